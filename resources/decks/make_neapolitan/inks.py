@@ -1,0 +1,13 @@
+"""The deck's flat colours. Shade is always black line, never a darker ink."""
+
+BLACK = "#17120e"
+RED = "#dc1a1c"
+YELLOW = "#f7d51d"
+GREEN = "#12823a"
+BLUE = "#1c62d6"
+SKIN = "#f6dcc0"
+HORSE = "#cfb39b"
+GREY = "#c3c6cb"
+WHITE = "#ffffff"
+PAPER = "#fffdf6"
+CARD_EDGE = "#b9b2a2"
