@@ -1,0 +1,1 @@
+"""Draws the high-legibility Clear deck."""
