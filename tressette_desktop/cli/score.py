@@ -1,0 +1,55 @@
+"""`tressette score`: check records and print their score sheets."""
+
+import argparse
+import json
+from pathlib import Path
+
+from tressette_desktop.cli.errors import InputError, open_match, report
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record_format import score_to_json
+from tressette_desktop.rules.scoring import DealScore
+
+COLUMN = 12
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a match record")
+    parser.add_argument("--json", action="store_true", help="print one JSON line a file")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    status = 0
+    for path in arguments.files:
+        try:
+            match = open_match(path)
+        except InputError as error:
+            status = report(error)
+        else:
+            print(json.dumps(score_to_json(match)) if arguments.json else _sheet(path, match))
+    return status
+
+
+def _sheet(path: Path, match: Match) -> str:
+    rules = match.rules
+    labels = [f"{'Side' if rules.has_partners else 'Seat'} {side}" for side in range(rules.sides)]
+    lines = [f"{path}: {rules.variant} to {rules.target}", _row("Deal", labels)]
+    if any(match.start):
+        lines.append(_row("Start", [str(total) for total in match.start]))
+    for number, score in enumerate(match.scores, 1):
+        cells = [f"{points:+} {total:>4}" for points, total in zip(score.points, score.totals, strict=True)]
+        lines.append(f"{_row(str(number), cells)}  {_remark(score, labels)}".rstrip())
+    winners = ", ".join(labels[side] for side in match.winners)
+    lines.append(f"Won by {winners}" if winners else "The match is not over")
+    return "\n".join(lines)
+
+
+def _row(heading: str, cells: list[str]) -> str:
+    return f"{heading:<5}" + "".join(f"{cell:>{COLUMN}}" for cell in cells)
+
+
+def _remark(score: DealScore, labels: list[str]) -> str:
+    if score.sola:
+        return f"sola ({score.sola[1]}) by {labels[score.sola[0]]}"
+    if score.feat:
+        return f"{score.feat[1]} by {labels[score.feat[0]]}"
+    return "" if score.went_out is None else f"{labels[score.went_out]} went out"

@@ -1,0 +1,1 @@
+"""Turns, pacing, undo and the bot worker. QtCore only, no widgets."""

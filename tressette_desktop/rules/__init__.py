@@ -1,0 +1,1 @@
+"""The rules model: cards, deals, scoring, matches and their record. Standard library only."""

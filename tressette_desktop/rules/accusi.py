@@ -1,0 +1,37 @@
+"""The scoring combinations of a hand."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from tressette_desktop.rules.cards import Card, Rank, Suit
+
+TOP_RANKS = (Rank.ACE, Rank.TWO, Rank.THREE)
+
+
+@dataclass(frozen=True, slots=True)
+class Accuso:
+    """Three or four aces, 2s or 3s, or the A-2-3 of one suit. Announcing it makes its cards public."""
+
+    seat: int
+    cards: tuple[Card, ...]
+
+    @property
+    def points(self) -> int:
+        return len(self.cards)
+
+    @property
+    def is_napoletana(self) -> bool:
+        return self.cards[0].suit is self.cards[1].suit
+
+    @property
+    def missing_suit(self) -> Suit | None:
+        """The suit that three of a kind lacks."""
+        missing = set(Suit) - {card.suit for card in self.cards}
+        return missing.pop() if len(missing) == 1 else None
+
+
+def find_accusi(seat: int, hand: Collection[Card]) -> list[Accuso]:
+    groups = [[Card.of(rank, suit) for rank in TOP_RANKS] for suit in Suit]
+    groups += [[Card.of(rank, suit) for suit in Suit] for rank in TOP_RANKS]
+    held = (tuple(card for card in group if card in hand) for group in groups)
+    return [Accuso(seat, cards) for cards in held if len(cards) >= 3]

@@ -1,0 +1,99 @@
+"""The forty Italian cards."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+
+from tressette_desktop.rules.errors import UnreadableError, quoted
+
+
+class Suit(IntEnum):
+    COINS = 0
+    CUPS = 1
+    SWORDS = 2
+    BATONS = 3
+
+    @property
+    def letter(self) -> str:
+        return "dcsb"[self]
+
+
+class Rank(IntEnum):
+    """Ordered by strength, weakest first."""
+
+    FOUR = 0
+    FIVE = 1
+    SIX = 2
+    SEVEN = 3
+    KNAVE = 4
+    KNIGHT = 5
+    KING = 6
+    ACE = 7
+    TWO = 8
+    THREE = 9
+
+    @property
+    def letter(self) -> str:
+        return "4567FCRA23"[self]
+
+    @property
+    def number(self) -> int:
+        """The face number, ace 1 to king 10."""
+        return (self + 3) % 10 + 1
+
+
+_SUITS = tuple(Suit)
+_RANKS = tuple(Rank)
+_THIRDS = (0, 0, 0, 0, 1, 1, 1, 3, 1, 1)
+
+
+class Card(int):
+    """Suit * 10 + rank, so that within a suit the stronger card is the greater number."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def of(rank: Rank, suit: Suit) -> "Card":
+        return PACK[suit * 10 + rank]
+
+    @staticmethod
+    def parse(code: object) -> "Card":
+        """Read a code such as "Ab" or "3D"."""
+        card = _BY_CODE.get(code.strip().lower()) if isinstance(code, str) else None
+        if card is None:
+            raise UnreadableError(f"{quoted(code)} is not a card (rank A 2-7 F C R, then suit d c s b)")
+        return card
+
+    @property
+    def suit(self) -> Suit:
+        return _SUITS[self // 10]
+
+    @property
+    def rank(self) -> Rank:
+        return _RANKS[self % 10]
+
+    @property
+    def thirds(self) -> int:
+        """The ordinary value. `Rules.thirds` also knows Traversone's ace of batons."""
+        return _THIRDS[self % 10]
+
+    @property
+    def code(self) -> str:
+        return self.rank.letter + self.suit.letter
+
+    def __repr__(self) -> str:
+        return self.code
+
+
+PACK = tuple(Card(index) for index in range(40))
+_BY_CODE = {card.code.lower(): card for card in PACK}
+ACE_OF_BATONS = Card.of(Rank.ACE, Suit.BATONS)
+FOUR_OF_COINS = Card.of(Rank.FOUR, Suit.COINS)
+
+
+def parse_cards(codes: str) -> tuple[Card, ...]:
+    """Read codes separated by spaces."""
+    return tuple(Card.parse(code) for code in codes.split())
+
+
+def of_suit(cards: Iterable[Card], suit: Suit) -> list[Card]:
+    return [card for card in cards if card // 10 == suit]

@@ -1,0 +1,88 @@
+"""Reading JSON from outside: any common encoding, within limits, with errors that name the place."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tressette_desktop.rules.errors import UnreadableError, quoted
+
+MAX_BYTES = 5_000_000
+MAX_DEPTH = 32
+T = TypeVar("T")
+
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
+_KINDS = {dict: "an object", list: "a list", int: "a whole number", str: "text", bool: "true or false"}
+
+
+class NewerVersionError(UnreadableError):
+    """The file comes from a later release."""
+
+
+def read_json(path: Path) -> object:
+    """Raises OSError if the file cannot be read, UnreadableError if its content cannot."""
+    with path.open("rb") as file:
+        return parse_json(file.read(MAX_BYTES + 1))
+
+
+def parse_json(data: bytes) -> object:
+    if len(data) > MAX_BYTES:
+        raise UnreadableError(f"larger than the limit of {MAX_BYTES // 1_000_000} MB")
+    text = _decode(data)
+    if not text.strip():
+        raise UnreadableError("it is empty")
+    _check_depth(text)
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise UnreadableError(f"line {error.lineno}, column {error.colno}: not valid JSON ({error.msg})") from None
+    except UnreadableError:
+        raise
+    except ValueError:
+        raise UnreadableError("it holds a number with too many digits") from None
+
+
+def expect(value: object, kind: type[T]) -> T:
+    if type(value) is not kind:
+        raise UnreadableError(f"expected {_KINDS[kind]}, found {'nothing' if value is None else quoted(value)}")
+    return value
+
+
+def check_header(data: object, file_format: str, version: int) -> dict[str, Any]:
+    """Return a file's top-level object if it is of this format and no newer than this version."""
+    if not isinstance(data, dict) or data.get("format") != file_format:
+        raise UnreadableError(f'format: expected "format": "{file_format}"')
+    found = data.get("version")
+    if type(found) is not int or found < 1:
+        raise UnreadableError(f"version: expected a whole number from 1, found {quoted(found)}")
+    if found > version:
+        raise NewerVersionError(f"version: {quoted(found)} is newer than this program reads ({version}); update it")
+    return data
+
+
+def _decode(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding == "utf-8":
+            # Saved as "ANSI" by a Windows editor. Only names can be affected: all else is ASCII.
+            return data.decode("cp1252", errors="replace")
+        raise UnreadableError(f"byte {error.start}: not valid {encoding.upper()} text") from None
+
+
+def _check_depth(text: str) -> None:
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        mark = text[token.start()]
+        depth += (mark in "[{") - (mark in "]}")
+        if depth > MAX_DEPTH:
+            raise UnreadableError(f"nested deeper than the limit of {MAX_DEPTH} levels")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    result: dict[str, Any] = {}
+    for key, value in pairs:
+        if result.setdefault(key, value) != value:
+            raise UnreadableError(f"the key {quoted(key)} is given twice, with different values")
+    return result

@@ -1,0 +1,35 @@
+"""A match as plain data: what was dealt and decided. Everything else is derived from it."""
+
+from dataclasses import dataclass
+
+from tressette_desktop.rules.dealing import Dealt
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.sola import SolaChoice
+from tressette_desktop.rules.tricks import Move
+
+
+@dataclass(frozen=True, slots=True)
+class DealRecord:
+    dealt: Dealt
+    moves: tuple[Move, ...] = ()
+    sola: SolaChoice | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class MatchNotes:
+    """Optional facts that no score depends on. `names` and `levels` go by seat."""
+
+    seed: int | None = None
+    names: tuple[str, ...] = ()
+    levels: tuple[str, ...] = ()
+    started: str = ""
+    used_undo: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class MatchRecord:
+    rules: Rules
+    start: tuple[int, ...] = ()
+    """Empty when every side starts from 0."""
+    deals: tuple[DealRecord, ...] = ()
+    notes: MatchNotes = MatchNotes()

@@ -1,0 +1,118 @@
+"""The match record as JSON, the format of `*.tressette` files. docs/formats.md describes it."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.dealing import Dealt
+from tressette_desktop.rules.errors import UnreadableError, quoted
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.json_input import check_header, expect, read_json
+from tressette_desktop.rules.match import Match, at
+from tressette_desktop.rules.record import DealRecord, MatchNotes, MatchRecord
+from tressette_desktop.rules.sola import SolaChoice
+from tressette_desktop.rules.tricks import Move
+
+FORMAT = "tressette-match"
+VERSION = 1
+SUFFIX = ".tressette"
+
+
+def load_match(path: Path) -> Match:
+    """Read a record and check every play. Raises OSError or RulesError."""
+    return Match(record_from_json(read_json(path)))
+
+
+def record_from_json(data: object) -> MatchRecord:
+    """Check the form; `Match` checks the play."""
+    top = check_header(data, FORMAT, VERSION)
+    with at("rules"):
+        rules = Rules.from_json(top.get("rules"))
+    with at("start"):
+        start = tuple(expect(total, int) for total in _optional_list(top, "start"))
+    with at("deals"):
+        deals = expect(top.get("deals"), list)
+    return MatchRecord(rules, start, tuple(_read_deal(n, deal) for n, deal in enumerate(deals, 1)), _read_notes(top))
+
+
+def record_to_json(record: MatchRecord) -> dict[str, Any]:
+    notes = record.notes
+    data: dict[str, Any] = {"format": FORMAT, "version": VERSION, "rules": record.rules.to_json()}
+    if notes.seed is not None:
+        data["seed"] = notes.seed
+    optional = {
+        "start": list(record.start),
+        "names": list(notes.names),
+        "levels": list(notes.levels),
+        "started": notes.started,
+        "used_undo": notes.used_undo,
+    }
+    data |= {key: value for key, value in optional.items() if value}
+    return data | {"deals": [_deal_to_json(deal) for deal in record.deals]}
+
+
+def record_text(record: MatchRecord) -> str:
+    """JSON with one deal a line, to be read in a bug report."""
+    data = record_to_json(record)
+    deals = ",\n".join(f"  {json.dumps(deal)}" for deal in data.pop("deals"))
+    head = "".join(f" {json.dumps(key)}: {json.dumps(value)},\n" for key, value in data.items())
+    return f'{{\n{head} "deals": [\n{deals}\n ]\n}}\n'
+
+
+def score_to_json(match: Match) -> dict[str, Any]:
+    deals = [{"points": list(score.points), "totals": list(score.totals)} for score in match.scores]
+    return {"deals": deals, "winners": list(match.winners)}
+
+
+def _deal_to_json(deal: DealRecord) -> dict[str, Any]:
+    data: dict[str, Any] = {"dealer": deal.dealt.dealer, "hands": [[c.code for c in hand] for hand in deal.dealt.hands]}
+    if deal.dealt.stock:
+        data["stock"] = [card.code for card in deal.dealt.stock]
+    data["plays"] = [move.code for move in deal.moves]
+    if deal.sola:
+        data["sola"] = deal.sola.value
+    return data
+
+
+def _optional_list(data: dict[str, Any], key: str) -> list[Any]:
+    return [] if data.get(key) is None else expect(data[key], list)
+
+
+def _read_deal(number: int, data: object) -> DealRecord:
+    place = f"deal {number}"
+    with at(place):
+        deal = expect(data, dict)
+    with at(f"{place}, dealer"):
+        dealer = expect(deal.get("dealer"), int)
+    with at(f"{place}, hands"):
+        hands = tuple(tuple(map(Card.parse, expect(hand, list))) for hand in expect(deal.get("hands"), list))
+    with at(f"{place}, stock"):
+        stock = tuple(map(Card.parse, _optional_list(deal, "stock")))
+    with at(f"{place}, plays"):
+        plays = _optional_list(deal, "plays")
+    moves = []
+    for count, play in enumerate(plays, 1):
+        with at(f"{place}, play {count}"):
+            moves.append(Move.parse(play))
+    sola = deal.get("sola")
+    if sola is not None and sola not in tuple(SolaChoice):
+        raise UnreadableError(f'{place}, sola: expected "add" or "subtract", found {quoted(sola)}')
+    return DealRecord(Dealt(dealer, hands, stock), tuple(moves), SolaChoice(sola) if sola else None)
+
+
+def _read_notes(data: dict[str, Any]) -> MatchNotes:
+    """Notes are a courtesy: one in a shape that we do not know is skipped, so that the match still opens."""
+
+    def texts(key: str) -> tuple[str, ...]:
+        value = data.get(key)
+        return tuple(value) if isinstance(value, list) and all(isinstance(item, str) for item in value) else ()
+
+    seed, started = data.get("seed"), data.get("started")
+    return MatchNotes(
+        seed=seed if type(seed) is int else None,
+        names=texts("names"),
+        levels=texts("levels"),
+        started=started if isinstance(started, str) else "",
+        used_undo=data.get("used_undo") is True,
+    )

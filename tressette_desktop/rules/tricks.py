@@ -1,0 +1,94 @@
+"""Playing to a trick: who is next, what is legal, who wins."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tressette_desktop.rules.cards import Card, of_suit
+from tressette_desktop.rules.errors import UnreadableError, quoted
+from tressette_desktop.rules.house_rules import Rules
+
+
+class Signal(StrEnum):
+    BUSSO = "busso"
+    VOLO = "volo"
+    STRISCIO = "striscio"
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A card and what its player says with it."""
+
+    card: Card
+    signal: Signal | None = None
+
+    @staticmethod
+    def parse(text: object) -> "Move":
+        """Read "3d" or "3d:busso"."""
+        if not isinstance(text, str) or ":" not in text:
+            return Move(Card.parse(text))
+        code, _, word = text.partition(":")
+        if word.strip().lower() not in tuple(Signal):
+            raise UnreadableError(f"{quoted(word)} is not a signal (choose {', '.join(Signal)})")
+        return Move(Card.parse(code), Signal(word.strip().lower()))
+
+    @property
+    def code(self) -> str:
+        return f"{self.card.code}:{self.signal}" if self.signal else self.card.code
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    seat: int
+    card: Card
+    signal: Signal | None = None
+
+
+Trick = tuple[Play, ...]
+
+
+def winning_play(trick: Trick) -> Play:
+    """The best card so far of a trick that has at least one."""
+    led = trick[0].card.suit
+    return max((play for play in trick if play.card.suit is led), key=lambda play: play.card)
+
+
+def next_seat(seats: Sequence[int], seat: int) -> int:
+    """The first of `seats` (ascending) to the right of `seat`, which itself may have left the match."""
+    return next((other for other in seats if other > seat), seats[0])
+
+
+def legal_cards(hand: Collection[Card], trick: Trick) -> list[Card]:
+    return (of_suit(hand, trick[0].card.suit) if trick else []) or list(hand)
+
+
+def legal_signals(rules: Rules, hand: Collection[Card], trick: Trick, card: Card) -> tuple[Signal, ...]:
+    """What may be said with `card`, which is still in `hand`."""
+    if trick or not rules.signals:
+        return ()
+    return Signal.BUSSO, Signal.VOLO if len(of_suit(hand, card.suit)) == 1 else Signal.STRISCIO
+
+
+class Objection(StrEnum):
+    """Why a move is illegal. The values are the command line's wording."""
+
+    NOT_HELD = "the card is not in that hand"
+    MUST_FOLLOW = "the suit led must be followed"
+    NO_SIGNALS = "signals are not allowed in this match"
+    NOT_LEADING = "only the leader of a trick may signal"
+    FALSE_VOLO = "volo needs the last card of the suit"
+    FALSE_STRISCIO = "striscio needs another card of the suit"
+
+
+def objection_to(move: Move, rules: Rules, hand: Collection[Card], trick: Trick) -> Objection | None:
+    if move.card not in hand:
+        return Objection.NOT_HELD
+    if move.card not in legal_cards(hand, trick):
+        return Objection.MUST_FOLLOW
+    if move.signal is None or move.signal in legal_signals(rules, hand, trick, move.card):
+        return None
+    if not rules.signals:
+        return Objection.NO_SIGNALS
+    if trick:
+        return Objection.NOT_LEADING
+    return Objection.FALSE_VOLO if move.signal is Signal.VOLO else Objection.FALSE_STRISCIO
