@@ -11,3 +11,8 @@ GREY = "#c3c6cb"
 WHITE = "#ffffff"
 PAPER = "#fffdf6"
 CARD_EDGE = "#b9b2a2"
+
+# Only the back uses these.
+WINE = "#7d1420"
+ROSE = "#a8343a"
+GOLD = "#e6c27a"

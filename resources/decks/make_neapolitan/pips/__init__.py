@@ -3,5 +3,16 @@
 from collections.abc import Callable
 
 from ..plate import Plate
+from . import ace_of_batons, ace_of_coins, ace_of_cups, ace_of_swords, back, batons, coins, cups, swords
 
-CARDS: dict[str, Callable[[Plate], None]] = {}
+CARDS: dict[str, Callable[[Plate], None]] = {
+    "Ad": ace_of_coins.draw,
+    "Ac": ace_of_cups.draw,
+    "As": ace_of_swords.draw,
+    "Ab": ace_of_batons.draw,
+    **coins.CARDS,
+    **cups.CARDS,
+    **swords.CARDS,
+    **batons.CARDS,
+    "back": back.draw,
+}

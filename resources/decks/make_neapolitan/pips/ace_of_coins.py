@@ -1,0 +1,136 @@
+"""The ace of coins: a two-headed eagle with the coin on its breast and a wreathed ring in its claws."""
+
+import numpy as np
+
+from ..foliage import laurel_leaf
+from ..geometry import Points, Shape, along, band, curve, oval, resample, ribbon
+from ..inks import GREEN, PAPER, RED, WHITE, YELLOW
+from ..metalwork import boss
+from ..plate import Plate
+from ..signs import coin
+
+_WING_OUTER_EDGE = "112,92 128,122 129,170 115,222 90,262 62,288"
+_WING_INNER_EDGE = "66,116 70,140 70,176 64,212 52,244 34,272"
+# Bottom row first: (root and tip as shares of the wing's length, feathers, their width, ink).
+_WING_ROWS = (
+    (0.5, 1.0, 5, 13, GREEN),
+    (0.3, 0.68, 6, 13, RED),
+    (0.17, 0.43, 6, 13, RED),
+    (0.08, 0.28, 6, 12, RED),
+    (0.02, 0.17, 6, 11, RED),
+)
+
+
+def draw(plate: Plate) -> None:
+    with plate.at(150, 0):
+        for _ in plate.both_sides():
+            _streamer(plate)
+        _ring(plate)
+        _tail(plate)
+        for _ in plate.both_sides():
+            _wing(plate)
+            _leg(plate)
+            _neck(plate)
+            _head(plate)
+        coin(plate, 0, 186, 152)
+
+
+def _plume(plate: Plate, spine: Shape, width: float, fill: str, pointed: bool = False) -> None:
+    """A feather along a curve, shaded on one vane and open at the root."""
+    shaft = resample(curve(spine), 48)
+    share = np.linspace(0, 1, len(shaft))
+    widths = width * (1 - share**2.6 if pointed else np.sqrt(1 - share**7))
+    vanes = ribbon(shaft, widths)
+    plate.part(vanes, fill, outline=0)
+    plate.line(vanes, 1.25 if pointed else 1.8)
+    plate.line(shaft[10:43], 0.8)
+    if not pointed:
+        plate.line(ribbon(shaft, widths * 0.62)[8:44], 1.2)
+
+
+def _ring(plate: Plate) -> None:
+    with plate.at(0, 380):
+        plate.part(oval(0, 0, 95), YELLOW, outline=1.6, cast=False)
+        plate.part(oval(0, 0, 72), PAPER, outline=1.4, cast=False)
+        plate.part(oval(0, 0, 67.5), PAPER, outline=0.5, cast=False)
+        for _ in plate.both_sides():
+            for turn in range(113, 0, -10):
+                with plate.at(angle=-turn):
+                    laurel_leaf(plate, 0, 83.5, -32, 17)
+                    laurel_leaf(plate, 0, 83.5, 20, 17)
+        boss(plate, 0, 83.5, 6.5, RED)
+
+
+def _streamer(plate: Plate) -> None:
+    plate.part(band("96,322 113,342 113,372 112,402 108,432", 10, 13, 12, 9, 2), YELLOW, 0, gap=2.2, tone=0.15)
+    plate.part(band("96,318 119,334 123,366 120,404 126,446", 10, 13, 11, 10, 2), YELLOW, 0, gap=2.2)
+    for x, y in ((108, 435), (126, 449)):
+        with plate.at(x, y):
+            plate.part("-2,2! 2,2! 6,18! 0,19.5 -6,18!", RED, outline=1)
+            plate.fan("-1,5 -3.4,18", "1,5 3.4,18", 3, 0.8)
+            boss(plate, 0, 0, 4.2, RED)
+
+
+def _tail(plate: Plate) -> None:
+    for reach, length in ((42, 306), (28, 316), (14, 323)):
+        for _ in plate.both_sides():
+            _plume(plate, f"{reach * 0.4},250 {reach * 0.65},285 {reach},{length}", 17, GREEN)
+    _plume(plate, "0,250 0,328", 17, GREEN)
+    for x in (-27, 27, -14, 14, 0):
+        _plume(plate, f"{x * 0.7},246 {x},{290 - abs(x) * 0.3}", 15, RED)
+
+
+def _wing(plate: Plate) -> None:
+    outer, inner = resample(curve(_WING_OUTER_EDGE), 101), resample(curve(_WING_INNER_EDGE), 101)
+    plate.flat(np.vstack([outer[:88], inner[87::-1]]))
+    for root, tip, count, width, fill in _WING_ROWS:
+        for share in np.linspace(0, 1, count):
+            track: Points = outer * (1 - share) + inner * share
+            _plume(plate, track[round(root * 100) : round(tip * 100) + 1], width, fill)
+    shoulder = "52,122! 66,112 78,96 94,82 112,80 126,92 132,114! 122,104 112,104 102,102 92,110 82,116 70,134!"
+    plate.part(shoulder, RED, 60, gap=2.2, outline=1.4)
+    plate.line("90,94 94,98 99,94|101,88 105,93 110,89|112,92 116,97 121,95|79,104 83,108 88,104", 1.2)
+
+
+def _leg(plate: Plate) -> None:
+    plate.part(band("60,278 74,296 82,312", 15, 12, 14), RED, 140, gap=2.6, tone=0.22)
+    for toe, talon in (
+        ("80,308 67,313 62,325", "62,321 61,331 66,338"),
+        ("82,308 96,312 102,325", "102,321 104,331 99,339"),
+        ("81,308 83,321 81,334", "81,330 81,341 75,347"),
+    ):
+        plate.flat(band(talon, 7, 5, 0.4))
+        plate.part(band(toe, 10, 10, 7.5), RED, 0, gap=2.8, tone=0.15)
+    plate.part("26,244! 58,228! 72,250 74,274 66,290! 50,282 34,266", RED, 140, cross=True)
+    for spine in ("52,262 60,280 62,298", "62,256 72,274 79,290", "56,258 66,278 71,297", "36,250 44,268 49,285"):
+        _plume(plate, spine, 12, RED, pointed=True)
+    for spine in ("62,236 72,254 78,272", "42,242 51,260 56,277", "52,238 62,256 67,275"):
+        _plume(plate, spine, 13, RED, pointed=True)
+
+
+def _neck(plate: Plate) -> None:
+    plate.part("1,126! 4,96 14,70 30,47 48,34! 78,60! 63,70 55,88 60,128!", YELLOW, 25, gap=2.2, tone=0.05)
+    nape = resample(curve("48,36 32,50 18,72 9,98 6,128"), 101)
+    throat = resample(curve("72,56 59,67 51,84 51,104 58,130"), 101)
+    for row, root in enumerate((66, 48, 31, 15, 0)):
+        for share in np.linspace(0, 1, 5) if row % 2 == 0 else np.linspace(0.1, 0.9, 4):
+            _plume(plate, (nape * (1 - share) + throat * share)[root : root + 33], 11, YELLOW, pointed=True)
+
+
+def _head(plate: Plate) -> None:
+    for crest in ("56,42 38,44 20,52", "56,36 38,35 18,36", "62,31 44,27 26,20"):
+        _plume(plate, crest, 10, YELLOW, pointed=True)
+    plate.flat(band("80,54 98,58 110,68 119,66", 3.5, 4.5, 3.5, 0.6), RED)
+    plate.part("74,53! 88,59 103,68! 90,68 72,64!", YELLOW, 20, gap=1.8, outline=1.2)
+    skull = (
+        "48,29! 62,24 78,25 91,31! 86,52! 76,55! 78,64! 68,66 57,70! 60,62! 48,63! 53,55! 42,52! 49,46! 42,40! 50,37!"
+    )
+    plate.part(skull, YELLOW, 15, gap=1.9, auto=0.6, tone=-0.08, dark=["64,36 84,38 84,46 68,47"])
+    plate.part("89,30! 103,32 115,39 119,50 114,62! 110,53 100,51 88,52 73,55! 84,46", YELLOW, 0, gap=1.8, outline=1.4)
+    plate.line("96,31 95,40 91,48|58,44 54,44 50,42|62,52 58,54 54,54", 0.9)
+    plate.line("98,38 101,38 104,41", 2.2)
+    plate.part("67,37! 75,36 83,41! 76,45 70,43", WHITE, outline=1)
+    plate.dot(75.5, 40, 3.1)
+    plate.line("61,35 72,34.5 81,38 88,42", 3.4)
+    for x, y, _ in along("58,30 68,28 80,30", 4):
+        plate.line(f"{x + 3},{y + 1} {x - 3},{y}", 0.8)
