@@ -42,6 +42,21 @@ def crown() -> str:
     )
 
 
+def palmette() -> str:
+    """A fan of leaves between two scrolls, growing up from the origin."""
+    return "".join(
+        [
+            mirrored(
+                tube("M4 -4C20 -34 58 -40 60 -16C60 -4 44 -4 45 -16", GOLD.main, 5),
+                outlined(place(leaf(AMBER), y=-8, turn=30, scale=1.8), width=1.4),
+            ),
+            outlined(place(leaf(GOLD), y=-4, scale=2.4), width=1.1),
+            disc(0, -12, 12, RED.main),
+            dot(-4, -16, 3.5, RED.light),
+        ]
+    )
+
+
 def sun_face() -> str:
     return "".join(
         [
@@ -68,8 +83,7 @@ def ace_of_coins() -> str:
     flame_ray = shape("M-8 -44C-12 -60 2 -66 -1 -86C12 -70 4 -60 9 -44Z", GOLD.main)
     return "".join(
         [
-            place(mirrored(laurel(GOLD)), y=192, scale=0.68),
-            place(crown(), y=-148, scale=1.02),
+            wheel(2, place(palmette(), y=-112)),
             disc(0, 0, 116, GOLD.main),
             line("M-99 -36A105 105 0 0 1 36 -99", GOLD.light, 15),
             line("M99 36A105 105 0 0 1 -36 99", AMBER.main, 15),
@@ -149,12 +163,12 @@ def ace_of_batons() -> str:
     ribbon_tail = shape("M8 0C34 -16 48 22 78 4L72 20L86 30C52 46 36 8 8 18Z", RED.dark)
     club = "".join(
         [
-            place(shoot, x=44, y=-74, scale=0.9),
-            place(flipped(shoot), x=-36, y=26),
+            place(shoot, x=46, y=-80, scale=0.85),
+            place(flipped(shoot), x=-40, y=18),
             place(shoot, x=20, y=50),
-            place(mirrored(ribbon_tail), y=108, scale=0.85),
+            place(mirrored(ribbon_tail), y=94, scale=0.85),
             place(outlined(signs.baton(), width=1.4), scale=2.1),
-            shape("M-24 107Q0 112 24 107V130Q0 135 -23 130Z", RED.main),
+            shape("M-24 90Q0 95 24 90V113Q0 118 -24 113Z", RED.main),
         ]
     )
-    return place(club, turn=7)
+    return place(club, turn=5)

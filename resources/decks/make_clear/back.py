@@ -2,7 +2,7 @@
 
 from .card import CENTRE_X, CENTRE_Y, card
 from .palette import GOLD, PAPER
-from .svg import dot, line, patch, place, star_path, wheel
+from .svg import dot, line, patch, place, rectangle_path, star_path, wheel
 
 FIELD = "#14566b"
 DIAMOND = "#1d6a80"
@@ -12,10 +12,8 @@ TILE_HEIGHT = 72
 
 
 def back() -> str:
-    field = patch(
-        "M-126 -236H126Q136 -236 136 -226V226Q136 236 126 236H-126Q-136 236 -136 226V-226Q-136 -236 -126 -236Z", FIELD
-    )
-    frame = line("M-124 -224H124V224H-124Z", GOLD.main, 3.5)
+    field = patch(rectangle_path(135, 235, 8), FIELD)
+    frame = line(rectangle_path(124, 224), GOLD.main, 3.5)
     return card(place(field, harlequin(), frame, compass_rose(), x=CENTRE_X, y=CENTRE_Y))
 
 
@@ -30,7 +28,7 @@ def harlequin() -> str:
 
 def compass_rose() -> str:
     point = patch("M0 -76L-15 -15L0 0Z", PAPER) + patch("M0 -76L15 -15L0 0Z", GOLD.main)
-    spark = place(patch(star_path(4, 26, 8), GOLD.main), y=-144)
+    spark = place(patch(star_path(8, 24, 11), GOLD.main), y=-144)
     return "".join(
         [
             wheel(2, spark),

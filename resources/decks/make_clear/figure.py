@@ -47,8 +47,9 @@ def held_sign(suit: Suit, x: float, y: float) -> str:
     """The suit sign, rising from a hand at the given point."""
     if suit.is_long:
         return place(suit.sign, x=x, y=y - 65, scale=0.9) + fist(x, y)
-    palm = "M-14 10Q-18 0 -22 -8Q-18 -13 -14 -9L-9 -4L16 -9Q23 -8 20 -2Q10 8 -2 13Z"
-    return place(suit.sign, x=x, y=y - 48, scale=0.86) + place(shape(palm, SKIN), x=x, y=y)
+    palm = shape("M-15 6L-19 -8Q-18 -16 -12 -12L-7 -5L20 -11Q28 -9 23 -3C16 6 8 11 -3 15Z", SKIN)
+    fingers = line("M6 0L21 -5M6 5L16 1", SKIN_LINE, 1.3)
+    return place(suit.sign, x=x + 3, y=y - 49, scale=0.82) + place(palm, fingers, x=x, y=y)
 
 
 def ground(suit: Suit) -> str:

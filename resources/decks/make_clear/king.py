@@ -6,12 +6,10 @@ from .suits import Suit
 from .svg import disc, dot, line, mirrored, outlined, patch, place, shaded, shape, star_path
 
 AXIS = 128
-BEARD = "#e6e4e8"
-BEARD_LINE = "#a09cab"
 
 
 def king(suit: Suit) -> str:
-    portrait = bobbed_hair(BEARD) + head() + beard() + crown(suit)
+    portrait = bobbed_hair(suit.king_hair) + head() + beard(suit.king_hair) + crown(suit)
     return "".join(
         [
             ground(suit),
@@ -40,12 +38,12 @@ def crown(suit: Suit) -> str:
     )
 
 
-def beard() -> str:
+def beard(colour: str) -> str:
     return "".join(
         [
-            shape("M-22 2C-28 28 -14 48 1 58C16 48 28 28 22 2C20 14 12 22 1 22C-10 22 -20 14 -22 2Z", BEARD),
-            line("M-12 27Q-10 38 -5 43M1 29V47M14 27Q12 38 7 43", BEARD_LINE, 1.6),
-            outlined(moustache(BEARD), width=1.6),
+            shape("M-22 2C-28 28 -14 48 1 58C16 48 28 28 22 2C20 14 12 22 1 22C-10 22 -20 14 -22 2Z", colour),
+            line("M-12 27Q-10 38 -5 43M1 29V47M14 27Q12 38 7 43", INK, 1.1),
+            outlined(moustache(colour), width=1.6),
         ]
     )
 

@@ -99,7 +99,7 @@ def rider(suit: Suit) -> str:
             shape("M130 168L119 210Q118 218 121 224L122 240H138L137 214L148 182Z", suit.tones.dark),
             shape("M148 156C128 152 118 170 121 186Q136 194 150 182Z", suit.trim.main),
             fist(129, 246),
-            place(portrait, x=163, y=118),
+            place(portrait, x=161, y=118),
             shape("M146 149Q163 157 180 149L183 158Q163 170 143 158Z", PAPER),
         ]
     )

@@ -22,24 +22,24 @@ def row(y: float, *xs: float, turn: float = 0) -> tuple[Pip, ...]:
     return tuple(Pip(x, y, turn) for x in xs)
 
 
-# Narrow at both ends, which clears the indices and leaves room for large signs.
+# Top rows shift right and bottom rows left, which clears the indices and leaves room for large signs.
 ROUND_LAYOUTS = {
-    2: Layout(1.4, row(-96, 0) + row(96, 0)),
-    3: Layout(1.24, row(-144, 0) + row(0, 0) + row(144, 0)),
-    4: Layout(1.1, row(-136, 0) + row(0, -65, 65) + row(136, 0)),
-    5: Layout(0.84, row(-128, 0) + row(0, -88, 0, 88) + row(128, 0)),
-    6: Layout(0.92, row(-156, 0) + row(-52, -58, 58) + row(52, -58, 58) + row(156, 0)),
-    7: Layout(0.8, row(-132, 0) + row(-52, -84, 84) + row(0, 0) + row(52, -84, 84) + row(132, 0)),
+    2: Layout(1.5, row(-108, 28) + row(108, -28)),
+    3: Layout(1.2, row(-146, 52) + row(0, 0) + row(146, -52)),
+    4: Layout(0.96, row(-116, -19, 83) + row(116, -83, 19)),
+    5: Layout(0.94, row(-146, -19, 83) + row(0, 0) + row(146, -83, 19)),
+    6: Layout(0.94, row(-146, -19, 83) + row(0, -51, 51) + row(146, -83, 19)),
+    7: Layout(0.82, row(-146, -16, 80) + row(0, -88, 0, 88) + row(146, -80, 16)),
 }
 
 LYING = row(0, 0, turn=90)
 LONG_LAYOUTS = {
-    2: Layout(1.62, (Pip(-38, 14), Pip(38, -14, 180))),
-    3: Layout(1.36, (Pip(-76, 50), Pip(0, 0), Pip(76, -50))),
-    4: Layout(1.02, row(-112, -36, 36) + row(112, -36, 36, turn=180)),
-    5: Layout(0.92, row(-128, -36, 36) + LYING + row(128, -36, 36, turn=180)),
-    6: Layout(0.96, row(-110, -32, 32, 96) + row(110, -96, -32, 32, turn=180)),
-    7: Layout(0.92, row(-128, -32, 32, 96) + LYING + row(128, -96, -32, 32, turn=180)),
+    2: Layout(1.56, (Pip(-52, 60), Pip(52, -60))),
+    3: Layout(1.36, (Pip(-82, 66), Pip(0, 0), Pip(82, -66))),
+    4: Layout(1.06, row(-114, -12, 76) + row(114, -76, 12)),
+    5: Layout(0.94, row(-130, -12, 76) + LYING + row(130, -76, 12)),
+    6: Layout(1, row(-114, -33, 32, 97) + row(114, -97, -32, 33)),
+    7: Layout(0.94, row(-130, -33, 32, 97) + LYING + row(130, -97, -32, 33)),
 }
 
 

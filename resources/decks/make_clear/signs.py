@@ -1,7 +1,7 @@
 """The four suit signs, centred on the origin. Coin and cup are 100 high, sword and baton 200."""
 
-from .palette import AMBER, BLUE, GOLD, GREEN, PAPER, RED
-from .svg import disc, dot, line, mirrored, patch, place, shaded, shape, star_path, tube, wheel
+from .palette import AMBER, BLUE, GOLD, GREEN, PAPER, RED, WOOD
+from .svg import disc, dot, flipped, line, mirrored, outlined, patch, place, shaded, shape, star_path, tube, wheel
 
 
 def coin() -> str:
@@ -62,30 +62,35 @@ def sword() -> str:
 
 
 def baton() -> str:
-    outline = (
-        "M2 -99C18 -99 25 -86 24 -70C23 -58 20 -50 19 -42L28 -48L31 -37L16 -22C13 10 9 50 8 82Q14 98 0 99"
-        "Q-13 98 -8 82C-8 60 -10 44 -11 28L-24 15L-20 5L-13 9C-15 -16 -22 -46 -23 -68C-24 -86 -15 -99 2 -99Z"
-    )
+    """A lopped bough: the sawn ends say wood although it is green."""
+    stub = shape("M0 -8L17 -22L24 -12L0 14Z", GREEN.main) + shape("M17 -22Q25 -20 24 -12Q17 -14 17 -22Z", WOOD)
     return "".join(
         [
+            place(stub, x=11, y=-30, scale=0.72),
+            place(flipped(stub), x=-7, y=18, scale=0.72),
             shaded(
-                outline,
+                "M-21 -93L24 -86C27 -72 20 -62 19 -48C14 -10 9 40 8 82L12 95Q0 102 -12 95L-8 82"
+                "C-8 40 -13 0 -18 -38C-25 -50 -20 -58 -22 -68Q-25 -82 -21 -93Z",
                 GREEN.main,
-                patch(
-                    "M2 -99C18 -99 25 -86 24 -70C23 -58 20 -50 19 -42L16 -22C13 10 9 50 8 82Q14 98 0 99"
-                    "C3 60 3 0 9 -44C13 -70 15 -88 2 -99Z",
-                    GREEN.dark,
-                ),
-                line("M-8 -85Q-15 -76 -13 -62M-11 -50L-9 -39", GREEN.light, 4.5),
-                line("M0 -28Q-5 -18 -1 -10M1 -68V-56", GREEN.dark, 2.5),
+                patch("M11 -88L24 -86C27 -72 20 -62 19 -48C14 -10 9 40 8 82L12 95L2 98C1 40 6 -30 11 -88Z", GREEN.dark),
+                line("M-15 -77L-14 -64", GREEN.light, 3.5),
             ),
-            shape("M-11 52H11V61H-10Z", GOLD.main),
+            shape("M-21 -93C-18 -104 26 -97 24 -86C21 -76 -23 -83 -21 -93Z", WOOD),
+            line("M-8 -91C-6 -95 12 -92 11 -88C9 -85 -8 -87 -8 -91Z", GOLD.dark, 1.5),
+            outlined(place(oak_leaf(), y=28, turn=-1), width=1.5),
+            shape("M-11 44H11V53H-11Z", GOLD.main),
         ]
     )
 
 
+def oak_leaf() -> str:
+    """Stalk at the origin, tip 96 above."""
+    half = "M0 0L2 -14Q9 -20 8 -31L4 -28Q12 -37 11 -49L5 -44Q13 -55 11 -67L4 -60Q10 -80 0 -96"
+    return shape(half, GOLD.main) + flipped(shape(half, GOLD.light)) + line("M0 16V-76", GOLD.dark, 1.6)
+
+
 def index_coin(colour: str) -> str:
-    return dot(0, 0, 23, colour) + dot(0, 0, 18, GOLD.main) + patch(star_path(8, 16, 7.5), colour)
+    return dot(0, 0, 23, colour) + dot(0, 0, 19.5, GOLD.main) + patch(star_path(8, 15, 6.5), colour)
 
 
 def index_cup(colour: str) -> str:
@@ -96,13 +101,13 @@ def index_cup(colour: str) -> str:
 
 def index_sword(colour: str) -> str:
     silhouette = patch("M0 -36L7.5 -25V10H18V17H3.5V27H-3.5V17H-18V10H-7.5V-25Z", colour) + dot(0, 29, 6, colour)
-    return place(silhouette, turn=30)
+    return place(silhouette, turn=36, scale=0.92)
 
 
 def index_baton(colour: str) -> str:
+    """Leans against the sword's slant, so that the two differ even when tiny."""
     silhouette = patch(
-        "M0 -33C10 -33 14 -25 12 -16L10 -8L16 -11L18 -5L8 2L4 26Q7 34 0 34Q-7 34 -4 26L-6 13L-14 7L-11 2L-7 4"
-        "L-12 -16C-14 -25 -10 -33 0 -33Z",
+        "M-13 -28C-12 -36 14 -34 14 -26L11 -8L16 -12L19 -7L9 2L5 25L7 31Q0 35 -7 31L-5 25L-7 13L-15 6L-12 1L-8 4Z",
         colour,
     )
-    return place(silhouette, turn=30)
+    return place(silhouette, line("M-8 -25Q0 -20 9 -23", PAPER, 2.5), turn=-36, scale=0.92)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from . import aces, signs
-from .palette import AMBER, BLUE, GOLD, GREEN, RED, Tones
+from .palette import AMBER, BLUE, GOLD, GREEN, PLUM, RED, Tones
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,7 @@ class Suit:
     ace: str
     trim: Tones
     hair: str
+    king_hair: str
     horse_coat: str
     horse_shade: str
     horse_mane: str
@@ -31,8 +32,9 @@ SUITS = (
         index_sign=signs.index_coin(AMBER.dark),
         is_long=False,
         ace=aces.ace_of_coins(),
-        trim=Tones("#5c2c14", "#86421c", "#b9743f", "#f3e0cb"),
+        trim=PLUM,
         hair="#55301c",
+        king_hair="#e6e4e8",
         horse_coat="#ffffff",
         horse_shade="#d9d2c8",
         horse_mane="#86421c",
@@ -47,6 +49,7 @@ SUITS = (
         ace=aces.ace_of_cups(),
         trim=GOLD,
         hair="#a8602a",
+        king_hair="#b5b1bd",
         horse_coat="#c9ccd6",
         horse_shade="#989dae",
         horse_mane="#494456",
@@ -61,6 +64,7 @@ SUITS = (
         ace=aces.ace_of_swords(),
         trim=GOLD,
         hair="#433a4a",
+        king_hair="#5d5368",
         horse_coat="#ffffff",
         horse_shade="#c5cedd",
         horse_mane="#77849e",
@@ -75,6 +79,7 @@ SUITS = (
         ace=aces.ace_of_batons(),
         trim=GOLD,
         hair="#c1702b",
+        king_hair="#b4672c",
         horse_coat="#d69a5e",
         horse_shade="#ad703c",
         horse_mane="#55301c",

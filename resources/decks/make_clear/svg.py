@@ -48,6 +48,17 @@ def dot(x: float, y: float, radius: float, fill: str) -> str:
     return f'<circle cx="{number(x)}" cy="{number(y)}" r="{number(radius)}" fill="{fill}" stroke="none"/>'
 
 
+def rectangle_path(half_width: float, half_height: float, radius: float = 0) -> str:
+    """A rectangle centred on the origin."""
+    across, down = number(2 * (half_width - radius)), number(2 * (half_height - radius))
+    r = number(radius)
+    arc = f"a{r} {r} 0 0 1"
+    return (
+        f"M{number(radius - half_width)} {number(-half_height)}h{across}{arc} {r} {r}v{down}{arc} -{r} {r}"
+        f"h-{across}{arc} -{r} -{r}v-{down}{arc} {r} -{r}Z"
+    )
+
+
 def star_path(points: int, outer: float, inner: float) -> str:
     """A star round the origin with one point straight up."""
     corners = []
