@@ -1,0 +1,1 @@
+"""Draws the card backs that go with any deck."""
