@@ -1,0 +1,1 @@
+"""Synthesises the sound effects."""
