@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 
 from tressette_desktop.rules.errors import UnreadableError, quoted
+from tressette_desktop.wording import tr
 
 
 class Suit(IntEnum):
@@ -60,7 +61,7 @@ class Card(int):
         """Read a code such as "Ab" or "3D"."""
         card = _BY_CODE.get(code.strip().lower()) if isinstance(code, str) else None
         if card is None:
-            raise UnreadableError(f"{quoted(code)} is not a card (rank A 2-7 F C R, then suit d c s b)")
+            raise UnreadableError(tr("{value} is not a card (rank A 2-7 F C R, then suit d c s b)", value=quoted(code)))
         return card
 
     @property

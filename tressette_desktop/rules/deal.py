@@ -8,6 +8,7 @@ from tressette_desktop.rules.events import Draw, Event, TrickWon
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.tricks import Move, Play, Trick, next_seat, objection_to, winning_play
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.wording import tr
 
 
 class Deal:
@@ -59,12 +60,18 @@ class Deal:
             four_of_coins_holder=self.four_of_coins_holder,
         )
 
+    def restarted(self) -> "Deal":
+        """The same cards, freshly dealt."""
+        return Deal(self.rules, self.dealt, self.totals_before, is_first=self.four_of_coins_holder is not None)
+
     def play(self, move: Move) -> list[Event]:
         """Play for the seat whose turn it is. An illegal move raises and changes nothing."""
         if self.is_over:
-            raise IllegalError(f"{move.code} comes after the end of the deal")
+            raise IllegalError(tr("{move} comes after the end of the deal", move=move.code))
         if objection := objection_to(move, self.rules, self.hands[self.turn], self.trick):
-            raise IllegalError(f"seat {self.turn} cannot play {move.code}: {objection}")
+            raise IllegalError(
+                tr("seat {seat} cannot play {move}: {objection}", seat=self.turn, move=move.code, objection=objection)
+            )
         play = Play(self.turn, move.card, move.signal)
         self.hands[self.turn].remove(move.card)
         self.trick += (play,)

@@ -3,14 +3,16 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.errors import IllegalError
 from tressette_desktop.rules.house_rules import hand_size, pack_for, stock_size
 from tressette_desktop.rules.tricks import next_seat
+from tressette_desktop.wording import tr
 
 PACKET = 5
+DEAL_NUMBERS = 10**12
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,8 @@ class Dealt:
     dealer: int
     hands: tuple[tuple[Card, ...], ...]
     stock: tuple[Card, ...] = ()
+    number: int | None = None
+    """The number that gives these cards again, if they came from one."""
 
 
 def _digest(*parts: object) -> bytes:
@@ -54,18 +58,42 @@ def deal_cards(players: int, seats: Sequence[int], dealer: int, seed: int) -> De
     return Dealt(dealer, tuple(hands), tuple(pack))
 
 
+def numbered_deal(players: int, seats: Sequence[int], number: int) -> Dealt:
+    """The number is the shuffle's seed and also picks the dealer, so it alone gives every seat the same cards again."""
+    return replace(deal_cards(players, seats, seats[number % len(seats)], number), number=number)
+
+
+def number_dealt_by(number: int, seats: Sequence[int], dealer: int) -> int:
+    """A deal number next to this one that has this dealer."""
+    nearest = number - number % len(seats) + seats.index(dealer)
+    return nearest if nearest < DEAL_NUMBERS else nearest - len(seats)
+
+
 def check_pack(dealt: Dealt, players: int, seats: Sequence[int]) -> None:
     """Refuse anything but the right pack, shared out rightly among the seats still in."""
     if len(dealt.hands) != players:
-        raise IllegalError(f"expected {players} hands, found {len(dealt.hands)}")
+        raise IllegalError(tr("expected {players} hands, found {found}", players=players, found=len(dealt.hands)))
     for seat, hand in enumerate(dealt.hands):
         expected = hand_size(len(seats)) if seat in seats else 0
         if len(hand) != expected:
-            raise IllegalError(f"seat {seat} should be dealt {expected} cards, not {len(hand)}")
+            raise IllegalError(
+                tr(
+                    "seat {seat} should be dealt {expected} cards, not {found}",
+                    seat=seat,
+                    expected=expected,
+                    found=len(hand),
+                )
+            )
     if len(dealt.stock) != stock_size(len(seats)):
-        raise IllegalError(f"the stock should hold {stock_size(len(seats))} cards, not {len(dealt.stock)}")
+        raise IllegalError(
+            tr(
+                "the stock should hold {expected} cards, not {found}",
+                expected=stock_size(len(seats)),
+                found=len(dealt.stock),
+            )
+        )
     found = Counter(card for cards in (*dealt.hands, dealt.stock) for card in cards)
     pack = Counter(pack_for(len(seats)))
     if found != pack:
         extra, missing = (" ".join(card.code for card in cards) for cards in (found - pack, pack - found))
-        raise IllegalError(f"wrong pack: {extra} too many, {missing} missing")
+        raise IllegalError(tr("wrong pack: {extra} too many, {missing} missing", extra=extra, missing=missing))

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from tressette_desktop.rules.cards import ACE_OF_BATONS, PACK, Card, parse_cards
 from tressette_desktop.rules.errors import UnreadableError, quoted
+from tressette_desktop.wording import tr
 
 RuleValue = bool | int | str
 MAX_TARGET = 999
@@ -76,14 +77,20 @@ class Rules:
     @staticmethod
     def from_json(data: object) -> "Rules":
         if not isinstance(data, Mapping):
-            raise UnreadableError(f"expected an object with a variant, found {quoted(data)}")
+            raise UnreadableError(tr("expected an object with a variant, found {value}", value=quoted(data)))
         if "variant" not in data:
-            raise UnreadableError("the variant is missing")
+            raise UnreadableError(tr("the variant is missing"))
         if data["variant"] not in tuple(Variant):
-            raise UnreadableError(f"unknown variant {quoted(data['variant'])} (choose {', '.join(Variant)})")
+            raise UnreadableError(
+                tr(
+                    "unknown variant {value} (choose {choices})",
+                    value=quoted(data["variant"]),
+                    choices=", ".join(Variant),
+                )
+            )
         for key in data:
             if key not in _KNOWN_KEYS:
-                raise UnreadableError(f"unknown rule {quoted(key)}")
+                raise UnreadableError(tr("unknown rule {key}", key=quoted(key)))
         variant = Variant(data["variant"])
         values: dict[str, Any] = {"players": 2 if variant is Variant.TWO_PLAYER else 4}
         for key, option in OPTIONS[variant].items():
@@ -130,12 +137,21 @@ def checked_rule(variant: Variant, key: str, value: object) -> RuleValue:
     if key == "target":
         if type(value) is int and 1 <= value <= MAX_TARGET:
             return value
-        raise UnreadableError(f"target must be a whole number from 1 to {MAX_TARGET}, not {quoted(value)}")
+        raise UnreadableError(
+            tr("target must be a whole number from 1 to {limit}, not {value}", limit=MAX_TARGET, value=quoted(value))
+        )
     choices = OPTIONS[variant][key].choices
     for choice in choices:
         if type(value) is type(choice) and value == choice:  # In Python, True == 1.
             return choice
-    raise UnreadableError(f"{key} must be one of {', '.join(map(quoted, choices))}, not {quoted(value)}")
+    raise UnreadableError(
+        tr(
+            "{key} must be one of {choices}, not {value}",
+            key=key,
+            choices=", ".join(map(quoted, choices)),
+            value=quoted(value),
+        )
+    )
 
 
 def pack_for(players: int) -> tuple[Card, ...]:

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tressette_desktop.rules.errors import UnreadableError, quoted
+from tressette_desktop.wording import tr
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 32
 T = TypeVar("T")
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
-_KINDS = {dict: "an object", list: "a list", int: "a whole number", str: "text", bool: "true or false"}
 
 
 class NewerVersionError(UnreadableError):
@@ -27,36 +27,62 @@ def read_json(path: Path) -> object:
 
 def parse_json(data: bytes) -> object:
     if len(data) > MAX_BYTES:
-        raise UnreadableError(f"larger than the limit of {MAX_BYTES // 1_000_000} MB")
+        raise UnreadableError(tr("larger than the limit of {limit} MB", limit=MAX_BYTES // 1000000))
     text = _decode(data)
     if not text.strip():
-        raise UnreadableError("it is empty")
+        raise UnreadableError(tr("it is empty"))
     _check_depth(text)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        raise UnreadableError(f"line {error.lineno}, column {error.colno}: not valid JSON ({error.msg})") from None
+        raise UnreadableError(
+            tr(
+                "line {line}, column {column}: not valid JSON ({cause})",
+                line=error.lineno,
+                column=error.colno,
+                cause=error.msg,
+            )
+        ) from None
     except UnreadableError:
         raise
     except ValueError:
-        raise UnreadableError("it holds a number with too many digits") from None
+        raise UnreadableError(tr("it holds a number with too many digits")) from None
 
 
 def expect(value: object, kind: type[T]) -> T:
     if type(value) is not kind:
-        raise UnreadableError(f"expected {_KINDS[kind]}, found {'nothing' if value is None else quoted(value)}")
+        kinds: dict[type, str] = {
+            dict: tr("an object"),
+            list: tr("a list"),
+            int: tr("a whole number"),
+            str: tr("text"),
+            bool: tr("true or false"),
+        }
+        raise UnreadableError(
+            tr(
+                "expected {kind}, found {value}",
+                kind=kinds[kind],
+                value=tr("nothing") if value is None else quoted(value),
+            )
+        )
     return value
 
 
 def check_header(data: object, file_format: str, version: int) -> dict[str, Any]:
     """Return a file's top-level object if it is of this format and no newer than this version."""
     if not isinstance(data, dict) or data.get("format") != file_format:
-        raise UnreadableError(f'format: expected "format": "{file_format}"')
+        raise UnreadableError(tr('format: expected "format": "{file_format}"', file_format=file_format))
     found = data.get("version")
     if type(found) is not int or found < 1:
-        raise UnreadableError(f"version: expected a whole number from 1, found {quoted(found)}")
+        raise UnreadableError(tr("version: expected a whole number from 1, found {value}", value=quoted(found)))
     if found > version:
-        raise NewerVersionError(f"version: {quoted(found)} is newer than this program reads ({version}); update it")
+        raise NewerVersionError(
+            tr(
+                "version: {value} is newer than this program reads ({version}); update it",
+                value=quoted(found),
+                version=version,
+            )
+        )
     return data
 
 
@@ -68,7 +94,9 @@ def _decode(data: bytes) -> str:
         if encoding == "utf-8":
             # Saved as "ANSI" by a Windows editor. Only names can be affected: all else is ASCII.
             return data.decode("cp1252", errors="replace")
-        raise UnreadableError(f"byte {error.start}: not valid {encoding.upper()} text") from None
+        raise UnreadableError(
+            tr("byte {place}: not valid {encoding} text", place=error.start, encoding=encoding.upper())
+        ) from None
 
 
 def _check_depth(text: str) -> None:
@@ -77,12 +105,12 @@ def _check_depth(text: str) -> None:
         mark = text[token.start()]
         depth += (mark in "[{") - (mark in "]}")
         if depth > MAX_DEPTH:
-            raise UnreadableError(f"nested deeper than the limit of {MAX_DEPTH} levels")
+            raise UnreadableError(tr("nested deeper than the limit of {limit} levels", limit=MAX_DEPTH))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     result: dict[str, Any] = {}
     for key, value in pairs:
         if result.setdefault(key, value) != value:
-            raise UnreadableError(f"the key {quoted(key)} is given twice, with different values")
+            raise UnreadableError(tr("the key {key} is given twice, with different values", key=quoted(key)))
     return result

@@ -5,22 +5,24 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from tressette_desktop.rules.deal import Deal
-from tressette_desktop.rules.dealing import Dealt, check_pack, deal_cards, derive_seed
+from tressette_desktop.rules.dealing import DEAL_NUMBERS, Dealt, check_pack, derive_seed, number_dealt_by, numbered_deal
 from tressette_desktop.rules.errors import IllegalError, RulesError
 from tressette_desktop.rules.events import Event
 from tressette_desktop.rules.record import DealRecord, MatchRecord
 from tressette_desktop.rules.scoring import DealScore, find_sola, score_deal, seats_still_in
 from tressette_desktop.rules.sola import Sola, SolaChoice
 from tressette_desktop.rules.tricks import Move, next_seat
+from tressette_desktop.wording import tr
 
 
 @contextmanager
-def at(place: str) -> Iterator[None]:
-    """Prefix a refusal with the place in the input where it arose."""
+def at(key: str = "", *, deal: int = 0, play: int = 0) -> Iterator[None]:
+    """Prefix a refusal with the place in the input where it arose. Deals and plays count from 1."""
     try:
         yield
     except RulesError as error:
-        raise type(error)(f"{place}: {error}") from None
+        parts = (deal and tr("deal {number}", number=deal), play and tr("play {number}", number=play), key)
+        raise type(error)(f"{', '.join(part for part in parts if part)}: {error}") from None
 
 
 class Match:
@@ -34,9 +36,13 @@ class Match:
         self.scores: list[DealScore] = []
         self._recorded: list[DealRecord] = []
         if len(self.start) != self.rules.sides:
-            raise IllegalError(f"start: expected {self.rules.sides} totals, found {len(self.start)}")
+            raise IllegalError(
+                tr("start: expected {expected} totals, found {found}", expected=self.rules.sides, found=len(self.start))
+            )
         if not all(0 <= total < self.rules.target for total in self.start):
-            raise IllegalError(f"start: each total must be from 0 to {self.rules.target - 1}, below the target")
+            raise IllegalError(
+                tr("start: each total must be from 0 to {limit}, below the target", limit=self.rules.target - 1)
+            )
         for number, deal in enumerate(record.deals, 1):
             self._replay(number, deal)
 
@@ -73,20 +79,33 @@ class Match:
         return find_sola(self.deal) if not self.is_between_deals and self.deal.is_over else None
 
     def deal_next(self, match_seed: int) -> None:
-        """Deal from the seed and the deal's number alone."""
-        dealer = self._next_dealer() if self.deals else derive_seed(match_seed, "dealer") % self.rules.players
-        deal_seed = derive_seed(match_seed, "deal", len(self.deals))
-        self.begin_deal(deal_cards(self.rules.players, self.seats, dealer, deal_seed))
+        """Deal from the seed and the count of deals alone."""
+        number = derive_seed(match_seed, "deal", len(self.deals)) % DEAL_NUMBERS
+        if self.deals:
+            number = number_dealt_by(number, self.seats, self._next_dealer())
+        self.begin_deal(numbered_deal(self.rules.players, self.seats, number))
 
     def begin_deal(self, dealt: Dealt) -> None:
         if self.winners:
-            raise IllegalError("the match is already over")
+            raise IllegalError(tr("the match is already over"))
         if not self.is_between_deals:
-            raise IllegalError("the deal before it is unfinished")
+            raise IllegalError(tr("the deal before it is unfinished"))
         if not 0 <= dealt.dealer < self.rules.players:
-            raise IllegalError(f"the dealer must be a seat from 0 to {self.rules.players - 1}, not {dealt.dealer}")
+            raise IllegalError(
+                tr(
+                    "the dealer must be a seat from 0 to {limit}, not {found}",
+                    limit=self.rules.players - 1,
+                    found=dealt.dealer,
+                )
+            )
         if self.deals and dealt.dealer != self._next_dealer():
-            raise IllegalError(f"the dealer should be seat {self._next_dealer()}, not seat {dealt.dealer}")
+            raise IllegalError(
+                tr(
+                    "the dealer should be seat {expected}, not seat {found}",
+                    expected=self._next_dealer(),
+                    found=dealt.dealer,
+                )
+            )
         check_pack(dealt, self.rules.players, self.seats)
         self.deals.append(Deal(self.rules, dealt, self.totals, is_first=not self.deals))
         self._recorded.append(DealRecord(dealt))
@@ -103,7 +122,7 @@ class Match:
 
     def choose_sola(self, choice: SolaChoice) -> None:
         if self.pending_sola is None:
-            raise IllegalError("there is no sola to choose for")
+            raise IllegalError(tr("there is no sola to choose for"))
         self._recorded[-1] = replace(self._recorded[-1], sola=choice)
         self.scores.append(score_deal(self.deal, choice))
 
@@ -112,16 +131,22 @@ class Match:
         return next_seat(self.seats, self.deal.dealt.dealer) if holder is None else holder
 
     def _replay(self, number: int, recorded: DealRecord) -> None:
-        with at(f"deal {number}"):
+        with at(deal=number):
             self.begin_deal(recorded.dealt)
         for count, move in enumerate(recorded.moves, 1):
-            with at(f"deal {number}, play {count}"):
+            with at(deal=number, play=count):
                 self.play(move)
         if recorded.sola is None:
             return
-        with at(f"deal {number}, sola"):
+        with at("sola", deal=number):
             imposed = self.scores[-1].sola if self.is_between_deals else None
             if imposed is None:
                 self.choose_sola(recorded.sola)
             elif imposed[1] is not recorded.sola:
-                raise IllegalError(f'"{recorded.sola}" is not allowed here; the rules impose "{imposed[1]}"')
+                raise IllegalError(
+                    tr(
+                        '"{found}" is not allowed here; the rules impose "{expected}"',
+                        found=recorded.sola,
+                        expected=imposed[1],
+                    )
+                )

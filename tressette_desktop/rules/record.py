@@ -19,11 +19,13 @@ class DealRecord:
 class MatchNotes:
     """Optional facts that no score depends on. `names` and `levels` go by seat."""
 
+    match_id: str = ""
     seed: int | None = None
     names: tuple[str, ...] = ()
     levels: tuple[str, ...] = ()
     started: str = ""
     used_undo: bool = False
+    used_hints: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,18 +1,20 @@
 """The match record as JSON, the format of `*.tressette` files. docs/formats.md describes it."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.dealing import Dealt
+from tressette_desktop.rules.dealing import DEAL_NUMBERS, Dealt, numbered_deal
 from tressette_desktop.rules.errors import UnreadableError, quoted
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
 from tressette_desktop.rules.json_input import check_header, expect, read_json
 from tressette_desktop.rules.match import Match, at
 from tressette_desktop.rules.record import DealRecord, MatchNotes, MatchRecord
 from tressette_desktop.rules.sola import SolaChoice
 from tressette_desktop.rules.tricks import Move
+from tressette_desktop.wording import tr
 
 FORMAT = "tressette-match"
 VERSION = 1
@@ -42,11 +44,13 @@ def record_to_json(record: MatchRecord) -> dict[str, Any]:
     if notes.seed is not None:
         data["seed"] = notes.seed
     optional = {
+        "id": notes.match_id,
         "start": list(record.start),
         "names": list(notes.names),
         "levels": list(notes.levels),
         "started": notes.started,
         "used_undo": notes.used_undo,
+        "used_hints": notes.used_hints,
     }
     data |= {key: value for key, value in optional.items() if value}
     return data | {"deals": [_deal_to_json(deal) for deal in record.deals]}
@@ -67,6 +71,8 @@ def score_to_json(match: Match) -> dict[str, Any]:
 
 def _deal_to_json(deal: DealRecord) -> dict[str, Any]:
     data: dict[str, Any] = {"dealer": deal.dealt.dealer, "hands": [[c.code for c in hand] for hand in deal.dealt.hands]}
+    if deal.dealt.number is not None:
+        data["number"] = deal.dealt.number
     if deal.dealt.stock:
         data["stock"] = [card.code for card in deal.dealt.stock]
     data["plays"] = [move.code for move in deal.moves]
@@ -80,25 +86,35 @@ def _optional_list(data: dict[str, Any], key: str) -> list[Any]:
 
 
 def _read_deal(number: int, data: object) -> DealRecord:
-    place = f"deal {number}"
-    with at(place):
+    with at(deal=number):
         deal = expect(data, dict)
-    with at(f"{place}, dealer"):
+    with at("dealer", deal=number):
         dealer = expect(deal.get("dealer"), int)
-    with at(f"{place}, hands"):
+    with at("hands", deal=number):
         hands = tuple(tuple(map(Card.parse, expect(hand, list))) for hand in expect(deal.get("hands"), list))
-    with at(f"{place}, stock"):
+    with at("stock", deal=number):
         stock = tuple(map(Card.parse, _optional_list(deal, "stock")))
-    with at(f"{place}, plays"):
+    with at("plays", deal=number):
         plays = _optional_list(deal, "plays")
     moves = []
     for count, play in enumerate(plays, 1):
-        with at(f"{place}, play {count}"):
+        with at(deal=number, play=count):
             moves.append(Move.parse(play))
     sola = deal.get("sola")
-    if sola is not None and sola not in tuple(SolaChoice):
-        raise UnreadableError(f'{place}, sola: expected "add" or "subtract", found {quoted(sola)}')
-    return DealRecord(Dealt(dealer, hands, stock), tuple(moves), SolaChoice(sola) if sola else None)
+    with at("sola", deal=number):
+        if sola is not None and sola not in tuple(SolaChoice):
+            raise UnreadableError(tr('expected "add" or "subtract", found {value}', value=quoted(sola)))
+    dealt = _with_number(Dealt(dealer, hands, stock), deal.get("number"))
+    return DealRecord(dealt, tuple(moves), SolaChoice(sola) if sola else None)
+
+
+def _with_number(dealt: Dealt, number: object) -> Dealt:
+    """Keep the deal's number only if it truly gives these cards: the hands may have been edited since."""
+    seats = [seat for seat, hand in enumerate(dealt.hands) if hand]
+    if type(number) is not int or not 0 <= number < DEAL_NUMBERS or not 2 <= len(seats) <= MAX_PLAYERS:
+        return dealt
+    numbered = replace(dealt, number=number)
+    return numbered if numbered == numbered_deal(len(dealt.hands), seats, number) else dealt
 
 
 def _read_notes(data: dict[str, Any]) -> MatchNotes:
@@ -108,11 +124,17 @@ def _read_notes(data: dict[str, Any]) -> MatchNotes:
         value = data.get(key)
         return tuple(value) if isinstance(value, list) and all(isinstance(item, str) for item in value) else ()
 
-    seed, started = data.get("seed"), data.get("started")
+    def text(key: str) -> str:
+        value = data.get(key)
+        return value if isinstance(value, str) else ""
+
+    seed = data.get("seed")
     return MatchNotes(
+        match_id=text("id"),
         seed=seed if type(seed) is int else None,
         names=texts("names"),
         levels=texts("levels"),
-        started=started if isinstance(started, str) else "",
+        started=text("started"),
         used_undo=data.get("used_undo") is True,
+        used_hints=data.get("used_hints") is True,
     )

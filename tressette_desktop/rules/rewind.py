@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import DealRecord, MatchRecord
-from tressette_desktop.rules.tricks import Move
 
 
-def _cut(record: MatchRecord, deal_index: int, moves: tuple[Move, ...]) -> MatchRecord:
-    return replace(record, deals=(*record.deals[:deal_index], DealRecord(record.deals[deal_index].dealt, moves)))
+def rewound(record: MatchRecord, deal_index: int, plays: int) -> MatchRecord:
+    """The record up to so many plays into this deal."""
+    deal = record.deals[deal_index]
+    return replace(record, deals=(*record.deals[:deal_index], DealRecord(deal.dealt, deal.moves[:plays])))
 
 
 def before_last_decision(match: Match, seat: int) -> MatchRecord | None:
@@ -17,13 +18,8 @@ def before_last_decision(match: Match, seat: int) -> MatchRecord | None:
     for index in reversed(range(len(record.deals))):
         recorded, deal = record.deals[index], match.deals[index]
         if recorded.sola and match.scores[index].sola == (seat, recorded.sola):
-            return _cut(record, index, recorded.moves)
+            return rewound(record, index, len(recorded.moves))
         own = [count for count, play in enumerate(deal.plays) if play.seat == seat]
         if own:
-            return _cut(record, index, recorded.moves[: own[-1]])
+            return rewound(record, index, own[-1])
     return None
-
-
-def before_this_deal(match: Match) -> MatchRecord:
-    """The match with its latest deal freshly dealt."""
-    return _cut(match.record, len(match.deals) - 1, ())

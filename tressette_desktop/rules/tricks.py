@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 from tressette_desktop.rules.cards import Card, of_suit
 from tressette_desktop.rules.errors import UnreadableError, quoted
 from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.wording import tr
 
 
 class Signal(StrEnum):
@@ -29,7 +30,9 @@ class Move:
             return Move(Card.parse(text))
         code, _, word = text.partition(":")
         if word.strip().lower() not in tuple(Signal):
-            raise UnreadableError(f"{quoted(word)} is not a signal (choose {', '.join(Signal)})")
+            raise UnreadableError(
+                tr("{value} is not a signal (choose {choices})", value=quoted(word), choices=", ".join(Signal))
+            )
         return Move(Card.parse(code), Signal(word.strip().lower()))
 
     @property
@@ -42,6 +45,10 @@ class Play:
     seat: int
     card: Card
     signal: Signal | None = None
+
+    @property
+    def move(self) -> Move:
+        return Move(self.card, self.signal)
 
 
 Trick = tuple[Play, ...]
@@ -69,15 +76,25 @@ def legal_signals(rules: Rules, hand: Collection[Card], trick: Trick, card: Card
     return Signal.BUSSO, Signal.VOLO if len(of_suit(hand, card.suit)) == 1 else Signal.STRISCIO
 
 
-class Objection(StrEnum):
-    """Why a move is illegal. The values are the command line's wording."""
+class Objection(Enum):
+    """Why a move is illegal."""
 
-    NOT_HELD = "the card is not in that hand"
-    MUST_FOLLOW = "the suit led must be followed"
-    NO_SIGNALS = "signals are not allowed in this match"
-    NOT_LEADING = "only the leader of a trick may signal"
-    FALSE_VOLO = "volo needs the last card of the suit"
-    FALSE_STRISCIO = "striscio needs another card of the suit"
+    NOT_HELD = auto()
+    MUST_FOLLOW = auto()
+    NO_SIGNALS = auto()
+    NOT_LEADING = auto()
+    FALSE_VOLO = auto()
+    FALSE_STRISCIO = auto()
+
+    def __str__(self) -> str:
+        return {
+            Objection.NOT_HELD: tr("the card is not in that hand"),
+            Objection.MUST_FOLLOW: tr("the suit led must be followed"),
+            Objection.NO_SIGNALS: tr("signals are not allowed in this match"),
+            Objection.NOT_LEADING: tr("only the leader of a trick may signal"),
+            Objection.FALSE_VOLO: tr("volo needs the last card of the suit"),
+            Objection.FALSE_STRISCIO: tr("striscio needs another card of the suit"),
+        }[self]
 
 
 def objection_to(move: Move, rules: Rules, hand: Collection[Card], trick: Trick) -> Objection | None:

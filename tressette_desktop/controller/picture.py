@@ -1,0 +1,74 @@
+"""What can be seen on the table at one moment. A face-down card is None: the window never learns what it is."""
+
+from dataclasses import dataclass, replace
+
+from tressette_desktop.rules.accusi import Accuso
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.events import Draw
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.tricks import Trick, winning_play
+
+HUMAN = 0
+Hand = tuple[Card | None, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Picture:
+    rules: Rules
+    deal_count: int
+    seats: tuple[int, ...]
+    dealer: int
+    totals: tuple[int, ...]
+    hands: tuple[Hand, ...]
+    turn: int | None = None
+    pack: int = 0
+    """Cards in the middle, not dealt yet."""
+    is_pack_split: bool = False
+    is_sorted: bool = True
+    stock: int = 0
+    trick: Trick = ()
+    tricks: tuple[Trick, ...] = ()
+    """Collected."""
+    shown: Draw | None = None
+    """Drawn and still face up on the table."""
+    accusi: tuple[Accuso, ...] = ()
+
+    @property
+    def trick_winner(self) -> int | None:
+        return winning_play(self.trick).seat if len(self.trick) == len(self.seats) else None
+
+    @property
+    def own_hand(self) -> list[Card]:
+        return [card for card in self.hands[HUMAN] if card is not None]
+
+    def tricks_won(self, seat: int) -> list[Trick]:
+        return [trick for trick in self.tricks if winning_play(trick).seat == seat]
+
+    def thirds(self, side: int) -> int:
+        won = (trick for seat in self.rules.seats_of(side) for trick in self.tricks_won(seat))
+        return sum(self.rules.thirds(play.card) for trick in won for play in trick)
+
+
+def picture_of_deal(deal: Deal, deal_count: int, *, all_open: bool = False) -> Picture:
+    return Picture(
+        rules=deal.rules,
+        deal_count=deal_count,
+        seats=deal.seats,
+        dealer=deal.dealt.dealer,
+        totals=deal.totals_before,
+        hands=tuple(
+            tuple(hand) if all_open or seat == HUMAN else (None,) * len(hand) for seat, hand in enumerate(deal.hands)
+        ),
+        turn=None if deal.is_over else deal.turn,
+        stock=len(deal.stock),
+        trick=deal.trick,
+        tricks=tuple(deal.tricks),
+        accusi=tuple(deal.accusi),
+    )
+
+
+def picture_of(match: Match) -> Picture:
+    """The match at rest, from the human's seat."""
+    return replace(picture_of_deal(match.deal, len(match.deals)), totals=match.totals)

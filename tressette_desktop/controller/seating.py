@@ -1,0 +1,82 @@
+"""Starting a match, and asking the bots seated at it."""
+
+import logging
+import secrets
+import uuid
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from threading import Event
+
+from tressette_desktop.bots.levels import LEVELS, choose_move, choose_sola
+from tressette_desktop.controller.picture import HUMAN
+from tressette_desktop.rules.dealing import derive_seed, numbered_deal
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record import MatchRecord
+from tressette_desktop.rules.sola import Sola, SolaChoice
+from tressette_desktop.rules.tricks import Move, objection_to
+from tressette_desktop.rules.view import SeatView
+from tressette_desktop.storage.preferences import Preferences
+
+HUMAN_LEVEL = "human"
+FALLBACK_LEVEL = "casual"
+Player = Callable[[SeatView, str, Event], Move]
+log = logging.getLogger(__name__)
+
+
+def new_match(rules: Rules, preferences: Preferences, *, seed: int | None = None, number: int | None = None) -> Match:
+    """`number` picks the first deal."""
+    match = Match(MatchRecord(rules))
+    match.notes = replace(
+        match.notes,
+        seed=seed,
+        names=preferences.names[: rules.players],
+        started=datetime.now().astimezone().isoformat(timespec="seconds"),
+    )
+    if number is not None:
+        match.begin_deal(numbered_deal(rules.players, match.seats, number))
+    return seated(match, preferences)
+
+
+def seated(match: Match, preferences: Preferences) -> Match:
+    """Supply what a record may lack for play to go on: a seed, a level for each bot, a first deal."""
+    notes, rules = match.notes, match.rules
+    seed = secrets.randbits(48) if notes.seed is None else notes.seed
+    levels = []
+    for seat in range(rules.players):
+        is_partner = rules.side_of(seat) == rules.side_of(HUMAN)
+        preferred = preferences.partner_level if is_partner else preferences.opponent_level
+        recorded = notes.levels[seat] if seat < len(notes.levels) else None
+        levels.append(HUMAN_LEVEL if seat == HUMAN else recorded if recorded in LEVELS else preferred)
+    match.notes = replace(notes, seed=seed, levels=tuple(levels), match_id=notes.match_id or uuid.uuid4().hex)
+    if not match.deals:
+        match.deal_next(seed)
+    return match
+
+
+def thinking_seed(view: SeatView) -> int:
+    """Made from the view alone, so it tells a bot nothing about the shuffle."""
+    return derive_seed(view.seat, view.hand, len(view.tricks))
+
+
+def bot_move(view: SeatView, level: str, stop: Event) -> Move:
+    """Always a legal move: a bot that fails is logged and replaced."""
+    for attempt in (level, FALLBACK_LEVEL):
+        try:
+            move = choose_move(view, attempt, thinking_seed(view), stop).move
+            if objection := objection_to(move, view.rules, view.hand, view.trick):
+                log.error("The %s bot chose %s, but %s. %r", attempt, move.code, objection, view)
+            else:
+                return move
+        except Exception:
+            log.exception("The %s bot failed. %r", attempt, view)
+    return Move(view.legal_cards()[0])
+
+
+def bot_sola(sola: Sola, level: str) -> SolaChoice:
+    try:
+        return choose_sola(sola, level)
+    except Exception:
+        log.exception("The %s bot failed. %r", level, sola)
+        return sola.choices[0]

@@ -1,0 +1,137 @@
+"""The player's preferences and their file."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from tressette_desktop.bots.levels import DEFAULT_LEVEL, LEVELS
+from tressette_desktop.rules.errors import RulesError
+from tressette_desktop.rules.house_rules import MAX_PLAYERS, OPTIONS, Rules, RuleValue, Variant, checked_rule
+from tressette_desktop.rules.json_input import check_header, read_json
+from tressette_desktop.storage.profile import Profile
+from tressette_desktop.wording import tr
+
+FORMAT = "tressette-preferences"
+VERSION = 1
+MAX_NAME_LENGTH = 24
+MAX_HOLD_MS = 5000
+LANGUAGES = ("it", "en", "nb")
+CHOICES: dict[str, tuple[str, ...]] = {
+    "variant": tuple(Variant),
+    "partner_level": LEVELS,
+    "opponent_level": LEVELS,
+    "speed": ("slow", "normal", "fast", "instant"),
+    "hand_order": ("strength-down", "strength-up", "number-down", "number-up"),
+    "back": ("deck", "majolica", "lattice", "vine", "stars"),
+    "felt": ("green", "blue", "wine", "slate", "walnut"),
+    "indices": ("auto", "always", "never"),
+    "theme": ("system", "light", "dark"),
+    "language": ("system", *LANGUAGES),
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Preferences:
+    variant: str = Variant.CLASSIC.value
+    house_rules: Mapping[str, Mapping[str, RuleValue]] = field(default_factory=dict)
+    """By variant; only what the player has set."""
+    partner_level: str = DEFAULT_LEVEL
+    opponent_level: str = DEFAULT_LEVEL
+    names: tuple[str, ...] = ()
+    """By seat; an empty name stands for the usual one."""
+    speed: str = "normal"
+    hold_ms: int = 1000
+    reduced_motion: bool = False
+    hand_order: str = "strength-down"
+    click_twice: bool = False
+    tutor: bool = False
+    show_points: bool = False
+    show_counter: bool = False
+    show_log: bool = False
+    deck: str = "neapolitan"
+    back: str = "deck"
+    felt: str = "green"
+    indices: str = "auto"
+    show_values: bool = False
+    theme: str = "system"
+    volume: int = 60
+    muted: bool = False
+    language: str = "system"
+    lessons_done: tuple[str, ...] = ()
+    window: str = ""
+    """Qt's saved geometry, in Base64."""
+
+    def rules(self, variant: str | None = None) -> Rules:
+        variant = variant or self.variant
+        return Rules.of(variant, **self.house_rules.get(variant, {}))
+
+
+_LIMITS: dict[str, Callable[[Any], bool]] = {
+    "hold_ms": lambda value: 0 <= value <= MAX_HOLD_MS,
+    "volume": lambda value: 0 <= value <= 100,
+    "names": lambda value: len(value) <= MAX_PLAYERS,
+}
+
+
+class PreferencesFile:
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self.path = profile.config_folder / "preferences.json"
+        self._found: dict[str, Any] = {}
+
+    def load(self) -> Preferences:
+        """A bad value resets only itself, and the player is told which."""
+        self._found = self._profile.read(self.path, _read) or {}
+        defaults, bad = Preferences(), []
+        values: dict[str, Any] = {}
+        for name in (item.name for item in fields(Preferences) if item.name in self._found):
+            value: Any = tuple(found) if isinstance(found := self._found[name], list) else found
+            if not _is_valid(name, value, getattr(defaults, name)):
+                bad.append(name)
+            else:
+                values[name] = _valid_house_rules(value, bad) if name == "house_rules" else value
+        preferences = Preferences(**values)
+        if bad:
+            self._profile.notify(
+                lambda: tr(
+                    "These preferences had values that cannot be used and were reset: {names}.", names=", ".join(bad)
+                )
+            )
+            self.save(preferences)
+        return preferences
+
+    def save(self, preferences: Preferences) -> None:
+        # Keys that we do not know stay: a later release may have written them.
+        data = {"format": FORMAT, "version": VERSION} | self._found | asdict(preferences)
+        self._profile.write(self.path, json.dumps(data, indent=1) + "\n")
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return check_header(read_json(path), FORMAT, VERSION)
+
+
+def _is_valid(name: str, value: object, default: object) -> bool:
+    if type(value) is not type(default):
+        return False
+    if isinstance(value, tuple) and not all(isinstance(item, str) for item in value):
+        return False
+    if name in CHOICES:
+        return value in CHOICES[name]
+    return name not in _LIMITS or _LIMITS[name](value)
+
+
+def _valid_house_rules(found: dict[str, Any], bad: list[str]) -> dict[str, dict[str, RuleValue]]:
+    valid: dict[str, dict[str, RuleValue]] = {}
+    for variant, rules in found.items():
+        if variant not in tuple(Variant) or not isinstance(rules, dict):
+            bad.append(f"house_rules.{variant[:MAX_NAME_LENGTH]}")
+            continue
+        valid[variant] = {}
+        for key in (key for key in OPTIONS[Variant(variant)] if key in rules):
+            try:
+                valid[variant][key] = checked_rule(Variant(variant), key, rules[key])
+            except RulesError:
+                bad.append(f"{variant}.{key}")
+    return valid
