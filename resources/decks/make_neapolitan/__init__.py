@@ -1,1 +1,1 @@
-"""Draws the Neapolitan-pattern deck. Run `python -m resources.decks.make_neapolitan --help` from the repository root."""
+"""Draws the Neapolitan-pattern deck: `python -m resources.decks.make_neapolitan --help`, from the repository root."""

@@ -7,9 +7,9 @@ from .inks import GREEN, RED, YELLOW
 from .plate import Plate
 
 # One lobe's edge from its notch to its point: (lobe lengths along the rib, share of the width, corner mark).
-_LOBE_EDGE = ((0.72, 0.68, "!"), (0.95, 0.9, ""), (1.4, 1.04, ""), (1.95, 1.02, "!"), (1.88, 0.84, ""))
-_LOBE_CUT = ((-0.5, 0.1), (0.2, 0.38), (0.8, 0.74))
-_LOBE_VEIN = ((0.1, 0.08), (0.85, 0.45), (1.5, 0.84))
+_LOBE_EDGE = ((0.72, 0.55, "!"), (0.98, 0.84, ""), (1.4, 1.03, ""), (1.9, 1.1, "!"), (1.88, 0.8, ""))
+_LOBE_CUT = ((-0.2, 0.12), (0.3, 0.31), (0.8, 0.6))
+_LOBE_VEIN = ((0.2, 0.08), (0.95, 0.42), (1.55, 0.88))
 
 
 def acanthus(plate: Plate, rib: Shape, half_width: float, fill: str = YELLOW, lobes: int = 6) -> None:
@@ -26,18 +26,18 @@ def acanthus(plate: Plate, rib: Shape, half_width: float, fill: str = YELLOW, lo
 
     def edge(side: int) -> list[str]:
         lobed = [point(n + on, side * out) + corner for n in range(lobes) for on, out, corner in _LOBE_EDGE]
-        return [*lobed, point(lobes + 0.72, side * 0.62) + "!", point(lobes + 1.2, side * 0.7)]
+        return [*lobed, point(lobes + 0.72, side * 0.55) + "!", point(lobes + 1.25, side * 0.72)]
 
     outline = " ".join([point(0, 0) + "!", *edge(1), point(lobes + 1.9, 0) + "!", *edge(-1)[::-1]])
-    plate.part(outline, fill, outline=1.1)
-    plate.line(points[:380], 1.7)
+    plate.part(outline, fill, outline=1.05)
+    plate.line(points[:380], 0.7 + half_width / 14)
     for side in (1, -1):
         for n in range(1, lobes + 1):
-            plate.line(" ".join(point(n + on, side * out) for on, out in _LOBE_CUT), 1.15)
+            plate.line(" ".join(point(n + on, side * out) for on, out in _LOBE_CUT), 0.6 + half_width / 30)
         for n in range(lobes):
-            plate.line(" ".join(point(n + on, side * out) for on, out in _LOBE_VEIN), 0.6)
-            if half_width > 14:
-                plate.line(" ".join(point(n + on + 0.27, side * out * 0.66) for on, out in _LOBE_VEIN), 0.55)
+            plate.line(" ".join(point(n + on, side * out) for on, out in _LOBE_VEIN), 0.5)
+            for shift in (-0.22, 0.22) if half_width > 20 else ():
+                plate.line(" ".join(point(n + on * 0.7 + shift, side * out * 0.6) for on, out in _LOBE_VEIN), 0.6)
 
 
 def laurel_leaf(plate: Plate, x: float, y: float, heading: float, length: float, fill: str = GREEN) -> None:

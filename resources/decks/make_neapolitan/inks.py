@@ -14,5 +14,5 @@ CARD_EDGE = "#b9b2a2"
 
 # Only the back uses these.
 WINE = "#7d1420"
-ROSE = "#a8343a"
+ROSE = "#9a2a32"
 GOLD = "#e6c27a"

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from .geometry import Shape, band, box, curve, oval, resample, symmetric
-from .inks import GREEN, RED, WHITE, YELLOW
+from .geometry import Shape, band, box, curve, oval, resample, ribbon, symmetric
+from .inks import GREEN, GREY, RED, WHITE, YELLOW
 from .ornaments import eye
 from .plate import Plate
 
@@ -45,11 +45,16 @@ def gadroons(plate: Plate, profile: str, count: int, sag: float, gap: float = 2)
 
 
 def scroll_handle(plate: Plate, spine: Shape, width: float) -> None:
-    """A reeded white handle that thins into a curl with a bead in it."""
+    """A reeded silver handle that thins into a curl with a bead in it."""
     points = curve(spine)
-    plate.part(band(points, width * 0.8, width * 1.1, width, width * 0.7, width * 0.55), WHITE, outline=1)
-    plate.line(points[: len(points) * 7 // 8], 0.75)
-    plate.part(oval(points[-1, 0], points[-1, 1], width * 0.55), WHITE, outline=1)
+    widths = np.array([0.8, 1.1, 1, 0.7, 0.55]) * width
+    plate.part(band(points, *widths), WHITE, outline=1.2)
+    plate.flat(band(points, *widths * 0.42), GREY)
+    reeds = ribbon(points, np.interp(np.linspace(0, 4, len(points)), range(5), widths * 0.42))
+    plate.line(reeds[: len(points)], 0.5 + width / 16)
+    if width > 8:
+        plate.line(reeds[len(points) :], 0.7)
+    boss(plate, points[-1, 0], points[-1, 1], width * 0.55, WHITE)
 
 
 def cup_foot(plate: Plate) -> None:
@@ -71,13 +76,13 @@ def guard(plate: Plate) -> None:
     """A sword's fat lobed guard, 56 wide about the origin, the blade above it."""
     for _ in plate.both_sides():
         plate.part(oval(26, 0, 2.4), YELLOW, outline=0.9)
-        plate.part("3,-6! 10,-11 19,-11 25,-5 25,5 19,11 10,11 3,6!", YELLOW)
-        with plate.at(15, 0):
-            for ray in range(-120, 121, 20):
+        plate.part("3,-6! 10,-11 19,-11 25,-5 25,5 19,11 10,11 3,6!", YELLOW, 60, gap=1.7, outline=1.4, tone=-0.1)
+        plate.part("6,-4! 11,-8 18,-8 22,-3.6 22,3.6 18,8 11,8 6,4!", YELLOW, outline=0.7, cast=False)
+        with plate.at(10, 0):
+            for ray in range(-60, 61, 15):
                 with plate.at(angle=ray):
-                    plate.line("6,0 10.4,0", 0.8)
-        plate.part(oval(14, 0, 6.8), YELLOW, outline=0.9)
-        plate.dot(15.4, 0, 2.3)
-    plate.part(symmetric("0,-18! 3,-14 7,-12! 6,-9! 9.5,-4 9.5,4 6,9! 7,12! 0,13.5"), YELLOW, outline=1.1)
-    plate.part(oval(0, 0, 5.4, 8), YELLOW, 90, outline=1, gap=1.5)
-    plate.dot(0, -12, 1.2)
+                    plate.line(f"4,0 {12.4 - abs(ray) / 20},0", 1.05)
+        plate.part(oval(9.5, 0, 5.4, 6.4), YELLOW, outline=1)
+    plate.part(symmetric("0,-18! 3,-14 7,-12! 6,-9! 9.5,-4 9.5,4 6,9! 7,12! 0,13.5"), YELLOW, outline=1.2)
+    plate.part(oval(0, 0, 5.6, 8.4), YELLOW, 90, outline=1.2, gap=1.5, tone=0.08)
+    plate.line("0,-15.5 0,-9.5|-4,-11.5 -2,-9.5|4,-11.5 2,-9.5", 1.1)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .geometry import CARD_HEIGHT, CARD_WIDTH, Points, normals, ribbon, signed_area
+from .geometry import CARD_HEIGHT, CARD_WIDTH, Points, normals, signed_area
 from .hatching import hatch_lines
 from .inks import BLACK
 from .plate import Mark, Plate
@@ -37,6 +37,7 @@ def _print_mark(mark: Mark, covered: Mask) -> list[Inked]:
 
 def _edge(shape: Points, width: float) -> Points:
     """A closed line, heavier on the side away from the light."""
-    loop = np.vstack([shape, shape[:2]])
-    outward = normals(loop) * np.sign(signed_area(shape))
-    return ribbon(loop, width * (1.1 + 0.48 * (outward @ _AWAY_FROM_LIGHT)))
+    wrapped = np.vstack([shape[-1:], shape, shape[:2]])
+    loop, outward = wrapped[1:-1], normals(wrapped)[1:-1] * np.sign(signed_area(shape))
+    offset = outward * width / 2 * (1.1 + 0.48 * (outward @ _AWAY_FROM_LIGHT))[:, None]
+    return np.vstack([loop + offset, (loop - offset)[::-1]])

@@ -35,8 +35,7 @@ def _sun_rays(plate: Plate) -> None:
 
 def _sun_petals(plate: Plate) -> None:
     for _ in plate.around(8, 22.5):
-        plate.flat("-6,-27! 0,-39! 6,-27!", YELLOW)
-        plate.dot(0, -41.3, 1.9, YELLOW)
+        plate.dot(0, -41, 2.2, YELLOW)
     for _ in plate.around(8):
         plate.part(symmetric("0,-45! 4,-41.5 9.6,-38 11.2,-32 9,-23! 0,-23!"), YELLOW, outline=0.9, cast=False)
         plate.line("0,-41 0,-25", 0.9)
@@ -54,7 +53,7 @@ def cup(plate: Plate, x: float, y: float, size: float, angle: float = 0) -> None
             scroll_handle(plate, "20,-25 27,-31 35,-29 36,-19 31,-7 30,1 35,4 38,0 35.5,-2", 5)
         cup_foot(plate)
         neck = symmetric("0,-42! 28,-42! 22,-32 20.5,-22 23,-12 26.5,-3! 24,6! 0,8!")
-        plate.part(neck, YELLOW, 90, gap=1.9, bend=0, tone=-0.04)
+        plate.part(neck, YELLOW, 90, gap=1.9, bend=0, tone=0.02, dark=["-32,-44 -19,-40 -16,-20 -21,4 -32,4"])
         plate.part(band("-21.5,-22 0,-18.5 21.5,-22", 3.6, 3.6), YELLOW, outline=0.9)
         gadroons(plate, "27,-3 26.5,8 19,19 5,25", 7, 5)
         plate.part(oval(0, -42, 29.5, 8), YELLOW, outline=1.2)

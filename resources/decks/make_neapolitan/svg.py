@@ -11,7 +11,7 @@ from .printing import Inked
 
 _CORNER_RADIUS = 18
 _STEPS_PER_UNIT = 10
-_TOLERANCE = 0.09
+_TOLERANCE = 0.12
 # Qt fills a few short paths much faster than one long one.
 _OUTLINES_PER_PATH = 6
 

@@ -3,26 +3,27 @@
 import numpy as np
 
 from ..foliage import laurel_leaf
-from ..geometry import Points, Shape, along, band, curve, oval, resample, ribbon
+from ..geometry import Shape, band, curve, oval, resample, ribbon
 from ..inks import GREEN, PAPER, RED, WHITE, YELLOW
 from ..metalwork import boss
 from ..plate import Plate
 from ..signs import coin
 
-_WING_OUTER_EDGE = "112,92 128,122 129,170 115,222 90,262 62,288"
-_WING_INNER_EDGE = "66,116 70,140 70,176 64,212 52,244 34,272"
+_WING_OUTER_EDGE = "114,90 129,122 130,170 118,220 97,260 74,290"
+_WING_INNER_EDGE = "58,116 62,140 66,176 62,212 50,244 36,272"
 # Bottom row first: (root and tip as shares of the wing's length, feathers, their width, ink).
 _WING_ROWS = (
-    (0.5, 1.0, 5, 13, GREEN),
-    (0.3, 0.68, 6, 13, RED),
-    (0.17, 0.43, 6, 13, RED),
-    (0.08, 0.28, 6, 12, RED),
-    (0.02, 0.17, 6, 11, RED),
+    (0.45, 1.0, 5, 14, GREEN),
+    (0.44, 0.74, 5, 15, GREEN),
+    (0.25, 0.58, 6, 14, RED),
+    (0.15, 0.39, 6, 14, RED),
+    (0.07, 0.25, 6, 13, RED),
+    (0.01, 0.15, 6, 12, RED),
 )
 
 
 def draw(plate: Plate) -> None:
-    with plate.at(150, 0):
+    with plate.at(150, 8, 0.97):
         for _ in plate.both_sides():
             _streamer(plate)
         _ring(plate)
@@ -54,16 +55,16 @@ def _ring(plate: Plate) -> None:
         plate.part(oval(0, 0, 72), PAPER, outline=1.4, cast=False)
         plate.part(oval(0, 0, 67.5), PAPER, outline=0.5, cast=False)
         for _ in plate.both_sides():
-            for turn in range(113, 0, -10):
+            for turn in range(144, 0, -11):
                 with plate.at(angle=-turn):
-                    laurel_leaf(plate, 0, 83.5, -32, 17)
-                    laurel_leaf(plate, 0, 83.5, 20, 17)
+                    laurel_leaf(plate, 0, 83.5, -32, 18)
+                    laurel_leaf(plate, 0, 83.5, 20, 18)
         boss(plate, 0, 83.5, 6.5, RED)
 
 
 def _streamer(plate: Plate) -> None:
-    plate.part(band("96,322 113,342 113,372 112,402 108,432", 10, 13, 12, 9, 2), YELLOW, 0, gap=2.2, tone=0.15)
-    plate.part(band("96,318 119,334 123,366 120,404 126,446", 10, 13, 11, 10, 2), YELLOW, 0, gap=2.2)
+    plate.part(band("84,322 110,340 119,370 107,402 108,432", 10, 12, 11, 9, 3), YELLOW, 0, gap=2.2, tone=0.25)
+    plate.part(band("84,318 116,326 123,352 116,382 127,414 126,446", 10, 12, 7, 12, 3), YELLOW, 0, gap=2.2)
     for x, y in ((108, 435), (126, 449)):
         with plate.at(x, y):
             plate.part("-2,2! 2,2! 6,18! 0,19.5 -6,18!", RED, outline=1)
@@ -85,15 +86,19 @@ def _wing(plate: Plate) -> None:
     plate.flat(np.vstack([outer[:88], inner[87::-1]]))
     for root, tip, count, width, fill in _WING_ROWS:
         for share in np.linspace(0, 1, count):
-            track: Points = outer * (1 - share) + inner * share
-            _plume(plate, track[round(root * 100) : round(tip * 100) + 1], width, fill)
-    shoulder = "52,122! 66,112 78,96 94,82 112,80 126,92 132,114! 122,104 112,104 102,102 92,110 82,116 70,134!"
-    plate.part(shoulder, RED, 60, gap=2.2, outline=1.4)
-    plate.line("90,94 94,98 99,94|101,88 105,93 110,89|112,92 116,97 121,95|79,104 83,108 88,104", 1.2)
+            track = outer * (1 - share) + inner * share
+            # The outer feathers of a row are the longest.
+            end = round(100 * (tip - (tip - root) * 0.22 * share))
+            _plume(plate, track[round(root * 100) : end + 1], width, fill)
+    shoulder = (
+        "44,126! 64,112 78,96 94,81 113,78 128,90 135,116! 128,111 125,103! 119,108 112,101! 105,108 99,102!"
+        " 94,111 87,110! 84,119 76,119! 72,128 60,136!"
+    )
+    plate.part(shoulder, RED, 60, gap=2.2, outline=1.5)
+    plate.line("91,93 95,98 100,94|101,87 105,92 110,88|111,90 116,95 121,93|80,103 85,106 89,101", 1.3)
 
 
 def _leg(plate: Plate) -> None:
-    plate.part(band("60,278 74,296 82,312", 15, 12, 14), RED, 140, gap=2.6, tone=0.22)
     for toe, talon in (
         ("80,308 67,313 62,325", "62,321 61,331 66,338"),
         ("82,308 96,312 102,325", "102,321 104,331 99,339"),
@@ -101,26 +106,28 @@ def _leg(plate: Plate) -> None:
     ):
         plate.flat(band(talon, 7, 5, 0.4))
         plate.part(band(toe, 10, 10, 7.5), RED, 0, gap=2.8, tone=0.15)
-    plate.part("26,244! 58,228! 72,250 74,274 66,290! 50,282 34,266", RED, 140, cross=True)
+    plate.part("54,280! 68,274! 79,292 90,305 88,314 80,317 72,312 68,300", RED, 145, gap=2.6, tone=0.15)
+    plate.part("26,244! 54,222! 72,246 75,272 66,290! 50,282 34,266", RED, 140, cross=True)
     for spine in ("52,262 60,280 62,298", "62,256 72,274 79,290", "56,258 66,278 71,297", "36,250 44,268 49,285"):
         _plume(plate, spine, 12, RED, pointed=True)
-    for spine in ("62,236 72,254 78,272", "42,242 51,260 56,277", "52,238 62,256 67,275"):
+    for spine in ("54,226 69,250 79,272", "36,236 49,258 56,277", "46,230 60,254 67,275"):
         _plume(plate, spine, 13, RED, pointed=True)
 
 
 def _neck(plate: Plate) -> None:
-    plate.part("1,126! 4,96 14,70 30,47 48,34! 78,60! 63,70 55,88 60,128!", YELLOW, 25, gap=2.2, tone=0.05)
+    plate.part("0,126! 2,96 12,68 28,45 48,32! 78,60! 65,71 57,88 62,128!", YELLOW, 25, gap=2.2, tone=0.05)
     nape = resample(curve("48,36 32,50 18,72 9,98 6,128"), 101)
     throat = resample(curve("72,56 59,67 51,84 51,104 58,130"), 101)
-    for row, root in enumerate((66, 48, 31, 15, 0)):
+    for row, root in enumerate((63, 42, 21, 0)):
         for share in np.linspace(0, 1, 5) if row % 2 == 0 else np.linspace(0.1, 0.9, 4):
-            _plume(plate, (nape * (1 - share) + throat * share)[root : root + 33], 11, YELLOW, pointed=True)
+            _plume(plate, (nape * (1 - share) + throat * share)[root : root + 37], 12, YELLOW, pointed=True)
 
 
 def _head(plate: Plate) -> None:
-    for crest in ("56,42 38,44 20,52", "56,36 38,35 18,36", "62,31 44,27 26,20"):
+    for crest in ("56,44 38,47 24,58", "56,37 38,37 20,44", "64,31 44,30 30,28 20,21"):
         _plume(plate, crest, 10, YELLOW, pointed=True)
-    plate.flat(band("80,54 98,58 110,68 119,66", 3.5, 4.5, 3.5, 0.6), RED)
+    plate.flat("72,52! 96,50! 94,64! 72,60!")
+    plate.part(band("80,55 98,58 110,68 120,67", 3.5, 5, 4, 0.6), RED, outline=0.7)
     plate.part("74,53! 88,59 103,68! 90,68 72,64!", YELLOW, 20, gap=1.8, outline=1.2)
     skull = (
         "48,29! 62,24 78,25 91,31! 86,52! 76,55! 78,64! 68,66 57,70! 60,62! 48,63! 53,55! 42,52! 49,46! 42,40! 50,37!"
@@ -129,8 +136,7 @@ def _head(plate: Plate) -> None:
     plate.part("89,30! 103,32 115,39 119,50 114,62! 110,53 100,51 88,52 73,55! 84,46", YELLOW, 0, gap=1.8, outline=1.4)
     plate.line("96,31 95,40 91,48|58,44 54,44 50,42|62,52 58,54 54,54", 0.9)
     plate.line("98,38 101,38 104,41", 2.2)
-    plate.part("67,37! 75,36 83,41! 76,45 70,43", WHITE, outline=1)
-    plate.dot(75.5, 40, 3.1)
+    plate.part("68,37! 75,36 83,41! 76,44.4 71,42.6", WHITE, outline=1)
+    plate.dot(76, 39.8, 3)
     plate.line("61,35 72,34.5 81,38 88,42", 3.4)
-    for x, y, _ in along("58,30 68,28 80,30", 4):
-        plate.line(f"{x + 3},{y + 1} {x - 3},{y}", 0.8)
+    plate.line("86,32 76,29 66,29|70,32 62,31 54,33|70,49 64,49 58,47|72,60 67,62 62,62", 0.9)

@@ -5,7 +5,7 @@ import numpy as np
 from ..foliage import acanthus
 from ..geometry import along, band, box, oval, symmetric
 from ..inks import BLUE, GREEN, RED, YELLOW
-from ..metalwork import gadroons, scroll_handle
+from ..metalwork import boss, gadroons, scroll_handle
 from ..ornaments import eye
 from ..plate import Plate
 
@@ -13,9 +13,9 @@ _HANDLE = "66,196 82,177 103,178 111,200 102,234 96,262 104,283 121,285 129,271 
 
 
 def draw(plate: Plate) -> None:
-    with plate.at(150, 0):
+    with plate.at(150, 4, 0.985):
         for _ in plate.both_sides():
-            scroll_handle(plate, _HANDLE, 13)
+            scroll_handle(plate, _HANDLE, 14)
         _foot(plate)
         _frieze(plate)
         gadroons(plate, "91,338 82,366 55,390 16,402", 11, 13, gap=2.4)
@@ -38,10 +38,12 @@ def _foot(plate: Plate) -> None:
 
 def _frieze(plate: Plate) -> None:
     belly = symmetric("0,262! 79,262! 89,286 94,314 91,342! 60,362! 0,364!")
-    plate.part(belly, YELLOW, 0, gap=2.3, bend=-0.25, auto=0.6, tone=0.4)
+    plate.part(belly, YELLOW, 0, gap=2.3, bend=-0.25, auto=0.5, tone=0.72)
     for _ in plate.both_sides():
-        acanthus(plate, "20,334 46,338 68,333 86,318", 9, lobes=4)
-        acanthus(plate, "20,330 44,324 62,308 60,292 46,292", 10, lobes=5)
+        acanthus(plate, "16,338 46,336 70,326 84,304", 9.5, lobes=4)
+        plate.part(band("24,330 48,324 64,308 62,291 50,289 46,299 53,303", 4, 9, 8, 5, 4), YELLOW, outline=1.1)
+        plate.line("30,328 48,323 63,308 61,292 52,289", 0.8)
+        boss(plate, 53, 301, 5)
     with plate.at(0, 312, 1.12):
         _face(plate)
 
@@ -52,7 +54,7 @@ def _face(plate: Plate) -> None:
             plate.part(oval(x, y, 7), YELLOW, outline=1.1)
             with plate.at(x, y):
                 plate.line("-3,-4 3,-4 4.5,1 1,4 -1.5,1 1,-.5", 1)
-    plate.part(symmetric("0,-25 14,-21 19,-8 18,7 12,20 0,27"), YELLOW, 65, gap=1.7, auto=0.4, tone=-0.05)
+    plate.part(symmetric("0,-25 14,-21 19.5,-8 19.5,7 13,20 0,26"), YELLOW, 65, gap=1.7, auto=0.4, tone=-0.05)
     for _ in plate.both_sides():
         eye(plate, 8.6, -3.5, 1.1, -0.1, white=YELLOW)
         plate.line("15.5,-8 10,-10.6 4.5,-9.4 2.4,-5 2.6,3|2.8,4 4.4,7 2.6,8.6", 1.05)
@@ -60,11 +62,22 @@ def _face(plate: Plate) -> None:
         plate.fan("2,-22 10,-20 17,-16 21,-10", "3,-26 12,-27 21,-21 24,-13", 3, 0.9)
     plate.line("-3,8 0,9.4 3,8|-3,21.5 0,21 3,21.5", 1.2)
     plate.part(symmetric("0,13! 2,12.3 6,14.4! 3,17.2 0,17.8"), RED, outline=0.5, cast=False)
-    plate.line("-7.5,14 0,14.9 7.5,14", 1.1)
+    plate.line("-8,13.2 -4,14.6 0,15 4,14.6 8,13.2", 1.1)
 
 
 def _neck(plate: Plate) -> None:
-    plate.part(symmetric("0,160! 82,160! 72,182 68,206 71,232! 0,240!"), RED, 90, bend=0, gap=2.6, tone=-0.04)
+    neck = symmetric("0,160! 82,160! 72,182 68,206 71,232! 0,240!")
+    plate.part(neck, RED, 90, bend=0, gap=2.6, tone=0.04, dark=[box(-90, 160, -58, 240)])
+    for x in (-46, 0, 46):
+        with plate.at(x, 186 - abs(x) / 11, angle=-x / 5.5, stretch=1 - abs(x) / 260):
+            _swag(plate)
+    for x in (-23, 23):
+        boss(plate, x, 185, 4.4)
+
+
+def _swag(plate: Plate) -> None:
+    for x, y, _ in along("-22,1 -14,15 0,21 14,15 22,1", 11):
+        plate.part(oval(x, y, 2 + y / 13), YELLOW, outline=0.8)
 
 
 def _band_of_ovals(plate: Plate) -> None:
@@ -79,7 +92,7 @@ def _band_of_ovals(plate: Plate) -> None:
 
 
 def _lid(plate: Plate) -> None:
-    plate.part(symmetric("0,116 36,120 66,134 82,158! 44,168 0,170"), YELLOW, 100, gap=2.3, tone=-0.1, bend=0.8)
+    plate.part(symmetric("0,116 36,120 66,134 82,158! 44,168 0,170"), YELLOW, 100, gap=2.3, tone=0, bend=0.8)
     for _ in plate.both_sides():
         plate.fan("4,122 7,144 8,168", "32,122 58,138 72,160", 5, 1.3)
     plate.part(symmetric("0,164 44,162 84,152! 91,157 86,165! 44,175 0,177.5"), BLUE, 90, gap=2.4)

@@ -8,11 +8,12 @@ from ..plate import Plate
 def country_scene(plate: Plate) -> None:
     """About 130 wide, standing on y = 0."""
     _ground(plate)
+    _birds(plate)
     with plate.at(-38, -72, 0.8):
         _digger(plate)
     with plate.at(27, -6, 1.16):
         _horn_blower(plate)
-    with plate.at(-22, -8, 0.92):
+    with plate.at(-24, -7, 0.92):
         _dog(plate)
 
 
@@ -25,6 +26,12 @@ def _ground(plate: Plate) -> None:
             plate.line("0,0 -1,-4 -4,-7|1,0 1,-5 0,-10|2,0 3,-4 6,-7", 1.1)
 
 
+def _birds(plate: Plate) -> None:
+    for x, y, scale in ((4, -156, 1), (24, -148, 0.8), (-14, -166, 0.7)):
+        with plate.at(x, y, scale):
+            plate.line("-8,-1 -4,-3 .5,1.5|-.5,1.5 3.5,-4 8,-4", 1.5)
+
+
 def _horn_blower(plate: Plate) -> None:
     plate.flat("-8,-46! 1,-44! -1,-34 -4,-25 -6,-14 -8,-5 -3,-2 -2,0! -13,0! -12.5,-6 -12.5,-17 -10,-26 -9.5,-36")
     plate.flat("-1,-46! 8,-46! 10,-35 11,-26 9.5,-15 9,-5 16,-2 17,0! 4,0! 4.5,-6 3,-17 4,-26 1,-35")
@@ -35,8 +42,10 @@ def _horn_blower(plate: Plate) -> None:
     plate.flat(band("-2,-77 8,-74 14,-74 15,-80 14,-89", 7, 5.5, 4.4, 3))
     plate.dot(14, -89.5, 2.5)
     plate.flat("5,-88.6! 15,-90.5 22,-94.5 25,-103! 29,-97 32,-89! 24,-89.5 15,-87.6 5,-87.2!")
+    for y in (-71, -67, -63):
+        plate.dot(5, y, 0.6, PAPER)
     plate.line("-7,-57 0,-56 6.5,-57.5|-6,-79 -1,-68 6,-60|-5,-74 1,-71 8,-70|-3,-54 -6,-46 -9,-39", 1, PAPER)
-    plate.line("-11,-25 -4,-23.5|4,-25 11,-25|-6,-91 3,-94.5|3,-54 4,-47 5,-40|-4,-82.5 3,-82.5", 0.9, PAPER)
+    plate.line("-9,-24 -5,-23|5,-24.5 9,-24.5|-6,-91 3,-94.5|3,-54 4,-47 5,-40|-9,-20 -10,-8|6,-20 6.5,-8", 0.9, PAPER)
 
 
 def _digger(plate: Plate) -> None:
@@ -50,7 +59,11 @@ def _digger(plate: Plate) -> None:
     plate.flat(band("13,-65 36,-16", 2.4, 2.4))
     plate.flat("29,-15! 41,-21! 45,-10 45,0! 35,-5")
     plate.flat("42,1! 46,-5 52,-7 58,-4 63,1!")
-    plate.line("-13,-51 -6,-48 2,-48|3,-68 6,-59 11,-52|-16,-25 -8,-23|6,-27 13,-27|10,-82 20,-78.5", 1, PAPER)
+    plate.line(
+        "-13,-51 -6,-48 2,-48|3,-68 6,-59 11,-52|-14,-24 -10,-23|8,-27 12,-27|-2,-68 -7,-61 -10,-54|-9,-40 -11,-30|10,-82 20,-78.5",
+        1,
+        PAPER,
+    )
 
 
 def _dog(plate: Plate) -> None:
@@ -65,4 +78,5 @@ def _dog(plate: Plate) -> None:
     for leg in ("12,-19 19,-14 26,-14 30,-9", "9,-18 12,-9 17,-3 20,1"):
         plate.flat(band(leg, 7, 3.6, 2.4, 2.8))
     plate.line("13,-31 16,-27 20,-24", 1.2, PAPER)
+    plate.line("-14,-23 -12,-19 -13,-15|7,-24 5,-20 6,-16|1,-22 0,-17|-3,-22 -4,-19", 0.7, PAPER)
     plate.dot(23, -33.4, 0.8, PAPER)

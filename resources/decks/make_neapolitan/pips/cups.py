@@ -20,7 +20,7 @@ def _wide_bowl(plate: Plate) -> None:
     with plate.at(0, -22, 2.25):
         cup_foot(plate)
     neck = symmetric("0,-68! 74,-68! 65,-52 66,-36 75,-18! 70,0! 0,6!")
-    plate.part(neck, YELLOW, 90, gap=2.4, bend=0, tone=-0.03)
+    plate.part(neck, YELLOW, 90, gap=2.4, bend=0, tone=0.02, dark=["-85,-66 -58,-56 -52,-30 -60,4 -85,4"])
     plate.line("-65,-44 -36,-33 0,-30 36,-33 65,-44|-67,-34 -36,-23.5 0,-20.5 36,-23.5 67,-34", 1.3)
     for x, y, _ in along("-62,-37.5 -36,-28.2 0,-25.2 36,-28.2 62,-37.5", 21):
         plate.dot(x, y, 1.6)
@@ -30,27 +30,27 @@ def _wide_bowl(plate: Plate) -> None:
 
 
 def _three(plate: Plate) -> None:
-    for x, y in ((94, 106), (208, 250), (94, 394)):
-        cup(plate, x, y, 154)
+    for x, y in ((88, 104), (212, 250), (88, 396)):
+        cup(plate, x, y, 148)
 
 
 def _four(plate: Plate) -> None:
-    _pairs(plate, (106, 394), 146, inset=82)
+    _pairs(plate, (106, 394), 140, inset=80)
     emblem(plate, 150, 248)
 
 
 def _five(plate: Plate) -> None:
-    _pairs(plate, (98, 402), 134, inset=80)
-    cup(plate, 150, 250, 134)
+    _pairs(plate, (94, 406), 128, inset=76)
+    cup(plate, 150, 250, 128)
 
 
 def _six(plate: Plate) -> None:
-    _pairs(plate, (92, 250, 408), 126, inset=82)
+    _pairs(plate, (92, 250, 408), 122, inset=82)
 
 
 def _seven(plate: Plate) -> None:
-    _pairs(plate, (80, 284, 420), 108, inset=68)
-    cup(plate, 150, 178, 108)
+    _pairs(plate, (80, 284, 420), 104, inset=66)
+    cup(plate, 150, 180, 104)
 
 
 def _pairs(plate: Plate, rows: tuple[int, ...], size: float, inset: float) -> None:

@@ -8,8 +8,8 @@ from ..plate import Plate
 
 
 def emblem(plate: Plate, x: float, y: float) -> None:
-    """About 120 wide and 80 high, and open in outline so that nobody counts it as a pip."""
-    with plate.at(x, y, weight=0.8):
+    """About 110 wide and 80 high, and open in outline so that nobody counts it as a pip."""
+    with plate.at(x, y, 0.92, weight=0.8):
         _vesuvius(plate)
         _bay(plate)
         for _ in plate.both_sides():
