@@ -2,7 +2,7 @@
 
 from ..foliage import acanthus
 from ..geometry import band, oval
-from ..inks import GREEN, RED, YELLOW
+from ..inks import GREEN, RED
 from ..metalwork import boss
 from ..plate import Plate
 
