@@ -1,0 +1,49 @@
+"""`tressette engine`: a bot that answers one JSON request a line."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from tressette_desktop.bots.levels import DEFAULT_LEVEL, LEVELS, choose_move
+from tressette_desktop.bots.protocol import reply_to_json, request_from_json
+from tressette_desktop.rules.errors import RulesError
+from tressette_desktop.rules.json_input import MAX_BYTES, parse_json
+from tressette_desktop.rules.match import at
+
+_BLANK = b" \t\r\n"
+_BYTE_ORDER_MARK = "\ufeff".encode()
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--level", choices=LEVELS, default=DEFAULT_LEVEL, help="the bot (default: %(default)s)")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if sys.stdin is not None:
+        for line in _requests(sys.stdin.buffer):
+            print(json.dumps(answer(line, arguments.level)), flush=True)
+    return 0
+
+
+def answer(line: bytes, level: str) -> dict[str, str]:
+    try:
+        with at("request"):
+            data = parse_json(line)
+        view, seed = request_from_json(data)
+    except RulesError as error:
+        return {"error": str(error)}
+    return reply_to_json(choose_move(view, level, seed))
+
+
+def _requests(stream: BinaryIO) -> Iterator[bytes]:
+    """Yield each line that is not blank. Of an oversized one, keep just enough for it to be refused."""
+    while line := stream.readline(MAX_BYTES + 1):
+        if len(line) > MAX_BYTES:
+            rest = line
+            while rest and not rest.endswith(b"\n"):
+                rest = stream.readline(MAX_BYTES)
+            yield line
+        elif request := line.removeprefix(_BYTE_ORDER_MARK).strip(_BLANK):
+            yield request
