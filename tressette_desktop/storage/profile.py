@@ -56,7 +56,8 @@ class Profile:
             self.is_guest = True
             self.notify(
                 lambda: tr(
-                    "Tressette is already open in another window. You can play here, but nothing is saved unless you use Save As."
+                    "Tressette is already open in another window. You can play here, "
+                    "but nothing is saved unless you use Save As."
                 )
             )
 

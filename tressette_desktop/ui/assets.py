@@ -1,0 +1,21 @@
+"""The one loader of the files under resources/, in a checkout, a wheel or a frozen build."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage, QImageReader
+
+_ROOT = Path(str(files("tressette_desktop.resources")))
+
+
+def asset(*parts: str) -> Path:
+    return _ROOT.joinpath(*parts)
+
+
+def read_image(path: Path, size: QSize) -> QImage:
+    """Draw a vector or scale a bitmap to this many pixels; null if it cannot be read. Safe on any thread."""
+    reader = QImageReader(str(path))
+    reader.setQuality(100)
+    reader.setScaledSize(size)
+    return reader.read()

@@ -1,0 +1,38 @@
+"""A deck as the window uses it: where its pictures are, and what shape they have."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.ui.assets import asset
+from tressette_desktop.wording import tr
+
+DEFAULT_DECK = "neapolitan"
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    key: str
+    """As stored in the preferences."""
+    name: str
+    folder: Path
+    suffix: str
+    back: Path
+    aspect: float = 0.6
+    """Width over height."""
+    has_indices: bool = False
+
+    def picture(self, card: Card | None) -> Path:
+        """A card's face, or the back for None."""
+        return self.back if card is None else self.folder / f"{card.code}{self.suffix}"
+
+
+def own_decks() -> list[Deck]:
+    """Those that ship with the game, the default first."""
+    return [
+        Deck(key, name, asset("decks", key), ".svg", asset("decks", key, "back.svg"), has_indices=has_indices)
+        for key, name, has_indices in (
+            (DEFAULT_DECK, tr("Neapolitan"), False),
+            ("clear", tr("Clear", "name of a deck"), True),
+        )
+    ]

@@ -1,0 +1,131 @@
+"""One set of colours, type and spacing for every panel and dialog, in light and dark."""
+
+from dataclasses import asdict, dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFontInfo, QPalette
+from PySide6.QtWidgets import QApplication
+
+SERIF = ["Georgia", "Noto Serif", "DejaVu Serif", "Liberation Serif", "serif"]
+GOLD = "#f0c75e"
+CREAM = "#fbf3df"
+INK = "#2a2118"
+GAP = 10
+MARGIN = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Colours:
+    paper: str
+    field: str
+    raised: str
+    line: str
+    text: str
+    quiet: str
+    faint: str
+    accent: str
+    on_accent: str
+    wash: str
+    alert: str
+
+
+LIGHT = Colours(
+    "#f7f1e3", "#fffdf7", "#efe6d0", "#cfc2a3", INK, "#6a5d49", "#a3977f", "#1d6540", "#ffffff", "#e3e9d3", "#a8281e"
+)
+DARK = Colours(
+    "#26221d",
+    "#1b1815",
+    "#38322a",
+    "#574d3e",
+    "#f1e8d4",
+    "#b8ab92",
+    "#7d7361",
+    "#e3b955",
+    "#231a08",
+    "#403821",
+    "#f49083",
+)
+
+_STYLE = """
+QLabel[role="title"], QLabel[role="heading"] {{ font-family: {serif}; font-weight: bold; }}
+QLabel[role="quiet"] {{ color: {quiet}; }}
+QLabel[role="strong"] {{ font-weight: bold; }}
+QLabel[role="alert"] {{ color: {alert}; font-weight: bold; }}
+QPushButton {{ background: {raised}; color: {text}; border: 2px solid {raised}; border-radius: 6px; padding: 0.28em 0.8em; outline: none; }}
+QPushButton:hover {{ border-color: {line}; }}
+QPushButton:pressed, QPushButton:checked {{ background: {line}; }}
+QPushButton[role="primary"] {{ background: {accent}; border-color: {accent}; color: {on_accent}; font-weight: bold; }}
+QPushButton[role="primary"]:hover {{ border-color: {line}; }}
+QPushButton[role="tile"] {{ background: {field}; border-color: {line}; border-radius: 10px; padding: 0; }}
+QPushButton[role="tile"]:hover, QPushButton[role="tile"]:checked {{ background: {wash}; border-color: {accent}; }}
+QPushButton:focus, QPushButton[role="tile"]:focus, QPushButton[role="primary"]:focus {{ border-color: {text}; }}
+QPushButton:disabled {{ color: {faint}; background: {paper}; border-color: {raised}; }}
+QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
+QTabBar::tab {{ color: {quiet}; padding: 0.4em 0.8em; border-bottom: 3px solid transparent; }}
+QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
+QTabBar::tab:focus {{ background: {wash}; }}
+QHeaderView::section {{ background: {raised}; color: {text}; border: none; padding: 0.25em 0.4em; }}
+QTextBrowser, QPlainTextEdit, QListView, QTableView {{ border: 1px solid {line}; }}
+QTextBrowser:focus, QPlainTextEdit:focus, QListView:focus, QTableView:focus {{ border-color: {accent}; }}
+QScrollArea {{ border: none; }}
+QProgressBar {{ background: {raised}; border: none; border-radius: 3px; max-height: 6px; }}
+QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
+QFrame[role="sheet"] {{ background: {paper}; border: 1px solid {line}; border-radius: 12px; }}
+QFrame[role="rule"] {{ background: {line}; min-height: 1px; max-height: 1px; }}
+QLabel[role="rail"] {{ color: {cream}; }}
+QPushButton[role="rail"] {{ background: rgba(0, 0, 0, 80); color: {cream}; border-color: transparent; padding: 0.15em 0.5em; }}
+QPushButton[role="rail"]:hover {{ background: rgba(0, 0, 0, 150); }}
+QPushButton[role="rail"]:checked {{ background: {gold}; color: {ink}; }}
+QPushButton[role="rail"]:focus {{ border-color: {cream}; }}
+QPushButton[role="rail"]:disabled {{ color: rgba(251, 243, 223, 100); background: rgba(0, 0, 0, 35); }}
+"""
+_colours = LIGHT
+
+
+def colours() -> Colours:
+    """Those in force, for widgets that paint themselves."""
+    return _colours
+
+
+def base_font_px() -> int:
+    return QFontInfo(QApplication.font()).pixelSize()
+
+
+def type_scale(base_px: int) -> str:
+    """Style sheet for the sizes of type around this size of body text."""
+    return (
+        f'QLabel[role="title"] {{ font-size: {round(base_px * 1.75)}px; }}'
+        f'QLabel[role="heading"] {{ font-size: {round(base_px * 1.2)}px; }}'
+    )
+
+
+def apply_theme(choice: str) -> None:
+    """`choice` is "light", "dark" or "system"."""
+    global _colours
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    is_system_dark = application.styleHints().colorScheme() is Qt.ColorScheme.Dark
+    _colours = DARK if choice == "dark" or (choice == "system" and is_system_dark) else LIGHT
+    serif = ", ".join(f'"{family}"' for family in SERIF)
+    style = _STYLE.format(**asdict(_colours), serif=serif, gold=GOLD, cream=CREAM, ink=INK) + type_scale(base_font_px())
+    if style != application.styleSheet():
+        application.setPalette(_palette(_colours))
+        application.setStyleSheet(style)
+
+
+def _palette(scheme: Colours) -> QPalette:
+    palette, role = QPalette(QColor(scheme.raised), QColor(scheme.paper)), QPalette.ColorRole
+    texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for roles, colour in (
+        (texts, scheme.text),
+        ((role.Base, role.ToolTipBase), scheme.field),
+        ((role.AlternateBase,), scheme.paper),
+        ((role.PlaceholderText,), scheme.quiet),
+        ((role.Highlight, role.Accent, role.Link), scheme.accent),
+        ((role.HighlightedText,), scheme.on_accent),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(scheme.faint))
+    return palette

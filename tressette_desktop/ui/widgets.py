@@ -1,0 +1,122 @@
+"""The small parts from which panels and dialogs are built. Roles are styled in theme.py."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tressette_desktop.ui.theme import GAP, MARGIN
+from tressette_desktop.wording import tr
+
+Part = QWidget | QLayout | None
+"""None is a stretch."""
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False, centred: bool = False) -> QLabel:
+    """Always plain text, so that a player's name is never read as markup."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setProperty("role", role)
+    if centred:
+        made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return made
+
+
+def button(text: str, on_click: Callable[[], object], role: str = "") -> QPushButton:
+    made = QPushButton(text, autoDefault=True)  # So that Enter presses it when it has the focus.
+    made.setProperty("role", role)
+    made.clicked.connect(lambda: on_click())
+    return made
+
+
+def rule() -> QFrame:
+    line = QFrame()
+    line.setProperty("role", "rule")
+    return line
+
+
+def row(*parts: Part, margin: int = 0) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, margin)
+
+
+def column(*parts: Part, margin: int = 0) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, margin)
+
+
+def holding(layout: QLayout) -> QWidget:
+    holder = QWidget()
+    holder.setLayout(layout)
+    return holder
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """Keeps content reachable when a large font or a small screen leaves too little room."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int) -> QBoxLayout:
+    layout.setSpacing(GAP)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+class Dialog(QDialog):
+    """Show with `open` or `show`, never `exec`: the game goes on behind it. It deletes itself when closed."""
+
+    def __init__(self, parent: QWidget | None, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def fill(self, *parts: Part) -> None:
+        self.setLayout(column(*parts, margin=MARGIN))
+
+    def close_button(self) -> QPushButton:
+        return button(tr("Close"), self.accept, "primary")
+
+    def resize_in_lines(self, width: int, height: int) -> None:
+        """Take a size that grows with the font, within the screen."""
+        line, room = self.fontMetrics().height(), self.screen().availableSize() * 0.92
+        self.resize(min(width * line, room.width()), min(height * line, room.height()))
+
+
+def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+def tell(parent: QWidget, title: str, text: str) -> None:
+    box = message_box(parent, title, text)
+    box.addButton(tr("Close"), QMessageBox.ButtonRole.RejectRole)
+    box.open()
+
+
+def confirm(parent: QWidget, title: str, text: str, verb: str, on_confirm: Callable[[], object]) -> None:
+    """Ask before something that cannot be undone. `verb` is the confirming button."""
+    box = message_box(parent, title, text)
+    box.addButton(verb, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(lambda: on_confirm())
+    box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
+    box.open()
