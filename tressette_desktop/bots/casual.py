@@ -1,9 +1,15 @@
-"""The casual level."""
+"""The casual level: counts the cards and plays by the maxims of the game. It looks no further than this trick."""
 
+from tressette_desktop.bots import avoidance, capture
 from tressette_desktop.bots.decision import Decision, Reason
-from tressette_desktop.rules.tricks import Move
+from tressette_desktop.bots.position import Position
+from tressette_desktop.bots.signals import with_signal
 from tressette_desktop.rules.view import SeatView
 
 
-def choose(view: SeatView, seed: int) -> Decision:
-    return Decision(Move(min(view.legal_cards(), key=lambda card: card.rank)), Reason.RULE_OF_THUMB)
+def choose(view: SeatView) -> Decision:
+    legal = view.legal_cards()
+    if len(legal) == 1:
+        return with_signal(view, legal[0], Reason.ONLY_CARD)
+    game = avoidance if view.rules.is_avoidance else capture
+    return with_signal(view, *game.choose_card(Position(view)))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.tricks import Move
 
 
@@ -11,13 +12,77 @@ class Reason(StrEnum):
 
     ONLY_CARD = "only-card"
     """No other card is legal."""
-    PLAY_LOW = "play-low"
-    """Follows suit with the lowest card."""
     RULE_OF_THUMB = "rule-of-thumb"
     """No maxim singles this card out; it came out best on balance."""
+    PLAY_LOW = "play-low"
+    """Follows suit with the lowest card, keeping the better ones."""
+
+    # Leading, when points are wanted.
+    LONG_SUIT = "long-suit"
+    """Leads the longest suit in the hand."""
+    KNOCK = "knock"
+    """Leads a long suit headed by a 3, 2 or ace, with a busso for partner's best card."""
+    RETURN_SUIT = "return-suit"
+    """Leads the suit that partner knocked in or opened."""
+    CASH_WINNER = "cash-winner"
+    """Leads a card that no opponent can beat."""
+    OPPONENTS_DISCARD = "opponents-discard"
+    """Leads a suit that an opponent has thrown away."""
+    PLAN_LAST_TRICK = "plan-last-trick"
+    """Leads the only loser now, keeping winners for the last trick."""
+
+    # Following, when points are wanted.
+    ANSWER_BUSSO = "answer-busso"
+    """Partner knocked: this is the best card held in the suit."""
+    DUCK_BUSSO = "duck-busso"
+    """An opponent knocked: this is the lowest card held in the suit."""
+    TAKE_TRICK = "take-trick"
+    """Wins the trick for certain."""
+    CONTEST_TRICK = "contest-trick"
+    """Beats the cards so far, though a later player may beat it."""
+    FEED_PARTNER = "feed-partner"
+    """Puts points on a trick that partner is winning."""
+    THROW_BLANK = "throw-blank"
+    """Cannot follow suit, and throws a card worth nothing."""
+    KEEP_GUARD = "keep-guard"
+    """Gives up points because each blank is needed to guard an ace or a 2."""
+    SECURE_POINT = "secure-point"
+    """A poor hand: wins the trick that gives the side its first whole point."""
+    AVOID_CAPPOTTO = "avoid-cappotto"
+    """Wins the side's first trick, when losing them all would lose the match."""
+    GO_OUT = "go-out"
+    """Wins the trick that reaches the target, and with it the match."""
+
+    # Traversone.
+    DUCK_HIGH = "duck-high"
+    """The highest card that still loses the trick."""
+    SHED_ACE_OF_BATONS = "shed-ace-of-batons"
+    """Gives the heavy ace of batons to another player."""
+    SHED_HIGH_BATON = "shed-high-baton"
+    """Gets rid of the 2 or 3 of batons, which could capture the heavy ace."""
+    SHED_DANGER = "shed-danger"
+    """Gives another player a card that carries points or could win a later trick."""
+    WIN_WITH_DANGER = "win-with-danger"
+    """The trick must be won, so a dangerous card is spent on it."""
+    FLUSH_ACE = "flush-ace"
+    """Leads a baton below the heavy ace, to drive the ace out."""
+    LEAD_LOW = "lead-low"
+    """Leads the lowest card of a suit in which another player holds a higher one."""
+    GO_FOR_SOLA = "go-for-sola"
+    """The hand is strong enough to try for every point."""
+    STOP_SOLA = "stop-sola"
+    """One player has every point so far; this card tries to put some elsewhere."""
+    KEEP_STOPPER = "keep-stopper"
+    """One player has every point so far; a high card is kept back to stop the sola."""
+    SPARE_PLAYER = "spare-player"
+    """Withholds points that would put a player out and end the match in defeat."""
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
     move: Move
     reason: Reason
+
+
+Choice = tuple[Card, Reason]
+"""A decision before its signal is added."""

@@ -2,7 +2,7 @@
 
 import threading
 
-from tressette_desktop.bots import casual
+from tressette_desktop.bots import beginner, casual
 from tressette_desktop.bots.decision import Decision
 from tressette_desktop.bots.sola_choice import best_sola_choice
 from tressette_desktop.rules.sola import Sola, SolaChoice
@@ -16,12 +16,12 @@ DEFAULT_LEVEL = "casual"
 def choose_move(view: SeatView, level: str, seed: int, stop: threading.Event | None = None) -> Decision:
     """The same arguments give the same answer, in any process. Setting `stop` hurries a level that searches."""
     _check(level)
-    return casual.choose(view, seed)
+    return beginner.choose(view, seed) if level == "beginner" else casual.choose(view)
 
 
 def choose_sola(sola: Sola, level: str) -> SolaChoice:
     _check(level)
-    return sola.choices[0] if level == "beginner" else best_sola_choice(sola)
+    return best_sola_choice(sola)
 
 
 def _check(level: str) -> None:

@@ -5,7 +5,10 @@ from tressette_desktop.rules.sola import Sola, SolaChoice
 
 
 def best_sola_choice(sola: Sola) -> SolaChoice:
-    """Both options open the same gap, so add exactly when that wins the match now."""
+    """Both options open the same gap; adding also brings the end nearer, which suits only whoever then leads."""
+    if len(sola.choices) == 1:
+        return sola.choices[0]
     totals = sola.totals_after(SolaChoice.ADD)
     wins = sola.seat in winners_by_totals(sola.rules, sola.seats, totals)
-    return SolaChoice.ADD if wins else sola.choices[0]
+    leads = all(totals[sola.seat] < totals[seat] for seat in sola.seats if seat != sola.seat)
+    return SolaChoice.ADD if wins or leads else SolaChoice.SUBTRACT

@@ -1,0 +1,124 @@
+"""What a card is worth, in thirds, in the games where points are wanted: this trick, plus the hand it leaves."""
+
+from tressette_desktop.bots.position import Position, without
+from tressette_desktop.rules.cards import Card, Rank, Suit
+
+FOLLOWER_THIRDS = 0.5
+"""What each later player adds to a trick, aces apart."""
+HAVING_THE_LEAD = 0.3
+ACE_AT_STAKE = 1.8
+"""Less than an ace's three thirds, since one that stays in hand may yet go the same way."""
+ACE_RISKED_UNDER_PARTNER = 0.5
+"""How often a player with the ace plays it while an opponent is still to come."""
+FUTURE_TRICK = 2.2
+ACE_CATCHER = 1.2
+"""Extra for a 3 or 2 while the suit's ace is out."""
+LATE_WINNER = 2.5
+"""Shared over the tricks left: a winner is worth more as the last trick nears."""
+PROMOTION = 0.6
+"""The chance that a guarded card outlives each higher one."""
+UNGUARDED = 0.15
+LONG_CARD = 0.6
+"""The chance that a card wins by length alone, given an entry."""
+STRANDED = 0.35
+"""What remains of a winner in a suit that nobody else can lead, without an entry."""
+WINNER_THIRDS = 0.9
+LOSER_THIRDS = 0.0
+LOSER_ACE = 0.0
+HIGHER_SPOT = 0.03
+MATCH_AT_STAKE = 30.0
+
+
+def value_of(position: Position, card: Card) -> float:
+    suit = card.suit
+    before = holding_value(position, suit, position.mine[suit])
+    return _trick_value(position, card) + holding_value(position, suit, without(position.mine[suit], card)) - before
+
+
+def side_wins(position: Position, card: Card) -> float:
+    """The chance that our side takes the trick, if everybody still to play tries for it."""
+    ours, unbeaten = 0.0, 1.0
+    for higher in reversed(position.above(position.top_after(card))):
+        anybody = 0.0
+        for seat in position.yet_to_play:
+            chance = position.odds.holds(seat, higher)
+            anybody += chance
+            if seat == position.partner:
+                ours += unbeaten * chance
+        unbeaten *= 1 - anybody
+    return ours + unbeaten * (position.beats_table(card) or position.is_partner_winning)
+
+
+def holding_value(position: Position, suit: Suit, cards: list[Card]) -> float:
+    """What these cards of one suit, weakest first, should bring in later tricks."""
+    if not cards:
+        return 0.0
+    out, odds = position.out[suit], position.odds
+    longest = max(odds.length(seat, out) for seat in position.opponents)
+    if position.knowledge.stock_size:
+        longest = (longest + len(out)) / 2
+    ace = Card.of(Rank.ACE, suit)
+    is_ace_out = ace in out
+    reach = 1.0 if _has_entry(position, suit) else STRANDED
+    trick = FUTURE_TRICK + LATE_WINNER / max(position.tricks_left - 1, 1)
+    value = 0.0
+    for guards, card in enumerate(cards):
+        round_played = len(cards) - guards
+        higher = len(position.above(card))
+        wins = PROMOTION**higher * (1.0 if guards >= higher else UNGUARDED)
+        outlasts = min(1.0, max(0.0, (round_played + min(higher, guards) - longest) / 2))
+        wins = max(wins, LONG_CARD * outlasts * (len(cards) > longest))
+        wins *= 1 - outlasts * (1 - reach)
+        prize = trick + WINNER_THIRDS * card.thirds + ACE_CATCHER * (is_ace_out and card > ace)
+        lost = LOSER_ACE if card == ace else LOSER_THIRDS * card.thirds
+        value += wins * prize + (1 - wins) * lost + HIGHER_SPOT * card.rank
+    return value
+
+
+def points_held(position: Position, side: int, more_thirds: int) -> int:
+    """The side's total, were the deal to stop with this much more captured."""
+    accusi = sum(each.points for each in position.view.accusi if position.rules.side_of(each.seat) == side)
+    return position.view.totals[side] + accusi + (position.captured[side] + more_thirds) // 3
+
+
+def _has_entry(position: Position, suit: Suit) -> bool:
+    """Whether a winner in a suit that others still hold can bring us the lead."""
+    return any(
+        mine and out and mine[-1] > out[-1] and (other != suit or len(out) > 1)
+        for other, (mine, out) in enumerate(zip(position.mine, position.out, strict=True))
+    )
+
+
+def _trick_value(position: Position, card: Card) -> float:
+    wins = side_wins(position, card)
+    thirds = position.on_table + card.thirds
+    stake = thirds + FOLLOWER_THIRDS * len(position.yet_to_play) + HAVING_THE_LEAD
+    gain, loss = (stake + MATCH_AT_STAKE * _goes_out(position, side, thirds) for side in _both_sides(position))
+    return wins * gain - (1 - wins) * loss + ACE_AT_STAKE * _ace_swing(position, card, wins)
+
+
+def _both_sides(position: Position) -> tuple[int, int]:
+    return position.side, 1 - position.side
+
+
+def _goes_out(position: Position, side: int, thirds: int) -> bool:
+    return position.rules.going_out and points_held(position, side, thirds) >= position.rules.target
+
+
+def _ace_swing(position: Position, card: Card, wins: float) -> float:
+    """The chance that the suit's ace falls to us on this trick, less the chance that it falls to them."""
+    top = position.top_after(card)
+    ace = Card.of(Rank.ACE, top.suit)
+    if ace not in position.knowledge.hidden:
+        return 0.0
+    swing, guards = 0.0, without(position.out[top.suit], ace)
+    for seat in position.yet_to_play:
+        held, is_partner = position.odds.holds(seat, ace), seat == position.partner
+        if top < ace:
+            played = 1.0 if seat == position.yet_to_play[-1] else ACE_RISKED_UNDER_PARTNER
+            swing += held * played * (1 if is_partner else -1)
+        elif is_partner:
+            swing += held * wins
+        else:
+            swing += held * (wins * position.odds.holds_none(seat, guards) - (1 - wins))
+    return swing
