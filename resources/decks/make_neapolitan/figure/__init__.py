@@ -1,0 +1,1 @@
+"""What the twelve courts share. Parts are drawn facing right; a card mirrors them with `Plate.at`."""

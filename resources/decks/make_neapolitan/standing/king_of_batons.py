@@ -1,0 +1,90 @@
+"""The king of batons: stepping towards us in a pleated tunic, his club raised at his side."""
+
+from .. import signs
+from ..figure import hands, heads
+from ..figure.costume import belt, braid, cloth, crown, jewel, puff, ruff
+from ..figure.ground import strip
+from ..figure.heads import Face
+from ..figure.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
+from ..inks import BLUE, GREEN, GREY, RED, WHITE, YELLOW
+from ..plate import Plate
+
+
+def draw(plate: Plate) -> None:
+    strip(plate, GREEN)
+    _mantle(plate)
+    _legs(plate)
+    _club_arm(plate)
+    _tunic(plate)
+    _hanging_arm(plate)
+    _head(plate)
+
+
+def _mantle(plate: Plate) -> None:
+    outside = (
+        "96,140 124,124 166,126 190,142 206,220 220,310 232,390 256,446 246,460 220,454! 120,400 46,404! 54,330 76,220"
+    )
+    cloth(plate, outside, BLUE, "208,270 218,370 240,450|64,300 58,350 53,398")
+    lining = "100,160! 180,160! 198,260 206,340 208,400 222,452! 190,444 156,444 120,438 88,430 62,408! 72,330 84,240"
+    folds = "92,270 84,350 84,422|106,320 102,380 108,432|176,320 180,390 186,440|190,270 196,360 204,440"
+    cloth(plate, lining, RED, folds, hatch=135, tone=0.1, depth=7)
+    braid(plate, "196,250 206,340 208,400 222,452", 8, WHITE, 13)
+    braid(plate, "82,250 72,330 62,408", 8, WHITE, 10)
+
+
+def _legs(plate: Plate) -> None:
+    behind, ahead = Limb("156,282 161,358 156,432"), Limb("126,280 131,360 131,442")
+    leg(plate, behind, YELLOW, 0.14)
+    shoe(plate, behind, WHITE, GREEN, 10)
+    leg(plate, ahead, YELLOW, girth=1.05)
+    turned_shoe(plate, ahead, WHITE, GREEN, 14)
+    ring(plate, ahead, 1.18, 13, 5, BLUE)
+    ring(plate, behind, 1.18, 12.5, 5, BLUE)
+
+
+def _club_arm(plate: Plate) -> None:
+    arm = Limb("178,160 194,210 223,240")
+    sleeve(plate, arm, YELLOW)
+    puff(plate, 182, 166, -18, BLUE, WHITE, 0.95)
+    with hands.at_wrist(plate, arm, 14):
+        hands.gripping_palm(plate)
+    cuff(plate, arm)
+    signs.baton(plate, 246, 168, 212, 4, flip=True)
+    with hands.at_wrist(plate, arm, 14):
+        hands.gripping_fingers(plate)
+
+
+def _tunic(plate: Plate) -> None:
+    folds = "117,242 106,302|129,244 123,306|142,246 141,308|155,246 159,308|166,244 175,304"
+    cloth(plate, "111,226! 172,230! 182,268 189,306! 166,313 142,314 116,311 94,303! 100,262", GREEN, folds, depth=4)
+    braid(plate, "94,302 116,309 142,312 166,311 189,304", 9, YELLOW, 11, RED)
+    folds = "118,166 118,198 122,226|133,170 133,228|149,172 151,200 148,230|165,168 166,200 161,228"
+    chest = "126,128! 156,128! 177,143 180,176 175,206 172,234! 144,237 111,230! 107,200 101,170 102,142"
+    cloth(plate, chest, GREEN, folds, depth=4)
+    belt(plate, "109,228 144,236 174,233", 150, 236)
+    braid(plate, "108,140 122,162 148,172 168,162 176,144", 6, YELLOW, 11, RED)
+    jewel(plate, 149, 178, 8, BLUE)
+    braid(plate, "123,129 143,142 160,130", 9, RED)
+    ruff(plate, "128,123 142,130 154,124", "122,128 143,141 160,129", 8)
+
+
+def _hanging_arm(plate: Plate) -> None:
+    arm = Limb("100,158 80,210 78,258")
+    sleeve(plate, arm, YELLOW, 1.05)
+    puff(plate, 96, 165, 20, BLUE, WHITE, 1.08)
+    with hands.at_wrist(plate, arm, 90):
+        hands.resting(plate)
+    cuff(plate, arm)
+
+
+def _head(plate: Plate) -> None:
+    with plate.at(141, 95, 1.14, -4):
+        heads.hair(plate, "8,-18! 19,-15 21,0 18,12 8,16!", GREY, "18,-12 18,8", "20,-8 19,6", 2)
+        heads.neck(plate)
+        heads.three_quarter(plate, Face(nose=0.8, hook=0.3, jaw=2.2, chin=1.6, frown=0.6, brows=1.9, gaze=-0.4))
+        waves = "-6,-18! -10,-9 -10,4! -15,2 -15,14 -22,19 -27,10 -24,-2 -22,-18!"
+        heads.hair(plate, waves, GREY, "-9,-16 -13,-6 -12,2", "-20,-16 -22,0 -24,14", 5)
+        heads.curls(plate, "-24,7 -19,16", 2, 4.6, GREY)
+        heads.ear(plate, -14.5)
+        heads.moustache(plate, GREY, "8,11.4 2,13 -3,16 -9,14", "9,11.4 14,13 18,15.4 23,13", 5.4)
+        crown(plate, GREEN, RED, 7, 28, 7, 0.45)

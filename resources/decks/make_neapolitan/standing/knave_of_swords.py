@@ -1,0 +1,90 @@
+"""The knave of swords: long-haired and bare-legged, with a frond in one hand and a long sword in the other."""
+
+from .. import signs
+from ..figure import hands, heads
+from ..figure.costume import belt, braid, buttons, cloth, jewel, plume, ruff
+from ..figure.ground import strip
+from ..figure.heads import Face
+from ..figure.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
+from ..geometry import band
+from ..inks import BLUE, GREEN, GREY, RED, SKIN, WHITE, YELLOW
+from ..ornaments import leaf
+from ..plate import Plate
+
+
+def draw(plate: Plate) -> None:
+    strip(plate, BLUE)
+    _legs(plate)
+    _sword_arm(plate)
+    _frond_arm(plate)
+    _doublet(plate)
+    _head(plate)
+
+
+def _legs(plate: Plate) -> None:
+    standing, free = Limb("132,268 135,354 139,437", flip=True), Limb("164,272 177,356 168,436")
+    leg(plate, free, SKIN, -0.08)
+    leg(plate, standing, SKIN, -0.08)
+    shoe(plate, standing, WHITE, BLUE, -3)
+    turned_shoe(plate, free, WHITE, BLUE, 6)
+    cloth(plate, "146,246! 180,246! 193,276 198,308 190,332! 161,335! 150,312", GREEN)
+    cloth(plate, "117,238! 106,266 104,302 111,324 120,332! 149,333! 154,312 153,280 150,246!", GREEN)
+    for pane in ("119,256 113,294 122,326", "132,260 129,296 134,328", "144,262 146,296 144,327"):
+        plate.part(band(pane, 0.4, 4, 4, 0.4), YELLOW, outline=0.9, cast=False)
+    for pane in ("162,264 164,298 169,329", "175,262 183,296 182,327"):
+        plate.part(band(pane, 0.4, 4, 4, 0.4), YELLOW, outline=0.9, cast=False)
+    ring(plate, standing, 0.75, 16, 7, RED)
+    ring(plate, free, 0.73, 16, 7, RED)
+
+
+def _sword_arm(plate: Plate) -> None:
+    arm = Limb("180,152 204,192 224,143")
+    sleeve(plate, arm, YELLOW)
+    with hands.at_wrist(plate, arm, -14):
+        hands.gripping_palm(plate)
+    cuff(plate, arm)
+    signs.sword(plate, 242, 270, 320, 180, breadth=1.05)
+    with hands.at_wrist(plate, arm, -14):
+        hands.gripping_fingers(plate)
+
+
+def _frond_arm(plate: Plate) -> None:
+    arm = Limb("113,156 96,204 66,230")
+    sleeve(plate, arm, YELLOW)
+    with hands.at_wrist(plate, arm, 165, flip=True):
+        hands.gripping_palm(plate)
+    braid(plate, "52,266 48,232 44,200", 4.5, GREEN)
+    leaf(plate, "46,218 41,150 54,66", 19, GREEN, 9)
+    with hands.at_wrist(plate, arm, 165, flip=True):
+        hands.gripping_fingers(plate)
+    cuff(plate, arm)
+
+
+def _doublet(plate: Plate) -> None:
+    skirt = "121,214! 176,218! 183,238 187,259! 172,262 159,260! 155,248! 149,260! 128,256 109,247! 114,230"
+    cloth(plate, skirt, RED, "128,228 122,251|140,230 137,255|170,232 174,258", depth=3)
+    chest = "134,126! 162,125! 183,138 187,166 181,198 176,223! 150,226 121,218! 119,194 113,168 111,142"
+    cloth(plate, chest, RED, "120,180 128,192 140,198|122,200 130,208 141,211", hatch=70, depth=3)
+    plate.line("154,138 159,176 154,222", 1.3)
+    buttons(plate, "158,153 162,180 159,210", 6)
+    braid(plate, "111,140 118,156 116,176", 7, RED, 4, YELLOW)
+    belt(plate, "119,216 150,224 178,222", 154, 224, BLUE)
+    ruff(plate, "136,124 150,132 163,124", "126,132 151,148 172,132", 8, eyelets=True)
+
+
+def _head(plate: Plate) -> None:
+    with plate.at(149, 93, 1.12, 4):
+        heads.hair(
+            plate, "8,-18! 19,-12 21,4 25,18 25,32! 19,28! 14,33! 4,20!", GREY, "14,14 16,30", "19,-4 21,14 24,28", 4
+        )
+        heads.neck(plate)
+        heads.three_quarter(plate, Face(nose=0.5, chin=1, jaw=-0.4, lids=0.6, brows=1.3, smile=-0.2, gaze=1.4))
+        tresses = (
+            "12,-20! 0,-16 -9,-9 -11,4 -14,16 -13,28 -17,39! -21,33! -27,39! -28,31! -34,33! -29,20 -26,4 -22,-18!"
+        )
+        heads.hair(plate, tresses, GREY, "-2,-18 -12,-6 -15,14 -17,34", "-20,-15 -24,4 -27,20 -31,31", 7)
+        cloth(plate, "-18,-20! -17,-36 -4,-44 11,-41 18,-22!", YELLOW, "0,-41 3,-30", hatch=90, depth=2)
+        plume(plate, "10,-27 -4,-44 -24,-47 -40,-32", 19, BLUE)
+        brim = "-24,-9! -29,-18 -22,-26 -2,-29 16,-29 27,-23 21,-15! 2,-17.5"
+        cloth(plate, brim, YELLOW, "-23,-16 -2,-23 22,-22", hatch=80, depth=1)
+        jewel(plate, 10, -28, 4.6)
