@@ -1,0 +1,1 @@
+"""Importing, listing, renaming and removing the player's own decks."""

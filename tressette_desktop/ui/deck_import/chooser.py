@@ -1,0 +1,89 @@
+"""The deck row of the preferences: choose, import, rename, remove."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from tressette_desktop.storage.decks import DeckError, StoredDeck, may_change_decks, remove_deck, stored_decks
+from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.deck_import.dialog import ImportDeckDialog
+from tressette_desktop.ui.deck_import.rename import RenameDeckDialog
+from tressette_desktop.ui.decks import DEFAULT_DECK, own_decks
+from tressette_desktop.ui.widgets import button, column, confirm, row, tell
+from tressette_desktop.wording import tr
+
+
+class DeckChooser(QWidget):
+    chosen = Signal(str)
+
+    def __init__(self, profile: Profile, current_key: str) -> None:
+        super().__init__()
+        self._profile = profile
+        self._imported: dict[str, StoredDeck] = {}
+        self.decks = QComboBox()
+        self.decks.setAccessibleName(tr("Deck"))
+        self.decks.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.import_button = button(tr("Import…"), self._import)
+        self.import_button.setAccessibleName(tr("Import a deck"))
+        self.rename_button = button(tr("Rename…"), self._rename)
+        self.rename_button.setAccessibleName(tr("Rename this deck"))
+        self.remove_button = button(tr("Remove"), self._ask_to_remove)
+        self.remove_button.setAccessibleName(tr("Remove this deck"))
+        self.setLayout(column(self.decks, row(self.import_button, self.rename_button, self.remove_button, None)))
+        self.setFocusProxy(self.decks)
+        self._list_decks(current_key)
+        self.decks.currentIndexChanged.connect(self._announce)
+
+    @property
+    def key(self) -> str:
+        return str(self.decks.currentData())
+
+    def _list_decks(self, current_key: str) -> None:
+        self._imported = {deck.key: deck for deck in stored_decks(self._profile)}
+        names = {deck.key: deck.name for deck in own_decks()} | {key: deck.name for key, deck in self._imported.items()}
+        self.decks.blockSignals(True)
+        self.decks.clear()
+        for key, name in names.items():
+            self.decks.addItem(name, key)
+        self.decks.setCurrentIndex(self.decks.findData(current_key if current_key in names else DEFAULT_DECK))
+        self.decks.blockSignals(False)
+        self._enable_buttons()
+
+    def _enable_buttons(self) -> None:
+        is_changeable = self.key in self._imported and may_change_decks(self._profile)
+        self.rename_button.setEnabled(is_changeable)
+        self.remove_button.setEnabled(is_changeable)
+
+    def _announce(self) -> None:
+        self._enable_buttons()
+        self.chosen.emit(self.key)
+
+    def _choose(self, key: str) -> None:
+        self._list_decks(key)
+        self.chosen.emit(self.key)
+
+    def _import(self) -> None:
+        dialog = ImportDeckDialog(self, self._profile)
+        dialog.imported.connect(self._choose)
+        dialog.open()
+
+    def _rename(self) -> None:
+        dialog = RenameDeckDialog(self, self._profile, self._imported[self.key])
+        dialog.accepted.connect(self._show_new_name)
+        dialog.open()
+
+    def _show_new_name(self) -> None:
+        self._list_decks(self.key)
+
+    def _ask_to_remove(self) -> None:
+        deck = self._imported[self.key]
+        question = tr("Remove the deck “{name}”? The files you imported it from are not touched.", name=deck.name)
+        confirm(self, tr("Remove Deck"), question, tr("Remove"), lambda: self._remove(deck))
+
+    def _remove(self, deck: StoredDeck) -> None:
+        try:
+            remove_deck(self._profile, deck)
+        except DeckError as error:
+            tell(self, tr("Remove Deck"), str(error))
+        else:
+            self.decks.setFocus()
+            self._choose(DEFAULT_DECK)
