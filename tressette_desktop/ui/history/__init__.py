@@ -1,0 +1,1 @@
+"""The window of past matches and their statistics."""

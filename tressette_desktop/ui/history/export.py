@@ -1,0 +1,79 @@
+"""Asking where an export should go, and writing it there."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from tressette_desktop.storage.history import History
+from tressette_desktop.storage.history_entry import Entry
+from tressette_desktop.storage.history_export import write_csv, write_records
+from tressette_desktop.ui.history.texts import count_text, seat_names
+from tressette_desktop.ui.widgets import confirm, tell
+from tressette_desktop.wording import tr, trn
+
+Writer = Callable[[Path], int]
+"""Returns how many matches it wrote."""
+
+
+def export_csv(parent: QWidget, entries: Sequence[Entry]) -> None:
+    def write(path: Path) -> int:
+        write_csv(path, entries, seat_names)
+        return len(entries)
+
+    _ask(parent, tr("Spreadsheets (*.csv)"), ".csv", write, len(entries))
+
+
+def export_records(parent: QWidget, entries: Sequence[Entry], history: History) -> None:
+    def write(path: Path) -> int:
+        files = history.record_files(entry.match_id for entry in entries)
+        if not files:
+            raise OSError(tr("the records could not be read"))
+        write_records(path, [entry for entry in entries if entry.match_id in files], files)
+        return len(files)
+
+    _ask(parent, tr("Zip archives (*.zip)"), ".zip", write, len(entries))
+
+
+def _ask(parent: QWidget, kind: str, suffix: str, write: Writer, count: int) -> None:
+    title = trn("Export {count} Match", "Export {count} Matches", count, count=count_text(count))
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    chooser = QFileDialog(parent, title, folder, kind)
+    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    # We ask ourselves: the chooser would ask about the name as typed, before its suffix is added.
+    chooser.setOption(QFileDialog.Option.DontConfirmOverwrite)
+    chooser.selectFile(tr("tressette-history", "a file's name") + suffix)
+
+    def on_accepted() -> None:
+        name = chooser.selectedFiles()[0]
+        path = Path(name if name.lower().endswith(suffix) else name + suffix)
+        if os.path.lexists(path):
+            question = tr("{name} already exists. Replace it?", name=path.name)
+            confirm(parent, title, question, tr("Replace"), lambda: _write(parent, title, path, write))
+        else:
+            _write(parent, title, path, write)
+
+    chooser.accepted.connect(on_accepted)
+    chooser.open()
+
+
+def _write(parent: QWidget, title: str, path: Path, write: Writer) -> None:
+    QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        count = write(path)
+        outcome = trn(
+            "{count} match is saved in {path}.",
+            "{count} matches are saved in {path}.",
+            count,
+            count=count_text(count),
+            path=path,
+        )
+    except OSError as error:
+        outcome = tr("{path} could not be written ({cause}).", path=path, cause=error.strerror or error)
+    finally:
+        QGuiApplication.restoreOverrideCursor()
+    tell(parent, title, outcome)

@@ -1,0 +1,60 @@
+"""The history's two tables: the matches, and the statistics of each game and level."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tressette_desktop.rules.house_rules import Variant
+from tressette_desktop.storage.history_entry import Entry
+from tressette_desktop.storage.history_statistics import Statistics, by_variant_and_level
+from tressette_desktop.ui.history import texts
+from tressette_desktop.ui.history.lazy_table import Column, Table
+from tressette_desktop.ui.history.texts import NO_FIGURE, count_text, decimal_text, percent_text
+from tressette_desktop.ui.texts.house_rules import variant_name
+from tressette_desktop.wording import tr
+
+
+class Group(NamedTuple):
+    variant: str
+    level: str
+    total: Statistics
+
+
+def match_table() -> Table[Entry]:
+    columns: list[Column[Entry]] = [
+        Column(tr("Date"), lambda entry: texts.moment_text(entry.finished)),
+        Column(tr("Game"), texts.game_text),
+        Column(tr("Level"), lambda entry: texts.level_text(entry.level)),
+        Column(tr("Result"), texts.result_text, is_bold=lambda entry: entry.is_win),
+        Column(tr("Score"), texts.score_text, is_figure=True),
+        Column(tr("Help used"), texts.help_text),
+    ]
+    return Table(tr("Finished matches, newest first"), columns)
+
+
+def group_table() -> Table[Group]:
+    def feat(group: Group, count: int, *, in_traversone: bool = False) -> str:
+        return count_text(count) if (group.variant == Variant.TRAVERSONE) == in_traversone else NO_FIGURE
+
+    columns: list[Column[Group]] = [
+        Column(tr("Game"), lambda group: variant_name(group.variant)),
+        Column(tr("Level"), lambda group: texts.level_text(group.level)),
+        Column(tr("Played"), lambda group: count_text(group.total.matches), is_figure=True),
+        Column(tr("Won", "share of matches"), lambda group: percent_text(group.total.win_rate), is_figure=True),
+        Column(tr("Best\nstreak"), lambda group: count_text(group.total.best_streak), is_figure=True),
+        Column(tr("Points\na deal"), lambda group: decimal_text(group.total.points_a_deal), is_figure=True),
+        Column(tr("Accusi"), lambda group: feat(group, group.total.accusi), is_figure=True),
+        Column(tr("Cappotti"), lambda group: feat(group, group.total.cappotti), is_figure=True),
+        Column(
+            tr("Sole", "plural of sola"),
+            lambda group: feat(group, group.total.sole, in_traversone=True),
+            is_figure=True,
+        ),
+        Column(tr("Cost of\nmistakes"), lambda group: decimal_text(group.total.cost_a_deal, 2), is_figure=True),
+        Column(tr("Deals\nreviewed"), lambda group: count_text(group.total.reviewed_deals), is_figure=True),
+    ]
+    return Table(tr("Statistics by game and level"), columns)
+
+
+def groups_of(entries: Sequence[Entry]) -> list[Group]:
+    groups = [Group(variant, level, total) for (variant, level), total in by_variant_and_level(entries).items()]
+    return sorted(groups, key=lambda group: (group.variant, texts.level_order(group.level)))

@@ -1,0 +1,70 @@
+"""The history's facts and figures in words, with dates and numbers in the current locale."""
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from tressette_desktop.rules.house_rules import Rules, Variant
+from tressette_desktop.storage.history_entry import MIXED_LEVELS, UNKNOWN_LEVEL, Entry, Result
+from tressette_desktop.ui.texts.house_rules import variant_name
+from tressette_desktop.ui.texts.players import Names, level_name
+from tressette_desktop.wording import tr
+
+NO_FIGURE = "–"
+_LEVEL_ORDER = ("beginner", "casual", "strong", "expert", MIXED_LEVELS)
+
+
+def moment_text(seconds: int) -> str:
+    moment = QDateTime.fromSecsSinceEpoch(seconds)
+    return f"{day_text(seconds)}  {QLocale().toString(moment.time(), QLocale.FormatType.ShortFormat)}"
+
+
+def day_text(seconds: int) -> str:
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(seconds).date(), QLocale.FormatType.ShortFormat)
+
+
+def count_text(count: int) -> str:
+    return QLocale().toString(float(count), "f", 0)
+
+
+def decimal_text(value: float | None, places: int = 1) -> str:
+    return NO_FIGURE if value is None else QLocale().toString(float(value), "f", places)
+
+
+def percent_text(share: float | None) -> str:
+    return NO_FIGURE if share is None else tr("{number}%", number=round(100 * share))
+
+
+def game_text(entry: Entry) -> str:
+    if entry.variant == Variant.TRAVERSONE:
+        return tr("Traversone for {players}", players=entry.players)
+    return variant_name(entry.variant)
+
+
+def level_text(level: str) -> str:
+    special = {MIXED_LEVELS: tr("Mixed", "levels"), UNKNOWN_LEVEL: tr("Unknown", "level")}
+    return special.get(level) or level_name(level)
+
+
+def level_order(level: str) -> tuple[int, str]:
+    return _LEVEL_ORDER.index(level) if level in _LEVEL_ORDER else len(_LEVEL_ORDER), level
+
+
+def result_text(entry: Entry) -> str:
+    words = {Result.WON: tr("Won", "a match"), Result.SHARED: tr("Shared win"), Result.LOST: tr("Lost", "a match")}
+    return words[Result(entry.result)]
+
+
+def score_text(entry: Entry) -> str:
+    return f"{entry.score} – {entry.rival_score}"
+
+
+def help_text(entry: Entry) -> str:
+    if entry.used_undo and entry.used_hints:
+        return tr("Undo and hints")
+    if entry.used_undo:
+        return tr("Undo", "help used in a match")
+    return tr("Hints", "help used in a match") if entry.used_hints else ""
+
+
+def seat_names(entry: Entry) -> list[str]:
+    names = Names(Rules.of(entry.variant), entry.seat_names)
+    return [names.seat(seat) for seat in range(entry.players)]

@@ -1,0 +1,156 @@
+"""The history window: filters above, the matches and their statistics in tabs, and what can be done with them."""
+
+from PySide6.QtCore import QEvent, QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu, QPushButton, QStackedWidget, QTabWidget, QWidget
+
+from tressette_desktop.rules.house_rules import Variant
+from tressette_desktop.storage.history import History
+from tressette_desktop.storage.history_entry import Entry
+from tressette_desktop.ui.history.empty_page import EmptyPage
+from tressette_desktop.ui.history.export import export_csv, export_records
+from tressette_desktop.ui.history.overview import Overview
+from tressette_desktop.ui.history.tables import group_table, groups_of, match_table
+from tressette_desktop.ui.history.texts import count_text, level_order, level_text
+from tressette_desktop.ui.texts.house_rules import variant_name
+from tressette_desktop.ui.theme import GAP
+from tressette_desktop.ui.widgets import Dialog, button, column, confirm, holding, label, row, scrolling, tell
+from tressette_desktop.wording import tr, trn
+
+
+class HistoryWindow(Dialog):
+    review_requested = Signal(object)
+    """Carries a Match. The window stays open."""
+
+    def __init__(self, parent: QWidget | None, history: History) -> None:
+        super().__init__(parent, tr("History and Statistics"))
+        self._history = history
+        self._revision = history.revision
+        self._entries: list[Entry] = []
+        self._shown: list[Entry] = []
+        self.fill(self._filters(), self._pages(), self._buttons())
+        self.resize_in_lines(56, 36)
+        self._reload()
+        (self.matches if self._shown else self._close_button).setFocus()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        # Play and review go on behind the window.
+        if event.type() is QEvent.Type.ActivationChange and self._revision != self._history.revision:
+            self._reload()
+
+    def _filters(self) -> QWidget:
+        self.game = QComboBox(accessibleName=tr("Game"))
+        self.game.addItem(tr("All games"))
+        for variant in Variant:
+            self.game.addItem(variant_name(variant), variant.value)
+        self.level = QComboBox(accessibleName=tr("Level"))
+        self.level.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.unaided = QCheckBox(tr("Without undo or hints"))
+        self.game.currentIndexChanged.connect(self._show)
+        self.level.currentIndexChanged.connect(self._show)
+        self.unaided.toggled.connect(self._show)
+        self._filter_bar = holding(row(self.game, self.level, self.unaided))
+        return holding(row(label(tr("History"), "title"), None, self._filter_bar))
+
+    def _pages(self) -> QWidget:
+        self.matches, self.overview, self.groups = match_table(), Overview(), group_table()
+        self.matches.activated.connect(self._review)
+        self.tabs = QTabWidget(accessibleName=tr("History and Statistics"))
+        self.tabs.addTab(_below_tabs(self.matches), tr("Matches"))
+        self.tabs.addTab(scrolling(self.overview), tr("Statistics"))
+        self.tabs.addTab(_below_tabs(self.groups), tr("By game and level"))
+        self.tabs.currentChanged.connect(self._enable_review)
+        self.matches.selectionModel().selectionChanged.connect(self._enable_review)
+        self.empty_page = EmptyPage()
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.tabs)
+        self._stack.addWidget(self.empty_page)
+        return self._stack
+
+    def _buttons(self) -> QWidget:
+        self.export_button = QPushButton(tr("Export"), autoDefault=True)
+        menu = QMenu(self.export_button)
+        menu.addAction(tr("As Match Records (zip)…"), lambda: export_records(self, self._shown, self._history))
+        menu.addAction(tr("As a Spreadsheet (CSV)…"), lambda: export_csv(self, self._shown))
+        self.export_button.setMenu(menu)
+        self.clear_button = button(tr("Clear History…"), self._ask_to_clear)
+        self.review_button = button(tr("Review Match"), self._review, "primary")
+        self._close_button = button(tr("Close"), self.accept)
+        self.count = label(role="quiet")
+        return holding(
+            row(self.export_button, self.clear_button, None, self.count, None, self.review_button, self._close_button)
+        )
+
+    def _reload(self) -> None:
+        self._revision = self._history.revision
+        self._entries = self._history.entries()
+        with QSignalBlocker(self.level):
+            chosen = self.level.currentData()
+            self.level.clear()
+            self.level.addItem(tr("All levels"))
+            for level in sorted({entry.level for entry in self._entries}, key=level_order):
+                self.level.addItem(level_text(level), level)
+                if level == chosen:
+                    self.level.setCurrentIndex(self.level.count() - 1)
+        self._filter_bar.setVisible(bool(self._entries))
+        self.clear_button.setEnabled(bool(self._entries) and self._history.is_writable)
+        self._show()
+
+    def _show(self) -> None:
+        variant, level, is_unaided = self.game.currentData(), self.level.currentData(), self.unaided.isChecked()
+        shown = self._shown = [
+            entry
+            for entry in self._entries
+            if variant in (None, entry.variant)
+            and level in (None, entry.level)
+            and not (is_unaided and (entry.used_undo or entry.used_hints))
+        ]
+        self._list(shown[::-1])
+        self.overview.show_entries(shown)
+        self.groups.show_items(groups_of(shown))
+        self.empty_page.explain(is_filtered=bool(self._entries))
+        self._stack.setCurrentWidget(self.tabs if shown else self.empty_page)
+        count = trn("{count} match", "{count} matches", len(shown), count=count_text(len(shown)))
+        self.count.setText(count if shown else "")
+        self.export_button.setEnabled(bool(shown))
+        self._enable_review()
+
+    def _list(self, entries: list[Entry]) -> None:
+        selected = self.matches.selected
+        self.matches.show_items(entries)
+        same = (place for place, entry in enumerate(entries) if selected and entry.match_id == selected.match_id)
+        self.matches.selectRow(next(same, 0))
+
+    def _enable_review(self) -> None:
+        self.review_button.setEnabled(self.tabs.currentIndex() == 0 and self.matches.selected is not None)
+
+    def _review(self) -> None:
+        if entry := self.matches.selected:
+            if match := self._history.load(entry.match_id):
+                self.review_requested.emit(match)
+            else:
+                self._reload()
+                tell(self, tr("Review Match"), tr("The record of this match could not be read."))
+
+    def _ask_to_clear(self) -> None:
+        question = trn(
+            "Delete the {count} match in your history, and its statistics? This cannot be undone.",
+            "Delete all {count} matches in your history, and their statistics? This cannot be undone.",
+            len(self._entries),
+            count=count_text(len(self._entries)),
+        )
+        confirm(self, tr("Clear History"), question, tr("Delete"), self._clear)
+
+    def _clear(self) -> None:
+        is_cleared = self._history.clear()
+        self._reload()
+        if is_cleared:
+            self._close_button.setFocus()
+        else:
+            tell(self, tr("Clear History"), tr("The history could not be cleared: its file cannot be written."))
+
+
+def _below_tabs(table: QWidget) -> QWidget:
+    layout = column(table)
+    layout.setContentsMargins(0, GAP, 0, 0)
+    return holding(layout)
