@@ -23,7 +23,7 @@ def cloth(
 ) -> None:
     """A garment. Each of the `folds`, separated by "|", is a stroke in a trough of shade that widens to `depth`."""
     troughs = [band(fold, 0, depth * 0.8, depth) + np.array([depth / 3, 0]) for fold in folds.split("|") if fold]
-    plate.part(outline, ink, hatch, tone=tone - 0.04, gap=2.5, bend=0.35, dark=[*troughs, *dark])
+    plate.part(outline, ink, hatch, tone=tone + 0.04, gap=2.5, bend=0.35, dark=[*troughs, *dark])
     if folds:
         plate.line(folds, 1.1 + depth / 8)
 
@@ -66,8 +66,7 @@ def ermine(plate: Plate, path: str, count: int) -> None:
     """A row of ermine tails."""
     for x, y, _ in along(path, count):
         with plate.at(x, y):
-            plate.flat("0,-3! 1.8,2 0,5.5! -1.8,2")
-            plate.line("-2.6,-3.6 -0.6,-1|2.6,-3.6 0.6,-1", 0.9)
+            plate.flat("0,-4! 0.8,0 2.2,4! 0,3! -2.2,4! -0.8,0")
 
 
 def ruff(plate: Plate, neckline: str, edge: str, lobes: int, ink: str = WHITE, eyelets: bool = False) -> None:
@@ -105,33 +104,29 @@ def bow(plate: Plate, x: float, y: float, ink: str, flip: bool = False) -> None:
 
 def plume(plate: Plate, spine: str, width: float, ink: str) -> None:
     """An ostrich feather, fullest near its drooping tip."""
-    tufts = 8
-    quill = resample(curve(spine), 2 * tufts + 3)
+    quill = resample(curve(spine), 27)
     share = np.linspace(0, 1, len(quill))
-    reach = normals(quill) * (width / 2 * np.sin(np.pi * (0.04 + 0.92 * share**1.4)) ** 0.6)[:, None]
-    reach[1::2] *= 0.76
+    reach = normals(quill) * (width / 2 * np.sin(np.pi * (0.03 + 0.96 * share**1.4)) ** 0.7)[:, None]
+    reach[1::2] *= 0.84
     sides = quill + reach, quill - reach
     upper, lower = ([_knot(point) + "!" * (n % 2) for n, point in enumerate(side[:-1])] for side in sides)
-    plate.part(" ".join([*upper, _knot(quill[-1]), *lower[::-1]]), ink, outline=0.95)
-    plate.line(curve(spine), 1.2)
+    plate.part(" ".join([*upper, _knot(quill[-1]), *lower[::-1]]), ink, outline=0.9)
     for side in sides:
-        for n in range(3, len(quill) - 1, 2):
-            plate.line(f"{_knot(quill[n - 2])} {_knot(quill[n - 1] * 0.5 + side[n - 1] * 0.5)} {_knot(side[n])}", 0.8)
+        for n in range(5, len(quill) - 1):
+            barb = quill[n - 5], quill[n - 2] * 0.55 + side[n - 2] * 0.45, side[n]
+            plate.line(" ".join(map(_knot, barb)), 0.85 if n % 2 else 0.45)
 
 
 def crown(plate: Plate, ink: str, stone: str, points: int, height: float, flare: float, notch: float) -> None:
     """A spiked crown on a head; the gaps between its points reach `notch` of the way down."""
     tips = resample(curve(f"{-20 - flare},{-14 - height} -1,{-19 - height} {18 + flare},{-14 - height}"), points)
-    for left, right in pairwise(tips):
-        x, y = (left + right) / 2
-        plate.part(
-            f"{x * 0.8 - 7},-24! {x * 0.94},{y + 4}! {x * 0.8 + 7},-24!", ink, 90, tone=0.4, gap=1.8, outline=0.9
-        )
     spikes = [_knot(tips[0]) + "!"]
     for left, right in pairwise(tips):
         x, y = (left + right) / 2
         spikes += [f"{x * 0.84:.2f},{y + (height - 4) * notch:.2f}!", _knot(right) + "!"]
-    plate.part(" ".join(["-20,-16! -21,-25", *spikes, "19,-25 18,-16! -1,-18"]), ink, 90, gap=2.1, tone=-0.08)
+    plate.part(" ".join(["-20,-16! -21,-25", *spikes, "19,-25 18,-16! -1,-18"]), ink, 90, gap=2.1, tone=0.06)
+    for x, y in tips[1:-1]:
+        plate.line(f"{x * 0.96},{y + 5} {x * 0.74},-21", 1.2)
     for x, y in tips:
         plate.part(oval(x, y, 2.3), YELLOW, outline=0.8, cast=False)
     circlet = "-21,-16.5 -1,-19.5 19,-17"
@@ -142,3 +137,10 @@ def crown(plate: Plate, ink: str, stone: str, points: int, height: float, flare:
 
 def _knot(point: Points) -> str:
     return f"{point[0]:.2f},{point[1]:.2f}"
+
+
+def lining(plate: Plate, outline: str, ink: str, folds: str, tone: float) -> None:
+    """The inside of a mantle: evenly dark, so that the figure stands out against it."""
+    troughs = [band(fold, 0, 7, 10) for fold in folds.split("|")]
+    plate.part(outline, ink, 130, tone=tone, gap=2.6, bend=0.1, auto=0.45, dark=troughs)
+    plate.line(folds, 2.2)

@@ -16,4 +16,4 @@ def slab(plate: Plate, ink: str) -> None:
     plate.part("16,442! 262,442! 284,474! 38,474!", ink, cast=False)
     for x in range(26, 240, 47):
         plate.part(f"{x},447! {x + 40},447! {x + 55},469! {x + 15},469!", ink, outline=0.9, cast=False)
-        plate.fan(f"{x + 4},451 {x + 42},451", f"{x + 14},465.5 {x + 52},465.5", 5, 0.9)
+        plate.fan(f"{x + 5},451 {x + 42},451", f"{x + 14},465.5 {x + 51},465.5", 5, 1.1)

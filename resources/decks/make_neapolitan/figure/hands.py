@@ -34,11 +34,11 @@ def gripping_fingers(plate: Plate) -> None:
 
 def fist(plate: Plate) -> None:
     """The back of a hand closed on a shaft at x = 18."""
-    _finger(plate, "6,-4 13,-11 21,-12", 6)
+    _finger(plate, "6,-4 12,-10.5 20,-11.5", 6)
     _flesh(plate, "-3,-6! 4,-6.5 12,-9 20,-9.5 22,0 19,11 11,10 4,7 -3,6!", "-2,4 10,6 18,8 16,12 0,8")
-    for spine in ("15,8.6 20,9 23,9.6", "16,3.8 22,3.8 26,5", "17,-1.4 23,-1.6 27.5,0", "16,-6.6 23,-7.2 27.5,-5"):
-        _finger(plate, spine, 5.3, rooted=True)
-    plate.line("6,-2.5 10,-3.6 13,-4|6,1 10,1 13,1.2", 0.5)
+    for spine in ("15,8.4 19,8.6 22,8.4", "17,3.6 21,3.6 24.4,3.8", "18,-1.4 22,-1.6 25.6,-1", "17,-6.6 22,-7 25,-6"):
+        _finger(plate, spine, 5.8, rooted=True)
+    plate.line("14,-7 15.6,-5.6 14.6,-4|15,-2.4 16.4,-1 15.2,0.4|14,2.4 15.4,3.8 14,5", 0.6)
 
 
 def resting(plate: Plate) -> None:
@@ -68,12 +68,12 @@ def holding_rim(plate: Plate) -> None:
 
 
 def bearing(plate: Plate) -> None:
-    """A flat hand seen edge on, carrying something that stands at y = -7."""
-    _finger(plate, "14,-1 26,-3 33,-7", 4.6)
-    _flesh(plate, "-4,-5! 3,-6 12,-5.5 22,-4 23,4 12,7.5 3,8 -4,7!", "0,5 12,4 22,3 12,9")
-    for spine in ("17,-2 25,-1.5 31,-5", "16,1 24,2 29,-1", "14,4.4 20,5 25,3"):
+    """A hand bent back from an upright forearm, carrying something that stands at y = -14."""
+    _finger(plate, "12,-8 24,-10 31,-14", 4.6)
+    _flesh(plate, "-8,5! -7,-4 -2,-11 10,-12 21,-11 21,-3 11,0 5,5!", "3,0 12,-3 22,-4 8,4")
+    for spine in ("15,-9 23,-9 29,-12.5", "14,-6 22,-5.4 27,-8.6", "12,-3 18,-2.4 23,-4.6"):
         _finger(plate, spine, 4.4, rooted=True)
-    _finger(plate, "2,0 4,-6 9,-10 14,-11", 5.8, rooted=True)
+    _finger(plate, "-3,-6 -1,-12 4,-16.5 10,-17.5", 5.8, rooted=True)
 
 
 def _flesh(plate: Plate, outline: str, shadow: str) -> None:

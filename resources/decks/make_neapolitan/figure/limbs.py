@@ -7,6 +7,7 @@ import numpy as np
 from ..geometry import Points, band
 from ..inks import WHITE
 from ..plate import Plate
+from .costume import cloth
 
 # Rows of (place, front, back): place 1.5 is midway between joints 1 and 2, and the others are distances from the bone.
 Profile = Sequence[tuple[float, float, float]]
@@ -18,11 +19,12 @@ _LEG: Profile = (
     (0.8, 12.5, 11.5),
     (0.99, 11.5, 9.5),
     (1.13, 9.5, 11),
-    (1.35, 10, 15),
-    (1.6, 7.5, 10),
-    (1.85, 6, 6.2),
+    (1.35, 11, 15.5),
+    (1.6, 8.4, 11),
+    (1.86, 6.4, 6.6),
     (2.06, 7, 7),
 )
+_SEATED_LEG: Profile = ((0, 19, 24), (0.45, 18, 19), (0.85, 14, 13), (1, 13, 10), (1.3, 11, 13), (1.6, 8, 10))
 
 
 class Limb:
@@ -78,7 +80,7 @@ def sleeve(plate: Plate, arm: Limb, ink: str, girth: float = 1) -> None:
         arm.path((1.62, -9 * inner), (1.56, -2 * inner), (1.42, 5 * inner)),
     ]
     outline = f"{arm.sides(_ARM, girth)} {arm.path((-0.22, 0))}"
-    plate.part(outline, ink, arm.heading(1) + 70, gap=2.4, dark=[band(creases[0], 7, 2)])
+    plate.part(outline, ink, arm.heading(1) + 70, gap=2.4, tone=0.05, dark=[band(creases[0], 7, 2)])
     plate.line("|".join(creases), 1.3)
 
 
@@ -147,3 +149,10 @@ def _rosette(plate: Plate, x: float, y: float, ink: str) -> None:
     with plate.at(x, y):
         plate.part("0,-2.4! 3.5,-3.5 2.4,0! 3.5,3.5 0,2.4! -3.5,3.5 -2.4,0! -3.5,-3.5", ink, outline=0.7, cast=False)
         plate.dot(0, 0, 1)
+
+
+def seated_leg(plate: Plate, bones: Limb, ink: str) -> None:
+    """A rider's leg, from the seat in the saddle down to the top of the boot."""
+    outline = f"{bones.sides(_SEATED_LEG)} {bones.path((-0.3, -12))} {bones.path((-0.3, 8))}"
+    cloth(plate, outline, ink, bones.path((0.1, -12), (0.45, -8), (0.8, -9)), hatch=140, depth=3)
+    plate.line(bones.path((1, -10), (0.96, -3), (0.88, 3)) + "|" + bones.path((1, -10), (1.1, -3), (1.12, 4)), 1.2)

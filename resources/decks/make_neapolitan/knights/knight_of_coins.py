@@ -5,9 +5,9 @@ from ..figure import hands, heads, horse
 from ..figure.costume import belt, braid, cloth, ruff
 from ..figure.ground import slab
 from ..figure.heads import Face
-from ..figure.limbs import Limb, cuff, leg, riding_boot, sleeve
+from ..figure.limbs import Limb, cuff, riding_boot, seated_leg, sleeve
 from ..geometry import CARD_WIDTH, oval
-from ..inks import BLUE, GREEN, GREY, RED, WHITE, YELLOW
+from ..inks import BLUE, GREEN, GREY, RED, YELLOW
 from ..plate import Plate
 
 
@@ -23,8 +23,7 @@ def draw(plate: Plate) -> None:
 
 
 def _horse(plate: Plate) -> None:
-    outline = "58,256! 38,254 24,272 19,310 21,350 15,392! 23,384! 26,410! 33,388! 39,396! 41,350 38,310 44,280"
-    horse.tail(plate, outline, "50,257 28,272 23,320 22,384", "50,264 38,286 36,336 36,386")
+    horse.tail(plate, "58,256 38,256 24,284 22,340 19,408", "54,262 42,272 36,304 37,356 36,414")
     horse.far_leg(plate, Limb("98,326 88,378 94,424 99,437"), horse.HIND_LEG)
     horse.far_leg(plate, Limb("211,336 217,390 220,434 225,447"), horse.FORELEG, 0.08)
     fore, hind = Limb("179,344 180,396 180,442 184,455"), Limb("72,326 56,378 58,428 63,441")
@@ -35,10 +34,12 @@ def _horse(plate: Plate) -> None:
     )
     muscles = (
         "86,278 98,298 98,322|54,290 62,318 60,346|178,266 165,300 164,338|196,282 202,308 197,338"
-        "|220,288 220,312 212,334|218,222 208,246 214,274"
+        "|220,288 220,312 212,334|218,222 208,246 214,274|200,212 190,240 190,266|176,346 184,362 182,380"
     )
-    horse.body(plate, outline, (fore, hind), muscles, ["104,320 162,330 160,345 120,338"])
-    horse.mane(plate, "162,230 182,188 204,163 234,154", 9, 40, -2)
+    horse.body(
+        plate, outline, (fore, hind), muscles, ["104,320 162,330 160,345 120,338", "222,206 238,206 228,240 220,236"]
+    )
+    horse.mane(plate, "162,230 182,188 204,163 232,157", 9, 40, -2)
     with plate.at(245, 162, 0.97, -14):
         horse.turned_head(plate, YELLOW)
 
@@ -61,8 +62,8 @@ def _coin_arm(plate: Plate) -> None:
 
 def _rider(plate: Plate) -> None:
     thigh = Limb("120,238 146,284 140,344")
-    leg(plate, thigh, RED, girth=1.1)
-    riding_boot(plate, thigh, YELLOW, GREEN, WHITE)
+    seated_leg(plate, thigh, RED)
+    riding_boot(plate, thigh, YELLOW, GREEN, YELLOW)
     vest = "114,122! 140,122! 158,134 160,168 156,204 162,236! 132,247 96,244! 101,206 96,170 94,138"
     cloth(plate, vest, GREEN, "110,216 106,240|124,220 123,243|150,216 154,236", hatch=60, depth=3)
     braid(plate, "132,142 138,190 139,244", 8, BLUE, 10, YELLOW)
@@ -80,7 +81,7 @@ def _rider(plate: Plate) -> None:
 def _head(plate: Plate) -> None:
     with plate.at(124, 92, 1.06, -3, flip=True):
         heads.neck(plate)
-        heads.three_quarter(plate, Face(nose=1.1, hook=0.6, jaw=1, brows=1.9, lids=0.3, gaze=1.2, lined=True))
+        heads.three_quarter(plate, Face(eyes=0.9, nose=1.1, hook=0.6, jaw=1, brows=1.9, lids=0.3, gaze=1.2, lined=True))
         heads.hair(plate, "-9,-16! -11,4 -16,14 -23,12 -24,0 -21,-16!", GREY, "-12,-12 -14,10", "-20,-10 -21,10", 4)
         pointed = "-12,4! -7,13 0,16 7,13 13,14 16,10! 16,22 13,31 9,40! 1,32 -7,25 -12,15"
         heads.beard(plate, pointed, GREY, "-11,10 -5,24 6,35", "15,15 13,26 10,36", 8)

@@ -5,7 +5,8 @@ from ..figure import hands, heads, horse
 from ..figure.costume import belt, braid, buttons, cloth, jewel, plume, ruff, sprig
 from ..figure.ground import slab
 from ..figure.heads import CHESTNUT, Face
-from ..figure.limbs import Limb, cuff, leg, riding_boot, sleeve
+from ..figure.limbs import Limb, cuff, riding_boot, seated_leg, sleeve
+from ..figure.pose import tilted
 from ..inks import BLUE, GREEN, RED, WHITE, YELLOW
 from ..plate import Plate
 
@@ -14,14 +15,14 @@ def draw(plate: Plate) -> None:
     slab(plate, RED)
     _horse(plate)
     _harness(plate)
-    _cup_arm(plate)
-    _rider(plate)
-    _head(plate)
+    with tilted(plate, 134, 246, -2):
+        _cup_arm(plate)
+        _rider(plate)
+        _head(plate)
 
 
 def _horse(plate: Plate) -> None:
-    outline = "62,258! 42,246 22,254 13,282 16,316 12,350! 19,344! 22,372! 29,352! 35,360! 35,322 34,290 44,274"
-    horse.tail(plate, outline, "54,253 26,256 17,296 19,346", "52,263 34,276 31,316 31,352")
+    horse.tail(plate, "62,258 40,246 22,262 19,305 17,362", "58,264 42,262 33,284 33,320 31,368")
     horse.far_leg(plate, Limb("66,328 42,378 42,424 47,437"), horse.HIND_LEG)
     horse.far_leg(plate, Limb("208,320 250,350 256,392 250,405"), horse.FORELEG, 0.04)
     fore, hind = Limb("180,344 191,394 201,438 208,451"), Limb("80,332 72,384 90,432 98,445")
@@ -30,7 +31,10 @@ def _horse(plate: Plate) -> None:
         f" {fore.sides(horse.FORELEG)}! 144,344 124,340 108,328! {hind.sides(horse.HIND_LEG)}"
         " 43,304 42,278 56,258 80,252 106,258 132,260 154,248 168,214 188,180 212,162 238,160"
     )
-    muscles = "92,282 106,304 106,328|58,290 68,320 68,350|180,266 168,300 166,338|206,292 199,314 201,334|222,206 210,230 208,258"
+    muscles = (
+        "92,282 106,304 106,328|58,290 68,320 68,350|180,266 168,300 166,338|206,292 199,314 201,334"
+        "|222,206 210,230 208,258|200,206 190,232 188,256"
+    )
     horse.body(plate, outline, (fore, hind), muscles, ["110,326 164,330 162,346 124,342"])
     horse.mane(plate, "160,230 182,182 210,159 244,158", 10, 34, 8)
     with plate.at(255, 167, 0.95, -8):
@@ -38,10 +42,10 @@ def _horse(plate: Plate) -> None:
 
 
 def _harness(plate: Plate) -> None:
-    braid(plate, "204,288 200,312 184,336", 7, BLUE, 6, YELLOW)
+    braid(plate, "204,288 210,304 210,323", 7, BLUE, 6, YELLOW)
     braid(plate, "158,266 192,284 226,278", 10, BLUE, 8, YELLOW)
     jewel(plate, 204, 285, 10)
-    braid(plate, "44,278 66,278 90,268", 5, RED)
+    braid(plate, "42,278 66,278 90,268", 5, RED)
     horse.tassels(plate, "52,281 66,281 78,276", 3, YELLOW)
     horse.tassels(plate, "88,318 122,322 156,318", 8, RED)
     cloth(plate, "84,250! 120,254 158,244! 162,280 160,318! 122,322 84,318! 86,284", GREEN, hatch=80)
@@ -51,21 +55,21 @@ def _harness(plate: Plate) -> None:
 
 
 def _cup_arm(plate: Plate) -> None:
-    arm = Limb("112,152 78,184 62,146")
+    arm = Limb("112,152 80,183 67,141")
     sleeve(plate, arm, GREEN, 0.95)
-    signs.cup(plate, 56, 82, 94)
+    signs.cup(plate, 62, 80, 94, 2)
     with hands.at_wrist(plate, arm, -98, flip=True, scale=0.9):
         hands.holding_rim(plate)
     cuff(plate, arm, RED, 0.9)
 
 
 def _rider(plate: Plate) -> None:
-    thigh = Limb("126,242 156,286 158,346")
-    leg(plate, thigh, RED, girth=1.05)
+    thigh = Limb("128,244 158,286 154,346")
+    seated_leg(plate, thigh, RED)
     riding_boot(plate, thigh, WHITE, WHITE, YELLOW)
     arm = Limb("160,150 174,190 176,214")
     sleeve(plate, arm, GREEN, 0.9)
-    ruff(plate, "112,210 134,215 156,210", "98,248 134,256 168,240", 6, YELLOW)
+    ruff(plate, "112,210 134,215 156,210", "100,240 134,250 166,236", 6, YELLOW)
     jerkin = "126,126! 150,126! 166,140 164,176 156,214! 112,214! 108,178 106,142"
     cloth(plate, jerkin, YELLOW, hatch=60)
     for stripe in ("122,132 122,172 124,212", "143,134 146,172 142,212", "159,138 160,170 154,210"):
@@ -73,7 +77,7 @@ def _rider(plate: Plate) -> None:
     buttons(plate, "143,148 146,174 143,202", 6)
     braid(plate, "108,138 112,154 109,172", 6, RED)
     belt(plate, "110,212 136,216 158,211", 142, 216, BLUE, RED)
-    braid(plate, "261,236 236,250 206,246 184,230", 4)
+    braid(plate, "262,239 236,252 206,246 184,230", 4)
     with hands.at_wrist(plate, arm, 62, scale=0.9):
         hands.fist(plate)
     cuff(plate, arm, RED, 0.9)
@@ -83,7 +87,9 @@ def _rider(plate: Plate) -> None:
 def _head(plate: Plate) -> None:
     with plate.at(139, 94, 1.06, -5):
         heads.neck(plate)
-        heads.three_quarter(plate, Face(hook=-0.3, jaw=0.6, frown=-0.5, brows=1.4, smile=1.2, gaze=-1.2))
+        heads.three_quarter(
+            plate, Face(nose=-0.5, hook=-0.3, jaw=1.2, chin=-1.2, frown=-0.5, brows=1.4, smile=1.2, gaze=0.4)
+        )
         crop = "14,-19! 0,-15 -8,-11! -10,2! -15,-1 -16,11 -22,12 -24,0 -21,-18!"
         heads.hair(plate, crop, CHESTNUT, "0,-18 -10,-12 -12,-1", "-19,-16 -22,-2 -20,10", 5)
         heads.ear(plate, -15)

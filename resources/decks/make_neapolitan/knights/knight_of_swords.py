@@ -4,7 +4,8 @@ from ..figure import hands, heads, horse
 from ..figure.costume import braid, cloth, jewel, plume, puff, ruff, sprig
 from ..figure.ground import slab
 from ..figure.heads import SABLE, Face
-from ..figure.limbs import Limb, cuff, leg, riding_boot, sleeve
+from ..figure.limbs import Limb, cuff, riding_boot, seated_leg, sleeve
+from ..figure.pose import tilted
 from ..geometry import band, oval
 from ..inks import BLACK, BLUE, GREEN, RED, WHITE, YELLOW
 from ..plate import Plate
@@ -14,23 +15,26 @@ def draw(plate: Plate) -> None:
     slab(plate, BLUE)
     _horse(plate)
     _harness(plate)
-    _rider(plate)
-    _head(plate)
-    _scimitar_arm(plate)
+    with tilted(plate, 130, 246, -3):
+        _rider(plate)
+        _head(plate)
+        _scimitar_arm(plate)
 
 
 def _horse(plate: Plate) -> None:
-    outline = "56,256! 36,250 20,264 14,298 18,334 12,366! 19,360! 19,392! 29,372! 34,384! 38,345 36,305 44,276"
-    horse.tail(plate, outline, "50,254 24,264 18,310 19,365", "48,262 36,282 33,330 31,376")
+    horse.tail(plate, "58,256 36,252 21,278 19,330 16,392", "54,262 40,270 33,300 32,345 32,398")
     horse.far_leg(plate, Limb("92,326 84,378 104,424 112,436"), horse.HIND_LEG)
-    horse.far_leg(plate, Limb("210,312 256,332 250,374 240,385"), horse.FORELEG, 0.04)
+    horse.far_leg(plate, Limb("208,306 259,314 256,357 246,368"), horse.FORELEG, 0.04)
     fore, hind = Limb("187,340 188,392 188,438 193,451"), Limb("70,328 50,380 50,432 56,446")
     outline = (
         "240,146! 238,186! 229,208 228,240 233,272 228,300 212,322"
         f" {fore.sides(horse.FORELEG)}! 146,341 120,336 100,324! {hind.sides(horse.HIND_LEG)}"
         " 37,298 39,272 54,254 78,248 104,254 130,256 154,246 166,214 180,178 200,152 222,142"
     )
-    muscles = "86,278 98,300 98,324|54,290 60,318 56,348|182,262 172,296 173,334|210,286 204,308 207,328|222,204 214,230 214,256"
+    muscles = (
+        "86,278 98,300 98,324|54,290 60,318 56,348|182,262 172,296 173,334|210,286 204,308 207,328"
+        "|222,204 214,230 214,256|202,206 194,232 192,258"
+    )
     horse.body(plate, outline, (fore, hind), muscles, ["104,322 170,326 168,342 120,338"])
     horse.mane(plate, "160,226 176,180 198,150 226,138", 9, 38, -6)
     with plate.at(236, 144, 0.96, -27):
@@ -39,7 +43,7 @@ def _horse(plate: Plate) -> None:
 
 def _harness(plate: Plate) -> None:
     horse.tassels(plate, "186,278 208,286 228,282", 4, RED)
-    braid(plate, "160,256 194,277 232,274", 10, YELLOW, 8)
+    braid(plate, "160,256 194,277 233,274", 10, YELLOW, 8)
     jewel(plate, 210, 279, 10)
     cloth(plate, "84,246! 120,250 160,240! 166,276 164,316! 124,321 88,316! 88,280", YELLOW, hatch=80)
     braid(plate, "88,248 92,280 92,312! 124,317 162,312", 9, GREEN, 15, YELLOW)
@@ -50,7 +54,7 @@ def _harness(plate: Plate) -> None:
 
 def _rider(plate: Plate) -> None:
     thigh = Limb("126,236 158,278 148,338")
-    leg(plate, thigh, RED, girth=1.05)
+    seated_leg(plate, thigh, RED)
     riding_boot(plate, thigh, WHITE, BLUE, YELLOW)
     arm = Limb("152,142 172,176 183,204")
     sleeve(plate, arm, RED, 0.92)
@@ -61,7 +65,7 @@ def _rider(plate: Plate) -> None:
     cloth(plate, vest, GREEN, "150,166 144,182 136,192", hatch=70, depth=3)
     braid(plate, "127,136 126,168 128,200", 6, YELLOW, 7)
     cloth(plate, "107,196! 130,199 152,195! 153,207! 130,212 106,208!", BLUE, "110,202 130,205 150,200", depth=1)
-    braid(plate, "265,208 244,228 216,230 192,218", 4)
+    braid(plate, "266,215 244,232 216,230 192,218", 4)
     with hands.at_wrist(plate, arm, 56, scale=0.9):
         hands.fist(plate)
     cuff(plate, arm, YELLOW, 0.9)
@@ -69,13 +73,10 @@ def _rider(plate: Plate) -> None:
 
 
 def _scimitar_arm(plate: Plate) -> None:
-    arm = Limb("103,144 92,192 68,206")
+    arm = Limb("103,144 68,186 96,208")
     sleeve(plate, arm, RED, 0.95)
-    puff(plate, 100, 149, 14, RED, YELLOW, 0.9)
-    with hands.at_wrist(plate, arm, 178, flip=True, scale=0.95):
-        hands.gripping_palm(plate)
-    cuff(plate, arm, YELLOW, 0.9)
-    with plate.at(51, 206, angle=3):
+    puff(plate, 97, 149, 38, RED, YELLOW, 0.9)
+    with plate.at(113, 206, angle=-17):
         blade = "-7,-16! -5,-60 -9,-104 -19,-136! -16,-146! -30,-176! -4,-152 11,-112 13,-62 8,-16!"
         plate.part(blade, BLUE, 90, gap=2.2, bend=0)
         plate.line("0,-22 3,-62 -1,-108 -15,-150", 1.8, WHITE)
@@ -83,21 +84,22 @@ def _scimitar_arm(plate: Plate) -> None:
         plate.part(oval(-1, 19, 5.5), YELLOW, 30, gap=2)
         plate.part(band("-21,-10 -13,-18 0,-17 13,-16 21,-24", 4, 8, 4), YELLOW, 80, gap=2)
         jewel(plate, 0, -18, 6)
-    with hands.at_wrist(plate, arm, 178, flip=True, scale=0.95):
-        hands.gripping_fingers(plate)
+    with hands.at_wrist(plate, arm, -6, scale=0.95):
+        hands.fist(plate)
+    cuff(plate, arm, YELLOW, 0.9)
 
 
 def _head(plate: Plate) -> None:
     with plate.at(128, 89, 1.06, -6, flip=True):
         heads.neck(plate)
-        heads.three_quarter(plate, Face(nose=1.5, hook=1.6, chin=1, frown=1.5, brows=2.2, gaze=1.7))
+        heads.three_quarter(plate, Face(eyes=0.95, nose=1.5, hook=1.6, chin=1, frown=1.5, brows=2.2, gaze=1.7))
         heads.hair(
             plate, "-9,-16! -10,4! -15,0 -15,12 -22,18 -25,6 -22,-16!", SABLE, "-12,-12 -13,0", "-20,-10 -22,14", 4
         )
         heads.ear(plate, -15)
         plate.part(oval(-14.5, 10.5, 2.6), YELLOW, outline=0.8)
         heads.moustache(plate, BLACK, "8,11.8 2,13 -3,15.6 -9,13", "9,11.8 14,13 18,15 23,11", 3.6)
-        plume(plate, "8,-32 4,-48 -8,-56 -22,-52", 13, RED)
+        plume(plate, "8,-32 3,-48 -12,-55 -30,-45", 15, RED)
         turban = "-21,-6! -29,-16 -27,-32 -12,-43 8,-44 22,-36 26,-24 18,-13! 8,-18! -6,-14"
         folds = (
             "-24,-12 -8,-19 7,-24|-27,-22 -10,-28 6,-29|-22,-33 -8,-37 6,-34|11,-23 17,-19 21,-18|10,-36 18,-32 23,-25"

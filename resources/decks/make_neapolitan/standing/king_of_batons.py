@@ -2,7 +2,7 @@
 
 from .. import signs
 from ..figure import hands, heads
-from ..figure.costume import belt, braid, cloth, crown, jewel, puff, ruff
+from ..figure.costume import belt, braid, cloth, crown, jewel, lining, puff, ruff
 from ..figure.ground import strip
 from ..figure.heads import Face
 from ..figure.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
@@ -21,14 +21,13 @@ def draw(plate: Plate) -> None:
 
 
 def _mantle(plate: Plate) -> None:
-    outside = (
-        "96,140 124,124 166,126 190,142 206,220 220,310 232,390 256,446 246,460 220,454! 120,400 46,404! 54,330 76,220"
-    )
+    train = "246,426 266,448! 254,457 240,455 224,462!"
+    outside = f"96,140 124,124 166,126 190,142 206,220 220,310 232,390 {train} 120,400 46,404! 54,330 76,220"
     cloth(plate, outside, BLUE, "208,270 218,370 240,450|64,300 58,350 53,398")
-    lining = "100,160! 180,160! 198,260 206,340 208,400 222,452! 190,444 156,444 120,438 88,430 62,408! 72,330 84,240"
+    inside = "100,160! 180,160! 198,260 206,340 208,400 224,460! 190,453 156,452 120,452 86,440 62,408! 72,330 84,240"
     folds = "92,270 84,350 84,422|106,320 102,380 108,432|176,320 180,390 186,440|190,270 196,360 204,440"
-    cloth(plate, lining, RED, folds, hatch=135, tone=0.1, depth=7)
-    braid(plate, "196,250 206,340 208,400 222,452", 8, WHITE, 13)
+    lining(plate, inside, RED, folds, 0.26)
+    braid(plate, "190,210 198,262 206,340 208,400 224,461", 8, WHITE, 15)
     braid(plate, "82,250 72,330 62,408", 8, WHITE, 10)
 
 
@@ -48,10 +47,10 @@ def _club_arm(plate: Plate) -> None:
     puff(plate, 182, 166, -18, BLUE, WHITE, 0.95)
     with hands.at_wrist(plate, arm, 14):
         hands.gripping_palm(plate)
-    cuff(plate, arm)
     signs.baton(plate, 246, 168, 212, 4, flip=True)
     with hands.at_wrist(plate, arm, 14):
         hands.gripping_fingers(plate)
+    cuff(plate, arm)
 
 
 def _tunic(plate: Plate) -> None:
@@ -62,7 +61,7 @@ def _tunic(plate: Plate) -> None:
     chest = "126,128! 156,128! 177,143 180,176 175,206 172,234! 144,237 111,230! 107,200 101,170 102,142"
     cloth(plate, chest, GREEN, folds, depth=4)
     belt(plate, "109,228 144,236 174,233", 150, 236)
-    braid(plate, "108,140 122,162 148,172 168,162 176,144", 6, YELLOW, 11, RED)
+    braid(plate, "118,131 125,160 148,172 166,160 166,133", 6, YELLOW, 11, RED)
     jewel(plate, 149, 178, 8, BLUE)
     braid(plate, "123,129 143,142 160,130", 9, RED)
     ruff(plate, "128,123 142,130 154,124", "122,128 143,141 160,129", 8)
@@ -81,10 +80,11 @@ def _head(plate: Plate) -> None:
     with plate.at(141, 95, 1.14, -4):
         heads.hair(plate, "8,-18! 19,-15 21,0 18,12 8,16!", GREY, "18,-12 18,8", "20,-8 19,6", 2)
         heads.neck(plate)
-        heads.three_quarter(plate, Face(nose=0.8, hook=0.3, jaw=2.2, chin=1.6, frown=0.6, brows=1.9, gaze=-0.4))
+        heads.three_quarter(
+            plate, Face(eyes=0.92, lids=0.3, nose=0.8, hook=0.3, jaw=2.2, chin=1.6, frown=0.6, brows=1.9, gaze=0.6)
+        )
         waves = "-6,-18! -10,-9 -10,4! -15,2 -15,14 -22,19 -27,10 -24,-2 -22,-18!"
-        heads.hair(plate, waves, GREY, "-9,-16 -13,-6 -12,2", "-20,-16 -22,0 -24,14", 5)
-        heads.curls(plate, "-24,7 -19,16", 2, 4.6, GREY)
+        heads.hair(plate, waves, GREY, "-9,-16 -13,-6 -12,2", "-20,-16 -22,0 -24,14", 6, 1.4)
         heads.ear(plate, -14.5)
         heads.moustache(plate, GREY, "8,11.4 2,13 -3,16 -9,14", "9,11.4 14,13 18,15.4 23,13", 5.4)
-        crown(plate, GREEN, RED, 7, 28, 7, 0.45)
+        crown(plate, GREEN, RED, 7, 28, 7, 0.55)

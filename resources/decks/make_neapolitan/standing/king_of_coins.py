@@ -2,7 +2,7 @@
 
 from .. import signs
 from ..figure import hands, heads
-from ..figure.costume import belt, braid, cloth, crown, puff, ruff, sprig
+from ..figure.costume import belt, braid, cloth, crown, lining, puff, ruff, sprig
 from ..figure.ground import strip
 from ..figure.heads import CHESTNUT, Face
 from ..figure.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
@@ -23,12 +23,14 @@ def draw(plate: Plate) -> None:
 
 
 def _mantle(plate: Plate) -> None:
-    outside = "104,138! 172,134! 196,160 210,240 218,330 232,400 262,448 256,461 228,458! 180,420 110,240"
-    cloth(plate, outside, BLUE, "204,250 210,340 222,410 246,454|206,330 212,410 232,452")
-    lining = "100,160! 186,170! 196,280 199,370 208,420 226,456! 190,448 150,443 112,440 76,428 48,396! 56,330 66,270"
+    outside = (
+        "120,142! 172,140! 196,160 210,240 218,330 232,400 250,432 270,452! 258,460 244,457 228,463! 180,420 110,240"
+    )
+    cloth(plate, outside, BLUE, "204,250 210,340 224,410 250,456|206,330 212,410 232,452")
+    inside = "100,160! 186,170! 196,280 199,370 208,420 228,461! 190,454 150,452 112,452 76,436 48,396! 56,330 66,270"
     folds = "80,290 72,360 76,424|96,320 92,380 98,434|146,340 146,440|188,320 188,390 198,446"
-    cloth(plate, lining, RED, folds, hatch=140, tone=0.1, depth=7)
-    braid(plate, "195,270 199,370 208,420 226,456", 7, YELLOW, 18)
+    lining(plate, inside, RED, folds, 0.26)
+    braid(plate, "192,236 196,300 199,370 208,420 228,461", 7, YELLOW, 18)
     cloth(plate, "60,268! 73,274! 68,320 60,366 49,398! 40,384 34,366! 47,320", BLUE, "63,284 55,330 46,376")
     braid(plate, "72,276 68,320 60,366 49,398", 6, YELLOW, 12)
 
@@ -50,6 +52,7 @@ def _legs(plate: Plate) -> None:
 def _mantle_arm(plate: Plate) -> None:
     arm = Limb("103,158 84,208 71,252")
     sleeve(plate, arm, YELLOW, 1.05)
+    puff(plate, 101, 163, 18, BLUE, YELLOW, 0.92)
     with hands.at_wrist(plate, arm, 104):
         hands.resting(plate)
     cuff(plate, arm)
@@ -87,7 +90,9 @@ def _head(plate: Plate) -> None:
     ruff(plate, "122,124 138,133 156,123", "102,142 136,160 180,139", 10, YELLOW, eyelets=True)
     with plate.at(138, 95, 1.14, 2, flip=True, stretch=1.06):
         heads.neck(plate)
-        heads.three_quarter(plate, Face(nose=0.6, jaw=2.4, lids=0.5, brows=1.9, frown=-0.4, gaze=-0.6, lined=True))
+        heads.three_quarter(
+            plate, Face(eyes=0.9, nose=0.6, jaw=2.4, lids=0.5, brows=1.9, frown=-0.4, gaze=-0.6, lined=True)
+        )
         heads.hair(
             plate,
             "-8,-18! -12,-6 -12,8 -15,20 -25,18 -26,4 -21,-18!",
@@ -96,8 +101,7 @@ def _head(plate: Plate) -> None:
             "-19,-16 -24,2 -23,15",
             5,
         )
-        heads.curls(plate, "-25,13 -18,20", 2, 4.8, CHESTNUT)
         round_beard = "-13,2! -8,11 -1,14 7,12 13,12 16.6,8! 17.5,19 13,30 5,34 -5,30 -13,19"
         heads.beard(plate, round_beard, CHESTNUT, "-12,8 -9,21 -1,30", "16,13 15,22 10,31", 10)
         heads.moustache(plate, CHESTNUT, "7.5,11 1,13 -4,13.5 -8,10", "8,11 13,12.6 17,12.4 20,9", 4.4)
-        crown(plate, YELLOW, RED, 6, 27, 5, 0.5)
+        crown(plate, YELLOW, RED, 6, 27, 5, 0.6)

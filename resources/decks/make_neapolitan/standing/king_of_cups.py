@@ -2,7 +2,7 @@
 
 from .. import signs
 from ..figure import hands, heads
-from ..figure.costume import belt, braid, cloth, crown, ermine, jewel
+from ..figure.costume import belt, braid, cloth, crown, ermine, jewel, lining
 from ..figure.ground import strip
 from ..figure.heads import Face
 from ..figure.limbs import Limb, cuff, leg, shoe, sleeve, turned_shoe
@@ -24,11 +24,11 @@ def draw(plate: Plate) -> None:
 
 
 def _train(plate: Plate) -> None:
-    train = "190,150! 214,190 226,280 230,360 238,412 258,436 272,454 260,464 226,462 196,452! 180,300"
+    train = "190,150! 214,190 226,280 230,360 238,412 254,432 270,452! 261,460 248,457 236,465 218,460 200,458! 180,300"
     cloth(plate, train, BLUE, "222,300 224,390 236,432 262,452|214,420 228,444 250,459|204,444 216,454 232,459")
-    lining = "116,160! 200,160! 212,250 215,340 214,400 204,446! 176,438 146,440 116,432 92,412! 86,300"
-    cloth(plate, lining, GREEN, "112,320 108,380 116,428|158,330 158,436|202,290 205,370 198,438", hatch=130, tone=0.25)
-    braid(plate, "210,230 215,340 214,400 204,446", 6, YELLOW, 20)
+    inside = "116,160! 200,160! 212,250 215,340 214,400 202,456! 176,452 146,453 116,452 84,440 70,424! 86,300"
+    lining(plate, inside, GREEN, "112,320 108,380 116,428|158,330 158,436|202,290 205,370 198,438", 0.46)
+    braid(plate, "205,200 212,260 215,340 214,400 202,457", 6, YELLOW, 20)
 
 
 def _legs(plate: Plate) -> None:
@@ -86,18 +86,20 @@ def _draped_arm(plate: Plate) -> None:
 def _cape(plate: Plate) -> None:
     cape = "144,122! 174,120! 192,132 211,142 221,160! 202,171 178,174 157,166! 138,176 114,175 94,166! 104,148 124,136"
     plate.part(cape, YELLOW, 70, gap=2.4, tone=-0.1)
-    ermine(plate, "108,162 122,166 138,165", 3)
-    ermine(plate, "176,164 192,162 208,156", 3)
-    ermine(plate, "119,150 132,150", 2)
-    ermine(plate, "180,146 196,146", 2)
+    ermine(plate, "104,162 120,167 138,166", 4)
+    ermine(plate, "174,165 194,164 212,157", 4)
+    ermine(plate, "114,152 126,152 138,150", 3)
+    ermine(plate, "178,150 190,150 203,148", 3)
 
 
 def _head(plate: Plate) -> None:
     with plate.at(158, 96, 1.14, -3, flip=True):
         heads.hair(plate, "8,-18! 19,-14 21,2 22,16 12,24!", GREY, "18,-10 18,16", "20,-6 21,14", 2)
-        heads.three_quarter(plate, Face(nose=1.6, hook=1.2, frown=-1.2, brows=2.1, lids=0.5, gaze=1.4, lined=True))
+        heads.three_quarter(
+            plate, Face(eyes=0.88, nose=1.6, hook=1.2, frown=-1.2, brows=2.1, lids=0.5, gaze=1.4, lined=True)
+        )
         locks = "-7,-18! -11,-8 -12,6 -12,18 -18,28 -28,26 -29,16 -25,4 -24,-8 -20,-18!"
-        heads.hair(plate, locks, GREY, "-10,-16 -14,0 -14,14 -19,25", "-19,-16 -22,0 -27,16 -25,24", 6)
+        heads.hair(plate, locks, GREY, "-10,-16 -14,0 -14,14 -19,25", "-19,-16 -22,0 -27,16 -25,24", 6, 1.9)
         long_beard = "-12,3! -7,11 0,14 7,12 13,12 17,7! 19,20 17,34 13,44 12,54! 7,47! 2,52! -2,42 -9,31 -13,17"
         heads.beard(plate, long_beard, GREY, "-11,9 -8,26 -1,37 2,48", "17,13 16,28 12,40 11,50", 9)
         heads.moustache(plate, GREY, "8,12 2,13.5 -3,18 -5,25", "9,12 14,13.5 17,18 18,23", 5)

@@ -2,10 +2,11 @@
 
 from .. import signs
 from ..figure import hands, heads
-from ..figure.costume import braid, cloth, crown, ruff
+from ..figure.costume import braid, cloth, crown, lining, ruff
 from ..figure.ground import strip
 from ..figure.heads import SABLE, Face
 from ..figure.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
+from ..figure.pose import tilted
 from ..geometry import oval
 from ..inks import BLUE, GREEN, RED, WHITE, YELLOW
 from ..ornaments import eye
@@ -16,19 +17,24 @@ def draw(plate: Plate) -> None:
     strip(plate, BLUE)
     _mantle(plate)
     _legs(plate)
-    _arms(plate)
-    _armour(plate)
-    _cape(plate)
-    _head(plate)
+    with tilted(plate, 154, 290, 2):
+        _arms(plate)
+        _armour(plate)
+        _cape(plate)
+        _head(plate)
 
 
 def _mantle(plate: Plate) -> None:
-    lining = "116,150! 196,150! 218,240 230,330 236,390 246,440! 214,436 184,444 150,438 116,446 84,440 54,448! 72,380 84,270"
-    folds = "104,260 96,360 82,436|118,320 114,380 112,440|158,320 156,436|210,270 216,360 222,432"
-    cloth(plate, lining, GREEN, folds, hatch=130, tone=0.22)
-    braid(plate, "55,446 84,438 116,444 150,436 184,442 214,434 245,438", 6, YELLOW, 22)
-    cloth(plate, "104,180! 100,260 94,320 86,362! 76,380 62,392! 70,330 80,250", BLUE, "90,240 82,320 73,374")
-    cloth(plate, "204,180! 226,230 238,300 252,376! 238,368 228,350! 218,280", BLUE, "220,240 230,310 241,362")
+    hem = "258,453! 240,457 222,452! 190,455 150,452 112,457 84,452! 64,459 40,455!"
+    inside = f"122,150! 196,150! 218,240 232,330 238,400 246,436 {hem} 58,432 70,380 86,270"
+    folds = "104,260 96,360 84,452|118,320 114,380 112,450|210,270 216,360 222,452"
+    lining(plate, inside, GREEN, folds, 0.46)
+    left = "104,180! 102,260 98,320 92,352! 80,358 76,384! 62,392 48,412! 62,330 78,250"
+    cloth(plate, left, BLUE, "90,240 84,310 79,358|80,280 72,340 60,392")
+    braid(plate, "93,350 81,358 76,383 62,392 48,411", 5)
+    right = "204,180! 228,230 244,310 260,404! 246,390 236,384! 232,358 220,346! 216,280"
+    cloth(plate, right, BLUE, "218,240 226,300 232,354|230,270 238,330 248,388")
+    braid(plate, "219,345 231,358 236,383 247,390 260,404", 5)
 
 
 def _legs(plate: Plate) -> None:
@@ -41,14 +47,14 @@ def _legs(plate: Plate) -> None:
 
 
 def _arms(plate: Plate) -> None:
-    armed, extended = Limb("116,160 100,208 66,238"), Limb("196,156 216,202 250,224")
+    armed, extended = Limb("116,160 102,210 70,240"), Limb("196,156 212,203 242,225")
     sleeve(plate, armed, YELLOW)
     with hands.at_wrist(plate, armed, 172, flip=True):
         hands.gripping_palm(plate)
-    cuff(plate, armed, RED)
-    signs.sword(plate, 47, 149, 240, -1, breadth=1)
+    signs.sword(plate, 51, 151, 238, -2, breadth=1)
     with hands.at_wrist(plate, armed, 172, flip=True):
         hands.gripping_fingers(plate)
+    cuff(plate, armed, RED)
     sleeve(plate, extended, YELLOW)
     with hands.at_wrist(plate, extended, 24):
         hands.open_palm(plate)
@@ -83,22 +89,13 @@ def _cape(plate: Plate) -> None:
 
 
 def _head(plate: Plate) -> None:
-    with plate.at(154, 95, 1.14, 0, flip=True):
+    with plate.at(156, 96, 1.14, -2, flip=True):
         heads.neck(plate)
-        heads.three_quarter(
-            plate, Face(nose=1.3, hook=1.5, jaw=1.4, chin=1, frown=1.8, brows=2.2, gaze=1.5, lined=True)
-        )
-        heads.hair(
-            plate,
-            "-7,-18! -10,-8 -10,3! -14,-2 -15,12 -21,17 -25,8 -22,-18!",
-            SABLE,
-            "-10,-16 -13,-4",
-            "-20,-14 -22,12",
-            4,
-        )
-        heads.ear(plate, -15)
-        heads.hair(
-            plate, "4,20! 7.5,20.6 11,20! 12.5,27 10,39! 4,32 1,25", SABLE, "4,23 5,30 9,36", "10,22 11,28 10,35", 3
-        )
-        heads.moustache(plate, SABLE, "8,11.6 2,13.4 -4,13 -8,8", "9,11.6 14,13 19,12 22,7")
+        heads.profile(plate, Face(nose=0.6, hook=1.2, jaw=2, frown=1.8, brows=2.2))
+        crop = "10,-20! 4,-13 2,-6 1,7! -4,-1 -8,8 -11,17 -20,19 -24,6 -21,-18!"
+        heads.hair(plate, crop, SABLE, "5,-18 -4,-8 -10,6 -13,16", "-18,-16 -22,0 -20,16", 6, 1.8)
+        chinstrap = "-3,4! 1,4! 4,13 11,18 16.6,18.4! 19.5,25 20,35! 10,31 0,25 -4,15"
+        heads.hair(plate, chinstrap, SABLE, "-2,8 0,21 15,32", "15,19 17,25 19,32", 6, 0.6)
+        heads.ear(plate, -4, 2)
+        heads.moustache(plate, SABLE, "19,11 14,12.6 9,13 5,9", width=4.4)
         crown(plate, BLUE, RED, 5, 30, 6, 0.72)

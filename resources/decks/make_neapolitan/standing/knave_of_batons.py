@@ -4,10 +4,10 @@ from .. import signs
 from ..figure import hands, heads
 from ..figure.costume import braid, cloth, jewel, plume, puff, ruff
 from ..figure.ground import strip
-from ..figure.heads import Face
+from ..figure.heads import CHESTNUT, Face
 from ..figure.limbs import Limb, cuff, leg, ring, shoe, sleeve
 from ..geometry import along
-from ..inks import BLUE, GREEN, GREY, RED, WHITE, YELLOW
+from ..inks import BLUE, GREEN, RED, WHITE, YELLOW
 from ..plate import Plate
 
 
@@ -30,9 +30,9 @@ def _hanging_arm(plate: Plate) -> None:
 
 
 def _legs(plate: Plate) -> None:
-    behind, ahead = Limb("182,272 187,354 205,434", flip=True), Limb("158,270 136,354 131,440", flip=True)
+    behind, ahead = Limb("182,272 187,354 212,431", flip=True), Limb("158,270 136,354 123,439", flip=True)
     leg(plate, behind, YELLOW, 0.06)
-    shoe(plate, behind, WHITE, GREEN, -14)
+    shoe(plate, behind, WHITE, GREEN, -22)
     cloth(
         plate,
         "160,236! 198,228! 209,254 208,282 204,316 202,350! 173,353! 164,310",
@@ -69,9 +69,9 @@ def _jerkin(plate: Plate) -> None:
 
 
 def _club_arm(plate: Plate) -> None:
-    arm = Limb("146,160 131,210 88,215")
+    arm = Limb("141,158 128,208 88,215")
     sleeve(plate, arm, BLUE)
-    puff(plate, 143, 168, 16, GREEN, YELLOW, 1.08)
+    puff(plate, 137, 164, 18, GREEN, YELLOW, 1.08)
     signs.baton(plate, 65, 140, 216, -4)
     with hands.at_wrist(plate, arm, 177, flip=True, scale=1.05):
         hands.fist(plate)
@@ -83,7 +83,7 @@ def _head(plate: Plate) -> None:
         heads.neck(plate)
         heads.profile(plate, Face(nose=-0.4, hook=-0.5, brows=1.3, smile=0.6))
         locks = "14,-20! 7,-14 2,-8 0,2! -5,-2 -8,8 -9,18 -17,25! -19,20! -27,22! -24,10 -24,-6 -18,-20!"
-        heads.hair(plate, locks, GREY, "8,-18 -4,-8 -10,6 -14,21", "-16,-18 -22,-6 -22,8 -24,19", 7)
+        heads.hair(plate, locks, CHESTNUT, "8,-18 -4,-8 -10,6 -14,21", "-16,-18 -22,-6 -22,8 -24,19", 7, 1.8)
         heads.ear(plate, -4, 2)
         cloth(plate, "8,-28! 0,-40 -16,-39 -26,-26 -24,-12!", GREEN, hatch=60)
         brim = "24,-24! 18,-31 0,-30 -20,-20 -33,-4! -20,-7 0,-17 14,-20"

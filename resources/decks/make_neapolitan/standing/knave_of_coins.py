@@ -6,27 +6,30 @@ from ..figure.costume import belt, braid, cloth, jewel, plume, puff, ruff
 from ..figure.ground import strip
 from ..figure.heads import CHESTNUT, Face
 from ..figure.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
+from ..figure.pose import tilted
 from ..inks import BLUE, GREEN, RED, WHITE, YELLOW
 from ..plate import Plate
 
 
 def draw(plate: Plate) -> None:
     strip(plate, YELLOW)
-    _legs(plate)
-    _raised_arm(plate)
-    _doublet(plate)
-    _purse_arm(plate)
-    _head(plate)
+    with tilted(plate, 178, 440, 3):
+        _legs(plate)
+        with tilted(plate, 164, 236, -5):
+            _raised_arm(plate)
+            _doublet(plate)
+            _purse_arm(plate)
+            _head(plate)
 
 
 def _legs(plate: Plate) -> None:
-    free, standing = Limb("152,270 136,356 128,436", flip=True), Limb("182,268 180,354 178,439")
+    free, standing = Limb("152,270 133,356 117,438", flip=True), Limb("182,268 180,354 178,439")
     leg(plate, free, RED)
     leg(plate, standing, RED)
-    shoe(plate, free, YELLOW, RED, -10)
+    shoe(plate, free, YELLOW, RED, -12)
     turned_shoe(plate, standing, YELLOW, RED)
     folds = "140,256 128,296 127,336|151,260 141,300 136,338|161,280 153,312 145,338"
-    cloth(plate, "134,238! 122,270 115,308 117,332 125,344! 150,347! 160,332 170,290 172,244!", GREEN, folds)
+    cloth(plate, "134,238! 122,270 113,308 114,331 122,342! 148,348! 159,332 170,290 172,244!", GREEN, folds)
     folds = "175,266 171,304 174,338|186,262 187,302 183,340|196,258 201,298 192,338"
     cloth(plate, "166,246! 164,286 161,322 167,344! 194,344! 206,328 212,294 208,262 200,238!", GREEN, folds)
     ring(plate, free, 0.88, 14, 7, YELLOW)
@@ -63,7 +66,7 @@ def _purse_arm(plate: Plate) -> None:
     plate.line("190,220 200,240 210,262", 2.4)
     purse = "206,262! 218,264! 229,280 230,297 215,306 199,298 197,281"
     cloth(plate, purse, YELLOW, "208,270 204,284 206,296|213,270 214,298|217,270 223,282 222,296", depth=2)
-    horse.tassels(plate, "203,301 215,306 227,301", 3, RED)
+    horse.tassels(plate, "208,304 215,306 222,304", 2, RED)
     with hands.at_wrist(plate, arm, 106, flip=True):
         hands.fist(plate)
     cuff(plate, arm, BLUE)
@@ -77,8 +80,7 @@ def _head(plate: Plate) -> None:
         heads.neck(plate)
         heads.three_quarter(plate, Face(nose=-0.6, hook=-0.4, jaw=-0.6, frown=-0.8, brows=1.1, smile=0.9, gaze=1.5))
         bob = "14,-20! 2,-15 -8,-12! -11,-2 -11,10 -13,21 -22,22 -27,14 -25,0 -22,-18!"
-        heads.hair(plate, bob, CHESTNUT, "-6,-17 -13,-6 -13,8 -15,19", "-20,-16 -23,0 -25,14 -22,20", 6)
-        heads.curls(plate, "-24,16 -15,20", 2, 4.6, CHESTNUT)
+        heads.hair(plate, bob, CHESTNUT, "-6,-17 -13,-6 -13,8 -15,20", "-20,-16 -23,0 -25,14 -22,21", 6, 1.8)
         plume(plate, "-4,-32 -14,-47 -31,-47 -42,-30", 19, YELLOW)
         cap = "18,-18! 25,-25 20,-35 2,-39 -18,-34 -31,-22 -31,-12 -22,-9! -4,-17"
         cloth(plate, cap, RED, "12,-22 14,-32|0,-21 -1,-34|-11,-18 -16,-30|-19,-14 -26,-21", hatch=150, depth=2)

@@ -1,31 +1,34 @@
-"""The knave of cups: a curly page bearing the cup on his palm, one hand on his dagger."""
+"""The knave of cups: a fair page bearing the cup on his palm, one hand on his dagger."""
 
 from .. import signs
 from ..figure import hands, heads
 from ..figure.costume import belt, bow, braid, cloth, jewel, plume, ruff
 from ..figure.ground import strip
-from ..figure.heads import SABLE, Face
+from ..figure.heads import FAIR, SABLE, Face
 from ..figure.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
+from ..figure.pose import tilted
 from ..geometry import oval, symmetric
-from ..inks import BLUE, GREEN, GREY, RED, WHITE, YELLOW
+from ..inks import BLUE, GREEN, RED, WHITE, YELLOW
 from ..plate import Plate
 
 
 def draw(plate: Plate) -> None:
     strip(plate, RED)
-    _legs(plate)
-    _cup_arm(plate)
-    _doublet(plate)
-    _dagger_arm(plate)
-    _head(plate)
+    with tilted(plate, 153, 440, -2.5):
+        _legs(plate)
+        with tilted(plate, 160, 236, 5):
+            _cup_arm(plate)
+            _doublet(plate)
+            _dagger_arm(plate)
+            _head(plate)
 
 
 def _legs(plate: Plate) -> None:
-    standing, free = Limb("146,268 149,354 153,439", flip=True), Limb("178,274 194,356 201,435")
+    standing, free = Limb("146,268 149,354 153,439", flip=True), Limb("178,274 195,356 209,437")
     leg(plate, free, GREEN)
     leg(plate, standing, GREEN)
     turned_shoe(plate, standing, WHITE, RED)
-    shoe(plate, free, WHITE, RED, 12)
+    shoe(plate, free, WHITE, RED, 15)
     folds = "170,284 178,314 188,342|186,266 197,302 200,340|176,274 186,292 192,316"
     cloth(plate, "158,246! 194,246! 205,280 212,318 207,346! 181,351! 168,328 158,292", YELLOW, folds, depth=3)
     folds = "134,258 130,298 140,340|148,264 145,302 149,340|162,282 158,312 157,338"
@@ -39,8 +42,8 @@ def _legs(plate: Plate) -> None:
 def _cup_arm(plate: Plate) -> None:
     arm = Limb("131,158 95,194 80,147")
     sleeve(plate, arm, RED, 1.12)
-    signs.cup(plate, 62, 84, 98)
-    with hands.at_wrist(plate, arm, 184, flip=True, scale=1.1), plate.at(0, -5):
+    signs.cup(plate, 62, 86, 98, -2.5)
+    with hands.at_wrist(plate, arm, 180, flip=True, scale=1.05):
         hands.bearing(plate)
     cuff(plate, arm)
 
@@ -74,13 +77,13 @@ def _dagger_arm(plate: Plate) -> None:
 def _head(plate: Plate) -> None:
     ruff(plate, "150,123 166,132 182,121", "120,146 166,162 214,138", 11, YELLOW, eyelets=True)
     with plate.at(164, 92, 1.14, -6):
-        plate.part("-18,-16 18,-16 23,4 18,21 -18,21 -23,4", SABLE)
+        plate.part("-18,-16 18,-16 21,4 17,19 -17,19 -21,4", SABLE)
         with plate.at(2, 0):
             heads.neck(plate)
-        heads.frontal(plate, Face(frown=-0.6, brows=1.1, smile=1.1, gaze=-1.1))
+        heads.frontal(plate, Face(frown=-0.6, brows=1.1, smile=1.5, gaze=-0.7, lids=0.2))
         for _ in plate.both_sides():
-            heads.curls(plate, "18,18 22,5 18,-12", 5, 5, GREY)
-            heads.curls(plate, "12,-16 4,-17", 2, 4.2, GREY)
+            lock = "0,-22! 4,-16 12,-12 15.5,-3 15,8 14,17 19,21 26,16 26,4 23,-10 18,-22!"
+            heads.hair(plate, lock, FAIR, "3,-20 14,-12 17,0 17,18", "17,-20 22,-8 24,4 23,17", 5, 1.7)
         plume(plate, "12,-30 26,-42 42,-36 45,-16", 19, RED)
         cap = "-19,-19! -29,-24 -27,-34 -16,-38! -6,-42 5,-39! 16,-39 27,-32 28,-23 19,-18! 0,-22"
         cloth(plate, cap, GREEN, "-16,-37 -13,-24|5,-38 4,-25|-22,-30 -17,-23|18,-33 13,-24", hatch=160, depth=3)

@@ -4,48 +4,51 @@ from .. import signs
 from ..figure import hands, heads
 from ..figure.costume import belt, braid, buttons, cloth, jewel, plume, ruff
 from ..figure.ground import strip
-from ..figure.heads import Face
+from ..figure.heads import SABLE, Face
 from ..figure.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
+from ..figure.pose import tilted
 from ..geometry import band
-from ..inks import BLUE, GREEN, GREY, RED, SKIN, WHITE, YELLOW
+from ..inks import BLUE, GREEN, RED, SKIN, WHITE, YELLOW
 from ..ornaments import leaf
 from ..plate import Plate
 
 
 def draw(plate: Plate) -> None:
     strip(plate, BLUE)
-    _legs(plate)
-    _sword_arm(plate)
-    _frond_arm(plate)
-    _doublet(plate)
-    _head(plate)
+    with tilted(plate, 139, 438, -2.5):
+        _legs(plate)
+        with tilted(plate, 148, 236, 5):
+            _sword_arm(plate)
+            _frond_arm(plate)
+            _doublet(plate)
+            _head(plate)
 
 
 def _legs(plate: Plate) -> None:
-    standing, free = Limb("132,268 135,354 139,437", flip=True), Limb("164,272 177,356 168,436")
+    standing, free = Limb("132,268 135,354 139,437", flip=True), Limb("164,272 183,354 170,435")
     leg(plate, free, SKIN, -0.08)
     leg(plate, standing, SKIN, -0.08)
     shoe(plate, standing, WHITE, BLUE, -3)
-    turned_shoe(plate, free, WHITE, BLUE, 6)
-    cloth(plate, "146,246! 180,246! 193,276 198,308 190,332! 161,335! 150,312", GREEN)
+    turned_shoe(plate, free, WHITE, BLUE, 14)
+    cloth(plate, "146,246! 180,246! 195,276 202,306 194,329! 165,336! 151,312", GREEN)
     cloth(plate, "117,238! 106,266 104,302 111,324 120,332! 149,333! 154,312 153,280 150,246!", GREEN)
     for pane in ("119,256 113,294 122,326", "132,260 129,296 134,328", "144,262 146,296 144,327"):
         plate.part(band(pane, 0.4, 4, 4, 0.4), YELLOW, outline=0.9, cast=False)
-    for pane in ("162,264 164,298 169,329", "175,262 183,296 182,327"):
+    for pane in ("162,264 166,298 173,329", "175,262 186,296 186,325"):
         plate.part(band(pane, 0.4, 4, 4, 0.4), YELLOW, outline=0.9, cast=False)
     ring(plate, standing, 0.75, 16, 7, RED)
     ring(plate, free, 0.73, 16, 7, RED)
 
 
 def _sword_arm(plate: Plate) -> None:
-    arm = Limb("180,152 204,192 224,143")
+    arm = Limb("180,152 200,194 228,150")
     sleeve(plate, arm, YELLOW)
     with hands.at_wrist(plate, arm, -14):
         hands.gripping_palm(plate)
-    cuff(plate, arm)
-    signs.sword(plate, 242, 270, 320, 180, breadth=1.05)
+    signs.sword(plate, 252, 276, 316, 177.5, breadth=1)
     with hands.at_wrist(plate, arm, -14):
         hands.gripping_fingers(plate)
+    cuff(plate, arm)
 
 
 def _frond_arm(plate: Plate) -> None:
@@ -53,8 +56,8 @@ def _frond_arm(plate: Plate) -> None:
     sleeve(plate, arm, YELLOW)
     with hands.at_wrist(plate, arm, 165, flip=True):
         hands.gripping_palm(plate)
-    braid(plate, "52,266 48,232 44,200", 4.5, GREEN)
-    leaf(plate, "46,218 41,150 54,66", 19, GREEN, 9)
+    braid(plate, "52,266 48,232 46,200", 4.5, GREEN)
+    leaf(plate, "47,214 46,150 66,84", 15, GREEN, 10)
     with hands.at_wrist(plate, arm, 165, flip=True):
         hands.gripping_fingers(plate)
     cuff(plate, arm)
@@ -75,14 +78,19 @@ def _doublet(plate: Plate) -> None:
 def _head(plate: Plate) -> None:
     with plate.at(149, 93, 1.12, 4):
         heads.hair(
-            plate, "8,-18! 19,-12 21,4 25,18 25,32! 19,28! 14,33! 4,20!", GREY, "14,14 16,30", "19,-4 21,14 24,28", 4
+            plate,
+            "8,-18! 19,-12 21,4 25,18 25,32! 19,28! 14,33! -16,28! -10,0!",
+            SABLE,
+            "14,14 16,30",
+            "19,-4 21,14 24,28",
+            4,
         )
         heads.neck(plate)
-        heads.three_quarter(plate, Face(nose=0.5, chin=1, jaw=-0.4, lids=0.6, brows=1.3, smile=-0.2, gaze=1.4))
+        heads.three_quarter(plate, Face(nose=0.2, chin=0.4, jaw=0.6, lids=0.6, brows=1.3, smile=0.4, gaze=1.4))
         tresses = (
             "12,-20! 0,-16 -9,-9 -11,4 -14,16 -13,28 -17,39! -21,33! -27,39! -28,31! -34,33! -29,20 -26,4 -22,-18!"
         )
-        heads.hair(plate, tresses, GREY, "-2,-18 -12,-6 -15,14 -17,34", "-20,-15 -24,4 -27,20 -31,31", 7)
+        heads.hair(plate, tresses, SABLE, "-2,-18 -12,-6 -15,14 -17,34", "-20,-15 -24,4 -27,20 -31,31", 7, 2)
         cloth(plate, "-18,-20! -17,-36 -4,-44 11,-41 18,-22!", YELLOW, "0,-41 3,-30", hatch=90, depth=2)
         plume(plate, "10,-27 -4,-44 -24,-47 -40,-32", 19, BLUE)
         brim = "-24,-9! -29,-18 -22,-26 -2,-29 16,-29 27,-23 21,-15! 2,-17.5"
