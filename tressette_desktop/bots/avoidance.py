@@ -14,9 +14,11 @@ def choose_card(position: Position) -> Choice:
         return choice
     cards = _safe_cards(position)
     card = _best_of(position, cards)
-    if _ends_match_in_defeat(position, card):
-        if sparing := [other for other in cards if not _ends_match_in_defeat(position, other)]:
-            return _best_of(position, sparing), Reason.SPARE_PLAYER
+    if not position.beats_table(card) and _ends_match_in_defeat(position, card):
+        # Give less; or, if the trick is fatal as it lies, take it.
+        for pool in (cards, position.legal):
+            if sparing := [other for other in pool if not _ends_match_in_defeat(position, other)]:
+                return _best_of(position, sparing), Reason.SPARE_PLAYER
     elif suspect is not None and len(cards) > 1 and card == stopper(position, suspect):
         return _best_of(position, without(cards, card)), Reason.KEEP_STOPPER
     return card, _why(position, card)
@@ -46,12 +48,11 @@ def _could_catch_heavy_ace(position: Position, card: Card) -> bool:
 
 
 def _ends_match_in_defeat(position: Position, card: Card) -> bool:
-    """Whether giving this card to the trick's winner puts them out, ending a match that we are not winning."""
-    if position.best is None or position.beats_table(card):
-        return False
-    rules, view = position.rules, position.view
+    """Whether the trick as it would then stand puts its taker out, ending a match that we are not winning."""
+    rules, view, best = position.rules, position.view, position.best
+    taker = view.seat if best is None or position.beats_table(card) else best.seat
     thirds = list(position.captured)
-    thirds[position.best.seat] += position.on_table + rules.thirds(card)
+    thirds[taker] += position.on_table + rules.thirds(card)
     totals = [total + held // 3 for total, held in zip(view.totals, thirds, strict=True)]
     winners = winners_by_totals(rules, view.seats, totals)
     return bool(winners) and view.seat not in winners
@@ -71,7 +72,8 @@ def _why(position: Position, card: Card) -> Reason:
     if position.best is None:
         if flushes_ace(position, card):
             return Reason.FLUSH_ACE
-        return Reason.LEAD_LOW if is_lowest and not position.is_winner(card) else Reason.RULE_OF_THUMB
+        is_low = is_lowest and not position.is_winner(card) and card.rank < Rank.KING
+        return Reason.LEAD_LOW if is_low else Reason.RULE_OF_THUMB
     if is_lowest:
         return Reason.PLAY_LOW
     return Reason.WIN_WITH_DANGER if position.takes_for_sure(position.legal[0]) else Reason.RULE_OF_THUMB

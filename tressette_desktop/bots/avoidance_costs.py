@@ -1,31 +1,34 @@
-"""What a card costs, in thirds, in Traversone: the risk in this trick, plus the danger in the hand it leaves."""
+"""What a card costs in Traversone: the risk in this trick, plus the danger in the hand it leaves.
+
+The unit is a third on the table. The weights were fitted by self-play, so compare any change in the arena.
+"""
 
 from tressette_desktop.bots.position import Position, without
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Suit
 
-FOLLOWER_THIRDS = 0.7
+FOLLOWER_THIRDS = 0.8
 """What a later player adds to a trick by following suit, the heavy ace apart."""
-DISCARD_THIRDS = 2.0
-HAVING_THE_LEAD = 0.8
-FUTURE_TRICK = 3.0
-DUCKING = 1.5
-"""The power on the share of hidden cards below ours: every other player must get under it."""
-EACH_GUARD = 0.6
+DISCARD_THIRDS = 3.6
+HAVING_THE_LEAD = 0.43
+FUTURE_TRICK = 4.7
+DUCKING = 0.48
+"""The power that turns the share of hidden cards below ours into the chance of winning with it."""
+EACH_GUARD = 0.47
 """What is left of a card's danger for each lower card that can be played before it."""
-POOR_GUARD = 0.7
+POOR_GUARD = 0.46
 """How far a guard's own danger undoes its protection."""
 STRANDED = 0.3
 """The danger of a card in a suit that nobody else can lead."""
-HEAVY_ACE_HELD = 0.6
-HEAVY_ACE_CAUGHT = 0.5
+HEAVY_ACE_HELD = 0.33
+HEAVY_ACE_CAUGHT = 0.31
 """The chance that the heavy ace falls under an unguarded 2 or 3 of batons."""
-HEAVY_ACE_THROWN = 0.12
+HEAVY_ACE_THROWN = 0.05
 """The chance that it is thrown on any one trick that we win."""
-VOID = 0.12
+VOID = 0.36
 """The share of the danger in the other suits that a void lets us throw away."""
-NEARLY_VOID = 0.45
-EXIT_CARD = 0.5
-FLUSHING = 1.0
+NEARLY_VOID = 0.3
+EXIT_CARD = 1.4
+FLUSHING = 3.2
 
 
 def heavy_extra(position: Position) -> int:

@@ -48,7 +48,8 @@ def _follow(view: SeatView, cards: list[Card]) -> Choice:
         return max(cards), Reason.ANSWER_BUSSO
     if is_ours and (is_last or best.card.rank > Rank.ACE):
         if gifts := [card for card in cards if card.thirds and card.rank <= Rank.ACE]:
-            return max(gifts, key=lambda card: card.thirds), Reason.FEED_PARTNER
+            gift = max(gifts, key=lambda card: card.thirds)
+            return gift, Reason.TAKE_TRICK if gift in winners else Reason.FEED_PARTNER
     elif winners and is_last:
         return max(winners, key=lambda card: (card.rank is Rank.ACE, -card.rank)), Reason.TAKE_TRICK
     elif winners and any(play.card.thirds for play in view.trick):

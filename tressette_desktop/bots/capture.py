@@ -7,11 +7,17 @@ from tressette_desktop.bots.position import Position
 from tressette_desktop.rules.cards import Card, Rank
 from tressette_desktop.rules.tricks import Signal
 
+CAPPOTTO_ALARM = 3
+"""The tricks that a good hand lets go before it makes sure of one."""
+
 
 def choose_card(position: Position) -> Choice:
     if position.best is None:
         return _go_out(position) or choose_lead(position)
-    return _go_out(position) or _heed_busso(position) or _take_vital_trick(position) or _follow(position)
+    for maxim in (_go_out, _heed_busso, _bring_ace_home, _take_vital_trick):
+        if choice := maxim(position):
+            return choice
+    return _follow(position)
 
 
 def _go_out(position: Position) -> Choice | None:
@@ -35,14 +41,24 @@ def _heed_busso(position: Position) -> Choice | None:
     return None
 
 
+def _bring_ace_home(position: Position) -> Choice | None:
+    """An ace that could be caught later goes on a trick that our side is sure to win."""
+    for card in position.legal:
+        if card.rank is Rank.ACE and not position.is_winner(card) and position.is_ours_for_sure(card):
+            return card, _why_follow(position, card)
+    return None
+
+
 def _take_vital_trick(position: Position) -> Choice | None:
     """A side with nothing yet takes what it is sure of."""
     sure = [] if position.is_partner_winning else list(filter(position.takes_for_sure, position.legal))
-    if sure and position.rules.cappotto_wins and not position.tricks_won[position.side]:
+    is_poor = sum(card.rank > Rank.ACE for card in position.view.hand) <= 1
+    fears_cappotto = position.rules.cappotto_wins and not position.tricks_won[position.side]
+    if sure and fears_cappotto and (is_poor or len(position.view.tricks) >= CAPPOTTO_ALARM):
         return max(sure, key=lambda card: value_of(position, card)), Reason.AVOID_CAPPOTTO
     captured = position.captured[position.side]
     enough = [card for card in sure if captured < 3 <= captured + position.on_table + card.thirds]
-    if enough and sum(card.rank > Rank.ACE for card in position.view.hand) <= 1:
+    if enough and is_poor:
         return max(enough, key=lambda card: value_of(position, card)), Reason.SECURE_POINT
     return None
 

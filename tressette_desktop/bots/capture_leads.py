@@ -1,18 +1,23 @@
 """Choosing a lead in classic and two-player Tressette."""
 
-from tressette_desktop.bots.capture_values import value_of
+from tressette_desktop.bots.capture_values import side_wins, value_of
 from tressette_desktop.bots.decision import Choice, Reason
 from tressette_desktop.bots.position import Position, without
 from tressette_desktop.rules.cards import Card, Rank, Suit
 from tressette_desktop.rules.tricks import Signal
 
-# What makes a suit attractive to lead, in thirds.
-EACH_CARD_HELD = 0.6
-PARTNER_OPENED = 1.0
-OPPONENT_OPENED = -0.5
-OPPONENT_THREW = 0.4
-RUNNING_SUIT = 2.0
-LONE_WINNER = -1.0
+# What makes a lead attractive, on the scale of `value_of`.
+EACH_CARD_HELD = 1.8
+PARTNER_OPENED = 2.0
+OPPONENT_OPENED = -0.7
+OPPONENT_THREW = 0.5
+RUNNING_SUIT = 9.0
+RUNNING_SUIT_WITHOUT_PARTNER = 1.0
+LONE_WINNER = -8.5
+"""A winner that cannot clear its suit is worth more as an entry, or to catch the ace."""
+EXPOSED_ACE = -10.0
+"""For leading an ace that is then captured; kept back, it might have been brought home."""
+
 KNOCKING_LENGTH = 3
 
 _LEAD_FROM_TOP = (
@@ -24,7 +29,14 @@ _LEAD_FROM_TOP = (
 
 
 def choose_lead(position: Position) -> Choice:
-    return _plan_last_trick(position) or _return_knocked_suit(position) or _lead_best_suit(position)
+    if position.partner is None:
+        return _plan_last_trick(position) or _lead_alone(position)
+    return _return_knocked_suit(position) or _plan_last_trick(position) or _lead_best_suit(position, position.partner)
+
+
+def _lead_alone(position: Position) -> Choice:
+    card = max(position.legal, key=lambda card: _lead_value(position, card))
+    return card, _why_lead(position, card)
 
 
 def _plan_last_trick(position: Position) -> Choice | None:
@@ -49,6 +61,7 @@ def _return_knocked_suit(position: Position) -> Choice | None:
     if suit is None:
         return None
     for card in position.legal:
+        # A 3 or 2 is kept while it may still catch its ace.
         if card.suit is not suit and card.rank is Rank.ACE and position.is_winner(card):
             return card, Reason.CASH_WINNER
     return _best_card(position, suit), Reason.RETURN_SUIT
@@ -68,44 +81,53 @@ def _suit_owed(position: Position) -> Suit | None:
     return None
 
 
-def _lead_best_suit(position: Position) -> Choice:
+def _lead_best_suit(position: Position, partner: int) -> Choice:
     openers, thrown = _openers(position), _first_discards(position)
     suits = [suit for suit in Suit if position.mine[suit]]
     cards = {suit: _best_card(position, suit) for suit in suits}
 
     def appeal(suit: Suit) -> float:
-        value = value_of(position, cards[suit]) + EACH_CARD_HELD * len(position.mine[suit])
+        value = _lead_value(position, cards[suit]) + EACH_CARD_HELD * len(position.mine[suit])
         if suit in openers and openers[suit] != position.view.seat:
-            value += PARTNER_OPENED if openers[suit] == position.partner else OPPONENT_OPENED
-        if position.is_winner(cards[suit]):
-            value += RUNNING_SUIT if _runs(position, suit) else LONE_WINNER
+            value += PARTNER_OPENED if openers[suit] == partner else OPPONENT_OPENED
         return value + OPPONENT_THREW * sum(thrown.get(seat) is suit for seat in position.opponents)
 
     def is_sound(suit: Suit) -> bool:
-        if position.partner is None or (position.is_winner(cards[suit]) and _runs(position, suit)):
+        """Neither rejected by partner nor too short to open."""
+        if position.is_winner(cards[suit]) and _runs(position, suit):
             return True
-        return thrown.get(position.partner) is not suit and (suit in openers or not _is_short(position.mine[suit]))
+        return thrown.get(partner) is not suit and (suit in openers or not _is_short(position.mine[suit]))
 
-    suit = max(list(filter(is_sound, suits)) or suits, key=appeal)
-    if not position.view.tricks and position.partner is not None:
+    if position.view.tricks:
+        suit = max(list(filter(is_sound, suits)) or suits, key=appeal)
+    else:
         suit = max(suits, key=lambda suit: (len(position.mine[suit]), appeal(suit)))
-    return cards[suit], _why_lead(position, cards[suit], openers, thrown)
+    return cards[suit], _why_lead(position, cards[suit])
 
 
 def _best_card(position: Position, suit: Suit) -> Card:
     cards = position.mine[suit]
     if len(position.out[suit]) + len(cards) == len(Rank):
         ranks = {card.rank for card in cards}
-        if position.partner is not None and any(ranks >= sequence for sequence in _LEAD_FROM_TOP):
+        if any(ranks >= sequence for sequence in _LEAD_FROM_TOP):
             return cards[-1]
-    return max(cards, key=lambda card: value_of(position, card))
+    return max(cards, key=lambda card: _lead_value(position, card))
+
+
+def _lead_value(position: Position, card: Card) -> float:
+    value = value_of(position, card)
+    if not position.is_winner(card):
+        return value + EXPOSED_ACE * (1 - side_wins(position, card)) if card.rank is Rank.ACE else value
+    if _runs(position, card.suit):
+        return value + (RUNNING_SUIT_WITHOUT_PARTNER if position.partner is None else RUNNING_SUIT)
+    return value if card.rank is Rank.ACE else value + LONE_WINNER
 
 
 def _runs(position: Position, suit: Suit) -> bool:
     """Whether our winners should draw every card that the opponents hold in the suit."""
     winners = sum(map(position.is_winner, position.mine[suit]))
     longest = max(position.odds.length(seat, position.out[suit]) for seat in position.opponents)
-    return winners >= longest + 0.5
+    return winners >= longest
 
 
 def _is_short(cards: list[Card]) -> bool:
@@ -129,7 +151,8 @@ def _first_discards(position: Position) -> dict[int, Suit]:
     return thrown
 
 
-def _why_lead(position: Position, card: Card, openers: dict[Suit, int], thrown: dict[int, Suit]) -> Reason:
+def _why_lead(position: Position, card: Card) -> Reason:
+    openers, thrown = _openers(position), _first_discards(position)
     suit, cards = card.suit, position.mine[card.suit]
     if position.rules.signals and suit not in openers and _wants_partners_best(position, card):
         return Reason.KNOCK

@@ -1,31 +1,34 @@
-"""What a card is worth, in thirds, in the games where points are wanted: this trick, plus the hand it leaves."""
+"""What a card is worth in the games where points are wanted: this trick, plus the hand it leaves.
+
+The unit is a third on the table. The weights were fitted by self-play, so compare any change in the arena.
+"""
 
 from tressette_desktop.bots.position import Position, without
 from tressette_desktop.rules.cards import Card, Rank, Suit
 
-FOLLOWER_THIRDS = 0.5
+FOLLOWER_THIRDS = 1.0
 """What each later player adds to a trick, aces apart."""
-HAVING_THE_LEAD = 0.3
-ACE_AT_STAKE = 1.8
-"""Less than an ace's three thirds, since one that stays in hand may yet go the same way."""
-ACE_RISKED_UNDER_PARTNER = 0.5
+HAVING_THE_LEAD = 0.6
+ACE_AT_STAKE = 5.0
+"""For the suit's ace falling to our side on this trick."""
+ACE_RISKED_UNDER_PARTNER = 0.25
 """How often a player with the ace plays it while an opponent is still to come."""
 FUTURE_TRICK = 2.2
-ACE_CATCHER = 1.2
+ACE_CATCHER = 3.4
 """Extra for a 3 or 2 while the suit's ace is out."""
-LATE_WINNER = 2.5
+LATE_WINNER = 0.9
 """Shared over the tricks left: a winner is worth more as the last trick nears."""
-PROMOTION = 0.6
+PROMOTION = 0.4
 """The chance that a guarded card outlives each higher one."""
-UNGUARDED = 0.15
-LONG_CARD = 0.6
+UNGUARDED = 0.12
+LONG_CARD = 0.2
 """The chance that a card wins by length alone, given an entry."""
-STRANDED = 0.35
+STRANDED = 0.55
 """What remains of a winner in a suit that nobody else can lead, without an entry."""
-WINNER_THIRDS = 0.9
-LOSER_THIRDS = 0.0
-LOSER_ACE = 0.0
-HIGHER_SPOT = 0.03
+WINNER_THIRDS = 0.5
+"""For each third on a card that should win later; the next is for one that should lose."""
+LOSER_THIRDS = -0.2
+HIGHER_SPOT = 0.1
 MATCH_AT_STAKE = 30.0
 
 
@@ -70,8 +73,7 @@ def holding_value(position: Position, suit: Suit, cards: list[Card]) -> float:
         wins = max(wins, LONG_CARD * outlasts * (len(cards) > longest))
         wins *= 1 - outlasts * (1 - reach)
         prize = trick + WINNER_THIRDS * card.thirds + ACE_CATCHER * (is_ace_out and card > ace)
-        lost = LOSER_ACE if card == ace else LOSER_THIRDS * card.thirds
-        value += wins * prize + (1 - wins) * lost + HIGHER_SPOT * card.rank
+        value += wins * prize + (1 - wins) * LOSER_THIRDS * card.thirds + HIGHER_SPOT * card.rank
     return value
 
 

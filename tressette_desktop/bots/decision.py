@@ -15,13 +15,13 @@ class Reason(StrEnum):
     RULE_OF_THUMB = "rule-of-thumb"
     """No maxim singles this card out; it came out best on balance."""
     PLAY_LOW = "play-low"
-    """Follows suit with the lowest card, keeping the better ones."""
+    """Follows suit with the lowest card held."""
 
     # Leading, when points are wanted.
     LONG_SUIT = "long-suit"
     """Leads the longest suit in the hand."""
     KNOCK = "knock"
-    """Leads a long suit headed by a 3, 2 or ace, with a busso for partner's best card."""
+    """Leads from three or more cards headed by a 3, 2 or ace, with a busso for partner's best card."""
     RETURN_SUIT = "return-suit"
     """Leads the suit that partner knocked in or opened."""
     CASH_WINNER = "cash-winner"
@@ -61,13 +61,13 @@ class Reason(StrEnum):
     SHED_HIGH_BATON = "shed-high-baton"
     """Gets rid of the 2 or 3 of batons, which could capture the heavy ace."""
     SHED_DANGER = "shed-danger"
-    """Gives another player a card that carries points or could win a later trick."""
+    """Gives another player a card that carries points."""
     WIN_WITH_DANGER = "win-with-danger"
     """The trick must be won, so a dangerous card is spent on it."""
     FLUSH_ACE = "flush-ace"
     """Leads a baton below the heavy ace, to drive the ace out."""
     LEAD_LOW = "lead-low"
-    """Leads the lowest card of a suit in which another player holds a higher one."""
+    """Leads a low card, the lowest held in its suit, which another player may beat."""
     GO_FOR_SOLA = "go-for-sola"
     """The hand is strong enough to try for every point."""
     STOP_SOLA = "stop-sola"
@@ -75,7 +75,7 @@ class Reason(StrEnum):
     KEEP_STOPPER = "keep-stopper"
     """One player has every point so far; a high card is kept back to stop the sola."""
     SPARE_PLAYER = "spare-player"
-    """Withholds points that would put a player out and end the match in defeat."""
+    """Keeps from a player the points that would put them out and end the match in defeat."""
 
 
 @dataclass(frozen=True, slots=True)

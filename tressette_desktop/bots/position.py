@@ -88,8 +88,13 @@ class Position:
 
     def takes_for_sure(self, card: Card) -> bool:
         """Whether it beats the table and whatever an opponent may still play to this trick."""
+        return self.beats_table(card) and self.is_ours_for_sure(card)
+
+    def is_ours_for_sure(self, card: Card) -> bool:
+        """Whether our side is certain of the trick once the card is played."""
         threats = (seat for seat in self.yet_to_play if seat != self.partner)
-        return self.beats_table(card) and not self.can_be_beaten(card, threats)
+        is_ours = self.is_partner_winning or self.beats_table(card)
+        return is_ours and not self.can_be_beaten(self.top_after(card), threats)
 
     def is_exhausted(self, suit: Suit) -> bool:
         """Whether no other hand can hold the suit."""

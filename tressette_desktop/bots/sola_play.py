@@ -4,14 +4,14 @@ from tressette_desktop.bots.decision import Choice, Reason
 from tressette_desktop.bots.position import Position, without
 from tressette_desktop.rules.cards import Card, Rank, Suit
 
-WORTH_TRYING = 0.35
+WORTH_TRYING = 0.4
 """The chance needed with nothing captured yet. It falls as there is less left to lose."""
 CARELESS_DISCARD = 0.15
 """The chance that a card which would have stopped us is thrown away first."""
 REGAINING_THE_LEAD = 0.6
-ALARM = 0.3
+ALARM = 0.35
 """The share of the tricks after which a player with every point is taken seriously."""
-CHEAP_TRICK = 6
+CHEAP_TRICK = 7.3
 """In thirds: the most that it is worth taking to stop a sola that is still far off."""
 
 

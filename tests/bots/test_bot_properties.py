@@ -1,0 +1,129 @@
+"""What holds of every bot's every move, under every rule set."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from tests.bots.bot_tables import RULE_SETS, turns_of
+from tressette_desktop.bots.decision import Reason
+from tressette_desktop.bots.duel import Duel, play_rounds
+from tressette_desktop.bots.levels import choose_move
+from tressette_desktop.rules.cards import ACE_OF_BATONS, Rank, of_suit
+from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.dealing import deal_cards
+from tressette_desktop.rules.house_rules import Rules, Variant
+from tressette_desktop.rules.scoring import score_deal
+from tressette_desktop.rules.tricks import Move, Play, Signal, objection_to, winning_play
+
+HEURISTIC_LEVELS = ("beginner", "casual")
+
+
+def is_true(reason, turn, move):
+    """Check a reason against the real hands, without the bots' own code."""
+    view, card = turn.view, move.card
+    side_of, legal, suit = view.rules.side_of, view.legal_cards(), of_suit(view.hand, card.suit)
+    opponents = [seat for seat in view.seats if side_of(seat) != side_of(view.seat)]
+    to_come = [seat for seat in opponents if seat not in {play.seat for play in view.trick}]
+    winner = winning_play((*view.trick, Play(view.seat, card))).seat
+    leads, wins = not view.trick, winner == view.seat
+    follows = not leads and card.suit is view.trick[0].card.suit
+    knocker = view.trick[0].seat if follows and view.trick[0].signal is Signal.BUSSO else None
+    is_safe = wins and not any(other > card for seat in to_come for other in of_suit(turn.hands[seat], card.suit))
+    partner_led = {trick[0].card.suit for trick in view.tricks if trick[0].seat not in (view.seat, *opponents)}
+    losers = [other for other in legal if follows and other < winning_play(view.trick).card]
+    takers = {winning_play(trick).seat for trick in view.tricks if any(play.card.thirds for play in trick)}
+    is_sola_alive = view.rules.sola != "off" and (len(takers) <= 1 or view.rules.last_trick == "remainder")
+    facts = {
+        Reason.ONLY_CARD: len(legal) == 1,
+        Reason.RULE_OF_THUMB: len(legal) > 1,
+        Reason.PLAY_LOW: follows and card == suit[0],
+        Reason.LONG_SUIT: leads and all(len(of_suit(view.hand, other.suit)) <= len(suit) for other in view.hand),
+        Reason.KNOCK: move.signal is Signal.BUSSO and len(suit) >= 3 and suit[-1].rank >= Rank.ACE,
+        Reason.RETURN_SUIT: leads and card.suit in partner_led,
+        Reason.CASH_WINNER: leads and is_safe,
+        Reason.OPPONENTS_DISCARD: any(
+            play.seat in opponents and play.card.suit is card.suit is not trick[0].card.suit
+            for trick in view.tricks
+            for play in trick
+        ),
+        Reason.PLAN_LAST_TRICK: leads,
+        Reason.ANSWER_BUSSO: knocker not in (None, *opponents) and card == suit[-1],
+        Reason.DUCK_BUSSO: knocker in opponents and card == suit[0],
+        Reason.TAKE_TRICK: is_safe,
+        Reason.CONTEST_TRICK: follows and wins and bool(to_come),
+        Reason.FEED_PARTNER: card.thirds > 0 and not wins and winner not in opponents,
+        Reason.THROW_BLANK: not leads and not follows and card.thirds == 0,
+        Reason.KEEP_GUARD: not leads and not follows and card.thirds > 0,
+        Reason.SECURE_POINT: is_safe,
+        Reason.AVOID_CAPPOTTO: is_safe and view.rules.cappotto_wins,
+        Reason.GO_OUT: is_safe and view.rules.going_out,
+        Reason.DUCK_HIGH: losers[-1:] == [card],
+        Reason.SHED_ACE_OF_BATONS: card == ACE_OF_BATONS and not wins and view.rules.ace_of_batons > 1,
+        Reason.SHED_HIGH_BATON: card > ACE_OF_BATONS and ACE_OF_BATONS not in view.hand,
+        Reason.SHED_DANGER: not wins and card.thirds > 0,
+        Reason.WIN_WITH_DANGER: is_safe and not losers,
+        Reason.FLUSH_ACE: leads and card.suit is ACE_OF_BATONS.suit and suit[-1] < ACE_OF_BATONS,
+        Reason.LEAD_LOW: leads and card == suit[0],
+        Reason.GO_FOR_SOLA: is_sola_alive,
+        Reason.STOP_SOLA: is_sola_alive and bool(takers),
+        Reason.KEEP_STOPPER: is_sola_alive and bool(takers),
+        Reason.SPARE_PLAYER: not leads and max(view.totals) + view.rules.deal_worth >= view.rules.target,
+    }
+    return facts[reason]
+
+
+@pytest.mark.parametrize("level", HEURISTIC_LEVELS)
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_moves_are_legal_and_signals_and_reasons_truthful(name, level):
+    for turn in turns_of(name):
+        view = turn.view
+        decision = choose_move(view, level, seed=3)
+        assert objection_to(decision.move, view.rules, view.hand, view.trick) is None
+        assert is_true(decision.reason, turn, decision.move), (decision, view)
+        best_of_suit = max(of_suit(view.hand, decision.move.card.suit))
+        if decision.move.signal in (Signal.BUSSO, Signal.STRISCIO):
+            assert (best_of_suit.rank >= Rank.ACE) == (decision.move.signal is Signal.BUSSO)
+
+
+@pytest.mark.parametrize("level", HEURISTIC_LEVELS)
+@pytest.mark.parametrize("variant", Variant)
+def test_a_bot_cannot_peek(variant, level):
+    rules = Rules.of(variant)
+    seats = tuple(range(rules.players))
+    for seed in range(10):
+        dealt = deal_cards(rules.players, seats, seats[-1], seed)
+        if dealt.stock:
+            other = replace(dealt, hands=(dealt.hands[0], dealt.stock[:10]), stock=dealt.stock[10:] + dealt.hands[1])
+        else:
+            other = replace(dealt, hands=(dealt.hands[0], *dealt.hands[2:], dealt.hands[1]))
+        first, second = (Deal(rules, cards, (0,) * rules.sides).view(0) for cards in (dealt, other))
+        assert choose_move(first, level, seed) == choose_move(second, level, seed)
+
+
+@pytest.mark.parametrize("variant", Variant)
+def test_casual_beats_beginner(variant):
+    duel = Duel(a="casual", b="beginner", rules=Rules.of(variant), seed=5)
+    assert sum(played.margin for played in play_rounds(duel, range(30))) > 0
+
+
+@pytest.mark.parametrize("variant", Variant)
+def test_beginner_beats_random_play(variant):
+    rules, chance, lead = Rules.of(variant), random.Random(6), 0.0
+    seats = tuple(range(rules.players))
+    for seed in range(60):
+        deal = Deal(rules, deal_cards(rules.players, seats, seed % rules.players, seed), (0,) * rules.sides)
+        while not deal.is_over:
+            view = deal.view(deal.turn)
+            is_beginner = rules.side_of(deal.turn) == 0
+            deal.play(
+                choose_move(view, "beginner", seed).move if is_beginner else Move(chance.choice(view.legal_cards()))
+            )
+        ours, *theirs = (tally.card_points for tally in score_deal(deal).tallies)
+        lead += (ours - sum(theirs) / len(theirs)) / 60
+    assert (-lead if rules.is_avoidance else lead) > 1
+
+
+def test_an_unknown_level_is_refused():
+    with pytest.raises(ValueError, match="unknown level 'wizard'"):
+        choose_move(turns_of("classic")[0].view, "wizard", 0)

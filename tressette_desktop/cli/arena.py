@@ -1,0 +1,146 @@
+"""`tressette arena`: a duplicate duel of two levels or engine commands."""
+
+import argparse
+import json
+import math
+import statistics
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from typing import Any
+
+from tressette_desktop.bots.duel import Duel, DuelError, Round
+from tressette_desktop.bots.duel_workers import run_duel
+from tressette_desktop.bots.levels import LEVELS
+from tressette_desktop.cli.errors import InputError
+from tressette_desktop.cli.progress import ProgressBar
+from tressette_desktop.rules.errors import RulesError, quoted
+from tressette_desktop.rules.house_rules import OPTIONS, Rules, Variant
+from tressette_desktop.rules.json_input import parse_json
+
+DEFAULT_DEALS = 200
+MAX_ROUNDS = 1_000_000
+MAX_JOBS = 60
+"""Windows cannot wait on many more pipes at once."""
+MAX_TIMEOUT = 86_400
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add, count = parser.add_argument, _whole_number(MAX_ROUNDS)
+    add("a", metavar="A", help=f"a level ({', '.join(LEVELS)}) or, in quotes, an engine's command")
+    add("b", metavar="B", help="its opponent, likewise")
+    add("--variant", choices=[variant.value for variant in Variant], default=Variant.CLASSIC.value)
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument("--deals", type=count, metavar="N", help=f"play N single deals (default: {DEFAULT_DEALS})")
+    length.add_argument("--matches", type=count, metavar="N", help="play N whole matches")
+    add("--seed", type=int, default=1, metavar="N", help="decides the cards (default: %(default)s)")
+    add("--jobs", type=_whole_number(MAX_JOBS), default=1, metavar="N", help="processes to use (default: 1)")
+    add("--rule", action="append", default=[], metavar="KEY=VALUE", help="a house rule; may be repeated")
+    add("--partner", choices=LEVELS, help="in classic, the level that partners both A and B")
+    add("--timeout", type=_seconds, default=60.0, metavar="SECONDS", help="for an engine's reply (default: 60)")
+    add("--json", action="store_true", help="print one JSON line")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    rules = _rules(Variant(arguments.variant), arguments.rule)
+    if arguments.partner and not rules.has_partners:
+        raise InputError(f"--partner: {rules.variant} has no partners")
+    duel = Duel(
+        a=arguments.a,
+        b=arguments.b,
+        rules=rules,
+        seed=arguments.seed,
+        whole_matches=arguments.matches is not None,
+        partner=arguments.partner,
+        timeout=arguments.timeout,
+    )
+    result = _summarise(duel, _play(duel, arguments.matches or arguments.deals or DEFAULT_DEALS, arguments.jobs))
+    print(json.dumps(result) if arguments.json else _report(duel, result))
+    return 0
+
+
+def _play(duel: Duel, count: int, jobs: int) -> list[Round]:
+    rounds: list[Round] = []
+    try:
+        with closing(ProgressBar(sys.stderr, count)) as bar, closing(run_duel(duel, count, jobs)) as played:
+            for finished in played:
+                rounds.append(finished)
+                bar.show(len(rounds))
+    except DuelError as error:
+        raise InputError(str(error)) from None
+    return sorted(rounds, key=lambda finished: finished.number)
+
+
+def _summarise(duel: Duel, rounds: list[Round]) -> dict[str, Any]:
+    margins = [finished.margin for finished in rounds]
+    margin, sides = statistics.fmean(margins), duel.rules.sides
+    result: dict[str, Any] = {
+        "a": duel.a,
+        "b": duel.b,
+        "partner": duel.partner,
+        "rules": duel.rules.to_json(),
+        "seed": duel.seed,
+        "matches" if duel.whole_matches else "deals": len(rounds),
+        "margin": round(margin, 3) or 0.0,
+        "error": round(statistics.stdev(margins) / math.sqrt(len(rounds)), 3) if len(rounds) > 1 else None,
+    }
+    if duel.whole_matches:
+        result["a_win_rate"] = round((1 + margin * (sides - 1)) / sides, 3)
+    for index, label in enumerate("ab"):
+        times = sorted(1000 * seconds for finished in rounds for seconds in finished.seconds[index]) or [0.0]
+        result[f"{label}_mean_ms"] = round(statistics.fmean(times), 2)
+        result[f"{label}_p99_ms"] = round(times[99 * len(times) // 100], 2)
+    return result
+
+
+def _report(duel: Duel, result: dict[str, Any]) -> str:
+    rounds, unit = ("matches", "wins a match") if duel.whole_matches else ("deals", "points a deal")
+    error = "unknown" if result["error"] is None else f"{result['error']:.2f}"
+    partner = f", both partnered by {duel.partner}" if duel.partner else ""
+    lines = [
+        f"{duel.rules.variant}, seed {duel.seed}, {rounds}: {result[rounds]}, "
+        f"each played with A in {duel.rules.sides} positions{partner}",
+        f"A's margin: {result['margin']:+.2f} {unit}, standard error {error}",
+    ]
+    if duel.whole_matches:
+        lines.append(f"A won {result['a_win_rate']:.1%}; an equal would win {1 / duel.rules.sides:.1%}")
+    for label in "ab":
+        mean, p99 = result[f"{label}_mean_ms"], result[f"{label}_p99_ms"]
+        lines.append(f"{label.upper()} ({result[label]}) thinks {mean:.2f} ms a move, {p99:.2f} ms at p99")
+    return "\n".join(lines)
+
+
+def _rules(variant: Variant, settings: list[str]) -> Rules:
+    values: dict[str, object] = {}
+    for setting in settings:
+        key, equals, text = setting.partition("=")
+        if not equals or key not in OPTIONS[variant]:
+            keys = ", ".join(OPTIONS[variant])
+            raise InputError(f"--rule: {quoted(setting)} is not KEY=VALUE with a rule of {variant} ({keys})")
+        try:
+            values[key] = parse_json(text.encode(errors="replace"))
+        except RulesError:
+            values[key] = text
+    try:
+        return Rules.of(variant, **values)
+    except RulesError as error:
+        raise InputError(f"--rule: {error}") from None
+
+
+def _whole_number(most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and len(text) <= len(str(most)) and 1 <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 to {most}")
+        return int(text)
+
+    return parse
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds <= MAX_TIMEOUT:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0, up to {MAX_TIMEOUT}")
+    return seconds
