@@ -1,0 +1,285 @@
+import shutil
+import struct
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, QRect, QSize, Qt, QUrl
+from PySide6.QtGui import QColor, QDropEvent, QImage, QPainter, QTransform
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QMessageBox, QWidget
+
+from tressette_desktop.rules.cards import PACK, Card
+from tressette_desktop.ui.assets import read_image
+from tressette_desktop.ui.deck_import import pictures
+from tressette_desktop.ui.deck_import.chooser import DeckChooser
+from tressette_desktop.ui.deck_import.dialog import ImportDeckDialog
+from tressette_desktop.ui.deck_import.rename import RenameDeckDialog
+from tressette_desktop.ui.deck_import.shelf import imported_decks
+from tressette_desktop.ui.decks import DEFAULT_DECK, own_decks
+
+STORED_V1 = Path(__file__).parents[1] / "data" / "stored" / "v1" / "decks"
+Key = Qt.Key
+
+
+def colour_of(card):
+    return QColor(40 + card.suit * 60, 10 + card.rank * 25, 255)
+
+
+def plain(colour, width=30, height=50):
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    image.fill(colour)
+    return image
+
+
+def card_shown(path):
+    colour = read_image(path, QSize(30, 50)).pixelColor(15, 25)
+    return Card(round((colour.red() - 40) / 60) * 10 + round((colour.green() - 10) / 25))
+
+
+def assert_true_to_the_cards(deck):
+    assert tuple(card_shown(deck.picture(card)) for card in PACK) == PACK
+
+
+def write_sheet(path, suits="dcsb", ranks="A234567FCR", *, upright=False, gutter=0, margin=0):
+    across, down = (4, 10) if upright else (10, 4)
+    sheet = plain("white", across * (30 + gutter) - gutter + 2 * margin, down * (50 + gutter) - gutter + 2 * margin)
+    with QPainter(sheet) as painter:
+        for card in PACK:
+            x, y = ranks.index(card.rank.letter), suits.index(card.suit.letter)
+            x, y = (y, x) if upright else (x, y)
+            painter.fillRect(QRect(margin + x * (30 + gutter), margin + y * (50 + gutter), 30, 50), colour_of(card))
+    sheet.save(str(path))
+    return path
+
+
+def load(dialog, path):
+    dialog.load(path)
+    dialog.worker.finish()
+
+
+def finish_import(dialog, profile):
+    keys = []
+    dialog.imported.connect(keys.append)
+    dialog.import_button.click()
+    dialog.worker.finish()
+    (deck,) = [deck for deck in imported_decks(profile) if [deck.key] == keys]
+    return deck
+
+
+@pytest.fixture
+def folder(tmp_path, qapp):
+    made = tmp_path / "my_cards"
+    made.mkdir()
+    for card in PACK:
+        image = plain(colour_of(card), 30 + card % 3, 50 + card % 2)
+        image.save(str(made / f"{card.rank.number}{card.suit.letter}.png"), "JPEG" if card % 2 else "PNG")
+    return made
+
+
+@pytest.fixture
+def window(qtbot):
+    made = QWidget()
+    qtbot.addWidget(made)
+    return made
+
+
+@pytest.fixture
+def dialog(window, profile):
+    made = ImportDeckDialog(window, profile)
+    made.show()
+    return made
+
+
+@pytest.fixture
+def stored(profile):
+    shutil.copytree(STORED_V1, profile.data_folder / "decks")
+    (deck,) = imported_decks(profile)
+    return deck
+
+
+def test_a_folder_of_mixed_formats_and_sizes_is_normalised(dialog, folder, profile):
+    plain(colour_of(Card.parse("Ad")), 1200, 2000).save(str(folder / "1d.png"), "BMP")
+    load(dialog, folder)
+    assert not dialog.review.confirmation.isVisible()
+    deck = finish_import(dialog, profile)
+    assert_true_to_the_cards(deck)
+    assert (deck.name, deck.back) == ("My cards", own_decks()[0].back)
+    assert {QImage(str(deck.picture(card)), "PNG").size().toTuple() for card in PACK} == {
+        (round(800 * deck.aspect), 800)
+    }
+
+
+def test_a_dropped_zip_with_a_back(dialog, folder, profile, tmp_path):
+    plain("red").save(str(folder / "retro.png"))
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(shutil.make_archive(tmp_path / "cards", "zip", folder))])
+    actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
+    drop = QDropEvent(QPointF(), actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier)
+    dialog.dropEvent(drop)
+    dialog.worker.finish()
+    assert drop.dropAction() == Qt.DropAction.CopyAction
+    deck = finish_import(dialog, profile)
+    assert_true_to_the_cards(deck)
+    assert QImage(str(deck.back)).pixelColor(15, 25) == QColor("red")
+
+
+def test_a_photograph_is_turned_as_its_exif_says(dialog, folder):
+    upright = plain("blue", 600, 1000)
+    with QPainter(upright) as painter:
+        painter.fillRect(0, 0, 600, 500, QColor("red"))
+    path = folder / "1d.png"
+    upright.transformed(QTransform().rotate(-90)).save(str(path), "JPEG")
+    exif = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x112, 3, 1, 6, 0, 0)
+    path.write_bytes(b"\xff\xd8\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + path.read_bytes()[2:])
+    load(dialog, folder)
+    image = dialog.review.grid.assignment()[Card.parse("Ad")].image
+    assert image.pixelColor(240, 100).red() > 200 > image.pixelColor(240, 700).red()
+
+
+@pytest.mark.parametrize("shape", [{}, {"upright": True}, {"gutter": 4, "margin": 20}])
+def test_a_sheet_is_cut_exactly_and_must_be_confirmed(dialog, profile, tmp_path, shape):
+    load(dialog, write_sheet(tmp_path / "sheet.png", **shape))
+    assert not dialog.import_button.isEnabled()
+    dialog.review.confirmation.click()
+    deck = finish_import(dialog, profile)
+    assert_true_to_the_cards(deck)
+    last = Card.parse("Rb")
+    image = QImage(str(deck.picture(last)))
+    assert {image.pixel(x, y) for x, y in ((0, 25), (29, 25), (15, 0), (15, 49))} == {colour_of(last).rgb()}
+
+
+def test_suits_and_ranks_are_reassigned_by_keyboard(qtbot, dialog, profile, tmp_path):
+    load(dialog, write_sheet(tmp_path / "sheet.png", "scdb", "3ARCF76542"))
+    grid = dialog.review.grid
+    for _ in range(4):
+        qtbot.keyClick(dialog.review.orders, Key.Key_Down)
+    for heading, keys in ((grid.suit_buttons[0], [Key.Key_Down] * 2), (grid.rank_buttons[1], [Key.Key_Up] * 2)):
+        qtbot.keyClick(heading, Key.Key_Space)
+        (menu,) = [menu for menu in grid.findChildren(QMenu) if menu.isVisible()]
+        for key in (*keys, Key.Key_Return):
+            qtbot.keyClick(menu, key)
+    qtbot.keyClick(dialog.review.confirmation, Key.Key_Space)
+    assert_true_to_the_cards(finish_import(dialog, profile))
+
+
+def test_two_cards_are_swapped_and_escape_only_puts_one_down(qtbot, dialog, folder, profile):
+    for old, new in (("1d", "x"), ("2c", "1d"), ("x", "2c")):
+        (folder / f"{old}.png").rename(folder / f"{new}.png")
+    load(dialog, folder)
+    qtbot.mouseClick(dialog.review.grid.tiles[0, 0], Qt.MouseButton.LeftButton)
+    dialog.review.grid.tiles[0, 0].setFocus()
+    for key in (Key.Key_Down, Key.Key_Escape, Key.Key_Right, Key.Key_Space, Key.Key_Up, Key.Key_Left, Key.Key_Space):
+        qtbot.keyClick(dialog.focusWidget(), key)
+    assert_true_to_the_cards(finish_import(dialog, profile))
+
+
+def test_the_second_of_two_decks_can_be_chosen(dialog, folder, tmp_path, profile):
+    numbered = tmp_path / "numbered"
+    numbered.mkdir()
+    for card in PACK:
+        plain(colour_of(card)).save(str(numbered / f"{card.suit * 10 + card.rank.number}.png"))
+    load(dialog, tmp_path)
+    assert dialog.import_button.isEnabled()
+    dialog.choices.setCurrentIndex(1)
+    dialog.worker.finish()
+    assert not dialog.import_button.isEnabled()
+    dialog.review.confirmation.click()
+    assert finish_import(dialog, profile).name == "Numbered"
+
+
+@pytest.mark.qt_log_ignore("libpng", extend=True)
+def test_missing_and_damaged_cards_are_named(dialog, folder):
+    (folder / "10b.png").unlink()
+    (folder / "4c.png").write_bytes((folder / "4c.png").read_bytes()[:60])
+    (folder / "9c.png").write_text("not a picture")
+    load(dialog, folder)
+    assert dialog.review.status.text() == (
+        "3 cards are missing: 4, knight of cups; king of batons. Damaged, or not the shape of a card: 4c.png."
+    )
+    assert not dialog.import_button.isEnabled()
+
+
+def test_an_oversized_card_is_refused_and_the_last_preview_dropped(dialog, folder, monkeypatch):
+    load(dialog, folder)
+    monkeypatch.setattr(pictures, "MAX_MEGAPIXELS", 1)
+    plain("red", 900, 1500).save(str(folder / "3s.png"))
+    load(dialog, folder)
+    assert "3s.png is 900 × 1500 pixels" in dialog.invitation.problem.text()
+    assert dialog.invitation.problem.isVisible()
+    assert not dialog.import_button.isEnabled()
+
+
+def test_one_card_is_not_a_sheet(dialog, folder):
+    load(dialog, folder / "1d.png")
+    assert "choose the folder" in dialog.invitation.problem.text()
+
+
+def test_a_failed_copy_is_explained_and_can_be_tried_again(dialog, folder, profile):
+    obstacle = profile.data_folder / "decks"
+    obstacle.touch()
+    load(dialog, folder)
+    dialog.import_button.click()
+    dialog.worker.finish()
+    assert "Cannot save" in dialog.problem.text()
+    obstacle.unlink()
+    assert_true_to_the_cards(finish_import(dialog, profile))
+
+
+def test_a_guest_is_told_and_cannot_import(window, folder, profile):
+    profile.is_guest = True
+    dialog = ImportDeckDialog(window, profile)
+    load(dialog, folder)
+    assert "another window" in dialog.problem.text()
+    assert not dialog.import_button.isEnabled()
+
+
+def test_every_control_has_a_name(dialog, folder):
+    load(dialog, folder)
+    buttons = dialog.findChildren(QAbstractButton)
+    fields = dialog.findChildren(QComboBox) + dialog.findChildren(QLineEdit)
+    assert all(each.accessibleName() or each.text() for each in buttons)
+    assert all(each.accessibleName() for each in fields)
+
+
+def test_a_deck_stored_by_version_1_opens(qapp, stored):
+    assert (stored.key, stored.name, stored.aspect) == ("imported-5a1c0de0f001", "Carte di città", 0.6)
+    assert stored.back.parent == stored.folder
+    assert_true_to_the_cards(stored)
+
+
+def test_listing_decks_loads_no_importer():
+    probe = (
+        "import sys, tressette_desktop.ui.deck_import.shelf;"
+        "sys.exit('tressette_desktop.storage.deck_sources' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", probe], check=False).returncode == 0
+
+
+def test_the_chooser_imports_renames_and_removes(qtbot, profile, folder, stored):
+    chooser = DeckChooser(profile, "imported-gone")
+    qtbot.addWidget(chooser)
+    assert chooser.sizeHint().width() <= 420
+    chosen = []
+    chooser.chosen.connect(chosen.append)
+    assert (chooser.key, chooser.remove_button.isEnabled()) == (DEFAULT_DECK, False)
+
+    chooser.import_button.click()
+    importer = chooser.findChild(ImportDeckDialog)
+    load(importer, folder)
+    deck = finish_import(importer, profile)
+    assert chosen == [deck.key] == [chooser.key]
+
+    chooser.rename_button.click()
+    renamer = chooser.findChild(RenameDeckDialog)
+    renamer.name.setText("  ")
+    assert not renamer.rename_button.isEnabled()
+    renamer.name.setText(stored.name)
+    renamer.rename_button.click()
+    assert (chooser.key, chooser.decks.currentText()) == (deck.key, "Carte di città 2")
+
+    chooser.remove_button.click()
+    assert deck.folder.exists()
+    next(each for each in chooser.findChild(QMessageBox).buttons() if each.text() == "Remove").click()
+    assert chosen == [deck.key, DEFAULT_DECK]
+    assert imported_decks(profile) == [stored]

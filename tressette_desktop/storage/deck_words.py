@@ -1,0 +1,105 @@
+"""The words in the names of card pictures, and what they mean."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from pathlib import PurePosixPath
+
+from tressette_desktop.rules.cards import Suit
+
+KNAVE, LADY, KNIGHT, KING = range(-4, 0)
+"""Courts called by name. Negative, since what a number such as 10 means depends on the rest of the deck."""
+Words = tuple[str, ...]
+
+_SUITS = {
+    Suit.COINS: r"d[aei]n+[ae]r[aeiou]?s?|den|danee?|dine|or[oiu]s?|ouros?|coins?|golds?|money|mone[dt][ae]s?|soldi"
+    r"|pentacles?|deniers?",
+    Suit.CUPS: r"[ck](?:o|u|ou)p+[aei]?s?|chalices?|goblets?",
+    Suit.SWORDS: r"e?s[hc]?pa[dt]+[aei]?s?|spa|swords?|epees?",
+    Suit.BATONS: r"bash?t(?:[ou]u?n+[aeiy]?|[oi])?s?|bas|batons?|clubs?|sticks?|staves|staffs?|wands?|cudgels?"
+    r"|mazz[ae]|paus",
+}
+_FRENCH_SUITS = {
+    Suit.COINS: r"diamonds?|quadri|diamantes?",
+    Suit.CUPS: r"hearts?|cuori|corazon(?:es)?|h",
+    Suit.SWORDS: r"picche|picas?",
+    Suit.BATONS: r"fiori|trebol(?:es)?",
+}
+_SUIT_INITIALS = {Suit.COINS: "[do]", Suit.CUPS: "[ck]", Suit.SWORDS: "[se]", Suit.BATONS: "b"}
+_RANKS = {
+    1: r"ass?[ou]?|ace|un[ou]|one|a",
+    2: r"du[ei]|doje|two|deuce|dos",
+    3: r"tr[ei]|three|tres",
+    4: r"quatt?r[ou]|four|cuatro",
+    5: r"cin(?:que|c[ou])|five",
+    6: r"seis?|six",
+    7: r"sett[ei]|seven|siete",
+    8: r"ott[ou]|eight|ocho",
+    9: r"nov[ei]|nine|nueve",
+    10: r"dieci|ten|diez|t",
+    11: r"undici|eleven|once",
+    12: r"dodici|twelve|doce",
+    13: r"tredici|thirteen|trece",
+    KNAVE: r"fant[ei]?|fanat|knave|jack|page|sota|valet|[fjs]",
+    LADY: r"donna|regina|queen|dama|reina|[dq]",
+    KNIGHT: r"[ck]a[vb]a(?:l+|dd)[ou]?|cav|cavalier[ei]?|caballero|knight|horse(?:man)?|konj?|[cn]",
+    KING: r"r?re|rey|king|kralj|roi|[rk]",
+}
+_LINKS = r"di|de|del|of|the"
+_BACK = re.compile(
+    r"(?:card|deck)?back(?:s|side|face|cover|(?:of)?cards?)?|(?:retro|dors[oi])(?:cart[ae])?|rovescio|(?:re)?verso"
+    r"|reverse|rear|trasera|cover|cope(?:rt[ao])?|bg"
+)
+_EXTENSIONS = re.compile(r"(?:\.(?:png|jpe?g|jfif|gif|bmp|webp|tiff?|svg))+$", re.IGNORECASE)
+_ANY_SUIT = "|".join([*_SUITS.values(), *_FRENCH_SUITS.values(), *_SUIT_INITIALS.values()])
+_ANY_RANK = "|".join(_RANKS.values())
+_GLUED = (
+    re.compile(rf"({_ANY_RANK})(?:{_LINKS})?({_ANY_SUIT})"),
+    re.compile(rf"({_ANY_SUIT})({_ANY_RANK})"),
+    re.compile(rf"(?:{_LINKS})({_ANY_SUIT})"),
+)
+
+
+def stem_of(path: PurePosixPath) -> str:
+    return _EXTENSIONS.sub("", path.name)
+
+
+def words_in(text: str, *, by_case: bool = True) -> Words:
+    """Lower-case words and numbers, without accents and without the likes of "of"."""
+    plain = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
+    if by_case:
+        plain = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", plain)
+    found = re.findall(r"\d{1,20}|[^\W\d_]+", plain.casefold())
+    return tuple(word for word in found if not re.fullmatch(_LINKS, word))
+
+
+def ways_to_split(stem: str) -> list[Words]:
+    """Only the other names can tell whether "as" is a Spanish ace or the A of s, so offer both."""
+    ways = [words_in(stem), words_in(stem, by_case=False)]
+    for words in ways[:]:
+        for place, word in enumerate(words):
+            matches = (pattern.fullmatch(word) for pattern in _GLUED)
+            ways += [(*words[:place], *match.groups(), *words[place + 1 :]) for match in matches if match]
+    return list(dict.fromkeys(ways))
+
+
+@lru_cache(maxsize=4096)
+def suit_meant(word: str) -> Suit | None:
+    tables = (_SUITS, _SUIT_INITIALS, _FRENCH_SUITS)
+    return next((suit for table in tables for suit, pattern in table.items() if re.fullmatch(pattern, word)), None)
+
+
+@lru_cache(maxsize=4096)
+def value_meant(word: str) -> int | None:
+    """A number, or one of the courts above."""
+    if word.isdecimal():
+        return int(word)
+    return next((value for value, pattern in _RANKS.items() if re.fullmatch(pattern, word)), None)
+
+
+def is_french_suit(word: str) -> bool:
+    return any(re.fullmatch(pattern, word) for pattern in _FRENCH_SUITS.values())
+
+
+def back_words(text: str) -> set[str]:
+    return {word for word in words_in(text) if _BACK.fullmatch(word)}
