@@ -61,7 +61,7 @@ class Game(QObject):
             return Phase.TABLE
         if not match.deal.is_over:
             return Phase.CARD if match.deal.turn == HUMAN else Phase.TABLE
-        if not self._pacer.is_idle:
+        if self._pacer.is_timing:
             return Phase.TABLE
         if not match.is_between_deals:
             return Phase.SOLA
@@ -122,7 +122,9 @@ class Game(QObject):
             self._has_ended = True
             self._set_hurrying(False)
             has_won = self.match.rules.side_of(HUMAN) in self.match.winners
-            self._pacer.show([Step(Beat.VICTORY if has_won else Beat.SCORE, picture_of(self.match))])
+            picture = picture_of(self.match)
+            victory = [Step(Beat.VICTORY, picture, self.match.scores[-1])] if has_won else []
+            self._pacer.show([*victory, Step(Beat.SCORE, picture)])
             return
         assert self.match.notes.seed is not None
         self.match.deal_next(self.match.notes.seed)
@@ -133,6 +135,10 @@ class Game(QObject):
         if HUMAN not in self.match.seats and not self._has_ended:
             self._set_hurrying(True)
             self.go_on()
+
+    def hold(self, is_held: bool) -> None:
+        """Keep the bots waiting while the player looks at something else."""
+        self._pacer.hold(is_held)
 
     def skip_pause(self) -> bool:
         return self._pacer.skip()

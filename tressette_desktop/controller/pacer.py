@@ -22,11 +22,16 @@ class Pacer(QObject):
         self.current: Step | None = None
         self._queue: deque[Step] = deque()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._advance)
+        self._timer.timeout.connect(self._on_time)
+        self._is_held = False
+
+    @property
+    def is_timing(self) -> bool:
+        return self._timer.isActive()
 
     @property
     def is_idle(self) -> bool:
-        return not self._timer.isActive()
+        return not self.is_timing and not self._is_held
 
     @property
     def is_on_last_step(self) -> bool:
@@ -40,15 +45,26 @@ class Pacer(QObject):
     def stop(self) -> None:
         self._queue.clear()
         self._timer.stop()
+        self.current = None
+
+    def hold(self, is_held: bool) -> None:
+        """While held, no further step is shown."""
+        was_held, self._is_held = self._is_held, is_held
+        if was_held and self.is_idle and self.current:
+            self._advance()
 
     def skip(self) -> bool:
         """Cut short a pause or the dealing. False if there is neither."""
-        if self.is_idle or self.current is None or self.current.beat not in _PAUSES | _DEALING:
+        if not self.is_timing or self.current is None or self.current.beat not in _PAUSES | _DEALING:
             return False
         while self._queue and self._queue[0].beat in _DEALING:
             self._queue.popleft()
         self._advance()
         return True
+
+    def _on_time(self) -> None:
+        if not self._is_held:
+            self._advance()
 
     def _advance(self) -> None:
         if not self._queue:

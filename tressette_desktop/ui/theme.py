@@ -51,7 +51,8 @@ QLabel[role="title"], QLabel[role="heading"] {{ font-family: {serif}; font-weigh
 QLabel[role="quiet"] {{ color: {quiet}; }}
 QLabel[role="strong"] {{ font-weight: bold; }}
 QLabel[role="alert"] {{ color: {alert}; font-weight: bold; }}
-QPushButton {{ background: {raised}; color: {text}; border: 2px solid {raised}; border-radius: 6px; padding: 0.28em 0.8em; outline: none; }}
+QPushButton {{ background: {raised}; color: {text}; border: 2px solid {raised}; border-radius: 6px; }}
+QPushButton {{ padding: 0.28em 0.8em; outline: none; }}
 QPushButton:hover {{ border-color: {line}; }}
 QPushButton:pressed, QPushButton:checked {{ background: {line}; }}
 QPushButton[role="primary"] {{ background: {accent}; border-color: {accent}; color: {on_accent}; font-weight: bold; }}
@@ -73,7 +74,8 @@ QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
 QFrame[role="sheet"] {{ background: {paper}; border: 1px solid {line}; border-radius: 12px; }}
 QFrame[role="rule"] {{ background: {line}; min-height: 1px; max-height: 1px; }}
 QLabel[role="rail"] {{ color: {cream}; }}
-QPushButton[role="rail"] {{ background: rgba(0, 0, 0, 80); color: {cream}; border-color: transparent; padding: 0.15em 0.5em; }}
+QPushButton[role="rail"] {{ background: rgba(0, 0, 0, 80); color: {cream}; border-color: transparent; }}
+QPushButton[role="rail"] {{ padding: 0.15em 0.5em; }}
 QPushButton[role="rail"]:hover {{ background: rgba(0, 0, 0, 150); }}
 QPushButton[role="rail"]:checked {{ background: {gold}; color: {ink}; }}
 QPushButton[role="rail"]:focus {{ border-color: {cream}; }}
@@ -91,7 +93,23 @@ def base_font_px() -> int:
     return QFontInfo(QApplication.font()).pixelSize()
 
 
-def type_scale(base_px: int) -> str:
+def stage_type(base_px: int) -> str:
+    """Style sheet for the table's surroundings, whose text grows with the window."""
+    serif = _families(SERIF)
+    return (
+        f"QWidget {{ font-size: {base_px}px; }}"
+        f"#game {{ font-family: {serif}; font-weight: bold; font-size: {round(base_px * 1.1)}px; }}"
+        f"#totals {{ font-family: {serif}; font-weight: bold; font-size: {round(base_px * 1.6)}px; color: {GOLD}; }}"
+        "#totals { padding-left: 0.5em; }"
+        f"#signal {{ font-size: {round(base_px * 1.15)}px; padding: 0.25em 0.9em; }}"
+    ) + _type_scale(base_px)
+
+
+def _families(names: list[str]) -> str:
+    return ", ".join(f'"{name}"' for name in names)
+
+
+def _type_scale(base_px: int) -> str:
     """Style sheet for the sizes of type around this size of body text."""
     return (
         f'QLabel[role="title"] {{ font-size: {round(base_px * 1.75)}px; }}'
@@ -106,9 +124,12 @@ def apply_theme(choice: str) -> None:
     assert isinstance(application, QApplication)
     is_system_dark = application.styleHints().colorScheme() is Qt.ColorScheme.Dark
     _colours = DARK if choice == "dark" or (choice == "system" and is_system_dark) else LIGHT
-    serif = ", ".join(f'"{family}"' for family in SERIF)
-    style = _STYLE.format(**asdict(_colours), serif=serif, gold=GOLD, cream=CREAM, ink=INK) + type_scale(base_font_px())
+    style = _STYLE.format(**asdict(_colours), serif=_families(SERIF), gold=GOLD, cream=CREAM, ink=INK) + _type_scale(
+        base_font_px()
+    )
     if style != application.styleSheet():
+        if not application.styleSheet():
+            application.setStyle("Fusion")  # The one style that takes a palette alike on every system.
         application.setPalette(_palette(_colours))
         application.setStyleSheet(style)
 

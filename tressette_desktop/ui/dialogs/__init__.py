@@ -1,1 +1,1 @@
-"""Dialogs and sheets."""
+"""Dialogs: windows of their own."""

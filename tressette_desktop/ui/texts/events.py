@@ -1,10 +1,11 @@
 """What happens at the table, in sentences: the same for the log and for a screen reader."""
 
 from tressette_desktop.controller.picture import HUMAN
+from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.events import Draw, Event, TrickWon
 from tressette_desktop.rules.scoring import DealScore, Feat
-from tressette_desktop.rules.sola import SolaChoice
+from tressette_desktop.rules.sola import Sola, SolaChoice
 from tressette_desktop.rules.tricks import Objection, Play, Trick
 from tressette_desktop.ui.texts.cards import accuso_name, capitalised, card_name, signal_name, signed, suit_name
 from tressette_desktop.ui.texts.players import Names
@@ -85,6 +86,19 @@ def result_text(winners: tuple[int, ...], names: Names) -> str:
     if len(seats) > 1:
         return tr("You and {partner} win the match", partner=names.seat(seats[1]))
     return tr("You win the match")
+
+
+def moment_text(step: Step, names: Names) -> tuple[str, str, bool] | None:
+    """For a step worth celebrating: a heading, a line, and whether the human's side has earned it."""
+    subject, own_side = step.subject, names.rules.side_of(HUMAN)
+    if isinstance(subject, Sola):
+        return tr("Sola!"), tr("Every point: {name}", name=names.seat(subject.seat)), subject.seat == HUMAN
+    if isinstance(subject, DealScore) and step.beat is Beat.VICTORY:
+        return tr("Victory!"), result_text(subject.winners, names), True
+    if isinstance(subject, DealScore) and step.beat is Beat.FEAT and subject.feat:
+        side, feat = subject.feat
+        return f"{feat_name(feat)}!", tr("Every trick: {name}", name=names.players(side)), side == own_side
+    return None
 
 
 def objection_text(objection: Objection, trick: Trick) -> str:

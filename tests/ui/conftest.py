@@ -1,0 +1,38 @@
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from tressette_desktop.controller.settings import Settings
+from tressette_desktop.ui.application import Launch, open_window
+from tressette_desktop.ui.language import install_language
+
+QUICK = {
+    "speed": "instant",
+    "hold_ms": 0,
+    "muted": True,
+    "deck": "clear",
+    "language": "en",
+    "partner_level": "casual",
+    "opponent_level": "casual",
+}
+
+
+@pytest.fixture
+def launch(qtbot, profile):
+    """Opens the real window on the test's profile: launch(Launch(...), **preferences)."""
+    windows = []
+
+    def start(command_line=None, **preferences):
+        if not windows or preferences:
+            Settings(profile).update(**QUICK | preferences)
+        window = open_window(profile, command_line or Launch(size=(1000, 680)))
+        windows.append(window)
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        return window
+
+    yield start
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    install_language("en")

@@ -1,0 +1,31 @@
+"""The About dialog."""
+
+from PySide6.QtCore import QSize, qVersion
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tressette_desktop import __version__
+from tressette_desktop.ui.widgets import Dialog, label, row
+from tressette_desktop.wording import tr
+
+
+class AboutDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, tr("About Tressette"))
+        icon, side = label(centred=True), self.fontMetrics().height() * 6
+        icon.setPixmap(QApplication.windowIcon().pixmap(QSize(side, side), self.devicePixelRatioF()))
+        lines = (
+            tr("Tressette and Traversone against the computer. It never uses the network."),
+            tr("Deals are never rigged, and the computer never sees a hidden card."),
+        )
+        licence = tr(
+            "Free software under the MIT licence. Built with Qt {version} and PySide6, under the LGPL.",
+            version=qVersion(),
+        )
+        self.fill(
+            icon,
+            label(f"Tressette {__version__}", "title", centred=True),
+            *(label(line, wrap=True, centred=True) for line in lines),
+            label(licence, "quiet", wrap=True, centred=True),
+            row(None, self.close_button(), None),
+        )
+        self.setMinimumWidth(self.fontMetrics().height() * 26)

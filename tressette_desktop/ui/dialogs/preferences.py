@@ -1,0 +1,213 @@
+"""The Preferences dialog. Every change is saved at once."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QLineEdit,
+    QSlider,
+    QTabWidget,
+    QWidget,
+)
+
+from tressette_desktop.bots.levels import LEVELS
+from tressette_desktop.controller.settings import Settings
+from tressette_desktop.rules.house_rules import MAX_PLAYERS, OPTIONS, RuleValue, Variant
+from tressette_desktop.storage.preferences import MAX_HOLD_MS, MAX_NAME_LENGTH
+from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.assets import asset
+from tressette_desktop.ui.deck_import.chooser import DeckChooser
+from tressette_desktop.ui.table.backdrop import FELTS
+from tressette_desktop.ui.texts.house_rules import rule_name, rule_value_name, variant_name
+from tressette_desktop.ui.texts.players import level_name, usual_name
+from tressette_desktop.ui.texts.preferences import choice_names
+from tressette_desktop.ui.theme import GAP
+from tressette_desktop.ui.widgets import Dialog, column, holding, label, row, rule, scrolling
+from tressette_desktop.wording import tr
+
+
+class PreferencesDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, settings: Settings, profile: Profile, preview_sound: Callable[[], None]
+    ) -> None:
+        super().__init__(parent, tr("Preferences"))
+        self._settings, self._profile, self._preview_sound = settings, profile, preview_sound
+        self.tabs = QTabWidget()
+        for title, page in (
+            (tr("Rules"), self._rules_page()),
+            (tr("Players"), self._players_page()),
+            (tr("Play", "tab of the preferences"), self._play_page()),
+            (tr("Table"), self._table_page()),
+            (tr("General"), self._general_page()),
+        ):
+            self.tabs.addTab(scrolling(page), title)
+        self.fill(self.tabs, row(None, self.close_button()))
+        self.resize_in_lines(36, 32)
+
+    def _rules_page(self) -> QWidget:
+        variants = self._choice("variant", {variant.value: variant_name(variant) for variant in Variant})
+        forms = {variant: self._house_rules(variant) for variant in Variant}
+
+        def show_chosen() -> None:
+            for variant, form in forms.items():
+                form.setVisible(variant == variants.currentData())
+
+        page = _page(
+            tr("Rules apply from the next match. The one in progress keeps its own."),
+            _form((tr("Game"), variants)),
+            rule(),
+            *forms.values(),
+        )
+        variants.currentIndexChanged.connect(show_chosen)
+        show_chosen()
+        return page
+
+    def _house_rules(self, variant: Variant) -> QWidget:
+        rules = self._settings.now.rules(variant)
+        rows: list[tuple[str, QWidget]] = []
+        for key, option in OPTIONS[variant].items():
+            value, store = getattr(rules, key), partial(self._set_rule, variant, key)
+            if isinstance(value, bool):
+                rows.append(("", _check_box(rule_name(variant, key), value, store)))
+            else:
+                names = {choice: rule_value_name(choice) for choice in (*option.choices, value)}
+                rows.append((rule_name(variant, key), _combo_box(names, value, store)))
+            rows[-1][1].setObjectName(f"{variant}.{key}")
+        return _form(*rows)
+
+    def _players_page(self) -> QWidget:
+        levels = {level: level_name(level) for level in LEVELS}
+        strength = _form(
+            (tr("Partner"), self._choice("partner_level", levels)),
+            (tr("Opponents"), self._choice("opponent_level", levels)),
+        )
+        seats = [
+            tr("Your name"),
+            tr("On your right"),
+            tr("Seat 3, your partner"),
+            *(tr("Seat {number}", number=n + 1) for n in range(3, MAX_PLAYERS)),
+        ]
+        names = _form(*((title, self._name_field(seat)) for seat, title in enumerate(seats)))
+        return _page(tr("Levels apply from the next match, names at once."), strength, rule(), names)
+
+    def _play_page(self) -> QWidget:
+        hold = QDoubleSpinBox(decimals=1, singleStep=0.1, maximum=MAX_HOLD_MS / 1000, suffix=tr(" s"))
+        hold.setObjectName("hold_ms")
+        hold.setValue(self._settings.now.hold_ms / 1000)
+        hold.valueChanged.connect(lambda seconds: self._settings.update(hold_ms=round(seconds * 1000)))
+        form = _form(
+            (tr("Animation speed"), self._choice("speed")),
+            (tr("A finished trick stays for"), hold),
+            (tr("Order of your hand"), self._choice("hand_order")),
+            ("", self._switch("reduced_motion", tr("Reduce motion"))),
+            ("", self._switch("click_twice", tr("Click a card twice to play it"))),
+            ("", self._switch("tutor", tr("Tutor: offer to take back a costly card"))),
+        )
+        return _page(tr("These apply at once."), form)
+
+    def _table_page(self) -> QWidget:
+        decks = DeckChooser(self._profile, self._settings.now.deck)
+        decks.chosen.connect(lambda key: self._settings.update(deck=key))
+        backs, felts = self._choice("back"), self._choice("felt")
+        side = self.fontMetrics().height()
+        for index in range(1, backs.count()):
+            backs.setItemIcon(index, QIcon(str(asset("backs", f"{backs.itemData(index)}.svg"))))
+        for index in range(felts.count()):
+            swatch = QPixmap(side, side)
+            swatch.fill(QColor(FELTS[felts.itemData(index)][0]))
+            felts.setItemIcon(index, QIcon(swatch))
+        backs.setIconSize(QSize(side, round(side / 0.6)))
+        form = _form(
+            (tr("Deck"), decks),
+            (tr("Card back"), backs),
+            (tr("Table top"), felts),
+            (tr("Corner indices"), self._choice("indices")),
+            ("", self._switch("show_values", tr("Show each card’s points"))),
+        )
+        return _page(tr("These apply at once."), form)
+
+    def _general_page(self) -> QWidget:
+        volume = QSlider(Qt.Orientation.Horizontal)
+        volume.setObjectName("volume")
+        volume.setRange(0, 100)
+        volume.setSingleStep(5)
+        volume.setTracking(False)
+        volume.setValue(self._settings.now.volume)
+        volume.valueChanged.connect(lambda level: self._settings.update(volume=level))
+        volume.valueChanged.connect(lambda: self._preview_sound())
+        form = _form(
+            (tr("Language"), self._choice("language")),
+            (tr("Panels and dialogs"), self._choice("theme")),
+            (tr("Volume"), volume),
+            ("", self._switch("muted", tr("Mute"))),
+        )
+        return _page(tr("These apply at once."), form)
+
+    def _choice(self, key: str, names: Mapping[str, str] | None = None) -> QComboBox:
+        box = _combo_box(names or choice_names(key), getattr(self._settings.now, key), partial(self._set, key))
+        box.setObjectName(key)
+        return box
+
+    def _switch(self, key: str, text: str) -> QCheckBox:
+        box = _check_box(text, getattr(self._settings.now, key), partial(self._set, key))
+        box.setObjectName(key)
+        return box
+
+    def _name_field(self, seat: int) -> QLineEdit:
+        field = QLineEdit(self._names()[seat], placeholderText=usual_name(seat), maxLength=MAX_NAME_LENGTH)
+        field.setObjectName(f"name{seat}")
+        field.textEdited.connect(
+            lambda text: self._set("names", (*self._names()[:seat], text, *self._names()[seat + 1 :]))
+        )
+        return field
+
+    def _names(self) -> tuple[str, ...]:
+        return (*self._settings.now.names, *[""] * MAX_PLAYERS)[:MAX_PLAYERS]
+
+    def _set(self, key: str, value: object) -> None:
+        self._settings.update(**{key: value})
+
+    def _set_rule(self, variant: Variant, key: str, value: RuleValue) -> None:
+        rules = self._settings.now.house_rules
+        self._set("house_rules", {**rules, variant.value: {**rules.get(variant, {}), key: value}})
+
+
+def _page(note: str, *parts: QWidget) -> QWidget:
+    return holding(column(label(note, "quiet", wrap=True), *parts, None, margin=GAP))
+
+
+def _form(*rows: tuple[str, QWidget]) -> QWidget:
+    form = QFormLayout(rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
+    form.setContentsMargins(0, 0, 0, 0)
+    form.setHorizontalSpacing(2 * GAP)
+    form.setVerticalSpacing(GAP - 2)
+    for title, field in rows:
+        if title:
+            field.setAccessibleName(title)
+            form.addRow(title, field)
+        else:
+            form.addRow(field)
+    return holding(form)
+
+
+def _combo_box(names: Mapping[Any, str], value: object, store: Callable[[Any], None]) -> QComboBox:
+    box = QComboBox()
+    for choice, name in names.items():
+        box.addItem(name, choice)
+    box.setCurrentIndex(list(names).index(value))
+    box.currentIndexChanged.connect(lambda: store(box.currentData()))
+    return box
+
+
+def _check_box(text: str, value: bool, store: Callable[[bool], None]) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setChecked(value)
+    box.toggled.connect(lambda is_checked: store(is_checked))
+    return box

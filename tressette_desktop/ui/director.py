@@ -1,0 +1,174 @@
+"""Decides what is on the stage: the welcome, the match, a review or a lesson."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QPushButton
+
+from tressette_desktop.controller.game import Game
+from tressette_desktop.controller.seating import new_match, seated
+from tressette_desktop.rules.house_rules import Rules, Variant
+from tressette_desktop.rules.match import Match
+from tressette_desktop.storage.autosave import Autosave
+from tressette_desktop.storage.history import History
+from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.record_files import RecordFiles
+from tressette_desktop.ui.screens.match_screen import MatchScreen
+from tressette_desktop.ui.screens.screen import Room, Screen
+from tressette_desktop.ui.sheets.new_match import game_choice
+from tressette_desktop.ui.widgets import button
+from tressette_desktop.wording import tr
+
+
+class Director(QObject):
+    state_changed = Signal()
+    house_rules_asked = Signal()
+
+    def __init__(self, room: Room, profile: Profile) -> None:
+        super().__init__(room.stage)
+        self.screen: Screen | None = None
+        self.history = History(profile)
+        self.files = RecordFiles(room.stage)
+        self._room, self._stage, self._settings = room, room.stage, room.settings
+        self._autosave = Autosave(profile)
+        self._match = self._autosave.load()
+        """The player's match while it is off the stage."""
+        self.has_previous = self._autosave.has_previous
+        self._stage.hand.move_chosen.connect(lambda move: self.screen and self.screen.play(move))
+        self._stage.hand.skip_asked.connect(lambda: self.screen and self.screen.skip())
+        self._stage.popup_changed.connect(lambda is_open: self.screen and self.screen.hold(is_open))
+
+    @property
+    def game(self) -> Game | None:
+        """The player's match, while it is on the stage."""
+        return self.screen.game if isinstance(self.screen, MatchScreen) else None
+
+    def resume(self) -> None:
+        """Go to the player's match; with none, to the welcome."""
+        self._show(None)
+        if self._match:
+            self._play(self._match)
+        else:
+            self._welcome()
+
+    def start(self, rules: Rules, *, seed: int | None = None, number: int | None = None) -> None:
+        self._replace_match(new_match(rules, self._settings.now, seed=seed, number=number), with_dealing=True)
+
+    def open_file(self, path: Path) -> None:
+        if match := self.files.load(path):
+            if match.winners:
+                self.review(match)
+            else:
+                self._replace_match(match)
+
+    def save_as(self) -> None:
+        if self.screen:
+            self.files.ask_to_save(self.screen.match.record)
+
+    def resume_previous(self) -> None:
+        """Swap the match with the unfinished one that it replaced."""
+        if match := self._autosave.load_previous():
+            self._replace_match(match)
+
+    def command(self, run: Callable[[Game], None]) -> None:
+        if game := self.game:
+            self._stage.close_popup()
+            run(game)
+
+    def hint(self) -> None:
+        if isinstance(self.screen, MatchScreen):
+            self._stage.close_popup()
+            self.screen.adviser.hint()
+
+    def offer_games(self) -> None:
+        if self.screen:
+            buttons = [self._house_rules_button(), None, button(tr("Cancel"), self._stage.close_popup)]
+            self._stage.open_popup(
+                game_choice(tr("New Match"), self._settings.now, self._stage.view.art, self._start_variant, buttons)
+            )
+
+    def offer_lessons(self) -> None:
+        from tressette_desktop.ui.lessons.choice import lesson_choice
+
+        self._stage.open_popup(lesson_choice(self._settings.now, self.start_lesson, self._stage.close_popup))
+
+    def start_lesson(self, key: str) -> None:
+        from tressette_desktop.ui.lessons.screen import LessonScreen
+
+        screen = LessonScreen(self._room, key)
+        screen.lesson_asked.connect(self.start_lesson)
+        self._show(screen)
+
+    def review_match(self) -> None:
+        if self.game:
+            self.review(self.game.match)
+
+    def review(self, match: Match) -> None:
+        pass
+
+    def refresh(self) -> None:
+        """The preferences have changed."""
+        if self.screen:
+            self.screen.refresh()
+        else:
+            self._welcome()
+        self._arrange_side()
+
+    def close(self) -> None:
+        self._show(None)
+        self.history.close()
+
+    def _welcome(self) -> None:
+        buttons = [self._house_rules_button(), None, button(tr("New to the game? Learn to Play…"), self.offer_lessons)]
+        self._stage.await_sheet(
+            game_choice(
+                tr("Welcome to the table"), self._settings.now, self._stage.view.art, self._start_variant, buttons
+            )
+        )
+
+    def _house_rules_button(self) -> QPushButton:
+        return button(tr("House Rules…"), self.house_rules_asked.emit)
+
+    def _start_variant(self, variant: Variant) -> None:
+        self._settings.update(variant=variant.value)
+        self.start(self._settings.now.rules())
+
+    def _replace_match(self, match: Match, *, with_dealing: bool = False) -> None:
+        self._show(None)
+        if (old := self._match) and old.winners:
+            self.history.add(old)  # In case the last run ended between saving it and recording it.
+        elif old and old.deals and old.deals[0].plays:
+            self._autosave.keep_as_previous(old)
+            self.has_previous = self._autosave.has_previous
+        self._play(match, with_dealing=with_dealing)
+
+    def _play(self, match: Match, *, with_dealing: bool = False) -> None:
+        screen = MatchScreen(
+            self._room, seated(match, self._settings.now), self._autosave, self.history, with_dealing=with_dealing
+        )
+        screen.review_asked.connect(self.review_match)
+        screen.rematch_asked.connect(lambda: self.start(self._settings.now.rules(match.rules.variant)))
+        screen.new_match_asked.connect(self.offer_games)
+        self._show(screen)
+
+    def _show(self, screen: Screen | None) -> None:
+        if game := self.game:
+            self._match = game.match
+        old, self.screen = self.screen, None
+        if old:
+            old.leave()
+            old.deleteLater()
+        self._stage.clear()
+        self.screen = screen
+        if screen:
+            screen.state_changed.connect(self.state_changed)
+            screen.done.connect(self.resume)
+            screen.enter()
+        self._arrange_side()
+        self.state_changed.emit()
+
+    def _arrange_side(self) -> None:
+        self._room.side.arrange(
+            self.screen.panel if self.screen else None, self._settings.now, has_match=bool(self.game)
+        )

@@ -1,0 +1,32 @@
+"""Choosing the language, and plugging Qt's translation into `wording`."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from tressette_desktop import wording
+from tressette_desktop.storage.preferences import LANGUAGES
+from tressette_desktop.ui.assets import asset
+
+NATIVE_NAMES = {"it": "Italiano", "en": "English", "nb": "Norsk bokmål"}
+_ALIASES = {"no": "nb", "nn": "nb"}
+_installed: list[QTranslator] = []
+
+
+def language_for(ui_languages: list[str]) -> str:
+    """The first of the system's languages that we speak."""
+    codes = (tag.replace("_", "-").split("-")[0].lower() for tag in ui_languages)
+    return next((code for found in codes if (code := _ALIASES.get(found, found)) in LANGUAGES), "en")
+
+
+def install_language(choice: str) -> None:
+    """`choice` is a language code or "system"."""
+    system = QLocale.system()
+    code = language_for(system.uiLanguages()) if choice == "system" else choice
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in ((f"qtbase_{code}.qm", qt_folder), (f"tressette_{code}.qm", str(asset("translations")))):
+        translator = QTranslator()
+        if translator.load(name, folder) and QCoreApplication.installTranslator(translator):
+            _installed.append(translator)
+    QLocale.setDefault(system if system.language() == QLocale(code).language() else QLocale(code))
+    wording.set_translation(lambda text, sense, count: QCoreApplication.translate(wording.CONTEXT, text, sense, count))

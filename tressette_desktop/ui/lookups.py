@@ -1,0 +1,39 @@
+"""The commands that call up a sheet about the match on the stage. The same command puts it away again."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QPushButton
+
+from tressette_desktop.ui.director import Director
+from tressette_desktop.ui.sheets import lookups, scores
+from tressette_desktop.ui.sheets.sheet import Sheet
+from tressette_desktop.ui.stage import Stage
+from tressette_desktop.ui.widgets import button
+from tressette_desktop.wording import tr
+
+
+class Lookups:
+    def __init__(self, stage: Stage, director: Director) -> None:
+        self._stage, self._director = stage, director
+
+    def last_trick(self) -> None:
+        view, screen = self._stage.view, self._director.screen
+        if screen and (picture := view.picture) and picture.tricks:
+            self._toggle("last_trick", lambda close: lookups.last_trick(picture, screen.names, view.art, close))
+
+    def accusi(self) -> None:
+        view, screen = self._stage.view, self._director.screen
+        if screen and (picture := view.picture) and picture.accusi:
+            self._toggle("accusi", lambda close: lookups.accusi(picture, screen.names, view.art, close))
+
+    def score_sheet(self) -> None:
+        if screen := self._director.screen:
+            self._toggle("score_sheet", lambda close: scores.score_sheet(screen.match, screen.names, [close]))
+
+    def _toggle(self, name: str, build: Callable[[QPushButton], Sheet]) -> None:
+        if (shown := self._stage.popup.sheet) and shown.objectName() == name:
+            self._stage.close_popup()
+        else:
+            sheet = build(button(tr("Close"), self._stage.close_popup, "primary"))
+            sheet.setObjectName(name)
+            self._stage.open_popup(sheet)

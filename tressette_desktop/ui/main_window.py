@@ -1,0 +1,94 @@
+"""The main window: puts the parts together, and passes changes of preference on to them."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
+
+from tressette_desktop.controller.settings import Settings
+from tressette_desktop.storage.preferences import Preferences
+from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.dialogs.opener import DialogOpener
+from tressette_desktop.ui.director import Director
+from tressette_desktop.ui.language import install_language
+from tressette_desktop.ui.lookups import Lookups
+from tressette_desktop.ui.menus import Menus
+from tressette_desktop.ui.notice_bar import NoticeBar
+from tressette_desktop.ui.panels.side_panel import SidePanel
+from tressette_desktop.ui.screens.match_screen import MatchScreen
+from tressette_desktop.ui.screens.screen import Room
+from tressette_desktop.ui.stage import Stage
+from tressette_desktop.ui.theme import apply_theme
+from tressette_desktop.ui.widgets import column, holding, row
+
+LEAST_SIZE = QSize(900, 600)
+_FIRST_SIZE = QSize(1280, 820)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings: Settings, profile: Profile) -> None:
+        super().__init__()
+        self.settings = settings
+        self.stage = Stage(settings, profile)
+        self.side = SidePanel(self.stage.view)
+        self.notice_bar = NoticeBar()
+        self.director = Director(Room(self.stage, self.side, settings), profile)
+        self.lookups = Lookups(self.stage, self.director)
+        self.dialogs = DialogOpener(self, self.stage, self.director, settings, profile)
+        self.menus = Menus(self)
+        table_and_side = row(self.stage, self.side)
+        whole = column(self.notice_bar, table_and_side)
+        for layout, stretching in ((table_and_side, 0), (whole, 1)):
+            layout.setSpacing(0)
+            layout.setStretch(stretching, 1)
+        self.setCentralWidget(holding(whole))
+        self.setWindowTitle("Tressette")
+        self.setMinimumSize(LEAST_SIZE)
+        self.setAcceptDrops(True)
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.now.window.encode(errors="ignore"))):
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+        settings.changed.connect(self._apply_preferences)
+        self.director.state_changed.connect(self.menus.refresh)
+        self.director.house_rules_asked.connect(self.dialogs.preferences)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        profile.listen(self.notice_bar.add)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.side.fit_window(self.width(), self.height())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        urls = event.mimeData().urls()
+        event.setAccepted(len(urls) == 1 and urls[0].isLocalFile())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.director.open_file(Path(event.mimeData().urls()[0].toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.settings.update(window=bytes(self.saveGeometry().toBase64().data()).decode())
+        self.dialogs.close_all()
+        self.director.close()
+        self.stage.view.stop_drawing()
+        super().closeEvent(event)
+
+    def _apply_theme(self) -> None:
+        apply_theme(self.settings.now.theme)
+
+    def _apply_preferences(self, before: Preferences) -> None:
+        now = self.settings.now
+        if now.window != before.window:
+            return
+        if now.language != before.language:
+            install_language(now.language)
+            self.menus.retranslate()
+            self.dialogs.retranslate()
+        if now.names != before.names and isinstance(self.director.screen, MatchScreen):
+            self.director.screen.rename_players()
+        self._apply_theme()
+        self.director.refresh()
+        self.stage.apply_looks()
+        self.menus.refresh()

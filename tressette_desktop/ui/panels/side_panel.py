@@ -1,0 +1,43 @@
+"""The column beside the table: a screen's own panel, or else the counter and the log as preferred."""
+
+from PySide6.QtWidgets import QWidget
+
+from tressette_desktop.storage.preferences import Preferences
+from tressette_desktop.ui.panels.counter import Counter
+from tressette_desktop.ui.panels.game_log import GameLog
+from tressette_desktop.ui.theme import GAP, base_font_px, stage_type
+from tressette_desktop.ui.widgets import column
+
+_WIDTH_IN_LETTERS = 22
+_MOST_OF_WINDOW = 0.38
+
+
+class SidePanel(QWidget):
+    def __init__(self, speaker: QWidget) -> None:
+        super().__init__()
+        self.counter = Counter()
+        self.log = GameLog(speaker)
+        self._own: QWidget | None = None
+        self._column = column(self.counter, self.log, None, margin=GAP + 2)
+        self._column.setStretch(1, 100)
+        self.setLayout(self._column)
+        self.hide()
+
+    def arrange(self, own: QWidget | None, preferences: Preferences, *, has_match: bool) -> None:
+        if own is not self._own:
+            if self._own:
+                self._own.hide()
+                self._own.deleteLater()
+            self._own = own
+            if own:
+                self._column.insertWidget(0, own, 100)
+        is_free = has_match and own is None
+        self.counter.setVisible(is_free and preferences.show_counter)
+        self.log.setVisible(is_free and preferences.show_log)
+        self.setVisible(own is not None or (is_free and (preferences.show_counter or preferences.show_log)))
+
+    def fit_window(self, width: int, height: int) -> None:
+        text_px = max(base_font_px(), min(width // 105, height // 60))
+        if (style := stage_type(text_px)) != self.styleSheet():
+            self.setStyleSheet(style)
+        self.setFixedWidth(min(text_px * _WIDTH_IN_LETTERS, round(width * _MOST_OF_WINDOW)))

@@ -1,0 +1,71 @@
+"""The strip of wood above the felt: the game, the totals and the commonest commands."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from tressette_desktop.controller.picture import Picture
+from tressette_desktop.ui.texts.cards import thirds_text
+from tressette_desktop.ui.texts.house_rules import target_text, variant_name
+from tressette_desktop.ui.texts.players import Names
+from tressette_desktop.ui.theme import GAP, MARGIN
+from tressette_desktop.ui.widgets import button, column, holding, label, row
+from tressette_desktop.wording import tr
+
+
+class Rail(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._game, self._target, self.totals, self._running = (label(role="rail") for _ in range(4))
+        self._game.setObjectName("game")
+        self.totals.setObjectName("totals")
+        heading = column(None, self._game, self._target, None)
+        heading.setSpacing(0)
+        self._texts = holding(row(heading, self.totals, self._running))
+        self._buttons: dict[QAction, QPushButton] = {}
+        self._row = row(self._texts, None)
+        self._row.setContentsMargins(MARGIN, 2, MARGIN, 2)
+        self._row.setSpacing(GAP // 2)
+        self._row.setSizeConstraint(self._row.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._row)
+
+    def offer(self, actions: Sequence[QAction]) -> None:
+        """Those at the end give way first when room is short; the menus have them all."""
+        for action in actions:
+            self._buttons[action] = button("", action.trigger, "rail")
+            self._buttons[action].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self._row.addWidget(self._buttons[action])
+            action.changed.connect(self._mirror_actions)
+        self._mirror_actions()
+
+    def show_picture(self, picture: Picture, names: Names, *, show_points: bool) -> None:
+        rules, sides = picture.rules, range(picture.rules.sides)
+        self._game.setText(variant_name(rules.variant))
+        self._target.setText(f"{tr('Deal {count}', count=picture.deal_count)} · {target_text(rules)}")
+        # Without partners, each total stands on its seat's plate.
+        totals = "   ".join(f"{names.side(side)} {picture.totals[side]}" for side in sides)
+        running = " : ".join(thirds_text(picture.thirds(side)) for side in sides)
+        self.totals.setText(totals if rules.has_partners else "")
+        self._running.setText(tr("this deal\n{points}", points=running) if rules.has_partners and show_points else "")
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._fit()
+        return super().event(event)
+
+    def _mirror_actions(self) -> None:
+        for action, each in self._buttons.items():
+            each.setText(action.iconText())
+            each.setEnabled(action.isEnabled())
+            each.setCheckable(action.isCheckable())
+            each.setChecked(action.isChecked())
+            each.setToolTip(action.shortcut().toString(action.shortcut().SequenceFormat.NativeText))
+        self._fit()
+
+    def _fit(self) -> None:
+        room = self.width() - 2 * MARGIN - self._texts.sizeHint().width()
+        for action, each in self._buttons.items():
+            room -= (each.sizeHint().width() + self._row.spacing()) * action.isVisible()
+            each.setVisible(action.isVisible() and room >= 0 and bool(self._game.text()))

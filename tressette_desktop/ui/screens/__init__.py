@@ -1,0 +1,1 @@
+"""What the stage is used for: a match, a review or a lesson."""

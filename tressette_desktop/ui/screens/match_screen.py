@@ -1,0 +1,76 @@
+"""The player's match: saved after every action, and entered in the history when it ends."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton
+
+from tressette_desktop.controller.game import Phase
+from tressette_desktop.controller.picture import HUMAN
+from tressette_desktop.controller.storyboard import Beat
+from tressette_desktop.rules.match import Match
+from tressette_desktop.storage.autosave import Autosave
+from tressette_desktop.storage.history import History
+from tressette_desktop.ui.screens.game_screen import GameScreen
+from tressette_desktop.ui.screens.screen import Room
+from tressette_desktop.ui.widgets import button
+from tressette_desktop.wording import tr
+
+
+class MatchScreen(GameScreen):
+    review_asked = Signal()
+    rematch_asked = Signal()
+    new_match_asked = Signal()
+
+    def __init__(self, room: Room, match: Match, autosave: Autosave, history: History, *, with_dealing: bool) -> None:
+        super().__init__(room, match, with_dealing=with_dealing)
+        self._autosave, self._history = autosave, history
+        self.game.changed.connect(self._store)
+        self.state_changed.connect(self._count_cards)
+
+    def enter(self) -> None:
+        if self._with_dealing:
+            self.side.log.start_afresh()
+        super().enter()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._count_cards()
+
+    def rename_players(self) -> None:
+        self.game.set_notes(replace(self.match.notes, names=self.settings.now.names[: self.match.rules.players]))
+
+    def sheet_buttons(self) -> list[QPushButton | None]:
+        review = button(tr("Review"), self.review_asked.emit)
+        if self.game.phase is Phase.MATCH_OVER:
+            return [
+                review,
+                None,
+                button(tr("Another Game…"), self.new_match_asked.emit),
+                button(tr("Rematch"), self.rematch_asked.emit, "primary"),
+            ]
+        if self.match.winners:
+            return [review, None, button(tr("See the Result"), self.game.go_on, "primary")]
+        if HUMAN not in self.match.seats:
+            return [
+                review,
+                None,
+                button(tr("Watch the Next Deal"), self.game.go_on),
+                button(tr("Skip to the Result"), self.game.skip_to_result, "primary"),
+            ]
+        return [review, None, button(tr("Next Deal"), self.game.go_on, "primary")]
+
+    def _store(self) -> None:
+        self._autosave.save(self.match)
+        if self.match.winners:
+            self._history.add(self.match)
+
+    def _count_cards(self) -> None:
+        step = self.stage.view.step
+        # The model is ahead of the picture until a move's last step; the counter must not give the rest away.
+        if (
+            self.settings.now.show_counter
+            and step
+            and (step.picture.turn is not None or step.beat in (Beat.SCORE, Beat.GATHER, Beat.JUMP))
+        ):
+            self.side.counter.show_view(self.match.deal.view(HUMAN), self.names)

@@ -1,0 +1,71 @@
+"""What the window asks of whatever is using the stage."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from tressette_desktop.controller.settings import Settings
+from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.tricks import Move
+from tressette_desktop.ui.panels.side_panel import SidePanel
+from tressette_desktop.ui.stage import Stage
+from tressette_desktop.ui.texts.players import Names
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """What every screen works with."""
+
+    stage: Stage
+    side: SidePanel
+    settings: Settings
+
+
+class Screen(QObject):
+    """Made for one stay on the stage: `enter` once, `leave` once."""
+
+    state_changed = Signal()
+    """The commands that make sense may have changed."""
+    done = Signal()
+    """Asks to go back to the match."""
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room.stage)
+        self.stage, self.side, self.settings = room.stage, room.side, room.settings
+        self.panel: QWidget | None = None
+        """Shown beside the table. The side panel deletes it after `leave`."""
+
+    @property
+    def match(self) -> Match:
+        raise NotImplementedError
+
+    @property
+    def deal(self) -> Deal:
+        """The one on the table."""
+        return self.match.deal
+
+    @property
+    def names(self) -> Names:
+        return Names(self.match.rules, self.match.notes.names)
+
+    def enter(self) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        """Stop every timer and thread."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """The preferences, perhaps the language, have changed."""
+        raise NotImplementedError
+
+    def play(self, move: Move) -> None:
+        """The player has chosen this legal move."""
+
+    def skip(self) -> None:
+        """The player has clicked the table or pressed Space, with no move."""
+
+    def hold(self, is_held: bool) -> None:
+        """A popup covers the table, or no longer does."""

@@ -1,0 +1,42 @@
+"""What a player may look up during a deal: the last trick and the accusi."""
+
+from PySide6.QtWidgets import QGridLayout, QPushButton
+
+from tressette_desktop.controller.picture import Picture
+from tressette_desktop.rules.events import TrickWon
+from tressette_desktop.rules.tricks import winning_play
+from tressette_desktop.ui.card_row import CardRow
+from tressette_desktop.ui.sheets.sheet import Sheet
+from tressette_desktop.ui.table.card_art import CardArt
+from tressette_desktop.ui.texts.cards import accuso_name, signal_name, thirds_text
+from tressette_desktop.ui.texts.events import event_text
+from tressette_desktop.ui.texts.players import Names
+from tressette_desktop.ui.widgets import column, label, row
+from tressette_desktop.wording import tr, trn
+
+_NAME_LETTERS = 10
+
+
+def last_trick(picture: Picture, names: Names, art: CardArt, close: QPushButton) -> Sheet:
+    trick = picture.tricks[-1]
+    winner, cards = winning_play(trick), []
+    for play in trick:
+        said = f"{signal_name(play.signal)}!" if play.signal else tr("led") if play is trick[0] else ""
+        face = CardRow(art, [play.card], 9 if len(trick) <= 5 else 7, ringed=winner.card)
+        name = label(names.seat(play.seat)[:_NAME_LETTERS], "strong", centred=True)
+        cards.append(column(face, name, label(said, "quiet", centred=True)))
+        cards[-1].setSpacing(0)
+    worth = tr("Points in it: {points}.", points=thirds_text(sum(picture.rules.thirds(play.card) for play in trick)))
+    result = label(f"{event_text(TrickWon(winner.seat), names)} {worth}", centred=True)
+    return Sheet(tr("Last trick"), [row(None, *cards, None), result], [close])
+
+
+def accusi(picture: Picture, names: Names, art: CardArt, close: QPushButton) -> Sheet:
+    grid = QGridLayout()
+    for line, accuso in enumerate(picture.accusi):
+        points = label(trn("{n} point", "{n} points", accuso.points), "quiet")
+        words = column(None, label(names.seat(accuso.seat), "heading"), label(accuso_name(accuso)), points, None)
+        words.setSpacing(0)
+        grid.addWidget(CardRow(art, accuso.cards, 6), line, 0)
+        grid.addLayout(words, line, 1)
+    return Sheet(tr("Accusi"), [grid], [close])

@@ -1,0 +1,88 @@
+"""Sound effects. Whatever is wrong with audio, the game only falls silent."""
+
+import contextlib
+import logging
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, QUrl
+
+from tressette_desktop.controller.settings import Settings
+from tressette_desktop.controller.storyboard import Beat, Step
+from tressette_desktop.rules.tricks import Play, Signal
+from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.assets import asset
+from tressette_desktop.ui.table.motion import KNOCK_LANDING
+from tressette_desktop.wording import tr
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+EFFECTS = ("shuffle", "deal", "play", "collect", "knock", "win")
+# The effect, and how far into the cards' travel it is heard.
+_CUES = {
+    Beat.GATHER: ("shuffle", 1.0),
+    Beat.PACKET: ("deal", 0.0),
+    Beat.PLAY: ("play", 0.55),
+    Beat.COLLECT: ("collect", 0.0),
+    Beat.SHOW_DRAW: ("deal", 0.0),
+    Beat.FEAT: ("win", 0.0),
+    Beat.VICTORY: ("win", 0.0),
+}
+_SIGNAL_CUES = {
+    Signal.BUSSO: ("knock", KNOCK_LANDING + 0.2),
+    Signal.VOLO: ("play", 0.95),
+    Signal.STRISCIO: ("deal", 0.35),
+}
+log = logging.getLogger(__name__)
+
+
+def cue_for(step: Step) -> tuple[str, float] | None:
+    if isinstance(step.subject, Play) and step.subject.signal:
+        return _SIGNAL_CUES[step.subject.signal]
+    return _CUES.get(step.beat)
+
+
+class Sounds(QObject):
+    def __init__(self, settings: Settings, profile: Profile, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings, self._profile = settings, profile
+        self._effects: dict[str, QSoundEffect] | None = None
+
+    def accompany(self, step: Step, travel_ms: int) -> None:
+        if cue := cue_for(step):
+            QTimer.singleShot(round(travel_ms * cue[1]), self, lambda: self.play(cue[0]))
+
+    def play(self, name: str) -> None:
+        if self._settings.now.muted or not self._settings.now.volume:
+            return
+        if self._effects is None:
+            self._start_audio()
+        if self._effects:
+            self._effects[name].setVolume((self._settings.now.volume / 100) ** 1.5)  # Nearer to how loudness is heard.
+            self._effects[name].play()
+
+    def _start_audio(self) -> None:
+        """A broken driver can abort the process, past any handler. A marker left behind tells the next run."""
+        marker = self._profile.data_folder / "starting-audio"
+        if self._profile.may_write(marker) and marker.is_file():
+            self._settings.update(muted=True)
+            self._profile.notify(lambda: tr("The game stopped while starting sound last time, so sound is now muted."))
+        else:
+            self._profile.write(marker, "")
+            self._effects = self._load_effects()
+        if self._profile.may_write(marker):
+            with contextlib.suppress(OSError):
+                marker.unlink()
+
+    def _load_effects(self) -> "dict[str, QSoundEffect]":
+        try:
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        except ImportError as error:
+            log.info("No sound: %s", error)
+            return {}
+        if QMediaDevices.defaultAudioOutput().isNull():
+            return {}
+        effects = {name: QSoundEffect(self) for name in EFFECTS}
+        for name, effect in effects.items():
+            effect.setSource(QUrl.fromLocalFile(asset("sounds", f"{name}.wav")))
+        return effects

@@ -1,0 +1,103 @@
+"""The table for a screen reader: an invisible widget, with a name and a role, over each seat and face-up card."""
+
+from PySide6.QtCore import QObject, QRectF, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.tricks import Move
+from tressette_desktop.ui.table.furniture import seat_status, seat_tags
+from tressette_desktop.ui.table.hand_input import HandInput
+from tressette_desktop.ui.table.layout import Zone
+from tressette_desktop.ui.table.view import TableView
+from tressette_desktop.ui.texts.cards import card_name
+from tressette_desktop.wording import tr, trn
+
+
+def announce(source: QWidget, text: str) -> None:
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+
+
+class _CardButton(QAbstractButton):
+    """Holds the focus for a card, and lets assistive software press it. The table draws it and reads its keys."""
+
+    card: Card
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pass
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+
+class AccessLayer(QObject):
+    def __init__(self, view: TableView, hand: HandInput) -> None:
+        super().__init__(view)
+        self._view, self._hand = view, hand
+        self._buttons: list[_CardButton] = []
+        self._labels: list[QLabel] = []
+        view.laid_out.connect(self.update)
+        hand.changed.connect(self.update)
+
+    def update(self) -> None:
+        view = self._view
+        view.setAccessibleName(tr("Card table"))
+        view.setAccessibleDescription(tr("Left and Right choose a card, Enter plays it."))
+        had_focus = view.hasFocus() or any(button.hasFocus() for button in self._buttons)
+        cards = view.own_cards()
+        while len(self._buttons) < len(cards):
+            self._buttons.append(self._new_button())
+        for button, (card, box) in zip(self._buttons, cards, strict=False):
+            button.card = card
+            _describe(button, card_name(card), box)
+            button.setAccessibleDescription(tr("cannot be played now") if card in view.emphasis.dimmed else "")
+        if had_focus:
+            focused = (button for button in self._buttons[: len(cards)] if button.card == self._hand.current)
+            next(focused, view).setFocus()
+        for button in self._buttons[len(cards) :]:
+            button.hide()
+        self._update_labels()
+
+    def _update_labels(self) -> None:
+        texts = self._seat_and_trick_texts()
+        while len(self._labels) < len(texts):
+            self._labels.append(QLabel(self._view))
+            self._labels[-1].setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        for label, (text, box) in zip(self._labels, texts, strict=False):
+            _describe(label, text, box)
+        for label in self._labels[len(texts) :]:
+            label.hide()
+
+    def _seat_and_trick_texts(self) -> list[tuple[str, QRectF]]:
+        picture, table, company = self._view.picture, self._view.table, self._view.company
+        if not (picture and table and company):
+            return []
+        texts = []
+        for seat in range(picture.rules.players):
+            facts = [
+                company.names.seat(seat),
+                seat_status(picture, company, seat),
+                trn("{n} card", "{n} cards", len(picture.hands[seat])),
+                tr("total {total}", total=picture.totals[picture.rules.side_of(seat)]),
+                *(text for text, _ in seat_tags(picture, seat, show_points=self._view.preferences.show_points)),
+            ]
+            box = QRectF(table.plate(seat), table.plate_size)
+            box.moveCenter(table.plate(seat))
+            texts.append((", ".join(facts), box))
+        for spot in self._view.spots:
+            if spot.zone in (Zone.TRICK, Zone.FAN) and spot.card is not None and spot.seat is not None:
+                texts.append((f"{company.names.seat(spot.seat)}: {card_name(spot.card)}", spot.pose.rect(table.aspect)))
+        return texts
+
+    def _new_button(self) -> _CardButton:
+        button = _CardButton(self._view)
+        button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The hand is one stop for Tab; the arrows move within it.
+        button.clicked.connect(lambda: self._hand.attempt(Move(button.card, self._hand.signal)))
+        return button
+
+
+def _describe(widget: QWidget, name: str, box: QRectF) -> None:
+    widget.setAccessibleName(name)
+    widget.setGeometry(box.toRect())
+    widget.show()

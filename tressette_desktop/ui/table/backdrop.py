@@ -1,0 +1,74 @@
+"""The felt and its wooden frame."""
+
+import random
+from functools import cache
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRadialGradient,
+    QTransform,
+)
+
+from tressette_desktop.ui.table.painting import painting
+
+FELTS = {
+    "green": ("#2f7d4d", "#14462b"),
+    "blue": ("#2f6590", "#16334f"),
+    "wine": ("#8a2f3b", "#48151e"),
+    "slate": ("#535d66", "#262c32"),
+    "walnut": ("#8a6038", "#4a2e18"),
+}
+_WOOD = ("#5a361d", "#38200f")
+_TILE = 192
+
+
+def render_backdrop(size: QSize, felt: QRectF, cloth: str) -> QImage:
+    """Both are in device pixels. Safe on any thread."""
+    image = QImage(size, QImage.Format.Format_RGB32)
+    whole, unit = QRectF(image.rect()), felt.height()
+    outline = QPainterPath()
+    outline.addRoundedRect(felt, unit * 0.025, unit * 0.025)
+    light = QRadialGradient(felt.center().x(), felt.top() + unit * 0.45, max(felt.width(), unit) * 0.66)
+    light.setColorAt(0, QColor(FELTS[cloth][0]))
+    light.setColorAt(1, QColor(FELTS[cloth][1]))
+    wood = QLinearGradient(whole.topLeft(), whole.bottomLeft())
+    wood.setColorAt(0, QColor(_WOOD[0]))
+    wood.setColorAt(1, QColor(_WOOD[1]))
+    frame = QPainterPath()
+    frame.addRect(whole)
+    frame.addPath(outline)
+    with painting(image) as painter:
+        painter.fillRect(whole, light)
+        painter.fillRect(felt, _grain(30) if cloth == "walnut" else QBrush(_noise(13)))
+        _draw_inner_shadow(painter, outline, unit)
+        painter.fillPath(frame, wood)
+        painter.fillPath(frame, _grain(52))
+        painter.strokePath(outline, QPen(QColor(226, 184, 110, 120), max(1.0, unit * 0.0022)))
+    return image
+
+
+def _draw_inner_shadow(painter: QPainter, outline: QPainterPath, unit: float) -> None:
+    for width in (0.008, 0.016, 0.026, 0.038):
+        painter.strokePath(outline, QPen(QColor(0, 0, 0, 20), unit * width))
+
+
+def _grain(strength: int) -> QBrush:
+    """Noise stretched lengthwise reads as wood."""
+    brush = QBrush(_noise(strength))
+    brush.setTransform(QTransform().rotate(0.4).scale(110, 1.3))
+    return brush
+
+
+@cache
+def _noise(strength: int) -> QImage:
+    """A tile of black specks, at most this opaque."""
+    specks = random.Random(0).randbytes(_TILE * _TILE).translate(bytes(level * strength // 255 for level in range(256)))
+    tile = QImage(specks, _TILE, _TILE, _TILE, QImage.Format.Format_Alpha8)
+    return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

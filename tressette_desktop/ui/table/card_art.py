@@ -1,0 +1,106 @@
+"""Card pictures by pixel size. They are drawn off the interface thread; meanwhile an older one is stretched."""
+
+from collections import OrderedDict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QImage, QPixmap
+
+from tressette_desktop.controller.worker import Worker
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.ui.decks import Deck
+from tressette_desktop.ui.table.card_painting import Finish, card_size, finish_card, render_card
+
+_BATCH = 5
+_FINISHED_KEPT = 48
+_BLANK_HEIGHT = 120
+_Key = tuple[Card | None, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Artwork:
+    pixmap: QPixmap
+    card_height: int
+    """Of the card within the pixmap."""
+
+
+class CardArt(QObject):
+    updated = Signal()
+    """Something asked for earlier can now be had sharp."""
+    lost = Signal()
+    """A picture of the deck is no longer on disk."""
+
+    def __init__(self, deck: Deck, parent: QObject) -> None:
+        super().__init__(parent)
+        self.deck = deck
+        self._worker = Worker(self)
+        self._sharp: dict[_Key, QImage] = {}
+        self._stand_ins: dict[Card | None, QImage] = {}
+        self._finished: OrderedDict[tuple[int, Card | None, Finish], Artwork] = OrderedDict()
+        self._wanted: dict[_Key, None] = {}
+        self._spare_time: list[_Key] = []
+        self._blank = render_card(None, card_size(_BLANK_HEIGHT, deck.aspect))
+
+    @property
+    def is_sharp(self) -> bool:
+        return not self._wanted
+
+    def start_over(self, deck: Deck) -> None:
+        """After a change of deck or of sizes."""
+        self._worker.cancel()
+        self.deck = deck
+        self._sharp.clear()
+        self._wanted.clear()
+        self._spare_time.clear()
+
+    def prepare(self, cards: Iterable[Card | None], height: int) -> None:
+        """Draw these once nothing on the table is waiting."""
+        self._spare_time += [(card, height) for card in cards]
+        self._draw_next()
+
+    def artwork(self, card: Card | None, height: int, finish: Finish) -> Artwork:
+        bare = self._sharp.get((card, height))
+        if bare is None:
+            self._wanted[card, height] = None
+            self._draw_next()
+            bare = self._stand_ins.get(card, self._blank)
+        key = bare.cacheKey(), card, finish
+        if key not in self._finished:
+            self._finished[key] = Artwork(QPixmap.fromImage(finish_card(bare, card, finish)), bare.height())
+            if len(self._finished) > _FINISHED_KEPT:
+                self._finished.popitem(last=False)
+        self._finished.move_to_end(key)
+        return self._finished[key]
+
+    def finish_drawing(self) -> None:
+        self._worker.finish()
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _draw_next(self) -> None:
+        if self._worker.is_busy:
+            return
+        self._spare_time = [key for key in self._spare_time if key not in self._sharp]
+        batch, deck = (list(self._wanted) or self._spare_time)[:_BATCH], self.deck
+        if batch:
+            self._worker.start(
+                lambda stop: {
+                    (card, height): render_card(deck.picture(card), card_size(height, deck.aspect))
+                    for card, height in batch
+                    if not stop.is_set()
+                },
+                self._keep,
+            )
+
+    def _keep(self, drawn: dict[_Key, QImage]) -> None:
+        self._sharp |= drawn
+        self._stand_ins |= {card: image for (card, _), image in drawn.items()}
+        was_awaited = not drawn.keys().isdisjoint(self._wanted)
+        self._wanted = {key: None for key in self._wanted if key not in drawn}
+        self._draw_next()
+        if was_awaited:
+            self.updated.emit()
+        if not all(self.deck.picture(card).is_file() for card, _ in drawn):
+            self.lost.emit()

@@ -1,0 +1,256 @@
+"""Turns the mouse and the keys into one move a gesture."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtCore import Signal as QtSignal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QMenu
+
+from tressette_desktop.controller.tempo import Tempo
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.tricks import Move, Signal, objection_to
+from tressette_desktop.rules.view import SeatView
+from tressette_desktop.ui.table.view import Emphasis, TableView
+from tressette_desktop.ui.texts.cards import signal_name
+from tressette_desktop.ui.texts.events import objection_text
+from tressette_desktop.wording import tr
+
+SIGNAL_KEYS = {Signal.BUSSO: "B", Signal.VOLO: "V", Signal.STRISCIO: "S"}
+_LIFT_MS = 110
+_PLAY_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_DROP_RISE = 0.4
+"""A card dragged this many of its heights toward the middle is played."""
+
+
+@dataclass(slots=True)
+class _Press:
+    card: Card
+    at: QPointF
+    card_centre: QPointF
+    dragged_to: QPointF | None = None
+
+
+class HandInput(QObject):
+    move_chosen = QtSignal(Move)
+    refused = QtSignal(str)
+    skip_asked = QtSignal()
+    """A click or key that was not a move."""
+    changed = QtSignal()
+    """The armed signal or the card under the keyboard."""
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
+        self.offer: SeatView | None = None
+        """The human's position while a card is awaited."""
+        self.signal: Signal | None = None
+        self.current: Card | None = None
+        """Under the keyboard, or chosen by the first of two clicks."""
+        self._view = view
+        self._hovered: Card | None = None
+        self._press: _Press | None = None
+        self._has_just_played = False
+        self._uses_keyboard = False
+        self._last_index = 0
+        self._marked: Card | None = None
+        self._notes: Mapping[Card, str] = {}
+        view.installEventFilter(self)
+        view.viewport().installEventFilter(self)
+
+    @property
+    def signals_on_offer(self) -> set[Signal]:
+        offer = self.offer
+        return {signal for card in offer.hand for signal in offer.legal_signals(card)} if offer else set()
+
+    def set_offer(self, offer: SeatView | None) -> None:
+        if offer == self.offer:
+            return
+        self.offer, self.signal, self.current, self._press = offer, None, None, None
+        self._marked, self._notes = None, {}
+        if offer and self._uses_keyboard:
+            self.current = self._nearest_playable()
+        self._emphasise()
+
+    def mark(self, card: Card | None, notes: Mapping[Card, str]) -> None:
+        """Point out a card, with a note on any."""
+        self._marked, self._notes = card, notes
+        if card is not None and self.offer and self._uses_keyboard:
+            self.current = card
+        self._emphasise()
+
+    def arm(self, signal: Signal | None) -> None:
+        """Say this with the next card; again to take it back."""
+        if signal is None or signal in self.signals_on_offer:
+            self.signal = None if signal is self.signal else signal
+            self._emphasise()
+        elif self.offer:
+            self.attempt(Move(self.offer.legal_cards()[0], signal))  # Only to hear why not.
+
+    def point_at(self, card: Card | None) -> None:
+        if card != self.current:
+            self.current = card
+            self._emphasise()
+
+    def attempt(self, move: Move) -> None:
+        offer = self.offer
+        if offer is None:
+            self.skip_asked.emit()
+        elif objection := objection_to(move, offer.rules, offer.hand, offer.trick):
+            self.refused.emit(objection_text(objection, offer.trick))
+        else:
+            self._last_index = self._cards().index(move.card)
+            self._has_just_played, self._hovered = True, None
+            self.move_chosen.emit(move)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if isinstance(event, QKeyEvent) and kind is QEvent.Type.KeyPress:
+            return self._on_key(event)
+        if isinstance(event, QContextMenuEvent):
+            self._open_menu(event)
+            return True
+        if isinstance(event, QMouseEvent) and watched is self._view.viewport():
+            if kind is QEvent.Type.MouseMove:
+                self._on_move(event.position())
+            elif event.button() is Qt.MouseButton.LeftButton:
+                if kind is QEvent.Type.MouseButtonRelease:
+                    self._on_release(event.position())
+                # The second half of a double click must not play the card that has slid under the pointer.
+                elif kind is QEvent.Type.MouseButtonPress or not self._has_just_played:
+                    self._on_press(event.position())
+            return True
+        if kind is QEvent.Type.Leave and self._hovered is not None:
+            self._hovered = None
+            self._emphasise()
+        return False
+
+    def _cards(self) -> list[Card]:
+        return [card for card, _ in self._view.own_cards()]
+
+    def _card_at(self, point: QPointF) -> Card | None:
+        return next((card for card, box in reversed(self._view.own_cards()) if box.contains(point)), None)
+
+    def _playable(self) -> list[Card]:
+        offer = self.offer
+        if offer is None:
+            return []
+        return [card for card in offer.legal_cards() if self.signal in (None, *offer.legal_signals(card))]
+
+    def _nearest_playable(self) -> Card | None:
+        cards, playable = self._cards(), self._playable()
+        return min(
+            (card for card in cards if card in playable),
+            key=lambda card: abs(cards.index(card) - self._last_index),
+            default=None,
+        )
+
+    def _on_press(self, point: QPointF) -> None:
+        self._has_just_played = self._uses_keyboard = False
+        card = self._card_at(point)
+        if card is not None and self.offer:
+            self._press = _Press(card, point, dict(self._view.own_cards())[card].center())
+        else:
+            self.point_at(None)
+            self.skip_asked.emit()
+
+    def _on_move(self, point: QPointF) -> None:
+        press, hovered = self._press, self._card_at(point)
+        if press and (
+            press.dragged_to is not None or (point - press.at).manhattanLength() > QApplication.startDragDistance()
+        ):
+            press.dragged_to = press.card_centre + point - press.at
+            self._emphasise(is_instant=True)
+        elif hovered != self._hovered:
+            self._hovered = hovered
+            self._emphasise()
+
+    def _on_release(self, point: QPointF) -> None:
+        press, self._press = self._press, None
+        if press is None or self._view.table is None:
+            return
+        is_dropped = press.at.y() - point.y() > self._view.table.hand_height * _DROP_RISE
+        # A hurried click may slip a few pixels; it still counts while it stays on the card.
+        is_click = (
+            self._card_at(point) == press.card
+            and (point - press.at).manhattanLength() < self._view.table.hand_height * _DROP_RISE / 2
+        )
+        needs_second_click = (
+            self._view.preferences.click_twice and self.current != press.card and press.card in self._playable()
+        )
+        if is_dropped or (is_click and not needs_second_click):
+            self.attempt(Move(press.card, self.signal))
+        elif is_click:
+            self.current = press.card
+        self._emphasise()
+
+    def _on_key(self, event: QKeyEvent) -> bool:
+        if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
+            return False
+        key, cards = event.key(), self._cards()
+        signal = next((each for each, letter in SIGNAL_KEYS.items() if key == ord(letter)), None)
+        if key in _PLAY_KEYS:
+            self._uses_keyboard = True
+            if not event.isAutoRepeat():
+                self._play_current()
+        elif signal:
+            self.arm(signal)
+        elif key == Qt.Key.Key_Escape and (self.signal or self.current is not None):
+            self.current = None
+            self.arm(None)
+        elif cards and self.offer and (index := self._index_for(key, cards)) is not None:
+            self._uses_keyboard = True
+            self.point_at(cards[index])
+        else:
+            return False
+        return True
+
+    def _index_for(self, key: int, cards: list[Card]) -> int | None:
+        if Qt.Key.Key_0 <= key <= Qt.Key.Key_9:
+            return min((key - Qt.Key.Key_1) % 10, len(cards) - 1)
+        if key in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            return 0 if key == Qt.Key.Key_Home else len(cards) - 1
+        if key not in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            return None
+        if self.current is None or self.current not in cards:
+            nearest = self._nearest_playable()
+            return 0 if nearest is None else cards.index(nearest)
+        return (cards.index(self.current) + (1 if key == Qt.Key.Key_Right else -1)) % len(cards)
+
+    def _play_current(self) -> None:
+        if self.offer is None:
+            self.skip_asked.emit()
+        elif self.current is None:
+            self.point_at(self._marked if self._marked is not None else self._nearest_playable())
+        else:
+            self.attempt(Move(self.current, self.signal))
+
+    def _open_menu(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() is QContextMenuEvent.Reason.Mouse
+        card = self._card_at(QPointF(self._view.mapFromGlobal(event.globalPos()))) if by_mouse else self.current
+        if card is None or self.offer is None:
+            return
+        menu = QMenu(self._view)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for signal in (None, *self.offer.legal_signals(card)):
+            text = tr("Play and say “{signal}”", signal=signal_name(signal)) if signal else tr("Play", "a card")
+            menu.addAction(text, partial(self.attempt, Move(card, signal)))
+        on_card = self._view.mapToGlobal(dict(self._view.own_cards())[card].center().toPoint())
+        menu.popup(event.globalPos() if by_mouse else on_card)
+
+    def _emphasise(self, *, is_instant: bool = False) -> None:
+        playable, press = self._playable(), self._press
+        hovered = self._hovered if self._hovered in playable else None
+        emphasis = Emphasis(
+            dimmed=frozenset(self.offer.hand).difference(playable) if self.offer else frozenset(),
+            lifted=frozenset(card for card in (hovered, self.current, self._marked) if card is not None),
+            ringed=self._marked if self._marked is not None else self.current,
+            dragged=(press.card, press.dragged_to) if press and press.dragged_to is not None else None,
+            notes=self._notes,
+        )
+        self._view.viewport().setCursor(
+            Qt.CursorShape.ArrowCursor if hovered is None else Qt.CursorShape.PointingHandCursor
+        )
+        self._view.set_emphasis(emphasis, 0 if is_instant else Tempo.of(self._view.preferences).motion_ms(_LIFT_MS))
+        self.changed.emit()

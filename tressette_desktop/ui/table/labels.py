@@ -1,0 +1,169 @@
+"""How the table's plates, tags and speech bubbles look."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QFont, QImage, QPainter, QPixmap
+
+from tressette_desktop.ui.assets import asset, read_image
+from tressette_desktop.ui.table.painting import draw_box, draw_shadow, draw_text, font, text_width
+from tressette_desktop.ui.theme import CREAM, GOLD, INK
+
+_EMBLEMS = ("sun", "volcano", "lemon", "mask", "mandolin", "moka", "sail", "horn")
+_PLATE = "#211a14"
+_LEFT = Qt.AlignmentFlag.AlignLeft
+
+
+@dataclass(frozen=True, slots=True)
+class Tone:
+    fill: str
+    text: str
+
+
+QUIET = Tone("#78000000", CREAM)
+DARK = Tone(_PLATE, CREAM)
+PAPER = Tone(CREAM, INK)
+BRIGHT = Tone(GOLD, INK)
+ALERT = Tone("#a8281e", "#ffffff")
+
+
+@lru_cache(maxsize=16)
+def emblem(seat: int, side: int) -> QImage:
+    return read_image(asset("emblems", f"{_EMBLEMS[seat]}.svg"), QSize(side, side))
+
+
+@dataclass(frozen=True, slots=True)
+class Plate:
+    seat: int
+    name: str
+    status: str
+    total: str
+    is_turn: bool
+    is_out: bool
+    width: float
+    height: float
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.width, self.height)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        height = self.height
+        painter.setOpacity(0.55 if self.is_out else 1)
+        draw_shadow(painter, box, height / 2, height * 0.2)
+        draw_box(
+            painter,
+            box,
+            height / 2,
+            GOLD if self.is_turn else _PLATE,
+            CREAM if self.is_turn else "#6b5a3e",
+            height * 0.03,
+        )
+        disc = QRectF(box.left(), box.top(), height, height).adjusted(*(height * 0.07 * s for s in (1, 1, -1, -1)))
+        painter.drawImage(disc, emblem(self.seat, round(disc.width() * painter.device().devicePixelRatioF())))
+        ink, quiet = (INK, INK) if self.is_turn else (CREAM, "#cdbf9f")
+        right = box.right() - height * 0.3
+        if self.total:
+            total_font = font(height * 0.48, bold=True)
+            width = text_width(self.total, total_font) + 1
+            draw_text(
+                painter,
+                QRectF(right - width, box.top(), width, height),
+                self.total,
+                total_font,
+                ink if self.is_turn else GOLD,
+            )
+            right -= width + height * 0.08
+        lines = QRectF(
+            QPointF(box.left() + height * 1.08, box.top() + height * 0.08), QPointF(right, box.top() + height * 0.54)
+        )
+        draw_text(painter, lines, self.name, font(height * 0.36, bold=True), ink, _LEFT)
+        draw_text(painter, lines.translated(0, height * 0.39), self.status, font(height * 0.29), quiet, _LEFT)
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    """A line of text on a pill."""
+
+    text: str
+    tone: Tone
+    height: float
+    max_width: float = 1e6
+
+    def size(self) -> QSizeF:
+        return QSizeF(min(self.max_width, text_width(self.text, self._font()) + self.height * 0.9), self.height)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        draw_box(painter, box, self.height / 2, self.tone.fill)
+        inset = self.height * 0.35
+        draw_text(painter, box.adjusted(inset, 0, -inset, 0), self.text, self._font(), self.tone.text)
+
+    def _font(self) -> QFont:
+        return font(max(self.height * 0.58, min(self.height * 0.7, 12)), bold=self.tone is not QUIET)
+
+
+@dataclass(frozen=True, slots=True)
+class Bubble:
+    """Speech, with a tail toward the plate below."""
+
+    text: str
+    height: float
+
+    def size(self) -> QSizeF:
+        return QSizeF(text_width(self.text, self._font()) + self.height * 0.8, self.height)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        height = self.height
+        draw_shadow(painter, box, height * 0.35, height * 0.2)
+        draw_box(painter, box, height * 0.35, CREAM)
+        root = QPointF(box.left() + height * 0.45, box.bottom() - 1)
+        painter.drawPolygon([root, root + QPointF(height * 0.4, 0), root + QPointF(-height * 0.1, height * 0.28)])
+        draw_text(painter, box, self.text, self._font(), INK)
+
+    def _font(self) -> QFont:
+        return font(self.height * 0.55, bold=True, serif=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Placard:
+    """A heading and a line beneath it, with room below for a row of cards."""
+
+    heading: str
+    line: str
+    type_size: float
+    max_width: float
+    cards: tuple[int, ...] = ()
+    """Cache keys of `pictures`, which cannot be compared."""
+    pictures: tuple[QPixmap, ...] = field(default=(), compare=False)
+    card_height: float = 0.0
+
+    def size(self) -> QSizeF:
+        fonts = zip((self.heading, self.line), self._fonts(), strict=True)
+        widest = max(
+            *(text_width(text, text_font) for text, text_font in fonts), self._card_width() * len(self.pictures)
+        )
+        lines = 2.6 if self.line else 1.9
+        return QSizeF(min(self.max_width, widest + self.type_size * 1.4), self.type_size * lines + self.card_height)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        size = self.type_size
+        draw_shadow(painter, box, size * 0.4, size * 0.4)
+        draw_box(painter, box, size * 0.4, _PLATE, GOLD, max(1.0, size * 0.04))
+        text = QRectF(box.left() + size * 0.4, box.top() + size * 0.25, box.width() - size * 0.8, size * 1.4)
+        heading_font, line_font = self._fonts()
+        draw_text(painter, text, self.heading, heading_font, GOLD)
+        draw_text(painter, text.translated(0, size * 1.05), self.line, line_font, CREAM)
+        width = self._card_width()
+        for index, picture in enumerate(self.pictures):
+            left = box.center().x() + (index - len(self.pictures) / 2) * width
+            painter.drawPixmap(
+                QRectF(left, box.bottom() - self.card_height - size * 0.2, width, self.card_height),
+                picture,
+                QRectF(picture.rect()),
+            )
+
+    def _card_width(self) -> float:
+        return self.card_height * self.pictures[0].width() / self.pictures[0].height() if self.pictures else 0
+
+    def _fonts(self) -> tuple[QFont, QFont]:
+        return font(self.type_size, bold=True, serif=True), font(self.type_size * (0.75 if self.pictures else 0.42))

@@ -1,0 +1,77 @@
+"""Everything on the table but the cards: small pictures, each painted once and kept while it stays the same."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import ceil
+from typing import Protocol
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from tressette_desktop.ui.table.painting import blank_image, painting
+
+_BLEED = 0.3
+"""Room for shadows and tails, as a share of the shorter side."""
+
+
+class Sprite(Protocol):
+    """A frozen value: equal sprites look the same."""
+
+    def size(self) -> QSizeF: ...
+
+    def paint(self, painter: QPainter, box: QRectF) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    sprite: Sprite
+    x: float
+    y: float
+    z: float
+
+    @staticmethod
+    def at(sprite: Sprite, centre: QPointF, z: float) -> "Placed":
+        return Placed(sprite, centre.x(), centre.y(), z)
+
+    def rect(self) -> QRectF:
+        size = self.sprite.size()
+        return QRectF(QPointF(self.x - size.width() / 2, self.y - size.height() / 2), size)
+
+
+def sprite_pixmap(sprite: Sprite, ratio: float) -> QPixmap:
+    size = sprite.size()
+    bleed = ceil(min(size.width(), size.height()) * _BLEED)
+    image = blank_image(QSize(ceil((size.width() + 2 * bleed) * ratio), ceil((size.height() + 2 * bleed) * ratio)))
+    image.setDevicePixelRatio(ratio)
+    with painting(image) as painter:
+        sprite.paint(painter, QRectF(QPointF(bleed, bleed), size))
+    return QPixmap.fromImage(image)
+
+
+class SpriteLayer:
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self.shown: dict[Placed, QGraphicsPixmapItem] = {}
+        self._scene = scene
+        self._spare: list[QGraphicsPixmapItem] = []
+        self._ratio = 1.0
+
+    def show(self, sprites: Iterable[Placed], ratio: float) -> None:
+        wanted = dict.fromkeys(sprites)
+        for placed in [each for each in self.shown if each not in wanted or ratio != self._ratio]:
+            self._spare.append(self.shown.pop(placed))
+            self._spare[-1].setPixmap(QPixmap())
+        self._ratio = ratio
+        for placed in (each for each in wanted if each not in self.shown):
+            item = self.shown[placed] = self._spare.pop() if self._spare else self._new_item()
+            pixmap = sprite_pixmap(placed.sprite, ratio)
+            item.setPixmap(pixmap)
+            item.setZValue(placed.z)
+            left, top = placed.x * ratio - pixmap.width() / 2, placed.y * ratio - pixmap.height() / 2
+            item.setPos(round(left) / ratio, round(top) / ratio)
+
+    def _new_item(self) -> QGraphicsPixmapItem:
+        item = self._scene.addPixmap(QPixmap())
+        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        item.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        return item

@@ -1,0 +1,260 @@
+"""The table as a widget: shows steps, at any size. It decides nothing about the game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QImage, QPainter, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
+
+from tressette_desktop.controller.picture import HUMAN, Picture
+from tressette_desktop.controller.storyboard import Step
+from tressette_desktop.controller.worker import Worker
+from tressette_desktop.rules.accusi import Accuso
+from tressette_desktop.rules.cards import PACK, Card
+from tressette_desktop.rules.house_rules import hand_size
+from tressette_desktop.rules.tricks import Play
+from tressette_desktop.storage.preferences import Preferences
+from tressette_desktop.ui.decks import Deck
+from tressette_desktop.ui.table import furniture
+from tressette_desktop.ui.table.backdrop import FELTS, render_backdrop
+from tressette_desktop.ui.table.card_art import Artwork, CardArt
+from tressette_desktop.ui.table.card_layer import CardLayer
+from tressette_desktop.ui.table.card_painting import Finish
+from tressette_desktop.ui.table.furniture import Company
+from tressette_desktop.ui.table.geometry import Geometry
+from tressette_desktop.ui.table.labels import QUIET, Tone
+from tressette_desktop.ui.table.layout import Pose, Spot, Zone, lay_out
+from tressette_desktop.ui.table.moment import Moment
+from tressette_desktop.ui.table.sprites import SpriteLayer
+from tressette_desktop.ui.texts.events import moment_text
+
+_LIFT = 0.075
+_FRAME = 0.014
+_LEAST_FELT = 120
+_TURNED_SHARPNESS = 1.3
+"""A card that lies askew is resampled, so it is drawn from a larger picture."""
+
+
+@dataclass(frozen=True, slots=True)
+class Emphasis:
+    """How the human's cards stand out from their plain layout."""
+
+    dimmed: frozenset[Card] = frozenset()
+    lifted: frozenset[Card] = frozenset()
+    ringed: Card | None = None
+    dragged: tuple[Card, QPointF] | None = None
+    notes: Mapping[Card, str] = field(default_factory=dict)
+
+
+class TableView(QGraphicsView):
+    laid_out = Signal()
+
+    def __init__(self, parent: QWidget, preferences: Preferences, deck: Deck) -> None:
+        super().__init__(parent)
+        scene = QGraphicsScene(self, itemIndexMethod=QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setScene(scene)
+        self.art = CardArt(deck, self)
+        self.cards = CardLayer(scene, self._artwork)
+        self.sprites = SpriteLayer(scene)
+        self.moment = Moment(scene)
+        self.preferences = preferences
+        self.step: Step | None = None
+        self.company: Company | None = None
+        self.table: Geometry | None = None
+        self.spots: list[Spot] = []
+        self.prompt: tuple[str, Tone] = ("", QUIET)
+        self.emphasis = Emphasis()
+        self._rail_height = 0
+        self._backdrop = QImage()
+        self._backdrop_worker = Worker(self)
+        self._art_key: object = None
+        self.art.updated.connect(self._on_art_updated)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        self.setInteractive(False)
+        self.viewport().setMouseTracking(True)
+
+    @property
+    def picture(self) -> Picture | None:
+        return self.step.picture if self.step else None
+
+    @property
+    def is_still(self) -> bool:
+        return not self.cards.is_moving and self.art.is_sharp and not self._backdrop_worker.is_busy
+
+    @property
+    def felt(self) -> QRectF:
+        frame = round(min(self.width(), self.height()) * _FRAME)
+        felt = QRectF(self.rect()).adjusted(frame, self._rail_height or frame, -frame, -frame)
+        felt.setSize(felt.size().expandedTo(QRectF(0, 0, _LEAST_FELT, _LEAST_FELT).size()))
+        return felt
+
+    def show_step(self, step: Step, company: Company, travel_ms: int) -> None:
+        self.step, self.company = step, company
+        self._lay_out(travel_ms, step.subject if isinstance(step.subject, Play) else None)
+        self._show_moment(travel_ms)
+
+    def set_company(self, company: Company) -> None:
+        self.company = company
+        self._show_sprites()
+
+    def set_looks(self, preferences: Preferences, deck: Deck) -> None:
+        has_new_felt = preferences.felt != self.preferences.felt
+        self.preferences = preferences
+        if deck != self.art.deck:
+            self.art.start_over(deck)
+        if has_new_felt:
+            self._draw_backdrop()
+        self._lay_out(0)
+
+    def set_rail_height(self, height: int) -> None:
+        """Leave this much wood at the top for the widgets that stand on it."""
+        if height != self._rail_height:
+            self._rail_height = height
+            self._fit()
+
+    def set_prompt(self, text: str, tone: Tone = QUIET) -> None:
+        self.prompt = text, tone
+        self._show_sprites()
+
+    def set_emphasis(self, emphasis: Emphasis, travel_ms: int) -> None:
+        if emphasis != self.emphasis:
+            self.emphasis = emphasis
+            self._lay_out(travel_ms)
+
+    def own_cards(self) -> list[tuple[Card, QRectF]]:
+        """Left to right, each with the area that it covers whether lifted or not."""
+        if self.table is None:
+            return []
+        hand = [spot.card for spot in self.spots if spot.zone is Zone.HAND and spot.card is not None]
+        height, cards = self.table.hand_height, []
+        for index, card in enumerate(hand):
+            centre = self.table.hand_card(index, len(hand))
+            box = Pose(centre.x(), centre.y(), height).rect(self.table.aspect)
+            cards.append((card, box.adjusted(0, -height * _LIFT * (card in self.emphasis.lifted), 0, 0)))
+        return cards
+
+    def finish_drawing(self) -> None:
+        """Block until every picture is sharp."""
+        self.art.finish_drawing()
+        self._backdrop_worker.finish()
+
+    def stop_drawing(self) -> None:
+        self.art.close()
+        self._backdrop_worker.close()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.DevicePixelRatioChange:
+            self._fit()
+        return super().event(event)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self._backdrop.isNull():
+            painter.fillRect(rect, QColor(FELTS[self.preferences.felt][1]))
+        else:
+            painter.drawImage(self.sceneRect(), self._backdrop)
+
+    def _fit(self) -> None:
+        self.setSceneRect(QRectF(self.rect()))
+        self._draw_backdrop()
+        self._lay_out(0)
+        self._show_moment(0)
+
+    def _draw_backdrop(self) -> None:
+        ratio, felt, cloth = self.devicePixelRatioF(), self.felt, self.preferences.felt
+        size, felt = self.size() * ratio, QRectF(felt.topLeft() * ratio, felt.size() * ratio)
+        if not size.isEmpty():
+            self._backdrop_worker.start(lambda _stop: render_backdrop(size, felt, cloth), self._use_backdrop)
+
+    def _use_backdrop(self, image: QImage) -> None:
+        self._backdrop = image
+        self.viewport().update()
+
+    def _lay_out(self, travel_ms: int, played: Play | None = None) -> None:
+        if (picture := self.picture) is None or not self.isVisible():
+            return
+        self.table = Geometry(self.felt, picture.rules.players, self.art.deck.aspect, hand_size(len(picture.seats)))
+        face_height = self._pixels(self.table.hand_height)
+        is_new_size = (art_key := (self.art.deck, face_height, self._pixels(self.table.seat_unit))) != self._art_key
+        if is_new_size:
+            self._art_key = art_key
+            self.art.start_over(self.art.deck)
+        self.spots = [self._emphasised(spot) for spot in lay_out(picture, self.table, self.preferences.hand_order)]
+        self.cards.arrange(self.spots, travel_ms, played)
+        if is_new_size:
+            self.cards.refresh()
+            self.art.prepare(PACK, face_height)
+        self._show_sprites()
+        self.laid_out.emit()
+
+    def _emphasised(self, spot: Spot) -> Spot:
+        if spot.zone is not Zone.HAND and spot.pose.angle:
+            return spot
+        card, pose, emphasis, ratio = spot.card, spot.pose, self.emphasis, self.devicePixelRatioF()
+        x, y = pose.x, pose.y
+        if spot.zone is Zone.HAND:
+            spot = replace(spot, is_dimmed=card in emphasis.dimmed, is_ringed=card == emphasis.ringed)
+            y -= pose.height * _LIFT * (card in emphasis.lifted)
+            if emphasis.dragged and emphasis.dragged[0] == card:
+                x, y = emphasis.dragged[1].x(), emphasis.dragged[1].y()
+                spot = replace(spot, index=len(PACK))
+        # Upright cards land on whole device pixels, where their pictures need no resampling.
+        return replace(
+            spot, pose=Pose(round(x * ratio) / ratio, round(y * ratio) / ratio, self._pixels(pose.height) / ratio)
+        )
+
+    def _pixels(self, length: float) -> int:
+        return 2 * max(1, round(length * self.devicePixelRatioF() / 2))
+
+    def _artwork(self, spot: Spot) -> Artwork:
+        assert self.table and self.picture
+        table, preferences, card = self.table, self.preferences, spot.card
+        if spot.zone in (Zone.HAND, Zone.TRICK):
+            height = table.hand_height
+        else:
+            height = table.trick_height if spot.zone is Zone.PACK else table.fan_height
+            height *= _TURNED_SHARPNESS if card is None and spot.zone is not Zone.PACK else 1
+        finish = Finish(spot.has_shadow, is_dimmed=spot.is_dimmed, is_ringed=spot.is_ringed)
+        if card is not None:
+            is_covered = spot.zone is Zone.FAN or (
+                spot.zone is Zone.HAND and table.is_hand_overlapping(len(self.picture.hands[HUMAN]))
+            )
+            wants_index = preferences.indices == "always" or (preferences.indices == "auto" and is_covered)
+            if wants_index and (spot.zone is Zone.FAN or not self.art.deck.has_indices):
+                finish = replace(finish, index_scale=2.1 if spot.zone is Zone.FAN else 1.0)
+            if preferences.show_values and spot.zone is not Zone.FAN:
+                finish = replace(finish, thirds=self.picture.rules.thirds(card))
+        return self.art.artwork(card, self._pixels(height), finish)
+
+    def _on_art_updated(self) -> None:
+        self.cards.refresh()
+        self._show_sprites()
+
+    def _show_sprites(self) -> None:
+        if not (self.step and self.table and self.company):
+            return
+        sprites = [
+            *furniture.seats(self.step.picture, self.table, self.company, show_points=self.preferences.show_points)
+        ]
+        sprites += furniture.card_notes(self.emphasis.notes, self.spots, self.table)
+        if self.prompt[0]:
+            sprites.append(furniture.prompt(*self.prompt, self.table))
+        if isinstance(accuso := self.step.subject, Accuso):
+            height = self._pixels(self.table.hand_height)
+            pictures = [self.art.artwork(card, height, Finish()).pixmap for card in accuso.cards]
+            sprites.append(furniture.accuso_placard(accuso, pictures, self.table, self.company.names))
+        self.sprites.show(sprites, self.devicePixelRatioF())
+
+    def _show_moment(self, motion_ms: int) -> None:
+        self.moment.end()
+        if self.step and self.table and self.company and (text := moment_text(self.step, self.company.names)):
+            heading, line, is_ours = text
+            self.moment.begin(heading, line, self.table, self.devicePixelRatioF(), motion_ms, is_ours=is_ours)

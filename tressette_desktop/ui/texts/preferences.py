@@ -1,0 +1,35 @@
+"""The names of the preferences' choices."""
+
+from tressette_desktop.storage.preferences import CHOICES
+from tressette_desktop.ui.language import NATIVE_NAMES
+from tressette_desktop.wording import tr
+
+
+def choice_names(key: str) -> dict[str, str]:
+    names = NATIVE_NAMES | {
+        "slow": tr("Slow"),
+        "normal": tr("Normal"),
+        "fast": tr("Fast"),
+        "instant": tr("Instant"),
+        "strength-down": tr("Strongest first: 3 2 A R … 4"),
+        "strength-up": tr("Weakest first: 4 … R A 2 3"),
+        "number-down": tr("By number: R C F … 2 A"),
+        "number-up": tr("By number: A 2 … F C R"),
+        "deck": tr("The deck’s own"),
+        "majolica": tr("Majolica"),
+        "lattice": tr("Lattice"),
+        "vine": tr("Vine"),
+        "stars": tr("Stars"),
+        "green": tr("Green felt"),
+        "blue": tr("Blue felt"),
+        "wine": tr("Wine-red felt"),
+        "slate": tr("Slate felt"),
+        "walnut": tr("Walnut"),
+        "auto": tr("When the cards overlap"),
+        "always": tr("Always"),
+        "never": tr("Never"),
+        "system": tr("As the system"),
+        "light": tr("Light"),
+        "dark": tr("Dark"),
+    }
+    return {choice: names[choice] for choice in CHOICES[key]}
