@@ -8,7 +8,7 @@ from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import Draw
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.tricks import Trick, winning_play
+from tressette_desktop.rules.tricks import Play, Trick, winning_play
 
 HUMAN = 0
 Hand = tuple[Card | None, ...]
@@ -39,9 +39,12 @@ class Picture:
     def trick_winner(self) -> int | None:
         return winning_play(self.trick).seat if len(self.trick) == len(self.seats) else None
 
-    @property
-    def own_hand(self) -> list[Card]:
-        return [card for card in self.hands[HUMAN] if card is not None]
+    def after(self, play: Play) -> "Picture":
+        """With this card gone from its hand to the trick."""
+        hands, hand = list(self.hands), list(self.hands[play.seat])
+        hand.remove(play.card if play.card in hand else None)
+        hands[play.seat] = tuple(hand)
+        return replace(self, hands=tuple(hands), trick=(*self.trick, play))
 
     def tricks_won(self, seat: int) -> list[Trick]:
         return [trick for trick in self.tricks if winning_play(trick).seat == seat]

@@ -74,20 +74,16 @@ def move_steps(before: Picture, events: Sequence[Event], match: Match) -> list[S
 
 
 def _event_steps(picture: Picture, event: Event) -> list[Step]:
-    hands = list(picture.hands)
     match event:
-        case Play(seat, card):
-            hand = list(hands[seat])
-            hand.remove(card if seat == HUMAN else None)
-            hands[seat] = tuple(hand)
-            return [Step(Beat.PLAY, replace(picture, hands=tuple(hands), trick=(*picture.trick, event)), event)]
+        case Play():
+            return [Step(Beat.PLAY, picture.after(event), event)]
         case TrickWon():
             collected = replace(picture, trick=(), tricks=(*picture.tricks, picture.trick))
             return [Step(Beat.HOLD, picture, event), Step(Beat.COLLECT, collected)]
         case Accuso():
             return [Step(Beat.ACCUSO, replace(picture, accusi=(*picture.accusi, event)), event)]
         case Draw(seat, card):
-            drawn = replace(picture, stock=picture.stock - 1)
+            drawn, hands = replace(picture, stock=picture.stock - 1), list(picture.hands)
             hands[seat] += (card if seat == HUMAN else None,)
             return [
                 Step(Beat.SHOW_DRAW, replace(drawn, shown=event), event),

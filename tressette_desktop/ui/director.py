@@ -105,7 +105,11 @@ class Director(QObject):
             self.review(self.game.match)
 
     def review(self, match: Match) -> None:
-        pass
+        from tressette_desktop.ui.review.screen import ReviewScreen
+
+        screen = ReviewScreen(self._room, seated(match, self._settings.now), self.history)
+        screen.play_on_asked.connect(self._replace_match)
+        self._show(screen)
 
     def refresh(self) -> None:
         """The preferences have changed."""

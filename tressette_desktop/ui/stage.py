@@ -15,6 +15,7 @@ from tressette_desktop.ui.rail import Rail
 from tressette_desktop.ui.sheets.sheet import Overlay, Sheet
 from tressette_desktop.ui.signal_bar import SignalBar
 from tressette_desktop.ui.sound import Sounds
+from tressette_desktop.ui.table import furniture
 from tressette_desktop.ui.table.access import AccessLayer, announce
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.hand_input import HandInput
@@ -132,9 +133,8 @@ class Stage(QWidget):
         if table := self.view.table:
             bar = self.signal_bar
             bar.adjustSize()
-            bar.move(
-                round(table.prompt.x() - bar.width() / 2), round(table.prompt.y() - table.unit * 0.04 - bar.height())
-            )
+            above = furniture.prompt(*self.view.prompt, table).rect().top() - table.unit * 0.015
+            bar.move(round(table.prompt.x() - bar.width() / 2), round(above - bar.height()))
 
     def _chosen_deck(self) -> Deck:
         preferences, decks = self._settings.now, own_decks()

@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
+from tressette_desktop.ui.assets import asset
+
 SERIF = ["Georgia", "Noto Serif", "DejaVu Serif", "Liberation Serif", "serif"]
 GOLD = "#f0c75e"
 CREAM = "#fbf3df"
@@ -61,6 +63,11 @@ QPushButton[role="tile"] {{ background: {field}; border-color: {line}; border-ra
 QPushButton[role="tile"]:hover, QPushButton[role="tile"]:checked {{ background: {wash}; border-color: {accent}; }}
 QPushButton:focus, QPushButton[role="tile"]:focus, QPushButton[role="primary"]:focus {{ border-color: {text}; }}
 QPushButton:disabled {{ color: {faint}; background: {paper}; border-color: {raised}; }}
+QCheckBox {{ border: 2px solid transparent; border-radius: 6px; spacing: 0.4em; outline: none; }}
+QCheckBox:focus {{ border-color: {text}; }}
+QCheckBox::indicator {{ width: 0.8em; height: 0.8em; border: 1px solid {quiet}; border-radius: 3px; }}
+QCheckBox::indicator {{ background: {field}; }}
+QCheckBox::indicator:checked {{ background: {gold}; image: url("{tick}"); }}
 QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
 QTabBar::tab {{ color: {quiet}; padding: 0.4em 0.8em; border-bottom: 3px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
@@ -124,9 +131,14 @@ def apply_theme(choice: str) -> None:
     assert isinstance(application, QApplication)
     is_system_dark = application.styleHints().colorScheme() is Qt.ColorScheme.Dark
     _colours = DARK if choice == "dark" or (choice == "system" and is_system_dark) else LIGHT
-    style = _STYLE.format(**asdict(_colours), serif=_families(SERIF), gold=GOLD, cream=CREAM, ink=INK) + _type_scale(
-        base_font_px()
-    )
+    style = _STYLE.format(
+        **asdict(_colours),
+        serif=_families(SERIF),
+        tick=asset("icons", "tick.svg").as_posix(),
+        gold=GOLD,
+        cream=CREAM,
+        ink=INK,
+    ) + _type_scale(base_font_px())
     if style != application.styleSheet():
         if not application.styleSheet():
             application.setStyle("Fusion")  # The one style that takes a palette alike on every system.

@@ -1,7 +1,6 @@
 """The page on which the player checks a deck, corrects it and names it."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from tressette_desktop.rules.cards import PACK, Card, Rank, Suit
@@ -9,7 +8,6 @@ from tressette_desktop.storage.deck_layout import RANKS_BY_NUMBER
 from tressette_desktop.ui.deck_import.grid import PreviewGrid
 from tressette_desktop.ui.deck_import.jobs import Preview
 from tressette_desktop.ui.texts.cards import card_name, rank_name, suit_name
-from tressette_desktop.ui.theme import colours
 from tressette_desktop.ui.widgets import column, label, row
 from tressette_desktop.wording import tr, trn
 
@@ -32,9 +30,6 @@ class ReviewPage(QWidget):
         for order in _RANK_ORDERS:
             self.orders.addItem(" ".join(order), order)
         self.confirmation = QCheckBox(tr("Every card is under its own suit and rank"))
-        outline = QPalette()  # Fusion derives the box's outline from the window colour, and loses it in the dark.
-        outline.setColor(QPalette.ColorRole.Window, QColor(colours().quiet))
-        self.confirmation.setPalette(outline)
         hint = label(tr("Click a heading to change it, or two cards to swap them."), "quiet", wrap=True)
         tools = row(hint, label(tr("Rank order")), self.orders)
         tools.setStretch(0, 1)

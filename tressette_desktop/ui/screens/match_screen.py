@@ -9,10 +9,13 @@ from tressette_desktop.controller.game import Phase
 from tressette_desktop.controller.picture import HUMAN
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.tricks import Move
 from tressette_desktop.storage.autosave import Autosave
 from tressette_desktop.storage.history import History
+from tressette_desktop.ui.screens.adviser import Adviser
 from tressette_desktop.ui.screens.game_screen import GameScreen
 from tressette_desktop.ui.screens.screen import Room
+from tressette_desktop.ui.table.labels import PAPER, Tone
 from tressette_desktop.ui.widgets import button
 from tressette_desktop.wording import tr
 
@@ -25,13 +28,30 @@ class MatchScreen(GameScreen):
     def __init__(self, room: Room, match: Match, autosave: Autosave, history: History, *, with_dealing: bool) -> None:
         super().__init__(room, match, with_dealing=with_dealing)
         self._autosave, self._history = autosave, history
+        self.adviser = Adviser(self.stage, self.game)
+        self.adviser.hint_changed.connect(self.show_prompt)
         self.game.changed.connect(self._store)
         self.state_changed.connect(self._count_cards)
 
     def enter(self) -> None:
         if self._with_dealing:
             self.side.log.start_afresh()
+        self.stage.hand.changed.connect(self._advise)
         super().enter()
+
+    def leave(self) -> None:
+        self.stage.hand.changed.disconnect(self._advise)
+        self.adviser.close()
+        super().leave()
+
+    def play(self, move: Move) -> None:
+        if self.settings.now.tutor:
+            self.adviser.check(move)
+        else:
+            super().play(move)
+
+    def prompt(self) -> tuple[str, Tone]:
+        return (hint, PAPER) if (hint := self.adviser.hint_text) else super().prompt()
 
     def refresh(self) -> None:
         super().refresh()
@@ -64,6 +84,11 @@ class MatchScreen(GameScreen):
         self._autosave.save(self.match)
         if self.match.winners:
             self._history.add(self.match)
+
+    def _advise(self) -> None:
+        self.adviser.follow(self.stage.hand.offer)
+        if self.settings.now.tutor:
+            self.adviser.prepare()
 
     def _count_cards(self) -> None:
         step = self.stage.view.step

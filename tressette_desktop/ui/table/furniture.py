@@ -10,11 +10,12 @@ from tressette_desktop.controller.picture import HUMAN, Picture
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.ui.table.geometry import Geometry
-from tressette_desktop.ui.table.labels import BRIGHT, DARK, PAPER, QUIET, Bubble, Placard, Plate, Tag, Tone
+from tressette_desktop.ui.table.labels import BRIGHT, DARK, PAPER, QUIET, Bubble, Note, Placard, Plate, Tag, Tone
 from tressette_desktop.ui.table.layout import Spot, Zone
 from tressette_desktop.ui.table.sprites import Placed
 from tressette_desktop.ui.texts.cards import accuso_name, signal_name, thirds_text
 from tressette_desktop.ui.texts.players import Names, level_name
+from tressette_desktop.ui.theme import base_font_px
 from tressette_desktop.wording import tr, trn
 
 _PLATE_Z, _TAG_Z, _OVER_CARDS_Z = 400, 410, 2000
@@ -87,7 +88,10 @@ def seats(picture: Picture, geometry: Geometry, company: Company, *, show_points
 
 
 def prompt(text: str, tone: Tone, geometry: Geometry) -> Placed:
-    return Placed.at(Tag(text, tone, geometry.unit * 0.046, geometry.prompt_width), geometry.prompt, _OVER_CARDS_Z)
+    """It stands on the prompt's line and grows upward, clear of the hand."""
+    size = max(geometry.unit * (0.022 if "\n" in text else 0.026), base_font_px() * 0.92)
+    note = Note(text, tone, size, geometry.prompt_width)
+    return Placed.at(note, geometry.prompt - QPointF(0, note.size().height() / 2), _OVER_CARDS_Z)
 
 
 def card_notes(notes: Mapping[Card, str], spots: Sequence[Spot], geometry: Geometry) -> Iterator[Placed]:

@@ -10,7 +10,7 @@ from tressette_desktop.controller.picture import HUMAN
 _NARROWEST, _WIDEST = 1.6, 1.9
 _HAND_HEIGHT, _LEAST_HAND_HEIGHT = 0.29, 0.245
 _HAND_PITCH = 1.045
-_TRICK_Y, _OWN_ROW_Y = 0.418, 0.648
+_TRICK_Y, _OWN_ROW_Y = 0.418, 0.632
 
 # Anticlockwise from the human. A seat is (edge, place along it); its card in a trick lies at (widths, heights)
 # from the middle.
@@ -83,7 +83,8 @@ class Geometry:
 
     @property
     def prompt(self) -> QPointF:
-        return self._at(_OWN_ROW_Y)
+        """The middle of the prompt's lower edge, just above a lifted card."""
+        return self.hand_card(0, 1) - QPointF(0, self.hand_height * 0.6)
 
     @property
     def prompt_width(self) -> float:
@@ -114,7 +115,7 @@ class Geometry:
         if edge == "N":
             return QPointF(self.area.center().x() + place * self.unit, self.area.top() + self.seat_unit * 0.145)
         x = self.area.right() - inset if edge == "E" else self.area.left() + inset
-        return QPointF(x, self._at(_OWN_ROW_Y - 0.016 if seat == HUMAN else place).y())
+        return QPointF(x, self._at(_OWN_ROW_Y if seat == HUMAN else place).y())
 
     def fan(self, seat: int) -> QPointF:
         return self.plate(seat) - QPointF(0, self.seat_unit * 0.066)

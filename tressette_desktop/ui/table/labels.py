@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QFont, QImage, QPainter, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPixmap
 
 from tressette_desktop.ui.assets import asset, read_image
 from tressette_desktop.ui.table.painting import draw_box, draw_shadow, draw_text, font, text_width
@@ -13,6 +13,7 @@ from tressette_desktop.ui.theme import CREAM, GOLD, INK
 _EMBLEMS = ("sun", "volcano", "lemon", "mask", "mandolin", "moka", "sail", "horn")
 _PLATE = "#211a14"
 _LEFT = Qt.AlignmentFlag.AlignLeft
+_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +101,30 @@ class Tag:
 
     def _font(self) -> QFont:
         return font(max(self.height * 0.58, min(self.height * 0.7, 12)), bold=self.tone is not QUIET)
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Text on a pill that grows by lines."""
+
+    text: str
+    tone: Tone
+    type_size: float
+    max_width: float
+
+    def size(self) -> QSizeF:
+        room = QRectF(0, 0, self.max_width - 2 * self.type_size, 0)
+        text = QFontMetricsF(self._font()).boundingRect(room, _WRAPPED, self.text)
+        return QSizeF(text.width() + 2 * self.type_size, text.height() + self.type_size * 0.45)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        draw_box(painter, box, self.type_size * 0.9, self.tone.fill)
+        painter.setFont(self._font())
+        painter.setPen(QColor(self.tone.text))
+        painter.drawText(box.adjusted(self.type_size - 1, 0, 1 - self.type_size, 0), _WRAPPED, self.text)
+
+    def _font(self) -> QFont:
+        return font(self.type_size, bold=self.tone in (BRIGHT, ALERT))
 
 
 @dataclass(frozen=True, slots=True)

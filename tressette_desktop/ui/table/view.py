@@ -120,6 +120,7 @@ class TableView(QGraphicsView):
     def set_prompt(self, text: str, tone: Tone = QUIET) -> None:
         self.prompt = text, tone
         self._show_sprites()
+        self.laid_out.emit()
 
     def set_emphasis(self, emphasis: Emphasis, travel_ms: int) -> None:
         if emphasis != self.emphasis:

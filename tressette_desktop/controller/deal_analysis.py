@@ -1,0 +1,125 @@
+"""Analyses the human's decisions in a finished deal, one after another, in the background."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from threading import Event
+
+from PySide6.QtCore import QObject, Signal
+
+from tressette_desktop.bots.analysis import IS_COMPILED, analyse, solve
+from tressette_desktop.bots.grading import Grade, Verdict, judge
+from tressette_desktop.controller.picture import HUMAN
+from tressette_desktop.controller.seating import bot_move, thinking_seed
+from tressette_desktop.controller.worker import Worker
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.scoring import find_sola, score_deal
+
+PAR_LEVEL = "expert"
+_INTERPRETED_SOLVE_CARDS = 6
+"""Without the compiled core, a larger hand would take minutes to solve."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    verdict: Verdict
+    open_cards: dict[Card, int]
+    """The card points that perfect play with every hand in sight gives after each card. Classic only."""
+
+
+def own_points(deal: Deal) -> int:
+    """What a finished deal gave the human's side, on the search's scale: one's own sola counts in one's favour."""
+    if sola := find_sola(deal):
+        return -deal.rules.deal_worth if sola.seat == HUMAN else deal.rules.deal_worth
+    return score_deal(deal).points[deal.rules.side_of(HUMAN)]
+
+
+def deal_before(deal: Deal, count: int) -> Deal:
+    earlier = deal.restarted()
+    for play in deal.plays[:count]:
+        earlier.play(play.move)
+    return earlier
+
+
+def examine(deal: Deal, count: int, stop: Event) -> Finding:
+    """The verdict comes from the seat's view alone; only `open_cards` sees the other hands."""
+    position = deal_before(deal, count)
+    view = position.view(position.turn)
+    verdict = judge(view, deal.plays[count].card, analyse(view, thinking_seed(view), stop))
+    can_solve = deal.rules.has_partners and (IS_COMPILED or len(view.hand) <= _INTERPRETED_SOLVE_CARDS)
+    return Finding(verdict, solve(position, stop) if can_solve else {})
+
+
+def play_for_par(deal: Deal, levels: Sequence[str], stop: Event) -> int:
+    """The same deal with the computer in the human's seat, and the other seats at their own levels."""
+    again = deal.restarted()
+    while not again.is_over:
+        level = PAR_LEVEL if again.turn == HUMAN else levels[again.turn]
+        again.play(bot_move(again.view(again.turn), level, stop))
+    return own_points(again)
+
+
+class DealAnalysis(QObject):
+    progressed = Signal()
+
+    def __init__(self, deal: Deal, parent: QObject) -> None:
+        super().__init__(parent)
+        self.deal = deal
+        self.decisions = [count for count, play in enumerate(deal.plays) if play.seat == HUMAN]
+        """Each is the number of cards played before it."""
+        self.findings: dict[int, Finding] = {}
+        self.par: int | None = None
+        self._worker, self._par_worker = Worker(self), Worker(self)
+
+    @property
+    def is_running(self) -> bool:
+        return self._worker.is_busy
+
+    @property
+    def is_playing_par(self) -> bool:
+        return self._par_worker.is_busy
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.findings) == len(self.decisions)
+
+    @property
+    def mistakes(self) -> list[int]:
+        return [count for count, finding in self.findings.items() if finding.verdict.grade >= Grade.INACCURACY]
+
+    @property
+    def cost(self) -> float:
+        return sum(finding.verdict.cost for finding in self.findings.values())
+
+    @property
+    def choices_made(self) -> int:
+        return sum(finding.verdict.grade is not Grade.FORCED for finding in self.findings.values())
+
+    def start(self) -> None:
+        """Or go on after `cancel`."""
+        if not self.is_complete:
+            count = self.decisions[len(self.findings)]
+            self._worker.start(partial(examine, self.deal, count), partial(self._keep, count))
+        self.progressed.emit()
+
+    def cancel(self) -> None:
+        self._worker.cancel()
+        self._par_worker.cancel()
+        self.progressed.emit()
+
+    def find_par(self, levels: Sequence[str]) -> None:
+        self._par_worker.start(partial(play_for_par, self.deal, levels), self._keep_par)
+        self.progressed.emit()
+
+    def close(self) -> None:
+        self._worker.close()
+        self._par_worker.close()
+
+    def _keep(self, count: int, finding: Finding) -> None:
+        self.findings[count] = finding
+        self.start()
+
+    def _keep_par(self, par: int) -> None:
+        self.par = par
+        self.progressed.emit()

@@ -1,0 +1,69 @@
+"""The review's controls. It only lays them out and words them; the screen drives them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar, QPushButton, QSizePolicy, QSlider, QWidget
+
+from tressette_desktop.ui.review.chart import Chart
+from tressette_desktop.ui.theme import GAP
+from tressette_desktop.ui.widgets import column, holding, label, row, rule, scrolling
+from tressette_desktop.wording import tr
+
+
+def _button(text: str = "") -> QPushButton:
+    made = QPushButton(text, autoDefault=True)
+    made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return made
+
+
+class ReviewPanel(QWidget):
+    def __init__(self, deal_count: int) -> None:
+        super().__init__()
+        self.title, self.legend = label(role="heading"), label(role="quiet", wrap=True)
+        self.deals = QComboBox()
+        self.deals.addItems([""] * deal_count)
+        self.chart = Chart()
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.progress = QProgressBar(textVisible=False)
+        self.toggle_analysis = QPushButton(autoDefault=True)
+        self.heading, self.moment, self.summary = label(role="heading"), label(wrap=True), label(wrap=True)
+        self.all_open = QCheckBox()
+        self.back, self.forward = _button("‹"), _button("›")
+        self.previous_mistake, self.next_mistake = _button(), _button()
+        self.par, self.play_on, self.leave = _button(), _button(), QPushButton(autoDefault=True)
+        self.leave.setProperty("role", "primary")
+        self.analysing = holding(row(self.progress, self.toggle_analysis))
+        steps = row(self.previous_mistake, self.back, self.forward, self.next_mistake)
+        for place, stretch in enumerate((5, 2, 2, 5)):
+            steps.setStretch(place, stretch)
+        reading = column(self.heading, self.moment, rule(), self.summary, None)
+        layout = column(
+            row(self.title, None, self.deals), self.chart, self.legend, self.analysing, self.slider, steps,
+            scrolling(holding(reading)), self.all_open, self.par, row(self.play_on, self.leave),
+        )  # fmt: skip
+        for each in (steps, reading, layout):
+            each.setSpacing(GAP // 2)
+        self.setLayout(layout)
+
+    def retranslate(self, *, has_open_cards: bool) -> None:
+        self.title.setText(tr("Review", "title"))
+        for index in range(self.deals.count()):
+            self.deals.setItemText(index, tr("Deal {count}", count=index + 1))
+        legend = tr("Line: expected points. ◆ Mistake.")
+        self.legend.setText(f"{legend} {tr('Dashes: all cards open.')}" if has_open_cards else legend)
+        self.previous_mistake.setText(f"‹ {tr('Mistake')}")
+        self.next_mistake.setText(f"{tr('Mistake')} ›")
+        self.all_open.setText(tr("Show all hands"))
+        self.par.setText(tr("Let the Computer Play My Cards"))
+        self.play_on.setText(tr("Play On from Here"))
+        self.leave.setText(tr("Close"))
+        for widget, name in (
+            (self.deals, tr("Deal to review")),
+            (self.chart, tr("Chart of expected points")),
+            (self.slider, tr("Position in the deal")),
+            (self.progress, tr("Progress of the analysis")),
+            (self.back, tr("Previous card")),
+            (self.forward, tr("Next card")),
+            (self.previous_mistake, tr("Previous mistake")),
+            (self.next_mistake, tr("Next mistake")),
+        ):
+            widget.setAccessibleName(name)

@@ -1,0 +1,190 @@
+"""Steps through a match's finished deals on the table, with the analysis beside it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding
+from tressette_desktop.controller.storyboard import Beat, Step
+from tressette_desktop.controller.tempo import Tempo
+from tressette_desktop.controller.timeline import Frame, frames_of
+from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.rewind import rewound
+from tressette_desktop.storage.history import History
+from tressette_desktop.ui.review import commentary
+from tressette_desktop.ui.review.panel import ReviewPanel
+from tressette_desktop.ui.screens.screen import Room, Screen
+from tressette_desktop.ui.table.access import announce
+from tressette_desktop.ui.table.furniture import Company
+from tressette_desktop.ui.texts.advice import decimal, figures_legend
+from tressette_desktop.wording import tr
+
+
+class ReviewScreen(Screen):
+    play_on_asked = Signal(Match)
+
+    def __init__(self, room: Room, match: Match, history: History) -> None:
+        """The match has been `seated`, and has at least one finished deal."""
+        super().__init__(room)
+        self._match, self._history = match, history
+        self._analyses: dict[int, DealAnalysis] = {}
+        self._deal_index = sum(deal.is_over for deal in match.deals) - 1
+        self._frames: list[Frame] = []
+        self._shortcuts: list[QShortcut] = []
+        self.panel = self.controls = ReviewPanel(self._deal_index + 1)
+        self.controls.all_open.setChecked(True)
+        self.controls.deals.setCurrentIndex(self._deal_index)
+        self._connect_controls()
+
+    @property
+    def match(self) -> Match:
+        return self._match
+
+    @property
+    def deal(self) -> Deal:
+        return self._match.deals[self._deal_index]
+
+    @property
+    def analysis(self) -> DealAnalysis:
+        return self._analyses[self._deal_index]
+
+    @property
+    def frame(self) -> Frame:
+        return self._frames[self.controls.slider.value()]
+
+    def enter(self) -> None:
+        self._open_deal(self._deal_index)
+        self.refresh()
+
+    def leave(self) -> None:
+        self.hold(True)
+        for analysis in self._analyses.values():
+            analysis.close()
+
+    def refresh(self) -> None:
+        self.controls.retranslate(has_open_cards=self._match.rules.has_partners)
+        self._show_analysis()
+
+    def hold(self, is_held: bool) -> None:
+        for shortcut in self._shortcuts:
+            shortcut.setEnabled(not is_held)
+
+    def skip(self) -> None:
+        self._step(1)
+
+    def _connect_controls(self) -> None:
+        controls = self.controls
+        controls.deals.currentIndexChanged.connect(self._open_deal)
+        controls.slider.valueChanged.connect(self._show_frame)
+        controls.chart.frame_chosen.connect(controls.slider.setValue)
+        controls.all_open.toggled.connect(self._lay_frames)
+        controls.toggle_analysis.clicked.connect(
+            lambda: self.analysis.cancel() if self.analysis.is_running else self.analysis.start()
+        )
+        controls.par.clicked.connect(lambda: self.analysis.find_par(self._match.notes.levels))
+        controls.play_on.clicked.connect(self._play_on)
+        for each, keys, action in (
+            (controls.back, "Left", lambda: self._step(-1)),
+            (controls.forward, "Right", lambda: self._step(1)),
+            (controls.previous_mistake, "B", lambda: self._go_to_mistake(-1)),
+            (controls.next_mistake, "N", lambda: self._go_to_mistake(1)),
+            (controls.leave, "Esc", self.done.emit),
+        ):
+            each.clicked.connect(action)
+            each.setToolTip(QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText))
+            self._add_shortcut(keys, action)
+        self._add_shortcut("PgUp", lambda: self._step(-controls.slider.pageStep()))
+        self._add_shortcut("PgDown", lambda: self._step(controls.slider.pageStep()))
+
+    def _add_shortcut(self, keys: str, action: Callable[[], object]) -> None:
+        self._shortcuts.append(QShortcut(QKeySequence(keys), self.controls))
+        self._shortcuts[-1].activated.connect(action)
+
+    def _open_deal(self, index: int) -> None:
+        if self._analyses:
+            self.analysis.cancel()
+        self._deal_index = index
+        if index not in self._analyses:
+            self._analyses[index] = DealAnalysis(self.deal, self)
+            self.analysis.progressed.connect(self._on_progress)
+        self._lay_frames(from_start=True)
+        self.analysis.start()
+
+    def _lay_frames(self, *, from_start: bool = False) -> None:
+        slider = self.controls.slider
+        self._frames = frames_of(self.deal, self._deal_index + 1, all_open=self.controls.all_open.isChecked())
+        with QSignalBlocker(slider):
+            slider.setMaximum(len(self._frames) - 1)
+            slider.setPageStep(len(self.deal.seats) + 1)
+            if from_start:
+                slider.setValue(next((index for index, frame in enumerate(self._frames) if frame.is_own_decision), 0))
+        self._show_frame()
+
+    def _step(self, frames: int) -> None:
+        self.controls.slider.setValue(self.controls.slider.value() + frames)
+
+    def _mistake_toward(self, direction: int) -> int | None:
+        here, mistakes = self.controls.slider.value(), self.analysis.mistakes
+        onward = range(here + direction, len(self._frames) if direction > 0 else -1, direction)
+        return next(
+            (at for at in onward if self._frames[at].is_own_decision and self._frames[at].plays in mistakes), None
+        )
+
+    def _go_to_mistake(self, direction: int) -> None:
+        if (frame := self._mistake_toward(direction)) is not None:
+            self.controls.slider.setValue(frame)
+
+    def _play_on(self) -> None:
+        """As a match of its own, so that the one under review stays as it was."""
+        record = rewound(self._match.record, self._deal_index, self.frame.plays)
+        self.play_on_asked.emit(Match(replace(record, notes=replace(record.notes, match_id="", used_undo=True))))
+
+    def _show_frame(self) -> None:
+        step = Step(Beat.JUMP, self.frame.picture)
+        company = Company(self.names, self._match.notes.levels, is_live=False)
+        self.stage.show_step(step, company, Tempo.of(self.settings.now).travel_ms(step))
+        self._show_analysis()
+        announce(self.stage.view, f"{self.controls.heading.text()}. {self.controls.moment.text()}")
+        self.state_changed.emit()
+
+    def _on_progress(self) -> None:
+        analysis = self.analysis
+        if analysis.is_complete and analysis.choices_made:
+            self._history.set_review_cost(
+                self._match.notes.match_id, self._deal_index, analysis.choices_made, analysis.cost
+            )
+        self._show_analysis()
+
+    def _show_analysis(self) -> None:
+        controls, analysis, frame = self.controls, self.analysis, self.frame
+        finding = analysis.findings.get(frame.plays) if frame.is_own_decision else None
+        self._mark_hand(finding)
+        controls.heading.setText(commentary.moment_heading(frame, finding))
+        controls.moment.setText(" ".join(commentary.moment_lines(frame, analysis, finding, self.names)))
+        controls.summary.setText(" ".join(commentary.deal_lines(analysis)))
+        controls.chart.show_curves(commentary.curves(analysis, self._frames), controls.slider.value())
+        controls.chart.setAccessibleDescription(controls.summary.text())
+        controls.progress.setMaximum(len(analysis.decisions))
+        controls.progress.setValue(len(analysis.findings))
+        controls.toggle_analysis.setText(tr("Cancel") if analysis.is_running else tr("Analyse"))
+        controls.analysing.setVisible(not analysis.is_complete)
+        controls.legend.setVisible(analysis.is_complete)
+        controls.previous_mistake.setEnabled(self._mistake_toward(-1) is not None)
+        controls.next_mistake.setEnabled(self._mistake_toward(1) is not None)
+        controls.par.setEnabled(bool(analysis.decisions) and analysis.par is None and not analysis.is_playing_par)
+
+    def _mark_hand(self, finding: Finding | None) -> None:
+        if finding is None:
+            self.stage.hand.mark(None, {})
+            self.stage.set_prompt("")
+            return
+        verdict = finding.verdict
+        notes = {card: decimal(value.points) for card, value in verdict.analysis.values.items()}
+        notes[verdict.played] = f"● {notes[verdict.played]}"
+        self.stage.hand.mark(verdict.best, notes)
+        self.stage.set_prompt(
+            f"{figures_legend(self._match.rules)}\n{tr('● You played it. The raised card is the best.')}"
+        )

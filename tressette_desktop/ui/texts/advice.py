@@ -1,0 +1,71 @@
+"""The bots' reasons and the review's grades in words."""
+
+from PySide6.QtCore import QLocale
+
+from tressette_desktop.bots.decision import Decision, Reason
+from tressette_desktop.bots.grading import Grade
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.ui.texts.cards import signal_name
+from tressette_desktop.wording import tr
+
+
+def reason_text(reason: Reason) -> str:
+    return {
+        Reason.SEARCH: tr("No rule of thumb explains it: the search found that it does best."),
+        Reason.ONLY_CARD: tr("It is the only card you can play."),
+        Reason.RULE_OF_THUMB: tr("No single rule decides it: it comes out best on balance."),
+        Reason.PLAY_LOW: tr("Follow low and keep the better cards."),
+        Reason.LONG_SUIT: tr("Lead your longest suit."),
+        Reason.KNOCK: tr("Knock in a long, strong suit, to draw partner’s best card."),
+        Reason.RETURN_SUIT: tr("Return partner’s suit."),
+        Reason.CASH_WINNER: tr("No opponent can beat it."),
+        Reason.OPPONENTS_DISCARD: tr("Lead a suit that an opponent has thrown away."),
+        Reason.PLAN_LAST_TRICK: tr("Lose this one now, and keep winners for the last trick."),
+        Reason.ANSWER_BUSSO: tr("Partner knocked: play your best card of the suit."),
+        Reason.DUCK_BUSSO: tr("An opponent knocked: play low."),
+        Reason.TAKE_TRICK: tr("It wins the trick for certain."),
+        Reason.CONTEST_TRICK: tr("It beats the cards so far, and may hold."),
+        Reason.FEED_PARTNER: tr("Partner is winning the trick: put points on it."),
+        Reason.THROW_BLANK: tr("Throw a card that is worth nothing."),
+        Reason.KEEP_GUARD: tr("Your low cards are needed to guard an ace or a 2."),
+        Reason.SECURE_POINT: tr("With a poor hand, make sure of one whole point."),
+        Reason.AVOID_CAPPOTTO: tr("Take a trick, or a cappotto would lose the match."),
+        Reason.GO_OUT: tr("This trick reaches the target and wins the match."),
+        Reason.DUCK_HIGH: tr("Play the highest card that still loses."),
+        Reason.SHED_ACE_OF_BATONS: tr("Give the ace of batons to somebody else."),
+        Reason.SHED_HIGH_BATON: tr("Get rid of a baton that could capture the ace."),
+        Reason.SHED_DANGER: tr("Get rid of a card that carries points or could win a trick."),
+        Reason.WIN_WITH_DANGER: tr("You must win the trick, so spend a dangerous card on it."),
+        Reason.FLUSH_ACE: tr("Lead a low baton to drive out the ace."),
+        Reason.LEAD_LOW: tr("Lead low in a suit where somebody holds a higher card."),
+        Reason.GO_FOR_SOLA: tr("The hand is strong enough to try for a sola."),
+        Reason.STOP_SOLA: tr("One player has every point so far: try to stop the sola."),
+        Reason.KEEP_STOPPER: tr("Keep a high card back to stop the sola."),
+        Reason.SPARE_PLAYER: tr("Do not put a player out while you are behind."),
+    }[reason]
+
+
+def advice_text(decision: Decision) -> str:
+    signal = decision.move.signal
+    return reason_text(decision.reason) + (" " + tr("Say “{signal}”.", signal=signal_name(signal)) if signal else "")
+
+
+def figures_legend(rules: Rules) -> str:
+    if rules.is_avoidance:
+        return tr("Each card shows the points you can expect from this deal. Fewer is better.")
+    return tr("Each card shows the points you can expect from this deal.")
+
+
+def grade_name(grade: Grade) -> str:
+    return {
+        Grade.FORCED: tr("Forced"),
+        Grade.BEST: tr("Best"),
+        Grade.FINE: tr("Fine"),
+        Grade.INACCURACY: tr("Inaccuracy"),
+        Grade.MISTAKE: tr("Mistake"),
+        Grade.BLUNDER: tr("Blunder"),
+    }[grade]
+
+
+def decimal(points: float) -> str:
+    return QLocale().toString(round(points, 1) + 0.0, "f", 1).replace("-", "−")
