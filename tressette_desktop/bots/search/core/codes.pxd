@@ -1,0 +1,6 @@
+cdef enum:
+    SILENT = 0, BUSSO = 1, VOLO = 2, STRISCIO = 3
+    UNMARKED = 0, DISCARDED = 1, LED = 2, KNOCKED = 3, WEAK = 4, VOID = 5
+    HEAVY_ACE = 37
+    NOBODY = -1
+    LEADING = 0, FOLLOWING = 1, DISCARDING = 2

@@ -1,0 +1,23 @@
+from libc.math cimport exp, log, sqrt
+
+ctypedef long long Cards
+
+cdef extern from "Python.h":
+    ctypedef struct PyThreadState
+    PyThreadState* release_gil "PyEval_SaveThread"()
+    void acquire_gil "PyEval_RestoreThread"(PyThreadState* thread)
+
+cdef enum:
+    WIDTH = 32
+
+cdef inline Cards bit(int card) noexcept nogil:
+    return (<Cards>1) << card
+
+cdef inline int holding(Cards cards, int suit) noexcept nogil:
+    return <int>(cards >> 10 * suit & 1023)
+
+cdef inline int scramble(unsigned long long counter) noexcept nogil:
+    cdef unsigned long long mixed = counter * 0x9E3779B97F4A7C15ULL
+    mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9ULL
+    mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EBULL
+    return <int>(mixed >> 33)

@@ -1,0 +1,163 @@
+"""One deal of any variant on bit masks: the fast twin of `rules.deal.Deal`.
+
+A move is a card plus 64 times a signal.
+"""
+
+import tressette_desktop.bots.search.core.codes as codes
+import tressette_desktop.bots.search.core.native as native
+import tressette_desktop.bots.search.core.tables as tables
+
+
+class Position:
+    def __init__(self) -> None:
+        self.seats = 4
+        self.has_partners = self.has_accusi = self.has_signals = self.has_heavy_ace = self.has_sola = False
+        self.needed = [0] * 2
+        """The points with which each side goes out; 0 where nobody may."""
+        self.hands = [0] * 8
+        self.stock = [0] * 20
+        """Drawn from the end."""
+        self.table = [0] * 8
+        """The card that each seat played last."""
+        self.marks = [0] * 32
+        """By seat * 4 + suit."""
+        self.voids = [0] * 4
+        """For each suit, a bit for each seat marked VOID."""
+        self.thirds = [0] * 8
+        self.accusi = [0] * 2
+        self.begin(0, 0, 0, 0)
+
+    def begin(self, pack: int, leader: int, tricks: int, stock_size: int) -> None:
+        """Start a deal of the cards already put in `hands` and `stock`."""
+        self.live = pack
+        self.shown = 0
+        self.turn = self.winner = leader
+        self.tricks_left = tricks
+        self.stock_size = stock_size
+        self.is_first_trick = True
+        self.played = self.best = self.pot = self.signal = self.takers = self.scorers = 0
+        self.went_out = codes.NOBODY
+        for index in range(32):
+            self.marks[index] = codes.UNMARKED
+        for index in range(8):
+            self.thirds[index] = 0
+        for index in range(4):
+            self.voids[index] = 0
+        self.accusi[0] = self.accusi[1] = 0
+
+    def copy_from(self, other: "Position") -> None:
+        self.seats = other.seats
+        self.has_partners = other.has_partners
+        self.has_accusi = other.has_accusi
+        self.has_signals = other.has_signals
+        self.has_heavy_ace = other.has_heavy_ace
+        self.has_sola = other.has_sola
+        self.is_first_trick = other.is_first_trick
+        self.live = other.live
+        self.shown = other.shown
+        self.turn = other.turn
+        self.winner = other.winner
+        self.tricks_left = other.tricks_left
+        self.stock_size = other.stock_size
+        self.played = other.played
+        self.best = other.best
+        self.pot = other.pot
+        self.signal = other.signal
+        self.takers = other.takers
+        self.scorers = other.scorers
+        self.went_out = other.went_out
+        for index in range(32):
+            self.marks[index] = other.marks[index]
+        for index in range(20):
+            self.stock[index] = other.stock[index]
+        for index in range(8):
+            self.hands[index] = other.hands[index]
+            self.table[index] = other.table[index]
+            self.thirds[index] = other.thirds[index]
+        for index in range(4):
+            self.voids[index] = other.voids[index]
+        for index in range(2):
+            self.needed[index] = other.needed[index]
+            self.accusi[index] = other.accusi[index]
+
+    def side_of(self, seat: int) -> int:
+        return seat & 1 if self.has_partners else seat
+
+    def play(self, move: int) -> None:
+        """Play a legal move for the seat whose turn it is."""
+        card = move & 63
+        seat = self.turn
+        suit = tables.SUIT[card]
+        self.hands[seat] &= ~native.bit(card)
+        self.live &= ~native.bit(card)
+        self.table[seat] = card
+        self.pot += 33 if card == codes.HEAVY_ACE and self.has_heavy_ace else tables.THIRDS[card]
+        if self.played == 0:
+            self.best = card
+            self.winner = seat
+            self.signal = move >> 6
+            self._mark_lead(seat, suit)
+        elif suit == tables.SUIT[self.best]:
+            self.winner = seat if card > self.best else self.winner
+            self.best = max(card, self.best)
+        else:
+            self._mark_void(seat, tables.SUIT[self.best])
+            self.marks[seat * 4 + suit] = max(self.marks[seat * 4 + suit], codes.DISCARDED)
+        self.played += 1
+        self.turn = seat + 1 if seat + 1 < self.seats else 0
+        if self.played == self.seats:
+            self._finish_trick()
+
+    def _mark_lead(self, seat: int, suit: int) -> None:
+        mark = self.marks[seat * 4 + suit]
+        if self.signal == codes.VOLO:
+            self._mark_void(seat, suit)
+        elif self.signal == codes.BUSSO:
+            self.marks[seat * 4 + suit] = codes.KNOCKED
+        else:
+            self.marks[seat * 4 + suit] = codes.WEAK if self.signal == codes.STRISCIO else max(mark, codes.LED)
+
+    def _mark_void(self, seat: int, suit: int) -> None:
+        self.marks[seat * 4 + suit] = codes.VOID
+        self.voids[suit] |= 1 << seat
+
+    def _finish_trick(self) -> None:
+        side = self.side_of(self.winner)
+        self.thirds[side] += self.pot
+        self.takers |= 1 << side
+        self.scorers |= (self.pot > 0) << side
+        self.turn = self.winner
+        self.played = self.pot = self.signal = 0
+        self.tricks_left -= 1
+        if self.is_first_trick and self.has_accusi:
+            for seat in range(self.seats):
+                dealt = self.hands[seat] | native.bit(self.table[seat])
+                self._announce(seat, dealt, dealt)
+        self.is_first_trick = False
+        if self.stock_size:
+            self._draw(self.winner)
+            self._draw(1 - self.winner)
+        if self.needed[0] and self.tricks_left and self.accusi[side] + self.thirds[side] // 3 >= self.needed[side]:
+            self.went_out = side
+            self.tricks_left = 0
+
+    def _draw(self, seat: int) -> None:
+        self.stock_size -= 1
+        card = self.stock[self.stock_size]
+        self.hands[seat] |= native.bit(card)
+        self.shown |= native.bit(card)
+        if self.has_accusi and tables.RANK[card] >= 7:
+            self._announce(seat, self.hands[seat], native.bit(card))
+        if self.stock_size == 0:
+            self.shown = self.live
+
+    def _announce(self, seat: int, hand: int, fresh: int) -> None:
+        """Score and show each combination of `hand` that has a card of `fresh`."""
+        for group in range(7):
+            if group < 4:
+                held = hand & native.bit(10 * group + 7) * 7
+            else:
+                held = hand & native.bit(group + 3) * 0x40100401
+            if held & fresh and tables.count(held) >= 3:
+                self.accusi[seat & 1] += tables.count(held)
+                self.shown |= held
