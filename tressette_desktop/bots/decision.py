@@ -14,6 +14,8 @@ class Reason(StrEnum):
     """No other card is legal."""
     RULE_OF_THUMB = "rule-of-thumb"
     """No maxim singles this card out; it came out best on balance."""
+    SEARCH = "search"
+    """Did best when the deal was played out many times, on guesses at the hidden cards."""
     PLAY_LOW = "play-low"
     """Follows suit with the lowest card held."""
 

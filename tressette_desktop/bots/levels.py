@@ -4,19 +4,24 @@ import threading
 
 from tressette_desktop.bots import beginner, casual
 from tressette_desktop.bots.decision import Decision
+from tressette_desktop.bots.search import effort, thinking
 from tressette_desktop.bots.sola_choice import best_sola_choice
 from tressette_desktop.rules.sola import Sola, SolaChoice
 from tressette_desktop.rules.view import SeatView
 
-LEVELS: tuple[str, ...] = ("beginner", "casual")
+LEVELS: tuple[str, ...] = ("beginner", "casual", "strong", "expert")
 """Weakest first."""
-DEFAULT_LEVEL = "casual"
+DEFAULT_LEVEL = "strong"
 
 
 def choose_move(view: SeatView, level: str, seed: int, stop: threading.Event | None = None) -> Decision:
     """The same arguments give the same answer, in any process. Setting `stop` hurries a level that searches."""
     _check(level)
-    return beginner.choose(view, seed) if level == "beginner" else casual.choose(view)
+    if level == "beginner":
+        return beginner.choose(view, seed)
+    if level == "casual":
+        return casual.choose(view)
+    return thinking.choose(view, effort.STRONG if level == "strong" else effort.EXPERT, seed, stop)
 
 
 def choose_sola(sola: Sola, level: str) -> SolaChoice:

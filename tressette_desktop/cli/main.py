@@ -17,6 +17,7 @@ from tressette_desktop.rules.house_rules import Variant
 # Each is a module here with `add_arguments` and `run`, imported only when asked for.
 SUBCOMMANDS = {
     "score": "check match records and print their score sheets",
+    "solve": "show what each card is worth with all hands open",
     "engine": "serve a bot on standard input and output",
     "arena": "measure two bots against each other",
 }

@@ -38,8 +38,8 @@ def opening_position(
     position.has_heavy_ace = rules.ace_of_batons > 1
     position.has_sola = rules.sola != "off"
     if rules.going_out:
-        # Level totals may pass the target; then any trick goes out, and 0 would mean that nobody may.
-        position.needed = [rules.target - total or -1 for total in totals]
+        position.has_going_out = True
+        position.needed = [rules.target - total for total in totals]
     position.hands = [*hands, *[0] * (8 - len(hands))]
     position.stock = [*reversed(stock), *[0] * (20 - len(stock))]
     pack = pack_for(len(hands))

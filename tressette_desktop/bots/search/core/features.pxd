@@ -2,6 +2,7 @@ cimport cython
 cimport tressette_desktop.bots.search.core.codes as codes
 cimport tressette_desktop.bots.search.core.native as native
 cimport tressette_desktop.bots.search.core.tables as tables
+from tressette_desktop.bots.search.core.native cimport Cards
 from tressette_desktop.bots.search.core.position cimport Position
 
 cdef int STAGE, TABLE, TRICK, PROSPECT, SCORE, SHAPE, TOPS, MARKS, OWNERS, STAKES, STANDING, NEIGHBOURS, EFFECT, RIVAL
@@ -16,15 +17,14 @@ cdef class Features:
     cdef int phase, base, after, is_friendly, threats
     cdef readonly int[20] moves
     cdef int[4] mine, out
-    cdef int[9] context_rows
-    cdef int[16] suit_rows
-    cdef int[80] move_rows
+    cdef Py_ssize_t[9] context_rows
+    cdef Py_ssize_t[16] suit_rows
+    cdef Py_ssize_t[80] move_rows
 
+    @cython.locals(is_spoken=bint)
     cpdef int list_moves(self, Position position) noexcept nogil
-    cdef bint _must_answer(self, Position position, int led) noexcept nogil
-    cdef void _add_cards(self, int suit, int cards) noexcept nogil
-    @cython.locals(may_knock=bint)
-    cdef void _add_spoken_leads(self, int suit, int cards) noexcept nogil
+    cdef Cards _answers(self, Position position, Cards following) noexcept nogil
+    cdef void _speak(self, Cards hand, Cards others) noexcept nogil
     cdef void describe(self, Position position) noexcept nogil
     @cython.locals(heavy_ace=int)
     cdef void _describe_deal(self, Position position) noexcept nogil

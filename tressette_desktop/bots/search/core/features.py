@@ -54,61 +54,54 @@ class Features:
     def list_moves(self, position: Position) -> int:
         """Fill `moves`, suit by suit, with one of each run of equal cards, and return their number."""
         hand = position.hands[position.turn]
-        for suit in range(4):
-            self.mine[suit] = native.holding(hand, suit)
-            self.out[suit] = native.holding(position.live & ~hand, suit)
+        others = position.live & ~hand
+        legal = hand
         self.count = 0
-        led = tables.SUIT[position.best]
-        if position.played and self.mine[led]:
-            self.phase = codes.FOLLOWING
-            if self._must_answer(position, led):
-                self._add_cards(led, 1 << tables.HIGHEST[self.mine[led]])
-            else:
-                self._add_cards(led, tables.distinct(self.mine[led], self.out[led] | 1 << tables.RANK[position.best]))
-            return self.count
-        self.phase = codes.DISCARDING if position.played else codes.LEADING
-        for suit in range(4):
-            cards = tables.distinct(self.mine[suit], self.out[suit])
-            if position.has_signals and position.played == 0:
-                self._add_spoken_leads(suit, cards)
-            else:
-                self._add_cards(suit, cards)
+        self.phase = codes.LEADING
+        if position.played:
+            following = hand & native.bit(10 * tables.SUIT[position.best]) * 1023
+            legal = following if following else hand
+            self.phase = codes.FOLLOWING if following else codes.DISCARDING
+            others |= native.bit(position.best)
+            if position.signal == codes.BUSSO and position.played == 2 and following:
+                legal = self._answers(position, following)
+        cards = tables.distinct(legal, others)
+        is_spoken = position.has_signals and position.played == 0
+        while cards:
+            self.moves[self.count] = tables.lowest(cards)
+            self.count += 1
+            if is_spoken:
+                self._speak(hand, others)
+            cards &= cards - 1
         return self.count
 
-    def _must_answer(self, position: Position, led: int) -> bool:
+    def _answers(self, position: Position, following: int) -> int:
         """Partner's busso asks for the best card, but not for an ace or a 2 under an opponent's card."""
-        if position.signal != codes.BUSSO or position.played != 2:
-            return False
-        top = tables.HIGHEST[self.mine[led]]
-        return top < 7 or top > tables.RANK[position.best] or (position.winner ^ position.turn) == 2
+        suit = tables.SUIT[position.best]
+        top = 10 * suit + tables.HIGHEST[native.holding(following, suit)]
+        if tables.RANK[top] < 7 or top > position.best or (position.winner ^ position.turn) == 2:
+            return native.bit(top)
+        return following
 
-    def _add_cards(self, suit: int, cards: int) -> None:
-        while cards:
-            self.moves[self.count] = 10 * suit + tables.LOWEST[cards]
+    def _speak(self, hand: int, others: int) -> None:
+        """Add its signal to the lead just listed. With a top card and length, knocking is a second choice."""
+        card = self.moves[self.count - 1]
+        mine = native.holding(hand, tables.SUIT[card])
+        out = native.holding(others, tables.SUIT[card])
+        if tables.COUNT[mine] == 1:
+            self.moves[self.count - 1] = card + 64 * codes.VOLO
+        elif mine < 128 and mine < out:
+            self.moves[self.count - 1] = card + 64 * codes.STRISCIO
+        elif mine >= 128 and tables.COUNT[mine] >= 3 and out:
+            self.moves[self.count] = card + 64 * codes.BUSSO
             self.count += 1
-            cards &= cards - 1
-
-    def _add_spoken_leads(self, suit: int, cards: int) -> None:
-        """Volo and striscio are said whenever they are true. With a top card and length, knocking is a choice."""
-        mine = self.mine[suit]
-        may_knock = mine >= 128 and tables.COUNT[mine] >= 3 and self.out[suit] != 0
-        while cards:
-            rank = tables.LOWEST[cards]
-            cards &= cards - 1
-            rest = mine & ~(1 << rank)
-            move = 10 * suit + rank
-            if rest == 0:
-                move += 64 * codes.VOLO
-            elif rest < 128 and rest < self.out[suit]:
-                move += 64 * codes.STRISCIO
-            self.moves[self.count] = move
-            self.count += 1
-            if may_knock:
-                self.moves[self.count] = 10 * suit + rank + 64 * codes.BUSSO
-                self.count += 1
 
     def describe(self, position: Position) -> None:
         """Fill the rows for the moves just listed."""
+        hand = position.hands[position.turn]
+        for suit in range(4):
+            self.mine[suit] = native.holding(hand, suit)
+            self.out[suit] = native.holding(position.live & ~hand, suit)
         self.base = self.phase * PHASE_ROWS
         self.after = min(position.seats - 1 - position.played, 3)
         self._describe_deal(position)
@@ -130,14 +123,10 @@ class Features:
         if position.has_heavy_ace:
             heavy_ace = 1 + (self.mine[3] >> 7 & 1) + 2 * (self.out[3] >> 7 & 1) + 3 * (position.pot >= 33)
         # Who has scored so far: nobody, only we, only whoever is winning the trick, only another, several.
-        if position.scorers & (position.scorers - 1):
-            scorers = 4
-        elif position.scorers == 0:
-            scorers = 0
-        elif position.scorers == 1 << side:
-            scorers = 1
-        else:
-            scorers = 2 if position.scorers == 1 << position.side_of(position.winner) else 3
+        scorers = 4 if position.scorers & (position.scorers - 1) else 3
+        scorers = 2 if position.scorers == 1 << position.side_of(position.winner) else scorers
+        scorers = 1 if position.scorers == 1 << side else scorers
+        scorers = 0 if position.scorers == 0 else scorers
         self.is_friendly = (position.winner ^ position.turn) == 2 if position.has_partners else scorers == 2
         self.context_rows[0] = self.base + STAGE + position.tricks_left * 4 + self.after
         self.context_rows[1] = self.base + TABLE + (position.seats * 5 + heavy_ace) * 2 + position.has_sola
@@ -230,11 +219,11 @@ class Features:
         rival = (kind * 3 + min(tables.COUNT[theirs >> rank], 2)) * 3 + min(tables.COUNT[theirs & lower], 2)
         rival = (rival * 2 + ((position.voids[suit] >> right & 1) | (theirs == out))) * 4
         if position.stock_size and position.has_accusi and rank >= 7:
-            rival += tables.count(position.hands[position.turn] & native.bit(rank) * 0x40100401) - 1
+            rival += tables.count(position.hands[position.turn] & native.bit(rank) * tables.EVERY_SUIT) - 1
         self.move_rows[index * 4 + 3] = self.base + RIVAL + rival
 
     def _is_heavy(self, position: Position, suit: int) -> bool:
-        return position.has_heavy_ace and suit == 3 and position.live & native.bit(codes.HEAVY_ACE) != 0
+        return position.has_heavy_ace & (suit == 3) & (position.live & native.bit(codes.HEAVY_ACE) != 0)
 
     def _seat_after(self, position: Position, seat: int) -> int:
         return seat + 1 if seat + 1 < position.seats else 0

@@ -8,6 +8,7 @@ cdef extern from "Python.h":
     void acquire_gil "PyEval_RestoreThread"(PyThreadState* thread)
 
 cdef enum:
+    IS_INTERPRETED = 0
     WIDTH = 32
 
 cdef inline Cards bit(int card) noexcept nogil:

@@ -19,8 +19,9 @@ cdef class Policy:
     cdef short[32] context, hidden
     cdef readonly long long evaluations
 
-    @cython.locals(row=Py_ssize_t, unit=Py_ssize_t)
     cpdef int score_moves(self, Position position) noexcept nogil
+    @cython.locals(unit=Py_ssize_t, total=short)
+    cdef void _sum_context(self) noexcept nogil
     @cython.locals(unit=Py_ssize_t)
     cdef void _sum_suit(self, int suit) noexcept nogil
     @cython.locals(unit=Py_ssize_t, half=Py_ssize_t, gain=short, loss=short, score=short)

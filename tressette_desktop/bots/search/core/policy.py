@@ -12,8 +12,13 @@ import tressette_desktop.bots.search.core.tables as tables
 from tressette_desktop.bots.search.core.features import Features
 from tressette_desktop.bots.search.core.position import Position
 
-# Gumbel noise in a fixed scrambled order: adding it to scores and taking the best samples their softmax.
-NOISE = [round(-256 * log(-log((native.scramble(index + 1) + 0.5) / 2**31))) for index in range(4096)]
+
+def _gumbel_noise() -> list[int]:
+    """In a fixed scrambled order. Adding it to scores and taking the best samples their softmax."""
+    return [round(-256 * log(-log((native.scramble(index + 1) + 0.5) / 2147483648.0))) for index in range(4096)]
+
+
+NOISE = _gumbel_noise()
 
 
 class Network:
@@ -43,12 +48,7 @@ class Policy:
             return count
         self.evaluations += 1
         self.features.describe(position)
-        for unit in range(native.WIDTH):
-            self.context[unit] = 0
-        for slot in range(9):
-            row = self.features.context_rows[slot] * native.WIDTH
-            for unit in range(native.WIDTH):
-                self.context[unit] += self.network.weights[row + unit]
+        self._sum_context()
         summed = -1
         for index in range(count):
             suit = tables.SUIT[self.features.moves[index] & 63]
@@ -57,6 +57,13 @@ class Policy:
                 summed = suit
             self.scores[index] = self._score(index)
         return count
+
+    def _sum_context(self) -> None:
+        for unit in range(native.WIDTH):
+            total = 0
+            for slot in range(9):
+                total += self.network.weights[self.features.context_rows[slot] * native.WIDTH + unit]
+            self.context[unit] = total
 
     def _sum_suit(self, suit: int) -> None:
         first = self.features.suit_rows[suit * 4] * native.WIDTH

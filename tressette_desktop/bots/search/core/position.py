@@ -12,8 +12,9 @@ class Position:
     def __init__(self) -> None:
         self.seats = 4
         self.has_partners = self.has_accusi = self.has_signals = self.has_heavy_ace = self.has_sola = False
+        self.has_going_out = False
         self.needed = [0] * 2
-        """The points with which each side goes out; 0 where nobody may."""
+        """The points with which each side goes out."""
         self.hands = [0] * 8
         self.stock = [0] * 20
         """Drawn from the end."""
@@ -52,6 +53,7 @@ class Position:
         self.has_signals = other.has_signals
         self.has_heavy_ace = other.has_heavy_ace
         self.has_sola = other.has_sola
+        self.has_going_out = other.has_going_out
         self.is_first_trick = other.is_first_trick
         self.live = other.live
         self.shown = other.shown
@@ -82,6 +84,9 @@ class Position:
 
     def side_of(self, seat: int) -> int:
         return seat & 1 if self.has_partners else seat
+
+    def may_go_out(self, side: int) -> bool:
+        return self.has_going_out and self.accusi[side] + self.thirds[side] // 3 >= self.needed[side]
 
     def play(self, move: int) -> None:
         """Play a legal move for the seat whose turn it is."""
@@ -137,7 +142,7 @@ class Position:
         if self.stock_size:
             self._draw(self.winner)
             self._draw(1 - self.winner)
-        if self.needed[0] and self.tricks_left and self.accusi[side] + self.thirds[side] // 3 >= self.needed[side]:
+        if self.tricks_left and self.may_go_out(side):
             self.went_out = side
             self.tricks_left = 0
 
@@ -157,7 +162,7 @@ class Position:
             if group < 4:
                 held = hand & native.bit(10 * group + 7) * 7
             else:
-                held = hand & native.bit(group + 3) * 0x40100401
+                held = hand & native.bit(group + 3) * tables.EVERY_SUIT
             if held & fresh and tables.count(held) >= 3:
                 self.accusi[seat & 1] += tables.count(held)
                 self.shown |= held

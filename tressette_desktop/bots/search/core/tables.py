@@ -1,25 +1,62 @@
 """Look-up tables by card and by holding. They need no special instruction, so every compiler makes them fast."""
 
+import tressette_desktop.bots.search.core.native as native
 from tressette_desktop.rules.cards import PACK
 
-SUIT = [int(card.suit) for card in PACK]
-RANK = [int(card.rank) for card in PACK]
-THIRDS = [card.thirds for card in PACK]
+# No comprehensions at module level: Cython 3.3 miscounts references to None in them, and Python 3.11 aborts at exit.
+SUIT = [0] * 40
+RANK = [0] * 40
+THIRDS = [0] * 40
+COUNT = [0] * 1024
+LOWEST = [0] * 1024
+HIGHEST = [0] * 1024
+WORTH = [0] * 1024
+if native.IS_INTERPRETED:
+    TOP = native.zeros(11264)
+    """By holding * 11 + n: its n highest cards."""
+    CHEAPEST = native.zeros(11264)
+    """By holding * 11 + n: the thirds in its n least valuable cards."""
+BY_REMAINDER = [0] * 53
+"""The first forty powers of two all differ modulo 53."""
 
-COUNT = [holding.bit_count() for holding in range(1024)]
-LOWEST = [max((holding & -holding).bit_length() - 1, 0) for holding in range(1024)]
-HIGHEST = [max(holding.bit_length() - 1, 0) for holding in range(1024)]
-WORTH = [sum([PACK[rank].thirds for rank in range(10) if holding >> rank & 1]) for holding in range(1024)]
+EVERY_SUIT = 0x40100401
+BLANKS = EVERY_SUIT * 0b0000001111
+FIGURES = EVERY_SUIT * 0b1101110000
+ACES = EVERY_SUIT * 0b0010000000
+THREES = EVERY_SUIT * 0b1000000000
+
+
+def _fill() -> None:
+    for card in PACK:
+        SUIT[card], RANK[card], THIRDS[card] = card.suit, card.rank, card.thirds
+        BY_REMAINDER[pow(2, card, 53)] = card
+    for holding in range(1, 1024):
+        COUNT[holding] = COUNT[holding >> 1] + (holding & 1)
+        LOWEST[holding] = 0 if holding & 1 else LOWEST[holding >> 1] + 1
+        HIGHEST[holding] = 0 if holding == 1 else HIGHEST[holding >> 1] + 1
+        WORTH[holding] = WORTH[holding & holding - 1] + THIRDS[LOWEST[holding]]
+        highest = 1 << HIGHEST[holding]
+        cheapest = LOWEST[holding & ~128] if holding != 128 else 7
+        for n in range(1, 11):
+            TOP[holding * 11 + n] = highest | TOP[(holding - highest) * 11 + n - 1]
+            CHEAPEST[holding * 11 + n] = THIRDS[cheapest] + CHEAPEST[(holding - (1 << cheapest)) * 11 + n - 1]
+
+
+_fill()
 
 
 def count(cards: int) -> int:
     return COUNT[cards & 1023] + COUNT[cards >> 10 & 1023] + COUNT[cards >> 20 & 1023] + COUNT[cards >> 30]
 
 
+def lowest(cards: int) -> int:
+    return BY_REMAINDER[(cards & -cards) % 53]
+
+
 def distinct(mine: int, others: int) -> int:
     """The lowest of each run of `mine` that are worth the same and have none of `others` between them."""
-    # Adding carries each card upward through the absent ranks to the next card in play.
+    # Adding carries each card upward through the absent ranks to the next card in play, in all four suits at once.
     absent = ~(mine | others)
-    blanks = (((mine & 7) << 1) + (absent & 15)) & mine & 15
-    figures = (((mine & 0x170) << 1) + (absent & 0x3F0)) & mine & 0x370
+    blanks = ((mine & BLANKS) * 2 + (absent & BLANKS)) & BLANKS
+    figures = ((mine & FIGURES & ~THREES) * 2 + (absent & (FIGURES | ACES))) & FIGURES
     return mine & ~(blanks | figures)

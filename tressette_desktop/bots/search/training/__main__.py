@@ -15,7 +15,7 @@ from tressette_desktop.rules.house_rules import Rules, stock_size
 
 GENERATIONS = 10
 BATCH = 50
-FIRST_TEMPERATURE, LAST_TEMPERATURE = 120, 30
+FIRST_TEMPERATURE, LAST_TEMPERATURE = 90, 25
 
 # The tables that each game is learned at, in turn. The first is the one that progress is reported on.
 TABLES = {
@@ -48,7 +48,7 @@ def random_weights(seed: int) -> list[int]:
     weights = [0] * (features.row_count() * native.WIDTH)
     for rows in features.effect_rows():
         for index in range(rows.start * native.WIDTH, rows.stop * native.WIDTH):
-            weights[index] = round(noise.gauss(0, 40))
+            weights[index] = round(noise.gauss(0, 25))
     return weights
 
 
@@ -79,7 +79,7 @@ def main() -> None:
     parser.add_argument("game", type=Game, choices=list(Game))
     parser.add_argument("output", type=Path)
     parser.add_argument("--deals", type=int, default=10_000_000)
-    parser.add_argument("--rate", type=float, default=30.0, help="the length of the first steps")
+    parser.add_argument("--rate", type=float, default=18.0, help="the length of the first steps")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--resume", type=Path, help="start from these weights")
     arguments = parser.parse_args()

@@ -13,7 +13,7 @@ cdef class Learner:
     cdef readonly Network network
     cdef float[431328] exact
     cdef double[13479] wear
-    cdef Policy policy
+    cdef Policy policy, rollout
     cdef Dice dice
     cdef Position start, line, branch
     cdef int[40] pack, moves

@@ -25,6 +25,8 @@ class Learner:
         self.wear = [20.0 for _ in range(len(weights) // native.WIDTH)]
         """Each row's squared errors so far. As in Adagrad, a rare row takes longer steps."""
         self.policy = Policy(self.network)
+        self.rollout = Policy(self.network)
+        """A second user of the network, so that a playout leaves the rows of `policy` alone."""
         self.dice = Dice(seed)
         self.start = Position()
         self.line = Position()
@@ -101,9 +103,8 @@ class Learner:
             return
         self.branch.copy_from(self.line)
         self.branch.play(self.policy.features.moves[rival])
-        self.policy.play_out(self.branch, temperature, luck)
+        self.rollout.play_out(self.branch, temperature, luck)
         gain = self.results[self.line.turn] - objective.value(self.branch, self.line.side_of(self.line.turn))
-        self.policy.score_moves(self.line)
         self._correct(played, rival, (gain * self.network.unit - gap) / 1024.0)
 
     def _pick_rival(self, played: int, temperature: int) -> int:
@@ -145,7 +146,9 @@ class Learner:
             suit_row = self.policy.features.suit_rows[suit * 4 + slot] * native.WIDTH
             move_row = self.policy.features.move_rows[index * 4 + slot] * native.WIDTH
             for unit in range(native.WIDTH):
-                self.slopes[start + unit] += self.network.weights[suit_row + unit] + self.network.weights[move_row + unit]
+                self.slopes[start + unit] += (
+                    self.network.weights[suit_row + unit] + self.network.weights[move_row + unit]
+                )
         for unit in range(native.WIDTH):
             slope = sign if unit < native.WIDTH // 2 else -sign
             self.slopes[start + unit] = slope * (self.slopes[start + unit] > 0)

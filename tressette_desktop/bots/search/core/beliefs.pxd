@@ -1,0 +1,42 @@
+cimport cython
+cimport tressette_desktop.bots.search.core.codes as codes
+cimport tressette_desktop.bots.search.core.native as native
+cimport tressette_desktop.bots.search.core.tables as tables
+from tressette_desktop.bots.search.core.dice cimport Dice
+from tressette_desktop.bots.search.core.native cimport Cards
+from tressette_desktop.bots.search.core.policy cimport Policy
+from tressette_desktop.bots.search.core.position cimport Position
+
+cdef double ODD_BUSSO, ODD_STRISCIO, MISSED_BUSSO, MOST_SWAPS
+cdef int REPAIR_STEPS
+
+@cython.final
+cdef class Beliefs:
+    cdef Position opening, replay
+    cdef Policy policy
+    cdef Dice dice
+    cdef int viewer, size, quotas, plies, swaps
+    cdef int[40] cards, holders, kept_cards, history
+    cdef readonly Cards[9] guess
+    cdef Cards[9] kept_guess, allowed
+    cdef int[96] quota_holders, quota_least, quota_most
+    cdef Cards[96] quota_cards
+    cdef double[9] likelihoods, proposed
+    cdef double temperature, oddness
+
+    cpdef void settle(self, int steps) noexcept nogil
+    cpdef bint step(self) noexcept nogil
+    cpdef void deal_into(self, Position position) noexcept nogil
+    cdef void _repair(self) noexcept nogil
+    cdef int _faults(self) noexcept nogil
+    cdef int _broken_quotas(self) noexcept nogil
+    cdef void _shuffle(self, int swaps) noexcept nogil
+    cdef bint _goes_round(self, int first, int second, int third) noexcept nogil
+    cdef bint _may_move(self, int source, int target) noexcept nogil
+    cdef void _swap(self, int first, int second) noexcept nogil
+    cdef void _keep(self) noexcept nogil
+    cdef void _restore(self) noexcept nogil
+    cdef bint _weigh(self, int seats, double needed) noexcept nogil
+    @cython.locals(follows=bint)
+    cdef double _chance_of(self, int move) noexcept nogil
+    cdef double _credence(self, int said, int expected) noexcept nogil

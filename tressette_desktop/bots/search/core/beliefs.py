@@ -1,0 +1,261 @@
+"""Guesses at the hidden cards, each as frequent as it is likely given the play so far.
+
+A Markov chain walks over the deals that obey every certain fact. Its shuffles are symmetric, so without evidence all
+such deals are equally likely; Metropolis' rule then weights each by the chance that the policy, holding those cards,
+would have played as each seat did.
+"""
+
+from collections.abc import Sequence
+
+import tressette_desktop.bots.search.core.codes as codes
+import tressette_desktop.bots.search.core.native as native
+import tressette_desktop.bots.search.core.tables as tables
+from tressette_desktop.bots.search.core.dice import Dice
+from tressette_desktop.bots.search.core.policy import Policy
+from tressette_desktop.bots.search.core.position import Position
+
+# How far a signal is believed when it goes against the conventions.
+ODD_BUSSO = 0.1
+ODD_STRISCIO = 0.2
+MISSED_BUSSO = 0.3
+MOST_SWAPS = 48
+REPAIR_STEPS = 20000
+
+
+class Beliefs:
+    """A holder is a seat, or the stock, which comes after the last seat."""
+
+    def __init__(self, opening: Position, viewer: int, policy: Policy, dice: Dice) -> None:
+        """`opening` is the deal before its first card, with only the cards whose place is certain."""
+        self.opening = opening
+        self.viewer = viewer
+        self.policy = policy
+        self.dice = dice
+        self.replay = Position()
+        self.size = self.quotas = self.plies = 0
+        self.cards = [0] * 40
+        self.holders = [0] * 40
+        self.kept_cards = [0] * 40
+        """A place keeps its holder while the cards move among places."""
+        self.guess = [0] * 9
+        self.kept_guess = [0] * 9
+        self.allowed = [0] * 9
+        self.quota_holders = [0] * 96
+        self.quota_cards = [0] * 96
+        self.quota_least = [0] * 96
+        self.quota_most = [0] * 96
+        self.history = [0] * 40
+        self.likelihoods = [1.0] * 9
+        self.proposed = [1.0] * 9
+        self.temperature = self.oddness = 0.0
+        self.swaps = 4
+
+    def hide(self, cards: Sequence[int], sizes: Sequence[int], allowed: Sequence[int]) -> None:
+        """Say which cards are to be guessed, and for each holder how many it takes and which it may."""
+        holders = [holder for holder, size in enumerate(sizes) for _ in range(size)]
+        self.size = len(cards)
+        for place in range(self.size):
+            self.cards[place], self.holders[place] = cards[place], holders[place]
+            self.guess[self.holders[place]] |= native.bit(self.cards[place])
+        for holder in range(len(allowed)):
+            self.allowed[holder] = allowed[holder]
+
+    def require(self, holder: int, cards: int, least: int, most: int) -> None:
+        """Bound how many of these cards are guessed for a holder."""
+        self.quota_holders[self.quotas] = holder
+        self.quota_cards[self.quotas] = cards
+        self.quota_least[self.quotas] = least
+        self.quota_most[self.quotas] = most
+        self.quotas += 1
+
+    def observe(self, moves: Sequence[int], temperature: float, oddness: float) -> None:
+        """Take the moves so far as evidence. `oddness` is the share of moves assumed to be made at random."""
+        self.plies = len(moves)
+        for ply in range(self.plies):
+            self.history[ply] = moves[ply]
+        self.temperature = temperature
+        self.oddness = oddness
+
+    def settle(self, steps: int) -> None:
+        """Find a first deal, then walk away from it, sizing the shuffles so that about a third are accepted."""
+        if self.size < 2:
+            return
+        self._repair()
+        for _ in range(4 * self.size):
+            self._keep()
+            self._shuffle(4)
+            if self._broken_quotas():
+                self._restore()
+        self._weigh(511, 0.0)
+        for holder in range(9):
+            self.likelihoods[holder] = self.proposed[holder]
+        boldness = 4.0
+        for _ in range(steps):
+            boldness = min(max(boldness * (1.2 if self.step() else 0.9), 2.0), MOST_SWAPS)
+            self.swaps = int(boldness)
+
+    def step(self) -> bool:
+        """Propose one shuffle, and say whether it was accepted."""
+        if self.size < 2:
+            return False
+        self._keep()
+        self._shuffle(1 + self.dice.below(self.swaps))
+        changed = 0
+        needed = self.dice.fraction()
+        for seat in range(self.opening.seats):
+            if self.guess[seat] != self.kept_guess[seat]:
+                changed |= 1 << seat
+                needed *= self.likelihoods[seat]
+        if self._broken_quotas() or not self._weigh(changed, needed):
+            self._restore()
+            return False
+        for seat in range(self.opening.seats):
+            if changed >> seat & 1:
+                self.likelihoods[seat] = self.proposed[seat]
+        return True
+
+    def deal_into(self, position: Position) -> None:
+        """Add the current guess to a position that has only the certain cards."""
+        for seat in range(position.seats):
+            position.hands[seat] |= self.guess[seat]
+        stacked = 0
+        for place in range(self.size - position.stock_size, self.size):
+            depth = self.dice.below(stacked + 1)
+            position.stock[stacked] = position.stock[depth]
+            position.stock[depth] = self.cards[place]
+            stacked += 1
+
+    def _repair(self) -> None:
+        faults = self._faults()
+        for _ in range(REPAIR_STEPS):
+            if faults == 0:
+                return
+            first = self.dice.below(self.size)
+            second = self.dice.below(self.size)
+            self._swap(first, second)
+            after = self._faults()
+            if after <= faults or self.dice.below(200) == 0:
+                faults = after
+            else:
+                self._swap(first, second)
+        self.quotas = 0  # The facts contradict each other, which only a request from outside can bring about.
+
+    def _faults(self) -> int:
+        faults = self._broken_quotas()
+        for holder in range(self.opening.seats + 1):
+            faults += tables.count(self.guess[holder] & ~self.allowed[holder])
+        return faults
+
+    def _broken_quotas(self) -> int:
+        broken = 0
+        for quota in range(self.quotas):
+            held = tables.count(self.guess[self.quota_holders[quota]] & self.quota_cards[quota])
+            if held < self.quota_least[quota] or held > self.quota_most[quota]:
+                broken += 1
+        return broken
+
+    def _shuffle(self, swaps: int) -> None:
+        for _ in range(swaps):
+            first = self.dice.below(self.size)
+            second = self.dice.below(self.size)
+            if not self._may_move(first, second):
+                continue
+            if self._may_move(second, first):
+                self._swap(first, second)
+                continue
+            # Voids can block every plain swap. Three cards then go round; the reverse is found equally often.
+            third = self.dice.below(self.size)
+            if self._goes_round(first, second, third):
+                self._swap(first, second)
+                self._swap(first, third)
+
+    def _goes_round(self, first: int, second: int, third: int) -> bool:
+        """Whether three cards may each move on one place, though no two of them may change places."""
+        if not (self._may_move(second, third) and self._may_move(third, first)):
+            return False
+        return not (self._may_move(third, second) or self._may_move(first, third))
+
+    def _may_move(self, source: int, target: int) -> bool:
+        return self.allowed[self.holders[target]] & native.bit(self.cards[source]) != 0
+
+    def _swap(self, first: int, second: int) -> None:
+        card = self.cards[first]
+        both = native.bit(card) ^ native.bit(self.cards[second])
+        self.cards[first] = self.cards[second]
+        self.cards[second] = card
+        self.guess[self.holders[first]] ^= both
+        self.guess[self.holders[second]] ^= both
+
+    def _keep(self) -> None:
+        for place in range(40):
+            self.kept_cards[place] = self.cards[place]
+        for holder in range(9):
+            self.kept_guess[holder] = self.guess[holder]
+
+    def _restore(self) -> None:
+        for place in range(40):
+            self.cards[place] = self.kept_cards[place]
+        for holder in range(9):
+            self.guess[holder] = self.kept_guess[holder]
+
+    def _weigh(self, seats: int, needed: float) -> bool:
+        """Put the likelihood of these seats' moves in `proposed`. Give up once their product falls below `needed`."""
+        seats &= ~(1 << self.viewer)
+        if seats == 0:
+            return True
+        self.replay.copy_from(self.opening)
+        for seat in range(self.opening.seats):
+            self.replay.hands[seat] = self.opening.hands[seat] | self.guess[seat]
+            self.proposed[seat] = 1.0
+        product = 1.0
+        for ply in range(self.plies):
+            if seats >> self.replay.turn & 1:
+                chance = self._chance_of(self.history[ply])
+                self.proposed[self.replay.turn] *= chance
+                product *= chance
+                if product < needed:
+                    return False
+            self.replay.play(self.history[ply])
+        return True
+
+    def _chance_of(self, move: int) -> float:
+        card = move & 63
+        suit = tables.SUIT[card]
+        hand = self.replay.hands[self.replay.turn]
+        mine = native.holding(hand, suit)
+        follows = self.replay.played != 0 and suit == tables.SUIT[self.replay.best]
+        legal = tables.COUNT[mine] if follows else tables.count(hand)
+        if legal == 1:
+            return 1.0
+        count = self.policy.score_moves(self.replay)
+        # The card stands in a run of equals, from the listed move at or below it to the next one listed.
+        lowest = -1
+        beyond = 10 * suit + 10
+        top = self.policy.scores[0]
+        for index in range(count):
+            listed = self.policy.features.moves[index] & 63
+            top = max(top, self.policy.scores[index])
+            if listed > card:
+                beyond = min(beyond, listed)
+            elif listed >= 10 * suit:
+                lowest = listed
+        if lowest < 0:
+            return self.oddness / legal
+        matching = 0.0
+        total = 0.0
+        for index in range(count):
+            weight = native.exp((self.policy.scores[index] - top) / self.temperature)
+            total += weight
+            if self.policy.features.moves[index] & 63 == lowest:
+                matching += weight * self._credence(move >> 6, self.policy.features.moves[index] >> 6)
+        equals = tables.count(hand & native.bit(beyond) - native.bit(lowest))
+        return (1 - self.oddness) * matching / (total * equals) + self.oddness / legal
+
+    def _credence(self, said: int, expected: int) -> float:
+        if said == expected:
+            return 1.0
+        if said == codes.BUSSO:
+            return ODD_BUSSO
+        if said == codes.STRISCIO:
+            return ODD_STRISCIO
+        return MISSED_BUSSO if expected == codes.BUSSO else 1.0

@@ -1,0 +1,21 @@
+cimport cython
+cimport tressette_desktop.bots.search.core.native as native
+from tressette_desktop.bots.search.core.beliefs cimport Beliefs
+from tressette_desktop.bots.search.core.dice cimport Dice
+from tressette_desktop.bots.search.core.objective cimport Objective
+from tressette_desktop.bots.search.core.policy cimport Policy
+from tressette_desktop.bots.search.core.position cimport Position
+
+@cython.final
+cdef class Playouts:
+    cdef Position root, guessed, line
+    cdef Beliefs beliefs
+    cdef Policy policy
+    cdef Objective objective
+    cdef Dice dice
+    cdef int count
+    cdef int[40] moves
+    cdef double[40] values, points
+
+    cpdef list run(self, moves, int deals, int steps, int temperature)
+    cdef void _try_deal(self, int steps, int temperature) noexcept nogil

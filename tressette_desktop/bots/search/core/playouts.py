@@ -1,0 +1,51 @@
+"""Plays every candidate move out on the same guessed deals with the same luck, so that little but the move differs."""
+
+from collections.abc import Sequence
+
+import tressette_desktop.bots.search.core.native as native
+from tressette_desktop.bots.search.core.beliefs import Beliefs
+from tressette_desktop.bots.search.core.dice import Dice
+from tressette_desktop.bots.search.core.objective import Objective
+from tressette_desktop.bots.search.core.policy import Policy
+from tressette_desktop.bots.search.core.position import Position
+
+
+class Playouts:
+    def __init__(self, root: Position, beliefs: Beliefs, policy: Policy, objective: Objective, dice: Dice) -> None:
+        self.root = root
+        self.beliefs = beliefs
+        self.policy = policy
+        self.objective = objective
+        self.dice = dice
+        self.guessed = Position()
+        self.line = Position()
+        self.count = 0
+        self.moves = [0] * 40
+        self.values = [0.0] * 40
+        self.points = [0.0] * 40
+
+    def run(self, moves: Sequence[int], deals: int, steps: int, temperature: int) -> list[tuple[float, float]]:
+        """Each move's mean value and mean points over so many guessed deals, `steps` of the chain apart."""
+        self.count = len(moves)
+        for index in range(self.count):
+            self.moves[index] = moves[index]
+            self.values[index] = self.points[index] = 0.0
+        thread = native.release_gil()
+        for _ in range(deals):
+            self._try_deal(steps, temperature)
+        native.acquire_gil(thread)
+        return [(self.values[index] / deals, self.points[index] / deals) for index in range(self.count)]
+
+    def _try_deal(self, steps: int, temperature: int) -> None:
+        for _ in range(steps):
+            self.beliefs.step()
+        self.guessed.copy_from(self.root)
+        self.beliefs.deal_into(self.guessed)
+        side = self.root.side_of(self.root.turn)
+        luck = self.dice.below(4096)
+        for index in range(self.count):
+            self.line.copy_from(self.guessed)
+            self.line.play(self.moves[index])
+            self.policy.play_out(self.line, temperature, luck)
+            self.values[index] += self.objective.value(self.line, side)
+            self.points[index] += self.objective.points_of(side)

@@ -1,0 +1,31 @@
+"""How much each level thinks. Work is counted, never timed, so that a seed repeats."""
+
+from dataclasses import dataclass
+
+from tressette_desktop.bots.search.core import policy
+
+IS_COMPILED = not (policy.__file__ or "").endswith((".py", ".pyc"))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Effort:
+    evaluations: int
+    """The most uses of the policy for one move."""
+    batch: int
+    """Guessed deals between two looks at the standings, and at the request to stop."""
+    warm_up: int
+    """Steps of the chain before its first guess is used."""
+    steps: int
+    """Steps of the chain between two guesses."""
+    exact_cards: int
+    """The largest hand with which two seats' open endgame is solved exactly."""
+
+
+if IS_COMPILED:
+    STRONG = Effort(evaluations=8_000, batch=12, warm_up=40, steps=3, exact_cards=10)
+    EXPERT = Effort(evaluations=160_000, batch=48, warm_up=150, steps=4, exact_cards=10)
+    SOLVER_NODES = 300_000
+else:
+    STRONG = Effort(evaluations=500, batch=1, warm_up=8, steps=2, exact_cards=5)
+    EXPERT = Effort(evaluations=2_000, batch=1, warm_up=20, steps=2, exact_cards=6)
+    SOLVER_NODES = 5_000

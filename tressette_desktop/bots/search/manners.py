@@ -1,0 +1,66 @@
+"""What a partner expects. A move that obliges starts ahead, so the search departs from it only for a clear gain."""
+
+from collections.abc import Sequence
+
+from tressette_desktop.rules.cards import Card, Suit, of_suit
+from tressette_desktop.rules.tricks import Move, Signal, winning_play
+from tressette_desktop.rules.view import SeatView
+
+# In points.
+ANSWER_BUSSO = 0.5
+RETURN_SUIT = 0.3
+KNOCK = 0.05
+MAXIM = 0.015
+THRIFT = 0.004
+
+
+def bonus(view: SeatView, move: Move, equals: Sequence[Card], maxim: Card) -> float:
+    """`equals` are the cards that would do just as the move's card does, and `maxim` is the casual level's card."""
+    total = MAXIM * (maxim in equals)
+    if view.rules.is_avoidance:
+        return total
+    if not _is_taken_by_us(view, move.card):
+        total -= THRIFT * move.card.thirds
+    if busso_answer(view) in equals:
+        total += ANSWER_BUSSO
+    if move.card.suit is suit_to_return(view):
+        total += RETURN_SUIT
+    return total + KNOCK * (move.signal is Signal.BUSSO)
+
+
+def natural_card(view: SeatView, equals: Sequence[Card], maxim: Card) -> Card:
+    """The one of several equal cards, ascending, that a person would play."""
+    if busso_answer(view) in equals:
+        return equals[-1]
+    if maxim in equals:
+        return maxim
+    return equals[-1] if view.rules.is_avoidance == bool(view.trick) and equals[-1].thirds else equals[0]
+
+
+def busso_answer(view: SeatView) -> Card | None:
+    """The best card of the suit in which partner has just knocked."""
+    if len(view.trick) != 2 or view.trick[0].signal is not Signal.BUSSO:
+        return None
+    return max(of_suit(view.hand, view.trick[0].card.suit), default=None)
+
+
+def suit_to_return(view: SeatView) -> Suit | None:
+    """For the leader: the suit of partner's last busso, unless it has been led again since."""
+    if view.trick or not view.rules.signals:
+        return None
+    partner = (view.seat + 2) % 4
+    led_since: set[Suit] = set()
+    for lead, *_ in reversed(view.tricks):
+        suit = lead.card.suit
+        if lead.seat == partner and lead.signal is Signal.BUSSO:
+            return None if suit in led_since else suit
+        led_since.add(suit)
+    return None
+
+
+def _is_taken_by_us(view: SeatView, card: Card) -> bool:
+    if not view.trick:
+        return False
+    best = winning_play(view.trick)
+    overtakes = card.suit is best.card.suit and card > best.card
+    return overtakes or view.rules.side_of(best.seat) == view.rules.side_of(view.seat)

@@ -1,0 +1,73 @@
+"""Spends the playouts on the moves that could still be the best."""
+
+import math
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from tressette_desktop.bots.search.core.playouts import Playouts
+from tressette_desktop.bots.search.core.policy import Policy
+from tressette_desktop.bots.search.effort import Effort
+
+# Scores, like these, are in the policy's units.
+PLAYOUT_TEMPERATURE = 40
+TYPICAL_SPREAD = 500
+"""Assumed between two moves on one deal, so that a few batches which happen to agree settle nothing."""
+PRIOR_DEALS = 12
+PRIOR_SHARE = 0.05
+"""The policy's own opinion counts as so many guessed deals, plus this share of those tried."""
+CONFIDENCE = 2.5
+FEWEST_BATCHES, MOST_BATCHES = 3, 64
+
+
+@dataclass(slots=True)
+class Runner:
+    """A candidate move. `prior` and `bonus` are in points; `values` and `points` hold one mean a batch."""
+
+    move: int
+    prior: float
+    bonus: float = 0.0
+    values: list[float] = field(default_factory=list)
+    points: list[float] = field(default_factory=list)
+
+
+def race(
+    runners: Sequence[Runner], playouts: Playouts, policy: Policy, effort: Effort, stop: threading.Event | None
+) -> Runner:
+    """Return the best. Every runner gets at least one batch, and the best gets them all."""
+    running = list(runners)
+    spread = TYPICAL_SPREAD / policy.network.unit
+    for batches in range(1, MOST_BATCHES + 1):
+        means = playouts.run([runner.move for runner in running], effort.batch, effort.steps, PLAYOUT_TEMPERATURE)
+        for runner, (value, points) in zip(running, means, strict=True):
+            runner.values.append(value)
+            runner.points.append(points)
+        deals = batches * effort.batch
+        standings = [_standing(runner, deals) for runner in running]
+        leader = running[standings.index(top := max(standings))]
+        if policy.evaluations >= effort.evaluations or (stop and stop.is_set()):
+            break
+        if batches >= FEWEST_BATCHES:
+            doubt = spread / math.sqrt(deals)
+            running = [
+                runner
+                for runner, standing in zip(running, standings, strict=True)
+                if top - standing < CONFIDENCE * math.hypot(gap_error(runner.values, leader.values), doubt)
+            ]
+            if len(running) == 1:
+                break
+    return leader
+
+
+def _standing(runner: Runner, deals: int) -> float:
+    trust = deals / (deals * (1 + PRIOR_SHARE) + PRIOR_DEALS)
+    return trust * sum(runner.values) / len(runner.values) + (1 - trust) * runner.prior + runner.bonus
+
+
+def gap_error(first: Sequence[float], second: Sequence[float]) -> float:
+    """The standard error of the mean gap over the shared batches. Batches absorb the likeness of successive guesses."""
+    gaps = [one - other for one, other in zip(first, second, strict=False)]
+    if len(gaps) < 2:
+        return 0.0
+    mean = sum(gaps) / len(gaps)
+    return math.sqrt(sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1) / len(gaps))

@@ -1,0 +1,50 @@
+"""`tressette solve`: the value of each legal card where a classic record stops, with all hands open."""
+
+import argparse
+import json
+from pathlib import Path
+
+from tressette_desktop.bots.analysis import solve
+from tressette_desktop.cli.errors import InputError, open_match, report
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.house_rules import Variant
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a classic record that stops within a deal")
+    parser.add_argument("--json", action="store_true", help="print one JSON line a file")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    status = 0
+    for path in arguments.files:
+        try:
+            deal = _open_deal(path)
+        except InputError as error:
+            status = report(error)
+            continue
+        points = solve(deal)
+        if arguments.json:
+            print(json.dumps({"points": {card.code: value for card, value in points.items()}}), flush=True)
+        else:
+            print(_table(path, deal, points), flush=True)
+    return status
+
+
+def _open_deal(path: Path) -> Deal:
+    match = open_match(path)
+    if match.rules.variant is not Variant.CLASSIC:
+        raise InputError(f"{path}: rules: only classic can be solved, not {match.rules.variant}")
+    if not match.deals:
+        raise InputError(f"{path}: deals: there is no deal to solve")
+    if match.deal.is_over:
+        raise InputError(f"{path}: deal {len(match.deals)}: it is over, so there is no card to play")
+    return match.deal
+
+
+def _table(path: Path, deal: Deal, points: dict[Card, int]) -> str:
+    lines = [f"{path}: seat {deal.turn} to play; card points for side {deal.rules.side_of(deal.turn)}"]
+    for value in sorted(set(points.values()), reverse=True):
+        lines.append(f"{value:>3}  {' '.join(card.code for card in points if points[card] == value)}")
+    return "\n".join(lines)
