@@ -1,0 +1,62 @@
+"""Look-up tables by card and by holding. They need no special instruction, so every compiler makes them fast."""
+
+import tressette_desktop.bots.search.core.native as native
+from tressette_desktop.rules.cards import PACK
+
+# No comprehensions at module level: Cython 3.3 miscounts references to None in them, and Python 3.11 aborts at exit.
+SUIT = [0] * 40
+RANK = [0] * 40
+THIRDS = [0] * 40
+COUNT = [0] * 1024
+LOWEST = [0] * 1024
+HIGHEST = [0] * 1024
+WORTH = [0] * 1024
+if native.IS_INTERPRETED:
+    TOP = native.zeros(11264)
+    """By holding * 11 + n: its n highest cards."""
+    CHEAPEST = native.zeros(11264)
+    """By holding * 11 + n: the thirds in its n least valuable cards."""
+BY_REMAINDER = [0] * 53
+"""The first forty powers of two all differ modulo 53."""
+
+EVERY_SUIT = 0x40100401
+BLANKS = EVERY_SUIT * 0b0000001111
+FIGURES = EVERY_SUIT * 0b1101110000
+ACES = EVERY_SUIT * 0b0010000000
+THREES = EVERY_SUIT * 0b1000000000
+
+
+def _fill() -> None:
+    for card in PACK:
+        SUIT[card], RANK[card], THIRDS[card] = card.suit, card.rank, card.thirds
+        BY_REMAINDER[pow(2, card, 53)] = card
+    for holding in range(1, 1024):
+        COUNT[holding] = COUNT[holding >> 1] + (holding & 1)
+        LOWEST[holding] = 0 if holding & 1 else LOWEST[holding >> 1] + 1
+        HIGHEST[holding] = 0 if holding == 1 else HIGHEST[holding >> 1] + 1
+        WORTH[holding] = WORTH[holding & holding - 1] + THIRDS[LOWEST[holding]]
+        highest = 1 << HIGHEST[holding]
+        cheapest = LOWEST[holding & ~128] if holding != 128 else 7
+        for n in range(1, 11):
+            TOP[holding * 11 + n] = highest | TOP[(holding - highest) * 11 + n - 1]
+            CHEAPEST[holding * 11 + n] = THIRDS[cheapest] + CHEAPEST[(holding - (1 << cheapest)) * 11 + n - 1]
+
+
+_fill()
+
+
+def count(cards: int) -> int:
+    return COUNT[cards & 1023] + COUNT[cards >> 10 & 1023] + COUNT[cards >> 20 & 1023] + COUNT[cards >> 30]
+
+
+def lowest(cards: int) -> int:
+    return BY_REMAINDER[(cards & -cards) % 53]
+
+
+def distinct(mine: int, others: int) -> int:
+    """The lowest of each run of `mine` that are worth the same and have none of `others` between them."""
+    # Adding carries each card upward through the absent ranks to the next card in play, in all four suits at once.
+    absent = ~(mine | others)
+    blanks = ((mine & BLANKS) * 2 + (absent & BLANKS)) & BLANKS
+    figures = ((mine & FIGURES & ~THREES) * 2 + (absent & (FIGURES | ACES))) & FIGURES
+    return mine & ~(blanks | figures)
