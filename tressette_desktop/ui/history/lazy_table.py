@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QFont, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QColor, QFocusEvent, QFont, QKeyEvent, QPainter, QPalette, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from tressette_desktop.ui.theme import colours
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
@@ -62,12 +64,30 @@ def _alignment(column: Column[T]) -> Qt.AlignmentFlag:
     return across | Qt.AlignmentFlag.AlignVCenter
 
 
+class _Cell(QStyledItemDelegate):
+    """Lines text up with the header, and shows the focus by the strength of the selected row, not on one cell."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        cell, state, scheme = QStyleOptionViewItem(option), QStyle.StateFlag, colours()
+        if cell.state & state.State_Selected:
+            has_focus = cell.widget.hasFocus()
+            painter.fillRect(cell.rect, QColor(scheme.accent if has_focus else scheme.line))
+            palette = cell.palette
+            palette.setColor(QPalette.ColorRole.Text, QColor(scheme.on_accent if has_focus else scheme.text))
+            cell.palette = palette
+        inset = cell.fontMetrics.height() // 4
+        cell.rect = cell.rect.adjusted(inset, 0, -inset, 0)
+        cell.state &= ~(state.State_Selected | state.State_HasFocus | state.State_MouseOver)
+        super().paint(painter, cell, index)
+
+
 class Table(QTableView, Generic[T]):
     def __init__(self, name: str, columns: Sequence[Column[T]]) -> None:
         super().__init__()
         self.rows = Rows(self, columns)
         self._needed_widths: list[int] = []
         self.setModel(self.rows)
+        self.setItemDelegate(_Cell(self))
         self.setAccessibleName(name)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -87,10 +107,11 @@ class Table(QTableView, Generic[T]):
         chosen = self.selectionModel().selectedRows()
         return self.rows.items[chosen[0].row()] if chosen else None
 
-    def show_items(self, items: Sequence[T]) -> None:
+    def show_items(self, items: Sequence[T], selected_row: int = 0) -> None:
         self.rows.beginResetModel()
         self.rows.items = items
         self.rows.endResetModel()
+        self.selectRow(selected_row)
         self._measure()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -101,6 +122,14 @@ class Table(QTableView, Generic[T]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._share_width()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Whole rows are selected, so Home and End mean the first row and the last."""
@@ -114,10 +143,11 @@ class Table(QTableView, Generic[T]):
             super().keyPressEvent(event)
 
     def _measure(self) -> None:
-        metrics, sample = self.fontMetrics(), self.rows.items[:_ROWS_MEASURED]
+        metrics, items = self.fontMetrics(), self.rows.items
+        sample = items[:: len(items) // _ROWS_MEASURED + 1]
         self.verticalHeader().setDefaultSectionSize(round(metrics.height() * 1.7))
         self._needed_widths = [
-            metrics.height()
+            round(metrics.height() * 1.2)
             + max(map(metrics.horizontalAdvance, {*column.title.split("\n"), *map(column.text, sample)}))
             for column in self.rows.columns
         ]

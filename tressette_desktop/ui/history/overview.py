@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QWidget
 
 from tressette_desktop.rules.house_rules import Variant
@@ -57,7 +56,8 @@ class Overview(QWidget):
         self.streak = Tile(tr("Current streak"))
         self.accusi, self.sole, self.cappotti = (label(role="heading") for _ in range(3))
         self.chart, self._span = Chart(), label(role="quiet", wrap=True)
-        self.plotted = QComboBox(accessibleName=tr("Figure shown in the chart"))
+        self.plotted = QComboBox()
+        self.plotted.setAccessibleName(tr("Figure shown in the chart"))
         self.plotted.addItems([plot.title for plot in self._plots])
         self.plotted.currentIndexChanged.connect(self._plot)
 
@@ -120,8 +120,8 @@ class Overview(QWidget):
         self.chart.setAccessibleName(tr("Chart: {figure}", figure=plot.title))
         self.chart.plot(trend.values, marks, plot.text_of, plot.when_empty)
         span = trn(
-            "moving average of {count} match",
-            "moving average of {count} matches",
+            "moving average of up to {count} match",
+            "moving average of up to {count} matches",
             trend.span,
             count=count_text(trend.span),
         )

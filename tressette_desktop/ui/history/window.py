@@ -1,7 +1,7 @@
 """The history window: filters above, the matches and their statistics in tabs, and what can be done with them."""
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QMenu, QPushButton, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QStackedWidget, QTabWidget, QWidget
 
 from tressette_desktop.rules.house_rules import Variant
 from tressette_desktop.storage.history import History
@@ -28,7 +28,7 @@ class HistoryWindow(Dialog):
         self._entries: list[Entry] = []
         self._shown: list[Entry] = []
         self.fill(self._filters(), self._pages(), self._buttons())
-        self.resize_in_lines(56, 36)
+        self.resize_in_lines(47, 31)
         self._reload()
         (self.matches if self._shown else self._close_button).setFocus()
 
@@ -39,26 +39,34 @@ class HistoryWindow(Dialog):
             self._reload()
 
     def _filters(self) -> QWidget:
-        self.game = QComboBox(accessibleName=tr("Game"))
+        self.game = QComboBox()
+        self.game.setAccessibleName(tr("Game"))
         self.game.addItem(tr("All games"))
         for variant in Variant:
             self.game.addItem(variant_name(variant), variant.value)
-        self.level = QComboBox(accessibleName=tr("Level"))
+        self.level = QComboBox()
+        self.level.setAccessibleName(tr("Level"))
         self.level.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.unaided = QCheckBox(tr("Without undo or hints"))
-        self.game.currentIndexChanged.connect(self._show)
-        self.level.currentIndexChanged.connect(self._show)
-        self.unaided.toggled.connect(self._show)
+        self.unaided = QComboBox()
+        self.unaided.setAccessibleName(tr("Help used"))
+        self.unaided.addItem(tr("All matches"), False)
+        self.unaided.addItem(tr("No undo or hints"), True)
+        for choice in (self.game, self.level, self.unaided):
+            choice.setMinimumWidth(4 * self.fontMetrics().height())  # Give way before the window outgrows the screen.
+            choice.currentIndexChanged.connect(self._show)
         self._filter_bar = holding(row(self.game, self.level, self.unaided))
         return holding(row(label(tr("History"), "title"), None, self._filter_bar))
 
     def _pages(self) -> QWidget:
         self.matches, self.overview, self.groups = match_table(), Overview(), group_table()
         self.matches.activated.connect(self._review)
-        self.tabs = QTabWidget(accessibleName=tr("History and Statistics"))
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName(tr("History and Statistics"))
         self.tabs.addTab(_below_tabs(self.matches), tr("Matches"))
-        self.tabs.addTab(scrolling(self.overview), tr("Statistics"))
+        self.tabs.addTab(_scrolling_by_keyboard(self.overview, tr("Statistics")), tr("Statistics"))
         self.tabs.addTab(_below_tabs(self.groups), tr("By game and level"))
+        self.count = label(role="quiet")
+        self.tabs.setCornerWidget(holding(row(self.count, margin=GAP // 2)))
         self.tabs.currentChanged.connect(self._enable_review)
         self.matches.selectionModel().selectionChanged.connect(self._enable_review)
         self.empty_page = EmptyPage()
@@ -75,11 +83,9 @@ class HistoryWindow(Dialog):
         self.export_button.setMenu(menu)
         self.clear_button = button(tr("Clear History…"), self._ask_to_clear)
         self.review_button = button(tr("Review Match"), self._review, "primary")
+        self.review_button.setDefault(True)
         self._close_button = button(tr("Close"), self.accept)
-        self.count = label(role="quiet")
-        return holding(
-            row(self.export_button, self.clear_button, None, self.count, None, self.review_button, self._close_button)
-        )
+        return holding(row(self.export_button, self.clear_button, None, self.review_button, self._close_button))
 
     def _reload(self) -> None:
         self._revision = self._history.revision
@@ -97,7 +103,7 @@ class HistoryWindow(Dialog):
         self._show()
 
     def _show(self) -> None:
-        variant, level, is_unaided = self.game.currentData(), self.level.currentData(), self.unaided.isChecked()
+        variant, level, is_unaided = self.game.currentData(), self.level.currentData(), self.unaided.currentData()
         shown = self._shown = [
             entry
             for entry in self._entries
@@ -110,16 +116,14 @@ class HistoryWindow(Dialog):
         self.groups.show_items(groups_of(shown))
         self.empty_page.explain(is_filtered=bool(self._entries))
         self._stack.setCurrentWidget(self.tabs if shown else self.empty_page)
-        count = trn("{count} match", "{count} matches", len(shown), count=count_text(len(shown)))
-        self.count.setText(count if shown else "")
+        self.count.setText(trn("{count} match", "{count} matches", len(shown), count=count_text(len(shown))))
         self.export_button.setEnabled(bool(shown))
         self._enable_review()
 
     def _list(self, entries: list[Entry]) -> None:
         selected = self.matches.selected
-        self.matches.show_items(entries)
         same = (place for place, entry in enumerate(entries) if selected and entry.match_id == selected.match_id)
-        self.matches.selectRow(next(same, 0))
+        self.matches.show_items(entries, next(same, 0))
 
     def _enable_review(self) -> None:
         self.review_button.setEnabled(self.tabs.currentIndex() == 0 and self.matches.selected is not None)
@@ -148,6 +152,24 @@ class HistoryWindow(Dialog):
             self._close_button.setFocus()
         else:
             tell(self, tr("Clear History"), tr("The history could not be cleared: its file cannot be written."))
+
+
+def _scrolling_by_keyboard(page: QWidget, name: str) -> QWidget:
+    """With a large font the page outgrows the window, and has too few controls for Tab to bring it all into view."""
+    area = scrolling(page)
+    area.setAccessibleName(name)
+    bars = area.verticalScrollBar(), area.horizontalScrollBar()
+
+    def take_focus_if_needed() -> None:
+        can_scroll = any(bar.maximum() for bar in bars)
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus if can_scroll else Qt.FocusPolicy.NoFocus)
+
+    for bar in bars:
+        bar.rangeChanged.connect(take_focus_if_needed)
+    area.setStyleSheet(
+        "QScrollArea { border: 1px solid transparent; } QScrollArea:focus { border-color: palette(highlight); }"
+    )
+    return area
 
 
 def _below_tabs(table: QWidget) -> QWidget:
