@@ -1,0 +1,74 @@
+"""Time the opening of the history window on 10,000 matches: python -m tests.benchmarks.history_window"""
+
+import os
+import random
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from tests.storage.history_matches import NOON, finished, noted
+from tressette_desktop.rules.house_rules import Variant
+from tressette_desktop.storage.history import History
+from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.history.window import HistoryWindow
+from tressette_desktop.ui.theme import apply_theme
+
+MATCHES = 10_000
+GAMES_PLAYED = 300
+RUNS = 5
+LIMIT_SECONDS = 1.0
+
+
+def fill(profile: Profile, count: int) -> None:
+    """Add a few hundred real matches over and over, under new ids, and review every deal."""
+    chance, history = random.Random(1), History(profile)
+    levels = ("beginner", "casual", "strong", "expert")
+    games = [finished(seed, chance.choice(list(Variant)), chance.choice(levels)) for seed in range(GAMES_PLAYED)]
+    # Waiting for the disk after each of some 50,000 writes would take minutes.
+    history._database.write(lambda db: db.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY"))
+    for number in range(count):
+        match = chance.choice(games)
+        noted(match, match_id=chance.randbytes(16).hex(), used_undo=number % 7 == 0, used_hints=number % 5 == 0)
+        history.add(match, NOON + 9000 * number)
+        for deal in range(len(match.deals)):
+            history.set_review_cost(match.notes.match_id, deal, 7, chance.uniform(0, 2))
+    history.close()
+
+
+def seconds_to_open(profile: Profile) -> float:
+    """From a closed database to a painted window."""
+    start = time.perf_counter()
+    history = History(profile)
+    window = HistoryWindow(None, history)
+    window.show()
+    QApplication.processEvents()
+    window.grab()
+    seconds = time.perf_counter() - start
+    assert window.matches.model().rowCount() == MATCHES
+    window.close()
+    history.close()
+    return seconds
+
+
+def main() -> int:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    QApplication([]).setStyle("Fusion")
+    apply_theme("light")
+    with tempfile.TemporaryDirectory() as folder:
+        profile = Profile.in_folder(Path(folder))
+        fill(profile, MATCHES)
+        megabytes = sum(path.stat().st_size for path in Path(folder).iterdir()) / 1e6
+        times = [seconds_to_open(profile) for _ in range(RUNS)]
+    print(
+        f"{MATCHES} matches, {megabytes:.0f} MB: "
+        f"first {times[0]:.2f} s, median {statistics.median(times):.2f} s, slowest {max(times):.2f} s"
+    )
+    return int(max(times) >= LIMIT_SECONDS)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
