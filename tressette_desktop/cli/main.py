@@ -71,7 +71,7 @@ def _window_parser() -> argparse.ArgumentParser:
     parser.add_argument("--autoplay", action="store_true", help="play one match unattended and print its score")
     parser.add_argument("--screenshots", type=Path, metavar="DIR", help="with --autoplay, save pictures here")
     parser.add_argument("--size", type=_window_size, metavar="WxH", help="the window's size, such as 1280x800")
-    parser.add_argument("--version", action="version", version=f"tressette {__version__}")
+    parser.add_argument("--version", action="store_true", help="print the version and exit")
     return parser
 
 
@@ -83,6 +83,11 @@ def _window_size(text: str) -> tuple[int, int]:
 
 
 def _open_window(arguments: argparse.Namespace) -> int:
+    if vars(arguments).pop("version"):
+        from tressette_desktop.bots.analysis import IS_COMPILED
+
+        print(f"tressette {__version__} ({'compiled' if IS_COMPILED else 'interpreted'} search)")
+        return 0
     if arguments.screenshots and not arguments.autoplay:
         raise InputError("--screenshots needs --autoplay")
     if arguments.autoplay and arguments.file:

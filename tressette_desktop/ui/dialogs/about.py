@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize, qVersion
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tressette_desktop import __version__
+from tressette_desktop.bots.analysis import IS_COMPILED
 from tressette_desktop.ui.widgets import Dialog, label, row
 from tressette_desktop.wording import tr
 
@@ -21,10 +22,14 @@ class AboutDialog(Dialog):
             "Free software under the MIT licence. Built with Qt {version} and PySide6, under the LGPL.",
             version=qVersion(),
         )
+        search = tr("The search runs compiled, at full strength.")
+        if not IS_COMPILED:
+            search = tr("The search runs without its compiled core, so Strong and Expert play below their best.")
         self.fill(
             icon,
             label(f"Tressette {__version__}", "title", centred=True),
             *(label(line, wrap=True, centred=True) for line in lines),
+            label(search, "quiet", wrap=True, centred=True),
             label(licence, "quiet", wrap=True, centred=True),
             row(None, self.close_button(), None),
         )

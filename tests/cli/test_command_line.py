@@ -1,0 +1,83 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from random_play import TOP_CARDS, play_first_legal, prepared_match
+
+from tressette_desktop.cli.main import main
+from tressette_desktop.rules.house_rules import Rules, Variant
+from tressette_desktop.rules.record_format import record_text
+
+
+@pytest.fixture
+def record(tmp_path):
+    path = tmp_path / "più bella.tressette"
+    path.write_text(record_text(play_first_legal(prepared_match(Rules.of("traversone"), TOP_CARDS)).record))
+    return str(path)
+
+
+def run(*arguments, cwd, before=()):
+    command = [sys.executable, *before, "-m", "tressette_desktop", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, cwd=cwd, timeout=300, check=False)
+
+
+def test_score_prints_a_json_line_a_file(record, capsys):
+    assert main(["score", record, record, "--json"]) == 0
+    line = {"deals": [{"points": [0, 21, 21, 21], "totals": [0, 21, 21, 21]}], "winners": []}
+    assert [json.loads(each) for each in capsys.readouterr().out.splitlines()] == [line, line]
+
+
+def test_score_prints_a_sheet(record, capsys):
+    assert main(["score", record]) == 0
+    assert (
+        capsys.readouterr().out.splitlines()[2]
+        == "1         +0    0    +21   21    +21   21    +21   21  sola (add) by Seat 0"
+    )
+
+
+def test_a_bad_file_is_one_line_and_the_good_ones_are_still_scored(record, tmp_path, capsys):
+    (tmp_path / "bad").write_text("{")
+    assert main(["score", "--json", str(tmp_path / "bad"), record]) == 2
+    out, err = capsys.readouterr()
+    assert len(out.splitlines()) == len(err.splitlines()) == 1
+    assert "bad: line 1, column 2" in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["score"], "required: FILE"),
+        (["score", "no-such-file"], "no-such-file: cannot be read"),
+        (["score", "."], ".: cannot be read"),
+        (["--variant", "scopa"], "invalid choice"),
+        (["--size", "big"], "not a size"),
+        (["--screenshots", "here"], "needs --autoplay"),
+        (["--autoplay", "no-such-file"], "no-such-file: cannot be read"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(arguments, cause, capsys):
+    assert main(arguments) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+@pytest.mark.parametrize("subcommand", ["score", "solve", "engine", "arena"])
+def test_subcommands_never_import_qt(subcommand, tmp_path):
+    result = run(subcommand, "--help", cwd=tmp_path, before=["-X", "importtime"])
+    assert result.returncode == 0
+    assert "tressette_desktop.rules" in result.stderr
+    assert "PySide6" not in result.stderr
+
+
+@pytest.mark.parametrize("variant", Variant)
+def test_autoplay_plays_a_whole_match_and_leaves_the_profile_alone(variant, tmp_path, profile_folder):
+    result = run(
+        "--autoplay", "--variant", variant, "--seed", "2", "--screenshots", "shots", "--size", "900x600", cwd=tmp_path
+    )
+    assert result.returncode == 0, result.stderr
+    assert json.loads(result.stdout)["winners"]
+    shots = sorted((tmp_path / "shots").iterdir())
+    assert [path.stem for path in shots] == ["1-fresh-deal", "2-mid-trick", "3-deal-score", "4-match-end"]
+    assert len({path.read_bytes() for path in shots}) == 4
+    assert not profile_folder.exists()
