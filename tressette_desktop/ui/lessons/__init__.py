@@ -1,0 +1,1 @@
+"""The tutorial: scripted deals at the real table, with a panel that explains them."""

@@ -1,0 +1,126 @@
+"""The lesson on the pack and the strength of its cards."""
+
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.ui.lessons.figure import Figure
+from tressette_desktop.ui.lessons.script import Cue, Lesson, Page, Scene, Task
+from tressette_desktop.wording import tr
+
+
+def lesson() -> Lesson:
+    pages = (
+        Page(
+            Cue.START,
+            0,
+            tr("Welcome! Tressette is played with forty cards in four suits. Your ten are at the bottom of the table."),
+            figure=Figure.suits("4d 4c 4s 4b"),
+        ),
+        Page(
+            Cue.START,
+            0,
+            tr(
+                "Each suit has an ace, the numbers 2 to 7, and three court cards. The king wears a crown, the knight "
+                "rides a horse, and the knave goes on foot."
+            ),
+            figure=Figure.ranks("Rc Cc Fc"),
+        ),
+        Page(
+            Cue.START,
+            0,
+            tr(
+                "Here is the surprise: the 3 is the strongest card, then the 2, then the ace. This is a whole suit, "
+                "from strongest to weakest."
+            ),
+            figure=Figure.ranks("3d 2d Ad Rd Cd Fd 7d 6d 5d 4d"),
+        ),
+        Page(
+            Cue.START,
+            0,
+            tr(
+                "Everyone plays one card in turn, anticlockwise. The four cards make a trick, and the strongest card "
+                "of the first suit played takes it. The player opposite is your partner."
+            ),
+        ),
+        Page(
+            Cue.TURN,
+            1,
+            tr(
+                "Coins were played first, and the king is the best so far. But your little 3 is stronger than any king."
+            ),
+            Task(
+                tr("Click the 3 of coins. Or choose it with the arrow keys and press Enter."),
+                "3d",
+                tr("The 6 is weaker than the king. Try the marked card, the one with three coins."),
+            ),
+            marked="3d",
+        ),
+        Page(
+            Cue.TRICK,
+            1,
+            tr("The trick is yours! Whoever takes a trick plays first to the next one. That is called leading."),
+        ),
+        Page(
+            Cue.TURN,
+            2,
+            tr("You may lead any card you like. You hold two swords: which is the stronger?"),
+            Task(
+                tr("Lead your stronger sword."),
+                "2s",
+                tr("That is not a sword. Look in your hand for the two cards shown here."),
+                {"Rs": tr("In most games, yes. Here the 3, the 2 and the ace all beat the king.")},
+            ),
+            Figure.ranks("Rs 2s"),
+        ),
+        Page(
+            Cue.TRICK,
+            2,
+            tr("Your 2 even beats the ace. Only the 3 of swords could have taken it."),
+            figure=Figure.ranks("3s 2s As"),
+        ),
+        Page(
+            Cue.TURN,
+            3,
+            tr("Now for the other end of the order. The low numbers hold no surprises: 7 beats 6, and 6 beats 5."),
+            Task(
+                tr("Lead the weakest card in your hand."),
+                "4c",
+                tr("You have a weaker one. The weakest card of every suit is the 4."),
+                {"Ac": tr("The ace shows only one cup, but it is the third strongest. Look for a 4.")},
+            ),
+        ),
+        Page(
+            Cue.TRICK,
+            3,
+            tr(
+                "That was your weakest. With no 3, 2 or ace in the trick, the king takes it, so the player on your "
+                "right leads."
+            ),
+        ),
+        Page(
+            Cue.TURN,
+            4,
+            tr("Batons were led, and the knave is winning. One of your batons can beat him."),
+            Task(
+                tr("Take the trick."),
+                "Cb",
+                tr("Every court card beats the numbers 4 to 7. Look for the rider on his horse."),
+            ),
+        ),
+        Page(
+            Cue.TRICK,
+            4,
+            tr("The knight beats the knave. You know the order now: 3, 2, ace, king, knight, knave, 7, 6, 5, 4."),
+            figure=Figure.ranks("3b 2b Ab Rb Cb Fb 7b 6b 5b 4b"),
+        ),
+    )
+    scene = Scene(
+        rules=Rules.of("classic", accusi=False, signals=False),
+        dealer=0,
+        hands=(
+            "3d 2s 4c Cb 6d Ac Fc Rs 7b 5b",
+            "7d As Rc Fb Cd 2d 3c Cc Ab 2b",
+            "4d 5s 5c 4b Ad 3s 7s 6c 3b Rb",
+            "Rd 6s 7c 6b 5d Fd 4s Fs Cs 2c",
+        ),
+        pages=pages,
+    )
+    return Lesson(tr("The cards"), tr("Four suits, and why a 3 beats a king."), (scene,))

@@ -1,0 +1,119 @@
+"""The lesson on busso, volo and striscio."""
+
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.tricks import Signal
+from tressette_desktop.ui.lessons.script import Cue, Lesson, Page, Scene, Task
+from tressette_desktop.ui.table.hand_input import SIGNAL_KEYS
+from tressette_desktop.wording import tr
+
+
+def lesson() -> Lesson:
+    pages = (
+        Page(
+            Cue.START,
+            0,
+            tr(
+                "Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or "
+                "striscio. The opponents hear it too."
+            ),
+        ),
+        Page(
+            Cue.TURN,
+            1,
+            tr(
+                "You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to "
+                "play their best card of the suit and then lead it back."
+            ),
+            Task(
+                tr("Click Busso or press {key}, then lead the 5 or 6 of coins.", key=SIGNAL_KEYS[Signal.BUSSO]),
+                "5d:busso 6d:busso",
+                tr("Knock in your long, strong suit: coins."),
+                {"2d Rd Cd": tr("The right suit, but keep your high coins for later. Knock with the 5 or the 6.")},
+            ),
+            marked="5d",
+        ),
+        Page(Cue.TRICK, 1, tr("Your partner answers with the 3 and takes the trick. Now watch the suit come back.")),
+        Page(
+            Cue.TURN,
+            2,
+            tr(
+                "Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an "
+                "opponent has had to play the ace."
+            ),
+            Task(
+                tr("Catch the ace."),
+                "2d",
+                tr("The ace beats that card. The 3 has gone, so your 2 is now the strongest coin."),
+            ),
+        ),
+        Page(
+            Cue.TRICK,
+            2,
+            tr(
+                "That is what a busso is for. Together you have caught the ace, and all the coins that are left are "
+                "yours."
+            ),
+        ),
+        Page(
+            Cue.TURN,
+            3,
+            tr(
+                "Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have "
+                "more of this suit, but not the top ones."
+            ),
+            Task(
+                tr("Click Striscio or press {key}, then lead a sword.", key=SIGNAL_KEYS[Signal.STRISCIO]),
+                "4s:striscio 6s:striscio Fs:striscio",
+                tr("Keep that for now. Striscio describes your swords, so lead one of those."),
+            ),
+            marked="4s",
+        ),
+        Page(Cue.TRICK, 3, tr("Your partner knows not to count on you in swords, and takes the trick with the 3.")),
+        Page(
+            Cue.TURN,
+            4,
+            tr("Now it is your partner who says busso, in cups."),
+            Task(
+                tr("Answer the busso."),
+                "Ac",
+                tr("Busso asks for your best card of the suit, even when that is the ace. Trust your partner."),
+            ),
+        ),
+        Page(Cue.TRICK, 4, tr("Your ace wins. That was the first half of what your partner asked for.")),
+        Page(
+            Cue.TURN,
+            5,
+            tr("The second half is to lead the suit back. You have just one cup left, so you may say volo with it."),
+            Task(
+                tr("Return your partner’s suit."),
+                "6c 6c:volo",
+                tr("Your partner knocked in cups, and is waiting for one."),
+                {
+                    "Rd Cd 6d 5d": tr(
+                        "That would win, and in a real deal you might take your coins first. For now, practise the "
+                        "return: lead your cup."
+                    )
+                },
+            ),
+        ),
+        Page(
+            Cue.TRICK,
+            5,
+            tr(
+                "Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and "
+                "striscio says “I have more, but not the top ones”."
+            ),
+        ),
+    )
+    scene = Scene(
+        rules=Rules.of("classic", accusi=False),
+        dealer=3,
+        hands=(
+            "5d:busso 2d 4s:striscio Ac 6c:volo Rd Cd 6d Fs 6s",
+            "4d 4b 5s 7c Fc 2s Rs 3b Ab 7b",
+            "3d Fd:volo 3s 5c:busso 3c 2c Rc Cs 5b 6b",
+            "7d Ad 7s 4c Cc As 2b Rb Cb Fb",
+        ),
+        pages=pages,
+    )
+    return Lesson(tr("Signals"), tr("Busso, volo and striscio: talking to your partner."), (scene,))
