@@ -1,0 +1,261 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from tressette_desktop import wording
+from tressette_desktop.controller.picture import HUMAN
+from tressette_desktop.rules.cards import Card, parse_cards
+from tressette_desktop.rules.tricks import Move, Signal, winning_play
+from tressette_desktop.ui.application import Launch
+from tressette_desktop.ui.lessons import screen as screen_module
+from tressette_desktop.ui.lessons.catalogue import LESSONS
+from tressette_desktop.ui.lessons.figure import FigureView
+from tressette_desktop.ui.lessons.script import Cue
+from tressette_desktop.ui.table.hand_input import SIGNAL_KEYS
+
+Key = Qt.Key
+# What the pages say of each trick that the learner plays in: its winner, and its thirds where they are named.
+TRICKS = {
+    "cards": [(0, None), (0, None), (1, None), (0, None)],
+    "following": [(1, None), (1, None), (2, None)],
+    "thirds": [(2, 4), (3, None), (0, 5)],
+    "accusi": [(0, None), (0, None)],
+    "signals": [(2, None), (0, None), (2, None), (0, None), (2, None)],
+    "traversone": [(3, 4), (1, 34), (0, 1), (2, None)],
+    "sola": [(0, None), (0, None), (0, None), (0, 1), (3, None), (3, None)],
+}
+
+
+class Learner:
+    """Uses only the keyboard, and only the widget that has the focus."""
+
+    def __init__(self, window, qtbot, key):
+        self.window, self._qtbot = window, qtbot
+        window.director.start_lesson(key)
+        self.screen = window.director.screen
+        self.guide = self.screen.guide
+        self.wait()
+
+    def wait(self):
+        for _ in range(200):
+            QApplication.processEvents()
+            if self.screen.is_page_open:
+                return
+        self._qtbot.waitUntil(lambda: self.screen.is_page_open)
+
+    def press(self, key):
+        QTest.keyClick(QApplication.focusWidget(), key)
+
+    def play(self, move):
+        if move.signal is not self.window.stage.hand.signal:
+            self.press(Key(ord(SIGNAL_KEYS[move.signal])) if move.signal else Key.Key_Escape)
+        place = [card for card, _ in self.window.stage.view.own_cards()].index(move.card)
+        self.press(Key(Key.Key_0 + (place + 1) % 10))
+        self.press(Key.Key_Return)
+
+    def options(self):
+        task = self.screen.task
+        if self.screen.page.cue is Cue.SOLA:
+            return self.window.stage.awaited.sheet.buttons
+        if task and task.wants_refusal:
+            return [Move(self.screen.page.marked_card)]
+        return [move for move in task.moves if move.card in self.screen.deal.hands[HUMAN]] if task else [None]
+
+    def step(self, choice=0):
+        index, option = self.screen.page_index, self.options()[choice]
+        if isinstance(option, Move):
+            self.play(option)
+        else:
+            if option:
+                assert QApplication.focusWidget() in self.options()
+                option.setFocus()
+            self.press(Key.Key_Return)
+        self.wait()
+        assert self.screen.page_index == index + 1
+
+    def go_to(self, is_there):
+        while not is_there(self.screen):
+            self.step()
+
+
+@pytest.fixture
+def learn(launch, qtbot):
+    window = launch(Launch(size=(900, 600)))
+    return lambda key: Learner(window, qtbot, key)
+
+
+def legal_moves(deal):
+    view = deal.view(HUMAN)
+    return [Move(card, signal) for card in view.legal_cards() for signal in (None, *view.legal_signals(card))]
+
+
+def check_facts(key, matches):
+    tricks = [trick for match in matches for trick in match.deal.tricks[7 if match.deal.is_over else 0 :]]
+    for trick, (winner, thirds) in zip(tricks, TRICKS[key], strict=True):
+        assert winning_play(trick).seat == winner
+        assert thirds in (None, sum(matches[0].rules.thirds(play.card) for play in trick))
+    first = matches[0]
+    if key == "thirds":
+        us, them = first.scores[0].tallies
+        assert (us.aces, us.figures, us.last_trick, us.rounding, them.rounding) == (9, 10, 3, -1, -1)
+        assert first.totals == (7, 4)
+    elif key == "accusi":
+        assert [(accuso.seat, accuso.cards) for accuso in first.deal.accusi] == [
+            (0, parse_cards("Ac 2c 3c")),
+            (0, parse_cards("Ad Ac As")),
+            (3, parse_cards("2d 2s 2b")),
+        ]
+    elif key == "sola":
+        assert first.totals in ((9, 12, 18, 24), (30, 33, 39, 45))
+        assert matches[1].scores[0].points == (0, 0, 0, 20)
+        assert all(
+            {winning_play(t).seat for t in m.deal.tricks[:7]} == {s} for m, s in zip(matches, (0, 3), strict=True)
+        )
+
+
+@pytest.mark.parametrize("key", LESSONS)
+def test_every_accepted_path_reaches_the_end_and_bears_out_the_pages(learn, key):
+    paths = [[]]
+    while paths:
+        path, taken, learner = paths.pop(), [], learn(key)
+        matches = [learner.screen.match]
+        while not learner.screen.is_finished:
+            page = learner.screen.page
+            assert learner.guide.text.text() == page.text
+            assert page.marked_card in (None, *learner.screen.deal.hands[HUMAN])
+            assert learner.window.stage.view.emphasis.ringed == page.marked_card or not page.marked
+            if len(taken) < len(path):
+                taken.append(path[len(taken)])
+            else:
+                paths += [[*taken, other] for other in range(1, len(learner.options()))]
+                taken.append(0)
+            learner.step(taken[-1])
+            if learner.screen.match is not matches[-1]:
+                matches.append(learner.screen.match)
+        check_facts(key, matches)
+        assert learner.window.settings.now.lessons_done == (key,)
+
+
+@pytest.mark.parametrize("key", LESSONS)
+def test_every_wrong_move_is_explained_and_not_played(learn, key):
+    learner = learn(key)
+    while not learner.screen.is_finished:
+        task, plays = learner.screen.task, learner.screen.deal.plays
+        assert not learner.guide.correction.isVisible()
+        for move in legal_moves(learner.screen.deal) if task else ():
+            if move not in task.moves:
+                learner.guide.show_correction("")
+                learner.play(move)
+                assert learner.guide.correction.isVisible(), move
+                assert learner.screen.deal.plays == plays
+        learner.step()
+
+
+def test_a_correction_fits_the_mistake():
+    task = next(page.task for _, page in LESSONS["signals"]().pages if page.task)
+    assert "Choose Busso first" in task.correction(Move.parse("5d"))
+    assert "keep your high coins" in task.correction(Move.parse("2d:busso"))
+    assert "long, strong suit" in task.correction(Move.parse("Ac:busso"))
+
+
+def test_only_a_card_of_the_wrong_suit_passes_for_breaking_the_rule(learn):
+    learner = learn("following")
+    learner.go_to(lambda screen: screen.task)
+    learner.press(Key(ord(SIGNAL_KEYS[Signal.BUSSO])))
+    assert learner.screen.task.wants_refusal
+    learner.play(Move.parse("Ab"))
+    assert not learner.screen.task.wants_refusal
+
+
+def test_the_game_waits_for_the_reader_through_clicks_and_popups(learn):
+    learner = learn("cards")
+    stage = learner.window.stage
+    learner.go_to(lambda screen: screen.page.cue is Cue.TRICK)
+    step = stage.view.step
+    stage.hand.skip_asked.emit()
+    learner.window.lookups.score_sheet()
+    assert not learner.guide.onward.isEnabled()
+    learner.press(Key.Key_Escape)
+    QApplication.processEvents()
+    assert stage.view.step is step
+    assert learner.guide.onward.hasFocus()
+
+
+def test_no_card_can_be_played_before_it_is_asked_for(learn):
+    learner = learn("accusi")
+    learner.window.stage.hand.attempt(Move(Card.parse("3c")))
+    assert learner.window.stage.hand.offer is None
+    assert not learner.screen.deal.plays
+
+
+def test_pages_and_corrections_are_announced(learn, monkeypatch):
+    heard = []
+    monkeypatch.setattr(screen_module, "announce", lambda _source, text: heard.append(text))
+    learner = learn("cards")
+    learner.go_to(lambda screen: screen.task)
+    learner.play(Move.parse("6d"))
+    page = learner.screen.page
+    assert heard[-2:] == [f"{page.text} {page.task.instruction}", page.task.why_not]
+
+
+def test_a_refresh_on_any_page_rewords_it_and_keeps_its_place(learn, monkeypatch):
+    learner = learn("sola")
+    while not learner.screen.is_finished:
+        prefix = f"{learner.screen.page_index}~"
+        monkeypatch.setattr(wording, "_translate", lambda text, _sense, _count, prefix=prefix: prefix + text)
+        learner.window.settings.update(volume=learner.screen.page_index)
+        assert learner.guide.text.text().startswith(prefix)
+        learner.step()
+
+
+def test_long_words_in_a_large_font_scroll_and_stay_within_the_panel(learn, monkeypatch):
+    learner = learn("cards")
+    monkeypatch.setattr(wording, "_translate", lambda text, _sense, _count: text + " più" * (1 + len(text) // 12))
+    learner.guide.setStyleSheet("QWidget { font-size: 24px; }")
+    learner.go_to(lambda screen: screen.page_index == 2)
+    for _ in range(10):
+        QApplication.processEvents()
+    guide = learner.guide
+    assert learner.window.height() == 600
+    assert guide.scroller.verticalScrollBar().maximum() > 0
+    assert guide.scroller.widget().width() <= guide.scroller.viewport().width()
+    assert all(
+        figure.sizeHint().width() <= figure.width() for figure in guide.findChildren(FigureView) if figure.isVisible()
+    )
+    assert all(each.width() >= each.sizeHint().width() for each in guide.findChildren(QPushButton))
+
+
+def test_next_lesson_and_start_again(learn):
+    learner = learn("following")
+    director = learner.window.director
+    learner.go_to(lambda screen: screen.is_finished)
+    learner.press(Key.Key_Return)
+    assert director.screen.key == "thirds"
+    director.screen.guide.onward.click()
+    director.screen.guide.restart.click()
+    assert (director.screen.key, director.screen.page_index) == ("thirds", 0)
+
+
+def test_leaving_in_mid_trick_returns_to_the_untouched_match(launch, qtbot, profile_folder):
+    window = launch(Launch(variant="classic", seed=1))
+    qtbot.waitUntil(lambda: window.stage.hand.offer is not None)
+    record = window.director.game.match.record
+    saved = {path: path.read_bytes() for path in profile_folder.rglob("*.json")}
+    learner = Learner(window, qtbot, "signals")
+    learner.go_to(lambda screen: screen.task)
+    learner.play(learner.options()[0])
+    assert saved == {path: path.read_bytes() for path in profile_folder.rglob("*.json")}
+    learner.guide.leave.click()
+    qtbot.waitUntil(lambda: window.stage.hand.offer is not None)
+    assert window.director.game.match.record == record
+    assert window.settings.now.lessons_done == ()
+
+
+def test_the_choice_marks_what_is_done_and_starts_on_the_first_that_is_not(launch):
+    window = launch(lessons_done=("cards", "thirds"))
+    window.director.offer_lessons()
+    names = [each.accessibleName() for each in window.stage.popup.sheet.findChildren(QPushButton)]
+    assert [name for name in names if name.endswith("Done")] == ["The cards, Done", "Thirds and the last trick, Done"]
+    QTest.keyClick(QApplication.focusWidget(), Key.Key_Return)
+    assert window.director.screen.key == "following"

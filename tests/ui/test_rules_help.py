@@ -1,0 +1,81 @@
+import re
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QLabel
+
+from tressette_desktop.rules.house_rules import OPTIONS, Variant
+from tressette_desktop.ui.card_row import CardRow
+from tressette_desktop.ui.decks import own_decks
+from tressette_desktop.ui.dialogs.rules_help import RulesHelp
+from tressette_desktop.ui.dialogs.rules_pages import Terms, rules_pages
+from tressette_desktop.ui.texts.house_rules import rule_name, rule_value_name, variant_name
+
+
+@pytest.fixture
+def open_help(qapp):
+    opened = []
+
+    def show(variant):
+        opened.append(RulesHelp(None, own_decks()[1], variant))
+        opened[-1].show()
+        return opened[-1]
+
+    yield show
+    for dialog in opened:
+        dialog.reject()
+
+
+def texts(dialog):
+    return [each.text() for each in dialog.reader.widget().findChildren(QLabel)]
+
+
+@pytest.mark.parametrize("variant", Variant)
+def test_it_opens_on_the_variant_and_names_its_house_rules(open_help, variant):
+    shown = texts(open_help(variant))
+    assert shown[0] == variant_name(variant)
+    assert {rule_name(variant, key) for key in OPTIONS[variant]} <= set(shown)
+
+
+def test_traversone_explains_each_setting_of_the_sola_and_the_last_trick(open_help):
+    options = OPTIONS[Variant.TRAVERSONE]
+    settings = {rule_value_name(value) for key in ("sola", "last_trick") for value in options[key].choices}
+    assert settings <= set(texts(open_help(Variant.TRAVERSONE)))
+
+
+def test_the_keyboard_turns_pages_that_fit_a_narrow_window(open_help, qtbot):
+    dialog = open_help(Variant.CLASSIC)
+    dialog.resize(560, 400)
+    qtbot.keyClick(dialog.contents, Qt.Key.Key_Home)
+    for page in rules_pages():
+        for _ in range(5):
+            QApplication.processEvents()
+        body = dialog.reader.widget()
+        assert texts(dialog)[0] == page.title
+        assert dialog.reader.horizontalScrollBar().maximum() == 0
+        cards = [card for card in body.findChildren(CardRow) if card.isVisible()]
+        assert cards or page.title == "Mouse and keys"
+        assert all(card.mapTo(body, card.rect().topRight()).x() < body.width() for card in cards)
+        qtbot.keyClick(dialog.contents, Qt.Key.Key_Down)
+
+
+def test_every_menu_shortcut_is_listed(launch):
+    terms = [block for block in rules_pages()[-1].blocks if isinstance(block, Terms)]
+    listed = {key for block in terms for keys, _ in block.entries for key in keys.split(" / ")}
+    for name, action in launch().menus.actions.items():
+        shortcuts = {keys.toString(QKeySequence.SequenceFormat.NativeText) for keys in action.shortcuts()}
+        assert not shortcuts or shortcuts & listed, name
+
+
+def test_the_reference_gives_every_house_rule_with_its_values_and_default():
+    reference = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+    for variant, options in OPTIONS.items():
+        section = next(part for part in reference.split("\n## ") if f"(`{variant}`)" in part.splitlines()[0])
+        for key, option in options.items():
+            cells = next(line for line in section.splitlines() if line.startswith(f"| `{key}` |")).split("|")
+            values, default = (re.findall("`(.+?)`", cell) for cell in cells[3:5])
+            assert cells[2].strip() == rule_name(variant, key)
+            assert values == [str(choice).lower() for choice in option.choices]
+            assert default == [str(option.default).lower()]
