@@ -213,7 +213,7 @@ def test_long_words_in_a_large_font_scroll_and_stay_within_the_panel(learn, monk
     learner = learn("cards")
     monkeypatch.setattr(wording, "_translate", lambda text, _sense, _count: text + " più" * (1 + len(text) // 12))
     learner.guide.setStyleSheet("QWidget { font-size: 24px; }")
-    learner.go_to(lambda screen: screen.page_index == 2)
+    learner.go_to(lambda screen: screen.page_index == 3)
     for _ in range(10):
         QApplication.processEvents()
     guide = learner.guide

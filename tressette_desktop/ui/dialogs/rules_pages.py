@@ -63,8 +63,8 @@ def _cards() -> list[Block]:
         tr("The 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest."),
         Figure.ranks("3d 2d Ad Rd Cd Fd 7d 6d 5d 4d"),
         tr(
-            "The court cards are marked with their Italian initials: R for re, the king; C for cavallo, the knight; "
-            "and F for fante, the knave."
+            "King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and "
+            "F for fante."
         ),
         Heading(tr("Value")),
         tr(

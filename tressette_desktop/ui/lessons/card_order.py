@@ -18,8 +18,17 @@ def lesson() -> Lesson:
             Cue.START,
             0,
             tr(
-                "Each suit has an ace, the numbers 2 to 7, and three court cards. The king wears a crown, the knight "
-                "rides a horse, and the knave goes on foot."
+                "Each suit has ten cards. For the numbers 2 to 7, just count the symbols. The ace is the 1, and is "
+                "often so richly drawn that it is worth a good look."
+            ),
+            figure=Figure.suits("Ad Ac As Ab"),
+        ),
+        Page(
+            Cue.START,
+            0,
+            tr(
+                "The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave "
+                "goes on foot."
             ),
             figure=Figure.ranks("Rc Cc Fc"),
         ),

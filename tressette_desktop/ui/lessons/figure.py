@@ -78,6 +78,6 @@ class FigureView(QWidget):
 
     def _captioned(self, card: Card, lines: float) -> QWidget:
         parts = column(CardRow(self._art, [card], lines))
-        parts.addWidget(label(self._caption(card), "quiet"), alignment=Qt.AlignmentFlag.AlignHCenter)
+        parts.addWidget(label(self._caption(card)), alignment=Qt.AlignmentFlag.AlignHCenter)
         parts.setSpacing(0)
         return holding(parts)

@@ -26,11 +26,10 @@ class LessonPanel(QWidget):
         self._art = art
         self._place, self._title = label(role="quiet", wrap=True), label(role="heading", wrap=True)
         self.progress = QProgressBar(textVisible=False)
-        self.text, self.instruction, self.correction = (
-            label(wrap=True),
-            label(role="strong", wrap=True),
-            label(wrap=True),
-        )
+        self.text = label(wrap=True)
+        self.instruction, self.correction = label(role="strong", wrap=True), label(wrap=True)
+        for callout in (self.instruction, self.correction):
+            callout.setIndent(0)  # With a border, Qt would reckon the height for a narrower text than it draws.
         self._figure = column()
         self._body = holding(column(self.text, self._figure, self.instruction, self.correction, None))
         self._body.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
