@@ -412,6 +412,7 @@ def _controls() -> list[Block]:
                 (_keys("PgUp", "PgDown"), tr("One trick back or forward")),
                 (_keys("N"), tr("Go to the next mistake")),
                 (_keys("B"), tr("Go to the previous mistake")),
+                (_keys("Esc"), tr("Leave the review")),
             ]
         ),
         Heading(tr("At any time")),
