@@ -1,0 +1,1 @@
+"""What build.py and the PyInstaller specs are made of."""

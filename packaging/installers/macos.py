@@ -1,0 +1,118 @@
+"""macOS: the .app, and a .dmg that is signed and notarised when credentials are given."""
+
+import json
+import os
+import platform
+import re
+import shutil
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib import metadata
+from pathlib import Path
+
+from . import freezing, icons, product, smoke_test
+from .tools import BuildError, run
+
+APP = product.DIST / f"{product.NAME}.app"
+ICON = product.WORK / "tressette.icns"
+ENTITLEMENTS = product.PACKAGING / "macos" / "entitlements.plist"
+_RECORD_TYPE = f"{product.IDENTIFIER}.match"
+_IDENTITY = "MACOS_SIGNING_IDENTITY"
+_NOTARY_FLAGS = {"MACOS_NOTARY_KEY": "--key", "MACOS_NOTARY_KEY_ID": "--key-id", "MACOS_NOTARY_ISSUER": "--issuer"}
+
+
+@dataclass(frozen=True, slots=True)
+class Credentials:
+    identity: str | None
+    notary_flags: tuple[str, ...]
+
+    @staticmethod
+    def of(environment: Mapping[str, str]) -> "Credentials":
+        """An empty variable is an absent one, as a workflow passes a secret that is not set."""
+        identity = environment.get(_IDENTITY) or None
+        if not any(environment.get(name) for name in _NOTARY_FLAGS):
+            return Credentials(identity, ())
+        if missing := [name for name in (_IDENTITY, *_NOTARY_FLAGS) if not environment.get(name)]:
+            raise BuildError(f"notarising also needs {', '.join(missing)}")
+        flags = (word for name, flag in _NOTARY_FLAGS.items() for word in (flag, environment[name]))
+        return Credentials(identity, tuple(flags))
+
+
+def make_bundle(package: Path) -> Path:
+    Credentials.of(os.environ)  # Refuse half a set before the long work.
+    ICON.write_bytes(icons.icns())
+    freezing.freeze("macos.spec")
+    program = f"Contents/MacOS/{product.PROGRAM}"
+    smoke_test.check_contents(APP, "Contents/Resources", package)
+    smoke_test.check_programs(APP, program, program)
+    return APP
+
+
+def make_installers(*, quick: bool) -> list[Path]:
+    credentials = Credentials.of(os.environ)
+    image = product.DIST / f"{product.PROGRAM}-{product.VERSION}-macos-{platform.machine()}.dmg"
+    run("codesign", "--verify", "--deep", "--strict", APP)  # PyInstaller only warns when its signing fails.
+    folder = product.WORK / "dmg"
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    run("ditto", APP, folder / APP.name)
+    run("ln", "-s", "/Applications", folder / "Applications")
+    layout = ("-volname", product.NAME, "-fs", "HFS+", "-format", "UDZO" if quick else "ULMO")
+    run("hdiutil", "create", "-ov", *layout, "-srcfolder", folder, image)
+    if credentials.identity:
+        run("codesign", "--sign", credentials.identity, "--timestamp", image)
+    if credentials.notary_flags:
+        _notarise(image, credentials.notary_flags)
+    return [image]
+
+
+def _notarise(image: Path, flags: tuple[str, ...]) -> None:
+    verdict = json.loads(run("xcrun", "notarytool", "submit", image, *flags, "--wait", "--output-format", "json"))
+    if verdict["status"] != "Accepted":  # A refusal still ends with status 0.
+        reasons = run("xcrun", "notarytool", "log", verdict["id"], *flags)
+        raise BuildError(f"Apple did not notarise {image.name}: {verdict['status']}\n{reasons}")
+    run("xcrun", "stapler", "staple", image)
+    run("spctl", "--assess", "--type", "open", "--context", "context:primary-signature", image)
+
+
+def oldest_system() -> str:
+    """That which the installed Qt was built for."""
+    wheel = metadata.distribution("PySide6_Essentials").read_text("WHEEL") or ""
+    if found := re.search(r"macosx_(\d+)_(\d+)", wheel):
+        return f"{found[1]}.{found[2]}"
+    raise BuildError("PySide6 was not installed from a macOS wheel")
+
+
+def info_plist(oldest: str) -> dict[str, object]:
+    """What is added to the keys that PyInstaller writes."""
+    return {
+        "CFBundleVersion": product.VERSION,
+        "CFBundleDevelopmentRegion": "en",
+        "CFBundleLocalizations": list(product.LANGUAGES),
+        "LSApplicationCategoryType": "public.app-category.card-games",
+        "LSMinimumSystemVersion": oldest,
+        "NSHighResolutionCapable": True,
+        "NSHumanReadableCopyright": product.COPYRIGHT,
+        "NSPrincipalClass": "NSApplication",
+        "CFBundleDocumentTypes": [
+            {
+                "CFBundleTypeName": "Tressette match",
+                "CFBundleTypeRole": "Editor",
+                "CFBundleTypeIconFile": ICON.name,
+                "LSHandlerRank": "Owner",
+                "LSItemContentTypes": [_RECORD_TYPE],
+            }
+        ],
+        "UTExportedTypeDeclarations": [
+            {
+                "UTTypeIdentifier": _RECORD_TYPE,
+                "UTTypeDescription": "Tressette match",
+                "UTTypeConformsTo": ["public.json"],
+                "UTTypeIconFile": ICON.name,
+                "UTTypeTagSpecification": {
+                    "public.filename-extension": ["tressette"],
+                    "public.mime-type": ["application/x-tressette"],
+                },
+            }
+        ],
+    }

@@ -1,0 +1,25 @@
+"""The names, version and places that every installer shares."""
+
+import runpy
+from pathlib import Path
+
+PACKAGING = Path(__file__).resolve().parent.parent
+CHECKOUT = PACKAGING.parent
+WORK = CHECKOUT / "build" / "installers"
+DIST = CHECKOUT / "dist"
+
+NAME = "Tressette"
+PROGRAM = "tressette"
+PACKAGE = "tressette_desktop"
+VERSION: str = runpy.run_path(str(CHECKOUT / PACKAGE / "__init__.py"))["__version__"]
+LANGUAGES = ("en", "it", "nb")
+PUBLISHER = "The Tressette Desktop contributors"
+COPYRIGHT = f"Copyright (c) 2026 {PUBLISHER}"
+# The project has no domain, and AppStream, dpkg and macOS each insist on one.
+IDENTIFIER = "org.example.tressette"
+HOME_PAGE = "https://example.org/tressette"
+MAINTAINER = f"{PUBLISHER} <tressette@example.org>"
+
+BUNDLE = DIST / PROGRAM
+ICON = CHECKOUT / "resources" / "icons" / "tressette.svg"
+NOTICES = "LICENCES.txt"

@@ -1,0 +1,103 @@
+"""Using a frozen build as a player would, before it is packed."""
+
+import json
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from . import installed, product
+from .tools import BuildError, run
+
+SCREENSHOTS = product.WORK / "screenshots"
+_AWKWARD_NAME = "Città di Tromsø"
+_TIMEOUT = 600
+_PICTURES = 4
+_RANKS = "A234567FCR"
+_RULES = {"variant": "classic", "accusi": False, "signals": False}
+# Each seat holds one suit, so the leader takes every trick.
+_HANDS = [[rank + suit for rank in _RANKS] for suit in "dcsb"]
+_PLAYS = [hand[trick] for trick in range(8) for hand in _HANDS]
+_RECORD = {
+    "format": "tressette-match",
+    "version": 1,
+    "rules": _RULES,
+    "deals": [{"dealer": 3, "hands": _HANDS, "plays": _PLAYS}],
+}
+_REQUEST = {"rules": _RULES, "seat": 0, "dealer": 3, "hand": _HANDS[0], "plays": [], "seed": 7}
+
+
+def check_contents(bundle: Path, data_folder: str, package: Path) -> None:
+    internal = bundle / data_folder
+    expected = [internal / product.NOTICES, *(internal / package.name / path for path in installed.data_files(package))]
+    if missing := [str(path) for path in expected if not path.is_file()]:
+        raise BuildError(f"the bundle lacks {', '.join(missing)}")
+    # The game would start without these, and only be the poorer for it.
+    for name in ("qtbase_it.qm", "QtMultimedia.*", "*qsvgicon.*", "*qjpeg.*"):
+        _expect(any(bundle.rglob(name)), f"the bundle lacks {name}")
+
+
+def check_programs(bundle: Path, windowed: str, console: str) -> None:
+    """Run a copy under an awkward name. The programs are paths within the bundle."""
+    shutil.rmtree(SCREENSHOTS, ignore_errors=True)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
+        folder = Path(temporary) / _AWKWARD_NAME
+        copy = Path(shutil.copytree(bundle, folder / bundle.name, symlinks=True, copy_function=shutil.copy))
+        before = _listing(copy)
+        environment = _environment(folder / "profile")
+
+        def runner(program: str) -> Callable[..., str]:
+            return lambda *words, stdin="": run(
+                copy / program, *words, stdin=stdin, environment=environment, folder=folder, timeout=_TIMEOUT
+            )
+
+        check_version(runner(console)("--version"))
+        _check_subcommands(runner(console), folder / f"{_AWKWARD_NAME}.tressette")
+        _check_autoplay(runner(windowed))
+        _expect(_listing(copy) == before, "the program wrote in its own folder, which may be read-only")
+
+
+def check_version(line: str) -> None:
+    _expect(product.VERSION in line.split(), f"the program is not version {product.VERSION}: {line}")
+    _expect(
+        line.strip().endswith("(compiled search)"),
+        'the program lacks the compiled search core; install a C compiler, then run: pip install ".[packaging]"',
+    )
+
+
+def _check_subcommands(tressette: Callable[..., str], record: Path) -> None:
+    record.write_text(json.dumps(_RECORD), encoding="utf-8")
+    score = json.loads(tressette("score", record, "--json"))
+    _expect(score["deals"] == [] and score["winners"] == [], f"score gave {score}")
+    solution = json.loads(tressette("solve", record, "--json"))
+    _expect(solution["points"] == {"Cd": 11, "Rd": 11}, f"solve gave {solution}")
+    reply = json.loads(tressette("engine", "--level", "expert", stdin=json.dumps(_REQUEST) + "\n"))
+    _expect(reply.get("card") in _HANDS[0], f"engine gave {reply}")
+    duel = json.loads(tressette("arena", "strong", "casual", "--deals", "2", "--jobs", "2", "--json"))
+    _expect(duel["deals"] == 2, f"arena gave {duel}")
+
+
+def _check_autoplay(tressette: Callable[..., str]) -> None:
+    output = tressette("--autoplay", "--seed", "1", "--language", "it", "--screenshots", SCREENSHOTS)
+    _expect(output.strip() and json.loads(output)["winners"], f"--autoplay did not finish its match: {output}")
+    _expect(len(list(SCREENSHOTS.glob("*.png"))) == _PICTURES, f"--autoplay did not save {_PICTURES} pictures")
+
+
+def _environment(profile: Path) -> dict[str, str]:
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    environment["TRESSETTE_PROFILE"] = str(profile)
+    if sys.platform == "linux" and not (environment.get("DISPLAY") or environment.get("WAYLAND_DISPLAY")):
+        environment["QT_QPA_PLATFORM"] = "offscreen"
+    return environment
+
+
+def _listing(folder: Path) -> dict[Path, tuple[int, int]]:
+    files = ((path, path.lstat()) for path in folder.rglob("*") if not path.is_dir())
+    return {path: (status.st_size, status.st_mtime_ns) for path, status in files}
+
+
+def _expect(condition: object, complaint: str) -> None:
+    if not condition:
+        raise BuildError(complaint)

@@ -1,0 +1,42 @@
+"""Running other programs, measuring folders, and the one error of a build."""
+
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+
+
+class BuildError(Exception):
+    """The message says what to do about it."""
+
+
+def run(
+    *command: str | Path,
+    stdin: str = "",
+    environment: Mapping[str, str] | None = None,
+    folder: Path | None = None,
+    timeout: float | None = None,
+) -> str:
+    """The command's output. Any failure is a BuildError that quotes the command's last words."""
+    words = [str(word) for word in command]
+    try:
+        done = subprocess.run(
+            words,
+            input=stdin,
+            env=environment,
+            cwd=folder,
+            timeout=timeout,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise BuildError(f"{words[0]}: {error}") from None
+    if done.returncode:
+        last_words = (done.stdout + done.stderr)[-4000:]
+        raise BuildError(f"{' '.join(words)} ended with status {done.returncode}:\n{last_words}")
+    return done.stdout
+
+
+def kibibytes(path: Path) -> int:
+    """The size of a file or folder. A symbolic link counts as itself, not as what it points to."""
+    return sum(entry.lstat().st_size for entry in (path, *path.rglob("*"))) // 1024
