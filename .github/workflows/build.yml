@@ -1,0 +1,164 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+env:
+  PYTHON_VERSION: "3.12"
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ env.PYTHON_VERSION }}
+      - run: python packaging/run.py test
+
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        # A Linux bundle needs its builder's glibc or a newer one, so the builder is old.
+        os: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ env.PYTHON_VERSION }}
+
+      - name: Match the tag to the version
+        if: github.ref_type == 'tag'
+        run: test "$GITHUB_REF_NAME" = "v$(python -c 'import tressette_desktop as game; print(game.__version__)')"
+
+      - name: Install Qt's libraries and the validators
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 \
+            libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 \
+            xvfb xauth appstream desktop-file-utils
+
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
+
+      - name: Unlock Apple's credentials, if there are any
+        if: runner.os == 'macOS' && github.ref_type == 'tag'
+        env:
+          CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
+          CERTIFICATE_PASSWORD: ${{ secrets.MACOS_CERTIFICATE_PASSWORD }}
+          IDENTITY: ${{ secrets.MACOS_SIGNING_IDENTITY }}
+          NOTARY_KEY: ${{ secrets.MACOS_NOTARY_KEY }}
+          NOTARY_KEY_ID: ${{ secrets.MACOS_NOTARY_KEY_ID }}
+          NOTARY_ISSUER: ${{ secrets.MACOS_NOTARY_ISSUER }}
+        run: |
+          if [ -n "$CERTIFICATE" ]; then
+            keychain="$RUNNER_TEMP/signing.keychain-db"
+            password="$(uuidgen)"
+            base64 --decode <<< "$CERTIFICATE" > "$RUNNER_TEMP/certificate.p12"
+            security create-keychain -p "$password" "$keychain"
+            security set-keychain-settings -t 7200 "$keychain"
+            security unlock-keychain -p "$password" "$keychain"
+            security import "$RUNNER_TEMP/certificate.p12" -k "$keychain" -P "$CERTIFICATE_PASSWORD" -T /usr/bin/codesign
+            security set-key-partition-list -S apple-tool:,apple: -k "$password" "$keychain" > /dev/null
+            security list-keychains -d user -s "$keychain"
+            echo "MACOS_SIGNING_IDENTITY=${IDENTITY:?the certificate needs MACOS_SIGNING_IDENTITY}" >> "$GITHUB_ENV"
+          fi
+          if [ -n "$NOTARY_KEY" ]; then
+            printf '%s\n' "$NOTARY_KEY" > "$RUNNER_TEMP/notary.p8"
+            {
+              echo "MACOS_NOTARY_KEY=$RUNNER_TEMP/notary.p8"
+              echo "MACOS_NOTARY_KEY_ID=$NOTARY_KEY_ID"
+              echo "MACOS_NOTARY_ISSUER=$NOTARY_ISSUER"
+            } >> "$GITHUB_ENV"
+          fi
+
+      - run: python -m pip install ".[packaging]"
+
+      - name: Build and smoke-test
+        run: python packaging/build.py
+
+      - name: Install the .deb and play
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get install -y ./dist/*.deb
+          desktop-file-validate /usr/share/applications/tressette.desktop
+          appstreamcli validate --no-net /usr/share/metainfo/*.tressette.metainfo.xml
+          xvfb-run --auto-servernum /usr/bin/tressette --autoplay
+
+      - name: Run the installer, play and uninstall
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          function Invoke-Program($program, $flag) {
+            $process = Start-Process $program -ArgumentList $flag -Wait -PassThru
+            if ($process.ExitCode) { throw "$program ended with status $($process.ExitCode)" }
+          }
+          $folder = "$env:LOCALAPPDATA\Programs\Tressette"
+          Invoke-Program (Get-Item dist\*-setup.exe).FullName /S
+          Invoke-Program "$folder\tressette-cli.exe" --autoplay
+          Invoke-Program "$folder\uninstall.exe" /S
+          if (Test-Path "$folder\tressette.exe") { throw "the uninstaller left the program" }
+
+      - name: Open the .dmg and play
+        if: runner.os == 'macOS'
+        run: |
+          hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/image"
+          plutil -lint "$RUNNER_TEMP/image/Tressette.app/Contents/Info.plist"
+          "$RUNNER_TEMP/image/Tressette.app/Contents/MacOS/tressette" --autoplay
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: installers-${{ matrix.os }}
+          if-no-files-found: error
+          path: |
+            dist/*.deb
+            dist/*.tar.xz
+            dist/*-setup.exe
+            dist/*.dmg
+
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: screenshots-${{ matrix.os }}
+          path: build/installers/screenshots
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, build]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: installers-*
+          merge-multiple: true
+      - name: Attach the installers and their checksums
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum tressette* > SHA256SUMS
+          gh release view "$GITHUB_REF_NAME" > /dev/null || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" --clobber tressette* SHA256SUMS
