@@ -68,6 +68,11 @@ class Game(QObject):
         return Phase.MATCH_OVER if self._has_ended else Phase.NEXT_DEAL
 
     @property
+    def is_waiting(self) -> bool:
+        """Whether nothing more will happen until the player acts."""
+        return self.phase is not Phase.TABLE and self._pacer.is_idle
+
+    @property
     def tempo(self) -> Tempo:
         return self._pacer.tempo
 
@@ -124,7 +129,7 @@ class Game(QObject):
             has_won = self.match.rules.side_of(HUMAN) in self.match.winners
             picture = picture_of(self.match)
             victory = [Step(Beat.VICTORY, picture, self.match.scores[-1])] if has_won else []
-            self._pacer.show([*victory, Step(Beat.SCORE, picture)])
+            self._pacer.show([*victory, Step(Beat.REST, picture)])
             return
         assert self.match.notes.seed is not None
         self.match.deal_next(self.match.notes.seed)

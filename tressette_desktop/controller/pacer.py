@@ -55,7 +55,7 @@ class Pacer(QObject):
 
     def skip(self) -> bool:
         """Cut short a pause or the dealing. False if there is neither."""
-        if not self.is_timing or self.current is None or self.current.beat not in _PAUSES | _DEALING:
+        if self._is_held or not self.is_timing or self.current is None or self.current.beat not in _PAUSES | _DEALING:
             return False
         while self._queue and self._queue[0].beat in _DEALING:
             self._queue.popleft()

@@ -27,6 +27,8 @@ class Beat(Enum):
     HOLD = auto()
     COLLECT = auto()
     ACCUSO = auto()
+    REST = auto()
+    """What was held up is put away."""
     SHOW_DRAW = auto()
     TAKE_DRAW = auto()
     FEAT = auto()
@@ -64,6 +66,8 @@ def move_steps(before: Picture, events: Sequence[Event], match: Match) -> list[S
         steps += _event_steps(picture, event)
         picture = steps[-1].picture
     if not match.deal.is_over:
+        if steps[-1].beat is Beat.ACCUSO:
+            steps.append(Step(Beat.REST, picture))
         return [*steps[:-1], replace(steps[-1], picture=picture_of(match))]
     score = match.scores[-1] if match.is_between_deals else None
     if sola := find_sola(match.deal):

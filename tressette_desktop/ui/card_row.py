@@ -28,7 +28,7 @@ class CardRow(QWidget):
 
     def sizeHint(self) -> QSize:
         height, pitch = self._measures()
-        spare = height * (0.3 if self._is_fanned else 0.1)
+        spare = height * (0.4 if self._is_fanned else 0.1)
         return QSize(
             round(pitch * (len(self._cards) - 1) + height * self._art.deck.aspect + spare),
             round(height * (1.18 if self._is_fanned else 1.1)),

@@ -30,9 +30,10 @@ class MainWindow(QMainWindow):
     def __init__(self, settings: Settings, profile: Profile) -> None:
         super().__init__()
         self.settings = settings
+        self.notice_bar = NoticeBar(self)
+        profile.listen(self.notice_bar.add)
         self.stage = Stage(settings, profile)
         self.side = SidePanel(self.stage.view)
-        self.notice_bar = NoticeBar()
         self.director = Director(Room(self.stage, self.side, settings), profile)
         self.lookups = Lookups(self.stage, self.director)
         self.dialogs = DialogOpener(self, self.stage, self.director, settings, profile)
@@ -52,7 +53,6 @@ class MainWindow(QMainWindow):
         self.director.state_changed.connect(self.menus.refresh)
         self.director.house_rules_asked.connect(self.dialogs.preferences)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
-        profile.listen(self.notice_bar.add)
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

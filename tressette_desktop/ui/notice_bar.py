@@ -1,7 +1,7 @@
 """Tells the player about their files without stopping play."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from tressette_desktop.ui.table.access import announce
 from tressette_desktop.ui.theme import GAP
@@ -12,8 +12,8 @@ from tressette_desktop.wording import tr
 class NoticeBar(QFrame):
     """Shows one notice at a time, each until it is dismissed."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self.notices: list[str] = []
         self._text = label(role="strong", wrap=True)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

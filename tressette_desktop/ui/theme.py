@@ -67,7 +67,11 @@ QCheckBox {{ border: 2px solid transparent; border-radius: 6px; spacing: 0.4em; 
 QCheckBox:focus {{ border-color: {text}; }}
 QCheckBox::indicator {{ width: 0.8em; height: 0.8em; border: 1px solid {quiet}; border-radius: 3px; }}
 QCheckBox::indicator {{ background: {field}; }}
-QCheckBox::indicator:checked {{ background: {gold}; image: url("{tick}"); }}
+QCheckBox::indicator:checked {{ background: {gold}; image: url("{icons}/tick.svg"); }}
+QComboBox, QLineEdit {{ background: {field}; border: 1px solid {line}; border-radius: 5px; padding: 0.2em 0.4em; }}
+QComboBox:focus, QLineEdit:focus {{ border: 2px solid {text}; }}
+QComboBox::drop-down {{ border: none; width: 1.3em; }}
+QComboBox::down-arrow {{ image: url("{icons}/chevron.svg"); width: 0.8em; height: 0.8em; }}
 QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
 QTabBar::tab {{ color: {quiet}; padding: 0.4em 0.8em; border-bottom: 3px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
@@ -134,7 +138,7 @@ def apply_theme(choice: str) -> None:
     style = _STYLE.format(
         **asdict(_colours),
         serif=_families(SERIF),
-        tick=asset("icons", "tick.svg").as_posix(),
+        icons=asset("icons").as_posix(),
         gold=GOLD,
         cream=CREAM,
         ink=INK,

@@ -4,12 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QLocale, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDoubleSpinBox,
     QFormLayout,
     QLineEdit,
     QSlider,
@@ -32,6 +31,8 @@ from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import Dialog, column, holding, label, row, rule, scrolling
 from tressette_desktop.wording import tr
 
+_HOLD_TIMES_MS = (0, 250, 500, 750, 1000, 1500, 2000, 3000, MAX_HOLD_MS)
+
 
 class PreferencesDialog(Dialog):
     def __init__(
@@ -49,7 +50,7 @@ class PreferencesDialog(Dialog):
         ):
             self.tabs.addTab(scrolling(page), title)
         self.fill(self.tabs, row(None, self.close_button()))
-        self.resize_in_lines(36, 32)
+        self.resize_in_lines(38, 26)
 
     def _rules_page(self) -> QWidget:
         variants = self._choice("variant", {variant.value: variant_name(variant) for variant in Variant})
@@ -94,14 +95,13 @@ class PreferencesDialog(Dialog):
             tr("Seat 3, your partner"),
             *(tr("Seat {number}", number=n + 1) for n in range(3, MAX_PLAYERS)),
         ]
-        names = _form(*((title, self._name_field(seat)) for seat, title in enumerate(seats)))
+        fields = [(title, self._name_field(seat)) for seat, title in enumerate(seats)]
+        names = holding(row(_form(*fields[:4]), _form(*fields[4:], caption_lines=0)))
         return _page(tr("Levels apply from the next match, names at once."), strength, rule(), names)
 
     def _play_page(self) -> QWidget:
-        hold = QDoubleSpinBox(decimals=1, singleStep=0.1, maximum=MAX_HOLD_MS / 1000, suffix=tr(" s"))
-        hold.setObjectName("hold_ms")
-        hold.setValue(self._settings.now.hold_ms / 1000)
-        hold.valueChanged.connect(lambda seconds: self._settings.update(hold_ms=round(seconds * 1000)))
+        times = sorted({*_HOLD_TIMES_MS, self._settings.now.hold_ms})
+        hold = self._choice("hold_ms", {ms: tr("{seconds} s", seconds=QLocale().toString(ms / 1000)) for ms in times})
         form = _form(
             (tr("Animation speed"), self._choice("speed")),
             (tr("A finished trick stays for"), hold),
@@ -150,7 +150,7 @@ class PreferencesDialog(Dialog):
         )
         return _page(tr("These apply at once."), form)
 
-    def _choice(self, key: str, names: Mapping[str, str] | None = None) -> QComboBox:
+    def _choice(self, key: str, names: Mapping[Any, str] | None = None) -> QComboBox:
         box = _combo_box(names or choice_names(key), getattr(self._settings.now, key), partial(self._set, key))
         box.setObjectName(key)
         return box
@@ -183,7 +183,8 @@ def _page(note: str, *parts: QWidget) -> QWidget:
     return holding(column(label(note, "quiet", wrap=True), *parts, None, margin=GAP))
 
 
-def _form(*rows: tuple[str, QWidget]) -> QWidget:
+def _form(*rows: tuple[str, QWidget], caption_lines: int = 11) -> QWidget:
+    """`caption_lines` is the least width of the captions, which lines up one form with the next."""
     form = QFormLayout(rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
     form.setContentsMargins(0, 0, 0, 0)
     form.setHorizontalSpacing(2 * GAP)
@@ -191,7 +192,10 @@ def _form(*rows: tuple[str, QWidget]) -> QWidget:
     for title, field in rows:
         if title:
             field.setAccessibleName(title)
-            form.addRow(title, field)
+            caption = label(title)
+            caption.setBuddy(field)
+            caption.setMinimumWidth(max(caption.sizeHint().width(), caption_lines * caption.fontMetrics().height()))
+            form.addRow(caption, field)
         else:
             form.addRow(field)
     return holding(form)

@@ -33,7 +33,7 @@ def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, 
         return lines
     verdict = finding.verdict
     if verdict.grade is Grade.FINE:
-        lines.append(tr("The computer would choose the {card}, but it is no clear gain.", card=card_name(verdict.best)))
+        lines.append(tr("The computer’s choice, for no clear gain: {card}.", card=card_name(verdict.best)))
     elif verdict.grade > Grade.FINE:
         lines.append(
             tr("Better by about {points}: {card}.", card=card_name(verdict.best), points=decimal(verdict.cost))
@@ -44,8 +44,8 @@ def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, 
         better = card_name(max(solved, key=solved.__getitem__))
         lines.append(
             trn(
-                "With all cards open, the {card} makes {n} point more.",
-                "With all cards open, the {card} makes {n} points more.",
+                "With all cards open, {n} point better: {card}.",
+                "With all cards open, {n} points better: {card}.",
                 missed,
                 card=better,
             )

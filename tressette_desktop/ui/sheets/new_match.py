@@ -32,7 +32,7 @@ class _Tile(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         self._parts = column(
-            CardRow(art, parse_cards(_EMBLEM_CARDS[rules.variant]), 8.5, is_fanned=True),
+            CardRow(art, parse_cards(_EMBLEM_CARDS[rules.variant]), 7.5, is_fanned=True),
             label(name, "heading", centred=True),
             label(summary, wrap=True, centred=True),
             None,

@@ -39,11 +39,11 @@ def deal_summary(match: Match, names: Names, buttons: Sequence[QPushButton | Non
     ledger.add_rule()
     if score.sola or any(tally.accusi for tally in tallies):
         ledger.add_row(tr("Card points"), [str(tally.card_points) for tally in tallies])
-    if score.sola:
-        ledger.add_row(tr("Sola"), [signed(score.points[side] - score.tallies[side].card_points) for side in sides])
-    elif any(tally.accusi for tally in tallies):
+    if any(tally.accusi for tally in tallies):
         add_thirds(tr("Accusi"), [3 * tally.accusi for tally in tallies])
-    ledger.add_row(tr("This deal"), [signed(score.points[side]) for side in sides], "strong")
+    ledger.add_row(
+        tr("With the sola") if score.sola else tr("This deal"), [signed(score.points[side]) for side in sides], "strong"
+    )
     ledger.add_row(tr("Before"), [str(score.totals[side] - score.points[side]) for side in sides])
     ledger.add_rule()
     ledger.add_row(tr("Total"), [str(score.totals[side]) for side in sides], "heading")

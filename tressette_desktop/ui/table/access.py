@@ -81,9 +81,7 @@ class AccessLayer(QObject):
                 tr("total {total}", total=picture.totals[picture.rules.side_of(seat)]),
                 *(text for text, _ in seat_tags(picture, seat, show_points=self._view.preferences.show_points)),
             ]
-            box = QRectF(table.plate(seat), table.plate_size)
-            box.moveCenter(table.plate(seat))
-            texts.append((", ".join(facts), box))
+            texts.append((", ".join(facts), table.plate_box(seat)))
         for spot in self._view.spots:
             if spot.zone in (Zone.TRICK, Zone.FAN) and spot.card is not None and spot.seat is not None:
                 texts.append((f"{company.names.seat(spot.seat)}: {card_name(spot.card)}", spot.pose.rect(table.aspect)))

@@ -63,7 +63,7 @@ def finish_card(bare: QImage, card: Card | None, finish: Finish) -> QImage:
         if finish.thirds:
             _draw_value(painter, box, finish.thirds)
         if finish.is_dimmed:
-            draw_box(painter, box, radius, "#80141a18")
+            draw_box(painter, box, radius, "#660d2018")
     return image
 
 

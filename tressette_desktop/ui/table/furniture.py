@@ -81,7 +81,7 @@ def seats(picture: Picture, geometry: Geometry, company: Company, *, show_points
                 yield Placed.at(bubble, corner, _OVER_CARDS_Z)
             else:
                 tags.append((f"{signal_name(lead.signal)}!", PAPER))
-        yield from _tag_row(tags, centre + QPointF(0, size.height() / 2 + unit * 0.011), unit * 0.032)
+        yield from _tag_row(tags, centre + QPointF(0, size.height() * 0.66), size.height() * 0.41)
     if picture.stock:
         below = geometry.stock + QPointF(0, geometry.trick_height / 2 + unit * 0.03)
         yield Placed.at(Tag(trn("{n} card left", "{n} cards left", picture.stock), QUIET, unit * 0.036), below, _TAG_Z)

@@ -10,6 +10,7 @@ from tressette_desktop.controller.picture import HUMAN
 _NARROWEST, _WIDEST = 1.6, 1.9
 _HAND_HEIGHT, _LEAST_HAND_HEIGHT = 0.29, 0.245
 _HAND_PITCH = 1.045
+_LEGIBLE_PLATE = 37
 _TRICK_Y, _OWN_ROW_Y = 0.418, 0.632
 
 # Anticlockwise from the human. A seat is (edge, place along it); its card in a trick lies at (widths, heights)
@@ -75,7 +76,7 @@ class Geometry:
 
     @property
     def plate_size(self) -> QSizeF:
-        return QSizeF(self.seat_unit * 0.37, self.seat_unit * 0.078)
+        return QSizeF(self.seat_unit * 0.37, min(max(self.seat_unit * 0.078, _LEGIBLE_PLATE), self.seat_unit * 0.1))
 
     @property
     def centre(self) -> QPointF:
@@ -116,6 +117,11 @@ class Geometry:
             return QPointF(self.area.center().x() + place * self.unit, self.area.top() + self.seat_unit * 0.145)
         x = self.area.right() - inset if edge == "E" else self.area.left() + inset
         return QPointF(x, self._at(_OWN_ROW_Y if seat == HUMAN else place).y())
+
+    def plate_box(self, seat: int) -> QRectF:
+        box = QRectF(QPointF(), self.plate_size)
+        box.moveCenter(self.plate(seat))
+        return box
 
     def fan(self, seat: int) -> QPointF:
         return self.plate(seat) - QPointF(0, self.seat_unit * 0.066)

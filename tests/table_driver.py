@@ -1,0 +1,110 @@
+"""Drives the real window as a player does, and checks that its picture matches the model."""
+
+import time
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from tressette_desktop.controller.game import Phase
+from tressette_desktop.controller.picture import HUMAN, picture_of
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.house_rules import pack_for
+from tressette_desktop.rules.record_format import record_text
+from tressette_desktop.ui.table.layout import Zone, lay_out
+
+PATIENCE_SECONDS = 120
+
+
+def pump(milliseconds=1):
+    """Unlike QTest.qWait, this lets the bots' thread have the interpreter."""
+    end = time.monotonic() + milliseconds / 1000
+    while True:
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if time.monotonic() >= end:
+            return
+        time.sleep(0.001)
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        pump()
+
+
+def settle(window):
+    """Wait until the game needs the player and nothing moves."""
+    director = window.director
+    wait_for(lambda: (not director.game or director.game.is_waiting) and window.stage.view.is_still)
+    pump(0)
+
+
+def open_match(window, match, folder):
+    path = folder / "prepared.tressette"
+    path.write_text(record_text(match.record))
+    window.director.open_file(path)
+    settle(window)
+    return window.director.game
+
+
+def point_on(window, card):
+    """On the part of the card that no neighbour covers."""
+    box = dict(window.stage.view.own_cards())[Card.parse(card) if isinstance(card, str) else card]
+    return QPoint(round(box.left() + box.width() * 0.2), round(box.center().y()))
+
+
+def click_card(window, card, button=Qt.MouseButton.LeftButton):
+    QTest.mouseClick(window.stage.view.viewport(), button, pos=point_on(window, card))
+
+
+def press(window, keys):
+    """Type at whatever has the focus, shortcuts included: press(window, "Ctrl+Z")."""
+    combination = QKeySequence(keys)[0]
+    QTest.keyClick(QApplication.focusWidget() or window, combination.key(), combination.keyboardModifiers())
+
+
+def click_button(parent, text):
+    (button,) = [
+        each
+        for each in parent.findChildren(QAbstractButton)
+        if each.isVisible() and text in (each.text(), each.accessibleName())
+    ]
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+def texts_in(parent):
+    return [each.text() for each in parent.findChildren(QLabel) if each.isVisible() and each.text()]
+
+
+def own_plays(game):
+    return [play.move.code for play in game.match.deal.plays if play.seat == HUMAN]
+
+
+def assert_picture_matches_model(window):
+    stage, game = window.stage, window.director.game
+    view, deal = stage.view, game.match.deal
+    assert view.picture == picture_of(game.match)
+    items = view.cards.items
+    assert len(items) == len(pack_for(len(deal.seats)))
+    assert all(item.motion is None and item.pose == item.spot.pose and item.drawn_as == item.spot for item in items)
+    assert {item.pose for item in items if item.isVisible()} == {item.pose for item in items}
+    assert all(item.isVisible() for item in items if item.spot.card is not None)
+    face_up = {(item.spot.zone, item.spot.seat, item.spot.card) for item in items if item.spot.card is not None}
+    in_hand = {(Zone.HAND, HUMAN, card) for card in deal.hands[HUMAN]}
+    assert face_up == in_hand | {(Zone.TRICK, play.seat, play.card) for play in deal.trick}
+    for seat in deal.seats[HUMAN in deal.seats :]:
+        assert sum(item.spot.zone is Zone.FAN and item.spot.seat == seat for item in items) == len(deal.hands[seat])
+    assert view.table.felt == view.felt
+    places = {
+        (spot.zone, spot.seat, spot.index): spot.pose
+        for spot in lay_out(view.picture, view.table, window.settings.now.hand_order)
+    }
+    for item in items:
+        place = places[item.spot.zone, item.spot.seat, item.spot.index]
+        assert abs(item.transform().dx() - place.x) <= 1
+        assert abs(item.transform().dy() - place.y) <= 1 + place.height * 0.1 * (item.spot.card in view.emphasis.lifted)
+    assert (stage.hand.offer is not None) == (game.phase is Phase.CARD)
+    assert (stage.awaited.sheet is not None) == (game.phase is not Phase.CARD)

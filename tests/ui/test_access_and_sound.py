@@ -1,0 +1,118 @@
+"""What is heard: by a screen reader, and as sound."""
+
+import sys
+import wave
+
+import pytest
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication, QWidget
+from random_play import prepared_match
+from table_driver import click_card, open_match, own_plays, press, settle
+
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.ui.assets import asset
+from tressette_desktop.ui.sound import EFFECTS, Sounds
+
+HAND = "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b"
+
+
+def accessible(widget):
+    face = QAccessible.queryAccessibleInterface(widget)
+    return face.role(), face.text(QAccessible.Text.Name)
+
+
+@pytest.fixture
+def table(launch, tmp_path):
+    window = launch(show_log=True)
+    return window, open_match(window, prepared_match(Rules.of("classic", target=51), HAND), tmp_path)
+
+
+def test_cards_and_seats_have_names_and_roles_and_hidden_cards_have_none(table):
+    window, _ = table
+    found = [accessible(each) for each in window.stage.view.findChildren(QWidget) if each.isVisible()]
+    cards = [name for role, name in found if role is QAccessible.Role.Button]
+    assert (len(cards), cards[:2]) == (10, ["3 of coins", "ace of coins"])
+    assert [name for role, name in found if role is QAccessible.Role.StaticText] == [
+        "You, Your turn, 10 cards, total 0",
+        "Gennaro, Casual, 10 cards, total 0",
+        "Lucia, Partner, 10 cards, total 0",
+        "Totò, Casual, 10 cards, total 0, Dealer",
+    ]
+
+
+def test_the_focus_follows_the_chosen_card_and_assistive_software_can_press_it(table):
+    window, game = table
+    press(window, "Right")
+    press(window, "Right")
+    assert accessible(QApplication.focusWidget())[1] == "ace of coins"
+    QApplication.focusWidget().click()
+    assert own_plays(game) == ["Ad"]
+
+
+def test_plays_signals_and_scores_are_announced_in_the_words_of_the_log(table, monkeypatch):
+    window, game = table
+    heard = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: heard.append(event.message()))
+    press(window, "B")
+    click_card(window, "3d")
+    settle(window)
+    while offer := window.stage.hand.offer:
+        click_card(window, offer.legal_cards()[0])
+        settle(window)
+    log = window.side.log.lines.toPlainText().splitlines()[1:]
+    assert log[0] == "You: 3 of coins. Busso!"
+    assert log[-1].endswith(f"total {game.match.totals[1]}.")
+    assert [line for line in heard if line in log] == log
+    assert len(log) > 50
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_each_effect_is_a_short_sound(name):
+    with wave.open(str(asset("sounds", f"{name}.wav"))) as sound:
+        assert 0.1 < sound.getnframes() / sound.getframerate() < 2.5
+        assert any(sound.readframes(sound.getnframes()))
+
+
+class Effect:
+    def __init__(self, name, played):
+        self.name, self.played, self.volume = name, played, None
+
+    def setVolume(self, volume):
+        self.volume = volume
+
+    def play(self):
+        self.played.append((self.name, self.volume))
+
+
+def test_a_busso_knocks_at_the_chosen_volume_unless_muted(table, monkeypatch):
+    window, _ = table
+    played = []
+    monkeypatch.setattr(Sounds, "_load_effects", lambda _: {name: Effect(name, played) for name in EFFECTS})
+    for muted, first in ((True, []), (False, [("knock", 1.0)])):
+        window.settings.update(muted=muted, volume=100)
+        press(window, "B")
+        click_card(window, "3d")
+        settle(window)
+        assert played[:1] == first
+        press(window, "Ctrl+Z")
+
+
+def test_without_the_audio_library_the_game_is_only_silent(table, monkeypatch, profile):
+    window, game = table
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    window.settings.update(muted=False)
+    click_card(window, "3d")
+    settle(window)
+    assert (len(game.match.deal.tricks), window.notice_bar.notices) == (1, [])
+    assert not (profile.data_folder / "starting-audio").exists()
+
+
+def test_audio_that_killed_the_last_run_is_not_tried_again(table, monkeypatch, profile):
+    window, _ = table
+    monkeypatch.delattr(Sounds, "_load_effects")
+    (profile.data_folder / "starting-audio").touch()
+    window.settings.update(muted=False)
+    click_card(window, "3d")
+    settle(window)
+    assert window.settings.now.muted
+    assert "muted" in window.notice_bar.notices[0]

@@ -1,0 +1,172 @@
+"""The hint, the tutor, the counter and the review."""
+
+from dataclasses import replace
+from threading import Event
+
+import pytest
+from random_play import TOP_CARDS, play_first_legal, prepared_match
+from table_driver import click_button, click_card, open_match, own_plays, press, settle, texts_in, wait_for
+
+from tressette_desktop.bots.analysis import IS_COMPILED, Analysis, Estimate
+from tressette_desktop.bots.decision import Decision, Reason
+from tressette_desktop.bots.grading import Grade, judge
+from tressette_desktop.bots.levels import choose_move
+from tressette_desktop.controller.deal_analysis import examine
+from tressette_desktop.controller.seating import thinking_seed
+from tressette_desktop.rules.cards import Card, parse_cards
+from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.dealing import Dealt
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record import MatchRecord
+from tressette_desktop.rules.tricks import Move
+from tressette_desktop.ui.table.layout import Zone
+from tressette_desktop.ui.texts.advice import reason_text
+
+# Traversone: last to play to a coin trick and void in coins, the human can shed the ace of batons. Keeping it is dire.
+HEAVY = "Ab 2b 3b 4c 5c 6c 4s 5s 6s 7s"
+ACE = Card.parse("Ab")
+
+
+def heavy_match():
+    return play_first_legal(prepared_match(Rules.of("traversone"), HEAVY, dealer=0), 3)
+
+
+def hinted(window):
+    press(window, "H")
+    wait_for(lambda: window.stage.view.emphasis.notes)
+    return window.stage.view.emphasis
+
+
+def test_the_hint_is_experts_move_with_its_reason_and_a_figure_for_each_card(launch, tmp_path):
+    window = launch()
+    game = open_match(window, heavy_match(), tmp_path)
+    view = game.match.deal.view(0)
+    expert, emphasis = choose_move(view, "expert", thinking_seed(view)), hinted(window)
+    assert (emphasis.ringed, set(emphasis.notes)) == (expert.move.card, set(view.hand))
+    assert window.stage.view.prompt[0].startswith(reason_text(expert.reason))
+    assert game.match.notes.used_hints
+    click_card(window, emphasis.ringed)
+    assert (window.stage.view.emphasis.notes, window.stage.view.prompt[0]) == ({}, "")
+
+
+def test_every_reason_has_its_own_sentence():
+    assert len({reason_text(reason) for reason in Reason}) == len(Reason)
+
+
+def test_the_tutor_offers_to_take_back_a_costly_card_and_lets_a_good_one_pass(launch, tmp_path):
+    window = launch(tutor=True)
+    game = open_match(window, heavy_match(), tmp_path)
+    for answer, played in (("Take It Back", []), ("Play It Anyway", ["4c"])):
+        click_card(window, "4c")
+        wait_for(lambda: window.stage.popup.sheet)
+        click_button(window.stage.popup, answer)
+        assert own_plays(game) == played
+    press(window, "Ctrl+Z")
+    click_card(window, ACE)
+    wait_for(lambda: own_plays(game) == ["Ab"])
+
+
+def test_the_counter_shows_what_is_out_and_who_is_void(launch, tmp_path):
+    window = launch(show_counter=True)
+    match = prepared_match(Rules.of("classic", accusi=False), "3d 2d Ad Rd Cd Fd 7d 4c 5c 6c")
+    hands = match.deal.dealt.hands
+    # Seat 1 holds the three coins that are left, so the other two show out at once.
+    shared = sorted({*hands[1], *hands[2], *hands[3]})
+    match = Match(MatchRecord(match.rules))
+    match.begin_deal(Dealt(3, (hands[0], tuple(shared[:10]), tuple(shared[10:20]), tuple(shared[20:]))))
+    deal, counter = open_match(window, match, tmp_path).match.deal, window.side.counter
+    assert counter.facts.text() == ""
+    click_card(window, "3d")
+    settle(window)
+    out = {card for card, cell in counter.cells.items() if cell.text() == card.rank.letter}
+    assert out == {*deal.hands[1], *deal.hands[2], *deal.hands[3]}
+    assert counter.facts.text() == "Lucia: no coins\nTotò: no coins"
+
+
+@pytest.mark.parametrize(
+    ("points", "error", "grade"),
+    [
+        (6.5, 0.0, Grade.FINE),
+        (5.9, 0.0, Grade.FINE),
+        (5.0, 0.4, Grade.FINE),
+        (5.6, 0.05, Grade.INACCURACY),
+        (5.0, 0.1, Grade.MISTAKE),
+        (4.0, 0.1, Grade.BLUNDER),
+    ],
+)
+def test_a_loss_is_graded_by_its_size_unless_it_is_within_the_noise(points, error, grade):
+    best, played = parse_cards("3d 2c")
+    analysis = Analysis(Decision(Move(best), Reason.SEARCH), {best: Estimate(6.0, 0), played: Estimate(points, error)})
+    verdict = judge(prepared_match(Rules.of("classic"), TOP_CARDS).deal.view(0), played, analysis)
+    assert (verdict.grade, verdict.cost) == (grade, 0 if grade is Grade.FINE else pytest.approx(6 - points))
+
+
+def test_a_verdict_does_not_depend_on_hidden_cards_but_the_open_cards_figure_does():
+    hand, findings = "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b", []
+    for order in ((1, 2, 3), (2, 3, 1)):
+        match = prepared_match(Rules.of("classic", accusi=False), hand)
+        dealt = match.deal.dealt
+        deal = Deal(match.rules, replace(dealt, hands=(dealt.hands[0], *(dealt.hands[seat] for seat in order))), (0, 0))
+        deal.play(Move.parse("Ad"))
+        findings.append(examine(deal, 0, Event()))
+    assert findings[0].verdict == findings[1].verdict
+    if IS_COMPILED:
+        assert findings[0].open_cards != findings[1].open_cards
+
+
+@pytest.fixture
+def review(launch, tmp_path):
+    window, match = launch(), heavy_match()
+    match.play(Move.parse("4c"))
+    open_match(window, play_first_legal(match), tmp_path)
+    click_button(window.stage.awaited, "Review")
+    return window, window.director.screen
+
+
+def test_the_review_finds_the_mistake_and_shows_the_better_card(review):
+    window, screen = review
+    wait_for(lambda: screen.analysis.is_complete)
+    assert screen.controls.heading.text() == "Trick 1 · Blunder"
+    assert window.stage.view.emphasis.ringed == ACE
+    assert "ace of batons" in screen.controls.moment.text()
+    assert len(screen.controls.chart.curves.expected) == 11
+    press(window, "Left")
+    assert screen.frame.plays == 2
+    press(window, "N")
+    assert screen.frame.plays == 3
+    press(window, "PgDown")
+    assert len(screen.frame.picture.tricks) == 1
+
+
+def test_the_review_opens_all_hands_or_only_your_own(review):
+    window, screen = review
+    for is_open in (True, False):
+        screen.controls.all_open.setChecked(is_open)
+        assert {spot.card is not None for spot in window.stage.view.spots if spot.zone is Zone.FAN} == {is_open}
+
+
+def test_the_analysis_can_be_cancelled_and_taken_up_again(review):
+    _, screen = review
+    screen.controls.toggle_analysis.click()
+    assert not screen.analysis.is_running and not screen.analysis.is_complete
+    screen.controls.toggle_analysis.click()
+    wait_for(lambda: screen.analysis.is_complete)
+    assert not screen.controls.analysing.isVisible()
+
+
+def test_the_computer_plays_the_same_cards_for_par(review):
+    window, screen = review
+    click_button(window.side, "Let the Computer Play My Cards")
+    wait_for(lambda: screen.analysis.par is not None)
+    assert screen.analysis.par < screen.match.scores[0].points[0]
+    assert any("Par" in text for text in texts_in(window.side))
+
+
+def test_play_goes_on_from_any_moment_as_a_match_of_its_own(review):
+    window, screen = review
+    reviewed = screen.match
+    click_button(window.side, "Play On from Here")
+    match = window.director.game.match
+    assert match.deal.plays == reviewed.deal.plays[:3]
+    assert match.notes.used_undo and match.notes.match_id != reviewed.notes.match_id

@@ -1,0 +1,125 @@
+"""Preferences, numbered deals and the other dialogs."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QWidget
+from table_driver import click_button, press, settle, texts_in
+
+from tressette_desktop.rules.house_rules import OPTIONS, Rules
+from tressette_desktop.storage.preferences import CHOICES, PreferencesFile
+from tressette_desktop.ui import theme
+from tressette_desktop.ui.application import Launch
+from tressette_desktop.ui.dialogs.numbered_deal import parse_number
+from tressette_desktop.ui.table.labels import Plate
+
+
+@pytest.fixture
+def window(launch):
+    opened = launch(Launch(variant="traversone", seed=1, size=(1000, 680)))
+    settle(opened)
+    return opened
+
+
+def control(window, name):
+    window.dialogs.preferences()
+    return window.dialogs.shown["preferences"].findChild(QWidget, name)
+
+
+def choose(box, value):
+    if isinstance(box, QCheckBox):
+        box.setChecked(value)
+    else:
+        box.setCurrentIndex([box.itemData(index) for index in range(box.count())].index(value))
+
+
+def test_every_house_rule_can_be_set_and_is_stored(window, profile):
+    for variant, options in OPTIONS.items():
+        for key, option in options.items():
+            for value in option.choices:
+                choose(control(window, f"{variant}.{key}"), value)
+                assert getattr(PreferencesFile(profile).load().rules(variant), key) == value
+
+
+@pytest.mark.parametrize("key", CHOICES)
+def test_every_choice_can_be_set_and_is_stored(window, profile, key):
+    for value in CHOICES[key]:
+        choose(control(window, key), value)
+        assert getattr(PreferencesFile(profile).load(), key) == value
+
+
+def test_rules_wait_for_the_next_match_and_the_dialog_says_so(window):
+    choose(control(window, "traversone.sola"), "off")
+    dialog = window.dialogs.shown["preferences"]
+    assert any("next match" in text for text in texts_in(dialog))
+    assert window.director.game.match.rules.sola == "ask"
+    dialog.accept()
+    window.menus.actions["new"].trigger()
+    click_button(window.stage.popup, "Traversone")
+    assert window.director.game.match.rules == Rules.of("traversone", sola="off")
+
+
+def test_speed_and_looks_apply_at_once(window):
+    before = window.stage.view.grab().toImage()
+    choose(control(window, "speed"), "slow")
+    choose(control(window, "felt"), "wine")
+    choose(control(window, "theme"), "dark")
+    settle(window)
+    assert window.director.game.tempo.factor > 1
+    assert theme.colours() is theme.DARK
+    was, now = (image.pixelColor(60, 120) for image in (before, window.stage.view.grab().toImage()))
+    assert was.green() > was.red() and now.red() > now.green()
+
+
+def test_a_name_applies_at_once_and_stays_plain_text(window):
+    QTest.keyClicks(control(window, "name1"), "<b>{x}&")
+    window.dialogs.close_all()
+    plates = [placed.sprite for placed in window.stage.view.sprites.shown if isinstance(placed.sprite, Plate)]
+    assert "<b>{x}&" in [plate.name for plate in plates]
+    window.lookups.score_sheet()
+    (heading,) = [each for each in window.stage.popup.findChildren(QLabel) if each.text() == "<b>{x}&"]
+    assert heading.textFormat() is Qt.TextFormat.PlainText
+
+
+def test_a_deals_number_can_be_copied_and_typed_in(window):
+    dealt = window.director.game.match.deal.dealt
+    press(window, "Ctrl+D")
+    click_button(window.dialogs.shown["numbered_deal"], "Copy")
+    window.dialogs.close_all()
+    window.director.start(Rules.of("traversone"), seed=2)
+    window.dialogs.numbered_deal()
+    dialog = window.dialogs.shown["numbered_deal"]
+    QTest.keyClicks(dialog.field, "seven\r")
+    assert "whole number" in dialog.problem.text()
+    dialog.field.setText(QApplication.clipboard().text())
+    QTest.keyClick(dialog.field, Qt.Key.Key_Return)
+    assert window.director.game.match.deal.dealt == dealt
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [(" #1.234\u00a0567 ", 1234567), ("0", 0), ("", None), ("-3", None), ("²", None), ("1" * 13, None)],
+)
+def test_a_deal_number_is_read_however_it_is_grouped(text, number):
+    assert parse_number(text) == number
+
+
+@pytest.mark.parametrize("name", ["about", "rules", "history", "import", "numbered", "preferences"])
+def test_each_dialog_opens_once_and_escape_closes_it(window, name):
+    for _ in range(2):
+        window.menus.actions[name].trigger()
+    (dialog,) = window.dialogs.shown.values()
+    QTest.keyClick(dialog, Qt.Key.Key_Escape)
+    assert window.dialogs.shown == {}
+
+
+def test_no_two_commands_share_a_shortcut(window):
+    keys = [keys.toString() for action in window.menus.actions.values() for keys in action.shortcuts()]
+    assert len(keys) == len(set(keys)) > 15
+
+
+def test_full_screen_comes_and_goes(window):
+    window.menus.actions["full_screen"].trigger()
+    assert window.isFullScreen()
+    window.menus.actions["full_screen"].trigger()
+    assert not window.isFullScreen()

@@ -1,0 +1,130 @@
+"""A seeded monkey at the real window. MONKEY_ACTIONS and MONKEY_SEED set a longer or another run."""
+
+import os
+import random
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+from random_play import TOP_CARDS, prepared_match, random_rules
+from table_driver import assert_picture_matches_model, click_card, point_on, press, pump, settle
+
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.record_format import load_match, record_text
+from tressette_desktop.storage.preferences import CHOICES
+
+ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "600"))
+SEED = int(os.environ.get("MONKEY_SEED", "1"))
+KEYS = ["Left", "Right", "Return", "Return", "Space", "Esc", "Tab", "Home", "PgDown", *"1370BVSLATPCGHRN"]
+SHORTCUTS = ["Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Y", "Ctrl+R", "Ctrl+N"]
+BUTTONS = [Qt.MouseButton.LeftButton] * 4 + [Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton]
+
+
+class Monkey:
+    def __init__(self, window, folder):
+        self.window, self.stage, self.folder = window, window.stage, folder
+        self.chance = random.Random(SEED)
+        self.weights = {
+            self.play_on: 50, self.type: 14, self.click_anywhere: 8, self.click_button: 5, self.drag: 3,
+            self.shortcut: 2, self.resize: 1.5, self.change_preference: 2, self.new_game: 0.3, self.wander: 0.4,
+            self.open_sola: 0.1,
+        }  # fmt: skip
+
+    def act(self):
+        self.chance.choices(list(self.weights), list(self.weights.values()))[0]()
+        pump(self.chance.choice([0, 0, 0, 2, 5, 25]))
+
+    def play_on(self):
+        if self.stage.popup.sheet:
+            self.stage.close_popup()
+        elif sheet := self.stage.awaited.sheet:
+            sheet.buttons[-1].click()
+        elif offer := self.stage.hand.offer:
+            click_card(self.window, self.chance.choice(offer.legal_cards()))
+        elif self.window.director.game is None and self.chance.random() < 0.1:
+            self.window.director.resume()
+        else:
+            QTest.mouseClick(self.stage.view.viewport(), Qt.MouseButton.LeftButton)
+
+    def type(self):
+        press(self.window, self.chance.choice(KEYS))
+
+    def shortcut(self):
+        press(self.window, self.chance.choice(SHORTCUTS))
+
+    def somewhere(self):
+        return QPoint(self.chance.randrange(1, self.stage.width()), self.chance.randrange(1, self.stage.height()))
+
+    def click_anywhere(self):
+        point = self.somewhere()
+        target = self.stage.childAt(point)
+        click = self.chance.choice([QTest.mouseClick, QTest.mouseDClick])
+        click(target, self.chance.choice(BUTTONS), pos=target.mapFrom(self.stage, point))
+
+    def click_button(self):
+        central = self.window.centralWidget()
+        self.chance.choice([each for each in central.findChildren(QAbstractButton) if each.isVisible()]).click()
+
+    def drag(self):
+        if cards := self.stage.view.own_cards():
+            viewport, start = self.stage.view.viewport(), point_on(self.window, self.chance.choice(cards)[0])
+            QTest.mousePress(viewport, Qt.MouseButton.LeftButton, pos=start)
+            QTest.mouseMove(viewport, end := self.somewhere())
+            self.chance.choice([self.shortcut, self.resize, pump, pump, pump, pump])()
+            QTest.mouseRelease(viewport, Qt.MouseButton.LeftButton, pos=end)
+
+    def resize(self):
+        self.window.resize(self.chance.randrange(900, 1400), self.chance.randrange(600, 900))
+
+    def change_preference(self):
+        choices = {key: CHOICES[key] for key in ("hand_order", "back", "felt", "indices", "theme", "language")} | {
+            "speed": ["instant"] * 5 + ["fast"],
+            "hold_ms": [0, 0, 20],
+            "deck": ["clear", "neapolitan"],
+            "names": [(), ("<b>&", "{name}", "W" * 24)],
+            **dict.fromkeys(("click_twice", "tutor", "reduced_motion", "show_values"), (False, False, False, True)),
+        }
+        key = self.chance.choice([*choices, "speed", "speed"])
+        self.window.settings.update(**{key: self.chance.choice(choices[key])})
+
+    def new_game(self):
+        self.window.director.start(random_rules(self.chance, target=11), seed=self.chance.getrandbits(32))
+
+    def open_sola(self):
+        path = self.folder / "sola.tressette"
+        path.write_text(record_text(prepared_match(Rules.of("traversone"), TOP_CARDS, start=(30, 40, 0, 0)).record))
+        self.window.director.open_file(path)
+
+    def wander(self):
+        name = self.chance.choice(["lessons", "lessons", "previous", "preferences", "history", "numbered", "about"])
+        self.window.menus.actions[name].trigger()
+        if name == "lessons":
+            self.chance.choice(self.stage.popup.sheet.findChildren(QAbstractButton)).click()
+
+    def tidy_up(self):
+        for dialog in self.window.findChildren(QDialog):
+            dialog.reject()
+        if QApplication.activeWindow() is not self.window:
+            pump()
+            self.window.activateWindow()
+
+
+def test_the_picture_matches_the_model_after_any_abuse(launch, profile, tmp_path):
+    window = launch(speed="fast")
+    monkey = Monkey(window, tmp_path)
+    monkey.new_game()
+    positions = set()
+    for count in range(1, ACTIONS + 1):
+        monkey.act()
+        monkey.tidy_up()
+        if count % 50 == 0:
+            if window.director.game is None:
+                window.director.resume()
+            window.stage.close_popup()
+            settle(window)
+            assert_picture_matches_model(window)
+            record = window.director.game.match.record
+            assert load_match(profile.data_folder / "autosave.tressette").record == record
+            positions.add(record)
+    assert len(positions) > ACTIONS // 100
+    assert window.notice_bar.notices == []

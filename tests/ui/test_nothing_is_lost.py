@@ -1,0 +1,155 @@
+"""Resuming, opening and saving, and what happens when files or the program go wrong."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
+from random_play import TOP_CARDS, play_first_legal, prepared_match
+from table_driver import assert_picture_matches_model, click_button, click_card, open_match, press, settle, texts_in
+
+from tressette_desktop.controller.game import Phase
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.record_format import load_match
+from tressette_desktop.storage.autosave import Autosave
+from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui import crash_report
+from tressette_desktop.ui.application import Launch, open_window
+from tressette_desktop.ui.deck_import.shelf import imported_decks
+
+STORED = Path(__file__).parents[1] / "data/stored/v1"
+
+
+def in_mid_trick(launch, tmp_path):
+    window = launch()
+    match = play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS, dealer=1), 2)
+    return window, open_match(window, match, tmp_path)
+
+
+def test_the_first_launch_offers_three_games_and_starts_one_in_a_click(launch):
+    window = launch()
+    assert {"Tressette", "Traversone", "Tressette for two"} <= set(texts_in(window.stage.awaited))
+    click_button(window.stage.awaited, "Traversone")
+    assert window.director.game.match.rules == Rules.of("traversone")
+
+
+def test_a_later_launch_resumes_in_mid_trick(launch, tmp_path):
+    window, game = in_mid_trick(launch, tmp_path)
+    window.close()
+    again = launch()
+    settle(again)
+    assert again.director.game.match.record == game.match.record
+    assert len(again.stage.view.picture.trick) == 2
+    assert_picture_matches_model(again)
+
+
+def test_a_whole_version_1_profile_opens(qtbot, tmp_path):
+    profile = Profile.in_folder(shutil.copytree(STORED, tmp_path / "old"))
+    profile.open()
+    window = open_window(profile, Launch(language="en"))
+    qtbot.addWidget(window)
+    assert window.director.game.match.record.deals[0] == load_match(STORED / "autosave.tressette").record.deals[0]
+    assert window.director.history.entries()
+    assert window.notice_bar.notices == []
+    window.close()
+    profile.close()
+
+
+def test_a_damaged_save_is_kept_and_the_game_starts(launch, profile):
+    Autosave(profile).path.write_text("{oops")
+    window = launch()
+    assert "autosave.kept-1.tressette" in texts_in(window.notice_bar)[0]
+    click_button(window.notice_bar, "Dismiss")
+    assert not window.notice_bar.isVisible()
+    assert "Welcome to the table" in texts_in(window.stage.awaited)
+
+
+def test_play_goes_on_when_nothing_can_be_saved(launch, tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    window, game = in_mid_trick(launch, tmp_path)
+    monkeypatch.setattr("os.fsync", full)
+    while game.phase is Phase.CARD:
+        click_card(window, window.stage.hand.offer.legal_cards()[0])
+        settle(window)
+    assert len(window.notice_bar.notices) == len(game.match.scores) == 1
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"), [("<b>", "line 1, column 1"), ("[" * 999, "nested"), (" " * 5_000_001, "5 MB")], ids=range(3)
+)
+def test_a_bad_record_leaves_the_match_alone(launch, tmp_path, profile, content, cause):
+    window, game = in_mid_trick(launch, tmp_path)
+    (tmp_path / "bad.tressette").write_text(content)
+    window.director.open_file(tmp_path / "bad.tressette")
+    assert cause in window.findChild(QMessageBox).text()
+    assert window.director.game is game
+    assert Autosave(profile).load().record == game.match.record
+
+
+def test_save_as_writes_a_record_that_opens(launch, tmp_path):
+    window, game = in_mid_trick(launch, tmp_path)
+    press(window, "Ctrl+S")
+    dialog = window.findChild(QFileDialog)
+    dialog.fileSelected.emit(str(tmp_path / "mine.tressette"))
+    dialog.reject()
+    assert load_match(tmp_path / "mine.tressette").record == game.match.record
+
+
+def test_a_match_displaced_by_another_can_be_had_back(launch, tmp_path):
+    window, game = in_mid_trick(launch, tmp_path)
+    window.close()
+    again = launch(Launch(variant="two-player"))
+    assert again.director.game.match.rules.players == 2
+    again.menus.actions["previous"].trigger()
+    assert again.director.game.match.record == game.match.record
+
+
+def test_a_finished_match_is_recorded_once_though_the_last_run_never_got_to_it(launch, profile):
+    match = play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS))
+    Autosave(profile).save(match)
+    for _ in range(2):
+        window = launch()
+        assert len(window.director.history.entries()) == 1
+        window.close()
+
+
+def test_a_finished_record_opens_in_review_and_is_not_the_players(launch, tmp_path):
+    window, game = in_mid_trick(launch, tmp_path)
+    open_match(window, play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS)), tmp_path)
+    assert "Review" in texts_in(window.side)
+    press(window, "Esc")
+    assert (window.director.game.match.record, window.director.history.entries()) == (game.match.record, [])
+
+
+def test_a_deck_that_has_gone_falls_back_with_a_notice(launch, profile):
+    shutil.copytree(STORED / "decks", profile.data_folder / "decks")
+    from_disk = imported_decks(profile)[0]
+    window = launch(deck=from_disk.key)
+    window.director.start(Rules.of("classic"), seed=1)
+    settle(window)
+    assert window.stage.view.art.deck == from_disk
+    shutil.rmtree(from_disk.folder)
+    window.resize(1300, 800)
+    settle(window)
+    assert window.stage.view.art.deck.key == window.settings.now.deck == "neapolitan"
+    assert len(window.notice_bar.notices) == 1
+
+
+def test_an_unexpected_exception_is_logged_and_shown_once_with_the_record_to_copy(launch, profile):
+    window = launch()
+    handler = crash_report.start_logging(profile.log_folder)
+    reporter = crash_report.CrashReporter(window, profile.log_folder, lambda: "the record")
+    try:
+        raise RuntimeError("boom")
+    except RuntimeError:
+        reporter.report(*sys.exc_info())
+        reporter.report(*sys.exc_info())
+    crash_report.log.removeHandler(handler)
+    handler.close()
+    assert "RuntimeError: boom" in (profile.log_folder / "tressette.log").read_text()
+    (dialog,) = window.findChildren(QDialog)
+    click_button(dialog, "Copy the Match Record")
+    assert QApplication.clipboard().text() == "the record"

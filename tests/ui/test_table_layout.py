@@ -1,0 +1,105 @@
+"""The table's geometry, sharpness and motion."""
+
+import itertools
+import threading
+
+import pytest
+from PySide6.QtCore import QRectF
+from random_play import play_first_legal
+from table_driver import settle
+
+from tressette_desktop.controller.picture import picture_of
+from tressette_desktop.controller.seating import new_match
+from tressette_desktop.rules.house_rules import Rules, hand_size
+from tressette_desktop.rules.tricks import Signal
+from tressette_desktop.storage.preferences import Preferences
+from tressette_desktop.ui.application import Launch
+from tressette_desktop.ui.table import card_art
+from tressette_desktop.ui.table.geometry import Geometry
+from tressette_desktop.ui.table.layout import Pose, Zone, lay_out
+from tressette_desktop.ui.table.motion import Motion
+
+FELTS = [(884, 522), (598, 522), (1900, 990), (3780, 2020), (884, 1500), (3400, 700)]
+
+
+def geometry(size, players, aspect=0.6):
+    return Geometry(QRectF(8, 48, *size), players, aspect, hand_size(players))
+
+
+@pytest.mark.parametrize("size", FELTS, ids=str)
+@pytest.mark.parametrize("players", range(2, 9))
+@pytest.mark.parametrize("aspect", [0.45, 0.6, 0.67])
+def test_every_card_is_on_the_felt_and_no_plate_is_covered(size, players, aspect):
+    table = geometry(size, players, aspect)
+    match = play_first_legal(new_match(Rules.of("traversone", players=players), Preferences(), seed=1), players)
+    spots = lay_out(picture_of(match), table, "strength-down")
+    assert all(table.felt.contains(spot.pose.rect(aspect)) for spot in spots)
+    plates = [table.plate_box(seat) for seat in range(players)]
+    places = [*map(table.trick_card, range(players)), *([table.stock] if players == 2 else [])]
+    cards = [Pose(at.x(), at.y(), table.trick_height).rect(aspect) for at in places]
+    cards += [spot.pose.rect(aspect) for spot in spots if spot.zone is Zone.HAND]
+    assert not any(one.intersects(other) for one, other in itertools.combinations(plates, 2))
+    assert not any(plate.intersects(card) for plate in plates for card in cards)
+
+
+@pytest.mark.parametrize("size", FELTS[:4], ids=str)
+def test_ten_cards_lie_side_by_side_and_grow_with_the_window(size):
+    table = geometry(size, 4)
+    assert not table.is_hand_overlapping(10)
+    assert table.hand_height * 0.6 * 10 > min(size[0], size[1] * 1.7) * 0.9
+
+
+def test_cards_at_rest_are_drawn_at_device_pixels(launch):
+    window = launch(Launch(variant="classic", seed=1, size=(1000, 680)))
+    for size in ((1001, 683), (1500, 911)):
+        window.resize(*size)
+        settle(window)
+        hand = [item for item in window.stage.view.cards.items if item.spot.zone is Zone.HAND]
+        ratio = window.devicePixelRatioF()
+        assert {item.transform().m22() * ratio for item in hand} == {1}
+        assert {item.mapToScene(item.offset()).x() * ratio % 1 for item in hand} == {0}
+
+
+def test_cards_are_drawn_off_the_interface_thread_and_once_a_size(launch, monkeypatch):
+    drawn, render = [], card_art.render_card
+
+    def watched(path, size):
+        if path:
+            drawn.append((path, size.height(), threading.current_thread()))
+        return render(path, size)
+
+    window = launch(Launch(variant="classic", seed=1, size=(1000, 680)))
+    settle(window)
+    window.stage.view.finish_drawing()
+    monkeypatch.setattr(card_art, "render_card", watched)
+    window.settings.update(deck="neapolitan")
+    window.stage.view.finish_drawing()
+    window.settings.update(hand_order="number-up", show_values=True)
+    window.stage.view.finish_drawing()
+    assert len(drawn) == len(set(drawn)) > 40
+    assert threading.main_thread() not in {thread for *_, thread in drawn}
+
+
+@pytest.mark.parametrize(
+    ("players", "indices", "has_index"),
+    [(4, "auto", False), (3, "auto", True), (4, "always", True), (3, "never", False)],
+)
+def test_indices_appear_when_the_hand_overlaps(launch, monkeypatch, players, indices, has_index):
+    finishes, finish_card = [], card_art.finish_card
+    monkeypatch.setattr(card_art, "finish_card", lambda *parts: finishes.append(parts[2]) or finish_card(*parts))
+    window = launch(deck="neapolitan", indices=indices)
+    window.director.start(Rules.of("traversone", players=players), seed=1)
+    settle(window)
+    assert any(finish.index_scale for finish in finishes) == has_index
+
+
+def test_each_signal_has_a_path_of_its_own_to_the_same_place():
+    start, end = Pose(0, 500, 200), Pose(300, 200, 150, 3)
+    paths = {signal: [Motion(start, end, 0, 1, signal).pose(n / 20) for n in range(21)] for signal in (None, *Signal)}
+    for path in paths.values():
+        assert path[0] == start
+        assert (path[-1].x, path[-1].y, path[-1].height) == pytest.approx((end.x, end.y, end.height))
+    knocks = [pose.height for pose in paths[Signal.BUSSO][9:]]
+    assert sum(before < pose > after for before, pose, after in zip(knocks, knocks[1:], knocks[2:], strict=False)) == 2
+    assert max(pose.height for pose in paths[Signal.VOLO]) > 1.5 * end.height
+    assert {pose.y for pose in paths[Signal.STRISCIO][7:]} == {end.y}
