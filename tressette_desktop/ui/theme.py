@@ -80,6 +80,13 @@ QHeaderView::section {{ background: {raised}; color: {text}; border: none; paddi
 QTextBrowser, QPlainTextEdit, QListView, QTableView {{ border: 1px solid {line}; }}
 QTextBrowser:focus, QPlainTextEdit:focus, QListView:focus, QTableView:focus {{ border-color: {accent}; }}
 QScrollArea {{ border: none; }}
+QScrollBar {{ background: transparent; }}
+QScrollBar:vertical {{ width: 14px; margin-left: 6px; }}
+QScrollBar:horizontal {{ height: 14px; margin-top: 6px; }}
+QScrollBar::handle {{ background: {faint}; border-radius: 4px; min-width: 8px; min-height: 8px; }}
+QScrollBar::handle:vertical {{ min-height: 24px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: {raised}; border-radius: 4px; }}
 QProgressBar {{ background: {raised}; border: none; border-radius: 3px; max-height: 6px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
 QFrame[role="sheet"] {{ background: {paper}; border: 1px solid {line}; border-radius: 12px; }}

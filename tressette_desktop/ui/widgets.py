@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
@@ -60,9 +61,18 @@ def holding(layout: QLayout) -> QWidget:
     return holder
 
 
+class _ScrollArea(QScrollArea):
+    def showEvent(self, event: QShowEvent) -> None:
+        # When styling changes the content's size as it first appears, Qt lays it out for the size it had before.
+        if (content := self.widget()) and (layout := content.layout()):
+            layout.invalidate()
+            layout.activate()
+        super().showEvent(event)
+
+
 def scrolling(content: QWidget) -> QScrollArea:
     """Keeps content reachable when a large font or a small screen leaves too little room."""
-    area = QScrollArea(widgetResizable=True)
+    area = _ScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     return area

@@ -17,6 +17,7 @@ from tressette_desktop.ui.lessons.script import Cue, Page, Scene, Task
 from tressette_desktop.ui.screens.game_screen import GameScreen
 from tressette_desktop.ui.screens.screen import Room
 from tressette_desktop.ui.table.access import announce
+from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import QUIET, Tone
 from tressette_desktop.ui.texts.events import objection_text
 from tressette_desktop.ui.texts.players import Names
@@ -107,6 +108,9 @@ class LessonScreen(GameScreen):
 
     def sheet_buttons(self) -> list[QPushButton | None]:
         return [button(self._onward_text(), self._go_onward)]
+
+    def company(self) -> Company:
+        return Company(self.names)  # The bots follow a script, so they have no level.
 
     def prompt(self) -> tuple[str, Tone]:
         is_turn_put_off = self.game.phase is Phase.CARD and not self.task

@@ -27,20 +27,18 @@ class ReviewPanel(QWidget):
         self.toggle_analysis = QPushButton(autoDefault=True)
         self.heading, self.moment, self.summary = label(role="heading"), label(wrap=True), label(wrap=True)
         self.all_open = QCheckBox()
-        self.back, self.forward = _button("‹"), _button("›")
+        self.back, self.forward = QPushButton("‹", autoDefault=True), QPushButton("›", autoDefault=True)
         self.previous_mistake, self.next_mistake = _button(), _button()
         self.par, self.play_on, self.leave = _button(), _button(), QPushButton(autoDefault=True)
         self.leave.setProperty("role", "primary")
         self.analysing = holding(row(self.progress, self.toggle_analysis))
-        steps = row(self.previous_mistake, self.back, self.forward, self.next_mistake)
-        for place, stretch in enumerate((5, 2, 2, 5)):
-            steps.setStretch(place, stretch)
+        steps, mistakes = row(self.back, self.slider, self.forward), row(self.previous_mistake, self.next_mistake)
+        last_row = row(self.play_on, self.leave)
+        last_row.setStretch(0, 1)
         reading = column(self.heading, self.moment, rule(), self.summary, None)
-        layout = column(
-            row(self.title, None, self.deals), self.chart, self.legend, self.analysing, self.slider, steps,
-            scrolling(holding(reading)), self.all_open, self.par, row(self.play_on, self.leave),
-        )  # fmt: skip
-        for each in (steps, reading, layout):
+        overview = (row(self.title, None, self.deals), self.chart, self.legend, self.analysing)
+        layout = column(*overview, steps, mistakes, scrolling(holding(reading)), self.all_open, self.par, last_row)
+        for each in (steps, mistakes, reading, last_row, layout):
             each.setSpacing(GAP // 2)
         self.setLayout(layout)
 

@@ -19,7 +19,7 @@ from tressette_desktop.ui.review.panel import ReviewPanel
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.table.access import announce
 from tressette_desktop.ui.table.furniture import Company
-from tressette_desktop.ui.texts.advice import decimal, figures_legend
+from tressette_desktop.ui.texts.advice import decimal
 from tressette_desktop.wording import tr
 
 
@@ -163,8 +163,8 @@ class ReviewScreen(Screen):
         finding = analysis.findings.get(frame.plays) if frame.is_own_decision else None
         self._mark_hand(finding)
         controls.heading.setText(commentary.moment_heading(frame, finding))
-        controls.moment.setText(" ".join(commentary.moment_lines(frame, analysis, finding, self.names)))
-        controls.summary.setText(" ".join(commentary.deal_lines(analysis)))
+        controls.moment.setText("\n".join(commentary.moment_lines(frame, analysis, finding, self.names)))
+        controls.summary.setText("\n".join(commentary.deal_lines(analysis)))
         controls.chart.show_curves(commentary.curves(analysis, self._frames), controls.slider.value())
         controls.chart.setAccessibleDescription(controls.summary.text())
         controls.progress.setMaximum(len(analysis.decisions))
@@ -185,6 +185,4 @@ class ReviewScreen(Screen):
         notes = {card: decimal(value.points) for card, value in verdict.analysis.values.items()}
         notes[verdict.played] = f"● {notes[verdict.played]}"
         self.stage.hand.mark(verdict.best, notes)
-        self.stage.set_prompt(
-            f"{figures_legend(self._match.rules)}\n{tr('● You played it. The raised card is the best.')}"
-        )
+        self.stage.set_prompt(tr("Expected points for each card.\n● is yours; the raised one is best."))

@@ -45,7 +45,7 @@ class GameScreen(Screen):
 
     def refresh(self) -> None:
         self.game.set_tempo(Tempo.of(self.settings.now))
-        self.stage.view.set_company(self._company())
+        self.stage.view.set_company(self.company())
         self.stage.await_sheet(self._sheet())
         self.show_prompt()
 
@@ -80,12 +80,12 @@ class GameScreen(Screen):
             return event_text(step.subject, self.names), QUIET
         return "", QUIET
 
-    def _company(self) -> Company:
+    def company(self) -> Company:
         return Company(self.names, self.match.notes.levels)
 
     def _show_step(self, step: Step) -> None:
         travel_ms = self.game.tempo.travel_ms(step)
-        self.stage.show_step(step, self._company(), travel_ms)
+        self.stage.show_step(step, self.company(), travel_ms)
         self.side.log.follow(step, self.match, self.names)
         if self.game.tempo.wait_ms(step) or step.beat is Beat.PLAY:
             self.stage.sounds.accompany(step, travel_ms)
@@ -96,8 +96,8 @@ class GameScreen(Screen):
         self.show_prompt()
         if self._phase is not was:
             self.stage.await_sheet(self._sheet())
-            if self._phase is Phase.CARD:
-                announce(self.stage.view, self.prompt()[0])
+            if self._phase is Phase.CARD and (text := self.prompt()[0]):
+                announce(self.stage.view, text)
         self.state_changed.emit()
 
     def _sheet(self) -> Sheet | None:

@@ -19,9 +19,14 @@ class Ledger(QGridLayout):
         self.setHorizontalSpacing(2 * GAP if len(headings) < 6 else GAP)
         self.setVerticalSpacing(GAP // 2)
         self.setColumnStretch(0, 1)
-        most = max(7, _NAME_LETTERS // len(headings))
-        self.add_row(corner, [text if len(text) <= most else text[: most - 1] + "…" for text in headings], "strong")
+        self.add_headings(corner)
         self.add_rule()
+
+    def add_headings(self, corner: str = "") -> None:
+        most = max(7, _NAME_LETTERS // len(self._headings))
+        self.add_row(
+            corner, [text if len(text) <= most else text[: most - 1] + "…" for text in self._headings], "strong"
+        )
 
     def add_row(self, title: str, cells: Sequence[str], role: str = "", remark: str = "") -> None:
         line = self.rowCount()
@@ -30,8 +35,9 @@ class Ledger(QGridLayout):
             cell = label(text, role)
             cell.setAccessibleName(f"{title}, {heading}: {text}")
             self.addWidget(cell, line, place, Qt.AlignmentFlag.AlignRight)
+            self.setColumnMinimumWidth(place, cell.fontMetrics().height() * 5 // 2)
         if remark:
             self.addWidget(label(remark, "quiet"), line, len(cells) + 1)
 
     def add_rule(self) -> None:
-        self.addWidget(rule(), self.rowCount(), 0, 1, -1)
+        self.addWidget(rule(), self.rowCount(), 0, 1, len(self._headings) + 1)

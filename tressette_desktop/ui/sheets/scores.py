@@ -18,6 +18,7 @@ from tressette_desktop.ui.widgets import button, column, label, row
 from tressette_desktop.wording import tr
 
 _NOTHING = "–"
+_DEALS_IN_SIGHT = 10
 
 
 def deal_summary(match: Match, names: Names, buttons: Sequence[QPushButton | None]) -> Sheet:
@@ -87,6 +88,8 @@ def score_sheet(match: Match, names: Names, buttons: Sequence[QPushButton | None
         ledger.add_row(str(count), cells, remark=_remark(score, names))
     if match.scores:
         ledger.add_rule()
+    if len(match.scores) > _DEALS_IN_SIGHT:
+        ledger.add_headings()
     ledger.add_row(tr("Total"), [str(total) for total in match.totals], "heading")
     game = label(f"{variant_name(rules.variant)}, {target_text(rules)}", "quiet", centred=True)
     sheet = Sheet(result_text(match.winners, names) if match.winners else tr("Score sheet"), [game, ledger], buttons)

@@ -55,7 +55,7 @@ def finish_card(bare: QImage, card: Card | None, finish: Finish) -> QImage:
     box, radius = QRectF(margin, margin, bare.width(), height), height * _CORNER
     with painting(image) as painter:
         if finish.is_ringed:
-            ring = height * 0.02
+            ring = height * 0.028
             draw_box(painter, box.adjusted(-ring, -ring, ring, ring), radius + ring, GOLD)
         painter.drawImage(margin, margin, bare)
         if card is not None and finish.index_scale:

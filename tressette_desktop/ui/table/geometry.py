@@ -18,16 +18,16 @@ _TRICK_Y, _OWN_ROW_Y = 0.418, 0.632
 _SOUTH = ("S", 0.0, 0.0, 0.46)
 _NORTH = ("N", 0.0, 0.0, -0.46)
 _EAST_WEST = (("E", 0.42, 1.18, 0.0), ("W", 0.42, -1.18, 0.0))
-_TWO_NORTH = (("N", 0.27, 0.57, -0.5), ("N", -0.27, -0.57, -0.5))
-_THREE_NORTH = (("N", 0.44, 1.12, -0.5), ("N", 0.0, 0.0, -0.5), ("N", -0.44, -1.12, -0.5))
-_TWO_EAST = (("E", 0.53, 1.12, 0.46), ("E", 0.325, 2.24, -0.1))
-_TWO_WEST = (("W", 0.325, -2.24, -0.1), ("W", 0.53, -1.12, 0.46))
+_TWO_NORTH = (("N", 0.27, 0.68, -0.56), ("N", -0.27, -0.68, -0.56))
+_THREE_NORTH = (("N", 0.44, 1.26, -0.56), ("N", 0.0, 0.0, -0.6), ("N", -0.44, -1.26, -0.56))
+_TWO_EAST = (("E", 0.525, 1.26, 0.48), ("E", 0.315, 2.5, -0.15))
+_TWO_WEST = (("W", 0.315, -2.5, -0.15), ("W", 0.525, -1.26, 0.48))
 _SEATING = {
     2: (_SOUTH, _NORTH),
     3: (("S", 0.0, 0.0, 0.4), ("E", 0.27, 1.1, -0.25), ("W", 0.27, -1.1, -0.25)),
     4: (_SOUTH, _EAST_WEST[0], _NORTH, _EAST_WEST[1]),
-    5: (_SOUTH, ("E", 0.42, 1.7, 0.15), *_TWO_NORTH, ("W", 0.42, -1.7, 0.15)),
-    6: (_SOUTH, ("E", 0.44, 1.2, 0.44), *_THREE_NORTH, ("W", 0.44, -1.2, 0.44)),
+    5: (_SOUTH, ("E", 0.42, 1.85, 0.2), *_TWO_NORTH, ("W", 0.42, -1.85, 0.2)),
+    6: (_SOUTH, ("E", 0.44, 1.45, 0.48), *_THREE_NORTH, ("W", 0.44, -1.45, 0.48)),
     7: (_SOUTH, *_TWO_EAST, *_TWO_NORTH, *_TWO_WEST),
     8: (_SOUTH, *_TWO_EAST, *_THREE_NORTH, *_TWO_WEST),
 }
@@ -89,7 +89,7 @@ class Geometry:
 
     @property
     def prompt_width(self) -> float:
-        return self.area.width() - 2 * (self.plate_size.width() + self.unit * 0.04)
+        return self.area.width() - 2 * (self.plate_size.width() + self.unit * (0.04 if self.players <= 6 else 0.12))
 
     @property
     def stock(self) -> QPointF:
@@ -126,9 +126,13 @@ class Geometry:
     def fan(self, seat: int) -> QPointF:
         return self.plate(seat) - QPointF(0, self.seat_unit * 0.066)
 
+    def fan_room(self, seat: int) -> float:
+        """The width that a seat's open hand may take."""
+        return self.unit * 0.9 if _SEATING[self.players][seat] is _NORTH else self.plate_size.width()
+
     def pile(self, seat: int) -> QPointF:
         edge, plate = _SEATING[self.players][seat][0], self.plate(seat)
-        if seat == HUMAN:
+        if seat == HUMAN and self.players <= 6:  # At a fuller table that corner is too near another's plate.
             return QPointF(self.area.right() - self.unit * 0.21, plate.y())
         beside = self.plate_size.width() / 2 + self.seat_unit * 0.06
         if edge == "N" and self.players in (6, 8):

@@ -66,7 +66,10 @@ def lay_out(picture: Picture, geometry: Geometry, order: str) -> list[Spot]:
         hand = picture.hands[seat]
         if picture.is_sorted and None not in hand:
             hand = tuple(sorted_hand([card for card in hand if card is not None], order))
-        spots += _own_hand(hand, geometry) if seat == HUMAN else _fan(seat, hand, geometry)
+        if seat == HUMAN:
+            spots += _own_hand(hand, geometry)
+        else:
+            spots += _fan(seat, len(hand), geometry) if None in hand else _open_hand(seat, hand, geometry)
         spots += _pile(picture, seat, geometry)
     return spots
 
@@ -87,16 +90,23 @@ def _own_hand(hand: Sequence[Card | None], geometry: Geometry) -> Iterator[Spot]
         yield Spot(Zone.HAND, HUMAN, index, card, _pose(geometry.hand_card(index, len(hand)), geometry.hand_height))
 
 
-def _fan(seat: int, hand: Sequence[Card | None], geometry: Geometry) -> Iterator[Spot]:
-    unit, centre, gaps = geometry.seat_unit, geometry.fan(seat), max(len(hand) - 1, 1)
+def _fan(seat: int, count: int, geometry: Geometry) -> Iterator[Spot]:
+    radius = geometry.seat_unit * 0.3
+    for index in range(count):
+        angle = (index - (count - 1) / 2) * min(5.5, 42 / max(count - 1, 1))
+        right, down = radius * math.sin(math.radians(angle)), radius * (1 - math.cos(math.radians(angle)))
+        yield Spot(Zone.FAN, seat, index, None, _pose(geometry.fan(seat), geometry.fan_height, angle, right, down))
+
+
+def _open_hand(seat: int, hand: Sequence[Card | None], geometry: Geometry) -> Iterator[Spot]:
+    """Another's cards face up, in two rows where one would be too tight to read."""
+    height, room = geometry.fan_height, geometry.fan_room(seat)
+    width = height * geometry.aspect
+    half = (len(hand) + 1) // 2 if len(hand) * width * 0.55 > room and geometry.players <= 4 else 0
     for index, card in enumerate(hand):
-        offset = index - (len(hand) - 1) / 2
-        if card is None:
-            angle, radius = offset * min(5.5, 42 / gaps), unit * 0.3
-            right, down = radius * math.sin(math.radians(angle)), radius * (1 - math.cos(math.radians(angle)))
-            pose = _pose(centre, geometry.fan_height, angle, right, down)
-        else:
-            pose = _pose(centre, geometry.fan_height, 0, offset * unit * min(0.06, 0.32 / gaps), -unit * 0.006)
+        place, count, rise = (index, half, 0.62) if index < half else (index - half, len(hand) - half, 0.05)
+        pitch = min(width * 1.04, (room - width) / max(count - 1, 1))
+        pose = _pose(geometry.fan(seat), height, 0, (place - (count - 1) / 2) * pitch, -rise * height)
         yield Spot(Zone.FAN, seat, index, card, pose)
 
 
