@@ -3,6 +3,7 @@
 python -m tests.benchmarks.window_speed [first-frame] [paint] [stalls] [idle] [review] [memory]
 """
 
+import compileall
 import itertools
 import os
 import statistics
@@ -15,6 +16,7 @@ from threading import Event
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
+import tressette_desktop
 from tressette_desktop.controller.game import Phase
 from tressette_desktop.controller.seating import bot_move, new_match
 from tressette_desktop.controller.storyboard import Beat
@@ -39,10 +41,16 @@ application.exec()
 """
 OUR_WINDOW = """
 import os
-from PySide6.QtWidgets import QGraphicsView
+from tressette_desktop.cli.main import main
+from tressette_desktop.ui.main_window import MainWindow
+MainWindow.paintEvent = lambda window, event, paint=MainWindow.paintEvent: (paint(window, event), os._exit(0))
+main([])
+"""
+OUR_TABLE = """
+import os
 from tressette_desktop.cli.main import main
 from tressette_desktop.ui.table.view import TableView
-TableView.paintEvent = lambda view, event: (QGraphicsView.paintEvent(view, event), os._exit(0))
+TableView.paintEvent = lambda view, event, paint=TableView.paintEvent: (paint(view, event), os._exit(0))
 main([])
 """
 paint_times = []
@@ -73,15 +81,16 @@ def spread(times):
 
 
 def first_frame(_window):
+    compileall.compile_dir(Path(tressette_desktop.__file__).parent, quiet=1)  # As an installation does.
     with tempfile.TemporaryDirectory() as folder:
         Autosave(Profile.in_folder(Path(folder))).save(new_match(Rules.of("classic"), Preferences(), seed=1))
-        times = {BARE_WINDOW: [], OUR_WINDOW: []}
+        times = {BARE_WINDOW: [], OUR_WINDOW: [], OUR_TABLE: []}
         for _, code in itertools.product(range(11), times):
             began = time.perf_counter()
             subprocess.run([sys.executable, "-c", code], env=os.environ | {FOLDER_VARIABLE: folder}, check=True)
             times[code].append(time.perf_counter() - began)
-    bare, ours = map(statistics.median, times.values())
-    return f"{ours:.3f} s against a bare window's {bare:.3f} s: {ours / bare:.2f}x (medians of 11)"
+    bare, ours, table = map(statistics.median, times.values())
+    return f"{ours / bare:.2f}x a bare window's {bare:.3f} s; the laid table {table / bare:.2f}x (medians of 11)"
 
 
 def paint(window):

@@ -1,5 +1,6 @@
 """Resuming, opening and saving, and what happens when files or the program go wrong."""
 
+import logging
 import shutil
 import sys
 from pathlib import Path
@@ -13,6 +14,7 @@ from tressette_desktop.controller.game import Phase
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.record_format import load_match
 from tressette_desktop.storage.autosave import Autosave
+from tressette_desktop.storage.log_file import start_logging
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui import crash_report
 from tressette_desktop.ui.application import Launch, open_window
@@ -140,14 +142,14 @@ def test_a_deck_that_has_gone_falls_back_with_a_notice(launch, profile):
 
 def test_an_unexpected_exception_is_logged_and_shown_once_with_the_record_to_copy(launch, profile):
     window = launch()
-    handler = crash_report.start_logging(profile.log_folder)
+    handler = start_logging(profile.log_folder)
     reporter = crash_report.CrashReporter(window, profile.log_folder, lambda: "the record")
     try:
         raise RuntimeError("boom")
     except RuntimeError:
         reporter.report(*sys.exc_info())
         reporter.report(*sys.exc_info())
-    crash_report.log.removeHandler(handler)
+    logging.getLogger("tressette_desktop").removeHandler(handler)
     handler.close()
     assert "RuntimeError: boom" in (profile.log_folder / "tressette.log").read_text()
     (dialog,) = window.findChildren(QDialog)

@@ -4,14 +4,13 @@ import threading
 
 from tressette_desktop.bots import beginner, casual
 from tressette_desktop.bots.decision import Decision
+from tressette_desktop.bots.level_names import DEFAULT_LEVEL, LEVELS
 from tressette_desktop.bots.search import effort, thinking
 from tressette_desktop.bots.sola_choice import best_sola_choice
 from tressette_desktop.rules.sola import Sola, SolaChoice
 from tressette_desktop.rules.view import SeatView
 
-LEVELS: tuple[str, ...] = ("beginner", "casual", "strong", "expert")
-"""Weakest first."""
-DEFAULT_LEVEL = "strong"
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "choose_move", "choose_sola"]
 
 
 def choose_move(view: SeatView, level: str, seed: int, stop: threading.Event | None = None) -> Decision:

@@ -2,7 +2,6 @@
 
 import logging
 import secrets
-import uuid
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
@@ -49,7 +48,7 @@ def seated(match: Match, preferences: Preferences) -> Match:
         preferred = preferences.partner_level if is_partner else preferences.opponent_level
         recorded = notes.levels[seat] if seat < len(notes.levels) else None
         levels.append(HUMAN_LEVEL if seat == HUMAN else recorded if recorded in LEVELS else preferred)
-    match.notes = replace(notes, seed=seed, levels=tuple(levels), match_id=notes.match_id or uuid.uuid4().hex)
+    match.notes = replace(notes, seed=seed, levels=tuple(levels), match_id=notes.match_id or secrets.token_hex(16))
     if not match.deals:
         match.deal_next(seed)
     return match

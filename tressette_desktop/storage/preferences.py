@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from tressette_desktop.bots.levels import DEFAULT_LEVEL, LEVELS
+from tressette_desktop.bots.level_names import DEFAULT_LEVEL, LEVELS
 from tressette_desktop.rules.errors import RulesError
 from tressette_desktop.rules.house_rules import MAX_PLAYERS, OPTIONS, Rules, RuleValue, Variant, checked_rule
 from tressette_desktop.rules.json_input import check_header, read_json

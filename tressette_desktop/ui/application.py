@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,12 +15,11 @@ from PySide6.QtWidgets import QApplication
 from tressette_desktop import __version__
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.rules.record_format import record_text
+from tressette_desktop.storage.log_file import start_logging
 from tressette_desktop.storage.profile import APP_NAME, Profile
-from tressette_desktop.ui import crash_report
 from tressette_desktop.ui.assets import asset
 from tressette_desktop.ui.language import install_language
 from tressette_desktop.ui.main_window import MainWindow
-from tressette_desktop.ui.theme import apply_theme
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +36,20 @@ class Launch:
 
 
 class _Application(QApplication):
-    window: MainWindow | None = None
+    def __init__(self) -> None:
+        self._early_files: list[Path] = []
+        self._open_file: Callable[[Path], None] = self._early_files.append
+        super().__init__(sys.argv[:1])
+
+    def open_files_with(self, open_file: Callable[[Path], None]) -> None:
+        self._open_file = open_file
+        for path in self._early_files:
+            open_file(path)
 
     def event(self, event: QEvent) -> bool:
         # macOS hands over a double-clicked record this way, not on the command line.
-        if isinstance(event, QFileOpenEvent) and self.window:
-            self.window.director.open_file(Path(event.file()))
+        if isinstance(event, QFileOpenEvent):
+            self._open_file(Path(event.file()))
             return True
         return super().event(event)
 
@@ -49,7 +57,7 @@ class _Application(QApplication):
 def create_application() -> QApplication:
     # Handing small fills to Qt's thread pool costs more than it saves, and waits on any core that a bot is using.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
-    application = QApplication.instance() or _Application(sys.argv[:1])
+    application = QApplication.instance() or _Application()
     assert isinstance(application, QApplication)
     application.setApplicationName(APP_NAME)
     application.setApplicationVersion(__version__)
@@ -64,14 +72,14 @@ def open_window(profile: Profile, launch: Launch) -> MainWindow:
     settings = Settings(profile)
     if not launch.language and settings.now.language != "system":
         install_language(settings.now.language)
-    apply_theme(settings.now.theme)
     if launch.autoplay:
         settings.update(speed="instant", hold_ms=0, muted=True)
-    window = MainWindow(settings, profile)
+    window = MainWindow(settings)
     if launch.size:
         window.setWindowState(Qt.WindowState.WindowNoState)
         window.resize(*launch.size)
-    window.show()
+    window.appear()
+    window.furnish(profile)
     if not launch.file and (launch.variant or launch.seed is not None or launch.autoplay):
         window.director.start(settings.now.rules(launch.variant), seed=launch.seed)
     else:
@@ -91,18 +99,20 @@ def run(launch: Launch) -> int:
 
 
 def _run_on(profile: Profile, application: QApplication, launch: Launch) -> int:
-    handler = crash_report.start_logging(profile.log_folder)
+    handler = start_logging(profile.log_folder)
     profile.open()
     window = open_window(profile, launch)
     if isinstance(application, _Application):
-        application.window = window
+        application.open_files_with(window.director.open_file)
     if launch.autoplay:
         from tressette_desktop.ui.autoplay import Autoplay
 
         Autoplay(window, launch.screenshots)
     else:
+        from tressette_desktop.ui.crash_report import CrashReporter
+
         director = window.director
-        crash_report.CrashReporter(
+        CrashReporter(
             window, profile.log_folder, lambda: record_text(director.screen.match.record) if director.screen else ""
         ).install()
     status = application.exec()

@@ -1,35 +1,18 @@
-"""The log file, and what the player sees of an unexpected exception."""
+"""An unexpected exception: logged, and shown to the player."""
 
 import logging
 import sys
 from collections.abc import Callable
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from tressette_desktop.storage.log_file import LOG_NAME
 from tressette_desktop.ui.widgets import Dialog, button, label, row
 from tressette_desktop.wording import tr
 
-LOG_NAME = "tressette.log"
-_LOG_BYTES = 500_000
-log = logging.getLogger("tressette_desktop")
-
-
-def start_logging(folder: Path) -> logging.Handler:
-    handler: logging.Handler
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        handler = RotatingFileHandler(
-            folder / LOG_NAME, "a", _LOG_BYTES, backupCount=1, encoding="utf-8", errors="backslashreplace"
-        )
-    except OSError:
-        handler = logging.StreamHandler()
-    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-    log.addHandler(handler)
-    logging.raiseExceptions = False  # A full disk must not turn each line into another error.
-    return handler
+log = logging.getLogger(__name__)
 
 
 class CrashReporter:

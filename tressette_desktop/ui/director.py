@@ -1,6 +1,7 @@
 """Decides what is on the stage: the welcome, the match, a review or a lesson."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -80,6 +81,10 @@ class Director(QObject):
         if isinstance(self.screen, MatchScreen):
             self._stage.close_popup()
             self.screen.adviser.hint()
+
+    def rename_players(self) -> None:
+        if game := self.game:
+            game.set_notes(replace(game.match.notes, names=self._settings.now.names[: game.match.rules.players]))
 
     def offer_games(self) -> None:
         if self.screen:

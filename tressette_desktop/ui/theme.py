@@ -12,6 +12,14 @@ SERIF = ["Georgia", "Noto Serif", "DejaVu Serif", "Liberation Serif", "serif"]
 GOLD = "#f0c75e"
 CREAM = "#fbf3df"
 INK = "#2a2118"
+FELTS = {
+    "green": ("#2f7d4d", "#14462b"),
+    "blue": ("#2f6590", "#16334f"),
+    "wine": ("#8a2f3b", "#48151e"),
+    "slate": ("#535d66", "#262c32"),
+    "walnut": ("#8a6038", "#4a2e18"),
+}
+"""The colours at the middle and at the edge."""
 GAP = 10
 MARGIN = 20
 

@@ -23,11 +23,10 @@ from tressette_desktop.storage.preferences import MAX_HOLD_MS, MAX_NAME_LENGTH
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.assets import asset
 from tressette_desktop.ui.deck_import.chooser import DeckChooser
-from tressette_desktop.ui.table.backdrop import FELTS
 from tressette_desktop.ui.texts.house_rules import rule_name, rule_value_name, variant_name
 from tressette_desktop.ui.texts.players import level_name, usual_name
 from tressette_desktop.ui.texts.preferences import choice_names
-from tressette_desktop.ui.theme import GAP
+from tressette_desktop.ui.theme import FELTS, GAP
 from tressette_desktop.ui.widgets import Dialog, column, holding, label, row, rule, scrolling
 from tressette_desktop.wording import tr
 

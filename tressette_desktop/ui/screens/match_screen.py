@@ -1,7 +1,5 @@
 """The player's match: saved after every action, and entered in the history when it ends."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
 
@@ -56,9 +54,6 @@ class MatchScreen(GameScreen):
     def refresh(self) -> None:
         super().refresh()
         self._count_cards()
-
-    def rename_players(self) -> None:
-        self.game.set_notes(replace(self.match.notes, names=self.settings.now.names[: self.match.rules.players]))
 
     def sheet_buttons(self) -> list[QPushButton | None]:
         review = button(tr("Review"), self.review_asked.emit)

@@ -17,16 +17,11 @@ from PySide6.QtGui import (
 )
 
 from tressette_desktop.ui.table.painting import painting
+from tressette_desktop.ui.theme import FELTS
 
-FELTS = {
-    "green": ("#2f7d4d", "#14462b"),
-    "blue": ("#2f6590", "#16334f"),
-    "wine": ("#8a2f3b", "#48151e"),
-    "slate": ("#535d66", "#262c32"),
-    "walnut": ("#8a6038", "#4a2e18"),
-}
 _WOOD = ("#5a361d", "#38200f")
 _TILE = 192
+_BAND = 96
 
 
 def render_backdrop(size: QSize, felt: QRectF, cloth: str) -> QImage:
@@ -44,13 +39,17 @@ def render_backdrop(size: QSize, felt: QRectF, cloth: str) -> QImage:
     frame = QPainterPath()
     frame.addRect(whole)
     frame.addPath(outline)
+    weave, grain = _grain(30) if cloth == "walnut" else QBrush(_noise(13)), _grain(52)
     with painting(image) as painter:
-        painter.fillRect(whole, light)
-        painter.fillRect(felt, _grain(30) if cloth == "walnut" else QBrush(_noise(13)))
-        _draw_inner_shadow(painter, outline, unit)
-        painter.fillPath(frame, wood)
-        painter.fillPath(frame, _grain(52))
-        painter.strokePath(outline, QPen(QColor(226, 184, 110, 120), max(1.0, unit * 0.0022)))
+        # In bands, because each call keeps the interpreter from the interface thread until it returns.
+        for top in range(0, size.height(), _BAND):
+            painter.setClipRect(0, top, size.width(), _BAND)
+            painter.fillRect(whole, light)
+            painter.fillRect(felt, weave)
+            _draw_inner_shadow(painter, outline, unit)
+            painter.fillPath(frame, wood)
+            painter.fillPath(frame, grain)
+            painter.strokePath(outline, QPen(QColor(226, 184, 110, 120), max(1.0, unit * 0.0022)))
     return image
 
 

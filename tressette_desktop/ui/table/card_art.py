@@ -40,6 +40,7 @@ class CardArt(QObject):
         self._finished: OrderedDict[tuple[int, Card | None, Finish], Artwork] = OrderedDict()
         self._wanted: dict[_Key, None] = {}
         self._spare_time: list[_Key] = []
+        self._is_put_off = False
         self._blank = render_card(None, card_size(_BLANK_HEIGHT, deck.aspect))
 
     @property
@@ -53,6 +54,11 @@ class CardArt(QObject):
         self._sharp.clear()
         self._wanted.clear()
         self._spare_time.clear()
+
+    def put_off(self, is_put_off: bool) -> None:
+        """Draw nothing while sizes keep changing."""
+        self._is_put_off = is_put_off
+        self._draw_next()
 
     def prepare(self, cards: Iterable[Card | None], height: int) -> None:
         """Draw these once nothing on the table is waiting."""
@@ -80,7 +86,7 @@ class CardArt(QObject):
         self._worker.close()
 
     def _draw_next(self) -> None:
-        if self._worker.is_busy:
+        if self._worker.is_busy or self._is_put_off:
             return
         self._spare_time = [key for key in self._spare_time if key not in self._sharp]
         batch, deck = (list(self._wanted) or self._spare_time)[:_BATCH], self.deck

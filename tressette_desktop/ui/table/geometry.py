@@ -64,7 +64,7 @@ class Geometry:
             return self.unit * _HAND_HEIGHT
         return min(side_by_side, self.unit * _HAND_HEIGHT)
 
-    @property
+    @cached_property
     def trick_height(self) -> float:
         return min(
             self.area.height() * (0.2 if self.players > 4 else 0.218), self.unit * (0.21 if self.players > 4 else 0.26)
@@ -74,7 +74,7 @@ class Geometry:
     def fan_height(self) -> float:
         return self.seat_unit * 0.135
 
-    @property
+    @cached_property
     def plate_size(self) -> QSizeF:
         return QSizeF(self.seat_unit * 0.37, min(max(self.seat_unit * 0.078, _LEGIBLE_PLATE), self.seat_unit * 0.1))
 

@@ -91,11 +91,11 @@ def _own_hand(hand: Sequence[Card | None], geometry: Geometry) -> Iterator[Spot]
 
 
 def _fan(seat: int, count: int, geometry: Geometry) -> Iterator[Spot]:
-    radius = geometry.seat_unit * 0.3
+    centre, radius = geometry.fan(seat), geometry.seat_unit * 0.3
     for index in range(count):
         angle = (index - (count - 1) / 2) * min(5.5, 42 / max(count - 1, 1))
         right, down = radius * math.sin(math.radians(angle)), radius * (1 - math.cos(math.radians(angle)))
-        yield Spot(Zone.FAN, seat, index, None, _pose(geometry.fan(seat), geometry.fan_height, angle, right, down))
+        yield Spot(Zone.FAN, seat, index, None, _pose(centre, geometry.fan_height, angle, right, down))
 
 
 def _open_hand(seat: int, hand: Sequence[Card | None], geometry: Geometry) -> Iterator[Spot]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
@@ -17,7 +17,7 @@ from tressette_desktop.rules.tricks import Play
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.decks import Deck
 from tressette_desktop.ui.table import furniture
-from tressette_desktop.ui.table.backdrop import FELTS, render_backdrop
+from tressette_desktop.ui.table.backdrop import render_backdrop
 from tressette_desktop.ui.table.card_art import Artwork, CardArt
 from tressette_desktop.ui.table.card_layer import CardLayer
 from tressette_desktop.ui.table.card_painting import Finish
@@ -28,10 +28,13 @@ from tressette_desktop.ui.table.layout import Pose, Spot, Zone, lay_out
 from tressette_desktop.ui.table.moment import Moment
 from tressette_desktop.ui.table.sprites import SpriteLayer
 from tressette_desktop.ui.texts.events import moment_text
+from tressette_desktop.ui.theme import FELTS
 
 _LIFT = 0.075
 _FRAME = 0.014
 _LEAST_FELT = 120
+_RESIZE_PAUSE_MS = 90
+"""While the window is being dragged to a size, the old pictures are stretched."""
 _TURNED_SHARPNESS = 1.3
 """A card that lies askew is resampled, so it is drawn from a larger picture."""
 
@@ -69,6 +72,8 @@ class TableView(QGraphicsView):
         self._backdrop = QImage()
         self._backdrop_worker = Worker(self)
         self._art_key: object = None
+        self._resize_pause = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
+        self._resize_pause.timeout.connect(self._redraw_for_size)
         self.art.updated.connect(self._on_art_updated)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -84,7 +89,8 @@ class TableView(QGraphicsView):
 
     @property
     def is_still(self) -> bool:
-        return not self.cards.is_moving and self.art.is_sharp and not self._backdrop_worker.is_busy
+        is_drawing = self._resize_pause.isActive() or self._backdrop_worker.is_busy or not self.art.is_sharp
+        return not self.cards.is_moving and not is_drawing
 
     @property
     def felt(self) -> QRectF:
@@ -141,6 +147,8 @@ class TableView(QGraphicsView):
 
     def finish_drawing(self) -> None:
         """Block until every picture is sharp."""
+        if self._resize_pause.isActive():
+            self._redraw_for_size()
         self.art.finish_drawing()
         self._backdrop_worker.finish()
 
@@ -165,9 +173,18 @@ class TableView(QGraphicsView):
 
     def _fit(self) -> None:
         self.setSceneRect(QRectF(self.rect()))
-        self._draw_backdrop()
+        if self._backdrop.isNull():
+            self._draw_backdrop()
+        else:
+            self.art.put_off(True)
+            self._resize_pause.start()
         self._lay_out(0)
         self._show_moment(0)
+
+    def _redraw_for_size(self) -> None:
+        self._resize_pause.stop()
+        self.art.put_off(False)
+        self._draw_backdrop()
 
     def _draw_backdrop(self) -> None:
         ratio, felt, cloth = self.devicePixelRatioF(), self.felt, self.preferences.felt
@@ -182,7 +199,9 @@ class TableView(QGraphicsView):
     def _lay_out(self, travel_ms: int, played: Play | None = None) -> None:
         if (picture := self.picture) is None or not self.isVisible():
             return
-        self.table = Geometry(self.felt, picture.rules.players, self.art.deck.aspect, hand_size(len(picture.seats)))
+        table = Geometry(self.felt, picture.rules.players, self.art.deck.aspect, hand_size(len(picture.seats)))
+        if self.table is None or table != self.table:  # The old one has its measures worked out.
+            self.table = table
         face_height = self._pixels(self.table.hand_height)
         is_new_size = (art_key := (self.art.deck, face_height, self._pixels(self.table.seat_unit))) != self._art_key
         if is_new_size:
