@@ -23,10 +23,11 @@ def install_language(choice: str) -> None:
     code = language_for(system.uiLanguages()) if choice == "system" else choice
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
-    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in ((f"qtbase_{code}.qm", qt_folder), (f"tressette_{code}.qm", str(asset("translations")))):
+    # Qt ships no Norwegian for its own buttons and dialogs, so we bring ours.
+    folders = (str(asset("translations")), QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    for name in (f"qtbase_{code}.qm", f"tressette_{code}.qm"):
         translator = QTranslator()
-        if translator.load(name, folder) and QCoreApplication.installTranslator(translator):
+        if any(translator.load(name, folder) for folder in folders) and QCoreApplication.installTranslator(translator):
             _installed.append(translator)
     QLocale.setDefault(system if system.language() == QLocale(code).language() else QLocale(code))
     wording.set_translation(lambda text, sense, count: QCoreApplication.translate(wording.CONTEXT, text, sense, count))

@@ -1,0 +1,3520 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="it" sourcelanguage="en">
+  <context>
+    <name>tressette</name>
+    <message>
+      <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
+      <translation>"{found}" qui non è ammesso; le regole impongono "{expected}"</translation>
+    </message>
+    <message>
+      <source>&amp;About Tressette</source>
+      <translation>Informazioni su &amp;Tressette</translation>
+    </message>
+    <message>
+      <source>&amp;Accusi</source>
+      <translation>&amp;Accuse</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>&amp;File</translation>
+    </message>
+    <message>
+      <source>&amp;Full Screen</source>
+      <translation>Schermo &amp;intero</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>&amp;Gioco</translation>
+    </message>
+    <message>
+      <source>&amp;Game Log</source>
+      <translation>C&amp;ronaca</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Aiuto</translation>
+    </message>
+    <message>
+      <source>&amp;Hint</source>
+      <translation>&amp;Consiglio</translation>
+    </message>
+    <message>
+      <source>&amp;Import Deck…</source>
+      <translation>&amp;Importa mazzo…</translation>
+    </message>
+    <message>
+      <source>&amp;Last Trick</source>
+      <translation>&amp;Ultima presa</translation>
+    </message>
+    <message>
+      <source>&amp;Learn to Play…</source>
+      <translation>&amp;Impara a giocare…</translation>
+    </message>
+    <message>
+      <source>&amp;Mute</source>
+      <translation>Se&amp;nza audio</translation>
+    </message>
+    <message>
+      <source>&amp;New Match…</source>
+      <translation>&amp;Nuova partita…</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>&amp;Apri…</translation>
+    </message>
+    <message>
+      <source>&amp;Preferences…</source>
+      <translation>&amp;Preferenze…</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>&amp;Esci</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>Ri&amp;peti</translation>
+    </message>
+    <message>
+      <source>&amp;Rules and Keys</source>
+      <translation>&amp;Regole e tasti</translation>
+    </message>
+    <message>
+      <source>&amp;Score Sheet</source>
+      <translation>&amp;Segnapunti</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>Ri&amp;tira la carta</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Visualizza</translation>
+    </message>
+    <message>
+      <source>3s, 2s and courts, ⅓ each</source>
+      <translation>3, 2 e figure, ⅓ l’una</translation>
+    </message>
+    <message>
+      <source>A cappotto wins the match</source>
+      <translation>Il cappotto vince la partita</translation>
+    </message>
+    <message>
+      <source>A cup is allowed, and you will play one in a moment. First try the marked card: no harm will come of it.</source>
+      <translation>Coppe va bene, e la giocherai tra un attimo. Prima prova la carta indicata: non succede niente di male.</translation>
+    </message>
+    <message>
+      <source>A deal number is a whole number of at most {digits} digits.</source>
+      <translation>Il numero di una smazzata è un intero di {digits} cifre al massimo.</translation>
+    </message>
+    <message>
+      <source>A finished trick stays for</source>
+      <translation>La presa resta in tavola</translation>
+    </message>
+    <message>
+      <source>A first discard rejects that suit. Do not lead what your partner throws; lead what the opponents throw.</source>
+      <translation>Il primo scarto rifiuta quel palo. Non uscire dove scarta il compagno; esci dove scartano gli avversari.</translation>
+    </message>
+    <message>
+      <source>A folder or a zip with a picture for each card,
+or one picture with all forty, laid out 10 × 4 or 4 × 10.</source>
+      <translation>Una cartella o uno zip con un’immagine per carta,
+oppure un’immagine con tutte e quaranta, 10 × 4 o 4 × 10.</translation>
+    </message>
+    <message>
+      <source>A picture could not be converted. Nothing was changed.</source>
+      <translation>Impossibile convertire un’immagine. Non è stato modificato nulla.</translation>
+    </message>
+    <message>
+      <source>A player is out at</source>
+      <translation>Si va fuori a</translation>
+    </message>
+    <message>
+      <source>A player who has 51 at the end of a deal is out. The match ends there, and the lowest total wins. Equal lowest totals share the win.</source>
+      <translation>Chi ha 51 alla fine di una smazzata è fuori. La partita finisce lì, e vince il totale più basso. A pari totale la vittoria è condivisa.</translation>
+    </message>
+    <message>
+      <source>A player who scores all 21 points of a deal has made a sola, and does not add them. Instead, each of the others gets 21.</source>
+      <translation>Chi fa tutti i 21 punti di una smazzata ha fatto la sola, e non li segna. Ne segna invece 21 ciascuno degli altri.</translation>
+    </message>
+    <message>
+      <source>A player who takes a trick wins at once if, after both have drawn, their total, accusi and whole points taken reach the target. Nobody scores the last trick.</source>
+      <translation>Chi fa una presa vince subito se, dopo che entrambi hanno pescato, il suo totale, le accuse e i punti interi presi raggiungono il traguardo. L’ultima presa non va a nessuno.</translation>
+    </message>
+    <message>
+      <source>A side that takes a trick wins at once if its total, accusi and whole points taken reach the target, even if the other side has more. Nobody scores the last trick.</source>
+      <translation>La coppia che fa una presa vince subito se il suo totale, le accuse e i punti interi presi raggiungono il traguardo, anche se l’altra ne ha di più. L’ultima presa non va a nessuno.</translation>
+    </message>
+    <message>
+      <source>A side that takes all ten tricks wins the match at once, whatever the score.</source>
+      <translation>La coppia che fa tutte e dieci le prese vince subito la partita, qualunque sia il punteggio.</translation>
+    </message>
+    <message>
+      <source>About Tressette</source>
+      <translation>Informazioni su Tressette</translation>
+    </message>
+    <message>
+      <source>Accusi</source>
+      <translation>Accuse</translation>
+    </message>
+    <message>
+      <source>Accusi +{points}</source>
+      <translation>Accuse +{points}</translation>
+    </message>
+    <message>
+      <source>Accusi are announced for everyone when the first trick ends, and the card just played still counts. They add up, and one card may serve in two. The suits are named, so everybody learns where those cards are.</source>
+      <translation>Le accuse di tutti si dichiarano alla fine della prima presa, e la carta appena giocata conta ancora. Si sommano, e una carta può servire per due. I pali vengono detti, così tutti sanno dove sono quelle carte.</translation>
+    </message>
+    <message>
+      <source>Accusi score</source>
+      <translation>Le accuse contano</translation>
+    </message>
+    <message>
+      <source>Ace of batons</source>
+      <translation>Asso di bastoni</translation>
+    </message>
+    <message>
+      <source>Aces</source>
+      <translation>Assi</translation>
+    </message>
+    <message>
+      <source>Add {worth} to the others</source>
+      <translation>Dai {worth} agli altri</translation>
+    </message>
+    <message>
+      <source>After</source>
+      <translation>Dopo</translation>
+    </message>
+    <message>
+      <source>After each trick the winner draws a card, and then the other player does. Every card drawn is shown to both, so a good memory pays.</source>
+      <translation>Dopo ogni presa pesca prima chi ha preso, poi l’altro. Ogni carta pescata si mostra, quindi la memoria paga.</translation>
+    </message>
+    <message>
+      <source>After that, each card that you draw scores every combination that it completes in your hand. So three aces score 3, and drawing the fourth while you still hold them scores 4 more.</source>
+      <translation>Poi ogni carta che peschi ti dà i punti di ogni combinazione che completa nella tua mano. Così tre assi valgono 3, e pescare il quarto mentre li hai ancora ne vale altri 4.</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Tutti i file</translation>
+    </message>
+    <message>
+      <source>All forty cards were recognised.</source>
+      <translation>Tutte e quaranta le carte sono state riconosciute.</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>Tutti i giochi</translation>
+    </message>
+    <message>
+      <source>All levels</source>
+      <translation>Tutti i livelli</translation>
+    </message>
+    <message>
+      <source>All matches</source>
+      <translation>Tutte le partite</translation>
+    </message>
+    <message>
+      <source>All three games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
+      <translation>Tutti e tre i giochi usano il mazzo italiano: quaranta carte in quattro pali. Nessun palo vale più di un altro, e non c’è briscola.</translation>
+    </message>
+    <message>
+      <source>Always</source>
+      <translation>Sempre</translation>
+    </message>
+    <message>
+      <source>Always add to the others</source>
+      <translation>Aggiungi sempre agli altri</translation>
+    </message>
+    <message>
+      <source>An ace is worth one point, each 3, 2 and court card a third, and the last trick one more point.</source>
+      <translation>L’asso vale un punto, ogni 3, 2 e figura un terzo, e l’ultima presa un altro punto.</translation>
+    </message>
+    <message>
+      <source>An ace is worth one point. Each 3, 2 and court card is worth a third of a point. The 4, 5, 6 and 7 are blanks, worth nothing.</source>
+      <translation>L’asso vale un punto. Ogni 3, 2 e figura vale un terzo di punto. Il 4, il 5, il 6 e il 7 sono scartine e non valgono nulla.</translation>
+    </message>
+    <message>
+      <source>An ace is worth three times as much as the cards that beat it. Keep your 3s and 2s to catch aces.</source>
+      <translation>Un asso vale il triplo delle carte che lo battono. Tieni i 3 e i 2 per catturare gli assi.</translation>
+    </message>
+    <message>
+      <source>An opponent knocked: play low.</source>
+      <translation>Ha bussato un avversario: stai basso.</translation>
+    </message>
+    <message>
+      <source>Analyse</source>
+      <translation>Analizza</translation>
+    </message>
+    <message>
+      <source>Animation speed</source>
+      <translation>Velocità delle animazioni</translation>
+    </message>
+    <message>
+      <source>Another Game…</source>
+      <translation>Altro gioco…</translation>
+    </message>
+    <message>
+      <source>Another card does about {points} points better, on what you can know.</source>
+      <translation>Per quanto puoi sapere, un’altra carta è migliore di circa {points} punti.</translation>
+    </message>
+    <message>
+      <source>Answer a busso</source>
+      <translation>Rispondi al busso</translation>
+    </message>
+    <message>
+      <source>Answer the busso.</source>
+      <translation>Rispondi al busso.</translation>
+    </message>
+    <message>
+      <source>As Match Records (zip)…</source>
+      <translation>Come tracciati delle partite (zip)…</translation>
+    </message>
+    <message>
+      <source>As a Spreadsheet (CSV)…</source>
+      <translation>Come foglio di calcolo (CSV)…</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>Come il sistema</translation>
+    </message>
+    <message>
+      <source>Ask for a hint</source>
+      <translation>Chiedi un consiglio</translation>
+    </message>
+    <message>
+      <source>At any time</source>
+      <translation>In ogni momento</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <comment>of a card</comment>
+      <translation>Dorso</translation>
+    </message>
+    <message>
+      <source>Back to the &amp;Unfinished Match</source>
+      <translation>&amp;Torna alla partita in sospeso</translation>
+    </message>
+    <message>
+      <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
+      <translation>Si è usciti a bastoni, e per ora prende il fante. Uno dei tuoi bastoni può batterlo.</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>Prima</translation>
+    </message>
+    <message>
+      <source>Beginner</source>
+      <translation>Principiante</translation>
+    </message>
+    <message>
+      <source>Best</source>
+      <translation>Migliore</translation>
+    </message>
+    <message>
+      <source>Best
+streak</source>
+      <translation>Serie
+migliore</translation>
+    </message>
+    <message>
+      <source>Better by about {points}: {card}.</source>
+      <translation>Meglio di circa {points}: {card}.</translation>
+    </message>
+    <message>
+      <source>Blue felt</source>
+      <translation>Panno blu</translation>
+    </message>
+    <message>
+      <source>Blunder</source>
+      <translation>Errore grave</translation>
+    </message>
+    <message>
+      <source>Busso</source>
+      <translation>Busso</translation>
+    </message>
+    <message>
+      <source>Busso asks for your best card of the suit, even when that is the ace. Trust your partner.</source>
+      <translation>Il busso chiede la tua carta migliore del palo, anche se è l’asso. Fidati del compagno.</translation>
+    </message>
+    <message>
+      <source>Busso may be said with any lead. Volo needs your last card of the suit, and striscio needs at least one more.</source>
+      <translation>Si può bussare con qualsiasi uscita. Per il volo serve la tua ultima carta del palo, per lo striscio devi averne almeno un’altra.</translation>
+    </message>
+    <message>
+      <source>Busso, volo and striscio: talking to your partner.</source>
+      <translation>Busso, volo e striscio: parlare col compagno.</translation>
+    </message>
+    <message>
+      <source>By game and level</source>
+      <translation>Per gioco e livello</translation>
+    </message>
+    <message>
+      <source>By number: A 2 … F C R</source>
+      <translation>Per numero: A 2 … F C R</translation>
+    </message>
+    <message>
+      <source>By number: R C F … 2 A</source>
+      <translation>Per numero: R C F … 2 A</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annulla</translation>
+    </message>
+    <message>
+      <source>Cannot save in {folder} ({cause}). Nothing was changed.</source>
+      <translation>Impossibile salvare in {folder} ({cause}). Non è stato modificato nulla.</translation>
+    </message>
+    <message>
+      <source>Cannot save in {folder} ({cause}). You can play on; use Save As to keep this match elsewhere.</source>
+      <translation>Impossibile salvare in {folder} ({cause}). Puoi continuare; usa «Salva con nome» per tenere la partita altrove.</translation>
+    </message>
+    <message>
+      <source>Cappotti</source>
+      <translation>Cappotti</translation>
+    </message>
+    <message>
+      <source>Cappotto</source>
+      <translation>Cappotto</translation>
+    </message>
+    <message>
+      <source>Cappotto ({name}): every trick.</source>
+      <translation>Cappotto ({name}): tutte le prese.</translation>
+    </message>
+    <message>
+      <source>Cappottone</source>
+      <translation>Cappottone</translation>
+    </message>
+    <message>
+      <source>Cappottone ({name}): every trick to one player.</source>
+      <translation>Cappottone ({name}): tutte le prese a un solo giocatore.</translation>
+    </message>
+    <message>
+      <source>Card &amp;Counter</source>
+      <translation>&amp;Contacarte</translation>
+    </message>
+    <message>
+      <source>Card back</source>
+      <translation>Dorso</translation>
+    </message>
+    <message>
+      <source>Card points</source>
+      <translation>Punti delle carte</translation>
+    </message>
+    <message>
+      <source>Card table</source>
+      <translation>Tavolo da gioco</translation>
+    </message>
+    <message>
+      <source>Casual</source>
+      <translation>Dilettante</translation>
+    </message>
+    <message>
+      <source>Catch the ace.</source>
+      <translation>Cattura l’asso.</translation>
+    </message>
+    <message>
+      <source>Chart of expected points</source>
+      <translation>Grafico dei punti attesi</translation>
+    </message>
+    <message>
+      <source>Chart: {figure}</source>
+      <translation>Grafico: {figure}</translation>
+    </message>
+    <message>
+      <source>Choose Folder…</source>
+      <translation>Scegli cartella…</translation>
+    </message>
+    <message>
+      <source>Choose Zip or Sheet…</source>
+      <translation>Scegli zip o foglio…</translation>
+    </message>
+    <message>
+      <source>Choose a Folder of Cards</source>
+      <translation>Scegli una cartella di carte</translation>
+    </message>
+    <message>
+      <source>Choose a Zip or a Sheet of Cards</source>
+      <translation>Scegli uno zip o un foglio di carte</translation>
+    </message>
+    <message>
+      <source>Choose a card</source>
+      <translation>Scegli una carta</translation>
+    </message>
+    <message>
+      <source>Choose another game or level above.</source>
+      <translation>Scegli un altro gioco o livello qui sopra.</translation>
+    </message>
+    <message>
+      <source>Choose how your sola is scored.</source>
+      <translation>Scegli come segnare la tua sola.</translation>
+    </message>
+    <message>
+      <source>Choose one of the first ten cards, from the left</source>
+      <translation>Scegli una delle prime dieci carte, da sinistra</translation>
+    </message>
+    <message>
+      <source>Choose the first or the last card</source>
+      <translation>Scegli la prima o l’ultima carta</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <comment>name of a deck</comment>
+      <translation>Nitide</translation>
+    </message>
+    <message>
+      <source>Clear History</source>
+      <translation>Cancella storico</translation>
+    </message>
+    <message>
+      <source>Clear History…</source>
+      <translation>Cancella storico…</translation>
+    </message>
+    <message>
+      <source>Click Busso or press {key}, then lead the 5 or 6 of coins.</source>
+      <translation>Clicca Busso o premi {key}, poi esci col 5 o col 6 di denari.</translation>
+    </message>
+    <message>
+      <source>Click Striscio or press {key}, then lead a sword.</source>
+      <translation>Clicca Striscio o premi {key}, poi esci a spade.</translation>
+    </message>
+    <message>
+      <source>Click a card twice to play it</source>
+      <translation>Clicca due volte una carta per giocarla</translation>
+    </message>
+    <message>
+      <source>Click a heading to change it, or two cards to swap them.</source>
+      <translation>Clicca un’intestazione per cambiarla, o due carte per scambiarle.</translation>
+    </message>
+    <message>
+      <source>Click it, or drag it to the middle. In Preferences you can ask for a second click to confirm.</source>
+      <translation>Cliccala, o trascinala al centro. Nelle Preferenze puoi chiedere un secondo clic di conferma.</translation>
+    </message>
+    <message>
+      <source>Click the 3 of coins. Or choose it with the arrow keys and press Enter.</source>
+      <translation>Clicca il 3 di denari. Oppure sceglilo con le frecce e premi Invio.</translation>
+    </message>
+    <message>
+      <source>Click the table to cut short the dealing or a pause.</source>
+      <translation>Clicca il tavolo per abbreviare la distribuzione o una pausa.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Chiudi</translation>
+    </message>
+    <message>
+      <source>Coins were played first, and the king is the best so far. But your little 3 is stronger than any king.</source>
+      <translation>Si è usciti a denari, e finora prende il re. Ma il tuo piccolo 3 è più forte di qualsiasi re.</translation>
+    </message>
+    <message>
+      <source>Combinations that score, and what they give away.</source>
+      <translation>Le combinazioni che danno punti, e ciò che rivelano.</translation>
+    </message>
+    <message>
+      <source>Complete your sola.</source>
+      <translation>Completa la sola.</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Indice</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Continua</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copia</translation>
+    </message>
+    <message>
+      <source>Copy the Match Record</source>
+      <translation>Copia il tracciato della partita</translation>
+    </message>
+    <message>
+      <source>Corner indices</source>
+      <translation>Indici agli angoli</translation>
+    </message>
+    <message>
+      <source>Cost of
+mistakes</source>
+      <translation>Costo
+errori</translation>
+    </message>
+    <message>
+      <source>Cost of mistakes</source>
+      <translation>Costo degli errori</translation>
+    </message>
+    <message>
+      <source>Counts one third</source>
+      <translation>Conta un terzo</translation>
+    </message>
+    <message>
+      <source>Cups were led, and you hold two cups. See what happens if you break the rule.</source>
+      <translation>Si è usciti a coppe, e tu ne hai due. Guarda che succede se violi la regola.</translation>
+    </message>
+    <message>
+      <source>Current streak</source>
+      <translation>Serie in corso</translation>
+    </message>
+    <message>
+      <source>Damaged, or not the shape of a card: {files}.</source>
+      <translation>File danneggiati o senza la forma di una carta: {files}.</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Scuri</translation>
+    </message>
+    <message>
+      <source>Dashes: all cards open.</source>
+      <translation>Tratteggio: a carte scoperte.</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Data</translation>
+    </message>
+    <message>
+      <source>Deal</source>
+      <comment>heading of a column</comment>
+      <translation>Smazzata</translation>
+    </message>
+    <message>
+      <source>Deal number</source>
+      <translation>Numero della smazzata</translation>
+    </message>
+    <message>
+      <source>Deal to review</source>
+      <translation>Smazzata da rivedere</translation>
+    </message>
+    <message>
+      <source>Deal {count}</source>
+      <translation>Smazzata {count}</translation>
+    </message>
+    <message>
+      <source>Deal {count}. Dealer: {name}.</source>
+      <translation>Smazzata {count}. Mazziere: {name}.</translation>
+    </message>
+    <message>
+      <source>Dealer</source>
+      <translation>Mazziere</translation>
+    </message>
+    <message>
+      <source>Dealing and play go anticlockwise. The first dealer is drawn by lot, and the deal then passes to the right.</source>
+      <translation>Si danno le carte e si gioca in senso antiorario. Il primo mazziere è estratto a sorte, poi il mazzo passa a destra.</translation>
+    </message>
+    <message>
+      <source>Deals
+reviewed</source>
+      <translation>Smazzate
+riviste</translation>
+    </message>
+    <message>
+      <source>Deals are never rigged, and the computer never sees a hidden card.</source>
+      <translation>Le smazzate non sono mai truccate, e il computer non vede mai una carta coperta.</translation>
+    </message>
+    <message>
+      <source>Deck</source>
+      <translation>Mazzo</translation>
+    </message>
+    <message>
+      <source>Decks found</source>
+      <translation>Mazzi trovati</translation>
+    </message>
+    <message>
+      <source>Default: {value}.</source>
+      <translation>Di norma: {value}.</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Elimina</translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete all {count} matches in your history, and their statistics? This cannot be undone.</source>
+      <extracomment>Delete the {count} match in your history, and its statistics? This cannot be undone.</extracomment>
+      <translation>
+        <numerusform>Eliminare {count} partita dallo storico, con le sue statistiche? Non si può tornare indietro.</numerusform>
+        <numerusform>Eliminare tutte le {count} partite dello storico, con le loro statistiche? Non si può tornare indietro.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Discard the worst</source>
+      <translation>Scarta il peggio</translation>
+    </message>
+    <message>
+      <source>Discard, and keep your best card for the last trick.</source>
+      <translation>Scarta, e tieni la carta migliore per l’ultima presa.</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Chiudi</translation>
+    </message>
+    <message>
+      <source>Do not put a player out if that ends the match while you are behind.</source>
+      <translation>Non mandare fuori un giocatore se così la partita finisce mentre sei in svantaggio.</translation>
+    </message>
+    <message>
+      <source>Do not put a player out while you are behind.</source>
+      <translation>Non mandare fuori nessuno finché sei in svantaggio.</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <comment>a lesson</comment>
+      <translation>Fatta</translation>
+    </message>
+    <message>
+      <source>Drawing</source>
+      <translation>La pesca</translation>
+    </message>
+    <message>
+      <source>Drop a deck here</source>
+      <translation>Trascina qui un mazzo</translation>
+    </message>
+    <message>
+      <source>During a match</source>
+      <translation>Durante la partita</translation>
+    </message>
+    <message>
+      <source>Each card shows the points you can expect from this deal.</source>
+      <translation>Ogni carta mostra i punti attesi in questa smazzata.</translation>
+    </message>
+    <message>
+      <source>Each card shows the points you can expect from this deal. Fewer is better.</source>
+      <translation>Ogni carta mostra i punti attesi in questa smazzata. Meno è meglio.</translation>
+    </message>
+    <message>
+      <source>Each for themself. Take the fewest points, or take them all for a sola.</source>
+      <translation>Ognuno per sé. Fai meno punti che puoi, o falli tutti per la sola.</translation>
+    </message>
+    <message>
+      <source>Each player is dealt ten cards. The other twenty lie face down as the stock.</source>
+      <translation>Ognuno riceve dieci carte. Le altre venti restano coperte e formano il tallone.</translation>
+    </message>
+    <message>
+      <source>Each side adds up its points and drops the fraction, so the cards and the last trick always give 11 in all. For example, 6⅓ and 5⅓ score 6 and 5.</source>
+      <translation>Ogni coppia somma i suoi punti e scarta la frazione, così carte e ultima presa danno sempre 11 in tutto. Per esempio, 6⅓ e 5⅓ fanno 6 e 5.</translation>
+    </message>
+    <message>
+      <source>Each suit has ten cards. For the numbers 2 to 7, just count the symbols. The ace is the 1, and is often so richly drawn that it is worth a good look.</source>
+      <translation>Ogni palo ha dieci carte. Dal 2 al 7 basta contare i simboli. L’asso è l’1, e spesso è così decorato che merita un’occhiata.</translation>
+    </message>
+    <message>
+      <source>Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21.</source>
+      <translation>11 oppure 1. Con 1, la smazzata e la sola valgono 11 anziché 21.</translation>
+    </message>
+    <message>
+      <source>Either the match ends, or the others play on until one is left. If the last players go out together, the lowest of them wins.</source>
+      <translation>O la partita finisce, o gli altri continuano finché ne resta uno. Se gli ultimi escono insieme, vince chi ha meno punti.</translation>
+    </message>
+    <message>
+      <source>Enter or leave full screen</source>
+      <translation>Attiva o disattiva lo schermo intero</translation>
+    </message>
+    <message>
+      <source>Every card is under its own suit and rank</source>
+      <translation>Ogni carta è sotto il suo palo e il suo valore</translation>
+    </message>
+    <message>
+      <source>Every court card beats the numbers 4 to 7. Look for the rider on his horse.</source>
+      <translation>Ogni figura batte i numeri dal 4 al 7. Cerca quella a cavallo.</translation>
+    </message>
+    <message>
+      <source>Every point: {name}</source>
+      <translation>Tutti i punti: {name}</translation>
+    </message>
+    <message>
+      <source>Every table has its own customs. You can set these in Preferences.</source>
+      <translation>Ogni tavolo ha le sue usanze. Puoi impostarle nelle Preferenze.</translation>
+    </message>
+    <message>
+      <source>Every trick: {name}</source>
+      <translation>Tutte le prese: {name}</translation>
+    </message>
+    <message>
+      <source>Everyone drops their fraction. We start from this, because it is the only reading in which a single third stops a sola and leaves 20.</source>
+      <translation>Ognuno scarta la sua frazione. Partiamo da qui perché è l’unica lettura in cui un solo terzo rompe la sola e lascia 20.</translation>
+    </message>
+    <message>
+      <source>Everyone followed suit, and the 3 takes the trick. The player on your right leads again.</source>
+      <translation>Tutti hanno risposto, e prende il 3. Esce di nuovo chi sta alla tua destra.</translation>
+    </message>
+    <message>
+      <source>Everyone plays one card in turn, anticlockwise. The four cards make a trick, and the strongest card of the first suit played takes it. The player opposite is your partner.</source>
+      <translation>Ognuno gioca una carta a turno, in senso antiorario. Le quattro carte formano una presa, che va alla più forte del primo palo giocato. Di fronte a te c’è il tuo compagno.</translation>
+    </message>
+    <message>
+      <source>Expected points for each card.
+● is yours; the raised one is best.</source>
+      <translation>Punti attesi per ogni carta.
+● è la tua; quella alzata è la migliore.</translation>
+    </message>
+    <message>
+      <source>Expert</source>
+      <translation>Esperto</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Esporta</translation>
+    </message>
+    <message numerus="yes">
+      <source>Export {count} Matches</source>
+      <extracomment>Export {count} Match</extracomment>
+      <translation>
+        <numerusform>Esporta {count} partita</numerusform>
+        <numerusform>Esporta {count} partite</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Fast</source>
+      <translation>Veloce</translation>
+    </message>
+    <message>
+      <source>Feats</source>
+      <translation>Imprese</translation>
+    </message>
+    <message>
+      <source>Feed your partner</source>
+      <translation>Carica sul compagno</translation>
+    </message>
+    <message>
+      <source>Figure shown in the chart</source>
+      <translation>Dato mostrato nel grafico</translation>
+    </message>
+    <message>
+      <source>Find your napoletana, and lead one of its cards.</source>
+      <translation>Trova la tua napoletana ed esci con una delle sue carte.</translation>
+    </message>
+    <message>
+      <source>Fine</source>
+      <translation>Buona</translation>
+    </message>
+    <message>
+      <source>Finished matches, newest first</source>
+      <translation>Partite concluse, dalla più recente</translation>
+    </message>
+    <message>
+      <source>First lead of the match</source>
+      <translation>Prima uscita della partita</translation>
+    </message>
+    <message>
+      <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
+      <translation>Cinque prese su cinque! Busso chiede la carta migliore e il ritorno, volo dice «è l’ultima» e striscio «ne ho altre, ma non le migliori».</translation>
+    </message>
+    <message>
+      <source>Follow low and keep the better cards.</source>
+      <translation>Stai basso e tieni le carte migliori.</translation>
+    </message>
+    <message>
+      <source>Follow suit with your weaker cup.</source>
+      <translation>Rispondi con la più debole a coppe.</translation>
+    </message>
+    <message>
+      <source>Following suit</source>
+      <translation>Rispondere al palo</translation>
+    </message>
+    <message>
+      <source>For once, the ace of batons is a card that you want to take yourself.</source>
+      <translation>Per una volta, l’asso di bastoni è una carta che vuoi prendere tu.</translation>
+    </message>
+    <message>
+      <source>Forced</source>
+      <translation>Obbligata</translation>
+    </message>
+    <message>
+      <source>Found</source>
+      <translation>Trovati</translation>
+    </message>
+    <message>
+      <source>Four 2s</source>
+      <translation>Quattro 2</translation>
+    </message>
+    <message>
+      <source>Four 3s</source>
+      <translation>Quattro 3</translation>
+    </message>
+    <message>
+      <source>Four aces</source>
+      <translation>Quattro assi</translation>
+    </message>
+    <message>
+      <source>Four suits, and why a 3 beats a king.</source>
+      <translation>Quattro pali, e perché il 3 batte il re.</translation>
+    </message>
+    <message>
+      <source>Fraction dropped</source>
+      <translation>Frazione scartata</translation>
+    </message>
+    <message>
+      <source>Fractions are dropped. The first player to have 21 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
+      <translation>Le frazioni si scartano. Vince chi per primo ha 21 alla fine di una smazzata. Se ci arrivano entrambi, vince il totale più alto. In caso di parità si gioca un’altra smazzata.</translation>
+    </message>
+    <message>
+      <source>Fractions, to the last trick</source>
+      <translation>Frazioni, all’ultima presa</translation>
+    </message>
+    <message>
+      <source>Free software under the MIT licence. Built with Qt {version} and PySide6, under the LGPL.</source>
+      <translation>Software libero con licenza MIT. Realizzato con Qt {version} e PySide6, con licenza LGPL.</translation>
+    </message>
+    <message>
+      <source>From two to eight. Three play without the 4 of cups, six without the 4s, and seven without the 4s and the 5 of cups. Two play with a stock, as in Tressette for two.</source>
+      <translation>Da due a otto. In tre si gioca senza il 4 di coppe, in sei senza i 4, in sette senza i 4 e il 5 di coppe. In due si gioca col tallone, come nel Tressette in due.</translation>
+    </message>
+    <message>
+      <source>From {first} on {start} to {last} on {end}. Lowest {lowest}, highest {highest}.</source>
+      <translation>Da {first} ({start}) a {last} ({end}). Minimo {lowest}, massimo {highest}.</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Gioco</translation>
+    </message>
+    <message>
+      <source>Game log</source>
+      <translation>Cronaca</translation>
+    </message>
+    <message>
+      <source>General</source>
+      <translation>Generale</translation>
+    </message>
+    <message>
+      <source>Get rid of a baton that could capture the ace.</source>
+      <translation>Liberati di una carta di bastoni che potrebbe prendere l’asso.</translation>
+    </message>
+    <message>
+      <source>Get rid of a card that carries points or could win a trick.</source>
+      <translation>Liberati di una carta che porta punti o potrebbe prendere.</translation>
+    </message>
+    <message>
+      <source>Give a signal</source>
+      <translation>Fare un segnale</translation>
+    </message>
+    <message>
+      <source>Give the ace of batons to somebody else.</source>
+      <translation>Rifila l’asso di bastoni a un altro.</translation>
+    </message>
+    <message>
+      <source>Give your partner as many points as you can.</source>
+      <translation>Dai al compagno più punti che puoi.</translation>
+    </message>
+    <message>
+      <source>Go out in mid-deal on reaching the target</source>
+      <translation>Ci si chiama fuori appena raggiunto il traguardo</translation>
+    </message>
+    <message>
+      <source>Go to the next mistake</source>
+      <translation>Vai all’errore successivo</translation>
+    </message>
+    <message>
+      <source>Go to the previous mistake</source>
+      <translation>Vai all’errore precedente</translation>
+    </message>
+    <message>
+      <source>Going out ({name}): the target was reached in mid-deal.</source>
+      <translation>Chiamata fuori ({name}): traguardo raggiunto a smazzata in corso.</translation>
+    </message>
+    <message>
+      <source>Green felt</source>
+      <translation>Panno verde</translation>
+    </message>
+    <message>
+      <source>Have another try</source>
+      <translation>Riprova</translation>
+    </message>
+    <message>
+      <source>Head to head, drawing from a stock after every trick.</source>
+      <translation>Testa a testa, pescando dal tallone dopo ogni presa.</translation>
+    </message>
+    <message>
+      <source>Help used</source>
+      <translation>Aiuti usati</translation>
+    </message>
+    <message>
+      <source>Here is the surprise: the 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
+      <translation>Ecco la sorpresa: la carta più forte è il 3, poi il 2, poi l’asso. Questo è un palo intero, dalla più forte alla più debole.</translation>
+    </message>
+    <message>
+      <source>Here is your chance: a mere 7 of cups is led. Your knave is the strongest cup left, and it is worth a third.</source>
+      <translation>Ecco l’occasione: l’uscita è un misero 7 di coppe. Il tuo fante è la carta di coppe più forte rimasta, e vale un terzo.</translation>
+    </message>
+    <message>
+      <source>High cards are a danger now, because they win tricks. An ace is winning this one, so here is a chance to lose one of yours.</source>
+      <translation>Ora le carte alte sono un pericolo, perché prendono. Qui sta prendendo un asso: è l’occasione per liberarti di una delle tue.</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Consiglio</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <comment>help used in a match</comment>
+      <translation>Consigli</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Storico</translation>
+    </message>
+    <message>
+      <source>History and &amp;Statistics…</source>
+      <translation>&amp;Storico e statistiche…</translation>
+    </message>
+    <message>
+      <source>History and Statistics</source>
+      <translation>Storico e statistiche</translation>
+    </message>
+    <message>
+      <source>House Rules…</source>
+      <translation>Regole della casa…</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>Regole della casa</translation>
+    </message>
+    <message>
+      <source>How a sola is scored, as described above.</source>
+      <translation>Come si segna la sola, come descritto sopra.</translation>
+    </message>
+    <message>
+      <source>How the last trick is scored, as described above.</source>
+      <translation>Come si conta l’ultima presa, come descritto sopra.</translation>
+    </message>
+    <message>
+      <source>Hunting aces</source>
+      <translation>A caccia di assi</translation>
+    </message>
+    <message>
+      <source>I have more of the suit, but not the top ones</source>
+      <translation>Ho altre carte del palo, ma non le migliori</translation>
+    </message>
+    <message>
+      <source>If the holder of the 4 of coins opens the match, they may lead any card, and they deal the second deal.</source>
+      <translation>Se apre la partita chi ha il 4 di denari, può uscire con qualsiasi carta e fa il mazziere nella seconda smazzata.</translation>
+    </message>
+    <message>
+      <source>If the maker’s total was 21 or more before the deal, they may choose to take 21 off it instead. That is the usual choice.</source>
+      <translation>Se prima della smazzata aveva 21 o più, può invece scegliere di togliersene 21. È la scelta più comune.</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importa</translation>
+    </message>
+    <message>
+      <source>Import Deck</source>
+      <translation>Importa mazzo</translation>
+    </message>
+    <message>
+      <source>Import a deck</source>
+      <translation>Importa un mazzo</translation>
+    </message>
+    <message>
+      <source>Import…</source>
+      <translation>Importa…</translation>
+    </message>
+    <message>
+      <source>In Traversone</source>
+      <translation>Nel Traversone</translation>
+    </message>
+    <message>
+      <source>In most games, yes. Here the 3, the 2 and the ace all beat the king.</source>
+      <translation>In molti giochi sì. Qui il 3, il 2 e l’asso battono tutti il re.</translation>
+    </message>
+    <message>
+      <source>In the review</source>
+      <translation>Nell’analisi</translation>
+    </message>
+    <message>
+      <source>Inaccuracy</source>
+      <translation>Imprecisione</translation>
+    </message>
+    <message>
+      <source>Instant</source>
+      <translation>Istantanea</translation>
+    </message>
+    <message>
+      <source>It beats the cards so far, and may hold.</source>
+      <translation>Batte le carte giocate finora, e può reggere.</translation>
+    </message>
+    <message>
+      <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
+      <translation>Contiene più di {limit} file. Scegli una cartella o un archivio con il solo mazzo.</translation>
+    </message>
+    <message>
+      <source>It is the only card you can play.</source>
+      <translation>È l’unica carta che puoi giocare.</translation>
+    </message>
+    <message>
+      <source>It wins the trick for certain.</source>
+      <translation>Prende di sicuro.</translation>
+    </message>
+    <message>
+      <source>Its folders go more than {limit} deep. Choose one with just the deck in it.</source>
+      <translation>Ha più di {limit} livelli di cartelle. Scegli una cartella o un archivio con il solo mazzo.</translation>
+    </message>
+    <message>
+      <source>Its maker chooses</source>
+      <translation>Sceglie chi la fa</translation>
+    </message>
+    <message>
+      <source>Keep a high card back to stop the sola.</source>
+      <translation>Tieni una carta alta per rompere la sola.</translation>
+    </message>
+    <message>
+      <source>Keep a low card beside a 2 or an ace. Left alone, it must be played when the 3 is led.</source>
+      <translation>Tieni una scartina accanto a un 2 o a un asso. Se resta secco, cade quando esce il 3.</translation>
+    </message>
+    <message>
+      <source>Keep a way out</source>
+      <translation>Tieni una via d’uscita</translation>
+    </message>
+    <message>
+      <source>Keep a winner with which to reach your long suit, and remember the last trick. With a poor hand, make sure of one whole point first.</source>
+      <translation>Tieni un rientro per il tuo palo lungo, e ricorda l’ultima presa. Con brutte carte, assicurati prima un punto intero.</translation>
+    </message>
+    <message>
+      <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
+      <translation>Quella per ora tienila. Lo striscio descrive le tue spade, quindi esci con una di quelle.</translation>
+    </message>
+    <message>
+      <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
+      <translation>Re, cavallo e fante sono le figure. Dove portano una lettera, è R per il re, C per il cavallo e F per il fante.</translation>
+    </message>
+    <message>
+      <source>Knock in a long, strong suit, to draw partner’s best card.</source>
+      <translation>Bussa in un palo lungo e forte, per chiamare la migliore del compagno.</translation>
+    </message>
+    <message>
+      <source>Knock in your long, strong suit: coins.</source>
+      <translation>Bussa nel tuo palo lungo e forte: denari.</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Lingua</translation>
+    </message>
+    <message>
+      <source>Last trick</source>
+      <translation>Ultima presa</translation>
+    </message>
+    <message>
+      <source>Lattice</source>
+      <translation>Graticcio</translation>
+    </message>
+    <message>
+      <source>Lead a card that nobody can beat.</source>
+      <translation>Esci con una carta che nessuno può battere.</translation>
+    </message>
+    <message>
+      <source>Lead a low baton to drive out the ace.</source>
+      <translation>Esci basso a bastoni per stanare l’asso.</translation>
+    </message>
+    <message>
+      <source>Lead a suit that an opponent has thrown away.</source>
+      <translation>Esci in un palo che un avversario ha scartato.</translation>
+    </message>
+    <message>
+      <source>Lead either card.</source>
+      <translation>Esci con una delle due.</translation>
+    </message>
+    <message>
+      <source>Lead low in a suit where somebody holds a higher card.</source>
+      <translation>Esci basso in un palo dove qualcuno ha una carta più alta.</translation>
+    </message>
+    <message>
+      <source>Lead the card that cannot lose.</source>
+      <translation>Esci con la carta che non può perdere.</translation>
+    </message>
+    <message>
+      <source>Lead the card that gives the lead away.</source>
+      <translation>Esci con la carta che cede la mano.</translation>
+    </message>
+    <message>
+      <source>Lead the card that is surest to lose.</source>
+      <translation>Esci con la carta più sicura di perdere.</translation>
+    </message>
+    <message>
+      <source>Lead the weakest card in your hand.</source>
+      <translation>Esci con la carta più debole che hai.</translation>
+    </message>
+    <message>
+      <source>Lead your longest suit.</source>
+      <translation>Esci nel tuo palo più lungo.</translation>
+    </message>
+    <message>
+      <source>Lead your stronger sword.</source>
+      <translation>Esci con la più forte a spade.</translation>
+    </message>
+    <message>
+      <source>Learn to play</source>
+      <translation>Impara a giocare</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>Esci</translation>
+    </message>
+    <message>
+      <source>Leave the review</source>
+      <translation>Esci dall’analisi</translation>
+    </message>
+    <message>
+      <source>Left and Right choose a card, Enter plays it.</source>
+      <translation>Le frecce sinistra e destra scelgono una carta, Invio la gioca.</translation>
+    </message>
+    <message>
+      <source>Lesson {number} of {count}</source>
+      <translation>Lezione {number} di {count}</translation>
+    </message>
+    <message>
+      <source>Lesson {number} of {count} finished</source>
+      <translation>Lezione {number} di {count} finita</translation>
+    </message>
+    <message>
+      <source>Let the Computer Play My Cards</source>
+      <translation>Dai le mie carte al computer</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Livello</translation>
+    </message>
+    <message>
+      <source>Levels apply from the next match, names at once.</source>
+      <translation>I livelli valgono dalla prossima partita, i nomi subito.</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Chiari</translation>
+    </message>
+    <message>
+      <source>Line: expected points. ◆ Mistake.</source>
+      <translation>Linea: punti attesi. ◆ Errore.</translation>
+    </message>
+    <message>
+      <source>Lose this one now, and keep winners for the last trick.</source>
+      <translation>Cedi questa presa, e tieni le vincenti per l’ultima.</translation>
+    </message>
+    <message>
+      <source>Lose with high cards</source>
+      <translation>Perdi con le carte alte</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <comment>a match</comment>
+      <translation>Persa</translation>
+    </message>
+    <message>
+      <source>Majolica</source>
+      <translation>Maiolica</translation>
+    </message>
+    <message>
+      <source>Matches</source>
+      <translation>Partite</translation>
+    </message>
+    <message>
+      <source>Matches won</source>
+      <translation>Partite vinte</translation>
+    </message>
+    <message>
+      <source>Mind the batons</source>
+      <translation>Occhio ai bastoni</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>Errore</translation>
+    </message>
+    <message>
+      <source>Mixed</source>
+      <comment>levels</comment>
+      <translation>Misto</translation>
+    </message>
+    <message>
+      <source>Mouse and keys</source>
+      <translation>Mouse e tasti</translation>
+    </message>
+    <message>
+      <source>Move things along</source>
+      <translation>Fare prima</translation>
+    </message>
+    <message>
+      <source>Mute</source>
+      <translation>Senza audio</translation>
+    </message>
+    <message>
+      <source>My deck</source>
+      <translation>Il mio mazzo</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nome</translation>
+    </message>
+    <message>
+      <source>Name of the deck</source>
+      <translation>Nome del mazzo</translation>
+    </message>
+    <message>
+      <source>Napoletana of {suit}</source>
+      <translation>Napoletana a {suit}</translation>
+    </message>
+    <message>
+      <source>Neapolitan</source>
+      <translation>Napoletane</translation>
+    </message>
+    <message>
+      <source>Never</source>
+      <translation>Mai</translation>
+    </message>
+    <message>
+      <source>New Match</source>
+      <translation>Nuova partita</translation>
+    </message>
+    <message>
+      <source>New to the game? Learn to Play…</source>
+      <translation>Prima volta? Impara a giocare…</translation>
+    </message>
+    <message>
+      <source>Next Deal</source>
+      <translation>Prossima smazzata</translation>
+    </message>
+    <message>
+      <source>Next Lesson</source>
+      <translation>Prossima lezione</translation>
+    </message>
+    <message>
+      <source>Next card</source>
+      <translation>Carta successiva</translation>
+    </message>
+    <message>
+      <source>Next mistake</source>
+      <translation>Errore successivo</translation>
+    </message>
+    <message>
+      <source>Next to play: {name}.</source>
+      <translation>Di turno: {name}.</translation>
+    </message>
+    <message>
+      <source>No finished matches yet</source>
+      <translation>Ancora nessuna partita conclusa</translation>
+    </message>
+    <message>
+      <source>No mistakes.</source>
+      <translation>Nessun errore.</translation>
+    </message>
+    <message>
+      <source>No opponent can beat it.</source>
+      <translation>Nessun avversario può batterla.</translation>
+    </message>
+    <message>
+      <source>No pictures were found. Cards can be PNG, JPEG, GIF, BMP or SVG files; links are not followed.</source>
+      <translation>Nessuna immagine trovata. Le carte possono essere file PNG, JPEG, GIF, BMP o SVG; i collegamenti sono ignorati.</translation>
+    </message>
+    <message>
+      <source>No rule book that we found settles how the last trick counts in Traversone, so you may choose.</source>
+      <translation>Nessun regolamento che abbiamo trovato stabilisce quanto conti l’ultima presa nel Traversone, quindi puoi scegliere.</translation>
+    </message>
+    <message>
+      <source>No rule of thumb explains it: the search found that it does best.</source>
+      <translation>Nessuna regola pratica lo spiega: secondo la ricerca è la carta che rende di più.</translation>
+    </message>
+    <message>
+      <source>No single rule decides it: it comes out best on balance.</source>
+      <translation>Non decide una regola sola: tutto sommato è la migliore.</translation>
+    </message>
+    <message>
+      <source>No sola: the points count</source>
+      <translation>Niente sola: i punti contano</translation>
+    </message>
+    <message>
+      <source>No such matches yet</source>
+      <translation>Ancora nessuna partita di questo tipo</translation>
+    </message>
+    <message>
+      <source>No undo or hints</source>
+      <translation>Senza ritiri né consigli</translation>
+    </message>
+    <message>
+      <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>
+      <translation>Nessuno può rispondere a coppe, quindi prenderebbe perfino il 4, e potrebbero scartarci sopra l’asso di bastoni.</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>Normale</translation>
+    </message>
+    <message>
+      <source>Not that one. Look for the suit in which you hold the ace, the 2 and the 3.</source>
+      <translation>Non quella. Cerca il palo in cui hai l’asso, il 2 e il 3.</translation>
+    </message>
+    <message>
+      <source>Now for the other end of the order. The low numbers hold no surprises: 7 beats 6, and 6 beats 5.</source>
+      <translation>Ora l’altro capo della scala. I numeri bassi non riservano sorprese: il 7 batte il 6, e il 6 batte il 5.</translation>
+    </message>
+    <message>
+      <source>Now go back to losing, for the ace of batons is still out. Choose with care: nobody else has any cups left.</source>
+      <translation>Ora torna a perdere, perché l’asso di bastoni è ancora in giro. Scegli bene: nessun altro ha più coppe.</translation>
+    </message>
+    <message>
+      <source>Now it is your partner who says busso, in cups.</source>
+      <translation>Ora è il compagno che bussa, a coppe.</translation>
+    </message>
+    <message>
+      <source>Numbered &amp;Deal…</source>
+      <translation>Smazzata nu&amp;merata…</translation>
+    </message>
+    <message>
+      <source>Numbered Deal</source>
+      <translation>Smazzata numerata</translation>
+    </message>
+    <message>
+      <source>Off by default.</source>
+      <translation>Di norma disattivata.</translation>
+    </message>
+    <message>
+      <source>On by default.</source>
+      <translation>Di norma attiva.</translation>
+    </message>
+    <message>
+      <source>On your right</source>
+      <translation>Alla tua destra</translation>
+    </message>
+    <message>
+      <source>One card back or forward</source>
+      <translation>Una carta indietro o avanti</translation>
+    </message>
+    <message>
+      <source>One player has every point so far: try to stop the sola.</source>
+      <translation>Finora uno solo ha tutti i punti: prova a rompere la sola.</translation>
+    </message>
+    <message>
+      <source>One player takes all ten tricks.</source>
+      <translation>Un solo giocatore fa tutte e dieci le prese.</translation>
+    </message>
+    <message>
+      <source>One point for the ace and a third for the 3: this trick brings your side 1⅓.</source>
+      <translation>Un punto per l’asso e un terzo per il 3: questa presa vi porta 1⅓.</translation>
+    </message>
+    <message>
+      <source>One side takes all ten tricks.</source>
+      <translation>Una coppia fa tutte e dieci le prese.</translation>
+    </message>
+    <message>
+      <source>One third in somebody else’s tricks stops a sola. The player who tried then scores 20, and the others nothing.</source>
+      <translation>Basta un terzo nelle prese di un altro per rompere la sola. Chi ci ha provato segna allora 20, e gli altri niente.</translation>
+    </message>
+    <message>
+      <source>One third is all it takes. The sola is stopped, and every point that your rival has taken now counts.</source>
+      <translation>Basta un terzo. La sola è rotta, e ora ogni punto preso dal tuo rivale conta.</translation>
+    </message>
+    <message>
+      <source>One to go. In Traversone the last trick is worth a third, and a sola needs that third too.</source>
+      <translation>Ne manca una. Nel Traversone l’ultima presa vale un terzo, e per la sola serve anche quello.</translation>
+    </message>
+    <message>
+      <source>One trick back or forward</source>
+      <translation>Una presa indietro o avanti</translation>
+    </message>
+    <message>
+      <source>Only one rule limits what you may play: if you hold a card of the suit that was led, you must play that suit. This is called following suit.</source>
+      <translation>Una sola regola limita ciò che puoi giocare: se hai una carta del palo di uscita, devi giocare quel palo. Si dice rispondere al palo.</translation>
+    </message>
+    <message>
+      <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
+      <translation>Contano solo i punti interi, quindi ogni coppia scarta la frazione. Il vostro 7⅓ diventa 7, e il loro 4⅓ diventa 4.</translation>
+    </message>
+    <message>
+      <source>Open Preferences</source>
+      <translation>Apri le Preferenze</translation>
+    </message>
+    <message>
+      <source>Open a Match</source>
+      <translation>Apri una partita</translation>
+    </message>
+    <message>
+      <source>Open a saved match</source>
+      <translation>Apri una partita salvata</translation>
+    </message>
+    <message>
+      <source>Open these pages</source>
+      <translation>Apri queste pagine</translation>
+    </message>
+    <message>
+      <source>Open your longest suit</source>
+      <translation>Apri nel palo più lungo</translation>
+    </message>
+    <message>
+      <source>Opponent</source>
+      <translation>Avversario</translation>
+    </message>
+    <message>
+      <source>Opponents</source>
+      <translation>Avversari</translation>
+    </message>
+    <message>
+      <source>Order of the ranks</source>
+      <translation>Ordine dei valori</translation>
+    </message>
+    <message>
+      <source>Order of your hand</source>
+      <translation>Ordine delle tue carte</translation>
+    </message>
+    <message>
+      <source>Other aces</source>
+      <translation>Altri assi</translation>
+    </message>
+    <message>
+      <source>Ouch! The player on your right takes 11⅓ points in a single trick.</source>
+      <translation>Ahi! Chi sta alla tua destra incassa 11⅓ punti in una sola presa.</translation>
+    </message>
+    <message>
+      <source>Out</source>
+      <comment>eliminated</comment>
+      <translation>Fuori</translation>
+    </message>
+    <message>
+      <source>Out at {target}: {names}.</source>
+      <translation>Fuori a {target}: {names}.</translation>
+    </message>
+    <message>
+      <source>Panels and dialogs</source>
+      <translation>Pannelli e finestre</translation>
+    </message>
+    <message>
+      <source>Par, the computer with your cards: {points}.</source>
+      <translation>Il par, cioè il computer con le tue carte: {points}.</translation>
+    </message>
+    <message>
+      <source>Partner</source>
+      <translation>Compagno</translation>
+    </message>
+    <message>
+      <source>Partner is winning the trick: put points on it.</source>
+      <translation>Sta prendendo il compagno: carica punti.</translation>
+    </message>
+    <message>
+      <source>Partner knocked: play your best card of the suit.</source>
+      <translation>Il compagno ha bussato: gioca la tua migliore del palo.</translation>
+    </message>
+    <message>
+      <source>Partner, thinking…</source>
+      <translation>Compagno, pensa…</translation>
+    </message>
+    <message>
+      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
+      <translation>I compagni non possono parlare delle carte. Ma chi è di mano può dire una di tre parole: busso, volo o striscio. La sentono anche gli avversari.</translation>
+    </message>
+    <message>
+      <source>Partners sit opposite each other, and everyone is dealt ten cards. Each side tries to take the valuable cards in its tricks, and to win the last trick.</source>
+      <translation>I compagni siedono uno di fronte all’altro, e ognuno riceve dieci carte. Ogni coppia cerca di prendere le carte di valore e di fare l’ultima presa.</translation>
+    </message>
+    <message>
+      <source>Plan the ending</source>
+      <translation>Prepara il finale</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <comment>a card</comment>
+      <translation>Gioca</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <comment>tab of the preferences</comment>
+      <translation>Gioco</translation>
+    </message>
+    <message>
+      <source>Play It Anyway</source>
+      <translation>Giocala lo stesso</translation>
+    </message>
+    <message>
+      <source>Play On from Here</source>
+      <translation>Continua da qui</translation>
+    </message>
+    <message>
+      <source>Play This Deal</source>
+      <translation>Gioca questa smazzata</translation>
+    </message>
+    <message>
+      <source>Play a Match</source>
+      <translation>Gioca una partita</translation>
+    </message>
+    <message>
+      <source>Play a card</source>
+      <translation>Giocare una carta</translation>
+    </message>
+    <message>
+      <source>Play a coin that leaves the trick to your partner.</source>
+      <translation>Gioca denari lasciando la presa al compagno.</translation>
+    </message>
+    <message>
+      <source>Play a match to the end and it is kept here, ready to review, with your statistics.</source>
+      <translation>Gioca una partita fino in fondo e la ritrovi qui, pronta da rivedere, con le tue statistiche.</translation>
+    </message>
+    <message>
+      <source>Play a numbered deal</source>
+      <translation>Gioca una smazzata numerata</translation>
+    </message>
+    <message>
+      <source>Play and say “{signal}”</source>
+      <translation>Gioca e di’ «{signal}»</translation>
+    </message>
+    <message>
+      <source>Play it again</source>
+      <translation>Giocala di nuovo</translation>
+    </message>
+    <message>
+      <source>Play the chosen card, or cut a pause short</source>
+      <translation>Gioca la carta scelta, o abbrevia una pausa</translation>
+    </message>
+    <message>
+      <source>Play the highest card that still loses.</source>
+      <translation>Gioca la carta più alta che non prende.</translation>
+    </message>
+    <message>
+      <source>Play the highest card that still loses. If you must win, win with your most dangerous card.</source>
+      <translation>Gioca la carta più alta che non prende. Se devi prendere, fallo con la più pericolosa.</translation>
+    </message>
+    <message>
+      <source>Play to</source>
+      <translation>Si vince a</translation>
+    </message>
+    <message>
+      <source>Play your best card of this suit, and return it</source>
+      <translation>Gioca la tua migliore del palo, e tornaci</translation>
+    </message>
+    <message>
+      <source>Play your best card, even the ace. If you win, take your sure tricks and then return the suit. When an opponent knocks, play low.</source>
+      <translation>Gioca la tua carta migliore, anche l’asso. Se prendi, incassa le prese sicure e poi torna al palo. Se bussa un avversario, stai basso.</translation>
+    </message>
+    <message>
+      <source>Play your highest cup that still loses.</source>
+      <translation>Gioca la più alta a coppe che non prende.</translation>
+    </message>
+    <message>
+      <source>Play your last card.</source>
+      <translation>Gioca la tua ultima carta.</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <translation>Giocate</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Giocatori</translation>
+    </message>
+    <message>
+      <source>Playing by keyboard</source>
+      <translation>Con la tastiera</translation>
+    </message>
+    <message>
+      <source>Playing well</source>
+      <translation>Giocare bene</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Punti</translation>
+    </message>
+    <message>
+      <source>Points
+a deal</source>
+      <translation>Punti a
+smazzata</translation>
+    </message>
+    <message>
+      <source>Points a deal</source>
+      <translation>Punti a smazzata</translation>
+    </message>
+    <message>
+      <source>Points for the ace of batons</source>
+      <translation>Punti dell’asso di bastoni</translation>
+    </message>
+    <message>
+      <source>Points in it: {points}.</source>
+      <translation>Punti nella presa: {points}.</translation>
+    </message>
+    <message>
+      <source>Position in the deal</source>
+      <translation>Posizione nella smazzata</translation>
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation>Preferenze</translation>
+    </message>
+    <message>
+      <source>Preview of the deck</source>
+      <translation>Anteprima del mazzo</translation>
+    </message>
+    <message>
+      <source>Previous card</source>
+      <translation>Carta precedente</translation>
+    </message>
+    <message>
+      <source>Previous mistake</source>
+      <translation>Errore precedente</translation>
+    </message>
+    <message>
+      <source>Progress of the analysis</source>
+      <translation>Avanzamento dell’analisi</translation>
+    </message>
+    <message>
+      <source>Progress through the lesson</source>
+      <translation>Avanzamento della lezione</translation>
+    </message>
+    <message>
+      <source>Put aces and court cards on tricks that your partner is sure to win, and blanks on the others.</source>
+      <translation>Metti assi e figure sulle prese sicure del compagno, e scartine sulle altre.</translation>
+    </message>
+    <message>
+      <source>Quit the game</source>
+      <translation>Esci dal gioco</translation>
+    </message>
+    <message>
+      <source>Rank of column {number}: {rank}</source>
+      <translation>Valore della colonna {number}: {rank}</translation>
+    </message>
+    <message>
+      <source>Rank order</source>
+      <translation>Ordine dei valori</translation>
+    </message>
+    <message>
+      <source>Re&amp;play This Deal</source>
+      <translation>Ri&amp;gioca la smazzata</translation>
+    </message>
+    <message>
+      <source>Re&amp;view</source>
+      <translation>&amp;Rivedi</translation>
+    </message>
+    <message>
+      <source>Read down your side’s column. Three aces make 3. Ten cards at a third each make 3⅓. The last trick makes 1. Together that is 7⅓.</source>
+      <translation>Leggi la vostra colonna. Tre assi fanno 3. Dieci carte da un terzo fanno 3⅓. L’ultima presa fa 1. In tutto 7⅓.</translation>
+    </message>
+    <message>
+      <source>Read the discards</source>
+      <translation>Leggi gli scarti</translation>
+    </message>
+    <message>
+      <source>Reading the cards…</source>
+      <translation>Lettura delle carte…</translation>
+    </message>
+    <message>
+      <source>Reduce motion</source>
+      <translation>Riduci il movimento</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>Rivincita</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Rimuovi</translation>
+    </message>
+    <message>
+      <source>Remove Deck</source>
+      <translation>Rimuovi mazzo</translation>
+    </message>
+    <message>
+      <source>Remove the deck “{name}”? The files you imported it from are not touched.</source>
+      <translation>Rimuovere il mazzo «{name}»? I file da cui l’hai importato restano intatti.</translation>
+    </message>
+    <message>
+      <source>Remove this deck</source>
+      <translation>Rimuovi questo mazzo</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Rinomina</translation>
+    </message>
+    <message>
+      <source>Rename Deck</source>
+      <translation>Rinomina mazzo</translation>
+    </message>
+    <message>
+      <source>Rename this deck</source>
+      <translation>Rinomina questo mazzo</translation>
+    </message>
+    <message>
+      <source>Rename…</source>
+      <translation>Rinomina…</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Sostituisci</translation>
+    </message>
+    <message>
+      <source>Replay this deal</source>
+      <translation>Rigioca questa smazzata</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Esito</translation>
+    </message>
+    <message>
+      <source>Return partner’s suit.</source>
+      <translation>Torna al palo del compagno.</translation>
+    </message>
+    <message>
+      <source>Return your partner’s suit.</source>
+      <translation>Torna al palo del compagno.</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Rivedi</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <comment>title</comment>
+      <translation>Analisi</translation>
+    </message>
+    <message>
+      <source>Review Match</source>
+      <translation>Rivedi partita</translation>
+    </message>
+    <message>
+      <source>Review the deals played</source>
+      <translation>Rivedi le smazzate giocate</translation>
+    </message>
+    <message>
+      <source>Review your deals in two matches or more, and the chart shows what your mistakes cost.</source>
+      <translation>Rivedi le smazzate di almeno due partite, e il grafico mostrerà quanto costano i tuoi errori.</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Regole</translation>
+    </message>
+    <message>
+      <source>Rules and Keys</source>
+      <translation>Regole e tasti</translation>
+    </message>
+    <message>
+      <source>Rules apply from the next match. The one in progress keeps its own.</source>
+      <translation>Le regole valgono dalla prossima partita. Quella in corso tiene le sue.</translation>
+    </message>
+    <message>
+      <source>Running &amp;Points</source>
+      <translation>&amp;Punti in corso</translation>
+    </message>
+    <message>
+      <source>Safely home. When the deal is counted, accusi add 6 points to your side’s score and 3 to theirs. To see them again during a deal, choose Accusi in the View menu.</source>
+      <translation>Al sicuro. Alla conta, le accuse danno 6 punti a voi e 3 a loro. Per rivederle durante una smazzata, scegli Accuse nel menu Visualizza.</translation>
+    </message>
+    <message>
+      <source>Save &amp;As…</source>
+      <translation>&amp;Salva con nome…</translation>
+    </message>
+    <message>
+      <source>Save low cards for giving the lead away. Never lead a suit that nobody else holds.</source>
+      <translation>Conserva le carte basse per cedere la mano. Non uscire mai in un palo che nessun altro ha.</translation>
+    </message>
+    <message>
+      <source>Save the Match</source>
+      <translation>Salva la partita</translation>
+    </message>
+    <message>
+      <source>Save the match to a file</source>
+      <translation>Salva la partita in un file</translation>
+    </message>
+    <message>
+      <source>Say busso if it has the 3, 2 or ace. Avoid opening a lone card, or a suit of two weak ones.</source>
+      <translation>Bussa se hai il 3, il 2 o l’asso. Evita di aprire con una carta secca, o in un palo di due carte deboli.</translation>
+    </message>
+    <message>
+      <source>Say “{signal}” with the card that you lead</source>
+      <translation>Di’ «{signal}» con la carta di uscita</translation>
+    </message>
+    <message>
+      <source>Say “{signal}”.</source>
+      <translation>Di’ «{signal}».</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Punteggio</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Segnapunti</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Segnapunti</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Punteggio</translation>
+    </message>
+    <message>
+      <source>Seat 3, your partner</source>
+      <translation>Posto 3, il tuo compagno</translation>
+    </message>
+    <message>
+      <source>Seat {number}</source>
+      <translation>Posto {number}</translation>
+    </message>
+    <message>
+      <source>See the Result</source>
+      <translation>Vedi il risultato</translation>
+    </message>
+    <message>
+      <source>See the accusi</source>
+      <translation>Guarda le accuse</translation>
+    </message>
+    <message>
+      <source>See the last trick</source>
+      <translation>Guarda l’ultima presa</translation>
+    </message>
+    <message>
+      <source>See the score sheet</source>
+      <translation>Guarda il segnapunti</translation>
+    </message>
+    <message>
+      <source>See your history and statistics</source>
+      <translation>Guarda storico e statistiche</translation>
+    </message>
+    <message>
+      <source>Shared win</source>
+      <translation>Vinta alla pari</translation>
+    </message>
+    <message>
+      <source>Show Me</source>
+      <translation>Fammi vedere</translation>
+    </message>
+    <message>
+      <source>Show all hands</source>
+      <translation>Mostra tutte le mani</translation>
+    </message>
+    <message>
+      <source>Show each card’s points</source>
+      <translation>Mostra i punti di ogni carta</translation>
+    </message>
+    <message>
+      <source>Show or hide the card counter</source>
+      <translation>Mostra o nascondi il contacarte</translation>
+    </message>
+    <message>
+      <source>Show or hide the game log</source>
+      <translation>Mostra o nascondi la cronaca</translation>
+    </message>
+    <message>
+      <source>Show or hide the running points</source>
+      <translation>Mostra o nascondi i punti in corso</translation>
+    </message>
+    <message>
+      <source>Signals</source>
+      <translation>Segnali</translation>
+    </message>
+    <message>
+      <source>Signals are allowed</source>
+      <translation>I segnali sono ammessi</translation>
+    </message>
+    <message>
+      <source>Skip to the Result</source>
+      <translation>Vai al risultato</translation>
+    </message>
+    <message>
+      <source>Slate felt</source>
+      <translation>Panno ardesia</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>Lenta</translation>
+    </message>
+    <message>
+      <source>Sola</source>
+      <translation>Sola</translation>
+    </message>
+    <message>
+      <source>Sola ({name}): {worth} off the total.</source>
+      <translation>Sola ({name}): {worth} in meno sul totale.</translation>
+    </message>
+    <message>
+      <source>Sola ({name}): {worth} to each of the others.</source>
+      <translation>Sola ({name}): {worth} a ciascuno degli altri.</translation>
+    </message>
+    <message>
+      <source>Sola!</source>
+      <translation>Sola!</translation>
+    </message>
+    <message>
+      <source>Sola! With a total below 21, you would simply add 21 to each of the others. Yours is 30, so you may take 21 off your own instead. That is the usual choice, but either will do here.</source>
+      <translation>Sola! Con un totale sotto 21, daresti solo 21 a ciascuno degli altri. Tu hai 30, quindi puoi invece togliertene 21. È la scelta più comune, ma qui vanno bene entrambe.</translation>
+    </message>
+    <message>
+      <source>Sole</source>
+      <comment>plural of sola</comment>
+      <translation>Sole</translation>
+    </message>
+    <message>
+      <source>Some combinations score just for being dealt to one player. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
+      <translation>Alcune combinazioni danno punti solo per averle in mano. Asso, 2 e 3 dello stesso palo fanno una napoletana, che vale 3 punti.</translation>
+    </message>
+    <message>
+      <source>Some hands score just for being dealt. Such a combination is called an accuso. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
+      <translation>Certe mani danno punti appena servite. Una combinazione così si chiama accusa. Asso, 2 e 3 dello stesso palo fanno una napoletana, che vale 3 punti.</translation>
+    </message>
+    <message>
+      <source>Somebody else has the lead again. That is Traversone: play the highest card that loses, throw your worst cards when you cannot follow suit, and keep low ones to escape.</source>
+      <translation>È di nuovo di mano un altro. Questo è il Traversone: gioca la più alta che non prende, scarta le peggiori quando non puoi rispondere e tieni le basse per cavartela.</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation>Qualcosa è andato storto</translation>
+    </message>
+    <message>
+      <source>Spreadsheets (*.csv)</source>
+      <translation>Fogli di calcolo (*.csv)</translation>
+    </message>
+    <message>
+      <source>Stars</source>
+      <translation>Stelle</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <comment>totals before the first deal</comment>
+      <translation>Inizio</translation>
+    </message>
+    <message>
+      <source>Start Again</source>
+      <translation>Ricomincia</translation>
+    </message>
+    <message>
+      <source>Start a new match</source>
+      <translation>Inizia una nuova partita</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Statistiche</translation>
+    </message>
+    <message>
+      <source>Statistics by game and level</source>
+      <translation>Statistiche per gioco e livello</translation>
+    </message>
+    <message>
+      <source>Still out</source>
+      <translation>Ancora in giro</translation>
+    </message>
+    <message>
+      <source>Stop the sola.</source>
+      <translation>Rompi la sola.</translation>
+    </message>
+    <message>
+      <source>Stramazzo</source>
+      <translation>Stramazzo</translation>
+    </message>
+    <message>
+      <source>Stramazzo ({name}): the losers made less than a point.</source>
+      <translation>Stramazzo ({name}): chi ha perso ha fatto meno di un punto.</translation>
+    </message>
+    <message>
+      <source>Strength</source>
+      <translation>Forza</translation>
+    </message>
+    <message>
+      <source>Striscio</source>
+      <translation>Striscio</translation>
+    </message>
+    <message>
+      <source>Strong</source>
+      <translation>Forte</translation>
+    </message>
+    <message>
+      <source>Strong as it is, it is not a sword, so it would lose. Keep it for a trick in coins.</source>
+      <translation>Per quanto forte, non è di spade e perderebbe. Tienila per una presa a denari.</translation>
+    </message>
+    <message>
+      <source>Strongest first: 3 2 A R … 4</source>
+      <translation>Dalla più forte: 3 2 A R … 4</translation>
+    </message>
+    <message>
+      <source>Subtract whenever allowed</source>
+      <translation>Sottrai quando si può</translation>
+    </message>
+    <message>
+      <source>Suit of row {number}: {suit}</source>
+      <translation>Palo della riga {number}: {suit}</translation>
+    </message>
+    <message>
+      <source>Swords were led and you have none, so you may play any card. But there are no trumps: a card of another suit never wins.</source>
+      <translation>Si è usciti a spade e non ne hai, quindi puoi giocare ciò che vuoi. Ma non c’è briscola: una carta di un altro palo non prende mai.</translation>
+    </message>
+    <message>
+      <source>Swords were led and you have none. In Traversone that is good luck: you may play any card, and it cannot win.</source>
+      <translation>Si è usciti a spade e non ne hai. Nel Traversone è una fortuna: puoi giocare qualsiasi carta, e non può prendere.</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tavolo</translation>
+    </message>
+    <message>
+      <source>Table top</source>
+      <translation>Piano del tavolo</translation>
+    </message>
+    <message>
+      <source>Take It Back</source>
+      <translation>Ritirala</translation>
+    </message>
+    <message>
+      <source>Take a trick, or a cappotto would lose the match.</source>
+      <translation>Fai una presa, o il cappotto ti costa la partita.</translation>
+    </message>
+    <message>
+      <source>Take back a signal or a choice, or put away what you looked up</source>
+      <translation>Ritira un segnale o una scelta, o chiudi ciò che stai consultando</translation>
+    </message>
+    <message>
+      <source>Take back your last card</source>
+      <translation>Ritira la tua ultima carta</translation>
+    </message>
+    <message>
+      <source>Take every point in Traversone, then stop a rival who tries.</source>
+      <translation>Fai tutti i punti a Traversone, poi ferma chi ci prova.</translation>
+    </message>
+    <message>
+      <source>Take it back?</source>
+      <translation>Vuoi ritirarla?</translation>
+    </message>
+    <message>
+      <source>Take the last trick.</source>
+      <translation>Fai l’ultima presa.</translation>
+    </message>
+    <message>
+      <source>Take the trick.</source>
+      <translation>Fai la presa.</translation>
+    </message>
+    <message>
+      <source>Take {worth} off my total</source>
+      <translation>Togli {worth} dal mio totale</translation>
+    </message>
+    <message>
+      <source>Takes all the fractions</source>
+      <translation>Prende tutte le frazioni</translation>
+    </message>
+    <message>
+      <source>That cannot be imported</source>
+      <translation>Impossibile importarlo</translation>
+    </message>
+    <message>
+      <source>That card can be beaten. The rest of your napoletana cannot.</source>
+      <translation>Quella carta si può battere. Il resto della tua napoletana no.</translation>
+    </message>
+    <message>
+      <source>That card might win. A 4 loses to every other card of its suit.</source>
+      <translation>Quella carta potrebbe prendere. Un 4 perde contro ogni altra carta del suo palo.</translation>
+    </message>
+    <message>
+      <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
+      <translation>Ti è costata solo un terzo. Ora devi uscire, ed è per questo che si tengono le carte basse.</translation>
+    </message>
+    <message>
+      <source>That is allowed, but it cannot win here and may be useful later. Throw a 4, 6 or 7.</source>
+      <translation>Si può, ma qui non prende e più tardi può servire. Scarta un 4, un 6 o un 7.</translation>
+    </message>
+    <message>
+      <source>That is allowed, but the knight would be lost for nothing. Give up the 5 instead.</source>
+      <translation>Si può, ma perderesti il cavallo per niente. Dai piuttosto il 5.</translation>
+    </message>
+    <message>
+      <source>That is not a sword. Look in your hand for the two cards shown here.</source>
+      <translation>Quella non è di spade. Cerca in mano le due carte mostrate qui.</translation>
+    </message>
+    <message>
+      <source>That is the right card, but not the signal for it. Play it again without one.</source>
+      <translation>La carta è giusta, il segnale no. Rigiocala senza.</translation>
+    </message>
+    <message>
+      <source>That is the right card. Choose {signal} first, then play it.</source>
+      <translation>La carta è giusta. Prima scegli {signal}, poi giocala.</translation>
+    </message>
+    <message>
+      <source>That is what a busso is for. Together you have caught the ace, and all the coins that are left are yours.</source>
+      <translation>Ecco a che serve il busso. Insieme avete catturato l’asso, e tutti i denari rimasti sono tuoi.</translation>
+    </message>
+    <message>
+      <source>That was your weakest. With no 3, 2 or ace in the trick, the king takes it, so the player on your right leads.</source>
+      <translation>Era la tua più debole. Senza 3, 2 o asso in tavola prende il re, quindi esce chi sta alla tua destra.</translation>
+    </message>
+    <message>
+      <source>That wins too, but leaves you with the 3, which can never lose a trick in coins. Spend it now, while the trick is cheap.</source>
+      <translation>Prende anche quella, ma ti lascia il 3, che a denari non perde mai. Spendilo ora, finché la presa costa poco.</translation>
+    </message>
+    <message>
+      <source>That would beat your own partner. The trick belongs to your side already, so keep your 3 and 2 for later.</source>
+      <translation>Così supereresti il tuo compagno. La presa è già vostra: tieni il 3 e il 2 per dopo.</translation>
+    </message>
+    <message>
+      <source>That would give away a third, and your best hope for the last trick too. Throw the blank.</source>
+      <translation>Regaleresti un terzo, e anche la tua speranza per l’ultima presa. Butta la scartina.</translation>
+    </message>
+    <message>
+      <source>That would win, and in a real deal you might take your coins first. For now, practise the return: lead your cup.</source>
+      <translation>Prenderebbe, e in una vera smazzata potresti incassare prima i denari. Per ora esercitati a tornare: esci a coppe.</translation>
+    </message>
+    <message>
+      <source>The 2 beats the ace, so the trick and its points would be yours.</source>
+      <translation>Il 2 batte l’asso, quindi la presa e i suoi punti sarebbero tuoi.</translation>
+    </message>
+    <message>
+      <source>The 2 falls under your 3. Your ace and king are now the strongest batons left.</source>
+      <translation>Il 2 cade sotto il tuo 3. Ora a bastoni comandano il tuo asso e il tuo re.</translation>
+    </message>
+    <message>
+      <source>The 2 of batons beats that card, and your sola would be gone. Start from the top.</source>
+      <translation>Il 2 di bastoni batte quella carta, e addio sola. Parti dall’alto.</translation>
+    </message>
+    <message>
+      <source>The 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
+      <translation>La carta più forte è il 3, poi il 2, poi l’asso. Ecco un palo intero, dalla più forte alla più debole.</translation>
+    </message>
+    <message>
+      <source>The 4, 5, 6 and 7 are worth nothing: they are the blanks. Now join a deal that has three tricks to go.</source>
+      <translation>Il 4, il 5, il 6 e il 7 non valgono nulla: sono le scartine. Ora entra in una smazzata a tre prese dalla fine.</translation>
+    </message>
+    <message>
+      <source>The 5 is worth nothing. Your ace is a whole point, and this is its chance to get home safely.</source>
+      <translation>Il 5 non vale nulla. Il tuo asso è un punto intero, ed è l’occasione per metterlo in salvo.</translation>
+    </message>
+    <message>
+      <source>The 5 loses, but so does the king. Be rid of the king, and keep the 5 for a harder moment.</source>
+      <translation>Il 5 non prende, ma nemmeno il re. Liberati del re, e tieni il 5 per un momento più difficile.</translation>
+    </message>
+    <message>
+      <source>The 6 is weaker than the king. Try the marked card, the one with three coins.</source>
+      <translation>Il 6 è più debole del re. Prova la carta indicata, quella con tre denari.</translation>
+    </message>
+    <message>
+      <source>The ace beats that card. The 3 has gone, so your 2 is now the strongest coin.</source>
+      <translation>L’asso batte quella carta. Il 3 è uscito, quindi ora a denari comanda il tuo 2.</translation>
+    </message>
+    <message>
+      <source>The ace of batons is worth 11 points. The other aces are worth one, and each 3, 2 and court card a third.</source>
+      <translation>L’asso di bastoni vale 11 punti. Gli altri assi ne valgono uno, e ogni 3, 2 e figura un terzo.</translation>
+    </message>
+    <message>
+      <source>The ace shows only one cup, but it is the third strongest. Look for a 4.</source>
+      <translation>L’asso mostra una sola coppa, ma è la terza carta per forza. Cerca un 4.</translation>
+    </message>
+    <message>
+      <source>The ace, 2 and 3 of one suit score 3 points, as do three aces, three 2s or three 3s. All four score 4. Those that you are dealt are announced when the first trick ends.</source>
+      <translation>Asso, 2 e 3 dello stesso palo valgono 3 punti, come tre assi, tre 2 o tre 3. Tutti e quattro valgono 4. Le accuse servite si dichiarano alla fine della prima presa.</translation>
+    </message>
+    <message>
+      <source>The archive is damaged or incomplete.</source>
+      <translation>L’archivio è danneggiato o incompleto.</translation>
+    </message>
+    <message>
+      <source>The archive is larger than the limit of {limit} MB.</source>
+      <translation>L’archivio supera il limite di {limit} MB.</translation>
+    </message>
+    <message>
+      <source>The archive is protected by a password. Unpack it, then choose the folder.</source>
+      <translation>L’archivio è protetto da password. Estrailo, poi scegli la cartella.</translation>
+    </message>
+    <message>
+      <source>The archive is unsafe: the path {name} leads out of its folder.</source>
+      <translation>L’archivio non è sicuro: il percorso {name} esce dalla sua cartella.</translation>
+    </message>
+    <message>
+      <source>The archive is unsafe: {name} is a link to another file.</source>
+      <translation>L’archivio non è sicuro: {name} è un collegamento a un altro file.</translation>
+    </message>
+    <message>
+      <source>The archive unpacks to more than the limit of {limit} MB.</source>
+      <translation>Una volta estratto, l’archivio supera il limite di {limit} MB.</translation>
+    </message>
+    <message>
+      <source>The archive uses an unusual compression. Unpack it, then choose the folder.</source>
+      <translation>L’archivio usa una compressione insolita. Estrailo, poi scegli la cartella.</translation>
+    </message>
+    <message>
+      <source>The cards</source>
+      <translation>Le carte</translation>
+    </message>
+    <message>
+      <source>The cards keep their order and their values, with one exception. The ace of batons is worth 11 of the deal’s 21 points. And you have been dealt it!</source>
+      <translation>Le carte hanno lo stesso ordine e lo stesso valore, con un’eccezione. L’asso di bastoni vale 11 dei 21 punti della smazzata. Ed è capitato a te!</translation>
+    </message>
+    <message>
+      <source>The chart begins with your second match.</source>
+      <translation>Il grafico parte dalla tua seconda partita.</translation>
+    </message>
+    <message>
+      <source>The classic: you and a partner against two, with signals and accusi.</source>
+      <translation>Il classico: tu e un compagno contro due, con segnali e accuse.</translation>
+    </message>
+    <message>
+      <source>The computer’s choice, for no clear gain: {card}.</source>
+      <translation>Scelta del computer, senza un chiaro vantaggio: {card}.</translation>
+    </message>
+    <message>
+      <source>The deck’s own</source>
+      <translation>Quello del mazzo</translation>
+    </message>
+    <message>
+      <source>The files do not say for sure which card is which. Correct the headings, then confirm below.</source>
+      <translation>Dai file non si capisce con certezza quali siano le carte. Correggi le intestazioni, poi conferma qui sotto.</translation>
+    </message>
+    <message>
+      <source>The first side to have 21 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
+      <translation>Vince la prima coppia che ha 21 alla fine di una smazzata. Se ci arrivano entrambe, vince il totale più alto. In caso di parità si gioca un’altra smazzata.</translation>
+    </message>
+    <message>
+      <source>The game stopped while starting sound last time, so sound is now muted.</source>
+      <translation>L’ultima volta il gioco si è bloccato avviando l’audio, che perciò ora è disattivato.</translation>
+    </message>
+    <message>
+      <source>The game upside down: take as little as you can.</source>
+      <translation>Il gioco alla rovescia: prendi meno che puoi.</translation>
+    </message>
+    <message>
+      <source>The hand is strong enough to try for a sola.</source>
+      <translation>La mano è abbastanza forte per tentare la sola.</translation>
+    </message>
+    <message>
+      <source>The history could not be cleared: its file cannot be written.</source>
+      <translation>Impossibile cancellare lo storico: il suo file non è scrivibile.</translation>
+    </message>
+    <message>
+      <source>The house rule for the sola has four settings.</source>
+      <translation>La regola della casa per la sola ha quattro possibilità.</translation>
+    </message>
+    <message>
+      <source>The import was cancelled.</source>
+      <translation>L’importazione è stata annullata.</translation>
+    </message>
+    <message>
+      <source>The king is the strongest sword on the table, so it takes the trick. Playing another suit, as you did, is called discarding.</source>
+      <translation>Il re è la carta di spade più forte in tavola, quindi prende. Giocare un altro palo, come hai fatto tu, si dice scartare.</translation>
+    </message>
+    <message>
+      <source>The knight beats the knave. You know the order now: 3, 2, ace, king, knight, knave, 7, 6, 5, 4.</source>
+      <translation>Il cavallo batte il fante. Ora sai l’ordine: 3, 2, asso, re, cavallo, fante, 7, 6, 5, 4.</translation>
+    </message>
+    <message>
+      <source>The last trick</source>
+      <translation>L’ultima presa</translation>
+    </message>
+    <message>
+      <source>The last trick counts one third, which makes a deal worth exactly 21. Everyone drops their fraction.</source>
+      <translation>L’ultima presa conta un terzo, così una smazzata vale esattamente 21. Ognuno scarta la sua frazione.</translation>
+    </message>
+    <message>
+      <source>The losers take a trick, but less than one point.</source>
+      <translation>Chi perde fa una presa, ma meno di un punto.</translation>
+    </message>
+    <message>
+      <source>The maker never subtracts. This is the oldest form.</source>
+      <translation>Chi la fa non sottrae mai. È la forma più antica.</translation>
+    </message>
+    <message>
+      <source>The match ends</source>
+      <translation>La partita finisce</translation>
+    </message>
+    <message>
+      <source>The match goes on</source>
+      <translation>La partita continua</translation>
+    </message>
+    <message>
+      <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
+      <translation>Hanno preso gli avversari, ma da te non hanno avuto nulla. Ora escono a bastoni, e hai tenuto proprio la carta giusta.</translation>
+    </message>
+    <message>
+      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot.</source>
+      <translation>Le altre tre sono le figure. Il re porta la corona, il cavallo ha un cavaliere in sella e il fante va a piedi.</translation>
+    </message>
+    <message>
+      <source>The others drop their fractions, and the winner of the last trick scores all the rest. It then takes a whole point, or the last trick, to stop a sola.</source>
+      <translation>Gli altri scartano le frazioni, e chi fa l’ultima presa segna tutto il resto. Per rompere la sola serve allora un punto intero, o l’ultima presa.</translation>
+    </message>
+    <message>
+      <source>The others play on</source>
+      <translation>Gli altri continuano</translation>
+    </message>
+    <message>
+      <source>The pictures are damaged, or are not the shape of upright cards.</source>
+      <translation>Le immagini sono danneggiate o non hanno la forma di carte verticali.</translation>
+    </message>
+    <message>
+      <source>The player on the dealer’s right</source>
+      <translation>Chi sta alla destra del mazziere</translation>
+    </message>
+    <message>
+      <source>The player on the dealer’s right leads any card. The others must follow suit if they can, and otherwise play any card. Nobody has to try to win.</source>
+      <translation>Chi sta alla destra del mazziere esce con una carta qualsiasi. Gli altri devono rispondere al palo se possono, altrimenti giocano ciò che vogliono. Nessuno è obbligato a prendere.</translation>
+    </message>
+    <message>
+      <source>The player on your left has announced the 2 of that suit, and could catch your ace with it.</source>
+      <translation>Chi sta alla tua sinistra ha accusato il 2 di quel palo, e potrebbe catturarti l’asso.</translation>
+    </message>
+    <message>
+      <source>The player on your left is stuck with 1⅓ points, and your king is gone.</source>
+      <translation>Chi sta alla tua sinistra si becca 1⅓ punti, e il tuo re se n’è andato.</translation>
+    </message>
+    <message>
+      <source>The player on your left scores 3 as well. But an accuso has a price: now everyone knows where these three 2s are.</source>
+      <translation>Anche chi sta alla tua sinistra segna 3. Ma l’accusa ha un prezzo: ora tutti sanno dove sono questi tre 2.</translation>
+    </message>
+    <message>
+      <source>The record of this match could not be read.</source>
+      <translation>Impossibile leggere il tracciato di questa partita.</translation>
+    </message>
+    <message>
+      <source>The right suit, but keep your high coins for later. Knock with the 5 or the 6.</source>
+      <translation>Il palo è giusto, ma tieni i denari alti per dopo. Bussa col 5 o col 6.</translation>
+    </message>
+    <message>
+      <source>The same number gives the same cards on every computer. Copy it for a friend, or type another to start a match with that deal.</source>
+      <translation>Lo stesso numero dà le stesse carte su ogni computer. Copialo per un amico, o scrivine un altro per iniziare una partita con quella smazzata.</translation>
+    </message>
+    <message>
+      <source>The search runs compiled, at full strength.</source>
+      <translation>La ricerca è compilata e gioca a piena forza.</translation>
+    </message>
+    <message>
+      <source>The search runs without its compiled core, so Strong and Expert play below their best.</source>
+      <translation>La ricerca è priva del nucleo compilato, quindi Forte ed Esperto non giocano al meglio.</translation>
+    </message>
+    <message>
+      <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
+      <translation>La seconda metà è tornare al palo. Ti resta una sola carta di coppe, quindi puoi dire volo.</translation>
+    </message>
+    <message>
+      <source>The sola</source>
+      <translation>La sola</translation>
+    </message>
+    <message>
+      <source>The strongest card of the suit led takes the trick, and its player leads to the next.</source>
+      <translation>Prende la carta più forte del palo di uscita, e chi l’ha giocata è di mano.</translation>
+    </message>
+    <message>
+      <source>The table will not let you, and it dims the cards that you may not play. So a cup it must be, and no cup beats the 3.</source>
+      <translation>Il tavolo non te lo permette, e oscura le carte che non puoi giocare. Dunque coppe, e a coppe niente batte il 3.</translation>
+    </message>
+    <message>
+      <source>The total that puts a player out at the end of a deal.</source>
+      <translation>Il totale che mette fuori un giocatore alla fine di una smazzata.</translation>
+    </message>
+    <message>
+      <source>The total that wins the match.</source>
+      <translation>Il totale che fa vincere la partita.</translation>
+    </message>
+    <message>
+      <source>The trick is yours! Whoever takes a trick plays first to the next one. That is called leading.</source>
+      <translation>La presa è tua! Chi prende è di mano: gioca per primo nella presa dopo. Si dice uscire.</translation>
+    </message>
+    <message>
+      <source>The trick is yours. When the first trick ends, everyone’s accusi are announced. The table does it for you, so you can never forget one.</source>
+      <translation>La presa è tua. Alla fine della prima presa si dichiarano le accuse di tutti. Ci pensa il tavolo, così non puoi dimenticarne nessuna.</translation>
+    </message>
+    <message>
+      <source>The two scores always add up to 11, and the first side to reach 21 wins the match. So bring your aces home, catch theirs, and fight for the last trick.</source>
+      <translation>I due punteggi fanno sempre 11, e vince la partita la prima coppia che arriva a 21. Quindi salva i tuoi assi, cattura i loro e lotta per l’ultima presa.</translation>
+    </message>
+    <message>
+      <source>Them</source>
+      <translation>Loro</translation>
+    </message>
+    <message>
+      <source>There is a napoletana in your hand. You need not save it: accusi count from the ten cards as they were dealt.</source>
+      <translation>Hai in mano una napoletana. Non serve conservarla: le accuse si contano sulle dieci carte ricevute.</translation>
+    </message>
+    <message>
+      <source>There is no back, so the game’s own is used.</source>
+      <translation>Manca il dorso, quindi si usa quello del gioco.</translation>
+    </message>
+    <message>
+      <source>These apply at once.</source>
+      <translation>Queste valgono subito.</translation>
+    </message>
+    <message>
+      <source>These are named on the score sheet, but earn no extra points.</source>
+      <translation>Compaiono sul segnapunti, ma non danno punti in più.</translation>
+    </message>
+    <message>
+      <source>These pictures do not make a deck. Name them by rank and suit, such as 1d.png or re_di_coppe.jpg.</source>
+      <translation>Queste immagini non formano un mazzo. Chiamale con valore e palo, come 1d.png o re_di_coppe.jpg.</translation>
+    </message>
+    <message>
+      <source>These preferences had values that cannot be used and were reset: {names}.</source>
+      <translation>Queste preferenze avevano valori inutilizzabili e sono state ripristinate: {names}.</translation>
+    </message>
+    <message>
+      <source>Thinking…</source>
+      <translation>Pensa…</translation>
+    </message>
+    <message>
+      <source>Thirds and the last trick</source>
+      <translation>I terzi e l’ultima presa</translation>
+    </message>
+    <message>
+      <source>This deal</source>
+      <translation>Questa smazzata</translation>
+    </message>
+    <message>
+      <source>This is my last card of the suit</source>
+      <translation>È la mia ultima carta del palo</translation>
+    </message>
+    <message>
+      <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
+      <translation>Stavolta chi sta alla tua sinistra ha fatto tutte e sette le prese. Altre tre ed è sola. Per romperla, qualcun altro deve prendere almeno un terzo di punto.</translation>
+    </message>
+    <message>
+      <source>This trick reaches the target and wins the match.</source>
+      <translation>Questa presa raggiunge il traguardo e vince la partita.</translation>
+    </message>
+    <message>
+      <source>Three 2s, without {suit}</source>
+      <translation>Tre 2, manca {suit}</translation>
+    </message>
+    <message>
+      <source>Three 3s, without {suit}</source>
+      <translation>Tre 3, manca {suit}</translation>
+    </message>
+    <message>
+      <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
+      <translation>Anche tre assi, tre 2 o tre 3, il buon gioco, valgono 3 punti. Tutti e quattro ne valgono 4.</translation>
+    </message>
+    <message>
+      <source>Three aces, without {suit}</source>
+      <translation>Tre assi, manca {suit}</translation>
+    </message>
+    <message>
+      <source>Throw a card that is worth nothing.</source>
+      <translation>Butta una scartina.</translation>
+    </message>
+    <message>
+      <source>Throw away a weak card: a 4, 6 or 7.</source>
+      <translation>Scarta una carta debole: un 4, un 6 o un 7.</translation>
+    </message>
+    <message>
+      <source>Throw away your most costly card.</source>
+      <translation>Scarta la carta che ti costa di più.</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Totale</translation>
+    </message>
+    <message>
+      <source>Traversone</source>
+      <translation>Traversone</translation>
+    </message>
+    <message>
+      <source>Traversone for {players}</source>
+      <translation>Traversone in {players}</translation>
+    </message>
+    <message>
+      <source>Traversone has one great escape. Take all 21 points of a deal and they do not count against you: you gain 21 on everyone else. This is the sola.</source>
+      <translation>Il Traversone ha una grande scappatoia. Fai tutti i 21 punti di una smazzata e non contano contro di te: ne guadagni 21 su tutti gli altri. È la sola.</translation>
+    </message>
+    <message>
+      <source>Traversone turns the game upside down: points are bad. There are no partners, signals or accusi. When somebody reaches 51, the lowest total wins.</source>
+      <translation>Il Traversone capovolge il gioco: i punti sono da evitare. Niente compagni, segnali o accuse. Quando qualcuno arriva a 51, vince il totale più basso.</translation>
+    </message>
+    <message>
+      <source>Tressette</source>
+      <translation>Tressette</translation>
+    </message>
+    <message>
+      <source>Tressette and Traversone against the computer. It never uses the network.</source>
+      <translation>Tressette e Traversone contro il computer. Non usa mai la rete.</translation>
+    </message>
+    <message>
+      <source>Tressette for two</source>
+      <translation>Tressette in due</translation>
+    </message>
+    <message>
+      <source>Tressette is already open in another window. Decks can be changed only there.</source>
+      <translation>Tressette è già aperto in un’altra finestra. I mazzi si possono modificare solo lì.</translation>
+    </message>
+    <message>
+      <source>Tressette is already open in another window. You can play here, but nothing is saved unless you use Save As.</source>
+      <translation>Tressette è già aperto in un’altra finestra. Qui puoi giocare, ma non si salva nulla se non usi «Salva con nome».</translation>
+    </message>
+    <message>
+      <source>Tressette matches</source>
+      <translation>Partite di Tressette</translation>
+    </message>
+    <message>
+      <source>Trick {count}</source>
+      <translation>Presa {count}</translation>
+    </message>
+    <message>
+      <source>Tricks</source>
+      <translation>Prese</translation>
+    </message>
+    <message>
+      <source>Tricks are played as in Tressette, but points are bad. There are no partners, accusi or signals.</source>
+      <translation>Si gioca come a Tressette, ma i punti sono da evitare. Non ci sono compagni, accuse né segnali.</translation>
+    </message>
+    <message>
+      <source>Try to play the 3 of coins.</source>
+      <translation>Prova a giocare il 3 di denari.</translation>
+    </message>
+    <message>
+      <source>Turn the sound off or on</source>
+      <translation>Togli o rimetti l’audio</translation>
+    </message>
+    <message>
+      <source>Turn this off to play in silence.</source>
+      <translation>Disattiva per giocare alla muta.</translation>
+    </message>
+    <message>
+      <source>Turn this off to score only the cards taken and the last trick.</source>
+      <translation>Disattiva per contare solo le carte prese e l’ultima presa.</translation>
+    </message>
+    <message>
+      <source>Tutor: offer to take back a costly card</source>
+      <translation>Maestro: proponi di ritirare una carta che costa cara</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Ritira</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <comment>help used in a match</comment>
+      <translation>Ritiri</translation>
+    </message>
+    <message>
+      <source>Undo and hints</source>
+      <translation>Ritiri e consigli</translation>
+    </message>
+    <message>
+      <source>Unknown</source>
+      <comment>level</comment>
+      <translation>Ignoto</translation>
+    </message>
+    <message>
+      <source>Us</source>
+      <translation>Noi</translation>
+    </message>
+    <message>
+      <source>Use what you have heard. An opponent holds these cards, and two of them are waiting for your aces.</source>
+      <translation>Sfrutta ciò che hai sentito. Un avversario ha queste carte, e due aspettano i tuoi assi.</translation>
+    </message>
+    <message>
+      <source>Usually you would be glad to lose. But this is your last chance to win a trick, and you need one with a third in it.</source>
+      <translation>Di solito ti farebbe piacere non prendere. Ma è l’ultima occasione di fare una presa, e te ne serve una con dentro un terzo.</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Valore</translation>
+    </message>
+    <message>
+      <source>Victory!</source>
+      <translation>Vittoria!</translation>
+    </message>
+    <message>
+      <source>Vine</source>
+      <translation>Tralci</translation>
+    </message>
+    <message>
+      <source>Volo</source>
+      <translation>Volo</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>Volume</translation>
+    </message>
+    <message>
+      <source>Walnut</source>
+      <translation>Noce</translation>
+    </message>
+    <message>
+      <source>Watch for a sola</source>
+      <translation>Attenzione alla sola</translation>
+    </message>
+    <message>
+      <source>Watch the Next Deal</source>
+      <translation>Guarda la prossima</translation>
+    </message>
+    <message>
+      <source>Watch the totals</source>
+      <translation>Guarda i totali</translation>
+    </message>
+    <message>
+      <source>Weakest first: 4 … R A 2 3</source>
+      <translation>Dalla più debole: 4 … R A 2 3</translation>
+    </message>
+    <message>
+      <source>Welcome to the table</source>
+      <translation>Accomodati al tavolo</translation>
+    </message>
+    <message>
+      <source>Welcome! Tressette is played with forty cards in four suits. Your ten are at the bottom of the table.</source>
+      <translation>Eccoti al tavolo! A Tressette si gioca con quaranta carte in quattro pali, o semi. Le tue dieci sono in basso.</translation>
+    </message>
+    <message>
+      <source>Went out: {name}</source>
+      <translation>Chiamata fuori: {name}</translation>
+    </message>
+    <message>
+      <source>What the cards are worth, and how a deal is counted.</source>
+      <translation>Quanto valgono le carte, e come si conta una smazzata.</translation>
+    </message>
+    <message>
+      <source>What you must play, and what you may.</source>
+      <translation>Che cosa devi giocare, e che cosa puoi.</translation>
+    </message>
+    <message>
+      <source>When a player is out</source>
+      <translation>Quando uno va fuori</translation>
+    </message>
+    <message>
+      <source>When the cards overlap</source>
+      <translation>Se le carte si sovrappongono</translation>
+    </message>
+    <message>
+      <source>When you cannot follow suit, throw the ace of batons first, then other aces, 3s and 2s.</source>
+      <translation>Quando non puoi rispondere, scarta prima l’asso di bastoni, poi gli altri assi, i 3 e i 2.</translation>
+    </message>
+    <message>
+      <source>When you lead, click the signal and then the card. Or right-click the card.</source>
+      <translation>Quando sei di mano, clicca il segnale e poi la carta. Oppure clicca la carta col tasto destro.</translation>
+    </message>
+    <message>
+      <source>While one player has every point, keep a winner. Take one third, then give that player all the rest. With a hand of top cards, try for the sola yourself.</source>
+      <translation>Finché uno solo ha tutti i punti, tieni una carta vincente. Prendi un terzo, poi lasciagli tutto il resto. Con una mano di carte alte, tenta tu la sola.</translation>
+    </message>
+    <message>
+      <source>Whoever holds the 4 of coins</source>
+      <translation>Chi ha il 4 di denari</translation>
+    </message>
+    <message>
+      <source>Whoever leads to a trick may say one word with the card. Everybody hears it.</source>
+      <translation>Chi è di mano può dire una parola giocando la carta. La sentono tutti.</translation>
+    </message>
+    <message>
+      <source>Whoever takes every point simply scores them all.</source>
+      <translation>Chi prende tutti i punti li segna tutti, e basta.</translation>
+    </message>
+    <message>
+      <source>Win with your most dangerous coin.</source>
+      <translation>Prendi con la più pericolosa a denari.</translation>
+    </message>
+    <message>
+      <source>Wine-red felt</source>
+      <translation>Panno bordeaux</translation>
+    </message>
+    <message>
+      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
+      <translation>Con una mano di carte alte, tenta la sola. Se ci prova un rivale, tieni una vincente e prendi un terzo. Era l’ultima lezione: ora ti aspetta una partita vera!</translation>
+    </message>
+    <message>
+      <source>With a high enough total, the maker sees both results and picks one.</source>
+      <translation>Con un totale abbastanza alto, chi la fa vede i due risultati e ne sceglie uno.</translation>
+    </message>
+    <message>
+      <source>With a high enough total, the points always come off it. Otherwise they go to the others.</source>
+      <translation>Con un totale abbastanza alto, i punti si tolgono sempre. Altrimenti vanno agli altri.</translation>
+    </message>
+    <message>
+      <source>With a partner</source>
+      <translation>In coppia</translation>
+    </message>
+    <message>
+      <source>With a poor hand, make sure of one whole point.</source>
+      <translation>Con brutte carte, assicurati un punto intero.</translation>
+    </message>
+    <message>
+      <source>With all cards open and perfect play from your first card: {points}.</source>
+      <translation>A carte scoperte e con gioco perfetto dalla tua prima carta: {points}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>With all cards open, {n} points better: {card}.</source>
+      <extracomment>With all cards open, {n} point better: {card}.</extracomment>
+      <translation>
+        <numerusform>A carte scoperte, meglio di {n} punto: {card}.</numerusform>
+        <numerusform>A carte scoperte, meglio di {n} punti: {card}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>With the mouse</source>
+      <translation>Con il mouse</translation>
+    </message>
+    <message>
+      <source>With the sola</source>
+      <translation>Con la sola</translation>
+    </message>
+    <message>
+      <source>Without their ace, 2 or 3, lead batons to force out the ace. With the 2 or 3, discard them while the ace is still out.</source>
+      <translation>Se non ne hai l’asso, il 2 o il 3, esci a bastoni per stanare l’asso. Se hai il 2 o il 3, scartali finché l’asso è in giro.</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <comment>a match</comment>
+      <translation>Vinta</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <comment>share of matches</comment>
+      <translation>Vinte</translation>
+    </message>
+    <message>
+      <source>Working</source>
+      <translation>In corso</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Tu</translation>
+    </message>
+    <message>
+      <source>You and {partner} win the match</source>
+      <translation>Tu e {partner} vincete la partita</translation>
+    </message>
+    <message>
+      <source>You can play on. To report the fault, send the match record and this log:</source>
+      <translation>Puoi continuare a giocare. Per segnalare il problema, invia il tracciato della partita e questo registro:</translation>
+    </message>
+    <message>
+      <source>You caught an ace as well! These cards are worth 1⅔, and the last trick adds 1. Time to count.</source>
+      <translation>Hai catturato anche un asso! Queste carte valgono 1⅔, e l’ultima presa aggiunge 1. È ora di contare.</translation>
+    </message>
+    <message>
+      <source>You draw: {card}.</source>
+      <translation>Peschi: {card}.</translation>
+    </message>
+    <message>
+      <source>You had the highest total, and now you have the lowest. Next, see a sola from the other side, in a new deal.</source>
+      <translation>Avevi il totale più alto, e ora hai il più basso. Adesso guarda la sola dall’altra parte, in una nuova smazzata.</translation>
+    </message>
+    <message>
+      <source>You have a weaker one. The weakest card of every suit is the 4.</source>
+      <translation>Ne hai una più debole. In ogni palo la più debole è il 4.</translation>
+    </message>
+    <message>
+      <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back.</source>
+      <translation>Hai cinque denari col 2, e vorresti trovare il 3. «Busso» chiede al compagno di giocare la sua carta migliore del palo e poi di tornarci.</translation>
+    </message>
+    <message>
+      <source>You have no swords, and an opponent’s ace is winning. Think ahead: the last trick of a deal earns one extra point.</source>
+      <translation>Non hai spade, e sta prendendo l’asso di un avversario. Pensa al dopo: l’ultima presa della smazzata vale un punto in più.</translation>
+    </message>
+    <message>
+      <source>You have no {suit}: play any card</source>
+      <translation>Non hai {suit}: gioca ciò che vuoi</translation>
+    </message>
+    <message>
+      <source>You have something far worse. One of your cards is worth 11 points.</source>
+      <translation>Hai di molto peggio. Una delle tue carte vale 11 punti.</translation>
+    </message>
+    <message>
+      <source>You have the ace of that suit, but not its 2 and 3. Look at your cups.</source>
+      <translation>Di quel palo hai l’asso, ma non il 2 e il 3. Guarda le coppe.</translation>
+    </message>
+    <message>
+      <source>You have won all seven tricks so far, and need the last three. Take care: somebody still holds the 2 of batons.</source>
+      <translation>Finora hai fatto tutte e sette le prese, e ti servono le ultime tre. Attenzione: qualcuno ha ancora il 2 di bastoni.</translation>
+    </message>
+    <message>
+      <source>You may lead any card you like. You hold two swords: which is the stronger?</source>
+      <translation>Puoi uscire con la carta che vuoi. Hai due carte di spade: qual è la più forte?</translation>
+    </message>
+    <message>
+      <source>You must follow suit throughout, even while there is a stock. There are twenty tricks, and no signals.</source>
+      <translation>Devi sempre rispondere al palo, anche finché c’è il tallone. Le prese sono venti, e non ci sono segnali.</translation>
+    </message>
+    <message>
+      <source>You must follow suit, but you never have to win. Your partner’s ace is the best coin so far, and you play last.</source>
+      <translation>Devi rispondere al palo, ma non devi mai prendere per forza. Finora a denari prende l’asso del compagno, e l’ultima carta è la tua.</translation>
+    </message>
+    <message>
+      <source>You must follow suit: play {suit}</source>
+      <translation>Devi rispondere al palo: gioca {suit}</translation>
+    </message>
+    <message>
+      <source>You must win the trick, so spend a dangerous card on it.</source>
+      <translation>Devi prendere comunque: spendi una carta pericolosa.</translation>
+    </message>
+    <message>
+      <source>You play last, and each of your coins beats the 6. When you must win anyway, use the card that would give you most trouble later.</source>
+      <translation>L’ultima carta è la tua, e tutti i tuoi denari battono il 6. Se devi prendere comunque, usa la carta che poi ti darebbe più guai.</translation>
+    </message>
+    <message>
+      <source>You played: {card}.</source>
+      <translation>Hai giocato: {card}.</translation>
+    </message>
+    <message>
+      <source>You score for the cards in the tricks that your side takes. An ace is worth one point. Each 3, 2 and court card is worth a third of a point.</source>
+      <translation>I punti vengono dalle carte nelle prese della tua coppia. L’asso vale un punto. Ogni 3, 2 e figura vale un terzo di punto.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You score {n} points</source>
+      <extracomment>You score {n} point</extracomment>
+      <translation>
+        <numerusform>Accusi {n} punto</numerusform>
+        <numerusform>Accusi {n} punti</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You share the win with {names}</source>
+      <translation>Vinci alla pari con {names}</translation>
+    </message>
+    <message>
+      <source>You take the trick.</source>
+      <translation>Prendi tu.</translation>
+    </message>
+    <message>
+      <source>You took every point. Choose how it is scored.</source>
+      <translation>Hai fatto tutti i punti. Scegli come segnarli.</translation>
+    </message>
+    <message>
+      <source>You were dealt three aces too, for 3 more. One card may serve twice, as your ace of cups does here.</source>
+      <translation>Hai anche tre assi: un buon gioco, altri 3 punti. Una carta può servire due volte, come qui il tuo asso di coppe.</translation>
+    </message>
+    <message>
+      <source>You were out of this deal.</source>
+      <translation>In questa smazzata eri fuori.</translation>
+    </message>
+    <message>
+      <source>You win the match</source>
+      <translation>Hai vinto la partita</translation>
+    </message>
+    <message>
+      <source>Your 2 even beats the ace. Only the 3 of swords could have taken it.</source>
+      <translation>Il tuo 2 batte perfino l’asso. Solo il 3 di spade poteva prenderlo.</translation>
+    </message>
+    <message>
+      <source>Your ace wins. That was the first half of what your partner asked for.</source>
+      <translation>Il tuo asso prende. Era la prima metà di ciò che chiedeva il compagno.</translation>
+    </message>
+    <message>
+      <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
+      <translation>Il tuo mazzo non si trova più, quindi si usano le napoletane.</translation>
+    </message>
+    <message>
+      <source>Your lead</source>
+      <translation>Sei di mano</translation>
+    </message>
+    <message>
+      <source>Your low cards are needed to guard an ace or a 2.</source>
+      <translation>Le carte basse ti servono per proteggere un asso o un 2.</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Il tuo nome</translation>
+    </message>
+    <message>
+      <source>Your napoletana of cups scores 3 points, even though you have played one of its cards.</source>
+      <translation>La tua napoletana a coppe vale 3 punti, anche se ne hai già giocato una carta.</translation>
+    </message>
+    <message>
+      <source>Your own</source>
+      <translation>Personalizzato</translation>
+    </message>
+    <message>
+      <source>Your partner answers with the 3 and takes the trick. Now watch the suit come back.</source>
+      <translation>Il compagno risponde col 3 e prende. Ora guarda come torna al palo.</translation>
+    </message>
+    <message>
+      <source>Your partner has played the 3 of cups, and nothing beats that. Whatever you add to this trick is safe.</source>
+      <translation>Il compagno ha giocato il 3 di coppe, e niente lo batte. Tutto ciò che metti in questa presa è al sicuro.</translation>
+    </message>
+    <message>
+      <source>Your partner knocked in cups, and is waiting for one.</source>
+      <translation>Il compagno ha bussato a coppe, e aspetta coppe.</translation>
+    </message>
+    <message>
+      <source>Your partner knows not to count on you in swords, and takes the trick with the 3.</source>
+      <translation>Il compagno sa che a spade non può contare su di te, e prende col 3.</translation>
+    </message>
+    <message>
+      <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
+      <translation>Il compagno torna a denari e dice «volo»: è la mia ultima carta del palo. E guarda, un avversario ha dovuto giocare l’asso.</translation>
+    </message>
+    <message>
+      <source>Your partner takes it, and your 3 and 2 can still win tricks of their own. Remember: follow suit if you can, play anything if you cannot, and only the suit led can win.</source>
+      <translation>Prende il compagno, e il tuo 3 e il tuo 2 possono ancora fare le loro prese. Ricorda: rispondi se puoi, altrimenti gioca ciò che vuoi, e prende solo il palo di uscita.</translation>
+    </message>
+    <message>
+      <source>Your result: {points}.</source>
+      <translation>Il tuo risultato: {points}.</translation>
+    </message>
+    <message>
+      <source>Your rival had to win that trick, and now has to lead the ace of batons.</source>
+      <translation>Il tuo rivale ha dovuto prendere, e ora deve uscire con l’asso di bastoni.</translation>
+    </message>
+    <message>
+      <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
+      <translation>A spade è un’altra storia: tre carte, tutte deboli. «Striscio» dice proprio questo: ho altre carte del palo, ma non le migliori.</translation>
+    </message>
+    <message>
+      <source>Your third is dropped as a fraction, so you score nothing. Your rival has 20⅔ and scores 20.</source>
+      <translation>Il tuo terzo è una frazione e si scarta, quindi non segni nulla. Il tuo rivale ha 20⅔ e segna 20.</translation>
+    </message>
+    <message>
+      <source>Your turn</source>
+      <translation>Tocca a te</translation>
+    </message>
+    <message>
+      <source>Your turn: play {suit}</source>
+      <translation>Tocca a te: gioca {suit}</translation>
+    </message>
+    <message>
+      <source>Zip archives (*.zip)</source>
+      <translation>Archivi zip (*.zip)</translation>
+    </message>
+    <message>
+      <source>Zip archives and pictures</source>
+      <translation>Archivi zip e immagini</translation>
+    </message>
+    <message>
+      <source>a list</source>
+      <translation>un elenco</translation>
+    </message>
+    <message>
+      <source>a whole number</source>
+      <translation>un numero intero</translation>
+    </message>
+    <message>
+      <source>ace</source>
+      <translation>asso</translation>
+    </message>
+    <message>
+      <source>all the {suit}</source>
+      <translation>tutto il palo di {suit}</translation>
+    </message>
+    <message>
+      <source>an object</source>
+      <translation>un oggetto</translation>
+    </message>
+    <message>
+      <source>aspect: {value} is not the shape of a card</source>
+      <translation>aspect: {value} non è la forma di una carta</translation>
+    </message>
+    <message>
+      <source>back first</source>
+      <translation>dorso all’inizio</translation>
+    </message>
+    <message>
+      <source>back last</source>
+      <translation>dorso alla fine</translation>
+    </message>
+    <message>
+      <source>batons</source>
+      <translation>bastoni</translation>
+    </message>
+    <message numerus="yes">
+      <source>best: {n} wins in a row</source>
+      <extracomment>best: {n} win</extracomment>
+      <translation>
+        <numerusform>record: {n} vittoria</numerusform>
+        <numerusform>record: {n} vittorie di fila</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>byte {place}: not valid {encoding} text</source>
+      <translation>byte {place}: testo {encoding} non valido</translation>
+    </message>
+    <message>
+      <source>cannot be played now</source>
+      <translation>ora non si può giocare</translation>
+    </message>
+    <message>
+      <source>coins</source>
+      <translation>denari</translation>
+    </message>
+    <message>
+      <source>cups</source>
+      <translation>coppe</translation>
+    </message>
+    <message>
+      <source>deal {number}</source>
+      <translation>smazzata {number}</translation>
+    </message>
+    <message>
+      <source>expected "add" or "subtract", found {value}</source>
+      <translation>atteso "add" o "subtract", trovato {value}</translation>
+    </message>
+    <message>
+      <source>expected an object with a variant, found {value}</source>
+      <translation>atteso un oggetto con una variante, trovato {value}</translation>
+    </message>
+    <message>
+      <source>expected {kind}, found {value}</source>
+      <translation>ci vuole {kind}, invece risulta: {value}</translation>
+    </message>
+    <message>
+      <source>expected {players} hands, found {found}</source>
+      <translation>mani attese: {players}, trovate: {found}</translation>
+    </message>
+    <message>
+      <source>first to {target}</source>
+      <translation>si vince a {target}</translation>
+    </message>
+    <message>
+      <source>format: expected "format": "{file_format}"</source>
+      <translation>format: atteso "format": "{file_format}"</translation>
+    </message>
+    <message>
+      <source>it comes from a newer version of this program</source>
+      <translation>proviene da una versione più recente del programma</translation>
+    </message>
+    <message>
+      <source>it holds a number with too many digits</source>
+      <translation>contiene un numero con troppe cifre</translation>
+    </message>
+    <message>
+      <source>it is empty</source>
+      <translation>è vuoto</translation>
+    </message>
+    <message>
+      <source>its content is not a match history</source>
+      <translation>non contiene uno storico di partite</translation>
+    </message>
+    <message>
+      <source>king</source>
+      <translation>re</translation>
+    </message>
+    <message>
+      <source>knave</source>
+      <translation>fante</translation>
+    </message>
+    <message>
+      <source>knight</source>
+      <translation>cavallo</translation>
+    </message>
+    <message>
+      <source>larger than the limit of {limit} MB</source>
+      <translation>supera il limite di {limit} MB</translation>
+    </message>
+    <message>
+      <source>led</source>
+      <translation>uscita</translation>
+    </message>
+    <message>
+      <source>line {line}, column {column}: not valid JSON ({cause})</source>
+      <translation>riga {line}, colonna {column}: JSON non valido ({cause})</translation>
+    </message>
+    <message>
+      <source>missing</source>
+      <translation>manca</translation>
+    </message>
+    <message numerus="yes">
+      <source>moving average of up to {count} matches</source>
+      <extracomment>moving average of up to {count} match</extracomment>
+      <translation>
+        <numerusform>media mobile su {count} partita al massimo</numerusform>
+        <numerusform>media mobile su {count} partite al massimo</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>nested deeper than the limit of {limit} levels</source>
+      <translation>annidato oltre il limite di {limit} livelli</translation>
+    </message>
+    <message>
+      <source>no {suit}</source>
+      <translation>senza {suit}</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <comment>cards</comment>
+      <translation>nessuna</translation>
+    </message>
+    <message>
+      <source>nothing</source>
+      <translation>niente</translation>
+    </message>
+    <message>
+      <source>only the leader of a trick may signal</source>
+      <translation>può fare un segnale solo chi è di mano</translation>
+    </message>
+    <message>
+      <source>out at {target}</source>
+      <translation>fuori a {target}</translation>
+    </message>
+    <message numerus="yes">
+      <source>over {count} deals</source>
+      <extracomment>over {count} deal</extracomment>
+      <translation>
+        <numerusform>su {count} smazzata</numerusform>
+        <numerusform>su {count} smazzate</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>play {number}</source>
+      <translation>giocata {number}</translation>
+    </message>
+    <message numerus="yes">
+      <source>points a deal, over {count} reviewed deals</source>
+      <extracomment>points, in {count} reviewed deal</extracomment>
+      <translation>
+        <numerusform>punti a smazzata, su {count} rivista</numerusform>
+        <numerusform>punti a smazzata, su {count} riviste</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>rank by rank</source>
+      <translation>valore per valore</translation>
+    </message>
+    <message>
+      <source>review a deal to find out</source>
+      <translation>rivedi una smazzata per saperlo</translation>
+    </message>
+    <message>
+      <source>seat {seat} cannot play {move}: {objection}</source>
+      <translation>il posto {seat} non può giocare {move}: {objection}</translation>
+    </message>
+    <message>
+      <source>seat {seat} should be dealt {expected} cards, not {found}</source>
+      <translation>il posto {seat} deve ricevere {expected} carte, non {found}</translation>
+    </message>
+    <message>
+      <source>signals are not allowed in this match</source>
+      <translation>in questa partita i segnali non sono ammessi</translation>
+    </message>
+    <message>
+      <source>start: each total must be from 0 to {limit}, below the target</source>
+      <translation>start: ogni totale deve andare da 0 a {limit}, sotto il traguardo</translation>
+    </message>
+    <message>
+      <source>start: expected {expected} totals, found {found}</source>
+      <translation>start: totali attesi: {expected}, trovati: {found}</translation>
+    </message>
+    <message>
+      <source>striscio needs another card of the suit</source>
+      <translation>per lo striscio serve un’altra carta del palo</translation>
+    </message>
+    <message>
+      <source>suit by suit</source>
+      <translation>palo per palo</translation>
+    </message>
+    <message>
+      <source>swords</source>
+      <translation>spade</translation>
+    </message>
+    <message>
+      <source>target must be a whole number from 1 to {limit}, not {value}</source>
+      <translation>target deve essere un intero da 1 a {limit}, non {value}</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>un testo</translation>
+    </message>
+    <message>
+      <source>the card is not in that hand</source>
+      <translation>la carta non è in quella mano</translation>
+    </message>
+    <message>
+      <source>the deal before it is unfinished</source>
+      <translation>la smazzata precedente non è finita</translation>
+    </message>
+    <message>
+      <source>the dealer must be a seat from 0 to {limit}, not {found}</source>
+      <translation>il mazziere deve essere un posto da 0 a {limit}, non {found}</translation>
+    </message>
+    <message>
+      <source>the dealer should be seat {expected}, not seat {found}</source>
+      <translation>il mazziere deve essere il posto {expected}, non il posto {found}</translation>
+    </message>
+    <message>
+      <source>the game’s own</source>
+      <translation>quello del gioco</translation>
+    </message>
+    <message>
+      <source>the key {key} is given twice, with different values</source>
+      <translation>la chiave {key} compare due volte, con valori diversi</translation>
+    </message>
+    <message>
+      <source>the match is already over</source>
+      <translation>la partita è già finita</translation>
+    </message>
+    <message>
+      <source>the records could not be read</source>
+      <translation>impossibile leggere i tracciati</translation>
+    </message>
+    <message>
+      <source>the stock should hold {expected} cards, not {found}</source>
+      <translation>il tallone deve avere {expected} carte, non {found}</translation>
+    </message>
+    <message>
+      <source>the suit led must be followed</source>
+      <translation>bisogna rispondere al palo</translation>
+    </message>
+    <message>
+      <source>the variant is missing</source>
+      <translation>manca la variante</translation>
+    </message>
+    <message>
+      <source>there is no sola to choose for</source>
+      <translation>non c’è nessuna sola su cui scegliere</translation>
+    </message>
+    <message>
+      <source>this deal
+{points}</source>
+      <translation>in corso
+{points}</translation>
+    </message>
+    <message>
+      <source>total {total}</source>
+      <translation>totale {total}</translation>
+    </message>
+    <message>
+      <source>tressette-history</source>
+      <comment>a file's name</comment>
+      <translation>tressette-storico</translation>
+    </message>
+    <message>
+      <source>true or false</source>
+      <translation>true o false</translation>
+    </message>
+    <message>
+      <source>unknown rule {key}</source>
+      <translation>regola sconosciuta {key}</translation>
+    </message>
+    <message>
+      <source>unknown variant {value} (choose {choices})</source>
+      <translation>variante sconosciuta {value} (scegli tra {choices})</translation>
+    </message>
+    <message>
+      <source>version: expected a whole number from 1, found {value}</source>
+      <translation>version: atteso un intero da 1 in su, trovato {value}</translation>
+    </message>
+    <message>
+      <source>version: {value} is newer than this program reads ({version}); update it</source>
+      <translation>version: {value} è più recente di quella che il programma legge ({version}); aggiornalo</translation>
+    </message>
+    <message>
+      <source>volo needs the last card of the suit</source>
+      <translation>per il volo serve l’ultima carta del palo</translation>
+    </message>
+    <message numerus="yes">
+      <source>worth {count} points</source>
+      <extracomment>worth {count} point</extracomment>
+      <translation>
+        <numerusform>per {count} punto</numerusform>
+        <numerusform>per {count} punti</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>wrong pack: {extra} too many, {missing} missing</source>
+      <translation>mazzo errato: in più {extra}, in meno {missing}</translation>
+    </message>
+    <message>
+      <source>your first win is still to come</source>
+      <translation>la prima vittoria deve ancora arrivare</translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} deals, Traversone left out</source>
+      <extracomment>{count} deal, Traversone left out</extracomment>
+      <translation>
+        <numerusform>{count} smazzata, Traversone escluso</numerusform>
+        <numerusform>{count} smazzate, Traversone escluso</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} deals; lower is better</source>
+      <extracomment>{count} deal; lower is better</extracomment>
+      <translation>
+        <numerusform>{count} smazzata; meno è meglio</numerusform>
+        <numerusform>{count} smazzate; meno è meglio</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} matches</source>
+      <extracomment>{count} match</extracomment>
+      <translation>
+        <numerusform>{count} partita</numerusform>
+        <numerusform>{count} partite</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} matches are saved in {path}.</source>
+      <extracomment>{count} match is saved in {path}.</extracomment>
+      <translation>
+        <numerusform>{count} partita salvata in {path}.</numerusform>
+        <numerusform>{count} partite salvate in {path}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{key} must be one of {choices}, not {value}</source>
+      <translation>{key} deve essere uno tra {choices}, non {value}</translation>
+    </message>
+    <message>
+      <source>{move} comes after the end of the deal</source>
+      <translation>{move} viene dopo la fine della smazzata</translation>
+    </message>
+    <message numerus="yes">
+      <source>{names} win the match</source>
+      <extracomment>{names} wins the match</extracomment>
+      <translation>
+        <numerusform>{names} vince la partita</numerusform>
+        <numerusform>{names} vincono la partita</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name} already exists. Replace it?</source>
+      <translation>{name} esiste già. Vuoi sostituirlo?</translation>
+    </message>
+    <message>
+      <source>{name} cannot be opened.
+
+{cause}</source>
+      <translation>Impossibile aprire {name}.
+
+{cause}</translation>
+    </message>
+    <message>
+      <source>{name} cannot be saved.
+
+{cause}</source>
+      <translation>Impossibile salvare {name}.
+
+{cause}</translation>
+    </message>
+    <message>
+      <source>{name} could not be read ({cause}).</source>
+      <translation>Impossibile leggere {name} ({cause}).</translation>
+    </message>
+    <message>
+      <source>{name} could not be read ({cause}). It is kept as {kept}, and the game goes on without it.</source>
+      <translation>Impossibile leggere {name} ({cause}). Il file è conservato come {kept} e il gioco prosegue senza.</translation>
+    </message>
+    <message>
+      <source>{name} draws: {card}.</source>
+      <translation>{name} pesca: {card}.</translation>
+    </message>
+    <message>
+      <source>{name} is damaged, or in a format that cannot be read here.</source>
+      <translation>Il file {name} è danneggiato o in un formato che qui non si può leggere.</translation>
+    </message>
+    <message>
+      <source>{name} is larger than the limit of {limit} MB.</source>
+      <translation>{name} supera il limite di {limit} MB.</translation>
+    </message>
+    <message>
+      <source>{name} is missing</source>
+      <translation>manca {name}</translation>
+    </message>
+    <message>
+      <source>{name} is not a sheet of 10 × 4 or 4 × 10 cards. If each card has its own file, choose the folder.</source>
+      <translation>{name} non è un foglio di 10 × 4 o 4 × 10 carte. Se ogni carta ha il suo file, scegli la cartella.</translation>
+    </message>
+    <message>
+      <source>{name} is {width} × {height} pixels, over the limit of {limit} megapixels.</source>
+      <translation>{name} misura {width} × {height} pixel, oltre il limite di {limit} megapixel.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} scores {n} points</source>
+      <extracomment>{name} scores {n} point</extracomment>
+      <translation>
+        <numerusform>{name} accusa {n} punto</numerusform>
+        <numerusform>{name} accusa {n} punti</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name} takes the trick.</source>
+      <translation>Prende {name}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: {accuso}, {n} points.</source>
+      <extracomment>{name}: {accuso}, {n} point.</extracomment>
+      <translation>
+        <numerusform>{name}: {accuso}, {n} punto.</numerusform>
+        <numerusform>{name}: {accuso}, {n} punti.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name}: {points}, total {total}.</source>
+      <translation>{name}: {points}, totale {total}.</translation>
+    </message>
+    <message>
+      <source>{number}%</source>
+      <translation>{number}%</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} cards</source>
+      <extracomment>{n} card</extracomment>
+      <translation>
+        <numerusform>{n} carta</numerusform>
+        <numerusform>{n} carte</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} cards are missing: {cards}.</source>
+      <extracomment>{n} card is missing: {cards}.</extracomment>
+      <translation>
+        <numerusform>Manca {n} carta: {cards}.</numerusform>
+        <numerusform>Mancano {n} carte: {cards}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} cards left</source>
+      <extracomment>{n} card left</extracomment>
+      <translation>
+        <numerusform>Resta {n} carta</numerusform>
+        <numerusform>Restano {n} carte</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} losses</source>
+      <extracomment>{n} loss</extracomment>
+      <translation>
+        <numerusform>{n} sconfitta</numerusform>
+        <numerusform>{n} sconfitte</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} mistakes cost about {points}.</source>
+      <extracomment>{n} mistake cost about {points}.</extracomment>
+      <translation>
+        <numerusform>{n} errore è costato circa {points}.</numerusform>
+        <numerusform>{n} errori sono costati circa {points}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} players</source>
+      <extracomment>{n} player</extracomment>
+      <translation>
+        <numerusform>{n} giocatore</numerusform>
+        <numerusform>{n} giocatori</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} points</source>
+      <extracomment>{n} point</extracomment>
+      <translation>
+        <numerusform>{n} punto</numerusform>
+        <numerusform>{n} punti</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} tricks</source>
+      <extracomment>{n} trick</extracomment>
+      <translation>
+        <numerusform>{n} presa</numerusform>
+        <numerusform>{n} prese</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} wins</source>
+      <extracomment>{n} win</extracomment>
+      <translation>
+        <numerusform>{n} vittoria</numerusform>
+        <numerusform>{n} vittorie</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{others} and {last}</source>
+      <translation>{others} e {last}</translation>
+    </message>
+    <message>
+      <source>{path} could not be written ({cause}).</source>
+      <translation>Impossibile scrivere {path} ({cause}).</translation>
+    </message>
+    <message>
+      <source>{ranks} of {suit}</source>
+      <translation>{ranks} di {suit}</translation>
+    </message>
+    <message>
+      <source>{rank} of {suit}</source>
+      <translation>{rank} di {suit}</translation>
+    </message>
+    <message>
+      <source>{seconds} s</source>
+      <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{value} is not a card (rank A 2-7 F C R, then suit d c s b)</source>
+      <translation>{value} non è una carta (valore A 2-7 F C R, poi palo d c s b)</translation>
+    </message>
+    <message>
+      <source>{value} is not a signal (choose {choices})</source>
+      <translation>{value} non è un segnale (scegli tra {choices})</translation>
+    </message>
+    <message>
+      <source>{won} won ({shared} shared), {lost} lost</source>
+      <translation>vinte {won} (alla pari {shared}), perse {lost}</translation>
+    </message>
+    <message>
+      <source>{won} won, {lost} lost</source>
+      <translation>vinte {won}, perse {lost}</translation>
+    </message>
+  </context>
+</TS>

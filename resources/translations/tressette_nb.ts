@@ -1,0 +1,3520 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="nb" sourcelanguage="en">
+  <context>
+    <name>tressette</name>
+    <message>
+      <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
+      <translation>"{found}" er ikke tillatt her; reglene krever "{expected}"</translation>
+    </message>
+    <message>
+      <source>&amp;About Tressette</source>
+      <translation>&amp;Om Tressette</translation>
+    </message>
+    <message>
+      <source>&amp;Accusi</source>
+      <translation>&amp;Meldinger</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>&amp;Fil</translation>
+    </message>
+    <message>
+      <source>&amp;Full Screen</source>
+      <translation>&amp;Fullskjerm</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>&amp;Spill</translation>
+    </message>
+    <message>
+      <source>&amp;Game Log</source>
+      <translation>Spillo&amp;gg</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Hjelp</translation>
+    </message>
+    <message>
+      <source>&amp;Hint</source>
+      <translation>&amp;Hint</translation>
+    </message>
+    <message>
+      <source>&amp;Import Deck…</source>
+      <translation>Importer &amp;kortstokk…</translation>
+    </message>
+    <message>
+      <source>&amp;Last Trick</source>
+      <translation>Forrige &amp;stikk</translation>
+    </message>
+    <message>
+      <source>&amp;Learn to Play…</source>
+      <translation>&amp;Lær å spille…</translation>
+    </message>
+    <message>
+      <source>&amp;Mute</source>
+      <translation>&amp;Lyd av</translation>
+    </message>
+    <message>
+      <source>&amp;New Match…</source>
+      <translation>&amp;Nytt parti…</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>&amp;Åpne…</translation>
+    </message>
+    <message>
+      <source>&amp;Preferences…</source>
+      <translation>&amp;Innstillinger…</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>&amp;Avslutt</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>Gjør &amp;om</translation>
+    </message>
+    <message>
+      <source>&amp;Rules and Keys</source>
+      <translation>&amp;Regler og taster</translation>
+    </message>
+    <message>
+      <source>&amp;Score Sheet</source>
+      <translation>&amp;Regnskap</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Angre</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Vis</translation>
+    </message>
+    <message>
+      <source>3s, 2s and courts, ⅓ each</source>
+      <translation>3, 2 og bildekort, ⅓ hver</translation>
+    </message>
+    <message>
+      <source>A cappotto wins the match</source>
+      <translation>Cappotto vinner partiet</translation>
+    </message>
+    <message>
+      <source>A cup is allowed, and you will play one in a moment. First try the marked card: no harm will come of it.</source>
+      <translation>Et beger er lov, og du skal straks spille ett. Prøv først det markerte kortet: det skjer ikke noe galt.</translation>
+    </message>
+    <message>
+      <source>A deal number is a whole number of at most {digits} digits.</source>
+      <translation>Et givnummer er et heltall med høyst {digits} sifre.</translation>
+    </message>
+    <message>
+      <source>A finished trick stays for</source>
+      <translation>Et ferdig stikk ligger i</translation>
+    </message>
+    <message>
+      <source>A first discard rejects that suit. Do not lead what your partner throws; lead what the opponents throw.</source>
+      <translation>Første avkast avviser fargen. Ikke spill ut det makker kaster; spill ut det motstanderne kaster.</translation>
+    </message>
+    <message>
+      <source>A folder or a zip with a picture for each card,
+or one picture with all forty, laid out 10 × 4 or 4 × 10.</source>
+      <translation>En mappe eller zip-fil med ett bilde per kort,
+eller ett bilde med alle førti, lagt opp 10 × 4 eller 4 × 10.</translation>
+    </message>
+    <message>
+      <source>A picture could not be converted. Nothing was changed.</source>
+      <translation>Et bilde kunne ikke konverteres. Ingenting ble endret.</translation>
+    </message>
+    <message>
+      <source>A player is out at</source>
+      <translation>En spiller er ute på</translation>
+    </message>
+    <message>
+      <source>A player who has 51 at the end of a deal is out. The match ends there, and the lowest total wins. Equal lowest totals share the win.</source>
+      <translation>Den som har 51 etter en giv, er ute. Da er partiet slutt, og laveste sum vinner. Ved lik sum deles seieren.</translation>
+    </message>
+    <message>
+      <source>A player who scores all 21 points of a deal has made a sola, and does not add them. Instead, each of the others gets 21.</source>
+      <translation>Den som tar alle 21 poengene i en giv, har tatt en sola og fører dem ikke. I stedet får hver av de andre 21.</translation>
+    </message>
+    <message>
+      <source>A player who takes a trick wins at once if, after both have drawn, their total, accusi and whole points taken reach the target. Nobody scores the last trick.</source>
+      <translation>Den som tar et stikk, vinner straks hvis sum, meldinger og hele poeng i stikkene når målet etter at begge har trukket. Ingen får poeng for siste stikk.</translation>
+    </message>
+    <message>
+      <source>A side that takes a trick wins at once if its total, accusi and whole points taken reach the target, even if the other side has more. Nobody scores the last trick.</source>
+      <translation>Et lag som tar et stikk, vinner straks hvis sum, meldinger og hele poeng i stikkene når målet, selv om det andre laget har mer. Ingen får poeng for siste stikk.</translation>
+    </message>
+    <message>
+      <source>A side that takes all ten tricks wins the match at once, whatever the score.</source>
+      <translation>Et lag som tar alle ti stikkene, vinner partiet straks, uansett stilling.</translation>
+    </message>
+    <message>
+      <source>About Tressette</source>
+      <translation>Om Tressette</translation>
+    </message>
+    <message>
+      <source>Accusi</source>
+      <translation>Meldinger</translation>
+    </message>
+    <message>
+      <source>Accusi +{points}</source>
+      <translation>Meldt +{points}</translation>
+    </message>
+    <message>
+      <source>Accusi are announced for everyone when the first trick ends, and the card just played still counts. They add up, and one card may serve in two. The suits are named, so everybody learns where those cards are.</source>
+      <translation>Det meldes for alle når første stikk er over, og kortet som nettopp ble spilt, teller med. Meldingene legges sammen, og ett kort kan inngå i to. Fargene nevnes, så alle får vite hvor kortene sitter.</translation>
+    </message>
+    <message>
+      <source>Accusi score</source>
+      <translation>Meldinger gir poeng</translation>
+    </message>
+    <message>
+      <source>Ace of batons</source>
+      <translation>Ess i staver</translation>
+    </message>
+    <message>
+      <source>Aces</source>
+      <translation>Ess</translation>
+    </message>
+    <message>
+      <source>Add {worth} to the others</source>
+      <translation>Gi de andre {worth}</translation>
+    </message>
+    <message>
+      <source>After</source>
+      <translation>Etter</translation>
+    </message>
+    <message>
+      <source>After each trick the winner draws a card, and then the other player does. Every card drawn is shown to both, so a good memory pays.</source>
+      <translation>Etter hvert stikk trekker vinneren et kort, og så den andre. Alle kort som trekkes, vises til begge, så god hukommelse lønner seg.</translation>
+    </message>
+    <message>
+      <source>After that, each card that you draw scores every combination that it completes in your hand. So three aces score 3, and drawing the fourth while you still hold them scores 4 more.</source>
+      <translation>Deretter gir hvert kort du trekker, poeng for alle kombinasjoner det fullfører på hånden. Tre ess gir altså 3, og trekker du det fjerde mens du ennå har dem, får du 4 til.</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Alle filer</translation>
+    </message>
+    <message>
+      <source>All forty cards were recognised.</source>
+      <translation>Alle førti kortene ble gjenkjent.</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>Alle spill</translation>
+    </message>
+    <message>
+      <source>All levels</source>
+      <translation>Alle nivåer</translation>
+    </message>
+    <message>
+      <source>All matches</source>
+      <translation>Alle partier</translation>
+    </message>
+    <message>
+      <source>All three games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
+      <translation>Alle tre spillene bruker den italienske kortstokken: førti kort i fire farger. Ingen farge er høyere enn en annen, og det er ingen trumf.</translation>
+    </message>
+    <message>
+      <source>Always</source>
+      <translation>Alltid</translation>
+    </message>
+    <message>
+      <source>Always add to the others</source>
+      <translation>Gi alltid til de andre</translation>
+    </message>
+    <message>
+      <source>An ace is worth one point, each 3, 2 and court card a third, and the last trick one more point.</source>
+      <translation>Et ess er verdt ett poeng, treere, toere og bildekort en tredel hver, og siste stikk ett poeng til.</translation>
+    </message>
+    <message>
+      <source>An ace is worth one point. Each 3, 2 and court card is worth a third of a point. The 4, 5, 6 and 7 are blanks, worth nothing.</source>
+      <translation>Et ess er verdt ett poeng. Hver treer, toer og hvert bildekort er verdt en tredel. 4, 5, 6 og 7 er småkort uten verdi.</translation>
+    </message>
+    <message>
+      <source>An ace is worth three times as much as the cards that beat it. Keep your 3s and 2s to catch aces.</source>
+      <translation>Et ess er verdt tre ganger så mye som kortene som slår det. Spar treere og toere til å fange ess.</translation>
+    </message>
+    <message>
+      <source>An opponent knocked: play low.</source>
+      <translation>En motstander banket: legg lavt.</translation>
+    </message>
+    <message>
+      <source>Analyse</source>
+      <translation>Analyser</translation>
+    </message>
+    <message>
+      <source>Animation speed</source>
+      <translation>Animasjonsfart</translation>
+    </message>
+    <message>
+      <source>Another Game…</source>
+      <translation>Annet spill…</translation>
+    </message>
+    <message>
+      <source>Another card does about {points} points better, on what you can know.</source>
+      <translation>Ut fra det du kan vite, er et annet kort omtrent {points} poeng bedre.</translation>
+    </message>
+    <message>
+      <source>Answer a busso</source>
+      <translation>Svar på busso</translation>
+    </message>
+    <message>
+      <source>Answer the busso.</source>
+      <translation>Svar på busso.</translation>
+    </message>
+    <message>
+      <source>As Match Records (zip)…</source>
+      <translation>Som partireferater (zip)…</translation>
+    </message>
+    <message>
+      <source>As a Spreadsheet (CSV)…</source>
+      <translation>Som regneark (CSV)…</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>Som systemet</translation>
+    </message>
+    <message>
+      <source>Ask for a hint</source>
+      <translation>Be om et hint</translation>
+    </message>
+    <message>
+      <source>At any time</source>
+      <translation>Når som helst</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <comment>of a card</comment>
+      <translation>Bakside</translation>
+    </message>
+    <message>
+      <source>Back to the &amp;Unfinished Match</source>
+      <translation>&amp;Tilbake til uferdig parti</translation>
+    </message>
+    <message>
+      <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
+      <translation>Staver ble spilt ut, og knekten leder. En av stavene dine kan slå ham.</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>Før</translation>
+    </message>
+    <message>
+      <source>Beginner</source>
+      <translation>Nybegynner</translation>
+    </message>
+    <message>
+      <source>Best</source>
+      <translation>Best</translation>
+    </message>
+    <message>
+      <source>Best
+streak</source>
+      <translation>Beste
+rekke</translation>
+    </message>
+    <message>
+      <source>Better by about {points}: {card}.</source>
+      <translation>Omtrent {points} bedre: {card}.</translation>
+    </message>
+    <message>
+      <source>Blue felt</source>
+      <translation>Blå filt</translation>
+    </message>
+    <message>
+      <source>Blunder</source>
+      <translation>Tabbe</translation>
+    </message>
+    <message>
+      <source>Busso</source>
+      <translation>Busso</translation>
+    </message>
+    <message>
+      <source>Busso asks for your best card of the suit, even when that is the ace. Trust your partner.</source>
+      <translation>Busso ber om ditt beste kort i fargen, også når det er esset. Stol på makker.</translation>
+    </message>
+    <message>
+      <source>Busso may be said with any lead. Volo needs your last card of the suit, and striscio needs at least one more.</source>
+      <translation>Busso kan sies ved alle utspill. Volo krever ditt siste kort i fargen, og striscio krever minst ett til.</translation>
+    </message>
+    <message>
+      <source>Busso, volo and striscio: talking to your partner.</source>
+      <translation>Busso, volo og striscio: å snakke med makker.</translation>
+    </message>
+    <message>
+      <source>By game and level</source>
+      <translation>Etter spill og nivå</translation>
+    </message>
+    <message>
+      <source>By number: A 2 … F C R</source>
+      <translation>Etter tall: A 2 … F C R</translation>
+    </message>
+    <message>
+      <source>By number: R C F … 2 A</source>
+      <translation>Etter tall: R C F … 2 A</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Avbryt</translation>
+    </message>
+    <message>
+      <source>Cannot save in {folder} ({cause}). Nothing was changed.</source>
+      <translation>Kan ikke lagre i {folder} ({cause}). Ingenting ble endret.</translation>
+    </message>
+    <message>
+      <source>Cannot save in {folder} ({cause}). You can play on; use Save As to keep this match elsewhere.</source>
+      <translation>Kan ikke lagre i {folder} ({cause}). Du kan spille videre; bruk «Lagre som» for å lagre partiet et annet sted.</translation>
+    </message>
+    <message>
+      <source>Cappotti</source>
+      <translation>Cappottoer</translation>
+    </message>
+    <message>
+      <source>Cappotto</source>
+      <translation>Cappotto</translation>
+    </message>
+    <message>
+      <source>Cappotto ({name}): every trick.</source>
+      <translation>Cappotto ({name}): alle stikk.</translation>
+    </message>
+    <message>
+      <source>Cappottone</source>
+      <translation>Cappottone</translation>
+    </message>
+    <message>
+      <source>Cappottone ({name}): every trick to one player.</source>
+      <translation>Cappottone ({name}): alle stikk til én spiller.</translation>
+    </message>
+    <message>
+      <source>Card &amp;Counter</source>
+      <translation>&amp;Kortteller</translation>
+    </message>
+    <message>
+      <source>Card back</source>
+      <translation>Bakside</translation>
+    </message>
+    <message>
+      <source>Card points</source>
+      <translation>Kortpoeng</translation>
+    </message>
+    <message>
+      <source>Card table</source>
+      <translation>Kortbord</translation>
+    </message>
+    <message>
+      <source>Casual</source>
+      <translation>Hobbyspiller</translation>
+    </message>
+    <message>
+      <source>Catch the ace.</source>
+      <translation>Fang esset.</translation>
+    </message>
+    <message>
+      <source>Chart of expected points</source>
+      <translation>Diagram over ventede poeng</translation>
+    </message>
+    <message>
+      <source>Chart: {figure}</source>
+      <translation>Diagram: {figure}</translation>
+    </message>
+    <message>
+      <source>Choose Folder…</source>
+      <translation>Velg mappe…</translation>
+    </message>
+    <message>
+      <source>Choose Zip or Sheet…</source>
+      <translation>Velg zip eller ark…</translation>
+    </message>
+    <message>
+      <source>Choose a Folder of Cards</source>
+      <translation>Velg en mappe med kort</translation>
+    </message>
+    <message>
+      <source>Choose a Zip or a Sheet of Cards</source>
+      <translation>Velg en zip-fil eller et ark med kort</translation>
+    </message>
+    <message>
+      <source>Choose a card</source>
+      <translation>Velg et kort</translation>
+    </message>
+    <message>
+      <source>Choose another game or level above.</source>
+      <translation>Velg et annet spill eller nivå ovenfor.</translation>
+    </message>
+    <message>
+      <source>Choose how your sola is scored.</source>
+      <translation>Velg hvordan solaen skal føres.</translation>
+    </message>
+    <message>
+      <source>Choose one of the first ten cards, from the left</source>
+      <translation>Velg ett av de ti første kortene, fra venstre</translation>
+    </message>
+    <message>
+      <source>Choose the first or the last card</source>
+      <translation>Velg første eller siste kort</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <comment>name of a deck</comment>
+      <translation>Tydelig</translation>
+    </message>
+    <message>
+      <source>Clear History</source>
+      <translation>Tøm historikken</translation>
+    </message>
+    <message>
+      <source>Clear History…</source>
+      <translation>Tøm historikken…</translation>
+    </message>
+    <message>
+      <source>Click Busso or press {key}, then lead the 5 or 6 of coins.</source>
+      <translation>Klikk på Busso eller trykk {key}, og spill ut 5 eller 6 i mynter.</translation>
+    </message>
+    <message>
+      <source>Click Striscio or press {key}, then lead a sword.</source>
+      <translation>Klikk på Striscio eller trykk {key}, og spill ut et sverd.</translation>
+    </message>
+    <message>
+      <source>Click a card twice to play it</source>
+      <translation>Klikk to ganger på et kort for å spille det</translation>
+    </message>
+    <message>
+      <source>Click a heading to change it, or two cards to swap them.</source>
+      <translation>Klikk en overskrift for å endre den, eller to kort for å bytte dem.</translation>
+    </message>
+    <message>
+      <source>Click it, or drag it to the middle. In Preferences you can ask for a second click to confirm.</source>
+      <translation>Klikk på det, eller dra det til midten. I Innstillinger kan du be om et ekstra klikk for å bekrefte.</translation>
+    </message>
+    <message>
+      <source>Click the 3 of coins. Or choose it with the arrow keys and press Enter.</source>
+      <translation>Klikk på 3 i mynter. Eller velg kortet med piltastene og trykk Enter.</translation>
+    </message>
+    <message>
+      <source>Click the table to cut short the dealing or a pause.</source>
+      <translation>Klikk på bordet for å korte ned utdelingen eller en pause.</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Lukk</translation>
+    </message>
+    <message>
+      <source>Coins were played first, and the king is the best so far. But your little 3 is stronger than any king.</source>
+      <translation>Mynter ble spilt først, og kongen er best så langt. Men den lille treeren din er sterkere enn noen konge.</translation>
+    </message>
+    <message>
+      <source>Combinations that score, and what they give away.</source>
+      <translation>Kombinasjoner som gir poeng, og hva de røper.</translation>
+    </message>
+    <message>
+      <source>Complete your sola.</source>
+      <translation>Fullfør solaen.</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Innhold</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Fortsett</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Kopier</translation>
+    </message>
+    <message>
+      <source>Copy the Match Record</source>
+      <translation>Kopier partireferatet</translation>
+    </message>
+    <message>
+      <source>Corner indices</source>
+      <translation>Hjørnemerker</translation>
+    </message>
+    <message>
+      <source>Cost of
+mistakes</source>
+      <translation>Tap på
+feil</translation>
+    </message>
+    <message>
+      <source>Cost of mistakes</source>
+      <translation>Tap på feil</translation>
+    </message>
+    <message>
+      <source>Counts one third</source>
+      <translation>Teller en tredel</translation>
+    </message>
+    <message>
+      <source>Cups were led, and you hold two cups. See what happens if you break the rule.</source>
+      <translation>Begre ble spilt ut, og du har to. Se hva som skjer om du bryter regelen.</translation>
+    </message>
+    <message>
+      <source>Current streak</source>
+      <translation>Rekke nå</translation>
+    </message>
+    <message>
+      <source>Damaged, or not the shape of a card: {files}.</source>
+      <translation>Skadet, eller uten form som et kort: {files}.</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Mørke</translation>
+    </message>
+    <message>
+      <source>Dashes: all cards open.</source>
+      <translation>Stiplet: åpne kort.</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Dato</translation>
+    </message>
+    <message>
+      <source>Deal</source>
+      <comment>heading of a column</comment>
+      <translation>Giv</translation>
+    </message>
+    <message>
+      <source>Deal number</source>
+      <translation>Givnummer</translation>
+    </message>
+    <message>
+      <source>Deal to review</source>
+      <translation>Giv å gå gjennom</translation>
+    </message>
+    <message>
+      <source>Deal {count}</source>
+      <translation>Giv {count}</translation>
+    </message>
+    <message>
+      <source>Deal {count}. Dealer: {name}.</source>
+      <translation>Giv {count}. Giver: {name}.</translation>
+    </message>
+    <message>
+      <source>Dealer</source>
+      <translation>Giver</translation>
+    </message>
+    <message>
+      <source>Dealing and play go anticlockwise. The first dealer is drawn by lot, and the deal then passes to the right.</source>
+      <translation>Det gis og spilles mot klokken. Første giver trekkes ved lodd, og så går given videre mot høyre.</translation>
+    </message>
+    <message>
+      <source>Deals
+reviewed</source>
+      <translation>Giver
+analysert</translation>
+    </message>
+    <message>
+      <source>Deals are never rigged, and the computer never sees a hidden card.</source>
+      <translation>Givene er aldri fikset, og datamaskinen ser aldri et skjult kort.</translation>
+    </message>
+    <message>
+      <source>Deck</source>
+      <translation>Kortstokk</translation>
+    </message>
+    <message>
+      <source>Decks found</source>
+      <translation>Kortstokker som ble funnet</translation>
+    </message>
+    <message>
+      <source>Default: {value}.</source>
+      <translation>Standard: {value}.</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Slett</translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete all {count} matches in your history, and their statistics? This cannot be undone.</source>
+      <extracomment>Delete the {count} match in your history, and its statistics? This cannot be undone.</extracomment>
+      <translation>
+        <numerusform>Vil du slette {count} parti fra historikken, med statistikken? Dette kan ikke angres.</numerusform>
+        <numerusform>Vil du slette alle de {count} partiene i historikken, med statistikken? Dette kan ikke angres.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Discard the worst</source>
+      <translation>Kast det verste</translation>
+    </message>
+    <message>
+      <source>Discard, and keep your best card for the last trick.</source>
+      <translation>Kast av, og spar det beste kortet til siste stikk.</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Lukk</translation>
+    </message>
+    <message>
+      <source>Do not put a player out if that ends the match while you are behind.</source>
+      <translation>Ikke slå ut en spiller hvis det avslutter partiet mens du ligger under.</translation>
+    </message>
+    <message>
+      <source>Do not put a player out while you are behind.</source>
+      <translation>Ikke slå ut en spiller mens du ligger under.</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <comment>a lesson</comment>
+      <translation>Fullført</translation>
+    </message>
+    <message>
+      <source>Drawing</source>
+      <translation>Trekking</translation>
+    </message>
+    <message>
+      <source>Drop a deck here</source>
+      <translation>Slipp en kortstokk her</translation>
+    </message>
+    <message>
+      <source>During a match</source>
+      <translation>Under et parti</translation>
+    </message>
+    <message>
+      <source>Each card shows the points you can expect from this deal.</source>
+      <translation>Hvert kort viser poengene du kan vente i denne given.</translation>
+    </message>
+    <message>
+      <source>Each card shows the points you can expect from this deal. Fewer is better.</source>
+      <translation>Hvert kort viser poengene du kan vente i denne given. Færre er bedre.</translation>
+    </message>
+    <message>
+      <source>Each for themself. Take the fewest points, or take them all for a sola.</source>
+      <translation>Alle mot alle. Ta færrest poeng, eller ta alle og få sola.</translation>
+    </message>
+    <message>
+      <source>Each player is dealt ten cards. The other twenty lie face down as the stock.</source>
+      <translation>Hver spiller får ti kort. De andre tjue ligger med baksiden opp som talong.</translation>
+    </message>
+    <message>
+      <source>Each side adds up its points and drops the fraction, so the cards and the last trick always give 11 in all. For example, 6⅓ and 5⅓ score 6 and 5.</source>
+      <translation>Hvert lag summerer poengene og stryker brøken, så kortene og siste stikk gir alltid 11 til sammen. For eksempel gir 6⅓ og 5⅓ henholdsvis 6 og 5.</translation>
+    </message>
+    <message>
+      <source>Each suit has ten cards. For the numbers 2 to 7, just count the symbols. The ace is the 1, and is often so richly drawn that it is worth a good look.</source>
+      <translation>Hver farge har ti kort. Fra 2 til 7 er det bare å telle symbolene. Esset er eneren, og er ofte så rikt tegnet at det er verdt en ekstra titt.</translation>
+    </message>
+    <message>
+      <source>Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21.</source>
+      <translation>Enten 11 eller 1. Med 1 er en giv og en sola verdt 11 i stedet for 21.</translation>
+    </message>
+    <message>
+      <source>Either the match ends, or the others play on until one is left. If the last players go out together, the lowest of them wins.</source>
+      <translation>Enten slutter partiet, eller så spiller de andre til én er igjen. Går de siste ut samtidig, vinner den med lavest sum.</translation>
+    </message>
+    <message>
+      <source>Enter or leave full screen</source>
+      <translation>Slå fullskjerm på eller av</translation>
+    </message>
+    <message>
+      <source>Every card is under its own suit and rank</source>
+      <translation>Hvert kort ligger under riktig farge og valør</translation>
+    </message>
+    <message>
+      <source>Every court card beats the numbers 4 to 7. Look for the rider on his horse.</source>
+      <translation>Alle bildekort slår tallene 4 til 7. Se etter rytteren på hesten.</translation>
+    </message>
+    <message>
+      <source>Every point: {name}</source>
+      <translation>Alle poeng: {name}</translation>
+    </message>
+    <message>
+      <source>Every table has its own customs. You can set these in Preferences.</source>
+      <translation>Hvert bord har sine skikker. Du kan velge disse i Innstillinger.</translation>
+    </message>
+    <message>
+      <source>Every trick: {name}</source>
+      <translation>Alle stikk: {name}</translation>
+    </message>
+    <message>
+      <source>Everyone drops their fraction. We start from this, because it is the only reading in which a single third stops a sola and leaves 20.</source>
+      <translation>Alle stryker brøken sin. Vi går ut fra dette, fordi det er den eneste tolkningen der én tredel stopper en sola og gir 20.</translation>
+    </message>
+    <message>
+      <source>Everyone followed suit, and the 3 takes the trick. The player on your right leads again.</source>
+      <translation>Alle fulgte farge, og treeren tar stikket. Spilleren til høyre spiller ut igjen.</translation>
+    </message>
+    <message>
+      <source>Everyone plays one card in turn, anticlockwise. The four cards make a trick, and the strongest card of the first suit played takes it. The player opposite is your partner.</source>
+      <translation>Alle spiller ett kort etter tur, mot klokken. De fire kortene er et stikk, og det sterkeste kortet i fargen som ble spilt først, tar det. Rett overfor deg sitter makkeren din.</translation>
+    </message>
+    <message>
+      <source>Expected points for each card.
+● is yours; the raised one is best.</source>
+      <translation>Ventede poeng for hvert kort.
+● er ditt; det hevede er best.</translation>
+    </message>
+    <message>
+      <source>Expert</source>
+      <translation>Ekspert</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Eksporter</translation>
+    </message>
+    <message numerus="yes">
+      <source>Export {count} Matches</source>
+      <extracomment>Export {count} Match</extracomment>
+      <translation>
+        <numerusform>Eksporter {count} parti</numerusform>
+        <numerusform>Eksporter {count} partier</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Fast</source>
+      <translation>Rask</translation>
+    </message>
+    <message>
+      <source>Feats</source>
+      <translation>Bragder</translation>
+    </message>
+    <message>
+      <source>Feed your partner</source>
+      <translation>Smør til makker</translation>
+    </message>
+    <message>
+      <source>Figure shown in the chart</source>
+      <translation>Tall som vises i diagrammet</translation>
+    </message>
+    <message>
+      <source>Find your napoletana, and lead one of its cards.</source>
+      <translation>Finn napoletanaen din, og spill ut ett av kortene i den.</translation>
+    </message>
+    <message>
+      <source>Fine</source>
+      <translation>Greit</translation>
+    </message>
+    <message>
+      <source>Finished matches, newest first</source>
+      <translation>Fullførte partier, nyeste først</translation>
+    </message>
+    <message>
+      <source>First lead of the match</source>
+      <translation>Partiets første utspill</translation>
+    </message>
+    <message>
+      <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
+      <translation>Fem stikk av fem! Busso ber om beste kort og fargen tilbake, volo sier «mitt siste», og striscio sier «jeg har flere, men ikke de høyeste».</translation>
+    </message>
+    <message>
+      <source>Follow low and keep the better cards.</source>
+      <translation>Legg lavt og spar de bedre kortene.</translation>
+    </message>
+    <message>
+      <source>Follow suit with your weaker cup.</source>
+      <translation>Følg farge med ditt svakeste beger.</translation>
+    </message>
+    <message>
+      <source>Following suit</source>
+      <translation>Å følge farge</translation>
+    </message>
+    <message>
+      <source>For once, the ace of batons is a card that you want to take yourself.</source>
+      <translation>For en gangs skyld er esset i staver et kort du vil ta selv.</translation>
+    </message>
+    <message>
+      <source>Forced</source>
+      <translation>Tvunget</translation>
+    </message>
+    <message>
+      <source>Found</source>
+      <translation>Funnet</translation>
+    </message>
+    <message>
+      <source>Four 2s</source>
+      <translation>Fire toere</translation>
+    </message>
+    <message>
+      <source>Four 3s</source>
+      <translation>Fire treere</translation>
+    </message>
+    <message>
+      <source>Four aces</source>
+      <translation>Fire ess</translation>
+    </message>
+    <message>
+      <source>Four suits, and why a 3 beats a king.</source>
+      <translation>Fire farger, og hvorfor en treer slår en konge.</translation>
+    </message>
+    <message>
+      <source>Fraction dropped</source>
+      <translation>Strøket brøk</translation>
+    </message>
+    <message>
+      <source>Fractions are dropped. The first player to have 21 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
+      <translation>Brøker strykes. Den som først har 21 etter en giv, vinner. Har begge det, vinner høyeste sum. Står det likt, spilles en giv til.</translation>
+    </message>
+    <message>
+      <source>Fractions, to the last trick</source>
+      <translation>Brøker, til siste stikk</translation>
+    </message>
+    <message>
+      <source>Free software under the MIT licence. Built with Qt {version} and PySide6, under the LGPL.</source>
+      <translation>Fri programvare under MIT-lisensen. Laget med Qt {version} og PySide6, under LGPL.</translation>
+    </message>
+    <message>
+      <source>From two to eight. Three play without the 4 of cups, six without the 4s, and seven without the 4s and the 5 of cups. Two play with a stock, as in Tressette for two.</source>
+      <translation>Fra to til åtte. Tre spiller uten 4 i begre, seks uten firerne, og sju uten firerne og 5 i begre. To spiller med talong, som i Tressette for to.</translation>
+    </message>
+    <message>
+      <source>From {first} on {start} to {last} on {end}. Lowest {lowest}, highest {highest}.</source>
+      <translation>Fra {first} ({start}) til {last} ({end}). Lavest {lowest}, høyest {highest}.</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Spill</translation>
+    </message>
+    <message>
+      <source>Game log</source>
+      <translation>Spillogg</translation>
+    </message>
+    <message>
+      <source>General</source>
+      <translation>Generelt</translation>
+    </message>
+    <message>
+      <source>Get rid of a baton that could capture the ace.</source>
+      <translation>Bli kvitt en stav som kan fange esset.</translation>
+    </message>
+    <message>
+      <source>Get rid of a card that carries points or could win a trick.</source>
+      <translation>Bli kvitt et kort som gir poeng eller kan ta et stikk.</translation>
+    </message>
+    <message>
+      <source>Give a signal</source>
+      <translation>Gi et signal</translation>
+    </message>
+    <message>
+      <source>Give the ace of batons to somebody else.</source>
+      <translation>Gi esset i staver til en annen.</translation>
+    </message>
+    <message>
+      <source>Give your partner as many points as you can.</source>
+      <translation>Gi makker så mange poeng du kan.</translation>
+    </message>
+    <message>
+      <source>Go out in mid-deal on reaching the target</source>
+      <translation>Gå ut midt i given når målet er nådd</translation>
+    </message>
+    <message>
+      <source>Go to the next mistake</source>
+      <translation>Gå til neste feil</translation>
+    </message>
+    <message>
+      <source>Go to the previous mistake</source>
+      <translation>Gå til forrige feil</translation>
+    </message>
+    <message>
+      <source>Going out ({name}): the target was reached in mid-deal.</source>
+      <translation>Gikk ut ({name}): målet ble nådd midt i given.</translation>
+    </message>
+    <message>
+      <source>Green felt</source>
+      <translation>Grønn filt</translation>
+    </message>
+    <message>
+      <source>Have another try</source>
+      <translation>Prøv igjen</translation>
+    </message>
+    <message>
+      <source>Head to head, drawing from a stock after every trick.</source>
+      <translation>Én mot én, med trekking fra talongen etter hvert stikk.</translation>
+    </message>
+    <message>
+      <source>Help used</source>
+      <translation>Hjelp brukt</translation>
+    </message>
+    <message>
+      <source>Here is the surprise: the 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
+      <translation>Her er overraskelsen: treeren er det sterkeste kortet, så toeren, så esset. Dette er en hel farge, fra sterkest til svakest.</translation>
+    </message>
+    <message>
+      <source>Here is your chance: a mere 7 of cups is led. Your knave is the strongest cup left, and it is worth a third.</source>
+      <translation>Her er sjansen: utspillet er bare 7 i begre. Knekten din er det sterkeste begeret som er igjen, og er verdt en tredel.</translation>
+    </message>
+    <message>
+      <source>High cards are a danger now, because they win tricks. An ace is winning this one, so here is a chance to lose one of yours.</source>
+      <translation>Høye kort er farlige nå, for de tar stikk. Et ess leder dette, så her kan du bli kvitt ett av dine.</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Hint</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <comment>help used in a match</comment>
+      <translation>Hint</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Historikk</translation>
+    </message>
+    <message>
+      <source>History and &amp;Statistics…</source>
+      <translation>Historikk og &amp;statistikk…</translation>
+    </message>
+    <message>
+      <source>History and Statistics</source>
+      <translation>Historikk og statistikk</translation>
+    </message>
+    <message>
+      <source>House Rules…</source>
+      <translation>Husregler…</translation>
+    </message>
+    <message>
+      <source>House rules</source>
+      <translation>Husregler</translation>
+    </message>
+    <message>
+      <source>How a sola is scored, as described above.</source>
+      <translation>Hvordan en sola føres, som beskrevet over.</translation>
+    </message>
+    <message>
+      <source>How the last trick is scored, as described above.</source>
+      <translation>Hvordan siste stikk telles, som beskrevet over.</translation>
+    </message>
+    <message>
+      <source>Hunting aces</source>
+      <translation>Jakten på essene</translation>
+    </message>
+    <message>
+      <source>I have more of the suit, but not the top ones</source>
+      <translation>Jeg har flere i fargen, men ikke de høyeste</translation>
+    </message>
+    <message>
+      <source>If the holder of the 4 of coins opens the match, they may lead any card, and they deal the second deal.</source>
+      <translation>Åpner den som har 4 i mynter, kan vedkommende spille ut hva som helst, og er giver i andre giv.</translation>
+    </message>
+    <message>
+      <source>If the maker’s total was 21 or more before the deal, they may choose to take 21 off it instead. That is the usual choice.</source>
+      <translation>Hadde spilleren 21 eller mer før given, kan 21 i stedet trekkes fra egen sum. Det er det vanlige valget.</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importer</translation>
+    </message>
+    <message>
+      <source>Import Deck</source>
+      <translation>Importer kortstokk</translation>
+    </message>
+    <message>
+      <source>Import a deck</source>
+      <translation>Importer en kortstokk</translation>
+    </message>
+    <message>
+      <source>Import…</source>
+      <translation>Importer…</translation>
+    </message>
+    <message>
+      <source>In Traversone</source>
+      <translation>I Traversone</translation>
+    </message>
+    <message>
+      <source>In most games, yes. Here the 3, the 2 and the ace all beat the king.</source>
+      <translation>I de fleste spill, ja. Her slår både 3, 2 og ess kongen.</translation>
+    </message>
+    <message>
+      <source>In the review</source>
+      <translation>I gjennomgangen</translation>
+    </message>
+    <message>
+      <source>Inaccuracy</source>
+      <translation>Unøyaktig</translation>
+    </message>
+    <message>
+      <source>Instant</source>
+      <translation>Umiddelbar</translation>
+    </message>
+    <message>
+      <source>It beats the cards so far, and may hold.</source>
+      <translation>Det slår kortene så langt, og kan holde.</translation>
+    </message>
+    <message>
+      <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
+      <translation>Det er mer enn {limit} filer der. Velg en mappe eller et arkiv med bare kortstokken.</translation>
+    </message>
+    <message>
+      <source>It is the only card you can play.</source>
+      <translation>Det er det eneste kortet du kan spille.</translation>
+    </message>
+    <message>
+      <source>It wins the trick for certain.</source>
+      <translation>Det tar stikket helt sikkert.</translation>
+    </message>
+    <message>
+      <source>Its folders go more than {limit} deep. Choose one with just the deck in it.</source>
+      <translation>Mappene går mer enn {limit} nivåer ned. Velg en mappe eller et arkiv med bare kortstokken.</translation>
+    </message>
+    <message>
+      <source>Its maker chooses</source>
+      <translation>Spilleren velger</translation>
+    </message>
+    <message>
+      <source>Keep a high card back to stop the sola.</source>
+      <translation>Hold igjen et høyt kort for å stoppe solaen.</translation>
+    </message>
+    <message>
+      <source>Keep a low card beside a 2 or an ace. Left alone, it must be played when the 3 is led.</source>
+      <translation>Behold et lavt kort ved siden av en toer eller et ess. Står det alene, faller det når treeren spilles ut.</translation>
+    </message>
+    <message>
+      <source>Keep a way out</source>
+      <translation>Behold en utvei</translation>
+    </message>
+    <message>
+      <source>Keep a winner with which to reach your long suit, and remember the last trick. With a poor hand, make sure of one whole point first.</source>
+      <translation>Behold en innkomst til langfargen, og husk siste stikk. Med dårlige kort sikrer du først ett helt poeng.</translation>
+    </message>
+    <message>
+      <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
+      <translation>Spar det foreløpig. Striscio beskriver sverdene dine, så spill ut ett av dem.</translation>
+    </message>
+    <message>
+      <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
+      <translation>Konge, rytter og knekt er bildekortene. Har de en bokstav, er det R for re (konge), C for cavallo (rytter) og F for fante (knekt).</translation>
+    </message>
+    <message>
+      <source>Knock in a long, strong suit, to draw partner’s best card.</source>
+      <translation>Bank i en lang, sterk farge, for å få fram makkers beste kort.</translation>
+    </message>
+    <message>
+      <source>Knock in your long, strong suit: coins.</source>
+      <translation>Bank i den lange, sterke fargen din: mynter.</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Språk</translation>
+    </message>
+    <message>
+      <source>Last trick</source>
+      <translation>Siste stikk</translation>
+    </message>
+    <message>
+      <source>Lattice</source>
+      <translation>Gitter</translation>
+    </message>
+    <message>
+      <source>Lead a card that nobody can beat.</source>
+      <translation>Spill ut et kort ingen kan slå.</translation>
+    </message>
+    <message>
+      <source>Lead a low baton to drive out the ace.</source>
+      <translation>Spill ut en lav stav for å drive ut esset.</translation>
+    </message>
+    <message>
+      <source>Lead a suit that an opponent has thrown away.</source>
+      <translation>Spill ut en farge en motstander har kastet.</translation>
+    </message>
+    <message>
+      <source>Lead either card.</source>
+      <translation>Spill ut ett av kortene.</translation>
+    </message>
+    <message>
+      <source>Lead low in a suit where somebody holds a higher card.</source>
+      <translation>Spill ut lavt i en farge der noen har et høyere kort.</translation>
+    </message>
+    <message>
+      <source>Lead the card that cannot lose.</source>
+      <translation>Spill ut kortet som ikke kan tape.</translation>
+    </message>
+    <message>
+      <source>Lead the card that gives the lead away.</source>
+      <translation>Spill ut kortet som gir fra deg utspillet.</translation>
+    </message>
+    <message>
+      <source>Lead the card that is surest to lose.</source>
+      <translation>Spill ut kortet som sikrest taper.</translation>
+    </message>
+    <message>
+      <source>Lead the weakest card in your hand.</source>
+      <translation>Spill ut det svakeste kortet du har.</translation>
+    </message>
+    <message>
+      <source>Lead your longest suit.</source>
+      <translation>Spill ut din lengste farge.</translation>
+    </message>
+    <message>
+      <source>Lead your stronger sword.</source>
+      <translation>Spill ut ditt sterkeste sverd.</translation>
+    </message>
+    <message>
+      <source>Learn to play</source>
+      <translation>Lær å spille</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>Gå ut</translation>
+    </message>
+    <message>
+      <source>Leave the review</source>
+      <translation>Forlat gjennomgangen</translation>
+    </message>
+    <message>
+      <source>Left and Right choose a card, Enter plays it.</source>
+      <translation>Venstre og høyre pil velger et kort, Enter spiller det.</translation>
+    </message>
+    <message>
+      <source>Lesson {number} of {count}</source>
+      <translation>Leksjon {number} av {count}</translation>
+    </message>
+    <message>
+      <source>Lesson {number} of {count} finished</source>
+      <translation>Leksjon {number} av {count} fullført</translation>
+    </message>
+    <message>
+      <source>Let the Computer Play My Cards</source>
+      <translation>La maskinen spille mine kort</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Nivå</translation>
+    </message>
+    <message>
+      <source>Levels apply from the next match, names at once.</source>
+      <translation>Nivåene gjelder fra neste parti, navnene med en gang.</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Lyse</translation>
+    </message>
+    <message>
+      <source>Line: expected points. ◆ Mistake.</source>
+      <translation>Linje: ventede poeng. ◆ Feil.</translation>
+    </message>
+    <message>
+      <source>Lose this one now, and keep winners for the last trick.</source>
+      <translation>Tap dette nå, og spar vinnerkort til siste stikk.</translation>
+    </message>
+    <message>
+      <source>Lose with high cards</source>
+      <translation>Tap med høye kort</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <comment>a match</comment>
+      <translation>Tapt</translation>
+    </message>
+    <message>
+      <source>Majolica</source>
+      <translation>Majolika</translation>
+    </message>
+    <message>
+      <source>Matches</source>
+      <translation>Partier</translation>
+    </message>
+    <message>
+      <source>Matches won</source>
+      <translation>Partier vunnet</translation>
+    </message>
+    <message>
+      <source>Mind the batons</source>
+      <translation>Pass på stavene</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>Feil</translation>
+    </message>
+    <message>
+      <source>Mixed</source>
+      <comment>levels</comment>
+      <translation>Blandet</translation>
+    </message>
+    <message>
+      <source>Mouse and keys</source>
+      <translation>Mus og taster</translation>
+    </message>
+    <message>
+      <source>Move things along</source>
+      <translation>Få opp farten</translation>
+    </message>
+    <message>
+      <source>Mute</source>
+      <translation>Lyd av</translation>
+    </message>
+    <message>
+      <source>My deck</source>
+      <translation>Min kortstokk</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Navn</translation>
+    </message>
+    <message>
+      <source>Name of the deck</source>
+      <translation>Navn på kortstokken</translation>
+    </message>
+    <message>
+      <source>Napoletana of {suit}</source>
+      <translation>Napoletana i {suit}</translation>
+    </message>
+    <message>
+      <source>Neapolitan</source>
+      <translation>Napolitansk</translation>
+    </message>
+    <message>
+      <source>Never</source>
+      <translation>Aldri</translation>
+    </message>
+    <message>
+      <source>New Match</source>
+      <translation>Nytt parti</translation>
+    </message>
+    <message>
+      <source>New to the game? Learn to Play…</source>
+      <translation>Ny i spillet? Lær å spille…</translation>
+    </message>
+    <message>
+      <source>Next Deal</source>
+      <translation>Neste giv</translation>
+    </message>
+    <message>
+      <source>Next Lesson</source>
+      <translation>Neste leksjon</translation>
+    </message>
+    <message>
+      <source>Next card</source>
+      <translation>Neste kort</translation>
+    </message>
+    <message>
+      <source>Next mistake</source>
+      <translation>Neste feil</translation>
+    </message>
+    <message>
+      <source>Next to play: {name}.</source>
+      <translation>I tur: {name}.</translation>
+    </message>
+    <message>
+      <source>No finished matches yet</source>
+      <translation>Ingen fullførte partier ennå</translation>
+    </message>
+    <message>
+      <source>No mistakes.</source>
+      <translation>Ingen feil.</translation>
+    </message>
+    <message>
+      <source>No opponent can beat it.</source>
+      <translation>Ingen motstander kan slå det.</translation>
+    </message>
+    <message>
+      <source>No pictures were found. Cards can be PNG, JPEG, GIF, BMP or SVG files; links are not followed.</source>
+      <translation>Fant ingen bilder. Kortene kan være PNG-, JPEG-, GIF-, BMP- eller SVG-filer; lenker følges ikke.</translation>
+    </message>
+    <message>
+      <source>No rule book that we found settles how the last trick counts in Traversone, so you may choose.</source>
+      <translation>Ingen regelbok vi har funnet, avgjør hvordan siste stikk teller i Traversone, så du kan velge.</translation>
+    </message>
+    <message>
+      <source>No rule of thumb explains it: the search found that it does best.</source>
+      <translation>Ingen tommelfingerregel forklarer det: søket fant at dette går best.</translation>
+    </message>
+    <message>
+      <source>No single rule decides it: it comes out best on balance.</source>
+      <translation>Ingen enkelt regel avgjør: alt i alt kommer dette best ut.</translation>
+    </message>
+    <message>
+      <source>No sola: the points count</source>
+      <translation>Ingen sola: poengene teller</translation>
+    </message>
+    <message>
+      <source>No such matches yet</source>
+      <translation>Ingen slike partier ennå</translation>
+    </message>
+    <message>
+      <source>No undo or hints</source>
+      <translation>Uten angring og hint</translation>
+    </message>
+    <message>
+      <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>
+      <translation>Ingen kan følge i begre, så selv fireren ville vunnet, og esset i staver kunne blitt kastet på.</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>Normal</translation>
+    </message>
+    <message>
+      <source>Not that one. Look for the suit in which you hold the ace, the 2 and the 3.</source>
+      <translation>Ikke det. Se etter fargen der du har ess, 2 og 3.</translation>
+    </message>
+    <message>
+      <source>Now for the other end of the order. The low numbers hold no surprises: 7 beats 6, and 6 beats 5.</source>
+      <translation>Så til den andre enden. De lave tallene byr ikke på overraskelser: 7 slår 6, og 6 slår 5.</translation>
+    </message>
+    <message>
+      <source>Now go back to losing, for the ace of batons is still out. Choose with care: nobody else has any cups left.</source>
+      <translation>Nå gjelder det å tape igjen, for esset i staver er fortsatt ute. Velg med omhu: ingen andre har begre igjen.</translation>
+    </message>
+    <message>
+      <source>Now it is your partner who says busso, in cups.</source>
+      <translation>Nå er det makker som sier busso, i begre.</translation>
+    </message>
+    <message>
+      <source>Numbered &amp;Deal…</source>
+      <translation>Nummerert &amp;giv…</translation>
+    </message>
+    <message>
+      <source>Numbered Deal</source>
+      <translation>Nummerert giv</translation>
+    </message>
+    <message>
+      <source>Off by default.</source>
+      <translation>Av som standard.</translation>
+    </message>
+    <message>
+      <source>On by default.</source>
+      <translation>På som standard.</translation>
+    </message>
+    <message>
+      <source>On your right</source>
+      <translation>Til høyre for deg</translation>
+    </message>
+    <message>
+      <source>One card back or forward</source>
+      <translation>Ett kort tilbake eller fram</translation>
+    </message>
+    <message>
+      <source>One player has every point so far: try to stop the sola.</source>
+      <translation>Én spiller har alle poengene så langt: prøv å stoppe solaen.</translation>
+    </message>
+    <message>
+      <source>One player takes all ten tricks.</source>
+      <translation>Én spiller tar alle ti stikkene.</translation>
+    </message>
+    <message>
+      <source>One point for the ace and a third for the 3: this trick brings your side 1⅓.</source>
+      <translation>Ett poeng for esset og en tredel for treeren: stikket gir laget ditt 1⅓.</translation>
+    </message>
+    <message>
+      <source>One side takes all ten tricks.</source>
+      <translation>Ett lag tar alle ti stikkene.</translation>
+    </message>
+    <message>
+      <source>One third in somebody else’s tricks stops a sola. The player who tried then scores 20, and the others nothing.</source>
+      <translation>Én tredel i en annens stikk stopper en sola. Den som prøvde, får da 20, og de andre ingenting.</translation>
+    </message>
+    <message>
+      <source>One third is all it takes. The sola is stopped, and every point that your rival has taken now counts.</source>
+      <translation>Én tredel er alt som skal til. Solaen er stoppet, og nå teller hvert poeng rivalen har tatt.</translation>
+    </message>
+    <message>
+      <source>One to go. In Traversone the last trick is worth a third, and a sola needs that third too.</source>
+      <translation>Ett igjen. I Traversone er siste stikk verdt en tredel, og en sola trenger den også.</translation>
+    </message>
+    <message>
+      <source>One trick back or forward</source>
+      <translation>Ett stikk tilbake eller fram</translation>
+    </message>
+    <message>
+      <source>Only one rule limits what you may play: if you hold a card of the suit that was led, you must play that suit. This is called following suit.</source>
+      <translation>Bare én regel begrenser hva du kan spille: har du kort i fargen som ble spilt ut, må du spille den fargen. Det kalles å følge farge.</translation>
+    </message>
+    <message>
+      <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
+      <translation>Bare hele poeng teller, så hvert lag stryker brøken. Lagets 7⅓ blir 7, og motstandernes 4⅓ blir 4.</translation>
+    </message>
+    <message>
+      <source>Open Preferences</source>
+      <translation>Åpne Innstillinger</translation>
+    </message>
+    <message>
+      <source>Open a Match</source>
+      <translation>Åpne et parti</translation>
+    </message>
+    <message>
+      <source>Open a saved match</source>
+      <translation>Åpne et lagret parti</translation>
+    </message>
+    <message>
+      <source>Open these pages</source>
+      <translation>Åpne disse sidene</translation>
+    </message>
+    <message>
+      <source>Open your longest suit</source>
+      <translation>Åpne i din lengste farge</translation>
+    </message>
+    <message>
+      <source>Opponent</source>
+      <translation>Motstander</translation>
+    </message>
+    <message>
+      <source>Opponents</source>
+      <translation>Motstandere</translation>
+    </message>
+    <message>
+      <source>Order of the ranks</source>
+      <translation>Valørenes rekkefølge</translation>
+    </message>
+    <message>
+      <source>Order of your hand</source>
+      <translation>Sortering av hånden</translation>
+    </message>
+    <message>
+      <source>Other aces</source>
+      <translation>Andre ess</translation>
+    </message>
+    <message>
+      <source>Ouch! The player on your right takes 11⅓ points in a single trick.</source>
+      <translation>Au! Spilleren til høyre får 11⅓ poeng i ett eneste stikk.</translation>
+    </message>
+    <message>
+      <source>Out</source>
+      <comment>eliminated</comment>
+      <translation>Ute</translation>
+    </message>
+    <message>
+      <source>Out at {target}: {names}.</source>
+      <translation>Ute på {target}: {names}.</translation>
+    </message>
+    <message>
+      <source>Panels and dialogs</source>
+      <translation>Paneler og dialoger</translation>
+    </message>
+    <message>
+      <source>Par, the computer with your cards: {points}.</source>
+      <translation>Par, datamaskinen med dine kort: {points}.</translation>
+    </message>
+    <message>
+      <source>Partner</source>
+      <translation>Makker</translation>
+    </message>
+    <message>
+      <source>Partner is winning the trick: put points on it.</source>
+      <translation>Makker leder stikket: legg poeng i det.</translation>
+    </message>
+    <message>
+      <source>Partner knocked: play your best card of the suit.</source>
+      <translation>Makker banket: spill ditt beste kort i fargen.</translation>
+    </message>
+    <message>
+      <source>Partner, thinking…</source>
+      <translation>Makker, tenker…</translation>
+    </message>
+    <message>
+      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
+      <translation>Makkere får ikke snakke om kortene. Men den som spiller ut, kan si ett av tre ord: busso, volo eller striscio. Motstanderne hører det også.</translation>
+    </message>
+    <message>
+      <source>Partners sit opposite each other, and everyone is dealt ten cards. Each side tries to take the valuable cards in its tricks, and to win the last trick.</source>
+      <translation>Makkerne sitter rett overfor hverandre, og alle får ti kort. Hvert lag prøver å få de verdifulle kortene i stikkene sine, og å ta siste stikk.</translation>
+    </message>
+    <message>
+      <source>Plan the ending</source>
+      <translation>Planlegg sluttspillet</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <comment>a card</comment>
+      <translation>Spill</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <comment>tab of the preferences</comment>
+      <translation>Spilling</translation>
+    </message>
+    <message>
+      <source>Play It Anyway</source>
+      <translation>Spill det likevel</translation>
+    </message>
+    <message>
+      <source>Play On from Here</source>
+      <translation>Spill videre herfra</translation>
+    </message>
+    <message>
+      <source>Play This Deal</source>
+      <translation>Spill denne given</translation>
+    </message>
+    <message>
+      <source>Play a Match</source>
+      <translation>Spill et parti</translation>
+    </message>
+    <message>
+      <source>Play a card</source>
+      <translation>Spille et kort</translation>
+    </message>
+    <message>
+      <source>Play a coin that leaves the trick to your partner.</source>
+      <translation>Spill en mynt som lar makker få stikket.</translation>
+    </message>
+    <message>
+      <source>Play a match to the end and it is kept here, ready to review, with your statistics.</source>
+      <translation>Spill et parti ferdig, så havner det her, klart til gjennomgang, sammen med statistikken din.</translation>
+    </message>
+    <message>
+      <source>Play a numbered deal</source>
+      <translation>Spill en nummerert giv</translation>
+    </message>
+    <message>
+      <source>Play and say “{signal}”</source>
+      <translation>Spill og si «{signal}»</translation>
+    </message>
+    <message>
+      <source>Play it again</source>
+      <translation>Spill det igjen</translation>
+    </message>
+    <message>
+      <source>Play the chosen card, or cut a pause short</source>
+      <translation>Spill det valgte kortet, eller kort ned en pause</translation>
+    </message>
+    <message>
+      <source>Play the highest card that still loses.</source>
+      <translation>Spill det høyeste kortet som likevel taper.</translation>
+    </message>
+    <message>
+      <source>Play the highest card that still loses. If you must win, win with your most dangerous card.</source>
+      <translation>Spill det høyeste kortet som likevel taper. Må du vinne, gjør det med ditt farligste kort.</translation>
+    </message>
+    <message>
+      <source>Play to</source>
+      <translation>Spill til</translation>
+    </message>
+    <message>
+      <source>Play your best card of this suit, and return it</source>
+      <translation>Spill ditt beste kort i fargen, og spill den tilbake</translation>
+    </message>
+    <message>
+      <source>Play your best card, even the ace. If you win, take your sure tricks and then return the suit. When an opponent knocks, play low.</source>
+      <translation>Spill ditt beste kort, selv esset. Vinner du, tar du de sikre stikkene og spiller så fargen tilbake. Når en motstander banker, legger du lavt.</translation>
+    </message>
+    <message>
+      <source>Play your highest cup that still loses.</source>
+      <translation>Spill ditt høyeste beger som likevel taper.</translation>
+    </message>
+    <message>
+      <source>Play your last card.</source>
+      <translation>Spill ditt siste kort.</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <translation>Spilt</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Spillere</translation>
+    </message>
+    <message>
+      <source>Playing by keyboard</source>
+      <translation>Med tastaturet</translation>
+    </message>
+    <message>
+      <source>Playing well</source>
+      <translation>Godt spill</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Poeng</translation>
+    </message>
+    <message>
+      <source>Points
+a deal</source>
+      <translation>Poeng
+per giv</translation>
+    </message>
+    <message>
+      <source>Points a deal</source>
+      <translation>Poeng per giv</translation>
+    </message>
+    <message>
+      <source>Points for the ace of batons</source>
+      <translation>Poeng for esset i staver</translation>
+    </message>
+    <message>
+      <source>Points in it: {points}.</source>
+      <translation>Poeng i stikket: {points}.</translation>
+    </message>
+    <message>
+      <source>Position in the deal</source>
+      <translation>Posisjon i given</translation>
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation>Innstillinger</translation>
+    </message>
+    <message>
+      <source>Preview of the deck</source>
+      <translation>Forhåndsvisning av kortstokken</translation>
+    </message>
+    <message>
+      <source>Previous card</source>
+      <translation>Forrige kort</translation>
+    </message>
+    <message>
+      <source>Previous mistake</source>
+      <translation>Forrige feil</translation>
+    </message>
+    <message>
+      <source>Progress of the analysis</source>
+      <translation>Framdrift i analysen</translation>
+    </message>
+    <message>
+      <source>Progress through the lesson</source>
+      <translation>Framdrift i leksjonen</translation>
+    </message>
+    <message>
+      <source>Put aces and court cards on tricks that your partner is sure to win, and blanks on the others.</source>
+      <translation>Legg ess og bildekort på stikk makker er sikker på å ta, og småkort på de andre.</translation>
+    </message>
+    <message>
+      <source>Quit the game</source>
+      <translation>Avslutt spillet</translation>
+    </message>
+    <message>
+      <source>Rank of column {number}: {rank}</source>
+      <translation>Valør i kolonne {number}: {rank}</translation>
+    </message>
+    <message>
+      <source>Rank order</source>
+      <translation>Rekkefølge</translation>
+    </message>
+    <message>
+      <source>Re&amp;play This Deal</source>
+      <translation>Spill given på &amp;nytt</translation>
+    </message>
+    <message>
+      <source>Re&amp;view</source>
+      <translation>&amp;Gjennomgang</translation>
+    </message>
+    <message>
+      <source>Read down your side’s column. Three aces make 3. Ten cards at a third each make 3⅓. The last trick makes 1. Together that is 7⅓.</source>
+      <translation>Les nedover kolonnen til laget ditt. Tre ess gir 3. Ti kort til en tredel gir 3⅓. Siste stikk gir 1. Til sammen blir det 7⅓.</translation>
+    </message>
+    <message>
+      <source>Read the discards</source>
+      <translation>Les avkastene</translation>
+    </message>
+    <message>
+      <source>Reading the cards…</source>
+      <translation>Leser kortene…</translation>
+    </message>
+    <message>
+      <source>Reduce motion</source>
+      <translation>Mindre bevegelse</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>Revansj</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Fjern</translation>
+    </message>
+    <message>
+      <source>Remove Deck</source>
+      <translation>Fjern kortstokk</translation>
+    </message>
+    <message>
+      <source>Remove the deck “{name}”? The files you imported it from are not touched.</source>
+      <translation>Vil du fjerne kortstokken «{name}»? Filene du importerte den fra, blir ikke rørt.</translation>
+    </message>
+    <message>
+      <source>Remove this deck</source>
+      <translation>Fjern denne kortstokken</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Gi nytt navn</translation>
+    </message>
+    <message>
+      <source>Rename Deck</source>
+      <translation>Gi kortstokken nytt navn</translation>
+    </message>
+    <message>
+      <source>Rename this deck</source>
+      <translation>Gi kortstokken nytt navn</translation>
+    </message>
+    <message>
+      <source>Rename…</source>
+      <translation>Gi nytt navn…</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Erstatt</translation>
+    </message>
+    <message>
+      <source>Replay this deal</source>
+      <translation>Spill given om igjen</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Resultat</translation>
+    </message>
+    <message>
+      <source>Return partner’s suit.</source>
+      <translation>Spill makkers farge tilbake.</translation>
+    </message>
+    <message>
+      <source>Return your partner’s suit.</source>
+      <translation>Spill makkers farge tilbake.</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Gå gjennom</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <comment>title</comment>
+      <translation>Gjennomgang</translation>
+    </message>
+    <message>
+      <source>Review Match</source>
+      <translation>Gå gjennom partiet</translation>
+    </message>
+    <message>
+      <source>Review the deals played</source>
+      <translation>Gå gjennom givene som er spilt</translation>
+    </message>
+    <message>
+      <source>Review your deals in two matches or more, and the chart shows what your mistakes cost.</source>
+      <translation>Gå gjennom givene i minst to partier, så viser diagrammet hva feilene dine koster.</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Regler</translation>
+    </message>
+    <message>
+      <source>Rules and Keys</source>
+      <translation>Regler og taster</translation>
+    </message>
+    <message>
+      <source>Rules apply from the next match. The one in progress keeps its own.</source>
+      <translation>Reglene gjelder fra neste parti. Det som pågår, beholder sine.</translation>
+    </message>
+    <message>
+      <source>Running &amp;Points</source>
+      <translation>Løpende &amp;poeng</translation>
+    </message>
+    <message>
+      <source>Safely home. When the deal is counted, accusi add 6 points to your side’s score and 3 to theirs. To see them again during a deal, choose Accusi in the View menu.</source>
+      <translation>Trygt i havn. Når given telles opp, gir meldingene 6 poeng til dere og 3 til dem. Vil du se dem igjen underveis, velger du Meldinger i Vis-menyen.</translation>
+    </message>
+    <message>
+      <source>Save &amp;As…</source>
+      <translation>Lagre &amp;som…</translation>
+    </message>
+    <message>
+      <source>Save low cards for giving the lead away. Never lead a suit that nobody else holds.</source>
+      <translation>Spar lave kort til å gi fra deg utspillet. Spill aldri ut en farge ingen andre har.</translation>
+    </message>
+    <message>
+      <source>Save the Match</source>
+      <translation>Lagre partiet</translation>
+    </message>
+    <message>
+      <source>Save the match to a file</source>
+      <translation>Lagre partiet i en fil</translation>
+    </message>
+    <message>
+      <source>Say busso if it has the 3, 2 or ace. Avoid opening a lone card, or a suit of two weak ones.</source>
+      <translation>Si busso hvis den har 3, 2 eller ess. Unngå å åpne med en singelton, eller i en farge med to svake kort.</translation>
+    </message>
+    <message>
+      <source>Say “{signal}” with the card that you lead</source>
+      <translation>Si «{signal}» med kortet du spiller ut</translation>
+    </message>
+    <message>
+      <source>Say “{signal}”.</source>
+      <translation>Si «{signal}».</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Poeng</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Regnskap</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Regnskap</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>Poeng</translation>
+    </message>
+    <message>
+      <source>Seat 3, your partner</source>
+      <translation>Plass 3, makkeren din</translation>
+    </message>
+    <message>
+      <source>Seat {number}</source>
+      <translation>Plass {number}</translation>
+    </message>
+    <message>
+      <source>See the Result</source>
+      <translation>Se resultatet</translation>
+    </message>
+    <message>
+      <source>See the accusi</source>
+      <translation>Se meldingene</translation>
+    </message>
+    <message>
+      <source>See the last trick</source>
+      <translation>Se forrige stikk</translation>
+    </message>
+    <message>
+      <source>See the score sheet</source>
+      <translation>Se regnskapet</translation>
+    </message>
+    <message>
+      <source>See your history and statistics</source>
+      <translation>Se historikk og statistikk</translation>
+    </message>
+    <message>
+      <source>Shared win</source>
+      <translation>Delt seier</translation>
+    </message>
+    <message>
+      <source>Show Me</source>
+      <translation>Vis meg</translation>
+    </message>
+    <message>
+      <source>Show all hands</source>
+      <translation>Vis alle hender</translation>
+    </message>
+    <message>
+      <source>Show each card’s points</source>
+      <translation>Vis poengene på hvert kort</translation>
+    </message>
+    <message>
+      <source>Show or hide the card counter</source>
+      <translation>Vis eller skjul korttelleren</translation>
+    </message>
+    <message>
+      <source>Show or hide the game log</source>
+      <translation>Vis eller skjul spilloggen</translation>
+    </message>
+    <message>
+      <source>Show or hide the running points</source>
+      <translation>Vis eller skjul løpende poeng</translation>
+    </message>
+    <message>
+      <source>Signals</source>
+      <translation>Signaler</translation>
+    </message>
+    <message>
+      <source>Signals are allowed</source>
+      <translation>Signaler er tillatt</translation>
+    </message>
+    <message>
+      <source>Skip to the Result</source>
+      <translation>Hopp til resultatet</translation>
+    </message>
+    <message>
+      <source>Slate felt</source>
+      <translation>Skifergrå filt</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>Langsom</translation>
+    </message>
+    <message>
+      <source>Sola</source>
+      <translation>Sola</translation>
+    </message>
+    <message>
+      <source>Sola ({name}): {worth} off the total.</source>
+      <translation>Sola ({name}): {worth} trekkes fra summen.</translation>
+    </message>
+    <message>
+      <source>Sola ({name}): {worth} to each of the others.</source>
+      <translation>Sola ({name}): {worth} til hver av de andre.</translation>
+    </message>
+    <message>
+      <source>Sola!</source>
+      <translation>Sola!</translation>
+    </message>
+    <message>
+      <source>Sola! With a total below 21, you would simply add 21 to each of the others. Yours is 30, so you may take 21 off your own instead. That is the usual choice, but either will do here.</source>
+      <translation>Sola! Med en sum under 21 ville du bare gitt hver av de andre 21. Du har 30, så du kan i stedet trekke 21 fra din egen. Det er det vanlige valget, men begge går bra her.</translation>
+    </message>
+    <message>
+      <source>Sole</source>
+      <comment>plural of sola</comment>
+      <translation>Solaer</translation>
+    </message>
+    <message>
+      <source>Some combinations score just for being dealt to one player. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
+      <translation>Noen kombinasjoner gir poeng bare ved at én spiller får dem utdelt. Ess, 2 og 3 i samme farge er en napoletana, verdt 3 poeng.</translation>
+    </message>
+    <message>
+      <source>Some hands score just for being dealt. Such a combination is called an accuso. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
+      <translation>Noen hender gir poeng bare ved å bli delt ut. En slik kombinasjon kalles en melding (accuso). Ess, 2 og 3 i samme farge er en napoletana, verdt 3 poeng.</translation>
+    </message>
+    <message>
+      <source>Somebody else has the lead again. That is Traversone: play the highest card that loses, throw your worst cards when you cannot follow suit, and keep low ones to escape.</source>
+      <translation>En annen har utspillet igjen. Slik er Traversone: spill det høyeste kortet som taper, kast de verste når du ikke kan følge farge, og spar de lave til å slippe unna.</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation>Noe gikk galt</translation>
+    </message>
+    <message>
+      <source>Spreadsheets (*.csv)</source>
+      <translation>Regneark (*.csv)</translation>
+    </message>
+    <message>
+      <source>Stars</source>
+      <translation>Stjerner</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <comment>totals before the first deal</comment>
+      <translation>Start</translation>
+    </message>
+    <message>
+      <source>Start Again</source>
+      <translation>Start på nytt</translation>
+    </message>
+    <message>
+      <source>Start a new match</source>
+      <translation>Start et nytt parti</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Statistikk</translation>
+    </message>
+    <message>
+      <source>Statistics by game and level</source>
+      <translation>Statistikk etter spill og nivå</translation>
+    </message>
+    <message>
+      <source>Still out</source>
+      <translation>Fortsatt ute</translation>
+    </message>
+    <message>
+      <source>Stop the sola.</source>
+      <translation>Stopp solaen.</translation>
+    </message>
+    <message>
+      <source>Stramazzo</source>
+      <translation>Stramazzo</translation>
+    </message>
+    <message>
+      <source>Stramazzo ({name}): the losers made less than a point.</source>
+      <translation>Stramazzo ({name}): taperne fikk under ett poeng.</translation>
+    </message>
+    <message>
+      <source>Strength</source>
+      <translation>Styrke</translation>
+    </message>
+    <message>
+      <source>Striscio</source>
+      <translation>Striscio</translation>
+    </message>
+    <message>
+      <source>Strong</source>
+      <translation>Sterk</translation>
+    </message>
+    <message>
+      <source>Strong as it is, it is not a sword, so it would lose. Keep it for a trick in coins.</source>
+      <translation>Kortet er sterkt, men det er ikke sverd, så det ville tapt. Spar det til et stikk i mynter.</translation>
+    </message>
+    <message>
+      <source>Strongest first: 3 2 A R … 4</source>
+      <translation>Sterkest først: 3 2 A R … 4</translation>
+    </message>
+    <message>
+      <source>Subtract whenever allowed</source>
+      <translation>Trekk fra når det er lov</translation>
+    </message>
+    <message>
+      <source>Suit of row {number}: {suit}</source>
+      <translation>Farge i rad {number}: {suit}</translation>
+    </message>
+    <message>
+      <source>Swords were led and you have none, so you may play any card. But there are no trumps: a card of another suit never wins.</source>
+      <translation>Sverd ble spilt ut, og du har ingen, så du kan spille hva du vil. Men det er ingen trumf: et kort i en annen farge vinner aldri.</translation>
+    </message>
+    <message>
+      <source>Swords were led and you have none. In Traversone that is good luck: you may play any card, and it cannot win.</source>
+      <translation>Sverd ble spilt ut, og du har ingen. I Traversone er det flaks: du kan spille hva du vil, og kortet kan ikke vinne.</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Bord</translation>
+    </message>
+    <message>
+      <source>Table top</source>
+      <translation>Bordflate</translation>
+    </message>
+    <message>
+      <source>Take It Back</source>
+      <translation>Ta det tilbake</translation>
+    </message>
+    <message>
+      <source>Take a trick, or a cappotto would lose the match.</source>
+      <translation>Ta et stikk, ellers taper dere partiet på cappotto.</translation>
+    </message>
+    <message>
+      <source>Take back a signal or a choice, or put away what you looked up</source>
+      <translation>Ta tilbake et signal eller et valg, eller lukk det du slo opp</translation>
+    </message>
+    <message>
+      <source>Take back your last card</source>
+      <translation>Ta tilbake ditt siste kort</translation>
+    </message>
+    <message>
+      <source>Take every point in Traversone, then stop a rival who tries.</source>
+      <translation>Ta alle poeng i Traversone, og stopp en rival som prøver.</translation>
+    </message>
+    <message>
+      <source>Take it back?</source>
+      <translation>Vil du ta det tilbake?</translation>
+    </message>
+    <message>
+      <source>Take the last trick.</source>
+      <translation>Ta siste stikk.</translation>
+    </message>
+    <message>
+      <source>Take the trick.</source>
+      <translation>Ta stikket.</translation>
+    </message>
+    <message>
+      <source>Take {worth} off my total</source>
+      <translation>Trekk {worth} fra min sum</translation>
+    </message>
+    <message>
+      <source>Takes all the fractions</source>
+      <translation>Tar alle brøkene</translation>
+    </message>
+    <message>
+      <source>That cannot be imported</source>
+      <translation>Dette kan ikke importeres</translation>
+    </message>
+    <message>
+      <source>That card can be beaten. The rest of your napoletana cannot.</source>
+      <translation>Det kortet kan slås. Det kan ikke resten av napoletanaen din.</translation>
+    </message>
+    <message>
+      <source>That card might win. A 4 loses to every other card of its suit.</source>
+      <translation>Det kortet kan vinne. En firer taper mot alle andre kort i fargen.</translation>
+    </message>
+    <message>
+      <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
+      <translation>Det kostet bare en tredel. Nå må du spille ut, og det er dette man sparer lave kort til.</translation>
+    </message>
+    <message>
+      <source>That is allowed, but it cannot win here and may be useful later. Throw a 4, 6 or 7.</source>
+      <translation>Det er lov, men kortet kan ikke vinne her og kan bli nyttig senere. Kast 4, 6 eller 7.</translation>
+    </message>
+    <message>
+      <source>That is allowed, but the knight would be lost for nothing. Give up the 5 instead.</source>
+      <translation>Det er lov, men rytteren ville gått tapt til ingen nytte. Gi heller femmeren.</translation>
+    </message>
+    <message>
+      <source>That is not a sword. Look in your hand for the two cards shown here.</source>
+      <translation>Det er ikke sverd. Se etter de to kortene som vises her.</translation>
+    </message>
+    <message>
+      <source>That is the right card, but not the signal for it. Play it again without one.</source>
+      <translation>Det er riktig kort, men ikke riktig signal. Spill det igjen uten signal.</translation>
+    </message>
+    <message>
+      <source>That is the right card. Choose {signal} first, then play it.</source>
+      <translation>Det er riktig kort. Velg {signal} først, og spill det så.</translation>
+    </message>
+    <message>
+      <source>That is what a busso is for. Together you have caught the ace, and all the coins that are left are yours.</source>
+      <translation>Det er dette busso er til. Sammen har dere fanget esset, og alle myntene som er igjen, er dine.</translation>
+    </message>
+    <message>
+      <source>That was your weakest. With no 3, 2 or ace in the trick, the king takes it, so the player on your right leads.</source>
+      <translation>Det var ditt svakeste. Uten 3, 2 eller ess i stikket tar kongen det, så spilleren til høyre spiller ut.</translation>
+    </message>
+    <message>
+      <source>That wins too, but leaves you with the 3, which can never lose a trick in coins. Spend it now, while the trick is cheap.</source>
+      <translation>Det vinner også, men da sitter du igjen med treeren, som aldri kan tape i mynter. Bruk den nå, mens stikket er billig.</translation>
+    </message>
+    <message>
+      <source>That would beat your own partner. The trick belongs to your side already, so keep your 3 and 2 for later.</source>
+      <translation>Da stikker du over din egen makker. Stikket er allerede deres, så spar treeren og toeren.</translation>
+    </message>
+    <message>
+      <source>That would give away a third, and your best hope for the last trick too. Throw the blank.</source>
+      <translation>Da gir du bort en tredel, og ditt beste håp om siste stikk. Kast småkortet.</translation>
+    </message>
+    <message>
+      <source>That would win, and in a real deal you might take your coins first. For now, practise the return: lead your cup.</source>
+      <translation>Det ville vunnet, og i en ekte giv kunne du tatt myntene først. Men øv nå på å spille tilbake: spill ut begeret.</translation>
+    </message>
+    <message>
+      <source>The 2 beats the ace, so the trick and its points would be yours.</source>
+      <translation>Toeren slår esset, så stikket og poengene ville blitt dine.</translation>
+    </message>
+    <message>
+      <source>The 2 falls under your 3. Your ace and king are now the strongest batons left.</source>
+      <translation>Toeren faller under treeren din. Esset og kongen din er nå de sterkeste stavene.</translation>
+    </message>
+    <message>
+      <source>The 2 of batons beats that card, and your sola would be gone. Start from the top.</source>
+      <translation>2 i staver slår det kortet, og da ryker solaen. Begynn fra toppen.</translation>
+    </message>
+    <message>
+      <source>The 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
+      <translation>Treeren er det sterkeste kortet, så toeren, så esset. Her er en hel farge, fra sterkest til svakest.</translation>
+    </message>
+    <message>
+      <source>The 4, 5, 6 and 7 are worth nothing: they are the blanks. Now join a deal that has three tricks to go.</source>
+      <translation>4, 5, 6 og 7 er ikke verdt noe: de er småkortene. Nå kommer du inn i en giv med tre stikk igjen.</translation>
+    </message>
+    <message>
+      <source>The 5 is worth nothing. Your ace is a whole point, and this is its chance to get home safely.</source>
+      <translation>Femmeren er ikke verdt noe. Esset er et helt poeng, og nå kan du få det trygt i havn.</translation>
+    </message>
+    <message>
+      <source>The 5 loses, but so does the king. Be rid of the king, and keep the 5 for a harder moment.</source>
+      <translation>Femmeren taper, men det gjør kongen også. Bli kvitt kongen, og spar femmeren til det kniper.</translation>
+    </message>
+    <message>
+      <source>The 6 is weaker than the king. Try the marked card, the one with three coins.</source>
+      <translation>Sekseren er svakere enn kongen. Prøv det markerte kortet, det med tre mynter.</translation>
+    </message>
+    <message>
+      <source>The ace beats that card. The 3 has gone, so your 2 is now the strongest coin.</source>
+      <translation>Esset slår det kortet. Treeren er borte, så toeren din er nå sterkeste mynt.</translation>
+    </message>
+    <message>
+      <source>The ace of batons is worth 11 points. The other aces are worth one, and each 3, 2 and court card a third.</source>
+      <translation>Esset i staver er verdt 11 poeng. De andre essene er verdt ett, og treere, toere og bildekort en tredel hver.</translation>
+    </message>
+    <message>
+      <source>The ace shows only one cup, but it is the third strongest. Look for a 4.</source>
+      <translation>Esset viser bare ett beger, men er tredje sterkest. Se etter en firer.</translation>
+    </message>
+    <message>
+      <source>The ace, 2 and 3 of one suit score 3 points, as do three aces, three 2s or three 3s. All four score 4. Those that you are dealt are announced when the first trick ends.</source>
+      <translation>Ess, 2 og 3 i samme farge gir 3 poeng, og det samme gjør tre ess, tre toere eller tre treere. Alle fire gir 4. Det du får utdelt, meldes når første stikk er over.</translation>
+    </message>
+    <message>
+      <source>The archive is damaged or incomplete.</source>
+      <translation>Arkivet er skadet eller ufullstendig.</translation>
+    </message>
+    <message>
+      <source>The archive is larger than the limit of {limit} MB.</source>
+      <translation>Arkivet er større enn grensen på {limit} MB.</translation>
+    </message>
+    <message>
+      <source>The archive is protected by a password. Unpack it, then choose the folder.</source>
+      <translation>Arkivet er passordbeskyttet. Pakk det ut, og velg så mappen.</translation>
+    </message>
+    <message>
+      <source>The archive is unsafe: the path {name} leads out of its folder.</source>
+      <translation>Arkivet er utrygt: stien {name} fører ut av mappen.</translation>
+    </message>
+    <message>
+      <source>The archive is unsafe: {name} is a link to another file.</source>
+      <translation>Arkivet er utrygt: {name} er en lenke til en annen fil.</translation>
+    </message>
+    <message>
+      <source>The archive unpacks to more than the limit of {limit} MB.</source>
+      <translation>Utpakket er arkivet større enn grensen på {limit} MB.</translation>
+    </message>
+    <message>
+      <source>The archive uses an unusual compression. Unpack it, then choose the folder.</source>
+      <translation>Arkivet bruker en uvanlig komprimering. Pakk det ut, og velg så mappen.</translation>
+    </message>
+    <message>
+      <source>The cards</source>
+      <translation>Kortene</translation>
+    </message>
+    <message>
+      <source>The cards keep their order and their values, with one exception. The ace of batons is worth 11 of the deal’s 21 points. And you have been dealt it!</source>
+      <translation>Kortene har samme rekkefølge og verdi, med ett unntak. Esset i staver er verdt 11 av givens 21 poeng. Og du har fått det!</translation>
+    </message>
+    <message>
+      <source>The chart begins with your second match.</source>
+      <translation>Diagrammet begynner med ditt andre parti.</translation>
+    </message>
+    <message>
+      <source>The classic: you and a partner against two, with signals and accusi.</source>
+      <translation>Klassikeren: du og makker mot to, med signaler og meldinger.</translation>
+    </message>
+    <message>
+      <source>The computer’s choice, for no clear gain: {card}.</source>
+      <translation>Datamaskinens valg, uten klar gevinst: {card}.</translation>
+    </message>
+    <message>
+      <source>The deck’s own</source>
+      <translation>Kortstokkens egen</translation>
+    </message>
+    <message>
+      <source>The files do not say for sure which card is which. Correct the headings, then confirm below.</source>
+      <translation>Filene sier ikke sikkert hvilket kort som er hvilket. Rett overskriftene, og bekreft nedenfor.</translation>
+    </message>
+    <message>
+      <source>The first side to have 21 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
+      <translation>Laget som først har 21 etter en giv, vinner. Har begge det, vinner høyeste sum. Står det likt, spilles en giv til.</translation>
+    </message>
+    <message>
+      <source>The game stopped while starting sound last time, so sound is now muted.</source>
+      <translation>Spillet stoppet da lyden skulle starte sist, så lyden er nå slått av.</translation>
+    </message>
+    <message>
+      <source>The game upside down: take as little as you can.</source>
+      <translation>Spillet på hodet: ta så lite du kan.</translation>
+    </message>
+    <message>
+      <source>The hand is strong enough to try for a sola.</source>
+      <translation>Hånden er sterk nok til å prøve på sola.</translation>
+    </message>
+    <message>
+      <source>The history could not be cleared: its file cannot be written.</source>
+      <translation>Historikken kunne ikke tømmes: filen kan ikke skrives.</translation>
+    </message>
+    <message>
+      <source>The house rule for the sola has four settings.</source>
+      <translation>Husregelen for sola har fire valg.</translation>
+    </message>
+    <message>
+      <source>The import was cancelled.</source>
+      <translation>Importen ble avbrutt.</translation>
+    </message>
+    <message>
+      <source>The king is the strongest sword on the table, so it takes the trick. Playing another suit, as you did, is called discarding.</source>
+      <translation>Kongen er det sterkeste sverdet på bordet og tar stikket. Å spille en annen farge, slik du gjorde, kalles å kaste av.</translation>
+    </message>
+    <message>
+      <source>The knight beats the knave. You know the order now: 3, 2, ace, king, knight, knave, 7, 6, 5, 4.</source>
+      <translation>Rytteren slår knekten. Nå kan du rekkefølgen: 3, 2, ess, konge, rytter, knekt, 7, 6, 5, 4.</translation>
+    </message>
+    <message>
+      <source>The last trick</source>
+      <translation>Siste stikk</translation>
+    </message>
+    <message>
+      <source>The last trick counts one third, which makes a deal worth exactly 21. Everyone drops their fraction.</source>
+      <translation>Siste stikk teller en tredel, så en giv er verdt nøyaktig 21. Alle stryker brøken sin.</translation>
+    </message>
+    <message>
+      <source>The losers take a trick, but less than one point.</source>
+      <translation>Taperne tar stikk, men får under ett poeng.</translation>
+    </message>
+    <message>
+      <source>The maker never subtracts. This is the oldest form.</source>
+      <translation>Spilleren trekker aldri fra. Dette er den eldste formen.</translation>
+    </message>
+    <message>
+      <source>The match ends</source>
+      <translation>Partiet slutter</translation>
+    </message>
+    <message>
+      <source>The match goes on</source>
+      <translation>Partiet fortsetter</translation>
+    </message>
+    <message>
+      <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
+      <translation>Motstanderne tok det, men fikk ingenting av deg. Nå spiller de ut staver, og du sparte akkurat rett kort.</translation>
+    </message>
+    <message>
+      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot.</source>
+      <translation>De tre andre er bildekortene. Kongen har krone, rytteren sitter til hest, og knekten går til fots.</translation>
+    </message>
+    <message>
+      <source>The others drop their fractions, and the winner of the last trick scores all the rest. It then takes a whole point, or the last trick, to stop a sola.</source>
+      <translation>De andre stryker brøkene, og den som tar siste stikk, får hele resten. Da trengs et helt poeng, eller siste stikk, for å stoppe en sola.</translation>
+    </message>
+    <message>
+      <source>The others play on</source>
+      <translation>De andre spiller videre</translation>
+    </message>
+    <message>
+      <source>The pictures are damaged, or are not the shape of upright cards.</source>
+      <translation>Bildene er skadet, eller har ikke form som stående kort.</translation>
+    </message>
+    <message>
+      <source>The player on the dealer’s right</source>
+      <translation>Spilleren til høyre for giveren</translation>
+    </message>
+    <message>
+      <source>The player on the dealer’s right leads any card. The others must follow suit if they can, and otherwise play any card. Nobody has to try to win.</source>
+      <translation>Spilleren til høyre for giveren spiller ut et valgfritt kort. De andre må følge farge om de kan, og ellers spille hva de vil. Ingen må stikke over.</translation>
+    </message>
+    <message>
+      <source>The player on your left has announced the 2 of that suit, and could catch your ace with it.</source>
+      <translation>Spilleren til venstre har meldt toeren i den fargen, og kan fange esset ditt med den.</translation>
+    </message>
+    <message>
+      <source>The player on your left is stuck with 1⅓ points, and your king is gone.</source>
+      <translation>Spilleren til venstre blir sittende med 1⅓ poeng, og kongen din er borte.</translation>
+    </message>
+    <message>
+      <source>The player on your left scores 3 as well. But an accuso has a price: now everyone knows where these three 2s are.</source>
+      <translation>Spilleren til venstre får også 3. Men en melding har sin pris: nå vet alle hvor disse tre toerne sitter.</translation>
+    </message>
+    <message>
+      <source>The record of this match could not be read.</source>
+      <translation>Referatet fra dette partiet kunne ikke leses.</translation>
+    </message>
+    <message>
+      <source>The right suit, but keep your high coins for later. Knock with the 5 or the 6.</source>
+      <translation>Riktig farge, men spar de høye myntene. Bank med femmeren eller sekseren.</translation>
+    </message>
+    <message>
+      <source>The same number gives the same cards on every computer. Copy it for a friend, or type another to start a match with that deal.</source>
+      <translation>Samme nummer gir samme kort på alle datamaskiner. Kopier det til en venn, eller skriv et annet for å starte et parti med den given.</translation>
+    </message>
+    <message>
+      <source>The search runs compiled, at full strength.</source>
+      <translation>Søket kjører kompilert, med full styrke.</translation>
+    </message>
+    <message>
+      <source>The search runs without its compiled core, so Strong and Expert play below their best.</source>
+      <translation>Søket kjører uten den kompilerte kjernen, så Sterk og Ekspert spiller ikke sitt beste.</translation>
+    </message>
+    <message>
+      <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
+      <translation>Andre halvdel er å spille fargen tilbake. Du har bare ett beger igjen, så du kan si volo.</translation>
+    </message>
+    <message>
+      <source>The sola</source>
+      <translation>Sola</translation>
+    </message>
+    <message>
+      <source>The strongest card of the suit led takes the trick, and its player leads to the next.</source>
+      <translation>Det sterkeste kortet i utspillsfargen tar stikket, og den som spilte det, spiller ut til neste.</translation>
+    </message>
+    <message>
+      <source>The table will not let you, and it dims the cards that you may not play. So a cup it must be, and no cup beats the 3.</source>
+      <translation>Bordet lar deg ikke, og demper kortene du ikke kan spille. Det må altså bli et beger, og ingen begre slår treeren.</translation>
+    </message>
+    <message>
+      <source>The total that puts a player out at the end of a deal.</source>
+      <translation>Summen som slår ut en spiller etter en giv.</translation>
+    </message>
+    <message>
+      <source>The total that wins the match.</source>
+      <translation>Summen som vinner partiet.</translation>
+    </message>
+    <message>
+      <source>The trick is yours! Whoever takes a trick plays first to the next one. That is called leading.</source>
+      <translation>Stikket er ditt! Den som tar et stikk, spiller først til det neste. Det kalles å spille ut.</translation>
+    </message>
+    <message>
+      <source>The trick is yours. When the first trick ends, everyone’s accusi are announced. The table does it for you, so you can never forget one.</source>
+      <translation>Stikket er ditt. Når første stikk er over, meldes det for alle. Bordet gjør det for deg, så du kan aldri glemme en melding.</translation>
+    </message>
+    <message>
+      <source>The two scores always add up to 11, and the first side to reach 21 wins the match. So bring your aces home, catch theirs, and fight for the last trick.</source>
+      <translation>De to poengtallene blir alltid 11 til sammen, og laget som først når 21, vinner partiet. Så få hjem egne ess, fang de andres, og kjemp om siste stikk.</translation>
+    </message>
+    <message>
+      <source>Them</source>
+      <translation>De</translation>
+    </message>
+    <message>
+      <source>There is a napoletana in your hand. You need not save it: accusi count from the ten cards as they were dealt.</source>
+      <translation>Du har en napoletana på hånden. Du trenger ikke spare på den: meldinger regnes ut fra de ti kortene du fikk.</translation>
+    </message>
+    <message>
+      <source>There is no back, so the game’s own is used.</source>
+      <translation>Baksiden mangler, så spillets egen brukes.</translation>
+    </message>
+    <message>
+      <source>These apply at once.</source>
+      <translation>Disse gjelder med en gang.</translation>
+    </message>
+    <message>
+      <source>These are named on the score sheet, but earn no extra points.</source>
+      <translation>Disse føres i regnskapet, men gir ingen ekstra poeng.</translation>
+    </message>
+    <message>
+      <source>These pictures do not make a deck. Name them by rank and suit, such as 1d.png or re_di_coppe.jpg.</source>
+      <translation>Bildene utgjør ingen kortstokk. Gi dem navn etter valør og farge, som 1d.png eller re_di_coppe.jpg.</translation>
+    </message>
+    <message>
+      <source>These preferences had values that cannot be used and were reset: {names}.</source>
+      <translation>Disse innstillingene hadde ubrukelige verdier og ble tilbakestilt: {names}.</translation>
+    </message>
+    <message>
+      <source>Thinking…</source>
+      <translation>Tenker…</translation>
+    </message>
+    <message>
+      <source>Thirds and the last trick</source>
+      <translation>Tredeler og siste stikk</translation>
+    </message>
+    <message>
+      <source>This deal</source>
+      <translation>Denne given</translation>
+    </message>
+    <message>
+      <source>This is my last card of the suit</source>
+      <translation>Dette er mitt siste kort i fargen</translation>
+    </message>
+    <message>
+      <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
+      <translation>Denne gangen har spilleren til venstre tatt alle sju stikkene. Tre til, så er det sola. For å stoppe den må en annen ta minst en tredel.</translation>
+    </message>
+    <message>
+      <source>This trick reaches the target and wins the match.</source>
+      <translation>Dette stikket når målet og vinner partiet.</translation>
+    </message>
+    <message>
+      <source>Three 2s, without {suit}</source>
+      <translation>Tre toere, uten {suit}</translation>
+    </message>
+    <message>
+      <source>Three 3s, without {suit}</source>
+      <translation>Tre treere, uten {suit}</translation>
+    </message>
+    <message>
+      <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
+      <translation>Tre ess, tre toere eller tre treere er også verdt 3 poeng. Alle fire er verdt 4.</translation>
+    </message>
+    <message>
+      <source>Three aces, without {suit}</source>
+      <translation>Tre ess, uten {suit}</translation>
+    </message>
+    <message>
+      <source>Throw a card that is worth nothing.</source>
+      <translation>Kast et kort som ikke er verdt noe.</translation>
+    </message>
+    <message>
+      <source>Throw away a weak card: a 4, 6 or 7.</source>
+      <translation>Kast et svakt kort: 4, 6 eller 7.</translation>
+    </message>
+    <message>
+      <source>Throw away your most costly card.</source>
+      <translation>Kast ditt dyreste kort.</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Sum</translation>
+    </message>
+    <message>
+      <source>Traversone</source>
+      <translation>Traversone</translation>
+    </message>
+    <message>
+      <source>Traversone for {players}</source>
+      <translation>Traversone for {players}</translation>
+    </message>
+    <message>
+      <source>Traversone has one great escape. Take all 21 points of a deal and they do not count against you: you gain 21 on everyone else. This is the sola.</source>
+      <translation>Traversone har én stor utvei. Tar du alle 21 poengene i en giv, teller de ikke mot deg: du tjener 21 på alle de andre. Det er en sola.</translation>
+    </message>
+    <message>
+      <source>Traversone turns the game upside down: points are bad. There are no partners, signals or accusi. When somebody reaches 51, the lowest total wins.</source>
+      <translation>Traversone snur spillet på hodet: poeng er av det onde. Det er ingen makkere, signaler eller meldinger. Når noen når 51, vinner laveste sum.</translation>
+    </message>
+    <message>
+      <source>Tressette</source>
+      <translation>Tressette</translation>
+    </message>
+    <message>
+      <source>Tressette and Traversone against the computer. It never uses the network.</source>
+      <translation>Tressette og Traversone mot datamaskinen. Bruker aldri nettet.</translation>
+    </message>
+    <message>
+      <source>Tressette for two</source>
+      <translation>Tressette for to</translation>
+    </message>
+    <message>
+      <source>Tressette is already open in another window. Decks can be changed only there.</source>
+      <translation>Tressette er allerede åpent i et annet vindu. Kortstokker kan bare endres der.</translation>
+    </message>
+    <message>
+      <source>Tressette is already open in another window. You can play here, but nothing is saved unless you use Save As.</source>
+      <translation>Tressette er allerede åpent i et annet vindu. Du kan spille her, men ingenting lagres uten at du bruker «Lagre som».</translation>
+    </message>
+    <message>
+      <source>Tressette matches</source>
+      <translation>Tressette-partier</translation>
+    </message>
+    <message>
+      <source>Trick {count}</source>
+      <translation>Stikk {count}</translation>
+    </message>
+    <message>
+      <source>Tricks</source>
+      <translation>Stikk</translation>
+    </message>
+    <message>
+      <source>Tricks are played as in Tressette, but points are bad. There are no partners, accusi or signals.</source>
+      <translation>Stikkene spilles som i Tressette, men poeng er av det onde. Det er ingen makkere, meldinger eller signaler.</translation>
+    </message>
+    <message>
+      <source>Try to play the 3 of coins.</source>
+      <translation>Prøv å spille 3 i mynter.</translation>
+    </message>
+    <message>
+      <source>Turn the sound off or on</source>
+      <translation>Slå lyden av eller på</translation>
+    </message>
+    <message>
+      <source>Turn this off to play in silence.</source>
+      <translation>Slå av for å spille i taushet.</translation>
+    </message>
+    <message>
+      <source>Turn this off to score only the cards taken and the last trick.</source>
+      <translation>Slå av for å telle bare kortene i stikkene og siste stikk.</translation>
+    </message>
+    <message>
+      <source>Tutor: offer to take back a costly card</source>
+      <translation>Veileder: tilby å ta tilbake et dyrt kort</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Angre</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <comment>help used in a match</comment>
+      <translation>Angring</translation>
+    </message>
+    <message>
+      <source>Undo and hints</source>
+      <translation>Angring og hint</translation>
+    </message>
+    <message>
+      <source>Unknown</source>
+      <comment>level</comment>
+      <translation>Ukjent</translation>
+    </message>
+    <message>
+      <source>Us</source>
+      <translation>Vi</translation>
+    </message>
+    <message>
+      <source>Use what you have heard. An opponent holds these cards, and two of them are waiting for your aces.</source>
+      <translation>Bruk det du har hørt. En motstander har disse kortene, og to av dem venter på essene dine.</translation>
+    </message>
+    <message>
+      <source>Usually you would be glad to lose. But this is your last chance to win a trick, and you need one with a third in it.</source>
+      <translation>Vanligvis ville du gjerne tapt. Men dette er siste sjanse til å ta et stikk, og du trenger ett med en tredel i.</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Verdi</translation>
+    </message>
+    <message>
+      <source>Victory!</source>
+      <translation>Seier!</translation>
+    </message>
+    <message>
+      <source>Vine</source>
+      <translation>Vinranke</translation>
+    </message>
+    <message>
+      <source>Volo</source>
+      <translation>Volo</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>Lydstyrke</translation>
+    </message>
+    <message>
+      <source>Walnut</source>
+      <translation>Valnøtt</translation>
+    </message>
+    <message>
+      <source>Watch for a sola</source>
+      <translation>Se opp for sola</translation>
+    </message>
+    <message>
+      <source>Watch the Next Deal</source>
+      <translation>Se neste giv</translation>
+    </message>
+    <message>
+      <source>Watch the totals</source>
+      <translation>Følg med på stillingen</translation>
+    </message>
+    <message>
+      <source>Weakest first: 4 … R A 2 3</source>
+      <translation>Svakest først: 4 … R A 2 3</translation>
+    </message>
+    <message>
+      <source>Welcome to the table</source>
+      <translation>Velkommen til bordet</translation>
+    </message>
+    <message>
+      <source>Welcome! Tressette is played with forty cards in four suits. Your ten are at the bottom of the table.</source>
+      <translation>Velkommen! Tressette spilles med førti kort i fire farger. Dine ti ligger nederst på bordet.</translation>
+    </message>
+    <message>
+      <source>Went out: {name}</source>
+      <translation>Gikk ut: {name}</translation>
+    </message>
+    <message>
+      <source>What the cards are worth, and how a deal is counted.</source>
+      <translation>Hva kortene er verdt, og hvordan en giv telles.</translation>
+    </message>
+    <message>
+      <source>What you must play, and what you may.</source>
+      <translation>Hva du må spille, og hva du kan.</translation>
+    </message>
+    <message>
+      <source>When a player is out</source>
+      <translation>Når en spiller er ute</translation>
+    </message>
+    <message>
+      <source>When the cards overlap</source>
+      <translation>Når kortene overlapper</translation>
+    </message>
+    <message>
+      <source>When you cannot follow suit, throw the ace of batons first, then other aces, 3s and 2s.</source>
+      <translation>Når du ikke kan følge farge, kaster du først esset i staver, så andre ess, treere og toere.</translation>
+    </message>
+    <message>
+      <source>When you lead, click the signal and then the card. Or right-click the card.</source>
+      <translation>Når du spiller ut, klikker du på signalet og så på kortet. Eller høyreklikk på kortet.</translation>
+    </message>
+    <message>
+      <source>While one player has every point, keep a winner. Take one third, then give that player all the rest. With a hand of top cards, try for the sola yourself.</source>
+      <translation>Så lenge én spiller har alle poengene, beholder du et vinnerkort. Ta én tredel, og gi så den spilleren resten. Med hånden full av toppkort prøver du på sola selv.</translation>
+    </message>
+    <message>
+      <source>Whoever holds the 4 of coins</source>
+      <translation>Den som har 4 i mynter</translation>
+    </message>
+    <message>
+      <source>Whoever leads to a trick may say one word with the card. Everybody hears it.</source>
+      <translation>Den som spiller ut, kan si ett ord sammen med kortet. Alle hører det.</translation>
+    </message>
+    <message>
+      <source>Whoever takes every point simply scores them all.</source>
+      <translation>Den som tar alle poengene, får dem rett og slett.</translation>
+    </message>
+    <message>
+      <source>Win with your most dangerous coin.</source>
+      <translation>Vinn med din farligste mynt.</translation>
+    </message>
+    <message>
+      <source>Wine-red felt</source>
+      <translation>Vinrød filt</translation>
+    </message>
+    <message>
+      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
+      <translation>Med hånden full av toppkort går du for sola. Prøver en rival, beholder du ett vinnerkort og tar én tredel. Det var siste leksjon: du er klar for et ekte parti!</translation>
+    </message>
+    <message>
+      <source>With a high enough total, the maker sees both results and picks one.</source>
+      <translation>Med høy nok sum får spilleren se begge utfallene og velger ett.</translation>
+    </message>
+    <message>
+      <source>With a high enough total, the points always come off it. Otherwise they go to the others.</source>
+      <translation>Med høy nok sum trekkes poengene alltid fra. Ellers går de til de andre.</translation>
+    </message>
+    <message>
+      <source>With a partner</source>
+      <translation>Med makker</translation>
+    </message>
+    <message>
+      <source>With a poor hand, make sure of one whole point.</source>
+      <translation>Med dårlige kort bør du sikre ett helt poeng.</translation>
+    </message>
+    <message>
+      <source>With all cards open and perfect play from your first card: {points}.</source>
+      <translation>Med åpne kort og perfekt spill fra ditt første kort: {points}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>With all cards open, {n} points better: {card}.</source>
+      <extracomment>With all cards open, {n} point better: {card}.</extracomment>
+      <translation>
+        <numerusform>Med åpne kort, {n} poeng bedre: {card}.</numerusform>
+        <numerusform>Med åpne kort, {n} poeng bedre: {card}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>With the mouse</source>
+      <translation>Med musen</translation>
+    </message>
+    <message>
+      <source>With the sola</source>
+      <translation>Med solaen</translation>
+    </message>
+    <message>
+      <source>Without their ace, 2 or 3, lead batons to force out the ace. With the 2 or 3, discard them while the ace is still out.</source>
+      <translation>Uten ess, 2 eller 3 i staver spiller du ut staver for å tvinge fram esset. Har du 2 eller 3, kaster du dem mens esset ennå er ute.</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <comment>a match</comment>
+      <translation>Vunnet</translation>
+    </message>
+    <message>
+      <source>Won</source>
+      <comment>share of matches</comment>
+      <translation>Vunnet</translation>
+    </message>
+    <message>
+      <source>Working</source>
+      <translation>Arbeider</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Du</translation>
+    </message>
+    <message>
+      <source>You and {partner} win the match</source>
+      <translation>Du og {partner} vinner partiet</translation>
+    </message>
+    <message>
+      <source>You can play on. To report the fault, send the match record and this log:</source>
+      <translation>Du kan spille videre. Vil du melde feilen, send partireferatet og denne loggen:</translation>
+    </message>
+    <message>
+      <source>You caught an ace as well! These cards are worth 1⅔, and the last trick adds 1. Time to count.</source>
+      <translation>Du fanget et ess også! Disse kortene er verdt 1⅔, og siste stikk gir 1 til. På tide å telle.</translation>
+    </message>
+    <message>
+      <source>You draw: {card}.</source>
+      <translation>Du trekker: {card}.</translation>
+    </message>
+    <message>
+      <source>You had the highest total, and now you have the lowest. Next, see a sola from the other side, in a new deal.</source>
+      <translation>Du hadde høyest sum, og nå har du lavest. Nå skal du se en sola fra den andre siden, i en ny giv.</translation>
+    </message>
+    <message>
+      <source>You have a weaker one. The weakest card of every suit is the 4.</source>
+      <translation>Du har et svakere. Det svakeste kortet i hver farge er fireren.</translation>
+    </message>
+    <message>
+      <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back.</source>
+      <translation>Du har fem mynter med toeren, og vil gjerne finne treeren. Busso, «jeg banker», ber makker legge sitt beste kort i fargen og så spille den tilbake.</translation>
+    </message>
+    <message>
+      <source>You have no swords, and an opponent’s ace is winning. Think ahead: the last trick of a deal earns one extra point.</source>
+      <translation>Du har ingen sverd, og en motstanders ess leder. Tenk framover: siste stikk i en giv gir ett poeng ekstra.</translation>
+    </message>
+    <message>
+      <source>You have no {suit}: play any card</source>
+      <translation>Du har ingen {suit}: spill hva du vil</translation>
+    </message>
+    <message>
+      <source>You have something far worse. One of your cards is worth 11 points.</source>
+      <translation>Du har noe langt verre. Ett av kortene dine er verdt 11 poeng.</translation>
+    </message>
+    <message>
+      <source>You have the ace of that suit, but not its 2 and 3. Look at your cups.</source>
+      <translation>Du har esset i den fargen, men ikke 2 og 3. Se på begrene dine.</translation>
+    </message>
+    <message>
+      <source>You have won all seven tricks so far, and need the last three. Take care: somebody still holds the 2 of batons.</source>
+      <translation>Du har tatt alle sju stikkene så langt, og trenger de tre siste. Pass på: noen har fortsatt 2 i staver.</translation>
+    </message>
+    <message>
+      <source>You may lead any card you like. You hold two swords: which is the stronger?</source>
+      <translation>Du kan spille ut hva du vil. Du har to sverd: hvilket er sterkest?</translation>
+    </message>
+    <message>
+      <source>You must follow suit throughout, even while there is a stock. There are twenty tricks, and no signals.</source>
+      <translation>Du må følge farge hele veien, også mens det er kort i talongen. Det er tjue stikk, og ingen signaler.</translation>
+    </message>
+    <message>
+      <source>You must follow suit, but you never have to win. Your partner’s ace is the best coin so far, and you play last.</source>
+      <translation>Du må følge farge, men du må aldri vinne. Makkers ess er beste mynt så langt, og du spiller sist.</translation>
+    </message>
+    <message>
+      <source>You must follow suit: play {suit}</source>
+      <translation>Du må følge farge: spill {suit}</translation>
+    </message>
+    <message>
+      <source>You must win the trick, so spend a dangerous card on it.</source>
+      <translation>Du må ta stikket, så bruk et farlig kort på det.</translation>
+    </message>
+    <message>
+      <source>You play last, and each of your coins beats the 6. When you must win anyway, use the card that would give you most trouble later.</source>
+      <translation>Du spiller sist, og alle myntene dine slår sekseren. Når du uansett må vinne, bruker du kortet som ville gitt mest bry senere.</translation>
+    </message>
+    <message>
+      <source>You played: {card}.</source>
+      <translation>Du spilte: {card}.</translation>
+    </message>
+    <message>
+      <source>You score for the cards in the tricks that your side takes. An ace is worth one point. Each 3, 2 and court card is worth a third of a point.</source>
+      <translation>Du får poeng for kortene i stikkene laget ditt tar. Et ess er verdt ett poeng. Treere, toere og bildekort er verdt en tredel hver.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You score {n} points</source>
+      <extracomment>You score {n} point</extracomment>
+      <translation>
+        <numerusform>Du melder {n} poeng</numerusform>
+        <numerusform>Du melder {n} poeng</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You share the win with {names}</source>
+      <translation>Du deler seieren med {names}</translation>
+    </message>
+    <message>
+      <source>You take the trick.</source>
+      <translation>Du tar stikket.</translation>
+    </message>
+    <message>
+      <source>You took every point. Choose how it is scored.</source>
+      <translation>Du tok alle poengene. Velg hvordan de skal føres.</translation>
+    </message>
+    <message>
+      <source>You were dealt three aces too, for 3 more. One card may serve twice, as your ace of cups does here.</source>
+      <translation>Du fikk også tre ess, som gir 3 til. Ett kort kan telle to ganger, slik esset ditt i begre gjør her.</translation>
+    </message>
+    <message>
+      <source>You were out of this deal.</source>
+      <translation>Du var ute i denne given.</translation>
+    </message>
+    <message>
+      <source>You win the match</source>
+      <translation>Du vinner partiet</translation>
+    </message>
+    <message>
+      <source>Your 2 even beats the ace. Only the 3 of swords could have taken it.</source>
+      <translation>Toeren din slår til og med esset. Bare 3 i sverd kunne ha tatt den.</translation>
+    </message>
+    <message>
+      <source>Your ace wins. That was the first half of what your partner asked for.</source>
+      <translation>Esset ditt vinner. Det var første halvdel av det makker ba om.</translation>
+    </message>
+    <message>
+      <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
+      <translation>Kortstokken din finnes ikke lenger, så den napolitanske brukes.</translation>
+    </message>
+    <message>
+      <source>Your lead</source>
+      <translation>Ditt utspill</translation>
+    </message>
+    <message>
+      <source>Your low cards are needed to guard an ace or a 2.</source>
+      <translation>De lave kortene trengs for å gardere et ess eller en toer.</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Navnet ditt</translation>
+    </message>
+    <message>
+      <source>Your napoletana of cups scores 3 points, even though you have played one of its cards.</source>
+      <translation>Din napoletana i begre gir 3 poeng, selv om du har spilt ett av kortene.</translation>
+    </message>
+    <message>
+      <source>Your own</source>
+      <translation>Din egen</translation>
+    </message>
+    <message>
+      <source>Your partner answers with the 3 and takes the trick. Now watch the suit come back.</source>
+      <translation>Makker svarer med treeren og tar stikket. Se nå hvordan fargen kommer tilbake.</translation>
+    </message>
+    <message>
+      <source>Your partner has played the 3 of cups, and nothing beats that. Whatever you add to this trick is safe.</source>
+      <translation>Makker har spilt 3 i begre, og ingenting slår den. Alt du legger i dette stikket, er trygt.</translation>
+    </message>
+    <message>
+      <source>Your partner knocked in cups, and is waiting for one.</source>
+      <translation>Makker banket i begre, og venter på et.</translation>
+    </message>
+    <message>
+      <source>Your partner knows not to count on you in swords, and takes the trick with the 3.</source>
+      <translation>Makker vet at du ikke er til hjelp i sverd, og tar stikket med treeren.</translation>
+    </message>
+    <message>
+      <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
+      <translation>Makker spiller mynter tilbake og sier volo, «jeg flyr»: dette er mitt siste kort i fargen. Og se, en motstander måtte legge esset.</translation>
+    </message>
+    <message>
+      <source>Your partner takes it, and your 3 and 2 can still win tricks of their own. Remember: follow suit if you can, play anything if you cannot, and only the suit led can win.</source>
+      <translation>Makker tar det, og treeren og toeren din kan ennå ta egne stikk. Husk: følg farge om du kan, spill hva du vil om du ikke kan, og bare utspillsfargen kan vinne.</translation>
+    </message>
+    <message>
+      <source>Your result: {points}.</source>
+      <translation>Ditt resultat: {points}.</translation>
+    </message>
+    <message>
+      <source>Your rival had to win that trick, and now has to lead the ace of batons.</source>
+      <translation>Rivalen måtte ta det stikket, og må nå spille ut esset i staver.</translation>
+    </message>
+    <message>
+      <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
+      <translation>Med sverdene er det verre: tre kort, alle svake. Striscio, «jeg stryker», sier nettopp det: jeg har flere i fargen, men ikke de høyeste.</translation>
+    </message>
+    <message>
+      <source>Your third is dropped as a fraction, so you score nothing. Your rival has 20⅔ and scores 20.</source>
+      <translation>Tredelen din strykes som brøk, så du får ingenting. Rivalen har 20⅔ og får 20.</translation>
+    </message>
+    <message>
+      <source>Your turn</source>
+      <translation>Din tur</translation>
+    </message>
+    <message>
+      <source>Your turn: play {suit}</source>
+      <translation>Din tur: spill {suit}</translation>
+    </message>
+    <message>
+      <source>Zip archives (*.zip)</source>
+      <translation>Zip-arkiver (*.zip)</translation>
+    </message>
+    <message>
+      <source>Zip archives and pictures</source>
+      <translation>Zip-arkiver og bilder</translation>
+    </message>
+    <message>
+      <source>a list</source>
+      <translation>en liste</translation>
+    </message>
+    <message>
+      <source>a whole number</source>
+      <translation>et heltall</translation>
+    </message>
+    <message>
+      <source>ace</source>
+      <translation>ess</translation>
+    </message>
+    <message>
+      <source>all the {suit}</source>
+      <translation>alle {suit}</translation>
+    </message>
+    <message>
+      <source>an object</source>
+      <translation>et objekt</translation>
+    </message>
+    <message>
+      <source>aspect: {value} is not the shape of a card</source>
+      <translation>aspect: {value} er ikke formen til et kort</translation>
+    </message>
+    <message>
+      <source>back first</source>
+      <translation>baksiden først</translation>
+    </message>
+    <message>
+      <source>back last</source>
+      <translation>baksiden sist</translation>
+    </message>
+    <message>
+      <source>batons</source>
+      <translation>staver</translation>
+    </message>
+    <message numerus="yes">
+      <source>best: {n} wins in a row</source>
+      <extracomment>best: {n} win</extracomment>
+      <translation>
+        <numerusform>rekord: {n} seier</numerusform>
+        <numerusform>rekord: {n} seire på rad</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>byte {place}: not valid {encoding} text</source>
+      <translation>byte {place}: ugyldig {encoding}-tekst</translation>
+    </message>
+    <message>
+      <source>cannot be played now</source>
+      <translation>kan ikke spilles nå</translation>
+    </message>
+    <message>
+      <source>coins</source>
+      <translation>mynter</translation>
+    </message>
+    <message>
+      <source>cups</source>
+      <translation>begre</translation>
+    </message>
+    <message>
+      <source>deal {number}</source>
+      <translation>giv {number}</translation>
+    </message>
+    <message>
+      <source>expected "add" or "subtract", found {value}</source>
+      <translation>ventet "add" eller "subtract", fant {value}</translation>
+    </message>
+    <message>
+      <source>expected an object with a variant, found {value}</source>
+      <translation>ventet et objekt med en variant, fant {value}</translation>
+    </message>
+    <message>
+      <source>expected {kind}, found {value}</source>
+      <translation>ventet {kind}, fant {value}</translation>
+    </message>
+    <message>
+      <source>expected {players} hands, found {found}</source>
+      <translation>ventet {players} hender, fant {found}</translation>
+    </message>
+    <message>
+      <source>first to {target}</source>
+      <translation>først til {target}</translation>
+    </message>
+    <message>
+      <source>format: expected "format": "{file_format}"</source>
+      <translation>format: ventet "format": "{file_format}"</translation>
+    </message>
+    <message>
+      <source>it comes from a newer version of this program</source>
+      <translation>den kommer fra en nyere versjon av programmet</translation>
+    </message>
+    <message>
+      <source>it holds a number with too many digits</source>
+      <translation>den inneholder et tall med for mange sifre</translation>
+    </message>
+    <message>
+      <source>it is empty</source>
+      <translation>den er tom</translation>
+    </message>
+    <message>
+      <source>its content is not a match history</source>
+      <translation>innholdet er ikke en partihistorikk</translation>
+    </message>
+    <message>
+      <source>king</source>
+      <translation>konge</translation>
+    </message>
+    <message>
+      <source>knave</source>
+      <translation>knekt</translation>
+    </message>
+    <message>
+      <source>knight</source>
+      <translation>rytter</translation>
+    </message>
+    <message>
+      <source>larger than the limit of {limit} MB</source>
+      <translation>større enn grensen på {limit} MB</translation>
+    </message>
+    <message>
+      <source>led</source>
+      <translation>utspill</translation>
+    </message>
+    <message>
+      <source>line {line}, column {column}: not valid JSON ({cause})</source>
+      <translation>linje {line}, kolonne {column}: ugyldig JSON ({cause})</translation>
+    </message>
+    <message>
+      <source>missing</source>
+      <translation>mangler</translation>
+    </message>
+    <message numerus="yes">
+      <source>moving average of up to {count} matches</source>
+      <extracomment>moving average of up to {count} match</extracomment>
+      <translation>
+        <numerusform>glidende snitt av inntil {count} parti</numerusform>
+        <numerusform>glidende snitt av inntil {count} partier</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>nested deeper than the limit of {limit} levels</source>
+      <translation>nøstet dypere enn grensen på {limit} nivåer</translation>
+    </message>
+    <message>
+      <source>no {suit}</source>
+      <translation>ingen {suit}</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <comment>cards</comment>
+      <translation>ingen</translation>
+    </message>
+    <message>
+      <source>nothing</source>
+      <translation>ingenting</translation>
+    </message>
+    <message>
+      <source>only the leader of a trick may signal</source>
+      <translation>bare den som spiller ut, kan gi signal</translation>
+    </message>
+    <message>
+      <source>out at {target}</source>
+      <translation>ute på {target}</translation>
+    </message>
+    <message numerus="yes">
+      <source>over {count} deals</source>
+      <extracomment>over {count} deal</extracomment>
+      <translation>
+        <numerusform>over {count} giv</numerusform>
+        <numerusform>over {count} giver</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>play {number}</source>
+      <translation>kort {number}</translation>
+    </message>
+    <message numerus="yes">
+      <source>points a deal, over {count} reviewed deals</source>
+      <extracomment>points, in {count} reviewed deal</extracomment>
+      <translation>
+        <numerusform>poeng per giv, {count} gjennomgått</numerusform>
+        <numerusform>poeng per giv, {count} gjennomgått</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>rank by rank</source>
+      <translation>valør for valør</translation>
+    </message>
+    <message>
+      <source>review a deal to find out</source>
+      <translation>gå gjennom en giv for å se det</translation>
+    </message>
+    <message>
+      <source>seat {seat} cannot play {move}: {objection}</source>
+      <translation>plass {seat} kan ikke spille {move}: {objection}</translation>
+    </message>
+    <message>
+      <source>seat {seat} should be dealt {expected} cards, not {found}</source>
+      <translation>plass {seat} skal ha {expected} kort, ikke {found}</translation>
+    </message>
+    <message>
+      <source>signals are not allowed in this match</source>
+      <translation>signaler er ikke tillatt i dette partiet</translation>
+    </message>
+    <message>
+      <source>start: each total must be from 0 to {limit}, below the target</source>
+      <translation>start: hver sum må være fra 0 til {limit}, under målet</translation>
+    </message>
+    <message>
+      <source>start: expected {expected} totals, found {found}</source>
+      <translation>start: ventet {expected} summer, fant {found}</translation>
+    </message>
+    <message>
+      <source>striscio needs another card of the suit</source>
+      <translation>striscio krever ett kort til i fargen</translation>
+    </message>
+    <message>
+      <source>suit by suit</source>
+      <translation>farge for farge</translation>
+    </message>
+    <message>
+      <source>swords</source>
+      <translation>sverd</translation>
+    </message>
+    <message>
+      <source>target must be a whole number from 1 to {limit}, not {value}</source>
+      <translation>target må være et heltall fra 1 til {limit}, ikke {value}</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <translation>tekst</translation>
+    </message>
+    <message>
+      <source>the card is not in that hand</source>
+      <translation>kortet er ikke på den hånden</translation>
+    </message>
+    <message>
+      <source>the deal before it is unfinished</source>
+      <translation>given før er ikke ferdigspilt</translation>
+    </message>
+    <message>
+      <source>the dealer must be a seat from 0 to {limit}, not {found}</source>
+      <translation>giveren må være en plass fra 0 til {limit}, ikke {found}</translation>
+    </message>
+    <message>
+      <source>the dealer should be seat {expected}, not seat {found}</source>
+      <translation>giveren skal være plass {expected}, ikke plass {found}</translation>
+    </message>
+    <message>
+      <source>the game’s own</source>
+      <translation>spillets egen</translation>
+    </message>
+    <message>
+      <source>the key {key} is given twice, with different values</source>
+      <translation>nøkkelen {key} står to ganger, med ulike verdier</translation>
+    </message>
+    <message>
+      <source>the match is already over</source>
+      <translation>partiet er allerede over</translation>
+    </message>
+    <message>
+      <source>the records could not be read</source>
+      <translation>referatene kunne ikke leses</translation>
+    </message>
+    <message>
+      <source>the stock should hold {expected} cards, not {found}</source>
+      <translation>talongen skal ha {expected} kort, ikke {found}</translation>
+    </message>
+    <message>
+      <source>the suit led must be followed</source>
+      <translation>man må følge farge</translation>
+    </message>
+    <message>
+      <source>the variant is missing</source>
+      <translation>varianten mangler</translation>
+    </message>
+    <message>
+      <source>there is no sola to choose for</source>
+      <translation>det finnes ingen sola å velge for</translation>
+    </message>
+    <message>
+      <source>this deal
+{points}</source>
+      <translation>denne given
+{points}</translation>
+    </message>
+    <message>
+      <source>total {total}</source>
+      <translation>sum {total}</translation>
+    </message>
+    <message>
+      <source>tressette-history</source>
+      <comment>a file's name</comment>
+      <translation>tressette-historikk</translation>
+    </message>
+    <message>
+      <source>true or false</source>
+      <translation>true eller false</translation>
+    </message>
+    <message>
+      <source>unknown rule {key}</source>
+      <translation>ukjent regel {key}</translation>
+    </message>
+    <message>
+      <source>unknown variant {value} (choose {choices})</source>
+      <translation>ukjent variant {value} (velg blant {choices})</translation>
+    </message>
+    <message>
+      <source>version: expected a whole number from 1, found {value}</source>
+      <translation>version: ventet et heltall fra 1 og opp, fant {value}</translation>
+    </message>
+    <message>
+      <source>version: {value} is newer than this program reads ({version}); update it</source>
+      <translation>version: {value} er nyere enn programmet kan lese ({version}); oppdater det</translation>
+    </message>
+    <message>
+      <source>volo needs the last card of the suit</source>
+      <translation>volo krever siste kort i fargen</translation>
+    </message>
+    <message numerus="yes">
+      <source>worth {count} points</source>
+      <extracomment>worth {count} point</extracomment>
+      <translation>
+        <numerusform>verdt {count} poeng</numerusform>
+        <numerusform>verdt {count} poeng</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>wrong pack: {extra} too many, {missing} missing</source>
+      <translation>feil kortstokk: {extra} for mye, {missing} mangler</translation>
+    </message>
+    <message>
+      <source>your first win is still to come</source>
+      <translation>din første seier har du til gode</translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} deals, Traversone left out</source>
+      <extracomment>{count} deal, Traversone left out</extracomment>
+      <translation>
+        <numerusform>{count} giv, uten Traversone</numerusform>
+        <numerusform>{count} giver, uten Traversone</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} deals; lower is better</source>
+      <extracomment>{count} deal; lower is better</extracomment>
+      <translation>
+        <numerusform>{count} giv; lavere er bedre</numerusform>
+        <numerusform>{count} giver; lavere er bedre</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} matches</source>
+      <extracomment>{count} match</extracomment>
+      <translation>
+        <numerusform>{count} parti</numerusform>
+        <numerusform>{count} partier</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count} matches are saved in {path}.</source>
+      <extracomment>{count} match is saved in {path}.</extracomment>
+      <translation>
+        <numerusform>{count} parti er lagret i {path}.</numerusform>
+        <numerusform>{count} partier er lagret i {path}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{key} must be one of {choices}, not {value}</source>
+      <translation>{key} må være en av {choices}, ikke {value}</translation>
+    </message>
+    <message>
+      <source>{move} comes after the end of the deal</source>
+      <translation>{move} kommer etter at given er slutt</translation>
+    </message>
+    <message numerus="yes">
+      <source>{names} win the match</source>
+      <extracomment>{names} wins the match</extracomment>
+      <translation>
+        <numerusform>{names} vinner partiet</numerusform>
+        <numerusform>{names} vinner partiet</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name} already exists. Replace it?</source>
+      <translation>{name} finnes allerede. Vil du erstatte filen?</translation>
+    </message>
+    <message>
+      <source>{name} cannot be opened.
+
+{cause}</source>
+      <translation>{name} kan ikke åpnes.
+
+{cause}</translation>
+    </message>
+    <message>
+      <source>{name} cannot be saved.
+
+{cause}</source>
+      <translation>{name} kan ikke lagres.
+
+{cause}</translation>
+    </message>
+    <message>
+      <source>{name} could not be read ({cause}).</source>
+      <translation>{name} kunne ikke leses ({cause}).</translation>
+    </message>
+    <message>
+      <source>{name} could not be read ({cause}). It is kept as {kept}, and the game goes on without it.</source>
+      <translation>{name} kunne ikke leses ({cause}). Filen er tatt vare på som {kept}, og spillet fortsetter uten den.</translation>
+    </message>
+    <message>
+      <source>{name} draws: {card}.</source>
+      <translation>{name} trekker: {card}.</translation>
+    </message>
+    <message>
+      <source>{name} is damaged, or in a format that cannot be read here.</source>
+      <translation>{name} er skadet, eller i et format som ikke kan leses her.</translation>
+    </message>
+    <message>
+      <source>{name} is larger than the limit of {limit} MB.</source>
+      <translation>{name} er større enn grensen på {limit} MB.</translation>
+    </message>
+    <message>
+      <source>{name} is missing</source>
+      <translation>{name} mangler</translation>
+    </message>
+    <message>
+      <source>{name} is not a sheet of 10 × 4 or 4 × 10 cards. If each card has its own file, choose the folder.</source>
+      <translation>{name} er ikke et ark med 10 × 4 eller 4 × 10 kort. Har hvert kort sin egen fil, velger du mappen.</translation>
+    </message>
+    <message>
+      <source>{name} is {width} × {height} pixels, over the limit of {limit} megapixels.</source>
+      <translation>{name} er {width} × {height} piksler, over grensen på {limit} megapiksler.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} scores {n} points</source>
+      <extracomment>{name} scores {n} point</extracomment>
+      <translation>
+        <numerusform>{name} melder {n} poeng</numerusform>
+        <numerusform>{name} melder {n} poeng</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name} takes the trick.</source>
+      <translation>{name} tar stikket.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: {accuso}, {n} points.</source>
+      <extracomment>{name}: {accuso}, {n} point.</extracomment>
+      <translation>
+        <numerusform>{name}: {accuso}, {n} poeng.</numerusform>
+        <numerusform>{name}: {accuso}, {n} poeng.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name}: {points}, total {total}.</source>
+      <translation>{name}: {points}, sum {total}.</translation>
+    </message>
+    <message>
+      <source>{number}%</source>
+      <translation>{number} %</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} cards</source>
+      <extracomment>{n} card</extracomment>
+      <translation>
+        <numerusform>{n} kort</numerusform>
+        <numerusform>{n} kort</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} cards are missing: {cards}.</source>
+      <extracomment>{n} card is missing: {cards}.</extracomment>
+      <translation>
+        <numerusform>{n} kort mangler: {cards}.</numerusform>
+        <numerusform>{n} kort mangler: {cards}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} cards left</source>
+      <extracomment>{n} card left</extracomment>
+      <translation>
+        <numerusform>{n} kort igjen</numerusform>
+        <numerusform>{n} kort igjen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} losses</source>
+      <extracomment>{n} loss</extracomment>
+      <translation>
+        <numerusform>{n} tap</numerusform>
+        <numerusform>{n} tap</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} mistakes cost about {points}.</source>
+      <extracomment>{n} mistake cost about {points}.</extracomment>
+      <translation>
+        <numerusform>{n} feil kostet omtrent {points}.</numerusform>
+        <numerusform>{n} feil kostet omtrent {points}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} players</source>
+      <extracomment>{n} player</extracomment>
+      <translation>
+        <numerusform>{n} spiller</numerusform>
+        <numerusform>{n} spillere</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} points</source>
+      <extracomment>{n} point</extracomment>
+      <translation>
+        <numerusform>{n} poeng</numerusform>
+        <numerusform>{n} poeng</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} tricks</source>
+      <extracomment>{n} trick</extracomment>
+      <translation>
+        <numerusform>{n} stikk</numerusform>
+        <numerusform>{n} stikk</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} wins</source>
+      <extracomment>{n} win</extracomment>
+      <translation>
+        <numerusform>{n} seier</numerusform>
+        <numerusform>{n} seire</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{others} and {last}</source>
+      <translation>{others} og {last}</translation>
+    </message>
+    <message>
+      <source>{path} could not be written ({cause}).</source>
+      <translation>{path} kunne ikke skrives ({cause}).</translation>
+    </message>
+    <message>
+      <source>{ranks} of {suit}</source>
+      <translation>{ranks} i {suit}</translation>
+    </message>
+    <message>
+      <source>{rank} of {suit}</source>
+      <translation>{rank} i {suit}</translation>
+    </message>
+    <message>
+      <source>{seconds} s</source>
+      <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{value} is not a card (rank A 2-7 F C R, then suit d c s b)</source>
+      <translation>{value} er ikke et kort (valør A 2-7 F C R, så farge d c s b)</translation>
+    </message>
+    <message>
+      <source>{value} is not a signal (choose {choices})</source>
+      <translation>{value} er ikke et signal (velg blant {choices})</translation>
+    </message>
+    <message>
+      <source>{won} won ({shared} shared), {lost} lost</source>
+      <translation>{won} vunnet ({shared} delt), {lost} tapt</translation>
+    </message>
+    <message>
+      <source>{won} won, {lost} lost</source>
+      <translation>{won} vunnet, {lost} tapt</translation>
+    </message>
+  </context>
+</TS>
