@@ -36,10 +36,11 @@ def test_the_first_launch_offers_three_games_and_starts_one_in_a_click(launch):
     assert window.director.game.match.rules == Rules.of("traversone")
 
 
-def test_a_later_launch_resumes_in_mid_trick(launch, tmp_path):
+@pytest.mark.parametrize("variant", [None, "classic"])
+def test_a_later_launch_resumes_in_mid_trick(launch, tmp_path, variant):
     window, game = in_mid_trick(launch, tmp_path)
     window.close()
-    again = launch()
+    again = launch(Launch(variant=variant))
     settle(again)
     assert again.director.game.match.record == game.match.record
     assert len(again.stage.view.picture.trick) == 2

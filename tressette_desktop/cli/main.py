@@ -65,7 +65,7 @@ def _window_parser() -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a match record to open")
-    parser.add_argument("--variant", choices=[variant.value for variant in Variant], help="start a match of this game")
+    parser.add_argument("--variant", choices=[variant.value for variant in Variant], help="play this game")
     parser.add_argument("--seed", type=int, metavar="N", help="start a match dealt from this seed")
     parser.add_argument("--language", choices=["it", "en", "nb"], help="the language of the window")
     parser.add_argument("--autoplay", action="store_true", help="play one match unattended and print its score")

@@ -80,12 +80,14 @@ def open_window(profile: Profile, launch: Launch) -> MainWindow:
         window.resize(*launch.size)
     window.appear()
     window.furnish(profile)
-    if not launch.file and (launch.variant or launch.seed is not None or launch.autoplay):
-        window.director.start(settings.now.rules(launch.variant), seed=launch.seed)
+    director = window.director
+    wants_another_game = launch.variant not in (None, director.unfinished_variant)
+    if not launch.file and (wants_another_game or launch.seed is not None or launch.autoplay):
+        director.start(settings.now.rules(launch.variant), seed=launch.seed)
     else:
-        window.director.resume()
+        director.resume()
     if launch.file:
-        window.director.open_file(launch.file)
+        director.open_file(launch.file)
     return window
 
 

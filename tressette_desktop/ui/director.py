@@ -45,6 +45,10 @@ class Director(QObject):
         """The player's match, while it is on the stage."""
         return self.screen.game if isinstance(self.screen, MatchScreen) else None
 
+    @property
+    def unfinished_variant(self) -> Variant | None:
+        return self._match.rules.variant if self._match and not self._match.winners else None
+
     def resume(self) -> None:
         """Go to the player's match; with none, to the welcome."""
         self._show(None)

@@ -39,7 +39,7 @@ def render_backdrop(size: QSize, felt: QRectF, cloth: str) -> QImage:
     frame = QPainterPath()
     frame.addRect(whole)
     frame.addPath(outline)
-    weave, grain = _grain(30) if cloth == "walnut" else QBrush(_noise(13)), _grain(52)
+    weave, grain = _grain(30) if cloth == "walnut" else QBrush(_noise(22)), _grain(52)
     with painting(image) as painter:
         # In bands, because each call keeps the interpreter from the interface thread until it returns.
         for top in range(0, size.height(), _BAND):
@@ -54,8 +54,8 @@ def render_backdrop(size: QSize, felt: QRectF, cloth: str) -> QImage:
 
 
 def _draw_inner_shadow(painter: QPainter, outline: QPainterPath, unit: float) -> None:
-    for width in (0.008, 0.016, 0.026, 0.038):
-        painter.strokePath(outline, QPen(QColor(0, 0, 0, 20), unit * width))
+    for width in (0.006, 0.012, 0.018, 0.025, 0.032, 0.04):
+        painter.strokePath(outline, QPen(QColor(0, 0, 0, 12), unit * width))
 
 
 def _grain(strength: int) -> QBrush:

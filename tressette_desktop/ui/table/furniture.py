@@ -18,7 +18,7 @@ from tressette_desktop.ui.texts.players import Names, level_name
 from tressette_desktop.ui.theme import base_font_px
 from tressette_desktop.wording import tr, trn
 
-_PLATE_Z, _TAG_Z, _OVER_CARDS_Z = 400, 410, 2000
+_PLATE_Z, _TAG_Z, _PROMPT_Z, _OVER_CARDS_Z = Zone.FAN + 100, Zone.FAN + 110, Zone.HAND - 1, 2000
 ACCUSO_CARD_HEIGHT = 0.215
 
 
@@ -91,7 +91,7 @@ def prompt(text: str, tone: Tone, geometry: Geometry) -> Placed:
     """It stands on the prompt's line and grows upward, clear of the hand."""
     size = max(geometry.unit * (0.022 if "\n" in text else 0.026), base_font_px() * 0.92)
     note = Note(text, tone, size, geometry.prompt_width)
-    return Placed.at(note, geometry.prompt - QPointF(0, note.size().height() / 2), _OVER_CARDS_Z)
+    return Placed.at(note, geometry.prompt - QPointF(0, note.size().height() / 2), _PROMPT_Z)
 
 
 def card_notes(notes: Mapping[Card, str], spots: Sequence[Spot], geometry: Geometry) -> Iterator[Placed]:

@@ -69,7 +69,8 @@ class HandInput(QObject):
             return
         self.offer, self.signal, self.current, self._press = offer, None, None, None
         self._marked, self._notes = None, {}
-        if offer and self._uses_keyboard:
+        # With a real choice nothing is chosen yet, so that a key meant to skip a pause cannot play a card.
+        if offer and self._uses_keyboard and len(offer.legal_cards()) == 1:
             self.current = self._nearest_playable()
         self._emphasise()
 
