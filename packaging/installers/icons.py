@@ -20,22 +20,23 @@ _ICNS_SIDES = {
     b"ic09": 512,
     b"ic10": 1024,
 }
+_DARK_FELT = "#06281a"
 _MAC_MARGIN = 0.07
 """Icons in the Dock fill about four fifths of their square."""
 
 
 def png(side: int, margin: float = 0.0) -> bytes:
-    renderer = QSvgRenderer(str(product.ICON))
-    if not renderer.isValid():
-        raise BuildError(f"{product.ICON} cannot be drawn")
     image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        inset = side * margin
-        renderer.render(painter, QRectF(inset, inset, side - 2 * inset, side - 2 * inset))
-    buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(image)
-    return bytes(buffer.data().data())
+    inset = side * margin
+    return _with_icon(image, QRectF(inset, inset, side - 2 * inset, side - 2 * inset), b"png")
+
+
+def wizard_panel() -> bytes:
+    """The picture on the last page of the Windows installer, at the size that NSIS expects."""
+    image = QImage(164, 314, QImage.Format.Format_RGB32)
+    image.fill(_DARK_FELT)
+    return _with_icon(image, QRectF(22, 40, 120, 120), b"bmp")
 
 
 def ico() -> bytes:
@@ -54,3 +55,14 @@ def icns() -> bytes:
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
     return kind + struct.pack(">I", 8 + len(data)) + data
+
+
+def _with_icon(image: QImage, place: QRectF, file_format: bytes) -> bytes:
+    renderer = QSvgRenderer(str(product.ICON))
+    if not renderer.isValid():
+        raise BuildError(f"{product.ICON} cannot be drawn")
+    with QPainter(image) as painter:
+        renderer.render(painter, place)
+    buffer = QBuffer()
+    QImageWriter(buffer, file_format).write(image)
+    return bytes(buffer.data().data())

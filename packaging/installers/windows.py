@@ -26,6 +26,8 @@ def make_bundle(package: Path) -> Path:
 
 def make_installers(*, quick: bool) -> list[Path]:
     installer = product.DIST / f"{product.PROGRAM}-{product.VERSION}-windows-x64-setup.exe"
+    panel = product.WORK / "wizard-panel.bmp"
+    panel.write_bytes(icons.wizard_panel())
     definitions = {
         "VERSION": product.VERSION,
         "NUMERIC_VERSION": ".".join(map(str, numeric_version(product.VERSION))),
@@ -34,6 +36,7 @@ def make_installers(*, quick: bool) -> list[Path]:
         "BUNDLE": product.BUNDLE,
         "KIBIBYTES": kibibytes(product.BUNDLE),
         "ICON": ICON,
+        "PANEL": panel,
         "OUTPUT": installer,
         **({"QUICK": 1} if quick else {}),
     }

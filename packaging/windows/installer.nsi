@@ -1,5 +1,5 @@
 ; A per-user installer: it asks for no administrator, and never touches the player's own files.
-; installers/windows.py defines VERSION, NUMERIC_VERSION, PUBLISHER, COPYRIGHT, BUNDLE, KIBIBYTES, ICON and OUTPUT.
+; installers/windows.py passes the version, the paths and the other values that are not defined here.
 
 ; Debian's NSIS can make a 64-bit installer, which also runs where there is no 32-bit support. The official one cannot.
 !if /FileExists "${NSISDIR}\Stubs\zlib-amd64-unicode"
@@ -30,6 +30,7 @@ BrandingText "Tressette ${VERSION}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PANEL}"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(SavesStay)"
 !insertmacro MUI_PAGE_DIRECTORY

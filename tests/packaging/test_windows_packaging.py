@@ -31,6 +31,7 @@ def test_makensis_is_given_every_value_that_the_script_uses(monkeypatch, tmp_pat
     monkeypatch.setattr(windows, "run", lambda *command: commands.append(" ".join(map(str, command))))
     monkeypatch.setattr(windows.shutil, "which", lambda name: name)
     monkeypatch.setattr(product, "BUNDLE", tmp_path)
+    monkeypatch.setattr(product, "WORK", tmp_path)
     windows.make_installers(quick=False)
     own = set(re.findall(r"!define (\w+)", SCRIPT)) | {"NSISDIR", "PATH"}
     used = {name for name in re.findall(r"\$\{([A-Z_]+)\}", SCRIPT) if not name.startswith("LANG_")}
