@@ -9,7 +9,7 @@ from typing import Any
 from . import installed, linux_libraries, notices, product, qt_parts
 
 # Reached only by optional imports of the standard library. Without the first three there is no OpenSSL to ship.
-_UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "curses", "_uuid", "tkinter", "unittest", "pydoc", "numpy"]
+UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "curses", "_uuid", "tkinter", "unittest", "pydoc", "numpy"]
 _PART_OF_WINDOWS = re.compile(r"api-ms-win-.*|ucrtbase\.dll", re.IGNORECASE)
 
 
@@ -21,7 +21,7 @@ def analyse(analysis: Callable[..., Any]) -> Any:
         hiddenimports=installed.module_names(package),
         datas=[(str(package / path), str(package.name / path.parent)) for path in installed.data_files(package)],
         hookspath=[str(qt_parts.write_hooks(product.WORK / "hooks"))],
-        excludes=_UNUSED_MODULES,
+        excludes=UNUSED_MODULES,
     )
     binaries = [entry for entry in found.binaries if qt_parts.is_used(entry[1])]
     if sys.platform == "linux":

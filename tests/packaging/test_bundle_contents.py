@@ -1,10 +1,11 @@
+import re
 import shutil
 import sys
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 import pytest
-from installers import installed, notices, product, qt_parts, smoke_test
+from installers import analysis, installed, notices, product, qt_parts, smoke_test
 from installers.tools import BuildError, run
 
 from tressette_desktop import __version__
@@ -29,6 +30,12 @@ def test_every_subcommand_is_frozen_and_the_training_is_not():
     names = installed.module_names(product.CHECKOUT / product.PACKAGE)
     assert {f"tressette_desktop.cli.{name}" for name in SUBCOMMANDS} | {"tressette_desktop.ui"} <= set(names)
     assert not [name for name in names if "training" in name or "__" in name]
+
+
+def test_the_game_imports_nothing_that_the_bundle_leaves_out():
+    left_out = re.compile(rf"^\s*(?:import|from) ({'|'.join(analysis.UNUSED_MODULES)})\b", re.MULTILINE)
+    for path in (product.CHECKOUT / product.PACKAGE).rglob("*.py"):
+        assert "training" in path.parts or not left_out.search(path.read_text(encoding="utf-8")), path
 
 
 def test_data_is_whatever_is_not_code(tmp_path):

@@ -9,13 +9,13 @@ from installers import product
 SCRIPT = """
 import sys
 from pathlib import Path
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QFileOpenEvent
 from tressette_desktop.controller.seating import new_match
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.record_format import record_text
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.application import Launch, create_application, run
+from tressette_desktop.ui.main_window import MainWindow
 
 record = Path(sys.argv[1])
 record.write_text(record_text(new_match(Rules.of("two-player"), Preferences(), seed=1).record), encoding="utf-8")
@@ -23,12 +23,13 @@ application = create_application()
 application.postEvent(application, QFileOpenEvent(str(record)))  # Finder sends it before there is a window.
 
 def report():
-    game = application.window.director.game
+    application.processEvents()
+    [window] = [widget for widget in application.topLevelWidgets() if isinstance(widget, MainWindow)]
+    game = window.director.game
     print(game and game.match.rules.variant)
-    print(*sorted({action.menuRole().name for action in application.window.findChildren(QAction)}))
-    application.exit()
+    print(*sorted({action.menuRole().name for action in window.findChildren(QAction)}))
 
-QTimer.singleShot(0, report)
+application.exec = report
 run(Launch())
 """
 
