@@ -34,7 +34,7 @@ def deal_summary(match: Match, names: Names, buttons: Sequence[QPushButton | Non
         add_thirds(tr("Ace of batons"), [tally.heavy_ace for tally in tallies])
     add_thirds(tr("Other aces") if rules.ace_of_batons > 1 else tr("Aces"), [tally.aces for tally in tallies])
     add_thirds(tr("3s, 2s and courts, ⅓ each"), [tally.figures for tally in tallies])
-    add_thirds(tr("Last trick"), [tally.last_trick for tally in tallies])
+    add_thirds(tr("Last trick", "of a deal, which scores"), [tally.last_trick for tally in tallies])
     rounding = tr("Fractions, to the last trick") if rules.last_trick == "remainder" else tr("Fraction dropped")
     add_thirds(rounding, [tally.rounding for tally in tallies])
     ledger.add_rule()
