@@ -49,6 +49,8 @@ def put(data, path, value):
         (["rules", "trumps"], True, UnreadableError, 'rules: unknown rule "trumps"'),
         (["rules", "accusi"], 1, UnreadableError, "rules: accusi must be one of true, false, not 1"),
         (["rules", "target"], 1000, UnreadableError, "rules: target must be a whole number from 1 to 999"),
+        (["rules", "target"], float("nan"), UnreadableError, "target must be a whole number from 1 to 999, not NaN"),
+        (["rules", "target"], 51.5, UnreadableError, "target must be a whole number from 1 to 999, not 51.5"),
         (["rules", "target"], 21, IllegalError, "deal 2: the match is already over"),
         (["start"], [51, 0], IllegalError, "start: each total must be from 0 to 50"),
         (["start"], [0, 0, 0, 0], IllegalError, "start: expected 2 totals, found 4"),
@@ -107,6 +109,10 @@ def test_a_record_reads_the_same_however_it_was_saved(record, encoding):
     record["names"] = ["Niccolò"]
     text = json.dumps(record, indent=2, ensure_ascii=False).replace("\n", "\r\n").replace('"Ad"', '"aD"')
     assert read(text.encode(encoding)).record == read(record).record
+
+
+def test_a_whole_number_may_be_written_with_a_point(record):
+    assert read(record | {"version": 1.0, "start": [3.0, 0]}).start == (3, 0)
 
 
 def test_a_deal_number_is_dropped_once_the_cards_are_not_its_own(record):

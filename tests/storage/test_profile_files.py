@@ -70,6 +70,12 @@ def test_one_bad_preference_resets_only_itself(profile, notices, key, bad):
     assert key in notice
 
 
+def test_a_choice_typed_by_hand_is_read_in_any_case(profile, notices):
+    file = PreferencesFile(profile)
+    file.path.write_text(json.dumps(HEADER | {"speed": " Fast", "volume": 5.0}), encoding="utf-16")
+    assert (file.load(), notices) == (Preferences(speed="fast", volume=5), [])
+
+
 def test_one_bad_house_rule_resets_only_itself(profile, notices):
     file = PreferencesFile(profile)
     file.path.write_text(json.dumps(HEADER | {"house_rules": {"traversone": {"players": 9, "sola": "off"}}}))

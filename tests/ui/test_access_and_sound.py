@@ -5,11 +5,12 @@ import wave
 
 import pytest
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication, QWidget
-from random_play import prepared_match
-from table_driver import click_card, open_match, own_plays, press, settle
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
+from random_play import play_first_legal, prepared_match
+from table_driver import click_card, open_match, own_plays, press, pump, settle
 
 from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.ui.application import Launch
 from tressette_desktop.ui.assets import asset
 from tressette_desktop.ui.sound import EFFECTS, Sounds
 
@@ -64,6 +65,34 @@ def test_plays_signals_and_scores_are_announced_in_the_words_of_the_log(table, m
     assert log[-1].endswith(f"total {game.match.totals[1]}.")
     assert [line for line in heard if line in log] == log
     assert len(log) > 50
+
+
+@pytest.fixture
+def large_font(qapp):
+    usual, large = qapp.font(), qapp.font()
+    large.setPointSize(18)
+    qapp.setFont(large)
+    yield
+    qapp.setFont(usual)
+
+
+def clipped_in(window):
+    settle(window)
+    pump(20)
+    texts = [each for each in window.centralWidget().findChildren(QWidget) if isinstance(each, QLabel | QPushButton)]
+    one_liners = [each for each in texts if each.isVisible() and each.text() and not each.hasHeightForWidth()]
+    assert one_liners
+    return [each.text() for each in one_liners if each.fontMetrics().size(0, each.text()).width() > each.width() + 1]
+
+
+def test_a_large_system_font_clips_nothing_in_the_smallest_window(large_font, launch, tmp_path):
+    window = launch(Launch(size=(900, 600)), show_points=True, show_counter=True, show_log=True)
+    assert clipped_in(window) == []
+    open_match(window, play_first_legal(prepared_match(Rules.of("classic"), HAND)), tmp_path)
+    assert clipped_in(window) == []
+    window.director.review_match()
+    assert clipped_in(window) == []
+    assert window.width() == 900
 
 
 @pytest.mark.parametrize("name", EFFECTS)

@@ -33,7 +33,7 @@ def parse_json(data: bytes) -> object:
         raise UnreadableError(tr("it is empty"))
     _check_depth(text)
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_whole_if_it_is)
     except json.JSONDecodeError as error:
         raise UnreadableError(
             tr(
@@ -108,9 +108,15 @@ def _check_depth(text: str) -> None:
             raise UnreadableError(tr("nested deeper than the limit of {limit} levels", limit=MAX_DEPTH))
 
 
+def _whole_if_it_is(text: str) -> float:
+    """Some programs write 21 as 21.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     result: dict[str, Any] = {}
     for key, value in pairs:
-        if result.setdefault(key, value) != value:
+        if result.setdefault(key, value) is not value and result[key] != value:
             raise UnreadableError(tr("the key {key} is given twice, with different values", key=quoted(key)))
     return result

@@ -87,7 +87,7 @@ class PreferencesFile:
         defaults, bad = Preferences(), []
         values: dict[str, Any] = {}
         for name in (item.name for item in fields(Preferences) if item.name in self._found):
-            value: Any = tuple(found) if isinstance(found := self._found[name], list) else found
+            value = _tidied(name, self._found[name])
             if not _is_valid(name, value, getattr(defaults, name)):
                 bad.append(name)
             else:
@@ -110,6 +110,12 @@ class PreferencesFile:
 
 def _read(path: Path) -> dict[str, Any]:
     return check_header(read_json(path), FORMAT, VERSION)
+
+
+def _tidied(name: str, value: Any) -> Any:
+    if name in CHOICES and isinstance(value, str):
+        return value.strip().lower()
+    return tuple(value) if isinstance(value, list) else value
 
 
 def _is_valid(name: str, value: object, default: object) -> bool:

@@ -23,6 +23,8 @@ from tressette_desktop.ui.theme import FELTS, apply_theme
 
 LEAST_SIZE = QSize(900, 600)
 _FIRST_SIZE = QSize(1280, 820)
+_FIRST_FONT_POINTS = 14
+"""With a larger system font the first window is larger too, so that it can show that font."""
 _PATIENCE_MS = 150
 
 
@@ -37,7 +39,8 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Tressette")
         self.setMinimumSize(LEAST_SIZE)
         if not self.restoreGeometry(QByteArray.fromBase64(settings.now.window.encode(errors="ignore"))):
-            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+            for_font = _FIRST_SIZE * max(1.0, self.font().pointSizeF() / _FIRST_FONT_POINTS)
+            self.resize(for_font.boundedTo(self.screen().availableSize() * 0.92))
 
     def appear(self) -> None:
         self.show()

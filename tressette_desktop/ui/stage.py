@@ -21,7 +21,7 @@ from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.hand_input import HandInput
 from tressette_desktop.ui.table.labels import ALERT, QUIET, Tone
 from tressette_desktop.ui.table.view import TableView
-from tressette_desktop.ui.theme import GAP, base_font_px, stage_type
+from tressette_desktop.ui.theme import GAP, USUAL_FONT_PX, fitting_font_px, stage_type
 from tressette_desktop.wording import tr
 
 _FLASH_MS = 2600
@@ -118,7 +118,7 @@ class Stage(QWidget):
 
     def _fit(self) -> None:
         growth = max(1.0, min(self.width() / _PLAIN_SIZE[0], self.height() / _PLAIN_SIZE[1]))
-        style = stage_type(max(base_font_px(), round(13 * growth**0.9)))
+        style = stage_type(max(fitting_font_px(self.width(), self.height()), round(USUAL_FONT_PX * growth**0.9)))
         if style != self.styleSheet():
             self.setStyleSheet(style)
         top = self.rail.sizeHint().height() + GAP // 2

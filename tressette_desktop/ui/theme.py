@@ -20,6 +20,7 @@ FELTS = {
     "walnut": ("#8a6038", "#4a2e18"),
 }
 """The colours at the middle and at the edge."""
+USUAL_FONT_PX = 13
 GAP = 10
 MARGIN = 20
 
@@ -117,6 +118,11 @@ def colours() -> Colours:
 
 def base_font_px() -> int:
     return QFontInfo(QApplication.font()).pixelSize()
+
+
+def fitting_font_px(width: int, height: int) -> int:
+    """The system's size of text, or as near to it as an area of this size can hold."""
+    return min(base_font_px(), max(USUAL_FONT_PX, min(width // 64, height // 42)))
 
 
 def stage_type(base_px: int) -> str:

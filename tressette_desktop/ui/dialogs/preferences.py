@@ -95,7 +95,7 @@ class PreferencesDialog(Dialog):
             *(tr("Seat {number}", number=n + 1) for n in range(3, MAX_PLAYERS)),
         ]
         fields = [(title, self._name_field(seat)) for seat, title in enumerate(seats)]
-        names = holding(row(_form(*fields[:4]), _form(*fields[4:], caption_lines=0)))
+        names = holding(row(_form(*fields[:4], caption_lines=0), _form(*fields[4:], caption_lines=0)))
         return _page(tr("Levels apply from the next match, names at once."), strength, rule(), names)
 
     def _play_page(self) -> QWidget:
@@ -122,7 +122,7 @@ class PreferencesDialog(Dialog):
             swatch = QPixmap(side, side)
             swatch.fill(QColor(FELTS[felts.itemData(index)][0]))
             felts.setItemIcon(index, QIcon(swatch))
-        backs.setIconSize(QSize(side, round(side / 0.6)))
+        backs.setIconSize(QSize(side, side + 4))
         form = _form(
             (tr("Deck"), decks),
             (tr("Card back"), backs),

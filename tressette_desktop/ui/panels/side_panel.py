@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.panels.counter import Counter
 from tressette_desktop.ui.panels.game_log import GameLog
-from tressette_desktop.ui.theme import GAP, base_font_px, stage_type
+from tressette_desktop.ui.theme import GAP, USUAL_FONT_PX, fitting_font_px, stage_type
 from tressette_desktop.ui.widgets import column
 
 _WIDTH_IN_LETTERS = 22
@@ -37,7 +37,7 @@ class SidePanel(QWidget):
         self.setVisible(own is not None or (is_free and (preferences.show_counter or preferences.show_log)))
 
     def fit_window(self, width: int, height: int) -> None:
-        text_px = max(base_font_px(), min(width // 105, height // 60))
+        text_px = max(fitting_font_px(width, height), min(width // 105, height // 60))
         if (style := stage_type(text_px)) != self.styleSheet():
             self.setStyleSheet(style)
-        self.setFixedWidth(min(text_px * _WIDTH_IN_LETTERS, round(width * _MOST_OF_WINDOW)))
+        self.setFixedWidth(min(max(text_px, USUAL_FONT_PX) * _WIDTH_IN_LETTERS, round(width * _MOST_OF_WINDOW)))

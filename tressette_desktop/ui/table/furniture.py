@@ -89,7 +89,7 @@ def seats(picture: Picture, geometry: Geometry, company: Company, *, show_points
 
 def prompt(text: str, tone: Tone, geometry: Geometry) -> Placed:
     """It stands on the prompt's line and grows upward, clear of the hand."""
-    size = max(geometry.unit * (0.022 if "\n" in text else 0.026), base_font_px() * 0.92)
+    size = max(geometry.unit * (0.022 if "\n" in text else 0.026), min(base_font_px() * 0.92, geometry.unit * 0.031))
     note = Note(text, tone, size, geometry.prompt_width)
     return Placed.at(note, geometry.prompt - QPointF(0, note.size().height() / 2), _PROMPT_Z)
 
