@@ -559,7 +559,7 @@ Vil du slette likevel?</translation>
     </message>
     <message>
       <source>Return</source>
-      <translation>Linjeskift</translation>
+      <translation>Enter</translation>
     </message>
     <message>
       <source>Left</source>

@@ -255,7 +255,7 @@ oppure un’immagine con tutte e quaranta, 10 × 4 o 4 × 10.</translation>
     </message>
     <message>
       <source>Another card does about {points} points better, on what you can know.</source>
-      <translation>Per quanto puoi sapere, un’altra carta è migliore di circa {points} punti.</translation>
+      <translation>Da ciò che sai, un’altra carta è migliore di circa {points} punti.</translation>
     </message>
     <message>
       <source>Answer a busso</source>
@@ -1088,6 +1088,11 @@ riviste</translation>
     </message>
     <message>
       <source>Last trick</source>
+      <translation>Ultima presa</translation>
+    </message>
+    <message>
+      <source>Last trick</source>
+      <comment>of a deal, which scores</comment>
       <translation>Ultima presa</translation>
     </message>
     <message>
@@ -2802,7 +2807,7 @@ smazzata</translation>
     </message>
     <message>
       <source>You must follow suit, but you never have to win. Your partner’s ace is the best coin so far, and you play last.</source>
-      <translation>Devi rispondere al palo, ma non devi mai prendere per forza. Finora a denari prende l’asso del compagno, e l’ultima carta è la tua.</translation>
+      <translation>Devi rispondere al palo, ma non c’è obbligo di prendere. Finora a denari prende l’asso del compagno, e l’ultima carta è la tua.</translation>
     </message>
     <message>
       <source>You must follow suit: play {suit}</source>

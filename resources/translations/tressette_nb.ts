@@ -255,7 +255,7 @@ eller ett bilde med alle førti, lagt opp 10 × 4 eller 4 × 10.</translation>
     </message>
     <message>
       <source>Another card does about {points} points better, on what you can know.</source>
-      <translation>Ut fra det du kan vite, er et annet kort omtrent {points} poeng bedre.</translation>
+      <translation>Ut fra det du vet, er et annet kort ca. {points} poeng bedre.</translation>
     </message>
     <message>
       <source>Answer a busso</source>
@@ -553,7 +553,7 @@ feil</translation>
     </message>
     <message>
       <source>Current streak</source>
-      <translation>Rekke nå</translation>
+      <translation>Gjeldende rekke</translation>
     </message>
     <message>
       <source>Damaged, or not the shape of a card: {files}.</source>
@@ -1088,6 +1088,11 @@ analysert</translation>
     </message>
     <message>
       <source>Last trick</source>
+      <translation>Forrige stikk</translation>
+    </message>
+    <message>
+      <source>Last trick</source>
+      <comment>of a deal, which scores</comment>
       <translation>Siste stikk</translation>
     </message>
     <message>
@@ -1509,7 +1514,7 @@ analysert</translation>
     <message>
       <source>Play</source>
       <comment>tab of the preferences</comment>
-      <translation>Spilling</translation>
+      <translation>Under spill</translation>
     </message>
     <message>
       <source>Play It Anyway</source>
@@ -2134,7 +2139,7 @@ per giv</translation>
     </message>
     <message>
       <source>That would win, and in a real deal you might take your coins first. For now, practise the return: lead your cup.</source>
-      <translation>Det ville vunnet, og i en ekte giv kunne du tatt myntene først. Men øv nå på å spille tilbake: spill ut begeret.</translation>
+      <translation>Det ville ha vunnet, og i en ekte giv kunne du ha tatt myntene først. Men øv nå på å spille tilbake: spill ut begeret.</translation>
     </message>
     <message>
       <source>The 2 beats the ace, so the trick and its points would be yours.</source>
@@ -2326,7 +2331,7 @@ per giv</translation>
     </message>
     <message>
       <source>The player on the dealer’s right leads any card. The others must follow suit if they can, and otherwise play any card. Nobody has to try to win.</source>
-      <translation>Spilleren til høyre for giveren spiller ut et valgfritt kort. De andre må følge farge om de kan, og ellers spille hva de vil. Ingen må stikke over.</translation>
+      <translation>Spilleren til høyre for giveren spiller ut et valgfritt kort. De andre må følge farge om de kan, og ellers spille hva de vil. Ingen er nødt til å stikke over.</translation>
     </message>
     <message>
       <source>The player on your left has announced the 2 of that suit, and could catch your ace with it.</source>
@@ -2374,7 +2379,7 @@ per giv</translation>
     </message>
     <message>
       <source>The table will not let you, and it dims the cards that you may not play. So a cup it must be, and no cup beats the 3.</source>
-      <translation>Bordet lar deg ikke, og demper kortene du ikke kan spille. Det må altså bli et beger, og ingen begre slår treeren.</translation>
+      <translation>Bordet tillater det ikke, og demper kortene du ikke kan spille. Det må altså bli et beger, og ingen begre slår treeren.</translation>
     </message>
     <message>
       <source>The total that puts a player out at the end of a deal.</source>
@@ -2802,7 +2807,7 @@ per giv</translation>
     </message>
     <message>
       <source>You must follow suit, but you never have to win. Your partner’s ace is the best coin so far, and you play last.</source>
-      <translation>Du må følge farge, men du må aldri vinne. Makkers ess er beste mynt så langt, og du spiller sist.</translation>
+      <translation>Du må følge farge, men er aldri nødt til å vinne. Makkers ess er beste mynt så langt, og du spiller sist.</translation>
     </message>
     <message>
       <source>You must follow suit: play {suit}</source>

@@ -23,9 +23,9 @@ def install_language(choice: str) -> None:
     code = language_for(system.uiLanguages()) if choice == "system" else choice
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
-    # Qt ships no Norwegian for its own buttons and dialogs, so we bring ours.
+    # Qt ships no Norwegian for its own buttons and dialogs, and its Italian has gaps, so we bring ours.
     folders = (str(asset("translations")), QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
-    for name in (f"qtbase_{code}.qm", f"tressette_{code}.qm"):
+    for name in (f"qtbase_{code}.qm", f"qtbase_gaps_{code}.qm", f"tressette_{code}.qm"):
         translator = QTranslator()
         if any(translator.load(name, folder) for folder in folders) and QCoreApplication.installTranslator(translator):
             _installed.append(translator)

@@ -1,0 +1,293 @@
+"""The translations: complete and current in their files, and reaching every word in the window."""
+
+import re
+from collections import Counter
+from string import Formatter
+
+import pytest
+from PySide6.QtCore import QLocale, QTranslator
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QDialogButtonBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QPlainTextEdit,
+    QTabBar,
+    QWidget,
+)
+from random_play import TOP_CARDS, play_first_legal, prepared_match
+from table_driver import click_button, click_card, open_match, pump, settle, wait_for
+
+from resources.translations.make_translations import catalogue
+from resources.translations.make_translations.catalogue import PLURAL_FORMS, Message, Translation
+from resources.translations.make_translations.collecting import NotLiteralError, collect
+from tests.storage.history_matches import finished
+from tressette_desktop import wording
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.storage.preferences import LANGUAGES
+from tressette_desktop.ui import language as language_module
+from tressette_desktop.ui.application import Launch
+from tressette_desktop.ui.language import NATIVE_NAMES, install_language
+from tressette_desktop.ui.texts.players import usual_name
+from tressette_desktop.wording import tr, trn
+
+REMEDY = "run: python -m resources.translations.make_translations"
+CYRILLIC_OFFSET = 0x400 - ord("A")
+in_each_language = pytest.mark.parametrize("language", PLURAL_FORMS)
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards(qapp):
+    yield
+    install_language("en")
+
+
+@pytest.fixture(scope="module")
+def messages():
+    return collect()
+
+
+def translations(language):
+    return catalogue.read(catalogue.catalogue_path(language))
+
+
+def fields(text):
+    return {field[1:] for field in Formatter().parse(text) if field[1] is not None}
+
+
+def test_every_language_on_offer_has_a_catalogue_and_a_name():
+    assert {"en", *PLURAL_FORMS} == set(LANGUAGES) == set(NATIVE_NAMES)
+
+
+@in_each_language
+def test_nothing_is_missing_stale_or_unfinished(messages, language):
+    found = translations(language)
+    assert set(found) == set(messages), REMEDY
+    assert [message.source for message, translation in found.items() if not translation.is_finished] == []
+
+
+def test_no_two_messages_are_the_same_to_qt(messages):
+    uses = Counter((message.source, message.sense) for message in messages)
+    assert [key for key, count in uses.items() if count > 1] == []
+
+
+@in_each_language
+def test_fields_and_plural_forms_match_the_english(language):
+    for message, translation in translations(language).items():
+        assert len(translation.forms) == (PLURAL_FORMS[language] if message.singular else 1), message
+        for form in filter(None, translation.forms):
+            assert fields(form) == fields(message.source), form
+            assert form.count("&") == message.source.count("&"), form
+
+
+@pytest.mark.parametrize("path", sorted(catalogue.FOLDER.glob("*.ts")), ids=lambda path: path.name)
+def test_the_compiled_file_says_what_its_source_says(path):
+    translator = QTranslator()
+    assert translator.load(str(path.with_suffix(".qm"))), REMEDY
+    for message, translation in catalogue.read(path).items():
+        counts = (1, 2) if message.singular else (-1,)
+        found = tuple(translator.translate(message.context, message.source, message.sense, n) for n in counts)
+        assert found == translation.forms, REMEDY
+
+
+@pytest.mark.parametrize("call", ["tr(name)", "tr(f'{n} cards')", "tr('Out', why)", "trn('card', 'card' + 's', 2)"])
+def test_a_text_that_is_not_a_literal_is_refused(tmp_path, call):
+    (tmp_path / "module.py").write_text(f"\n{call}\n")
+    with pytest.raises(NotLiteralError, match=r"module\.py:2"):
+        collect(tmp_path)
+
+
+def test_updating_keeps_translations_adds_the_new_and_drops_the_obsolete(tmp_path):
+    (tmp_path / "module.py").write_text("tr('Out', 'eliminated'); trn('{n} ace', '{n} aces', 2)")
+    kept, path = {Message("Out", "eliminated"): Translation(("Fuori",))}, tmp_path / "it.ts"
+    old = kept | {Message("Gone"): Translation(("Via",))}
+    catalogue.write(path, catalogue.updated(old, collect(tmp_path), "it"), "it")
+    assert catalogue.read(path) == kept | {Message("{n} aces", singular="{n} ace"): Translation(("", ""), False)}
+
+
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [
+        ("en", ["0 players", "1 player", "2 players"]),
+        ("it", ["0 giocatori", "1 giocatore", "2 giocatori"]),
+        ("nb", ["0 spillere", "1 spiller", "2 spillere"]),
+    ],
+)
+def test_the_count_picks_the_form(language, expected):
+    install_language(language)
+    assert [trn("{n} player", "{n} players", n) for n in range(3)] == expected
+
+
+@pytest.mark.parametrize(
+    ("system", "king"), [("it_CH", "re"), ("nb_NO", "konge"), ("nn_NO", "konge"), ("en_GB", "king"), ("de_DE", "king")]
+)
+def test_the_system_language_is_followed(launch, monkeypatch, system, king):
+    monkeypatch.setattr(language_module.QLocale, "system", lambda: QLocale(system))
+    launch(language="system")
+    assert tr("king") == king
+
+
+@pytest.mark.parametrize(("language", "cancel", "space"), [("it", "Annulla", "Spazio"), ("nb", "Avbryt", "Mellomrom")])
+def test_qts_own_words_are_translated(qtbot, tmp_path, language, cancel, space):
+    def words():
+        browser = QFileDialog(directory=str(tmp_path), options=QFileDialog.Option.DontUseNativeDialog)
+        qtbot.addWidget(browser)
+        menu = browser.findChild(QLineEdit).createStandardContextMenu()
+        parts = [*browser.findChildren(QLabel), *browser.findChild(QDialogButtonBox).buttons(), *menu.actions()]
+        return {part.text().replace("&", "") for part in parts} - {""}
+
+    english = words()
+    install_language(language)
+    assert cancel in words()
+    assert not english & words()
+    assert QKeySequence("Space").toString(QKeySequence.SequenceFormat.NativeText) == space
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_menu_entry_has_a_mnemonic_of_its_own(launch, language):
+    titles = launch(language=language).menuBar().actions()
+    for actions in (titles, *(title.menu().actions() for title in titles)):
+        texts = [action.text() for action in actions if not action.isSeparator()]
+        assert len({text[text.index("&") + 1].lower() for text in texts}) == len(texts), texts
+
+
+def choose_language(window, language):
+    window.dialogs.preferences()
+    box = window.dialogs.shown["preferences"].findChild(QComboBox, "language")
+    box.setCurrentIndex(box.findData(language))
+    pump()
+
+
+def test_preferences_switch_the_language_at_once_and_keep_the_shortcuts(launch):
+    window = launch()
+    keys = {name: action.shortcuts() for name, action in window.menus.actions.items()}
+    for language, new, title in (("it", "&Nuova partita…", "Preferenze"), ("nb", "&Nytt parti…", "Innstillinger")):
+        choose_language(window, language)
+        assert window.menus.actions["new"].text() == new
+        assert title in window.dialogs.shown["preferences"].windowTitle()
+    window.close()
+    for language in PLURAL_FORMS:
+        assert {name: action.shortcuts() for name, action in launch(language=language).menus.actions.items()} == keys
+
+
+def after_plays(count, rules, start=()):
+    def show(window, folder):
+        open_match(window, play_first_legal(prepared_match(rules, TOP_CARDS, start=start), count), folder)
+
+    return show
+
+
+def result(window, folder):
+    after_plays(36, Rules.of("classic"))(window, folder)
+    click_card(window, window.stage.view.own_cards()[0][0])
+    wait_for(lambda: window.stage.awaited.sheet)
+    click_button(window.stage.awaited.sheet, tr("See the Result"))
+
+
+def history(window, _folder):
+    window.director.history.add(finished(0, target=11))
+    window.dialogs.history()
+
+
+SCREENS = {
+    "welcome": lambda window, _: None,
+    "table": after_plays(4, Rules.of("classic")),
+    "deal summary": after_plays(40, Rules.of("classic", target=51)),
+    "sola choice": after_plays(40, Rules.of("traversone"), start=(30, 0, 0, 0)),
+    "result": result,
+    "lesson": lambda window, _: window.director.start_lesson("cards"),
+    "review": lambda window, _: window.director.review(finished(0, target=11)),
+    "rules": lambda window, _: window.dialogs.rules(),
+    "about": lambda window, _: window.dialogs.about(),
+    "numbered deal": lambda window, _: window.dialogs.numbered_deal(),
+    "deck import": lambda window, _: window.dialogs.import_deck(),
+    "history": history,
+}
+
+
+def masked(text):
+    return re.sub(r"(\{\w+\})|[A-Za-z]", lambda found: found[1] or chr(ord(found[0]) + CYRILLIC_OFFSET), text)
+
+
+def texts_of(widget):
+    yield from (widget.accessibleName(), widget.accessibleDescription(), widget.windowTitle())
+    yield from (action.text() for action in widget.actions())
+    if isinstance(widget, QLabel | QAbstractButton):
+        yield widget.text()
+    elif isinstance(widget, QPlainTextEdit):
+        yield widget.toPlainText()
+    elif isinstance(widget, QComboBox):
+        yield from map(widget.itemText, range(widget.count()))
+    elif isinstance(widget, QTabBar):
+        yield from map(widget.tabText, range(widget.count()))
+
+
+def on_show(window):
+    """The window's visible parts, and all of each open dialog, whose other tabs are hidden."""
+    dialogs = list(window.dialogs.shown.values())
+    return [each for each in window.findChildren(QWidget) if each.isVisible() or each.window() in dialogs]
+
+
+def log_parts(window):
+    return window.side.log.findChildren(QWidget)
+
+
+def counter_parts(window):
+    return [window.side.counter, *window.side.counter.findChildren(QWidget)]
+
+
+def unmasked_words(widgets):
+    texts = [text for widget in widgets if not isinstance(widget.parent(), QTabBar) for text in texts_of(widget)]
+    names = " ".join(["Tressette", *NATIVE_NAMES.values(), *map(usual_name, range(1, 8))])
+    words = re.compile(r"[A-Za-zòå]{3,}")
+    return sorted(set(words.findall(" ".join(texts))) - set(words.findall(names)))
+
+
+@pytest.fixture
+def switched(launch, monkeypatch, tmp_path):
+    """Shows a screen in English, then changes to a language without Latin letters: any word left was missed."""
+
+    def show(screen):
+        window = launch(Launch(size=(1280, 800)), show_counter=True, show_log=True, show_points=True)
+        SCREENS[screen](window, tmp_path)
+        settle(window)
+        assert unmasked_words(on_show(window))
+        plug_in = wording.set_translation
+        with monkeypatch.context() as patch:
+            patch.setattr(wording, "set_translation", lambda translate: plug_in(lambda *key: masked(translate(*key))))
+            choose_language(window, "nb")
+        settle(window)
+        return window
+
+    return show
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_no_word_escapes_a_change_of_language(switched, screen):
+    window = switched(screen)
+    tested_below = [*log_parts(window), *counter_parts(window), window.stage.view]
+    assert unmasked_words(each for each in on_show(window) if each not in tested_below) == []
+
+
+@pytest.mark.xfail(strict=True, raises=AssertionError, reason="a change of language does not retell the log")
+def test_the_game_log_is_reworded(switched):
+    assert unmasked_words(log_parts(switched("table"))) == []
+
+
+@pytest.mark.parametrize(
+    "screen",
+    ["table", pytest.param("welcome", marks=pytest.mark.xfail(strict=True, reason="it waits for the next layout"))],
+)
+def test_the_tables_accessible_name_is_reworded(switched, screen):
+    assert unmasked_words([switched(screen).stage.view]) == []
+
+
+@pytest.mark.parametrize(
+    "screen",
+    ["table", pytest.param("result", marks=pytest.mark.xfail(strict=True, reason="it waits for the next deal"))],
+)
+def test_the_card_counter_is_reworded(switched, screen):
+    assert unmasked_words(counter_parts(switched(screen))) == []
