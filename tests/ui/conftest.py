@@ -26,8 +26,9 @@ def launch(qtbot, profile):
             Settings(profile).update(**QUICK | preferences)
         window = open_window(profile, command_line or Launch(size=(1000, 680)))
         windows.append(window)
-        window.activateWindow()
-        qtbot.waitUntil(window.isActiveWindow)
+        if not window.isActiveWindow():
+            window.activateWindow()
+            qtbot.waitUntil(window.isActiveWindow)
         return window
 
     yield start

@@ -22,6 +22,14 @@ def accessible(widget):
     return face.role(), face.text(QAccessible.Text.Name)
 
 
+def accessible_tree(face):
+    """As assistive software walks it, which is not as the widgets are parented."""
+    if not face.state().invisible:
+        yield face.role(), face.text(QAccessible.Text.Name)
+        for index in range(face.childCount()):
+            yield from accessible_tree(face.child(index))
+
+
 @pytest.fixture
 def table(launch, tmp_path):
     window = launch(show_log=True)
@@ -30,7 +38,7 @@ def table(launch, tmp_path):
 
 def test_cards_and_seats_have_names_and_roles_and_hidden_cards_have_none(table):
     window, _ = table
-    found = [accessible(each) for each in window.stage.view.findChildren(QWidget) if each.isVisible()]
+    found = list(accessible_tree(QAccessible.queryAccessibleInterface(window.stage.view)))
     cards = [name for role, name in found if role is QAccessible.Role.Button]
     assert (len(cards), cards[:2]) == (10, ["3 of coins", "ace of coins"])
     assert [name for role, name in found if role is QAccessible.Role.StaticText] == [

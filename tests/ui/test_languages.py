@@ -231,14 +231,6 @@ def on_show(window):
     return [each for each in window.findChildren(QWidget) if each.isVisible() or each.window() in dialogs]
 
 
-def log_parts(window):
-    return window.side.log.findChildren(QWidget)
-
-
-def counter_parts(window):
-    return [window.side.counter, *window.side.counter.findChildren(QWidget)]
-
-
 def unmasked_words(widgets):
     texts = [text for widget in widgets if not isinstance(widget.parent(), QTabBar) for text in texts_of(widget)]
     names = " ".join(["Tressette", *NATIVE_NAMES.values(), *map(usual_name, range(1, 8))])
@@ -268,26 +260,4 @@ def switched(launch, monkeypatch, tmp_path):
 @pytest.mark.parametrize("screen", SCREENS)
 def test_no_word_escapes_a_change_of_language(switched, screen):
     window = switched(screen)
-    tested_below = [*log_parts(window), *counter_parts(window), window.stage.view]
-    assert unmasked_words(each for each in on_show(window) if each not in tested_below) == []
-
-
-@pytest.mark.xfail(strict=True, raises=AssertionError, reason="a change of language does not retell the log")
-def test_the_game_log_is_reworded(switched):
-    assert unmasked_words(log_parts(switched("table"))) == []
-
-
-@pytest.mark.parametrize(
-    "screen",
-    ["table", pytest.param("welcome", marks=pytest.mark.xfail(strict=True, reason="it waits for the next layout"))],
-)
-def test_the_tables_accessible_name_is_reworded(switched, screen):
-    assert unmasked_words([switched(screen).stage.view]) == []
-
-
-@pytest.mark.parametrize(
-    "screen",
-    ["table", pytest.param("result", marks=pytest.mark.xfail(strict=True, reason="it waits for the next deal"))],
-)
-def test_the_card_counter_is_reworded(switched, screen):
-    assert unmasked_words(counter_parts(switched(screen))) == []
+    assert unmasked_words(on_show(window)) == []

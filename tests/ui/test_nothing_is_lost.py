@@ -44,6 +44,7 @@ def test_a_later_launch_resumes_in_mid_trick(launch, tmp_path, variant):
     settle(again)
     assert again.director.game.match.record == game.match.record
     assert len(again.stage.view.picture.trick) == 2
+    assert again.focusWidget() is again.stage.view
     assert_picture_matches_model(again)
 
 

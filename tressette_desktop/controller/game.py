@@ -68,6 +68,11 @@ class Game(QObject):
         return Phase.MATCH_OVER if self._has_ended else Phase.NEXT_DEAL
 
     @property
+    def is_caught_up(self) -> bool:
+        """Whether the table shows all that has happened."""
+        return self._pacer.is_on_last_step
+
+    @property
     def is_waiting(self) -> bool:
         """Whether nothing more will happen until the player acts."""
         return self.phase is not Phase.TABLE and self._pacer.is_idle

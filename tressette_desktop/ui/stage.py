@@ -44,7 +44,7 @@ class Stage(QWidget):
         """Holds the sheet that the game waits on."""
         self.popup = Overlay(self)
         """Holds a sheet that the player called up and may dismiss."""
-        AccessLayer(self.view, self.hand)
+        self._access = AccessLayer(self.view, self.hand)
         self._prompt: tuple[str, Tone] = ("", QUIET)
         self._flash = QTimer(self, singleShot=True, interval=_FLASH_MS)
         self._flash.timeout.connect(lambda: self.view.set_prompt(*self._prompt))
@@ -65,11 +65,13 @@ class Stage(QWidget):
         self.hand.set_offer(None)
         self.hand.mark(None, {})
         self.set_prompt("")
+        self.view.setFocus()
 
     def apply_looks(self) -> None:
         deck, view = self._chosen_deck(), self.view
         view.set_looks(self._settings.now, deck)
         self.signal_bar.refresh()
+        self._access.update()
         if view.picture and view.company:
             self.rail.show_picture(view.picture, view.company.names, show_points=self._settings.now.show_points)
 

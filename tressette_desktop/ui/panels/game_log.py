@@ -1,8 +1,11 @@
 """The deal in words. A screen reader is told the same lines as they happen."""
 
+from collections import deque
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from tressette_desktop.controller.picture import Picture
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.scoring import DealScore
@@ -21,6 +24,7 @@ class GameLog(QWidget):
         """Announcements come from `speaker`, which stays visible when the log is not."""
         super().__init__()
         self._speaker = speaker
+        self._steps: deque[Step] = deque(maxlen=_LINES_KEPT)
         self._heading = label(role="heading")
         self.lines = QPlainTextEdit(readOnly=True, maximumBlockCount=_LINES_KEPT, tabChangesFocus=True)
         self.lines.setTextInteractionFlags(
@@ -30,25 +34,32 @@ class GameLog(QWidget):
 
     def follow(self, step: Step, match: Match, names: Names) -> None:
         if step.beat is Beat.JUMP:
-            self.retell(match, names)
+            self._steps = deque(_steps_so_far(step.picture, match), maxlen=_LINES_KEPT)
+            self.reword(names)
         elif text := _step_text(step, names):
+            self._steps.append(step)
             self.lines.appendPlainText(text)
             announce(self._speaker, text)
 
-    def start_afresh(self) -> None:
+    def clear(self, names: Names) -> None:
+        self._steps.clear()
+        self.reword(names)
+
+    def reword(self, names: Names) -> None:
+        """After a change of language or of names."""
         self._heading.setText(tr("Game log"))
         self.lines.setAccessibleName(tr("Game log"))
         self.lines.clear()
+        if self._steps:
+            self.lines.appendPlainText("\n".join(_step_text(step, names) for step in self._steps))
 
-    def retell(self, match: Match, names: Names) -> None:
-        """Start again with the deal in progress."""
-        deal = match.deal.restarted()
-        lines = [deal_text(len(match.deals), deal.dealt.dealer, names)]
-        lines += [event_text(event, names) for play in match.deal.plays for event in deal.play(play.move)]
-        if match.is_between_deals:
-            lines.append(score_text(match.scores[-1], names))
-        self.start_afresh()
-        self.lines.appendPlainText("\n".join(lines))
+
+def _steps_so_far(picture: Picture, match: Match) -> list[Step]:
+    """The deal in progress from its start. Only what each step says matters here, not its picture."""
+    deal = match.deal.restarted()
+    steps = [Step(Beat.GATHER, picture)]
+    steps += [Step(Beat.REST, picture, event) for play in match.deal.plays for event in deal.play(play.move)]
+    return [*steps, Step(Beat.SCORE, picture, match.scores[-1])] if match.is_between_deals else steps
 
 
 def _step_text(step: Step, names: Names) -> str:

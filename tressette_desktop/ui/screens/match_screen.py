@@ -32,8 +32,7 @@ class MatchScreen(GameScreen):
         self.state_changed.connect(self._count_cards)
 
     def enter(self) -> None:
-        if self._with_dealing:
-            self.side.log.start_afresh()
+        self.side.log.clear(self.names)
         self.stage.hand.changed.connect(self._advise)
         super().enter()
 
@@ -53,6 +52,7 @@ class MatchScreen(GameScreen):
 
     def refresh(self) -> None:
         super().refresh()
+        self.side.log.reword(self.names)
         self._count_cards()
 
     def sheet_buttons(self) -> list[QPushButton | None]:
@@ -88,9 +88,5 @@ class MatchScreen(GameScreen):
     def _count_cards(self) -> None:
         step = self.stage.view.step
         # The model is ahead of the picture until a move's last step; the counter must not give the rest away.
-        if (
-            self.settings.now.show_counter
-            and step
-            and (step.picture.turn is not None or step.beat in (Beat.SCORE, Beat.GATHER, Beat.JUMP))
-        ):
+        if self.settings.now.show_counter and step and (step.beat is Beat.GATHER or self.game.is_caught_up):
             self.side.counter.show_view(self.match.deal.view(HUMAN), self.names)

@@ -36,12 +36,16 @@ class Sheet(QFrame):
             max(least, title_width, self._body.sizeHint().width(), self._footer.sizeHint().width()),
             room.width() - edges,
         )
-        body = self._body.heightForWidth(width) if self._body.hasHeightForWidth() else self._body.sizeHint().height()
+        # Allowing for a scroll bar: one that shows for a moment would wrap a line and so make itself needed.
+        bar = self.scroller.verticalScrollBar().sizeHint().width()
+        body = (
+            self._body.heightForWidth(width - bar) if self._body.hasHeightForWidth() else self._body.sizeHint().height()
+        )
         height = self._title.heightForWidth(width) + body + self._footer.sizeHint().height() + 2 * GAP + edges
         if self._body.minimumSizeHint().width() > width:
             height += self.scroller.horizontalScrollBar().sizeHint().height()
         if height > room.height():
-            width += self.scroller.verticalScrollBar().sizeHint().width()
+            width += bar
         return QSize(width + edges, height).boundedTo(room)
 
 

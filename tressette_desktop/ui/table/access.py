@@ -34,6 +34,7 @@ class AccessLayer(QObject):
     def __init__(self, view: TableView, hand: HandInput) -> None:
         super().__init__(view)
         self._view, self._hand = view, hand
+        # They belong to the viewport: a scroll area shows assistive software none of its other children.
         self._buttons: list[_CardButton] = []
         self._labels: list[QLabel] = []
         view.laid_out.connect(self.update)
@@ -61,7 +62,7 @@ class AccessLayer(QObject):
     def _update_labels(self) -> None:
         texts = self._seat_and_trick_texts()
         while len(self._labels) < len(texts):
-            self._labels.append(QLabel(self._view))
+            self._labels.append(QLabel(self._view.viewport()))
             self._labels[-1].setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         for label, (text, box) in zip(self._labels, texts, strict=False):
             _describe(label, text, box)
@@ -88,7 +89,7 @@ class AccessLayer(QObject):
         return texts
 
     def _new_button(self) -> _CardButton:
-        button = _CardButton(self._view)
+        button = _CardButton(self._view.viewport())
         button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The hand is one stop for Tab; the arrows move within it.
         button.clicked.connect(lambda: self._hand.attempt(Move(button.card, self._hand.signal)))
