@@ -8,9 +8,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from tressette_desktop.controller.game import Phase
-from tressette_desktop.controller.picture import HUMAN, picture_of
+from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.house_rules import pack_for
+from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.record_format import record_text
 from tressette_desktop.ui.table.layout import Zone, lay_out
 

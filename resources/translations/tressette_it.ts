@@ -88,6 +88,10 @@
       <translation>Ri&amp;tira la carta</translation>
     </message>
     <message>
+      <source>&amp;Unfinished Matches</source>
+      <translation>Par&amp;tite in sospeso</translation>
+    </message>
+    <message>
       <source>&amp;View</source>
       <translation>&amp;Visualizza</translation>
     </message>
@@ -289,10 +293,6 @@ oppure un’immagine con tutte e quaranta, 10 × 4 o 4 × 10.</translation>
       <source>Back</source>
       <comment>of a card</comment>
       <translation>Dorso</translation>
-    </message>
-    <message>
-      <source>Back to the &amp;Unfinished Match</source>
-      <translation>&amp;Torna alla partita in sospeso</translation>
     </message>
     <message>
       <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
@@ -1328,6 +1328,10 @@ riviste</translation>
     <message>
       <source>No undo or hints</source>
       <translation>Senza ritiri né consigli</translation>
+    </message>
+    <message>
+      <source>No unfinished matches</source>
+      <translation>Nessuna partita in sospeso</translation>
     </message>
     <message>
       <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>

@@ -88,6 +88,10 @@
       <translation>&amp;Angre</translation>
     </message>
     <message>
+      <source>&amp;Unfinished Matches</source>
+      <translation>Uferdige par&amp;tier</translation>
+    </message>
+    <message>
       <source>&amp;View</source>
       <translation>&amp;Vis</translation>
     </message>
@@ -289,10 +293,6 @@ eller ett bilde med alle førti, lagt opp 10 × 4 eller 4 × 10.</translation>
       <source>Back</source>
       <comment>of a card</comment>
       <translation>Bakside</translation>
-    </message>
-    <message>
-      <source>Back to the &amp;Unfinished Match</source>
-      <translation>&amp;Tilbake til uferdig parti</translation>
     </message>
     <message>
       <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
@@ -1328,6 +1328,10 @@ analysert</translation>
     <message>
       <source>No undo or hints</source>
       <translation>Uten angring og hint</translation>
+    </message>
+    <message>
+      <source>No unfinished matches</source>
+      <translation>Ingen uferdige partier</translation>
     </message>
     <message>
       <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>

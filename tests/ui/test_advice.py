@@ -170,3 +170,35 @@ def test_play_goes_on_from_any_moment_as_a_match_of_its_own(review):
     match = window.director.game.match
     assert match.deal.plays == reviewed.deal.plays[:3]
     assert match.notes.used_undo and match.notes.match_id != reviewed.notes.match_id
+
+
+def test_there_is_no_playing_on_from_the_end(review):
+    _, screen = review
+    screen.controls.slider.setValue(screen.controls.slider.maximum())
+    assert not screen.controls.play_on.isEnabled()
+
+
+def test_tab_reaches_every_control_and_a_spent_button_hands_the_focus_to_the_slider(review):
+    window, screen = review
+    wait_for(lambda: screen.analysis.is_complete)
+    controls, reached = screen.controls, []
+    for _ in range(30):
+        press(window, "Tab")
+        reached.append(window.focusWidget())
+    wanted = (controls.deals, controls.slider, controls.all_open, controls.par, controls.play_on, controls.leave)
+    assert all(each in reached for each in wanted)
+    controls.par.setFocus()
+    press(window, "Space")
+    assert window.focusWidget() is controls.slider
+
+
+def test_redo_outlasts_a_visit_to_the_review(review):
+    window, _ = review
+    window.director.resume()
+    settle(window)
+    window.director.game.go_on()
+    settle(window)
+    click_card(window, window.stage.hand.offer.legal_cards()[0])
+    for keys in ("Ctrl+Z", "R", "Esc"):
+        press(window, keys)
+    assert window.director.game.can_redo

@@ -4,9 +4,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QWidget
-from table_driver import click_button, press, settle, texts_in
+from random_play import TOP_CARDS, play_first_legal, prepared_match
+from table_driver import click_button, open_match, press, settle, texts_in
 
 from tressette_desktop.rules.house_rules import OPTIONS, Rules
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.preferences import CHOICES, PreferencesFile
 from tressette_desktop.ui import theme
 from tressette_desktop.ui.application import Launch
@@ -94,6 +97,17 @@ def test_a_deals_number_can_be_copied_and_typed_in(window):
     dialog.field.setText(QApplication.clipboard().text())
     QTest.keyClick(dialog.field, Qt.Key.Key_Return)
     assert window.director.game.match.deal.dealt == dealt
+
+
+def test_a_number_copied_after_an_elimination_gives_the_same_hand(window, tmp_path):
+    match = Match(MatchRecord(Rules.of("traversone", ending="elimination"), start=(5, 30, 0, 0)))
+    match.begin_deal(prepared_match(match.rules, TOP_CARDS).deal.dealt)
+    play_first_legal(match).deal_next(1)
+    open_match(window, match, tmp_path)
+    window.dialogs.numbered_deal()
+    click_button(window.dialogs.shown["numbered_deal"], "Play This Deal")
+    again = window.director.game.match
+    assert (again.rules.players, again.deal.dealt.hands[0]) == (3, match.deal.dealt.hands[0])
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from tressette_desktop import wording
-from tressette_desktop.controller.picture import HUMAN
 from tressette_desktop.rules.cards import Card, parse_cards
+from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.tricks import Move, Signal, winning_play
 from tressette_desktop.ui.application import Launch
 from tressette_desktop.ui.lessons import screen as screen_module

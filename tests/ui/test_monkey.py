@@ -96,7 +96,7 @@ class Monkey:
         self.window.director.open_file(path)
 
     def wander(self):
-        name = self.chance.choice(["lessons", "lessons", "previous", "preferences", "history", "numbered", "about"])
+        name = self.chance.choice(["lessons", "lessons", "preferences", "history", "numbered", "about"])
         self.window.menus.actions[name].trigger()
         if name == "lessons":
             self.chance.choice(self.stage.popup.sheet.findChildren(QAbstractButton)).click()

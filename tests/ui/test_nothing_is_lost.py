@@ -102,13 +102,40 @@ def test_save_as_writes_a_record_that_opens(launch, tmp_path):
     assert load_match(tmp_path / "mine.tressette").record == game.match.record
 
 
-def test_a_match_displaced_by_another_can_be_had_back(launch, tmp_path):
+def unfinished(window):
+    menu = window.menus.actions["unfinished"].menu()
+    menu.aboutToShow.emit()
+    return {action.text().split(" · ")[0]: action for action in menu.actions()}
+
+
+def test_every_match_left_for_another_can_be_had_back(launch, tmp_path):
     window, game = in_mid_trick(launch, tmp_path)
+    assert list(unfinished(window)) == ["No unfinished matches"]
+    click_card(window, window.stage.hand.offer.legal_cards()[0])
+    settle(window)
     window.close()
     again = launch(Launch(variant="two-player"))
-    assert again.director.game.match.rules.players == 2
-    again.menus.actions["previous"].trigger()
+    settle(again)
+    click_card(again, again.stage.hand.offer.legal_cards()[0])
+    for seed in range(3):  # Bots play in these, but the player never does.
+        again.director.start(Rules.of("traversone"), seed=seed)
+        settle(again)
+    assert set(unfinished(again)) == {"Tressette", "Tressette for two"}
+    unfinished(again)["Tressette"].trigger()
     assert again.director.game.match.record == game.match.record
+    assert set(unfinished(again)) == {"Tressette for two"}
+
+
+def test_a_rematch_of_an_opened_record_keeps_its_rules_until_the_preferences_change(launch, tmp_path):
+    window, rules = launch(), Rules.of("classic", target=5)
+    for house_rules, expected in (({}, rules), ({"classic": {"target": 31}}, Rules.of("classic", target=31))):
+        game = open_match(window, play_first_legal(prepared_match(rules, TOP_CARDS), 36), tmp_path)
+        window.settings.update(house_rules=house_rules)
+        click_card(window, game.match.deal.hands[0][0])
+        for text in ("See the Result", "Rematch"):
+            settle(window)
+            click_button(window.stage.awaited, text)
+        assert window.director.game.match.rules == expected
 
 
 def test_a_finished_match_is_recorded_once_though_the_last_run_never_got_to_it(launch, profile):

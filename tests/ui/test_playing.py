@@ -295,3 +295,31 @@ def test_a_face_down_card_has_no_face_at_any_step(launch):
         settle(window)
         click_card(window, window.stage.hand.offer.legal_cards()[0])
     assert len(checked) > 40 and all(checked)
+
+
+def test_a_held_enter_does_not_pass_the_summary(sit):
+    window, game = sit(TOP_CARDS, plays=40, rules=Rules.of("classic", target=51))
+    repeat = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, "", True)
+    QApplication.sendEvent(QApplication.focusWidget(), repeat)
+    assert game.phase is Phase.NEXT_DEAL
+    press(window, "Return")
+    assert len(game.match.deals) == 2
+
+
+def test_the_score_sheet_keeps_the_result_until_the_table_has_shown_it(sit):
+    window, game = sit(TOP_CARDS, plays=36, hold_ms=5000)
+    click_card(window, game.match.deal.hands[0][0])
+    wait_for(lambda: game.match.winners)
+    press(window, "T")
+    assert texts_in(window.stage.popup)[0] == "Score sheet"
+
+
+def test_going_out_ends_the_match_with_cards_still_in_hand(sit):
+    window, game = sit(TOP_CARDS, rules=Rules.of("classic", going_out=True), start=(7, 20))
+    click_card(window, "3d")
+    settle(window)
+    assert any(text.startswith("Going out (You and Lucia)") for text in texts_in(window.stage.awaited))
+    assert_picture_matches_model(window)
+    click_button(window.stage.awaited, "See the Result")
+    settle(window)
+    assert (texts_in(window.stage.awaited)[0], len(game.match.deal.hands[0])) == ("You and Lucia win the match", 9)

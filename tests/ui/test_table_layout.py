@@ -4,18 +4,22 @@ import itertools
 import threading
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from random_play import play_first_legal
 from table_driver import settle
 
 from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.controller.seating import new_match
+from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.house_rules import Rules, hand_size
 from tressette_desktop.rules.tricks import Signal
-from tressette_desktop.storage.preferences import Preferences
+from tressette_desktop.storage.preferences import CHOICES, Preferences
 from tressette_desktop.ui.application import Launch
+from tressette_desktop.ui.assets import asset, read_image
+from tressette_desktop.ui.decks import own_decks
 from tressette_desktop.ui.table import card_art
 from tressette_desktop.ui.table.geometry import Geometry
+from tressette_desktop.ui.table.labels import emblem
 from tressette_desktop.ui.table.layout import Pose, Zone, lay_out
 from tressette_desktop.ui.table.motion import Motion
 
@@ -103,3 +107,26 @@ def test_each_signal_has_a_path_of_its_own_to_the_same_place():
     assert sum(before < pose > after for before, pose, after in zip(knocks, knocks[1:], knocks[2:], strict=False)) == 2
     assert max(pose.height for pose in paths[Signal.VOLO]) > 1.5 * end.height
     assert {pose.y for pose in paths[Signal.STRISCIO][7:]} == {end.y}
+
+
+def test_a_trick_lands_a_little_askew_and_stays_where_it_landed():
+    match = play_first_legal(new_match(Rules.of("classic"), Preferences(), seed=1), 2)
+
+    def trick():
+        return [
+            spot.pose
+            for spot in lay_out(picture_of(match), geometry(FELTS[0], 4), "number-up")
+            if spot.zone is Zone.TRICK
+        ]
+
+    before = trick()
+    play_first_legal(match, 1)
+    assert trick()[:2] == before
+    assert len({pose.angle for pose in trick() if 0 < abs(pose.angle) < 6}) == 3
+
+
+def test_every_seat_and_card_has_a_picture_of_its_own(qapp):
+    pictures = [emblem(seat, 32) for seat in range(8)]
+    pictures += [read_image(deck.picture(card), QSize(30, 50)) for deck in own_decks() for card in (*PACK, None)]
+    pictures += [read_image(asset("backs", f"{name}.svg"), QSize(30, 50)) for name in CHOICES["back"][1:]]
+    assert len({bytes(picture.constBits()) for picture in pictures}) == 8 + 2 * 41 + 4

@@ -9,11 +9,11 @@ from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.bots.analysis import IS_COMPILED, analyse, solve
 from tressette_desktop.bots.grading import Grade, Verdict, judge
-from tressette_desktop.controller.picture import HUMAN
 from tressette_desktop.controller.seating import bot_move, thinking_seed
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.scoring import find_sola, score_deal
 
 PAR_LEVEL = "expert"
@@ -47,7 +47,12 @@ def examine(deal: Deal, count: int, stop: Event) -> Finding:
     position = deal_before(deal, count)
     view = position.view(position.turn)
     verdict = judge(view, deal.plays[count].card, analyse(view, thinking_seed(view), stop))
-    can_solve = deal.rules.has_partners and (IS_COMPILED or len(view.hand) <= _INTERPRETED_SOLVE_CARDS)
+    # The solver plays all ten tricks, which says little about a deal that ended early.
+    can_solve = (
+        deal.rules.has_partners
+        and deal.went_out is None
+        and (IS_COMPILED or len(view.hand) <= _INTERPRETED_SOLVE_CARDS)
+    )
     return Finding(verdict, solve(position, stop) if can_solve else {})
 
 

@@ -7,13 +7,13 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.controller.pacer import Pacer
-from tressette_desktop.controller.picture import HUMAN, picture_of
+from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.controller.seating import Player, bot_move, bot_sola
 from tressette_desktop.controller.storyboard import Beat, Step, dealing_steps, move_steps
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import MatchNotes, MatchRecord
+from tressette_desktop.rules.record import HUMAN, MatchNotes, MatchRecord
 from tressette_desktop.rules.rewind import before_last_decision, rewound
 from tressette_desktop.rules.sola import SolaChoice
 from tressette_desktop.rules.tricks import Move
@@ -49,7 +49,7 @@ class Game(QObject):
         self._pacer.drained.connect(self._on_drained)
         self._worker = Worker(self)
         self._bot_move: Move | None = None
-        self._redo: list[MatchRecord] = []
+        self.redo_stack: list[MatchRecord] = []
         self._has_ended = bool(match.winners)
         self._is_hurrying = False
         self._is_running = False
@@ -87,7 +87,7 @@ class Game(QObject):
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._redo)
+        return bool(self.redo_stack)
 
     def set_tempo(self, tempo: Tempo) -> None:
         self._tempo = tempo
@@ -121,7 +121,7 @@ class Game(QObject):
     def choose_sola(self, choice: SolaChoice) -> None:
         if self.phase is Phase.SOLA:
             self.match.choose_sola(choice)
-            self._redo.clear()
+            self.redo_stack.clear()
             self._proceed([Step(Beat.SCORE, picture_of(self.match), self.match.scores[-1])])
 
     def go_on(self) -> None:
@@ -161,12 +161,13 @@ class Game(QObject):
         self._go_back(rewound(self.match.record, len(self.match.deals) - 1, 0), with_dealing=True)
 
     def redo(self) -> None:
-        if self._redo:
-            self._restore(self._redo.pop())
+        if self.redo_stack:
+            self._restore(self.redo_stack.pop())
 
     def _go_back(self, earlier: MatchRecord, *, with_dealing: bool = False) -> None:
         if earlier != self.match.record:
-            self._redo.append(self.match.record)
+            self.redo_stack.append(self.match.record)
+        if any(play.seat == HUMAN for deal in self.match.deals[len(earlier.deals) - 1 :] for play in deal.plays):
             self.match.notes = replace(self.match.notes, used_undo=True)
         self._restore(earlier, with_dealing=with_dealing)
 
@@ -184,7 +185,7 @@ class Game(QObject):
         before = picture_of(self.match)
         events = self.match.play(move)
         if before.turn == HUMAN:
-            self._redo.clear()
+            self.redo_stack.clear()
         self._settle_bot_sola()
         self._proceed(move_steps(before, events, self.match))
 

@@ -8,9 +8,9 @@ from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import Draw
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.tricks import Play, Trick, winning_play
 
-HUMAN = 0
 Hand = tuple[Card | None, ...]
 
 

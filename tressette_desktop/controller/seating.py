@@ -8,11 +8,10 @@ from datetime import datetime
 from threading import Event
 
 from tressette_desktop.bots.levels import LEVELS, choose_move, choose_sola
-from tressette_desktop.controller.picture import HUMAN
 from tressette_desktop.rules.dealing import derive_seed, numbered_deal
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import MatchRecord
+from tressette_desktop.rules.record import HUMAN, MatchRecord
 from tressette_desktop.rules.sola import Sola, SolaChoice
 from tressette_desktop.rules.tricks import Move, objection_to
 from tressette_desktop.rules.view import SeatView

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from tressette_desktop.controller.picture import HUMAN, Hand, Picture, picture_of
+from tressette_desktop.controller.picture import Hand, Picture, picture_of
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.dealing import packets
 from tressette_desktop.rules.events import Draw, Event, TrickWon
 from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.scoring import DealScore, Feat, find_sola
 from tressette_desktop.rules.sola import Sola
 from tressette_desktop.rules.tricks import Play

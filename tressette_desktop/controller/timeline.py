@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from tressette_desktop.controller.picture import HUMAN, Picture, picture_of_deal
+from tressette_desktop.controller.picture import Picture, picture_of_deal
 from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.record import HUMAN
 
 
 @dataclass(frozen=True, slots=True)

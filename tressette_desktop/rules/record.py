@@ -7,6 +7,9 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.sola import SolaChoice
 from tressette_desktop.rules.tricks import Move
 
+HUMAN = 0
+"""The seat of the player at the window."""
+
 
 @dataclass(frozen=True, slots=True)
 class DealRecord:

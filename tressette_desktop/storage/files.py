@@ -3,7 +3,10 @@
 import contextlib
 import itertools
 import os
+import time
 from pathlib import Path
+
+_RETRY_PAUSES = (0.01, 0.04, 0.1)
 
 
 def write_atomically(path: Path, text: str, encoding: str = "utf-8") -> None:
@@ -14,11 +17,23 @@ def write_atomically(path: Path, text: str, encoding: str = "utf-8") -> None:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        _replace(draft, target)
     except OSError:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """On Windows, a virus scanner or an indexer that has just opened either file blocks this for a moment."""
+    for pause in _RETRY_PAUSES:
+        try:
+            draft.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(target)
 
 
 def keep_aside(path: Path) -> Path:

@@ -6,10 +6,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.record_format import record_to_json
 from tressette_desktop.rules.scoring import Feat
 
-PLAYER_SEAT = 0
 MIXED_LEVELS = "mixed"
 UNKNOWN_LEVEL = ""
 
@@ -63,8 +63,8 @@ def storable(text: str) -> str:
 def entry_for(match: Match, finished: int) -> Entry:
     """`finished` is in seconds since 1970."""
     rules, notes = match.rules, match.notes
-    side = rules.side_of(PLAYER_SEAT)
-    played = [score for score in match.scores if PLAYER_SEAT in score.seats]
+    side = rules.side_of(HUMAN)
+    played = [score for score in match.scores if HUMAN in score.seats]
     accusi = [accuso for deal in match.deals for accuso in deal.accusi if rules.side_of(accuso.seat) == side]
     feats = [score.feat[1] for score in played if score.feat and score.feat[0] == side]
     digest = _play_digest(match)
@@ -84,7 +84,7 @@ def entry_for(match: Match, finished: int) -> Entry:
         points=sum(score.points[side] for score in played),
         accusi=len(accusi),
         accusi_points=sum(accuso.points for accuso in accusi),
-        sole=sum(score.sola is not None and score.sola[0] == PLAYER_SEAT for score in played),
+        sole=sum(score.sola is not None and score.sola[0] == HUMAN for score in played),
         cappotti=sum(feat is not Feat.STRAMAZZO for feat in feats),
         used_undo=int(notes.used_undo),
         used_hints=int(notes.used_hints),

@@ -21,6 +21,7 @@ class Autoplay(QObject):
         super().__init__(window)
         self._window, self._folder = window, folder
         self._taken: set[str] = set()
+        self._status = 0
         self._next_action = QTimer(self, singleShot=True)
         self._next_action.timeout.connect(self._act)
         self._next_action.start()
@@ -55,7 +56,7 @@ class Autoplay(QObject):
         self._shoot("4-match-end")
         assert self._window.director.screen
         print(json.dumps(score_to_json(self._window.director.screen.match)), flush=True)
-        QCoreApplication.exit(0)
+        QCoreApplication.exit(self._status)
 
     def _shoot(self, name: str) -> None:
         if self._folder is None or name in self._taken:
@@ -66,7 +67,7 @@ class Autoplay(QObject):
         self._window.stage.view.finish_drawing()
         if not self._window.grab().save(str(path := self._folder / f"{name}.png")):
             print(f"tressette: {path}: cannot be written", file=sys.stderr)
-            QCoreApplication.exit(2)
+            self._status = 2
 
     def _fail(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         sys.__excepthook__(kind, error, trace)

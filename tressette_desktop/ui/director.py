@@ -11,6 +11,8 @@ from tressette_desktop.controller.game import Game
 from tressette_desktop.controller.seating import new_match, seated
 from tressette_desktop.rules.house_rules import Rules, Variant
 from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record import HUMAN, MatchRecord
+from tressette_desktop.rules.rewind import before_last_decision
 from tressette_desktop.storage.autosave import Autosave
 from tressette_desktop.storage.history import History
 from tressette_desktop.storage.profile import Profile
@@ -32,10 +34,12 @@ class Director(QObject):
         self.history = History(profile)
         self.files = RecordFiles(room.stage)
         self._room, self._stage, self._settings = room, room.stage, room.settings
-        self._autosave = Autosave(profile)
-        self._match = self._autosave.load()
+        self.autosave = Autosave(profile)
+        self._match = self.autosave.load()
         """The player's match while it is off the stage."""
-        self.has_previous = self._autosave.has_previous
+        self._redo: list[MatchRecord] = []
+        self._opened_under: object = None
+        """The preferred house rules when the match was opened from a file, with rules of its own."""
         self._stage.hand.move_chosen.connect(lambda move: self.screen and self.screen.play(move))
         self._stage.hand.skip_asked.connect(lambda: self.screen and self.screen.skip())
         self._stage.popup_changed.connect(lambda is_open: self.screen and self.screen.hold(is_open))
@@ -65,16 +69,17 @@ class Director(QObject):
             if match.winners:
                 self.review(match)
             else:
-                self._replace_match(match)
+                self._replace_match(match, with_dealing=not match.deals)
+                self._opened_under = self._settings.now.house_rules
 
     def save_as(self) -> None:
         if self.screen:
             self.files.ask_to_save(self.screen.match.record)
 
-    def resume_previous(self) -> None:
-        """Swap the match with the unfinished one that it replaced."""
-        if match := self._autosave.load_previous():
-            self._replace_match(match)
+    def take_up(self, path: Path, match: Match) -> None:
+        """Go back to a match from the shelf of unfinished ones."""
+        self._replace_match(match)
+        self.autosave.unshelve(path, match)
 
     def command(self, run: Callable[[Game], None]) -> None:
         if game := self.game:
@@ -116,7 +121,8 @@ class Director(QObject):
     def review(self, match: Match) -> None:
         from tressette_desktop.ui.review.screen import ReviewScreen
 
-        screen = ReviewScreen(self._room, seated(match, self._settings.now), self.history)
+        history = self.history if match.notes.match_id else None  # A stranger's record is not the player's result.
+        screen = ReviewScreen(self._room, seated(match, self._settings.now), history)
         screen.play_on_asked.connect(self._replace_match)
         self._show(screen)
 
@@ -147,21 +153,28 @@ class Director(QObject):
         self._settings.update(variant=variant.value)
         self.start(self._settings.now.rules())
 
+    def _rematch(self, rules: Rules) -> None:
+        """Under the preferred rules, unless the match brought its own and the preferences have not changed since."""
+        opened_under, preferences = self._opened_under, self._settings.now
+        self.start(rules if opened_under == preferences.house_rules else preferences.rules(rules.variant))
+        self._opened_under = opened_under
+
     def _replace_match(self, match: Match, *, with_dealing: bool = False) -> None:
         self._show(None)
         if (old := self._match) and old.winners:
             self.history.add(old)  # In case the last run ended between saving it and recording it.
-        elif old and old.deals and old.deals[0].plays:
-            self._autosave.keep_as_previous(old)
-            self.has_previous = self._autosave.has_previous
+        elif old and before_last_decision(old, HUMAN):
+            self.autosave.shelve(old)
+        self._redo, self._opened_under = [], None
         self._play(match, with_dealing=with_dealing)
 
     def _play(self, match: Match, *, with_dealing: bool = False) -> None:
         screen = MatchScreen(
-            self._room, seated(match, self._settings.now), self._autosave, self.history, with_dealing=with_dealing
+            self._room, seated(match, self._settings.now), self.autosave, self.history, with_dealing=with_dealing
         )
+        screen.game.redo_stack = self._redo  # It outlasts a visit to the review.
         screen.review_asked.connect(self.review_match)
-        screen.rematch_asked.connect(lambda: self.start(self._settings.now.rules(match.rules.variant)))
+        screen.rematch_asked.connect(lambda: self._rematch(match.rules))
         screen.new_match_asked.connect(self.offer_games)
         self._show(screen)
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QPushButton
 
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.ui.director import Director
 from tressette_desktop.ui.sheets import lookups, scores
 from tressette_desktop.ui.sheets.sheet import Sheet
@@ -28,7 +30,10 @@ class Lookups:
 
     def score_sheet(self) -> None:
         if screen := self._director.screen:
-            self._toggle("score_sheet", lambda close: scores.score_sheet(screen.match, screen.names, [close]))
+            match, game = screen.match, self._director.game
+            if game and not game.is_caught_up:  # The table has yet to show how this deal ends.
+                match = Match(rewound(match.record, len(match.deals) - 1, 0))
+            self._toggle("score_sheet", lambda close: scores.score_sheet(match, screen.names, [close]))
 
     def _toggle(self, name: str, build: Callable[[QPushButton], Sheet]) -> None:
         if (shown := self._stage.popup.sheet) and shown.objectName() == name:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from tressette_desktop.controller.game import Game, Phase
+from tressette_desktop.ui.unfinished_menu import UnfinishedMenu
 from tressette_desktop.wording import tr
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class _Command:
     text: str
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
     run: Callable[[], object] | None = None
-    """None for a switch: the preference called `name`."""
+    """None for a submenu, or for a switch: the preference called `name`."""
     short_text: str = ""
 
 
@@ -36,7 +37,7 @@ def _menus(window: "MainWindow") -> dict[str, list[_Command | None]]:
         tr("&File"): [
             _Command("new", tr("&New Match…"), (_Key.New,), director.offer_games),
             _Command("numbered", tr("Numbered &Deal…"), ("Ctrl+D",), dialogs.numbered_deal),
-            _Command("previous", tr("Back to the &Unfinished Match"), (), director.resume_previous),
+            _Command("unfinished", tr("&Unfinished Matches")),
             None,
             _Command("open", tr("&Open…"), (_Key.Open,), lambda: director.files.ask_to_open(director.open_file)),
             _Command("save", tr("Save &As…"), (_Key.Save, "Ctrl+Shift+S"), director.save_as),
@@ -101,7 +102,6 @@ class Menus:
         director, preferences = self._window.director, self._window.settings.now
         game, picture = director.game, self._window.stage.view.picture if director.screen else None
         enabled = {
-            "previous": director.has_previous,
             "save": director.screen,
             "undo": game and game.can_undo,
             "redo": game and game.can_redo,
@@ -127,7 +127,9 @@ class Menus:
         action.setShortcuts(list({keys.toString(): keys for group in bindings for keys in group}.values()))
         action.setMenuRole(_ROLES.get(command.name, _Role.NoRole))
         action.setAutoRepeat(command.name in ("undo", "redo"))
-        if run := command.run:
+        if command.name == "unfinished":
+            action.setMenu(UnfinishedMenu(self._window, self._window.director))
+        elif run := command.run:
             action.triggered.connect(lambda: run())
         else:
             action.setCheckable(True)

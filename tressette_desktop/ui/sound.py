@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import os
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, QUrl
@@ -64,7 +65,7 @@ class Sounds(QObject):
     def _start_audio(self) -> None:
         """A broken driver can abort the process, past any handler. A marker left behind tells the next run."""
         marker = self._profile.data_folder / "starting-audio"
-        if self._profile.may_write(marker) and marker.is_file():
+        if self._profile.may_write(marker) and os.access(marker, os.F_OK):  # Path.exists raises in a locked folder.
             self._settings.update(muted=True)
             self._profile.notify(lambda: tr("The game stopped while starting sound last time, so sound is now muted."))
         else:

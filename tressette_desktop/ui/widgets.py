@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
@@ -34,8 +34,15 @@ def label(text: str = "", role: str = "", *, wrap: bool = False, centred: bool =
     return made
 
 
+class _Button(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # A held Enter would otherwise run through one sheet after another.
+        if not (event.isAutoRepeat() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
+            super().keyPressEvent(event)
+
+
 def button(text: str, on_click: Callable[[], object], role: str = "") -> QPushButton:
-    made = QPushButton(text, autoDefault=True)  # So that Enter presses it when it has the focus.
+    made = _Button(text, autoDefault=True)  # So that Enter presses it when it has the focus.
     made.setProperty("role", role)
     made.clicked.connect(lambda: on_click())
     return made

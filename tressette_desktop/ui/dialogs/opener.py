@@ -1,6 +1,7 @@
 """Opens the window's dialogs, one of a kind at a time. Each is imported when first needed, to keep start-up short."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
@@ -47,8 +48,10 @@ class DialogOpener:
         from tressette_desktop.ui.dialogs.numbered_deal import NumberedDealDialog
 
         def build() -> Dialog:
-            screen, rules = self._director.screen, self._rules()
-            dialog = NumberedDealDialog(self._window, rules, screen.deal.dealt.number if screen else None)
+            screen, rules, number = self._director.screen, self._settings.now.rules(), None
+            if screen and (number := screen.deal.dealt.number) is not None:
+                rules = replace(screen.deal.rules, players=len(screen.deal.seats))
+            dialog = NumberedDealDialog(self._window, rules, number)
             dialog.chosen.connect(lambda number: self._director.start(rules, number=number))
             return dialog
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
 
 from tressette_desktop.controller.game import Phase
-from tressette_desktop.controller.picture import HUMAN
 from tressette_desktop.controller.seating import seated
 from tressette_desktop.controller.storyboard import Beat
+from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.tricks import Move, Objection
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.lessons.catalogue import LESSONS, lesson_after, lesson_number

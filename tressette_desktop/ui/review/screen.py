@@ -26,7 +26,7 @@ from tressette_desktop.wording import tr
 class ReviewScreen(Screen):
     play_on_asked = Signal(Match)
 
-    def __init__(self, room: Room, match: Match, history: History) -> None:
+    def __init__(self, room: Room, match: Match, history: History | None) -> None:
         """The match has been `seated`, and has at least one finished deal."""
         super().__init__(room)
         self._match, self._history = match, history
@@ -152,7 +152,7 @@ class ReviewScreen(Screen):
 
     def _on_progress(self) -> None:
         analysis = self.analysis
-        if analysis.is_complete and analysis.choices_made:
+        if self._history and analysis.is_complete and analysis.choices_made:
             self._history.set_review_cost(
                 self._match.notes.match_id, self._deal_index, analysis.choices_made, analysis.cost
             )
@@ -170,11 +170,18 @@ class ReviewScreen(Screen):
         controls.progress.setMaximum(len(analysis.decisions))
         controls.progress.setValue(len(analysis.findings))
         controls.toggle_analysis.setText(tr("Cancel") if analysis.is_running else tr("Analyse"))
+        for each, is_of_use in (
+            (controls.toggle_analysis, not analysis.is_complete),
+            (controls.previous_mistake, self._mistake_toward(-1) is not None),
+            (controls.next_mistake, self._mistake_toward(1) is not None),
+            (controls.par, bool(analysis.decisions) and analysis.par is None and not analysis.is_playing_par),
+            (controls.play_on, frame.plays < len(self.deal.plays)),
+        ):
+            if each.hasFocus() and not is_of_use:  # Qt would pass the focus on to whichever button comes next.
+                controls.slider.setFocus()
+            each.setEnabled(is_of_use)
         controls.analysing.setVisible(not analysis.is_complete)
         controls.legend.setVisible(analysis.is_complete)
-        controls.previous_mistake.setEnabled(self._mistake_toward(-1) is not None)
-        controls.next_mistake.setEnabled(self._mistake_toward(1) is not None)
-        controls.par.setEnabled(bool(analysis.decisions) and analysis.par is None and not analysis.is_playing_par)
 
     def _mark_hand(self, finding: Finding | None) -> None:
         if finding is None:

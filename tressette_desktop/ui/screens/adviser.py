@@ -53,7 +53,8 @@ class Adviser(QObject):
             self._worker.start(partial(analyse, position, thinking_seed(position)), self._keep)
 
     def hint(self) -> None:
-        self._when_analysed(self._show_hint)
+        if self._then is None:  # Else a card is waiting for the tutor's word.
+            self._when_analysed(self._show_hint)
 
     def check(self, move: Move) -> None:
         """Play the move, unless it is clearly costly and the player thinks again."""

@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QPushButton
 
 from tressette_desktop.controller.game import Game, Phase
-from tressette_desktop.controller.picture import HUMAN
 from tressette_desktop.controller.seating import Player, bot_move
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.rules.events import Draw, TrickWon
 from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.tricks import Move
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.sheets.scores import deal_summary, score_sheet, sola_choice

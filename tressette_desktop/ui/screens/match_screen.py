@@ -4,9 +4,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
 
 from tressette_desktop.controller.game import Phase
-from tressette_desktop.controller.picture import HUMAN
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.tricks import Move
 from tressette_desktop.storage.autosave import Autosave
 from tressette_desktop.storage.history import History

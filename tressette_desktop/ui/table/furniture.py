@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPixmap
 
-from tressette_desktop.controller.picture import HUMAN, Picture
+from tressette_desktop.controller.picture import Picture
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.ui.table.geometry import Geometry
 from tressette_desktop.ui.table.labels import BRIGHT, DARK, PAPER, QUIET, Bubble, Note, Placard, Plate, Tag, Tone
 from tressette_desktop.ui.table.layout import Spot, Zone

@@ -9,8 +9,9 @@ from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
 
-from tressette_desktop.controller.picture import HUMAN, Picture
+from tressette_desktop.controller.picture import Picture
 from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.ui.table.geometry import Geometry
 
 _CARDS_TO_A_SHADOW = 16

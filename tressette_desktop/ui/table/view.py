@@ -7,12 +7,13 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
-from tressette_desktop.controller.picture import HUMAN, Picture
+from tressette_desktop.controller.picture import Picture
 from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.house_rules import hand_size
+from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.decks import Deck

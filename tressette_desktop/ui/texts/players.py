@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tressette_desktop.controller.picture import HUMAN
 from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.storage.preferences import MAX_NAME_LENGTH
 from tressette_desktop.wording import tr
 
