@@ -716,16 +716,24 @@ riviste</translation>
       <translation>Ogni figura batte i numeri dal 4 al 7. Cerca quella a cavallo.</translation>
     </message>
     <message>
-      <source>Every point: {name}</source>
-      <translation>Tutti i punti: {name}</translation>
+      <source>Every point is yours</source>
+      <translation>Tutti i punti a te</translation>
+    </message>
+    <message>
+      <source>Every point to {name}</source>
+      <translation>Tutti i punti a {name}</translation>
     </message>
     <message>
       <source>Every table has its own customs. You can set these in Preferences.</source>
       <translation>Ogni tavolo ha le sue usanze. Puoi impostarle nelle Preferenze.</translation>
     </message>
     <message>
-      <source>Every trick: {name}</source>
-      <translation>Tutte le prese: {name}</translation>
+      <source>Every trick is yours</source>
+      <translation>Fatte tutte le prese</translation>
+    </message>
+    <message>
+      <source>Every trick to {name}</source>
+      <translation>Tutte le prese a {name}</translation>
     </message>
     <message>
       <source>Everyone drops their fraction. We start from this, because it is the only reading in which a single third stops a sola and leaves 20.</source>

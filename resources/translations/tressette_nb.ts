@@ -716,16 +716,24 @@ analysert</translation>
       <translation>Alle bildekort slår tallene 4 til 7. Se etter rytteren på hesten.</translation>
     </message>
     <message>
-      <source>Every point: {name}</source>
-      <translation>Alle poeng: {name}</translation>
+      <source>Every point is yours</source>
+      <translation>Alle poengene er dine</translation>
+    </message>
+    <message>
+      <source>Every point to {name}</source>
+      <translation>Alle poengene til {name}</translation>
     </message>
     <message>
       <source>Every table has its own customs. You can set these in Preferences.</source>
       <translation>Hvert bord har sine skikker. Du kan velge disse i Innstillinger.</translation>
     </message>
     <message>
-      <source>Every trick: {name}</source>
-      <translation>Alle stikk: {name}</translation>
+      <source>Every trick is yours</source>
+      <translation>Alle stikkene er i boks</translation>
+    </message>
+    <message>
+      <source>Every trick to {name}</source>
+      <translation>Alle stikkene til {name}</translation>
     </message>
     <message>
       <source>Everyone drops their fraction. We start from this, because it is the only reading in which a single third stops a sola and leaves 20.</source>

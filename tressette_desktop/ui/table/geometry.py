@@ -137,7 +137,8 @@ class Geometry:
         beside = self.plate_size.width() / 2 + self.seat_unit * 0.06
         if edge == "N" and self.players in (6, 8):
             return plate + QPointF(self.seat_unit * 0.2, -self.seat_unit * 0.085)
-        return plate + QPointF(-beside if edge == "E" else beside, 0)
+        below_open_hand = self.seat_unit * 0.055 if _SEATING[self.players][seat] is _NORTH else 0
+        return plate + QPointF(-beside if edge == "E" else beside, below_open_hand)
 
     def trick_card(self, seat: int) -> QPointF:
         across, down = _SEATING[self.players][seat][2:]

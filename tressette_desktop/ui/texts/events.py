@@ -92,12 +92,16 @@ def moment_text(step: Step, names: Names) -> tuple[str, str, bool] | None:
     """For a step worth celebrating: a heading, a line, and whether the human's side has earned it."""
     subject, own_side = step.subject, names.rules.side_of(HUMAN)
     if isinstance(subject, Sola):
-        return tr("Sola!"), tr("Every point: {name}", name=names.seat(subject.seat)), subject.seat == HUMAN
+        is_ours = subject.seat == HUMAN
+        line = tr("Every point is yours") if is_ours else tr("Every point to {name}", name=names.seat(subject.seat))
+        return tr("Sola!"), line, is_ours
     if isinstance(subject, DealScore) and step.beat is Beat.VICTORY:
         return tr("Victory!"), result_text(subject.winners, names), True
     if isinstance(subject, DealScore) and step.beat is Beat.FEAT and subject.feat:
         side, feat = subject.feat
-        return f"{feat_name(feat)}!", tr("Every trick: {name}", name=names.players(side)), side == own_side
+        is_ours = side == own_side
+        line = tr("Every trick is yours") if is_ours else tr("Every trick to {name}", name=names.players(side))
+        return f"{feat_name(feat)}!", line, is_ours
     return None
 
 
