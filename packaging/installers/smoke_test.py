@@ -35,7 +35,7 @@ def check_contents(bundle: Path, data_folder: str, package: Path) -> None:
     if missing := [str(path) for path in expected if not path.is_file()]:
         raise BuildError(f"the bundle lacks {', '.join(missing)}")
     # The game would start without these, and only be the poorer for it.
-    for name in ("qtbase_it.qm", "QtMultimedia.*", "*qsvgicon.*", "*qjpeg.*"):
+    for name in ("PySide6/**/qtbase_it.qm", "QtMultimedia.*", "*qsvgicon.*", "*qjpeg.*"):
         _expect(any(bundle.rglob(name)), f"the bundle lacks {name}")
 
 

@@ -62,10 +62,10 @@ def test_a_build_without_the_compiled_core_is_refused():
         smoke_test.check_version(f"tressette {__version__} (interpreted search)\n")
 
 
-@pytest.mark.parametrize("lost", ["data/game/it.qm", "data/LICENCES.txt", "Qt/qtbase_it.qm", "QtMultimedia.pyd"])
+@pytest.mark.parametrize("lost", ["data/game/it.qm", "data/LICENCES.txt", "PySide6/qtbase_it.qm", "QtMultimedia.pyd"])
 def test_a_bundle_with_a_part_missing_is_refused(tmp_path, lost):
     package = create(tmp_path / "game", "it.qm")
-    qt_files = ("Qt/qtbase_it.qm", "QtMultimedia.pyd", "qsvgicon.dll", "qjpeg.dll")
+    qt_files = ("PySide6/qtbase_it.qm", "QtMultimedia.pyd", "qsvgicon.dll", "qjpeg.dll")
     bundle = create(tmp_path / "bundle", "data/game/it.qm", "data/LICENCES.txt", *qt_files)
     smoke_test.check_contents(bundle, "data", package)
     (bundle / lost).unlink()
