@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from tressette_desktop.rules.cards import Card, Suit, of_suit
+from tressette_desktop.rules.cards import PACK, Card, Rank, Suit, of_suit
 from tressette_desktop.rules.tricks import Move, Signal, winning_play
 from tressette_desktop.rules.view import SeatView
 
 # In points.
 ANSWER_BUSSO = 0.5
-RETURN_SUIT = 0.3
+RETURN_SUIT = 0.45
 KNOCK = 0.05
 MAXIM = 0.015
 THRIFT = 0.004
@@ -21,9 +21,10 @@ def bonus(view: SeatView, move: Move, equals: Sequence[Card], maxim: Card) -> fl
         return total
     if not _is_taken_by_us(view, move.card):
         total -= THRIFT * move.card.thirds
-    if busso_answer(view) in equals:
+    if busso_answer(view) in equals and (move.card.rank < Rank.ACE or _is_taken_by_us(view, move.card)):
         total += ANSWER_BUSSO
-    if move.card.suit is suit_to_return(view):
+    wanted = suit_to_return(view)
+    if wanted is not None and (move.card.suit is wanted or is_sure_winner(view, move.card)):
         total += RETURN_SUIT
     return total + KNOCK * (move.signal is Signal.BUSSO)
 
@@ -34,7 +35,9 @@ def natural_card(view: SeatView, equals: Sequence[Card], maxim: Card) -> Card:
         return equals[-1]
     if maxim in equals:
         return maxim
-    return equals[-1] if view.rules.is_avoidance == bool(view.trick) and equals[-1].thirds else equals[0]
+    if view.rules.is_avoidance:
+        return equals[-1] if view.trick else equals[0]
+    return equals[-1] if not view.trick and equals[-1].thirds else equals[0]
 
 
 def busso_answer(view: SeatView) -> Card | None:
@@ -56,6 +59,12 @@ def suit_to_return(view: SeatView) -> Suit | None:
             return None if suit in led_since else suit
         led_since.add(suit)
     return None
+
+
+def is_sure_winner(view: SeatView, card: Card) -> bool:
+    """Whether every higher card of the suit is played or in this hand. Cashing one keeps the lead for the return."""
+    seen = {play.card for trick in view.tricks for play in trick}.union(view.hand)
+    return all(other in seen for other in of_suit(PACK, card.suit) if other > card)
 
 
 def _is_taken_by_us(view: SeatView, card: Card) -> bool:

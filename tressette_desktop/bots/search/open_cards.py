@@ -16,7 +16,7 @@ _PLAIN = Rules.of("classic", accusi=False, signals=False)
 def solve(deal: Deal, stop: threading.Event | None = None) -> dict[Card, int]:
     """The whole card points, 0 to 11, with which the side to move ends the deal after each legal card.
 
-    The deal is taken to run to its last trick, without accusi. If `stop` is set, only the cards solved by then are given.
+    The deal is taken to run to its last trick, without accusi. Setting `stop` leaves out the unsolved cards.
     """
     if deal.rules.variant is not Variant.CLASSIC:
         raise ValueError(f"only classic deals can be solved, not {deal.rules.variant}")

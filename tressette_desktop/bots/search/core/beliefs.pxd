@@ -7,7 +7,7 @@ from tressette_desktop.bots.search.core.native cimport Cards
 from tressette_desktop.bots.search.core.policy cimport Policy
 from tressette_desktop.bots.search.core.position cimport Position
 
-cdef double ODD_BUSSO, ODD_STRISCIO, MISSED_BUSSO, MOST_SWAPS
+cdef double ODD_SIGNAL, KNOCK_BY_CUSTOM, MOST_SWAPS
 cdef int REPAIR_STEPS
 
 @cython.final
@@ -39,4 +39,4 @@ cdef class Beliefs:
     cdef bint _weigh(self, int seats, double needed) noexcept nogil
     @cython.locals(follows=bint)
     cdef double _chance_of(self, int move) noexcept nogil
-    cdef double _credence(self, int said, int expected) noexcept nogil
+    cdef double _chance_by_policy(self, int card, Cards hand) noexcept nogil

@@ -14,10 +14,10 @@ from tressette_desktop.bots.search.core.dice import Dice
 from tressette_desktop.bots.search.core.policy import Policy
 from tressette_desktop.bots.search.core.position import Position
 
-# How far a signal is believed when it goes against the conventions.
-ODD_BUSSO = 0.1
-ODD_STRISCIO = 0.2
-MISSED_BUSSO = 0.3
+ODD_SIGNAL = 0.05
+"""How likely a signal is when the hand does not fit its convention, against one that does."""
+KNOCK_BY_CUSTOM = 0.5
+"""People knock wherever the convention allows, not only where the policy would."""
 MOST_SWAPS = 48
 REPAIR_STEPS = 20000
 
@@ -118,12 +118,10 @@ class Beliefs:
         """Add the current guess to a position that has only the certain cards."""
         for seat in range(position.seats):
             position.hands[seat] |= self.guess[seat]
-        stacked = 0
-        for place in range(self.size - position.stock_size, self.size):
+        for stacked in range(position.stock_size):
             depth = self.dice.below(stacked + 1)
             position.stock[stacked] = position.stock[depth]
-            position.stock[depth] = self.cards[place]
-            stacked += 1
+            position.stock[depth] = self.cards[self.size - 1 - stacked]
 
     def _repair(self) -> None:
         faults = self._faults()
@@ -227,35 +225,36 @@ class Beliefs:
         legal = tables.COUNT[mine] if follows else tables.count(hand)
         if legal == 1:
             return 1.0
+        oddness = self.oddness
+        credence = 1.0
+        if move >> 6 == codes.BUSSO:
+            oddness = max(oddness, KNOCK_BY_CUSTOM)
+            credence = 1.0 if mine >= 128 and tables.COUNT[mine] >= 3 else ODD_SIGNAL
+        elif move >> 6 == codes.STRISCIO:
+            credence = 1.0 if mine < 128 else ODD_SIGNAL
+        return credence * ((1 - oddness) * self._chance_by_policy(card, hand) + oddness / legal)
+
+    def _chance_by_policy(self, card: int, hand: int) -> float:
         count = self.policy.score_moves(self.replay)
         # The card stands in a run of equals, from the listed move at or below it to the next one listed.
+        bottom = 10 * tables.SUIT[card]
         lowest = -1
-        beyond = 10 * suit + 10
+        beyond = bottom + 10
         top = self.policy.scores[0]
         for index in range(count):
             listed = self.policy.features.moves[index] & 63
             top = max(top, self.policy.scores[index])
             if listed > card:
                 beyond = min(beyond, listed)
-            elif listed >= 10 * suit:
+            elif listed >= bottom:
                 lowest = listed
         if lowest < 0:
-            return self.oddness / legal
+            return 0.0
         matching = 0.0
         total = 0.0
         for index in range(count):
             weight = native.exp((self.policy.scores[index] - top) / self.temperature)
             total += weight
             if self.policy.features.moves[index] & 63 == lowest:
-                matching += weight * self._credence(move >> 6, self.policy.features.moves[index] >> 6)
-        equals = tables.count(hand & native.bit(beyond) - native.bit(lowest))
-        return (1 - self.oddness) * matching / (total * equals) + self.oddness / legal
-
-    def _credence(self, said: int, expected: int) -> float:
-        if said == expected:
-            return 1.0
-        if said == codes.BUSSO:
-            return ODD_BUSSO
-        if said == codes.STRISCIO:
-            return ODD_STRISCIO
-        return MISSED_BUSSO if expected == codes.BUSSO else 1.0
+                matching += weight
+        return matching / (total * tables.count(hand & native.bit(beyond) - native.bit(lowest)))

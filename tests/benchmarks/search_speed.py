@@ -1,0 +1,49 @@
+"""How fast the core plays deals out and solves them: `python -m tests.benchmarks.search_speed`."""
+
+import json
+import statistics
+import time
+from pathlib import Path
+
+from tests.bots.search_tables import fresh_deal
+from tressette_desktop.bots.analysis import IS_COMPILED, solve
+from tressette_desktop.bots.search.core.dice import Dice
+from tressette_desktop.bots.search.core.playouts import Playouts
+from tressette_desktop.bots.search.core.policy import Policy
+from tressette_desktop.bots.search.networks import network_for
+from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE
+from tressette_desktop.bots.search.situation import Situation
+from tressette_desktop.rules.house_rules import Rules, Variant
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record_format import record_from_json
+
+
+def playouts_a_second(variant: Variant) -> float:
+    """Whole deals, from the first lead."""
+    guesses, done, started = 1000 if IS_COMPILED else 1, 0, time.process_time()
+    for seed in range(10):
+        deal = fresh_deal(Rules.of(variant), seed)
+        situation, dice = Situation(deal.view(deal.turn)), Dice(seed)
+        policy = Policy(network_for(situation.game))
+        playouts = Playouts(situation.root, situation.beliefs(policy, dice, 1, 0), policy, situation.objective(), dice)
+        done += guesses * len(playouts.run(situation.view.hand, guesses, 1, PLAYOUT_TEMPERATURE))
+    return done / (time.process_time() - started)
+
+
+def solver_seconds() -> list[float]:
+    seconds = []
+    for line in (Path(__file__).parents[1] / "data/solver.jsonl").read_text().splitlines():
+        deal = Match(record_from_json(json.loads(line)["record"])).deal
+        started = time.process_time()
+        solve(deal)
+        seconds.append(time.process_time() - started)
+    return seconds
+
+
+if __name__ == "__main__":
+    for variant in Variant:
+        print(f"{variant}: {playouts_a_second(variant):,.0f} playouts a second")
+    if IS_COMPILED:
+        times = solver_seconds()
+        print(f"solver: {len(times)} cases in {sum(times):.2f} s")
+        print(f"median {1000 * statistics.median(times):.0f} ms, slowest {max(times):.2f} s")
