@@ -22,8 +22,8 @@ class Effort:
 
 
 if IS_COMPILED:
-    STRONG = Effort(evaluations=8_000, batch=12, warm_up=40, steps=3, exact_cards=10)
-    EXPERT = Effort(evaluations=160_000, batch=48, warm_up=150, steps=4, exact_cards=10)
+    STRONG = Effort(evaluations=10_000, batch=12, warm_up=40, steps=3, exact_cards=10)
+    EXPERT = Effort(evaluations=240_000, batch=48, warm_up=150, steps=4, exact_cards=10)
     SOLVER_NODES = 300_000
 else:
     STRONG = Effort(evaluations=500, batch=1, warm_up=8, steps=2, exact_cards=5)

@@ -11,9 +11,9 @@ from tressette_desktop.bots.search.effort import Effort
 
 # Scores, like these, are in the policy's units.
 PLAYOUT_TEMPERATURE = 40
-TYPICAL_SPREAD = 500
+TYPICAL_SPREAD = 700
 """Assumed between two moves on one deal, so that a few batches which happen to agree settle nothing."""
-PRIOR_DEALS = 12
+PRIOR_DEALS = 30
 PRIOR_SHARE = 0.05
 """The policy's own opinion counts as so many guessed deals, plus this share of those tried."""
 CONFIDENCE = 2.5
@@ -43,24 +43,24 @@ def race(
             runner.values.append(value)
             runner.points.append(points)
         deals = batches * effort.batch
-        standings = [_standing(runner, deals) for runner in running]
+        trust = deals / (deals * (1 + PRIOR_SHARE) + PRIOR_DEALS)
+        standings = [_standing(runner, trust) for runner in running]
         leader = running[standings.index(top := max(standings))]
         if policy.evaluations >= effort.evaluations or (stop and stop.is_set()):
             break
         if batches >= FEWEST_BATCHES:
-            doubt = spread / math.sqrt(deals)
+            doubt = spread / math.sqrt(deals + PRIOR_DEALS)
             running = [
                 runner
                 for runner, standing in zip(running, standings, strict=True)
-                if top - standing < CONFIDENCE * math.hypot(gap_error(runner.values, leader.values), doubt)
+                if top - standing < CONFIDENCE * math.hypot(trust * gap_error(runner.values, leader.values), doubt)
             ]
             if len(running) == 1:
                 break
     return leader
 
 
-def _standing(runner: Runner, deals: int) -> float:
-    trust = deals / (deals * (1 + PRIOR_SHARE) + PRIOR_DEALS)
+def _standing(runner: Runner, trust: float) -> float:
     return trust * sum(runner.values) / len(runner.values) + (1 - trust) * runner.prior + runner.bonus
 
 

@@ -23,7 +23,7 @@ from tressette_desktop.rules.tricks import Move, Signal, winning_play
 from tressette_desktop.rules.view import SeatView
 
 # Other players are read more loosely than the policy plays: they have their own style, and a person may do anything.
-READING_TEMPERATURE = 110.0
+READING_TEMPERATURE = 115.0
 ODDNESS = 0.06
 
 

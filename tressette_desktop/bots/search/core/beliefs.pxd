@@ -7,7 +7,7 @@ from tressette_desktop.bots.search.core.native cimport Cards
 from tressette_desktop.bots.search.core.policy cimport Policy
 from tressette_desktop.bots.search.core.position cimport Position
 
-cdef double ODD_SIGNAL, KNOCK_BY_CUSTOM, MOST_SWAPS
+cdef double ODD_SIGNAL, KNOCK_BY_CUSTOM, ERRATIC_PLAYERS, MOST_SWAPS
 cdef int REPAIR_STEPS
 
 @cython.final
@@ -22,6 +22,7 @@ cdef class Beliefs:
     cdef int[96] quota_holders, quota_least, quota_most
     cdef Cards[96] quota_cards
     cdef double[9] likelihoods, proposed
+    cdef double[8] if_careful, if_erratic
     cdef double temperature, oddness
 
     cpdef void settle(self, int steps) noexcept nogil
@@ -38,5 +39,5 @@ cdef class Beliefs:
     cdef void _restore(self) noexcept nogil
     cdef bint _weigh(self, int seats, double needed) noexcept nogil
     @cython.locals(follows=bint)
-    cdef double _chance_of(self, int move) noexcept nogil
+    cdef void _read(self, int move) noexcept nogil
     cdef double _chance_by_policy(self, int card, Cards hand) noexcept nogil

@@ -18,6 +18,8 @@ ODD_SIGNAL = 0.05
 """How likely a signal is when the hand does not fit its convention, against one that does."""
 KNOCK_BY_CUSTOM = 0.5
 """People knock wherever the convention allows, not only where the policy would."""
+ERRATIC_PLAYERS = 0.08
+"""The share of players whose cards tell nothing. After an odd move or two, a seat is taken for one of them."""
 MOST_SWAPS = 48
 REPAIR_STEPS = 20000
 
@@ -47,6 +49,8 @@ class Beliefs:
         self.history = [0] * 40
         self.likelihoods = [1.0] * 9
         self.proposed = [1.0] * 9
+        self.if_careful = [0.0] * 8
+        self.if_erratic = [0.0] * 8
         self.temperature = self.oddness = 0.0
         self.swaps = 4
 
@@ -204,19 +208,24 @@ class Beliefs:
         self.replay.copy_from(self.opening)
         for seat in range(self.opening.seats):
             self.replay.hands[seat] = self.opening.hands[seat] | self.guess[seat]
+            self.if_careful[seat] = 1 - ERRATIC_PLAYERS
+            self.if_erratic[seat] = ERRATIC_PLAYERS
             self.proposed[seat] = 1.0
         product = 1.0
         for ply in range(self.plies):
-            if seats >> self.replay.turn & 1:
-                chance = self._chance_of(self.history[ply])
-                self.proposed[self.replay.turn] *= chance
-                product *= chance
+            seat = self.replay.turn
+            if seats >> seat & 1:
+                self._read(self.history[ply])
+                likelihood = self.if_careful[seat] + self.if_erratic[seat]
+                product *= likelihood / self.proposed[seat]
+                self.proposed[seat] = likelihood
                 if product < needed:
                     return False
             self.replay.play(self.history[ply])
         return True
 
-    def _chance_of(self, move: int) -> float:
+    def _read(self, move: int) -> None:
+        """Multiply in the chance of this move from a careful player, and from one who plays at random."""
         card = move & 63
         suit = tables.SUIT[card]
         hand = self.replay.hands[self.replay.turn]
@@ -224,7 +233,7 @@ class Beliefs:
         follows = self.replay.played != 0 and suit == tables.SUIT[self.replay.best]
         legal = tables.COUNT[mine] if follows else tables.count(hand)
         if legal == 1:
-            return 1.0
+            return
         oddness = self.oddness
         credence = 1.0
         if move >> 6 == codes.BUSSO:
@@ -232,7 +241,9 @@ class Beliefs:
             credence = 1.0 if mine >= 128 and tables.COUNT[mine] >= 3 else ODD_SIGNAL
         elif move >> 6 == codes.STRISCIO:
             credence = 1.0 if mine < 128 else ODD_SIGNAL
-        return credence * ((1 - oddness) * self._chance_by_policy(card, hand) + oddness / legal)
+        careful = (1 - oddness) * self._chance_by_policy(card, hand) + oddness / legal
+        self.if_careful[self.replay.turn] *= credence * careful
+        self.if_erratic[self.replay.turn] *= credence / legal
 
     def _chance_by_policy(self, card: int, hand: int) -> float:
         count = self.policy.score_moves(self.replay)
