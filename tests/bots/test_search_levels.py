@@ -27,7 +27,7 @@ from tressette_desktop.rules.house_rules import Rules, Variant
 from tressette_desktop.rules.scoring import score_deal
 from tressette_desktop.rules.tricks import Signal, objection_to
 
-SLIGHT = Effort(evaluations=150, batch=2, warm_up=4, steps=1, exact_cards=4)
+SLIGHT = Effort(evaluations=150, batch=2, warm_up=4, steps=1, prior_deals=5, exact_cards=4)
 
 
 def is_legal(move, view):

@@ -37,11 +37,13 @@ class TestPartnership:
         check(CLASSIC, "7d 4c 5c 7c Fc 2c 5s 6b Cb", "4d:busso 5d 2d 6d", "7d:volo")
 
     def test_returns_the_suit_tricks_later(self, check):
-        check(CLASSIC, "7d 4c 5c 7c Fc 2c 6b Cb", "4d:busso 5d Rd 2d / 4s 5s 6s 3s", "7d:volo")
+        check(CLASSIC, "7d 4c 7c Fc Cc 6b Fb Cb", "4d:busso 5d Rd 2d / 4s 5s 6s 3s", "7d:volo")
 
-    def test_knocks_for_the_one_top_card_it_lacks(self, check):
-        knocks = " ".join(f"{code}:busso" for code in ["4d", "5d", "6d", "Rd", "Ad", "3d"])
-        check(CLASSIC, "4d 5d 6d Rd Ad 3d 5c 7c 4s 5b", "", knocks)
+    def test_leads_the_three_from_three_ace_king(self, check):
+        check(CLASSIC, "4d 5d 6d Rd Ad 3d 5c 7c 4s 5b", "", "3d")
+
+    def test_opens_its_long_suit_low(self, check):
+        check(CLASSIC, "4d 5d 6d Fd 2d 5c 7c Rs 4b Cb", "", "4d Fd")
 
     def test_puts_the_ace_on_partners_sure_trick(self, check):
         check(CLASSIC, "6d Ad 4c 7c Fc 5s Fs 6b Cb Rb", "4d:busso 3d 5d", "Ad")
@@ -60,13 +62,10 @@ class TestCardSense:
     def test_keeps_a_two_guarded_and_an_ace_clothed(self, check):
         check(CLASSIC, "4c 2c 4s 5s As 5b 6b 7b Fb Cb", "3d", "5b")
 
-    def test_an_accuso_shows_that_the_ace_is_safe(self, check):
-        hand, plays = "4d Ad 4c 7c 5s Fs 6b Cb Rb", "3s 4s 6s 7s / 5d 6d"
-        check(CLASSIC, hand, plays, "Ad", accusi=[accuso(0, "2d 2c 2s"), accuso(0, "3d 3c 3s")])
-
-    def test_an_accuso_shows_that_the_ace_would_be_caught(self, check):
-        hand, plays = "4d 7d Fd Ad 4c 7c 5s 6b Cb", "3s 4s 6s 7s / 5d 6d"
-        check(CLASSIC, hand, plays, "4d 7d Fd", accusi=[accuso(3, "3d 3c 3b")])
+    def test_an_accuso_shows_whether_the_ace_is_safe(self, check):
+        hand, plays = "4d Ad 2d 4c 7c 5s Fs 6b Cb", "3s 4s 6s 7s / 5d 6d"
+        check(CLASSIC, hand, plays, "Ad", accusi=[accuso(0, "3d 3c 3s")])
+        check(CLASSIC, hand, plays, "4d 2d", accusi=[accuso(3, "3d 3c 3b")])
 
     def test_a_shown_draw_warns_against_leading_the_ace(self, check):
         check(TWO_PLAYER, "Ad 5d 4c 5c 6c 4s 5s 6s 4b 5b", "Rd 7c", "4c 5c 6c 4s 5s 6s 4b 5b 5d", draws=["5b", "3d"])

@@ -17,15 +17,17 @@ class Effort:
     """Steps of the chain before its first guess is used."""
     steps: int
     """Steps of the chain between two guesses."""
+    prior_deals: int
+    """How many guessed deals the policy's own opinion is worth. A short search leans on it more."""
     exact_cards: int
     """The largest hand with which two seats' open endgame is solved exactly."""
 
 
 if IS_COMPILED:
-    STRONG = Effort(evaluations=10_000, batch=12, warm_up=40, steps=3, exact_cards=10)
-    EXPERT = Effort(evaluations=240_000, batch=48, warm_up=150, steps=4, exact_cards=10)
+    STRONG = Effort(evaluations=10_000, batch=12, warm_up=40, steps=3, prior_deals=70, exact_cards=10)
+    EXPERT = Effort(evaluations=240_000, batch=48, warm_up=150, steps=4, prior_deals=30, exact_cards=10)
     SOLVER_NODES = 300_000
 else:
-    STRONG = Effort(evaluations=500, batch=1, warm_up=8, steps=2, exact_cards=5)
-    EXPERT = Effort(evaluations=2_000, batch=1, warm_up=20, steps=2, exact_cards=6)
+    STRONG = Effort(evaluations=500, batch=1, warm_up=8, steps=2, prior_deals=70, exact_cards=5)
+    EXPERT = Effort(evaluations=2_000, batch=1, warm_up=20, steps=2, prior_deals=70, exact_cards=6)
     SOLVER_NODES = 5_000

@@ -13,9 +13,8 @@ from tressette_desktop.bots.search.effort import Effort
 PLAYOUT_TEMPERATURE = 40
 TYPICAL_SPREAD = 700
 """Assumed between two moves on one deal, so that a few batches which happen to agree settle nothing."""
-PRIOR_DEALS = 30
 PRIOR_SHARE = 0.05
-"""The policy's own opinion counts as so many guessed deals, plus this share of those tried."""
+"""The policy's own opinion counts as `Effort.prior_deals` guessed deals, plus this share of those tried."""
 CONFIDENCE = 2.5
 FEWEST_BATCHES, MOST_BATCHES = 3, 64
 
@@ -43,13 +42,13 @@ def race(
             runner.values.append(value)
             runner.points.append(points)
         deals = batches * effort.batch
-        trust = deals / (deals * (1 + PRIOR_SHARE) + PRIOR_DEALS)
+        trust = deals / (deals * (1 + PRIOR_SHARE) + effort.prior_deals)
         standings = [_standing(runner, trust) for runner in running]
         leader = running[standings.index(top := max(standings))]
         if policy.evaluations >= effort.evaluations or (stop and stop.is_set()):
             break
         if batches >= FEWEST_BATCHES:
-            doubt = spread / math.sqrt(deals + PRIOR_DEALS)
+            doubt = spread / math.sqrt(deals + effort.prior_deals)
             running = [
                 runner
                 for runner, standing in zip(running, standings, strict=True)
