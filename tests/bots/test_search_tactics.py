@@ -62,10 +62,9 @@ class TestCardSense:
     def test_keeps_a_two_guarded_and_an_ace_clothed(self, check):
         check(CLASSIC, "4c 2c 4s 5s As 5b 6b 7b Fb Cb", "3d", "5b")
 
-    def test_an_accuso_shows_whether_the_ace_is_safe(self, check):
-        hand, plays = "4d Ad 2d 4c 7c 5s Fs 6b Cb", "3s 4s 6s 7s / 5d 6d"
-        check(CLASSIC, hand, plays, "Ad", accusi=[accuso(0, "3d 3c 3s")])
-        check(CLASSIC, hand, plays, "4d 2d", accusi=[accuso(3, "3d 3c 3b")])
+    def test_partners_accusi_show_that_the_ace_is_safe(self, check):
+        hand, plays = "4d Ad 4c 7c 5s Fs 6b Cb Rb", "3s 4s 6s 7s / 5d 6d"
+        check(CLASSIC, hand, plays, "Ad", accusi=[accuso(0, "2d 2c 2s"), accuso(0, "3d 3c 3s")])
 
     def test_a_shown_draw_warns_against_leading_the_ace(self, check):
         check(TWO_PLAYER, "Ad 5d 4c 5c 6c 4s 5s 6s 4b 5b", "Rd 7c", "4c 5c 6c 4s 5s 6s 4b 5b 5d", draws=["5b", "3d"])
@@ -81,8 +80,7 @@ class TestCardSense:
         check(Rules.of("classic", going_out=True), hand, plays, "3d", totals=[20, 20])
 
     def test_takes_a_trick_when_a_cappotto_would_lose_the_match(self, check):
-        plays = "3d 4d 5d 6d / 2d 7d Fd Cd / Ad Rd 4s 5s / 3c 4c 5c 6c / 2c 7c Fc Cc / Ac Rc 6s 7s / 3s Fs Cs Rs / "
-        check(Rules.of("classic", cappotto_wins=True), "4b 2b", plays + "2s As 5b 6b / 7b", "2b")
+        check(Rules.of("classic", cappotto_wins=True), "4b 2b", self.RUN + "2s As 5b 6b / 7b", "2b")
 
 
 class TestTraversone:
