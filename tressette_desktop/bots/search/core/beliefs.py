@@ -14,10 +14,12 @@ from tressette_desktop.bots.search.core.dice import Dice
 from tressette_desktop.bots.search.core.policy import Policy
 from tressette_desktop.bots.search.core.position import Position
 
-# How far a signal is believed when it goes against the conventions.
-ODD_BUSSO = 0.1
-ODD_STRISCIO = 0.2
-MISSED_BUSSO = 0.3
+ODD_SIGNAL = 0.05
+"""How likely a signal is when the hand does not fit its convention, against one that does."""
+KNOCK_BY_CUSTOM = 0.5
+"""People knock wherever the convention allows, not only where the policy would."""
+ERRATIC_PLAYERS = 0.08
+"""The share of players whose cards tell nothing. After an odd move or two, a seat is taken for one of them."""
 MOST_SWAPS = 48
 REPAIR_STEPS = 20000
 
@@ -47,6 +49,8 @@ class Beliefs:
         self.history = [0] * 40
         self.likelihoods = [1.0] * 9
         self.proposed = [1.0] * 9
+        self.if_careful = [0.0] * 8
+        self.if_erratic = [0.0] * 8
         self.temperature = self.oddness = 0.0
         self.swaps = 4
 
@@ -118,12 +122,10 @@ class Beliefs:
         """Add the current guess to a position that has only the certain cards."""
         for seat in range(position.seats):
             position.hands[seat] |= self.guess[seat]
-        stacked = 0
-        for place in range(self.size - position.stock_size, self.size):
+        for stacked in range(position.stock_size):
             depth = self.dice.below(stacked + 1)
             position.stock[stacked] = position.stock[depth]
-            position.stock[depth] = self.cards[place]
-            stacked += 1
+            position.stock[depth] = self.cards[self.size - 1 - stacked]
 
     def _repair(self) -> None:
         faults = self._faults()
@@ -206,19 +208,24 @@ class Beliefs:
         self.replay.copy_from(self.opening)
         for seat in range(self.opening.seats):
             self.replay.hands[seat] = self.opening.hands[seat] | self.guess[seat]
+            self.if_careful[seat] = 1 - ERRATIC_PLAYERS
+            self.if_erratic[seat] = ERRATIC_PLAYERS
             self.proposed[seat] = 1.0
         product = 1.0
         for ply in range(self.plies):
-            if seats >> self.replay.turn & 1:
-                chance = self._chance_of(self.history[ply])
-                self.proposed[self.replay.turn] *= chance
-                product *= chance
+            seat = self.replay.turn
+            if seats >> seat & 1:
+                self._read(self.history[ply])
+                likelihood = self.if_careful[seat] + self.if_erratic[seat]
+                product *= likelihood / self.proposed[seat]
+                self.proposed[seat] = likelihood
                 if product < needed:
                     return False
             self.replay.play(self.history[ply])
         return True
 
-    def _chance_of(self, move: int) -> float:
+    def _read(self, move: int) -> None:
+        """Multiply in the chance of this move from a careful player, and from one who plays at random."""
         card = move & 63
         suit = tables.SUIT[card]
         hand = self.replay.hands[self.replay.turn]
@@ -226,36 +233,39 @@ class Beliefs:
         follows = self.replay.played != 0 and suit == tables.SUIT[self.replay.best]
         legal = tables.COUNT[mine] if follows else tables.count(hand)
         if legal == 1:
-            return 1.0
+            return
+        oddness = self.oddness
+        credence = 1.0
+        if move >> 6 == codes.BUSSO:
+            oddness = max(oddness, KNOCK_BY_CUSTOM)
+            credence = 1.0 if mine >= 128 and tables.COUNT[mine] >= 3 else ODD_SIGNAL
+        elif move >> 6 == codes.STRISCIO:
+            credence = 1.0 if mine < 128 else ODD_SIGNAL
+        careful = (1 - oddness) * self._chance_by_policy(card, hand) + oddness / legal
+        self.if_careful[self.replay.turn] *= credence * careful
+        self.if_erratic[self.replay.turn] *= credence / legal
+
+    def _chance_by_policy(self, card: int, hand: int) -> float:
         count = self.policy.score_moves(self.replay)
         # The card stands in a run of equals, from the listed move at or below it to the next one listed.
+        bottom = 10 * tables.SUIT[card]
         lowest = -1
-        beyond = 10 * suit + 10
+        beyond = bottom + 10
         top = self.policy.scores[0]
         for index in range(count):
             listed = self.policy.features.moves[index] & 63
             top = max(top, self.policy.scores[index])
             if listed > card:
                 beyond = min(beyond, listed)
-            elif listed >= 10 * suit:
+            elif listed >= bottom:
                 lowest = listed
         if lowest < 0:
-            return self.oddness / legal
+            return 0.0
         matching = 0.0
         total = 0.0
         for index in range(count):
             weight = native.exp((self.policy.scores[index] - top) / self.temperature)
             total += weight
             if self.policy.features.moves[index] & 63 == lowest:
-                matching += weight * self._credence(move >> 6, self.policy.features.moves[index] >> 6)
-        equals = tables.count(hand & native.bit(beyond) - native.bit(lowest))
-        return (1 - self.oddness) * matching / (total * equals) + self.oddness / legal
-
-    def _credence(self, said: int, expected: int) -> float:
-        if said == expected:
-            return 1.0
-        if said == codes.BUSSO:
-            return ODD_BUSSO
-        if said == codes.STRISCIO:
-            return ODD_STRISCIO
-        return MISSED_BUSSO if expected == codes.BUSSO else 1.0
+                matching += weight
+        return matching / (total * tables.count(hand & native.bit(beyond) - native.bit(lowest)))
