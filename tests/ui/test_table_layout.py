@@ -2,11 +2,12 @@
 
 import itertools
 import threading
+from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize
 from random_play import play_first_legal
-from table_driver import settle
+from table_driver import pump, settle
 
 from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.controller.seating import new_match
@@ -130,3 +131,17 @@ def test_every_seat_and_card_has_a_picture_of_its_own(qapp):
     pictures += [read_image(deck.picture(card), QSize(30, 50)) for deck in own_decks() for card in (*PACK, None)]
     pictures += [read_image(asset("backs", f"{name}.svg"), QSize(30, 50)) for name in CHOICES["back"][1:]]
     assert len({bytes(picture.constBits()) for picture in pictures}) == 8 + 2 * 41 + 4
+
+
+def test_a_paint_between_two_frames_leaves_no_sliver_of_a_card(launch):
+    window = launch(Launch(variant="classic", seed=1, size=(1000, 680)))
+    settle(window)
+    pump(20)
+    view = window.stage.view
+    leftmost = min((item for item in view.cards.items if item.spot.zone is Zone.HAND), key=lambda item: item.pose.x)
+    was_at = view.viewport().mapTo(window, QPointF(leftmost.pose.x, leftmost.pose.y).toPoint())
+    leftmost.go(replace(leftmost.spot, pose=replace(leftmost.pose, x=500, y=200)), 0, 0)
+    view.viewport().repaint(490, 190, 4, 4)
+    pump(20)
+    on_screen = window.screen().grabWindow(window.winId()).toImage()
+    assert on_screen.pixel(was_at) == window.grab().toImage().pixel(was_at)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QDir, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tressette_desktop.rules.errors import RulesError
@@ -16,10 +16,15 @@ from tressette_desktop.ui.widgets import tell
 from tressette_desktop.wording import tr
 
 
+def documents_folder() -> str:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return folder if QDir(folder).exists() else QDir.homePath()
+
+
 class RecordFiles:
     def __init__(self, window: QWidget) -> None:
         self._window = window
-        self._folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        self._folder = ""
 
     def ask_to_open(self, chosen: Callable[[Path], None]) -> None:
         dialog = self._dialog(tr("Open a Match"), chosen)
@@ -55,7 +60,7 @@ class RecordFiles:
             )
 
     def _dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
-        dialog = QFileDialog(self._window, title, self._folder)
+        dialog = QFileDialog(self._window, title, self._folder or documents_folder())
         dialog.setNameFilters([f"{tr('Tressette matches')} (*{SUFFIX})", f"{tr('All files')} (*)"])
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -12,6 +12,7 @@ from tressette_desktop.storage.history import History
 from tressette_desktop.storage.history_entry import Entry
 from tressette_desktop.storage.history_export import write_csv, write_records
 from tressette_desktop.ui.history.texts import count_text, seat_names
+from tressette_desktop.ui.record_files import documents_folder
 from tressette_desktop.ui.widgets import confirm, tell
 from tressette_desktop.wording import tr, trn
 
@@ -40,8 +41,7 @@ def export_records(parent: QWidget, entries: Sequence[Entry], history: History) 
 
 def _ask(parent: QWidget, kind: str, suffix: str, write: Writer, count: int) -> None:
     title = trn("Export {count} Match", "Export {count} Matches", count, count=count_text(count))
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    chooser = QFileDialog(parent, title, folder, kind)
+    chooser = QFileDialog(parent, title, documents_folder(), kind)
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     # We ask ourselves: the chooser would ask about the name as typed, before its suffix is added.

@@ -11,6 +11,7 @@ from tressette_desktop.rules.tricks import Signal
 from tressette_desktop.ui.table.card_art import Artwork
 from tressette_desktop.ui.table.layout import Pose, Spot
 from tressette_desktop.ui.table.motion import Motion
+from tressette_desktop.ui.table.painting import repaint_behind
 
 _FLIP_SHARE = 0.5
 _FLYING_Z = 1000
@@ -82,8 +83,8 @@ class CardItem(QGraphicsPixmapItem):
     def _place(self, pose: Pose) -> None:
         assert self._artwork
         self.pose, scale = pose, pose.height / self._artwork.card_height
-        self.setTransform(
-            QTransform.fromTranslate(pose.x, pose.y)
-            .rotate(pose.angle)
-            .scale(scale * max(self._width_share, 0.02), scale)
-        )
+        transform = QTransform.fromTranslate(pose.x, pose.y).rotate(pose.angle)
+        transform.scale(scale * max(self._width_share, 0.02), scale)
+        if transform != self.transform():
+            repaint_behind(self)
+            self.setTransform(transform)

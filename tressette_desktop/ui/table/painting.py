@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem
 
 from tressette_desktop.ui.theme import SERIF
 
@@ -24,6 +25,16 @@ def painting(image: QImage) -> Iterator[QPainter]:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         painter.setPen(Qt.PenStyle.NoPen)
         yield painter
+
+
+def repaint_behind(item: QGraphicsItem) -> None:
+    """Call before moving or emptying an item.
+
+    The scene does this itself only later, from where the item was last painted; a paint of some other part of the
+    view in between makes it forget that place, and leaves a sliver behind.
+    """
+    if scene := item.scene():
+        scene.update(item.sceneBoundingRect())
 
 
 def font(pixels: float, *, bold: bool = False, serif: bool = False) -> QFont:

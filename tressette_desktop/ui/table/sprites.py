@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from tressette_desktop.ui.table.painting import blank_image, painting
+from tressette_desktop.ui.table.painting import blank_image, painting, repaint_behind
 
 _BLEED = 0.3
 """Room for shadows and tails, as a share of the shorter side."""
@@ -60,6 +60,7 @@ class SpriteLayer:
         wanted = dict.fromkeys(sprites)
         for placed in [each for each in self.shown if each not in wanted or ratio != self._ratio]:
             self._spare.append(self.shown.pop(placed))
+            repaint_behind(self._spare[-1])
             self._spare[-1].setPixmap(QPixmap())
         self._ratio = ratio
         for placed in (each for each in wanted if each not in self.shown):
