@@ -2370,6 +2370,10 @@ smazzata</translation>
       <translation>Lo stesso numero dà le stesse carte su ogni computer. Copialo per un amico, o scrivine un altro per iniziare una partita con quella smazzata.</translation>
     </message>
     <message>
+      <source>The search chose it, weighing more than your points in this deal.</source>
+      <translation>L’ha scelta la ricerca, che non guarda solo ai tuoi punti in questa smazzata.</translation>
+    </message>
+    <message>
       <source>The search runs compiled, at full strength.</source>
       <translation>La ricerca è compilata e gioca a piena forza.</translation>
     </message>

@@ -2370,6 +2370,10 @@ per giv</translation>
       <translation>Samme nummer gir samme kort på alle datamaskiner. Kopier det til en venn, eller skriv et annet for å starte et parti med den given.</translation>
     </message>
     <message>
+      <source>The search chose it, weighing more than your points in this deal.</source>
+      <translation>Søket valgte det, og veide mer enn poengene dine i denne given.</translation>
+    </message>
+    <message>
       <source>The search runs compiled, at full strength.</source>
       <translation>Søket kjører kompilert, med full styrke.</translation>
     </message>

@@ -21,7 +21,7 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.tricks import Move
 from tressette_desktop.ui.table.layout import Zone
-from tressette_desktop.ui.texts.advice import reason_text
+from tressette_desktop.ui.texts.advice import advice_text, reason_text
 
 # Traversone: last to play to a coin trick and void in coins, the human can shed the ace of batons. Keeping it is dire.
 HEAVY = "Ab 2b 3b 4c 5c 6c 4s 5s 6s 7s"
@@ -48,6 +48,13 @@ def test_the_hint_is_experts_move_with_its_reason_and_a_figure_for_each_card(lau
     assert game.match.notes.used_hints
     click_card(window, emphasis.ringed)
     assert (window.stage.view.emphasis.notes, window.stage.view.prompt[0]) == ({}, "")
+
+
+def test_the_search_never_claims_the_best_figure_for_a_card_that_lacks_it():
+    chosen, other = parse_cards("3d 2c")
+    analysis = Analysis(Decision(Move(chosen), Reason.SEARCH), {chosen: Estimate(5.0, 0), other: Estimate(5.4, 0)})
+    assert "does best" in advice_text(analysis, Rules.of("traversone"))
+    assert "does best" not in advice_text(analysis, Rules.of("classic"))
 
 
 def test_every_reason_has_its_own_sentence():

@@ -39,7 +39,7 @@ def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, 
             tr("Better by about {points}: {card}.", card=card_name(verdict.best), points=decimal(verdict.cost))
         )
     if verdict.grade is not Grade.FINE:
-        lines.append(advice_text(verdict.analysis.decision))
+        lines.append(advice_text(verdict.analysis, analysis.deal.rules))
     if (solved := finding.open_cards) and (missed := max(solved.values()) - solved[played]):
         better = card_name(max(solved, key=solved.__getitem__))
         lines.append(

@@ -38,7 +38,7 @@ class Adviser(QObject):
     @property
     def hint_text(self) -> str:
         if self._is_hinting and self._position and self._analysis:
-            return f"{advice_text(self._analysis.decision)}\n{figures_legend(self._position.rules)}"
+            return f"{advice_text(self._analysis, self._position.rules)}\n{figures_legend(self._position.rules)}"
         return ""
 
     def follow(self, position: SeatView | None) -> None:

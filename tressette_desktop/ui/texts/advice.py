@@ -2,11 +2,15 @@
 
 from PySide6.QtCore import QLocale
 
-from tressette_desktop.bots.decision import Decision, Reason
+from tressette_desktop.bots.analysis import Analysis
+from tressette_desktop.bots.decision import Reason
 from tressette_desktop.bots.grading import Grade
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.ui.texts.cards import signal_name
 from tressette_desktop.wording import tr
+
+_VISIBLE_GAP = 0.15
+"""Expert also minds the conventions and the match score, so its card may not show the top figure."""
 
 
 def reason_text(reason: Reason) -> str:
@@ -45,9 +49,14 @@ def reason_text(reason: Reason) -> str:
     }[reason]
 
 
-def advice_text(decision: Decision) -> str:
-    signal = decision.move.signal
-    return reason_text(decision.reason) + (" " + tr("Say “{signal}”.", signal=signal_name(signal)) if signal else "")
+def advice_text(analysis: Analysis, rules: Rules) -> str:
+    move, reason = analysis.decision.move, analysis.decision.reason
+    sign = -1 if rules.is_avoidance else 1
+    best = max(sign * value.points for value in analysis.values.values())
+    text = reason_text(reason)
+    if reason is Reason.SEARCH and best - sign * analysis.values[move.card].points > _VISIBLE_GAP:
+        text = tr("The search chose it, weighing more than your points in this deal.")
+    return f"{text} {tr('Say “{signal}”.', signal=signal_name(move.signal))}" if move.signal else text
 
 
 def figures_legend(rules: Rules) -> str:

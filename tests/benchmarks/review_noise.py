@@ -1,0 +1,37 @@
+"""How often the review finds fault with each level's cards. Any fault with Expert's is the search's own noise.
+
+python -m tests.benchmarks.review_noise [DEALS]
+"""
+
+import sys
+from collections import Counter
+
+from tressette_desktop.bots.analysis import analyse
+from tressette_desktop.bots.grading import Grade, judge
+from tressette_desktop.bots.levels import choose_move
+from tressette_desktop.controller.seating import new_match
+from tressette_desktop.rules.house_rules import Rules, Variant
+from tressette_desktop.storage.preferences import Preferences
+
+LEVELS = ("expert", "beginner")
+
+
+def main(deals):
+    for variant in Variant:
+        choices, faults = 0, Counter()
+        for number in range(deals):
+            deal = new_match(Rules.of(variant), Preferences(), number=number).deal
+            while not deal.is_over:
+                view = deal.view(deal.turn)
+                if view.seat == 0 and len(view.legal_cards()) > 1:
+                    choices += 1
+                    analysis = analyse(view, seed=2 * choices)
+                    for level in LEVELS:
+                        card = choose_move(view, level, seed=2 * choices + 1).move.card
+                        faults[level] += judge(view, card, analysis).grade >= Grade.INACCURACY
+                deal.play(choose_move(view, "strong", number).move)
+        print(f"{variant}: of {choices} choices, faulted", ", ".join(f"{level} {faults[level]}" for level in LEVELS))
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 30)
