@@ -31,7 +31,7 @@ def line(request):
 def serve(monkeypatch, capsys):
     def replies_to(data):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
-        assert main(["engine"]) == 0
+        assert main(["engine", "--level", "casual"]) == 0
         return [json.loads(reply) for reply in capsys.readouterr().out.splitlines()]
 
     return replies_to
