@@ -672,14 +672,6 @@ riviste</translation>
       <translation>Durante la partita</translation>
     </message>
     <message>
-      <source>Each card shows the points you can expect from this deal.</source>
-      <translation>Ogni carta mostra i punti attesi in questa smazzata.</translation>
-    </message>
-    <message>
-      <source>Each card shows the points you can expect from this deal. Fewer is better.</source>
-      <translation>Ogni carta mostra i punti attesi in questa smazzata. Meno è meglio.</translation>
-    </message>
-    <message>
       <source>Each for themself. Take the fewest points, or take them all for a sola.</source>
       <translation>Ognuno per sé. Fai meno punti che puoi, o falli tutti per la sola.</translation>
     </message>
@@ -692,8 +684,8 @@ riviste</translation>
       <translation>Ogni coppia somma i suoi punti e scarta la frazione, così carte e ultima presa danno sempre 11 in tutto. Per esempio, 6⅓ e 5⅓ fanno 6 e 5.</translation>
     </message>
     <message>
-      <source>Each suit has ten cards. For the numbers 2 to 7, just count the symbols. The ace is the 1, and is often so richly drawn that it is worth a good look.</source>
-      <translation>Ogni palo ha dieci carte. Dal 2 al 7 basta contare i simboli. L’asso è l’1, e spesso è così decorato che merita un’occhiata.</translation>
+      <source>Each suit has ten cards. For the numbers 2 to 7, count the symbols; the mask on the 3 of batons is only ornament. The ace is the 1, and is so richly drawn that it is worth a good look.</source>
+      <translation>Ogni palo ha dieci carte. Dal 2 al 7 basta contare i simboli; il mascherone sul 3 di bastoni è solo un ornamento. L’asso è l’1, ed è così decorato che merita un’occhiata.</translation>
     </message>
     <message>
       <source>Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21.</source>
@@ -784,6 +776,18 @@ riviste</translation>
     <message>
       <source>Figure shown in the chart</source>
       <translation>Dato mostrato nel grafico</translation>
+    </message>
+    <message>
+      <source>Figures: expected points, accusi included.</source>
+      <translation>Numeri: punti attesi, accuse comprese.</translation>
+    </message>
+    <message>
+      <source>Figures: expected points.</source>
+      <translation>Numeri: punti attesi.</translation>
+    </message>
+    <message>
+      <source>Figures: your expected points. Fewer is better.</source>
+      <translation>Numeri: i tuoi punti attesi. Meno è meglio.</translation>
     </message>
     <message>
       <source>Find your napoletana, and lead one of its cards.</source>
@@ -967,10 +971,6 @@ riviste</translation>
       <translation>Storico e statistiche</translation>
     </message>
     <message>
-      <source>House Rules…</source>
-      <translation>Regole della casa…</translation>
-    </message>
-    <message>
       <source>House rules</source>
       <translation>Regole della casa</translation>
     </message>
@@ -1039,12 +1039,32 @@ riviste</translation>
       <translation>Batte le carte giocate finora, e può reggere.</translation>
     </message>
     <message>
+      <source>It beats the cards so far.</source>
+      <translation>Supera le carte giocate finora.</translation>
+    </message>
+    <message>
       <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
       <translation>Contiene più di {limit} file. Scegli una cartella o un archivio con il solo mazzo.</translation>
     </message>
     <message>
+      <source>It is from your longest suit.</source>
+      <translation>È del tuo palo più lungo.</translation>
+    </message>
+    <message>
       <source>It is the only card you can play.</source>
       <translation>È l’unica carta che puoi giocare.</translation>
+    </message>
+    <message>
+      <source>It leaves partner on top.</source>
+      <translation>Lascia in testa il compagno.</translation>
+    </message>
+    <message>
+      <source>It lets the trick go.</source>
+      <translation>Lascia andare la presa.</translation>
+    </message>
+    <message>
+      <source>It takes the trick.</source>
+      <translation>Fa la presa.</translation>
     </message>
     <message>
       <source>It wins the trick for certain.</source>
@@ -1318,10 +1338,6 @@ riviste</translation>
       <translation>Nessun regolamento che abbiamo trovato stabilisce quanto conti l’ultima presa nel Traversone, quindi puoi scegliere.</translation>
     </message>
     <message>
-      <source>No rule of thumb explains it: the search found that it does best.</source>
-      <translation>Nessuna regola pratica lo spiega: secondo la ricerca è la carta che rende di più.</translation>
-    </message>
-    <message>
       <source>No single rule decides it: it comes out best on balance.</source>
       <translation>Non decide una regola sola: tutto sommato è la migliore.</translation>
     </message>
@@ -1352,6 +1368,10 @@ riviste</translation>
     <message>
       <source>Not that one. Look for the suit in which you hold the ace, the 2 and the 3.</source>
       <translation>Non quella. Cerca il palo in cui hai l’asso, il 2 e il 3.</translation>
+    </message>
+    <message>
+      <source>Nothing still out beats it.</source>
+      <translation>Nessuna carta ancora fuori la supera.</translation>
     </message>
     <message>
       <source>Now for the other end of the order. The low numbers hold no surprises: 7 beats 6, and 6 beats 5.</source>
@@ -1458,6 +1478,10 @@ riviste</translation>
       <translation>Avversari</translation>
     </message>
     <message>
+      <source>Opponents: {opponents}. Partner: {partner}.</source>
+      <translation>Avversari: {opponents}. Compagno: {partner}.</translation>
+    </message>
+    <message>
       <source>Order of the ranks</source>
       <translation>Ordine dei valori</translation>
     </message>
@@ -1479,8 +1503,8 @@ riviste</translation>
       <translation>Fuori</translation>
     </message>
     <message>
-      <source>Out at {target}: {names}.</source>
-      <translation>Fuori a {target}: {names}.</translation>
+      <source>Out, with {target} or more: {names}.</source>
+      <translation>Fuori, con {target} o più: {names}.</translation>
     </message>
     <message>
       <source>Panels and dialogs</source>
@@ -1495,6 +1519,11 @@ riviste</translation>
       <translation>Compagno</translation>
     </message>
     <message>
+      <source>Partner</source>
+      <comment>on a name plate</comment>
+      <translation>In coppia con te</translation>
+    </message>
+    <message>
       <source>Partner is winning the trick: put points on it.</source>
       <translation>Sta prendendo il compagno: carica punti.</translation>
     </message>
@@ -1504,7 +1533,7 @@ riviste</translation>
     </message>
     <message>
       <source>Partner, thinking…</source>
-      <translation>Compagno, pensa…</translation>
+      <translation>Con te, pensa…</translation>
     </message>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
@@ -1790,6 +1819,10 @@ smazzata</translation>
     <message>
       <source>Rules and Keys</source>
       <translation>Regole e tasti</translation>
+    </message>
+    <message>
+      <source>Rules and Levels…</source>
+      <translation>Regole e livelli…</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
@@ -2322,8 +2355,12 @@ smazzata</translation>
       <translation>Hanno preso gli avversari, ma da te non hanno avuto nulla. Ora escono a bastoni, e hai tenuto proprio la carta giusta.</translation>
     </message>
     <message>
-      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot.</source>
-      <translation>Le altre tre sono le figure. Il re porta la corona, il cavallo ha un cavaliere in sella e il fante va a piedi.</translation>
+      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
+      <translation>Le altre tre sono le figure. Il re porta la corona, il cavallo ha un cavaliere in sella e il fante va a piedi. Si indicano con R, C e F.</translation>
+    </message>
+    <message>
+      <source>The others are playing out the match…</source>
+      <translation>Gli altri stanno finendo la partita…</translation>
     </message>
     <message>
       <source>The others drop their fractions, and the winner of the last trick scores all the rest. It then takes a whole point, or the last trick, to stop a sola.</source>
@@ -2374,12 +2411,20 @@ smazzata</translation>
       <translation>L’ha scelta la ricerca, che non guarda solo ai tuoi punti in questa smazzata.</translation>
     </message>
     <message>
+      <source>The search finds it as good as any.</source>
+      <translation>Per la ricerca vale quanto le migliori.</translation>
+    </message>
+    <message>
       <source>The search runs compiled, at full strength.</source>
       <translation>La ricerca è compilata e gioca a piena forza.</translation>
     </message>
     <message>
       <source>The search runs without its compiled core, so Strong and Expert play below their best.</source>
       <translation>La ricerca è priva del nucleo compilato, quindi Forte ed Esperto non giocano al meglio.</translation>
+    </message>
+    <message>
+      <source>The search, not a rule of thumb, finds it best.</source>
+      <translation>È la migliore secondo la ricerca, non per una regola pratica.</translation>
     </message>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
@@ -2458,6 +2503,10 @@ smazzata</translation>
       <translation>Questa smazzata</translation>
     </message>
     <message>
+      <source>This is a separate match. Yours is kept under File &gt; Unfinished Matches.</source>
+      <translation>Questa è una partita a parte. La tua resta in File &gt; Partite in sospeso.</translation>
+    </message>
+    <message>
       <source>This is my last card of the suit</source>
       <translation>È la mia ultima carta del palo</translation>
     </message>
@@ -2510,8 +2559,8 @@ smazzata</translation>
       <translation>Traversone in {players}</translation>
     </message>
     <message>
-      <source>Traversone has one great escape. Take all 21 points of a deal and they do not count against you: you gain 21 on everyone else. This is the sola.</source>
-      <translation>Il Traversone ha una grande scappatoia. Fai tutti i 21 punti di una smazzata e non contano contro di te: ne guadagni 21 su tutti gli altri. È la sola.</translation>
+      <source>Traversone has one great escape. Take all 21 points of a deal and they do not count against you: everyone else ends up 21 worse off than you. This is the sola.</source>
+      <translation>Il Traversone ha una grande scappatoia. Fai tutti i 21 punti di una smazzata e non contano contro di te: sono tutti gli altri a rimetterci 21 punti rispetto a te. È la sola.</translation>
     </message>
     <message>
       <source>Traversone turns the game upside down: points are bad. There are no partners, signals or accusi. When somebody reaches 51, the lowest total wins.</source>
@@ -3052,6 +3101,10 @@ smazzata</translation>
     <message>
       <source>format: expected "format": "{file_format}"</source>
       <translation>format: atteso "format": "{file_format}"</translation>
+    </message>
+    <message>
+      <source>holds {cards}</source>
+      <translation>ha {cards}</translation>
     </message>
     <message>
       <source>it comes from a newer version of this program</source>

@@ -672,14 +672,6 @@ analysert</translation>
       <translation>Under et parti</translation>
     </message>
     <message>
-      <source>Each card shows the points you can expect from this deal.</source>
-      <translation>Hvert kort viser poengene du kan vente i denne given.</translation>
-    </message>
-    <message>
-      <source>Each card shows the points you can expect from this deal. Fewer is better.</source>
-      <translation>Hvert kort viser poengene du kan vente i denne given. Færre er bedre.</translation>
-    </message>
-    <message>
       <source>Each for themself. Take the fewest points, or take them all for a sola.</source>
       <translation>Alle mot alle. Ta færrest poeng, eller ta alle og få sola.</translation>
     </message>
@@ -692,8 +684,8 @@ analysert</translation>
       <translation>Hvert lag summerer poengene og stryker brøken, så kortene og siste stikk gir alltid 11 til sammen. For eksempel gir 6⅓ og 5⅓ henholdsvis 6 og 5.</translation>
     </message>
     <message>
-      <source>Each suit has ten cards. For the numbers 2 to 7, just count the symbols. The ace is the 1, and is often so richly drawn that it is worth a good look.</source>
-      <translation>Hver farge har ti kort. Fra 2 til 7 er det bare å telle symbolene. Esset er eneren, og er ofte så rikt tegnet at det er verdt en ekstra titt.</translation>
+      <source>Each suit has ten cards. For the numbers 2 to 7, count the symbols; the mask on the 3 of batons is only ornament. The ace is the 1, and is so richly drawn that it is worth a good look.</source>
+      <translation>Hver farge har ti kort. Fra 2 til 7 teller du symbolene; masken på treeren i staver er bare pynt. Esset er eneren, og er så rikt tegnet at det er verdt en ekstra titt.</translation>
     </message>
     <message>
       <source>Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21.</source>
@@ -784,6 +776,18 @@ analysert</translation>
     <message>
       <source>Figure shown in the chart</source>
       <translation>Tall som vises i diagrammet</translation>
+    </message>
+    <message>
+      <source>Figures: expected points, accusi included.</source>
+      <translation>Tall: ventede poeng, med meldinger.</translation>
+    </message>
+    <message>
+      <source>Figures: expected points.</source>
+      <translation>Tall: ventede poeng.</translation>
+    </message>
+    <message>
+      <source>Figures: your expected points. Fewer is better.</source>
+      <translation>Tall: dine ventede poeng. Færre er bedre.</translation>
     </message>
     <message>
       <source>Find your napoletana, and lead one of its cards.</source>
@@ -967,10 +971,6 @@ analysert</translation>
       <translation>Historikk og statistikk</translation>
     </message>
     <message>
-      <source>House Rules…</source>
-      <translation>Husregler…</translation>
-    </message>
-    <message>
       <source>House rules</source>
       <translation>Husregler</translation>
     </message>
@@ -1039,12 +1039,32 @@ analysert</translation>
       <translation>Det slår kortene så langt, og kan holde.</translation>
     </message>
     <message>
+      <source>It beats the cards so far.</source>
+      <translation>Det slår kortene så langt.</translation>
+    </message>
+    <message>
       <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
       <translation>Det er mer enn {limit} filer der. Velg en mappe eller et arkiv med bare kortstokken.</translation>
     </message>
     <message>
+      <source>It is from your longest suit.</source>
+      <translation>Det er fra din lengste farge.</translation>
+    </message>
+    <message>
       <source>It is the only card you can play.</source>
       <translation>Det er det eneste kortet du kan spille.</translation>
+    </message>
+    <message>
+      <source>It leaves partner on top.</source>
+      <translation>Det lar makker ligge øverst.</translation>
+    </message>
+    <message>
+      <source>It lets the trick go.</source>
+      <translation>Det lar stikket gå.</translation>
+    </message>
+    <message>
+      <source>It takes the trick.</source>
+      <translation>Det tar stikket.</translation>
     </message>
     <message>
       <source>It wins the trick for certain.</source>
@@ -1318,10 +1338,6 @@ analysert</translation>
       <translation>Ingen regelbok vi har funnet, avgjør hvordan siste stikk teller i Traversone, så du kan velge.</translation>
     </message>
     <message>
-      <source>No rule of thumb explains it: the search found that it does best.</source>
-      <translation>Ingen tommelfingerregel forklarer det: søket fant at dette går best.</translation>
-    </message>
-    <message>
       <source>No single rule decides it: it comes out best on balance.</source>
       <translation>Ingen enkelt regel avgjør: alt i alt kommer dette best ut.</translation>
     </message>
@@ -1352,6 +1368,10 @@ analysert</translation>
     <message>
       <source>Not that one. Look for the suit in which you hold the ace, the 2 and the 3.</source>
       <translation>Ikke det. Se etter fargen der du har ess, 2 og 3.</translation>
+    </message>
+    <message>
+      <source>Nothing still out beats it.</source>
+      <translation>Ingen kort som er ute, slår det.</translation>
     </message>
     <message>
       <source>Now for the other end of the order. The low numbers hold no surprises: 7 beats 6, and 6 beats 5.</source>
@@ -1458,6 +1478,10 @@ analysert</translation>
       <translation>Motstandere</translation>
     </message>
     <message>
+      <source>Opponents: {opponents}. Partner: {partner}.</source>
+      <translation>Motstandere: {opponents}. Makker: {partner}.</translation>
+    </message>
+    <message>
       <source>Order of the ranks</source>
       <translation>Valørenes rekkefølge</translation>
     </message>
@@ -1479,8 +1503,8 @@ analysert</translation>
       <translation>Ute</translation>
     </message>
     <message>
-      <source>Out at {target}: {names}.</source>
-      <translation>Ute på {target}: {names}.</translation>
+      <source>Out, with {target} or more: {names}.</source>
+      <translation>Ute, med {target} eller mer: {names}.</translation>
     </message>
     <message>
       <source>Panels and dialogs</source>
@@ -1492,6 +1516,11 @@ analysert</translation>
     </message>
     <message>
       <source>Partner</source>
+      <translation>Makker</translation>
+    </message>
+    <message>
+      <source>Partner</source>
+      <comment>on a name plate</comment>
       <translation>Makker</translation>
     </message>
     <message>
@@ -1790,6 +1819,10 @@ per giv</translation>
     <message>
       <source>Rules and Keys</source>
       <translation>Regler og taster</translation>
+    </message>
+    <message>
+      <source>Rules and Levels…</source>
+      <translation>Regler og nivåer…</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
@@ -2322,8 +2355,12 @@ per giv</translation>
       <translation>Motstanderne tok det, men fikk ingenting av deg. Nå spiller de ut staver, og du sparte akkurat rett kort.</translation>
     </message>
     <message>
-      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot.</source>
-      <translation>De tre andre er bildekortene. Kongen har krone, rytteren sitter til hest, og knekten går til fots.</translation>
+      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
+      <translation>De tre andre er bildekortene. Kongen har krone, rytteren sitter til hest, og knekten går til fots. Bokstavene deres er R, C og F, for re, cavallo og fante.</translation>
+    </message>
+    <message>
+      <source>The others are playing out the match…</source>
+      <translation>De andre spiller partiet ferdig…</translation>
     </message>
     <message>
       <source>The others drop their fractions, and the winner of the last trick scores all the rest. It then takes a whole point, or the last trick, to stop a sola.</source>
@@ -2374,12 +2411,20 @@ per giv</translation>
       <translation>Søket valgte det, og veide mer enn poengene dine i denne given.</translation>
     </message>
     <message>
+      <source>The search finds it as good as any.</source>
+      <translation>Søket finner ikke noe bedre.</translation>
+    </message>
+    <message>
       <source>The search runs compiled, at full strength.</source>
       <translation>Søket kjører kompilert, med full styrke.</translation>
     </message>
     <message>
       <source>The search runs without its compiled core, so Strong and Expert play below their best.</source>
       <translation>Søket kjører uten den kompilerte kjernen, så Sterk og Ekspert spiller ikke sitt beste.</translation>
+    </message>
+    <message>
+      <source>The search, not a rule of thumb, finds it best.</source>
+      <translation>Søket, ikke en tommelfingerregel, finner det best.</translation>
     </message>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
@@ -2458,6 +2503,10 @@ per giv</translation>
       <translation>Denne given</translation>
     </message>
     <message>
+      <source>This is a separate match. Yours is kept under File &gt; Unfinished Matches.</source>
+      <translation>Dette er et eget parti. Ditt ligger under Fil &gt; Uferdige partier.</translation>
+    </message>
+    <message>
       <source>This is my last card of the suit</source>
       <translation>Dette er mitt siste kort i fargen</translation>
     </message>
@@ -2510,8 +2559,8 @@ per giv</translation>
       <translation>Traversone for {players}</translation>
     </message>
     <message>
-      <source>Traversone has one great escape. Take all 21 points of a deal and they do not count against you: you gain 21 on everyone else. This is the sola.</source>
-      <translation>Traversone har én stor utvei. Tar du alle 21 poengene i en giv, teller de ikke mot deg: du tjener 21 på alle de andre. Det er en sola.</translation>
+      <source>Traversone has one great escape. Take all 21 points of a deal and they do not count against you: everyone else ends up 21 worse off than you. This is the sola.</source>
+      <translation>Traversone har én stor utvei. Tar du alle 21 poengene i en giv, teller de ikke mot deg: alle de andre kommer 21 dårligere ut enn deg. Det er en sola.</translation>
     </message>
     <message>
       <source>Traversone turns the game upside down: points are bad. There are no partners, signals or accusi. When somebody reaches 51, the lowest total wins.</source>
@@ -3052,6 +3101,10 @@ per giv</translation>
     <message>
       <source>format: expected "format": "{file_format}"</source>
       <translation>format: ventet "format": "{file_format}"</translation>
+    </message>
+    <message>
+      <source>holds {cards}</source>
+      <translation>har {cards}</translation>
     </message>
     <message>
       <source>it comes from a newer version of this program</source>

@@ -58,6 +58,13 @@ def test_the_focus_follows_the_chosen_card_and_assistive_software_can_press_it(t
     assert own_plays(game) == ["Ad"]
 
 
+def test_one_tab_leaves_the_hand(table):
+    window, _ = table
+    press(window, "Right")
+    press(window, "Tab")
+    assert accessible(QApplication.focusWidget())[1] == "Busso"
+
+
 def test_plays_signals_and_scores_are_announced_in_the_words_of_the_log(table, monkeypatch):
     window, game = table
     heard = []

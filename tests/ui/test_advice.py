@@ -7,12 +7,12 @@ import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import click_button, click_card, open_match, own_plays, press, settle, texts_in, wait_for
 
-from tressette_desktop.bots.analysis import IS_COMPILED, Analysis, Estimate
+from tressette_desktop.bots.analysis import IS_COMPILED, Analysis, Estimate, analyse
 from tressette_desktop.bots.decision import Decision, Reason
 from tressette_desktop.bots.grading import Grade, judge
 from tressette_desktop.bots.levels import choose_move
 from tressette_desktop.controller.deal_analysis import examine
-from tressette_desktop.controller.seating import thinking_seed
+from tressette_desktop.controller.seating import new_match, thinking_seed
 from tressette_desktop.rules.cards import Card, parse_cards
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import Dealt
@@ -20,8 +20,10 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.tricks import Move
+from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.table.layout import Zone
 from tressette_desktop.ui.texts.advice import advice_text, reason_text
+from tressette_desktop.ui.texts.cards import suit_name
 
 # Traversone: last to play to a coin trick and void in coins, the human can shed the ace of batons. Keeping it is dire.
 HEAVY = "Ab 2b 3b 4c 5c 6c 4s 5s 6s 7s"
@@ -44,17 +46,38 @@ def test_the_hint_is_experts_move_with_its_reason_and_a_figure_for_each_card(lau
     view = game.match.deal.view(0)
     expert, emphasis = choose_move(view, "expert", thinking_seed(view)), hinted(window)
     assert (emphasis.ringed, set(emphasis.notes)) == (expert.move.card, set(view.hand))
-    assert window.stage.view.prompt[0].startswith(reason_text(expert.reason))
+    assert window.stage.view.prompt[0].startswith(advice_text(analyse(view, thinking_seed(view)), view))
     assert game.match.notes.used_hints
-    click_card(window, emphasis.ringed)
+    press(window, "Return")
+    assert own_plays(game) == [expert.move.code]
     assert (window.stage.view.emphasis.notes, window.stage.view.prompt[0]) == ({}, "")
 
 
-def test_the_search_never_claims_the_best_figure_for_a_card_that_lacks_it():
-    chosen, other = parse_cards("3d 2c")
-    analysis = Analysis(Decision(Move(chosen), Reason.SEARCH), {chosen: Estimate(5.0, 0), other: Estimate(5.4, 0)})
-    assert "does best" in advice_text(analysis, Rules.of("traversone"))
-    assert "does best" not in advice_text(analysis, Rules.of("classic"))
+@pytest.mark.parametrize(
+    ("variant", "plays", "card", "points", "text"),
+    [
+        ("classic", 0, "3d", 5.5, "Nothing still out beats it. The search, not a rule of thumb, finds it best."),
+        ("classic", 0, "5s", 5.0, "It is from your longest suit. The search finds it as good as any."),
+        ("classic", 0, "7c", 4.5, "The search chose it, weighing more than your points in this deal."),
+        ("traversone", 0, "7c", 4.5, "The search, not a rule of thumb, finds it best."),
+        ("classic", 1, "Ad", 5.0, "It beats the cards so far. The search finds it as good as any."),
+        ("classic", 3, "Ad", 5.0, "It takes the trick. The search finds it as good as any."),
+        ("classic", 3, "4d", 5.0, "It lets the trick go. The search finds it as good as any."),
+    ],
+)
+def test_a_card_from_the_search_is_described_only_by_what_is_true(variant, plays, card, points, text):
+    match = prepared_match(Rules.of(variant), "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b", dealer=3 - plays)
+    chosen, other = parse_cards(f"{card} 6b")
+    analysis = Analysis(Decision(Move(chosen), Reason.SEARCH), {chosen: Estimate(points, 0), other: Estimate(5.0, 0)})
+    assert advice_text(analysis, play_first_legal(match, plays).deal.view(0)) == text
+
+
+def test_the_counter_remembers_what_the_opponent_drew(launch, tmp_path):
+    window = launch(show_counter=True)
+    match = play_first_legal(new_match(Rules.of("two-player", accusi=False), Preferences(), number=1), 2)
+    deal = open_match(window, match, tmp_path).match.deal
+    (drawn,) = [draw.card for draw in deal.draws if draw.seat == 1 and draw.card in deal.hands[1]]
+    assert f"holds {suit_name(drawn.suit)} {drawn.rank.letter}" in window.side.counter.facts.text()
 
 
 def test_every_reason_has_its_own_sentence():
@@ -176,6 +199,7 @@ def test_play_goes_on_from_any_moment_as_a_match_of_its_own(review):
     click_button(window.side, "Play On from Here")
     match = window.director.game.match
     assert match.deal.plays == reviewed.deal.plays[:3]
+    assert "Unfinished Matches" in window.notice_bar.notices[0]
     assert match.notes.used_undo and match.notes.match_id != reviewed.notes.match_id
 
 

@@ -127,4 +127,4 @@ def test_the_picture_matches_the_model_after_any_abuse(launch, profile, tmp_path
             assert load_match(profile.data_folder / "autosave.tressette").record == record
             positions.add(record)
     assert len(positions) > ACTIONS // 100
-    assert window.notice_bar.notices == []
+    assert [notice for notice in window.notice_bar.notices if " > " not in notice] == []  # Play On names a menu.

@@ -3,6 +3,7 @@
 import logging
 import shutil
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -184,3 +185,12 @@ def test_an_unexpected_exception_is_logged_and_shown_once_with_the_record_to_cop
     (dialog,) = window.findChildren(QDialog)
     click_button(dialog, "Copy the Match Record")
     assert QApplication.clipboard().text() == "the record"
+
+
+def test_finishing_an_old_save_again_adds_a_marked_entry_and_keeps_the_first(launch, tmp_path):
+    window, match = launch(), play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS), 36)
+    match.notes = replace(match.notes, match_id="saved")
+    for _ in range(2):
+        click_card(window, open_match(window, match, tmp_path).match.deal.hands[0][0])
+        settle(window)
+    assert [bool(entry.used_undo) for entry in window.director.history.entries()] == [False, True]

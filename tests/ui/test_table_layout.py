@@ -42,6 +42,7 @@ def test_every_card_is_on_the_felt_and_no_plate_is_covered(size, players, aspect
     plates = [table.plate_box(seat) for seat in range(players)]
     places = [*map(table.trick_card, range(players)), *([table.stock] if players == 2 else [])]
     cards = [Pose(at.x(), at.y(), table.trick_height).rect(aspect) for at in places]
+    assert not any(one.intersects(other) for one, other in itertools.combinations(cards, 2))
     cards += [spot.pose.rect(aspect) for spot in spots if spot.zone is Zone.HAND]
     assert not any(one.intersects(other) for one, other in itertools.combinations(plates, 2))
     assert not any(plate.intersects(card) for plate in plates for card in cards)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.controller.pacer import Pacer
 from tressette_desktop.controller.picture import picture_of
-from tressette_desktop.controller.seating import Player, bot_move, bot_sola
+from tressette_desktop.controller.seating import Player, bot_move, bot_sola, played_out
 from tressette_desktop.controller.storyboard import Beat, Step, dealing_steps, move_steps
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.controller.worker import Worker
@@ -43,7 +43,6 @@ class Game(QObject):
         super().__init__(parent)
         self.match = match
         self._player = player
-        self._tempo = Tempo()
         self._pacer = Pacer(self)
         self._pacer.stepped.connect(self._on_step)
         self._pacer.drained.connect(self._on_drained)
@@ -51,13 +50,13 @@ class Game(QObject):
         self._bot_move: Move | None = None
         self.redo_stack: list[MatchRecord] = []
         self._has_ended = bool(match.winners)
-        self._is_hurrying = False
+        self.is_skipping = False
         self._is_running = False
 
     @property
     def phase(self) -> Phase:
         match = self.match
-        if not self._is_running or not self._pacer.is_on_last_step:
+        if not self._is_running or self.is_skipping or not self._pacer.is_on_last_step:
             return Phase.TABLE
         if not match.deal.is_over:
             return Phase.CARD if match.deal.turn == HUMAN else Phase.TABLE
@@ -90,8 +89,7 @@ class Game(QObject):
         return bool(self.redo_stack)
 
     def set_tempo(self, tempo: Tempo) -> None:
-        self._tempo = tempo
-        self._pacer.tempo = Tempo() if self._is_hurrying else tempo
+        self._pacer.tempo = tempo
 
     def set_notes(self, notes: MatchNotes) -> None:
         if notes != self.match.notes:
@@ -99,18 +97,14 @@ class Game(QObject):
             self.changed.emit()
 
     def run(self, *, with_dealing: bool = False) -> None:
-        """Start, or go on after `pause`."""
-        self._is_running = True
+        """Show the match as it stands, and play on from there."""
+        self._is_running, self.is_skipping = True, False
         self._settle_bot_sola()
         self._proceed(dealing_steps(self.match) if with_dealing else [Step(Beat.JUMP, picture_of(self.match))])
 
-    def pause(self) -> None:
+    def close(self) -> None:
         self._is_running = False
         self._pacer.stop()
-        self._worker.cancel()
-
-    def close(self) -> None:
-        self.pause()
         self._worker.close()
 
     def play(self, move: Move) -> None:
@@ -130,7 +124,6 @@ class Game(QObject):
             return
         if self.match.winners:
             self._has_ended = True
-            self._set_hurrying(False)
             has_won = self.match.rules.side_of(HUMAN) in self.match.winners
             picture = picture_of(self.match)
             victory = [Step(Beat.VICTORY, picture, self.match.scores[-1])] if has_won else []
@@ -141,10 +134,11 @@ class Game(QObject):
         self._proceed(dealing_steps(self.match))
 
     def skip_to_result(self) -> None:
-        """With the human eliminated, let the others finish without pauses."""
-        if HUMAN not in self.match.seats and not self._has_ended:
-            self._set_hurrying(True)
-            self.go_on()
+        """With the human eliminated, let the others finish out of sight."""
+        if self.phase is Phase.NEXT_DEAL and HUMAN not in self.match.seats:
+            self.is_skipping = True
+            self._worker.start(partial(played_out, self.match.record), self._show_result)
+            self.phase_changed.emit()
 
     def hold(self, is_held: bool) -> None:
         """Keep the bots waiting while the player looks at something else."""
@@ -174,12 +168,11 @@ class Game(QObject):
     def _restore(self, record: MatchRecord, *, with_dealing: bool = False) -> None:
         self.match = Match(replace(record, notes=self.match.notes))
         self._has_ended = False
-        self._set_hurrying(False)
         self.run(with_dealing=with_dealing)
 
-    def _set_hurrying(self, is_hurrying: bool) -> None:
-        self._is_hurrying = is_hurrying
-        self.set_tempo(self._tempo)
+    def _show_result(self, finished: MatchRecord) -> None:
+        self.match, self._has_ended = Match(replace(finished, notes=self.match.notes)), True
+        self.run()
 
     def _play(self, move: Move) -> None:
         before = picture_of(self.match)
@@ -217,7 +210,5 @@ class Game(QObject):
     def _on_drained(self) -> None:
         if self._bot_move:
             self._play(self._bot_move)
-        elif self.phase is Phase.NEXT_DEAL and self._is_hurrying:
-            self.go_on()
         else:
             self.phase_changed.emit()

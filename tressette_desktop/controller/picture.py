@@ -51,7 +51,10 @@ class Picture:
 
     def thirds(self, side: int) -> int:
         won = (trick for seat in self.rules.seats_of(side) for trick in self.tricks_won(seat))
-        return sum(self.rules.thirds(play.card) for trick in won for play in trick)
+        is_played_out = self.tricks and not self.trick and not any(self.hands)
+        has_last = is_played_out and self.rules.side_of(winning_play(self.tricks[-1]).seat) == side
+        cards = sum(self.rules.thirds(play.card) for trick in won for play in trick)
+        return cards + (self.rules.last_trick_thirds if has_last else 0)
 
 
 def picture_of_deal(deal: Deal, deal_count: int, *, all_open: bool = False) -> Picture:

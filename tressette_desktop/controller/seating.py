@@ -78,3 +78,17 @@ def bot_sola(sola: Sola, level: str) -> SolaChoice:
     except Exception:
         log.exception("The %s bot failed. %r", level, sola)
         return sola.choices[0]
+
+
+def played_out(record: MatchRecord, stop: Event) -> MatchRecord:
+    """The rest of a `seated` match in which only bots are left."""
+    match, notes = Match(record), record.notes
+    assert notes.seed is not None
+    while not match.winners and not stop.is_set():
+        if match.is_between_deals:
+            match.deal_next(notes.seed)
+        elif sola := match.pending_sola:
+            match.choose_sola(bot_sola(sola, notes.levels[sola.seat]))
+        else:
+            match.play(bot_move(match.deal.view(match.deal.turn), notes.levels[match.deal.turn], stop))
+    return match.record

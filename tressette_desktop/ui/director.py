@@ -34,6 +34,7 @@ class Director(QObject):
         self.history = History(profile)
         self.files = RecordFiles(room.stage)
         self._room, self._stage, self._settings = room, room.stage, room.settings
+        self._profile = profile
         self.autosave = Autosave(profile)
         self._match = self.autosave.load()
         """The player's match while it is off the stage."""
@@ -123,7 +124,7 @@ class Director(QObject):
 
         history = self.history if match.notes.match_id else None  # A stranger's record is not the player's result.
         screen = ReviewScreen(self._room, seated(match, self._settings.now), history)
-        screen.play_on_asked.connect(self._replace_match)
+        screen.play_on_asked.connect(self._play_on)
         self._show(screen)
 
     def refresh(self) -> None:
@@ -147,11 +148,16 @@ class Director(QObject):
         )
 
     def _house_rules_button(self) -> QPushButton:
-        return button(tr("House Rules…"), self.house_rules_asked.emit)
+        return button(tr("Rules and Levels…"), self.house_rules_asked.emit)
 
     def _start_variant(self, variant: Variant) -> None:
         self._settings.update(variant=variant.value)
         self.start(self._settings.now.rules())
+
+    def _play_on(self, match: Match) -> None:
+        if self.unfinished_variant:
+            self._profile.notify(lambda: tr("This is a separate match. Yours is kept under File > Unfinished Matches."))
+        self._replace_match(match)
 
     def _rematch(self, rules: Rules) -> None:
         """Under the preferred rules, unless the match brought its own and the preferences have not changed since."""
@@ -165,6 +171,9 @@ class Director(QObject):
             self.history.add(old)  # In case the last run ended between saving it and recording it.
         elif old and before_last_decision(old, HUMAN):
             self.autosave.shelve(old)
+        if match.notes.match_id and self.history.load(match.notes.match_id):
+            # An earlier save of a match since finished: its result stands, and this is a second try.
+            match.notes = replace(match.notes, match_id="", used_undo=True)
         self._redo, self._opened_under = [], None
         self._play(match, with_dealing=with_dealing)
 

@@ -12,6 +12,7 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import SUFFIX, load_match, record_text
 from tressette_desktop.storage.files import write_atomically
+from tressette_desktop.ui.texts.house_rules import variant_name
 from tressette_desktop.ui.widgets import tell
 from tressette_desktop.wording import tr
 
@@ -35,7 +36,7 @@ class RecordFiles:
         dialog = self._dialog(tr("Save the Match"), lambda path: self.save(record, path))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(f"{record.rules.variant}-{date.today()}{SUFFIX}")
+        dialog.selectFile(f"{variant_name(record.rules.variant)} {date.today()}{SUFFIX}")
         dialog.open()
 
     def load(self, path: Path) -> Match | None:
@@ -62,6 +63,7 @@ class RecordFiles:
     def _dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
         dialog = QFileDialog(self._window, title, self._folder or documents_folder())
         dialog.setNameFilters([f"{tr('Tressette matches')} (*{SUFFIX})", f"{tr('All files')} (*)"])
+        dialog.setViewMode(QFileDialog.ViewMode.List)  # Qt's own dialog cuts every column of the detailed view short.
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
         def on_selected(name: str) -> None:

@@ -88,6 +88,8 @@ QTabBar::tab:focus {{ background: {wash}; }}
 QHeaderView::section {{ background: {raised}; color: {text}; border: none; padding: 0.25em 0.4em; }}
 QTextBrowser, QPlainTextEdit, QListView, QTableView {{ border: 1px solid {line}; }}
 QTextBrowser:focus, QPlainTextEdit:focus, QListView:focus, QTableView:focus {{ border-color: {accent}; }}
+QFileDialog QToolButton {{ background: {cream}; border: 1px solid {line}; border-radius: 4px; padding: 2px; }}
+QSlider:focus {{ background: {line}; border-radius: 6px; }}
 QScrollArea {{ border: none; }}
 QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 14px; margin-left: 6px; }}
@@ -145,6 +147,7 @@ def _type_scale(base_px: int) -> str:
     """Style sheet for the sizes of type around this size of body text."""
     return (
         f'QLabel[role="title"] {{ font-size: {round(base_px * 1.75)}px; }}'
+        f'QLabel[reading="true"] {{ font-size: {round(base_px * 1.14)}px; }}'
         f'QLabel[role="heading"] {{ font-size: {round(base_px * 1.2)}px; }}'
     )
 

@@ -18,8 +18,8 @@ def lesson() -> Lesson:
             Cue.START,
             0,
             tr(
-                "Each suit has ten cards. For the numbers 2 to 7, just count the symbols. The ace is the 1, and is "
-                "often so richly drawn that it is worth a good look."
+                "Each suit has ten cards. For the numbers 2 to 7, count the symbols; the mask on the 3 of batons "
+                "is only ornament. The ace is the 1, and is so richly drawn that it is worth a good look."
             ),
             figure=Figure.suits("Ad Ac As Ab"),
         ),
@@ -28,7 +28,7 @@ def lesson() -> Lesson:
             0,
             tr(
                 "The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave "
-                "goes on foot."
+                "goes on foot. Their letters are R, C and F, for re, cavallo and fante."
             ),
             figure=Figure.ranks("Rc Cc Fc"),
         ),

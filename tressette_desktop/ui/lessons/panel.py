@@ -28,6 +28,8 @@ class LessonPanel(QWidget):
         self.progress = QProgressBar(textVisible=False)
         self.text = label(wrap=True)
         self.instruction, self.correction = label(role="strong", wrap=True), label(wrap=True)
+        for each in (self.text, self.instruction, self.correction):
+            each.setProperty("reading", True)
         for callout in (self.instruction, self.correction):
             callout.setIndent(0)  # With a border, Qt would reckon the height for a narrower text than it draws.
         self._figure = column()

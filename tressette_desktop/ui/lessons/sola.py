@@ -18,8 +18,8 @@ def _making() -> Scene:
             Cue.START,
             0,
             tr(
-                "Traversone has one great escape. Take all 21 points of a deal and they do not count against you: you "
-                "gain 21 on everyone else. This is the sola."
+                "Traversone has one great escape. Take all 21 points of a deal and they do not count against you: "
+                "everyone else ends up 21 worse off than you. This is the sola."
             ),
         ),
         Page(

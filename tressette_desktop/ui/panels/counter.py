@@ -51,6 +51,10 @@ def _facts(view: SeatView, knowledge: Knowledge, names: Names) -> list[str]:
         voids = [suit for suit in Suit if of_suit(knowledge.hidden, suit) and not of_suit(possible, suit)]
         known = [tr("no {suit}", suit=suit_name(suit)) for suit in voids]
         known += [accuso_name(accuso) for accuso in view.accusi if accuso.seat == seat]
+        drawn = sorted(knowledge.held[seat].intersection(draw.card for draw in view.draws), reverse=True)
+        by_suit = ((suit, " ".join(card.rank.letter for card in of_suit(drawn, suit))) for suit in Suit)
+        if held := ", ".join(f"{suit_name(suit)} {ranks}" for suit, ranks in by_suit if ranks):
+            known.append(tr("holds {cards}", cards=held))
         said = ((lead.signal, lead.card.suit) for lead in leads if lead.seat == seat and lead.signal)
         known += [f"{signal_name(signal)} ({suit_name(suit)})" for signal, suit in dict.fromkeys(said)]
         if known:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tressette_desktop.bots.grading import Grade
-from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding, own_points
+from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding, deal_before, own_points
 from tressette_desktop.controller.timeline import Frame
 from tressette_desktop.rules.events import TrickWon
 from tressette_desktop.rules.record import HUMAN
@@ -39,7 +39,7 @@ def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, 
             tr("Better by about {points}: {card}.", card=card_name(verdict.best), points=decimal(verdict.cost))
         )
     if verdict.grade is not Grade.FINE:
-        lines.append(advice_text(verdict.analysis, analysis.deal.rules))
+        lines.append(advice_text(verdict.analysis, deal_before(analysis.deal, frame.plays).view(HUMAN)))
     if (solved := finding.open_cards) and (missed := max(solved.values()) - solved[played]):
         better = card_name(max(solved, key=solved.__getitem__))
         lines.append(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding
@@ -58,6 +58,7 @@ class ReviewScreen(Screen):
     def enter(self) -> None:
         self._open_deal(self._deal_index)
         self.refresh()
+        QTimer.singleShot(0, self, self.controls.slider.setFocus)  # Once the panel is in the window.
 
     def leave(self) -> None:
         self.hold(True)

@@ -38,7 +38,7 @@ class Adviser(QObject):
     @property
     def hint_text(self) -> str:
         if self._is_hinting and self._position and self._analysis:
-            return f"{advice_text(self._analysis, self._position.rules)}\n{figures_legend(self._position.rules)}"
+            return f"{advice_text(self._analysis, self._position)}\n{figures_legend(self._position.rules)}"
         return ""
 
     def follow(self, position: SeatView | None) -> None:
@@ -83,6 +83,7 @@ class Adviser(QObject):
         self._is_hinting = True
         best = analysis.decision.move.card
         self._stage.hand.mark(best, {card: decimal(value.points) for card, value in analysis.values.items()})
+        self._stage.hand.point_at(best)
         self.hint_changed.emit()
         figures = "; ".join(f"{card_name(card)} {decimal(value.points)}" for card, value in analysis.values.items())
         announce(self._stage.view, f"{capitalised(card_name(best))}. {self.hint_text} {figures}")
@@ -93,9 +94,9 @@ class Adviser(QObject):
             self._game.play(move)
         else:
             self._mark_as_helped()
-            self._stage.open_popup(self._warning(move, verdict))
+            self._stage.open_popup(self._warning(move, position, verdict))
 
-    def _warning(self, move: Move, verdict: Verdict) -> Sheet:
+    def _warning(self, move: Move, position: SeatView, verdict: Verdict) -> Sheet:
         def after_closing(action: Callable[[], None]) -> Callable[[], None]:
             def run() -> None:
                 self._stage.close_popup()
@@ -104,9 +105,10 @@ class Adviser(QObject):
             return run
 
         cost = tr("Another card does about {points} points better, on what you can know.", points=decimal(verdict.cost))
+        trick = CardRow(self._stage.view.art, [*(play.card for play in position.trick), move.card], 7, ringed=move.card)
         return Sheet(
             tr("Take it back?"),
-            [CardRow(self._stage.view.art, [move.card], 7), label(cost, wrap=True, centred=True)],
+            [trick, label(cost, wrap=True, centred=True)],
             [
                 button(tr("Play It Anyway"), after_closing(partial(self._game.play, move))),
                 None,

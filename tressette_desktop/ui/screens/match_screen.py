@@ -48,6 +48,8 @@ class MatchScreen(GameScreen):
             super().play(move)
 
     def prompt(self) -> tuple[str, Tone]:
+        if self.game.is_skipping:
+            return tr("The others are playing out the match…"), PAPER
         return (hint, PAPER) if (hint := self.adviser.hint_text) else super().prompt()
 
     def refresh(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
+from tressette_desktop.ui.texts.players import shortened
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import label, rule
 
@@ -24,9 +25,7 @@ class Ledger(QGridLayout):
 
     def add_headings(self, corner: str = "") -> None:
         most = max(7, _NAME_LETTERS // len(self._headings))
-        self.add_row(
-            corner, [text if len(text) <= most else text[: most - 1] + "…" for text in self._headings], "strong"
-        )
+        self.add_row(corner, [shortened(text, most) for text in self._headings], "strong")
 
     def add_row(self, title: str, cells: Sequence[str], role: str = "", remark: str = "") -> None:
         line = self.rowCount()

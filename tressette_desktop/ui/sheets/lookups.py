@@ -10,7 +10,7 @@ from tressette_desktop.ui.sheets.sheet import Sheet
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.texts.cards import accuso_name, signal_name, thirds_text
 from tressette_desktop.ui.texts.events import event_text
-from tressette_desktop.ui.texts.players import Names
+from tressette_desktop.ui.texts.players import Names, shortened
 from tressette_desktop.ui.widgets import column, label, row
 from tressette_desktop.wording import tr, trn
 
@@ -23,7 +23,7 @@ def last_trick(picture: Picture, names: Names, art: CardArt, close: QPushButton)
     for play in trick:
         said = f"{signal_name(play.signal)}!" if play.signal else tr("led") if play is trick[0] else ""
         face = CardRow(art, [play.card], 9 if len(trick) <= 5 else 7, ringed=winner.card)
-        name = label(names.seat(play.seat)[:_NAME_LETTERS], "strong", centred=True)
+        name = label(shortened(names.seat(play.seat), _NAME_LETTERS), "strong", centred=True)
         cards.append(column(face, name, label(said, "quiet", centred=True)))
         cards[-1].setSpacing(0)
     worth = tr("Points in it: {points}.", points=thirds_text(sum(picture.rules.thirds(play.card) for play in trick)))

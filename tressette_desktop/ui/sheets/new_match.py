@@ -13,9 +13,10 @@ from tressette_desktop.ui.card_row import CardRow
 from tressette_desktop.ui.sheets.sheet import Sheet
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.texts.house_rules import target_text, variant_name, variant_summary
+from tressette_desktop.ui.texts.players import level_name
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import column, label, row
-from tressette_desktop.wording import trn
+from tressette_desktop.wording import tr, trn
 
 _EMBLEM_CARDS = {Variant.CLASSIC: "3d 2d Ad", Variant.TRAVERSONE: "3b Rb Ab", Variant.TWO_PLAYER: "Rc Cs"}
 _TILE_WIDTH_IN_LINES = 14
@@ -56,7 +57,12 @@ def game_choice(
     tiles = {variant: _Tile(preferences.rules(variant), art) for variant in Variant}
     for variant, tile in tiles.items():
         tile.clicked.connect(partial(_start, start, variant))
-    sheet = Sheet(title, [row(*tiles.values())], buttons)
+    levels = tr(
+        "Opponents: {opponents}. Partner: {partner}.",
+        opponents=level_name(preferences.opponent_level),
+        partner=level_name(preferences.partner_level),
+    )
+    sheet = Sheet(title, [row(*tiles.values()), label(levels, "quiet", centred=True)], buttons)
     sheet.first_focus = tiles[Variant(preferences.variant)]
     return sheet
 

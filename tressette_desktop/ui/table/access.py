@@ -22,9 +22,15 @@ class _CardButton(QAbstractButton):
     """Holds the focus for a card, and lets assistive software press it. The table draws it and reads its keys."""
 
     card: Card
+    table: TableView
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pass
+
+    def focusNextPrevChild(self, is_forward: bool) -> bool:
+        """Tab leaves the whole hand, as it would from the table itself."""
+        self.table.setFocus()
+        return self.table.focusNextPrevChild(is_forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
@@ -90,6 +96,7 @@ class AccessLayer(QObject):
 
     def _new_button(self) -> _CardButton:
         button = _CardButton(self._view.viewport())
+        button.table = self._view
         button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The hand is one stop for Tab; the arrows move within it.
         button.clicked.connect(lambda: self._hand.attempt(Move(button.card, self._hand.signal)))

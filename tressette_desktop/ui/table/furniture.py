@@ -40,9 +40,10 @@ def seat_status(picture: Picture, company: Company, seat: int) -> str:
     if seat == HUMAN:
         tricks = len(picture.tricks_won(seat))
         return tr("Your turn") if is_turn else trn("{n} trick", "{n} tricks", tricks)
+    is_thinking = is_turn and bool(company.levels)  # A lesson's bots only follow their script.
     if rules.side_of(seat) == rules.side_of(HUMAN):
-        return tr("Partner, thinking…") if is_turn else tr("Partner")
-    if is_turn:
+        return tr("Partner, thinking…") if is_thinking else tr("Partner", "on a name plate")
+    if is_thinking:
         return tr("Thinking…")
     return level_name(company.levels[seat]) if company.levels else tr("Opponent")
 

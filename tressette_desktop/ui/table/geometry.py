@@ -11,20 +11,20 @@ _NARROWEST, _WIDEST = 1.6, 1.9
 _HAND_HEIGHT, _LEAST_HAND_HEIGHT = 0.29, 0.245
 _HAND_PITCH = 1.045
 _LEGIBLE_PLATE = 37
-_TRICK_Y, _OWN_ROW_Y = 0.418, 0.632
+_TRICK_Y, _OWN_ROW_Y = 0.425, 0.615
 
 # Anticlockwise from the human. A seat is (edge, place along it); its card in a trick lies at (widths, heights)
 # from the middle.
-_SOUTH = ("S", 0.0, 0.0, 0.46)
-_NORTH = ("N", 0.0, 0.0, -0.46)
+_SOUTH = ("S", 0.0, 0.0, 0.53)
+_NORTH = ("N", 0.0, 0.0, -0.53)
 _EAST_WEST = (("E", 0.42, 1.18, 0.0), ("W", 0.42, -1.18, 0.0))
 _TWO_NORTH = (("N", 0.27, 0.68, -0.56), ("N", -0.27, -0.68, -0.56))
 _THREE_NORTH = (("N", 0.44, 1.26, -0.56), ("N", 0.0, 0.0, -0.6), ("N", -0.44, -1.26, -0.56))
-_TWO_EAST = (("E", 0.525, 1.26, 0.48), ("E", 0.315, 2.5, -0.15))
-_TWO_WEST = (("W", 0.315, -2.5, -0.15), ("W", 0.525, -1.26, 0.48))
+_TWO_EAST = (("E", 0.525, 1.26, 0.52), ("E", 0.315, 2.5, -0.15))
+_TWO_WEST = (("W", 0.315, -2.5, -0.15), ("W", 0.525, -1.26, 0.52))
 _SEATING = {
     2: (_SOUTH, _NORTH),
-    3: (("S", 0.0, 0.0, 0.4), ("E", 0.27, 1.1, -0.25), ("W", 0.27, -1.1, -0.25)),
+    3: (("S", 0.0, 0.0, 0.4), ("E", 0.3, 1.1, -0.25), ("W", 0.3, -1.1, -0.25)),
     4: (_SOUTH, _EAST_WEST[0], _NORTH, _EAST_WEST[1]),
     5: (_SOUTH, ("E", 0.42, 1.85, 0.2), *_TWO_NORTH, ("W", 0.42, -1.85, 0.2)),
     6: (_SOUTH, ("E", 0.44, 1.45, 0.48), *_THREE_NORTH, ("W", 0.44, -1.45, 0.48)),
@@ -67,7 +67,8 @@ class Geometry:
     @cached_property
     def trick_height(self) -> float:
         return min(
-            self.area.height() * (0.2 if self.players > 4 else 0.218), self.unit * (0.21 if self.players > 4 else 0.26)
+            self.area.height() * (0.218 if self.players == 3 else 0.196),
+            self.unit * (0.21 if self.players > 4 else 0.26),
         )
 
     @property
@@ -115,8 +116,9 @@ class Geometry:
         inset = self.plate_size.width() / 2 + self.unit * 0.025
         if edge == "N":
             return QPointF(self.area.center().x() + place * self.unit, self.area.top() + self.seat_unit * 0.145)
+        own_row = _OWN_ROW_Y + (0.017 if self.players > 6 else 0)
         x = self.area.right() - inset if edge == "E" else self.area.left() + inset
-        return QPointF(x, self._at(_OWN_ROW_Y if seat == HUMAN else place).y())
+        return QPointF(x, self._at(own_row if seat == HUMAN else place).y())
 
     def plate_box(self, seat: int) -> QRectF:
         box = QRectF(QPointF(), self.plate_size)
@@ -125,6 +127,9 @@ class Geometry:
 
     def fan(self, seat: int) -> QPointF:
         return self.plate(seat) - QPointF(0, self.seat_unit * 0.066)
+
+    def is_at_side(self, seat: int) -> bool:
+        return _SEATING[self.players][seat][0] in "EW"
 
     def fan_room(self, seat: int) -> float:
         """The width that a seat's open hand may take."""

@@ -246,7 +246,7 @@ class HandInput(QObject):
         emphasis = Emphasis(
             dimmed=frozenset(self.offer.hand).difference(playable) if self.offer else frozenset(),
             lifted=frozenset(card for card in (hovered, self.current, self._marked) if card is not None),
-            ringed=self._marked if self._marked is not None else self.current,
+            ringed=self._marked if self.current is None else self.current,
             dragged=(press.card, press.dragged_to) if press and press.dragged_to is not None else None,
             notes=self._notes,
         )

@@ -103,9 +103,10 @@ def _open_hand(seat: int, hand: Sequence[Card | None], geometry: Geometry) -> It
     """Another's cards face up, in two rows where one would be too tight to read."""
     height, room = geometry.fan_height, geometry.fan_room(seat)
     width = height * geometry.aspect
+    lowest = 0.4 if geometry.players <= 6 and geometry.is_at_side(seat) else 0.05  # Clear of the plate, given room.
     half = (len(hand) + 1) // 2 if len(hand) * width * 0.55 > room and geometry.players <= 4 else 0
     for index, card in enumerate(hand):
-        place, count, rise = (index, half, 0.62) if index < half else (index - half, len(hand) - half, 0.05)
+        place, count, rise = (index, half, lowest + 0.6) if index < half else (index - half, len(hand) - half, lowest)
         pitch = min(width * 1.04, (room - width) / max(count - 1, 1))
         pose = _pose(geometry.fan(seat), height, 0, (place - (count - 1) / 2) * pitch, -rise * height)
         yield Spot(Zone.FAN, seat, index, card, pose)

@@ -5,17 +5,21 @@ from PySide6.QtCore import QLocale
 from tressette_desktop.bots.analysis import Analysis
 from tressette_desktop.bots.decision import Reason
 from tressette_desktop.bots.grading import Grade
+from tressette_desktop.bots.knowledge import deduce
+from tressette_desktop.rules.cards import Card, Suit, of_suit
 from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.tricks import Play, winning_play
+from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.texts.cards import signal_name
 from tressette_desktop.wording import tr
 
-_VISIBLE_GAP = 0.15
+_VISIBLE_GAP = 0.1
 """Expert also minds the conventions and the match score, so its card may not show the top figure."""
 
 
 def reason_text(reason: Reason) -> str:
     return {
-        Reason.SEARCH: tr("No rule of thumb explains it: the search found that it does best."),
+        Reason.SEARCH: tr("The search, not a rule of thumb, finds it best."),
         Reason.ONLY_CARD: tr("It is the only card you can play."),
         Reason.RULE_OF_THUMB: tr("No single rule decides it: it comes out best on balance."),
         Reason.PLAY_LOW: tr("Follow low and keep the better cards."),
@@ -49,20 +53,43 @@ def reason_text(reason: Reason) -> str:
     }[reason]
 
 
-def advice_text(analysis: Analysis, rules: Rules) -> str:
+def advice_text(analysis: Analysis, view: SeatView) -> str:
     move, reason = analysis.decision.move, analysis.decision.reason
-    sign = -1 if rules.is_avoidance else 1
-    best = max(sign * value.points for value in analysis.values.values())
-    text = reason_text(reason)
-    if reason is Reason.SEARCH and best - sign * analysis.values[move.card].points > _VISIBLE_GAP:
-        text = tr("The search chose it, weighing more than your points in this deal.")
-    return f"{text} {tr('Say “{signal}”.', signal=signal_name(move.signal))}" if move.signal else text
+    sentences = [reason_text(reason)]
+    if reason in (Reason.SEARCH, Reason.RULE_OF_THUMB):
+        sentences = [_plain_fact(view, move.card), _search_verdict(analysis, view.rules)]
+    if move.signal:
+        sentences.append(tr("Say “{signal}”.", signal=signal_name(move.signal)))
+    return " ".join(filter(None, sentences))
+
+
+def _search_verdict(analysis: Analysis, rules: Rules) -> str:
+    chosen, sign = analysis.decision.move.card, -1 if rules.is_avoidance else 1
+    others = (sign * value.points for card, value in analysis.values.items() if card != chosen)
+    lead = sign * analysis.values[chosen].points - max(others)
+    if lead < -_VISIBLE_GAP:
+        return tr("The search chose it, weighing more than your points in this deal.")
+    return reason_text(Reason.SEARCH) if lead > _VISIBLE_GAP else tr("The search finds it as good as any.")
+
+
+def _plain_fact(view: SeatView, card: Card) -> str:
+    """What the card visibly does. It is not offered as the search's reason."""
+    if not view.trick:
+        if all(other < card for other in of_suit(deduce(view).hidden, card.suit)):
+            return tr("Nothing still out beats it.")
+        rivals = (len(of_suit(view.hand, suit)) for suit in Suit if suit is not card.suit)
+        return tr("It is from your longest suit.") if len(of_suit(view.hand, card.suit)) > max(rivals) else ""
+    best = winning_play((*view.trick, Play(view.seat, card)))
+    if best.seat == view.seat:
+        return tr("It takes the trick.") if len(view.trick) + 1 == len(view.seats) else tr("It beats the cards so far.")
+    is_partners = view.rules.side_of(best.seat) == view.rules.side_of(view.seat)
+    return tr("It leaves partner on top.") if is_partners else tr("It lets the trick go.")
 
 
 def figures_legend(rules: Rules) -> str:
     if rules.is_avoidance:
-        return tr("Each card shows the points you can expect from this deal. Fewer is better.")
-    return tr("Each card shows the points you can expect from this deal.")
+        return tr("Figures: your expected points. Fewer is better.")
+    return tr("Figures: expected points, accusi included.") if rules.accusi else tr("Figures: expected points.")
 
 
 def grade_name(grade: Grade) -> str:

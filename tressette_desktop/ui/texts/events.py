@@ -73,7 +73,7 @@ def score_remarks(score: DealScore, names: Names) -> list[str]:
             tr("Going out ({name}): the target was reached in mid-deal.", name=names.players(score.went_out))
         )
     if rules.is_avoidance and (out := [seat for seat in score.seats if score.totals[seat] >= rules.target]):
-        remarks.append(tr("Out at {target}: {names}.", target=rules.target, names=names.listed(out)))
+        remarks.append(tr("Out, with {target} or more: {names}.", target=rules.target, names=names.listed(out)))
     return remarks
 
 

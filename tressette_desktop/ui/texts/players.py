@@ -37,6 +37,11 @@ class Names:
         return tr("{others} and {last}", others=", ".join(first), last=last) if first else last
 
 
+def shortened(name: str, most: int) -> str:
+    """Keeps both ends, which is where two long names usually differ."""
+    return name if len(name) <= most else f"{name[: most - 4]}…{name[-3:]}"
+
+
 def level_name(level: str) -> str:
     names = {"beginner": tr("Beginner"), "casual": tr("Casual"), "strong": tr("Strong"), "expert": tr("Expert")}
     return names.get(level, level)
