@@ -12,6 +12,7 @@ def profile_folder(tmp_path, monkeypatch):
     """No test, nor any process that it starts, reaches the real profile."""
     folder = tmp_path / "profile"
     monkeypatch.setenv(FOLDER_VARIABLE, str(folder))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))  # Qt's file dialog keeps its own settings there.
     return folder
 
 

@@ -89,7 +89,13 @@ QHeaderView::section {{ background: {raised}; color: {text}; border: none; paddi
 QTextBrowser, QPlainTextEdit, QListView, QTableView {{ border: 1px solid {line}; }}
 QTextBrowser:focus, QPlainTextEdit:focus, QListView:focus, QTableView:focus {{ border-color: {accent}; }}
 QFileDialog QToolButton {{ background: {cream}; border: 1px solid {line}; border-radius: 4px; padding: 2px; }}
-QSlider:focus {{ background: {line}; border-radius: 6px; }}
+QFileDialog QSidebar {{ min-width: 8em; }}
+QSlider {{ min-height: 20px; }}
+QSlider::groove:horizontal {{ background: {line}; height: 6px; border-radius: 3px; }}
+QSlider::sub-page:horizontal {{ background: {accent}; border-radius: 3px; }}
+QSlider::handle:horizontal {{ background: {field}; border: 2px solid {quiet}; border-radius: 9px; }}
+QSlider::handle:horizontal {{ width: 14px; margin: -6px 0; }}
+QSlider::handle:horizontal:focus {{ background: {gold}; border-color: {text}; }}
 QScrollArea {{ border: none; }}
 QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 14px; margin-left: 6px; }}
