@@ -9,7 +9,6 @@ from tressette_desktop.rules.view import SeatView
 # In points.
 ANSWER_BUSSO = 0.5
 RETURN_SUIT = 0.45
-KNOCK = 0.05
 MAXIM = 0.015
 THRIFT = 0.004
 
@@ -26,7 +25,7 @@ def bonus(view: SeatView, move: Move, equals: Sequence[Card], maxim: Card) -> fl
     wanted = suit_to_return(view)
     if wanted is not None and (move.card.suit is wanted or is_sure_winner(view, move.card)):
         total += RETURN_SUIT
-    return total + KNOCK * (move.signal is Signal.BUSSO)
+    return total
 
 
 def natural_card(view: SeatView, equals: Sequence[Card], maxim: Card) -> Card:
