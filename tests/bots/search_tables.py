@@ -7,12 +7,17 @@ from collections.abc import Callable
 import pytest
 
 from tressette_desktop.bots.analysis import IS_COMPILED
+from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import deal_cards
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.tricks import Move, legal_cards
 
 needs_extension = pytest.mark.skipif(not IS_COMPILED, reason="too slow without the compiled extension")
+
+
+def cards_of(mask: int) -> list[Card]:
+    return [card for card in PACK if mask >> card & 1]
 
 
 def fresh_deal(rules: Rules, seed: int, totals: tuple[int, ...] = ()) -> Deal:

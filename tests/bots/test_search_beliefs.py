@@ -6,12 +6,12 @@ from itertools import permutations
 import pytest
 
 from tests.bots.bot_tables import RULE_SETS, turns_of, view_of
-from tests.bots.search_tables import fresh_deal, needs_extension
+from tests.bots.search_tables import cards_of, fresh_deal, needs_extension
 from tressette_desktop.bots.search.core.beliefs import Beliefs
 from tressette_desktop.bots.search.core.dice import Dice
 from tressette_desktop.bots.search.core.policy import Policy
 from tressette_desktop.bots.search.core.position import Position
-from tressette_desktop.bots.search.encoding import cards_of, mask_of, opening_position
+from tressette_desktop.bots.search.encoding import mask_of, opening_position
 from tressette_desktop.bots.search.networks import Game, network_for
 from tressette_desktop.bots.search.situation import Situation
 from tressette_desktop.bots.search.thinking import ODDNESS, READING_TEMPERATURE

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from tests.bots.bot_tables import RULE_SETS
-from tests.bots.search_tables import fresh_deal, needs_extension, random_move
+from tests.bots.search_tables import cards_of, fresh_deal, needs_extension, random_move
 from tressette_desktop.bots.search.core import codes, features, native, tables
 from tressette_desktop.bots.search.core.objective import Objective
 from tressette_desktop.bots.search.core.policy import Network, Policy
-from tressette_desktop.bots.search.encoding import cards_of, decode_move, encode_move, mask_of, opening_position
+from tressette_desktop.bots.search.encoding import decode_move, encode_move, mask_of, opening_position
 from tressette_desktop.bots.search.networks import Game, network_for, pack_weights, unpack_weights
 from tressette_desktop.bots.search.training.learner import Learner
 from tressette_desktop.bots.search.training.self_play import random_weights, table_for, train

@@ -8,6 +8,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 
@@ -101,7 +102,8 @@ def test_searches_on_two_threads_do_not_disturb_each_other():
 @pytest.mark.parametrize("variant", Variant)
 def test_strong_beats_casual(variant):
     duel = Duel(a="strong", b="casual", rules=Rules.of(variant), seed=5)
-    assert sum(played.margin for played in play_rounds(duel, range(25))) > 0
+    # One deal's margin varies by about two points, so a short duel can go either way.
+    assert fmean(played.margin for played in play_rounds(duel, range(100))) > 0.25
 
 
 INTERPRETED = f"""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tressette_desktop.bots.search.core.position import Position
-from tressette_desktop.rules.cards import PACK, Card
+from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.house_rules import Rules, pack_for
 from tressette_desktop.rules.tricks import Move, Play, Signal
 
@@ -12,10 +12,6 @@ _SIGNALS = (None, Signal.BUSSO, Signal.VOLO, Signal.STRISCIO)
 
 def mask_of(cards: Iterable[int]) -> int:
     return sum(1 << card for card in set(cards))
-
-
-def cards_of(mask: int) -> list[Card]:
-    return [card for card in PACK if mask >> card & 1]
 
 
 def encode_move(move: Move | Play) -> int:
