@@ -127,7 +127,7 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         elif not self.path.exists():
             return None
-        connection = self._connection = sqlite3.connect(self.path, _LOCK_WAIT_SECONDS)
+        connection = self._connection = sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS)
         if not self.is_writable:
             connection.execute("PRAGMA query_only = ON")
         (version,) = connection.execute("PRAGMA user_version").fetchone()
