@@ -3,17 +3,15 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from tressette_desktop.rules.cards import PACK, Card, Rank, Suit
-from tressette_desktop.storage.deck_layout import RANKS_BY_NUMBER
+from tressette_desktop.rules.cards import Card, Rank
+from tressette_desktop.ui.deck_import.findings import findings, missing_cards
 from tressette_desktop.ui.deck_import.grid import PreviewGrid
 from tressette_desktop.ui.deck_import.jobs import Preview
-from tressette_desktop.ui.texts.cards import card_name, rank_name, suit_name
 from tressette_desktop.ui.widgets import column, label, row
-from tressette_desktop.wording import tr, trn
+from tressette_desktop.wording import tr
 
 _RANK_ORDERS = ("A234567FCR", "RCF765432A", "234567FCRA", "ARCF765432", "A3RCF76542", "32ARCF7654")
 _RANK_BY_LETTER = {rank.letter: rank for rank in Rank}
-_MAX_FILES_LISTED = 4
 
 
 class ReviewPage(QWidget):
@@ -48,8 +46,7 @@ class ReviewPage(QWidget):
         self.grid.show_preview(preview)
 
     def _missing(self) -> list[Card]:
-        present = self.grid.assignment()
-        return [card for card in PACK if card not in present]
+        return missing_cards(self.grid.assignment())
 
     def _order_ranks(self) -> None:
         self.grid.order_ranks([_RANK_BY_LETTER[letter] for letter in self.orders.currentData()])
@@ -58,36 +55,7 @@ class ReviewPage(QWidget):
         missing = self._missing()
         self.orders.setCurrentIndex(self.orders.findData("".join(rank.letter for rank in self.grid.ranks)))
         self.confirmation.setVisible(self._must_confirm and not missing)
-        self.status.setText(" ".join(self._findings(missing)))
+        self.status.setText(" ".join(findings(self.grid.assignment(), self._unusable, must_confirm=self._must_confirm)))
         self.status.setProperty("role", "alert" if missing else "strong" if self._must_confirm else "")
         self.status.style().polish(self.status)
         self.changed.emit()
-
-    def _findings(self, missing: list[Card]) -> list[str]:
-        if missing:
-            cards = _listed(missing)
-            found = [trn("{n} card is missing: {cards}.", "{n} cards are missing: {cards}.", len(missing), cards=cards)]
-        elif self._must_confirm:
-            found = [tr("The files do not say for sure which card is which. Correct the headings, then confirm below.")]
-        else:
-            found = [tr("All forty cards were recognised.")]
-        if self._unusable:
-            files = self._unusable[:_MAX_FILES_LISTED] + ["…"] * (len(self._unusable) > _MAX_FILES_LISTED)
-            found.append(tr("Damaged, or not the shape of a card: {files}.", files=", ".join(files)))
-        if not missing and None not in self.grid.assignment():
-            found.append(tr("There is no back, so the game’s own is used."))
-        return found
-
-
-def _listed(cards: list[Card]) -> str:
-    """Suit by suit, so that even a long list stays short."""
-    parts = []
-    for suit in Suit:
-        ranks = [rank for rank in RANKS_BY_NUMBER if Card.of(rank, suit) in cards]
-        if len(ranks) == len(Rank):
-            parts.append(tr("all the {suit}", suit=suit_name(suit)))
-        elif len(ranks) == 1:
-            parts.append(card_name(Card.of(ranks[0], suit)))
-        elif ranks:
-            parts.append(tr("{ranks} of {suit}", ranks=", ".join(map(rank_name, ranks)), suit=suit_name(suit)))
-    return "; ".join(parts)
