@@ -1,16 +1,11 @@
 import io
 import json
-import shlex
-import subprocess
 import sys
 
 import pytest
 
+from tests.cli.programs import python
 from tressette_desktop.cli.main import main
-
-
-def python(*words):
-    return (subprocess.list2cmdline if sys.platform == "win32" else shlex.join)([sys.executable, *words])
 
 
 def replying(expression):

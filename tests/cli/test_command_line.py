@@ -1,11 +1,11 @@
 import json
-import subprocess
-import sys
+import re
 
 import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 
-from tressette_desktop.cli.main import main
+from tests.cli.programs import run
+from tressette_desktop.cli.main import SUBCOMMANDS, main
 from tressette_desktop.rules.house_rules import Rules, Variant
 from tressette_desktop.rules.record_format import record_text
 
@@ -15,11 +15,6 @@ def record(tmp_path):
     path = tmp_path / "più bella.tressette"
     path.write_text(record_text(play_first_legal(prepared_match(Rules.of("traversone"), TOP_CARDS)).record))
     return str(path)
-
-
-def run(*arguments, cwd, before=()):
-    command = [sys.executable, *before, "-m", "tressette_desktop", *arguments]
-    return subprocess.run(command, capture_output=True, text=True, cwd=cwd, timeout=300, check=False)
 
 
 def test_score_prints_a_json_line_a_file(record, capsys):
@@ -54,6 +49,9 @@ def test_a_bad_file_is_one_line_and_the_good_ones_are_still_scored(record, tmp_p
         (["--size", "big"], "not a size"),
         (["--screenshots", "here"], "needs --autoplay"),
         (["--autoplay", "no-such-file"], "no-such-file: cannot be read"),
+        (["--check-deck", "deck", "--autoplay"], "no option but --screenshots"),
+        (["--check-deck", "deck", "--seed", "0"], "no option but --screenshots"),
+        (["--check-deck", "deck", "another"], "one SOURCE"),
     ],
 )
 def test_bad_input_is_one_line_and_status_2(arguments, cause, capsys):
@@ -62,12 +60,27 @@ def test_bad_input_is_one_line_and_status_2(arguments, cause, capsys):
     assert cause in line
 
 
-@pytest.mark.parametrize("subcommand", ["score", "solve", "engine", "arena"])
+@pytest.mark.parametrize("subcommand", SUBCOMMANDS)
 def test_subcommands_never_import_qt(subcommand, tmp_path):
-    result = run(subcommand, "--help", cwd=tmp_path, before=["-X", "importtime"])
+    result = run(subcommand, "--help", cwd=tmp_path, program=["-X", "importtime", "-m", "tressette_desktop"])
     assert result.returncode == 0
     assert "tressette_desktop.rules" in result.stderr
     assert "PySide6" not in result.stderr
+
+
+BEFORE_THE_WINDOW = """
+import sys, types
+application = sys.modules["tressette_desktop.ui.application"] = types.ModuleType("application")
+application.Launch, application.NoDisplayError, application.run = dict, OSError, lambda launch: print(*sys.modules)
+from tressette_desktop.cli.main import main
+main([])
+"""
+
+
+def test_the_way_to_the_window_imports_neither_the_parser_nor_the_rules(tmp_path):
+    modules = run(cwd=tmp_path, program=["-c", BEFORE_THE_WINDOW]).stdout
+    assert "tressette_desktop.cli.main" in modules
+    assert not re.findall(r"\bargparse|tressette_desktop\.(?:rules|bots|storage)", modules)
 
 
 @pytest.mark.parametrize("variant", Variant)

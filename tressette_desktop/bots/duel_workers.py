@@ -1,14 +1,16 @@
 """Sharing a duel's rounds among processes."""
 
 import multiprocessing
+import os
 import signal
-import sys
+import threading
 from collections.abc import Generator
 from contextlib import closing, suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from tressette_desktop.bots.duel import Duel, DuelError, Round, play_rounds
+from tressette_desktop.bots.interruption import unwinding_on_signals
 
 
 def run_duel(duel: Duel, rounds: int, jobs: int) -> Generator[Round, None, None]:
@@ -56,13 +58,18 @@ def _receive(receiver: Connection) -> Round:
 
 
 def _work(duel: Duel, numbers: range, sender: Connection) -> None:
-    # The parent alone answers Ctrl+C. Its terminate() must unwind the stack, so that the engines are closed.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
-    with suppress(BrokenPipeError), sender:
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    with unwinding_on_signals(), suppress(BrokenPipeError), sender:
         try:
             with closing(play_rounds(duel, numbers)) as played:
                 for finished in played:
                     sender.send(finished)
         except DuelError as error:
             sender.send(error)
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed outright cannot end its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)

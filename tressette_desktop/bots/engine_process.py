@@ -3,14 +3,15 @@
 import json
 import os
 import shlex
-import signal
 import subprocess
 import sys
 import tempfile
 import threading
+import time
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
+from tressette_desktop.bots.process_family import ProcessFamily
 from tressette_desktop.bots.protocol import reply_from_json, request_to_json
 from tressette_desktop.rules.errors import RulesError
 from tressette_desktop.rules.json_input import MAX_BYTES, parse_json
@@ -18,6 +19,7 @@ from tressette_desktop.rules.tricks import Move
 from tressette_desktop.rules.view import SeatView
 
 EXIT_SECONDS = 1.0
+WAKE_SECONDS = 0.1
 LAST_WORDS_BYTES = 300
 
 
@@ -42,17 +44,14 @@ class EngineProcess:
         except (OSError, ValueError) as error:
             self._stderr.close()
             raise EngineError(f"cannot be started: {getattr(error, 'strerror', None) or error}") from None
+        self._family = ProcessFamily(self._process.pid)
         # A pipe has no portable timeout, so a thread does the waiting.
         self._courier = threading.Thread(target=self._carry_messages, daemon=True)
         self._courier.start()
 
     def ask(self, view: SeatView, seed: int) -> Move:
         self._requests.put(json.dumps(request_to_json(view, seed)).encode() + b"\n")
-        try:
-            line = self._replies.get(timeout=self._timeout)
-        except Empty:
-            raise EngineError(f"gave no reply within {self._timeout:g} s (see --timeout)") from None
-        if not line:
+        if not (line := self._next_reply()):
             raise EngineError(self._how_it_ended())
         try:
             return reply_from_json(parse_json(line))
@@ -60,24 +59,25 @@ class EngineProcess:
             raise EngineError(f"gave no move: {error}") from None
 
     def close(self) -> None:
-        """End its input, and if that does not end it, kill it with whatever it started."""
+        """End its input and give it a moment, then kill what is left of it and of whatever it started."""
         self._requests.put(None)
         try:
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(EXIT_SECONDS)
         finally:  # Also when the wait is interrupted.
-            if self._process.poll() is None:
-                self._kill()
+            self._family.kill()
+            self._process.kill()
+            self._process.wait()
             self._courier.join(EXIT_SECONDS)
             self._stderr.close()
 
-    def _kill(self) -> None:
-        if sys.platform == "win32":
-            self._process.kill()
-        else:
-            with suppress(ProcessLookupError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.wait()
+    def _next_reply(self) -> bytes:
+        """In short waits, since a signal that lands on another thread, or any on Windows, does not end one."""
+        deadline = time.monotonic() + self._timeout
+        while (left := deadline - time.monotonic()) > 0:
+            with suppress(Empty):
+                return self._replies.get(timeout=min(left, WAKE_SECONDS))
+        raise EngineError(f"gave no reply within {self._timeout:g} s (see --timeout)")
 
     def _carry_messages(self) -> None:
         stdin, stdout = self._process.stdin, self._process.stdout

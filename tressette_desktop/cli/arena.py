@@ -11,6 +11,7 @@ from typing import Any
 
 from tressette_desktop.bots.duel import Duel, DuelError, Round
 from tressette_desktop.bots.duel_workers import run_duel
+from tressette_desktop.bots.interruption import unwinding_on_signals
 from tressette_desktop.bots.levels import LEVELS
 from tressette_desktop.cli.errors import InputError
 from tressette_desktop.cli.progress import ProgressBar
@@ -62,7 +63,11 @@ def run(arguments: argparse.Namespace) -> int:
 def _play(duel: Duel, count: int, jobs: int) -> list[Round]:
     rounds: list[Round] = []
     try:
-        with closing(ProgressBar(sys.stderr, count)) as bar, closing(run_duel(duel, count, jobs)) as played:
+        with (
+            unwinding_on_signals(),
+            closing(ProgressBar(sys.stderr, count)) as bar,
+            closing(run_duel(duel, count, jobs)) as played,
+        ):
             for finished in played:
                 rounds.append(finished)
                 bar.show(len(rounds))

@@ -1,12 +1,11 @@
-"""Bad input on the command line: one line on stderr, exit status 2."""
+"""How a command fails: one line on stderr, and an exit status."""
 
+import os
 import sys
 from pathlib import Path
+from typing import TextIO
 
-from tressette_desktop.rules.errors import RulesError
-from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record_format import load_match
-
+NOT_WRITTEN = 1
 BAD_INPUT = 2
 
 
@@ -14,15 +13,16 @@ class InputError(Exception):
     """The message names the file, the place and the cause."""
 
 
-def report(error: InputError) -> int:
-    print("tressette:", *str(error).splitlines(), file=sys.stderr)
-    return BAD_INPUT
+def report(error: Exception, status: int = BAD_INPUT) -> int:
+    if sys.stderr is not None:
+        try:
+            print("tressette:", *str(error).splitlines(), file=sys.stderr, flush=True)
+        except OSError:
+            abandon(sys.stderr)
+    return status
 
 
-def open_match(path: Path) -> Match:
-    try:
-        return load_match(path)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read: {error.strerror}") from None
-    except RulesError as error:
-        raise InputError(f"{path}: {error}") from None
+def abandon(stream: TextIO) -> None:
+    """Python flushes once more as it ends, and a second failure would replace the exit status."""
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())

@@ -1,5 +1,6 @@
 """A progress bar that appears only on a terminal."""
 
+from contextlib import suppress
 from typing import TextIO
 
 WIDTH = 30
@@ -21,5 +22,6 @@ class ProgressBar:
 
     def _draw(self, text: str) -> None:
         if self._terminal and text != self._shown:
-            print(text, end="\r", file=self._terminal, flush=True)
+            with suppress(OSError):  # The terminal may have been closed.
+                print(text, end="\r", file=self._terminal, flush=True)
             self._shown = text

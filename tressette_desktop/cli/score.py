@@ -4,7 +4,8 @@ import argparse
 import json
 from pathlib import Path
 
-from tressette_desktop.cli.errors import InputError, open_match, report
+from tressette_desktop.cli.errors import InputError, report
+from tressette_desktop.cli.records import open_match
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import score_to_json
 from tressette_desktop.rules.scoring import DealScore

@@ -5,7 +5,8 @@ import json
 from pathlib import Path
 
 from tressette_desktop.bots.analysis import solve
-from tressette_desktop.cli.errors import InputError, open_match, report
+from tressette_desktop.cli.errors import InputError, report
+from tressette_desktop.cli.records import open_match
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.house_rules import Variant
