@@ -22,6 +22,10 @@ from tressette_desktop.ui.language import install_language
 from tressette_desktop.ui.main_window import MainWindow
 
 
+class NoDisplayError(Exception):
+    """The message is for the player."""
+
+
 @dataclass(frozen=True, slots=True)
 class Launch:
     """The command line."""
