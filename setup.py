@@ -1,10 +1,15 @@
-"""Compiles the bots' hot loops. Without a C compiler the install still succeeds and they run interpreted."""
+"""Compiles the bots' hot loops. Without a C compiler the install still succeeds and they run interpreted.
 
+With TRESSETTE_MUST_COMPILE set, as it is for tests and releases, it fails instead.
+"""
+
+import os
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
 
 # These two .pxd files replace their modules in compiled code instead of typing them.
 TWINS = {"native", "codes"}
@@ -19,7 +24,20 @@ DIRECTIVES = {
 }
 
 
-class OptimisingBuild(build_ext):
+class WholeBuild(build_ext):
+    """The modules call each other in C, so either all are compiled or none is."""
+
+    def build_extensions(self):
+        try:
+            super().build_extensions()
+        except (BaseError, CCompilerError) as error:
+            if os.environ.get("TRESSETTE_MUST_COMPILE"):
+                raise
+            self.warn(f"the search will run interpreted: {error}")
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+
     def build_extension(self, extension):
         if self.compiler.compiler_type != "msvc":
             # Some Pythons are built with -O2, which leaves the policy's sums unvectorised.
@@ -33,7 +51,4 @@ extensions = cythonize(
     build_dir="build/cython",
     compiler_directives=DIRECTIVES,
 )
-for extension in extensions:
-    extension.optional = True  # cythonize drops this flag if it is given earlier.
-
-setup(ext_modules=extensions, cmdclass={"build_ext": OptimisingBuild})
+setup(ext_modules=extensions, cmdclass={"build_ext": WholeBuild})

@@ -15,6 +15,8 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 LEAST_PYTHON = (3, 11)
@@ -42,6 +44,17 @@ LIBRARIES = {
 }
 FONT = ("fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu")
 VENV_MODULE = ("python3-venv", "python3", "python")
+HEADERS = ("python3-dev", "python3-devel", "python")
+# What only the tests need: the search must compile, and the Linux package's metadata must be valid.
+TEST_PROGRAMS = {
+    "gcc": ("build-essential", "gcc", "gcc"),
+    "desktop-file-validate": ("desktop-file-utils", "desktop-file-utils", "desktop-file-utils"),
+    "appstreamcli": ("appstream", "appstream", "appstream"),
+}
+CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+IN_PARALLEL = ["--numprocesses", "auto", "--maxprocesses", "4"]
+# Run a second time, as they would on an install without a C compiler.
+SEARCH_TESTS = ["tests/bots", "-k", "test_search_ or test_solver"]
 
 
 def can_load(library: str) -> bool:
@@ -52,12 +65,16 @@ def can_load(library: str) -> bool:
     return True
 
 
-def missing_from_system() -> dict[str, tuple[str, ...]]:
+def missing_from_system(*, is_test: bool) -> dict[str, tuple[str, ...]]:
     missing: dict[str, tuple[str, ...]] = {name: found for name, found in LIBRARIES.items() if not can_load(name)}
     if not shutil.which("fc-list") and not any(Path("/usr/share/fonts").rglob("*.?tf")):
         missing["a font"] = FONT
     if importlib.util.find_spec("ensurepip") is None:
         missing["Python's venv module"] = VENV_MODULE
+    if is_test:
+        missing.update({name: found for name, found in TEST_PROGRAMS.items() if not shutil.which(name)})
+        if not Path(sysconfig.get_path("include"), "Python.h").is_file():
+            missing["Python's headers"] = HEADERS
     return missing
 
 
@@ -71,14 +88,14 @@ def install_commands(missing: dict[str, tuple[str, ...]]) -> list[list[str]]:
     return []
 
 
-def prepare_linux() -> None:
+def prepare_linux(*, is_test: bool) -> None:
     """Install what is missing if that needs no password; else say exactly how, and try to go on without."""
-    if not (missing := missing_from_system()):
+    if not (missing := missing_from_system(is_test=is_test)):
         return
     commands = install_commands(missing)
     prefix = [] if sys.platform != "win32" and os.geteuid() == 0 else ["sudo", "-n"]
     if commands and (not prefix or shutil.which("sudo")):
-        print("Installing what Qt needs from the system:", ", ".join(missing), flush=True)
+        print("Installing what the system lacks:", ", ".join(missing), flush=True)
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         statuses = [subprocess.run(prefix + command, env=quiet, check=False).returncode for command in commands]
         if statuses[-1] == 0:
@@ -88,35 +105,55 @@ def prepare_linux() -> None:
         print("Install with:\n  " + " && ".join("sudo " + " ".join(command) for command in commands), file=sys.stderr)
 
 
+def typed_modules() -> list[Path]:
+    return sorted((ROOT / "tressette_desktop").rglob("*.pxd"))
+
+
 def needs_fingerprint() -> str:
     """Includes the compiled sources, since a stale extension would hide an edit to them."""
-    typed = sorted((ROOT / "tressette_desktop").rglob("*.pxd"))
+    typed = typed_modules()
     files = [ROOT / "pyproject.toml", ROOT / "setup.py", *typed, *(path.with_suffix(".py") for path in typed)]
-    digest = hashlib.sha256(f"{ROOT} {sys.version}".encode())
+    digest = hashlib.sha256(os.fsencode(f"{ROOT} {sys.version}"))
     for path in files:
         digest.update(path.read_bytes())
     return digest.hexdigest()
 
 
-def prepare_environment(extras: str) -> None:
+def remove_extensions() -> None:
+    """If compiling fails, the old ones must not stay to hide it."""
+    for module in typed_modules():
+        module.with_suffix(EXTENSION_SUFFIXES[0]).unlink(missing_ok=True)
+
+
+def prepare_environment(*, is_test: bool) -> None:
+    extras = "[dev]" if is_test else ""
     stamp, fingerprint = ENVIRONMENT / "installed", needs_fingerprint()
-    if stamp.is_file() and stamp.read_text() in (fingerprint + extras, fingerprint + "[dev]"):
+    if stamp.is_file() and stamp.read_text(encoding="utf-8") in (fingerprint + extras, fingerprint + "[dev]"):
         return
     print("Setting up .venv; the first time takes a few minutes.", flush=True)
+    stamp.unlink(missing_ok=True)
+    remove_extensions()
     subprocess.run([sys.executable, "-m", "venv", str(ENVIRONMENT)], check=True)
     pip = [str(PROGRAMS / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "--editable", "." + extras], cwd=ROOT, check=True)
-    stamp.write_text(fingerprint + extras)
+    variables = {**os.environ, "TRESSETTE_MUST_COMPILE": "1"} if is_test else None
+    subprocess.run([*pip, "--editable", "." + extras], cwd=ROOT, env=variables, check=True)
+    stamp.write_text(fingerprint + extras, encoding="utf-8")
+
+
+def fails(name: str, *arguments: str, **variables: str) -> bool:
+    command = [str(PROGRAMS / name), *arguments]
+    return subprocess.run(command, cwd=ROOT, env={**os.environ, **variables}, check=False).returncode != 0
 
 
 def test(pytest_arguments: list[str]) -> int:
-    checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
-    tests = ["pytest", "-q", *(pytest_arguments or ["--numprocesses", "auto", "--maxprocesses", "4"])]
-    commands = [tests] if pytest_arguments else [*checks, tests]
-    statuses = [
-        subprocess.run([str(PROGRAMS / name), *rest], cwd=ROOT, check=False).returncode for name, *rest in commands
-    ]
-    return int(any(statuses))
+    if pytest_arguments:
+        return int(fails("pytest", "-q", *pytest_arguments))
+    # The checks draw with characters that a Windows pipe's encoding lacks.
+    failures = [fails(*check, PYTHONIOENCODING="utf-8") for check in CHECKS]
+    failures.append(fails("pytest", "-q", *IN_PARALLEL))
+    print("The search again, interpreted:", flush=True)
+    failures.append(fails("pytest", "-q", *IN_PARALLEL, "--interpreted", *SEARCH_TESTS))
+    return int(any(failures))
 
 
 def main(arguments: list[str]) -> int:
@@ -127,11 +164,12 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] in (["test"], ["play"]):
         arguments = arguments[1:]
     if sys.platform.startswith("linux"):
-        prepare_linux()
+        prepare_linux(is_test=is_test)
     try:
-        prepare_environment("[dev]" if is_test else "")
+        prepare_environment(is_test=is_test)
     except subprocess.CalledProcessError:
-        print("Setting up .venv failed; the cause is above.", file=sys.stderr)
+        needs = " The tests need a C compiler." if is_test else ""
+        print(f"Setting up .venv failed; the cause is above.{needs}", file=sys.stderr)
         return 1
     return (
         test(arguments)

@@ -1,10 +1,38 @@
 import os
+import sys
+from importlib.machinery import FileFinder, SourceFileLoader
 
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Set in the environment, so that the processes that tests start have them too.
+if sys.platform == "win32":
+    # The offscreen platform does not ask Windows for its fonts.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SystemRoot%\Fonts"))
+elif sys.platform == "darwin":
+    # Its default family is not on a Mac, so Qt warns of the time spent "Populating font family aliases".
+    os.environ.setdefault("QT_LOGGING_RULES", "qt.qpa.fonts.warning=false")
 
 from tressette_desktop.storage.profile import FOLDER_VARIABLE, Profile
+
+
+class SourcesOnly:
+    """Finds the search's modules as an install without a C compiler would."""
+
+    @staticmethod
+    def find_spec(name, path, _target=None):
+        if name.startswith("tressette_desktop.bots.search."):
+            return FileFinder(path[0], (SourceFileLoader, [".py"])).find_spec(name)
+        return None
+
+
+def pytest_addoption(parser):
+    parser.addoption("--interpreted", action="store_true", help="ignore the compiled search")
+
+
+def pytest_configure(config):
+    if config.getoption("interpreted"):
+        sys.meta_path.insert(0, SourcesOnly)
 
 
 @pytest.fixture(autouse=True)

@@ -77,3 +77,10 @@ def view_of(rules: Rules, hand: str, plays: str = "", **fields: object) -> SeatV
 
 def accuso(seat: int, cards: str) -> dict[str, object]:
     return {"seat": seat, "cards": cards.split()}
+
+
+def assert_discerning(view: SeatView, allowed: str) -> None:
+    """A list of good moves that holds most of the legal cards would pass a bot that plays at random."""
+    cards = {Move.parse(code).card for code in allowed.split()}
+    assert cards < set(view.legal_cards())
+    assert 3 * len(cards) <= 2 * len(view.legal_cards())

@@ -1,11 +1,11 @@
 """What holds of every bot's every move, under every rule set."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
-from tests.bots.bot_tables import RULE_SETS, turns_of
+from tests.bots.bot_tables import RULE_SETS, Turn, turns_of
+from tests.bots.search_tables import played_at_random
 from tressette_desktop.bots.decision import Reason
 from tressette_desktop.bots.duel import Duel, play_rounds
 from tressette_desktop.bots.levels import choose_move
@@ -33,7 +33,17 @@ def is_true(reason, turn, move):
     partner_led = {trick[0].card.suit for trick in view.tricks if trick[0].seat not in (view.seat, *opponents)}
     losers = [other for other in legal if follows and other < winning_play(view.trick).card]
     takers = {winning_play(trick).seat for trick in view.tricks if any(play.card.thirds for play in trick)}
-    is_sola_alive = view.rules.sola != "off" and (len(takers) <= 1 or view.rules.last_trick == "remainder")
+    has_remainder = view.rules.last_trick == "remainder"
+    is_sola_alive = view.rules.sola != "off" and (len(takers) <= 1 or has_remainder)
+    others = [other for seat, hand in enumerate(turn.hands) if seat != view.seat for other in hand]
+    threats = [other for seat in opponents for other in turn.hands[seat]]
+    keeps_winners = not any(other > kept for kept in view.hand if kept != card for other in of_suit(threats, kept.suit))
+    has_stock = len(view.seats) == 2 and len(view.tricks) < 10
+    ours = [trick for trick in view.tricks if side_of(winning_play(trick).seat) == side_of(view.seat)]
+    thirds = sum(view.rules.thirds(play.card) for trick in ours for play in trick)
+    thirds_after = thirds + sum(view.rules.thirds(play.card) for play in view.trick) + view.rules.thirds(card)
+    accusi = sum(accuso.points for accuso in view.accusi if side_of(accuso.seat) == side_of(view.seat))
+    needed = view.rules.target - view.totals[side_of(view.seat)] - accusi
     facts = {
         Reason.ONLY_CARD: len(legal) == 1,
         Reason.RULE_OF_THUMB: len(legal) > 1,
@@ -47,7 +57,10 @@ def is_true(reason, turn, move):
             for trick in view.tricks
             for play in trick
         ),
-        Reason.PLAN_LAST_TRICK: leads,
+        Reason.PLAN_LAST_TRICK: leads
+        and not has_stock
+        and keeps_winners
+        and any(other > card for other in of_suit(others, card.suit)),
         Reason.ANSWER_BUSSO: knocker not in (None, *opponents) and card == suit[-1],
         Reason.DUCK_BUSSO: knocker in opponents and card == suit[0],
         Reason.TAKE_TRICK: is_safe,
@@ -55,9 +68,9 @@ def is_true(reason, turn, move):
         Reason.FEED_PARTNER: card.thirds > 0 and not wins and winner not in opponents,
         Reason.THROW_BLANK: not leads and not follows and card.thirds == 0,
         Reason.KEEP_GUARD: not leads and not follows and card.thirds > 0,
-        Reason.SECURE_POINT: is_safe,
-        Reason.AVOID_CAPPOTTO: is_safe and view.rules.cappotto_wins,
-        Reason.GO_OUT: is_safe and view.rules.going_out,
+        Reason.SECURE_POINT: is_safe and thirds < 3 <= thirds_after,
+        Reason.AVOID_CAPPOTTO: is_safe and view.rules.cappotto_wins and not ours,
+        Reason.GO_OUT: is_safe and view.rules.going_out and thirds_after // 3 >= needed,
         Reason.DUCK_HIGH: losers[-1:] == [card],
         Reason.SHED_ACE_OF_BATONS: card == ACE_OF_BATONS and not wins and view.rules.ace_of_batons > 1,
         Reason.SHED_HIGH_BATON: card > ACE_OF_BATONS and ACE_OF_BATONS not in view.hand,
@@ -65,9 +78,9 @@ def is_true(reason, turn, move):
         Reason.WIN_WITH_DANGER: is_safe and not losers,
         Reason.FLUSH_ACE: leads and card.suit is ACE_OF_BATONS.suit and suit[-1] < ACE_OF_BATONS,
         Reason.LEAD_LOW: leads and card == suit[0],
-        Reason.GO_FOR_SOLA: is_sola_alive,
-        Reason.STOP_SOLA: is_sola_alive and bool(takers),
-        Reason.KEEP_STOPPER: is_sola_alive and bool(takers),
+        Reason.GO_FOR_SOLA: is_sola_alive and (takers <= {view.seat} or has_remainder),
+        Reason.STOP_SOLA: is_sola_alive and bool(takers - {view.seat}),
+        Reason.KEEP_STOPPER: is_sola_alive and bool(takers - {view.seat}),
         Reason.SPARE_PLAYER: not leads and max(view.totals) + view.rules.deal_worth >= view.rules.target,
     }
     return facts[reason]
@@ -86,19 +99,16 @@ def test_moves_are_legal_and_signals_and_reasons_truthful(name, level):
             assert (best_of_suit.rank >= Rank.ACE) == (decision.move.signal is Signal.BUSSO)
 
 
-@pytest.mark.parametrize("level", HEURISTIC_LEVELS)
-@pytest.mark.parametrize("variant", Variant)
-def test_a_bot_cannot_peek(variant, level):
-    rules = Rules.of(variant)
-    seats = tuple(range(rules.players))
-    for seed in range(10):
-        dealt = deal_cards(rules.players, seats, seats[-1], seed)
-        if dealt.stock:
-            other = replace(dealt, hands=(dealt.hands[0], dealt.stock[:10]), stock=dealt.stock[10:] + dealt.hands[1])
-        else:
-            other = replace(dealt, hands=(dealt.hands[0], *dealt.hands[2:], dealt.hands[1]))
-        first, second = (Deal(rules, cards, (0,) * rules.sides).view(0) for cards in (dealt, other))
-        assert choose_move(first, level, seed) == choose_move(second, level, seed)
+def test_a_plan_for_the_last_trick_is_a_true_one():
+    """Too rare for the matches above, so it is sought in endings."""
+    plans = 0
+    for seed in range(300):
+        deal = played_at_random(RULE_SETS["two-player"], seed, 32 + 2 * (seed % 3))
+        turn = Turn(deal.view(deal.turn), tuple(map(frozenset, deal.hands)))
+        decision = choose_move(turn.view, "casual", 0)
+        assert is_true(decision.reason, turn, decision.move), (decision, turn)
+        plans += decision.reason is Reason.PLAN_LAST_TRICK
+    assert plans > 5
 
 
 @pytest.mark.parametrize("variant", Variant)

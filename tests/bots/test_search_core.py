@@ -1,14 +1,20 @@
 """The fast core is held to the rules."""
 
+import importlib
 import random
 import re
+import subprocess
+import sys
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from random_play import TOP_CARDS, play_first_legal, prepared_match
 
 from tests.bots.bot_tables import RULE_SETS
 from tests.bots.search_tables import cards_of, fresh_deal, needs_extension, random_move
+from tressette_desktop.bots import search
+from tressette_desktop.bots.analysis import IS_COMPILED
 from tressette_desktop.bots.search.core import codes, features, native, tables
 from tressette_desktop.bots.search.core.objective import Objective
 from tressette_desktop.bots.search.core.policy import Network, Policy
@@ -16,10 +22,20 @@ from tressette_desktop.bots.search.encoding import decode_move, encode_move, mas
 from tressette_desktop.bots.search.networks import Game, network_for, pack_weights, unpack_weights
 from tressette_desktop.bots.search.training.learner import Learner
 from tressette_desktop.bots.search.training.self_play import random_weights, table_for, train
+from tressette_desktop.bots.sola_choice import best_sola_choice
 from tressette_desktop.rules.cards import PACK
-from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.scoring import score_deal
+from tressette_desktop.rules.house_rules import OPTIONS, Rules, Variant
+from tressette_desktop.rules.scoring import find_sola, score_deal
+from tressette_desktop.rules.sola import SolaChoice
 from tressette_desktop.rules.tricks import objection_to
+
+
+def test_the_whole_core_is_compiled_unless_the_run_says_otherwise(pytestconfig):
+    """The slow tests skip without it, so its loss must fail here."""
+    folder, is_expected = Path(search.__file__).parent, not pytestconfig.getoption("interpreted")
+    names = [".".join(("", *path.relative_to(folder).with_suffix("").parts)) for path in folder.rglob("*.pxd")]
+    modules = {importlib.import_module(name, search.__name__) for name in names} - {codes, native}
+    assert {not module.__file__.endswith(".py") for module in modules} == {is_expected} == {IS_COMPILED}
 
 
 def twin_of(deal):
@@ -42,11 +58,33 @@ def test_the_core_plays_and_scores_as_the_rules_do(name):
             position.play(encode_move(move))
             assert position.hands[: rules.players] == [mask_of(hand) for hand in deal.hands]
         assert position.tricks_left == 0
-        objective, score = Objective(rules, totals, True), score_deal(deal)
-        values = [objective.value(position, side) for side in range(rules.sides)]
-        if not (score.sola and rules.sola == "ask"):
-            assert tuple(objective.points[: rules.sides]) == score.points
-            assert not score.winners or values.index(max(values)) in score.winners
+        assert_scored_alike(deal, position)
+
+
+def assert_scored_alike(deal, position):
+    """Gives the rules' score. A sola's option is the one that a bot would really choose."""
+    rules, sola = deal.rules, find_sola(deal)
+    objective, score = Objective(rules, deal.totals_before, True), score_deal(deal, sola and best_sola_choice(sola))
+    values = [objective.value(position, side) for side in range(rules.sides)]
+    assert tuple(objective.points[: rules.sides]) == score.points, deal.totals_before
+    assert not score.winners or values.index(max(values)) in score.winners
+    return score
+
+
+@pytest.mark.parametrize("ending", OPTIONS[Variant.TRAVERSONE]["ending"].choices)
+@pytest.mark.parametrize("target", [31, 51, 101])
+def test_the_core_expects_the_sola_option_that_the_bots_choose(ending, target):
+    rules, chance, choices = Rules.of("traversone", sola="ask", ending=ending, target=target), random.Random(3), set()
+    deal = play_first_legal(prepared_match(rules, TOP_CARDS)).deal
+    position = twin_of(deal.restarted())
+    for play in deal.plays:
+        position.play(encode_move(play))
+    for _ in range(500):
+        # Adding would leave the maker level with the nearest rival, or nearly, which is where the choice turns.
+        rivals = [chance.randrange(target) for _ in range(3)]
+        deal.totals_before = (min(min(rivals) + rules.deal_worth + chance.randint(-3, 3), target - 1), *rivals)
+        choices.add(assert_scored_alike(deal, position).sola[1])
+    assert choices == set(SolaChoice)
 
 
 @pytest.mark.parametrize(
@@ -110,7 +148,9 @@ def test_lowest_finds_every_card():
 
 @pytest.mark.parametrize("module", [codes, native])
 def test_c_constants_equal_their_python_twins(module):
-    declared = re.findall(r"\b([A-Z_]{3,}) = (-?\d+)", Path(module.__file__).with_suffix(".pxd").read_text())
+    declared = re.findall(
+        r"\b([A-Z_]{3,}) = (-?\d+)", Path(module.__file__).with_suffix(".pxd").read_text(encoding="utf-8")
+    )
     in_python = {name: value for name, value in vars(module).items() if re.fullmatch("[A-Z][A-Z_]+", name)}
     assert {name: int(value) for name, value in declared} | {"IS_INTERPRETED": 1} == in_python | {"IS_INTERPRETED": 1}
 
@@ -120,6 +160,36 @@ def test_the_shipped_weights_fit_the_features_and_survive_packing(game):
     weights = network_for(game).weights
     assert len(weights) == features.row_count() * native.WIDTH
     assert unpack_weights(pack_weights(weights)) == weights
+
+
+@needs_extension
+def test_too_few_weights_are_refused_by_the_compiled_core():
+    with pytest.raises(ValueError, match="not as many"):
+        Network([0] * native.WIDTH, 1)
+
+
+ON_A_SMALL_STACK = """
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from tests.bots.search_tables import Rules, played_at_random
+from tressette_desktop.bots.analysis import analyse, solve
+from tressette_desktop.bots.search.training.self_play import Game, random_weights, train
+
+def use_the_whole_core():
+    for deal in (played_at_random(Rules.of(variant), 1, 28) for variant in ("two-player", "classic")):
+        analyse(deal.view(deal.turn), 0)
+    solve(deal)
+    train(Game.CLASSIC, random_weights(1), 1, 18.0, 1)
+
+threading.stack_size(512 * 1024)
+ThreadPoolExecutor().submit(use_the_whole_core).result()
+"""
+
+
+@needs_extension
+def test_the_core_fits_the_half_megabyte_of_stack_that_a_thread_may_have(pytestconfig):
+    done = subprocess.run([sys.executable, "-c", ON_A_SMALL_STACK], cwd=pytestconfig.rootpath, capture_output=True)
+    assert done.returncode == 0, done.stderr
 
 
 def test_weights_of_another_version_are_refused():

@@ -1,22 +1,31 @@
 """Named positions that both searching levels must get right, whatever the seed."""
 
 import pytest
+from random_play import prepared_match
 
-from tests.bots.bot_tables import accuso, view_of
+from tests.bots.bot_tables import accuso, assert_discerning, view_of
 from tests.bots.search_tables import needs_extension
 from tressette_desktop.bots.levels import choose_move
 from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.scoring import find_sola
 
 pytestmark = needs_extension
 CLASSIC, TWO_PLAYER, TRAVERSONE = Rules.of("classic"), Rules.of("two-player"), Rules.of("traversone")
 
 
 @pytest.fixture(params=["strong", "expert"])
-def check(request):
+def level(request):
+    return request.param
+
+
+@pytest.fixture
+def check(level):
     def check(rules, hand, plays, allowed, **fields):
         """`allowed` lists the good moves; one without a signal stands for the card with any."""
+        view = view_of(rules, hand, plays, **fields)
+        assert_discerning(view, allowed)
         for seed in range(3):
-            move = choose_move(view_of(rules, hand, plays, **fields), request.param, seed).move
+            move = choose_move(view, level, seed).move
             assert {move.code, move.card.code} & set(allowed.split()), (move, seed)
 
     return check
@@ -67,7 +76,9 @@ class TestCardSense:
         check(CLASSIC, hand, plays, "Ad", accusi=[accuso(0, "2d 2c 2s"), accuso(0, "3d 3c 3s")])
 
     def test_a_shown_draw_warns_against_leading_the_ace(self, check):
-        check(TWO_PLAYER, "Ad 5d 4c 5c 6c 4s 5s 6s 4b 5b", "Rd 7c", "4c 5c 6c 4s 5s 6s 4b 5b 5d", draws=["5b", "3d"])
+        hand, plays = "Ad 5d 4c 5c 6c 4s 5s 6s 4b 5b", "Rd 7c"
+        check(TWO_PLAYER, hand, plays, "Ad", draws=["5b", "7b"])
+        check(TWO_PLAYER, hand, plays, "5d", draws=["5b", "3d"])
 
     RUN = "3d 4d 5d 6d / 2d 7d Fd Cd / Ad Rd 4s 5s / 3c 4c 5c 6c / 2c 7c Fc Cc / Ac Rc 6s 7s / 3s Fs Cs Rs / "
 
@@ -97,10 +108,14 @@ class TestTraversone:
         check(TRAVERSONE, "Cb 3b 4c 7c 5s 6s Fs 4d 6d Cd", "4b 5b 6b", "3b")
 
     def test_never_leads_a_suit_that_nobody_else_holds(self, check):
-        check(TRAVERSONE, "4d 5d 4c 2c 4s 2s 4b Rb", "6d Fd Cd Rd / 7d 3d Ad 2d", "4c 2c 4s 2s 4b Rb")
+        check(TRAVERSONE, "4d 5d 4c 2c 4s 2s 4b Rb", "6d Fd Cd Rd / 7d 3d Ad 2d", "4c 4s 4b Rb")
 
-    def test_makes_the_sola_with_top_cards(self, check):
-        check(TRAVERSONE, "3d 2d Ad Rd 4d 3c 2c 3b 2b Ab", "", "3d 2d Ad Rd 3c 2c 3b 2b Ab")
+    def test_makes_the_sola_with_top_cards(self, level):
+        for seed in range(3):
+            deal = prepared_match(TRAVERSONE, "3d 2d Ad Rd 4d 3c 2c 3b 2b Ab").deal
+            while not deal.is_over:
+                deal.play(choose_move(deal.view(deal.turn), "casual" if deal.turn else level, seed).move)
+            assert find_sola(deal).seat == 0
 
     SWEEP = "3d Ad 4d 5d / 2d Rd 6d 7d / 3b Ab 4b 5b / 2b Rb 6b 7b / 3s As 4s 5s / 2s Rs 6s 7s / "
 
@@ -109,6 +124,6 @@ class TestTraversone:
         check(TRAVERSONE, hand, plays, "3c")
 
     def test_does_not_put_a_player_out_while_behind_but_does_when_ahead(self, check):
-        hand, plays = "Ab 4b 5b Fc 4c 5c 5s 6s 7s Cs", "Rd 4d 5d"
-        check(TRAVERSONE, hand, plays, "4b 5b Fc 4c 5c 5s 6s 7s Cs", totals=[40, 10, 12, 20])
+        hand, plays = "Ab 4b 5b 6b 7b Fc 4c 5c 7s Cs", "Rd 4d 5d"
+        check(TRAVERSONE, hand, plays, "Fc 4c 5c 7s Cs", totals=[40, 10, 12, 20])
         check(TRAVERSONE, hand, plays, "Ab", totals=[40, 30, 20, 10])

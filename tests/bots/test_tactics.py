@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bots.bot_tables import accuso, view_of
+from tests.bots.bot_tables import accuso, assert_discerning, view_of
 from tressette_desktop.bots.levels import choose_move
 from tressette_desktop.rules.house_rules import Rules
 
@@ -11,7 +11,9 @@ CLASSIC, TWO_PLAYER, TRAVERSONE = Rules.of("classic"), Rules.of("two-player"), R
 
 def check(rules, hand, plays, allowed, reason=None, level="casual", **fields):
     """`allowed` lists the good moves; one without a signal stands for the card with any."""
-    decision = choose_move(view_of(rules, hand, plays, **fields), level, seed=0)
+    view = view_of(rules, hand, plays, **fields)
+    assert_discerning(view, allowed)
+    decision = choose_move(view, level, seed=0)
     assert {decision.move.code, decision.move.card.code} & set(allowed.split()), decision
     assert reason in (None, decision.reason), decision
 
@@ -106,10 +108,10 @@ class TestCardSense:
     def test_a_shown_draw_warns_against_leading_the_ace(self):
         hand, plays = "Ad 5d 4c 5c 6c 4s 5s 6s 4b 5b", "Rd 7c"
         check(TWO_PLAYER, hand, plays, "Ad", "cash-winner", draws=["5b", "7b"])
-        check(TWO_PLAYER, hand, plays, "4c 5c 6c 4s 5s 6s 4b 5b 5d", draws=["5b", "3d"])
+        check(TWO_PLAYER, hand, plays, "5d", draws=["5b", "3d"])
 
     def test_does_not_lead_an_ace_that_may_be_caught(self):
-        check(TWO_PLAYER, "7d Rd 2d 4c 5c Ac 3s 5b 2b 3b", "", "7d Rd 4c 5c 5b 2b 3b")
+        check(TWO_PLAYER, "7d Rd 2d 4c 5c Ac 3s 5b 2b 3b", "", "7d Rd 4c 5c 5b")
 
     def test_goes_out_rather_than_keep_the_three(self):
         hand, plays = "6d 3d 4c 7c 5s Fs 2s 6b 2b 3b", "Fd Rd"
@@ -154,11 +156,11 @@ class TestTraversone:
         check(TRAVERSONE, "Cb 3b 4c 7c 5s 6s Fs 4d 6d Cd", "4b 5b 6b", "3b", "shed-high-baton")
 
     def test_never_leads_a_suit_that_nobody_else_holds(self):
-        check(TRAVERSONE, "4d 5d Rc 2c Rs 2s Cb Rb", "6d Fd Cd Rd / 7d 3d Ad 2d", "Rc 2c Rs 2s Cb Rb")
+        check(TRAVERSONE, "4d 5d Rc 2c Rs 2s Cb Rb", "6d Fd Cd Rd / 7d 3d Ad 2d", "Rc Rs Cb Rb")
 
     def test_goes_for_the_sola_with_top_cards_unless_it_is_off(self):
         hand = "3d 2d Ad Rd 4d 3c 2c 3b 2b Ab"
-        check(TRAVERSONE, hand, "", "3d 2d Ad 3c 2c 3b 2b", "go-for-sola")
+        check(TRAVERSONE, hand, "", "3d 2d Ad", "go-for-sola")
         assert choose_move(view_of(Rules.of("traversone", sola="off"), hand), "casual", 0).reason != "go-for-sola"
 
     SWEEP = "3d Ad 4d 5d / 2d Rd 6d 7d / 3b Ab 4b 5b / 2b Rb 6b 7b / 3s As 4s 5s / 2s Rs 6s 7s / "
@@ -175,7 +177,7 @@ class TestTraversone:
 
     def test_keeps_a_stopper(self):
         hand, plays = "4c 5c Fc 3c", self.SWEEP + "Cd"
-        check(TRAVERSONE, hand, plays, "4c 5c Fc", "keep-stopper")
+        check(TRAVERSONE, hand, plays, "5c Fc", "keep-stopper")
         check(Rules.of("traversone", sola="off"), hand, plays, "3c")
 
     def test_once_the_sola_is_stopped_feeds_the_same_player(self):

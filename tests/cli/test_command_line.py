@@ -8,6 +8,7 @@ from tests.cli.programs import run
 from tressette_desktop.cli.main import SUBCOMMANDS, main
 from tressette_desktop.rules.house_rules import Rules, Variant
 from tressette_desktop.rules.record_format import record_text
+from tressette_desktop.ui import application
 
 
 @pytest.fixture
@@ -81,6 +82,16 @@ def test_the_way_to_the_window_imports_neither_the_parser_nor_the_rules(tmp_path
     modules = run(cwd=tmp_path, program=["-c", BEFORE_THE_WINDOW]).stdout
     assert "tressette_desktop.cli.main" in modules
     assert not re.findall(r"\bargparse|tressette_desktop\.(?:rules|bots|storage)", modules)
+
+
+@pytest.mark.parametrize("words", [[], ["--autoplay"]])
+def test_no_display_is_bad_input(words, monkeypatch, capsys):
+    def refuse(_launch):
+        raise application.NoDisplayError("there is no display")
+
+    monkeypatch.setattr(application, "run", refuse)
+    assert main(words) == 2
+    assert capsys.readouterr() == ("", "tressette: there is no display\n")
 
 
 @pytest.mark.parametrize("variant", Variant)

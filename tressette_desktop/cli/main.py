@@ -106,10 +106,13 @@ def _autoplay(options: dict[str, Any]) -> int:
 
 def _open_window(options: dict[str, Any]) -> int:
     try:
-        from tressette_desktop.ui.application import Launch, run
+        from tressette_desktop.ui.application import Launch, NoDisplayError, run
     except ImportError as error:
         raise _without_qt(error) from None
-    return run(Launch(**options))
+    try:
+        return run(Launch(**options))
+    except NoDisplayError as error:
+        raise InputError(str(error)) from None
 
 
 def _without_qt(error: ImportError) -> InputError:

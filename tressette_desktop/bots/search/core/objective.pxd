@@ -17,6 +17,9 @@ cdef class Objective:
     cpdef int points_of(self, int side) noexcept nogil
     cpdef void settle(self, Position position) noexcept nogil
     cdef void _settle_sola(self, int maker) noexcept nogil
+    @cython.locals(rival=int, survivors=int)
+    cdef bint _has_gained_by_adding(self, int maker) noexcept nogil
+    cdef bint _ends_match(self, int survivors) noexcept nogil
     cdef void _score_sola(self, int maker, bint subtracts) noexcept nogil
     cdef double _chance_of_highest(self, Position position, int side) noexcept nogil
     @cython.locals(level=int, survivors=int)

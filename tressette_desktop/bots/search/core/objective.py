@@ -65,10 +65,21 @@ class Objective:
         self.sola_maker = maker
         self._score_sola(maker, False)
         if self.sola_may_subtract and self.totals[maker] >= self.worth:
-            chance_by_adding = self._chance_of_lowest(maker)
-            self._score_sola(maker, True)
-            if self.sola_may_add and chance_by_adding > self._chance_of_lowest(maker):
-                self._score_sola(maker, False)
+            self._score_sola(maker, not (self.sola_may_add and self._has_gained_by_adding(maker)))
+
+    def _has_gained_by_adding(self, maker: int) -> bool:
+        """As `best_sola_choice` decides it: the maker now leads alone, or shares the lead of a match that is over."""
+        rival = self.totals[maker] + 1
+        survivors = 0
+        for side in range(self.sides):
+            total = self.totals[side] + self.points[side]
+            survivors += total < self.target
+            if side != maker:
+                rival = min(rival, total)
+        return self.totals[maker] < rival or (self.totals[maker] == rival and self._ends_match(survivors))
+
+    def _ends_match(self, survivors: int) -> bool:
+        return survivors < (2 if self.has_elimination else self.sides)
 
     def _score_sola(self, maker: int, subtracts: bool) -> None:
         for side in range(self.sides):
@@ -100,7 +111,7 @@ class Objective:
             highest = max(highest, total)
             level += total == ours
             survivors += total < self.target
-        if survivors < (2 if self.has_elimination else self.sides):
+        if self._ends_match(survivors):
             return 1.0 / level if ours == lowest else 0.0
         if ours >= self.target:
             return 0.0

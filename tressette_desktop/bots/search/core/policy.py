@@ -25,7 +25,13 @@ class Network:
     """Read-only once built, so searches on several threads share one."""
 
     def __init__(self, weights: Sequence[int], unit: int) -> None:
-        self.weights = list(weights)
+        if native.IS_INTERPRETED:
+            self.weights = native.zeros(len(weights))
+        if len(weights) != len(self.weights):
+            raise ValueError("the weights are not as many as policy.pxd declares")
+        # Assigned whole, a C array is first built on the stack, and a thread's may be smaller than this one.
+        for index, weight in enumerate(weights):
+            self.weights[index] = weight
         self.unit = unit
         """The score of one point."""
 

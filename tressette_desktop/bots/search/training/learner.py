@@ -20,10 +20,14 @@ LEAST_ATTENTION = 0.12
 class Learner:
     def __init__(self, weights: Sequence[int], unit: int, seed: int) -> None:
         self.network = Network(weights, unit)
-        self.exact = [float(weight) for weight in weights]
-        """The weights before rounding."""
-        self.wear = [20.0 for _ in range(len(weights) // native.WIDTH)]
-        """Each row's squared errors so far. As in Adagrad, a rare row takes longer steps."""
+        if native.IS_INTERPRETED:
+            self.exact = [0.0 for _ in weights]
+            """The weights before rounding."""
+            self.wear = [0.0 for _ in range(len(weights) // native.WIDTH)]
+            """Each row's squared errors so far. As in Adagrad, a rare row takes longer steps."""
+        for index, weight in enumerate(weights):
+            self.exact[index] = weight
+            self.wear[index // native.WIDTH] = 20.0
         self.policy = Policy(self.network)
         self.rollout = Policy(self.network)
         """A second user of the network, so that a playout leaves the rows of `policy` alone."""
