@@ -124,6 +124,6 @@ class TestTraversone:
         check(TRAVERSONE, hand, plays, "3c")
 
     def test_does_not_put_a_player_out_while_behind_but_does_when_ahead(self, check):
-        hand, plays = "Ab 4b 5b 6b 7b Fc 4c 5c 7s Cs", "Rd 4d 5d"
-        check(TRAVERSONE, hand, plays, "Fc 4c 5c 7s Cs", totals=[40, 10, 12, 20])
+        hand, plays = "Ab 4b 5b 6b 7b Fc 4c 5c 5s 6s", "3b Fb Cb"
+        check(TRAVERSONE, hand, plays, "7b", totals=[40, 10, 12, 20])
         check(TRAVERSONE, hand, plays, "Ab", totals=[40, 30, 20, 10])

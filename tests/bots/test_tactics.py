@@ -177,7 +177,7 @@ class TestTraversone:
 
     def test_keeps_a_stopper(self):
         hand, plays = "4c 5c Fc 3c", self.SWEEP + "Cd"
-        check(TRAVERSONE, hand, plays, "5c Fc", "keep-stopper")
+        check(TRAVERSONE, hand, plays, "4c 5c", "keep-stopper")
         check(Rules.of("traversone", sola="off"), hand, plays, "3c")
 
     def test_once_the_sola_is_stopped_feeds_the_same_player(self):
