@@ -10,9 +10,6 @@ on:
 permissions:
   contents: read
 
-env:
-  PYTHON_VERSION: "3.12"
-
 defaults:
   run:
     shell: bash
@@ -22,41 +19,60 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
+        # What releases are built with, on each system; then the oldest and newest Python, with the newest packages.
         os: [ubuntu-latest, windows-latest, macos-latest]
+        python: [""]
+        include:
+          - { os: ubuntu-latest, python: "3.11" }
+          - { os: ubuntu-latest, python: "3.15" }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: ${{ env.PYTHON_VERSION }}
+          python-version: ${{ matrix.python }}
+          python-version-file: ${{ !matrix.python && 'packaging/python-version' || '' }}
       - run: python packaging/run.py test
+        env:
+          PIP_CONSTRAINT: ${{ !matrix.python && format('{0}/packaging/constraints.txt', github.workspace) || '' }}
 
   build:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle needs its builder's glibc or a newer one, so the builder is old.
-        os: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
+        include:
+          # A Linux bundle needs its builder's glibc or a newer one, so the builder is old.
+          - { os: ubuntu-latest, container: "ubuntu:22.04" }
+          - { os: windows-latest }
+          - { os: macos-latest }
+          - { os: macos-15-intel }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     steps:
+      - name: Install the compiler, Python's and Qt's libraries and the validators
+        if: runner.os == 'Linux'
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates git lsb-release build-essential \
+            libsqlite3-0 libffi8 libexpat1 libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 fonts-dejavu-core \
+            libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 \
+            xvfb xauth appstream desktop-file-utils
+          # The runner lends the container its own Pythons, which need a newer glibc. This folder starts empty.
+          echo AGENT_TOOLSDIRECTORY=/opt/hostedtoolcache >> "$GITHUB_ENV"
+          echo LANG=C.UTF-8 >> "$GITHUB_ENV"
+
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: ${{ env.PYTHON_VERSION }}
+          python-version-file: packaging/python-version
 
       - name: Match the tag to the version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import tressette_desktop as game; print(game.__version__)')"
-
-      - name: Install Qt's libraries and the validators
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y --no-install-recommends libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 \
-            libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 \
-            xvfb xauth appstream desktop-file-utils
 
       - name: Install NSIS
         if: runner.os == 'Windows'
@@ -93,15 +109,20 @@ jobs:
             } >> "$GITHUB_ENV"
           fi
 
-      - run: python -m pip install ".[packaging]"
+      - name: Install the pinned packages, and the game with nothing else
+        env:
+          TRESSETTE_MUST_COMPILE: "1"
+        run: |
+          python -m pip install --no-deps --requirement packaging/constraints.txt
+          python -m pip install --no-deps --no-build-isolation .
 
       - name: Build and smoke-test
-        run: python packaging/build.py
+        run: python packaging/build.py --release
 
       - name: Install the .deb and play
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install -y ./dist/*.deb
+          DEBIAN_FRONTEND=noninteractive apt-get install -y ./dist/*.deb
           desktop-file-validate /usr/share/applications/tressette.desktop
           appstreamcli validate --no-net /usr/share/metainfo/*.tressette.metainfo.xml
           xvfb-run --auto-servernum /usr/bin/tressette --autoplay
@@ -127,7 +148,7 @@ jobs:
           plutil -lint "$RUNNER_TEMP/image/Tressette.app/Contents/Info.plist"
           "$RUNNER_TEMP/image/Tressette.app/Contents/MacOS/tressette" --autoplay
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installers-${{ matrix.os }}
           if-no-files-found: error
@@ -137,7 +158,7 @@ jobs:
             dist/*-setup.exe
             dist/*.dmg
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: screenshots-${{ matrix.os }}
@@ -150,7 +171,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: installers-*
           merge-multiple: true

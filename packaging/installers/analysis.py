@@ -9,7 +9,10 @@ from typing import Any
 from . import installed, linux_libraries, notices, product, qt_parts
 
 # Reached only by optional imports of the standard library. Without the first three there is no OpenSSL to ship.
-UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "curses", "_uuid", "tkinter", "unittest", "pydoc", "numpy"]
+UNUSED_MODULES = [
+    *("ssl", "_ssl", "_hashlib"),
+    *("readline", "curses", "_uuid", "_zstd", "tkinter", "unittest", "pydoc", "numpy"),
+]
 _PART_OF_WINDOWS = re.compile(r"api-ms-win-.*|ucrtbase\.dll", re.IGNORECASE)
 
 

@@ -26,6 +26,11 @@ def make_bundle(package: Path) -> Path:
     return product.BUNDLE
 
 
+def broken_promises() -> list[str]:
+    needed = linux_libraries.glibc_needed(_binaries())
+    return ["it needs glibc {}.{}; build on an older system".format(*needed)] if needed > product.OLDEST_GLIBC else []
+
+
 def make_installers(*, quick: bool) -> list[Path]:
     archive = product.DIST / f"{product.PROGRAM}-{product.VERSION}-linux-{platform.machine()}.tar.xz"
     with tarfile.open(archive, "w:xz", preset=0 if quick else 6) as tar:

@@ -63,11 +63,14 @@ def without_the_systems(binaries: list[Entry]) -> list[Entry]:
     return kept
 
 
-def debian_relations(binaries: Iterable[Path]) -> tuple[list[str], list[str]]:
+def glibc_needed(binaries: list[Path]) -> tuple[int, int]:
+    return max((int(major), int(minor)) for major, minor in re.findall(r"\bGLIBC_(\d+)\.(\d+)", _headers(binaries)))
+
+
+def debian_relations(binaries: list[Path]) -> tuple[list[str], list[str]]:
     """The Depends and the Recommends of a package of these files."""
-    headers = _headers(binaries)
-    stems = {_stem(name) for name in _linked(headers)}
-    major, minor = max((int(a), int(b)) for a, b in re.findall(r"\bGLIBC_(\d+)\.(\d+)", headers))
+    stems = {_stem(name) for name in _linked(_headers(binaries))}
+    major, minor = glibc_needed(binaries)
     needed = {_NEEDED[stem] for stem in stems & _NEEDED.keys()} - {"libc6"}
     return (
         [f"libc6 (>= {major}.{minor})", *sorted(needed), _KEYBOARD_LAYOUTS],

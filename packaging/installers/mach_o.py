@@ -1,8 +1,10 @@
-"""Which macOS a program or library needs. A wheel's name is no guide: it leaves out the minor version."""
+"""Which macOS a program or library needs. A wheel's name is no guide: Qt 6.12 needs 14.4, and its wheel says 14.0."""
 
 import struct
 from collections.abc import Iterator
 from pathlib import Path
+
+from .tools import BuildError
 
 _UNIVERSAL = b"\xca\xfe\xba\xbe"
 _SINGLE = b"\xcf\xfa\xed\xfe"
@@ -12,9 +14,11 @@ _VERSION_OFFSETS = {0x32: 12, 0x24: 8}
 
 
 def oldest_system(path: Path) -> tuple[int, int]:
-    """On every architecture in the file. (0, 0) for a file of another kind."""
+    """That on which every architecture in the file runs."""
     data = path.read_bytes()
-    return max((version for start in _architectures(data) for version in _versions(data, start)), default=(0, 0))
+    if versions := [version for start in _architectures(data) for version in _versions(data, start)]:
+        return max(versions)
+    raise BuildError(f"{path} does not say which macOS it needs")
 
 
 def _architectures(data: bytes) -> list[int]:

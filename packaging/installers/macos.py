@@ -3,20 +3,21 @@
 import json
 import os
 import platform
-import re
 import shutil
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 
-from . import freezing, icons, product, smoke_test
+from . import freezing, icons, mach_o, product, smoke_test
 from .tools import BuildError, run
 
 APP = product.DIST / f"{product.NAME}.app"
 ICON = product.WORK / "tressette.icns"
 ENTITLEMENTS = product.PACKAGING / "macos" / "entitlements.plist"
 _RECORD_TYPE = f"{product.IDENTIFIER}.match"
+_PAUSES_WHILE_BUSY = (5, 10, 20, 40)
 _IDENTITY = "MACOS_SIGNING_IDENTITY"
 _NOTARY_FLAGS = {"MACOS_NOTARY_KEY": "--key", "MACOS_NOTARY_KEY_ID": "--key-id", "MACOS_NOTARY_ISSUER": "--issuer"}
 
@@ -48,6 +49,11 @@ def make_bundle(package: Path) -> Path:
     return APP
 
 
+def broken_promises() -> list[str]:
+    needed = oldest_system()
+    return ["its Qt needs macOS {}.{}".format(*needed)] if needed > product.OLDEST_MACOS else []
+
+
 def make_installers(*, quick: bool) -> list[Path]:
     credentials = Credentials.of(os.environ)
     image = product.DIST / f"{product.PROGRAM}-{product.VERSION}-macos-{platform.machine()}.dmg"
@@ -58,12 +64,25 @@ def make_installers(*, quick: bool) -> list[Path]:
     run("ditto", APP, folder / APP.name)
     run("ln", "-s", "/Applications", folder / "Applications")
     layout = ("-volname", product.NAME, "-fs", "HFS+", "-format", "UDZO" if quick else "ULMO")
-    run("hdiutil", "create", "-ov", *layout, "-srcfolder", folder, image)
+    _create_image(*layout, "-srcfolder", folder, image)
     if credentials.identity:
         run("codesign", "--sign", credentials.identity, "--timestamp", image)
     if credentials.notary_flags:
         _notarise(image, credentials.notary_flags)
     return [image]
+
+
+def _create_image(*arguments: str | Path) -> None:
+    """macOS's malware scanner now and then holds the new volume, and hdiutil gives up."""
+    for pause in (*_PAUSES_WHILE_BUSY, None):
+        try:
+            run("hdiutil", "create", "-ov", *arguments)
+        except BuildError as error:
+            if pause is None or "Resource busy" not in str(error):
+                raise
+            time.sleep(pause)
+        else:
+            return
 
 
 def _notarise(image: Path, flags: tuple[str, ...]) -> None:
@@ -75,22 +94,20 @@ def _notarise(image: Path, flags: tuple[str, ...]) -> None:
     run("spctl", "--assess", "--type", "open", "--context", "context:primary-signature", image)
 
 
-def oldest_system() -> str:
+def oldest_system() -> tuple[int, int]:
     """That which the installed Qt was built for."""
-    wheel = metadata.distribution("PySide6_Essentials").read_text("WHEEL") or ""
-    if found := re.search(r"macosx_(\d+)_(\d+)", wheel):
-        return f"{found[1]}.{found[2]}"
-    raise BuildError("PySide6 was not installed from a macOS wheel")
+    frameworks = Path(str(metadata.distribution(product.QT).locate_file("PySide6/Qt/lib")))
+    return mach_o.oldest_system(frameworks / "QtCore.framework/Versions/A/QtCore")
 
 
-def info_plist(oldest: str) -> dict[str, object]:
+def info_plist(oldest: tuple[int, int]) -> dict[str, object]:
     """What is added to the keys that PyInstaller writes."""
     return {
         "CFBundleVersion": product.VERSION,
         "CFBundleDevelopmentRegion": "en",
         "CFBundleLocalizations": list(product.LANGUAGES),
         "LSApplicationCategoryType": "public.app-category.card-games",
-        "LSMinimumSystemVersion": oldest,
+        "LSMinimumSystemVersion": "{}.{}".format(*oldest),
         "NSHighResolutionCapable": True,
         "NSHumanReadableCopyright": product.COPYRIGHT,
         "NSPrincipalClass": "NSApplication",

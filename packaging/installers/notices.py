@@ -45,7 +45,7 @@ def notices_for(binaries: list[Path]) -> str:
     """`binaries` are paths within the bundle. One of unknown origin stops the build."""
     if unknown := [str(path) for path in binaries if not _is_known(path)]:
         raise BuildError(f"no licence is known for {', '.join(unknown)}; add it in {__file__}")
-    qt_version = metadata.version("PySide6")
+    qt_version = metadata.version(product.QT)
     qt_offer = _text("qt").format(version=qt_version)
     sections = {
         f"{product.NAME} {product.VERSION}": (product.CHECKOUT / "LICENSE").read_text(encoding="utf-8"),
@@ -61,6 +61,10 @@ def notices_for(binaries: list[Path]) -> str:
     contents = "".join(f"  {title}\n" for title in sections)
     body = "".join(f"\n\n{_RULE}\n{title}\n{_RULE}\n\n{text.strip()}\n" for title, text in sections.items())
     return f"The licences of {product.NAME} and of what it includes:\n\n{contents}{body}"
+
+
+def qt_version_described() -> str:
+    return str(re.findall(r"from the Qt ([\d.]+) reference", _text("qt-third-party"))[0])
 
 
 def _is_known(path: Path) -> bool:

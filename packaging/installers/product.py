@@ -12,6 +12,7 @@ NAME = "Tressette"
 PROGRAM = "tressette"
 PACKAGE = "tressette_desktop"
 VERSION: str = runpy.run_path(str(CHECKOUT / PACKAGE / "__init__.py"))["__version__"]
+QT = "PySide6-Essentials"
 LANGUAGES = ("en", "it", "nb")
 PUBLISHER = "The Tressette Desktop contributors"
 COPYRIGHT = f"Copyright (c) 2026 {PUBLISHER}"
@@ -19,6 +20,10 @@ COPYRIGHT = f"Copyright (c) 2026 {PUBLISHER}"
 IDENTIFIER = "org.example.tressette"
 HOME_PAGE = "https://example.org/tressette"
 MAINTAINER = f"{PUBLISHER} <tressette@example.org>"
+
+# What the manual promises, and a release is held to.
+OLDEST_GLIBC = (2, 35)
+OLDEST_MACOS = (13, 0)
 
 BUNDLE = DIST / PROGRAM
 ICON = CHECKOUT / "resources" / "icons" / "tressette.svg"

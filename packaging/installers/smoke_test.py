@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from . import installed, product
+from . import installed, product, sample_decks
 from .tools import BuildError, run
 
 SCREENSHOTS = product.WORK / "screenshots"
@@ -35,7 +35,7 @@ def check_contents(bundle: Path, data_folder: str, package: Path) -> None:
     if missing := [str(path) for path in expected if not path.is_file()]:
         raise BuildError(f"the bundle lacks {', '.join(missing)}")
     # The game would start without these, and only be the poorer for it.
-    for name in ("PySide6/**/qtbase_it.qm", "QtMultimedia.*", "*qsvgicon.*", "*qjpeg.*"):
+    for name in ("PySide6/**/qtbase_it.qm", "QtMultimedia.*", "*qsvgicon.*"):
         _expect(any(bundle.rglob(name)), f"the bundle lacks {name}")
 
 
@@ -55,6 +55,7 @@ def check_programs(bundle: Path, windowed: str, console: str) -> None:
 
         check_version(runner(console)("--version"))
         _check_subcommands(runner(console), folder / f"{_AWKWARD_NAME}.tressette")
+        check_decks(runner(console), folder / "decks")
         _check_autoplay(runner(windowed))
         _expect(_listing(copy) == before, "the program wrote in its own folder, which may be read-only")
 
@@ -77,6 +78,15 @@ def _check_subcommands(tressette: Callable[..., str], record: Path) -> None:
     _expect(reply.get("card") in _HANDS[0], f"engine gave {reply}")
     duel = json.loads(tressette("arena", "strong", "casual", "--deals", "2", "--jobs", "2", "--json"))
     _expect(duel["deals"] == 2, f"arena gave {duel}")
+
+
+def check_decks(tressette: Callable[..., str], folder: Path) -> None:
+    """Most formats are read by a plugin, which a bundle could lack, or hold without a library that it needs."""
+    for source in sample_decks.make_sources(folder):
+        faces = folder / f"faces of {source.name}"
+        tressette("--check-deck", source, "--screenshots", faces)
+        wrong = sample_decks.wrong_faces(faces)
+        _expect(not wrong, f"--check-deck misread {', '.join(wrong)} from {source.name}")
 
 
 def _check_autoplay(tressette: Callable[..., str]) -> None:

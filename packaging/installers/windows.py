@@ -24,6 +24,11 @@ def make_bundle(package: Path) -> Path:
     return product.BUNDLE
 
 
+def broken_promises() -> list[str]:
+    """Which Windows it runs on depends only on the pinned Python and Qt."""
+    return []
+
+
 def make_installers(*, quick: bool) -> list[Path]:
     installer = product.DIST / f"{product.PROGRAM}-{product.VERSION}-windows-x64-setup.exe"
     panel = product.WORK / "wizard-panel.bmp"

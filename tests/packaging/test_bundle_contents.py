@@ -16,7 +16,7 @@ from tressette_desktop.storage.preferences import LANGUAGES
 def create(folder, *names):
     for name in names:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(name)
+        (folder / name).write_text(name, encoding="utf-8")
     return folder
 
 
@@ -65,7 +65,7 @@ def test_a_build_without_the_compiled_core_is_refused():
 @pytest.mark.parametrize("lost", ["data/game/it.qm", "data/LICENCES.txt", "PySide6/qtbase_it.qm", "QtMultimedia.pyd"])
 def test_a_bundle_with_a_part_missing_is_refused(tmp_path, lost):
     package = create(tmp_path / "game", "it.qm")
-    qt_files = ("PySide6/qtbase_it.qm", "QtMultimedia.pyd", "qsvgicon.dll", "qjpeg.dll")
+    qt_files = ("PySide6/qtbase_it.qm", "QtMultimedia.pyd", "qsvgicon.dll")
     bundle = create(tmp_path / "bundle", "data/game/it.qm", "data/LICENCES.txt", *qt_files)
     smoke_test.check_contents(bundle, "data", package)
     (bundle / lost).unlink()

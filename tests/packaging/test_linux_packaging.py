@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from installers import debian, linux_libraries, product
+from installers import debian, linux, linux_libraries, product
 
 from tressette_desktop.rules.record_format import SUFFIX
 from tressette_desktop.storage.profile import APP_NAME
@@ -69,7 +69,7 @@ def test_the_menu_entry_leads_to_the_program_its_icon_and_its_file_type(root):
 )
 def test_the_systems_own_tools_accept_the_package(root, command):
     if not shutil.which(command.split()[0]):
-        pytest.skip("the tool is not installed")
+        pytest.skip("the tool is not installed")  # run.py installs both validators.
     done = subprocess.run(command.split(), cwd=root, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
 
@@ -89,3 +89,9 @@ def test_the_package_depends_on_what_is_linked_and_recommends_sound(objdump):
 
 def test_a_library_that_nobody_supplies_is_found(objdump):
     assert linux_libraries.unresolved([Path("libqxcb.so"), Path("libxcb-cursor.so.0")]) == ["libxcb-image.so.0"]
+
+
+@pytest.mark.parametrize(("promised", "faults"), [((2, 34), 0), ((2, 33), 1), ((2, 10), 1)])
+def test_a_bundle_that_needs_a_newer_glibc_than_promised_is_noticed(objdump, monkeypatch, promised, faults):
+    monkeypatch.setattr(product, "OLDEST_GLIBC", promised)
+    assert len(linux.broken_promises()) == faults

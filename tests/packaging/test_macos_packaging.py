@@ -3,6 +3,7 @@
 import json
 import plistlib
 import runpy
+import struct
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -22,17 +23,41 @@ NOTARY = {"MACOS_NOTARY_KEY": "key.p8", "MACOS_NOTARY_KEY_ID": "KEY", "MACOS_NOT
 def mac(monkeypatch, tmp_path):
     def run(*command):
         system.commands.append([str(word) for word in command])
+        if command[0] == "hdiutil" and system.troubles:
+            raise BuildError(f"hdiutil: create failed - {system.troubles.pop()}")
         return json.dumps({"id": "42", "status": system.verdict}) if "submit" in command else "the notary's log"
 
     def give(variables):
         for name in IDENTITY | NOTARY:
             monkeypatch.setenv(name, variables.get(name, ""))
 
-    system = SimpleNamespace(commands=[], verdict="Accepted", give=give)
+    system = SimpleNamespace(commands=[], verdict="Accepted", troubles=[], give=give)
     give({})
     monkeypatch.setattr(macos, "run", run)
+    monkeypatch.setattr(macos.time, "sleep", lambda seconds: system.commands.append(["sleep"]))
     monkeypatch.setattr(product, "WORK", tmp_path)
     return system
+
+
+def mach_o_for(major, minor):
+    """A 64-bit header, a command of another kind, and LC_BUILD_VERSION with a much newer SDK."""
+    commands = struct.pack("<II16x", 0x1B, 24) + struct.pack("<6I", 0x32, 24, 1, major << 16 | minor << 8, 26 << 16, 0)
+    return struct.pack("<8I", 0xFEEDFACF, 0, 0, 6, 2, len(commands), 0, 0) + commands
+
+
+@pytest.fixture
+def install_qt(monkeypatch, tmp_path):
+    def install(*versions):
+        """A universal file, with an architecture for each version."""
+        parts = [mach_o_for(*version) for version in versions]
+        starts = [8 + 20 * len(parts) + index * len(part) for index, part in enumerate(parts)]
+        table = b"".join(struct.pack(">5I", 0, 0, start, len(parts[0]), 0) for start in starts)
+        core = tmp_path / "PySide6/Qt/lib/QtCore.framework/Versions/A/QtCore"
+        core.parent.mkdir(parents=True, exist_ok=True)
+        core.write_bytes(struct.pack(">II", 0xCAFEBABE, len(parts)) + table + b"".join(parts))
+
+    monkeypatch.setattr(macos.metadata, "distribution", lambda name: Mock(locate_file=tmp_path.joinpath))
+    return install
 
 
 def steps(mac):
@@ -44,6 +69,28 @@ def test_without_credentials_the_image_is_only_made(mac):
     assert steps(mac) == ["codesign", "ditto", "ln", "hdiutil"]
     assert mac.commands[0][1] == "--verify"
     assert mac.commands[-1][-1] == str(image)
+
+
+def test_a_busy_volume_is_waited_for(mac):
+    mac.troubles = ["Resource busy"] * 2
+    macos.make_installers(quick=False)
+    assert steps(mac)[3:] == ["hdiutil", "sleep", "hdiutil", "sleep", "hdiutil"]
+
+
+@pytest.mark.parametrize(("trouble", "attempts"), [("Resource busy", 5), ("No space left on device", 1)])
+def test_a_lasting_failure_ends_the_build(mac, trouble, attempts):
+    mac.troubles = [trouble] * 99
+    with pytest.raises(BuildError, match=trouble):
+        macos.make_installers(quick=False)
+    assert steps(mac).count("hdiutil") == attempts
+
+
+def test_a_qt_that_needs_a_newer_system_than_promised_is_noticed(install_qt):
+    major, minor = product.OLDEST_MACOS
+    install_qt((major - 1, minor + 5), (major, minor))
+    assert macos.broken_promises() == []
+    install_qt((major, minor), (major, minor + 1))
+    assert macos.broken_promises() == [f"its Qt needs macOS {major}.{minor + 1}"]
 
 
 def test_an_identity_alone_signs_the_image(mac):
@@ -73,10 +120,9 @@ def test_half_a_set_of_credentials_is_refused(absent):
         macos.Credentials.of(IDENTITY | NOTARY | {absent: ""})
 
 
-def test_the_spec_makes_a_signed_retina_app_that_owns_the_record_type(mac, monkeypatch):
+def test_the_spec_makes_a_signed_retina_app_that_owns_the_record_type(mac, install_qt, monkeypatch):
     mac.give(IDENTITY)
-    wheel = Mock(read_text=lambda name: "Tag: cp310-abi3-macosx_14_0_universal2\n")
-    monkeypatch.setattr(macos.metadata, "distribution", lambda name: wheel)
+    install_qt((14, 4))
     monkeypatch.setattr(analysis, "analyse", Mock())
     monkeypatch.setattr(sys, "path", list(sys.path))
     targets = {name: Mock() for name in ("Analysis", "PYZ", "EXE", "COLLECT", "BUNDLE")}
@@ -88,7 +134,7 @@ def test_the_spec_makes_a_signed_retina_app_that_owns_the_record_type(mac, monke
     assert plistlib.loads(Path(program["entitlements_file"]).read_bytes())
     info = plistlib.loads(plistlib.dumps(app["info_plist"]))
     assert info["NSHighResolutionCapable"] is True
-    assert info["LSMinimumSystemVersion"] == "14.0"
+    assert info["LSMinimumSystemVersion"] == "14.4"
     [document], [declared] = info["CFBundleDocumentTypes"], info["UTExportedTypeDeclarations"]
     assert document["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == [SUFFIX.lstrip(".")]
