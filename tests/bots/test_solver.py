@@ -16,7 +16,7 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import record_from_json
 from tressette_desktop.rules.scoring import score_deal
 
-CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "data/solver.jsonl").read_text().splitlines()]
+CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "data/solver.jsonl").read_bytes().splitlines()]
 CLASSIC = Rules.of("classic")
 LATE = max(CASES, key=lambda case: len(case["record"]["deals"][-1]["plays"]))
 

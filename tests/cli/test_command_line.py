@@ -14,7 +14,8 @@ from tressette_desktop.ui import application
 @pytest.fixture
 def record(tmp_path):
     path = tmp_path / "più bella.tressette"
-    path.write_text(record_text(play_first_legal(prepared_match(Rules.of("traversone"), TOP_CARDS)).record))
+    match = play_first_legal(prepared_match(Rules.of("traversone"), TOP_CARDS))
+    path.write_text(record_text(match.record), encoding="utf-8")
     return str(path)
 
 

@@ -12,7 +12,6 @@ from installers import debian, linux, linux_libraries, product
 from tressette_desktop.rules.record_format import SUFFIX
 from tressette_desktop.storage.profile import APP_NAME
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs symbolic links and file modes")
 LINKS = {
     "libqxcb.so": ["libxcb-cursor.so.0", "libfontconfig.so.1", "libc.so.6"],
     "libxcb-cursor.so.0": ["libxcb-image.so.0"],
@@ -23,6 +22,8 @@ LINKS = {
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
+    if sys.platform == "win32":
+        pytest.skip("Windows has no file modes")
     folder = tmp_path_factory.mktemp("deb")
     (folder / "bundle").mkdir()
     for name in (product.PROGRAM, product.NOTICES):
@@ -68,8 +69,8 @@ def test_the_menu_entry_leads_to_the_program_its_icon_and_its_file_type(root):
     ],
 )
 def test_the_systems_own_tools_accept_the_package(root, command):
-    if not shutil.which(command.split()[0]):
-        pytest.skip("the tool is not installed")  # run.py installs both validators.
+    if sys.platform != "linux" or not shutil.which(command.split()[0]):
+        pytest.skip("this system lacks the tool")  # On Linux, run.py installs both validators.
     done = subprocess.run(command.split(), cwd=root, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
 

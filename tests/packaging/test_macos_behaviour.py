@@ -36,7 +36,7 @@ run(Launch())
 
 def test_a_file_open_event_opens_the_record_and_the_app_menu_has_its_roles(tmp_path):
     command = [sys.executable, "-c", SCRIPT, str(tmp_path / "più tardi.tressette")]
-    done = subprocess.run(command, cwd=product.CHECKOUT, capture_output=True, text=True, timeout=60)
+    done = subprocess.run(command, cwd=product.CHECKOUT, capture_output=True, text=True, errors="replace", timeout=60)
     assert done.returncode == 0, done.stderr
     variant, roles = done.stdout.splitlines()
     assert variant == "two-player"

@@ -13,7 +13,7 @@ from tressette_desktop.rules.scoring import Feat, card_points
 from tressette_desktop.rules.sola import SolaChoice
 from tressette_desktop.rules.tricks import Move
 
-CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "data/scoring.jsonl").read_text().splitlines()]
+CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "data/scoring.jsonl").read_bytes().splitlines()]
 
 
 @pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
