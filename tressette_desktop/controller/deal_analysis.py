@@ -105,7 +105,7 @@ class DealAnalysis(QObject):
         """Or go on after `cancel`."""
         if not self.is_complete:
             count = self.decisions[len(self.findings)]
-            self._worker.start(partial(examine, self.deal, count), partial(self._keep, count))
+            self._worker.start(partial(examine, self.deal, count), partial(self._keep, count), self.progressed.emit)
         self.progressed.emit()
 
     def cancel(self) -> None:
@@ -114,7 +114,7 @@ class DealAnalysis(QObject):
         self.progressed.emit()
 
     def find_par(self, levels: Sequence[str]) -> None:
-        self._par_worker.start(partial(play_for_par, self.deal, levels), self._keep_par)
+        self._par_worker.start(partial(play_for_par, self.deal, levels), self._keep_par, self.progressed.emit)
         self.progressed.emit()
 
     def close(self) -> None:

@@ -38,7 +38,13 @@ class Game(QObject):
     stepped = Signal(Step)
     phase_changed = Signal()
 
-    def __init__(self, match: Match, parent: QObject | None = None, player: Player = bot_move) -> None:
+    def __init__(
+        self,
+        match: Match,
+        parent: QObject | None = None,
+        player: Player = bot_move,
+        redo_stack: list[MatchRecord] | None = None,
+    ) -> None:
         """Takes a match that has been `seated`. Nothing happens until `run`."""
         super().__init__(parent)
         self.match = match
@@ -48,7 +54,7 @@ class Game(QObject):
         self._pacer.drained.connect(self._on_drained)
         self._worker = Worker(self)
         self._bot_move: Move | None = None
-        self.redo_stack: list[MatchRecord] = []
+        self.redo_stack = [] if redo_stack is None else redo_stack
         self._has_ended = bool(match.winners)
         self.is_skipping = False
         self._is_running = False
@@ -74,7 +80,7 @@ class Game(QObject):
     @property
     def is_waiting(self) -> bool:
         """Whether nothing more will happen until the player acts."""
-        return self.phase is not Phase.TABLE and self._pacer.is_idle
+        return self.phase is not Phase.TABLE and not self._pacer.is_timing
 
     @property
     def tempo(self) -> Tempo:
@@ -137,7 +143,7 @@ class Game(QObject):
         """With the human eliminated, let the others finish out of sight."""
         if self.phase is Phase.NEXT_DEAL and HUMAN not in self.match.seats:
             self.is_skipping = True
-            self._worker.start(partial(played_out, self.match.record), self._show_result)
+            self._worker.start(partial(played_out, self.match.record), self._show_result, self.run)
             self.phase_changed.emit()
 
     def hold(self, is_held: bool) -> None:

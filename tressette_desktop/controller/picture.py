@@ -50,9 +50,11 @@ class Picture:
         return [trick for trick in self.tricks if winning_play(trick).seat == seat]
 
     def thirds(self, side: int) -> int:
-        won = (trick for seat in self.rules.seats_of(side) for trick in self.tricks_won(seat))
-        is_played_out = self.tricks and not self.trick and not any(self.hands)
-        has_last = is_played_out and self.rules.side_of(winning_play(self.tricks[-1]).seat) == side
+        """A trick counts from its last card, whether or not it has been collected."""
+        complete = self.tricks if self.trick_winner is None else (*self.tricks, self.trick)
+        won = [trick for trick in complete if self.rules.side_of(winning_play(trick).seat) == side]
+        is_played_out = not any(self.hands) and not self.stock and (not self.trick or self.trick_winner is not None)
+        has_last = is_played_out and won and won[-1] == complete[-1]
         cards = sum(self.rules.thirds(play.card) for trick in won for play in trick)
         return cards + (self.rules.last_trick_thirds if has_last else 0)
 

@@ -17,9 +17,13 @@ class Settings(QObject):
         super().__init__()
         self._file = PreferencesFile(profile)
         self.now = self._file.load()
+        self.is_saved = True
 
     def update(self, **changes: Any) -> None:
         before, self.now = self.now, replace(self.now, **changes)
         if self.now != before:
-            self._file.save(self.now)
+            self.save()
             self.changed.emit(before)
+
+    def save(self) -> None:
+        self.is_saved = self._file.save(self.now)

@@ -19,7 +19,7 @@ class Worker(QObject):
         super().__init__(parent)
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._stop = Event()
-        self._wanted: tuple[Future[Any], Callable[[Any], None]] | None = None
+        self._wanted: tuple[Future[Any], Callable[[Any], None], Callable[[], None] | None] | None = None
         self._is_closed = False
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -27,14 +27,19 @@ class Worker(QObject):
     def is_busy(self) -> bool:
         return self._wanted is not None
 
-    def start(self, job: Callable[[Event], T], done: Callable[[T], None]) -> None:
-        """Replace any earlier job. `done` runs on the interface thread, where a job's exception is raised too."""
+    def start(
+        self, job: Callable[[Event], T], done: Callable[[T], None], failed: Callable[[], None] | None = None
+    ) -> None:
+        """Replace any earlier job. `done` runs on the interface thread.
+
+        A job's exception is raised there too, after `failed` has released whatever was waiting for the result.
+        """
         self.cancel()
         if self._is_closed:
             return
         self._stop = Event()
         future = self._thread.submit(job, self._stop)
-        self._wanted = future, done
+        self._wanted = future, done, failed
         future.add_done_callback(self._finished.emit)
 
     def cancel(self) -> None:
@@ -56,5 +61,7 @@ class Worker(QObject):
 
     def _deliver(self, future: Future[Any]) -> None:
         if self._wanted and self._wanted[0] is future:
-            done, self._wanted = self._wanted[1], None
+            (_, done, failed), self._wanted = self._wanted, None
+            if failed and future.exception():
+                failed()
             done(future.result())

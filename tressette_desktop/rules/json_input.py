@@ -27,7 +27,7 @@ def read_json(path: Path) -> object:
 
 def parse_json(data: bytes) -> object:
     if len(data) > MAX_BYTES:
-        raise UnreadableError(tr("larger than the limit of {limit} MB", limit=MAX_BYTES // 1000000))
+        raise UnreadableError(too_large_text())
     text = _decode(data)
     if not text.strip():
         raise UnreadableError(tr("it is empty"))
@@ -47,6 +47,10 @@ def parse_json(data: bytes) -> object:
         raise
     except ValueError:
         raise UnreadableError(tr("it holds a number with too many digits")) from None
+
+
+def too_large_text() -> str:
+    return tr("larger than the limit of {limit} MB", limit=MAX_BYTES // 1000000)
 
 
 def expect(value: object, kind: type[T]) -> T:

@@ -11,7 +11,7 @@ from tressette_desktop.rules.errors import UnreadableError, quoted
 from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
 from tressette_desktop.rules.json_input import check_header, expect, read_json
 from tressette_desktop.rules.match import Match, at
-from tressette_desktop.rules.record import DealRecord, MatchNotes, MatchRecord
+from tressette_desktop.rules.record import MAX_NOTE_LENGTH, DealRecord, MatchNotes, MatchRecord
 from tressette_desktop.rules.sola import SolaChoice
 from tressette_desktop.rules.tricks import Move
 from tressette_desktop.wording import tr
@@ -28,6 +28,12 @@ def load_match(path: Path) -> Match:
 
 def record_from_json(data: object) -> MatchRecord:
     """Check the form; `Match` checks the play."""
+    head, deals = head_from_json(data)
+    return replace(head, deals=tuple(_read_deal(number, deal) for number, deal in enumerate(deals, 1)))
+
+
+def head_from_json(data: object) -> tuple[MatchRecord, list[object]]:
+    """The record without its deals, and those unread: quick however long the match is."""
     top = check_header(data, FORMAT, VERSION)
     with at("rules"):
         rules = Rules.from_json(top.get("rules"))
@@ -35,7 +41,7 @@ def record_from_json(data: object) -> MatchRecord:
         start = tuple(expect(total, int) for total in _optional_list(top, "start"))
     with at("deals"):
         deals = expect(top.get("deals"), list)
-    return MatchRecord(rules, start, tuple(_read_deal(n, deal) for n, deal in enumerate(deals, 1)), _read_notes(top))
+    return MatchRecord(rules, start, notes=_read_notes(top)), deals
 
 
 def record_to_json(record: MatchRecord) -> dict[str, Any]:
@@ -122,11 +128,13 @@ def _read_notes(data: dict[str, Any]) -> MatchNotes:
 
     def texts(key: str) -> tuple[str, ...]:
         value = data.get(key)
-        return tuple(value) if isinstance(value, list) and all(isinstance(item, str) for item in value) else ()
+        if isinstance(value, list) and all(isinstance(item, str) for item in value):
+            return tuple(item[:MAX_NOTE_LENGTH] for item in value[:MAX_PLAYERS])
+        return ()
 
     def text(key: str) -> str:
         value = data.get(key)
-        return value if isinstance(value, str) else ""
+        return value[:MAX_NOTE_LENGTH] if isinstance(value, str) else ""
 
     seed = data.get("seed")
     return MatchNotes(

@@ -1,12 +1,15 @@
 """Writing a file so that a crash leaves the old content or the new, and keeping unreadable files aside."""
 
 import contextlib
+import errno
 import itertools
 import os
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
+
+from tressette_desktop.rules.json_input import MAX_BYTES, too_large_text
 
 _RETRY_PAUSES = (0.01, 0.04, 0.1)
 
@@ -33,6 +36,13 @@ def write_atomically(path: Path, text: str, encoding: str = "utf-8") -> None:
         file.write(text.encode(encoding, errors="replace"))
 
 
+def write_json(path: Path, text: str) -> None:
+    """Refuses what `read_json` would refuse to read back."""
+    if len(text.encode(errors="replace")) > MAX_BYTES:
+        raise OSError(errno.EFBIG, too_large_text())
+    write_atomically(path, text)
+
+
 def move(source: Path, target: Path) -> Path:
     """Every rename goes through here: on Windows a virus scanner or an indexer blocks one for a moment."""
     for pause in _RETRY_PAUSES:
@@ -41,6 +51,18 @@ def move(source: Path, target: Path) -> Path:
         except PermissionError:
             time.sleep(pause)
     return source.replace(target)
+
+
+def names_in(folder: Path) -> list[str]:
+    """Sorted; none if there is no such folder. Unlike `Path.glob`, this raises if the folder cannot be read."""
+    try:
+        return sorted(os.listdir(folder))  # noqa: PTH208
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+
+
+def cause_of(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
 
 
 def kept_name(path: Path) -> Path:

@@ -1,4 +1,4 @@
-"""The history's SQLite file: its schema, and what to do when it is damaged or cannot be written."""
+"""The history's SQLite file: opening it, and what to do when it is old, damaged, busy or cannot be written."""
 
 import contextlib
 import sqlite3
@@ -6,151 +6,199 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from tressette_desktop.storage import history_schema
+from tressette_desktop.storage.files import cause_of, kept_name, move, replacing
+from tressette_desktop.storage.history_salvage import Salvage, salvage
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.wording import tr
+from tressette_desktop.wording import tr, trn
 
 T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
 FILE_NAME = "history.sqlite3"
-SCHEMA_VERSION = 1
-
-# Records have a table of their own so that listing the matches does not read them.
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE matches (
-    match_id TEXT PRIMARY KEY NOT NULL,
-    play_digest TEXT NOT NULL,
-    finished INTEGER NOT NULL,
-    variant TEXT NOT NULL,
-    level TEXT NOT NULL,
-    players INTEGER NOT NULL,
-    target INTEGER NOT NULL,
-    names TEXT NOT NULL,
-    result TEXT NOT NULL,
-    score INTEGER NOT NULL,
-    rival_score INTEGER NOT NULL,
-    deals INTEGER NOT NULL,
-    points INTEGER NOT NULL,
-    accusi INTEGER NOT NULL,
-    accusi_points INTEGER NOT NULL,
-    sole INTEGER NOT NULL,
-    cappotti INTEGER NOT NULL,
-    used_undo INTEGER NOT NULL,
-    used_hints INTEGER NOT NULL
-);
-CREATE TABLE records (match_id TEXT PRIMARY KEY NOT NULL, record TEXT NOT NULL);
-CREATE TABLE review_costs (
-    match_id TEXT NOT NULL,
-    deal_index INTEGER NOT NULL,
-    decisions INTEGER NOT NULL,
-    cost REAL NOT NULL,
-    PRIMARY KEY (match_id, deal_index)
-) WITHOUT ROWID;
-CREATE TABLE cleared (play_digest TEXT PRIMARY KEY NOT NULL) WITHOUT ROWID;
-PRAGMA user_version = {SCHEMA_VERSION};
-COMMIT;
-"""
 _JOURNAL_ENDINGS = ("-journal", "-wal", "-shm")
-_LOCK_WAIT_SECONDS = 1.0
-_NOT_THE_FILES_FAULT = {
-    sqlite3.SQLITE_BUSY,
+_LOCK_WAIT_SECONDS = 0.1
+"""Short, since the window waits too, and what fails is tried again."""
+_BUSY = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL}
+_DISK_TROUBLE = {
     sqlite3.SQLITE_CANTOPEN,
     sqlite3.SQLITE_FULL,
     sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_LOCKED,
     sqlite3.SQLITE_PERM,
-    sqlite3.SQLITE_PROTOCOL,
     sqlite3.SQLITE_READONLY,
 }
+# SQLite's message may quote a damaged schema, and then fails to decode.
+_FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
 
 
-class DamagedError(sqlite3.DatabaseError):
-    """SQLite reads the file, but it does not hold what we write."""
+class UnavailableError(Exception):
+    """The history cannot be had just now. The message is the cause."""
 
-    def __init__(self) -> None:
-        super().__init__(tr("its content is not a match history"))
+    def __init__(self, error: Exception) -> None:
+        super().__init__(cause_of(error))
+        self.is_busy = _code(error) in _BUSY
 
 
 class Database:
-    """Opened on first use. Work that cannot be done gives None, and the player is told why."""
+    """Opened anew for each piece of work, so that no stale handle outlives a fault."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
         self.path = profile.data_folder / FILE_NAME
-        self._connection: sqlite3.Connection | None = None
-        self._is_abandoned = False
+        self._was_salvaged = False
 
     @property
     def is_writable(self) -> bool:
         return self._profile.may_write(self.path)
 
-    def read(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
-        return self._run(work, create=False)
+    def read(self, work: Work[T]) -> T:
+        """Raises UnavailableError. A file that needs mending and cannot be written is mended in memory."""
+        try:
+            return self._mending_if_needed(work, is_writing=False)
+        except _FAILURES as error:
+            raise UnavailableError(error) from error
 
-    def write(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
-        """`work` is one transaction."""
-        return self._run(work, create=True) if self.is_writable else None
-
-    def close(self) -> None:
-        if self._connection:
-            self._connection.close()
-        self._connection = None
-
-    def _run(self, work: Callable[[sqlite3.Connection], T], *, create: bool) -> T | None:
-        for _attempt in ("the file as found", "a fresh one"):
-            if self._is_abandoned:
-                break
-            try:
-                connection = self._open(create=create)
-                if connection is None:
-                    break
-                with connection:
-                    return work(connection)
-            # SQLite's message may quote a damaged schema, and then fails to decode.
-            except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
-                self.close()
-                if isinstance(error, OSError) or getattr(error, "sqlite_errorcode", 0) & 0xFF in _NOT_THE_FILES_FAULT:
-                    self._profile.warn_of_disk(self.path.parent, error)
-                    break
-                self._set_aside(str(error))
-            finally:
-                if not self.is_writable:  # On Windows, a guest's open file would stop the owner from renaming it.
-                    self.close()
-        return None
-
-    def _open(self, *, create: bool) -> sqlite3.Connection | None:
-        """None if there is nothing to read yet."""
-        if self._connection:
-            return self._connection
-        if self.path.is_dir():
-            raise DamagedError
-        if create:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        elif not self.path.exists():
-            return None
-        connection = self._connection = sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS)
+    def write(self, work: Work[object]) -> bool:
+        """`work` is one transaction. Whether it was done."""
         if not self.is_writable:
-            connection.execute("PRAGMA query_only = ON")
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > SCHEMA_VERSION:
-            raise sqlite3.DatabaseError(tr("it comes from a newer version of this program"))
-        if version < SCHEMA_VERSION:
-            if connection.execute("SELECT 1 FROM sqlite_master").fetchall():
-                raise DamagedError
-            if not create:
-                self.close()
-                return None
-            connection.executescript(_SCHEMA)
-        return connection
+            return False
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._mending_if_needed(work, is_writing=True)
+        except _FAILURES as error:
+            if _code(error) not in _BUSY:
+                self._profile.warn_of_disk(self.path, error)
+            return False
+        self._profile.note_success(self.path)
+        return True
 
-    def _set_aside(self, cause: str) -> None:
-        before = self._kept_files()
-        self._profile.set_aside(self.path, cause)
-        self._is_abandoned = not self.is_writable
-        for kept in self._kept_files() - before:
-            # SQLite finds a journal by its database's name.
-            for ending in _JOURNAL_ENDINGS:
-                with contextlib.suppress(OSError):
-                    Path(f"{self.path}{ending}").rename(f"{kept}{ending}")
+    def _mending_if_needed(self, work: Work[T], *, is_writing: bool) -> T:
+        try:
+            return self._run(work, is_writing=is_writing)
+        except _FAILURES as error:
+            # A file that fails again when fresh would otherwise be copied at every try, until the disk is full.
+            if not _is_damage(error) or self._was_salvaged:
+                raise
+        with contextlib.closing(_empty()) as mended:
+            found = salvage(self.path, mended)
+            if self._tried(lambda: self._replace_damaged(mended, found), must_succeed=is_writing):
+                return self._run(work, is_writing=is_writing)
+            return work(mended)
 
-    def _kept_files(self) -> set[Path]:
-        return set(self.path.parent.glob(f"{self.path.stem}.*{self.path.suffix}"))
+    def _run(self, work: Work[T], *, is_writing: bool) -> T:
+        with contextlib.closing(self._open(is_writing=is_writing)) as db, db:
+            return work(db)
+
+    def _open(self, *, is_writing: bool) -> sqlite3.Connection:
+        if self.path.is_dir():
+            self._profile.set_aside(self.path, tr("its content is not a match history"))
+        if not is_writing and not self.path.exists():
+            return _empty()
+        with contextlib.ExitStack() as unless_returned:
+            db = unless_returned.enter_context(contextlib.closing(_connect(self.path)))
+            version = history_schema.version_of(db)
+            if version > history_schema.VERSION:
+                db.close()
+                self._profile.set_aside(self.path, tr("it comes from a newer version of this program"))
+                return self._open(is_writing=is_writing)
+            if version < 1 and db.execute("SELECT 1 FROM sqlite_master").fetchall():
+                raise sqlite3.DatabaseError(tr("its content is not a match history"))
+            if version < history_schema.VERSION and not self._tried(
+                lambda: self._migrate(db, version), must_succeed=is_writing
+            ):
+                return _migrated_in_memory(db)
+            unless_returned.pop_all()
+        return db
+
+    def _tried(self, mend: Callable[[], None], *, must_succeed: bool) -> bool:
+        try:
+            if self.is_writable:
+                mend()
+                return True
+        except _FAILURES as error:
+            if must_succeed or _is_damage(error):
+                raise
+        return False
+
+    def _migrate(self, db: sqlite3.Connection, version: int) -> None:
+        if version:
+            kept = self.path.with_stem(f"{self.path.stem}.version-{version}")
+            with contextlib.closing(_copy_of(db)) as old, replacing(kept) as copy:
+                copy.write(old.serialize())
+        history_schema.migrate(db)
+
+    def _replace_damaged(self, mended: sqlite3.Connection, found: Salvage) -> None:
+        """The damaged file stays in place until the mended one is whole, so a kill here only repeats the work."""
+        kept = kept_name(self.path)
+        with replacing(self.path) as file:
+            file.write(mended.serialize())
+            file.flush()
+            with replacing(kept) as copy:
+                copy.write(self.path.read_bytes())
+            for ending in _JOURNAL_ENDINGS:  # SQLite finds a journal by its database's name.
+                with contextlib.suppress(FileNotFoundError):
+                    move(Path(f"{self.path}{ending}"), Path(f"{kept}{ending}"))
+        self._was_salvaged = True
+        self._profile.notify(lambda: _salvage_text(found, kept))
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _is_damage(error: Exception) -> bool:
+    return not isinstance(error, OSError) and _code(error) not in _BUSY | _DISK_TROUBLE
+
+
+def _connect(path: Path | str) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS)
+    db.text_factory = _text_or_bytes
+    return db
+
+
+def _text_or_bytes(data: bytes) -> str | bytes:
+    """So that a garbled text spoils its own row, not the whole query."""
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data
+
+
+def _empty() -> sqlite3.Connection:
+    db = _connect(":memory:")
+    history_schema.migrate(db)
+    return db
+
+
+def _copy_of(db: sqlite3.Connection) -> sqlite3.Connection:
+    with contextlib.ExitStack() as unless_returned:
+        copy = unless_returned.enter_context(contextlib.closing(_connect(":memory:")))
+        with db:
+            db.execute("BEGIN")
+            db.execute("SELECT count(*) FROM sqlite_master")  # Takes the lock, for which `backup` would wait for ever.
+            db.backup(copy)
+        unless_returned.pop_all()
+    return copy
+
+
+def _migrated_in_memory(db: sqlite3.Connection) -> sqlite3.Connection:
+    with contextlib.ExitStack() as unless_returned:
+        copy = unless_returned.enter_context(contextlib.closing(_copy_of(db)))
+        history_schema.migrate(copy)
+        unless_returned.pop_all()
+    return copy
+
+
+def _salvage_text(found: Salvage, kept: Path) -> str:
+    sentences = [
+        tr("The history was damaged."),
+        trn("{n} match was recovered.", "{n} matches were recovered.", found.recovered),
+        found.without_cards
+        and trn("{n} of them has lost its cards.", "{n} of them have lost their cards.", found.without_cards),
+        found.lost and unreadable_text(found.lost),
+        tr("The damaged file is kept as {kept}.", kept=kept),
+    ]
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def unreadable_text(count: int) -> str:
+    return trn("{n} match could not be read.", "{n} matches could not be read.", count)

@@ -6,9 +6,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import HUMAN
+from tressette_desktop.rules.record import HUMAN, DealRecord, MatchNotes
 from tressette_desktop.rules.record_format import record_to_json
 from tressette_desktop.rules.scoring import Feat
+from tressette_desktop.storage.plain_text import one_line
 
 MIXED_LEVELS = "mixed"
 UNKNOWN_LEVEL = ""
@@ -55,9 +56,19 @@ class Entry(NamedTuple):
         return self.names.split("\n")
 
 
-def storable(text: str) -> str:
-    """A record from outside may hold line breaks, or half a surrogate pair, which SQLite refuses."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+def storable(key: str) -> str:
+    """An id from outside may hold half a surrogate pair, which SQLite refuses. Stored, so it must not change."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in key)
+
+
+def names_text(notes: MatchNotes) -> str:
+    return "\n".join(map(one_line, notes.names))
+
+
+def deal_digest(deal: DealRecord) -> str:
+    """Tells two ways of playing one deal apart. Stored, so it must not change between releases."""
+    cards = [[card.code for card in hand] for hand in deal.dealt.hands], [move.code for move in deal.moves]
+    return hashlib.sha256(json.dumps(cards).encode()).hexdigest()[:16]
 
 
 def entry_for(match: Match, finished: int) -> Entry:
@@ -76,7 +87,7 @@ def entry_for(match: Match, finished: int) -> Entry:
         level=storable(_opponents_level(match, side)),
         players=rules.players,
         target=rules.target,
-        names="\n".join(map(storable, notes.names)),
+        names=names_text(notes),
         result=_result(match, side).value,
         score=match.totals[side],
         rival_score=_rival_score(match, side),

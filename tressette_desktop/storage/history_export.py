@@ -1,18 +1,17 @@
 """The history as files for other programs: a table, or the records themselves. Writing raises OSError."""
 
-import contextlib
 import csv
 import io
-import os
 import re
 import zipfile
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
+from enum import Enum
 from pathlib import Path
 
 from tressette_desktop.rules.house_rules import MAX_PLAYERS
 from tressette_desktop.rules.record_format import SUFFIX
-from tressette_desktop.storage.files import write_atomically
+from tressette_desktop.storage.files import replacing, write_atomically
 from tressette_desktop.storage.history_entry import Entry
 
 _COUNTS = (
@@ -42,12 +41,23 @@ _HEADER = (
     "match_id",
 )
 _TRUTH_VALUES = {"true", "false", "vero", "falso", "sann", "usann"}
-_FORMULA_AFTER_SEMICOLON = re.compile(r';(?=[\s"]*[=+@-])')
+_FORMULA_AFTER_SEPARATOR = re.compile(r'[;,](?=[\s"]*[=+@-])')
 
 
-def write_csv(path: Path, entries: Sequence[Entry], names_of: Callable[[Entry], Sequence[str]]) -> None:
+class CsvForm(Enum):
+    """The separator and the decimal mark."""
+
+    COMMAS = ",."
+    SEMICOLONS = ";,"
+    """As spreadsheets expect wherever the decimal mark is a comma."""
+
+
+def write_csv(
+    path: Path, entries: Sequence[Entry], names_of: Callable[[Entry], Sequence[str]], form: CsvForm = CsvForm.COMMAS
+) -> None:
+    separator, decimal_mark = form.value[0], form.value[1]
     table = io.StringIO()
-    writer = csv.writer(table)
+    writer = csv.writer(table, delimiter=separator)
     writer.writerow(_HEADER)
     for entry in entries:
         names = [as_text(name) for name in names_of(entry)]
@@ -58,7 +68,7 @@ def write_csv(path: Path, entries: Sequence[Entry], names_of: Callable[[Entry], 
                 as_text(entry.level),
                 entry.result,
                 *(getattr(entry, count) for count in _COUNTS),
-                round(entry.cost, 2) if entry.reviewed_deals else "",
+                str(round(entry.cost, 2)).replace(".", decimal_mark) if entry.reviewed_deals else "",
                 *names,
                 *[""] * (MAX_PLAYERS - len(names)),
                 as_text(entry.match_id),
@@ -70,24 +80,14 @@ def write_csv(path: Path, entries: Sequence[Entry], names_of: Callable[[Entry], 
 def as_text(cell: str) -> str:
     """Put an apostrophe before whatever a spreadsheet might take for a formula, number, date or truth value."""
     is_word = cell[:1].isalpha() and not any(map(str.isdigit, cell)) and cell.lower() not in _TRUTH_VALUES
-    # Where the list separator is a semicolon, a spreadsheet starts a new cell in mid-name.
-    cell = _FORMULA_AFTER_SEMICOLON.sub(";'", cell)
+    # A spreadsheet that expects the other separator starts a new cell in mid-name.
+    cell = _FORMULA_AFTER_SEPARATOR.sub(r"\g<0>'", cell)
     return cell if is_word or not cell else f"'{cell}"
 
 
 def write_records(path: Path, entries: Sequence[Entry], files: Mapping[str, bytes]) -> None:
     """A zip archive with the record of each entry, found in `files` by its match's id."""
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.tmp")
-    try:
-        with draft.open("wb") as file:
-            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-                for number, entry in enumerate(entries, 1):
-                    day = datetime.fromtimestamp(entry.finished).date()
-                    archive.writestr(f"{number:05}-{day}-{entry.variant}{SUFFIX}", files[entry.match_id])
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
+    with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for number, entry in enumerate(entries, 1):
+            day = datetime.fromtimestamp(entry.finished).date()
+            archive.writestr(f"{number:05}-{day}-{entry.variant}{SUFFIX}", files[entry.match_id])

@@ -10,6 +10,7 @@ from tressette_desktop.bots.level_names import DEFAULT_LEVEL, LEVELS
 from tressette_desktop.rules.errors import RulesError
 from tressette_desktop.rules.house_rules import MAX_PLAYERS, OPTIONS, Rules, RuleValue, Variant, checked_rule
 from tressette_desktop.rules.json_input import check_header, read_json
+from tressette_desktop.rules.record import MAX_NOTE_LENGTH
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.wording import tr
 
@@ -79,33 +80,53 @@ class PreferencesFile:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
         self.path = profile.config_folder / "preferences.json"
-        self._found: dict[str, Any] = {}
+        self._known: dict[str, Any] = {}
+        """The values that need no saving."""
 
     def load(self) -> Preferences:
         """A bad value resets only itself, and the player is told which."""
-        self._found = self._profile.read(self.path, _read) or {}
+        try:
+            found = self._profile.read(self.path, _read) or {}
+        except OSError as error:
+            self._profile.warn_of_reading(self.path, error)
+            found = {}
         defaults, bad = Preferences(), []
         values: dict[str, Any] = {}
-        for name in (item.name for item in fields(Preferences) if item.name in self._found):
-            value = _tidied(name, self._found[name])
+        for name in (item.name for item in fields(Preferences) if item.name in found):
+            value = _tidied(name, found[name])
             if not _is_valid(name, value, getattr(defaults, name)):
                 bad.append(name)
             else:
                 values[name] = _valid_house_rules(value, bad) if name == "house_rules" else value
         preferences = Preferences(**values)
+        self._known = asdict(preferences)
         if bad:
             self._profile.notify(
                 lambda: tr(
                     "These preferences had values that cannot be used and were reset: {names}.", names=", ".join(bad)
                 )
             )
+            self._known = {name: value for name, value in self._known.items() if name not in found}
             self.save(preferences)
         return preferences
 
-    def save(self, preferences: Preferences) -> None:
-        # Keys that we do not know stay: a later release may have written them.
-        data = {"format": FORMAT, "version": VERSION} | self._found | asdict(preferences)
-        self._profile.write(self.path, json.dumps(data, indent=1) + "\n")
+    def save(self, preferences: Preferences) -> bool:
+        """Write what has changed here over what the file holds now, which another window or release may have set."""
+        now = asdict(preferences)
+        changes = {name: value for name, value in now.items() if self._known.get(name) != value}
+        if not changes:
+            return True
+        if not self._profile.may_write(self.path):
+            return False
+        try:
+            found = self._profile.read(self.path, _read) or {}
+        except OSError as error:
+            self._profile.warn_of_disk(self.path, error)
+            return False
+        data = {"format": FORMAT, "version": VERSION} | now | found | changes
+        if is_saved := self._profile.write(self.path, json.dumps(data, indent=1) + "\n"):
+            self._known = now
+        return is_saved
 
 
 def _read(path: Path) -> dict[str, Any]:
@@ -115,6 +136,8 @@ def _read(path: Path) -> dict[str, Any]:
 def _tidied(name: str, value: Any) -> Any:
     if name in CHOICES and isinstance(value, str):
         return value.strip().lower()
+    if name == "names" and isinstance(value, list):
+        return tuple(item[:MAX_NOTE_LENGTH] if isinstance(item, str) else item for item in value)
     return tuple(value) if isinstance(value, list) else value
 
 

@@ -1,5 +1,6 @@
 """Where a player's files live, and the one policy for reading and writing them: never lose, never stop play."""
 
+import contextlib
 import logging
 import os
 from collections.abc import Callable
@@ -9,12 +10,13 @@ from typing import BinaryIO, TypeVar
 import platformdirs
 
 from tressette_desktop.rules.errors import RulesError
-from tressette_desktop.storage.files import keep_aside, write_atomically
+from tressette_desktop.storage.files import cause_of, keep_aside, replacing, write_json
 from tressette_desktop.storage.lock import try_lock
 from tressette_desktop.wording import tr
 
 APP_NAME = "tressette"
 FOLDER_VARIABLE = "TRESSETTE_PROFILE"
+RESERVE_BYTES = 256 * 1024
 T = TypeVar("T")
 Notice = Callable[[], str]
 """Worded when shown, since the first ones arise before the player's language is known."""
@@ -22,44 +24,56 @@ log = logging.getLogger(__name__)
 
 
 class Profile:
-    """Only the first instance to `open` a profile writes to it; a later one is a guest that only reads."""
+    """One instance at a time owns a profile. Any other is a guest, which only adds files of its own."""
 
-    def __init__(self, config_folder: Path, data_folder: Path, log_folder: Path) -> None:
+    def __init__(self, config_folder: Path, data_folder: Path, log_folder: Path, cache_folder: Path) -> None:
         self.config_folder = config_folder
         self.data_folder = data_folder
         self.log_folder = log_folder
+        self.cache_folder = cache_folder
         self.is_guest = False
+        self.trouble = ""
+        """Why the latest write that failed did so."""
         self._lock: BinaryIO | None = None
-        self._untouchable: set[Path] = set()
+        self._reserve = data_folder / "reserve"
+        self._failing: set[Path] = set()
         self._has_warned_of_disk = False
         self._waiting: list[Notice] = []
         self._listener: Callable[[str], None] | None = None
 
     @staticmethod
     def in_folder(folder: Path) -> "Profile":
-        return Profile(folder, folder, folder / "logs")
+        return Profile(folder, folder, folder / "logs", folder / "cache")
 
     @staticmethod
     def for_user() -> "Profile":
         if folder := os.environ.get(FOLDER_VARIABLE):
             return Profile.in_folder(Path(folder))
-        folders = platformdirs.PlatformDirs(APP_NAME, appauthor=False)
-        return Profile(folders.user_config_path, folders.user_data_path, folders.user_log_path)
+        found = platformdirs.PlatformDirs(APP_NAME, appauthor=False)
+        return Profile(found.user_config_path, found.user_data_path, found.user_log_path, found.user_cache_path)
 
     def open(self) -> None:
         try:
             self._lock = try_lock(self.data_folder / "lock")
         except OSError as error:
-            self.warn_of_disk(self.data_folder, error)
+            self.warn_of_disk(self.data_folder / "lock", error)
             return
         if self._lock is None:
             self.is_guest = True
             self.notify(
                 lambda: tr(
-                    "Tressette is already open in another window. You can play here, "
-                    "but nothing is saved unless you use Save As."
+                    "Tressette is already open in another window. You can play here too: "
+                    "a match that you leave is kept under File > Unfinished Matches."
                 )
             )
+
+    def take_over(self) -> bool:
+        """Whether this instance is the owner, as a guest becomes once the owner has gone."""
+        if self.is_guest:
+            with contextlib.suppress(OSError):
+                self._lock = try_lock(self.data_folder / "lock")
+            self.is_guest = self._lock is None
+        return not self.is_guest
 
     def close(self) -> None:
         if self._lock:
@@ -79,38 +93,47 @@ class Profile:
             self._waiting.append(notice)
 
     def read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
-        """None if the file is absent, or unreadable and now kept aside."""
+        """None if the file is absent, or damaged and now kept aside. On OSError it must not be written over."""
         try:
             return reader(path)
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
-            self.set_aside(path, error.strerror or str(error))
-        except RulesError as error:
+            if not path.is_dir():  # The file may be sound, and only held by another program.
+                raise
+            self.set_aside(path, cause_of(error))
+        except Exception as error:
+            if not isinstance(error, RulesError):
+                log.exception("Reading %s failed", path)
             self.set_aside(path, str(error))
         return None
 
     def write(self, path: Path, text: str) -> bool:
-        if not self.may_write(path):
-            return False
+        """Whether it was done: never by a guest."""
+        return self.may_write(path) and self.add(path, text, place=path)
+
+    def add(self, path: Path, text: str, *, place: Path) -> bool:
+        """Write a file that no other instance writes. Trouble is put down to `place`: the file, or its folder."""
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, text)
+            write_json(path, text)
         except OSError as error:
-            self.warn_of_disk(path.parent, error)
+            self.warn_of_disk(place, error, folder=path.parent)
             return False
+        self.note_success(place)
         return True
 
-    def may_write(self, path: Path) -> bool:
-        return not self.is_guest and path not in self._untouchable
+    def may_write(self, _path: Path) -> bool:
+        return self.take_over()
 
     def set_aside(self, path: Path, cause: str) -> None:
-        kept = path
+        """Raises OSError if the file stays where it is."""
+        if not self.may_write(path):
+            raise OSError(cause)
         try:
-            if not self.is_guest:
-                kept = keep_aside(path)
-        except OSError:
-            self._untouchable.add(path)
+            kept = keep_aside(path)
+        except OSError as error:
+            raise OSError(cause) from error
         self.notify(
             lambda: tr(
                 "{name} could not be read ({cause}). It is kept as {kept}, and the game goes on without it.",
@@ -120,15 +143,43 @@ class Profile:
             )
         )
 
-    def warn_of_disk(self, folder: Path, error: Exception) -> None:
-        if self._has_warned_of_disk:
-            return
-        self._has_warned_of_disk = True
-        cause = getattr(error, "strerror", None) or error
+    def warn_of_reading(self, path: Path, error: OSError) -> None:
         self.notify(
             lambda: tr(
-                "Cannot save in {folder} ({cause}). You can play on; use Save As to keep this match elsewhere.",
-                folder=folder,
-                cause=cause,
+                "{name} could not be read ({cause}). It is left as it is, and the game goes on without it.",
+                name=path.name,
+                cause=cause_of(error),
             )
         )
+
+    def warn_of_disk(self, place: Path, error: Exception, *, folder: Path | None = None) -> None:
+        """Once in each spell of trouble. A spell ends when a place that failed has been written."""
+        cause = self.trouble = cause_of(error)
+        is_news = place not in self._failing and not self._has_warned_of_disk
+        self._failing.add(place)
+        if is_news:
+            self._has_warned_of_disk = True
+            self.notify(
+                lambda: tr(
+                    "Cannot save in {folder} ({cause}). You can play on, and the game keeps trying; "
+                    "Save As keeps this match elsewhere.",
+                    folder=folder or place.parent,
+                    cause=cause,
+                )
+            )
+
+    def note_success(self, place: Path) -> None:
+        if place in self._failing:
+            self._failing.remove(place)
+            self._has_warned_of_disk = False
+
+    def keep_reserve(self) -> None:
+        """Hold on to a little of the disk, for the last save before quitting."""
+        with contextlib.suppress(OSError):
+            if not self.is_guest and not self._failing and not self._reserve.exists():
+                with replacing(self._reserve) as file:
+                    file.write(os.urandom(RESERVE_BYTES))  # Zeros take no room on a disk that compresses.
+
+    def release_reserve(self) -> None:
+        with contextlib.suppress(OSError):
+            self._reserve.unlink()

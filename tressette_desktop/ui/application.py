@@ -1,7 +1,6 @@
 """Starting the program's window, and ending it cleanly."""
 
 import os
-import signal
 import sys
 import tempfile
 from collections.abc import Callable
@@ -14,12 +13,15 @@ from PySide6.QtWidgets import QApplication
 
 from tressette_desktop import __version__
 from tressette_desktop.controller.settings import Settings
-from tressette_desktop.rules.record_format import record_text
+from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.log_file import start_logging
 from tressette_desktop.storage.profile import APP_NAME, Profile
 from tressette_desktop.ui.assets import asset
+from tressette_desktop.ui.crash_report import CrashReporter
+from tressette_desktop.ui.display import refusing_without_display
 from tressette_desktop.ui.language import install_language
 from tressette_desktop.ui.main_window import MainWindow
+from tressette_desktop.ui.termination import save_when_terminated
 
 
 class NoDisplayError(Exception):
@@ -43,7 +45,8 @@ class _Application(QApplication):
     def __init__(self) -> None:
         self._early_files: list[Path] = []
         self._open_file: Callable[[Path], None] = self._early_files.append
-        super().__init__(sys.argv[:1])
+        with refusing_without_display():
+            super().__init__(sys.argv)  # macOS sends any argument that Qt has not seen again, as a file to open.
 
     def open_files_with(self, open_file: Callable[[Path], None]) -> None:
         self._open_file = open_file
@@ -66,37 +69,20 @@ def create_application() -> QApplication:
     application.setApplicationName(APP_NAME)
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(APP_NAME)
+    # On macOS, Tab would otherwise skip whatever a click does not focus too.
+    application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     application.setWindowIcon(QIcon(str(asset("icons", "tressette.svg"))))
     return application
 
 
 def open_window(profile: Profile, launch: Launch) -> MainWindow:
     """The profile must be open."""
-    install_language(launch.language or "system")
-    settings = Settings(profile)
-    if not launch.language and settings.now.language != "system":
-        install_language(settings.now.language)
-    if launch.autoplay:
-        settings.update(speed="instant", hold_ms=0, muted=True)
-    window = MainWindow(settings)
-    if launch.size:
-        window.setWindowState(Qt.WindowState.WindowNoState)
-        window.resize(*launch.size)
-    window.appear()
-    window.furnish(profile)
-    director = window.director
-    wants_another_game = launch.variant not in (None, director.unfinished_variant)
-    if not launch.file and (wants_another_game or launch.seed is not None or launch.autoplay):
-        director.start(settings.now.rules(launch.variant), seed=launch.seed)
-    else:
-        director.resume()
-    if launch.file:
-        director.open_file(launch.file)
+    window = _new_window(profile, launch)
+    _begin(window, launch)
     return window
 
 
 def run(launch: Launch) -> int:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never let Python's handler run. All is saved.
     application = create_application()
     if not launch.autoplay:
         return _run_on(Profile.for_user(), application, launch)
@@ -104,25 +90,63 @@ def run(launch: Launch) -> int:
         return _run_on(Profile.in_folder(Path(folder)), application, launch)
 
 
+def _new_window(profile: Profile, launch: Launch) -> MainWindow:
+    install_language(launch.language or "system")
+    settings = Settings(profile)
+    if not launch.language and settings.now.language != "system":
+        install_language(settings.now.language)
+    if launch.autoplay:
+        settings.update(speed="instant", hold_ms=0, muted=True)
+    window = MainWindow(settings, profile)
+    if launch.size:
+        window.setWindowState(Qt.WindowState.WindowNoState)
+        window.resize(*launch.size)
+    window.show()
+    return window
+
+
+def _begin(window: MainWindow, launch: Launch) -> None:
+    director = window.director
+    wants_another_game = launch.variant not in (None, director.unfinished_variant)
+    if not launch.file and (wants_another_game or launch.seed is not None or launch.autoplay):
+        director.start(window.settings.now.rules(launch.variant), seed=launch.seed)
+    else:
+        director.resume()
+    if launch.file:
+        director.open_file(launch.file)
+    window.stage.view.finish_first_picture()
+
+
 def _run_on(profile: Profile, application: QApplication, launch: Launch) -> int:
     handler = start_logging(profile.log_folder)
+    reporter = CrashReporter(profile.log_folder)
+    if not launch.autoplay:
+        reporter.install()
     profile.open()
-    window = open_window(profile, launch)
+    window = _new_window(profile, launch)
+    reporter.show_over(window, lambda: _record_on_table(window))
+    save_when_terminated(window, window.keeper.save_before_quitting)
+    try:
+        _begin(window, launch)
+    except Exception:
+        if launch.autoplay:
+            raise
+        sys.excepthook(*sys.exc_info())
+        window.director.leave_match()  # Or the same fault would meet every launch.
     if isinstance(application, _Application):
         application.open_files_with(window.director.open_file)
     if launch.autoplay:
         from tressette_desktop.ui.autoplay import Autoplay
 
         Autoplay(window, launch.screenshots)
-    else:
-        from tressette_desktop.ui.crash_report import CrashReporter
-
-        director = window.director
-        CrashReporter(
-            window, profile.log_folder, lambda: record_text(director.screen.match.record) if director.screen else ""
-        ).install()
     status = application.exec()
-    window.close()
+    window.keeper.quit_anyway()  # The loop can also be ended from outside, with nobody there to ask.
     profile.close()
     handler.close()
     return status
+
+
+def _record_on_table(window: MainWindow) -> MatchRecord | None:
+    screen = window.director.screen
+    match = screen.match if screen else window.director.session.match
+    return match.record if match else None

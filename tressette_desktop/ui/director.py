@@ -11,15 +11,13 @@ from tressette_desktop.controller.game import Game
 from tressette_desktop.controller.seating import new_match, seated
 from tressette_desktop.rules.house_rules import Rules, Variant
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import HUMAN, MatchRecord
-from tressette_desktop.rules.rewind import before_last_decision
-from tressette_desktop.storage.autosave import Autosave
-from tressette_desktop.storage.history import History
 from tressette_desktop.storage.profile import Profile
+from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.record_files import RecordFiles
 from tressette_desktop.ui.screens.match_screen import MatchScreen
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.sheets.new_match import game_choice
+from tressette_desktop.ui.sheets.sheet import Sheet
 from tressette_desktop.ui.widgets import button
 from tressette_desktop.wording import tr
 
@@ -28,22 +26,18 @@ class Director(QObject):
     state_changed = Signal()
     house_rules_asked = Signal()
 
-    def __init__(self, room: Room, profile: Profile) -> None:
+    def __init__(self, room: Room, profile: Profile, session: Session) -> None:
         super().__init__(room.stage)
         self.screen: Screen | None = None
-        self.history = History(profile)
-        self.files = RecordFiles(room.stage)
+        self.session = session
+        self.files = RecordFiles(room.stage, session)
         self._room, self._stage, self._settings = room, room.stage, room.settings
         self._profile = profile
-        self.autosave = Autosave(profile)
-        self._match = self.autosave.load()
-        """The player's match while it is off the stage."""
-        self._redo: list[MatchRecord] = []
         self._opened_under: object = None
         """The preferred house rules when the match was opened from a file, with rules of its own."""
         self._stage.hand.move_chosen.connect(lambda move: self.screen and self.screen.play(move))
         self._stage.hand.skip_asked.connect(lambda: self.screen and self.screen.skip())
-        self._stage.popup_changed.connect(lambda is_open: self.screen and self.screen.hold(is_open))
+        self._stage.cover_changed.connect(lambda: self.screen and self.screen.hold(self._stage.is_covered))
 
     @property
     def game(self) -> Game | None:
@@ -52,15 +46,22 @@ class Director(QObject):
 
     @property
     def unfinished_variant(self) -> Variant | None:
-        return self._match.rules.variant if self._match and not self._match.winners else None
+        match = self.session.match
+        return match.rules.variant if match and not match.winners else None
 
     def resume(self) -> None:
         """Go to the player's match; with none, to the welcome."""
         self._show(None)
-        if self._match:
-            self._play(self._match)
+        if match := self.session.match:
+            self._play(seated(match, self._settings.now))
         else:
             self._welcome()
+
+    def leave_match(self) -> None:
+        """Put the player's match with the unfinished ones, and go to the welcome."""
+        self._show(None)
+        self.session.leave()
+        self.resume()
 
     def start(self, rules: Rules, *, seed: int | None = None, number: int | None = None) -> None:
         self._replace_match(new_match(rules, self._settings.now, seed=seed, number=number), with_dealing=True)
@@ -77,10 +78,12 @@ class Director(QObject):
         if self.screen:
             self.files.ask_to_save(self.screen.match.record)
 
-    def take_up(self, path: Path, match: Match) -> None:
-        """Go back to a match from the shelf of unfinished ones."""
-        self._replace_match(match)
-        self.autosave.unshelve(path, match)
+    def take_up(self, unfinished: Match | Path) -> None:
+        """Go back to a match that was left for another."""
+        if isinstance(unfinished, Match):
+            self._replace_match(unfinished)
+        elif match := self.files.load(unfinished):
+            self._replace_match(match, shelf_file=unfinished)
 
     def command(self, run: Callable[[Game], None]) -> None:
         if game := self.game:
@@ -98,15 +101,12 @@ class Director(QObject):
 
     def offer_games(self) -> None:
         if self.screen:
-            buttons = [self._house_rules_button(), None, button(tr("Cancel"), self._stage.close_popup)]
-            self._stage.open_popup(
-                game_choice(tr("New Match"), self._settings.now, self._stage.view.art, self._start_variant, buttons)
-            )
+            self._stage.open_popup(self._new_match_sheet)
 
     def offer_lessons(self) -> None:
         from tressette_desktop.ui.lessons.choice import lesson_choice
 
-        self._stage.open_popup(lesson_choice(self._settings.now, self.start_lesson, self._stage.close_popup))
+        self._stage.open_popup(lambda: lesson_choice(self._settings.now, self.start_lesson, self._stage.close_popup))
 
     def start_lesson(self, key: str) -> None:
         from tressette_desktop.ui.lessons.screen import LessonScreen
@@ -122,7 +122,8 @@ class Director(QObject):
     def review(self, match: Match) -> None:
         from tressette_desktop.ui.review.screen import ReviewScreen
 
-        history = self.history if match.notes.match_id else None  # A stranger's record is not the player's result.
+        # A stranger's record is not the player's result.
+        history = self.session.history if match.notes.match_id else None
         screen = ReviewScreen(self._room, seated(match, self._settings.now), history)
         screen.play_on_asked.connect(self._play_on)
         self._show(screen)
@@ -137,7 +138,6 @@ class Director(QObject):
 
     def close(self) -> None:
         self._show(None)
-        self.history.close()
 
     def _welcome(self) -> None:
         buttons = [self._house_rules_button(), None, button(tr("New to the game? Learn to Play…"), self.offer_lessons)]
@@ -146,6 +146,10 @@ class Director(QObject):
                 tr("Welcome to the table"), self._settings.now, self._stage.view.art, self._start_variant, buttons
             )
         )
+
+    def _new_match_sheet(self) -> Sheet:
+        buttons = [self._house_rules_button(), None, button(tr("Cancel"), self._stage.close_popup)]
+        return game_choice(tr("New Match"), self._settings.now, self._stage.view.art, self._start_variant, buttons)
 
     def _house_rules_button(self) -> QPushButton:
         return button(tr("Rules and Levels…"), self.house_rules_asked.emit)
@@ -165,31 +169,20 @@ class Director(QObject):
         self.start(rules if opened_under == preferences.house_rules else preferences.rules(rules.variant))
         self._opened_under = opened_under
 
-    def _replace_match(self, match: Match, *, with_dealing: bool = False) -> None:
+    def _replace_match(self, match: Match, *, with_dealing: bool = False, shelf_file: Path | None = None) -> None:
         self._show(None)
-        if (old := self._match) and old.winners:
-            self.history.add(old)  # In case the last run ended between saving it and recording it.
-        elif old and before_last_decision(old, HUMAN):
-            self.autosave.shelve(old)
-        if match.notes.match_id and self.history.load(match.notes.match_id):
-            # An earlier save of a match since finished: its result stands, and this is a second try.
-            match.notes = replace(match.notes, match_id="", used_undo=True)
-        self._redo, self._opened_under = [], None
+        self.session.begin(seated(match, self._settings.now), shelf_file)
+        self._opened_under = None
         self._play(match, with_dealing=with_dealing)
 
     def _play(self, match: Match, *, with_dealing: bool = False) -> None:
-        screen = MatchScreen(
-            self._room, seated(match, self._settings.now), self.autosave, self.history, with_dealing=with_dealing
-        )
-        screen.game.redo_stack = self._redo  # It outlasts a visit to the review.
+        screen = MatchScreen(self._room, match, self.session, with_dealing=with_dealing)
         screen.review_asked.connect(self.review_match)
         screen.rematch_asked.connect(lambda: self._rematch(match.rules))
         screen.new_match_asked.connect(self.offer_games)
         self._show(screen)
 
     def _show(self, screen: Screen | None) -> None:
-        if game := self.game:
-            self._match = game.match
         old, self.screen = self.screen, None
         if old:
             old.leave()
@@ -200,6 +193,8 @@ class Director(QObject):
             screen.state_changed.connect(self.state_changed)
             screen.done.connect(self.resume)
             screen.enter()
+            if self._stage.is_covered:
+                screen.hold(True)
         self._arrange_side()
         self.state_changed.emit()
 

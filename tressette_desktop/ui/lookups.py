@@ -36,9 +36,12 @@ class Lookups:
             self._toggle("score_sheet", lambda close: scores.score_sheet(match, screen.names, [close]))
 
     def _toggle(self, name: str, build: Callable[[QPushButton], Sheet]) -> None:
+        def named_sheet() -> Sheet:
+            sheet = build(button(tr("Close"), self._stage.close_popup, "primary"))
+            sheet.setObjectName(name)
+            return sheet
+
         if (shown := self._stage.popup.sheet) and shown.objectName() == name:
             self._stage.close_popup()
         else:
-            sheet = build(button(tr("Close"), self._stage.close_popup, "primary"))
-            sheet.setObjectName(name)
-            self._stage.open_popup(sheet)
+            self._stage.open_popup(named_sheet)

@@ -2,69 +2,45 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEventLoop, QSize, Qt, QTimer
-from PySide6.QtGui import (
-    QCloseEvent,
-    QColor,
-    QDragEnterEvent,
-    QDropEvent,
-    QGuiApplication,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-)
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.storage.profile import Profile
+from tressette_desktop.storage.session import Session
+from tressette_desktop.ui.dialogs.opener import DialogOpener
+from tressette_desktop.ui.director import Director
+from tressette_desktop.ui.keeper import Keeper
 from tressette_desktop.ui.language import install_language
-from tressette_desktop.ui.theme import FELTS, apply_theme
+from tressette_desktop.ui.lookups import Lookups
+from tressette_desktop.ui.menus import Menus
+from tressette_desktop.ui.notice_bar import NoticeBar
+from tressette_desktop.ui.panels.side_panel import SidePanel
+from tressette_desktop.ui.screens.screen import Room
+from tressette_desktop.ui.stage import Stage
+from tressette_desktop.ui.theme import apply_theme
+from tressette_desktop.ui.widgets import column, holding, row
 
 LEAST_SIZE = QSize(900, 600)
 _FIRST_SIZE = QSize(1280, 820)
 _FIRST_FONT_POINTS = 14
 """With a larger system font the first window is larger too, so that it can show that font."""
-_PATIENCE_MS = 150
 
 
 class MainWindow(QMainWindow):
-    """Loading the table takes longer than all that comes before it, so the window is shown bare and then furnished."""
-
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, profile: Profile) -> None:
         super().__init__()
         self.settings = settings
-        self._is_furnished = False
-        self._first_paint = QEventLoop(self)
-        self.setWindowTitle("Tressette")
-        self.setMinimumSize(LEAST_SIZE)
-        if not self.restoreGeometry(QByteArray.fromBase64(settings.now.window.encode(errors="ignore"))):
-            for_font = _FIRST_SIZE * max(1.0, self.font().pointSizeF() / _FIRST_FONT_POINTS)
-            self.resize(for_font.boundedTo(self.screen().availableSize() * 0.92))
-
-    def appear(self) -> None:
-        self.show()
-        QTimer.singleShot(_PATIENCE_MS, self._first_paint, self._first_paint.quit)
-        self._first_paint.exec()
-
-    def furnish(self, profile: Profile) -> None:
-        from tressette_desktop.ui.dialogs.opener import DialogOpener
-        from tressette_desktop.ui.director import Director
-        from tressette_desktop.ui.lookups import Lookups
-        from tressette_desktop.ui.menus import Menus
-        from tressette_desktop.ui.notice_bar import NoticeBar
-        from tressette_desktop.ui.panels.side_panel import SidePanel
-        from tressette_desktop.ui.screens.screen import Room
-        from tressette_desktop.ui.stage import Stage
-        from tressette_desktop.ui.widgets import column, holding, row
-
-        settings = self.settings
         self._apply_theme()
         self.notice_bar = NoticeBar(self)
         profile.listen(self.notice_bar.add)
         self.stage = Stage(settings, profile)
         self.side = SidePanel(self.stage.view)
-        self.director = Director(Room(self.stage, self.side, settings), profile)
+        session = Session(profile)
+        self.director = Director(Room(self.stage, self.side, settings), profile, session)
+        self.keeper = Keeper(self, profile, session, settings, self.director.files)
         self.lookups = Lookups(self.stage, self.director)
         self.dialogs = DialogOpener(self, self.stage, self.director, settings, profile)
         self.menus = Menus(self)
@@ -73,31 +49,30 @@ class MainWindow(QMainWindow):
         for layout, stretching in ((table_and_side, 0), (whole, 1)):
             layout.setSpacing(0)
             layout.setStretch(stretching, 1)
-        self.setCentralWidget(content := holding(whole))
+        self.setCentralWidget(holding(whole))
         self.setAcceptDrops(True)
+        self.setWindowTitle("Tressette")
+        self.setMinimumSize(LEAST_SIZE)
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.now.window.encode(errors="ignore"))):
+            for_font = _FIRST_SIZE * max(1.0, self.font().pointSizeF() / _FIRST_FONT_POINTS)
+            self.resize(for_font.boundedTo(self.screen().availableSize() * 0.92))
         settings.changed.connect(self._apply_preferences)
         self.director.state_changed.connect(self.menus.refresh)
+        self.director.state_changed.connect(self.keeper.watch)
         self.director.house_rules_asked.connect(self.dialogs.preferences)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
-        self.side.fit_window(self.width(), self.height())
-        self.menuBar().show()
-        content.show()
-        self._is_furnished = True
-        self.show()  # In case it was closed while bare.
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._is_furnished:
-            with QPainter(self) as painter:
-                painter.fillRect(self.rect(), QColor(FELTS[self.settings.now.felt][1]))
-            self._first_paint.quit()
+    def event(self, event: QEvent) -> bool:
+        if (kind := event.type()) in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.stage.set_behind_dialog(kind is QEvent.Type.WindowBlocked)
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._is_furnished:
-            self.side.fit_window(self.width(), self.height())
+        self.side.fit_window(self.width(), self.height())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         urls = event.mimeData().urls()
@@ -107,9 +82,10 @@ class MainWindow(QMainWindow):
         self.director.open_file(Path(event.mimeData().urls()[0].toLocalFile()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._is_furnished:
-            return
         self.settings.update(window=bytes(self.saveGeometry().toBase64().data()).decode())
+        if not self.keeper.may_quit():
+            event.ignore()
+            return
         self.dialogs.close_all()
         self.director.close()
         self.stage.view.stop_drawing()
@@ -120,6 +96,7 @@ class MainWindow(QMainWindow):
 
     def _apply_preferences(self, before: Preferences) -> None:
         now = self.settings.now
+        self.keeper.watch()
         if now.window != before.window:
             return
         if now.language != before.language:

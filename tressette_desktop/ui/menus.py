@@ -9,7 +9,6 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from tressette_desktop.controller.game import Game, Phase
-from tressette_desktop.ui.unfinished_menu import UnfinishedMenu
 from tressette_desktop.wording import tr
 
 if TYPE_CHECKING:
@@ -27,7 +26,7 @@ class _Command:
     text: str
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
     run: Callable[[], object] | None = None
-    """None for a submenu, or for a switch: the preference called `name`."""
+    """None for a switch: the preference called `name`."""
     short_text: str = ""
 
 
@@ -37,7 +36,7 @@ def _menus(window: "MainWindow") -> dict[str, list[_Command | None]]:
         tr("&File"): [
             _Command("new", tr("&New Match…"), (_Key.New,), director.offer_games),
             _Command("numbered", tr("Numbered &Deal…"), ("Ctrl+D",), dialogs.numbered_deal),
-            _Command("unfinished", tr("&Unfinished Matches")),
+            _Command("unfinished", tr("&Unfinished Matches…"), (), dialogs.unfinished),
             None,
             _Command("open", tr("&Open…"), (_Key.Open,), lambda: director.files.ask_to_open(director.open_file)),
             _Command("save", tr("Save &As…"), (_Key.Save, "Ctrl+Shift+S"), director.save_as),
@@ -127,9 +126,7 @@ class Menus:
         action.setShortcuts(list({keys.toString(): keys for group in bindings for keys in group}.values()))
         action.setMenuRole(_ROLES.get(command.name, _Role.NoRole))
         action.setAutoRepeat(command.name in ("undo", "redo"))
-        if command.name == "unfinished":
-            action.setMenu(UnfinishedMenu(self._window, self._window.director))
-        elif run := command.run:
+        if run := command.run:
             action.triggered.connect(lambda: run())
         else:
             action.setCheckable(True)

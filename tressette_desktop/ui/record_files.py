@@ -4,71 +4,64 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.rules.errors import RulesError
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import SUFFIX, load_match, record_text
-from tressette_desktop.storage.files import write_atomically
+from tressette_desktop.storage.files import cause_of, write_json
+from tressette_desktop.storage.session import Session
+from tressette_desktop.ui.file_chooser import ask_what_to_open, ask_where_to_save, documents_folder
 from tressette_desktop.ui.texts.house_rules import variant_name
 from tressette_desktop.ui.widgets import tell
 from tressette_desktop.wording import tr
 
 
-def documents_folder() -> str:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return folder if QDir(folder).exists() else QDir.homePath()
-
-
 class RecordFiles:
-    def __init__(self, window: QWidget) -> None:
-        self._window = window
-        self._folder = ""
+    def __init__(self, window: QWidget, session: Session) -> None:
+        self._window, self._session = window, session
+        self._folder: Path | None = None
 
     def ask_to_open(self, chosen: Callable[[Path], None]) -> None:
-        dialog = self._dialog(tr("Open a Match"), chosen)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        def remember_folder(path: Path) -> None:
+            self._folder = path.parent
+            chosen(path)
 
-    def ask_to_save(self, record: MatchRecord) -> None:
-        dialog = self._dialog(tr("Save the Match"), lambda path: self.save(record, path))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(f"{variant_name(record.rules.variant)} {date.today()}{SUFFIX}")
-        dialog.open()
+        ask_what_to_open(
+            self._window, tr("Open a Match"), self._folder or documents_folder(), _kinds(), remember_folder
+        )
+
+    def ask_to_save(self, record: MatchRecord, saved: Callable[[], object] | None = None) -> None:
+        def save(path: Path) -> None:
+            self._folder = path.parent
+            if self._save(record, path) and saved:
+                saved()
+
+        name = f"{variant_name(record.rules.variant)} {date.today()}{SUFFIX}"
+        ask_where_to_save(
+            self._window, tr("Save the Match"), (self._folder or documents_folder()) / name, _kinds(), save
+        )
 
     def load(self, path: Path) -> Match | None:
         """None, with the player told why, if the file is not a good record."""
         try:
             return load_match(path)
         except (OSError, RulesError) as error:
-            cause = getattr(error, "strerror", None) or error
-            tell(
-                self._window, tr("Open a Match"), tr("{name} cannot be opened.\n\n{cause}", name=path.name, cause=cause)
-            )
+            text = tr("{name} cannot be opened.\n\n{cause}", name=path.name, cause=cause_of(error))
+            tell(self._window, tr("Open a Match"), text)
             return None
 
-    def save(self, record: MatchRecord, path: Path) -> None:
+    def _save(self, record: MatchRecord, path: Path) -> bool:
         try:
-            write_atomically(path, record_text(record))
+            write_json(path, record_text(record))
         except OSError as error:
-            tell(
-                self._window,
-                tr("Save the Match"),
-                tr("{name} cannot be saved.\n\n{cause}", name=path, cause=error.strerror),
-            )
+            text = tr("{name} cannot be saved.\n\n{cause}", name=path, cause=cause_of(error))
+            tell(self._window, tr("Save the Match"), text)
+            return False
+        self._session.note_copy(record)
+        return True
 
-    def _dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
-        dialog = QFileDialog(self._window, title, self._folder or documents_folder())
-        dialog.setNameFilters([f"{tr('Tressette matches')} (*{SUFFIX})", f"{tr('All files')} (*)"])
-        dialog.setViewMode(QFileDialog.ViewMode.List)  # Qt's own dialog cuts every column of the detailed view short.
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
-        def on_selected(name: str) -> None:
-            self._folder = str(Path(name).parent)
-            chosen(Path(name))
-
-        dialog.fileSelected.connect(on_selected)
-        return dialog
+def _kinds() -> list[str]:
+    return [f"{tr('Tressette matches')} (*{SUFFIX})", f"{tr('All files')} (*)"]

@@ -1,5 +1,6 @@
 """The table with all that stands on it: the rail, the signal buttons, and sheets."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QTimer, Signal
@@ -30,7 +31,7 @@ _PLAIN_SIZE = (1000, 640)
 
 
 class Stage(QWidget):
-    popup_changed = Signal(bool)
+    cover_changed = Signal()
 
     def __init__(self, settings: Settings, profile: Profile) -> None:
         super().__init__()
@@ -44,6 +45,8 @@ class Stage(QWidget):
         """Holds the sheet that the game waits on."""
         self.popup = Overlay(self)
         """Holds a sheet that the player called up and may dismiss."""
+        self._build_popup: Callable[[], Sheet] | None = None
+        self._is_behind_dialog = False
         self._access = AccessLayer(self.view, self.hand)
         self._prompt: tuple[str, Tone] = ("", QUIET)
         self._flash = QTimer(self, singleShot=True, interval=_FLASH_MS)
@@ -53,6 +56,15 @@ class Stage(QWidget):
         self.view.laid_out.connect(self._place_signal_bar)
         self.view.art.lost.connect(self.apply_looks)
         self.popup.dismissed.connect(self.close_popup)
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether the player is looking at a popup or a dialog, not at the cards."""
+        return self.popup.sheet is not None or self._is_behind_dialog
+
+    def set_behind_dialog(self, is_behind: bool) -> None:
+        self._is_behind_dialog = is_behind
+        self.cover_changed.emit()
 
     def show_step(self, step: Step, company: Company, travel_ms: int) -> None:
         self.view.show_step(step, company, travel_ms)
@@ -72,6 +84,8 @@ class Stage(QWidget):
         view.set_looks(self._settings.now, deck)
         self.signal_bar.refresh()
         self._access.update()
+        if self._build_popup:
+            self.open_popup(self._build_popup)
         if view.picture and view.company:
             self.rail.show_picture(view.picture, view.company.names, show_points=self._settings.now.show_points)
 
@@ -92,16 +106,19 @@ class Stage(QWidget):
             self.awaited.set_sheet(sheet)
             self._focus_top()
 
-    def open_popup(self, sheet: Sheet) -> None:
-        self.popup.set_sheet(sheet)
+    def open_popup(self, build: Callable[[], Sheet]) -> None:
+        """`build` is called again whenever the preferences change."""
+        self.popup.set_sheet(build())
+        self._build_popup = build
         self._focus_top()
-        self.popup_changed.emit(True)
+        self.cover_changed.emit()
 
     def close_popup(self) -> None:
         if self.popup.sheet:
             self.popup.set_sheet(None)
+            self._build_popup = None
             self._focus_top()
-            self.popup_changed.emit(False)
+            self.cover_changed.emit()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):

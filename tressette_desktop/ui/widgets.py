@@ -99,7 +99,7 @@ def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int) -> QBoxLay
 
 
 class Dialog(QDialog):
-    """Show with `open` or `show`, never `exec`: the game goes on behind it. It deletes itself when closed."""
+    """Show with `open` or `show`, never `exec` with its own event loop. It deletes itself when closed."""
 
     def __init__(self, parent: QWidget | None, title: str) -> None:
         super().__init__(parent)

@@ -67,11 +67,22 @@ class DialogOpener:
 
         self._open("import_deck", build)
 
+    def unfinished(self) -> None:
+        from tressette_desktop.ui.dialogs.unfinished import UnfinishedDialog
+
+        def build() -> Dialog:
+            dialog = UnfinishedDialog(self._window, self._director.session)
+            dialog.chosen.connect(self._director.take_up)
+            return dialog
+
+        self._open("unfinished", build)
+
     def history(self) -> None:
         from tressette_desktop.ui.history.window import HistoryWindow
 
         def build() -> Dialog:
-            dialog = HistoryWindow(self._window, self._director.history)
+            self._director.session.retry()
+            dialog = HistoryWindow(self._window, self._director.session.history)
             dialog.review_requested.connect(self._director.review)
             dialog.review_requested.connect(dialog.accept)
             return dialog

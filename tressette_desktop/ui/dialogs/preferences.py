@@ -19,10 +19,12 @@ from PySide6.QtWidgets import (
 from tressette_desktop.bots.levels import LEVELS
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.rules.house_rules import MAX_PLAYERS, OPTIONS, RuleValue, Variant
+from tressette_desktop.rules.record import MAX_NOTE_LENGTH
 from tressette_desktop.storage.preferences import MAX_HOLD_MS, MAX_NAME_LENGTH
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.assets import asset
 from tressette_desktop.ui.deck_import.chooser import DeckChooser
+from tressette_desktop.ui.letter_limit import LetterLimit
 from tressette_desktop.ui.texts.house_rules import rule_name, rule_value_name, variant_name
 from tressette_desktop.ui.texts.players import level_name, usual_name
 from tressette_desktop.ui.texts.preferences import choice_names
@@ -160,7 +162,8 @@ class PreferencesDialog(Dialog):
         return box
 
     def _name_field(self, seat: int) -> QLineEdit:
-        field = QLineEdit(self._names()[seat], placeholderText=usual_name(seat), maxLength=MAX_NAME_LENGTH)
+        field = QLineEdit(self._names()[seat], placeholderText=usual_name(seat), maxLength=MAX_NOTE_LENGTH)
+        field.setValidator(LetterLimit(MAX_NAME_LENGTH, field))
         field.setObjectName(f"name{seat}")
         field.textEdited.connect(
             lambda text: self._set("names", (*self._names()[:seat], text, *self._names()[seat + 1 :]))

@@ -1,28 +1,29 @@
 """Asking where an export should go, and writing it there."""
 
-import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
+from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.history import History
+from tressette_desktop.storage.history_database import UnavailableError
 from tressette_desktop.storage.history_entry import Entry
-from tressette_desktop.storage.history_export import write_csv, write_records
+from tressette_desktop.storage.history_export import CsvForm, write_csv, write_records
+from tressette_desktop.ui.file_chooser import ask_where_to_save, documents_folder
 from tressette_desktop.ui.history.texts import count_text, seat_names
-from tressette_desktop.ui.record_files import documents_folder
-from tressette_desktop.ui.widgets import confirm, tell
+from tressette_desktop.ui.widgets import tell
 from tressette_desktop.wording import tr, trn
 
 Writer = Callable[[Path], int]
 """Returns how many matches it wrote."""
 
 
-def export_csv(parent: QWidget, entries: Sequence[Entry]) -> None:
+def export_csv(parent: QWidget, entries: Sequence[Entry], form: CsvForm) -> None:
     def write(path: Path) -> int:
-        write_csv(path, entries, seat_names)
+        write_csv(path, entries, seat_names, form)
         return len(entries)
 
     _ask(parent, tr("Spreadsheets (*.csv)"), ".csv", write, len(entries))
@@ -41,24 +42,8 @@ def export_records(parent: QWidget, entries: Sequence[Entry], history: History) 
 
 def _ask(parent: QWidget, kind: str, suffix: str, write: Writer, count: int) -> None:
     title = trn("Export {count} Match", "Export {count} Matches", count, count=count_text(count))
-    chooser = QFileDialog(parent, title, documents_folder(), kind)
-    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    # We ask ourselves: the chooser would ask about the name as typed, before its suffix is added.
-    chooser.setOption(QFileDialog.Option.DontConfirmOverwrite)
-    chooser.selectFile(tr("tressette-history", "a file's name") + suffix)
-
-    def on_accepted() -> None:
-        name = chooser.selectedFiles()[0]
-        path = Path(name if name.lower().endswith(suffix) else name + suffix)
-        if os.path.lexists(path):
-            question = tr("{name} already exists. Replace it?", name=path.name)
-            confirm(parent, title, question, tr("Replace"), lambda: _write(parent, title, path, write))
-        else:
-            _write(parent, title, path, write)
-
-    chooser.accepted.connect(on_accepted)
-    chooser.open()
+    proposal = documents_folder() / (tr("tressette-history", "a file's name") + suffix)
+    ask_where_to_save(parent, title, proposal, [kind], lambda path: _write(parent, title, path, write))
 
 
 def _write(parent: QWidget, title: str, path: Path, write: Writer) -> None:
@@ -72,8 +57,8 @@ def _write(parent: QWidget, title: str, path: Path, write: Writer) -> None:
             count=count_text(count),
             path=path,
         )
-    except OSError as error:
-        outcome = tr("{path} could not be written ({cause}).", path=path, cause=error.strerror or error)
+    except (OSError, UnavailableError) as error:
+        outcome = tr("{path} could not be written ({cause}).", path=path, cause=cause_of(error))
     finally:
         QGuiApplication.restoreOverrideCursor()
     tell(parent, title, outcome)

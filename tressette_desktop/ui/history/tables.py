@@ -7,8 +7,8 @@ from tressette_desktop.rules.house_rules import Variant
 from tressette_desktop.storage.history_entry import Entry
 from tressette_desktop.storage.history_statistics import Statistics, by_variant_and_level
 from tressette_desktop.ui.history import texts
-from tressette_desktop.ui.history.lazy_table import Column, Table
 from tressette_desktop.ui.history.texts import NO_FIGURE, count_text, decimal_text, percent_text
+from tressette_desktop.ui.lazy_table import Column, Table
 from tressette_desktop.ui.texts.house_rules import variant_name
 from tressette_desktop.wording import tr
 
@@ -22,7 +22,7 @@ class Group(NamedTuple):
 def match_table() -> Table[Entry]:
     columns: list[Column[Entry]] = [
         Column(tr("Date"), lambda entry: texts.moment_text(entry.finished)),
-        Column(tr("Game"), texts.game_text),
+        Column(tr("Game"), lambda entry: texts.game_name(entry.variant, entry.players)),
         Column(tr("Level"), lambda entry: texts.level_text(entry.level)),
         Column(tr("Result"), texts.result_text, is_bold=lambda entry: entry.is_win),
         Column(tr("Score"), texts.score_text, is_figure=True),

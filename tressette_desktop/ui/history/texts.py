@@ -33,10 +33,8 @@ def percent_text(share: float | None) -> str:
     return NO_FIGURE if share is None else tr("{number}%", number=round(100 * share))
 
 
-def game_text(entry: Entry) -> str:
-    if entry.variant == Variant.TRAVERSONE:
-        return tr("Traversone for {players}", players=entry.players)
-    return variant_name(entry.variant)
+def game_name(variant: str, players: int) -> str:
+    return tr("Traversone for {players}", players=players) if variant == Variant.TRAVERSONE else variant_name(variant)
 
 
 def level_text(level: str) -> str:
@@ -67,4 +65,4 @@ def help_text(entry: Entry) -> str:
 
 def seat_names(entry: Entry) -> list[str]:
     names = Names(Rules.of(entry.variant), entry.seat_names)
-    return [names.seat(seat) for seat in range(entry.players)]
+    return [names.as_typed(seat) for seat in range(entry.players)]

@@ -1,12 +1,14 @@
 """The history window: filters above, the matches and their statistics in tabs, and what can be done with them."""
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QStackedWidget, QTabWidget, QWidget
 
 from tressette_desktop.rules.house_rules import Variant
-from tressette_desktop.storage.history import History
+from tressette_desktop.storage.history import History, left_out_text
+from tressette_desktop.storage.history_database import UnavailableError
 from tressette_desktop.storage.history_entry import Entry
-from tressette_desktop.ui.history.empty_page import EmptyPage
+from tressette_desktop.storage.history_export import CsvForm
+from tressette_desktop.ui.empty_page import EmptyPage
 from tressette_desktop.ui.history.export import export_csv, export_records
 from tressette_desktop.ui.history.overview import Overview
 from tressette_desktop.ui.history.tables import group_table, groups_of, match_table
@@ -15,6 +17,8 @@ from tressette_desktop.ui.texts.house_rules import variant_name
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import Dialog, button, column, confirm, holding, label, row, scrolling, tell
 from tressette_desktop.wording import tr, trn
+
+_RETRY_MS = 1000
 
 
 class HistoryWindow(Dialog):
@@ -27,14 +31,18 @@ class HistoryWindow(Dialog):
         self._revision = history.revision
         self._entries: list[Entry] = []
         self._shown: list[Entry] = []
-        self.fill(self._filters(), self._pages(), self._buttons())
+        self._trouble: UnavailableError | None = None
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(self._reload)
+        self.remark = label(role="alert", wrap=True)
+        self.fill(self._filters(), self._pages(), self.remark, self._buttons())
         self.resize_in_lines(47, 31)
         self._reload()
         (self.matches if self._shown else self._close_button).setFocus()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        # Play and review go on behind the window.
+        # A review goes on behind the window.
         if event.type() is QEvent.Type.ActivationChange and self._revision != self._history.revision:
             self._reload()
 
@@ -79,7 +87,11 @@ class HistoryWindow(Dialog):
         self.export_button = QPushButton(tr("Export"), autoDefault=True)
         menu = QMenu(self.export_button)
         menu.addAction(tr("As Match Records (zip)…"), lambda: export_records(self, self._shown, self._history))
-        menu.addAction(tr("As a Spreadsheet (CSV)…"), lambda: export_csv(self, self._shown))
+        menu.addAction(tr("As a Spreadsheet (CSV with Commas)…"), lambda: export_csv(self, self._shown, CsvForm.COMMAS))
+        menu.addAction(
+            tr("As a Spreadsheet for Italian or Norwegian Excel (CSV with Semicolons)…"),
+            lambda: export_csv(self, self._shown, CsvForm.SEMICOLONS),
+        )
         self.export_button.setMenu(menu)
         self.clear_button = button(tr("Clear History…"), self._ask_to_clear)
         self.review_button = button(tr("Review Match"), self._review, "primary")
@@ -88,8 +100,15 @@ class HistoryWindow(Dialog):
         return holding(row(self.export_button, self.clear_button, None, self.review_button, self._close_button))
 
     def _reload(self) -> None:
+        self._history.catch_up()
         self._revision = self._history.revision
-        self._entries = self._history.entries()
+        try:
+            self._entries, self._trouble = self._history.entries(), None
+        except UnavailableError as error:
+            self._entries, self._trouble = [], error
+            if error.is_busy:
+                self._retry.start()
+        self._show_remark()
         with QSignalBlocker(self.level):
             chosen = self.level.currentData()
             self.level.clear()
@@ -114,11 +133,36 @@ class HistoryWindow(Dialog):
         self._list(shown[::-1])
         self.overview.show_entries(shown)
         self.groups.show_items(groups_of(shown))
-        self.empty_page.explain(is_filtered=bool(self._entries))
+        self.empty_page.explain(*self._why_empty())
         self._stack.setCurrentWidget(self.tabs if shown else self.empty_page)
         self.count.setText(trn("{count} match", "{count} matches", len(shown), count=count_text(len(shown))))
         self.export_button.setEnabled(bool(shown))
         self._enable_review()
+
+    def _why_empty(self) -> tuple[str, str]:
+        if self._trouble and self._trouble.is_busy:
+            return tr("The history is busy"), tr("Another program is using it. It appears here as soon as it is free.")
+        if self._trouble:
+            return tr("The history cannot be read"), str(self._trouble)
+        if self._entries:
+            return tr("No such matches yet"), tr("Choose another game or level above.")
+        advice = tr("Play a match to the end and it is kept here, ready to review, with your statistics.")
+        return tr("No finished matches yet"), advice
+
+    def _show_remark(self) -> None:
+        remarks = []
+        if waiting := self._history.waiting_count:
+            remarks.append(
+                trn(
+                    "{n} finished match is saved, and waits until the history can be written.",
+                    "{n} finished matches are saved, and wait until the history can be written.",
+                    waiting,
+                )
+            )
+        if self._history.unreadable_count:
+            remarks.append(left_out_text(self._history.unreadable_count))
+        self.remark.setText(" ".join(remarks))
+        self.remark.setVisible(bool(remarks))
 
     def _list(self, entries: list[Entry]) -> None:
         selected = self.matches.selected
@@ -129,12 +173,18 @@ class HistoryWindow(Dialog):
         self.review_button.setEnabled(self.tabs.currentIndex() == 0 and self.matches.selected is not None)
 
     def _review(self) -> None:
-        if entry := self.matches.selected:
-            if match := self._history.load(entry.match_id):
-                self.review_requested.emit(match)
-            else:
-                self._reload()
-                tell(self, tr("Review Match"), tr("The record of this match could not be read."))
+        if (entry := self.matches.selected) is None:
+            return
+        try:
+            match = self._history.load(entry.match_id)
+        except UnavailableError:
+            self._reload()
+            return
+        if match:
+            self.review_requested.emit(match)
+        else:
+            self._reload()
+            tell(self, tr("Review Match"), tr("The record of this match could not be read."))
 
     def _ask_to_clear(self) -> None:
         question = trn(

@@ -154,9 +154,7 @@ class ReviewScreen(Screen):
     def _on_progress(self) -> None:
         analysis = self.analysis
         if self._history and analysis.is_complete and analysis.choices_made:
-            self._history.set_review_cost(
-                self._match.notes.match_id, self._deal_index, analysis.choices_made, analysis.cost
-            )
+            self._history.set_review_cost(self._match.record, self._deal_index, analysis.choices_made, analysis.cost)
         self._show_analysis()
 
     def _show_analysis(self) -> None:

@@ -33,6 +33,7 @@ class Adviser(QObject):
         self._position: SeatView | None = None
         self._analysis: Analysis | None = None
         self._then: Callable[[SeatView, Analysis], None] | None = None
+        self._waiting_move: Move | None = None
         self._is_hinting = False
 
     @property
@@ -46,11 +47,12 @@ class Adviser(QObject):
         if position != self._position:
             self._worker.cancel()
             self._position, self._analysis, self._then, self._is_hinting = position, None, None, False
+            self._waiting_move = None
 
     def prepare(self) -> None:
         """Think ahead, so that the tutor keeps nobody waiting."""
         if (position := self._position) and not self._analysis and not self._worker.is_busy:
-            self._worker.start(partial(analyse, position, thinking_seed(position)), self._keep)
+            self._worker.start(partial(analyse, position, thinking_seed(position)), self._keep, self._give_up)
 
     def hint(self) -> None:
         if self._then is None:  # Else a card is waiting for the tutor's word.
@@ -59,6 +61,7 @@ class Adviser(QObject):
     def check(self, move: Move) -> None:
         """Play the move, unless it is clearly costly and the player thinks again."""
         if self._position and len(self._position.legal_cards()) > 1:
+            self._waiting_move = move
             self._when_analysed(partial(self._play_or_warn, move))
         else:
             self._game.play(move)
@@ -75,8 +78,19 @@ class Adviser(QObject):
 
     def _keep(self, analysis: Analysis) -> None:
         self._analysis, then, self._then = analysis, self._then, None
-        if then and self._position:
-            then(self._position, analysis)
+        try:
+            if then and self._position:
+                then(self._position, analysis)
+        except Exception:
+            self._give_up()
+            raise
+        self._waiting_move = None
+
+    def _give_up(self) -> None:
+        """A fault in the advice must not keep the player's card from the table."""
+        move, self._waiting_move, self._then, self._is_hinting = self._waiting_move, None, None, False
+        if move:
+            self._game.play(move)
 
     def _show_hint(self, _position: SeatView, analysis: Analysis) -> None:
         self._mark_as_helped()
@@ -91,10 +105,11 @@ class Adviser(QObject):
     def _play_or_warn(self, move: Move, position: SeatView, analysis: Analysis) -> None:
         verdict = judge(position, move.card, analysis)
         if verdict.grade < Grade.MISTAKE:
+            self._waiting_move = None
             self._game.play(move)
         else:
             self._mark_as_helped()
-            self._stage.open_popup(self._warning(move, position, verdict))
+            self._stage.open_popup(partial(self._warning, move, position, verdict))
 
     def _warning(self, move: Move, position: SeatView, verdict: Verdict) -> Sheet:
         def after_closing(action: Callable[[], None]) -> Callable[[], None]:

@@ -8,7 +8,7 @@ from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.rules.events import Draw, TrickWon
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import HUMAN
+from tressette_desktop.rules.record import HUMAN, MatchRecord
 from tressette_desktop.rules.tricks import Move
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.sheets.scores import deal_summary, score_sheet, sola_choice
@@ -22,9 +22,17 @@ from tressette_desktop.wording import tr
 
 
 class GameScreen(Screen):
-    def __init__(self, room: Room, match: Match, player: Player = bot_move, *, with_dealing: bool = False) -> None:
+    def __init__(
+        self,
+        room: Room,
+        match: Match,
+        player: Player = bot_move,
+        *,
+        with_dealing: bool = False,
+        redo_stack: list[MatchRecord] | None = None,
+    ) -> None:
         super().__init__(room)
-        self.game = Game(match, self, player)
+        self.game = Game(match, self, player, redo_stack)
         self._with_dealing = with_dealing
         self._phase = Phase.TABLE
         self.game.stepped.connect(self._show_step)

@@ -1,4 +1,4 @@
-"""The player's match: saved after every action, and entered in the history when it ends."""
+"""The player's match: every action goes to the session, which keeps it."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
@@ -8,8 +8,7 @@ from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.tricks import Move
-from tressette_desktop.storage.autosave import Autosave
-from tressette_desktop.storage.history import History
+from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.screens.adviser import Adviser
 from tressette_desktop.ui.screens.game_screen import GameScreen
 from tressette_desktop.ui.screens.screen import Room
@@ -23,12 +22,12 @@ class MatchScreen(GameScreen):
     rematch_asked = Signal()
     new_match_asked = Signal()
 
-    def __init__(self, room: Room, match: Match, autosave: Autosave, history: History, *, with_dealing: bool) -> None:
-        super().__init__(room, match, with_dealing=with_dealing)
-        self._autosave, self._history = autosave, history
+    def __init__(self, room: Room, match: Match, session: Session, *, with_dealing: bool) -> None:
+        """The match is the session's current one."""
+        super().__init__(room, match, with_dealing=with_dealing, redo_stack=session.redo)
         self.adviser = Adviser(self.stage, self.game)
         self.adviser.hint_changed.connect(self.show_prompt)
-        self.game.changed.connect(self._store)
+        self.game.changed.connect(lambda: session.update(self.match))
         self.state_changed.connect(self._count_cards)
 
     def enter(self) -> None:
@@ -76,11 +75,6 @@ class MatchScreen(GameScreen):
                 button(tr("Skip to the Result"), self.game.skip_to_result, "primary"),
             ]
         return [review, None, button(tr("Next Deal"), self.game.go_on, "primary")]
-
-    def _store(self) -> None:
-        self._autosave.save(self.match)
-        if self.match.winners:
-            self._history.add(self.match)
 
     def _advise(self) -> None:
         self.adviser.follow(self.stage.hand.offer)

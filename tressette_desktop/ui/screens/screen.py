@@ -68,4 +68,4 @@ class Screen(QObject):
         """The player has clicked the table or pressed Space, with no move."""
 
     def hold(self, is_held: bool) -> None:
-        """A popup covers the table, or no longer does."""
+        """A popup or a dialog covers the table, or no longer does."""

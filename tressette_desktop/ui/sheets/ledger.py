@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from tressette_desktop.ui.texts.players import shortened
+from tressette_desktop.ui.texts.letters import shortened
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import label, rule
 

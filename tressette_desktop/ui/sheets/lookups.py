@@ -10,7 +10,8 @@ from tressette_desktop.ui.sheets.sheet import Sheet
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.texts.cards import accuso_name, signal_name, thirds_text
 from tressette_desktop.ui.texts.events import event_text
-from tressette_desktop.ui.texts.players import Names, shortened
+from tressette_desktop.ui.texts.letters import shortened
+from tressette_desktop.ui.texts.players import Names
 from tressette_desktop.ui.widgets import column, label, row
 from tressette_desktop.wording import tr, trn
 

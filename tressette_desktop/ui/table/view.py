@@ -146,6 +146,9 @@ class TableView(QGraphicsView):
             cards.append((card, box.adjusted(0, -height * _LIFT * (card in self.emphasis.lifted), 0, 0)))
         return cards
 
+    def finish_first_picture(self) -> None:
+        pass
+
     def finish_drawing(self) -> None:
         """Block until every picture is sharp."""
         if self._resize_pause.isActive():

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.record import HUMAN
+from tressette_desktop.storage.plain_text import one_line
 from tressette_desktop.storage.preferences import MAX_NAME_LENGTH
+from tressette_desktop.ui.texts.letters import first_letters, isolated
 from tressette_desktop.wording import tr
 
 _BOT_NAMES = ("Gennaro", "Lucia", "Totò", "Carmela", "Ciro", "Rosa", "Peppe")
@@ -20,9 +22,12 @@ class Names:
     rules: Rules
     chosen: Sequence[str] = ()
 
+    def as_typed(self, seat: int) -> str:
+        return (one_line(self.chosen[seat]).strip() if seat < len(self.chosen) else "") or usual_name(seat)
+
     def seat(self, seat: int) -> str:
-        chosen = self.chosen[seat][:MAX_NAME_LENGTH] if seat < len(self.chosen) else ""
-        return "".join(char if char.isprintable() else " " for char in chosen).strip() or usual_name(seat)
+        """Fit to stand in a sentence."""
+        return isolated(first_letters(self.as_typed(seat), MAX_NAME_LENGTH))
 
     def side(self, side: int) -> str:
         if not self.rules.has_partners:
@@ -35,11 +40,6 @@ class Names:
     def listed(self, seats: Sequence[int]) -> str:
         *first, last = map(self.seat, seats)
         return tr("{others} and {last}", others=", ".join(first), last=last) if first else last
-
-
-def shortened(name: str, most: int) -> str:
-    """Keeps both ends, which is where two long names usually differ."""
-    return name if len(name) <= most else f"{name[: most - 4]}…{name[-3:]}"
 
 
 def level_name(level: str) -> str:

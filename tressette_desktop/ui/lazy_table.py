@@ -114,6 +114,11 @@ class Table(QTableView, Generic[T]):
         self.selectRow(selected_row)
         self._measure()
 
+    def reword(self) -> None:
+        """The items have changed within themselves."""
+        self._measure()
+        self.viewport().update()
+
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() is QEvent.Type.FontChange:

@@ -1,4 +1,4 @@
-"""What the window shows when it has no match to show."""
+"""What a list of matches shows when it has no match to show."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.ui.theme import colours
 from tressette_desktop.ui.widgets import column, label
-from tressette_desktop.wording import tr
 
 
 class _Fan(QWidget):
@@ -41,12 +40,6 @@ class EmptyPage(QWidget):
         self._advice = label(role="quiet", wrap=True, centred=True)
         self.setLayout(column(None, _Fan(), self.heading, self._advice, None))
 
-    def explain(self, *, is_filtered: bool) -> None:
-        if is_filtered:
-            self.heading.setText(tr("No such matches yet"))
-            self._advice.setText(tr("Choose another game or level above."))
-        else:
-            self.heading.setText(tr("No finished matches yet"))
-            self._advice.setText(
-                tr("Play a match to the end and it is kept here, ready to review, with your statistics.")
-            )
+    def explain(self, heading: str, advice: str) -> None:
+        self.heading.setText(heading)
+        self._advice.setText(advice)
