@@ -105,14 +105,14 @@ def _autoplay(options: dict[str, Any]) -> int:
 
 
 def _open_window(options: dict[str, Any]) -> int:
+    from tressette_desktop.ui.start_up import clear_the_way
+
     try:
-        from tressette_desktop.ui.application import Launch, NoDisplayError, run
+        clear_the_way()
+        from tressette_desktop.ui.application import Launch, run
     except ImportError as error:
         raise _without_qt(error) from None
-    try:
-        return run(Launch(**options))
-    except NoDisplayError as error:
-        raise InputError(str(error)) from None
+    return run(Launch(**options))
 
 
 def _without_qt(error: ImportError) -> InputError:

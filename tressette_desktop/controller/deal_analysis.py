@@ -1,7 +1,6 @@
 """Analyses the human's decisions in a finished deal, one after another, in the background."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from threading import Event
 
@@ -11,6 +10,7 @@ from tressette_desktop.bots.analysis import IS_COMPILED, analyse, solve
 from tressette_desktop.bots.grading import Grade, Verdict, judge
 from tressette_desktop.controller.seating import bot_move, thinking_seed
 from tressette_desktop.controller.worker import Worker
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.record import HUMAN
@@ -21,7 +21,7 @@ _INTERPRETED_SOLVE_CARDS = 6
 """Without the compiled core, a larger hand would take minutes to solve."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Finding:
     verdict: Verdict
     open_cards: dict[Card, int]

@@ -1,7 +1,8 @@
 """What can be seen on the table at one moment. A face-down card is None: the window never learns what it is."""
 
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, replace
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
@@ -14,8 +15,9 @@ from tressette_desktop.rules.tricks import Play, Trick, winning_play
 Hand = tuple[Card | None, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen
 class Picture:
+    _: KW_ONLY
     rules: Rules
     deal_count: int
     seats: tuple[int, ...]

@@ -1,17 +1,17 @@
-"""Starting a match, and asking the bots seated at it."""
+"""Starting a match, and asking the bots seated at it. They are imported only then, to keep start-up short."""
 
 import logging
-import secrets
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 from threading import Event
 
-from tressette_desktop.bots.levels import LEVELS, choose_move, choose_sola
+from tressette_desktop.bots.level_names import LEVELS
 from tressette_desktop.rules.dealing import derive_seed, numbered_deal
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import HUMAN, MatchRecord
+from tressette_desktop.rules.record import HUMAN, MatchRecord, new_match_id
 from tressette_desktop.rules.sola import Sola, SolaChoice
 from tressette_desktop.rules.tricks import Move, objection_to
 from tressette_desktop.rules.view import SeatView
@@ -40,14 +40,14 @@ def new_match(rules: Rules, preferences: Preferences, *, seed: int | None = None
 def seated(match: Match, preferences: Preferences) -> Match:
     """Supply what a record may lack for play to go on: a seed, a level for each bot, a first deal."""
     notes, rules = match.notes, match.rules
-    seed = secrets.randbits(48) if notes.seed is None else notes.seed
+    seed = int.from_bytes(os.urandom(6)) if notes.seed is None else notes.seed
     levels = []
     for seat in range(rules.players):
         is_partner = rules.side_of(seat) == rules.side_of(HUMAN)
         preferred = preferences.partner_level if is_partner else preferences.opponent_level
         recorded = notes.levels[seat] if seat < len(notes.levels) else None
         levels.append(HUMAN_LEVEL if seat == HUMAN else recorded if recorded in LEVELS else preferred)
-    match.notes = replace(notes, seed=seed, levels=tuple(levels), match_id=notes.match_id or secrets.token_hex(16))
+    match.notes = replace(notes, seed=seed, levels=tuple(levels), match_id=notes.match_id or new_match_id())
     if not match.deals:
         match.deal_next(seed)
     return match
@@ -60,6 +60,8 @@ def thinking_seed(view: SeatView) -> int:
 
 def bot_move(view: SeatView, level: str, stop: Event) -> Move:
     """Always a legal move: a bot that fails is logged and replaced."""
+    from tressette_desktop.bots.levels import choose_move
+
     for attempt in (level, FALLBACK_LEVEL):
         try:
             move = choose_move(view, attempt, thinking_seed(view), stop).move
@@ -73,6 +75,8 @@ def bot_move(view: SeatView, level: str, stop: Event) -> Move:
 
 
 def bot_sola(sola: Sola, level: str) -> SolaChoice:
+    from tressette_desktop.bots.levels import choose_sola
+
     try:
         return choose_sola(sola, level)
     except Exception:

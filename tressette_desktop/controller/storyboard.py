@@ -1,10 +1,11 @@
 """The pictures by which the table catches up with the model, which has already moved on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 
 from tressette_desktop.controller.picture import Hand, Picture, picture_of
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.dealing import packets
 from tressette_desktop.rules.events import Draw, Event, TrickWon
@@ -38,7 +39,7 @@ class Beat(Enum):
     VICTORY = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Step:
     beat: Beat
     picture: Picture

@@ -1,8 +1,7 @@
 """How long each beat takes."""
 
-from dataclasses import dataclass
-
 from tressette_desktop.controller.storyboard import Beat, Step
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.storage.preferences import Preferences
 
@@ -26,7 +25,7 @@ _HOLDS = {Beat.HOLD: 1.0, Beat.SHOW_DRAW: 0.7, Beat.ACCUSO: 2.8}
 _SIGNAL_FLOURISH_MS = 420
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Tempo:
     factor: float = 0.0
     hold_ms: int = 0

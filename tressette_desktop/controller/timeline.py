@@ -1,13 +1,14 @@
 """A played deal as a row of pictures to step through."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tressette_desktop.controller.picture import Picture, picture_of_deal
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.record import HUMAN
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Frame:
     picture: Picture
     plays: int

@@ -3,8 +3,9 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.errors import IllegalError
 from tressette_desktop.rules.house_rules import hand_size, pack_for, stock_size
@@ -15,7 +16,7 @@ PACKET = 5
 DEAL_NUMBERS = 10**12
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Dealt:
     """The cards as dealt: one hand a seat, empty for a seat that is out, and the stock from the top down."""
 

@@ -1,10 +1,11 @@
 """The variants, their house rules, and the table that each lays: seats, sides, pack and stock."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 from enum import StrEnum
 from typing import Any, Literal
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import ACE_OF_BATONS, PACK, Card, parse_cards
 from tressette_desktop.rules.errors import UnreadableError, quoted
 from tressette_desktop.wording import tr
@@ -21,7 +22,7 @@ class Variant(StrEnum):
     TWO_PLAYER = "two-player"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Option:
     """One house rule. `target` takes any number up to MAX_TARGET; its choices are only those that we offer."""
 
@@ -53,10 +54,11 @@ _KNOWN_KEYS = {"variant"}.union(*OPTIONS.values())
 _LEFT_OUT = {3: parse_cards("4c"), 6: parse_cards("4d 4c 4s 4b"), 7: parse_cards("4d 4c 4s 4b 5c")}
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen
 class Rules:
     """Build with `Rules.of` or `Rules.from_json`. A rule that the variant lacks keeps the inert value given here."""
 
+    _: KW_ONLY
     variant: Variant
     target: int
     players: int

@@ -1,7 +1,8 @@
 """A match as plain data: what was dealt and decided. Everything else is derived from it."""
 
-from dataclasses import dataclass
+import os
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.dealing import Dealt
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.sola import SolaChoice
@@ -13,14 +14,18 @@ MAX_NOTE_LENGTH = 1000
 """Of a name or any other text in a record. Without a limit, one that opens could be too large to save."""
 
 
-@dataclass(frozen=True, slots=True)
+def new_match_id() -> str:
+    return os.urandom(16).hex()
+
+
+@frozen
 class DealRecord:
     dealt: Dealt
     moves: tuple[Move, ...] = ()
     sola: SolaChoice | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class MatchNotes:
     """Optional facts that no score depends on. `names` and `levels` go by seat."""
 
@@ -33,7 +38,7 @@ class MatchNotes:
     used_hints: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class MatchRecord:
     rules: Rules
     start: tuple[int, ...] = ()

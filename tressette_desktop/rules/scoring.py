@@ -1,9 +1,9 @@
 """From a finished deal to its score, with the arithmetic kept for the summary."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Rank
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.house_rules import Rules
@@ -19,7 +19,7 @@ class Feat(StrEnum):
     STRAMAZZO = "stramazzo"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Tally:
     """One side's arithmetic, in thirds but for `accusi`. `rounding` is what turns the sum into whole points."""
 
@@ -35,7 +35,7 @@ class Tally:
         return (self.heavy_ace + self.aces + self.figures + self.last_trick + self.rounding) // 3
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DealScore:
     seats: tuple[int, ...]
     tallies: tuple[Tally, ...]

@@ -1,9 +1,9 @@
 """Traversone's sola: what happens when one player scores the whole deal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.house_rules import Rules
 
 
@@ -12,7 +12,7 @@ class SolaChoice(StrEnum):
     ADD = "add"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Sola:
     """A sola made by `seat`. Everything in it is public."""
 

@@ -1,9 +1,9 @@
 """Playing to a trick: who is next, what is legal, who wins."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card, of_suit
 from tressette_desktop.rules.errors import UnreadableError, quoted
 from tressette_desktop.rules.house_rules import Rules
@@ -16,7 +16,7 @@ class Signal(StrEnum):
     STRISCIO = "striscio"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Move:
     """A card and what its player says with it."""
 
@@ -40,7 +40,7 @@ class Move:
         return f"{self.card.code}:{self.signal}" if self.signal else self.card.code
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Play:
     seat: int
     card: Card

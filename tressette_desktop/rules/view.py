@@ -1,7 +1,8 @@
 """All that one seat may know, and all that a bot is ever given."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.events import Draw
@@ -9,10 +10,11 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.tricks import Signal, Trick, legal_cards, legal_signals
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen
 class SeatView:
     """Plain values with no path to another hand, the stock's order or a shuffle's seed."""
 
+    _: KW_ONLY
     rules: Rules
     seat: int
     seats: tuple[int, ...]

@@ -72,14 +72,13 @@ class History:
         self.unreadable_count = unreadable
         return entries
 
-    def has(self, match_id: str) -> bool:
-        """Whether a match of this id has ended, even if it still waits in the queue."""
+    def has(self, match_id: str) -> bool | None:
+        """Whether a match of this id has ended, even if it still waits in the queue. None if there is no telling."""
         try:
-            if any(match.notes.match_id == match_id for _, match, _ in self._queue.matches()):
-                return True
-        except OSError as error:
-            raise UnavailableError(error) from error
-        return self._database.read(lambda db: history_rows.has_match(db, storable(match_id)))
+            is_queued = any(match.notes.match_id == match_id for _, match, _ in self._queue.matches())
+            return is_queued or self._database.read(lambda db: history_rows.has_match(db, storable(match_id)))
+        except (OSError, UnavailableError):
+            return None
 
     def load(self, match_id: str) -> Match | None:
         """None if the match is gone or its record is damaged."""

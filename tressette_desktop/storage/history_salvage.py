@@ -3,17 +3,17 @@
 import contextlib
 import json
 import sqlite3
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.match import Match
 from tressette_desktop.storage import history_rows
 from tressette_desktop.storage.history_entry import Entry, entry_for
 from tressette_desktop.storage.sqlite_pages import rows_in
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Salvage:
     recovered: int
     without_cards: int

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 from itertools import accumulate, groupby
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.house_rules import Variant
 from tressette_desktop.storage.history_entry import Entry, Result
 
@@ -27,8 +28,9 @@ def mistake_cost(entry: Entry) -> tuple[float, int]:
     return entry.cost, entry.reviewed_deals
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen
 class Statistics:
+    _: KW_ONLY
     matches: int
     won: int
     """Includes the shared wins."""
@@ -51,7 +53,7 @@ class Statistics:
         return self.matches - self.won
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Trend:
     span: int
     """How many matches each value averages; the first values have fewer behind them."""

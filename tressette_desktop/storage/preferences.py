@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import KW_ONLY, asdict, field, fields
 from pathlib import Path
 from typing import Any
 
 from tressette_desktop.bots.level_names import DEFAULT_LEVEL, LEVELS
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.errors import RulesError
 from tressette_desktop.rules.house_rules import MAX_PLAYERS, OPTIONS, Rules, RuleValue, Variant, checked_rule
 from tressette_desktop.rules.json_input import check_header, read_json
@@ -33,8 +34,9 @@ CHOICES: dict[str, tuple[str, ...]] = {
 }
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen
 class Preferences:
+    _: KW_ONLY
     variant: str = Variant.CLASSIC.value
     house_rules: Mapping[str, Mapping[str, RuleValue]] = field(default_factory=dict)
     """By variant; only what the player has set."""

@@ -7,17 +7,20 @@ import contextlib
 import os
 import time
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import HUMAN, MatchRecord
+from tressette_desktop.rules.record import HUMAN, MatchRecord, new_match_id
 from tressette_desktop.rules.record_format import SUFFIX, load_match, record_text
 from tressette_desktop.storage.files import cause_of
-from tressette_desktop.storage.history import History
-from tressette_desktop.storage.history_database import UnavailableError
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.shelf import Shelf
 from tressette_desktop.wording import tr
+
+if TYPE_CHECKING:
+    from tressette_desktop.storage.history import History
 
 Progress = tuple[object, ...]
 
@@ -50,7 +53,6 @@ class _Held:
 
 class Session:
     def __init__(self, profile: Profile) -> None:
-        self.history = History(profile)
         self.shelf = Shelf(profile)
         self.redo: list[MatchRecord] = []
         self.autosave = profile.data_folder / f"autosave{SUFFIX}"
@@ -60,6 +62,12 @@ class Session:
         self._owns_autosave = False
         self._has_warned_of_autosave = False
         self._claim_autosave()
+
+    @cached_property
+    def history(self) -> "History":
+        from tressette_desktop.storage.history import History  # Resuming a match need not wait for SQLite.
+
+        return History(self._profile)
 
     @property
     def match(self) -> Match | None:
@@ -147,14 +155,11 @@ class Session:
         if match.winners:
             return
         match_id = match.notes.match_id
-        try:
-            ended = (held.match.notes.match_id for held in self._left if held.match.winners)
-            if match_id in ended or self.history.has(match_id):
-                _give_new_id(match, is_second_try=True)
-            elif not self._owns_autosave:  # The other window may be playing this very match.
-                _give_new_id(match)
-        except UnavailableError:
-            _give_new_id(match)
+        ended = (held.match.notes.match_id for held in self._left if held.match.winners)
+        has_ended = match_id in ended or self.history.has(match_id)
+        # Without the autosave, another window may be playing this very match.
+        if has_ended is not False or not self._owns_autosave:
+            _give_new_id(match, is_second_try=bool(has_ended))
 
     def _save(self) -> None:
         if not self._owns_autosave:
@@ -267,4 +272,4 @@ def _awaits_history(held: _Held) -> bool:
 
 def _give_new_id(match: Match, *, is_second_try: bool = False) -> None:
     notes = match.notes
-    match.notes = replace(notes, match_id=os.urandom(16).hex(), used_undo=notes.used_undo or is_second_try)
+    match.notes = replace(notes, match_id=new_match_id(), used_undo=notes.used_undo or is_second_try)

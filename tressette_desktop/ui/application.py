@@ -2,33 +2,29 @@
 
 import os
 import sys
-import tempfile
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from tressette_desktop import __version__
 from tressette_desktop.controller.settings import Settings
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.log_file import start_logging
 from tressette_desktop.storage.profile import APP_NAME, Profile
-from tressette_desktop.ui.assets import asset
 from tressette_desktop.ui.crash_report import CrashReporter
 from tressette_desktop.ui.display import refusing_without_display
 from tressette_desktop.ui.language import install_language
 from tressette_desktop.ui.main_window import MainWindow
+from tressette_desktop.ui.start_up import resume_collecting
 from tressette_desktop.ui.termination import save_when_terminated
+from tressette_desktop.ui.theme import STYLE
 
 
-class NoDisplayError(Exception):
-    """The message is for the player."""
-
-
-@dataclass(frozen=True, slots=True)
+@frozen
 class Launch:
     """The command line."""
 
@@ -46,7 +42,8 @@ class _Application(QApplication):
         self._early_files: list[Path] = []
         self._open_file: Callable[[Path], None] = self._early_files.append
         with refusing_without_display():
-            super().__init__(sys.argv)  # macOS sends any argument that Qt has not seen again, as a file to open.
+            # macOS sends any argument that Qt has not seen again, as a file to open.
+            super().__init__([*sys.argv, "-style", STYLE])
 
     def open_files_with(self, open_file: Callable[[Path], None]) -> None:
         self._open_file = open_file
@@ -64,14 +61,15 @@ class _Application(QApplication):
 def create_application() -> QApplication:
     # Handing small fills to Qt's thread pool costs more than it saves, and waits on any core that a bot is using.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
-    application = QApplication.instance() or _Application()
-    assert isinstance(application, QApplication)
+    if isinstance(application := QApplication.instance(), QApplication):
+        application.setStyle(STYLE)  # Slower than naming it at the start.
+    else:
+        application = _Application()
     application.setApplicationName(APP_NAME)
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(APP_NAME)
     # On macOS, Tab would otherwise skip whatever a click does not focus too.
     application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-    application.setWindowIcon(QIcon(str(asset("icons", "tressette.svg"))))
     return application
 
 
@@ -86,6 +84,8 @@ def run(launch: Launch) -> int:
     application = create_application()
     if not launch.autoplay:
         return _run_on(Profile.for_user(), application, launch)
+    import tempfile
+
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         return _run_on(Profile.in_folder(Path(folder)), application, launch)
 
@@ -101,7 +101,6 @@ def _new_window(profile: Profile, launch: Launch) -> MainWindow:
     if launch.size:
         window.setWindowState(Qt.WindowState.WindowNoState)
         window.resize(*launch.size)
-    window.show()
     return window
 
 
@@ -112,9 +111,9 @@ def _begin(window: MainWindow, launch: Launch) -> None:
         director.start(window.settings.now.rules(launch.variant), seed=launch.seed)
     else:
         director.resume()
+    window.show()
     if launch.file:
         director.open_file(launch.file)
-    window.stage.view.finish_first_picture()
 
 
 def _run_on(profile: Profile, application: QApplication, launch: Launch) -> int:
@@ -133,6 +132,8 @@ def _run_on(profile: Profile, application: QApplication, launch: Launch) -> int:
             raise
         sys.excepthook(*sys.exc_info())
         window.director.leave_match()  # Or the same fault would meet every launch.
+        window.show()
+    window.stage.view.first_painted.connect(resume_collecting)
     if isinstance(application, _Application):
         application.open_files_with(window.director.open_file)
     if launch.autoplay:

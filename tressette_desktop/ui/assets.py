@@ -1,12 +1,12 @@
 """The one loader of the files under resources/, in a checkout, a wheel or a frozen build."""
 
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QImageReader
 
-_ROOT = Path(str(files("tressette_desktop.resources")))
+_ROOT = Path(import_module("tressette_desktop.resources").__path__[0])
 
 
 def asset(*parts: str) -> Path:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QPushButton
@@ -13,13 +15,15 @@ from tressette_desktop.rules.house_rules import Rules, Variant
 from tressette_desktop.rules.match import Match
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
-from tressette_desktop.ui.record_files import RecordFiles
 from tressette_desktop.ui.screens.match_screen import MatchScreen
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.sheets.new_match import game_choice
 from tressette_desktop.ui.sheets.sheet import Sheet
 from tressette_desktop.ui.widgets import button
 from tressette_desktop.wording import tr
+
+if TYPE_CHECKING:
+    from tressette_desktop.ui.record_files import RecordFiles
 
 
 class Director(QObject):
@@ -30,7 +34,6 @@ class Director(QObject):
         super().__init__(room.stage)
         self.screen: Screen | None = None
         self.session = session
-        self.files = RecordFiles(room.stage, session)
         self._room, self._stage, self._settings = room, room.stage, room.settings
         self._profile = profile
         self._opened_under: object = None
@@ -38,6 +41,12 @@ class Director(QObject):
         self._stage.hand.move_chosen.connect(lambda move: self.screen and self.screen.play(move))
         self._stage.hand.skip_asked.connect(lambda: self.screen and self.screen.skip())
         self._stage.cover_changed.connect(lambda: self.screen and self.screen.hold(self._stage.is_covered))
+
+    @cached_property
+    def files(self) -> "RecordFiles":
+        from tressette_desktop.ui.record_files import RecordFiles
+
+        return RecordFiles(self._stage, self.session)
 
     @property
     def game(self) -> Game | None:
@@ -130,11 +139,11 @@ class Director(QObject):
 
     def refresh(self) -> None:
         """The preferences have changed."""
+        self._arrange_side()
         if self.screen:
             self.screen.refresh()
         else:
             self._welcome()
-        self._arrange_side()
 
     def close(self) -> None:
         self._show(None)
@@ -189,13 +198,13 @@ class Director(QObject):
             old.deleteLater()
         self._stage.clear()
         self.screen = screen
+        self._arrange_side()
         if screen:
             screen.state_changed.connect(self.state_changed)
             screen.done.connect(self.resume)
             screen.enter()
             if self._stage.is_covered:
                 screen.hold(True)
-        self._arrange_side()
         self.state_changed.emit()
 
     def _arrange_side(self) -> None:

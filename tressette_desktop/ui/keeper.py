@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.storage.session import Session
-from tressette_desktop.ui.record_files import RecordFiles
+from tressette_desktop.ui.director import Director
 from tressette_desktop.ui.widgets import message_box
 from tressette_desktop.wording import tr, trn
 
@@ -14,12 +13,10 @@ RETRY_MS = 3000
 
 
 class Keeper(QObject):
-    def __init__(
-        self, window: QWidget, profile: Profile, session: Session, settings: Settings, files: RecordFiles
-    ) -> None:
+    def __init__(self, window: QWidget, profile: Profile, director: Director, settings: Settings) -> None:
         super().__init__(window)
-        self._window, self._profile, self._files = window, profile, files
-        self._session, self._settings = session, settings
+        self._window, self._profile, self._director = window, profile, director
+        self._session, self._settings = director.session, settings
         self._question: QMessageBox | None = None
         self._is_given_up = False
         self.timer = QTimer(self, singleShot=True, interval=RETRY_MS)
@@ -66,9 +63,13 @@ class Keeper(QObject):
         )
         box = self._question = message_box(self._window, tr("Quit Without Saving?"), text)
         box.finished.connect(lambda: setattr(self, "_question", None))
+
+        def save_as() -> None:
+            self._director.files.ask_to_save(unsaved[0].record, self._window.close)
+
         role = QMessageBox.ButtonRole
         for title, its_role, action in (
-            (tr("Save As…"), role.AcceptRole, lambda: self._files.ask_to_save(unsaved[0].record, self._window.close)),
+            (tr("Save As…"), role.AcceptRole, save_as),
             (tr("Try Again"), role.ActionRole, self._window.close),
             (tr("Quit Anyway"), role.DestructiveRole, self.quit_anyway),
         ):

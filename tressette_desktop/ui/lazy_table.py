@@ -1,13 +1,13 @@
 """A read-only table that words a row only when it is shown, so that its length costs nothing."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QFont, QKeyEvent, QPainter, QPalette, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.ui.theme import colours
 
 T = TypeVar("T")
@@ -16,7 +16,7 @@ _ROOT = QModelIndex()
 _ROWS_MEASURED = 200
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Column(Generic[T]):
     title: str
     text: Callable[[T], str]

@@ -2,14 +2,16 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
+from PySide6 import QtGui
+from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow
 
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
+from tressette_desktop.ui.assets import asset
 from tressette_desktop.ui.dialogs.opener import DialogOpener
 from tressette_desktop.ui.director import Director
 from tressette_desktop.ui.keeper import Keeper
@@ -38,9 +40,8 @@ class MainWindow(QMainWindow):
         profile.listen(self.notice_bar.add)
         self.stage = Stage(settings, profile)
         self.side = SidePanel(self.stage.view)
-        session = Session(profile)
-        self.director = Director(Room(self.stage, self.side, settings), profile, session)
-        self.keeper = Keeper(self, profile, session, settings, self.director.files)
+        self.director = Director(Room(self.stage, self.side, settings), profile, Session(profile))
+        self.keeper = Keeper(self, profile, self.director, settings)
         self.lookups = Lookups(self.stage, self.director)
         self.dialogs = DialogOpener(self, self.stage, self.director, settings, profile)
         self.menus = Menus(self)
@@ -57,6 +58,7 @@ class MainWindow(QMainWindow):
             for_font = _FIRST_SIZE * max(1.0, self.font().pointSizeF() / _FIRST_FONT_POINTS)
             self.resize(for_font.boundedTo(self.screen().availableSize() * 0.92))
         settings.changed.connect(self._apply_preferences)
+        self.stage.view.first_painted.connect(_set_icon)
         self.director.state_changed.connect(self.menus.refresh)
         self.director.state_changed.connect(self.keeper.watch)
         self.director.house_rules_asked.connect(self.dialogs.preferences)
@@ -69,6 +71,12 @@ class MainWindow(QMainWindow):
         if (kind := event.type()) in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self.stage.set_behind_dialog(kind is QEvent.Type.WindowBlocked)
         return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        # The window is not on the screen yet, and must not come up empty.
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self.stage.lay_first_picture()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -109,3 +117,7 @@ class MainWindow(QMainWindow):
         self.director.refresh()
         self.stage.apply_looks()
         self.menus.refresh()
+
+
+def _set_icon() -> None:
+    QGuiApplication.setWindowIcon(QtGui.QIcon(str(asset("icons", "tressette.svg"))))

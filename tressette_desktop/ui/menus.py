@@ -1,14 +1,14 @@
 """The window's commands: their menus, wording, shortcuts, and when each makes sense."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from tressette_desktop.controller.game import Game, Phase
+from tressette_desktop.frozen import frozen
 from tressette_desktop.wording import tr
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ _ON_RAIL = ("last_trick", "hint", "undo", "accusi", "score_sheet", "show_points"
 _ROLES = {"preferences": _Role.PreferencesRole, "about": _Role.AboutRole, "quit": _Role.QuitRole}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Command:
     name: str
     text: str
@@ -80,8 +80,10 @@ class Menus:
         self._window = window
         self.actions: dict[str, QAction] = {}
         self._menus: list[QMenu] = []
+        window.setMenuBar(bar := QMenuBar())
         for commands in _menus(window).values():
-            self._menus.append(window.menuBar().addMenu(""))
+            self._menus.append(QMenu(bar))
+            bar.addMenu(self._menus[-1])
             for command in commands:
                 if command:
                     self._menus[-1].addAction(self._action(command))

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from tressette_desktop.ui.table.access import announce
+from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import button, label, row
 from tressette_desktop.wording import tr
@@ -16,7 +16,6 @@ class NoticeBar(QFrame):
         super().__init__(parent)
         self.notices: list[str] = []
         self._text = label(role="strong", wrap=True)
-        self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._text.setMinimumWidth(1)  # A long path must not widen the window.
         self._dismiss = button("", self._show_next)
         layout = row(self._text, self._dismiss, margin=GAP)
@@ -26,6 +25,7 @@ class NoticeBar(QFrame):
 
     def add(self, notice: str) -> None:
         self.notices.append(notice)
+        self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)  # Too slow for every start.
         self._refresh()
         announce(self, notice)
 

@@ -28,9 +28,8 @@ class RecordFiles:
             self._folder = path.parent
             chosen(path)
 
-        ask_what_to_open(
-            self._window, tr("Open a Match"), self._folder or documents_folder(), _kinds(), remember_folder
-        )
+        folder = self._folder or documents_folder()
+        ask_what_to_open(self._window, tr("Open a Match"), folder, _kinds(), remember_folder)
 
     def ask_to_save(self, record: MatchRecord, saved: Callable[[], object] | None = None) -> None:
         def save(path: Path) -> None:
@@ -38,10 +37,8 @@ class RecordFiles:
             if self._save(record, path) and saved:
                 saved()
 
-        name = f"{variant_name(record.rules.variant)} {date.today()}{SUFFIX}"
-        ask_where_to_save(
-            self._window, tr("Save the Match"), (self._folder or documents_folder()) / name, _kinds(), save
-        )
+        proposal = (self._folder or documents_folder()) / f"{variant_name(record.rules.variant)} {date.today()}{SUFFIX}"
+        ask_where_to_save(self._window, tr("Save the Match"), proposal, _kinds(), save)
 
     def load(self, path: Path) -> Match | None:
         """None, with the player told why, if the file is not a good record."""

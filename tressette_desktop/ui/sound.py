@@ -5,7 +5,7 @@ import logging
 import os
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, QUrl
+from PySide6.QtCore import QObject, QTimer
 
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.controller.storyboard import Beat, Step
@@ -76,6 +76,8 @@ class Sounds(QObject):
                 marker.unlink()
 
     def _load_effects(self) -> "dict[str, QSoundEffect]":
+        from PySide6.QtCore import QUrl
+
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError as error:

@@ -9,15 +9,14 @@ from PySide6.QtWidgets import QWidget
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.assets import asset
-from tressette_desktop.ui.deck_import.shelf import imported_decks
 from tressette_desktop.ui.decks import DEFAULT_DECK, Deck, own_decks
 from tressette_desktop.ui.rail import Rail
 from tressette_desktop.ui.sheets.sheet import Overlay, Sheet
 from tressette_desktop.ui.signal_bar import SignalBar
 from tressette_desktop.ui.sound import Sounds
 from tressette_desktop.ui.table import furniture
-from tressette_desktop.ui.table.access import AccessLayer, announce
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.hand_input import HandInput
 from tressette_desktop.ui.table.labels import ALERT, QUIET, Tone
@@ -36,7 +35,7 @@ class Stage(QWidget):
     def __init__(self, settings: Settings, profile: Profile) -> None:
         super().__init__()
         self._settings, self._profile = settings, profile
-        self.view = TableView(self, settings.now, self._chosen_deck())
+        self.view = TableView(self, settings.now, self._chosen_deck(), profile.cache_folder)
         self.hand = HandInput(self.view)
         self.sounds = Sounds(settings, profile, self)
         self.signal_bar = SignalBar(self, self.hand)
@@ -47,13 +46,13 @@ class Stage(QWidget):
         """Holds a sheet that the player called up and may dismiss."""
         self._build_popup: Callable[[], Sheet] | None = None
         self._is_behind_dialog = False
-        self._access = AccessLayer(self.view, self.hand)
         self._prompt: tuple[str, Tone] = ("", QUIET)
         self._flash = QTimer(self, singleShot=True, interval=_FLASH_MS)
         self._flash.timeout.connect(lambda: self.view.set_prompt(*self._prompt))
         self.hand.refused.connect(self.flash)
         self.hand.changed.connect(self._place_signal_bar)
         self.view.laid_out.connect(self._place_signal_bar)
+        self.view.first_painted.connect(self._add_access_layer)
         self.view.art.lost.connect(self.apply_looks)
         self.popup.dismissed.connect(self.close_popup)
 
@@ -65,6 +64,10 @@ class Stage(QWidget):
     def set_behind_dialog(self, is_behind: bool) -> None:
         self._is_behind_dialog = is_behind
         self.cover_changed.emit()
+
+    def lay_first_picture(self) -> None:
+        self._fit()
+        self.view.lay_first_picture()
 
     def show_step(self, step: Step, company: Company, travel_ms: int) -> None:
         self.view.show_step(step, company, travel_ms)
@@ -83,7 +86,6 @@ class Stage(QWidget):
         deck, view = self._chosen_deck(), self.view
         view.set_looks(self._settings.now, deck)
         self.signal_bar.refresh()
-        self._access.update()
         if self._build_popup:
             self.open_popup(self._build_popup)
         if view.picture and view.company:
@@ -125,6 +127,11 @@ class Stage(QWidget):
             self._fit()
         return super().event(event)
 
+    def _add_access_layer(self) -> None:
+        from tressette_desktop.ui.table.access import AccessLayer
+
+        AccessLayer(self.view, self.hand)
+
     def _focus_top(self) -> None:
         """What a sheet covers is hidden or disabled, so that Tab cannot reach it."""
         top = self.popup.sheet or self.awaited.sheet
@@ -158,6 +165,8 @@ class Stage(QWidget):
     def _chosen_deck(self) -> Deck:
         preferences, decks = self._settings.now, own_decks()
         if all(deck.key != preferences.deck for deck in decks):
+            from tressette_desktop.ui.deck_import.shelf import imported_decks
+
             decks += imported_decks(self._profile)
         deck = next((deck for deck in decks if deck.key == preferences.deck), None)
         if deck is None:

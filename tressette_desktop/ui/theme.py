@@ -1,13 +1,16 @@
 """One set of colours, type and spacing for every panel and dialog, in light and dark."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.ui.assets import asset
 
+STYLE = "Fusion"
+"""The one style that takes a palette alike on every system."""
 SERIF = ["Georgia", "Noto Serif", "DejaVu Serif", "Liberation Serif", "serif"]
 GOLD = "#f0c75e"
 CREAM = "#fbf3df"
@@ -25,7 +28,7 @@ GAP = 10
 MARGIN = 20
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Colours:
     paper: str
     field: str
@@ -57,7 +60,7 @@ DARK = Colours(
     "#f49083",
 )
 
-_STYLE = """
+_STYLE_SHEET = """
 QLabel[role="title"], QLabel[role="heading"] {{ font-family: {serif}; font-weight: bold; }}
 QLabel[role="quiet"] {{ color: {quiet}; }}
 QLabel[role="strong"] {{ font-weight: bold; }}
@@ -165,7 +168,7 @@ def apply_theme(choice: str) -> None:
     assert isinstance(application, QApplication)
     is_system_dark = application.styleHints().colorScheme() is Qt.ColorScheme.Dark
     _colours = DARK if choice == "dark" or (choice == "system" and is_system_dark) else LIGHT
-    style = _STYLE.format(
+    style = _STYLE_SHEET.format(
         **asdict(_colours),
         serif=_families(SERIF),
         icons=asset("icons").as_posix(),
@@ -174,8 +177,6 @@ def apply_theme(choice: str) -> None:
         ink=INK,
     ) + _type_scale(base_font_px())
     if style != application.styleSheet():
-        if not application.styleSheet():
-            application.setStyle("Fusion")  # The one style that takes a palette alike on every system.
         application.setPalette(_palette(_colours))
         application.setStyleSheet(style)
 

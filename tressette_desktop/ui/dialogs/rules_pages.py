@@ -1,10 +1,10 @@
 """What the rules help says, page by page."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from PySide6.QtGui import QKeySequence
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.house_rules import OPTIONS, Rules, Variant
 from tressette_desktop.rules.tricks import Signal
 from tressette_desktop.ui.lessons.figure import Figure
@@ -16,12 +16,12 @@ from tressette_desktop.wording import tr
 _Key = QKeySequence.StandardKey
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Heading:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Terms:
     entries: Sequence[tuple[str, str]]
     """Each a term and its meaning."""
@@ -30,7 +30,7 @@ class Terms:
 Block = str | Heading | Terms | Figure
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class RulesPage:
     title: str
     blocks: Sequence[Block]

@@ -1,10 +1,10 @@
 """The page of statistics: the main figures, and one of them over time."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QWidget
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.house_rules import Variant
 from tressette_desktop.storage import history_statistics as figures
 from tressette_desktop.storage.history_entry import Entry
@@ -33,7 +33,7 @@ class Tile(QFrame):
         self.setAccessibleDescription(f"{figure}; {remark}")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Plot:
     title: str
     measure: figures.Measure

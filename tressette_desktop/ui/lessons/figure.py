@@ -1,12 +1,12 @@
 """Captioned cards that illustrate a page of a lesson or of the rules."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import ceil
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card, parse_cards
 from tressette_desktop.ui.card_row import CardRow
 from tressette_desktop.ui.table.card_art import CardArt
@@ -17,7 +17,7 @@ _LEAST_LINES = 3.6
 _CAPTION_GAP = 4
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Figure:
     codes: str
     caption: Callable[[Card], str]

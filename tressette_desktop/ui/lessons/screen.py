@@ -11,12 +11,12 @@ from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.tricks import Move, Objection
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.lessons.catalogue import LESSONS, lesson_after, lesson_number
 from tressette_desktop.ui.lessons.panel import LessonPanel
 from tressette_desktop.ui.lessons.script import Cue, Page, Scene, Task
 from tressette_desktop.ui.screens.game_screen import GameScreen
 from tressette_desktop.ui.screens.screen import Room
-from tressette_desktop.ui.table.access import announce
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import QUIET, Tone
 from tressette_desktop.ui.texts.events import objection_text

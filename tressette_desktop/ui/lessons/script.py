@@ -1,9 +1,10 @@
 """What a lesson is made of: prepared deals, and the pages that come up as they are played."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, field
 from enum import Enum, auto
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card, parse_cards
 from tressette_desktop.rules.dealing import Dealt
 from tressette_desktop.rules.house_rules import Rules
@@ -29,7 +30,7 @@ class Cue(Enum):
     SUMMARY = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Task:
     """A card to play. Cards and moves are codes separated by spaces."""
 
@@ -62,7 +63,7 @@ class Task:
         return tr("That is the right card, but not the signal for it. Play it again without one.")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Page:
     cue: Cue
     count: int
@@ -76,8 +77,9 @@ class Page:
         return Card.parse(self.marked) if self.marked else None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen
 class Scene:
+    _: KW_ONLY
     rules: Rules
     dealer: int
     hands: tuple[str, ...]
@@ -99,7 +101,7 @@ class Scene:
         return match
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Lesson:
     """Worded when built, so it is built again when the language changes."""
 

@@ -10,7 +10,7 @@ from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.sola import Sola
-from tressette_desktop.ui.table.access import announce
+from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.texts.events import deal_text, event_text, moment_text, score_text
 from tressette_desktop.ui.texts.players import Names
 from tressette_desktop.ui.widgets import column, label

@@ -1,12 +1,16 @@
 """The column beside the table: a screen's own panel, or else the counter and the log as preferred."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.storage.preferences import Preferences
-from tressette_desktop.ui.panels.counter import Counter
 from tressette_desktop.ui.panels.game_log import GameLog
 from tressette_desktop.ui.theme import GAP, USUAL_FONT_PX, fitting_font_px, stage_type
 from tressette_desktop.ui.widgets import column
+
+if TYPE_CHECKING:
+    from tressette_desktop.ui.panels.counter import Counter
 
 _WIDTH_IN_LETTERS = 22
 _MOST_OF_WINDOW = 0.38
@@ -15,11 +19,12 @@ _MOST_OF_WINDOW = 0.38
 class SidePanel(QWidget):
     def __init__(self, speaker: QWidget) -> None:
         super().__init__()
-        self.counter = Counter()
+        self.counter: Counter | None = None
+        """Made when first shown."""
         self.log = GameLog(speaker)
         self._own: QWidget | None = None
-        self._column = column(self.counter, self.log, None, margin=GAP + 2)
-        self._column.setStretch(1, 100)
+        self._column = column(self.log, None, margin=GAP + 2)
+        self._column.setStretch(0, 100)
         self.setLayout(self._column)
         self.hide()
 
@@ -32,7 +37,13 @@ class SidePanel(QWidget):
             if own:
                 self._column.insertWidget(0, own, 100)
         is_free = has_match and own is None
-        self.counter.setVisible(is_free and preferences.show_counter)
+        if preferences.show_counter and not self.counter:
+            from tressette_desktop.ui.panels.counter import Counter
+
+            self.counter = Counter()
+            self._column.insertWidget(self._column.indexOf(self.log), self.counter)
+        if self.counter:
+            self.counter.setVisible(is_free and preferences.show_counter)
         self.log.setVisible(is_free and preferences.show_log)
         self.setVisible(own is not None or (is_free and (preferences.show_counter or preferences.show_log)))
 

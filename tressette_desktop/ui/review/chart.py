@@ -1,20 +1,20 @@
 """Expected points through a deal. A click or a drag on it moves through the deal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import ceil, floor
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.ui.theme import colours
 
 Point = tuple[int, float]
 """A frame, and points."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Curves:
     frames: int = 1
     expected: Sequence[Point] = ()

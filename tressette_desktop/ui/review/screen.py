@@ -14,10 +14,10 @@ from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.storage.history import History
+from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.review import commentary
 from tressette_desktop.ui.review.panel import ReviewPanel
 from tressette_desktop.ui.screens.screen import Room, Screen
-from tressette_desktop.ui.table.access import announce
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.texts.advice import decimal
 from tressette_desktop.wording import tr

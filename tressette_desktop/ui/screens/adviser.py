@@ -13,10 +13,10 @@ from tressette_desktop.controller.seating import thinking_seed
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.rules.tricks import Move
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.card_row import CardRow
 from tressette_desktop.ui.sheets.sheet import Sheet
 from tressette_desktop.ui.stage import Stage
-from tressette_desktop.ui.table.access import announce
 from tressette_desktop.ui.texts.advice import advice_text, decimal, figures_legend
 from tressette_desktop.ui.texts.cards import capitalised, card_name
 from tressette_desktop.ui.widgets import button, label

@@ -10,10 +10,10 @@ from tressette_desktop.rules.events import Draw, TrickWon
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import HUMAN, MatchRecord
 from tressette_desktop.rules.tricks import Move
+from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.sheets.scores import deal_summary, score_sheet, sola_choice
 from tressette_desktop.ui.sheets.sheet import Sheet
-from tressette_desktop.ui.table.access import announce
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import BRIGHT, QUIET, Tone
 from tressette_desktop.ui.texts.cards import signal_meaning, signal_name, suit_name

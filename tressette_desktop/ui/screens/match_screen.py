@@ -1,5 +1,7 @@
 """The player's match: every action goes to the session, which keeps it."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
 
@@ -9,12 +11,14 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.tricks import Move
 from tressette_desktop.storage.session import Session
-from tressette_desktop.ui.screens.adviser import Adviser
 from tressette_desktop.ui.screens.game_screen import GameScreen
 from tressette_desktop.ui.screens.screen import Room
 from tressette_desktop.ui.table.labels import PAPER, Tone
 from tressette_desktop.ui.widgets import button
 from tressette_desktop.wording import tr
+
+if TYPE_CHECKING:
+    from tressette_desktop.ui.screens.adviser import Adviser
 
 
 class MatchScreen(GameScreen):
@@ -25,19 +29,32 @@ class MatchScreen(GameScreen):
     def __init__(self, room: Room, match: Match, session: Session, *, with_dealing: bool) -> None:
         """The match is the session's current one."""
         super().__init__(room, match, with_dealing=with_dealing, redo_stack=session.redo)
-        self.adviser = Adviser(self.stage, self.game)
-        self.adviser.hint_changed.connect(self.show_prompt)
+        self._adviser: Adviser | None = None
         self.game.changed.connect(lambda: session.update(self.match))
         self.state_changed.connect(self._count_cards)
+
+    @property
+    def adviser(self) -> "Adviser":
+        """Made on first use, since it brings the search with it."""
+        if self._adviser is None:
+            from tressette_desktop.ui.screens.adviser import Adviser
+
+            self._adviser = Adviser(self.stage, self.game)
+            self._adviser.hint_changed.connect(self.show_prompt)
+            self._adviser.follow(self.stage.hand.offer)
+        return self._adviser
 
     def enter(self) -> None:
         self.side.log.clear(self.names)
         self.stage.hand.changed.connect(self._advise)
+        self.stage.view.first_painted.connect(self._advise)
         super().enter()
 
     def leave(self) -> None:
         self.stage.hand.changed.disconnect(self._advise)
-        self.adviser.close()
+        self.stage.view.first_painted.disconnect(self._advise)
+        if self._adviser:
+            self._adviser.close()
         super().leave()
 
     def play(self, move: Move) -> None:
@@ -49,7 +66,7 @@ class MatchScreen(GameScreen):
     def prompt(self) -> tuple[str, Tone]:
         if self.game.is_skipping:
             return tr("The others are playing out the match…"), PAPER
-        return (hint, PAPER) if (hint := self.adviser.hint_text) else super().prompt()
+        return (hint, PAPER) if self._adviser and (hint := self._adviser.hint_text) else super().prompt()
 
     def refresh(self) -> None:
         super().refresh()
@@ -77,12 +94,14 @@ class MatchScreen(GameScreen):
         return [review, None, button(tr("Next Deal"), self.game.go_on, "primary")]
 
     def _advise(self) -> None:
-        self.adviser.follow(self.stage.hand.offer)
-        if self.settings.now.tutor:
+        if self._adviser:
+            self._adviser.follow(self.stage.hand.offer)
+        if self.settings.now.tutor and self.stage.isVisible():
             self.adviser.prepare()
 
     def _count_cards(self) -> None:
-        step = self.stage.view.step
+        step, counter = self.stage.view.step, self.side.counter
         # The model is ahead of the picture until a move's last step; the counter must not give the rest away.
-        if self.settings.now.show_counter and step and (step.beat is Beat.GATHER or self.game.is_caught_up):
-            self.side.counter.show_view(self.match.deal.view(HUMAN), self.names)
+        is_due = step and (step.beat is Beat.GATHER or self.game.is_caught_up)
+        if counter and self.settings.now.show_counter and is_due:
+            counter.show_view(self.match.deal.view(HUMAN), self.names)

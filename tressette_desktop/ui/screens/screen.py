@@ -1,11 +1,10 @@
 """What the window asks of whatever is using the stage."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.controller.settings import Settings
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.tricks import Move
@@ -14,7 +13,7 @@ from tressette_desktop.ui.stage import Stage
 from tressette_desktop.ui.texts.players import Names
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Room:
     """What every screen works with."""
 

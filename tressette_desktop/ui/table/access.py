@@ -1,7 +1,7 @@
 """The table for a screen reader: an invisible widget, with a name and a role, over each seat and face-up card."""
 
 from PySide6.QtCore import QObject, QRectF, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from tressette_desktop.rules.cards import Card
@@ -12,10 +12,6 @@ from tressette_desktop.ui.table.layout import Zone
 from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.texts.cards import card_name
 from tressette_desktop.wording import tr, trn
-
-
-def announce(source: QWidget, text: str) -> None:
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
 class _CardButton(QAbstractButton):
@@ -44,7 +40,9 @@ class AccessLayer(QObject):
         self._buttons: list[_CardButton] = []
         self._labels: list[QLabel] = []
         view.laid_out.connect(self.update)
+        view.looks_changed.connect(self.update)
         hand.changed.connect(self.update)
+        self.update()
 
     def update(self) -> None:
         view = self._view

@@ -2,23 +2,29 @@
 
 from collections import OrderedDict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage, QPixmap
 
 from tressette_desktop.controller.worker import Worker
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.ui.decks import Deck
 from tressette_desktop.ui.table.card_painting import Finish, card_size, finish_card, render_card
+from tressette_desktop.ui.table.picture_cache import PictureCache, stamp
 
 _BATCH = 5
 _FINISHED_KEPT = 48
 _BLANK_HEIGHT = 120
+_CARDS_CACHED = 150
+_SPARE_TIME_DELAY_MS = 100
+"""So that the picture on the table is painted first."""
 _Key = tuple[Card | None, int]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Artwork:
     pixmap: QPixmap
     card_height: int
@@ -31,8 +37,9 @@ class CardArt(QObject):
     lost = Signal()
     """A picture of the deck is no longer on disk."""
 
-    def __init__(self, deck: Deck, parent: QObject) -> None:
+    def __init__(self, deck: Deck, parent: QObject, cache_folder: Path | None = None) -> None:
         super().__init__(parent)
+        self._cache = PictureCache(cache_folder, _CARDS_CACHED, QImage.Format.Format_ARGB32_Premultiplied)
         self.deck = deck
         self._worker = Worker(self)
         self._sharp: dict[_Key, QImage] = {}
@@ -42,6 +49,8 @@ class CardArt(QObject):
         self._spare_time: list[_Key] = []
         self._is_put_off = False
         self._blank = render_card(None, card_size(_BLANK_HEIGHT, deck.aspect))
+        self._spare_time_begins = QTimer(self, singleShot=True, interval=_SPARE_TIME_DELAY_MS)
+        self._spare_time_begins.timeout.connect(self._draw_next)
 
     @property
     def is_sharp(self) -> bool:
@@ -63,10 +72,10 @@ class CardArt(QObject):
     def prepare(self, cards: Iterable[Card | None], height: int) -> None:
         """Draw these once nothing on the table is waiting."""
         self._spare_time += [(card, height) for card in cards]
-        self._draw_next()
+        self._spare_time_begins.start()
 
     def artwork(self, card: Card | None, height: int, finish: Finish) -> Artwork:
-        bare = self._sharp.get((card, height))
+        bare = self._sharp.get((card, height)) or self._cached(card, height)
         if bare is None:
             self._wanted[card, height] = None
             self._draw_next()
@@ -89,16 +98,23 @@ class CardArt(QObject):
         if self._worker.is_busy or self._is_put_off:
             return
         self._spare_time = [key for key in self._spare_time if key not in self._sharp]
-        batch, deck = (list(self._wanted) or self._spare_time)[:_BATCH], self.deck
+        spare = [] if self._spare_time_begins.isActive() else self._spare_time
+        batch, deck = (list(self._wanted) or spare)[:_BATCH], self.deck
         if batch:
             self._worker.start(
-                lambda stop: {
-                    (card, height): render_card(deck.picture(card), card_size(height, deck.aspect))
-                    for card, height in batch
-                    if not stop.is_set()
-                },
-                self._keep,
+                lambda stop: {key: self._draw(deck, *key) for key in batch if not stop.is_set()}, self._keep
             )
+
+    def _draw(self, deck: Deck, card: Card | None, height: int) -> QImage:
+        path, size = deck.picture(card), card_size(height, deck.aspect)
+        return self._cache.get_or_draw(stamp(path), size, partial(render_card, path, size))
+
+    def _cached(self, card: Card | None, height: int) -> QImage | None:
+        if self._is_put_off or (card, height) in self._wanted:
+            return None
+        if image := self._cache.get(stamp(self.deck.picture(card)), card_size(height, self.deck.aspect)):
+            self._sharp[card, height] = self._stand_ins[card] = image
+        return image
 
     def _keep(self, drawn: dict[_Key, QImage]) -> None:
         self._sharp |= drawn

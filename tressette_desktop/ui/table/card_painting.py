@@ -1,12 +1,12 @@
 """Finishing a card's picture: round corners, shadow, and the optional index, value, dimming and ring."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QBrush, QImage, QPainter
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card, Suit
 from tressette_desktop.ui.assets import asset, read_image
 from tressette_desktop.ui.table.painting import blank_image, draw_box, draw_shadow, draw_text, font, painting
@@ -18,7 +18,7 @@ _CORNER = 0.036
 _SUIT_INKS = ("#94590a", "#c2181c", "#1650b8", "#0f6f33")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Finish:
     has_shadow: bool = True
     index_scale: float = 0.0

@@ -1,12 +1,12 @@
 """Which plates, tags and bubbles a picture calls for, and where."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPixmap
 
 from tressette_desktop.controller.picture import Picture
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.record import HUMAN
@@ -23,7 +23,7 @@ _PLATE_Z, _TAG_Z, _PROMPT_Z, _OVER_CARDS_Z = Zone.FAN + 100, Zone.FAN + 110, Zon
 ACCUSO_CARD_HEIGHT = 0.215
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Company:
     """Who sits at the table."""
 

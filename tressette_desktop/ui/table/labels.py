@@ -1,11 +1,12 @@
 """How the table's plates, tags and speech bubbles look."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPixmap
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.ui.assets import asset, read_image
 from tressette_desktop.ui.table.painting import draw_box, draw_shadow, draw_text, font, text_width
 from tressette_desktop.ui.theme import CREAM, GOLD, INK
@@ -16,7 +17,7 @@ _LEFT = Qt.AlignmentFlag.AlignLeft
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Tone:
     fill: str
     text: str
@@ -34,7 +35,7 @@ def emblem(seat: int, side: int) -> QImage:
     return read_image(asset("emblems", f"{_EMBLEMS[seat]}.svg"), QSize(side, side))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Plate:
     seat: int
     name: str
@@ -82,7 +83,7 @@ class Plate:
         draw_text(painter, lines.translated(0, height * 0.39), self.status, font(height * 0.29), quiet, _LEFT)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Tag:
     """A line of text on a pill."""
 
@@ -103,7 +104,7 @@ class Tag:
         return font(max(self.height * 0.58, min(self.height * 0.7, 12)), bold=self.tone is not QUIET)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Note:
     """Text on a pill that grows by lines."""
 
@@ -127,7 +128,7 @@ class Note:
         return font(self.type_size, bold=self.tone in (BRIGHT, ALERT))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bubble:
     """Speech, with a tail toward the plate below."""
 
@@ -149,7 +150,7 @@ class Bubble:
         return font(self.height * 0.55, bold=True, serif=True)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Placard:
     """A heading and a line beneath it, with room below for a row of cards."""
 

@@ -3,13 +3,13 @@
 import math
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
 
 from tressette_desktop.controller.picture import Picture
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.ui.table.geometry import Geometry
@@ -27,7 +27,7 @@ class Zone(IntEnum):
     HAND = 600
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pose:
     x: float
     y: float
@@ -38,7 +38,7 @@ class Pose:
         return QRectF(self.x - self.height * aspect / 2, self.y - self.height / 2, self.height * aspect, self.height)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Spot:
     """A place for one card. `card` is None when it lies face down."""
 

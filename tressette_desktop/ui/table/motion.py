@@ -1,8 +1,9 @@
 """The way a card travels from one pose to another."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.tricks import Signal
 from tressette_desktop.ui.table.layout import Pose
 
@@ -10,7 +11,7 @@ KNOCK_LANDING = 0.45
 """The share of a busso's motion after which the card is down and the knocking begins."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Motion:
     start: Pose
     end: Pose

@@ -1,7 +1,6 @@
 """Everything on the table but the cards: small pictures, each painted once and kept while it stays the same."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from math import ceil
 from typing import Protocol
 
@@ -9,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.ui.table.painting import blank_image, painting, repaint_behind
 
 _BLEED = 0.3
@@ -23,7 +23,7 @@ class Sprite(Protocol):
     def paint(self, painter: QPainter, box: QRectF) -> None: ...
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Placed:
     sprite: Sprite
     x: float

@@ -1,15 +1,19 @@
 """The table as a widget: shows steps, at any size. It decides nothing about the game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.controller.worker import Worker
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.house_rules import hand_size
@@ -18,7 +22,6 @@ from tressette_desktop.rules.tricks import Play
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.decks import Deck
 from tressette_desktop.ui.table import furniture
-from tressette_desktop.ui.table.backdrop import render_backdrop
 from tressette_desktop.ui.table.card_art import Artwork, CardArt
 from tressette_desktop.ui.table.card_layer import CardLayer
 from tressette_desktop.ui.table.card_painting import Finish
@@ -26,21 +29,25 @@ from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.geometry import Geometry
 from tressette_desktop.ui.table.labels import QUIET, Tone
 from tressette_desktop.ui.table.layout import Pose, Spot, Zone, lay_out
-from tressette_desktop.ui.table.moment import Moment
+from tressette_desktop.ui.table.picture_cache import PictureCache
 from tressette_desktop.ui.table.sprites import SpriteLayer
 from tressette_desktop.ui.texts.events import moment_text
 from tressette_desktop.ui.theme import FELTS
 
+if TYPE_CHECKING:
+    from tressette_desktop.ui.table.moment import Moment
+
 _LIFT = 0.075
 _FRAME = 0.014
 _LEAST_FELT = 120
+_BACKDROPS_CACHED = 3
 _RESIZE_PAUSE_MS = 90
 """While the window is being dragged to a size, the old pictures are stretched."""
 _TURNED_SHARPNESS = 1.3
 """A card that lies askew is resampled, so it is drawn from a larger picture."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Emphasis:
     """How the human's cards stand out from their plain layout."""
 
@@ -53,15 +60,19 @@ class Emphasis:
 
 class TableView(QGraphicsView):
     laid_out = Signal()
+    looks_changed = Signal()
+    first_painted = Signal()
+    """What is not needed for the first picture can be made now."""
 
-    def __init__(self, parent: QWidget, preferences: Preferences, deck: Deck) -> None:
+    def __init__(self, parent: QWidget, preferences: Preferences, deck: Deck, cache_folder: Path) -> None:
         super().__init__(parent)
         scene = QGraphicsScene(self, itemIndexMethod=QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(scene)
-        self.art = CardArt(deck, self)
+        self.setViewport(QWidget())  # To wrap a widget of Qt's own making, PySide first loads every widget class.
+        self.art = CardArt(deck, self, cache_folder / "cards")
         self.cards = CardLayer(scene, self._artwork)
         self.sprites = SpriteLayer(scene)
-        self.moment = Moment(scene)
+        self.moment: Moment | None = None
         self.preferences = preferences
         self.step: Step | None = None
         self.company: Company | None = None
@@ -70,7 +81,9 @@ class TableView(QGraphicsView):
         self.prompt: tuple[str, Tone] = ("", QUIET)
         self.emphasis = Emphasis()
         self._rail_height = 0
+        self._is_shown = self._is_painted = False
         self._backdrop = QImage()
+        self._backdrops = PictureCache(cache_folder / "tables", _BACKDROPS_CACHED, QImage.Format.Format_RGB32)
         self._backdrop_worker = Worker(self)
         self._art_key: object = None
         self._resize_pause = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
@@ -117,6 +130,7 @@ class TableView(QGraphicsView):
         if has_new_felt:
             self._draw_backdrop()
         self._lay_out(0)
+        self.looks_changed.emit()
 
     def set_rail_height(self, height: int) -> None:
         """Leave this much wood at the top for the widgets that stand on it."""
@@ -146,8 +160,12 @@ class TableView(QGraphicsView):
             cards.append((card, box.adjusted(0, -height * _LIFT * (card in self.emphasis.lifted), 0, 0)))
         return cards
 
-    def finish_first_picture(self) -> None:
-        pass
+    def lay_first_picture(self) -> None:
+        """Nothing is laid before this, since the size changes several times as the window is put together."""
+        if not self._is_shown:
+            self._is_shown = True
+            self._fit()
+            self.finish_drawing()
 
     def finish_drawing(self) -> None:
         """Block until every picture is sharp."""
@@ -170,12 +188,17 @@ class TableView(QGraphicsView):
         return super().event(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if not self._is_painted:
+            self._is_painted = True
+            QTimer.singleShot(0, self, self.first_painted.emit)
         if self._backdrop.isNull():
             painter.fillRect(rect, QColor(FELTS[self.preferences.felt][1]))
         else:
             painter.drawImage(self.sceneRect(), self._backdrop)
 
     def _fit(self) -> None:
+        if not self._is_shown:
+            return
         self.setSceneRect(QRectF(self.rect()))
         if self._backdrop.isNull():
             self._draw_backdrop()
@@ -193,15 +216,18 @@ class TableView(QGraphicsView):
     def _draw_backdrop(self) -> None:
         ratio, felt, cloth = self.devicePixelRatioF(), self.felt, self.preferences.felt
         size, felt = self.size() * ratio, QRectF(felt.topLeft() * ratio, felt.size() * ratio)
+        subject, draw = f"{FELTS[cloth]} {felt.getRect()}", partial(_render_backdrop, size, felt, cloth)
         if not size.isEmpty():
-            self._backdrop_worker.start(lambda _stop: render_backdrop(size, felt, cloth), self._use_backdrop)
+            self._backdrop_worker.start(
+                lambda _stop: self._backdrops.get_or_draw(subject, size, draw), self._use_backdrop
+            )
 
     def _use_backdrop(self, image: QImage) -> None:
         self._backdrop = image
         self.viewport().update()
 
     def _lay_out(self, travel_ms: int, played: Play | None = None) -> None:
-        if (picture := self.picture) is None or not self.isVisible():
+        if (picture := self.picture) is None or not self._is_shown:
             return
         table = Geometry(self.felt, picture.rules.players, self.art.deck.aspect, hand_size(len(picture.seats)))
         if self.table is None or table != self.table:  # The old one has its measures worked out.
@@ -278,7 +304,17 @@ class TableView(QGraphicsView):
         self.sprites.show(sprites, self.devicePixelRatioF())
 
     def _show_moment(self, motion_ms: int) -> None:
-        self.moment.end()
+        if self.moment:
+            self.moment.end()
         if self.step and self.table and self.company and (text := moment_text(self.step, self.company.names)):
+            from tressette_desktop.ui.table.moment import Moment
+
             heading, line, is_ours = text
+            self.moment = self.moment or Moment(self.scene())
             self.moment.begin(heading, line, self.table, self.devicePixelRatioF(), motion_ms, is_ours=is_ours)
+
+
+def _render_backdrop(size: QSize, felt: QRectF, cloth: str) -> QImage:
+    from tressette_desktop.ui.table.backdrop import render_backdrop  # A usual start finds the picture in the cache.
+
+    return render_backdrop(size, felt, cloth)

@@ -1,8 +1,8 @@
 """What the seats, sides and levels are called."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.storage.plain_text import one_line
@@ -17,7 +17,7 @@ def usual_name(seat: int) -> str:
     return tr("You") if seat == HUMAN else _BOT_NAMES[seat - 1]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Names:
     rules: Rules
     chosen: Sequence[str] = ()
