@@ -14,10 +14,10 @@ from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.storage.history import History
+from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.review import commentary
 from tressette_desktop.ui.review.panel import ReviewPanel
 from tressette_desktop.ui.screens.screen import Room, Screen
-from tressette_desktop.ui.table.access import announce
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.texts.advice import decimal
 from tressette_desktop.wording import tr
@@ -154,9 +154,7 @@ class ReviewScreen(Screen):
     def _on_progress(self) -> None:
         analysis = self.analysis
         if self._history and analysis.is_complete and analysis.choices_made:
-            self._history.set_review_cost(
-                self._match.notes.match_id, self._deal_index, analysis.choices_made, analysis.cost
-            )
+            self._history.set_review_cost(self._match.record, self._deal_index, analysis.choices_made, analysis.cost)
         self._show_analysis()
 
     def _show_analysis(self) -> None:

@@ -8,12 +8,12 @@ from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.rules.events import Draw, TrickWon
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import HUMAN
+from tressette_desktop.rules.record import HUMAN, MatchRecord
 from tressette_desktop.rules.tricks import Move
+from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.sheets.scores import deal_summary, score_sheet, sola_choice
 from tressette_desktop.ui.sheets.sheet import Sheet
-from tressette_desktop.ui.table.access import announce
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import BRIGHT, QUIET, Tone
 from tressette_desktop.ui.texts.cards import signal_meaning, signal_name, suit_name
@@ -22,9 +22,17 @@ from tressette_desktop.wording import tr
 
 
 class GameScreen(Screen):
-    def __init__(self, room: Room, match: Match, player: Player = bot_move, *, with_dealing: bool = False) -> None:
+    def __init__(
+        self,
+        room: Room,
+        match: Match,
+        player: Player = bot_move,
+        *,
+        with_dealing: bool = False,
+        redo_stack: list[MatchRecord] | None = None,
+    ) -> None:
         super().__init__(room)
-        self.game = Game(match, self, player)
+        self.game = Game(match, self, player, redo_stack)
         self._with_dealing = with_dealing
         self._phase = Phase.TABLE
         self.game.stepped.connect(self._show_step)

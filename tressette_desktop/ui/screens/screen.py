@@ -1,11 +1,10 @@
 """What the window asks of whatever is using the stage."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.controller.settings import Settings
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.tricks import Move
@@ -14,7 +13,7 @@ from tressette_desktop.ui.stage import Stage
 from tressette_desktop.ui.texts.players import Names
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Room:
     """What every screen works with."""
 
@@ -68,4 +67,4 @@ class Screen(QObject):
         """The player has clicked the table or pressed Space, with no move."""
 
     def hold(self, is_held: bool) -> None:
-        """A popup covers the table, or no longer does."""
+        """A popup or a dialog covers the table, or no longer does."""
