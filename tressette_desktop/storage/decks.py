@@ -6,14 +6,14 @@ import os
 import shutil
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.errors import UnreadableError, quoted
 from tressette_desktop.rules.json_input import check_header, expect, read_json
-from tressette_desktop.storage.files import write_atomically
+from tressette_desktop.storage.files import move, write_atomically
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.wording import tr
 
@@ -59,6 +59,18 @@ def stored_decks(profile: Profile) -> list[StoredDeck]:
     return sorted(decks, key=lambda deck: (deck.name.casefold(), deck.key))
 
 
+def shelf_problem(profile: Profile) -> str:
+    """Why no imported decks can be listed, or nothing."""
+    try:
+        os.scandir(_shelf(profile)).close()
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except OSError as error:
+        cause = error.strerror or error
+        return tr("The imported decks in {folder} cannot be read ({cause}).", folder=_shelf(profile), cause=cause)
+    return ""
+
+
 def store_deck(profile: Profile, name: str, aspect: float, pictures: Iterable[tuple[Card | None, bytes]]) -> StoredDeck:
     """Keep forty PNG faces and perhaps a back (None). If anything fails, `pictures` included, nothing is kept."""
     with _changes(profile):
@@ -72,7 +84,7 @@ def store_deck(profile: Profile, name: str, aspect: float, pictures: Iterable[tu
                 os.fsync(file.fileno())
         _write_manifest(draft, name, aspect)
         _read_deck(draft)  # Only a deck that will open gets its place.
-        return _read_deck(draft.rename(folder))
+        return _read_deck(move(draft, folder))
 
 
 def rename_deck(profile: Profile, deck: StoredDeck, name: str) -> None:
@@ -83,7 +95,7 @@ def rename_deck(profile: Profile, deck: StoredDeck, name: str) -> None:
 def remove_deck(profile: Profile, deck: StoredDeck) -> None:
     with _changes(profile):
         if deck.folder.exists():
-            deck.folder.rename(_scrap(deck.folder))
+            move(deck.folder, _scrap(deck.folder))
 
 
 def may_change_decks(profile: Profile) -> bool:
@@ -114,8 +126,9 @@ def _changes(profile: Profile) -> Iterator[None]:
                 tr("Cannot save in {folder} ({cause}). Nothing was changed.", folder=_shelf(profile), cause=cause)
             ) from error
         finally:
-            for scrap in _shelf(profile).glob(f"{_SCRAP_PREFIX}*"):
-                shutil.rmtree(scrap, ignore_errors=True)
+            with suppress(OSError):
+                for scrap in _shelf(profile).glob(f"{_SCRAP_PREFIX}*"):
+                    shutil.rmtree(scrap, ignore_errors=True)
 
 
 def _shelf(profile: Profile) -> Path:

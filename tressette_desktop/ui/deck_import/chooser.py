@@ -3,12 +3,19 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from tressette_desktop.storage.decks import DeckError, StoredDeck, may_change_decks, remove_deck, stored_decks
+from tressette_desktop.storage.decks import (
+    DeckError,
+    StoredDeck,
+    may_change_decks,
+    remove_deck,
+    shelf_problem,
+    stored_decks,
+)
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.deck_import.dialog import ImportDeckDialog
 from tressette_desktop.ui.deck_import.rename import RenameDeckDialog
 from tressette_desktop.ui.decks import DEFAULT_DECK, own_decks
-from tressette_desktop.ui.widgets import button, column, confirm, row, tell
+from tressette_desktop.ui.widgets import button, column, confirm, label, row, tell
 from tressette_desktop.wording import tr
 
 
@@ -28,7 +35,9 @@ class DeckChooser(QWidget):
         self.rename_button.setAccessibleName(tr("Rename this deck"))
         self.remove_button = button(tr("Remove"), self._ask_to_remove)
         self.remove_button.setAccessibleName(tr("Remove this deck"))
-        self.setLayout(column(self.decks, row(self.import_button, self.rename_button, self.remove_button, None)))
+        self.problem = label(role="alert", wrap=True)
+        buttons = row(self.import_button, self.rename_button, self.remove_button, None)
+        self.setLayout(column(self.decks, buttons, self.problem))
         self.setFocusProxy(self.decks)
         self._list_decks(current_key)
         self.decks.currentIndexChanged.connect(self._announce)
@@ -46,6 +55,8 @@ class DeckChooser(QWidget):
             self.decks.addItem(name, key)
         self.decks.setCurrentIndex(self.decks.findData(current_key if current_key in names else DEFAULT_DECK))
         self.decks.blockSignals(False)
+        self.problem.setText(shelf_problem(self._profile))
+        self.problem.setVisible(bool(self.problem.text()))
         self._enable_buttons()
 
     def _enable_buttons(self) -> None:
