@@ -9,6 +9,7 @@ from tressette_desktop.rules.cards import Card, Rank, Suit
 
 T = TypeVar("T")
 RANKS_BY_NUMBER = tuple(sorted(Rank, key=lambda rank: rank.number))
+SUIT_LENGTHS = (10, 12, 13)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,17 +3,20 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
 from itertools import permutations
 from pathlib import PurePosixPath
 
-from tressette_desktop.storage.deck_layout import Layout, cards_in_rows
+from tressette_desktop.rules.cards import Suit
+from tressette_desktop.storage.deck_layout import SUIT_LENGTHS, Layout, cards_in_rows
 from tressette_desktop.storage.deck_named import grouped
-from tressette_desktop.storage.deck_words import Words, back_words, stem_of, value_meant, words_in
+from tressette_desktop.storage.deck_words import Words, back_words, stem_of, suit_meant, value_meant, words_in
 from tressette_desktop.wording import tr
 
 _MIN_FILES = 20
-_SUIT_LENGTHS = (10, 12, 13)
 _PACK_SIZES = (40, 41, 48, 52)
+_COUNTER = re.compile(r"(?P<base>.*?)[\s_.#~(\[-]*(?<!\d)(?P<number>\d{1,6})[)\]]?")
+_COPY = re.compile(r"[\s_(-]+(?:copy|copia|kopi|kopija)$")
 
 
 def numbered_layouts(paths: list[PurePosixPath]) -> list[Layout]:
@@ -26,13 +29,45 @@ def numbered_layouts(paths: list[PurePosixPath]) -> list[Layout]:
         (lambda path: path.parent, _in_order_of_name),
         (lambda path: path.parent.parent, _in_order_of_name),
     )
+    renamed = _with_first_numbered(paths)
     layouts: list[Layout] = []
+    paths = sorted(renamed)
     for likeness, search in searches:
         for family in grouped(paths, likeness):
             if len(family) >= _MIN_FILES and (found := search(family)):
                 layouts += found
                 paths = sorted(set(paths) - set(family))
-    return layouts
+    return [
+        replace(
+            layout,
+            faces={card: renamed[path] for card, path in layout.faces.items()},
+            back=layout.back and renamed[layout.back],
+        )
+        for layout in layouts
+    ]
+
+
+def _with_first_numbered(paths: list[PurePosixPath]) -> dict[PurePosixPath, PurePosixPath]:
+    """Scanners and file managers number a name only once it is taken: Scan, Scan 1; Image, Image (2).
+
+    Maps the name that each file would have in a plain series to the one it has.
+    """
+    renamed = {path: path for path in paths}
+    by_stem = {(path.parent, stem_of(path).casefold(), path.suffix.lower()): path for path in paths}
+    counted = [(path, match) for path in paths if (match := _COUNTER.fullmatch(stem_of(path)))]
+    for series in grouped(counted, lambda each: (each[0].parent, each[1]["base"].casefold(), each[0].suffix.lower())):
+        path, match = min(series, key=lambda each: int(each[1]["number"]))
+        number, base = int(match["number"]), match["base"].casefold()
+        if len(series) < _MIN_FILES:
+            continue
+        # Image, Image copy, Image copy 2: two names come before the first number.
+        for stem in dict.fromkeys((base, _COPY.sub("", base))):
+            if number and (first := by_stem.get((path.parent, stem, path.suffix.lower()))):
+                number -= 1
+                name = f"{path.name[: match.start('number')]}{number}{path.name[match.end('number') :]}"
+                if first in renamed and path.with_name(name) not in renamed:
+                    renamed[path.with_name(name)] = renamed.pop(first)
+    return renamed
 
 
 def _pattern(path: PurePosixPath) -> str:
@@ -93,7 +128,7 @@ def _in_order_of_name(family: list[PurePosixPath]) -> list[Layout]:
 
 
 def _runs(slots: Sequence[PurePosixPath | None]) -> list[Layout]:
-    length = max(each for each in _SUIT_LENGTHS if 4 * each <= len(slots))
+    length = max(each for each in SUIT_LENGTHS if 4 * each <= len(slots))
     layouts = []
     for faces, back, where in _without_back(slots, 4 * length):
         by_suit = [faces[start : start + length] for start in range(0, len(faces), length)]
@@ -123,7 +158,16 @@ def _table(names: dict[PurePosixPath, Words]) -> list[Layout]:
     for suit_place, rank_place in permutations(range(len(columns)), 2):
         suits = sorted((word for word, count in columns[suit_place].items() if count >= 7), key=_natural)
         ranks = sorted((word for word, count in columns[rank_place].items() if count >= 2), key=_natural)
-        if len(suits) == 4 and len(ranks) in _SUIT_LENGTHS:
+        if len(suits) == 4 and len(ranks) in SUIT_LENGTHS:
             cells = {(words[suit_place], words[rank_place]): path for path, words in names.items()}
-            return [Layout(cards_in_rows([cells.get((suit, rank)) for rank in ranks] for suit in suits), False)]
+            return [
+                Layout(cards_in_rows([cells.get((suit, rank)) for rank in ranks] for suit in _placed(suits)), False)
+            ]
     return []
+
+
+def _placed(words: list[str]) -> list[str]:
+    """A word that we know has its own suit's row, and the others fill the rest. A lone letter may be a mere count."""
+    known = {suit_meant(word): word for word in words if len(word) > 1 and suit_meant(word) is not None}
+    others = (word for word in words if word not in known.values())
+    return [known.get(suit) or next(others) for suit in Suit]

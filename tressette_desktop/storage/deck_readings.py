@@ -1,7 +1,7 @@
 """Reading a suit and a value in each file name, the way that makes most sense of the names like it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
@@ -44,9 +44,9 @@ class Reading:
         return self.suit, self.value
 
 
-def read_names(paths: Iterable[PurePosixPath]) -> list[Reading]:
-    """At most one reading for each path."""
-    choices = [options for path in paths if (options := list(_possible_readings(path)))]
+def read_names(paths: Iterable[PurePosixPath], guesses: Mapping[str, Suit]) -> list[Reading]:
+    """At most one reading for each path. `guesses` are suits for words that we do not know."""
+    choices = [options for path in paths if (options := list(_possible_readings(path, guesses)))]
     claims: defaultdict[Hashable, set[tuple[Suit, int]]] = defaultdict(set)
     for options in choices:
         for option in options:
@@ -61,18 +61,21 @@ def read_names(paths: Iterable[PurePosixPath]) -> list[Reading]:
     for options in choices:
         best = max(options, key=merit)
         has_rival = any(merit(option) == merit(best) and option.claim != best.claim for option in options)
-        readings.append(replace(best, is_doubtful=has_rival))
+        readings.append(replace(best, is_doubtful=has_rival or best.suit_word in guesses))
     return _without_backs(readings)
 
 
-def _possible_readings(path: PurePosixPath) -> Iterator[Reading]:
+def _possible_readings(path: PurePosixPath, guesses: Mapping[str, Suit]) -> Iterator[Reading]:
+    def suit_of(word: str) -> Suit | None:
+        return guesses.get(word, suit_meant(word))
+
     folders = [(folder, word) for folder in path.parent.parts for word in words_in(folder)]
-    suit_folders = {folder for folder, word in folders if len(word) > 1 and suit_meant(word) is not None}
+    suit_folders = {folder for folder, word in folders if len(word) > 1 and suit_of(word) is not None}
     if len(folders) + len(words_in(path.name)) > _MAX_WORDS:
         return
-    for split in ways_to_split(stem_of(path)):
+    for split in ways_to_split(stem_of(path), guesses):
         words = (*(word for _, word in folders), *split)
-        suits = {place: suit for place, word in enumerate(words) if (suit := suit_meant(word)) is not None}
+        suits = {place: suit for place, word in enumerate(words) if (suit := suit_of(word)) is not None}
         values = {place: value for place, word in enumerate(words) if (value := value_meant(word)) is not None}
         label = tuple(word for place, word in enumerate(words) if place not in suits and place not in values)
         for suit_place, suit in suits.items():

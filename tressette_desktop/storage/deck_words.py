@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import PurePosixPath
 
@@ -13,42 +14,42 @@ Words = tuple[str, ...]
 
 _SUITS = {
     Suit.COINS: r"d[aei]n+[ae]r[aeiou]?s?|den|danee?|dine|or[oiu]s?|ouros?|coins?|golds?|money|mone[dt][ae]s?|soldi"
-    r"|pentacles?|deniers?",
-    Suit.CUPS: r"[ck](?:o|u|ou)p+[aei]?s?|chalices?|goblets?",
-    Suit.SWORDS: r"e?s[hc]?pa[dt]+[aei]?s?|spa|swords?|epees?",
+    r"|pentacles?|deniers?|mynt(?:er)?",
+    Suit.CUPS: r"[ck](?:o|u|ou)p+[aei]?s?|chalices?|goblets?|beger|begre",
+    Suit.SWORDS: r"e?s[hc]?pa[dt]+[aei]?s?|spa|swords?|epees?|sverd",
     Suit.BATONS: r"bash?t(?:[ou]u?n+[aeiy]?|[oi])?s?|bas|batons?|clubs?|sticks?|staves|staffs?|wands?|cudgels?"
-    r"|mazz[ae]|paus",
+    r"|mazz[ae]|paus|stav(?:er)?",
 }
 _FRENCH_SUITS = {
-    Suit.COINS: r"diamonds?|quadri|diamantes?",
-    Suit.CUPS: r"hearts?|cuori|corazon(?:es)?|h",
-    Suit.SWORDS: r"picche|picas?",
-    Suit.BATONS: r"fiori|trebol(?:es)?",
+    Suit.COINS: r"diamonds?|quadri|diamantes?|ruter|karo",
+    Suit.CUPS: r"hearts?|cuori|corazon(?:es)?|hjerter|herc|srce|h",
+    Suit.SWORDS: r"picche|picas?|spar|pik",
+    Suit.BATONS: r"fiori|trebol(?:es)?|kl[øo]ver|tref",
 }
 _SUIT_INITIALS = {Suit.COINS: "[do]", Suit.CUPS: "[ck]", Suit.SWORDS: "[se]", Suit.BATONS: "b"}
 _RANKS = {
-    1: r"ass?[ou]?|ace|un[ou]|one|a",
-    2: r"du[ei]|doje|two|deuce|dos",
-    3: r"tr[ei]|three|tres",
-    4: r"quatt?r[ou]|four|cuatro",
-    5: r"cin(?:que|c[ou])|five",
-    6: r"seis?|six",
-    7: r"sett[ei]|seven|siete",
-    8: r"ott[ou]|eight|ocho",
-    9: r"nov[ei]|nine|nueve",
-    10: r"dieci|ten|diez|t",
+    1: r"ass?[ou]?|ace|un[ou]|one|ess|jedan|a",
+    2: r"du[ei]|doje|two|deuce|dos|duja|dva|dvica|dvojka|to(?:er)?",
+    3: r"tr[ei]|three|tres|trica|trojka|treer",
+    4: r"quatt?r[ou]|four|cuatro|cetiri|cetv[oe]r[kt]a|cetvrtica|firer?",
+    5: r"cin(?:que|c[ou])|five|pet(?:ica)?|fem(?:mer)?",
+    6: r"seis?|six|sest(?:ica)?|seks(?:er)?",
+    7: r"sett[ei]|seven|siete|sedam|sedmica|(?:sju|syv)(?:er)?",
+    8: r"ott[ou]|eight|ocho|osam|osmica|atter?",
+    9: r"nov[ei]|nine|nueve|devet(?:ka)?|ni(?:er)?",
+    10: r"dieci|ten|diez|deset(?:ka)?|ti(?:er)?|t",
     11: r"undici|eleven|once",
     12: r"dodici|twelve|doce",
     13: r"tredici|thirteen|trece",
-    KNAVE: r"fant[ei]?|fanat|knave|jack|page|sota|valet|[fjs]",
-    LADY: r"donna|regina|queen|dama|reina|[dq]",
-    KNIGHT: r"[ck]a[vb]a(?:l+|dd)[ou]?|cav|cavalier[ei]?|caballero|knight|horse(?:man)?|konj?|[cn]",
-    KING: r"r?re|rey|king|kralj|roi|[rk]",
+    KNAVE: r"fant[ei]?|fanat|knave|jack|page|sota|valet|knekt|[fjs]",
+    LADY: r"donna|regina|queen|dam[ae]|kraljica|reina|[dq]",
+    KNIGHT: r"[ck]a[vb]a(?:l+|dd)[ou]?|cav|cavalier[ei]?|caballero|knight|horse(?:man)?|konj?|rytter|ridder|[cn]",
+    KING: r"r?re|rey|king|kralj|konge|roi|[rk]",
 }
 _LINKS = r"di|de|del|of|the"
 _BACK = re.compile(
     r"(?:card|deck)?back(?:s|side|face|cover|(?:of)?cards?)?|(?:retro|dors[oi])(?:cart[ae])?|rovescio|(?:re)?verso"
-    r"|reverse|rear|trasera|cover|cope(?:rt[ao])?|bg"
+    r"|reverse|rear|trasera|cover|cope(?:rt[ao])?|bg|poleđina|poled?j?ina|pozadina|(?:kort)?(?:bakside|rygg)"
 )
 _EXTENSIONS = re.compile(r"(?:\.(?:png|jpe?g|jfif|gif|bmp|webp|tiff?|svg))+$", re.IGNORECASE)
 _ANY_SUIT = "|".join([*_SUITS.values(), *_FRENCH_SUITS.values(), *_SUIT_INITIALS.values()])
@@ -73,12 +74,15 @@ def words_in(text: str, *, by_case: bool = True) -> Words:
     return tuple(word for word in found if not re.fullmatch(_LINKS, word))
 
 
-def ways_to_split(stem: str) -> list[Words]:
+def ways_to_split(stem: str, unknown_suits: Iterable[str] = ()) -> list[Words]:
     """Only the other names can tell whether "as" is a Spanish ace or the A of s, so offer both."""
     ways = [words_in(stem), words_in(stem, by_case=False)]
+    patterns = list(_GLUED)
+    for suit in map(re.escape, unknown_suits):
+        patterns += [re.compile(rf"({_ANY_RANK})(?:{_LINKS})?({suit})"), re.compile(rf"({suit})({_ANY_RANK})")]
     for words in ways[:]:
         for place, word in enumerate(words):
-            matches = (pattern.fullmatch(word) for pattern in _GLUED)
+            matches = (pattern.fullmatch(word) for pattern in patterns)
             ways += [(*words[:place], *match.groups(), *words[place + 1 :]) for match in matches if match]
     return list(dict.fromkeys(ways))
 
