@@ -195,7 +195,7 @@ def test_missing_and_damaged_cards_are_named(dialog, folder):
     (folder / "9c.png").write_text("not a picture")
     load(dialog, folder)
     assert dialog.review.status.text() == (
-        "3 cards are missing: 4, knight of cups; king of batons. Damaged, or not the shape of a card: 4c.png."
+        "3 cards are missing: 4, knight of cups; king of batons. Truncated, so part of the picture is lost: 4c.png."
     )
     assert not dialog.import_button.isEnabled()
 

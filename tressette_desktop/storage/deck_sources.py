@@ -6,6 +6,7 @@ import re
 import shutil
 import stat
 import tempfile
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -17,13 +18,16 @@ from tressette_desktop.storage.decks import DeckError
 from tressette_desktop.wording import tr
 
 MEGABYTE = 1_000_000
-MAX_PICTURE_BYTES = 50 * MEGABYTE
+MAX_PICTURE_BYTES = 300 * MEGABYTE
+"""Fifty megapixels of 48 bits, uncompressed."""
+MAX_DRAWING_BYTES = 50 * MEGABYTE
 MAX_ARCHIVE_BYTES = 300 * MEGABYTE
 MAX_UNPACKED_BYTES = 500 * MEGABYTE
 MAX_ENTRIES = 2000
 MAX_DEPTH = 8
 _MAX_INDEX_BYTES = 1000 * MAX_ENTRIES
 _HEAD_BYTES = 4096
+_UTF8_FLAG = 0x800
 _SIGNATURES = {
     "png": rb"\x89PNG\r\n",
     "jpeg": rb"\xff\xd8\xff",
@@ -48,16 +52,14 @@ class SourcePicture:
     @contextmanager
     def on_disk(self) -> Iterator[Path]:
         """The file itself, or a temporary copy of an archive's member under a name of our own."""
-        if self.size > MAX_PICTURE_BYTES:
+        limit = MAX_DRAWING_BYTES if self.format == "svg" else MAX_PICTURE_BYTES
+        if self.size > limit:
             raise DeckError(
-                tr(
-                    "{name} is larger than the limit of {limit} MB.",
-                    name=self.name,
-                    limit=MAX_PICTURE_BYTES // MEGABYTE,
-                )
+                tr("{name} is larger than the limit of {limit} MB.", name=self.name, limit=limit // MEGABYTE)
             )
         if self.member is None:
-            yield self.file
+            with _explained(self.file):
+                yield self.file
             return
         with _explained(self.file), tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             copy = Path(folder, "picture")
@@ -177,9 +179,19 @@ def _pictures_in_archive(path: Path) -> list[SourcePicture]:
         return pictures
 
 
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """Archivers on macOS and Linux write UTF-8 without saying so, and zipfile then reads it as DOS text."""
+    name = member.filename
+    if not member.flag_bits & _UTF8_FLAG:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return unicodedata.normalize("NFC", name)
+
+
 def _checked_name(member: zipfile.ZipInfo) -> PurePosixPath:
-    path = PureWindowsPath(member.filename)  # Knows both separators, and drives.
-    shown = member.filename[:80]
+    name = _name_of(member)
+    path = PureWindowsPath(name)  # Knows both separators, and drives.
+    shown = name[:80]
     if path.anchor or ".." in path.parts:
         raise DeckError(tr("The archive is unsafe: the path {name} leads out of its folder.", name=shown))
     if stat.S_ISLNK(member.external_attr >> 16):

@@ -1,14 +1,17 @@
 """Reading a deck as the import dialog does, with no window and nothing stored."""
 
+import unicodedata
 from pathlib import Path
 from threading import Event
 
+from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QGuiApplication
 
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.storage.decks import SUFFIX, DeckError
-from tressette_desktop.ui.deck_import.findings import findings, missing_cards
-from tressette_desktop.ui.deck_import.jobs import Preview, find_candidates, load_preview
+from tressette_desktop.ui.deck_import.candidates import find_candidates
+from tressette_desktop.ui.deck_import.findings import confirmation, findings, missing_cards, must_confirm
+from tressette_desktop.ui.deck_import.jobs import Preview, load_preview
 from tressette_desktop.ui.deck_import.pictures import png_bytes
 from tressette_desktop.wording import tr
 
@@ -16,12 +19,33 @@ from tressette_desktop.wording import tr
 def check_deck(source: Path, screenshots: Path | None) -> list[str]:
     """What Import would find and ask. Raises DeckError for what it would refuse, or if the faces cannot be saved."""
     if QGuiApplication.instance() is None:
+        # The lines returned say what is damaged; Qt's readers would say it again on the terminal.
+        QLoggingCategory.setFilterRules("qt.*=false")
         QGuiApplication(["tressette", "-platform", "offscreen"])  # Text in an SVG needs its fonts.
-    candidate = find_candidates(source)[0]
-    preview = load_preview(candidate, Event())
-    lines = findings(preview.pictures, preview.unusable, must_confirm=not candidate.is_certain)
+    try:
+        return [_one_line(line) for line in _report(source, screenshots)]
+    except DeckError as error:
+        raise DeckError(_one_line(str(error))) from error
+
+
+def _one_line(text: str) -> str:
+    """A file's name can hold line breaks, a terminal's escape codes, and bytes that are not text."""
+    return "".join("?" if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") else letter for letter in text)
+
+
+def _report(source: Path, screenshots: Path | None) -> list[str]:
+    stop = Event()
+    candidate, *others = find_candidates(source, stop)
+    preview = load_preview(candidate, stop)
+    told = findings(preview, preview.pictures)
     if missing_cards(preview.pictures):
-        raise DeckError(" ".join(lines))
+        raise DeckError(" ".join(told))
+    lines = [tr("Found the deck “{name}” in {files}", name=candidate.name, files=candidate.title), *told]
+    if back := preview.pictures.get(None):
+        lines.append(tr("Back: {origin}", origin=back.origin))
+    lines += [tr("Also on offer: {files}", files=other.title) for other in others]
+    if must_confirm(preview):
+        lines.append(tr("Import would ask you to confirm: {question}.", question=confirmation(preview)))
     if screenshots:
         _save_faces(preview, screenshots)
     return lines

@@ -7,16 +7,19 @@ from threading import Event
 from typing import TypeVar
 
 from PySide6.QtCore import QMimeData, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QProgressBar, QStackedWidget, QWidget
 
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.storage.decks import DeckError, StoredDeck, guest_refusal, may_change_decks
 from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.deck_import.candidates import Candidate, find_candidates
 from tressette_desktop.ui.deck_import.invitation import InvitationPage
-from tressette_desktop.ui.deck_import.jobs import Candidate, Preview, find_candidates, load_preview, store
+from tressette_desktop.ui.deck_import.jobs import NoGridError, Preview, cut_preview, load_preview, store
 from tressette_desktop.ui.deck_import.name_field import NameField
 from tressette_desktop.ui.deck_import.review import ReviewPage
+from tressette_desktop.ui.deck_import.sheet import Cut, Sheet
+from tressette_desktop.ui.deck_import.sheet_page import SheetPage
 from tressette_desktop.ui.widgets import Dialog, button, label, row
 from tressette_desktop.wording import tr
 
@@ -32,6 +35,8 @@ class ImportDeckDialog(Dialog):
         self._profile = profile
         self._candidates: list[Candidate] = []
         self._preview: Preview | None = None
+        self._sheet: Sheet | None = None
+        self._is_adjusting = False
         self._is_storing = False
         self.worker = Worker()  # Not a child: it must outlast a dialog that is destroyed with its parent.
         self.destroyed.connect(partial(Worker.close, self.worker))
@@ -44,19 +49,27 @@ class ImportDeckDialog(Dialog):
         self._choices_label = label(tr("Found"))
         self.invitation = InvitationPage()
         self.review = ReviewPage()
+        self.sheet_page = SheetPage()
+        self.destroyed.connect(partial(Worker.close, self.sheet_page.worker))
         self._pages = QStackedWidget()
         self._pages.addWidget(self.invitation)
         self._pages.addWidget(self.review)
+        self._pages.addWidget(self.sheet_page)
         self.problem = label("" if may_change_decks(profile) else guest_refusal(), "alert", wrap=True)
         self._progress = QProgressBar(maximum=0, textVisible=False)
         self._progress.setAccessibleName(tr("Working"))
         self.name = NameField(profile)
         self._name_label = label(tr("Name"))
         self.import_button = button(tr("Import"), self._import, "primary")
+        self.cut_button = button(tr("Use This Grid"), self.sheet_page.submit, "primary")
         self._lay_out()
 
         self.choices.currentIndexChanged.connect(self._load_choice)
         self.review.changed.connect(self._update_controls)
+        self.review.adjust_requested.connect(self._adjust_grid)
+        self.invitation.grid_requested.connect(self._adjust_grid)
+        self.sheet_page.changed.connect(self._update_controls)
+        self.sheet_page.submitted.connect(self._load_cut)
         self.name.textChanged.connect(self._update_controls)
         self.setAcceptDrops(True)
         self._update_controls()
@@ -66,10 +79,24 @@ class ImportDeckDialog(Dialog):
         if self._is_storing:
             return
         self._list_candidates([])
-        self._wait_for(lambda _stop: find_candidates(path), self._list_candidates)
+        self._wait_for(partial(find_candidates, path), self._list_candidates)
+
+    def reject(self) -> None:
+        """Escape and Cancel leave the grid as it was before they close the dialog."""
+        if not self._is_adjusting:
+            super().reject()
+            return
+        self._is_adjusting = False
+        self._update_controls()
+        (self.review.adjust_button if self._preview else self.invitation.grid_button).setFocus()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._is_adjusting = False
+        super().closeEvent(event)
 
     def done(self, result: int) -> None:
         self.worker.close()
+        self.sheet_page.worker.close()
         super().done(result)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -87,10 +114,9 @@ class ImportDeckDialog(Dialog):
         sources = row(self.folder_button, self.file_button, None, self._choices_label, self.choices)
         sources.setStretchFactor(self.choices, 100)
         cancel = button(tr("Cancel"), self.reject)
-        ending = row(self._name_label, self.name, None, cancel, self.import_button)
+        ending = row(self._name_label, self.name, None, cancel, self.cut_button, self.import_button)
         self.name.setMinimumWidth(14 * self.fontMetrics().height())
         self.fill(sources, self._pages, self.problem, self._progress, ending)
-        self.import_button.setDefault(True)
         self.resize_in_lines(56, 44)
 
     def _browse_folders(self) -> None:
@@ -113,12 +139,14 @@ class ImportDeckDialog(Dialog):
     def _load_chosen_file(self, name: str) -> None:
         self.load(Path(name))
 
-    def _start(self, job: Callable[[Event], T], done: Callable[[T], None], refused: Callable[[str], None]) -> None:
+    def _start(
+        self, job: Callable[[Event], T], done: Callable[[T], None], refused: Callable[[DeckError], None]
+    ) -> None:
         def attempt(stop: Event) -> Callable[[], None]:
             try:
                 return partial(done, job(stop))
             except DeckError as error:
-                return partial(refused, str(error))
+                return partial(refused, error)
 
         def deliver(outcome: Callable[[], None]) -> None:
             self._is_storing = False
@@ -129,11 +157,15 @@ class ImportDeckDialog(Dialog):
         self._update_controls()
 
     def _wait_for(self, job: Callable[[Event], T], done: Callable[[T], None]) -> None:
-        self._preview = None
+        self._preview, self._sheet, self._is_adjusting = None, None, False
         self.invitation.show_waiting()
         if may_change_decks(self._profile):
             self.problem.clear()
-        self._start(job, done, self.invitation.invite)
+        self._start(job, done, self._refuse)
+
+    def _refuse(self, error: DeckError) -> None:
+        self._sheet = error.sheet if isinstance(error, NoGridError) else None
+        self.invitation.invite(str(error), may_be_sheet=self._sheet is not None)
 
     def _list_candidates(self, candidates: list[Candidate]) -> None:
         self._candidates = candidates
@@ -145,9 +177,21 @@ class ImportDeckDialog(Dialog):
             candidate = self._candidates[index]
             self._wait_for(partial(load_preview, candidate), partial(self._show_preview, candidate))
 
+    def _adjust_grid(self) -> None:
+        assert self._sheet
+        self._is_adjusting = True
+        self.sheet_page.show_sheet(self._sheet, self._preview.cut if self._preview else None)
+        self._update_controls()
+        self.sheet_page.setFocus()
+
+    def _load_cut(self, cut: Cut) -> None:
+        if self._is_adjusting and self._sheet:
+            candidate = self._candidates[self.choices.currentIndex()]
+            self._wait_for(partial(cut_preview, candidate, self._sheet, cut), partial(self._show_preview, candidate))
+
     def _show_preview(self, candidate: Candidate, preview: Preview) -> None:
-        self._preview = preview
-        self.review.show_preview(preview, is_certain=candidate.is_certain)
+        self._preview, self._sheet = preview, preview.sheet
+        self.review.show_preview(preview)
         if not self.name.isModified():
             self.name.setText(candidate.name)
 
@@ -156,23 +200,28 @@ class ImportDeckDialog(Dialog):
         self._is_storing = True
         self.problem.clear()
         job = partial(store, self._profile, self.name.free_name(), self._preview.aspect, self.review.grid.assignment())
-        self._start(job, self._finish, self.problem.setText)
+        self._start(job, self._finish, lambda error: self.problem.setText(str(error)))
 
     def _finish(self, deck: StoredDeck) -> None:
         self.imported.emit(deck.key)
         self.accept()
 
     def _update_controls(self) -> None:
-        is_reviewing = self._preview is not None and not self._is_storing
-        self._pages.setCurrentWidget(self.review if self._preview else self.invitation)
+        page = self.sheet_page if self._is_adjusting else self.review if self._preview else self.invitation
+        is_reviewing = page is self.review and not self._is_storing
+        self._pages.setCurrentWidget(page)
+        self.cut_button.setVisible(self._is_adjusting)
+        self.cut_button.setEnabled(self.sheet_page.is_ready)
+        self.import_button.setVisible(not self._is_adjusting)
+        (self.cut_button if self._is_adjusting else self.import_button).setDefault(True)
         self._progress.setVisible(self.worker.is_busy)
         self.problem.setVisible(bool(self.problem.text()))
         self.choices.setVisible(len(self._candidates) > 1)
         self._choices_label.setVisible(len(self._candidates) > 1)
         for control in (self.folder_button, self.file_button, self.choices, self.review, self.name):
             control.setEnabled(not self._is_storing)
-        self.name.setVisible(self._preview is not None)
-        self._name_label.setVisible(self._preview is not None)
+        self.name.setVisible(page is self.review)
+        self._name_label.setVisible(page is self.review)
         self.import_button.setEnabled(
             is_reviewing and self.review.is_ready and not self.name.is_blank and may_change_decks(self._profile)
         )

@@ -143,7 +143,7 @@ class PreviewGrid(QWidget):
             else:
                 name, absence, stand_in = capitalised(card_name(card)), tr("missing"), None
             tile.setChecked(False)
-            tile.show_image(picture.thumbnail if picture else stand_in)
+            tile.show_image(picture.thumbnail if picture else stand_in, is_suspect=bool(picture and picture.is_suspect))
             tile.setAccessibleName(f"{name}: {picture.origin if picture else absence}")
             tile.setToolTip(name)
         self._arrange()

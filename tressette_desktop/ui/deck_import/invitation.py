@@ -1,38 +1,36 @@
 """The page shown while there is no deck to preview: what to bring, the wait, or why it was refused."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.ui.theme import MARGIN, colours
-from tressette_desktop.ui.widgets import column, label
+from tressette_desktop.ui.widgets import button, column, label, row
 from tressette_desktop.wording import tr
 
 
 class InvitationPage(QWidget):
+    grid_requested = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.heading = label(role="title", wrap=True, centred=True)
         self.problem = label(role="alert", wrap=True, centred=True)
-        self._advice = label(
-            tr(
-                "A folder or a zip with a picture for each card,\n"
-                "or one picture with all forty, laid out 10 × 4 or 4 × 10."
-            ),
-            "quiet",
-            wrap=True,
-            centred=True,
-        )
-        self.setLayout(column(None, _Fan(), self.heading, self.problem, self._advice, None, margin=MARGIN))
+        advice = tr("A folder or a zip with a picture for each card,\nor one picture with all the cards in rows.")
+        self.grid_button = button(tr("Place the Grid Yourself…"), self.grid_requested.emit)
+        texts = self.heading, self.problem, label(advice, "quiet", wrap=True, centred=True)
+        self.setLayout(column(None, _Fan(), *texts, row(None, self.grid_button, None), None, margin=MARGIN))
         self.invite()
 
-    def invite(self, problem: str = "") -> None:
+    def invite(self, problem: str = "", *, may_be_sheet: bool = False) -> None:
         self._show(tr("That cannot be imported") if problem else tr("Drop a deck here"), problem)
+        self.grid_button.setVisible(may_be_sheet)
 
     def show_waiting(self) -> None:
         self._show(tr("Reading the cards…"), "")
 
     def _show(self, heading: str, problem: str) -> None:
+        self.grid_button.hide()
         self.heading.setText(heading)
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))

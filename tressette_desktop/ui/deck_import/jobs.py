@@ -1,8 +1,7 @@
-"""The slow steps of an import, run off the interface thread: find the decks, load one, store it."""
+"""The slow steps of an import, run off the interface thread: load a deck, and store it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from dataclasses import dataclass, replace
 from statistics import median
 from threading import Event
 
@@ -10,34 +9,29 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.storage.deck_layout import Layout, cards_in_rows
-from tressette_desktop.storage.deck_recognition import find_back, folder_of, recognise
-from tressette_desktop.storage.deck_sources import SourcePicture, find_pictures
-from tressette_desktop.storage.deck_words import back_words, stem_of
-from tressette_desktop.storage.decks import DeckError, StoredDeck, store_deck, tidy_name
+from tressette_desktop.storage.decks import MAX_ASPECT, MIN_ASPECT, DeckError, StoredDeck, store_deck
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.assets import read_image
-from tressette_desktop.ui.deck_import.pictures import MAX_CARD_HEIGHT, as_card, decode, is_card_shape, png_bytes, scaled
-from tressette_desktop.ui.deck_import.sheet import cut_sheet
+from tressette_desktop.ui.deck_import.candidates import Candidate
+from tressette_desktop.ui.deck_import.likeness import Likeness
+from tressette_desktop.ui.deck_import.padding import decode_card
+from tressette_desktop.ui.deck_import.pictures import MAX_CARD_HEIGHT, as_card, is_card_shape, png_bytes, scaled
+from tressette_desktop.ui.deck_import.sheet import Cut, Sheet, open_sheet, place_name
+from tressette_desktop.ui.deck_import.sheet_search import even_grid, find_grid
 from tressette_desktop.ui.decks import own_decks
-from tressette_desktop.ui.texts.cards import capitalised
 from tressette_desktop.wording import tr
 
 _THUMBNAIL_HEIGHT = 320
-_MAX_SHEETS = 5
-_MAX_SHEET_SIDE = 10 * MAX_CARD_HEIGHT
+Originals = dict[Card | None, tuple[QImage, str]]
+"""Each with the file or the cell that it came from."""
 
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
-    """A deck that the source may hold: either `faces` or a `sheet`."""
+class NoGridError(DeckError):
+    """The picture is large enough for a sheet, so the player may know better."""
 
-    title: str
-    name: str
-    faces: dict[Card, SourcePicture]
-    sheet: SourcePicture | None
-    back: SourcePicture | None
-    is_certain: bool
+    def __init__(self, message: str, sheet: Sheet) -> None:
+        super().__init__(message)
+        self.sheet = sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +39,8 @@ class Picture:
     image: QImage
     thumbnail: QImage
     origin: str
+    is_suspect: bool
+    """It is truncated, or has a twin."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,54 +49,39 @@ class Preview:
     """The back is under None."""
     aspect: float
     default_back: QImage
+    is_certain: bool
+    """Whether the names settle which card is which."""
     unusable: list[str]
     """Files that are damaged or not the shape of a card."""
-
-
-def find_candidates(source: Path) -> list[Candidate]:
-    """At least one, the likeliest first."""
-    pictures = {picture.name: picture for picture in find_pictures(source)}
-    if not pictures:
-        raise DeckError(
-            tr("No pictures were found. Cards can be PNG, JPEG, GIF, BMP or SVG files; links are not followed.")
-        )
-    source_name = source.name if source.is_dir() else source.stem
-    if layouts := recognise(list(pictures)):
-        return [_from_layout(layout, pictures, source_name) for layout in layouts]
-    sheets = [picture for picture in pictures.values() if len(pictures) == 1 or not back_words(stem_of(picture.name))]
-    if not 1 <= len(sheets) <= _MAX_SHEETS:
-        raise DeckError(
-            tr("These pictures do not make a deck. Name them by rank and suit, such as 1d.png or re_di_coppe.jpg.")
-        )
-    return [_from_sheet(sheet, pictures) for sheet in sorted(sheets, key=lambda sheet: -sheet.size)]
+    truncated: list[str]
+    twins: list[list[str]]
+    sheet: Sheet | None = None
+    cut: Cut | None = None
 
 
 def load_preview(candidate: Candidate, stop: Event) -> Preview:
-    images: dict[Card | None, tuple[QImage, str]] = {}
-    if candidate.sheet:
-        images |= {card: (image, str(candidate.sheet.name)) for card, image in _cut(candidate.sheet).items()}
-    unusable = []
-    for card, picture in [*candidate.faces.items(), (None, candidate.back)]:
-        _give_up_if(stop)
-        if picture is None:
-            continue
-        image = decode(picture, MAX_CARD_HEIGHT)
-        if is_card_shape(image.width(), image.height()):
-            images[card] = image, str(picture.name)
-        else:
-            unusable.append(picture.name.name)
-    faces = [image for card, (image, _) in images.items() if card is not None]
-    if not faces:
-        raise DeckError(tr("The pictures are damaged, or are not the shape of upright cards."))
-    aspect = median(image.width() / image.height() for image in faces)
-    height = min(max(image.height() for image in faces), MAX_CARD_HEIGHT)
-    size, small = (QSize(max(1, round(each * aspect)), each) for each in (height, _THUMBNAIL_HEIGHT))
-    pictures = {}
-    for card, (image, origin) in images.items():
-        _give_up_if(stop)
-        finished = as_card(image, size)
-        pictures[card] = Picture(finished, scaled(finished, small), origin)
-    return Preview(pictures, aspect, read_image(own_decks()[0].back, small), unusable)
+    if candidate.sheet is None:
+        return _preview(candidate, {}, stop)
+    sheet, name = open_sheet(candidate.sheet), candidate.sheet.name
+    if grid := find_grid(sheet, stop):
+        order = sheet.orders(grid)[0]
+        return cut_preview(candidate, sheet, Cut(grid, order, None if candidate.back else order.back), stop)
+    if sheet.is_truncated:
+        raise DeckError(tr("Truncated, so part of the picture is lost: {files}.", files=name))
+    message = tr(
+        "{name} does not look like a sheet of 40, 48 or 52 upright cards in even rows. "
+        "If each card has its own file, choose the folder.",
+        name=name,
+    )
+    raise NoGridError(message, sheet) if even_grid(sheet.image.size()) else DeckError(message)
+
+
+def cut_preview(candidate: Candidate, sheet: Sheet, cut: Cut, stop: Event) -> Preview:
+    cells = {card: place for card, place in [*cut.order.faces.items(), (None, cut.back)] if place}
+    originals = {card: (sheet.cell(cut.grid, place), place_name(place)) for card, place in cells.items()}
+    preview = _preview(candidate, originals, stop)
+    truncated = preview.truncated + [candidate.title] * sheet.is_truncated
+    return replace(preview, truncated=truncated, sheet=sheet, cut=cut)
 
 
 def store(profile: Profile, name: str, aspect: float, pictures: dict[Card | None, Picture], stop: Event) -> StoredDeck:
@@ -112,38 +93,38 @@ def store(profile: Profile, name: str, aspect: float, pictures: dict[Card | None
     return store_deck(profile, name, aspect, encoded())
 
 
+def _preview(candidate: Candidate, originals: Originals, stop: Event) -> Preview:
+    """Adds the candidate's files to any cells of a sheet."""
+    unusable, truncated = [], []
+    for card, picture in [*candidate.faces.items(), (None, candidate.back)]:
+        _give_up_if(stop)
+        if picture is None or card in originals:
+            continue
+        decoded, name = decode_card(picture, MAX_CARD_HEIGHT), str(picture.name)
+        if decoded.is_truncated:
+            truncated.append(name)
+        if is_card_shape(decoded.image.width(), decoded.image.height()):
+            originals[card] = decoded.image, name
+        elif not decoded.is_truncated:
+            unusable.append(name)
+    faces = [image for card, (image, _) in originals.items() if card is not None]
+    if not faces:
+        raise DeckError(tr("The pictures are damaged, or are not the shape of upright cards."))
+    # The rounding of a sheet's cells to whole pixels can cross the limit.
+    aspect = min(max(median(image.width() / image.height() for image in faces), MIN_ASPECT), MAX_ASPECT)
+    height = min(max(image.height() for image in faces), MAX_CARD_HEIGHT)
+    size, small = (QSize(max(1, round(each * aspect)), each) for each in (height, _THUMBNAIL_HEIGHT))
+    twins = Likeness({origin: image for image, origin in originals.values()}).twins()
+    suspects = set(truncated).union(*twins)
+    pictures = {}
+    for card, (image, origin) in originals.items():
+        _give_up_if(stop)
+        finished = as_card(image, size)
+        pictures[card] = Picture(finished, scaled(finished, small), origin, origin in suspects)
+    default_back = read_image(own_decks()[0].back, small)
+    return Preview(pictures, aspect, default_back, candidate.is_certain, unusable, truncated, twins)
+
+
 def _give_up_if(stop: Event) -> None:
     if stop.is_set():
         raise DeckError(tr("The import was cancelled."))
-
-
-def _cut(sheet: SourcePicture) -> dict[Card, QImage]:
-    image = decode(sheet, _MAX_SHEET_SIDE // 2 if sheet.format == "svg" else _MAX_SHEET_SIDE)
-    if image.isNull():
-        raise DeckError(tr("{name} is damaged, or in a format that cannot be read here.", name=sheet.name))
-    if not (rows := cut_sheet(image)):
-        raise DeckError(
-            tr(
-                "{name} is not a sheet of 10 × 4 or 4 × 10 cards. If each card has its own file, choose the folder.",
-                name=sheet.name,
-            )
-        )
-    return cards_in_rows(rows)
-
-
-def _from_layout(layout: Layout, pictures: dict[PurePosixPath, SourcePicture], source_name: str) -> Candidate:
-    paths = list(layout.faces.values())
-    title = f"{min(paths)}, …" + (f" ({layout.remark})" if layout.remark else "")
-    faces = {card: pictures[path] for card, path in layout.faces.items()}
-    back = pictures[layout.back] if layout.back else None
-    return Candidate(title, _deck_name(folder_of(paths).name or source_name), faces, None, back, layout.is_certain)
-
-
-def _from_sheet(sheet: SourcePicture, pictures: dict[PurePosixPath, SourcePicture]) -> Candidate:
-    back_name = find_back([sheet.name], [name for name in pictures if name != sheet.name])
-    back = pictures[back_name] if back_name else None
-    return Candidate(str(sheet.name), _deck_name(stem_of(sheet.name)), {}, sheet, back, False)
-
-
-def _deck_name(file_name: str) -> str:
-    return capitalised(tidy_name(file_name.replace("_", " "))) or tr("My deck")

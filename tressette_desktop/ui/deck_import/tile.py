@@ -27,10 +27,12 @@ class Tile(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._image: QImage | None = None
         self._fitted = QImage()
+        self._is_suspect = False
 
-    def show_image(self, image: QImage | None) -> None:
+    def show_image(self, image: QImage | None, *, is_suspect: bool) -> None:
         """None is a missing card."""
         self._image, self._fitted = image, QImage()
+        self._is_suspect = is_suspect
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -65,6 +67,8 @@ class Tile(QAbstractButton):
                 painter.setBrush(tint)
             elif self.hasFocus():
                 painter.setPen(QPen(QColor(scheme.text), 2))
+            elif self._is_suspect:
+                painter.setPen(QPen(QColor(scheme.alert), RING))
             else:
                 return
             painter.drawRoundedRect(face.adjusted(-1.5, -1.5, 1.5, 1.5), radius + 2, radius + 2)

@@ -1,0 +1,167 @@
+"""Finding the grid of a sheet from the picture alone.
+
+The distance at which lines of pixels repeat gives a lattice; the cells that hold cards give its extent; the edges of
+the cards then place it exactly. A grid is taken only if it cuts through no drawings and holds a pack.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+from statistics import median
+from threading import Event
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QImage, QTransform
+
+from tressette_desktop.rules.cards import PACK
+from tressette_desktop.storage.deck_sheet_edges import around_drawings, between_gutters, side_by_side, single_band
+from tressette_desktop.storage.deck_sheet_grid import Axis, Grid
+from tressette_desktop.storage.deck_sheet_rhythm import MIN_PITCH, Lines, lattices, parts_cleanly, pitches
+from tressette_desktop.ui.deck_import.pictures import is_card_shape
+from tressette_desktop.ui.deck_import.pixels import WHITE, Colour, changes, commonest_colour, is_near, unlike
+from tressette_desktop.ui.deck_import.sheet import Sheet
+
+_TOLERANCES = (12, 30, 3)
+"""For most pictures, for grainy ones, and for flat colours that hardly differ."""
+_MAX_TRIALS = 4
+_MAX_CARDS = 70
+_MAX_CELLS = 200
+_SAMPLED_LINES = 400
+_STRIP_STRENGTH = 0.3
+_HAIRLINE = 0.011
+_MIRROR = QTransform(0, 1, 1, 0, 0, 0)
+
+
+def find_grid(sheet: Sheet, stop: Event) -> Grid | None:
+    """None if there is none, or on being told to stop."""
+    for tolerance in _TOLERANCES:
+        for rough in _lattices(sheet, tolerance):
+            if stop.is_set():
+                return None
+            if grid := _settled(sheet, rough, tolerance):
+                return grid
+    return None
+
+
+def even_grid(size: QSize) -> Grid | None:
+    """A start for the player's own grid: forty cells of the likeliest shape. None if they would be too small."""
+    width, height = size.width(), size.height()
+    shapes = [(columns, len(PACK) // columns) for columns in (10, 4, 8, 5, 20, 2, 40, 1)]
+    columns, rows = min(shapes, key=lambda shape: abs(width * shape[1] / (height * shape[0]) - 0.6))
+    if min(width / columns, height / rows) < 2 * MIN_PITCH:
+        return None
+    return Grid(Axis(columns, 0, width), Axis(rows, 0, height))
+
+
+def _lines(image: QImage, tolerance: int) -> tuple[Lines, Lines]:
+    """Columns and rows."""
+    sideways, downward = changes(image, 1, 0, tolerance), changes(image, 0, 1, tolerance)
+    return Lines(downward.columns(), sideways.columns()), Lines(sideways.rows(), downward.rows())
+
+
+def _lattices(sheet: Sheet, tolerance: int) -> Iterator[Grid]:
+    """The strongest first, of those with cells that could be cards."""
+    lines = _lines(sheet.model, tolerance)
+    ink = unlike(sheet.model, sheet.ground, 2 * tolerance)
+    bands = [
+        single_band([share if busy > 0.002 else 0 for share, busy in zip(shares, side.busy, strict=True)])
+        for shares, side in zip((ink.columns(), ink.rows()), lines, strict=True)
+    ]
+    options = [[*pitches(side), (band.pitch, 0)] for side, band in zip(lines, bands, strict=True)]
+    pairs = [pair for pair in product(*options) if _could_be_cards(lines, pair)]
+    pairs.sort(key=lambda pair: -sum(strength or _STRIP_STRENGTH for _, strength in pair))
+    widen, heighten = sheet.image.width() / sheet.model.width(), sheet.image.height() / sheet.model.height()
+    for pair in pairs[:_MAX_TRIALS]:
+        choices = [
+            lattices(side, pitch) if strength else [band]
+            for side, band, (pitch, strength) in zip(lines, bands, pair, strict=True)
+        ]
+        for across, down in list(product(*choices))[:3]:
+            yield Grid(across.scaled(widen), down.scaled(heighten))
+
+
+def _could_be_cards(lines: tuple[Lines, Lines], pair: tuple[tuple[float, float], ...]) -> bool:
+    """A strength of 0 stands for a single row or column."""
+    columns, rows = (
+        len(side.used) / pitch if strength else 1 for side, (pitch, strength) in zip(lines, pair, strict=True)
+    )
+    return 0.28 < pair[0][0] / pair[1][0] < 1.1 and 0.75 * len(PACK) < columns * rows < _MAX_CELLS
+
+
+def _settled(sheet: Sheet, rough: Grid, tolerance: int) -> Grid | None:
+    if len(rough.places) > 4 * _MAX_CELLS:
+        return None
+    cards = sheet.cards(rough)
+    if not len(PACK) - 2 <= len(cards) <= _MAX_CARDS:
+        return None
+    rows, columns = (Counter(indices) for indices in zip(*cards, strict=True))
+    rough = Grid(rough.across.part(min(columns), max(columns)), rough.down.part(min(rows), max(rows)))
+    if not _cuts_cleanly(sheet, rough, tolerance):
+        return None
+    across_fill = [columns[index] / rough.down.count for index in range(min(columns), max(columns) + 1)]
+    down_fill = [rows[index] / rough.across.count for index in range(min(rows), max(rows) + 1)]
+    grid = Grid(
+        _exact(rough.across, _band(sheet, rough.down, is_across=True), across_fill, sheet.ground, tolerance),
+        _exact(rough.down, _band(sheet, rough.across, is_across=False), down_fill, sheet.ground, tolerance),
+    )
+    if not is_card_shape(grid.across.size, grid.down.size):
+        grid = Grid(rough.across.within(sheet.image.width()), rough.down.within(sheet.image.height()))
+    is_pack = is_card_shape(grid.across.size, grid.down.size) and any(each.is_likely for each in sheet.orders(grid))
+    return grid if is_pack else None
+
+
+def _cuts_cleanly(sheet: Sheet, grid: Grid, tolerance: int) -> bool:
+    small = sheet.on_model(grid)
+    block = QRect(*Grid(*(Axis(1, axis.start, axis.end) for axis in (small.across, small.down))).box((0, 0)))
+    block &= sheet.model.rect()
+    sides = zip(
+        _lines(sheet.model.copy(block), tolerance), (small.across, small.down), (block.x(), block.y()), strict=True
+    )
+    return all(parts_cleanly(lines, Axis(axis.count, axis.start - at, axis.end - at)) for lines, axis, at in sides)
+
+
+def _band(sheet: Sheet, other: Axis, *, is_across: bool) -> QImage:
+    """Lines that run through the cards, at full resolution, laid from left to right."""
+    image = sheet.flat
+    near, far = round(other.start), round(other.end)
+    box = QRect(0, near, image.width(), far - near) if is_across else QRect(near, 0, far - near, image.height())
+    box &= image.rect()
+    size = box.size().boundedTo(
+        QSize(box.width(), _SAMPLED_LINES) if is_across else QSize(_SAMPLED_LINES, box.height())
+    )
+    band = image.copy(box).scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio)
+    return band if is_across else band.transformed(_MIRROR)
+
+
+def _exact(rough: Axis, band: QImage, fill: list[float], ground: Colour, tolerance: int) -> Axis:
+    seams = [min(max(rough.span(index)[0], 0), band.width() - 1) for index in range(1, rough.count)] or [0]
+    seam_colour = commonest_colour(band.copy(seam, 0, 1, band.height()) for seam in seams)
+    if is_near(seam_colour, ground, tolerance):
+        ground = seam_colour
+    off_ground, off_seam = (unlike(band, colour, 2 * tolerance).columns() for colour in (ground, seam_colour))
+    is_seam_wide = rough.count > 1 and median(max(off_seam[max(0, seam - 1) : seam + 2]) for seam in seams) < 0.1
+    inks = [off_seam] if is_seam_wide else [off_ground, off_seam]
+    found = [gutters for ink in inks if (gutters := between_gutters(rough, ink, fill))]
+    gutters = next((each for each in found if _is_centred(each, rough)), None)
+    block = side_by_side(rough, off_ground, fill)
+    whole = Axis(rough.count, 0, band.width())
+    hairline = _HAIRLINE * rough.pitch
+    if block and max(block.start, whole.end - block.end) <= hairline and not (gutters and gutters.gap > 2 * hairline):
+        block = whole  # What was taken for the ground is the outline of the outermost cards.
+    if gutters and block and _are_own_borders(gutters, block):
+        is_paper = ground != seam_colour and is_near(seam_colour, WHITE, 40)
+        if is_paper or gutters.gap <= 2 * hairline:
+            return block
+    return (gutters or block or next(iter(found), None) or around_drawings(rough, off_seam)).within(band.width())
+
+
+def _is_centred(gutters: Axis, rough: Axis) -> bool:
+    """If not, it is the blank border on one side of an outline."""
+    shift = (gutters.start + gutters.end - rough.start - rough.end) / 2
+    return abs(shift) <= 1.5 + 0.005 * rough.pitch + 0.2 * gutters.gap
+
+
+def _are_own_borders(gutters: Axis, block: Axis) -> bool:
+    """Cards that touch have half as much round the outside as between them."""
+    rims = gutters.start - block.start, block.end - gutters.end
+    return all(abs(rim - gutters.gap / 2) < 0.3 * gutters.gap for rim in rims)
