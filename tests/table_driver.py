@@ -5,7 +5,7 @@ import time
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox
 
 from tressette_desktop.controller.game import Phase
 from tressette_desktop.controller.picture import picture_of
@@ -74,6 +74,22 @@ def click_button(parent, text):
         if each.isVisible() and text in (each.text(), each.accessibleName())
     ]
     QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+def answer(window, text):
+    """Press a button of the open message, and return what the message said."""
+    (box,) = [box for box in window.findChildren(QMessageBox) if box.isVisible()]
+    said = box.text()
+    next(button for button in box.buttons() if button.text() == text).click()
+    return said
+
+
+def choose_file(window, path):
+    """Type this name into the file chooser that is open, or about to be."""
+    pump()
+    (chooser,) = [chooser for chooser in window.findChildren(QFileDialog) if chooser.isVisible()]
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    chooser.accept()
 
 
 def texts_in(parent):

@@ -88,8 +88,8 @@
       <translation>Ri&amp;tira la carta</translation>
     </message>
     <message>
-      <source>&amp;Unfinished Matches</source>
-      <translation>Par&amp;tite in sospeso</translation>
+      <source>&amp;Unfinished Matches…</source>
+      <translation>Par&amp;tite in sospeso…</translation>
     </message>
     <message>
       <source>&amp;View</source>
@@ -124,6 +124,10 @@
 or one picture with all forty, laid out 10 × 4 or 4 × 10.</source>
       <translation>Una cartella o uno zip con un’immagine per carta,
 oppure un’immagine con tutte e quaranta, 10 × 4 o 4 × 10.</translation>
+    </message>
+    <message>
+      <source>A match that you leave for another is kept here until you finish it.</source>
+      <translation>Una partita che lasci per un’altra resta qui finché non la finisci.</translation>
     </message>
     <message>
       <source>A picture could not be converted. Nothing was changed.</source>
@@ -262,6 +266,10 @@ oppure un’immagine con tutte e quaranta, 10 × 4 o 4 × 10.</translation>
       <translation>Da ciò che sai, un’altra carta è migliore di circa {points} punti.</translation>
     </message>
     <message>
+      <source>Another program is using it. It appears here as soon as it is free.</source>
+      <translation>Lo sta usando un altro programma. Comparirà qui appena sarà libero.</translation>
+    </message>
+    <message>
       <source>Answer a busso</source>
       <translation>Rispondi al busso</translation>
     </message>
@@ -274,8 +282,12 @@ oppure un’immagine con tutte e quaranta, 10 × 4 o 4 × 10.</translation>
       <translation>Come tracciati delle partite (zip)…</translation>
     </message>
     <message>
-      <source>As a Spreadsheet (CSV)…</source>
-      <translation>Come foglio di calcolo (CSV)…</translation>
+      <source>As a Spreadsheet (CSV with Commas)…</source>
+      <translation>Come foglio di calcolo (CSV con virgole)…</translation>
+    </message>
+    <message>
+      <source>As a Spreadsheet for Italian or Norwegian Excel (CSV with Semicolons)…</source>
+      <translation>Come foglio di calcolo per Excel in italiano (CSV con punto e virgola)…</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -361,12 +373,16 @@ migliore</translation>
       <translation>Annulla</translation>
     </message>
     <message>
+      <source>Cannot be read</source>
+      <translation>Illeggibile</translation>
+    </message>
+    <message>
       <source>Cannot save in {folder} ({cause}). Nothing was changed.</source>
       <translation>Impossibile salvare in {folder} ({cause}). Non è stato modificato nulla.</translation>
     </message>
     <message>
-      <source>Cannot save in {folder} ({cause}). You can play on; use Save As to keep this match elsewhere.</source>
-      <translation>Impossibile salvare in {folder} ({cause}). Puoi continuare; usa «Salva con nome» per tenere la partita altrove.</translation>
+      <source>Cannot save in {folder} ({cause}). You can play on, and the game keeps trying; Save As keeps this match elsewhere.</source>
+      <translation>Impossibile salvare in {folder} ({cause}). Puoi continuare a giocare mentre il gioco riprova; con Salva con nome conservi questa partita altrove.</translation>
     </message>
     <message>
       <source>Cappotti</source>
@@ -573,6 +589,11 @@ errori</translation>
     </message>
     <message>
       <source>Deal</source>
+      <comment>column of deal counts</comment>
+      <translation>Smazzata</translation>
+    </message>
+    <message>
+      <source>Deal</source>
       <comment>heading of a column</comment>
       <translation>Smazzata</translation>
     </message>
@@ -633,6 +654,14 @@ riviste</translation>
         <numerusform>Eliminare {count} partita dallo storico, con le sue statistiche? Non si può tornare indietro.</numerusform>
         <numerusform>Eliminare tutte le {count} partite dello storico, con le loro statistiche? Non si può tornare indietro.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Delete this unfinished match? This cannot be undone.</source>
+      <translation>Eliminare questa partita in sospeso? Non potrai recuperarla.</translation>
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation>Elimina…</translation>
     </message>
     <message>
       <source>Discard the worst</source>
@@ -1370,6 +1399,10 @@ riviste</translation>
       <translation>Non quella. Cerca il palo in cui hai l’asso, il 2 e il 3.</translation>
     </message>
     <message>
+      <source>Nothing has been removed from the history’s file.</source>
+      <translation>Dal file dello storico non è stato tolto nulla.</translation>
+    </message>
+    <message>
       <source>Nothing still out beats it.</source>
       <translation>Nessuna carta ancora fuori la supera.</translation>
     </message>
@@ -1700,6 +1733,14 @@ smazzata</translation>
       <translation>Metti assi e figure sulle prese sicure del compagno, e scartine sulle altre.</translation>
     </message>
     <message>
+      <source>Quit Anyway</source>
+      <translation>Esci comunque</translation>
+    </message>
+    <message>
+      <source>Quit Without Saving?</source>
+      <translation>Uscire senza salvare?</translation>
+    </message>
+    <message>
       <source>Quit the game</source>
       <translation>Esci dal gioco</translation>
     </message>
@@ -1784,6 +1825,10 @@ smazzata</translation>
       <translation>Esito</translation>
     </message>
     <message>
+      <source>Resume</source>
+      <translation>Riprendi</translation>
+    </message>
+    <message>
       <source>Return partner’s suit.</source>
       <translation>Torna al palo del compagno.</translation>
     </message>
@@ -1839,6 +1884,10 @@ smazzata</translation>
     <message>
       <source>Save &amp;As…</source>
       <translation>&amp;Salva con nome…</translation>
+    </message>
+    <message>
+      <source>Save As…</source>
+      <translation>Salva con nome…</translation>
     </message>
     <message>
       <source>Save low cards for giving the lead away. Never lead a suit that nobody else holds.</source>
@@ -2017,6 +2066,10 @@ smazzata</translation>
     <message>
       <source>Start a new match</source>
       <translation>Inizia una nuova partita</translation>
+    </message>
+    <message>
+      <source>Started</source>
+      <translation>Iniziata</translation>
     </message>
     <message>
       <source>Statistics</source>
@@ -2283,6 +2336,10 @@ smazzata</translation>
       <translation>Scelta del computer, senza un chiaro vantaggio: {card}.</translation>
     </message>
     <message>
+      <source>The damaged file is kept as {kept}.</source>
+      <translation>Il file danneggiato è conservato come {kept}.</translation>
+    </message>
+    <message>
       <source>The deck’s own</source>
       <translation>Quello del mazzo</translation>
     </message>
@@ -2307,8 +2364,20 @@ smazzata</translation>
       <translation>La mano è abbastanza forte per tentare la sola.</translation>
     </message>
     <message>
+      <source>The history cannot be read</source>
+      <translation>Impossibile leggere lo storico</translation>
+    </message>
+    <message>
       <source>The history could not be cleared: its file cannot be written.</source>
       <translation>Impossibile cancellare lo storico: il suo file non è scrivibile.</translation>
+    </message>
+    <message>
+      <source>The history is busy</source>
+      <translation>Lo storico è occupato</translation>
+    </message>
+    <message>
+      <source>The history was damaged.</source>
+      <translation>Lo storico era danneggiato.</translation>
     </message>
     <message>
       <source>The house rule for the sola has four settings.</source>
@@ -2343,6 +2412,10 @@ smazzata</translation>
       <translation>Chi la fa non sottrae mai. È la forma più antica.</translation>
     </message>
     <message>
+      <source>The match could not be deleted ({cause}).</source>
+      <translation>Non è stato possibile eliminare la partita ({cause}).</translation>
+    </message>
+    <message>
       <source>The match ends</source>
       <translation>La partita finisce</translation>
     </message>
@@ -2373,6 +2446,10 @@ smazzata</translation>
     <message>
       <source>The pictures are damaged, or are not the shape of upright cards.</source>
       <translation>Le immagini sono danneggiate o non hanno la forma di carte verticali.</translation>
+    </message>
+    <message>
+      <source>The pictures cannot be saved in {folder} ({cause}).</source>
+      <translation>Impossibile salvare le immagini in {folder} ({cause}).</translation>
     </message>
     <message>
       <source>The player on the dealer’s right</source>
@@ -2461,6 +2538,10 @@ smazzata</translation>
     <message>
       <source>The two scores always add up to 11, and the first side to reach 21 wins the match. So bring your aces home, catch theirs, and fight for the last trick.</source>
       <translation>I due punteggi fanno sempre 11, e vince la partita la prima coppia che arriva a 21. Quindi salva i tuoi assi, cattura i loro e lotta per l’ultima presa.</translation>
+    </message>
+    <message>
+      <source>The unfinished matches cannot be read</source>
+      <translation>Impossibile leggere le partite in sospeso</translation>
     </message>
     <message>
       <source>Them</source>
@@ -2583,8 +2664,8 @@ smazzata</translation>
       <translation>Tressette è già aperto in un’altra finestra. I mazzi si possono modificare solo lì.</translation>
     </message>
     <message>
-      <source>Tressette is already open in another window. You can play here, but nothing is saved unless you use Save As.</source>
-      <translation>Tressette è già aperto in un’altra finestra. Qui puoi giocare, ma non si salva nulla se non usi «Salva con nome».</translation>
+      <source>Tressette is already open in another window. You can play here too: a match that you leave is kept under File &gt; Unfinished Matches.</source>
+      <translation>Tressette è già aperto in un’altra finestra. Puoi giocare anche qui: una partita che lasci resta in File &gt; Partite in sospeso.</translation>
     </message>
     <message>
       <source>Tressette matches</source>
@@ -2601,6 +2682,10 @@ smazzata</translation>
     <message>
       <source>Tricks are played as in Tressette, but points are bad. There are no partners, accusi or signals.</source>
       <translation>Si gioca come a Tressette, ma i punti sono da evitare. Non ci sono compagni, accuse né segnali.</translation>
+    </message>
+    <message>
+      <source>Try Again</source>
+      <translation>Riprova</translation>
     </message>
     <message>
       <source>Try to play the 3 of coins.</source>
@@ -2634,6 +2719,10 @@ smazzata</translation>
     <message>
       <source>Undo and hints</source>
       <translation>Ritiri e consigli</translation>
+    </message>
+    <message>
+      <source>Unfinished Matches</source>
+      <translation>Partite in sospeso</translation>
     </message>
     <message>
       <source>Unknown</source>
@@ -2937,6 +3026,10 @@ smazzata</translation>
     <message>
       <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
       <translation>Il tuo mazzo non si trova più, quindi si usano le napoletane.</translation>
+    </message>
+    <message>
+      <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
+      <translation>Non è stato possibile leggere la tua ultima partita ({cause}). Cercala più tardi in File &gt; Partite in sospeso.</translation>
     </message>
     <message>
       <source>Your lead</source>
@@ -3431,6 +3524,10 @@ smazzata</translation>
       <translation>Impossibile leggere {name} ({cause}). Il file è conservato come {kept} e il gioco prosegue senza.</translation>
     </message>
     <message>
+      <source>{name} could not be read ({cause}). It is left as it is, and the game goes on without it.</source>
+      <translation>Non è stato possibile leggere {name} ({cause}). Il file resta com’è e il gioco continua senza.</translation>
+    </message>
+    <message>
       <source>{name} draws: {card}.</source>
       <translation>{name} pesca: {card}.</translation>
     </message>
@@ -3507,6 +3604,14 @@ smazzata</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} finished matches are saved, and wait until the history can be written.</source>
+      <extracomment>{n} finished match is saved, and waits until the history can be written.</extracomment>
+      <translation>
+        <numerusform>{n} partita finita è al sicuro e aspetta che si possa scrivere nello storico.</numerusform>
+        <numerusform>{n} partite finite sono al sicuro e aspettano che si possa scrivere nello storico.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} losses</source>
       <extracomment>{n} loss</extracomment>
       <translation>
@@ -3515,11 +3620,43 @@ smazzata</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} matches could not be read.</source>
+      <extracomment>{n} match could not be read.</extracomment>
+      <translation>
+        <numerusform>Non è stato possibile leggere {n} partita.</numerusform>
+        <numerusform>Non è stato possibile leggere {n} partite.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} matches could not be saved ({cause}). If you quit now, your latest moves in them are lost.</source>
+      <extracomment>{n} match could not be saved ({cause}). If you quit now, your latest moves in it are lost.</extracomment>
+      <translation>
+        <numerusform>Non è stato possibile salvare {n} partita ({cause}). Se esci ora, perdi le tue ultime giocate.</numerusform>
+        <numerusform>Non è stato possibile salvare {n} partite ({cause}). Se esci ora, perdi le tue ultime giocate.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} matches were recovered.</source>
+      <extracomment>{n} match was recovered.</extracomment>
+      <translation>
+        <numerusform>È stata recuperata {n} partita.</numerusform>
+        <numerusform>Sono state recuperate {n} partite.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} mistakes cost about {points}.</source>
       <extracomment>{n} mistake cost about {points}.</extracomment>
       <translation>
         <numerusform>{n} errore è costato circa {points}.</numerusform>
         <numerusform>{n} errori sono costati circa {points}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} of them have lost their cards and cannot be reviewed.</source>
+      <extracomment>{n} of them has lost its cards and cannot be reviewed.</extracomment>
+      <translation>
+        <numerusform>{n} di queste ha perso le carte e non si può rivedere.</numerusform>
+        <numerusform>{n} di queste hanno perso le carte e non si possono rivedere.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -88,8 +88,8 @@
       <translation>&amp;Angre</translation>
     </message>
     <message>
-      <source>&amp;Unfinished Matches</source>
-      <translation>Uferdige par&amp;tier</translation>
+      <source>&amp;Unfinished Matches…</source>
+      <translation>Uferdige par&amp;tier…</translation>
     </message>
     <message>
       <source>&amp;View</source>
@@ -124,6 +124,10 @@
 or one picture with all forty, laid out 10 × 4 or 4 × 10.</source>
       <translation>En mappe eller zip-fil med ett bilde per kort,
 eller ett bilde med alle førti, lagt opp 10 × 4 eller 4 × 10.</translation>
+    </message>
+    <message>
+      <source>A match that you leave for another is kept here until you finish it.</source>
+      <translation>Et parti du forlater for et annet, ligger her til du spiller det ferdig.</translation>
     </message>
     <message>
       <source>A picture could not be converted. Nothing was changed.</source>
@@ -262,6 +266,10 @@ eller ett bilde med alle førti, lagt opp 10 × 4 eller 4 × 10.</translation>
       <translation>Ut fra det du vet, er et annet kort ca. {points} poeng bedre.</translation>
     </message>
     <message>
+      <source>Another program is using it. It appears here as soon as it is free.</source>
+      <translation>Et annet program bruker den. Den vises her så snart den er ledig.</translation>
+    </message>
+    <message>
       <source>Answer a busso</source>
       <translation>Svar på busso</translation>
     </message>
@@ -274,8 +282,12 @@ eller ett bilde med alle førti, lagt opp 10 × 4 eller 4 × 10.</translation>
       <translation>Som partireferater (zip)…</translation>
     </message>
     <message>
-      <source>As a Spreadsheet (CSV)…</source>
-      <translation>Som regneark (CSV)…</translation>
+      <source>As a Spreadsheet (CSV with Commas)…</source>
+      <translation>Som regneark (CSV med komma)…</translation>
+    </message>
+    <message>
+      <source>As a Spreadsheet for Italian or Norwegian Excel (CSV with Semicolons)…</source>
+      <translation>Som regneark for norsk Excel (CSV med semikolon)…</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -361,12 +373,16 @@ rekke</translation>
       <translation>Avbryt</translation>
     </message>
     <message>
+      <source>Cannot be read</source>
+      <translation>Kan ikke leses</translation>
+    </message>
+    <message>
       <source>Cannot save in {folder} ({cause}). Nothing was changed.</source>
       <translation>Kan ikke lagre i {folder} ({cause}). Ingenting ble endret.</translation>
     </message>
     <message>
-      <source>Cannot save in {folder} ({cause}). You can play on; use Save As to keep this match elsewhere.</source>
-      <translation>Kan ikke lagre i {folder} ({cause}). Du kan spille videre; bruk «Lagre som» for å lagre partiet et annet sted.</translation>
+      <source>Cannot save in {folder} ({cause}). You can play on, and the game keeps trying; Save As keeps this match elsewhere.</source>
+      <translation>Kan ikke lagre i {folder} ({cause}). Du kan spille videre mens spillet prøver igjen; med Lagre som tar du vare på partiet et annet sted.</translation>
     </message>
     <message>
       <source>Cappotti</source>
@@ -573,6 +589,11 @@ feil</translation>
     </message>
     <message>
       <source>Deal</source>
+      <comment>column of deal counts</comment>
+      <translation>Giv</translation>
+    </message>
+    <message>
+      <source>Deal</source>
       <comment>heading of a column</comment>
       <translation>Giv</translation>
     </message>
@@ -633,6 +654,14 @@ analysert</translation>
         <numerusform>Vil du slette {count} parti fra historikken, med statistikken? Dette kan ikke angres.</numerusform>
         <numerusform>Vil du slette alle de {count} partiene i historikken, med statistikken? Dette kan ikke angres.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Delete this unfinished match? This cannot be undone.</source>
+      <translation>Vil du slette dette uferdige partiet? Det kan ikke angres.</translation>
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation>Slett…</translation>
     </message>
     <message>
       <source>Discard the worst</source>
@@ -1370,6 +1399,10 @@ analysert</translation>
       <translation>Ikke det. Se etter fargen der du har ess, 2 og 3.</translation>
     </message>
     <message>
+      <source>Nothing has been removed from the history’s file.</source>
+      <translation>Ingenting er fjernet fra historikkfilen.</translation>
+    </message>
+    <message>
       <source>Nothing still out beats it.</source>
       <translation>Ingen kort som er ute, slår det.</translation>
     </message>
@@ -1700,6 +1733,14 @@ per giv</translation>
       <translation>Legg ess og bildekort på stikk makker er sikker på å ta, og småkort på de andre.</translation>
     </message>
     <message>
+      <source>Quit Anyway</source>
+      <translation>Avslutt likevel</translation>
+    </message>
+    <message>
+      <source>Quit Without Saving?</source>
+      <translation>Avslutte uten å lagre?</translation>
+    </message>
+    <message>
       <source>Quit the game</source>
       <translation>Avslutt spillet</translation>
     </message>
@@ -1784,6 +1825,10 @@ per giv</translation>
       <translation>Resultat</translation>
     </message>
     <message>
+      <source>Resume</source>
+      <translation>Fortsett</translation>
+    </message>
+    <message>
       <source>Return partner’s suit.</source>
       <translation>Spill makkers farge tilbake.</translation>
     </message>
@@ -1839,6 +1884,10 @@ per giv</translation>
     <message>
       <source>Save &amp;As…</source>
       <translation>Lagre &amp;som…</translation>
+    </message>
+    <message>
+      <source>Save As…</source>
+      <translation>Lagre som…</translation>
     </message>
     <message>
       <source>Save low cards for giving the lead away. Never lead a suit that nobody else holds.</source>
@@ -2017,6 +2066,10 @@ per giv</translation>
     <message>
       <source>Start a new match</source>
       <translation>Start et nytt parti</translation>
+    </message>
+    <message>
+      <source>Started</source>
+      <translation>Startet</translation>
     </message>
     <message>
       <source>Statistics</source>
@@ -2283,6 +2336,10 @@ per giv</translation>
       <translation>Datamaskinens valg, uten klar gevinst: {card}.</translation>
     </message>
     <message>
+      <source>The damaged file is kept as {kept}.</source>
+      <translation>Den skadede filen er tatt vare på som {kept}.</translation>
+    </message>
+    <message>
       <source>The deck’s own</source>
       <translation>Kortstokkens egen</translation>
     </message>
@@ -2307,8 +2364,20 @@ per giv</translation>
       <translation>Hånden er sterk nok til å prøve på sola.</translation>
     </message>
     <message>
+      <source>The history cannot be read</source>
+      <translation>Historikken kan ikke leses</translation>
+    </message>
+    <message>
       <source>The history could not be cleared: its file cannot be written.</source>
       <translation>Historikken kunne ikke tømmes: filen kan ikke skrives.</translation>
+    </message>
+    <message>
+      <source>The history is busy</source>
+      <translation>Historikken er opptatt</translation>
+    </message>
+    <message>
+      <source>The history was damaged.</source>
+      <translation>Historikken var skadet.</translation>
     </message>
     <message>
       <source>The house rule for the sola has four settings.</source>
@@ -2343,6 +2412,10 @@ per giv</translation>
       <translation>Spilleren trekker aldri fra. Dette er den eldste formen.</translation>
     </message>
     <message>
+      <source>The match could not be deleted ({cause}).</source>
+      <translation>Partiet kunne ikke slettes ({cause}).</translation>
+    </message>
+    <message>
       <source>The match ends</source>
       <translation>Partiet slutter</translation>
     </message>
@@ -2373,6 +2446,10 @@ per giv</translation>
     <message>
       <source>The pictures are damaged, or are not the shape of upright cards.</source>
       <translation>Bildene er skadet, eller har ikke form som stående kort.</translation>
+    </message>
+    <message>
+      <source>The pictures cannot be saved in {folder} ({cause}).</source>
+      <translation>Bildene kan ikke lagres i {folder} ({cause}).</translation>
     </message>
     <message>
       <source>The player on the dealer’s right</source>
@@ -2461,6 +2538,10 @@ per giv</translation>
     <message>
       <source>The two scores always add up to 11, and the first side to reach 21 wins the match. So bring your aces home, catch theirs, and fight for the last trick.</source>
       <translation>De to poengtallene blir alltid 11 til sammen, og laget som først når 21, vinner partiet. Så få hjem egne ess, fang de andres, og kjemp om siste stikk.</translation>
+    </message>
+    <message>
+      <source>The unfinished matches cannot be read</source>
+      <translation>De uferdige partiene kan ikke leses</translation>
     </message>
     <message>
       <source>Them</source>
@@ -2583,8 +2664,8 @@ per giv</translation>
       <translation>Tressette er allerede åpent i et annet vindu. Kortstokker kan bare endres der.</translation>
     </message>
     <message>
-      <source>Tressette is already open in another window. You can play here, but nothing is saved unless you use Save As.</source>
-      <translation>Tressette er allerede åpent i et annet vindu. Du kan spille her, men ingenting lagres uten at du bruker «Lagre som».</translation>
+      <source>Tressette is already open in another window. You can play here too: a match that you leave is kept under File &gt; Unfinished Matches.</source>
+      <translation>Tressette er allerede åpent i et annet vindu. Du kan spille her også: et parti du forlater, ligger under Fil &gt; Uferdige partier.</translation>
     </message>
     <message>
       <source>Tressette matches</source>
@@ -2601,6 +2682,10 @@ per giv</translation>
     <message>
       <source>Tricks are played as in Tressette, but points are bad. There are no partners, accusi or signals.</source>
       <translation>Stikkene spilles som i Tressette, men poeng er av det onde. Det er ingen makkere, meldinger eller signaler.</translation>
+    </message>
+    <message>
+      <source>Try Again</source>
+      <translation>Prøv igjen</translation>
     </message>
     <message>
       <source>Try to play the 3 of coins.</source>
@@ -2634,6 +2719,10 @@ per giv</translation>
     <message>
       <source>Undo and hints</source>
       <translation>Angring og hint</translation>
+    </message>
+    <message>
+      <source>Unfinished Matches</source>
+      <translation>Uferdige partier</translation>
     </message>
     <message>
       <source>Unknown</source>
@@ -2937,6 +3026,10 @@ per giv</translation>
     <message>
       <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
       <translation>Kortstokken din finnes ikke lenger, så den napolitanske brukes.</translation>
+    </message>
+    <message>
+      <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
+      <translation>Det siste partiet ditt kunne ikke leses ({cause}). Se etter det senere under Fil &gt; Uferdige partier.</translation>
     </message>
     <message>
       <source>Your lead</source>
@@ -3431,6 +3524,10 @@ per giv</translation>
       <translation>{name} kunne ikke leses ({cause}). Filen er tatt vare på som {kept}, og spillet fortsetter uten den.</translation>
     </message>
     <message>
+      <source>{name} could not be read ({cause}). It is left as it is, and the game goes on without it.</source>
+      <translation>{name} kunne ikke leses ({cause}). Filen ligger urørt, og spillet fortsetter uten den.</translation>
+    </message>
+    <message>
       <source>{name} draws: {card}.</source>
       <translation>{name} trekker: {card}.</translation>
     </message>
@@ -3507,6 +3604,14 @@ per giv</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} finished matches are saved, and wait until the history can be written.</source>
+      <extracomment>{n} finished match is saved, and waits until the history can be written.</extracomment>
+      <translation>
+        <numerusform>{n} ferdig parti er lagret og venter til historikken kan skrives.</numerusform>
+        <numerusform>{n} ferdige partier er lagret og venter til historikken kan skrives.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} losses</source>
       <extracomment>{n} loss</extracomment>
       <translation>
@@ -3515,11 +3620,43 @@ per giv</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} matches could not be read.</source>
+      <extracomment>{n} match could not be read.</extracomment>
+      <translation>
+        <numerusform>{n} parti kunne ikke leses.</numerusform>
+        <numerusform>{n} partier kunne ikke leses.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} matches could not be saved ({cause}). If you quit now, your latest moves in them are lost.</source>
+      <extracomment>{n} match could not be saved ({cause}). If you quit now, your latest moves in it are lost.</extracomment>
+      <translation>
+        <numerusform>{n} parti kunne ikke lagres ({cause}). Avslutter du nå, går de siste trekkene dine tapt.</numerusform>
+        <numerusform>{n} partier kunne ikke lagres ({cause}). Avslutter du nå, går de siste trekkene dine tapt.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} matches were recovered.</source>
+      <extracomment>{n} match was recovered.</extracomment>
+      <translation>
+        <numerusform>{n} parti ble berget.</numerusform>
+        <numerusform>{n} partier ble berget.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} mistakes cost about {points}.</source>
       <extracomment>{n} mistake cost about {points}.</extracomment>
       <translation>
         <numerusform>{n} feil kostet omtrent {points}.</numerusform>
         <numerusform>{n} feil kostet omtrent {points}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} of them have lost their cards and cannot be reviewed.</source>
+      <extracomment>{n} of them has lost its cards and cannot be reviewed.</extracomment>
+      <translation>
+        <numerusform>{n} av dem har mistet kortene og kan ikke gjennomgås.</numerusform>
+        <numerusform>{n} av dem har mistet kortene og kan ikke gjennomgås.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

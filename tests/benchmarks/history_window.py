@@ -2,10 +2,12 @@
 
 import os
 import random
+import sqlite3
 import statistics
 import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
@@ -13,6 +15,9 @@ from PySide6.QtWidgets import QApplication
 from tests.storage.history_matches import NOON, finished, noted
 from tressette_desktop.rules.house_rules import Variant
 from tressette_desktop.storage.history import History
+from tressette_desktop.storage.history_database import FILE_NAME
+from tressette_desktop.storage.history_entry import deal_digest, entry_for
+from tressette_desktop.storage.history_rows import Review, store_match, store_review
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.history.window import HistoryWindow
 from tressette_desktop.ui.theme import apply_theme
@@ -28,15 +33,16 @@ def fill(profile: Profile, count: int) -> None:
     chance, history = random.Random(1), History(profile)
     levels = ("beginner", "casual", "strong", "expert")
     games = [finished(seed, chance.choice(list(Variant)), chance.choice(levels)) for seed in range(GAMES_PLAYED)]
-    # Waiting for the disk after each of some 50,000 writes would take minutes.
-    history._database.write(lambda db: db.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY"))
-    for number in range(count):
-        match = chance.choice(games)
-        noted(match, match_id=chance.randbytes(16).hex(), used_undo=number % 7 == 0, used_hints=number % 5 == 0)
-        history.add(match, NOON + 9000 * number)
-        for deal in range(len(match.deals)):
-            history.set_review_cost(match.notes.match_id, deal, 7, chance.uniform(0, 2))
-    history.close()
+    history.add(games[0])
+    history.clear()
+    # In one transaction: waiting for the disk after each of some 50,000 writes would take minutes.
+    with closing(sqlite3.connect(profile.data_folder / FILE_NAME)) as db, db:
+        for number in range(count):
+            match, match_id = chance.choice(games), chance.randbytes(16).hex()
+            noted(match, match_id=match_id, used_undo=number % 7 == 0, used_hints=number % 5 == 0)
+            for index, deal in enumerate(match.record.deals):
+                store_review(db, Review(match_id, index, deal_digest(deal), 7, chance.uniform(0, 2)))
+            store_match(db, entry_for(match, NOON + 9000 * number), match.record)
 
 
 def seconds_to_open(profile: Profile) -> float:
@@ -50,7 +56,6 @@ def seconds_to_open(profile: Profile) -> float:
     seconds = time.perf_counter() - start
     assert window.matches.model().rowCount() == MATCHES
     window.close()
-    history.close()
     return seconds
 
 

@@ -1,9 +1,8 @@
 """The window's speed and memory, with the default preferences. Linux; needs a screen of 1920x1080 or more.
 
-python -m tests.benchmarks.window_speed [first-frame] [paint] [stalls] [idle] [review] [memory]
+python -m tests.benchmarks.window_speed [paint] [stalls] [idle] [review] [memory]
 """
 
-import compileall
 import itertools
 import os
 import statistics
@@ -16,43 +15,16 @@ from threading import Event
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-import tressette_desktop
 from tressette_desktop.controller.game import Phase
 from tressette_desktop.controller.seating import bot_move, new_match
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.rules.house_rules import Rules, Variant
 from tressette_desktop.rules.tricks import Move
-from tressette_desktop.storage.autosave import Autosave
 from tressette_desktop.storage.preferences import Preferences
-from tressette_desktop.storage.profile import FOLDER_VARIABLE, Profile
+from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.application import Launch, create_application, open_window
 from tressette_desktop.ui.table.view import TableView
 
-BARE_WINDOW = """
-import os
-from PySide6.QtWidgets import QApplication, QMainWindow
-class Window(QMainWindow):
-    def paintEvent(self, event):
-        os._exit(0)
-application, window = QApplication([]), Window()
-window.resize(1280, 820)
-window.show()
-application.exec()
-"""
-OUR_WINDOW = """
-import os
-from tressette_desktop.cli.main import main
-from tressette_desktop.ui.main_window import MainWindow
-MainWindow.paintEvent = lambda window, event, paint=MainWindow.paintEvent: (paint(window, event), os._exit(0))
-main([])
-"""
-OUR_TABLE = """
-import os
-from tressette_desktop.cli.main import main
-from tressette_desktop.ui.table.view import TableView
-TableView.paintEvent = lambda view, event, paint=TableView.paintEvent: (paint(view, event), os._exit(0))
-main([])
-"""
 paint_times = []
 
 
@@ -78,19 +50,6 @@ def run_for(seconds):
 def spread(times):
     p95 = statistics.quantiles(times, n=20)[-1]
     return f"median {statistics.median(times):.1f} ms, p95 {p95:.1f} ms, worst {max(times):.1f} ms of {len(times)}"
-
-
-def first_frame(_window):
-    compileall.compile_dir(Path(tressette_desktop.__file__).parent, quiet=1)  # As an installation does.
-    with tempfile.TemporaryDirectory() as folder:
-        Autosave(Profile.in_folder(Path(folder))).save(new_match(Rules.of("classic"), Preferences(), seed=1))
-        times = {BARE_WINDOW: [], OUR_WINDOW: [], OUR_TABLE: []}
-        for _, code in itertools.product(range(11), times):
-            began = time.perf_counter()
-            subprocess.run([sys.executable, "-c", code], env=os.environ | {FOLDER_VARIABLE: folder}, check=True)
-            times[code].append(time.perf_counter() - began)
-    bare, ours, table = map(statistics.median, times.values())
-    return f"{ours / bare:.2f}x a bare window's {bare:.3f} s; the laid table {table / bare:.2f}x (medians of 11)"
 
 
 def paint(window):
@@ -176,7 +135,7 @@ def memory(window):
 
 
 def main():
-    benchmarks = {each.__name__.replace("_", "-"): each for each in (first_frame, paint, idle, stalls, review, memory)}
+    benchmarks = {each.__name__.replace("_", "-"): each for each in (paint, idle, stalls, review, memory)}
     TableView.paintEvent = timed_paint
     create_application()
     for name in sys.argv[1:] or benchmarks:

@@ -4,7 +4,6 @@ import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import pump, wait_for
 
-from tressette_desktop.controller import seating
 from tressette_desktop.controller.game import Game, Phase
 from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.controller.seating import bot_move, new_match, seated
@@ -116,7 +115,7 @@ def test_a_failing_bot_is_logged_and_the_deal_is_still_scored_rightly(run, monke
             raise RuntimeError("oops")
         return type("Decision", (), {"move": Move.parse("3d")})
 
-    monkeypatch.setattr(seating, "choose_move", broken)
+    monkeypatch.setattr("tressette_desktop.bots.levels.choose_move", broken)
     game = run(prepared_match(Rules.of("classic", accusi=False), TOP_CARDS))
     while game.phase is Phase.CARD:
         play_a_card(game)

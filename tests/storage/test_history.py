@@ -10,7 +10,9 @@ import pytest
 
 from tests.storage.history_matches import NOON, finished, noted, played_out
 from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.storage.history import History
+from tressette_desktop.storage.history_database import UnavailableError
 from tressette_desktop.storage.profile import Profile
 
 STORED_V1 = Path(__file__).parents[1] / "data" / "stored" / "v1" / "history.sqlite3"
@@ -18,8 +20,7 @@ STORED_V1 = Path(__file__).parents[1] / "data" / "stored" / "v1" / "history.sqli
 
 @pytest.fixture
 def history(profile):
-    with closing(History(profile)) as opened:
-        yield opened
+    return History(profile)
 
 
 @pytest.fixture
@@ -41,15 +42,13 @@ def before_last_deal(match):
 
 
 def test_nothing_is_created_until_a_match_is_finished(history, path):
-    history.add(before_last_deal(finished(0)))
-    assert history.entries() == []
+    assert (history.entries(), history.has("match-0"), history.load("match-0")) == ([], False, None)
     assert not path.exists()
 
 
 def test_a_match_is_kept_once_with_its_first_date(history):
     match = finished(0)
     history.add(match, NOON)
-    history.close()
     history.add(Match(match.record), NOON + 99)
     assert [entry.finished for entry in history.entries()] == [NOON]
     assert history.load("match-0").record == match.record
@@ -65,28 +64,48 @@ def test_another_ending_replaces_the_row_and_the_review_of_changed_deals(history
     first = finished(0)
     second = played_out(before_last_deal(first), 77)
     history.add(first)
-    history.set_review_cost("match-0", 0, 5, 1.5)
-    history.set_review_cost("match-0", len(first.deals) - 1, 6, 4.0)
+    history.set_review_cost(first.record, 0, 5, 1.5)
+    history.set_review_cost(first.record, len(first.deals) - 1, 6, 4.0)
     history.add(second)
     assert [(entry.reviewed_deals, entry.cost) for entry in history.entries()] == [(1, 1.5)]
     assert history.load("match-0").record == second.record != first.record
 
 
 def test_a_review_may_come_early_and_replaces_an_earlier_one(history):
-    history.set_review_cost("match-0", 0, 5, 1.5)
-    history.set_review_cost("match-0", 99, 5, 9.0)
+    record, longer = finished(0).record, finished(0, target=51).record
+    history.set_review_cost(record, 0, 5, 1.5)
+    history.set_review_cost(longer, len(record.deals), 5, 9.0)
     history.add(finished(0))
-    history.set_review_cost("match-0", 1, 4, 3.0)
-    history.set_review_cost("match-0", 1, 6, 0.25)
-    history.set_review_cost("match-0", 1, 6, float("nan"))
+    history.set_review_cost(record, 1, 4, 3.0)
+    history.set_review_cost(record, 1, 6, 0.25)
+    history.set_review_cost(record, 1, 6, float("nan"))
     assert [(e.reviewed_deals, e.decisions, e.cost) for e in history.entries()] == [(2, 11, 1.75)]
+
+
+@pytest.mark.parametrize("reviewed_first", [True, False])
+def test_a_cost_belongs_to_the_deal_as_it_was_played(history, reviewed_first):
+    kept = finished(0)
+    abandoned = played_out(Match(rewound(kept.record, 0, 0)), 77)
+    if not reviewed_first:
+        history.add(kept)
+    history.set_review_cost(abandoned.record, 0, 5, 9.0)
+    history.add(kept)
+    assert [(entry.reviewed_deals, entry.cost) for entry in history.entries()] == [(0, 0)]
+    history.set_review_cost(kept.record, 0, 5, 1.5)
+    history.set_review_cost(abandoned.record, 0, 5, 9.0)
+    assert [(entry.reviewed_deals, entry.cost) for entry in history.entries()] == [(1, 1.5)]
+
+
+def test_names_are_kept_as_typed(history):
+    names = ["De\u00a0Luca", "👩\u200d👩\u200d👧", "مینو\u200cجم", "🫨"]
+    history.add(noted(finished(0), names=tuple(names)))
+    assert history.entries()[0].seat_names == names
 
 
 def test_a_cleared_match_stays_cleared_unless_it_ends_differently(history, path):
     match = noted(finished(0), names=("Filumena",))
     history.add(match)
     assert history.clear()
-    history.close()
     assert b"Filumena" not in path.read_bytes()
     history.add(match)
     assert ids(history) == []
@@ -96,7 +115,7 @@ def test_a_cleared_match_stays_cleared_unless_it_ends_differently(history, path)
 
 def test_clearing_keeps_the_review_of_the_match_in_progress(history):
     history.add(finished(0))
-    history.set_review_cost("match-1", 0, 5, 1.5)
+    history.set_review_cost(finished(1).record, 0, 5, 1.5)
     history.clear()
     history.add(finished(1))
     assert [entry.cost for entry in history.entries()] == [1.5]
@@ -113,13 +132,12 @@ def test_matches_without_an_id_or_with_broken_text_are_kept(history, notices):
 
 def test_a_crash_in_mid_write_leaves_no_half_match(history, notices):
     history.add(finished(0))
-    history.close()
     script = """
 import os
 from tests.storage.history_matches import finished
-from tressette_desktop.storage import history
+from tressette_desktop.storage import history, history_rows
 from tressette_desktop.storage.profile import Profile
-history.record_text = lambda record: os._exit(9)  # Between the match's row and its record.
+history_rows.record_text = lambda record: os._exit(9)  # Between the match's row and its record.
 history.History(Profile.for_user()).add(finished(1))
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode == 9
@@ -130,55 +148,6 @@ history.History(Profile.for_user()).add(finished(1))
     assert notices == []
 
 
-def overwrite_tables(path):
-    content = path.read_bytes()
-    path.write_bytes(content[:4096] + b"\xff" * (len(content) - 4096))
-
-
-DAMAGE = {
-    "not a database": lambda path: path.write_bytes(b"shopping list" * 99),
-    "cut short": lambda path: path.write_bytes(path.read_bytes()[:5000]),
-    "found in mid-query": overwrite_tables,
-    "schema not text": lambda path: path.write_bytes(
-        path.read_bytes().replace(b"CREATE TABLE m", b"CREATE \xff\xffBLE m")
-    ),
-    "newer": lambda path: edit(path, "PRAGMA user_version = 2"),
-    "another program's": lambda path: edit(path, "PRAGMA user_version = 0"),
-    "table missing": lambda path: edit(path, "DROP TABLE matches"),
-}
-BAD_VALUES = ["variant = 'bridge'", "points = 'x'", "finished = 1e17", "names = CAST(x'ff' AS TEXT)", "players = 99"]
-
-
-@pytest.mark.parametrize("reads_first", [False, True])
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_file_is_kept_aside_and_a_fresh_one_begun(history, path, notices, damage, reads_first):
-    shutil.copy(STORED_V1, path)
-    DAMAGE[damage](path)
-    content = path.read_bytes()
-    if reads_first:
-        assert ids(history) == []
-    history.add(finished(5))
-    assert ids(history) == ["match-5"]
-    assert path.with_name("history.kept-1.sqlite3").read_bytes() == content
-    assert ["history.kept-1.sqlite3" in notice for notice in notices] == [True]
-
-
-@pytest.mark.parametrize("change", BAD_VALUES)
-def test_a_value_that_we_never_write_counts_as_damage(history, path, change):
-    shutil.copy(STORED_V1, path)
-    edit(path, f"UPDATE matches SET {change}")
-    assert ids(history) == []
-    assert path.with_name("history.kept-1.sqlite3").exists()
-
-
-def test_journals_follow_the_damaged_file(history, path):
-    path.write_bytes(b"shopping list" * 99)
-    path.with_name("history.kept-1.sqlite3").touch()
-    Path(f"{path}-journal").write_bytes(bytes(600))
-    history.add(finished(0))
-    assert path.with_name("history.kept-2.sqlite3-journal").read_bytes() == bytes(600)
-
-
 def test_one_damaged_record_costs_only_itself(history, path):
     shutil.copy(STORED_V1, path)
     edit(path, "UPDATE records SET record = '{' WHERE match_id = 'match-0'")
@@ -187,56 +156,67 @@ def test_one_damaged_record_costs_only_itself(history, path):
 
 
 @pytest.mark.parametrize("trouble", ["max_page_count = 1", "query_only = 1"])
-def test_a_full_or_read_only_disk_warns_and_the_match_is_tried_again(history, notices, trouble):
-    history.add(finished(0))
-    history._database.read(lambda db: db.execute(f"PRAGMA {trouble}"))
-    history.add(finished(1, target=101))
-    assert ids(history) == ["match-0"]
+def test_a_full_or_read_only_database_warns_and_the_match_waits_on_disk(profile, notices, monkeypatch, trouble):
+    def troubled(*arguments, connect=sqlite3.connect, **options):
+        db = connect(*arguments, **options)
+        db.execute(f"PRAGMA {trouble}")
+        return db
+
+    history = History(profile)
+    history.add(finished(0), NOON)
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite3, "connect", troubled)
+        assert history.add(finished(1, target=101), NOON + 1)
+        assert (ids(history), history.waiting_count) == (["match-0"], 1)
     assert [notice.startswith("Cannot save") for notice in notices] == [True]
-    history.close()
-    assert ids(history) == ["match-0", "match-1"]
+    next_run = History(profile)
+    next_run.catch_up()
+    assert [(entry.match_id, entry.finished) for entry in next_run.entries()][1:] == [("match-1", NOON + 1)]
+    assert (next_run.waiting_count, next_run.is_behind) == (0, False)
+
+
+def test_a_locked_history_says_that_it_is_busy_and_takes_the_last_ending_afterwards(history, path, notices):
+    first = finished(0)
+    second = played_out(before_last_deal(first), 77)
+    history.add(finished(1), NOON)
+    with closing(sqlite3.connect(path)) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(UnavailableError) as refusal:
+            history.entries()
+        assert refusal.value.is_busy
+        assert all(history.add(match) for match in (first, first, second))
+        history.set_review_cost(second.record, 0, 5, 1.5)
+        assert (history.waiting_count, history.has("match-0"), history.has("match-1")) == (2, True, None)
+        assert not history.clear()
+    history.catch_up()
+    assert [(entry.match_id, entry.cost) for entry in history.entries()] == [("match-1", 0), ("match-0", 1.5)]
+    assert (history.load("match-0").record, notices) == (second.record, [])
 
 
 def test_a_folder_that_cannot_be_made_only_warns(tmp_path, notices):
     (tmp_path / "file").touch()
     profile = Profile.in_folder(tmp_path / "file" / "profile")
     profile.listen(notices.append)
-    with closing(History(profile)) as history:
-        history.add(finished(0))
-        assert ids(history) == []
-        assert not history.clear()
+    history = History(profile)
+    assert not history.add(finished(0))
+    assert ids(history) == []
+    assert not history.clear()
     assert [notice.startswith("Cannot save") for notice in notices] == [True]
 
 
 @pytest.mark.parametrize("is_damaged", [False, True])
-def test_a_guest_reads_but_never_writes(profile, path, is_damaged):
+def test_a_guest_reads_the_history_and_leaves_its_own_match_for_the_owner_to_add(profile, history, path, is_damaged):
     shutil.copy(STORED_V1, path)
     if is_damaged:
-        overwrite_tables(path)
-    content, told = path.read_bytes(), []
-    with closing(Profile.in_folder(profile.data_folder)) as guest, closing(History(guest)) as history:
+        path.write_bytes(bytes(100) + path.read_bytes()[100:])
+    content = path.read_bytes()
+    with closing(Profile.in_folder(profile.data_folder)) as guest:
         guest.open()
-        guest.listen(told.append)
-        history.add(finished(5))
-        history.set_review_cost("match-0", 1, 3, 1.0)
-        assert not history.clear()
-        assert len(ids(history)) == len(ids(history)) == (0 if is_damaged else 3)
-    assert len(told) == 1 + is_damaged
+        visiting = History(guest)
+        assert visiting.add(finished(5))
+        visiting.set_review_cost(finished(0).record, 1, 3, 1.0)
+        assert not visiting.clear()
+        assert len(ids(visiting)) == 3
     assert path.read_bytes() == content
-
-
-def test_a_database_of_schema_version_1_opens(history, path, notices):
-    shutil.copy(STORED_V1, path)
-    entries = history.entries()
-    assert [(e.variant, e.level, e.result, e.score, e.rival_score, e.used_hints, e.cost) for e in entries] == [
-        ("classic", "casual", "won", 17, 14, 0, 1.25),
-        ("traversone", "expert", "shared", 19, 19, 1, 0),
-        ("two-player", "beginner", "won", 13, 12, 0, 0),
-    ]
-    assert entries[0].seat_names == ["Åse", "Totò"]
-    for entry in entries:
-        match = history.load(entry.match_id)
-        assert match.totals[0] == entry.score
-        history.add(match)
-    assert history.entries() == entries
-    assert notices == []
+    history.catch_up()
+    assert ids(history)[3:] == ["match-5"]

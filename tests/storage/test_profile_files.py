@@ -2,17 +2,19 @@ import errno
 import json
 import os
 import shutil
+from contextlib import closing
 from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 
+from tests.storage.history_matches import noted
 from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.record_format import record_to_json
-from tressette_desktop.storage.autosave import Autosave
+from tressette_desktop.rules.record_format import load_match, record_text, record_to_json
 from tressette_desktop.storage.preferences import Preferences, PreferencesFile
 from tressette_desktop.storage.profile import FOLDER_VARIABLE, Profile
+from tressette_desktop.storage.session import Session
 
 STORED = Path(__file__).parents[1] / "data/stored/v1"
 HEADER = {"format": "tressette-preferences", "version": 1}
@@ -20,11 +22,11 @@ HEADER = {"format": "tressette-preferences", "version": 1}
 
 @pytest.fixture
 def match():
-    return play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS), 6)
+    return noted(play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS), 6), match_id="mine")
 
 
 def test_a_new_profile_has_the_defaults_and_no_notice(profile, notices):
-    assert (PreferencesFile(profile).load(), Autosave(profile).load(), notices) == (Preferences(), None, [])
+    assert (PreferencesFile(profile).load(), Session(profile).match, notices) == (Preferences(), None, [])
 
 
 def test_the_usual_folders_come_from_platformdirs(monkeypatch):
@@ -44,9 +46,8 @@ def test_version_1_preferences_open_whole(profile, notices):
 
 
 def test_a_version_1_match_opens_whole(profile):
-    autosave = Autosave(profile)
-    shutil.copy(STORED / "autosave.tressette", autosave.path)
-    assert record_to_json(autosave.load().record) == json.loads(autosave.path.read_text())
+    path = shutil.copy(STORED / "autosave.tressette", profile.data_folder / "autosave.tressette")
+    assert record_to_json(Session(profile).match.record) == json.loads(path.read_text())
 
 
 @pytest.mark.parametrize(
@@ -90,15 +91,19 @@ def test_a_preference_from_a_later_release_survives_saving(profile):
     assert json.loads(file.path.read_text())["tablecloth"] == "checked"
 
 
-@pytest.mark.parametrize("store", [PreferencesFile, Autosave])
+@pytest.mark.parametrize(
+    ("file", "name", "load"),
+    [
+        ("preferences.json", "tressette-preferences", lambda profile: PreferencesFile(profile).load()),
+        ("autosave.tressette", "tressette-match", lambda profile: Session(profile).match),
+    ],
+)
 @pytest.mark.parametrize("is_newer", [False, True])
-def test_a_damaged_or_newer_file_is_kept_aside_and_the_player_told(profile, notices, store, is_newer):
-    file = store(profile)
-    name = "tressette-match" if store is Autosave else "tressette-preferences"
+def test_a_damaged_or_newer_file_is_kept_aside_and_the_player_told(profile, notices, file, name, load, is_newer):
     contents = [json.dumps({"format": name, "version": version}) if is_newer else "{" * version for version in (2, 3)]
     for content in contents:
-        file.path.write_text(content)
-        assert file.load() in (None, Preferences())
+        (profile.data_folder / file).write_text(content)
+        assert load(profile) in (None, Preferences())
     kept = sorted(profile.data_folder.glob("*.kept-*"))
     assert [path.read_text() for path in kept] == contents
     assert all(
@@ -107,36 +112,58 @@ def test_a_damaged_or_newer_file_is_kept_aside_and_the_player_told(profile, noti
 
 
 def test_a_damaged_file_that_cannot_be_moved_is_never_overwritten(profile, match, monkeypatch):
-    autosave = Autosave(profile)
-    autosave.path.write_text("precious")
-    monkeypatch.setattr(Path, "rename", failing(errno.EACCES))
-    assert autosave.load() is None
-    autosave.save(match)
-    assert autosave.path.read_text() == "precious"
+    paths = [profile.data_folder / "autosave.tressette", PreferencesFile(profile).path]
+    for path in paths:
+        path.write_text("precious")
+
+    def refuse_these(source, target, move=Path.replace):
+        return failing(errno.EROFS)() if source in paths else move(source, target)
+
+    monkeypatch.setattr(Path, "replace", refuse_these)
+    session, file = Session(profile), PreferencesFile(profile)
+    assert session.match is None
+    session.begin(match)
+    assert not file.save(replace(file.load(), volume=1))
+    assert [path.read_text() for path in paths] == ["precious"] * 2
+    assert [load_match(path).record for path in session.shelf.paths()] == [match.record]
 
 
 def failing(code):
-    def fail(*_):
+    def fail(*_, **__):
         raise OSError(code, os.strerror(code))
 
     return fail
 
 
-@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
-def test_a_full_or_read_only_disk_warns_once_and_keeps_the_last_save(profile, notices, match, monkeypatch, code):
-    autosave = Autosave(profile)
-    autosave.save(match)
-    saved = match.record
+def test_preferences_that_another_program_holds_at_the_start_are_not_reset(profile, notices, monkeypatch):
+    file = PreferencesFile(profile)
+    file.save(Preferences(volume=5))
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", failing(code))
-        for _ in range(3):
-            autosave.save(play_first_legal(match, 1))
-    (notice,) = notices
-    assert os.strerror(code) in notice
-    assert autosave.load().record == saved
-    assert not list(profile.data_folder.glob("*.tmp"))
-    autosave.save(match)
-    assert autosave.load().record == match.record
+        patch.setattr(Path, "open", failing(errno.EACCES))
+        assert file.load() == Preferences()
+    assert "left as it is" in notices[0]
+    file.save(Preferences(speed="fast"))
+    assert file.load() == Preferences(volume=5, speed="fast")
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+def test_a_full_or_read_only_disk_warns_once_a_spell_and_keeps_the_last_save(
+    profile, notices, match, monkeypatch, code
+):
+    session = Session(profile)
+    session.begin(match)
+    for spell in (1, 2):
+        saved = match.record
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", failing(code))
+            for _ in range(3):
+                session.update(play_first_legal(match, 1))
+                PreferencesFile(profile).save(Preferences())
+        assert [os.strerror(code) in notice for notice in notices] == [True] * spell
+        assert load_match(session.autosave).record == saved
+        assert not list(profile.data_folder.glob("*.tmp"))
+        session.retry()
+        assert load_match(session.autosave).record == match.record
 
 
 def test_a_profile_folder_that_cannot_be_made_warns_once(tmp_path, notices, match):
@@ -145,21 +172,59 @@ def test_a_profile_folder_that_cannot_be_made_warns_once(tmp_path, notices, matc
     profile.open()
     profile.listen(notices.append)
     assert PreferencesFile(profile).load() == Preferences()
-    Autosave(profile).save(match)
+    Session(profile).begin(match)
     assert len(notices) == 1
 
 
-def test_a_second_instance_reads_but_never_writes(profile, profile_folder, match):
-    Autosave(profile).save(match)
+def test_a_second_instance_never_writes_the_files_of_the_first(profile, profile_folder, match):
+    Session(profile).begin(match)
     PreferencesFile(profile).path.write_text("{")
     before = {path: path.read_bytes() for path in profile_folder.iterdir() if path.name != "lock"}
     second, told = Profile.in_folder(profile_folder), []
     second.open()
     second.listen(told.append)
-    Autosave(second).save(play_first_legal(Autosave(second).load(), 1))
-    PreferencesFile(second).save(PreferencesFile(second).load())
-    assert {path: path.read_bytes() for path in profile_folder.iterdir() if path.name != "lock"} == before
+    Session(second).begin(play_first_legal(match, 4))
+    PreferencesFile(second).save(replace(PreferencesFile(second).load(), volume=1))
+    assert {path: path.read_bytes() for path in before} == before
+    assert set(profile_folder.iterdir()) - set(before) == {profile_folder / "lock", profile_folder / "unfinished"}
     assert "already open" in told[0]
+
+
+def test_a_second_instance_adds_its_preferences_to_the_firsts_once_that_has_gone(profile, profile_folder):
+    with closing(Profile.in_folder(profile_folder)) as second:
+        second.open()
+        file = PreferencesFile(second)
+        changed = replace(file.load(), volume=1)
+        assert not file.save(changed)
+        PreferencesFile(profile).save(Preferences(speed="fast"))
+        profile.close()
+        assert second.take_over()
+        assert file.save(changed)
+        assert file.load() == Preferences(volume=1, speed="fast")
+
+
+@pytest.mark.parametrize("key", ["names", "levels", "id", "started"])
+def test_a_record_with_a_huge_text_is_saved_as_one_that_opens(profile, notices, match, tmp_path, key):
+    huge, path = "è" * 900_000, tmp_path / "huge.tressette"
+    data = record_to_json(match.record) | {key: [huge] if key.endswith("s") else huge}
+    path.write_text(json.dumps(data, ensure_ascii=False), encoding="utf-8")
+    Session(profile).begin(load_match(path))
+    assert (Session(profile).match.record.deals, notices) == (match.record.deals, [])
+
+
+def test_a_huge_name_in_the_preferences_does_not_stop_them_being_saved(profile, notices):
+    file = PreferencesFile(profile)
+    file.path.write_text(json.dumps(HEADER | {"names": ["è" * 900_000]}, ensure_ascii=False), encoding="utf-8")
+    assert file.save(replace(file.load(), volume=1))
+    assert (file.load().volume, notices) == (1, [])
+
+
+def test_what_could_not_be_read_back_is_never_written(profile, notices, match):
+    path = profile.data_folder / "autosave.tressette"
+    assert profile.write(path, record_text(match.record))
+    assert not profile.write(path, record_text(noted(match, names=("è" * 900_000,)).record))
+    assert "5 MB" in notices[0]
+    assert load_match(path).record.deals == match.record.deals
 
 
 def test_the_profile_is_free_again_once_closed(profile, profile_folder):

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from tressette_desktop.controller.settings import Settings
-from tressette_desktop.ui.application import Launch, open_window
+from tressette_desktop.ui.application import Launch, create_application, open_window
 from tressette_desktop.ui.language import install_language
 
 QUICK = {
@@ -16,24 +16,30 @@ QUICK = {
 }
 
 
+@pytest.fixture(autouse=True, scope="session")
+def application(qapp):
+    """Set up as the program sets up its own."""
+    return create_application()
+
+
 @pytest.fixture
 def launch(qtbot, profile):
     """Opens the real window on the test's profile: launch(Launch(...), **preferences)."""
     windows = []
 
-    def start(command_line=None, **preferences):
+    def start(command_line=None, *, is_awaited=True, **preferences):
         if not windows or preferences:
             Settings(profile).update(**QUICK | preferences)
         window = open_window(profile, command_line or Launch(size=(1000, 680)))
         windows.append(window)
-        if not window.isActiveWindow():
+        if is_awaited and not window.isActiveWindow():
             window.activateWindow()
             qtbot.waitUntil(window.isActiveWindow)
         return window
 
     yield start
     for window in windows:
-        window.close()
+        window.keeper.quit_anyway()
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     install_language("en")

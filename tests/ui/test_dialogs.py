@@ -3,9 +3,9 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QLabel, QWidget
 from random_play import TOP_CARDS, play_first_legal, prepared_match
-from table_driver import click_button, open_match, press, settle, texts_in
+from table_driver import click_button, click_card, open_match, press, pump, settle, texts_in, wait_for
 
 from tressette_desktop.rules.house_rules import OPTIONS, Rules
 from tressette_desktop.rules.match import Match
@@ -60,6 +60,29 @@ def test_rules_wait_for_the_next_match_and_the_dialog_says_so(window):
     window.menus.actions["new"].trigger()
     click_button(window.stage.popup, "Traversone")
     assert window.director.game.match.rules == Rules.of("traversone", sola="off")
+
+
+def test_the_new_match_sheet_follows_the_preferences(window):
+    window.menus.actions["new"].trigger()
+    assert "4 players, out at 51" in texts_in(window.stage.popup)
+    choose(control(window, "traversone.target"), 21)
+    choose(control(window, "opponent_level"), "expert")
+    shown = texts_in(window.stage.popup)
+    assert "4 players, out at 21" in shown and any("Opponents: Expert" in text for text in shown)
+
+
+@pytest.mark.parametrize("name", ["preferences", "history", "unfinished", "import", "numbered", "about", "save"])
+def test_the_bots_wait_behind_a_dialog(window, name):
+    game = window.director.game
+    click_card(window, window.stage.hand.offer.legal_cards()[0])
+    window.menus.actions[name].trigger()
+    played = len(game.match.deal.plays)
+    wait_for(lambda: not game._worker.is_busy)
+    pump(30)
+    assert len(game.match.deal.plays) == played and not game.is_waiting
+    window.findChild(QDialog).reject()
+    settle(window)
+    assert len(game.match.deal.plays) > played
 
 
 def test_speed_and_looks_apply_at_once(window):
@@ -118,7 +141,7 @@ def test_a_deal_number_is_read_however_it_is_grouped(text, number):
     assert parse_number(text) == number
 
 
-@pytest.mark.parametrize("name", ["about", "rules", "history", "import", "numbered", "preferences"])
+@pytest.mark.parametrize("name", ["about", "rules", "history", "unfinished", "import", "numbered", "preferences"])
 def test_each_dialog_opens_once_and_escape_closes_it(window, name):
     for _ in range(2):
         window.menus.actions[name].trigger()

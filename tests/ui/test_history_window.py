@@ -6,7 +6,8 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import QEvent, QLocale, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication
+from table_driver import answer, choose_file
 
 from tests.storage.history_matches import NOON, finished, noted
 from tressette_desktop.rules.record_format import load_match
@@ -20,16 +21,16 @@ MATCHES = (
     noted(finished(1, "traversone", "expert", target=21), used_undo=True, used_hints=True),
     noted(finished(29, level="expert", target=11), used_hints=True),
 )
-RECORDS, CSV = range(2)
+RECORDS, CSV, SEMICOLONS = range(3)
 
 
 @pytest.fixture
 def history(profile):
-    with closing(History(profile)) as opened:
-        for day, match in enumerate(MATCHES):
-            opened.add(match, NOON + day * 86400)
-        opened.set_review_cost("match-0", 0, 6, 1.25)
-        yield opened
+    opened = History(profile)
+    for day, match in enumerate(MATCHES):
+        opened.add(match, NOON + day * 86400)
+    opened.set_review_cost(MATCHES[0].record, 0, 6, 1.25)
+    return opened
 
 
 @pytest.fixture
@@ -49,19 +50,9 @@ def cells(table):
     return [[model.index(r, c).data() for c in range(model.columnCount())] for r in range(model.rowCount())]
 
 
-def answer(window, text):
-    """Press a button of the open message, and return what the message said."""
-    (box,) = [box for box in window.findChildren(QMessageBox) if box.isVisible()]
-    said = box.text()
-    next(button for button in box.buttons() if button.text() == text).click()
-    return said
-
-
 def export(window, kind, path):
     window.export_button.menu().actions()[kind].trigger()
-    (chooser,) = [chooser for chooser in window.findChildren(QFileDialog) if chooser.isVisible()]
-    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-    chooser.accept()
+    choose_file(window, path)
 
 
 def test_matches_are_listed_newest_first_with_marks_in_words(window):
@@ -185,6 +176,23 @@ def test_an_export_asks_before_it_overwrites(window, tmp_path):
     answer(window, "Replace")
     rows = list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
     assert [(row["seat_0"], row["seat_1"]) for row in rows] == [("'=1+1", "Gennaro"), *[("You", "Gennaro")] * 2]
+
+
+def test_the_semicolon_form_has_names_as_typed_and_a_decimal_comma(window, history, tmp_path):
+    name = "Maria Addolorata De\u00a0Luca 👩\u200d👩\u200d👧"
+    history.add(noted(finished(3, target=1), names=(name,)))
+    QApplication.sendEvent(window, QEvent(QEvent.Type.ActivationChange))
+    export(window, SEMICOLONS, tmp_path / "mine")
+    rows = list(csv.DictReader((tmp_path / "mine.csv").read_text("utf-8-sig").splitlines(), delimiter=";"))
+    assert (rows[0]["mistake_cost"], rows[-1]["seat_0"]) == ("1,25", name)
+
+
+def test_matches_that_cannot_be_read_are_counted_under_the_rest(window, history, profile):
+    with closing(sqlite3.connect(profile.data_folder / "history.sqlite3")) as db:
+        db.executescript("UPDATE matches SET variant = 'bridge' WHERE match_id = 'match-1'")
+    later = HistoryWindow(window, history)
+    assert len(cells(later.matches)) == 2
+    assert later.remark.text().startswith("1 match could not be read")
 
 
 def test_an_export_that_fails_says_so(window, tmp_path):

@@ -16,14 +16,15 @@ PLAYER = """
 from PySide6.QtCore import QTimer
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.rules.tricks import Move
-from tressette_desktop.storage.autosave import Autosave
 from tressette_desktop.storage.profile import Profile
+from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.application import Launch, create_application, open_window
 
-def tell_and_save(autosave, match, save=Autosave.save):
+def tell_and_save(session, save=Session._save):
+    match = session.match
     counts = len(match.deals), len(match.deal.plays), len(match.scores), len(match.winners)
     print(" ".join(map(str, (match.notes.match_id, *counts))), flush=True)
-    save(autosave, match)
+    save(session)
 
 def act():
     assert not window.notice_bar.notices, window.notice_bar.notices
@@ -32,7 +33,7 @@ def act():
     elif sheet := window.stage.awaited.sheet:
         sheet.first_focus.click()
 
-Autosave.save = tell_and_save
+Session._save = tell_and_save
 application, profile = create_application(), Profile.for_user()
 profile.open()
 Settings(profile).update(
@@ -66,9 +67,7 @@ def test_every_kill_resumes_at_the_last_or_last_but_one_action(profile_folder):
         assert saved in told[-2:]
         finished |= {line.split()[0] for line in told[:-1] if line.endswith(" 1")}
     profile = Profile.in_folder(profile_folder)
-    history = History(profile)
-    recorded = [entry.match_id for entry in history.entries()]
-    history.close()
+    recorded = [entry.match_id for entry in History(profile).entries()]
     assert len(recorded) == len(set(recorded))
     assert finished <= set(recorded) <= finished | {saved.split()[0]}
     assert not list(profile_folder.glob("*.kept-*"))

@@ -188,7 +188,7 @@ def result(window, folder):
 
 
 def history(window, _folder):
-    window.director.history.add(finished(0, target=11))
+    window.director.session.history.add(finished(0, target=11))
     window.dialogs.history()
 
 

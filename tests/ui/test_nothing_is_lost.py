@@ -1,23 +1,29 @@
-"""Resuming, opening and saving, and what happens when files or the program go wrong."""
+"""Resuming, opening and saving, and what happens when files go wrong."""
 
-import logging
 import shutil
-import sys
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QMessageBox
 from random_play import TOP_CARDS, play_first_legal, prepared_match
-from table_driver import assert_picture_matches_model, click_button, click_card, open_match, press, settle, texts_in
+from table_driver import (
+    answer,
+    assert_picture_matches_model,
+    choose_file,
+    click_button,
+    click_card,
+    open_match,
+    press,
+    settle,
+    texts_in,
+)
 
+from tests.storage.history_matches import noted
 from tressette_desktop.controller.game import Phase
 from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.record_format import load_match
-from tressette_desktop.storage.autosave import Autosave
-from tressette_desktop.storage.log_file import start_logging
+from tressette_desktop.rules.record_format import load_match, record_text
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.ui import crash_report
 from tressette_desktop.ui.application import Launch, open_window
 from tressette_desktop.ui.deck_import.shelf import imported_decks
 
@@ -55,14 +61,14 @@ def test_a_whole_version_1_profile_opens(qtbot, tmp_path):
     window = open_window(profile, Launch(language="en"))
     qtbot.addWidget(window)
     assert window.director.game.match.record.deals[0] == load_match(STORED / "autosave.tressette").record.deals[0]
-    assert window.director.history.entries()
+    assert window.director.session.history.entries()
     assert window.notice_bar.notices == []
     window.close()
     profile.close()
 
 
 def test_a_damaged_save_is_kept_and_the_game_starts(launch, profile):
-    Autosave(profile).path.write_text("{oops")
+    (profile.data_folder / "autosave.tressette").write_text("{oops")
     window = launch()
     assert "autosave.kept-1.tressette" in texts_in(window.notice_bar)[0]
     click_button(window.notice_bar, "Dismiss")
@@ -91,40 +97,25 @@ def test_a_bad_record_leaves_the_match_alone(launch, tmp_path, profile, content,
     window.director.open_file(tmp_path / "bad.tressette")
     assert cause in window.findChild(QMessageBox).text()
     assert window.director.game is game
-    assert Autosave(profile).load().record == game.match.record
+    assert load_match(window.director.session.autosave).record == game.match.record
 
 
-def test_save_as_writes_a_record_that_opens(launch, tmp_path):
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [("mine.tressette", "mine.tressette"), ("partita", "partita.tressette"), ("del 25.12", "del 25.12.tressette")],
+)
+def test_save_as_adds_the_suffix_and_asks_before_it_overwrites(launch, tmp_path, typed, saved):
     window, game = in_mid_trick(launch, tmp_path)
     press(window, "Ctrl+S")
-    dialog = window.findChild(QFileDialog)
-    dialog.fileSelected.emit(str(tmp_path / "mine.tressette"))
-    dialog.reject()
-    assert load_match(tmp_path / "mine.tressette").record == game.match.record
-
-
-def unfinished(window):
-    menu = window.menus.actions["unfinished"].menu()
-    menu.aboutToShow.emit()
-    return {action.text().split(" · ")[0]: action for action in menu.actions()}
-
-
-def test_every_match_left_for_another_can_be_had_back(launch, tmp_path):
-    window, game = in_mid_trick(launch, tmp_path)
-    assert list(unfinished(window)) == ["No unfinished matches"]
-    click_card(window, window.stage.hand.offer.legal_cards()[0])
-    settle(window)
-    window.close()
-    again = launch(Launch(variant="two-player"))
-    settle(again)
-    click_card(again, again.stage.hand.offer.legal_cards()[0])
-    for seed in range(3):  # Bots play in these, but the player never does.
-        again.director.start(Rules.of("traversone"), seed=seed)
-        settle(again)
-    assert set(unfinished(again)) == {"Tressette", "Tressette for two"}
-    unfinished(again)["Tressette"].trigger()
-    assert again.director.game.match.record == game.match.record
-    assert set(unfinished(again)) == {"Tressette for two"}
+    choose_file(window, tmp_path / typed)
+    assert load_match(tmp_path / saved).record == game.match.record
+    (tmp_path / saved).write_text("precious")
+    for choice in ("Cancel", "Replace"):
+        assert (tmp_path / saved).read_text() == "precious"
+        window.director.save_as()
+        choose_file(window, tmp_path / typed)
+        assert answer(window, choice) == f"{saved} already exists. Replace it?"
+    assert load_match(tmp_path / saved).record == game.match.record
 
 
 def test_a_rematch_of_an_opened_record_keeps_its_rules_until_the_preferences_change(launch, tmp_path):
@@ -141,10 +132,10 @@ def test_a_rematch_of_an_opened_record_keeps_its_rules_until_the_preferences_cha
 
 def test_a_finished_match_is_recorded_once_though_the_last_run_never_got_to_it(launch, profile):
     match = play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS))
-    Autosave(profile).save(match)
+    (profile.data_folder / "autosave.tressette").write_text(record_text(noted(match, match_id="mine").record))
     for _ in range(2):
         window = launch()
-        assert len(window.director.history.entries()) == 1
+        assert len(window.director.session.history.entries()) == 1
         window.close()
 
 
@@ -153,7 +144,7 @@ def test_a_finished_record_opens_in_review_and_is_not_the_players(launch, tmp_pa
     open_match(window, play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS)), tmp_path)
     assert "Review" in texts_in(window.side)
     press(window, "Esc")
-    assert (window.director.game.match.record, window.director.history.entries()) == (game.match.record, [])
+    assert (window.director.game.match.record, window.director.session.history.entries()) == (game.match.record, [])
 
 
 def test_a_deck_that_has_gone_falls_back_with_a_notice(launch, profile):
@@ -170,27 +161,10 @@ def test_a_deck_that_has_gone_falls_back_with_a_notice(launch, profile):
     assert len(window.notice_bar.notices) == 1
 
 
-def test_an_unexpected_exception_is_logged_and_shown_once_with_the_record_to_copy(launch, profile):
-    window = launch()
-    handler = start_logging(profile.log_folder)
-    reporter = crash_report.CrashReporter(window, profile.log_folder, lambda: "the record")
-    try:
-        raise RuntimeError("boom")
-    except RuntimeError:
-        reporter.report(*sys.exc_info())
-        reporter.report(*sys.exc_info())
-    logging.getLogger("tressette_desktop").removeHandler(handler)
-    handler.close()
-    assert "RuntimeError: boom" in (profile.log_folder / "tressette.log").read_text()
-    (dialog,) = window.findChildren(QDialog)
-    click_button(dialog, "Copy the Match Record")
-    assert QApplication.clipboard().text() == "the record"
-
-
 def test_finishing_an_old_save_again_adds_a_marked_entry_and_keeps_the_first(launch, tmp_path):
     window, match = launch(), play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS), 36)
     match.notes = replace(match.notes, match_id="saved")
     for _ in range(2):
         click_card(window, open_match(window, match, tmp_path).match.deal.hands[0][0])
         settle(window)
-    assert [bool(entry.used_undo) for entry in window.director.history.entries()] == [False, True]
+    assert [bool(entry.used_undo) for entry in window.director.session.history.entries()] == [False, True]

@@ -160,7 +160,7 @@ def test_a_whole_match_by_keyboard_alone(launch, variant):
         press(window, "Return")
         settle(window)
     assert_picture_matches_model(window)
-    assert len(window.director.history.entries()) == 1
+    assert len(window.director.session.history.entries()) == 1
     press(window, "Return")
     assert (window.director.game.match.rules, window.director.game.match.scores) == (game.match.rules, [])
 

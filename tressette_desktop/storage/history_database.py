@@ -193,7 +193,11 @@ def _salvage_text(found: Salvage, kept: Path) -> str:
         tr("The history was damaged."),
         trn("{n} match was recovered.", "{n} matches were recovered.", found.recovered),
         found.without_cards
-        and trn("{n} of them has lost its cards.", "{n} of them have lost their cards.", found.without_cards),
+        and trn(
+            "{n} of them has lost its cards and cannot be reviewed.",
+            "{n} of them have lost their cards and cannot be reviewed.",
+            found.without_cards,
+        ),
         found.lost and unreadable_text(found.lost),
         tr("The damaged file is kept as {kept}.", kept=kept),
     ]

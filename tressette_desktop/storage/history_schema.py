@@ -60,7 +60,7 @@ DROP TABLE review_costs
 def _run(db: sqlite3.Connection, script: str) -> None:
     """Unlike `executescript`, this stays within the caller's transaction."""
     for statement in script.split(";"):
-        db.execute(statement)
+        db.execute(statement.strip())
 
 
 def _to_version_1(db: sqlite3.Connection) -> None:

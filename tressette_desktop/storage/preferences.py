@@ -125,7 +125,8 @@ class PreferencesFile:
         except OSError as error:
             self._profile.warn_of_disk(self.path, error)
             return False
-        data = {"format": FORMAT, "version": VERSION} | now | found | changes
+        data = {"format": FORMAT, "version": VERSION} | now | {key: _tidied(key, value) for key, value in found.items()}
+        data |= changes
         if is_saved := self._profile.write(self.path, json.dumps(data, indent=1) + "\n"):
             self._known = now
         return is_saved

@@ -4,6 +4,7 @@ import contextlib
 import logging
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -12,21 +13,21 @@ import platformdirs
 from tressette_desktop.rules.errors import RulesError
 from tressette_desktop.storage.files import cause_of, keep_aside, replacing, write_json
 from tressette_desktop.storage.lock import try_lock
+from tressette_desktop.storage.notices import Notice, Notices
 from tressette_desktop.wording import tr
 
 APP_NAME = "tressette"
 FOLDER_VARIABLE = "TRESSETTE_PROFILE"
 RESERVE_BYTES = 256 * 1024
 T = TypeVar("T")
-Notice = Callable[[], str]
-"""Worded when shown, since the first ones arise before the player's language is known."""
 log = logging.getLogger(__name__)
 
 
-class Profile:
+class Profile(Notices):
     """One instance at a time owns a profile. Any other is a guest, which only adds files of its own."""
 
     def __init__(self, config_folder: Path, data_folder: Path, log_folder: Path, cache_folder: Path) -> None:
+        super().__init__()
         self.config_folder = config_folder
         self.data_folder = data_folder
         self.log_folder = log_folder
@@ -38,8 +39,7 @@ class Profile:
         self._reserve = data_folder / "reserve"
         self._failing: set[Path] = set()
         self._has_warned_of_disk = False
-        self._waiting: list[Notice] = []
-        self._listener: Callable[[str], None] | None = None
+        self._disk_notices: list[Notice] = []
 
     @staticmethod
     def in_folder(folder: Path) -> "Profile":
@@ -60,37 +60,21 @@ class Profile:
             return
         if self._lock is None:
             self.is_guest = True
-            self.notify(
-                lambda: tr(
-                    "Tressette is already open in another window. You can play here too: "
-                    "a match that you leave is kept under File > Unfinished Matches."
-                )
-            )
+            self.notify(_guest_notice)
 
     def take_over(self) -> bool:
         """Whether this instance is the owner, as a guest becomes once the owner has gone."""
         if self.is_guest:
             with contextlib.suppress(OSError):
                 self._lock = try_lock(self.data_folder / "lock")
-            self.is_guest = self._lock is None
+            if self._lock:
+                self.is_guest = False
+                self.withdraw(_guest_notice)
         return not self.is_guest
 
     def close(self) -> None:
         if self._lock:
             self._lock.close()
-
-    def listen(self, listener: Callable[[str], None]) -> None:
-        """Have notices for the player delivered, starting with those that arose so far."""
-        self._listener = listener
-        while self._waiting:
-            listener(self._waiting.pop(0)())
-
-    def notify(self, notice: Notice) -> None:
-        log.warning("%s", notice())
-        if self._listener:
-            self._listener(notice())
-        else:
-            self._waiting.append(notice)
 
     def read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
         """None if the file is absent, or damaged and now kept aside. On OSError it must not be written over."""
@@ -124,7 +108,7 @@ class Profile:
         return True
 
     def may_write(self, _path: Path) -> bool:
-        return self.take_over()
+        return not self.is_guest
 
     def set_aside(self, path: Path, cause: str) -> None:
         """Raises OSError if the file stays where it is."""
@@ -154,24 +138,20 @@ class Profile:
 
     def warn_of_disk(self, place: Path, error: Exception, *, folder: Path | None = None) -> None:
         """Once in each spell of trouble. A spell ends when a place that failed has been written."""
-        cause = self.trouble = cause_of(error)
+        self.trouble = cause_of(error)
         is_news = place not in self._failing and not self._has_warned_of_disk
         self._failing.add(place)
         if is_news:
             self._has_warned_of_disk = True
-            self.notify(
-                lambda: tr(
-                    "Cannot save in {folder} ({cause}). You can play on, and the game keeps trying; "
-                    "Save As keeps this match elsewhere.",
-                    folder=folder or place.parent,
-                    cause=cause,
-                )
-            )
+            self._disk_notices.append(partial(_disk_notice, folder or place.parent, self.trouble))
+            self.notify(self._disk_notices[-1])
 
     def note_success(self, place: Path) -> None:
         if place in self._failing:
             self._failing.remove(place)
             self._has_warned_of_disk = False
+            while self._disk_notices and not self._failing:
+                self.withdraw(self._disk_notices.pop())
 
     def keep_reserve(self) -> None:
         """Hold on to a little of the disk, for the last save before quitting."""
@@ -183,3 +163,19 @@ class Profile:
     def release_reserve(self) -> None:
         with contextlib.suppress(OSError):
             self._reserve.unlink()
+
+
+def _guest_notice() -> str:
+    return tr(
+        "Tressette is already open in another window. You can play here too: "
+        "a match that you leave is kept under File > Unfinished Matches."
+    )
+
+
+def _disk_notice(folder: Path, cause: str) -> str:
+    return tr(
+        "Cannot save in {folder} ({cause}). You can play on, and the game keeps trying; "
+        "Save As keeps this match elsewhere.",
+        folder=folder,
+        cause=cause,
+    )

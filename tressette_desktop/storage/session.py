@@ -83,7 +83,8 @@ class Session:
         """Whether `retry` has nothing to do."""
         current = self._current
         is_current_kept = not current or (current.stored == current.match.record and not _awaits_history(current))
-        return is_current_kept and not (self._left or self.history.is_behind or self.shelf.needs_sweeping)
+        has_backlog = self._left or self.history.is_behind or self.shelf.needs_sweeping
+        return is_current_kept and self._owns_autosave and not has_backlog
 
     def begin(self, match: Match, shelf_file: Path | None = None) -> None:
         """Make this the current match, leaving the one before. It has an id, and came from `shelf_file` if given."""

@@ -130,7 +130,8 @@ def _run_on(profile: Profile, application: QApplication, launch: Launch) -> int:
     except Exception:
         if launch.autoplay:
             raise
-        sys.excepthook(*sys.exc_info())
+        sys.excepthook(*sys.exc_info())  # Qt sends one that arises in a slot there by itself.
+    if reporter.has_seen_a_fault:
         window.director.leave_match()  # Or the same fault would meet every launch.
         window.show()
     window.stage.view.first_painted.connect(resume_collecting)

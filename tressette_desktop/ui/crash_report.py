@@ -27,6 +27,10 @@ class CrashReporter:
         self._is_showing = False
         self._shown: set[object] = set()
 
+    @property
+    def has_seen_a_fault(self) -> bool:
+        return bool(self._shown)
+
     def install(self) -> None:
         sys.excepthook = self.report
 

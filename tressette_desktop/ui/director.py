@@ -69,6 +69,7 @@ class Director(QObject):
     def leave_match(self) -> None:
         """Put the player's match with the unfinished ones, and go to the welcome."""
         self._show(None)
+        self._stage.clear_cards()
         self.session.leave()
         self.resume()
 
@@ -139,11 +140,11 @@ class Director(QObject):
 
     def refresh(self) -> None:
         """The preferences have changed."""
-        self._arrange_side()
         if self.screen:
             self.screen.refresh()
         else:
             self._welcome()
+        self._arrange_side()
 
     def close(self) -> None:
         self._show(None)
@@ -198,13 +199,13 @@ class Director(QObject):
             old.deleteLater()
         self._stage.clear()
         self.screen = screen
-        self._arrange_side()
         if screen:
             screen.state_changed.connect(self.state_changed)
             screen.done.connect(self.resume)
             screen.enter()
             if self._stage.is_covered:
                 screen.hold(True)
+        self._arrange_side()
         self.state_changed.emit()
 
     def _arrange_side(self) -> None:

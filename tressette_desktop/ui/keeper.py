@@ -49,6 +49,8 @@ class Keeper(QObject):
         self._session.retry()
         self._settings.save()
         self._profile.keep_reserve()
+        if self._session.match and not self._director.screen:  # The window that had it has closed.
+            self._director.resume()
         self.watch()
 
     def _ask(self) -> None:

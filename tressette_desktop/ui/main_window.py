@@ -37,7 +37,7 @@ class MainWindow(QMainWindow):
         self.settings = settings
         self._apply_theme()
         self.notice_bar = NoticeBar(self)
-        profile.listen(self.notice_bar.add)
+        profile.listen(self.notice_bar.add, self.notice_bar.remove)
         self.stage = Stage(settings, profile)
         self.side = SidePanel(self.stage.view)
         self.director = Director(Room(self.stage, self.side, settings), profile, Session(profile))

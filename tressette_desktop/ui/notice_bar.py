@@ -10,7 +10,7 @@ from tressette_desktop.wording import tr
 
 
 class NoticeBar(QFrame):
-    """Shows one notice at a time, each until it is dismissed."""
+    """Shows one notice at a time, each until it is dismissed or no longer holds."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -28,6 +28,11 @@ class NoticeBar(QFrame):
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)  # Too slow for every start.
         self._refresh()
         announce(self, notice)
+
+    def remove(self, notice: str) -> None:
+        if notice in self.notices:
+            self.notices.remove(notice)
+            self._refresh()
 
     def _show_next(self) -> None:
         del self.notices[:1]

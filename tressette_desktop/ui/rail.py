@@ -50,6 +50,10 @@ class Rail(QWidget):
         self.totals.setText(totals if rules.has_partners else "")
         self._running.setText(tr("this deal\n{points}", points=running) if rules.has_partners and show_points else "")
 
+    def clear(self) -> None:
+        for each in (self._game, self._target, self.totals, self._running):
+            each.clear()
+
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             self._fit()

@@ -82,6 +82,10 @@ class Stage(QWidget):
         self.set_prompt("")
         self.view.setFocus()
 
+    def clear_cards(self) -> None:
+        self.view.clear()
+        self.rail.clear()
+
     def apply_looks(self) -> None:
         deck, view = self._chosen_deck(), self.view
         view.set_looks(self._settings.now, deck)

@@ -82,6 +82,11 @@ QCheckBox::indicator {{ background: {field}; }}
 QCheckBox::indicator:checked {{ background: {gold}; image: url("{icons}/tick.svg"); }}
 QComboBox, QLineEdit {{ background: {field}; border: 1px solid {line}; border-radius: 5px; padding: 0.2em 0.4em; }}
 QComboBox:focus, QLineEdit:focus {{ border: 2px solid {text}; }}
+QComboBox {{ combobox-popup: 0; }}
+QComboBox QAbstractItemView {{ background: {field}; color: {text}; outline: none; }}
+QComboBox QAbstractItemView {{ selection-background-color: {accent}; selection-color: {on_accent}; }}
+QComboBox QAbstractItemView::item {{ min-height: 1.5em; padding: 0 0.25em; }}
+QComboBox QAbstractItemView::item:selected {{ background: {accent}; color: {on_accent}; }}
 QComboBox::drop-down {{ border: none; width: 1.3em; }}
 QComboBox::down-arrow {{ image: url("{icons}/chevron.svg"); width: 0.8em; height: 0.8em; }}
 QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}

@@ -2,7 +2,9 @@
 
 from collections import deque
 
+from PySide6 import QtGui
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tressette_desktop.controller.picture import Picture
@@ -19,6 +21,27 @@ from tressette_desktop.wording import tr
 _LINES_KEPT = 400
 
 
+class _Lines(QPlainTextEdit):
+    """Qt follows new text only from the very end, and loses that place whenever a neighbour takes some room."""
+
+    def add(self, text: str) -> None:
+        self.appendPlainText(text)
+        self._show_end()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._show_end()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._show_end()
+
+    def _show_end(self) -> None:
+        if self.isVisible():
+            self.moveCursor(QtGui.QTextCursor.MoveOperation.End)
+            self.ensureCursorVisible()
+
+
 class GameLog(QWidget):
     def __init__(self, speaker: QWidget) -> None:
         """Announcements come from `speaker`, which stays visible when the log is not."""
@@ -26,7 +49,7 @@ class GameLog(QWidget):
         self._speaker = speaker
         self._steps: deque[Step] = deque(maxlen=_LINES_KEPT)
         self._heading = label(role="heading")
-        self.lines = QPlainTextEdit(readOnly=True, maximumBlockCount=_LINES_KEPT, tabChangesFocus=True)
+        self.lines = _Lines(readOnly=True, maximumBlockCount=_LINES_KEPT, tabChangesFocus=True)
         self.lines.setTextInteractionFlags(
             self.lines.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
@@ -38,7 +61,7 @@ class GameLog(QWidget):
             self.reword(names)
         elif text := _step_text(step, names):
             self._steps.append(step)
-            self.lines.appendPlainText(text)
+            self.lines.add(text)
             announce(self._speaker, text)
 
     def clear(self, names: Names) -> None:
@@ -51,7 +74,7 @@ class GameLog(QWidget):
         self.lines.setAccessibleName(tr("Game log"))
         self.lines.clear()
         if self._steps:
-            self.lines.appendPlainText("\n".join(_step_text(step, names) for step in self._steps))
+            self.lines.add("\n".join(_step_text(step, names) for step in self._steps))
 
 
 def _steps_so_far(picture: Picture, match: Match) -> list[Step]:

@@ -19,14 +19,23 @@ _MOST_OF_WINDOW = 0.38
 class SidePanel(QWidget):
     def __init__(self, speaker: QWidget) -> None:
         super().__init__()
-        self.counter: Counter | None = None
-        """Made when first shown."""
+        self._counter: Counter | None = None
         self.log = GameLog(speaker)
         self._own: QWidget | None = None
         self._column = column(self.log, None, margin=GAP + 2)
         self._column.setStretch(0, 100)
         self.setLayout(self._column)
         self.hide()
+
+    @property
+    def counter(self) -> "Counter":
+        """Made on first use, to keep start-up short."""
+        if self._counter is None:
+            from tressette_desktop.ui.panels.counter import Counter
+
+            self._counter = Counter()
+            self._column.insertWidget(self._column.indexOf(self.log), self._counter)
+        return self._counter
 
     def arrange(self, own: QWidget | None, preferences: Preferences, *, has_match: bool) -> None:
         if own is not self._own:
@@ -37,12 +46,7 @@ class SidePanel(QWidget):
             if own:
                 self._column.insertWidget(0, own, 100)
         is_free = has_match and own is None
-        if preferences.show_counter and not self.counter:
-            from tressette_desktop.ui.panels.counter import Counter
-
-            self.counter = Counter()
-            self._column.insertWidget(self._column.indexOf(self.log), self.counter)
-        if self.counter:
+        if preferences.show_counter or self._counter:
             self.counter.setVisible(is_free and preferences.show_counter)
         self.log.setVisible(is_free and preferences.show_log)
         self.setVisible(own is not None or (is_free and (preferences.show_counter or preferences.show_log)))

@@ -19,7 +19,7 @@ class ReviewPanel(QWidget):
     def __init__(self, deal_count: int) -> None:
         super().__init__()
         self.title, self.legend = label(role="heading"), label(role="quiet", wrap=True)
-        self.deals = QComboBox()
+        self.deals = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.deals.addItems([""] * deal_count)
         self.chart = Chart()
         self.slider = QSlider(Qt.Orientation.Horizontal)

@@ -100,8 +100,7 @@ class MatchScreen(GameScreen):
             self.adviser.prepare()
 
     def _count_cards(self) -> None:
-        step, counter = self.stage.view.step, self.side.counter
+        step = self.stage.view.step
         # The model is ahead of the picture until a move's last step; the counter must not give the rest away.
-        is_due = step and (step.beat is Beat.GATHER or self.game.is_caught_up)
-        if counter and self.settings.now.show_counter and is_due:
-            counter.show_view(self.match.deal.view(HUMAN), self.names)
+        if self.settings.now.show_counter and step and (step.beat is Beat.GATHER or self.game.is_caught_up):
+            self.side.counter.show_view(self.match.deal.view(HUMAN), self.names)

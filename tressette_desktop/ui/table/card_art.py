@@ -88,7 +88,14 @@ class CardArt(QObject):
         self._finished.move_to_end(key)
         return self._finished[key]
 
+    def finish_wanted(self) -> None:
+        """Block until what has been asked for is drawn."""
+        self._worker.finish()
+
     def finish_drawing(self) -> None:
+        """The same, and what was left for spare time too."""
+        self._spare_time_begins.stop()
+        self._draw_next()
         self._worker.finish()
 
     def close(self) -> None:

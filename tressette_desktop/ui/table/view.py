@@ -118,6 +118,11 @@ class TableView(QGraphicsView):
         self._lay_out(travel_ms, step.subject if isinstance(step.subject, Play) else None)
         self._show_moment(travel_ms)
 
+    def clear(self) -> None:
+        self.step, self.spots = None, []
+        self.cards.arrange([], 0)
+        self.sprites.show([], self.devicePixelRatioF())
+
     def set_company(self, company: Company) -> None:
         self.company = company
         self._show_sprites()
@@ -165,7 +170,8 @@ class TableView(QGraphicsView):
         if not self._is_shown:
             self._is_shown = True
             self._fit()
-            self.finish_drawing()
+            self.art.finish_wanted()
+            self._backdrop_worker.finish()
 
     def finish_drawing(self) -> None:
         """Block until every picture is sharp."""

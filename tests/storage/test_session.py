@@ -1,0 +1,181 @@
+"""What becomes of a match that is left, reopened, finished, or played in a second window."""
+
+import errno
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from random_play import TOP_CARDS, play_first_legal, prepared_match
+
+from tests.storage.faulty_disk import full_disk
+from tests.storage.history_matches import noted
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record_format import load_match
+from tressette_desktop.rules.rewind import rewound
+from tressette_desktop.storage.profile import RESERVE_BYTES, Profile
+from tressette_desktop.storage.session import Session
+
+
+def after(plays, match_id="mine"):
+    """It ends with the fortieth card."""
+    return noted(play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS), plays), match_id=match_id)
+
+
+def play(session, cards):
+    session.update(play_first_legal(session.match, cards))
+
+
+def left(session):
+    matches = [each if isinstance(each, Match) else load_match(each) for each in session.unfinished()]
+    return sorted((match.notes.match_id, len(match.deal.plays)) for match in matches)
+
+
+@pytest.fixture
+def session(profile):
+    return Session(profile)
+
+
+@pytest.fixture
+def guest(profile):
+    with closing(Profile.in_folder(profile.data_folder)) as second:
+        second.open()
+        yield second
+
+
+def test_a_match_left_on_a_full_disk_is_shelved_once_there_is_room(session, profile):
+    session.begin(after(4))
+    with full_disk():
+        play(session, 4)
+        session.begin(after(0, "new"))
+        assert left(session) == [("mine", 8)]
+        assert [match.notes.match_id for match in session.unsaved] == ["mine"]
+    play(session, 4)
+    next_run = Session(profile)
+    assert (next_run.match.notes.match_id, left(next_run), session.unsaved) == ("new", [("mine", 8)], [])
+
+
+def test_the_autosave_is_not_replaced_while_the_shelf_refuses_its_match(session, profile):
+    session.begin(after(4))
+    session.shelf.folder.write_text("not a folder")
+    session.begin(after(0, "new"))
+    play(session, 4)
+    assert Session(profile).match.notes.match_id == "mine"
+    assert [match.notes.match_id for match in session.unsaved] == ["new"]
+
+
+def test_a_match_that_waits_in_memory_can_be_taken_up_or_deleted(session):
+    with full_disk():
+        for match_id in ("first", "second", "third"):
+            session.begin(after(0, match_id))
+            play(session, 4)
+        second, first = session.unfinished()
+        session.begin(first)
+        session.delete(second)
+    session.retry()
+    assert (session.match.notes.match_id, left(session), session.is_settled) == ("first", [("third", 4)], True)
+
+
+def test_a_copy_saved_elsewhere_is_safe_until_the_next_move(session):
+    session.begin(after(0))
+    with full_disk():
+        play(session, 4)
+        session.note_copy(session.match.record)
+        assert session.unsaved == []
+        play(session, 4)
+        assert session.unsaved == [session.match]
+
+
+def test_the_reserve_makes_room_for_the_last_save(session, profile):
+    reserve = profile.data_folder / "reserve"
+    session.begin(after(0))
+    profile.keep_reserve()
+    assert reserve.stat().st_size == RESERVE_BYTES
+    with full_disk(as_long_as=reserve.exists):
+        play(session, 4)
+        assert session.unsaved
+        session.save_before_quitting()
+    assert (session.unsaved, len(Session(profile).match.deal.plays)) == ([], 4)
+
+
+def test_any_number_of_matches_can_be_reached_whatever_the_clock_said(session):
+    for number in range(21):
+        session.begin(after(4, f"{number:02}"))
+    os.utime(session.unfinished()[0], (10**9, 10**9))
+    assert left(session) == [(f"{number:02}", 4) for number in range(20)]
+
+
+@pytest.mark.parametrize("played_on", [0, 8])
+def test_a_saved_copy_that_is_finished_leaves_no_unfinished_twin(session, played_on):
+    session.begin(after(4))
+    copy = Match(session.match.record)
+    play(session, played_on)
+    session.begin(copy)
+    assert left(session) == [("mine", 12)] * bool(played_on)
+    play(session, 40)
+    assert (left(session), [entry.match_id for entry in session.history.entries()]) == ([], ["mine"])
+
+
+def test_a_match_whose_end_was_undone_stays_unfinished_when_left(session):
+    session.begin(after(36))
+    play(session, 4)
+    session.update(Match(rewound(session.match.record, 0, 36)))
+    session.begin(after(0, "new"))
+    assert left(session) == [("mine", 36)]
+
+
+def test_an_old_save_opened_while_the_history_is_locked_cannot_replace_its_result(session, profile):
+    session.begin(after(36))
+    play(session, 4)
+    session.begin(after(0, "new"))
+    with closing(sqlite3.connect(profile.data_folder / "history.sqlite3")) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        session.begin(after(8))
+    assert session.match.notes.match_id != "mine"
+
+
+def test_redo_belongs_to_one_match(session):
+    session.begin(after(4))
+    session.redo.append(after(8).record)
+    play(session, 1)
+    assert session.redo
+    session.begin(after(0, "new"))
+    assert session.redo == []
+
+
+def test_an_autosave_that_another_program_holds_goes_to_the_shelf_unread(profile, notices, monkeypatch):
+    def held(*_):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+    Session(profile).begin(after(4))
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", held)
+        session = Session(profile)
+    assert (session.match, left(session)) == (None, [("mine", 4)])
+    assert "Unfinished Matches" in notices[0]
+
+
+def test_a_second_window_keeps_its_match_on_the_shelf_and_takes_over_when_the_first_has_gone(session, profile, guest):
+    session.begin(after(4))
+    second = Session(guest)
+    assert second.match is None
+    second.begin(after(0, "other"))
+    other = second.match.notes.match_id
+    for plays in (4, 8):
+        play(second, 4)
+        assert (left(session), left(second), second.unsaved) == ([(other, plays)], [], [])
+    profile.close()
+    play(second, 4)
+    assert (load_match(second.autosave).record, left(second)) == (second.match.record, [("mine", 4)])
+
+
+def test_one_match_played_in_two_windows_gives_two_results(session, guest):
+    second = Session(guest)
+    second.begin(after(4))
+    (path,) = session.unfinished()
+    session.begin(load_match(path), path)
+    for each in (second, session):
+        play(each, 40)
+    assert (len(session.history.entries()), left(session)) == (2, [])

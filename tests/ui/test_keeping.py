@@ -1,0 +1,219 @@
+"""The window when the disk refuses, when a second one is open, and when it is told to end."""
+
+import json
+import os
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
+from random_play import TOP_CARDS, play_first_legal, prepared_match
+from table_driver import answer, choose_file, click_button, click_card, open_match, settle, texts_in, wait_for
+
+from tests.storage.faulty_disk import full_disk
+from tests.storage.history_matches import finished, noted
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.record_format import load_match
+from tressette_desktop.storage.history import History
+from tressette_desktop.storage.profile import Profile
+from tressette_desktop.storage.session import Session
+from tressette_desktop.storage.shelf import Shelf
+from tressette_desktop.ui import keeper
+from tressette_desktop.ui.application import Launch, open_window
+from tressette_desktop.ui.dialogs import unfinished
+
+
+@pytest.fixture(autouse=True)
+def quick_retries(monkeypatch):
+    monkeypatch.setattr(keeper, "RETRY_MS", 20)
+
+
+def after(plays, match_id="mine"):
+    return noted(play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS), plays), match_id=match_id)
+
+
+def play_a_card(window):
+    settle(window)
+    click_card(window, window.stage.hand.offer.legal_cards()[0])
+    settle(window)
+
+
+@pytest.fixture
+def window(launch, tmp_path):
+    opened = launch()
+    open_match(opened, after(4), tmp_path)
+    return opened
+
+
+def test_a_refused_save_is_tried_again_by_itself_and_its_warning_goes(window):
+    session = window.director.session
+    for _spell in range(2):
+        with full_disk():
+            play_a_card(window)
+        assert "Cannot save" in texts_in(window.notice_bar)[0]
+        wait_for(lambda: not window.keeper.timer.isActive())
+        assert load_match(session.autosave).record == session.match.record
+        assert not window.notice_bar.isVisible()
+
+
+@pytest.mark.parametrize(("choice", "is_closed"), [("Cancel", False), ("Try Again", False), ("Quit Anyway", True)])
+def test_quitting_with_an_unsaved_match_asks_first(window, choice, is_closed):
+    with full_disk():
+        play_a_card(window)
+        assert not window.close()
+        assert answer(window, choice).startswith("1 match could not be saved")
+        settle(window)
+    assert window.isVisible() != is_closed
+    assert any(box.isVisible() for box in window.findChildren(QMessageBox)) == (choice == "Try Again")
+
+
+def test_an_unsaved_match_can_be_saved_elsewhere_on_the_way_out(window, tmp_path):
+    path = tmp_path / "rescued.tressette"
+    with full_disk(as_long_as=lambda: not list(tmp_path.glob(".rescued*"))):
+        play_a_card(window)
+        record = window.director.game.match.record
+        window.close()
+        answer(window, "Save As…")
+        choose_file(window, path)
+    assert (load_match(path).record, window.isVisible()) == (record, False)
+
+
+def test_a_match_finished_while_the_history_is_locked_is_listed_once_it_is_free(window, profile, tmp_path):
+    History(profile).add(finished(0))
+    with closing(sqlite3.connect(profile.data_folder / "history.sqlite3")) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        open_match(window, after(36, "ending"), tmp_path)
+        play_a_card(window)
+        window.director.start(Rules.of("classic"), seed=1)
+        window.dialogs.history()
+        dialog = window.dialogs.shown["history"]
+        assert dialog.empty_page.heading.text() == "The history is busy"
+        assert dialog.remark.text().startswith("1 finished match is saved")
+    wait_for(lambda: dialog.matches.model().rowCount() == 2)
+    assert not dialog.remark.isVisible()
+
+
+def test_a_second_window_takes_over_the_match_when_the_first_closes(window, profile, qtbot):
+    with closing(Profile.in_folder(profile.data_folder)) as guest:
+        guest.open()
+        second = open_window(guest, Launch())
+        qtbot.addWidget(second)
+        assert "already open" in texts_in(second.notice_bar)[0]
+        assert second.director.game is None
+        record = window.director.game.match.record
+        window.close()
+        profile.close()
+        wait_for(lambda: second.director.game)
+        assert (second.director.game.match.record, second.notice_bar.notices) == (record, [])
+        play_a_card(second)
+        assert load_match(second.director.session.autosave).record == second.director.game.match.record != record
+        second.close()
+
+
+def unfinished_list(window):
+    window.menus.actions["unfinished"].trigger()
+    dialog = window.dialogs.shown["unfinished"]
+    wait_for(lambda: not dialog.is_reading)
+    return dialog
+
+
+def games_in(dialog):
+    model = dialog.table.model()
+    return [model.index(row, 1).data() for row in range(model.rowCount())]
+
+
+def test_every_match_left_for_another_can_be_had_back(launch, window):
+    assert "No unfinished matches" in texts_in(unfinished_list(window))
+    record = window.director.game.match.record
+    window.close()
+    again = launch(Launch(variant="two-player"))
+    play_a_card(again)
+    for seed in range(3):  # Bots play in these, but the player never does.
+        again.director.start(Rules.of("traversone"), seed=seed)
+        settle(again)
+    dialog = unfinished_list(again)
+    assert games_in(dialog) == ["Tressette for two", "Tressette"]
+    for key in (Qt.Key.Key_End, Qt.Key.Key_Return):
+        QTest.keyClick(dialog.table, key)
+    assert again.director.game.match.record == record
+    assert games_in(unfinished_list(again)) == ["Tressette for two"]
+
+
+def test_all_unfinished_matches_are_listed_and_can_be_deleted_even_an_unreadable_one(window, profile):
+    shelf = Shelf(profile)
+    for number in range(20):
+        shelf.put(after(4, str(number)).record)
+    (shelf.folder / "torn.tressette").write_text("{")
+    dialog = unfinished_list(window)
+    assert sorted(games_in(dialog)) == ["Cannot be read", *["Tressette"] * 20]
+    for choice, count in (("Cancel", 21), *(("Delete", left) for left in reversed(range(21)))):
+        click_button(dialog, "Delete…")
+        answer(dialog, choice)
+        assert len(shelf.paths()) == len(games_in(dialog)) == count
+    assert dialog.empty_page.isVisible()
+
+
+def test_the_list_opens_before_any_match_is_replayed(window, profile, monkeypatch):
+    replayed = []
+    monkeypatch.setattr(unfinished, "load_match", lambda path: replayed.append(path) or load_match(path))
+    Shelf(profile).put(noted(finished(0), match_id="long").record)
+    window.dialogs.unfinished()
+    dialog = window.dialogs.shown["unfinished"]
+    assert (dialog.isVisible(), dialog.table.model().rowCount(), replayed) == (True, 1, [])
+    wait_for(lambda: not dialog.is_reading)
+    assert dialog.table.model().index(0, 3).data() == " – ".join(map(str, finished(0).totals))
+
+
+# Finishes a match and starts another on a full disk, frees the disk, and waits with no retry due.
+TERMINATED = """
+from PySide6.QtCore import QTimer
+from tests.storage.faulty_disk import full_disk
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.tricks import Move
+from tressette_desktop.ui import application, keeper
+from tressette_desktop.ui.main_window import MainWindow
+from table_driver import settle
+
+def play():
+    [window] = [each for each in program.topLevelWidgets() if isinstance(each, MainWindow)]
+    with full_disk():
+        settle(window)
+        window.stage.hand.attempt(Move(window.stage.hand.offer.legal_cards()[0]))
+        settle(window)
+        window.director.start(Rules.of("classic"), seed=3)
+        settle(window)
+    print(len(window.director.session.unsaved), flush=True)
+
+keeper.RETRY_MS = 10**7
+program = application.create_application()
+QTimer.singleShot(0, play)
+application.run(application.Launch())
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a program without a signal")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT"])
+def test_a_signal_saves_what_was_waiting_and_still_ends_the_program(profile, pytestconfig, name):
+    Session(profile).begin(after(36))
+    quick = {"format": "tressette-preferences", "version": 1, "speed": "instant", "hold_ms": 0, "muted": True}
+    (profile.config_folder / "preferences.json").write_text(json.dumps(quick))
+    profile.close()
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, pytestconfig.getini("pythonpath")))}
+    with subprocess.Popen(
+        [sys.executable, "-c", TERMINATED],
+        stdout=subprocess.PIPE,
+        env=environment,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job inherits it ignored.
+    ) as game:
+        try:
+            assert game.stdout.readline().strip() == b"1"
+            game.send_signal(signal.Signals[name])
+            assert game.wait(60) == -signal.Signals[name]
+        finally:
+            game.kill()
+    assert [entry.match_id for entry in History(profile).entries()] == ["mine"]

@@ -1,0 +1,155 @@
+"""The first picture, the cache that it comes from, and starting where no window can be opened."""
+
+import os
+import random
+import shutil
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
+from random_play import TOP_CARDS, play_first_legal, prepared_match
+from table_driver import settle
+
+from tests.storage.history_matches import noted
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.storage.cache import Cache
+from tressette_desktop.storage.session import Session
+from tressette_desktop.ui.table import backdrop, card_art
+from tressette_desktop.ui.table.picture_cache import PictureCache, stamp
+
+
+@pytest.fixture
+def saved_match(profile):
+    match = play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS, dealer=1), 2)
+    Session(profile).begin(noted(match, match_id="mine"))
+
+
+def first_and_settled_pictures(launch):
+    window = launch(is_awaited=False)
+    first = window.stage.view.grab().toImage()
+    settle(window)
+    settled = window.stage.view.grab().toImage()
+    window.close()
+    return first, settled
+
+
+def test_the_first_picture_is_the_whole_table_and_the_next_start_draws_none_of_it(launch, saved_match, monkeypatch):
+    first, settled = first_and_settled_pictures(launch)
+    assert first == settled
+    drawn, render_card = [], card_art.render_card
+    monkeypatch.setattr(card_art, "render_card", lambda path, size: drawn.append(path) or render_card(path, size))
+    monkeypatch.setattr(backdrop, "render_backdrop", drawn.append)
+    window = launch(is_awaited=False)
+    assert window.stage.view.grab().toImage() == settled
+    assert not any(drawn)
+
+
+DAMAGE = {
+    "emptied": lambda path: path.write_bytes(b""),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:-9]),
+    "lengthened": lambda path: path.write_bytes(path.read_bytes() + b"!"),
+    "scribbled on": lambda path: path.write_bytes(random.Random(1).randbytes(999) + path.read_bytes()[999:]),
+    "another card's": lambda path: shutil.copy(max(path.parent.iterdir()), path.with_name("x")).replace(path),
+    "a folder": lambda path: (path.unlink(), path.mkdir()),
+}
+
+
+def test_a_damaged_cache_changes_nothing(launch, saved_match, profile):
+    expected = first_and_settled_pictures(launch)[1]
+    for name, damage in DAMAGE.items():
+        for path in sorted(profile.cache_folder.glob("*/*")):
+            damage(path)
+        assert first_and_settled_pictures(launch) == (expected, expected), name
+    shutil.rmtree(profile.cache_folder)
+    profile.cache_folder.touch()
+    assert first_and_settled_pictures(launch) == (expected, expected)
+
+
+def test_a_picture_whose_file_has_changed_is_drawn_again(tmp_path):
+    def picture(colour):
+        image = QImage(size, QImage.Format.Format_RGB32)
+        image.fill(colour)
+        return cache.get_or_draw(stamp(source), size, lambda: image).pixel(0, 0)
+
+    size, source = QSize(3, 5), tmp_path / "card.svg"
+    cache = PictureCache(tmp_path / "cache", 9, QImage.Format.Format_RGB32)
+    source.write_text("one")
+    assert [picture(0xFF000001), picture(0xFF000002)] == [0xFF000001] * 2
+    source.write_text("another")
+    assert picture(0xFF000003) == 0xFF000003
+
+
+def test_the_cache_keeps_only_its_latest_entries(tmp_path):
+    cache = Cache(tmp_path / "cache", 3)
+    for number in range(9):
+        cache.put(str(number), memoryview(b"data"))
+    assert len(list((tmp_path / "cache").iterdir())) == 3
+    assert cache.read_into("8", memoryview(bytearray(4)))
+
+
+LOADED_BEFORE_THE_FIRST_PAINT = """
+import gc, os, sys
+from tressette_desktop.cli.main import main
+from tressette_desktop.ui import start_up
+
+def report(resume=start_up.resume_collecting):
+    resume()
+    print(gc.isenabled(), *sys.modules, flush=True)
+    os._exit(0)
+
+start_up.resume_collecting = report
+main([])
+"""
+
+
+def test_a_resumed_match_is_painted_without_the_bots_or_the_history(saved_match, profile):
+    profile.close()
+    done = subprocess.run(
+        [sys.executable, "-c", LOADED_BEFORE_THE_FIRST_PAINT], capture_output=True, text=True, timeout=120
+    )
+    is_collecting, *modules = done.stdout.split()
+    assert is_collecting == "True" and "tressette_desktop.ui.screens.match_screen" in modules
+    assert not {"sqlite3", "tressette_desktop.bots.levels", "tressette_desktop.bots.analysis"} & set(modules)
+
+
+@pytest.mark.parametrize("words", [[], ["--autoplay"]])
+@pytest.mark.parametrize(("platform", "cause"), [("no-such-thing", "no-such-thing"), ("xcb", "there is no display")])
+def test_without_a_display_there_is_one_line_and_status_2(words, platform, cause):
+    if platform == "xcb" and sys.platform != "linux":
+        pytest.skip("only X11 can be without a display")
+    environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
+    done = subprocess.run(
+        [sys.executable, "-m", "tressette_desktop", *words],
+        env=environment | {"QT_QPA_PLATFORM": platform},
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, done.stdout) == (2, "")
+    assert line.startswith("tressette: no window can be opened") and cause in line
+
+
+AS_ON_MACOS = """
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from tressette_desktop.ui import application
+
+class TabbingAsOnMacOS(application._Application):
+    def __init__(self):
+        super().__init__()
+        self.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+
+application._Application = TabbingAsOnMacOS
+program = application.create_application()
+print(program.styleHints().tabFocusBehavior().name, program.style().name(), *program.arguments()[1:])
+"""
+
+
+def test_qt_sees_the_arguments_and_tabs_to_every_control():
+    """Cocoa sends again, as a file to open, any argument that is not among the application's."""
+    command = [sys.executable, "-c", AS_ON_MACOS, "match.tressette", "--seed", "5"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert done.stdout.split() == ["TabFocusAllControls", "fusion", "match.tressette", "--seed", "5"]
