@@ -58,7 +58,7 @@ def test_the_pages_give_the_rows_that_sqlite_gives(path):
 
 def test_no_single_damaged_page_costs_a_match(sound, profile, path, notices):
     content, entries = sound
-    ids = [entry.match_id for entry in entries]
+    ids, another, salvages = [entry.match_id for entry in entries], finished(99, target=1), 0
     for start in range(0, len(content), PAGE):
         damaged = content[:start] + random.Random(start).randbytes(PAGE) + content[start + PAGE :]
         path.write_bytes(damaged)
@@ -67,13 +67,14 @@ def test_no_single_damaged_page_costs_a_match(sound, profile, path, notices):
         with_cards = history.record_files(ids)
         assert results(history.entries()) == results(entries), start
         assert len(with_cards) >= COUNT - 6
-        assert history.add(finished(99, target=1)) and len(history.entries()) == COUNT + 1
-        if notices:
-            (notice,), kept = notices, path.with_name("history.kept-1.sqlite3")
-            assert f"{COUNT} matches were recovered" in notice or f"{COUNT + 1} matches" in notice
-            assert kept.name in notice and kept.stat().st_size >= len(damaged)
+        assert ("lost" in "".join(notices)) == (len(with_cards) < COUNT)
+        history.add(another)
+        assert len(history.entries()) == COUNT + 1
+        for notice, kept in zip(notices, profile.data_folder.glob("*.kept-*"), strict=True):
+            assert f"{COUNT} matches were recovered" in notice and kept.name in notice
             kept.unlink()
-        assert ("lost" in "".join(notices)) == (len(History(profile).record_files(ids)) < COUNT) or not notices
+            salvages += 1
+    assert salvages > len(content) // PAGE // 2  # SQLite does not notice every bad page.
 
 
 DAMAGE = {
@@ -81,6 +82,7 @@ DAMAGE = {
     "schema not text": lambda path: path.write_bytes(
         path.read_bytes().replace(b"CREATE TABLE m", b"CREATE \xff\xffBLE m")
     ),
+    "marked unwritable": lambda path: path.write_bytes(path.read_bytes()[:18] + b"\x09" + path.read_bytes()[19:]),
     "no version": lambda path: edit(path, "PRAGMA user_version = 0"),
     "table renamed": lambda path: edit(path, "ALTER TABLE matches RENAME TO other"),
 }

@@ -89,6 +89,13 @@ def test_the_cache_keeps_only_its_latest_entries(tmp_path):
     assert cache.read_into("8", memoryview(bytearray(4)))
 
 
+def test_the_cache_never_takes_the_last_of_the_disk(tmp_path, monkeypatch):
+    nearly_full = shutil.disk_usage(tmp_path)._replace(free=1_000_000)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: nearly_full)
+    Cache(tmp_path / "cache", 3).put("key", memoryview(b"data"))
+    assert list((tmp_path / "cache").iterdir()) == []
+
+
 LOADED_BEFORE_THE_FIRST_PAINT = """
 import gc, os, sys
 from tressette_desktop.cli.main import main

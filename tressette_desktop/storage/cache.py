@@ -3,10 +3,12 @@
 import contextlib
 import hashlib
 import os
+import shutil
 import zlib
 from pathlib import Path
 
 _CHECK_BYTES = 4
+_ROOM_LEFT_FOR_MATCHES = 50_000_000
 
 
 class Cache:
@@ -27,14 +29,11 @@ class Cache:
         """No draft and no sync: a file that is half written fails its check."""
         with contextlib.suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-            path = self._path(key)
-            try:
-                with path.open("wb") as file:
-                    file.write(data)
-                    file.write(_check(key, data))
-            except OSError:
-                path.unlink()  # On a full disk, the room is needed for the match.
-                raise
+            if shutil.disk_usage(self._folder).free < len(data) + _ROOM_LEFT_FOR_MATCHES:
+                return
+            with (path := self._path(key)).open("wb") as file:
+                file.write(data)
+                file.write(_check(key, data))
             self._prune(path)
 
     def _prune(self, newest: Path) -> None:

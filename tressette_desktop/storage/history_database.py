@@ -76,13 +76,17 @@ class Database:
             return self._run(work, is_writing=is_writing)
         except _FAILURES as error:
             # A file that fails again when fresh would otherwise be copied at every try, until the disk is full.
-            if not _is_damage(error) or self._was_salvaged:
+            if self._was_salvaged or not (_is_damage(error) or self._has_garbled_header(error)):
                 raise
         with contextlib.closing(_empty()) as mended:
             found = salvage(self.path, mended)
             if self._tried(lambda: self._replace_damaged(mended, found), must_succeed=is_writing):
                 return self._run(work, is_writing=is_writing)
             return work(mended)
+
+    def _has_garbled_header(self, error: Exception) -> bool:
+        """SQLite takes a file for read-only if the byte that says how to write it is one that it does not know."""
+        return _code(error) == sqlite3.SQLITE_READONLY and self.path.read_bytes()[18:19] > b"\2"
 
     def _run(self, work: Work[T], *, is_writing: bool) -> T:
         with contextlib.closing(self._open(is_writing=is_writing)) as db, db:
