@@ -76,13 +76,17 @@ class Database:
             return self._run(work, is_writing=is_writing)
         except _FAILURES as error:
             # A file that fails again when fresh would otherwise be copied at every try, until the disk is full.
-            if not _is_damage(error) or self._was_salvaged:
+            if self._was_salvaged or not (_is_damage(error) or self._has_garbled_header(error)):
                 raise
         with contextlib.closing(_empty()) as mended:
             found = salvage(self.path, mended)
             if self._tried(lambda: self._replace_damaged(mended, found), must_succeed=is_writing):
                 return self._run(work, is_writing=is_writing)
             return work(mended)
+
+    def _has_garbled_header(self, error: Exception) -> bool:
+        """SQLite takes a file for read-only if the byte that says how to write it is one that it does not know."""
+        return _code(error) == sqlite3.SQLITE_READONLY and self.path.read_bytes()[18:19] > b"\2"
 
     def _run(self, work: Work[T], *, is_writing: bool) -> T:
         with contextlib.closing(self._open(is_writing=is_writing)) as db, db:
@@ -193,7 +197,11 @@ def _salvage_text(found: Salvage, kept: Path) -> str:
         tr("The history was damaged."),
         trn("{n} match was recovered.", "{n} matches were recovered.", found.recovered),
         found.without_cards
-        and trn("{n} of them has lost its cards.", "{n} of them have lost their cards.", found.without_cards),
+        and trn(
+            "{n} of them has lost its cards and cannot be reviewed.",
+            "{n} of them have lost their cards and cannot be reviewed.",
+            found.without_cards,
+        ),
         found.lost and unreadable_text(found.lost),
         tr("The damaged file is kept as {kept}.", kept=kept),
     ]
