@@ -10,6 +10,9 @@ CASES = json.loads((Path(__file__).parents[1] / "data" / "deck-namings.json").re
 NUMBERS = "1 2 3 4 5 6 7 8 9 10"
 LETTERS = "A 2 3 4 5 6 7 F C R"
 ITALIAN = "asso due tre quattro cinque sei sette fante cavallo re"
+CROATIAN = "as duja trica četvorka petica šestica sedmica fanat konj kralj"
+NORWEGIAN = "ess to tre fire fem seks sju knekt rytter konge"
+IN_ORDER = sorted(PACK, key=lambda card: (card.suit, card.rank.number))
 SUITS = "denari coppe spade bastoni"
 
 
@@ -68,6 +71,10 @@ def test_namings_found_in_the_wild(case):
         naming("{s}/{r}.png", LETTERS, "d c s b"),
         naming("card_{n:02}_{r}{s}@2x.png", suits="d c s b"),
         naming("Re delle carte/retro_v2_{s}{r}_300x500.png"),
+        naming("{r} {s}.png", CROATIAN, "dinara kupa špada baštona"),
+        naming("{s}/{r}.png", CROATIAN, "Dinari Kupe Špade Baštoni"),
+        naming("{r} i {s}.png", NORWEGIAN, "mynter begre sverd staver"),
+        naming("{s}{r}.png", NORWEGIAN, "mynt beger sverd stav"),
         naming("200px-{n}_{r}_di_{s}.svg.png", ITALIAN),
     ],
     ids=lambda names: list(names)[15],
@@ -116,6 +123,53 @@ def test_two_decks_are_not_mixed(first, second):
     found = [files(layout) for layout in layouts(first, second)]
     assert first in found
     assert second in found
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        naming("{s}/{r}{s}.png", "As 2 3 4 5 6 7 Fanat Konj Kralj", "Dinari Kupe Spadi Bati"),
+        naming("{r}di{s}.png", "asso 2 3 4 5 6 7 fante cavallo re", "denari coppe spade aste"),
+        naming("{r}_{s}.png", suits="denari tazze spade bastoni"),
+        naming("{s} vecchie {r}.png", ITALIAN, "zecchini coppe spade bastoni"),
+        naming("{s}{r}.png", suits="d c s x"),
+        naming("{r}_{s}.png", suits="gettoni tazze spade bastoni"),
+        naming("{s}_{r}.png", "aa bb cc dd ee ff gg hh ii jj", "denari coppe spade aste"),
+    ],
+    ids=lambda names: list(names)[35],
+)
+def test_known_suits_stay_put_beside_an_unknown_word(names):
+    layout = layouts(names)[0]
+    assert (files(layout), layout.is_certain) == (names, False)
+
+
+def test_a_missing_suit_is_not_made_of_strays():
+    names = {name: card for name, card in naming("{r}_{s}.png").items() if "bastoni" not in name}
+    assert files(layouts(names, ["avatar_1.png", "avatar_2.png", "logo.png"])[0]) == names
+
+
+@pytest.mark.parametrize(
+    ("firsts", "pattern", "start"),
+    [
+        (["Scan.jpg"], "Scan {}.jpg", 1),
+        (["Scan.jpeg"], "Scan {}.jpeg", 2),
+        (["Immagine.jpg"], "Immagine ({}).jpg", 2),
+        (["image.png"], "image({}).png", 1),
+        (["IMG.jpg"], "IMG_{:04}.jpg", 1),
+        (["Skann 2024-05-01.jpg"], "Skann 2024-05-01-{}.jpg", 1),
+        (["Scan_20240501.png"], "Scan_20240501 ({}).png", 2),
+        (["Carta.png", "Carta copia.png"], "Carta copia {}.png", 2),
+        (["Card.png", "Card - Copy.png"], "Card - Copy ({}).png", 2),
+    ],
+)
+def test_a_series_starts_with_the_file_that_has_no_number(firsts, pattern, start):
+    names = [*firsts, *(pattern.format(start + step) for step in range(40 - len(firsts)))]
+    assert files(layouts(names)[0]) == {name: card for card, name in zip(IN_ORDER, names, strict=True)}
+
+
+@pytest.mark.parametrize("name", ["poleđina.png", "bakside.png"])
+def test_croatian_and_norwegian_backs(name):
+    assert layouts(naming("{r}_{s}.png"), [name])[0].back == PurePosixPath(name)
 
 
 def test_each_deck_gets_its_own_back():

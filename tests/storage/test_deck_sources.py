@@ -65,6 +65,17 @@ def test_a_path_that_leaves_the_archive_is_refused(tmp_path, name):
         find_pictures(zipped(tmp_path, {"2d.png": PNG, name: PNG}))
 
 
+@pytest.mark.parametrize("raw", ["Totò".encode(), "Toto\u0300".encode(), "Totò".encode("cp437")])
+def test_a_name_that_the_archive_does_not_flag_as_utf_8(tmp_path, raw):
+    stand_in = "#" * len(raw)
+    path = zipped(tmp_path, {f"{stand_in}/1d.png": PNG})
+    path.write_bytes(path.read_bytes().replace(stand_in.encode(), raw))
+    (picture,) = find_pictures(path)
+    assert str(picture.name) == "Totò/1d.png"
+    with picture.on_disk() as file:
+        assert file.read_bytes() == PNG
+
+
 def test_a_link_in_an_archive_is_refused(tmp_path):
     link = zipfile.ZipInfo("1d.png")
     link.external_attr = stat.S_IFLNK << 16

@@ -51,6 +51,28 @@ def test_a_full_disk_leaves_nothing(profile, monkeypatch):
     assert on_shelf(profile) == []
 
 
+def test_a_rename_that_is_refused_once_loses_nothing(profile, monkeypatch):
+    refused = set()
+
+    def reluctant(rename):
+        def call(source, target):
+            if source not in refused:
+                refused.add(source)
+                raise PermissionError(errno.EACCES, "The file is in use by another process")
+            rename(source, target)
+
+        return call
+
+    for name in ("rename", "replace"):
+        monkeypatch.setattr(os, name, reluctant(getattr(os, name)))
+    deck = store_deck(profile, "Mine", 0.6, FACES)
+    rename_deck(profile, deck, "Yours")
+    assert [each.name for each in stored_decks(profile)] == ["Yours"]
+    remove_deck(profile, deck)
+    assert on_shelf(profile) == []
+    assert len(refused) == 4
+
+
 def test_a_deck_short_of_a_card_is_not_kept(profile):
     with pytest.raises(DeckError, match=r"4d\.png is missing"):
         store_deck(profile, "Mine", 0.6, FACES[1:])

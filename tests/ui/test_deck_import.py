@@ -1,3 +1,5 @@
+import errno
+import os
 import shutil
 import struct
 import subprocess
@@ -9,9 +11,11 @@ from PySide6.QtCore import QMimeData, QPointF, QRect, QSize, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent, QImage, QPainter, QTransform
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QMessageBox, QWidget
 
+from tests.ui.deck_sheets import BACK, Plan, in_columns
 from tressette_desktop.rules.cards import PACK, Card
+from tressette_desktop.storage.deck_sheet_grid import Axis, Grid
 from tressette_desktop.ui.assets import read_image
-from tressette_desktop.ui.deck_import import pictures
+from tressette_desktop.ui.deck_import import jobs, pictures
 from tressette_desktop.ui.deck_import.chooser import DeckChooser
 from tressette_desktop.ui.deck_import.dialog import ImportDeckDialog
 from tressette_desktop.ui.deck_import.rename import RenameDeckDialog
@@ -200,6 +204,129 @@ def test_missing_and_damaged_cards_are_named(dialog, folder):
     assert not dialog.import_button.isEnabled()
 
 
+def test_a_card_on_its_side_is_named(dialog, folder):
+    plain("red", 50, 30).save(str(folder / "4c.png"))
+    load(dialog, folder)
+    assert dialog.review.status.text() == "1 card is missing: 4 of cups. Damaged, or not the shape of a card: 4c.png."
+
+
+def test_twin_pictures_are_named_and_must_be_confirmed(dialog, folder, profile):
+    plain(colour_of(Card.parse("6c")), 60, 100).save(str(folder / "7c.png"), "JPEG")
+    load(dialog, folder)
+    assert "6c.png = 7c.png" in dialog.review.status.text().replace("7c.png = 6c.png", "6c.png = 7c.png")
+    assert "All forty" not in dialog.review.status.text()
+    assert not dialog.import_button.isEnabled()
+    dialog.review.confirmation.click()
+    assert card_shown(finish_import(dialog, profile).picture(Card.parse("7c"))) == Card.parse("6c")
+
+
+@pytest.mark.qt_log_ignore("JPEG", extend=True)
+def test_a_truncated_jpeg_is_named_and_must_be_confirmed(dialog, folder):
+    plain(colour_of(Card.parse("7c")), 300, 500).save(str(folder / "7c.png"), "JPEG")
+    (folder / "7c.png").write_bytes((folder / "7c.png").read_bytes()[:-500])
+    load(dialog, folder)
+    assert dialog.review.status.text().startswith("Truncated, so part of the picture is lost: 7c.png.")
+    assert not dialog.import_button.isEnabled()
+    dialog.review.confirmation.click()
+    assert dialog.import_button.isEnabled()
+
+
+def adjust(dialog, button):
+    button.click()
+    dialog.sheet_page.worker.finish()
+    return dialog.sheet_page
+
+
+def use_grid(dialog):
+    dialog.cut_button.click()
+    dialog.sheet_page.worker.finish()
+    dialog.worker.finish()
+    dialog.review.confirmation.click()
+
+
+def test_a_grid_that_was_not_found_is_typed_in(qtbot, dialog, profile, tmp_path, monkeypatch):
+    monkeypatch.setattr(jobs, "find_grid", lambda *_: None)
+    load(dialog, write_sheet(tmp_path / "sheet.png", gutter=4, margin=20))
+    assert "does not look like a sheet" in dialog.invitation.problem.text()
+    page = adjust(dialog, dialog.invitation.grid_button)
+    for number in (10, 20, 20, 4, 4, 20, 20, 4):
+        field = dialog.focusWidget()
+        assert field.focusPolicy() & Qt.FocusPolicy.StrongFocus == Qt.FocusPolicy.StrongFocus
+        field.selectAll()
+        qtbot.keyClicks(field, str(number))
+        qtbot.keyClick(field, Key.Key_Tab)
+    assert page.grid == Grid(Axis(10, 20, 356, 4), Axis(4, 20, 232, 4))
+    use_grid(dialog)
+    deck = finish_import(dialog, profile)
+    assert_true_to_the_cards(deck)
+    assert QImage(str(deck.picture(PACK[0]))).size() == QSize(30, 50)
+
+
+def test_margins_gaps_and_the_whole_grid_are_dragged(qtbot, dialog, tmp_path):
+    load(dialog, write_sheet(tmp_path / "sheet.png", gutter=4, margin=20))
+    page = adjust(dialog, dialog.review.adjust_button)
+
+    def drag(start, end):
+        start, end = (page.view.to_view(QPointF(*point)).toPoint() for point in (start, end))
+        qtbot.mousePress(page.view, Qt.MouseButton.LeftButton, pos=start)
+        qtbot.mouseMove(page.view, end)
+        qtbot.mouseRelease(page.view, Qt.MouseButton.LeftButton, pos=end)
+        return [number for axis in (page.grid.across, page.grid.down) for number in (axis.start, axis.end, axis.gap)]
+
+    qtbot.waitUntil(lambda: page.view.height() > 2 * page.view.minimumSizeHint().height())
+    assert drag((35, 45), (40, 35)) == pytest.approx([25, 361, 4, 10, 222, 4], abs=1)
+    assert drag((25, 10), (-30, 20)) == pytest.approx([0, 361, 4, 20, 222, 4], abs=1)
+    assert drag((16, 67), (16, 63)) == pytest.approx([0, 361, 4, 20, 222, 12], abs=1)
+
+
+def test_a_grid_that_holds_no_deck_says_why_and_escape_goes_back(qtbot, dialog, profile, tmp_path):
+    load(dialog, write_sheet(tmp_path / "sheet.png"))
+    page = adjust(dialog, dialog.review.adjust_button)
+    for rows, cause in ((3, "needs forty"), (9, "not the shape"), (60, "at most")):
+        page.down.count.setValue(rows)
+        assert cause in page.status.text()
+        assert not dialog.cut_button.isEnabled()
+    qtbot.keyClick(page.down.count, Key.Key_Escape)
+    dialog.review.confirmation.click()
+    assert_true_to_the_cards(finish_import(dialog, profile))
+
+
+def test_the_order_and_the_back_of_a_sheet_are_chosen(qtbot, dialog, profile, tmp_path):
+    run = [*(card for line in in_columns() for card in line), BACK]
+    Plan([run[start : start + 7] for start in range(0, 41, 7)], "flat", (30, 50)).draw().save(str(tmp_path / "s.png"))
+    load(dialog, tmp_path / "s.png")
+    page = adjust(dialog, dialog.review.adjust_button)
+    assert page.backs.currentText() == "Row 6, column 6"
+    for _ in range(page.orders.findText("40 cards, rank by rank in rows")):
+        qtbot.keyClick(page.orders, Key.Key_Down)
+    qtbot.keyClick(page.backs, Key.Key_Up)
+    page.across.before.stepUp()  # The choices outlast a change of the grid.
+    use_grid(dialog)
+    assert dialog.review.grid.assignment()[Card.parse("2d")].origin == "row 1, column 5"
+    assert finish_import(dialog, profile).back == own_decks()[0].back
+
+
+def test_an_unreadable_profile_is_explained(qtbot, dialog, folder, profile, monkeypatch):
+    def refusing(function):
+        def call(path=".", *arguments, **options):
+            if str(profile.data_folder) in str(path):
+                raise PermissionError(errno.EACCES, "Permission denied")
+            return function(path, *arguments, **options)
+
+        return call
+
+    load(dialog, folder)
+    with monkeypatch.context() as patch:  # Permissions do not bind root.
+        for name in ("stat", "mkdir", "scandir", "listdir"):
+            patch.setattr(os, name, refusing(getattr(os, name)))
+        dialog.import_button.click()
+        dialog.worker.finish()
+        chooser = DeckChooser(profile, DEFAULT_DECK)
+    qtbot.addWidget(chooser)
+    assert "Permission denied" in dialog.problem.text()
+    assert "cannot be read (Permission denied)" in chooser.problem.text()
+
+
 def test_an_oversized_card_is_refused_and_the_last_preview_dropped(dialog, folder, monkeypatch):
     load(dialog, folder)
     monkeypatch.setattr(pictures, "MAX_MEGAPIXELS", 1)
@@ -213,6 +340,7 @@ def test_an_oversized_card_is_refused_and_the_last_preview_dropped(dialog, folde
 def test_one_card_is_not_a_sheet(dialog, folder):
     load(dialog, folder / "1d.png")
     assert "choose the folder" in dialog.invitation.problem.text()
+    assert not dialog.invitation.grid_button.isVisible()
 
 
 def test_a_failed_copy_is_explained_and_can_be_tried_again(dialog, folder, profile):

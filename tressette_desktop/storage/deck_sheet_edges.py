@@ -31,7 +31,11 @@ def between_gutters(rough: Axis, ink: Sequence[float], fill: Sequence[float]) ->
     gutters = sum(index in fars and index + 1 in nears for index in range(rough.count))
     if not nears or not fars or gutters < 0.6 * (rough.count - 1):
         return None
-    return _fitted(rough, nears, fars)
+    axis = _fitted(rough, nears, fars)
+    misses = [
+        abs(at - axis.span(index)[side]) for side, edges in enumerate((nears, fars)) for index, at in edges.items()
+    ]
+    return axis if sum(miss <= 1 + 0.02 * axis.pitch for miss in misses) >= 0.8 * len(misses) else None
 
 
 def side_by_side(rough: Axis, ink: Sequence[float], fill: Sequence[float]) -> Axis | None:
@@ -45,6 +49,8 @@ def side_by_side(rough: Axis, ink: Sequence[float], fill: Sequence[float]) -> Ax
             if ink[outside] > share / 2:
                 ends.append(outside)
                 continue
+        while ink[outside] > 0.15 * share and abs(outside - guess) > 1 and 0 <= outside + step < len(ink):
+            outside += step  # Past a caption that is close to the cards.
         found = _edge(ink, outside, step, rough.pitch, share)
         if found is None or abs(found - guess) >= reach:
             return None

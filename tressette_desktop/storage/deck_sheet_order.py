@@ -27,6 +27,8 @@ class Cell:
     paper: float = 0
     """The share of it that is blank paper."""
     is_repeated: bool = False
+    is_plain: bool = False
+    """Of one colour, on a sheet whose cards are not: a simple back, or only the ground."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,28 +47,28 @@ class Order:
 
 def orders(rows: int, columns: int, cells: Mapping[Place, Cell]) -> list[Order]:
     """The ways to read a pack in the grid, the likeliest first. There are some whenever it has forty places."""
-    faces = {place for place, cell in cells.items() if not cell.is_repeated}
-    oddest = sorted((cells[place].oddness for place in faces), reverse=True)
-    opens_with_back = len(oddest) > 1 and cells[min(faces)].oddness > _CLEARLY_ODDER * oddest[1]
-
-    def misfit(suits: Suits) -> int:
-        pack = {place for suit in suits for place in suit}
-        return _HOLE_COST * len(pack - faces) + len(faces - pack)
+    faces = {place for place, cell in cells.items() if not (cell.is_repeated or cell.is_plain)}
+    oddest = sorted(sorted(faces), key=lambda place: -cells[place].oddness)[:2]
+    stands_out = len(oddest) == 2 and cells[oddest[0]].oddness > _CLEARLY_ODDER * cells[oddest[1]].oddness
 
     def doubt(suits: Suits) -> tuple[int, bool]:
-        """Extras come last, unless the first of the cells is clearly no face."""
-        return misfit(suits), not (opens_with_back and all(min(faces) not in suit for suit in suits))
+        """Of two ways that fit alike, the better leaves out the cell that is like no other: the back."""
+        pack = {place for suit in suits for place in suit}
+        return _HOLE_COST * len(pack - faces) + len(faces - pack), stands_out and oddest[0] in pack
 
-    found: list[Order] = []
-    for title, placings in _ways(rows, columns, faces):
-        for suits in sorted(placings, key=doubt)[:_MAX_PLACINGS]:
-            pack = [place for suit in suits for place in suit]
-            spares = sorted(set(cells) - set(pack))
-            row, column = min(pack)
-            where = tr("{order}, from row {row}, column {column}", order=title, row=row + 1, column=column + 1)
-            back = _back_among(spares, pack, cells)
-            found.append(Order(where if row or column else title, cards_in_rows(suits), spares, back, misfit(suits)))
-    found.sort(key=lambda order: order.misfit)
+    ways = [
+        (title, suits)
+        for title, placings in _ways(rows, columns, faces)
+        for suits in sorted(placings, key=doubt)[:_MAX_PLACINGS]
+    ]
+    found = []
+    for title, suits in sorted(ways, key=lambda way: doubt(way[1])):
+        pack = [place for suit in suits for place in suit]
+        spares = sorted(set(cells) - set(pack))
+        row, column = min(pack)
+        where = tr("{order}, from row {row}, column {column}", order=title, row=row + 1, column=column + 1)
+        back = _back_among(spares, pack, cells)
+        found.append(Order(where if row or column else title, cards_in_rows(suits), spares, back, doubt(suits)[0]))
     distinct: dict[tuple[Place, ...], Order] = {}
     for order in found:
         if order.misfit <= found[0].misfit + _MAX_MISFIT + 2:
@@ -124,4 +126,4 @@ def _back_among(spares: list[Place], pack: Sequence[Place], cells: Mapping[Place
         backs = [place for place in backs if cells[place].oddness > max(face.oddness for face in faces)]
     if not backs and len(spares) == 1 and len(pack) < 4 * SUIT_LENGTHS[-1]:
         return spares[0]
-    return max(backs, key=lambda place: cells[place].oddness, default=None)
+    return max(backs, key=lambda place: (not cells[place].is_plain, cells[place].oddness), default=None)

@@ -28,25 +28,45 @@ class Lines:
     @property
     def used(self) -> range:
         """From the first line that is not bare to the last."""
-        stirring = [at for at, pair in enumerate(zip(self.busy, self.edge, strict=True)) if sum(pair) > _STIR]
+        return self._above(_STIR)
+
+    @property
+    def crowded(self) -> range:
+        """Without a nearly empty row at either end."""
+        return self._above(max(_STIR, 0.3 * sorted(self.busy)[len(self.busy) * 3 // 4]))
+
+    def _above(self, level: float) -> range:
+        stirring = [at for at, pair in enumerate(zip(self.busy, self.edge, strict=True)) if sum(pair) > level]
         return range(stirring[0], stirring[-1] + 1) if stirring else range(0)
 
 
 def pitches(lines: Lines) -> list[tuple[float, float]]:
     """The distances at which the lines repeat, each with its strength of up to 1, the strongest first."""
-    used = lines.used
+    found = _pitches_in(lines, lines.used)
+    if len(lines.crowded) < 0.85 * len(lines.used):
+        found += _pitches_in(lines, lines.crowded)
+    distinct: list[tuple[float, float]] = []
+    for pitch, strength in sorted(found, key=lambda each: -each[1]):
+        if all(abs(pitch - other) > 0.5 for other, _ in distinct):
+            distinct.append((pitch, strength))
+    return distinct
+
+
+def _pitches_in(lines: Lines, used: range) -> list[tuple[float, float]]:
     if len(used) < 2 * MIN_PITCH:
         return []
     busy = _autocorrelation([sqrt(lines.busy[at]) for at in used])
     edge = _autocorrelation([lines.edge[at - 1] + 2 * lines.edge[at] + _at(lines.edge, at + 1) for at in used])
     echo = [(first + second) / 2 for first, second in zip(busy, edge, strict=True)]
-    peaks = [
-        lag
-        for lag in range(MIN_PITCH, int(len(used) * 0.65))
-        if echo[lag] > _MIN_STRENGTH and echo[lag] == max(echo[lag - 2 - lag // 40 : lag + 3 + lag // 40])
-    ]
-    peaks.sort(key=lambda lag: -echo[lag])
-    return [(_exact_pitch(echo, lag), echo[lag]) for lag in peaks[:_MAX_PITCHES]]
+    sums = [0.0, *accumulate(echo)]
+    strengths = {}
+    for lag in range(MIN_PITCH, int(len(used) * 0.65)):
+        if echo[lag] == max(echo[lag - 2 - lag // 40 : lag + 3 + lag // 40]):
+            # Above its surroundings, which a caption or a nearly empty row can raise or lower.
+            near, far = lag // 2, lag + lag // 2
+            strengths[lag] = echo[lag] - (sums[far] - sums[near]) / (far - near)
+    peaks = sorted((lag for lag in strengths if strengths[lag] > _MIN_STRENGTH), key=lambda lag: -strengths[lag])
+    return [(_exact_pitch(echo, lag), strengths[lag]) for lag in peaks[:_MAX_PITCHES]]
 
 
 def lattices(lines: Lines, pitch: float) -> list[Axis]:
@@ -74,14 +94,19 @@ def lattices(lines: Lines, pitch: float) -> list[Axis]:
     return [cells_from(best), cells_from(second)]
 
 
-def parts_cleanly(lines: Lines, axis: Axis) -> bool:
-    """Whether the cuts run through gutters, blank borders or straight edges, and not through drawings."""
+def parts_cleanly(lines: Lines, ink: Sequence[float], axis: Axis) -> bool:
+    """Whether the cuts run through gutters, blank borders or straight edges, and not through drawings.
+
+    `ink` is the share of each line that is not the commonest colour under the cuts.
+    """
     reach, clean = 1 + round(0.04 * axis.pitch), 0
     for index in range(1, axis.count):
         seam = round(axis.start + index * axis.pitch - axis.gap / 2)
         near = slice(max(0, seam - reach), seam + reach + 1)
-        beside = sorted(lines.busy[max(0, round(seam - axis.pitch)) : round(seam + axis.pitch)])
-        clean += min(lines.busy[near]) < 0.35 * beside[len(beside) * 3 // 4] or max(lines.edge[near]) > 0.6
+        around = slice(max(0, round(seam - axis.pitch)), round(seam + axis.pitch))
+        busy, edge = (sorted(each[around])[len(each[around]) * 3 // 4] for each in (lines.busy, lines.edge))
+        is_blank = min(lines.busy[near]) < 0.35 * busy and min(ink[near]) < 0.55
+        clean += is_blank or max(lines.edge[near]) > max(0.6, 2 * edge)
     return clean >= 0.85 * (axis.count - 1)
 
 

@@ -17,8 +17,8 @@ _SUITS = {
     r"|pentacles?|deniers?|mynt(?:er)?",
     Suit.CUPS: r"[ck](?:o|u|ou)p+[aei]?s?|chalices?|goblets?|beger|begre",
     Suit.SWORDS: r"e?s[hc]?pa[dt]+[aei]?s?|spa|swords?|epees?|sverd",
-    Suit.BATONS: r"bash?t(?:[ou]u?n+[aeiy]?|[oi])?s?|bas|batons?|clubs?|sticks?|staves|staffs?|wands?|cudgels?"
-    r"|mazz[ae]|paus|stav(?:er)?",
+    Suit.BATONS: r"bash?t(?:[ou]u?n+[aeiy]?|[oi])?s?|bas|batons?|clubs?|sticks?|stav(?:er)?|staves|staffs?"
+    r"|wands?|cudgels?|mazz[ae]|paus",
 }
 _FRENCH_SUITS = {
     Suit.COINS: r"diamonds?|quadri|diamantes?|ruter|karo",

@@ -216,8 +216,10 @@ class ImportDeckDialog(Dialog):
         (self.cut_button if self._is_adjusting else self.import_button).setDefault(True)
         self._progress.setVisible(self.worker.is_busy)
         self.problem.setVisible(bool(self.problem.text()))
-        self.choices.setVisible(len(self._candidates) > 1)
-        self._choices_label.setVisible(len(self._candidates) > 1)
+        for source in (self.folder_button, self.file_button):
+            source.setVisible(not self._is_adjusting)
+        for choice in (self.choices, self._choices_label):
+            choice.setVisible(len(self._candidates) > 1 and not self._is_adjusting)
         for control in (self.folder_button, self.file_button, self.choices, self.review, self.name):
             control.setEnabled(not self._is_storing)
         self.name.setVisible(page is self.review)

@@ -36,7 +36,7 @@ def findings(preview: Preview, present: Collection[Card | None]) -> list[str]:
         found.append(trn("{n} card is missing: {cards}.", "{n} cards are missing: {cards}.", len(missing), cards=cards))
     elif preview.cut:
         found.append(tr("The sheet is read as {order}.", order=preview.cut.order.title))
-        found.append(tr("Check the suits and ranks, then confirm below."))
+        found.append(tr("Check it, then confirm below."))
     elif not preview.is_certain:
         found.append(tr("The files do not say for sure which card is which. Correct the headings, then confirm below."))
     elif not must_confirm(preview):

@@ -19,7 +19,7 @@ class InvitationPage(QWidget):
         advice = tr("A folder or a zip with a picture for each card,\nor one picture with all the cards in rows.")
         self.grid_button = button(tr("Place the Grid Yourself…"), self.grid_requested.emit)
         texts = self.heading, self.problem, label(advice, "quiet", wrap=True, centred=True)
-        self.setLayout(column(None, _Fan(), *texts, row(None, self.grid_button, None), None, margin=MARGIN))
+        self.setLayout(column(None, _Fan(), *texts, row(None, self.grid_button, None), None, margin=3 * MARGIN))
         self.invite()
 
     def invite(self, problem: str = "", *, may_be_sheet: bool = False) -> None:

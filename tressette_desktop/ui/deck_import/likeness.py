@@ -18,8 +18,9 @@ _DETAIL = QSize(22, 38)
 _PLAY = 4
 """How far two scans of a card may be out of register, in pixels of a study."""
 _MAX_REGISTERED = 6
-_TWIN_SHARE = 0.3
-"""Of the difference that is usual between a card and the one most like it."""
+_LEAST_SHARE, _BOLD_CONTRAST = 0.3, 480
+"""Twins differ by a share of what is usual between a card and the one most like it; a larger share in a bold deck,
+where blur and noise weigh more and true differences are never faint."""
 _ROUNDING = 2
 
 
@@ -45,7 +46,7 @@ class Likeness(Generic[K]):
         if not contrasts:
             return []
         usual = sorted(contrasts[pair] for pair in nearest.values())[len(nearest) * 3 // 5]
-        limit = max(_ROUNDING, _TWIN_SHARE * usual)
+        limit = max(_ROUNDING, usual * max(_LEAST_SHARE, usual / _BOLD_CONTRAST))
         groups = {key: [key] for key in self._studies}
         for place, (one, other) in enumerate(list(self._distances)[: 4 * len(groups)]):
             if groups[one] is groups[other]:

@@ -14,7 +14,7 @@ from tressette_desktop.storage.deck_sources import SourcePicture
 from tressette_desktop.storage.decks import DeckError
 from tressette_desktop.ui.deck_import.likeness import Likeness
 from tressette_desktop.ui.deck_import.pictures import decode, flattened, scaled
-from tressette_desktop.ui.deck_import.pixels import WHITE, Colour, commonest_colour, is_near, sides, unlike
+from tressette_desktop.ui.deck_import.pixels import WHITE, Colour, Mask, commonest_colour, is_near, sides, unlike
 from tressette_desktop.wording import tr
 
 _CLEAR: Colour = (250, 0, 250)
@@ -75,12 +75,15 @@ class Sheet:
         images = self.cards(grid)
         likeness = Likeness(images)
         groups = {place: group for group in likeness.twins() for place in group}
+        plain = {place for place, image in images.items() if _plain_colour(image)}
         cells = {}
         for place, image in images.items():
             group = groups.get(place, [place])
             paper = 1 - unlike(_inside(image), WHITE, _PAPER_TOLERANCE).share
-            is_repeated = len(group) >= (2 if _plain_colour(image) else _MIN_REPEATS)
-            cells[place] = Cell(likeness.oddness(group), paper, is_repeated)
+            is_repeated = len(group) >= (2 if place in plain else _MIN_REPEATS)
+            cells[place] = Cell(
+                likeness.oddness(group), paper, is_repeated, place in plain and len(plain) < len(images) / 4
+            )
         return orders(grid.down.count, grid.across.count, cells)
 
     def cards(self, grid: Grid) -> dict[Place, QImage]:
@@ -92,6 +95,8 @@ class Sheet:
         corners = [self.model.copy(box.x() - 1, box.y() - 1, 1, 1) for place, box in boxes.items() if min(place)]
         grounds = [*self._grounds, *(colour for colour, count in Counter(plain.values()).items() if count > 4)]
         grounds += _shared_colour(corners)
+        if (last := plain.get(grid.places[-1])) and sum(is_near(last, each, 3) for each in plain.values()) in (2, 3):
+            grounds.append(last)  # The end of a short last row.
         empty = {
             place
             for place, colour in plain.items()
@@ -130,11 +135,15 @@ def _shared_colour(pixels: list[QImage]) -> list[Colour]:
 
 def _mostly(ground: Colour, images: dict[Place, QImage]) -> set[Place]:
     """The cells in which far less than usual stands out from the ground."""
-    extents = {place: _extent(image, ground) for place, image in images.items()}
-    width, height = map(median, zip(*extents.values(), strict=True)) if extents else (0, 0)
-    # Where cards show their edges all are equally wide. A drawing alone can be as narrow as one sword.
-    least_width = width * (0.7 if width > 0.97 and not is_near(ground, WHITE, _PAPER_TOLERANCE) else 0.15)
-    return {place for place, (across, down) in extents.items() if down < 0.6 * height or across < least_width}
+    if not images:
+        return set()
+    inks = {place: unlike(image, ground, _NOISE + 4) for place, image in images.items()}
+    if median(ink.share for ink in inks.values()) > 0.85 and not is_near(ground, WHITE, _PAPER_TOLERANCE):
+        return {place for place, ink in inks.items() if ink.share < 0.65}
+    # The cards are the colour of the ground, so only the height of their drawings tells them from a caption.
+    heights = {place: _height(ink) for place, ink in inks.items()}
+    usual = median(heights.values())
+    return {place for place, height in heights.items() if height < 0.6 * usual}
 
 
 def _inside(image: QImage) -> QImage:
@@ -149,8 +158,13 @@ def _plain_colour(image: QImage) -> Colour | None:
     return None if unlike(scaled(inside, _SAMPLE), colour, _NOISE).share else colour
 
 
-def _extent(image: QImage, ground: Colour) -> tuple[float, float]:
-    """The shares of its columns and of its rows that hold more than ground."""
-    ink = unlike(image, ground, _NOISE + 4)
-    columns, rows = ([share > 0.008 for share in lines] for lines in (ink.columns(), ink.rows()))
-    return sum(columns) / len(columns), sum(rows) / len(rows)
+def _height(ink: Mask) -> float:
+    rows = [share > 0.008 for share in ink.rows()]
+    return max(sum(rows), _stretch(rows)) / len(rows)
+
+
+def _stretch(lines: list[bool]) -> int:
+    """An ace may be one pip between two indices. The ends are left out, where a neighbour's edge can show."""
+    inset = 1 + len(lines) // 25
+    marked = [at for at in range(inset, len(lines) - inset) if lines[at]]
+    return marked[-1] - marked[0] + 1 if marked else 0

@@ -1,12 +1,13 @@
 """The page on which the player corrects the grid of a sheet, and says how its cards are ordered."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.storage.deck_sheet_grid import Axis, Grid, Place
 from tressette_desktop.storage.deck_sheet_order import Order
+from tressette_desktop.ui.deck_import.number_field import NumberField
 from tressette_desktop.ui.deck_import.pictures import is_card_shape
 from tressette_desktop.ui.deck_import.sheet import Cut, Sheet, place_name
 from tressette_desktop.ui.deck_import.sheet_search import even_grid
@@ -21,20 +22,12 @@ _MAX_CELLS = 120
 _MIN_CARD_WIDTH = 8
 
 
-class _NumberField(QSpinBox):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.lineEdit().setAccessibleName(name)
-        self.setAccelerated(True)
-
-
 class AxisFields:
     """The count, the two margins and the gap along one side."""
 
     def __init__(self, *names: str) -> None:
         self.names = names
-        self.fields = self.count, self.before, self.after, self.gap = [_NumberField(name) for name in names]
+        self.fields = self.count, self.before, self.after, self.gap = [NumberField(name) for name in names]
         self._length = 1
 
     @property

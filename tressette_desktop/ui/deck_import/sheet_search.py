@@ -6,7 +6,8 @@ the cards then place it exactly. A grid is taken only if it cuts through no draw
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import product
+from dataclasses import dataclass
+from itertools import islice, product
 from statistics import median
 from threading import Event
 
@@ -21,25 +22,72 @@ from tressette_desktop.ui.deck_import.pictures import is_card_shape
 from tressette_desktop.ui.deck_import.pixels import WHITE, Colour, changes, commonest_colour, is_near, unlike
 from tressette_desktop.ui.deck_import.sheet import Sheet
 
-_TOLERANCES = (12, 30, 3)
-"""For most pictures, for grainy ones, and for flat colours that hardly differ."""
+_USUAL_TOLERANCE = 12
+_TOLERANCES = ((_USUAL_TOLERANCE, 30), (3,))
+"""The step in colour that counts as a change: for clean and for grainy pictures, and then for very faint ones."""
 _MAX_TRIALS = 4
 _MAX_CARDS = 70
 _MAX_CELLS = 200
 _SAMPLED_LINES = 400
 _STRIP_STRENGTH = 0.3
 _HAIRLINE = 0.011
+_SHADING = 40
+"""How much a gutter's colour may vary over a scan."""
+_BLEED = 64
+"""How far JPEG can pull a narrow gutter from the colour of the ground."""
 _MIRROR = QTransform(0, 1, 1, 0, 0, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class _Rhythm:
+    """A guess at how the cards repeat along one side."""
+
+    lines: Lines
+    pitch: float
+    strength: float
+    band: Axis | None = None
+    """Where they lie, if there is only one row or column."""
+
+    @property
+    def count(self) -> float:
+        return 1 if self.band else len(self.lines.used) / self.pitch
+
+    def axes(self) -> list[Axis]:
+        return [self.band] if self.band else lattices(self.lines, self.pitch)
+
+
+@dataclass(frozen=True, slots=True)
+class _Guess:
+    across: _Rhythm
+    down: _Rhythm
+    tolerance: int
+
+    @property
+    def strength(self) -> float:
+        return (self.across.strength + self.down.strength) * (1.25 if self.tolerance == _USUAL_TOLERANCE else 1)
+
+    @property
+    def could_be_cards(self) -> bool:
+        shape, count = self.across.pitch / self.down.pitch, self.across.count * self.down.count
+        return 0.28 < shape < 1.1 and 0.75 * len(PACK) < count < _MAX_CELLS
+
+    def lattices(self, sheet: Sheet) -> Iterator[Grid]:
+        """In the sheet's own pixels. One side may take its second guess, but not both."""
+        widen, heighten = sheet.image.width() / sheet.model.width(), sheet.image.height() / sheet.model.height()
+        for across, down in islice(product(self.across.axes(), self.down.axes()), 3):
+            yield Grid(across.scaled(widen), down.scaled(heighten))
 
 
 def find_grid(sheet: Sheet, stop: Event) -> Grid | None:
     """None if there is none, or on being told to stop."""
-    for tolerance in _TOLERANCES:
-        for rough in _lattices(sheet, tolerance):
-            if stop.is_set():
-                return None
-            if grid := _settled(sheet, rough, tolerance):
-                return grid
+    for tolerances in _TOLERANCES:
+        guesses = [guess for tolerance in tolerances for guess in _guesses(sheet, tolerance)]
+        for guess in sorted(guesses, key=lambda guess: -guess.strength)[:_MAX_TRIALS]:
+            for rough in guess.lattices(sheet):
+                if stop.is_set():
+                    return None
+                if grid := _settled(sheet, rough, guess.tolerance):
+                    return grid
     return None
 
 
@@ -59,33 +107,15 @@ def _lines(image: QImage, tolerance: int) -> tuple[Lines, Lines]:
     return Lines(downward.columns(), sideways.columns()), Lines(sideways.rows(), downward.rows())
 
 
-def _lattices(sheet: Sheet, tolerance: int) -> Iterator[Grid]:
-    """The strongest first, of those with cells that could be cards."""
-    lines = _lines(sheet.model, tolerance)
+def _guesses(sheet: Sheet, tolerance: int) -> list[_Guess]:
     ink = unlike(sheet.model, sheet.ground, 2 * tolerance)
-    bands = [
-        single_band([share if busy > 0.002 else 0 for share, busy in zip(shares, side.busy, strict=True)])
-        for shares, side in zip((ink.columns(), ink.rows()), lines, strict=True)
-    ]
-    options = [[*pitches(side), (band.pitch, 0)] for side, band in zip(lines, bands, strict=True)]
-    pairs = [pair for pair in product(*options) if _could_be_cards(lines, pair)]
-    pairs.sort(key=lambda pair: -sum(strength or _STRIP_STRENGTH for _, strength in pair))
-    widen, heighten = sheet.image.width() / sheet.model.width(), sheet.image.height() / sheet.model.height()
-    for pair in pairs[:_MAX_TRIALS]:
-        choices = [
-            lattices(side, pitch) if strength else [band]
-            for side, band, (pitch, strength) in zip(lines, bands, pair, strict=True)
-        ]
-        for across, down in list(product(*choices))[:3]:
-            yield Grid(across.scaled(widen), down.scaled(heighten))
-
-
-def _could_be_cards(lines: tuple[Lines, Lines], pair: tuple[tuple[float, float], ...]) -> bool:
-    """A strength of 0 stands for a single row or column."""
-    columns, rows = (
-        len(side.used) / pitch if strength else 1 for side, (pitch, strength) in zip(lines, pair, strict=True)
-    )
-    return 0.28 < pair[0][0] / pair[1][0] < 1.1 and 0.75 * len(PACK) < columns * rows < _MAX_CELLS
+    rhythms = []
+    for lines, shares in zip(_lines(sheet.model, tolerance), (ink.columns(), ink.rows()), strict=True):
+        band = single_band([share if busy > 0.002 else 0 for share, busy in zip(shares, lines.busy, strict=True)])
+        alone = _Rhythm(lines, band.pitch, _STRIP_STRENGTH, band)
+        rhythms.append([*(_Rhythm(lines, *found) for found in pitches(lines)), alone])
+    guesses = (_Guess(across, down, tolerance) for across, down in product(*rhythms))
+    return [guess for guess in guesses if guess.could_be_cards]
 
 
 def _settled(sheet: Sheet, rough: Grid, tolerance: int) -> Grid | None:
@@ -114,10 +144,21 @@ def _cuts_cleanly(sheet: Sheet, grid: Grid, tolerance: int) -> bool:
     small = sheet.on_model(grid)
     block = QRect(*Grid(*(Axis(1, axis.start, axis.end) for axis in (small.across, small.down))).box((0, 0)))
     block &= sheet.model.rect()
-    sides = zip(
-        _lines(sheet.model.copy(block), tolerance), (small.across, small.down), (block.x(), block.y()), strict=True
-    )
-    return all(parts_cleanly(lines, Axis(axis.count, axis.start - at, axis.end - at)) for lines, axis, at in sides)
+    image = sheet.model.copy(block)
+    sides = (image, small.across, block.x()), (image.transformed(_MIRROR), small.down, block.y())
+    for lines, (side, whole, offset) in zip(_lines(image, tolerance), sides, strict=True):
+        axis = Axis(whole.count, whole.start - offset, whole.end - offset)
+        if not parts_cleanly(lines, unlike(side, _seam_colour(side, axis), _SHADING).columns(), axis):
+            return False
+    return True
+
+
+def _seams(image: QImage, axis: Axis) -> list[int]:
+    return [min(max(axis.span(index)[0], 0), image.width() - 1) for index in range(1, axis.count)] or [0]
+
+
+def _seam_colour(image: QImage, axis: Axis) -> Colour:
+    return commonest_colour(image.copy(seam, 0, 1, image.height()) for seam in _seams(image, axis))
 
 
 def _band(sheet: Sheet, other: Axis, *, is_across: bool) -> QImage:
@@ -134,16 +175,16 @@ def _band(sheet: Sheet, other: Axis, *, is_across: bool) -> QImage:
 
 
 def _exact(rough: Axis, band: QImage, fill: list[float], ground: Colour, tolerance: int) -> Axis:
-    seams = [min(max(rough.span(index)[0], 0), band.width() - 1) for index in range(1, rough.count)] or [0]
-    seam_colour = commonest_colour(band.copy(seam, 0, 1, band.height()) for seam in seams)
+    seams, seam_colour = _seams(band, rough), _seam_colour(band, rough)
     if is_near(seam_colour, ground, tolerance):
         ground = seam_colour
     off_ground, off_seam = (unlike(band, colour, 2 * tolerance).columns() for colour in (ground, seam_colour))
     is_seam_wide = rough.count > 1 and median(max(off_seam[max(0, seam - 1) : seam + 2]) for seam in seams) < 0.1
-    inks = [off_seam] if is_seam_wide else [off_ground, off_seam]
+    inks = [off_seam, off_ground] if is_seam_wide else [off_ground, off_seam]
+    inks.append(unlike(band, ground, _BLEED).columns())
     found = [gutters for ink in inks if (gutters := between_gutters(rough, ink, fill))]
-    gutters = next((each for each in found if _is_centred(each, rough)), None)
     block = side_by_side(rough, off_ground, fill)
+    gutters = next((each for each in found if _is_centred(each, block or rough)), None)
     whole = Axis(rough.count, 0, band.width())
     hairline = _HAIRLINE * rough.pitch
     if block and max(block.start, whole.end - block.end) <= hairline and not (gutters and gutters.gap > 2 * hairline):
