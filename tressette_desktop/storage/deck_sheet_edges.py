@@ -15,6 +15,22 @@ _BORDER = 0.05
 """The blank border given to cards that show no edge, as a share of their size."""
 
 
+def solid_bands(rough: Axis, ink: Sequence[float], fill: Sequence[float]) -> Axis | None:
+    """For cards that differ from the ground all over, whatever is written between them."""
+    nears: dict[int, float] = {}
+    fars: dict[int, float] = {}
+    for index in range(rough.count):
+        middle = min(max(round(rough.start + (index + 0.5) * rough.pitch), 0), len(ink))
+        near = far = middle
+        while near > 0 and ink[near - 1] > 0.55 * fill[index]:
+            near -= 1
+        while far < len(ink) and ink[far] > 0.55 * fill[index]:
+            far += 1
+        if 0.6 * rough.pitch < far - near < rough.pitch:
+            nears[index], fars[index] = near, far
+    return _fitted(rough, nears, fars) if len(nears) >= max(2, 0.6 * rough.count) else None
+
+
 def between_gutters(rough: Axis, ink: Sequence[float], fill: Sequence[float]) -> Axis | None:
     """For cards with straight edges and ground between them."""
     nears: dict[int, float] = {}
@@ -31,11 +47,7 @@ def between_gutters(rough: Axis, ink: Sequence[float], fill: Sequence[float]) ->
     gutters = sum(index in fars and index + 1 in nears for index in range(rough.count))
     if not nears or not fars or gutters < 0.6 * (rough.count - 1):
         return None
-    axis = _fitted(rough, nears, fars)
-    misses = [
-        abs(at - axis.span(index)[side]) for side, edges in enumerate((nears, fars)) for index, at in edges.items()
-    ]
-    return axis if sum(miss <= 1 + 0.02 * axis.pitch for miss in misses) >= 0.8 * len(misses) else None
+    return _fitted(rough, nears, fars)
 
 
 def side_by_side(rough: Axis, ink: Sequence[float], fill: Sequence[float]) -> Axis | None:
@@ -100,12 +112,12 @@ def _edge(ink: Sequence[float], start: int, step: int, pitch: float, fill: float
     for at in range(start, min(max(start + step * round(0.35 * pitch), -1), len(ink)), step):
         if ink[at] > 0.55 * fill:
             return at if ramp <= 1 + 0.03 * pitch else None
-        ramp += ink[at] > 0.15 * fill
+        ramp = ramp + 1 if ink[at] > 0.15 * fill else 0
     return None
 
 
-def _fitted(rough: Axis, nears: dict[int, float], fars: dict[int, float]) -> Axis:
-    """The even division nearest to the edges found, whatever a few strays among them say."""
+def _fitted(rough: Axis, nears: dict[int, float], fars: dict[int, float]) -> Axis | None:
+    """The even division through the edges found, if all but a few strays lie on one."""
     slopes = [
         (edges[last] - edges[first]) / (last - first)
         for edges in (nears, fars)
@@ -116,7 +128,11 @@ def _fitted(rough: Axis, nears: dict[int, float], fars: dict[int, float]) -> Axi
     pitch = median(slopes) if slopes else rough.pitch
     start, far = (_middle([at - index * pitch for index, at in edges.items()]) for edges in (nears, fars))
     gap = max(0, pitch - (far - start)) if rough.count > 1 else 0
-    return Axis(rough.count, start, far + (rough.count - 1) * pitch, gap)
+    axis = Axis(rough.count, start, far + (rough.count - 1) * pitch, gap)
+    misses = [
+        abs(at - axis.span(index)[side]) for side, edges in enumerate((nears, fars)) for index, at in edges.items()
+    ]
+    return axis if sum(miss <= 1 + 0.02 * pitch for miss in misses) >= 0.8 * len(misses) else None
 
 
 def _middle(values: list[float]) -> float:

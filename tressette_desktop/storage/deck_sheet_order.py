@@ -67,7 +67,7 @@ def orders(rows: int, columns: int, cells: Mapping[Place, Cell]) -> list[Order]:
         spares = sorted(set(cells) - set(pack))
         row, column = min(pack)
         where = tr("{order}, from row {row}, column {column}", order=title, row=row + 1, column=column + 1)
-        back = _back_among(spares, pack, cells)
+        back = _back_among(spares, pack, cells, (rows - 1, columns - 1))
         found.append(Order(where if row or column else title, cards_in_rows(suits), spares, back, doubt(suits)[0]))
     distinct: dict[tuple[Place, ...], Order] = {}
     for order in found:
@@ -117,13 +117,18 @@ def _cut(run: list[Place], length: int) -> Suits:
     return [run[start : start + length] for start in range(0, len(run), length)]
 
 
-def _back_among(spares: list[Place], pack: Sequence[Place], cells: Mapping[Place, Cell]) -> Place | None:
+def _back_among(spares: list[Place], pack: Sequence[Place], cells: Mapping[Place, Cell], corner: Place) -> Place | None:
     """A joker shows about as much paper as a face does; a back is printed all over, and like no other card."""
     faces = [cells[place] for place in pack if place in cells] or [Cell()]
     usual_paper = sorted(face.paper for face in faces)[len(faces) // 2]
     backs = [place for place in spares if cells[place].paper <= 0.5 * usual_paper + 0.05]
-    if len(pack) == 4 * SUIT_LENGTHS[-1] and len(spares) == 2:
-        backs = [place for place in backs if cells[place].oddness > max(face.oddness for face in faces)]
+    if len(pack) == 4 * SUIT_LENGTHS[-1] and len(spares) == len(backs) == 2:  # A French pack's two jokers.
+        backs = [place for place in backs if cells[place].is_plain]
     if not backs and len(spares) == 1 and len(pack) < 4 * SUIT_LENGTHS[-1]:
         return spares[0]
-    return max(backs, key=lambda place: (not cells[place].is_plain, cells[place].oddness), default=None)
+
+    def likelihood(place: Place) -> tuple[bool, bool, float]:
+        may_be_ground = cells[place].is_plain and place == corner
+        return not may_be_ground, cells[place].is_plain, cells[place].oddness
+
+    return max(backs, key=likelihood, default=None)

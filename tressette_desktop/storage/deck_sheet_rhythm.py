@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate, pairwise
 from math import ceil, floor, sqrt
 from operator import mul
@@ -70,7 +71,7 @@ def _pitches_in(lines: Lines, used: range) -> list[tuple[float, float]]:
 
 
 def lattices(lines: Lines, pitch: float) -> list[Axis]:
-    """As many cells as the side holds, meeting midway between the cards. The likeliest way, and a second guess."""
+    """As many cells as the side holds, meeting midway between the cards. The likeliest way first."""
     length, used = len(lines.busy), lines.used
     busy, edge = (_folded(each, used, pitch) for each in (lines.busy, lines.edge))
     usual = sorted(busy)[len(busy) * 3 // 4] + _STIR
@@ -79,11 +80,15 @@ def lattices(lines: Lines, pitch: float) -> list[Axis]:
     mass = [0.0, *accumulate(min(each, ceiling) for each in stir)]
     cell_mass = mass[-1] * pitch / len(used)
 
-    def merit(phase: int) -> float:
+    @cache
+    def fit(phase: int) -> float:
         # Cells that are out of step leave a part of a card over at each end.
         cuts = [min(max(round(phase + step * pitch), 0), length) for step in range(-1, ceil(length / pitch) + 1)]
         packing = sum((mass[far] - mass[near]) ** 2 for near, far in pairwise(cuts)) / cell_mass**2
-        return 2 * packing - sqrt(min(busy[phase], busy[phase - 1]) / usual) + _symmetry(edge, phase)
+        return 2 * packing + _symmetry(edge, phase)
+
+    def merit(phase: int) -> float:
+        return fit(phase) - sqrt(min(busy[phase], busy[phase - 1]) / usual)
 
     def cells_from(phase: int) -> Axis:
         first, last = ceil((-0.3 * pitch - phase) / pitch), floor((length + 0.3 * pitch - phase) / pitch)
@@ -91,7 +96,9 @@ def lattices(lines: Lines, pitch: float) -> list[Axis]:
 
     best, *others = sorted(range(len(busy)), key=merit, reverse=True)
     second = next(phase for phase in others if 0.2 * pitch < abs(phase - best) < 0.8 * pitch)
-    return [cells_from(best), cells_from(second)]
+    tightest = max(range(len(busy)), key=fit)  # Where cards of plain colour meet, it is not quiet.
+    phases = [best, tightest, second] if 1 < abs(tightest - best) < len(busy) - 1 else [best, second]
+    return [cells_from(phase) for phase in dict.fromkeys(phases)]
 
 
 def parts_cleanly(lines: Lines, ink: Sequence[float], axis: Axis) -> bool:

@@ -32,6 +32,12 @@ class Mask:
     def rows(self) -> list[float]:
         return [self.marks.count(1, at, at + self.width) / self.width for at in range(0, len(self.marks), self.width)]
 
+    def halves(self) -> list["Mask"]:
+        """Left and right."""
+        half = (self.width + 1) // 2
+        starts = [range(first, len(self.marks), self.width) for first in (0, self.width - half)]
+        return [Mask(b"".join(self.marks[at : at + half] for at in side), half, self.height) for side in starts]
+
     def bounds(self, least: float = 0) -> QRect:
         """Round the lines of which more than this share is marked."""
         xs, ys = ([at for at, share in enumerate(each) if share > least] for each in (self.columns(), self.rows()))

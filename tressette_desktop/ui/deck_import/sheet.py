@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import median
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QTransform
 
 from tressette_desktop.storage.deck_sheet_grid import Grid, Place
 from tressette_desktop.storage.deck_sheet_order import Cell, Order, orders
@@ -15,6 +15,7 @@ from tressette_desktop.storage.decks import DeckError
 from tressette_desktop.ui.deck_import.likeness import Likeness
 from tressette_desktop.ui.deck_import.pictures import decode, flattened, scaled
 from tressette_desktop.ui.deck_import.pixels import WHITE, Colour, Mask, commonest_colour, is_near, sides, unlike
+from tressette_desktop.ui.deck_import.sheet_frame import inside_frame, without_frame
 from tressette_desktop.wording import tr
 
 _CLEAR: Colour = (250, 0, 250)
@@ -57,11 +58,17 @@ class Sheet:
         small = scaled(self.flat, (image.size() * shrink).expandedTo(QSize(1, 1)))
         self.model = small.convertToFormat(QImage.Format.Format_RGB32)
         """Small enough to search quickly."""
+        if framed := inside_frame(self.model):
+            box, ground = framed
+            zoom = QTransform.fromScale(width / small.width(), height / small.height())
+            self.model = without_frame(self.model, box, ground)
+            self.flat = without_frame(self.flat, zoom.mapRect(box), ground)
         self.ground = commonest_colour(sides(self.model))
         self._grounds = [_CLEAR] if image.hasAlphaChannel() else []
         for side in sides(self.model):
             colour = commonest_colour([side])
-            if unlike(side, colour, 2 * _NOISE).share < 0.3:
+            is_strip_end = 12 * max(side.width(), side.height()) < max(self.model.width(), self.model.height())
+            if unlike(side, colour, 2 * _NOISE).share < 0.3 and not is_strip_end:
                 self._grounds.append(colour)
 
     def cell(self, grid: Grid, place: Place) -> QImage:
@@ -141,9 +148,10 @@ def _mostly(ground: Colour, images: dict[Place, QImage]) -> set[Place]:
     if median(ink.share for ink in inks.values()) > 0.85 and not is_near(ground, WHITE, _PAPER_TOLERANCE):
         return {place for place, ink in inks.items() if ink.share < 0.65}
     # The cards are the colour of the ground, so only the height of their drawings tells them from a caption.
-    heights = {place: _height(ink) for place, ink in inks.items()}
+    # Half by half, since a cell beside the cards may take in the edge of one.
+    heights = {place: min(map(_height, ink.halves())) for place, ink in inks.items()}
     usual = median(heights.values())
-    return {place for place, height in heights.items() if height < 0.6 * usual}
+    return {place for place, height in heights.items() if height < 0.5 * usual}
 
 
 def _inside(image: QImage) -> QImage:

@@ -7,7 +7,7 @@ the cards then place it exactly. A grid is taken only if it cuts through no draw
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice, product
+from itertools import product
 from statistics import median
 from threading import Event
 
@@ -15,7 +15,13 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QImage, QTransform
 
 from tressette_desktop.rules.cards import PACK
-from tressette_desktop.storage.deck_sheet_edges import around_drawings, between_gutters, side_by_side, single_band
+from tressette_desktop.storage.deck_sheet_edges import (
+    around_drawings,
+    between_gutters,
+    side_by_side,
+    single_band,
+    solid_bands,
+)
 from tressette_desktop.storage.deck_sheet_grid import Axis, Grid
 from tressette_desktop.storage.deck_sheet_rhythm import MIN_PITCH, Lines, lattices, parts_cleanly, pitches
 from tressette_desktop.ui.deck_import.pictures import is_card_shape
@@ -26,6 +32,7 @@ _USUAL_TOLERANCE = 12
 _TOLERANCES = ((_USUAL_TOLERANCE, 30), (3,))
 """The step in colour that counts as a change: for clean and for grainy pictures, and then for very faint ones."""
 _MAX_TRIALS = 4
+_MAX_LATTICES = 5
 _MAX_CARDS = 70
 _MAX_CELLS = 200
 _SAMPLED_LINES = 400
@@ -72,9 +79,10 @@ class _Guess:
         return 0.28 < shape < 1.1 and 0.75 * len(PACK) < count < _MAX_CELLS
 
     def lattices(self, sheet: Sheet) -> Iterator[Grid]:
-        """In the sheet's own pixels. One side may take its second guess, but not both."""
+        """In the sheet's own pixels, the likeliest first."""
         widen, heighten = sheet.image.width() / sheet.model.width(), sheet.image.height() / sheet.model.height()
-        for across, down in islice(product(self.across.axes(), self.down.axes()), 3):
+        pairs = product(enumerate(self.across.axes()), enumerate(self.down.axes()))
+        for (_, across), (_, down) in sorted(pairs, key=lambda pair: pair[0][0] + pair[1][0])[:_MAX_LATTICES]:
             yield Grid(across.scaled(widen), down.scaled(heighten))
 
 
@@ -182,6 +190,10 @@ def _exact(rough: Axis, band: QImage, fill: list[float], ground: Colour, toleran
     is_seam_wide = rough.count > 1 and median(max(off_seam[max(0, seam - 1) : seam + 2]) for seam in seams) < 0.1
     inks = [off_seam, off_ground] if is_seam_wide else [off_ground, off_seam]
     inks.append(unlike(band, ground, _BLEED).columns())
+    if not is_near(ground, WHITE, _SHADING):
+        for ink in (off_ground, inks[-1]):
+            if (bands := solid_bands(rough, ink, fill)) and bands.gap > 1 + 3 * _HAIRLINE * rough.pitch:
+                return bands.within(band.width())
     found = [gutters for ink in inks if (gutters := between_gutters(rough, ink, fill))]
     block = side_by_side(rough, off_ground, fill)
     gutters = next((each for each in found if _is_centred(each, block or rough)), None)
