@@ -137,6 +137,9 @@ class Plan:
     """Left, top, right and bottom."""
     caption: str = ""
     """In the "top" or the "bottom" margin."""
+    has_labels: bool = False
+    """Under each card."""
+    frame: int = 0
     zoom: float = 1
     jpeg: int = 0
     grain: int = 0
@@ -167,6 +170,15 @@ class Plan:
                 painter.setPen(QColor("black" if QColor(self.ground).lightness() > 130 else "#f0e0a0"))
                 line = QRect(0, 0 if self.caption == "top" else height - room, width, room)
                 painter.drawText(line, CENTRE, "Carte da gioco regionali, mazzo completo del 1950")
+            if self.has_labels:
+                painter.setPen(QColor("white"))
+                for item, box in self.items():
+                    painter.drawText(
+                        QRect(box.left(), box.bottom() + 1, box.width(), self.gaps[1]), CENTRE, f"No. {item}"
+                    )
+            if self.frame:
+                painter.setPen(QPen(QColor("#704020"), 2 * self.frame))
+                painter.drawRect(image.rect())
             if self.grain:
                 noise = Random(width).randbytes(256 * 256)
                 painter.setOpacity(self.grain / 128)

@@ -46,7 +46,9 @@ PLANS = {
     "a scan": Plan(
         in_rows(), "outlined", ground="#f1eee4", gaps=(9, 7), margins=(31, 20, 55, 48), zoom=0.83, jpeg=60, grain=6
     ),
-    "large": Plan(in_rows(), card=(300, 500), ground=FELT, gaps=(11, 11), margins=(11, 11, 11, 11)),
+    "labelled": Plan(in_rows(), ground="black", gaps=(4, 24), margins=(4, 4, 4, 24), has_labels=True),
+    "framed": Plan(in_rows(), "clear", (48, 80), ground="#c03030", margins=(50, 50, 50, 50), frame=16),
+    "large": Plan(in_rows(), card=(180, 300), ground=FELT, gaps=(11, 11), margins=(11, 11, 11, 11)),
 }
 
 

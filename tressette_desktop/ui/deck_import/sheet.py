@@ -22,8 +22,10 @@ _CLEAR: Colour = (250, 0, 250)
 """Stands in for transparency: no card is printed on it."""
 _MODEL_PIXELS = 1_200_000
 _MODEL_SIDE = 2400
-_SHOWN_SIDE = 3000
+_SHOWN = QSize(3000, 2000)
 _MAX_SIDE = 16_000
+_MAX_PIXELS = 30_000_000
+"""Enough for 54 cards at the height at which they are stored."""
 _MAX_DRAWN_SIDE = 5000
 _SAMPLE = QSize(16, 24)
 _NOISE = 14
@@ -51,7 +53,7 @@ class Sheet:
     def __init__(self, image: QImage, *, is_truncated: bool = False) -> None:
         self.image = image
         self.is_truncated = is_truncated
-        self.for_show = scaled(image, image.size() * min(1, _SHOWN_SIDE / max(image.width(), image.height())))
+        self.for_show = scaled(image, image.size().boundedTo(_SHOWN))
         self.flat = flattened(image, QColor(*_CLEAR)) if image.hasAlphaChannel() else image
         width, height = image.width(), image.height()
         shrink = min(1, sqrt(_MODEL_PIXELS / (width * height)), _MODEL_SIDE / max(width, height))
@@ -114,7 +116,8 @@ class Sheet:
                 empty |= _mostly(ground, {place: image for place, image in images.items() if place not in empty})
         held = set(images) - empty
         # A card may happen to be the colour of the ground.
-        flanked = {place for place in empty if place not in plain and _is_flanked(place, held)}
+        could_be_cards = empty if len(held & plain.keys()) > len(held) / 2 else empty - plain.keys()
+        flanked = {place for place in could_be_cards if _is_flanked(place, held)}
         return {place: image for place, image in images.items() if place in held or place in flanked}
 
 
@@ -124,7 +127,9 @@ def open_sheet(picture: SourcePicture) -> Sheet:
         raise DeckError(tr("Truncated, so part of the picture is lost: {files}.", files=picture.name))
     if decoded.image.isNull():
         raise DeckError(tr("{name} is damaged, or in a format that cannot be read here.", name=picture.name))
-    return Sheet(decoded.image, is_truncated=decoded.is_truncated)
+    image = decoded.image
+    shrink = min(1, sqrt(_MAX_PIXELS / (image.width() * image.height())))
+    return Sheet(scaled(image, image.size() * shrink), is_truncated=decoded.is_truncated)
 
 
 def _is_flanked(place: Place, held: set[Place]) -> bool:
