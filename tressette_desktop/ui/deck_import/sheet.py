@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import median
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QTransform
 
 from tressette_desktop.storage.deck_sheet_grid import Grid, Place
 from tressette_desktop.storage.deck_sheet_order import Cell, Order, orders
@@ -14,15 +14,18 @@ from tressette_desktop.storage.deck_sources import SourcePicture
 from tressette_desktop.storage.decks import DeckError
 from tressette_desktop.ui.deck_import.likeness import Likeness
 from tressette_desktop.ui.deck_import.pictures import decode, flattened, scaled
-from tressette_desktop.ui.deck_import.pixels import WHITE, Colour, commonest_colour, is_near, sides, unlike
+from tressette_desktop.ui.deck_import.pixels import WHITE, Colour, Mask, commonest_colour, is_near, sides, unlike
+from tressette_desktop.ui.deck_import.sheet_frame import inside_frame, without_frame
 from tressette_desktop.wording import tr
 
 _CLEAR: Colour = (250, 0, 250)
 """Stands in for transparency: no card is printed on it."""
 _MODEL_PIXELS = 1_200_000
 _MODEL_SIDE = 2400
-_SHOWN_SIDE = 3000
+_SHOWN = QSize(3000, 2000)
 _MAX_SIDE = 16_000
+_MAX_PIXELS = 30_000_000
+"""Enough for 54 cards at the height at which they are stored."""
 _MAX_DRAWN_SIDE = 5000
 _SAMPLE = QSize(16, 24)
 _NOISE = 14
@@ -50,18 +53,24 @@ class Sheet:
     def __init__(self, image: QImage, *, is_truncated: bool = False) -> None:
         self.image = image
         self.is_truncated = is_truncated
-        self.for_show = scaled(image, image.size() * min(1, _SHOWN_SIDE / max(image.width(), image.height())))
+        self.for_show = scaled(image, image.size().boundedTo(_SHOWN))
         self.flat = flattened(image, QColor(*_CLEAR)) if image.hasAlphaChannel() else image
         width, height = image.width(), image.height()
         shrink = min(1, sqrt(_MODEL_PIXELS / (width * height)), _MODEL_SIDE / max(width, height))
         small = scaled(self.flat, (image.size() * shrink).expandedTo(QSize(1, 1)))
         self.model = small.convertToFormat(QImage.Format.Format_RGB32)
         """Small enough to search quickly."""
+        if framed := inside_frame(self.model):
+            box, ground = framed
+            zoom = QTransform.fromScale(width / small.width(), height / small.height())
+            self.model = without_frame(self.model, box, ground)
+            self.flat = without_frame(self.flat, zoom.mapRect(box), ground)
         self.ground = commonest_colour(sides(self.model))
         self._grounds = [_CLEAR] if image.hasAlphaChannel() else []
         for side in sides(self.model):
             colour = commonest_colour([side])
-            if unlike(side, colour, 2 * _NOISE).share < 0.3:
+            is_strip_end = 12 * max(side.width(), side.height()) < max(self.model.width(), self.model.height())
+            if unlike(side, colour, 2 * _NOISE).share < 0.3 and not is_strip_end:
                 self._grounds.append(colour)
 
     def cell(self, grid: Grid, place: Place) -> QImage:
@@ -75,12 +84,15 @@ class Sheet:
         images = self.cards(grid)
         likeness = Likeness(images)
         groups = {place: group for group in likeness.twins() for place in group}
+        plain = {place for place, image in images.items() if _plain_colour(image)}
         cells = {}
         for place, image in images.items():
             group = groups.get(place, [place])
             paper = 1 - unlike(_inside(image), WHITE, _PAPER_TOLERANCE).share
-            is_repeated = len(group) >= (2 if _plain_colour(image) else _MIN_REPEATS)
-            cells[place] = Cell(likeness.oddness(group), paper, is_repeated)
+            is_repeated = len(group) >= (2 if place in plain else _MIN_REPEATS)
+            cells[place] = Cell(
+                likeness.oddness(group), paper, is_repeated, place in plain and len(plain) < len(images) / 4
+            )
         return orders(grid.down.count, grid.across.count, cells)
 
     def cards(self, grid: Grid) -> dict[Place, QImage]:
@@ -92,6 +104,8 @@ class Sheet:
         corners = [self.model.copy(box.x() - 1, box.y() - 1, 1, 1) for place, box in boxes.items() if min(place)]
         grounds = [*self._grounds, *(colour for colour, count in Counter(plain.values()).items() if count > 4)]
         grounds += _shared_colour(corners)
+        if (last := plain.get(grid.places[-1])) and sum(is_near(last, each, 3) for each in plain.values()) in (2, 3):
+            grounds.append(last)  # The end of a short last row.
         empty = {
             place
             for place, colour in plain.items()
@@ -102,7 +116,8 @@ class Sheet:
                 empty |= _mostly(ground, {place: image for place, image in images.items() if place not in empty})
         held = set(images) - empty
         # A card may happen to be the colour of the ground.
-        flanked = {place for place in empty if place not in plain and _is_flanked(place, held)}
+        could_be_cards = empty if len(held & plain.keys()) > len(held) / 2 else empty - plain.keys()
+        flanked = {place for place in could_be_cards if _is_flanked(place, held)}
         return {place: image for place, image in images.items() if place in held or place in flanked}
 
 
@@ -112,7 +127,9 @@ def open_sheet(picture: SourcePicture) -> Sheet:
         raise DeckError(tr("Truncated, so part of the picture is lost: {files}.", files=picture.name))
     if decoded.image.isNull():
         raise DeckError(tr("{name} is damaged, or in a format that cannot be read here.", name=picture.name))
-    return Sheet(decoded.image, is_truncated=decoded.is_truncated)
+    image = decoded.image
+    shrink = min(1, sqrt(_MAX_PIXELS / (image.width() * image.height())))
+    return Sheet(scaled(image, image.size() * shrink), is_truncated=decoded.is_truncated)
 
 
 def _is_flanked(place: Place, held: set[Place]) -> bool:
@@ -130,11 +147,16 @@ def _shared_colour(pixels: list[QImage]) -> list[Colour]:
 
 def _mostly(ground: Colour, images: dict[Place, QImage]) -> set[Place]:
     """The cells in which far less than usual stands out from the ground."""
-    extents = {place: _extent(image, ground) for place, image in images.items()}
-    width, height = map(median, zip(*extents.values(), strict=True)) if extents else (0, 0)
-    # Where cards show their edges all are equally wide. A drawing alone can be as narrow as one sword.
-    least_width = width * (0.7 if width > 0.97 and not is_near(ground, WHITE, _PAPER_TOLERANCE) else 0.15)
-    return {place for place, (across, down) in extents.items() if down < 0.6 * height or across < least_width}
+    if not images:
+        return set()
+    inks = {place: unlike(image, ground, _NOISE + 4) for place, image in images.items()}
+    if median(ink.share for ink in inks.values()) > 0.85 and not is_near(ground, WHITE, _PAPER_TOLERANCE):
+        return {place for place, ink in inks.items() if ink.share < 0.65}
+    # The cards are the colour of the ground, so only the height of their drawings tells them from a caption.
+    # Half by half, since a cell beside the cards may take in the edge of one.
+    heights = {place: min(map(_height, ink.halves())) for place, ink in inks.items()}
+    usual = median(heights.values())
+    return {place for place, height in heights.items() if height < 0.5 * usual}
 
 
 def _inside(image: QImage) -> QImage:
@@ -149,8 +171,13 @@ def _plain_colour(image: QImage) -> Colour | None:
     return None if unlike(scaled(inside, _SAMPLE), colour, _NOISE).share else colour
 
 
-def _extent(image: QImage, ground: Colour) -> tuple[float, float]:
-    """The shares of its columns and of its rows that hold more than ground."""
-    ink = unlike(image, ground, _NOISE + 4)
-    columns, rows = ([share > 0.008 for share in lines] for lines in (ink.columns(), ink.rows()))
-    return sum(columns) / len(columns), sum(rows) / len(rows)
+def _height(ink: Mask) -> float:
+    rows = [share > 0.008 for share in ink.rows()]
+    return max(sum(rows), _stretch(rows)) / len(rows)
+
+
+def _stretch(lines: list[bool]) -> int:
+    """An ace may be one pip between two indices. The ends are left out, where a neighbour's edge can show."""
+    inset = 1 + len(lines) // 25
+    marked = [at for at in range(inset, len(lines) - inset) if lines[at]]
+    return marked[-1] - marked[0] + 1 if marked else 0
