@@ -57,6 +57,19 @@ def test_a_match_left_on_a_full_disk_is_shelved_once_there_is_room(session, prof
     assert (next_run.match.notes.match_id, left(next_run), session.unsaved) == ("new", [("mine", 8)], [])
 
 
+def test_the_warning_is_withdrawn_once_all_is_saved_by_whatever_way(session, profile):
+    standing = []
+    profile.listen(standing.append, standing.remove)
+    session.begin(after(4, "left"))
+    with full_disk():
+        session.begin(after(36))
+        session.delete(*session.unfinished())
+        play(session, 4)
+        assert len(standing) == 1
+    session.retry()
+    assert (standing, session.is_settled) == ([], True)
+
+
 def test_the_autosave_is_not_replaced_while_the_shelf_refuses_its_match(session, profile):
     session.begin(after(4))
     session.shelf.folder.write_text("not a folder")

@@ -105,7 +105,9 @@ class History:
     def _store(self, match: Match, finished: int) -> bool:
         entry = entry_for(match, finished)
         is_stored = self._database.write(lambda db: history_rows.store_match(db, entry, match.record))
-        self.revision += is_stored
+        if is_stored:
+            self.revision += 1
+            self._profile.note_success(self._queue.folder)  # Nothing needs it now.
         return is_stored
 
     def _take_queue(self) -> bool:

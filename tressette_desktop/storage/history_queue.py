@@ -17,16 +17,16 @@ _NAME = re.compile(rf"(\d{{12}})-\d+{re.escape(SUFFIX)}")
 class HistoryQueue:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
-        self._folder = profile.data_folder / "finished"
+        self.folder = profile.data_folder / "finished"
 
     def put(self, match: Match, finished: int) -> bool:
         """`finished` is in seconds since 1970."""
-        path = self._folder / f"{finished:012}-{time.time_ns()}{SUFFIX}"
-        return self._profile.add(path, record_text(match.record), place=self._folder)
+        path = self.folder / f"{finished:012}-{time.time_ns()}{SUFFIX}"
+        return self._profile.add(path, record_text(match.record), place=self.folder)
 
     def paths(self) -> list[Path]:
         """Oldest first. Raises OSError."""
-        return [self._folder / name for name in names_in(self._folder) if _NAME.fullmatch(name)]
+        return [self.folder / name for name in names_in(self.folder) if _NAME.fullmatch(name)]
 
     def matches(self) -> Iterator[tuple[Path, Match, int]]:
         """Oldest first, each with the time of its end. Raises OSError."""

@@ -55,9 +55,8 @@ class Profile(Notices):
     def open(self) -> None:
         try:
             self._lock = try_lock(self.data_folder / "lock")
-        except OSError as error:
-            self.warn_of_disk(self.data_folder / "lock", error)
-            return
+        except OSError:
+            return  # The first save will fail too, and say why.
         if self._lock is None:
             self.is_guest = True
             self.notify(_guest_notice)

@@ -169,6 +169,8 @@ class Session:
             if held in self._left and self._put_away(held):
                 self._left.remove(held)
         is_autosave_free = self._owns_autosave and not any(held.is_in_autosave for held in self._left)
+        if is_autosave_free and not self._left:
+            self._profile.note_success(self.shelf.folder)  # Nothing needs it now.
         if current := self._current:
             self._keep_current(current, is_autosave_free=is_autosave_free)
         elif is_autosave_free:

@@ -69,7 +69,9 @@ class Sounds(QObject):
             self._settings.update(muted=True)
             self._profile.notify(lambda: tr("The game stopped while starting sound last time, so sound is now muted."))
         else:
-            self._profile.write(marker, "")
+            if self._profile.may_write(marker):
+                with contextlib.suppress(OSError):
+                    marker.touch()
             self._effects = self._load_effects()
         if self._profile.may_write(marker):
             with contextlib.suppress(OSError):
