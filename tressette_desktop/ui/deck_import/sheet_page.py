@@ -86,6 +86,7 @@ class SheetPage(QWidget):
         grid = cut.grid if cut else even_grid(sheet.image.size())
         assert grid
         self._show_grid(grid)
+        self.across.count.selectAll()
 
     def submit(self) -> None:
         """Emits `submitted`, once the grid has been read."""
@@ -99,11 +100,13 @@ class SheetPage(QWidget):
         form.setSpacing(GAP)
         for line, side in enumerate((self.across, self.down)):
             for index, (name, field) in enumerate(zip(side.names, side.fields, strict=True)):
-                form.addWidget(
-                    label(name), line, 2 * index, Qt.AlignmentFlag.AlignRight if index else Qt.AlignmentFlag.AlignLeft
-                )
+                caption = label(name, wrap=index > 0)  # So that large type does not widen the dialog.
+                if index:
+                    caption.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+                    form.setColumnStretch(2 * index, 5)
+                form.addWidget(caption, line, 2 * index)
                 form.addWidget(field, line, 2 * index + 1)
-                form.setColumnStretch(2 * index + 1, 1)
+                form.setColumnStretch(2 * index + 1, 3)
         form.addWidget(label(tr("Order")), 2, 0)
         form.addWidget(self.orders, 2, 1, 1, 4)
         back = row(label(tr("Back", "of a card")), self.backs)
