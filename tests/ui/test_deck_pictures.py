@@ -86,7 +86,7 @@ def test_such_a_scan_is_within_the_limit_uncompressed(tmp_path):
 @pytest.mark.parametrize("kind", ["jpeg", "png", "bmp", "webp", "tiff", "gif", "svg"])
 def test_a_truncated_file_is_told_from_a_whole_one(tmp_path, kind):
     path = tmp_path / f"card.{kind}"
-    written = {"gif": GIF, "svg": b'<svg xmlns="http://www.w3.org/2000/svg"><g><path d="M0 0h9v9"/></g></svg>'}
+    written = {"gif": GIF, "svg": b'<svg xmlns="http://www.w3.org/2000/svg"><g><path d="M0 0h9v9"/></g></svg >'}
     whole = (
         written.get(kind)
         or saved(drawing("clear", "7d").convertToFormat(QImage.Format.Format_RGB32), path).read_bytes()

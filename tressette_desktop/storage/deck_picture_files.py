@@ -13,6 +13,7 @@ UPRIGHT = 1
 Data = mmap.mmap | bytes
 _JPEG_MARKER = re.compile(rb"\xff[^\x00\x01\xd0-\xd8\xff]")
 _JPEG_END = b"\xff\xd9"
+_SVG_END = re.compile(rb"</svg\s*>")
 _TAGS = _ORIENTATION, _STRIP_STARTS, _STRIP_LENGTHS, _TILE_STARTS, _TILE_LENGTHS = 274, 273, 279, 324, 325
 _MAX_PARTS = 1_000_000
 
@@ -120,7 +121,7 @@ def _tiff(data: Data) -> FileFacts:
 
 
 def _svg(data: Data) -> FileFacts:
-    return FileFacts(is_truncated=data.rfind(b"svg>") < 0 and not data[-100:].rstrip().endswith(b"/>"))
+    return FileFacts(is_truncated=not (_SVG_END.search(data) or data[-100:].rstrip().endswith(b"/>")))
 
 
 def _fields(data: Data) -> dict[int, tuple[int, ...]]:

@@ -103,7 +103,7 @@ class SheetPage(QWidget):
                 caption = label(name, wrap=index > 0)  # So that large type does not widen the dialog.
                 if index:
                     caption.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-                    form.setColumnStretch(2 * index, 5)
+                    form.setColumnStretch(2 * index, 7)
                 form.addWidget(caption, line, 2 * index)
                 form.addWidget(field, line, 2 * index + 1)
                 form.setColumnStretch(2 * index + 1, 3)
@@ -140,6 +140,8 @@ class SheetPage(QWidget):
 
     def _list_orders(self, orders: list[Order]) -> None:
         self._orders = orders
+        self.orders.setEnabled(bool(orders))
+        self.backs.setEnabled(bool(orders))
         titles = [order.title for order in orders]
         _refill(self.orders, titles, titles.index(self._chosen_order) if self._chosen_order in titles else 0)
         self._list_backs()
