@@ -151,7 +151,7 @@ def _mostly(ground: Colour, images: dict[Place, QImage]) -> set[Place]:
         return set()
     inks = {place: unlike(image, ground, _NOISE + 4) for place, image in images.items()}
     if median(ink.share for ink in inks.values()) > 0.85 and not is_near(ground, WHITE, _PAPER_TOLERANCE):
-        return {place for place, ink in inks.items() if ink.share < 0.65}
+        return {place for place, ink in inks.items() if ink.share < 0.65 and not _has_two_sides(ink)}
     # The cards are the colour of the ground, so only the height of their drawings tells them from a caption.
     # Half by half, since a cell beside the cards may take in the edge of one.
     heights = {place: min(map(_height, ink.halves())) for place, ink in inks.items()}
@@ -169,6 +169,13 @@ def _plain_colour(image: QImage) -> Colour | None:
     inside = _inside(image)
     colour = commonest_colour([scaled(inside, QSize(2, 2))])
     return None if unlike(scaled(inside, _SAMPLE), colour, _NOISE).share else colour
+
+
+def _has_two_sides(ink: Mask) -> bool:
+    """As has a card with a border, even if the rest is the colour of the ground."""
+    columns = ink.columns()
+    middle = len(columns) // 2
+    return min(max(columns[: middle + 1]), max(columns[middle:])) > 0.7
 
 
 def _height(ink: Mask) -> float:
