@@ -8,7 +8,6 @@ from tests.cli.programs import run
 from tressette_desktop.cli.main import SUBCOMMANDS, main
 from tressette_desktop.rules.house_rules import Rules, Variant
 from tressette_desktop.rules.record_format import record_text
-from tressette_desktop.ui import application
 
 
 @pytest.fixture
@@ -72,8 +71,8 @@ def test_subcommands_never_import_qt(subcommand, tmp_path):
 
 BEFORE_THE_WINDOW = """
 import sys, types
-application = sys.modules["tressette_desktop.ui.application"] = types.ModuleType("application")
-application.Launch, application.NoDisplayError, application.run = dict, OSError, lambda launch: print(*sys.modules)
+window = types.SimpleNamespace(clear_the_way=lambda: None, Launch=dict, run=lambda launch: print(*sys.modules))
+sys.modules["tressette_desktop.ui.start_up"] = sys.modules["tressette_desktop.ui.application"] = window
 from tressette_desktop.cli.main import main
 main([])
 """
@@ -83,16 +82,6 @@ def test_the_way_to_the_window_imports_neither_the_parser_nor_the_rules(tmp_path
     modules = run(cwd=tmp_path, program=["-c", BEFORE_THE_WINDOW]).stdout
     assert "tressette_desktop.cli.main" in modules
     assert not re.findall(r"\bargparse|tressette_desktop\.(?:rules|bots|storage)", modules)
-
-
-@pytest.mark.parametrize("words", [[], ["--autoplay"]])
-def test_no_display_is_bad_input(words, monkeypatch, capsys):
-    def refuse(_launch):
-        raise application.NoDisplayError("there is no display")
-
-    monkeypatch.setattr(application, "run", refuse)
-    assert main(words) == 2
-    assert capsys.readouterr() == ("", "tressette: there is no display\n")
 
 
 @pytest.mark.parametrize("variant", Variant)
