@@ -112,6 +112,10 @@
       <translation>Il numero di una smazzata è un intero di {digits} cifre al massimo.</translation>
     </message>
     <message>
+      <source>A deck needs forty frames, and this grid has {count}. Add rows or columns.</source>
+      <translation>Per un mazzo servono quaranta riquadri e questa griglia ne ha {count}. Aggiungi righe o colonne.</translation>
+    </message>
+    <message>
       <source>A finished trick stays for</source>
       <translation>La presa resta in tavola</translation>
     </message>
@@ -121,9 +125,13 @@
     </message>
     <message>
       <source>A folder or a zip with a picture for each card,
-or one picture with all forty, laid out 10 × 4 or 4 × 10.</source>
-      <translation>Una cartella o uno zip con un’immagine per carta,
-oppure un’immagine con tutte e quaranta, 10 × 4 o 4 × 10.</translation>
+or one picture with all the cards in rows.</source>
+      <translation>Una cartella o uno zip con un’immagine per ogni carta,
+oppure una sola immagine con tutte le carte disposte in righe.</translation>
+    </message>
+    <message>
+      <source>A grid can have {limit} frames at most, and this one has {count}.</source>
+      <translation>Una griglia può avere al massimo {limit} riquadri e questa ne ha {count}.</translation>
     </message>
     <message>
       <source>A match that you leave for another is kept here until you finish it.</source>
@@ -190,6 +198,10 @@ oppure un’immagine con tutte e quaranta, 10 × 4 o 4 × 10.</translation>
       <translation>Dai {worth} agli altri</translation>
     </message>
     <message>
+      <source>Adjust Grid…</source>
+      <translation>Regola la griglia…</translation>
+    </message>
+    <message>
       <source>After</source>
       <translation>Dopo</translation>
     </message>
@@ -224,6 +236,10 @@ oppure un’immagine con tutte e quaranta, 10 × 4 o 4 × 10.</translation>
     <message>
       <source>All three games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
       <translation>Tutti e tre i giochi usano il mazzo italiano: quaranta carte in quattro pali. Nessun palo vale più di un altro, e non c’è briscola.</translation>
+    </message>
+    <message>
+      <source>Also on offer: {files}</source>
+      <translation>Si può scegliere anche: {files}</translation>
     </message>
     <message>
       <source>Always</source>
@@ -307,6 +323,10 @@ oppure un’immagine con tutte e quaranta, 10 × 4 o 4 × 10.</translation>
       <translation>Dorso</translation>
     </message>
     <message>
+      <source>Back: {origin}</source>
+      <translation>Dorso: {origin}</translation>
+    </message>
+    <message>
       <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
       <translation>Si è usciti a bastoni, e per ora prende il fante. Uno dei tuoi bastoni può batterlo.</translation>
     </message>
@@ -339,6 +359,10 @@ migliore</translation>
     <message>
       <source>Blunder</source>
       <translation>Errore grave</translation>
+    </message>
+    <message>
+      <source>Bottom margin</source>
+      <translation>Margine in basso</translation>
     </message>
     <message>
       <source>Busso</source>
@@ -437,6 +461,10 @@ migliore</translation>
       <translation>Grafico: {figure}</translation>
     </message>
     <message>
+      <source>Check it, then confirm below.</source>
+      <translation>Controlla, poi conferma qui sotto.</translation>
+    </message>
+    <message>
       <source>Choose Folder…</source>
       <translation>Scegli cartella…</translation>
     </message>
@@ -520,6 +548,10 @@ migliore</translation>
     <message>
       <source>Coins were played first, and the king is the best so far. But your little 3 is stronger than any king.</source>
       <translation>Si è usciti a denari, e finora prende il re. Ma il tuo piccolo 3 è più forte di qualsiasi re.</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Colonne</translation>
     </message>
     <message>
       <source>Combinations that score, and what they give away.</source>
@@ -687,6 +719,10 @@ riviste</translation>
       <source>Done</source>
       <comment>a lesson</comment>
       <translation>Fatta</translation>
+    </message>
+    <message>
+      <source>Drag the lines or set the numbers until each frame holds one card.</source>
+      <translation>Trascina le linee o imposta i numeri finché ogni riquadro contiene una carta.</translation>
     </message>
     <message>
       <source>Drawing</source>
@@ -863,6 +899,10 @@ riviste</translation>
       <translation>Trovati</translation>
     </message>
     <message>
+      <source>Found the deck “{name}” in {files}</source>
+      <translation>Trovato il mazzo «{name}» in {files}</translation>
+    </message>
+    <message>
       <source>Four 2s</source>
       <translation>Quattro 2</translation>
     </message>
@@ -909,6 +949,14 @@ riviste</translation>
     <message>
       <source>Game log</source>
       <translation>Cronaca</translation>
+    </message>
+    <message>
+      <source>Gap across</source>
+      <translation>Tra le colonne</translation>
+    </message>
+    <message>
+      <source>Gap down</source>
+      <translation>Tra le righe</translation>
     </message>
     <message>
       <source>General</source>
@@ -1038,6 +1086,14 @@ riviste</translation>
     <message>
       <source>Import a deck</source>
       <translation>Importa un mazzo</translation>
+    </message>
+    <message>
+      <source>Import these pictures as they are</source>
+      <translation>Importa queste immagini così come sono</translation>
+    </message>
+    <message>
+      <source>Import would ask you to confirm: {question}.</source>
+      <translation>L’importazione ti chiederebbe di confermare: {question}.</translation>
     </message>
     <message>
       <source>Import…</source>
@@ -1217,6 +1273,10 @@ riviste</translation>
       <translation>Le frecce sinistra e destra scelgono una carta, Invio la gioca.</translation>
     </message>
     <message>
+      <source>Left margin</source>
+      <translation>Margine sinistro</translation>
+    </message>
+    <message>
       <source>Lesson {number} of {count}</source>
       <translation>Lezione {number} di {count}</translation>
     </message>
@@ -1315,6 +1375,10 @@ riviste</translation>
       <translation>Napoletane</translation>
     </message>
     <message>
+      <source>Nearly the same picture, so a card may be there twice: {files}.</source>
+      <translation>Queste immagini sono quasi uguali, quindi una carta potrebbe essere doppia: {files}.</translation>
+    </message>
+    <message>
       <source>Never</source>
       <translation>Mai</translation>
     </message>
@@ -1393,6 +1457,10 @@ riviste</translation>
     <message>
       <source>Normal</source>
       <translation>Normale</translation>
+    </message>
+    <message>
+      <source>Not on this sheet</source>
+      <translation>Non è su questo foglio</translation>
     </message>
     <message>
       <source>Not that one. Look for the suit in which you hold the ace, the 2 and the 3.</source>
@@ -1515,6 +1583,14 @@ riviste</translation>
       <translation>Avversari: {opponents}. Compagno: {partner}.</translation>
     </message>
     <message>
+      <source>Order</source>
+      <translation>Ordine</translation>
+    </message>
+    <message>
+      <source>Order of the cards</source>
+      <translation>Ordine delle carte</translation>
+    </message>
+    <message>
       <source>Order of the ranks</source>
       <translation>Ordine dei valori</translation>
     </message>
@@ -1575,6 +1651,10 @@ riviste</translation>
     <message>
       <source>Partners sit opposite each other, and everyone is dealt ten cards. Each side tries to take the valuable cards in its tricks, and to win the last trick.</source>
       <translation>I compagni siedono uno di fronte all’altro, e ognuno riceve dieci carte. Ogni coppia cerca di prendere le carte di valore e di fare l’ultima presa.</translation>
+    </message>
+    <message>
+      <source>Place the Grid Yourself…</source>
+      <translation>Posiziona tu la griglia…</translation>
     </message>
     <message>
       <source>Plan the ending</source>
@@ -1856,6 +1936,14 @@ smazzata</translation>
     <message>
       <source>Review your deals in two matches or more, and the chart shows what your mistakes cost.</source>
       <translation>Rivedi le smazzate di almeno due partite, e il grafico mostrerà quanto costano i tuoi errori.</translation>
+    </message>
+    <message>
+      <source>Right margin</source>
+      <translation>Margine destro</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Righe</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -2352,6 +2440,10 @@ smazzata</translation>
       <translation>Vince la prima coppia che ha 21 alla fine di una smazzata. Se ci arrivano entrambe, vince il totale più alto. In caso di parità si gioca un’altra smazzata.</translation>
     </message>
     <message>
+      <source>The frames are not the shape of upright cards. Check the numbers of rows and columns.</source>
+      <translation>I riquadri non hanno la forma di carte in verticale. Controlla il numero di righe e di colonne.</translation>
+    </message>
+    <message>
       <source>The game stopped while starting sound last time, so sound is now muted.</source>
       <translation>L’ultima volta il gioco si è bloccato avviando l’audio, che perciò ora è disattivato.</translation>
     </message>
@@ -2386,6 +2478,10 @@ smazzata</translation>
     <message>
       <source>The import was cancelled.</source>
       <translation>L’importazione è stata annullata.</translation>
+    </message>
+    <message>
+      <source>The imported decks in {folder} cannot be read ({cause}).</source>
+      <translation>Impossibile leggere i mazzi importati in {folder} ({cause}).</translation>
     </message>
     <message>
       <source>The king is the strongest sword on the table, so it takes the trick. Playing another suit, as you did, is called discarding.</source>
@@ -2508,6 +2604,14 @@ smazzata</translation>
       <translation>La seconda metà è tornare al palo. Ti resta una sola carta di coppe, quindi puoi dire volo.</translation>
     </message>
     <message>
+      <source>The sheet is read as {order}.</source>
+      <translation>Il foglio è letto come {order}.</translation>
+    </message>
+    <message>
+      <source>The sheet, with the grid drawn on it</source>
+      <translation>Il foglio, con la griglia disegnata sopra</translation>
+    </message>
+    <message>
       <source>The sola</source>
       <translation>La sola</translation>
     </message>
@@ -2628,6 +2732,10 @@ smazzata</translation>
       <translation>Scarta la carta che ti costa di più.</translation>
     </message>
     <message>
+      <source>Top margin</source>
+      <translation>Margine in alto</translation>
+    </message>
+    <message>
       <source>Total</source>
       <translation>Totale</translation>
     </message>
@@ -2684,6 +2792,10 @@ smazzata</translation>
       <translation>Si gioca come a Tressette, ma i punti sono da evitare. Non ci sono compagni, accuse né segnali.</translation>
     </message>
     <message>
+      <source>Truncated, so part of the picture is lost: {files}.</source>
+      <translation>Manca una parte dell’immagine, perché il file è troncato: {files}.</translation>
+    </message>
+    <message>
       <source>Try Again</source>
       <translation>Riprova</translation>
     </message>
@@ -2732,6 +2844,10 @@ smazzata</translation>
     <message>
       <source>Us</source>
       <translation>Noi</translation>
+    </message>
+    <message>
+      <source>Use This Grid</source>
+      <translation>Usa questa griglia</translation>
     </message>
     <message>
       <source>Use what you have heard. An opponent holds these cards, and two of them are waiting for your aces.</source>
@@ -3305,6 +3421,10 @@ smazzata</translation>
       <translation>rivedi una smazzata per saperlo</translation>
     </message>
     <message>
+      <source>row {row}, column {column}</source>
+      <translation>riga {row}, colonna {column}</translation>
+    </message>
+    <message>
       <source>seat {seat} cannot play {move}: {objection}</source>
       <translation>il posto {seat} non può giocare {move}: {objection}</translation>
     </message>
@@ -3447,6 +3567,30 @@ smazzata</translation>
       <source>your first win is still to come</source>
       <translation>la prima vittoria deve ancora arrivare</translation>
     </message>
+    <message>
+      <source>{count} cards, a column for each suit</source>
+      <translation>{count} carte, una colonna per palo</translation>
+    </message>
+    <message>
+      <source>{count} cards, a row for each suit</source>
+      <translation>{count} carte, una riga per palo</translation>
+    </message>
+    <message>
+      <source>{count} cards, a row for each suit, aces last</source>
+      <translation>{count} carte, una riga per palo, assi in fondo</translation>
+    </message>
+    <message>
+      <source>{count} cards, rank by rank in rows</source>
+      <translation>{count} carte, valore per valore lungo le righe</translation>
+    </message>
+    <message>
+      <source>{count} cards, suit by suit in columns</source>
+      <translation>{count} carte, palo per palo lungo le colonne</translation>
+    </message>
+    <message>
+      <source>{count} cards, suit by suit in rows</source>
+      <translation>{count} carte, palo per palo lungo le righe</translation>
+    </message>
     <message numerus="yes">
       <source>{count} deals, Traversone left out</source>
       <extracomment>{count} deal, Traversone left out</extracomment>
@@ -3528,6 +3672,10 @@ smazzata</translation>
       <translation>Non è stato possibile leggere {name} ({cause}). Il file resta com’è e il gioco continua senza.</translation>
     </message>
     <message>
+      <source>{name} does not look like a sheet of 40, 48 or 52 upright cards in even rows. If each card has its own file, choose the folder.</source>
+      <translation>{name} non sembra un foglio di 40, 48 o 52 carte in verticale, disposte in righe regolari. Se ogni carta ha il suo file, scegli la cartella.</translation>
+    </message>
+    <message>
       <source>{name} draws: {card}.</source>
       <translation>{name} pesca: {card}.</translation>
     </message>
@@ -3542,10 +3690,6 @@ smazzata</translation>
     <message>
       <source>{name} is missing</source>
       <translation>manca {name}</translation>
-    </message>
-    <message>
-      <source>{name} is not a sheet of 10 × 4 or 4 × 10 cards. If each card has its own file, choose the folder.</source>
-      <translation>{name} non è un foglio di 10 × 4 o 4 × 10 carte. Se ogni carta ha il suo file, scegli la cartella.</translation>
     </message>
     <message>
       <source>{name} is {width} × {height} pixels, over the limit of {limit} megapixels.</source>
@@ -3690,6 +3834,10 @@ smazzata</translation>
         <numerusform>{n} vittoria</numerusform>
         <numerusform>{n} vittorie</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{order}, from row {row}, column {column}</source>
+      <translation>{order}, dalla riga {row}, colonna {column}</translation>
     </message>
     <message>
       <source>{others} and {last}</source>

@@ -112,6 +112,10 @@
       <translation>Et givnummer er et heltall med høyst {digits} sifre.</translation>
     </message>
     <message>
+      <source>A deck needs forty frames, and this grid has {count}. Add rows or columns.</source>
+      <translation>En kortstokk trenger førti ruter, og dette rutenettet har {count}. Legg til rader eller kolonner.</translation>
+    </message>
+    <message>
       <source>A finished trick stays for</source>
       <translation>Et ferdig stikk ligger i</translation>
     </message>
@@ -121,9 +125,13 @@
     </message>
     <message>
       <source>A folder or a zip with a picture for each card,
-or one picture with all forty, laid out 10 × 4 or 4 × 10.</source>
-      <translation>En mappe eller zip-fil med ett bilde per kort,
-eller ett bilde med alle førti, lagt opp 10 × 4 eller 4 × 10.</translation>
+or one picture with all the cards in rows.</source>
+      <translation>En mappe eller en zip-fil med ett bilde for hvert kort,
+eller ett bilde med alle kortene i rader.</translation>
+    </message>
+    <message>
+      <source>A grid can have {limit} frames at most, and this one has {count}.</source>
+      <translation>Et rutenett kan ha høyst {limit} ruter, og dette har {count}.</translation>
     </message>
     <message>
       <source>A match that you leave for another is kept here until you finish it.</source>
@@ -190,6 +198,10 @@ eller ett bilde med alle førti, lagt opp 10 × 4 eller 4 × 10.</translation>
       <translation>Gi de andre {worth}</translation>
     </message>
     <message>
+      <source>Adjust Grid…</source>
+      <translation>Juster rutenettet…</translation>
+    </message>
+    <message>
       <source>After</source>
       <translation>Etter</translation>
     </message>
@@ -224,6 +236,10 @@ eller ett bilde med alle førti, lagt opp 10 × 4 eller 4 × 10.</translation>
     <message>
       <source>All three games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
       <translation>Alle tre spillene bruker den italienske kortstokken: førti kort i fire farger. Ingen farge er høyere enn en annen, og det er ingen trumf.</translation>
+    </message>
+    <message>
+      <source>Also on offer: {files}</source>
+      <translation>Du kan også velge: {files}</translation>
     </message>
     <message>
       <source>Always</source>
@@ -307,6 +323,10 @@ eller ett bilde med alle førti, lagt opp 10 × 4 eller 4 × 10.</translation>
       <translation>Bakside</translation>
     </message>
     <message>
+      <source>Back: {origin}</source>
+      <translation>Bakside: {origin}</translation>
+    </message>
+    <message>
       <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
       <translation>Staver ble spilt ut, og knekten leder. En av stavene dine kan slå ham.</translation>
     </message>
@@ -339,6 +359,10 @@ rekke</translation>
     <message>
       <source>Blunder</source>
       <translation>Tabbe</translation>
+    </message>
+    <message>
+      <source>Bottom margin</source>
+      <translation>Bunnmarg</translation>
     </message>
     <message>
       <source>Busso</source>
@@ -437,6 +461,10 @@ rekke</translation>
       <translation>Diagram: {figure}</translation>
     </message>
     <message>
+      <source>Check it, then confirm below.</source>
+      <translation>Se over, og bekreft nedenfor.</translation>
+    </message>
+    <message>
       <source>Choose Folder…</source>
       <translation>Velg mappe…</translation>
     </message>
@@ -520,6 +548,10 @@ rekke</translation>
     <message>
       <source>Coins were played first, and the king is the best so far. But your little 3 is stronger than any king.</source>
       <translation>Mynter ble spilt først, og kongen er best så langt. Men den lille treeren din er sterkere enn noen konge.</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Kolonner</translation>
     </message>
     <message>
       <source>Combinations that score, and what they give away.</source>
@@ -687,6 +719,10 @@ analysert</translation>
       <source>Done</source>
       <comment>a lesson</comment>
       <translation>Fullført</translation>
+    </message>
+    <message>
+      <source>Drag the lines or set the numbers until each frame holds one card.</source>
+      <translation>Dra i linjene eller endre tallene til hver rute rommer ett kort.</translation>
     </message>
     <message>
       <source>Drawing</source>
@@ -863,6 +899,10 @@ analysert</translation>
       <translation>Funnet</translation>
     </message>
     <message>
+      <source>Found the deck “{name}” in {files}</source>
+      <translation>Fant kortstokken «{name}» i {files}</translation>
+    </message>
+    <message>
       <source>Four 2s</source>
       <translation>Fire toere</translation>
     </message>
@@ -909,6 +949,14 @@ analysert</translation>
     <message>
       <source>Game log</source>
       <translation>Spillogg</translation>
+    </message>
+    <message>
+      <source>Gap across</source>
+      <translation>Kolonneavstand</translation>
+    </message>
+    <message>
+      <source>Gap down</source>
+      <translation>Radavstand</translation>
     </message>
     <message>
       <source>General</source>
@@ -1038,6 +1086,14 @@ analysert</translation>
     <message>
       <source>Import a deck</source>
       <translation>Importer en kortstokk</translation>
+    </message>
+    <message>
+      <source>Import these pictures as they are</source>
+      <translation>Importer disse bildene som de er</translation>
+    </message>
+    <message>
+      <source>Import would ask you to confirm: {question}.</source>
+      <translation>Importen ville bedt deg bekrefte: {question}.</translation>
     </message>
     <message>
       <source>Import…</source>
@@ -1217,6 +1273,10 @@ analysert</translation>
       <translation>Venstre og høyre pil velger et kort, Enter spiller det.</translation>
     </message>
     <message>
+      <source>Left margin</source>
+      <translation>Venstremarg</translation>
+    </message>
+    <message>
       <source>Lesson {number} of {count}</source>
       <translation>Leksjon {number} av {count}</translation>
     </message>
@@ -1315,6 +1375,10 @@ analysert</translation>
       <translation>Napolitansk</translation>
     </message>
     <message>
+      <source>Nearly the same picture, so a card may be there twice: {files}.</source>
+      <translation>Disse bildene er nesten like, så et kort kan være med to ganger: {files}.</translation>
+    </message>
+    <message>
       <source>Never</source>
       <translation>Aldri</translation>
     </message>
@@ -1393,6 +1457,10 @@ analysert</translation>
     <message>
       <source>Normal</source>
       <translation>Normal</translation>
+    </message>
+    <message>
+      <source>Not on this sheet</source>
+      <translation>Ikke på dette arket</translation>
     </message>
     <message>
       <source>Not that one. Look for the suit in which you hold the ace, the 2 and the 3.</source>
@@ -1515,6 +1583,14 @@ analysert</translation>
       <translation>Motstandere: {opponents}. Makker: {partner}.</translation>
     </message>
     <message>
+      <source>Order</source>
+      <translation>Rekkefølge</translation>
+    </message>
+    <message>
+      <source>Order of the cards</source>
+      <translation>Kortenes rekkefølge</translation>
+    </message>
+    <message>
       <source>Order of the ranks</source>
       <translation>Valørenes rekkefølge</translation>
     </message>
@@ -1575,6 +1651,10 @@ analysert</translation>
     <message>
       <source>Partners sit opposite each other, and everyone is dealt ten cards. Each side tries to take the valuable cards in its tricks, and to win the last trick.</source>
       <translation>Makkerne sitter rett overfor hverandre, og alle får ti kort. Hvert lag prøver å få de verdifulle kortene i stikkene sine, og å ta siste stikk.</translation>
+    </message>
+    <message>
+      <source>Place the Grid Yourself…</source>
+      <translation>Plasser rutenettet selv…</translation>
     </message>
     <message>
       <source>Plan the ending</source>
@@ -1856,6 +1936,14 @@ per giv</translation>
     <message>
       <source>Review your deals in two matches or more, and the chart shows what your mistakes cost.</source>
       <translation>Gå gjennom givene i minst to partier, så viser diagrammet hva feilene dine koster.</translation>
+    </message>
+    <message>
+      <source>Right margin</source>
+      <translation>Høyremarg</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Rader</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -2352,6 +2440,10 @@ per giv</translation>
       <translation>Laget som først har 21 etter en giv, vinner. Har begge det, vinner høyeste sum. Står det likt, spilles en giv til.</translation>
     </message>
     <message>
+      <source>The frames are not the shape of upright cards. Check the numbers of rows and columns.</source>
+      <translation>Rutene har ikke form som stående kort. Kontroller antall rader og kolonner.</translation>
+    </message>
+    <message>
       <source>The game stopped while starting sound last time, so sound is now muted.</source>
       <translation>Spillet stoppet da lyden skulle starte sist, så lyden er nå slått av.</translation>
     </message>
@@ -2386,6 +2478,10 @@ per giv</translation>
     <message>
       <source>The import was cancelled.</source>
       <translation>Importen ble avbrutt.</translation>
+    </message>
+    <message>
+      <source>The imported decks in {folder} cannot be read ({cause}).</source>
+      <translation>De importerte kortstokkene i {folder} kan ikke leses ({cause}).</translation>
     </message>
     <message>
       <source>The king is the strongest sword on the table, so it takes the trick. Playing another suit, as you did, is called discarding.</source>
@@ -2508,6 +2604,14 @@ per giv</translation>
       <translation>Andre halvdel er å spille fargen tilbake. Du har bare ett beger igjen, så du kan si volo.</translation>
     </message>
     <message>
+      <source>The sheet is read as {order}.</source>
+      <translation>Arket leses som {order}.</translation>
+    </message>
+    <message>
+      <source>The sheet, with the grid drawn on it</source>
+      <translation>Arket, med rutenettet tegnet oppå</translation>
+    </message>
+    <message>
       <source>The sola</source>
       <translation>Sola</translation>
     </message>
@@ -2628,6 +2732,10 @@ per giv</translation>
       <translation>Kast ditt dyreste kort.</translation>
     </message>
     <message>
+      <source>Top margin</source>
+      <translation>Toppmarg</translation>
+    </message>
+    <message>
       <source>Total</source>
       <translation>Sum</translation>
     </message>
@@ -2684,6 +2792,10 @@ per giv</translation>
       <translation>Stikkene spilles som i Tressette, men poeng er av det onde. Det er ingen makkere, meldinger eller signaler.</translation>
     </message>
     <message>
+      <source>Truncated, so part of the picture is lost: {files}.</source>
+      <translation>En del av bildet mangler fordi filen er avkortet: {files}.</translation>
+    </message>
+    <message>
       <source>Try Again</source>
       <translation>Prøv igjen</translation>
     </message>
@@ -2732,6 +2844,10 @@ per giv</translation>
     <message>
       <source>Us</source>
       <translation>Vi</translation>
+    </message>
+    <message>
+      <source>Use This Grid</source>
+      <translation>Bruk dette rutenettet</translation>
     </message>
     <message>
       <source>Use what you have heard. An opponent holds these cards, and two of them are waiting for your aces.</source>
@@ -3305,6 +3421,10 @@ per giv</translation>
       <translation>gå gjennom en giv for å se det</translation>
     </message>
     <message>
+      <source>row {row}, column {column}</source>
+      <translation>rad {row}, kolonne {column}</translation>
+    </message>
+    <message>
       <source>seat {seat} cannot play {move}: {objection}</source>
       <translation>plass {seat} kan ikke spille {move}: {objection}</translation>
     </message>
@@ -3447,6 +3567,30 @@ per giv</translation>
       <source>your first win is still to come</source>
       <translation>din første seier har du til gode</translation>
     </message>
+    <message>
+      <source>{count} cards, a column for each suit</source>
+      <translation>{count} kort, én kolonne for hver farge</translation>
+    </message>
+    <message>
+      <source>{count} cards, a row for each suit</source>
+      <translation>{count} kort, én rad for hver farge</translation>
+    </message>
+    <message>
+      <source>{count} cards, a row for each suit, aces last</source>
+      <translation>{count} kort, én rad for hver farge, essene sist</translation>
+    </message>
+    <message>
+      <source>{count} cards, rank by rank in rows</source>
+      <translation>{count} kort, valør for valør langs radene</translation>
+    </message>
+    <message>
+      <source>{count} cards, suit by suit in columns</source>
+      <translation>{count} kort, farge for farge nedover kolonnene</translation>
+    </message>
+    <message>
+      <source>{count} cards, suit by suit in rows</source>
+      <translation>{count} kort, farge for farge langs radene</translation>
+    </message>
     <message numerus="yes">
       <source>{count} deals, Traversone left out</source>
       <extracomment>{count} deal, Traversone left out</extracomment>
@@ -3528,6 +3672,10 @@ per giv</translation>
       <translation>{name} kunne ikke leses ({cause}). Filen ligger urørt, og spillet fortsetter uten den.</translation>
     </message>
     <message>
+      <source>{name} does not look like a sheet of 40, 48 or 52 upright cards in even rows. If each card has its own file, choose the folder.</source>
+      <translation>{name} ser ikke ut som et ark med 40, 48 eller 52 stående kort i jevne rader. Har hvert kort sin egen fil, velger du mappen.</translation>
+    </message>
+    <message>
       <source>{name} draws: {card}.</source>
       <translation>{name} trekker: {card}.</translation>
     </message>
@@ -3542,10 +3690,6 @@ per giv</translation>
     <message>
       <source>{name} is missing</source>
       <translation>{name} mangler</translation>
-    </message>
-    <message>
-      <source>{name} is not a sheet of 10 × 4 or 4 × 10 cards. If each card has its own file, choose the folder.</source>
-      <translation>{name} er ikke et ark med 10 × 4 eller 4 × 10 kort. Har hvert kort sin egen fil, velger du mappen.</translation>
     </message>
     <message>
       <source>{name} is {width} × {height} pixels, over the limit of {limit} megapixels.</source>
@@ -3690,6 +3834,10 @@ per giv</translation>
         <numerusform>{n} seier</numerusform>
         <numerusform>{n} seire</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{order}, from row {row}, column {column}</source>
+      <translation>{order}, fra rad {row}, kolonne {column}</translation>
     </message>
     <message>
       <source>{others} and {last}</source>

@@ -6,13 +6,14 @@ import sys
 import pytest
 
 from tressette_desktop.rules.cards import PACK
-from tressette_desktop.storage.decks import DeckError, remove_deck, rename_deck, store_deck, stored_decks
+from tressette_desktop.storage.decks import DeckError, remove_deck, rename_deck, store_deck, stored_decks, tidy_name
 
 FACES = [(card, card.code.encode()) for card in PACK]
 KILLED_MIDWAY = """
 import os
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.storage.decks import store_deck
+from tressette_desktop.storage.decks import tidy_name
 from tressette_desktop.storage.profile import Profile
 
 def pictures():
@@ -119,3 +120,7 @@ def test_a_deck_that_is_not_whole_is_absent_but_kept(profile, file, content):
         (deck.folder / file).write_text(content)
     assert stored_decks(profile) == []
     assert on_shelf(profile) == [deck.folder]
+
+
+def test_a_name_keeps_its_no_break_spaces_and_joined_emoji():
+    assert tidy_name(" De\u00a0Luca \n 👩\u200d👧 ") == "De\u00a0Luca 👩\u200d👧"

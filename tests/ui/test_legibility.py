@@ -1,8 +1,11 @@
 """Every dialog, sheet, menu and popup, with each control in each of its states, in both themes."""
 
+import shutil
+
 import pytest
 from inspection import Inspection
-from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QContextMenuEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QApplication,
@@ -18,6 +21,7 @@ from tests.storage.history_matches import finished
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.ui import widgets
 from tressette_desktop.ui.application import Launch
+from tressette_desktop.ui.assets import asset
 from tressette_desktop.ui.crash_report import CrashReporter
 
 
@@ -65,6 +69,38 @@ def unfinished_matches(window, folder):
         at_table(window, folder, plays)
     dialog = command("unfinished")(window, folder)
     wait_for(lambda: not dialog.is_reading)
+    return dialog
+
+
+def importing(source):
+    def show(window, folder):
+        dialog = command("import")(window, folder)
+        dialog.load(source(folder))
+        dialog.worker.finish()
+        pump()
+        return dialog
+
+    return show
+
+
+def deck_with_twins(folder):
+    deck = shutil.copytree(asset("decks", "clear"), folder / "deck")
+    shutil.copy(deck / "Ad.svg", deck / "Rb.svg")
+    return deck
+
+
+def plain_picture(folder):
+    picture = QImage(600, 400, QImage.Format.Format_RGB32)
+    picture.fill(Qt.GlobalColor.white)
+    picture.save(str(folder / "plain.png"))
+    return folder / "plain.png"
+
+
+def sheet_grid(window, folder):
+    dialog = importing(plain_picture)(window, folder)
+    dialog.invitation.grid_button.click()
+    dialog.sheet_page.worker.finish()
+    pump()
     return dialog
 
 
@@ -131,6 +167,9 @@ SCENES = {
     "review": review,
     "lesson": lesson,
     **{name: command(name) for name in ("preferences", "rules", "about", "history", "unfinished", "import", "open")},
+    "deck to confirm": importing(deck_with_twins),
+    "deck refused": importing(plain_picture),
+    "sheet grid": sheet_grid,
     "full history": full_history,
     "unfinished matches": unfinished_matches,
     "wrong number": wrong_number,

@@ -1,10 +1,10 @@
 """Which picture is taken for which card."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import TypeVar
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card, Rank, Suit
 
 T = TypeVar("T")
@@ -12,7 +12,7 @@ RANKS_BY_NUMBER = tuple(sorted(Rank, key=lambda rank: rank.number))
 SUIT_LENGTHS = (10, 12, 13)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Layout:
     faces: dict[Card, PurePosixPath]
     is_certain: bool

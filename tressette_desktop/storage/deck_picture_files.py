@@ -5,9 +5,10 @@ import re
 import struct
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+
+from tressette_desktop.frozen import frozen
 
 UPRIGHT = 1
 Data = mmap.mmap | bytes
@@ -18,7 +19,7 @@ _TAGS = _ORIENTATION, _STRIP_STARTS, _STRIP_LENGTHS, _TILE_STARTS, _TILE_LENGTHS
 _MAX_PARTS = 1_000_000
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FileFacts:
     is_truncated: bool = False
     orientation: int = UPRIGHT

@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import PurePosixPath
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Suit
 from tressette_desktop.storage.deck_words import (
     Words,
@@ -21,7 +22,7 @@ _MAX_WORDS = 40
 _MIN_HABIT = 5
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Reading:
     path: PurePosixPath
     suit: Suit

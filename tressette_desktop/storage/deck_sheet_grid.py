@@ -1,13 +1,13 @@
 """Where the cards lie on a sheet, in its pixels."""
 
-from dataclasses import dataclass
+from tressette_desktop.frozen import frozen
 
 Span = tuple[int, int]
 Place = tuple[int, int]
 """Row and column."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Axis:
     """Equal cards with equal gaps, from the near edge of the first to the far edge of the last."""
 
@@ -39,7 +39,7 @@ class Axis:
         return Axis(self.count, max(self.start, 0), min(self.end, length), self.gap)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Grid:
     across: Axis
     down: Axis

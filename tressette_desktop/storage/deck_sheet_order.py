@@ -1,8 +1,8 @@
 """Which cell of a sheet is taken for which card."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.storage.deck_layout import SUIT_LENGTHS, cards_in_rows
 from tressette_desktop.storage.deck_sheet_grid import Place
@@ -18,7 +18,7 @@ _CLEARLY_ODDER = 1.2
 Suits = list[list[Place]]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Cell:
     """What a place that is not empty holds."""
 
@@ -31,7 +31,7 @@ class Cell:
     """Of one colour, on a sheet whose cards are not: a simple back, or only the ground."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Order:
     title: str
     faces: dict[Card, Place]

@@ -1,13 +1,13 @@
 """Finding how the cards repeat along one side of a sheet, from a few figures for each line of pixels."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate, pairwise
 from math import ceil, floor, sqrt
 from operator import mul
 from statistics import fmean, median, median_low
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.storage.deck_sheet_grid import Axis
 
 MIN_PITCH = 12
@@ -17,7 +17,7 @@ _STIR = 0.004
 """A line that changes less than this is bare."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Lines:
     """For each line of pixels, the share of it that changes colour."""
 

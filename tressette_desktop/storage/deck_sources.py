@@ -11,9 +11,9 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.storage.decks import DeckError
 from tressette_desktop.wording import tr
 
@@ -40,7 +40,7 @@ _SIGNATURES = {
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SourcePicture:
     name: PurePosixPath
     """Its path within the folder or the archive."""

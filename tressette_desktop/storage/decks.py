@@ -7,13 +7,14 @@ import shutil
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.errors import UnreadableError, quoted
 from tressette_desktop.rules.json_input import check_header, expect, read_json
 from tressette_desktop.storage.files import move, write_atomically
+from tressette_desktop.storage.plain_text import one_line
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.wording import tr
 
@@ -32,7 +33,7 @@ class DeckError(Exception):
     """The message is for the player."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class StoredDeck:
     folder: Path
     name: str
@@ -99,7 +100,7 @@ def remove_deck(profile: Profile, deck: StoredDeck) -> None:
 
 
 def may_change_decks(profile: Profile) -> bool:
-    return profile.may_write(_shelf(profile))
+    return not profile.is_guest
 
 
 def guest_refusal() -> str:
@@ -108,8 +109,7 @@ def guest_refusal() -> str:
 
 def tidy_name(name: str) -> str:
     """On one line, without control characters, and short enough for a menu."""
-    words = "".join(letter if letter.isprintable() else " " for letter in name).split()
-    return " ".join(words)[:MAX_NAME_LENGTH].rstrip()
+    return " ".join(filter(None, one_line(name).strip().split(" ")))[:MAX_NAME_LENGTH].rstrip()
 
 
 @contextmanager

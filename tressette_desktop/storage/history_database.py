@@ -48,7 +48,7 @@ class Database:
 
     @property
     def is_writable(self) -> bool:
-        return self._profile.may_write(self.path)
+        return not self._profile.is_guest
 
     def read(self, work: Work[T]) -> T:
         """Raises UnavailableError. A file that needs mending and cannot be written is mended in memory."""

@@ -118,7 +118,7 @@ class PreferencesFile:
         changes = {name: value for name, value in now.items() if self._known.get(name) != value}
         if not changes:
             return True
-        if not self._profile.may_write(self.path):
+        if self._profile.is_guest:
             return False
         try:
             found = self._profile.read(self.path, _read) or {}

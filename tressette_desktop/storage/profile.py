@@ -93,7 +93,7 @@ class Profile(Notices):
 
     def write(self, path: Path, text: str) -> bool:
         """Whether it was done: never by a guest."""
-        return self.may_write(path) and self.add(path, text, place=path)
+        return not self.is_guest and self.add(path, text, place=path)
 
     def add(self, path: Path, text: str, *, place: Path) -> bool:
         """Write a file that no other instance writes. Trouble is put down to `place`: the file, or its folder."""
@@ -106,12 +106,9 @@ class Profile(Notices):
         self.note_success(place)
         return True
 
-    def may_write(self, _path: Path) -> bool:
-        return not self.is_guest
-
     def set_aside(self, path: Path, cause: str) -> None:
         """Raises OSError if the file stays where it is."""
-        if not self.may_write(path):
+        if self.is_guest:
             raise OSError(cause)
         try:
             kept = keep_aside(path)

@@ -1,8 +1,8 @@
 """A deck as the window uses it: where its pictures are, and what shape they have."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.ui.assets import asset
 from tressette_desktop.wording import tr
@@ -10,7 +10,7 @@ from tressette_desktop.wording import tr
 DEFAULT_DECK = "neapolitan"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Deck:
     key: str
     """As stored in the preferences."""

@@ -65,17 +65,18 @@ class Sounds(QObject):
     def _start_audio(self) -> None:
         """A broken driver can abort the process, past any handler. A marker left behind tells the next run."""
         marker = self._profile.data_folder / "starting-audio"
-        if self._profile.may_write(marker) and os.access(marker, os.F_OK):  # Path.exists raises in a locked folder.
+        if self._profile.is_guest:
+            self._effects = self._load_effects()
+            return
+        if os.access(marker, os.F_OK):  # Path.exists raises in a locked folder.
             self._settings.update(muted=True)
             self._profile.notify(lambda: tr("The game stopped while starting sound last time, so sound is now muted."))
         else:
-            if self._profile.may_write(marker):
-                with contextlib.suppress(OSError):
-                    marker.touch()
-            self._effects = self._load_effects()
-        if self._profile.may_write(marker):
             with contextlib.suppress(OSError):
-                marker.unlink()
+                marker.touch()
+            self._effects = self._load_effects()
+        with contextlib.suppress(OSError):
+            marker.unlink()
 
     def _load_effects(self) -> "dict[str, QSoundEffect]":
         from PySide6.QtCore import QUrl

@@ -1,9 +1,9 @@
 """The decks that a source may hold, the likeliest first. Slow, so run off the interface thread."""
 
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from threading import Event
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.storage.deck_layout import Layout
 from tressette_desktop.storage.deck_recognition import find_back, folder_of, recognise
@@ -23,7 +23,7 @@ _GLANCE_HEIGHT = 160
 _CLEARLY_ODDER = 1.2
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Candidate:
     """A deck that the source may hold: either `faces` or a `sheet`."""
 

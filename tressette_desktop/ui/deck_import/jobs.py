@@ -1,13 +1,14 @@
 """The slow steps of an import, run off the interface thread: load a deck, and store it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from statistics import median
 from threading import Event
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.storage.decks import MAX_ASPECT, MIN_ASPECT, DeckError, StoredDeck, store_deck
 from tressette_desktop.storage.profile import Profile
@@ -34,7 +35,7 @@ class NoGridError(DeckError):
         self.sheet = sheet
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Picture:
     image: QImage
     thumbnail: QImage
@@ -43,7 +44,7 @@ class Picture:
     """It is truncated, or has a twin."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Preview:
     pictures: dict[Card | None, Picture]
     """The back is under None."""

@@ -1,11 +1,11 @@
 """Decoding a player's pictures and bringing them to one form. Safe on any thread."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QColorSpace, QImage, QImageIOHandler, QImageReader, QPainter, QTransform
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.storage.deck_picture_files import facts_of
 from tressette_desktop.storage.deck_sources import SourcePicture
 from tressette_desktop.storage.decks import MAX_ASPECT, MIN_ASPECT, DeckError
@@ -31,7 +31,7 @@ _UPRIGHTING = {
 """For each EXIF orientation."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Decoded:
     image: QImage
     """Null if nothing of it can be read."""

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from statistics import median_low
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QImage, QPainter
+
+from tressette_desktop.frozen import frozen
 
 Colour = tuple[int, int, int]
 WHITE: Colour = (255, 255, 255)
@@ -14,7 +15,7 @@ _RGB = QImage.Format.Format_RGBX8888
 """Its bytes are in the same order on every machine."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Mask:
     """A byte of 0 or 1 for each pixel."""
 

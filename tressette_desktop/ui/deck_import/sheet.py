@@ -1,13 +1,13 @@
 """One picture of a whole deck, and what the cells of a grid laid over it hold."""
 
 from collections import Counter
-from dataclasses import dataclass
 from math import sqrt
 from statistics import median
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QImage, QTransform
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.storage.deck_sheet_grid import Grid, Place
 from tressette_desktop.storage.deck_sheet_order import Cell, Order, orders
 from tressette_desktop.storage.deck_sources import SourcePicture
@@ -34,7 +34,7 @@ _MIN_REPEATS = 3
 """Two of a kind may be a card that was scanned twice. More are backs or blanks."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Cut:
     """How a sheet is made into a deck."""
 

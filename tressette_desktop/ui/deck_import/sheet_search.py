@@ -5,13 +5,13 @@ the cards then place it exactly. A grid is taken only if it cuts through no draw
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import product
 from threading import Event
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QImage
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.storage.deck_sheet_edges import (
     single_band,
@@ -33,7 +33,7 @@ _MAX_CELLS = 200
 _STRIP_STRENGTH = 0.3
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Rhythm:
     """A guess at how the cards repeat along one side."""
 
@@ -51,7 +51,7 @@ class _Rhythm:
         return [self.band] if self.band else lattices(self.lines, self.pitch)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Guess:
     across: _Rhythm
     down: _Rhythm

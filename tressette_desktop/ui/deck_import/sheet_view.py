@@ -1,11 +1,12 @@
 """A sheet with its grid drawn on it, whose lines can be dragged."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from tressette_desktop.frozen import frozen
 from tressette_desktop.storage.deck_sheet_grid import Axis, Grid, Place
 from tressette_desktop.ui.deck_import.pictures import scaled
 from tressette_desktop.ui.theme import CREAM, GAP, GOLD, INK, colours
@@ -17,7 +18,7 @@ _HANDLE = 4.5
 _SHADE = QColor(0, 0, 0, 130)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Line:
     """A side of the cards in one row or column."""
 
