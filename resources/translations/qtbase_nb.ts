@@ -150,6 +150,10 @@ Vil du erstatte filen?</translation>
       <translation>&amp;Slett</translation>
     </message>
     <message>
+      <source>Look in:</source>
+      <translation>Se i:</translation>
+    </message>
+    <message>
       <source>&amp;Look in:</source>
       <translation>S&amp;e i:</translation>
     </message>
@@ -234,6 +238,10 @@ Vil du slette likevel?</translation>
     <message>
       <source>Files</source>
       <translation>Filer</translation>
+    </message>
+    <message>
+      <source>Files of type:</source>
+      <translation>Filtype:</translation>
     </message>
     <message>
       <source>Files of &amp;type:</source>

@@ -129,6 +129,7 @@ def test_without_a_display_there_is_one_line_and_status_2(words, platform, cause
     environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
     done = subprocess.run(
         [sys.executable, "-m", "tressette_desktop", *words],
+        creationflags=getattr(subprocess, "CREATE_NEW_CONSOLE", 0),  # With none, Qt on Windows waits in a message box.
         env=environment | {"QT_QPA_PLATFORM": platform},
         capture_output=True,
         text=True,

@@ -9,7 +9,11 @@ if sys.platform == "win32":
     import msvcrt
 
     def _lock(file: BinaryIO) -> None:
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        try:
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        except OSError as error:
+            # Wine refuses a held lock without saying why.
+            raise OSError(error.errno or errno.EACCES, error.strerror) from None
 
 else:
     import fcntl

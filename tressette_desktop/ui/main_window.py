@@ -1,5 +1,6 @@
 """The main window: puts the parts together, and passes changes of preference on to them."""
 
+import sys
 from pathlib import Path
 
 from PySide6 import QtGui
@@ -75,8 +76,11 @@ class MainWindow(QMainWindow):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         # The window is not on the screen yet, and must not come up empty.
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        self.stage.lay_first_picture()
+        try:
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            self.stage.lay_first_picture()
+        except Exception:
+            sys.excepthook(*sys.exc_info())  # PySide6 6.9 would lose it on the way out of `show`.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,5 +1,7 @@
 """Reading a deck as the import dialog does, with no window and nothing stored."""
 
+import os
+import sys
 import unicodedata
 from pathlib import Path
 from threading import Event
@@ -21,6 +23,8 @@ def check_deck(source: Path, screenshots: Path | None) -> list[str]:
     if QGuiApplication.instance() is None:
         # The lines returned say what is damaged; Qt's readers would say it again on the terminal.
         QLoggingCategory.setFilterRules("qt.*=false")
+        if sys.platform == "win32":  # There the offscreen platform must be told where the fonts are.
+            os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SystemRoot%\Fonts"))
         QGuiApplication(["tressette", "-platform", "offscreen"])  # Text in an SVG needs its fonts.
     try:
         return [_one_line(line) for line in _report(source, screenshots)]
