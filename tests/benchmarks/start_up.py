@@ -35,6 +35,8 @@ application.exec()
 HAND_ROWS = (0.80, 0.85, 0.90)
 """Lines across the hand, as shares of the window's height."""
 SETTLING_SECONDS = 3
+REST_SECONDS = 0.5
+"""The same before each launch: what the machine has just been doing changes the time by a tenth."""
 PATIENCE_SECONDS = 20
 
 
@@ -85,21 +87,22 @@ def measure(folder, size, runs, program):
             settled = screen.hand()
         assert len(set(settled)) > 100, "no cards were drawn"
 
-        def launch(command, is_there, linger=0):
+        def launch(command, is_there):
             screen.when(lambda now: now == blank)
+            time.sleep(REST_SECONDS)
             began = time.perf_counter()
             with running(command, env=environment, cwd=folder):
                 first = screen.when(lambda now: now != blank)
                 whole = screen.when(is_there)
-                time.sleep(linger)
             return first - began, whole - began
 
-        times = {"bare": [], "no cache": [], "usual": []}
+        times = {"bare": [], "usual": [], "no cache": []}
         for _ in range(runs):
             times["bare"].append(launch([sys.executable, "-c", BARE_WINDOW.format(*size)], lambda now: True))
-            shutil.rmtree(profile / "cache", ignore_errors=True)
-            times["no cache"].append(launch(ours, lambda now: now == settled, linger=SETTLING_SECONDS))
             times["usual"].append(launch(ours, lambda now: now == settled))
+        for _ in range(runs):
+            shutil.rmtree(profile / "cache", ignore_errors=True)
+            times["no cache"].append(launch(ours, lambda now: now == settled))
     return {name: list(map(statistics.median, zip(*pairs, strict=True))) for name, pairs in times.items()}
 
 

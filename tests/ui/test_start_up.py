@@ -143,15 +143,15 @@ def test_without_a_display_there_is_one_line_and_status_2(words, platform, cause
 AS_ON_MACOS = """
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from tressette_desktop.ui import application
+from tressette_desktop.ui import qt_application
 
-class TabbingAsOnMacOS(application._Application):
+class TabbingAsOnMacOS(qt_application.Application):
     def __init__(self):
         super().__init__()
         self.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
 
-application._Application = TabbingAsOnMacOS
-program = application.create_application()
+qt_application.Application = TabbingAsOnMacOS
+program = qt_application.create_application()
 print(program.styleHints().tabFocusBehavior().name, program.style().name(), *program.arguments()[1:])
 """
 

@@ -1,27 +1,22 @@
 """Starting the program's window, and ending it cleanly."""
 
-import os
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from tressette_desktop import __version__
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.log_file import start_logging
-from tressette_desktop.storage.profile import APP_NAME, Profile
+from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.crash_report import CrashReporter
-from tressette_desktop.ui.display import refusing_without_display
 from tressette_desktop.ui.language import install_language
 from tressette_desktop.ui.main_window import MainWindow
+from tressette_desktop.ui.qt_application import Application, create_application
 from tressette_desktop.ui.start_up import resume_collecting
 from tressette_desktop.ui.termination import save_when_terminated
-from tressette_desktop.ui.theme import STYLE
 
 
 @frozen
@@ -35,42 +30,6 @@ class Launch:
     autoplay: bool = False
     screenshots: Path | None = None
     size: tuple[int, int] | None = None
-
-
-class _Application(QApplication):
-    def __init__(self) -> None:
-        self._early_files: list[Path] = []
-        self._open_file: Callable[[Path], None] = self._early_files.append
-        with refusing_without_display():
-            # macOS sends any argument that Qt has not seen again, as a file to open.
-            super().__init__([*sys.argv, "-style", STYLE])
-
-    def open_files_with(self, open_file: Callable[[Path], None]) -> None:
-        self._open_file = open_file
-        for path in self._early_files:
-            open_file(path)
-
-    def event(self, event: QEvent) -> bool:
-        # macOS hands over a double-clicked record this way, not on the command line.
-        if isinstance(event, QFileOpenEvent):
-            self._open_file(Path(event.file()))
-            return True
-        return super().event(event)
-
-
-def create_application() -> QApplication:
-    # Handing small fills to Qt's thread pool costs more than it saves, and waits on any core that a bot is using.
-    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
-    if isinstance(application := QApplication.instance(), QApplication):
-        application.setStyle(STYLE)  # Slower than naming it at the start.
-    else:
-        application = _Application()
-    application.setApplicationName(APP_NAME)
-    application.setApplicationVersion(__version__)
-    application.setDesktopFileName(APP_NAME)
-    # On macOS, Tab would otherwise skip whatever a click does not focus too.
-    application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-    return application
 
 
 def open_window(profile: Profile, launch: Launch) -> MainWindow:
@@ -135,7 +94,7 @@ def _run_on(profile: Profile, application: QApplication, launch: Launch) -> int:
         window.director.leave_match()  # Or the same fault would meet every launch.
         window.show()
     window.stage.view.first_painted.connect(resume_collecting)
-    if isinstance(application, _Application):
+    if isinstance(application, Application):
         application.open_files_with(window.director.open_file)
     if launch.autoplay:
         from tressette_desktop.ui.autoplay import Autoplay

@@ -17,7 +17,6 @@ from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.screens.match_screen import MatchScreen
 from tressette_desktop.ui.screens.screen import Room, Screen
-from tressette_desktop.ui.sheets.new_match import game_choice
 from tressette_desktop.ui.sheets.sheet import Sheet
 from tressette_desktop.ui.widgets import button
 from tressette_desktop.wording import tr
@@ -150,19 +149,17 @@ class Director(QObject):
         self._show(None)
 
     def _welcome(self) -> None:
-        buttons = [self._house_rules_button(), None, button(tr("New to the game? Learn to Play…"), self.offer_lessons)]
-        self._stage.await_sheet(
-            game_choice(
-                tr("Welcome to the table"), self._settings.now, self._stage.view.art, self._start_variant, buttons
-            )
-        )
+        learn = button(tr("New to the game? Learn to Play…"), self.offer_lessons)
+        self._stage.await_sheet(self._game_choice(tr("Welcome to the table"), learn))
 
     def _new_match_sheet(self) -> Sheet:
-        buttons = [self._house_rules_button(), None, button(tr("Cancel"), self._stage.close_popup)]
-        return game_choice(tr("New Match"), self._settings.now, self._stage.view.art, self._start_variant, buttons)
+        return self._game_choice(tr("New Match"), button(tr("Cancel"), self._stage.close_popup))
 
-    def _house_rules_button(self) -> QPushButton:
-        return button(tr("Rules and Levels…"), self.house_rules_asked.emit)
+    def _game_choice(self, title: str, last_button: QPushButton) -> Sheet:
+        from tressette_desktop.ui.sheets.new_match import game_choice
+
+        buttons = [button(tr("Rules and Levels…"), self.house_rules_asked.emit), None, last_button]
+        return game_choice(title, self._settings.now, self._stage.view.art, self._start_variant, buttons)
 
     def _start_variant(self, variant: Variant) -> None:
         self._settings.update(variant=variant.value)

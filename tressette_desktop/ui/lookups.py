@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QPushButton
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.ui.director import Director
-from tressette_desktop.ui.sheets import lookups, scores
 from tressette_desktop.ui.sheets.sheet import Sheet
 from tressette_desktop.ui.stage import Stage
 from tressette_desktop.ui.widgets import button
@@ -19,16 +18,22 @@ class Lookups:
         self._stage, self._director = stage, director
 
     def last_trick(self) -> None:
+        from tressette_desktop.ui.sheets import lookups
+
         view, screen = self._stage.view, self._director.screen
         if screen and (picture := view.picture) and picture.tricks:
             self._toggle("last_trick", lambda close: lookups.last_trick(picture, screen.names, view.art, close))
 
     def accusi(self) -> None:
+        from tressette_desktop.ui.sheets import lookups
+
         view, screen = self._stage.view, self._director.screen
         if screen and (picture := view.picture) and picture.accusi:
             self._toggle("accusi", lambda close: lookups.accusi(picture, screen.names, view.art, close))
 
     def score_sheet(self) -> None:
+        from tressette_desktop.ui.sheets import scores
+
         if screen := self._director.screen:
             match, game = screen.match, self._director.game
             if game and not game.is_caught_up:  # The table has yet to show how this deal ends.

@@ -1,6 +1,7 @@
 """The strip of wood above the felt: the game, the totals and the commonest commands."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction
@@ -37,8 +38,8 @@ class Rail(QWidget):
             self._buttons[action] = button("", action.trigger, "rail")
             self._buttons[action].setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self._row.addWidget(self._buttons[action])
-            action.changed.connect(self._mirror_actions)
-        self._mirror_actions()
+            action.changed.connect(partial(self._mirror, action))
+            self._mirror(action)
 
     def show_picture(self, picture: Picture, names: Names, *, show_points: bool) -> None:
         rules, sides = picture.rules, range(picture.rules.sides)
@@ -59,14 +60,14 @@ class Rail(QWidget):
             self._fit()
         return super().event(event)
 
-    def _mirror_actions(self) -> None:
-        for action, each in self._buttons.items():
-            each.setText(action.iconText())
-            each.setEnabled(action.isEnabled())
-            each.setCheckable(action.isCheckable())
-            each.setChecked(action.isChecked())
-            each.setToolTip(action.shortcut().toString(action.shortcut().SequenceFormat.NativeText))
-        self._fit()
+    def _mirror(self, action: QAction) -> None:
+        each = self._buttons[action]
+        each.setText(action.iconText())
+        each.setEnabled(action.isEnabled())
+        each.setCheckable(action.isCheckable())
+        each.setChecked(action.isChecked())
+        each.setToolTip(action.shortcut().toString(action.shortcut().SequenceFormat.NativeText))
+        self._row.invalidate()  # Fits them once, however many change.
 
     def _fit(self) -> None:
         room = self.width() - 2 * MARGIN - self._texts.sizeHint().width()

@@ -9,8 +9,6 @@ from PySide6.QtWidgets import QApplication
 from tressette_desktop.frozen import frozen
 from tressette_desktop.ui.assets import asset
 
-STYLE = "Fusion"
-"""The one style that takes a palette alike on every system."""
 SERIF = ["Georgia", "Noto Serif", "DejaVu Serif", "Liberation Serif", "serif"]
 GOLD = "#f0c75e"
 CREAM = "#fbf3df"

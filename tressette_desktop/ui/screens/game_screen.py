@@ -12,7 +12,6 @@ from tressette_desktop.rules.record import HUMAN, MatchRecord
 from tressette_desktop.rules.tricks import Move
 from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.screens.screen import Room, Screen
-from tressette_desktop.ui.sheets.scores import deal_summary, score_sheet, sola_choice
 from tressette_desktop.ui.sheets.sheet import Sheet
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import BRIGHT, QUIET, Tone
@@ -109,6 +108,10 @@ class GameScreen(Screen):
         self.state_changed.emit()
 
     def _sheet(self) -> Sheet | None:
+        if self._phase in (Phase.TABLE, Phase.CARD):
+            return None
+        from tressette_desktop.ui.sheets.scores import deal_summary, score_sheet, sola_choice
+
         if self._phase is Phase.SOLA and (sola := self.match.pending_sola):
             return sola_choice(sola, self.names, self.game.choose_sola)
         if self._phase is Phase.NEXT_DEAL:

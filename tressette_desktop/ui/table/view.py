@@ -41,6 +41,7 @@ _LIFT = 0.075
 _FRAME = 0.014
 _LEAST_FELT = 120
 _BACKDROPS_CACHED = 3
+_REACHING_SCREEN_MS = 30
 _RESIZE_PAUSE_MS = 90
 """While the window is being dragged to a size, the old pictures are stretched."""
 _TURNED_SHARPNESS = 1.3
@@ -196,7 +197,7 @@ class TableView(QGraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if not self._is_painted:
             self._is_painted = True
-            QTimer.singleShot(0, self, self.first_painted.emit)
+            QTimer.singleShot(_REACHING_SCREEN_MS, self, self.first_painted.emit)
         if self._backdrop.isNull():
             painter.fillRect(rect, QColor(FELTS[self.preferences.felt][1]))
         else:
