@@ -9,8 +9,8 @@ from xml.etree import ElementTree
 import pytest
 from installers import debian, linux, linux_libraries, product
 
+from tressette_desktop import APP_NAME
 from tressette_desktop.rules.record_format import SUFFIX
-from tressette_desktop.storage.profile import APP_NAME
 
 LINKS = {
     "libqxcb.so": ["libxcb-cursor.so.0", "libfontconfig.so.1", "libc.so.6"],
