@@ -71,6 +71,14 @@ def running(command, **options):
             process.terminate()
 
 
+@contextmanager
+def moved_away(folder):
+    away = folder.rename(folder.with_name("away"))
+    yield
+    shutil.rmtree(folder, ignore_errors=True)
+    away.rename(folder)
+
+
 def measure(folder, size, runs, program):
     profile, ours = folder / "profile", [*program, "--size", "{}x{}".format(*size)]
     profile.mkdir()
@@ -96,13 +104,14 @@ def measure(folder, size, runs, program):
                 whole = screen.when(is_there)
             return first - began, whole - began
 
-        times = {"bare": [], "usual": [], "no cache": []}
+        times = {"bare": [], "usual": [], "without the last picture": [], "without any cache": []}
         for _ in range(runs):
             times["bare"].append(launch([sys.executable, "-c", BARE_WINDOW.format(*size)], lambda now: True))
             times["usual"].append(launch(ours, lambda now: now == settled))
-        for _ in range(runs):
-            shutil.rmtree(profile / "cache", ignore_errors=True)
-            times["no cache"].append(launch(ours, lambda now: now == settled))
+            with moved_away(profile / "cache" / "window"):
+                times["without the last picture"].append(launch(ours, lambda now: now == settled))
+            with moved_away(profile / "cache"):
+                times["without any cache"].append(launch(ours, lambda now: now == settled))
     return {name: list(map(statistics.median, zip(*pairs, strict=True))) for name, pairs in times.items()}
 
 

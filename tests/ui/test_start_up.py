@@ -10,12 +10,16 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 from random_play import TOP_CARDS, play_first_legal, prepared_match
-from table_driver import settle
+from table_driver import click_card, own_plays, press, settle, wait_for
 
 from tests.storage.history_matches import noted
+from tressette_desktop.controller.settings import Settings
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.storage.cache import Cache
+from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
+from tressette_desktop.ui.application import Launch, open_window
+from tressette_desktop.ui.main_window import MainWindow
 from tressette_desktop.ui.table import backdrop, card_art
 from tressette_desktop.ui.table.picture_cache import PictureCache, stamp
 
@@ -46,22 +50,76 @@ def test_the_first_picture_is_the_whole_table_and_the_next_start_draws_none_of_i
     assert not any(drawn)
 
 
+@pytest.fixture
+def shown_while_loading(monkeypatch):
+    """For each start, what the window showed just before the game behind it was built; None if it was not up."""
+    pictures = []
+
+    def furnish(window, profile, furnish=MainWindow.furnish):
+        pictures.append(window.grab().toImage() if window.isVisible() else None)
+        furnish(window, profile)
+
+    monkeypatch.setattr(MainWindow, "furnish", furnish)
+    return pictures
+
+
+def test_the_window_opens_on_the_very_picture_that_it_then_draws(launch, saved_match, shown_while_loading):
+    window = launch()
+    click_card(window, "3d")
+    settle(window)
+    press(window, "Right")
+    window.close()
+    again = launch()
+    settle(again)
+    assert shown_while_loading == [None, again.grab().toImage()]
+    click_card(again, again.stage.hand.offer.legal_cards()[0])
+    assert len(own_plays(again.director.game)) == 2
+
+
+@pytest.mark.parametrize("change", ["autosave", "preferences", "command line", "hint", "second window"])
+def test_the_last_picture_is_never_shown_for_anything_else(
+    launch, saved_match, profile, shown_while_loading, qtbot, change
+):
+    window, command_line = launch(), None
+    settle(window)
+    if change == "hint":
+        window.director.hint()
+        wait_for(lambda: window.director.screen.adviser.hint_text)
+    window.close()
+    if change == "autosave":
+        session = Session(profile)
+        session.update(play_first_legal(session.match, 4))
+    elif change == "preferences":
+        Settings(profile).update(hand_order="number-up")
+    elif change == "command line":
+        command_line = Launch(size=(1000, 680), seed=1)
+    if change == "second window":
+        guest = Profile.in_folder(profile.data_folder)
+        guest.open()
+        qtbot.addWidget(open_window(guest, Launch(size=(1000, 680))))
+    else:
+        launch(command_line, is_awaited=False)
+    assert shown_while_loading == [None, None]
+
+
 DAMAGE = {
     "emptied": lambda path: path.write_bytes(b""),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:-9]),
     "lengthened": lambda path: path.write_bytes(path.read_bytes() + b"!"),
     "scribbled on": lambda path: path.write_bytes(random.Random(1).randbytes(999) + path.read_bytes()[999:]),
-    "another card's": lambda path: shutil.copy(max(path.parent.iterdir()), path.with_name("x")).replace(path),
+    "another card's": lambda path: path.write_bytes(max(path.parent.parent.glob("cards/*")).read_bytes()),
     "a folder": lambda path: (path.unlink(), path.mkdir()),
 }
 
 
-def test_a_damaged_cache_changes_nothing(launch, saved_match, profile):
+def test_a_damaged_cache_changes_nothing(launch, saved_match, profile, shown_while_loading):
     expected = first_and_settled_pictures(launch)[1]
     for name, damage in DAMAGE.items():
         for path in sorted(profile.cache_folder.glob("*/*")):
             damage(path)
+        shown_while_loading.clear()
         assert first_and_settled_pictures(launch) == (expected, expected), name
+        assert shown_while_loading == [None], name
     shutil.rmtree(profile.cache_folder)
     profile.cache_folder.touch()
     assert first_and_settled_pictures(launch) == (expected, expected)

@@ -32,6 +32,7 @@ class Profile(Notices):
         self.data_folder = data_folder
         self.log_folder = log_folder
         self.cache_folder = cache_folder
+        self.autosave = data_folder / "autosave.tressette"
         self.is_guest = False
         self.trouble = ""
         """Why the latest write that failed did so."""

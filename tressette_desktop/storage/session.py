@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import HUMAN, MatchRecord, new_match_id
-from tressette_desktop.rules.record_format import SUFFIX, load_match, record_text
+from tressette_desktop.rules.record_format import load_match, record_text
 from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.shelf import Shelf
@@ -55,7 +55,7 @@ class Session:
     def __init__(self, profile: Profile) -> None:
         self.shelf = Shelf(profile)
         self.redo: list[MatchRecord] = []
-        self.autosave = profile.data_folder / f"autosave{SUFFIX}"
+        self.autosave = profile.autosave
         self._profile = profile
         self._current: _Held | None = None
         self._left: list[_Held] = []
@@ -77,6 +77,12 @@ class Session:
     def unsaved(self) -> list[Match]:
         """Those that would lose something if the game ended now."""
         return [held.match for held in self._held() if held.is_at_risk]
+
+    @property
+    def is_saved(self) -> bool:
+        """Whether the autosave has the current match as it stands."""
+        current = self._current
+        return current is not None and current.is_in_autosave and current.stored == current.match.record
 
     @property
     def is_settled(self) -> bool:

@@ -11,8 +11,8 @@ from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.log_file import start_logging
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.ui.crash_report import CrashReporter
 from tressette_desktop.ui.language import install_language
+from tressette_desktop.ui.last_picture import LastPicture
 from tressette_desktop.ui.main_window import MainWindow
 from tressette_desktop.ui.qt_application import Application, create_application
 from tressette_desktop.ui.start_up import resume_collecting
@@ -35,6 +35,7 @@ class Launch:
 def open_window(profile: Profile, launch: Launch) -> MainWindow:
     """The profile must be open."""
     window = _new_window(profile, launch)
+    window.furnish(profile)
     _begin(window, launch)
     return window
 
@@ -56,10 +57,12 @@ def _new_window(profile: Profile, launch: Launch) -> MainWindow:
         install_language(settings.now.language)
     if launch.autoplay:
         settings.update(speed="instant", hold_ms=0, muted=True)
-    window = MainWindow(settings, profile)
+    window = MainWindow(settings, LastPicture(profile, settings, repr((launch.language, launch.size))))
     if launch.size:
         window.setWindowState(Qt.WindowState.WindowNoState)
         window.resize(*launch.size)
+    if launch == Launch(language=launch.language, size=launch.size):
+        window.show_last_picture()
     return window
 
 
@@ -70,18 +73,21 @@ def _begin(window: MainWindow, launch: Launch) -> None:
         director.start(window.settings.now.rules(launch.variant), seed=launch.seed)
     else:
         director.resume()
-    window.show()
+    window.reveal()
     if launch.file:
         director.open_file(launch.file)
 
 
 def _run_on(profile: Profile, application: QApplication, launch: Launch) -> int:
     handler = start_logging(profile.log_folder)
+    profile.open()
+    window = _new_window(profile, launch)
+    from tressette_desktop.ui.crash_report import CrashReporter
+
     reporter = CrashReporter(profile.log_folder)
     if not launch.autoplay:
         reporter.install()
-    profile.open()
-    window = _new_window(profile, launch)
+    window.furnish(profile)
     reporter.show_over(window, lambda: _record_on_table(window))
     save_when_terminated(window, window.keeper.save_before_quitting)
     try:
@@ -92,7 +98,7 @@ def _run_on(profile: Profile, application: QApplication, launch: Launch) -> int:
         sys.excepthook(*sys.exc_info())  # Qt sends one that arises in a slot there by itself.
     if reporter.has_seen_a_fault:
         window.director.leave_match()  # Or the same fault would meet every launch.
-        window.show()
+        window.reveal()
     window.stage.view.first_painted.connect(resume_collecting)
     if isinstance(application, Application):
         application.open_files_with(window.director.open_file)

@@ -64,6 +64,15 @@ class HandInput(QObject):
         offer = self.offer
         return {signal for card in offer.hand for signal in offer.legal_signals(card)} if offer else set()
 
+    @property
+    def is_untouched(self) -> bool:
+        """Whether a card is awaited, and the hand lies as it did when it was first offered."""
+        return bool(self.offer) and not (self._view.emphasis.lifted or self._notes or self._press or self.signal)
+
+    def let_go(self) -> None:
+        self.current = self.signal = self._hovered = self._press = None
+        self._emphasise(is_instant=True)
+
     def set_offer(self, offer: SeatView | None) -> None:
         if offer == self.offer:
             return

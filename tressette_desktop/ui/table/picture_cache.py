@@ -23,11 +23,13 @@ class PictureCache:
         is_found = self._cache and self._cache.read_into(_key(subject, size), memoryview(image.bits()))
         return image if is_found else None
 
+    def put(self, subject: str, image: QImage) -> None:
+        if self._cache:
+            self._cache.put(_key(subject, image.size()), memoryview(image.constBits()))
+
     def get_or_draw(self, subject: str, size: QSize, draw: Callable[[], QImage]) -> QImage:
         if (image := self.get(subject, size)) is None:
-            image = draw()
-            if self._cache:
-                self._cache.put(_key(subject, size), memoryview(image.constBits()))
+            self.put(subject, image := draw())
         return image
 
 
