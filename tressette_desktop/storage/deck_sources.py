@@ -15,6 +15,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from tressette_desktop.frozen import frozen
 from tressette_desktop.storage.decks import DeckError
+from tressette_desktop.storage.files import cause_of
 from tressette_desktop.wording import tr
 
 MEGABYTE = 1_000_000
@@ -86,7 +87,7 @@ def _explained(source: Path) -> Iterator[None]:
         yield
     except OSError as error:
         name = Path(error.filename).name if isinstance(error.filename, str) else source.name
-        raise DeckError(tr("{name} could not be read ({cause}).", name=name, cause=error.strerror or error)) from error
+        raise DeckError(tr("{name} could not be read ({cause}).", name=name, cause=cause_of(error))) from error
 
 
 def _head(file: Path) -> bytes:

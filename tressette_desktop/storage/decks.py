@@ -13,7 +13,7 @@ from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.errors import UnreadableError, quoted
 from tressette_desktop.rules.json_input import check_header, expect, read_json
-from tressette_desktop.storage.files import move, write_atomically
+from tressette_desktop.storage.files import cause_of, move, write_atomically
 from tressette_desktop.storage.plain_text import one_line
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.wording import tr
@@ -67,7 +67,7 @@ def shelf_problem(profile: Profile) -> str:
     except (FileNotFoundError, NotADirectoryError):
         pass
     except OSError as error:
-        cause = error.strerror or error
+        cause = cause_of(error)
         return tr("The imported decks in {folder} cannot be read ({cause}).", folder=_shelf(profile), cause=cause)
     return ""
 
@@ -121,7 +121,7 @@ def _changes(profile: Profile) -> Iterator[None]:
         try:
             yield
         except (OSError, UnreadableError) as error:
-            cause = getattr(error, "strerror", None) or error
+            cause = cause_of(error)
             raise DeckError(
                 tr("Cannot save in {folder} ({cause}). Nothing was changed.", folder=_shelf(profile), cause=cause)
             ) from error

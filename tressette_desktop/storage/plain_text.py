@@ -6,6 +6,6 @@ import unicodedata
 _UNFIT = frozenset({"Cc", "Cs", "Zl", "Zp"})
 
 
-def one_line(text: str) -> str:
+def one_line(text: str, filler: str = " ") -> str:
     """Unlike `str.isprintable`, this spares no-break spaces, joiners, direction marks and emoji newer than Python."""
-    return "".join(" " if unicodedata.category(char) in _UNFIT else char for char in text)
+    return "".join(filler if unicodedata.category(char) in _UNFIT else char for char in text)

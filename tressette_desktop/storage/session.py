@@ -218,7 +218,7 @@ class Session:
         record = held.match.record
         if not is_autosave_free:
             self._shelve_current(held)
-        elif (held.is_in_autosave and held.stored == record) or self._profile.write(self.autosave, record_text(record)):
+        elif self.is_saved or self._profile.write(self.autosave, record_text(record)):
             held.is_in_autosave, held.stored, held.safe_progress = True, record, progress_of(held.match)
             self._retire_shelf_file(held)
         if not held.match.winners:

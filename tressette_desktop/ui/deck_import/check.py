@@ -2,7 +2,6 @@
 
 import os
 import sys
-import unicodedata
 from pathlib import Path
 from threading import Event
 
@@ -11,6 +10,8 @@ from PySide6.QtGui import QGuiApplication
 
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.storage.decks import SUFFIX, DeckError
+from tressette_desktop.storage.files import cause_of
+from tressette_desktop.storage.plain_text import one_line
 from tressette_desktop.ui.deck_import.candidates import find_candidates
 from tressette_desktop.ui.deck_import.findings import confirmation, findings, missing_cards, must_confirm
 from tressette_desktop.ui.deck_import.jobs import Preview, load_preview
@@ -34,7 +35,7 @@ def check_deck(source: Path, screenshots: Path | None) -> list[str]:
 
 def _one_line(text: str) -> str:
     """A file's name can hold line breaks, a terminal's escape codes, and bytes that are not text."""
-    return "".join("?" if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") else letter for letter in text)
+    return one_line(text, "?")
 
 
 def _report(source: Path, screenshots: Path | None) -> list[str]:
@@ -60,7 +61,7 @@ def _save_faces(preview: Preview, folder: Path) -> None:
         for card in PACK:
             (folder / f"{card.code}{SUFFIX}").write_bytes(png_bytes(preview.pictures[card].image))
     except OSError as error:
-        cause = error.strerror or error
+        cause = cause_of(error)
         raise DeckError(
             tr("The pictures cannot be saved in {folder} ({cause}).", folder=folder, cause=cause)
         ) from error
