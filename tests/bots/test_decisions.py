@@ -1,0 +1,37 @@
+"""Every level's reply to some hundreds of engine requests.
+
+After a deliberate change to a bot, `python -m tests.bots.test_decisions` rewrites the replies.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.bots.search_tables import IS_COMPILED
+from tressette_desktop.bots.level_names import LEVELS
+from tressette_desktop.cli.engine import answer
+
+PATH = Path(__file__).parents[1] / "data/decisions.jsonl"
+CASES = [json.loads(line) for line in PATH.read_bytes().splitlines()]
+PARTS = 4
+
+
+def reply(request, level):
+    return " ".join(answer(json.dumps(request).encode(), level).values())
+
+
+@pytest.mark.parametrize("part", range(PARTS))
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_decides_as_it_did(level, part):
+    if level in ("strong", "expert") and not IS_COMPILED:
+        pytest.skip("interpreted, the search has a smaller budget")
+    cases = CASES[part::PARTS]
+    assert [reply(case["request"], level) for case in cases] == [case[level] for case in cases]
+
+
+if __name__ == "__main__":
+    lines = [
+        {level: reply(case["request"], level) for level in LEVELS} | {"request": case["request"]} for case in CASES
+    ]
+    PATH.write_text("".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines), encoding="utf-8")

@@ -1,0 +1,100 @@
+"""Whole matches, written out to be read. After a deliberate change: `python -m tests.rules.test_playthroughs`."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.random_play import TOP_CARDS, prepared_match
+from tressette_desktop.rules.accusi import Accuso
+from tressette_desktop.rules.dealing import derive_seed
+from tressette_desktop.rules.events import Draw, TrickWon
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record import MatchRecord
+from tressette_desktop.rules.tricks import Move
+
+FOLDER = Path(__file__).parents[1] / "data/playthroughs"
+
+
+def fresh(variant, **house_rules):
+    return lambda: Match(MatchRecord(Rules.of(variant, **house_rules)))
+
+
+def prepared(hand, start, variant, **house_rules):
+    return lambda: prepared_match(Rules.of(variant, **house_rules), hand, start=start)
+
+
+MATCHES = {
+    "classic": fresh("classic", target=11),
+    "classic-going-out": fresh("classic", target=11, opening="four-of-coins", going_out=True, signals=False),
+    "classic-cappotto": prepared(TOP_CARDS, (0, 20), "classic", target=51, cappotto_wins=True),
+    "two-player": fresh("two-player", target=11, going_out=True),
+    "traversone": fresh("traversone", target=21),
+    "traversone-sola": prepared(TOP_CARDS, (30, 29, 5, 12), "traversone", target=31),
+    "traversone-elimination": fresh("traversone", players=3, target=11, ending="elimination", last_trick="remainder"),
+}
+
+
+def codes(cards):
+    return " ".join(card.code for card in cards)
+
+
+def offer_text(actions):
+    """Each card with the initials of what may be said with it."""
+    said = {}
+    for code in actions:
+        head, _, tail = code.partition(":")
+        said.setdefault(head if len(head) == 2 else code, []).append(tail[:1] if len(head) == 2 else "")
+    return " ".join(f"{head}({''.join(tails)})" if any(tails) else head for head, tails in said.items())
+
+
+def event_lines(events):
+    for event in events:
+        if isinstance(event, TrickWon):
+            yield f"    trick to {event.seat}"
+        elif isinstance(event, Accuso):
+            yield f"    {event.seat} announces {codes(event.cards)}"
+        elif isinstance(event, Draw):
+            yield f"    {event.seat} draws {event.card.code}"
+
+
+def deal_lines(match):
+    deal = match.deal
+    yield f"\ndeal {len(match.deals)}, dealer {deal.dealt.dealer}"
+    yield from (f"  {seat} is dealt {codes(hand)}" for seat, hand in enumerate(deal.dealt.hands) if hand)
+    count = 0
+    while not match.is_between_deals:
+        if sola := match.pending_sola:
+            seat, legal = sola.seat, [f"sola:{choice}" for choice in sola.choices]
+        else:
+            seat, view = deal.turn, deal.view(deal.turn)
+            legal = [Move(card, said).code for card in view.legal_cards() for said in (None, *view.legal_signals(card))]
+        chosen = legal[derive_seed(len(match.deals), count) % len(legal)]
+        yield f"  {seat}: {chosen:<13} of {offer_text(legal)}"
+        if sola:
+            match.choose_sola(sola.choices[legal.index(chosen)])
+        else:
+            yield from event_lines(match.play(Move.parse(chosen)))
+        count += 1
+    score = match.scores[-1]
+    yield f"  points {list(score.points)}, totals {list(score.totals)}, winners {list(score.winners)}"
+
+
+def playthrough(name):
+    match = MATCHES[name]()
+    lines = [", ".join(f"{key} {value}" for key, value in match.rules.to_json().items()), f"start {list(match.start)}"]
+    while not match.winners:
+        if match.is_between_deals:
+            match.deal_next(3)
+        lines += deal_lines(match)
+    return "\n".join(lines) + "\n"
+
+
+@pytest.mark.parametrize("name", MATCHES)
+def test_a_match_goes_as_written(name):
+    assert playthrough(name).splitlines() == (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+
+
+if __name__ == "__main__":
+    for each in MATCHES:
+        (FOLDER / f"{each}.txt").write_text(playthrough(each), encoding="utf-8")
