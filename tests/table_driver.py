@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox
 
-from tressette_desktop.controller.game import Phase
+from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.picture import picture_of
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.house_rules import pack_for
-from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.record_format import record_text
-from tressette_desktop.ui.table.layout import Zone, lay_out
+from tressette_desktop.ui.table.layout import Layer, lay_out
 
 PATIENCE_SECONDS = 120
 
@@ -39,7 +39,7 @@ def wait_for(condition):
 def settle(window):
     """Wait until the game needs the player and nothing moves."""
     director = window.director
-    wait_for(lambda: (not director.game or director.game.is_waiting) and window.stage.view.is_still)
+    wait_for(lambda: (not director.controller or director.controller.is_waiting) and window.stage.view.is_still)
     pump(0)
 
 
@@ -48,7 +48,7 @@ def open_match(window, match, folder):
     path.write_text(record_text(match.record))
     window.director.open_file(path)
     settle(window)
-    return window.director.game
+    return window.director.controller
 
 
 def point_on(window, card):
@@ -101,7 +101,7 @@ def own_plays(game):
 
 
 def assert_picture_matches_model(window):
-    stage, game = window.stage, window.director.game
+    stage, game = window.stage, window.director.controller
     view, deal = stage.view, game.match.deal
     assert view.picture == picture_of(game.match)
     items = view.cards.items
@@ -109,18 +109,18 @@ def assert_picture_matches_model(window):
     assert all(item.motion is None and item.pose == item.spot.pose and item.drawn_as == item.spot for item in items)
     assert {item.pose for item in items if item.isVisible()} == {item.pose for item in items}
     assert all(item.isVisible() for item in items if item.spot.card is not None)
-    face_up = {(item.spot.zone, item.spot.seat, item.spot.card) for item in items if item.spot.card is not None}
-    in_hand = {(Zone.HAND, HUMAN, card) for card in deal.hands[HUMAN]}
-    assert face_up == in_hand | {(Zone.TRICK, play.seat, play.card) for play in deal.trick}
+    face_up = {(item.spot.layer, item.spot.seat, item.spot.card) for item in items if item.spot.card is not None}
+    in_hand = {(Layer.HAND, HUMAN, card) for card in deal.hands[HUMAN]}
+    assert face_up == in_hand | {(Layer.TRICK, play.seat, play.card) for play in deal.trick}
     for seat in deal.seats[HUMAN in deal.seats :]:
-        assert sum(item.spot.zone is Zone.FAN and item.spot.seat == seat for item in items) == len(deal.hands[seat])
+        assert sum(item.spot.layer is Layer.FAN and item.spot.seat == seat for item in items) == len(deal.hands[seat])
     assert view.table.felt == view.felt
     places = {
-        (spot.zone, spot.seat, spot.index): spot.pose
+        (spot.layer, spot.seat, spot.index): spot.pose
         for spot in lay_out(view.picture, view.table, window.settings.now.hand_order)
     }
     for item in items:
-        place = places[item.spot.zone, item.spot.seat, item.spot.index]
+        place = places[item.spot.layer, item.spot.seat, item.spot.index]
         assert abs(item.transform().dx() - place.x) <= 1
         assert abs(item.transform().dy() - place.y) <= 1 + place.height * 0.1 * (item.spot.card in view.emphasis.lifted)
     assert (stage.hand.offer is not None) == (game.phase is Phase.CARD)

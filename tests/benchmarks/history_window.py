@@ -14,10 +14,10 @@ from PySide6.QtWidgets import QApplication
 
 from tests.storage.history_matches import NOON, finished, noted
 from tressette_desktop.rules.house_rules import Variant
-from tressette_desktop.storage.history import History
-from tressette_desktop.storage.history_database import FILE_NAME
-from tressette_desktop.storage.history_entry import deal_digest, entry_for
-from tressette_desktop.storage.history_rows import Review, store_match, store_review
+from tressette_desktop.storage.history.database import FILE_NAME
+from tressette_desktop.storage.history.entry import deal_digest, entry_for
+from tressette_desktop.storage.history.rows import Review, store_match, store_review
+from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.history.window import HistoryWindow
 from tressette_desktop.ui.theme import apply_theme

@@ -13,7 +13,7 @@ from tressette_desktop.rules.cards import of_suit
 from tressette_desktop.rules.dealing import derive_seed
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.scoring import score_deal
-from tressette_desktop.rules.tricks import Move, Signal, winning_play
+from tressette_desktop.rules.tricks import LeadSignal, Move, winning_play
 from tressette_desktop.rules.view import SeatView
 
 CLASSIC = Rules.of("classic")
@@ -46,7 +46,7 @@ def conventions(level: str, seeds: range) -> None:
             note("suit returned at once", move.card.suit is suit)
             note("  or a sure winner cashed first", move.card.suit is suit or is_sure_winner(view, move.card))
         if not view.tricks and not view.trick:
-            note("opening leads that knock", move.signal is Signal.BUSSO)
+            note("opening leads that knock", move.signal is LeadSignal.BUSSO)
         return move
 
     for seed in seeds:

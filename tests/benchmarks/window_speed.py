@@ -15,14 +15,15 @@ from threading import Event
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-from tressette_desktop.controller.game import Phase
+from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.seating import bot_move, new_match
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.rules.house_rules import Rules, Variant
 from tressette_desktop.rules.tricks import Move
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.ui.application import Launch, create_application, open_window
+from tressette_desktop.ui.shell.application import Launch, open_window
+from tressette_desktop.ui.shell.qt_application import create_application
 from tressette_desktop.ui.table.view import TableView
 
 paint_times = []
@@ -72,7 +73,7 @@ def gaps_during(work):
 def take_turn(window):
     if offer := window.stage.hand.offer:
         window.stage.hand.attempt(Move(offer.legal_cards()[0]))
-    elif (sheet := window.stage.awaited.sheet) and window.director.game.phase is not Phase.MATCH_OVER:
+    elif (sheet := window.stage.awaited.sheet) and window.director.controller.phase is not Phase.MATCH_OVER:
         sheet.first_focus.click()
 
 
@@ -91,17 +92,17 @@ def stalls(window):
     def play():
         window.settings.update(speed="fast", hold_ms=0, partner_level="expert", opponent_level="expert")
         window.director.start(Rules.of("classic"), seed=1)
-        run_until(lambda: take_turn(window) or len(window.director.game.match.deal.tricks) == 8)
+        run_until(lambda: take_turn(window) or len(window.director.controller.match.deal.tricks) == 8)
 
     window.director.start(Rules.of("classic"), seed=1)
-    run_until(lambda: window.director.game.is_waiting)
+    run_until(lambda: window.director.controller.is_waiting)
     works = {"resizing": resize, "switching decks": switch_decks, "experts playing": play}
     return "".join(f"\n  {name}: {gaps_during(work)}" for name, work in works.items())
 
 
 def idle(window):
     window.director.start(Rules.of("classic"), seed=1)
-    run_until(lambda: window.director.game.is_waiting and window.stage.view.is_still)
+    run_until(lambda: window.director.controller.is_waiting and window.stage.view.is_still)
     run_for(1)
     began = time.process_time()
     run_for(10)
@@ -129,7 +130,7 @@ def memory(window):
     sizes = []
     for seed, variant in zip(range(50), itertools.cycle(Variant)):
         window.director.start(Rules.of(variant, target=21), seed=seed)
-        run_until(lambda: take_turn(window) or window.director.game.phase is Phase.MATCH_OVER)
+        run_until(lambda: take_turn(window) or window.director.controller.phase is Phase.MATCH_OVER)
         sizes.append(resident_mb())
     return ", ".join(f"{sizes[count - 1]:.0f} MB after {count}" for count in (1, 10, 20, 30, 40, 50)) + " matches"
 

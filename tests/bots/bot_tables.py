@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from tressette_desktop.bots.engine.protocol import request_from_json
 from tressette_desktop.bots.levels import choose_move
-from tressette_desktop.bots.protocol import request_from_json
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match

@@ -6,15 +6,15 @@ import pytest
 
 from tests.bots.bot_tables import RULE_SETS, Turn, turns_of
 from tests.bots.search_tables import played_at_random
+from tressette_desktop.bots.arena.duel import Duel, play_rounds
 from tressette_desktop.bots.decision import Reason
-from tressette_desktop.bots.duel import Duel, play_rounds
 from tressette_desktop.bots.levels import choose_move
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Rank, of_suit
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import deal_cards
 from tressette_desktop.rules.house_rules import Rules, Variant
 from tressette_desktop.rules.scoring import score_deal
-from tressette_desktop.rules.tricks import Move, Play, Signal, objection_to, winning_play
+from tressette_desktop.rules.tricks import LeadSignal, Move, Play, objection_to, winning_play
 
 HEURISTIC_LEVELS = ("beginner", "casual")
 
@@ -28,7 +28,7 @@ def is_true(reason, turn, move):
     winner = winning_play((*view.trick, Play(view.seat, card))).seat
     leads, wins = not view.trick, winner == view.seat
     follows = not leads and card.suit is view.trick[0].card.suit
-    knocker = view.trick[0].seat if follows and view.trick[0].signal is Signal.BUSSO else None
+    knocker = view.trick[0].seat if follows and view.trick[0].signal is LeadSignal.BUSSO else None
     is_safe = wins and not any(other > card for seat in to_come for other in of_suit(turn.hands[seat], card.suit))
     partner_led = {trick[0].card.suit for trick in view.tricks if trick[0].seat not in (view.seat, *opponents)}
     losers = [other for other in legal if follows and other < winning_play(view.trick).card]
@@ -49,7 +49,7 @@ def is_true(reason, turn, move):
         Reason.RULE_OF_THUMB: len(legal) > 1,
         Reason.PLAY_LOW: follows and card == suit[0],
         Reason.LONG_SUIT: leads and all(len(of_suit(view.hand, other.suit)) <= len(suit) for other in view.hand),
-        Reason.KNOCK: move.signal is Signal.BUSSO and len(suit) >= 3 and suit[-1].rank >= Rank.ACE,
+        Reason.KNOCK: move.signal is LeadSignal.BUSSO and len(suit) >= 3 and suit[-1].rank >= Rank.ACE,
         Reason.RETURN_SUIT: leads and card.suit in partner_led,
         Reason.CASH_WINNER: leads and is_safe,
         Reason.OPPONENTS_DISCARD: any(
@@ -95,8 +95,8 @@ def test_moves_are_legal_and_signals_and_reasons_truthful(name, level):
         assert objection_to(decision.move, view.rules, view.hand, view.trick) is None
         assert is_true(decision.reason, turn, decision.move), (decision, view)
         best_of_suit = max(of_suit(view.hand, decision.move.card.suit))
-        if decision.move.signal in (Signal.BUSSO, Signal.STRISCIO):
-            assert (best_of_suit.rank >= Rank.ACE) == (decision.move.signal is Signal.BUSSO)
+        if decision.move.signal in (LeadSignal.BUSSO, LeadSignal.STRISCIO):
+            assert (best_of_suit.rank >= Rank.ACE) == (decision.move.signal is LeadSignal.BUSSO)
 
 
 def test_a_plan_for_the_last_trick_is_a_true_one():

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.bots.bot_tables import RULE_SETS, accuso, turns_of, view_of
+from tressette_desktop.bots.heuristics.outlook import Outlook
 from tressette_desktop.bots.knowledge import SUIT_CARDS, deduce
-from tressette_desktop.bots.position import Position
 from tressette_desktop.rules.cards import Card, Suit, parse_cards
 from tressette_desktop.rules.house_rules import Rules
 
@@ -29,7 +29,7 @@ def test_knowledge_never_contradicts_the_true_hands(name):
 @pytest.mark.parametrize("name", ["classic", "two-player", "traversone-7"])
 def test_the_odds_never_rule_out_the_truth(name):
     for turn in turns_of(name):
-        position = Position(turn.view)
+        position = Outlook(turn.view)
         for seat in position.others:
             assert all(0 < position.odds.holds(seat, card) <= 1 for card in turn.hands[seat])
 

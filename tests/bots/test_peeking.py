@@ -8,9 +8,9 @@ import pytest
 
 from tests.bots.bot_tables import RULE_SETS
 from tressette_desktop.bots.levels import LEVELS, choose_move
+from tressette_desktop.refusals import IllegalError
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import Dealt
-from tressette_desktop.rules.errors import IllegalError
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 

@@ -15,6 +15,7 @@ from tests.bots.bot_tables import RULE_SETS
 from tests.bots.search_tables import cards_of, fresh_deal, needs_extension, random_move
 from tressette_desktop.bots import search
 from tressette_desktop.bots.analysis import IS_COMPILED
+from tressette_desktop.bots.games.traversone.sola_choice import best_sola_choice
 from tressette_desktop.bots.search.core import codes, features, native, tables
 from tressette_desktop.bots.search.core.objective import Objective
 from tressette_desktop.bots.search.core.policy import Network, Policy
@@ -22,7 +23,6 @@ from tressette_desktop.bots.search.encoding import decode_move, encode_move, mas
 from tressette_desktop.bots.search.networks import Game, network_for, pack_weights, unpack_weights
 from tressette_desktop.bots.search.training.learner import Learner
 from tressette_desktop.bots.search.training.self_play import random_weights, table_for, train
-from tressette_desktop.bots.sola_choice import best_sola_choice
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.house_rules import OPTIONS, Rules, Variant
 from tressette_desktop.rules.scoring import find_sola, score_deal

@@ -17,16 +17,16 @@ from tests.bots.bot_tables import RULE_SETS, turns_of
 from tests.bots.search_tables import fresh_deal, needs_extension, played_at_random
 from tests.bots.test_bot_properties import is_true
 from tressette_desktop.bots.analysis import analyse
+from tressette_desktop.bots.arena.duel import Duel, play_rounds
 from tressette_desktop.bots.decision import Reason
-from tressette_desktop.bots.duel import Duel, play_rounds
+from tressette_desktop.bots.engine.protocol import reply_from_json, request_from_json, request_to_json
 from tressette_desktop.bots.levels import choose_move
-from tressette_desktop.bots.protocol import reply_from_json, request_from_json, request_to_json
 from tressette_desktop.bots.search import thinking
 from tressette_desktop.bots.search.effort import EXPERT, Effort
 from tressette_desktop.rules.cards import Rank, of_suit
 from tressette_desktop.rules.house_rules import Rules, Variant
 from tressette_desktop.rules.scoring import score_deal
-from tressette_desktop.rules.tricks import Signal, objection_to
+from tressette_desktop.rules.tricks import LeadSignal, objection_to
 
 SLIGHT = Effort(evaluations=150, batch=2, warm_up=4, steps=1, prior_deals=5, exact_cards=4)
 
@@ -44,9 +44,9 @@ def test_moves_are_legal_and_signals_and_reasons_truthful(name):
         if decision.reason is not Reason.SEARCH:
             assert decision.move.card == choose_move(view, "casual", 0).move.card
             assert is_true(decision.reason, turn, decision.move), (decision, view)
-        if decision.move.signal in (Signal.BUSSO, Signal.STRISCIO):
+        if decision.move.signal in (LeadSignal.BUSSO, LeadSignal.STRISCIO):
             best_of_suit = max(of_suit(view.hand, decision.move.card.suit))
-            assert (best_of_suit.rank >= Rank.ACE) == (decision.move.signal is Signal.BUSSO)
+            assert (best_of_suit.rank >= Rank.ACE) == (decision.move.signal is LeadSignal.BUSSO)
 
 
 @pytest.mark.parametrize("name", ["two-player", "two-player-house", "traversone-2", "classic"])
@@ -108,7 +108,8 @@ def test_strong_beats_casual(variant):
 
 INTERPRETED = f"""
 import json, sys
-from tressette_desktop.bots import analysis, levels, protocol
+from tressette_desktop.bots import analysis, levels
+from tressette_desktop.bots.engine import protocol
 from tressette_desktop.bots.search import thinking
 from tressette_desktop.bots.search.effort import Effort
 assert not analysis.IS_COMPILED

@@ -4,7 +4,7 @@ import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import pump, wait_for
 
-from tressette_desktop.controller.game import Game, Phase
+from tressette_desktop.controller.controller import Controller, Phase
 from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.controller.seating import bot_move, new_match, seated
 from tressette_desktop.controller.storyboard import Beat, dealing_steps, move_steps
@@ -23,7 +23,7 @@ def run(qapp):
     games = []
 
     def start(match, player=bot_move):
-        games.append(Game(seated(match, CASUAL), player=player))
+        games.append(Controller(seated(match, CASUAL), player=player))
         games[-1].run()
         wait_for(lambda: games[-1].is_waiting)
         return games[-1]

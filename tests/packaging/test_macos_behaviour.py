@@ -14,8 +14,8 @@ from tressette_desktop.controller.seating import new_match
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.record_format import record_text
 from tressette_desktop.storage.preferences import Preferences
-from tressette_desktop.ui.application import Launch, create_application, run
-from tressette_desktop.ui.main_window import MainWindow
+from tressette_desktop.ui.shell.application import Launch, create_application, run
+from tressette_desktop.ui.shell.main_window import MainWindow
 
 record = Path(sys.argv[1])
 record.write_text(record_text(new_match(Rules.of("two-player"), Preferences(), seed=1).record), encoding="utf-8")
@@ -25,7 +25,7 @@ application.postEvent(application, QFileOpenEvent(str(record)))  # Finder sends 
 def report():
     application.processEvents()
     [window] = [widget for widget in application.topLevelWidgets() if isinstance(widget, MainWindow)]
-    game = window.director.game
+    game = window.director.controller
     print(game and game.match.rules.variant)
     print(*sorted({action.menuRole().name for action in window.findChildren(QAction)}))
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 from random_play import random_actions, random_rules
 
+from tressette_desktop.refusals import IllegalError
 from tressette_desktop.rules.deal import Deal
-from tressette_desktop.rules.errors import IllegalError
 from tressette_desktop.rules.house_rules import Variant, pack_for
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord

@@ -5,9 +5,9 @@ import random
 import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match, random_actions, random_rules
 
-from tressette_desktop.rules.errors import IllegalError, RulesError, UnreadableError
+from tressette_desktop.json_input import MAX_BYTES, NewerVersionError, parse_json
+from tressette_desktop.refusals import IllegalError, RefusalError, UnreadableError
 from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.json_input import MAX_BYTES, NewerVersionError, parse_json
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import record_from_json, record_text, record_to_json
@@ -169,7 +169,7 @@ def fuzz(seed, rounds):
             text[chance.randrange(len(text))] = chance.randrange(256)
         try:
             found = read(bytes(text))
-        except RulesError as error:
+        except RefusalError as error:
             refusals.append(str(error))
         else:
             assert read(record_text(found.record).encode()).record == found.record

@@ -3,9 +3,9 @@ import zipfile
 
 import pytest
 
-from tressette_desktop.storage import deck_sources
-from tressette_desktop.storage.deck_sources import find_pictures
-from tressette_desktop.storage.decks import DeckError
+from tressette_desktop.storage.decks import sources as deck_sources
+from tressette_desktop.storage.decks.sources import find_pictures
+from tressette_desktop.storage.decks.store import DeckError
 
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(range(200))
 FILES = {

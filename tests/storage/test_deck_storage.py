@@ -6,14 +6,21 @@ import sys
 import pytest
 
 from tressette_desktop.rules.cards import PACK
-from tressette_desktop.storage.decks import DeckError, remove_deck, rename_deck, store_deck, stored_decks, tidy_name
+from tressette_desktop.storage.decks.store import (
+    DeckError,
+    remove_deck,
+    rename_deck,
+    store_deck,
+    stored_decks,
+    tidy_name,
+)
 
 FACES = [(card, card.code.encode()) for card in PACK]
 KILLED_MIDWAY = """
 import os
 from tressette_desktop.rules.cards import PACK
-from tressette_desktop.storage.decks import store_deck
-from tressette_desktop.storage.decks import tidy_name
+from tressette_desktop.storage.decks.store import store_deck
+from tressette_desktop.storage.decks.store import tidy_name
 from tressette_desktop.storage.profile import Profile
 
 def pictures():

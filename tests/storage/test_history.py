@@ -11,8 +11,8 @@ import pytest
 from tests.storage.history_matches import NOON, finished, noted, played_out
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
-from tressette_desktop.storage.history import History
-from tressette_desktop.storage.history_database import UnavailableError
+from tressette_desktop.storage.history.database import UnavailableError
+from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
 
 STORED_V1 = Path(__file__).parents[1] / "data" / "stored" / "v1" / "history.sqlite3"
@@ -135,7 +135,8 @@ def test_a_crash_in_mid_write_leaves_no_half_match(history, notices):
     script = """
 import os
 from tests.storage.history_matches import finished
-from tressette_desktop.storage import history, history_rows
+from tressette_desktop.storage.history import store as history
+from tressette_desktop.storage.history import rows as history_rows
 from tressette_desktop.storage.profile import Profile
 history_rows.record_text = lambda record: os._exit(9)  # Between the match's row and its record.
 history.History(Profile.for_user()).add(finished(1))

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from tests.storage.history_matches import NOON, finished, noted
-from tressette_desktop.storage.history import History
+from tressette_desktop.storage.history.sqlite_pages import rows_in
+from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.storage.sqlite_pages import rows_in
 
 STORED_V1 = Path(__file__).parents[1] / "data" / "stored" / "v1" / "history.sqlite3"
 PAGE = 4096

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from tests.storage.history_matches import NOON, finished
-from tressette_desktop.storage.history_entry import entry_for
-from tressette_desktop.storage.history_export import CsvForm, as_text, write_csv, write_records
+from tressette_desktop.storage.history.entry import entry_for
+from tressette_desktop.storage.history.export import CsvForm, as_text, write_csv, write_records
 
 ENTRY = entry_for(finished(0, target=11), NOON)
 

@@ -6,8 +6,8 @@ from tressette_desktop.rules.dealing import Dealt
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import DealRecord, MatchRecord
-from tressette_desktop.storage import history_statistics as figures
-from tressette_desktop.storage.history_entry import entry_for
+from tressette_desktop.storage.history import statistics as figures
+from tressette_desktop.storage.history.entry import entry_for
 
 BASE = entry_for(finished(0, target=11), 0)
 

@@ -13,8 +13,8 @@ from tests.storage.history_matches import finished, noted, played_out
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import record_text
 from tressette_desktop.rules.rewind import rewound
-from tressette_desktop.storage import history_schema
-from tressette_desktop.storage.history import History
+from tressette_desktop.storage.history import schema as history_schema
+from tressette_desktop.storage.history.store import History
 
 STORED = Path(__file__).parents[1] / "data" / "stored"
 VERSIONS = range(1, history_schema.VERSION + 1)

@@ -2,8 +2,9 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from tressette_desktop.controller.settings import Settings
-from tressette_desktop.ui.application import Launch, create_application, open_window
 from tressette_desktop.ui.language import install_language
+from tressette_desktop.ui.shell.application import Launch, open_window
+from tressette_desktop.ui.shell.qt_application import create_application
 
 QUICK = {
     "speed": "instant",

@@ -10,7 +10,7 @@ from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPen
 
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.ui.assets import asset, read_image
-from tressette_desktop.ui.deck_import.sheet import Sheet
+from tressette_desktop.ui.deck_import.sheet import CardSheet
 from tressette_desktop.ui.deck_import.sheet_search import find_grid
 
 BACK, JOKER, SECOND_JOKER, BLANK = "back", "joker", "second joker", "blank"
@@ -244,7 +244,7 @@ def random_plan(seed):
 
 def fault_in(plan, image=None):
     """What the importer gets wrong, or "". Each side of each card must be within 6% of its size, or 2 pixels."""
-    sheet = Sheet(plan.draw() if image is None else image)
+    sheet = CardSheet(plan.draw() if image is None else image)
     if not (grid := find_grid(sheet, Event())):
         return "refused"
     order = sheet.orders(grid)[0]

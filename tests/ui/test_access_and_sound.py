@@ -10,9 +10,9 @@ from random_play import play_first_legal, prepared_match
 from table_driver import click_card, open_match, own_plays, press, pump, settle
 
 from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.ui.application import Launch
 from tressette_desktop.ui.assets import asset
-from tressette_desktop.ui.sound import EFFECTS, Sounds
+from tressette_desktop.ui.shell.application import Launch
+from tressette_desktop.ui.stage.sound import EFFECTS, Sounds
 
 HAND = "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b"
 

@@ -21,7 +21,7 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.tricks import Move
 from tressette_desktop.storage.preferences import Preferences
-from tressette_desktop.ui.table.layout import Zone
+from tressette_desktop.ui.table.layout import Layer
 from tressette_desktop.ui.texts.advice import advice_text, reason_text
 from tressette_desktop.ui.texts.cards import suit_name
 
@@ -173,7 +173,7 @@ def test_the_review_opens_all_hands_or_only_your_own(review):
     window, screen = review
     for is_open in (True, False):
         screen.controls.all_open.setChecked(is_open)
-        assert {spot.card is not None for spot in window.stage.view.spots if spot.zone is Zone.FAN} == {is_open}
+        assert {spot.card is not None for spot in window.stage.view.spots if spot.layer is Layer.FAN} == {is_open}
 
 
 def test_the_analysis_can_be_cancelled_and_taken_up_again(review):
@@ -197,7 +197,7 @@ def test_play_goes_on_from_any_moment_as_a_match_of_its_own(review):
     window, screen = review
     reviewed = screen.match
     click_button(window.side, "Play On from Here")
-    match = window.director.game.match
+    match = window.director.controller.match
     assert match.deal.plays == reviewed.deal.plays[:3]
     assert "Unfinished Matches" in window.notice_bar.notices[0]
     assert match.notes.used_undo and match.notes.match_id != reviewed.notes.match_id
@@ -227,9 +227,9 @@ def test_redo_outlasts_a_visit_to_the_review(review):
     window, _ = review
     window.director.resume()
     settle(window)
-    window.director.game.go_on()
+    window.director.controller.go_on()
     settle(window)
     click_card(window, window.stage.hand.offer.legal_cards()[0])
     for keys in ("Ctrl+Z", "R", "Esc"):
         press(window, keys)
-    assert window.director.game.can_redo
+    assert window.director.controller.can_redo

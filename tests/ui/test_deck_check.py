@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QTransform
 
 from tests.ui.deck_sheets import BACK, Plan, canvas, card_image, in_rows
 from tressette_desktop.rules.cards import PACK
-from tressette_desktop.storage.decks import DeckError
+from tressette_desktop.storage.decks.store import DeckError
 from tressette_desktop.ui.deck_import.check import check_deck
 
 pytestmark = pytest.mark.usefixtures("qapp")

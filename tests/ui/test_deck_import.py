@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QMes
 
 from tests.ui.deck_sheets import BACK, Plan, in_columns
 from tressette_desktop.rules.cards import PACK, Card
-from tressette_desktop.storage.deck_sheet_grid import Axis, Grid
+from tressette_desktop.storage.decks.sheet_grid import Axis, Grid
 from tressette_desktop.ui.assets import read_image
 from tressette_desktop.ui.deck_import import jobs, pictures
 from tressette_desktop.ui.deck_import.chooser import DeckChooser
@@ -379,7 +379,7 @@ def test_a_deck_stored_by_version_1_opens(qapp, stored):
 def test_listing_decks_loads_no_importer():
     probe = (
         "import sys, tressette_desktop.ui.deck_import.shelf;"
-        "sys.exit('tressette_desktop.storage.deck_sources' in sys.modules)"
+        "sys.exit('tressette_desktop.storage.decks.sources' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", probe], check=False).returncode == 0
 

@@ -12,8 +12,8 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.preferences import CHOICES, PreferencesFile
 from tressette_desktop.ui import theme
-from tressette_desktop.ui.application import Launch
 from tressette_desktop.ui.dialogs.numbered_deal import parse_number
+from tressette_desktop.ui.shell.application import Launch
 from tressette_desktop.ui.table.labels import Plate
 
 
@@ -55,11 +55,11 @@ def test_rules_wait_for_the_next_match_and_the_dialog_says_so(window):
     choose(control(window, "traversone.sola"), "off")
     dialog = window.dialogs.shown["preferences"]
     assert any("next match" in text for text in texts_in(dialog))
-    assert window.director.game.match.rules.sola == "ask"
+    assert window.director.controller.match.rules.sola == "ask"
     dialog.accept()
     window.menus.actions["new"].trigger()
     click_button(window.stage.popup, "Traversone")
-    assert window.director.game.match.rules == Rules.of("traversone", sola="off")
+    assert window.director.controller.match.rules == Rules.of("traversone", sola="off")
 
 
 def test_the_new_match_sheet_follows_the_preferences(window):
@@ -73,7 +73,7 @@ def test_the_new_match_sheet_follows_the_preferences(window):
 
 @pytest.mark.parametrize("name", ["preferences", "history", "unfinished", "import", "numbered", "about", "save"])
 def test_the_bots_wait_behind_a_dialog(window, name):
-    game = window.director.game
+    game = window.director.controller
     click_card(window, window.stage.hand.offer.legal_cards()[0])
     window.menus.actions[name].trigger()
     played = len(game.match.deal.plays)
@@ -91,7 +91,7 @@ def test_speed_and_looks_apply_at_once(window):
     choose(control(window, "felt"), "wine")
     choose(control(window, "theme"), "dark")
     settle(window)
-    assert window.director.game.tempo.factor > 1
+    assert window.director.controller.tempo.factor > 1
     assert theme.colours() is theme.DARK
     was, now = (image.pixelColor(60, 120) for image in (before, window.stage.view.grab().toImage()))
     assert was.green() > was.red() and now.red() > now.green()
@@ -108,7 +108,7 @@ def test_a_name_applies_at_once_and_stays_plain_text(window):
 
 
 def test_a_deals_number_can_be_copied_and_typed_in(window):
-    dealt = window.director.game.match.deal.dealt
+    dealt = window.director.controller.match.deal.dealt
     press(window, "Ctrl+D")
     click_button(window.dialogs.shown["numbered_deal"], "Copy")
     window.dialogs.close_all()
@@ -119,7 +119,7 @@ def test_a_deals_number_can_be_copied_and_typed_in(window):
     assert "whole number" in dialog.problem.text()
     dialog.field.setText(QApplication.clipboard().text())
     QTest.keyClick(dialog.field, Qt.Key.Key_Return)
-    assert window.director.game.match.deal.dealt == dealt
+    assert window.director.controller.match.deal.dealt == dealt
 
 
 def test_a_number_copied_after_an_elimination_gives_the_same_hand(window, tmp_path):
@@ -129,7 +129,7 @@ def test_a_number_copied_after_an_elimination_gives_the_same_hand(window, tmp_pa
     open_match(window, match, tmp_path)
     window.dialogs.numbered_deal()
     click_button(window.dialogs.shown["numbered_deal"], "Play This Deal")
-    again = window.director.game.match
+    again = window.director.controller.match
     assert (again.rules.players, again.deal.dealt.hands[0]) == (3, match.deal.dealt.hands[0])
 
 

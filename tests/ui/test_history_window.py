@@ -11,7 +11,7 @@ from table_driver import answer, choose_file
 
 from tests.storage.history_matches import NOON, finished, noted
 from tressette_desktop.rules.record_format import load_match
-from tressette_desktop.storage.history import History
+from tressette_desktop.storage.history.store import History
 from tressette_desktop.ui.history.chart import axis_marks
 from tressette_desktop.ui.history.window import HistoryWindow
 from tressette_desktop.ui.theme import colours

@@ -19,13 +19,13 @@ from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import finished, noted
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.record_format import load_match
-from tressette_desktop.storage.history import History
+from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
 from tressette_desktop.storage.shelf import Shelf
-from tressette_desktop.ui import keeper
-from tressette_desktop.ui.application import Launch, open_window
 from tressette_desktop.ui.dialogs import unfinished
+from tressette_desktop.ui.shell import keeper
+from tressette_desktop.ui.shell.application import Launch, open_window
 
 
 @pytest.fixture(autouse=True)
@@ -76,7 +76,7 @@ def test_an_unsaved_match_can_be_saved_elsewhere_on_the_way_out(window, tmp_path
     path = tmp_path / "rescued.tressette"
     with full_disk(as_long_as=lambda: not list(tmp_path.glob(".rescued*"))):
         play_a_card(window)
-        record = window.director.game.match.record
+        record = window.director.controller.match.record
         window.close()
         answer(window, "Save As…")
         choose_file(window, path)
@@ -104,14 +104,14 @@ def test_a_second_window_takes_over_the_match_when_the_first_closes(window, prof
         second = open_window(guest, Launch())
         qtbot.addWidget(second)
         assert "already open" in texts_in(second.notice_bar)[0]
-        assert second.director.game is None
-        record = window.director.game.match.record
+        assert second.director.controller is None
+        record = window.director.controller.match.record
         window.close()
         profile.close()
-        wait_for(lambda: second.director.game)
-        assert (second.director.game.match.record, second.notice_bar.notices) == (record, [])
+        wait_for(lambda: second.director.controller)
+        assert (second.director.controller.match.record, second.notice_bar.notices) == (record, [])
         play_a_card(second)
-        assert load_match(second.director.session.autosave).record == second.director.game.match.record != record
+        assert load_match(second.director.session.autosave).record == second.director.controller.match.record != record
         second.close()
 
 
@@ -129,7 +129,7 @@ def games_in(dialog):
 
 def test_every_match_left_for_another_can_be_had_back(launch, window):
     assert "No unfinished matches" in texts_in(unfinished_list(window))
-    record = window.director.game.match.record
+    record = window.director.controller.match.record
     window.close()
     again = launch(Launch(variant="two-player"))
     play_a_card(again)
@@ -140,7 +140,7 @@ def test_every_match_left_for_another_can_be_had_back(launch, window):
     assert games_in(dialog) == ["Tressette for two", "Tressette"]
     for key in (Qt.Key.Key_End, Qt.Key.Key_Return):
         QTest.keyClick(dialog.table, key)
-    assert again.director.game.match.record == record
+    assert again.director.controller.match.record == record
     assert games_in(unfinished_list(again)) == ["Tressette for two"]
 
 
@@ -175,8 +175,9 @@ from PySide6.QtCore import QTimer
 from tests.storage.faulty_disk import full_disk
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.tricks import Move
-from tressette_desktop.ui import application, keeper
-from tressette_desktop.ui.main_window import MainWindow
+from tressette_desktop.ui.shell import application
+from tressette_desktop.ui.shell import keeper
+from tressette_desktop.ui.shell.main_window import MainWindow
 from table_driver import settle
 
 def play():

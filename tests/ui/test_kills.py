@@ -7,7 +7,7 @@ import sys
 import time
 
 from tressette_desktop.rules.record_format import load_match
-from tressette_desktop.storage.history import History
+from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
 
 KILLS = int(os.environ.get("KILLS", "4"))
@@ -18,7 +18,7 @@ from tressette_desktop.controller.settings import Settings
 from tressette_desktop.rules.tricks import Move
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
-from tressette_desktop.ui.application import Launch, create_application, open_window
+from tressette_desktop.ui.shell.application import Launch, create_application, open_window
 
 def tell_and_save(session, save=Session._save):
     match = session.match

@@ -29,8 +29,8 @@ from tressette_desktop import wording
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.storage.preferences import LANGUAGES
 from tressette_desktop.ui import language as language_module
-from tressette_desktop.ui.application import Launch
 from tressette_desktop.ui.language import NATIVE_NAMES, install_language
+from tressette_desktop.ui.shell.application import Launch
 from tressette_desktop.ui.texts.players import usual_name
 from tressette_desktop.wording import tr, trn
 

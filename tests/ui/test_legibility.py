@@ -20,9 +20,9 @@ from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import finished
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.ui import widgets
-from tressette_desktop.ui.application import Launch
 from tressette_desktop.ui.assets import asset
-from tressette_desktop.ui.crash_report import CrashReporter
+from tressette_desktop.ui.shell.application import Launch
+from tressette_desktop.ui.shell.crash_report import CrashReporter
 
 
 def at_table(window, folder, plays, rules=None, start=()):

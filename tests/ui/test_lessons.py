@@ -4,14 +4,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from tressette_desktop import wording
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.cards import Card, parse_cards
-from tressette_desktop.rules.record import HUMAN
-from tressette_desktop.rules.tricks import Move, Signal, winning_play
-from tressette_desktop.ui.application import Launch
+from tressette_desktop.rules.tricks import LeadSignal, Move, winning_play
+from tressette_desktop.ui.figure import FigureView
 from tressette_desktop.ui.lessons import screen as screen_module
 from tressette_desktop.ui.lessons.catalogue import LESSONS
-from tressette_desktop.ui.lessons.figure import FigureView
 from tressette_desktop.ui.lessons.script import Cue
+from tressette_desktop.ui.shell.application import Launch
 from tressette_desktop.ui.table.hand_input import SIGNAL_KEYS
 
 Key = Qt.Key
@@ -162,7 +162,7 @@ def test_a_correction_fits_the_mistake():
 def test_only_a_card_of_the_wrong_suit_passes_for_breaking_the_rule(learn):
     learner = learn("following")
     learner.go_to(lambda screen: screen.task)
-    learner.press(Key(ord(SIGNAL_KEYS[Signal.BUSSO])))
+    learner.press(Key(ord(SIGNAL_KEYS[LeadSignal.BUSSO])))
     assert learner.screen.task.wants_refusal
     learner.play(Move.parse("Ab"))
     assert not learner.screen.task.wants_refusal
@@ -240,7 +240,7 @@ def test_next_lesson_and_start_again(learn):
 def test_leaving_in_mid_trick_returns_to_the_untouched_match(launch, qtbot, profile_folder):
     window = launch(Launch(variant="classic", seed=1))
     qtbot.waitUntil(lambda: window.stage.hand.offer is not None)
-    record = window.director.game.match.record
+    record = window.director.controller.match.record
     saved = {path: path.read_bytes() for path in profile_folder.rglob("*.json")}
     learner = Learner(window, qtbot, "signals")
     learner.go_to(lambda screen: screen.task)
@@ -248,7 +248,7 @@ def test_leaving_in_mid_trick_returns_to_the_untouched_match(launch, qtbot, prof
     assert saved == {path: path.read_bytes() for path in profile_folder.rglob("*.json")}
     learner.guide.leave.click()
     qtbot.waitUntil(lambda: window.stage.hand.offer is not None)
-    assert window.director.game.match.record == record
+    assert window.director.controller.match.record == record
     assert window.settings.now.lessons_done == ()
 
 

@@ -41,7 +41,7 @@ class Monkey:
             sheet.buttons[-1].click()
         elif offer := self.stage.hand.offer:
             click_card(self.window, self.chance.choice(offer.legal_cards()))
-        elif self.window.director.game is None and self.chance.random() < 0.1:
+        elif self.window.director.controller is None and self.chance.random() < 0.1:
             self.window.director.resume()
         else:
             QTest.mouseClick(self.stage.view.viewport(), Qt.MouseButton.LeftButton)
@@ -118,12 +118,12 @@ def test_the_picture_matches_the_model_after_any_abuse(launch, profile, tmp_path
         monkey.act()
         monkey.tidy_up()
         if count % 50 == 0:
-            if window.director.game is None:
+            if window.director.controller is None:
                 window.director.resume()
             window.stage.close_popup()
             settle(window)
             assert_picture_matches_model(window)
-            record = window.director.game.match.record
+            record = window.director.controller.match.record
             assert load_match(profile.data_folder / "autosave.tressette").record == record
             positions.add(record)
     assert len(positions) > ACTIONS // 100

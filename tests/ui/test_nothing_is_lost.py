@@ -20,12 +20,12 @@ from table_driver import (
 )
 
 from tests.storage.history_matches import noted
-from tressette_desktop.controller.game import Phase
+from tressette_desktop.controller.controller import Phase
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.record_format import load_match, record_text
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.ui.application import Launch, open_window
 from tressette_desktop.ui.deck_import.shelf import imported_decks
+from tressette_desktop.ui.shell.application import Launch, open_window
 
 STORED = Path(__file__).parents[1] / "data/stored/v1"
 
@@ -40,7 +40,7 @@ def test_the_first_launch_offers_three_games_and_starts_one_in_a_click(launch):
     window = launch()
     assert {"Tressette", "Traversone", "Tressette for two"} <= set(texts_in(window.stage.awaited))
     click_button(window.stage.awaited, "Traversone")
-    assert window.director.game.match.rules == Rules.of("traversone")
+    assert window.director.controller.match.rules == Rules.of("traversone")
 
 
 @pytest.mark.parametrize("variant", [None, "classic"])
@@ -49,7 +49,7 @@ def test_a_later_launch_resumes_in_mid_trick(launch, tmp_path, variant):
     window.close()
     again = launch(Launch(variant=variant))
     settle(again)
-    assert again.director.game.match.record == game.match.record
+    assert again.director.controller.match.record == game.match.record
     assert len(again.stage.view.picture.trick) == 2
     assert again.focusWidget() is again.stage.view
     assert_picture_matches_model(again)
@@ -60,7 +60,7 @@ def test_a_whole_version_1_profile_opens(qtbot, tmp_path):
     profile.open()
     window = open_window(profile, Launch(language="en"))
     qtbot.addWidget(window)
-    assert window.director.game.match.record.deals[0] == load_match(STORED / "autosave.tressette").record.deals[0]
+    assert window.director.controller.match.record.deals[0] == load_match(STORED / "autosave.tressette").record.deals[0]
     assert window.director.session.history.entries()
     assert window.notice_bar.notices == []
     window.close()
@@ -96,7 +96,7 @@ def test_a_bad_record_leaves_the_match_alone(launch, tmp_path, profile, content,
     (tmp_path / "bad.tressette").write_text(content)
     window.director.open_file(tmp_path / "bad.tressette")
     assert cause in window.findChild(QMessageBox).text()
-    assert window.director.game is game
+    assert window.director.controller is game
     assert load_match(window.director.session.autosave).record == game.match.record
 
 
@@ -127,7 +127,7 @@ def test_a_rematch_of_an_opened_record_keeps_its_rules_until_the_preferences_cha
         for text in ("See the Result", "Rematch"):
             settle(window)
             click_button(window.stage.awaited, text)
-        assert window.director.game.match.rules == expected
+        assert window.director.controller.match.rules == expected
 
 
 def test_a_finished_match_is_recorded_once_though_the_last_run_never_got_to_it(launch, profile):
@@ -144,7 +144,10 @@ def test_a_finished_record_opens_in_review_and_is_not_the_players(launch, tmp_pa
     open_match(window, play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS)), tmp_path)
     assert "Review" in texts_in(window.side)
     press(window, "Esc")
-    assert (window.director.game.match.record, window.director.session.history.entries()) == (game.match.record, [])
+    assert (window.director.controller.match.record, window.director.session.history.entries()) == (
+        game.match.record,
+        [],
+    )
 
 
 def test_a_deck_that_has_gone_falls_back_with_a_notice(launch, profile):

@@ -9,7 +9,7 @@ from table_driver import click_card, open_match, press, pump, settle, texts_in
 from tressette_desktop.controller.timeline import frames_of
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.record_format import load_match
-from tressette_desktop.ui.application import Launch
+from tressette_desktop.ui.shell.application import Launch
 
 LAST_TRICK = Path(__file__).parents[1] / "data" / "review-last-trick.tressette"
 

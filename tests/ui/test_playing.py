@@ -20,12 +20,12 @@ from table_driver import (
     wait_for,
 )
 
-from tressette_desktop.controller.game import Phase
+from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.rules.cards import Card, parse_cards
 from tressette_desktop.rules.house_rules import Rules, Variant
 from tressette_desktop.ui.table.labels import Bubble, Placard
-from tressette_desktop.ui.table.layout import Zone
+from tressette_desktop.ui.table.layout import Layer
 
 LEFT = Qt.MouseButton.LeftButton
 MIXED = "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b"
@@ -154,7 +154,7 @@ def test_a_whole_match_by_keyboard_alone(launch, variant):
     for _ in range(list(Variant).index(variant)):
         press(window, "Tab")
     press(window, "Return")
-    game = window.director.game
+    game = window.director.controller
     assert game.match.rules.variant is variant
     while game.phase is not Phase.MATCH_OVER:
         press(window, "Return")
@@ -162,7 +162,7 @@ def test_a_whole_match_by_keyboard_alone(launch, variant):
     assert_picture_matches_model(window)
     assert len(window.director.session.history.entries()) == 1
     press(window, "Return")
-    assert (window.director.game.match.rules, window.director.game.match.scores) == (game.match.rules, [])
+    assert (window.director.controller.match.rules, window.director.controller.match.scores) == (game.match.rules, [])
 
 
 def test_a_finished_trick_is_held_until_a_click_and_can_be_seen_again(sit):
@@ -195,7 +195,7 @@ def test_the_bots_wait_while_a_sheet_covers_the_table(sit):
 def test_accusi_are_shown_with_their_cards_and_can_be_looked_up(sit):
     window, _ = sit("3d 2d Ad Rc 7c 7s Fs 5s Cs 6b", hold_ms=100)
     shown = []
-    window.director.game.stepped.connect(lambda: shown.extend(sprites(window, Placard)))
+    window.director.controller.stepped.connect(lambda: shown.extend(sprites(window, Placard)))
     click_card(window, "3d")
     settle(window)
     assert (shown[0].heading, len(shown[0].pictures)) == ("Napoletana of coins", 3)
@@ -282,13 +282,15 @@ def test_a_command_in_mid_animation_strands_no_card(sit, command):
 def test_a_face_down_card_has_no_face_at_any_step(launch):
     window = launch()
     window.director.start(Rules.of("two-player"), seed=3)
-    game, view, checked = window.director.game, window.stage.view, []
+    game, view, checked = window.director.controller, window.stage.view, []
 
     def check():
         deal = game.match.deal
         public = {*deal.dealt.hands[0], *(play.card for play in deal.plays), *(draw.card for draw in deal.draws), None}
         checked.append(all(item.spot.card in public and not item.toolTip() for item in view.cards.items))
-        checked.append(all(spot.card is None for spot in view.spots if spot.zone in (Zone.FAN, Zone.PACK, Zone.PILE)))
+        checked.append(
+            all(spot.card is None for spot in view.spots if spot.layer in (Layer.FAN, Layer.PACK, Layer.PILE))
+        )
 
     game.stepped.connect(check)
     for _ in range(4):

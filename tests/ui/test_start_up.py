@@ -18,8 +18,8 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.storage.cache import Cache
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
-from tressette_desktop.ui.application import Launch, open_window
-from tressette_desktop.ui.main_window import MainWindow
+from tressette_desktop.ui.shell.application import Launch, open_window
+from tressette_desktop.ui.shell.main_window import MainWindow
 from tressette_desktop.ui.table import backdrop, card_art
 from tressette_desktop.ui.table.picture_cache import PictureCache, stamp
 
@@ -73,7 +73,7 @@ def test_the_window_opens_on_the_very_picture_that_it_then_draws(launch, saved_m
     settle(again)
     assert shown_while_loading == [None, again.grab().toImage()]
     click_card(again, again.stage.hand.offer.legal_cards()[0])
-    assert len(own_plays(again.director.game)) == 2
+    assert len(own_plays(again.director.controller)) == 2
 
 
 @pytest.mark.parametrize("change", ["autosave", "preferences", "command line", "hint", "second window"])
@@ -157,7 +157,7 @@ def test_the_cache_never_takes_the_last_of_the_disk(tmp_path, monkeypatch):
 LOADED_BEFORE_THE_FIRST_PAINT = """
 import gc, os, sys
 from tressette_desktop.cli.main import main
-from tressette_desktop.ui import start_up
+from tressette_desktop.ui.shell import start_up
 
 def report(resume=start_up.resume_collecting):
     resume()
@@ -201,7 +201,7 @@ def test_without_a_display_there_is_one_line_and_status_2(words, platform, cause
 AS_ON_MACOS = """
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from tressette_desktop.ui import qt_application
+from tressette_desktop.ui.shell import qt_application
 
 class TabbingAsOnMacOS(qt_application.Application):
     def __init__(self):

@@ -13,15 +13,15 @@ from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.controller.seating import new_match
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.house_rules import Rules, hand_size
-from tressette_desktop.rules.tricks import Signal
+from tressette_desktop.rules.tricks import LeadSignal
 from tressette_desktop.storage.preferences import CHOICES, Preferences
-from tressette_desktop.ui.application import Launch
 from tressette_desktop.ui.assets import asset, read_image
 from tressette_desktop.ui.decks import own_decks
+from tressette_desktop.ui.shell.application import Launch
 from tressette_desktop.ui.table import card_art
 from tressette_desktop.ui.table.geometry import Geometry
 from tressette_desktop.ui.table.labels import emblem
-from tressette_desktop.ui.table.layout import Pose, Zone, lay_out
+from tressette_desktop.ui.table.layout import Layer, Pose, lay_out
 from tressette_desktop.ui.table.motion import Motion
 
 FELTS = [(884, 522), (598, 522), (1900, 990), (3780, 2020), (884, 1500), (3400, 700)]
@@ -43,7 +43,7 @@ def test_every_card_is_on_the_felt_and_no_plate_is_covered(size, players, aspect
     places = [*map(table.trick_card, range(players)), *([table.stock] if players == 2 else [])]
     cards = [Pose(at.x(), at.y(), table.trick_height).rect(aspect) for at in places]
     assert not any(one.intersects(other) for one, other in itertools.combinations(cards, 2))
-    cards += [spot.pose.rect(aspect) for spot in spots if spot.zone is Zone.HAND]
+    cards += [spot.pose.rect(aspect) for spot in spots if spot.layer is Layer.HAND]
     assert not any(one.intersects(other) for one, other in itertools.combinations(plates, 2))
     assert not any(plate.intersects(card) for plate in plates for card in cards)
 
@@ -60,7 +60,7 @@ def test_cards_at_rest_are_drawn_at_device_pixels(launch):
     for size in ((1001, 683), (1500, 911)):
         window.resize(*size)
         settle(window)
-        hand = [item for item in window.stage.view.cards.items if item.spot.zone is Zone.HAND]
+        hand = [item for item in window.stage.view.cards.items if item.spot.layer is Layer.HAND]
         ratio = window.devicePixelRatioF()
         assert {item.transform().m22() * ratio for item in hand} == {1}
         assert {item.mapToScene(item.offset()).x() * ratio % 1 for item in hand} == {0}
@@ -101,14 +101,16 @@ def test_indices_appear_when_the_hand_overlaps(launch, monkeypatch, players, ind
 
 def test_each_signal_has_a_path_of_its_own_to_the_same_place():
     start, end = Pose(0, 500, 200), Pose(300, 200, 150, 3)
-    paths = {signal: [Motion(start, end, 0, 1, signal).pose(n / 20) for n in range(21)] for signal in (None, *Signal)}
+    paths = {
+        signal: [Motion(start, end, 0, 1, signal).pose(n / 20) for n in range(21)] for signal in (None, *LeadSignal)
+    }
     for path in paths.values():
         assert path[0] == start
         assert (path[-1].x, path[-1].y, path[-1].height) == pytest.approx((end.x, end.y, end.height))
-    knocks = [pose.height for pose in paths[Signal.BUSSO][9:]]
+    knocks = [pose.height for pose in paths[LeadSignal.BUSSO][9:]]
     assert sum(before < pose > after for before, pose, after in zip(knocks, knocks[1:], knocks[2:], strict=False)) == 2
-    assert max(pose.height for pose in paths[Signal.VOLO]) > 1.5 * end.height
-    assert {pose.y for pose in paths[Signal.STRISCIO][7:]} == {end.y}
+    assert max(pose.height for pose in paths[LeadSignal.VOLO]) > 1.5 * end.height
+    assert {pose.y for pose in paths[LeadSignal.STRISCIO][7:]} == {end.y}
 
 
 def test_a_trick_lands_a_little_askew_and_stays_where_it_landed():
@@ -118,7 +120,7 @@ def test_a_trick_lands_a_little_askew_and_stays_where_it_landed():
         return [
             spot.pose
             for spot in lay_out(picture_of(match), geometry(FELTS[0], 4), "number-up")
-            if spot.zone is Zone.TRICK
+            if spot.layer is Layer.TRICK
         ]
 
     before = trick()
@@ -139,7 +141,7 @@ def test_a_paint_between_two_frames_leaves_no_sliver_of_a_card(launch):
     settle(window)
     pump(20)
     view = window.stage.view
-    leftmost = min((item for item in view.cards.items if item.spot.zone is Zone.HAND), key=lambda item: item.pose.x)
+    leftmost = min((item for item in view.cards.items if item.spot.layer is Layer.HAND), key=lambda item: item.pose.x)
     was_at = view.viewport().mapTo(window, QPointF(leftmost.pose.x, leftmost.pose.y).toPoint())
     leftmost.go(replace(leftmost.spot, pose=replace(leftmost.pose, x=500, y=200)), 0, 0)
     view.viewport().repaint(490, 190, 4, 4)

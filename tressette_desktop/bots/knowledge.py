@@ -7,7 +7,7 @@ from functools import cache
 from tressette_desktop.rules.accusi import TOP_RANKS, find_accusi
 from tressette_desktop.rules.cards import FOUR_OF_COINS, PACK, Card, Suit, of_suit
 from tressette_desktop.rules.house_rules import hand_size, pack_for, stock_size
-from tressette_desktop.rules.tricks import Signal
+from tressette_desktop.rules.tricks import LeadSignal
 from tressette_desktop.rules.view import SeatView
 
 SUIT_CARDS = tuple(frozenset(of_suit(PACK, suit)) for suit in Suit)
@@ -91,9 +91,9 @@ def _read_suits(view: SeatView, first_trick: int) -> tuple[list[set[Card]], list
     for trick in filter(None, (*view.tricks[first_trick:], view.trick)):
         led = trick[0].card.suit
         for play in trick:
-            if play.card not in SUIT_CARDS[led] or play.signal is Signal.VOLO:
+            if play.card not in SUIT_CARDS[led] or play.signal is LeadSignal.VOLO:
                 lacking[play.seat] |= SUIT_CARDS[led]
-            if play.signal is Signal.STRISCIO:
+            if play.signal is LeadSignal.STRISCIO:
                 promised[play.seat].add(led)
             elif promised[play.seat]:
                 promised[play.seat].discard(play.card.suit)

@@ -2,11 +2,11 @@
 
 import threading
 
-from tressette_desktop.bots import beginner, casual
 from tressette_desktop.bots.decision import Decision
+from tressette_desktop.bots.games.traversone.sola_choice import best_sola_choice
+from tressette_desktop.bots.heuristics import beginner, casual
 from tressette_desktop.bots.level_names import DEFAULT_LEVEL, LEVELS
 from tressette_desktop.bots.search import effort, thinking
-from tressette_desktop.bots.sola_choice import best_sola_choice
 from tressette_desktop.rules.sola import Sola, SolaChoice
 from tressette_desktop.rules.view import SeatView
 

@@ -9,15 +9,15 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import Any
 
-from tressette_desktop.bots.duel import Duel, DuelError, Round
-from tressette_desktop.bots.duel_workers import run_duel
-from tressette_desktop.bots.interruption import unwinding_on_signals
+from tressette_desktop.bots.arena.duel import Duel, DuelError, Round
+from tressette_desktop.bots.arena.interruption import unwinding_on_signals
+from tressette_desktop.bots.arena.workers import run_duel
 from tressette_desktop.bots.levels import LEVELS
 from tressette_desktop.cli.errors import InputError
 from tressette_desktop.cli.progress import ProgressBar
-from tressette_desktop.rules.errors import RulesError, quoted
+from tressette_desktop.json_input import parse_json
+from tressette_desktop.refusals import RefusalError, quoted
 from tressette_desktop.rules.house_rules import OPTIONS, Rules, Variant
-from tressette_desktop.rules.json_input import parse_json
 
 DEFAULT_DEALS = 200
 MAX_ROUNDS = 1_000_000
@@ -124,11 +124,11 @@ def _rules(variant: Variant, settings: list[str]) -> Rules:
             raise InputError(f"--rule: {quoted(setting)} is not KEY=VALUE with a rule of {variant} ({keys})")
         try:
             values[key] = parse_json(text.encode(errors="replace"))
-        except RulesError:
+        except RefusalError:
             values[key] = text
     try:
         return Rules.of(variant, **values)
-    except RulesError as error:
+    except RefusalError as error:
         raise InputError(f"--rule: {error}") from None
 
 

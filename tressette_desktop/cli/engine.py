@@ -6,11 +6,10 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
+from tressette_desktop.bots.engine.protocol import reply_to_json, request_from_json
 from tressette_desktop.bots.levels import DEFAULT_LEVEL, LEVELS, choose_move
-from tressette_desktop.bots.protocol import reply_to_json, request_from_json
-from tressette_desktop.rules.errors import RulesError
-from tressette_desktop.rules.json_input import MAX_BYTES, parse_json
-from tressette_desktop.rules.match import at
+from tressette_desktop.json_input import MAX_BYTES, parse_json
+from tressette_desktop.refusals import RefusalError, at
 
 _BLANK = b" \t\r\n"
 _BYTE_ORDER_MARK = "\ufeff".encode()
@@ -32,7 +31,7 @@ def answer(line: bytes, level: str) -> dict[str, str]:
         with at("request"):
             data = parse_json(line)
         view, seed = request_from_json(data)
-    except RulesError as error:
+    except RefusalError as error:
         return {"error": str(error)}
     return reply_to_json(choose_move(view, level, seed))
 

@@ -78,7 +78,7 @@ def _make_folder(folder: Path) -> None:
 
 
 def _check_deck(source: Path, screenshots: Path | None) -> int:
-    from tressette_desktop.storage.decks import DeckError
+    from tressette_desktop.storage.decks.store import DeckError
 
     try:
         from tressette_desktop.ui.deck_import.check import check_deck
@@ -105,11 +105,11 @@ def _autoplay(options: dict[str, Any]) -> int:
 
 
 def _open_window(options: dict[str, Any]) -> int:
-    from tressette_desktop.ui.start_up import clear_the_way
+    from tressette_desktop.ui.shell.start_up import clear_the_way
 
     try:
         clear_the_way()
-        from tressette_desktop.ui.application import Launch, run
+        from tressette_desktop.ui.shell.application import Launch, run
     except ImportError as error:
         raise _without_qt(error) from None
     return run(Launch(**options))

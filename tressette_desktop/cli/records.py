@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tressette_desktop.cli.errors import InputError
-from tressette_desktop.rules.errors import RulesError
+from tressette_desktop.refusals import RefusalError
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import load_match
 
@@ -13,5 +13,5 @@ def open_match(path: Path) -> Match:
         return load_match(path)
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
-    except RulesError as error:
+    except RefusalError as error:
         raise InputError(f"{path}: {error}") from None

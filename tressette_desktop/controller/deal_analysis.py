@@ -11,9 +11,9 @@ from tressette_desktop.bots.grading import Grade, Verdict, judge
 from tressette_desktop.controller.seating import bot_move, thinking_seed
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.frozen import frozen
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
-from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.scoring import find_sola, score_deal
 
 PAR_LEVEL = "expert"

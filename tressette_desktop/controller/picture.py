@@ -3,13 +3,13 @@
 from dataclasses import KW_ONLY, replace
 
 from tressette_desktop.frozen import frozen
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import Draw
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.tricks import Play, Trick, winning_play
 
 Hand = tuple[Card | None, ...]

@@ -8,10 +8,11 @@ from datetime import datetime
 from threading import Event
 
 from tressette_desktop.bots.level_names import LEVELS
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.dealing import derive_seed, numbered_deal
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import HUMAN, MatchRecord, new_match_id
+from tressette_desktop.rules.record import MatchRecord, new_match_id
 from tressette_desktop.rules.sola import Sola, SolaChoice
 from tressette_desktop.rules.tricks import Move, objection_to
 from tressette_desktop.rules.view import SeatView

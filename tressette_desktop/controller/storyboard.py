@@ -6,11 +6,11 @@ from enum import Enum, auto
 
 from tressette_desktop.controller.picture import Hand, Picture, picture_of
 from tressette_desktop.frozen import frozen
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.dealing import packets
-from tressette_desktop.rules.events import Draw, Event, TrickWon
+from tressette_desktop.rules.events import DealEvent, Draw, TrickWon
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.scoring import DealScore, Feat, find_sola
 from tressette_desktop.rules.sola import Sola
 from tressette_desktop.rules.tricks import Play
@@ -43,7 +43,7 @@ class Beat(Enum):
 class Step:
     beat: Beat
     picture: Picture
-    subject: Event | Sola | DealScore | None = None
+    subject: DealEvent | Sola | DealScore | None = None
 
 
 def dealing_steps(match: Match) -> list[Step]:
@@ -60,7 +60,7 @@ def dealing_steps(match: Match) -> list[Step]:
     return [*steps, Step(Beat.SORT, dealt)]
 
 
-def move_steps(before: Picture, events: Sequence[Event], match: Match) -> list[Step]:
+def move_steps(before: Picture, events: Sequence[DealEvent], match: Match) -> list[Step]:
     """From `before` through one move's events to the match as it now stands."""
     steps: list[Step] = []
     picture = replace(before, turn=None)
@@ -79,7 +79,7 @@ def move_steps(before: Picture, events: Sequence[Event], match: Match) -> list[S
     return [*steps, Step(Beat.SCORE, picture_of(match), score)]
 
 
-def _event_steps(picture: Picture, event: Event) -> list[Step]:
+def _event_steps(picture: Picture, event: DealEvent) -> list[Step]:
     match event:
         case Play():
             return [Step(Beat.PLAY, picture.after(event), event)]

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tressette_desktop.controller.picture import Picture, picture_of_deal
 from tressette_desktop.frozen import frozen
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.deal import Deal
-from tressette_desktop.rules.record import HUMAN
 
 
 @frozen

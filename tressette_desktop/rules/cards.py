@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import IntEnum
 
-from tressette_desktop.rules.errors import UnreadableError, quoted
+from tressette_desktop.refusals import UnreadableError, quoted
 from tressette_desktop.wording import tr
 
 

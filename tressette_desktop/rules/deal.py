@@ -1,10 +1,10 @@
 """The trick engine: one deal of any variant, from the first lead to the last trick."""
 
+from tressette_desktop.refusals import IllegalError
 from tressette_desktop.rules.accusi import Accuso, find_accusi
 from tressette_desktop.rules.cards import FOUR_OF_COINS
 from tressette_desktop.rules.dealing import Dealt
-from tressette_desktop.rules.errors import IllegalError
-from tressette_desktop.rules.events import Draw, Event, TrickWon
+from tressette_desktop.rules.events import DealEvent, Draw, TrickWon
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.tricks import Move, Play, Trick, next_seat, objection_to, winning_play
 from tressette_desktop.rules.view import SeatView
@@ -64,7 +64,7 @@ class Deal:
         """The same cards, freshly dealt."""
         return Deal(self.rules, self.dealt, self.totals_before, is_first=self.four_of_coins_holder is not None)
 
-    def play(self, move: Move) -> list[Event]:
+    def play(self, move: Move) -> list[DealEvent]:
         """Play for the seat whose turn it is. An illegal move raises and changes nothing."""
         if self.is_over:
             raise IllegalError(tr("{move} comes after the end of the deal", move=move.code))
@@ -80,13 +80,13 @@ class Deal:
         self.turn = next_seat(self.seats, self.turn)
         return [play]
 
-    def _finish_trick(self) -> list[Event]:
+    def _finish_trick(self) -> list[DealEvent]:
         winner = self.turn = winning_play(self.trick).seat
         side = self.rules.side_of(winner)
         self.thirds[side] += sum(self.rules.thirds(play.card) for play in self.trick)
         self.tricks.append(self.trick)
         self.trick = ()
-        events: list[Event] = [TrickWon(winner)]
+        events: list[DealEvent] = [TrickWon(winner)]
         if len(self.tricks) == 1:
             for play in self.tricks[0]:
                 events += self._announce(find_accusi(play.seat, self.dealt.hands[play.seat]))
@@ -97,7 +97,7 @@ class Deal:
             self.went_out = side
         return events
 
-    def _draw(self, seat: int) -> list[Event]:
+    def _draw(self, seat: int) -> list[DealEvent]:
         draw = Draw(seat, self.stock.pop(0))
         self.draws.append(draw)
         self.hands[seat].append(draw.card)

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tressette_desktop.frozen import frozen
+from tressette_desktop.refusals import IllegalError
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.errors import IllegalError
 from tressette_desktop.rules.house_rules import hand_size, pack_for, stock_size
 from tressette_desktop.rules.tricks import next_seat
 from tressette_desktop.wording import tr

@@ -19,4 +19,4 @@ class Draw:
     card: Card
 
 
-Event = Play | TrickWon | Accuso | Draw
+DealEvent = Play | TrickWon | Accuso | Draw

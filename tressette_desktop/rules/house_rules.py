@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import Any, Literal
 
 from tressette_desktop.frozen import frozen
+from tressette_desktop.refusals import UnreadableError, quoted
 from tressette_desktop.rules.cards import ACE_OF_BATONS, PACK, Card, parse_cards
-from tressette_desktop.rules.errors import UnreadableError, quoted
 from tressette_desktop.wording import tr
 
 RuleValue = bool | int | str

@@ -1,28 +1,16 @@
 """A match: deals in rotation until somebody wins."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 
+from tressette_desktop.refusals import IllegalError, at
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import DEAL_NUMBERS, Dealt, check_pack, derive_seed, number_dealt_by, numbered_deal
-from tressette_desktop.rules.errors import IllegalError, RulesError
-from tressette_desktop.rules.events import Event
+from tressette_desktop.rules.events import DealEvent
 from tressette_desktop.rules.record import DealRecord, MatchRecord
 from tressette_desktop.rules.scoring import DealScore, find_sola, score_deal, seats_still_in
 from tressette_desktop.rules.sola import Sola, SolaChoice
 from tressette_desktop.rules.tricks import Move, next_seat
 from tressette_desktop.wording import tr
-
-
-@contextmanager
-def at(key: str = "", *, deal: int = 0, play: int = 0) -> Iterator[None]:
-    """Prefix a refusal with the place in the input where it arose. Deals and plays count from 1."""
-    try:
-        yield
-    except RulesError as error:
-        parts = (deal and tr("deal {number}", number=deal), play and tr("play {number}", number=play), key)
-        raise type(error)(f"{', '.join(part for part in parts if part)}: {error}") from None
 
 
 class Match:
@@ -110,7 +98,7 @@ class Match:
         self.deals.append(Deal(self.rules, dealt, self.totals, is_first=not self.deals))
         self._recorded.append(DealRecord(dealt))
 
-    def play(self, move: Move) -> list[Event]:
+    def play(self, move: Move) -> list[DealEvent]:
         events = self.deal.play(move)
         so_far = self._recorded[-1]
         self._recorded[-1] = DealRecord(so_far.dealt, (*so_far.moves, move))

@@ -8,8 +8,6 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.sola import SolaChoice
 from tressette_desktop.rules.tricks import Move
 
-HUMAN = 0
-"""The seat of the player at the window."""
 MAX_NOTE_LENGTH = 1000
 """Of a name or any other text in a record. Without a limit, one that opens could be too large to save."""
 

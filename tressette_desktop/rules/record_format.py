@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from tressette_desktop.json_input import check_header, expect, read_json
+from tressette_desktop.refusals import UnreadableError, at, quoted
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.dealing import DEAL_NUMBERS, Dealt, numbered_deal
-from tressette_desktop.rules.errors import UnreadableError, quoted
 from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
-from tressette_desktop.rules.json_input import check_header, expect, read_json
-from tressette_desktop.rules.match import Match, at
+from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MAX_NOTE_LENGTH, DealRecord, MatchNotes, MatchRecord
 from tressette_desktop.rules.sola import SolaChoice
 from tressette_desktop.rules.tricks import Move
@@ -22,7 +22,7 @@ SUFFIX = ".tressette"
 
 
 def load_match(path: Path) -> Match:
-    """Read a record and check every play. Raises OSError or RulesError."""
+    """Read a record and check every play. Raises OSError or RefusalError."""
     return Match(record_from_json(read_json(path)))
 
 

@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 from enum import Enum, StrEnum, auto
 
 from tressette_desktop.frozen import frozen
+from tressette_desktop.refusals import UnreadableError, quoted
 from tressette_desktop.rules.cards import Card, of_suit
-from tressette_desktop.rules.errors import UnreadableError, quoted
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.wording import tr
 
 
-class Signal(StrEnum):
+class LeadSignal(StrEnum):
     BUSSO = "busso"
     VOLO = "volo"
     STRISCIO = "striscio"
@@ -21,7 +21,7 @@ class Move:
     """A card and what its player says with it."""
 
     card: Card
-    signal: Signal | None = None
+    signal: LeadSignal | None = None
 
     @staticmethod
     def parse(text: object) -> "Move":
@@ -29,11 +29,11 @@ class Move:
         if not isinstance(text, str) or ":" not in text:
             return Move(Card.parse(text))
         code, _, word = text.partition(":")
-        if word.strip().lower() not in tuple(Signal):
+        if word.strip().lower() not in tuple(LeadSignal):
             raise UnreadableError(
-                tr("{value} is not a signal (choose {choices})", value=quoted(word), choices=", ".join(Signal))
+                tr("{value} is not a signal (choose {choices})", value=quoted(word), choices=", ".join(LeadSignal))
             )
-        return Move(Card.parse(code), Signal(word.strip().lower()))
+        return Move(Card.parse(code), LeadSignal(word.strip().lower()))
 
     @property
     def code(self) -> str:
@@ -44,7 +44,7 @@ class Move:
 class Play:
     seat: int
     card: Card
-    signal: Signal | None = None
+    signal: LeadSignal | None = None
 
     @property
     def move(self) -> Move:
@@ -69,11 +69,11 @@ def legal_cards(hand: Collection[Card], trick: Trick) -> list[Card]:
     return (of_suit(hand, trick[0].card.suit) if trick else []) or list(hand)
 
 
-def legal_signals(rules: Rules, hand: Collection[Card], trick: Trick, card: Card) -> tuple[Signal, ...]:
+def legal_signals(rules: Rules, hand: Collection[Card], trick: Trick, card: Card) -> tuple[LeadSignal, ...]:
     """What may be said with `card`, which is still in `hand`."""
     if trick or not rules.signals:
         return ()
-    return Signal.BUSSO, Signal.VOLO if len(of_suit(hand, card.suit)) == 1 else Signal.STRISCIO
+    return LeadSignal.BUSSO, LeadSignal.VOLO if len(of_suit(hand, card.suit)) == 1 else LeadSignal.STRISCIO
 
 
 class Objection(Enum):
@@ -108,4 +108,4 @@ def objection_to(move: Move, rules: Rules, hand: Collection[Card], trick: Trick)
         return Objection.NO_SIGNALS
     if trick:
         return Objection.NOT_LEADING
-    return Objection.FALSE_VOLO if move.signal is Signal.VOLO else Objection.FALSE_STRISCIO
+    return Objection.FALSE_VOLO if move.signal is LeadSignal.VOLO else Objection.FALSE_STRISCIO

@@ -7,7 +7,7 @@ from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.events import Draw
 from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.tricks import Signal, Trick, legal_cards, legal_signals
+from tressette_desktop.rules.tricks import LeadSignal, Trick, legal_cards, legal_signals
 
 
 @frozen
@@ -35,5 +35,5 @@ class SeatView:
     def legal_cards(self) -> list[Card]:
         return legal_cards(self.hand, self.trick)
 
-    def legal_signals(self, card: Card) -> tuple[Signal, ...]:
+    def legal_signals(self, card: Card) -> tuple[LeadSignal, ...]:
         return legal_signals(self.rules, self.hand, self.trick, card)

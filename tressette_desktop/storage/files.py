@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from tressette_desktop.rules.json_input import MAX_BYTES, too_large_text
+from tressette_desktop.json_input import MAX_BYTES, too_large_text
 
 _RETRY_PAUSES = (0.01, 0.04, 0.1)
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from tressette_desktop.bots.level_names import DEFAULT_LEVEL, LEVELS
 from tressette_desktop.frozen import frozen
-from tressette_desktop.rules.errors import RulesError
+from tressette_desktop.json_input import check_header, read_json
+from tressette_desktop.refusals import RefusalError
 from tressette_desktop.rules.house_rules import MAX_PLAYERS, OPTIONS, Rules, RuleValue, Variant, checked_rule
-from tressette_desktop.rules.json_input import check_header, read_json
 from tressette_desktop.rules.record import MAX_NOTE_LENGTH
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.wording import tr
@@ -164,6 +164,6 @@ def _valid_house_rules(found: dict[str, Any], bad: list[str]) -> dict[str, dict[
         for key in (key for key in OPTIONS[Variant(variant)] if key in rules):
             try:
                 valid[variant][key] = checked_rule(Variant(variant), key, rules[key])
-            except RulesError:
+            except RefusalError:
                 bad.append(f"{variant}.{key}")
     return valid

@@ -11,7 +11,7 @@ from typing import BinaryIO, TypeVar
 import platformdirs
 
 from tressette_desktop import APP_NAME
-from tressette_desktop.rules.errors import RulesError
+from tressette_desktop.refusals import RefusalError
 from tressette_desktop.storage.files import cause_of, keep_aside, replacing, write_json
 from tressette_desktop.storage.lock import try_lock
 from tressette_desktop.storage.notices import Notice, Notices
@@ -87,7 +87,7 @@ class Profile(Notices):
                 raise
             self.set_aside(path, cause_of(error))
         except Exception as error:
-            if not isinstance(error, RulesError):
+            if not isinstance(error, RefusalError):
                 log.exception("Reading %s failed", path)
             self.set_aside(path, str(error))
         return None

@@ -11,8 +11,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import HUMAN, MatchRecord, new_match_id
+from tressette_desktop.rules.record import MatchRecord, new_match_id
 from tressette_desktop.rules.record_format import load_match, record_text
 from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.profile import Profile
@@ -20,7 +21,7 @@ from tressette_desktop.storage.shelf import Shelf
 from tressette_desktop.wording import tr
 
 if TYPE_CHECKING:
-    from tressette_desktop.storage.history import History
+    from tressette_desktop.storage.history.store import History
 
 Progress = tuple[object, ...]
 
@@ -65,7 +66,7 @@ class Session:
 
     @cached_property
     def history(self) -> "History":
-        from tressette_desktop.storage.history import History  # Resuming a match need not wait for SQLite.
+        from tressette_desktop.storage.history.store import History  # Resuming a match need not wait for SQLite.
 
         return History(self._profile)
 

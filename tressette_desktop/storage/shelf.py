@@ -6,8 +6,8 @@ import json
 import os
 from pathlib import Path
 
-from tressette_desktop.rules.errors import RulesError
-from tressette_desktop.rules.json_input import parse_json
+from tressette_desktop.json_input import parse_json
+from tressette_desktop.refusals import RefusalError
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import SUFFIX, head_from_json, record_text
 from tressette_desktop.storage.files import move, names_in
@@ -88,5 +88,5 @@ def _holds(path: Path, match_id: str) -> bool:
         data = path.read_bytes()
         # Looking for the id first spares parsing every other match.
         return json.dumps(match_id).encode() in data and head_from_json(parse_json(data))[0].notes.match_id == match_id
-    except (FileNotFoundError, RulesError):
+    except (FileNotFoundError, RefusalError):
         return False

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from tressette_desktop.bots.search.core.position import Position
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.house_rules import Rules, pack_for
-from tressette_desktop.rules.tricks import Move, Play, Signal
+from tressette_desktop.rules.tricks import LeadSignal, Move, Play
 
-_SIGNALS = (None, Signal.BUSSO, Signal.VOLO, Signal.STRISCIO)
+_SIGNALS = (None, LeadSignal.BUSSO, LeadSignal.VOLO, LeadSignal.STRISCIO)
 
 
 def mask_of(cards: Iterable[int]) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tressette_desktop.rules.cards import PACK, Card, Rank, Suit, of_suit
-from tressette_desktop.rules.tricks import Move, Signal, winning_play
+from tressette_desktop.rules.tricks import LeadSignal, Move, winning_play
 from tressette_desktop.rules.view import SeatView
 
 # In points.
@@ -41,7 +41,7 @@ def natural_card(view: SeatView, equals: Sequence[Card], maxim: Card) -> Card:
 
 def busso_answer(view: SeatView) -> Card | None:
     """The best card of the suit in which partner has just knocked."""
-    if len(view.trick) != 2 or view.trick[0].signal is not Signal.BUSSO:
+    if len(view.trick) != 2 or view.trick[0].signal is not LeadSignal.BUSSO:
         return None
     return max(of_suit(view.hand, view.trick[0].card.suit), default=None)
 
@@ -54,7 +54,7 @@ def suit_to_return(view: SeatView) -> Suit | None:
     led_since: set[Suit] = set()
     for lead, *_ in reversed(view.tricks):
         suit = lead.card.suit
-        if lead.seat == partner and lead.signal is Signal.BUSSO:
+        if lead.seat == partner and lead.signal is LeadSignal.BUSSO:
             return None if suit in led_since else suit
         led_since.add(suit)
     return None

@@ -4,8 +4,8 @@ import threading
 from dataclasses import dataclass
 from statistics import fmean
 
-from tressette_desktop.bots import casual
 from tressette_desktop.bots.decision import Decision, Reason
+from tressette_desktop.bots.heuristics import casual
 from tressette_desktop.bots.search import manners
 from tressette_desktop.bots.search.core import tables
 from tressette_desktop.bots.search.core.dice import Dice
@@ -19,7 +19,7 @@ from tressette_desktop.bots.search.race import Runner, gap_error, race
 from tressette_desktop.bots.search.situation import Situation
 from tressette_desktop.rules.cards import Card, Rank
 from tressette_desktop.rules.dealing import derive_seed
-from tressette_desktop.rules.tricks import Move, Signal, winning_play
+from tressette_desktop.rules.tricks import LeadSignal, Move, winning_play
 from tressette_desktop.rules.view import SeatView
 
 # Other players are read more loosely than the policy plays: they have their own style, and a person may do anything.
@@ -80,7 +80,7 @@ class _Thought:
         if len(view.legal_cards()) == 1:
             return maxim
         card = manners.natural_card(view, self.equals[move.card], maxim.move.card)
-        is_maxim = card == maxim.move.card and (maxim.reason is not Reason.KNOCK or move.signal is Signal.BUSSO)
+        is_maxim = card == maxim.move.card and (maxim.reason is not Reason.KNOCK or move.signal is LeadSignal.BUSSO)
         return Decision(Move(card, move.signal), maxim.reason if is_maxim else Reason.SEARCH)
 
     def estimates(self, best: Runner) -> dict[Card, Estimate]:

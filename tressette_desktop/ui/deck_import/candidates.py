@@ -5,11 +5,11 @@ from threading import Event
 
 from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.storage.deck_layout import Layout
-from tressette_desktop.storage.deck_recognition import find_back, folder_of, recognise
-from tressette_desktop.storage.deck_sources import SourcePicture, find_pictures
-from tressette_desktop.storage.deck_words import back_words, stem_of
-from tressette_desktop.storage.decks import DeckError, tidy_name
+from tressette_desktop.storage.decks.layout import Layout
+from tressette_desktop.storage.decks.recognition import find_back, folder_of, recognise
+from tressette_desktop.storage.decks.sources import SourcePicture, find_pictures
+from tressette_desktop.storage.decks.store import DeckError, tidy_name
+from tressette_desktop.storage.decks.words import back_words, stem_of
 from tressette_desktop.ui.deck_import.likeness import Likeness
 from tressette_desktop.ui.deck_import.padding import decode_card
 from tressette_desktop.ui.deck_import.pictures import is_card_shape

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QGuiApplication
 
 from tressette_desktop.rules.cards import PACK
-from tressette_desktop.storage.decks import SUFFIX, DeckError
+from tressette_desktop.storage.decks.store import SUFFIX, DeckError
 from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.plain_text import one_line
 from tressette_desktop.ui.deck_import.candidates import find_candidates

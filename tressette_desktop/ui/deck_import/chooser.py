@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from tressette_desktop.storage.decks import (
+from tressette_desktop.storage.decks.store import (
     DeckError,
     StoredDeck,
     may_change_decks,

@@ -11,14 +11,14 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QProgressBar, QStackedWidget, QWidget
 
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.storage.decks import DeckError, StoredDeck, guest_refusal, may_change_decks
+from tressette_desktop.storage.decks.store import DeckError, StoredDeck, guest_refusal, may_change_decks
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.deck_import.candidates import Candidate, find_candidates
 from tressette_desktop.ui.deck_import.invitation import InvitationPage
 from tressette_desktop.ui.deck_import.jobs import NoGridError, Preview, cut_preview, load_preview, store
 from tressette_desktop.ui.deck_import.name_field import NameField
 from tressette_desktop.ui.deck_import.review import ReviewPage
-from tressette_desktop.ui.deck_import.sheet import Cut, Sheet
+from tressette_desktop.ui.deck_import.sheet import CardSheet, Cut
 from tressette_desktop.ui.deck_import.sheet_page import SheetPage
 from tressette_desktop.ui.widgets import Dialog, button, label, row
 from tressette_desktop.wording import tr
@@ -35,7 +35,7 @@ class ImportDeckDialog(Dialog):
         self._profile = profile
         self._candidates: list[Candidate] = []
         self._preview: Preview | None = None
-        self._sheet: Sheet | None = None
+        self._sheet: CardSheet | None = None
         self._is_adjusting = False
         self._is_storing = False
         self.worker = Worker()  # Not a child: it must outlast a dialog that is destroyed with its parent.

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from tressette_desktop.rules.cards import PACK, Card, Rank, Suit
-from tressette_desktop.storage.deck_layout import RANKS_BY_NUMBER
+from tressette_desktop.storage.decks.layout import RANKS_BY_NUMBER
 from tressette_desktop.ui.deck_import.jobs import Preview
 from tressette_desktop.ui.texts.cards import card_name, rank_name, suit_name
 from tressette_desktop.wording import tr, trn

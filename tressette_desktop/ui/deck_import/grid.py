@@ -9,9 +9,9 @@ from PySide6.QtGui import QActionGroup, QImage, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from tressette_desktop.rules.cards import Card, Rank, Suit
-from tressette_desktop.storage.deck_layout import RANKS_BY_NUMBER
-from tressette_desktop.ui.deck_import.jobs import Picture, Preview
-from tressette_desktop.ui.deck_import.tile import RING, Tile
+from tressette_desktop.storage.decks.layout import RANKS_BY_NUMBER
+from tressette_desktop.ui.deck_import.jobs import Preview, ProposedFace
+from tressette_desktop.ui.deck_import.tile import RING, CardTile
 from tressette_desktop.ui.texts.cards import capitalised, card_name, rank_name, suit_name
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import button, label
@@ -35,7 +35,7 @@ class PreviewGrid(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.suits = list(Suit)
         self.ranks = list(RANKS_BY_NUMBER)
-        self._pictures: dict[Place, Picture | None] = {}
+        self._pictures: dict[Place, ProposedFace | None] = {}
         self._default_back: QImage | None = None
         self._aspect = 0.6
         self.suit_buttons = [self._heading(partial(self._offer_suits, row)) for row in range(4)]
@@ -43,7 +43,7 @@ class PreviewGrid(QWidget):
         self._back_heading = label(tr("Back", "of a card"), "quiet", centred=True)
         self._back_heading.setParent(self)
         places = [(row, column) for row in range(4) for column in range(10)]
-        self.tiles = {place: Tile(self) for place in (*places, BACK)}
+        self.tiles = {place: CardTile(self) for place in (*places, BACK)}
         for place, tile in self.tiles.items():
             tile.clicked.connect(partial(self._pick, place))
             tile.stepped.connect(partial(self._step, place))
@@ -55,7 +55,7 @@ class PreviewGrid(QWidget):
         self._default_back, self._aspect = preview.default_back, preview.aspect
         self._refresh()
 
-    def assignment(self) -> dict[Card | None, Picture]:
+    def assignment(self) -> dict[Card | None, ProposedFace]:
         return {self._card_at(place): picture for place, picture in self._pictures.items() if picture}
 
     def order_ranks(self, ranks: Sequence[Rank]) -> None:

@@ -10,14 +10,14 @@ from PySide6.QtGui import QImage
 
 from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.storage.decks import MAX_ASPECT, MIN_ASPECT, DeckError, StoredDeck, store_deck
+from tressette_desktop.storage.decks.store import MAX_ASPECT, MIN_ASPECT, DeckError, StoredDeck, store_deck
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.assets import read_image
 from tressette_desktop.ui.deck_import.candidates import Candidate
 from tressette_desktop.ui.deck_import.likeness import Likeness
 from tressette_desktop.ui.deck_import.padding import decode_card
 from tressette_desktop.ui.deck_import.pictures import MAX_CARD_HEIGHT, as_card, is_card_shape, png_bytes, scaled
-from tressette_desktop.ui.deck_import.sheet import Cut, Sheet, open_sheet, place_name
+from tressette_desktop.ui.deck_import.sheet import CardSheet, Cut, open_sheet, place_name
 from tressette_desktop.ui.deck_import.sheet_search import even_grid, find_grid
 from tressette_desktop.ui.decks import own_decks
 from tressette_desktop.wording import tr
@@ -30,13 +30,13 @@ Originals = dict[Card | None, tuple[QImage, str]]
 class NoGridError(DeckError):
     """The picture is large enough for a sheet, so the player may know better."""
 
-    def __init__(self, message: str, sheet: Sheet) -> None:
+    def __init__(self, message: str, sheet: CardSheet) -> None:
         super().__init__(message)
         self.sheet = sheet
 
 
 @frozen
-class Picture:
+class ProposedFace:
     image: QImage
     thumbnail: QImage
     origin: str
@@ -46,7 +46,7 @@ class Picture:
 
 @frozen
 class Preview:
-    pictures: dict[Card | None, Picture]
+    pictures: dict[Card | None, ProposedFace]
     """The back is under None."""
     aspect: float
     default_back: QImage
@@ -56,7 +56,7 @@ class Preview:
     """Files that are damaged or not the shape of a card."""
     truncated: list[str]
     twins: list[list[str]]
-    sheet: Sheet | None = None
+    sheet: CardSheet | None = None
     cut: Cut | None = None
 
 
@@ -77,7 +77,7 @@ def load_preview(candidate: Candidate, stop: Event) -> Preview:
     raise NoGridError(message, sheet) if even_grid(sheet.image.size()) else DeckError(message)
 
 
-def cut_preview(candidate: Candidate, sheet: Sheet, cut: Cut, stop: Event) -> Preview:
+def cut_preview(candidate: Candidate, sheet: CardSheet, cut: Cut, stop: Event) -> Preview:
     cells = {card: place for card, place in [*cut.order.faces.items(), (None, cut.back)] if place}
     originals = {card: (sheet.cell(cut.grid, place), place_name(place)) for card, place in cells.items()}
     preview = _preview(candidate, originals, stop)
@@ -85,7 +85,9 @@ def cut_preview(candidate: Candidate, sheet: Sheet, cut: Cut, stop: Event) -> Pr
     return replace(preview, truncated=truncated, sheet=sheet, cut=cut)
 
 
-def store(profile: Profile, name: str, aspect: float, pictures: dict[Card | None, Picture], stop: Event) -> StoredDeck:
+def store(
+    profile: Profile, name: str, aspect: float, pictures: dict[Card | None, ProposedFace], stop: Event
+) -> StoredDeck:
     def encoded() -> Iterator[tuple[Card | None, bytes]]:
         for card, picture in pictures.items():
             yield card, png_bytes(picture.image)
@@ -121,7 +123,7 @@ def _preview(candidate: Candidate, originals: Originals, stop: Event) -> Preview
     for card, (image, origin) in originals.items():
         _give_up_if(stop)
         finished = as_card(image, size)
-        pictures[card] = Picture(finished, scaled(finished, small), origin, origin in suspects)
+        pictures[card] = ProposedFace(finished, scaled(finished, small), origin, origin in suspects)
     default_back = read_image(own_decks()[0].back, small)
     return Preview(pictures, aspect, default_back, candidate.is_certain, unusable, truncated, twins)
 

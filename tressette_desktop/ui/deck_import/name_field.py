@@ -5,7 +5,7 @@ from itertools import count
 
 from PySide6.QtWidgets import QLineEdit
 
-from tressette_desktop.storage.decks import MAX_NAME_LENGTH, tidy_name
+from tressette_desktop.storage.decks.store import MAX_NAME_LENGTH, tidy_name
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.deck_import.shelf import imported_decks
 from tressette_desktop.ui.decks import own_decks

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QTransform
 
-from tressette_desktop.storage.deck_sources import SourcePicture
+from tressette_desktop.storage.decks.sources import SourcePicture
 from tressette_desktop.ui.deck_import.pictures import Decoded, decode, is_card_shape
 from tressette_desktop.ui.deck_import.pixels import Mask, commonest_colour, opaque, sides, unlike
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QColorSpace, QImage, QImageIOHandler, QImageReader, QPainter, QTransform
 
 from tressette_desktop.frozen import frozen
-from tressette_desktop.storage.deck_picture_files import facts_of
-from tressette_desktop.storage.deck_sources import SourcePicture
-from tressette_desktop.storage.decks import MAX_ASPECT, MIN_ASPECT, DeckError
+from tressette_desktop.storage.decks.picture_files import facts_of
+from tressette_desktop.storage.decks.sources import SourcePicture
+from tressette_desktop.storage.decks.store import MAX_ASPECT, MIN_ASPECT, DeckError
 from tressette_desktop.wording import tr
 
 MAX_MEGAPIXELS = 50

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tressette_desktop.storage.decks import DeckError, StoredDeck, rename_deck
+from tressette_desktop.storage.decks.store import DeckError, StoredDeck, rename_deck
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.deck_import.name_field import NameField
 from tressette_desktop.ui.widgets import Dialog, button, label, row

@@ -8,10 +8,10 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QImage, QTransform
 
 from tressette_desktop.frozen import frozen
-from tressette_desktop.storage.deck_sheet_grid import Grid, Place
-from tressette_desktop.storage.deck_sheet_order import Cell, Order, orders
-from tressette_desktop.storage.deck_sources import SourcePicture
-from tressette_desktop.storage.decks import DeckError
+from tressette_desktop.storage.decks.sheet_grid import Grid, Place
+from tressette_desktop.storage.decks.sheet_order import Cell, Order, orders
+from tressette_desktop.storage.decks.sources import SourcePicture
+from tressette_desktop.storage.decks.store import DeckError
 from tressette_desktop.ui.deck_import.likeness import Likeness
 from tressette_desktop.ui.deck_import.pictures import decode, flattened, scaled
 from tressette_desktop.ui.deck_import.pixels import WHITE, Colour, Mask, commonest_colour, is_near, sides, unlike
@@ -49,7 +49,7 @@ def place_name(place: Place) -> str:
     return tr("row {row}, column {column}", row=place[0] + 1, column=place[1] + 1)
 
 
-class Sheet:
+class CardSheet:
     def __init__(self, image: QImage, *, is_truncated: bool = False) -> None:
         self.image = image
         self.is_truncated = is_truncated
@@ -121,7 +121,7 @@ class Sheet:
         return {place: image for place, image in images.items() if place in held or place in flanked}
 
 
-def open_sheet(picture: SourcePicture) -> Sheet:
+def open_sheet(picture: SourcePicture) -> CardSheet:
     decoded = decode(picture, _MAX_DRAWN_SIDE if picture.format == "svg" else _MAX_SIDE)
     if decoded.image.isNull() and decoded.is_truncated:
         raise DeckError(tr("Truncated, so part of the picture is lost: {files}.", files=picture.name))
@@ -129,7 +129,7 @@ def open_sheet(picture: SourcePicture) -> Sheet:
         raise DeckError(tr("{name} is damaged, or in a format that cannot be read here.", name=picture.name))
     image = decoded.image
     shrink = min(1, sqrt(_MAX_PIXELS / (image.width() * image.height())))
-    return Sheet(scaled(image, image.size() * shrink), is_truncated=decoded.is_truncated)
+    return CardSheet(scaled(image, image.size() * shrink), is_truncated=decoded.is_truncated)
 
 
 def _is_flanked(place: Place, held: set[Place]) -> bool:

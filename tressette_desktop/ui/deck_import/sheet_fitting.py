@@ -8,16 +8,16 @@ from statistics import median
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QImage, QTransform
 
-from tressette_desktop.storage.deck_sheet_edges import (
+from tressette_desktop.storage.decks.sheet_edges import (
     around_drawings,
     between_gutters,
     side_by_side,
     solid_bands,
 )
-from tressette_desktop.storage.deck_sheet_grid import Axis, Grid, Place
+from tressette_desktop.storage.decks.sheet_grid import Axis, Grid, Place
 from tressette_desktop.ui.deck_import.pictures import is_card_shape
 from tressette_desktop.ui.deck_import.pixels import WHITE, Colour, commonest_colour, is_near, unlike
-from tressette_desktop.ui.deck_import.sheet import Sheet
+from tressette_desktop.ui.deck_import.sheet import CardSheet
 
 _SAMPLED_LINES = 400
 _HAIRLINE = 0.011
@@ -29,7 +29,7 @@ SHADING = 40
 MIRROR = QTransform(0, 1, 1, 0, 0, 0)
 
 
-def fitted(sheet: Sheet, rough: Grid, held: Collection[Place], tolerance: int) -> Grid:
+def fitted(sheet: CardSheet, rough: Grid, held: Collection[Place], tolerance: int) -> Grid:
     """`held` are the cells with a card, in a lattice of which `rough` is the part that spans them."""
     rows, columns = (Counter(indices) for indices in zip(*held, strict=True))
     across_fill = [columns[index] / rough.down.count for index in range(min(columns), max(columns) + 1)]
@@ -52,7 +52,7 @@ def colour_of_seams(image: QImage, axis: Axis) -> Colour:
     return commonest_colour(image.copy(seam, 0, 1, image.height()) for seam in _seams(image, axis))
 
 
-def _band(sheet: Sheet, other: Axis, *, is_across: bool) -> QImage:
+def _band(sheet: CardSheet, other: Axis, *, is_across: bool) -> QImage:
     """Lines that run through the cards, at full resolution, laid from left to right."""
     image = sheet.flat
     near, far = round(other.start), round(other.end)

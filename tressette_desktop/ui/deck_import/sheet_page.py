@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.rules.cards import PACK
-from tressette_desktop.storage.deck_sheet_grid import Axis, Grid, Place
-from tressette_desktop.storage.deck_sheet_order import Order
+from tressette_desktop.storage.decks.sheet_grid import Axis, Grid, Place
+from tressette_desktop.storage.decks.sheet_order import Order
 from tressette_desktop.ui.deck_import.number_field import NumberField
 from tressette_desktop.ui.deck_import.pictures import is_card_shape
-from tressette_desktop.ui.deck_import.sheet import Cut, Sheet, place_name
+from tressette_desktop.ui.deck_import.sheet import CardSheet, Cut, place_name
 from tressette_desktop.ui.deck_import.sheet_search import even_grid
 from tressette_desktop.ui.deck_import.sheet_view import SheetView
 from tressette_desktop.ui.texts.cards import capitalised
@@ -49,7 +49,7 @@ class SheetPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.worker = Worker()  # The dialog closes it.
-        self._sheet: Sheet | None = None
+        self._sheet: CardSheet | None = None
         self._orders: list[Order] = []
         self._backs: list[Place | None] = [None]
         self._chosen_order = ""
@@ -77,7 +77,7 @@ class SheetPage(QWidget):
     def is_ready(self) -> bool:
         return self._sheet is not None and not _problem_with(self.grid)
 
-    def show_sheet(self, sheet: Sheet, cut: Cut | None) -> None:
+    def show_sheet(self, sheet: CardSheet, cut: Cut | None) -> None:
         self._sheet, self._orders = sheet, []
         # Only what differs from the proposal was a choice.
         self._chosen_order = cut.order.title if cut and cut.is_order_chosen else ""

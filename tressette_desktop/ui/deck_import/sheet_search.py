@@ -13,14 +13,14 @@ from PySide6.QtGui import QImage
 
 from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import PACK
-from tressette_desktop.storage.deck_sheet_edges import (
+from tressette_desktop.storage.decks.sheet_edges import (
     single_band,
 )
-from tressette_desktop.storage.deck_sheet_grid import Axis, Grid
-from tressette_desktop.storage.deck_sheet_rhythm import MIN_PITCH, Lines, lattices, parts_cleanly, pitches
+from tressette_desktop.storage.decks.sheet_grid import Axis, Grid
+from tressette_desktop.storage.decks.sheet_rhythm import MIN_PITCH, Lines, lattices, parts_cleanly, pitches
 from tressette_desktop.ui.deck_import.pictures import is_card_shape
 from tressette_desktop.ui.deck_import.pixels import changes, unlike
-from tressette_desktop.ui.deck_import.sheet import Sheet
+from tressette_desktop.ui.deck_import.sheet import CardSheet
 from tressette_desktop.ui.deck_import.sheet_fitting import MIRROR, SHADING, colour_of_seams, fitted
 
 _USUAL_TOLERANCE = 12
@@ -66,7 +66,7 @@ class _Guess:
         shape, count = self.across.pitch / self.down.pitch, self.across.count * self.down.count
         return 0.28 < shape < 1.1 and 0.75 * len(PACK) < count < _MAX_CELLS
 
-    def lattices(self, sheet: Sheet) -> Iterator[Grid]:
+    def lattices(self, sheet: CardSheet) -> Iterator[Grid]:
         """In the sheet's own pixels, the likeliest first."""
         widen, heighten = sheet.image.width() / sheet.model.width(), sheet.image.height() / sheet.model.height()
         pairs = product(enumerate(self.across.axes()), enumerate(self.down.axes()))
@@ -74,7 +74,7 @@ class _Guess:
             yield Grid(across.scaled(widen), down.scaled(heighten))
 
 
-def find_grid(sheet: Sheet, stop: Event) -> Grid | None:
+def find_grid(sheet: CardSheet, stop: Event) -> Grid | None:
     """None if there is none, or on being told to stop."""
     for tolerances in _TOLERANCES:
         guesses = [guess for tolerance in tolerances for guess in _guesses(sheet, tolerance)]
@@ -103,7 +103,7 @@ def _lines(image: QImage, tolerance: int) -> tuple[Lines, Lines]:
     return Lines(downward.columns(), sideways.columns()), Lines(sideways.rows(), downward.rows())
 
 
-def _guesses(sheet: Sheet, tolerance: int) -> list[_Guess]:
+def _guesses(sheet: CardSheet, tolerance: int) -> list[_Guess]:
     ink = unlike(sheet.model, sheet.ground, 2 * tolerance)
     rhythms = []
     for lines, shares in zip(_lines(sheet.model, tolerance), (ink.columns(), ink.rows()), strict=True):
@@ -114,7 +114,7 @@ def _guesses(sheet: Sheet, tolerance: int) -> list[_Guess]:
     return [guess for guess in guesses if guess.could_be_cards]
 
 
-def _settled(sheet: Sheet, rough: Grid, tolerance: int) -> Grid | None:
+def _settled(sheet: CardSheet, rough: Grid, tolerance: int) -> Grid | None:
     if len(rough.places) > 4 * _MAX_CELLS:
         return None
     cards = sheet.cards(rough)
@@ -129,7 +129,7 @@ def _settled(sheet: Sheet, rough: Grid, tolerance: int) -> Grid | None:
     return grid if is_pack else None
 
 
-def _cuts_cleanly(sheet: Sheet, grid: Grid, tolerance: int) -> bool:
+def _cuts_cleanly(sheet: CardSheet, grid: Grid, tolerance: int) -> bool:
     small = sheet.on_model(grid)
     block = QRect(*Grid(*(Axis(1, axis.start, axis.end) for axis in (small.across, small.down))).box((0, 0)))
     block &= sheet.model.rect()

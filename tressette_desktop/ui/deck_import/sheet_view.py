@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath, Q
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tressette_desktop.frozen import frozen
-from tressette_desktop.storage.deck_sheet_grid import Axis, Grid, Place
+from tressette_desktop.storage.decks.sheet_grid import Axis, Grid, Place
 from tressette_desktop.ui.deck_import.pictures import scaled
 from tressette_desktop.ui.theme import CREAM, GAP, GOLD, INK, colours
 from tressette_desktop.wording import tr

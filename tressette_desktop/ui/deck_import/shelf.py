@@ -1,6 +1,6 @@
 """The imported decks as the window uses them. This runs at start-up, so it imports little."""
 
-from tressette_desktop.storage.decks import SUFFIX, stored_decks
+from tressette_desktop.storage.decks.store import SUFFIX, stored_decks
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.decks import Deck, own_decks
 

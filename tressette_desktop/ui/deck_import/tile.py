@@ -17,7 +17,7 @@ _STEPS: dict[int, tuple[int, int]] = {
 }
 
 
-class Tile(QAbstractButton):
+class CardTile(QAbstractButton):
     stepped = Signal(int, int)
     """An arrow key was pressed: rows down, columns right."""
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QListWidget, QListWidgetItem,
 from tressette_desktop.rules.house_rules import Variant
 from tressette_desktop.ui.decks import Deck
 from tressette_desktop.ui.dialogs.rules_pages import Block, Heading, Terms, rules_pages
-from tressette_desktop.ui.lessons.figure import Figure, FigureView
+from tressette_desktop.ui.figure import Figure, FigureView
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.theme import GAP, MARGIN
 from tressette_desktop.ui.widgets import Dialog, Part, column, holding, label, row, rule, scrolling

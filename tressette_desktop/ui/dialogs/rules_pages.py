@@ -6,8 +6,8 @@ from PySide6.QtGui import QKeySequence
 
 from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.house_rules import OPTIONS, Rules, Variant
-from tressette_desktop.rules.tricks import Signal
-from tressette_desktop.ui.lessons.figure import Figure
+from tressette_desktop.rules.tricks import LeadSignal
+from tressette_desktop.ui.figure import Figure
 from tressette_desktop.ui.table.hand_input import SIGNAL_KEYS
 from tressette_desktop.ui.texts.cards import signal_meaning, signal_name
 from tressette_desktop.ui.texts.house_rules import rule_name, rule_value_name, variant_name, variant_summary
@@ -116,7 +116,7 @@ def _classic() -> list[Block]:
         ),
         Heading(tr("Signals")),
         tr("Whoever leads to a trick may say one word with the card. Everybody hears it."),
-        Terms([(signal_name(signal), signal_meaning(signal)) for signal in Signal]),
+        Terms([(signal_name(signal), signal_meaning(signal)) for signal in LeadSignal]),
         tr(
             "Busso may be said with any lead. Volo needs your last card of the suit, and striscio needs at least one "
             "more."

@@ -11,8 +11,8 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.rules.errors import RulesError
-from tressette_desktop.rules.json_input import read_json
+from tressette_desktop.json_input import read_json
+from tressette_desktop.refusals import RefusalError
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import head_from_json, load_match
@@ -127,14 +127,14 @@ def _read_heads(lines: list[_Line], stop: Event) -> None:
         try:
             line.head, deals = head_from_json(read_json(line.source))
             line.deal_count = len(deals)
-        except (OSError, RulesError):
+        except (OSError, RefusalError):
             line.is_unreadable = True
 
 
 def _read_totals(line: _Line, _stop: Event) -> None:
     try:
         line.totals = (line.source if isinstance(line.source, Match) else load_match(line.source)).totals
-    except (OSError, RulesError):
+    except (OSError, RefusalError):
         line.is_unreadable = True
 
 

@@ -25,7 +25,7 @@ def axis_marks(low: float, high: float) -> list[float]:
     return [count * step for count in range(math.floor(low / step), math.ceil(high / step) + 1)]
 
 
-class Chart(QWidget):
+class TrendChart(QWidget):
     """Values are spaced evenly, not by the clock, so that a month without play leaves no hole."""
 
     def __init__(self) -> None:

@@ -8,10 +8,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.storage.files import cause_of
-from tressette_desktop.storage.history import History
-from tressette_desktop.storage.history_database import UnavailableError
-from tressette_desktop.storage.history_entry import Entry
-from tressette_desktop.storage.history_export import CsvForm, write_csv, write_records
+from tressette_desktop.storage.history.database import UnavailableError
+from tressette_desktop.storage.history.entry import Entry
+from tressette_desktop.storage.history.export import CsvForm, write_csv, write_records
+from tressette_desktop.storage.history.store import History
 from tressette_desktop.ui.file_chooser import ask_where_to_save, documents_folder
 from tressette_desktop.ui.history.texts import count_text, seat_names
 from tressette_desktop.ui.widgets import tell

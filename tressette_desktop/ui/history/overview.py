@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QWidget
 
 from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.house_rules import Variant
-from tressette_desktop.storage import history_statistics as figures
-from tressette_desktop.storage.history_entry import Entry
-from tressette_desktop.ui.history.chart import Chart, axis_marks
+from tressette_desktop.storage.history import statistics as figures
+from tressette_desktop.storage.history.entry import Entry
+from tressette_desktop.ui.history.chart import TrendChart, axis_marks
 from tressette_desktop.ui.history.texts import count_text, decimal_text, percent_text
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import column, label, row, rule
 from tressette_desktop.wording import tr, trn
 
 
-class Tile(QFrame):
+class FigureTile(QFrame):
     """One figure, with its name above and a remark below."""
 
     def __init__(self, title: str) -> None:
@@ -52,10 +52,10 @@ class Overview(QWidget):
             _Plot(tr("Points a deal"), figures.points, lambda value: decimal_text(value, 2), too_few),
             _Plot(tr("Cost of mistakes"), figures.mistake_cost, lambda value: decimal_text(value, 2), unreviewed),
         )
-        self.won, self.points, self.cost = (Tile(plot.title) for plot in self._plots)
-        self.streak = Tile(tr("Current streak"))
+        self.won, self.points, self.cost = (FigureTile(plot.title) for plot in self._plots)
+        self.streak = FigureTile(tr("Current streak"))
         self.accusi, self.sole, self.cappotti = (label(role="heading") for _ in range(3))
-        self.chart, self._span = Chart(), label(role="quiet", wrap=True)
+        self.chart, self._span = TrendChart(), label(role="quiet", wrap=True)
         self.plotted = QComboBox()
         self.plotted.setAccessibleName(tr("Figure shown in the chart"))
         self.plotted.addItems([plot.title for plot in self._plots])

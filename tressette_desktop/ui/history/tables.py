@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tressette_desktop.rules.house_rules import Variant
-from tressette_desktop.storage.history_entry import Entry
-from tressette_desktop.storage.history_statistics import Statistics, by_variant_and_level
+from tressette_desktop.storage.history.entry import Entry
+from tressette_desktop.storage.history.statistics import Statistics, by_variant_and_level
 from tressette_desktop.ui.history import texts
 from tressette_desktop.ui.history.texts import NO_FIGURE, count_text, decimal_text, percent_text
 from tressette_desktop.ui.lazy_table import Column, Table

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QDateTime, QLocale
 
 from tressette_desktop.rules.house_rules import Rules, Variant
-from tressette_desktop.storage.history_entry import MIXED_LEVELS, UNKNOWN_LEVEL, Entry, Result
+from tressette_desktop.storage.history.entry import MIXED_LEVELS, UNKNOWN_LEVEL, Entry, Result
 from tressette_desktop.ui.texts.house_rules import variant_name
 from tressette_desktop.ui.texts.players import Names, level_name
 from tressette_desktop.wording import tr

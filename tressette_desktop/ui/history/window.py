@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QStackedWidget, QTabWidget, QWidget
 
 from tressette_desktop.rules.house_rules import Variant
-from tressette_desktop.storage.history import History, left_out_text
-from tressette_desktop.storage.history_database import UnavailableError
-from tressette_desktop.storage.history_entry import Entry
-from tressette_desktop.storage.history_export import CsvForm
+from tressette_desktop.storage.history.database import UnavailableError
+from tressette_desktop.storage.history.entry import Entry
+from tressette_desktop.storage.history.export import CsvForm
+from tressette_desktop.storage.history.store import History, left_out_text
 from tressette_desktop.ui.empty_page import EmptyPage
 from tressette_desktop.ui.history.export import export_csv, export_records
 from tressette_desktop.ui.history.overview import Overview

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QProgressBar, QSizePolicy, QWidget
 
+from tressette_desktop.ui.figure import FigureView
 from tressette_desktop.ui.lessons.catalogue import LESSONS
-from tressette_desktop.ui.lessons.figure import FigureView
 from tressette_desktop.ui.lessons.script import Page
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.theme import GAP, colours

@@ -5,10 +5,10 @@ from threading import Event
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
 
-from tressette_desktop.controller.game import Phase
+from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.seating import seated
 from tressette_desktop.controller.storyboard import Beat
-from tressette_desktop.rules.record import HUMAN
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.tricks import Move, Objection
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.announcing import announce
@@ -64,7 +64,7 @@ class LessonScreen(GameScreen):
         return self.is_page_open and self.page_index == len(self._lesson.pages) - 1
 
     def enter(self) -> None:
-        self.game.phase_changed.connect(self._follow_table)
+        self.controller.phase_changed.connect(self._follow_table)
         self.stage.hand.refused.connect(self._on_refused)
         super().enter()
 
@@ -113,7 +113,7 @@ class LessonScreen(GameScreen):
         return Company(self.names)  # The bots follow a script, so they have no level.
 
     def prompt(self) -> tuple[str, Tone]:
-        is_turn_put_off = self.game.phase is Phase.CARD and not self.task
+        is_turn_put_off = self.controller.phase is Phase.CARD and not self.task
         return ("", QUIET) if is_turn_put_off else super().prompt()
 
     @property
@@ -124,7 +124,7 @@ class LessonScreen(GameScreen):
         return self._scene.move(view.seat, len(view.tricks))
 
     def _is_due(self, page: Page) -> bool:
-        step, phase = self.stage.view.step, self.game.phase
+        step, phase = self.stage.view.step, self.controller.phase
         assert step
         trick = len(step.picture.tricks) + 1
         return {
@@ -164,8 +164,8 @@ class LessonScreen(GameScreen):
         scene = self._scene
         self._close_page()
         if self._scene is not scene:
-            self.game.match = seated(self._scene.match(), self.settings.now)
-            self.game.run()
+            self.controller.match = seated(self._scene.match(), self.settings.now)
+            self.controller.run()
         else:
             self._follow_table()
             self._hold_game()
@@ -185,7 +185,7 @@ class LessonScreen(GameScreen):
             self._turn_page()
 
     def _hold_game(self) -> None:
-        self.game.hold(self._is_covered or self.is_reading)
+        self.controller.hold(self._is_covered or self.is_reading)
 
     def _offer_hand(self) -> None:
         """The game offers the hand as soon as it is the learner's turn; a lesson, only along with a task."""
@@ -206,7 +206,7 @@ class LessonScreen(GameScreen):
     def _show_controls(self) -> None:
         self.guide.onward.setText(self._onward_text())
         self.guide.onward.setEnabled(self.is_reading and not self._is_covered)
-        if self.game.phase is Phase.NEXT_DEAL and (summary := self.stage.awaited.sheet):
+        if self.controller.phase is Phase.NEXT_DEAL and (summary := self.stage.awaited.sheet):
             summary.buttons[-1].setText(self._onward_text())
 
     def _instruction(self) -> str:

@@ -11,7 +11,7 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.tricks import Move
-from tressette_desktop.ui.lessons.figure import Figure
+from tressette_desktop.ui.figure import Figure
 from tressette_desktop.ui.texts.cards import signal_name
 from tressette_desktop.wording import tr
 

@@ -1,7 +1,7 @@
 """The lesson on busso, volo and striscio."""
 
 from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.tricks import Signal
+from tressette_desktop.rules.tricks import LeadSignal
 from tressette_desktop.ui.lessons.script import Cue, Lesson, Page, Scene, Task
 from tressette_desktop.ui.table.hand_input import SIGNAL_KEYS
 from tressette_desktop.wording import tr
@@ -25,7 +25,7 @@ def lesson() -> Lesson:
                 "play their best card of the suit and then lead it back."
             ),
             Task(
-                tr("Click Busso or press {key}, then lead the 5 or 6 of coins.", key=SIGNAL_KEYS[Signal.BUSSO]),
+                tr("Click Busso or press {key}, then lead the 5 or 6 of coins.", key=SIGNAL_KEYS[LeadSignal.BUSSO]),
                 "5d:busso 6d:busso",
                 tr("Knock in your long, strong suit: coins."),
                 {"2d Rd Cd": tr("The right suit, but keep your high coins for later. Knock with the 5 or the 6.")},
@@ -62,7 +62,7 @@ def lesson() -> Lesson:
                 "more of this suit, but not the top ones."
             ),
             Task(
-                tr("Click Striscio or press {key}, then lead a sword.", key=SIGNAL_KEYS[Signal.STRISCIO]),
+                tr("Click Striscio or press {key}, then lead a sword.", key=SIGNAL_KEYS[LeadSignal.STRISCIO]),
                 "4s:striscio 6s:striscio Fs:striscio",
                 tr("Keep that for now. Striscio describes your swords, so lead one of those."),
             ),

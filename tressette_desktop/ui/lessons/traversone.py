@@ -1,7 +1,7 @@
 """The lesson on playing to lose."""
 
 from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.ui.lessons.figure import Figure
+from tressette_desktop.ui.figure import Figure
 from tressette_desktop.ui.lessons.script import Cue, Lesson, Page, Scene, Task
 from tressette_desktop.wording import tr
 

@@ -22,7 +22,7 @@ class Curves:
     mistakes: Sequence[Point] = ()
 
 
-class Chart(QWidget):
+class DealChart(QWidget):
     frame_chosen = Signal(int)
 
     def __init__(self) -> None:

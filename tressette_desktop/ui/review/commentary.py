@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from tressette_desktop.bots.grading import Grade
 from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding, deal_before, own_points
 from tressette_desktop.controller.timeline import Frame
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.events import TrickWon
-from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.ui.review.chart import Curves
 from tressette_desktop.ui.texts.advice import advice_text, decimal, grade_name
 from tressette_desktop.ui.texts.cards import card_name, signed

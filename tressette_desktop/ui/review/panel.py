@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar, QPushButton, QSizePolicy, QSlider, QWidget
 
-from tressette_desktop.ui.review.chart import Chart
+from tressette_desktop.ui.review.chart import DealChart
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import column, holding, label, row, rule, scrolling
 from tressette_desktop.wording import tr
@@ -21,7 +21,7 @@ class ReviewPanel(QWidget):
         self.title, self.legend = label(role="heading"), label(role="quiet", wrap=True)
         self.deals = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.deals.addItems([""] * deal_count)
-        self.chart = Chart()
+        self.chart = DealChart()
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.progress = QProgressBar(textVisible=False)
         self.toggle_analysis = QPushButton(autoDefault=True)

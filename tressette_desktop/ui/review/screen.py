@@ -13,7 +13,7 @@ from tressette_desktop.controller.timeline import Frame, frames_of
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
-from tressette_desktop.storage.history import History
+from tressette_desktop.storage.history.store import History
 from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.review import commentary
 from tressette_desktop.ui.review.panel import ReviewPanel

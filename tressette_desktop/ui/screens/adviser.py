@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.bots.analysis import Analysis, analyse
 from tressette_desktop.bots.grading import Grade, Verdict, judge
-from tressette_desktop.controller.game import Game
+from tressette_desktop.controller.controller import Controller
 from tressette_desktop.controller.seating import thinking_seed
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.rules.tricks import Move
@@ -16,7 +16,7 @@ from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.card_row import CardRow
 from tressette_desktop.ui.sheets.sheet import Sheet
-from tressette_desktop.ui.stage import Stage
+from tressette_desktop.ui.stage.stage import Stage
 from tressette_desktop.ui.texts.advice import advice_text, decimal, figures_legend
 from tressette_desktop.ui.texts.cards import capitalised, card_name
 from tressette_desktop.ui.widgets import button, label
@@ -26,9 +26,9 @@ from tressette_desktop.wording import tr
 class Adviser(QObject):
     hint_changed = Signal()
 
-    def __init__(self, stage: Stage, game: Game) -> None:
-        super().__init__(game)
-        self._stage, self._game = stage, game
+    def __init__(self, stage: Stage, controller: Controller) -> None:
+        super().__init__(controller)
+        self._stage, self._controller = stage, controller
         self._worker = Worker(self)
         self._position: SeatView | None = None
         self._analysis: Analysis | None = None
@@ -64,7 +64,7 @@ class Adviser(QObject):
             self._waiting_move = move
             self._when_analysed(partial(self._play_or_warn, move))
         else:
-            self._game.play(move)
+            self._controller.play(move)
 
     def close(self) -> None:
         self._worker.close()
@@ -90,7 +90,7 @@ class Adviser(QObject):
         """A fault in the advice must not keep the player's card from the table."""
         move, self._waiting_move, self._then, self._is_hinting = self._waiting_move, None, None, False
         if move:
-            self._game.play(move)
+            self._controller.play(move)
 
     def _show_hint(self, _position: SeatView, analysis: Analysis) -> None:
         self._mark_as_helped()
@@ -106,7 +106,7 @@ class Adviser(QObject):
         verdict = judge(position, move.card, analysis)
         if verdict.grade < Grade.MISTAKE:
             self._waiting_move = None
-            self._game.play(move)
+            self._controller.play(move)
         else:
             self._mark_as_helped()
             self._stage.open_popup(partial(self._warning, move, position, verdict))
@@ -125,7 +125,7 @@ class Adviser(QObject):
             tr("Take it back?"),
             [trick, label(cost, wrap=True, centred=True)],
             [
-                button(tr("Play It Anyway"), after_closing(partial(self._game.play, move))),
+                button(tr("Play It Anyway"), after_closing(partial(self._controller.play, move))),
                 None,
                 button(tr("Show Me"), after_closing(self.hint)),
                 button(tr("Take It Back"), self._stage.close_popup, "primary"),
@@ -133,4 +133,4 @@ class Adviser(QObject):
         )
 
     def _mark_as_helped(self) -> None:
-        self._game.set_notes(replace(self._game.match.notes, used_hints=True))
+        self._controller.set_notes(replace(self._controller.match.notes, used_hints=True))

@@ -2,13 +2,14 @@
 
 from PySide6.QtWidgets import QPushButton
 
-from tressette_desktop.controller.game import Game, Phase
+from tressette_desktop.controller.controller import Controller, Phase
 from tressette_desktop.controller.seating import Player, bot_move
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.events import Draw, TrickWon
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import HUMAN, MatchRecord
+from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.tricks import Move
 from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.screens.screen import Room, Screen
@@ -31,39 +32,39 @@ class GameScreen(Screen):
         redo_stack: list[MatchRecord] | None = None,
     ) -> None:
         super().__init__(room)
-        self.game = Game(match, self, player, redo_stack)
+        self.controller = Controller(match, self, player, redo_stack)
         self._with_dealing = with_dealing
         self._phase = Phase.TABLE
-        self.game.stepped.connect(self._show_step)
-        self.game.phase_changed.connect(self._on_phase_changed)
+        self.controller.stepped.connect(self._show_step)
+        self.controller.phase_changed.connect(self._on_phase_changed)
 
     @property
     def match(self) -> Match:
-        return self.game.match
+        return self.controller.match
 
     def enter(self) -> None:
         self.stage.hand.changed.connect(self.show_prompt)
-        self.game.set_tempo(Tempo.of(self.settings.now))
-        self.game.run(with_dealing=self._with_dealing)
+        self.controller.set_tempo(Tempo.of(self.settings.now))
+        self.controller.run(with_dealing=self._with_dealing)
 
     def leave(self) -> None:
         self.stage.hand.changed.disconnect(self.show_prompt)
-        self.game.close()
+        self.controller.close()
 
     def refresh(self) -> None:
-        self.game.set_tempo(Tempo.of(self.settings.now))
+        self.controller.set_tempo(Tempo.of(self.settings.now))
         self.stage.view.set_company(self.company())
         self.stage.await_sheet(self._sheet())
         self.show_prompt()
 
     def play(self, move: Move) -> None:
-        self.game.play(move)
+        self.controller.play(move)
 
     def skip(self) -> None:
-        self.game.skip_pause()
+        self.controller.skip_pause()
 
     def hold(self, is_held: bool) -> None:
-        self.game.hold(is_held)
+        self.controller.hold(is_held)
 
     def sheet_buttons(self) -> list[QPushButton | None]:
         """For a deal's summary and for the ending."""
@@ -91,14 +92,14 @@ class GameScreen(Screen):
         return Company(self.names, self.match.notes.levels)
 
     def _show_step(self, step: Step) -> None:
-        travel_ms = self.game.tempo.travel_ms(step)
+        travel_ms = self.controller.tempo.travel_ms(step)
         self.stage.show_step(step, self.company(), travel_ms)
         self.side.log.follow(step, self.match, self.names)
-        if self.game.tempo.wait_ms(step) or step.beat is Beat.PLAY:
+        if self.controller.tempo.wait_ms(step) or step.beat is Beat.PLAY:
             self.stage.sounds.accompany(step, travel_ms)
 
     def _on_phase_changed(self) -> None:
-        was, self._phase = self._phase, self.game.phase
+        was, self._phase = self._phase, self.controller.phase
         self.stage.hand.set_offer(self.match.deal.view(HUMAN) if self._phase is Phase.CARD else None)
         self.show_prompt()
         if self._phase is not was:
@@ -113,7 +114,7 @@ class GameScreen(Screen):
         from tressette_desktop.ui.sheets.scores import deal_summary, score_sheet, sola_choice
 
         if self._phase is Phase.SOLA and (sola := self.match.pending_sola):
-            return sola_choice(sola, self.names, self.game.choose_sola)
+            return sola_choice(sola, self.names, self.controller.choose_sola)
         if self._phase is Phase.NEXT_DEAL:
             return deal_summary(self.match, self.names, self.sheet_buttons())
         return score_sheet(self.match, self.names, self.sheet_buttons()) if self._phase is Phase.MATCH_OVER else None

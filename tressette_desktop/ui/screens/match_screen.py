@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
 
-from tressette_desktop.controller.game import Phase
+from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.tricks import Move
 from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.screens.game_screen import GameScreen
@@ -30,7 +30,7 @@ class MatchScreen(GameScreen):
         """The match is the session's current one."""
         super().__init__(room, match, with_dealing=with_dealing, redo_stack=session.redo)
         self._adviser: Adviser | None = None
-        self.game.changed.connect(lambda: session.update(self.match))
+        self.controller.changed.connect(lambda: session.update(self.match))
         self.state_changed.connect(self._count_cards)
 
     @property
@@ -39,7 +39,7 @@ class MatchScreen(GameScreen):
         if self._adviser is None:
             from tressette_desktop.ui.screens.adviser import Adviser
 
-            self._adviser = Adviser(self.stage, self.game)
+            self._adviser = Adviser(self.stage, self.controller)
             self._adviser.hint_changed.connect(self.show_prompt)
             self._adviser.follow(self.stage.hand.offer)
         return self._adviser
@@ -64,7 +64,7 @@ class MatchScreen(GameScreen):
             super().play(move)
 
     def prompt(self) -> tuple[str, Tone]:
-        if self.game.is_skipping:
+        if self.controller.is_skipping:
             return tr("The others are playing out the match…"), PAPER
         return (hint, PAPER) if self._adviser and (hint := self._adviser.hint_text) else super().prompt()
 
@@ -75,7 +75,7 @@ class MatchScreen(GameScreen):
 
     def sheet_buttons(self) -> list[QPushButton | None]:
         review = button(tr("Review"), self.review_asked.emit)
-        if self.game.phase is Phase.MATCH_OVER:
+        if self.controller.phase is Phase.MATCH_OVER:
             return [
                 review,
                 None,
@@ -83,15 +83,15 @@ class MatchScreen(GameScreen):
                 button(tr("Rematch"), self.rematch_asked.emit, "primary"),
             ]
         if self.match.winners:
-            return [review, None, button(tr("See the Result"), self.game.go_on, "primary")]
+            return [review, None, button(tr("See the Result"), self.controller.go_on, "primary")]
         if HUMAN not in self.match.seats:
             return [
                 review,
                 None,
-                button(tr("Watch the Next Deal"), self.game.go_on),
-                button(tr("Skip to the Result"), self.game.skip_to_result, "primary"),
+                button(tr("Watch the Next Deal"), self.controller.go_on),
+                button(tr("Skip to the Result"), self.controller.skip_to_result, "primary"),
             ]
-        return [review, None, button(tr("Next Deal"), self.game.go_on, "primary")]
+        return [review, None, button(tr("Next Deal"), self.controller.go_on, "primary")]
 
     def _advise(self) -> None:
         if self._adviser:
@@ -102,5 +102,5 @@ class MatchScreen(GameScreen):
     def _count_cards(self) -> None:
         step = self.stage.view.step
         # The model is ahead of the picture until a move's last step; the counter must not give the rest away.
-        if self.settings.now.show_counter and step and (step.beat is Beat.GATHER or self.game.is_caught_up):
+        if self.settings.now.show_counter and step and (step.beat is Beat.GATHER or self.controller.is_caught_up):
             self.side.counter.show_view(self.match.deal.view(HUMAN), self.names)

@@ -9,7 +9,7 @@ from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.tricks import Move
 from tressette_desktop.ui.panels.side_panel import SidePanel
-from tressette_desktop.ui.stage import Stage
+from tressette_desktop.ui.stage.stage import Stage
 from tressette_desktop.ui.texts.players import Names
 
 

@@ -8,7 +8,7 @@ from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.tricks import Move
 from tressette_desktop.ui.table.furniture import seat_status, seat_tags
 from tressette_desktop.ui.table.hand_input import HandInput
-from tressette_desktop.ui.table.layout import Zone
+from tressette_desktop.ui.table.layout import Layer
 from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.texts.cards import card_name
 from tressette_desktop.wording import tr, trn
@@ -88,7 +88,7 @@ class AccessLayer(QObject):
             ]
             texts.append((", ".join(facts), table.plate_box(seat)))
         for spot in self._view.spots:
-            if spot.zone in (Zone.TRICK, Zone.FAN) and spot.card is not None and spot.seat is not None:
+            if spot.layer in (Layer.TRICK, Layer.FAN) and spot.card is not None and spot.seat is not None:
                 texts.append((f"{company.names.seat(spot.seat)}: {card_name(spot.card)}", spot.pose.rect(table.aspect)))
         return texts
 

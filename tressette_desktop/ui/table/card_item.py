@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from tressette_desktop.rules.tricks import Signal
+from tressette_desktop.rules.tricks import LeadSignal
 from tressette_desktop.ui.table.card_art import Artwork
 from tressette_desktop.ui.table.layout import Pose, Spot
 from tressette_desktop.ui.table.motion import Motion
@@ -36,17 +36,17 @@ class CardItem(QGraphicsPixmapItem):
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self._land()
 
-    def go(self, spot: Spot, begin_ms: float, duration_ms: float, signal: Signal | None = None) -> None:
+    def go(self, spot: Spot, begin_ms: float, duration_ms: float, signal: LeadSignal | None = None) -> None:
         was, self.spot = self.spot, spot
         if duration_ms <= 0:
             self._land()
         elif (spot.pose, spot.card) != (was.pose, was.card):
             self.motion = Motion(self.pose, spot.pose, begin_ms, duration_ms, signal)
             self._is_flipping = spot.card != self.drawn_as.card
-            if spot.zone is not was.zone:
+            if spot.layer is not was.layer:
                 self.setZValue(_FLYING_Z + was.index)
             elif self.zValue() < _FLYING_Z:
-                self.setZValue(spot.zone + spot.index)
+                self.setZValue(spot.layer + spot.index)
         elif self.motion is None:
             self._land()
 
@@ -63,7 +63,7 @@ class CardItem(QGraphicsPixmapItem):
                 self.drawn_as = self.spot
                 self.refresh()
             if progress > _FLIP_SHARE:
-                self.setZValue(self.spot.zone + self.spot.index)
+                self.setZValue(self.spot.layer + self.spot.index)
             self._place(self.motion.pose(progress))
 
     def refresh(self) -> None:
@@ -76,7 +76,7 @@ class CardItem(QGraphicsPixmapItem):
 
     def _land(self) -> None:
         self.motion, self.drawn_as, self._width_share = None, self.spot, 1.0
-        self.setZValue(self.spot.zone + self.spot.index)
+        self.setZValue(self.spot.layer + self.spot.index)
         self.refresh()
         self._place(self.spot.pose)
 

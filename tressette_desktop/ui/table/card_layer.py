@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.ui.table.card_art import Artwork
 from tressette_desktop.ui.table.card_item import CardItem
-from tressette_desktop.ui.table.layout import Spot, Zone
+from tressette_desktop.ui.table.layout import Layer, Spot
 
 _FRAME_MS = 16
 _STAGGER = 0.45
@@ -17,8 +17,8 @@ _STAGGER = 0.45
 # An item goes to the spot most like its present one. What is left over has truly moved, and pairs off in order.
 _LIKENESSES: tuple[Callable[[Spot], Hashable], ...] = (
     lambda spot: spot.card,
-    lambda spot: (spot.zone, spot.seat, spot.index) if spot.card is None else None,
-    lambda spot: spot.seat if spot.zone is not Zone.PILE else None,
+    lambda spot: (spot.layer, spot.seat, spot.index) if spot.card is None else None,
+    lambda spot: spot.seat if spot.layer is not Layer.PILE else None,
     lambda spot: True,
 )
 
@@ -42,7 +42,9 @@ class CardLayer(QObject):
     def arrange(self, spots: Sequence[Spot], travel_ms: float, played: Play | None = None) -> None:
         self._keep_items(spots)
         pairs, now = _paired(self.items, spots), self._clock.elapsed()
-        dealt = [item for item, spot in pairs if item.spot.zone is Zone.PACK and spot.zone in (Zone.FAN, Zone.HAND)]
+        dealt = [
+            item for item, spot in pairs if item.spot.layer is Layer.PACK and spot.layer in (Layer.FAN, Layer.HAND)
+        ]
         for item, spot in pairs:
             delay = travel_ms * _STAGGER * dealt.index(item) / len(dealt) if item in dealt else 0
             signal = played.signal if played and played.card == spot.card else None

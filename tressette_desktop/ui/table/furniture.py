@@ -7,19 +7,19 @@ from PySide6.QtGui import QPixmap
 
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.frozen import frozen
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.ui.table.geometry import Geometry
 from tressette_desktop.ui.table.labels import BRIGHT, DARK, PAPER, QUIET, Bubble, Note, Placard, Plate, Tag, Tone
-from tressette_desktop.ui.table.layout import Spot, Zone
+from tressette_desktop.ui.table.layout import Layer, Spot
 from tressette_desktop.ui.table.sprites import Placed
 from tressette_desktop.ui.texts.cards import accuso_name, signal_name, thirds_text
 from tressette_desktop.ui.texts.players import Names, level_name
 from tressette_desktop.ui.theme import base_font_px
 from tressette_desktop.wording import tr, trn
 
-_PLATE_Z, _TAG_Z, _PROMPT_Z, _OVER_CARDS_Z = Zone.FAN + 100, Zone.FAN + 110, Zone.HAND - 1, 2000
+_PLATE_Z, _TAG_Z, _PROMPT_Z, _OVER_CARDS_Z = Layer.FAN + 100, Layer.FAN + 110, Layer.HAND - 1, 2000
 ACCUSO_CARD_HEIGHT = 0.215
 
 
@@ -98,7 +98,7 @@ def prompt(text: str, tone: Tone, geometry: Geometry) -> Placed:
 
 def card_notes(notes: Mapping[Card, str], spots: Sequence[Spot], geometry: Geometry) -> Iterator[Placed]:
     """A tag at the foot of each noted card in the human's hand."""
-    hand = [spot for spot in spots if spot.zone is Zone.HAND]
+    hand = [spot for spot in spots if spot.layer is Layer.HAND]
     room = min(geometry.hand_pitch(len(hand)), geometry.hand_height * geometry.aspect)
     for spot in hand:
         if spot.card is not None and spot.card in notes:

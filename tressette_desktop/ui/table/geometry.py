@@ -5,7 +5,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from tressette_desktop.rules.record import HUMAN
+from tressette_desktop.human import HUMAN
 
 _NARROWEST, _WIDEST = 1.6, 1.9
 _HAND_HEIGHT, _LEAST_HAND_HEIGHT = 0.29, 0.245

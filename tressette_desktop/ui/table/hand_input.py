@@ -4,21 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt
-from PySide6.QtCore import Signal as QtSignal
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.tricks import Move, Signal, objection_to
+from tressette_desktop.rules.tricks import LeadSignal, Move, objection_to
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.table.view import Emphasis, TableView
 from tressette_desktop.ui.texts.cards import signal_name
 from tressette_desktop.ui.texts.events import objection_text
 from tressette_desktop.wording import tr
 
-SIGNAL_KEYS = {Signal.BUSSO: "B", Signal.VOLO: "V", Signal.STRISCIO: "S"}
+SIGNAL_KEYS = {LeadSignal.BUSSO: "B", LeadSignal.VOLO: "V", LeadSignal.STRISCIO: "S"}
 _LIFT_MS = 110
 _PLAY_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _DROP_RISE = 0.4
@@ -34,18 +33,18 @@ class _Press:
 
 
 class HandInput(QObject):
-    move_chosen = QtSignal(Move)
-    refused = QtSignal(str)
-    skip_asked = QtSignal()
+    move_chosen = Signal(Move)
+    refused = Signal(str)
+    skip_asked = Signal()
     """A click or key that was not a move."""
-    changed = QtSignal()
+    changed = Signal()
     """The armed signal or the card under the keyboard."""
 
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
         self.offer: SeatView | None = None
         """The human's position while a card is awaited."""
-        self.signal: Signal | None = None
+        self.signal: LeadSignal | None = None
         self.current: Card | None = None
         """Under the keyboard, or chosen by the first of two clicks."""
         self._view = view
@@ -60,7 +59,7 @@ class HandInput(QObject):
         view.viewport().installEventFilter(self)
 
     @property
-    def signals_on_offer(self) -> set[Signal]:
+    def signals_on_offer(self) -> set[LeadSignal]:
         offer = self.offer
         return {signal for card in offer.hand for signal in offer.legal_signals(card)} if offer else set()
 
@@ -90,7 +89,7 @@ class HandInput(QObject):
             self.current = card
         self._emphasise()
 
-    def arm(self, signal: Signal | None) -> None:
+    def arm(self, signal: LeadSignal | None) -> None:
         """Say this with the next card; again to take it back."""
         if signal is None or signal in self.signals_on_offer:
             self.signal = None if signal is self.signal else signal

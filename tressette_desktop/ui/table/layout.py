@@ -10,14 +10,14 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.frozen import frozen
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.ui.table.geometry import Geometry
 
 _CARDS_TO_A_SHADOW = 16
 
 
-class Zone(IntEnum):
+class Layer(IntEnum):
     """The values are the lowest z of each."""
 
     PILE = 100
@@ -42,7 +42,7 @@ class Pose:
 class Spot:
     """A place for one card. `card` is None when it lies face down."""
 
-    zone: Zone
+    layer: Layer
     seat: int | None
     index: int
     card: Card | None
@@ -88,7 +88,7 @@ def _scatter(*place: int) -> tuple[float, float, float]:
 
 def _own_hand(hand: Sequence[Card | None], geometry: Geometry) -> Iterator[Spot]:
     for index, card in enumerate(hand):
-        yield Spot(Zone.HAND, HUMAN, index, card, _pose(geometry.hand_card(index, len(hand)), geometry.hand_height))
+        yield Spot(Layer.HAND, HUMAN, index, card, _pose(geometry.hand_card(index, len(hand)), geometry.hand_height))
 
 
 def _fan(seat: int, count: int, geometry: Geometry) -> Iterator[Spot]:
@@ -96,7 +96,7 @@ def _fan(seat: int, count: int, geometry: Geometry) -> Iterator[Spot]:
     for index in range(count):
         angle = (index - (count - 1) / 2) * min(5.5, 42 / max(count - 1, 1))
         right, down = radius * math.sin(math.radians(angle)), radius * (1 - math.cos(math.radians(angle)))
-        yield Spot(Zone.FAN, seat, index, None, _pose(centre, geometry.fan_height, angle, right, down))
+        yield Spot(Layer.FAN, seat, index, None, _pose(centre, geometry.fan_height, angle, right, down))
 
 
 def _open_hand(seat: int, hand: Sequence[Card | None], geometry: Geometry) -> Iterator[Spot]:
@@ -109,7 +109,7 @@ def _open_hand(seat: int, hand: Sequence[Card | None], geometry: Geometry) -> It
         place, count, rise = (index, half, lowest + 0.6) if index < half else (index - half, len(hand) - half, lowest)
         pitch = min(width * 1.04, (room - width) / max(count - 1, 1))
         pose = _pose(geometry.fan(seat), height, 0, (place - (count - 1) / 2) * pitch, -rise * height)
-        yield Spot(Zone.FAN, seat, index, card, pose)
+        yield Spot(Layer.FAN, seat, index, card, pose)
 
 
 def _trick(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
@@ -117,9 +117,9 @@ def _trick(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
     for index, play in enumerate(picture.trick):
         right, down, turn = _scatter(picture.deal_count, len(picture.tricks), play.seat)
         pose = _pose(geometry.trick_card(play.seat), height, turn * 4.5, right * height * 0.02, down * height * 0.015)
-        yield Spot(Zone.TRICK, play.seat, index, play.card, pose, is_ringed=play.seat == picture.trick_winner)
+        yield Spot(Layer.TRICK, play.seat, index, play.card, pose, is_ringed=play.seat == picture.trick_winner)
     if shown := picture.shown:
-        yield Spot(Zone.TRICK, shown.seat, 0, shown.card, _pose(geometry.trick_card(shown.seat), height))
+        yield Spot(Layer.TRICK, shown.seat, 0, shown.card, _pose(geometry.trick_card(shown.seat), height))
 
 
 def _pack(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
@@ -131,7 +131,7 @@ def _pack(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
             pose = _pose(geometry.centre, height, side * 12, side * height * 0.42, -rise)
         else:
             pose = _pose(geometry.stock if picture.stock else geometry.centre, height, 0, -rise / 2, -rise)
-        yield Spot(Zone.PACK, None, index, None, pose, has_shadow=index % _CARDS_TO_A_SHADOW < 2)
+        yield Spot(Layer.PACK, None, index, None, pose, has_shadow=index % _CARDS_TO_A_SHADOW < 2)
 
 
 def _pile(picture: Picture, seat: int, geometry: Geometry) -> Iterator[Spot]:
@@ -141,4 +141,4 @@ def _pile(picture: Picture, seat: int, geometry: Geometry) -> Iterator[Spot]:
         rise = count * height * 0.018
         pose = _pose(geometry.pile(seat), height, turn * 16, right * height * 0.06, down * height * 0.03 - rise)
         for index in range(len(trick)):
-            yield Spot(Zone.PILE, seat, count * len(trick) + index, None, pose, has_shadow=index == 0)
+            yield Spot(Layer.PILE, seat, count * len(trick) + index, None, pose, has_shadow=index == 0)

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from tressette_desktop.frozen import frozen
-from tressette_desktop.rules.tricks import Signal
+from tressette_desktop.rules.tricks import LeadSignal
 from tressette_desktop.ui.table.layout import Pose
 
 KNOCK_LANDING = 0.45
@@ -17,13 +17,15 @@ class Motion:
     end: Pose
     began_ms: float
     duration_ms: float
-    signal: Signal | None = None
+    signal: LeadSignal | None = None
 
     def progress(self, now_ms: float) -> float:
         return min(1.0, max(0.0, (now_ms - self.began_ms) / self.duration_ms))
 
     def pose(self, progress: float) -> Pose:
-        path = {Signal.BUSSO: _knock, Signal.VOLO: _drop, Signal.STRISCIO: _slide, None: _glide}[self.signal]
+        path = {LeadSignal.BUSSO: _knock, LeadSignal.VOLO: _drop, LeadSignal.STRISCIO: _slide, None: _glide}[
+            self.signal
+        ]
         return path(self.start, self.end, progress)
 
 

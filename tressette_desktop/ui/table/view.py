@@ -14,10 +14,10 @@ from tressette_desktop.controller.picture import Picture
 from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.frozen import frozen
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.house_rules import hand_size
-from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.decks import Deck
@@ -28,7 +28,7 @@ from tressette_desktop.ui.table.card_painting import Finish
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.geometry import Geometry
 from tressette_desktop.ui.table.labels import QUIET, Tone
-from tressette_desktop.ui.table.layout import Pose, Spot, Zone, lay_out
+from tressette_desktop.ui.table.layout import Layer, Pose, Spot, lay_out
 from tressette_desktop.ui.table.picture_cache import PictureCache
 from tressette_desktop.ui.table.sprites import SpriteLayer
 from tressette_desktop.ui.texts.events import moment_text
@@ -158,7 +158,7 @@ class TableView(QGraphicsView):
         """Left to right, each with the area that it covers whether lifted or not."""
         if self.table is None:
             return []
-        hand = [spot.card for spot in self.spots if spot.zone is Zone.HAND and spot.card is not None]
+        hand = [spot.card for spot in self.spots if spot.layer is Layer.HAND and spot.card is not None]
         height, cards = self.table.hand_height, []
         for index, card in enumerate(hand):
             centre = self.table.hand_card(index, len(hand))
@@ -253,11 +253,11 @@ class TableView(QGraphicsView):
         self.laid_out.emit()
 
     def _emphasised(self, spot: Spot) -> Spot:
-        if spot.zone is not Zone.HAND and spot.pose.angle:
+        if spot.layer is not Layer.HAND and spot.pose.angle:
             return spot
         card, pose, emphasis, ratio = spot.card, spot.pose, self.emphasis, self.devicePixelRatioF()
         x, y = pose.x, pose.y
-        if spot.zone is Zone.HAND:
+        if spot.layer is Layer.HAND:
             spot = replace(spot, is_dimmed=card in emphasis.dimmed, is_ringed=card == emphasis.ringed)
             y -= pose.height * _LIFT * (card in emphasis.lifted)
             if emphasis.dragged and emphasis.dragged[0] == card:
@@ -274,20 +274,20 @@ class TableView(QGraphicsView):
     def _artwork(self, spot: Spot) -> Artwork:
         assert self.table and self.picture
         table, preferences, card = self.table, self.preferences, spot.card
-        if spot.zone in (Zone.HAND, Zone.TRICK):
+        if spot.layer in (Layer.HAND, Layer.TRICK):
             height = table.hand_height
         else:
-            height = table.trick_height if spot.zone is Zone.PACK else table.fan_height
-            height *= _TURNED_SHARPNESS if card is None and spot.zone is not Zone.PACK else 1
+            height = table.trick_height if spot.layer is Layer.PACK else table.fan_height
+            height *= _TURNED_SHARPNESS if card is None and spot.layer is not Layer.PACK else 1
         finish = Finish(spot.has_shadow, is_dimmed=spot.is_dimmed, is_ringed=spot.is_ringed)
         if card is not None:
-            is_covered = spot.zone is Zone.FAN or (
-                spot.zone is Zone.HAND and table.is_hand_overlapping(len(self.picture.hands[HUMAN]))
+            is_covered = spot.layer is Layer.FAN or (
+                spot.layer is Layer.HAND and table.is_hand_overlapping(len(self.picture.hands[HUMAN]))
             )
             wants_index = preferences.indices == "always" or (preferences.indices == "auto" and is_covered)
-            if wants_index and (spot.zone is Zone.FAN or not self.art.deck.has_indices):
-                finish = replace(finish, index_scale=2.1 if spot.zone is Zone.FAN else 1.0)
-            if preferences.show_values and spot.zone is not Zone.FAN:
+            if wants_index and (spot.layer is Layer.FAN or not self.art.deck.has_indices):
+                finish = replace(finish, index_scale=2.1 if spot.layer is Layer.FAN else 1.0)
+            if preferences.show_values and spot.layer is not Layer.FAN:
                 finish = replace(finish, thirds=self.picture.rules.thirds(card))
         return self.art.artwork(card, self._pixels(height), finish)
 

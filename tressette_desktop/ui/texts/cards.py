@@ -2,7 +2,7 @@
 
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import Card, Rank, Suit
-from tressette_desktop.rules.tricks import Signal
+from tressette_desktop.rules.tricks import LeadSignal
 from tressette_desktop.wording import tr
 
 
@@ -23,15 +23,15 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def signal_name(signal: Signal) -> str:
-    return {Signal.BUSSO: tr("Busso"), Signal.VOLO: tr("Volo"), Signal.STRISCIO: tr("Striscio")}[signal]
+def signal_name(signal: LeadSignal) -> str:
+    return {LeadSignal.BUSSO: tr("Busso"), LeadSignal.VOLO: tr("Volo"), LeadSignal.STRISCIO: tr("Striscio")}[signal]
 
 
-def signal_meaning(signal: Signal) -> str:
+def signal_meaning(signal: LeadSignal) -> str:
     return {
-        Signal.BUSSO: tr("Play your best card of this suit, and return it"),
-        Signal.VOLO: tr("This is my last card of the suit"),
-        Signal.STRISCIO: tr("I have more of the suit, but not the top ones"),
+        LeadSignal.BUSSO: tr("Play your best card of this suit, and return it"),
+        LeadSignal.VOLO: tr("This is my last card of the suit"),
+        LeadSignal.STRISCIO: tr("I have more of the suit, but not the top ones"),
     }[signal]
 
 

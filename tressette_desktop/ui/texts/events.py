@@ -1,9 +1,9 @@
 """What happens at the table, in sentences: the same for the log and for a screen reader."""
 
 from tressette_desktop.controller.storyboard import Beat, Step
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
-from tressette_desktop.rules.events import Draw, Event, TrickWon
-from tressette_desktop.rules.record import HUMAN
+from tressette_desktop.rules.events import DealEvent, Draw, TrickWon
 from tressette_desktop.rules.scoring import DealScore, Feat
 from tressette_desktop.rules.sola import Sola, SolaChoice
 from tressette_desktop.rules.tricks import Objection, Play, Trick
@@ -12,7 +12,7 @@ from tressette_desktop.ui.texts.players import Names
 from tressette_desktop.wording import tr, trn
 
 
-def event_text(event: Event, names: Names) -> str:
+def event_text(event: DealEvent, names: Names) -> str:
     name, is_human = names.seat(event.seat), event.seat == HUMAN
     match event:
         case Play(card=card, signal=signal):

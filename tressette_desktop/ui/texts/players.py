@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tressette_desktop.frozen import frozen
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.record import HUMAN
 from tressette_desktop.storage.plain_text import one_line
 from tressette_desktop.storage.preferences import MAX_NAME_LENGTH
 from tressette_desktop.ui.texts.letters import first_letters, isolated

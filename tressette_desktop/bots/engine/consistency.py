@@ -1,0 +1,119 @@
+"""Refuse a view, received from outside, that no deal could have produced."""
+
+from collections import Counter
+
+from tressette_desktop.bots.knowledge import SUIT_CARDS, Knowledge, deduce
+from tressette_desktop.refusals import IllegalError
+from tressette_desktop.rules.accusi import find_accusi
+from tressette_desktop.rules.cards import FOUR_OF_COINS, Card
+from tressette_desktop.rules.house_rules import STOCK_SIZE, pack_for
+from tressette_desktop.rules.tricks import Move, Objection, objection_to
+from tressette_desktop.rules.view import SeatView
+
+
+def check_view(view: SeatView) -> None:
+    owners = _known_owners(view)
+    knowledge = deduce(view)
+    size = knowledge.hand_sizes[view.seat]
+    if size <= 0:
+        raise IllegalError("plays: the deal is over")
+    if len(view.hand) != size:
+        raise IllegalError(f"hand: after these plays seat {view.seat} holds {size} cards, not {len(view.hand)}")
+    drawn_on = _draw_times(view)
+    if drawn_on is not None:
+        _check_none_unannounced(view, owners, drawn_on)
+    _check_plays(view, owners, drawn_on)
+    if not _can_be_dealt(view, knowledge):
+        raise IllegalError("plays: the unseen cards cannot be shared out so as to fit what each seat has shown")
+
+
+def _known_owners(view: SeatView) -> dict[Card, int]:
+    """Who has or had each card that the view mentions."""
+    pack = set(pack_for(len(view.seats)))
+    seen = [("plays", play.seat, play.card) for trick in (*view.tricks, view.trick) for play in trick]
+    seen += [("hand", view.seat, card) for card in view.hand]
+    owners: dict[Card, int] = {}
+    for field, seat, card in seen:
+        if card in owners:
+            raise IllegalError(f"{field}: {card.code} appears twice among the plays and the hand")
+        owners[card] = seat
+    shown = [("draws", draw.seat, draw.card) for draw in view.draws]
+    shown += [("accusi", accuso.seat, card) for accuso in view.accusi for card in accuso.cards]
+    if view.four_of_coins_holder is not None:
+        shown.append(("four_of_coins_holder", view.four_of_coins_holder, FOUR_OF_COINS))
+    for field, seat, card in shown:
+        if (seat == view.seat and card not in owners) or owners.setdefault(card, seat) != seat:
+            raise IllegalError(f"{field}: {card.code} cannot be seat {seat}'s card")
+    for field, _, card in seen + shown:
+        if card not in pack:
+            raise IllegalError(f"{field}: {card.code} is left out of the pack for {len(view.seats)} players")
+    return owners
+
+
+def _draw_times(view: SeatView) -> dict[Card, int] | None:
+    """How many tricks were over when each card was drawn; None if there were draws and the view omits them."""
+    if len(view.seats) == 2 and view.tricks and not view.draws:
+        return None
+    times = {draw.card: number // 2 + 1 for number, draw in enumerate(view.draws)}
+    if len(times) != len(view.draws):
+        twice = Counter(draw.card for draw in view.draws).most_common(1)[0][0]
+        raise IllegalError(f"draws: {twice.code} is drawn twice")
+    return times
+
+
+def _check_none_unannounced(view: SeatView, owners: dict[Card, int], drawn_on: dict[Card, int]) -> None:
+    if not (view.rules.accusi and view.tricks):
+        return
+    for seat in view.seats:
+        dealt = {card for card, owner in owners.items() if owner == seat and card not in drawn_on}
+        heard = [set(accuso.cards) for accuso in view.accusi if accuso.seat == seat]
+        for accuso in find_accusi(seat, dealt):
+            if not any(cards.issuperset(accuso.cards) for cards in heard):
+                codes = " ".join(card.code for card in accuso.cards)
+                raise IllegalError(f"accusi: seat {seat} was dealt {codes}, which the list lacks")
+
+
+def _check_plays(view: SeatView, owners: dict[Card, int], drawn_on: dict[Card, int] | None) -> None:
+    """Judge each play against the cards that its seat is known to have held at the time."""
+    hands: dict[int, set[Card]] = {seat: set() for seat in view.seats}
+    for card, owner in owners.items():
+        hands[owner].add(card)
+    for number, trick in enumerate((*view.tricks, view.trick)):
+        for place, play in enumerate(trick):
+            if drawn_on is None and number < STOCK_SIZE // 2:
+                known = {play.card}
+            elif drawn_on:
+                known = {card for card in hands[play.seat] if drawn_on.get(card, 0) <= number}
+            else:
+                known = hands[play.seat]
+            objection = objection_to(Move(play.card, play.signal), view.rules, known, trick[:place])
+            # Another seat's striscio may rest on a card that we have not seen.
+            if objection and not (objection is Objection.FALSE_STRISCIO and play.seat != view.seat):
+                code = Move(play.card, play.signal).code
+                raise IllegalError(f"plays: seat {play.seat} cannot have played {code}: {objection}")
+            hands[play.seat].remove(play.card)
+
+
+def _can_be_dealt(view: SeatView, knowledge: Knowledge) -> bool:
+    """Whether every place in every hidden hand can be given a card of its own: a bipartite matching."""
+    places: list[frozenset[Card]] = []
+    for seat in view.seats:
+        if seat != view.seat:
+            held, possible = knowledge.held[seat], knowledge.may_hold(seat)
+            required = [possible & {card} for card in held]
+            required += [possible & SUIT_CARDS[s] for s in knowledge.suits_promised[seat] if not held & SUIT_CARDS[s]]
+            if len(required) > knowledge.hand_sizes[seat]:
+                return False
+            places += required + [possible] * (knowledge.hand_sizes[seat] - len(required))
+    place_of: dict[Card, int] = {}
+
+    def fill(place: int, tried: set[Card]) -> bool:
+        for card in places[place].difference(place_of) or places[place]:
+            if card not in tried:
+                tried.add(card)
+                if card not in place_of or fill(place_of[card], tried):
+                    place_of[card] = place
+                    return True
+        return False
+
+    return all(fill(place, set()) for place in range(len(places)))

@@ -1,0 +1,118 @@
+"""What a card costs in Traversone: the risk in this trick, plus the danger in the hand it leaves.
+
+The unit is a third on the table. The weights were fitted by self-play, so compare any change in the arena.
+"""
+
+from tressette_desktop.bots.heuristics.outlook import Outlook, without
+from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Suit
+
+FOLLOWER_THIRDS = 0.8
+"""What a later player adds to a trick by following suit, the heavy ace apart."""
+DISCARD_THIRDS = 3.6
+HAVING_THE_LEAD = 0.43
+FUTURE_TRICK = 4.7
+DUCKING = 0.48
+"""The power that turns the share of hidden cards below ours into the chance of winning with it."""
+EACH_GUARD = 0.47
+"""What is left of a card's danger for each lower card that can be played before it."""
+POOR_GUARD = 0.46
+"""How far a guard's own danger undoes its protection."""
+STRANDED = 0.3
+"""The danger of a card in a suit that nobody else can lead."""
+HEAVY_ACE_HELD = 0.33
+HEAVY_ACE_CAUGHT = 0.31
+"""The chance that the heavy ace falls under an unguarded 2 or 3 of batons."""
+HEAVY_ACE_THROWN = 0.05
+"""The chance that it is thrown on any one trick that we win."""
+VOID = 0.36
+"""The share of the danger in the other suits that a void lets us throw away."""
+NEARLY_VOID = 0.3
+EXIT_CARD = 1.4
+FLUSHING = 3.2
+
+
+def heavy_extra(outlook: Outlook) -> int:
+    """The thirds by which the ace of batons outweighs another ace."""
+    return outlook.rules.thirds(ACE_OF_BATONS) - ACE_OF_BATONS.thirds
+
+
+def is_heavy_ace_out(outlook: Outlook) -> bool:
+    return heavy_extra(outlook) > 0 and ACE_OF_BATONS in outlook.knowledge.hidden
+
+
+def flushes_ace(outlook: Outlook, card: Card) -> bool:
+    """Whether it is a baton led from a hand that the heavy ace cannot hurt."""
+    is_baton_lead = outlook.led is None and card.suit is Suit.BATONS
+    return is_baton_lead and is_heavy_ace_out(outlook) and outlook.mine[Suit.BATONS][-1] < ACE_OF_BATONS
+
+
+def cheapest(outlook: Outlook, cards: list[Card]) -> Card:
+    if len(cards) == 1:
+        return cards[0]
+    dangers = [_suit_danger(outlook, suit, outlook.mine[suit]) for suit in Suit]
+
+    def cost(card: Card) -> float:
+        left, lengths = list(dangers), list(map(len, outlook.mine))
+        left[card.suit] = _suit_danger(outlook, card.suit, without(outlook.mine[card.suit], card))
+        lengths[card.suit] -= 1
+        flush = FLUSHING * flushes_ace(outlook, card)
+        return _trick_cost(outlook, card) + _hand_danger(outlook, left, lengths) - flush
+
+    return min(cards, key=cost)
+
+
+def _trick_cost(outlook: Outlook, card: Card) -> float:
+    if not outlook.beats_table(card):
+        return 0.0
+    odds, out = outlook.odds, outlook.out[card.suit]
+    lower = [other for other in out if other < card]
+    takes, thirds = 1.0, outlook.on_table + outlook.rules.thirds(card) + HAVING_THE_LEAD
+    for seat in outlook.yet_to_play:
+        void = odds.holds_none(seat, out)
+        stays_under = min(1.0, 1 - odds.holds_none(seat, lower) + void)
+        takes *= stays_under
+        discards = void / stays_under if stays_under else 0.0
+        thirds += discards * DISCARD_THIRDS + (1 - discards) * FOLLOWER_THIRDS
+        if is_heavy_ace_out(outlook):
+            falls = card > ACE_OF_BATONS if card.suit is Suit.BATONS else discards
+            thirds += heavy_extra(outlook) * odds.holds(seat, ACE_OF_BATONS) * falls
+    if not outlook.knowledge.stock_size and len(lower) < len(out):
+        takes *= _room_to_duck(outlook, card, len(lower))
+    return takes * thirds
+
+
+def _room_to_duck(outlook: Outlook, card: Card, lower_cards: int) -> float:
+    """One low card cannot save two players, which judging each seat alone overlooks."""
+    if lower_cards >= len(outlook.yet_to_play):
+        return 1.0
+    return (lower_cards + 1) / (len(outlook.yet_to_play) + 1)
+
+
+def _suit_danger(outlook: Outlook, suit: Suit, cards: list[Card]) -> float:
+    """The thirds that these cards of one suit, weakest first, are likely to bring us in later tricks."""
+    out = outlook.out[suit]
+    heavy = heavy_extra(outlook)
+    is_ace_out = is_heavy_ace_out(outlook)
+    trick = FUTURE_TRICK + HEAVY_ACE_THROWN * heavy * (is_ace_out and suit is not Suit.BATONS)
+    danger, exposure = 0.0, 1.0
+    for card in cards:
+        wins = (1 - len(outlook.above(card)) / len(out)) ** DUCKING if out else STRANDED
+        thirds = trick + card.thirds
+        if card == ACE_OF_BATONS:
+            danger += HEAVY_ACE_HELD * heavy * exposure
+        elif is_ace_out and card > ACE_OF_BATONS:
+            thirds += HEAVY_ACE_CAUGHT * heavy
+        danger += wins * exposure * thirds
+        exposure *= EACH_GUARD + (1 - EACH_GUARD) * POOR_GUARD * wins
+    has_exit = bool(cards and out) and cards[0] < out[min(1, len(out) - 1)]
+    return danger - EXIT_CARD * has_exit
+
+
+def _hand_danger(outlook: Outlook, dangers: list[float], lengths: list[int]) -> float:
+    total = sum(dangers)
+    relief = sum(
+        VOID * NEARLY_VOID**length * (total - danger)
+        for danger, length, out in zip(dangers, lengths, outlook.out, strict=True)
+        if len(out) > length
+    )
+    return total - relief

@@ -1,0 +1,79 @@
+"""Traversone, where points are shunned. The maxims narrow the choice, and the costs settle it."""
+
+from tressette_desktop.bots.decision import Choice, Reason
+from tressette_desktop.bots.games.traversone.costs import cheapest, flushes_ace, heavy_extra, is_heavy_ace_out
+from tressette_desktop.bots.games.traversone.sola_play import go_for_sola, sola_threat, stop_sola, stopper
+from tressette_desktop.bots.heuristics.outlook import Outlook, without
+from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Rank
+from tressette_desktop.rules.scoring import winners_by_totals
+
+
+def choose_card(outlook: Outlook) -> Choice:
+    suspect = sola_threat(outlook)
+    if choice := go_for_sola(outlook) or (suspect is not None and stop_sola(outlook, suspect)):
+        return choice
+    cards = _safe_cards(outlook)
+    card = _best_of(outlook, cards)
+    if not outlook.beats_table(card) and _ends_match_in_defeat(outlook, card):
+        # Give less; or, if the trick is fatal as it lies, take it.
+        for pool in (cards, outlook.legal):
+            if sparing := [other for other in pool if not _ends_match_in_defeat(outlook, other)]:
+                return _best_of(outlook, sparing), Reason.SPARE_PLAYER
+    elif suspect is not None and len(cards) > 1 and card == stopper(outlook, suspect):
+        return _best_of(outlook, without(cards, card)), Reason.KEEP_STOPPER
+    return card, _why(outlook, card)
+
+
+def _safe_cards(outlook: Outlook) -> list[Card]:
+    """Those that lose the trick, or on lead those that somebody must follow; failing that, all."""
+    if outlook.best is None:
+        return [card for card in outlook.legal if not outlook.is_exhausted(card.suit)] or outlook.legal
+    return [card for card in outlook.legal if not outlook.beats_table(card)] or outlook.legal
+
+
+def _best_of(outlook: Outlook, cards: list[Card]) -> Card:
+    if outlook.beats_table(cards[0]):
+        return cheapest(outlook, cards)
+    if heavy_extra(outlook) and ACE_OF_BATONS in cards:
+        return ACE_OF_BATONS
+    aces = [card for card in cards if card.rank is Rank.ACE]
+    if not outlook.is_void:
+        return aces[0] if aces else cards[-1]
+    ace_catchers = [card for card in cards if _could_catch_heavy_ace(outlook, card)]
+    return cheapest(outlook, aces + ace_catchers or [card for card in cards if card.rank > Rank.ACE] or cards)
+
+
+def _could_catch_heavy_ace(outlook: Outlook, card: Card) -> bool:
+    return card > ACE_OF_BATONS and is_heavy_ace_out(outlook)
+
+
+def _ends_match_in_defeat(outlook: Outlook, card: Card) -> bool:
+    """Whether the trick as it would then stand puts its taker out, ending a match that we are not winning."""
+    rules, view, best = outlook.rules, outlook.view, outlook.best
+    taker = view.seat if best is None or outlook.beats_table(card) else best.seat
+    thirds = list(outlook.captured)
+    thirds[taker] += outlook.on_table + rules.thirds(card)
+    totals = [total + held // 3 for total, held in zip(view.totals, thirds, strict=True)]
+    winners = winners_by_totals(rules, view.seats, totals)
+    return bool(winners) and view.seat not in winners
+
+
+def _why(outlook: Outlook, card: Card) -> Reason:
+    if not outlook.beats_table(card):
+        if card == ACE_OF_BATONS and heavy_extra(outlook):
+            return Reason.SHED_ACE_OF_BATONS
+        if not outlook.is_void and card == _safe_cards(outlook)[-1]:
+            return Reason.DUCK_HIGH
+    if _could_catch_heavy_ace(outlook, card):
+        return Reason.SHED_HIGH_BATON
+    if not outlook.beats_table(card):
+        return Reason.SHED_DANGER if card.thirds else Reason.RULE_OF_THUMB
+    is_lowest = card == outlook.mine[card.suit][0]
+    if outlook.best is None:
+        if flushes_ace(outlook, card):
+            return Reason.FLUSH_ACE
+        is_low = is_lowest and not outlook.is_winner(card) and card.rank < Rank.KING
+        return Reason.LEAD_LOW if is_low else Reason.RULE_OF_THUMB
+    if is_lowest:
+        return Reason.PLAY_LOW
+    return Reason.WIN_WITH_DANGER if outlook.takes_for_sure(outlook.legal[0]) else Reason.RULE_OF_THUMB

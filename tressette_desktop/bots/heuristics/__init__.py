@@ -1,0 +1,1 @@
+"""Playing by rules of thumb: the `beginner` and `casual` levels."""

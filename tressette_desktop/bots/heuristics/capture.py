@@ -1,0 +1,89 @@
+"""Classic and two-player Tressette, where points are wanted."""
+
+from tressette_desktop.bots.decision import Choice, Reason
+from tressette_desktop.bots.heuristics.capture_leads import choose_lead
+from tressette_desktop.bots.heuristics.capture_values import points_held, value_of
+from tressette_desktop.bots.heuristics.outlook import Outlook
+from tressette_desktop.rules.cards import Card, Rank
+from tressette_desktop.rules.tricks import LeadSignal
+
+CAPPOTTO_ALARM = 3
+"""The tricks that a good hand lets go before it makes sure of one."""
+
+
+def choose_card(outlook: Outlook) -> Choice:
+    if outlook.best is None:
+        return _go_out(outlook) or choose_lead(outlook)
+    for maxim in (_go_out, _heed_busso, _bring_ace_home, _take_vital_trick):
+        if choice := maxim(outlook):
+            return choice
+    return _follow(outlook)
+
+
+def _go_out(outlook: Outlook) -> Choice | None:
+    if outlook.rules.going_out:
+        for card in filter(outlook.takes_for_sure, outlook.legal):
+            if points_held(outlook, outlook.side, outlook.on_table + card.thirds) >= outlook.rules.target:
+                return card, Reason.GO_OUT
+    return None
+
+
+def _heed_busso(outlook: Outlook) -> Choice | None:
+    lead, lowest, best = outlook.view.trick[0], outlook.legal[0], outlook.legal[-1]
+    if lead.signal is not LeadSignal.BUSSO or outlook.is_void:
+        return None
+    if lead.seat == outlook.partner:
+        # Under an opponent's higher card it would only be thrown away.
+        return (best, Reason.ANSWER_BUSSO) if outlook.is_partner_winning or outlook.beats_table(best) else None
+    has_ace = any(card.rank is Rank.ACE for card in (*outlook.legal, lead.card))
+    if outlook.partner in outlook.yet_to_play and not has_ace and not outlook.rules.going_out:
+        return lowest, Reason.DUCK_BUSSO
+    return None
+
+
+def _bring_ace_home(outlook: Outlook) -> Choice | None:
+    """An ace that could be caught later goes on a trick that our side is sure to win."""
+    for card in outlook.legal:
+        if card.rank is Rank.ACE and not outlook.is_winner(card) and outlook.is_ours_for_sure(card):
+            return card, _why_follow(outlook, card)
+    return None
+
+
+def _take_vital_trick(outlook: Outlook) -> Choice | None:
+    """A side with nothing yet takes what it is sure of."""
+    sure = [] if outlook.is_partner_winning else list(filter(outlook.takes_for_sure, outlook.legal))
+    is_poor = sum(card.rank > Rank.ACE for card in outlook.view.hand) <= 1
+    fears_cappotto = outlook.rules.cappotto_wins and not outlook.tricks_won[outlook.side]
+    if sure and fears_cappotto and (is_poor or len(outlook.view.tricks) >= CAPPOTTO_ALARM):
+        return max(sure, key=lambda card: value_of(outlook, card)), Reason.AVOID_CAPPOTTO
+    captured = outlook.captured[outlook.side]
+    enough = [card for card in sure if captured < 3 <= captured + outlook.on_table + card.thirds]
+    if enough and is_poor:
+        return max(enough, key=lambda card: value_of(outlook, card)), Reason.SECURE_POINT
+    return None
+
+
+def _follow(outlook: Outlook) -> Choice:
+    card = max(outlook.legal, key=lambda card: value_of(outlook, card))
+    return card, _why_follow(outlook, card)
+
+
+def _why_follow(outlook: Outlook, card: Card) -> Reason:
+    if outlook.beats_table(card):
+        return Reason.TAKE_TRICK if outlook.takes_for_sure(card) else Reason.CONTEST_TRICK
+    if outlook.is_partner_winning and card.thirds:
+        return Reason.FEED_PARTNER
+    if not outlook.is_void:
+        return Reason.PLAY_LOW if card == outlook.legal[0] else Reason.RULE_OF_THUMB
+    if not card.thirds:
+        return Reason.THROW_BLANK
+    blanks = [other for other in outlook.legal if not other.thirds]
+    return Reason.KEEP_GUARD if blanks and all(_is_guard(outlook, blank) for blank in blanks) else Reason.RULE_OF_THUMB
+
+
+def _is_guard(outlook: Outlook, blank: Card) -> bool:
+    """Whether an ace or a 2 of its suit needs every card below it."""
+    return any(
+        card.rank >= Rank.ACE and guards <= len(outlook.above(card))
+        for guards, card in enumerate(outlook.mine[blank.suit])
+    )

@@ -1,0 +1,176 @@
+"""Choosing a lead in classic and two-player Tressette."""
+
+from tressette_desktop.bots.decision import Choice, Reason
+from tressette_desktop.bots.heuristics.capture_values import side_wins, value_of
+from tressette_desktop.bots.heuristics.outlook import Outlook, without
+from tressette_desktop.rules.cards import Card, Rank, Suit
+from tressette_desktop.rules.tricks import LeadSignal
+
+# What makes a lead attractive, on the scale of `value_of`.
+EACH_CARD_HELD = 1.8
+PARTNER_OPENED = 2.0
+OPPONENT_OPENED = -0.7
+OPPONENT_THREW = 0.5
+RUNNING_SUIT = 9.0
+RUNNING_SUIT_WITHOUT_PARTNER = 1.0
+LONE_WINNER = -8.5
+"""A winner that cannot clear its suit is worth more as an entry, or to catch the ace."""
+EXPOSED_ACE = -10.0
+"""For leading an ace that is then captured; kept back, it might have been brought home."""
+
+KNOCKING_LENGTH = 3
+
+_LEAD_FROM_TOP = (
+    {Rank.THREE, Rank.TWO, Rank.KING},
+    {Rank.THREE, Rank.ACE, Rank.KING},
+    {Rank.TWO, Rank.ACE, Rank.KING},
+    {Rank.THREE, Rank.TWO, Rank.ACE},
+)
+
+
+def choose_lead(outlook: Outlook) -> Choice:
+    if outlook.partner is None:
+        return _plan_last_trick(outlook) or _lead_alone(outlook)
+    return _return_knocked_suit(outlook) or _plan_last_trick(outlook) or _lead_best_suit(outlook, outlook.partner)
+
+
+def _lead_alone(outlook: Outlook) -> Choice:
+    card = max(outlook.legal, key=lambda card: _lead_value(outlook, card))
+    return card, _why_lead(outlook, card)
+
+
+def _plan_last_trick(outlook: Outlook) -> Choice | None:
+    """With one loser, give it up now if every suit that can come back is stopped."""
+    losers = [card for card in outlook.legal if not outlook.is_winner(card)]
+    if len(losers) != 1 or outlook.knowledge.stock_size:
+        return None
+    loser = losers[0]
+    if outlook.rules.cappotto_wins and not outlook.tricks_won[1 - outlook.side]:
+        return None
+    kept_suits = {card.suit for card in without(outlook.legal, loser)}
+    # The card that beats the loser leaves play with it.
+    returnable = {suit for suit in Suit if len(outlook.out[suit]) > (suit is loser.suit)}
+    could_drop = loser.suit in kept_suits and len(outlook.out[loser.suit]) <= len(outlook.mine[loser.suit])
+    if returnable <= kept_suits and not could_drop and loser.rank is not Rank.ACE:
+        return loser, Reason.PLAN_LAST_TRICK
+    return None
+
+
+def _return_knocked_suit(outlook: Outlook) -> Choice | None:
+    suit = _suit_owed(outlook)
+    if suit is None:
+        return None
+    for card in outlook.legal:
+        # A 3 or 2 is kept while it may still catch its ace.
+        if card.suit is not suit and card.rank is Rank.ACE and outlook.is_winner(card):
+            return card, Reason.CASH_WINNER
+    return _best_card(outlook, suit), Reason.RETURN_SUIT
+
+
+def _suit_owed(outlook: Outlook) -> Suit | None:
+    """The suit of partner's latest busso, while we have not led it back and both of us may still hold it."""
+    returned = set()
+    for trick in reversed(outlook.view.tricks):
+        lead, suit = trick[0], trick[0].card.suit
+        if lead.seat == outlook.view.seat:
+            returned.add(suit)
+        elif lead.seat == outlook.partner and lead.signal is LeadSignal.BUSSO and outlook.mine[suit]:
+            still_held = not outlook.knowledge.not_held[lead.seat].issuperset(outlook.out[suit])
+            if still_held and suit not in returned:
+                return suit
+    return None
+
+
+def _lead_best_suit(outlook: Outlook, partner: int) -> Choice:
+    openers, thrown = _openers(outlook), _first_discards(outlook)
+    suits = [suit for suit in Suit if outlook.mine[suit]]
+    cards = {suit: _best_card(outlook, suit) for suit in suits}
+
+    def appeal(suit: Suit) -> float:
+        value = _lead_value(outlook, cards[suit]) + EACH_CARD_HELD * len(outlook.mine[suit])
+        if suit in openers and openers[suit] != outlook.view.seat:
+            value += PARTNER_OPENED if openers[suit] == partner else OPPONENT_OPENED
+        return value + OPPONENT_THREW * sum(thrown.get(seat) is suit for seat in outlook.opponents)
+
+    def is_sound(suit: Suit) -> bool:
+        """Neither rejected by partner nor too short to open."""
+        if outlook.is_winner(cards[suit]) and _runs(outlook, suit):
+            return True
+        return thrown.get(partner) is not suit and (suit in openers or not _is_short(outlook.mine[suit]))
+
+    if outlook.view.tricks:
+        suit = max(list(filter(is_sound, suits)) or suits, key=appeal)
+    else:
+        suit = max(suits, key=lambda suit: (len(outlook.mine[suit]), appeal(suit)))
+    return cards[suit], _why_lead(outlook, cards[suit])
+
+
+def _best_card(outlook: Outlook, suit: Suit) -> Card:
+    cards = outlook.mine[suit]
+    if len(outlook.out[suit]) + len(cards) == len(Rank):
+        ranks = {card.rank for card in cards}
+        if any(ranks >= sequence for sequence in _LEAD_FROM_TOP):
+            return cards[-1]
+    return max(cards, key=lambda card: _lead_value(outlook, card))
+
+
+def _lead_value(outlook: Outlook, card: Card) -> float:
+    value = value_of(outlook, card)
+    if not outlook.is_winner(card):
+        return value + EXPOSED_ACE * (1 - side_wins(outlook, card)) if card.rank is Rank.ACE else value
+    if _runs(outlook, card.suit):
+        return value + (RUNNING_SUIT_WITHOUT_PARTNER if outlook.partner is None else RUNNING_SUIT)
+    return value if card.rank is Rank.ACE else value + LONE_WINNER
+
+
+def _runs(outlook: Outlook, suit: Suit) -> bool:
+    """Whether our winners should draw every card that the opponents hold in the suit."""
+    winners = sum(map(outlook.is_winner, outlook.mine[suit]))
+    longest = max(outlook.odds.length(seat, outlook.out[suit]) for seat in outlook.opponents)
+    return winners >= longest
+
+
+def _is_short(cards: list[Card]) -> bool:
+    """A singleton or a worthless doubleton."""
+    return len(cards) == 1 or (len(cards) == 2 and cards[-1].rank < Rank.ACE)
+
+
+def _openers(outlook: Outlook) -> dict[Suit, int]:
+    """Who first led each suit. A volo claims nothing."""
+    leads = (trick[0] for trick in reversed(outlook.view.tricks))
+    return {lead.card.suit: lead.seat for lead in leads if lead.signal is not LeadSignal.VOLO}
+
+
+def _first_discards(outlook: Outlook) -> dict[int, Suit]:
+    """The suit that each seat rejected."""
+    thrown: dict[int, Suit] = {}
+    for trick in outlook.view.tricks:
+        for play in trick[1:]:
+            if play.card.suit is not trick[0].card.suit:
+                thrown.setdefault(play.seat, play.card.suit)
+    return thrown
+
+
+def _why_lead(outlook: Outlook, card: Card) -> Reason:
+    openers, thrown = _openers(outlook), _first_discards(outlook)
+    suit, cards = card.suit, outlook.mine[card.suit]
+    if outlook.rules.signals and suit not in openers and _wants_partners_best(outlook, card):
+        return Reason.KNOCK
+    if outlook.is_winner(card):
+        return Reason.CASH_WINNER
+    if outlook.partner is not None and openers.get(suit) == outlook.partner:
+        return Reason.RETURN_SUIT
+    if len(cards) == max(map(len, outlook.mine)) > 1:
+        return Reason.LONG_SUIT
+    if any(thrown.get(seat) is suit for seat in outlook.opponents):
+        return Reason.OPPONENTS_DISCARD
+    return Reason.RULE_OF_THUMB
+
+
+def _wants_partners_best(outlook: Outlook, card: Card) -> bool:
+    """A knock needs length, a top card still in hand afterwards, and one that partner may hold."""
+    assert outlook.partner is not None
+    kept = without(outlook.mine[card.suit], card)
+    missing = outlook.knowledge.may_hold(outlook.partner).intersection(outlook.out[card.suit])
+    is_top_missing = any(other.rank >= Rank.ACE for other in missing)
+    return len(kept) + 1 >= KNOCKING_LENGTH and kept[-1].rank >= Rank.ACE and is_top_missing

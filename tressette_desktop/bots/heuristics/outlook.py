@@ -1,0 +1,101 @@
+"""A seat's view, digested into what an attentive player keeps in mind."""
+
+from bisect import bisect
+from collections.abc import Iterable
+from functools import cached_property
+
+from tressette_desktop.bots.heuristics.clues import read_clues
+from tressette_desktop.bots.heuristics.odds import Odds
+from tressette_desktop.bots.knowledge import deduce
+from tressette_desktop.rules.cards import Card, Suit
+from tressette_desktop.rules.tricks import winning_play
+from tressette_desktop.rules.view import SeatView
+
+
+def by_suit(cards: Iterable[Card]) -> list[list[Card]]:
+    """One list a suit, weakest card first."""
+    suits: list[list[Card]] = [[], [], [], []]
+    for card in sorted(cards):
+        suits[card // 10].append(card)
+    return suits
+
+
+def without(cards: Iterable[Card], card: Card) -> list[Card]:
+    return [other for other in cards if other != card]
+
+
+class Outlook:
+    def __init__(self, view: SeatView) -> None:
+        self.view = view
+        self.rules = rules = view.rules
+        self.side = rules.side_of(view.seat)
+        self.legal = view.legal_cards()
+        self.knowledge = deduce(view)
+        self.mine = by_suit(view.hand)
+        self.out = by_suit(self.knowledge.hidden)
+        """The cards not yet seen played, other than our own."""
+        here = view.seats.index(view.seat)
+        self.others = [*view.seats[here + 1 :], *view.seats[:here]]
+        """In playing order, from our right."""
+        self.partner = self.others[1] if rules.has_partners else None
+        self.opponents = [seat for seat in self.others if seat != self.partner]
+        self.yet_to_play = self.others[: len(self.others) - len(view.trick)]
+        self.led: Suit | None = view.trick[0].card.suit if view.trick else None
+        self.best = winning_play(view.trick) if view.trick else None
+        self.on_table = sum(rules.thirds(play.card) for play in view.trick)
+        self.tricks_left = len(view.hand) + self.knowledge.stock_size // 2
+        """The one in progress included."""
+        self.captured = [0] * rules.sides
+        """In thirds, by side."""
+        self.tricks_won = [0] * rules.sides
+        for trick, following in zip(view.tricks, (*view.tricks[1:], view.trick), strict=False):
+            side = rules.side_of(following[0].seat if following else view.seat)
+            self.captured[side] += sum(rules.thirds(play.card) for play in trick)
+            self.tricks_won[side] += 1
+
+    @cached_property
+    def odds(self) -> Odds:
+        return Odds(self.knowledge, self.others, read_clues(self.view))
+
+    @property
+    def is_void(self) -> bool:
+        """Whether a suit is led that we cannot follow."""
+        return self.led is not None and not self.mine[self.led]
+
+    @property
+    def is_partner_winning(self) -> bool:
+        return self.best is not None and self.best.seat == self.partner
+
+    def beats_table(self, card: Card) -> bool:
+        return self.best is None or (card > self.best.card and card.suit is self.led)
+
+    def top_after(self, card: Card) -> Card:
+        """The card winning the trick once this one is played."""
+        return card if self.best is None or self.beats_table(card) else self.best.card
+
+    def above(self, card: Card) -> list[Card]:
+        """The hidden cards that outrank it."""
+        out = self.out[card // 10]
+        return out[bisect(out, card) :]
+
+    def can_be_beaten(self, card: Card, seats: Iterable[int]) -> bool:
+        higher = self.above(card)
+        return any(not self.knowledge.not_held[seat].issuperset(higher) for seat in seats)
+
+    def is_winner(self, card: Card) -> bool:
+        """Whether no opponent can hold a higher card of its suit."""
+        return not self.can_be_beaten(card, self.opponents)
+
+    def takes_for_sure(self, card: Card) -> bool:
+        """Whether it beats the table and whatever an opponent may still play to this trick."""
+        return self.beats_table(card) and self.is_ours_for_sure(card)
+
+    def is_ours_for_sure(self, card: Card) -> bool:
+        """Whether our side is certain of the trick once the card is played."""
+        threats = (seat for seat in self.yet_to_play if seat != self.partner)
+        is_ours = self.is_partner_winning or self.beats_table(card)
+        return is_ours and not self.can_be_beaten(self.top_after(card), threats)
+
+    def is_exhausted(self, suit: Suit) -> bool:
+        """Whether no other hand can hold the suit."""
+        return all(self.knowledge.not_held[seat].issuperset(self.out[suit]) for seat in self.others)

@@ -1,0 +1,221 @@
+"""Runs a match: takes the human's actions, asks the bots for theirs, and paces what the table shows."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from tressette_desktop.controller.pacer import Pacer
+from tressette_desktop.controller.picture import picture_of
+from tressette_desktop.controller.seating import Player, bot_move, bot_sola, played_out
+from tressette_desktop.controller.storyboard import Beat, Step, dealing_steps, move_steps
+from tressette_desktop.controller.tempo import Tempo
+from tressette_desktop.controller.worker import Worker
+from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record import MatchNotes, MatchRecord
+from tressette_desktop.rules.rewind import before_last_decision, rewound
+from tressette_desktop.rules.sola import SolaChoice
+from tressette_desktop.rules.tricks import Move
+
+
+class Phase(Enum):
+    """What the game waits for."""
+
+    TABLE = auto()
+    """A bot, or the picture catching up."""
+    CARD = auto()
+    SOLA = auto()
+    NEXT_DEAL = auto()
+    MATCH_OVER = auto()
+
+
+class Controller(QObject):
+    """The model changes at once and the picture follows. Every method may be called at any moment."""
+
+    changed = Signal()
+    """The record is different."""
+    stepped = Signal(Step)
+    phase_changed = Signal()
+
+    def __init__(
+        self,
+        match: Match,
+        parent: QObject | None = None,
+        player: Player = bot_move,
+        redo_stack: list[MatchRecord] | None = None,
+    ) -> None:
+        """Takes a match that has been `seated`. Nothing happens until `run`."""
+        super().__init__(parent)
+        self.match = match
+        self._player = player
+        self._pacer = Pacer(self)
+        self._pacer.stepped.connect(self._on_step)
+        self._pacer.drained.connect(self._on_drained)
+        self._worker = Worker(self)
+        self._bot_move: Move | None = None
+        self.redo_stack = [] if redo_stack is None else redo_stack
+        self._has_ended = bool(match.winners)
+        self.is_skipping = False
+        self._is_running = False
+
+    @property
+    def phase(self) -> Phase:
+        match = self.match
+        if not self._is_running or self.is_skipping or not self._pacer.is_on_last_step:
+            return Phase.TABLE
+        if not match.deal.is_over:
+            return Phase.CARD if match.deal.turn == HUMAN else Phase.TABLE
+        if self._pacer.is_timing:
+            return Phase.TABLE
+        if not match.is_between_deals:
+            return Phase.SOLA
+        return Phase.MATCH_OVER if self._has_ended else Phase.NEXT_DEAL
+
+    @property
+    def is_caught_up(self) -> bool:
+        """Whether the table shows all that has happened."""
+        return self._pacer.is_on_last_step
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether nothing more will happen until the player acts."""
+        return self.phase is not Phase.TABLE and not self._pacer.is_timing
+
+    @property
+    def tempo(self) -> Tempo:
+        return self._pacer.tempo
+
+    @property
+    def can_undo(self) -> bool:
+        return any(play.seat == HUMAN for deal in self.match.deals for play in deal.plays)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.redo_stack)
+
+    def set_tempo(self, tempo: Tempo) -> None:
+        self._pacer.tempo = tempo
+
+    def set_notes(self, notes: MatchNotes) -> None:
+        if notes != self.match.notes:
+            self.match.notes = notes
+            self.changed.emit()
+
+    def run(self, *, with_dealing: bool = False) -> None:
+        """Show the match as it stands, and play on from there."""
+        self._is_running, self.is_skipping = True, False
+        self._settle_bot_sola()
+        self._proceed(dealing_steps(self.match) if with_dealing else [Step(Beat.JUMP, picture_of(self.match))])
+
+    def close(self) -> None:
+        self._is_running = False
+        self._pacer.stop()
+        self._worker.close()
+
+    def play(self, move: Move) -> None:
+        """Play for the human, if a card is awaited. An illegal move raises."""
+        if self.phase is Phase.CARD:
+            self._play(move)
+
+    def choose_sola(self, choice: SolaChoice) -> None:
+        if self.phase is Phase.SOLA:
+            self.match.choose_sola(choice)
+            self.redo_stack.clear()
+            self._proceed([Step(Beat.SCORE, picture_of(self.match), self.match.scores[-1])])
+
+    def go_on(self) -> None:
+        """Leave a deal's summary for the next deal or the ending."""
+        if self.phase is not Phase.NEXT_DEAL:
+            return
+        if self.match.winners:
+            self._has_ended = True
+            has_won = self.match.rules.side_of(HUMAN) in self.match.winners
+            picture = picture_of(self.match)
+            victory = [Step(Beat.VICTORY, picture, self.match.scores[-1])] if has_won else []
+            self._pacer.show([*victory, Step(Beat.REST, picture)])
+            return
+        assert self.match.notes.seed is not None
+        self.match.deal_next(self.match.notes.seed)
+        self._proceed(dealing_steps(self.match))
+
+    def skip_to_result(self) -> None:
+        """With the human eliminated, let the others finish out of sight."""
+        if self.phase is Phase.NEXT_DEAL and HUMAN not in self.match.seats:
+            self.is_skipping = True
+            self._worker.start(partial(played_out, self.match.record), self._show_result, self.run)
+            self.phase_changed.emit()
+
+    def hold(self, is_held: bool) -> None:
+        """Keep the bots waiting while the player looks at something else."""
+        self._pacer.hold(is_held)
+
+    def skip_pause(self) -> bool:
+        return self._pacer.skip()
+
+    def undo(self) -> None:
+        if earlier := before_last_decision(self.match, HUMAN):
+            self._go_back(earlier)
+
+    def replay_deal(self) -> None:
+        self._go_back(rewound(self.match.record, len(self.match.deals) - 1, 0), with_dealing=True)
+
+    def redo(self) -> None:
+        if self.redo_stack:
+            self._restore(self.redo_stack.pop())
+
+    def _go_back(self, earlier: MatchRecord, *, with_dealing: bool = False) -> None:
+        if earlier != self.match.record:
+            self.redo_stack.append(self.match.record)
+        if any(play.seat == HUMAN for deal in self.match.deals[len(earlier.deals) - 1 :] for play in deal.plays):
+            self.match.notes = replace(self.match.notes, used_undo=True)
+        self._restore(earlier, with_dealing=with_dealing)
+
+    def _restore(self, record: MatchRecord, *, with_dealing: bool = False) -> None:
+        self.match = Match(replace(record, notes=self.match.notes))
+        self._has_ended = False
+        self.run(with_dealing=with_dealing)
+
+    def _show_result(self, finished: MatchRecord) -> None:
+        self.match, self._has_ended = Match(replace(finished, notes=self.match.notes)), True
+        self.run()
+
+    def _play(self, move: Move) -> None:
+        before = picture_of(self.match)
+        events = self.match.play(move)
+        if before.turn == HUMAN:
+            self.redo_stack.clear()
+        self._settle_bot_sola()
+        self._proceed(move_steps(before, events, self.match))
+
+    def _settle_bot_sola(self) -> None:
+        sola = self.match.pending_sola
+        if sola and sola.seat != HUMAN:
+            self.match.choose_sola(bot_sola(sola, self.match.notes.levels[sola.seat]))
+
+    def _proceed(self, steps: list[Step]) -> None:
+        """Have the change saved and shown, and let the next bot think meanwhile."""
+        self._worker.cancel()
+        self._bot_move = None
+        self.changed.emit()
+        deal = self.match.deal
+        if not deal.is_over and deal.turn != HUMAN:
+            think = partial(self._player, deal.view(deal.turn), self.match.notes.levels[deal.turn])
+            self._worker.start(think, self._on_bot_decided)
+        self._pacer.show(steps)
+
+    def _on_bot_decided(self, move: Move) -> None:
+        self._bot_move = move
+        if self._pacer.is_idle:
+            self._play(move)
+
+    def _on_step(self, step: Step) -> None:
+        self.stepped.emit(step)
+        self.phase_changed.emit()
+
+    def _on_drained(self) -> None:
+        if self._bot_move:
+            self._play(self._bot_move)
+        else:
+            self.phase_changed.emit()

@@ -1,0 +1,3 @@
+"""Where the player at the window sits. To the rules and the bots, that is a seat like any other."""
+
+HUMAN = 0

@@ -1,0 +1,1 @@
+"""The finished matches, in SQLite."""

@@ -1,0 +1,213 @@
+"""Decides what is on the stage: the welcome, the match, a review or a lesson."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QPushButton
+
+from tressette_desktop.controller.controller import Controller
+from tressette_desktop.controller.seating import new_match, seated
+from tressette_desktop.rules.house_rules import Rules, Variant
+from tressette_desktop.rules.match import Match
+from tressette_desktop.storage.profile import Profile
+from tressette_desktop.storage.session import Session
+from tressette_desktop.ui.screens.match_screen import MatchScreen
+from tressette_desktop.ui.screens.screen import Room, Screen
+from tressette_desktop.ui.sheets.sheet import Sheet
+from tressette_desktop.ui.widgets import button
+from tressette_desktop.wording import tr
+
+if TYPE_CHECKING:
+    from tressette_desktop.ui.shell.record_files import RecordFiles
+
+
+class Director(QObject):
+    state_changed = Signal()
+    house_rules_asked = Signal()
+
+    def __init__(self, room: Room, profile: Profile, session: Session) -> None:
+        super().__init__(room.stage)
+        self.screen: Screen | None = None
+        self.session = session
+        self._room, self._stage, self._settings = room, room.stage, room.settings
+        self._profile = profile
+        self._opened_under: object = None
+        """The preferred house rules when the match was opened from a file, with rules of its own."""
+        self._stage.hand.move_chosen.connect(lambda move: self.screen and self.screen.play(move))
+        self._stage.hand.skip_asked.connect(lambda: self.screen and self.screen.skip())
+        self._stage.cover_changed.connect(lambda: self.screen and self.screen.hold(self._stage.is_covered))
+
+    @cached_property
+    def files(self) -> "RecordFiles":
+        from tressette_desktop.ui.shell.record_files import RecordFiles
+
+        return RecordFiles(self._stage, self.session)
+
+    @property
+    def controller(self) -> Controller | None:
+        """The player's match, while it is on the stage."""
+        return self.screen.controller if isinstance(self.screen, MatchScreen) else None
+
+    @property
+    def unfinished_variant(self) -> Variant | None:
+        match = self.session.match
+        return match.rules.variant if match and not match.winners else None
+
+    def resume(self) -> None:
+        """Go to the player's match; with none, to the welcome."""
+        self._show(None)
+        if match := self.session.match:
+            self._play(seated(match, self._settings.now))
+        else:
+            self._welcome()
+
+    def leave_match(self) -> None:
+        """Put the player's match with the unfinished ones, and go to the welcome."""
+        self._show(None)
+        self._stage.clear_cards()
+        self.session.leave()
+        self.resume()
+
+    def start(self, rules: Rules, *, seed: int | None = None, number: int | None = None) -> None:
+        self._replace_match(new_match(rules, self._settings.now, seed=seed, number=number), with_dealing=True)
+
+    def open_file(self, path: Path) -> None:
+        if match := self.files.load(path):
+            if match.winners:
+                self.review(match)
+            else:
+                self._replace_match(match, with_dealing=not match.deals)
+                self._opened_under = self._settings.now.house_rules
+
+    def save_as(self) -> None:
+        if self.screen:
+            self.files.ask_to_save(self.screen.match.record)
+
+    def take_up(self, unfinished: Match | Path) -> None:
+        """Go back to a match that was left for another."""
+        if isinstance(unfinished, Match):
+            self._replace_match(unfinished)
+        elif match := self.files.load(unfinished):
+            self._replace_match(match, shelf_file=unfinished)
+
+    def command(self, run: Callable[[Controller], None]) -> None:
+        if controller := self.controller:
+            self._stage.close_popup()
+            run(controller)
+
+    def hint(self) -> None:
+        if isinstance(self.screen, MatchScreen):
+            self._stage.close_popup()
+            self.screen.adviser.hint()
+
+    def rename_players(self) -> None:
+        if controller := self.controller:
+            controller.set_notes(
+                replace(controller.match.notes, names=self._settings.now.names[: controller.match.rules.players])
+            )
+
+    def offer_games(self) -> None:
+        if self.screen:
+            self._stage.open_popup(self._new_match_sheet)
+
+    def offer_lessons(self) -> None:
+        from tressette_desktop.ui.lessons.choice import lesson_choice
+
+        self._stage.open_popup(lambda: lesson_choice(self._settings.now, self.start_lesson, self._stage.close_popup))
+
+    def start_lesson(self, key: str) -> None:
+        from tressette_desktop.ui.lessons.screen import LessonScreen
+
+        screen = LessonScreen(self._room, key)
+        screen.lesson_asked.connect(self.start_lesson)
+        self._show(screen)
+
+    def review_match(self) -> None:
+        if self.controller:
+            self.review(self.controller.match)
+
+    def review(self, match: Match) -> None:
+        from tressette_desktop.ui.review.screen import ReviewScreen
+
+        # A stranger's record is not the player's result.
+        history = self.session.history if match.notes.match_id else None
+        screen = ReviewScreen(self._room, seated(match, self._settings.now), history)
+        screen.play_on_asked.connect(self._play_on)
+        self._show(screen)
+
+    def refresh(self) -> None:
+        """The preferences have changed."""
+        if self.screen:
+            self.screen.refresh()
+        else:
+            self._welcome()
+        self._arrange_side()
+
+    def close(self) -> None:
+        self._show(None)
+
+    def _welcome(self) -> None:
+        learn = button(tr("New to the game? Learn to Play…"), self.offer_lessons)
+        self._stage.await_sheet(self._game_choice(tr("Welcome to the table"), learn))
+
+    def _new_match_sheet(self) -> Sheet:
+        return self._game_choice(tr("New Match"), button(tr("Cancel"), self._stage.close_popup))
+
+    def _game_choice(self, title: str, last_button: QPushButton) -> Sheet:
+        from tressette_desktop.ui.sheets.new_match import game_choice
+
+        buttons = [button(tr("Rules and Levels…"), self.house_rules_asked.emit), None, last_button]
+        return game_choice(title, self._settings.now, self._stage.view.art, self._start_variant, buttons)
+
+    def _start_variant(self, variant: Variant) -> None:
+        self._settings.update(variant=variant.value)
+        self.start(self._settings.now.rules())
+
+    def _play_on(self, match: Match) -> None:
+        if self.unfinished_variant:
+            self._profile.notify(lambda: tr("This is a separate match. Yours is kept under File > Unfinished Matches."))
+        self._replace_match(match)
+
+    def _rematch(self, rules: Rules) -> None:
+        """Under the preferred rules, unless the match brought its own and the preferences have not changed since."""
+        opened_under, preferences = self._opened_under, self._settings.now
+        self.start(rules if opened_under == preferences.house_rules else preferences.rules(rules.variant))
+        self._opened_under = opened_under
+
+    def _replace_match(self, match: Match, *, with_dealing: bool = False, shelf_file: Path | None = None) -> None:
+        self._show(None)
+        self.session.begin(seated(match, self._settings.now), shelf_file)
+        self._opened_under = None
+        self._play(match, with_dealing=with_dealing)
+
+    def _play(self, match: Match, *, with_dealing: bool = False) -> None:
+        screen = MatchScreen(self._room, match, self.session, with_dealing=with_dealing)
+        screen.review_asked.connect(self.review_match)
+        screen.rematch_asked.connect(lambda: self._rematch(match.rules))
+        screen.new_match_asked.connect(self.offer_games)
+        self._show(screen)
+
+    def _show(self, screen: Screen | None) -> None:
+        old, self.screen = self.screen, None
+        if old:
+            old.leave()
+            old.deleteLater()
+        self._stage.clear()
+        self.screen = screen
+        if screen:
+            screen.state_changed.connect(self.state_changed)
+            screen.done.connect(self.resume)
+            screen.enter()
+            if self._stage.is_covered:
+                screen.hold(True)
+        self._arrange_side()
+        self.state_changed.emit()
+
+    def _arrange_side(self) -> None:
+        self._room.side.arrange(
+            self.screen.panel if self.screen else None, self._settings.now, has_match=bool(self.controller)
+        )

@@ -1,0 +1,52 @@
+"""The commands that call up a sheet about the match on the stage. The same command puts it away again."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QPushButton
+
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.rewind import rewound
+from tressette_desktop.ui.sheets.sheet import Sheet
+from tressette_desktop.ui.shell.director import Director
+from tressette_desktop.ui.stage.stage import Stage
+from tressette_desktop.ui.widgets import button
+from tressette_desktop.wording import tr
+
+
+class Lookups:
+    def __init__(self, stage: Stage, director: Director) -> None:
+        self._stage, self._director = stage, director
+
+    def last_trick(self) -> None:
+        from tressette_desktop.ui.sheets import lookups
+
+        view, screen = self._stage.view, self._director.screen
+        if screen and (picture := view.picture) and picture.tricks:
+            self._toggle("last_trick", lambda close: lookups.last_trick(picture, screen.names, view.art, close))
+
+    def accusi(self) -> None:
+        from tressette_desktop.ui.sheets import lookups
+
+        view, screen = self._stage.view, self._director.screen
+        if screen and (picture := view.picture) and picture.accusi:
+            self._toggle("accusi", lambda close: lookups.accusi(picture, screen.names, view.art, close))
+
+    def score_sheet(self) -> None:
+        from tressette_desktop.ui.sheets import scores
+
+        if screen := self._director.screen:
+            match, controller = screen.match, self._director.controller
+            if controller and not controller.is_caught_up:  # The table has yet to show how this deal ends.
+                match = Match(rewound(match.record, len(match.deals) - 1, 0))
+            self._toggle("score_sheet", lambda close: scores.score_sheet(match, screen.names, [close]))
+
+    def _toggle(self, name: str, build: Callable[[QPushButton], Sheet]) -> None:
+        def named_sheet() -> Sheet:
+            sheet = build(button(tr("Close"), self._stage.close_popup, "primary"))
+            sheet.setObjectName(name)
+            return sheet
+
+        if (shown := self._stage.popup.sheet) and shown.objectName() == name:
+            self._stage.close_popup()
+        else:
+            self._stage.open_popup(named_sheet)

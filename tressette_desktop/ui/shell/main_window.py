@@ -1,0 +1,197 @@
+"""The main window: puts the parts together, and passes changes of preference on to them."""
+
+import sys
+from pathlib import Path
+
+from PySide6 import QtGui
+from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QEventLoop, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QImage,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QMainWindow
+
+from tressette_desktop.controller.settings import Settings
+from tressette_desktop.storage.preferences import Preferences
+from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.assets import asset
+from tressette_desktop.ui.language import install_language
+from tressette_desktop.ui.shell.last_picture import LastPicture
+
+LEAST_SIZE = QSize(900, 600)
+_FIRST_SIZE = QSize(1280, 820)
+_FIRST_FONT_POINTS = 14
+"""With a larger system font the first window is larger too, so that it can show that font."""
+_PATIENCE_MS = 150
+_SETTLING_MS = 300
+
+
+class MainWindow(QMainWindow):
+    """Loading the table takes as long as all that comes before it, so the window can open on its last picture."""
+
+    def __init__(self, settings: Settings, last_picture: LastPicture) -> None:
+        super().__init__()
+        self.settings = settings
+        self._last_picture = last_picture
+        self._stand_in: QImage | None = None
+        self._first_paint = QEventLoop(self)
+        self._is_furnished = False
+        self.setWindowTitle("Tressette")
+        self.setMinimumSize(LEAST_SIZE)
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.now.window.encode(errors="ignore"))):
+            for_font = _FIRST_SIZE * max(1.0, self.font().pointSizeF() / _FIRST_FONT_POINTS)
+            self.resize(for_font.boundedTo(self.screen().availableSize() * 0.92))
+
+    def show_last_picture(self) -> None:
+        """If there is one. Clicks and keys wait in the system's queue, and reach the real table."""
+        self._stand_in = self._last_picture.find(self)
+        if self._stand_in:
+            self.show()
+            QTimer.singleShot(_PATIENCE_MS, self._first_paint, self._first_paint.quit)
+            self._first_paint.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+    def furnish(self, profile: Profile) -> None:
+        from tressette_desktop.storage.session import Session
+        from tressette_desktop.ui.panels.side_panel import SidePanel
+        from tressette_desktop.ui.screens.screen import Room
+        from tressette_desktop.ui.shell.dialog_opener import DialogOpener
+        from tressette_desktop.ui.shell.director import Director
+        from tressette_desktop.ui.shell.keeper import Keeper
+        from tressette_desktop.ui.shell.lookups import Lookups
+        from tressette_desktop.ui.shell.menus import Menus
+        from tressette_desktop.ui.shell.notice_bar import NoticeBar
+        from tressette_desktop.ui.stage.stage import Stage
+        from tressette_desktop.ui.widgets import column, holding, row
+
+        settings = self.settings
+        self._apply_theme()
+        self.notice_bar = NoticeBar(self)
+        profile.listen(self.notice_bar.add, self.notice_bar.remove)
+        self.stage = Stage(settings, profile)
+        self.side = SidePanel(self.stage.view)
+        self.director = Director(Room(self.stage, self.side, settings), profile, Session(profile))
+        self.keeper = Keeper(self, profile, self.director, settings)
+        self.lookups = Lookups(self.stage, self.director)
+        self.dialogs = DialogOpener(self, self.stage, self.director, settings, profile)
+        self.menus = Menus(self)
+        table_and_side = row(self.stage, self.side)
+        whole = column(self.notice_bar, table_and_side)
+        for layout, stretching in ((table_and_side, 0), (whole, 1)):
+            layout.setSpacing(0)
+            layout.setStretch(stretching, 1)
+        self._content = holding(whole)
+        self.setCentralWidget(self._content)
+        self.setAcceptDrops(True)
+        settings.changed.connect(self._apply_preferences)
+        self.stage.view.first_painted.connect(_set_icon)
+        self.director.state_changed.connect(self.menus.refresh)
+        self.director.state_changed.connect(self.keeper.watch)
+        self.director.house_rules_asked.connect(self.dialogs.preferences)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        self.side.fit_window(self.width(), self.height())
+        self._is_furnished = True
+
+    def reveal(self) -> None:
+        """Show the real table, whole from its first frame."""
+        if self.isVisible():
+            self.menuBar().show()
+            self._content.show()
+            self._lay_first_picture()
+        else:
+            self.show()
+        if self._stand_in is None:
+            QTimer.singleShot(_SETTLING_MS, self, self.keep_picture)  # The game may be killed rather than closed.
+        self._stand_in = None
+
+    def keep_picture(self) -> None:
+        """Only of a hand that waits for the player, with nothing over it that the next start would not show."""
+        stage, session = self.stage, self.director.session
+        is_plain = stage.view.is_still and not stage.is_covered and not self.notice_bar.notices
+        if is_plain and self.director.controller and stage.hand.is_untouched and session.is_saved:
+            self._last_picture.keep(self)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def event(self, event: QEvent) -> bool:
+        if (kind := event.type()) in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.stage.set_behind_dialog(kind is QEvent.Type.WindowBlocked)
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._stand_in:
+            with QPainter(self) as painter:
+                painter.drawImage(self.rect(), self._stand_in)
+            self._first_paint.quit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._is_furnished:  # The window is not on the screen yet, and must not come up empty.
+            self._lay_first_picture()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._is_furnished:
+            self.side.fit_window(self.width(), self.height())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        urls = event.mimeData().urls()
+        event.setAccepted(len(urls) == 1 and urls[0].isLocalFile())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.director.open_file(Path(event.mimeData().urls()[0].toLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._is_furnished:
+            event.ignore()
+            return
+        self.settings.update(window=bytes(self.saveGeometry().toBase64().data()).decode())
+        if not self.keeper.may_quit():
+            event.ignore()
+            return
+        if self.director.controller:
+            self.stage.hand.let_go()
+            self.keep_picture()
+        self.dialogs.close_all()
+        self.director.close()
+        self.stage.view.stop_drawing()
+        super().closeEvent(event)
+
+    def _lay_first_picture(self) -> None:
+        try:
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            self.stage.lay_first_picture()
+        except Exception:
+            sys.excepthook(*sys.exc_info())  # PySide6 6.9 would lose it on the way out of `show`.
+
+    def _apply_theme(self) -> None:
+        from tressette_desktop.ui.theme import apply_theme
+
+        apply_theme(self.settings.now.theme)
+
+    def _apply_preferences(self, before: Preferences) -> None:
+        now = self.settings.now
+        self.keeper.watch()
+        if now.window != before.window:
+            return
+        if now.language != before.language:
+            install_language(now.language)
+            self.menus.retranslate()
+            self.dialogs.retranslate()
+        if now.names != before.names:
+            self.director.rename_players()
+        self._apply_theme()
+        self.director.refresh()
+        self.stage.apply_looks()
+        self.menus.refresh()
+
+
+def _set_icon() -> None:
+    QGuiApplication.setWindowIcon(QtGui.QIcon(str(asset("icons", "tressette.svg"))))

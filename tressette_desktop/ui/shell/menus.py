@@ -1,0 +1,136 @@
+"""The window's commands: their menus, wording, shortcuts, and when each makes sense."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from tressette_desktop.controller.controller import Controller, Phase
+from tressette_desktop.frozen import frozen
+from tressette_desktop.wording import tr
+
+if TYPE_CHECKING:
+    from tressette_desktop.ui.shell.main_window import MainWindow
+
+_Key = QKeySequence.StandardKey
+_Role = QAction.MenuRole
+_ON_RAIL = ("last_trick", "hint", "undo", "accusi", "score_sheet", "show_points")
+_ROLES = {"preferences": _Role.PreferencesRole, "about": _Role.AboutRole, "quit": _Role.QuitRole}
+
+
+@frozen
+class _Command:
+    name: str
+    text: str
+    keys: tuple[str | QKeySequence.StandardKey, ...] = ()
+    run: Callable[[], object] | None = None
+    """None for a switch: the preference called `name`."""
+    short_text: str = ""
+
+
+def _menus(window: "MainWindow") -> dict[str, list[_Command | None]]:
+    director, lookups, dialogs = window.director, window.lookups, window.dialogs
+    return {
+        tr("&File"): [
+            _Command("new", tr("&New Match…"), (_Key.New,), director.offer_games),
+            _Command("numbered", tr("Numbered &Deal…"), ("Ctrl+D",), dialogs.numbered_deal),
+            _Command("unfinished", tr("&Unfinished Matches…"), (), dialogs.unfinished),
+            None,
+            _Command("open", tr("&Open…"), (_Key.Open,), lambda: director.files.ask_to_open(director.open_file)),
+            _Command("save", tr("Save &As…"), (_Key.Save, "Ctrl+Shift+S"), director.save_as),
+            _Command("import", tr("&Import Deck…"), (), dialogs.import_deck),
+            None,
+            _Command("preferences", tr("&Preferences…"), ("Ctrl+,",), dialogs.preferences),
+            _Command("quit", tr("&Quit"), ("Ctrl+Q",), window.close),
+        ],
+        tr("&Game"): [
+            _Command("undo", tr("&Undo"), (_Key.Undo,), partial(director.command, Controller.undo), tr("Undo")),
+            _Command("redo", tr("&Redo"), (_Key.Redo, "Ctrl+Y"), partial(director.command, Controller.redo)),
+            _Command("replay", tr("Re&play This Deal"), ("Ctrl+R",), partial(director.command, Controller.replay_deal)),
+            None,
+            _Command("hint", tr("&Hint"), ("H",), director.hint, tr("Hint")),
+            _Command("review", tr("Re&view"), ("R",), director.review_match),
+            _Command("history", tr("History and &Statistics…"), ("Ctrl+T",), dialogs.history),
+        ],
+        tr("&View"): [
+            _Command("last_trick", tr("&Last Trick"), ("L",), lookups.last_trick, tr("Last trick")),
+            _Command("accusi", tr("&Accusi"), ("A",), lookups.accusi, tr("Accusi")),
+            _Command("score_sheet", tr("&Score Sheet"), ("T",), lookups.score_sheet, tr("Scores")),
+            None,
+            _Command("show_points", tr("Running &Points"), ("P",), short_text=tr("Points")),
+            _Command("show_counter", tr("Card &Counter"), ("C",)),
+            _Command("show_log", tr("&Game Log"), ("G",)),
+            None,
+            _Command("muted", tr("&Mute"), ("M",)),
+            _Command("full_screen", tr("&Full Screen"), (_Key.FullScreen, "F11"), window.toggle_full_screen),
+        ],
+        tr("&Help"): [
+            _Command("rules", tr("&Rules and Keys"), (_Key.HelpContents, "F1"), dialogs.rules),
+            _Command("lessons", tr("&Learn to Play…"), (), director.offer_lessons),
+            None,
+            _Command("about", tr("&About Tressette"), (), dialogs.about),
+        ],
+    }
+
+
+class Menus:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        self.actions: dict[str, QAction] = {}
+        self._menus: list[QMenu] = []
+        window.setMenuBar(bar := QMenuBar())
+        for commands in _menus(window).values():
+            self._menus.append(QMenu(bar))
+            bar.addMenu(self._menus[-1])
+            for command in commands:
+                if command:
+                    self._menus[-1].addAction(self._action(command))
+                else:
+                    self._menus[-1].addSeparator()
+        self.retranslate()
+        window.stage.rail.offer([self.actions[name] for name in _ON_RAIL])
+
+    def retranslate(self) -> None:
+        for menu, (title, commands) in zip(self._menus, _menus(self._window).items(), strict=True):
+            menu.setTitle(title)
+            for command in filter(None, commands):
+                self.actions[command.name].setText(command.text)
+                self.actions[command.name].setIconText(command.short_text)
+
+    def refresh(self) -> None:
+        director, preferences = self._window.director, self._window.settings.now
+        controller, picture = director.controller, self._window.stage.view.picture if director.screen else None
+        enabled = {
+            "save": director.screen,
+            "undo": controller and controller.can_undo,
+            "redo": controller and controller.can_redo,
+            "replay": controller,
+            "hint": controller and controller.phase is Phase.CARD,
+            "review": controller and controller.match.deals[0].is_over,
+            "last_trick": picture and picture.tricks,
+            "accusi": picture and picture.accusi,
+            "score_sheet": director.screen,
+        }
+        for name, action in self.actions.items():
+            action.setEnabled(bool(enabled.get(name, True)))
+            if action.isCheckable():
+                action.setChecked(getattr(preferences, name))
+        self.actions["accusi"].setVisible(picture is None or picture.rules.accusi)
+
+    def _action(self, command: _Command) -> QAction:
+        action = self.actions[command.name] = QAction(self._window)
+        bindings = (
+            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key) for key in command.keys
+        )
+        # The same keys twice would make the shortcut ambiguous, and dead.
+        action.setShortcuts(list({keys.toString(): keys for group in bindings for keys in group}.values()))
+        action.setMenuRole(_ROLES.get(command.name, _Role.NoRole))
+        action.setAutoRepeat(command.name in ("undo", "redo"))
+        if run := command.run:
+            action.triggered.connect(lambda: run())
+        else:
+            action.setCheckable(True)
+            action.triggered.connect(lambda is_on: self._window.settings.update(**{command.name: is_on}))
+        return action

@@ -1,0 +1,94 @@
+"""Sound effects. Whatever is wrong with audio, the game only falls silent."""
+
+import contextlib
+import logging
+import os
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+
+from tressette_desktop.controller.settings import Settings
+from tressette_desktop.controller.storyboard import Beat, Step
+from tressette_desktop.rules.tricks import LeadSignal, Play
+from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.assets import asset
+from tressette_desktop.ui.table.motion import KNOCK_LANDING
+from tressette_desktop.wording import tr
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+EFFECTS = ("shuffle", "deal", "play", "collect", "knock", "win")
+# The effect, and how far into the cards' travel it is heard.
+_CUES = {
+    Beat.GATHER: ("shuffle", 1.0),
+    Beat.PACKET: ("deal", 0.0),
+    Beat.PLAY: ("play", 0.55),
+    Beat.COLLECT: ("collect", 0.0),
+    Beat.SHOW_DRAW: ("deal", 0.0),
+    Beat.FEAT: ("win", 0.0),
+    Beat.VICTORY: ("win", 0.0),
+}
+_SIGNAL_CUES = {
+    LeadSignal.BUSSO: ("knock", KNOCK_LANDING + 0.2),
+    LeadSignal.VOLO: ("play", 0.95),
+    LeadSignal.STRISCIO: ("deal", 0.35),
+}
+log = logging.getLogger(__name__)
+
+
+def cue_for(step: Step) -> tuple[str, float] | None:
+    if isinstance(step.subject, Play) and step.subject.signal:
+        return _SIGNAL_CUES[step.subject.signal]
+    return _CUES.get(step.beat)
+
+
+class Sounds(QObject):
+    def __init__(self, settings: Settings, profile: Profile, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings, self._profile = settings, profile
+        self._effects: dict[str, QSoundEffect] | None = None
+
+    def accompany(self, step: Step, travel_ms: int) -> None:
+        if cue := cue_for(step):
+            QTimer.singleShot(round(travel_ms * cue[1]), self, lambda: self.play(cue[0]))
+
+    def play(self, name: str) -> None:
+        if self._settings.now.muted or not self._settings.now.volume:
+            return
+        if self._effects is None:
+            self._start_audio()
+        if self._effects:
+            self._effects[name].setVolume((self._settings.now.volume / 100) ** 1.5)  # Nearer to how loudness is heard.
+            self._effects[name].play()
+
+    def _start_audio(self) -> None:
+        """A broken driver can abort the process, past any handler. A marker left behind tells the next run."""
+        marker = self._profile.data_folder / "starting-audio"
+        if self._profile.is_guest:
+            self._effects = self._load_effects()
+            return
+        if os.access(marker, os.F_OK):  # Path.exists raises in a locked folder.
+            self._settings.update(muted=True)
+            self._profile.notify(lambda: tr("The game stopped while starting sound last time, so sound is now muted."))
+        else:
+            with contextlib.suppress(OSError):
+                marker.touch()
+            self._effects = self._load_effects()
+        with contextlib.suppress(OSError):
+            marker.unlink()
+
+    def _load_effects(self) -> "dict[str, QSoundEffect]":
+        from PySide6.QtCore import QUrl
+
+        try:
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        except ImportError as error:
+            log.info("No sound: %s", error)
+            return {}
+        if QMediaDevices.defaultAudioOutput().isNull():
+            return {}
+        effects = {name: QSoundEffect(self) for name in EFFECTS}
+        for name, effect in effects.items():
+            effect.setSource(QUrl.fromLocalFile(asset("sounds", f"{name}.wav")))
+        return effects

@@ -1,0 +1,180 @@
+"""The table with all that stands on it: the rail, the signal buttons, and sheets."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from tressette_desktop.controller.settings import Settings
+from tressette_desktop.controller.storyboard import Step
+from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.announcing import announce
+from tressette_desktop.ui.assets import asset
+from tressette_desktop.ui.decks import DEFAULT_DECK, Deck, own_decks
+from tressette_desktop.ui.sheets.sheet import Overlay, Sheet
+from tressette_desktop.ui.stage.action_bar import SignalBar
+from tressette_desktop.ui.stage.rail import Rail
+from tressette_desktop.ui.stage.sound import Sounds
+from tressette_desktop.ui.table import furniture
+from tressette_desktop.ui.table.furniture import Company
+from tressette_desktop.ui.table.hand_input import HandInput
+from tressette_desktop.ui.table.labels import ALERT, QUIET, Tone
+from tressette_desktop.ui.table.view import TableView
+from tressette_desktop.ui.theme import GAP, USUAL_FONT_PX, fitting_font_px, stage_type
+from tressette_desktop.wording import tr
+
+_FLASH_MS = 2600
+_PLAIN_SIZE = (1000, 640)
+"""Up to this size, text on the stage has the system's size; beyond, it grows with the table."""
+
+
+class Stage(QWidget):
+    cover_changed = Signal()
+
+    def __init__(self, settings: Settings, profile: Profile) -> None:
+        super().__init__()
+        self._settings, self._profile = settings, profile
+        self.view = TableView(self, settings.now, self._chosen_deck(), profile.cache_folder)
+        self.hand = HandInput(self.view)
+        self.sounds = Sounds(settings, profile, self)
+        self.signal_bar = SignalBar(self, self.hand)
+        self.rail = Rail(self)
+        self.awaited = Overlay(self)
+        """Holds the sheet that the game waits on."""
+        self.popup = Overlay(self)
+        """Holds a sheet that the player called up and may dismiss."""
+        self._build_popup: Callable[[], Sheet] | None = None
+        self._is_behind_dialog = False
+        self._prompt: tuple[str, Tone] = ("", QUIET)
+        self._flash = QTimer(self, singleShot=True, interval=_FLASH_MS)
+        self._flash.timeout.connect(lambda: self.view.set_prompt(*self._prompt))
+        self.hand.refused.connect(self.flash)
+        self.hand.changed.connect(self._place_signal_bar)
+        self.view.laid_out.connect(self._place_signal_bar)
+        self.view.first_painted.connect(self._add_access_layer)
+        self.view.art.lost.connect(self.apply_looks)
+        self.popup.dismissed.connect(self.close_popup)
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether the player is looking at a popup or a dialog, not at the cards."""
+        return self.popup.sheet is not None or self._is_behind_dialog
+
+    def set_behind_dialog(self, is_behind: bool) -> None:
+        self._is_behind_dialog = is_behind
+        self.cover_changed.emit()
+
+    def lay_first_picture(self) -> None:
+        self._fit()
+        self.view.lay_first_picture()
+
+    def show_step(self, step: Step, company: Company, travel_ms: int) -> None:
+        self.view.show_step(step, company, travel_ms)
+        self.rail.show_picture(step.picture, company.names, show_points=self._settings.now.show_points)
+
+    def clear(self) -> None:
+        """Take away what the last screen left, but for the cards: the next one moves them from where they lie."""
+        self.close_popup()
+        self.await_sheet(None)
+        self.hand.set_offer(None)
+        self.hand.mark(None, {})
+        self.set_prompt("")
+        self.view.setFocus()
+
+    def clear_cards(self) -> None:
+        self.view.clear()
+        self.rail.clear()
+
+    def apply_looks(self) -> None:
+        deck, view = self._chosen_deck(), self.view
+        view.set_looks(self._settings.now, deck)
+        self.signal_bar.refresh()
+        if self._build_popup:
+            self.open_popup(self._build_popup)
+        if view.picture and view.company:
+            self.rail.show_picture(view.picture, view.company.names, show_points=self._settings.now.show_points)
+
+    def set_prompt(self, text: str, tone: Tone = QUIET) -> None:
+        if (text, tone) != self._prompt:
+            self._prompt = text, tone
+            self._flash.stop()
+            self.view.set_prompt(text, tone)
+
+    def flash(self, text: str) -> None:
+        """Say why not, in the prompt's place, for a moment."""
+        self.view.set_prompt(text, ALERT)
+        self._flash.start()
+        announce(self.view, text)
+
+    def await_sheet(self, sheet: Sheet | None) -> None:
+        if sheet or self.awaited.sheet:
+            self.awaited.set_sheet(sheet)
+            self._focus_top()
+
+    def open_popup(self, build: Callable[[], Sheet]) -> None:
+        """`build` is called again whenever the preferences change."""
+        self.popup.set_sheet(build())
+        self._build_popup = build
+        self._focus_top()
+        self.cover_changed.emit()
+
+    def close_popup(self) -> None:
+        if self.popup.sheet:
+            self.popup.set_sheet(None)
+            self._build_popup = None
+            self._focus_top()
+            self.cover_changed.emit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._fit()
+        return super().event(event)
+
+    def _add_access_layer(self) -> None:
+        from tressette_desktop.ui.table.access import AccessLayer
+
+        AccessLayer(self.view, self.hand)
+
+    def _focus_top(self) -> None:
+        """What a sheet covers is hidden or disabled, so that Tab cannot reach it."""
+        top = self.popup.sheet or self.awaited.sheet
+        self.awaited.setVisible(bool(self.awaited.sheet) and not self.popup.sheet)
+        self.view.setEnabled(top is None)
+        self.signal_bar.setEnabled(top is None)
+        (top.first_focus if top else self.view).setFocus()
+        if top:
+            announce(top, top.accessibleName())
+
+    def _fit(self) -> None:
+        growth = max(1.0, min(self.width() / _PLAIN_SIZE[0], self.height() / _PLAIN_SIZE[1]))
+        style = stage_type(max(fitting_font_px(self.width(), self.height()), round(USUAL_FONT_PX * growth**0.9)))
+        if style != self.styleSheet():
+            self.setStyleSheet(style)
+        top = self.rail.sizeHint().height() + GAP // 2
+        self.rail.setGeometry(0, 0, self.width(), top)
+        self.view.setGeometry(self.rect())
+        self.view.set_rail_height(top)
+        for overlay in (self.awaited, self.popup):
+            overlay.setGeometry(self.rect().adjusted(0, top, 0, 0))
+        self._place_signal_bar()
+
+    def _place_signal_bar(self) -> None:
+        if table := self.view.table:
+            bar = self.signal_bar
+            bar.adjustSize()
+            above = furniture.prompt(*self.view.prompt, table).rect().top() - table.unit * 0.015
+            bar.move(round(table.prompt.x() - bar.width() / 2), round(above - bar.height()))
+
+    def _chosen_deck(self) -> Deck:
+        preferences, decks = self._settings.now, own_decks()
+        if all(deck.key != preferences.deck for deck in decks):
+            from tressette_desktop.ui.deck_import.shelf import imported_decks
+
+            decks += imported_decks(self._profile)
+        deck = next((deck for deck in decks if deck.key == preferences.deck), None)
+        if deck is None:
+            deck = decks[0]
+            self._profile.notify(lambda: tr("Your deck can no longer be found, so the Neapolitan deck is in use."))
+            self._settings.update(deck=DEFAULT_DECK)
+        return deck if preferences.back == "deck" else replace(deck, back=asset("backs", f"{preferences.back}.svg"))
