@@ -7,11 +7,9 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox
 
-from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.house_rules import pack_for
 from tressette_desktop.rules.record_format import record_text
 from tressette_desktop.ui.table.layout import Layer, lay_out
 
@@ -61,6 +59,10 @@ def click_card(window, card, button=Qt.MouseButton.LeftButton):
     QTest.mouseClick(window.stage.view.viewport(), button, pos=point_on(window, card))
 
 
+def first_playable(window):
+    return next(iter(window.stage.hand.offer.cards))
+
+
 def press(window, keys):
     """Type at whatever has the focus, shortcuts included: press(window, "Ctrl+Z")."""
     combination = QKeySequence(keys)[0]
@@ -105,15 +107,15 @@ def assert_picture_matches_model(window):
     view, deal = stage.view, game.match.deal
     assert view.picture == picture_of(game.match)
     items = view.cards.items
-    assert len(items) == len(pack_for(len(deal.seats)))
+    assert len(items) == len(deal.terms.plan.pack)
     assert all(item.motion is None and item.pose == item.spot.pose and item.drawn_as == item.spot for item in items)
     assert {item.pose for item in items if item.isVisible()} == {item.pose for item in items}
     assert all(item.isVisible() for item in items if item.spot.card is not None)
     face_up = {(item.spot.layer, item.spot.seat, item.spot.card) for item in items if item.spot.card is not None}
-    in_hand = {(Layer.HAND, HUMAN, card) for card in deal.hands[HUMAN]}
+    in_hand = {(Layer.HAND, HUMAN, card) for card in deal.hand(HUMAN)}
     assert face_up == in_hand | {(Layer.TRICK, play.seat, play.card) for play in deal.trick}
     for seat in deal.seats[HUMAN in deal.seats :]:
-        assert sum(item.spot.layer is Layer.FAN and item.spot.seat == seat for item in items) == len(deal.hands[seat])
+        assert sum(item.spot.layer is Layer.FAN and item.spot.seat == seat for item in items) == len(deal.hand(seat))
     assert view.table.felt == view.felt
     places = {
         (spot.layer, spot.seat, spot.index): spot.pose
@@ -123,5 +125,6 @@ def assert_picture_matches_model(window):
         place = places[item.spot.layer, item.spot.seat, item.spot.index]
         assert abs(item.transform().dx() - place.x) <= 1
         assert abs(item.transform().dy() - place.y) <= 1 + place.height * 0.1 * (item.spot.card in view.emphasis.lifted)
-    assert (stage.hand.offer is not None) == (game.phase is Phase.CARD)
-    assert (stage.awaited.sheet is not None) == (game.phase is not Phase.CARD)
+    is_on_table = game.is_asking and deal.has_cards_to_play
+    assert stage.hand.offer == (game.offer if is_on_table else None)
+    assert (stage.awaited.sheet is not None) == (not is_on_table)

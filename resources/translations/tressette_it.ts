@@ -134,8 +134,20 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Una griglia può avere al massimo {limit} riquadri e questa ne ha {count}.</translation>
     </message>
     <message>
+      <source>A hand under one point may be thrown in</source>
+      <translation>Con meno di un punto si può andare a monte</translation>
+    </message>
+    <message>
       <source>A match that you leave for another is kept here until you finish it.</source>
       <translation>Una partita che lasci per un’altra resta qui finché non la finisci.</translation>
+    </message>
+    <message>
+      <source>A monte ({name}): a hand of less than one point. The same dealer deals again.</source>
+      <translation>A monte ({name}): meno di un punto in mano. Ridà le carte lo stesso mazziere.</translation>
+    </message>
+    <message>
+      <source>A monte!</source>
+      <translation>A monte!</translation>
     </message>
     <message>
       <source>A picture could not be converted. Nothing was changed.</source>
@@ -158,6 +170,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Chi fa una presa vince subito se, dopo che entrambi hanno pescato, il suo totale, le accuse e i punti interi presi raggiungono il traguardo. L’ultima presa non va a nessuno.</translation>
     </message>
     <message>
+      <source>A side loses its accusi unless its cards and the last trick make a whole point. This also holds when a side goes out.</source>
+      <translation>Una coppia perde le accuse se con le carte e l’ultima presa non fa un punto intero. Vale anche quando ci si chiama fuori.</translation>
+    </message>
+    <message>
       <source>A side that takes a trick wins at once if its total, accusi and whole points taken reach the target, even if the other side has more. Nobody scores the last trick.</source>
       <translation>La coppia che fa una presa vince subito se il suo totale, le accuse e i punti interi presi raggiungono il traguardo, anche se l’altra ne ha di più. L’ultima presa non va a nessuno.</translation>
     </message>
@@ -178,12 +194,24 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Accuse +{points}</translation>
     </message>
     <message>
+      <source>Accusi are announced</source>
+      <translation>Si accusa</translation>
+    </message>
+    <message>
       <source>Accusi are announced for everyone when the first trick ends, and the card just played still counts. They add up, and one card may serve in two. The suits are named, so everybody learns where those cards are.</source>
       <translation>Le accuse di tutti si dichiarano alla fine della prima presa, e la carta appena giocata conta ancora. Si sommano, e una carta può servire per due. I pali vengono detti, così tutti sanno dove sono quelle carte.</translation>
     </message>
     <message>
+      <source>Accusi count only with a point in cards</source>
+      <translation>Le accuse valgono solo con un punto di carte</translation>
+    </message>
+    <message>
       <source>Accusi score</source>
       <translation>Le accuse contano</translation>
+    </message>
+    <message>
+      <source>Accusi that are not declared score nothing.</source>
+      <translation>Le accuse non dichiarate non valgono nulla.</translation>
     </message>
     <message>
       <source>Ace of batons</source>
@@ -214,6 +242,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Poi ogni carta che peschi ti dà i punti di ogni combinazione che completa nella tua mano. Così tre assi valgono 3, e pescare il quarto mentre li hai ancora ne vale altri 4.</translation>
     </message>
     <message>
+      <source>After the first trick</source>
+      <translation>Dopo la prima presa</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Tutti i file</translation>
     </message>
@@ -234,8 +266,8 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Tutte le partite</translation>
     </message>
     <message>
-      <source>All three games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
-      <translation>Tutti e tre i giochi usano il mazzo italiano: quaranta carte in quattro pali. Nessun palo vale più di un altro, e non c’è briscola.</translation>
+      <source>All these games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
+      <translation>Tutti questi giochi usano il mazzo italiano: quaranta carte in quattro pali. Nessun palo vale più di un altro, e non c’è briscola.</translation>
     </message>
     <message>
       <source>Also on offer: {files}</source>
@@ -274,6 +306,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Velocità delle animazioni</translation>
     </message>
     <message>
+      <source>Announce your accusi</source>
+      <translation>Dichiara le tue accuse</translation>
+    </message>
+    <message>
       <source>Another Game…</source>
       <translation>Altro gioco…</translation>
     </message>
@@ -294,6 +330,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Rispondi al busso.</translation>
     </message>
     <message>
+      <source>Anticlockwise</source>
+      <translation>Antiorario</translation>
+    </message>
+    <message>
       <source>As Match Records (zip)…</source>
       <translation>Come tracciati delle partite (zip)…</translation>
     </message>
@@ -304,6 +344,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>As a Spreadsheet for Italian or Norwegian Excel (CSV with Semicolons)…</source>
       <translation>Come foglio di calcolo per Excel in italiano (CSV con punto e virgola)…</translation>
+    </message>
+    <message>
+      <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
+      <translation>Come in Dalmazia e in Istria: in senso orario, meglio con le triestine.</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -379,6 +423,10 @@ migliore</translation>
     <message>
       <source>Busso, volo and striscio: talking to your partner.</source>
       <translation>Busso, volo e striscio: parlare col compagno.</translation>
+    </message>
+    <message>
+      <source>By each on their own turn</source>
+      <translation>Ognuno al proprio turno</translation>
     </message>
     <message>
       <source>By game and level</source>
@@ -542,6 +590,14 @@ migliore</translation>
       <translation>Clicca il tavolo per abbreviare la distribuzione o una pausa.</translation>
     </message>
     <message>
+      <source>Clockwise</source>
+      <translation>Orario</translation>
+    </message>
+    <message>
+      <source>Clockwise, the player on the dealer’s left leads, and the deal passes to the left.</source>
+      <translation>In senso orario esce chi sta alla sinistra del mazziere, e il mazzo passa a sinistra.</translation>
+    </message>
+    <message>
       <source>Close</source>
       <translation>Chiudi</translation>
     </message>
@@ -630,6 +686,10 @@ errori</translation>
       <translation>Smazzata</translation>
     </message>
     <message>
+      <source>Deal Again</source>
+      <translation>Ridai le carte</translation>
+    </message>
+    <message>
       <source>Deal number</source>
       <translation>Numero della smazzata</translation>
     </message>
@@ -642,6 +702,10 @@ errori</translation>
       <translation>Smazzata {count}</translation>
     </message>
     <message>
+      <source>Deal {count} of {deals}</source>
+      <translation>Smazzata {count} di {deals}</translation>
+    </message>
+    <message>
       <source>Deal {count}. Dealer: {name}.</source>
       <translation>Smazzata {count}. Mazziere: {name}.</translation>
     </message>
@@ -650,8 +714,8 @@ errori</translation>
       <translation>Mazziere</translation>
     </message>
     <message>
-      <source>Dealing and play go anticlockwise. The first dealer is drawn by lot, and the deal then passes to the right.</source>
-      <translation>Si danno le carte e si gioca in senso antiorario. Il primo mazziere è estratto a sorte, poi il mazzo passa a destra.</translation>
+      <source>Dealing and play go anticlockwise. The first dealer is drawn by lot, and the deal then passes to the right. Where the house rules say clockwise, read left for right.</source>
+      <translation>Si danno le carte e si gioca in senso antiorario. Il primo mazziere è estratto a sorte, poi il mazzo passa a destra. Dove si gioca in senso orario, leggi sinistra al posto di destra.</translation>
     </message>
     <message>
       <source>Deals
@@ -670,6 +734,18 @@ riviste</translation>
     <message>
       <source>Decks found</source>
       <translation>Mazzi trovati</translation>
+    </message>
+    <message>
+      <source>Declare</source>
+      <translation>Accusa</translation>
+    </message>
+    <message>
+      <source>Declare my accusi for me, where the rules ask for it</source>
+      <translation>Accusa per me, quando le regole lo richiedono</translation>
+    </message>
+    <message>
+      <source>Declare your accusi before you play, or lose them</source>
+      <translation>Accusa prima di giocare, o perdi quei punti</translation>
     </message>
     <message>
       <source>Default: {value}.</source>
@@ -694,6 +770,10 @@ riviste</translation>
     <message>
       <source>Delete…</source>
       <translation>Elimina…</translation>
+    </message>
+    <message>
+      <source>Direction of play</source>
+      <translation>Senso di gioco</translation>
     </message>
     <message>
       <source>Discard the worst</source>
@@ -811,6 +891,10 @@ riviste</translation>
 ● è la tua; quella alzata è la migliore.</translation>
     </message>
     <message>
+      <source>Expected points: {figures}.</source>
+      <translation>Punti attesi: {figures}.</translation>
+    </message>
+    <message>
       <source>Expert</source>
       <translation>Esperto</translation>
     </message>
@@ -871,6 +955,10 @@ riviste</translation>
       <translation>Prima uscita della partita</translation>
     </message>
     <message>
+      <source>First place is shared, so another deal is played.</source>
+      <translation>C’è parità in testa, quindi si gioca un’altra smazzata.</translation>
+    </message>
+    <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
       <translation>Cinque prese su cinque! Busso chiede la carta migliore e il ritorno, volo dice «è l’ultima» e striscio «ne ho altre, ma non le migliori».</translation>
     </message>
@@ -913,6 +1001,10 @@ riviste</translation>
     <message>
       <source>Four aces</source>
       <translation>Quattro assi</translation>
+    </message>
+    <message>
+      <source>Four play, and partners sit opposite. A pair counts its tricks together, keeps one total and makes a sola together. The match ends when a pair is out.</source>
+      <translation>Si gioca in quattro, con i compagni di fronte. La coppia conta insieme le prese, ha un solo totale e fa la sola insieme. La partita finisce quando una coppia è fuori.</translation>
     </message>
     <message>
       <source>Four suits, and why a 3 beats a king.</source>
@@ -981,6 +1073,10 @@ riviste</translation>
     <message>
       <source>Give your partner as many points as you can.</source>
       <translation>Dai al compagno più punti che puoi.</translation>
+    </message>
+    <message>
+      <source>Go On Anyway</source>
+      <translation>Continua lo stesso</translation>
     </message>
     <message>
       <source>Go out in mid-deal on reaching the target</source>
@@ -1108,6 +1204,10 @@ riviste</translation>
       <translation>In molti giochi sì. Qui il 3, il 2 e l’asso battono tutti il re.</translation>
     </message>
     <message>
+      <source>In pairs, a trick that your partner takes is yours too. Give it blanks, and keep your points for the opponents’ tricks.</source>
+      <translation>A coppie, la presa del compagno è anche tua. Mettici le scartine, e tieni i punti per le prese degli avversari.</translation>
+    </message>
+    <message>
       <source>In the review</source>
       <translation>Nell’analisi</translation>
     </message>
@@ -1128,12 +1228,20 @@ riviste</translation>
       <translation>Supera le carte giocate finora.</translation>
     </message>
     <message>
+      <source>It has few points, but should do better than new cards.</source>
+      <translation>Ha pochi punti, ma dovrebbe rendere più di una mano nuova.</translation>
+    </message>
+    <message>
       <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
       <translation>Contiene più di {limit} file. Scegli una cartella o un archivio con il solo mazzo.</translation>
     </message>
     <message>
       <source>It is from your longest suit.</source>
       <translation>È del tuo palo più lungo.</translation>
+    </message>
+    <message>
+      <source>It is played with Triestine cards. File &gt; Import Deck can put pictures of your own pack on the table.</source>
+      <translation>Si gioca con le carte triestine. Con File &gt; Importa mazzo puoi mettere in tavola le immagini del tuo.</translation>
     </message>
     <message>
       <source>It is the only card you can play.</source>
@@ -1162,6 +1270,11 @@ riviste</translation>
     <message>
       <source>Its maker chooses</source>
       <translation>Sceglie chi la fa</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <comment>a poor hand</comment>
+      <translation>Tengo</translation>
     </message>
     <message>
       <source>Keep a high card back to stop the sola.</source>
@@ -1318,8 +1431,16 @@ riviste</translation>
       <translation>Persa</translation>
     </message>
     <message>
+      <source>Lost for want of a point</source>
+      <translation>Perse senza il punto</translation>
+    </message>
+    <message>
       <source>Majolica</source>
       <translation>Maiolica</translation>
+    </message>
+    <message>
+      <source>Make sure of one whole point, or your side’s accusi are lost.</source>
+      <translation>Assicurati un punto intero, o la tua coppia perde le accuse.</translation>
     </message>
     <message>
       <source>Matches</source>
@@ -1383,8 +1504,16 @@ riviste</translation>
       <translation>Mai</translation>
     </message>
     <message>
+      <source>New Cards</source>
+      <translation>A monte</translation>
+    </message>
+    <message>
       <source>New Match</source>
       <translation>Nuova partita</translation>
+    </message>
+    <message>
+      <source>New cards should do better than these.</source>
+      <translation>Una mano nuova dovrebbe rendere più di questa.</translation>
     </message>
     <message>
       <source>New to the game? Learn to Play…</source>
@@ -1409,6 +1538,10 @@ riviste</translation>
     <message>
       <source>Next to play: {name}.</source>
       <translation>Di turno: {name}.</translation>
+    </message>
+    <message>
+      <source>No card was played.</source>
+      <translation>Non è stata giocata nessuna carta.</translation>
     </message>
     <message>
       <source>No finished matches yet</source>
@@ -1503,8 +1636,12 @@ riviste</translation>
       <translation>Di norma attiva.</translation>
     </message>
     <message>
-      <source>On your right</source>
-      <translation>Alla tua destra</translation>
+      <source>On one’s own turn, they count only if declared just before one’s first card, so silence proves nothing. The table declares yours, unless you turn that off in Preferences.</source>
+      <translation>Al proprio turno, valgono solo se dichiarate subito prima della propria prima carta: chi tace può averne comunque. Le tue le dichiara il tavolo, a meno che tu non lo disattivi nelle Preferenze.</translation>
+    </message>
+    <message>
+      <source>On the eastern Adriatic the game goes clockwise, to 41. Each player declares accusi just before their first card, and there is no volo. Choose Trešeta when you start a match to play it so.</source>
+      <translation>Sull’Adriatico orientale si gioca in senso orario, a 41. Ognuno accusa subito prima della sua prima carta, e non c’è il volo. Per giocare così, scegli Trešeta quando inizi una partita.</translation>
     </message>
     <message>
       <source>One card back or forward</source>
@@ -1633,6 +1770,10 @@ riviste</translation>
       <translation>In coppia con te</translation>
     </message>
     <message>
+      <source>Partner is winning the trick: put no points on it.</source>
+      <translation>Sta prendendo il compagno: non mettere punti.</translation>
+    </message>
+    <message>
       <source>Partner is winning the trick: put points on it.</source>
       <translation>Sta prendendo il compagno: carica punti.</translation>
     </message>
@@ -1647,6 +1788,10 @@ riviste</translation>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
       <translation>I compagni non possono parlare delle carte. Ma chi è di mano può dire una di tre parole: busso, volo o striscio. La sentono anche gli avversari.</translation>
+    </message>
+    <message>
+      <source>Partners sit opposite and count their tricks together. The ace of batons is an ordinary ace, and the last trick takes the fractions, so every deal is worth 11. A pair that takes all 11 gives them to the other pair instead. The first pair to reach 21 loses.</source>
+      <translation>I compagni siedono di fronte e contano insieme le prese. L’asso di bastoni è un asso come gli altri e l’ultima presa raccoglie le frazioni, così ogni smazzata vale 11. La coppia che li prende tutti e 11 li segna invece all’altra. Perde la prima coppia che arriva a 21.</translation>
     </message>
     <message>
       <source>Partners sit opposite each other, and everyone is dealt ten cards. Each side tries to take the valuable cards in its tricks, and to win the last trick.</source>
@@ -1707,6 +1852,10 @@ riviste</translation>
       <translation>Gioca e di’ «{signal}»</translation>
     </message>
     <message>
+      <source>Play in two pairs</source>
+      <translation>Si gioca a coppie</translation>
+    </message>
+    <message>
       <source>Play it again</source>
       <translation>Giocala di nuovo</translation>
     </message>
@@ -1725,6 +1874,10 @@ riviste</translation>
     <message>
       <source>Play to</source>
       <translation>Si vince a</translation>
+    </message>
+    <message>
+      <source>Play with these cards</source>
+      <translation>Gioca con queste carte</translation>
     </message>
     <message>
       <source>Play your best card of this suit, and return it</source>
@@ -2018,6 +2171,10 @@ smazzata</translation>
       <translation>Punteggio</translation>
     </message>
     <message>
+      <source>Seat 2, after you</source>
+      <translation>Posto 2, dopo di te</translation>
+    </message>
+    <message>
       <source>Seat 3, your partner</source>
       <translation>Posto 3, il tuo compagno</translation>
     </message>
@@ -2106,6 +2263,10 @@ smazzata</translation>
       <translation>Sola ({name}): {worth} a ciascuno degli altri.</translation>
     </message>
     <message>
+      <source>Sola ({name}): {worth} to the other pair.</source>
+      <translation>Sola ({name}): {worth} all’altra coppia.</translation>
+    </message>
+    <message>
       <source>Sola!</source>
       <translation>Sola!</translation>
     </message>
@@ -2133,6 +2294,10 @@ smazzata</translation>
     <message>
       <source>Something went wrong</source>
       <translation>Qualcosa è andato storto</translation>
+    </message>
+    <message>
+      <source>Spare your partner</source>
+      <translation>Risparmia il compagno</translation>
     </message>
     <message>
       <source>Spreadsheets (*.csv)</source>
@@ -2240,8 +2405,8 @@ smazzata</translation>
       <translation>Ritira un segnale o una scelta, o chiudi ciò che stai consultando</translation>
     </message>
     <message>
-      <source>Take back your last card</source>
-      <translation>Ritira la tua ultima carta</translation>
+      <source>Take back your last decision</source>
+      <translation>Ritira la tua ultima mossa</translation>
     </message>
     <message>
       <source>Take every point in Traversone, then stop a rival who tries.</source>
@@ -2262,6 +2427,10 @@ smazzata</translation>
     <message>
       <source>Take {worth} off my total</source>
       <translation>Togli {worth} dal mio totale</translation>
+    </message>
+    <message>
+      <source>Take {worth} off our total</source>
+      <translation>Togli {worth} dal nostro totale</translation>
     </message>
     <message>
       <source>Takes all the fractions</source>
@@ -2520,6 +2689,10 @@ smazzata</translation>
       <translation>La partita continua</translation>
     </message>
     <message>
+      <source>The match lasts</source>
+      <translation>La partita dura</translation>
+    </message>
+    <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Hanno preso gli avversari, ma da te non hanno avuto nulla. Ora escono a bastoni, e hai tenuto proprio la carta giusta.</translation>
     </message>
@@ -2548,8 +2721,8 @@ smazzata</translation>
       <translation>Impossibile salvare le immagini in {folder} ({cause}).</translation>
     </message>
     <message>
-      <source>The player on the dealer’s right</source>
-      <translation>Chi sta alla destra del mazziere</translation>
+      <source>The player after the dealer</source>
+      <translation>Chi viene dopo il mazziere</translation>
     </message>
     <message>
       <source>The player on the dealer’s right leads any card. The others must follow suit if they can, and otherwise play any card. Nobody has to try to win.</source>
@@ -2640,6 +2813,10 @@ smazzata</translation>
       <translation>La presa è tua. Alla fine della prima presa si dichiarano le accuse di tutti. Ci pensa il tavolo, così non puoi dimenticarne nessuna.</translation>
     </message>
     <message>
+      <source>The two pairs share the win</source>
+      <translation>Le due coppie vincono a pari merito</translation>
+    </message>
+    <message>
       <source>The two scores always add up to 11, and the first side to reach 21 wins the match. So bring your aces home, catch theirs, and fight for the last trick.</source>
       <translation>I due punteggi fanno sempre 11, e vince la partita la prima coppia che arriva a 21. Quindi salva i tuoi assi, cattura i loro e lotta per l’ultima presa.</translation>
     </message>
@@ -2692,6 +2869,10 @@ smazzata</translation>
       <translation>Questa è una partita a parte. La tua resta in File &gt; Partite in sospeso.</translation>
     </message>
     <message>
+      <source>This is andare a monte. Before the first lead, a player who was dealt less than one point may ask for new cards, and the same dealer deals again. Nobody learns of a poor hand that is kept.</source>
+      <translation>Prima della prima uscita, chi ha ricevuto meno di un punto può mandare a monte, e lo stesso mazziere ridà le carte. Se invece le tiene, nessuno viene a saperlo.</translation>
+    </message>
+    <message>
       <source>This is my last card of the suit</source>
       <translation>È la mia ultima carta del palo</translation>
     </message>
@@ -2732,6 +2913,14 @@ smazzata</translation>
       <translation>Scarta la carta che ti costa di più.</translation>
     </message>
     <message>
+      <source>Throw the deal in</source>
+      <translation>Manda a monte la smazzata</translation>
+    </message>
+    <message>
+      <source>Thrown in</source>
+      <translation>A monte</translation>
+    </message>
+    <message>
       <source>Top margin</source>
       <translation>Margine in alto</translation>
     </message>
@@ -2752,6 +2941,10 @@ smazzata</translation>
       <translation>Il Traversone ha una grande scappatoia. Fai tutti i 21 punti di una smazzata e non contano contro di te: sono tutti gli altri a rimetterci 21 punti rispetto a te. È la sola.</translation>
     </message>
     <message>
+      <source>Traversone in pairs</source>
+      <translation>Traversone a coppie</translation>
+    </message>
+    <message>
       <source>Traversone turns the game upside down: points are bad. There are no partners, signals or accusi. When somebody reaches 51, the lowest total wins.</source>
       <translation>Il Traversone capovolge il gioco: i punti sono da evitare. Niente compagni, segnali o accuse. Quando qualcuno arriva a 51, vince il totale più basso.</translation>
     </message>
@@ -2760,8 +2953,8 @@ smazzata</translation>
       <translation>Tressette</translation>
     </message>
     <message>
-      <source>Tressette and Traversone against the computer. It never uses the network.</source>
-      <translation>Tressette e Traversone contro il computer. Non usa mai la rete.</translation>
+      <source>Tressette and its family against the computer. It never uses the network.</source>
+      <translation>Il Tressette e le sue varianti contro il computer. Non usa mai la rete.</translation>
     </message>
     <message>
       <source>Tressette for two</source>
@@ -2778,6 +2971,10 @@ smazzata</translation>
     <message>
       <source>Tressette matches</source>
       <translation>Partite di Tressette</translation>
+    </message>
+    <message>
+      <source>Trešeta</source>
+      <translation>Trešeta</translation>
     </message>
     <message>
       <source>Trick {count}</source>
@@ -2806,6 +3003,10 @@ smazzata</translation>
     <message>
       <source>Turn the sound off or on</source>
       <translation>Togli o rimetti l’audio</translation>
+    </message>
+    <message>
+      <source>Turn this off to allow only busso and striscio.</source>
+      <translation>Disattivalo per ammettere solo busso e striscio.</translation>
     </message>
     <message>
       <source>Turn this off to play in silence.</source>
@@ -2842,6 +3043,10 @@ smazzata</translation>
       <translation>Ignoto</translation>
     </message>
     <message>
+      <source>Until the target is reached</source>
+      <translation>Fino al traguardo</translation>
+    </message>
+    <message>
       <source>Us</source>
       <translation>Noi</translation>
     </message>
@@ -2872,6 +3077,10 @@ smazzata</translation>
     <message>
       <source>Volo</source>
       <translation>Volo</translation>
+    </message>
+    <message>
+      <source>Volo is one of the signals</source>
+      <translation>Si può dire volo</translation>
     </message>
     <message>
       <source>Volume</source>
@@ -2958,6 +3167,14 @@ smazzata</translation>
       <translation>Panno bordeaux</translation>
     </message>
     <message>
+      <source>With a fixed number of deals nobody goes out, and the lowest total wins. Equal lowest totals share the win.</source>
+      <translation>Con un numero fisso di smazzate nessuno esce, e vince il totale più basso. A parità, si vince a pari merito.</translation>
+    </message>
+    <message>
+      <source>With a fixed number of deals the target plays no part, and the highest total wins. If the leaders are level, another deal is played.</source>
+      <translation>Con un numero fisso di smazzate il traguardo non conta, e vince il totale più alto. In caso di parità si gioca un’altra smazzata.</translation>
+    </message>
+    <message>
       <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
       <translation>Con una mano di carte alte, tenta la sola. Se ci prova un rivale, tieni una vincente e prendi un terzo. Era l’ultima lezione: ora ti aspetta una partita vera!</translation>
     </message>
@@ -3020,8 +3237,24 @@ smazzata</translation>
       <translation>Tu</translation>
     </message>
     <message>
+      <source>You and a partner try to take the fewest points.</source>
+      <translation>Tu e un compagno cercate di prendere meno punti.</translation>
+    </message>
+    <message>
       <source>You and {partner} win the match</source>
       <translation>Tu e {partner} vincete la partita</translation>
+    </message>
+    <message>
+      <source>You are not in the lead, so the match should last.</source>
+      <translation>Non sei in testa, quindi conviene che la partita duri.</translation>
+    </message>
+    <message>
+      <source>You are then in the lead, so the sooner the match ends the better.</source>
+      <translation>Così sei in testa, e prima finisce la partita meglio è.</translation>
+    </message>
+    <message>
+      <source>You ask for new cards.</source>
+      <translation>Mandi a monte.</translation>
     </message>
     <message>
       <source>You can play on. To report the fault, send the match record and this log:</source>
@@ -3030,6 +3263,14 @@ smazzata</translation>
     <message>
       <source>You caught an ace as well! These cards are worth 1⅔, and the last trick adds 1. Time to count.</source>
       <translation>Hai catturato anche un asso! Queste carte valgono 1⅔, e l’ultima presa aggiunge 1. È ora di contare.</translation>
+    </message>
+    <message>
+      <source>You chose: {words}.</source>
+      <translation>Hai scelto: {words}.</translation>
+    </message>
+    <message>
+      <source>You declare.</source>
+      <translation>Accusi.</translation>
     </message>
     <message>
       <source>You draw: {card}.</source>
@@ -3066,6 +3307,10 @@ smazzata</translation>
     <message>
       <source>You have won all seven tricks so far, and need the last three. Take care: somebody still holds the 2 of batons.</source>
       <translation>Finora hai fatto tutte e sette le prese, e ti servono le ultime tre. Attenzione: qualcuno ha ancora il 2 di bastoni.</translation>
+    </message>
+    <message>
+      <source>You keep your hand.</source>
+      <translation>Tieni le tue carte.</translation>
     </message>
     <message>
       <source>You may lead any card you like. You hold two swords: which is the stronger?</source>
@@ -3118,6 +3363,10 @@ smazzata</translation>
     <message>
       <source>You took every point. Choose how it is scored.</source>
       <translation>Hai fatto tutti i punti. Scegli come segnarli.</translation>
+    </message>
+    <message>
+      <source>You were dealt less than a point. Keep the hand, or ask for new cards?</source>
+      <translation>Hai meno di un punto. Tieni le carte o mandi a monte?</translation>
     </message>
     <message>
       <source>You were dealt three aces too, for 3 more. One card may serve twice, as your ace of cups does here.</source>
@@ -3228,8 +3477,16 @@ smazzata</translation>
       <translation>un elenco</translation>
     </message>
     <message>
+      <source>a redeal is settled before the first lead</source>
+      <translation>si va a monte solo prima della prima uscita</translation>
+    </message>
+    <message>
       <source>a whole number</source>
       <translation>un numero intero</translation>
+    </message>
+    <message>
+      <source>accusi are declared just before one’s first card</source>
+      <translation>si accusa subito prima della propria prima carta</translation>
     </message>
     <message>
       <source>ace</source>
@@ -3288,16 +3545,16 @@ smazzata</translation>
       <translation>smazzata {number}</translation>
     </message>
     <message>
-      <source>expected "add" or "subtract", found {value}</source>
-      <translation>atteso "add" o "subtract", trovato {value}</translation>
-    </message>
-    <message>
       <source>expected an object with a variant, found {value}</source>
       <translation>atteso un oggetto con una variante, trovato {value}</translation>
     </message>
     <message>
       <source>expected {kind}, found {value}</source>
       <translation>ci vuole {kind}, invece risulta: {value}</translation>
+    </message>
+    <message>
+      <source>expected {one} or {other}, found {value}</source>
+      <translation>atteso {one} o {other}, trovato {value}</translation>
     </message>
     <message>
       <source>expected {players} hands, found {found}</source>
@@ -3385,6 +3642,10 @@ smazzata</translation>
       <translation>niente</translation>
     </message>
     <message>
+      <source>only a hand of less than one point may be thrown in</source>
+      <translation>può andare a monte solo una mano con meno di un punto</translation>
+    </message>
+    <message>
       <source>only the leader of a trick may signal</source>
       <translation>può fare un segnale solo chi è di mano</translation>
     </message>
@@ -3399,6 +3660,10 @@ smazzata</translation>
         <numerusform>su {count} smazzata</numerusform>
         <numerusform>su {count} smazzate</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>partners needs 4 players, not {players}</source>
+      <translation>partners richiede 4 giocatori, non {players}</translation>
     </message>
     <message>
       <source>play {number}</source>
@@ -3429,6 +3694,10 @@ smazzata</translation>
       <translation>il posto {seat} non può giocare {move}: {objection}</translation>
     </message>
     <message>
+      <source>seat {seat} cannot say {word}: {objection}</source>
+      <translation>il posto {seat} non può dire {word}: {objection}</translation>
+    </message>
+    <message>
       <source>seat {seat} should be dealt {expected} cards, not {found}</source>
       <translation>il posto {seat} deve ricevere {expected} carte, non {found}</translation>
     </message>
@@ -3439,6 +3708,10 @@ smazzata</translation>
     <message>
       <source>start: each total must be from 0 to {limit}, below the target</source>
       <translation>start: ogni totale deve andare da 0 a {limit}, sotto il traguardo</translation>
+    </message>
+    <message>
+      <source>start: each total must be from {least} to {most}</source>
+      <translation>start: ogni totale deve andare da {least} a {most}</translation>
     </message>
     <message>
       <source>start: expected {expected} totals, found {found}</source>
@@ -3457,12 +3730,28 @@ smazzata</translation>
       <translation>spade</translation>
     </message>
     <message>
-      <source>target must be a whole number from 1 to {limit}, not {value}</source>
-      <translation>target deve essere un intero da 1 a {limit}, non {value}</translation>
-    </message>
-    <message>
       <source>text</source>
       <translation>un testo</translation>
+    </message>
+    <message>
+      <source>that cannot be said now</source>
+      <translation>ora non si può dire</translation>
+    </message>
+    <message>
+      <source>that hand has already been kept</source>
+      <translation>quella mano è già stata tenuta</translation>
+    </message>
+    <message>
+      <source>that hand has no accuso to declare</source>
+      <translation>quella mano non ha nulla da accusare</translation>
+    </message>
+    <message>
+      <source>that seat has already declared</source>
+      <translation>quel posto ha già accusato</translation>
+    </message>
+    <message>
+      <source>that word stands alone</source>
+      <translation>quella parola va da sola</translation>
     </message>
     <message>
       <source>the card is not in that hand</source>
@@ -3497,10 +3786,6 @@ smazzata</translation>
       <translation>impossibile leggere i tracciati</translation>
     </message>
     <message>
-      <source>the stock should hold {expected} cards, not {found}</source>
-      <translation>il tallone deve avere {expected} carte, non {found}</translation>
-    </message>
-    <message>
       <source>the suit led must be followed</source>
       <translation>bisogna rispondere al palo</translation>
     </message>
@@ -3509,14 +3794,38 @@ smazzata</translation>
       <translation>manca la variante</translation>
     </message>
     <message>
-      <source>there is no sola to choose for</source>
-      <translation>non c’è nessuna sola su cui scegliere</translation>
+      <source>the {pile} should hold {expected} cards, not {found}</source>
+      <translation>{pile} deve avere {expected} carte, non {found}</translation>
+    </message>
+    <message>
+      <source>there is a decision to make first</source>
+      <translation>prima c’è una decisione da prendere</translation>
+    </message>
+    <message>
+      <source>there is no {word} to choose for</source>
+      <translation>non c’è nessuna {word} su cui scegliere</translation>
+    </message>
+    <message>
+      <source>these rules have no accusi</source>
+      <translation>con queste regole non si accusa</translation>
+    </message>
+    <message>
+      <source>these rules have no redeal</source>
+      <translation>con queste regole non si va a monte</translation>
     </message>
     <message>
       <source>this deal
 {points}</source>
       <translation>in corso
 {points}</translation>
+    </message>
+    <message>
+      <source>this game has no such decision</source>
+      <translation>questo gioco non prevede questa decisione</translation>
+    </message>
+    <message>
+      <source>to break the tie</source>
+      <translation>di spareggio</translation>
     </message>
     <message>
       <source>total {total}</source>
@@ -3530,6 +3839,10 @@ smazzata</translation>
     <message>
       <source>true or false</source>
       <translation>true o false</translation>
+    </message>
+    <message>
+      <source>under these rules accusi are announced without declaring</source>
+      <translation>con queste regole le accuse si annunciano da sole</translation>
     </message>
     <message>
       <source>unknown rule {key}</source>
@@ -3546,6 +3859,10 @@ smazzata</translation>
     <message>
       <source>version: {value} is newer than this program reads ({version}); update it</source>
       <translation>version: {value} è più recente di quella che il programma legge ({version}); aggiornalo</translation>
+    </message>
+    <message>
+      <source>volo is not allowed in this match</source>
+      <translation>in questa partita il volo non è ammesso</translation>
     </message>
     <message>
       <source>volo needs the last card of the suit</source>
@@ -3592,11 +3909,11 @@ smazzata</translation>
       <translation>{count} carte, palo per palo lungo le righe</translation>
     </message>
     <message numerus="yes">
-      <source>{count} deals, Traversone left out</source>
-      <extracomment>{count} deal, Traversone left out</extracomment>
+      <source>{count} deals, {game} left out</source>
+      <extracomment>{count} deal, {game} left out</extracomment>
       <translation>
-        <numerusform>{count} smazzata, Traversone escluso</numerusform>
-        <numerusform>{count} smazzate, Traversone escluso</numerusform>
+        <numerusform>{count} smazzata, {game} escluso</numerusform>
+        <numerusform>{count} smazzate, {game} escluso</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3624,6 +3941,10 @@ smazzata</translation>
       </translation>
     </message>
     <message>
+      <source>{key} must be a whole number from {least} to {most}, not {value}</source>
+      <translation>{key} deve essere un intero da {least} a {most}, non {value}</translation>
+    </message>
+    <message>
       <source>{key} must be one of {choices}, not {value}</source>
       <translation>{key} deve essere uno tra {choices}, non {value}</translation>
     </message>
@@ -3642,6 +3963,10 @@ smazzata</translation>
     <message>
       <source>{name} already exists. Replace it?</source>
       <translation>{name} esiste già. Vuoi sostituirlo?</translation>
+    </message>
+    <message>
+      <source>{name} asks for new cards.</source>
+      <translation>{name} manda a monte.</translation>
     </message>
     <message>
       <source>{name} cannot be opened.
@@ -3670,6 +3995,10 @@ smazzata</translation>
     <message>
       <source>{name} could not be read ({cause}). It is left as it is, and the game goes on without it.</source>
       <translation>Non è stato possibile leggere {name} ({cause}). Il file resta com’è e il gioco continua senza.</translation>
+    </message>
+    <message>
+      <source>{name} declares.</source>
+      <translation>{name} accusa.</translation>
     </message>
     <message>
       <source>{name} does not look like a sheet of 40, 48 or 52 upright cards in even rows. If each card has its own file, choose the folder.</source>
@@ -3745,6 +4074,14 @@ smazzata</translation>
       <translation>
         <numerusform>Resta {n} carta</numerusform>
         <numerusform>Restano {n} carte</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} deals</source>
+      <extracomment>{n} deal</extracomment>
+      <translation>
+        <numerusform>{n} smazzata</numerusform>
+        <numerusform>{n} smazzate</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3864,6 +4201,10 @@ smazzata</translation>
       <translation>{value} non è una carta (valore A 2-7 F C R, poi palo d c s b)</translation>
     </message>
     <message>
+      <source>{value} is not a decision</source>
+      <translation>{value} non è una decisione</translation>
+    </message>
+    <message>
       <source>{value} is not a signal (choose {choices})</source>
       <translation>{value} non è un segnale (scegli tra {choices})</translation>
     </message>
@@ -3874,6 +4215,10 @@ smazzata</translation>
     <message>
       <source>{won} won, {lost} lost</source>
       <translation>vinte {won}, perse {lost}</translation>
+    </message>
+    <message>
+      <source>“{words}”</source>
+      <translation>«{words}»</translation>
     </message>
   </context>
 </TS>

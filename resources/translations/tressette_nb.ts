@@ -134,8 +134,20 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Et rutenett kan ha høyst {limit} ruter, og dette har {count}.</translation>
     </message>
     <message>
+      <source>A hand under one point may be thrown in</source>
+      <translation>En hånd under ett poeng kan kreve omgiv</translation>
+    </message>
+    <message>
       <source>A match that you leave for another is kept here until you finish it.</source>
       <translation>Et parti du forlater for et annet, ligger her til du spiller det ferdig.</translation>
+    </message>
+    <message>
+      <source>A monte ({name}): a hand of less than one point. The same dealer deals again.</source>
+      <translation>A monte ({name}): under ett poeng på hånden. Samme giver gir på nytt.</translation>
+    </message>
+    <message>
+      <source>A monte!</source>
+      <translation>A monte!</translation>
     </message>
     <message>
       <source>A picture could not be converted. Nothing was changed.</source>
@@ -158,6 +170,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Den som tar et stikk, vinner straks hvis sum, meldinger og hele poeng i stikkene når målet etter at begge har trukket. Ingen får poeng for siste stikk.</translation>
     </message>
     <message>
+      <source>A side loses its accusi unless its cards and the last trick make a whole point. This also holds when a side goes out.</source>
+      <translation>Et lag mister meldingene sine hvis kortene og siste stikk ikke gir et helt poeng. Det gjelder også når et lag går ut.</translation>
+    </message>
+    <message>
       <source>A side that takes a trick wins at once if its total, accusi and whole points taken reach the target, even if the other side has more. Nobody scores the last trick.</source>
       <translation>Et lag som tar et stikk, vinner straks hvis sum, meldinger og hele poeng i stikkene når målet, selv om det andre laget har mer. Ingen får poeng for siste stikk.</translation>
     </message>
@@ -178,12 +194,24 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Meldt +{points}</translation>
     </message>
     <message>
+      <source>Accusi are announced</source>
+      <translation>Meldinger sies</translation>
+    </message>
+    <message>
       <source>Accusi are announced for everyone when the first trick ends, and the card just played still counts. They add up, and one card may serve in two. The suits are named, so everybody learns where those cards are.</source>
       <translation>Det meldes for alle når første stikk er over, og kortet som nettopp ble spilt, teller med. Meldingene legges sammen, og ett kort kan inngå i to. Fargene nevnes, så alle får vite hvor kortene sitter.</translation>
     </message>
     <message>
+      <source>Accusi count only with a point in cards</source>
+      <translation>Meldinger teller bare med ett poeng i kort</translation>
+    </message>
+    <message>
       <source>Accusi score</source>
       <translation>Meldinger gir poeng</translation>
+    </message>
+    <message>
+      <source>Accusi that are not declared score nothing.</source>
+      <translation>Meldinger som ikke sies, gir ingen poeng.</translation>
     </message>
     <message>
       <source>Ace of batons</source>
@@ -214,6 +242,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Deretter gir hvert kort du trekker, poeng for alle kombinasjoner det fullfører på hånden. Tre ess gir altså 3, og trekker du det fjerde mens du ennå har dem, får du 4 til.</translation>
     </message>
     <message>
+      <source>After the first trick</source>
+      <translation>Etter første stikk</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Alle filer</translation>
     </message>
@@ -234,8 +266,8 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Alle partier</translation>
     </message>
     <message>
-      <source>All three games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
-      <translation>Alle tre spillene bruker den italienske kortstokken: førti kort i fire farger. Ingen farge er høyere enn en annen, og det er ingen trumf.</translation>
+      <source>All these games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
+      <translation>Alle disse spillene bruker den italienske kortstokken: førti kort i fire farger. Ingen farge er høyere enn en annen, og det er ingen trumf.</translation>
     </message>
     <message>
       <source>Also on offer: {files}</source>
@@ -274,6 +306,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Animasjonsfart</translation>
     </message>
     <message>
+      <source>Announce your accusi</source>
+      <translation>Si meldingene dine</translation>
+    </message>
+    <message>
       <source>Another Game…</source>
       <translation>Annet spill…</translation>
     </message>
@@ -294,6 +330,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Svar på busso.</translation>
     </message>
     <message>
+      <source>Anticlockwise</source>
+      <translation>Mot klokken</translation>
+    </message>
+    <message>
       <source>As Match Records (zip)…</source>
       <translation>Som partireferater (zip)…</translation>
     </message>
@@ -304,6 +344,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>As a Spreadsheet for Italian or Norwegian Excel (CSV with Semicolons)…</source>
       <translation>Som regneark for norsk Excel (CSV med semikolon)…</translation>
+    </message>
+    <message>
+      <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
+      <translation>Som i Dalmatia og Istria: med klokken, helst med Trieste-kort.</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -379,6 +423,10 @@ rekke</translation>
     <message>
       <source>Busso, volo and striscio: talking to your partner.</source>
       <translation>Busso, volo og striscio: å snakke med makker.</translation>
+    </message>
+    <message>
+      <source>By each on their own turn</source>
+      <translation>Av hver på egen tur</translation>
     </message>
     <message>
       <source>By game and level</source>
@@ -542,6 +590,14 @@ rekke</translation>
       <translation>Klikk på bordet for å korte ned utdelingen eller en pause.</translation>
     </message>
     <message>
+      <source>Clockwise</source>
+      <translation>Med klokken</translation>
+    </message>
+    <message>
+      <source>Clockwise, the player on the dealer’s left leads, and the deal passes to the left.</source>
+      <translation>Med klokken spiller den til venstre for giveren ut, og given går videre mot venstre.</translation>
+    </message>
+    <message>
       <source>Close</source>
       <translation>Lukk</translation>
     </message>
@@ -630,6 +686,10 @@ feil</translation>
       <translation>Giv</translation>
     </message>
     <message>
+      <source>Deal Again</source>
+      <translation>Gi på nytt</translation>
+    </message>
+    <message>
       <source>Deal number</source>
       <translation>Givnummer</translation>
     </message>
@@ -642,6 +702,10 @@ feil</translation>
       <translation>Giv {count}</translation>
     </message>
     <message>
+      <source>Deal {count} of {deals}</source>
+      <translation>Giv {count} av {deals}</translation>
+    </message>
+    <message>
       <source>Deal {count}. Dealer: {name}.</source>
       <translation>Giv {count}. Giver: {name}.</translation>
     </message>
@@ -650,8 +714,8 @@ feil</translation>
       <translation>Giver</translation>
     </message>
     <message>
-      <source>Dealing and play go anticlockwise. The first dealer is drawn by lot, and the deal then passes to the right.</source>
-      <translation>Det gis og spilles mot klokken. Første giver trekkes ved lodd, og så går given videre mot høyre.</translation>
+      <source>Dealing and play go anticlockwise. The first dealer is drawn by lot, and the deal then passes to the right. Where the house rules say clockwise, read left for right.</source>
+      <translation>Det gis og spilles mot klokken. Første giver trekkes ved lodd, og så går given videre mot høyre. Der husreglene sier med klokken, les venstre for høyre.</translation>
     </message>
     <message>
       <source>Deals
@@ -670,6 +734,18 @@ analysert</translation>
     <message>
       <source>Decks found</source>
       <translation>Kortstokker som ble funnet</translation>
+    </message>
+    <message>
+      <source>Declare</source>
+      <translation>Meld</translation>
+    </message>
+    <message>
+      <source>Declare my accusi for me, where the rules ask for it</source>
+      <translation>Meld for meg der reglene krever det</translation>
+    </message>
+    <message>
+      <source>Declare your accusi before you play, or lose them</source>
+      <translation>Meld før du spiller, ellers mister du meldingene</translation>
     </message>
     <message>
       <source>Default: {value}.</source>
@@ -694,6 +770,10 @@ analysert</translation>
     <message>
       <source>Delete…</source>
       <translation>Slett…</translation>
+    </message>
+    <message>
+      <source>Direction of play</source>
+      <translation>Spilleretning</translation>
     </message>
     <message>
       <source>Discard the worst</source>
@@ -811,6 +891,10 @@ analysert</translation>
 ● er ditt; det hevede er best.</translation>
     </message>
     <message>
+      <source>Expected points: {figures}.</source>
+      <translation>Forventede poeng: {figures}.</translation>
+    </message>
+    <message>
       <source>Expert</source>
       <translation>Ekspert</translation>
     </message>
@@ -871,6 +955,10 @@ analysert</translation>
       <translation>Partiets første utspill</translation>
     </message>
     <message>
+      <source>First place is shared, so another deal is played.</source>
+      <translation>Førsteplassen er delt, så det spilles en giv til.</translation>
+    </message>
+    <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
       <translation>Fem stikk av fem! Busso ber om beste kort og fargen tilbake, volo sier «mitt siste», og striscio sier «jeg har flere, men ikke de høyeste».</translation>
     </message>
@@ -913,6 +1001,10 @@ analysert</translation>
     <message>
       <source>Four aces</source>
       <translation>Fire ess</translation>
+    </message>
+    <message>
+      <source>Four play, and partners sit opposite. A pair counts its tricks together, keeps one total and makes a sola together. The match ends when a pair is out.</source>
+      <translation>Fire spiller, og makkerne sitter overfor hverandre. Et par teller stikkene sammen, har én sum og tar sola sammen. Partiet slutter når et par er ute.</translation>
     </message>
     <message>
       <source>Four suits, and why a 3 beats a king.</source>
@@ -981,6 +1073,10 @@ analysert</translation>
     <message>
       <source>Give your partner as many points as you can.</source>
       <translation>Gi makker så mange poeng du kan.</translation>
+    </message>
+    <message>
+      <source>Go On Anyway</source>
+      <translation>Fortsett likevel</translation>
     </message>
     <message>
       <source>Go out in mid-deal on reaching the target</source>
@@ -1108,6 +1204,10 @@ analysert</translation>
       <translation>I de fleste spill, ja. Her slår både 3, 2 og ess kongen.</translation>
     </message>
     <message>
+      <source>In pairs, a trick that your partner takes is yours too. Give it blanks, and keep your points for the opponents’ tricks.</source>
+      <translation>I par er et stikk som makker tar, også ditt. Legg småkort på det, og spar poengene til motstandernes stikk.</translation>
+    </message>
+    <message>
       <source>In the review</source>
       <translation>I gjennomgangen</translation>
     </message>
@@ -1128,12 +1228,20 @@ analysert</translation>
       <translation>Det slår kortene så langt.</translation>
     </message>
     <message>
+      <source>It has few points, but should do better than new cards.</source>
+      <translation>Hånden har få poeng, men bør gi mer enn nye kort.</translation>
+    </message>
+    <message>
       <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
       <translation>Det er mer enn {limit} filer der. Velg en mappe eller et arkiv med bare kortstokken.</translation>
     </message>
     <message>
       <source>It is from your longest suit.</source>
       <translation>Det er fra din lengste farge.</translation>
+    </message>
+    <message>
+      <source>It is played with Triestine cards. File &gt; Import Deck can put pictures of your own pack on the table.</source>
+      <translation>Det spilles med Trieste-kort. Med Fil &gt; Importer kortstokk kan du få bilder av din egen på bordet.</translation>
     </message>
     <message>
       <source>It is the only card you can play.</source>
@@ -1162,6 +1270,11 @@ analysert</translation>
     <message>
       <source>Its maker chooses</source>
       <translation>Spilleren velger</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <comment>a poor hand</comment>
+      <translation>Behold</translation>
     </message>
     <message>
       <source>Keep a high card back to stop the sola.</source>
@@ -1318,8 +1431,16 @@ analysert</translation>
       <translation>Tapt</translation>
     </message>
     <message>
+      <source>Lost for want of a point</source>
+      <translation>Tapt uten ett poeng</translation>
+    </message>
+    <message>
       <source>Majolica</source>
       <translation>Majolika</translation>
+    </message>
+    <message>
+      <source>Make sure of one whole point, or your side’s accusi are lost.</source>
+      <translation>Sikre ett helt poeng, ellers mister laget ditt meldingene.</translation>
     </message>
     <message>
       <source>Matches</source>
@@ -1383,8 +1504,16 @@ analysert</translation>
       <translation>Aldri</translation>
     </message>
     <message>
+      <source>New Cards</source>
+      <translation>Nye kort</translation>
+    </message>
+    <message>
       <source>New Match</source>
       <translation>Nytt parti</translation>
+    </message>
+    <message>
+      <source>New cards should do better than these.</source>
+      <translation>Nye kort bør gi mer enn disse.</translation>
     </message>
     <message>
       <source>New to the game? Learn to Play…</source>
@@ -1409,6 +1538,10 @@ analysert</translation>
     <message>
       <source>Next to play: {name}.</source>
       <translation>I tur: {name}.</translation>
+    </message>
+    <message>
+      <source>No card was played.</source>
+      <translation>Ingen kort ble spilt.</translation>
     </message>
     <message>
       <source>No finished matches yet</source>
@@ -1503,8 +1636,12 @@ analysert</translation>
       <translation>På som standard.</translation>
     </message>
     <message>
-      <source>On your right</source>
-      <translation>Til høyre for deg</translation>
+      <source>On one’s own turn, they count only if declared just before one’s first card, so silence proves nothing. The table declares yours, unless you turn that off in Preferences.</source>
+      <translation>På egen tur teller de bare hvis de sies rett før ens første kort, så taushet beviser ingenting. Bordet melder for deg, hvis du ikke slår det av i Innstillinger.</translation>
+    </message>
+    <message>
+      <source>On the eastern Adriatic the game goes clockwise, to 41. Each player declares accusi just before their first card, and there is no volo. Choose Trešeta when you start a match to play it so.</source>
+      <translation>På østsiden av Adriaterhavet spilles det med klokken, til 41. Hver spiller melder rett før sitt første kort, og volo brukes ikke. Velg Trešeta når du starter et parti for å spille slik.</translation>
     </message>
     <message>
       <source>One card back or forward</source>
@@ -1633,6 +1770,10 @@ analysert</translation>
       <translation>Makker</translation>
     </message>
     <message>
+      <source>Partner is winning the trick: put no points on it.</source>
+      <translation>Makker ligger an til å ta stikket: ikke legg poeng på det.</translation>
+    </message>
+    <message>
       <source>Partner is winning the trick: put points on it.</source>
       <translation>Makker leder stikket: legg poeng i det.</translation>
     </message>
@@ -1647,6 +1788,10 @@ analysert</translation>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
       <translation>Makkere får ikke snakke om kortene. Men den som spiller ut, kan si ett av tre ord: busso, volo eller striscio. Motstanderne hører det også.</translation>
+    </message>
+    <message>
+      <source>Partners sit opposite and count their tricks together. The ace of batons is an ordinary ace, and the last trick takes the fractions, so every deal is worth 11. A pair that takes all 11 gives them to the other pair instead. The first pair to reach 21 loses.</source>
+      <translation>Makkerne sitter overfor hverandre og teller stikkene sammen. Esset i staver er et vanlig ess, og siste stikk tar brøkene, så hver giv er verdt 11. Et par som tar alle 11, gir dem til det andre paret i stedet. Det første paret som når 21, taper.</translation>
     </message>
     <message>
       <source>Partners sit opposite each other, and everyone is dealt ten cards. Each side tries to take the valuable cards in its tricks, and to win the last trick.</source>
@@ -1707,6 +1852,10 @@ analysert</translation>
       <translation>Spill og si «{signal}»</translation>
     </message>
     <message>
+      <source>Play in two pairs</source>
+      <translation>Spill i to par</translation>
+    </message>
+    <message>
       <source>Play it again</source>
       <translation>Spill det igjen</translation>
     </message>
@@ -1725,6 +1874,10 @@ analysert</translation>
     <message>
       <source>Play to</source>
       <translation>Spill til</translation>
+    </message>
+    <message>
+      <source>Play with these cards</source>
+      <translation>Spill med disse kortene</translation>
     </message>
     <message>
       <source>Play your best card of this suit, and return it</source>
@@ -2018,6 +2171,10 @@ per giv</translation>
       <translation>Poeng</translation>
     </message>
     <message>
+      <source>Seat 2, after you</source>
+      <translation>Plass 2, etter deg</translation>
+    </message>
+    <message>
       <source>Seat 3, your partner</source>
       <translation>Plass 3, makkeren din</translation>
     </message>
@@ -2106,6 +2263,10 @@ per giv</translation>
       <translation>Sola ({name}): {worth} til hver av de andre.</translation>
     </message>
     <message>
+      <source>Sola ({name}): {worth} to the other pair.</source>
+      <translation>Sola ({name}): {worth} til det andre paret.</translation>
+    </message>
+    <message>
       <source>Sola!</source>
       <translation>Sola!</translation>
     </message>
@@ -2133,6 +2294,10 @@ per giv</translation>
     <message>
       <source>Something went wrong</source>
       <translation>Noe gikk galt</translation>
+    </message>
+    <message>
+      <source>Spare your partner</source>
+      <translation>Skån makkeren din</translation>
     </message>
     <message>
       <source>Spreadsheets (*.csv)</source>
@@ -2240,8 +2405,8 @@ per giv</translation>
       <translation>Ta tilbake et signal eller et valg, eller lukk det du slo opp</translation>
     </message>
     <message>
-      <source>Take back your last card</source>
-      <translation>Ta tilbake ditt siste kort</translation>
+      <source>Take back your last decision</source>
+      <translation>Ta tilbake ditt siste valg</translation>
     </message>
     <message>
       <source>Take every point in Traversone, then stop a rival who tries.</source>
@@ -2262,6 +2427,10 @@ per giv</translation>
     <message>
       <source>Take {worth} off my total</source>
       <translation>Trekk {worth} fra min sum</translation>
+    </message>
+    <message>
+      <source>Take {worth} off our total</source>
+      <translation>Trekk {worth} fra summen vår</translation>
     </message>
     <message>
       <source>Takes all the fractions</source>
@@ -2520,6 +2689,10 @@ per giv</translation>
       <translation>Partiet fortsetter</translation>
     </message>
     <message>
+      <source>The match lasts</source>
+      <translation>Partiet varer</translation>
+    </message>
+    <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Motstanderne tok det, men fikk ingenting av deg. Nå spiller de ut staver, og du sparte akkurat rett kort.</translation>
     </message>
@@ -2548,8 +2721,8 @@ per giv</translation>
       <translation>Bildene kan ikke lagres i {folder} ({cause}).</translation>
     </message>
     <message>
-      <source>The player on the dealer’s right</source>
-      <translation>Spilleren til høyre for giveren</translation>
+      <source>The player after the dealer</source>
+      <translation>Spilleren etter giveren</translation>
     </message>
     <message>
       <source>The player on the dealer’s right leads any card. The others must follow suit if they can, and otherwise play any card. Nobody has to try to win.</source>
@@ -2640,6 +2813,10 @@ per giv</translation>
       <translation>Stikket er ditt. Når første stikk er over, meldes det for alle. Bordet gjør det for deg, så du kan aldri glemme en melding.</translation>
     </message>
     <message>
+      <source>The two pairs share the win</source>
+      <translation>De to parene deler seieren</translation>
+    </message>
+    <message>
       <source>The two scores always add up to 11, and the first side to reach 21 wins the match. So bring your aces home, catch theirs, and fight for the last trick.</source>
       <translation>De to poengtallene blir alltid 11 til sammen, og laget som først når 21, vinner partiet. Så få hjem egne ess, fang de andres, og kjemp om siste stikk.</translation>
     </message>
@@ -2692,6 +2869,10 @@ per giv</translation>
       <translation>Dette er et eget parti. Ditt ligger under Fil &gt; Uferdige partier.</translation>
     </message>
     <message>
+      <source>This is andare a monte. Before the first lead, a player who was dealt less than one point may ask for new cards, and the same dealer deals again. Nobody learns of a poor hand that is kept.</source>
+      <translation>Dette kalles andare a monte. Før første utspill kan en spiller som fikk under ett poeng, be om nye kort, og samme giver gir på nytt. Ingen får vite om en svak hånd som beholdes.</translation>
+    </message>
+    <message>
       <source>This is my last card of the suit</source>
       <translation>Dette er mitt siste kort i fargen</translation>
     </message>
@@ -2732,6 +2913,14 @@ per giv</translation>
       <translation>Kast ditt dyreste kort.</translation>
     </message>
     <message>
+      <source>Throw the deal in</source>
+      <translation>Krev omgiv</translation>
+    </message>
+    <message>
+      <source>Thrown in</source>
+      <translation>Omgiv</translation>
+    </message>
+    <message>
       <source>Top margin</source>
       <translation>Toppmarg</translation>
     </message>
@@ -2752,6 +2941,10 @@ per giv</translation>
       <translation>Traversone har én stor utvei. Tar du alle 21 poengene i en giv, teller de ikke mot deg: alle de andre kommer 21 dårligere ut enn deg. Det er en sola.</translation>
     </message>
     <message>
+      <source>Traversone in pairs</source>
+      <translation>Traversone i par</translation>
+    </message>
+    <message>
       <source>Traversone turns the game upside down: points are bad. There are no partners, signals or accusi. When somebody reaches 51, the lowest total wins.</source>
       <translation>Traversone snur spillet på hodet: poeng er av det onde. Det er ingen makkere, signaler eller meldinger. Når noen når 51, vinner laveste sum.</translation>
     </message>
@@ -2760,8 +2953,8 @@ per giv</translation>
       <translation>Tressette</translation>
     </message>
     <message>
-      <source>Tressette and Traversone against the computer. It never uses the network.</source>
-      <translation>Tressette og Traversone mot datamaskinen. Bruker aldri nettet.</translation>
+      <source>Tressette and its family against the computer. It never uses the network.</source>
+      <translation>Tressette og slektningene mot datamaskinen. Spillet bruker aldri nettet.</translation>
     </message>
     <message>
       <source>Tressette for two</source>
@@ -2778,6 +2971,10 @@ per giv</translation>
     <message>
       <source>Tressette matches</source>
       <translation>Tressette-partier</translation>
+    </message>
+    <message>
+      <source>Trešeta</source>
+      <translation>Trešeta</translation>
     </message>
     <message>
       <source>Trick {count}</source>
@@ -2806,6 +3003,10 @@ per giv</translation>
     <message>
       <source>Turn the sound off or on</source>
       <translation>Slå lyden av eller på</translation>
+    </message>
+    <message>
+      <source>Turn this off to allow only busso and striscio.</source>
+      <translation>Slå av dette for å tillate bare busso og striscio.</translation>
     </message>
     <message>
       <source>Turn this off to play in silence.</source>
@@ -2842,6 +3043,10 @@ per giv</translation>
       <translation>Ukjent</translation>
     </message>
     <message>
+      <source>Until the target is reached</source>
+      <translation>Til målet er nådd</translation>
+    </message>
+    <message>
       <source>Us</source>
       <translation>Vi</translation>
     </message>
@@ -2872,6 +3077,10 @@ per giv</translation>
     <message>
       <source>Volo</source>
       <translation>Volo</translation>
+    </message>
+    <message>
+      <source>Volo is one of the signals</source>
+      <translation>Volo er et av signalene</translation>
     </message>
     <message>
       <source>Volume</source>
@@ -2958,6 +3167,14 @@ per giv</translation>
       <translation>Vinrød filt</translation>
     </message>
     <message>
+      <source>With a fixed number of deals nobody goes out, and the lowest total wins. Equal lowest totals share the win.</source>
+      <translation>Med et fast antall giver går ingen ut, og laveste sum vinner. Like laveste summer deler seieren.</translation>
+    </message>
+    <message>
+      <source>With a fixed number of deals the target plays no part, and the highest total wins. If the leaders are level, another deal is played.</source>
+      <translation>Med et fast antall giver betyr målet ingenting, og høyeste sum vinner. Står de fremste likt, spilles en giv til.</translation>
+    </message>
+    <message>
       <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
       <translation>Med hånden full av toppkort går du for sola. Prøver en rival, beholder du ett vinnerkort og tar én tredel. Det var siste leksjon: du er klar for et ekte parti!</translation>
     </message>
@@ -3020,8 +3237,24 @@ per giv</translation>
       <translation>Du</translation>
     </message>
     <message>
+      <source>You and a partner try to take the fewest points.</source>
+      <translation>Du og en makker prøver å ta færrest poeng.</translation>
+    </message>
+    <message>
       <source>You and {partner} win the match</source>
       <translation>Du og {partner} vinner partiet</translation>
+    </message>
+    <message>
+      <source>You are not in the lead, so the match should last.</source>
+      <translation>Du leder ikke, så partiet bør vare lenger.</translation>
+    </message>
+    <message>
+      <source>You are then in the lead, so the sooner the match ends the better.</source>
+      <translation>Da leder du, og jo før partiet slutter, desto bedre.</translation>
+    </message>
+    <message>
+      <source>You ask for new cards.</source>
+      <translation>Du ber om nye kort.</translation>
     </message>
     <message>
       <source>You can play on. To report the fault, send the match record and this log:</source>
@@ -3030,6 +3263,14 @@ per giv</translation>
     <message>
       <source>You caught an ace as well! These cards are worth 1⅔, and the last trick adds 1. Time to count.</source>
       <translation>Du fanget et ess også! Disse kortene er verdt 1⅔, og siste stikk gir 1 til. På tide å telle.</translation>
+    </message>
+    <message>
+      <source>You chose: {words}.</source>
+      <translation>Du valgte: {words}.</translation>
+    </message>
+    <message>
+      <source>You declare.</source>
+      <translation>Du melder.</translation>
     </message>
     <message>
       <source>You draw: {card}.</source>
@@ -3066,6 +3307,10 @@ per giv</translation>
     <message>
       <source>You have won all seven tricks so far, and need the last three. Take care: somebody still holds the 2 of batons.</source>
       <translation>Du har tatt alle sju stikkene så langt, og trenger de tre siste. Pass på: noen har fortsatt 2 i staver.</translation>
+    </message>
+    <message>
+      <source>You keep your hand.</source>
+      <translation>Du beholder hånden.</translation>
     </message>
     <message>
       <source>You may lead any card you like. You hold two swords: which is the stronger?</source>
@@ -3118,6 +3363,10 @@ per giv</translation>
     <message>
       <source>You took every point. Choose how it is scored.</source>
       <translation>Du tok alle poengene. Velg hvordan de skal føres.</translation>
+    </message>
+    <message>
+      <source>You were dealt less than a point. Keep the hand, or ask for new cards?</source>
+      <translation>Du fikk under ett poeng. Beholde hånden eller be om nye kort?</translation>
     </message>
     <message>
       <source>You were dealt three aces too, for 3 more. One card may serve twice, as your ace of cups does here.</source>
@@ -3228,8 +3477,16 @@ per giv</translation>
       <translation>en liste</translation>
     </message>
     <message>
+      <source>a redeal is settled before the first lead</source>
+      <translation>omgiv avgjøres før første utspill</translation>
+    </message>
+    <message>
       <source>a whole number</source>
       <translation>et heltall</translation>
+    </message>
+    <message>
+      <source>accusi are declared just before one’s first card</source>
+      <translation>meldinger sies rett før ens første kort</translation>
     </message>
     <message>
       <source>ace</source>
@@ -3288,16 +3545,16 @@ per giv</translation>
       <translation>giv {number}</translation>
     </message>
     <message>
-      <source>expected "add" or "subtract", found {value}</source>
-      <translation>ventet "add" eller "subtract", fant {value}</translation>
-    </message>
-    <message>
       <source>expected an object with a variant, found {value}</source>
       <translation>ventet et objekt med en variant, fant {value}</translation>
     </message>
     <message>
       <source>expected {kind}, found {value}</source>
       <translation>ventet {kind}, fant {value}</translation>
+    </message>
+    <message>
+      <source>expected {one} or {other}, found {value}</source>
+      <translation>ventet {one} eller {other}, fant {value}</translation>
     </message>
     <message>
       <source>expected {players} hands, found {found}</source>
@@ -3385,6 +3642,10 @@ per giv</translation>
       <translation>ingenting</translation>
     </message>
     <message>
+      <source>only a hand of less than one point may be thrown in</source>
+      <translation>bare en hånd under ett poeng kan kreve omgiv</translation>
+    </message>
+    <message>
       <source>only the leader of a trick may signal</source>
       <translation>bare den som spiller ut, kan gi signal</translation>
     </message>
@@ -3399,6 +3660,10 @@ per giv</translation>
         <numerusform>over {count} giv</numerusform>
         <numerusform>over {count} giver</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>partners needs 4 players, not {players}</source>
+      <translation>partners krever 4 spillere, ikke {players}</translation>
     </message>
     <message>
       <source>play {number}</source>
@@ -3429,6 +3694,10 @@ per giv</translation>
       <translation>plass {seat} kan ikke spille {move}: {objection}</translation>
     </message>
     <message>
+      <source>seat {seat} cannot say {word}: {objection}</source>
+      <translation>plass {seat} kan ikke si {word}: {objection}</translation>
+    </message>
+    <message>
       <source>seat {seat} should be dealt {expected} cards, not {found}</source>
       <translation>plass {seat} skal ha {expected} kort, ikke {found}</translation>
     </message>
@@ -3439,6 +3708,10 @@ per giv</translation>
     <message>
       <source>start: each total must be from 0 to {limit}, below the target</source>
       <translation>start: hver sum må være fra 0 til {limit}, under målet</translation>
+    </message>
+    <message>
+      <source>start: each total must be from {least} to {most}</source>
+      <translation>start: hver sum må være fra {least} til {most}</translation>
     </message>
     <message>
       <source>start: expected {expected} totals, found {found}</source>
@@ -3457,12 +3730,28 @@ per giv</translation>
       <translation>sverd</translation>
     </message>
     <message>
-      <source>target must be a whole number from 1 to {limit}, not {value}</source>
-      <translation>target må være et heltall fra 1 til {limit}, ikke {value}</translation>
-    </message>
-    <message>
       <source>text</source>
       <translation>tekst</translation>
+    </message>
+    <message>
+      <source>that cannot be said now</source>
+      <translation>det kan ikke sies nå</translation>
+    </message>
+    <message>
+      <source>that hand has already been kept</source>
+      <translation>den hånden er allerede beholdt</translation>
+    </message>
+    <message>
+      <source>that hand has no accuso to declare</source>
+      <translation>den hånden har ingenting å melde</translation>
+    </message>
+    <message>
+      <source>that seat has already declared</source>
+      <translation>den plassen har allerede meldt</translation>
+    </message>
+    <message>
+      <source>that word stands alone</source>
+      <translation>det ordet står alene</translation>
     </message>
     <message>
       <source>the card is not in that hand</source>
@@ -3497,10 +3786,6 @@ per giv</translation>
       <translation>referatene kunne ikke leses</translation>
     </message>
     <message>
-      <source>the stock should hold {expected} cards, not {found}</source>
-      <translation>talongen skal ha {expected} kort, ikke {found}</translation>
-    </message>
-    <message>
       <source>the suit led must be followed</source>
       <translation>man må følge farge</translation>
     </message>
@@ -3509,14 +3794,38 @@ per giv</translation>
       <translation>varianten mangler</translation>
     </message>
     <message>
-      <source>there is no sola to choose for</source>
-      <translation>det finnes ingen sola å velge for</translation>
+      <source>the {pile} should hold {expected} cards, not {found}</source>
+      <translation>{pile} skal ha {expected} kort, ikke {found}</translation>
+    </message>
+    <message>
+      <source>there is a decision to make first</source>
+      <translation>det er et valg å ta først</translation>
+    </message>
+    <message>
+      <source>there is no {word} to choose for</source>
+      <translation>det finnes ingen {word} å velge for</translation>
+    </message>
+    <message>
+      <source>these rules have no accusi</source>
+      <translation>disse reglene har ingen meldinger</translation>
+    </message>
+    <message>
+      <source>these rules have no redeal</source>
+      <translation>disse reglene har ikke omgiv</translation>
     </message>
     <message>
       <source>this deal
 {points}</source>
       <translation>denne given
 {points}</translation>
+    </message>
+    <message>
+      <source>this game has no such decision</source>
+      <translation>dette spillet har ikke et slikt valg</translation>
+    </message>
+    <message>
+      <source>to break the tie</source>
+      <translation>for å kåre en vinner</translation>
     </message>
     <message>
       <source>total {total}</source>
@@ -3530,6 +3839,10 @@ per giv</translation>
     <message>
       <source>true or false</source>
       <translation>true eller false</translation>
+    </message>
+    <message>
+      <source>under these rules accusi are announced without declaring</source>
+      <translation>med disse reglene kommer meldingene av seg selv</translation>
     </message>
     <message>
       <source>unknown rule {key}</source>
@@ -3546,6 +3859,10 @@ per giv</translation>
     <message>
       <source>version: {value} is newer than this program reads ({version}); update it</source>
       <translation>version: {value} er nyere enn programmet kan lese ({version}); oppdater det</translation>
+    </message>
+    <message>
+      <source>volo is not allowed in this match</source>
+      <translation>volo er ikke tillatt i dette partiet</translation>
     </message>
     <message>
       <source>volo needs the last card of the suit</source>
@@ -3592,11 +3909,11 @@ per giv</translation>
       <translation>{count} kort, farge for farge langs radene</translation>
     </message>
     <message numerus="yes">
-      <source>{count} deals, Traversone left out</source>
-      <extracomment>{count} deal, Traversone left out</extracomment>
+      <source>{count} deals, {game} left out</source>
+      <extracomment>{count} deal, {game} left out</extracomment>
       <translation>
-        <numerusform>{count} giv, uten Traversone</numerusform>
-        <numerusform>{count} giver, uten Traversone</numerusform>
+        <numerusform>{count} giv, uten {game}</numerusform>
+        <numerusform>{count} giver, uten {game}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3624,6 +3941,10 @@ per giv</translation>
       </translation>
     </message>
     <message>
+      <source>{key} must be a whole number from {least} to {most}, not {value}</source>
+      <translation>{key} må være et heltall fra {least} til {most}, ikke {value}</translation>
+    </message>
+    <message>
       <source>{key} must be one of {choices}, not {value}</source>
       <translation>{key} må være en av {choices}, ikke {value}</translation>
     </message>
@@ -3642,6 +3963,10 @@ per giv</translation>
     <message>
       <source>{name} already exists. Replace it?</source>
       <translation>{name} finnes allerede. Vil du erstatte filen?</translation>
+    </message>
+    <message>
+      <source>{name} asks for new cards.</source>
+      <translation>{name} ber om nye kort.</translation>
     </message>
     <message>
       <source>{name} cannot be opened.
@@ -3670,6 +3995,10 @@ per giv</translation>
     <message>
       <source>{name} could not be read ({cause}). It is left as it is, and the game goes on without it.</source>
       <translation>{name} kunne ikke leses ({cause}). Filen ligger urørt, og spillet fortsetter uten den.</translation>
+    </message>
+    <message>
+      <source>{name} declares.</source>
+      <translation>{name} melder.</translation>
     </message>
     <message>
       <source>{name} does not look like a sheet of 40, 48 or 52 upright cards in even rows. If each card has its own file, choose the folder.</source>
@@ -3745,6 +4074,14 @@ per giv</translation>
       <translation>
         <numerusform>{n} kort igjen</numerusform>
         <numerusform>{n} kort igjen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} deals</source>
+      <extracomment>{n} deal</extracomment>
+      <translation>
+        <numerusform>{n} giv</numerusform>
+        <numerusform>{n} giver</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3864,6 +4201,10 @@ per giv</translation>
       <translation>{value} er ikke et kort (valør A 2-7 F C R, så farge d c s b)</translation>
     </message>
     <message>
+      <source>{value} is not a decision</source>
+      <translation>{value} er ikke et valg</translation>
+    </message>
+    <message>
       <source>{value} is not a signal (choose {choices})</source>
       <translation>{value} er ikke et signal (velg blant {choices})</translation>
     </message>
@@ -3874,6 +4215,10 @@ per giv</translation>
     <message>
       <source>{won} won, {lost} lost</source>
       <translation>{won} vunnet, {lost} tapt</translation>
+    </message>
+    <message>
+      <source>“{words}”</source>
+      <translation>«{words}»</translation>
     </message>
   </context>
 </TS>

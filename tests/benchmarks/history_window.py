@@ -13,7 +13,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from tests.storage.history_matches import NOON, finished, noted
-from tressette_desktop.rules.house_rules import Variant
+from tressette_desktop.rules.games import GAMES
 from tressette_desktop.storage.history.database import FILE_NAME
 from tressette_desktop.storage.history.entry import deal_digest, entry_for
 from tressette_desktop.storage.history.rows import Review, store_match, store_review
@@ -32,7 +32,7 @@ def fill(profile: Profile, count: int) -> None:
     """Add a few hundred real matches over and over, under new ids, and review every deal."""
     chance, history = random.Random(1), History(profile)
     levels = ("beginner", "casual", "strong", "expert")
-    games = [finished(seed, chance.choice(list(Variant)), chance.choice(levels)) for seed in range(GAMES_PLAYED)]
+    games = [finished(seed, chance.choice(list(GAMES)), chance.choice(levels)) for seed in range(GAMES_PLAYED)]
     history.add(games[0])
     history.clear()
     # In one transaction: waiting for the disk after each of some 50,000 writes would take minutes.

@@ -7,23 +7,23 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tests.bots.search_tables import fresh_deal
-from tressette_desktop.bots.levels import choose_move
+from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.bots.search.manners import busso_answer, is_sure_winner, suit_to_return
+from tressette_desktop.rules.actions import LeadSignal, Move
 from tressette_desktop.rules.cards import of_suit
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.dealing import derive_seed
-from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.scoring import score_deal
-from tressette_desktop.rules.tricks import LeadSignal, Move, winning_play
+from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.rules.view import SeatView
 
-CLASSIC = Rules.of("classic")
+CLASSIC = rules_of("classic")
 
 
 def play(seed: int, player: Callable[[SeatView, int], Move]) -> tuple[int, ...]:
     deal = fresh_deal(CLASSIC, seed)
     while not deal.is_over:
-        deal.play(player(deal.view(deal.turn), derive_seed(seed, len(deal.plays))))
-    return score_deal(deal).points
+        deal.apply(player(deal.view(deal.turn), derive_seed(seed, len(deal.plays))))
+    return deal.score.points
 
 
 def conventions(level: str, seeds: range) -> None:
@@ -35,7 +35,7 @@ def conventions(level: str, seeds: range) -> None:
         kept[name] += is_kept
 
     def player(view: SeatView, seed: int) -> Move:
-        move = choose_move(view, level if view.seat < 2 else "casual", seed).move
+        move = choose_action(view, level if view.seat < 2 else "casual", seed).action
         if view.seat >= 2 or len(view.legal_cards()) == 1:
             return move
         if (best := busso_answer(view)) is not None:
@@ -61,8 +61,12 @@ def signals(level: str, seeds: range) -> None:
     def margin(seed: int, speaking: int) -> int:
         def player(view: SeatView, seed: int) -> Move:
             if view.seat % 2 != speaking and not view.trick:
-                view = replace(view, rules=replace(view.rules, signals=False))
-            return choose_move(view, level, seed).move
+                view = replace(
+                    view,
+                    terms=replace(view.terms, rules=replace(view.rules, signals=())),
+                    actions=tuple(map(Move, view.legal_cards())),
+                )
+            return choose_action(view, level, seed).action
 
         points = play(seed, player)
         return points[speaking] - points[1 - speaking]

@@ -5,27 +5,33 @@ import statistics
 import time
 from pathlib import Path
 
-from tests.bots.search_tables import fresh_deal
+from tests.bots.search_tables import fresh_deal, situation_of
 from tressette_desktop.bots.analysis import IS_COMPILED, solve
 from tressette_desktop.bots.search.core.dice import Dice
 from tressette_desktop.bots.search.core.playouts import Playouts
 from tressette_desktop.bots.search.core.policy import Policy
-from tressette_desktop.bots.search.networks import network_for
 from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE
-from tressette_desktop.bots.search.situation import Situation
-from tressette_desktop.rules.house_rules import Rules, Variant
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import record_from_json
 
 
-def playouts_a_second(variant: Variant) -> float:
+def playouts_a_second(variant: str) -> float:
     """Whole deals, from the first lead."""
     guesses, done, started = 1000 if IS_COMPILED else 1, 0, time.process_time()
     for seed in range(10):
-        deal = fresh_deal(Rules.of(variant), seed)
-        situation, dice = Situation(deal.view(deal.turn)), Dice(seed)
-        policy = Policy(network_for(situation.game))
-        playouts = Playouts(situation.root, situation.beliefs(policy, dice, 1, 0), policy, situation.objective(), dice)
+        deal = fresh_deal(rules_of(variant), seed)
+        situation, dice = situation_of(deal.view(deal.turn)), Dice(seed)
+        policy = Policy(situation.network)
+        playouts = Playouts(
+            situation.root,
+            situation.side,
+            situation.beliefs(policy, dice, 1, 0),
+            policy,
+            situation.objective(plays_for_match=False),
+            dice,
+        )
         done += guesses * len(playouts.run(situation.view.hand, guesses, 1, PLAYOUT_TEMPERATURE))
     return done / (time.process_time() - started)
 
@@ -41,7 +47,7 @@ def solver_seconds() -> list[float]:
 
 
 if __name__ == "__main__":
-    for variant in Variant:
+    for variant in GAMES:
         print(f"{variant}: {playouts_a_second(variant):,.0f} playouts a second")
     if IS_COMPILED:
         times = solver_seconds()

@@ -22,7 +22,7 @@ from pathlib import Path
 
 import tressette_desktop
 from tests.random_play import TOP_CARDS, play_first_legal, prepared_match
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import record_text
 
 BARE_WINDOW = """
@@ -82,7 +82,7 @@ def moved_away(folder):
 def measure(folder, size, runs, program):
     profile, ours = folder / "profile", [*program, "--size", "{}x{}".format(*size)]
     profile.mkdir()
-    match = play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS, dealer=1), 2)
+    match = play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS, dealer=1), 2)
     (profile / "autosave.tressette").write_text(record_text(match.record))
     server = ["Xvfb", "-displayfd", "1", "-noreset", "-fbdir", folder, "-screen", "0", "{}x{}x24".format(*size)]
     with running(server, stdout=subprocess.PIPE, text=True) as xvfb:

@@ -15,11 +15,13 @@ from threading import Event
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
+from tressette_desktop.controller.bot_turns import bot_action
 from tressette_desktop.controller.controller import Phase
-from tressette_desktop.controller.seating import bot_move, new_match
+from tressette_desktop.controller.seating import new_match
 from tressette_desktop.controller.storyboard import Beat
-from tressette_desktop.rules.house_rules import Rules, Variant
-from tressette_desktop.rules.tricks import Move
+from tressette_desktop.rules.actions import Move
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.games import GAMES
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.shell.application import Launch, open_window
@@ -56,7 +58,7 @@ def spread(times):
 def paint(window):
     paint_times.clear()
     for seed in range(4):
-        window.director.start(Rules.of("classic"), seed=seed)
+        window.director.start(rules_of("classic"), seed=seed)
         run_until(lambda: window.stage.view.step.beat is Beat.SORT and not window.stage.view.cards.is_moving)
     return f"while dealing at {window.width()}x{window.height()}: {spread(paint_times)}"
 
@@ -72,7 +74,7 @@ def gaps_during(work):
 
 def take_turn(window):
     if offer := window.stage.hand.offer:
-        window.stage.hand.attempt(Move(offer.legal_cards()[0]))
+        window.stage.hand.attempt(Move(next(iter(offer.cards))))
     elif (sheet := window.stage.awaited.sheet) and window.director.controller.phase is not Phase.MATCH_OVER:
         sheet.first_focus.click()
 
@@ -91,17 +93,17 @@ def stalls(window):
 
     def play():
         window.settings.update(speed="fast", hold_ms=0, partner_level="expert", opponent_level="expert")
-        window.director.start(Rules.of("classic"), seed=1)
+        window.director.start(rules_of("classic"), seed=1)
         run_until(lambda: take_turn(window) or len(window.director.controller.match.deal.tricks) == 8)
 
-    window.director.start(Rules.of("classic"), seed=1)
+    window.director.start(rules_of("classic"), seed=1)
     run_until(lambda: window.director.controller.is_waiting)
     works = {"resizing": resize, "switching decks": switch_decks, "experts playing": play}
     return "".join(f"\n  {name}: {gaps_during(work)}" for name, work in works.items())
 
 
 def idle(window):
-    window.director.start(Rules.of("classic"), seed=1)
+    window.director.start(rules_of("classic"), seed=1)
     run_until(lambda: window.director.controller.is_waiting and window.stage.view.is_still)
     run_for(1)
     began = time.process_time()
@@ -111,10 +113,10 @@ def idle(window):
 
 def review(window):
     times = []
-    for variant, seed in itertools.product(Variant, range(4)):
-        match = new_match(Rules.of(variant), Preferences(), seed=seed)
+    for variant, seed in itertools.product(GAMES, range(4)):
+        match = new_match(rules_of(variant), Preferences(), seed=seed)
         while not match.deal.is_over:
-            match.play(bot_move(match.deal.view(match.deal.turn), "casual", Event()))
+            match.deal.apply(bot_action(match.deal.view(match.deal.turn), "casual", Event()))
         began = time.perf_counter()
         window.director.review(match)
         run_until(lambda: window.director.screen.analysis.is_complete)
@@ -128,8 +130,8 @@ def memory(window):
 
     window.settings.update(speed="instant", hold_ms=0, partner_level="strong", opponent_level="casual")
     sizes = []
-    for seed, variant in zip(range(50), itertools.cycle(Variant)):
-        window.director.start(Rules.of(variant, target=21), seed=seed)
+    for seed, variant in zip(range(50), itertools.cycle(GAMES)):
+        window.director.start(rules_of(variant, target=21), seed=seed)
         run_until(lambda: take_turn(window) or window.director.controller.phase is Phase.MATCH_OVER)
         sizes.append(resident_mb())
     return ", ".join(f"{sizes[count - 1]:.0f} MB after {count}" for count in (1, 10, 20, 30, 40, 50)) + " matches"

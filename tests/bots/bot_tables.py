@@ -1,30 +1,36 @@
 """Positions for the bots' tests: written by hand, or met in seeded matches."""
 
 import random
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
 from tressette_desktop.bots.engine.protocol import request_from_json
-from tressette_desktop.bots.levels import choose_move
+from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.loop import play_deals
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
-from tressette_desktop.rules.tricks import Move, Play, Trick, winning_play
+from tressette_desktop.rules.tricks import Play, Trick, winning_play
 from tressette_desktop.rules.view import SeatView
 
 RULE_SETS = {
-    "classic": Rules.of("classic"),
-    "classic-silent": Rules.of("classic", accusi=False, signals=False, target=11),
-    "classic-house": Rules.of("classic", opening="four-of-coins", going_out=True, cappotto_wins=True),
-    "two-player": Rules.of("two-player"),
-    "two-player-house": Rules.of("two-player", accusi=False, going_out=True, target=11),
-    "traversone": Rules.of("traversone", target=31),
-    "traversone-light": Rules.of("traversone", ace_of_batons=1, last_trick="remainder", sola="add", target=11),
-    "traversone-no-sola": Rules.of("traversone", sola="off", players=5, target=21),
-    "traversone-elimination": Rules.of("traversone", players=8, ending="elimination", sola="subtract", target=21),
-    **{f"traversone-{n}": Rules.of("traversone", players=n, target=21) for n in (2, 3, 6, 7)},
+    "classic": rules_of("classic"),
+    "classic-silent": rules_of("classic", accusi=False, signals=False, target=11),
+    "classic-house": rules_of("classic", opening="four-of-coins", going_out=True, cappotto_wins=True),
+    "treseta": rules_of("treseta", redeal=True, accusi_need_point=True, going_out=True, target=21),
+    "classic-fixed": rules_of("classic", deals=2, accusi_need_point=True),
+    "traversone-pairs": rules_of("traversone-pairs", target=11),
+    "traversone-pairs-heavy": rules_of("traversone", partners=True, deals=2),
+    "two-player": rules_of("two-player"),
+    "two-player-house": rules_of("two-player", accusi=False, going_out=True, target=11),
+    "traversone": rules_of("traversone", target=31),
+    "traversone-light": rules_of("traversone", ace_of_batons=1, last_trick="remainder", sola="add", target=11),
+    "traversone-no-sola": rules_of("traversone", sola="off", players=5, target=21),
+    "traversone-elimination": rules_of("traversone", players=8, ending="elimination", sola="subtract", target=21),
+    **{f"traversone-{n}": rules_of("traversone", players=n, target=21) for n in (2, 3, 6, 7)},
 }
 
 
@@ -37,23 +43,21 @@ class Turn:
 
 @cache
 def turns_of(name: str) -> tuple[Turn, ...]:
-    """Every turn of two matches: one played at random, which reaches odd corners, and one played well."""
+    """Every choice of a card in two matches: one played at random, which reaches odd corners, and one played well."""
     return (*_play_match(RULE_SETS[name], seed=1, level=None), *_play_match(RULE_SETS[name], seed=2, level="casual"))
 
 
-def _play_match(rules: Rules, seed: int, level: str | None) -> Iterator[Turn]:
+def _play_match(rules: Rules, seed: int, level: str | None) -> list[Turn]:
     match, chance = Match(MatchRecord(rules)), random.Random(seed)
-    while not match.winners:
-        if sola := match.pending_sola:
-            match.choose_sola(sola.choices[0])
-        elif match.is_between_deals:
-            match.deal_next(seed)
-        else:
-            view = match.deal.view(match.deal.turn)
-            yield Turn(view, tuple(map(frozenset, match.deal.hands)))
-            card = chance.choice(view.legal_cards())
-            at_random = Move(card, chance.choice((None, *view.legal_signals(card))))
-            match.play(choose_move(view, level, seed).move if level else at_random)
+    turns = []
+
+    def choose(view):
+        if not view.says:
+            turns.append(Turn(view, tuple(frozenset(match.deal.hand(seat)) for seat in range(rules.players))))
+        return choose_action(view, level, seed).action if level else chance.choice(view.actions)
+
+    list(play_deals(match, seed, choose))
+    return turns
 
 
 def request_for(rules: Rules, hand: str, plays: str = "", **fields: object) -> dict[str, object]:

@@ -5,16 +5,15 @@ import random
 import pytest
 
 from tests.bots.bot_tables import RULE_SETS, Turn, turns_of
-from tests.bots.search_tables import played_at_random
+from tests.bots.search_tables import fresh_deal, played_at_random
 from tressette_desktop.bots.arena.duel import Duel, play_rounds
 from tressette_desktop.bots.decision import Reason
-from tressette_desktop.bots.levels import choose_move
+from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Rank, of_suit
-from tressette_desktop.rules.deal import Deal
-from tressette_desktop.rules.dealing import deal_cards
-from tressette_desktop.rules.house_rules import Rules, Variant
-from tressette_desktop.rules.scoring import score_deal
-from tressette_desktop.rules.tricks import LeadSignal, Move, Play, objection_to, winning_play
+from tressette_desktop.rules.catalogue import offers, rules_of
+from tressette_desktop.rules.games.traversone import has_sola
+from tressette_desktop.rules.tricks import Play, winning_play
 
 HEURISTIC_LEVELS = ("beginner", "casual")
 
@@ -32,9 +31,9 @@ def is_true(reason, turn, move):
     is_safe = wins and not any(other > card for seat in to_come for other in of_suit(turn.hands[seat], card.suit))
     partner_led = {trick[0].card.suit for trick in view.tricks if trick[0].seat not in (view.seat, *opponents)}
     losers = [other for other in legal if follows and other < winning_play(view.trick).card]
-    takers = {winning_play(trick).seat for trick in view.tricks if any(play.card.thirds for play in trick)}
-    has_remainder = view.rules.last_trick == "remainder"
-    is_sola_alive = view.rules.sola != "off" and (len(takers) <= 1 or has_remainder)
+    takers = {side_of(winning_play(trick).seat) for trick in view.tricks if any(play.card.thirds for play in trick)}
+    has_remainder = view.rules.last_trick_takes_fractions
+    is_sola_alive = has_sola(view.rules) and (len(takers) <= 1 or has_remainder)
     others = [other for seat, hand in enumerate(turn.hands) if seat != view.seat for other in hand]
     threats = [other for seat in opponents for other in turn.hands[seat]]
     keeps_winners = not any(other > kept for kept in view.hand if kept != card for other in of_suit(threats, kept.suit))
@@ -69,18 +68,20 @@ def is_true(reason, turn, move):
         Reason.THROW_BLANK: not leads and not follows and card.thirds == 0,
         Reason.KEEP_GUARD: not leads and not follows and card.thirds > 0,
         Reason.SECURE_POINT: is_safe and thirds < 3 <= thirds_after,
+        Reason.SAVE_ACCUSI: is_safe and thirds < 3 <= thirds_after and accusi and view.rules.accusi_need_points,
+        Reason.SPARE_PARTNER: not wins and winner not in opponents and card.thirds == 0,
         Reason.AVOID_CAPPOTTO: is_safe and view.rules.cappotto_wins and not ours,
         Reason.GO_OUT: is_safe and view.rules.going_out and thirds_after // 3 >= needed,
         Reason.DUCK_HIGH: losers[-1:] == [card],
-        Reason.SHED_ACE_OF_BATONS: card == ACE_OF_BATONS and not wins and view.rules.ace_of_batons > 1,
+        Reason.SHED_ACE_OF_BATONS: card == ACE_OF_BATONS and winner in opponents and view.rules.ace_of_batons > 1,
         Reason.SHED_HIGH_BATON: card > ACE_OF_BATONS and ACE_OF_BATONS not in view.hand,
-        Reason.SHED_DANGER: not wins and card.thirds > 0,
+        Reason.SHED_DANGER: winner in opponents and card.thirds > 0,
         Reason.WIN_WITH_DANGER: is_safe and not losers,
         Reason.FLUSH_ACE: leads and card.suit is ACE_OF_BATONS.suit and suit[-1] < ACE_OF_BATONS,
         Reason.LEAD_LOW: leads and card == suit[0],
-        Reason.GO_FOR_SOLA: is_sola_alive and (takers <= {view.seat} or has_remainder),
-        Reason.STOP_SOLA: is_sola_alive and bool(takers - {view.seat}),
-        Reason.KEEP_STOPPER: is_sola_alive and bool(takers - {view.seat}),
+        Reason.GO_FOR_SOLA: is_sola_alive and (takers <= {side_of(view.seat)} or has_remainder),
+        Reason.STOP_SOLA: is_sola_alive and bool(takers - {side_of(view.seat)}),
+        Reason.KEEP_STOPPER: is_sola_alive and bool(takers - {side_of(view.seat)}),
         Reason.SPARE_PLAYER: not leads and max(view.totals) + view.rules.deal_worth >= view.rules.target,
     }
     return facts[reason]
@@ -91,12 +92,12 @@ def is_true(reason, turn, move):
 def test_moves_are_legal_and_signals_and_reasons_truthful(name, level):
     for turn in turns_of(name):
         view = turn.view
-        decision = choose_move(view, level, seed=3)
-        assert objection_to(decision.move, view.rules, view.hand, view.trick) is None
-        assert is_true(decision.reason, turn, decision.move), (decision, view)
-        best_of_suit = max(of_suit(view.hand, decision.move.card.suit))
-        if decision.move.signal in (LeadSignal.BUSSO, LeadSignal.STRISCIO):
-            assert (best_of_suit.rank >= Rank.ACE) == (decision.move.signal is LeadSignal.BUSSO)
+        decision = choose_action(view, level, seed=3)
+        assert decision.action in view.actions
+        assert is_true(decision.reason, turn, decision.action), (decision, view)
+        best_of_suit = max(of_suit(view.hand, decision.action.card.suit))
+        if decision.action.signal in (LeadSignal.BUSSO, LeadSignal.STRISCIO):
+            assert (best_of_suit.rank >= Rank.ACE) == (decision.action.signal is LeadSignal.BUSSO)
 
 
 def test_a_plan_for_the_last_trick_is_a_true_one():
@@ -104,36 +105,33 @@ def test_a_plan_for_the_last_trick_is_a_true_one():
     plans = 0
     for seed in range(300):
         deal = played_at_random(RULE_SETS["two-player"], seed, 32 + 2 * (seed % 3))
-        turn = Turn(deal.view(deal.turn), tuple(map(frozenset, deal.hands)))
-        decision = choose_move(turn.view, "casual", 0)
-        assert is_true(decision.reason, turn, decision.move), (decision, turn)
+        turn = Turn(deal.view(deal.turn), tuple(frozenset(deal.hand(seat)) for seat in deal.seats))
+        decision = choose_action(turn.view, "casual", 0)
+        assert is_true(decision.reason, turn, decision.action), (decision, turn)
         plans += decision.reason is Reason.PLAN_LAST_TRICK
     assert plans > 5
 
 
-@pytest.mark.parametrize("variant", Variant)
+@pytest.mark.parametrize("variant", offers())
 def test_casual_beats_beginner(variant):
-    duel = Duel(a="casual", b="beginner", rules=Rules.of(variant), seed=5)
+    duel = Duel(a="casual", b="beginner", rules=rules_of(variant), seed=5)
     assert sum(played.margin for played in play_rounds(duel, range(30))) > 0
 
 
-@pytest.mark.parametrize("variant", Variant)
+@pytest.mark.parametrize("variant", offers())
 def test_beginner_beats_random_play(variant):
-    rules, chance, lead = Rules.of(variant), random.Random(6), 0.0
-    seats = tuple(range(rules.players))
+    rules, chance, lead = rules_of(variant), random.Random(6), 0.0
     for seed in range(60):
-        deal = Deal(rules, deal_cards(rules.players, seats, seed % rules.players, seed), (0,) * rules.sides)
+        deal = fresh_deal(rules, seed)
         while not deal.is_over:
-            view = deal.view(deal.turn)
-            is_beginner = rules.side_of(deal.turn) == 0
-            deal.play(
-                choose_move(view, "beginner", seed).move if is_beginner else Move(chance.choice(view.legal_cards()))
-            )
-        ours, *theirs = (tally.card_points for tally in score_deal(deal).tallies)
+            view = deal.view(deal.decider)
+            is_beginner = rules.side_of(view.seat) == 0
+            deal.apply(choose_action(view, "beginner", seed).action if is_beginner else chance.choice(view.actions))
+        ours, *theirs = deal.score.card_points
         lead += (ours - sum(theirs) / len(theirs)) / 60
     assert (-lead if rules.is_avoidance else lead) > 1
 
 
 def test_an_unknown_level_is_refused():
     with pytest.raises(ValueError, match="unknown level 'wizard'"):
-        choose_move(turns_of("classic")[0].view, "wizard", 0)
+        choose_action(turns_of("classic")[0].view, "wizard", 0)

@@ -1,12 +1,14 @@
 import pytest
 
 from tests.bots.bot_tables import RULE_SETS, accuso, turns_of, view_of
+from tressette_desktop.bots.games.traversone.clues import avoidance_clues
+from tressette_desktop.bots.heuristics.clues import capture_clues
 from tressette_desktop.bots.heuristics.outlook import Outlook
 from tressette_desktop.bots.knowledge import SUIT_CARDS, deduce
 from tressette_desktop.rules.cards import Card, Suit, parse_cards
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 
-CLASSIC, TWO_PLAYER = Rules.of("classic"), Rules.of("two-player")
+CLASSIC, TWO_PLAYER = rules_of("classic"), rules_of("two-player")
 HAND = "4c 5c 6c 4s 5s 6s 4b 5b 6b"
 
 
@@ -29,7 +31,7 @@ def test_knowledge_never_contradicts_the_true_hands(name):
 @pytest.mark.parametrize("name", ["classic", "two-player", "traversone-7"])
 def test_the_odds_never_rule_out_the_truth(name):
     for turn in turns_of(name):
-        position = Outlook(turn.view)
+        position = Outlook(turn.view, avoidance_clues if turn.view.rules.is_avoidance else capture_clues)
         for seat in position.others:
             assert all(0 < position.odds.holds(seat, card) <= 1 for card in turn.hands[seat])
 
@@ -70,7 +72,7 @@ def test_the_lack_of_an_accuso_tells_but_not_being_told_does_not():
 
 
 def test_the_opener_holds_the_four_of_coins():
-    rules = Rules.of("classic", opening="four-of-coins")
+    rules = rules_of("classic", opening="four-of-coins")
     assert deduce(view_of(rules, HAND + " 7b", "7c", four_of_coins_holder=0)).held[0] == cards("4d")
 
 

@@ -6,27 +6,27 @@ from itertools import permutations
 import pytest
 
 from tests.bots.bot_tables import RULE_SETS, turns_of, view_of
-from tests.bots.search_tables import cards_of, fresh_deal, needs_extension
+from tests.bots.search_tables import cards_of, fresh_deal, needs_extension, situation_of
 from tressette_desktop.bots.search.core.beliefs import Beliefs
 from tressette_desktop.bots.search.core.dice import Dice
 from tressette_desktop.bots.search.core.policy import Policy
 from tressette_desktop.bots.search.core.position import Position
 from tressette_desktop.bots.search.encoding import mask_of, opening_position
-from tressette_desktop.bots.search.networks import Game, network_for
-from tressette_desktop.bots.search.situation import Situation
 from tressette_desktop.bots.search.thinking import ODDNESS, READING_TEMPERATURE
 from tressette_desktop.rules.cards import PACK, parse_cards
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import Dealt, check_pack
-from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.tricks import Move
+from tressette_desktop.rules.games.classic import KEEP
+from tressette_desktop.rules.tricks import Play
+from tressette_desktop.rules.zones import STOCK
 
-CLASSIC = Rules.of("classic")
+CLASSIC = rules_of("classic")
 
 
 def guesses(view, count):
-    situation = Situation(view)
-    beliefs = situation.beliefs(Policy(network_for(situation.game)), Dice(1), READING_TEMPERATURE, ODDNESS)
+    situation = situation_of(view)
+    beliefs = situation.beliefs(Policy(situation.network), Dice(1), READING_TEMPERATURE, ODDNESS)
     beliefs.settle(10)
     for _ in range(count):
         for _ in range(4):
@@ -46,11 +46,14 @@ def replayed(view, position):
         held = cards_of(guessed) + [play.card for play in plays if play.seat == seat]
         hands[seat] = tuple(card for card in held if card not in drawn)
     stock = (*drawn, *(PACK[card] for card in reversed(position.stock[: position.stock_size])))
-    dealt = Dealt(view.dealer, tuple(hands), stock)
-    check_pack(dealt, view.rules.players, view.seats)
-    deal = Deal(view.rules, dealt, view.totals, is_first=view.four_of_coins_holder is not None)
-    for play in plays:
-        deal.play(Move(play.card, play.signal))
+    dealt = Dealt(view.terms.dealer, tuple(hands), ((STOCK, stock),) if stock else ())
+    check_pack(dealt, view.terms.plan, view.rules.players, view.seats)
+    deal = Deal(view.terms, dealt)
+    for taken in (*view.history, None):
+        while deal.decider != view.seat and KEEP in deal.legal_actions():
+            deal.apply(KEEP)
+        if taken:
+            deal.apply(taken.move if isinstance(taken, Play) else taken.say)
     return deal.view(view.seat)
 
 
@@ -73,8 +76,9 @@ def test_without_evidence_every_possible_deal_is_equally_likely(cards, allowed):
     cards, masks = parse_cards(cards), [mask_of(parse_cards(codes)) for codes in allowed]
     shares = {tuple(mask_of(order[start : start + 2]) for start in (0, 2, 4)) for order in permutations(cards)}
     possible = {hands for hands in shares if not any(hand & ~mask for hand, mask in zip(hands, masks, strict=True))}
-    opening = opening_position(CLASSIC, (0, 0), [0] * 4, (), 0)
-    beliefs = Beliefs(opening, 0, Policy(network_for(Game.CLASSIC)), Dice(1))
+    view = fresh_deal(CLASSIC, 0).view(0)
+    opening = opening_position(view.terms, view.teams, [0] * 4, (), 0)
+    beliefs = Beliefs(opening, 0, Policy(situation_of(view).network), Dice(1))
     beliefs.hide(cards, [0, 2, 2, 2, 0], [0, *masks, 0])
     beliefs.settle(30)
     seen = Counter()
@@ -106,5 +110,5 @@ def test_a_busso_points_to_the_top_cards_and_a_striscio_away_from_them():
 
 @needs_extension
 def test_whoever_kept_quiet_under_a_chance_to_shed_the_heavy_ace_is_unlikely_to_hold_it_but_may():
-    view = view_of(Rules.of("traversone"), "4d 5d 6d 4c 5c 4s 5s 6s 7s 5b", "3b 4b")
+    view = view_of(rules_of("traversone"), "4d 5d 6d 4c 5c 4s 5s 6s 7s 5b", "3b 4b")
     assert 0 < share_holding(view, 1, "Ab") < 0.1

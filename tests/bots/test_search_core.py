@@ -12,22 +12,26 @@ import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 
 from tests.bots.bot_tables import RULE_SETS
-from tests.bots.search_tables import cards_of, fresh_deal, needs_extension, random_move
+from tests.bots.search_tables import cards_of, fresh_deal, needs_extension, random_move, situation_of, strategy_of
 from tressette_desktop.bots import search
 from tressette_desktop.bots.analysis import IS_COMPILED
-from tressette_desktop.bots.games.traversone.sola_choice import best_sola_choice
+from tressette_desktop.bots.games import STRATEGIES
+from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.bots.search.core import codes, features, native, tables
-from tressette_desktop.bots.search.core.objective import Objective
 from tressette_desktop.bots.search.core.policy import Network, Policy
+from tressette_desktop.bots.search.effort import STRONG
 from tressette_desktop.bots.search.encoding import decode_move, encode_move, mask_of, opening_position
-from tressette_desktop.bots.search.networks import Game, network_for, pack_weights, unpack_weights
+from tressette_desktop.bots.search.networks import network_for, pack_weights, unpack_weights
+from tressette_desktop.bots.search.payoffs import objective_for
+from tressette_desktop.bots.search.thinking import Thinker
 from tressette_desktop.bots.search.training.learner import Learner
 from tressette_desktop.bots.search.training.self_play import random_weights, table_for, train
 from tressette_desktop.rules.cards import PACK
-from tressette_desktop.rules.house_rules import OPTIONS, Rules, Variant
-from tressette_desktop.rules.scoring import find_sola, score_deal
-from tressette_desktop.rules.sola import SolaChoice
-from tressette_desktop.rules.tricks import objection_to
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.games.classic import DECLARE
+from tressette_desktop.rules.games.traversone import ADD, SUBTRACT
+from tressette_desktop.rules.loop import play_deal
+from tressette_desktop.rules.zones import STOCK
 
 
 def test_the_whole_core_is_compiled_unless_the_run_says_otherwise(pytestconfig):
@@ -40,51 +44,83 @@ def test_the_whole_core_is_compiled_unless_the_run_says_otherwise(pytestconfig):
 
 def twin_of(deal):
     hands = [mask_of(hand) for hand in deal.dealt.hands]
-    return opening_position(deal.rules, deal.totals_before, hands, deal.dealt.stock, deal.turn)
+    return opening_position(deal.terms, deal.teams, hands, deal.dealt.cards_in(STOCK), deal.turn)
+
+
+def objective_of(deal):
+    return objective_for(strategy_of(deal.rules), deal.terms, deal.teams, plays_for_match=True)
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_the_core_plays_and_scores_as_the_rules_do(name):
     rules, chance = RULE_SETS[name], random.Random(name)
-    for seed in range(40):
-        totals = tuple(chance.randrange(rules.target) for _ in range(rules.sides))
-        deal = fresh_deal(rules, seed, totals)
+    for seed in range(60):
+        totals = tuple(chance.randrange(min(rules.target, 51)) for _ in range(rules.sides))
+        deal = fresh_deal(rules, seed, totals, seed % 2)
         position = twin_of(deal)
-        while not deal.is_over:
+        while deal.has_cards_to_play:
             assert position.turn == deal.turn
             assert position.tricks_left
             move = random_move(deal, chance)
-            deal.play(move)
+            if rules.accusi_need_declaring and not deal.tricks:
+                if DECLARE in deal.legal_actions() and chance.random() < 0.7:
+                    deal.apply(DECLARE)
+                else:
+                    position.announcers &= ~(1 << deal.turn)
+            deal.apply(move)
             position.play(encode_move(move))
-            assert position.hands[: rules.players] == [mask_of(hand) for hand in deal.hands]
+            assert position.hands[: rules.players] == [mask_of(deal.hand(seat)) for seat in deal.seats]
         assert position.tricks_left == 0
         assert_scored_alike(deal, position)
 
 
 def assert_scored_alike(deal, position):
     """Gives the rules' score. A sola's option is the one that a bot would really choose."""
-    rules, sola = deal.rules, find_sola(deal)
-    objective, score = Objective(rules, deal.totals_before, True), score_deal(deal, sola and best_sola_choice(sola))
-    values = [objective.value(position, side) for side in range(rules.sides)]
-    assert tuple(objective.points[: rules.sides]) == score.points, deal.totals_before
-    assert not score.winners or values.index(max(values)) in score.winners
+    score = play_deal(deal, lambda view: choose_action(view, "casual", 0).action)
+    objective, sides = objective_of(deal), range(deal.rules.sides)
+    values = [objective.value(position, side) for side in sides]
+    assert tuple(objective.points[side] for side in sides) == score.points, deal.terms.totals
+    # Less the share that points keep, a value is the chance of winning, which is then no longer a guess.
+    by_points = objective_for(strategy_of(deal.rules), deal.terms, deal.teams, plays_for_match=False)
+    scale = deal.rules.deal_worth * (1 + deal.rules.is_avoidance)
+    chances = [(values[side] - 0.2 * by_points.value(position, side)) / scale for side in sides]
+    if score.winners:
+        assert chances == pytest.approx([(side in score.winners) / len(score.winners) for side in sides], abs=1e-9)
+    else:
+        assert max(chances) < 1 - 1e-9
     return score
 
 
-@pytest.mark.parametrize("ending", OPTIONS[Variant.TRAVERSONE]["ending"].choices)
-@pytest.mark.parametrize("target", [31, 51, 101])
-def test_the_core_expects_the_sola_option_that_the_bots_choose(ending, target):
-    rules, chance, choices = Rules.of("traversone", sola="ask", ending=ending, target=target), random.Random(3), set()
-    deal = play_first_legal(prepared_match(rules, TOP_CARDS)).deal
-    position = twin_of(deal.restarted())
+def swept(rules, totals):
+    """Seat 0 has taken every trick, in the rules and in the core."""
+    deal = play_first_legal(prepared_match(rules, TOP_CARDS, start=totals)).deal
+    position = twin_of(deal.after(0))
     for play in deal.plays:
         position.play(encode_move(play))
-    for _ in range(500):
+    return deal, position
+
+
+@pytest.mark.parametrize(
+    "house_rules",
+    [{"cappotto_wins": True}, {"accusi_need_point": True}, {"deals": 1}, {"going_out": True, "target": 31}],
+    ids=str,
+)
+def test_the_core_scores_a_cappotto_as_the_rules_do(house_rules):
+    assert assert_scored_alike(*swept(rules_of("classic", **house_rules), (0, 20))).points[0] > 11
+
+
+@pytest.mark.parametrize(
+    "table", [{"ending": "first-out"}, {"ending": "elimination"}, {"partners": True}, {"deals": 1}], ids=str
+)
+@pytest.mark.parametrize("target", [31, 51, 101])
+def test_the_core_expects_the_sola_option_that_the_bots_choose(table, target):
+    rules, chance, choices = rules_of("traversone", sola="ask", target=target, **table), random.Random(3), set()
+    for _ in range(150):
         # Adding would leave the maker level with the nearest rival, or nearly, which is where the choice turns.
-        rivals = [chance.randrange(target) for _ in range(3)]
-        deal.totals_before = (min(min(rivals) + rules.deal_worth + chance.randint(-3, 3), target - 1), *rivals)
-        choices.add(assert_scored_alike(deal, position).sola[1])
-    assert choices == set(SolaChoice)
+        rivals = [chance.randrange(target) for _ in range(rules.sides - 1)]
+        totals = (min(min(rivals) + rules.deal_worth + chance.randint(-3, 3), target - 1), *rivals)
+        choices.add(assert_scored_alike(*swept(rules, totals)).say)
+    assert choices == {ADD, SUBTRACT}
 
 
 @pytest.mark.parametrize(
@@ -99,10 +135,10 @@ def test_the_core_expects_the_sola_option_that_the_bots_choose(ending, target):
     ],
 )
 def test_a_sola_is_taken_in_the_way_that_best_wins_the_match(sola, totals, points):
-    rules = Rules.of("traversone", sola=sola)
-    position = twin_of(fresh_deal(rules, 0))
+    rules = rules_of("traversone", sola=sola)
+    position = twin_of(deal := fresh_deal(rules, 0, totals))
     position.thirds, position.winner = [62, *[0] * 7], 0
-    objective = Objective(rules, totals, True)
+    objective = objective_of(deal)
     objective.settle(position)
     assert objective.points[:4] == points
     assert objective.points_of(0) == (21 if sola == "off" else -21)
@@ -111,22 +147,34 @@ def test_a_sola_is_taken_in_the_way_that_best_wins_the_match(sola, totals, point
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_the_policy_offers_only_legal_moves_and_never_peeks(name):
     rules, chance = RULE_SETS[name], random.Random(name)
-    policy = Policy(network_for(Game.of(rules, rules.players)))
+    policy = Policy(situation_of(fresh_deal(rules, 0).view(0)).network)
     for seed in range(4):
         deal = fresh_deal(rules, seed)
         position = twin_of(deal)
-        while not deal.is_over:
+        while deal.has_cards_to_play:
+            move = random_move(deal, chance)
             count = policy.score_moves(position)
             scores, hands, stock = policy.scores[:count], position.hands, position.stock
-            for move in policy.features.moves[:count]:
-                assert objection_to(decode_move(move), rules, deal.hands[deal.turn], deal.trick) is None
+            assert set(map(decode_move, policy.features.moves[:count])) <= set(deal.legal_actions())
             position.hands = [hand if seat == deal.turn else hand & position.shown for seat, hand in enumerate(hands)]
             position.stock = [0] * 20
             assert policy.scores[: policy.score_moves(position)] == scores
             position.hands, position.stock = hands, stock
-            move = random_move(deal, chance)
-            deal.play(move)
+            position.announcers *= not rules.accusi_need_declaring
+            deal.apply(move)
             position.play(encode_move(move))
+
+
+def test_the_core_has_room_for_the_moves_of_any_hand_and_refuses_more():
+    deal = fresh_deal(rules_of("classic"), 3)
+    situation, position = situation_of(deal.view(0)), twin_of(deal)
+    position.hands = [mask_of(card for card in PACK if card.rank in (0, 2, 4, 6, 7, 9)), *[0] * 7]
+    policy = Policy(situation.network)
+    count = policy.score_moves(position)
+    assert count == len(set(policy.features.moves[:count])) == 48
+    playouts = Thinker(strategy_of(deal.rules), STRONG, 0).playouts(situation, policy, plays_for_match=False)
+    with pytest.raises(ValueError, match="more moves"):
+        playouts.run([0] * (codes.MOST_MOVES + 1), 1, 1, 1)
 
 
 def test_distinct_keeps_the_lowest_of_each_run_of_equal_cards():
@@ -155,9 +203,11 @@ def test_c_constants_equal_their_python_twins(module):
     assert {name: int(value) for name, value in declared} | {"IS_INTERPRETED": 1} == in_python | {"IS_INTERPRETED": 1}
 
 
-@pytest.mark.parametrize("game", Game)
-def test_the_shipped_weights_fit_the_features_and_survive_packing(game):
-    weights = network_for(game).weights
+@pytest.mark.parametrize(
+    "schooling", [each for strategy in STRATEGIES.values() for each in strategy.schoolings], ids=lambda each: each.name
+)
+def test_the_shipped_weights_fit_the_features_and_survive_packing(schooling):
+    weights = network_for(schooling.name, schooling.unit).weights
     assert len(weights) == features.row_count() * native.WIDTH
     assert unpack_weights(pack_weights(weights)) == weights
 
@@ -171,15 +221,17 @@ def test_too_few_weights_are_refused_by_the_compiled_core():
 ON_A_SMALL_STACK = """
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from tests.bots.search_tables import Rules, played_at_random
+from tests.bots.search_tables import played_at_random, strategy_of
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.bots.analysis import analyse, solve
-from tressette_desktop.bots.search.training.self_play import Game, random_weights, train
+from tressette_desktop.bots.search.training.self_play import random_weights, train
 
 def use_the_whole_core():
-    for deal in (played_at_random(Rules.of(variant), 1, 28) for variant in ("two-player", "classic")):
+    for deal in (played_at_random(rules_of(variant), 1, 28) for variant in ("two-player", "classic")):
         analyse(deal.view(deal.turn), 0)
     solve(deal)
-    train(Game.CLASSIC, random_weights(1), 1, 18.0, 1)
+    strategy = strategy_of(deal.rules)
+    train(strategy, strategy.schoolings[0], random_weights(1), 1, 18.0, 1)
 
 threading.stack_size(512 * 1024)
 ThreadPoolExecutor().submit(use_the_whole_core).result()
@@ -199,7 +251,8 @@ def test_weights_of_another_version_are_refused():
 
 @needs_extension
 def test_a_little_training_learns_much_but_less_than_the_shipped_weights_know():
-    game, table = Game.CLASSIC, table_for(Rules.of("classic"))
-    learner = Learner(train(game, random_weights(1), 3000, 18.0, 1), game.unit, 2)
+    strategy = STRATEGIES["classic"]
+    game, table = strategy.schoolings[0], table_for(strategy, rules_of("classic"))
+    learner = Learner(train(strategy, game, random_weights(1), 3000, 18.0, 1), game.unit, 2)
     assert learner.duel(Policy(Network(random_weights(1), game.unit)), *table, 1000) > 1
-    assert learner.duel(Policy(network_for(game)), *table, 1000) < -0.2
+    assert learner.duel(Policy(network_for(game.name, game.unit)), *table, 1000) < -0.2

@@ -5,12 +5,12 @@ from random_play import prepared_match
 
 from tests.bots.bot_tables import accuso, assert_discerning, view_of
 from tests.bots.search_tables import needs_extension
-from tressette_desktop.bots.levels import choose_move
-from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.scoring import find_sola
+from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.events import Achieved, Feat
 
 pytestmark = needs_extension
-CLASSIC, TWO_PLAYER, TRAVERSONE = Rules.of("classic"), Rules.of("two-player"), Rules.of("traversone")
+CLASSIC, TWO_PLAYER, TRAVERSONE = rules_of("classic"), rules_of("two-player"), rules_of("traversone")
 
 
 @pytest.fixture(params=["strong", "expert"])
@@ -25,7 +25,7 @@ def check(level):
         view = view_of(rules, hand, plays, **fields)
         assert_discerning(view, allowed)
         for seed in range(3):
-            move = choose_move(view, level, seed).move
+            move = choose_action(view, level, seed).action
             assert {move.code, move.card.code} & set(allowed.split()), (move, seed)
 
     return check
@@ -88,10 +88,10 @@ class TestCardSense:
 
     def test_goes_out_rather_than_keep_the_three(self, check):
         hand, plays = "6d 3d 4c 7c 5s Fs 2s 6b 2b 3b", "Fd Rd"
-        check(Rules.of("classic", going_out=True), hand, plays, "3d", totals=[20, 20])
+        check(rules_of("classic", going_out=True), hand, plays, "3d", totals=[20, 20])
 
     def test_takes_a_trick_when_a_cappotto_would_lose_the_match(self, check):
-        check(Rules.of("classic", cappotto_wins=True), "4b 2b", self.RUN + "2s As 5b 6b / 7b", "2b")
+        check(rules_of("classic", cappotto_wins=True), "4b 2b", self.RUN + "2s As 5b 6b / 7b", "2b")
 
 
 class TestTraversone:
@@ -114,8 +114,8 @@ class TestTraversone:
         for seed in range(3):
             deal = prepared_match(TRAVERSONE, "3d 2d Ad Rd 4d 3c 2c 3b 2b Ab").deal
             while not deal.is_over:
-                deal.play(choose_move(deal.view(deal.turn), "casual" if deal.turn else level, seed).move)
-            assert find_sola(deal).seat == 0
+                deal.apply(choose_action(deal.view(deal.turn), "casual" if deal.turn else level, seed).action)
+            assert deal.score.achieved == Achieved(0, Feat.SOLA)
 
     SWEEP = "3d Ad 4d 5d / 2d Rd 6d 7d / 3b Ab 4b 5b / 2b Rb 6b 7b / 3s As 4s 5s / 2s Rs 6s 7s / "
 

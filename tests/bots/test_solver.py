@@ -8,16 +8,15 @@ import pytest
 
 from tests.bots.search_tables import minimax, needs_extension, played_at_random
 from tressette_desktop.bots.analysis import analyse, solve
-from tressette_desktop.bots.levels import choose_move
+from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.bots.search import open_cards
 from tressette_desktop.cli.main import main
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import record_from_json
-from tressette_desktop.rules.scoring import score_deal
 
 CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "data/solver.jsonl").read_bytes().splitlines()]
-CLASSIC = Rules.of("classic")
+CLASSIC = rules_of("classic")
 LATE = max(CASES, key=lambda case: len(case["record"]["deals"][-1]["plays"]))
 
 
@@ -32,7 +31,7 @@ def test_endings_agree_with_plain_minimax():
     for seed in range(48):
         deal = played_at_random(CLASSIC, seed, 28 + seed % 12)
         side = deal.turn % 2
-        assert solve(deal) == minimax(deal, side, lambda end, side=side: score_deal(end).tallies[side].card_points)
+        assert solve(deal) == minimax(deal, side, lambda end, side=side: end.score.card_points[side])
 
 
 def test_pausing_changes_no_answer(monkeypatch):
@@ -48,25 +47,25 @@ def test_stop_leaves_out_the_unsolved_cards():
     assert solve(played_at_random(CLASSIC, 1, 0), stop) == {}
 
 
-@pytest.mark.parametrize("rules", [Rules.of("two-player"), Rules.of("traversone", players=2)])
+@pytest.mark.parametrize("rules", [rules_of("two-player"), rules_of("traversone", players=2)])
 def test_two_seats_play_perfectly_once_the_stock_is_gone(rules):
     sign = -1 if rules.is_avoidance else 1
     for seed in range(12):
         deal = played_at_random(rules, seed, 32 + seed % 2)
         seat, analysis = deal.turn, analyse(deal.view(deal.turn), 0)
-        exact = minimax(deal, seat, lambda end, seat=seat: sign * score_deal(end).points[seat])
+        exact = minimax(deal, seat, lambda end, seat=seat: sign * end.score.points[seat])
         assert {card: sign * value.points for card, value in analysis.values.items()} == exact
-        assert exact[analysis.decision.move.card] == max(exact.values())
+        assert exact[analysis.decision.action.card] == max(exact.values())
 
 
 def test_two_seats_race_to_go_out_and_win_whenever_it_can_be_forced():
-    rules, decisive = Rules.of("two-player", accusi=False, going_out=True, target=11), 0
+    rules, decisive = rules_of("two-player", accusi=False, going_out=True, target=11), 0
     for seed in range(120):
         deal = played_at_random(rules, seed, 32, (5, 5))
         if not deal.is_over:
             seat = deal.turn
-            wins = minimax(deal, seat, lambda end, seat=seat: score_deal(end).winners == (seat,))
-            assert wins[choose_move(deal.view(seat), "strong", 0).move.card] == max(wins.values())
+            wins = minimax(deal, seat, lambda end, seat=seat: end.score.winners == (seat,))
+            assert wins[choose_action(deal.view(seat), "strong", 0).action.card] == max(wins.values())
             decisive += len(set(wins.values())) > 1
     assert decisive > 3
 
@@ -88,7 +87,7 @@ def test_the_command_prints_json_or_a_table(tmp_path, capsys):
 
 def finished_record():
     plays = [play.card.code for play in played_at_random(CLASSIC, 0, 40).plays]
-    hands = [[card.code for card in hand] for hand in played_at_random(CLASSIC, 0, 0).hands]
+    hands = [[card.code for card in hand] for hand in played_at_random(CLASSIC, 0, 0).dealt.hands]
     return LATE["record"] | {"deals": [{"dealer": 0, "hands": hands, "plays": plays}]}
 
 

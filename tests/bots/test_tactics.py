@@ -3,18 +3,18 @@
 import pytest
 
 from tests.bots.bot_tables import accuso, assert_discerning, view_of
-from tressette_desktop.bots.levels import choose_move
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.rules.catalogue import rules_of
 
-CLASSIC, TWO_PLAYER, TRAVERSONE = Rules.of("classic"), Rules.of("two-player"), Rules.of("traversone")
+CLASSIC, TWO_PLAYER, TRAVERSONE = rules_of("classic"), rules_of("two-player"), rules_of("traversone")
 
 
 def check(rules, hand, plays, allowed, reason=None, level="casual", **fields):
     """`allowed` lists the good moves; one without a signal stands for the card with any."""
     view = view_of(rules, hand, plays, **fields)
     assert_discerning(view, allowed)
-    decision = choose_move(view, level, seed=0)
-    assert {decision.move.code, decision.move.card.code} & set(allowed.split()), decision
+    decision = choose_action(view, level, seed=0)
+    assert {decision.action.code, decision.action.card.code} & set(allowed.split()), decision
     assert reason in (None, decision.reason), decision
 
 
@@ -30,8 +30,8 @@ class TestOpening:
         check(CLASSIC, f"{top} 5d 4c 7c 5s Fs 6b Cb", "", f"{lead}:busso")
 
     def test_keeps_quiet_when_signals_are_off(self):
-        view = view_of(Rules.of("classic", signals=False), "4d 5d 6d Fd 3d 5c 7c Rs 4b Cb")
-        assert choose_move(view, "casual", 0).move.signal is None
+        view = view_of(rules_of("classic", signals=False), "4d 5d 6d Fd 3d 5c 7c Rs 4b Cb")
+        assert choose_action(view, "casual", 0).action.signal is None
 
 
 class TestPartnership:
@@ -115,12 +115,12 @@ class TestCardSense:
 
     def test_goes_out_rather_than_keep_the_three(self):
         hand, plays = "6d 3d 4c 7c 5s Fs 2s 6b 2b 3b", "Fd Rd"
-        check(Rules.of("classic", going_out=True), hand, plays, "3d", "go-out", totals=[20, 0])
+        check(rules_of("classic", going_out=True), hand, plays, "3d", "go-out", totals=[20, 0])
 
     def test_takes_a_trick_when_a_cappotto_would_lose_the_match(self):
         hand, plays = "4d 3d 4c 7c 5s Fs 6b Cb Rb 7b", "5d 6d 7d"
         check(CLASSIC, hand, plays, "4d")
-        check(Rules.of("classic", cappotto_wins=True), hand, plays, "3d", "avoid-cappotto")
+        check(rules_of("classic", cappotto_wins=True), hand, plays, "3d", "avoid-cappotto")
 
 
 class TestTraversone:
@@ -147,7 +147,7 @@ class TestTraversone:
         check(TRAVERSONE, hand, "Rd", allowed)
 
     def test_a_light_ace_of_batons_is_just_an_ace(self):
-        check(Rules.of("traversone", ace_of_batons=1), "Ab 4b 5b 6b Ac 4s 5s 6s 7s Fs", "Rd", "Ac")
+        check(rules_of("traversone", ace_of_batons=1), "Ab 4b 5b 6b Ac 4s 5s 6s 7s Fs", "Rd", "Ac")
 
     def test_leads_batons_to_flush_the_ace(self):
         check(TRAVERSONE, "5b 7b Fb 5c 7c Fc 5s 7s 5d 7d", "", "5b 7b Fb", "flush-ace")
@@ -161,24 +161,24 @@ class TestTraversone:
     def test_goes_for_the_sola_with_top_cards_unless_it_is_off(self):
         hand = "3d 2d Ad Rd 4d 3c 2c 3b 2b Ab"
         check(TRAVERSONE, hand, "", "3d 2d Ad", "go-for-sola")
-        assert choose_move(view_of(Rules.of("traversone", sola="off"), hand), "casual", 0).reason != "go-for-sola"
+        assert choose_action(view_of(rules_of("traversone", sola="off"), hand), "casual", 0).reason != "go-for-sola"
 
     SWEEP = "3d Ad 4d 5d / 2d Rd 6d 7d / 3b Ab 4b 5b / 2b Rb 6b 7b / 3s As 4s 5s / 2s Rs 6s 7s / "
 
     def test_takes_one_third_to_stop_the_sola_unless_it_is_off(self):
         hand, plays = "4c 3c Fb Fd", self.SWEEP + "Rc 5c 6c"
         check(TRAVERSONE, hand, plays, "3c", "stop-sola")
-        check(Rules.of("traversone", sola="off"), hand, plays, "4c", "duck-high")
+        check(rules_of("traversone", sola="off"), hand, plays, "4c", "duck-high")
 
     def test_under_remainder_it_takes_a_whole_point_to_stop_the_sola(self):
-        rules, hand = Rules.of("traversone", last_trick="remainder"), "4c Rc Ac Fd"
+        rules, hand = rules_of("traversone", last_trick="remainder"), "4c Rc Ac Fd"
         check(TRAVERSONE, hand, self.SWEEP + "7c 5c 6c", "Rc", "stop-sola")
         check(rules, hand, self.SWEEP + "7c 5c 6c", "Ac", "stop-sola")
 
     def test_keeps_a_stopper(self):
         hand, plays = "4c 5c Fc 3c", self.SWEEP + "Cd"
         check(TRAVERSONE, hand, plays, "4c 5c", "keep-stopper")
-        check(Rules.of("traversone", sola="off"), hand, plays, "3c")
+        check(rules_of("traversone", sola="off"), hand, plays, "3c")
 
     def test_once_the_sola_is_stopped_feeds_the_same_player(self):
         check(TRAVERSONE, "4c Ac", self.SWEEP + "Fs Cs Fb Cb / Fd Fc Cc Cd / 2c", "Ac")
@@ -187,7 +187,7 @@ class TestTraversone:
         hand, plays = "Ab 4b 5b Fc 4c 5c 5s 6s 7s Cs", "Rd 4d 5d"
         check(TRAVERSONE, hand, plays, "Fc Cs", "spare-player", totals=[45, 10, 20, 30])
         check(TRAVERSONE, hand, plays, "Ab", totals=[45, 30, 20, 10])
-        check(Rules.of("traversone", ending="elimination"), hand, plays, "Ab", totals=[45, 10, 20, 30])
+        check(rules_of("traversone", ending="elimination"), hand, plays, "Ab", totals=[45, 10, 20, 30])
 
     def test_takes_a_trick_that_would_end_the_match_in_defeat(self):
         hand, plays = "4d 3d 4b 5b 4c 5c 5s 6s 7s Cs", "Ad 5d 6d"

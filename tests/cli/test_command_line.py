@@ -6,14 +6,15 @@ from random_play import TOP_CARDS, play_first_legal, prepared_match
 
 from tests.cli.programs import run
 from tressette_desktop.cli.main import SUBCOMMANDS, main
-from tressette_desktop.rules.house_rules import Rules, Variant
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.record_format import record_text
 
 
 @pytest.fixture
 def record(tmp_path):
     path = tmp_path / "più bella.tressette"
-    match = play_first_legal(prepared_match(Rules.of("traversone"), TOP_CARDS))
+    match = play_first_legal(prepared_match(rules_of("traversone"), TOP_CARDS))
     path.write_text(record_text(match.record), encoding="utf-8")
     return str(path)
 
@@ -84,7 +85,7 @@ def test_the_way_to_the_window_imports_neither_the_parser_nor_the_rules(tmp_path
     assert not re.findall(r"\bargparse|tressette_desktop\.(?:rules|bots|storage)", modules)
 
 
-@pytest.mark.parametrize("variant", Variant)
+@pytest.mark.parametrize("variant", GAMES)
 def test_autoplay_plays_a_whole_match_and_leaves_the_profile_alone(variant, tmp_path, profile_folder):
     result = run(
         "--autoplay", "--variant", variant, "--seed", "2", "--screenshots", "shots", "--size", "900x600", cwd=tmp_path

@@ -9,14 +9,13 @@ import pytest
 
 from tests.bots.bot_tables import RULE_SETS, accuso, request_for, turns_of
 from tressette_desktop.bots.engine.protocol import reply_from_json, reply_to_json, request_from_json, request_to_json
-from tressette_desktop.bots.levels import choose_move
+from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.cli.engine import answer
 from tressette_desktop.cli.main import main
 from tressette_desktop.json_input import MAX_BYTES
-from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.tricks import objection_to
+from tressette_desktop.rules.catalogue import rules_of
 
-CLASSIC, TWO_PLAYER = Rules.of("classic"), Rules.of("two-player")
+CLASSIC, TWO_PLAYER = rules_of("classic"), rules_of("two-player")
 NINE = "4c 5c 6c 4s 5s 6s 4b 5b 6b"
 TEN = NINE + " 7b"
 GOOD = request_for(CLASSIC, TEN, "3d")
@@ -43,7 +42,7 @@ def test_a_full_request_gives_the_windows_view_and_move(name):
         request = line(request_to_json(turn.view, number))
         assert request_from_json(json.loads(request)) == (turn.view, number)
         if number % 10 == 0:
-            assert answer(request, "casual") == reply_to_json(choose_move(turn.view, "casual", number))
+            assert answer(request, "casual") == reply_to_json(choose_action(turn.view, "casual", number))
 
 
 @pytest.mark.parametrize("name", ["classic", "classic-house", "two-player", "traversone-2", "traversone-7"])
@@ -55,7 +54,7 @@ def test_a_request_without_optional_fields_gets_a_legal_move(name):
             if chance.random() < 0.7:
                 request.pop(field, None)
         move = reply_from_json(answer(line(request), "casual"))
-        assert objection_to(move, view.rules, view.hand, view.trick) is None
+        assert move in view.actions
 
 
 REFUSALS = [
@@ -81,8 +80,8 @@ REFUSALS = [
     (GOOD | {"draws": ["Ad"]}, "draws: expected 0"),
     (GOOD | {"four_of_coins_holder": 0}, "does not decide who opens"),
     (GOOD | {"accusi": [accuso(0, "Ad Ac As")]}, "before the first trick ends"),
-    (request_for(Rules.of("classic", signals=False), TEN, "3d:busso"), "signals are not allowed"),
-    (request_for(Rules.of("traversone", players=3), TEN + " Fb Cb Rb"), "4c is left out of the pack"),
+    (request_for(rules_of("classic", signals=False), TEN, "3d:busso"), "signals are not allowed"),
+    (request_for(rules_of("traversone", players=3), TEN + " Fb Cb Rb"), "4c is left out of the pack"),
     (request_for(CLASSIC, NINE, "3d 4d 5d 6d", accusi=[accuso(1, "Ad Ac 2s")]), "is not an accuso"),
     (request_for(CLASSIC, NINE, "3d 4d 5d 6d", accusi=[accuso(1, "3d 3c 3s")]), "3d cannot be seat 1's"),
     (request_for(CLASSIC, "3c 3s 4c 5c 6c 4s 5s 6s 4b", "3d 4d 5d 6d", accusi=[]), "which the list lacks"),

@@ -11,10 +11,10 @@ from random_play import TOP_CARDS, play_first_legal, prepared_match
 from tests.bots.bot_tables import request_for
 from tests.cli.programs import run
 from tressette_desktop.cli.main import SUBCOMMANDS, main
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import record_text
 
-REQUEST = json.dumps(request_for(Rules.of("classic"), TOP_CARDS)) + "\n"
+REQUEST = json.dumps(request_for(rules_of("classic"), TOP_CARDS)) + "\n"
 COMMANDS = {
     "score": ["score", "late.tressette"],
     "solve": ["solve", "late.tressette", "--json"],
@@ -29,7 +29,7 @@ FULL_DISK = Path("/dev/full")
 
 @pytest.fixture
 def folder(tmp_path):
-    match = play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS), 32)
+    match = play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS), 32)
     (tmp_path / "late.tressette").write_text(record_text(match.record), encoding="utf-8")
     return tmp_path
 
@@ -58,7 +58,7 @@ def test_a_full_disk(name, folder, unwritable):
 
 
 def test_autoplay_to_a_full_disk(folder, unwritable):
-    match = play_first_legal(prepared_match(Rules.of("classic", target=11), TOP_CARDS), 36)
+    match = play_first_legal(prepared_match(rules_of("classic", target=11), TOP_CARDS), 36)
     (folder / "ending.tressette").write_text(record_text(match.record), encoding="utf-8")
     result = run("--autoplay", "ending.tressette", cwd=folder, stdout=unwritable)
     assert result.returncode == 1

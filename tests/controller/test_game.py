@@ -4,15 +4,17 @@ import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import pump, wait_for
 
+from tressette_desktop.controller.bot_turns import bot_action
 from tressette_desktop.controller.controller import Controller, Phase
 from tressette_desktop.controller.picture import picture_of
-from tressette_desktop.controller.seating import bot_move, new_match, seated
-from tressette_desktop.controller.storyboard import Beat, dealing_steps, move_steps
+from tressette_desktop.controller.seating import new_match, seated
+from tressette_desktop.controller.storyboard import Beat, action_steps, dealing_steps
 from tressette_desktop.controller.tempo import Tempo
-from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.sola import SolaChoice
-from tressette_desktop.rules.tricks import Move
+from tressette_desktop.rules.actions import Move
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.games.traversone import ADD
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.rules.zones import STOCK
 from tressette_desktop.storage.preferences import Preferences
 
 CASUAL = Preferences(partner_level="casual", opponent_level="casual")
@@ -22,7 +24,7 @@ CASUAL = Preferences(partner_level="casual", opponent_level="casual")
 def run(qapp):
     games = []
 
-    def start(match, player=bot_move):
+    def start(match, player=bot_action):
         games.append(Controller(seated(match, CASUAL), player=player))
         games[-1].run()
         wait_for(lambda: games[-1].is_waiting)
@@ -34,12 +36,12 @@ def run(qapp):
 
 
 def play_a_card(game):
-    game.play(Move(game.match.deal.view(0).legal_cards()[0]))
+    game.act(Move(game.match.deal.view(0).legal_cards()[0]))
     wait_for(lambda: game.is_waiting)
 
 
 def test_undo_and_redo_move_between_the_players_decisions(run):
-    game = run(new_match(Rules.of("two-player", target=99), CASUAL, seed=4))
+    game = run(new_match(rules_of("two-player", target=99), CASUAL, seed=4))
     assert not game.can_undo
     positions = []
     while len(game.match.deals) < 2 or len(game.match.deal.tricks) < 2:
@@ -61,15 +63,15 @@ def test_undo_and_redo_move_between_the_players_decisions(run):
 
 
 def test_undo_takes_back_a_sola_choice(run):
-    game = run(play_first_legal(prepared_match(Rules.of("traversone"), TOP_CARDS, start=(30, 0, 0, 0))))
-    game.choose_sola(SolaChoice.ADD)
+    game = run(play_first_legal(prepared_match(rules_of("traversone"), TOP_CARDS, start=(30, 0, 0, 0))))
+    game.act(ADD)
     game.undo()
     wait_for(lambda: game.is_waiting)
-    assert (game.phase, game.match.totals) == (Phase.SOLA, (30, 0, 0, 0))
+    assert (game.phase, game.match.totals) == (Phase.QUESTION, (30, 0, 0, 0))
 
 
 def test_replaying_a_deal_keeps_its_cards(run):
-    game = run(prepared_match(Rules.of("classic"), TOP_CARDS))
+    game = run(prepared_match(rules_of("classic"), TOP_CARDS))
     dealt = game.match.deal.dealt
     play_a_card(game)
     game.replay_deal()
@@ -86,8 +88,8 @@ def test_undo_stops_a_thinking_bot_and_drops_its_answer(run):
             gave_up.set()
         return Move(view.legal_cards()[0])
 
-    game = run(prepared_match(Rules.of("classic"), TOP_CARDS), slow_player)
-    game.play(Move.parse("3d"))
+    game = run(prepared_match(rules_of("classic"), TOP_CARDS), slow_player)
+    game.act(Move.parse("3d"))
     assert thinking.wait(60)
     game.undo()
     assert gave_up.wait(60)
@@ -100,9 +102,9 @@ def test_undo_stops_a_thinking_bot_and_drops_its_answer(run):
 
 def test_a_bot_thinks_while_the_last_card_is_still_in_the_air(run):
     asked = threading.Event()
-    game = run(prepared_match(Rules.of("classic"), TOP_CARDS), lambda *arguments: asked.set() or bot_move(*arguments))
+    game = run(prepared_match(rules_of("classic"), TOP_CARDS), lambda *arguments: asked.set() or bot_action(*arguments))
     game.set_tempo(Tempo(factor=1000))
-    game.play(Move.parse("3d"))
+    game.act(Move.parse("3d"))
     assert asked.wait(60)
     pump(50)
     assert len(game.match.deal.plays) == 1
@@ -113,10 +115,10 @@ def test_a_failing_bot_is_logged_and_the_deal_is_still_scored_rightly(run, monke
     def broken(view, *_):
         if fault == "raises":
             raise RuntimeError("oops")
-        return type("Decision", (), {"move": Move.parse("3d")})
+        return type("Decision", (), {"action": Move.parse("3d")})
 
-    monkeypatch.setattr("tressette_desktop.bots.levels.choose_move", broken)
-    game = run(prepared_match(Rules.of("classic", accusi=False), TOP_CARDS))
+    monkeypatch.setattr("tressette_desktop.bots.levels.choose_action", broken)
+    game = run(prepared_match(rules_of("classic", accusi=False), TOP_CARDS))
     while game.phase is Phase.CARD:
         play_a_card(game)
     assert game.match.totals == (11, 0)
@@ -124,7 +126,7 @@ def test_a_failing_bot_is_logged_and_the_deal_is_still_scored_rightly(run, monke
 
 
 def test_the_dealing_goes_round_in_fives_and_ends_sorted():
-    match = new_match(Rules.of("classic"), CASUAL, number=2)
+    match = new_match(rules_of("classic"), CASUAL, number=2)
     steps = dealing_steps(match)
     sizes = [tuple(map(len, step.picture.hands)) for step in steps if step.beat is Beat.PACKET]
     assert sizes[:5] == [(0, 0, 0, 5), (5, 0, 0, 5), (5, 5, 0, 5), (5, 5, 5, 5), (5, 5, 5, 10)]
@@ -132,16 +134,16 @@ def test_the_dealing_goes_round_in_fives_and_ends_sorted():
 
 
 def test_both_draws_are_shown_the_winners_first():
-    match = play_first_legal(new_match(Rules.of("two-player", accusi=False), CASUAL, number=1), 1)
-    before, stock = picture_of(match), match.deal.dealt.stock
-    steps = move_steps(before, match.play(Move(match.deal.view(1).legal_cards()[0])), match)
+    match = play_first_legal(new_match(rules_of("two-player", accusi=False), CASUAL, number=1), 1)
+    stock = match.deal.dealt.cards_in(STOCK)
+    steps = action_steps(match, match.deal.apply(Move(match.deal.view(1).legal_cards()[0])))
     assert [step.beat for step in steps] == [Beat.PLAY, Beat.HOLD, Beat.COLLECT, *[Beat.SHOW_DRAW, Beat.TAKE_DRAW] * 2]
     shown = [(step.picture.shown.seat, step.picture.shown.card) for step in steps if step.picture.shown]
     assert shown == [(match.deal.turn, stock[0]), (1 - match.deal.turn, stock[1])]
 
 
 def test_instant_has_no_durations_and_reduced_motion_keeps_only_the_pauses():
-    steps = dealing_steps(new_match(Rules.of("classic"), CASUAL, seed=1))
+    steps = dealing_steps(new_match(rules_of("classic"), CASUAL, seed=1))
     instant, still = Tempo.of(Preferences(speed="instant")), Tempo.of(Preferences(reduced_motion=True))
     assert {instant.travel_ms(step) + instant.wait_ms(step) + still.travel_ms(step) for step in steps} == {0}
     assert [still.wait_ms(step) for step in steps] == [Tempo.of(Preferences()).wait_ms(step) for step in steps]

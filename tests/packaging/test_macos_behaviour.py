@@ -18,7 +18,7 @@ from tressette_desktop.ui.shell.application import Launch, create_application, r
 from tressette_desktop.ui.shell.main_window import MainWindow
 
 record = Path(sys.argv[1])
-record.write_text(record_text(new_match(Rules.of("two-player"), Preferences(), seed=1).record), encoding="utf-8")
+record.write_text(record_text(new_match(rules_of("two-player"), Preferences(), seed=1).record), encoding="utf-8")
 application = create_application()
 application.postEvent(application, QFileOpenEvent(str(record)))  # Finder sends it before there is a window.
 

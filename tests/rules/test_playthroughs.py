@@ -6,22 +6,21 @@ import pytest
 
 from tests.random_play import TOP_CARDS, prepared_match
 from tressette_desktop.rules.accusi import Accuso
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.dealing import derive_seed
-from tressette_desktop.rules.events import Draw, TrickWon
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.events import Transfer, TrickWon
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
-from tressette_desktop.rules.tricks import Move
 
 FOLDER = Path(__file__).parents[1] / "data/playthroughs"
 
 
 def fresh(variant, **house_rules):
-    return lambda: Match(MatchRecord(Rules.of(variant, **house_rules)))
+    return lambda: Match(MatchRecord(rules_of(variant, **house_rules)))
 
 
 def prepared(hand, start, variant, **house_rules):
-    return lambda: prepared_match(Rules.of(variant, **house_rules), hand, start=start)
+    return lambda: prepared_match(rules_of(variant, **house_rules), hand, start=start)
 
 
 MATCHES = {
@@ -32,6 +31,9 @@ MATCHES = {
     "traversone": fresh("traversone", target=21),
     "traversone-sola": prepared(TOP_CARDS, (30, 29, 5, 12), "traversone", target=31),
     "traversone-elimination": fresh("traversone", players=3, target=11, ending="elimination", last_trick="remainder"),
+    "treseta": prepared("3d 2d Ad 3c 3s 4c 5s 6b 7b Rb", (), "treseta", deals=1, accusi_need_point=True),
+    "classic-redeal": prepared("4d 5d 6d 7d 4c 5c 6c 4s 5s Rb", (), "classic", deals=1, redeal=True, signals=False),
+    "traversone-pairs": fresh("traversone-pairs", deals=2),
 }
 
 
@@ -54,7 +56,7 @@ def event_lines(events):
             yield f"    trick to {event.seat}"
         elif isinstance(event, Accuso):
             yield f"    {event.seat} announces {codes(event.cards)}"
-        elif isinstance(event, Draw):
+        elif isinstance(event, Transfer):
             yield f"    {event.seat} draws {event.card.code}"
 
 
@@ -64,17 +66,10 @@ def deal_lines(match):
     yield from (f"  {seat} is dealt {codes(hand)}" for seat, hand in enumerate(deal.dealt.hands) if hand)
     count = 0
     while not match.is_between_deals:
-        if sola := match.pending_sola:
-            seat, legal = sola.seat, [f"sola:{choice}" for choice in sola.choices]
-        else:
-            seat, view = deal.turn, deal.view(deal.turn)
-            legal = [Move(card, said).code for card in view.legal_cards() for said in (None, *view.legal_signals(card))]
+        seat, legal = deal.decider, deal.legal_actions()
         chosen = legal[derive_seed(len(match.deals), count) % len(legal)]
-        yield f"  {seat}: {chosen:<13} of {offer_text(legal)}"
-        if sola:
-            match.choose_sola(sola.choices[legal.index(chosen)])
-        else:
-            yield from event_lines(match.play(Move.parse(chosen)))
+        yield f"  {seat}: {chosen.code:<13} of {offer_text(action.code for action in legal)}"
+        yield from event_lines(deal.apply(chosen))
         count += 1
     score = match.scores[-1]
     yield f"  points {list(score.points)}, totals {list(score.totals)}, winners {list(score.winners)}"

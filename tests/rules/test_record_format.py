@@ -7,7 +7,7 @@ from random_play import TOP_CARDS, play_first_legal, prepared_match, random_acti
 
 from tressette_desktop.json_input import MAX_BYTES, NewerVersionError, parse_json
 from tressette_desktop.refusals import IllegalError, RefusalError, UnreadableError
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import record_from_json, record_text, record_to_json
@@ -20,13 +20,13 @@ def read(data):
 @pytest.fixture
 def record():
     """A finished classic deal, and a second begun."""
-    match = play_first_legal(prepared_match(Rules.of("classic", target=51), TOP_CARDS))
+    match = play_first_legal(prepared_match(rules_of("classic", target=51), TOP_CARDS))
     match.deal_next(1)
     return record_to_json(play_first_legal(match, 5).record)
 
 
 def sola_record(start, sola, **rules):
-    match = play_first_legal(prepared_match(Rules.of("traversone", **rules), TOP_CARDS, start=(start, 0, 0, 0)))
+    match = play_first_legal(prepared_match(rules_of("traversone", **rules), TOP_CARDS, start=(start, 0, 0, 0)))
     data = record_to_json(match.record)
     data["deals"][0]["sola"] = sola
     return data

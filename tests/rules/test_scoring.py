@@ -5,13 +5,14 @@ import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 
 from tressette_desktop.rules.accusi import find_accusi
+from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Suit, parse_cards
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.events import Achieved, Feat
+from tressette_desktop.rules.games.traversone import SUBTRACT
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import record_from_json, score_to_json
-from tressette_desktop.rules.scoring import Feat, card_points
-from tressette_desktop.rules.sola import SolaChoice
-from tressette_desktop.rules.tricks import Move
+from tressette_desktop.rules.scoring import card_points
 
 CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "data/scoring.jsonl").read_bytes().splitlines()]
 
@@ -28,7 +29,7 @@ def test_one_card_serves_in_two_accusi():
 
 
 def test_accusi_are_announced_when_the_first_trick_ends_and_count_the_card_played():
-    match = play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS), 3)
+    match = play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS), 3)
     assert match.deal.accusi == []
     play_first_legal(match, 1)
     assert match.deal.accusi_points(0) == 3 + 3 + 4 + 4
@@ -36,23 +37,23 @@ def test_accusi_are_announced_when_the_first_trick_ends_and_count_the_card_playe
 
 @pytest.mark.parametrize(("last_trick", "points"), [("third", [20, 0, 0, 0]), ("remainder", [21, 0, 0, 0])])
 def test_a_single_third_stops_a_sola_only_when_fractions_are_dropped(last_trick, points):
-    assert card_points(Rules.of("traversone", last_trick=last_trick), [61, 1, 0, 0], 0) == points
+    assert card_points(rules_of("traversone", last_trick=last_trick), [61, 1, 0, 0], 0) == tuple(points)
 
 
 def test_every_trick_to_one_player_is_a_cappottone_and_changes_no_score():
-    score = play_first_legal(prepared_match(Rules.of("classic", accusi=False), TOP_CARDS)).scores[0]
-    assert (score.feat, score.points) == ((0, Feat.CAPPOTTONE), (11, 0))
+    score = play_first_legal(prepared_match(rules_of("classic", accusi=False), TOP_CARDS)).scores[0]
+    assert (score.achieved, score.points) == (Achieved(0, Feat.CAPPOTTONE), (11, 0))
 
 
 def test_a_trick_worth_under_a_point_is_a_stramazzo():
-    match = prepared_match(Rules.of("classic", accusi=False), "4d 3d 2d Ad 3c 2c 3s 2s 3b 2b")
+    match = prepared_match(rules_of("classic", accusi=False), "4d 3d 2d Ad 3c 2c 3s 2s 3b 2b")
     for code in ["4d", "5d", "6d", "7d"]:
-        match.play(Move.parse(code))
-    assert play_first_legal(match).scores[0].feat == (0, Feat.STRAMAZZO)
+        match.deal.apply(Move.parse(code))
+    assert play_first_legal(match).scores[0].achieved == Achieved(0, Feat.STRAMAZZO)
 
 
 def test_a_deal_that_awaits_the_sola_choice_is_unfinished():
-    match = play_first_legal(prepared_match(Rules.of("traversone"), TOP_CARDS, start=(21, 0, 0, 0)))
+    match = play_first_legal(prepared_match(rules_of("traversone"), TOP_CARDS, start=(21, 0, 0, 0)))
     assert match.scores == []
-    match.choose_sola(SolaChoice.SUBTRACT)
+    match.deal.apply(SUBTRACT)
     assert match.totals == (0, 0, 0, 0)

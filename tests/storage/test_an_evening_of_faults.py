@@ -9,7 +9,7 @@ from random_play import TOP_CARDS, play_first_legal, prepared_match
 
 from tests.storage.faulty_disk import FAULTS, FaultyDisk
 from tests.storage.history_matches import noted
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import load_match, record_text
 from tressette_desktop.storage.profile import Profile
@@ -24,7 +24,7 @@ FOR_EVER = 10**6
 
 def match_named(name, plays):
     """The human leads every trick and wins in one deal. The name survives a change of id."""
-    match = play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS), plays)
+    match = play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS), plays)
     return noted(match, match_id=name, names=(name,))
 
 

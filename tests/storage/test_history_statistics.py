@@ -2,8 +2,9 @@ import pytest
 
 from tests.storage.history_matches import finished, noted, played_out
 from tressette_desktop.rules.cards import PACK, Suit
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.dealing import Dealt
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.events import Achieved, Feat
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import DealRecord, MatchRecord
 from tressette_desktop.storage.history import statistics as figures
@@ -20,7 +21,7 @@ def run_of(results):
 def swept_by(seat, variant):
     """Each seat holds one suit, so the leader takes every trick."""
     hands = tuple(tuple(card for card in PACK if card.suit is suit) for suit in Suit)
-    record = MatchRecord(Rules.of(variant, target=11), deals=(DealRecord(Dealt((seat - 1) % 4, hands, ())),))
+    record = MatchRecord(rules_of(variant, target=11), deals=(DealRecord(Dealt((seat - 1) % 4, hands, ())),))
     return entry_for(played_out(Match(record), 0), 0)
 
 
@@ -38,7 +39,7 @@ def test_only_the_players_side_has_its_cappotti_and_accusi_counted(seat, cappott
 
 def test_a_stramazzo_is_no_cappotto():
     match = finished(208, target=1)
-    assert match.scores[0].feat == (0, "stramazzo")
+    assert match.scores[0].achieved == Achieved(0, Feat.STRAMAZZO)
     assert entry_for(match, 0).cappotti == 0
 
 

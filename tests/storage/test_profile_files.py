@@ -10,7 +10,7 @@ import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 
 from tests.storage.history_matches import noted
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match, record_text, record_to_json
 from tressette_desktop.storage.preferences import Preferences, PreferencesFile
 from tressette_desktop.storage.profile import FOLDER_VARIABLE, Profile
@@ -22,7 +22,7 @@ HEADER = {"format": "tressette-preferences", "version": 1}
 
 @pytest.fixture
 def match():
-    return noted(play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS), 6), match_id="mine")
+    return noted(play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS), 6), match_id="mine")
 
 
 def test_a_new_profile_has_the_defaults_and_no_notice(profile, notices):
@@ -41,7 +41,7 @@ def test_version_1_preferences_open_whole(profile, notices):
     stored = json.loads(file.path.read_text())
     loaded = json.loads(json.dumps(asdict(file.load())))
     assert {key: (HEADER | loaded)[key] for key in stored} == stored
-    assert file.load().rules() == Rules.of("traversone", players=5, sola="subtract")
+    assert file.load().rules() == rules_of("traversone", players=5, sola="subtract")
     assert notices == []
 
 
@@ -80,7 +80,7 @@ def test_a_choice_typed_by_hand_is_read_in_any_case(profile, notices):
 def test_one_bad_house_rule_resets_only_itself(profile, notices):
     file = PreferencesFile(profile)
     file.path.write_text(json.dumps(HEADER | {"house_rules": {"traversone": {"players": 9, "sola": "off"}}}))
-    assert file.load().rules("traversone") == Rules.of("traversone", sola="off")
+    assert file.load().rules("traversone") == rules_of("traversone", sola="off")
     assert "traversone.players" in notices[0]
 
 

@@ -11,7 +11,7 @@ from random_play import TOP_CARDS, play_first_legal, prepared_match
 
 from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import noted
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import load_match
 from tressette_desktop.rules.rewind import rewound
@@ -21,7 +21,7 @@ from tressette_desktop.storage.session import Session
 
 def after(plays, match_id="mine"):
     """It ends with the fortieth card."""
-    return noted(play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS), plays), match_id=match_id)
+    return noted(play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS), plays), match_id=match_id)
 
 
 def play(session, cards):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 from random_play import play_first_legal, prepared_match
 from table_driver import click_card, open_match, own_plays, press, pump, settle
 
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.assets import asset
 from tressette_desktop.ui.shell.application import Launch
 from tressette_desktop.ui.stage.sound import EFFECTS, Sounds
@@ -33,7 +33,7 @@ def accessible_tree(face):
 @pytest.fixture
 def table(launch, tmp_path):
     window = launch(show_log=True)
-    return window, open_match(window, prepared_match(Rules.of("classic", target=51), HAND), tmp_path)
+    return window, open_match(window, prepared_match(rules_of("classic", target=51), HAND), tmp_path)
 
 
 def test_cards_and_seats_have_names_and_roles_and_hidden_cards_have_none(table):
@@ -73,7 +73,7 @@ def test_plays_signals_and_scores_are_announced_in_the_words_of_the_log(table, m
     click_card(window, "3d")
     settle(window)
     while offer := window.stage.hand.offer:
-        click_card(window, offer.legal_cards()[0])
+        click_card(window, next(iter(offer.cards)))
         settle(window)
     log = window.side.log.lines.toPlainText().splitlines()[1:]
     assert log[0] == "You: 3 of coins. Busso!"
@@ -103,7 +103,7 @@ def clipped_in(window):
 def test_a_large_system_font_clips_nothing_in_the_smallest_window(large_font, launch, tmp_path):
     window = launch(Launch(size=(900, 600)), show_points=True, show_counter=True, show_log=True)
     assert clipped_in(window) == []
-    open_match(window, play_first_legal(prepared_match(Rules.of("classic"), HAND)), tmp_path)
+    open_match(window, play_first_legal(prepared_match(rules_of("classic"), HAND)), tmp_path)
     assert clipped_in(window) == []
     window.director.review_match()
     assert clipped_in(window) == []

@@ -5,21 +5,32 @@ from threading import Event
 
 import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
-from table_driver import click_button, click_card, open_match, own_plays, press, settle, texts_in, wait_for
+from table_driver import (
+    click_button,
+    click_card,
+    first_playable,
+    open_match,
+    own_plays,
+    press,
+    settle,
+    texts_in,
+    wait_for,
+)
 
-from tressette_desktop.bots.analysis import IS_COMPILED, Analysis, Estimate, analyse
-from tressette_desktop.bots.decision import Decision, Reason
+from tressette_desktop.bots.analysis import IS_COMPILED, analyse
+from tressette_desktop.bots.decision import Analysis, Decision, Estimate, Reason
 from tressette_desktop.bots.grading import Grade, judge
-from tressette_desktop.bots.levels import choose_move
+from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.controller.bot_turns import thinking_seed
 from tressette_desktop.controller.deal_analysis import examine
-from tressette_desktop.controller.seating import new_match, thinking_seed
+from tressette_desktop.controller.seating import new_match
+from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card, parse_cards
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import Dealt
-from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
-from tressette_desktop.rules.tricks import Move
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.table.layout import Layer
 from tressette_desktop.ui.texts.advice import advice_text, reason_text
@@ -31,7 +42,7 @@ ACE = Card.parse("Ab")
 
 
 def heavy_match():
-    return play_first_legal(prepared_match(Rules.of("traversone"), HEAVY, dealer=0), 3)
+    return play_first_legal(prepared_match(rules_of("traversone"), HEAVY, dealer=0), 3)
 
 
 def hinted(window):
@@ -44,7 +55,7 @@ def test_the_hint_is_experts_move_with_its_reason_and_a_figure_for_each_card(lau
     window = launch()
     game = open_match(window, heavy_match(), tmp_path)
     view = game.match.deal.view(0)
-    expert, emphasis = choose_move(view, "expert", thinking_seed(view)), hinted(window)
+    expert, emphasis = choose_action(view, "expert", thinking_seed(view)), hinted(window)
     assert (emphasis.ringed, set(emphasis.notes)) == (expert.move.card, set(view.hand))
     assert window.stage.view.prompt[0].startswith(advice_text(analyse(view, thinking_seed(view)), view))
     assert game.match.notes.used_hints
@@ -66,7 +77,7 @@ def test_the_hint_is_experts_move_with_its_reason_and_a_figure_for_each_card(lau
     ],
 )
 def test_a_card_from_the_search_is_described_only_by_what_is_true(variant, plays, card, points, text):
-    match = prepared_match(Rules.of(variant), "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b", dealer=3 - plays)
+    match = prepared_match(rules_of(variant), "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b", dealer=3 - plays)
     chosen, other = parse_cards(f"{card} 6b")
     analysis = Analysis(Decision(Move(chosen), Reason.SEARCH), {chosen: Estimate(points, 0), other: Estimate(5.0, 0)})
     assert advice_text(analysis, play_first_legal(match, plays).deal.view(0)) == text
@@ -74,9 +85,9 @@ def test_a_card_from_the_search_is_described_only_by_what_is_true(variant, plays
 
 def test_the_counter_remembers_what_the_opponent_drew(launch, tmp_path):
     window = launch(show_counter=True)
-    match = play_first_legal(new_match(Rules.of("two-player", accusi=False), Preferences(), number=1), 2)
+    match = play_first_legal(new_match(rules_of("two-player", accusi=False), Preferences(), number=1), 2)
     deal = open_match(window, match, tmp_path).match.deal
-    (drawn,) = [draw.card for draw in deal.draws if draw.seat == 1 and draw.card in deal.hands[1]]
+    (drawn,) = [draw.card for draw in deal.draws if draw.seat == 1 and draw.card in deal.hand(1)]
     assert f"holds {suit_name(drawn.suit)} {drawn.rank.letter}" in window.side.counter.facts.text()
 
 
@@ -99,7 +110,7 @@ def test_the_tutor_offers_to_take_back_a_costly_card_and_lets_a_good_one_pass(la
 
 def test_the_counter_shows_what_is_out_and_who_is_void(launch, tmp_path):
     window = launch(show_counter=True)
-    match = prepared_match(Rules.of("classic", accusi=False), "3d 2d Ad Rd Cd Fd 7d 4c 5c 6c")
+    match = prepared_match(rules_of("classic", accusi=False), "3d 2d Ad Rd Cd Fd 7d 4c 5c 6c")
     hands = match.deal.dealt.hands
     # Seat 1 holds the three coins that are left, so the other two show out at once.
     shared = sorted({*hands[1], *hands[2], *hands[3]})
@@ -110,7 +121,7 @@ def test_the_counter_shows_what_is_out_and_who_is_void(launch, tmp_path):
     click_card(window, "3d")
     settle(window)
     out = {card for card, cell in counter.cells.items() if cell.text() == card.rank.letter}
-    assert out == {*deal.hands[1], *deal.hands[2], *deal.hands[3]}
+    assert out == {*deal.hand(1), *deal.hand(2), *deal.hand(3)}
     assert counter.facts.text() == "Lucia: no coins\nTotò: no coins"
 
 
@@ -128,17 +139,17 @@ def test_the_counter_shows_what_is_out_and_who_is_void(launch, tmp_path):
 def test_a_loss_is_graded_by_its_size_unless_it_is_within_the_noise(points, error, grade):
     best, played = parse_cards("3d 2c")
     analysis = Analysis(Decision(Move(best), Reason.SEARCH), {best: Estimate(6.0, 0), played: Estimate(points, error)})
-    verdict = judge(prepared_match(Rules.of("classic"), TOP_CARDS).deal.view(0), played, analysis)
+    verdict = judge(prepared_match(rules_of("classic"), TOP_CARDS).deal.view(0), played, analysis)
     assert (verdict.grade, verdict.cost) == (grade, 0 if grade is Grade.FINE else pytest.approx(6 - points))
 
 
 def test_a_verdict_does_not_depend_on_hidden_cards_but_the_open_cards_figure_does():
     hand, findings = "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b", []
     for order in ((1, 2, 3), (2, 3, 1)):
-        match = prepared_match(Rules.of("classic", accusi=False), hand)
+        match = prepared_match(rules_of("classic", accusi=False), hand)
         dealt = match.deal.dealt
         deal = Deal(match.rules, replace(dealt, hands=(dealt.hands[0], *(dealt.hands[seat] for seat in order))), (0, 0))
-        deal.play(Move.parse("Ad"))
+        deal.apply(Move.parse("Ad"))
         findings.append(examine(deal, 0, Event()))
     assert findings[0].verdict == findings[1].verdict
     if IS_COMPILED:
@@ -148,7 +159,7 @@ def test_a_verdict_does_not_depend_on_hidden_cards_but_the_open_cards_figure_doe
 @pytest.fixture
 def review(launch, tmp_path):
     window, match = launch(), heavy_match()
-    match.play(Move.parse("4c"))
+    match.deal.apply(Move.parse("4c"))
     open_match(window, play_first_legal(match), tmp_path)
     click_button(window.stage.awaited, "Review")
     return window, window.director.screen
@@ -229,7 +240,7 @@ def test_redo_outlasts_a_visit_to_the_review(review):
     settle(window)
     window.director.controller.go_on()
     settle(window)
-    click_card(window, window.stage.hand.offer.legal_cards()[0])
+    click_card(window, first_playable(window))
     for keys in ("Ctrl+Z", "R", "Esc"):
         press(window, keys)
     assert window.director.controller.can_redo

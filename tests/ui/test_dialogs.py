@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QLabel, QWidget
 from random_play import TOP_CARDS, play_first_legal, prepared_match
-from table_driver import click_button, click_card, open_match, press, pump, settle, texts_in, wait_for
+from table_driver import click_button, click_card, first_playable, open_match, press, pump, settle, texts_in, wait_for
 
-from tressette_desktop.rules.house_rules import OPTIONS, Rules
+from tressette_desktop.rules.catalogue import offers, rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.preferences import CHOICES, PreferencesFile
@@ -37,11 +37,12 @@ def choose(box, value):
 
 
 def test_every_house_rule_can_be_set_and_is_stored(window, profile):
-    for variant, options in OPTIONS.items():
-        for key, option in options.items():
-            for value in option.choices:
-                choose(control(window, f"{variant}.{key}"), value)
-                assert getattr(PreferencesFile(profile).load().rules(variant), key) == value
+    for offer, (game, preset) in offers().items():
+        for option in (option for option in game.options if not (preset and option.key in preset.marks)):
+            box, usual = control(window, f"{offer}.{option.key}"), window.settings.now.house(offer)[option.key]
+            for value in (*option.choices, usual):
+                choose(box, value)
+                assert PreferencesFile(profile).load().rules(offer).value_of(option) == value
 
 
 @pytest.mark.parametrize("key", CHOICES)
@@ -55,11 +56,11 @@ def test_rules_wait_for_the_next_match_and_the_dialog_says_so(window):
     choose(control(window, "traversone.sola"), "off")
     dialog = window.dialogs.shown["preferences"]
     assert any("next match" in text for text in texts_in(dialog))
-    assert window.director.controller.match.rules.sola == "ask"
+    assert window.director.controller.match.rules.to_json()["sola"] == "ask"
     dialog.accept()
     window.menus.actions["new"].trigger()
     click_button(window.stage.popup, "Traversone")
-    assert window.director.controller.match.rules == Rules.of("traversone", sola="off")
+    assert window.director.controller.match.rules == rules_of("traversone", sola="off")
 
 
 def test_the_new_match_sheet_follows_the_preferences(window):
@@ -74,7 +75,7 @@ def test_the_new_match_sheet_follows_the_preferences(window):
 @pytest.mark.parametrize("name", ["preferences", "history", "unfinished", "import", "numbered", "about", "save"])
 def test_the_bots_wait_behind_a_dialog(window, name):
     game = window.director.controller
-    click_card(window, window.stage.hand.offer.legal_cards()[0])
+    click_card(window, first_playable(window))
     window.menus.actions[name].trigger()
     played = len(game.match.deal.plays)
     wait_for(lambda: not game._worker.is_busy)
@@ -102,7 +103,7 @@ def test_a_name_applies_at_once_and_stays_plain_text(window):
     window.dialogs.close_all()
     plates = [placed.sprite for placed in window.stage.view.sprites.shown if isinstance(placed.sprite, Plate)]
     assert "<b>{x}&" in [plate.name for plate in plates]
-    window.lookups.score_sheet()
+    window.menus.actions["score_sheet"].trigger()
     (heading,) = [each for each in window.stage.popup.findChildren(QLabel) if each.text() == "<b>{x}&"]
     assert heading.textFormat() is Qt.TextFormat.PlainText
 
@@ -112,7 +113,7 @@ def test_a_deals_number_can_be_copied_and_typed_in(window):
     press(window, "Ctrl+D")
     click_button(window.dialogs.shown["numbered_deal"], "Copy")
     window.dialogs.close_all()
-    window.director.start(Rules.of("traversone"), seed=2)
+    window.director.start(rules_of("traversone"), seed=2)
     window.dialogs.numbered_deal()
     dialog = window.dialogs.shown["numbered_deal"]
     QTest.keyClicks(dialog.field, "seven\r")
@@ -123,7 +124,7 @@ def test_a_deals_number_can_be_copied_and_typed_in(window):
 
 
 def test_a_number_copied_after_an_elimination_gives_the_same_hand(window, tmp_path):
-    match = Match(MatchRecord(Rules.of("traversone", ending="elimination"), start=(5, 30, 0, 0)))
+    match = Match(MatchRecord(rules_of("traversone", ending="elimination"), start=(5, 30, 0, 0)))
     match.begin_deal(prepared_match(match.rules, TOP_CARDS).deal.dealt)
     play_first_legal(match).deal_next(1)
     open_match(window, match, tmp_path)

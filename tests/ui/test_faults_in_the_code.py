@@ -13,7 +13,7 @@ from tests.storage.history_matches import noted
 from tressette_desktop.controller import controller as game
 from tressette_desktop.controller import deal_analysis
 from tressette_desktop.controller.controller import Phase
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import record_text
 from tressette_desktop.storage import session
 from tressette_desktop.storage.log_file import start_logging
@@ -27,7 +27,7 @@ def broken(*_):
 
 
 def after(plays):
-    return noted(play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS), plays), match_id="mine")
+    return noted(play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS), plays), match_id="mine")
 
 
 def test_each_fault_is_logged_every_time_and_shown_once_with_the_record_to_copy(launch, profile):
@@ -122,7 +122,7 @@ def test_a_fault_in_the_review_offers_to_analyse_again(launch, monkeypatch, qtbo
 
 def test_a_fault_while_skipping_to_the_result_brings_the_summary_back(launch, tmp_path, monkeypatch, qtbot):
     monkeypatch.setattr(game, "played_out", broken)
-    window, rules = launch(), Rules.of("traversone", ending="elimination", sola="off")
+    window, rules = launch(), rules_of("traversone", ending="elimination", sola="off")
     playing = open_match(window, play_first_legal(prepared_match(rules, TOP_CARDS, start=(50, 0, 0, 0))), tmp_path)
     with qtbot.captureExceptions() as faults:
         click_button(window.stage.awaited, "Skip to the Result")

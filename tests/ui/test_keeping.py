@@ -13,11 +13,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 from random_play import TOP_CARDS, play_first_legal, prepared_match
-from table_driver import answer, choose_file, click_button, click_card, open_match, settle, texts_in, wait_for
+from table_driver import (
+    answer,
+    choose_file,
+    click_button,
+    click_card,
+    first_playable,
+    open_match,
+    settle,
+    texts_in,
+    wait_for,
+)
 
 from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import finished, noted
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match
 from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
@@ -34,12 +44,12 @@ def quick_retries(monkeypatch):
 
 
 def after(plays, match_id="mine"):
-    return noted(play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS), plays), match_id=match_id)
+    return noted(play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS), plays), match_id=match_id)
 
 
 def play_a_card(window):
     settle(window)
-    click_card(window, window.stage.hand.offer.legal_cards()[0])
+    click_card(window, first_playable(window))
     settle(window)
 
 
@@ -89,7 +99,7 @@ def test_a_match_finished_while_the_history_is_locked_is_listed_once_it_is_free(
         other_program.execute("BEGIN EXCLUSIVE")
         open_match(window, after(36, "ending"), tmp_path)
         play_a_card(window)
-        window.director.start(Rules.of("classic"), seed=1)
+        window.director.start(rules_of("classic"), seed=1)
         window.dialogs.history()
         dialog = window.dialogs.shown["history"]
         assert dialog.empty_page.heading.text() == "The history is busy"
@@ -134,7 +144,7 @@ def test_every_match_left_for_another_can_be_had_back(launch, window):
     again = launch(Launch(variant="two-player"))
     play_a_card(again)
     for seed in range(3):  # Bots play in these, but the player never does.
-        again.director.start(Rules.of("traversone"), seed=seed)
+        again.director.start(rules_of("traversone"), seed=seed)
         settle(again)
     dialog = unfinished_list(again)
     assert games_in(dialog) == ["Tressette for two", "Tressette"]
@@ -184,9 +194,9 @@ def play():
     [window] = [each for each in program.topLevelWidgets() if isinstance(each, MainWindow)]
     with full_disk():
         settle(window)
-        window.stage.hand.attempt(Move(window.stage.hand.offer.legal_cards()[0]))
+        window.stage.hand.attempt(Move(first_playable(window)))
         settle(window)
-        window.director.start(Rules.of("classic"), seed=3)
+        window.director.start(rules_of("classic"), seed=3)
         settle(window)
     print(len(window.director.session.unsaved), flush=True)
 

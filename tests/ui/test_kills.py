@@ -29,7 +29,7 @@ def tell_and_save(session, save=Session._save):
 def act():
     assert not window.notice_bar.notices, window.notice_bar.notices
     if offer := window.stage.hand.offer:
-        window.stage.hand.attempt(Move(offer.legal_cards()[0]))
+        window.stage.hand.attempt(Move(next(iter(offer.cards))))
     elif sheet := window.stage.awaited.sheet:
         sheet.first_focus.click()
 

@@ -26,7 +26,7 @@ from resources.translations.make_translations.catalogue import PLURAL_FORMS, Mes
 from resources.translations.make_translations.collecting import NotLiteralError, collect
 from tests.storage.history_matches import finished
 from tressette_desktop import wording
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.storage.preferences import LANGUAGES
 from tressette_desktop.ui import language as language_module
 from tressette_desktop.ui.language import NATIVE_NAMES, install_language
@@ -181,7 +181,7 @@ def after_plays(count, rules, start=()):
 
 
 def result(window, folder):
-    after_plays(36, Rules.of("classic"))(window, folder)
+    after_plays(36, rules_of("classic"))(window, folder)
     click_card(window, window.stage.view.own_cards()[0][0])
     wait_for(lambda: window.stage.awaited.sheet)
     click_button(window.stage.awaited.sheet, tr("See the Result"))
@@ -194,9 +194,9 @@ def history(window, _folder):
 
 SCREENS = {
     "welcome": lambda window, _: None,
-    "table": after_plays(4, Rules.of("classic")),
-    "deal summary": after_plays(40, Rules.of("classic", target=51)),
-    "sola choice": after_plays(40, Rules.of("traversone"), start=(30, 0, 0, 0)),
+    "table": after_plays(4, rules_of("classic")),
+    "deal summary": after_plays(40, rules_of("classic", target=51)),
+    "sola choice": after_plays(40, rules_of("traversone"), start=(30, 0, 0, 0)),
     "result": result,
     "lesson": lambda window, _: window.director.start_lesson("cards"),
     "review": lambda window, _: window.director.review(finished(0, target=11)),

@@ -18,7 +18,7 @@ from table_driver import click_button, click_card, open_match, pump, settle, wai
 
 from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import finished
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui import widgets
 from tressette_desktop.ui.assets import asset
 from tressette_desktop.ui.shell.application import Launch
@@ -26,7 +26,7 @@ from tressette_desktop.ui.shell.crash_report import CrashReporter
 
 
 def at_table(window, folder, plays, rules=None, start=()):
-    match = prepared_match(rules or Rules.of("classic", target=31), TOP_CARDS, start=start)
+    match = prepared_match(rules or rules_of("classic", target=31), TOP_CARDS, start=start)
     open_match(window, play_first_legal(match, plays), folder)
     return window
 
@@ -49,7 +49,7 @@ def awaited(plays, *arguments):
 
 
 def result(window, folder):
-    click_card(at_table(window, folder, 36, Rules.of("classic")), window.stage.view.own_cards()[0][0])
+    click_card(at_table(window, folder, 36, rules_of("classic")), window.stage.view.own_cards()[0][0])
     settle(window)
     click_button(window.stage.awaited.sheet, "See the Result")
     settle(window)
@@ -162,7 +162,7 @@ SCENES = {
     "signal menu": signal_menu,
     **{name: command(name, is_sheet=True) for name in ("new", "lessons", "last_trick", "accusi", "score_sheet")},
     "deal summary": awaited(40),
-    "sola choice": awaited(40, Rules.of("traversone"), (30, 0, 0, 0)),
+    "sola choice": awaited(40, rules_of("traversone"), (30, 0, 0, 0)),
     "result": result,
     "review": review,
     "lesson": lesson,

@@ -5,14 +5,15 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from tressette_desktop import wording
 from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.actions import LeadSignal, Move
 from tressette_desktop.rules.cards import Card, parse_cards
-from tressette_desktop.rules.tricks import LeadSignal, Move, winning_play
+from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.ui.figure import FigureView
 from tressette_desktop.ui.lessons import screen as screen_module
 from tressette_desktop.ui.lessons.catalogue import LESSONS
 from tressette_desktop.ui.lessons.script import Cue
 from tressette_desktop.ui.shell.application import Launch
-from tressette_desktop.ui.table.hand_input import SIGNAL_KEYS
+from tressette_desktop.ui.texts.cards import SIGNAL_KEYS
 
 Key = Qt.Key
 # What the pages say of each trick that the learner plays in: its winner, and its thirds where they are named.
@@ -56,11 +57,11 @@ class Learner:
 
     def options(self):
         task = self.screen.task
-        if self.screen.page.cue is Cue.SOLA:
+        if self.screen.page.cue is Cue.QUESTION:
             return self.window.stage.awaited.sheet.buttons
         if task and task.wants_refusal:
             return [Move(self.screen.page.marked_card)]
-        return [move for move in task.moves if move.card in self.screen.deal.hands[HUMAN]] if task else [None]
+        return [move for move in task.moves if move.card in self.screen.deal.hand(HUMAN)] if task else [None]
 
     def step(self, choice=0):
         index, option = self.screen.page_index, self.options()[choice]
@@ -123,7 +124,7 @@ def test_every_accepted_path_reaches_the_end_and_bears_out_the_pages(learn, key)
         while not learner.screen.is_finished:
             page = learner.screen.page
             assert learner.guide.text.text() == page.text
-            assert page.marked_card in (None, *learner.screen.deal.hands[HUMAN])
+            assert page.marked_card in (None, *learner.screen.deal.hand(HUMAN))
             assert learner.window.stage.view.emphasis.ringed == page.marked_card or not page.marked
             if len(taken) < len(path):
                 taken.append(path[len(taken)])
@@ -174,7 +175,7 @@ def test_the_game_waits_for_the_reader_through_clicks_and_popups(learn):
     learner.go_to(lambda screen: screen.page.cue is Cue.TRICK)
     step = stage.view.step
     stage.hand.skip_asked.emit()
-    learner.window.lookups.score_sheet()
+    learner.window.menus.actions["score_sheet"].trigger()
     assert not learner.guide.onward.isEnabled()
     learner.press(Key.Key_Escape)
     QApplication.processEvents()

@@ -6,10 +6,10 @@ import random
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
-from random_play import TOP_CARDS, prepared_match, random_rules
+from random_play import ALL_BUT_POOR_CARDS, POOR_CARDS, TOP_CARDS, prepared_match, random_rules
 from table_driver import assert_picture_matches_model, click_card, point_on, press, pump, settle
 
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match, record_text
 from tressette_desktop.storage.preferences import CHOICES
 
@@ -27,7 +27,7 @@ class Monkey:
         self.weights = {
             self.play_on: 50, self.type: 14, self.click_anywhere: 8, self.click_button: 5, self.drag: 3,
             self.shortcut: 2, self.resize: 1.5, self.change_preference: 2, self.new_game: 0.3, self.wander: 0.4,
-            self.open_sola: 0.1,
+            self.open_sola: 0.1, self.open_something_to_say: 0.3,
         }  # fmt: skip
 
     def act(self):
@@ -40,7 +40,10 @@ class Monkey:
         elif sheet := self.stage.awaited.sheet:
             sheet.buttons[-1].click()
         elif offer := self.stage.hand.offer:
-            click_card(self.window, self.chance.choice(offer.legal_cards()))
+            choice = self.chance.choice([*offer.cards, *offer.says])
+            click_card(self.window, choice) if choice in offer.cards else self.stage.action_bar.say_buttons[
+                choice
+            ].click()
         elif self.window.director.controller is None and self.chance.random() < 0.1:
             self.window.director.resume()
         else:
@@ -82,7 +85,9 @@ class Monkey:
             "hold_ms": [0, 0, 20],
             "deck": ["clear", "neapolitan"],
             "names": [(), ("<b>&", "{name}", "W" * 24)],
-            **dict.fromkeys(("click_twice", "tutor", "reduced_motion", "show_values"), (False, False, False, True)),
+            **dict.fromkeys(
+                ("auto_declare", "click_twice", "tutor", "reduced_motion", "show_values"), (False, False, False, True)
+            ),
         }
         key = self.chance.choice([*choices, "speed", "speed"])
         self.window.settings.update(**{key: self.chance.choice(choices[key])})
@@ -92,7 +97,13 @@ class Monkey:
 
     def open_sola(self):
         path = self.folder / "sola.tressette"
-        path.write_text(record_text(prepared_match(Rules.of("traversone"), TOP_CARDS, start=(30, 40, 0, 0)).record))
+        path.write_text(record_text(prepared_match(rules_of("traversone"), TOP_CARDS, start=(30, 40, 0, 0)).record))
+        self.window.director.open_file(path)
+
+    def open_something_to_say(self):
+        hand = self.chance.choice([TOP_CARDS, POOR_CARDS, ALL_BUT_POOR_CARDS])
+        match = prepared_match(rules_of("treseta", redeal=True, deals=2), hand, dealer=self.chance.randrange(4))
+        (path := self.folder / "treseta.tressette").write_text(record_text(match.record))
         self.window.director.open_file(path)
 
     def wander(self):

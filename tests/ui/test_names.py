@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.storage.preferences import MAX_NAME_LENGTH
 from tressette_desktop.ui.texts.events import event_text
@@ -19,7 +19,7 @@ HEBREW, ARABIC = "\u05d3\u05df \u05dc\u05d1", "\u0645\u064a\u0646\u0648"
 
 
 def shown(name):
-    return Names(Rules.of("classic"), ("", name)).seat(1)
+    return Names(rules_of("classic"), ("", name)).seat(1)
 
 
 @pytest.mark.parametrize("name", ["De\u00a0Luca", f"Zia {FAMILY}", "Toto\u0300", "🫨", FAMILY * MAX_NAME_LENGTH])
@@ -39,7 +39,7 @@ def test_a_long_name_is_cut_between_whole_letters(letter):
 
 @pytest.mark.parametrize("name", [HEBREW, ARABIC, f"{HEBREW} 2", "\u202eabc", f"\u2069{HEBREW}"])
 def test_a_right_to_left_name_leaves_the_rest_of_its_line_in_order(name):
-    text = event_text(Play(1, Card.parse("3d")), Names(Rules.of("classic"), ("", name)))
+    text = event_text(Play(1, Card.parse("3d")), Names(rules_of("classic"), ("", name)))
     layout = QTextLayout(text, QApplication.font())
     layout.beginLayout()
     line = layout.createLine()

@@ -13,6 +13,7 @@ from table_driver import (
     choose_file,
     click_button,
     click_card,
+    first_playable,
     open_match,
     press,
     settle,
@@ -21,7 +22,7 @@ from table_driver import (
 
 from tests.storage.history_matches import noted
 from tressette_desktop.controller.controller import Phase
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match, record_text
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.deck_import.shelf import imported_decks
@@ -32,7 +33,7 @@ STORED = Path(__file__).parents[1] / "data/stored/v1"
 
 def in_mid_trick(launch, tmp_path):
     window = launch()
-    match = play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS, dealer=1), 2)
+    match = play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS, dealer=1), 2)
     return window, open_match(window, match, tmp_path)
 
 
@@ -40,7 +41,7 @@ def test_the_first_launch_offers_three_games_and_starts_one_in_a_click(launch):
     window = launch()
     assert {"Tressette", "Traversone", "Tressette for two"} <= set(texts_in(window.stage.awaited))
     click_button(window.stage.awaited, "Traversone")
-    assert window.director.controller.match.rules == Rules.of("traversone")
+    assert window.director.controller.match.rules == rules_of("traversone")
 
 
 @pytest.mark.parametrize("variant", [None, "classic"])
@@ -83,7 +84,7 @@ def test_play_goes_on_when_nothing_can_be_saved(launch, tmp_path, monkeypatch):
     window, game = in_mid_trick(launch, tmp_path)
     monkeypatch.setattr("os.fsync", full)
     while game.phase is Phase.CARD:
-        click_card(window, window.stage.hand.offer.legal_cards()[0])
+        click_card(window, first_playable(window))
         settle(window)
     assert len(window.notice_bar.notices) == len(game.match.scores) == 1
 
@@ -119,11 +120,11 @@ def test_save_as_adds_the_suffix_and_asks_before_it_overwrites(launch, tmp_path,
 
 
 def test_a_rematch_of_an_opened_record_keeps_its_rules_until_the_preferences_change(launch, tmp_path):
-    window, rules = launch(), Rules.of("classic", target=5)
-    for house_rules, expected in (({}, rules), ({"classic": {"target": 31}}, Rules.of("classic", target=31))):
+    window, rules = launch(), rules_of("classic", target=5)
+    for house_rules, expected in (({}, rules), ({"classic": {"target": 31}}, rules_of("classic", target=31))):
         game = open_match(window, play_first_legal(prepared_match(rules, TOP_CARDS), 36), tmp_path)
         window.settings.update(house_rules=house_rules)
-        click_card(window, game.match.deal.hands[0][0])
+        click_card(window, game.match.deal.hand(0)[0])
         for text in ("See the Result", "Rematch"):
             settle(window)
             click_button(window.stage.awaited, text)
@@ -131,7 +132,7 @@ def test_a_rematch_of_an_opened_record_keeps_its_rules_until_the_preferences_cha
 
 
 def test_a_finished_match_is_recorded_once_though_the_last_run_never_got_to_it(launch, profile):
-    match = play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS))
+    match = play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS))
     (profile.data_folder / "autosave.tressette").write_text(record_text(noted(match, match_id="mine").record))
     for _ in range(2):
         window = launch()
@@ -141,7 +142,7 @@ def test_a_finished_match_is_recorded_once_though_the_last_run_never_got_to_it(l
 
 def test_a_finished_record_opens_in_review_and_is_not_the_players(launch, tmp_path):
     window, game = in_mid_trick(launch, tmp_path)
-    open_match(window, play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS)), tmp_path)
+    open_match(window, play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS)), tmp_path)
     assert "Review" in texts_in(window.side)
     press(window, "Esc")
     assert (window.director.controller.match.record, window.director.session.history.entries()) == (
@@ -154,7 +155,7 @@ def test_a_deck_that_has_gone_falls_back_with_a_notice(launch, profile):
     shutil.copytree(STORED / "decks", profile.data_folder / "decks")
     from_disk = imported_decks(profile)[0]
     window = launch(deck=from_disk.key)
-    window.director.start(Rules.of("classic"), seed=1)
+    window.director.start(rules_of("classic"), seed=1)
     settle(window)
     assert window.stage.view.art.deck == from_disk
     shutil.rmtree(from_disk.folder)
@@ -165,9 +166,9 @@ def test_a_deck_that_has_gone_falls_back_with_a_notice(launch, profile):
 
 
 def test_finishing_an_old_save_again_adds_a_marked_entry_and_keeps_the_first(launch, tmp_path):
-    window, match = launch(), play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS), 36)
+    window, match = launch(), play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS), 36)
     match.notes = replace(match.notes, match_id="saved")
     for _ in range(2):
-        click_card(window, open_match(window, match, tmp_path).match.deal.hands[0][0])
+        click_card(window, open_match(window, match, tmp_path).match.deal.hand(0)[0])
         settle(window)
     assert [bool(entry.used_undo) for entry in window.director.session.history.entries()] == [False, True]

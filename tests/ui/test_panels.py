@@ -4,10 +4,10 @@ from pathlib import Path
 
 from PySide6.QtGui import QTextCursor
 from random_play import TOP_CARDS, prepared_match
-from table_driver import click_card, open_match, press, pump, settle, texts_in
+from table_driver import click_card, first_playable, open_match, press, pump, settle, texts_in
 
 from tressette_desktop.controller.timeline import frames_of
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match
 from tressette_desktop.ui.shell.application import Launch
 
@@ -31,12 +31,12 @@ def test_the_running_points_never_fall_and_end_at_the_whole_pack():
 
 def test_the_log_follows_play_beside_the_counter(launch, tmp_path):
     window = launch(Launch(size=(900, 600)))
-    game = open_match(window, prepared_match(Rules.of("classic"), TOP_CARDS), tmp_path)
+    game = open_match(window, prepared_match(rules_of("classic"), TOP_CARDS), tmp_path)
     press(window, "G")
     press(window, "C")
     lines = window.side.log.lines
     while not game.match.deal.is_over:
-        click_card(window, window.stage.hand.offer.legal_cards()[0])
+        click_card(window, first_playable(window))
         settle(window)
         end = QTextCursor(lines.document())
         end.movePosition(QTextCursor.MoveOperation.End)

@@ -10,6 +10,7 @@ from table_driver import (
     assert_picture_matches_model,
     click_button,
     click_card,
+    first_playable,
     open_match,
     own_plays,
     point_on,
@@ -23,7 +24,8 @@ from table_driver import (
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.rules.cards import Card, parse_cards
-from tressette_desktop.rules.house_rules import Rules, Variant
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.games import GAMES
 from tressette_desktop.ui.table.labels import Bubble, Placard
 from tressette_desktop.ui.table.layout import Layer
 
@@ -35,7 +37,7 @@ MIXED = "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b"
 def sit(launch, tmp_path):
     def start(hand=MIXED, *, dealer=3, plays=0, rules=None, start=(), **preferences):
         window = launch(**preferences)
-        match = prepared_match(rules or Rules.of("classic"), hand, dealer=dealer, start=start)
+        match = prepared_match(rules or rules_of("classic"), hand, dealer=dealer, start=start)
         return window, open_match(window, play_first_legal(match, plays), tmp_path)
 
     return start
@@ -120,7 +122,7 @@ def test_illegal_cards_are_dimmed_do_not_lift_and_say_why(sit):
 
 def test_signals_by_button_key_and_context_menu(sit):
     window, game = sit()
-    click_button(window.stage.signal_bar, "Busso")
+    click_button(window.stage.action_bar, "Busso")
     click_card(window, "3d")
     assert own_plays(game) == ["3d:busso"]
     assert [bubble.text for bubble in sprites(window, Bubble)] == ["Busso!"]
@@ -144,14 +146,14 @@ def test_signals_by_button_key_and_context_menu(sit):
 def test_no_signal_is_offered_when_following(sit):
     window, _ = sit(dealer=2, plays=1)
     press(window, "B")
-    assert not window.stage.signal_bar.isVisible()
+    assert not window.stage.action_bar.isVisible()
     assert window.stage.view.prompt[0] == "Only the leader of a trick may signal"
 
 
-@pytest.mark.parametrize("variant", Variant)
+@pytest.mark.parametrize("variant", GAMES)
 def test_a_whole_match_by_keyboard_alone(launch, variant):
-    window = launch(house_rules={variant.value: {"target": 21 if variant is Variant.TRAVERSONE else 11}})
-    for _ in range(list(Variant).index(variant)):
+    window = launch(house_rules={variant.value: {"target": 21 if variant is "traversone" else 11}})
+    for _ in range(list(GAMES).index(variant)):
         press(window, "Tab")
     press(window, "Return")
     game = window.director.controller
@@ -166,7 +168,7 @@ def test_a_whole_match_by_keyboard_alone(launch, variant):
 
 
 def test_a_finished_trick_is_held_until_a_click_and_can_be_seen_again(sit):
-    window, game = sit(rules=Rules.of("classic", accusi=False), hold_ms=5000)
+    window, game = sit(rules=rules_of("classic", accusi=False), hold_ms=5000)
     view = window.stage.view
     click_card(window, "3d")
     wait_for(lambda: view.step.beat is Beat.HOLD)
@@ -226,7 +228,7 @@ def test_the_hand_is_ordered_as_preferred_at_once(sit, order, coins):
 
 
 def test_the_summary_shows_the_arithmetic(sit):
-    window, _ = sit(TOP_CARDS, plays=40, rules=Rules.of("classic", target=51))
+    window, _ = sit(TOP_CARDS, plays=40, rules=rules_of("classic", target=51))
     text = " ".join(texts_in(window.stage.awaited))
     assert "Aces 4 – 3s, 2s and courts, ⅓ each 6⅔ – Last trick 1 – Fraction dropped −⅔ –" in text
     assert "Card points 11 0 Accusi 14 – This deal +25 0" in text
@@ -237,7 +239,7 @@ def test_the_summary_shows_the_arithmetic(sit):
     ("choice", "totals"), [("Take 21 off my total", (9, 3, 9, 35)), ("Add 21 to the others", (30, 24, 30, 56))]
 )
 def test_the_sola_sheet_shows_both_outcomes(sit, choice, totals):
-    window, game = sit(TOP_CARDS, plays=40, rules=Rules.of("traversone"), start=(30, 3, 9, 35))
+    window, game = sit(TOP_CARDS, plays=40, rules=rules_of("traversone"), start=(30, 3, 9, 35))
     text = " ".join(texts_in(window.stage.awaited))
     assert "You 30 30 Gennaro 3 24 Lucia 9 30 Totò 35 56 Out Gennaro wins the match" in text
     assert "You 30 9 Gennaro 3 3 Lucia 9 9 Totò 35 35 The match goes on" in text
@@ -246,9 +248,9 @@ def test_the_sola_sheet_shows_both_outcomes(sit, choice, totals):
 
 
 def test_a_sola_has_its_moment_which_a_click_skips(sit):
-    window, game = sit(TOP_CARDS, plays=36, rules=Rules.of("traversone"), speed="fast")
+    window, game = sit(TOP_CARDS, plays=36, rules=rules_of("traversone"), speed="fast")
     view = window.stage.view
-    click_card(window, game.match.deal.hands[0][0])
+    click_card(window, game.match.deal.hand(0)[0])
     wait_for(lambda: view.step.beat is Beat.FEAT)
     assert view.moment.is_showing
     QTest.mouseClick(view.viewport(), LEFT)
@@ -256,7 +258,7 @@ def test_a_sola_has_its_moment_which_a_click_skips(sit):
 
 
 def test_an_eliminated_player_may_skip_to_the_result(sit):
-    rules = Rules.of("traversone", ending="elimination", sola="off", target=21)
+    rules = rules_of("traversone", ending="elimination", sola="off", target=21)
     window, game = sit(TOP_CARDS, plays=40, rules=rules, speed="slow", hold_ms=5000)
     click_button(window.stage.awaited, "Skip to the Result")
     wait_for(lambda: game.phase is Phase.MATCH_OVER)
@@ -269,7 +271,7 @@ def test_a_command_in_mid_animation_strands_no_card(sit, command):
     click_card(window, "4d")
     pump(30)
     if command == "new":
-        window.director.start(Rules.of("traversone", players=7), seed=1)
+        window.director.start(rules_of("traversone", players=7), seed=1)
     else:
         press(window, command)
     pump(30)
@@ -281,7 +283,7 @@ def test_a_command_in_mid_animation_strands_no_card(sit, command):
 
 def test_a_face_down_card_has_no_face_at_any_step(launch):
     window = launch()
-    window.director.start(Rules.of("two-player"), seed=3)
+    window.director.start(rules_of("two-player"), seed=3)
     game, view, checked = window.director.controller, window.stage.view, []
 
     def check():
@@ -295,12 +297,12 @@ def test_a_face_down_card_has_no_face_at_any_step(launch):
     game.stepped.connect(check)
     for _ in range(4):
         settle(window)
-        click_card(window, window.stage.hand.offer.legal_cards()[0])
+        click_card(window, first_playable(window))
     assert len(checked) > 40 and all(checked)
 
 
 def test_a_held_enter_does_not_pass_the_summary(sit):
-    window, game = sit(TOP_CARDS, plays=40, rules=Rules.of("classic", target=51))
+    window, game = sit(TOP_CARDS, plays=40, rules=rules_of("classic", target=51))
     repeat = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, "", True)
     QApplication.sendEvent(QApplication.focusWidget(), repeat)
     assert game.phase is Phase.NEXT_DEAL
@@ -310,18 +312,18 @@ def test_a_held_enter_does_not_pass_the_summary(sit):
 
 def test_the_score_sheet_keeps_the_result_until_the_table_has_shown_it(sit):
     window, game = sit(TOP_CARDS, plays=36, hold_ms=5000)
-    click_card(window, game.match.deal.hands[0][0])
+    click_card(window, game.match.deal.hand(0)[0])
     wait_for(lambda: game.match.winners)
     press(window, "T")
     assert texts_in(window.stage.popup)[0] == "Score sheet"
 
 
 def test_going_out_ends_the_match_with_cards_still_in_hand(sit):
-    window, game = sit(TOP_CARDS, rules=Rules.of("classic", going_out=True), start=(7, 20))
+    window, game = sit(TOP_CARDS, rules=rules_of("classic", going_out=True), start=(7, 20))
     click_card(window, "3d")
     settle(window)
     assert any(text.startswith("Going out (You and Lucia)") for text in texts_in(window.stage.awaited))
     assert_picture_matches_model(window)
     click_button(window.stage.awaited, "See the Result")
     settle(window)
-    assert (texts_in(window.stage.awaited)[0], len(game.match.deal.hands[0])) == ("You and Lucia win the match", 9)
+    assert (texts_in(window.stage.awaited)[0], len(game.match.deal.hand(0))) == ("You and Lucia win the match", 9)

@@ -6,12 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QLabel
 
-from tressette_desktop.rules.house_rules import OPTIONS, Variant
+from tressette_desktop.rules.games import GAMES
+from tressette_desktop.rules.games.traversone import LAST_TRICK, SOLA
 from tressette_desktop.ui.card_row import CardRow
 from tressette_desktop.ui.decks import own_decks
+from tressette_desktop.ui.dialogs.rules_blocks import Glossary
 from tressette_desktop.ui.dialogs.rules_help import RulesHelp
-from tressette_desktop.ui.dialogs.rules_pages import Terms, rules_pages
-from tressette_desktop.ui.texts.house_rules import rule_name, rule_value_name, variant_name
+from tressette_desktop.ui.dialogs.rules_pages import rules_pages
+from tressette_desktop.ui.games import WORDINGS
+from tressette_desktop.ui.texts.house_rules import billing_of
 
 
 @pytest.fixture
@@ -32,21 +35,22 @@ def texts(dialog):
     return [each.text() for each in dialog.reader.widget().findChildren(QLabel)]
 
 
-@pytest.mark.parametrize("variant", Variant)
+@pytest.mark.parametrize("variant", GAMES)
 def test_it_opens_on_the_variant_and_names_its_house_rules(open_help, variant):
     shown = texts(open_help(variant))
-    assert shown[0] == variant_name(variant)
-    assert {rule_name(variant, key) for key in OPTIONS[variant]} <= set(shown)
+    assert shown[0] == billing_of(variant).title
+    assert {WORDINGS[variant].rule_names()[option.key] for option in GAMES[variant].options} <= set(shown)
 
 
 def test_traversone_explains_each_setting_of_the_sola_and_the_last_trick(open_help):
-    options = OPTIONS[Variant.TRAVERSONE]
-    settings = {rule_value_name(value) for key in ("sola", "last_trick") for value in options[key].choices}
-    assert settings <= set(texts(open_help(Variant.TRAVERSONE)))
+    settings = {
+        WORDINGS["traversone"].value_names()[value] for option in (SOLA, LAST_TRICK) for value in option.choices
+    }
+    assert settings <= set(texts(open_help("traversone")))
 
 
 def test_the_keyboard_turns_pages_that_fit_a_narrow_window(open_help, qtbot):
-    dialog = open_help(Variant.CLASSIC)
+    dialog = open_help("classic")
     dialog.resize(560, 400)
     qtbot.keyClick(dialog.contents, Qt.Key.Key_Home)
     for page in rules_pages():
@@ -62,7 +66,7 @@ def test_the_keyboard_turns_pages_that_fit_a_narrow_window(open_help, qtbot):
 
 
 def test_every_menu_shortcut_is_listed(launch):
-    terms = [block for block in rules_pages()[-1].blocks if isinstance(block, Terms)]
+    terms = [block for block in rules_pages()[-1].blocks if isinstance(block, Glossary)]
     listed = {key for block in terms for keys, _ in block.entries for key in keys.split(" / ")}
     for name, action in launch().menus.actions.items():
         shortcuts = {keys.toString(QKeySequence.SequenceFormat.NativeText) for keys in action.shortcuts()}
@@ -71,11 +75,11 @@ def test_every_menu_shortcut_is_listed(launch):
 
 def test_the_reference_gives_every_house_rule_with_its_values_and_default():
     reference = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
-    for variant, options in OPTIONS.items():
+    for variant, game in GAMES.items():
         section = next(part for part in reference.split("\n## ") if f"(`{variant}`)" in part.splitlines()[0])
-        for key, option in options.items():
+        for key, option in ((option.key, option) for option in game.options):
             cells = next(line for line in section.splitlines() if line.startswith(f"| `{key}` |")).split("|")
             values, default = (re.findall("`(.+?)`", cell) for cell in cells[3:5])
-            assert cells[2].strip() == rule_name(variant, key)
+            assert cells[2].strip() == WORDINGS[variant].rule_names()[key]
             assert values == [str(choice).lower() for choice in option.choices]
             assert default == [str(option.default).lower()]

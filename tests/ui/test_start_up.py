@@ -10,11 +10,11 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 from random_play import TOP_CARDS, play_first_legal, prepared_match
-from table_driver import click_card, own_plays, press, settle, wait_for
+from table_driver import click_card, first_playable, own_plays, press, settle, wait_for
 
 from tests.storage.history_matches import noted
 from tressette_desktop.controller.settings import Settings
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.storage.cache import Cache
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
@@ -26,7 +26,7 @@ from tressette_desktop.ui.table.picture_cache import PictureCache, stamp
 
 @pytest.fixture
 def saved_match(profile):
-    match = play_first_legal(prepared_match(Rules.of("classic"), TOP_CARDS, dealer=1), 2)
+    match = play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS, dealer=1), 2)
     Session(profile).begin(noted(match, match_id="mine"))
 
 
@@ -72,7 +72,7 @@ def test_the_window_opens_on_the_very_picture_that_it_then_draws(launch, saved_m
     again = launch()
     settle(again)
     assert shown_while_loading == [None, again.grab().toImage()]
-    click_card(again, again.stage.hand.offer.legal_cards()[0])
+    click_card(again, first_playable(again))
     assert len(own_plays(again.director.controller)) == 2
 
 

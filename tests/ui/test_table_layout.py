@@ -11,9 +11,10 @@ from table_driver import pump, settle
 
 from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.controller.seating import new_match
+from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import PACK
-from tressette_desktop.rules.house_rules import Rules, hand_size
-from tressette_desktop.rules.tricks import LeadSignal
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.games.traversone import Traversone
 from tressette_desktop.storage.preferences import CHOICES, Preferences
 from tressette_desktop.ui.assets import asset, read_image
 from tressette_desktop.ui.decks import own_decks
@@ -28,7 +29,7 @@ FELTS = [(884, 522), (598, 522), (1900, 990), (3780, 2020), (884, 1500), (3400, 
 
 
 def geometry(size, players, aspect=0.6):
-    return Geometry(QRectF(8, 48, *size), players, aspect, hand_size(players))
+    return Geometry(QRectF(8, 48, *size), players, aspect, Traversone().plan(players).hand_size)
 
 
 @pytest.mark.parametrize("size", FELTS, ids=str)
@@ -36,7 +37,7 @@ def geometry(size, players, aspect=0.6):
 @pytest.mark.parametrize("aspect", [0.45, 0.6, 0.67])
 def test_every_card_is_on_the_felt_and_no_plate_is_covered(size, players, aspect):
     table = geometry(size, players, aspect)
-    match = play_first_legal(new_match(Rules.of("traversone", players=players), Preferences(), seed=1), players)
+    match = play_first_legal(new_match(rules_of("traversone", players=players), Preferences(), seed=1), players)
     spots = lay_out(picture_of(match), table, "strength-down")
     assert all(table.felt.contains(spot.pose.rect(aspect)) for spot in spots)
     plates = [table.plate_box(seat) for seat in range(players)]
@@ -94,7 +95,7 @@ def test_indices_appear_when_the_hand_overlaps(launch, monkeypatch, players, ind
     finishes, finish_card = [], card_art.finish_card
     monkeypatch.setattr(card_art, "finish_card", lambda *parts: finishes.append(parts[2]) or finish_card(*parts))
     window = launch(deck="neapolitan", indices=indices)
-    window.director.start(Rules.of("traversone", players=players), seed=1)
+    window.director.start(rules_of("traversone", players=players), seed=1)
     settle(window)
     assert any(finish.index_scale for finish in finishes) == has_index
 
@@ -114,7 +115,7 @@ def test_each_signal_has_a_path_of_its_own_to_the_same_place():
 
 
 def test_a_trick_lands_a_little_askew_and_stays_where_it_landed():
-    match = play_first_legal(new_match(Rules.of("classic"), Preferences(), seed=1), 2)
+    match = play_first_legal(new_match(rules_of("classic"), Preferences(), seed=1), 2)
 
     def trick():
         return [

@@ -1,10 +1,10 @@
-"""What a bot answers: a move, and why."""
+"""What a bot answers: an action, and why."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
+from tressette_desktop.rules.actions import Action, Choice
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.tricks import Move
 
 
 class Reason(StrEnum):
@@ -50,12 +50,14 @@ class Reason(StrEnum):
     """Gives up points because each blank is needed to guard an ace or a 2."""
     SECURE_POINT = "secure-point"
     """A poor hand: wins the trick that gives the side its first whole point."""
+    SAVE_ACCUSI = "save-accusi"
+    """Wins the trick that gives the side the point without which its accusi would be lost."""
     AVOID_CAPPOTTO = "avoid-cappotto"
     """Wins the side's first trick, when losing them all would lose the match."""
     GO_OUT = "go-out"
     """Wins the trick that reaches the target, and with it the match."""
 
-    # Traversone.
+    # When points are shunned.
     DUCK_HIGH = "duck-high"
     """The highest card that still loses the trick."""
     SHED_ACE_OF_BATONS = "shed-ace-of-batons"
@@ -78,13 +80,42 @@ class Reason(StrEnum):
     """One player has every point so far; a high card is kept back to stop the sola."""
     SPARE_PLAYER = "spare-player"
     """Keeps from a player the points that would put them out and end the match in defeat."""
+    SPARE_PARTNER = "spare-partner"
+    """Partner is winning the trick, and gets a card worth nothing."""
+
+    # Other than a card.
+    THROW_IN = "throw-in"
+    """New cards should do better than these."""
+    KEEP_HAND = "keep-hand"
+    """Poor in points, the hand still did better than an even deal when it was played out."""
+    DECLARE = "declare"
+    """Accusi that are not declared score nothing."""
+    HASTEN_END = "hasten-end"
+    """Adding the sola to the others wins the match, or brings its end nearer while in the lead."""
+    PUT_OFF_END = "put-off-end"
+    """Still not in the lead, so the match should last."""
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    move: Move
+    action: Action
     reason: Reason
 
 
-Choice = tuple[Card, Reason]
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    points: float
+    """What the seat's side can expect from this deal. Where points are shunned, its own sola counts as negative."""
+    error: float
+    """The standard error of the difference from what was chosen."""
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    decision: Decision
+    values: dict[Choice, Estimate]
+    """For every legal choice."""
+
+
+CardChoice = tuple[Card, Reason]
 """A decision before its signal is added."""

@@ -1,10 +1,10 @@
-"""Judging a card by what its player could know at the time."""
+"""Judging a decision by what its player could know at the time."""
 
 from dataclasses import dataclass
 from enum import IntEnum
 
-from tressette_desktop.bots.analysis import Analysis
-from tressette_desktop.rules.cards import Card
+from tressette_desktop.bots.decision import Analysis
+from tressette_desktop.rules.actions import Choice, choice_in
 from tressette_desktop.rules.view import SeatView
 
 NOISE = 3.0
@@ -26,19 +26,19 @@ _THRESHOLDS = {Grade.BLUNDER: 0.135, Grade.MISTAKE: 0.065, Grade.INACCURACY: 0.0
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    played: Card
+    played: Choice
     analysis: Analysis
     grade: Grade
     cost: float
     """Expected points lost; 0 unless the grade is an inaccuracy or worse."""
 
     @property
-    def best(self) -> Card:
-        return self.analysis.decision.move.card
+    def best(self) -> Choice:
+        return choice_in(self.analysis.decision.action)
 
 
-def judge(view: SeatView, played: Card, analysis: Analysis) -> Verdict:
-    best, values = analysis.decision.move.card, analysis.values
+def judge(view: SeatView, played: Choice, analysis: Analysis) -> Verdict:
+    best, values = choice_in(analysis.decision.action), analysis.values
     if played == best:
         return Verdict(played, analysis, Grade.FORCED if len(values) == 1 else Grade.BEST, 0.0)
     loss = (values[best].points - values[played].points) * (-1 if view.rules.is_avoidance else 1)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from tressette_desktop.rules.accusi import TOP_RANKS, find_accusi
-from tressette_desktop.rules.cards import FOUR_OF_COINS, PACK, Card, Suit, of_suit
-from tressette_desktop.rules.house_rules import hand_size, pack_for, stock_size
-from tressette_desktop.rules.tricks import LeadSignal
+from tressette_desktop.rules.actions import LeadSignal
+from tressette_desktop.rules.cards import PACK, Card, Suit, of_suit
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.rules.zones import STOCK, hand_of
 
 SUIT_CARDS = tuple(frozenset(of_suit(PACK, suit)) for suit in Suit)
 _TOP_CARDS = frozenset(card for card in PACK if card.rank in TOP_RANKS)
@@ -35,15 +35,15 @@ class Knowledge:
 
 
 def deduce(view: SeatView) -> Knowledge:
-    everyone, dealt_in = range(view.rules.players), len(view.seats)
+    everyone, dealt_in, plan = range(view.rules.players), len(view.seats), view.terms.plan
     played: list[list[Card]] = [[] for _ in everyone]
     for trick in (*view.tricks, view.trick):
         for play in trick:
             played[play.seat].append(play.card)
-    hidden = _pack(dealt_in).difference(view.hand, *played)
-    rounds_drawn = min(len(view.tricks), stock_size(dealt_in) // dealt_in)
-    stock = stock_size(dealt_in) - rounds_drawn * dealt_in
-    sizes = [hand_size(dealt_in) + rounds_drawn - len(played[seat]) if seat in view.seats else 0 for seat in everyone]
+    hidden = frozenset(plan.pack).difference(view.hand, *played)
+    rounds_drawn = min(len(view.tricks), plan.size_of(STOCK) // dealt_in)
+    stock = plan.size_of(STOCK) - rounds_drawn * dealt_in
+    sizes = [plan.hand_size + rounds_drawn - len(played[seat]) if seat in view.seats else 0 for seat in everyone]
     # An engine request may leave the draws out. What a hand lacked before an unseen draw then tells nothing.
     blind_rounds = 0 if view.draws else rounds_drawn
 
@@ -52,7 +52,7 @@ def deduce(view: SeatView) -> Knowledge:
     others = [seat for seat in view.seats if seat != view.seat]
     possible: list[set[Card]] = [set() for _ in everyone]
     for seat in others:
-        if view.rules.accusi and view.tricks and not blind_rounds:
+        if view.has_announced(seat) and not blind_rounds:
             lacking[seat] |= _unannounced(view, seat, played[seat], held[seat], hidden)
         possible[seat] = held[seat] | (hidden - lacking[seat])
     while _eliminate(others, held, possible, promised, sizes, has_stock=stock > 0):
@@ -68,19 +68,17 @@ def deduce(view: SeatView) -> Knowledge:
     )
 
 
-@cache
-def _pack(players: int) -> frozenset[Card]:
-    return frozenset(pack_for(players))
-
-
 def _shown_cards(view: SeatView) -> list[set[Card]]:
     shown: list[set[Card]] = [set() for _ in range(view.rules.players)]
     for accuso in view.accusi:
         shown[accuso.seat].update(accuso.cards)
     for draw in view.draws:
         shown[draw.seat].add(draw.card)
-    if view.four_of_coins_holder is not None:
-        shown[view.four_of_coins_holder].add(FOUR_OF_COINS)
+    if view.opener and view.opener.card:
+        shown[view.opener.seat].add(view.opener.card)
+    for zone, cards in view.open_cards:
+        if zone.owner is not None and zone == hand_of(zone.owner):
+            shown[zone.owner].update(filter(None, cards))
     return shown
 
 

@@ -2,32 +2,27 @@
 
 import threading
 
+from tressette_desktop.bots import by_rule
 from tressette_desktop.bots.decision import Decision
-from tressette_desktop.bots.games.traversone.sola_choice import best_sola_choice
-from tressette_desktop.bots.heuristics import beginner, casual
+from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.bots.level_names import DEFAULT_LEVEL, LEVELS
-from tressette_desktop.bots.search import effort, thinking
-from tressette_desktop.rules.sola import Sola, SolaChoice
+from tressette_desktop.bots.search import effort
+from tressette_desktop.bots.search.thinking import Thinker
 from tressette_desktop.rules.view import SeatView
 
-__all__ = ["DEFAULT_LEVEL", "LEVELS", "choose_move", "choose_sola"]
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "choose_action"]
+
+_EFFORTS = {"strong": effort.STRONG, "expert": effort.EXPERT}
 
 
-def choose_move(view: SeatView, level: str, seed: int, stop: threading.Event | None = None) -> Decision:
+def choose_action(view: SeatView, level: str, seed: int, stop: threading.Event | None = None) -> Decision:
     """The same arguments give the same answer, in any process. Setting `stop` hurries a level that searches."""
-    _check(level)
-    if level == "beginner":
-        return beginner.choose(view, seed)
-    if level == "casual":
-        return casual.choose(view)
-    return thinking.choose(view, effort.STRONG if level == "strong" else effort.EXPERT, seed, stop)
-
-
-def choose_sola(sola: Sola, level: str) -> SolaChoice:
-    _check(level)
-    return best_sola_choice(sola)
-
-
-def _check(level: str) -> None:
     if level not in LEVELS:
         raise ValueError(f"unknown level {level!r} (choose {', '.join(LEVELS)})")
+    strategy = STRATEGIES[view.rules.variant]
+    search = Thinker(strategy, _EFFORTS[level], seed, stop) if level in _EFFORTS else None
+    if view.says and (decision := strategy.say(view, search)):
+        return decision
+    if search:
+        return search.choose_card(view)
+    return by_rule.as_beginner(strategy, view, seed) if level == "beginner" else by_rule.as_casual(strategy, view)

@@ -17,7 +17,9 @@ from tressette_desktop.cli.errors import InputError
 from tressette_desktop.cli.progress import ProgressBar
 from tressette_desktop.json_input import parse_json
 from tressette_desktop.refusals import RefusalError, quoted
-from tressette_desktop.rules.house_rules import OPTIONS, Rules, Variant
+from tressette_desktop.rules.catalogue import offers, rules_of
+from tressette_desktop.rules.games import DEFAULT_VARIANT
+from tressette_desktop.rules.house_rules import Rules
 
 DEFAULT_DEALS = 200
 MAX_ROUNDS = 1_000_000
@@ -30,20 +32,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add, count = parser.add_argument, _whole_number(MAX_ROUNDS)
     add("a", metavar="A", help=f"a level ({', '.join(LEVELS)}) or, in quotes, an engine's command")
     add("b", metavar="B", help="its opponent, likewise")
-    add("--variant", choices=[variant.value for variant in Variant], default=Variant.CLASSIC.value)
+    add("--variant", choices=list(offers()), default=DEFAULT_VARIANT)
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--deals", type=count, metavar="N", help=f"play N single deals (default: {DEFAULT_DEALS})")
     length.add_argument("--matches", type=count, metavar="N", help="play N whole matches")
     add("--seed", type=int, default=1, metavar="N", help="decides the cards (default: %(default)s)")
     add("--jobs", type=_whole_number(MAX_JOBS), default=1, metavar="N", help="processes to use (default: 1)")
     add("--rule", action="append", default=[], metavar="KEY=VALUE", help="a house rule; may be repeated")
-    add("--partner", choices=LEVELS, help="in classic, the level that partners both A and B")
+    add("--partner", choices=LEVELS, help="where there are partners, the level that partners both A and B")
     add("--timeout", type=_seconds, default=60.0, metavar="SECONDS", help="for an engine's reply (default: 60)")
     add("--json", action="store_true", help="print one JSON line")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    rules = _rules(Variant(arguments.variant), arguments.rule)
+    rules = _rules(arguments.variant, arguments.rule)
     if arguments.partner and not rules.has_partners:
         raise InputError(f"--partner: {rules.variant} has no partners")
     duel = Duel(
@@ -115,19 +117,20 @@ def _report(duel: Duel, result: dict[str, Any]) -> str:
     return "\n".join(lines)
 
 
-def _rules(variant: Variant, settings: list[str]) -> Rules:
+def _rules(variant: str, settings: list[str]) -> Rules:
+    known = [option.key for option in offers()[variant][0].options]
     values: dict[str, object] = {}
     for setting in settings:
         key, equals, text = setting.partition("=")
-        if not equals or key not in OPTIONS[variant]:
-            keys = ", ".join(OPTIONS[variant])
+        if not equals or key not in known:
+            keys = ", ".join(known)
             raise InputError(f"--rule: {quoted(setting)} is not KEY=VALUE with a rule of {variant} ({keys})")
         try:
             values[key] = parse_json(text.encode(errors="replace"))
         except RefusalError:
             values[key] = text
     try:
-        return Rules.of(variant, **values)
+        return rules_of(variant, **values)
     except RefusalError as error:
         raise InputError(f"--rule: {error}") from None
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from tressette_desktop.bots.engine.protocol import reply_to_json, request_from_json
-from tressette_desktop.bots.levels import DEFAULT_LEVEL, LEVELS, choose_move
+from tressette_desktop.bots.levels import DEFAULT_LEVEL, LEVELS, choose_action
 from tressette_desktop.json_input import MAX_BYTES, parse_json
 from tressette_desktop.refusals import RefusalError, at
 
@@ -33,7 +33,7 @@ def answer(line: bytes, level: str) -> dict[str, str]:
         view, seed = request_from_json(data)
     except RefusalError as error:
         return {"error": str(error)}
-    return reply_to_json(choose_move(view, level, seed))
+    return reply_to_json(choose_action(view, level, seed))
 
 
 def _requests(stream: BinaryIO) -> Iterator[bytes]:

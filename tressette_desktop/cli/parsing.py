@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from tressette_desktop.cli.errors import InputError
-from tressette_desktop.rules.house_rules import Variant
+from tressette_desktop.rules.catalogue import offers
 
 MAX_WINDOW_SIDE = 8192
 _WINDOW_ONLY = ("file", "variant", "seed", "language", "autoplay", "size")
@@ -22,13 +22,13 @@ def parse_options(words: list[str], subcommands: Mapping[str, str]) -> dict[str,
     """A command line with no subcommand. Only what was given is in the result."""
     parser = Parser(
         prog="tressette",
-        description="Play Tressette and Traversone against the computer.",
+        description="Play Tressette and its family against the computer.",
         epilog="subcommands:\n" + "\n".join(f"  {name:8}{summary}" for name, summary in subcommands.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
     add("file", metavar="FILE", nargs="?", type=Path, help="a match record to open")
-    add("--variant", choices=[variant.value for variant in Variant], help="play this game")
+    add("--variant", choices=list(offers()), help="play this game")
     add("--seed", type=int, metavar="N", help="start a match dealt from this seed")
     add("--language", choices=["it", "en", "nb"], help="the language of the window")
     add("--autoplay", action="store_const", const=True, help="play one match unattended and print its score")

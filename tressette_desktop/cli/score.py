@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tressette_desktop.cli.errors import InputError, report
 from tressette_desktop.cli.records import open_match
+from tressette_desktop.rules.events import WentOut
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import score_to_json
 from tressette_desktop.rules.scoring import DealScore
@@ -33,7 +34,8 @@ def run(arguments: argparse.Namespace) -> int:
 def _sheet(path: Path, match: Match) -> str:
     rules = match.rules
     labels = [f"{'Side' if rules.has_partners else 'Seat'} {side}" for side in range(rules.sides)]
-    lines = [f"{path}: {rules.variant} to {rules.target}", _row("Deal", labels)]
+    length = f"over {rules.deals} deal{'s' * (rules.deals > 1)}" if rules.deals else f"to {rules.target}"
+    lines = [f"{path}: {rules.variant} {length}", _row("Deal", labels)]
     if any(match.start):
         lines.append(_row("Start", [str(total) for total in match.start]))
     for number, score in enumerate(match.scores, 1):
@@ -49,8 +51,9 @@ def _row(heading: str, cells: list[str]) -> str:
 
 
 def _remark(score: DealScore, labels: list[str]) -> str:
-    if score.sola:
-        return f"sola ({score.sola[1]}) by {labels[score.sola[0]]}"
-    if score.feat:
-        return f"{score.feat[1]} by {labels[score.feat[0]]}"
-    return "" if score.went_out is None else f"{labels[score.went_out]} went out"
+    if score.achieved:
+        how = f" ({score.say.about})" if score.say else ""
+        return f"{score.achieved.feat}{how} by {labels[score.achieved.side]}"
+    if isinstance(score.cut_short, WentOut):
+        return f"{labels[score.cut_short.side]} went out"
+    return "thrown in" if score.is_thrown_in else ""

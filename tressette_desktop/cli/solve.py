@@ -1,19 +1,18 @@
-"""`tressette solve`: the value of each legal card where a classic record stops, with all hands open."""
+"""`tressette solve`: the value of each legal card where a record stops, with all hands open."""
 
 import argparse
 import json
 from pathlib import Path
 
-from tressette_desktop.bots.analysis import solve
+from tressette_desktop.bots.analysis import solvable_variants, solve
 from tressette_desktop.cli.errors import InputError, report
 from tressette_desktop.cli.records import open_match
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
-from tressette_desktop.rules.house_rules import Variant
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a classic record that stops within a deal")
+    parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a record that stops within a deal")
     parser.add_argument("--json", action="store_true", help="print one JSON line a file")
 
 
@@ -35,8 +34,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _open_deal(path: Path) -> Deal:
     match = open_match(path)
-    if match.rules.variant is not Variant.CLASSIC:
-        raise InputError(f"{path}: rules: only classic can be solved, not {match.rules.variant}")
+    if match.rules.variant not in (solvable := solvable_variants()):
+        raise InputError(f"{path}: rules: only {' or '.join(solvable)} can be solved, not {match.rules.variant}")
     if not match.deals:
         raise InputError(f"{path}: deals: there is no deal to solve")
     if match.deal.is_over:

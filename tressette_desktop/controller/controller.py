@@ -1,32 +1,38 @@
 """Runs a match: takes the human's actions, asks the bots for theirs, and paces what the table shows."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from tressette_desktop.controller.bot_turns import Player, bot_action, played_out
+from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.pacer import Pacer
 from tressette_desktop.controller.picture import picture_of
-from tressette_desktop.controller.seating import Player, bot_move, bot_sola, played_out
-from tressette_desktop.controller.storyboard import Beat, Step, dealing_steps, move_steps
+from tressette_desktop.controller.storyboard import Beat, Step, action_steps, dealing_steps
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.actions import Action, Say
+from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.events import Secrecy
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchNotes, MatchRecord
-from tressette_desktop.rules.rewind import before_last_decision, rewound
-from tressette_desktop.rules.sola import SolaChoice
-from tressette_desktop.rules.tricks import Move
+from tressette_desktop.rules.rewind import before_last_decision, decisions_of, rewound
+from tressette_desktop.rules.turns import question_asked
+from tressette_desktop.rules.view import SeatView
 
 
 class Phase(Enum):
-    """What the game waits for."""
+    """What the match waits for."""
 
     TABLE = auto()
     """A bot, or the picture catching up."""
     CARD = auto()
-    SOLA = auto()
+    QUESTION = auto()
+    """The human has something to say before play goes on."""
     NEXT_DEAL = auto()
     MATCH_OVER = auto()
 
@@ -43,7 +49,7 @@ class Controller(QObject):
         self,
         match: Match,
         parent: QObject | None = None,
-        player: Player = bot_move,
+        player: Player = bot_action,
         redo_stack: list[MatchRecord] | None = None,
     ) -> None:
         """Takes a match that has been `seated`. Nothing happens until `run`."""
@@ -54,7 +60,10 @@ class Controller(QObject):
         self._pacer.stepped.connect(self._on_step)
         self._pacer.drained.connect(self._on_drained)
         self._worker = Worker(self)
-        self._bot_move: Move | None = None
+        self._ready: Action | None = None
+        """Decided for whoever is next, and waiting for the picture to catch up."""
+        self.says_routine = True
+        """Whether to say for the human what nobody would leave unsaid."""
         self.redo_stack = [] if redo_stack is None else redo_stack
         self._has_ended = bool(match.winners)
         self.is_skipping = False
@@ -65,13 +74,28 @@ class Controller(QObject):
         match = self.match
         if not self._is_running or self.is_skipping or not self._pacer.is_on_last_step:
             return Phase.TABLE
-        if not match.deal.is_over:
-            return Phase.CARD if match.deal.turn == HUMAN else Phase.TABLE
+        if match.deal.decider not in (HUMAN, None) or self._ready:
+            return Phase.TABLE
+        if not match.deal.is_over and not question_asked(match.deal.game, match.deal):
+            return Phase.CARD
         if self._pacer.is_timing:
             return Phase.TABLE
-        if not match.is_between_deals:
-            return Phase.SOLA
+        if not match.deal.is_over:
+            return Phase.QUESTION
         return Phase.MATCH_OVER if self._has_ended else Phase.NEXT_DEAL
+
+    @property
+    def is_asking(self) -> bool:
+        return self.phase in (Phase.CARD, Phase.QUESTION)
+
+    @property
+    def offer(self) -> Offer | None:
+        return Offer.of(self.match.deal) if self.is_asking else None
+
+    @property
+    def position(self) -> SeatView | None:
+        """The human's view, while a decision is awaited."""
+        return self.match.deal.view(HUMAN) if self.is_asking else None
 
     @property
     def is_caught_up(self) -> bool:
@@ -89,7 +113,7 @@ class Controller(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return any(play.seat == HUMAN for deal in self.match.deals for play in deal.plays)
+        return self._has_decided_in(self.match.deals)
 
     @property
     def can_redo(self) -> bool:
@@ -106,7 +130,6 @@ class Controller(QObject):
     def run(self, *, with_dealing: bool = False) -> None:
         """Show the match as it stands, and play on from there."""
         self._is_running, self.is_skipping = True, False
-        self._settle_bot_sola()
         self._proceed(dealing_steps(self.match) if with_dealing else [Step(Beat.JUMP, picture_of(self.match))])
 
     def close(self) -> None:
@@ -114,16 +137,12 @@ class Controller(QObject):
         self._pacer.stop()
         self._worker.close()
 
-    def play(self, move: Move) -> None:
-        """Play for the human, if a card is awaited. An illegal move raises."""
-        if self.phase is Phase.CARD:
-            self._play(move)
-
-    def choose_sola(self, choice: SolaChoice) -> None:
-        if self.phase is Phase.SOLA:
-            self.match.choose_sola(choice)
+    def act(self, action: Action) -> None:
+        """For the human, if a decision is awaited. An illegal action raises."""
+        if self.is_asking:
+            events = self.match.deal.apply(action)
             self.redo_stack.clear()
-            self._proceed([Step(Beat.SCORE, picture_of(self.match), self.match.scores[-1])])
+            self._proceed(action_steps(self.match, events))
 
     def go_on(self) -> None:
         """Leave a deal's summary for the next deal or the ending."""
@@ -155,7 +174,7 @@ class Controller(QObject):
         return self._pacer.skip()
 
     def undo(self) -> None:
-        if earlier := before_last_decision(self.match, HUMAN):
+        if earlier := before_last_decision(self.match, HUMAN, with_routine=not self.says_routine):
             self._go_back(earlier)
 
     def replay_deal(self) -> None:
@@ -165,10 +184,13 @@ class Controller(QObject):
         if self.redo_stack:
             self._restore(self.redo_stack.pop())
 
+    def _has_decided_in(self, deals: Iterable[Deal]) -> bool:
+        return any(decisions_of(deal, HUMAN, with_routine=not self.says_routine) for deal in deals)
+
     def _go_back(self, earlier: MatchRecord, *, with_dealing: bool = False) -> None:
         if earlier != self.match.record:
             self.redo_stack.append(self.match.record)
-        if any(play.seat == HUMAN for deal in self.match.deals[len(earlier.deals) - 1 :] for play in deal.plays):
+        if self._has_decided_in(self.match.deals[len(earlier.deals) - 1 :]):
             self.match.notes = replace(self.match.notes, used_undo=True)
         self._restore(earlier, with_dealing=with_dealing)
 
@@ -181,41 +203,40 @@ class Controller(QObject):
         self.match, self._has_ended = Match(replace(finished, notes=self.match.notes)), True
         self.run()
 
-    def _play(self, move: Move) -> None:
-        before = picture_of(self.match)
-        events = self.match.play(move)
-        if before.turn == HUMAN:
-            self.redo_stack.clear()
-        self._settle_bot_sola()
-        self._proceed(move_steps(before, events, self.match))
-
-    def _settle_bot_sola(self) -> None:
-        sola = self.match.pending_sola
-        if sola and sola.seat != HUMAN:
-            self.match.choose_sola(bot_sola(sola, self.match.notes.levels[sola.seat]))
-
     def _proceed(self, steps: list[Step]) -> None:
         """Have the change saved and shown, and let the next bot think meanwhile."""
-        self._worker.cancel()
-        self._bot_move = None
-        self.changed.emit()
-        deal = self.match.deal
-        if not deal.is_over and deal.turn != HUMAN:
-            think = partial(self._player, deal.view(deal.turn), self.match.notes.levels[deal.turn])
-            self._worker.start(think, self._on_bot_decided)
+        self._save_and_ask_next()
         self._pacer.show(steps)
 
-    def _on_bot_decided(self, move: Move) -> None:
-        self._bot_move = move
+    def _save_and_ask_next(self) -> None:
+        self._worker.cancel()
+        self._ready = None
+        self.changed.emit()
+        deal = self.match.deal
+        if deal.decider == HUMAN and self.says_routine:
+            self._ready = next((say for say in deal.game.routine if say in deal.legal_actions()), None)
+        elif deal.decider is not None and deal.decider != HUMAN:
+            think = partial(self._player, deal.view(deal.decider), self.match.notes.levels[deal.decider])
+            self._worker.start(think, self._on_bot_decided)
+
+    def _on_bot_decided(self, action: Action) -> None:
+        deal = self.match.deal
+        if isinstance(action, Say) and deal.game.secrecy(action) is Secrecy.SECRET:
+            deal.apply(action)  # At once and unseen: not even a pause may give it away.
+            self._save_and_ask_next()
+        else:
+            self._ready = action
         if self._pacer.is_idle:
-            self._play(move)
+            self._on_drained()
+        elif not self._ready:
+            self.phase_changed.emit()
 
     def _on_step(self, step: Step) -> None:
         self.stepped.emit(step)
         self.phase_changed.emit()
 
     def _on_drained(self) -> None:
-        if self._bot_move:
-            self._play(self._bot_move)
+        if self._ready:
+            self._proceed(action_steps(self.match, self.match.deal.apply(self._ready)))
         else:
             self.phase_changed.emit()

@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 from threading import Event
 
 from PySide6.QtCore import QObject, Signal
 
-from tressette_desktop.bots.analysis import IS_COMPILED, analyse, solve
+from tressette_desktop.bots.analysis import IS_COMPILED, analyse, solvable_variants, solve
 from tressette_desktop.bots.grading import Grade, Verdict, judge
-from tressette_desktop.controller.seating import bot_move, thinking_seed
+from tressette_desktop.controller.bot_turns import bot_action, thinking_seed
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.actions import Move, Say, choice_in
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
-from tressette_desktop.rules.scoring import find_sola, score_deal
+from tressette_desktop.rules.loop import play_deal
+from tressette_desktop.rules.rewind import decisions_of
 
 PAR_LEVEL = "expert"
 _INTERPRETED_SOLVE_CARDS = 6
@@ -25,32 +28,28 @@ _INTERPRETED_SOLVE_CARDS = 6
 class Finding:
     verdict: Verdict
     open_cards: dict[Card, int]
-    """The card points that perfect play with every hand in sight gives after each card. Classic only."""
+    """The card points that perfect play with every hand in sight gives after each card, if it can be solved."""
 
 
 def own_points(deal: Deal) -> int:
     """What a finished deal gave the human's side, on the search's scale: one's own sola counts in one's favour."""
-    if sola := find_sola(deal):
-        return -deal.rules.deal_worth if sola.seat == HUMAN else deal.rules.deal_worth
-    return score_deal(deal).points[deal.rules.side_of(HUMAN)]
-
-
-def deal_before(deal: Deal, count: int) -> Deal:
-    earlier = deal.restarted()
-    for play in deal.plays[:count]:
-        earlier.play(play.move)
-    return earlier
+    score, rules, side = deal.score, deal.rules, deal.rules.side_of(HUMAN)
+    assert score
+    if rules.is_avoidance and score.achieved:
+        return -rules.deal_worth if score.achieved.side == side else rules.deal_worth
+    return score.points[side]
 
 
 def examine(deal: Deal, count: int, stop: Event) -> Finding:
     """The verdict comes from the seat's view alone; only `open_cards` sees the other hands."""
-    position = deal_before(deal, count)
-    view = position.view(position.turn)
-    verdict = judge(view, deal.plays[count].card, analyse(view, thinking_seed(view), stop))
+    position, (seat, action) = deal.after(count), deal.actions[count]
+    view = position.view(seat)
+    verdict = judge(view, choice_in(action), analyse(view, thinking_seed(view), stop))
     # The solver plays all ten tricks, which says little about a deal that ended early.
     can_solve = (
-        deal.rules.has_partners
-        and deal.went_out is None
+        deal.rules.variant in solvable_variants()
+        and isinstance(action, Move)
+        and not deal.cut_short
         and (IS_COMPILED or len(view.hand) <= _INTERPRETED_SOLVE_CARDS)
     )
     return Finding(verdict, solve(position, stop) if can_solve else {})
@@ -58,10 +57,10 @@ def examine(deal: Deal, count: int, stop: Event) -> Finding:
 
 def play_for_par(deal: Deal, levels: Sequence[str], stop: Event) -> int:
     """The same deal with the computer in the human's seat, and the other seats at their own levels."""
-    again = deal.restarted()
-    while not again.is_over:
-        level = PAR_LEVEL if again.turn == HUMAN else levels[again.turn]
-        again.play(bot_move(again.view(again.turn), level, stop))
+    # What was settled before the first card stands, or it might be thrown in.
+    opening = takewhile(lambda taken: isinstance(taken[1], Say) and taken[1] not in deal.game.routine, deal.actions)
+    again = deal.after(len(list(opening)))
+    play_deal(again, lambda view: bot_action(view, PAR_LEVEL if view.seat == HUMAN else levels[view.seat], stop))
     return own_points(again)
 
 
@@ -71,8 +70,8 @@ class DealAnalysis(QObject):
     def __init__(self, deal: Deal, parent: QObject) -> None:
         super().__init__(parent)
         self.deal = deal
-        self.decisions = [count for count, play in enumerate(deal.plays) if play.seat == HUMAN]
-        """Each is the number of cards played before it."""
+        self.decisions = decisions_of(deal, HUMAN)
+        """Each is the number of actions before it."""
         self.findings: dict[int, Finding] = {}
         self.par: int | None = None
         self._worker, self._par_worker = Worker(self), Worker(self)

@@ -5,37 +5,65 @@ from dataclasses import KW_ONLY, replace
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
-from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
-from tressette_desktop.rules.events import Draw
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.state import DealState, Draw, Terms
 from tressette_desktop.rules.tricks import Play, Trick, winning_play
-
-Hand = tuple[Card | None, ...]
+from tressette_desktop.rules.turns import question_asked
+from tressette_desktop.rules.zones import STOCK, Cards, Zone, hand_of
 
 
 @frozen
 class Picture:
     _: KW_ONLY
-    rules: Rules
-    deal_count: int
-    seats: tuple[int, ...]
-    dealer: int
+    terms: Terms
     totals: tuple[int, ...]
-    hands: tuple[Hand, ...]
+    teams: tuple[int, ...]
+    hands: tuple[Cards, ...]
+    piles: tuple[tuple[Zone, Cards], ...] = ()
     turn: int | None = None
+    """The seat that the table is seen to wait for."""
     pack: int = 0
     """Cards in the middle, not dealt yet."""
     is_pack_split: bool = False
     is_sorted: bool = True
-    stock: int = 0
     trick: Trick = ()
     tricks: tuple[Trick, ...] = ()
     """Collected."""
     shown: Draw | None = None
-    """Drawn and still face up on the table."""
+    """On its way to a hand, and still face up on the table."""
     accusi: tuple[Accuso, ...] = ()
+
+    @staticmethod
+    def of(known: DealState) -> "Picture":
+        """With nobody's turn marked."""
+        return Picture(
+            terms=known.terms,
+            totals=known.terms.totals,
+            teams=known.teams,
+            hands=tuple(tuple(known.zones[hand_of(seat)]) for seat in range(known.rules.players)),
+            piles=known.piles,
+            trick=known.trick,
+            tricks=tuple(known.tricks),
+            accusi=tuple(known.accusi),
+        )
+
+    @property
+    def rules(self) -> Rules:
+        return self.terms.rules
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return self.terms.seats
+
+    @property
+    def deal_count(self) -> int:
+        return self.terms.deals_played + 1
+
+    @property
+    def stock(self) -> int:
+        return len(dict(self.piles).get(STOCK, ()))
 
     @property
     def trick_winner(self) -> int | None:
@@ -51,34 +79,22 @@ class Picture:
     def tricks_won(self, seat: int) -> list[Trick]:
         return [trick for trick in self.tricks if winning_play(trick).seat == seat]
 
-    def thirds(self, side: int) -> int:
-        """A trick counts from its last card, whether or not it has been collected."""
+    def thirds(self, seat: int) -> int:
+        """Of the seat's team. A trick counts from its last card, whether or not it has been collected."""
         complete = self.tricks if self.trick_winner is None else (*self.tricks, self.trick)
-        won = [trick for trick in complete if self.rules.side_of(winning_play(trick).seat) == side]
-        is_played_out = not any(self.hands) and not self.stock and (not self.trick or self.trick_winner is not None)
-        has_last = is_played_out and won and won[-1] == complete[-1]
+        won = [trick for trick in complete if self.teams[winning_play(trick).seat] == self.teams[seat]]
+        has_last = len(complete) == self.terms.plan.tricks and complete[-1] in won
         cards = sum(self.rules.thirds(play.card) for trick in won for play in trick)
-        return cards + (self.rules.last_trick_thirds if has_last else 0)
+        return cards + self.rules.last_trick_thirds * has_last
 
 
-def picture_of_deal(deal: Deal, deal_count: int, *, all_open: bool = False) -> Picture:
-    return Picture(
-        rules=deal.rules,
-        deal_count=deal_count,
-        seats=deal.seats,
-        dealer=deal.dealt.dealer,
-        totals=deal.totals_before,
-        hands=tuple(
-            tuple(hand) if all_open or seat == HUMAN else (None,) * len(hand) for seat, hand in enumerate(deal.hands)
-        ),
-        turn=None if deal.is_over else deal.turn,
-        stock=len(deal.stock),
-        trick=deal.trick,
-        tricks=tuple(deal.tricks),
-        accusi=tuple(deal.accusi),
-    )
+def picture_of_deal(deal: Deal, *, all_open: bool = False) -> Picture:
+    known = deal.known_to(HUMAN)
+    asked = question_asked(deal.game, known)
+    picture = replace(Picture.of(known), turn=asked[0] if asked else known.turn if known.has_cards_to_play else None)
+    return replace(picture, hands=Picture.of(deal).hands) if all_open else picture
 
 
 def picture_of(match: Match) -> Picture:
     """The match at rest, from the human's seat."""
-    return replace(picture_of_deal(match.deal, len(match.deals)), totals=match.totals)
+    return replace(picture_of_deal(match.deal), totals=match.totals)

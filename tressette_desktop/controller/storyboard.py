@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
-from tressette_desktop.controller.picture import Hand, Picture, picture_of
+from tressette_desktop.controller.picture import Picture, picture_of
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
+from tressette_desktop.rules.catalogue import keyed_words
 from tressette_desktop.rules.dealing import packets
-from tressette_desktop.rules.events import DealEvent, Draw, TrickWon
+from tressette_desktop.rules.events import Achieved, DealEvent, Feat, Said, Transfer, TrickWon, seen_by
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.scoring import DealScore, Feat, find_sola
-from tressette_desktop.rules.sola import Sola
+from tressette_desktop.rules.scoring import DealScore
+from tressette_desktop.rules.state import Draw
 from tressette_desktop.rules.tricks import Play
+from tressette_desktop.rules.zones import HAND, Cards
 
 RIFFLES = 2
 
@@ -29,6 +31,8 @@ class Beat(Enum):
     HOLD = auto()
     COLLECT = auto()
     ACCUSO = auto()
+    SAY = auto()
+    """Another player says something that may need a moment."""
     REST = auto()
     """What was held up is put away."""
     SHOW_DRAW = auto()
@@ -43,55 +47,53 @@ class Beat(Enum):
 class Step:
     beat: Beat
     picture: Picture
-    subject: DealEvent | Sola | DealScore | None = None
+    subject: DealEvent | DealScore | None = None
 
 
 def dealing_steps(match: Match) -> list[Step]:
     dealt = picture_of(match)
-    hands: list[Hand] = [()] * len(dealt.hands)
-    pack = dealt.stock + sum(map(len, dealt.hands))
-    picture = replace(dealt, hands=tuple(hands), pack=pack, stock=0, turn=None, is_sorted=False)
+    hands: list[Cards] = [()] * len(dealt.hands)
+    pack = len(dealt.terms.plan.pack)
+    picture = replace(dealt, hands=tuple(hands), pack=pack, piles=(), turn=None, is_sorted=False)
     steps = [Step(Beat.GATHER, picture)]
     steps += [Step(Beat.RIFFLE, replace(picture, is_pack_split=True)), Step(Beat.RIFFLE, picture)] * RIFFLES
-    for seat, count in packets(dealt.seats, dealt.dealer):
+    for seat, count in packets(dealt.terms.plan, dealt.seats, dealt.terms.dealer):
         hands[seat] = dealt.hands[seat][: len(hands[seat]) + count]
         pack -= count
         steps.append(Step(Beat.PACKET, replace(picture, hands=tuple(hands), pack=pack)))
     return [*steps, Step(Beat.SORT, dealt)]
 
 
-def move_steps(before: Picture, events: Sequence[DealEvent], match: Match) -> list[Step]:
-    """From `before` through one move's events to the match as it now stands."""
-    steps: list[Step] = []
-    picture = replace(before, turn=None)
-    for event in events:
-        steps += _event_steps(picture, event)
-        picture = steps[-1].picture
-    if not match.deal.is_over:
-        if steps[-1].beat is Beat.ACCUSO:
-            steps.append(Step(Beat.REST, picture))
-        return [*steps[:-1], replace(steps[-1], picture=picture_of(match))]
-    score = match.scores[-1] if match.is_between_deals else None
-    if sola := find_sola(match.deal):
-        steps.append(Step(Beat.FEAT, picture, sola))
-    elif score and score.feat and score.feat[1] is not Feat.STRAMAZZO:
-        steps.append(Step(Beat.FEAT, picture, score))
-    return [*steps, Step(Beat.SCORE, picture_of(match), score)]
+def action_steps(match: Match, events: Sequence[DealEvent]) -> list[Step]:
+    """Through the latest action's events, as the human sees them, to the match as it now stands."""
+    deal, steps = match.deal, []
+    known = deal.known_to(HUMAN, len(deal.events) - len(events))
+    for event in seen_by(HUMAN, events):
+        before = Picture.of(known)
+        known.note(event)
+        steps += _event_steps(before, event, Picture.of(known), events)
+    if deal.score:
+        return [*steps, Step(Beat.SCORE, picture_of(match), deal.score)]
+    if not steps or steps[-1].beat in (Beat.ACCUSO, Beat.SAY, Beat.FEAT):
+        return [*steps, Step(Beat.REST, picture_of(match))]
+    return [*steps[:-1], replace(steps[-1], picture=picture_of(match))]
 
 
-def _event_steps(picture: Picture, event: DealEvent) -> list[Step]:
+def _event_steps(before: Picture, event: DealEvent, after: Picture, events: Sequence[DealEvent]) -> list[Step]:
     match event:
         case Play():
-            return [Step(Beat.PLAY, picture.after(event), event)]
+            return [Step(Beat.PLAY, after, event)]
         case TrickWon():
-            collected = replace(picture, trick=(), tricks=(*picture.tricks, picture.trick))
-            return [Step(Beat.HOLD, picture, event), Step(Beat.COLLECT, collected)]
+            return [Step(Beat.HOLD, before, event), Step(Beat.COLLECT, after)]
         case Accuso():
-            return [Step(Beat.ACCUSO, replace(picture, accusi=(*picture.accusi, event)), event)]
-        case Draw(seat, card):
-            drawn, hands = replace(picture, stock=picture.stock - 1), list(picture.hands)
-            hands[seat] += (card if seat == HUMAN else None,)
-            return [
-                Step(Beat.SHOW_DRAW, replace(drawn, shown=event), event),
-                Step(Beat.TAKE_DRAW, replace(drawn, hands=tuple(hands))),
-            ]
+            return [Step(Beat.ACCUSO, after, event)]
+        case Said(seat, say):
+            # Accusi and the score speak for themselves.
+            is_told_anyway = say.word in keyed_words() or any(isinstance(each, Accuso) for each in events)
+            return [Step(Beat.REST if seat == HUMAN or is_told_anyway else Beat.SAY, after, event)]
+        case Transfer(seat, card, source, _, False) if card and source.name != HAND:
+            lifted = replace(before, piles=after.piles, shown=Draw(seat, card))
+            return [Step(Beat.SHOW_DRAW, lifted, event), Step(Beat.TAKE_DRAW, after)]
+        case Achieved(feat=feat):
+            return [] if feat is Feat.STRAMAZZO else [Step(Beat.FEAT, after, event)]
+    return [] if after == before else [Step(Beat.TAKE_DRAW, after, event)]

@@ -21,7 +21,7 @@ _TIMES = {
     Beat.VICTORY: (2200, 2200),
 }
 # What must be read stays for a multiple of the trick hold time, whatever the speed.
-_HOLDS = {Beat.HOLD: 1.0, Beat.SHOW_DRAW: 0.7, Beat.ACCUSO: 2.8}
+_HOLDS = {Beat.HOLD: 1.0, Beat.SHOW_DRAW: 0.7, Beat.SAY: 1.6, Beat.ACCUSO: 2.8}
 _SIGNAL_FLOURISH_MS = 420
 
 

@@ -5,27 +5,29 @@ from dataclasses import replace
 from tressette_desktop.controller.picture import Picture, picture_of_deal
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.tricks import Play
 
 
 @frozen
 class Frame:
     picture: Picture
-    plays: int
-    """How many cards have been played."""
-
-    @property
-    def is_own_decision(self) -> bool:
-        return self.picture.turn == HUMAN
+    actions: int
+    """How many have been taken."""
+    is_own_decision: bool = False
 
 
-def frames_of(deal: Deal, deal_count: int, *, all_open: bool) -> list[Frame]:
-    """One before each card, and one for each trick as it lies complete."""
-    replay, frames = deal.restarted(), []
-    for count, play in enumerate(deal.plays):
-        before = picture_of_deal(replay, deal_count, all_open=all_open)
-        frames.append(Frame(before, count))
-        replay.play(play.move)
-        if not replay.trick:
-            frames.append(Frame(replace(before.after(play), turn=None), count + 1))
-    return frames
+def frames_of(deal: Deal, *, all_open: bool) -> list[Frame]:
+    """One before each card and each of the human's words, and one for each trick as it lies complete."""
+    replay, frames = deal.after(0), []
+    for count, (seat, action) in enumerate(deal.actions):
+        before = picture_of_deal(replay, all_open=all_open)
+        if seat == HUMAN or isinstance(action, Move):
+            frames.append(
+                Frame(replace(before, turn=replay.turn if isinstance(action, Move) else seat), count, seat == HUMAN)
+            )
+        first = replay.apply(action)[0]
+        if isinstance(first, Play) and not replay.trick:
+            frames.append(Frame(replace(before.after(first), turn=None), count + 1))
+    return frames if deal.tricks else [*frames, Frame(picture_of_deal(replay, all_open=all_open), len(deal.actions))]

@@ -7,7 +7,13 @@ from tressette_desktop.refusals import UnreadableError, quoted
 from tressette_desktop.wording import tr
 
 
-class Suit(IntEnum):
+class _Numbered(IntEnum):
+    def __bool__(self) -> bool:
+        """Coins and the 4 are numbered 0, which `if suit:` must not take for none."""
+        return True
+
+
+class Suit(_Numbered):
     COINS = 0
     CUPS = 1
     SWORDS = 2
@@ -18,7 +24,7 @@ class Suit(IntEnum):
         return "dcsb"[self]
 
 
-class Rank(IntEnum):
+class Rank(_Numbered):
     """Ordered by strength, weakest first."""
 
     FOUR = 0
@@ -74,12 +80,15 @@ class Card(int):
 
     @property
     def thirds(self) -> int:
-        """The ordinary value. `Rules.thirds` also knows Traversone's ace of batons."""
+        """The ordinary value. `Rules.thirds` also knows the heavy ace of batons."""
         return _THIRDS[self % 10]
 
     @property
     def code(self) -> str:
         return self.rank.letter + self.suit.letter
+
+    def __bool__(self) -> bool:
+        return True
 
     def __repr__(self) -> str:
         return self.code

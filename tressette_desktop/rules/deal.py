@@ -1,111 +1,114 @@
-"""The trick engine: one deal of any variant, from the first lead to the last trick."""
+"""One deal of any game, with every card known. It takes actions, and gives events."""
+
+from collections.abc import Iterable
 
 from tressette_desktop.refusals import IllegalError
-from tressette_desktop.rules.accusi import Accuso, find_accusi
-from tressette_desktop.rules.cards import FOUR_OF_COINS
+from tressette_desktop.rules.actions import Action, Move
+from tressette_desktop.rules.catalogue import game_of
 from tressette_desktop.rules.dealing import Dealt
-from tressette_desktop.rules.events import DealEvent, Draw, TrickWon
-from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.tricks import Move, Play, Trick, next_seat, objection_to, winning_play
+from tressette_desktop.rules.events import DealEvent, Laid, Said, ThrownIn, seen_by
+from tressette_desktop.rules.scoring import DealScore, haul_of, score_of
+from tressette_desktop.rules.state import DealState, Terms
+from tressette_desktop.rules.tricks import Play
+from tressette_desktop.rules.turns import actions_in, decider_in, objection_in, why_not_said
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.rules.zones import Faces, hand_of
 from tressette_desktop.wording import tr
 
 
-class Deal:
-    """Holds every card, hidden ones too: hand a `view` to anything that plays. Only `play` changes it."""
+class Deal(DealState):
+    """Hand a `view` to anything that plays. Only `apply` changes it."""
 
-    def __init__(self, rules: Rules, dealt: Dealt, totals: tuple[int, ...], *, is_first: bool = False) -> None:
-        self.rules = rules
+    def __init__(self, terms: Terms, dealt: Dealt) -> None:
+        super().__init__(terms)
+        self.game = game_of(terms.rules)
         self.dealt = dealt
-        self.totals_before = totals
-        self.seats = tuple(seat for seat, hand in enumerate(dealt.hands) if hand)
-        self.hands = [list(hand) for hand in dealt.hands]
-        self.stock = list(dealt.stock)
-        self.tricks: list[Trick] = []
-        self.trick: Trick = ()
-        self.accusi: list[Accuso] = []
-        self.draws: list[Draw] = []
-        self.thirds = [0] * rules.sides
-        """Each side's captured cards, without the bonus for the last trick."""
-        self.went_out: int | None = None
-        """The side that ended the deal early by reaching the target."""
-        self.four_of_coins_holder: int | None = None
-        self.turn = next_seat(self.seats, dealt.dealer)
-        if is_first and rules.opening == "four-of-coins":
-            self.turn = self.four_of_coins_holder = next(s for s in self.seats if FOUR_OF_COINS in self.hands[s])
+        self.events: list[DealEvent] = []
+        self.actions: list[tuple[int, Action]] = []
+        """Each with the seat that decided it."""
+        self.decider: int | None = None
+        """None once the deal is over."""
+        self.score: DealScore | None = None
+        self._happen(Laid(hand_of(seat), cards, Faces.TO_OWNER) for seat, cards in enumerate(dealt.hands))
+        self._happen(Laid(pile.zone, dealt.cards_in(pile.zone), pile.faces) for pile in terms.plan.piles)
+        self._happen(self.game.begin(self))
+        self._find_decider()
 
     @property
     def is_over(self) -> bool:
-        return self.went_out is not None or not self.hands[self.turn]
+        return self.decider is None
 
-    @property
-    def plays(self) -> list[Play]:
-        return [play for trick in (*self.tricks, self.trick) for play in trick]
+    def legal_actions(self) -> list[Action]:
+        return actions_in(self.game, self)
 
-    def accusi_points(self, side: int) -> int:
-        return sum(accuso.points for accuso in self.accusi if self.rules.side_of(accuso.seat) == side)
+    def known_to(self, seat: int, event_count: int | None = None) -> DealState:
+        """What the seat knows now, or knew after so many events."""
+        known = DealState(self.terms, seat)
+        for event in seen_by(seat, self.events[:event_count]):
+            known.note(event)
+        return known
 
     def view(self, seat: int) -> SeatView:
-        return SeatView(
-            rules=self.rules,
-            seat=seat,
-            seats=self.seats,
-            dealer=self.dealt.dealer,
-            hand=tuple(sorted(self.hands[seat])),
-            totals=self.totals_before,
-            tricks=tuple(self.tricks),
-            trick=self.trick,
-            accusi=tuple(self.accusi),
-            draws=tuple(self.draws),
-            four_of_coins_holder=self.four_of_coins_holder,
-        )
+        known = self.known_to(seat)
+        return SeatView.of(known, actions_in(self.game, known) if seat == self.decider else ())
 
-    def restarted(self) -> "Deal":
-        """The same cards, freshly dealt."""
-        return Deal(self.rules, self.dealt, self.totals_before, is_first=self.four_of_coins_holder is not None)
+    def after(self, count: int) -> "Deal":
+        """The same cards, with only so many of the actions taken."""
+        earlier = Deal(self.terms, self.dealt)
+        for _, action in self.actions[:count]:
+            earlier.apply(action)
+        return earlier
 
-    def play(self, move: Move) -> list[DealEvent]:
-        """Play for the seat whose turn it is. An illegal move raises and changes nothing."""
-        if self.is_over:
-            raise IllegalError(tr("{move} comes after the end of the deal", move=move.code))
-        if objection := objection_to(move, self.rules, self.hands[self.turn], self.trick):
-            raise IllegalError(
-                tr("seat {seat} cannot play {move}: {objection}", seat=self.turn, move=move.code, objection=objection)
-            )
+    def objection(self, action: Action) -> str | None:
+        """Why the decider cannot take this action."""
+        assert self.decider is not None
+        if isinstance(action, Move):
+            objection = objection_in(self.game, self, action)
+            return str(objection) if objection else None
+        if action in self.legal_actions():
+            return None
+        return why_not_said(self.game, self, self.decider, action) or tr("that cannot be said now")
+
+    def apply(self, action: Action) -> list[DealEvent]:
+        """Act for the decider. An illegal action raises and changes nothing."""
+        seat, before = self.decider, len(self.events)
+        if seat is None or (isinstance(action, Move) and not self.has_cards_to_play):
+            raise IllegalError(tr("{move} comes after the end of the deal", move=action.code))
+        if objection := self.objection(action):
+            raise IllegalError(_refusal(seat, action, objection))
+        self.actions.append((seat, action))
+        if isinstance(action, Move):
+            self._play(action)
+        else:
+            self._happen([Said(seat, action, self.game.secrecy(action))])
+            self._happen(self.game.after_say(self, seat, action))
+        self._find_decider()
+        return self.events[before:]
+
+    def _play(self, move: Move) -> None:
         play = Play(self.turn, move.card, move.signal)
-        self.hands[self.turn].remove(move.card)
-        self.trick += (play,)
-        if len(self.trick) == len(self.seats):
-            return [play, *self._finish_trick()]
-        self.turn = next_seat(self.seats, self.turn)
-        return [play]
+        self._happen(self.trick_events(move))
+        self._happen(self.game.after_card(self, play))
+        if not self.has_cards_to_play and (achieved := self.game.awards(haul_of(self))[0].achieved):
+            self._happen([achieved])
 
-    def _finish_trick(self) -> list[DealEvent]:
-        winner = self.turn = winning_play(self.trick).seat
-        side = self.rules.side_of(winner)
-        self.thirds[side] += sum(self.rules.thirds(play.card) for play in self.trick)
-        self.tricks.append(self.trick)
-        self.trick = ()
-        events: list[DealEvent] = [TrickWon(winner)]
-        if len(self.tricks) == 1:
-            for play in self.tricks[0]:
-                events += self._announce(find_accusi(play.seat, self.dealt.hands[play.seat]))
-        if self.stock:
-            events += self._draw(winner) + self._draw(next_seat(self.seats, winner))
-        held = self.totals_before[side] + self.accusi_points(side) + self.thirds[side] // 3
-        if self.rules.going_out and self.hands[winner] and held >= self.rules.target:
-            self.went_out = side
-        return events
+    def _happen(self, events: Iterable[DealEvent]) -> None:
+        for event in events:
+            self.events.append(event)
+            self.note(event)
 
-    def _draw(self, seat: int) -> list[DealEvent]:
-        draw = Draw(seat, self.stock.pop(0))
-        self.draws.append(draw)
-        self.hands[seat].append(draw.card)
-        completed = [accuso for accuso in find_accusi(seat, self.hands[seat]) if draw.card in accuso.cards]
-        return [draw, *self._announce(completed)]
+    def _find_decider(self) -> None:
+        self.decider = decider_in(self.game, self)
+        if isinstance(self.cut_short, ThrownIn):
+            self.score = DealScore(terms=self.terms, points=(0,) * self.rules.sides, cut_short=self.cut_short)
+        elif self.decider is None:
+            haul = haul_of(self)
+            awards = self.game.awards(haul)
+            award = awards[0] if len(awards) == 1 else next(each for each in awards if each.say == self.said[-1].say)
+            self.score = score_of(self, haul, award)
 
-    def _announce(self, accusi: list[Accuso]) -> list[Accuso]:
-        if not self.rules.accusi:
-            return []
-        self.accusi += accusi
-        return accusi
+
+def _refusal(seat: int, action: Action, objection: str) -> str:
+    if isinstance(action, Move):
+        return tr("seat {seat} cannot play {move}: {objection}", seat=seat, move=action.code, objection=objection)
+    return tr("seat {seat} cannot say {word}: {objection}", seat=seat, word=action.code, objection=objection)

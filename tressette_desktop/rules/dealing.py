@@ -3,28 +3,59 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import KW_ONLY, replace
+from itertools import islice
 
 from tressette_desktop.frozen import frozen
 from tressette_desktop.refusals import IllegalError
-from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.house_rules import hand_size, pack_for, stock_size
+from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.tricks import next_seat
+from tressette_desktop.rules.zones import STOCK, Faces, Zone
 from tressette_desktop.wording import tr
 
-PACKET = 5
 DEAL_NUMBERS = 10**12
 
 
 @frozen
+class Pile:
+    """Cards dealt elsewhere than to a hand."""
+
+    zone: Zone
+    size: int
+    faces: Faces = Faces.DOWN
+
+
+@frozen
+class DealPlan:
+    """How a game lays out the cards."""
+
+    _: KW_ONLY
+    pack: tuple[Card, ...] = PACK
+    hand_size: int
+    tricks: int
+    piles: tuple[Pile, ...] = ()
+    """Dealt after the hands, in this order."""
+    at_a_time: int = 5
+
+    def size_of(self, zone: Zone) -> int:
+        return sum(pile.size for pile in self.piles if pile.zone == zone)
+
+
+WITH_A_STOCK = DealPlan(hand_size=10, tricks=20, piles=(Pile(STOCK, 20),))
+
+
+@frozen
 class Dealt:
-    """The cards as dealt: one hand a seat, empty for a seat that is out, and the stock from the top down."""
+    """The cards as dealt: one hand a seat, empty for a seat that is out, and any piles from the top down."""
 
     dealer: int
     hands: tuple[tuple[Card, ...], ...]
-    stock: tuple[Card, ...] = ()
+    piles: tuple[tuple[Zone, tuple[Card, ...]], ...] = ()
     number: int | None = None
     """The number that gives these cards again, if they came from one."""
+
+    def cards_in(self, zone: Zone) -> tuple[Card, ...]:
+        return dict(self.piles).get(zone, ())
 
 
 def _digest(*parts: object) -> bytes:
@@ -41,27 +72,26 @@ def shuffled(cards: Sequence[Card], seed: int) -> list[Card]:
     return sorted(cards, key=lambda card: _digest(seed, card.code))
 
 
-def packets(seats: Sequence[int], dealer: int) -> Iterator[tuple[int, int]]:
-    """Yield (seat, number of cards) in dealing order: fives, anticlockwise from the dealer's right."""
-    size, seat = hand_size(len(seats)), dealer
-    for given in range(0, size, PACKET):
+def packets(plan: DealPlan, seats: Sequence[int], dealer: int) -> Iterator[tuple[int, int]]:
+    """Yield (seat, number of cards) in dealing order, from the seat after the dealer."""
+    seat = dealer
+    for given in range(0, plan.hand_size, plan.at_a_time):
         for _ in seats:
             seat = next_seat(seats, seat)
-            yield seat, min(PACKET, size - given)
+            yield seat, min(plan.at_a_time, plan.hand_size - given)
 
 
-def deal_cards(players: int, seats: Sequence[int], dealer: int, seed: int) -> Dealt:
-    pack = shuffled(pack_for(len(seats)), seed)
+def deal_cards(plan: DealPlan, players: int, seats: Sequence[int], dealer: int, seed: int) -> Dealt:
+    pack = iter(shuffled(plan.pack, seed))
     hands: list[tuple[Card, ...]] = [()] * players
-    for seat, count in packets(seats, dealer):
-        hands[seat] += tuple(pack[:count])
-        del pack[:count]
-    return Dealt(dealer, tuple(hands), tuple(pack))
+    for seat, count in packets(plan, seats, dealer):
+        hands[seat] += tuple(islice(pack, count))
+    return Dealt(dealer, tuple(hands), tuple((pile.zone, tuple(islice(pack, pile.size))) for pile in plan.piles))
 
 
-def numbered_deal(players: int, seats: Sequence[int], number: int) -> Dealt:
+def numbered_deal(plan: DealPlan, players: int, seats: Sequence[int], number: int) -> Dealt:
     """The number is the shuffle's seed and also picks the dealer, so it alone gives every seat the same cards again."""
-    return replace(deal_cards(players, seats, seats[number % len(seats)], number), number=number)
+    return replace(deal_cards(plan, players, seats, seats[number % len(seats)], number), number=number)
 
 
 def number_dealt_by(number: int, seats: Sequence[int], dealer: int) -> int:
@@ -70,12 +100,12 @@ def number_dealt_by(number: int, seats: Sequence[int], dealer: int) -> int:
     return nearest if nearest < DEAL_NUMBERS else nearest - len(seats)
 
 
-def check_pack(dealt: Dealt, players: int, seats: Sequence[int]) -> None:
+def check_pack(dealt: Dealt, plan: DealPlan, players: int, seats: Sequence[int]) -> None:
     """Refuse anything but the right pack, shared out rightly among the seats still in."""
     if len(dealt.hands) != players:
         raise IllegalError(tr("expected {players} hands, found {found}", players=players, found=len(dealt.hands)))
     for seat, hand in enumerate(dealt.hands):
-        expected = hand_size(len(seats)) if seat in seats else 0
+        expected = plan.hand_size if seat in seats else 0
         if len(hand) != expected:
             raise IllegalError(
                 tr(
@@ -85,16 +115,18 @@ def check_pack(dealt: Dealt, players: int, seats: Sequence[int]) -> None:
                     found=len(hand),
                 )
             )
-    if len(dealt.stock) != stock_size(len(seats)):
-        raise IllegalError(
-            tr(
-                "the stock should hold {expected} cards, not {found}",
-                expected=stock_size(len(seats)),
-                found=len(dealt.stock),
+    for zone in dict.fromkeys((*(pile.zone for pile in plan.piles), *dict(dealt.piles))):
+        if len(dealt.cards_in(zone)) != plan.size_of(zone):
+            raise IllegalError(
+                tr(
+                    "the {pile} should hold {expected} cards, not {found}",
+                    pile=zone.name,
+                    expected=plan.size_of(zone),
+                    found=len(dealt.cards_in(zone)),
+                )
             )
-        )
-    found = Counter(card for cards in (*dealt.hands, dealt.stock) for card in cards)
-    pack = Counter(pack_for(len(seats)))
+    found = Counter(card for cards in (*dealt.hands, *dict(dealt.piles).values()) for card in cards)
+    pack = Counter(plan.pack)
     if found != pack:
         extra, missing = (" ".join(card.code for card in cards) for cards in (found - pack, pack - found))
         raise IllegalError(tr("wrong pack: {extra} too many, {missing} missing", extra=extra, missing=missing))

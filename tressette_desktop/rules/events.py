@@ -1,9 +1,32 @@
-"""What a move sets off, in the order in which the table sees it."""
+"""All that happens in a deal, and what one seat gets to know of it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from enum import Enum, StrEnum, auto
 
 from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.accusi import Accuso
+from tressette_desktop.rules.actions import MASK, Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.tricks import Play
+from tressette_desktop.rules.zones import Cards, Faces, Zone
+
+
+@frozen
+class Laid:
+    """The zone now holds these cards, lying this way."""
+
+    zone: Zone
+    cards: Cards
+    faces: Faces
+
+
+@frozen
+class Opens:
+    """This seat leads to the first trick, perhaps because it has shown a card."""
+
+    seat: int
+    card: Card | None = None
 
 
 @frozen
@@ -12,11 +35,76 @@ class TrickWon:
 
 
 @frozen
-class Draw:
-    """A card taken from the stock and shown to everybody."""
+class Transfer:
+    """A card goes from one zone to another for this seat. Unless that is secret, everybody sees which."""
 
     seat: int
-    card: Card
+    card: Card | None
+    source: Zone
+    target: Zone
+    is_secret: bool = False
 
 
-DealEvent = Play | TrickWon | Accuso | Draw
+class Secrecy(Enum):
+    PUBLIC = auto()
+    MASKED = auto()
+    """The others hear the word, but not what it is about."""
+    SECRET = auto()
+    """The others never learn that anything was decided."""
+
+
+@frozen
+class Said:
+    seat: int
+    say: Say
+    secrecy: Secrecy = Secrecy.PUBLIC
+
+
+@frozen
+class Teamed:
+    """Each seat's team, numbered by its first seat."""
+
+    teams: tuple[int, ...]
+    witness: int | None = None
+    """The only seat that knows."""
+
+
+@frozen
+class ThrownIn:
+    seat: int | None = None
+    """Who asked for it."""
+
+
+@frozen
+class WentOut:
+    side: int
+
+
+class Feat(StrEnum):
+    CAPPOTTO = "cappotto"
+    CAPPOTTONE = "cappottone"
+    STRAMAZZO = "stramazzo"
+    SOLA = "sola"
+
+
+@frozen
+class Achieved:
+    side: int
+    feat: Feat
+
+
+DealEvent = Laid | Opens | Play | TrickWon | Accuso | Transfer | Said | Teamed | ThrownIn | WentOut | Achieved
+
+
+def seen_by(viewer: int, events: Iterable[DealEvent]) -> Iterator[DealEvent]:
+    """The one door through which a seat, its bot and its picture of the table learn of the deal."""
+    for event in events:
+        if isinstance(event, Laid):
+            yield Laid(event.zone, event.faces.seen(event.cards, event.zone, viewer), event.faces)
+        elif isinstance(event, Transfer) and event.is_secret and event.seat != viewer:
+            yield replace(event, card=None)
+        elif isinstance(event, Said) and event.secrecy is not Secrecy.PUBLIC and event.seat != viewer:
+            if event.secrecy is Secrecy.MASKED:
+                yield replace(event, say=Say(event.say.word, MASK))
+        elif not isinstance(event, Teamed) or event.witness in (None, viewer):
+            yield event

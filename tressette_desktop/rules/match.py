@@ -1,15 +1,14 @@
 """A match: deals in rotation until somebody wins."""
 
-from dataclasses import replace
-
 from tressette_desktop.refusals import IllegalError, at
+from tressette_desktop.rules.actions import Say
+from tressette_desktop.rules.catalogue import game_of, keyed_words, terms_for
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import DEAL_NUMBERS, Dealt, check_pack, derive_seed, number_dealt_by, numbered_deal
-from tressette_desktop.rules.events import DealEvent
+from tressette_desktop.rules.ending import seats_still_in
+from tressette_desktop.rules.house_rules import MAX_START
 from tressette_desktop.rules.record import DealRecord, MatchRecord
-from tressette_desktop.rules.scoring import DealScore, find_sola, score_deal, seats_still_in
-from tressette_desktop.rules.sola import Sola, SolaChoice
-from tressette_desktop.rules.tricks import Move, next_seat
+from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.wording import tr
 
 
@@ -17,26 +16,28 @@ class Match:
     """Built by replaying a record through the rules, so a Match that exists is legal."""
 
     def __init__(self, record: MatchRecord) -> None:
-        self.rules = record.rules
+        self.rules = rules = record.rules
         self.notes = record.notes
-        self.start = record.start or (0,) * self.rules.sides
+        self.start = record.start or (0,) * rules.sides
         self.deals: list[Deal] = []
-        self.scores: list[DealScore] = []
-        self._recorded: list[DealRecord] = []
-        if len(self.start) != self.rules.sides:
+        self._earlier: list[DealRecord] = []
+        """All the deals but the latest, which no longer change."""
+        if len(self.start) != rules.sides:
             raise IllegalError(
-                tr("start: expected {expected} totals, found {found}", expected=self.rules.sides, found=len(self.start))
+                tr("start: expected {expected} totals, found {found}", expected=rules.sides, found=len(self.start))
             )
-        if not all(0 <= total < self.rules.target for total in self.start):
-            raise IllegalError(
-                tr("start: each total must be from 0 to {limit}, below the target", limit=self.rules.target - 1)
-            )
+        least, most = -MAX_START * rules.has_negative_totals, min(rules.target - 1, MAX_START)
+        if not all(least <= total <= most for total in self.start):
+            if rules.deals:
+                raise IllegalError(tr("start: each total must be from {least} to {most}", least=least, most=most))
+            raise IllegalError(tr("start: each total must be from 0 to {limit}, below the target", limit=most))
         for number, deal in enumerate(record.deals, 1):
             self._replay(number, deal)
 
     @property
     def record(self) -> MatchRecord:
-        return MatchRecord(self.rules, self.start if any(self.start) else (), tuple(self._recorded), self.notes)
+        deals = (*self._earlier, *map(_record_of, self.deals[-1:]))
+        return MatchRecord(self.rules, self.start if any(self.start) else (), deals, self.notes)
 
     @property
     def deal(self) -> Deal:
@@ -44,12 +45,18 @@ class Match:
         return self.deals[-1]
 
     @property
+    def scores(self) -> list[DealScore]:
+        return [deal.score for deal in self.deals if deal.score]
+
+    @property
     def totals(self) -> tuple[int, ...]:
-        return self.scores[-1].totals if self.scores else self.start
+        if not self.deals:
+            return self.start
+        return self.deal.score.totals if self.deal.score else self.deal.terms.totals
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self.scores[-1].winners if self.scores else ()
+        return self.deal.score.winners if self.deals and self.deal.score else ()
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -57,21 +64,25 @@ class Match:
         return seats_still_in(self.rules, self.totals)
 
     @property
-    def is_between_deals(self) -> bool:
-        """Whether every deal so far is scored. Also true once the match is over."""
-        return len(self.scores) == len(self.deals)
+    def deals_played(self) -> int:
+        """Those scored, without those thrown in."""
+        if not self.deals:
+            return 0
+        return self.deal.terms.deals_played + bool(self.deal.score and not self.deal.score.is_thrown_in)
 
     @property
-    def pending_sola(self) -> Sola | None:
-        """The sola that waits for its maker's choice."""
-        return find_sola(self.deal) if not self.is_between_deals and self.deal.is_over else None
+    def is_between_deals(self) -> bool:
+        """Whether every deal so far is scored. Also true once the match is over."""
+        return not self.deals or self.deal.is_over
 
     def deal_next(self, match_seed: int) -> None:
         """Deal from the seed and the count of deals alone."""
         number = derive_seed(match_seed, "deal", len(self.deals)) % DEAL_NUMBERS
-        if self.deals:
-            number = number_dealt_by(number, self.seats, self._next_dealer())
-        self.begin_deal(numbered_deal(self.rules.players, self.seats, number))
+        self.deal_numbered(number_dealt_by(number, self.seats, self._next_dealer()) if self.deals else number)
+
+    def deal_numbered(self, number: int) -> None:
+        plan = game_of(self.rules).plan(len(self.seats))
+        self.begin_deal(numbered_deal(plan, self.rules.players, self.seats, number))
 
     def begin_deal(self, dealt: Dealt) -> None:
         if self.winners:
@@ -94,47 +105,41 @@ class Match:
                     found=dealt.dealer,
                 )
             )
-        check_pack(dealt, self.rules.players, self.seats)
-        self.deals.append(Deal(self.rules, dealt, self.totals, is_first=not self.deals))
-        self._recorded.append(DealRecord(dealt))
-
-    def play(self, move: Move) -> list[DealEvent]:
-        events = self.deal.play(move)
-        so_far = self._recorded[-1]
-        self._recorded[-1] = DealRecord(so_far.dealt, (*so_far.moves, move))
-        if self.deal.is_over:
-            sola = find_sola(self.deal)
-            if sola is None or len(sola.choices) == 1:
-                self.scores.append(score_deal(self.deal))
-        return events
-
-    def choose_sola(self, choice: SolaChoice) -> None:
-        if self.pending_sola is None:
-            raise IllegalError(tr("there is no sola to choose for"))
-        self._recorded[-1] = replace(self._recorded[-1], sola=choice)
-        self.scores.append(score_deal(self.deal, choice))
+        terms = terms_for(self.rules, dealt.dealer, self.totals, self.deals_played)
+        check_pack(dealt, terms.plan, self.rules.players, terms.seats)
+        self._earlier += map(_record_of, self.deals[-1:])
+        self.deals.append(Deal(terms, dealt))
 
     def _next_dealer(self) -> int:
-        holder = self.deal.four_of_coins_holder
-        return next_seat(self.seats, self.deal.dealt.dealer) if holder is None else holder
+        return self.deal.game.next_dealer(self.deal, self.seats)
 
     def _replay(self, number: int, recorded: DealRecord) -> None:
         with at(deal=number):
             self.begin_deal(recorded.dealt)
-        for count, move in enumerate(recorded.moves, 1):
-            with at(deal=number, play=count):
-                self.play(move)
-        if recorded.sola is None:
-            return
-        with at("sola", deal=number):
-            imposed = self.scores[-1].sola if self.is_between_deals else None
-            if imposed is None:
-                self.choose_sola(recorded.sola)
-            elif imposed[1] is not recorded.sola:
-                raise IllegalError(
-                    tr(
-                        '"{found}" is not allowed here; the rules impose "{expected}"',
-                        found=recorded.sola,
-                        expected=imposed[1],
-                    )
+        for count, action in enumerate(recorded.actions, 1):
+            if isinstance(action, Say) and action.word in keyed_words():
+                with at(action.word, deal=number):
+                    self._close_deal(action)
+            else:
+                with at(deal=number, play=count):
+                    self.deal.apply(action)
+
+    def _close_deal(self, say: Say) -> None:
+        """A record may also state a choice that the rules impose."""
+        imposed = self.deal.score.say if self.deal.score else None
+        if say in self.deal.legal_actions():
+            self.deal.apply(say)
+        elif imposed is None:
+            raise IllegalError(tr("there is no {word} to choose for", word=say.word))
+        elif imposed != say:
+            raise IllegalError(
+                tr(
+                    '"{found}" is not allowed here; the rules impose "{expected}"',
+                    found=say.about,
+                    expected=imposed.about,
                 )
+            )
+
+
+def _record_of(deal: Deal) -> DealRecord:
+    return DealRecord(deal.dealt, tuple(action for _, action in deal.actions))

@@ -3,10 +3,9 @@
 import os
 
 from tressette_desktop.frozen import frozen
+from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.dealing import Dealt
 from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.sola import SolaChoice
-from tressette_desktop.rules.tricks import Move
 
 MAX_NOTE_LENGTH = 1000
 """Of a name or any other text in a record. Without a limit, one that opens could be too large to save."""
@@ -19,8 +18,7 @@ def new_match_id() -> str:
 @frozen
 class DealRecord:
     dealt: Dealt
-    moves: tuple[Move, ...] = ()
-    sola: SolaChoice | None = None
+    actions: tuple[Action, ...] = ()
 
 
 @frozen

@@ -7,13 +7,14 @@ from typing import Any
 
 from tressette_desktop.json_input import check_header, expect, read_json
 from tressette_desktop.refusals import UnreadableError, at, quoted
+from tressette_desktop.rules.actions import Say, parse_action
 from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.catalogue import game_of, keyed_words, rules_from_json, spoken_words
 from tressette_desktop.rules.dealing import DEAL_NUMBERS, Dealt, numbered_deal
 from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MAX_NOTE_LENGTH, DealRecord, MatchNotes, MatchRecord
-from tressette_desktop.rules.sola import SolaChoice
-from tressette_desktop.rules.tricks import Move
+from tressette_desktop.rules.zones import STOCK, Zone
 from tressette_desktop.wording import tr
 
 FORMAT = "tressette-match"
@@ -29,14 +30,14 @@ def load_match(path: Path) -> Match:
 def record_from_json(data: object) -> MatchRecord:
     """Check the form; `Match` checks the play."""
     head, deals = head_from_json(data)
-    return replace(head, deals=tuple(_read_deal(number, deal) for number, deal in enumerate(deals, 1)))
+    return replace(head, deals=tuple(_read_deal(head.rules, number, deal) for number, deal in enumerate(deals, 1)))
 
 
 def head_from_json(data: object) -> tuple[MatchRecord, list[object]]:
     """The record without its deals, and those unread: quick however long the match is."""
     top = check_header(data, FORMAT, VERSION)
     with at("rules"):
-        rules = Rules.from_json(top.get("rules"))
+        rules = rules_from_json(top.get("rules"))
     with at("start"):
         start = tuple(expect(total, int) for total in _optional_list(top, "start"))
     with at("deals"):
@@ -75,52 +76,88 @@ def score_to_json(match: Match) -> dict[str, Any]:
     return {"deals": deals, "winners": list(match.winners)}
 
 
+def plays_of(deal: DealRecord) -> list[str]:
+    """The codes under `plays`: every action but one that has a key of its own."""
+    keyed = keyed_words()
+    return [action.code for action in deal.actions if not (isinstance(action, Say) and action.word in keyed)]
+
+
 def _deal_to_json(deal: DealRecord) -> dict[str, Any]:
-    data: dict[str, Any] = {"dealer": deal.dealt.dealer, "hands": [[c.code for c in hand] for hand in deal.dealt.hands]}
+    data: dict[str, Any] = {"dealer": deal.dealt.dealer}
+    if any(deal.dealt.hands):
+        data["hands"] = [[card.code for card in hand] for hand in deal.dealt.hands]
     if deal.dealt.number is not None:
         data["number"] = deal.dealt.number
-    if deal.dealt.stock:
-        data["stock"] = [card.code for card in deal.dealt.stock]
-    data["plays"] = [move.code for move in deal.moves]
-    if deal.sola:
-        data["sola"] = deal.sola.value
-    return data
+    for zone, cards in deal.dealt.piles:
+        codes = [card.code for card in cards]
+        if zone.owner is None:
+            data[zone.name] = codes
+        else:
+            data.setdefault(zone.name, [[] for _ in deal.dealt.hands])[zone.owner].append(codes)
+    data["plays"] = plays_of(deal)
+    return data | {say.word: say.about for say in deal.actions[len(data["plays"]) :] if isinstance(say, Say)}
 
 
 def _optional_list(data: dict[str, Any], key: str) -> list[Any]:
     return [] if data.get(key) is None else expect(data[key], list)
 
 
-def _read_deal(number: int, data: object) -> DealRecord:
+def _read_cards(value: object) -> tuple[Card, ...]:
+    return tuple(map(Card.parse, expect(value, list)))
+
+
+def _read_deal(rules: Rules, number: int, data: object) -> DealRecord:
+    plan, keyed = game_of(rules).plan(rules.players), keyed_words()
     with at(deal=number):
         deal = expect(data, dict)
     with at("dealer", deal=number):
         dealer = expect(deal.get("dealer"), int)
     with at("hands", deal=number):
-        hands = tuple(tuple(map(Card.parse, expect(hand, list))) for hand in expect(deal.get("hands"), list))
-    with at("stock", deal=number):
-        stock = tuple(map(Card.parse, _optional_list(deal, "stock")))
+        hands = tuple(map(_read_cards, expect(deal.get("hands"), list))) if plan.hand_size else ((),) * rules.players
+    piles: list[tuple[Zone, tuple[Card, ...]]] = []
+    # Any game's record is read for a stock: a table may come down to two, and a stray one must be refused.
+    for name, is_owned in {
+        STOCK.name: False,
+        **{pile.zone.name: pile.zone.owner is not None for pile in plan.piles},
+    }.items():
+        with at(name, deal=number):
+            piles += _read_piles(name, _optional_list(deal, name), is_owned=is_owned)
     with at("plays", deal=number):
         plays = _optional_list(deal, "plays")
-    moves = []
+    actions, words = [], spoken_words().difference(keyed)
     for count, play in enumerate(plays, 1):
         with at(deal=number, play=count):
-            moves.append(Move.parse(play))
-    sola = deal.get("sola")
-    with at("sola", deal=number):
-        if sola is not None and sola not in tuple(SolaChoice):
-            raise UnreadableError(tr('expected "add" or "subtract", found {value}', value=quoted(sola)))
-    dealt = _with_number(Dealt(dealer, hands, stock), deal.get("number"))
-    return DealRecord(dealt, tuple(moves), SolaChoice(sola) if sola else None)
+            actions.append(parse_action(play, words))
+    for word in (word for word in keyed if deal.get(word) is not None):
+        with at(word, deal=number):
+            actions.append(_read_keyed(word, deal[word], keyed[word]))
+    return DealRecord(_with_number(rules, Dealt(dealer, hands, tuple(piles)), deal.get("number")), tuple(actions))
 
 
-def _with_number(dealt: Dealt, number: object) -> Dealt:
+def _read_piles(name: str, items: list[Any], *, is_owned: bool) -> list[tuple[Zone, tuple[Card, ...]]]:
+    """A pile of nobody's is a list of cards. Owned ones are listed by seat, then one after another."""
+    if not is_owned:
+        return [(Zone(name), _read_cards(items))] if items else []
+    owned = ((seat, expect(piles, list)) for seat, piles in enumerate(items))
+    return [(Zone(name, seat, place), _read_cards(cards)) for seat, piles in owned for place, cards in enumerate(piles)]
+
+
+def _read_keyed(word: str, about: Any, choices: tuple[str, ...]) -> Say:
+    if about not in choices:
+        first, *others = map(quoted, choices)
+        raise UnreadableError(
+            tr("expected {one} or {other}, found {value}", one=first, other=", ".join(others), value=quoted(about))
+        )
+    return Say(word, about)
+
+
+def _with_number(rules: Rules, dealt: Dealt, number: object) -> Dealt:
     """Keep the deal's number only if it truly gives these cards: the hands may have been edited since."""
-    seats = [seat for seat, hand in enumerate(dealt.hands) if hand]
+    seats = [seat for seat, hand in enumerate(dealt.hands) if hand or not any(dealt.hands)]
     if type(number) is not int or not 0 <= number < DEAL_NUMBERS or not 2 <= len(seats) <= MAX_PLAYERS:
         return dealt
-    numbered = replace(dealt, number=number)
-    return numbered if numbered == numbered_deal(len(dealt.hands), seats, number) else dealt
+    numbered, plan = replace(dealt, number=number), game_of(rules).plan(len(seats))
+    return numbered if numbered == numbered_deal(plan, len(dealt.hands), seats, number) else dealt
 
 
 def _read_notes(data: dict[str, Any]) -> MatchNotes:

@@ -1,127 +1,173 @@
-"""From a finished deal to its score, with the arithmetic kept for the summary."""
+"""Counting the cards, which every game does alike, and the forms in which a game says what that count is worth."""
 
-from collections.abc import Sequence
-from enum import StrEnum
+from collections.abc import Iterable, Sequence
+from dataclasses import KW_ONLY
 
 from tressette_desktop.frozen import frozen
+from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Rank
-from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.ending import winners_after
+from tressette_desktop.rules.events import Achieved, Said, ThrownIn, WentOut
 from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.sola import Sola, SolaChoice, sola_maker
-from tressette_desktop.rules.tricks import winning_play
-
-
-class Feat(StrEnum):
-    """Named on the score sheet; none changes the score."""
-
-    CAPPOTTO = "cappotto"
-    CAPPOTTONE = "cappottone"
-    STRAMAZZO = "stramazzo"
+from tressette_desktop.rules.state import DealState, Terms
+from tressette_desktop.rules.zones import won_by
 
 
 @frozen
-class Tally:
-    """One side's arithmetic, in thirds but for `accusi`. `rounding` is what turns the sum into whole points."""
+class Haul:
+    """All that a game's scorer is given. The search fills in its payoffs by asking about imagined ones."""
 
-    heavy_ace: int
-    aces: int
-    figures: int
-    last_trick: int
-    rounding: int
-    accusi: int
+    terms: Terms
+    teams: tuple[int, ...]
+    said: tuple[Said, ...]
+    points: tuple[int, ...]
+    """Whole card points, by team."""
+    takers: frozenset[int]
+    """The seats that took a trick."""
+    is_complete: bool = True
+    """False when a side has gone out."""
 
     @property
-    def card_points(self) -> int:
-        return (self.heavy_ace + self.aces + self.figures + self.last_trick + self.rounding) // 3
+    def points_by_side(self) -> tuple[int, ...]:
+        return tuple(self.points[team] for team in self.teams[: self.terms.rules.sides])
+
+    @property
+    def sweeper(self) -> int | None:
+        """The team that took every trick."""
+        teams = {self.teams[seat] for seat in self.takers}
+        return teams.pop() if self.is_complete and len(teams) == 1 else None
+
+
+@frozen
+class Award:
+    """One way to score a haul."""
+
+    points: tuple[int, ...]
+    """The change to each side's total, without accusi."""
+    achieved: Achieved | None = None
+    winner: int | None = None
+    """The side that wins the match at once, whatever the totals."""
+    say: Say | None = None
+    """With several awards, how the side that achieved them chooses this one."""
+
+
+@frozen
+class LedgerLine:
+    label: str
+    thirds: tuple[int, ...]
+    """By side."""
 
 
 @frozen
 class DealScore:
-    seats: tuple[int, ...]
-    tallies: tuple[Tally, ...]
+    _: KW_ONLY
+    terms: Terms
+    counting: tuple[LedgerLine, ...] = ()
+    """These add up to the card points."""
+    card_points: tuple[int, ...] = ()
+    extras: tuple[LedgerLine, ...] = ()
     points: tuple[int, ...]
     """The change to each side's total."""
-    totals: tuple[int, ...]
-    winners: tuple[int, ...]
+    winners: tuple[int, ...] = ()
     """Empty unless this deal ends the match."""
-    sola: tuple[int, SolaChoice] | None
-    feat: tuple[int, Feat] | None
-    went_out: int | None
+    achieved: Achieved | None = None
+    say: Say | None = None
+    """Of the award taken, whether it was chosen or imposed."""
+    cut_short: ThrownIn | WentOut | None = None
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return added(self.terms.totals, self.points)
+
+    @property
+    def sides(self) -> list[int]:
+        """Those dealt in."""
+        return self.terms.rules.sides_among(self.terms.seats)
+
+    @property
+    def is_thrown_in(self) -> bool:
+        return isinstance(self.cut_short, ThrownIn)
 
 
-def card_points(rules: Rules, thirds: Sequence[int], last_side: int | None) -> list[int]:
-    """Whole points for each side's captured thirds. `last_side` took the last trick, if it was played."""
-    points = [(held + rules.last_trick_thirds * (side == last_side)) // 3 for side, held in enumerate(thirds)]
-    if rules.last_trick == "remainder" and last_side is not None:
-        points[last_side] += rules.deal_worth - sum(points)
-    return points
+def added(totals: Iterable[int], points: Iterable[int]) -> tuple[int, ...]:
+    return tuple(total + change for total, change in zip(totals, points, strict=True))
 
 
-def seats_still_in(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
-    return tuple(seat for seat in range(rules.players) if rules.ending != "elimination" or totals[seat] < rules.target)
+def whole_points(rules: Rules, thirds: int, *, has_last_trick: bool) -> int:
+    return (thirds + rules.last_trick_thirds * has_last_trick) // 3
 
 
-def winners_by_totals(rules: Rules, seats: Sequence[int], totals: Sequence[int]) -> tuple[int, ...]:
-    """The winning sides once `seats` have played a deal that left these totals; empty if the match goes on."""
-    if not rules.is_avoidance:
-        best = max(totals)
-        return (totals.index(best),) if best >= rules.target and totals.count(best) == 1 else ()
-    survivors = sum(totals[seat] < rules.target for seat in seats)
-    if survivors > 1 if rules.ending == "elimination" else survivors == len(seats):
-        return ()
-    lowest = min(totals[seat] for seat in seats)
-    return tuple(seat for seat in seats if totals[seat] == lowest)
+def thirds_passed_on(rules: Rules, thirds: int) -> int:
+    """What a team with these thirds leaves to whoever takes the last trick."""
+    return thirds % 3 if rules.last_trick_takes_fractions else 0
 
 
-def find_sola(deal: Deal) -> Sola | None:
-    maker = sola_maker(deal.rules, card_points(deal.rules, deal.thirds, _last_side(deal)))
-    return None if maker is None else Sola(deal.rules, maker, deal.seats, deal.totals_before)
+def card_points(rules: Rules, thirds: Sequence[int], last_team: int | None) -> tuple[int, ...]:
+    """Whole points for each team's captured thirds. `last_team` took the last trick, if it was played."""
+    passed = sum(thirds_passed_on(rules, held) for team, held in enumerate(thirds) if team != last_team)
+    return tuple(
+        whole_points(rules, held + passed * (team == last_team), has_last_trick=team == last_team)
+        for team, held in enumerate(thirds)
+    )
 
 
-def score_deal(deal: Deal, choice: SolaChoice | None = None) -> DealScore:
-    """Score a deal that is over. `choice` is needed only for a sola whose maker may choose."""
-    tallies = tally_sides(deal)
-    points = tuple(tally.card_points + tally.accusi for tally in tallies)
-    made = None
-    if sola := find_sola(deal):
-        made = sola.seat, choice or sola.choices[0]
-        points = sola.points(made[1])
-    totals = tuple(total + change for total, change in zip(deal.totals_before, points, strict=True))
-    feat = _feat(deal, tallies)
-    winners = winners_by_totals(deal.rules, deal.seats, totals)
-    if deal.went_out is not None:
-        winners = (deal.went_out,)
-    elif deal.rules.cappotto_wins and feat and feat[1] is not Feat.STRAMAZZO:
-        winners = (feat[0],)
-    return DealScore(deal.seats, tallies, points, totals, winners, made, feat, deal.went_out)
+def accusi_that_count(rules: Rules, accusi: int, points: int) -> int:
+    return accusi if points >= rules.accusi_need_points else 0
 
 
-def tally_sides(deal: Deal) -> tuple[Tally, ...]:
-    rules, last_side = deal.rules, _last_side(deal)
-    tallies = []
-    for side, points in enumerate(card_points(rules, deal.thirds, last_side)):
-        won = [trick for trick in deal.tricks if rules.side_of(winning_play(trick).seat) == side]
-        aces = [play.card for trick in won for play in trick if play.card.rank is Rank.ACE]
-        ace_thirds = sum(map(rules.thirds, aces))
-        heavy_ace = rules.thirds(ACE_OF_BATONS) if rules.ace_of_batons > 1 and ACE_OF_BATONS in aces else 0
-        last_trick = rules.last_trick_thirds if side == last_side else 0
-        rounding = 3 * points - deal.thirds[side] - last_trick
-        figures = deal.thirds[side] - ace_thirds
-        tallies.append(
-            Tally(heavy_ace, ace_thirds - heavy_ace, figures, last_trick, rounding, deal.accusi_points(side))
-        )
-    return tuple(tallies)
+def can_go_out(rules: Rules, total: int, accusi: int, thirds: int) -> bool:
+    """For a side that has just taken a trick, not the last."""
+    points = whole_points(rules, thirds, has_last_trick=False)
+    return rules.going_out and total + points + accusi_that_count(rules, accusi, points) >= rules.target
 
 
-def _last_side(deal: Deal) -> int | None:
-    return deal.rules.side_of(deal.turn) if deal.went_out is None else None
+def haul_of(deal: DealState) -> Haul:
+    """For a deal with no more cards to play."""
+    thirds = [deal.thirds(team) for team in range(deal.rules.sides)]
+    points = card_points(deal.rules, thirds, _last_team(deal))
+    takers = frozenset(seat for seat in deal.seats if deal.zones.get(won_by(seat)))
+    return Haul(deal.terms, deal.teams, tuple(deal.said), points, takers, not deal.cut_short)
 
 
-def _feat(deal: Deal, tallies: Sequence[Tally]) -> tuple[int, Feat] | None:
-    if deal.rules.is_avoidance or deal.went_out is not None:
-        return None
-    takers = {winning_play(trick).seat for trick in deal.tricks}
-    sides = {deal.rules.side_of(seat) for seat in takers}
-    if len(sides) == 1:
-        return sides.pop(), Feat.CAPPOTTONE if deal.rules.has_partners and len(takers) == 1 else Feat.CAPPOTTO
-    return next(((1 - side, Feat.STRAMAZZO) for side, tally in enumerate(tallies) if tally.card_points == 0), None)
+def counting_lines(deal: DealState, haul: Haul) -> tuple[LedgerLine, ...]:
+    """How each side's team came by its card points."""
+    rules, columns = deal.rules, []
+    has_heavy_ace = rules.ace_of_batons > 1
+    for team in deal.teams[: rules.sides]:
+        cards = deal.won_by_team(team)
+        heavy = rules.thirds(ACE_OF_BATONS) if has_heavy_ace and ACE_OF_BATONS in cards else 0
+        aces = sum(rules.thirds(card) for card in cards if card.rank is Rank.ACE) - heavy
+        figures = sum(card.thirds for card in cards if card.rank is not Rank.ACE)
+        last = rules.last_trick_thirds if team == _last_team(deal) else 0
+        columns.append((heavy, aces, figures, last, 3 * haul.points[team] - heavy - aces - figures - last))
+    rounding = "fractions-passed" if rules.last_trick_takes_fractions else "fraction-dropped"
+    labels = ("ace-of-batons", "other-aces" if has_heavy_ace else "aces", "figures", "last-trick", rounding)
+    lines = tuple(map(LedgerLine, labels, zip(*columns, strict=True)))
+    return lines if has_heavy_ace else lines[1:]
+
+
+def score_of(deal: DealState, haul: Haul, award: Award) -> DealScore:
+    rules, teams = deal.rules, deal.teams[: deal.rules.sides]
+    announced = [deal.accusi_points(team) for team in teams]
+    counted = [accusi_that_count(rules, each, haul.points[team]) for each, team in zip(announced, teams, strict=True)]
+    extras = (
+        LedgerLine("accusi", tuple(3 * each for each in announced)),
+        LedgerLine("accusi-lost", tuple(3 * (kept - each) for kept, each in zip(counted, announced, strict=True))),
+    )
+    points = added(award.points, counted)
+    winner = deal.cut_short.side if isinstance(deal.cut_short, WentOut) else award.winner
+    return DealScore(
+        terms=deal.terms,
+        counting=counting_lines(deal, haul),
+        card_points=haul.points_by_side,
+        extras=tuple(line for line in extras if any(line.thirds)),
+        points=points,
+        winners=winners_after(deal.terms, points) if winner is None else (winner,),
+        achieved=award.achieved,
+        say=award.say,
+        cut_short=deal.cut_short,
+    )
+
+
+def _last_team(deal: DealState) -> int | None:
+    return None if deal.cut_short else deal.teams[deal.turn]

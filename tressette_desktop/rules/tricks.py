@@ -1,43 +1,12 @@
 """Playing to a trick: who is next, what is legal, who wins."""
 
 from collections.abc import Collection, Sequence
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 
 from tressette_desktop.frozen import frozen
-from tressette_desktop.refusals import UnreadableError, quoted
+from tressette_desktop.rules.actions import LeadSignal, Move
 from tressette_desktop.rules.cards import Card, of_suit
-from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.wording import tr
-
-
-class LeadSignal(StrEnum):
-    BUSSO = "busso"
-    VOLO = "volo"
-    STRISCIO = "striscio"
-
-
-@frozen
-class Move:
-    """A card and what its player says with it."""
-
-    card: Card
-    signal: LeadSignal | None = None
-
-    @staticmethod
-    def parse(text: object) -> "Move":
-        """Read "3d" or "3d:busso"."""
-        if not isinstance(text, str) or ":" not in text:
-            return Move(Card.parse(text))
-        code, _, word = text.partition(":")
-        if word.strip().lower() not in tuple(LeadSignal):
-            raise UnreadableError(
-                tr("{value} is not a signal (choose {choices})", value=quoted(word), choices=", ".join(LeadSignal))
-            )
-        return Move(Card.parse(code), LeadSignal(word.strip().lower()))
-
-    @property
-    def code(self) -> str:
-        return f"{self.card.code}:{self.signal}" if self.signal else self.card.code
 
 
 @frozen
@@ -61,7 +30,7 @@ def winning_play(trick: Trick) -> Play:
 
 
 def next_seat(seats: Sequence[int], seat: int) -> int:
-    """The first of `seats` (ascending) to the right of `seat`, which itself may have left the match."""
+    """The first of `seats` (ascending) after `seat`, which itself may have left the match."""
     return next((other for other in seats if other > seat), seats[0])
 
 
@@ -69,25 +38,32 @@ def legal_cards(hand: Collection[Card], trick: Trick) -> list[Card]:
     return (of_suit(hand, trick[0].card.suit) if trick else []) or list(hand)
 
 
-def legal_signals(rules: Rules, hand: Collection[Card], trick: Trick, card: Card) -> tuple[LeadSignal, ...]:
-    """What may be said with `card`, which is still in `hand`."""
-    if trick or not rules.signals:
+def legal_signals(
+    signals: Sequence[LeadSignal], hand: Collection[Card], trick: Trick, card: Card
+) -> tuple[LeadSignal, ...]:
+    """Which of the table's signals may be said with `card`, which is still in `hand`."""
+    if trick or not signals:
         return ()
-    return LeadSignal.BUSSO, LeadSignal.VOLO if len(of_suit(hand, card.suit)) == 1 else LeadSignal.STRISCIO
+    untrue = LeadSignal.STRISCIO if len(of_suit(hand, card.suit)) == 1 else LeadSignal.VOLO
+    return tuple(signal for signal in signals if signal is not untrue)
 
 
 class Objection(Enum):
     """Why a move is illegal."""
 
+    MUST_ANSWER = auto()
     NOT_HELD = auto()
     MUST_FOLLOW = auto()
     NO_SIGNALS = auto()
+    NO_VOLO = auto()
     NOT_LEADING = auto()
     FALSE_VOLO = auto()
     FALSE_STRISCIO = auto()
 
     def __str__(self) -> str:
         return {
+            Objection.MUST_ANSWER: tr("there is a decision to make first"),
+            Objection.NO_VOLO: tr("volo is not allowed in this match"),
             Objection.NOT_HELD: tr("the card is not in that hand"),
             Objection.MUST_FOLLOW: tr("the suit led must be followed"),
             Objection.NO_SIGNALS: tr("signals are not allowed in this match"),
@@ -97,15 +73,15 @@ class Objection(Enum):
         }[self]
 
 
-def objection_to(move: Move, rules: Rules, hand: Collection[Card], trick: Trick) -> Objection | None:
+def objection_to(move: Move, signals: Sequence[LeadSignal], hand: Collection[Card], trick: Trick) -> Objection | None:
     if move.card not in hand:
         return Objection.NOT_HELD
     if move.card not in legal_cards(hand, trick):
         return Objection.MUST_FOLLOW
-    if move.signal is None or move.signal in legal_signals(rules, hand, trick, move.card):
+    if move.signal is None or move.signal in legal_signals(signals, hand, trick, move.card):
         return None
-    if not rules.signals:
-        return Objection.NO_SIGNALS
+    if move.signal not in signals:
+        return Objection.NO_VOLO if signals else Objection.NO_SIGNALS
     if trick:
         return Objection.NOT_LEADING
     return Objection.FALSE_VOLO if move.signal is LeadSignal.VOLO else Objection.FALSE_STRISCIO

@@ -10,7 +10,11 @@ from tressette_desktop.bots.level_names import DEFAULT_LEVEL, LEVELS
 from tressette_desktop.frozen import frozen
 from tressette_desktop.json_input import check_header, read_json
 from tressette_desktop.refusals import RefusalError
-from tressette_desktop.rules.house_rules import MAX_PLAYERS, OPTIONS, Rules, RuleValue, Variant, checked_rule
+from tressette_desktop.rules.catalogue import offers, rules_of
+from tressette_desktop.rules.game import HouseRules
+from tressette_desktop.rules.games import DEFAULT_VARIANT
+from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
+from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.rules.record import MAX_NOTE_LENGTH
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.wording import tr
@@ -21,7 +25,7 @@ MAX_NAME_LENGTH = 24
 MAX_HOLD_MS = 5000
 LANGUAGES = ("it", "en", "nb")
 CHOICES: dict[str, tuple[str, ...]] = {
-    "variant": tuple(Variant),
+    "variant": tuple(offers()),
     "partner_level": LEVELS,
     "opponent_level": LEVELS,
     "speed": ("slow", "normal", "fast", "instant"),
@@ -37,9 +41,10 @@ CHOICES: dict[str, tuple[str, ...]] = {
 @frozen
 class Preferences:
     _: KW_ONLY
-    variant: str = Variant.CLASSIC.value
+    variant: str = DEFAULT_VARIANT
+    """A game or a preset."""
     house_rules: Mapping[str, Mapping[str, RuleValue]] = field(default_factory=dict)
-    """By variant; only what the player has set."""
+    """By game or preset; only what the player has set."""
     partner_level: str = DEFAULT_LEVEL
     opponent_level: str = DEFAULT_LEVEL
     names: tuple[str, ...] = ()
@@ -49,6 +54,7 @@ class Preferences:
     reduced_motion: bool = False
     hand_order: str = "strength-down"
     click_twice: bool = False
+    auto_declare: bool = True
     tutor: bool = False
     show_points: bool = False
     show_counter: bool = False
@@ -66,9 +72,20 @@ class Preferences:
     window: str = ""
     """Qt's saved geometry, in Base64."""
 
-    def rules(self, variant: str | None = None) -> Rules:
-        variant = variant or self.variant
-        return Rules.of(variant, **self.house_rules.get(variant, {}))
+    def house(self, offer: str) -> HouseRules:
+        """Every house rule of a game or a preset, as the player has left it."""
+        game, preset = offers()[offer]
+        customs, marks = (preset.customs, preset.marks) if preset else ({}, {})
+        return {option.key: option.default for option in game.options} | {
+            **customs,
+            **self.house_rules.get(offer, {}),
+            **marks,
+        }
+
+    def rules(self, offer: str | None = None) -> Rules:
+        """A moot house rule is kept for later, but has no part in the match."""
+        game, house = offers()[offer or self.variant][0], self.house(offer or self.variant)
+        return rules_of(game.name, **{key: value for key, value in house.items() if key not in game.moot(house)})
 
 
 _LIMITS: dict[str, Callable[[Any], bool]] = {
@@ -157,13 +174,13 @@ def _is_valid(name: str, value: object, default: object) -> bool:
 def _valid_house_rules(found: dict[str, Any], bad: list[str]) -> dict[str, dict[str, RuleValue]]:
     valid: dict[str, dict[str, RuleValue]] = {}
     for variant, rules in found.items():
-        if variant not in tuple(Variant) or not isinstance(rules, dict):
+        if variant not in offers() or not isinstance(rules, dict):
             bad.append(f"house_rules.{variant[:MAX_NAME_LENGTH]}")
             continue
         valid[variant] = {}
-        for key in (key for key in OPTIONS[Variant(variant)] if key in rules):
+        for option in (option for option in offers()[variant][0].options if option.key in rules):
             try:
-                valid[variant][key] = checked_rule(Variant(variant), key, rules[key])
+                valid[variant][option.key] = option.checked(rules[option.key])
             except RefusalError:
-                bad.append(f"{variant}.{key}")
+                bad.append(f"{variant}.{option.key}")
     return valid

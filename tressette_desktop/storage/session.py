@@ -15,6 +15,7 @@ from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord, new_match_id
 from tressette_desktop.rules.record_format import load_match, record_text
+from tressette_desktop.rules.rewind import decisions_of
 from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.shelf import Shelf
@@ -28,9 +29,8 @@ Progress = tuple[object, ...]
 
 def progress_of(match: Match) -> Progress:
     """What only the player could do again: their decisions, and the end. The bots repeat their own moves."""
-    cards = (play for deal in match.deals for play in deal.plays if play.seat == HUMAN)
-    sole = (score.sola for score in match.scores if score.sola and score.sola[0] == HUMAN)
-    return (*cards, *sole, *match.winners)
+    own = (deal.actions[count] for deal in match.deals for count in decisions_of(deal, HUMAN, with_routine=False))
+    return (*own, *match.winners)
 
 
 @dataclass(eq=False, slots=True)

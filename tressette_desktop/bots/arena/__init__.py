@@ -1,1 +1,1 @@
-"""Duels between two players."""
+"""Duels between levels or engines."""

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from tressette_desktop.bots.engine.process import EngineError, EngineProcess
-from tressette_desktop.bots.levels import DEFAULT_LEVEL, LEVELS, choose_move, choose_sola
+from tressette_desktop.bots.levels import DEFAULT_LEVEL, LEVELS, choose_action
+from tressette_desktop.rules.actions import Action
+from tressette_desktop.rules.catalogue import keyed_words
 from tressette_desktop.rules.dealing import derive_seed
 from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.loop import play_deals
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
-from tressette_desktop.rules.tricks import Move, objection_to
 from tressette_desktop.rules.view import SeatView
 
 
@@ -42,33 +44,32 @@ class Round:
     margin: float
     """By how much A did better than the average B: in points for a deal, in wins for a match."""
     seconds: tuple[list[float], list[float]]
-    """A's and B's think times, without forced moves."""
+    """A's and B's think times over a card, without forced ones."""
 
 
 class _Player:
     def __init__(self, label: str, name: str, timeout: float) -> None:
-        self._title = f"{label} ({name})"
+        self.title = f"{label} ({name})"
         self.level = name if name in LEVELS else DEFAULT_LEVEL
-        """For an engine, this only chooses its sola option, which the protocol does not ask for."""
+        """For an engine, this makes only the choice that closes a deal."""
         self.seconds: list[float] = []
         try:
             self._engine = None if name in LEVELS else EngineProcess(name, timeout)
         except EngineError as error:
-            raise DuelError(f"{self._title} is not a level ({', '.join(LEVELS)}) and {error}") from None
+            raise DuelError(f"{self.title} is not a level ({', '.join(LEVELS)}) and {error}") from None
         self._is_starting = self._engine is not None
 
-    def move(self, view: SeatView, seed: int) -> Move:
-        started = time.perf_counter()
+    def choose(self, view: SeatView, seed: int) -> Action:
+        is_keyed = any(say.word in keyed_words() for say in view.says)  # Older engines know of no such request.
+        engine, started = None if is_keyed else self._engine, time.perf_counter()
         try:
-            move = self._engine.ask(view, seed) if self._engine else choose_move(view, self.level, seed).move
+            action = engine.ask(view, seed) if engine else choose_action(view, self.level, seed).action
         except EngineError as error:
-            raise DuelError(f"{self._title} {error}") from None
-        if len(view.legal_cards()) > 1 and not self._is_starting:
+            raise DuelError(f"{self.title} {error}") from None
+        if len(view.legal_cards()) > 1 and not view.says and not self._is_starting:
             self.seconds.append(time.perf_counter() - started)
         self._is_starting = False
-        if objection := objection_to(move, view.rules, view.hand, view.trick):
-            raise DuelError(f"{self._title} played {move.code} illegally: {objection}")
-        return move
+        return action
 
     def close(self) -> None:
         if self._engine:
@@ -92,20 +93,19 @@ def _play_position(duel: Duel, number: int, a_side: int, a: _Player, b: _Player)
     if duel.partner:
         players[2:] = [_Player("the partner", duel.partner, duel.timeout)] * 2
     match = Match(MatchRecord(rules))
-    while not match.winners and (duel.whole_matches or not match.deals):
-        match.deal_next(derive_seed(duel.seed, "cards", number))
-        _play_deal(match, players, derive_seed(duel.seed, "moves", number, len(match.deals)))
+
+    def choose(view: SeatView) -> Action:
+        player, seed = players[view.seat], derive_seed(duel.seed, "moves", number, len(match.deals))
+        action = player.choose(view, derive_seed(seed, len(view.tricks), view.seat))
+        if action not in view.actions:
+            raise DuelError(f"{player.title} played {action.code} illegally: {match.deal.objection(action)}")
+        return action
+
+    for _ in play_deals(match, derive_seed(duel.seed, "cards", number), choose):
+        if not duel.whole_matches:
+            break
     if duel.whole_matches:
         results = [(side in match.winners) / len(match.winners) for side in range(rules.sides)]
     else:
         results = [-points if rules.is_avoidance else points for points in match.scores[0].points]
     return results.pop(a_side) - fmean(results)
-
-
-def _play_deal(match: Match, players: list[_Player], seed: int) -> None:
-    deal = match.deal
-    while not deal.is_over:
-        move_seed = derive_seed(seed, len(deal.tricks), deal.turn)
-        match.play(players[deal.turn].move(deal.view(deal.turn), move_seed))
-    if sola := match.pending_sola:
-        match.choose_sola(choose_sola(sola, players[sola.seat].level))

@@ -5,17 +5,17 @@ from collections import Counter
 from tressette_desktop.bots.knowledge import SUIT_CARDS, Knowledge, deduce
 from tressette_desktop.refusals import IllegalError
 from tressette_desktop.rules.accusi import find_accusi
-from tressette_desktop.rules.cards import FOUR_OF_COINS, Card
-from tressette_desktop.rules.house_rules import STOCK_SIZE, pack_for
-from tressette_desktop.rules.tricks import Move, Objection, objection_to
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.tricks import Objection, objection_to
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.rules.zones import STOCK
 
 
 def check_view(view: SeatView) -> None:
     owners = _known_owners(view)
     knowledge = deduce(view)
     size = knowledge.hand_sizes[view.seat]
-    if size <= 0:
+    if size <= 0 and not view.says:
         raise IllegalError("plays: the deal is over")
     if len(view.hand) != size:
         raise IllegalError(f"hand: after these plays seat {view.seat} holds {size} cards, not {len(view.hand)}")
@@ -29,7 +29,7 @@ def check_view(view: SeatView) -> None:
 
 def _known_owners(view: SeatView) -> dict[Card, int]:
     """Who has or had each card that the view mentions."""
-    pack = set(pack_for(len(view.seats)))
+    pack = set(view.terms.plan.pack)
     seen = [("plays", play.seat, play.card) for trick in (*view.tricks, view.trick) for play in trick]
     seen += [("hand", view.seat, card) for card in view.hand]
     owners: dict[Card, int] = {}
@@ -39,8 +39,8 @@ def _known_owners(view: SeatView) -> dict[Card, int]:
         owners[card] = seat
     shown = [("draws", draw.seat, draw.card) for draw in view.draws]
     shown += [("accusi", accuso.seat, card) for accuso in view.accusi for card in accuso.cards]
-    if view.four_of_coins_holder is not None:
-        shown.append(("four_of_coins_holder", view.four_of_coins_holder, FOUR_OF_COINS))
+    if view.opener and view.opener.card:
+        shown.append(("four_of_coins_holder", view.opener.seat, view.opener.card))
     for field, seat, card in shown:
         if (seat == view.seat and card not in owners) or owners.setdefault(card, seat) != seat:
             raise IllegalError(f"{field}: {card.code} cannot be seat {seat}'s card")
@@ -52,7 +52,7 @@ def _known_owners(view: SeatView) -> dict[Card, int]:
 
 def _draw_times(view: SeatView) -> dict[Card, int] | None:
     """How many tricks were over when each card was drawn; None if there were draws and the view omits them."""
-    if len(view.seats) == 2 and view.tricks and not view.draws:
+    if view.terms.plan.size_of(STOCK) and view.tricks and not view.draws:
         return None
     times = {draw.card: number // 2 + 1 for number, draw in enumerate(view.draws)}
     if len(times) != len(view.draws):
@@ -62,9 +62,7 @@ def _draw_times(view: SeatView) -> dict[Card, int] | None:
 
 
 def _check_none_unannounced(view: SeatView, owners: dict[Card, int], drawn_on: dict[Card, int]) -> None:
-    if not (view.rules.accusi and view.tricks):
-        return
-    for seat in view.seats:
+    for seat in filter(view.has_announced, view.seats):
         dealt = {card for card, owner in owners.items() if owner == seat and card not in drawn_on}
         heard = [set(accuso.cards) for accuso in view.accusi if accuso.seat == seat]
         for accuso in find_accusi(seat, dealt):
@@ -80,17 +78,16 @@ def _check_plays(view: SeatView, owners: dict[Card, int], drawn_on: dict[Card, i
         hands[owner].add(card)
     for number, trick in enumerate((*view.tricks, view.trick)):
         for place, play in enumerate(trick):
-            if drawn_on is None and number < STOCK_SIZE // 2:
+            if drawn_on is None and number < view.terms.plan.size_of(STOCK) // 2:
                 known = {play.card}
             elif drawn_on:
                 known = {card for card in hands[play.seat] if drawn_on.get(card, 0) <= number}
             else:
                 known = hands[play.seat]
-            objection = objection_to(Move(play.card, play.signal), view.rules, known, trick[:place])
+            objection = objection_to(play.move, view.rules.signals, known, trick[:place])
             # Another seat's striscio may rest on a card that we have not seen.
             if objection and not (objection is Objection.FALSE_STRISCIO and play.seat != view.seat):
-                code = Move(play.card, play.signal).code
-                raise IllegalError(f"plays: seat {play.seat} cannot have played {code}: {objection}")
+                raise IllegalError(f"plays: seat {play.seat} cannot have played {play.move.code}: {objection}")
             hands[play.seat].remove(play.card)
 
 

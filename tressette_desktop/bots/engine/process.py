@@ -15,7 +15,7 @@ from tressette_desktop.bots.engine.process_family import ProcessFamily
 from tressette_desktop.bots.engine.protocol import reply_from_json, request_to_json
 from tressette_desktop.json_input import MAX_BYTES, parse_json
 from tressette_desktop.refusals import RefusalError
-from tressette_desktop.rules.tricks import Move
+from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.view import SeatView
 
 EXIT_SECONDS = 1.0
@@ -49,7 +49,7 @@ class EngineProcess:
         self._courier = threading.Thread(target=self._carry_messages, daemon=True)
         self._courier.start()
 
-    def ask(self, view: SeatView, seed: int) -> Move:
+    def ask(self, view: SeatView, seed: int) -> Action:
         self._requests.put(json.dumps(request_to_json(view, seed)).encode() + b"\n")
         if not (line := self._next_reply()):
             raise EngineError(self._how_it_ended())

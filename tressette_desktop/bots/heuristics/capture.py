@@ -1,17 +1,17 @@
-"""Classic and two-player Tressette, where points are wanted."""
+"""Choosing a card where points are wanted."""
 
-from tressette_desktop.bots.decision import Choice, Reason
+from tressette_desktop.bots.decision import CardChoice, Reason
 from tressette_desktop.bots.heuristics.capture_leads import choose_lead
-from tressette_desktop.bots.heuristics.capture_values import points_held, value_of
+from tressette_desktop.bots.heuristics.capture_values import accusi_of, goes_out, value_of
 from tressette_desktop.bots.heuristics.outlook import Outlook
+from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Card, Rank
-from tressette_desktop.rules.tricks import LeadSignal
 
 CAPPOTTO_ALARM = 3
 """The tricks that a good hand lets go before it makes sure of one."""
 
 
-def choose_card(outlook: Outlook) -> Choice:
+def choose_card(outlook: Outlook) -> CardChoice:
     if outlook.best is None:
         return _go_out(outlook) or choose_lead(outlook)
     for maxim in (_go_out, _heed_busso, _bring_ace_home, _take_vital_trick):
@@ -20,15 +20,15 @@ def choose_card(outlook: Outlook) -> Choice:
     return _follow(outlook)
 
 
-def _go_out(outlook: Outlook) -> Choice | None:
+def _go_out(outlook: Outlook) -> CardChoice | None:
     if outlook.rules.going_out:
         for card in filter(outlook.takes_for_sure, outlook.legal):
-            if points_held(outlook, outlook.side, outlook.on_table + card.thirds) >= outlook.rules.target:
+            if goes_out(outlook, outlook.team, outlook.on_table + card.thirds):
                 return card, Reason.GO_OUT
     return None
 
 
-def _heed_busso(outlook: Outlook) -> Choice | None:
+def _heed_busso(outlook: Outlook) -> CardChoice | None:
     lead, lowest, best = outlook.view.trick[0], outlook.legal[0], outlook.legal[-1]
     if lead.signal is not LeadSignal.BUSSO or outlook.is_void:
         return None
@@ -41,7 +41,7 @@ def _heed_busso(outlook: Outlook) -> Choice | None:
     return None
 
 
-def _bring_ace_home(outlook: Outlook) -> Choice | None:
+def _bring_ace_home(outlook: Outlook) -> CardChoice | None:
     """An ace that could be caught later goes on a trick that our side is sure to win."""
     for card in outlook.legal:
         if card.rank is Rank.ACE and not outlook.is_winner(card) and outlook.is_ours_for_sure(card):
@@ -49,21 +49,23 @@ def _bring_ace_home(outlook: Outlook) -> Choice | None:
     return None
 
 
-def _take_vital_trick(outlook: Outlook) -> Choice | None:
+def _take_vital_trick(outlook: Outlook) -> CardChoice | None:
     """A side with nothing yet takes what it is sure of."""
     sure = [] if outlook.is_partner_winning else list(filter(outlook.takes_for_sure, outlook.legal))
     is_poor = sum(card.rank > Rank.ACE for card in outlook.view.hand) <= 1
-    fears_cappotto = outlook.rules.cappotto_wins and not outlook.tricks_won[outlook.side]
+    fears_cappotto = outlook.rules.cappotto_wins and not outlook.tricks_won[outlook.team]
     if sure and fears_cappotto and (is_poor or len(outlook.view.tricks) >= CAPPOTTO_ALARM):
         return max(sure, key=lambda card: value_of(outlook, card)), Reason.AVOID_CAPPOTTO
-    captured = outlook.captured[outlook.side]
+    captured = outlook.captured[outlook.team]
     enough = [card for card in sure if captured < 3 <= captured + outlook.on_table + card.thirds]
-    if enough and is_poor:
-        return max(enough, key=lambda card: value_of(outlook, card)), Reason.SECURE_POINT
+    has_accusi_at_stake = outlook.rules.accusi_need_points and accusi_of(outlook, outlook.team)
+    if enough and (is_poor or has_accusi_at_stake):
+        reason = Reason.SAVE_ACCUSI if has_accusi_at_stake else Reason.SECURE_POINT
+        return max(enough, key=lambda card: value_of(outlook, card)), reason
     return None
 
 
-def _follow(outlook: Outlook) -> Choice:
+def _follow(outlook: Outlook) -> CardChoice:
     card = max(outlook.legal, key=lambda card: value_of(outlook, card))
     return card, _why_follow(outlook, card)
 

@@ -1,10 +1,10 @@
-"""Choosing a lead in classic and two-player Tressette."""
+"""Choosing a lead where points are wanted."""
 
-from tressette_desktop.bots.decision import Choice, Reason
+from tressette_desktop.bots.decision import CardChoice, Reason
 from tressette_desktop.bots.heuristics.capture_values import side_wins, value_of
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
+from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Card, Rank, Suit
-from tressette_desktop.rules.tricks import LeadSignal
 
 # What makes a lead attractive, on the scale of `value_of`.
 EACH_CARD_HELD = 1.8
@@ -28,24 +28,24 @@ _LEAD_FROM_TOP = (
 )
 
 
-def choose_lead(outlook: Outlook) -> Choice:
+def choose_lead(outlook: Outlook) -> CardChoice:
     if outlook.partner is None:
         return _plan_last_trick(outlook) or _lead_alone(outlook)
     return _return_knocked_suit(outlook) or _plan_last_trick(outlook) or _lead_best_suit(outlook, outlook.partner)
 
 
-def _lead_alone(outlook: Outlook) -> Choice:
+def _lead_alone(outlook: Outlook) -> CardChoice:
     card = max(outlook.legal, key=lambda card: _lead_value(outlook, card))
     return card, _why_lead(outlook, card)
 
 
-def _plan_last_trick(outlook: Outlook) -> Choice | None:
+def _plan_last_trick(outlook: Outlook) -> CardChoice | None:
     """With one loser, give it up now if every suit that can come back is stopped."""
     losers = [card for card in outlook.legal if not outlook.is_winner(card)]
     if len(losers) != 1 or outlook.knowledge.stock_size:
         return None
     loser = losers[0]
-    if outlook.rules.cappotto_wins and not outlook.tricks_won[1 - outlook.side]:
+    if outlook.rules.cappotto_wins and not outlook.tricks_won[outlook.rival_team]:
         return None
     kept_suits = {card.suit for card in without(outlook.legal, loser)}
     # The card that beats the loser leaves play with it.
@@ -56,7 +56,7 @@ def _plan_last_trick(outlook: Outlook) -> Choice | None:
     return None
 
 
-def _return_knocked_suit(outlook: Outlook) -> Choice | None:
+def _return_knocked_suit(outlook: Outlook) -> CardChoice | None:
     suit = _suit_owed(outlook)
     if suit is None:
         return None
@@ -81,7 +81,7 @@ def _suit_owed(outlook: Outlook) -> Suit | None:
     return None
 
 
-def _lead_best_suit(outlook: Outlook, partner: int) -> Choice:
+def _lead_best_suit(outlook: Outlook, partner: int) -> CardChoice:
     openers, thrown = _openers(outlook), _first_discards(outlook)
     suits = [suit for suit in Suit if outlook.mine[suit]]
     cards = {suit: _best_card(outlook, suit) for suit in suits}

@@ -5,6 +5,7 @@ The unit is a third on the table. The weights were fitted by self-play, so compa
 
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
 from tressette_desktop.rules.cards import Card, Rank, Suit
+from tressette_desktop.rules.scoring import can_go_out
 
 FOLLOWER_THIRDS = 1.0
 """What each later player adds to a trick, aces apart."""
@@ -77,10 +78,14 @@ def holding_value(outlook: Outlook, suit: Suit, cards: list[Card]) -> float:
     return value
 
 
-def points_held(outlook: Outlook, side: int, more_thirds: int) -> int:
-    """The side's total, were the deal to stop with this much more captured."""
-    accusi = sum(each.points for each in outlook.view.accusi if outlook.rules.side_of(each.seat) == side)
-    return outlook.view.totals[side] + accusi + (outlook.captured[side] + more_thirds) // 3
+def accusi_of(outlook: Outlook, team: int) -> int:
+    return sum(each.points for each in outlook.view.accusi if outlook.view.teams[each.seat] == team)
+
+
+def goes_out(outlook: Outlook, team: int, more_thirds: int) -> bool:
+    """Whether a trick of so many thirds would win the team the match."""
+    rules, thirds = outlook.rules, outlook.captured[team] + more_thirds
+    return rules.going_out and can_go_out(rules, outlook.view.totals[team], accusi_of(outlook, team), thirds)
 
 
 def _has_entry(outlook: Outlook, suit: Suit) -> bool:
@@ -95,16 +100,12 @@ def _trick_value(outlook: Outlook, card: Card) -> float:
     wins = side_wins(outlook, card)
     thirds = outlook.on_table + card.thirds
     stake = thirds + FOLLOWER_THIRDS * len(outlook.yet_to_play) + HAVING_THE_LEAD
-    gain, loss = (stake + MATCH_AT_STAKE * _goes_out(outlook, side, thirds) for side in _both_sides(outlook))
+    gain, loss = (stake + MATCH_AT_STAKE * goes_out(outlook, team, thirds) for team in _both_teams(outlook))
     return wins * gain - (1 - wins) * loss + ACE_AT_STAKE * _ace_swing(outlook, card, wins)
 
 
-def _both_sides(outlook: Outlook) -> tuple[int, int]:
-    return outlook.side, 1 - outlook.side
-
-
-def _goes_out(outlook: Outlook, side: int, thirds: int) -> bool:
-    return outlook.rules.going_out and points_held(outlook, side, thirds) >= outlook.rules.target
+def _both_teams(outlook: Outlook) -> tuple[int, int]:
+    return outlook.team, outlook.rival_team
 
 
 def _ace_swing(outlook: Outlook, card: Card, wins: float) -> float:

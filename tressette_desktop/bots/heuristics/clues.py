@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from tressette_desktop.bots.knowledge import SUIT_CARDS
 from tressette_desktop.rules.accusi import TOP_RANKS
-from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Rank, Suit
-from tressette_desktop.rules.tricks import LeadSignal, Play, Trick
+from tressette_desktop.rules.actions import LeadSignal
+from tressette_desktop.rules.cards import Card, Rank, Suit
+from tressette_desktop.rules.tricks import Play, Trick
 from tressette_desktop.rules.view import SeatView
 
 Clue = tuple[int, Iterable[Card], float]
@@ -19,14 +20,12 @@ VERY_UNLIKELY = 0.1
 _TOPS = tuple(tuple(Card.of(rank, suit) for rank in TOP_RANKS) for suit in Suit)
 
 
-def read_clues(view: SeatView) -> Iterator[Clue]:
+def capture_clues(view: SeatView) -> Iterator[Clue]:
+    """Where points are wanted."""
     opened: set[Suit] = set()
     for trick in filter(None, (*view.tricks, view.trick)):
-        if view.rules.is_avoidance:
-            yield from _avoidance_clues(trick, len(view.seats))
-        else:
-            yield from _lead_clues(trick[0], opened)
-            yield from _capture_clues(trick, view)
+        yield from _lead_clues(trick[0], opened)
+        yield from _following_clues(trick, view)
 
 
 def _lead_clues(lead: Play, opened: set[Suit]) -> Iterator[Clue]:
@@ -40,11 +39,11 @@ def _lead_clues(lead: Play, opened: set[Suit]) -> Iterator[Clue]:
         yield lead.seat, _TOPS[suit], VERY_UNLIKELY
 
 
-def _capture_clues(trick: Trick, view: SeatView) -> Iterator[Clue]:
+def _following_clues(trick: Trick, view: SeatView) -> Iterator[Clue]:
     best, led = trick[0], trick[0].card.suit
     ace = Card.of(Rank.ACE, led)
     for place, play in enumerate(trick[1:], 1):
-        with_partner = view.rules.side_of(play.seat) == view.rules.side_of(best.seat)
+        with_partner = view.teams[play.seat] == view.teams[best.seat]
         if play.card not in SUIT_CARDS[led]:
             if play.card.thirds == 0:
                 yield play.seat, _TOPS[play.card.suit], UNLIKELY
@@ -55,15 +54,3 @@ def _capture_clues(trick: Trick, view: SeatView) -> Iterator[Clue]:
             yield play.seat, (ace,), VERY_UNLIKELY  # It could have been brought home for nothing.
         if play.card > best.card:
             best = play
-
-
-def _avoidance_clues(trick: Trick, players: int) -> Iterator[Clue]:
-    top, led = trick[0].card, SUIT_CARDS[trick[0].card.suit]
-    for place, play in enumerate(trick[1:], 1):
-        if play.card not in led:
-            yield play.seat, (ACE_OF_BATONS,), VERY_UNLIKELY
-        elif play.card < top:
-            yield play.seat, [card for card in led if play.card < card < top], VERY_UNLIKELY
-        else:
-            yield play.seat, [card for card in led if card < top], UNLIKELY if place == players - 1 else VERY_UNLIKELY
-            top = play.card

@@ -1,10 +1,10 @@
 """A seat's view, digested into what an attentive player keeps in mind."""
 
 from bisect import bisect
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from tressette_desktop.bots.heuristics.clues import read_clues
+from tressette_desktop.bots.heuristics.clues import Clue
 from tressette_desktop.bots.heuristics.odds import Odds
 from tressette_desktop.bots.knowledge import deduce
 from tressette_desktop.rules.cards import Card, Suit
@@ -25,10 +25,10 @@ def without(cards: Iterable[Card], card: Card) -> list[Card]:
 
 
 class Outlook:
-    def __init__(self, view: SeatView) -> None:
-        self.view = view
+    def __init__(self, view: SeatView, read_clues: Callable[[SeatView], Iterable[Clue]]) -> None:
+        self.view, self._read_clues = view, read_clues
         self.rules = rules = view.rules
-        self.side = rules.side_of(view.seat)
+        self.team = view.teams[view.seat]
         self.legal = view.legal_cards()
         self.knowledge = deduce(view)
         self.mine = by_suit(view.hand)
@@ -36,8 +36,8 @@ class Outlook:
         """The cards not yet seen played, other than our own."""
         here = view.seats.index(view.seat)
         self.others = [*view.seats[here + 1 :], *view.seats[:here]]
-        """In playing order, from our right."""
-        self.partner = self.others[1] if rules.has_partners else None
+        """In playing order."""
+        self.partner = next(filter(view.is_ours, self.others), None)
         self.opponents = [seat for seat in self.others if seat != self.partner]
         self.yet_to_play = self.others[: len(self.others) - len(view.trick)]
         self.led: Suit | None = view.trick[0].card.suit if view.trick else None
@@ -46,16 +46,21 @@ class Outlook:
         self.tricks_left = len(view.hand) + self.knowledge.stock_size // 2
         """The one in progress included."""
         self.captured = [0] * rules.sides
-        """In thirds, by side."""
+        """In thirds, by team."""
         self.tricks_won = [0] * rules.sides
         for trick, following in zip(view.tricks, (*view.tricks[1:], view.trick), strict=False):
-            side = rules.side_of(following[0].seat if following else view.seat)
-            self.captured[side] += sum(rules.thirds(play.card) for play in trick)
-            self.tricks_won[side] += 1
+            team = view.teams[following[0].seat if following else view.turn]
+            self.captured[team] += sum(rules.thirds(play.card) for play in trick)
+            self.tricks_won[team] += 1
 
     @cached_property
     def odds(self) -> Odds:
-        return Odds(self.knowledge, self.others, read_clues(self.view))
+        return Odds(self.knowledge, self.others, self._read_clues(self.view))
+
+    @property
+    def rival_team(self) -> int:
+        """Where there are only two."""
+        return self.view.teams[self.opponents[0]]
 
     @property
     def is_void(self) -> bool:

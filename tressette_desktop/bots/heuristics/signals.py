@@ -2,8 +2,8 @@
 
 from tressette_desktop.bots.decision import Decision, Reason
 from tressette_desktop.bots.heuristics.outlook import without
+from tressette_desktop.rules.actions import LeadSignal, Move
 from tressette_desktop.rules.cards import Card, Rank, of_suit
-from tressette_desktop.rules.tricks import LeadSignal, Move
 from tressette_desktop.rules.view import SeatView
 
 
@@ -18,5 +18,5 @@ def _signal(view: SeatView, card: Card, reason: Reason) -> LeadSignal | None:
         return LeadSignal.BUSSO
     kept = without(of_suit(view.hand, card.suit), card)
     if not kept:
-        return LeadSignal.VOLO
+        return LeadSignal.VOLO if LeadSignal.VOLO in view.legal_signals(card) else None
     return LeadSignal.STRISCIO if max(card, *kept).rank < Rank.ACE else None

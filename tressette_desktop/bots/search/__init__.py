@@ -1,1 +1,1 @@
-"""The `strong` and `expert` levels: guess the hidden cards, play the deal out, compare. See docs/bots.md."""
+"""The `strong` and `expert` levels: guess the hidden cards, play the deal out, compare."""

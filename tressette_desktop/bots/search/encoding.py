@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from tressette_desktop.bots.search.core.position import Position
+from tressette_desktop.bots.search.payoffs import is_sweep_a_sola
+from tressette_desktop.rules.actions import LeadSignal, Move
 from tressette_desktop.rules.cards import PACK
-from tressette_desktop.rules.house_rules import Rules, pack_for
-from tressette_desktop.rules.tricks import LeadSignal, Move, Play
+from tressette_desktop.rules.state import Terms
+from tressette_desktop.rules.tricks import Play
 
 _SIGNALS = (None, LeadSignal.BUSSO, LeadSignal.VOLO, LeadSignal.STRISCIO)
 
@@ -23,21 +25,22 @@ def decode_move(code: int) -> Move:
 
 
 def opening_position(
-    rules: Rules, totals: Sequence[int], hands: Sequence[int], stock: Sequence[int], leader: int
+    terms: Terms, teams: tuple[int, ...], hands: Sequence[int], stock: Sequence[int], leader: int
 ) -> Position:
     """A deal before its first card. `hands` has a mask for each seat dealt in, and `stock` its top card first."""
-    position = Position()
-    position.seats = len(hands)
-    position.has_partners = rules.has_partners
+    position, rules, seats = Position(), terms.rules, terms.seats
+    position.seat_teams([seats.index(teams[seat]) for seat in seats])
     position.has_accusi = rules.accusi
-    position.has_signals = rules.signals
+    position.announcers = (1 << len(seats)) - 1 if rules.accusi else 0
+    position.has_signals = bool(rules.signals)
+    position.has_volo = LeadSignal.VOLO in rules.signals
     position.has_heavy_ace = rules.ace_of_batons > 1
-    position.has_sola = rules.sola != "off"
+    position.has_sola = is_sweep_a_sola(terms, teams)
     if rules.going_out:
         position.has_going_out = True
-        position.needed = [rules.target - total for total in totals]
+        position.needed = [rules.target - total for total in terms.totals]
+        position.accusi_need_points = rules.accusi_need_points
     position.hands = [*hands, *[0] * (8 - len(hands))]
     position.stock = [*reversed(stock), *[0] * (20 - len(stock))]
-    pack = pack_for(len(hands))
-    position.begin(mask_of(pack), leader, len(pack) // len(hands), len(stock))
+    position.begin(mask_of(terms.plan.pack), leader, terms.plan.tricks, len(stock))
     return position

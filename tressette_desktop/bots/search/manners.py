@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from tressette_desktop.rules.actions import LeadSignal, Move
 from tressette_desktop.rules.cards import PACK, Card, Rank, Suit, of_suit
-from tressette_desktop.rules.tricks import LeadSignal, Move, winning_play
+from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.rules.view import SeatView
 
 # In points.
@@ -41,7 +42,7 @@ def natural_card(view: SeatView, equals: Sequence[Card], maxim: Card) -> Card:
 
 def busso_answer(view: SeatView) -> Card | None:
     """The best card of the suit in which partner has just knocked."""
-    if len(view.trick) != 2 or view.trick[0].signal is not LeadSignal.BUSSO:
+    if not view.trick or view.trick[0].signal is not LeadSignal.BUSSO or not view.is_ours(view.trick[0].seat):
         return None
     return max(of_suit(view.hand, view.trick[0].card.suit), default=None)
 
@@ -50,11 +51,10 @@ def suit_to_return(view: SeatView) -> Suit | None:
     """For the leader: the suit of partner's last busso, unless it has been led again since."""
     if view.trick or not view.rules.signals:
         return None
-    partner = (view.seat + 2) % 4
     led_since: set[Suit] = set()
     for lead, *_ in reversed(view.tricks):
         suit = lead.card.suit
-        if lead.seat == partner and lead.signal is LeadSignal.BUSSO:
+        if lead.seat != view.seat and view.is_ours(lead.seat) and lead.signal is LeadSignal.BUSSO:
             return None if suit in led_since else suit
         led_since.add(suit)
     return None
@@ -71,4 +71,4 @@ def _is_taken_by_us(view: SeatView, card: Card) -> bool:
         return False
     best = winning_play(view.trick)
     overtakes = card.suit is best.card.suit and card > best.card
-    return overtakes or view.rules.side_of(best.seat) == view.rules.side_of(view.seat)
+    return overtakes or view.is_ours(best.seat)

@@ -7,11 +7,14 @@ from tressette_desktop.bots.search.core.objective import Objective
 from tressette_desktop.bots.search.core.policy import Policy
 from tressette_desktop.bots.search.core.position import Position
 from tressette_desktop.bots.search.encoding import encode_move, mask_of, opening_position
-from tressette_desktop.bots.search.networks import Game
+from tressette_desktop.bots.search.networks import network_for
+from tressette_desktop.bots.search.payoffs import objective_for
+from tressette_desktop.bots.strategy import Strategy
 from tressette_desktop.rules.accusi import TOP_RANKS
-from tressette_desktop.rules.cards import FOUR_OF_COINS, Card, Suit
-from tressette_desktop.rules.house_rules import stock_size
+from tressette_desktop.rules.cards import Card, Suit
+from tressette_desktop.rules.events import Said
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.rules.zones import STOCK
 
 _ACCUSO_GROUPS = [mask_of(Card.of(rank, suit) for rank in TOP_RANKS) for suit in Suit]
 _ACCUSO_GROUPS += [mask_of(Card.of(rank, suit) for suit in Suit) for rank in TOP_RANKS]
@@ -19,14 +22,15 @@ USUAL_ACCUSI = 3
 
 
 class Situation:
-    def __init__(self, view: SeatView) -> None:
-        self.view = view
-        self.game = Game.of(view.rules, len(view.seats))
+    def __init__(self, view: SeatView, strategy: Strategy) -> None:
+        self.view, self._strategy = view, strategy
+        schooling = strategy.schooling_for(view.terms)
+        self.network = network_for(schooling.name, schooling.unit)
+        self.side = view.seats.index(view.rules.side_of(view.seat))
         self.knowledge = deduce(view)
         self.plays = [play for trick in (*view.tricks, view.trick) for play in trick]
-        self.totals = [view.totals[seat] for seat in view.seats] if view.rules.is_avoidance else list(view.totals)
         # An engine request may leave the draws out, and then the earlier hands cannot be rebuilt.
-        self.knows_history = len(view.draws) == stock_size(len(view.seats)) - self.knowledge.stock_size
+        self.knows_history = len(view.draws) == view.terms.plan.size_of(STOCK) - self.knowledge.stock_size
         self.opening = self._opening()
         self.root = self._root()
 
@@ -34,11 +38,19 @@ class Situation:
     def is_open_endgame(self) -> bool:
         return len(self.view.seats) == 2 and not self.knowledge.stock_size
 
-    def objective(self) -> Objective:
-        """Points, until this deal could end the match or put a player out."""
-        rules = self.view.rules
+    @property
+    def could_end_match(self) -> bool:
+        """Or put a player out."""
+        view, rules = self.view, self.view.rules
+        if rules.cappotto_wins or 0 < rules.deals <= view.terms.deals_played + 1:
+            return True
         reach = rules.deal_worth + (max(*self.root.accusi, USUAL_ACCUSI) if rules.accusi else 0)
-        return Objective(rules, self.totals, rules.cappotto_wins or max(self.totals) + reach >= rules.target)
+        return max(view.totals[side] for side in rules.sides_among(view.seats)) + reach >= rules.target
+
+    def objective(self, *, plays_for_match: bool) -> Objective:
+        view = self.view
+        said = tuple(each for each in view.history if isinstance(each, Said))
+        return objective_for(self._strategy, view.terms, view.teams, said, plays_for_match=plays_for_match)
 
     def beliefs(self, policy: Policy, dice: Dice, temperature: float, oddness: float) -> Beliefs:
         view, knowledge = self.view, self.knowledge
@@ -62,7 +74,7 @@ class Situation:
         held = self.knowledge.held[seat]
         promised = [SUIT_CARDS[suit] for suit in sorted(self.knowledge.suits_promised[seat])]
         quotas = [(mask_of(cards), 1, len(cards)) for cards in promised if not held & cards]
-        if self.view.rules.accusi and self.view.tricks and self.knows_history:
+        if self.view.has_announced(seat) and self.knows_history:
             hands = self._known_hands(seat)
             for group in _ACCUSO_GROUPS:
                 room = max(2 - max((hand & group).bit_count() for hand in hands), 0)
@@ -83,11 +95,15 @@ class Situation:
         view = self.view
         hands = [self._known_hands(seat)[0] for seat in view.seats]
         # What lies under the cards drawn so far is filled in with each guess.
-        stock = [*(draw.card for draw in view.draws), *[0] * (stock_size(len(view.seats)) - len(view.draws))]
-        leader = view.seats.index(self.plays[0].seat if self.plays else view.seat)
-        opening = opening_position(view.rules, self.totals, hands, stock, leader)
-        if view.four_of_coins_holder is not None:
-            opening.shown = 1 << FOUR_OF_COINS
+        stock = [*(draw.card for draw in view.draws), *[0] * (view.terms.plan.size_of(STOCK) - len(view.draws))]
+        leader = view.seats.index(self.plays[0].seat if self.plays else view.turn)
+        opening = opening_position(view.terms, view.teams, hands, stock, leader)
+        if view.opener and view.opener.card:
+            opening.shown = 1 << view.opener.card
+        if view.rules.accusi_need_declaring:
+            # Whoever is still to come is expected to declare. We are asked for a card, so we are past that.
+            past = {view.seat, *(play.seat for play in self.plays)}
+            opening.announcers = mask_of(seat for seat in view.seats if view.has_announced(seat) or seat not in past)
         return opening
 
     def _root(self) -> Position:
@@ -97,9 +113,12 @@ class Situation:
         for play in self.plays:
             root.play(encode_move(play))
         root.has_going_out = view.rules.going_out
+        if view.rules.accusi_need_declaring:
+            root.shown |= mask_of(card for accuso in view.accusi for card in accuso.cards)
+        root.shown |= mask_of(card for _, cards in view.open_cards for card in filter(None, cards))
         if not self.knows_history:
             root.hands = [*(mask_of(self.knowledge.held[seat]) for seat in view.seats), *[0] * 6]
             root.shown = root.hands[1 - root.turn]
             root.marks, root.voids = [0] * 32, [0] * 4
-            root.accusi = [sum(accuso.points for accuso in view.accusi if accuso.seat == seat) for seat in view.seats]
+            root.accusi = [sum(accuso.points for accuso in view.accusi if accuso.seat == seat) for seat in range(8)]
         return root

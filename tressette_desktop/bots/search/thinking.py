@@ -2,88 +2,96 @@
 
 import threading
 from dataclasses import dataclass
-from statistics import fmean
+from functools import partial
+from statistics import fmean, stdev
 
-from tressette_desktop.bots.decision import Decision, Reason
-from tressette_desktop.bots.heuristics import casual
+from tressette_desktop.bots.by_rule import as_casual
+from tressette_desktop.bots.decision import Analysis, Decision, Estimate, Reason
 from tressette_desktop.bots.search import manners
-from tressette_desktop.bots.search.core import tables
+from tressette_desktop.bots.search.core import codes, tables
 from tressette_desktop.bots.search.core.dice import Dice
 from tressette_desktop.bots.search.core.endgame import Endgame
 from tressette_desktop.bots.search.core.playouts import Playouts
 from tressette_desktop.bots.search.core.policy import Policy
 from tressette_desktop.bots.search.effort import Effort
 from tressette_desktop.bots.search.encoding import decode_move, encode_move, mask_of
-from tressette_desktop.bots.search.networks import network_for
-from tressette_desktop.bots.search.race import Runner, gap_error, race
+from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE, Runner, gap_error, race
 from tressette_desktop.bots.search.situation import Situation
+from tressette_desktop.bots.strategy import Prospects, Strategy
+from tressette_desktop.rules.actions import Choice, LeadSignal, Move
 from tressette_desktop.rules.cards import Card, Rank
 from tressette_desktop.rules.dealing import derive_seed
-from tressette_desktop.rules.tricks import LeadSignal, Move, winning_play
+from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.rules.view import SeatView
 
 # Other players are read more loosely than the policy plays: they have their own style, and a person may do anything.
 READING_TEMPERATURE = 115.0
 ODDNESS = 0.06
+PROSPECT_BATCHES = 16
 
 
 @dataclass(frozen=True, slots=True)
-class Estimate:
-    points: float
-    """What the seat's side can expect from this deal; in Traversone the seat's penalty, its own sola being negative."""
-    error: float
-    """The standard error of the difference from the chosen card."""
+class Thinker:
+    strategy: Strategy
+    effort: Effort
+    seed: int
+    stop: threading.Event | None = None
 
+    def choose_card(self, view: SeatView) -> Decision:
+        if len(view.legal_cards()) == 1:
+            return as_casual(self.strategy, view)
+        thought = _Thought(view, self)
+        return thought.decision(thought.runners[0] if len(thought.runners) == 1 else thought.search())
 
-@dataclass(frozen=True, slots=True)
-class Analysis:
-    decision: Decision
-    values: dict[Card, Estimate]
-    """For every legal card."""
+    def analyse_cards(self, view: SeatView) -> Analysis:
+        """The decision of `choose_card`, with estimates even where there is nothing to decide."""
+        thought = _Thought(view, self)
+        best = thought.search()
+        return Analysis(thought.decision(best), thought.estimates(best))
 
+    def prospects(self, view: SeatView) -> Prospects:
+        """The deal played out as it stands, whoever is to play."""
+        situation = Situation(view, self.strategy)
+        playouts = self.playouts(situation, Policy(situation.network), plays_for_match=False)
+        batch = partial(playouts.run, [codes.NO_MOVE], self.effort.batch, self.effort.steps, PLAYOUT_TEMPERATURE)
+        leads, points = zip(*(batch()[0] for _ in range(PROSPECT_BATCHES)), strict=True)
+        return Prospects(fmean(points), fmean(leads), stdev(leads) / PROSPECT_BATCHES**0.5)
 
-def choose(view: SeatView, effort: Effort, seed: int, stop: threading.Event | None = None) -> Decision:
-    if len(view.legal_cards()) == 1:
-        return casual.choose(view)
-    thought = _Thought(view, effort, seed, stop)
-    return thought.decision(thought.runners[0] if len(thought.runners) == 1 else thought.search())
-
-
-def analyse(view: SeatView, effort: Effort, seed: int, stop: threading.Event | None = None) -> Analysis:
-    """The decision of `choose`, with estimates even where there is nothing to decide."""
-    thought = _Thought(view, effort, seed, stop)
-    best = thought.search()
-    return Analysis(thought.decision(best), thought.estimates(best))
+    def playouts(self, situation: Situation, policy: Policy, *, plays_for_match: bool) -> Playouts:
+        dice = Dice(derive_seed(self.seed, "search"))
+        beliefs = situation.beliefs(policy, dice, READING_TEMPERATURE, ODDNESS)
+        beliefs.settle(self.effort.warm_up)
+        objective = situation.objective(plays_for_match=plays_for_match)
+        return Playouts(situation.root, situation.side, beliefs, policy, objective, dice)
 
 
 class _Thought:
-    def __init__(self, view: SeatView, effort: Effort, seed: int, stop: threading.Event | None) -> None:
-        self.view, self.effort, self.seed, self.stop = view, effort, seed, stop
-        self.situation = Situation(view)
-        self.policy = Policy(network_for(self.situation.game))
-        self.maxim = casual.choose(view)
+    def __init__(self, view: SeatView, thinker: Thinker) -> None:
+        self.view, self.thinker = view, thinker
+        self.situation = Situation(view, thinker.strategy)
+        self.policy = Policy(self.situation.network)
+        self.maxim = as_casual(thinker.strategy, view)
+        assert isinstance(self.maxim.action, Move)
+        self.maxim_card = self.maxim.action.card
         self.equals = self._equal_cards()
         self.runners = self._runners()
 
     def search(self) -> Runner:
-        situation = self.situation
-        if situation.is_open_endgame and len(self.view.hand) <= self.effort.exact_cards:
+        situation, thinker = self.situation, self.thinker
+        if situation.is_open_endgame and len(self.view.hand) <= thinker.effort.exact_cards:
             return self._solve()
-        dice = Dice(derive_seed(self.seed, "search"))
-        beliefs = situation.beliefs(self.policy, dice, READING_TEMPERATURE, ODDNESS)
-        beliefs.settle(self.effort.warm_up)
-        playouts = Playouts(situation.root, beliefs, self.policy, situation.objective(), dice)
-        return race(self.runners, playouts, self.policy, self.effort, self.stop)
+        playouts = thinker.playouts(situation, self.policy, plays_for_match=situation.could_end_match)
+        return race(self.runners, playouts, self.policy, thinker.effort, thinker.stop)
 
     def decision(self, runner: Runner) -> Decision:
         view, maxim, move = self.view, self.maxim, decode_move(runner.move)
         if len(view.legal_cards()) == 1:
             return maxim
-        card = manners.natural_card(view, self.equals[move.card], maxim.move.card)
-        is_maxim = card == maxim.move.card and (maxim.reason is not Reason.KNOCK or move.signal is LeadSignal.BUSSO)
+        card = manners.natural_card(view, self.equals[move.card], self.maxim_card)
+        is_maxim = card == self.maxim_card and (maxim.reason is not Reason.KNOCK or move.signal is LeadSignal.BUSSO)
         return Decision(Move(card, move.signal), maxim.reason if is_maxim else Reason.SEARCH)
 
-    def estimates(self, best: Runner) -> dict[Card, Estimate]:
+    def estimates(self, best: Runner) -> dict[Choice, Estimate]:
         """A move dropped early is compared with the best on the deals that both were tried on."""
         found: dict[Card, Estimate] = {}
         # A card tried with and without a busso keeps the version that stayed longer in the race.
@@ -91,7 +99,7 @@ class _Thought:
             gap = fmean(runner.points) - fmean(best.points[: len(runner.points)])
             estimate = Estimate(fmean(best.points) + gap, gap_error(runner.points, best.points))
             found.update(dict.fromkeys(self.equals[decode_move(runner.move).card], estimate))
-        return dict(sorted(found.items()))
+        return {card: found[card] for card in sorted(found)}
 
     def _equal_cards(self) -> dict[Card, list[Card]]:
         """The legal cards in runs that play alike, each under its lowest card."""
@@ -118,13 +126,13 @@ class _Thought:
             for move in [move for move in priors if move & 63 == card] or [encode_move(Move(card))]:
                 prior = priors.get(move, priors.get(move - 1, min(priors.values())))
                 runners.append(
-                    Runner(move, prior, manners.bonus(self.view, decode_move(move), equals, self.maxim.move.card))
+                    Runner(move, prior, manners.bonus(self.view, decode_move(move), equals, self.maxim_card))
                 )
         return runners
 
     def _solve(self) -> Runner:
         situation = self.situation
-        endgame = Endgame(situation.root, situation.objective())
+        endgame = Endgame(situation.root, situation.objective(plays_for_match=situation.could_end_match))
         for runner in self.runners:
             value, points = endgame.result_after(runner.move)
             runner.values, runner.points = [value], [points]

@@ -2,14 +2,22 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.accusi import Accuso
+from tressette_desktop.rules.actions import Move
+from tressette_desktop.rules.catalogue import offer_of, rules_of
+from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.events import Feat
+from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import DealRecord, MatchNotes
-from tressette_desktop.rules.record_format import record_to_json
-from tressette_desktop.rules.scoring import Feat
+from tressette_desktop.rules.record_format import plays_of, record_to_json
+from tressette_desktop.rules.scoring import accusi_that_count
 from tressette_desktop.storage.plain_text import one_line
 
 MIXED_LEVELS = "mixed"
@@ -29,6 +37,7 @@ class Entry(NamedTuple):
     play_digest: str
     finished: int
     variant: str
+    """A game or a preset."""
     level: str
     players: int
     target: int
@@ -68,26 +77,31 @@ def names_text(notes: MatchNotes) -> str:
 
 def deal_digest(deal: DealRecord) -> str:
     """Tells two ways of playing one deal apart. Stored, so it must not change between releases."""
-    cards = [[card.code for card in hand] for hand in deal.dealt.hands], [move.code for move in deal.moves]
+    cards = [[card.code for card in hand] for hand in deal.dealt.hands], plays_of(deal)
     return hashlib.sha256(json.dumps(cards).encode()).hexdigest()[:16]
+
+
+def without_thrown_in(deals: Iterable[DealRecord]) -> list[DealRecord]:
+    """The history neither counts nor numbers a deal in which no card was played."""
+    return [deal for deal in deals if any(isinstance(action, Move) for action in deal.actions)]
 
 
 def entry_for(match: Match, finished: int) -> Entry:
     """`finished` is in seconds since 1970."""
     rules, notes = match.rules, match.notes
     side = rules.side_of(HUMAN)
-    played = [score for score in match.scores if HUMAN in score.seats]
-    accusi = [accuso for deal in match.deals for accuso in deal.accusi if rules.side_of(accuso.seat) == side]
-    feats = [score.feat[1] for score in played if score.feat and score.feat[0] == side]
+    played = [score for score in match.scores if side in score.sides and not score.is_thrown_in]
+    accusi = [accuso for deal in match.deals for accuso in _accusi_scored(deal, side)]
+    feats = [score.achieved.feat for score in played if score.achieved and score.achieved.side == side]
     digest = _play_digest(match)
     return Entry(
         match_id=storable(notes.match_id) or digest,
         play_digest=digest,
         finished=finished,
-        variant=rules.variant.value,
+        variant=offer_of(rules),
         level=storable(_opponents_level(match, side)),
         players=rules.players,
-        target=rules.target,
+        target=0 if rules.deals else rules.target,
         names=names_text(notes),
         result=_result(match, side).value,
         score=match.totals[side],
@@ -96,16 +110,30 @@ def entry_for(match: Match, finished: int) -> Entry:
         points=sum(score.points[side] for score in played),
         accusi=len(accusi),
         accusi_points=sum(accuso.points for accuso in accusi),
-        sole=sum(score.sola is not None and score.sola[0] == HUMAN for score in played),
-        cappotti=sum(feat is not Feat.STRAMAZZO for feat in feats),
+        sole=feats.count(Feat.SOLA),
+        cappotti=feats.count(Feat.CAPPOTTO) + feats.count(Feat.CAPPOTTONE),
         used_undo=int(notes.used_undo),
         used_hints=int(notes.used_hints),
     )
 
 
+def is_avoidance(entry: Entry) -> bool:
+    return _usual_rules(entry.variant).is_avoidance
+
+
+@cache
+def _usual_rules(offer: str) -> Rules:
+    return rules_of(offer)
+
+
+def _accusi_scored(deal: Deal, side: int) -> list[Accuso]:
+    has_point = deal.score and deal.score.card_points and accusi_that_count(deal.rules, 1, deal.score.card_points[side])
+    return [accuso for accuso in deal.accusi if has_point and deal.rules.side_of(accuso.seat) == side]
+
+
 def _play_digest(match: Match) -> str:
     """Tells two endings of one match apart. Stored, so it must not change with the notes or between releases."""
-    deals = [(deal["hands"], deal["plays"], deal.get("sola")) for deal in record_to_json(match.record)["deals"]]
+    deals = [(deal.get("hands"), deal["plays"], deal.get("sola")) for deal in record_to_json(match.record)["deals"]]
     return hashlib.sha256(json.dumps([match.notes.match_id, deals]).encode()).hexdigest()[:32]
 
 
@@ -122,6 +150,6 @@ def _result(match: Match, side: int) -> Result:
 
 
 def _rival_score(match: Match, side: int) -> int:
-    """The total of the best other side. Only Traversone has several, and there the lowest is best."""
+    """The total of the best other side."""
     others = [other for other in match.winners if other != side] or set(range(match.rules.sides)) - {side}
-    return min(match.totals[other] for other in others)
+    return (min if match.rules.is_avoidance else max)(match.totals[other] for other in others)

@@ -9,6 +9,7 @@ from datetime import datetime
 from enum import Enum
 from pathlib import Path
 
+from tressette_desktop.rules.catalogue import offers
 from tressette_desktop.rules.house_rules import MAX_PLAYERS
 from tressette_desktop.rules.record_format import SUFFIX
 from tressette_desktop.storage.files import replacing, write_atomically
@@ -39,6 +40,7 @@ _HEADER = (
     "mistake_cost",
     *(f"seat_{seat}" for seat in range(MAX_PLAYERS)),
     "match_id",
+    "preset",
 )
 _TRUTH_VALUES = {"true", "false", "vero", "falso", "sann", "usann"}
 _FORMULA_AFTER_SEPARATOR = re.compile(r'[;,](?=[\s"]*[=+@-])')
@@ -56,15 +58,16 @@ def write_csv(
     path: Path, entries: Sequence[Entry], names_of: Callable[[Entry], Sequence[str]], form: CsvForm = CsvForm.COMMAS
 ) -> None:
     separator, decimal_mark = form.value[0], form.value[1]
-    table = io.StringIO()
+    table, known = io.StringIO(), offers()
     writer = csv.writer(table, delimiter=separator)
     writer.writerow(_HEADER)
     for entry in entries:
+        game, preset = known[entry.variant]
         names = [as_text(name) for name in names_of(entry)]
         writer.writerow(
             (
                 f"{datetime.fromtimestamp(entry.finished):%Y-%m-%d %H:%M:%S}",
-                entry.variant,
+                game.name,
                 as_text(entry.level),
                 entry.result,
                 *(getattr(entry, count) for count in _COUNTS),
@@ -72,6 +75,7 @@ def write_csv(
                 *names,
                 *[""] * (MAX_PLAYERS - len(names)),
                 as_text(entry.match_id),
+                preset.name if preset else "",
             )
         )
     write_atomically(path, table.getvalue(), "utf-8-sig")  # Excel needs the BOM to read UTF-8.

@@ -6,10 +6,11 @@ from typing import NamedTuple, get_type_hints
 
 from tressette_desktop.json_input import parse_json
 from tressette_desktop.refusals import RefusalError
-from tressette_desktop.rules.house_rules import MAX_PLAYERS, Variant
+from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.house_rules import MAX_PLAYERS
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import record_from_json, record_text
-from tressette_desktop.storage.history.entry import Entry, Result, deal_digest
+from tressette_desktop.storage.history.entry import Entry, Result, deal_digest, without_thrown_in
 
 COLUMNS = [field for field in Entry._fields if field not in Entry._field_defaults]
 _INSERT = f"INSERT OR REPLACE INTO matches ({', '.join(COLUMNS)}) VALUES ({', '.join('?' * len(COLUMNS))})"
@@ -21,7 +22,7 @@ GROUP BY m.rowid
 ORDER BY m.finished, m.rowid
 """
 _TYPES = tuple(get_type_hints(Entry).values())
-_VARIANTS, _RESULTS = frozenset(Variant), frozenset(Result)
+_VARIANTS, _RESULTS = frozenset(offers()), frozenset(Result)
 _YEAR_3000 = 32_503_680_000
 
 
@@ -105,7 +106,7 @@ def clear(db: sqlite3.Connection) -> None:
 
 def _count_reviews(db: sqlite3.Connection, match_id: str, record: MatchRecord) -> None:
     """Count the reviews of the deals as this record plays them. One without a digest is taken to be such a one."""
-    deals = [(deal_digest(deal), match_id, index) for index, deal in enumerate(record.deals)]
+    deals = [(deal_digest(deal), match_id, index) for index, deal in enumerate(without_thrown_in(record.deals))]
     where = "WHERE match_id = ? AND deal_index = ?"
     db.executemany(f"UPDATE OR IGNORE reviews SET deal_digest = ? {where} AND deal_digest = ''", deals)
     db.executemany(f"UPDATE reviews SET is_counted = (deal_digest = ?) {where}", deals)

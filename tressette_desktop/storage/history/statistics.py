@@ -6,8 +6,7 @@ from dataclasses import KW_ONLY
 from itertools import accumulate, groupby
 
 from tressette_desktop.frozen import frozen
-from tressette_desktop.rules.house_rules import Variant
-from tressette_desktop.storage.history.entry import Entry, Result
+from tressette_desktop.storage.history.entry import Entry, Result, is_avoidance
 
 TREND_MATCHES = 20
 """A point of a trend averages at least this many matches, once there are so many."""
@@ -82,8 +81,8 @@ def statistics_of(entries: Sequence[Entry]) -> Statistics:
 
 
 def comparable_in_points(entries: Sequence[Entry]) -> Sequence[Entry]:
-    """Points are bad in Traversone and good elsewhere, so in a mixture it is left out."""
-    return [entry for entry in entries if entry.variant != Variant.TRAVERSONE] or entries
+    """In a mixture, the games in which points are bad are left out."""
+    return [entry for entry in entries if not is_avoidance(entry)] or entries
 
 
 def by_variant_and_level(entries: Sequence[Entry]) -> dict[tuple[str, str], Statistics]:

@@ -11,7 +11,7 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.history import rows as history_rows
 from tressette_desktop.storage.history.database import Database, UnavailableError, unreadable_text
-from tressette_desktop.storage.history.entry import Entry, deal_digest, entry_for, storable
+from tressette_desktop.storage.history.entry import Entry, deal_digest, entry_for, storable, without_thrown_in
 from tressette_desktop.storage.history.queue import HistoryQueue
 from tressette_desktop.storage.history.rows import Review
 from tressette_desktop.storage.profile import Profile
@@ -52,9 +52,9 @@ class History:
 
     def set_review_cost(self, record: MatchRecord, deal_index: int, decisions: int, cost: float) -> None:
         """Deals count from 0. The cost counts once the match has ended with that deal played this very way."""
-        if record.notes.match_id and math.isfinite(cost):
-            digest = deal_digest(record.deals[deal_index])
-            self._reviews.append(Review(storable(record.notes.match_id), deal_index, digest, decisions, cost))
+        if record.notes.match_id and math.isfinite(cost) and without_thrown_in([deal := record.deals[deal_index]]):
+            index, digest = len(without_thrown_in(record.deals[:deal_index])), deal_digest(deal)
+            self._reviews.append(Review(storable(record.notes.match_id), index, digest, decisions, cost))
             self.catch_up()
 
     def catch_up(self) -> None:

@@ -15,7 +15,7 @@ class AboutDialog(Dialog):
         icon, side = label(centred=True), self.fontMetrics().height() * 6
         icon.setPixmap(QApplication.windowIcon().pixmap(QSize(side, side), self.devicePixelRatioF()))
         lines = (
-            tr("Tressette and Traversone against the computer. It never uses the network."),
+            tr("Tressette and its family against the computer. It never uses the network."),
             tr("Deals are never rigged, and the computer never sees a hidden card."),
         )
         licence = tr(

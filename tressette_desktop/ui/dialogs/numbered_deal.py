@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from tressette_desktop.rules.dealing import DEAL_NUMBERS
 from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.ui.texts.house_rules import variant_name
+from tressette_desktop.ui.texts.house_rules import match_title
 from tressette_desktop.ui.widgets import Dialog, button, label, row
 from tressette_desktop.wording import tr, trn
 
@@ -32,7 +32,7 @@ class NumberedDealDialog(Dialog):
         self.field.setAccessibleName(tr("Deal number"))
         self.field.selectAll()
         self.problem = label(role="alert", wrap=True)
-        game = f"{variant_name(rules.variant)}, {trn('{n} player', '{n} players', rules.players)}"
+        game = f"{match_title(rules)}, {trn('{n} player', '{n} players', rules.players)}"
         about = tr(
             "The same number gives the same cards on every computer. "
             "Copy it for a friend, or type another to start a match with that deal."

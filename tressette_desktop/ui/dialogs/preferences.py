@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QFormLayout,
     QLineEdit,
     QSlider,
     QTabWidget,
@@ -18,14 +17,17 @@ from PySide6.QtWidgets import (
 
 from tressette_desktop.bots.levels import LEVELS
 from tressette_desktop.controller.settings import Settings
-from tressette_desktop.rules.house_rules import MAX_PLAYERS, OPTIONS, RuleValue, Variant
+from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.house_rules import MAX_PLAYERS
 from tressette_desktop.rules.record import MAX_NOTE_LENGTH
 from tressette_desktop.storage.preferences import MAX_HOLD_MS, MAX_NAME_LENGTH
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.assets import asset
 from tressette_desktop.ui.deck_import.chooser import DeckChooser
+from tressette_desktop.ui.dialogs.forms import check_box, combo_box, form_of
+from tressette_desktop.ui.dialogs.house_rules_form import HouseRulesForm
 from tressette_desktop.ui.letter_limit import LetterLimit
-from tressette_desktop.ui.texts.house_rules import rule_name, rule_value_name, variant_name
+from tressette_desktop.ui.texts.house_rules import billing_of
 from tressette_desktop.ui.texts.players import level_name, usual_name
 from tressette_desktop.ui.texts.preferences import choice_names
 from tressette_desktop.ui.theme import FELTS, GAP
@@ -51,11 +53,11 @@ class PreferencesDialog(Dialog):
         ):
             self.tabs.addTab(scrolling(page), title)
         self.fill(self.tabs, row(None, self.close_button()))
-        self.resize_in_lines(38, 26)
+        self.resize_in_lines(38, 34)
 
     def _rules_page(self) -> QWidget:
-        variants = self._choice("variant", {variant.value: variant_name(variant) for variant in Variant})
-        forms = {variant: self._house_rules(variant) for variant in Variant}
+        variants = self._choice("variant", {offer: billing_of(offer).title for offer in offers()})
+        forms = {offer: HouseRulesForm(self._settings, offer) for offer in offers()}
 
         def show_chosen() -> None:
             for variant, form in forms.items():
@@ -63,7 +65,7 @@ class PreferencesDialog(Dialog):
 
         page = _page(
             tr("Rules apply from the next match. The one in progress keeps its own."),
-            _form((tr("Game"), variants)),
+            form_of((tr("Game"), variants)),
             rule(),
             *forms.values(),
         )
@@ -71,44 +73,32 @@ class PreferencesDialog(Dialog):
         show_chosen()
         return page
 
-    def _house_rules(self, variant: Variant) -> QWidget:
-        rules = self._settings.now.rules(variant)
-        rows: list[tuple[str, QWidget]] = []
-        for key, option in OPTIONS[variant].items():
-            value, store = getattr(rules, key), partial(self._set_rule, variant, key)
-            if isinstance(value, bool):
-                rows.append(("", _check_box(rule_name(variant, key), value, store)))
-            else:
-                names = {choice: rule_value_name(choice) for choice in (*option.choices, value)}
-                rows.append((rule_name(variant, key), _combo_box(names, value, store)))
-            rows[-1][1].setObjectName(f"{variant}.{key}")
-        return _form(*rows)
-
     def _players_page(self) -> QWidget:
         levels = {level: level_name(level) for level in LEVELS}
-        strength = _form(
+        strength = form_of(
             (tr("Partner"), self._choice("partner_level", levels)),
             (tr("Opponents"), self._choice("opponent_level", levels)),
         )
         seats = [
             tr("Your name"),
-            tr("On your right"),
+            tr("Seat 2, after you"),
             tr("Seat 3, your partner"),
             *(tr("Seat {number}", number=n + 1) for n in range(3, MAX_PLAYERS)),
         ]
         fields = [(title, self._name_field(seat)) for seat, title in enumerate(seats)]
-        names = holding(row(_form(*fields[:4], caption_lines=0), _form(*fields[4:], caption_lines=0)))
+        names = holding(row(form_of(*fields[:4], caption_lines=0), form_of(*fields[4:], caption_lines=0)))
         return _page(tr("Levels apply from the next match, names at once."), strength, rule(), names)
 
     def _play_page(self) -> QWidget:
         times = sorted({*_HOLD_TIMES_MS, self._settings.now.hold_ms})
         hold = self._choice("hold_ms", {ms: tr("{seconds} s", seconds=QLocale().toString(ms / 1000)) for ms in times})
-        form = _form(
+        form = form_of(
             (tr("Animation speed"), self._choice("speed")),
             (tr("A finished trick stays for"), hold),
             (tr("Order of your hand"), self._choice("hand_order")),
             ("", self._switch("reduced_motion", tr("Reduce motion"))),
             ("", self._switch("click_twice", tr("Click a card twice to play it"))),
+            ("", self._switch("auto_declare", tr("Declare my accusi for me, where the rules ask for it"))),
             ("", self._switch("tutor", tr("Tutor: offer to take back a costly card"))),
         )
         return _page(tr("These apply at once."), form)
@@ -125,7 +115,7 @@ class PreferencesDialog(Dialog):
             swatch.fill(QColor(FELTS[felts.itemData(index)][0]))
             felts.setItemIcon(index, QIcon(swatch))
         backs.setIconSize(QSize(side, side + 4))
-        form = _form(
+        form = form_of(
             (tr("Deck"), decks),
             (tr("Card back"), backs),
             (tr("Table top"), felts),
@@ -143,7 +133,7 @@ class PreferencesDialog(Dialog):
         volume.setValue(self._settings.now.volume)
         volume.valueChanged.connect(lambda level: self._settings.update(volume=level))
         volume.valueChanged.connect(lambda: self._preview_sound())
-        form = _form(
+        form = form_of(
             (tr("Language"), self._choice("language")),
             (tr("Panels and dialogs"), self._choice("theme")),
             (tr("Volume"), volume),
@@ -152,12 +142,12 @@ class PreferencesDialog(Dialog):
         return _page(tr("These apply at once."), form)
 
     def _choice(self, key: str, names: Mapping[Any, str] | None = None) -> QComboBox:
-        box = _combo_box(names or choice_names(key), getattr(self._settings.now, key), partial(self._set, key))
+        box = combo_box(names or choice_names(key), getattr(self._settings.now, key), partial(self._set, key))
         box.setObjectName(key)
         return box
 
     def _switch(self, key: str, text: str) -> QCheckBox:
-        box = _check_box(text, getattr(self._settings.now, key), partial(self._set, key))
+        box = check_box(text, getattr(self._settings.now, key), partial(self._set, key))
         box.setObjectName(key)
         return box
 
@@ -176,44 +166,6 @@ class PreferencesDialog(Dialog):
     def _set(self, key: str, value: object) -> None:
         self._settings.update(**{key: value})
 
-    def _set_rule(self, variant: Variant, key: str, value: RuleValue) -> None:
-        rules = self._settings.now.house_rules
-        self._set("house_rules", {**rules, variant.value: {**rules.get(variant, {}), key: value}})
-
 
 def _page(note: str, *parts: QWidget) -> QWidget:
     return holding(column(label(note, "quiet", wrap=True), *parts, None, margin=GAP))
-
-
-def _form(*rows: tuple[str, QWidget], caption_lines: int = 11) -> QWidget:
-    """`caption_lines` is the least width of the captions, which lines up one form with the next."""
-    form = QFormLayout(rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
-    form.setContentsMargins(0, 0, 0, 0)
-    form.setHorizontalSpacing(2 * GAP)
-    form.setVerticalSpacing(GAP - 2)
-    for title, field in rows:
-        if title:
-            field.setAccessibleName(title)
-            caption = label(title)
-            caption.setBuddy(field)
-            caption.setMinimumWidth(max(caption.sizeHint().width(), caption_lines * caption.fontMetrics().height()))
-            form.addRow(caption, field)
-        else:
-            form.addRow(field)
-    return holding(form)
-
-
-def _combo_box(names: Mapping[Any, str], value: object, store: Callable[[Any], None]) -> QComboBox:
-    box = QComboBox()
-    for choice, name in names.items():
-        box.addItem(name, choice)
-    box.setCurrentIndex(list(names).index(value))
-    box.currentIndexChanged.connect(lambda: store(box.currentData()))
-    return box
-
-
-def _check_box(text: str, value: bool, store: Callable[[bool], None]) -> QCheckBox:
-    box = QCheckBox(text)
-    box.setChecked(value)
-    box.toggled.connect(lambda is_checked: store(is_checked))
-    return box

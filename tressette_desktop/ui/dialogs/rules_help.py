@@ -3,9 +3,9 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QListWidget, QListWidgetItem, QWidget
 
-from tressette_desktop.rules.house_rules import Variant
 from tressette_desktop.ui.decks import Deck
-from tressette_desktop.ui.dialogs.rules_pages import Block, Heading, Terms, rules_pages
+from tressette_desktop.ui.dialogs.rules_blocks import Block, Glossary, Heading
+from tressette_desktop.ui.dialogs.rules_pages import rules_pages
 from tressette_desktop.ui.figure import Figure, FigureView
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.theme import GAP, MARGIN
@@ -16,7 +16,7 @@ _CARD_LINES = 7
 
 
 class RulesHelp(Dialog):
-    def __init__(self, parent: QWidget | None, deck: Deck, variant: Variant) -> None:
+    def __init__(self, parent: QWidget | None, deck: Deck, variant: str) -> None:
         super().__init__(parent, tr("Rules and Keys"))
         self.art = CardArt(deck, self)
         self.finished.connect(self.art.close)
@@ -56,7 +56,7 @@ class RulesHelp(Dialog):
                 return heading
             case Figure():
                 return FigureView(self.art, block, _CARD_LINES)
-            case Terms(entries):
+            case Glossary(entries):
                 grid = QGridLayout()
                 grid.setHorizontalSpacing(MARGIN)
                 grid.setVerticalSpacing(GAP * 2 // 3)

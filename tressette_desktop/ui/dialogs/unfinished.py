@@ -13,14 +13,16 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.json_input import read_json
 from tressette_desktop.refusals import RefusalError
+from tressette_desktop.rules.catalogue import offer_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import head_from_json, load_match
 from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.empty_page import EmptyPage
-from tressette_desktop.ui.history.texts import NO_FIGURE, game_name, moment_text
+from tressette_desktop.ui.history.texts import NO_FIGURE, moment_text
 from tressette_desktop.ui.lazy_table import Column, Table
+from tressette_desktop.ui.texts.house_rules import table_title
 from tressette_desktop.ui.widgets import Dialog, button, confirm, label, row, tell
 from tressette_desktop.wording import tr
 
@@ -146,7 +148,7 @@ def _columns() -> list[Column[_Line]]:
     def game(line: _Line) -> str:
         if line.is_unreadable:
             return tr("Cannot be read")
-        return game_name(line.head.rules.variant, line.head.rules.players) if line.head else _READING
+        return table_title(offer_of(line.head.rules), line.head.rules.players) if line.head else _READING
 
     def totals(line: _Line) -> str:
         return " – ".join(map(str, line.totals)) or (NO_FIGURE if line.is_unreadable else _READING)

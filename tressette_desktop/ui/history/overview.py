@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QWidget
 
 from tressette_desktop.frozen import frozen
-from tressette_desktop.rules.house_rules import Variant
+from tressette_desktop.rules.catalogue import offers
 from tressette_desktop.storage.history import statistics as figures
-from tressette_desktop.storage.history.entry import Entry
+from tressette_desktop.storage.history.entry import Entry, is_avoidance
 from tressette_desktop.ui.history.chart import TrendChart, axis_marks
 from tressette_desktop.ui.history.texts import count_text, decimal_text, percent_text
+from tressette_desktop.ui.texts.house_rules import billing_of
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import column, label, row, rule
 from tressette_desktop.wording import tr, trn
@@ -148,8 +149,9 @@ def _points_remark(entries: Sequence[Entry]) -> str:
     deals = sum(entry.deals for entry in counted)
     count = count_text(deals)
     if len(counted) < len(entries):
-        return trn("{count} deal, Traversone left out", "{count} deals, Traversone left out", deals, count=count)
-    if counted and counted[0].variant == Variant.TRAVERSONE:
+        game = billing_of(offers()[next(filter(is_avoidance, entries)).variant][0].name).title
+        return trn("{count} deal, {game} left out", "{count} deals, {game} left out", deals, count=count, game=game)
+    if counted and is_avoidance(counted[0]):
         return trn("{count} deal; lower is better", "{count} deals; lower is better", deals, count=count)
     return trn("over {count} deal", "over {count} deals", deals, count=count)
 

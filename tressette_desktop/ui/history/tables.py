@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tressette_desktop.rules.house_rules import Variant
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.storage.history.entry import Entry
 from tressette_desktop.storage.history.statistics import Statistics, by_variant_and_level
 from tressette_desktop.ui.history import texts
 from tressette_desktop.ui.history.texts import NO_FIGURE, count_text, decimal_text, percent_text
 from tressette_desktop.ui.lazy_table import Column, Table
-from tressette_desktop.ui.texts.house_rules import variant_name
+from tressette_desktop.ui.texts.house_rules import billing_of, table_title
 from tressette_desktop.wording import tr
 
 
@@ -22,9 +22,9 @@ class Group(NamedTuple):
 def match_table() -> Table[Entry]:
     columns: list[Column[Entry]] = [
         Column(tr("Date"), lambda entry: texts.moment_text(entry.finished)),
-        Column(tr("Game"), lambda entry: texts.game_name(entry.variant, entry.players)),
+        Column(tr("Game"), lambda entry: table_title(entry.variant, entry.players)),
         Column(tr("Level"), lambda entry: texts.level_text(entry.level)),
-        Column(tr("Result"), texts.result_text, is_bold=lambda entry: entry.is_win),
+        Column(tr("Result"), texts.outcome_text, is_bold=lambda entry: entry.is_win),
         Column(tr("Score"), texts.score_text, is_figure=True),
         Column(tr("Help used"), texts.help_text),
     ]
@@ -32,11 +32,11 @@ def match_table() -> Table[Entry]:
 
 
 def group_table() -> Table[Group]:
-    def feat(group: Group, count: int, *, in_traversone: bool = False) -> str:
-        return count_text(count) if (group.variant == Variant.TRAVERSONE) == in_traversone else NO_FIGURE
+    def feat(group: Group, count: int, *, is_for_avoidance: bool = False) -> str:
+        return count_text(count) if rules_of(group.variant).is_avoidance == is_for_avoidance else NO_FIGURE
 
     columns: list[Column[Group]] = [
-        Column(tr("Game"), lambda group: variant_name(group.variant)),
+        Column(tr("Game"), lambda group: billing_of(group.variant).title),
         Column(tr("Level"), lambda group: texts.level_text(group.level)),
         Column(tr("Played"), lambda group: count_text(group.total.matches), is_figure=True),
         Column(tr("Won", "share of matches"), lambda group: percent_text(group.total.win_rate), is_figure=True),
@@ -46,7 +46,7 @@ def group_table() -> Table[Group]:
         Column(tr("Cappotti"), lambda group: feat(group, group.total.cappotti), is_figure=True),
         Column(
             tr("Sole", "plural of sola"),
-            lambda group: feat(group, group.total.sole, in_traversone=True),
+            lambda group: feat(group, group.total.sole, is_for_avoidance=True),
             is_figure=True,
         ),
         Column(tr("Cost of\nmistakes"), lambda group: decimal_text(group.total.cost_a_deal, 2), is_figure=True),

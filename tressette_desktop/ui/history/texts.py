@@ -2,9 +2,8 @@
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from tressette_desktop.rules.house_rules import Rules, Variant
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.storage.history.entry import MIXED_LEVELS, UNKNOWN_LEVEL, Entry, Result
-from tressette_desktop.ui.texts.house_rules import variant_name
 from tressette_desktop.ui.texts.players import Names, level_name
 from tressette_desktop.wording import tr
 
@@ -33,10 +32,6 @@ def percent_text(share: float | None) -> str:
     return NO_FIGURE if share is None else tr("{number}%", number=round(100 * share))
 
 
-def game_name(variant: str, players: int) -> str:
-    return tr("Traversone for {players}", players=players) if variant == Variant.TRAVERSONE else variant_name(variant)
-
-
 def level_text(level: str) -> str:
     special = {MIXED_LEVELS: tr("Mixed", "levels"), UNKNOWN_LEVEL: tr("Unknown", "level")}
     return special.get(level) or level_name(level)
@@ -46,7 +41,7 @@ def level_order(level: str) -> tuple[int, str]:
     return _LEVEL_ORDER.index(level) if level in _LEVEL_ORDER else len(_LEVEL_ORDER), level
 
 
-def result_text(entry: Entry) -> str:
+def outcome_text(entry: Entry) -> str:
     words = {Result.WON: tr("Won", "a match"), Result.SHARED: tr("Shared win"), Result.LOST: tr("Lost", "a match")}
     return words[Result(entry.result)]
 
@@ -64,5 +59,5 @@ def help_text(entry: Entry) -> str:
 
 
 def seat_names(entry: Entry) -> list[str]:
-    names = Names(Rules.of(entry.variant), entry.seat_names)
+    names = Names(rules_of(entry.variant), entry.seat_names)
     return [names.as_typed(seat) for seat in range(entry.players)]

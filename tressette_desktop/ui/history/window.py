@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QStackedWidget, QTabWidget, QWidget
 
-from tressette_desktop.rules.house_rules import Variant
+from tressette_desktop.rules.catalogue import offers
 from tressette_desktop.storage.history.database import UnavailableError
 from tressette_desktop.storage.history.entry import Entry
 from tressette_desktop.storage.history.export import CsvForm
@@ -13,7 +13,7 @@ from tressette_desktop.ui.history.export import export_csv, export_records
 from tressette_desktop.ui.history.overview import Overview
 from tressette_desktop.ui.history.tables import group_table, groups_of, match_table
 from tressette_desktop.ui.history.texts import count_text, level_order, level_text
-from tressette_desktop.ui.texts.house_rules import variant_name
+from tressette_desktop.ui.texts.house_rules import billing_of
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import Dialog, button, column, confirm, holding, label, row, scrolling, tell
 from tressette_desktop.wording import tr, trn
@@ -50,8 +50,8 @@ class HistoryWindow(Dialog):
         self.game = QComboBox()
         self.game.setAccessibleName(tr("Game"))
         self.game.addItem(tr("All games"))
-        for variant in Variant:
-            self.game.addItem(variant_name(variant), variant.value)
+        for offer in offers():
+            self.game.addItem(billing_of(offer).title, offer)
         self.level = QComboBox()
         self.level.setAccessibleName(tr("Level"))
         self.level.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)

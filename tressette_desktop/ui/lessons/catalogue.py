@@ -1,19 +1,8 @@
 """The lessons in the order in which they are taught, by the keys that the preferences store."""
 
-from collections.abc import Callable
+from tressette_desktop.ui.games import WORDINGS
 
-from tressette_desktop.ui.lessons import accusi, card_order, following_suit, signals, sola, thirds, traversone
-from tressette_desktop.ui.lessons.script import Lesson
-
-LESSONS: dict[str, Callable[[], Lesson]] = {
-    "cards": card_order.lesson,
-    "following": following_suit.lesson,
-    "thirds": thirds.lesson,
-    "accusi": accusi.lesson,
-    "signals": signals.lesson,
-    "traversone": traversone.lesson,
-    "sola": sola.lesson,
-}
+LESSONS = {key: lesson for wording in WORDINGS.values() for key, lesson in wording.lessons().items()}
 
 
 def lesson_number(key: str) -> int:

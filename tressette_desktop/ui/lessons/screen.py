@@ -6,10 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
 
 from tressette_desktop.controller.controller import Phase
+from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.seating import seated
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.human import HUMAN
-from tressette_desktop.rules.tricks import Move, Objection
+from tressette_desktop.rules.actions import Action, Move
+from tressette_desktop.rules.tricks import Objection
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.lessons.catalogue import LESSONS, lesson_after, lesson_number
@@ -57,7 +59,7 @@ class LessonScreen(GameScreen):
     @property
     def is_reading(self) -> bool:
         """Whether all that the open page asks is to be read."""
-        return self.is_page_open and not self.page.task and self.page.cue is not Cue.SOLA
+        return self.is_page_open and not self.page.task and self.page.cue is not Cue.QUESTION
 
     @property
     def is_finished(self) -> bool:
@@ -80,19 +82,19 @@ class LessonScreen(GameScreen):
         if self.stage.awaited.sheet:  # It has been built again, and has taken the focus.
             self._place_focus()
 
-    def play(self, move: Move) -> None:
-        if (task := self.task) is None:
+    def act(self, action: Action) -> None:
+        if (task := self.task) is None or not isinstance(action, Move):
             return
-        if correction := task.correction(move):
-            self._wrong_move = move
-            if any(each.card == move.card for each in task.moves):
+        if correction := task.correction(action):
+            self._wrong_move = action
+            if any(each.card == action.card for each in task.moves):
                 self.stage.hand.arm(None)
             self.guide.show_correction(correction)
             self.stage.flash(tr("Have another try"))
             announce(self.guide, correction)
         else:
             self._close_page()
-            super().play(move)
+            super().act(action)
 
     def skip(self) -> None:
         if self.is_reading:
@@ -124,7 +126,7 @@ class LessonScreen(GameScreen):
         return self._scene.move(view.seat, len(view.tricks))
 
     def _is_due(self, page: Page) -> bool:
-        step, phase = self.stage.view.step, self.controller.phase
+        step, phase = self.step, self.controller.phase
         assert step
         trick = len(step.picture.tricks) + 1
         return {
@@ -132,12 +134,12 @@ class LessonScreen(GameScreen):
             Cue.TURN: phase is Phase.CARD and trick == page.count,
             Cue.TRICK: step.beat is Beat.HOLD and trick == page.count,
             Cue.ACCUSO: step.beat is Beat.ACCUSO and len(step.picture.accusi) == page.count,
-            Cue.SOLA: phase is Phase.SOLA,
+            Cue.QUESTION: phase is Phase.QUESTION,
             Cue.SUMMARY: phase is Phase.NEXT_DEAL,
         }[page.cue]
 
     def _follow_table(self) -> None:
-        if self.is_page_open and self.page.cue is Cue.SOLA and not self.match.pending_sola:
+        if self.is_page_open and self.page.cue is Cue.QUESTION and self.deal.decider != HUMAN:
             self._close_page()
         if not self.is_page_open and self._is_due(self.page):
             self._open_page()
@@ -180,8 +182,8 @@ class LessonScreen(GameScreen):
             self.done.emit()
 
     def _on_refused(self, reason: str) -> None:
-        trick = self.deal.trick
-        if self.task and self.task.wants_refusal and reason == objection_text(Objection.MUST_FOLLOW, trick):
+        led = self.offer.led if self.offer else None
+        if self.task and self.task.wants_refusal and reason == objection_text(Objection.MUST_FOLLOW, led):
             self._turn_page()
 
     def _hold_game(self) -> None:
@@ -189,7 +191,7 @@ class LessonScreen(GameScreen):
 
     def _offer_hand(self) -> None:
         """The game offers the hand as soon as it is the learner's turn; a lesson, only along with a task."""
-        self.stage.hand.set_offer(self.deal.view(HUMAN) if self.task else None)
+        self.make_offer(Offer.of(self.deal) if self.task else None)
         self.stage.hand.mark(self.page.marked_card if self.is_page_open else None, {})
 
     def _show_page(self) -> None:
@@ -210,8 +212,8 @@ class LessonScreen(GameScreen):
             summary.buttons[-1].setText(self._onward_text())
 
     def _instruction(self) -> str:
-        if self.is_page_open and self.page.cue is Cue.SOLA:
-            return tr("Choose how your sola is scored.")
+        if self.is_page_open and self.page.asking:
+            return self.page.asking
         return self.task.instruction if self.task else ""
 
     def _onward_text(self) -> str:

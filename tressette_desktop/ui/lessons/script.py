@@ -5,12 +5,12 @@ from dataclasses import KW_ONLY, field
 from enum import Enum, auto
 
 from tressette_desktop.frozen import frozen
+from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card, parse_cards
 from tressette_desktop.rules.dealing import Dealt
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
-from tressette_desktop.rules.tricks import Move
 from tressette_desktop.ui.figure import Figure
 from tressette_desktop.ui.texts.cards import signal_name
 from tressette_desktop.wording import tr
@@ -26,7 +26,8 @@ class Cue(Enum):
     """Trick `Page.count` lies complete on the table."""
     ACCUSO = auto()
     """The deal's accuso number `Page.count` is being shown."""
-    SOLA = auto()
+    QUESTION = auto()
+    """The learner has something to say, as the page's `asking` puts it."""
     SUMMARY = auto()
 
 
@@ -71,6 +72,7 @@ class Page:
     task: Task | None = None
     figure: Figure | None = None
     marked: str = ""
+    asking: str = ""
 
     @property
     def marked_card(self) -> Card | None:
@@ -97,7 +99,7 @@ class Scene:
         hands = tuple(tuple(Move.parse(code).card for code in hand.split()) for hand in self.hands)
         match.begin_deal(Dealt(self.dealer, hands))
         while len(match.deal.tricks) < self.tricks_played:
-            match.play(self.move(match.deal.turn, len(match.deal.tricks)))
+            match.deal.apply(self.move(match.deal.turn, len(match.deal.tricks)))
         return match
 
 

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.controller.storyboard import Beat, Step
+from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.events import seen_by
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.scoring import DealScore
-from tressette_desktop.rules.sola import Sola
 from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.texts.events import deal_text, event_text, moment_text, score_text
 from tressette_desktop.ui.texts.players import Names
@@ -57,7 +58,9 @@ class GameLog(QWidget):
 
     def follow(self, step: Step, match: Match, names: Names) -> None:
         if step.beat is Beat.JUMP:
-            self._steps = deque(_steps_so_far(step.picture, match), maxlen=_LINES_KEPT)
+            self._steps = deque(
+                (each for each in _steps_so_far(step.picture, match) if _step_text(each, names)), _LINES_KEPT
+            )
             self.reword(names)
         elif text := _step_text(step, names):
             self._steps.append(step)
@@ -79,18 +82,18 @@ class GameLog(QWidget):
 
 def _steps_so_far(picture: Picture, match: Match) -> list[Step]:
     """The deal in progress from its start. Only what each step says matters here, not its picture."""
-    deal = match.deal.restarted()
+    deal = match.deal
     steps = [Step(Beat.GATHER, picture)]
-    steps += [Step(Beat.REST, picture, event) for play in match.deal.plays for event in deal.play(play.move)]
-    return [*steps, Step(Beat.SCORE, picture, match.scores[-1])] if match.is_between_deals else steps
+    steps += [Step(Beat.REST, picture, event) for event in seen_by(HUMAN, deal.events)]
+    return [*steps, Step(Beat.SCORE, picture, deal.score)] if deal.score else steps
 
 
 def _step_text(step: Step, names: Names) -> str:
     subject = step.subject
     if step.beat is Beat.GATHER:
-        return deal_text(step.picture.deal_count, step.picture.dealer, names)
+        return deal_text(step.picture.deal_count, step.picture.terms.dealer, names)
     if moment := moment_text(step, names):
         return f"{moment[0]} {moment[1]}."
     if isinstance(subject, DealScore):
         return score_text(subject, names)
-    return "" if subject is None or isinstance(subject, Sola) else event_text(subject, names)
+    return "" if subject is None else event_text(subject, names)

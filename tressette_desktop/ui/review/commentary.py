@@ -1,46 +1,65 @@
 """What the review says about one moment, and about the whole deal."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from tressette_desktop.bots.grading import Grade
-from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding, deal_before, own_points
+from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding, own_points
 from tressette_desktop.controller.timeline import Frame
 from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.actions import choice_in
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import TrickWon
+from tressette_desktop.rules.scoring import accusi_that_count
 from tressette_desktop.ui.review.chart import Curves
-from tressette_desktop.ui.texts.advice import advice_text, decimal, grade_name
+from tressette_desktop.ui.texts.advice import advice_text, choice_name, decimal, grade_name
 from tressette_desktop.ui.texts.cards import card_name, signed
-from tressette_desktop.ui.texts.events import event_text
+from tressette_desktop.ui.texts.events import event_text, score_remarks
 from tressette_desktop.ui.texts.players import Names
 from tressette_desktop.wording import tr, trn
 
 
+def deal_title(deal: Deal) -> str:
+    count = deal.terms.deals_played + 1
+    return tr("Deal {count}", count=count) if deal.tricks else tr("Thrown in")
+
+
 def moment_heading(frame: Frame, finding: Finding | None) -> str:
-    trick = tr("Trick {count}", count=len(frame.picture.tricks) + 1)
+    count = len(frame.picture.tricks) + 1
+    trick = tr("Trick {count}", count=count) if count <= frame.picture.terms.plan.tricks else tr("Scoring")
     return f"{trick} · {grade_name(finding.verdict.grade)}" if finding else trick
 
 
 def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, names: Names) -> list[str]:
-    picture = frame.picture
+    picture, deal = frame.picture, analysis.deal
+    if deal.score and deal.score.is_thrown_in and not frame.is_own_decision:
+        return score_remarks(deal.score, names)
     if not frame.is_own_decision:
         lines = [event_text(picture.trick[-1], names)] if picture.trick else []
         if picture.trick_winner is not None:
             return [*lines, event_text(TrickWon(picture.trick_winner), names)]
         return [*lines, tr("Next to play: {name}.", name=names.seat(picture.turn or HUMAN))]
-    played = analysis.deal.plays[frame.plays].card
-    lines = [tr("You played: {card}.", card=card_name(played))]
+    played, name = choice_in(deal.actions[frame.actions][1]), partial(choice_name, rules=deal.rules)
+    lines = [
+        tr("You played: {card}.", card=name(played))
+        if isinstance(played, Card)
+        else tr("You chose: {words}.", words=name(played))
+    ]
     if finding is None:
         return lines
     verdict = finding.verdict
     if verdict.grade is Grade.FINE:
-        lines.append(tr("The computer’s choice, for no clear gain: {card}.", card=card_name(verdict.best)))
+        lines.append(tr("The computer’s choice, for no clear gain: {card}.", card=name(verdict.best)))
     elif verdict.grade > Grade.FINE:
-        lines.append(
-            tr("Better by about {points}: {card}.", card=card_name(verdict.best), points=decimal(verdict.cost))
-        )
+        lines.append(tr("Better by about {points}: {card}.", card=name(verdict.best), points=decimal(verdict.cost)))
     if verdict.grade is not Grade.FINE:
-        lines.append(advice_text(verdict.analysis, deal_before(analysis.deal, frame.plays).view(HUMAN)))
-    if (solved := finding.open_cards) and (missed := max(solved.values()) - solved[played]):
+        lines.append(advice_text(verdict.analysis, deal.after(frame.actions).view(HUMAN)))
+    if (
+        isinstance(played, Card)
+        and (solved := finding.open_cards)
+        and (missed := max(solved.values()) - solved[played])
+    ):
         better = card_name(max(solved, key=solved.__getitem__))
         lines.append(
             trn(
@@ -55,15 +74,17 @@ def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, 
 
 def deal_lines(analysis: DealAnalysis) -> list[str]:
     deal = analysis.deal
-    if not analysis.decisions:
+    if HUMAN not in deal.seats:
         return [tr("You were out of this deal.")]
-    lines = [tr("Your result: {points}.", points=signed(own_points(deal)))]
+    lines = [
+        tr("Your result: {points}.", points=signed(own_points(deal))) if deal.tricks else tr("No card was played.")
+    ]
     if analysis.is_complete and analysis.mistakes:
         count, cost = len(analysis.mistakes), decimal(analysis.cost)
         lines.append(trn("{n} mistake cost about {points}.", "{n} mistakes cost about {points}.", count, points=cost))
-    elif analysis.is_complete:
+    elif analysis.is_complete and analysis.decisions:
         lines.append(tr("No mistakes."))
-    if (solved := _open_cards(analysis)) and solved[0][0] == analysis.decisions[0]:
+    if (solved := _open_cards(analysis)) and len(deal.after(solved[0][0]).tricks) == 0:
         lines.append(
             tr("With all cards open and perfect play from your first card: {points}.", points=signed(solved[0][1]))
         )
@@ -73,10 +94,14 @@ def deal_lines(analysis: DealAnalysis) -> list[str]:
 
 
 def curves(analysis: DealAnalysis, frames: Sequence[Frame]) -> Curves:
-    frame_of = {frame.plays: index for index, frame in enumerate(frames) if frame.is_own_decision}
+    frame_of = {frame.actions: index for index, frame in enumerate(frames) if frame.is_own_decision}
     verdicts = {count: finding.verdict for count, finding in analysis.findings.items()}
     expected = {count: verdict.analysis.values[verdict.played].points for count, verdict in verdicts.items()}
-    end = [(len(frames) - 1, own_points(analysis.deal))] if analysis.is_complete and analysis.decisions else []
+    end = (
+        [(len(frames) - 1, own_points(analysis.deal))]
+        if analysis.is_complete and analysis.decisions and analysis.deal.tricks
+        else []
+    )
     return Curves(
         len(frames),
         expected=[*((frame_of[count], points) for count, points in expected.items()), *end],
@@ -87,9 +112,7 @@ def curves(analysis: DealAnalysis, frames: Sequence[Frame]) -> Curves:
 
 def _open_cards(analysis: DealAnalysis) -> list[tuple[int, int]]:
     """With the side's accusi added, to stand on the same scale as the other figures."""
-    accusi = analysis.deal.accusi_points(analysis.deal.rules.side_of(HUMAN))
-    return [
-        (count, max(found.open_cards.values()) + accusi)
-        for count, found in analysis.findings.items()
-        if found.open_cards
-    ]
+    deal = analysis.deal
+    accusi = deal.accusi_points(deal.teams[HUMAN])
+    best = {count: max(found.open_cards.values()) for count, found in analysis.findings.items() if found.open_cards}
+    return [(count, points + accusi_that_count(deal.rules, accusi, points)) for count, points in best.items()]

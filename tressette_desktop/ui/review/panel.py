@@ -1,5 +1,7 @@
 """The review's controls. It only lays them out and words them; the screen drives them."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar, QPushButton, QSizePolicy, QSlider, QWidget
 
@@ -42,10 +44,10 @@ class ReviewPanel(QWidget):
             each.setSpacing(GAP // 2)
         self.setLayout(layout)
 
-    def retranslate(self, *, has_open_cards: bool) -> None:
+    def retranslate(self, deal_titles: Sequence[str], *, has_open_cards: bool) -> None:
         self.title.setText(tr("Review", "title"))
-        for index in range(self.deals.count()):
-            self.deals.setItemText(index, tr("Deal {count}", count=index + 1))
+        for index, title in enumerate(deal_titles):
+            self.deals.setItemText(index, title)
         legend = tr("Line: expected points. ◆ Mistake.")
         self.legend.setText(f"{legend} {tr('Dashes: all cards open.')}" if has_open_cards else legend)
         self.previous_mistake.setText(f"‹ {tr('Mistake')}")

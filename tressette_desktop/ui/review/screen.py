@@ -6,10 +6,12 @@ from dataclasses import replace
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 
+from tressette_desktop.bots.analysis import solvable_variants
 from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.controller.timeline import Frame, frames_of
+from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
@@ -19,7 +21,7 @@ from tressette_desktop.ui.review import commentary
 from tressette_desktop.ui.review.panel import ReviewPanel
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.table.furniture import Company
-from tressette_desktop.ui.texts.advice import decimal
+from tressette_desktop.ui.texts.advice import card_figures, say_figures
 from tressette_desktop.wording import tr
 
 
@@ -66,7 +68,8 @@ class ReviewScreen(Screen):
             analysis.close()
 
     def refresh(self) -> None:
-        self.controls.retranslate(has_open_cards=self._match.rules.has_partners)
+        titles = [commentary.deal_title(deal) for deal in self._match.deals if deal.is_over]
+        self.controls.retranslate(titles, has_open_cards=self._match.rules.variant in solvable_variants())
         self._show_analysis()
 
     def hold(self, is_held: bool) -> None:
@@ -116,7 +119,7 @@ class ReviewScreen(Screen):
 
     def _lay_frames(self, *, from_start: bool = False) -> None:
         slider = self.controls.slider
-        self._frames = frames_of(self.deal, self._deal_index + 1, all_open=self.controls.all_open.isChecked())
+        self._frames = frames_of(self.deal, all_open=self.controls.all_open.isChecked())
         with QSignalBlocker(slider):
             slider.setMaximum(len(self._frames) - 1)
             slider.setPageStep(len(self.deal.seats) + 1)
@@ -131,7 +134,7 @@ class ReviewScreen(Screen):
         here, mistakes = self.controls.slider.value(), self.analysis.mistakes
         onward = range(here + direction, len(self._frames) if direction > 0 else -1, direction)
         return next(
-            (at for at in onward if self._frames[at].is_own_decision and self._frames[at].plays in mistakes), None
+            (at for at in onward if self._frames[at].is_own_decision and self._frames[at].actions in mistakes), None
         )
 
     def _go_to_mistake(self, direction: int) -> None:
@@ -140,11 +143,11 @@ class ReviewScreen(Screen):
 
     def _play_on(self) -> None:
         """As a match of its own, so that the one under review stays as it was."""
-        record = rewound(self._match.record, self._deal_index, self.frame.plays)
+        record = rewound(self._match.record, self._deal_index, self.frame.actions)
         self.play_on_asked.emit(Match(replace(record, notes=replace(record.notes, match_id="", used_undo=True))))
 
     def _show_frame(self) -> None:
-        step = Step(Beat.JUMP, self.frame.picture)
+        step = self.step = Step(Beat.JUMP, self.frame.picture)
         company = Company(self.names, self._match.notes.levels, is_live=False)
         self.stage.show_step(step, company, Tempo.of(self.settings.now).travel_ms(step))
         self._show_analysis()
@@ -159,7 +162,7 @@ class ReviewScreen(Screen):
 
     def _show_analysis(self) -> None:
         controls, analysis, frame = self.controls, self.analysis, self.frame
-        finding = analysis.findings.get(frame.plays) if frame.is_own_decision else None
+        finding = analysis.findings.get(frame.actions) if frame.is_own_decision else None
         self._mark_hand(finding)
         controls.heading.setText(commentary.moment_heading(frame, finding))
         controls.moment.setText("\n".join(commentary.moment_lines(frame, analysis, finding, self.names)))
@@ -173,8 +176,11 @@ class ReviewScreen(Screen):
             (controls.toggle_analysis, not analysis.is_complete),
             (controls.previous_mistake, self._mistake_toward(-1) is not None),
             (controls.next_mistake, self._mistake_toward(1) is not None),
-            (controls.par, bool(analysis.decisions) and analysis.par is None and not analysis.is_playing_par),
-            (controls.play_on, frame.plays < len(self.deal.plays)),
+            (
+                controls.par,
+                bool(analysis.decisions and self.deal.tricks) and analysis.par is None and not analysis.is_playing_par,
+            ),
+            (controls.play_on, frame.actions < len(self.deal.actions)),
         ):
             if each.hasFocus() and not is_of_use:  # Qt would pass the focus on to whichever button comes next.
                 controls.slider.setFocus()
@@ -188,7 +194,9 @@ class ReviewScreen(Screen):
             self.stage.set_prompt("")
             return
         verdict = finding.verdict
-        notes = {card: decimal(value.points) for card, value in verdict.analysis.values.items()}
-        notes[verdict.played] = f"● {notes[verdict.played]}"
-        self.stage.hand.mark(verdict.best, notes)
-        self.stage.set_prompt(tr("Expected points for each card.\n● is yours; the raised one is best."))
+        notes = card_figures(verdict.analysis)
+        if isinstance(verdict.played, Card):
+            notes[verdict.played] = f"● {notes[verdict.played]}"
+        self.stage.hand.mark(verdict.best if isinstance(verdict.best, Card) else None, notes)
+        says = say_figures(verdict.analysis, self._match.rules)
+        self.stage.set_prompt(says or tr("Expected points for each card.\n● is yours; the raised one is best."))

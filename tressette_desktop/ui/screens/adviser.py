@@ -6,20 +6,29 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from tressette_desktop.bots.analysis import Analysis, analyse
+from tressette_desktop.bots.analysis import analyse
+from tressette_desktop.bots.decision import Analysis
 from tressette_desktop.bots.grading import Grade, Verdict, judge
+from tressette_desktop.controller.bot_turns import thinking_seed
 from tressette_desktop.controller.controller import Controller
-from tressette_desktop.controller.seating import thinking_seed
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.rules.tricks import Move
+from tressette_desktop.rules.actions import Action, Move, Say, choice_in
+from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.card_row import CardRow
 from tressette_desktop.ui.sheets.sheet import Sheet
 from tressette_desktop.ui.stage.stage import Stage
-from tressette_desktop.ui.texts.advice import advice_text, decimal, figures_legend
+from tressette_desktop.ui.texts.advice import (
+    advice_text,
+    card_figures,
+    choice_name,
+    decimal,
+    figures_legend,
+    say_figures,
+)
 from tressette_desktop.ui.texts.cards import capitalised, card_name
-from tressette_desktop.ui.widgets import button, label
+from tressette_desktop.ui.widgets import Part, button, label
 from tressette_desktop.wording import tr
 
 
@@ -33,13 +42,15 @@ class Adviser(QObject):
         self._position: SeatView | None = None
         self._analysis: Analysis | None = None
         self._then: Callable[[SeatView, Analysis], None] | None = None
-        self._waiting_move: Move | None = None
+        self._waiting_action: Action | None = None
         self._is_hinting = False
 
     @property
     def hint_text(self) -> str:
         if self._is_hinting and self._position and self._analysis:
-            return f"{advice_text(self._analysis, self._position)}\n{figures_legend(self._position.rules)}"
+            rules = self._position.rules
+            legend = say_figures(self._analysis, rules) or figures_legend(rules)
+            return f"{advice_text(self._analysis, self._position)}\n{legend}"
         return ""
 
     def follow(self, position: SeatView | None) -> None:
@@ -47,7 +58,7 @@ class Adviser(QObject):
         if position != self._position:
             self._worker.cancel()
             self._position, self._analysis, self._then, self._is_hinting = position, None, None, False
-            self._waiting_move = None
+            self._waiting_action = None
 
     def prepare(self) -> None:
         """Think ahead, so that the tutor keeps nobody waiting."""
@@ -55,16 +66,16 @@ class Adviser(QObject):
             self._worker.start(partial(analyse, position, thinking_seed(position)), self._keep, self._give_up)
 
     def hint(self) -> None:
-        if self._then is None:  # Else a card is waiting for the tutor's word.
+        if self._then is None:  # Else an action is waiting for the tutor's word.
             self._when_analysed(self._show_hint)
 
-    def check(self, move: Move) -> None:
-        """Play the move, unless it is clearly costly and the player thinks again."""
-        if self._position and len(self._position.legal_cards()) > 1:
-            self._waiting_move = move
-            self._when_analysed(partial(self._play_or_warn, move))
+    def check(self, action: Action) -> None:
+        """Take the action, unless it is clearly costly and the player thinks again."""
+        if self._position and len(set(map(choice_in, self._position.actions))) > 1:
+            self._waiting_action = action
+            self._when_analysed(partial(self._act_or_warn, action))
         else:
-            self._controller.play(move)
+            self._controller.act(action)
 
     def close(self) -> None:
         self._worker.close()
@@ -84,48 +95,61 @@ class Adviser(QObject):
         except Exception:
             self._give_up()
             raise
-        self._waiting_move = None
+        self._waiting_action = None
 
     def _give_up(self) -> None:
-        """A fault in the advice must not keep the player's card from the table."""
-        move, self._waiting_move, self._then, self._is_hinting = self._waiting_move, None, None, False
-        if move:
-            self._controller.play(move)
+        """A fault in the advice must not keep the player's action from the table."""
+        action, self._waiting_action, self._then, self._is_hinting = self._waiting_action, None, None, False
+        if action:
+            self._controller.act(action)
 
-    def _show_hint(self, _position: SeatView, analysis: Analysis) -> None:
+    def _show_hint(self, position: SeatView, analysis: Analysis) -> None:
         self._mark_as_helped()
         self._is_hinting = True
-        best = analysis.decision.move.card
-        self._stage.hand.mark(best, {card: decimal(value.points) for card, value in analysis.values.items()})
-        self._stage.hand.point_at(best)
+        best, figures = choice_in(analysis.decision.action), card_figures(analysis)
+        card = best if isinstance(best, Card) else None
+        self._stage.hand.mark(card, figures)
+        self._stage.hand.point_at(card)
         self.hint_changed.emit()
-        figures = "; ".join(f"{card_name(card)} {decimal(value.points)}" for card, value in analysis.values.items())
-        announce(self._stage.view, f"{capitalised(card_name(best))}. {self.hint_text} {figures}")
+        named = f"{capitalised(card_name(card))}. " if card else ""
+        listed = "; ".join(f"{card_name(each)} {figure}" for each, figure in figures.items())
+        announce(self._stage.view, f"{named}{self.hint_text} {listed}")
 
-    def _play_or_warn(self, move: Move, position: SeatView, analysis: Analysis) -> None:
-        verdict = judge(position, move.card, analysis)
+    def _act_or_warn(self, action: Action, position: SeatView, analysis: Analysis) -> None:
+        verdict = judge(position, choice_in(action), analysis)
         if verdict.grade < Grade.MISTAKE:
-            self._waiting_move = None
-            self._controller.play(move)
+            self._waiting_action = None
+            self._controller.act(action)
         else:
             self._mark_as_helped()
-            self._stage.open_popup(partial(self._warning, move, position, verdict))
+            self._stage.open_popup(partial(self._warning, action, position, verdict))
 
-    def _warning(self, move: Move, position: SeatView, verdict: Verdict) -> Sheet:
-        def after_closing(action: Callable[[], None]) -> Callable[[], None]:
+    def _warning(self, action: Action, position: SeatView, verdict: Verdict) -> Sheet:
+        def after_closing(then: Callable[[], None]) -> Callable[[], None]:
             def run() -> None:
                 self._stage.close_popup()
-                action()
+                then()
 
             return run
 
-        cost = tr("Another card does about {points} points better, on what you can know.", points=decimal(verdict.cost))
-        trick = CardRow(self._stage.view.art, [*(play.card for play in position.trick), move.card], 7, ringed=move.card)
+        points, best = decimal(verdict.cost), verdict.best
+        if isinstance(best, Say):
+            cost = tr("Better by about {points}: {card}.", card=choice_name(best, position.rules), points=points)
+        else:
+            cost = tr("Another card does about {points} points better, on what you can know.", points=points)
+        body: list[Part] = [label(cost, wrap=True, centred=True)]
+        if isinstance(card := verdict.played, Card):
+            body.insert(
+                0, CardRow(self._stage.view.art, [*(play.card for play in position.trick), card], 7, ringed=card)
+            )
         return Sheet(
             tr("Take it back?"),
-            [trick, label(cost, wrap=True, centred=True)],
+            body,
             [
-                button(tr("Play It Anyway"), after_closing(partial(self._controller.play, move))),
+                button(
+                    tr("Play It Anyway") if isinstance(action, Move) else tr("Go On Anyway"),
+                    after_closing(partial(self._controller.act, action)),
+                ),
                 None,
                 button(tr("Show Me"), after_closing(self.hint)),
                 button(tr("Take It Back"), self._stage.close_popup, "primary"),

@@ -2,22 +2,23 @@
 
 from PySide6.QtWidgets import QPushButton
 
+from tressette_desktop.controller.bot_turns import Player, bot_action
 from tressette_desktop.controller.controller import Controller, Phase
-from tressette_desktop.controller.seating import Player, bot_move
+from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
-from tressette_desktop.human import HUMAN
-from tressette_desktop.rules.events import Draw, TrickWon
+from tressette_desktop.rules.actions import Action
+from tressette_desktop.rules.events import Said, Transfer, TrickWon
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
-from tressette_desktop.rules.tricks import Move
 from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.sheets.sheet import Sheet
 from tressette_desktop.ui.table.furniture import Company
-from tressette_desktop.ui.table.labels import BRIGHT, QUIET, Tone
+from tressette_desktop.ui.table.labels import BRIGHT, PAPER, QUIET, Tone
 from tressette_desktop.ui.texts.cards import signal_meaning, signal_name, suit_name
 from tressette_desktop.ui.texts.events import event_text
+from tressette_desktop.ui.texts.house_rules import wording_of
 from tressette_desktop.wording import tr
 
 
@@ -26,7 +27,7 @@ class GameScreen(Screen):
         self,
         room: Room,
         match: Match,
-        player: Player = bot_move,
+        player: Player = bot_action,
         *,
         with_dealing: bool = False,
         redo_stack: list[MatchRecord] | None = None,
@@ -34,7 +35,9 @@ class GameScreen(Screen):
         super().__init__(room)
         self.controller = Controller(match, self, player, redo_stack)
         self._with_dealing = with_dealing
-        self._phase = Phase.TABLE
+        self.offer: Offer | None = None
+        """What the table has been told that the player may do."""
+        self._phase, self._has_sheet = Phase.TABLE, False
         self.controller.stepped.connect(self._show_step)
         self.controller.phase_changed.connect(self._on_phase_changed)
 
@@ -44,7 +47,7 @@ class GameScreen(Screen):
 
     def enter(self) -> None:
         self.stage.hand.changed.connect(self.show_prompt)
-        self.controller.set_tempo(Tempo.of(self.settings.now))
+        self._follow_preferences()
         self.controller.run(with_dealing=self._with_dealing)
 
     def leave(self) -> None:
@@ -52,13 +55,13 @@ class GameScreen(Screen):
         self.controller.close()
 
     def refresh(self) -> None:
-        self.controller.set_tempo(Tempo.of(self.settings.now))
+        self._follow_preferences()
         self.stage.view.set_company(self.company())
         self.stage.await_sheet(self._sheet())
         self.show_prompt()
 
-    def play(self, move: Move) -> None:
-        self.controller.play(move)
+    def act(self, action: Action) -> None:
+        self.controller.act(action)
 
     def skip(self) -> None:
         self.controller.skip_pause()
@@ -74,25 +77,30 @@ class GameScreen(Screen):
         self.stage.set_prompt(*self.prompt())
 
     def prompt(self) -> tuple[str, Tone]:
-        offer, signal, step = self.stage.hand.offer, self.stage.hand.signal, self.stage.view.step
+        offer, signal, step = self.offer, self.stage.hand.signal, self.step
         if signal:
             return f"{signal_name(signal)}: {signal_meaning(signal)}", BRIGHT
-        if offer and not offer.trick:
+        if offer and offer.says:
+            return wording_of(offer.rules).prompt_for(offer.says), PAPER
+        if offer and not offer.led:
             return tr("Your lead"), QUIET
-        if offer:
-            led = offer.trick[0].card.suit
-            if any(card.suit is led for card in offer.hand):
-                return tr("Your turn: play {suit}", suit=suit_name(led)), QUIET
-            return tr("You have no {suit}: play any card", suit=suit_name(led)), QUIET
-        if step and isinstance(step.subject, TrickWon | Draw):
+        if offer and offer.led:
+            if any(card.suit is offer.led for card in offer.cards):
+                return tr("Your turn: play {suit}", suit=suit_name(offer.led)), QUIET
+            return tr("You have no {suit}: play any card", suit=suit_name(offer.led)), QUIET
+        if step and isinstance(step.subject, TrickWon | Transfer | Said):
             return event_text(step.subject, self.names), QUIET
         return "", QUIET
+
+    def make_offer(self, offer: Offer | None) -> None:
+        self.offer = offer
+        self.stage.hand.set_offer(offer)
 
     def company(self) -> Company:
         return Company(self.names, self.match.notes.levels)
 
     def _show_step(self, step: Step) -> None:
-        travel_ms = self.controller.tempo.travel_ms(step)
+        self.step, travel_ms = step, self.controller.tempo.travel_ms(step)
         self.stage.show_step(step, self.company(), travel_ms)
         self.side.log.follow(step, self.match, self.names)
         if self.controller.tempo.wait_ms(step) or step.beat is Beat.PLAY:
@@ -100,21 +108,27 @@ class GameScreen(Screen):
 
     def _on_phase_changed(self) -> None:
         was, self._phase = self._phase, self.controller.phase
-        self.stage.hand.set_offer(self.match.deal.view(HUMAN) if self._phase is Phase.CARD else None)
-        self.show_prompt()
         if self._phase is not was:
-            self.stage.await_sheet(self._sheet())
-            if self._phase is Phase.CARD and (text := self.prompt()[0]):
-                announce(self.stage.view, text)
+            sheet = self._sheet()
+            self._has_sheet = sheet is not None
+            self.stage.await_sheet(sheet)
+        self.make_offer(None if self._has_sheet else self.controller.offer)
+        self.show_prompt()
+        if self._phase is not was and self.offer and (text := self.prompt()[0]):
+            announce(self.stage.view, text)
         self.state_changed.emit()
+
+    def _follow_preferences(self) -> None:
+        self.controller.set_tempo(Tempo.of(self.settings.now))
+        self.controller.says_routine = self.settings.now.auto_declare
 
     def _sheet(self) -> Sheet | None:
         if self._phase in (Phase.TABLE, Phase.CARD):
             return None
-        from tressette_desktop.ui.sheets.scores import deal_summary, score_sheet, sola_choice
+        if self._phase is Phase.QUESTION:
+            return wording_of(self.match.rules).question_sheet(self.deal.terms, self.names, self.controller.act)
+        from tressette_desktop.ui.sheets.scores import deal_summary, score_sheet
 
-        if self._phase is Phase.SOLA and (sola := self.match.pending_sola):
-            return sola_choice(sola, self.names, self.controller.choose_sola)
         if self._phase is Phase.NEXT_DEAL:
-            return deal_summary(self.match, self.names, self.sheet_buttons())
-        return score_sheet(self.match, self.names, self.sheet_buttons()) if self._phase is Phase.MATCH_OVER else None
+            return deal_summary(self.match.scores[-1], self.names, self.sheet_buttons())
+        return score_sheet(self.match, self.names, self.sheet_buttons())

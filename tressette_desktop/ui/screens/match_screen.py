@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QPushButton
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.tricks import Move
+from tressette_desktop.rules.view import SeatView
 from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.screens.game_screen import GameScreen
 from tressette_desktop.ui.screens.screen import Room
@@ -41,8 +42,12 @@ class MatchScreen(GameScreen):
 
             self._adviser = Adviser(self.stage, self.controller)
             self._adviser.hint_changed.connect(self.show_prompt)
-            self._adviser.follow(self.stage.hand.offer)
+            self._adviser.follow(self._position)
         return self._adviser
+
+    @property
+    def _position(self) -> SeatView | None:
+        return self.controller.position if self.offer else None
 
     def enter(self) -> None:
         self.side.log.clear(self.names)
@@ -57,11 +62,11 @@ class MatchScreen(GameScreen):
             self._adviser.close()
         super().leave()
 
-    def play(self, move: Move) -> None:
+    def act(self, action: Action) -> None:
         if self.settings.now.tutor:
-            self.adviser.check(move)
+            self.adviser.check(action)
         else:
-            super().play(move)
+            super().act(action)
 
     def prompt(self) -> tuple[str, Tone]:
         if self.controller.is_skipping:
@@ -91,16 +96,18 @@ class MatchScreen(GameScreen):
                 button(tr("Watch the Next Deal"), self.controller.go_on),
                 button(tr("Skip to the Result"), self.controller.skip_to_result, "primary"),
             ]
+        if self.match.scores[-1].is_thrown_in:
+            return [review, None, button(tr("Deal Again"), self.controller.go_on, "primary")]
         return [review, None, button(tr("Next Deal"), self.controller.go_on, "primary")]
 
     def _advise(self) -> None:
         if self._adviser:
-            self._adviser.follow(self.stage.hand.offer)
+            self._adviser.follow(self._position)
         if self.settings.now.tutor and self.stage.isVisible():
             self.adviser.prepare()
 
     def _count_cards(self) -> None:
-        step = self.stage.view.step
+        step = self.step
         # The model is ahead of the picture until a move's last step; the counter must not give the rest away.
         if self.settings.now.show_counter and step and (step.beat is Beat.GATHER or self.controller.is_caught_up):
             self.side.counter.show_view(self.match.deal.view(HUMAN), self.names)

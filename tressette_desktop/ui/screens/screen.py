@@ -3,11 +3,13 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from tressette_desktop.controller.picture import Picture
 from tressette_desktop.controller.settings import Settings
+from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.frozen import frozen
+from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.tricks import Move
 from tressette_desktop.ui.panels.side_panel import SidePanel
 from tressette_desktop.ui.stage.stage import Stage
 from tressette_desktop.ui.texts.players import Names
@@ -35,6 +37,8 @@ class Screen(QObject):
         self.stage, self.side, self.settings = room.stage, room.side, room.settings
         self.panel: QWidget | None = None
         """Shown beside the table. The side panel deletes it after `leave`."""
+        self.step: Step | None = None
+        """The one on the table."""
 
     @property
     def match(self) -> Match:
@@ -44,6 +48,10 @@ class Screen(QObject):
     def deal(self) -> Deal:
         """The one on the table."""
         return self.match.deal
+
+    @property
+    def picture(self) -> Picture | None:
+        return self.step.picture if self.step else None
 
     @property
     def names(self) -> Names:
@@ -60,8 +68,8 @@ class Screen(QObject):
         """The preferences, perhaps the language, have changed."""
         raise NotImplementedError
 
-    def play(self, move: Move) -> None:
-        """The player has chosen this legal move."""
+    def act(self, action: Action) -> None:
+        """The player has chosen this legal action."""
 
     def skip(self) -> None:
         """The player has clicked the table or pressed Space, with no move."""

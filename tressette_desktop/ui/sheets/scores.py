@@ -1,80 +1,47 @@
-"""The sheets about scores: a deal's arithmetic, the sola choice, and the match's score sheet."""
+"""The sheets about scores: a deal's arithmetic, and the match's score sheet."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QPushButton
 
+from tressette_desktop.rules.events import WentOut
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.scoring import DealScore, winners_by_totals
-from tressette_desktop.rules.sola import Sola, SolaChoice
+from tressette_desktop.rules.scoring import DealScore, LedgerLine
 from tressette_desktop.ui.sheets.ledger import Ledger
 from tressette_desktop.ui.sheets.sheet import Sheet
 from tressette_desktop.ui.texts.cards import signed, thirds_text
-from tressette_desktop.ui.texts.events import feat_name, result_text, score_remarks
-from tressette_desktop.ui.texts.house_rules import target_text, variant_name
-from tressette_desktop.ui.texts.players import Names
-from tressette_desktop.ui.widgets import button, column, label, row
+from tressette_desktop.ui.texts.events import feat_name, score_remarks
+from tressette_desktop.ui.texts.house_rules import length_text, match_title, wording_of
+from tressette_desktop.ui.texts.players import Names, result_text
+from tressette_desktop.ui.widgets import label
 from tressette_desktop.wording import tr
 
 _NOTHING = "–"
 _DEALS_IN_SIGHT = 10
 
 
-def deal_summary(match: Match, names: Names, buttons: Sequence[QPushButton | None]) -> Sheet:
-    rules, score = match.rules, match.scores[-1]
-    sides = [side for side in range(rules.sides) if side in score.seats]
-    tallies = [score.tallies[side] for side in sides]
+def deal_summary(score: DealScore, names: Names, buttons: Sequence[QPushButton | None]) -> Sheet:
+    remarks = [label(text, "strong", wrap=True, centred=True) for text in score_remarks(score, names)]
+    if score.is_thrown_in:
+        return Sheet(tr("Thrown in"), remarks, buttons)
+    wording, sides = wording_of(names.rules), score.sides
     ledger = Ledger([names.side(side) for side in sides])
 
-    def add_thirds(title: str, thirds: Sequence[int]) -> None:
-        ledger.add_row(title, [thirds_text(each) if each else _NOTHING for each in thirds])
+    def add_lines(lines: Sequence[LedgerLine]) -> None:
+        for line in lines:
+            cells = [thirds_text(line.thirds[side]) if line.thirds[side] else _NOTHING for side in sides]
+            ledger.add_row(wording.ledger_labels()[line.label], cells)
 
-    if rules.ace_of_batons > 1:
-        add_thirds(tr("Ace of batons"), [tally.heavy_ace for tally in tallies])
-    add_thirds(tr("Other aces") if rules.ace_of_batons > 1 else tr("Aces"), [tally.aces for tally in tallies])
-    add_thirds(tr("3s, 2s and courts, ⅓ each"), [tally.figures for tally in tallies])
-    add_thirds(tr("Last trick", "of a deal, which scores"), [tally.last_trick for tally in tallies])
-    rounding = tr("Fractions, to the last trick") if rules.last_trick == "remainder" else tr("Fraction dropped")
-    add_thirds(rounding, [tally.rounding for tally in tallies])
+    add_lines(score.counting)
     ledger.add_rule()
-    if score.sola or any(tally.accusi for tally in tallies):
-        ledger.add_row(tr("Card points"), [str(tally.card_points) for tally in tallies])
-    if any(tally.accusi for tally in tallies):
-        add_thirds(tr("Accusi"), [3 * tally.accusi for tally in tallies])
-    ledger.add_row(
-        tr("With the sola") if score.sola else tr("This deal"), [signed(score.points[side]) for side in sides], "strong"
-    )
-    ledger.add_row(tr("Before"), [str(score.totals[side] - score.points[side]) for side in sides])
+    if score.extras or score.points != score.card_points:
+        ledger.add_row(tr("Card points"), [str(score.card_points[side]) for side in sides])
+    add_lines(score.extras)
+    ledger.add_row(wording.result_label(score), [signed(score.points[side]) for side in sides], "strong")
+    ledger.add_row(tr("Before"), [str(score.terms.totals[side]) for side in sides])
     ledger.add_rule()
     ledger.add_row(tr("Total"), [str(score.totals[side]) for side in sides], "heading")
-    remarks = [label(text, "strong", wrap=True, centred=True) for text in score_remarks(score, names)]
-    return Sheet(tr("Deal {count}", count=len(match.scores)), [*remarks, ledger], buttons)
-
-
-def sola_choice(sola: Sola, names: Names, choose: Callable[[SolaChoice], None]) -> Sheet:
-    worth = sola.rules.deal_worth
-    verbs = {
-        SolaChoice.ADD: tr("Add {worth} to the others", worth=worth),
-        SolaChoice.SUBTRACT: tr("Take {worth} off my total", worth=worth),
-    }
-    outcomes = []
-    for choice, verb in verbs.items():
-        totals, ledger = sola.totals_after(choice), Ledger([tr("Before"), tr("After")])
-        for seat in sola.seats:
-            remark = tr("Out", "eliminated") if totals[seat] >= sola.rules.target else ""
-            role = "strong" if totals[seat] != sola.totals[seat] else ""
-            ledger.add_row(names.seat(seat), [str(sola.totals[seat]), str(totals[seat])], role, remark)
-        winners = winners_by_totals(sola.rules, sola.seats, totals)
-        result = label(
-            result_text(winners, names) if winners else tr("The match goes on"), "strong", wrap=True, centred=True
-        )
-        outcomes.append(column(label(verb, "heading", centred=True), ledger, result, None))
-    both = row(*outcomes)
-    both.setSpacing(4 * both.spacing())
-    buttons = [button(verb, partial(choose, choice), "primary") for choice, verb in verbs.items()]
-    intro = label(tr("You took every point. Choose how it is scored."), wrap=True, centred=True)
-    return Sheet(tr("Sola!"), [intro, both], [buttons[0], None, buttons[1]])
+    return Sheet(tr("Deal {count}", count=score.terms.deals_played + 1), [*remarks, ledger], buttons)
 
 
 def score_sheet(match: Match, names: Names, buttons: Sequence[QPushButton | None]) -> Sheet:
@@ -83,15 +50,16 @@ def score_sheet(match: Match, names: Names, buttons: Sequence[QPushButton | None
     ledger = Ledger([names.side(side) for side in sides], tr("Deal", "heading of a column"))
     if any(match.start):
         ledger.add_row(tr("Start", "totals before the first deal"), [str(total) for total in match.start])
-    for count, score in enumerate(match.scores, 1):
-        cells = [signed(score.points[side]) if side in score.seats else _NOTHING for side in sides]
-        ledger.add_row(str(count), cells, remark=_remark(score, names))
+    for score in match.scores:
+        scoring = [] if score.is_thrown_in else score.sides
+        cells = [signed(score.points[side]) if side in scoring else _NOTHING for side in sides]
+        ledger.add_row(str(score.terms.deals_played + 1), cells, remark=_remark(score, names))
     if match.scores:
         ledger.add_rule()
     if len(match.scores) > _DEALS_IN_SIGHT:
         ledger.add_headings()
     ledger.add_row(tr("Total"), [str(total) for total in match.totals], "heading")
-    game = label(f"{variant_name(rules.variant)}, {target_text(rules)}", "quiet", centred=True)
+    game = label(f"{match_title(rules)}, {length_text(rules)}", "quiet", centred=True)
     sheet = Sheet(result_text(match.winners, names) if match.winners else tr("Score sheet"), [game, ledger], buttons)
     bar = sheet.scroller.verticalScrollBar()
     bar.rangeChanged.connect(lambda: bar.setValue(bar.maximum()))  # A long match opens at its totals.
@@ -99,8 +67,8 @@ def score_sheet(match: Match, names: Names, buttons: Sequence[QPushButton | None
 
 
 def _remark(score: DealScore, names: Names) -> str:
-    if score.sola:
-        return f"{tr('Sola')}: {names.seat(score.sola[0])}"
-    if score.feat:
-        return f"{feat_name(score.feat[1])}: {names.side(score.feat[0])}"
-    return "" if score.went_out is None else tr("Went out: {name}", name=names.side(score.went_out))
+    if score.achieved:
+        return f"{feat_name(score.achieved.feat)}: {names.side(score.achieved.side)}"
+    if isinstance(score.cut_short, WentOut):
+        return tr("Went out: {name}", name=names.side(score.cut_short.side))
+    return tr("Thrown in") if score.is_thrown_in else ""

@@ -68,7 +68,7 @@ def _new_window(profile: Profile, launch: Launch) -> MainWindow:
 
 def _begin(window: MainWindow, launch: Launch) -> None:
     director = window.director
-    wants_another_game = launch.variant not in (None, director.unfinished_variant)
+    wants_another_game = launch.variant not in (None, *director.unfinished_game)
     if not launch.file and (wants_another_game or launch.seed is not None or launch.autoplay):
         director.start(window.settings.now.rules(launch.variant), seed=launch.seed)
     else:

@@ -9,8 +9,8 @@ from types import TracebackType
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 
 from tressette_desktop.bots.levels import DEFAULT_LEVEL
+from tressette_desktop.controller.bot_turns import bot_action
 from tressette_desktop.controller.controller import Phase
-from tressette_desktop.controller.seating import bot_move, bot_sola
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.rules.record_format import score_to_json
 from tressette_desktop.ui.shell.main_window import MainWindow
@@ -34,10 +34,9 @@ class Autoplay(QObject):
         controller, stage = self._window.director.controller, self._window.stage
         if controller is None:  # A finished record opens in review.
             self._finish()
-        elif offer := stage.hand.offer:
-            stage.hand.attempt(bot_move(offer, DEFAULT_LEVEL, Event()))
-        elif controller.phase is Phase.SOLA and (sola := controller.match.pending_sola):
-            controller.choose_sola(bot_sola(sola, DEFAULT_LEVEL))
+        elif position := controller.position:
+            action = bot_action(position, DEFAULT_LEVEL, Event())
+            (controller.act if stage.awaited.sheet else stage.hand.attempt)(action)
         elif controller.phase is Phase.NEXT_DEAL and stage.awaited.sheet:
             self._shoot("3-deal-score")
             stage.awaited.sheet.buttons[-1].click()

@@ -1,11 +1,11 @@
 """Opens the window's dialogs, one of a kind at a time. Each is imported when first needed, to keep start-up short."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.controller.settings import Settings
+from tressette_desktop.rules.catalogue import rules_from_json
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.shell.director import Director
@@ -50,7 +50,7 @@ class DialogOpener:
         def build() -> Dialog:
             screen, rules, number = self._director.screen, self._settings.now.rules(), None
             if screen and (number := screen.deal.dealt.number) is not None:
-                rules = replace(screen.deal.rules, players=len(screen.deal.seats))
+                rules = rules_from_json(screen.deal.rules.to_json() | {"players": len(screen.deal.seats)})
             dialog = NumberedDealDialog(self._window, rules, number)
             dialog.chosen.connect(lambda number: self._director.start(rules, number=number))
             return dialog

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QPushButton
 
 from tressette_desktop.controller.controller import Controller
 from tressette_desktop.controller.seating import new_match, seated
-from tressette_desktop.rules.house_rules import Rules, Variant
+from tressette_desktop.rules.catalogue import offer_of
+from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
@@ -37,7 +38,7 @@ class Director(QObject):
         self._profile = profile
         self._opened_under: object = None
         """The preferred house rules when the match was opened from a file, with rules of its own."""
-        self._stage.hand.move_chosen.connect(lambda move: self.screen and self.screen.play(move))
+        self._stage.hand.action_chosen.connect(lambda action: self.screen and self.screen.act(action))
         self._stage.hand.skip_asked.connect(lambda: self.screen and self.screen.skip())
         self._stage.cover_changed.connect(lambda: self.screen and self.screen.hold(self._stage.is_covered))
 
@@ -53,9 +54,10 @@ class Director(QObject):
         return self.screen.controller if isinstance(self.screen, MatchScreen) else None
 
     @property
-    def unfinished_variant(self) -> Variant | None:
+    def unfinished_game(self) -> tuple[str, ...]:
+        """The names that the player's match goes by, if it is unfinished."""
         match = self.session.match
-        return match.rules.variant if match and not match.winners else None
+        return (match.rules.variant, offer_of(match.rules)) if match and not match.winners else ()
 
     def resume(self) -> None:
         """Go to the player's match; with none, to the welcome."""
@@ -163,19 +165,21 @@ class Director(QObject):
         buttons = [button(tr("Rules and Levels…"), self.house_rules_asked.emit), None, last_button]
         return game_choice(title, self._settings.now, self._stage.view.art, self._start_variant, buttons)
 
-    def _start_variant(self, variant: Variant) -> None:
-        self._settings.update(variant=variant.value)
+    def _start_variant(self, variant: str) -> None:
+        self._settings.update(variant=variant)
         self.start(self._settings.now.rules())
 
     def _play_on(self, match: Match) -> None:
-        if self.unfinished_variant:
+        if self.unfinished_game:
             self._profile.notify(lambda: tr("This is a separate match. Yours is kept under File > Unfinished Matches."))
         self._replace_match(match)
 
     def _rematch(self, rules: Rules) -> None:
         """Under the preferred rules, unless the match brought its own and the preferences have not changed since."""
         opened_under, preferences = self._opened_under, self._settings.now
-        self.start(rules if opened_under == preferences.house_rules else preferences.rules(rules.variant))
+        # House rules set under a game's own name may amount to a preset.
+        offer = preferences.variant if offer_of(preferences.rules()) == offer_of(rules) else offer_of(rules)
+        self.start(rules if opened_under == preferences.house_rules else preferences.rules(offer))
         self._opened_under = opened_under
 
     def _replace_match(self, match: Match, *, with_dealing: bool = False, shelf_file: Path | None = None) -> None:

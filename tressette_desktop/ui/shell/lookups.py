@@ -21,14 +21,14 @@ class Lookups:
         from tressette_desktop.ui.sheets import lookups
 
         view, screen = self._stage.view, self._director.screen
-        if screen and (picture := view.picture) and picture.tricks:
+        if screen and (picture := screen.picture) and picture.tricks:
             self._toggle("last_trick", lambda close: lookups.last_trick(picture, screen.names, view.art, close))
 
     def accusi(self) -> None:
         from tressette_desktop.ui.sheets import lookups
 
         view, screen = self._stage.view, self._director.screen
-        if screen and (picture := view.picture) and picture.accusi:
+        if screen and (picture := screen.picture) and picture.accusi:
             self._toggle("accusi", lambda close: lookups.accusi(picture, screen.names, view.art, close))
 
     def score_sheet(self) -> None:

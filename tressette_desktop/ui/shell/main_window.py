@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from PySide6 import QtGui
-from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QEventLoop, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QEventLoop, QSize, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -64,7 +64,6 @@ class MainWindow(QMainWindow):
         from tressette_desktop.ui.shell.dialog_opener import DialogOpener
         from tressette_desktop.ui.shell.director import Director
         from tressette_desktop.ui.shell.keeper import Keeper
-        from tressette_desktop.ui.shell.lookups import Lookups
         from tressette_desktop.ui.shell.menus import Menus
         from tressette_desktop.ui.shell.notice_bar import NoticeBar
         from tressette_desktop.ui.stage.stage import Stage
@@ -76,11 +75,10 @@ class MainWindow(QMainWindow):
         profile.listen(self.notice_bar.add, self.notice_bar.remove)
         self.stage = Stage(settings, profile)
         self.side = SidePanel(self.stage.view)
-        self.director = Director(Room(self.stage, self.side, settings), profile, Session(profile))
+        self.director = Director(room := Room(self.stage, self.side, settings), profile, Session(profile))
         self.keeper = Keeper(self, profile, self.director, settings)
-        self.lookups = Lookups(self.stage, self.director)
         self.dialogs = DialogOpener(self, self.stage, self.director, settings, profile)
-        self.menus = Menus(self)
+        self.menus = Menus(self, room, self.director, self.dialogs)
         table_and_side = row(self.stage, self.side)
         whole = column(self.notice_bar, table_and_side)
         for layout, stretching in ((table_and_side, 0), (whole, 1)):
@@ -116,9 +114,6 @@ class MainWindow(QMainWindow):
         is_plain = stage.view.is_still and not stage.is_covered and not self.notice_bar.notices
         if is_plain and self.director.controller and stage.hand.is_untouched and session.is_saved:
             self._last_picture.keep(self)
-
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def event(self, event: QEvent) -> bool:
         if (kind := event.type()) in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):

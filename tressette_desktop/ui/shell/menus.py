@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
-from tressette_desktop.controller.controller import Controller, Phase
+from tressette_desktop.controller.controller import Controller
 from tressette_desktop.frozen import frozen
+from tressette_desktop.ui.screens.match_screen import MatchScreen
+from tressette_desktop.ui.screens.screen import Room
+from tressette_desktop.ui.shell.dialog_opener import DialogOpener
+from tressette_desktop.ui.shell.director import Director
+from tressette_desktop.ui.shell.lookups import Lookups
 from tressette_desktop.wording import tr
-
-if TYPE_CHECKING:
-    from tressette_desktop.ui.shell.main_window import MainWindow
 
 _Key = QKeySequence.StandardKey
 _Role = QAction.MenuRole
@@ -30,8 +32,9 @@ class _Command:
     short_text: str = ""
 
 
-def _menus(window: "MainWindow") -> dict[str, list[_Command | None]]:
-    director, lookups, dialogs = window.director, window.lookups, window.dialogs
+def _menus(
+    window: QMainWindow, director: Director, lookups: Lookups, dialogs: DialogOpener
+) -> dict[str, list[_Command | None]]:
     return {
         tr("&File"): [
             _Command("new", tr("&New Match…"), (_Key.New,), director.offer_games),
@@ -64,7 +67,7 @@ def _menus(window: "MainWindow") -> dict[str, list[_Command | None]]:
             _Command("show_log", tr("&Game Log"), ("G",)),
             None,
             _Command("muted", tr("&Mute"), ("M",)),
-            _Command("full_screen", tr("&Full Screen"), (_Key.FullScreen, "F11"), window.toggle_full_screen),
+            _Command("full_screen", tr("&Full Screen"), (_Key.FullScreen, "F11"), partial(_toggle_full_screen, window)),
         ],
         tr("&Help"): [
             _Command("rules", tr("&Rules and Keys"), (_Key.HelpContents, "F1"), dialogs.rules),
@@ -75,13 +78,18 @@ def _menus(window: "MainWindow") -> dict[str, list[_Command | None]]:
     }
 
 
+def _toggle_full_screen(window: QMainWindow) -> None:
+    window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
+    def __init__(self, window: QMainWindow, room: Room, director: Director, dialogs: DialogOpener) -> None:
+        self._window, self._settings, self._director = window, room.settings, director
+        self._commands = partial(_menus, window, director, Lookups(room.stage, director), dialogs)
         self.actions: dict[str, QAction] = {}
         self._menus: list[QMenu] = []
         window.setMenuBar(bar := QMenuBar())
-        for commands in _menus(window).values():
+        for commands in self._commands().values():
             self._menus.append(QMenu(bar))
             bar.addMenu(self._menus[-1])
             for command in commands:
@@ -90,24 +98,24 @@ class Menus:
                 else:
                     self._menus[-1].addSeparator()
         self.retranslate()
-        window.stage.rail.offer([self.actions[name] for name in _ON_RAIL])
+        room.stage.rail.offer([self.actions[name] for name in _ON_RAIL])
 
     def retranslate(self) -> None:
-        for menu, (title, commands) in zip(self._menus, _menus(self._window).items(), strict=True):
+        for menu, (title, commands) in zip(self._menus, self._commands().items(), strict=True):
             menu.setTitle(title)
             for command in filter(None, commands):
                 self.actions[command.name].setText(command.text)
                 self.actions[command.name].setIconText(command.short_text)
 
     def refresh(self) -> None:
-        director, preferences = self._window.director, self._window.settings.now
-        controller, picture = director.controller, self._window.stage.view.picture if director.screen else None
+        director, preferences = self._director, self._settings.now
+        controller, picture = director.controller, director.screen.picture if director.screen else None
         enabled = {
             "save": director.screen,
             "undo": controller and controller.can_undo,
             "redo": controller and controller.can_redo,
             "replay": controller,
-            "hint": controller and controller.phase is Phase.CARD,
+            "hint": isinstance(director.screen, MatchScreen) and director.screen.offer,
             "review": controller and controller.match.deals[0].is_over,
             "last_trick": picture and picture.tricks,
             "accusi": picture and picture.accusi,
@@ -132,5 +140,5 @@ class Menus:
             action.triggered.connect(lambda: run())
         else:
             action.setCheckable(True)
-            action.triggered.connect(lambda is_on: self._window.settings.update(**{command.name: is_on}))
+            action.triggered.connect(lambda is_on: self._settings.update(**{command.name: is_on}))
         return action

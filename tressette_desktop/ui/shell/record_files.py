@@ -13,7 +13,7 @@ from tressette_desktop.rules.record_format import SUFFIX, load_match, record_tex
 from tressette_desktop.storage.files import cause_of, write_json
 from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.file_chooser import ask_what_to_open, ask_where_to_save, documents_folder
-from tressette_desktop.ui.texts.house_rules import variant_name
+from tressette_desktop.ui.texts.house_rules import match_title
 from tressette_desktop.ui.widgets import tell
 from tressette_desktop.wording import tr
 
@@ -37,7 +37,7 @@ class RecordFiles:
             if self._save(record, path) and saved:
                 saved()
 
-        proposal = (self._folder or documents_folder()) / f"{variant_name(record.rules.variant)} {date.today()}{SUFFIX}"
+        proposal = (self._folder or documents_folder()) / f"{match_title(record.rules)} {date.today()}{SUFFIX}"
         ask_where_to_save(self._window, tr("Save the Match"), proposal, _kinds(), save)
 
     def load(self, path: Path) -> Match | None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.ui.texts.cards import thirds_text
-from tressette_desktop.ui.texts.house_rules import target_text, variant_name
+from tressette_desktop.ui.texts.house_rules import match_title, progress_text
 from tressette_desktop.ui.texts.players import Names
 from tressette_desktop.ui.theme import GAP, MARGIN
 from tressette_desktop.ui.widgets import button, column, holding, label, row
@@ -43,8 +43,8 @@ class Rail(QWidget):
 
     def show_picture(self, picture: Picture, names: Names, *, show_points: bool) -> None:
         rules, sides = picture.rules, range(picture.rules.sides)
-        self._game.setText(variant_name(rules.variant))
-        self._target.setText(f"{tr('Deal {count}', count=picture.deal_count)} · {target_text(rules)}")
+        self._game.setText(match_title(rules))
+        self._target.setText(progress_text(rules, picture.deal_count))
         # Without partners, each total stands on its seat's plate.
         totals = "   ".join(f"{names.side(side)} {picture.totals[side]}" for side in sides)
         running = " : ".join(thirds_text(picture.thirds(side)) for side in sides)

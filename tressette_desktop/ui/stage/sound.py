@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, QTimer
 
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.controller.storyboard import Beat, Step
-from tressette_desktop.rules.tricks import LeadSignal, Play
+from tressette_desktop.rules.actions import LeadSignal
+from tressette_desktop.rules.tricks import Play
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.assets import asset
 from tressette_desktop.ui.table.motion import KNOCK_LANDING

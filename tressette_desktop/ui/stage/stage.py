@@ -1,4 +1,4 @@
-"""The table with all that stands on it: the rail, the signal buttons, and sheets."""
+"""The table with all that stands on it: the rail, the buttons for what may be said, and sheets."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,7 +13,7 @@ from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.assets import asset
 from tressette_desktop.ui.decks import DEFAULT_DECK, Deck, own_decks
 from tressette_desktop.ui.sheets.sheet import Overlay, Sheet
-from tressette_desktop.ui.stage.action_bar import SignalBar
+from tressette_desktop.ui.stage.action_bar import ActionBar
 from tressette_desktop.ui.stage.rail import Rail
 from tressette_desktop.ui.stage.sound import Sounds
 from tressette_desktop.ui.table import furniture
@@ -38,7 +38,7 @@ class Stage(QWidget):
         self.view = TableView(self, settings.now, self._chosen_deck(), profile.cache_folder)
         self.hand = HandInput(self.view)
         self.sounds = Sounds(settings, profile, self)
-        self.signal_bar = SignalBar(self, self.hand)
+        self.action_bar = ActionBar(self, self.hand)
         self.rail = Rail(self)
         self.awaited = Overlay(self)
         """Holds the sheet that the game waits on."""
@@ -50,8 +50,8 @@ class Stage(QWidget):
         self._flash = QTimer(self, singleShot=True, interval=_FLASH_MS)
         self._flash.timeout.connect(lambda: self.view.set_prompt(*self._prompt))
         self.hand.refused.connect(self.flash)
-        self.hand.changed.connect(self._place_signal_bar)
-        self.view.laid_out.connect(self._place_signal_bar)
+        self.hand.changed.connect(self._place_action_bar)
+        self.view.laid_out.connect(self._place_action_bar)
         self.view.first_painted.connect(self._add_access_layer)
         self.view.art.lost.connect(self.apply_looks)
         self.popup.dismissed.connect(self.close_popup)
@@ -89,7 +89,7 @@ class Stage(QWidget):
     def apply_looks(self) -> None:
         deck, view = self._chosen_deck(), self.view
         view.set_looks(self._settings.now, deck)
-        self.signal_bar.refresh()
+        self.action_bar.refresh()
         if self._build_popup:
             self.open_popup(self._build_popup)
         if view.picture and view.company:
@@ -141,7 +141,7 @@ class Stage(QWidget):
         top = self.popup.sheet or self.awaited.sheet
         self.awaited.setVisible(bool(self.awaited.sheet) and not self.popup.sheet)
         self.view.setEnabled(top is None)
-        self.signal_bar.setEnabled(top is None)
+        self.action_bar.setEnabled(top is None)
         (top.first_focus if top else self.view).setFocus()
         if top:
             announce(top, top.accessibleName())
@@ -157,11 +157,11 @@ class Stage(QWidget):
         self.view.set_rail_height(top)
         for overlay in (self.awaited, self.popup):
             overlay.setGeometry(self.rect().adjusted(0, top, 0, 0))
-        self._place_signal_bar()
+        self._place_action_bar()
 
-    def _place_signal_bar(self) -> None:
+    def _place_action_bar(self) -> None:
         if table := self.view.table:
-            bar = self.signal_bar
+            bar = self.action_bar
             bar.adjustSize()
             above = furniture.prompt(*self.view.prompt, table).rect().top() - table.unit * 0.015
             bar.move(round(table.prompt.x() - bar.width() / 2), round(above - bar.height()))

@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
+from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.tricks import Move
 from tressette_desktop.ui.table.furniture import seat_status, seat_tags
 from tressette_desktop.ui.table.hand_input import HandInput
 from tressette_desktop.ui.table.layout import Layer

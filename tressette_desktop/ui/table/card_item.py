@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from tressette_desktop.rules.tricks import LeadSignal
+from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.ui.table.card_art import Artwork
 from tressette_desktop.ui.table.layout import Pose, Spot
 from tressette_desktop.ui.table.motion import Motion

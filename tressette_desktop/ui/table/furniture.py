@@ -36,12 +36,12 @@ class Company:
 def seat_status(picture: Picture, company: Company, seat: int) -> str:
     if seat not in picture.seats:
         return tr("Out", "eliminated")
-    rules, is_turn = picture.rules, picture.turn == seat and company.is_live
+    is_turn = picture.turn == seat and company.is_live
     if seat == HUMAN:
         tricks = len(picture.tricks_won(seat))
         return tr("Your turn") if is_turn else trn("{n} trick", "{n} tricks", tricks)
     is_thinking = is_turn and bool(company.levels)  # A lesson's bots only follow their script.
-    if rules.side_of(seat) == rules.side_of(HUMAN):
+    if picture.teams[seat] == picture.teams[HUMAN]:
         return tr("Partner, thinking…") if is_thinking else tr("Partner", "on a name plate")
     if is_thinking:
         return tr("Thinking…")
@@ -50,7 +50,7 @@ def seat_status(picture: Picture, company: Company, seat: int) -> str:
 
 def seat_tags(picture: Picture, seat: int, *, show_points: bool) -> list[tuple[str, Tone]]:
     tags = []
-    if seat == picture.dealer:
+    if seat == picture.terms.dealer:
         tags.append((tr("Dealer"), PAPER))
     if points := sum(accuso.points for accuso in picture.accusi if accuso.seat == seat):
         tags.append((tr("Accusi +{points}", points=points), BRIGHT))
@@ -78,15 +78,20 @@ def seats(picture: Picture, geometry: Geometry, company: Company, *, show_points
         tags = seat_tags(picture, seat, show_points=show_points)
         if picture.trick and (lead := picture.trick[0]).seat == seat and lead.signal:
             if company.is_live:
-                bubble = Bubble(f"{signal_name(lead.signal)}!", unit * 0.066)
-                corner = centre + QPointF((bubble.size().width() - size.width()) / 2 + unit * 0.03, -unit * 0.092)
-                yield Placed.at(bubble, corner, _OVER_CARDS_Z)
+                yield speech(f"{signal_name(lead.signal)}!", seat, geometry)
             else:
                 tags.append((f"{signal_name(lead.signal)}!", PAPER))
         yield from _tag_row(tags, centre + QPointF(0, size.height() * 0.66), size.height() * 0.41)
     if picture.stock:
         below = geometry.stock + QPointF(0, geometry.trick_height / 2 + unit * 0.03)
         yield Placed.at(Tag(trn("{n} card left", "{n} cards left", picture.stock), QUIET, unit * 0.036), below, _TAG_Z)
+
+
+def speech(text: str, seat: int, geometry: Geometry) -> Placed:
+    unit = geometry.seat_unit
+    bubble = Bubble(text, unit * 0.066)
+    corner = QPointF((bubble.size().width() - geometry.plate_size.width()) / 2 + unit * 0.03, -unit * 0.092)
+    return Placed.at(bubble, geometry.plate(seat) + corner, _OVER_CARDS_Z)
 
 
 def prompt(text: str, tone: Tone, geometry: Geometry) -> Placed:

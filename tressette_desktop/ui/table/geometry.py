@@ -41,6 +41,7 @@ class Geometry:
     """Of a card."""
     hand_size: int
     """As dealt, so that cards keep their size through a deal."""
+    is_clockwise: bool = False
 
     @cached_property
     def unit(self) -> float:
@@ -112,7 +113,7 @@ class Geometry:
         return QPointF(x, self.area.top() + self.area.height() * 0.845)
 
     def plate(self, seat: int) -> QPointF:
-        edge, place = _SEATING[self.players][seat][:2]
+        edge, place = self._seating(seat)[:2]
         inset = self.plate_size.width() / 2 + self.unit * 0.025
         if edge == "N":
             return QPointF(self.area.center().x() + place * self.unit, self.area.top() + self.seat_unit * 0.145)
@@ -129,25 +130,28 @@ class Geometry:
         return self.plate(seat) - QPointF(0, self.seat_unit * 0.066)
 
     def is_at_side(self, seat: int) -> bool:
-        return _SEATING[self.players][seat][0] in "EW"
+        return self._seating(seat)[0] in "EW"
 
     def fan_room(self, seat: int) -> float:
         """The width that a seat's open hand may take."""
-        return self.unit * 0.9 if _SEATING[self.players][seat] is _NORTH else self.plate_size.width()
+        return self.unit * 0.9 if self._seating(seat) is _NORTH else self.plate_size.width()
 
     def pile(self, seat: int) -> QPointF:
-        edge, plate = _SEATING[self.players][seat][0], self.plate(seat)
+        edge, plate = self._seating(seat)[0], self.plate(seat)
         if seat == HUMAN and self.players <= 6:  # At a fuller table that corner is too near another's plate.
             return QPointF(self.area.right() - self.unit * 0.21, plate.y())
         beside = self.plate_size.width() / 2 + self.seat_unit * 0.06
         if edge == "N" and self.players in (6, 8):
             return plate + QPointF(self.seat_unit * 0.2, -self.seat_unit * 0.085)
-        below_open_hand = self.seat_unit * 0.055 if _SEATING[self.players][seat] is _NORTH else 0
+        below_open_hand = self.seat_unit * 0.055 if self._seating(seat) is _NORTH else 0
         return plate + QPointF(-beside if edge == "E" else beside, below_open_hand)
 
     def trick_card(self, seat: int) -> QPointF:
-        across, down = _SEATING[self.players][seat][2:]
+        across, down = self._seating(seat)[2:]
         return self.centre + QPointF(across * self.trick_height * self.aspect, down * self.trick_height)
+
+    def _seating(self, seat: int) -> tuple[str, float, float, float]:
+        return _SEATING[self.players][-seat if self.is_clockwise else seat]
 
     def _at(self, share_of_height: float) -> QPointF:
         return QPointF(self.area.center().x(), self.area.top() + self.area.height() * share_of_height)

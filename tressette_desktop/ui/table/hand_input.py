@@ -1,4 +1,4 @@
-"""Turns the mouse and the keys into one move a gesture."""
+"""Turns the mouse and the keys into one action a gesture, among those that it is offered."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,16 +8,17 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
+from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.tempo import Tempo
+from tressette_desktop.rules.actions import Action, LeadSignal, Move, Say
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.tricks import LeadSignal, Move, objection_to
-from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.table.view import Emphasis, TableView
-from tressette_desktop.ui.texts.cards import signal_name
+from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_name
 from tressette_desktop.ui.texts.events import objection_text
+from tressette_desktop.ui.texts.game_wording import SayWords
+from tressette_desktop.ui.texts.house_rules import wording_of
 from tressette_desktop.wording import tr
 
-SIGNAL_KEYS = {LeadSignal.BUSSO: "B", LeadSignal.VOLO: "V", LeadSignal.STRISCIO: "S"}
 _LIFT_MS = 110
 _PLAY_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _DROP_RISE = 0.4
@@ -33,17 +34,18 @@ class _Press:
 
 
 class HandInput(QObject):
-    move_chosen = Signal(Move)
+    action_chosen = Signal(object)
     refused = Signal(str)
     skip_asked = Signal()
     """A click or key that was not a move."""
     changed = Signal()
     """The armed signal or the card under the keyboard."""
+    words_wanted = Signal()
+    """A key that would choose a card, when only a word will do."""
 
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
-        self.offer: SeatView | None = None
-        """The human's position while a card is awaited."""
+        self.offer: Offer | None = None
         self.signal: LeadSignal | None = None
         self.current: Card | None = None
         """Under the keyboard, or chosen by the first of two clicks."""
@@ -59,9 +61,9 @@ class HandInput(QObject):
         view.viewport().installEventFilter(self)
 
     @property
-    def signals_on_offer(self) -> set[LeadSignal]:
+    def say_words(self) -> dict[Say, SayWords]:
         offer = self.offer
-        return {signal for card in offer.hand for signal in offer.legal_signals(card)} if offer else set()
+        return {say: wording_of(offer.rules).say_words(say, offer.rules) for say in offer.says} if offer else {}
 
     @property
     def is_untouched(self) -> bool:
@@ -72,13 +74,13 @@ class HandInput(QObject):
         self.current = self.signal = self._hovered = self._press = None
         self._emphasise(is_instant=True)
 
-    def set_offer(self, offer: SeatView | None) -> None:
+    def set_offer(self, offer: Offer | None) -> None:
         if offer == self.offer:
             return
         self.offer, self.signal, self.current, self._press = offer, None, None, None
         self._marked, self._notes = None, {}
         # With a real choice nothing is chosen yet, so that a key meant to skip a pause cannot play a card.
-        if offer and self._uses_keyboard and len(offer.legal_cards()) == 1:
+        if offer and self._uses_keyboard and len(offer.cards) == 1 and not offer.says:
             self.current = self._nearest_playable()
         self._emphasise()
 
@@ -91,27 +93,32 @@ class HandInput(QObject):
 
     def arm(self, signal: LeadSignal | None) -> None:
         """Say this with the next card; again to take it back."""
-        if signal is None or signal in self.signals_on_offer:
+        if signal is None or (self.offer and signal in self.offer.signals):
             self.signal = None if signal is self.signal else signal
             self._emphasise()
         elif self.offer:
-            self.attempt(Move(self.offer.legal_cards()[0], signal))  # Only to hear why not.
+            self.attempt(Move(next(iter(self.offer.cards), self._cards()[0]), signal))  # Only to hear why not.
 
     def point_at(self, card: Card | None) -> None:
         if card != self.current:
             self.current = card
             self._emphasise()
 
-    def attempt(self, move: Move) -> None:
+    def take_focus(self) -> None:
+        self._view.setFocus()
+
+    def attempt(self, action: Action) -> None:
         offer = self.offer
         if offer is None:
             self.skip_asked.emit()
-        elif objection := objection_to(move, offer.rules, offer.hand, offer.trick):
-            self.refused.emit(objection_text(objection, offer.trick))
+        elif isinstance(action, Say):
+            self.action_chosen.emit(action)
+        elif objection := offer.objections.get(action):
+            self.refused.emit(objection_text(objection, offer.led))
         else:
-            self._last_index = self._cards().index(move.card)
+            self._last_index = self._cards().index(action.card)
             self._has_just_played, self._hovered = True, None
-            self.move_chosen.emit(move)
+            self.action_chosen.emit(action)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
@@ -145,7 +152,7 @@ class HandInput(QObject):
         offer = self.offer
         if offer is None:
             return []
-        return [card for card in offer.legal_cards() if self.signal in (None, *offer.legal_signals(card))]
+        return [card for card, signals in offer.cards.items() if self.signal in (None, *signals)]
 
     def _nearest_playable(self) -> Card | None:
         cards, playable = self._cards(), self._playable()
@@ -199,7 +206,12 @@ class HandInput(QObject):
             return False
         key, cards = event.key(), self._cards()
         signal = next((each for each, letter in SIGNAL_KEYS.items() if key == ord(letter)), None)
-        if key in _PLAY_KEYS:
+        say = next((each for each, words in self.say_words.items() if words.key and key == ord(words.key)), None)
+        if self.offer and not self.offer.cards and key in (*_PLAY_KEYS, Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.words_wanted.emit()
+        elif say:
+            self.attempt(say)
+        elif key in _PLAY_KEYS:
             self._uses_keyboard = True
             if not event.isAutoRepeat():
                 self._play_current()
@@ -242,7 +254,7 @@ class HandInput(QObject):
             return
         menu = QMenu(self._view)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for signal in (None, *self.offer.legal_signals(card)):
+        for signal in (None, *self.offer.cards.get(card, ())):
             text = tr("Play and say “{signal}”", signal=signal_name(signal)) if signal else tr("Play", "a card")
             menu.addAction(text, partial(self.attempt, Move(card, signal)))
         on_card = self._view.mapToGlobal(dict(self._view.own_cards())[card].center().toPoint())
@@ -252,7 +264,9 @@ class HandInput(QObject):
         playable, press = self._playable(), self._press
         hovered = self._hovered if self._hovered in playable else None
         emphasis = Emphasis(
-            dimmed=frozenset(self.offer.hand).difference(playable) if self.offer else frozenset(),
+            dimmed=frozenset(move.card for move in self.offer.objections).difference(playable)
+            if self.offer and self.offer.cards
+            else frozenset(),
             lifted=frozenset(card for card in (hovered, self.current, self._marked) if card is not None),
             ringed=self._marked if self.current is None else self.current,
             dragged=(press.card, press.dragged_to) if press and press.dragged_to is not None else None,

@@ -123,15 +123,17 @@ def _trick(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
 
 
 def _pack(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
+    """The pack while it is dealt, and then whatever went to no hand."""
     height = geometry.trick_height
-    for index in range(picture.pack + picture.stock):
+    piled = [card for _, cards in picture.piles for card in reversed(cards)]
+    for index, card in enumerate([None] * picture.pack + piled):
         rise = index * height * 0.0014
         if picture.is_pack_split:
             side = 1 if index % 2 else -1
             pose = _pose(geometry.centre, height, side * 12, side * height * 0.42, -rise)
         else:
-            pose = _pose(geometry.stock if picture.stock else geometry.centre, height, 0, -rise / 2, -rise)
-        yield Spot(Layer.PACK, None, index, None, pose, has_shadow=index % _CARDS_TO_A_SHADOW < 2)
+            pose = _pose(geometry.stock if piled else geometry.centre, height, 0, -rise / 2, -rise)
+        yield Spot(Layer.PACK, None, index, card, pose, has_shadow=index % _CARDS_TO_A_SHADOW < 2)
 
 
 def _pile(picture: Picture, seat: int, geometry: Geometry) -> Iterator[Spot]:

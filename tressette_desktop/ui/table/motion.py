@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from tressette_desktop.frozen import frozen
-from tressette_desktop.rules.tricks import LeadSignal
+from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.ui.table.layout import Pose
 
 KNOCK_LANDING = 0.45

@@ -11,13 +11,13 @@ from PySide6.QtGui import QColor, QImage, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from tressette_desktop.controller.picture import Picture
-from tressette_desktop.controller.storyboard import Step
+from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import PACK, Card
-from tressette_desktop.rules.house_rules import hand_size
+from tressette_desktop.rules.events import Said
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.decks import Deck
@@ -32,6 +32,7 @@ from tressette_desktop.ui.table.layout import Layer, Pose, Spot, lay_out
 from tressette_desktop.ui.table.picture_cache import PictureCache
 from tressette_desktop.ui.table.sprites import SpriteLayer
 from tressette_desktop.ui.texts.events import moment_text
+from tressette_desktop.ui.texts.house_rules import wording_of
 from tressette_desktop.ui.theme import FELTS
 
 if TYPE_CHECKING:
@@ -236,7 +237,8 @@ class TableView(QGraphicsView):
     def _lay_out(self, travel_ms: int, played: Play | None = None) -> None:
         if (picture := self.picture) is None or not self._is_shown:
             return
-        table = Geometry(self.felt, picture.rules.players, self.art.deck.aspect, hand_size(len(picture.seats)))
+        rules, hand_size = picture.rules, picture.terms.plan.hand_size
+        table = Geometry(self.felt, rules.players, self.art.deck.aspect, hand_size, rules.is_clockwise)
         if self.table is None or table != self.table:  # The old one has its measures worked out.
             self.table = table
         face_height = self._pixels(self.table.hand_height)
@@ -308,6 +310,9 @@ class TableView(QGraphicsView):
             height = self._pixels(self.table.hand_height)
             pictures = [self.art.artwork(card, height, Finish()).pixmap for card in accuso.cards]
             sprites.append(furniture.accuso_placard(accuso, pictures, self.table, self.company.names))
+        if isinstance(said := self.step.subject, Said) and self.step.beat is Beat.SAY:
+            rules = self.step.picture.rules
+            sprites.append(furniture.speech(wording_of(rules).say_words(said.say, rules).aloud, said.seat, self.table))
         self.sprites.show(sprites, self.devicePixelRatioF())
 
     def _show_moment(self, motion_ms: int) -> None:

@@ -2,15 +2,16 @@
 
 from PySide6.QtCore import QLocale
 
-from tressette_desktop.bots.analysis import Analysis
-from tressette_desktop.bots.decision import Reason
+from tressette_desktop.bots.decision import Analysis, Reason
 from tressette_desktop.bots.grading import Grade
 from tressette_desktop.bots.knowledge import deduce
+from tressette_desktop.rules.actions import Choice, Say, choice_in
 from tressette_desktop.rules.cards import Card, Suit, of_suit
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.tricks import Play, winning_play
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.ui.texts.cards import signal_name
+from tressette_desktop.ui.texts.cards import card_name, signal_name
+from tressette_desktop.ui.texts.house_rules import wording_of
 from tressette_desktop.wording import tr
 
 _VISIBLE_GAP = 0.1
@@ -37,6 +38,7 @@ def reason_text(reason: Reason) -> str:
         Reason.THROW_BLANK: tr("Throw a card that is worth nothing."),
         Reason.KEEP_GUARD: tr("Your low cards are needed to guard an ace or a 2."),
         Reason.SECURE_POINT: tr("With a poor hand, make sure of one whole point."),
+        Reason.SAVE_ACCUSI: tr("Make sure of one whole point, or your side’s accusi are lost."),
         Reason.AVOID_CAPPOTTO: tr("Take a trick, or a cappotto would lose the match."),
         Reason.GO_OUT: tr("This trick reaches the target and wins the match."),
         Reason.DUCK_HIGH: tr("Play the highest card that still loses."),
@@ -50,11 +52,38 @@ def reason_text(reason: Reason) -> str:
         Reason.STOP_SOLA: tr("One player has every point so far: try to stop the sola."),
         Reason.KEEP_STOPPER: tr("Keep a high card back to stop the sola."),
         Reason.SPARE_PLAYER: tr("Do not put a player out while you are behind."),
+        Reason.SPARE_PARTNER: tr("Partner is winning the trick: put no points on it."),
+        Reason.THROW_IN: tr("New cards should do better than these."),
+        Reason.KEEP_HAND: tr("It has few points, but should do better than new cards."),
+        Reason.DECLARE: tr("Accusi that are not declared score nothing."),
+        Reason.HASTEN_END: tr("You are then in the lead, so the sooner the match ends the better."),
+        Reason.PUT_OFF_END: tr("You are not in the lead, so the match should last."),
     }[reason]
 
 
+def choice_name(choice: Choice, rules: Rules) -> str:
+    return (
+        tr("“{words}”", words=wording_of(rules).say_words(choice, rules).button)
+        if isinstance(choice, Say)
+        else card_name(choice)
+    )
+
+
+def card_figures(analysis: Analysis) -> dict[Card, str]:
+    return {card: decimal(value.points) for card, value in analysis.values.items() if isinstance(card, Card)}
+
+
+def say_figures(analysis: Analysis, rules: Rules) -> str:
+    """What is not a card has no place in the hand for its figure."""
+    says = {say: value for say, value in analysis.values.items() if isinstance(say, Say)}
+    figures = ", ".join(f"{choice_name(say, rules)} {decimal(value.points)}" for say, value in says.items())
+    return tr("Expected points: {figures}.", figures=figures) if says else ""
+
+
 def advice_text(analysis: Analysis, view: SeatView) -> str:
-    move, reason = analysis.decision.move, analysis.decision.reason
+    move, reason = analysis.decision.action, analysis.decision.reason
+    if isinstance(move, Say):
+        return f"{choice_name(move, view.rules)}. {reason_text(reason)}"
     sentences = [reason_text(reason)]
     if reason in (Reason.SEARCH, Reason.RULE_OF_THUMB):
         sentences = [_plain_fact(view, move.card), _search_verdict(analysis, view.rules)]
@@ -64,7 +93,7 @@ def advice_text(analysis: Analysis, view: SeatView) -> str:
 
 
 def _search_verdict(analysis: Analysis, rules: Rules) -> str:
-    chosen, sign = analysis.decision.move.card, -1 if rules.is_avoidance else 1
+    chosen, sign = choice_in(analysis.decision.action), -1 if rules.is_avoidance else 1
     others = (sign * value.points for card, value in analysis.values.items() if card != chosen)
     lead = sign * analysis.values[chosen].points - max(others)
     if lead < -_VISIBLE_GAP:
@@ -82,8 +111,7 @@ def _plain_fact(view: SeatView, card: Card) -> str:
     best = winning_play((*view.trick, Play(view.seat, card)))
     if best.seat == view.seat:
         return tr("It takes the trick.") if len(view.trick) + 1 == len(view.seats) else tr("It beats the cards so far.")
-    is_partners = view.rules.side_of(best.seat) == view.rules.side_of(view.seat)
-    return tr("It leaves partner on top.") if is_partners else tr("It lets the trick go.")
+    return tr("It leaves partner on top.") if view.is_ours(best.seat) else tr("It lets the trick go.")
 
 
 def figures_legend(rules: Rules) -> str:

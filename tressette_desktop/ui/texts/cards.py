@@ -1,9 +1,11 @@
 """Cards, combinations and points in words."""
 
 from tressette_desktop.rules.accusi import Accuso
+from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Card, Rank, Suit
-from tressette_desktop.rules.tricks import LeadSignal
 from tressette_desktop.wording import tr
+
+SIGNAL_KEYS = {LeadSignal.BUSSO: "B", LeadSignal.VOLO: "V", LeadSignal.STRISCIO: "S"}
 
 
 def suit_name(suit: Suit) -> str:

@@ -8,7 +8,7 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.storage.plain_text import one_line
 from tressette_desktop.storage.preferences import MAX_NAME_LENGTH
 from tressette_desktop.ui.texts.letters import first_letters, isolated
-from tressette_desktop.wording import tr
+from tressette_desktop.wording import tr, trn
 
 _BOT_NAMES = ("Gennaro", "Lucia", "Totò", "Carmela", "Ciro", "Rosa", "Peppe")
 
@@ -45,3 +45,16 @@ class Names:
 def level_name(level: str) -> str:
     names = {"beginner": tr("Beginner"), "casual": tr("Casual"), "strong": tr("Strong"), "expert": tr("Expert")}
     return names.get(level, level)
+
+
+def result_text(winners: tuple[int, ...], names: Names) -> str:
+    seats = [seat for side in winners for seat in names.rules.seats_of(side)]
+    if HUMAN not in seats:
+        return trn("{names} wins the match", "{names} win the match", len(seats), names=names.listed(seats))
+    if len(winners) > 1 and names.rules.has_partners:
+        return tr("The two pairs share the win")
+    if len(winners) > 1:
+        return tr("You share the win with {names}", names=names.listed(seats[1:]))
+    if len(seats) > 1:
+        return tr("You and {partner} win the match", partner=names.seat(seats[1]))
+    return tr("You win the match")

@@ -3,6 +3,8 @@
 The unit is a third on the table. The weights were fitted by self-play, so compare any change in the arena.
 """
 
+from collections.abc import Callable
+
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Suit
 
@@ -46,7 +48,7 @@ def flushes_ace(outlook: Outlook, card: Card) -> bool:
     return is_baton_lead and is_heavy_ace_out(outlook) and outlook.mine[Suit.BATONS][-1] < ACE_OF_BATONS
 
 
-def cheapest(outlook: Outlook, cards: list[Card]) -> Card:
+def cheapest(outlook: Outlook, cards: list[Card], cost_of_trick: Callable[[Outlook, Card], float]) -> Card:
     if len(cards) == 1:
         return cards[0]
     dangers = [_suit_danger(outlook, suit, outlook.mine[suit]) for suit in Suit]
@@ -56,12 +58,13 @@ def cheapest(outlook: Outlook, cards: list[Card]) -> Card:
         left[card.suit] = _suit_danger(outlook, card.suit, without(outlook.mine[card.suit], card))
         lengths[card.suit] -= 1
         flush = FLUSHING * flushes_ace(outlook, card)
-        return _trick_cost(outlook, card) + _hand_danger(outlook, left, lengths) - flush
+        return cost_of_trick(outlook, card) + _hand_danger(outlook, left, lengths) - flush
 
     return min(cards, key=cost)
 
 
-def _trick_cost(outlook: Outlook, card: Card) -> float:
+def trick_cost(outlook: Outlook, card: Card) -> float:
+    """To a player without a partner."""
     if not outlook.beats_table(card):
         return 0.0
     odds, out = outlook.odds, outlook.out[card.suit]

@@ -1,14 +1,20 @@
-"""Traversone, where points are shunned. The maxims narrow the choice, and the costs settle it."""
+"""Traversone, each for themself. The maxims narrow the choice, and the costs settle it."""
 
-from tressette_desktop.bots.decision import Choice, Reason
-from tressette_desktop.bots.games.traversone.costs import cheapest, flushes_ace, heavy_extra, is_heavy_ace_out
+from tressette_desktop.bots.decision import CardChoice, Reason
+from tressette_desktop.bots.games.traversone.costs import (
+    cheapest,
+    flushes_ace,
+    heavy_extra,
+    is_heavy_ace_out,
+    trick_cost,
+)
 from tressette_desktop.bots.games.traversone.sola_play import go_for_sola, sola_threat, stop_sola, stopper
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Rank
-from tressette_desktop.rules.scoring import winners_by_totals
+from tressette_desktop.rules.ending import winners_by_totals
 
 
-def choose_card(outlook: Outlook) -> Choice:
+def choose_card(outlook: Outlook) -> CardChoice:
     suspect = sola_threat(outlook)
     if choice := go_for_sola(outlook) or (suspect is not None and stop_sola(outlook, suspect)):
         return choice
@@ -21,7 +27,7 @@ def choose_card(outlook: Outlook) -> Choice:
                 return _best_of(outlook, sparing), Reason.SPARE_PLAYER
     elif suspect is not None and len(cards) > 1 and card == stopper(outlook, suspect):
         return _best_of(outlook, without(cards, card)), Reason.KEEP_STOPPER
-    return card, _why(outlook, card)
+    return card, reason_for(outlook, card)
 
 
 def _safe_cards(outlook: Outlook) -> list[Card]:
@@ -33,14 +39,16 @@ def _safe_cards(outlook: Outlook) -> list[Card]:
 
 def _best_of(outlook: Outlook, cards: list[Card]) -> Card:
     if outlook.beats_table(cards[0]):
-        return cheapest(outlook, cards)
+        return cheapest(outlook, cards, trick_cost)
     if heavy_extra(outlook) and ACE_OF_BATONS in cards:
         return ACE_OF_BATONS
     aces = [card for card in cards if card.rank is Rank.ACE]
     if not outlook.is_void:
         return aces[0] if aces else cards[-1]
     ace_catchers = [card for card in cards if _could_catch_heavy_ace(outlook, card)]
-    return cheapest(outlook, aces + ace_catchers or [card for card in cards if card.rank > Rank.ACE] or cards)
+    return cheapest(
+        outlook, aces + ace_catchers or [card for card in cards if card.rank > Rank.ACE] or cards, trick_cost
+    )
 
 
 def _could_catch_heavy_ace(outlook: Outlook, card: Card) -> bool:
@@ -54,11 +62,11 @@ def _ends_match_in_defeat(outlook: Outlook, card: Card) -> bool:
     thirds = list(outlook.captured)
     thirds[taker] += outlook.on_table + rules.thirds(card)
     totals = [total + held // 3 for total, held in zip(view.totals, thirds, strict=True)]
-    winners = winners_by_totals(rules, view.seats, totals)
+    winners = () if rules.deals else winners_by_totals(rules, view.seats, totals, view.terms.deals_played)
     return bool(winners) and view.seat not in winners
 
 
-def _why(outlook: Outlook, card: Card) -> Reason:
+def reason_for(outlook: Outlook, card: Card) -> Reason:
     if not outlook.beats_table(card):
         if card == ACE_OF_BATONS and heavy_extra(outlook):
             return Reason.SHED_ACE_OF_BATONS

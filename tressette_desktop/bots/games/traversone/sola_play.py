@@ -1,8 +1,9 @@
 """Going for a sola, and stopping somebody else's."""
 
-from tressette_desktop.bots.decision import Choice, Reason
+from tressette_desktop.bots.decision import CardChoice, Reason
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
 from tressette_desktop.rules.cards import Card, Rank, Suit
+from tressette_desktop.rules.games.traversone import has_sola
 
 WORTH_TRYING = 0.4
 """The chance needed with nothing captured yet. It falls as there is less left to lose."""
@@ -15,11 +16,11 @@ CHEAP_TRICK = 7.3
 """In thirds: the most that it is worth taking to stop a sola that is still far off."""
 
 
-def go_for_sola(outlook: Outlook) -> Choice | None:
+def go_for_sola(outlook: Outlook) -> CardChoice | None:
     if not _is_open_to(outlook, outlook.view.seat) or outlook.knowledge.stock_size:
         return None
     whole = 3 * outlook.rules.deal_worth
-    needed = WORTH_TRYING * (whole - outlook.captured[outlook.side]) / whole
+    needed = WORTH_TRYING * (whole - outlook.captured[outlook.team]) / whole
     if outlook.best is None:
         card, chance = max(outlook.legal, key=lambda card: _lead_order(outlook, card)), 1.0
     elif outlook.beats_table(outlook.legal[-1]):
@@ -38,16 +39,16 @@ def go_for_sola(outlook: Outlook) -> Choice | None:
 
 
 def sola_threat(outlook: Outlook) -> int | None:
-    """The other player who has every point so far, once that is more than an accident."""
-    suspect = max(outlook.others, key=outlook.captured.__getitem__)
-    if outlook.captured[suspect] < 3 or not _is_open_to(outlook, suspect):
+    """An opponent whose team has every point so far, once that is more than an accident."""
+    suspect = max(outlook.opponents, key=lambda seat: _captured(outlook, seat))
+    if _captured(outlook, suspect) < 3 or not _is_open_to(outlook, suspect):
         return None
     return suspect if _progress(outlook) >= ALARM else None
 
 
-def stop_sola(outlook: Outlook, suspect: int) -> Choice | None:
+def stop_sola(outlook: Outlook, suspect: int) -> CardChoice | None:
     """Take, or give to a third player, the fewest points that do it."""
-    thirds, best = outlook.rules.thirds, outlook.best
+    thirds, best, teams = outlook.rules.thirds, outlook.best, outlook.view.teams
     takers = [
         card
         for card in outlook.legal
@@ -55,12 +56,12 @@ def stop_sola(outlook: Outlook, suspect: int) -> Choice | None:
         and outlook.on_table + thirds(card) >= _thirds_to_stop(outlook, outlook.view.seat)
         and outlook.on_table + thirds(card) + _heavy_risk(outlook, card) <= _price(outlook)
     ]
-    is_safe_elsewhere = best is not None and best.seat != suspect and suspect not in outlook.yet_to_play
-    if best is not None and is_safe_elsewhere:
+    threats = [seat for seat in outlook.yet_to_play if teams[seat] == teams[suspect]]
+    if best is not None and teams[best.seat] != teams[suspect] and not threats:
         missing = _thirds_to_stop(outlook, best.seat) - outlook.on_table
         if gifts := [card for card in outlook.legal if not outlook.beats_table(card) and thirds(card) >= missing]:
-            return max(gifts, key=lambda card: (thirds(card), card.rank)), Reason.STOP_SOLA
-    threats = [suspect] if suspect in outlook.yet_to_play else []
+            sign = -1 if outlook.is_partner_winning else 1
+            return max(gifts, key=lambda card: (sign * thirds(card), card.rank)), Reason.STOP_SOLA
     if takers := [card for card in takers if not outlook.can_be_beaten(card, threats)]:
         return min(takers, key=lambda card: (thirds(card), -card.rank)), Reason.STOP_SOLA
     return None
@@ -80,15 +81,19 @@ def stopper(outlook: Outlook, suspect: int) -> Card | None:
     return card if promise(card) > 0 else None
 
 
+def _captured(outlook: Outlook, seat: int) -> int:
+    return outlook.captured[outlook.view.teams[seat]]
+
+
 def _thirds_to_stop(outlook: Outlook, seat: int) -> int:
     """What this seat must still capture to deny another the sola."""
-    return 1 if outlook.rules.last_trick == "third" else 3 - outlook.captured[seat]
+    return 3 - _captured(outlook, seat) if outlook.rules.last_trick_takes_fractions else 1
 
 
 def _is_open_to(outlook: Outlook, seat: int) -> bool:
-    most_allowed = 0 if outlook.rules.last_trick == "third" else 2
-    rest = (outlook.captured[other] for other in outlook.view.seats if other != seat)
-    return outlook.rules.sola != "off" and max(rest) <= most_allowed
+    most_allowed = 2 if outlook.rules.last_trick_takes_fractions else 0
+    rest = (thirds for team, thirds in enumerate(outlook.captured) if team != outlook.view.teams[seat])
+    return has_sola(outlook.rules) and max(rest) <= most_allowed
 
 
 def _progress(outlook: Outlook) -> float:

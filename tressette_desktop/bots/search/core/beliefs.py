@@ -57,6 +57,8 @@ class Beliefs:
     def hide(self, cards: Sequence[int], sizes: Sequence[int], allowed: Sequence[int]) -> None:
         """Say which cards are to be guessed, and for each holder how many it takes and which it may."""
         holders = [holder for holder, size in enumerate(sizes) for _ in range(size)]
+        if len(cards) > 40 or len(allowed) > 9:
+            raise ValueError("more cards or holders than a deal can have")
         self.size = len(cards)
         for place in range(self.size):
             self.cards[place], self.holders[place] = cards[place], holders[place]
@@ -66,6 +68,8 @@ class Beliefs:
 
     def require(self, holder: int, cards: int, least: int, most: int) -> None:
         """Bound how many of these cards are guessed for a holder."""
+        if self.quotas == 96:
+            raise ValueError("too many quotas")
         self.quota_holders[self.quotas] = holder
         self.quota_cards[self.quotas] = cards
         self.quota_least[self.quotas] = least
@@ -74,6 +78,8 @@ class Beliefs:
 
     def observe(self, moves: Sequence[int], temperature: float, oddness: float) -> None:
         """Take the moves so far as evidence. `oddness` is the share of moves assumed to be made at random."""
+        if len(moves) > 40:
+            raise ValueError("more moves than a deal can have")
         self.plies = len(moves)
         for ply in range(self.plies):
             self.history[ply] = moves[ply]

@@ -1,6 +1,6 @@
 """Perfect play between two seats once the stock is gone and each knows the other's hand.
 
-Alpha-beta on the objective itself, so it also serves going out and Traversone's sola, where more thirds are not simply
+Alpha-beta on the objective itself, so it also serves going out and the sola, where more thirds are not simply
 better or worse.
 """
 

@@ -15,16 +15,16 @@ cdef int[11] LENGTH_CLASS
 cdef class Features:
     cdef readonly int count
     cdef int phase, base, after, is_friendly, threats
-    cdef readonly int[20] moves
+    cdef readonly int[codes.MOST_MOVES] moves
     cdef int[4] mine, out
     cdef Py_ssize_t[9] context_rows
     cdef Py_ssize_t[16] suit_rows
-    cdef Py_ssize_t[80] move_rows
+    cdef Py_ssize_t[4 * codes.MOST_MOVES] move_rows
 
     @cython.locals(is_spoken=bint)
     cpdef int list_moves(self, Position position) noexcept nogil
     cdef Cards _answers(self, Position position, Cards following) noexcept nogil
-    cdef void _speak(self, Cards hand, Cards others) noexcept nogil
+    cdef void _speak(self, Position position, Cards hand, Cards others) noexcept nogil
     cdef void describe(self, Position position) noexcept nogil
     @cython.locals(heavy_ace=int)
     cdef void _describe_deal(self, Position position) noexcept nogil

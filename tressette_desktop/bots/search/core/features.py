@@ -42,13 +42,13 @@ def effect_rows() -> list[range]:
 class Features:
     def __init__(self) -> None:
         self.count = self.phase = self.base = self.after = self.is_friendly = self.threats = 0
-        self.moves = [0] * 20
+        self.moves = [0 for _ in range(codes.MOST_MOVES)]
         self.mine = [0] * 4
         self.out = [0] * 4
         """For each suit, the unplayed cards that the mover does not hold."""
         self.context_rows = [0] * 9
         self.suit_rows = [0] * 16
-        self.move_rows = [0] * 80
+        self.move_rows = [0 for _ in range(4 * codes.MOST_MOVES)]
         """Four for each suit, and four for each move."""
 
     def list_moves(self, position: Position) -> int:
@@ -63,7 +63,7 @@ class Features:
             legal = following if following else hand
             self.phase = codes.FOLLOWING if following else codes.DISCARDING
             others |= native.bit(position.best)
-            if position.signal == codes.BUSSO and position.played == 2 and following:
+            if position.signal == codes.BUSSO and following and position.is_partner(position.leader):
                 legal = self._answers(position, following)
         cards = tables.distinct(legal, others)
         is_spoken = position.has_signals and position.played == 0
@@ -71,7 +71,7 @@ class Features:
             self.moves[self.count] = tables.lowest(cards)
             self.count += 1
             if is_spoken:
-                self._speak(hand, others)
+                self._speak(position, hand, others)
             cards &= cards - 1
         return self.count
 
@@ -79,17 +79,17 @@ class Features:
         """Partner's busso asks for the best card, but not for an ace or a 2 under an opponent's card."""
         suit = tables.SUIT[position.best]
         top = 10 * suit + tables.HIGHEST[native.holding(following, suit)]
-        if tables.RANK[top] < 7 or top > position.best or (position.winner ^ position.turn) == 2:
+        if tables.RANK[top] < 7 or top > position.best or position.is_partner(position.winner):
             return native.bit(top)
         return following
 
-    def _speak(self, hand: int, others: int) -> None:
+    def _speak(self, position: Position, hand: int, others: int) -> None:
         """Add its signal to the lead just listed. With a top card and length, knocking is a second choice."""
         card = self.moves[self.count - 1]
         mine = native.holding(hand, tables.SUIT[card])
         out = native.holding(others, tables.SUIT[card])
         if tables.COUNT[mine] == 1:
-            self.moves[self.count - 1] = card + 64 * codes.VOLO
+            self.moves[self.count - 1] = card + 64 * codes.VOLO * position.has_volo
         elif mine < 128 and mine < out:
             self.moves[self.count - 1] = card + 64 * codes.STRISCIO
         elif mine >= 128 and tables.COUNT[mine] >= 3 and out:
@@ -118,19 +118,19 @@ class Features:
             self._describe_move(position, index, suit)
 
     def _describe_deal(self, position: Position) -> None:
-        side = position.side_of(position.turn)
+        team = position.team_of(position.turn)
         heavy_ace = 0
         if position.has_heavy_ace:
             heavy_ace = 1 + (self.mine[3] >> 7 & 1) + 2 * (self.out[3] >> 7 & 1) + 3 * (position.pot >= 33)
         # Who has scored so far: nobody, only we, only whoever is winning the trick, only another, several.
         scorers = 4 if position.scorers & (position.scorers - 1) else 3
-        scorers = 2 if position.scorers == 1 << position.side_of(position.winner) else scorers
-        scorers = 1 if position.scorers == 1 << side else scorers
+        scorers = 2 if position.scorers == 1 << position.team_of(position.winner) else scorers
+        scorers = 1 if position.scorers == 1 << team else scorers
         scorers = 0 if position.scorers == 0 else scorers
-        self.is_friendly = (position.winner ^ position.turn) == 2 if position.has_partners else scorers == 2
+        self.is_friendly = position.is_partner(position.winner) if position.has_partners else scorers == 2
         self.context_rows[0] = self.base + STAGE + position.tricks_left * 4 + self.after
         self.context_rows[1] = self.base + TABLE + (position.seats * 5 + heavy_ace) * 2 + position.has_sola
-        score = (scorers * 3 + (position.thirds[side] + position.pot) % 3) * 6 + min(position.tricks_left // 2, 5)
+        score = (scorers * 3 + (position.thirds[team] + position.pot) % 3) * 6 + min(position.tricks_left // 2, 5)
         self.context_rows[2] = self.base + SCORE + score
         for suit in range(4):
             mine = self.mine[suit]

@@ -5,30 +5,60 @@ from collections.abc import Sequence
 import tressette_desktop.bots.search.core.codes as codes
 import tressette_desktop.bots.search.core.native as native
 from tressette_desktop.bots.search.core.position import Position
-from tressette_desktop.rules.house_rules import Rules
 
 # Points keep a share, so that a match already won or lost is still played properly.
 POINTS_SHARE = 0.2
+STEEPEST = 500.0
+"""Beyond this, `exp` overflows."""
 
 
 class Objective:
-    def __init__(self, rules: Rules, totals: Sequence[int], plays_for_match: bool) -> None:
-        """`totals` has one entry for each side dealt in."""
+    """It knows no game's scoring: `search.payoffs` fills its tables from the rules."""
+
+    def __init__(self, totals: Sequence[int], worth: int, is_avoidance: bool) -> None:
+        """`totals` has one entry for each side dealt in. Side n has seat n, and scores by that seat's team."""
         self.sides = len(totals)
         self.totals = list(totals) + [0] * (8 - len(totals))
+        self.worth = worth
+        self.is_avoidance = is_avoidance
         self.points = [0] * 8
         """The change to each total, after `settle`."""
-        self.sola_maker = codes.NOBODY
-        self.target = rules.target
-        self.worth = rules.deal_worth
-        self.last_trick_thirds = rules.last_trick_thirds
-        self.is_avoidance = rules.is_avoidance
-        self.has_remainder = rules.last_trick == "remainder"
-        self.has_elimination = rules.ending == "elimination"
-        self.cappotto_wins = rules.cappotto_wins
-        self.sola_may_add = rules.sola != "subtract"
-        self.sola_may_subtract = rules.sola != "add"
-        self.plays_for_match = plays_for_match
+        self.winner = self.achiever = codes.NOBODY
+        self.plays_for_match = self.eliminates = False
+        self.target = self.deals_left = self.fewest = self.awards = 0
+        if native.IS_INTERPRETED:  # C arrays are born full of zeros.
+            self.award_of = native.zeros(16 * codes.MOST_POINTS)
+            """By the last trick's team, its points and whether it swept: an award's number, or 0."""
+            self.awarded = native.zeros(10 * codes.MOST_AWARDS)
+            """For each award, eight changes of total, its winner and its achiever."""
+
+    def count_by(
+        self, whole: Sequence[int], with_last: Sequence[int], passed_on: Sequence[int], keeps_accusi: Sequence[int]
+    ) -> None:
+        """By thirds: the points without and with the last trick, and the thirds left to its taker. Then by points."""
+        self.whole = list(whole)
+        self.with_last = list(with_last)
+        self.passed_on = list(passed_on)
+        self.keeps_accusi = list(keeps_accusi)
+
+    def award(self, team: int, points: int, is_sweep: bool, changes: Sequence[int], winner: int, achiever: int) -> None:
+        """When this team takes the last trick and has these card points, the totals change by `changes` instead."""
+        if self.awards + 1 == codes.MOST_AWARDS or not (0 <= team < 8 and 0 <= points < codes.MOST_POINTS):
+            raise ValueError("the award does not fit the table")
+        self.awards += 1
+        self.award_of[(team * codes.MOST_POINTS + points) * 2 + is_sweep] = self.awards
+        for side in range(self.sides):
+            self.awarded[10 * self.awards + side] = changes[side]
+        self.awarded[10 * self.awards + 8] = winner
+        self.awarded[10 * self.awards + 9] = achiever
+
+    def play_for_match(self, target: int, deals_left: int, fewest: int, eliminates: bool) -> None:
+        """`deals_left` after this one is negative in a match to the target, which goes on while `fewest` are short."""
+        self.plays_for_match = True
+        self.target = target
+        self.deals_left = deals_left
+        self.fewest = fewest
+        self.eliminates = eliminates
 
     def value(self, position: Position, side: int) -> float:
         """Settle a finished deal and say how good it is for the side, on the scale of points."""
@@ -40,64 +70,48 @@ class Objective:
         margin = -lead if self.is_avoidance else lead / 2
         if not self.plays_for_match:
             return margin
-        chance = self._chance_of_lowest(side) if self.is_avoidance else self._chance_of_highest(position, side)
+        if self.winner != codes.NOBODY:
+            chance = 1.0 if self.winner == side else 0.0
+        else:
+            chance = self._chance_of_lowest(side) if self.is_avoidance else self._chance_of_highest(side)
         return POINTS_SHARE * margin + (2 * self.worth if self.is_avoidance else self.worth) * chance
 
     def points_of(self, side: int) -> int:
         """The side's points in the deal just settled. Its own sola counts in its favour, however it is taken."""
-        return -self.worth if side == self.sola_maker else self.points[side]
+        return -self.worth if side == self.achiever else self.points[side]
 
     def settle(self, position: Position) -> None:
-        last = position.side_of(position.winner) if position.went_out == codes.NOBODY else codes.NOBODY
-        unclaimed = self.worth
+        last = position.team_of(position.winner) if position.went_out == codes.NOBODY else codes.NOBODY
+        self.winner = position.went_out
+        self.achiever = codes.NOBODY
+        passed = 0
+        for team in range(self.sides):
+            passed += self.passed_on[position.thirds[team]] * (team != last)
+        points_of_last = award = 0
+        if last != codes.NOBODY:
+            points_of_last = self.with_last[position.thirds[last] + passed]
+            award = self.award_of[(last * codes.MOST_POINTS + points_of_last) * 2 + (position.takers == 1 << last)]
+        if award:
+            self.winner = self.awarded[10 * award + 8]
+            self.achiever = self.awarded[10 * award + 9]
         for side in range(self.sides):
-            self.points[side] = (position.thirds[side] + self.last_trick_thirds * (side == last)) // 3
-            unclaimed -= self.points[side]
-        if self.has_remainder:
-            self.points[last] += unclaimed
-        self.points[0] += position.accusi[0]
-        self.points[1] += position.accusi[1]
-        self.sola_maker = codes.NOBODY
-        if position.has_sola and self.points[last] == self.worth:
-            self._settle_sola(last)
+            team = position.team_of(side)
+            points = points_of_last if team == last else self.whole[position.thirds[team]]
+            accusi = position.accusi[team] * self.keeps_accusi[points]
+            self.points[side] = accusi + (self.awarded[10 * award + side] if award else points)
 
-    def _settle_sola(self, maker: int) -> None:
-        self.sola_maker = maker
-        self._score_sola(maker, False)
-        if self.sola_may_subtract and self.totals[maker] >= self.worth:
-            self._score_sola(maker, not (self.sola_may_add and self._has_gained_by_adding(maker)))
-
-    def _has_gained_by_adding(self, maker: int) -> bool:
-        """As `best_sola_choice` decides it: the maker now leads alone, or shares the lead of a match that is over."""
-        rival = self.totals[maker] + 1
-        survivors = 0
-        for side in range(self.sides):
-            total = self.totals[side] + self.points[side]
-            survivors += total < self.target
-            if side != maker:
-                rival = min(rival, total)
-        return self.totals[maker] < rival or (self.totals[maker] == rival and self._ends_match(survivors))
-
-    def _ends_match(self, survivors: int) -> bool:
-        return survivors < (2 if self.has_elimination else self.sides)
-
-    def _score_sola(self, maker: int, subtracts: bool) -> None:
-        for side in range(self.sides):
-            self.points[side] = self.worth * ((side != maker) - subtracts)
-
-    def _chance_of_highest(self, position: Position, side: int) -> float:
-        if position.went_out != codes.NOBODY:
-            return 1.0 if position.went_out == side else 0.0
-        if self.cappotto_wins and position.takers != 3:
-            return 1.0 if position.takers == 1 << side else 0.0
+    def _chance_of_highest(self, side: int) -> float:
         ours = self.totals[side] + self.points[side]
-        theirs = self.totals[1 - side] + self.points[1 - side]
+        theirs = -(1 << 30)
+        for other in range(self.sides):
+            if other != side:
+                theirs = max(theirs, self.totals[other] + self.points[other])
         to_go = self.target - max(ours, theirs)
-        if to_go <= 0 and ours != theirs:
+        if (self.deals_left == 0 or to_go <= 0) and ours != theirs:
             return 1.0 if ours > theirs else 0.0
         # A lead counts for less the more deals remain to overturn it.
-        deals = max(to_go / 6.0 + 0.5, 1.0)
-        return 1 / (1 + native.exp((theirs - ours) / (3.3 * native.sqrt(deals))))
+        deals = max(to_go / 6.0 + 0.5 if self.deals_left < 0 else self.deals_left, 1.0)
+        return 1 / (1 + native.exp(min((theirs - ours) / (3.3 * native.sqrt(deals)), STEEPEST)))
 
     def _chance_of_lowest(self, side: int) -> float:
         ours = self.totals[side] + self.points[side]
@@ -111,15 +125,16 @@ class Objective:
             highest = max(highest, total)
             level += total == ours
             survivors += total < self.target
-        if self._ends_match(survivors):
+        if self.deals_left == 0 or survivors < self.fewest:
             return 1.0 / level if ours == lowest else 0.0
         if ours >= self.target:
             return 0.0
-        to_go = self.target - (lowest if self.has_elimination else highest)
-        spread = 0.22 * self.worth * native.sqrt(0.7 * to_go * survivors / self.worth + 0.5)
+        to_go = self.target - (lowest if self.eliminates else highest)
+        rounds = 0.7 * to_go * survivors / self.worth if self.deals_left < 0 else 0.7 * self.deals_left
+        spread = 0.22 * self.worth * native.sqrt(rounds + 0.5)
         odds = 0.0
         for other in range(self.sides):
             total = self.totals[other] + self.points[other]
             if total < self.target:
-                odds += native.exp((ours - total) / spread)
+                odds += native.exp(min((ours - total) / spread, STEEPEST))
         return 1 / odds

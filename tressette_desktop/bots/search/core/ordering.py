@@ -11,7 +11,7 @@ GENERAL_MERITS = 6144
 class Ordering:
     def __init__(self) -> None:
         self.hands = [0] * 4
-        """From the mover on, anticlockwise."""
+        """From the mover on in playing order."""
         if native.IS_INTERPRETED:  # C arrays are born full of zeros.
             self.ranked = native.zeros(410)
             """Ten for each ply: a score, over two indices into `merits`, over the card."""

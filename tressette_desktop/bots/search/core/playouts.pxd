@@ -1,4 +1,5 @@
 cimport cython
+cimport tressette_desktop.bots.search.core.codes as codes
 cimport tressette_desktop.bots.search.core.native as native
 from tressette_desktop.bots.search.core.beliefs cimport Beliefs
 from tressette_desktop.bots.search.core.dice cimport Dice
@@ -13,9 +14,9 @@ cdef class Playouts:
     cdef Policy policy
     cdef Objective objective
     cdef Dice dice
-    cdef int count
-    cdef int[40] moves
-    cdef double[40] values, points
+    cdef int count, side
+    cdef int[codes.MOST_MOVES] moves
+    cdef double[codes.MOST_MOVES] values, points
 
     cpdef list run(self, moves, int deals, int steps, int temperature)
     cdef void _try_deal(self, int steps, int temperature) noexcept nogil

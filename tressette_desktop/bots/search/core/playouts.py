@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import tressette_desktop.bots.search.core.codes as codes
 import tressette_desktop.bots.search.core.native as native
 from tressette_desktop.bots.search.core.beliefs import Beliefs
 from tressette_desktop.bots.search.core.dice import Dice
@@ -11,8 +12,11 @@ from tressette_desktop.bots.search.core.position import Position
 
 
 class Playouts:
-    def __init__(self, root: Position, beliefs: Beliefs, policy: Policy, objective: Objective, dice: Dice) -> None:
+    def __init__(
+        self, root: Position, side: int, beliefs: Beliefs, policy: Policy, objective: Objective, dice: Dice
+    ) -> None:
         self.root = root
+        self.side = side
         self.beliefs = beliefs
         self.policy = policy
         self.objective = objective
@@ -20,12 +24,14 @@ class Playouts:
         self.guessed = Position()
         self.line = Position()
         self.count = 0
-        self.moves = [0] * 40
-        self.values = [0.0] * 40
-        self.points = [0.0] * 40
+        self.moves = [0 for _ in range(codes.MOST_MOVES)]
+        self.values = [0.0 for _ in range(codes.MOST_MOVES)]
+        self.points = [0.0 for _ in range(codes.MOST_MOVES)]
 
     def run(self, moves: Sequence[int], deals: int, steps: int, temperature: int) -> list[tuple[float, float]]:
         """Each move's mean value and mean points over so many guessed deals, `steps` of the chain apart."""
+        if len(moves) > codes.MOST_MOVES:
+            raise ValueError("more moves than a hand can have")
         self.count = len(moves)
         for index in range(self.count):
             self.moves[index] = moves[index]
@@ -41,11 +47,11 @@ class Playouts:
             self.beliefs.step()
         self.guessed.copy_from(self.root)
         self.beliefs.deal_into(self.guessed)
-        side = self.root.side_of(self.root.turn)
         luck = self.dice.below(4096)
         for index in range(self.count):
             self.line.copy_from(self.guessed)
-            self.line.play(self.moves[index])
+            if self.moves[index] != codes.NO_MOVE:
+                self.line.play(self.moves[index])
             self.policy.play_out(self.line, temperature, luck)
-            self.values[index] += self.objective.value(self.line, side)
-            self.points[index] += self.objective.points_of(side)
+            self.values[index] += self.objective.value(self.line, self.side)
+            self.points[index] += self.objective.points_of(self.side)

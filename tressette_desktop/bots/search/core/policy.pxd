@@ -1,4 +1,5 @@
 cimport cython
+cimport tressette_desktop.bots.search.core.codes as codes
 cimport tressette_desktop.bots.search.core.native as native
 cimport tressette_desktop.bots.search.core.tables as tables
 from tressette_desktop.bots.search.core.features cimport Features
@@ -15,7 +16,7 @@ cdef class Network:
 cdef class Policy:
     cdef readonly Network network
     cdef readonly Features features
-    cdef readonly int[20] scores
+    cdef readonly int[codes.MOST_MOVES] scores
     cdef short[32] context, hidden
     cdef readonly long long evaluations
 

@@ -7,6 +7,7 @@ is no multiplication, and 16-bit integers give the same result on every processo
 from collections.abc import Sequence
 from math import log
 
+import tressette_desktop.bots.search.core.codes as codes
 import tressette_desktop.bots.search.core.native as native
 import tressette_desktop.bots.search.core.tables as tables
 from tressette_desktop.bots.search.core.features import Features
@@ -40,7 +41,7 @@ class Policy:
     def __init__(self, network: Network) -> None:
         self.network = network
         self.features = Features()
-        self.scores = [0] * 20
+        self.scores = [0 for _ in range(codes.MOST_MOVES)]
         self.context = [0] * 32
         self.hidden = [0] * 32
         self.evaluations = 0

@@ -9,17 +9,19 @@ cdef class Position:
     cdef public Cards[8] hands
     cdef public Cards live, shown
     cdef public int seats, turn, winner, tricks_left, stock_size, played, best, pot, signal, takers, scorers, went_out
-    cdef public bint has_partners, has_accusi, has_signals, has_heavy_ace, has_sola, has_going_out, is_first_trick
-    cdef public int[2] needed, accusi
+    cdef public int teams, leader, announcers, accusi_need_points
+    cdef public bint has_volo, has_partners, has_accusi, has_signals, has_heavy_ace, has_sola, has_going_out, is_first_trick
+    cdef public int[2] needed
     cdef public int[4] voids
-    cdef public int[8] table, thirds
+    cdef public int[8] table, thirds, accusi
     cdef public int[20] stock
     cdef public int[32] marks
 
     cpdef void begin(self, Cards pack, int leader, int tricks, int stock_size) noexcept nogil
     cpdef void copy_from(self, Position other) noexcept nogil
-    cpdef int side_of(self, int seat) noexcept nogil
-    cdef bint may_go_out(self, int side) noexcept nogil
+    cpdef int team_of(self, int seat) noexcept nogil
+    cdef bint is_partner(self, int seat) noexcept nogil
+    cdef bint may_go_out(self, int team) noexcept nogil
     cpdef void play(self, int move) noexcept nogil
     cdef void _mark_lead(self, int seat, int suit) noexcept nogil
     cdef void _mark_void(self, int seat, int suit) noexcept nogil

@@ -1,7 +1,9 @@
-"""One deal of any variant on bit masks: the fast twin of `rules.deal.Deal`.
+"""The card play of any game on bit masks: the fast twin of `rules.deal.Deal`, which a test holds it to.
 
 A move is a card plus 64 times a signal.
 """
+
+from collections.abc import Sequence
 
 import tressette_desktop.bots.search.core.codes as codes
 import tressette_desktop.bots.search.core.native as native
@@ -12,9 +14,14 @@ class Position:
     def __init__(self) -> None:
         self.seats = 4
         self.has_partners = self.has_accusi = self.has_signals = self.has_heavy_ace = self.has_sola = False
-        self.has_going_out = False
+        self.has_going_out = self.has_volo = False
+        self.teams = 0
+        """Three bits a seat."""
+        self.announcers = 0
+        """A bit for each seat whose dealt accusi count."""
+        self.accusi_need_points = 0
         self.needed = [0] * 2
-        """The points with which each side goes out."""
+        """The points with which each of two teams goes out."""
         self.hands = [0] * 8
         self.stock = [0] * 20
         """Drawn from the end."""
@@ -25,14 +32,22 @@ class Position:
         self.voids = [0] * 4
         """For each suit, a bit for each seat marked VOID."""
         self.thirds = [0] * 8
-        self.accusi = [0] * 2
+        self.accusi = [0] * 8
         self.begin(0, 0, 0, 0)
+
+    def seat_teams(self, teams: Sequence[int]) -> None:
+        """Each seat's team, numbered by its first seat."""
+        if not 2 <= len(teams) <= 8:
+            raise ValueError("a table has two to eight seats")
+        self.seats = len(teams)
+        self.has_partners = len(set(teams)) < len(teams)
+        self.teams = sum([team << 3 * seat for seat, team in enumerate(teams)])
 
     def begin(self, pack: int, leader: int, tricks: int, stock_size: int) -> None:
         """Start a deal of the cards already put in `hands` and `stock`."""
         self.live = pack
         self.shown = 0
-        self.turn = self.winner = leader
+        self.turn = self.winner = self.leader = leader
         self.tricks_left = tricks
         self.stock_size = stock_size
         self.is_first_trick = True
@@ -41,13 +56,16 @@ class Position:
         for index in range(32):
             self.marks[index] = codes.UNMARKED
         for index in range(8):
-            self.thirds[index] = 0
+            self.thirds[index] = self.accusi[index] = 0
         for index in range(4):
             self.voids[index] = 0
-        self.accusi[0] = self.accusi[1] = 0
 
     def copy_from(self, other: "Position") -> None:
         self.seats = other.seats
+        self.teams = other.teams
+        self.announcers = other.announcers
+        self.accusi_need_points = other.accusi_need_points
+        self.has_volo = other.has_volo
         self.has_partners = other.has_partners
         self.has_accusi = other.has_accusi
         self.has_signals = other.has_signals
@@ -59,6 +77,7 @@ class Position:
         self.shown = other.shown
         self.turn = other.turn
         self.winner = other.winner
+        self.leader = other.leader
         self.tricks_left = other.tricks_left
         self.stock_size = other.stock_size
         self.played = other.played
@@ -76,17 +95,24 @@ class Position:
             self.hands[index] = other.hands[index]
             self.table[index] = other.table[index]
             self.thirds[index] = other.thirds[index]
+            self.accusi[index] = other.accusi[index]
         for index in range(4):
             self.voids[index] = other.voids[index]
         for index in range(2):
             self.needed[index] = other.needed[index]
-            self.accusi[index] = other.accusi[index]
 
-    def side_of(self, seat: int) -> int:
-        return seat & 1 if self.has_partners else seat
+    def team_of(self, seat: int) -> int:
+        return self.teams >> 3 * seat & 7
 
-    def may_go_out(self, side: int) -> bool:
-        return self.has_going_out and self.accusi[side] + self.thirds[side] // 3 >= self.needed[side]
+    def is_partner(self, seat: int) -> bool:
+        """Of the seat whose turn it is."""
+        return seat != self.turn and self.team_of(seat) == self.team_of(self.turn)
+
+    def may_go_out(self, team: int) -> bool:
+        if not self.has_going_out:
+            return False
+        points = self.thirds[team] // 3
+        return points + self.accusi[team] * (points >= self.accusi_need_points) >= self.needed[team]
 
     def play(self, move: int) -> None:
         """Play a legal move for the seat whose turn it is."""
@@ -99,7 +125,7 @@ class Position:
         self.pot += 33 if card == codes.HEAVY_ACE and self.has_heavy_ace else tables.THIRDS[card]
         if self.played == 0:
             self.best = card
-            self.winner = seat
+            self.winner = self.leader = seat
             self.signal = move >> 6
             self._mark_lead(seat, suit)
         elif suit == tables.SUIT[self.best]:
@@ -127,23 +153,23 @@ class Position:
         self.voids[suit] |= 1 << seat
 
     def _finish_trick(self) -> None:
-        side = self.side_of(self.winner)
-        self.thirds[side] += self.pot
-        self.takers |= 1 << side
-        self.scorers |= (self.pot > 0) << side
+        team = self.team_of(self.winner)
+        self.thirds[team] += self.pot
+        self.takers |= 1 << team
+        self.scorers |= (self.pot > 0) << team
         self.turn = self.winner
         self.played = self.pot = self.signal = 0
         self.tricks_left -= 1
-        if self.is_first_trick and self.has_accusi:
+        if self.is_first_trick and self.announcers:
             for seat in range(self.seats):
                 dealt = self.hands[seat] | native.bit(self.table[seat])
-                self._announce(seat, dealt, dealt)
+                self._announce(seat, dealt, dealt * (self.announcers >> seat & 1))
         self.is_first_trick = False
         if self.stock_size:
             self._draw(self.winner)
             self._draw(1 - self.winner)
-        if self.tricks_left and self.may_go_out(side):
-            self.went_out = side
+        if self.tricks_left and self.may_go_out(team):
+            self.went_out = team
             self.tricks_left = 0
 
     def _draw(self, seat: int) -> None:
@@ -164,5 +190,5 @@ class Position:
             else:
                 held = hand & native.bit(group + 3) * tables.EVERY_SUIT
             if held & fresh and tables.count(held) >= 3:
-                self.accusi[seat & 1] += tables.count(held)
+                self.accusi[self.team_of(seat)] += tables.count(held)
                 self.shown |= held

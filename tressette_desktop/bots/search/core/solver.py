@@ -1,4 +1,4 @@
-"""Perfect play of a classic deal with all cards open: can side 0 take so many more thirds?
+"""Perfect play of two pairs with all cards open: can side 0 take so many more thirds?
 
 Each answer leaves in `relevant` the cards whose rank it rests on. Cards of a suit below all of those are
 interchangeable when they are worth the same, which prunes moves here and widens the entries of `Bounds`.
@@ -16,6 +16,8 @@ PAUSED = -1
 class Solver:
     def __init__(self, root: Position, trick: int) -> None:
         """`trick` is the cards on the table."""
+        if root.seats != 4 or root.tricks_left > 10:
+            raise ValueError("the solver has room for four hands of ten cards")
         self.root = root
         self.trick = trick
         self.bounds = Bounds()

@@ -1,15 +1,17 @@
-"""Train one game's weights and write them to a file. One process uses one core."""
+"""Train one set of weights and write them to a file. One process uses one core."""
 
 import argparse
 from pathlib import Path
 
-from tressette_desktop.bots.search.networks import Game, pack_weights, unpack_weights
+from tressette_desktop.bots.games import STRATEGIES
+from tressette_desktop.bots.search.networks import pack_weights, unpack_weights
 from tressette_desktop.bots.search.training.self_play import random_weights, train
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", type=Game, choices=list(Game))
+    known = {each.name: (strategy, each) for strategy in STRATEGIES.values() for each in strategy.schoolings}
+    parser.add_argument("weights", choices=known)
     parser.add_argument("output", type=Path)
     parser.add_argument("--deals", type=int, default=10_000_000)
     parser.add_argument("--rate", type=float, default=18.0, help="the length of the first steps")
@@ -17,7 +19,7 @@ def main() -> None:
     parser.add_argument("--resume", type=Path, help="start from these weights")
     arguments = parser.parse_args()
     start = unpack_weights(arguments.resume.read_bytes()) if arguments.resume else random_weights(arguments.seed)
-    weights = train(arguments.game, start, arguments.deals, arguments.rate, arguments.seed << 40)
+    weights = train(*known[arguments.weights], start, arguments.deals, arguments.rate, arguments.seed << 40)
     arguments.output.write_bytes(pack_weights(weights))
 
 

@@ -51,14 +51,14 @@ class Learner:
 
     def duel(self, rival: Policy, table: Position, objective: Objective, deals: int) -> float:
         """The mean result of one side against `rival`, each deal being played from every side."""
-        sides = 2 if table.has_partners else table.seats
+        sides = objective.sides
         total = 0.0
         for _ in range(deals):
             self._deal(table)
             for side in range(sides):
                 self.line.copy_from(self.start)
                 while self.line.tricks_left:
-                    policy = self.policy if self.line.side_of(self.line.turn) == side else rival
+                    policy = self.policy if self.line.team_of(self.line.turn) == side else rival
                     index = policy.pick(self.line, 0, 0)
                     self.line.play(policy.features.moves[index])
                 total += objective.value(self.line, side)
@@ -91,7 +91,7 @@ class Learner:
             self.line.play(self.policy.features.moves[index])
             length += 1
         for seat in range(self.line.seats):
-            self.results[seat] = objective.value(self.line, self.line.side_of(seat))
+            self.results[seat] = objective.value(self.line, self.line.team_of(seat))
         self.line.copy_from(self.start)
         for ply in range(length):
             count = self.policy.score_moves(self.line)
@@ -108,7 +108,7 @@ class Learner:
         self.branch.copy_from(self.line)
         self.branch.play(self.policy.features.moves[rival])
         self.rollout.play_out(self.branch, temperature, luck)
-        gain = self.results[self.line.turn] - objective.value(self.branch, self.line.side_of(self.line.turn))
+        gain = self.results[self.line.turn] - objective.value(self.branch, self.line.team_of(self.line.turn))
         self._correct(played, rival, (gain * self.network.unit - gap) / 1024.0)
 
     def _pick_rival(self, played: int, temperature: int) -> int:

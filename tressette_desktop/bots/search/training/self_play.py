@@ -7,37 +7,16 @@ from tressette_desktop.bots.search.core.objective import Objective
 from tressette_desktop.bots.search.core.policy import Network, Policy
 from tressette_desktop.bots.search.core.position import Position
 from tressette_desktop.bots.search.encoding import opening_position
-from tressette_desktop.bots.search.networks import Game
+from tressette_desktop.bots.search.payoffs import objective_for
 from tressette_desktop.bots.search.training.learner import Learner
-from tressette_desktop.rules.house_rules import Rules, stock_size
+from tressette_desktop.bots.strategy import Schooling, Strategy
+from tressette_desktop.rules.catalogue import terms_for
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.zones import STOCK
 
 GENERATIONS = 10
 BATCH = 50
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 90, 25
-
-# The tables that each game is learned at, in turn. The first is the one that progress is reported on.
-TABLES = {
-    Game.CLASSIC: [
-        Rules.of("classic", accusi=False, signals=False),
-        Rules.of("classic"),
-        Rules.of("classic", accusi=False, signals=False),
-        Rules.of("classic"),
-        Rules.of("classic", signals=False),
-    ],
-    Game.TWO_PLAYER: [Rules.of("two-player"), Rules.of("two-player"), Rules.of("two-player", accusi=False)],
-    Game.TRAVERSONE: [
-        *[Rules.of("traversone")] * 14,
-        *[Rules.of("traversone", players=players) for players in (3, 3, 5, 5, 6, 7, 8)],
-        Rules.of("traversone", ace_of_batons=1),
-        Rules.of("traversone", ace_of_batons=1, players=5),
-        Rules.of("traversone", sola="off"),
-    ],
-    Game.TRAVERSONE_FOR_TWO: [
-        *[Rules.of("traversone", players=2)] * 4,
-        Rules.of("traversone", players=2, ace_of_batons=1),
-        Rules.of("traversone", players=2, sola="off"),
-    ],
-}
 
 
 def random_weights(seed: int) -> list[int]:
@@ -50,13 +29,15 @@ def random_weights(seed: int) -> list[int]:
     return weights
 
 
-def train(game: Game, weights: list[int], deals: int, rate: float, seed: int) -> list[int]:
+def train(
+    strategy: Strategy, schooling: Schooling, weights: list[int], deals: int, rate: float, seed: int
+) -> list[int]:
     """The steps shrink to nothing and the play grows sharper as the deals go by."""
-    learner = Learner(weights, game.unit, seed)
-    tables = [table_for(rules) for rules in TABLES[game]]
+    learner = Learner(weights, schooling.unit, seed)
+    tables = [table_for(strategy, rules) for rules in schooling.tables]
     batches = max(deals // BATCH // GENERATIONS, 1)
     for generation in range(GENERATIONS):
-        elder = Policy(Network(learner.network.weights, game.unit))
+        elder = Policy(Network(learner.network.weights, schooling.unit))
         for batch in range(generation * batches, (generation + 1) * batches):
             remaining = 1 - batch / (batches * GENERATIONS)
             temperature = round(LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * remaining**3)
@@ -66,7 +47,8 @@ def train(game: Game, weights: list[int], deals: int, rate: float, seed: int) ->
     return learner.network.weights
 
 
-def table_for(rules: Rules) -> tuple[Position, Objective]:
-    totals = [0] * rules.sides
-    position = opening_position(rules, totals, [0] * rules.players, [0] * stock_size(rules.players), 0)
-    return position, Objective(rules, totals, False)
+def table_for(strategy: Strategy, rules: Rules) -> tuple[Position, Objective]:
+    terms = terms_for(rules, 0, (0,) * rules.sides)
+    teams = tuple(map(rules.side_of, terms.seats))
+    position = opening_position(terms, teams, [0] * rules.players, [0] * terms.plan.size_of(STOCK), 0)
+    return position, objective_for(strategy, terms, teams, plays_for_match=False)

@@ -1,6 +1,6 @@
 """The lesson on taking every point in Traversone, and on preventing it."""
 
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.figure import Figure
 from tressette_desktop.ui.lessons.script import Cue, Lesson, Page, Scene, Task
 from tressette_desktop.wording import tr
@@ -54,12 +54,13 @@ def _making() -> Scene:
             Task(tr("Complete your sola."), "Ab Rb"),
         ),
         Page(
-            Cue.SOLA,
+            Cue.QUESTION,
             0,
             tr(
                 "Sola! With a total below 21, you would simply add 21 to each of the others. Yours is 30, so you may "
                 "take 21 off your own instead. That is the usual choice, but either will do here."
             ),
+            asking=tr("Choose how your sola is scored."),
         ),
         Page(
             Cue.SUMMARY,
@@ -71,7 +72,7 @@ def _making() -> Scene:
         ),
     )
     return Scene(
-        rules=Rules.of("traversone"),
+        rules=rules_of("traversone"),
         dealer=3,
         hands=(
             "3d 2d Ad 3c 2c 3s 2s 3b Ab Rb",
@@ -151,7 +152,7 @@ def _stopping() -> Scene:
         ),
     )
     return Scene(
-        rules=Rules.of("traversone"),
+        rules=rules_of("traversone"),
         dealer=2,
         hands=(
             "Rd 6d Rs 6s Ac Rc Rb Fc 5b 4c",

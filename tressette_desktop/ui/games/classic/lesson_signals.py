@@ -1,9 +1,9 @@
 """The lesson on busso, volo and striscio."""
 
-from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.tricks import LeadSignal
+from tressette_desktop.rules.actions import LeadSignal
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.lessons.script import Cue, Lesson, Page, Scene, Task
-from tressette_desktop.ui.table.hand_input import SIGNAL_KEYS
+from tressette_desktop.ui.texts.cards import SIGNAL_KEYS
 from tressette_desktop.wording import tr
 
 
@@ -106,7 +106,7 @@ def lesson() -> Lesson:
         ),
     )
     scene = Scene(
-        rules=Rules.of("classic", accusi=False),
+        rules=rules_of("classic", accusi=False),
         dealer=3,
         hands=(
             "5d:busso 2d 4s:striscio Ac 6c:volo Rd Cd 6d Fs 6s",

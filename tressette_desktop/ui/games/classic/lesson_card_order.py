@@ -1,6 +1,6 @@
 """The lesson on the pack and the strength of its cards."""
 
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.figure import Figure
 from tressette_desktop.ui.lessons.script import Cue, Lesson, Page, Scene, Task
 from tressette_desktop.wording import tr
@@ -122,7 +122,7 @@ def lesson() -> Lesson:
         ),
     )
     scene = Scene(
-        rules=Rules.of("classic", accusi=False, signals=False),
+        rules=rules_of("classic", accusi=False, signals=False),
         dealer=0,
         hands=(
             "3d 2s 4c Cb 6d Ac Fc Rs 7b 5b",

@@ -1,6 +1,6 @@
 """The lesson on what cards are worth and how a deal is scored."""
 
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.figure import Figure
 from tressette_desktop.ui.lessons.script import Cue, Lesson, Page, Scene, Task
 from tressette_desktop.wording import tr
@@ -94,7 +94,7 @@ def lesson() -> Lesson:
         ),
     )
     scene = Scene(
-        rules=Rules.of("classic", accusi=False, signals=False),
+        rules=rules_of("classic", accusi=False, signals=False),
         dealer=3,
         hands=(
             "3d 6d 6s 4c 5b Fb Cc Ac 5c 3b",

@@ -1,6 +1,6 @@
 """The lesson on the combinations that score."""
 
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.figure import Figure
 from tressette_desktop.ui.lessons.script import Cue, Lesson, Page, Scene, Task
 from tressette_desktop.wording import tr
@@ -87,7 +87,7 @@ def lesson() -> Lesson:
         ),
     )
     scene = Scene(
-        rules=Rules.of("classic", signals=False),
+        rules=rules_of("classic", signals=False),
         dealer=3,
         hands=(
             "3c 2c Ac Ad As 5d 6s Fb 7b 4b",

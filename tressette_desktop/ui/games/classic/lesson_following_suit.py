@@ -1,6 +1,6 @@
 """The lesson on which cards may be played."""
 
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.figure import Figure
 from tressette_desktop.ui.lessons.script import Cue, Lesson, Page, Scene, Task
 from tressette_desktop.wording import tr
@@ -95,7 +95,7 @@ def lesson() -> Lesson:
         ),
     )
     scene = Scene(
-        rules=Rules.of("classic", accusi=False, signals=False),
+        rules=rules_of("classic", accusi=False, signals=False),
         dealer=0,
         hands=(
             "5c 4b 6d Cc 3d 2d Fd Ab Rb 7b",

@@ -1,13 +1,13 @@
 """The lesson on playing to lose."""
 
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.figure import Figure
 from tressette_desktop.ui.lessons.script import Cue, Lesson, Page, Scene, Task
 from tressette_desktop.wording import tr
 
 
 def lesson() -> Lesson:
-    rules = Rules.of("traversone")
+    rules = rules_of("traversone")
     pages = (
         Page(
             Cue.START,

@@ -1,0 +1,95 @@
+"""What keeps a game in its own modules, and the modules apart."""
+
+import ast
+import graphlib
+import re
+import threading
+import tomllib
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from PySide6 import QtCore
+
+import tressette_desktop
+from tressette_desktop.bots.games import STRATEGIES
+from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.games import GAMES
+from tressette_desktop.ui.games import WORDINGS
+
+PACKAGE = Path(tressette_desktop.__file__).parent
+TREES = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
+        path.read_bytes()
+    )
+    for path in PACKAGE.rglob("*.py")
+}
+REGISTRIES = {f"tressette_desktop.{layer}.games" for layer in ("rules", "bots", "ui")}
+OWN = {name for name in TREES if name.startswith(tuple(f"{registry}." for registry in REGISTRIES))}
+A_VARIANT = re.compile(
+    "|".join(name.replace("-", "[-_ ]?") for name in offers()).replace("treseta", "tre[sš]eta"), re.I
+)
+
+
+def imports(tree):
+    """Those inside functions and for the type checker too."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (
+                name if (name := f"{node.module}.{alias.name}") in TREES else node.module for alias in node.names
+            )
+
+
+def variants_named(tree):
+    return sorted(set(A_VARIANT.findall(ast.unparse(tree))) | OWN.intersection(imports(tree)))
+
+
+def test_only_a_games_own_modules_and_the_registries_name_it():
+    found = {name: variants_named(tree) for name, tree in TREES.items() if name not in OWN | REGISTRIES}
+    assert {name: variants for name, variants in found.items() if variants} == {}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'if rules.variant == "two-player": pass',
+        "in_traversone = True",
+        "tr('Trešeta')",
+        "from tressette_desktop.rules.games.classic import KEEP",
+    ],
+)
+def test_naming_a_variant_would_be_noticed(source):
+    assert variants_named(ast.parse(source))
+
+
+def test_every_game_has_its_rules_its_strategy_and_its_wording():
+    assert list(GAMES) == list(STRATEGIES) == list(WORDINGS)
+    for name, game in GAMES.items():
+        wording, keys = WORDINGS[name], {option.key for option in game.options}
+        assert list(wording.billings()) == [name, *(preset.name for preset in game.presets)]
+        assert keys <= wording.rule_names().keys() & wording.rule_meanings().keys()
+        words = {value for option in game.options for value in option.choices if isinstance(value, str)}
+        assert words <= wording.value_names().keys()
+
+
+def test_no_modules_import_each_other():
+    order = graphlib.TopologicalSorter({name: TREES.keys() & imports(tree) for name, tree in TREES.items()})
+    assert len(list(order.static_order())) == len(TREES)
+
+
+def test_a_class_name_means_one_thing():
+    names = Counter(node.name for tree in TREES.values() for node in tree.body if isinstance(node, ast.ClassDef))
+    public = {name: count for name, count in names.items() if not name.startswith("_")}
+    assert [
+        name for name, count in public.items() if count > 1 or hasattr(QtCore, name) or hasattr(threading, name)
+    ] == []
+
+
+def test_every_package_is_installed():
+    listed = tomllib.loads((PACKAGE.parent / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"][
+        "packages"
+    ]
+    packages = {".".join(path.parent.relative_to(PACKAGE.parent).parts) for path in PACKAGE.rglob("__init__.py")}
+    assert packages <= set(listed)

@@ -1,0 +1,80 @@
+"""What Traversone's heuristics and weights are, and when each applies."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tressette_desktop.bots.decision import Analysis, CardChoice, Decision, Estimate, Reason
+from tressette_desktop.bots.games.traversone import beginner, maxims, pairs
+from tressette_desktop.bots.games.traversone.clues import avoidance_clues
+from tressette_desktop.bots.heuristics.outlook import Outlook
+from tressette_desktop.bots.strategy import Schooling, Search, Strategy
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.ending import winners_after
+from tressette_desktop.rules.games.traversone import ADD, IN_PAIRS, SUBTRACT, Traversone, sola_awards
+from tressette_desktop.rules.scoring import Award, added
+from tressette_desktop.rules.state import Terms
+from tressette_desktop.rules.view import SeatView
+
+_table = partial(rules_of, Traversone.name)
+_UNIT = 256
+
+_ALONE = Schooling(
+    Traversone.name,
+    _UNIT,
+    (
+        *[_table()] * 14,
+        *[_table(players=players) for players in (3, 3, 5, 5, 6, 7, 8)],
+        _table(ace_of_batons=1),
+        _table(ace_of_batons=1, players=5),
+        _table(sola="off"),
+    ),
+)
+_FOR_TWO = Schooling(
+    "traversone-for-two",
+    _UNIT,
+    (*[_table(players=2)] * 4, _table(players=2, ace_of_batons=1), _table(players=2, sola="off")),
+)
+_IN_PAIRS = Schooling(
+    IN_PAIRS.name,
+    _UNIT,
+    (
+        *[rules_of(IN_PAIRS.name), _table(partners=True)] * 4,
+        rules_of(IN_PAIRS.name, sola="off"),
+        _table(partners=True, sola="off"),
+    ),
+)
+
+
+class TraversoneStrategy(Strategy):
+    schoolings = (_ALONE, _FOR_TWO, _IN_PAIRS)
+
+    def schooling_for(self, terms: Terms) -> Schooling:
+        if terms.rules.has_partners:
+            return _IN_PAIRS
+        return _FOR_TWO if len(terms.seats) == 2 else _ALONE
+
+    def beginners_card(self, view: SeatView, cards: list[Card]) -> CardChoice:
+        return beginner.choose_card(view, cards)
+
+    def casual_card(self, view: SeatView) -> CardChoice:
+        outlook = Outlook(view, avoidance_clues)
+        return pairs.choose_card(outlook) if view.rules.has_partners else maxims.choose_card(outlook)
+
+    def say(self, view: SeatView, search: Search | None) -> Decision:
+        award = self.pick_award(view.terms, sola_awards(view.terms, view.teams[view.seat]))
+        return Decision(ADD, Reason.HASTEN_END) if award.say == ADD else Decision(SUBTRACT, Reason.PUT_OFF_END)
+
+    def weigh(self, view: SeatView, search: Search) -> Analysis:
+        """Either way the sola opens the same gap."""
+        return Analysis(self.say(view, search), dict.fromkeys(view.says, Estimate(-view.rules.deal_worth, 0.0)))
+
+    def pick_award(self, terms: Terms, awards: Sequence[Award]) -> Award:
+        """Adding brings the end nearer, which suits only whoever then leads."""
+        if len(awards) == 1:
+            return awards[0]
+        subtract, add = awards
+        assert add.achieved
+        maker, totals = add.achieved.side, added(terms.totals, add.points)
+        leads = all(totals[maker] < totals[side] for side in terms.rules.sides_among(terms.seats) if side != maker)
+        return add if leads or maker in winners_after(terms, add.points) else subtract

@@ -1,0 +1,77 @@
+"""How the bots play one game: as plain Tressette, with a hook wherever a game needs its own judgement."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from tressette_desktop.bots.decision import Analysis, CardChoice, Decision, Estimate, Reason
+from tressette_desktop.bots.heuristics import beginner, capture
+from tressette_desktop.bots.heuristics.clues import capture_clues
+from tressette_desktop.bots.heuristics.outlook import Outlook
+from tressette_desktop.frozen import frozen
+from tressette_desktop.rules.actions import choice_in
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.scoring import Award
+from tressette_desktop.rules.state import Terms
+from tressette_desktop.rules.view import SeatView
+
+
+@frozen
+class Schooling:
+    """One file of learned weights, and where it is learned."""
+
+    name: str
+    unit: int
+    """The network's score for one point. It is smaller where results swing more widely."""
+    tables: tuple[Rules, ...]
+    """Trained at in turn. Progress is reported on the first."""
+
+
+@frozen
+class Prospects:
+    points: float
+    """What the seat's side can expect from the deal."""
+    over_even: float
+    """By how much that is better than an even share."""
+    error: float
+
+
+class Search(Protocol):
+    """What a searching level can find out for a strategy that has something to say."""
+
+    def analyse_cards(self, view: SeatView) -> Analysis: ...
+
+    def prospects(self, view: SeatView) -> Prospects: ...
+
+
+class Strategy:
+    schoolings: tuple[Schooling, ...]
+    is_solvable = False
+    """Whether the open-card solver applies: two pairs who want points, and ten tricks."""
+
+    def schooling_for(self, terms: Terms) -> Schooling:
+        return self.schoolings[0]
+
+    def beginners_card(self, view: SeatView, cards: list[Card]) -> CardChoice:
+        """`cards` are the legal ones, at least two, in the order in which ties are broken."""
+        return beginner.lead(view, cards) if not view.trick else beginner.follow(view, cards)
+
+    def casual_card(self, view: SeatView) -> CardChoice:
+        """Among at least two."""
+        return capture.choose_card(Outlook(view, capture_clues))
+
+    def say(self, view: SeatView, search: Search | None) -> Decision | None:
+        """For a view in which something may be said; None to play a card instead. Only some levels have a search."""
+        return None if view.legal_cards() else Decision(view.says[0], Reason.RULE_OF_THUMB)
+
+    def weigh(self, view: SeatView, search: Search) -> Analysis:
+        """The decision of `say`, with a figure for every choice. Without better judgement, all get the same."""
+        decision = self.say(view, search)
+        if decision is None:
+            return search.analyse_cards(view)
+        estimate = Estimate(search.prospects(view).points, 0.0)
+        return Analysis(decision, dict.fromkeys(map(choice_in, view.actions), estimate))
+
+    def pick_award(self, terms: Terms, awards: Sequence[Award]) -> Award:
+        """The one that a bot would choose, and that the search expects of anybody."""
+        return awards[0]

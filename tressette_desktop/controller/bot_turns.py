@@ -1,0 +1,46 @@
+"""Asking the bots. They are imported only then, to keep start-up short."""
+
+import logging
+from collections.abc import Callable
+from threading import Event
+
+from tressette_desktop.rules.actions import Action
+from tressette_desktop.rules.dealing import derive_seed
+from tressette_desktop.rules.loop import play_deals
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record import MatchRecord
+from tressette_desktop.rules.view import SeatView
+
+FALLBACK_LEVEL = "casual"
+Player = Callable[[SeatView, str, Event], Action]
+log = logging.getLogger(__name__)
+
+
+def thinking_seed(view: SeatView) -> int:
+    """Made from the view alone, so it tells a bot nothing about the shuffle."""
+    return derive_seed(view.seat, view.hand, len(view.tricks))
+
+
+def bot_action(view: SeatView, level: str, stop: Event) -> Action:
+    """Always a legal one: a bot that fails is logged and replaced."""
+    from tressette_desktop.bots.levels import choose_action
+
+    for attempt in (level, FALLBACK_LEVEL):
+        try:
+            action = choose_action(view, attempt, thinking_seed(view), stop).action
+            if action in view.actions:
+                return action
+            log.error("The %s bot chose %s, which is not legal. %r", attempt, action.code, view)
+        except Exception:
+            log.exception("The %s bot failed. %r", attempt, view)
+    return view.actions[0]
+
+
+def played_out(record: MatchRecord, stop: Event) -> MatchRecord:
+    """The rest of a `seated` match in which only bots are left."""
+    match, notes = Match(record), record.notes
+    assert notes.seed is not None
+    for _ in play_deals(match, notes.seed, lambda view: bot_action(view, notes.levels[view.seat], stop)):
+        if stop.is_set():
+            break
+    return match.record

@@ -1,0 +1,74 @@
+"""What a player can decide: a card to play, or something to say. Each has a short code, as in a record."""
+
+import re
+from collections.abc import Collection
+from enum import StrEnum
+
+from tressette_desktop.frozen import frozen
+from tressette_desktop.refusals import UnreadableError, quoted
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.wording import tr
+
+MASK = "?"
+
+
+class LeadSignal(StrEnum):
+    BUSSO = "busso"
+    VOLO = "volo"
+    STRISCIO = "striscio"
+
+
+@frozen
+class Move:
+    """A card and what its player says with it."""
+
+    card: Card
+    signal: LeadSignal | None = None
+
+    @staticmethod
+    def parse(text: object) -> "Move":
+        """Read "3d" or "3d:busso"."""
+        if not isinstance(text, str) or ":" not in text:
+            return Move(Card.parse(text))
+        code, _, word = text.partition(":")
+        if word.strip().lower() not in tuple(LeadSignal):
+            raise UnreadableError(
+                tr("{value} is not a signal (choose {choices})", value=quoted(word), choices=", ".join(LeadSignal))
+            )
+        return Move(Card.parse(code), LeadSignal(word.strip().lower()))
+
+    @property
+    def code(self) -> str:
+        return f"{self.card.code}:{self.signal}" if self.signal else self.card.code
+
+
+@frozen
+class Say:
+    """Any other decision: a word of the game's, perhaps about a card, a number or an option."""
+
+    word: str
+    about: str = ""
+
+    @property
+    def code(self) -> str:
+        return f"{self.word}:{self.about}" if self.about else self.word
+
+
+Action = Move | Say
+Choice = Card | Say
+"""An action apart from its signal: what a hint puts a figure on."""
+
+
+def choice_in(action: Action) -> Choice:
+    return action.card if isinstance(action, Move) else action
+
+
+def parse_action(text: object, words: Collection[str]) -> Action:
+    """Read a move, or one of these words, in any letter case."""
+    if isinstance(text, str):
+        word, colon, about = (part.strip().lower() for part in text.partition(":"))
+        if word in words:
+            if colon and not re.fullmatch(r"[a-z0-9]{1,12}|\?", about):
+                raise UnreadableError(tr("{value} is not a decision", value=quoted(text)))
+            return Say(word, about.capitalize() if len(about) == 2 else about)  # As a card's code is written.
+    return Move.parse(text)

@@ -1,0 +1,9 @@
+"""The games on offer. Each is one module here, and one line below."""
+
+from tressette_desktop.rules.game import Game
+from tressette_desktop.rules.games.classic import Classic
+from tressette_desktop.rules.games.traversone import Traversone
+from tressette_desktop.rules.games.two_player import TwoPlayer
+
+GAMES: dict[str, Game] = {game.name: game for game in (Classic(), Traversone(), TwoPlayer())}
+DEFAULT_VARIANT = Classic.name

@@ -1,0 +1,19 @@
+"""Tressette for two: ten cards each, and a stock from which both draw after every trick."""
+
+from dataclasses import replace
+
+from tressette_desktop.rules.dealing import WITH_A_STOCK, DealPlan
+from tressette_desktop.rules.game import Game, HouseRules
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.options import ACCUSI, DEALS, DIRECTION, GOING_OUT, TARGET
+
+
+class TwoPlayer(Game):
+    name = "two-player"
+    options = (TARGET, DEALS, DIRECTION, ACCUSI, GOING_OUT)
+
+    def rules(self, common: Rules, house: HouseRules) -> Rules:
+        return replace(common, players=2, accusi=house["accusi"], going_out=house["going_out"] and not common.deals)
+
+    def plan(self, seats: int) -> DealPlan:
+        return WITH_A_STOCK

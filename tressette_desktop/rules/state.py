@@ -1,0 +1,154 @@
+"""A deal as far as somebody knows it. Only events change it."""
+
+from collections.abc import Iterator
+
+from tressette_desktop.frozen import frozen
+from tressette_desktop.rules.accusi import Accuso
+from tressette_desktop.rules.actions import Move
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.dealing import DealPlan
+from tressette_desktop.rules.events import DealEvent, Laid, Opens, Said, Teamed, ThrownIn, Transfer, TrickWon, WentOut
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.tricks import Play, Trick, next_seat, winning_play
+from tressette_desktop.rules.zones import HAND, STOCK, WON, Cards, Faces, Zone, hand_of, won_by
+
+
+@frozen
+class Terms:
+    """What everybody knows before the cards are picked up."""
+
+    rules: Rules
+    plan: DealPlan
+    seats: tuple[int, ...]
+    """Those dealt in, ascending."""
+    dealer: int
+    totals: tuple[int, ...]
+    """Each side's, before this deal."""
+    deals_played: int = 0
+    """Before this one, without those thrown in."""
+
+
+@frozen
+class Draw:
+    """A card taken from the stock and shown to everybody."""
+
+    seat: int
+    card: Card
+
+
+class DealState:
+    def __init__(self, terms: Terms, viewer: int | None = None) -> None:
+        """With a viewer, it holds what that seat knows. Without, it holds every card."""
+        self.terms, self.rules, self.seats, self.viewer = terms, terms.rules, terms.seats, viewer
+        self.zones: dict[Zone, list[Card | None]] = {}
+        self.faces: dict[Zone, Faces] = {}
+        self.teams = tuple(map(self.rules.side_of, range(self.rules.players)))
+        """By seat. A seat whose partner is not known is a team of its own."""
+        self.turn = self.eldest
+        """The seat whose card comes next. Another may decide it, or have something to say first."""
+        self.history: list[Play | Said] = []
+        self.said: list[Said] = []
+        self.tricks: list[Trick] = []
+        self.trick: Trick = ()
+        self.accusi: list[Accuso] = []
+        self.draws: list[Draw] = []
+        self.opener: Opens | None = None
+        self.cut_short: ThrownIn | WentOut | None = None
+
+    @property
+    def eldest(self) -> int:
+        return next_seat(self.seats, self.terms.dealer)
+
+    @property
+    def from_eldest(self) -> tuple[int, ...]:
+        first = self.seats.index(self.eldest)
+        return self.seats[first:] + self.seats[:first]
+
+    @property
+    def plays(self) -> list[Play]:
+        return [play for trick in (*self.tricks, self.trick) for play in trick]
+
+    @property
+    def has_cards_to_play(self) -> bool:
+        return not self.cut_short and len(self.tricks) < self.terms.plan.tricks
+
+    @property
+    def piles(self) -> tuple[tuple[Zone, Cards], ...]:
+        """The cards that are neither in a hand nor played."""
+        return tuple((zone, (*cards,)) for zone, cards in self.zones.items() if cards and zone.name not in (HAND, WON))
+
+    def cards_in(self, zone: Zone) -> list[Card]:
+        """Those that are known."""
+        return [card for card in self.zones.get(zone, ()) if card is not None]
+
+    def hand(self, seat: int) -> list[Card]:
+        return self.cards_in(hand_of(seat))
+
+    def knows_hand(self, seat: int) -> bool:
+        return None not in self.zones[hand_of(seat)]
+
+    def won_by_team(self, team: int) -> list[Card]:
+        return [card for seat in self.seats if self.teams[seat] == team for card in self.cards_in(won_by(seat))]
+
+    def thirds(self, team: int) -> int:
+        """Captured in cards, without the bonus for the last trick."""
+        return sum(map(self.rules.thirds, self.won_by_team(team)))
+
+    def accusi_points(self, team: int) -> int:
+        return sum(accuso.points for accuso in self.accusi if self.teams[accuso.seat] == team)
+
+    def trick_events(self, move: Move) -> Iterator[Play | TrickWon]:
+        """What this card does to the trick. Each event must be noted before the next is asked for."""
+        yield Play(self.turn, move.card, move.signal)
+        if len(self.trick) == len(self.seats):
+            yield TrickWon(winning_play(self.trick).seat)
+
+    def note(self, event: DealEvent) -> None:
+        match event:
+            case Play(seat, card):
+                self._take(card, self._zone_played_from(seat, card))
+                self.history.append(event)
+                self.trick += (event,)
+                self.turn = next_seat(self.seats, seat)
+            case TrickWon(seat):
+                self.zones.setdefault(won_by(seat), []).extend(play.card for play in self.trick)
+                self.tricks.append(self.trick)
+                self.turn, self.trick = seat, ()
+            case Laid(zone, cards, faces):
+                self.zones[zone], self.faces[zone] = list(cards), faces
+            case Transfer():
+                self._transfer(event)
+            case Accuso():
+                self.accusi.append(event)
+            case Said():
+                self.history.append(event)
+                self.said.append(event)
+            case Opens(seat):
+                self.turn, self.opener = seat, event
+            case Teamed(teams):
+                self.teams = teams
+            case ThrownIn() | WentOut():
+                self.cut_short = event
+
+    def _zone_played_from(self, seat: int, card: Card) -> Zone:
+        """A card that was not in sight comes from the hand."""
+        if card in self.zones[hand := hand_of(seat)]:
+            return hand
+        return next((zone for zone, cards in self.zones.items() if zone.owner == seat and card in cards), hand)
+
+    def _transfer(self, event: Transfer) -> None:
+        card, target = event.card, event.target
+        self._take(card, event.source)
+        if event.source == STOCK and card is not None:
+            self.draws.append(Draw(event.seat, card))
+        cards = self.zones.setdefault(target, [])
+        cards.append(card)
+        if self.viewer is not None:
+            cards[:] = self.faces.get(target, Faces.UP).seen(cards, target, self.viewer)
+
+    def _take(self, card: Card | None, zone: Zone) -> None:
+        cards = self.zones[zone]
+        if card in cards:
+            cards.remove(card)
+        elif None in cards:  # An engine request may have left out how the cards came there.
+            cards.remove(None)

@@ -1,0 +1,52 @@
+"""Who decides, and among what: the same for the whole deal, for what one seat knows of it, and for an engine."""
+
+from collections.abc import Sequence
+
+from tressette_desktop.rules.actions import Action, Move, Say
+from tressette_desktop.rules.events import ThrownIn
+from tressette_desktop.rules.game import Game
+from tressette_desktop.rules.state import DealState
+from tressette_desktop.rules.tricks import Objection, legal_cards, legal_signals, objection_to
+from tressette_desktop.wording import tr
+
+
+def question_asked(game: Game, deal: DealState) -> tuple[int, Sequence[Say]] | None:
+    """The seat that must answer before play goes on, and its answers."""
+    if not isinstance(deal.cut_short, ThrownIn):
+        for seat in deal.from_eldest:
+            if answers := game.question(deal, seat):
+                return seat, answers
+    return None
+
+
+def decider_in(game: Game, deal: DealState) -> int | None:
+    """None once the deal is over. To a seat's own knowledge, a question put in secret to another is not there."""
+    if asked := question_asked(game, deal):
+        return asked[0]
+    return game.player_of(deal, deal.turn) if deal.has_cards_to_play else None
+
+
+def actions_in(game: Game, deal: DealState) -> list[Action]:
+    """What the decider may do: its answers, or else its cards ascending and anything that it may say first."""
+    if asked := question_asked(game, deal):
+        return list(asked[1])
+    if not deal.has_cards_to_play:
+        return []
+    cards, signals = sorted(game.cards_within_reach(deal, deal.turn)), game.signals(deal, deal.turn)
+    moves = (
+        Move(card, signal)
+        for card in legal_cards(cards, deal.trick)
+        for signal in (None, *legal_signals(signals, cards, deal.trick, card))
+    )
+    return [*moves, *game.asides(deal, game.player_of(deal, deal.turn))]
+
+
+def objection_in(game: Game, deal: DealState, move: Move) -> Objection | None:
+    if question_asked(game, deal):
+        return Objection.MUST_ANSWER
+    return objection_to(move, game.signals(deal, deal.turn), game.cards_within_reach(deal, deal.turn), deal.trick)
+
+
+def why_not_said(game: Game, deal: DealState, seat: int, say: Say) -> str | None:
+    """As far as `deal` knows."""
+    return game.why_not(deal, seat, say) if say.word in game.words else tr("this game has no such decision")

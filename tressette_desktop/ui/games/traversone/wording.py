@@ -1,0 +1,139 @@
+"""What Traversone, its house rules and the sola's choices are called."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from tressette_desktop.rules.actions import Say
+from tressette_desktop.rules.events import Said
+from tressette_desktop.rules.games.traversone import ADD, IN_PAIRS, SUBTRACT, Traversone
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.options import RuleValue
+from tressette_desktop.rules.scoring import DealScore
+from tressette_desktop.rules.state import Terms
+from tressette_desktop.ui.texts.game_wording import Billing, GameWording, SayWords
+from tressette_desktop.ui.texts.players import Names
+from tressette_desktop.wording import tr
+
+if TYPE_CHECKING:
+    from tressette_desktop.ui.dialogs.rules_blocks import Block
+    from tressette_desktop.ui.lessons.script import Lesson
+    from tressette_desktop.ui.sheets.sheet import Sheet
+
+
+class TraversoneWording(GameWording):
+    def billings(self) -> dict[str, Billing]:
+        return {
+            Traversone.name: Billing(
+                tr("Traversone"),
+                tr("Each for themself. Take the fewest points, or take them all for a sola."),
+                "3b Rb Ab",
+            ),
+            IN_PAIRS.name: Billing(
+                tr("Traversone in pairs"), tr("You and a partner try to take the fewest points."), "Fb Cb"
+            ),
+        }
+
+    def page(self) -> "list[Block]":
+        from tressette_desktop.ui.games.traversone.page import rules_blocks
+
+        return rules_blocks(self.value_names())
+
+    def advice(self) -> "list[Block]":
+        from tressette_desktop.ui.games.traversone.page import advice_blocks
+
+        return advice_blocks()
+
+    def lessons(self) -> "dict[str, Callable[[], Lesson]]":
+        from tressette_desktop.ui.games.traversone import lesson_losing, lesson_sola
+
+        return {"traversone": lesson_losing.lesson, "sola": lesson_sola.lesson}
+
+    def table_title(self, offer: str, players: int) -> str:
+        if offer == IN_PAIRS.name:
+            return super().table_title(offer, players)
+        return tr("Traversone for {players}", players=players)
+
+    def rule_names(self) -> dict[str, str]:
+        return super().rule_names() | {
+            "target": tr("A player is out at"),
+            "players": tr("Players"),
+            "partners": tr("Play in two pairs"),
+            "sola": tr("Sola"),
+            "ending": tr("When a player is out"),
+            "ace_of_batons": tr("Points for the ace of batons"),
+            "last_trick": tr("The last trick"),
+        }
+
+    def rule_meanings(self) -> dict[str, str]:
+        return super().rule_meanings() | {
+            "players": tr(
+                "From two to eight. Three play without the 4 of cups, six without the 4s, and seven without the "
+                "4s and the 5 of cups. Two play with a stock, as in Tressette for two."
+            ),
+            "partners": tr(
+                "Four play, and partners sit opposite. A pair counts its tricks together, keeps one total and makes "
+                "a sola together. The match ends when a pair is out."
+            ),
+            "target": tr("The total that puts a player out at the end of a deal."),
+            "deals": tr(
+                "With a fixed number of deals nobody goes out, and the lowest total wins. Equal lowest totals share "
+                "the win."
+            ),
+            "sola": tr("How a sola is scored, as described above."),
+            "ending": tr(
+                "Either the match ends, or the others play on until one is left. If the last players go out "
+                "together, the lowest of them wins."
+            ),
+            "ace_of_batons": tr("Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21."),
+            "last_trick": tr("How the last trick is scored, as described above."),
+        }
+
+    def value_names(self) -> dict[RuleValue, str]:
+        return super().value_names() | {
+            "ask": tr("Its maker chooses"),
+            "subtract": tr("Subtract whenever allowed"),
+            "add": tr("Always add to the others"),
+            "off": tr("No sola: the points count"),
+            "first-out": tr("The match ends"),
+            "elimination": tr("The others play on"),
+            "third": tr("Counts one third"),
+            "remainder": tr("Takes all the fractions"),
+        }
+
+    def say_words(self, say: Say, rules: Rules) -> SayWords:
+        worth = rules.deal_worth
+        if say == ADD:
+            return SayWords(tr("Add {worth} to the others", worth=worth))
+        if rules.has_partners:
+            return SayWords(tr("Take {worth} off our total", worth=worth))
+        return SayWords(tr("Take {worth} off my total", worth=worth))
+
+    def said_text(self, said: Said, names: Names) -> str:
+        return ""  # The score that follows says it.
+
+    def prompt_for(self, says: Sequence[Say]) -> str:
+        return ""
+
+    def question_sheet(self, terms: Terms, names: Names, choose: Callable[[Say], None]) -> "Sheet":
+        from tressette_desktop.ui.games.traversone.sola_sheet import sola_sheet
+
+        return sola_sheet(
+            terms, names, {say: self.say_words(say, terms.rules).button for say in (ADD, SUBTRACT)}, choose
+        )
+
+    def result_label(self, score: DealScore) -> str:
+        return tr("With the sola") if score.achieved else super().result_label(score)
+
+    def score_remarks(self, score: DealScore, names: Names) -> list[str]:
+        rules, remarks = names.rules, []
+        if score.achieved:
+            name, worth = names.players(score.achieved.side), rules.deal_worth
+            if score.say == SUBTRACT:
+                remarks.append(tr("Sola ({name}): {worth} off the total.", name=name, worth=worth))
+            elif rules.has_partners:
+                remarks.append(tr("Sola ({name}): {worth} to the other pair.", name=name, worth=worth))
+            else:
+                remarks.append(tr("Sola ({name}): {worth} to each of the others.", name=name, worth=worth))
+        if out := [seat for seat in score.terms.seats if score.totals[rules.side_of(seat)] >= rules.target]:
+            remarks.append(tr("Out, with {target} or more: {names}.", target=rules.target, names=names.listed(out)))
+        return remarks

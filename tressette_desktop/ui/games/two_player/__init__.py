@@ -1,0 +1,1 @@
+"""Tressette for two in words: its name and its rules page."""

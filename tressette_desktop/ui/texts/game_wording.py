@@ -1,0 +1,129 @@
+"""All that the window asks of a game in words. What several games share is worded here."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from tressette_desktop.frozen import frozen
+from tressette_desktop.rules.actions import Say
+from tressette_desktop.rules.events import Said
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.options import RuleValue
+from tressette_desktop.rules.scoring import DealScore
+from tressette_desktop.rules.state import Terms
+from tressette_desktop.ui.texts.players import Names
+from tressette_desktop.wording import tr, trn
+
+if TYPE_CHECKING:
+    from tressette_desktop.ui.dialogs.rules_blocks import Block
+    from tressette_desktop.ui.lessons.script import Lesson
+    from tressette_desktop.ui.sheets.sheet import Sheet
+
+
+@frozen
+class Billing:
+    """How a game or a preset is offered."""
+
+    title: str
+    summary: str
+    emblem: str
+    """The codes of a few cards."""
+
+
+@frozen
+class SayWords:
+    button: str
+    meaning: str = ""
+    key: str = ""
+    """A letter that says it from the table."""
+    aloud: str = ""
+    """In the speaker's bubble, if the table should pause for it."""
+
+
+class GameWording:
+    def billings(self) -> dict[str, Billing]:
+        """For the game and each of its presets, by name."""
+        raise NotImplementedError
+
+    def page(self) -> "list[Block]":
+        """The rules, without the house rules."""
+        raise NotImplementedError
+
+    def advice(self) -> "list[Block]":
+        return []
+
+    def lessons(self) -> "dict[str, Callable[[], Lesson]]":
+        """By the keys that the preferences store."""
+        return {}
+
+    def table_title(self, offer: str, players: int) -> str:
+        """In a list of matches."""
+        return self.billings()[offer].title
+
+    def rule_names(self) -> dict[str, str]:
+        return {
+            "target": tr("Play to"),
+            "deals": tr("The match lasts"),
+            "direction": tr("Direction of play"),
+            "accusi": tr("Accusi score"),
+            "signals": tr("Signals are allowed"),
+            "going_out": tr("Go out in mid-deal on reaching the target"),
+        }
+
+    def rule_meanings(self) -> dict[str, str]:
+        return {
+            "target": tr("The total that wins the match."),
+            "deals": tr(
+                "With a fixed number of deals the target plays no part, and the highest total wins. If the leaders "
+                "are level, another deal is played."
+            ),
+            "direction": tr("Clockwise, the player on the dealer’s left leads, and the deal passes to the left."),
+            "accusi": tr("Turn this off to score only the cards taken and the last trick."),
+            "signals": tr("Turn this off to play in silence."),
+            "going_out": tr(
+                "A side that takes a trick wins at once if its total, accusi and whole points taken reach the target, "
+                "even if the other side has more. Nobody scores the last trick."
+            ),
+        }
+
+    def value_names(self) -> dict[RuleValue, str]:
+        return {"anticlockwise": tr("Anticlockwise"), "clockwise": tr("Clockwise")}
+
+    def value_name(self, key: str, value: RuleValue) -> str:
+        if key == "deals":
+            return trn("{n} deal", "{n} deals", int(value)) if value else tr("Until the target is reached")
+        return self.value_names().get(value, str(value))
+
+    def say_words(self, say: Say, rules: Rules) -> SayWords:
+        return SayWords(say.code, aloud=say.code)
+
+    def said_text(self, said: Said, names: Names) -> str:
+        """For the log and a screen reader."""
+        return f"{names.seat(said.seat)}: {self.say_words(said.say, names.rules).button}."
+
+    def prompt_for(self, says: Sequence[Say]) -> str:
+        """While the player may say these."""
+        return tr("Your turn")
+
+    def question_sheet(self, terms: Terms, names: Names, choose: Callable[[Say], None]) -> "Sheet | None":
+        """For a question that needs more room than a row of buttons."""
+        return None
+
+    def ledger_labels(self) -> dict[str, str]:
+        return {
+            "ace-of-batons": tr("Ace of batons"),
+            "other-aces": tr("Other aces"),
+            "aces": tr("Aces"),
+            "figures": tr("3s, 2s and courts, ⅓ each"),
+            "last-trick": tr("Last trick", "of a deal, which scores"),
+            "fractions-passed": tr("Fractions, to the last trick"),
+            "fraction-dropped": tr("Fraction dropped"),
+            "accusi": tr("Accusi"),
+            "accusi-lost": tr("Lost for want of a point"),
+        }
+
+    def result_label(self, score: DealScore) -> str:
+        return tr("This deal")
+
+    def score_remarks(self, score: DealScore, names: Names) -> list[str]:
+        """On what only this game has."""
+        return []
