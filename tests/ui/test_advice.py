@@ -56,11 +56,11 @@ def test_the_hint_is_experts_move_with_its_reason_and_a_figure_for_each_card(lau
     game = open_match(window, heavy_match(), tmp_path)
     view = game.match.deal.view(0)
     expert, emphasis = choose_action(view, "expert", thinking_seed(view)), hinted(window)
-    assert (emphasis.ringed, set(emphasis.notes)) == (expert.move.card, set(view.hand))
+    assert (emphasis.ringed, set(emphasis.notes)) == (expert.action.card, set(view.hand))
     assert window.stage.view.prompt[0].startswith(advice_text(analyse(view, thinking_seed(view)), view))
     assert game.match.notes.used_hints
     press(window, "Return")
-    assert own_plays(game) == [expert.move.code]
+    assert own_plays(game) == [expert.action.code]
     assert (window.stage.view.emphasis.notes, window.stage.view.prompt[0]) == ({}, "")
 
 
@@ -148,7 +148,7 @@ def test_a_verdict_does_not_depend_on_hidden_cards_but_the_open_cards_figure_doe
     for order in ((1, 2, 3), (2, 3, 1)):
         match = prepared_match(rules_of("classic", accusi=False), hand)
         dealt = match.deal.dealt
-        deal = Deal(match.rules, replace(dealt, hands=(dealt.hands[0], *(dealt.hands[seat] for seat in order))), (0, 0))
+        deal = Deal(match.deal.terms, replace(dealt, hands=(dealt.hands[0], *(dealt.hands[seat] for seat in order))))
         deal.apply(Move.parse("Ad"))
         findings.append(examine(deal, 0, Event()))
     assert findings[0].verdict == findings[1].verdict
@@ -173,9 +173,9 @@ def test_the_review_finds_the_mistake_and_shows_the_better_card(review):
     assert "ace of batons" in screen.controls.moment.text()
     assert len(screen.controls.chart.curves.expected) == 11
     press(window, "Left")
-    assert screen.frame.plays == 2
+    assert screen.frame.actions == 2
     press(window, "N")
-    assert screen.frame.plays == 3
+    assert screen.frame.actions == 3
     press(window, "PgDown")
     assert len(screen.frame.picture.tricks) == 1
 

@@ -38,7 +38,8 @@ def choose(box, value):
 
 def test_every_house_rule_can_be_set_and_is_stored(window, profile):
     for offer, (game, preset) in offers().items():
-        for option in (option for option in game.options if not (preset and option.key in preset.marks)):
+        fixed = game.moot(window.settings.now.house(offer)).union(preset.marks if preset else ())
+        for option in (option for option in game.options if option.key not in fixed):
             box, usual = control(window, f"{offer}.{option.key}"), window.settings.now.house(offer)[option.key]
             for value in (*option.choices, usual):
                 choose(box, value)

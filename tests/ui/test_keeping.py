@@ -183,12 +183,11 @@ def test_the_list_opens_before_any_match_is_replayed(window, profile, monkeypatc
 TERMINATED = """
 from PySide6.QtCore import QTimer
 from tests.storage.faulty_disk import full_disk
-from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.tricks import Move
-from tressette_desktop.ui.shell import application
-from tressette_desktop.ui.shell import keeper
+from tressette_desktop.rules.actions import Move
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.ui.shell import application, keeper
 from tressette_desktop.ui.shell.main_window import MainWindow
-from table_driver import settle
+from table_driver import first_playable, settle
 
 def play():
     [window] = [each for each in program.topLevelWidgets() if isinstance(each, MainWindow)]

@@ -15,7 +15,7 @@ KILLS = int(os.environ.get("KILLS", "4"))
 PLAYER = """
 from PySide6.QtCore import QTimer
 from tressette_desktop.controller.settings import Settings
-from tressette_desktop.rules.tricks import Move
+from tressette_desktop.rules.actions import Move
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.shell.application import Launch, create_application, open_window

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QTabBar,
     QWidget,
 )
-from random_play import TOP_CARDS, play_first_legal, prepared_match
+from random_play import POOR_CARDS, TOP_CARDS, play_first_legal, prepared_match
 from table_driver import click_button, click_card, open_match, pump, settle, wait_for
 
 from resources.translations.make_translations import catalogue
@@ -197,6 +197,9 @@ SCREENS = {
     "table": after_plays(4, rules_of("classic")),
     "deal summary": after_plays(40, rules_of("classic", target=51)),
     "sola choice": after_plays(40, rules_of("traversone"), start=(30, 0, 0, 0)),
+    "redeal question": lambda window, folder: open_match(
+        window, prepared_match(rules_of("treseta", redeal=True), POOR_CARDS), folder
+    ),
     "result": result,
     "lesson": lambda window, _: window.director.start_lesson("cards"),
     "review": lambda window, _: window.director.review(finished(0, target=11)),

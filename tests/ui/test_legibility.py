@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QMenu,
 )
-from random_play import TOP_CARDS, play_first_legal, prepared_match
+from random_play import POOR_CARDS, TOP_CARDS, play_first_legal, prepared_match
 from table_driver import click_button, click_card, open_match, pump, settle, wait_for
 
 from tests.storage.faulty_disk import full_disk
@@ -46,6 +46,15 @@ def command(name, *, plays=4, is_sheet=False):
 
 def awaited(plays, *arguments):
     return lambda window, folder: at_table(window, folder, plays, *arguments).stage.awaited.sheet
+
+
+def something_to_say(hand):
+    def show(window, folder):
+        window.settings.update(auto_declare=False)
+        open_match(window, prepared_match(rules_of("treseta", redeal=True), hand), folder)
+        return window.stage.action_bar
+
+    return show
 
 
 def result(window, folder):
@@ -163,6 +172,8 @@ SCENES = {
     **{name: command(name, is_sheet=True) for name in ("new", "lessons", "last_trick", "accusi", "score_sheet")},
     "deal summary": awaited(40),
     "sola choice": awaited(40, rules_of("traversone"), (30, 0, 0, 0)),
+    "redeal question": something_to_say(POOR_CARDS),
+    "declaring": something_to_say(TOP_CARDS),
     "result": result,
     "review": review,
     "lesson": lesson,

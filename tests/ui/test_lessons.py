@@ -98,8 +98,8 @@ def check_facts(key, matches):
         assert thirds in (None, sum(matches[0].rules.thirds(play.card) for play in trick))
     first = matches[0]
     if key == "thirds":
-        us, them = first.scores[0].tallies
-        assert (us.aces, us.figures, us.last_trick, us.rounding, them.rounding) == (9, 10, 3, -1, -1)
+        us, them = zip(*(line.thirds for line in first.scores[0].counting), strict=True)
+        assert (*us, them[-1]) == (9, 10, 3, -1, -1)
         assert first.totals == (7, 4)
     elif key == "accusi":
         assert [(accuso.seat, accuso.cards) for accuso in first.deal.accusi] == [

@@ -152,7 +152,7 @@ def test_no_signal_is_offered_when_following(sit):
 
 @pytest.mark.parametrize("variant", GAMES)
 def test_a_whole_match_by_keyboard_alone(launch, variant):
-    window = launch(house_rules={variant.value: {"target": 21 if variant is "traversone" else 11}})
+    window = launch(house_rules={variant.value: {"target": 21 if variant == "traversone" else 11}})
     for _ in range(list(GAMES).index(variant)):
         press(window, "Tab")
     press(window, "Return")

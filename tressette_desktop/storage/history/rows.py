@@ -7,6 +7,7 @@ from typing import NamedTuple, get_type_hints
 from tressette_desktop.json_input import parse_json
 from tressette_desktop.refusals import RefusalError
 from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.house_rules import MAX_PLAYERS
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import record_from_json, record_text
@@ -22,7 +23,7 @@ GROUP BY m.rowid
 ORDER BY m.finished, m.rowid
 """
 _TYPES = tuple(get_type_hints(Entry).values())
-_VARIANTS, _RESULTS = frozenset(offers()), frozenset(Result)
+_RESULTS = frozenset(Result)
 _YEAR_3000 = 32_503_680_000
 
 
@@ -45,7 +46,7 @@ def is_sound(entry: Entry) -> bool:
     """SQLite has no checksums, so damage may show only as a value that we never write."""
     return (
         tuple(map(type, entry)) == _TYPES
-        and entry.variant in _VARIANTS
+        and (entry.variant in GAMES or entry.variant in offers())
         and entry.result in _RESULTS
         and 0 <= entry.finished < _YEAR_3000
         and 2 <= entry.players <= MAX_PLAYERS
