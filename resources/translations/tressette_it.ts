@@ -142,10 +142,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Una partita che lasci per un’altra resta qui finché non la finisci.</translation>
     </message>
     <message>
-      <source>A monte ({name}): a hand of less than one point. The same dealer deals again.</source>
-      <translation>A monte ({name}): meno di un punto in mano. Ridà le carte lo stesso mazziere.</translation>
-    </message>
-    <message>
       <source>A monte!</source>
       <translation>A monte!</translation>
     </message>
@@ -347,7 +343,7 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     </message>
     <message>
       <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
-      <translation>Come in Dalmazia e in Istria: in senso orario, meglio con le triestine.</translation>
+      <translation>Dalmata e istriana: in senso orario, meglio con le triestine.</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -1388,6 +1384,10 @@ riviste</translation>
     <message>
       <source>Left margin</source>
       <translation>Margine sinistro</translation>
+    </message>
+    <message>
+      <source>Less than one point in the hand ({name}). The same dealer deals again.</source>
+      <translation>Meno di un punto in mano ({name}). Ridà le carte lo stesso mazziere.</translation>
     </message>
     <message>
       <source>Lesson {number} of {count}</source>

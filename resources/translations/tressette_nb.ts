@@ -142,10 +142,6 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Et parti du forlater for et annet, ligger her til du spiller det ferdig.</translation>
     </message>
     <message>
-      <source>A monte ({name}): a hand of less than one point. The same dealer deals again.</source>
-      <translation>A monte ({name}): under ett poeng på hånden. Samme giver gir på nytt.</translation>
-    </message>
-    <message>
       <source>A monte!</source>
       <translation>A monte!</translation>
     </message>
@@ -1388,6 +1384,10 @@ analysert</translation>
     <message>
       <source>Left margin</source>
       <translation>Venstremarg</translation>
+    </message>
+    <message>
+      <source>Less than one point in the hand ({name}). The same dealer deals again.</source>
+      <translation>Under ett poeng på hånden ({name}). Samme giver gir på nytt.</translation>
     </message>
     <message>
       <source>Lesson {number} of {count}</source>

@@ -149,7 +149,7 @@ def test_a_bots_redeal_is_told_and_its_deal_can_be_reviewed(launch, tmp_path):
     assert "Thrown in" in texts_in(window.stage.popup.sheet)
     press(window, "T")
     controls = reviewed(window).controls
-    assert "A monte (Gennaro)" in controls.moment.text()
+    assert "Less than one point in the hand (Gennaro)" in controls.moment.text()
     assert (controls.summary.text(), controls.par.isEnabled()) == ("No card was played.", False)
 
 

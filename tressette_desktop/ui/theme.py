@@ -120,6 +120,8 @@ QPushButton[role="rail"] {{ padding: 0.15em 0.5em; }}
 QPushButton[role="rail"]:hover {{ background: rgba(0, 0, 0, 150); }}
 QPushButton[role="rail"]:checked {{ background: {gold}; color: {ink}; }}
 QPushButton[role="rail"]:focus {{ border-color: {cream}; }}
+QPushButton#word {{ background: {gold}; color: {ink}; font-weight: bold; }}
+QPushButton#word:hover, QPushButton#word:focus {{ background: {cream}; border-color: {gold}; }}
 QPushButton[role="rail"]:disabled {{ color: rgba(251, 243, 223, 100); background: rgba(0, 0, 0, 35); }}
 """
 _colours = LIGHT
@@ -147,7 +149,7 @@ def stage_type(base_px: int) -> str:
         f"#game {{ font-family: {serif}; font-weight: bold; font-size: {round(base_px * 1.1)}px; }}"
         f"#totals {{ font-family: {serif}; font-weight: bold; font-size: {round(base_px * 1.6)}px; color: {GOLD}; }}"
         "#totals { padding-left: 0.5em; }"
-        f"#signal {{ font-size: {round(base_px * 1.15)}px; padding: 0.25em 0.9em; }}"
+        f"#signal, #word {{ font-size: {round(base_px * 1.15)}px; padding: 0.25em 0.9em; }}"
     ) + _type_scale(base_px)
 
 

@@ -11,6 +11,8 @@ from tressette_desktop.rules.games.classic import DECLARE, KEEP, REDEAL, Classic
 from tressette_desktop.rules.view import SeatView
 
 _PLAIN, _USUAL = rules_of(Classic.name, accusi=False, signals=False), rules_of(Classic.name)
+_MEAN_ACCUSI = 1.06
+"""Of a pair, over all deals."""
 
 
 class ClassicStrategy(Strategy):
@@ -33,8 +35,8 @@ class ClassicStrategy(Strategy):
 
 
 def _weigh_redeal(view: SeatView, search: Search) -> Analysis:
-    """New cards are as likely to favour either side."""
+    """New cards are as likely to favour either side, so a hand is kept only if it is expected to win the deal."""
     kept = search.prospects(view)
     decision = Decision(KEEP, Reason.KEEP_HAND) if kept.over_even > 0 else Decision(REDEAL, Reason.THROW_IN)
-    points = {KEEP: kept.points, REDEAL: kept.points - kept.over_even}
+    points = {KEEP: kept.points, REDEAL: view.rules.deal_worth / 2 + _MEAN_ACCUSI * view.rules.accusi}
     return Analysis(decision, {say: Estimate(points[say], kept.error * (say != decision.action)) for say in points})

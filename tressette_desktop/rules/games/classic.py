@@ -30,16 +30,16 @@ TRESETA = Preset("treseta", {"direction": "clockwise", "declaring": "own-turn", 
 class Classic(Game):
     name = "classic"
     options = (
-        TARGET,
         DEALS,
+        TARGET,
         DIRECTION,
         OPENING,
-        MAY_REDEAL,
         ACCUSI,
         DECLARING,
         ACCUSI_NEED_POINT,
         SIGNALS,
         VOLO,
+        MAY_REDEAL,
         CAPPOTTO_WINS,
         GOING_OUT,
     )

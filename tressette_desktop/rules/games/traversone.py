@@ -36,7 +36,7 @@ IN_PAIRS = Preset(
 
 class Traversone(Game):
     name = "traversone"
-    options = (PLAYERS, PARTNERS, OUT_AT, DEALS, DIRECTION, SOLA, ENDING, HEAVY_ACE, LAST_TRICK)
+    options = (PLAYERS, PARTNERS, DEALS, OUT_AT, DIRECTION, SOLA, ENDING, HEAVY_ACE, LAST_TRICK)
     presets = (IN_PAIRS,)
     words = (ADD.word,)
     keyed_words: ClassVar = {ADD.word: (ADD.about, SUBTRACT.about)}

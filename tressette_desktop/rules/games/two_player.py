@@ -10,7 +10,7 @@ from tressette_desktop.rules.options import ACCUSI, DEALS, DIRECTION, GOING_OUT,
 
 class TwoPlayer(Game):
     name = "two-player"
-    options = (TARGET, DEALS, DIRECTION, ACCUSI, GOING_OUT)
+    options = (DEALS, TARGET, DIRECTION, ACCUSI, GOING_OUT)
 
     def rules(self, common: Rules, house: HouseRules) -> Rules:
         return replace(common, players=2, accusi=house["accusi"], going_out=house["going_out"] and not common.deals)

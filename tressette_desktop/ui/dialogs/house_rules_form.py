@@ -27,14 +27,14 @@ class HouseRulesForm(QWidget):
             key, name, store = option.key, wording.rule_names()[option.key], partial(self._store, option.key)
             if isinstance(house[key], bool):
                 self._fields[key] = check_box(name, house[key], store)
-                switches.append(("", self._fields[key]))
+                switches.append(self._fields[key])
             else:
                 names = {choice: wording.value_name(key, choice) for choice in (*option.choices, house[key])}
                 self._fields[key] = combo_box(names, house[key], store)
                 choices.append((name, self._fields[key]))
             self._fields[key].setObjectName(f"{offer}.{key}")
             self._fields[key].setToolTip(textwrap.fill(wording.rule_meanings()[key], _TIP_LETTERS))
-        self.setLayout(column(form_of(*choices, *switches)))
+        self.setLayout(column(form_of(*choices, *(("", switch) for switch in switches))))
         self._grey_out()
 
     def _store(self, key: str, value: RuleValue) -> None:

@@ -47,7 +47,8 @@ class _Tile(QPushButton):
         else:
             words = column(None, title, summary, facts, None)
             words.setSpacing(0)
-            self._parts = row(cards, words, margin=GAP // 2)
+            self._parts = row(cards, words)
+            self._parts.setContentsMargins(GAP // 2, GAP // 2, GAP, GAP // 2)
             self._parts.setStretch(1, 1)
         self._lines_wide = _TILE_WIDTH_IN_LINES * (1 if is_game else 1.5)
         self.setLayout(self._parts)

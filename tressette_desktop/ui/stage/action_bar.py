@@ -17,7 +17,7 @@ class ActionBar(QWidget):
     def __init__(self, parent: QWidget, hand: HandInput) -> None:
         super().__init__(parent)
         self._hand = hand
-        self.buttons = {signal: _button(partial(hand.arm, signal)) for signal in LeadSignal}
+        self.buttons = {signal: _button("signal", partial(hand.arm, signal)) for signal in LeadSignal}
         self.say_buttons: dict[Say, QPushButton] = {}
         for each in self.buttons.values():
             each.setCheckable(True)
@@ -48,15 +48,15 @@ class ActionBar(QWidget):
             self._row.removeWidget(each)
             each.hide()
             each.deleteLater()
-        self.say_buttons = {say: _button(partial(self._hand.attempt, say)) for say in says}
+        self.say_buttons = {say: _button("word", partial(self._hand.attempt, say)) for say in says}
         for place, each in enumerate(self.say_buttons.values()):
             self._row.insertWidget(place, each)
             each.show()
 
 
-def _button(action: Callable[[], None]) -> QPushButton:
+def _button(kind: str, action: Callable[[], None]) -> QPushButton:
     made = button("", action, "rail")
-    made.setObjectName("signal")
+    made.setObjectName(kind)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return made
 

@@ -120,5 +120,5 @@ class ClassicWording(GameWording):
     def score_remarks(self, score: DealScore, names: Names) -> list[str]:
         if isinstance(score.cut_short, ThrownIn) and score.cut_short.seat is not None:
             name = names.seat(score.cut_short.seat)
-            return [tr("A monte ({name}): a hand of less than one point. The same dealer deals again.", name=name)]
+            return [tr("Less than one point in the hand ({name}). The same dealer deals again.", name=name)]
         return []
