@@ -1,12 +1,12 @@
 """Asking the bots. They are imported only then, to keep start-up short."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from threading import Event
 
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.dealing import derive_seed
-from tressette_desktop.rules.loop import play_deals
+from tressette_desktop.rules.loop import Chooser, play_deals
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.view import SeatView
@@ -36,11 +36,16 @@ def bot_action(view: SeatView, level: str, stop: Event) -> Action:
     return view.actions[0]
 
 
+def bots_at(levels: Sequence[str], stop: Event) -> Chooser:
+    """By seat. Once told to stop they think no more, since the result will be dropped."""
+    return lambda view: view.actions[0] if stop.is_set() else bot_action(view, levels[view.seat], stop)
+
+
 def played_out(record: MatchRecord, stop: Event) -> MatchRecord:
     """The rest of a `seated` match in which only bots are left."""
     match, notes = Match(record), record.notes
     assert notes.seed is not None
-    for _ in play_deals(match, notes.seed, lambda view: bot_action(view, notes.levels[view.seat], stop)):
+    for _ in play_deals(match, notes.seed, bots_at(notes.levels, stop)):
         if stop.is_set():
             break
     return match.record

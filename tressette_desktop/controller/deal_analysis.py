@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.bots.analysis import IS_COMPILED, analyse, solvable_variants, solve
 from tressette_desktop.bots.grading import Grade, Verdict, judge
-from tressette_desktop.controller.bot_turns import bot_action, thinking_seed
+from tressette_desktop.controller.bot_turns import bots_at, thinking_seed
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
@@ -60,7 +60,7 @@ def play_for_par(deal: Deal, levels: Sequence[str], stop: Event) -> int:
     # What was settled before the first card stands, or it might be thrown in.
     opening = takewhile(lambda taken: isinstance(taken[1], Say) and taken[1] not in deal.game.routine, deal.actions)
     again = deal.after(len(list(opening)))
-    play_deal(again, lambda view: bot_action(view, PAR_LEVEL if view.seat == HUMAN else levels[view.seat], stop))
+    play_deal(again, bots_at([PAR_LEVEL if seat == HUMAN else level for seat, level in enumerate(levels)], stop))
     return own_points(again)
 
 
