@@ -2593,6 +2593,10 @@ smazzata</translation>
       <translation>Scelta del computer, senza un chiaro vantaggio: {card}.</translation>
     </message>
     <message>
+      <source>The computer’s choice: {words}.</source>
+      <translation>La scelta del computer: {words}.</translation>
+    </message>
+    <message>
       <source>The damaged file is kept as {kept}.</source>
       <translation>Il file danneggiato è conservato come {kept}.</translation>
     </message>

@@ -2593,6 +2593,10 @@ per giv</translation>
       <translation>Datamaskinens valg, uten klar gevinst: {card}.</translation>
     </message>
     <message>
+      <source>The computer’s choice: {words}.</source>
+      <translation>Datamaskinens valg: {words}.</translation>
+    </message>
+    <message>
       <source>The damaged file is kept as {kept}.</source>
       <translation>Den skadede filen er tatt vare på som {kept}.</translation>
     </message>

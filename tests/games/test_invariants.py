@@ -170,6 +170,13 @@ def replayed(deal, dealt, seat):
     return twin
 
 
+def swapped(dealt, one, other):
+    def swap(cards):
+        return tuple({one: other, other: one}.get(card, card) for card in cards)
+
+    return Dealt(dealt.dealer, tuple(map(swap, dealt.hands)), tuple((zone, swap(cards)) for zone, cards in dealt.piles))
+
+
 def reshuffled(chance, deal, seat):
     """The deal with cards moved about in any way that the seat could not have noticed."""
     twin, seen = deal, noticed(deal, seat)
@@ -177,15 +184,7 @@ def reshuffled(chance, deal, seat):
         card for zone, cards in deal.zones.items() if zone.name != WON and zone != hand_of(seat) for card in cards
     ]
     for _ in range(SWAPS if len(unplayed) > 1 else 0):
-        one, other = chance.sample(unplayed, 2)
-
-        def swapped(cards, swap={one: other, other: one}):  # noqa: B006
-            return tuple(swap.get(card, card) for card in cards)
-
-        dealt = twin.dealt
-        dealt = Dealt(
-            dealt.dealer, tuple(map(swapped, dealt.hands)), tuple((zone, swapped(cards)) for zone, cards in dealt.piles)
-        )
+        dealt = swapped(twin.dealt, *chance.sample(unplayed, 2))
         if (candidate := replayed(deal, dealt, seat)) and noticed(candidate, seat) == seen:
             twin = candidate
     return twin

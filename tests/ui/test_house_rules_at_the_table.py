@@ -246,7 +246,11 @@ def test_the_player_chooses_the_sola_that_partner_made_and_the_review_has_it(lau
     assert "Sola (You and Lucia): 21 off the total." in texts_in(window.stage.awaited.sheet)
     review = reviewed(window)
     review.controls.slider.setValue(review.controls.slider.maximum())
-    assert review.controls.moment.text().startswith("You chose: “Take 21 off our total”.")
+    assert review.controls.moment.text().splitlines() == [
+        "You chose: “Take 21 off our total”.",
+        "The computer’s choice: “Add 21 to the others”.",
+        "You are then in the lead, so the sooner the match ends the better.",
+    ]
 
 
 def test_preferences_grey_out_what_the_other_rules_leave_no_room_for(launch):

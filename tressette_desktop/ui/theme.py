@@ -120,8 +120,8 @@ QPushButton[role="rail"] {{ padding: 0.15em 0.5em; }}
 QPushButton[role="rail"]:hover {{ background: rgba(0, 0, 0, 150); }}
 QPushButton[role="rail"]:checked {{ background: {gold}; color: {ink}; }}
 QPushButton[role="rail"]:focus {{ border-color: {cream}; }}
-QPushButton#word {{ background: {gold}; color: {ink}; font-weight: bold; }}
-QPushButton#word:hover, QPushButton#word:focus {{ background: {cream}; border-color: {gold}; }}
+QPushButton#word {{ background: {cream}; color: {ink}; font-weight: bold; }}
+QPushButton#word:hover, QPushButton#word:focus {{ background: {gold}; border-color: {cream}; }}
 QPushButton[role="rail"]:disabled {{ color: rgba(251, 243, 223, 100); background: rgba(0, 0, 0, 35); }}
 """
 _colours = LIGHT

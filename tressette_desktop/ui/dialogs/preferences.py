@@ -53,7 +53,7 @@ class PreferencesDialog(Dialog):
         ):
             self.tabs.addTab(scrolling(page), title)
         self.fill(self.tabs, row(None, self.close_button()))
-        self.resize_in_lines(40, 40)
+        self.resize_in_lines(40, 38)
 
     def _rules_page(self) -> QWidget:
         variants = self._choice("variant", {offer: billing_of(offer).title for offer in offers()})

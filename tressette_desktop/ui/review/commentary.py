@@ -7,7 +7,7 @@ from tressette_desktop.bots.grading import Grade
 from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding, own_points
 from tressette_desktop.controller.timeline import Frame
 from tressette_desktop.human import HUMAN
-from tressette_desktop.rules.actions import choice_in
+from tressette_desktop.rules.actions import Say, choice_in
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import TrickWon
@@ -49,11 +49,14 @@ def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, 
     if finding is None:
         return lines
     verdict = finding.verdict
-    if verdict.grade is Grade.FINE:
+    is_explained = verdict.grade is not Grade.FINE or isinstance(verdict.best, Say)
+    if verdict.grade is Grade.FINE and is_explained:
+        lines.append(tr("The computer’s choice: {words}.", words=name(verdict.best)))
+    elif verdict.grade is Grade.FINE:
         lines.append(tr("The computer’s choice, for no clear gain: {card}.", card=name(verdict.best)))
     elif verdict.grade > Grade.FINE:
         lines.append(tr("Better by about {points}: {card}.", card=name(verdict.best), points=decimal(verdict.cost)))
-    if verdict.grade is not Grade.FINE:
+    if is_explained:
         lines.append(advice_text(verdict.analysis, deal.after(frame.actions).view(HUMAN)))
     if (
         isinstance(played, Card)

@@ -11,6 +11,7 @@ from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.controller.timeline import Frame, frames_of
+from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
@@ -198,5 +199,7 @@ class ReviewScreen(Screen):
         if isinstance(verdict.played, Card):
             notes[verdict.played] = f"● {notes[verdict.played]}"
         self.stage.hand.mark(verdict.best if isinstance(verdict.best, Card) else None, notes)
-        says = say_figures(verdict.analysis, self._match.rules)
-        self.stage.set_prompt(says or tr("Expected points for each card.\n● is yours; the raised one is best."))
+        if any(isinstance(choice, Say) for choice in verdict.analysis.values):
+            self.stage.set_prompt(say_figures(verdict.analysis, self._match.rules))
+        else:
+            self.stage.set_prompt(tr("Expected points for each card.\n● is yours; the raised one is best."))

@@ -48,9 +48,10 @@ class Adviser(QObject):
     @property
     def hint_text(self) -> str:
         if self._is_hinting and self._position and self._analysis:
-            rules = self._position.rules
+            rules, best = self._position.rules, self._analysis.decision.action
+            named = f"{choice_name(best, rules)}. " if isinstance(best, Say) else ""
             legend = say_figures(self._analysis, rules) or figures_legend(rules)
-            return f"{advice_text(self._analysis, self._position)}\n{legend}"
+            return f"{named}{advice_text(self._analysis, self._position)}\n{legend}"
         return ""
 
     def follow(self, position: SeatView | None) -> None:

@@ -77,13 +77,13 @@ def say_figures(analysis: Analysis, rules: Rules) -> str:
     """What is not a card has no place in the hand for its figure."""
     says = {say: value for say, value in analysis.values.items() if isinstance(say, Say)}
     figures = ", ".join(f"{choice_name(say, rules)} {decimal(value.points)}" for say, value in says.items())
-    return tr("Expected points: {figures}.", figures=figures) if says else ""
+    return tr("Expected points: {figures}.", figures=figures) if says and len(set(analysis.values.values())) > 1 else ""
 
 
 def advice_text(analysis: Analysis, view: SeatView) -> str:
     move, reason = analysis.decision.action, analysis.decision.reason
     if isinstance(move, Say):
-        return f"{choice_name(move, view.rules)}. {reason_text(reason)}"
+        return reason_text(reason)
     sentences = [reason_text(reason)]
     if reason in (Reason.SEARCH, Reason.RULE_OF_THUMB):
         sentences = [_plain_fact(view, move.card), _search_verdict(analysis, view.rules)]
