@@ -4224,5 +4224,9 @@ smazzata</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
+    <message>
+      <source>● is your card.</source>
+      <translation>● è la tua carta.</translation>
+    </message>
   </context>
 </TS>

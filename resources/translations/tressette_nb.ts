@@ -4224,5 +4224,9 @@ per giv</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
+    <message>
+      <source>● is your card.</source>
+      <translation>● er ditt kort.</translation>
+    </message>
   </context>
 </TS>

@@ -137,8 +137,9 @@ def test_nothing_on_the_table_tells_that_a_bot_kept_a_poor_hand(launch, tmp_path
     settle(window)
     assert (game.match.deal.actions, shown, game.can_undo) == ([(1, KEEP)], [], False)
     assert_picture_matches_model(window)
-    game.run()
-    assert len(log_of(window).splitlines()) == 1
+    game.replay_deal()
+    settle(window)
+    assert (len(log_of(window).splitlines()), game.can_redo) == (1, False)
 
 
 def test_a_bots_redeal_is_told_and_its_deal_can_be_reviewed(launch, tmp_path):
@@ -199,6 +200,25 @@ def test_the_player_may_declare_by_hand_take_it_back_and_keep_silent(launch, tmp
     play_to_a_sheet(window)
     assert game.match.totals == (11, 0)
     assert "Better by about 14.0: “Declare”." in reviewed(window).controls.moment.text()
+
+
+def test_turning_the_preference_on_declares_at_once(launch, tmp_path):
+    window = launch(auto_declare=False)
+    game = open_match(window, prepared_match(rules_of("treseta"), TOP_CARDS), tmp_path)
+    window.settings.update(auto_declare=True)
+    settle(window)
+    assert (game.match.deal.accusi_points(0), bar_buttons(window)) == (14, ["Busso", "Striscio"])
+
+
+def test_a_rematch_is_of_the_game_that_was_picked_even_if_its_rules_made_a_preset(launch):
+    window = launch(house_rules={"traversone": {"partners": True, "deals": 1}})
+    click_button(window.stage.awaited.sheet, "Traversone")
+    settle(window)
+    play_to_a_sheet(window).buttons[-1].click()
+    settle(window)
+    window.settings.update(house_rules={"traversone": {"deals": 1}})
+    click_button(window.stage.awaited.sheet, "Rematch")
+    assert window.director.controller.match.rules == rules_of("traversone", deals=1)
 
 
 def test_the_tutor_stops_a_card_that_would_lose_the_accusi(launch, tmp_path):

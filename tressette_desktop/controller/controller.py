@@ -62,7 +62,7 @@ class Controller(QObject):
         self._worker = Worker(self)
         self._ready: Action | None = None
         """Decided for whoever is next, and waiting for the picture to catch up."""
-        self.says_routine = True
+        self._says_routine = True
         """Whether to say for the human what nobody would leave unsaid."""
         self.redo_stack = [] if redo_stack is None else redo_stack
         self._has_ended = bool(match.winners)
@@ -122,6 +122,12 @@ class Controller(QObject):
     def set_tempo(self, tempo: Tempo) -> None:
         self._pacer.tempo = tempo
 
+    def set_says_routine(self, is_on: bool) -> None:
+        was_on, self._says_routine = self._says_routine, is_on
+        if is_on and not was_on and self._is_running and self.match.deal.decider == HUMAN:
+            self._save_and_ask_next()
+            self._go_on_when_shown()
+
     def set_notes(self, notes: MatchNotes) -> None:
         if notes != self.match.notes:
             self.match.notes = notes
@@ -174,7 +180,7 @@ class Controller(QObject):
         return self._pacer.skip()
 
     def undo(self) -> None:
-        if earlier := before_last_decision(self.match, HUMAN, with_routine=not self.says_routine):
+        if earlier := before_last_decision(self.match, HUMAN, with_routine=not self._says_routine):
             self._go_back(earlier)
 
     def replay_deal(self) -> None:
@@ -184,11 +190,16 @@ class Controller(QObject):
         if self.redo_stack:
             self._restore(self.redo_stack.pop())
 
+    @property
+    def _is_seen_begun(self) -> bool:
+        """Whether another seat is known to have acted in this deal. Redo on offer must not betray a secret decision."""
+        return any(taken.seat != HUMAN for taken in self.match.deal.known_to(HUMAN).history)
+
     def _has_decided_in(self, deals: Iterable[Deal]) -> bool:
-        return any(decisions_of(deal, HUMAN, with_routine=not self.says_routine) for deal in deals)
+        return any(decisions_of(deal, HUMAN, with_routine=not self._says_routine) for deal in deals)
 
     def _go_back(self, earlier: MatchRecord, *, with_dealing: bool = False) -> None:
-        if earlier != self.match.record:
+        if self._has_decided_in([self.match.deal]) or len(earlier.deals) < len(self.match.deals) or self._is_seen_begun:
             self.redo_stack.append(self.match.record)
         if self._has_decided_in(self.match.deals[len(earlier.deals) - 1 :]):
             self.match.notes = replace(self.match.notes, used_undo=True)
@@ -213,7 +224,7 @@ class Controller(QObject):
         self._ready = None
         self.changed.emit()
         deal = self.match.deal
-        if deal.decider == HUMAN and self.says_routine:
+        if deal.decider == HUMAN and self._says_routine:
             self._ready = next((say for say in deal.game.routine if say in deal.legal_actions()), None)
         elif deal.decider is not None and deal.decider != HUMAN:
             think = partial(self._player, deal.view(deal.decider), self.match.notes.levels[deal.decider])
@@ -226,9 +237,12 @@ class Controller(QObject):
             self._save_and_ask_next()
         else:
             self._ready = action
+        self._go_on_when_shown()
+
+    def _go_on_when_shown(self) -> None:
         if self._pacer.is_idle:
             self._on_drained()
-        elif not self._ready:
+        else:
             self.phase_changed.emit()
 
     def _on_step(self, step: Step) -> None:

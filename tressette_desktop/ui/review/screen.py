@@ -11,7 +11,6 @@ from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.controller.timeline import Frame, frames_of
-from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
@@ -199,7 +198,9 @@ class ReviewScreen(Screen):
         if isinstance(verdict.played, Card):
             notes[verdict.played] = f"● {notes[verdict.played]}"
         self.stage.hand.mark(verdict.best if isinstance(verdict.best, Card) else None, notes)
-        if any(isinstance(choice, Say) for choice in verdict.analysis.values):
-            self.stage.set_prompt(say_figures(verdict.analysis, self._match.rules))
+        if says := say_figures(verdict.analysis, self._match.rules):
+            self.stage.set_prompt(f"{says}\n{tr('● is your card.')}" if isinstance(verdict.played, Card) else says)
         else:
-            self.stage.set_prompt(tr("Expected points for each card.\n● is yours; the raised one is best."))
+            self.stage.set_prompt(
+                tr("Expected points for each card.\n● is yours; the raised one is best.") if notes else ""
+            )

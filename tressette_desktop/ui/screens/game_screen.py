@@ -120,7 +120,7 @@ class GameScreen(Screen):
 
     def _follow_preferences(self) -> None:
         self.controller.set_tempo(Tempo.of(self.settings.now))
-        self.controller.says_routine = self.settings.now.auto_declare
+        self.controller.set_says_routine(self.settings.now.auto_declare)
 
     def _sheet(self) -> Sheet | None:
         if self._phase in (Phase.TABLE, Phase.CARD):

@@ -38,6 +38,8 @@ class Director(QObject):
         self._profile = profile
         self._opened_under: object = None
         """The preferred house rules when the match was opened from a file, with rules of its own."""
+        self._started_as: str | None = None
+        """The game or preset that the player picked for this match, if it is known."""
         self._stage.hand.action_chosen.connect(lambda action: self.screen and self.screen.act(action))
         self._stage.hand.skip_asked.connect(lambda: self.screen and self.screen.skip())
         self._stage.cover_changed.connect(lambda: self.screen and self.screen.hold(self._stage.is_covered))
@@ -168,6 +170,7 @@ class Director(QObject):
     def _start_variant(self, variant: str) -> None:
         self._settings.update(variant=variant)
         self.start(self._settings.now.rules())
+        self._started_as = variant
 
     def _play_on(self, match: Match) -> None:
         if self.unfinished_game:
@@ -177,15 +180,16 @@ class Director(QObject):
     def _rematch(self, rules: Rules) -> None:
         """Under the preferred rules, unless the match brought its own and the preferences have not changed since."""
         opened_under, preferences = self._opened_under, self._settings.now
-        # House rules set under a game's own name may amount to a preset.
-        offer = preferences.variant if offer_of(preferences.rules()) == offer_of(rules) else offer_of(rules)
+        # House rules set under a game's own name may amount to a preset, so the rules alone are the last resort.
+        is_preferred = offer_of(preferences.rules()) == offer_of(rules)
+        offer = self._started_as or (preferences.variant if is_preferred else offer_of(rules))
         self.start(rules if opened_under == preferences.house_rules else preferences.rules(offer))
-        self._opened_under = opened_under
+        self._opened_under, self._started_as = opened_under, offer
 
     def _replace_match(self, match: Match, *, with_dealing: bool = False, shelf_file: Path | None = None) -> None:
         self._show(None)
         self.session.begin(seated(match, self._settings.now), shelf_file)
-        self._opened_under = None
+        self._opened_under = self._started_as = None
         self._play(match, with_dealing=with_dealing)
 
     def _play(self, match: Match, *, with_dealing: bool = False) -> None:
