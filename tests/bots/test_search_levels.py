@@ -26,6 +26,7 @@ from tressette_desktop.bots.search.effort import EXPERT, Effort
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Rank, of_suit
 from tressette_desktop.rules.catalogue import offers, rules_of
+from tressette_desktop.rules.games import GAMES
 
 SLIGHT = Effort(evaluations=150, batch=2, warm_up=4, steps=1, prior_deals=5, exact_cards=4)
 
@@ -104,7 +105,7 @@ def test_searches_on_two_threads_do_not_disturb_each_other():
 
 
 @needs_extension
-@pytest.mark.parametrize("variant", offers())
+@pytest.mark.parametrize("variant", [*GAMES, "traversone-pairs"])
 def test_strong_beats_casual(variant):
     duel = Duel(a="strong", b="casual", rules=rules_of(variant), seed=5)
     # One deal's margin varies by about two points, so a short duel can go either way.

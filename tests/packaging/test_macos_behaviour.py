@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 from PySide6.QtGui import QAction, QFileOpenEvent
 from tressette_desktop.controller.seating import new_match
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import record_text
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.shell.application import Launch, create_application, run

@@ -139,7 +139,7 @@ def test_nothing_on_the_table_tells_that_a_bot_kept_a_poor_hand(launch, tmp_path
     assert_picture_matches_model(window)
     game.replay_deal()
     settle(window)
-    assert (len(log_of(window).splitlines()), game.can_redo) == (1, False)
+    assert (set(log_of(window).splitlines()), game.can_redo) == ({"Deal 1. Dealer: Totò."}, False)
 
 
 def test_a_bots_redeal_is_told_and_its_deal_can_be_reviewed(launch, tmp_path):

@@ -152,12 +152,12 @@ def test_no_signal_is_offered_when_following(sit):
 
 @pytest.mark.parametrize("variant", GAMES)
 def test_a_whole_match_by_keyboard_alone(launch, variant):
-    window = launch(house_rules={variant.value: {"target": 21 if variant == "traversone" else 11}})
+    window = launch(house_rules={variant: {"target": 21 if variant == "traversone" else 11}})
     for _ in range(list(GAMES).index(variant)):
         press(window, "Tab")
     press(window, "Return")
     game = window.director.controller
-    assert game.match.rules.variant is variant
+    assert game.match.rules.variant == variant
     while game.phase is not Phase.MATCH_OVER:
         press(window, "Return")
         settle(window)
