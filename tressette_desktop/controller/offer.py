@@ -26,7 +26,7 @@ class Offer:
     def of(deal: Deal) -> "Offer":
         view, known = deal.view(HUMAN), deal.known_to(HUMAN)
         cards = {card: view.legal_signals(card) for card in view.legal_cards()}
-        moves = (Move(card, signal) for card in (*view.hand, *cards) for signal in (None, *LeadSignal))
+        moves = (Move(card, signal) for card in {*view.hand, *cards} for signal in (None, *LeadSignal))
         objections = {move: objection for move in moves if (objection := objection_in(deal.game, known, move))}
         return Offer(deal.rules, cards, tuple(view.says), objections, view.trick[0].card.suit if view.trick else None)
 

@@ -1,6 +1,6 @@
 """The scoring combinations of a hand."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 
 from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card, Rank, Suit
@@ -28,6 +28,10 @@ class Accuso:
         """The suit that three of a kind lacks."""
         missing = set(Suit) - {card.suit for card in self.cards}
         return missing.pop() if len(missing) == 1 else None
+
+
+def points_of_team(accusi: Iterable[Accuso], teams: Sequence[int], team: int) -> int:
+    return sum(accuso.points for accuso in accusi if teams[accuso.seat] == team)
 
 
 def find_accusi(seat: int, hand: Collection[Card]) -> list[Accuso]:

@@ -29,7 +29,10 @@ def winners_by_totals(rules: Rules, seats: Sequence[int], totals: Sequence[int],
     return leaders if rules.is_avoidance or len(leaders) == 1 else ()
 
 
+def added(totals: Iterable[int], points: Iterable[int]) -> tuple[int, ...]:
+    return tuple(total + change for total, change in zip(totals, points, strict=True))
+
+
 def winners_after(terms: Terms, points: Iterable[int]) -> tuple[int, ...]:
     """Were the deal to change the totals by these points."""
-    totals = [total + change for total, change in zip(terms.totals, points, strict=True)]
-    return winners_by_totals(terms.rules, terms.seats, totals, terms.deals_played + 1)
+    return winners_by_totals(terms.rules, terms.seats, added(terms.totals, points), terms.deals_played + 1)

@@ -43,7 +43,7 @@ class Game:
     words: ClassVar[tuple[str, ...]] = ()
     """Those that its players may `Say`."""
     routine: ClassVar[tuple[Say, ...]] = ()
-    """What nobody would forget to say on purpose, so the window may say it for the player."""
+    """Words that are always worth saying, so the window may say them for the player."""
     keyed_words: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """Words that close a deal and stand under a key of their own in its record, with what they may be about."""
 

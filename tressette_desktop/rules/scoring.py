@@ -1,12 +1,12 @@
 """Counting the cards, which every game does alike, and the forms in which a game says what that count is worth."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import KW_ONLY
 
 from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Rank
-from tressette_desktop.rules.ending import winners_after
+from tressette_desktop.rules.ending import added, winners_after
 from tressette_desktop.rules.events import Achieved, Said, ThrownIn, WentOut
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.state import DealState, Terms
@@ -87,10 +87,6 @@ class DealScore:
     @property
     def is_thrown_in(self) -> bool:
         return isinstance(self.cut_short, ThrownIn)
-
-
-def added(totals: Iterable[int], points: Iterable[int]) -> tuple[int, ...]:
-    return tuple(total + change for total, change in zip(totals, points, strict=True))
 
 
 def whole_points(rules: Rules, thirds: int, *, has_last_trick: bool) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tressette_desktop.frozen import frozen
-from tressette_desktop.rules.accusi import Accuso
+from tressette_desktop.rules.accusi import Accuso, points_of_team
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.dealing import DealPlan
@@ -95,7 +95,7 @@ class DealState:
         return sum(map(self.rules.thirds, self.won_by_team(team)))
 
     def accusi_points(self, team: int) -> int:
-        return sum(accuso.points for accuso in self.accusi if self.teams[accuso.seat] == team)
+        return points_of_team(self.accusi, self.teams, team)
 
     def trick_events(self, move: Move) -> Iterator[Play | TrickWon]:
         """What this card does to the trick. Each event must be noted before the next is asked for."""

@@ -63,8 +63,8 @@ def request_from_json(data: object) -> tuple[SeatView, int]:
     with at("hand"):
         hand = tuple(sorted(map(Card.parse, _short_list(request.get("hand")))))
     with at("plays"):
-        codes = [] if request.get("plays") is None else _short_list(request["plays"], MAX_ACTIONS)
-        actions = [parse_action(code, spoken_words()) for code in codes]
+        words = spoken_words()
+        actions = [parse_action(code, words) for code in _optional_list(request.get("plays"), MAX_ACTIONS)]
     with at("seed"):
         seed = 0 if request.get("seed") is None else expect(request["seed"], int)
     with at("four_of_coins_holder"):
@@ -141,8 +141,8 @@ def _short_list(value: object, most: int = MAX_ITEMS) -> list[object]:
     return items
 
 
-def _optional_list(value: object) -> list[object]:
-    return [] if value is None else _short_list(value)
+def _optional_list(value: object, most: int = MAX_ITEMS) -> list[object]:
+    return [] if value is None else _short_list(value, most)
 
 
 def _read_seat(value: object, seats: tuple[int, ...]) -> int:
@@ -159,7 +159,8 @@ def _read_totals(value: object, rules: Rules) -> tuple[int, ...]:
     if len(totals) != rules.sides:
         raise IllegalError(f"expected {rules.sides} totals, found {len(totals)}")
     most = 10 * MAX_TOTAL if rules.deals else MAX_TOTAL
-    if not all((least := -most * rules.has_negative_totals) <= total <= most for total in totals):
+    least = -most if rules.has_negative_totals else 0
+    if not all(least <= total <= most for total in totals):
         raise IllegalError(f"each must be from {least} to {most}")
     return totals
 

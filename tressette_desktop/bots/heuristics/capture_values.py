@@ -4,6 +4,7 @@ The unit is a third on the table. The weights were fitted by self-play, so compa
 """
 
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
+from tressette_desktop.rules.accusi import points_of_team
 from tressette_desktop.rules.cards import Card, Rank, Suit
 from tressette_desktop.rules.scoring import can_go_out
 
@@ -79,7 +80,7 @@ def holding_value(outlook: Outlook, suit: Suit, cards: list[Card]) -> float:
 
 
 def accusi_of(outlook: Outlook, team: int) -> int:
-    return sum(each.points for each in outlook.view.accusi if outlook.view.teams[each.seat] == team)
+    return points_of_team(outlook.view.accusi, outlook.view.teams, team)
 
 
 def goes_out(outlook: Outlook, team: int, more_thirds: int) -> bool:

@@ -127,8 +127,11 @@ def _usual_rules(offer: str) -> Rules:
 
 
 def _accusi_scored(deal: Deal, side: int) -> list[Accuso]:
-    has_point = deal.score and deal.score.card_points and accusi_that_count(deal.rules, 1, deal.score.card_points[side])
-    return [accuso for accuso in deal.accusi if has_point and deal.rules.side_of(accuso.seat) == side]
+    if not deal.score or deal.score.is_thrown_in:
+        return []
+    rules, points = deal.rules, deal.score.card_points[side]
+    own = (accuso for accuso in deal.accusi if rules.side_of(accuso.seat) == side)
+    return [accuso for accuso in own if accusi_that_count(rules, accuso.points, points)]
 
 
 def _play_digest(match: Match) -> str:

@@ -42,6 +42,14 @@ def is_heavy_ace_out(outlook: Outlook) -> bool:
     return heavy_extra(outlook) > 0 and ACE_OF_BATONS in outlook.knowledge.hidden
 
 
+def heavy_ace_risk(outlook: Outlook, seat: int, top: Card, discard_chance: float) -> float:
+    """The extra thirds to expect from this seat dropping the heavy ace under the trick's top card."""
+    if not is_heavy_ace_out(outlook):
+        return 0.0
+    falls = top > ACE_OF_BATONS if top.suit is Suit.BATONS else discard_chance
+    return heavy_extra(outlook) * outlook.odds.holds(seat, ACE_OF_BATONS) * falls
+
+
 def flushes_ace(outlook: Outlook, card: Card) -> bool:
     """Whether it is a baton led from a hand that the heavy ace cannot hurt."""
     is_baton_lead = outlook.led is None and card.suit is Suit.BATONS
@@ -76,9 +84,7 @@ def trick_cost(outlook: Outlook, card: Card) -> float:
         takes *= stays_under
         discards = void / stays_under if stays_under else 0.0
         thirds += discards * DISCARD_THIRDS + (1 - discards) * FOLLOWER_THIRDS
-        if is_heavy_ace_out(outlook):
-            falls = card > ACE_OF_BATONS if card.suit is Suit.BATONS else discards
-            thirds += heavy_extra(outlook) * odds.holds(seat, ACE_OF_BATONS) * falls
+        thirds += heavy_ace_risk(outlook, seat, card, discards)
     if not outlook.knowledge.stock_size and len(lower) < len(out):
         takes *= _room_to_duck(outlook, card, len(lower))
     return takes * thirds

@@ -8,7 +8,7 @@ from tressette_desktop.bots.games.traversone.costs import (
     is_heavy_ace_out,
     trick_cost,
 )
-from tressette_desktop.bots.games.traversone.sola_play import go_for_sola, sola_threat, stop_sola, stopper
+from tressette_desktop.bots.games.traversone.sola_play import sola_choice, sola_threat, stopper
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Rank
 from tressette_desktop.rules.ending import winners_by_totals
@@ -16,7 +16,7 @@ from tressette_desktop.rules.ending import winners_by_totals
 
 def choose_card(outlook: Outlook) -> CardChoice:
     suspect = sola_threat(outlook)
-    if choice := go_for_sola(outlook) or (suspect is not None and stop_sola(outlook, suspect)):
+    if choice := sola_choice(outlook, suspect):
         return choice
     cards = _safe_cards(outlook)
     card = _best_of(outlook, cards)

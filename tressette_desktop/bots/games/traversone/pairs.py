@@ -1,16 +1,15 @@
 """Traversone in pairs, where a trick that partner takes is as bad as one's own."""
 
 from tressette_desktop.bots.decision import CardChoice, Reason
-from tressette_desktop.bots.games.traversone.costs import DISCARD_THIRDS, cheapest, heavy_extra, is_heavy_ace_out
+from tressette_desktop.bots.games.traversone.costs import DISCARD_THIRDS, cheapest, heavy_ace_risk
 from tressette_desktop.bots.games.traversone.maxims import reason_for
-from tressette_desktop.bots.games.traversone.sola_play import go_for_sola, sola_threat, stop_sola
+from tressette_desktop.bots.games.traversone.sola_play import sola_choice, sola_threat
 from tressette_desktop.bots.heuristics.outlook import Outlook
-from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Suit
+from tressette_desktop.rules.cards import Card
 
 
 def choose_card(outlook: Outlook) -> CardChoice:
-    suspect = sola_threat(outlook)
-    if choice := go_for_sola(outlook) or (suspect is not None and stop_sola(outlook, suspect)):
+    if choice := sola_choice(outlook, sola_threat(outlook)):
         return choice
     card = cheapest(outlook, outlook.legal, _trick_cost)
     if outlook.is_partner_winning and not outlook.beats_table(card):
@@ -33,8 +32,6 @@ def _trick_cost(outlook: Outlook, card: Card) -> float:
             continue
         ours *= 1 - must_overtake
         thirds += void * DISCARD_THIRDS
-        if is_heavy_ace_out(outlook):
-            falls = top > ACE_OF_BATONS if top.suit is Suit.BATONS else void
-            thirds += heavy_extra(outlook) * odds.holds(seat, ACE_OF_BATONS) * falls
+        thirds += heavy_ace_risk(outlook, seat, top, void)
     own = outlook.rules.thirds(card)
     return ours * (thirds + own) - (1 - ours) * own

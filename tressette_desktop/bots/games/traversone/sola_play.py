@@ -16,7 +16,12 @@ CHEAP_TRICK = 7.3
 """In thirds: the most that it is worth taking to stop a sola that is still far off."""
 
 
-def go_for_sola(outlook: Outlook) -> CardChoice | None:
+def sola_choice(outlook: Outlook, suspect: int | None) -> CardChoice | None:
+    """A card for our own sola, or else one against the suspect's."""
+    return _go_for_sola(outlook) or (None if suspect is None else _stop_sola(outlook, suspect))
+
+
+def _go_for_sola(outlook: Outlook) -> CardChoice | None:
     if not _is_open_to(outlook, outlook.view.seat) or outlook.knowledge.stock_size:
         return None
     whole = 3 * outlook.rules.deal_worth
@@ -46,7 +51,7 @@ def sola_threat(outlook: Outlook) -> int | None:
     return suspect if _progress(outlook) >= ALARM else None
 
 
-def stop_sola(outlook: Outlook, suspect: int) -> CardChoice | None:
+def _stop_sola(outlook: Outlook, suspect: int) -> CardChoice | None:
     """Take, or give to a third player, the fewest points that do it."""
     thirds, best, teams = outlook.rules.thirds, outlook.best, outlook.view.teams
     takers = [

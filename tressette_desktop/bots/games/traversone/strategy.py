@@ -10,9 +10,9 @@ from tressette_desktop.bots.heuristics.outlook import Outlook
 from tressette_desktop.bots.strategy import Schooling, Search, Strategy
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import rules_of
-from tressette_desktop.rules.ending import winners_after
+from tressette_desktop.rules.ending import added, winners_after
 from tressette_desktop.rules.games.traversone import ADD, IN_PAIRS, SUBTRACT, Traversone, sola_awards
-from tressette_desktop.rules.scoring import Award, added
+from tressette_desktop.rules.scoring import Award
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.view import SeatView
 

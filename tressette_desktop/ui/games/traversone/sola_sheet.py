@@ -5,9 +5,8 @@ from functools import partial
 
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Say
-from tressette_desktop.rules.ending import winners_after
+from tressette_desktop.rules.ending import added, winners_after
 from tressette_desktop.rules.games.traversone import sola_awards
-from tressette_desktop.rules.scoring import added
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.ui.sheets.ledger import Ledger
 from tressette_desktop.ui.sheets.sheet import Sheet
