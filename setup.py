@@ -11,8 +11,9 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-# These two .pxd files replace their modules in compiled code instead of typing them.
-TWINS = {"native", "codes"}
+# These .pxd files replace their modules in compiled code instead of typing them.
+TWINS = {"native", "codes", "vectors"}
+CORE = Path("tressette_desktop/bots/search/core")
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
@@ -45,9 +46,17 @@ class WholeBuild(build_ext):
         super().build_extension(extension)
 
 
-typed = sorted(path for path in Path("tressette_desktop/bots/search").rglob("*.pxd") if path.stem not in TWINS)
+typed = sorted(path for path in CORE.parent.rglob("*.pxd") if path.stem not in TWINS)
 extensions = cythonize(
-    [Extension(".".join(path.with_suffix("").parts), [path.with_suffix(".py").as_posix()]) for path in typed],
+    [
+        Extension(
+            ".".join(path.with_suffix("").parts),
+            [path.with_suffix(".py").as_posix()],
+            include_dirs=[CORE.as_posix()],
+            depends=[header.as_posix() for header in CORE.glob("*.h")],
+        )
+        for path in typed
+    ],
     build_dir="build/cython",
     compiler_directives=DIRECTIVES,
 )

@@ -112,7 +112,8 @@ def typed_modules() -> list[Path]:
 def needs_fingerprint() -> str:
     """Includes the compiled sources, since a stale extension would hide an edit to them."""
     typed = typed_modules()
-    files = [ROOT / "pyproject.toml", ROOT / "setup.py", *typed, *(path.with_suffix(".py") for path in typed)]
+    sources = [*(path.with_suffix(".py") for path in typed), *sorted((ROOT / "tressette_desktop").rglob("*.h"))]
+    files = [ROOT / "pyproject.toml", ROOT / "setup.py", *typed, *sources]
     digest = hashlib.sha256(os.fsencode(f"{ROOT} {sys.version}"))
     for path in files:
         digest.update(path.read_bytes())

@@ -36,7 +36,7 @@ def module_names(package: Path) -> list[str]:
 
 def data_files(package: Path) -> list[Path]:
     """Relative to the package."""
-    code = (".py", ".pyc", ".pxd", ".c", *EXTENSION_SUFFIXES)
+    code = (".py", ".pyc", ".pxd", ".c", ".h", *EXTENSION_SUFFIXES)
     return [path for path in _shipped(package, ("",)) if not path.name.endswith(code)]
 
 

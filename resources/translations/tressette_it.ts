@@ -138,12 +138,20 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Con meno di un punto si può andare a monte</translation>
     </message>
     <message>
+      <source>A higher coin, but not one of your winners: the 6.</source>
+      <translation>Un denaro più alto, ma non uno dei vincenti: il 6.</translation>
+    </message>
+    <message>
       <source>A match that you leave for another is kept here until you finish it.</source>
       <translation>Una partita che lasci per un’altra resta qui finché non la finisci.</translation>
     </message>
     <message>
       <source>A monte!</source>
       <translation>A monte!</translation>
+    </message>
+    <message>
+      <source>A new deal. Cards speak too, when you cannot follow suit. Your first discard tells your partner not to lead that suit. But two low cards of one suit, in the right order, ask for it.</source>
+      <translation>Nuova smazzata. Anche le carte parlano, quando non puoi rispondere al palo. Il primo scarto dice al compagno di non uscire in quel palo. Ma due scartine dello stesso palo, nell’ordine giusto, lo chiamano.</translation>
     </message>
     <message>
       <source>A picture could not be converted. Nothing was changed.</source>
@@ -176,6 +184,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>A side that takes all ten tricks wins the match at once, whatever the score.</source>
       <translation>La coppia che fa tutte e dieci le prese vince subito la partita, qualunque sia il punteggio.</translation>
+    </message>
+    <message>
+      <source>A signal is no use when the others have none of the suit, when your partner is known to have none, or on the last trick.</source>
+      <translation>Un segnale non serve se gli altri non hanno più quel palo, se si sa che il compagno non ne ha, o all’ultima presa.</translation>
     </message>
     <message>
       <source>About Tressette</source>
@@ -375,6 +387,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Prima</translation>
     </message>
     <message>
+      <source>Begin to ask for coins.</source>
+      <translation>Comincia a chiamare denari.</translation>
+    </message>
+    <message>
       <source>Beginner</source>
       <translation>Principiante</translation>
     </message>
@@ -417,8 +433,12 @@ migliore</translation>
       <translation>Si può bussare con qualsiasi uscita. Per il volo serve la tua ultima carta del palo, per lo striscio devi averne almeno un’altra.</translation>
     </message>
     <message>
-      <source>Busso, volo and striscio: talking to your partner.</source>
-      <translation>Busso, volo e striscio: parlare col compagno.</translation>
+      <source>Busso opens a suit, and asks for an honour that you lack. Always knock from four or more cards with the 3 or the 2, so that silence denies them. You may also knock from three such cards, or from five with the ace.</source>
+      <translation>Si bussa aprendo un palo, per chiamare un pezzo che manca. Bussa sempre con almeno quattro carte col 3 o col 2, così il silenzio le nega. Puoi bussare anche col 3 o col 2 terzo, o con l’asso quinto.</translation>
+    </message>
+    <message>
+      <source>Busso, volo, striscio and discards: talking to your partner.</source>
+      <translation>Busso, volo, striscio e scarti: parlare col compagno.</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
@@ -780,6 +800,10 @@ riviste</translation>
       <translation>Scarta, e tieni la carta migliore per l’ultima presa.</translation>
     </message>
     <message>
+      <source>Discards</source>
+      <translation>Gli scarti</translation>
+    </message>
+    <message>
       <source>Dismiss</source>
       <translation>Chiudi</translation>
     </message>
@@ -943,6 +967,10 @@ riviste</translation>
       <translation>Buona</translation>
     </message>
     <message>
+      <source>Finish the signal.</source>
+      <translation>Completa il segnale.</translation>
+    </message>
+    <message>
       <source>Finished matches, newest first</source>
       <translation>Partite concluse, dalla più recente</translation>
     </message>
@@ -965,6 +993,10 @@ riviste</translation>
     <message>
       <source>Follow suit with your weaker cup.</source>
       <translation>Rispondi con la più debole a coppe.</translation>
+    </message>
+    <message>
+      <source>Follow suit, with the 3 or the 2 of coins.</source>
+      <translation>Rispondi al palo, col 3 o col 2 di denari.</translation>
     </message>
     <message>
       <source>Following suit</source>
@@ -1354,8 +1386,16 @@ riviste</translation>
       <translation>Esci con la carta più sicura di perdere.</translation>
     </message>
     <message>
+      <source>Lead the suit that your partner kept.</source>
+      <translation>Esci nel palo che il compagno ha tenuto.</translation>
+    </message>
+    <message>
       <source>Lead the weakest card in your hand.</source>
       <translation>Esci con la carta più debole che hai.</translation>
+    </message>
+    <message>
+      <source>Lead your last coin.</source>
+      <translation>Esci col tuo ultimo denaro.</translation>
     </message>
     <message>
       <source>Lead your longest suit.</source>
@@ -1786,6 +1826,10 @@ riviste</translation>
       <translation>Con te, pensa…</translation>
     </message>
     <message>
+      <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
+      <translation>I compagni sanno che cosa promette ogni segnale. Il computer segue queste convenzioni, e se le aspetta da te. I pezzi sono il 3, il 2 e l’asso.</translation>
+    </message>
+    <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
       <translation>I compagni non possono parlare delle carte. Ma chi è di mano può dire una di tre parole: busso, volo o striscio. La sentono anche gli avversari.</translation>
     </message>
@@ -2143,8 +2187,8 @@ smazzata</translation>
       <translation>Salva la partita in un file</translation>
     </message>
     <message>
-      <source>Say busso if it has the 3, 2 or ace. Avoid opening a lone card, or a suit of two weak ones.</source>
-      <translation>Bussa se hai il 3, il 2 o l’asso. Evita di aprire con una carta secca, o in un palo di due carte deboli.</translation>
+      <source>Say busso if it has the 3 or the 2. Avoid opening a lone card, or a suit of two weak ones.</source>
+      <translation>Bussa se hai il 3 o il 2. Evita di aprire con una carta secca, o in un palo di due carte deboli.</translation>
     </message>
     <message>
       <source>Say “{signal}” with the card that you lead</source>
@@ -2251,6 +2295,10 @@ smazzata</translation>
       <translation>Lenta</translation>
     </message>
     <message>
+      <source>So far your partner thinks that you do not want coins. The second card changes the message.</source>
+      <translation>Per ora il compagno crede che tu non voglia denari. La seconda carta cambia il messaggio.</translation>
+    </message>
+    <message>
       <source>Sola</source>
       <translation>Sola</translation>
     </message>
@@ -2321,6 +2369,10 @@ smazzata</translation>
       <translation>Inizia una nuova partita</translation>
     </message>
     <message>
+      <source>Start with your lowest coin, the 4.</source>
+      <translation>Comincia dal denaro più basso, il 4.</translation>
+    </message>
+    <message>
       <source>Started</source>
       <translation>Iniziata</translation>
     </message>
@@ -2355,6 +2407,10 @@ smazzata</translation>
     <message>
       <source>Striscio</source>
       <translation>Striscio</translation>
+    </message>
+    <message>
+      <source>Striscio promises more cards of the suit, and no honour.</source>
+      <translation>«Striscio» promette altre carte del palo, e nessun pezzo.</translation>
     </message>
     <message>
       <source>Strong</source>
@@ -2573,6 +2629,10 @@ smazzata</translation>
       <translation>L’archivio usa una compressione insolita. Estrailo, poi scegli la cartella.</translation>
     </message>
     <message>
+      <source>The book</source>
+      <translation>Le convenzioni</translation>
+    </message>
+    <message>
       <source>The cards</source>
       <translation>Le carte</translation>
     </message>
@@ -2599,6 +2659,10 @@ smazzata</translation>
     <message>
       <source>The damaged file is kept as {kept}.</source>
       <translation>Il file danneggiato è conservato come {kept}.</translation>
+    </message>
+    <message>
+      <source>The deal’s first lead stands for a busso: take any sure tricks, then return that suit.</source>
+      <translation>La prima uscita della smazzata vale come un busso: incassa le prese sicure, poi torna a quel palo.</translation>
     </message>
     <message>
       <source>The deck’s own</source>
@@ -2839,6 +2903,10 @@ smazzata</translation>
     <message>
       <source>There is no back, so the game’s own is used.</source>
       <translation>Manca il dorso, quindi si usa quello del gioco.</translation>
+    </message>
+    <message>
+      <source>There is the 3 of batons. Ask with low then high on your partner’s tricks, and do not lead the suit that your partner threw first. The computer signals this way, and reads you this way.</source>
+      <translation>Ecco il 3 di bastoni. Sulle prese del compagno chiama con bassa e poi alta, e non uscire nel palo del suo primo scarto. Il computer segnala così, e così legge i tuoi scarti.</translation>
     </message>
     <message>
       <source>These apply at once.</source>
@@ -3139,6 +3207,18 @@ smazzata</translation>
       <translation>Se le carte si sovrappongono</translation>
     </message>
     <message>
+      <source>When to knock</source>
+      <translation>Quando bussare</translation>
+    </message>
+    <message>
+      <source>When to say nothing</source>
+      <translation>Quando tacere</translation>
+    </message>
+    <message>
+      <source>When to slide</source>
+      <translation>Quando strisciare</translation>
+    </message>
+    <message>
       <source>When you cannot follow suit, throw the ace of batons first, then other aces, 3s and 2s.</source>
       <translation>Quando non puoi rispondere, scarta prima l’asso di bastoni, poi gli altri assi, i 3 e i 2.</translation>
     </message>
@@ -3219,6 +3299,10 @@ smazzata</translation>
       <translation>Con la sola</translation>
     </message>
     <message>
+      <source>Without signals</source>
+      <translation>Senza segnali</translation>
+    </message>
+    <message>
       <source>Without their ace, 2 or 3, lead batons to force out the ace. With the 2 or 3, discard them while the ace is still out.</source>
       <translation>Se non ne hai l’asso, il 2 o il 3, esci a bastoni per stanare l’asso. Se hai il 2 o il 3, scartali finché l’asso è in giro.</translation>
     </message>
@@ -3251,6 +3335,10 @@ smazzata</translation>
     <message>
       <source>You are not in the lead, so the match should last.</source>
       <translation>Non sei in testa, quindi conviene che la partita duri.</translation>
+    </message>
+    <message>
+      <source>You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask by throwing a low card and then a higher one.</source>
+      <translation>Non hai più coppe e vuoi l’uscita a denari: hai il 3 e il 2. Sulle prese del compagno si chiama scartando prima una carta bassa e poi una più alta.</translation>
     </message>
     <message>
       <source>You are then in the lead, so the sooner the match ends the better.</source>
@@ -3289,8 +3377,8 @@ smazzata</translation>
       <translation>Ne hai una più debole. In ogni palo la più debole è il 4.</translation>
     </message>
     <message>
-      <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back.</source>
-      <translation>Hai cinque denari col 2, e vorresti trovare il 3. «Busso» chiede al compagno di giocare la sua carta migliore del palo e poi di tornarci.</translation>
+      <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back. Always knock when you open four or more cards with the 3 or the 2: silence would deny them.</source>
+      <translation>Hai cinque denari col 2, e vorresti trovare il 3. «Busso» chiede al compagno di giocare la sua carta migliore del palo e poi di tornarci. Bussa sempre quando apri un palo di almeno quattro carte col 3 o col 2: tacere li negherebbe.</translation>
     </message>
     <message>
       <source>You have no swords, and an opponent’s ace is winning. Think ahead: the last trick of a deal earns one extra point.</source>
@@ -3393,8 +3481,16 @@ smazzata</translation>
       <translation>Il tuo asso prende. Era la prima metà di ciò che chiedeva il compagno.</translation>
     </message>
     <message>
+      <source>Your coin is a sure winner: play it first.</source>
+      <translation>Il tuo denaro è una presa sicura: giocalo per primo.</translation>
+    </message>
+    <message>
       <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
       <translation>Il tuo mazzo non si trova più, quindi si usano le napoletane.</translation>
+    </message>
+    <message>
+      <source>Your first discard rejects its suit. Two blanks of one suit ask for it if they go low then high on your partner’s tricks, or high then low on the opponents’. The other order rejects it.</source>
+      <translation>Il primo scarto rifiuta il suo palo. Due scartine dello stesso palo lo chiamano se vanno prima bassa e poi alta sulle prese del compagno, o prima alta e poi bassa su quelle degli avversari. L’ordine opposto lo rifiuta.</translation>
     </message>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
@@ -3429,6 +3525,10 @@ smazzata</translation>
       <translation>Il compagno ha giocato il 3 di coppe, e niente lo batte. Tutto ciò che metti in questa presa è al sicuro.</translation>
     </message>
     <message>
+      <source>Your partner has understood, and leads coins. On the opponents’ tricks you would ask high, then low.</source>
+      <translation>Il compagno ha capito, ed esce a denari. Sulle prese degli avversari si chiama al contrario: prima alta, poi bassa.</translation>
+    </message>
+    <message>
       <source>Your partner knocked in cups, and is waiting for one.</source>
       <translation>Il compagno ha bussato a coppe, e aspetta coppe.</translation>
     </message>
@@ -3441,8 +3541,20 @@ smazzata</translation>
       <translation>Il compagno torna a denari e dice «volo»: è la mia ultima carta del palo. E guarda, un avversario ha dovuto giocare l’asso.</translation>
     </message>
     <message>
+      <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
+      <translation>Il compagno ha detto «volo», e sul prossimo denaro dovrà scartare. Guarda quale palo lascia.</translation>
+    </message>
+    <message>
       <source>Your partner takes it, and your 3 and 2 can still win tricks of their own. Remember: follow suit if you can, play anything if you cannot, and only the suit led can win.</source>
       <translation>Prende il compagno, e il tuo 3 e il tuo 2 possono ancora fare le loro prese. Ricorda: rispondi se puoi, altrimenti gioca ciò che vuoi, e prende solo il palo di uscita.</translation>
+    </message>
+    <message>
+      <source>Your partner threw swords away, and has nothing there. Try batons.</source>
+      <translation>Il compagno ha scartato spade: lì non ha niente. Prova a bastoni.</translation>
+    </message>
+    <message>
+      <source>Your partner’s first discard was a sword.</source>
+      <translation>Il primo scarto del compagno è stato a spade.</translation>
     </message>
     <message>
       <source>Your result: {points}.</source>

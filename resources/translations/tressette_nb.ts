@@ -138,12 +138,20 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>En hånd under ett poeng kan kreve omgiv</translation>
     </message>
     <message>
+      <source>A higher coin, but not one of your winners: the 6.</source>
+      <translation>En høyere mynt, men ikke en av vinnerne dine: sekseren.</translation>
+    </message>
+    <message>
       <source>A match that you leave for another is kept here until you finish it.</source>
       <translation>Et parti du forlater for et annet, ligger her til du spiller det ferdig.</translation>
     </message>
     <message>
       <source>A monte!</source>
       <translation>A monte!</translation>
+    </message>
+    <message>
+      <source>A new deal. Cards speak too, when you cannot follow suit. Your first discard tells your partner not to lead that suit. But two low cards of one suit, in the right order, ask for it.</source>
+      <translation>Ny giv. Kortene snakker også, når du ikke kan følge farge. Første avkast ber makker la være å spille ut fargen. Men to småkort i samme farge, i riktig rekkefølge, ber om den.</translation>
     </message>
     <message>
       <source>A picture could not be converted. Nothing was changed.</source>
@@ -176,6 +184,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>A side that takes all ten tricks wins the match at once, whatever the score.</source>
       <translation>Et lag som tar alle ti stikkene, vinner partiet straks, uansett stilling.</translation>
+    </message>
+    <message>
+      <source>A signal is no use when the others have none of the suit, when your partner is known to have none, or on the last trick.</source>
+      <translation>Et signal nytter ikke når de andre er tomme i fargen, når det er kjent at makker er tom, eller i siste stikk.</translation>
     </message>
     <message>
       <source>About Tressette</source>
@@ -375,6 +387,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Før</translation>
     </message>
     <message>
+      <source>Begin to ask for coins.</source>
+      <translation>Begynn å be om mynter.</translation>
+    </message>
+    <message>
       <source>Beginner</source>
       <translation>Nybegynner</translation>
     </message>
@@ -417,8 +433,12 @@ rekke</translation>
       <translation>Busso kan sies ved alle utspill. Volo krever ditt siste kort i fargen, og striscio krever minst ett til.</translation>
     </message>
     <message>
-      <source>Busso, volo and striscio: talking to your partner.</source>
-      <translation>Busso, volo og striscio: å snakke med makker.</translation>
+      <source>Busso opens a suit, and asks for an honour that you lack. Always knock from four or more cards with the 3 or the 2, so that silence denies them. You may also knock from three such cards, or from five with the ace.</source>
+      <translation>Busso åpner en farge, og ber om en honnør du mangler. Bank alltid fra minst fire kort med treeren eller toeren, slik at taushet benekter dem. Du kan også banke fra tre slike kort, eller fra fem med esset.</translation>
+    </message>
+    <message>
+      <source>Busso, volo, striscio and discards: talking to your partner.</source>
+      <translation>Busso, volo, striscio og avkast: å snakke med makker.</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
@@ -780,6 +800,10 @@ analysert</translation>
       <translation>Kast av, og spar det beste kortet til siste stikk.</translation>
     </message>
     <message>
+      <source>Discards</source>
+      <translation>Avkast</translation>
+    </message>
+    <message>
       <source>Dismiss</source>
       <translation>Lukk</translation>
     </message>
@@ -943,6 +967,10 @@ analysert</translation>
       <translation>Greit</translation>
     </message>
     <message>
+      <source>Finish the signal.</source>
+      <translation>Fullfør signalet.</translation>
+    </message>
+    <message>
       <source>Finished matches, newest first</source>
       <translation>Fullførte partier, nyeste først</translation>
     </message>
@@ -965,6 +993,10 @@ analysert</translation>
     <message>
       <source>Follow suit with your weaker cup.</source>
       <translation>Følg farge med ditt svakeste beger.</translation>
+    </message>
+    <message>
+      <source>Follow suit, with the 3 or the 2 of coins.</source>
+      <translation>Følg farge, med treeren eller toeren i mynter.</translation>
     </message>
     <message>
       <source>Following suit</source>
@@ -1354,8 +1386,16 @@ analysert</translation>
       <translation>Spill ut kortet som sikrest taper.</translation>
     </message>
     <message>
+      <source>Lead the suit that your partner kept.</source>
+      <translation>Spill ut fargen makker beholdt.</translation>
+    </message>
+    <message>
       <source>Lead the weakest card in your hand.</source>
       <translation>Spill ut det svakeste kortet du har.</translation>
+    </message>
+    <message>
+      <source>Lead your last coin.</source>
+      <translation>Spill ut den siste mynten din.</translation>
     </message>
     <message>
       <source>Lead your longest suit.</source>
@@ -1786,6 +1826,10 @@ analysert</translation>
       <translation>Makker, tenker…</translation>
     </message>
     <message>
+      <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
+      <translation>Makkere er enige om hva signalene lover. Datamaskinen holder seg til disse konvensjonene, og venter det samme av deg. Honnørene er treeren, toeren og esset.</translation>
+    </message>
+    <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
       <translation>Makkere får ikke snakke om kortene. Men den som spiller ut, kan si ett av tre ord: busso, volo eller striscio. Motstanderne hører det også.</translation>
     </message>
@@ -2143,8 +2187,8 @@ per giv</translation>
       <translation>Lagre partiet i en fil</translation>
     </message>
     <message>
-      <source>Say busso if it has the 3, 2 or ace. Avoid opening a lone card, or a suit of two weak ones.</source>
-      <translation>Si busso hvis den har 3, 2 eller ess. Unngå å åpne med en singelton, eller i en farge med to svake kort.</translation>
+      <source>Say busso if it has the 3 or the 2. Avoid opening a lone card, or a suit of two weak ones.</source>
+      <translation>Si busso hvis den har 3 eller 2. Unngå å åpne med en singelton, eller i en farge med to svake kort.</translation>
     </message>
     <message>
       <source>Say “{signal}” with the card that you lead</source>
@@ -2251,6 +2295,10 @@ per giv</translation>
       <translation>Langsom</translation>
     </message>
     <message>
+      <source>So far your partner thinks that you do not want coins. The second card changes the message.</source>
+      <translation>Foreløpig tror makker at du ikke vil ha mynter. Det andre kortet endrer beskjeden.</translation>
+    </message>
+    <message>
       <source>Sola</source>
       <translation>Sola</translation>
     </message>
@@ -2321,6 +2369,10 @@ per giv</translation>
       <translation>Start et nytt parti</translation>
     </message>
     <message>
+      <source>Start with your lowest coin, the 4.</source>
+      <translation>Begynn med den laveste mynten, fireren.</translation>
+    </message>
+    <message>
       <source>Started</source>
       <translation>Startet</translation>
     </message>
@@ -2355,6 +2407,10 @@ per giv</translation>
     <message>
       <source>Striscio</source>
       <translation>Striscio</translation>
+    </message>
+    <message>
+      <source>Striscio promises more cards of the suit, and no honour.</source>
+      <translation>Striscio lover flere kort i fargen, og ingen honnør.</translation>
     </message>
     <message>
       <source>Strong</source>
@@ -2573,6 +2629,10 @@ per giv</translation>
       <translation>Arkivet bruker en uvanlig komprimering. Pakk det ut, og velg så mappen.</translation>
     </message>
     <message>
+      <source>The book</source>
+      <translation>Konvensjonene</translation>
+    </message>
+    <message>
       <source>The cards</source>
       <translation>Kortene</translation>
     </message>
@@ -2599,6 +2659,10 @@ per giv</translation>
     <message>
       <source>The damaged file is kept as {kept}.</source>
       <translation>Den skadede filen er tatt vare på som {kept}.</translation>
+    </message>
+    <message>
+      <source>The deal’s first lead stands for a busso: take any sure tricks, then return that suit.</source>
+      <translation>Givens første utspill gjelder som busso: ta eventuelle sikre stikk, og spill så fargen tilbake.</translation>
     </message>
     <message>
       <source>The deck’s own</source>
@@ -2839,6 +2903,10 @@ per giv</translation>
     <message>
       <source>There is no back, so the game’s own is used.</source>
       <translation>Baksiden mangler, så spillets egen brukes.</translation>
+    </message>
+    <message>
+      <source>There is the 3 of batons. Ask with low then high on your partner’s tricks, and do not lead the suit that your partner threw first. The computer signals this way, and reads you this way.</source>
+      <translation>Der kom treeren i staver. Be med lavt, så høyt på makkers stikk, og ikke spill ut fargen makker kastet først. Slik signaliserer datamaskinen, og slik leser den deg.</translation>
     </message>
     <message>
       <source>These apply at once.</source>
@@ -3139,6 +3207,18 @@ per giv</translation>
       <translation>Når kortene overlapper</translation>
     </message>
     <message>
+      <source>When to knock</source>
+      <translation>Når du banker</translation>
+    </message>
+    <message>
+      <source>When to say nothing</source>
+      <translation>Når du tier</translation>
+    </message>
+    <message>
+      <source>When to slide</source>
+      <translation>Når du sier striscio</translation>
+    </message>
+    <message>
       <source>When you cannot follow suit, throw the ace of batons first, then other aces, 3s and 2s.</source>
       <translation>Når du ikke kan følge farge, kaster du først esset i staver, så andre ess, treere og toere.</translation>
     </message>
@@ -3219,6 +3299,10 @@ per giv</translation>
       <translation>Med solaen</translation>
     </message>
     <message>
+      <source>Without signals</source>
+      <translation>Uten signaler</translation>
+    </message>
+    <message>
       <source>Without their ace, 2 or 3, lead batons to force out the ace. With the 2 or 3, discard them while the ace is still out.</source>
       <translation>Uten ess, 2 eller 3 i staver spiller du ut staver for å tvinge fram esset. Har du 2 eller 3, kaster du dem mens esset ennå er ute.</translation>
     </message>
@@ -3251,6 +3335,10 @@ per giv</translation>
     <message>
       <source>You are not in the lead, so the match should last.</source>
       <translation>Du leder ikke, så partiet bør vare lenger.</translation>
+    </message>
+    <message>
+      <source>You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask by throwing a low card and then a higher one.</source>
+      <translation>Du er tom for begre og vil ha mynter spilt: du har treeren og toeren. På makkers stikk ber du om en farge ved å kaste et lavt kort og så et høyere.</translation>
     </message>
     <message>
       <source>You are then in the lead, so the sooner the match ends the better.</source>
@@ -3289,8 +3377,8 @@ per giv</translation>
       <translation>Du har et svakere. Det svakeste kortet i hver farge er fireren.</translation>
     </message>
     <message>
-      <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back.</source>
-      <translation>Du har fem mynter med toeren, og vil gjerne finne treeren. Busso, «jeg banker», ber makker legge sitt beste kort i fargen og så spille den tilbake.</translation>
+      <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back. Always knock when you open four or more cards with the 3 or the 2: silence would deny them.</source>
+      <translation>Du har fem mynter med toeren, og vil gjerne finne treeren. Busso, «jeg banker», ber makker legge sitt beste kort i fargen og så spille den tilbake. Bank alltid når du åpner fra minst fire kort med treeren eller toeren: taushet benekter dem.</translation>
     </message>
     <message>
       <source>You have no swords, and an opponent’s ace is winning. Think ahead: the last trick of a deal earns one extra point.</source>
@@ -3393,8 +3481,16 @@ per giv</translation>
       <translation>Esset ditt vinner. Det var første halvdel av det makker ba om.</translation>
     </message>
     <message>
+      <source>Your coin is a sure winner: play it first.</source>
+      <translation>Mynten din er et sikkert stikk: spill den først.</translation>
+    </message>
+    <message>
       <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
       <translation>Kortstokken din finnes ikke lenger, så den napolitanske brukes.</translation>
+    </message>
+    <message>
+      <source>Your first discard rejects its suit. Two blanks of one suit ask for it if they go low then high on your partner’s tricks, or high then low on the opponents’. The other order rejects it.</source>
+      <translation>Første avkast avviser fargen. To småkort i samme farge ber om den hvis de går lavt, så høyt på makkers stikk, eller høyt, så lavt på motstandernes. Motsatt rekkefølge avviser den.</translation>
     </message>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
@@ -3429,6 +3525,10 @@ per giv</translation>
       <translation>Makker har spilt 3 i begre, og ingenting slår den. Alt du legger i dette stikket, er trygt.</translation>
     </message>
     <message>
+      <source>Your partner has understood, and leads coins. On the opponents’ tricks you would ask high, then low.</source>
+      <translation>Makker har forstått, og spiller ut mynter. På motstandernes stikk ber du med høyt, så lavt.</translation>
+    </message>
+    <message>
       <source>Your partner knocked in cups, and is waiting for one.</source>
       <translation>Makker banket i begre, og venter på et.</translation>
     </message>
@@ -3441,8 +3541,20 @@ per giv</translation>
       <translation>Makker spiller mynter tilbake og sier volo, «jeg flyr»: dette er mitt siste kort i fargen. Og se, en motstander måtte legge esset.</translation>
     </message>
     <message>
+      <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
+      <translation>Makker sa volo, og må kaste på neste mynt. Se hvilken farge som går.</translation>
+    </message>
+    <message>
       <source>Your partner takes it, and your 3 and 2 can still win tricks of their own. Remember: follow suit if you can, play anything if you cannot, and only the suit led can win.</source>
       <translation>Makker tar det, og treeren og toeren din kan ennå ta egne stikk. Husk: følg farge om du kan, spill hva du vil om du ikke kan, og bare utspillsfargen kan vinne.</translation>
+    </message>
+    <message>
+      <source>Your partner threw swords away, and has nothing there. Try batons.</source>
+      <translation>Makker kastet sverd, og har ingenting der. Prøv staver.</translation>
+    </message>
+    <message>
+      <source>Your partner’s first discard was a sword.</source>
+      <translation>Makkers første avkast var et sverd.</translation>
     </message>
     <message>
       <source>Your result: {points}.</source>

@@ -4,11 +4,13 @@ import random
 
 import pytest
 
+from tests.bots import book_referee as referee
 from tests.bots.bot_tables import RULE_SETS, Turn, turns_of
 from tests.bots.search_tables import fresh_deal, played_at_random
 from tressette_desktop.bots.arena.duel import Duel, play_rounds
 from tressette_desktop.bots.decision import Reason
 from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.rules.accusi import find_accusi
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Rank, of_suit
 from tressette_desktop.rules.catalogue import offers, rules_of
@@ -30,6 +32,7 @@ def is_true(reason, turn, move):
     knocker = view.trick[0].seat if follows and view.trick[0].signal is LeadSignal.BUSSO else None
     is_safe = wins and not any(other > card for seat in to_come for other in of_suit(turn.hands[seat], card.suit))
     partner_led = {trick[0].card.suit for trick in view.tricks if trick[0].seat not in (view.seat, *opponents)}
+    is_asked_for = len(view.seats) == 4 and referee.echo(referee.discards_of(view, referee.partner_of(view)), card.suit)
     losers = [other for other in legal if follows and other < winning_play(view.trick).card]
     takers = {side_of(winning_play(trick).seat) for trick in view.tricks if any(play.card.thirds for play in trick)}
     has_remainder = view.rules.last_trick_takes_fractions
@@ -42,6 +45,13 @@ def is_true(reason, turn, move):
     thirds = sum(view.rules.thirds(play.card) for trick in ours for play in trick)
     thirds_after = thirds + sum(view.rules.thirds(play.card) for play in view.trick) + view.rules.thirds(card)
     accusi = sum(accuso.points for accuso in view.accusi if side_of(accuso.seat) == side_of(view.seat))
+    if view.rules.accusi and not view.tricks and not view.rules.accusi_need_declaring:
+        accusi += sum(accuso.points for accuso in find_accusi(view.seat, view.hand))
+    top = winning_play((*view.trick, Play(view.seat, card))).card
+    replies = {seat: of_suit(turn.hands[seat], top.suit) for seat in view.seats if seat != view.seat}
+    waiting = [seat for seat in replies if seat not in {play.seat for play in view.trick}]
+    is_ours_for_sure = winner not in opponents and not any(other > top for seat in to_come for other in replies[seat])
+    least_to_come = sum(min(other.thirds for other in replies[seat] or turn.hands[seat]) for seat in waiting)
     needed = view.rules.target - view.totals[side_of(view.seat)] - accusi
     facts = {
         Reason.ONLY_CARD: len(legal) == 1,
@@ -49,7 +59,7 @@ def is_true(reason, turn, move):
         Reason.PLAY_LOW: follows and card == suit[0],
         Reason.LONG_SUIT: leads and all(len(of_suit(view.hand, other.suit)) <= len(suit) for other in view.hand),
         Reason.KNOCK: move.signal is LeadSignal.BUSSO and len(suit) >= 3 and suit[-1].rank >= Rank.ACE,
-        Reason.RETURN_SUIT: leads and card.suit in partner_led,
+        Reason.RETURN_SUIT: leads and (card.suit in partner_led or is_asked_for),
         Reason.CASH_WINNER: leads and is_safe,
         Reason.OPPONENTS_DISCARD: any(
             play.seat in opponents and play.card.suit is card.suit is not trick[0].card.suit
@@ -71,7 +81,7 @@ def is_true(reason, turn, move):
         Reason.SAVE_ACCUSI: is_safe and thirds < 3 <= thirds_after and accusi and view.rules.accusi_need_points,
         Reason.SPARE_PARTNER: not wins and winner not in opponents and card.thirds == 0,
         Reason.AVOID_CAPPOTTO: is_safe and view.rules.cappotto_wins and not ours,
-        Reason.GO_OUT: is_safe and view.rules.going_out and thirds_after // 3 >= needed,
+        Reason.GO_OUT: is_ours_for_sure and view.rules.going_out and (thirds_after + least_to_come) // 3 >= needed,
         Reason.DUCK_HIGH: losers[-1:] == [card],
         Reason.SHED_ACE_OF_BATONS: card == ACE_OF_BATONS and winner in opponents and view.rules.ace_of_batons > 1,
         Reason.SHED_HIGH_BATON: card > ACE_OF_BATONS and ACE_OF_BATONS not in view.hand,

@@ -17,13 +17,14 @@ from tressette_desktop.bots import search
 from tressette_desktop.bots.analysis import IS_COMPILED
 from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.bots.search.core import codes, features, native, tables
+from tressette_desktop.bots.search.core import codes, features, native, tables, vectors
 from tressette_desktop.bots.search.core.policy import Network, Policy
 from tressette_desktop.bots.search.effort import STRONG
 from tressette_desktop.bots.search.encoding import decode_move, encode_move, mask_of, opening_position
 from tressette_desktop.bots.search.networks import network_for, pack_weights, unpack_weights
 from tressette_desktop.bots.search.payoffs import objective_for
 from tressette_desktop.bots.search.thinking import Thinker
+from tressette_desktop.bots.search.training import critic
 from tressette_desktop.bots.search.training.learner import Learner
 from tressette_desktop.bots.search.training.self_play import random_weights, table_for, train
 from tressette_desktop.rules.cards import PACK
@@ -38,7 +39,7 @@ def test_the_whole_core_is_compiled_unless_the_run_says_otherwise(pytestconfig):
     """The slow tests skip without it, so its loss must fail here."""
     folder, is_expected = Path(search.__file__).parent, not pytestconfig.getoption("interpreted")
     names = [".".join(("", *path.relative_to(folder).with_suffix("").parts)) for path in folder.rglob("*.pxd")]
-    modules = {importlib.import_module(name, search.__name__) for name in names} - {codes, native}
+    modules = {importlib.import_module(name, search.__name__) for name in names} - {codes, native, vectors}
     assert {not module.__file__.endswith(".py") for module in modules} == {is_expected} == {IS_COMPILED}
 
 
@@ -171,7 +172,7 @@ def test_the_core_has_room_for_the_moves_of_any_hand_and_refuses_more():
     position.hands = [mask_of(card for card in PACK if card.rank in (0, 2, 4, 6, 7, 9)), *[0] * 7]
     policy = Policy(situation.network)
     count = policy.score_moves(position)
-    assert count == len(set(policy.features.moves[:count])) == 48
+    assert count == len(set(policy.features.moves[:count])) == 24
     playouts = Thinker(strategy_of(deal.rules), STRONG, 0).playouts(situation, policy, plays_for_match=False)
     with pytest.raises(ValueError, match="more moves"):
         playouts.run([0] * (codes.MOST_MOVES + 1), 1, 1, 1)
@@ -207,15 +208,18 @@ def test_c_constants_equal_their_python_twins(module):
     "schooling", [each for strategy in STRATEGIES.values() for each in strategy.schoolings], ids=lambda each: each.name
 )
 def test_the_shipped_weights_fit_the_features_and_survive_packing(schooling):
-    weights = network_for(schooling.name, schooling.unit).weights
-    assert len(weights) == features.row_count() * native.WIDTH
+    weights = network_for(schooling.name, schooling.unit).to_bytes()
+    assert len(weights) == 2 * features.row_count() * vectors.WIDTH
     assert unpack_weights(pack_weights(weights)) == weights
 
 
-@needs_extension
-def test_too_few_weights_are_refused_by_the_compiled_core():
+def test_too_few_weights_are_refused():
     with pytest.raises(ValueError, match="not as many"):
-        Network([0] * native.WIDTH, 1)
+        unpack_weights(pack_weights(bytes(2 * vectors.WIDTH)))
+
+
+def test_the_weights_stay_under_ten_megabytes_in_all():
+    assert 0 < sum(path.stat().st_size for path in Path(search.__file__).with_name("weights").iterdir()) < 10_000_000
 
 
 ON_A_SMALL_STACK = """
@@ -231,7 +235,7 @@ def use_the_whole_core():
         analyse(deal.view(deal.turn), 0)
     solve(deal)
     strategy = strategy_of(deal.rules)
-    train(strategy, strategy.schoolings[0], random_weights(1), 1, 18.0, 1)
+    train(strategy, strategy.schoolings[0], random_weights(1), 1, 0.8, 1)
 
 threading.stack_size(512 * 1024)
 ThreadPoolExecutor().submit(use_the_whole_core).result()
@@ -253,6 +257,6 @@ def test_weights_of_another_version_are_refused():
 def test_a_little_training_learns_much_but_less_than_the_shipped_weights_know():
     strategy = STRATEGIES["classic"]
     game, table = strategy.schoolings[0], table_for(strategy, rules_of("classic"))
-    learner = Learner(train(strategy, game, random_weights(1), 3000, 18.0, 1), game.unit, 2)
+    learner = Learner(train(strategy, game, random_weights(1), 3000, 0.8, 1), random_weights(1, critic), game.unit, 2)
     assert learner.duel(Policy(Network(random_weights(1), game.unit)), *table, 1000) > 1
     assert learner.duel(Policy(network_for(game.name, game.unit)), *table, 1000) < -0.2

@@ -39,7 +39,7 @@ def test_the_game_imports_nothing_that_the_bundle_leaves_out():
 
 
 def test_data_is_whatever_is_not_code(tmp_path):
-    code = ("a.py", "a.pxd", "a" + EXTENSION_SUFFIXES[0], "__pycache__/a.pyc", "resources/make_deck/sample.svg")
+    code = ("a.py", "a.pxd", "a.h", "a" + EXTENSION_SUFFIXES[0], "__pycache__/a.pyc", "resources/make_deck/sample.svg")
     create(tmp_path, *code, "bots/classic.weights", "resources/it.qm")
     assert installed.data_files(tmp_path) == [Path("bots/classic.weights"), Path("resources/it.qm")]
 

@@ -22,7 +22,7 @@ TRICKS = {
     "following": [(1, None), (1, None), (2, None)],
     "thirds": [(2, 4), (3, None), (0, 5)],
     "accusi": [(0, None), (0, None)],
-    "signals": [(2, None), (0, None), (2, None), (0, None), (2, None)],
+    "signals": [(winner, None) for winner in (2, 0, 2, 0, 2, 2, 2, 2, 0, 0, 2)],
     "traversone": [(3, 4), (1, 34), (0, 1), (2, None)],
     "sola": [(0, None), (0, None), (0, None), (0, 1), (3, None), (3, None)],
 }

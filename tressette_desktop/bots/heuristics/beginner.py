@@ -6,8 +6,6 @@ from tressette_desktop.rules.cards import Card, Rank, of_suit
 from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.rules.view import SeatView
 
-KNOCKING_LENGTH = 4
-
 
 def lead(view: SeatView, cards: list[Card]) -> CardChoice:
     if view.tricks:
@@ -18,10 +16,7 @@ def lead(view: SeatView, cards: list[Card]) -> CardChoice:
     if threes := [card for card in cards if card.rank is Rank.THREE]:
         return threes[0], Reason.CASH_WINNER
     longest = max((of_suit(cards, card.suit) for card in cards), key=len)
-    card = min(longest, key=cheapness)
-    if view.rules.signals and len(longest) >= KNOCKING_LENGTH and max(longest).rank >= Rank.ACE:
-        return card, Reason.KNOCK
-    return card, Reason.LONG_SUIT
+    return min(longest, key=cheapness), Reason.LONG_SUIT
 
 
 def follow(view: SeatView, cards: list[Card]) -> CardChoice:

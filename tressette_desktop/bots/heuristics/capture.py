@@ -2,7 +2,8 @@
 
 from tressette_desktop.bots.decision import CardChoice, Reason
 from tressette_desktop.bots.heuristics.capture_leads import choose_lead
-from tressette_desktop.bots.heuristics.capture_values import accusi_of, goes_out, value_of
+from tressette_desktop.bots.heuristics.capture_values import accusi_of, value_of
+from tressette_desktop.bots.heuristics.going_out import cards_that_go_out
 from tressette_desktop.bots.heuristics.outlook import Outlook
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Card, Rank
@@ -21,11 +22,8 @@ def choose_card(outlook: Outlook) -> CardChoice:
 
 
 def _go_out(outlook: Outlook) -> CardChoice | None:
-    if outlook.rules.going_out:
-        for card in filter(outlook.takes_for_sure, outlook.legal):
-            if goes_out(outlook, outlook.team, outlook.on_table + card.thirds):
-                return card, Reason.GO_OUT
-    return None
+    cards = cards_that_go_out(outlook)
+    return (cards[0], Reason.GO_OUT) if cards else None
 
 
 def _heed_busso(outlook: Outlook) -> CardChoice | None:
@@ -66,7 +64,8 @@ def _take_vital_trick(outlook: Outlook) -> CardChoice | None:
 
 
 def _follow(outlook: Outlook) -> CardChoice:
-    card = max(outlook.legal, key=lambda card: value_of(outlook, card))
+    cards = outlook.book.cards if outlook.is_void else outlook.legal
+    card = max(cards, key=lambda card: value_of(outlook, card))
     return card, _why_follow(outlook, card)
 
 

@@ -4,7 +4,7 @@ from tressette_desktop.bots.decision import CardChoice, Reason
 from tressette_desktop.bots.heuristics.capture_values import side_wins, value_of
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
 from tressette_desktop.rules.actions import LeadSignal
-from tressette_desktop.rules.cards import Card, Rank, Suit
+from tressette_desktop.rules.cards import Card, Rank, Suit, of_suit
 
 # What makes a lead attractive, on the scale of `value_of`.
 EACH_CARD_HELD = 1.8
@@ -18,8 +18,6 @@ LONE_WINNER = -8.5
 EXPOSED_ACE = -10.0
 """For leading an ace that is then captured; kept back, it might have been brought home."""
 
-KNOCKING_LENGTH = 3
-
 _LEAD_FROM_TOP = (
     {Rank.THREE, Rank.TWO, Rank.KING},
     {Rank.THREE, Rank.ACE, Rank.KING},
@@ -31,7 +29,7 @@ _LEAD_FROM_TOP = (
 def choose_lead(outlook: Outlook) -> CardChoice:
     if outlook.partner is None:
         return _plan_last_trick(outlook) or _lead_alone(outlook)
-    return _return_knocked_suit(outlook) or _plan_last_trick(outlook) or _lead_best_suit(outlook, outlook.partner)
+    return _lead_what_is_asked(outlook) or _plan_last_trick(outlook) or _lead_best_suit(outlook, outlook.partner)
 
 
 def _lead_alone(outlook: Outlook) -> CardChoice:
@@ -42,7 +40,7 @@ def _lead_alone(outlook: Outlook) -> CardChoice:
 def _plan_last_trick(outlook: Outlook) -> CardChoice | None:
     """With one loser, give it up now if every suit that can come back is stopped."""
     losers = [card for card in outlook.legal if not outlook.is_winner(card)]
-    if len(losers) != 1 or outlook.knowledge.stock_size:
+    if len(losers) != 1 or outlook.knowledge.stock_size or losers[0] not in outlook.book.cards:
         return None
     loser = losers[0]
     if outlook.rules.cappotto_wins and not outlook.tricks_won[outlook.rival_team]:
@@ -56,34 +54,20 @@ def _plan_last_trick(outlook: Outlook) -> CardChoice | None:
     return None
 
 
-def _return_knocked_suit(outlook: Outlook) -> CardChoice | None:
-    suit = _suit_owed(outlook)
+def _lead_what_is_asked(outlook: Outlook) -> CardChoice | None:
+    suit = outlook.book.asked_for
     if suit is None:
         return None
-    for card in outlook.legal:
+    for card in outlook.book.cards:
         # A 3 or 2 is kept while it may still catch its ace.
         if card.suit is not suit and card.rank is Rank.ACE and outlook.is_winner(card):
             return card, Reason.CASH_WINNER
     return _best_card(outlook, suit), Reason.RETURN_SUIT
 
 
-def _suit_owed(outlook: Outlook) -> Suit | None:
-    """The suit of partner's latest busso, while we have not led it back and both of us may still hold it."""
-    returned = set()
-    for trick in reversed(outlook.view.tricks):
-        lead, suit = trick[0], trick[0].card.suit
-        if lead.seat == outlook.view.seat:
-            returned.add(suit)
-        elif lead.seat == outlook.partner and lead.signal is LeadSignal.BUSSO and outlook.mine[suit]:
-            still_held = not outlook.knowledge.not_held[lead.seat].issuperset(outlook.out[suit])
-            if still_held and suit not in returned:
-                return suit
-    return None
-
-
 def _lead_best_suit(outlook: Outlook, partner: int) -> CardChoice:
     openers, thrown = _openers(outlook), _first_discards(outlook)
-    suits = [suit for suit in Suit if outlook.mine[suit]]
+    suits = [suit for suit in Suit if of_suit(outlook.book.cards, suit)]
     cards = {suit: _best_card(outlook, suit) for suit in suits}
 
     def appeal(suit: Suit) -> float:
@@ -96,7 +80,7 @@ def _lead_best_suit(outlook: Outlook, partner: int) -> CardChoice:
         """Neither rejected by partner nor too short to open."""
         if outlook.is_winner(cards[suit]) and _runs(outlook, suit):
             return True
-        return thrown.get(partner) is not suit and (suit in openers or not _is_short(outlook.mine[suit]))
+        return thrown.get(partner) is not suit and (suit in openers or not is_short(outlook.mine[suit]))
 
     if outlook.view.tricks:
         suit = max(list(filter(is_sound, suits)) or suits, key=appeal)
@@ -109,9 +93,9 @@ def _best_card(outlook: Outlook, suit: Suit) -> Card:
     cards = outlook.mine[suit]
     if len(outlook.out[suit]) + len(cards) == len(Rank):
         ranks = {card.rank for card in cards}
-        if any(ranks >= sequence for sequence in _LEAD_FROM_TOP):
+        if any(ranks >= sequence for sequence in _LEAD_FROM_TOP) and cards[-1] in outlook.book.cards:
             return cards[-1]
-    return max(cards, key=lambda card: _lead_value(outlook, card))
+    return max(of_suit(outlook.book.cards, suit), key=lambda card: _lead_value(outlook, card))
 
 
 def _lead_value(outlook: Outlook, card: Card) -> float:
@@ -130,7 +114,7 @@ def _runs(outlook: Outlook, suit: Suit) -> bool:
     return winners >= longest
 
 
-def _is_short(cards: list[Card]) -> bool:
+def is_short(cards: list[Card]) -> bool:
     """A singleton or a worthless doubleton."""
     return len(cards) == 1 or (len(cards) == 2 and cards[-1].rank < Rank.ACE)
 
@@ -154,8 +138,6 @@ def _first_discards(outlook: Outlook) -> dict[int, Suit]:
 def _why_lead(outlook: Outlook, card: Card) -> Reason:
     openers, thrown = _openers(outlook), _first_discards(outlook)
     suit, cards = card.suit, outlook.mine[card.suit]
-    if outlook.rules.signals and suit not in openers and _wants_partners_best(outlook, card):
-        return Reason.KNOCK
     if outlook.is_winner(card):
         return Reason.CASH_WINNER
     if outlook.partner is not None and openers.get(suit) == outlook.partner:
@@ -165,12 +147,3 @@ def _why_lead(outlook: Outlook, card: Card) -> Reason:
     if any(thrown.get(seat) is suit for seat in outlook.opponents):
         return Reason.OPPONENTS_DISCARD
     return Reason.RULE_OF_THUMB
-
-
-def _wants_partners_best(outlook: Outlook, card: Card) -> bool:
-    """A knock needs length, a top card still in hand afterwards, and one that partner may hold."""
-    assert outlook.partner is not None
-    kept = without(outlook.mine[card.suit], card)
-    missing = outlook.knowledge.may_hold(outlook.partner).intersection(outlook.out[card.suit])
-    is_top_missing = any(other.rank >= Rank.ACE for other in missing)
-    return len(kept) + 1 >= KNOCKING_LENGTH and kept[-1].rank >= Rank.ACE and is_top_missing

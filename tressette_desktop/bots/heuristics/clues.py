@@ -24,14 +24,17 @@ def capture_clues(view: SeatView) -> Iterator[Clue]:
     """Where points are wanted."""
     opened: set[Suit] = set()
     for trick in filter(None, (*view.tricks, view.trick)):
-        yield from _lead_clues(trick[0], opened)
+        yield from _lead_clues(trick[0], opened, has_signals=bool(view.rules.signals))
         yield from _following_clues(trick, view)
 
 
-def _lead_clues(lead: Play, opened: set[Suit]) -> Iterator[Clue]:
+def _lead_clues(lead: Play, opened: set[Suit], *, has_signals: bool) -> Iterator[Clue]:
     suit = lead.card.suit
     if suit not in opened:
         opened.add(suit)
+        if has_signals and lead.signal is None:
+            # Four cards to the 3 or the 2 would have knocked.
+            yield lead.seat, [top for top in _TOPS[suit] if top.rank > Rank.ACE], UNLIKELY
         yield lead.seat, SUIT_CARDS[suit], LIKELY
     if lead.signal is LeadSignal.BUSSO:
         yield lead.seat, _TOPS[suit], VERY_LIKELY

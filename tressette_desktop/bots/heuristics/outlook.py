@@ -4,6 +4,7 @@ from bisect import bisect
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
+from tressette_desktop.bots.book import Book
 from tressette_desktop.bots.heuristics.clues import Clue
 from tressette_desktop.bots.heuristics.odds import Odds
 from tressette_desktop.bots.knowledge import deduce
@@ -30,6 +31,7 @@ class Outlook:
         self.rules = rules = view.rules
         self.team = view.teams[view.seat]
         self.legal = view.legal_cards()
+        self.book = Book(view)
         self.knowledge = deduce(view)
         self.mine = by_suit(view.hand)
         self.out = by_suit(self.knowledge.hidden)

@@ -24,8 +24,8 @@ class Effort:
 
 
 if IS_COMPILED:
-    STRONG = Effort(evaluations=10_000, batch=12, warm_up=40, steps=3, prior_deals=70, exact_cards=10)
-    EXPERT = Effort(evaluations=240_000, batch=48, warm_up=150, steps=4, prior_deals=30, exact_cards=10)
+    STRONG = Effort(evaluations=9_000, batch=8, warm_up=40, steps=4, prior_deals=70, exact_cards=10)
+    EXPERT = Effort(evaluations=150_000, batch=32, warm_up=150, steps=6, prior_deals=30, exact_cards=10)
     SOLVER_NODES = 300_000
 else:
     STRONG = Effort(evaluations=1_200, batch=1, warm_up=8, steps=2, prior_deals=70, exact_cards=5)

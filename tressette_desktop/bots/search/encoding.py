@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from tressette_desktop.bots.search.core.position import Position
-from tressette_desktop.bots.search.payoffs import is_sweep_a_sola
+from tressette_desktop.bots.search.hauls import is_sweep_a_sola
 from tressette_desktop.rules.actions import LeadSignal, Move
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.tricks import Play
 
-_SIGNALS = (None, LeadSignal.BUSSO, LeadSignal.VOLO, LeadSignal.STRISCIO)
+SIGNALS = (None, LeadSignal.BUSSO, LeadSignal.VOLO, LeadSignal.STRISCIO)
 
 
 def mask_of(cards: Iterable[int]) -> int:
@@ -17,11 +17,11 @@ def mask_of(cards: Iterable[int]) -> int:
 
 
 def encode_move(move: Move | Play) -> int:
-    return move.card + 64 * _SIGNALS.index(move.signal)
+    return move.card + 64 * SIGNALS.index(move.signal)
 
 
 def decode_move(code: int) -> Move:
-    return Move(PACK[code & 63], _SIGNALS[code >> 6])
+    return Move(PACK[code & 63], SIGNALS[code >> 6])
 
 
 def opening_position(
@@ -30,6 +30,7 @@ def opening_position(
     """A deal before its first card. `hands` has a mask for each seat dealt in, and `stock` its top card first."""
     position, rules, seats = Position(), terms.rules, terms.seats
     position.seat_teams([seats.index(teams[seat]) for seat in seats])
+    position.is_avoidance = rules.is_avoidance
     position.has_accusi = rules.accusi
     position.announcers = (1 << len(seats)) - 1 if rules.accusi else 0
     position.has_signals = bool(rules.signals)

@@ -3,16 +3,18 @@
 import sys
 import zlib
 from array import array
-from collections.abc import Sequence
 from functools import cache
 from importlib import resources
 
+from tressette_desktop.bots.search.core.features import row_count
 from tressette_desktop.bots.search.core.policy import Network
+from tressette_desktop.bots.search.core.vectors import WIDTH
 
-HEADER = b"tressette-policy 1\n"
+HEADER = b"tressette-policy 2\n"
 """The version changes whenever the features do."""
-STEP = 4
+STEP = 8
 """Weights are stored as multiples of this, which costs no strength and compresses better."""
+_LOW = int(sys.byteorder == "big")
 
 
 @cache
@@ -21,17 +23,18 @@ def network_for(name: str, unit: int) -> Network:
     return Network(unpack_weights(data), unit)
 
 
-def pack_weights(weights: Sequence[int]) -> bytes:
-    steps = array("h", (round(weight / STEP) for weight in weights))
-    if sys.byteorder == "big":
-        steps.byteswap()
-    return HEADER + zlib.compress(steps.tobytes(), 9)
+def pack_weights(weights: bytes) -> bytes:
+    """All the low bytes, then all the high ones."""
+    rounded = array("h", (round(weight / STEP) * STEP for weight in array("h", weights))).tobytes()
+    return HEADER + zlib.compress(rounded[_LOW::2] + rounded[1 - _LOW :: 2], 9)
 
 
-def unpack_weights(data: bytes) -> list[int]:
+def unpack_weights(data: bytes) -> bytes:
     if not data.startswith(HEADER):
         raise ValueError("these weights are for another version of the policy")
-    steps = array("h", zlib.decompress(data[len(HEADER) :]))
-    if sys.byteorder == "big":
-        steps.byteswap()
-    return [step * STEP for step in steps]
+    planes = zlib.decompress(data[len(HEADER) :])
+    weights, half = bytearray(len(planes)), len(planes) // 2
+    weights[_LOW::2], weights[1 - _LOW :: 2] = planes[:half], planes[half:]
+    if len(weights) != 2 * row_count() * WIDTH:
+        raise ValueError("the weights are not as many as the features need")
+    return bytes(weights)

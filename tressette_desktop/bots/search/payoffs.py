@@ -4,12 +4,13 @@ from functools import lru_cache
 
 from tressette_desktop.bots.search.core.codes import MOST_POINTS, MOST_THIRDS, NOBODY
 from tressette_desktop.bots.search.core.objective import Objective
+from tressette_desktop.bots.search.hauls import imagined_haul
 from tressette_desktop.bots.strategy import Strategy
 from tressette_desktop.rules.catalogue import game_of
 from tressette_desktop.rules.ending import fewest_to_play_on
-from tressette_desktop.rules.events import Feat, Said
+from tressette_desktop.rules.events import Said
 from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.scoring import Award, Haul, accusi_that_count, thirds_passed_on, whole_points
+from tressette_desktop.rules.scoring import Award, accusi_that_count, thirds_passed_on, whole_points
 from tressette_desktop.rules.state import Terms
 
 _Special = tuple[int, int, bool, Award]
@@ -39,13 +40,6 @@ def objective_for(
 
 
 @lru_cache(maxsize=16)
-def is_sweep_a_sola(terms: Terms, teams: tuple[int, ...]) -> bool:
-    haul = _imagined(terms, teams, (), terms.seats[0], terms.rules.deal_worth, is_sweep=True)
-    achieved = game_of(terms.rules).awards(haul)[0].achieved
-    return achieved is not None and achieved.feat is Feat.SOLA
-
-
-@lru_cache(maxsize=16)
 def _counting(rules: Rules) -> tuple[list[int], list[int], list[int], list[int]]:
     thirds = range(MOST_THIRDS)
     return (
@@ -63,18 +57,8 @@ def _specials(strategy: Strategy, terms: Terms, teams: tuple[int, ...], said: tu
     for team in dict.fromkeys(teams[seat] for seat in terms.seats):
         # From 1: the last trick counts for something, so its taker cannot have left the whole deal to another.
         for points, is_sweep in (*((points, False) for points in range(1, worth + 1)), (worth, True)):
-            haul = _imagined(terms, teams, said, team, points, is_sweep=is_sweep)
+            haul = imagined_haul(terms, teams, said, team, points, is_sweep=is_sweep)
             award = strategy.pick_award(terms, game.awards(haul))
             if award.points != haul.points_by_side or award.winner is not None:
                 found.append((team, points, is_sweep, award))
     return found
-
-
-def _imagined(
-    terms: Terms, teams: tuple[int, ...], said: tuple[Said, ...], team: int, points: int, *, is_sweep: bool
-) -> Haul:
-    """This team has so many points, and another the rest."""
-    rival = next(teams[seat] for seat in terms.seats if teams[seat] != team)
-    shares = {team: points, rival: terms.rules.deal_worth - points}
-    takers = frozenset([team] if is_sweep else [team, rival])
-    return Haul(terms, teams, said, tuple(shares.get(each, 0) for each in range(terms.rules.sides)), takers)

@@ -119,6 +119,6 @@ class Situation:
         if not self.knows_history:
             root.hands = [*(mask_of(self.knowledge.held[seat]) for seat in view.seats), *[0] * 6]
             root.shown = root.hands[1 - root.turn]
-            root.marks, root.voids = [0] * 32, [0] * 4
+            root.tells.clear()
             root.accusi = [sum(accuso.points for accuso in view.accusi if accuso.seat == seat) for seat in range(8)]
         return root

@@ -7,7 +7,6 @@ from statistics import fmean, stdev
 
 from tressette_desktop.bots.by_rule import as_casual
 from tressette_desktop.bots.decision import Analysis, Decision, Estimate, Reason
-from tressette_desktop.bots.search import manners
 from tressette_desktop.bots.search.core import codes, tables
 from tressette_desktop.bots.search.core.dice import Dice
 from tressette_desktop.bots.search.core.endgame import Endgame
@@ -15,10 +14,11 @@ from tressette_desktop.bots.search.core.playouts import Playouts
 from tressette_desktop.bots.search.core.policy import Policy
 from tressette_desktop.bots.search.effort import Effort
 from tressette_desktop.bots.search.encoding import decode_move, encode_move, mask_of
+from tressette_desktop.bots.search.manners import Manners
 from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE, Runner, gap_error, race
 from tressette_desktop.bots.search.situation import Situation
 from tressette_desktop.bots.strategy import Prospects, Strategy
-from tressette_desktop.rules.actions import Choice, LeadSignal, Move
+from tressette_desktop.rules.actions import Choice, Move
 from tressette_desktop.rules.cards import Card, Rank
 from tressette_desktop.rules.dealing import derive_seed
 from tressette_desktop.rules.tricks import winning_play
@@ -72,8 +72,8 @@ class _Thought:
         self.policy = Policy(self.situation.network)
         self.maxim = as_casual(thinker.strategy, view)
         assert isinstance(self.maxim.action, Move)
-        self.maxim_card = self.maxim.action.card
-        self.equals = self._equal_cards()
+        self.manners = Manners(view, self.maxim.action.card)
+        self.equals = {self.manners.natural_card(run): run for run in self._runs_of_equals()}
         self.runners = self._runners()
 
     def search(self) -> Runner:
@@ -84,50 +84,43 @@ class _Thought:
         return race(self.runners, playouts, self.policy, thinker.effort, thinker.stop)
 
     def decision(self, runner: Runner) -> Decision:
-        view, maxim, move = self.view, self.maxim, decode_move(runner.move)
-        if len(view.legal_cards()) == 1:
-            return maxim
-        card = manners.natural_card(view, self.equals[move.card], self.maxim_card)
-        is_maxim = card == self.maxim_card and (maxim.reason is not Reason.KNOCK or move.signal is LeadSignal.BUSSO)
-        return Decision(Move(card, move.signal), maxim.reason if is_maxim else Reason.SEARCH)
+        move = decode_move(runner.move)
+        if move == self.maxim.action:
+            return self.maxim
+        return Decision(move, Reason.GO_OUT if move.card in self.manners.going_out else Reason.SEARCH)
 
     def estimates(self, best: Runner) -> dict[Choice, Estimate]:
         """A move dropped early is compared with the best on the deals that both were tried on."""
         found: dict[Card, Estimate] = {}
-        # A card tried with and without a busso keeps the version that stayed longer in the race.
-        for runner in sorted(self.runners, key=lambda each: (each is best, len(each.values), sum(each.values))):
+        for runner in self.runners:
             gap = fmean(runner.points) - fmean(best.points[: len(runner.points)])
             estimate = Estimate(fmean(best.points) + gap, gap_error(runner.points, best.points))
             found.update(dict.fromkeys(self.equals[decode_move(runner.move).card], estimate))
         return {card: found[card] for card in sorted(found)}
 
-    def _equal_cards(self) -> dict[Card, list[Card]]:
-        """The legal cards in runs that play alike, each under its lowest card."""
+    def _runs_of_equals(self) -> list[list[Card]]:
+        """The legal cards in runs that play alike."""
         view, root = self.view, self.situation.root
         others = root.live & ~mask_of(view.hand) | (1 << winning_play(view.trick).card if view.trick else 0)
         lowest = tables.distinct(mask_of(view.legal_cards()), others)
         # While cards are drawn, a 2 and a 3 wait for different accusi.
         tops_differ = view.rules.accusi and root.stock_size
-        runs: dict[Card, list[Card]] = {}
+        runs: list[list[Card]] = []
         for card in view.legal_cards():
             if lowest >> card & 1 or (tops_differ and card.rank > Rank.ACE):
-                run = runs[card] = []
-            run.append(card)
+                runs.append([])
+            runs[-1].append(card)
         return runs
 
     def _runners(self) -> list[Runner]:
-        policy = self.policy
-        count = policy.score_moves(self.situation.root)
-        scores = zip(policy.features.moves[:count], policy.scores, strict=False)
-        priors = {move: score / policy.network.unit for move, score in scores}
+        policy, manners = self.policy, self.manners
+        count = policy.score_cards(self.situation.root, mask_of(self.view.legal_cards()))
+        scores = {move & 63: score for move, score in zip(policy.features.moves[:count], policy.scores, strict=False)}
         runners = []
-        for card, equals in self.equals.items():
-            # The policy lists only the best card after partner's busso, and does not tell a 2 from its 3.
-            for move in [move for move in priors if move & 63 == card] or [encode_move(Move(card))]:
-                prior = priors.get(move, priors.get(move - 1, min(priors.values())))
-                runners.append(
-                    Runner(move, prior, manners.bonus(self.view, decode_move(move), equals, self.maxim_card))
-                )
+        for card in self.equals:
+            # The policy lists the lowest of a run, and does not tell a 2 from its 3.
+            prior = scores[max(listed for listed in scores if listed <= card)] / policy.network.unit
+            runners.append(Runner(encode_move(manners.book.move_with(card)), prior, manners.head_start(card)))
         return runners
 
     def _solve(self) -> Runner:
@@ -136,4 +129,5 @@ class _Thought:
         for runner in self.runners:
             value, points = endgame.result_after(runner.move)
             runner.values, runner.points = [value], [points]
-        return max(self.runners, key=lambda runner: (runner.values[0], runner.prior + runner.bonus))
+        going_out = [runner for runner in self.runners if decode_move(runner.move).card in self.manners.going_out]
+        return max(going_out or self.runners, key=lambda runner: (runner.values[0], runner.prior + runner.bonus))

@@ -1,4 +1,5 @@
 cimport cython
+cimport tressette_desktop.bots.search.core.book as book
 cimport tressette_desktop.bots.search.core.codes as codes
 cimport tressette_desktop.bots.search.core.native as native
 cimport tressette_desktop.bots.search.core.tables as tables
@@ -7,7 +8,7 @@ from tressette_desktop.bots.search.core.native cimport Cards
 from tressette_desktop.bots.search.core.policy cimport Policy
 from tressette_desktop.bots.search.core.position cimport Position
 
-cdef double ODD_SIGNAL, KNOCK_BY_CUSTOM, ERRATIC_PLAYERS, MOST_SWAPS
+cdef double FALSE_SIGNAL, LOOSE_KNOCK, MISSED_KNOCK, MATTER_OF_STYLE, OFF_BOOK, ERRATIC_PLAYERS, MOST_SWAPS
 cdef int REPAIR_STEPS
 
 @cython.final
@@ -38,6 +39,8 @@ cdef class Beliefs:
     cdef void _keep(self) noexcept nogil
     cdef void _restore(self) noexcept nogil
     cdef bint _weigh(self, int seats, double needed) noexcept nogil
-    @cython.locals(follows=bint)
+    @cython.locals(credence=double)
     cdef void _read(self, int move) noexcept nogil
-    cdef double _chance_by_policy(self, int card, Cards hand) noexcept nogil
+    cdef double _credence(self, int signal, int suit) noexcept nogil
+    @cython.locals(rest=Cards, run=Cards)
+    cdef double _chance_by_policy(self, int card, Cards legal) noexcept nogil

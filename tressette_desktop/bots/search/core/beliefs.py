@@ -7,6 +7,7 @@ would have played as each seat did.
 
 from collections.abc import Sequence
 
+import tressette_desktop.bots.search.core.book as book
 import tressette_desktop.bots.search.core.codes as codes
 import tressette_desktop.bots.search.core.native as native
 import tressette_desktop.bots.search.core.tables as tables
@@ -14,10 +15,14 @@ from tressette_desktop.bots.search.core.dice import Dice
 from tressette_desktop.bots.search.core.policy import Policy
 from tressette_desktop.bots.search.core.position import Position
 
-ODD_SIGNAL = 0.05
-"""How likely a signal is when the hand does not fit its convention, against one that does."""
-KNOCK_BY_CUSTOM = 0.5
-"""People knock wherever the convention allows, not only where the policy would."""
+# How likely each departure from the book is, against keeping to it. People break it, so none is impossible.
+FALSE_SIGNAL = 0.05
+LOOSE_KNOCK = 0.25
+"""From three or more cards with an honour, where the book has none."""
+MISSED_KNOCK = 0.15
+MATTER_OF_STYLE = 0.5
+"""An optional knock made or left out, or a volo or a striscio left unsaid."""
+OFF_BOOK = 0.15
 ERRATIC_PLAYERS = 0.08
 """The share of players whose cards tell nothing. After an odd move or two, a seat is taken for one of them."""
 MOST_SWAPS = 48
@@ -232,46 +237,45 @@ class Beliefs:
 
     def _read(self, move: int) -> None:
         """Multiply in the chance of this move from a careful player, and from one who plays at random."""
-        card = move & 63
-        suit = tables.SUIT[card]
-        hand = self.replay.hands[self.replay.turn]
-        mine = native.holding(hand, suit)
-        follows = self.replay.played != 0 and suit == tables.SUIT[self.replay.best]
-        legal = tables.COUNT[mine] if follows else tables.count(hand)
-        if legal == 1:
+        legal = book.legal_cards(self.replay)
+        choices = tables.count(legal)
+        if choices == 1:
             return
-        oddness = self.oddness
-        credence = 1.0
-        if move >> 6 == codes.BUSSO:
-            oddness = max(oddness, KNOCK_BY_CUSTOM)
-            credence = 1.0 if mine >= 128 and tables.COUNT[mine] >= 3 else ODD_SIGNAL
-        elif move >> 6 == codes.STRISCIO:
-            credence = 1.0 if mine < 128 else ODD_SIGNAL
-        careful = (1 - oddness) * self._chance_by_policy(card, hand) + oddness / legal
+        credence = self._credence(move >> 6, tables.SUIT[move & 63]) if self.replay.played == 0 else 1.0
+        careful = (1 - self.oddness) * self._chance_by_policy(move & 63, legal) + self.oddness / choices
         self.if_careful[self.replay.turn] *= credence * careful
-        self.if_erratic[self.replay.turn] *= credence / legal
+        self.if_erratic[self.replay.turn] *= credence / choices
 
-    def _chance_by_policy(self, card: int, hand: int) -> float:
-        count = self.policy.score_moves(self.replay)
-        # The card stands in a run of equals, from the listed move at or below it to the next one listed.
-        bottom = 10 * tables.SUIT[card]
-        lowest = -1
-        beyond = bottom + 10
+    def _credence(self, signal: int, suit: int) -> float:
+        """How well what was said with a lead, or the silence, fits the hand."""
+        if signal == book.signal_for(self.replay, suit) or signal == codes.VOLO:
+            return 1.0
+        mine = native.holding(self.replay.hands[self.replay.turn], suit)
+        if signal == codes.SILENT:
+            return MISSED_KNOCK if book.must_knock(self.replay, suit) else MATTER_OF_STYLE
+        if signal == codes.STRISCIO:
+            return 1.0 if mine < 128 else FALSE_SIGNAL
+        if book.may_knock(self.replay, suit):
+            return MATTER_OF_STYLE
+        return LOOSE_KNOCK if mine >= 128 and tables.COUNT[mine] >= 3 else FALSE_SIGNAL
+
+    def _chance_by_policy(self, card: int, legal: int) -> float:
+        count = self.policy.score_cards(self.replay, legal)
+        faithful = book.faithful_cards(self.replay)
         top = self.policy.scores[0]
         for index in range(count):
-            listed = self.policy.features.moves[index] & 63
             top = max(top, self.policy.scores[index])
-            if listed > card:
-                beyond = min(beyond, listed)
-            elif listed >= bottom:
-                lowest = listed
-        if lowest < 0:
-            return 0.0
         matching = 0.0
         total = 0.0
-        for index in range(count):
+        # A listed move stands for a run of equal cards, from itself up to the next one listed.
+        rest = legal
+        for index in range(count - 1, -1, -1):
+            run = rest & -native.bit(self.policy.features.moves[index] & 63)
+            rest -= run
             weight = native.exp((self.policy.scores[index] - top) / self.temperature)
+            weight *= 1.0 if run & faithful else OFF_BOOK
             total += weight
-            if self.policy.features.moves[index] & 63 == lowest:
-                matching += weight
-        return matching / (total * tables.count(hand & native.bit(beyond) - native.bit(lowest)))
+            if run & native.bit(card):
+                shares = tables.count(run & faithful) + OFF_BOOK * tables.count(run & ~faithful)
+                matching = weight * (1.0 if faithful & native.bit(card) else OFF_BOOK) / shares
+        return matching / total

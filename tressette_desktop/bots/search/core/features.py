@@ -1,42 +1,54 @@
-"""What the policy sees: the mover's choices, each described by rows of the weight tables.
+"""What the policy sees: the suits, the deal and the mover's choices, each described by rows of the weight tables.
 
 Only the mover's hand and public facts are read, so a playout is as blind as a real player.
 """
 
+import tressette_desktop.bots.search.core.book as book
 import tressette_desktop.bots.search.core.codes as codes
 import tressette_desktop.bots.search.core.native as native
 import tressette_desktop.bots.search.core.tables as tables
+import tressette_desktop.bots.search.core.vectors as vectors
 from tressette_desktop.bots.search.core.position import Position
 
-# Where each table starts. Leading, following and discarding each have a whole set.
-STAGE = 0
+# Where each table starts. Those of a suit come first.
+TOPS = 0
+STAKES = TOPS + 27 * 5 * 6
+PATTERN = STAKES + 16 + 2 * 3 * 5 * 8
+DUEL = PATTERN + 512
+ROLE = DUEL + 512
+STORY = ROLE + 32 + 4 * 5 * 4 * 2 * 3
+REACH = STORY + 4 * 9 * 25 * 3
+PHASES = REACH + 3 * 27 * 4 * 4
+# Leading, following and discarding each have a whole set of the rest.
+MATRICES = 0
+STAGE = MATRICES + 4 * vectors.WIDTH
 TABLE = STAGE + 21 * 4
 TRICK = TABLE + 9 * 5 * 2
 PROSPECT = TRICK + 2 * 4 * 4 * 6
 SCORE = PROSPECT + 3 * 4 * 8 * 3
-SHAPE = SCORE + 5 * 3 * 6
-TOPS = SHAPE + 5 * 5 * 3 * 3 * 3
-MARKS = TOPS + 27 * 5 * 6
-OWNERS = MARKS + 6 * 6 * 6
-STAKES = OWNERS + 4 * 4 * 4 * 3
-STANDING = STAKES + 16 + 2 * 3 * 5 * 8
+STANDING = SCORE + 5 * 3 * 6
 NEIGHBOURS = STANDING + 10 * 5 * 6 * 2
 EFFECT = NEIGHBOURS + 5 * 4 * 4 * 2 * 2
 RIVAL = EFFECT + 5 * 64
-PHASE_ROWS = RIVAL + 5 * 3 * 3 * 2 * 4
+DANGER = RIVAL + 5 * 3 * 3 * 2 * 4
+LATENESS = DANGER + 6 * 6 * 6 * 4
+PHASE_ROWS = LATENESS + 21
 
-KIND = [0, 0, 0, 0, 1, 1, 1, 2, 3, 4]
-"""By rank: blank, court, ace, 2, 3."""
 TERNARY = [0, 1, 3, 4, 9, 10, 12, 13]
-LENGTH_CLASS = [0, 1, 2, 3, 3, 4, 4, 4, 4, 4, 4]
 
 
 def row_count() -> int:
-    return 3 * PHASE_ROWS
+    return PHASES + 3 * PHASE_ROWS
 
 
-def effect_rows() -> list[range]:
-    return [range(phase * PHASE_ROWS + EFFECT, phase * PHASE_ROWS + RIVAL) for phase in range(3)]
+def matrix_rows() -> list[range]:
+    return [range(PHASES + phase * PHASE_ROWS + MATRICES, PHASES + phase * PHASE_ROWS + STAGE) for phase in range(3)]
+
+
+def telling_rows() -> list[range]:
+    """Tables that tell one suit or move from another, and that every game uses."""
+    effects = [range(PHASES + phase * PHASE_ROWS + EFFECT, PHASES + phase * PHASE_ROWS + RIVAL) for phase in range(3)]
+    return [range(STAKES, PATTERN), *effects]
 
 
 class Features:
@@ -46,55 +58,33 @@ class Features:
         self.mine = [0] * 4
         self.out = [0] * 4
         """For each suit, the unplayed cards that the mover does not hold."""
-        self.context_rows = [0] * 9
-        self.suit_rows = [0] * 16
-        self.move_rows = [0 for _ in range(4 * codes.MOST_MOVES)]
-        """Four for each suit, and four for each move."""
+        self.seats = [0] * 4
+        """The next seat, the one after it, the one before the mover, and the mover."""
+        self.known = [0] * 3
+        self.likely = [0] * 3
+        """For the first three of those, the cards shown to be theirs, and all that they have not denied."""
+        self.suit_rows = [0 for _ in range(4 * codes.SUIT_ROWS)]
+        self.deal_rows = [0 for _ in range(codes.DEAL_ROWS + 1)]
+        """The last is for the second layer of every move."""
+        self.move_rows = [0 for _ in range(codes.MOST_MOVES * codes.MOVE_ROWS)]
 
-    def list_moves(self, position: Position) -> int:
-        """Fill `moves`, suit by suit, with one of each run of equal cards, and return their number."""
+    def list_moves(self, position: Position, cards: int) -> int:
+        """Fill `moves`, suit by suit, with one of each run of equals among these cards, and return their number."""
         hand = position.hands[position.turn]
         others = position.live & ~hand
-        legal = hand
         self.count = 0
         self.phase = codes.LEADING
         if position.played:
-            following = hand & native.bit(10 * tables.SUIT[position.best]) * 1023
-            legal = following if following else hand
-            self.phase = codes.FOLLOWING if following else codes.DISCARDING
+            self.phase = codes.FOLLOWING if native.holding(hand, tables.SUIT[position.best]) else codes.DISCARDING
             others |= native.bit(position.best)
-            if position.signal == codes.BUSSO and following and position.is_partner(position.leader):
-                legal = self._answers(position, following)
-        cards = tables.distinct(legal, others)
         is_spoken = position.has_signals and position.played == 0
+        cards = tables.distinct(cards, others)
         while cards:
-            self.moves[self.count] = tables.lowest(cards)
+            card = tables.lowest(cards)
+            self.moves[self.count] = card + 64 * book.signal_for(position, tables.SUIT[card]) if is_spoken else card
             self.count += 1
-            if is_spoken:
-                self._speak(position, hand, others)
             cards &= cards - 1
         return self.count
-
-    def _answers(self, position: Position, following: int) -> int:
-        """Partner's busso asks for the best card, but not for an ace or a 2 under an opponent's card."""
-        suit = tables.SUIT[position.best]
-        top = 10 * suit + tables.HIGHEST[native.holding(following, suit)]
-        if tables.RANK[top] < 7 or top > position.best or position.is_partner(position.winner):
-            return native.bit(top)
-        return following
-
-    def _speak(self, position: Position, hand: int, others: int) -> None:
-        """Add its signal to the lead just listed. With a top card and length, knocking is a second choice."""
-        card = self.moves[self.count - 1]
-        mine = native.holding(hand, tables.SUIT[card])
-        out = native.holding(others, tables.SUIT[card])
-        if tables.COUNT[mine] == 1:
-            self.moves[self.count - 1] = card + 64 * codes.VOLO * position.has_volo
-        elif mine < 128 and mine < out:
-            self.moves[self.count - 1] = card + 64 * codes.STRISCIO
-        elif mine >= 128 and tables.COUNT[mine] >= 3 and out:
-            self.moves[self.count] = card + 64 * codes.BUSSO
-            self.count += 1
 
     def describe(self, position: Position) -> None:
         """Fill the rows for the moves just listed."""
@@ -102,20 +92,30 @@ class Features:
         for suit in range(4):
             self.mine[suit] = native.holding(hand, suit)
             self.out[suit] = native.holding(position.live & ~hand, suit)
-        self.base = self.phase * PHASE_ROWS
+        self.base = PHASES + self.phase * PHASE_ROWS
         self.after = min(position.seats - 1 - position.played, 3)
+        self._place_others(position)
         self._describe_deal(position)
         if self.phase == codes.LEADING:
             self._describe_lead(position)
         else:
             self._describe_trick(position)
-        described = -1
+        for suit in range(4):
+            self._describe_suit(position, suit)
+            self._describe_holders(position, suit)
         for index in range(self.count):
-            suit = tables.SUIT[self.moves[index] & 63]
-            if suit != described:
-                self._describe_suit(position, suit)
-                described = suit
-            self._describe_move(position, index, suit)
+            self._describe_move(position, index)
+
+    def _place_others(self, position: Position) -> None:
+        self.seats[0] = position.seat_after(position.turn)
+        self.seats[1] = position.seat_after(self.seats[0])
+        self.seats[2] = position.turn - 1 if position.turn else position.seats - 1
+        self.seats[3] = position.turn
+        out = position.live & ~position.hands[position.turn]
+        for place in range(3):
+            seat = self.seats[place]
+            self.known[place] = out & position.shown & position.hands[seat]
+            self.likely[place] = out & ~position.shown & ~position.tells.doubts[seat] | self.known[place]
 
     def _describe_deal(self, position: Position) -> None:
         team = position.team_of(position.turn)
@@ -128,18 +128,12 @@ class Features:
         scorers = 1 if position.scorers == 1 << team else scorers
         scorers = 0 if position.scorers == 0 else scorers
         self.is_friendly = position.is_partner(position.winner) if position.has_partners else scorers == 2
-        self.context_rows[0] = self.base + STAGE + position.tricks_left * 4 + self.after
-        self.context_rows[1] = self.base + TABLE + (position.seats * 5 + heavy_ace) * 2 + position.has_sola
+        self.deal_rows[0] = self.base + STAGE + position.tricks_left * 4 + self.after
+        has_extra = position.has_sola or (position.has_accusi and position.stock_size > 0) or position.has_signals
+        self.deal_rows[1] = self.base + TABLE + (position.seats * 5 + heavy_ace) * 2 + has_extra
         score = (scorers * 3 + (position.thirds[team] + position.pot) % 3) * 6 + min(position.tricks_left // 2, 5)
-        self.context_rows[2] = self.base + SCORE + score
-        for suit in range(4):
-            mine = self.mine[suit]
-            out = self.out[suit]
-            shape = min(tables.COUNT[mine], 4) * 5 + LENGTH_CLASS[tables.COUNT[out]]
-            shape = shape * 3 + min(tables.COUNT[out >> tables.HIGHEST[mine]], 2)
-            shape = shape * 3 + min(tables.COUNT[out & (mine - 1) & ~mine], 2)
-            shape = shape * 3 + (2 if self._is_heavy(position, suit) else mine >> 7 & 1)
-            self.context_rows[3 + suit] = self.base + SHAPE + shape
+        self.deal_rows[2] = self.base + SCORE + score
+        self.deal_rows[codes.DEAL_ROWS] = self.base + LATENESS + position.tricks_left
 
     def _describe_lead(self, position: Position) -> None:
         winners = 0
@@ -149,52 +143,68 @@ class Features:
             winners += tables.COUNT[self.mine[suit] >> tables.HIGHEST[self.out[suit]]]
             aces_held += self.mine[suit] >> 7 & 1
             aces_out += self.out[suit] >> 7 & 1
-        self.context_rows[7] = self.base + TRICK + min(winners, 10) * 14 + min(position.tricks_left, 13)
-        self.context_rows[8] = self.base + PROSPECT + (aces_held * 5 + aces_out) * 2 + position.has_signals
+        self.deal_rows[3] = self.base + TRICK + min(winners, 10) * 14 + min(position.tricks_left, 13)
+        self.deal_rows[4] = self.base + PROSPECT + (aces_held * 5 + aces_out) * 2 + position.is_first_trick
 
     def _describe_trick(self, position: Position) -> None:
         led = tables.SUIT[position.best]
         self.threats = min(tables.COUNT[self.out[led] >> tables.RANK[position.best]], 3)
         pot = 5 if position.pot >= 33 else min(position.pot, 4)
-        self.context_rows[7] = self.base + TRICK + ((self.is_friendly * 4 + self.after) * 4 + self.threats) * 6 + pot
+        self.deal_rows[3] = self.base + TRICK + ((self.is_friendly * 4 + self.after) * 4 + self.threats) * 6 + pot
         waiting = position.seats - 1 - position.played
-        voids = position.voids[led] | position.voids[led] << position.seats
+        voids = position.tells.voids[led] | position.tells.voids[led] << position.seats
         void = tables.COUNT[voids >> position.turn + 1 & (1 << waiting) - 1]
         prospect = (min(void, 2) * 4 + min(waiting - void, 3)) * 8 + min(tables.COUNT[self.out[led]], 7)
         tension = 2 if self._is_heavy(position, led) else position.signal == codes.BUSSO
-        self.context_rows[8] = self.base + PROSPECT + prospect * 3 + tension
+        self.deal_rows[4] = self.base + PROSPECT + prospect * 3 + tension
 
     def _describe_suit(self, position: Position, suit: int) -> None:
+        first = suit * codes.SUIT_ROWS
         mine = self.mine[suit]
         out = self.out[suit]
         low_cards = min(tables.COUNT[mine & 127], 4)
         tops = TERNARY[mine >> 7] + 2 * TERNARY[out >> 7]
-        self.suit_rows[suit * 4] = self.base + TOPS + (tops * 5 + low_cards) * 6 + min(tables.COUNT[out & 127], 5)
-
-        right = self._seat_after(position, position.turn)
-        across = self._seat_after(position, right)
-        left = position.turn - 1 if position.turn else position.seats - 1
-        marks = (position.marks[right * 4 + suit] * 6 + position.marks[across * 4 + suit]) * 6
-        self.suit_rows[suit * 4 + 1] = self.base + MARKS + marks + position.marks[left * 4 + suit]
-
-        owners = 0
-        if native.holding(position.shown, suit) & out:
-            owners = self._shown_owner(position, 10 * suit + tables.HIGHEST[out]) * 4
-            owners = (owners + self._shown_owner(position, 10 * suit + 7)) * 4
-            owners += min(tables.COUNT[native.holding(position.shown & position.hands[right], suit)], 3)
-        self.suit_rows[suit * 4 + 2] = self.base + OWNERS + owners * 3 + min(tables.COUNT[position.voids[suit]], 2)
+        self.suit_rows[first] = TOPS + (tops * 5 + low_cards) * 6 + min(tables.COUNT[out & 127], 5)
 
         if self._is_heavy(position, suit):
             stakes = ((mine >> 7 & 1) * 3 + tables.COUNT[mine >> 8]) * 5 + low_cards
             stakes = 16 + stakes * 8 + min(tables.COUNT[out], 7)
         else:
             stakes = tables.COUNT[mine & 112] * 4 + tables.COUNT[out & 112]
-        self.suit_rows[suit * 4 + 3] = self.base + STAKES + stakes
+        self.suit_rows[first + 1] = STAKES + stakes
+        self.suit_rows[first + 2] = PATTERN + tables.pattern(mine, out, position.is_avoidance)
+        theirs = native.holding(self.known[0], suit)
+        self.suit_rows[first + 3] = DUEL + (tables.pattern(mine, theirs, position.is_avoidance) if theirs else 0)
 
-    def _describe_move(self, position: Position, index: int, suit: int) -> None:
+        if position.played and suit == tables.SUIT[position.best]:
+            rank = tables.RANK[position.best]
+            role = ((self.after * 5 + tables.KIND[rank]) * 4 + self.threats) * 2 + self.is_friendly
+            role = 32 + role * 3 + min(tables.COUNT[mine >> rank], 2)
+        else:
+            role = min(tables.COUNT[position.tells.voids[suit]], 3) * 2 + (position.tells.opened >> suit & 1)
+            role = (role * 2 + (position.tells.asks[position.partner()] >> suit & 1)) * 2 + (position.stock_size > 0)
+        self.suit_rows[first + 4] = ROLE + role
+
+    def _describe_holders(self, position: Position, suit: int) -> None:
+        first = suit * codes.SUIT_ROWS + 5
+        mine = self.mine[suit]
+        for place in range(4):
+            index = self.seats[place] * 4 + suit
+            count = position.tells.counts[index]
+            story = position.tells.lasts[index] * 3 + min(count, 3) - 1 if count else 74
+            self.suit_rows[first + place] = STORY + (place * 9 + position.tells.marks[index]) * 75 + story
+        for place in range(3):
+            likely = native.holding(self.likely[place], suit)
+            reach = TERNARY[likely >> 7] + TERNARY[native.holding(self.known[place], suit) >> 7]
+            reach = ((place * 27 + reach) * 4 + min(tables.COUNT[likely & 127], 3)) * 2 + (likely > mine)
+            self.suit_rows[first + 4 + place] = REACH + reach * 2 + (likely & (mine - 1) & ~mine != 0)
+
+    def _describe_move(self, position: Position, index: int) -> None:
+        first = index * codes.MOVE_ROWS
         card = self.moves[index] & 63
+        suit = tables.SUIT[card]
         rank = card - 10 * suit
-        kind = KIND[rank]
+        kind = tables.KIND[rank]
         lower = (1 << rank) - 1
         mine = self.mine[suit]
         out = self.out[suit]
@@ -202,37 +212,32 @@ class Features:
         wins = (self.phase == codes.FOLLOWING) & (card > position.best)
 
         standing = (rank * 5 + min(above, 4)) * 6 + min(tables.COUNT[out & lower], 5)
-        self.move_rows[index * 4] = self.base + STANDING + standing * 2 + self._is_heavy(position, suit)
+        self.move_rows[first] = self.base + STANDING + standing * 2 + self._is_heavy(position, suit)
 
         neighbours = (kind * 4 + min(tables.COUNT[mine >> rank] - 1, 3)) * 4 + min(tables.COUNT[mine & lower], 3)
-        self.move_rows[index * 4 + 1] = self.base + NEIGHBOURS + (neighbours * 2 + wins) * 2 + (above == 0)
+        self.move_rows[first + 1] = self.base + NEIGHBOURS + (neighbours * 2 + wins) * 2 + (above == 0)
 
         if self.phase == codes.LEADING:
             effect = (TERNARY[mine >> 7] + 2 * TERNARY[out >> 7]) * 2 + (self.moves[index] >> 6 == codes.BUSSO)
         else:
             effect = ((wins * 4 + self.after) * 2 + self.is_friendly) * 2 + (self.threats > 0)
             effect = effect * 2 + (position.pot >= 3)
-        self.move_rows[index * 4 + 2] = self.base + EFFECT + kind * 64 + effect
+        self.move_rows[first + 2] = self.base + EFFECT + kind * 64 + effect
 
-        right = self._seat_after(position, position.turn)
-        theirs = native.holding(position.shown & position.hands[right], suit)
+        theirs = native.holding(self.known[0], suit)
         rival = (kind * 3 + min(tables.COUNT[theirs >> rank], 2)) * 3 + min(tables.COUNT[theirs & lower], 2)
-        rival = (rival * 2 + ((position.voids[suit] >> right & 1) | (theirs == out))) * 4
+        rival = (rival * 2 + ((position.tells.voids[suit] >> self.seats[0] & 1) | (theirs == out))) * 4
         if position.stock_size and position.has_accusi and rank >= 7:
             rival += tables.count(position.hands[position.turn] & native.bit(rank) * tables.EVERY_SUIT) - 1
-        self.move_rows[index * 4 + 3] = self.base + RIVAL + rival
+        self.move_rows[first + 3] = self.base + RIVAL + rival
+
+        # For each other seat: whether it may or does hold a card above this one, and whether it may hold one below.
+        danger = 0
+        for place in range(3):
+            likely = native.holding(self.likely[place], suit)
+            higher = (likely >> rank != 0) + (native.holding(self.known[place], suit) >> rank != 0)
+            danger = danger * 6 + higher * 2 + (likely & lower != 0)
+        self.move_rows[first + 4] = self.base + DANGER + danger * 4 + self.after
 
     def _is_heavy(self, position: Position, suit: int) -> bool:
         return position.has_heavy_ace & (suit == 3) & (position.live & native.bit(codes.HEAVY_ACE) != 0)
-
-    def _seat_after(self, position: Position, seat: int) -> int:
-        return seat + 1 if seat + 1 < position.seats else 0
-
-    def _shown_owner(self, position: Position, card: int) -> int:
-        """How many places after the mover a card is publicly known to lie; 0 if it is not."""
-        seat = position.turn
-        for places in range(1, min(position.seats, 4)):
-            seat = self._seat_after(position, seat)
-            if position.shown & position.hands[seat] & native.bit(card):
-                return places
-        return 0

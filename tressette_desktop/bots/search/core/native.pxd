@@ -9,7 +9,6 @@ cdef extern from "Python.h":
 
 cdef enum:
     IS_INTERPRETED = 0
-    WIDTH = 32
 
 cdef inline Cards bit(int card) noexcept nogil:
     return (<Cards>1) << card

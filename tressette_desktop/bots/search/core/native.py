@@ -5,8 +5,6 @@ from math import exp, log, sqrt
 __all__ = ["acquire_gil", "bit", "exp", "holding", "log", "release_gil", "scramble", "sqrt", "zeros"]
 
 IS_INTERPRETED = True
-WIDTH = 32
-"""Hidden units of the policy. The compiler must know the number to use vector instructions."""
 _WORD = 2**64 - 1
 
 

@@ -1,34 +1,38 @@
 cimport cython
+cimport tressette_desktop.bots.search.core.book as book
 cimport tressette_desktop.bots.search.core.codes as codes
 cimport tressette_desktop.bots.search.core.native as native
 cimport tressette_desktop.bots.search.core.tables as tables
+cimport tressette_desktop.bots.search.core.vectors as vectors
 from tressette_desktop.bots.search.core.features cimport Features
+from tressette_desktop.bots.search.core.native cimport Cards
 from tressette_desktop.bots.search.core.position cimport Position
 
 cdef int[4096] NOISE
+cdef int LOOSENESS
 
 @cython.final
 cdef class Network:
-    cdef readonly short[431328] weights
-    cdef readonly int unit
+    cdef bytearray room
+    cdef short* weights
+    cdef readonly int rows, unit
 
 @cython.final
 cdef class Policy:
     cdef readonly Network network
     cdef readonly Features features
     cdef readonly int[codes.MOST_MOVES] scores
-    cdef short[32] context, hidden
+    cdef short[codes.LAYERS * 64] units
     cdef readonly long long evaluations
+    cdef int loose_seats
 
     cpdef int score_moves(self, Position position) noexcept nogil
-    @cython.locals(unit=Py_ssize_t, total=short)
-    cdef void _sum_context(self) noexcept nogil
-    @cython.locals(unit=Py_ssize_t)
-    cdef void _sum_suit(self, int suit) noexcept nogil
-    @cython.locals(unit=Py_ssize_t, half=Py_ssize_t, gain=short, loss=short, score=short)
-    cdef int _score(self, int index) noexcept nogil
-    cdef short _add_rows(
-        self, Py_ssize_t first, Py_ssize_t second, Py_ssize_t third, Py_ssize_t fourth, Py_ssize_t unit
-    ) noexcept nogil
+    cpdef int score_cards(self, Position position, Cards cards) noexcept nogil
+    cdef void run(self, int count) noexcept nogil
+    cdef int matrix(self, int number) noexcept nogil
+    cdef void _mix(self, int target, int start, int matrix, int source) noexcept nogil
+    @cython.locals(unit=Py_ssize_t, suit=Py_ssize_t, total=short)
+    cdef void _read_context(self) noexcept nogil
+    cdef int _score(self, int index, int suit) noexcept nogil
     cpdef int pick(self, Position position, int temperature, int luck) noexcept nogil
     cpdef void play_out(self, Position position, int temperature, int luck) noexcept nogil

@@ -1,15 +1,17 @@
-"""A tiny network that scores each move, and playouts that follow it.
+"""A small network that scores each move, and playouts that follow it.
 
-A move's hidden units are the sum of its rows. Half of them add to its score when positive and half subtract, so there
-is no multiplication, and 16-bit integers give the same result on every processor.
+All four suits are read by the same weights, and their mean, with the state of the deal, is the context. Each move then
+has two layers of its own, fed by the context and by its suit. Half of their units add to its score and half subtract.
+Sixteen-bit integers give the same result on every processor.
 """
 
-from collections.abc import Sequence
 from math import log
 
+import tressette_desktop.bots.search.core.book as book
 import tressette_desktop.bots.search.core.codes as codes
 import tressette_desktop.bots.search.core.native as native
 import tressette_desktop.bots.search.core.tables as tables
+import tressette_desktop.bots.search.core.vectors as vectors
 from tressette_desktop.bots.search.core.features import Features
 from tressette_desktop.bots.search.core.position import Position
 
@@ -20,21 +22,26 @@ def _gumbel_noise() -> list[int]:
 
 
 NOISE = _gumbel_noise()
+LOOSENESS = 4
+"""How many times the usual temperature a loose seat plays at."""
 
 
 class Network:
-    """Read-only once built, so searches on several threads share one."""
+    """Read-only outside training, so searches on several threads share one."""
 
-    def __init__(self, weights: Sequence[int], unit: int) -> None:
-        if native.IS_INTERPRETED:
-            self.weights = native.zeros(len(weights))
-        if len(weights) != len(self.weights):
-            raise ValueError("the weights are not as many as policy.pxd declares")
-        # Assigned whole, a C array is first built on the stack, and a thread's may be smaller than this one.
-        for index, weight in enumerate(weights):
-            self.weights[index] = weight
+    def __init__(self, weights: bytes, unit: int) -> None:
+        """`weights` are 16-bit, in this machine's byte order."""
+        self.rows = len(weights) // (2 * vectors.WIDTH)
+        self.room = bytearray(len(weights) + 64)
+        start = vectors.to_cache_line(self.room)
+        self.room[start : start + len(weights)] = weights
+        self.weights = vectors.shorts(self.room)
         self.unit = unit
         """The score of one point."""
+
+    def to_bytes(self) -> bytes:
+        start = vectors.to_cache_line(self.room)
+        return bytes(self.room[start : start + len(self.room) - 64])
 
 
 class Policy:
@@ -42,72 +49,80 @@ class Policy:
         self.network = network
         self.features = Features()
         self.scores = [0 for _ in range(codes.MOST_MOVES)]
-        self.context = [0] * 32
-        self.hidden = [0] * 32
+        if native.IS_INTERPRETED:  # C arrays are born full of zeros.
+            self.units = native.zeros(codes.LAYERS * vectors.WIDTH)
         self.evaluations = 0
         """The work done so far."""
+        self.loose_seats = 0
+        """A bit for each seat that `pick` plays loosely."""
 
     def score_moves(self, position: Position) -> int:
-        """Fill `features.moves` and their `scores`, and return their number."""
-        count = self.features.list_moves(position)
+        """Fill `features.moves` with those that keep to the book, and their `scores`. Return their number."""
+        return self.score_cards(position, book.faithful_cards(position))
+
+    def score_cards(self, position: Position, cards: int) -> int:
+        count = self.features.list_moves(position, cards)
         if count == 1:
             self.scores[0] = 0
             return count
         self.evaluations += 1
         self.features.describe(position)
-        self._sum_context()
+        self.run(count)
+        return count
+
+    def run(self, count: int) -> None:
+        """Score so many moves from the rows in `features`."""
+        self._read_context()
         summed = -1
         for index in range(count):
             suit = tables.SUIT[self.features.moves[index] & 63]
             if suit != summed:
-                self._sum_suit(suit)
+                self._mix(codes.BY_SUIT + suit, codes.SHARED, 2, codes.SUITS + suit)
                 summed = suit
-            self.scores[index] = self._score(index)
-        return count
+            self.scores[index] = self._score(index, suit)
 
-    def _sum_context(self) -> None:
-        for unit in range(native.WIDTH):
+    def matrix(self, number: int) -> int:
+        """The first row of one of this phase's four matrices."""
+        return self.features.base + number * vectors.WIDTH
+
+    def _mix(self, target: int, start: int, matrix: int, source: int) -> None:
+        vectors.mix(self.units, target, start, self.network.weights, self.matrix(matrix), source)
+
+    def _read_context(self) -> None:
+        weights = self.network.weights
+        for suit in range(4):
+            first = suit * codes.SUIT_ROWS
+            vectors.activate(
+                self.units, codes.SUITS + suit, codes.ZEROS, weights, self.features.suit_rows, first, codes.SUIT_ROWS
+            )
+        for unit in range(vectors.WIDTH):
             total = 0
-            for slot in range(9):
-                total += self.network.weights[self.features.context_rows[slot] * native.WIDTH + unit]
-            self.context[unit] = total
+            for suit in range(4):
+                total += self.units[(codes.SUITS + suit) * vectors.WIDTH + unit]
+            self.units[codes.POOL * vectors.WIDTH + unit] = total >> 2
+        self._mix(codes.CONTEXT, codes.ZEROS, 0, codes.POOL)
+        vectors.activate(self.units, codes.CONTEXT, codes.CONTEXT, weights, self.features.deal_rows, 0, codes.DEAL_ROWS)
+        self._mix(codes.SHARED, codes.ZEROS, 1, codes.CONTEXT)
 
-    def _sum_suit(self, suit: int) -> None:
-        first = self.features.suit_rows[suit * 4] * native.WIDTH
-        second = self.features.suit_rows[suit * 4 + 1] * native.WIDTH
-        third = self.features.suit_rows[suit * 4 + 2] * native.WIDTH
-        fourth = self.features.suit_rows[suit * 4 + 3] * native.WIDTH
-        for unit in range(native.WIDTH):
-            self.hidden[unit] = self.context[unit] + self._add_rows(first, second, third, fourth, unit)
-
-    def _score(self, index: int) -> int:
-        first = self.features.move_rows[index * 4] * native.WIDTH
-        second = self.features.move_rows[index * 4 + 1] * native.WIDTH
-        third = self.features.move_rows[index * 4 + 2] * native.WIDTH
-        fourth = self.features.move_rows[index * 4 + 3] * native.WIDTH
-        half = native.WIDTH // 2
-        score = 0
-        for unit in range(half):
-            gain = self.hidden[unit] + self._add_rows(first, second, third, fourth, unit)
-            loss = self.hidden[half + unit] + self._add_rows(first, second, third, fourth, half + unit)
-            gain = gain if gain > 0 else 0
-            loss = loss if loss > 0 else 0
-            score += gain - loss
-        return score
-
-    def _add_rows(self, first: int, second: int, third: int, fourth: int, unit: int) -> int:
-        return (
-            self.network.weights[first + unit]
-            + self.network.weights[second + unit]
-            + self.network.weights[third + unit]
-            + self.network.weights[fourth + unit]
+    def _score(self, index: int, suit: int) -> int:
+        weights = self.network.weights
+        first = codes.FIRST + index
+        second = codes.SECOND + index
+        rows = index * codes.MOVE_ROWS
+        score = vectors.activate(
+            self.units, first, codes.BY_SUIT + suit, weights, self.features.move_rows, rows, codes.MOVE_ROWS
         )
+        self._mix(second, codes.ZEROS, 3, first)
+        score += vectors.activate(self.units, second, second, weights, self.features.deal_rows, codes.DEAL_ROWS, 1)
+        return score >> 3
 
     def pick(self, position: Position, temperature: int, luck: int) -> int:
         """The index of a move drawn from the scores' softmax. Playouts with the same `luck` share their whims."""
         if self.score_moves(position) == 1:
             return 0
         luck += 41 * position.tricks_left
+        if self.loose_seats >> position.turn & 1:
+            temperature *= LOOSENESS
         best = 0
         best_score = -(1 << 30)
         for index in range(self.features.count):

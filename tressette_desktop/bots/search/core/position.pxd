@@ -3,28 +3,35 @@ cimport tressette_desktop.bots.search.core.codes as codes
 cimport tressette_desktop.bots.search.core.native as native
 cimport tressette_desktop.bots.search.core.tables as tables
 from tressette_desktop.bots.search.core.native cimport Cards
+from tressette_desktop.bots.search.core.tells cimport Tells
 
 @cython.final
 cdef class Position:
     cdef public Cards[8] hands
     cdef public Cards live, shown
     cdef public int seats, turn, winner, tricks_left, stock_size, played, best, pot, signal, takers, scorers, went_out
-    cdef public int teams, leader, announcers, accusi_need_points
+    cdef public int teams, partners, leader, announcers, accusi_need_points
     cdef public bint has_volo, has_partners, has_accusi, has_signals, has_heavy_ace, has_sola, has_going_out, is_first_trick
     cdef public int[2] needed
-    cdef public int[4] voids
     cdef public int[8] table, thirds, accusi
     cdef public int[20] stock
-    cdef public int[32] marks
+    cdef public bint is_avoidance
+    cdef readonly Tells tells
 
     cpdef void begin(self, Cards pack, int leader, int tricks, int stock_size) noexcept nogil
     cpdef void copy_from(self, Position other) noexcept nogil
     cpdef int team_of(self, int seat) noexcept nogil
+    cdef int seat_after(self, int seat) noexcept nogil
+    cpdef int partner(self) noexcept nogil
     cdef bint is_partner(self, int seat) noexcept nogil
     cdef bint may_go_out(self, int team) noexcept nogil
+    @cython.locals(is_telling=bint, role=int)
     cpdef void play(self, int move) noexcept nogil
-    cdef void _mark_lead(self, int seat, int suit) noexcept nogil
-    cdef void _mark_void(self, int seat, int suit) noexcept nogil
+    @cython.locals(denied=Cards, is_settled=bint)
+    cdef Cards _denied_in_capturing(self, int card) noexcept nogil
+    cdef Cards _denied_in_avoiding(self, int card) noexcept nogil
+    @cython.locals(higher=Cards)
+    cdef Cards _denied_by_discard(self, int card) noexcept nogil
     cdef void _finish_trick(self) noexcept nogil
     cdef void _draw(self, int seat) noexcept nogil
     cdef void _announce(self, int seat, Cards hand, Cards fresh) noexcept nogil

@@ -8,15 +8,16 @@ from collections.abc import Sequence
 import tressette_desktop.bots.search.core.codes as codes
 import tressette_desktop.bots.search.core.native as native
 import tressette_desktop.bots.search.core.tables as tables
+from tressette_desktop.bots.search.core.tells import Tells
 
 
 class Position:
     def __init__(self) -> None:
         self.seats = 4
         self.has_partners = self.has_accusi = self.has_signals = self.has_heavy_ace = self.has_sola = False
-        self.has_going_out = self.has_volo = False
-        self.teams = 0
-        """Three bits a seat."""
+        self.has_going_out = self.has_volo = self.is_avoidance = False
+        self.teams = self.partners = 0
+        """Three bits a seat. One without a partner has itself."""
         self.announcers = 0
         """A bit for each seat whose dealt accusi count."""
         self.accusi_need_points = 0
@@ -27,10 +28,7 @@ class Position:
         """Drawn from the end."""
         self.table = [0] * 8
         """The card that each seat played last."""
-        self.marks = [0] * 32
-        """By seat * 4 + suit."""
-        self.voids = [0] * 4
-        """For each suit, a bit for each seat marked VOID."""
+        self.tells = Tells()
         self.thirds = [0] * 8
         self.accusi = [0] * 8
         self.begin(0, 0, 0, 0)
@@ -42,6 +40,10 @@ class Position:
         self.seats = len(teams)
         self.has_partners = len(set(teams)) < len(teams)
         self.teams = sum([team << 3 * seat for seat, team in enumerate(teams)])
+        self.partners = 0
+        for seat, team in enumerate(teams):
+            mates = [other for other in range(len(teams)) if other != seat and teams[other] == team]
+            self.partners |= (mates[0] if mates else seat) << 3 * seat
 
     def begin(self, pack: int, leader: int, tricks: int, stock_size: int) -> None:
         """Start a deal of the cards already put in `hands` and `stock`."""
@@ -53,16 +55,15 @@ class Position:
         self.is_first_trick = True
         self.played = self.best = self.pot = self.signal = self.takers = self.scorers = 0
         self.went_out = codes.NOBODY
-        for index in range(32):
-            self.marks[index] = codes.UNMARKED
+        self.tells.clear()
         for index in range(8):
             self.thirds[index] = self.accusi[index] = 0
-        for index in range(4):
-            self.voids[index] = 0
 
     def copy_from(self, other: "Position") -> None:
         self.seats = other.seats
         self.teams = other.teams
+        self.partners = other.partners
+        self.is_avoidance = other.is_avoidance
         self.announcers = other.announcers
         self.accusi_need_points = other.accusi_need_points
         self.has_volo = other.has_volo
@@ -87,8 +88,7 @@ class Position:
         self.takers = other.takers
         self.scorers = other.scorers
         self.went_out = other.went_out
-        for index in range(32):
-            self.marks[index] = other.marks[index]
+        self.tells.copy_from(other.tells)
         for index in range(20):
             self.stock[index] = other.stock[index]
         for index in range(8):
@@ -96,13 +96,18 @@ class Position:
             self.table[index] = other.table[index]
             self.thirds[index] = other.thirds[index]
             self.accusi[index] = other.accusi[index]
-        for index in range(4):
-            self.voids[index] = other.voids[index]
         for index in range(2):
             self.needed[index] = other.needed[index]
 
     def team_of(self, seat: int) -> int:
         return self.teams >> 3 * seat & 7
+
+    def seat_after(self, seat: int) -> int:
+        return seat + 1 if seat + 1 < self.seats else 0
+
+    def partner(self) -> int:
+        """Of the seat whose turn it is."""
+        return self.partners >> 3 * self.turn & 7
 
     def is_partner(self, seat: int) -> bool:
         """Of the seat whose turn it is."""
@@ -122,35 +127,59 @@ class Position:
         self.hands[seat] &= ~native.bit(card)
         self.live &= ~native.bit(card)
         self.table[seat] = card
-        self.pot += 33 if card == codes.HEAVY_ACE and self.has_heavy_ace else tables.THIRDS[card]
         if self.played == 0:
             self.best = card
             self.winner = self.leader = seat
             self.signal = move >> 6
-            self._mark_lead(seat, suit)
+            is_telling = self.is_first_trick and self.has_partners and not (self.has_signals or self.is_avoidance)
+            self.tells.played(seat, card, codes.AS_LEAD, 0)
+            self.tells.led(seat, suit, self.signal, is_telling)
         elif suit == tables.SUIT[self.best]:
+            role = codes.UNDER_FRIEND if self.is_partner(self.winner) else codes.UNDER_FOE
+            denied = self._denied_in_avoiding(card) if self.is_avoidance else self._denied_in_capturing(card)
+            self.tells.played(seat, card, codes.AS_WINNER if card > self.best else role, denied)
             self.winner = seat if card > self.best else self.winner
             self.best = max(card, self.best)
         else:
-            self._mark_void(seat, tables.SUIT[self.best])
-            self.marks[seat * 4 + suit] = max(self.marks[seat * 4 + suit], codes.DISCARDED)
+            self.tells.played(seat, card, codes.AS_DISCARD, self._denied_by_discard(card))
+            self.tells.shown_out(seat, tables.SUIT[self.best])
+            self.tells.discarded(seat, card, self.is_partner(self.winner))
+        self.pot += 33 if card == codes.HEAVY_ACE and self.has_heavy_ace else tables.THIRDS[card]
         self.played += 1
-        self.turn = seat + 1 if seat + 1 < self.seats else 0
+        self.turn = self.seat_after(seat)
         if self.played == self.seats:
             self._finish_trick()
 
-    def _mark_lead(self, seat: int, suit: int) -> None:
-        mark = self.marks[seat * 4 + suit]
-        if self.signal == codes.VOLO:
-            self._mark_void(seat, suit)
-        elif self.signal == codes.BUSSO:
-            self.marks[seat * 4 + suit] = codes.KNOCKED
-        else:
-            self.marks[seat * 4 + suit] = codes.WEAK if self.signal == codes.STRISCIO else max(mark, codes.LED)
+    def _denied_in_capturing(self, card: int) -> int:
+        """The cards that a seat following suit would rather have played than this one."""
+        bottom = card - tables.RANK[card]
+        beyond = native.bit(bottom + 10)
+        is_friendly = self.is_partner(self.winner)
+        denied = 0
+        is_settled = self.played == self.seats - 1 or self.live & beyond - native.bit(self.best) == 0
+        if is_settled and (is_friendly or self.best < bottom + 7):
+            denied = native.bit(bottom + 7)
+        if self.signal == codes.BUSSO and self.is_partner(self.leader):
+            denied |= beyond - native.bit(card if is_friendly else max(card, self.best))
+        if card < self.best and not is_friendly:
+            denied |= beyond - native.bit(self.best) if self.pot >= 3 else 0
+            denied |= native.bit(card) - native.bit(bottom) if tables.THIRDS[card] else 0
+        return denied
 
-    def _mark_void(self, seat: int, suit: int) -> None:
-        self.marks[seat * 4 + suit] = codes.VOID
-        self.voids[suit] |= 1 << seat
+    def _denied_in_avoiding(self, card: int) -> int:
+        if self.is_partner(self.winner):
+            return 0
+        if card < self.best:
+            return native.bit(self.best) - native.bit(card)
+        if self.played < self.seats - 1 or self.pot >= 3:
+            return native.bit(self.best) - native.bit(card - tables.RANK[card])
+        return 0
+
+    def _denied_by_discard(self, card: int) -> int:
+        if not self.is_avoidance or self.is_partner(self.winner):
+            return 0
+        higher = native.bit(card - tables.RANK[card] + 10) - native.bit(card) if tables.RANK[card] != 7 else 0
+        return higher | native.bit(codes.HEAVY_ACE) * self.has_heavy_ace
 
     def _finish_trick(self) -> None:
         team = self.team_of(self.winner)

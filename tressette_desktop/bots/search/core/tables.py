@@ -16,6 +16,12 @@ if native.IS_INTERPRETED:
     """By holding * 11 + n: its n highest cards."""
     CHEAPEST = native.zeros(11264)
     """By holding * 11 + n: the thirds in its n least valuable cards."""
+ORDER = [0] * 1024
+"""By two sets of five ranks: a 1, then for each card of either, from the top, whether it is in the first."""
+SUITS_OF = [0] * 16
+"""By a bit for each suit: their cards."""
+KIND = [0, 0, 0, 0, 1, 1, 1, 2, 3, 4]
+"""By rank: blank, court, ace, 2, 3."""
 BY_REMAINDER = [0] * 53
 """The first forty powers of two all differ modulo 53."""
 
@@ -40,6 +46,13 @@ def _fill() -> None:
         for n in range(1, 11):
             TOP[holding * 11 + n] = highest | TOP[(holding - highest) * 11 + n - 1]
             CHEAPEST[holding * 11 + n] = THIRDS[cheapest] + CHEAPEST[(holding - (1 << cheapest)) * 11 + n - 1]
+    for suits in range(1, 16):
+        SUITS_OF[suits] = SUITS_OF[suits & suits - 1] + native.bit(10 * LOWEST[suits]) * 1023
+    for both in range(1024):
+        ORDER[both] = 1
+        for rank in range(4, -1, -1):
+            if (both >> 5 | both) >> rank & 1:
+                ORDER[both] = 2 * ORDER[both] + (both >> 5 + rank & 1)
 
 
 _fill()
@@ -51,6 +64,14 @@ def count(cards: int) -> int:
 
 def lowest(cards: int) -> int:
     return BY_REMAINDER[(cards & -cards) % 53]
+
+
+def pattern(mine: int, others: int, from_bottom: bool) -> int:
+    """How two holdings interleave, as in `ORDER`, for the eight highest cards or the eight lowest."""
+    low = ORDER[(mine & 31) << 5 | others & 31]
+    order = (ORDER[mine & 992 | others >> 5] - 1 << HIGHEST[low]) + low
+    extra = max(COUNT[mine | others] - 8, 0)
+    return order & 255 | 256 if from_bottom and extra else order >> extra
 
 
 def distinct(mine: int, others: int) -> int:

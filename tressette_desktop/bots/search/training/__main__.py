@@ -13,8 +13,8 @@ def main() -> None:
     known = {each.name: (strategy, each) for strategy in STRATEGIES.values() for each in strategy.schoolings}
     parser.add_argument("weights", choices=known)
     parser.add_argument("output", type=Path)
-    parser.add_argument("--deals", type=int, default=10_000_000)
-    parser.add_argument("--rate", type=float, default=18.0, help="the length of the first steps")
+    parser.add_argument("--deals", type=int, default=4_000_000)
+    parser.add_argument("--rate", type=float, default=0.8, help="the length of the first steps")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--resume", type=Path, help="start from these weights")
     arguments = parser.parse_args()

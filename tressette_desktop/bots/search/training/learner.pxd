@@ -1,36 +1,37 @@
 cimport cython
+cimport tressette_desktop.bots.search.core.book as book
 cimport tressette_desktop.bots.search.core.native as native
-cimport tressette_desktop.bots.search.core.tables as tables
 from tressette_desktop.bots.search.core.dice cimport Dice
 from tressette_desktop.bots.search.core.objective cimport Objective
 from tressette_desktop.bots.search.core.policy cimport Network, Policy
 from tressette_desktop.bots.search.core.position cimport Position
+from tressette_desktop.bots.search.training.critic cimport Critic
+from tressette_desktop.bots.search.training.tuner cimport Tuner
 
-cdef double LEAST_ATTENTION
+cdef double LEAST_ATTENTION, LOOSE_SHARE, OFF_BOOK_SHARE, FORESIGHT
+cdef int HORIZON, FEWEST_JUDGED
 
 @cython.final
 cdef class Learner:
     cdef readonly Network network
-    cdef float[431328] exact
-    cdef double[13479] wear
+    cdef Tuner tuner
     cdef Policy policy, rollout
     cdef Dice dice
     cdef Position start, line, branch
-    cdef int[40] pack, moves
-    cdef double[8] results
-    cdef float[96] slopes
-    cdef double rate
+    cdef int[40] pack, moves, compared
+    cdef double[40] errors
+    cdef double[168] outlooks
+    cdef Critic critic
 
-    cpdef void learn(self, Position table, Objective objective, int deals, int temperature, double rate)
+    cpdef void learn(self, Position table, Objective objective, int deals, int temperature, double rate, double critic_rate)
     @cython.locals(policy=Policy)
     cpdef double duel(self, Policy rival, Position table, Objective objective, int deals)
+    @cython.locals(loose=int)
+    cdef void _loosen(self, int seats) noexcept nogil
     cdef void _deal(self, Position table) noexcept nogil
     cdef void _learn_from_deal(self, Objective objective, int temperature, int luck) noexcept nogil
-    cdef void _compare(self, Objective objective, int played, int temperature, int luck) noexcept nogil
-    cdef int _pick_rival(self, int played, int temperature) noexcept nogil
-    cdef void _correct(self, int played, int rival, double error) noexcept nogil
-    @cython.locals(unit=Py_ssize_t, suit_row=Py_ssize_t, move_row=Py_ssize_t)
-    cdef void _find_slopes(self, int index, int suit, Py_ssize_t start, float sign) noexcept nogil
-    cdef void _step_pair(self, int row, int rival_row, double error) noexcept nogil
-    @cython.locals(unit=Py_ssize_t, step=cython.float)
-    cdef void _step(self, Py_ssize_t row, Py_ssize_t start, double error) noexcept nogil
+    cdef double _worth(self, Position position, int seat, Objective objective) noexcept nogil
+    cdef double _hindsight(self, int tricks_left, int seat) noexcept nogil
+    @cython.locals(is_free=bint, played=int, until=int, count=int)
+    cdef void _compare(self, Objective objective, int move, int temperature, int luck) noexcept nogil
+    cdef void _play_branch(self, int move, int until, int temperature, int luck) noexcept nogil

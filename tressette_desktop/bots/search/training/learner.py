@@ -1,33 +1,36 @@
 """Policy iteration by paired playouts.
 
-The policy plays a deal against itself. At a decision the deal is also played out after a rival move, with the same
-cards and the same luck, and the gap between the two moves' scores is pulled toward the gap between their results.
+The policy plays a deal against itself. At each decision some rival moves are also played on for a few tricks, with the
+same cards and the same luck. The critic says what each line is then worth, and the gaps between the moves' scores are
+pulled toward the gaps between the lines. The critic learns from how the deal went on.
 """
 
-from collections.abc import Sequence
-
+import tressette_desktop.bots.search.core.book as book
 import tressette_desktop.bots.search.core.native as native
-import tressette_desktop.bots.search.core.tables as tables
 from tressette_desktop.bots.search.core.dice import Dice
 from tressette_desktop.bots.search.core.objective import Objective
 from tressette_desktop.bots.search.core.policy import Network, Policy
 from tressette_desktop.bots.search.core.position import Position
+from tressette_desktop.bots.search.training.critic import Critic
+from tressette_desktop.bots.search.training.tuner import Tuner
 
-# Clear decisions are compared this seldom, which keeps the network's few units for the close ones.
 LEAST_ATTENTION = 0.12
+"""Clearly worse moves are compared this seldom, which keeps the network's few units for the close ones."""
+OFF_BOOK_SHARE = 0.3
+"""Of the decisions, those that also compare cards against the book: the search and the guesses need their scores."""
+LOOSE_SHARE = 0.1
+"""Of the seats, so that the policy also learns to play with and against people who do not play its way."""
+HORIZON = 2
+"""The tricks played after a move's own. With none the policy learns the critic's mistakes; with all, mostly noise."""
+FEWEST_JUDGED = 3
+"""With fewer tricks left, a deal is played to its end instead."""
+FORESIGHT = 0.5
+"""How much of the critic's target comes from beyond its next outlook."""
 
 
 class Learner:
-    def __init__(self, weights: Sequence[int], unit: int, seed: int) -> None:
+    def __init__(self, weights: bytes, critic: bytes, unit: int, seed: int) -> None:
         self.network = Network(weights, unit)
-        if native.IS_INTERPRETED:
-            self.exact = [0.0 for _ in weights]
-            """The weights before rounding."""
-            self.wear = [0.0 for _ in range(len(weights) // native.WIDTH)]
-            """Each row's squared errors so far. As in Adagrad, a rare row takes longer steps."""
-        for index, weight in enumerate(weights):
-            self.exact[index] = weight
-            self.wear[index // native.WIDTH] = 20.0
         self.policy = Policy(self.network)
         self.rollout = Policy(self.network)
         """A second user of the network, so that a playout leaves the rows of `policy` alone."""
@@ -37,20 +40,27 @@ class Learner:
         self.branch = Position()
         self.pack = [0] * 40
         self.moves = [0] * 40
-        self.results = [0.0] * 8
-        self.slopes = [0.0 for _ in range(3 * native.WIDTH)]
-        """Which way each unit moves the gap: for the move played, for its rival, and for what they share."""
-        self.rate = 0.0
+        self.compared = [0] * 40
+        self.errors = [0.0] * 40
+        self.tuner = Tuner(self.policy)
+        self.critic = Critic(Network(critic, unit))
+        self.outlooks = [0.0] * 168
+        """By tricks left * 8 + seat: what the line played is worth to that seat, as the critic sees it."""
 
-    def learn(self, table: Position, objective: Objective, deals: int, temperature: int, rate: float) -> None:
-        """Learn from fresh deals under the rules of `table`, an opening position."""
-        self.rate = rate
+    def learn(
+        self, table: Position, objective: Objective, deals: int, temperature: int, rate: float, critic_rate: float
+    ) -> None:
+        """Learn from fresh deals under the rules of `table`, an opening position. At `rate` 0 only the critic does."""
+        self.tuner.rate = rate
+        self.critic.tuner.rate = critic_rate
         for _ in range(deals):
             self._deal(table)
+            self._loosen(table.seats)
             self._learn_from_deal(objective, temperature, self.dice.below(4096))
 
     def duel(self, rival: Policy, table: Position, objective: Objective, deals: int) -> float:
         """The mean result of one side against `rival`, each deal being played from every side."""
+        self._loosen(0)
         sides = objective.sides
         total = 0.0
         for _ in range(deals):
@@ -63,6 +73,12 @@ class Learner:
                     self.line.play(policy.features.moves[index])
                 total += objective.value(self.line, side)
         return total / deals / sides
+
+    def _loosen(self, seats: int) -> None:
+        loose = 0
+        for seat in range(seats):
+            loose |= (self.dice.fraction() < LOOSE_SHARE) << seat
+        self.policy.loose_seats = self.rollout.loose_seats = loose
 
     def _deal(self, table: Position) -> None:
         size = 0
@@ -84,90 +100,70 @@ class Learner:
 
     def _learn_from_deal(self, objective: Objective, temperature: int, luck: int) -> None:
         self.line.copy_from(self.start)
+        judged = self.dice.below(self.line.seats)
         length = 0
         while self.line.tricks_left:
             index = self.policy.pick(self.line, temperature, luck)
-            self.moves[length] = index
-            self.line.play(self.policy.features.moves[index])
+            self.moves[length] = self.policy.features.moves[index]
+            self.line.play(self.moves[length])
             length += 1
-        for seat in range(self.line.seats):
-            self.results[seat] = objective.value(self.line, self.line.team_of(seat))
+            if self.line.played == 0 and (self.line.tricks_left == 0 or self.line.tricks_left >= FEWEST_JUDGED):
+                for seat in range(self.line.seats):
+                    if seat == judged or self.tuner.rate:
+                        self.outlooks[self.line.tricks_left * 8 + seat] = self._worth(self.line, seat, objective)
         self.line.copy_from(self.start)
         for ply in range(length):
-            count = self.policy.score_moves(self.line)
-            move = self.policy.features.moves[self.moves[ply]]
-            if count > 1:
+            if self.tuner.rate:
                 self._compare(objective, self.moves[ply], temperature, luck)
-            self.line.play(move)
+            self.line.play(self.moves[ply])
+            if self.line.played == 0 and self.line.tricks_left >= FEWEST_JUDGED:
+                self.critic.learn(self.line, judged, self._hindsight(self.line.tricks_left, judged))
 
-    def _compare(self, objective: Objective, played: int, temperature: int, luck: int) -> None:
-        rival = self._pick_rival(played, 2 * temperature)
-        gap = self.policy.scores[played] - self.policy.scores[rival]
-        if self.dice.fraction() > LEAST_ATTENTION + native.exp(-max(gap, -gap) / (3.0 * temperature)):
-            return
-        self.branch.copy_from(self.line)
-        self.branch.play(self.policy.features.moves[rival])
-        self.rollout.play_out(self.branch, temperature, luck)
-        gain = self.results[self.line.turn] - objective.value(self.branch, self.line.team_of(self.line.turn))
-        self._correct(played, rival, (gain * self.network.unit - gap) / 1024.0)
+    def _worth(self, position: Position, seat: int, objective: Objective) -> float:
+        if position.tricks_left:
+            return self.critic.value(position, seat)
+        return objective.value(position, position.team_of(seat))
 
-    def _pick_rival(self, played: int, temperature: int) -> int:
-        rival = 0
-        best = -1e9
+    def _hindsight(self, tricks_left: int, seat: int) -> float:
+        """The later outlooks blended, the nearest counting most."""
+        blend = self.outlooks[seat]
+        for later in range(FEWEST_JUDGED, tricks_left):
+            blend = FORESIGHT * blend + (1 - FORESIGHT) * self.outlooks[later * 8 + seat]
+        return blend
+
+    def _compare(self, objective: Objective, move: int, temperature: int, luck: int) -> None:
+        """Pull the scores of the move played and of some rivals toward their worth, all but their common level."""
+        is_free = self.dice.fraction() < OFF_BOOK_SHARE
+        cards = book.legal_cards(self.line) if is_free else book.faithful_cards(self.line)
+        played = self.policy.score_cards(self.line, cards) - 1
+        while self.policy.features.moves[played] & 63 > move & 63:
+            played -= 1
+        seat = self.line.turn
+        until = self.line.tricks_left - 1 - HORIZON
+        until = until if until >= FEWEST_JUDGED else 0
+        count = 0
+        total = 0.0
         for index in range(self.policy.features.count):
-            if index != played:
-                score = self.policy.scores[index] - temperature * native.log(-native.log(self.dice.fraction()))
-                if score > best:
-                    rival = index
-                    best = score
-        return rival
+            gap = self.policy.scores[played] - self.policy.scores[index]
+            if index == played:
+                worth = self.outlooks[until * 8 + seat]
+            elif self.dice.fraction() < LEAST_ATTENTION + native.exp(-max(gap, -gap) / (3.0 * temperature)):
+                self._play_branch(self.policy.features.moves[index], until, temperature, luck)
+                worth = self._worth(self.branch, seat, objective)
+            else:
+                continue
+            self.compared[count] = index
+            self.errors[count] = (worth * self.network.unit + gap) / 1024.0
+            total += self.errors[count]
+            count += 1
+        if count > 1:
+            for place in range(count):
+                self.tuner.raise_score(self.compared[place], 2 * (self.errors[place] - total / count))
+            self.tuner.finish()
 
-    def _correct(self, played: int, rival: int, error: float) -> None:
-        suit = tables.SUIT[self.policy.features.moves[played] & 63]
-        rival_suit = tables.SUIT[self.policy.features.moves[rival] & 63]
-        self._find_slopes(played, suit, 0, 1.0)
-        self._find_slopes(rival, rival_suit, native.WIDTH, -1.0)
-        for unit in range(native.WIDTH):
-            self.slopes[2 * native.WIDTH + unit] = self.slopes[unit] + self.slopes[native.WIDTH + unit]
-        for slot in range(9):
-            self._step(self.policy.features.context_rows[slot], 2 * native.WIDTH, error)
-        for slot in range(4):
-            self._step_pair(
-                self.policy.features.suit_rows[suit * 4 + slot],
-                self.policy.features.suit_rows[rival_suit * 4 + slot],
-                error,
-            )
-            self._step_pair(
-                self.policy.features.move_rows[played * 4 + slot],
-                self.policy.features.move_rows[rival * 4 + slot],
-                error,
-            )
-
-    def _find_slopes(self, index: int, suit: int, start: int, sign: float) -> None:
-        for unit in range(native.WIDTH):
-            self.slopes[start + unit] = self.policy.context[unit]
-        for slot in range(4):
-            suit_row = self.policy.features.suit_rows[suit * 4 + slot] * native.WIDTH
-            move_row = self.policy.features.move_rows[index * 4 + slot] * native.WIDTH
-            for unit in range(native.WIDTH):
-                self.slopes[start + unit] += (
-                    self.network.weights[suit_row + unit] + self.network.weights[move_row + unit]
-                )
-        for unit in range(native.WIDTH):
-            slope = sign if unit < native.WIDTH // 2 else -sign
-            self.slopes[start + unit] = slope * (self.slopes[start + unit] > 0)
-
-    def _step_pair(self, row: int, rival_row: int, error: float) -> None:
-        if row == rival_row:
-            self._step(row, 2 * native.WIDTH, error)
-        else:
-            self._step(row, 0, error)
-            self._step(rival_row, native.WIDTH, error)
-
-    def _step(self, row: int, start: int, error: float) -> None:
-        self.wear[row] += error * error
-        step = self.rate * error / native.sqrt(self.wear[row])
-        first = row * native.WIDTH
-        for unit in range(native.WIDTH):
-            self.exact[first + unit] += step * self.slopes[start + unit]
-            self.network.weights[first + unit] = int(self.exact[first + unit])
+    def _play_branch(self, move: int, until: int, temperature: int, luck: int) -> None:
+        self.branch.copy_from(self.line)
+        self.branch.play(move)
+        while self.branch.tricks_left > until:
+            index = self.rollout.pick(self.branch, temperature, luck)
+            self.branch.play(self.rollout.features.moves[index])

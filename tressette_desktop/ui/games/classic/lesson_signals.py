@@ -1,4 +1,4 @@
-"""The lesson on busso, volo and striscio."""
+"""The lesson on busso, volo and striscio, and on what discards say."""
 
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.catalogue import rules_of
@@ -8,6 +8,12 @@ from tressette_desktop.wording import tr
 
 
 def lesson() -> Lesson:
+    return Lesson(
+        tr("Signals"), tr("Busso, volo, striscio and discards: talking to your partner."), (_words(), _discards())
+    )
+
+
+def _words() -> Scene:
     pages = (
         Page(
             Cue.START,
@@ -22,7 +28,8 @@ def lesson() -> Lesson:
             1,
             tr(
                 "You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to "
-                "play their best card of the suit and then lead it back."
+                "play their best card of the suit and then lead it back. Always knock when you open four or more "
+                "cards with the 3 or the 2: silence would deny them."
             ),
             Task(
                 tr("Click Busso or press {key}, then lead the 5 or 6 of coins.", key=SIGNAL_KEYS[LeadSignal.BUSSO]),
@@ -105,7 +112,7 @@ def lesson() -> Lesson:
             ),
         ),
     )
-    scene = Scene(
+    return Scene(
         rules=rules_of("classic", accusi=False),
         dealer=3,
         hands=(
@@ -116,4 +123,73 @@ def lesson() -> Lesson:
         ),
         pages=pages,
     )
-    return Lesson(tr("Signals"), tr("Busso, volo and striscio: talking to your partner."), (scene,))
+
+
+def _discards() -> Scene:
+    pages = (
+        Page(
+            Cue.START,
+            0,
+            tr(
+                "A new deal. Cards speak too, when you cannot follow suit. Your first discard tells your partner not "
+                "to lead that suit. But two low cards of one suit, in the right order, ask for it."
+            ),
+        ),
+        Page(
+            Cue.TURN,
+            2,
+            tr(
+                "You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask "
+                "by throwing a low card and then a higher one."
+            ),
+            Task(tr("Begin to ask for coins."), "4d", tr("Start with your lowest coin, the 4.")),
+        ),
+        Page(
+            Cue.TURN,
+            3,
+            tr("So far your partner thinks that you do not want coins. The second card changes the message."),
+            Task(tr("Finish the signal."), "6d", tr("A higher coin, but not one of your winners: the 6.")),
+        ),
+        Page(
+            Cue.TURN,
+            4,
+            tr("Your partner has understood, and leads coins. On the opponents’ tricks you would ask high, then low."),
+            Task(tr("Take the trick."), "3d 2d", tr("Follow suit, with the 3 or the 2 of coins.")),
+        ),
+        Page(
+            Cue.TURN,
+            5,
+            tr("Your partner said volo, and must discard on the next coin. Watch which suit goes."),
+            Task(tr("Lead your last coin."), "2d 3d", tr("Your coin is a sure winner: play it first.")),
+        ),
+        Page(
+            Cue.TURN,
+            6,
+            tr("Your partner’s first discard was a sword."),
+            Task(
+                tr("Lead the suit that your partner kept."),
+                "7b Fb Cb 7b:striscio Fb:striscio Cb:striscio",
+                tr("Your partner threw swords away, and has nothing there. Try batons."),
+            ),
+        ),
+        Page(
+            Cue.TRICK,
+            6,
+            tr(
+                "There is the 3 of batons. Ask with low then high on your partner’s tricks, and do not lead "
+                "the suit that your partner threw first. The computer signals this way, and reads you this way."
+            ),
+        ),
+    )
+    return Scene(
+        rules=rules_of("classic", accusi=False),
+        dealer=1,
+        hands=(
+            "4c 4d 6d 3d 2d 7b Fb Cb 6s Fs",
+            "6c Fc Rc Fd Cd 6b Rb Rd 3s Rs",
+            "3c 2c Ac 7d:volo 4s 3b 2b 4b 5s 7s",
+            "5c 7c Cc 5d Ad 5b Ab 2s As Cs",
+        ),
+        pages=pages,
+        tricks_played=1,
+    )

@@ -43,6 +43,43 @@ def rules_blocks() -> list[Block]:
             "Busso may be said with any lead. Volo needs your last card of the suit, and striscio needs at least one "
             "more."
         ),
+        Heading(tr("The book")),
+        tr(
+            "Partners agree on what their signals promise. The computer keeps to these conventions, and expects them "
+            "of you. The honours are the 3, the 2 and the ace."
+        ),
+        Glossary(
+            [
+                (
+                    tr("When to knock"),
+                    tr(
+                        "Busso opens a suit, and asks for an honour that you lack. Always knock from four or more "
+                        "cards with the 3 or the 2, so that silence denies them. You may also knock from three such "
+                        "cards, or from five with the ace."
+                    ),
+                ),
+                (tr("When to slide"), tr("Striscio promises more cards of the suit, and no honour.")),
+                (
+                    tr("When to say nothing"),
+                    tr(
+                        "A signal is no use when the others have none of the suit, when your partner is known to "
+                        "have none, or on the last trick."
+                    ),
+                ),
+                (
+                    tr("Without signals"),
+                    tr("The deal’s first lead stands for a busso: take any sure tricks, then return that suit."),
+                ),
+                (
+                    tr("Discards"),
+                    tr(
+                        "Your first discard rejects its suit. Two blanks of one suit ask for it if they go low then "
+                        "high on your partner’s tricks, or high then low on the opponents’. The other order rejects "
+                        "it."
+                    ),
+                ),
+            ]
+        ),
         Heading(tr("Feats")),
         tr("These are named on the score sheet, but earn no extra points."),
         Glossary(
@@ -68,7 +105,7 @@ def advice_blocks() -> list[Block]:
             [
                 (
                     tr("Open your longest suit"),
-                    tr("Say busso if it has the 3, 2 or ace. Avoid opening a lone card, or a suit of two weak ones."),
+                    tr("Say busso if it has the 3 or the 2. Avoid opening a lone card, or a suit of two weak ones."),
                 ),
                 (
                     tr("Answer a busso"),

@@ -1,0 +1,104 @@
+"""What each seat's cards and signals have told the table, by the book and by common sense. All of it is public."""
+
+import tressette_desktop.bots.search.core.codes as codes
+import tressette_desktop.bots.search.core.native as native
+import tressette_desktop.bots.search.core.tables as tables
+
+
+class Tells:
+    def __init__(self) -> None:
+        self.marks = [0] * 32
+        """By seat * 4 + suit, like the next three."""
+        self.counts = [0] * 32
+        """How many cards it has played."""
+        self.lasts = [0] * 32
+        """The kind of the latest, and how it was played."""
+        self.echoes = [0] * 32
+        self.doubts = [0] * 8
+        """By seat, like the next two: the cards that it would have played, had it held them."""
+        self.asks = [0] * 8
+        """A bit for the suit that it wants led, until somebody leads it."""
+        self.rejects = [0] * 8
+        self.voids = [0] * 4
+        """For each suit, a bit for each seat marked VOID."""
+        self.opened = self.discarders = 0
+        """A bit for each suit that has been led, and for each seat that has discarded."""
+
+    def clear(self) -> None:
+        self.opened = self.discarders = 0
+        for index in range(32):
+            self.marks[index] = self.counts[index] = self.lasts[index] = self.echoes[index] = 0
+        for index in range(8):
+            self.doubts[index] = self.asks[index] = self.rejects[index] = 0
+        for index in range(4):
+            self.voids[index] = 0
+
+    def copy_from(self, other: "Tells") -> None:
+        self.opened = other.opened
+        self.discarders = other.discarders
+        for index in range(32):
+            self.marks[index] = other.marks[index]
+            self.counts[index] = other.counts[index]
+            self.lasts[index] = other.lasts[index]
+            self.echoes[index] = other.echoes[index]
+        for index in range(8):
+            self.doubts[index] = other.doubts[index]
+            self.asks[index] = other.asks[index]
+            self.rejects[index] = other.rejects[index]
+        for index in range(4):
+            self.voids[index] = other.voids[index]
+
+    def played(self, seat: int, card: int, role: int, denied: int) -> None:
+        index = seat * 4 + tables.SUIT[card]
+        self.counts[index] += 1
+        self.lasts[index] = role * 5 + tables.KIND[tables.RANK[card]]
+        self.doubts[seat] |= denied
+
+    def led(self, seat: int, suit: int, signal: int, stands_for_busso: bool) -> None:
+        index = seat * 4 + suit
+        for each in range(8):
+            self.asks[each] &= ~(1 << suit)
+        if signal == codes.VOLO:
+            self.shown_out(seat, suit)
+        elif signal == codes.BUSSO or stands_for_busso:
+            self._ask(seat, suit, codes.KNOCKED)
+        elif signal == codes.STRISCIO:
+            self.marks[index] = codes.WEAK
+            self.doubts[seat] |= native.bit(10 * suit + 7) * 7
+        else:
+            self.marks[index] = max(self.marks[index], codes.LED if self.opened >> suit & 1 else codes.OPENED)
+        self.opened |= 1 << suit
+
+    def shown_out(self, seat: int, suit: int) -> None:
+        self.marks[seat * 4 + suit] = codes.VOID
+        self.voids[suit] |= 1 << seat
+        self.doubts[seat] |= native.bit(10 * suit) * 1023
+        self.asks[seat] &= ~(1 << suit)
+
+    def discarded(self, seat: int, card: int, is_on_ours: bool) -> None:
+        """The first discard rejects its suit. Two blanks of a suit, on tricks of one side, ask for it or reject it."""
+        suit = tables.SUIT[card]
+        index = seat * 4 + suit
+        echo = self.echoes[index]
+        side = codes.ON_OURS if is_on_ours else codes.ON_THEIRS
+        is_blank = tables.THIRDS[card] == 0
+        self.marks[index] = max(self.marks[index], codes.DISCARDED)
+        self.echoes[index] = side + tables.RANK[card] if is_blank and echo == codes.NO_ECHO else codes.ECHO_OVER
+        if self.discarders >> seat & 1 == 0:
+            self._reject(seat, suit)
+        elif is_blank and echo & side:
+            if (tables.RANK[card] > echo & 3) == is_on_ours:
+                self._ask(seat, suit, codes.ASKED)
+            else:
+                self._reject(seat, suit)
+        self.discarders |= 1 << seat
+
+    def _ask(self, seat: int, suit: int, mark: int) -> None:
+        self.marks[seat * 4 + suit] = mark
+        self.asks[seat] = 1 << suit
+        self.rejects[seat] &= ~(1 << suit)
+
+    def _reject(self, seat: int, suit: int) -> None:
+        self.marks[seat * 4 + suit] = codes.REJECTED
+        self.asks[seat] &= ~(1 << suit)
+        self.rejects[seat] |= 1 << suit

@@ -1,0 +1,155 @@
+"""What a deal is worth between tricks, with every hand open. It only grades the policy's moves while that is trained.
+
+It has the policy's layers, with one "move" for each suit, and the sum of their scores is its estimate.
+"""
+
+import tressette_desktop.bots.search.core.codes as codes
+import tressette_desktop.bots.search.core.native as native
+import tressette_desktop.bots.search.core.tables as tables
+import tressette_desktop.bots.search.core.vectors as vectors
+from tressette_desktop.bots.search.core.policy import Network, Policy
+from tressette_desktop.bots.search.core.position import Position
+from tressette_desktop.bots.search.training.tuner import Tuner
+
+# Where each table starts. Each of four stages of the deal has its own matrices.
+STAGE = 4 * 4 * vectors.WIDTH
+TABLE = STAGE + 21 * 4
+SCORERS = TABLE + 9 * 8
+FRACTION = SCORERS + 6 * 21
+HAUL = FRACTION + 9 * 21
+LATENESS = HAUL + 64
+HOLDING = LATENESS + 21
+PATTERN = HOLDING + 4 * 8 * 4 * 5 * 4
+TOP = PATTERN + 5 * 512
+BOTTOM = TOP + 3125
+CONTROL = BOTTOM + 625 * 2
+LENGTHS = CONTROL + 125 * 4 * 4 * 2
+MARKS = LENGTHS + 625 * 4
+AGAIN = MARKS + 2 * 81 * 2
+ROWS = AGAIN + 125 * 4 * 4 * 2 + 625 * 4 + 4 * 8 * 4 * 5 * 4
+
+
+def row_count() -> int:
+    return ROWS
+
+
+def matrix_rows() -> list[range]:
+    return [range(STAGE)]
+
+
+def telling_rows() -> list[range]:
+    return [range(STAGE, TABLE), range(LENGTHS, MARKS)]
+
+
+class Critic:
+    def __init__(self, network: Network) -> None:
+        self.layers = Policy(network)
+        self.tuner = Tuner(self.layers)
+        self.held = [0] * 4
+        """By place: the judged seat, the next, all those between or else the stock, and the one before."""
+        self.seats = [0] * 4
+        self.leader = 0
+        """Its place."""
+
+    def value(self, position: Position, seat: int) -> float:
+        """On the scale of `Objective.value`."""
+        self._place(position, seat)
+        self._describe_deal(position, seat)
+        for suit in range(4):
+            self._describe_suit(position, suit)
+        self.layers.run(4)
+        total = 0.0
+        for suit in range(4):
+            total += self.layers.scores[suit]
+        return total / self.layers.network.unit + self._margin_so_far(position, seat)
+
+    def learn(self, position: Position, seat: int, target: float) -> None:
+        error = (target - self.value(position, seat)) * self.layers.network.unit / 1024.0
+        for suit in range(4):
+            self.tuner.raise_score(suit, error)
+        self.tuner.finish()
+
+    def _margin_so_far(self, position: Position, seat: int) -> float:
+        ours = position.thirds[position.team_of(seat)] + 3 * position.accusi[position.team_of(seat)]
+        theirs = -ours
+        for team in range(position.seats):
+            theirs += position.thirds[team] + 3 * position.accusi[team]
+        lead = (ours - theirs / (1.0 if position.has_partners else position.seats - 1.0)) / 3
+        return -lead if position.is_avoidance else lead / 2
+
+    def _place(self, position: Position, seat: int) -> None:
+        self.seats[0] = seat
+        self.seats[1] = position.seat_after(seat)
+        self.seats[2] = position.seat_after(self.seats[1])
+        self.seats[3] = seat - 1 if seat else position.seats - 1
+        self.held[0] = position.hands[seat]
+        self.held[1] = position.hands[self.seats[1]]
+        self.held[3] = position.hands[self.seats[3]] & ~self.held[1]
+        self.held[2] = position.live & ~(self.held[0] | self.held[1] | self.held[3])
+        self.leader = self._place_of(position.turn)
+
+    def _place_of(self, seat: int) -> int:
+        return 0 if seat == self.seats[0] else 1 if seat == self.seats[1] else 3 if seat == self.seats[3] else 2
+
+    def _describe_deal(self, position: Position, seat: int) -> None:
+        team = position.team_of(seat)
+        left = position.tricks_left
+        scorers = 5
+        if position.scorers & (position.scorers - 1) == 0:
+            scorers = 4 if position.scorers == 0 else self._place_of(tables.LOWEST[position.scorers])
+        fractions = position.thirds[team] % 3 * 3 + position.thirds[position.team_of(self.seats[1])] % 3
+        rules = (position.has_heavy_ace * 2 + position.has_sola) * 2 + (position.has_signals or position.has_accusi)
+        stage = (left > 4) + (left > 7) + (left > 10)
+        self.layers.features.base = stage * 4 * vectors.WIDTH
+        self.layers.features.deal_rows[0] = STAGE + left * 4 + self.leader
+        self.layers.features.deal_rows[1] = TABLE + position.seats * 8 + rules
+        self.layers.features.deal_rows[2] = SCORERS + scorers * 21 + left
+        self.layers.features.deal_rows[3] = FRACTION + fractions * 21 + left
+        self.layers.features.deal_rows[4] = HAUL + (
+            position.thirds[tables.LOWEST[position.scorers]] if scorers < 4 else 0
+        )
+        self.layers.features.deal_rows[codes.DEAL_ROWS] = LATENESS + left
+
+    def _describe_suit(self, position: Position, suit: int) -> None:
+        rows = self.layers.features.suit_rows
+        again = self.layers.features.move_rows
+        first = suit * codes.SUIT_ROWS
+        live = native.holding(position.live, suit)
+        is_heavy = position.has_heavy_ace and suit == 3 and live & 128 != 0
+        lengths = self.leader
+        for place in range(4):
+            held = native.holding(self.held[place], suit)
+            lengths = lengths * 5 + min(tables.COUNT[held], 4)
+            holding = ((place * 8 + (held >> 7)) * 4 + tables.COUNT[held & 112]) * 5 + tables.COUNT[held & 15]
+            rows[first + place] = HOLDING + (holding * 2 + is_heavy) * 2 + (place == self.leader)
+            rows[first + 4 + place] = PATTERN + place * 512 + tables.pattern(held, live - held, position.is_avoidance)
+        ace = 1 + tables.COUNT[live >> 8] if live & 128 else 0
+        top = self._owners(suit, live, 5, True)
+        control = ((top // 25 * 4 + ace) * 4 + self.leader) * 2 + is_heavy
+        ours = native.holding(self.held[0] | self.held[2] * position.has_partners, suit)
+        theirs = native.holding(self.held[1] | self.held[3], suit)
+        rows[first + 8] = BOTTOM + self._owners(suit, live, 4, False) * 2 + is_heavy if position.is_avoidance else TOP + top
+        rows[first + 9] = CONTROL + control
+        rows[first + 10] = LENGTHS + lengths
+        rows[first + 11] = PATTERN + 4 * 512 + tables.pattern(ours, theirs, position.is_avoidance)
+        first = suit * codes.MOVE_ROWS
+        for side in range(2):
+            marks = position.tells.marks[self.seats[side] * 4 + suit] * 9
+            marks += position.tells.marks[self.seats[side + 2] * 4 + suit]
+            asks = position.tells.asks[self.seats[side]] | position.tells.asks[self.seats[side + 2]]
+            again[first + side] = MARKS + (side * 81 + marks) * 2 + (asks >> suit & 1)
+        again[first + 2] = AGAIN + control
+        again[first + 3] = AGAIN + 4000 + lengths
+        again[first + 4] = AGAIN + 6500 + rows[suit * codes.SUIT_ROWS + self.leader] - HOLDING
+        self.layers.features.moves[suit] = 10 * suit
+
+    def _owners(self, suit: int, live: int, count: int, from_top: bool) -> int:
+        """The places of so many live cards from one end, as digits in base five."""
+        odd = native.holding(self.held[1] | self.held[3], suit)
+        late = native.holding(self.held[2] | self.held[3], suit)
+        owners = 0
+        for _ in range(count):
+            rank = tables.HIGHEST[live] if from_top else tables.LOWEST[live]
+            owners = owners * 5 + (live != 0) * (1 + (odd >> rank & 1) + 2 * (late >> rank & 1))
+            live &= ~(1 << rank)
+        return owners
