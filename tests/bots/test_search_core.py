@@ -84,7 +84,7 @@ def assert_scored_alike(deal, position):
     # Less the share that points keep, a value is the chance of winning, which is then no longer a guess.
     by_points = objective_for(strategy_of(deal.rules), deal.terms, deal.teams, plays_for_match=False)
     scale = deal.rules.deal_worth * (1 + deal.rules.is_avoidance)
-    chances = [(values[side] - 0.2 * by_points.value(position, side)) / scale for side in sides]
+    chances = [(values[side] - 0.04 * by_points.value(position, side)) / scale for side in sides]
     if score.winners:
         assert chances == pytest.approx([(side in score.winners) / len(score.winners) for side in sides], abs=1e-9)
     else:

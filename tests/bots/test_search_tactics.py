@@ -138,6 +138,10 @@ class TestTraversone:
         hand, plays = "4c 3c Fb Fd", self.SWEEP + "Rc 5c 6c"
         check(TRAVERSONE, hand, plays, "3c")
 
+    @pytest.mark.parametrize("level", ["expert"])
+    def test_keeps_even_a_thinly_guarded_ace_when_shedding_it_would_lose_the_match(self, check):
+        check(TRAVERSONE, "Ab 4b 5b Fc 4c 5c 5s 6s 4d 6d", "3b 2b Rb", "4b 5b", totals=[40, 10, 12, 20])
+
     def test_does_not_put_a_player_out_while_behind_but_does_when_ahead(self, check):
         hand, plays = "Ab 4b 5b 6b 7b Fc 4c 5c 5s 6s", "3b Fb Cb"
         check(TRAVERSONE, hand, plays, "7b", totals=[40, 10, 12, 20])

@@ -44,6 +44,6 @@ def test_c_gives_what_python_does(tmp_path, flags):
         rows = chance.sample(range(70), 5)
         in_c = (ctypes.c_short * len(units))(*units)
         balance = layer(in_c, (ctypes.c_short * len(weights))(*weights), (ctypes.c_int * 5)(*rows))
-        vectors.mix(units, 1, 2, memoryview(weights), 3, 0)
-        assert vectors.activate(units, 2, 1, memoryview(weights), rows, 1, 4) == balance
+        vectors.mix(units, 1, 2, vectors.shorts(bytearray(weights)), 3, 0)
+        assert vectors.activate(units, 2, 1, vectors.shorts(bytearray(weights)), rows, 1, 4) == balance
         assert units == list(in_c)

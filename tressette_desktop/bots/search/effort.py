@@ -28,6 +28,6 @@ if IS_COMPILED:
     EXPERT = Effort(evaluations=150_000, batch=32, warm_up=150, steps=6, prior_deals=30, exact_cards=10)
     SOLVER_NODES = 300_000
 else:
-    STRONG = Effort(evaluations=1_200, batch=1, warm_up=8, steps=2, prior_deals=70, exact_cards=5)
-    EXPERT = Effort(evaluations=3_500, batch=1, warm_up=20, steps=2, prior_deals=70, exact_cards=6)
+    STRONG = Effort(evaluations=400, batch=1, warm_up=6, steps=2, prior_deals=70, exact_cards=5)
+    EXPERT = Effort(evaluations=1_200, batch=1, warm_up=12, steps=2, prior_deals=70, exact_cards=6)
     SOLVER_NODES = 5_000

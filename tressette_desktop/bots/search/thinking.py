@@ -1,5 +1,6 @@
 """One decision of a searching level, from the view to the move and what each card is worth."""
 
+import math
 import threading
 from dataclasses import dataclass
 from functools import partial
@@ -28,6 +29,8 @@ from tressette_desktop.rules.view import SeatView
 READING_TEMPERATURE = 115.0
 ODDNESS = 0.06
 PROSPECT_BATCHES = 16
+MATCH_PRIOR_RANGE = 250
+"""In the policy's units."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,10 +119,12 @@ class _Thought:
         policy, manners = self.policy, self.manners
         count = policy.score_cards(self.situation.root, mask_of(self.view.legal_cards()))
         scores = {move & 63: score for move, score in zip(policy.features.moves[:count], policy.scores, strict=False)}
+        # The policy knows nothing of the match, so with that at stake its strongest opinions are toned down.
+        floor = max(scores.values()) - (MATCH_PRIOR_RANGE if self.situation.could_end_match else math.inf)
         runners = []
         for card in self.equals:
             # The policy lists the lowest of a run, and does not tell a 2 from its 3.
-            prior = scores[max(listed for listed in scores if listed <= card)] / policy.network.unit
+            prior = max(scores[max(listed for listed in scores if listed <= card)], floor) / policy.network.unit
             runners.append(Runner(encode_move(manners.book.move_with(card)), prior, manners.head_start(card)))
         return runners
 

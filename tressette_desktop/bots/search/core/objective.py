@@ -7,7 +7,7 @@ import tressette_desktop.bots.search.core.native as native
 from tressette_desktop.bots.search.core.position import Position
 
 # Points keep a share, so that a match already won or lost is still played properly.
-POINTS_SHARE = 0.2
+POINTS_SHARE = 0.04
 STEEPEST = 500.0
 """Beyond this, `exp` overflows."""
 

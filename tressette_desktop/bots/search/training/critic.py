@@ -128,7 +128,9 @@ class Critic:
         control = ((top // 25 * 4 + ace) * 4 + self.leader) * 2 + is_heavy
         ours = native.holding(self.held[0] | self.held[2] * position.has_partners, suit)
         theirs = native.holding(self.held[1] | self.held[3], suit)
-        rows[first + 8] = BOTTOM + self._owners(suit, live, 4, False) * 2 + is_heavy if position.is_avoidance else TOP + top
+        rows[first + 8] = (
+            BOTTOM + self._owners(suit, live, 4, False) * 2 + is_heavy if position.is_avoidance else TOP + top
+        )
         rows[first + 9] = CONTROL + control
         rows[first + 10] = LENGTHS + lengths
         rows[first + 11] = PATTERN + 4 * 512 + tables.pattern(ours, theirs, position.is_avoidance)
