@@ -96,8 +96,16 @@
       <translation>&amp;Visualizza</translation>
     </message>
     <message>
+      <source>&amp;Where Are the Cards?</source>
+      <translation>&amp;Dove sono le carte?</translation>
+    </message>
+    <message>
       <source>3s, 2s and courts, ⅓ each</source>
       <translation>3, 2 e figure, ⅓ l’una</translation>
+    </message>
+    <message>
+      <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
+      <translation>Il busso chiede la carta migliore, e {card} dice al compagno che non ce n’è una più alta.</translation>
     </message>
     <message>
       <source>A cappotto wins the match</source>
@@ -138,8 +146,16 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Con meno di un punto si può andare a monte</translation>
     </message>
     <message>
+      <source>A higher card may take it.</source>
+      <translation>Una carta più alta può prenderla.</translation>
+    </message>
+    <message>
       <source>A higher coin, but not one of your winners: the 6.</source>
       <translation>Un denaro più alto, ma non uno dei vincenti: il 6.</translation>
+    </message>
+    <message>
+      <source>A likely deal</source>
+      <translation>Una smazzata probabile</translation>
     </message>
     <message>
       <source>A match that you leave for another is kept here until you finish it.</source>
@@ -188,6 +204,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>A signal is no use when the others have none of the suit, when your partner is known to have none, or on the last trick.</source>
       <translation>Un segnale non serve se gli altri non hanno più quel palo, se si sa che il compagno non ne ha, o all’ultima presa.</translation>
+    </message>
+    <message>
+      <source>A trend shows from {count} on.</source>
+      <translation>L’andamento compare quando sono almeno {count}.</translation>
     </message>
     <message>
       <source>About Tressette</source>
@@ -254,6 +274,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Dopo la prima presa</translation>
     </message>
     <message>
+      <source>After {worse}, more points fall on later leads that nobody can follow.</source>
+      <translation>Dopo {worse} cadono più punti sulle uscite a cui nessuno può rispondere.</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Tutti i file</translation>
     </message>
@@ -302,6 +326,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Un asso vale il triplo delle carte che lo battono. Tieni i 3 e i 2 per catturare gli assi.</translation>
     </message>
     <message>
+      <source>An opponent is winning the trick, and {card} is too good to give away.</source>
+      <translation>La presa è di un avversario, e {card} vale troppo per un regalo.</translation>
+    </message>
+    <message>
       <source>An opponent knocked: play low.</source>
       <translation>Ha bussato un avversario: stai basso.</translation>
     </message>
@@ -322,10 +350,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Altro gioco…</translation>
     </message>
     <message>
-      <source>Another card does about {points} points better, on what you can know.</source>
-      <translation>Da ciò che sai, un’altra carta è migliore di circa {points} punti.</translation>
-    </message>
-    <message>
       <source>Another program is using it. It appears here as soon as it is free.</source>
       <translation>Lo sta usando un altro programma. Comparirà qui appena sarà libero.</translation>
     </message>
@@ -338,8 +362,16 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Rispondi al busso.</translation>
     </message>
     <message>
+      <source>Answers the busso, which asked for the best card in {suit}.</source>
+      <translation>Risponde al busso, che chiedeva la carta migliore a {suit}.</translation>
+    </message>
+    <message>
       <source>Anticlockwise</source>
       <translation>Antiorario</translation>
+    </message>
+    <message>
+      <source>Any card will do here.</source>
+      <translation>Qui una carta vale l’altra.</translation>
     </message>
     <message>
       <source>As Match Records (zip)…</source>
@@ -354,12 +386,20 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Come foglio di calcolo per Excel in italiano (CSV con punto e virgola)…</translation>
     </message>
     <message>
+      <source>As a discard, {card} gives partner the wrong signal about its suit.</source>
+      <translation>Come scarto, {card} dà al compagno il segnale sbagliato su quel palo.</translation>
+    </message>
+    <message>
       <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
       <translation>Dalmata e istriana: in senso orario, meglio con le triestine.</translation>
     </message>
     <message>
       <source>As the system</source>
       <translation>Come il sistema</translation>
+    </message>
+    <message>
+      <source>Ask about another player’s card</source>
+      <translation>Chiedi della carta di un altro giocatore</translation>
     </message>
     <message>
       <source>Ask for a hint</source>
@@ -395,6 +435,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Principiante</translation>
     </message>
     <message>
+      <source>Being stuck on lead</source>
+      <translation>Restare in mano</translation>
+    </message>
+    <message>
       <source>Best</source>
       <translation>Migliore</translation>
     </message>
@@ -407,6 +451,10 @@ migliore</translation>
     <message>
       <source>Better by about {points}: {card}.</source>
       <translation>Meglio di circa {points}: {card}.</translation>
+    </message>
+    <message>
+      <source>Between {played} and {best} it is too close to call.</source>
+      <translation>Fra {played} e {best} la differenza è troppo piccola per dire.</translation>
     </message>
     <message>
       <source>Blue felt</source>
@@ -439,6 +487,10 @@ migliore</translation>
     <message>
       <source>Busso, volo, striscio and discards: talking to your partner.</source>
       <translation>Busso, volo, striscio e scarti: parlare col compagno.</translation>
+    </message>
+    <message>
+      <source>Busso: length in {suit}, with an honour. It asks for partner’s best card, and for the suit back.</source>
+      <translation>Busso: palo lungo a {suit}, con un pezzo. Chiede la migliore del compagno, e il ritorno nel palo.</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
@@ -515,6 +567,10 @@ migliore</translation>
     <message>
       <source>Catch the ace.</source>
       <translation>Cattura l’asso.</translation>
+    </message>
+    <message>
+      <source>Cause</source>
+      <translation>Causa</translation>
     </message>
     <message>
       <source>Chart of expected points</source>
@@ -618,6 +674,10 @@ migliore</translation>
       <translation>Chiudi</translation>
     </message>
     <message>
+      <source>Clues</source>
+      <translation>Indizi</translation>
+    </message>
+    <message>
       <source>Coins were played first, and the king is the best so far. But your little 3 is stronger than any king.</source>
       <translation>Si è usciti a denari, e finora prende il re. Ma il tuo piccolo 3 è più forte di qualsiasi re.</translation>
     </message>
@@ -654,6 +714,10 @@ migliore</translation>
       <translation>Indici agli angoli</translation>
     </message>
     <message>
+      <source>Cost a deal</source>
+      <translation>Costo a smazzata</translation>
+    </message>
+    <message>
       <source>Cost of
 mistakes</source>
       <translation>Costo
@@ -666,6 +730,10 @@ errori</translation>
     <message>
       <source>Counts one third</source>
       <translation>Conta un terzo</translation>
+    </message>
+    <message>
+      <source>Court cards, 2s and 3s</source>
+      <translation>Figure, 2 e 3</translation>
     </message>
     <message>
       <source>Cups were led, and you hold two cups. See what happens if you break the rule.</source>
@@ -724,6 +792,10 @@ errori</translation>
     <message>
       <source>Deal {count}. Dealer: {name}.</source>
       <translation>Smazzata {count}. Mazziere: {name}.</translation>
+    </message>
+    <message>
+      <source>Deal {deal}, trick {trick}</source>
+      <translation>Smazzata {deal}, presa {trick}</translation>
     </message>
     <message>
       <source>Dealer</source>
@@ -851,6 +923,10 @@ riviste</translation>
     <message>
       <source>Each suit has ten cards. For the numbers 2 to 7, count the symbols; the mask on the 3 of batons is only ornament. The ace is the 1, and is so richly drawn that it is worth a good look.</source>
       <translation>Ogni palo ha dieci carte. Dal 2 al 7 basta contare i simboli; il mascherone sul 3 di bastoni è solo un ornamento. L’asso è l’1, ed è così decorato che merita un’occhiata.</translation>
+    </message>
+    <message>
+      <source>Earlier</source>
+      <translation>Prima</translation>
     </message>
     <message>
       <source>Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21.</source>
@@ -987,10 +1063,6 @@ riviste</translation>
       <translation>Cinque prese su cinque! Busso chiede la carta migliore e il ritorno, volo dice «è l’ultima» e striscio «ne ho altre, ma non le migliori».</translation>
     </message>
     <message>
-      <source>Follow low and keep the better cards.</source>
-      <translation>Stai basso e tieni le carte migliori.</translation>
-    </message>
-    <message>
       <source>Follow suit with your weaker cup.</source>
       <translation>Rispondi con la più debole a coppe.</translation>
     </message>
@@ -1055,6 +1127,10 @@ riviste</translation>
       <translation>Software libero con licenza MIT. Realizzato con Qt {version} e PySide6, con licenza LGPL.</translation>
     </message>
     <message>
+      <source>From here on, {side}: {points}</source>
+      <translation>Da qui in poi, {side}: {points}</translation>
+    </message>
+    <message>
       <source>From two to eight. Three play without the 4 of cups, six without the 4s, and seven without the 4s and the 5 of cups. Two play with a stock, as in Tressette for two.</source>
       <translation>Da due a otto. In tre si gioca senza il 4 di coppe, in sei senza i 4, in sette senza i 4 e il 5 di coppe. In due si gioca col tallone, come nel Tressette in due.</translation>
     </message>
@@ -1091,6 +1167,10 @@ riviste</translation>
       <translation>Liberati di una carta che porta punti o potrebbe prendere.</translation>
     </message>
     <message>
+      <source>Getting worse</source>
+      <translation>Peggiora</translation>
+    </message>
+    <message>
       <source>Give a signal</source>
       <translation>Fare un segnale</translation>
     </message>
@@ -1121,6 +1201,10 @@ riviste</translation>
     <message>
       <source>Going out ({name}): the target was reached in mid-deal.</source>
       <translation>Chiamata fuori ({name}): traguardo raggiunto a smazzata in corso.</translation>
+    </message>
+    <message>
+      <source>Going over your play…</source>
+      <translation>Sto riguardando il tuo gioco…</translation>
     </message>
     <message>
       <source>Green felt</source>
@@ -1224,6 +1308,10 @@ riviste</translation>
       <translation>Importa…</translation>
     </message>
     <message>
+      <source>Improving</source>
+      <translation>Migliora</translation>
+    </message>
+    <message>
       <source>In Traversone</source>
       <translation>Nel Traversone</translation>
     </message>
@@ -1264,10 +1352,6 @@ riviste</translation>
       <translation>Contiene più di {limit} file. Scegli una cartella o un archivio con il solo mazzo.</translation>
     </message>
     <message>
-      <source>It is from your longest suit.</source>
-      <translation>È del tuo palo più lungo.</translation>
-    </message>
-    <message>
       <source>It is played with Triestine cards. File &gt; Import Deck can put pictures of your own pack on the table.</source>
       <translation>Si gioca con le carte triestine. Con File &gt; Importa mazzo puoi mettere in tavola le immagini del tuo.</translation>
     </message>
@@ -1280,8 +1364,16 @@ riviste</translation>
       <translation>Lascia in testa il compagno.</translation>
     </message>
     <message>
+      <source>It lets the trick go, points and all.</source>
+      <translation>Lascia la presa, e ci mette dei punti.</translation>
+    </message>
+    <message>
       <source>It lets the trick go.</source>
       <translation>Lascia andare la presa.</translation>
+    </message>
+    <message>
+      <source>It puts points on partner’s trick.</source>
+      <translation>Carica la presa del compagno.</translation>
     </message>
     <message>
       <source>It takes the trick.</source>
@@ -1298,6 +1390,10 @@ riviste</translation>
     <message>
       <source>Its maker chooses</source>
       <translation>Sceglie chi la fa</translation>
+    </message>
+    <message>
+      <source>Judged from the play so far. The coach sees no more than you do.</source>
+      <translation>Dedotto dal gioco fin qui. Il maestro non vede più di te.</translation>
     </message>
     <message>
       <source>Keep</source>
@@ -1325,6 +1421,22 @@ riviste</translation>
       <translation>Quella per ora tienila. Lo striscio descrive le tue spade, quindi esci con una di quelle.</translation>
     </message>
     <message>
+      <source>Kept back, it comes home {odds}.</source>
+      <translation>Tenendolo, va a casa {odds}.</translation>
+    </message>
+    <message>
+      <source>Kept back, {card} comes home {high}; played now, {low}.</source>
+      <translation>Tenendolo, {card} va a casa {high}; giocandolo ora, {low}.</translation>
+    </message>
+    <message>
+      <source>Kept back, {card} counts against {whom} {high}; played now, {low}.</source>
+      <translation>Tenendolo, {card} conta contro {whom} {high}; giocandolo ora, {low}.</translation>
+    </message>
+    <message>
+      <source>Kept in hand, {better} may have to capture {card}.</source>
+      <translation>Se resta in mano, {better} rischia di dover prendere {card}.</translation>
+    </message>
+    <message>
       <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
       <translation>Re, cavallo e fante sono le figure. Dove portano una lettera, è R per il re, C per il cavallo e F per il fante.</translation>
     </message>
@@ -1348,6 +1460,10 @@ riviste</translation>
       <source>Last trick</source>
       <comment>of a deal, which scores</comment>
       <translation>Ultima presa</translation>
+    </message>
+    <message>
+      <source>Lately</source>
+      <translation>Di recente</translation>
     </message>
     <message>
       <source>Lattice</source>
@@ -1404,6 +1520,10 @@ riviste</translation>
     <message>
       <source>Lead your stronger sword.</source>
       <translation>Esci con la più forte a spade.</translation>
+    </message>
+    <message>
+      <source>Leads {suit}, as partner asked.</source>
+      <translation>Esce a {suit}, come chiedeva il compagno.</translation>
     </message>
     <message>
       <source>Learn to play</source>
@@ -1474,6 +1594,26 @@ riviste</translation>
       <source>Lost for want of a point</source>
       <translation>Perse senza il punto</translation>
     </message>
+    <message numerus="yes">
+      <source>Luck apart, all {n} of your choices were sound.</source>
+      <extracomment>Luck apart, your one choice was sound.</extracomment>
+      <translation>
+        <numerusform>Fortuna a parte, la tua unica scelta era giusta.</numerusform>
+        <numerusform>Fortuna a parte, tutte e {n} le tue scelte erano giuste.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Luck apart, you made no mistake.</source>
+      <translation>Fortuna a parte, non hai fatto errori.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Luck apart, {n} mistakes cost you about {points} points. The main cause: {cause}.</source>
+      <extracomment>Luck apart, {n} mistake cost you about {points} points. The cause: {cause}.</extracomment>
+      <translation>
+        <numerusform>Fortuna a parte, {n} errore ti è costato circa {points} punti. La causa: {cause}.</numerusform>
+        <numerusform>Fortuna a parte, {n} errori ti sono costati circa {points} punti. La causa principale: {cause}.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Majolica</source>
       <translation>Maiolica</translation>
@@ -1495,8 +1635,20 @@ riviste</translation>
       <translation>Occhio ai bastoni</translation>
     </message>
     <message>
+      <source>Mind the score: with {first}, you win the match {high}; with {second}, {low}.</source>
+      <translation>Occhio al punteggio: con {first} vinci la partita {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>Mind the score: with {first}, {side} wins the match {high}; with {second}, {low}.</source>
+      <translation>Occhio al punteggio: con {first} {side} vince la partita {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
       <source>Mistake</source>
       <translation>Errore</translation>
+    </message>
+    <message>
+      <source>Mistakes</source>
+      <translation>Errori</translation>
     </message>
     <message>
       <source>Mixed</source>
@@ -1576,24 +1728,32 @@ riviste</translation>
       <translation>Errore successivo</translation>
     </message>
     <message>
-      <source>Next to play: {name}.</source>
-      <translation>Di turno: {name}.</translation>
+      <source>Next trick</source>
+      <translation>Presa successiva</translation>
+    </message>
+    <message>
+      <source>No ace, 2 or 3 is left in another hand.</source>
+      <translation>Nelle altre mani non restano assi, 2 o 3.</translation>
     </message>
     <message>
       <source>No card was played.</source>
       <translation>Non è stata giocata nessuna carta.</translation>
     </message>
     <message>
+      <source>No clear change</source>
+      <translation>Stabile</translation>
+    </message>
+    <message>
       <source>No finished matches yet</source>
       <translation>Ancora nessuna partita conclusa</translation>
     </message>
     <message>
-      <source>No mistakes.</source>
-      <translation>Nessun errore.</translation>
-    </message>
-    <message>
       <source>No opponent can beat it.</source>
       <translation>Nessun avversario può batterla.</translation>
+    </message>
+    <message>
+      <source>No other card does better, but it is close.</source>
+      <translation>Nessun’altra carta fa meglio, ma la differenza è poca.</translation>
     </message>
     <message>
       <source>No pictures were found. Cards can be PNG, JPEG, GIF, BMP or SVG files; links are not followed.</source>
@@ -1602,10 +1762,6 @@ riviste</translation>
     <message>
       <source>No rule book that we found settles how the last trick counts in Traversone, so you may choose.</source>
       <translation>Nessun regolamento che abbiamo trovato stabilisce quanto conti l’ultima presa nel Traversone, quindi puoi scegliere.</translation>
-    </message>
-    <message>
-      <source>No single rule decides it: it comes out best on balance.</source>
-      <translation>Non decide una regola sola: tutto sommato è la migliore.</translation>
     </message>
     <message>
       <source>No sola: the points count</source>
@@ -1622,6 +1778,10 @@ riviste</translation>
     <message>
       <source>No unfinished matches</source>
       <translation>Nessuna partita in sospeso</translation>
+    </message>
+    <message>
+      <source>No {suit} left.</source>
+      <translation>Non ha più {suit}.</translation>
     </message>
     <message>
       <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>
@@ -1724,8 +1884,20 @@ riviste</translation>
       <translation>Una sola regola limita ciò che puoi giocare: se hai una carta del palo di uscita, devi giocare quel palo. Si dice rispondere al palo.</translation>
     </message>
     <message>
+      <source>Only whole points count, and {better} completes one more often than {worse}.</source>
+      <translation>Contano solo i punti interi, e {better} ne completa uno più spesso che {worse}.</translation>
+    </message>
+    <message>
+      <source>Only whole points count, and {worse} completes one more often than {better}.</source>
+      <translation>Contano solo i punti interi, e {worse} ne completa uno più spesso che {better}.</translation>
+    </message>
+    <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
       <translation>Contano solo i punti interi, quindi ogni coppia scarta la frazione. Il vostro 7⅓ diventa 7, e il loro 4⅓ diventa 4.</translation>
+    </message>
+    <message>
+      <source>Only {name} can have {card}.</source>
+      <translation>Solo {name} può avere {card}.</translation>
     </message>
     <message>
       <source>Open Preferences</source>
@@ -1746,6 +1918,10 @@ riviste</translation>
     <message>
       <source>Open your longest suit</source>
       <translation>Apri nel palo più lungo</translation>
+    </message>
+    <message>
+      <source>Opens {suit} in silence, so it is not a suit to knock in.</source>
+      <translation>Apre {suit} in silenzio: non è un palo da bussare.</translation>
     </message>
     <message>
       <source>Opponent</source>
@@ -1774,6 +1950,10 @@ riviste</translation>
     <message>
       <source>Order of your hand</source>
       <translation>Ordine delle tue carte</translation>
+    </message>
+    <message>
+      <source>Other</source>
+      <translation>Altro</translation>
     </message>
     <message>
       <source>Other aces</source>
@@ -1810,6 +1990,18 @@ riviste</translation>
       <translation>In coppia con te</translation>
     </message>
     <message>
+      <source>Partner asked for a suit, and {card} neither returns it nor takes a sure trick.</source>
+      <translation>Il compagno ha chiamato un palo, e {card} non ci torna né incassa una presa sicura.</translation>
+    </message>
+    <message>
+      <source>Partner does not expect {card} to be led while it can be caught.</source>
+      <translation>Il compagno non si aspetta di veder uscire {card} finché si può catturare.</translation>
+    </message>
+    <message>
+      <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
+      <translation>Il compagno si aspetta l’apertura in un palo lungo, e {card} viene da uno corto.</translation>
+    </message>
+    <message>
       <source>Partner is winning the trick: put no points on it.</source>
       <translation>Sta prendendo il compagno: non mettere punti.</translation>
     </message>
@@ -1820,6 +2012,10 @@ riviste</translation>
     <message>
       <source>Partner knocked: play your best card of the suit.</source>
       <translation>Il compagno ha bussato: gioca la tua migliore del palo.</translation>
+    </message>
+    <message>
+      <source>Partner threw that suit away, and does not expect {card}.</source>
+      <translation>Il compagno ha scartato quel palo, e non si aspetta {card}.</translation>
     </message>
     <message>
       <source>Partner, thinking…</source>
@@ -1940,8 +2136,28 @@ riviste</translation>
       <translation>Gioca la tua ultima carta.</translation>
     </message>
     <message>
+      <source>Play {card}, and say “{signal}”.</source>
+      <translation>Gioca {card}, e di’ «{signal}».</translation>
+    </message>
+    <message>
+      <source>Play {card}.</source>
+      <translation>Gioca {card}.</translation>
+    </message>
+    <message>
       <source>Played</source>
       <translation>Giocate</translation>
+    </message>
+    <message>
+      <source>Played now, {card} comes home {high}; kept back, {low}.</source>
+      <translation>Giocandolo ora, {card} va a casa {high}; tenendolo, {low}.</translation>
+    </message>
+    <message>
+      <source>Played now, {card} counts against {whom} {high}; kept back, {low}.</source>
+      <translation>Giocandolo ora, {card} conta contro {whom} {high}; tenendolo, {low}.</translation>
+    </message>
+    <message>
+      <source>Played now, {worse} is captured {odds}.</source>
+      <translation>Giocandolo ora, {worse} viene catturato {odds}.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -1996,6 +2212,10 @@ smazzata</translation>
     <message>
       <source>Previous mistake</source>
       <translation>Errore precedente</translation>
+    </message>
+    <message>
+      <source>Previous trick</source>
+      <translation>Presa precedente</translation>
     </message>
     <message>
       <source>Progress of the analysis</source>
@@ -2163,6 +2383,10 @@ smazzata</translation>
       <translation>&amp;Punti in corso</translation>
     </message>
     <message>
+      <source>Running a suit</source>
+      <translation>Far correre un palo</translation>
+    </message>
+    <message>
       <source>Safely home. When the deal is counted, accusi add 6 points to your side’s score and 3 to theirs. To see them again during a deal, choose Accusi in the View menu.</source>
       <translation>Al sicuro. Alla conta, le accuse danno 6 punti a voi e 3 a loro. Per rivederle durante una smazzata, scegli Accuse nel menu Visualizza.</translation>
     </message>
@@ -2193,10 +2417,6 @@ smazzata</translation>
     <message>
       <source>Say “{signal}” with the card that you lead</source>
       <translation>Di’ «{signal}» con la carta di uscita</translation>
-    </message>
-    <message>
-      <source>Say “{signal}”.</source>
-      <translation>Di’ «{signal}».</translation>
     </message>
     <message>
       <source>Score</source>
@@ -2257,6 +2477,10 @@ smazzata</translation>
     <message>
       <source>Show all hands</source>
       <translation>Mostra tutte le mani</translation>
+    </message>
+    <message>
+      <source>Show both cards played on in a likely deal</source>
+      <translation>Mostra le due carte giocate in una smazzata probabile</translation>
     </message>
     <message>
       <source>Show each card’s points</source>
@@ -2389,6 +2613,10 @@ smazzata</translation>
       <translation>Ancora in giro</translation>
     </message>
     <message>
+      <source>Stock</source>
+      <translation>Tallone</translation>
+    </message>
+    <message>
       <source>Stop the sola.</source>
       <translation>Rompi la sola.</translation>
     </message>
@@ -2413,6 +2641,10 @@ smazzata</translation>
       <translation>«Striscio» promette altre carte del palo, e nessun pezzo.</translation>
     </message>
     <message>
+      <source>Striscio: more {suit}, but no 3, 2 or ace.</source>
+      <translation>Striscio: altre carte a {suit}, ma né 3, né 2, né asso.</translation>
+    </message>
+    <message>
       <source>Strong</source>
       <translation>Forte</translation>
     </message>
@@ -2431,6 +2663,10 @@ smazzata</translation>
     <message>
       <source>Suit of row {number}: {suit}</source>
       <translation>Palo della riga {number}: {suit}</translation>
+    </message>
+    <message>
+      <source>Suppose that the {suit} lie like this. {hands}</source>
+      <translation>Mettiamo che il palo di {suit} sia diviso così. {hands}</translation>
     </message>
     <message>
       <source>Swords were led and you have none, so you may play any card. But there are no trumps: a card of another suit never wins.</source>
@@ -2533,6 +2769,10 @@ smazzata</translation>
       <translation>Ecco a che serve il busso. Insieme avete catturato l’asso, e tutti i denari rimasti sono tuoi.</translation>
     </message>
     <message>
+      <source>That suit can be run from the top, and {card} may lose the lead.</source>
+      <translation>Quel palo si può tirare dall’alto, e con {card} si rischia di perdere la mano.</translation>
+    </message>
+    <message>
       <source>That was your weakest. With no 3, 2 or ace in the trick, the king takes it, so the player on your right leads.</source>
       <translation>Era la tua più debole. Senza 3, 2 o asso in tavola prende il re, quindi esce chi sta alla tua destra.</translation>
     </message>
@@ -2587,6 +2827,10 @@ smazzata</translation>
     <message>
       <source>The ace beats that card. The 3 has gone, so your 2 is now the strongest coin.</source>
       <translation>L’asso batte quella carta. Il 3 è uscito, quindi ora a denari comanda il tuo 2.</translation>
+    </message>
+    <message>
+      <source>The ace of batons</source>
+      <translation>L’asso di bastoni</translation>
     </message>
     <message>
       <source>The ace of batons is worth 11 points. The other aces are worth one, and each 3, 2 and court card a third.</source>
@@ -2648,9 +2892,13 @@ smazzata</translation>
       <source>The classic: you and a partner against two, with signals and accusi.</source>
       <translation>Il classico: tu e un compagno contro due, con segnali e accuse.</translation>
     </message>
-    <message>
-      <source>The computer’s choice, for no clear gain: {card}.</source>
-      <translation>Scelta del computer, senza un chiaro vantaggio: {card}.</translation>
+    <message numerus="yes">
+      <source>The coach has gone over {count} deals.</source>
+      <extracomment>The coach has gone over {count} deal.</extracomment>
+      <translation>
+        <numerusform>Il maestro ha riguardato {count} smazzata.</numerusform>
+        <numerusform>Il maestro ha riguardato {count} smazzate.</numerusform>
+      </translation>
     </message>
     <message>
       <source>The computer’s choice: {words}.</source>
@@ -2671,6 +2919,10 @@ smazzata</translation>
     <message>
       <source>The files do not say for sure which card is which. Correct the headings, then confirm below.</source>
       <translation>Dai file non si capisce con certezza quali siano le carte. Correggi le intestazioni, poi conferma qui sotto.</translation>
+    </message>
+    <message>
+      <source>The first lead stands for a busso: it asks for {suit} back.</source>
+      <translation>La prima uscita vale come un busso: chiede il ritorno a {suit}.</translation>
     </message>
     <message>
       <source>The first side to have 21 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
@@ -2737,6 +2989,10 @@ smazzata</translation>
       <translation>L’ultima presa conta un terzo, così una smazzata vale esattamente 21. Ognuno scarta la sua frazione.</translation>
     </message>
     <message>
+      <source>The later half is held against the earlier.</source>
+      <translation>La seconda metà è confrontata con la prima.</translation>
+    </message>
+    <message>
       <source>The losers take a trick, but less than one point.</source>
       <translation>Chi perde fa una presa, ma meno di un punto.</translation>
     </message>
@@ -2761,8 +3017,16 @@ smazzata</translation>
       <translation>La partita dura</translation>
     </message>
     <message>
+      <source>The match score</source>
+      <translation>Il punteggio della partita</translation>
+    </message>
+    <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Hanno preso gli avversari, ma da te non hanno avuto nulla. Ora escono a bastoni, e hai tenuto proprio la carta giusta.</translation>
+    </message>
+    <message>
+      <source>The order of the two discards asks for {suit}.</source>
+      <translation>L’ordine dei due scarti chiama {suit}.</translation>
     </message>
     <message>
       <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
@@ -2821,24 +3085,12 @@ smazzata</translation>
       <translation>Lo stesso numero dà le stesse carte su ogni computer. Copialo per un amico, o scrivine un altro per iniziare una partita con quella smazzata.</translation>
     </message>
     <message>
-      <source>The search chose it, weighing more than your points in this deal.</source>
-      <translation>L’ha scelta la ricerca, che non guarda solo ai tuoi punti in questa smazzata.</translation>
-    </message>
-    <message>
-      <source>The search finds it as good as any.</source>
-      <translation>Per la ricerca vale quanto le migliori.</translation>
-    </message>
-    <message>
       <source>The search runs compiled, at full strength.</source>
       <translation>La ricerca è compilata e gioca a piena forza.</translation>
     </message>
     <message>
       <source>The search runs without its compiled core, so Strong and Expert play below their best.</source>
       <translation>La ricerca è priva del nucleo compilato, quindi Forte ed Esperto non giocano al meglio.</translation>
-    </message>
-    <message>
-      <source>The search, not a rule of thumb, finds it best.</source>
-      <translation>È la migliore secondo la ricerca, non per una regola pratica.</translation>
     </message>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
@@ -2865,12 +3117,20 @@ smazzata</translation>
       <translation>Il tavolo non te lo permette, e oscura le carte che non puoi giocare. Dunque coppe, e a coppe niente batte il 3.</translation>
     </message>
     <message>
+      <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
+      <translation>I terzi delle prossime prese a {suit} cadono meglio con {better} che con {worse}.</translation>
+    </message>
+    <message>
       <source>The total that puts a player out at the end of a deal.</source>
       <translation>Il totale che mette fuori un giocatore alla fine di una smazzata.</translation>
     </message>
     <message>
       <source>The total that wins the match.</source>
       <translation>Il totale che fa vincere la partita.</translation>
+    </message>
+    <message>
+      <source>The trick in play</source>
+      <translation>La presa in corso</translation>
     </message>
     <message>
       <source>The trick is yours! Whoever takes a trick plays first to the next one. That is called leading.</source>
@@ -2893,6 +3153,14 @@ smazzata</translation>
       <translation>Impossibile leggere le partite in sospeso</translation>
     </message>
     <message>
+      <source>The {suit} are worth keeping.</source>
+      <translation>Conviene tenere il palo di {suit}.</translation>
+    </message>
+    <message>
+      <source>The {suit} can be run from the top.</source>
+      <translation>Il palo di {suit} si può tirare dall’alto.</translation>
+    </message>
+    <message>
       <source>Them</source>
       <translation>Loro</translation>
     </message>
@@ -2907,6 +3175,10 @@ smazzata</translation>
     <message>
       <source>There is the 3 of batons. Ask with low then high on your partner’s tricks, and do not lead the suit that your partner threw first. The computer signals this way, and reads you this way.</source>
       <translation>Ecco il 3 di bastoni. Sulle prese del compagno chiama con bassa e poi alta, e non uscire nel palo del suo primo scarto. Il computer segnala così, e così legge i tuoi scarti.</translation>
+    </message>
+    <message>
+      <source>There was no choice.</source>
+      <translation>Non c’era scelta.</translation>
     </message>
     <message>
       <source>These apply at once.</source>
@@ -2937,6 +3209,10 @@ smazzata</translation>
       <translation>Questa smazzata</translation>
     </message>
     <message>
+      <source>This discard asks partner not to lead {suit}.</source>
+      <translation>Questo scarto chiede al compagno di non uscire a {suit}.</translation>
+    </message>
+    <message>
       <source>This is a separate match. Yours is kept under File &gt; Unfinished Matches.</source>
       <translation>Questa è una partita a parte. La tua resta in File &gt; Partite in sospeso.</translation>
     </message>
@@ -2949,8 +3225,20 @@ smazzata</translation>
       <translation>È la mia ultima carta del palo</translation>
     </message>
     <message>
+      <source>This is the moment to shed {better}: kept back, it counts against {whom} {odds}.</source>
+      <translation>È il momento di scaricare {better}: tenendolo, conta contro {whom} {odds}.</translation>
+    </message>
+    <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
       <translation>Stavolta chi sta alla tua sinistra ha fatto tutte e sette le prese. Altre tre ed è sola. Per romperla, qualcun altro deve prendere almeno un terzo di punto.</translation>
+    </message>
+    <message>
+      <source>This trick brings in more points with {better} than with {worse}.</source>
+      <translation>Questa presa porta più punti con {better} che con {worse}.</translation>
+    </message>
+    <message>
+      <source>This trick brings in more points with {worse} than with {better}.</source>
+      <translation>Questa presa porta più punti con {worse} che con {better}.</translation>
     </message>
     <message>
       <source>This trick reaches the target and wins the match.</source>
@@ -3021,6 +3309,10 @@ smazzata</translation>
       <translation>Il Traversone capovolge il gioco: i punti sono da evitare. Niente compagni, segnali o accuse. Quando qualcuno arriva a 51, vince il totale più basso.</translation>
     </message>
     <message>
+      <source>Trend</source>
+      <translation>Andamento</translation>
+    </message>
+    <message>
       <source>Tressette</source>
       <translation>Tressette</translation>
     </message>
@@ -3059,6 +3351,10 @@ smazzata</translation>
     <message>
       <source>Tricks are played as in Tressette, but points are bad. There are no partners, accusi or signals.</source>
       <translation>Si gioca come a Tressette, ma i punti sono da evitare. Non ci sono compagni, accuse né segnali.</translation>
+    </message>
+    <message>
+      <source>Tricks, with the grades of your cards</source>
+      <translation>Le prese, col giudizio sulle tue carte</translation>
     </message>
     <message>
       <source>Truncated, so part of the picture is lost: {files}.</source>
@@ -3155,12 +3451,20 @@ smazzata</translation>
       <translation>Si può dire volo</translation>
     </message>
     <message>
+      <source>Volo: the last card in {suit}.</source>
+      <translation>Volo: l’ultima carta a {suit}.</translation>
+    </message>
+    <message>
       <source>Volume</source>
       <translation>Volume</translation>
     </message>
     <message>
       <source>Walnut</source>
       <translation>Noce</translation>
+    </message>
+    <message>
+      <source>Was It the Right Card?</source>
+      <translation>Era la carta giusta?</translation>
     </message>
     <message>
       <source>Watch for a sola</source>
@@ -3191,12 +3495,32 @@ smazzata</translation>
       <translation>Chiamata fuori: {name}</translation>
     </message>
     <message>
+      <source>What Did Partner &amp;Mean?</source>
+      <translation>Che cosa &amp;voleva dire il compagno?</translation>
+    </message>
+    <message>
+      <source>What did partner mean?</source>
+      <translation>Che cosa voleva dire il compagno?</translation>
+    </message>
+    <message>
       <source>What the cards are worth, and how a deal is counted.</source>
       <translation>Quanto valgono le carte, e come si conta una smazzata.</translation>
     </message>
     <message>
       <source>What you must play, and what you may.</source>
       <translation>Che cosa devi giocare, e che cosa puoi.</translation>
+    </message>
+    <message>
+      <source>What you said</source>
+      <translation>Quello che hai detto</translation>
+    </message>
+    <message>
+      <source>What your mistakes cost, by cause</source>
+      <translation>Quanto costano i tuoi errori, per causa</translation>
+    </message>
+    <message>
+      <source>What {name}’s cards say</source>
+      <translation>Che cosa dicono le carte di {name}</translation>
     </message>
     <message>
       <source>When a player is out</source>
@@ -3227,6 +3551,10 @@ smazzata</translation>
       <translation>Quando sei di mano, clicca il segnale e poi la carta. Oppure clicca la carta col tasto destro.</translation>
     </message>
     <message>
+      <source>Where are the cards?</source>
+      <translation>Dove sono le carte?</translation>
+    </message>
+    <message>
       <source>While one player has every point, keep a winner. Take one third, then give that player all the rest. With a hand of top cards, try for the sola yourself.</source>
       <translation>Finché uno solo ha tutti i punti, tieni una carta vincente. Prendi un terzo, poi lasciagli tutto il resto. Con una mano di carte alte, tenta tu la sola.</translation>
     </message>
@@ -3241,6 +3569,10 @@ smazzata</translation>
     <message>
       <source>Whoever takes every point simply scores them all.</source>
       <translation>Chi prende tutti i punti li segna tutti, e basta.</translation>
+    </message>
+    <message>
+      <source>Whole points</source>
+      <translation>I punti interi</translation>
     </message>
     <message>
       <source>Win with your most dangerous coin.</source>
@@ -3297,6 +3629,42 @@ smazzata</translation>
     <message>
       <source>With the sola</source>
       <translation>Con la sola</translation>
+    </message>
+    <message>
+      <source>With {card}</source>
+      <translation>Con {card}</translation>
+    </message>
+    <message>
+      <source>With {first}, you are later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
+      <translation>Con {first} più avanti resti in mano a raccogliere gli scarti {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you make a sola {high}; with {second}, {low}.</source>
+      <translation>Con {first} fai sola {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you take {thing} {high}; with {second}, {low}.</source>
+      <translation>Con {first} ti tocca {thing} {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you win about {high} tricks in {suit}; with {second}, {low}.</source>
+      <translation>Con {first} fai in media {high} prese a {suit}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} is later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
+      <translation>Con {first} più avanti {side} resta in mano a raccogliere gli scarti {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} makes a sola {high}; with {second}, {low}.</source>
+      <translation>Con {first} {side} fa sola {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} takes {thing} {high}; with {second}, {low}.</source>
+      <translation>Con {first} {side} si aggiudica {thing} {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} wins about {high} tricks in {suit}; with {second}, {low}.</source>
+      <translation>Con {first} {side} fa in media {high} prese a {suit}; con {second}, {low}.</translation>
     </message>
     <message>
       <source>Without signals</source>
@@ -3367,6 +3735,10 @@ smazzata</translation>
     <message>
       <source>You draw: {card}.</source>
       <translation>Peschi: {card}.</translation>
+    </message>
+    <message>
+      <source>You had no choice to make.</source>
+      <translation>Non hai avuto scelte da fare.</translation>
     </message>
     <message>
       <source>You had the highest total, and now you have the lowest. Next, see a sola from the other side, in a new deal.</source>
@@ -3483,6 +3855,10 @@ smazzata</translation>
     <message>
       <source>Your coin is a sure winner: play it first.</source>
       <translation>Il tuo denaro è una presa sicura: giocalo per primo.</translation>
+    </message>
+    <message>
+      <source>Your costliest moments</source>
+      <translation>I momenti che ti sono costati di più</translation>
     </message>
     <message>
       <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
@@ -3613,6 +3989,10 @@ smazzata</translation>
       <translation>tutto il palo di {suit}</translation>
     </message>
     <message>
+      <source>almost always</source>
+      <translation>quasi sempre</translation>
+    </message>
+    <message>
       <source>an object</source>
       <translation>un oggetto</translation>
     </message>
@@ -3661,6 +4041,10 @@ smazzata</translation>
       <translation>smazzata {number}</translation>
     </message>
     <message>
+      <source>every time</source>
+      <translation>sempre</translation>
+    </message>
+    <message>
       <source>expected an object with a variant, found {value}</source>
       <translation>atteso un oggetto con una variante, trovato {value}</translation>
     </message>
@@ -3685,8 +4069,21 @@ smazzata</translation>
       <translation>format: atteso "format": "{file_format}"</translation>
     </message>
     <message>
+      <source>hardly ever</source>
+      <translation>quasi mai</translation>
+    </message>
+    <message>
+      <source>here they part</source>
+      <translation>qui si separano</translation>
+    </message>
+    <message>
       <source>holds {cards}</source>
       <translation>ha {cards}</translation>
+    </message>
+    <message>
+      <source>it</source>
+      <comment>the card</comment>
+      <translation>quella carta</translation>
     </message>
     <message>
       <source>it comes from a newer version of this program</source>
@@ -3743,6 +4140,10 @@ smazzata</translation>
     <message>
       <source>nested deeper than the limit of {limit} levels</source>
       <translation>annidato oltre il limite di {limit} livelli</translation>
+    </message>
+    <message>
+      <source>never</source>
+      <translation>mai</translation>
     </message>
     <message>
       <source>no {suit}</source>
@@ -3870,6 +4271,34 @@ smazzata</translation>
       <translation>quella parola va da sola</translation>
     </message>
     <message>
+      <source>the 2</source>
+      <translation>il 2</translation>
+    </message>
+    <message>
+      <source>the 3</source>
+      <translation>il 3</translation>
+    </message>
+    <message>
+      <source>the 4</source>
+      <translation>il 4</translation>
+    </message>
+    <message>
+      <source>the 5</source>
+      <translation>il 5</translation>
+    </message>
+    <message>
+      <source>the 6</source>
+      <translation>il 6</translation>
+    </message>
+    <message>
+      <source>the 7</source>
+      <translation>il 7</translation>
+    </message>
+    <message>
+      <source>the ace</source>
+      <translation>l’asso</translation>
+    </message>
+    <message>
       <source>the card is not in that hand</source>
       <translation>la carta non è in quella mano</translation>
     </message>
@@ -3892,6 +4321,22 @@ smazzata</translation>
     <message>
       <source>the key {key} is given twice, with different values</source>
       <translation>la chiave {key} compare due volte, con valori diversi</translation>
+    </message>
+    <message>
+      <source>the king</source>
+      <translation>il re</translation>
+    </message>
+    <message>
+      <source>the knave</source>
+      <translation>il fante</translation>
+    </message>
+    <message>
+      <source>the knight</source>
+      <translation>il cavallo</translation>
+    </message>
+    <message>
+      <source>the last trick</source>
+      <translation>l’ultima presa</translation>
     </message>
     <message>
       <source>the match is already over</source>
@@ -3940,6 +4385,10 @@ smazzata</translation>
       <translation>questo gioco non prevede questa decisione</translation>
     </message>
     <message>
+      <source>this trick</source>
+      <translation>questa presa</translation>
+    </message>
+    <message>
       <source>to break the tie</source>
       <translation>di spareggio</translation>
     </message>
@@ -3955,6 +4404,10 @@ smazzata</translation>
     <message>
       <source>true or false</source>
       <translation>true o false</translation>
+    </message>
+    <message>
+      <source>twice in 10</source>
+      <translation>2 volte su 10</translation>
     </message>
     <message>
       <source>under these rules accusi are announced without declaring</source>
@@ -3997,8 +4450,65 @@ smazzata</translation>
       <translation>mazzo errato: in più {extra}, in meno {missing}</translation>
     </message>
     <message>
+      <source>you</source>
+      <comment>after “against”</comment>
+      <translation>di te</translation>
+    </message>
+    <message>
       <source>your first win is still to come</source>
       <translation>la prima vittoria deve ancora arrivare</translation>
+    </message>
+    <message>
+      <source>your side</source>
+      <translation>la tua coppia</translation>
+    </message>
+    <message>
+      <source>{best} is a shade better than {played}.</source>
+      <translation>Un filo meglio {best} che {played}.</translation>
+    </message>
+    <message>
+      <source>{best} is better than {played}, by about {points} points.</source>
+      <translation>Meglio {best} che {played}, di circa {points} punti.</translation>
+    </message>
+    <message>
+      <source>{better} leaves better chances of accusi from the stock than {worse}.</source>
+      <translation>{better} lascia più speranze di accuse dal tallone che {worse}.</translation>
+    </message>
+    <message>
+      <source>{card} has a better figure for this deal, but is no better for the match.</source>
+      <translation>{card} rende di più in questa smazzata, ma non aiuta a vincere la partita.</translation>
+    </message>
+    <message>
+      <source>{card} has a better figure.</source>
+      <translation>{card} rende di più.</translation>
+    </message>
+    <message>
+      <source>{card} is on the table.</source>
+      <translation>{card} è in tavola.</translation>
+    </message>
+    <message>
+      <source>{card} is probably yours.</source>
+      <translation>{card} probabilmente ce l’hai tu.</translation>
+    </message>
+    <message>
+      <source>{card} is still out, and may be dropped under {worse}.</source>
+      <translation>{card} non è ancora uscito, e può cadere sotto {worse}.</translation>
+    </message>
+    <message>
+      <source>{card} of {suit}</source>
+      <translation>{card} di {suit}</translation>
+    </message>
+    <message>
+      <source>{card} will do just as well.</source>
+      <translation>Va bene anche {card}.</translation>
+    </message>
+    <message>
+      <source>{clue}, and so probably has {card}.</source>
+      <translation>{clue}, quindi probabilmente ha {card}.</translation>
+    </message>
+    <message>
+      <source>{clue}, so {name} probably has {card}.</source>
+      <translation>{clue}, quindi {card} probabilmente ce l’ha {name}.</translation>
     </message>
     <message>
       <source>{count} cards, a column for each suit</source>
@@ -4081,6 +4591,22 @@ smazzata</translation>
       <translation>{name} esiste già. Vuoi sostituirlo?</translation>
     </message>
     <message>
+      <source>{name} announced it</source>
+      <translation>{name} l’ha accusato</translation>
+    </message>
+    <message>
+      <source>{name} announced {card}.</source>
+      <translation>{name} ha accusato {card}.</translation>
+    </message>
+    <message>
+      <source>{name} answered the busso with a lower card</source>
+      <translation>{name} ha risposto al busso con una carta più bassa</translation>
+    </message>
+    <message>
+      <source>{name} asked for {suit} by discards</source>
+      <translation>{name} ha chiamato {suit} con gli scarti</translation>
+    </message>
+    <message>
       <source>{name} asks for new cards.</source>
       <translation>{name} manda a monte.</translation>
     </message>
@@ -4125,6 +4651,22 @@ smazzata</translation>
       <translation>{name} pesca: {card}.</translation>
     </message>
     <message>
+      <source>{name} drew it</source>
+      <translation>{name} l’ha pescato</translation>
+    </message>
+    <message>
+      <source>{name} drew {card}.</source>
+      <translation>{name} ha pescato {card}.</translation>
+    </message>
+    <message>
+      <source>{name} had a safe chance to play it and did not</source>
+      <translation>{name} poteva giocarlo senza rischi e non l’ha fatto</translation>
+    </message>
+    <message>
+      <source>{name} has run out of {suit}</source>
+      <translation>{name} non ha più {suit}</translation>
+    </message>
+    <message>
       <source>{name} is damaged, or in a format that cannot be read here.</source>
       <translation>Il file {name} è danneggiato o in un formato che qui non si può leggere.</translation>
     </message>
@@ -4140,6 +4682,34 @@ smazzata</translation>
       <source>{name} is {width} × {height} pixels, over the limit of {limit} megapixels.</source>
       <translation>{name} misura {width} × {height} pixel, oltre il limite di {limit} megapixel.</translation>
     </message>
+    <message>
+      <source>{name} knocked in {suit}</source>
+      <translation>{name} ha bussato a {suit}</translation>
+    </message>
+    <message>
+      <source>{name} let the ace of {suit} go</source>
+      <translation>{name} ha lasciato andare l’asso di {suit}</translation>
+    </message>
+    <message>
+      <source>{name} now plays: {card}.</source>
+      <translation>{name} ora gioca: {card}.</translation>
+    </message>
+    <message>
+      <source>{name} opened {suit}</source>
+      <translation>{name} ha aperto a {suit}</translation>
+    </message>
+    <message>
+      <source>{name} opened {suit} without knocking</source>
+      <translation>{name} ha aperto a {suit} senza bussare</translation>
+    </message>
+    <message>
+      <source>{name} probably has {card}.</source>
+      <translation>{card} probabilmente ce l’ha {name}.</translation>
+    </message>
+    <message>
+      <source>{name} said striscio in {suit}</source>
+      <translation>{name} ha strisciato a {suit}</translation>
+    </message>
     <message numerus="yes">
       <source>{name} scores {n} points</source>
       <extracomment>{name} scores {n} point</extracomment>
@@ -4152,6 +4722,10 @@ smazzata</translation>
       <source>{name} takes the trick.</source>
       <translation>Prende {name}.</translation>
     </message>
+    <message>
+      <source>{name} threw {suit} away</source>
+      <translation>{name} ha scartato {suit}</translation>
+    </message>
     <message numerus="yes">
       <source>{name}: {accuso}, {n} points.</source>
       <extracomment>{name}: {accuso}, {n} point.</extracomment>
@@ -4163,6 +4737,10 @@ smazzata</translation>
     <message>
       <source>{name}: {points}, total {total}.</source>
       <translation>{name}: {points}, totale {total}.</translation>
+    </message>
+    <message>
+      <source>{name}’s side</source>
+      <translation>la coppia di {name}</translation>
     </message>
     <message>
       <source>{number}%</source>
@@ -4241,14 +4819,6 @@ smazzata</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n} mistakes cost about {points}.</source>
-      <extracomment>{n} mistake cost about {points}.</extracomment>
-      <translation>
-        <numerusform>{n} errore è costato circa {points}.</numerusform>
-        <numerusform>{n} errori sono costati circa {points}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{n} of them have lost their cards and cannot be reviewed.</source>
       <extracomment>{n} of them has lost its cards and cannot be reviewed.</extracomment>
       <translation>
@@ -4270,6 +4840,22 @@ smazzata</translation>
       <translation>
         <numerusform>{n} punto</numerusform>
         <numerusform>{n} punti</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} times in 10</source>
+      <extracomment>once in 10</extracomment>
+      <translation>
+        <numerusform>{n} volta su 10</numerusform>
+        <numerusform>{n} volte su 10</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} times in 100</source>
+      <extracomment>once in 100</extracomment>
+      <translation>
+        <numerusform>{n} volta su 100</numerusform>
+        <numerusform>{n} volte su 100</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4299,6 +4885,18 @@ smazzata</translation>
     <message>
       <source>{path} could not be written ({cause}).</source>
       <translation>Impossibile scrivere {path} ({cause}).</translation>
+    </message>
+    <message>
+      <source>{played} and {best} are equal here: either will do.</source>
+      <translation>Qui {played} e {best} si equivalgono: uno vale l’altro.</translation>
+    </message>
+    <message>
+      <source>{played} does as well as {best}: either will do.</source>
+      <translation>{played} rende quanto {best}: uno vale l’altro.</translation>
+    </message>
+    <message>
+      <source>{played} may score a little more, but {best} is the card to play.</source>
+      <translation>{played} può rendere qualcosa in più, ma la carta da giocare è {best}.</translation>
     </message>
     <message>
       <source>{ranks} of {suit}</source>
@@ -4331,6 +4929,26 @@ smazzata</translation>
     <message>
       <source>{won} won, {lost} lost</source>
       <translation>vinte {won}, perse {lost}</translation>
+    </message>
+    <message>
+      <source>{worse} guards {card}.</source>
+      <translation>{worse} protegge {card}.</translation>
+    </message>
+    <message>
+      <source>{worse} is needed later, to catch {card}.</source>
+      <translation>{worse} serve più avanti, per catturare {card}.</translation>
+    </message>
+    <message>
+      <source>{worse} is worth keeping: with cards from the stock it may yet make an accuso.</source>
+      <translation>Conviene tenere {worse}: con le carte del tallone può ancora fare un’accusa.</translation>
+    </message>
+    <message>
+      <source>{worse} would go straight to you.</source>
+      <translation>{worse} finirebbe dritto a te.</translation>
+    </message>
+    <message>
+      <source>{worse} would go straight to {name}.</source>
+      <translation>{worse} finirebbe dritto a {name}.</translation>
     </message>
     <message>
       <source>“{words}”</source>

@@ -96,8 +96,16 @@
       <translation>&amp;Vis</translation>
     </message>
     <message>
+      <source>&amp;Where Are the Cards?</source>
+      <translation>Hv&amp;or ligger kortene?</translation>
+    </message>
+    <message>
       <source>3s, 2s and courts, ⅓ each</source>
       <translation>3, 2 og bildekort, ⅓ hver</translation>
+    </message>
+    <message>
+      <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
+      <translation>Busso ber om det beste kortet, og {card} forteller makker at det ikke finnes noe høyere.</translation>
     </message>
     <message>
       <source>A cappotto wins the match</source>
@@ -138,8 +146,16 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>En hånd under ett poeng kan kreve omgiv</translation>
     </message>
     <message>
+      <source>A higher card may take it.</source>
+      <translation>Et høyere kort kan ta det.</translation>
+    </message>
+    <message>
       <source>A higher coin, but not one of your winners: the 6.</source>
       <translation>En høyere mynt, men ikke en av vinnerne dine: sekseren.</translation>
+    </message>
+    <message>
+      <source>A likely deal</source>
+      <translation>En sannsynlig giv</translation>
     </message>
     <message>
       <source>A match that you leave for another is kept here until you finish it.</source>
@@ -188,6 +204,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>A signal is no use when the others have none of the suit, when your partner is known to have none, or on the last trick.</source>
       <translation>Et signal nytter ikke når de andre er tomme i fargen, når det er kjent at makker er tom, eller i siste stikk.</translation>
+    </message>
+    <message>
+      <source>A trend shows from {count} on.</source>
+      <translation>Utviklingen vises når det er minst {count}.</translation>
     </message>
     <message>
       <source>About Tressette</source>
@@ -254,6 +274,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Etter første stikk</translation>
     </message>
     <message>
+      <source>After {worse}, more points fall on later leads that nobody can follow.</source>
+      <translation>Etter {worse} faller det flere poeng på senere utspill som ingen kan følge.</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Alle filer</translation>
     </message>
@@ -302,6 +326,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Et ess er verdt tre ganger så mye som kortene som slår det. Spar treere og toere til å fange ess.</translation>
     </message>
     <message>
+      <source>An opponent is winning the trick, and {card} is too good to give away.</source>
+      <translation>En motstander har stikket, og {card} er for verdifull til å gis bort.</translation>
+    </message>
+    <message>
       <source>An opponent knocked: play low.</source>
       <translation>En motstander banket: legg lavt.</translation>
     </message>
@@ -322,10 +350,6 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Annet spill…</translation>
     </message>
     <message>
-      <source>Another card does about {points} points better, on what you can know.</source>
-      <translation>Ut fra det du vet, er et annet kort ca. {points} poeng bedre.</translation>
-    </message>
-    <message>
       <source>Another program is using it. It appears here as soon as it is free.</source>
       <translation>Et annet program bruker den. Den vises her så snart den er ledig.</translation>
     </message>
@@ -338,8 +362,16 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Svar på busso.</translation>
     </message>
     <message>
+      <source>Answers the busso, which asked for the best card in {suit}.</source>
+      <translation>Svarer på busso, som ba om det beste kortet i {suit}.</translation>
+    </message>
+    <message>
       <source>Anticlockwise</source>
       <translation>Mot klokken</translation>
+    </message>
+    <message>
+      <source>Any card will do here.</source>
+      <translation>Her er alle kortene like gode.</translation>
     </message>
     <message>
       <source>As Match Records (zip)…</source>
@@ -354,12 +386,20 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Som regneark for norsk Excel (CSV med semikolon)…</translation>
     </message>
     <message>
+      <source>As a discard, {card} gives partner the wrong signal about its suit.</source>
+      <translation>Som avkast gir {card} makker feil signal om fargen.</translation>
+    </message>
+    <message>
       <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
       <translation>Som i Dalmatia og Istria: med klokken, helst med Trieste-kort.</translation>
     </message>
     <message>
       <source>As the system</source>
       <translation>Som systemet</translation>
+    </message>
+    <message>
+      <source>Ask about another player’s card</source>
+      <translation>Spør om en annen spillers kort</translation>
     </message>
     <message>
       <source>Ask for a hint</source>
@@ -395,6 +435,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Nybegynner</translation>
     </message>
     <message>
+      <source>Being stuck on lead</source>
+      <translation>Å bli sittende inne</translation>
+    </message>
+    <message>
       <source>Best</source>
       <translation>Best</translation>
     </message>
@@ -407,6 +451,10 @@ rekke</translation>
     <message>
       <source>Better by about {points}: {card}.</source>
       <translation>Omtrent {points} bedre: {card}.</translation>
+    </message>
+    <message>
+      <source>Between {played} and {best} it is too close to call.</source>
+      <translation>Mellom {played} og {best} er det for jevnt til å avgjøre.</translation>
     </message>
     <message>
       <source>Blue felt</source>
@@ -439,6 +487,10 @@ rekke</translation>
     <message>
       <source>Busso, volo, striscio and discards: talking to your partner.</source>
       <translation>Busso, volo, striscio og avkast: å snakke med makker.</translation>
+    </message>
+    <message>
+      <source>Busso: length in {suit}, with an honour. It asks for partner’s best card, and for the suit back.</source>
+      <translation>Busso: lengde i {suit}, med en honnør. Det ber om makkers beste kort, og om fargen tilbake.</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
@@ -515,6 +567,10 @@ rekke</translation>
     <message>
       <source>Catch the ace.</source>
       <translation>Fang esset.</translation>
+    </message>
+    <message>
+      <source>Cause</source>
+      <translation>Årsak</translation>
     </message>
     <message>
       <source>Chart of expected points</source>
@@ -618,6 +674,10 @@ rekke</translation>
       <translation>Lukk</translation>
     </message>
     <message>
+      <source>Clues</source>
+      <translation>Spor</translation>
+    </message>
+    <message>
       <source>Coins were played first, and the king is the best so far. But your little 3 is stronger than any king.</source>
       <translation>Mynter ble spilt først, og kongen er best så langt. Men den lille treeren din er sterkere enn noen konge.</translation>
     </message>
@@ -654,6 +714,10 @@ rekke</translation>
       <translation>Hjørnemerker</translation>
     </message>
     <message>
+      <source>Cost a deal</source>
+      <translation>Tap per giv</translation>
+    </message>
+    <message>
       <source>Cost of
 mistakes</source>
       <translation>Tap på
@@ -666,6 +730,10 @@ feil</translation>
     <message>
       <source>Counts one third</source>
       <translation>Teller en tredel</translation>
+    </message>
+    <message>
+      <source>Court cards, 2s and 3s</source>
+      <translation>Bildekort, toere og treere</translation>
     </message>
     <message>
       <source>Cups were led, and you hold two cups. See what happens if you break the rule.</source>
@@ -724,6 +792,10 @@ feil</translation>
     <message>
       <source>Deal {count}. Dealer: {name}.</source>
       <translation>Giv {count}. Giver: {name}.</translation>
+    </message>
+    <message>
+      <source>Deal {deal}, trick {trick}</source>
+      <translation>Giv {deal}, stikk {trick}</translation>
     </message>
     <message>
       <source>Dealer</source>
@@ -851,6 +923,10 @@ analysert</translation>
     <message>
       <source>Each suit has ten cards. For the numbers 2 to 7, count the symbols; the mask on the 3 of batons is only ornament. The ace is the 1, and is so richly drawn that it is worth a good look.</source>
       <translation>Hver farge har ti kort. Fra 2 til 7 teller du symbolene; masken på treeren i staver er bare pynt. Esset er eneren, og er så rikt tegnet at det er verdt en ekstra titt.</translation>
+    </message>
+    <message>
+      <source>Earlier</source>
+      <translation>Før</translation>
     </message>
     <message>
       <source>Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21.</source>
@@ -987,10 +1063,6 @@ analysert</translation>
       <translation>Fem stikk av fem! Busso ber om beste kort og fargen tilbake, volo sier «mitt siste», og striscio sier «jeg har flere, men ikke de høyeste».</translation>
     </message>
     <message>
-      <source>Follow low and keep the better cards.</source>
-      <translation>Legg lavt og spar de bedre kortene.</translation>
-    </message>
-    <message>
       <source>Follow suit with your weaker cup.</source>
       <translation>Følg farge med ditt svakeste beger.</translation>
     </message>
@@ -1055,6 +1127,10 @@ analysert</translation>
       <translation>Fri programvare under MIT-lisensen. Laget med Qt {version} og PySide6, under LGPL.</translation>
     </message>
     <message>
+      <source>From here on, {side}: {points}</source>
+      <translation>Herfra, {side}: {points}</translation>
+    </message>
+    <message>
       <source>From two to eight. Three play without the 4 of cups, six without the 4s, and seven without the 4s and the 5 of cups. Two play with a stock, as in Tressette for two.</source>
       <translation>Fra to til åtte. Tre spiller uten 4 i begre, seks uten firerne, og sju uten firerne og 5 i begre. To spiller med talong, som i Tressette for to.</translation>
     </message>
@@ -1091,6 +1167,10 @@ analysert</translation>
       <translation>Bli kvitt et kort som gir poeng eller kan ta et stikk.</translation>
     </message>
     <message>
+      <source>Getting worse</source>
+      <translation>Blir verre</translation>
+    </message>
+    <message>
       <source>Give a signal</source>
       <translation>Gi et signal</translation>
     </message>
@@ -1121,6 +1201,10 @@ analysert</translation>
     <message>
       <source>Going out ({name}): the target was reached in mid-deal.</source>
       <translation>Gikk ut ({name}): målet ble nådd midt i given.</translation>
+    </message>
+    <message>
+      <source>Going over your play…</source>
+      <translation>Går gjennom spillet ditt…</translation>
     </message>
     <message>
       <source>Green felt</source>
@@ -1224,6 +1308,10 @@ analysert</translation>
       <translation>Importer…</translation>
     </message>
     <message>
+      <source>Improving</source>
+      <translation>Blir bedre</translation>
+    </message>
+    <message>
       <source>In Traversone</source>
       <translation>I Traversone</translation>
     </message>
@@ -1264,10 +1352,6 @@ analysert</translation>
       <translation>Det er mer enn {limit} filer der. Velg en mappe eller et arkiv med bare kortstokken.</translation>
     </message>
     <message>
-      <source>It is from your longest suit.</source>
-      <translation>Det er fra din lengste farge.</translation>
-    </message>
-    <message>
       <source>It is played with Triestine cards. File &gt; Import Deck can put pictures of your own pack on the table.</source>
       <translation>Det spilles med Trieste-kort. Med Fil &gt; Importer kortstokk kan du få bilder av din egen på bordet.</translation>
     </message>
@@ -1280,8 +1364,16 @@ analysert</translation>
       <translation>Det lar makker ligge øverst.</translation>
     </message>
     <message>
+      <source>It lets the trick go, points and all.</source>
+      <translation>Det slipper stikket, med poeng og alt.</translation>
+    </message>
+    <message>
       <source>It lets the trick go.</source>
       <translation>Det lar stikket gå.</translation>
+    </message>
+    <message>
+      <source>It puts points on partner’s trick.</source>
+      <translation>Det legger poeng på makkers stikk.</translation>
     </message>
     <message>
       <source>It takes the trick.</source>
@@ -1298,6 +1390,10 @@ analysert</translation>
     <message>
       <source>Its maker chooses</source>
       <translation>Spilleren velger</translation>
+    </message>
+    <message>
+      <source>Judged from the play so far. The coach sees no more than you do.</source>
+      <translation>Vurdert ut fra spillet så langt. Treneren ser ikke mer enn deg.</translation>
     </message>
     <message>
       <source>Keep</source>
@@ -1325,6 +1421,22 @@ analysert</translation>
       <translation>Spar det foreløpig. Striscio beskriver sverdene dine, så spill ut ett av dem.</translation>
     </message>
     <message>
+      <source>Kept back, it comes home {odds}.</source>
+      <translation>Spart kommer kortet hjem {odds}.</translation>
+    </message>
+    <message>
+      <source>Kept back, {card} comes home {high}; played now, {low}.</source>
+      <translation>Spart kommer {card} hjem {high}; spilt nå, {low}.</translation>
+    </message>
+    <message>
+      <source>Kept back, {card} counts against {whom} {high}; played now, {low}.</source>
+      <translation>Spart teller {card} mot {whom} {high}; spilt nå, {low}.</translation>
+    </message>
+    <message>
+      <source>Kept in hand, {better} may have to capture {card}.</source>
+      <translation>Blir {better} på hånden, kan den måtte ta {card}.</translation>
+    </message>
+    <message>
       <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
       <translation>Konge, rytter og knekt er bildekortene. Har de en bokstav, er det R for re (konge), C for cavallo (rytter) og F for fante (knekt).</translation>
     </message>
@@ -1348,6 +1460,10 @@ analysert</translation>
       <source>Last trick</source>
       <comment>of a deal, which scores</comment>
       <translation>Siste stikk</translation>
+    </message>
+    <message>
+      <source>Lately</source>
+      <translation>I det siste</translation>
     </message>
     <message>
       <source>Lattice</source>
@@ -1404,6 +1520,10 @@ analysert</translation>
     <message>
       <source>Lead your stronger sword.</source>
       <translation>Spill ut ditt sterkeste sverd.</translation>
+    </message>
+    <message>
+      <source>Leads {suit}, as partner asked.</source>
+      <translation>Spiller ut {suit}, slik makker ba om.</translation>
     </message>
     <message>
       <source>Learn to play</source>
@@ -1474,6 +1594,26 @@ analysert</translation>
       <source>Lost for want of a point</source>
       <translation>Tapt uten ett poeng</translation>
     </message>
+    <message numerus="yes">
+      <source>Luck apart, all {n} of your choices were sound.</source>
+      <extracomment>Luck apart, your one choice was sound.</extracomment>
+      <translation>
+        <numerusform>Sett bort fra flaks var det ene valget ditt godt.</numerusform>
+        <numerusform>Sett bort fra flaks var alle de {n} valgene dine gode.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Luck apart, you made no mistake.</source>
+      <translation>Sett bort fra flaks gjorde du ingen feil.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Luck apart, {n} mistakes cost you about {points} points. The main cause: {cause}.</source>
+      <extracomment>Luck apart, {n} mistake cost you about {points} points. The cause: {cause}.</extracomment>
+      <translation>
+        <numerusform>Sett bort fra flaks kostet {n} feil deg omtrent {points} poeng. Årsaken: {cause}.</numerusform>
+        <numerusform>Sett bort fra flaks kostet {n} feil deg omtrent {points} poeng. Hovedårsaken: {cause}.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Majolica</source>
       <translation>Majolika</translation>
@@ -1495,7 +1635,19 @@ analysert</translation>
       <translation>Pass på stavene</translation>
     </message>
     <message>
+      <source>Mind the score: with {first}, you win the match {high}; with {second}, {low}.</source>
+      <translation>Husk stillingen: med {first} vinner du partiet {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>Mind the score: with {first}, {side} wins the match {high}; with {second}, {low}.</source>
+      <translation>Husk stillingen: med {first} vinner {side} partiet {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
       <source>Mistake</source>
+      <translation>Feil</translation>
+    </message>
+    <message>
+      <source>Mistakes</source>
       <translation>Feil</translation>
     </message>
     <message>
@@ -1576,24 +1728,32 @@ analysert</translation>
       <translation>Neste feil</translation>
     </message>
     <message>
-      <source>Next to play: {name}.</source>
-      <translation>I tur: {name}.</translation>
+      <source>Next trick</source>
+      <translation>Neste stikk</translation>
+    </message>
+    <message>
+      <source>No ace, 2 or 3 is left in another hand.</source>
+      <translation>Ingen ess, toere eller treere er igjen på de andre hendene.</translation>
     </message>
     <message>
       <source>No card was played.</source>
       <translation>Ingen kort ble spilt.</translation>
     </message>
     <message>
+      <source>No clear change</source>
+      <translation>Ingen klar endring</translation>
+    </message>
+    <message>
       <source>No finished matches yet</source>
       <translation>Ingen fullførte partier ennå</translation>
     </message>
     <message>
-      <source>No mistakes.</source>
-      <translation>Ingen feil.</translation>
-    </message>
-    <message>
       <source>No opponent can beat it.</source>
       <translation>Ingen motstander kan slå det.</translation>
+    </message>
+    <message>
+      <source>No other card does better, but it is close.</source>
+      <translation>Ingen andre kort er bedre, men det er jevnt.</translation>
     </message>
     <message>
       <source>No pictures were found. Cards can be PNG, JPEG, GIF, BMP or SVG files; links are not followed.</source>
@@ -1602,10 +1762,6 @@ analysert</translation>
     <message>
       <source>No rule book that we found settles how the last trick counts in Traversone, so you may choose.</source>
       <translation>Ingen regelbok vi har funnet, avgjør hvordan siste stikk teller i Traversone, så du kan velge.</translation>
-    </message>
-    <message>
-      <source>No single rule decides it: it comes out best on balance.</source>
-      <translation>Ingen enkelt regel avgjør: alt i alt kommer dette best ut.</translation>
     </message>
     <message>
       <source>No sola: the points count</source>
@@ -1622,6 +1778,10 @@ analysert</translation>
     <message>
       <source>No unfinished matches</source>
       <translation>Ingen uferdige partier</translation>
+    </message>
+    <message>
+      <source>No {suit} left.</source>
+      <translation>Tom for {suit}.</translation>
     </message>
     <message>
       <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>
@@ -1724,8 +1884,20 @@ analysert</translation>
       <translation>Bare én regel begrenser hva du kan spille: har du kort i fargen som ble spilt ut, må du spille den fargen. Det kalles å følge farge.</translation>
     </message>
     <message>
+      <source>Only whole points count, and {better} completes one more often than {worse}.</source>
+      <translation>Bare hele poeng teller, og {better} fullfører ett oftere enn {worse}.</translation>
+    </message>
+    <message>
+      <source>Only whole points count, and {worse} completes one more often than {better}.</source>
+      <translation>Bare hele poeng teller, og {worse} fullfører ett oftere enn {better}.</translation>
+    </message>
+    <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
       <translation>Bare hele poeng teller, så hvert lag stryker brøken. Lagets 7⅓ blir 7, og motstandernes 4⅓ blir 4.</translation>
+    </message>
+    <message>
+      <source>Only {name} can have {card}.</source>
+      <translation>Bare {name} kan ha {card}.</translation>
     </message>
     <message>
       <source>Open Preferences</source>
@@ -1746,6 +1918,10 @@ analysert</translation>
     <message>
       <source>Open your longest suit</source>
       <translation>Åpne i din lengste farge</translation>
+    </message>
+    <message>
+      <source>Opens {suit} in silence, so it is not a suit to knock in.</source>
+      <translation>Åpner {suit} i taushet, så det er ingen farge å banke i.</translation>
     </message>
     <message>
       <source>Opponent</source>
@@ -1774,6 +1950,10 @@ analysert</translation>
     <message>
       <source>Order of your hand</source>
       <translation>Sortering av hånden</translation>
+    </message>
+    <message>
+      <source>Other</source>
+      <translation>Annet</translation>
     </message>
     <message>
       <source>Other aces</source>
@@ -1810,6 +1990,18 @@ analysert</translation>
       <translation>Makker</translation>
     </message>
     <message>
+      <source>Partner asked for a suit, and {card} neither returns it nor takes a sure trick.</source>
+      <translation>Makker ba om en farge, og {card} verken spiller den tilbake eller tar et sikkert stikk.</translation>
+    </message>
+    <message>
+      <source>Partner does not expect {card} to be led while it can be caught.</source>
+      <translation>Makker venter ikke at {card} spilles ut så lenge det kan fanges.</translation>
+    </message>
+    <message>
+      <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
+      <translation>Makker venter at en lang farge åpnes, og {card} er fra en kort.</translation>
+    </message>
+    <message>
       <source>Partner is winning the trick: put no points on it.</source>
       <translation>Makker ligger an til å ta stikket: ikke legg poeng på det.</translation>
     </message>
@@ -1820,6 +2012,10 @@ analysert</translation>
     <message>
       <source>Partner knocked: play your best card of the suit.</source>
       <translation>Makker banket: spill ditt beste kort i fargen.</translation>
+    </message>
+    <message>
+      <source>Partner threw that suit away, and does not expect {card}.</source>
+      <translation>Makker kastet den fargen, og venter ikke {card}.</translation>
     </message>
     <message>
       <source>Partner, thinking…</source>
@@ -1940,8 +2136,28 @@ analysert</translation>
       <translation>Spill ditt siste kort.</translation>
     </message>
     <message>
+      <source>Play {card}, and say “{signal}”.</source>
+      <translation>Spill {card}, og si «{signal}».</translation>
+    </message>
+    <message>
+      <source>Play {card}.</source>
+      <translation>Spill {card}.</translation>
+    </message>
+    <message>
       <source>Played</source>
       <translation>Spilt</translation>
+    </message>
+    <message>
+      <source>Played now, {card} comes home {high}; kept back, {low}.</source>
+      <translation>Spilt nå kommer {card} hjem {high}; spart, {low}.</translation>
+    </message>
+    <message>
+      <source>Played now, {card} counts against {whom} {high}; kept back, {low}.</source>
+      <translation>Spilt nå teller {card} mot {whom} {high}; spart, {low}.</translation>
+    </message>
+    <message>
+      <source>Played now, {worse} is captured {odds}.</source>
+      <translation>Spilt nå blir {worse} fanget {odds}.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -1996,6 +2212,10 @@ per giv</translation>
     <message>
       <source>Previous mistake</source>
       <translation>Forrige feil</translation>
+    </message>
+    <message>
+      <source>Previous trick</source>
+      <translation>Forrige stikk</translation>
     </message>
     <message>
       <source>Progress of the analysis</source>
@@ -2163,6 +2383,10 @@ per giv</translation>
       <translation>Løpende &amp;poeng</translation>
     </message>
     <message>
+      <source>Running a suit</source>
+      <translation>Å løpe en farge</translation>
+    </message>
+    <message>
       <source>Safely home. When the deal is counted, accusi add 6 points to your side’s score and 3 to theirs. To see them again during a deal, choose Accusi in the View menu.</source>
       <translation>Trygt i havn. Når given telles opp, gir meldingene 6 poeng til dere og 3 til dem. Vil du se dem igjen underveis, velger du Meldinger i Vis-menyen.</translation>
     </message>
@@ -2193,10 +2417,6 @@ per giv</translation>
     <message>
       <source>Say “{signal}” with the card that you lead</source>
       <translation>Si «{signal}» med kortet du spiller ut</translation>
-    </message>
-    <message>
-      <source>Say “{signal}”.</source>
-      <translation>Si «{signal}».</translation>
     </message>
     <message>
       <source>Score</source>
@@ -2257,6 +2477,10 @@ per giv</translation>
     <message>
       <source>Show all hands</source>
       <translation>Vis alle hender</translation>
+    </message>
+    <message>
+      <source>Show both cards played on in a likely deal</source>
+      <translation>Vis begge kortene spilt videre i en sannsynlig giv</translation>
     </message>
     <message>
       <source>Show each card’s points</source>
@@ -2389,6 +2613,10 @@ per giv</translation>
       <translation>Fortsatt ute</translation>
     </message>
     <message>
+      <source>Stock</source>
+      <translation>Talong</translation>
+    </message>
+    <message>
       <source>Stop the sola.</source>
       <translation>Stopp solaen.</translation>
     </message>
@@ -2413,6 +2641,10 @@ per giv</translation>
       <translation>Striscio lover flere kort i fargen, og ingen honnør.</translation>
     </message>
     <message>
+      <source>Striscio: more {suit}, but no 3, 2 or ace.</source>
+      <translation>Striscio: flere {suit}, men ingen treer, toer eller ess.</translation>
+    </message>
+    <message>
       <source>Strong</source>
       <translation>Sterk</translation>
     </message>
@@ -2431,6 +2663,10 @@ per giv</translation>
     <message>
       <source>Suit of row {number}: {suit}</source>
       <translation>Farge i rad {number}: {suit}</translation>
+    </message>
+    <message>
+      <source>Suppose that the {suit} lie like this. {hands}</source>
+      <translation>Anta at {suit} sitter slik. {hands}</translation>
     </message>
     <message>
       <source>Swords were led and you have none, so you may play any card. But there are no trumps: a card of another suit never wins.</source>
@@ -2533,6 +2769,10 @@ per giv</translation>
       <translation>Det er dette busso er til. Sammen har dere fanget esset, og alle myntene som er igjen, er dine.</translation>
     </message>
     <message>
+      <source>That suit can be run from the top, and {card} may lose the lead.</source>
+      <translation>Den fargen kan tas ovenfra, og {card} kan gi fra seg utspillet.</translation>
+    </message>
+    <message>
       <source>That was your weakest. With no 3, 2 or ace in the trick, the king takes it, so the player on your right leads.</source>
       <translation>Det var ditt svakeste. Uten 3, 2 eller ess i stikket tar kongen det, så spilleren til høyre spiller ut.</translation>
     </message>
@@ -2587,6 +2827,10 @@ per giv</translation>
     <message>
       <source>The ace beats that card. The 3 has gone, so your 2 is now the strongest coin.</source>
       <translation>Esset slår det kortet. Treeren er borte, så toeren din er nå sterkeste mynt.</translation>
+    </message>
+    <message>
+      <source>The ace of batons</source>
+      <translation>Esset i staver</translation>
     </message>
     <message>
       <source>The ace of batons is worth 11 points. The other aces are worth one, and each 3, 2 and court card a third.</source>
@@ -2648,9 +2892,13 @@ per giv</translation>
       <source>The classic: you and a partner against two, with signals and accusi.</source>
       <translation>Klassikeren: du og makker mot to, med signaler og meldinger.</translation>
     </message>
-    <message>
-      <source>The computer’s choice, for no clear gain: {card}.</source>
-      <translation>Datamaskinens valg, uten klar gevinst: {card}.</translation>
+    <message numerus="yes">
+      <source>The coach has gone over {count} deals.</source>
+      <extracomment>The coach has gone over {count} deal.</extracomment>
+      <translation>
+        <numerusform>Treneren har gått gjennom {count} giv.</numerusform>
+        <numerusform>Treneren har gått gjennom {count} giv.</numerusform>
+      </translation>
     </message>
     <message>
       <source>The computer’s choice: {words}.</source>
@@ -2671,6 +2919,10 @@ per giv</translation>
     <message>
       <source>The files do not say for sure which card is which. Correct the headings, then confirm below.</source>
       <translation>Filene sier ikke sikkert hvilket kort som er hvilket. Rett overskriftene, og bekreft nedenfor.</translation>
+    </message>
+    <message>
+      <source>The first lead stands for a busso: it asks for {suit} back.</source>
+      <translation>Første utspill gjelder som busso: det ber om {suit} tilbake.</translation>
     </message>
     <message>
       <source>The first side to have 21 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
@@ -2737,6 +2989,10 @@ per giv</translation>
       <translation>Siste stikk teller en tredel, så en giv er verdt nøyaktig 21. Alle stryker brøken sin.</translation>
     </message>
     <message>
+      <source>The later half is held against the earlier.</source>
+      <translation>Den siste halvdelen sammenlignes med den første.</translation>
+    </message>
+    <message>
       <source>The losers take a trick, but less than one point.</source>
       <translation>Taperne tar stikk, men får under ett poeng.</translation>
     </message>
@@ -2761,8 +3017,16 @@ per giv</translation>
       <translation>Partiet varer</translation>
     </message>
     <message>
+      <source>The match score</source>
+      <translation>Stillingen i partiet</translation>
+    </message>
+    <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Motstanderne tok det, men fikk ingenting av deg. Nå spiller de ut staver, og du sparte akkurat rett kort.</translation>
+    </message>
+    <message>
+      <source>The order of the two discards asks for {suit}.</source>
+      <translation>Rekkefølgen på de to avkastene ber om {suit}.</translation>
     </message>
     <message>
       <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
@@ -2821,24 +3085,12 @@ per giv</translation>
       <translation>Samme nummer gir samme kort på alle datamaskiner. Kopier det til en venn, eller skriv et annet for å starte et parti med den given.</translation>
     </message>
     <message>
-      <source>The search chose it, weighing more than your points in this deal.</source>
-      <translation>Søket valgte det, og veide mer enn poengene dine i denne given.</translation>
-    </message>
-    <message>
-      <source>The search finds it as good as any.</source>
-      <translation>Søket finner ikke noe bedre.</translation>
-    </message>
-    <message>
       <source>The search runs compiled, at full strength.</source>
       <translation>Søket kjører kompilert, med full styrke.</translation>
     </message>
     <message>
       <source>The search runs without its compiled core, so Strong and Expert play below their best.</source>
       <translation>Søket kjører uten den kompilerte kjernen, så Sterk og Ekspert spiller ikke sitt beste.</translation>
-    </message>
-    <message>
-      <source>The search, not a rule of thumb, finds it best.</source>
-      <translation>Søket, ikke en tommelfingerregel, finner det best.</translation>
     </message>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
@@ -2865,12 +3117,20 @@ per giv</translation>
       <translation>Bordet tillater det ikke, og demper kortene du ikke kan spille. Det må altså bli et beger, og ingen begre slår treeren.</translation>
     </message>
     <message>
+      <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
+      <translation>Tredelene i senere stikk i {suit} faller bedre med {better} enn med {worse}.</translation>
+    </message>
+    <message>
       <source>The total that puts a player out at the end of a deal.</source>
       <translation>Summen som slår ut en spiller etter en giv.</translation>
     </message>
     <message>
       <source>The total that wins the match.</source>
       <translation>Summen som vinner partiet.</translation>
+    </message>
+    <message>
+      <source>The trick in play</source>
+      <translation>Stikket på bordet</translation>
     </message>
     <message>
       <source>The trick is yours! Whoever takes a trick plays first to the next one. That is called leading.</source>
@@ -2893,6 +3153,14 @@ per giv</translation>
       <translation>De uferdige partiene kan ikke leses</translation>
     </message>
     <message>
+      <source>The {suit} are worth keeping.</source>
+      <translation>Det lønner seg å beholde {suit}.</translation>
+    </message>
+    <message>
+      <source>The {suit} can be run from the top.</source>
+      <translation>Her kan {suit} tas ovenfra.</translation>
+    </message>
+    <message>
       <source>Them</source>
       <translation>De</translation>
     </message>
@@ -2907,6 +3175,10 @@ per giv</translation>
     <message>
       <source>There is the 3 of batons. Ask with low then high on your partner’s tricks, and do not lead the suit that your partner threw first. The computer signals this way, and reads you this way.</source>
       <translation>Der kom treeren i staver. Be med lavt, så høyt på makkers stikk, og ikke spill ut fargen makker kastet først. Slik signaliserer datamaskinen, og slik leser den deg.</translation>
+    </message>
+    <message>
+      <source>There was no choice.</source>
+      <translation>Det var ikke noe valg.</translation>
     </message>
     <message>
       <source>These apply at once.</source>
@@ -2937,6 +3209,10 @@ per giv</translation>
       <translation>Denne given</translation>
     </message>
     <message>
+      <source>This discard asks partner not to lead {suit}.</source>
+      <translation>Dette avkastet ber makker la være å spille ut {suit}.</translation>
+    </message>
+    <message>
       <source>This is a separate match. Yours is kept under File &gt; Unfinished Matches.</source>
       <translation>Dette er et eget parti. Ditt ligger under Fil &gt; Uferdige partier.</translation>
     </message>
@@ -2949,8 +3225,20 @@ per giv</translation>
       <translation>Dette er mitt siste kort i fargen</translation>
     </message>
     <message>
+      <source>This is the moment to shed {better}: kept back, it counts against {whom} {odds}.</source>
+      <translation>Nå er det tid for å bli kvitt {better}: spart teller kortet mot {whom} {odds}.</translation>
+    </message>
+    <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
       <translation>Denne gangen har spilleren til venstre tatt alle sju stikkene. Tre til, så er det sola. For å stoppe den må en annen ta minst en tredel.</translation>
+    </message>
+    <message>
+      <source>This trick brings in more points with {better} than with {worse}.</source>
+      <translation>Dette stikket gir flere poeng med {better} enn med {worse}.</translation>
+    </message>
+    <message>
+      <source>This trick brings in more points with {worse} than with {better}.</source>
+      <translation>Dette stikket gir flere poeng med {worse} enn med {better}.</translation>
     </message>
     <message>
       <source>This trick reaches the target and wins the match.</source>
@@ -3021,6 +3309,10 @@ per giv</translation>
       <translation>Traversone snur spillet på hodet: poeng er av det onde. Det er ingen makkere, signaler eller meldinger. Når noen når 51, vinner laveste sum.</translation>
     </message>
     <message>
+      <source>Trend</source>
+      <translation>Utvikling</translation>
+    </message>
+    <message>
       <source>Tressette</source>
       <translation>Tressette</translation>
     </message>
@@ -3059,6 +3351,10 @@ per giv</translation>
     <message>
       <source>Tricks are played as in Tressette, but points are bad. There are no partners, accusi or signals.</source>
       <translation>Stikkene spilles som i Tressette, men poeng er av det onde. Det er ingen makkere, meldinger eller signaler.</translation>
+    </message>
+    <message>
+      <source>Tricks, with the grades of your cards</source>
+      <translation>Stikkene, med vurderingen av kortene dine</translation>
     </message>
     <message>
       <source>Truncated, so part of the picture is lost: {files}.</source>
@@ -3155,12 +3451,20 @@ per giv</translation>
       <translation>Volo er et av signalene</translation>
     </message>
     <message>
+      <source>Volo: the last card in {suit}.</source>
+      <translation>Volo: det siste kortet i {suit}.</translation>
+    </message>
+    <message>
       <source>Volume</source>
       <translation>Lydstyrke</translation>
     </message>
     <message>
       <source>Walnut</source>
       <translation>Valnøtt</translation>
+    </message>
+    <message>
+      <source>Was It the Right Card?</source>
+      <translation>Var det riktig kort?</translation>
     </message>
     <message>
       <source>Watch for a sola</source>
@@ -3191,12 +3495,32 @@ per giv</translation>
       <translation>Gikk ut: {name}</translation>
     </message>
     <message>
+      <source>What Did Partner &amp;Mean?</source>
+      <translation>Hva mente ma&amp;kker?</translation>
+    </message>
+    <message>
+      <source>What did partner mean?</source>
+      <translation>Hva mente makker?</translation>
+    </message>
+    <message>
       <source>What the cards are worth, and how a deal is counted.</source>
       <translation>Hva kortene er verdt, og hvordan en giv telles.</translation>
     </message>
     <message>
       <source>What you must play, and what you may.</source>
       <translation>Hva du må spille, og hva du kan.</translation>
+    </message>
+    <message>
+      <source>What you said</source>
+      <translation>Det du sa</translation>
+    </message>
+    <message>
+      <source>What your mistakes cost, by cause</source>
+      <translation>Hva feilene dine koster, etter årsak</translation>
+    </message>
+    <message>
+      <source>What {name}’s cards say</source>
+      <translation>Hva kortene til {name} sier</translation>
     </message>
     <message>
       <source>When a player is out</source>
@@ -3227,6 +3551,10 @@ per giv</translation>
       <translation>Når du spiller ut, klikker du på signalet og så på kortet. Eller høyreklikk på kortet.</translation>
     </message>
     <message>
+      <source>Where are the cards?</source>
+      <translation>Hvor ligger kortene?</translation>
+    </message>
+    <message>
       <source>While one player has every point, keep a winner. Take one third, then give that player all the rest. With a hand of top cards, try for the sola yourself.</source>
       <translation>Så lenge én spiller har alle poengene, beholder du et vinnerkort. Ta én tredel, og gi så den spilleren resten. Med hånden full av toppkort prøver du på sola selv.</translation>
     </message>
@@ -3241,6 +3569,10 @@ per giv</translation>
     <message>
       <source>Whoever takes every point simply scores them all.</source>
       <translation>Den som tar alle poengene, får dem rett og slett.</translation>
+    </message>
+    <message>
+      <source>Whole points</source>
+      <translation>Hele poeng</translation>
     </message>
     <message>
       <source>Win with your most dangerous coin.</source>
@@ -3297,6 +3629,42 @@ per giv</translation>
     <message>
       <source>With the sola</source>
       <translation>Med solaen</translation>
+    </message>
+    <message>
+      <source>With {card}</source>
+      <translation>Med {card}</translation>
+    </message>
+    <message>
+      <source>With {first}, you are later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
+      <translation>Med {first} blir du senere sittende inne og samle avkast {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you make a sola {high}; with {second}, {low}.</source>
+      <translation>Med {first} får du sola {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you take {thing} {high}; with {second}, {low}.</source>
+      <translation>Med {first} tar du {thing} {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you win about {high} tricks in {suit}; with {second}, {low}.</source>
+      <translation>Med {first} tar du omtrent {high} stikk i {suit}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} is later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
+      <translation>Med {first} blir {side} senere sittende inne og samle avkast {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} makes a sola {high}; with {second}, {low}.</source>
+      <translation>Med {first} får {side} sola {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} takes {thing} {high}; with {second}, {low}.</source>
+      <translation>Med {first} tar {side} {thing} {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} wins about {high} tricks in {suit}; with {second}, {low}.</source>
+      <translation>Med {first} tar {side} omtrent {high} stikk i {suit}; med {second}, {low}.</translation>
     </message>
     <message>
       <source>Without signals</source>
@@ -3367,6 +3735,10 @@ per giv</translation>
     <message>
       <source>You draw: {card}.</source>
       <translation>Du trekker: {card}.</translation>
+    </message>
+    <message>
+      <source>You had no choice to make.</source>
+      <translation>Du hadde ingen valg å ta.</translation>
     </message>
     <message>
       <source>You had the highest total, and now you have the lowest. Next, see a sola from the other side, in a new deal.</source>
@@ -3483,6 +3855,10 @@ per giv</translation>
     <message>
       <source>Your coin is a sure winner: play it first.</source>
       <translation>Mynten din er et sikkert stikk: spill den først.</translation>
+    </message>
+    <message>
+      <source>Your costliest moments</source>
+      <translation>Øyeblikkene som kostet deg mest</translation>
     </message>
     <message>
       <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
@@ -3613,6 +3989,10 @@ per giv</translation>
       <translation>alle {suit}</translation>
     </message>
     <message>
+      <source>almost always</source>
+      <translation>nesten alltid</translation>
+    </message>
+    <message>
       <source>an object</source>
       <translation>et objekt</translation>
     </message>
@@ -3661,6 +4041,10 @@ per giv</translation>
       <translation>giv {number}</translation>
     </message>
     <message>
+      <source>every time</source>
+      <translation>hver gang</translation>
+    </message>
+    <message>
       <source>expected an object with a variant, found {value}</source>
       <translation>ventet et objekt med en variant, fant {value}</translation>
     </message>
@@ -3685,8 +4069,21 @@ per giv</translation>
       <translation>format: ventet "format": "{file_format}"</translation>
     </message>
     <message>
+      <source>hardly ever</source>
+      <translation>nesten aldri</translation>
+    </message>
+    <message>
+      <source>here they part</source>
+      <translation>her skiller de lag</translation>
+    </message>
+    <message>
       <source>holds {cards}</source>
       <translation>har {cards}</translation>
+    </message>
+    <message>
+      <source>it</source>
+      <comment>the card</comment>
+      <translation>det kortet</translation>
     </message>
     <message>
       <source>it comes from a newer version of this program</source>
@@ -3743,6 +4140,10 @@ per giv</translation>
     <message>
       <source>nested deeper than the limit of {limit} levels</source>
       <translation>nøstet dypere enn grensen på {limit} nivåer</translation>
+    </message>
+    <message>
+      <source>never</source>
+      <translation>aldri</translation>
     </message>
     <message>
       <source>no {suit}</source>
@@ -3870,6 +4271,34 @@ per giv</translation>
       <translation>det ordet står alene</translation>
     </message>
     <message>
+      <source>the 2</source>
+      <translation>toeren</translation>
+    </message>
+    <message>
+      <source>the 3</source>
+      <translation>treeren</translation>
+    </message>
+    <message>
+      <source>the 4</source>
+      <translation>fireren</translation>
+    </message>
+    <message>
+      <source>the 5</source>
+      <translation>femmeren</translation>
+    </message>
+    <message>
+      <source>the 6</source>
+      <translation>sekseren</translation>
+    </message>
+    <message>
+      <source>the 7</source>
+      <translation>sjueren</translation>
+    </message>
+    <message>
+      <source>the ace</source>
+      <translation>esset</translation>
+    </message>
+    <message>
       <source>the card is not in that hand</source>
       <translation>kortet er ikke på den hånden</translation>
     </message>
@@ -3892,6 +4321,22 @@ per giv</translation>
     <message>
       <source>the key {key} is given twice, with different values</source>
       <translation>nøkkelen {key} står to ganger, med ulike verdier</translation>
+    </message>
+    <message>
+      <source>the king</source>
+      <translation>kongen</translation>
+    </message>
+    <message>
+      <source>the knave</source>
+      <translation>knekten</translation>
+    </message>
+    <message>
+      <source>the knight</source>
+      <translation>rytteren</translation>
+    </message>
+    <message>
+      <source>the last trick</source>
+      <translation>siste stikk</translation>
     </message>
     <message>
       <source>the match is already over</source>
@@ -3940,6 +4385,10 @@ per giv</translation>
       <translation>dette spillet har ikke et slikt valg</translation>
     </message>
     <message>
+      <source>this trick</source>
+      <translation>dette stikket</translation>
+    </message>
+    <message>
       <source>to break the tie</source>
       <translation>for å kåre en vinner</translation>
     </message>
@@ -3955,6 +4404,10 @@ per giv</translation>
     <message>
       <source>true or false</source>
       <translation>true eller false</translation>
+    </message>
+    <message>
+      <source>twice in 10</source>
+      <translation>2 av 10 ganger</translation>
     </message>
     <message>
       <source>under these rules accusi are announced without declaring</source>
@@ -3997,8 +4450,65 @@ per giv</translation>
       <translation>feil kortstokk: {extra} for mye, {missing} mangler</translation>
     </message>
     <message>
+      <source>you</source>
+      <comment>after “against”</comment>
+      <translation>deg</translation>
+    </message>
+    <message>
       <source>your first win is still to come</source>
       <translation>din første seier har du til gode</translation>
+    </message>
+    <message>
+      <source>your side</source>
+      <translation>laget ditt</translation>
+    </message>
+    <message>
+      <source>{best} is a shade better than {played}.</source>
+      <translation>{best} er et hakk bedre enn {played}.</translation>
+    </message>
+    <message>
+      <source>{best} is better than {played}, by about {points} points.</source>
+      <translation>{best} er bedre enn {played}, med omtrent {points} poeng.</translation>
+    </message>
+    <message>
+      <source>{better} leaves better chances of accusi from the stock than {worse}.</source>
+      <translation>{better} gir bedre sjanser til meldinger fra talongen enn {worse}.</translation>
+    </message>
+    <message>
+      <source>{card} has a better figure for this deal, but is no better for the match.</source>
+      <translation>{card} gir mer i denne given, men er ikke bedre for partiet.</translation>
+    </message>
+    <message>
+      <source>{card} has a better figure.</source>
+      <translation>{card} har et bedre tall.</translation>
+    </message>
+    <message>
+      <source>{card} is on the table.</source>
+      <translation>{card} ligger på bordet.</translation>
+    </message>
+    <message>
+      <source>{card} is probably yours.</source>
+      <translation>{card} er trolig hos deg.</translation>
+    </message>
+    <message>
+      <source>{card} is still out, and may be dropped under {worse}.</source>
+      <translation>{card} er fortsatt ute, og kan bli lagt under {worse}.</translation>
+    </message>
+    <message>
+      <source>{card} of {suit}</source>
+      <translation>{card} i {suit}</translation>
+    </message>
+    <message>
+      <source>{card} will do just as well.</source>
+      <translation>{card} gjør samme nytte.</translation>
+    </message>
+    <message>
+      <source>{clue}, and so probably has {card}.</source>
+      <translation>{clue}, og har derfor trolig {card}.</translation>
+    </message>
+    <message>
+      <source>{clue}, so {name} probably has {card}.</source>
+      <translation>{clue}, så {name} har trolig {card}.</translation>
     </message>
     <message>
       <source>{count} cards, a column for each suit</source>
@@ -4081,6 +4591,22 @@ per giv</translation>
       <translation>{name} finnes allerede. Vil du erstatte filen?</translation>
     </message>
     <message>
+      <source>{name} announced it</source>
+      <translation>{name} meldte kortet</translation>
+    </message>
+    <message>
+      <source>{name} announced {card}.</source>
+      <translation>{name} meldte {card}.</translation>
+    </message>
+    <message>
+      <source>{name} answered the busso with a lower card</source>
+      <translation>{name} svarte på busso med et lavere kort</translation>
+    </message>
+    <message>
+      <source>{name} asked for {suit} by discards</source>
+      <translation>{name} ba om {suit} med avkast</translation>
+    </message>
+    <message>
       <source>{name} asks for new cards.</source>
       <translation>{name} ber om nye kort.</translation>
     </message>
@@ -4125,6 +4651,22 @@ per giv</translation>
       <translation>{name} trekker: {card}.</translation>
     </message>
     <message>
+      <source>{name} drew it</source>
+      <translation>{name} trakk kortet</translation>
+    </message>
+    <message>
+      <source>{name} drew {card}.</source>
+      <translation>{name} trakk {card}.</translation>
+    </message>
+    <message>
+      <source>{name} had a safe chance to play it and did not</source>
+      <translation>{name} kunne trygt ha spilt kortet, men lot være</translation>
+    </message>
+    <message>
+      <source>{name} has run out of {suit}</source>
+      <translation>{name} er tom for {suit}</translation>
+    </message>
+    <message>
       <source>{name} is damaged, or in a format that cannot be read here.</source>
       <translation>{name} er skadet, eller i et format som ikke kan leses her.</translation>
     </message>
@@ -4140,6 +4682,34 @@ per giv</translation>
       <source>{name} is {width} × {height} pixels, over the limit of {limit} megapixels.</source>
       <translation>{name} er {width} × {height} piksler, over grensen på {limit} megapiksler.</translation>
     </message>
+    <message>
+      <source>{name} knocked in {suit}</source>
+      <translation>{name} banket i {suit}</translation>
+    </message>
+    <message>
+      <source>{name} let the ace of {suit} go</source>
+      <translation>{name} lot esset i {suit} gå</translation>
+    </message>
+    <message>
+      <source>{name} now plays: {card}.</source>
+      <translation>{name} spiller nå: {card}.</translation>
+    </message>
+    <message>
+      <source>{name} opened {suit}</source>
+      <translation>{name} åpnet {suit}</translation>
+    </message>
+    <message>
+      <source>{name} opened {suit} without knocking</source>
+      <translation>{name} åpnet {suit} uten å banke</translation>
+    </message>
+    <message>
+      <source>{name} probably has {card}.</source>
+      <translation>{name} har trolig {card}.</translation>
+    </message>
+    <message>
+      <source>{name} said striscio in {suit}</source>
+      <translation>{name} sa striscio i {suit}</translation>
+    </message>
     <message numerus="yes">
       <source>{name} scores {n} points</source>
       <extracomment>{name} scores {n} point</extracomment>
@@ -4152,6 +4722,10 @@ per giv</translation>
       <source>{name} takes the trick.</source>
       <translation>{name} tar stikket.</translation>
     </message>
+    <message>
+      <source>{name} threw {suit} away</source>
+      <translation>{name} kastet {suit}</translation>
+    </message>
     <message numerus="yes">
       <source>{name}: {accuso}, {n} points.</source>
       <extracomment>{name}: {accuso}, {n} point.</extracomment>
@@ -4163,6 +4737,10 @@ per giv</translation>
     <message>
       <source>{name}: {points}, total {total}.</source>
       <translation>{name}: {points}, sum {total}.</translation>
+    </message>
+    <message>
+      <source>{name}’s side</source>
+      <translation>laget til {name}</translation>
     </message>
     <message>
       <source>{number}%</source>
@@ -4241,14 +4819,6 @@ per giv</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n} mistakes cost about {points}.</source>
-      <extracomment>{n} mistake cost about {points}.</extracomment>
-      <translation>
-        <numerusform>{n} feil kostet omtrent {points}.</numerusform>
-        <numerusform>{n} feil kostet omtrent {points}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{n} of them have lost their cards and cannot be reviewed.</source>
       <extracomment>{n} of them has lost its cards and cannot be reviewed.</extracomment>
       <translation>
@@ -4270,6 +4840,22 @@ per giv</translation>
       <translation>
         <numerusform>{n} poeng</numerusform>
         <numerusform>{n} poeng</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} times in 10</source>
+      <extracomment>once in 10</extracomment>
+      <translation>
+        <numerusform>{n} av 10 ganger</numerusform>
+        <numerusform>{n} av 10 ganger</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} times in 100</source>
+      <extracomment>once in 100</extracomment>
+      <translation>
+        <numerusform>{n} av 100 ganger</numerusform>
+        <numerusform>{n} av 100 ganger</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4299,6 +4885,18 @@ per giv</translation>
     <message>
       <source>{path} could not be written ({cause}).</source>
       <translation>{path} kunne ikke skrives ({cause}).</translation>
+    </message>
+    <message>
+      <source>{played} and {best} are equal here: either will do.</source>
+      <translation>{played} og {best} er like her: begge duger.</translation>
+    </message>
+    <message>
+      <source>{played} does as well as {best}: either will do.</source>
+      <translation>{played} gir like mye som {best}: begge duger.</translation>
+    </message>
+    <message>
+      <source>{played} may score a little more, but {best} is the card to play.</source>
+      <translation>{played} kan gi litt mer, men {best} er kortet å spille.</translation>
     </message>
     <message>
       <source>{ranks} of {suit}</source>
@@ -4331,6 +4929,26 @@ per giv</translation>
     <message>
       <source>{won} won, {lost} lost</source>
       <translation>{won} vunnet, {lost} tapt</translation>
+    </message>
+    <message>
+      <source>{worse} guards {card}.</source>
+      <translation>{worse} garderer {card}.</translation>
+    </message>
+    <message>
+      <source>{worse} is needed later, to catch {card}.</source>
+      <translation>{worse} trengs senere, til å fange {card}.</translation>
+    </message>
+    <message>
+      <source>{worse} is worth keeping: with cards from the stock it may yet make an accuso.</source>
+      <translation>Det lønner seg å beholde {worse}: med kort fra talongen kan det ennå bli en melding.</translation>
+    </message>
+    <message>
+      <source>{worse} would go straight to you.</source>
+      <translation>{worse} ville gått rett til deg.</translation>
+    </message>
+    <message>
+      <source>{worse} would go straight to {name}.</source>
+      <translation>{worse} ville gått rett til {name}.</translation>
     </message>
     <message>
       <source>“{words}”</source>

@@ -11,8 +11,8 @@ from tests.bots.search_tables import needs_extension, played_at_random, situatio
 from tressette_desktop.bots.book import Book
 from tressette_desktop.bots.decision import Reason
 from tressette_desktop.bots.engine.protocol import request_from_json
+from tressette_desktop.bots.heuristics.breaches import breach_of
 from tressette_desktop.bots.heuristics.clues import capture_clues
-from tressette_desktop.bots.heuristics.eyesores import is_eyesore
 from tressette_desktop.bots.heuristics.outlook import Outlook
 from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.bots.search.core.policy import Policy
@@ -165,9 +165,9 @@ def test_going_out_is_claimed_only_when_certain_and_never_passed_up_by_the_last_
         ("2d 3d 5c Ac 6b 7b Rb 3b", "5b Cb Ab 2b / 5s As 7s Fs", "Ac 6b 7b"),
         ("4d Ad 2d 4c 5c 6c 4s 5s 4b 5b", "3d", "Ad 2d"),
         ("4d Ad 2d 4c 5c 6c 4s 5s 4b 5b", "3d 5d", ""),
-        ("4c 5c 3c 4s 5s Rs 4b 5b 6b Ab", "7d", "3c Ab"),
+        ("4c 5c 3c 4s 5s Rs 4b 5b 6b Ab", "7d", "4c 3c 5s 5b 6b Ab"),
     ],
 )
 def test_what_makes_a_partner_groan(hand, plays, eyesores):
     outlook = Outlook(view_of(CLASSIC, hand, plays), capture_clues)
-    assert [card for card in outlook.legal if is_eyesore(outlook, card)] == sorted(parse_cards(eyesores))
+    assert [card for card in outlook.legal if breach_of(outlook, card)] == sorted(parse_cards(eyesores))

@@ -9,14 +9,17 @@ from tressette_desktop.bots.search.open_cards import solve
 from tressette_desktop.bots.search.thinking import Thinker
 from tressette_desktop.rules.view import SeatView
 
-__all__ = ["IS_COMPILED", "analyse", "solvable_variants", "solve"]
+__all__ = ["IS_COMPILED", "analyse", "expert", "solvable_variants", "solve"]
+
+
+def expert(view: SeatView, seed: int, stop: threading.Event | None = None) -> Thinker:
+    return Thinker(STRATEGIES[view.rules.variant], EXPERT, seed, stop)
 
 
 def analyse(view: SeatView, seed: int, stop: threading.Event | None = None) -> Analysis:
     """What `expert` decides for this seed, and what it expects of every choice. Setting `stop` cuts it short."""
-    strategy = STRATEGIES[view.rules.variant]
-    search = Thinker(strategy, EXPERT, seed, stop)
-    return strategy.weigh(view, search) if view.says else search.analyse_cards(view)
+    search = expert(view, seed, stop)
+    return search.strategy.weigh(view, search) if view.says else search.analyse_cards(view)
 
 
 def solvable_variants() -> list[str]:

@@ -1,19 +1,41 @@
 """The book of conventions as it applies to one seat's turn. Its rules are in `search/core/book`."""
 
+from enum import Enum, auto
 from functools import cached_property
 
-from tressette_desktop.bots.search.core import book
+from tressette_desktop.bots.search.core import book, codes
 from tressette_desktop.bots.search.core.position import Position
 from tressette_desktop.bots.search.encoding import SIGNALS, encode_move, mask_of, opening_position
-from tressette_desktop.rules.actions import Move
+from tressette_desktop.rules.actions import LeadSignal, Move
 from tressette_desktop.rules.cards import Card, Suit
+from tressette_desktop.rules.tricks import Play
 from tressette_desktop.rules.view import SeatView
+
+
+class Message(Enum):
+    """What a card says by the book."""
+
+    KNOCK = auto()
+    LAST_CARD = auto()
+    NO_HONOUR = auto()
+    NO_KNOCK = auto()
+    """A suit opened in silence."""
+    OPENING_LEAD = auto()
+    """The deal's first, with signals off."""
+    ANSWER = auto()
+    RETURN = auto()
+    ASK = auto()
+    REJECT = auto()
+
+
+_SPOKEN = {LeadSignal.BUSSO: Message.KNOCK, LeadSignal.VOLO: Message.LAST_CARD, LeadSignal.STRISCIO: Message.NO_HONOUR}
+_MARKED = {codes.KNOCKED: Message.OPENING_LEAD, codes.ASKED: Message.ASK, codes.REJECTED: Message.REJECT}
 
 
 class Book:
     def __init__(self, view: SeatView) -> None:
         self._view = view
-        self._applies = not view.rules.is_avoidance and sum(map(view.is_ours, view.seats)) > 1
+        self._applies = _has_book(view)
 
     def move_with(self, card: Card) -> Move:
         """The card, with what the hand has to say of it."""
@@ -35,12 +57,47 @@ class Book:
 
     @cached_property
     def _position(self) -> Position:
-        view = self._view
-        plays = [play for trick in (*view.tricks, view.trick) for play in trick]
-        hands = [mask_of(view.hand) * (seat == view.seat) for seat in view.seats]
-        leader = view.seats.index(plays[0].seat if plays else view.turn)
-        position = opening_position(view.terms, view.teams, hands, (), leader)
-        position.has_going_out = False
-        for play in plays:
+        position = _opening(self._view)
+        for play in _plays(self._view):
             position.play(encode_move(play))
         return position
+
+
+def messages(view: SeatView) -> dict[Play, Message]:
+    """For the cards played so far that say something."""
+    found: dict[Play, Message] = {}
+    position = _opening(view)
+    for play in _plays(view) if _has_book(view) else ():
+        seat, suit, partner, tells = position.turn, play.card.suit, position.partner(), position.tells
+        is_lead, before = not position.played, tells.mark(seat, suit)
+        is_return = is_lead and tells.asks[partner] >> suit & 1
+        is_answer = position.signal == codes.BUSSO and position.leader == partner and position.best // 10 == suit
+        could_speak = view.rules.signals and tells.mark(partner, suit) != codes.VOID
+        position.play(encode_move(play))
+        mark = tells.mark(seat, suit)
+        if play.signal:
+            found[play] = _SPOKEN[play.signal]
+        elif is_return or is_answer:
+            found[play] = Message.RETURN if is_return else Message.ANSWER
+        elif mark != before and mark in _MARKED:
+            found[play] = _MARKED[mark]
+        elif mark != before and mark == codes.OPENED and could_speak:
+            found[play] = Message.NO_KNOCK
+    return found
+
+
+def _has_book(view: SeatView) -> bool:
+    return not view.rules.is_avoidance and sum(map(view.is_ours, view.seats)) > 1
+
+
+def _plays(view: SeatView) -> list[Play]:
+    return [play for trick in (*view.tricks, view.trick) for play in trick]
+
+
+def _opening(view: SeatView) -> Position:
+    """With no cards but the seat's own, as they are now."""
+    hands = [mask_of(view.hand) * (seat == view.seat) for seat in view.seats]
+    leader = next((play.seat for play in _plays(view)), view.turn)
+    position = opening_position(view.terms, view.teams, hands, (), view.seats.index(leader))
+    position.has_going_out = False
+    return position

@@ -96,6 +96,19 @@ class Reason(StrEnum):
     """Still not in the lead, so the match should last."""
 
 
+class Breach(StrEnum):
+    """How a card goes against what a partner expects. `review --json` prints the values."""
+
+    ANSWER_BUSSO = "answer-busso"
+    RETURN_SUIT = "return-suit"
+    REJECTED_SUIT = "rejected-suit"
+    DISCARD_ORDER = "discard-order"
+    SHORT_OPENING = "short-opening"
+    EXPOSED_ACE = "exposed-ace"
+    RUNNING_SUIT = "running-suit"
+    WASTED_HONOUR = "wasted-honour"
+
+
 @dataclass(frozen=True, slots=True)
 class Decision:
     action: Action
@@ -108,13 +121,16 @@ class Estimate:
     """What the seat's side can expect from this deal. Where points are shunned, its own sola counts as negative."""
     error: float
     """The standard error of the difference from what was chosen."""
+    breach: Breach | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
     decision: Decision
     values: dict[Choice, Estimate]
-    """For every legal choice."""
+    """For every legal choice. One is better than the decision's only through a breach, or with the match at stake."""
+    equals_of_best: tuple[Card, ...] = ()
+    """The cards that play just as the decision's does."""
 
 
 CardChoice = tuple[Card, Reason]

@@ -26,3 +26,7 @@ def abandon(stream: TextIO) -> None:
     """Python flushes once more as it ends, and a second failure would replace the exit status."""
     with Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), stream.fileno())
+
+
+def without_qt(error: ImportError) -> InputError:
+    return InputError(f"Qt could not be loaded: {error}. docs/installing.md lists the system libraries it needs")

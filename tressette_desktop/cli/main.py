@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from tressette_desktop import __version__
-from tressette_desktop.cli.errors import NOT_WRITTEN, InputError, report
+from tressette_desktop.cli.errors import NOT_WRITTEN, InputError, report, without_qt
 from tressette_desktop.cli.output import CheckedOutput, OutputError
 
 # Each is a module here with `add_arguments` and `run`.
 SUBCOMMANDS = {
     "score": "check match records and print their score sheets",
     "solve": "show what each card is worth with all hands open",
+    "review": "say what each of a seat's choices cost, and why",
     "engine": "serve a bot on standard input and output",
     "arena": "measure two bots against each other",
 }
@@ -83,7 +84,7 @@ def _check_deck(source: Path, screenshots: Path | None) -> int:
     try:
         from tressette_desktop.ui.deck_import.check import check_deck
     except ImportError as error:
-        raise _without_qt(error) from None
+        raise without_qt(error) from None
     try:
         print(*check_deck(source, screenshots), sep="\n")
     except DeckError as error:
@@ -111,9 +112,5 @@ def _open_window(options: dict[str, Any]) -> int:
         clear_the_way()
         from tressette_desktop.ui.shell.application import Launch, run
     except ImportError as error:
-        raise _without_qt(error) from None
+        raise without_qt(error) from None
     return run(Launch(**options))
-
-
-def _without_qt(error: ImportError) -> InputError:
-    return InputError(f"Qt could not be loaded: {error}. docs/installing.md lists the system libraries it needs")

@@ -4,8 +4,8 @@ import logging
 from collections.abc import Callable, Sequence
 from threading import Event
 
+from tressette_desktop.bots.seeds import thinking_seed
 from tressette_desktop.rules.actions import Action
-from tressette_desktop.rules.dealing import derive_seed
 from tressette_desktop.rules.loop import Chooser, play_deals
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
@@ -14,11 +14,6 @@ from tressette_desktop.rules.view import SeatView
 FALLBACK_LEVEL = "casual"
 Player = Callable[[SeatView, str, Event], Action]
 log = logging.getLogger(__name__)
-
-
-def thinking_seed(view: SeatView) -> int:
-    """Made from the view alone, so it tells a bot nothing about the shuffle."""
-    return derive_seed(view.seat, view.hand, len(view.tricks))
 
 
 def bot_action(view: SeatView, level: str, stop: Event) -> Action:

@@ -133,6 +133,9 @@ class Controller(QObject):
             self.match.notes = notes
             self.changed.emit()
 
+    def mark_as_helped(self) -> None:
+        self.set_notes(replace(self.match.notes, used_hints=True))
+
     def run(self, *, with_dealing: bool = False) -> None:
         """Show the match as it stands, and play on from there."""
         self._is_running, self.is_skipping = True, False

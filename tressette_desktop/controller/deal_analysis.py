@@ -7,13 +7,14 @@ from threading import Event
 
 from PySide6.QtCore import QObject, Signal
 
-from tressette_desktop.bots.analysis import IS_COMPILED, analyse, solvable_variants, solve
-from tressette_desktop.bots.grading import Grade, Verdict, judge
-from tressette_desktop.controller.bot_turns import bots_at, thinking_seed
+from tressette_desktop.bots.analysis import IS_COMPILED, solvable_variants, solve
+from tressette_desktop.bots.coach.verdict import Verdict
+from tressette_desktop.controller.bot_turns import bots_at
+from tressette_desktop.controller.verdicts import verdict_at
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
-from tressette_desktop.rules.actions import Move, Say, choice_in
+from tressette_desktop.rules.actions import Move, Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.loop import play_deal
@@ -42,17 +43,16 @@ def own_points(deal: Deal) -> int:
 
 def examine(deal: Deal, count: int, stop: Event) -> Finding:
     """The verdict comes from the seat's view alone; only `open_cards` sees the other hands."""
-    position, (seat, action) = deal.after(count), deal.actions[count]
-    view = position.view(seat)
-    verdict = judge(view, choice_in(action), analyse(view, thinking_seed(view), stop))
+    verdict, (seat, action) = verdict_at(deal, count, stop), deal.actions[count]
     # The solver plays all ten tricks, which says little about a deal that ended early.
     can_solve = (
         deal.rules.variant in solvable_variants()
         and isinstance(action, Move)
+        and seat == HUMAN
         and not deal.cut_short
-        and (IS_COMPILED or len(view.hand) <= _INTERPRETED_SOLVE_CARDS)
+        and (IS_COMPILED or len(verdict.view.hand) <= _INTERPRETED_SOLVE_CARDS)
     )
-    return Finding(verdict, solve(position, stop) if can_solve else {})
+    return Finding(verdict, solve(deal.after(count), stop) if can_solve else {})
 
 
 def play_for_par(deal: Deal, levels: Sequence[str], stop: Event) -> int:
@@ -66,6 +66,7 @@ def play_for_par(deal: Deal, levels: Sequence[str], stop: Event) -> int:
 
 class DealAnalysis(QObject):
     progressed = Signal()
+    answered = Signal()
 
     def __init__(self, deal: Deal, parent: QObject) -> None:
         super().__init__(parent)
@@ -73,8 +74,10 @@ class DealAnalysis(QObject):
         self.decisions = decisions_of(deal, HUMAN)
         """Each is the number of actions before it."""
         self.findings: dict[int, Finding] = {}
+        self.asked: dict[int, Finding] = {}
+        """On the other seats' cards that the player has asked about."""
         self.par: int | None = None
-        self._worker, self._par_worker = Worker(self), Worker(self)
+        self._worker, self._par_worker, self._asking_worker = Worker(self), Worker(self), Worker(self)
 
     @property
     def is_running(self) -> bool:
@@ -90,15 +93,11 @@ class DealAnalysis(QObject):
 
     @property
     def mistakes(self) -> list[int]:
-        return [count for count, finding in self.findings.items() if finding.verdict.grade >= Grade.INACCURACY]
+        return [count for count, finding in self.findings.items() if finding.verdict.is_fault]
 
     @property
-    def cost(self) -> float:
-        return sum(finding.verdict.cost for finding in self.findings.values())
-
-    @property
-    def choices_made(self) -> int:
-        return sum(finding.verdict.grade is not Grade.FORCED for finding in self.findings.values())
+    def verdicts(self) -> list[Verdict]:
+        return [finding.verdict for finding in self.findings.values()]
 
     def start(self) -> None:
         """Or go on after `cancel`."""
@@ -112,6 +111,9 @@ class DealAnalysis(QObject):
         self._par_worker.cancel()
         self.progressed.emit()
 
+    def ask(self, count: int) -> None:
+        self._asking_worker.start(partial(examine, self.deal, count), partial(self._keep_answer, count))
+
     def find_par(self, levels: Sequence[str]) -> None:
         self._par_worker.start(partial(play_for_par, self.deal, levels), self._keep_par, self.progressed.emit)
         self.progressed.emit()
@@ -119,10 +121,15 @@ class DealAnalysis(QObject):
     def close(self) -> None:
         self._worker.close()
         self._par_worker.close()
+        self._asking_worker.close()
 
     def _keep(self, count: int, finding: Finding) -> None:
         self.findings[count] = finding
         self.start()
+
+    def _keep_answer(self, count: int, finding: Finding) -> None:
+        self.asked[count] = finding
+        self.answered.emit()
 
     def _keep_par(self, par: int) -> None:
         self.par = par

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from tressette_desktop.bots.search.core.position import Position
 from tressette_desktop.bots.search.hauls import is_sweep_a_sola
 from tressette_desktop.rules.actions import LeadSignal, Move
-from tressette_desktop.rules.cards import PACK
+from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.tricks import Play
 
@@ -14,6 +14,10 @@ SIGNALS = (None, LeadSignal.BUSSO, LeadSignal.VOLO, LeadSignal.STRISCIO)
 
 def mask_of(cards: Iterable[int]) -> int:
     return sum(1 << card for card in set(cards))
+
+
+def cards_in(mask: int) -> tuple[Card, ...]:
+    return tuple(card for card in PACK if mask >> card & 1)
 
 
 def encode_move(move: Move | Play) -> int:

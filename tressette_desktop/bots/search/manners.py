@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from tressette_desktop.bots.decision import Breach
+from tressette_desktop.bots.heuristics.breaches import breach_of
 from tressette_desktop.bots.heuristics.clues import capture_clues
-from tressette_desktop.bots.heuristics.eyesores import is_eyesore
 from tressette_desktop.bots.heuristics.going_out import cards_that_go_out
 from tressette_desktop.bots.heuristics.outlook import Outlook
 from tressette_desktop.rules.cards import Card
@@ -11,8 +12,11 @@ from tressette_desktop.rules.view import SeatView
 
 # In points.
 CLEAR_GAIN = 0.6
-"""What a card must gain to be played against the book."""
-EYESORE = 0.25
+SOME_GAIN = 0.25
+HANDICAPS = dict.fromkeys(Breach, SOME_GAIN) | dict.fromkeys(
+    (Breach.ANSWER_BUSSO, Breach.RETURN_SUIT, Breach.REJECTED_SUIT), CLEAR_GAIN
+)
+"""What a card must gain to be played all the same."""
 MATCH_WON = 1000.0
 MAXIM = 0.015
 THRIFT = 0.004
@@ -36,11 +40,14 @@ class Manners:
             return cards[-1] if view.trick else cards[0]
         return cards[-1] if not view.trick and cards[-1].thirds else cards[0]
 
+    def breach(self, card: Card) -> Breach | None:
+        return None if card in self.going_out else breach_of(self._outlook, card)
+
     def head_start(self, card: Card) -> float:
         if card in self.going_out:
             return MATCH_WON + MAXIM * (card == self._maxim)
         outlook = self._outlook
         is_taken_by_us = outlook.is_partner_winning or (outlook.best is not None and outlook.beats_table(card))
         given_away = 0 if outlook.rules.is_avoidance or is_taken_by_us else card.thirds
-        handicap = CLEAR_GAIN if card not in self.book.cards else EYESORE * is_eyesore(outlook, card)
+        handicap = HANDICAPS[breach] if (breach := self.breach(card)) else 0.0
         return MAXIM * (card == self._maxim) - THRIFT * given_away - handicap

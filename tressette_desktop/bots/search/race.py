@@ -41,8 +41,7 @@ def race(
         for runner, (value, points) in zip(running, means, strict=True):
             runner.values.append(value)
             runner.points.append(points)
-        deals = batches * effort.batch
-        trust = deals / (deals * (1 + PRIOR_SHARE) + effort.prior_deals)
+        deals, trust = batches * effort.batch, trust_after(batches, effort)
         standings = [_standing(runner, trust) for runner in running]
         leader = running[standings.index(top := max(standings))]
         if policy.evaluations >= effort.evaluations or (stop and stop.is_set()):
@@ -57,6 +56,12 @@ def race(
             if len(running) == 1:
                 break
     return leader
+
+
+def trust_after(batches: int, effort: Effort) -> float:
+    """The share of the playouts in a standing. The rest is the policy's own opinion."""
+    deals = batches * effort.batch
+    return deals / (deals * (1 + PRIOR_SHARE) + effort.prior_deals)
 
 
 def _standing(runner: Runner, trust: float) -> float:

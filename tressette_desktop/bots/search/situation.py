@@ -34,9 +34,9 @@ class Situation:
         self.opening = self._opening()
         self.root = self._root()
 
-    @property
-    def is_open_endgame(self) -> bool:
-        return len(self.view.seats) == 2 and not self.knowledge.stock_size
+    def is_solvable(self, most_cards: int) -> bool:
+        """Whether two seats know each other's hands, and hold no more cards than this."""
+        return len(self.view.seats) == 2 and not self.knowledge.stock_size and len(self.view.hand) <= most_cards
 
     @property
     def could_end_match(self) -> bool:
@@ -46,6 +46,12 @@ class Situation:
             return True
         reach = rules.deal_worth + (max(*self.root.accusi, USUAL_ACCUSI) if rules.accusi else 0)
         return max(view.totals[side] for side in rules.sides_among(view.seats)) + reach >= rules.target
+
+    @property
+    def value_of_a_point(self) -> float:
+        """The objective counts the gap to the other sides, which a point taken from them widens by more than one."""
+        sides = len(self.view.rules.sides_among(self.view.seats))
+        return sides / (sides - 1) if self.view.rules.is_avoidance else 1.0
 
     def objective(self, *, plays_for_match: bool) -> Objective:
         view = self.view

@@ -9,6 +9,7 @@ from statistics import fmean, stdev
 from tressette_desktop.bots.by_rule import as_casual
 from tressette_desktop.bots.decision import Analysis, Decision, Estimate, Reason
 from tressette_desktop.bots.search.core import codes, tables
+from tressette_desktop.bots.search.core.beliefs import Beliefs
 from tressette_desktop.bots.search.core.dice import Dice
 from tressette_desktop.bots.search.core.endgame import Endgame
 from tressette_desktop.bots.search.core.playouts import Playouts
@@ -16,7 +17,7 @@ from tressette_desktop.bots.search.core.policy import Policy
 from tressette_desktop.bots.search.effort import Effort
 from tressette_desktop.bots.search.encoding import decode_move, encode_move, mask_of
 from tressette_desktop.bots.search.manners import Manners
-from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE, Runner, gap_error, race
+from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE, Runner, gap_error, race, trust_after
 from tressette_desktop.bots.search.situation import Situation
 from tressette_desktop.bots.strategy import Prospects, Strategy
 from tressette_desktop.rules.actions import Choice, Move
@@ -29,6 +30,8 @@ from tressette_desktop.rules.view import SeatView
 READING_TEMPERATURE = 115.0
 ODDNESS = 0.06
 PROSPECT_BATCHES = 16
+VISIBLE_GAP = 0.1
+"""In points. A card that the search passed over is not shown as better by less than this, or than twice its error."""
 MATCH_PRIOR_RANGE = 250
 """In the policy's units."""
 
@@ -50,7 +53,8 @@ class Thinker:
         """The decision of `choose_card`, with estimates even where there is nothing to decide."""
         thought = _Thought(view, self)
         best = thought.search()
-        return Analysis(thought.decision(best), thought.estimates(best))
+        equals = thought.equals[decode_move(best.move).card]
+        return Analysis(thought.decision(best), thought.estimates(best), tuple(equals))
 
     def prospects(self, view: SeatView) -> Prospects:
         """The deal played out as it stands, whoever is to play."""
@@ -62,10 +66,14 @@ class Thinker:
 
     def playouts(self, situation: Situation, policy: Policy, *, plays_for_match: bool) -> Playouts:
         dice = Dice(derive_seed(self.seed, "search"))
-        beliefs = situation.beliefs(policy, dice, READING_TEMPERATURE, ODDNESS)
-        beliefs.settle(self.effort.warm_up)
+        beliefs = self.beliefs(situation, policy, dice)
         objective = situation.objective(plays_for_match=plays_for_match)
         return Playouts(situation.root, situation.side, beliefs, policy, objective, dice)
+
+    def beliefs(self, situation: Situation, policy: Policy, dice: Dice) -> Beliefs:
+        beliefs = situation.beliefs(policy, dice, READING_TEMPERATURE, ODDNESS)
+        beliefs.settle(self.effort.warm_up)
+        return beliefs
 
 
 class _Thought:
@@ -78,10 +86,11 @@ class _Thought:
         self.manners = Manners(view, self.maxim.action.card)
         self.equals = {self.manners.natural_card(run): run for run in self._runs_of_equals()}
         self.runners = self._runners()
+        self.is_exact = self.situation.is_solvable(thinker.effort.exact_cards)
 
     def search(self) -> Runner:
         situation, thinker = self.situation, self.thinker
-        if situation.is_open_endgame and len(self.view.hand) <= thinker.effort.exact_cards:
+        if self.is_exact:
             return self._solve()
         playouts = thinker.playouts(situation, self.policy, plays_for_match=situation.could_end_match)
         return race(self.runners, playouts, self.policy, thinker.effort, thinker.stop)
@@ -95,11 +104,25 @@ class _Thought:
     def estimates(self, best: Runner) -> dict[Choice, Estimate]:
         """A move dropped early is compared with the best on the deals that both were tried on."""
         found: dict[Card, Estimate] = {}
+        sign = -1 if self.view.rules.is_avoidance else 1
         for runner in self.runners:
-            gap = fmean(runner.points) - fmean(best.points[: len(runner.points)])
-            estimate = Estimate(fmean(best.points) + gap, gap_error(runner.points, best.points))
-            found.update(dict.fromkeys(self.equals[decode_move(runner.move).card], estimate))
+            card = decode_move(runner.move).card
+            gain, breach = self._gain(runner, best), self.manners.breach(card)
+            error = gap_error(runner.points, best.points)
+            if gain > 0 and (gain < max(VISIBLE_GAP, 2 * error) or not (breach or self.situation.could_end_match)):
+                gain = 0.0
+            estimate = Estimate(fmean(best.points) + sign * gain, error, breach)
+            found.update(dict.fromkeys(self.equals[card], estimate))
         return {card: found[card] for card in sorted(found)}
+
+    def _gain(self, runner: Runner, best: Runner) -> float:
+        """In points, weighed as the race weighed it, but without the book or the match score."""
+        shared, point = len(runner.points), self.situation.value_of_a_point
+        if self.situation.could_end_match:
+            return (fmean(runner.points) - fmean(best.points[:shared])) * (-1 if self.view.rules.is_avoidance else 1)
+        played = (fmean(runner.values) - fmean(best.values[:shared])) / point
+        trust = 1.0 if self.is_exact else trust_after(shared, self.thinker.effort)
+        return trust * played + (1 - trust) * (runner.prior - best.prior) / point
 
     def _runs_of_equals(self) -> list[list[Card]]:
         """The legal cards in runs that play alike."""

@@ -1,5 +1,7 @@
 """The history's statements: each function works on an open database, within its caller's transaction."""
 
+import contextlib
+import json
 import math
 import sqlite3
 from typing import NamedTuple, get_type_hints
@@ -33,6 +35,8 @@ class Review(NamedTuple):
     deal_digest: str
     decisions: int
     cost: float
+    causes: str | None = None
+    """A JSON object: the cost by cause."""
 
 
 def listing(db: sqlite3.Connection) -> tuple[list[Entry], int]:
@@ -52,6 +56,18 @@ def is_sound(entry: Entry) -> bool:
         and 2 <= entry.players <= MAX_PLAYERS
         and math.isfinite(entry.cost)
     )
+
+
+def causes_by_match(db: sqlite3.Connection) -> dict[str, list[dict[str, float]]]:
+    """For each deal that counts and has its causes, in order. A damaged one is left out."""
+    found: dict[str, list[dict[str, float]]] = {}
+    counted = "SELECT match_id, causes FROM reviews WHERE is_counted AND typeof(causes) = 'text' ORDER BY 1, deal_index"
+    for match_id, text in db.execute(counted).fetchall():
+        with contextlib.suppress(ValueError, RecursionError):
+            costs = json.loads(text)
+            if isinstance(costs, dict) and all(type(cost) is float and 0 <= cost < 1000 for cost in costs.values()):
+                found.setdefault(match_id, []).append(costs)
+    return found
 
 
 def has_match(db: sqlite3.Connection, match_id: str) -> bool:
@@ -92,7 +108,7 @@ def store_match(db: sqlite3.Connection, entry: Entry, record: MatchRecord) -> No
 
 
 def store_review(db: sqlite3.Connection, review: Review) -> None:
-    db.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, 0)", review)
+    db.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, 0, ?)", review)
     if record := stored_record(db, review.match_id):
         _count_reviews(db, review.match_id, record)
 

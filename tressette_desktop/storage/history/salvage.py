@@ -40,10 +40,10 @@ def salvage(path: Path, db: sqlite3.Connection) -> Salvage:
                         db.execute("INSERT OR REPLACE INTO records VALUES (?, ?)", row)
                 case None, (str(match_id), int()):
                     traces.add(match_id)
-                case None, (str(), int(), str(), int(), int() | float(), int()):
-                    db.execute("INSERT OR IGNORE INTO reviews VALUES (?, ?, ?, ?, ?, ?)", row)
+                case None, (str(), int(), str(), int(), int() | float(), int(), *causes) if len(causes) < 2:
+                    db.execute("INSERT OR IGNORE INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?)", (*row, None)[:7])
                 case None, (str(), int(), int(), int() | float()):  # As version 1 had them.
-                    db.execute("INSERT OR IGNORE INTO reviews VALUES (?, ?, '', ?, ?, 1)", row)
+                    db.execute("INSERT OR IGNORE INTO reviews VALUES (?, ?, '', ?, ?, 1, NULL)", row)
                 case None, (str(),):
                     db.execute("INSERT OR IGNORE INTO cleared VALUES (?)", row)
         _rebuild_entries(db, int(path.stat().st_mtime))

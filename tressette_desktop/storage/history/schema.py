@@ -79,7 +79,11 @@ def _to_version_2(db: sqlite3.Connection) -> None:
         db.execute("UPDATE matches SET names = ? WHERE match_id = ?", (names_text(notes), match_id))
 
 
-_STEPS: tuple[Callable[[sqlite3.Connection], None], ...] = (_to_version_1, _to_version_2)
+def _to_version_3(db: sqlite3.Connection) -> None:
+    _run(db, "ALTER TABLE reviews ADD COLUMN causes TEXT")
+
+
+_STEPS: tuple[Callable[[sqlite3.Connection], None], ...] = (_to_version_1, _to_version_2, _to_version_3)
 """A new file takes them all, so it cannot differ from a migrated one. A released step never changes."""
 VERSION = len(_STEPS)
 

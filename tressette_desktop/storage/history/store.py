@@ -1,9 +1,10 @@
 """Every finished match, kept exactly once. Reading raises UnavailableError; writing says whether it was done."""
 
 import contextlib
+import json
 import math
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from tressette_desktop.refusals import RefusalError
@@ -50,11 +51,21 @@ class History:
         self.is_behind = True
         return self._is_queued(match) or self._queue.put(match, finished)
 
-    def set_review_cost(self, record: MatchRecord, deal_index: int, decisions: int, cost: float) -> None:
+    def set_review_cost(
+        self,
+        record: MatchRecord,
+        deal_index: int,
+        decisions: int,
+        cost: float,
+        by_cause: Mapping[str, float] | None = None,
+    ) -> None:
         """Deals count from 0. The cost counts once the match has ended with that deal played this very way."""
         if record.notes.match_id and math.isfinite(cost) and without_thrown_in([deal := record.deals[deal_index]]):
             index, digest = len(without_thrown_in(record.deals[:deal_index])), deal_digest(deal)
-            self._reviews.append(Review(storable(record.notes.match_id), index, digest, decisions, cost))
+            causes = (
+                None if by_cause is None else json.dumps({cause: round(each, 3) for cause, each in by_cause.items()})
+            )
+            self._reviews.append(Review(storable(record.notes.match_id), index, digest, decisions, cost, causes))
             self.catch_up()
 
     def catch_up(self) -> None:
@@ -71,6 +82,11 @@ class History:
             self._profile.notify(lambda: left_out_text(unreadable))
         self.unreadable_count = unreadable
         return entries
+
+    def causes(self, entries: Iterable[Entry]) -> list[dict[str, float]]:
+        """The cost by cause in each of these matches' deals that the coach has gone over."""
+        by_match = self._database.read(history_rows.causes_by_match)
+        return [deal for entry in entries for deal in by_match.get(entry.match_id, ())]
 
     def has(self, match_id: str) -> bool | None:
         """Whether a match of this id has ended, even if it still waits in the queue. None if there is no telling."""

@@ -116,6 +116,8 @@ def _controls() -> list[Block]:
         Glossary(
             [
                 (_keys("H"), tr("Ask for a hint")),
+                (_keys("W"), tr("Where are the cards?")),
+                (_keys("Y"), tr("What did partner mean?")),
                 (_keys(_Key.Undo), tr("Take back your last decision")),
                 (_keys(_Key.Redo), tr("Play it again")),
                 (_keys("Ctrl+R"), tr("Replay this deal")),
@@ -135,6 +137,8 @@ def _controls() -> list[Block]:
                 (_keys("PgUp", "PgDown"), tr("One trick back or forward")),
                 (_keys("N"), tr("Go to the next mistake")),
                 (_keys("B"), tr("Go to the previous mistake")),
+                (_keys("S"), tr("Show both cards played on in a likely deal")),
+                (_keys("Q"), tr("Ask about another player’s card")),
                 (_keys("Esc"), tr("Leave the review")),
             ]
         ),

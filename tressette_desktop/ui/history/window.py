@@ -9,6 +9,7 @@ from tressette_desktop.storage.history.entry import Entry
 from tressette_desktop.storage.history.export import CsvForm
 from tressette_desktop.storage.history.store import History, left_out_text
 from tressette_desktop.ui.empty_page import EmptyPage
+from tressette_desktop.ui.history.causes import CausesPage
 from tressette_desktop.ui.history.export import export_csv, export_records
 from tressette_desktop.ui.history.overview import Overview
 from tressette_desktop.ui.history.tables import group_table, groups_of, match_table
@@ -73,6 +74,9 @@ class HistoryWindow(Dialog):
         self.tabs.addTab(_below_tabs(self.matches), tr("Matches"))
         self.tabs.addTab(_scrolling_by_keyboard(self.overview, tr("Statistics")), tr("Statistics"))
         self.tabs.addTab(_below_tabs(self.groups), tr("By game and level"))
+        self.causes = CausesPage()
+        self.tabs.addTab(_below_tabs(self.causes), tr("Mistakes"))
+        self.tabs.currentChanged.connect(self._show_causes)
         self.count = label(role="quiet")
         self.tabs.setCornerWidget(holding(row(self.count, margin=GAP // 2)))
         self.tabs.currentChanged.connect(self._enable_review)
@@ -133,11 +137,21 @@ class HistoryWindow(Dialog):
         self._list(shown[::-1])
         self.overview.show_entries(shown)
         self.groups.show_items(groups_of(shown))
+        self._show_causes()
         self.empty_page.explain(*self._why_empty())
         self._stack.setCurrentWidget(self.tabs if shown else self.empty_page)
         self.count.setText(trn("{count} match", "{count} matches", len(shown), count=count_text(len(shown))))
         self.export_button.setEnabled(bool(shown))
         self._enable_review()
+
+    def _show_causes(self) -> None:
+        """Read only when looked at, since every deal has its own."""
+        if self.tabs.currentWidget().isAncestorOf(self.causes):
+            try:
+                self.causes.show_deals(self._history.causes(self._shown))
+            except UnavailableError as error:
+                self.causes.show_deals([])
+                self.causes.remark.setText(f"{tr('The history cannot be read')}: {error}")
 
     def _why_empty(self) -> tuple[str, str]:
         if self._trouble and self._trouble.is_busy:

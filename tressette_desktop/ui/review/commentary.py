@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tressette_desktop.bots.grading import Grade
 from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding, own_points
 from tressette_desktop.controller.timeline import Frame
 from tressette_desktop.human import HUMAN
-from tressette_desktop.rules.actions import Say, choice_in
+from tressette_desktop.rules.actions import choice_in
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import TrickWon
 from tressette_desktop.rules.scoring import accusi_that_count
+from tressette_desktop.ui.coach.explanation import verdict_text
+from tressette_desktop.ui.coach.play_texts import meanings
+from tressette_desktop.ui.coach.report_texts import play_summary
+from tressette_desktop.ui.coach.voice import Voice
 from tressette_desktop.ui.review.chart import Curves
-from tressette_desktop.ui.texts.advice import advice_text, choice_name, decimal, grade_name
+from tressette_desktop.ui.texts.advice import choice_name, grade_name
 from tressette_desktop.ui.texts.cards import card_name, signed
 from tressette_desktop.ui.texts.events import event_text, score_remarks
 from tressette_desktop.ui.texts.players import Names
@@ -36,10 +39,9 @@ def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, 
     if deal.score and deal.score.is_thrown_in and not frame.is_own_decision:
         return score_remarks(deal.score, names)
     if not frame.is_own_decision:
-        lines = [event_text(picture.trick[-1], names)] if picture.trick else []
         if picture.trick_winner is not None:
-            return [*lines, event_text(TrickWon(picture.trick_winner), names)]
-        return [*lines, tr("Next to play: {name}.", name=names.seat(picture.turn or HUMAN))]
+            return [event_text(picture.trick[-1], names), event_text(TrickWon(picture.trick_winner), names)]
+        return _anothers_card(deal, frame.actions, finding, names)
     played, name = choice_in(deal.actions[frame.actions][1]), partial(choice_name, rules=deal.rules)
     lines = [
         tr("You played: {card}.", card=name(played))
@@ -48,16 +50,7 @@ def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, 
     ]
     if finding is None:
         return lines
-    verdict = finding.verdict
-    is_explained = verdict.grade is not Grade.FINE or isinstance(verdict.best, Say)
-    if verdict.grade is Grade.FINE and is_explained:
-        lines.append(tr("The computer’s choice: {words}.", words=name(verdict.best)))
-    elif verdict.grade is Grade.FINE:
-        lines.append(tr("The computer’s choice, for no clear gain: {card}.", card=name(verdict.best)))
-    elif verdict.grade > Grade.FINE:
-        lines.append(tr("Better by about {points}: {card}.", card=name(verdict.best), points=decimal(verdict.cost)))
-    if is_explained:
-        lines.append(advice_text(verdict.analysis, deal.after(frame.actions).view(HUMAN)))
+    lines.append(verdict_text(finding.verdict, Voice(finding.verdict.view, names.seat, HUMAN)))
     if (
         isinstance(played, Card)
         and (solved := finding.open_cards)
@@ -75,6 +68,16 @@ def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, 
     return lines
 
 
+def _anothers_card(deal: Deal, count: int, finding: Finding | None, names: Names) -> list[str]:
+    """The one about to be played: what it shows and, once asked, how good it is."""
+    seat = deal.actions[count][0]
+    _, play, meaning = meanings(deal.after(count + 1).view(HUMAN), seat)[-1]
+    lines = [tr("{name} now plays: {card}.", name=names.seat(seat), card=card_name(play.card)), meaning]
+    if finding:
+        lines.append(verdict_text(finding.verdict, Voice(finding.verdict.view, names.seat, HUMAN)))
+    return list(filter(None, lines))
+
+
 def deal_lines(analysis: DealAnalysis) -> list[str]:
     deal = analysis.deal
     if HUMAN not in deal.seats:
@@ -82,11 +85,8 @@ def deal_lines(analysis: DealAnalysis) -> list[str]:
     lines = [
         tr("Your result: {points}.", points=signed(own_points(deal))) if deal.tricks else tr("No card was played.")
     ]
-    if analysis.is_complete and analysis.mistakes:
-        count, cost = len(analysis.mistakes), decimal(analysis.cost)
-        lines.append(trn("{n} mistake cost about {points}.", "{n} mistakes cost about {points}.", count, points=cost))
-    elif analysis.is_complete and analysis.decisions:
-        lines.append(tr("No mistakes."))
+    if analysis.is_complete and (summary := play_summary(analysis.verdicts)):
+        lines.append(summary)
     if (solved := _open_cards(analysis)) and len(deal.after(solved[0][0]).tricks) == 0:
         lines.append(
             tr("With all cards open and perfect play from your first card: {points}.", points=signed(solved[0][1]))

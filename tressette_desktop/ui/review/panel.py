@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar, QPushButton, QSizePolicy, QSlider, QWidget
 
 from tressette_desktop.ui.review.chart import DealChart
+from tressette_desktop.ui.review.trick_list import TrickList
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import column, holding, label, row, rule, scrolling
 from tressette_desktop.wording import tr
@@ -23,7 +24,8 @@ class ReviewPanel(QWidget):
         self.title, self.legend = label(role="heading"), label(role="quiet", wrap=True)
         self.deals = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.deals.addItems([""] * deal_count)
-        self.chart = DealChart()
+        self.chart, self.tricks = DealChart(), TrickList()
+        self.show_me, self.why = _button(), _button()
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.progress = QProgressBar(textVisible=False)
         self.toggle_analysis = QPushButton(autoDefault=True)
@@ -37,9 +39,11 @@ class ReviewPanel(QWidget):
         steps, mistakes = row(self.back, self.slider, self.forward), row(self.previous_mistake, self.next_mistake)
         last_row = row(self.play_on, self.leave)
         last_row.setStretch(0, 1)
-        reading = column(self.heading, self.moment, rule(), self.summary, None)
-        overview = (row(self.title, None, self.deals), self.chart, self.legend, self.analysing)
-        layout = column(*overview, steps, mistakes, scrolling(holding(reading)), self.all_open, self.par, last_row)
+        reading = column(
+            self.heading, self.moment, self.show_me, self.why, rule(), self.summary, self.legend, self.par, None
+        )
+        overview = (row(self.title, None, self.deals), self.chart, self.analysing, self.tricks)
+        layout = column(*overview, steps, mistakes, scrolling(holding(reading)), self.all_open, last_row)
         for each in (steps, mistakes, reading, last_row, layout):
             each.setSpacing(GAP // 2)
         self.setLayout(layout)
@@ -53,12 +57,15 @@ class ReviewPanel(QWidget):
         self.previous_mistake.setText(f"‹ {tr('Mistake')}")
         self.next_mistake.setText(f"{tr('Mistake')} ›")
         self.all_open.setText(tr("Show all hands"))
+        self.show_me.setText(tr("Show Me"))
+        self.why.setText(tr("Was It the Right Card?"))
         self.par.setText(tr("Let the Computer Play My Cards"))
         self.play_on.setText(tr("Play On from Here"))
         self.leave.setText(tr("Close"))
         for widget, name in (
             (self.deals, tr("Deal to review")),
             (self.chart, tr("Chart of expected points")),
+            (self.tricks, tr("Tricks, with the grades of your cards")),
             (self.slider, tr("Position in the deal")),
             (self.progress, tr("Progress of the analysis")),
             (self.back, tr("Previous card")),

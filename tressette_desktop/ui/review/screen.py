@@ -2,41 +2,52 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from tressette_desktop.bots.analysis import solvable_variants
+from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.controller.timeline import Frame, frames_of
+from tressette_desktop.controller.verdicts import record_in
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
+from tressette_desktop.rules.view import SeatView
 from tressette_desktop.storage.history.store import History
 from tressette_desktop.ui.announcing import announce
+from tressette_desktop.ui.coach.show_me import ShowMe
+from tressette_desktop.ui.coach.voice import Voice
 from tressette_desktop.ui.review import commentary
 from tressette_desktop.ui.review.panel import ReviewPanel
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.texts.advice import card_figures, say_figures
+from tressette_desktop.ui.widgets import button
 from tressette_desktop.wording import tr
 
 
 class ReviewScreen(Screen):
     play_on_asked = Signal(Match)
 
-    def __init__(self, room: Room, match: Match, history: History | None) -> None:
-        """The match has been `seated`, and has at least one finished deal."""
+    def __init__(
+        self, room: Room, match: Match, history: History | None, moment: tuple[int, int] | None = None
+    ) -> None:
+        """The match has been `seated`, and has a finished deal. `moment` is a deal's index and a number of actions."""
         super().__init__(room)
         self._match, self._history = match, history
         self._analyses: dict[int, DealAnalysis] = {}
-        self._deal_index = sum(deal.is_over for deal in match.deals) - 1
+        finished = sum(deal.is_over for deal in match.deals)
+        self._deal_index, self._first_actions = moment or (finished - 1, 0)
         self._frames: list[Frame] = []
         self._shortcuts: list[QShortcut] = []
-        self.panel = self.controls = ReviewPanel(self._deal_index + 1)
+        self.panel = self.controls = ReviewPanel(finished)
         self.controls.all_open.setChecked(True)
         self.controls.deals.setCurrentIndex(self._deal_index)
         self._connect_controls()
@@ -57,8 +68,28 @@ class ReviewScreen(Screen):
     def frame(self) -> Frame:
         return self._frames[self.controls.slider.value()]
 
+    @property
+    def position(self) -> SeatView | None:
+        view = self.deal.after(self.frame.actions).view(HUMAN) if self._frames else None
+        return view if view and view.hand and self.frame.actions < len(self.deal.actions) else None
+
+    @property
+    def finding(self) -> Finding | None:
+        """On the decision that is about to be taken."""
+        if self.frame.is_own_decision:
+            return self.analysis.findings.get(self.frame.actions)
+        return self.analysis.asked.get(self.frame.actions) if self._is_anothers_turn else None
+
+    @property
+    def _is_anothers_turn(self) -> bool:
+        frame = self.frame
+        return (
+            not frame.is_own_decision and frame.picture.trick_winner is None and frame.actions < len(self.deal.actions)
+        )
+
     def enter(self) -> None:
         self._open_deal(self._deal_index)
+        self._go_to_own_decision(lambda frame: frame.actions >= self._first_actions)
         self.refresh()
         QTimer.singleShot(0, self, self.controls.slider.setFocus)  # Once the panel is in the window.
 
@@ -84,6 +115,7 @@ class ReviewScreen(Screen):
         controls.deals.currentIndexChanged.connect(self._open_deal)
         controls.slider.valueChanged.connect(self._show_frame)
         controls.chart.frame_chosen.connect(controls.slider.setValue)
+        controls.tricks.trick_chosen.connect(self._go_to_trick)
         controls.all_open.toggled.connect(self._lay_frames)
         controls.toggle_analysis.clicked.connect(
             lambda: self.analysis.cancel() if self.analysis.is_running else self.analysis.start()
@@ -95,6 +127,8 @@ class ReviewScreen(Screen):
             (controls.forward, "Right", lambda: self._step(1)),
             (controls.previous_mistake, "B", lambda: self._go_to_mistake(-1)),
             (controls.next_mistake, "N", lambda: self._go_to_mistake(1)),
+            (controls.show_me, "S", self._show_me),
+            (controls.why, "Q", self._ask),
             (controls.leave, "Esc", self.done.emit),
         ):
             each.clicked.connect(action)
@@ -114,6 +148,7 @@ class ReviewScreen(Screen):
         if index not in self._analyses:
             self._analyses[index] = DealAnalysis(self.deal, self)
             self.analysis.progressed.connect(self._on_progress)
+            self.analysis.answered.connect(self._show_frame)
         self._lay_frames(from_start=True)
         self.analysis.start()
 
@@ -129,6 +164,26 @@ class ReviewScreen(Screen):
 
     def _step(self, frames: int) -> None:
         self.controls.slider.setValue(self.controls.slider.value() + frames)
+
+    def _go_to_own_decision(self, fits: Callable[[Frame], bool]) -> None:
+        places = (index for index, frame in enumerate(self._frames) if frame.is_own_decision and fits(frame))
+        self.controls.slider.setValue(next(places, self.controls.slider.value()))
+
+    def _go_to_trick(self, index: int) -> None:
+        """At the player's card, if there was one."""
+        places = [at for at, frame in enumerate(self._frames) if len(frame.picture.tricks) == index]
+        own = [at for at in places if self._frames[at].is_own_decision]
+        self.controls.slider.setValue(own[-1] if own else places[0])
+
+    def _ask(self) -> None:
+        if self._is_anothers_turn and not self.finding:
+            self.analysis.ask(self.frame.actions)
+
+    def _show_me(self) -> None:
+        if (finding := self.finding) and (verdict := finding.verdict).illustration:
+            stage, voice = self.stage, Voice(verdict.view, self.names.seat, HUMAN)
+            close = partial(button, tr("Close"), stage.close_popup, "primary")
+            stage.open_popup(lambda: ShowMe(verdict, voice, self.names, stage.view.art, close()))
 
     def _mistake_toward(self, direction: int) -> int | None:
         here, mistakes = self.controls.slider.value(), self.analysis.mistakes
@@ -156,14 +211,19 @@ class ReviewScreen(Screen):
 
     def _on_progress(self) -> None:
         analysis = self.analysis
-        if self._history and analysis.is_complete and analysis.choices_made:
-            self._history.set_review_cost(self._match.record, self._deal_index, analysis.choices_made, analysis.cost)
+        if self._history and analysis.is_complete:
+            record_in(self._history, self._match, self._deal_index, analysis.verdicts)
         self._show_analysis()
 
     def _show_analysis(self) -> None:
         controls, analysis, frame = self.controls, self.analysis, self.frame
-        finding = analysis.findings.get(frame.actions) if frame.is_own_decision else None
-        self._mark_hand(finding)
+        finding = self.finding
+        self._mark_hand(finding if frame.is_own_decision else None)
+        grades: dict[int, Grade] = {}
+        for verdict in sorted(analysis.verdicts, key=lambda verdict: verdict.grade):
+            grades[len(verdict.view.tricks)] = verdict.grade
+        controls.tricks.show_tricks(len(self.deal.tricks), grades, len(frame.picture.tricks))
+        controls.tricks.setVisible(bool(self.deal.tricks))
         controls.heading.setText(commentary.moment_heading(frame, finding))
         controls.moment.setText("\n".join(commentary.moment_lines(frame, analysis, finding, self.names)))
         controls.summary.setText("\n".join(commentary.deal_lines(analysis)))
@@ -180,11 +240,15 @@ class ReviewScreen(Screen):
                 controls.par,
                 bool(analysis.decisions and self.deal.tricks) and analysis.par is None and not analysis.is_playing_par,
             ),
+            (controls.show_me, bool(finding and finding.verdict.illustration)),
+            (controls.why, self._is_anothers_turn and not finding),
             (controls.play_on, frame.actions < len(self.deal.actions)),
         ):
             if each.hasFocus() and not is_of_use:  # Qt would pass the focus on to whichever button comes next.
                 controls.slider.setFocus()
             each.setEnabled(is_of_use)
+        for each in (controls.show_me, controls.why):
+            each.setVisible(each.isEnabled())
         controls.analysing.setVisible(not analysis.is_complete)
         controls.legend.setVisible(analysis.is_complete)
 

@@ -1,33 +1,27 @@
 """The hint and the tutor: what `expert` makes of the human's position, from the human's view alone."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from tressette_desktop.bots.analysis import analyse
-from tressette_desktop.bots.decision import Analysis
-from tressette_desktop.bots.grading import Grade, Verdict, judge
-from tressette_desktop.controller.bot_turns import thinking_seed
+from tressette_desktop.bots.coach.grading import Grade
+from tressette_desktop.bots.coach.verdict import Verdict, judge, verdict_on
 from tressette_desktop.controller.controller import Controller
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.rules.actions import Action, Move, Say, choice_in
+from tressette_desktop.rules.actions import Action, Move, choice_in
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.card_row import CardRow
+from tressette_desktop.ui.coach.explanation import hint_text, verdict_text
+from tressette_desktop.ui.coach.show_me import ShowMe
+from tressette_desktop.ui.coach.voice import Voice
 from tressette_desktop.ui.sheets.sheet import Sheet
 from tressette_desktop.ui.stage.stage import Stage
-from tressette_desktop.ui.texts.advice import (
-    advice_text,
-    card_figures,
-    choice_name,
-    decimal,
-    figures_legend,
-    say_figures,
-)
-from tressette_desktop.ui.texts.cards import capitalised, card_name
+from tressette_desktop.ui.texts.advice import card_figures, figures_legend, say_figures
+from tressette_desktop.ui.texts.cards import card_name
+from tressette_desktop.ui.texts.players import Names
 from tressette_desktop.ui.widgets import Part, button, label
 from tressette_desktop.wording import tr
 
@@ -40,63 +34,72 @@ class Adviser(QObject):
         self._stage, self._controller = stage, controller
         self._worker = Worker(self)
         self._position: SeatView | None = None
-        self._analysis: Analysis | None = None
-        self._then: Callable[[SeatView, Analysis], None] | None = None
+        self._advice: Verdict | None = None
+        """On the best choice."""
+        self._then: Callable[[Verdict], None] | None = None
         self._waiting_action: Action | None = None
         self._is_hinting = False
 
     @property
     def hint_text(self) -> str:
-        if self._is_hinting and self._position and self._analysis:
-            rules, best = self._position.rules, self._analysis.decision.action
-            named = f"{choice_name(best, rules)}. " if isinstance(best, Say) else ""
-            legend = say_figures(self._analysis, rules) or figures_legend(rules)
-            return f"{named}{advice_text(self._analysis, self._position)}\n{legend}"
+        if self._is_hinting and (advice := self._advice):
+            legend = say_figures(advice.analysis, advice.view.rules) or figures_legend(advice.view.rules)
+            return f"{hint_text(advice, self._voice(advice))}\n{legend}"
         return ""
 
     def follow(self, position: SeatView | None) -> None:
         """Forget all about any other position."""
         if position != self._position:
             self._worker.cancel()
-            self._position, self._analysis, self._then, self._is_hinting = position, None, None, False
+            self._position, self._advice, self._then, self._is_hinting = position, None, None, False
             self._waiting_action = None
 
     def prepare(self) -> None:
-        """Think ahead, so that the tutor keeps nobody waiting."""
-        if (position := self._position) and not self._analysis and not self._worker.is_busy:
-            self._worker.start(partial(analyse, position, thinking_seed(position)), self._keep, self._give_up)
+        """Think ahead, so that the tutor keeps nobody waiting for long."""
+        if (position := self._position) and not self._advice and not self._worker.is_busy:
+            self._worker.start(partial(verdict_on, position, None), self._keep, self._give_up)
 
     def hint(self) -> None:
-        if self._then is None:  # Else an action is waiting for the tutor's word.
-            self._when_analysed(self._show_hint)
+        if self._waiting_action is None:  # Else an action is waiting for the tutor's word.
+            self._when_advised(self._show_hint)
 
     def check(self, action: Action) -> None:
         """Take the action, unless it is clearly costly and the player thinks again."""
         if self._position and len(set(map(choice_in, self._position.actions))) > 1:
             self._waiting_action = action
-            self._when_analysed(partial(self._act_or_warn, action))
+            self._when_advised(partial(self._weigh, action))
         else:
             self._controller.act(action)
 
     def close(self) -> None:
         self._worker.close()
 
-    def _when_analysed(self, then: Callable[[SeatView, Analysis], None]) -> None:
+    @property
+    def _names(self) -> Names:
+        match = self._controller.match
+        return Names(match.rules, match.notes.names)
+
+    def _voice(self, verdict: Verdict) -> Voice:
+        return Voice(verdict.view, self._names.seat, verdict.view.seat)
+
+    def _when_advised(self, then: Callable[[Verdict], None]) -> None:
         self._then = then
-        if self._analysis:
-            self._keep(self._analysis)
+        if self._advice:
+            self._keep(self._advice)
         else:
             self.prepare()
 
-    def _keep(self, analysis: Analysis) -> None:
-        self._analysis, then, self._then = analysis, self._then, None
+    def _keep(self, advice: Verdict) -> None:
+        self._advice, then, self._then = advice, self._then, None
+        if then:
+            self._safely(then, advice)
+
+    def _safely(self, then: Callable[[Verdict], None], verdict: Verdict) -> None:
         try:
-            if then and self._position:
-                then(self._position, analysis)
+            then(verdict)
         except Exception:
             self._give_up()
             raise
-        self._waiting_action = None
 
     def _give_up(self) -> None:
         """A fault in the advice must not keep the player's action from the table."""
@@ -104,28 +107,33 @@ class Adviser(QObject):
         if action:
             self._controller.act(action)
 
-    def _show_hint(self, position: SeatView, analysis: Analysis) -> None:
-        self._mark_as_helped()
+    def _show_hint(self, advice: Verdict) -> None:
+        self._controller.mark_as_helped()
         self._is_hinting = True
-        best, figures = choice_in(analysis.decision.action), card_figures(analysis)
-        card = best if isinstance(best, Card) else None
+        card, figures = advice.best if isinstance(advice.best, Card) else None, card_figures(advice.analysis)
         self._stage.hand.mark(card, figures)
         self._stage.hand.point_at(card)
         self.hint_changed.emit()
-        named = f"{capitalised(card_name(card))}. " if card else ""
         listed = "; ".join(f"{card_name(each)} {figure}" for each, figure in figures.items())
-        announce(self._stage.view, f"{named}{self.hint_text} {listed}")
+        announce(self._stage.view, f"{self.hint_text} {listed}")
 
-    def _act_or_warn(self, action: Action, position: SeatView, analysis: Analysis) -> None:
-        verdict = judge(position, choice_in(action), analysis)
-        if verdict.grade < Grade.MISTAKE:
-            self._waiting_action = None
-            self._controller.act(action)
+    def _weigh(self, action: Action, advice: Verdict) -> None:
+        if choice_in(action) == advice.best:
+            self._worker.cancel()
+            self._act_or_warn(action, advice)
         else:
-            self._mark_as_helped()
-            self._stage.open_popup(partial(self._warning, action, position, verdict))
+            job = partial(judge, advice.view, choice_in(action), advice.analysis)
+            self._worker.start(job, partial(self._safely, partial(self._act_or_warn, action)), self._give_up)
 
-    def _warning(self, action: Action, position: SeatView, verdict: Verdict) -> Sheet:
+    def _act_or_warn(self, action: Action, verdict: Verdict) -> None:
+        if verdict.grade >= Grade.MISTAKE:
+            self._controller.mark_as_helped()
+            self._stage.open_popup(partial(self._warning, action, verdict))
+        self._waiting_action = None
+        if verdict.grade < Grade.MISTAKE:
+            self._controller.act(action)
+
+    def _warning(self, action: Action, verdict: Verdict) -> Sheet:
         def after_closing(then: Callable[[], None]) -> Callable[[], None]:
             def run() -> None:
                 self._stage.close_popup()
@@ -133,16 +141,15 @@ class Adviser(QObject):
 
             return run
 
-        points, best = decimal(verdict.cost), verdict.best
-        if isinstance(best, Say):
-            cost = tr("Better by about {points}: {card}.", card=choice_name(best, position.rules), points=points)
-        else:
-            cost = tr("Another card does about {points} points better, on what you can know.", points=points)
-        body: list[Part] = [label(cost, wrap=True, centred=True)]
+        def show_me() -> Sheet:
+            close = button(tr("Close"), after_closing(self.hint), "primary")
+            return ShowMe(verdict, self._voice(verdict), self._names, self._stage.view.art, close)
+
+        body: list[Part] = [label(verdict_text(verdict, self._voice(verdict)), wrap=True, centred=True)]
         if isinstance(card := verdict.played, Card):
-            body.insert(
-                0, CardRow(self._stage.view.art, [*(play.card for play in position.trick), card], 7, ringed=card)
-            )
+            cards = [*(play.card for play in verdict.view.trick), card]
+            body.insert(0, CardRow(self._stage.view.art, cards, 7, ringed=card))
+        show = partial(self._stage.open_popup, show_me) if verdict.illustration else after_closing(self.hint)
         return Sheet(
             tr("Take it back?"),
             body,
@@ -152,10 +159,7 @@ class Adviser(QObject):
                     after_closing(partial(self._controller.act, action)),
                 ),
                 None,
-                button(tr("Show Me"), after_closing(self.hint)),
+                button(tr("Show Me"), show),
                 button(tr("Take It Back"), self._stage.close_popup, "primary"),
             ],
         )
-
-    def _mark_as_helped(self) -> None:
-        self._controller.set_notes(replace(self._controller.match.notes, used_hints=True))

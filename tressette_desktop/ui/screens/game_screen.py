@@ -1,6 +1,6 @@
 """A game being played on the stage: the part common to a match and a lesson."""
 
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from tressette_desktop.controller.bot_turns import Player, bot_action
 from tressette_desktop.controller.controller import Controller, Phase
@@ -73,6 +73,10 @@ class GameScreen(Screen):
         """For a deal's summary and for the ending."""
         raise NotImplementedError
 
+    def report(self) -> list[QWidget]:
+        """What a deal's summary or the ending says of the play."""
+        return []
+
     def show_prompt(self) -> None:
         self.stage.set_prompt(*self.prompt())
 
@@ -130,5 +134,5 @@ class GameScreen(Screen):
         from tressette_desktop.ui.sheets.scores import deal_summary, score_sheet
 
         if self._phase is Phase.NEXT_DEAL:
-            return deal_summary(self.match.scores[-1], self.names, self.sheet_buttons())
-        return score_sheet(self.match, self.names, self.sheet_buttons())
+            return deal_summary(self.match.scores[-1], self.names, self.sheet_buttons(), self.report())
+        return score_sheet(self.match, self.names, self.sheet_buttons(), self.report())

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat
@@ -19,11 +19,14 @@ from tressette_desktop.ui.widgets import button
 from tressette_desktop.wording import tr
 
 if TYPE_CHECKING:
+    from tressette_desktop.controller.verdicts import MatchVerdicts
     from tressette_desktop.ui.screens.adviser import Adviser
 
 
 class MatchScreen(GameScreen):
     review_asked = Signal()
+    moment_asked = Signal(int, int)
+    """To review a deal, by its index, after so many actions."""
     rematch_asked = Signal()
     new_match_asked = Signal()
 
@@ -31,6 +34,9 @@ class MatchScreen(GameScreen):
         """The match is the session's current one."""
         super().__init__(room, match, with_dealing=with_dealing, redo_stack=session.redo)
         self._adviser: Adviser | None = None
+        self._session = session
+        self._verdicts: MatchVerdicts | None = None
+        self.controller.phase_changed.connect(self._stop_judging)
         self.controller.changed.connect(lambda: session.update(self.match))
         self.state_changed.connect(self._count_cards)
 
@@ -42,11 +48,11 @@ class MatchScreen(GameScreen):
 
             self._adviser = Adviser(self.stage, self.controller)
             self._adviser.hint_changed.connect(self.show_prompt)
-            self._adviser.follow(self._position)
+            self._adviser.follow(self.position)
         return self._adviser
 
     @property
-    def _position(self) -> SeatView | None:
+    def position(self) -> SeatView | None:
         return self.controller.position if self.offer else None
 
     def enter(self) -> None:
@@ -60,6 +66,8 @@ class MatchScreen(GameScreen):
         self.stage.view.first_painted.disconnect(self._advise)
         if self._adviser:
             self._adviser.close()
+        if self._verdicts:
+            self._verdicts.close()
         super().leave()
 
     def act(self, action: Action) -> None:
@@ -100,9 +108,26 @@ class MatchScreen(GameScreen):
             return [review, None, button(tr("Deal Again"), self.controller.go_on, "primary")]
         return [review, None, button(tr("Next Deal"), self.controller.go_on, "primary")]
 
+    def report(self) -> list[QWidget]:
+        from tressette_desktop.controller.verdicts import MatchVerdicts
+        from tressette_desktop.ui.coach.report import DealReport, MatchReport
+
+        is_match, deals = self.controller.phase is Phase.MATCH_OVER, self.match.deals
+        played = [index for index, deal in enumerate(deals) if HUMAN in deal.seats and deal.tricks]
+        if not (wanted := [index for index in played if is_match or index == len(deals) - 1]):
+            return []
+        self._verdicts = self._verdicts or MatchVerdicts(self._session.history, self)
+        self._verdicts.start(self.match, wanted)
+        return [MatchReport(self._verdicts, self.moment_asked.emit) if is_match else DealReport(self._verdicts)]
+
+    def _stop_judging(self) -> None:
+        """It would take time from the bots and the animation."""
+        if self._verdicts and self.controller.phase not in (Phase.NEXT_DEAL, Phase.MATCH_OVER):
+            self._verdicts.cancel()
+
     def _advise(self) -> None:
         if self._adviser:
-            self._adviser.follow(self._position)
+            self._adviser.follow(self.position)
         if self.settings.now.tutor and self.stage.isVisible():
             self.adviser.prepare()
 

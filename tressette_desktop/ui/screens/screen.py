@@ -10,6 +10,7 @@ from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.panels.side_panel import SidePanel
 from tressette_desktop.ui.stage.stage import Stage
 from tressette_desktop.ui.texts.players import Names
@@ -52,6 +53,11 @@ class Screen(QObject):
     @property
     def picture(self) -> Picture | None:
         return self.step.picture if self.step else None
+
+    @property
+    def position(self) -> SeatView | None:
+        """What the player knows of the deal on the table, at a moment when the coach may be asked about it."""
+        return None
 
     @property
     def names(self) -> Names:

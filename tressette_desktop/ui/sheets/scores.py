@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from tressette_desktop.rules.events import WentOut
 from tressette_desktop.rules.match import Match
@@ -20,7 +20,9 @@ _NOTHING = "–"
 _DEALS_IN_SIGHT = 10
 
 
-def deal_summary(score: DealScore, names: Names, buttons: Sequence[QPushButton | None]) -> Sheet:
+def deal_summary(
+    score: DealScore, names: Names, buttons: Sequence[QPushButton | None], report: Sequence[QWidget] = ()
+) -> Sheet:
     remarks = [label(text, "strong", wrap=True, centred=True) for text in score_remarks(score, names)]
     if score.is_thrown_in:
         return Sheet(tr("Thrown in"), remarks, buttons)
@@ -41,10 +43,12 @@ def deal_summary(score: DealScore, names: Names, buttons: Sequence[QPushButton |
     ledger.add_row(tr("Before"), [str(score.terms.totals[side]) for side in sides])
     ledger.add_rule()
     ledger.add_row(tr("Total"), [str(score.totals[side]) for side in sides], "heading")
-    return Sheet(tr("Deal {count}", count=score.terms.deals_played + 1), [*remarks, ledger], buttons)
+    return Sheet(tr("Deal {count}", count=score.terms.deals_played + 1), [*remarks, ledger, *report], buttons)
 
 
-def score_sheet(match: Match, names: Names, buttons: Sequence[QPushButton | None]) -> Sheet:
+def score_sheet(
+    match: Match, names: Names, buttons: Sequence[QPushButton | None], report: Sequence[QWidget] = ()
+) -> Sheet:
     """Every deal so far; headed by the result once the match is over."""
     rules, sides = match.rules, range(match.rules.sides)
     ledger = Ledger([names.side(side) for side in sides], tr("Deal", "heading of a column"))
@@ -60,7 +64,9 @@ def score_sheet(match: Match, names: Names, buttons: Sequence[QPushButton | None
         ledger.add_headings()
     ledger.add_row(tr("Total"), [str(total) for total in match.totals], "heading")
     game = label(f"{match_title(rules)}, {length_text(rules)}", "quiet", centred=True)
-    sheet = Sheet(result_text(match.winners, names) if match.winners else tr("Score sheet"), [game, ledger], buttons)
+    sheet = Sheet(
+        result_text(match.winners, names) if match.winners else tr("Score sheet"), [game, ledger, *report], buttons
+    )
     bar = sheet.scroller.verticalScrollBar()
     bar.rangeChanged.connect(lambda: bar.setValue(bar.maximum()))  # A long match opens at its totals.
     return sheet

@@ -134,12 +134,12 @@ class Director(QObject):
         if self.controller:
             self.review(self.controller.match)
 
-    def review(self, match: Match) -> None:
+    def review(self, match: Match, moment: tuple[int, int] | None = None) -> None:
         from tressette_desktop.ui.review.screen import ReviewScreen
 
         # A stranger's record is not the player's result.
         history = self.session.history if match.notes.match_id else None
-        screen = ReviewScreen(self._room, seated(match, self._settings.now), history)
+        screen = ReviewScreen(self._room, seated(match, self._settings.now), history, moment)
         screen.play_on_asked.connect(self._play_on)
         self._show(screen)
 
@@ -195,6 +195,7 @@ class Director(QObject):
     def _play(self, match: Match, *, with_dealing: bool = False) -> None:
         screen = MatchScreen(self._room, match, self.session, with_dealing=with_dealing)
         screen.review_asked.connect(self.review_match)
+        screen.moment_asked.connect(lambda index, count: self.review(screen.match, (index, count)))
         screen.rematch_asked.connect(lambda: self._rematch(match.rules))
         screen.new_match_asked.connect(self.offer_games)
         self._show(screen)

@@ -6,11 +6,17 @@ from PySide6.QtWidgets import QPushButton
 
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
+from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.sheets.sheet import Sheet
 from tressette_desktop.ui.shell.director import Director
 from tressette_desktop.ui.stage.stage import Stage
 from tressette_desktop.ui.widgets import button
 from tressette_desktop.wording import tr
+
+
+def partner_who_played(view: SeatView) -> int | None:
+    seats = (play.seat for trick in (*view.tricks, view.trick) for play in trick)
+    return next((seat for seat in seats if seat != view.seat and view.is_ours(seat)), None)
 
 
 class Lookups:
@@ -39,6 +45,25 @@ class Lookups:
             if controller and not controller.is_caught_up:  # The table has yet to show how this deal ends.
                 match = Match(rewound(match.record, len(match.deals) - 1, 0))
             self._toggle("score_sheet", lambda close: scores.score_sheet(match, screen.names, [close]))
+
+    def whereabouts(self) -> None:
+        from tressette_desktop.bots.coach.verdict import locate
+        from tressette_desktop.ui.coach.sheets import whereabouts_sheet
+        from tressette_desktop.ui.coach.voice import Voice
+
+        if (screen := self._director.screen) and (view := screen.position):
+            voice, found = Voice(view, screen.names.seat, view.seat), locate(view)
+            self._toggle("whereabouts", lambda close: whereabouts_sheet(found, voice, close))
+            if controller := self._director.controller:
+                controller.mark_as_helped()
+
+    def partner(self) -> None:
+        from tressette_desktop.ui.coach.sheets import partner_sheet
+        from tressette_desktop.ui.coach.voice import Voice
+
+        if (screen := self._director.screen) and (view := screen.position) and (seat := partner_who_played(view)):
+            voice = Voice(view, screen.names.seat, view.seat)
+            self._toggle("partner", lambda close: partner_sheet(seat, voice, self._stage.view.art, close))
 
     def _toggle(self, name: str, build: Callable[[QPushButton], Sheet]) -> None:
         def named_sheet() -> Sheet:

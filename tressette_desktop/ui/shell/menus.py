@@ -13,7 +13,7 @@ from tressette_desktop.ui.screens.match_screen import MatchScreen
 from tressette_desktop.ui.screens.screen import Room
 from tressette_desktop.ui.shell.dialog_opener import DialogOpener
 from tressette_desktop.ui.shell.director import Director
-from tressette_desktop.ui.shell.lookups import Lookups
+from tressette_desktop.ui.shell.lookups import Lookups, partner_who_played
 from tressette_desktop.wording import tr
 
 _Key = QKeySequence.StandardKey
@@ -54,6 +54,8 @@ def _menus(
             _Command("replay", tr("Re&play This Deal"), ("Ctrl+R",), partial(director.command, Controller.replay_deal)),
             None,
             _Command("hint", tr("&Hint"), ("H",), director.hint, tr("Hint")),
+            _Command("whereabouts", tr("&Where Are the Cards?"), ("W",), lookups.whereabouts),
+            _Command("partner", tr("What Did Partner &Mean?"), ("Y",), lookups.partner),
             _Command("review", tr("Re&view"), ("R",), director.review_match),
             _Command("history", tr("History and &Statistics…"), ("Ctrl+T",), dialogs.history),
         ],
@@ -110,12 +112,15 @@ class Menus:
     def refresh(self) -> None:
         director, preferences = self._director, self._settings.now
         controller, picture = director.controller, director.screen.picture if director.screen else None
+        position = director.screen.position if director.screen else None
         enabled = {
             "save": director.screen,
             "undo": controller and controller.can_undo,
             "redo": controller and controller.can_redo,
             "replay": controller,
             "hint": isinstance(director.screen, MatchScreen) and director.screen.offer,
+            "whereabouts": position,
+            "partner": position and partner_who_played(position),
             "review": controller and controller.match.deals[0].is_over,
             "last_trick": picture and picture.tricks,
             "accusi": picture and picture.accusi,

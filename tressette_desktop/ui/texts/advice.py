@@ -1,29 +1,19 @@
 """The bots' reasons and the review's grades in words."""
 
-from PySide6.QtCore import QLocale
-
+from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.bots.decision import Analysis, Reason
-from tressette_desktop.bots.grading import Grade
-from tressette_desktop.bots.knowledge import deduce
-from tressette_desktop.rules.actions import Choice, Say, choice_in
-from tressette_desktop.rules.cards import Card, Suit, of_suit
+from tressette_desktop.rules.actions import Choice, Say
+from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.tricks import Play, winning_play
-from tressette_desktop.rules.view import SeatView
-from tressette_desktop.ui.texts.cards import card_name, signal_name
+from tressette_desktop.ui.texts.cards import card_name, decimal
 from tressette_desktop.ui.texts.house_rules import wording_of
 from tressette_desktop.wording import tr
 
-_VISIBLE_GAP = 0.1
-"""Expert also minds the conventions and the match score, so its card may not show the top figure."""
-
 
 def reason_text(reason: Reason) -> str:
+    """Empty where there is no maxim to tell."""
     return {
-        Reason.SEARCH: tr("The search, not a rule of thumb, finds it best."),
         Reason.ONLY_CARD: tr("It is the only card you can play."),
-        Reason.RULE_OF_THUMB: tr("No single rule decides it: it comes out best on balance."),
-        Reason.PLAY_LOW: tr("Follow low and keep the better cards."),
         Reason.LONG_SUIT: tr("Lead your longest suit."),
         Reason.KNOCK: tr("Knock in a long, strong suit, to draw partner’s best card."),
         Reason.RETURN_SUIT: tr("Return partner’s suit."),
@@ -58,7 +48,7 @@ def reason_text(reason: Reason) -> str:
         Reason.DECLARE: tr("Accusi that are not declared score nothing."),
         Reason.HASTEN_END: tr("You are then in the lead, so the sooner the match ends the better."),
         Reason.PUT_OFF_END: tr("You are not in the lead, so the match should last."),
-    }[reason]
+    }.get(reason, "")
 
 
 def choice_name(choice: Choice, rules: Rules) -> str:
@@ -80,40 +70,6 @@ def say_figures(analysis: Analysis, rules: Rules) -> str:
     return tr("Expected points: {figures}.", figures=figures) if says and len(set(analysis.values.values())) > 1 else ""
 
 
-def advice_text(analysis: Analysis, view: SeatView) -> str:
-    move, reason = analysis.decision.action, analysis.decision.reason
-    if isinstance(move, Say):
-        return reason_text(reason)
-    sentences = [reason_text(reason)]
-    if reason in (Reason.SEARCH, Reason.RULE_OF_THUMB):
-        sentences = [_plain_fact(view, move.card), _search_verdict(analysis, view.rules)]
-    if move.signal:
-        sentences.append(tr("Say “{signal}”.", signal=signal_name(move.signal)))
-    return " ".join(filter(None, sentences))
-
-
-def _search_verdict(analysis: Analysis, rules: Rules) -> str:
-    chosen, sign = choice_in(analysis.decision.action), -1 if rules.is_avoidance else 1
-    others = (sign * value.points for card, value in analysis.values.items() if card != chosen)
-    lead = sign * analysis.values[chosen].points - max(others)
-    if lead < -_VISIBLE_GAP:
-        return tr("The search chose it, weighing more than your points in this deal.")
-    return reason_text(Reason.SEARCH) if lead > _VISIBLE_GAP else tr("The search finds it as good as any.")
-
-
-def _plain_fact(view: SeatView, card: Card) -> str:
-    """What the card visibly does. It is not offered as the search's reason."""
-    if not view.trick:
-        if all(other < card for other in of_suit(deduce(view).hidden, card.suit)):
-            return tr("Nothing still out beats it.")
-        rivals = (len(of_suit(view.hand, suit)) for suit in Suit if suit is not card.suit)
-        return tr("It is from your longest suit.") if len(of_suit(view.hand, card.suit)) > max(rivals) else ""
-    best = winning_play((*view.trick, Play(view.seat, card)))
-    if best.seat == view.seat:
-        return tr("It takes the trick.") if len(view.trick) + 1 == len(view.seats) else tr("It beats the cards so far.")
-    return tr("It leaves partner on top.") if view.is_ours(best.seat) else tr("It lets the trick go.")
-
-
 def figures_legend(rules: Rules) -> str:
     if rules.is_avoidance:
         return tr("Figures: your expected points. Fewer is better.")
@@ -129,7 +85,3 @@ def grade_name(grade: Grade) -> str:
         Grade.MISTAKE: tr("Mistake"),
         Grade.BLUNDER: tr("Blunder"),
     }[grade]
-
-
-def decimal(points: float) -> str:
-    return QLocale().toString(round(points, 1) + 0.0, "f", 1).replace("-", "−")

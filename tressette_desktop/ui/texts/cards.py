@@ -1,5 +1,7 @@
 """Cards, combinations and points in words."""
 
+from PySide6.QtCore import QLocale
+
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Card, Rank, Suit
@@ -59,3 +61,7 @@ def thirds_text(thirds: int) -> str:
 
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def decimal(points: float) -> str:
+    return QLocale().toString(round(points, 1) + 0.0, "f", 1).replace("-", "−")

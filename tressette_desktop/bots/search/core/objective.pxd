@@ -7,8 +7,9 @@ cdef double POINTS_SHARE, STEEPEST
 
 @cython.final
 cdef class Objective:
-    cdef readonly int sides
-    cdef int worth, winner, achiever, target, deals_left, fewest, awards
+    cdef readonly int sides, achiever
+    cdef readonly double chance
+    cdef int worth, winner, target, deals_left, fewest, awards
     cdef bint is_avoidance, plays_for_match, eliminates
     cdef int[8] totals
     cdef readonly int[8] points
@@ -17,7 +18,6 @@ cdef class Objective:
     cdef int[16 * codes.MOST_POINTS] award_of
     cdef int[10 * codes.MOST_AWARDS] awarded
 
-    @cython.locals(chance=double)
     cpdef double value(self, Position position, int side) noexcept nogil
     cpdef int points_of(self, int side) noexcept nogil
     @cython.locals(passed=int, points_of_last=int, award=int, team=int)

@@ -24,6 +24,8 @@ class Objective:
         self.points = [0] * 8
         """The change to each total, after `settle`."""
         self.winner = self.achiever = codes.NOBODY
+        self.chance = 0.0
+        """Of winning the match, after `value` if that is played for."""
         self.plays_for_match = self.eliminates = False
         self.target = self.deals_left = self.fewest = self.awards = 0
         if native.IS_INTERPRETED:  # C arrays are born full of zeros.
@@ -71,10 +73,10 @@ class Objective:
         if not self.plays_for_match:
             return margin
         if self.winner != codes.NOBODY:
-            chance = 1.0 if self.winner == side else 0.0
+            self.chance = 1.0 if self.winner == side else 0.0
         else:
-            chance = self._chance_of_lowest(side) if self.is_avoidance else self._chance_of_highest(side)
-        return POINTS_SHARE * margin + (2 * self.worth if self.is_avoidance else self.worth) * chance
+            self.chance = self._chance_of_lowest(side) if self.is_avoidance else self._chance_of_highest(side)
+        return POINTS_SHARE * margin + (2 * self.worth if self.is_avoidance else self.worth) * self.chance
 
     def points_of(self, side: int) -> int:
         """The side's points in the deal just settled. Its own sola counts in its favour, however it is taken."""

@@ -8,10 +8,11 @@ from tressette_desktop.bots.search.core.native cimport Cards
 cdef class Tells:
     cdef unsigned char[32] marks, counts, lasts, echoes
     cdef Cards[8] doubts
-    cdef int[8] asks, rejects
+    cdef readonly int[8] asks, rejects
     cdef int[4] voids
     cdef int opened, discarders
 
+    cpdef int mark(self, int seat, int suit) noexcept nogil
     cpdef void clear(self) noexcept nogil
     cdef void copy_from(self, Tells other) noexcept nogil
     cdef void played(self, int seat, int card, int role, Cards denied) noexcept nogil

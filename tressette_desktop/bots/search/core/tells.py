@@ -48,6 +48,9 @@ class Tells:
         for index in range(4):
             self.voids[index] = other.voids[index]
 
+    def mark(self, seat: int, suit: int) -> int:
+        return self.marks[seat * 4 + suit]
+
     def played(self, seat: int, card: int, role: int, denied: int) -> None:
         index = seat * 4 + tables.SUIT[card]
         self.counts[index] += 1

@@ -1,19 +1,27 @@
-"""Plays that make a partner groan, even where they happen to cost little."""
+"""Plays that break the book or make a partner groan, even where they happen to cost little."""
 
+from tressette_desktop.bots.decision import Breach
 from tressette_desktop.bots.heuristics.capture_leads import is_short
 from tressette_desktop.bots.heuristics.outlook import Outlook
 from tressette_desktop.rules.cards import Card, Rank
 
 
-def is_eyesore(outlook: Outlook, card: Card) -> bool:
+def breach_of(outlook: Outlook, card: Card) -> Breach | None:
     if outlook.partner is None or outlook.rules.is_avoidance:
-        return False
+        return None
+    if card not in outlook.book.cards:
+        if outlook.best:
+            return Breach.DISCARD_ORDER if outlook.is_void else Breach.ANSWER_BUSSO
+        return Breach.RETURN_SUIT if outlook.book.asked_for else Breach.REJECTED_SUIT
     if outlook.best:
-        return _wastes_honour(outlook, card)
+        return Breach.WASTED_HONOUR if _wastes_honour(outlook, card) else None
     if outlook.is_winner(card):
-        return False
-    opens_short_suit = not outlook.view.tricks and is_short(outlook.mine[card.suit])
-    return opens_short_suit or card.rank is Rank.ACE or _suit_runs(outlook, card)
+        return None
+    if card.rank is Rank.ACE:
+        return Breach.EXPOSED_ACE
+    if not outlook.view.tricks and is_short(outlook.mine[card.suit]):
+        return Breach.SHORT_OPENING
+    return Breach.RUNNING_SUIT if _suit_runs(outlook, card) else None
 
 
 def _wastes_honour(outlook: Outlook, card: Card) -> bool:

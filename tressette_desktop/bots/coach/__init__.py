@@ -1,0 +1,1 @@
+"""Judging a decision by what its player could know, and finding out why another was better."""

@@ -1,0 +1,168 @@
+"""Splitting the gap between two cards into causes that add up to it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from tressette_desktop.bots.cause_kinds import CauseKind
+from tressette_desktop.bots.search.lines import Line, Trial
+from tressette_desktop.rules.cards import Card, Rank, Suit
+from tressette_desktop.rules.tricks import Play, Trick, winning_play
+from tressette_desktop.rules.view import SeatView
+
+Key = tuple[CauseKind, Card | Suit | None]
+_Pair = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Cause:
+    kind: CauseKind
+    points: float
+    """By how much it favours the better card."""
+    card: Card | None = None
+    suit: Suit | None = None
+    figures: _Pair = (0.0, 0.0)
+    """After the worse card and after the better: how often it happens to our side, or for a suit its tricks in it."""
+    at_once: _Pair = (0.0, 0.0)
+    """For a card, how often it goes the wrong way on this very trick."""
+    captor: Play | None = None
+    """What most often takes the card then, after the worse card."""
+    maker: int | None = None
+    """For a sola, a seat of the side whose sola the figures are about."""
+
+    @property
+    def code(self) -> str:
+        detail = self.card.code if self.kind is CauseKind.THIRD and self.card else self.suit and self.suit.letter
+        return f"{self.kind}:{detail}" if detail else str(self.kind)
+
+
+class Accounts:
+    """Of trials whose two lines follow the worse card and the better one."""
+
+    def __init__(self, view: SeatView, cards: tuple[Card, Card], trials: Sequence[Trial]) -> None:
+        self._view, self._cards, self.trials = view, cards, trials
+        self._ours = {seat for seat in view.seats if view.is_ours(seat)}
+        sign = -1 if view.rules.is_avoidance else 1
+        self._worth = {card: sign * view.rules.thirds(card) / 3 for card in view.terms.plan.pack if card.thirds}
+        self._last_trick = sign * view.rules.last_trick_thirds / 3
+        self._own_keys = {card: key for card in self._worth if (key := self._key_of(card))}
+        self.gaps = [self._gaps(*trial.lines) for trial in trials]
+        """For each trial. They add up to its gap in margin."""
+
+    def causes(self) -> list[Cause]:
+        """The greatest first. Some favour the worse card."""
+        totals: defaultdict[Key, float] = defaultdict(float)
+        for gaps in self.gaps:
+            for key, gap in gaps.items():
+                totals[key] += gap
+        ranked = sorted(totals, key=lambda key: -totals[key])
+        return [self.cause(key, totals[key] / len(self.gaps)) for key in ranked if totals[key]]
+
+    def cause(self, key: Key, points: float) -> Cause:
+        kind, subject = key
+        if isinstance(subject, Card):
+            return self._fate(kind, points, subject)
+        if kind is CauseKind.SOLA:
+            return self._sola(points)
+        measures: dict[CauseKind, Callable[[Line], float]] = {
+            CauseKind.THIS_TRICK: lambda line: line.winners[0] in self._ours,
+            CauseKind.LAST_TRICK: lambda line: line.winners[-1] in self._ours and not line.is_cut_short,
+            CauseKind.THROWN_IN: lambda line: any(map(self._is_thrown_in, line.tricks[1:])),
+            CauseKind.MATCH_SCORE: lambda line: line.match_chance,
+            CauseKind.SUIT: lambda line: sum(
+                trick[0].card.suit is subject and winner in self._ours
+                for trick, winner in zip(line.tricks, line.winners, strict=True)
+            ),
+        }
+        return Cause(kind, points, suit=subject, figures=self._means(measures[kind]) if kind in measures else (0, 0))
+
+    def parting(self, cause: Cause, trial: Trial) -> int:
+        """How many tricks of a trial's lines it takes for the cause to show."""
+
+        def shows_in(trick: Trick) -> bool:
+            if cause.card:
+                return any(play.card == cause.card for play in trick)
+            return self._is_thrown_in(trick) if cause.kind is CauseKind.THROWN_IN else trick[0].card.suit is cause.suit
+
+        if cause.kind in (CauseKind.THIS_TRICK, CauseKind.BOOK):
+            return 1
+        counts = [count for line in trial.lines for count, trick in enumerate(line.tricks, 1) if shows_in(trick)]
+        return max(counts or [len(line.tricks) for line in trial.lines])
+
+    def _gaps(self, worse: Line, better: Line) -> dict[Key, float]:
+        total = better.margin - worse.margin
+        # These turn the worth of every card round, or end the count.
+        if worse.sola_maker is not None or better.sola_maker is not None:
+            return {(CauseKind.SOLA, None): total}
+        if worse.is_cut_short or better.is_cut_short:
+            return {(CauseKind.MATCH_SCORE, None): total}
+        gaps: defaultdict[Key, float] = defaultdict(float)
+        self._enter(gaps, better, 1)
+        self._enter(gaps, worse, -1)
+        takes_fractions = self._view.rules.last_trick_takes_fractions
+        rest = total - sum(gaps.values())
+        gaps[CauseKind.LAST_TRICK if takes_fractions else CauseKind.ROUNDING, None] += rest
+        return gaps
+
+    def _enter(self, gaps: defaultdict[Key, float], line: Line, sign: int) -> None:
+        gaps[CauseKind.ACCUSI, None] += sign * line.accusi
+        gaps[CauseKind.LAST_TRICK, None] += sign * self._last_trick * (line.winners[-1] in self._ours)
+        for index, (trick, winner) in enumerate(zip(line.tricks, line.winners, strict=True)):
+            if winner not in self._ours:
+                continue
+            is_thrown_in = index > 0 and self._is_thrown_in(trick)
+            usual: Key = (CauseKind.SUIT, trick[0].card.suit) if index else (CauseKind.THIS_TRICK, None)
+            for play in trick:
+                if worth := self._worth.get(play.card):
+                    key = (CauseKind.THROWN_IN, None) if is_thrown_in else self._own_keys.get(play.card, usual)
+                    gaps[key] += sign * worth
+
+    def _key_of(self, card: Card) -> Key | None:
+        if card.rank is Rank.ACE:
+            return CauseKind.HEAVY_ACE if self._view.rules.thirds(card) > card.thirds else CauseKind.ACE, card
+        return (CauseKind.THIRD, card) if card in self._cards else None
+
+    def _is_thrown_in(self, trick: Trick) -> bool:
+        if not self._view.rules.is_avoidance or trick[0].seat not in self._ours:
+            return False
+        led = trick[0].card // 10
+        return all(play.card // 10 != led or play.seat in self._ours for play in trick[1:])
+
+    def _fate(self, kind: CauseKind, points: float, card: Card) -> Cause:
+        def is_ours(line: Line) -> bool:
+            taken = zip(line.tricks, line.winners, strict=True)
+            return any(winner in self._ours and card in [play.card for play in trick] for trick, winner in taken)
+
+        def hurts_at_once(line: Line) -> bool:
+            is_harm = (line.winners[0] in self._ours) == self._view.rules.is_avoidance
+            return is_harm and any(play.card == card for play in line.tricks[0])
+
+        firsts = (trial.lines[0] for trial in self.trials)
+        captors = Counter(winning_play(line.tricks[0]) for line in firsts if hurts_at_once(line))
+        return Cause(
+            kind,
+            points,
+            card,
+            card.suit if kind is CauseKind.ACE else None,
+            self._means(is_ours),
+            self._means(hurts_at_once),
+            captors.most_common(1)[0][0] if captors else None,
+        )
+
+    def _sola(self, points: float) -> Cause:
+        """About whoever's sola changes most between the two cards, to our harm."""
+
+        def chances(maker: int) -> _Pair:
+            return self._means(lambda line: line.sola_maker == maker)
+
+        def harm(maker: int) -> float:
+            worse, better = chances(maker)
+            return better - worse if maker in self._ours else worse - better
+
+        maker = max(self._view.seats, key=harm)
+        return Cause(CauseKind.SOLA, points, figures=chances(maker), maker=maker)
+
+    def _means(self, measure: Callable[[Line], float]) -> _Pair:
+        worse, better = (fmean([measure(trial.lines[index]) for trial in self.trials]) for index in (0, 1))
+        return worse, better

@@ -1,0 +1,122 @@
+"""Where the unseen aces, 2s and 3s probably lie, and what at the table points there."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from tressette_desktop.bots.book import Message, messages
+from tressette_desktop.bots.knowledge import deduce
+from tressette_desktop.bots.search.lines import Trial
+from tressette_desktop.rules.cards import Card, Rank
+from tressette_desktop.rules.tricks import Play, Trick, winning_play
+from tressette_desktop.rules.view import SeatView
+
+_TELLING = 1.25
+"""A clue is cited only if the odds have moved its way by this factor from an even share."""
+
+
+class Trace(Enum):
+    """The first five point to a seat, and the rest away from it."""
+
+    ANNOUNCED = auto()
+    DREW = auto()
+    KNOCKED = auto()
+    ASKED = auto()
+    OPENED = auto()
+    SHOWED_OUT = auto()
+    SLID = auto()
+    ANSWERED_LOWER = auto()
+    LEFT_ACE = auto()
+    """Did not win an ace that lay on the table."""
+    KEPT_BACK = auto()
+    """Had a safe chance to play this ace."""
+    DID_NOT_KNOCK = auto()
+    REJECTED = auto()
+
+    @property
+    def points_to_seat(self) -> bool:
+        return self.value <= Trace.OPENED.value
+
+
+_BY_MESSAGE = {
+    Message.KNOCK: Trace.KNOCKED,
+    Message.OPENING_LEAD: Trace.OPENED,
+    Message.ASK: Trace.ASKED,
+    Message.LAST_CARD: Trace.SHOWED_OUT,
+    Message.NO_HONOUR: Trace.SLID,
+    Message.REJECT: Trace.REJECTED,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    trace: Trace
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Whereabouts:
+    chances: tuple[float, ...]
+    """By seat. What is missing from 1 is the stock's."""
+    evidence: tuple[Evidence, ...]
+    """The strongest first, and at most one for a seat."""
+    is_certain: bool
+
+    @property
+    def likeliest(self) -> int:
+        return self.chances.index(max(self.chances))
+
+
+def whereabouts(view: SeatView, trials: Iterable[Trial]) -> dict[Card, Whereabouts]:
+    guesses, knowledge = [trial.hands for trial in trials], deduce(view)
+    seats, told = range(view.rules.players), messages(view)
+    room = sum(knowledge.hand_sizes) - len(view.hand) + knowledge.stock_size
+    found = {}
+    for card in sorted(card for card in knowledge.hidden if card.rank >= Rank.ACE):
+        chances = tuple(sum(hands.get(seat, 0) >> card & 1 for hands in guesses) / len(guesses) for seat in seats)
+        cited: dict[int, Evidence] = {}
+        for each in sorted(_evidence(view, card, told), key=lambda each: each.trace.value):
+            chance, even = chances[each.seat], knowledge.hand_sizes[each.seat] / room
+            is_borne_out = chance >= min(even * _TELLING, 1) if each.trace.points_to_seat else chance * _TELLING < even
+            if each.seat != view.seat and is_borne_out:
+                cited.setdefault(each.seat, each)
+        found[card] = Whereabouts(chances, tuple(cited.values()), any(card in held for held in knowledge.held))
+    return found
+
+
+def _evidence(view: SeatView, card: Card, told: dict[Play, Message]) -> Iterator[Evidence]:
+    yield from (Evidence(Trace.ANNOUNCED, accuso.seat) for accuso in view.accusi if card in accuso.cards)
+    yield from (Evidence(Trace.DREW, draw.seat) for draw in view.draws if draw.card == card)
+    for trick in (*view.tricks, view.trick):
+        for place, play in enumerate(trick):
+            if trace := _trace_of(view, card, trick[:place], play, told.get(play)):
+                yield Evidence(trace, play.seat)
+            if place and trick[0].card.suit is card.suit is not play.card.suit:
+                yield Evidence(Trace.SHOWED_OUT, play.seat)
+
+
+def _trace_of(view: SeatView, card: Card, before: Trick, play: Play, message: Message | None) -> Trace | None:
+    if card.rank is Rank.ACE and before and _could_have_played(view, card, before, play):
+        return Trace.KEPT_BACK
+    if play.card.suit is not card.suit:
+        return None
+    if message is Message.NO_KNOCK:
+        return Trace.DID_NOT_KNOCK if card.rank > Rank.ACE else Trace.OPENED
+    if message is Message.ANSWER and card > max(play.card, winning_play(before).card):
+        return Trace.ANSWERED_LOWER
+    if before and not view.rules.is_avoidance and (best := winning_play(before)).card.rank is Rank.ACE:
+        is_theirs = view.teams[best.seat] != view.teams[play.seat]
+        if is_theirs and best.card.suit is card.suit and play.card < best.card:
+            return Trace.LEFT_ACE
+    return _BY_MESSAGE.get(message) if message else None
+
+
+def _could_have_played(view: SeatView, ace: Card, before: Trick, play: Play) -> bool:
+    """Safely: to an opponent where points are shunned, and otherwise home, as the last to play."""
+    best = winning_play(before)
+    is_friendly, is_discard = view.teams[best.seat] == view.teams[play.seat], play.card.suit is not best.card.suit
+    follows_in_its_suit = not is_discard and best.card.suit is ace.suit
+    if view.rules.is_avoidance:
+        is_heavy = view.rules.thirds(ace) > ace.thirds
+        return not is_friendly and ((is_discard and is_heavy) or (follows_in_its_suit and best.card > ace))
+    return follows_in_its_suit and len(before) == len(view.seats) - 1 and (is_friendly or best.card < ace)

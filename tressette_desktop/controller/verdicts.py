@@ -1,0 +1,82 @@
+"""The coach's verdicts on a deal's decisions, kept so that a summary, the review and the history pay for each once."""
+
+from collections.abc import Sequence
+from functools import partial
+from threading import Event
+
+from PySide6.QtCore import QObject, Signal
+
+from tressette_desktop.bots.coach.grading import Grade
+from tressette_desktop.bots.coach.verdict import Verdict, cost_by_cause, verdict_on
+from tressette_desktop.controller.worker import Worker
+from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.actions import Choice, choice_in
+from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.rewind import decisions_of
+from tressette_desktop.rules.view import SeatView
+from tressette_desktop.storage.history.store import History
+
+_MOST_KEPT = 400
+_kept: dict[tuple[SeatView, Choice], Verdict] = {}
+
+
+def verdict_at(deal: Deal, count: int, stop: Event) -> Verdict:
+    """On the action that follows so many others, from the view of whoever took it."""
+    seat, action = deal.actions[count]
+    key = deal.after(count).view(seat), choice_in(action)
+    verdict = _kept.get(key) or verdict_on(*key, stop)
+    if not stop.is_set():
+        if len(_kept) >= _MOST_KEPT:
+            _kept.clear()
+        _kept[key] = verdict
+    return verdict
+
+
+def record_in(history: History, match: Match, deal_index: int, verdicts: Sequence[Verdict]) -> None:
+    """All of the player's verdicts in that deal."""
+    if choices := sum(verdict.grade is not Grade.FORCED for verdict in verdicts):
+        costs = {str(kind): cost for kind, cost in cost_by_cause(verdicts).items()}
+        history.set_review_cost(match.record, deal_index, choices, sum(costs.values()), costs)
+
+
+class MatchVerdicts(QObject):
+    """Judges the player's finished deals in the background, the latest first."""
+
+    progressed = Signal()
+
+    def __init__(self, history: History, parent: QObject) -> None:
+        super().__init__(parent)
+        self._history, self._worker = history, Worker(self)
+        self._wanted: Sequence[int] = ()
+        self.by_deal: dict[int, dict[int, Verdict]] = {}
+        """By the deal's index, then by the number of actions before each."""
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.by_deal) == len(self._wanted)
+
+    def start(self, match: Match, deal_indices: Sequence[int]) -> None:
+        self._wanted, self.by_deal = deal_indices, {}
+        self._go_on(Match(match.record))  # The player's own may change meanwhile.
+
+    def cancel(self) -> None:
+        self._worker.cancel()
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _go_on(self, match: Match) -> None:
+        if not self.is_complete:
+            index = self._wanted[-1 - len(self.by_deal)]
+            self._worker.start(partial(_judge_all, match.deals[index]), partial(self._keep, match, index))
+
+    def _keep(self, match: Match, index: int, verdicts: dict[int, Verdict]) -> None:
+        self.by_deal[index] = verdicts
+        record_in(self._history, match, index, list(verdicts.values()))
+        self._go_on(match)
+        self.progressed.emit()
+
+
+def _judge_all(deal: Deal, stop: Event) -> dict[int, Verdict]:
+    return {count: verdict_at(deal, count, stop) for count in decisions_of(deal, HUMAN) if not stop.is_set()}

@@ -1,0 +1,48 @@
+"""What each cause of mistakes costs the player, and whether that is changing."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from math import hypot
+from statistics import fmean, stdev
+
+from tressette_desktop.frozen import frozen
+
+FEWEST_FOR_A_TREND = 20
+"""Deals."""
+_SURE = 2.0
+"""In standard errors."""
+
+
+class Change(Enum):
+    UNKNOWN = auto()
+    STEADY = auto()
+    BETTER = auto()
+    WORSE = auto()
+
+
+@frozen
+class CauseCost:
+    """In points a deal."""
+
+    cause: str
+    overall: float
+    earlier: float | None
+    lately: float | None
+    change: Change
+
+
+def cause_costs(deals: Sequence[Mapping[str, float]]) -> list[CauseCost]:
+    """The costliest first. The deals are oldest first, and their later half is held against the earlier."""
+    causes = dict.fromkeys(cause for deal in deals for cause in deal)
+    found = [_cost(cause, [deal.get(cause, 0.0) for deal in deals]) for cause in causes]
+    return sorted(found, key=lambda each: -each.overall)
+
+
+def _cost(cause: str, costs: list[float]) -> CauseCost:
+    if len(costs) < FEWEST_FOR_A_TREND:
+        return CauseCost(cause, fmean(costs), None, None, Change.UNKNOWN)
+    halves = costs[: len(costs) // 2], costs[len(costs) // 2 :]
+    earlier, lately = map(fmean, halves)
+    is_steady = abs(lately - earlier) <= _SURE * hypot(*(stdev(half) / len(half) ** 0.5 for half in halves))
+    change = Change.STEADY if is_steady else Change.BETTER if lately < earlier else Change.WORSE
+    return CauseCost(cause, fmean(costs), earlier, lately, change)

@@ -1,0 +1,1 @@
+"""The coach in words, and its sheets. `tressette review` shares the words."""

@@ -1,0 +1,147 @@
+"""A verdict as a teacher would say it, for the hint, the tutor, the review and `tressette review`."""
+
+from dataclasses import replace
+
+from tressette_desktop.bots.cause_kinds import CauseKind
+from tressette_desktop.bots.coach.grading import Grade, is_slight
+from tressette_desktop.bots.coach.verdict import Comparison, Verdict
+from tressette_desktop.bots.decision import Breach, Reason
+from tressette_desktop.rules.actions import Move
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.ui.coach.cause_texts import CauseTeller
+from tressette_desktop.ui.coach.voice import Voice
+from tressette_desktop.ui.texts.advice import choice_name, reason_text
+from tressette_desktop.ui.texts.cards import capitalised, decimal, signal_name
+from tressette_desktop.wording import tr
+
+_SECOND_CAUSE = 0.5
+"""Of the first, what a second cause must come to, to be told."""
+_SURE = 2.0
+"""In standard errors."""
+
+
+def hint_text(verdict: Verdict, voice: Voice) -> str:
+    """For a verdict on the best choice."""
+    action = verdict.analysis.decision.action
+    if not isinstance(action, Move):
+        return f"{choice_name(action, voice.view.rules)}. {_maxim(verdict, voice)}"
+    opening = tr("Play {card}.", card=voice.card(action.card))
+    if action.signal:
+        opening = tr(
+            "Play {card}, and say “{signal}”.", card=voice.card(action.card), signal=signal_name(action.signal)
+        )
+    return _joined([opening, *_for_the_best(verdict, voice)])
+
+
+def verdict_text(verdict: Verdict, voice: Voice) -> str:
+    best, played, comparison = verdict.best, verdict.played, verdict.comparison
+    if played == best:
+        return _joined(_for_the_best(verdict, voice))
+    if not isinstance(best, Card) or not isinstance(played, Card):
+        name = choice_name(best, voice.view.rules)
+        better = tr("Better by about {points}: {card}.", card=name, points=decimal(verdict.cost))
+        opening = better if verdict.is_fault else tr("The computer’s choice: {words}.", words=name)
+        return _joined([opening, _maxim(verdict, voice)])
+    words = {"best": voice.card(best), "played": voice.card(played)}
+    if comparison is None:
+        return _joined([tr("{played} and {best} are equal here: either will do.", **words)])
+    if verdict.is_fault:
+        opening = tr("{best} is better than {played}, by about {points} points.", points=decimal(verdict.cost), **words)
+    elif verdict.loss_of(played) < 0:
+        opening = tr("{played} may score a little more, but {best} is the card to play.", **words)
+    elif _is_clear(comparison, verdict):
+        opening = tr("{best} is a shade better than {played}.", **words)
+    elif is_slight(abs(comparison.gain), voice.view.rules):
+        opening = tr("{played} does as well as {best}: either will do.", **words)
+    else:
+        opening = tr("Between {played} and {best} it is too close to call.", **words)
+    breach = verdict.analysis.values[played].breach
+    is_book_first = any(cause.kind is CauseKind.BOOK for cause in comparison.causes[:1])
+    is_by_book = bool(breach) and (is_book_first or verdict.loss_of(played) < 0)
+    told = _causes(verdict, voice, 1 + verdict.is_fault) if _is_clear(comparison, verdict) and not is_by_book else []
+    if breach and (is_by_book or 0 < len(told) < 3):
+        told.append(_breach_text(breach, voice.card(played)))
+    return _joined([opening, *told, *(() if is_by_book and verdict.top == played else _convention(verdict, voice))])
+
+
+def _for_the_best(verdict: Verdict, voice: Voice) -> list[str]:
+    best, values, rules = verdict.best, verdict.analysis.values, voice.view.rules
+    maxim = _maxim(verdict, voice)
+    if verdict.grade is Grade.FORCED:
+        return [maxim or tr("There was no choice.")]
+    if not isinstance(best, Card):
+        return [maxim]
+    if verdict.analysis.decision.reason is Reason.GO_OUT:
+        return [reason_text(Reason.GO_OUT)]
+    sentences = [maxim]
+    if (comparison := verdict.comparison) and _is_clear(comparison, verdict):
+        sentences += _causes(verdict, voice, 1)
+    alike = [
+        card
+        for card in sorted(values, key=verdict.loss_of)
+        if isinstance(card, Card) and card != best and not values[card].breach
+        if is_slight(max(abs(verdict.loss_of(card)), values[card].error), rules)
+    ]
+    if len(alike) == len(values) - 1 > 1:
+        sentences.append(tr("Any card will do here."))
+    elif alike:
+        sentences.append(tr("{card} will do just as well.", card=voice.card(alike[0])))
+    sentences += _convention(verdict, voice)
+    return sentences if any(sentences) else [tr("No other card does better, but it is close.")]
+
+
+def _is_clear(comparison: Comparison, verdict: Verdict) -> bool:
+    return comparison.gain > _SURE * comparison.error and not is_slight(comparison.gain, verdict.view.rules)
+
+
+def _causes(verdict: Verdict, voice: Voice, most: int) -> list[str]:
+    comparison, best = verdict.comparison, verdict.best
+    assert comparison and isinstance(best, Card)
+    voice = replace(voice, plain_suit=best.suit if best.suit is comparison.other.suit else None)
+    teller = CauseTeller(voice, comparison.other, best, verdict.whereabouts, are_named=verdict.played != best)
+    told = [
+        (cause, words) for cause in comparison.causes[:3] if cause.points > 0 and (words := teller.sentences(cause))
+    ]
+    # The match score tells how much is at stake, but not how the cards bring it about.
+    least = _SECOND_CAUSE * next((cause.points for cause, _ in told if cause.kind is not CauseKind.MATCH_SCORE), 0)
+    weighty = [words for cause, words in told if cause.points >= least]
+    return [sentence for words in weighty[:most] for sentence in words]
+
+
+def _convention(verdict: Verdict, voice: Voice) -> list[str]:
+    """Why the card with the top figure is not the best."""
+    top, convention = verdict.top, verdict.convention
+    if not convention or not isinstance(top, Card):
+        return []
+    card = voice.card(top)
+    if isinstance(convention, Breach):
+        return [tr("{card} has a better figure.", card=card), _breach_text(convention, tr("it", "the card"))]
+    return [tr("{card} has a better figure for this deal, but is no better for the match.", card=card)]
+
+
+def _breach_text(breach: Breach, card: str) -> str:
+    return {
+        Breach.ANSWER_BUSSO: tr(
+            "A busso asks for the best card, and {card} tells partner that there is none higher.", card=card
+        ),
+        Breach.RETURN_SUIT: tr(
+            "Partner asked for a suit, and {card} neither returns it nor takes a sure trick.", card=card
+        ),
+        Breach.REJECTED_SUIT: tr("Partner threw that suit away, and does not expect {card}.", card=card),
+        Breach.DISCARD_ORDER: tr("As a discard, {card} gives partner the wrong signal about its suit.", card=card),
+        Breach.SHORT_OPENING: tr(
+            "Partner expects a long suit to be opened, and {card} is from a short one.", card=card
+        ),
+        Breach.EXPOSED_ACE: tr("Partner does not expect {card} to be led while it can be caught.", card=card),
+        Breach.RUNNING_SUIT: tr("That suit can be run from the top, and {card} may lose the lead.", card=card),
+        Breach.WASTED_HONOUR: tr("An opponent is winning the trick, and {card} is too good to give away.", card=card),
+    }[breach]
+
+
+def _maxim(verdict: Verdict, voice: Voice) -> str:
+    """These speak to the player, so they are not said of another seat."""
+    return reason_text(verdict.analysis.decision.reason) if voice.listener == voice.view.seat else ""
+
+
+def _joined(sentences: list[str]) -> str:
+    return " ".join(capitalised(sentence) for sentence in sentences if sentence)

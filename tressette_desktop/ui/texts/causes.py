@@ -1,0 +1,24 @@
+"""The causes of mistakes, by name."""
+
+from tressette_desktop.bots.cause_kinds import CauseKind
+from tressette_desktop.wording import tr
+
+
+def cause_title(kind: str) -> str:
+    """A history from a later release may name one that this one does not know."""
+    titles: dict[str, str] = {
+        CauseKind.ACE: tr("Aces"),
+        CauseKind.HEAVY_ACE: tr("The ace of batons"),
+        CauseKind.THIRD: tr("Court cards, 2s and 3s"),
+        CauseKind.THIS_TRICK: tr("The trick in play"),
+        CauseKind.SUIT: tr("Running a suit"),
+        CauseKind.THROWN_IN: tr("Being stuck on lead"),
+        CauseKind.LAST_TRICK: tr("The last trick"),
+        CauseKind.ACCUSI: tr("Accusi"),
+        CauseKind.SOLA: tr("The sola"),
+        CauseKind.ROUNDING: tr("Whole points"),
+        CauseKind.MATCH_SCORE: tr("The match score"),
+        CauseKind.BOOK: tr("The book"),
+        CauseKind.WORD: tr("What you said"),
+    }
+    return titles.get(kind, tr("Other"))
