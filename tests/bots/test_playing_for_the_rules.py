@@ -6,10 +6,11 @@ from random_play import POOR_CARDS, TOP_CARDS, prepared_match
 from tests.bots.bot_tables import accuso, turns_of, view_of
 from tests.bots.search_tables import needs_extension, situation_of
 from tressette_desktop.bots.analysis import analyse
+from tressette_desktop.bots.coach.grading import Grade
+from tressette_desktop.bots.coach.verdict import judge
 from tressette_desktop.bots.decision import Decision, Reason
 from tressette_desktop.bots.engine.protocol import request_from_json
 from tressette_desktop.bots.games.classic import ClassicStrategy
-from tressette_desktop.bots.grading import Grade, judge
 from tressette_desktop.bots.knowledge import deduce
 from tressette_desktop.bots.level_names import LEVELS
 from tressette_desktop.bots.levels import choose_action

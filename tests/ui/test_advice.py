@@ -4,7 +4,7 @@ from dataclasses import replace
 from threading import Event
 
 import pytest
-from random_play import TOP_CARDS, play_first_legal, prepared_match
+from random_play import play_first_legal, prepared_match
 from table_driver import (
     click_button,
     click_card,
@@ -17,24 +17,27 @@ from table_driver import (
     wait_for,
 )
 
-from tressette_desktop.bots.analysis import IS_COMPILED, analyse
-from tressette_desktop.bots.decision import Analysis, Decision, Estimate, Reason
-from tressette_desktop.bots.grading import Grade, judge
+from tressette_desktop.bots.analysis import IS_COMPILED
+from tressette_desktop.bots.coach.verdict import verdict_on
+from tressette_desktop.bots.decision import Reason
 from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.controller.bot_turns import thinking_seed
+from tressette_desktop.bots.seeds import thinking_seed
 from tressette_desktop.controller.deal_analysis import examine
 from tressette_desktop.controller.seating import new_match
 from tressette_desktop.rules.actions import Move
-from tressette_desktop.rules.cards import Card, parse_cards
+from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import Dealt
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.preferences import Preferences
+from tressette_desktop.ui.coach.explanation import hint_text
+from tressette_desktop.ui.coach.voice import Voice
 from tressette_desktop.ui.table.layout import Layer
-from tressette_desktop.ui.texts.advice import advice_text, reason_text
+from tressette_desktop.ui.texts.advice import reason_text
 from tressette_desktop.ui.texts.cards import suit_name
+from tressette_desktop.ui.texts.players import usual_name
 
 # Traversone: last to play to a coin trick and void in coins, the human can shed the ace of batons. Keeping it is dire.
 HEAVY = "Ab 2b 3b 4c 5c 6c 4s 5s 6s 7s"
@@ -57,30 +60,11 @@ def test_the_hint_is_experts_move_with_its_reason_and_a_figure_for_each_card(lau
     view = game.match.deal.view(0)
     expert, emphasis = choose_action(view, "expert", thinking_seed(view)), hinted(window)
     assert (emphasis.ringed, set(emphasis.notes)) == (expert.action.card, set(view.hand))
-    assert window.stage.view.prompt[0].startswith(advice_text(analyse(view, thinking_seed(view)), view))
+    assert window.stage.view.prompt[0].startswith(hint_text(verdict_on(view, None), Voice(view, usual_name, 0)))
     assert game.match.notes.used_hints
     press(window, "Return")
     assert own_plays(game) == [expert.action.code]
     assert (window.stage.view.emphasis.notes, window.stage.view.prompt[0]) == ({}, "")
-
-
-@pytest.mark.parametrize(
-    ("variant", "plays", "card", "points", "text"),
-    [
-        ("classic", 0, "3d", 5.5, "Nothing still out beats it. The search, not a rule of thumb, finds it best."),
-        ("classic", 0, "5s", 5.0, "It is from your longest suit. The search finds it as good as any."),
-        ("classic", 0, "7c", 4.5, "The search chose it, weighing more than your points in this deal."),
-        ("traversone", 0, "7c", 4.5, "The search, not a rule of thumb, finds it best."),
-        ("classic", 1, "Ad", 5.0, "It beats the cards so far. The search finds it as good as any."),
-        ("classic", 3, "Ad", 5.0, "It takes the trick. The search finds it as good as any."),
-        ("classic", 3, "4d", 5.0, "It lets the trick go. The search finds it as good as any."),
-    ],
-)
-def test_a_card_from_the_search_is_described_only_by_what_is_true(variant, plays, card, points, text):
-    match = prepared_match(rules_of(variant), "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b", dealer=3 - plays)
-    chosen, other = parse_cards(f"{card} 6b")
-    analysis = Analysis(Decision(Move(chosen), Reason.SEARCH), {chosen: Estimate(points, 0), other: Estimate(5.0, 0)})
-    assert advice_text(analysis, play_first_legal(match, plays).deal.view(0)) == text
 
 
 def test_the_counter_remembers_what_the_opponent_drew(launch, tmp_path):
@@ -91,8 +75,9 @@ def test_the_counter_remembers_what_the_opponent_drew(launch, tmp_path):
     assert f"holds {suit_name(drawn.suit)} {drawn.rank.letter}" in window.side.counter.facts.text()
 
 
-def test_every_reason_has_its_own_sentence():
-    assert len({reason_text(reason) for reason in Reason}) == len(Reason)
+def test_every_maxim_has_its_own_sentence():
+    maxims = set(Reason) - {Reason.SEARCH, Reason.RULE_OF_THUMB, Reason.PLAY_LOW}
+    assert len({reason_text(reason) for reason in maxims} - {""}) == len(maxims)
 
 
 def test_the_tutor_offers_to_take_back_a_costly_card_and_lets_a_good_one_pass(launch, tmp_path):
@@ -123,24 +108,6 @@ def test_the_counter_shows_what_is_out_and_who_is_void(launch, tmp_path):
     out = {card for card, cell in counter.cells.items() if cell.text() == card.rank.letter}
     assert out == {*deal.hand(1), *deal.hand(2), *deal.hand(3)}
     assert counter.facts.text() == "Lucia: no coins\nTotò: no coins"
-
-
-@pytest.mark.parametrize(
-    ("points", "error", "grade"),
-    [
-        (6.5, 0.0, Grade.FINE),
-        (5.9, 0.0, Grade.FINE),
-        (5.0, 0.4, Grade.FINE),
-        (5.6, 0.05, Grade.INACCURACY),
-        (5.0, 0.1, Grade.MISTAKE),
-        (4.0, 0.1, Grade.BLUNDER),
-    ],
-)
-def test_a_loss_is_graded_by_its_size_unless_it_is_within_the_noise(points, error, grade):
-    best, played = parse_cards("3d 2c")
-    analysis = Analysis(Decision(Move(best), Reason.SEARCH), {best: Estimate(6.0, 0), played: Estimate(points, error)})
-    verdict = judge(prepared_match(rules_of("classic"), TOP_CARDS).deal.view(0), played, analysis)
-    assert (verdict.grade, verdict.cost) == (grade, 0 if grade is Grade.FINE else pytest.approx(6 - points))
 
 
 def test_a_verdict_does_not_depend_on_hidden_cards_but_the_open_cards_figure_does():
@@ -227,7 +194,16 @@ def test_tab_reaches_every_control_and_a_spent_button_hands_the_focus_to_the_sli
     for _ in range(30):
         press(window, "Tab")
         reached.append(window.focusWidget())
-    wanted = (controls.deals, controls.slider, controls.all_open, controls.par, controls.play_on, controls.leave)
+    wanted = (
+        controls.deals,
+        controls.tricks,
+        controls.show_me,
+        controls.slider,
+        controls.all_open,
+        controls.par,
+        controls.play_on,
+        controls.leave,
+    )
     assert all(each in reached for each in wanted)
     controls.par.setFocus()
     press(window, "Space")

@@ -98,7 +98,7 @@ def test_a_fault_while_reading_the_autosave_sets_it_aside(profile, notices, monk
     assert "RuntimeError: boom" in caplog.text
 
 
-@pytest.mark.parametrize("part", ["analyse", "judge"])
+@pytest.mark.parametrize("part", ["verdict_on", "judge"])
 def test_a_fault_in_the_tutor_lets_the_card_be_played(launch, tmp_path, monkeypatch, qtbot, part):
     monkeypatch.setattr(adviser, part, broken)
     with qtbot.captureExceptions() as faults:
@@ -112,7 +112,7 @@ def test_a_fault_in_the_tutor_lets_the_card_be_played(launch, tmp_path, monkeypa
 
 
 def test_a_fault_in_the_review_offers_to_analyse_again(launch, monkeypatch, qtbot):
-    monkeypatch.setattr(deal_analysis, "analyse", broken)
+    monkeypatch.setattr(deal_analysis, "verdict_at", broken)
     window = launch()
     with qtbot.captureExceptions() as faults:
         window.director.review(after(40))

@@ -108,6 +108,11 @@ class Breach(StrEnum):
     RUNNING_SUIT = "running-suit"
     WASTED_HONOUR = "wasted-honour"
 
+    @property
+    def is_grave(self) -> bool:
+        """Whether it ignores something that partner has said."""
+        return self in (Breach.ANSWER_BUSSO, Breach.RETURN_SUIT, Breach.REJECTED_SUIT)
+
 
 @dataclass(frozen=True, slots=True)
 class Decision:

@@ -78,7 +78,7 @@ class Accounts:
         return Cause(kind, points, suit=subject, figures=self._means(measures[kind]) if kind in measures else (0, 0))
 
     def parting(self, cause: Cause, trial: Trial) -> int:
-        """How many tricks of a trial's lines it takes for the cause to show."""
+        """How many tricks of a trial's lines it takes for the cause to show, and the better card to be ahead."""
 
         def shows_in(trick: Trick) -> bool:
             if cause.card:
@@ -88,7 +88,21 @@ class Accounts:
         if cause.kind in (CauseKind.THIS_TRICK, CauseKind.BOOK):
             return 1
         counts = [count for line in trial.lines for count, trick in enumerate(line.tricks, 1) if shows_in(trick)]
-        return max(counts or [len(line.tricks) for line in trial.lines])
+        last = max(len(line.tricks) for line in trial.lines)
+        later = range(max(counts, default=last), last)
+        return next((count for count in later if self._lead_after(trial, count) > 0), last)
+
+    def _lead_after(self, trial: Trial, count: int) -> float:
+        worse, better = (
+            sum(
+                self._worth.get(play.card, 0)
+                for trick, winner in zip(line.tricks[:count], line.winners, strict=False)
+                for play in trick
+                if winner in self._ours
+            )
+            for line in trial.lines
+        )
+        return round(better - worse, 6)
 
     def _gaps(self, worse: Line, better: Line) -> dict[Key, float]:
         total = better.margin - worse.margin

@@ -16,7 +16,7 @@ from tressette_desktop.bots.coach.whereabouts import Whereabouts, whereabouts
 from tressette_desktop.bots.decision import Analysis, Breach, Estimate
 from tressette_desktop.bots.search.encoding import cards_in
 from tressette_desktop.bots.search.lines import Rehearsal, Trial
-from tressette_desktop.bots.search.manners import CLEAR_GAIN, HANDICAPS
+from tressette_desktop.bots.search.manners import CLEAR_GAIN
 from tressette_desktop.bots.search.race import gap_error
 from tressette_desktop.bots.seeds import thinking_seed
 from tressette_desktop.rules.actions import Choice, choice_in
@@ -162,7 +162,7 @@ def _compare(verdict: Verdict, accounts: Accounts, other: Card) -> Comparison:
         causes = [*kept, accounts.cause((CauseKind.MATCH_SCORE, None), worth - sum(cause.points for cause in kept))]
     elif worth <= 0 < points:
         gain, causes = 0.0, []
-    if breach and HANDICAPS[breach] == CLEAR_GAIN and grade_of(gain, error, rules) is Grade.FINE:
+    if breach and breach.is_grave and grade_of(gain, error, rules) is Grade.FINE:
         gain, causes = gain + CLEAR_GAIN, [*causes, Cause(CauseKind.BOOK, CLEAR_GAIN)]
     causes.sort(key=lambda cause: -cause.points)
     return Comparison(other, gain, error, tuple(causes), points, _illustrate(accounts, causes[0]) if causes else None)

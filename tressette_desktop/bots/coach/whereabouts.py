@@ -80,7 +80,9 @@ def whereabouts(view: SeatView, trials: Iterable[Trial]) -> dict[Card, Whereabou
             is_borne_out = chance >= min(even * _TELLING, 1) if each.trace.points_to_seat else chance * _TELLING < even
             if each.seat != view.seat and is_borne_out:
                 cited.setdefault(each.seat, each)
-        found[card] = Whereabouts(chances, tuple(cited.values()), any(card in held for held in knowledge.held))
+        shown = [each for each in cited.values() if each.trace in (Trace.ANNOUNCED, Trace.DREW)]
+        is_certain = any(card in held for held in knowledge.held)
+        found[card] = Whereabouts(chances, tuple(shown or cited.values()), is_certain)
     return found
 
 

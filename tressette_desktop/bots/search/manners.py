@@ -13,10 +13,7 @@ from tressette_desktop.rules.view import SeatView
 # In points.
 CLEAR_GAIN = 0.6
 SOME_GAIN = 0.25
-HANDICAPS = dict.fromkeys(Breach, SOME_GAIN) | dict.fromkeys(
-    (Breach.ANSWER_BUSSO, Breach.RETURN_SUIT, Breach.REJECTED_SUIT), CLEAR_GAIN
-)
-"""What a card must gain to be played all the same."""
+"""What a card must gain to be played in spite of a grave breach, and of any other."""
 MATCH_WON = 1000.0
 MAXIM = 0.015
 THRIFT = 0.004
@@ -49,5 +46,5 @@ class Manners:
         outlook = self._outlook
         is_taken_by_us = outlook.is_partner_winning or (outlook.best is not None and outlook.beats_table(card))
         given_away = 0 if outlook.rules.is_avoidance or is_taken_by_us else card.thirds
-        handicap = HANDICAPS[breach] if (breach := self.breach(card)) else 0.0
+        handicap = (CLEAR_GAIN if breach.is_grave else SOME_GAIN) if (breach := self.breach(card)) else 0.0
         return MAXIM * (card == self._maxim) - THRIFT * given_away - handicap

@@ -58,8 +58,10 @@ def verdict_text(verdict: Verdict, voice: Voice) -> str:
     breach = verdict.analysis.values[played].breach
     is_book_first = any(cause.kind is CauseKind.BOOK for cause in comparison.causes[:1])
     is_by_book = bool(breach) and (is_book_first or verdict.loss_of(played) < 0)
-    told = _causes(verdict, voice, 1 + verdict.is_fault) if _is_clear(comparison, verdict) and not is_by_book else []
-    if breach and (is_by_book or 0 < len(told) < 3):
+    is_against_book = breach is not None and breach.is_grave
+    most = 2 if verdict.is_fault and not is_against_book else 1
+    told = _causes(verdict, voice, most) if _is_clear(comparison, verdict) and not is_by_book else []
+    if breach and (is_by_book or is_against_book or 0 < len(told) < 3):
         told.append(_breach_text(breach, voice.card(played)))
     return _joined([opening, *told, *(() if is_by_book and verdict.top == played else _convention(verdict, voice))])
 

@@ -1,9 +1,8 @@
-"""What the coach adds to a deal's summary and to a match's. Each keeps its size while the verdicts come in."""
+"""What the coach adds to a deal's summary and to a match's. Each keeps room for the verdicts to come."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tressette_desktop.controller.verdicts import MatchVerdicts
@@ -21,14 +20,10 @@ class DealReport(QWidget):
     def __init__(self, verdicts: MatchVerdicts) -> None:
         super().__init__()
         self._verdicts = verdicts
-        self.line = label(tr("Going over your play…"), "quiet", wrap=True, centred=True)
+        self.line = label(tr("Going over your play…") + "\n", "quiet", wrap=True, centred=True)
         self.line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(column(rule(), self.line))
         verdicts.progressed.connect(self._fill)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.line.setMinimumHeight(2 * self.line.fontMetrics().lineSpacing())
-        super().showEvent(event)
 
     def _fill(self) -> None:
         verdicts = [verdict for deal in self._verdicts.by_deal.values() for verdict in deal.values()]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
@@ -23,10 +23,17 @@ class Sheet(QFrame):
         self.first_focus: QWidget = self.buttons[-1]
         self._title = label(title, "title", wrap=True, centred=True)
         self._body = holding(column(*body))
+        self._body.installEventFilter(self)
         self.scroller = scrolling(self._body)
         self._footer = row(*buttons) if None in buttons else row(None, *buttons, None)
         self.setLayout(column(self._title, self.scroller, self._footer, margin=MARGIN))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A scroll area keeps to itself that its content has grown.
+        if event.type() is QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return False
 
     def size_within(self, room: QSize) -> QSize:
         edges = 2 * (MARGIN + self.frameWidth())

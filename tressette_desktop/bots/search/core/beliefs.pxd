@@ -8,7 +8,7 @@ from tressette_desktop.bots.search.core.native cimport Cards
 from tressette_desktop.bots.search.core.policy cimport Policy
 from tressette_desktop.bots.search.core.position cimport Position
 
-cdef double FALSE_SIGNAL, LOOSE_KNOCK, MISSED_KNOCK, MATTER_OF_STYLE, OFF_BOOK, ERRATIC_PLAYERS, MOST_SWAPS
+cdef double FALSE_SIGNAL, LOOSE_KNOCK, MISSED_KNOCK, MATTER_OF_STYLE, OFF_BOOK, KNOCK_BY_CUSTOM, ERRATIC_PLAYERS, MOST_SWAPS
 cdef int REPAIR_STEPS
 
 @cython.final
@@ -39,7 +39,7 @@ cdef class Beliefs:
     cdef void _keep(self) noexcept nogil
     cdef void _restore(self) noexcept nogil
     cdef bint _weigh(self, int seats, double needed) noexcept nogil
-    @cython.locals(credence=double)
+    @cython.locals(credence=double, oddness=double)
     cdef void _read(self, int move) noexcept nogil
     cdef double _credence(self, int signal, int suit) noexcept nogil
     @cython.locals(rest=Cards, run=Cards)

@@ -23,6 +23,8 @@ MISSED_KNOCK = 0.15
 MATTER_OF_STYLE = 0.5
 """An optional knock made or left out, or a volo or a striscio left unsaid."""
 OFF_BOOK = 0.15
+KNOCK_BY_CUSTOM = 0.4
+"""The share of knocks made with any card of the suit: people have their own habits about which to lead."""
 ERRATIC_PLAYERS = 0.08
 """The share of players whose cards tell nothing. After an odd move or two, a seat is taken for one of them."""
 MOST_SWAPS = 48
@@ -242,7 +244,8 @@ class Beliefs:
         if choices == 1:
             return
         credence = self._credence(move >> 6, tables.SUIT[move & 63]) if self.replay.played == 0 else 1.0
-        careful = (1 - self.oddness) * self._chance_by_policy(move & 63, legal) + self.oddness / choices
+        oddness = max(self.oddness, KNOCK_BY_CUSTOM) if move >> 6 == codes.BUSSO else self.oddness
+        careful = (1 - oddness) * self._chance_by_policy(move & 63, legal) + oddness / choices
         self.if_careful[self.replay.turn] *= credence * careful
         self.if_erratic[self.replay.turn] *= credence / choices
 

@@ -1,0 +1,220 @@
+"""The coach's verdicts: built positions whose lesson is known, and what holds of every verdict."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from tests.bots.bot_tables import accuso, turns_of, view_of
+from tests.bots.search_tables import cards_of, needs_extension
+from tests.bots.test_search_beliefs import guesses, replayed
+from tressette_desktop.bots.coach.grading import Grade, grade_of
+from tressette_desktop.bots.coach.verdict import locate, verdict_on
+from tressette_desktop.bots.coach.whereabouts import Evidence, Trace
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.tricks import winning_play
+from tressette_desktop.ui.coach.explanation import hint_text, verdict_text
+from tressette_desktop.ui.coach.play_texts import meanings
+from tressette_desktop.ui.coach.voice import Voice, odds, two_odds
+
+pytestmark = needs_extension
+CLASSIC, TRAVERSONE = rules_of("classic", accusi=False), rules_of("traversone")
+NAMES = ("Anna", "Bruno", "Carla", "Dino", "Elsa", "Fabio", "Gina", "Ivo")
+RUN = "3d 4d 5d 6d / 2d 7d Fd Cd / Ad Rd 4s 5s / 3c 4c 5c 6c / 2c 7c Fc Cc / Ac Rc 6s 7s / 3s Fs Cs Rs / 2s As 5b 6b"
+SWEEP = "3d Ad 4d 5d / 2d Rd 6d 7d / 3b Ab 4b 5b / 2b Rb 6b 7b / 3s As 4s 5s / 2s Rs 6s 7s / "
+
+
+def voice_of(view):
+    return Voice(view, NAMES.__getitem__, view.seat)
+
+
+def lesson(rules, hand, plays, card, **fields):
+    view = view_of(rules, hand, plays, **fields)
+    verdict = verdict_on(view, Card.parse(card))
+    return verdict, verdict_text(verdict, voice_of(view))
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "plays", "card", "cause", "words"),
+    [
+        (
+            CLASSIC,
+            "6b Fb Ab 4c 7c 5s Fs 4d 6d Cd",
+            "4b 5b 3b",
+            "Ab",
+            "ace:b",
+            "The ace would go straight to Carla. Kept back, it comes home",
+        ),
+        (
+            CLASSIC,
+            "6d 2d 4c 7c 5s Fs 6b Cb Rb 4b",
+            "4d 5d Ad",
+            "6d",
+            "ace:d",
+            "The ace is on the table. With the 2, your side takes this trick every time; with the 6, never.",
+        ),
+        (
+            CLASSIC,
+            "6d Rd Ad 4c 7c 5s Fs 6b Cb Rb",
+            "4d 5d Fd",
+            "6d",
+            "ace:d",
+            "Played now, the ace comes home every time; kept back,",
+        ),
+        (
+            TRAVERSONE,
+            "Ab 4b Ac 3c 4c 5c 5s 6s 2s 7s",
+            "Rd",
+            "4c",
+            "ace-of-batons",
+            "This is the moment to shed the ace: kept back, it counts against you",
+        ),
+        (
+            TRAVERSONE,
+            "4b 3b 4c 7c 5s 6s Fs 4d 6d Cd",
+            "5b",
+            "3b",
+            "ace-of-batons",
+            "The ace is still out, and may be dropped under the 3.",
+        ),
+        (TRAVERSONE, "4c 3c Fb Fd", SWEEP + "Rc 5c 6c", "4c", "sola", "With the 4, Anna makes a sola"),
+        (CLASSIC, "4b 3b", RUN, "3b", "last-trick", "With the 4, your side takes the last trick"),
+    ],
+)
+def test_a_known_lesson_is_the_main_cause_and_is_told(rules, hand, plays, card, cause, words):
+    verdict, text = lesson(rules, hand, plays, card)
+    assert verdict.is_fault
+    assert verdict.causes[0].code == cause
+    assert words in text
+
+
+def test_the_clue_that_was_there_to_see_is_named():
+    hand, plays = "7b Cb Ab 4c 7c 5s Fs 4d 6d", "4b:busso 5b Rb Fb / 6b"
+    verdict, text = lesson(CLASSIC, hand, plays, "Ab")
+    assert verdict.causes[0].code == "ace:b"
+    assert re.search(r"Anna knocked in batons, and so probably has the [23]\. Played now, the ace is", text)
+
+
+def test_the_match_score_is_named_when_it_decides():
+    hand, plays = "Ab 4b 5b 6b 7b Fc 4c 5c 5s 6s", "3b Fb Cb"
+    verdict, text = lesson(TRAVERSONE, hand, plays, "Ab", totals=[40, 10, 12, 20])
+    assert verdict.is_fault
+    assert verdict.causes[0].code == "match-score"
+    assert re.search(r"Mind the score: with the \d, you win the match .*; with the ace, never\.", text)
+
+
+def test_a_card_that_lacks_the_top_figure_is_best_only_with_the_reason_given():
+    view = view_of(TRAVERSONE, "Ab 4b 5b Fc 4c 5c 5s 6s 4d 6d", "3b 2b Rb", totals=[40, 10, 12, 20])
+    hint = verdict_on(view, None)
+    assert (hint.top.code, hint.convention) == ("Ab", "match-score")
+    assert "The ace of batons has a better figure for this deal" in hint_text(hint, voice_of(view))
+
+
+def test_the_book_is_named_when_it_decides():
+    verdict, text = lesson(CLASSIC, "7d 4c 5c 6c 7c Fs 5s 6s 4b", "4d:busso 5d Rd 6d", "5s")
+    assert verdict.best == Card.parse("7d")
+    assert "Partner asked for a suit, and the 5 of swords neither returns it nor takes a sure trick." in text
+
+
+def test_of_equal_cards_either_will_do():
+    view = view_of(CLASSIC, "5d 6d 4c 7c 5s Fs 6b Cb Rb 4b", "3d")
+    (other,) = set(view.legal_cards()) - {(hint := verdict_on(view, None)).best}
+    assert "will do just as well" in hint_text(hint, voice_of(view))
+    assert (verdict := verdict_on(view, other)).grade is Grade.FINE
+    assert verdict_text(verdict, voice_of(view)).endswith("are equal here: either will do.")
+
+
+@pytest.mark.parametrize(
+    "name", ["classic", "classic-house", "two-player", "traversone", "traversone-pairs", "traversone-6"]
+)
+def test_what_holds_of_every_verdict(name):
+    views = [turn.view for turn in turns_of(name) if len(turn.view.legal_cards()) > 1]
+    faults = 0
+    for view in views[3 :: len(views) // 5]:
+        hint = verdict_on(view, None)
+        verdict = verdict_on(view, max(view.legal_cards(), key=hint.loss_of))
+        faults += verdict.is_fault
+        assert sum(cause.points for cause in verdict.causes) == pytest.approx(verdict.cost)
+        assert bool(verdict.cost) == verdict.is_fault
+        for each, text in ((hint, hint_text(hint, voice_of(view))), (verdict, verdict_text(verdict, voice_of(view)))):
+            assert (min(map(each.loss_of, each.analysis.values)) < 0) == bool(each.convention)
+            assert re.fullmatch(r"[A-Z].*[.]", text) and not re.search("search|playout|guess|[{}]", text, re.I), text
+        for found in verdict.whereabouts.values():
+            assert found.chances[view.seat] == 0
+            assert sum(found.chances) == pytest.approx(1) or len(view.seats) == 2
+        if shown := verdict.illustration:
+            for card, tricks in ((verdict.comparison.other, shown.worse), (verdict.best, shown.better)):
+                assert tricks[0][: len(view.trick) + 1][-1].card == card
+                assert all(winning_play(a).seat == b[0].seat for a, b in pairwise(tricks))
+    assert faults
+
+
+@pytest.mark.parametrize("name", ["classic", "two-player", "traversone"])
+def test_reshuffling_the_hidden_cards_changes_no_word(name):
+    view = next(turn.view for turn in turns_of(name)[9:] if len(turn.view.legal_cards()) > 2)
+    positions = list(guesses(view, 12))[::11]
+    assert len({tuple(map(tuple, map(cards_of, position.hands))) for position in positions}) == 2
+    verdicts = [verdict_on(replayed(view, position), view.legal_cards()[-1]) for position in positions]
+    assert verdicts[0] == verdicts[1]
+    assert len({verdict_text(verdict, voice_of(view)) for verdict in verdicts}) == 1
+
+
+@pytest.mark.parametrize(
+    ("loss", "error", "grade"),
+    [
+        (-0.5, 0.0, Grade.FINE),
+        (0.1, 0.0, Grade.FINE),
+        (1.0, 0.4, Grade.FINE),
+        (0.4, 0.05, Grade.INACCURACY),
+        (1.0, 0.1, Grade.MISTAKE),
+        (2.0, 0.1, Grade.BLUNDER),
+    ],
+)
+def test_a_loss_is_graded_by_its_size_unless_it_is_within_the_noise(loss, error, grade):
+    assert grade_of(loss, error, CLASSIC) is grade
+
+
+@pytest.mark.parametrize(
+    ("plays", "card", "trace", "seat", "least", "most"),
+    [
+        ("4d:busso 6d Rd", "2d", Trace.KNOCKED, 0, 0.55, 0.95),
+        ("4d:striscio 6d Rd", "3d", Trace.SLID, 0, 0, 0.1),
+        ("4d:busso 6d Rd", "2d", Trace.ANSWERED_LOWER, 2, 0, 0.15),
+        ("4d 6s 6d", "2d", Trace.SHOWED_OUT, 1, 0, 0),
+    ],
+)
+def test_where_a_card_is_comes_with_its_clue(plays, card, trace, seat, least, most):
+    found = locate(view_of(CLASSIC, "5d 7d 4c 7c Cc 5s Fs 6b Cb Rb", plays))[Card.parse(card)]
+    assert Evidence(trace, seat) in found.evidence
+    assert least <= found.chances[seat] <= most
+
+
+def test_an_announced_card_is_certain():
+    view = view_of(
+        rules_of("classic"), "4d Ad 4c 7c 5s Fs 6b Cb Rb", "3s 4s 6s 7s / 5d 6d", accusi=[accuso(0, "3d 3c 3s")]
+    )
+    found = locate(view)[Card.parse("3c")]
+    assert (found.chances, found.evidence, found.is_certain) == ((1, 0, 0, 0), (Evidence(Trace.ANNOUNCED, 0),), True)
+
+
+def test_partners_cards_are_read_from_public_facts():
+    view = view_of(CLASSIC, "7d Fd 3d 4s 5s 6s 7b Fb", "3c 5c 4d 6c / 2c 7c 6d Fc")
+    first, second = (text for _, _, text in meanings(view, 2))
+    assert first == "This discard asks partner not to lead coins. No cups left. It leaves partner on top."
+    assert second.startswith("The order of the two discards asks for coins.")
+    assert meanings(replace(view, hand=()), 2) == meanings(view, 2)
+
+
+def test_odds_are_plain_and_two_that_differ_read_differently():
+    assert [odds(chance) for chance in (0, 0.02, 0.1, 0.7, 0.97, 1)] == [
+        "never",
+        "hardly ever",
+        "once in 10",
+        "7 times in 10",
+        "almost always",
+        "every time",
+    ]
+    assert two_odds(0.34, 0.26) == ("34 times in 100", "26 times in 100")
+    assert two_odds(0.03, 0) == ("3 times in 100", "never")

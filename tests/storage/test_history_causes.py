@@ -1,0 +1,48 @@
+"""What each cause costs, as it is stored and as it is summed up."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tressette_desktop.storage.history.causes import Change, cause_costs
+from tressette_desktop.storage.history.store import History
+
+STORED = Path(__file__).parents[1] / "data/stored"
+
+
+def opened(profile, version):
+    path = shutil.copy(STORED / f"v{version}/history.sqlite3", profile.data_folder / "history.sqlite3")
+    return History(profile), path
+
+
+@pytest.mark.parametrize(("version", "causes"), [(1, []), (2, []), (3, [{"ace": 0.75, "last-trick": 0.5}])])
+def test_older_reviews_keep_their_cost_and_have_no_causes(profile, version, causes):
+    history, _ = opened(profile, version)
+    assert history.causes(history.entries()) == causes
+    assert history.causes(history.entries()[1:]) == []
+
+
+@pytest.mark.parametrize("damage", ["[", "[1]", '{"ace": "x"}', '{"ace": NaN}', b"\xff"])
+def test_damaged_causes_are_left_out(profile, damage):
+    history, path = opened(profile, 3)
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE reviews SET causes = ?", (damage,))
+    assert history.causes(history.entries()) == []
+
+
+def test_causes_outlive_the_salvage_of_a_damaged_file(profile):
+    history, path = opened(profile, 3)
+    path.write_bytes(b"garbage!" + path.read_bytes()[8:])
+    assert history.causes(history.entries()) == [{"ace": 0.75, "last-trick": 0.5}]
+
+
+def test_a_trend_needs_enough_deals_and_a_clear_change():
+    earlier, later = [{"ace": 1.0, "sola": 0.2}, {"ace": 1.2}] * 5, [{"ace": 0.1, "sola": 0.3}, {"suit": 0.5}] * 5
+    found = {each.cause: each for each in cause_costs(earlier + later)}
+    assert list(found) == ["ace", "sola", "suit"]
+    assert [each.change for each in found.values()] == [Change.BETTER, Change.STEADY, Change.WORSE]
+    assert (found["ace"].overall, found["ace"].earlier, found["ace"].lately) == pytest.approx((0.575, 1.1, 0.05))
+    assert {each.change for each in cause_costs(earlier + later[1:])} == {Change.UNKNOWN}
