@@ -3575,6 +3575,10 @@ smazzata</translation>
       <translation>I punti interi</translation>
     </message>
     <message>
+      <source>Why not {card}?</source>
+      <translation>Perché non {card}?</translation>
+    </message>
+    <message>
       <source>Win with your most dangerous coin.</source>
       <translation>Prendi con la più pericolosa a denari.</translation>
     </message>
@@ -3644,7 +3648,7 @@ smazzata</translation>
     </message>
     <message>
       <source>With {first}, you take {thing} {high}; with {second}, {low}.</source>
-      <translation>Con {first} ti tocca {thing} {high}; con {second}, {low}.</translation>
+      <translation>Con {first} ti porti via {thing} {high}; con {second}, {low}.</translation>
     </message>
     <message>
       <source>With {first}, you win about {high} tricks in {suit}; with {second}, {low}.</source>
@@ -3660,7 +3664,7 @@ smazzata</translation>
     </message>
     <message>
       <source>With {first}, {side} takes {thing} {high}; with {second}, {low}.</source>
-      <translation>Con {first} {side} si aggiudica {thing} {high}; con {second}, {low}.</translation>
+      <translation>Con {first} {side} si porta via {thing} {high}; con {second}, {low}.</translation>
     </message>
     <message>
       <source>With {first}, {side} wins about {high} tricks in {suit}; with {second}, {low}.</source>

@@ -3575,6 +3575,10 @@ per giv</translation>
       <translation>Hele poeng</translation>
     </message>
     <message>
+      <source>Why not {card}?</source>
+      <translation>Hvorfor ikke {card}?</translation>
+    </message>
+    <message>
       <source>Win with your most dangerous coin.</source>
       <translation>Vinn med din farligste mynt.</translation>
     </message>

@@ -25,7 +25,7 @@ FIRST_SEED = 1225_000
 def is_explained(verdict):
     """Whether the main cause itself has a sentence."""
     voice = Voice(verdict.view, usual_name, 0)
-    teller = CauseTeller(voice, verdict.played, verdict.best, verdict.whereabouts, are_named=True)
+    teller = CauseTeller(voice, verdict.played, verdict.best, verdict.whereabouts)
     return verdict.causes[0].kind == "book" or bool(teller.sentences(verdict.causes[0]))
 
 

@@ -102,7 +102,7 @@ def test_the_match_score_is_named_when_it_decides():
     verdict, text = lesson(TRAVERSONE, hand, plays, "Ab", totals=[40, 10, 12, 20])
     assert verdict.is_fault
     assert verdict.causes[0].code == "match-score"
-    assert re.search(r"Mind the score: with the \d, you win the match .*; with the ace, never\.", text)
+    assert re.search(r"Mind the score: with the \d, you win the match .*; with the ace, hardly ever\.", text)
 
 
 def test_a_card_that_lacks_the_top_figure_is_best_only_with_the_reason_given():

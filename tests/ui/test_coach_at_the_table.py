@@ -102,7 +102,7 @@ def test_a_match_ends_with_its_costliest_moments_which_reach_the_review_and_the_
     click_card(window, first_playable(window))
     wait_for(lambda: window.stage.awaited.sheet)
     click_button(window.stage.awaited, "See the Result")
-    wait_for(lambda: window.stage.awaited.sheet.findChild(MatchReport))
+    wait_for(lambda: window.stage.awaited.findChild(MatchReport))
     first = window.stage.awaited.sheet.findChild(MatchReport).moments[0]
     wait_for(first.isVisible)
     assert first.text().startswith("Deal 1, trick ")

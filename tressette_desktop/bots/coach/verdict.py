@@ -25,8 +25,9 @@ from tressette_desktop.rules.tricks import Trick
 from tressette_desktop.rules.view import SeatView
 
 _BATCHES = 10
-_MATCH_DECIDES = 2.0
-"""The match score sets the cost if it makes a card this many times worse than its points do."""
+_MATCH_DECIDES = 4.0
+"""The match score sets the cost if it makes a card this many times worse than its points do. In a close match, any
+point is worth up to about half that."""
 
 
 @dataclass(frozen=True, slots=True)

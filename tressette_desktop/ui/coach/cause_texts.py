@@ -18,13 +18,11 @@ _MORE_TRICKS = 0.25
 
 
 class CauseTeller:
-    def __init__(
-        self, voice: Voice, worse: Card, better: Card, whereabouts: Mapping[Card, Whereabouts], *, are_named: bool
-    ) -> None:
-        """Two cards that `are_named` already go by their ranks, if those differ."""
+    def __init__(self, voice: Voice, worse: Card, better: Card, whereabouts: Mapping[Card, Whereabouts]) -> None:
+        """The two cards have been named already, so they go by their ranks if those differ."""
         self._voice, self._worse, self._better, self._whereabouts = voice, worse, better, whereabouts
         self._view, self._is_avoidance = voice.view, voice.view.rules.is_avoidance
-        is_short = are_named and worse.rank is not better.rank
+        is_short = worse.rank is not better.rank
         self._cards = {
             role: replace(voice, plain_suit=card.suit if is_short else voice.plain_suit).card(card)
             for role, card in (("worse", worse), ("better", better))

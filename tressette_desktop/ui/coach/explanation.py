@@ -47,7 +47,7 @@ def verdict_text(verdict: Verdict, voice: Voice) -> str:
         return _joined([tr("{played} and {best} are equal here: either will do.", **words)])
     if verdict.is_fault:
         opening = tr("{best} is better than {played}, by about {points} points.", points=decimal(verdict.cost), **words)
-    elif verdict.loss_of(played) < 0:
+    elif verdict.loss_of(played) < 0 and verdict.analysis.values[played].breach:
         opening = tr("{played} may score a little more, but {best} is the card to play.", **words)
     elif _is_clear(comparison, verdict):
         opening = tr("{best} is a shade better than {played}.", **words)
@@ -76,8 +76,8 @@ def _for_the_best(verdict: Verdict, voice: Voice) -> list[str]:
     if verdict.analysis.decision.reason is Reason.GO_OUT:
         return [reason_text(Reason.GO_OUT)]
     sentences = [maxim]
-    if (comparison := verdict.comparison) and _is_clear(comparison, verdict):
-        sentences += _causes(verdict, voice, 1)
+    if (comparison := verdict.comparison) and _is_clear(comparison, verdict) and (told := _causes(verdict, voice, 1)):
+        sentences += [tr("Why not {card}?", card=voice.card(comparison.other)), *told]
     alike = [
         card
         for card in sorted(values, key=verdict.loss_of)
@@ -85,7 +85,7 @@ def _for_the_best(verdict: Verdict, voice: Voice) -> list[str]:
         if is_slight(max(abs(verdict.loss_of(card)), values[card].error), rules)
     ]
     if len(alike) == len(values) - 1 > 1:
-        sentences.append(tr("Any card will do here."))
+        sentences = [tr("Any card will do here.")]
     elif alike:
         sentences.append(tr("{card} will do just as well.", card=voice.card(alike[0])))
     sentences += _convention(verdict, voice)
@@ -100,7 +100,7 @@ def _causes(verdict: Verdict, voice: Voice, most: int) -> list[str]:
     comparison, best = verdict.comparison, verdict.best
     assert comparison and isinstance(best, Card)
     voice = replace(voice, plain_suit=best.suit if best.suit is comparison.other.suit else None)
-    teller = CauseTeller(voice, comparison.other, best, verdict.whereabouts, are_named=verdict.played != best)
+    teller = CauseTeller(voice, comparison.other, best, verdict.whereabouts)
     told = [
         (cause, words) for cause in comparison.causes[:3] if cause.points > 0 and (words := teller.sentences(cause))
     ]
