@@ -26,8 +26,8 @@ class Effort:
 
 
 if IS_COMPILED:
-    STRONG = Effort(evaluations=9_000, batch=8, warm_up=40, steps=4, prior_deals=70, exact_cards=10)
-    EXPERT = Effort(evaluations=150_000, batch=32, warm_up=150, steps=6, prior_deals=30, rehearsals=500, exact_cards=10)
+    STRONG = Effort(evaluations=9_000, batch=8, warm_up=40, steps=5, prior_deals=70, exact_cards=10)
+    EXPERT = Effort(evaluations=150_000, batch=32, warm_up=150, steps=6, prior_deals=50, rehearsals=500, exact_cards=10)
     SOLVER_NODES = 300_000
 else:
     STRONG = Effort(evaluations=400, batch=1, warm_up=6, steps=2, prior_deals=70, exact_cards=5)
