@@ -1598,7 +1598,7 @@ riviste</translation>
       <source>Luck apart, all {n} of your choices were sound.</source>
       <extracomment>Luck apart, your one choice was sound.</extracomment>
       <translation>
-        <numerusform>Fortuna a parte, la tua unica scelta era giusta.</numerusform>
+        <numerusform>Fortuna a parte, hai fatto {n} scelta, ed era giusta.</numerusform>
         <numerusform>Fortuna a parte, tutte e {n} le tue scelte erano giuste.</numerusform>
       </translation>
     </message>

@@ -97,7 +97,7 @@
     </message>
     <message>
       <source>&amp;Where Are the Cards?</source>
-      <translation>Hv&amp;or ligger kortene?</translation>
+      <translation>H&amp;vor ligger kortene?</translation>
     </message>
     <message>
       <source>3s, 2s and courts, ⅓ each</source>
@@ -1598,7 +1598,7 @@ analysert</translation>
       <source>Luck apart, all {n} of your choices were sound.</source>
       <extracomment>Luck apart, your one choice was sound.</extracomment>
       <translation>
-        <numerusform>Sett bort fra flaks var det ene valget ditt godt.</numerusform>
+        <numerusform>Sett bort fra flaks tok du {n} valg, og det var godt.</numerusform>
         <numerusform>Sett bort fra flaks var alle de {n} valgene dine gode.</numerusform>
       </translation>
     </message>

@@ -17,8 +17,9 @@ from tressette_desktop.bots.heuristics.outlook import Outlook
 from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.bots.search.core.policy import Policy
 from tressette_desktop.bots.search.encoding import decode_move
+from tressette_desktop.bots.search.manners import Manners
 from tressette_desktop.rules.actions import Move
-from tressette_desktop.rules.cards import parse_cards
+from tressette_desktop.rules.cards import Card, parse_cards
 from tressette_desktop.rules.catalogue import rules_of
 
 CLASSIC, SILENT = rules_of("classic", accusi=False), rules_of("classic", accusi=False, signals=False)
@@ -171,3 +172,9 @@ def test_going_out_is_claimed_only_when_certain_and_never_passed_up_by_the_last_
 def test_what_makes_a_partner_groan(hand, plays, eyesores):
     outlook = Outlook(view_of(CLASSIC, hand, plays), capture_clues)
     assert [card for card in outlook.legal if breach_of(outlook, card)] == sorted(parse_cards(eyesores))
+
+
+def test_the_search_wants_more_for_ignoring_partner_than_for_an_eyesore():
+    manners = Manners(view_of(CLASSIC, "7d Ad 4c 5c 3c Fs 5s 6s 6b", "4d:busso 5d Rd 6d"), Card.parse("3c"))
+    returned, exposed, ignored = (manners.head_start(card) for card in parse_cards("7d Ad 4c"))
+    assert (returned, exposed, ignored) == pytest.approx((0, -0.25, -0.6), abs=0.02)

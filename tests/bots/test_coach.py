@@ -79,7 +79,7 @@ def lesson(rules, hand, plays, card, **fields):
             "ace-of-batons",
             "The ace is still out, and may be dropped under the 3.",
         ),
-        (TRAVERSONE, "4c 3c Fb Fd", SWEEP + "Rc 5c 6c", "4c", "sola", "With the 4, Anna makes a sola"),
+        (TRAVERSONE, "4c Rc Fb Fd", SWEEP + "Cc 5c 6c", "4c", "sola", "With the 4, Anna makes a sola"),
         (CLASSIC, "4b 3b", RUN, "3b", "last-trick", "With the 4, your side takes the last trick"),
     ],
 )
@@ -93,7 +93,7 @@ def test_a_known_lesson_is_the_main_cause_and_is_told(rules, hand, plays, card, 
 def test_the_clue_that_was_there_to_see_is_named():
     hand, plays = "7b Cb Ab 4c 7c 5s Fs 4d 6d", "4b:busso 5b Rb Fb / 6b"
     verdict, text = lesson(CLASSIC, hand, plays, "Ab")
-    assert verdict.causes[0].code == "ace:b"
+    assert verdict.comparison.causes[0].code == "ace:b"
     assert re.search(r"Anna knocked in batons, and so probably has the [23]\. Played now, the ace is", text)
 
 

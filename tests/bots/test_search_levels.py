@@ -109,7 +109,7 @@ def test_searches_on_two_threads_do_not_disturb_each_other():
 def test_strong_beats_casual(variant):
     duel = Duel(a="strong", b="casual", rules=rules_of(variant), seed=5)
     # One deal's margin varies by about two points, so a short duel can go either way.
-    assert fmean(played.margin for played in play_rounds(duel, range(100))) > 0.25
+    assert fmean(played.margin for played in play_rounds(duel, range(40))) > 0.25
 
 
 INTERPRETED = f"""

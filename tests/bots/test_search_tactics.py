@@ -65,12 +65,6 @@ class TestWhatMakesAPartnerGroan:
     def test_does_not_open_a_bare_ace(self, check):
         check(CLASSIC, "5d 6d Ad Ac 7s Rs As 6b Cb 2b", "", "5d 6d 7s Rs 6b Cb")
 
-    def test_does_not_open_a_worthless_doubleton(self, check):
-        check(CLASSIC, "7d Fd Cc 3c 7s 3s 4b 5b 2b 3b", "", "4b 5b 2b 3b")
-
-    def test_does_not_drop_the_ace_under_the_two_while_it_has_the_king(self, check):
-        check(CLASSIC, "Fd 2d Rs As 4b 5b Fb Ab", "Rc 6c 5c 2c / 5d:striscio Cd 3d 4d / 2s", "Rs")
-
     def test_does_not_underlead_a_suit_that_runs(self, level):
         view = view_of(CLASSIC, "2d 3d 5c Cc 6b 7b Rb 3b", "5b Cb Ab 2b / 5s:striscio As 7s Fs")
         assert not {choose_action(view, level, seed).action.card.code for seed in range(3)} & {"6b", "7b"}

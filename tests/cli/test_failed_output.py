@@ -18,6 +18,7 @@ REQUEST = json.dumps(request_for(rules_of("classic"), TOP_CARDS)) + "\n"
 COMMANDS = {
     "score": ["score", "late.tressette"],
     "solve": ["solve", "late.tressette", "--json"],
+    "review": ["review", "late.tressette", "--json"],
     "engine": ["engine", "--level", "beginner"],
     "arena": ["arena", "beginner", "beginner", "--deals", "1"],
     "version": ["--version"],

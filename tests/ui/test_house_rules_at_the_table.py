@@ -168,7 +168,8 @@ def test_keeping_is_hinted_against_graded_and_counted_in_the_history(launch, tmp
     assert review.controls.heading.text() == "Trick 1 · Blunder"
     assert review.controls.moment.text().startswith("You chose: “Keep”.\nBetter by about")
     (entry,) = window.director.session.history.entries()
-    assert (entry.deals, entry.reviewed_deals, entry.cost) == (1, 1, pytest.approx(review.analysis.cost))
+    cost = sum(verdict.cost for verdict in review.analysis.verdicts)
+    assert (entry.deals, entry.reviewed_deals, entry.cost) == (1, 1, pytest.approx(cost))
 
 
 def test_accusi_are_declared_for_the_player_and_undo_passes_over_that(launch, tmp_path):
@@ -226,7 +227,9 @@ def test_the_tutor_stops_a_card_that_would_lose_the_accusi(launch, tmp_path):
     game = open_match(window, prepared_match(rules_of("treseta"), TOP_CARDS), tmp_path)
     click_card(window, "3d")
     wait_for(lambda: window.stage.popup.sheet)
-    assert "Better by about 14.0: “Declare”." in texts_in(window.stage.popup.sheet)
+    assert "Better by about 14.0: “Declare”. Accusi that are not declared score nothing." in texts_in(
+        window.stage.popup.sheet
+    )
     assert not game.match.deal.actions
 
 
@@ -268,7 +271,7 @@ def test_the_player_chooses_the_sola_that_partner_made_and_the_review_has_it(lau
     review.controls.slider.setValue(review.controls.slider.maximum())
     assert review.controls.moment.text().splitlines() == [
         "You chose: “Take 21 off our total”.",
-        "The computer’s choice: “Add 21 to the others”.",
+        "The computer’s choice: “Add 21 to the others”. "
         "You are then in the lead, so the sooner the match ends the better.",
     ]
 

@@ -120,7 +120,7 @@ def test_every_accepted_path_reaches_the_end_and_bears_out_the_pages(learn, key)
     paths = [[]]
     while paths:
         path, taken, learner = paths.pop(), [], learn(key)
-        matches = [learner.screen.match]
+        matches, scene_start = [learner.screen.match], 0
         while not learner.screen.is_finished:
             page = learner.screen.page
             assert learner.guide.text.text() == page.text
@@ -129,11 +129,14 @@ def test_every_accepted_path_reaches_the_end_and_bears_out_the_pages(learn, key)
             if len(taken) < len(path):
                 taken.append(path[len(taken)])
             else:
-                paths += [[*taken, other] for other in range(1, len(learner.options()))]
+                # A scene starts afresh, so its choices are tried after only one way through those before it.
+                if not any(taken[:scene_start]):
+                    paths += [[*taken, other] for other in range(1, len(learner.options()))]
                 taken.append(0)
             learner.step(taken[-1])
             if learner.screen.match is not matches[-1]:
                 matches.append(learner.screen.match)
+                scene_start = len(taken)
         check_facts(key, matches)
         assert learner.window.settings.now.lessons_done == (key,)
 

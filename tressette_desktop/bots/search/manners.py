@@ -44,7 +44,9 @@ class Manners:
         if card in self.going_out:
             return MATCH_WON + MAXIM * (card == self._maxim)
         outlook = self._outlook
-        is_taken_by_us = outlook.is_partner_winning or (outlook.best is not None and outlook.beats_table(card))
+        is_taken_by_us = outlook.is_partner_winning or (outlook.beats_table if outlook.best else outlook.is_winner)(
+            card
+        )
         given_away = 0 if outlook.rules.is_avoidance or is_taken_by_us else card.thirds
         handicap = (CLEAR_GAIN if breach.is_grave else SOME_GAIN) if (breach := self.breach(card)) else 0.0
         return MAXIM * (card == self._maxim) - THRIFT * given_away - handicap

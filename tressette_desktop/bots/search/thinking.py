@@ -118,10 +118,10 @@ class _Thought:
     def _gain(self, runner: Runner, best: Runner) -> float:
         """In points, weighed as the race weighed it, but without the book or the match score."""
         shared, point = len(runner.points), self.situation.value_of_a_point
-        if self.situation.could_end_match:
+        if self.situation.could_end_match or self.is_exact:
             return (fmean(runner.points) - fmean(best.points[:shared])) * (-1 if self.view.rules.is_avoidance else 1)
         played = (fmean(runner.values) - fmean(best.values[:shared])) / point
-        trust = 1.0 if self.is_exact else trust_after(shared, self.thinker.effort)
+        trust = trust_after(shared, self.thinker.effort)
         return trust * played + (1 - trust) * (runner.prior - best.prior) / point
 
     def _runs_of_equals(self) -> list[list[Card]]:

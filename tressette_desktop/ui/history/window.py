@@ -1,7 +1,7 @@
 """The history window: filters above, the matches and their statistics in tabs, and what can be done with them."""
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer, Signal
-from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QStackedWidget, QTabWidget, QToolButton, QWidget
 
 from tressette_desktop.rules.catalogue import offers
 from tressette_desktop.storage.history.database import UnavailableError
@@ -77,6 +77,8 @@ class HistoryWindow(Dialog):
         self.causes = CausesPage()
         self.tabs.addTab(_below_tabs(self.causes), tr("Mistakes"))
         self.tabs.currentChanged.connect(self._show_causes)
+        for arrow in self.tabs.tabBar().findChildren(QToolButton):  # The arrow keys already do their work.
+            arrow.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.count = label(role="quiet")
         self.tabs.setCornerWidget(holding(row(self.count, margin=GAP // 2)))
         self.tabs.currentChanged.connect(self._enable_review)
