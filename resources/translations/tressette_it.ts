@@ -4073,6 +4073,11 @@ smazzata</translation>
       <translation>format: atteso "format": "{file_format}"</translation>
     </message>
     <message>
+      <source>hardly any</source>
+      <comment>tricks</comment>
+      <translation>quasi nessuna</translation>
+    </message>
+    <message>
       <source>hardly ever</source>
       <translation>quasi mai</translation>
     </message>

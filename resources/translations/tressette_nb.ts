@@ -4073,6 +4073,11 @@ per giv</translation>
       <translation>format: ventet "format": "{file_format}"</translation>
     </message>
     <message>
+      <source>hardly any</source>
+      <comment>tricks</comment>
+      <translation>nesten ingen</translation>
+    </message>
+    <message>
       <source>hardly ever</source>
       <translation>nesten aldri</translation>
     </message>

@@ -1,17 +1,18 @@
 """How the coach does: what it faults and why, how true its odds are, how fast it is.
 
-python -m tests.benchmarks.coach [DEALS]
+python -m tests.benchmarks.coach verdicts|odds DEALS
 
-The player is `beginner`, among `strong` bots. A fault found with `expert`'s card for another seed is the coach's noise.
+Seat 0 is `beginner`, among `strong` bots. A fault found with `expert`'s card for another seed is the coach's noise.
 """
 
+import random
 import sys
 import time
 from collections import Counter, defaultdict
 from statistics import fmean
 
 from tests.bots.search_tables import fresh_deal
-from tressette_desktop.bots.coach.verdict import judge, verdict_on
+from tressette_desktop.bots.coach.verdict import judge, locate, verdict_on
 from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games import GAMES
@@ -37,8 +38,27 @@ def miscalibration(forecasts):
     return sum(abs(sum(gaps)) for gaps in bins.values()) / len(forecasts)
 
 
-def measure(variant, deals):
-    counts, causes, forecasts, hints, reviews = Counter(), Counter(), [], [], []
+def odds(variant, deals):
+    """Once a deal for seat 0 and once for seat 1, since the odds of one deal come true or fail together."""
+    forecasts = []
+    for seed in range(FIRST_SEED, FIRST_SEED + deals):
+        deal = fresh_deal(rules_of(variant), seed)
+        for viewer, plays in enumerate(
+            sorted(random.Random(seed).sample(range(1, 20 if len(deal.seats) == 2 else 33), 2))
+        ):
+            while len(deal.plays) < plays:
+                deal.apply(choose_action(deal.view(deal.turn), "strong" if deal.turn else "beginner", seed).action)
+            forecasts += [
+                (found.chances[seat], card in deal.hand(seat))
+                for card, found in locate(deal.view(viewer)).items()
+                for seat in deal.seats
+                if seat != viewer and not found.is_certain
+            ]
+    print(f"{variant}: odds off by {miscalibration(forecasts):.3f} over {len(forecasts)}", flush=True)
+
+
+def verdicts(variant, deals):
+    counts, causes, hints, reviews = Counter(), Counter(), [], []
     for seed in range(FIRST_SEED, FIRST_SEED + deals):
         deal, seconds = fresh_deal(rules_of(variant), seed), 0.0
         while deal.has_cards_to_play:
@@ -57,20 +77,13 @@ def measure(variant, deals):
                 counts["noise"] += judge(
                     view, choose_action(view, "expert", seed).action.card, verdict.analysis
                 ).is_fault
-                forecasts += [
-                    (found.chances[seat], card in deal.hand(seat))
-                    for card, found in verdict.whereabouts.items()
-                    for seat in deal.seats[1:]
-                    if not found.is_certain
-                ]
             deal.apply(move)
         reviews.append(seconds)
     print(f"{variant}: {dict(counts)}; main causes {dict(causes.most_common())}")
-    print(f"  odds off by {miscalibration(forecasts):.3f} over {len(forecasts)}")
     print(f"  a verdict: {fmean(hints):.2f} s, at most {max(hints):.2f}")
     print(f"  a deal: {fmean(reviews):.2f} s, at most {max(reviews):.2f}", flush=True)
 
 
 if __name__ == "__main__":
     for variant in GAMES:
-        measure(variant, int(sys.argv[1]) if len(sys.argv) > 1 else 30)
+        {"verdicts": verdicts, "odds": odds}[sys.argv[1]](variant, int(sys.argv[2]))

@@ -175,7 +175,7 @@ class CauseTeller:
                 suit=words["suit"],
                 **self._cards,
             )
-        words |= {"high": decimal(high), "low": decimal(low)}
+        words |= {"high": decimal(high), "low": decimal(low) if round(low, 1) else tr("hardly any", "tricks")}
         if side := self._voice.side():
             return tr(
                 "With {first}, {side} wins about {high} tricks in {suit}; with {second}, {low}.", side=side, **words
