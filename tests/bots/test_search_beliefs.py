@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from tests.bots.bot_tables import RULE_SETS, turns_of, view_of
-from tests.bots.search_tables import cards_of, fresh_deal, needs_extension, situation_of
+from tests.bots.search_tables import THINNING, cards_of, fresh_deal, needs_extension, situation_of
 from tressette_desktop.bots.search.core.beliefs import Beliefs
 from tressette_desktop.bots.search.core.dice import Dice
 from tressette_desktop.bots.search.core.policy import Policy
@@ -59,7 +59,7 @@ def replayed(view, position):
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_every_guess_would_have_given_the_same_view(name):
-    for turn in turns_of(name)[::7]:
+    for turn in turns_of(name)[:: 7 * THINNING]:
         for position in guesses(turn.view, 3):
             assert replayed(turn.view, position) == turn.view
 

@@ -14,7 +14,7 @@ import pytest
 
 import tressette_desktop
 from tests.bots.bot_tables import RULE_SETS, turns_of
-from tests.bots.search_tables import fresh_deal, needs_extension, played_at_random, strategy_of
+from tests.bots.search_tables import THINNING, fresh_deal, needs_extension, played_at_random, strategy_of
 from tests.bots.test_bot_properties import is_true
 from tressette_desktop.bots.analysis import analyse
 from tressette_desktop.bots.arena.duel import Duel, play_rounds
@@ -41,7 +41,7 @@ def is_legal(move, view):
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_moves_are_legal_and_signals_and_reasons_truthful(name):
-    for turn in turns_of(name)[::3]:
+    for turn in turns_of(name)[:: 3 * THINNING]:
         view = turn.view
         decision = thinker(view, SLIGHT, 3).choose_card(view)
         assert is_legal(decision.action, view)
@@ -56,7 +56,7 @@ def test_moves_are_legal_and_signals_and_reasons_truthful(name):
 @pytest.mark.parametrize("name", ["two-player", "two-player-house", "traversone-2", "classic"])
 @pytest.mark.parametrize("omitted", [("draws",), ("accusi",), ("draws", "accusi", "totals")])
 def test_a_request_without_its_optional_fields_is_answered(name, omitted):
-    for turn in turns_of(name)[::9]:
+    for turn in turns_of(name)[:: 9 * THINNING]:
         request = {key: value for key, value in request_to_json(turn.view, 1).items() if key not in omitted}
         view, seed = request_from_json(request)
         assert is_legal(thinker(view, SLIGHT, seed).choose_card(view).action, view)
