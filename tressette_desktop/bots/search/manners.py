@@ -14,6 +14,8 @@ from tressette_desktop.rules.view import SeatView
 CLEAR_GAIN = 0.6
 SOME_GAIN = 0.25
 """What a card must gain to be played in spite of a grave breach, and of any other."""
+HANDICAPS = {breach: CLEAR_GAIN if breach.is_grave else SOME_GAIN for breach in Breach} | {Breach.REJECTED_SUIT: 1.5}
+"""A rejected suit tempts the search far more often than the others do."""
 MATCH_WON = 1000.0
 MAXIM = 0.015
 THRIFT = 0.004
@@ -48,5 +50,5 @@ class Manners:
             card
         )
         given_away = 0 if outlook.rules.is_avoidance or is_taken_by_us else card.thirds
-        handicap = (CLEAR_GAIN if breach.is_grave else SOME_GAIN) if (breach := self.breach(card)) else 0.0
+        handicap = HANDICAPS[breach] if (breach := self.breach(card)) else 0.0
         return MAXIM * (card == self._maxim) - THRIFT * given_away - handicap

@@ -45,25 +45,33 @@ def verdict_text(verdict: Verdict, voice: Voice) -> str:
     words = {"best": voice.card(best), "played": voice.card(played)}
     if comparison is None:
         return _joined([tr("{played} and {best} are equal here: either will do.", **words)])
+    return _joined([_opening(verdict, comparison, words), *_against_the_played(verdict, comparison, voice)])
+
+
+def _opening(verdict: Verdict, comparison: Comparison, words: dict[str, str]) -> str:
     if verdict.is_fault:
-        opening = tr("{best} is better than {played}, by about {points} points.", points=decimal(verdict.cost), **words)
-    elif verdict.loss_of(played) < 0 and verdict.analysis.values[played].breach:
-        opening = tr("{played} may score a little more, but {best} is the card to play.", **words)
-    elif _is_clear(comparison, verdict):
-        opening = tr("{best} is a shade better than {played}.", **words)
-    elif is_slight(abs(comparison.gain), voice.view.rules):
-        opening = tr("{played} does as well as {best}: either will do.", **words)
-    else:
-        opening = tr("Between {played} and {best} it is too close to call.", **words)
-    breach = verdict.analysis.values[played].breach
+        return tr("{best} is better than {played}, by about {points} points.", points=decimal(verdict.cost), **words)
+    if verdict.loss_of(verdict.played) < 0 and verdict.analysis.values[verdict.played].breach:
+        return tr("{played} may score a little more, but {best} is the card to play.", **words)
+    if _is_clear(comparison, verdict):
+        return tr("{best} is a shade better than {played}.", **words)
+    if is_slight(abs(comparison.gain), verdict.view.rules):
+        return tr("{played} does as well as {best}: either will do.", **words)
+    return tr("Between {played} and {best} it is too close to call.", **words)
+
+
+def _against_the_played(verdict: Verdict, comparison: Comparison, voice: Voice) -> list[str]:
+    played = comparison.other
+    breach, convention = verdict.analysis.values[played].breach, _convention(verdict, voice)
+    against = [_breach_text(breach, voice.card(played))] if breach else []
     is_book_first = any(cause.kind is CauseKind.BOOK for cause in comparison.causes[:1])
-    is_by_book = bool(breach) and (is_book_first or verdict.loss_of(played) < 0)
-    is_against_book = breach is not None and breach.is_grave
-    most = 2 if verdict.is_fault and not is_against_book else 1
-    told = _causes(verdict, voice, most) if _is_clear(comparison, verdict) and not is_by_book else []
-    if breach and (is_by_book or is_against_book or 0 < len(told) < 3):
-        told.append(_breach_text(breach, voice.card(played)))
-    return _joined([opening, *told, *(() if is_by_book and verdict.top == played else _convention(verdict, voice))])
+    if breach and (is_book_first or verdict.loss_of(played) < 0):
+        return against if verdict.top == played else [*against, *convention]
+    is_grave = breach is not None and breach.is_grave
+    told = (
+        _causes(verdict, voice, 2 if verdict.is_fault and not is_grave else 1) if _is_clear(comparison, verdict) else []
+    )
+    return [*told, *(against if is_grave or 0 < len(told) < 3 else ()), *convention]
 
 
 def _for_the_best(verdict: Verdict, voice: Voice) -> list[str]:
