@@ -58,7 +58,7 @@ class Book:
     @cached_property
     def _position(self) -> Position:
         position = _opening(self._view)
-        for play in _plays(self._view):
+        for play in self._view.plays:
             position.play(encode_move(play))
         return position
 
@@ -67,7 +67,7 @@ def messages(view: SeatView) -> dict[Play, Message]:
     """For the cards played so far that say something."""
     found: dict[Play, Message] = {}
     position = _opening(view)
-    for play in _plays(view) if _has_book(view) else ():
+    for play in view.plays if _has_book(view) else ():
         seat, suit, partner, tells = position.turn, play.card.suit, position.partner(), position.tells
         is_lead, before = not position.played, tells.mark(seat, suit)
         is_return = is_lead and tells.asks[partner] >> suit & 1
@@ -90,14 +90,10 @@ def _has_book(view: SeatView) -> bool:
     return not view.rules.is_avoidance and sum(map(view.is_ours, view.seats)) > 1
 
 
-def _plays(view: SeatView) -> list[Play]:
-    return [play for trick in (*view.tricks, view.trick) for play in trick]
-
-
 def _opening(view: SeatView) -> Position:
     """With no cards but the seat's own, as they are now."""
     hands = [mask_of(view.hand) * (seat == view.seat) for seat in view.seats]
-    leader = next((play.seat for play in _plays(view)), view.turn)
+    leader = next((play.seat for play in view.plays), view.turn)
     position = opening_position(view.terms, view.teams, hands, (), view.seats.index(leader))
     position.has_going_out = False
     return position

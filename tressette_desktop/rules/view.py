@@ -73,6 +73,10 @@ class SeatView:
         return self.terms.totals
 
     @property
+    def plays(self) -> list[Play]:
+        return [play for trick in (*self.tricks, self.trick) for play in trick]
+
+    @property
     def says(self) -> list[Say]:
         return [action for action in self.actions if isinstance(action, Say)]
 

@@ -30,7 +30,7 @@ def check_view(view: SeatView) -> None:
 def _known_owners(view: SeatView) -> dict[Card, int]:
     """Who has or had each card that the view mentions."""
     pack = set(view.terms.plan.pack)
-    seen = [("plays", play.seat, play.card) for trick in (*view.tricks, view.trick) for play in trick]
+    seen = [("plays", play.seat, play.card) for play in view.plays]
     seen += [("hand", view.seat, card) for card in view.hand]
     owners: dict[Card, int] = {}
     for field, seat, card in seen:

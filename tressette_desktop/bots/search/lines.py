@@ -4,17 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from tressette_desktop.bots.search.core import codes, tables
+from tressette_desktop.bots.search.core import book, codes, tables
 from tressette_desktop.bots.search.core.dice import Dice
 from tressette_desktop.bots.search.core.endgame import Endgame
 from tressette_desktop.bots.search.core.policy import Policy
 from tressette_desktop.bots.search.core.position import Position
-from tressette_desktop.bots.search.encoding import decode_move, encode_move
+from tressette_desktop.bots.search.encoding import cards_in, decode_move, encode_move
 from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE
 from tressette_desktop.bots.search.situation import Situation
 from tressette_desktop.bots.search.thinking import Thinker
 from tressette_desktop.rules.actions import Move
-from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.dealing import derive_seed
 from tressette_desktop.rules.tricks import Play, Trick
 from tressette_desktop.rules.view import SeatView
@@ -89,11 +88,8 @@ class Rehearsal:
 
     def _perfect_card(self, position: Position) -> int:
         endgame = Endgame(position, self._objective)
-        hand = position.hands[position.turn]
-        following = hand & 1023 << position.best // 10 * 10 if position.played else 0
-        others = position.live & ~hand | (1 << position.best if position.played else 0)
-        cards = tables.distinct(following or hand, others)
-        return max((card for card in PACK if cards >> card & 1), key=endgame.result_after)
+        others = position.live & ~position.hands[position.turn] | (1 << position.best if position.played else 0)
+        return max(cards_in(tables.distinct(book.legal_cards(position), others)), key=endgame.result_after)
 
     def _ended(self, position: Position, tricks: list[Trick], winners: list[int]) -> Line:
         situation, objective = self._situation, self._objective

@@ -28,7 +28,7 @@ class Situation:
         self.network = network_for(schooling.name, schooling.unit)
         self.side = view.seats.index(view.rules.side_of(view.seat))
         self.knowledge = deduce(view)
-        self.plays = [play for trick in (*view.tricks, view.trick) for play in trick]
+        self.plays = view.plays
         # An engine request may leave the draws out, and then the earlier hands cannot be rebuilt.
         self.knows_history = len(view.draws) == view.terms.plan.size_of(STOCK) - self.knowledge.stock_size
         self.opening = self._opening()

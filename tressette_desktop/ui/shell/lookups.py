@@ -15,7 +15,7 @@ from tressette_desktop.wording import tr
 
 
 def partner_who_played(view: SeatView) -> int | None:
-    seats = (play.seat for trick in (*view.tricks, view.trick) for play in trick)
+    seats = (play.seat for play in view.plays)
     return next((seat for seat in seats if seat != view.seat and view.is_ours(seat)), None)
 
 
