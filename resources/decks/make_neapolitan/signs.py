@@ -1,10 +1,10 @@
 """The four suit signs. Each is centred on (x, y), `size` long from top to bottom, and turned clockwise by `angle`."""
 
-from .foliage import acanthus
-from .geometry import band, oval, symmetric
-from .inks import BLACK, BLUE, GREEN, RED, WHITE, YELLOW
-from .metalwork import boss, cup_foot, gadroons, guard, scroll_handle, sun_face
-from .plate import Plate
+from resources.decks.kit.foliage import acanthus
+from resources.decks.kit.geometry import band, oval, symmetric
+from resources.decks.kit.inks import BLACK, BLUE, GREEN, RED, WHITE, YELLOW
+from resources.decks.kit.metalwork import boss, cup_foot, gadroons, guard, scroll_handle, sun_face
+from resources.decks.kit.plate import Plate
 
 _PETALS_FROM_SIZE = 135
 

@@ -1,7 +1,7 @@
 """What a court stands on, in its suit's colour."""
 
-from ..geometry import box
-from ..plate import Plate
+from resources.decks.kit.geometry import box
+from resources.decks.kit.plate import Plate
 
 
 def strip(plate: Plate, ink: str) -> None:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..geometry import Points, band, curve, oval, resample, spline
-from ..inks import BLACK, SKIN, WHITE
-from ..plate import Plate
+from resources.decks.kit.geometry import Points, band, curve, oval, resample, spline
+from resources.decks.kit.inks import BLACK, SKIN, WHITE
+from resources.decks.kit.plate import Plate
 
 CHESTNUT = "#9a6a42"
 FAIR = "#d9a850"

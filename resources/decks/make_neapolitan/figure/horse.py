@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..geometry import along, band, curve, oval, resample
-from ..inks import HORSE, WHITE, YELLOW
-from ..plate import Plate
-from .costume import braid
-from .limbs import Limb, Profile
+from resources.decks.kit.costume import braid
+from resources.decks.kit.geometry import along, band, curve, oval, resample
+from resources.decks.kit.inks import HORSE, WHITE, YELLOW
+from resources.decks.kit.limbs import Limb, Profile
+from resources.decks.kit.plate import Plate
 
 _MANE = "#8b705c"
 _HOOF = "#6d5d52"

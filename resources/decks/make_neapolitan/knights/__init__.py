@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from ..plate import Plate
+from resources.decks.kit.plate import Plate
+
 from . import knight_of_batons, knight_of_coins, knight_of_cups, knight_of_swords
 
 CARDS: dict[str, Callable[[Plate], None]] = {

@@ -1,14 +1,16 @@
 """The knight of batons: in profile with his club on his shoulder, on a horse at the trot."""
 
+from resources.decks.kit import hands
+from resources.decks.kit.costume import belt, braid, cloth, jewel, ruff, sprig
+from resources.decks.kit.geometry import CARD_WIDTH, symmetric
+from resources.decks.kit.inks import GREEN, RED, WHITE, YELLOW
+from resources.decks.kit.limbs import Limb, cuff, riding_boot, seated_leg, sleeve
+from resources.decks.kit.plate import Plate
+
 from .. import signs
-from ..figure import hands, heads, horse
-from ..figure.costume import belt, braid, cloth, jewel, ruff, sprig
+from ..figure import heads, horse
 from ..figure.ground import slab
 from ..figure.heads import CHESTNUT, Face
-from ..figure.limbs import Limb, cuff, riding_boot, seated_leg, sleeve
-from ..geometry import CARD_WIDTH, symmetric
-from ..inks import GREEN, RED, WHITE, YELLOW
-from ..plate import Plate
 
 
 def draw(plate: Plate) -> None:

@@ -1,14 +1,16 @@
 """The knight of coins: a bearded Moor showing the coin, on a horse that stands square and turns to us."""
 
+from resources.decks.kit import hands
+from resources.decks.kit.costume import belt, braid, cloth, ruff
+from resources.decks.kit.geometry import CARD_WIDTH, oval
+from resources.decks.kit.inks import BLUE, GREEN, GREY, RED, YELLOW
+from resources.decks.kit.limbs import Limb, cuff, riding_boot, seated_leg, sleeve
+from resources.decks.kit.plate import Plate
+
 from .. import signs
-from ..figure import hands, heads, horse
-from ..figure.costume import belt, braid, cloth, ruff
+from ..figure import heads, horse
 from ..figure.ground import slab
 from ..figure.heads import Face
-from ..figure.limbs import Limb, cuff, riding_boot, seated_leg, sleeve
-from ..geometry import CARD_WIDTH, oval
-from ..inks import BLUE, GREEN, GREY, RED, YELLOW
-from ..plate import Plate
 
 
 def draw(plate: Plate) -> None:

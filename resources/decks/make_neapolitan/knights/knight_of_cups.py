@@ -1,14 +1,16 @@
 """The knight of cups: raising a toast, on a horse that steps out with its head bowed."""
 
+from resources.decks.kit import hands
+from resources.decks.kit.costume import belt, braid, buttons, cloth, jewel, plume, ruff, sprig
+from resources.decks.kit.inks import BLUE, GREEN, RED, WHITE, YELLOW
+from resources.decks.kit.limbs import Limb, cuff, riding_boot, seated_leg, sleeve
+from resources.decks.kit.plate import Plate
+from resources.decks.kit.pose import tilted
+
 from .. import signs
-from ..figure import hands, heads, horse
-from ..figure.costume import belt, braid, buttons, cloth, jewel, plume, ruff, sprig
+from ..figure import heads, horse
 from ..figure.ground import slab
 from ..figure.heads import CHESTNUT, Face
-from ..figure.limbs import Limb, cuff, riding_boot, seated_leg, sleeve
-from ..figure.pose import tilted
-from ..inks import BLUE, GREEN, RED, WHITE, YELLOW
-from ..plate import Plate
 
 
 def draw(plate: Plate) -> None:

@@ -1,14 +1,16 @@
 """The knight of swords: a turbaned Moor on a prancing horse, looking back past his scimitar."""
 
-from ..figure import hands, heads, horse
-from ..figure.costume import braid, cloth, jewel, plume, puff, ruff, sprig
+from resources.decks.kit import hands
+from resources.decks.kit.costume import braid, cloth, jewel, plume, puff, ruff, sprig
+from resources.decks.kit.geometry import band, oval
+from resources.decks.kit.inks import BLACK, BLUE, GREEN, RED, WHITE, YELLOW
+from resources.decks.kit.limbs import Limb, cuff, riding_boot, seated_leg, sleeve
+from resources.decks.kit.plate import Plate
+from resources.decks.kit.pose import tilted
+
+from ..figure import heads, horse
 from ..figure.ground import slab
 from ..figure.heads import SABLE, Face
-from ..figure.limbs import Limb, cuff, riding_boot, seated_leg, sleeve
-from ..figure.pose import tilted
-from ..geometry import band, oval
-from ..inks import BLACK, BLUE, GREEN, RED, WHITE, YELLOW
-from ..plate import Plate
 
 
 def draw(plate: Plate) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from ..plate import Plate
+from resources.decks.kit.plate import Plate
+
 from . import ace_of_batons, ace_of_coins, ace_of_cups, ace_of_swords, back, batons, coins, cups, swords
 
 CARDS: dict[str, Callable[[Plate], None]] = {

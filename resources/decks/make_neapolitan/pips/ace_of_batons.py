@@ -1,10 +1,10 @@
 """The ace of batons: one great curved club, still in leaf."""
 
-from ..foliage import acanthus
-from ..geometry import band, oval
-from ..inks import GREEN, RED
-from ..metalwork import boss
-from ..plate import Plate
+from resources.decks.kit.foliage import acanthus
+from resources.decks.kit.geometry import band, oval
+from resources.decks.kit.inks import GREEN, RED
+from resources.decks.kit.metalwork import boss
+from resources.decks.kit.plate import Plate
 
 _CLUB = (
     "208,28 246,42 260,80 248,124 220,168 202,216 199,270 196,322 178,374 144,420 105,456! 74,460 44,459! 84,424"

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from ..foliage import laurel_leaf
-from ..geometry import Shape, band, curve, oval, resample, ribbon
-from ..inks import GREEN, PAPER, RED, WHITE, YELLOW
-from ..metalwork import boss
-from ..plate import Plate
+from resources.decks.kit.foliage import laurel_leaf
+from resources.decks.kit.geometry import Shape, band, curve, oval, resample, ribbon
+from resources.decks.kit.inks import GREEN, PAPER, RED, WHITE, YELLOW
+from resources.decks.kit.metalwork import boss
+from resources.decks.kit.plate import Plate
+
 from ..signs import coin
 
 _WING_OUTER_EDGE = "114,90 129,122 130,170 118,220 97,260 74,290"

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..foliage import acanthus
-from ..geometry import along, band, box, oval, symmetric
-from ..inks import BLUE, GREEN, RED, YELLOW
-from ..metalwork import boss, gadroons, scroll_handle
-from ..ornaments import eye
-from ..plate import Plate
+from resources.decks.kit.foliage import acanthus
+from resources.decks.kit.geometry import along, band, box, oval, symmetric
+from resources.decks.kit.inks import BLUE, GREEN, RED, YELLOW
+from resources.decks.kit.metalwork import boss, gadroons, scroll_handle
+from resources.decks.kit.ornaments import eye
+from resources.decks.kit.plate import Plate
 
 _HANDLE = "66,196 82,177 103,178 111,200 102,234 96,262 104,283 121,285 129,271 122,259 113,262 115,269"
 

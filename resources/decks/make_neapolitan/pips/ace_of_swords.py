@@ -1,9 +1,9 @@
 """The ace of swords: a sheathed sword with its studded belt winding round it."""
 
-from ..geometry import along, band, box, curve, oval, ribbon, symmetric
-from ..inks import BLUE, GREEN, RED, WHITE, YELLOW
-from ..metalwork import boss, guard
-from ..plate import Plate
+from resources.decks.kit.geometry import along, band, box, curve, oval, ribbon, symmetric
+from resources.decks.kit.inks import BLUE, GREEN, RED, WHITE, YELLOW
+from resources.decks.kit.metalwork import boss, guard
+from resources.decks.kit.plate import Plate
 
 _UPPER_BELT = "126,62 116,96 82,126 56,162 62,198 98,204 140,180 184,168"
 _LOWER_BELT = "190,170 222,200 226,246 196,296 152,344 132,396 150,442 196,452 236,428 250,372 254,306"

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..geometry import Points, along, band, box, oval, symmetric
-from ..inks import GOLD, ROSE, WINE
-from ..plate import Plate
+from resources.decks.kit.geometry import Points, along, band, box, oval, symmetric
+from resources.decks.kit.inks import GOLD, ROSE, WINE
+from resources.decks.kit.plate import Plate
 
 _DAMASK_PITCH = 28
 

@@ -1,9 +1,10 @@
 """The two to the seven of batons."""
 
-from ..foliage import acanthus
-from ..geometry import band, oval, symmetric
-from ..inks import GREEN, RED
-from ..plate import Plate
+from resources.decks.kit.foliage import acanthus
+from resources.decks.kit.geometry import band, oval, symmetric
+from resources.decks.kit.inks import GREEN, RED
+from resources.decks.kit.plate import Plate
+
 from .mask import mask
 
 

@@ -1,8 +1,8 @@
 """The black silhouettes of the five of swords: a horn blower, his dog and a man digging."""
 
-from ..geometry import band
-from ..inks import PAPER
-from ..plate import Plate
+from resources.decks.kit.geometry import band
+from resources.decks.kit.inks import PAPER
+from resources.decks.kit.plate import Plate
 
 
 def country_scene(plate: Plate) -> None:

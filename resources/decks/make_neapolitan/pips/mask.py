@@ -1,8 +1,8 @@
 """The grotesque of the three of batons, the "gatto mammone"."""
 
-from ..geometry import oval, symmetric
-from ..inks import RED, WHITE, YELLOW
-from ..plate import Plate
+from resources.decks.kit.geometry import oval, symmetric
+from resources.decks.kit.inks import RED, WHITE, YELLOW
+from resources.decks.kit.plate import Plate
 
 
 def mask(plate: Plate) -> None:

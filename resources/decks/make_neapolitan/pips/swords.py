@@ -1,10 +1,11 @@
 """The two to the seven of swords."""
 
-from ..foliage import blossom, laurel
-from ..geometry import symmetric
-from ..inks import RED, YELLOW
-from ..metalwork import boss
-from ..plate import Plate
+from resources.decks.kit.foliage import blossom, laurel
+from resources.decks.kit.geometry import symmetric
+from resources.decks.kit.inks import RED, YELLOW
+from resources.decks.kit.metalwork import boss
+from resources.decks.kit.plate import Plate
+
 from ..signs import sword
 from .country_scene import country_scene
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from ..plate import Plate
+from resources.decks.kit.plate import Plate
+
 from . import (
     king_of_batons,
     king_of_coins,

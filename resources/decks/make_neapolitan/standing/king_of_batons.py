@@ -1,13 +1,15 @@
 """The king of batons: stepping towards us in a pleated tunic, his club raised at his side."""
 
+from resources.decks.kit import hands
+from resources.decks.kit.costume import belt, braid, cloth, crown, jewel, lining, puff, ruff
+from resources.decks.kit.inks import BLUE, GREEN, GREY, RED, WHITE, YELLOW
+from resources.decks.kit.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
+from resources.decks.kit.plate import Plate
+
 from .. import signs
-from ..figure import hands, heads
-from ..figure.costume import belt, braid, cloth, crown, jewel, lining, puff, ruff
+from ..figure import heads
 from ..figure.ground import strip
 from ..figure.heads import Face
-from ..figure.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
-from ..inks import BLUE, GREEN, GREY, RED, WHITE, YELLOW
-from ..plate import Plate
 
 
 def draw(plate: Plate) -> None:

@@ -1,14 +1,16 @@
 """The king of coins: portly and content, one hand gathering his mantle, the other on a slender sword."""
 
+from resources.decks.kit import hands
+from resources.decks.kit.costume import belt, braid, cloth, crown, lining, puff, ruff, sprig
+from resources.decks.kit.geometry import oval, symmetric
+from resources.decks.kit.inks import BLUE, GREEN, RED, WHITE, YELLOW
+from resources.decks.kit.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
+from resources.decks.kit.plate import Plate
+
 from .. import signs
-from ..figure import hands, heads
-from ..figure.costume import belt, braid, cloth, crown, lining, puff, ruff, sprig
+from ..figure import heads
 from ..figure.ground import strip
 from ..figure.heads import CHESTNUT, Face
-from ..figure.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
-from ..geometry import oval, symmetric
-from ..inks import BLUE, GREEN, RED, WHITE, YELLOW
-from ..plate import Plate
 
 
 def draw(plate: Plate) -> None:

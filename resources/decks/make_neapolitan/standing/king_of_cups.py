@@ -1,14 +1,16 @@
 """The king of cups: an old man in an ermine cape, his mantle thrown over one arm."""
 
+from resources.decks.kit import hands
+from resources.decks.kit.costume import belt, braid, cloth, crown, ermine, jewel, lining
+from resources.decks.kit.geometry import band, oval, symmetric
+from resources.decks.kit.inks import BLUE, GREEN, GREY, RED, WHITE, YELLOW
+from resources.decks.kit.limbs import Limb, cuff, leg, shoe, sleeve, turned_shoe
+from resources.decks.kit.plate import Plate
+
 from .. import signs
-from ..figure import hands, heads
-from ..figure.costume import belt, braid, cloth, crown, ermine, jewel, lining
+from ..figure import heads
 from ..figure.ground import strip
 from ..figure.heads import Face
-from ..figure.limbs import Limb, cuff, leg, shoe, sleeve, turned_shoe
-from ..geometry import band, oval, symmetric
-from ..inks import BLUE, GREEN, GREY, RED, WHITE, YELLOW
-from ..plate import Plate
 
 
 def draw(plate: Plate) -> None:

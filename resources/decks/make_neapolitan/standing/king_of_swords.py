@@ -1,16 +1,18 @@
 """The king of swords: a commander in a Roman cuirass, sword upright, the other hand held open."""
 
+from resources.decks.kit import hands
+from resources.decks.kit.costume import braid, cloth, crown, lining, ruff
+from resources.decks.kit.geometry import oval
+from resources.decks.kit.inks import BLUE, GREEN, RED, WHITE, YELLOW
+from resources.decks.kit.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
+from resources.decks.kit.ornaments import eye
+from resources.decks.kit.plate import Plate
+from resources.decks.kit.pose import tilted
+
 from .. import signs
-from ..figure import hands, heads
-from ..figure.costume import braid, cloth, crown, lining, ruff
+from ..figure import heads
 from ..figure.ground import strip
 from ..figure.heads import SABLE, Face
-from ..figure.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
-from ..figure.pose import tilted
-from ..geometry import oval
-from ..inks import BLUE, GREEN, RED, WHITE, YELLOW
-from ..ornaments import eye
-from ..plate import Plate
 
 
 def draw(plate: Plate) -> None:

@@ -1,14 +1,16 @@
 """The knave of batons: half turned away and striding left, his club held out before him."""
 
+from resources.decks.kit import hands
+from resources.decks.kit.costume import braid, cloth, jewel, plume, puff, ruff
+from resources.decks.kit.geometry import along
+from resources.decks.kit.inks import BLUE, GREEN, RED, WHITE, YELLOW
+from resources.decks.kit.limbs import Limb, cuff, leg, ring, shoe, sleeve
+from resources.decks.kit.plate import Plate
+
 from .. import signs
-from ..figure import hands, heads
-from ..figure.costume import braid, cloth, jewel, plume, puff, ruff
+from ..figure import heads
 from ..figure.ground import strip
 from ..figure.heads import CHESTNUT, Face
-from ..figure.limbs import Limb, cuff, leg, ring, shoe, sleeve
-from ..geometry import along
-from ..inks import BLUE, GREEN, RED, WHITE, YELLOW
-from ..plate import Plate
 
 
 def draw(plate: Plate) -> None:

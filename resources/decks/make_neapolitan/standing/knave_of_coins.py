@@ -1,14 +1,16 @@
 """The knave of coins: a youth admiring the coin he holds up, his other hand on his purse."""
 
+from resources.decks.kit import hands
+from resources.decks.kit.costume import belt, braid, cloth, jewel, plume, puff, ruff
+from resources.decks.kit.inks import BLUE, GREEN, RED, WHITE, YELLOW
+from resources.decks.kit.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
+from resources.decks.kit.plate import Plate
+from resources.decks.kit.pose import tilted
+
 from .. import signs
-from ..figure import hands, heads, horse
-from ..figure.costume import belt, braid, cloth, jewel, plume, puff, ruff
+from ..figure import heads, horse
 from ..figure.ground import strip
 from ..figure.heads import CHESTNUT, Face
-from ..figure.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
-from ..figure.pose import tilted
-from ..inks import BLUE, GREEN, RED, WHITE, YELLOW
-from ..plate import Plate
 
 
 def draw(plate: Plate) -> None:

@@ -1,15 +1,17 @@
 """The knave of cups: a fair page bearing the cup on his palm, one hand on his dagger."""
 
+from resources.decks.kit import hands
+from resources.decks.kit.costume import belt, bow, braid, cloth, jewel, plume, ruff
+from resources.decks.kit.geometry import oval, symmetric
+from resources.decks.kit.inks import BLUE, GREEN, RED, WHITE, YELLOW
+from resources.decks.kit.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
+from resources.decks.kit.plate import Plate
+from resources.decks.kit.pose import tilted
+
 from .. import signs
-from ..figure import hands, heads
-from ..figure.costume import belt, bow, braid, cloth, jewel, plume, ruff
+from ..figure import heads
 from ..figure.ground import strip
 from ..figure.heads import FAIR, SABLE, Face
-from ..figure.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
-from ..figure.pose import tilted
-from ..geometry import oval, symmetric
-from ..inks import BLUE, GREEN, RED, WHITE, YELLOW
-from ..plate import Plate
 
 
 def draw(plate: Plate) -> None:

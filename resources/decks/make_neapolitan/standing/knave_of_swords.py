@@ -1,16 +1,18 @@
 """The knave of swords: long-haired and bare-legged, with a frond in one hand and a long sword in the other."""
 
+from resources.decks.kit import hands
+from resources.decks.kit.costume import belt, braid, buttons, cloth, jewel, plume, ruff
+from resources.decks.kit.geometry import band
+from resources.decks.kit.inks import BLUE, GREEN, RED, SKIN, WHITE, YELLOW
+from resources.decks.kit.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
+from resources.decks.kit.ornaments import leaf
+from resources.decks.kit.plate import Plate
+from resources.decks.kit.pose import tilted
+
 from .. import signs
-from ..figure import hands, heads
-from ..figure.costume import belt, braid, buttons, cloth, jewel, plume, ruff
+from ..figure import heads
 from ..figure.ground import strip
 from ..figure.heads import SABLE, Face
-from ..figure.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
-from ..figure.pose import tilted
-from ..geometry import band
-from ..inks import BLUE, GREEN, RED, SKIN, WHITE, YELLOW
-from ..ornaments import leaf
-from ..plate import Plate
 
 
 def draw(plate: Plate) -> None:

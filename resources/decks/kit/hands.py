@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from ..geometry import Points, curve, normals, resample
-from ..inks import SKIN
-from ..plate import Plate
+from .geometry import Points, curve, normals, resample
+from .inks import SKIN
 from .limbs import Limb
+from .plate import Plate
 
 
 @contextmanager

@@ -1,10 +1,10 @@
 """Our emblem, where a printed pack has its maker's mark: Vesuvius over the bay, in a laurel wreath."""
 
-from ..clipping import overlap
-from ..foliage import laurel
-from ..geometry import box, oval
-from ..inks import BLUE, GREEN, RED, WHITE, YELLOW
-from ..plate import Plate
+from .clipping import overlap
+from .foliage import laurel
+from .geometry import box, oval
+from .inks import BLUE, GREEN, RED, WHITE, YELLOW
+from .plate import Plate
 
 
 def emblem(plate: Plate, x: float, y: float) -> None:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 import numpy as np
 
-from .geometry import CARD_HEIGHT, CARD_WIDTH, Points, signed_area
+from .geometry import CARD_HEIGHT, Points, signed_area
 from .inks import BLACK, CARD_EDGE, PAPER
 from .printing import Inked
 
@@ -16,23 +16,35 @@ _TOLERANCE = 0.12
 _OUTLINES_PER_PATH = 6
 
 
-def card_svg(areas: Sequence[Inked]) -> str:
-    """The whole document: the paper, then the areas of ink in order."""
+def card_svg(areas: Sequence[Inked], half: Sequence[Inked], width: int) -> str:
+    """The whole document: the paper, both heads of a double-headed card, then the other areas of ink in order."""
+    centre = f"{width * _STEPS_PER_UNIT // 2} {CARD_HEIGHT * _STEPS_PER_UNIT // 2}"
+    heads = ['<g id="half">', *_paths(half), "</g>", f'<use xlink:href="#half" transform="rotate(180 {centre})"/>']
+    paper = [_rounded_card(width, 0, CARD_EDGE), _rounded_card(width, 1, PAPER)]
+    return _document(width, CARD_HEIGHT, paper, [*(heads if half else ()), *_paths(areas)], has_links=bool(half))
+
+
+def picture_svg(areas: Sequence[Inked], width: int, height: int) -> str:
+    """Ink with no paper behind it."""
+    return _document(width, height, [], list(_paths(areas)), has_links=False)
+
+
+def _document(width: int, height: int, ground: list[str], ink: list[str], *, has_links: bool) -> str:
+    links = ' xmlns:xlink="http://www.w3.org/1999/xlink"' if has_links else ""
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {CARD_WIDTH} {CARD_HEIGHT}">',
-            _rounded_card(0, CARD_EDGE),
-            _rounded_card(1, PAPER),
+            f'<svg xmlns="http://www.w3.org/2000/svg"{links} viewBox="0 0 {width} {height}">',
+            *ground,
             f'<g transform="scale({1 / _STEPS_PER_UNIT})" fill="{BLACK}" fill-rule="nonzero">',
-            *_paths(areas),
+            *ink,
             "</g>",
             "</svg>\n",
         ]
     )
 
 
-def _rounded_card(inset: int, fill: str) -> str:
-    size = f'width="{CARD_WIDTH - 2 * inset}" height="{CARD_HEIGHT - 2 * inset}"'
+def _rounded_card(width: int, inset: int, fill: str) -> str:
+    size = f'width="{width - 2 * inset}" height="{CARD_HEIGHT - 2 * inset}"'
     return f'<rect x="{inset}" y="{inset}" {size} rx="{_CORNER_RADIUS - inset}" fill="{fill}"/>'
 
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..geometry import Points, Shape, along, band, curve, normals, oval, resample, symmetric
-from ..inks import BLACK, RED, WHITE, YELLOW
-from ..plate import Plate
+from .geometry import Points, Shape, along, band, curve, normals, oval, resample, symmetric
+from .inks import BLACK, RED, WHITE, YELLOW
+from .plate import Plate
 
 
 def cloth(

@@ -26,6 +26,12 @@ def print_plate(plate: Plate) -> list[Inked]:
     return [area for layer in reversed(layers) for area in layer if len(area[0]) > 2]
 
 
+def print_upper_half(plate: Plate) -> list[Inked]:
+    """The same, cut off at the middle of the card."""
+    waist = CARD_HEIGHT / 2
+    return [(np.minimum(shape, (np.inf, waist)), ink) for shape, ink in print_plate(plate) if shape[:, 1].min() < waist]
+
+
 def _print_mark(mark: Mark, covered: Mask) -> list[Inked]:
     areas = [(mark.shape, mark.fill), *mark.patches]
     if mark.hatching:

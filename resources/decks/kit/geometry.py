@@ -11,6 +11,7 @@ Points = NDArray[np.float64]
 Shape = str | Points
 
 CARD_WIDTH = 300
+"""Of the widest pattern. A narrower one uses the left part of the plate."""
 CARD_HEIGHT = 500
 
 _SPLINE_STEP = 0.7

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..geometry import Points, band
-from ..inks import WHITE
-from ..plate import Plate
 from .costume import cloth
+from .geometry import Points, band
+from .inks import WHITE
+from .plate import Plate
 
 # Rows of (place, front, back): place 1.5 is midway between joints 1 and 2, and the others are distances from the bone.
 Profile = Sequence[tuple[float, float, float]]

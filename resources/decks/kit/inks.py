@@ -1,4 +1,7 @@
-"""The deck's flat colours. Shade is always black line, never a darker ink."""
+"""The flat colours, as the Neapolitan deck prints them. Another pattern swaps some for its own.
+
+Shade is always black line, never a darker ink.
+"""
 
 BLACK = "#17120e"
 RED = "#dc1a1c"

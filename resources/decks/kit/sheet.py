@@ -8,14 +8,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from .geometry import CARD_HEIGHT, CARD_WIDTH
-
 _BAIZE = "#1f5a38"
 
 
 def write_sheet(cards: Sequence[Path], target: Path, height: int, columns: int) -> None:
     """Lay the SVG files out in rows of `columns`, each `height` pixels high."""
-    width, margin = round(height * CARD_WIDTH / CARD_HEIGHT), max(4, height // 30)
+    shape = QSvgRenderer(str(cards[0])).viewBoxF()
+    width, margin = round(height * shape.width() / shape.height()), max(4, height // 30)
     columns = min(columns, len(cards))
     rows = ceil(len(cards) / columns)
     image = QImage(columns * (width + margin) + margin, rows * (height + margin) + margin, QImage.Format.Format_RGB32)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..plate import Plate
+from .plate import Plate
 
 
 @contextmanager

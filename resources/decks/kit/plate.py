@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -31,6 +32,11 @@ class Plate:
         self.marks: list[Mark] = []
         self._matrix = np.eye(3)
         self._weight = 1.0
+
+    @cached_property
+    def half(self) -> "Plate":
+        """The upper half of a double-headed card. It is cut at the waist, repeated upside down, and lies underneath."""
+        return Plate()
 
     @contextmanager
     def at(

@@ -1,0 +1,1 @@
+"""The drawing kit that the engraved decks and the portraits share."""

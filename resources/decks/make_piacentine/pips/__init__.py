@@ -1,0 +1,5 @@
+"""The pips."""
+
+from resources.decks.kit.press import Drawing
+
+CARDS: dict[str, Drawing] = {}

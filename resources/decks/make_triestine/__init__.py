@@ -1,0 +1,1 @@
+"""The program that draws the Triestine deck."""
