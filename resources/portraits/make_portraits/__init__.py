@@ -1,0 +1,1 @@
+"""Draws the portraits on the name plates."""
