@@ -5,50 +5,58 @@ from resources.decks.kit.plate import Plate
 
 from .dress import cloth, hair
 from .eyes import Eyes
-from .flesh import TANNED, ear, flesh, nose, posed
-from .medallion import ground
+from .flesh import TANNED, blush, ear, flesh, nose, posed
+from .medallion import sitting
 from .mood import Mood
 from .mouth import Mouth
 
 _WHITE = "#f4f2ec"
 _STRAND = "#6d6c70"
 _WOOL = "#d9a22b"
-_EYES = Eyes(111, 163, 131, "#5f9cc4", 0.95, 4.8, slant=6, far=0.82, gaze=-1, aged=True)
-_MOUTH = Mouth(131, 194, 19, 25, 2, 5.5, grin=13)
+_EYES = Eyes(111, 163, 131, "#5f9cc4", 0.95, 4.8, slant=6, far=0.82, gaze=1, aged=True, laughs=True)
+_MOUTH = Mouth(131, 196, 19, 25, 2, 5, grin=15)
 
 
 def draw(plate: Plate, mood: Mood) -> None:
-    ground(plate, "#1f56b0")
-    cloth(plate, "14,290! 48,254 110,230! 200,214! 252,240 288,284! 150,340!", "#26324a")
-    cloth(plate, "110,210! 204,190! 212,232! 170,260 108,252!", "#34435f")
-    plate.fan("178,220 180,240 180,256", "202,200 206,216 208,232", 5, 1.4)
-    with posed(plate, mood.pick(1, 5, -3)):
-        _face(plate, mood)
-        _beard(plate, mood)
-        _cap(plate)
+    with sitting(plate, "#1f56b0"):
+        cloth(plate, "14,290! 48,254 110,230! 200,214! 252,240 288,284! 150,340!", "#a8452f")
+        plate.fan("66,248 58,266 56,290", "104,236 102,266 108,300", 5, 1.2)
+        plate.fan("238,238 244,258 244,280", "130,262 130,280 132,300", 13, 1.2)
+        cloth(plate, "110,210! 204,190! 212,232! 170,260 108,252!", "#a8452f")
+        plate.fan("178,220 180,240 180,256", "202,200 206,216 208,232", 5, 1.4)
+        with posed(plate, mood.pick(1, 5, -5)):
+            _face(plate, mood)
+            _beard(plate, mood)
+            ear(plate, TANNED, 207, 146)
+            _cap(plate)
 
 
 def _face(plate: Plate, mood: Mood) -> None:
-    hair(plate, "196,100! 217,104! 224,130 221,156! 216,152! 212,174! 196,170!", _WHITE)
+    hair(plate, "196,100! 216,104! 220,130 214,164 204,180! 196,170!", _WHITE)
     outline = "98,85 92,114 95,130 90,148 96,176 108,215 140,226 190,200 204,160 208,96 160,62"
     side = "188,90 187,128 188,148 170,166 165,200! 220,200! 220,90!"
-    flesh(plate, TANNED, outline, [side], [oval(166, 155, 15, 8)])
+    flesh(plate, TANNED, outline, [side])
+    blush(plate, TANNED, 166, 154, 15, 8)
     plate.line("106,102 132,98 172,102|160,152 174,155 186,149|149,158 158,165 164,176|96,152 102,156 109,155", 1.3)
     _EYES.draw(plate, TANNED, mood)
     _EYES.brows(plate, mood, "-16,-11 -3,-15 10,-15 23,-9", 6, 9, 8, 2, ink=_WHITE, bushy=True)
-    ear(plate, TANNED, 206, 146)
 
 
 def _beard(plate: Plate, mood: Mood) -> None:
-    outline = "92,160! 104,176 130,176 160,178 183,166 193,140 194,112! 204,112! 203,150 207,180 200,208! 197,204! 186,232! 182,228! 164,250! 161,245! 140,260! 136,254! 120,257! 104,238! 102,241! 92,214 88,186"
+    outline = (
+        "92,160! 104,176 130,176 160,178 181,166 190,142 189,120 186,98! 216,104! 218,128 203,150 207,180 "
+        "200,208! 197,204! 186,232! 182,228! 164,250! 161,245! 140,260! 136,254! 120,257! 104,238! 102,241! "
+        "92,214 88,186"
+    )
     hair(plate, outline, _WHITE, [("200,150! 186,196 160,232 120,256! 200,270! 220,150!", "#d2d2d4")])
     plate.fan("197,158 198,182 192,204", "140,220 141,238 138,253", 10, 1.2, _STRAND)
+    plate.fan("193,112 195,130 193,150", "213,114 212,128 200,150", 5, 1, _STRAND)
     plate.fan("94,184 95,206 102,230", "132,220 130,236 131,252", 6, 1.2, _STRAND)
-    plate.flat(oval(133, mood.pick(197, 200, 198), 25, mood.pick(11, 16, 11)), TANNED.light)
+    plate.flat(oval(133, mood.pick(196, 200, 197), 24, mood.pick(9, 16, 10)), TANNED.light)
     _MOUTH.draw(plate, TANNED, mood)
     hair(
         plate,
-        _MOUTH.carry("127,174! 144,173 160,182 169,200! 151,193 129,188! 114,192 100,200! 104,183 115,175", mood),
+        _MOUTH.carry("127,174! 144,173 160,182 169,200! 151,195 129,191! 114,194 100,200! 104,183 115,175", mood),
         _WHITE,
     )
     for stroke in (

@@ -6,20 +6,19 @@ from resources.decks.kit.plate import Plate
 from .dress import JET, LINEN, SHEEN, cloth, hair
 from .eyes import Eyes
 from .flesh import OLIVE, ear, flesh, nose, posed
-from .medallion import ground
+from .medallion import sitting
 from .mood import Mood
 from .mouth import Mouth
 
 _EYES = Eyes(113, 165, 136, "#4a2c17", 1, 6, slant=-2, far=0.84, gaze=2)
-_MOUTH = Mouth(135, 196, 18, 25, 3.6, 6, grin=12, smirk=3)
+_MOUTH = Mouth(135, 194, 18, 25, 3.6, 6, grin=14, smirk=3)
 _NAVY = "#1b3a7a"
 
 
 def draw(plate: Plate, mood: Mood) -> None:
-    ground(plate, "#79c3ec")
-    with plate.at(300, flip=True):
+    with sitting(plate, "#79c3ec"), plate.at(300, flip=True):
         _jersey(plate)
-        with posed(plate, mood.pick(2, 6, -3)):
+        with posed(plate, mood.pick(2, 6, -3), down=3):
             _face(plate, mood)
             _quiff(plate)
 
@@ -37,7 +36,7 @@ def _jersey(plate: Plate) -> None:
 
 
 def _face(plate: Plate, mood: Mood) -> None:
-    outline = "100,85 95,116 97,133 94,152 100,180 109,210 118,228 138,232 160,224 190,197 202,160 206,100 160,62"
+    outline = "100,85 95,116 97,133 94,152 99,178 109,206 120,225 138,229 161,220 189,196 202,160 206,100 160,62"
     side = "186,90 188,130 189,154 174,178 171,202 156,220 134,233! 220,230! 220,90!"
     flesh(plate, OLIVE, outline, [side])
     _EYES.draw(plate, OLIVE, mood)
@@ -50,15 +49,18 @@ def _face(plate: Plate, mood: Mood) -> None:
         "138,134 138,152 146,167 143,177 130,180 120,174 134,167",
     )
     _MOUTH.draw(plate, OLIVE, mood)
-    plate.line("132,221 132,225 133,230", 1.3)
+    plate.line("124,216 133,214 143,216", 1.3)
     if mood is Mood.GLAD:
         plate.line("152,168 166,177 172,192|113,172 108,180 108,190", 1.4)
 
 
 def _quiff(plate: Plate) -> None:
-    outline = "98,108! 90,88! 76,72 75,48 92,28 124,21 160,29 194,44 216,74 219,118 208,168! 201,138! 197,158! 189,156! 190,128 181,112 179,92! 150,88 122,91 104,88!"
+    outline = (
+        "98,108! 90,88! 79,76 79,55 95,36 126,28 162,34 196,48 215,76 219,118 208,168! 201,138! 197,158! "
+        "189,156! 190,128 181,112 179,92! 150,88 122,91 104,88!"
+    )
     hair(plate, outline, JET)
-    plate.fan("96,84 82,62 94,38 124,28", "160,83 152,68 166,56 196,60", 8, 2, SHEEN)
+    plate.fan("96,85 85,66 97,44 126,35", "160,83 152,68 166,56 196,60", 8, 2, SHEEN)
     plate.fan("186,90 198,80 210,82", "194,126 204,118 214,120", 5, 1.6, SHEEN)
     plate.line("124,82 114,94 117,105 126,108", 5, JET)
     ear(plate, OLIVE, 203, 151, 0.95)

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+import numpy as np
+
 from resources.decks.kit.clipping import overlap
 from resources.decks.kit.geometry import Shape
 from resources.decks.kit.plate import Plate
 
 CONTOUR = 2.6
-_NAPE = (150, 190)
+_NECK = (150, 190)
 
 
 @dataclass(frozen=True)
@@ -22,34 +24,41 @@ class Skin:
     lip: str
 
 
-FAIR = Skin("#fbe3cc", "#ebbd9f", "#f8cbb4", "#d9776c")
-PALE = Skin("#f6dcc0", "#e0b593", "#f3c6aa", "#cf8877")
-OLIVE = Skin("#f0cba2", "#d7a276", "#eeb894", "#c27763")
-RUDDY = Skin("#f3c8a4", "#dc9f79", "#efae90", "#c96a5c")
-TANNED = Skin("#e2ad7e", "#c18557", "#dd9a72", "#b56450")
+FAIR = Skin("#fbe3cc", "#ebbd9f", "#f3ab98", "#d9776c")
+PALE = Skin("#f6dcc0", "#e0b593", "#eba892", "#cf8877")
+OLIVE = Skin("#f0cba2", "#d7a276", "#e59f80", "#c27763")
+RUDDY = Skin("#f3c8a4", "#dc9f79", "#e68f76", "#c96a5c")
+TANNED = Skin("#e2ad7e", "#c18557", "#cf7f5c", "#b56450")
 
 
 @contextmanager
-def posed(plate: Plate, angle: float, scale: float = 1, down: float = 0) -> Iterator[None]:
+def posed(plate: Plate, angle: float, down: float = 0) -> Iterator[None]:
     """Tilts the head clockwise on its neck."""
-    x, y = _NAPE
-    with plate.at(x, y + down, scale, angle), plate.at(-x, -y):
+    x, y = _NECK
+    with plate.at(x, y + down, angle=angle), plate.at(-x, -y):
         yield
 
 
-def flesh(plate: Plate, skin: Skin, outline: Shape, shadows: Sequence[Shape], cheeks: Sequence[Shape] = ()) -> None:
-    plate.part(outline, skin.light, outline=0, patches=[(cheek, skin.blush) for cheek in cheeks])
+def flesh(plate: Plate, skin: Skin, outline: Shape, shadows: Sequence[Shape]) -> None:
+    plate.part(outline, skin.light, outline=0)
     for area in shadows:
-        shadow(plate, skin, overlap(outline, area))
+        _shadow(plate, skin, overlap(outline, area))
     plate.part(outline, "none", outline=CONTOUR, cast=False)
 
 
-def shadow(plate: Plate, skin: Skin, area: Shape) -> None:
-    plate.part(area, skin.shade, -52, tone=0.17, auto=0, gap=3.8, bend=0.5, outline=0, cast=False)
+def blush(plate: Plate, skin: Skin, x: float, y: float, radius: float, radius_y: float) -> None:
+    """Tapering strokes, since a disc of flat pink looks painted on."""
+    for across in np.linspace(-0.88, 0.88, round(radius * 0.62)):
+        middle, half = x + across * radius, radius_y * np.sqrt(1 - across**2)
+        plate.line(f"{middle - half / 2},{y + half} {middle + half / 2},{y - half}", 2.3 - abs(across), skin.blush)
+
+
+def _shadow(plate: Plate, skin: Skin, area: Shape) -> None:
+    plate.part(area, skin.shade, -52, tone=0.24, auto=0, gap=3.3, bend=0.5, outline=0, cast=False)
 
 
 def nose(plate: Plate, skin: Skin, contour: str, nostrils: str, shade: str) -> None:
-    plate.flat(shade, skin.shade)
+    _shadow(plate, skin, shade)
     plate.line(contour, 2.3)
     plate.line(nostrils, 3.4)
 

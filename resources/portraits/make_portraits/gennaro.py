@@ -1,12 +1,11 @@
 """Gennaro, in his sixties: flat cap, grey moustache, heavy jaw."""
 
-from resources.decks.kit.geometry import oval
 from resources.decks.kit.plate import Plate
 
 from .dress import LINEN, cloth, hair
 from .eyes import Eyes
-from .flesh import OLIVE, ear, flesh, nose, posed
-from .medallion import ground
+from .flesh import OLIVE, blush, ear, flesh, nose, posed
+from .medallion import sitting
 from .mood import Mood
 from .mouth import Mouth
 
@@ -14,16 +13,16 @@ _GREY = "#c9cacb"
 _TWEED = "#7c6a55"
 _JACKET = "#5a3d2b"
 _EYES = Eyes(111, 164, 133, "#6b4423", 0.95, 5.6, slant=5, far=0.82, gaze=1.5, aged=True)
-_MOUTH = Mouth(133, 198, 20, 27, 2, 5.5, grin=13)
+_MOUTH = Mouth(133, 200, 20, 27, 2, 5, grin=15)
 
 
 def draw(plate: Plate, mood: Mood) -> None:
-    ground(plate, "#e9b531")
-    _shoulders(plate)
-    with posed(plate, mood.pick(0, 4, -3)):
-        _face(plate, mood)
-        _moustache(plate, mood)
-        _cap(plate)
+    with sitting(plate, "#e9b531"):
+        _shoulders(plate)
+        with posed(plate, mood.pick(0, 4, -5)):
+            _face(plate, mood)
+            _moustache(plate, mood)
+            _cap(plate)
 
 
 def _shoulders(plate: Plate) -> None:
@@ -39,12 +38,18 @@ def _shoulders(plate: Plate) -> None:
 def _face(plate: Plate, mood: Mood) -> None:
     outline = "97,90 92,114 94,130 89,150 91,176 96,204 109,226 132,236 160,233 187,217 203,188 210,150 208,96 160,70"
     side = "192,100 188,135 191,155 180,180 178,205 160,224 130,233! 200,250! 230,100!"
-    flesh(plate, OLIVE, outline, [side, "80,90! 220,90! 200,116! 150,107 80,115!"], [oval(168, 161, 16, 11)])
+    flesh(
+        plate,
+        OLIVE,
+        outline,
+        [side, "86,150! 99,168 98,196 110,222! 80,230!", "80,90! 220,90! 200,116! 150,107 80,115!"],
+    )
+    blush(plate, OLIVE, 168, 160, 16, 10)
     hair(plate, "192,104! 218,104! 221,130 213,162! 203,136! 200,151! 192,149! 194,128", _GREY)
     plate.fan("196,112 197,130 195,148", "212,110 215,120 216,130", 6, 1)
     ear(plate, OLIVE, 207, 150, 1.05)
     _EYES.draw(plate, OLIVE, mood)
-    _EYES.brows(plate, mood, "-16,-13 -3,-18 10,-17 21,-10", 6, 8, 7, 2, ink="#8d8c8b", bushy=True)
+    _EYES.brows(plate, mood, "-16,-13 -3,-18 10,-17 21,-10", 6, 8, 7, 2, ink="#6f6d6b", bushy=True)
     plate.line(mood.pick("151,163 164,176 171,196", "151,160 169,170 177,190", "151,163 164,180 169,206"), 1.7)
     plate.line("107,166 100,178 99,192|183,178 183,198 173,216|120,223 133,220 148,223", 1.3)
     _MOUTH.draw(plate, OLIVE, mood)
@@ -58,7 +63,7 @@ def _face(plate: Plate, mood: Mood) -> None:
 
 
 def _moustache(plate: Plate, mood: Mood) -> None:
-    outline = "129,179! 143,177 160,184 171,200! 153,197 131,193! 116,196 101,200! 106,186 118,178"
+    outline = "129,179! 143,177 160,184 171,200! 153,198 131,195! 116,197 101,200! 106,186 118,178"
     hair(plate, _MOUTH.carry(outline, mood), _GREY)
     for first, last in (
         ("132,180 133,186 134,193", "152,182 161,189 167,198"),
@@ -68,9 +73,10 @@ def _moustache(plate: Plate, mood: Mood) -> None:
 
 
 def _cap(plate: Plate) -> None:
-    cloth(plate, "74,86 82,62 116,40 164,33 208,46 231,76 229,103 215,118! 186,101 140,90 96,96", _TWEED, 25)
-    plate.fan("106,48 91,66 86,88", "208,50 218,78 212,108", 9, 1.1, "#c9b793")
-    plate.fan("96,56 156,41 214,56", "78,82 150,74 226,96", 4, 1.1, "#c9b793")
-    cloth(plate, "66,107! 82,89 120,81 164,88 198,107! 160,101 112,101", _TWEED, 100)
-    plate.line("78,100 116,91 160,94 182,101", 1.1)
-    plate.part(oval(122, 79, 5, 3.5), _JACKET, outline=1.6)
+    cloth(plate, "64,107! 80,88 120,80 166,88 200,108! 160,102 112,101", _TWEED, 100)
+    crown = "70,90! 78,72 116,52 166,41 206,48 226,72 225,100 215,118! 188,101 150,91 108,88"
+    cloth(plate, crown, _TWEED, 25)
+    plate.fan("104,59 88,72 80,88", "204,51 216,78 211,110", 10, 1, "#c9b793")
+    plate.fan("100,63 160,48 212,60", "78,84 150,82 218,106", 5, 1, "#c9b793")
+    plate.line("84,80 130,72 182,80 222,98", 1.8)
+    plate.line("76,101 112,95 156,97 180,102", 1)

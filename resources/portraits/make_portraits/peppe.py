@@ -6,23 +6,23 @@ from resources.decks.kit.plate import Plate
 
 from .dress import JET, LINEN, SHEEN, cloth, hair
 from .eyes import Eyes
-from .flesh import RUDDY, ear, flesh, nose, posed
-from .medallion import ground
+from .flesh import RUDDY, blush, ear, flesh, nose, posed
+from .medallion import sitting
 from .mood import Mood
 from .mouth import Mouth
 
-_EYES = Eyes(-28, 28, 124, "#4a2c17", 0.97, 6, slant=2)
-_MOUTH = Mouth(0, 186, 23, 23, 2.5, 7, grin=16, paint="#d9776c")
+_EYES = Eyes(-28, 28, 124, "#4a2c17", 0.97, 6, slant=2, laughs=True)
+_MOUTH = Mouth(0, 186, 23, 23, 2.5, 7, grin=18, paint="#d9776c")
 
 
 def draw(plate: Plate, mood: Mood) -> None:
-    ground(plate, "#ea7a2c")
-    with plate.at(150):
-        _shoulders(plate)
-    with posed(plate, mood.pick(0, -5, 2)), plate.at(150):
-        _face(plate, mood)
-        _hair(plate)
-        _beard(plate, mood)
+    with sitting(plate, "#ea7a2c"):
+        with plate.at(150):
+            _shoulders(plate)
+        with posed(plate, mood.pick(0, -5, 2)), plate.at(150):
+            _face(plate, mood)
+            _hair(plate)
+            _beard(plate, mood)
 
 
 def _shoulders(plate: Plate) -> None:
@@ -40,13 +40,9 @@ def _face(plate: Plate, mood: Mood) -> None:
         ear(plate, RUDDY, 67, 138, 0.95, 12)
     outline = symmetric("0,44 40,52 62,84 67,125 72,165 58,208 0,228")
     cheek = mood.pick(151, 147, 152)
-    flesh(
-        plate,
-        RUDDY,
-        outline,
-        ["40,50! 53,90 52,124 58,160! 90,170! 90,50!"],
-        [oval(-39, cheek, 17, 12), oval(38, cheek, 16, 12)],
-    )
+    flesh(plate, RUDDY, outline, ["36,50! 49,90 50,124 55,160! 90,170! 90,50!"])
+    blush(plate, RUDDY, -39, cheek, 18, 12)
+    blush(plate, RUDDY, 38, cheek, 17, 12)
     plate.line("-26,85 0,82 26,85", 1.2)
     _EYES.draw(plate, RUDDY, mood)
     _EYES.brows(plate, mood, "-16,-15 -3,-20 10,-19 22,-12", 7, 9, 8, 2, ink=JET)
@@ -69,13 +65,14 @@ def _beard(plate: Plate, mood: Mood) -> None:
     )
     hair(plate, outline, JET)
     for _ in plate.both_sides():
-        plate.fan("68,158 68,178 62,196", "6,220 8,229 4,239", 8, 1.5, SHEEN)
-    plate.flat(oval(0, mood.pick(190, 192, 191), mood.pick(28, 33, 27), mood.pick(14, 21, 15)), RUDDY.light)
+        plate.fan("68,150 70,176 62,200", "4,216 6,228 3,240", 12, 1.2, SHEEN)
+    plate.flat(oval(0, mood.pick(188, 191, 189), mood.pick(27, 32, 27), mood.pick(12, 21, 13)), RUDDY.light)
     _MOUTH.draw(plate, RUDDY, mood)
     for _ in plate.both_sides():
         hair(plate, _MOUTH.carry("0,166! 16,164 32,173 45,180! 34,186 16,182 0,179!", mood), JET)
         plate.line(_MOUTH.carry("6,171 20,173 36,181", mood, False), 1.5, SHEEN)
-    plate.flat("-16,152 0,144 16,152 15,164 0,169 -15,164", RUDDY.blush)
+    plate.flat("-16,152 0,144 16,152 15,164 0,169 -15,164", RUDDY.light)
+    blush(plate, RUDDY, -2, 156, 10, 7)
     nose(
         plate,
         RUDDY,

@@ -5,20 +5,21 @@ from resources.decks.kit.inks import GREEN, PAPER, RED, YELLOW
 from resources.decks.kit.plate import Plate
 
 from .dress import cloth, hair
-from .eyes import Eyes
-from .flesh import RUDDY, ear, flesh, nose, posed
-from .medallion import ground
+from .eyes import Eyes, Temper
+from .flesh import RUDDY, blush, ear, flesh, nose, posed
+from .medallion import sitting
 from .mood import Mood
 from .mouth import Mouth
 
 _HAIR = "#3a2a25"
-_EYES = Eyes(116, 168, 135, "#55622e", 1, 5.8, slant=1, far=0.87, gaze=1.5, aged=True, lashes=True)
-_MOUTH = Mouth(138, 194, 20, 25, 3.6, 6, grin=13, paint="#b9484a")
+_EYES = Eyes(
+    116, 168, 135, "#55622e", 1, 5.8, slant=1, far=0.87, gaze=1.5, aged=True, lashes=True, temper=Temper.DISDAIN
+)
+_MOUTH = Mouth(138, 194, 20, 25, 3.6, 6, grin=15, paint="#b9484a")
 
 
 def draw(plate: Plate, mood: Mood) -> None:
-    ground(plate, "#f3e6bd")
-    with plate.at(296, flip=True):
+    with sitting(plate, "#f3e6bd"), plate.at(300, flip=True):
         _shoulders(plate)
         with posed(plate, mood.pick(-2, 4, -5)):
             _knot(plate)
@@ -35,17 +36,19 @@ def _shoulders(plate: Plate) -> None:
 
 
 def _knot(plate: Plate) -> None:
-    cloth(plate, "212,168! 240,172 260,194 264,218! 236,208 218,190", RED, 40)
+    cloth(plate, "212,168! 236,173 250,192 251,214! 230,205 217,190", RED, 40)
     cloth(plate, "208,172! 226,196 231,222 222,246! 205,222 202,196", RED, 80)
-    plate.line("222,178 240,188 254,207|212,188 217,208 220,230", 1.4)
+    plate.line("222,178 236,188 245,205|212,188 217,208 220,230", 1.4)
 
 
 def _face(plate: Plate, mood: Mood) -> None:
     outline = "102,88 96,114 97,132 92,156 97,186 111,212 126,227 144,230 170,222 193,198 204,160 204,100 160,62"
     side = "188,90 191,130 192,160 184,188 168,212 138,231! 220,230! 220,90!"
-    flesh(plate, RUDDY, outline, [side], [oval(172, 166, 16, 12), oval(104, 166, 11, 11)])
+    flesh(plate, RUDDY, outline, [side])
+    blush(plate, RUDDY, 173, 164, 15, 11)
+    blush(plate, RUDDY, 106, 163, 9, 10)
     _EYES.draw(plate, RUDDY, mood)
-    _EYES.brows(plate, mood, "-15,-15 -3,-20 9,-20 20,-13", 4.5, 5.5, 4, 1, ink=_HAIR)
+    _EYES.brows(plate, mood, "-15,-15 -3,-20 9,-20 20,-13", 5, 6, 4.6, 1, ink=_HAIR)
     nose(
         plate,
         RUDDY,
