@@ -1,7 +1,9 @@
 """The pattern's proportions and inks."""
 
-from resources.decks.kit.inks import BLUE, RED, YELLOW
+from resources.decks.kit.inks import BLUE, GREEN, RED, YELLOW
 
 WIDTH = 270
 MIDDLE = WIDTH / 2
-INKS = {RED: "#ce153a", YELLOW: "#f0d04e", BLUE: "#216eab"}
+INKS = {RED: "#ce153a", YELLOW: "#f0d04e", BLUE: "#216eab", GREEN: "#47853c"}
+OCHRE = "#efb062"
+"""Of scrolls and tablets."""
