@@ -1,46 +1,29 @@
-"""The knight of swords: a turbaned Moor on a prancing horse, looking back past his scimitar."""
+"""The knight of swords: a turbaned Moor on a prancing chestnut, looking back past his scimitar."""
 
 from resources.decks.kit import hands
 from resources.decks.kit.costume import braid, cloth, jewel, plume, puff, ruff, sprig
 from resources.decks.kit.geometry import band, oval
-from resources.decks.kit.inks import BLACK, BLUE, GREEN, RED, WHITE, YELLOW
+from resources.decks.kit.inks import BLUE, GREEN, RED, WHITE, YELLOW
 from resources.decks.kit.limbs import Limb, cuff, riding_boot, seated_leg, sleeve
 from resources.decks.kit.plate import Plate
 from resources.decks.kit.pose import tilted
 
-from ..figure import heads, horse
+from ..figure import horse
+from ..figure.features import TAWNY, match_hands
 from ..figure.ground import slab
-from ..figure.heads import SABLE, Face
+from . import chestnut
+from .faces import saracen
 
 
 def draw(plate: Plate) -> None:
     slab(plate, BLUE)
-    _horse(plate)
+    chestnut.draw(plate)
     _harness(plate)
     with tilted(plate, 130, 246, -3):
         _rider(plate)
         _head(plate)
         _scimitar_arm(plate)
-
-
-def _horse(plate: Plate) -> None:
-    horse.tail(plate, "58,256 36,252 21,278 19,330 16,392", "54,262 40,270 33,300 32,345 32,398")
-    horse.far_leg(plate, Limb("92,326 84,378 104,424 112,436"), horse.HIND_LEG)
-    horse.far_leg(plate, Limb("208,306 259,314 256,357 246,368"), horse.FORELEG, 0.04)
-    fore, hind = Limb("187,340 188,392 188,438 193,451"), Limb("70,328 50,380 50,432 56,446")
-    outline = (
-        "240,146! 238,186! 229,208 228,240 233,272 228,300 212,322"
-        f" {fore.sides(horse.FORELEG)}! 146,341 120,336 100,324! {hind.sides(horse.HIND_LEG)}"
-        " 37,298 39,272 54,254 78,248 104,254 130,256 154,246 166,214 180,178 200,152 222,142"
-    )
-    muscles = (
-        "86,278 98,300 98,324|54,290 60,318 56,348|182,262 172,296 173,334|210,286 204,308 207,328"
-        "|222,204 214,230 214,256|202,206 194,232 192,258"
-    )
-    horse.body(plate, outline, (fore, hind), muscles, ["104,322 170,326 168,342 120,338"])
-    horse.mane(plate, "160,226 176,180 198,150 226,138", 9, 38, -6)
-    with plate.at(236, 144, 0.96, -27):
-        horse.profile_head(plate, RED)
+    match_hands(plate, TAWNY)
 
 
 def _harness(plate: Plate) -> None:
@@ -67,7 +50,7 @@ def _rider(plate: Plate) -> None:
     cloth(plate, vest, GREEN, "150,166 144,182 136,192", hatch=70, depth=3)
     braid(plate, "127,136 126,168 128,200", 6, YELLOW, 7)
     cloth(plate, "107,196! 130,199 152,195! 153,207! 130,212 106,208!", BLUE, "110,202 130,205 150,200", depth=1)
-    braid(plate, "266,215 244,232 216,230 192,218", 4)
+    braid(plate, "259,206 240,226 214,228 192,218", 4, BLUE)
     with hands.at_wrist(plate, arm, 56, scale=0.9):
         hands.fist(plate)
     cuff(plate, arm, YELLOW, 0.9)
@@ -92,15 +75,8 @@ def _scimitar_arm(plate: Plate) -> None:
 
 
 def _head(plate: Plate) -> None:
-    with plate.at(128, 89, 1.06, -6, flip=True):
-        heads.neck(plate)
-        heads.three_quarter(plate, Face(eyes=0.95, nose=1.5, hook=1.6, chin=1, frown=1.5, brows=2.2, gaze=1.7))
-        heads.hair(
-            plate, "-9,-16! -10,4! -15,0 -15,12 -22,18 -25,6 -22,-16!", SABLE, "-12,-12 -13,0", "-20,-10 -22,14", 4
-        )
-        heads.ear(plate, -15)
-        plate.part(oval(-14.5, 10.5, 2.6), YELLOW, outline=0.8)
-        heads.moustache(plate, BLACK, "8,11.8 2,13 -3,15.6 -9,13", "9,11.8 14,13 18,15 23,11", 3.6)
+    with plate.at(128, 91, 1.13, -6, flip=True):
+        saracen(plate)
         plume(plate, "8,-32 3,-48 -12,-55 -30,-45", 15, RED)
         turban = "-21,-6! -29,-16 -27,-32 -12,-43 8,-44 22,-36 26,-24 18,-13! 8,-18! -6,-14"
         folds = (

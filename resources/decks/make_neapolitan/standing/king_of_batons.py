@@ -2,14 +2,13 @@
 
 from resources.decks.kit import hands
 from resources.decks.kit.costume import belt, braid, cloth, crown, jewel, lining, puff, ruff
-from resources.decks.kit.inks import BLUE, GREEN, GREY, RED, WHITE, YELLOW
+from resources.decks.kit.inks import BLUE, GREEN, RED, WHITE, YELLOW
 from resources.decks.kit.limbs import Limb, cuff, leg, ring, shoe, sleeve, turned_shoe
 from resources.decks.kit.plate import Plate
 
 from .. import signs
-from ..figure import heads
 from ..figure.ground import strip
-from ..figure.heads import Face
+from .king_faces import stern_king
 
 
 def draw(plate: Plate) -> None:
@@ -79,14 +78,6 @@ def _hanging_arm(plate: Plate) -> None:
 
 
 def _head(plate: Plate) -> None:
-    with plate.at(141, 95, 1.14, -4):
-        heads.hair(plate, "8,-18! 19,-15 21,0 18,12 8,16!", GREY, "18,-12 18,8", "20,-8 19,6", 2)
-        heads.neck(plate)
-        heads.three_quarter(
-            plate, Face(eyes=0.92, lids=0.3, nose=0.8, hook=0.3, jaw=2.2, chin=1.6, frown=0.6, brows=1.9, gaze=0.6)
-        )
-        waves = "-6,-18! -10,-9 -10,4! -15,2 -15,14 -22,19 -27,10 -24,-2 -22,-18!"
-        heads.hair(plate, waves, GREY, "-9,-16 -13,-6 -12,2", "-20,-16 -22,0 -24,14", 6, 1.4)
-        heads.ear(plate, -14.5)
-        heads.moustache(plate, GREY, "8,11.4 2,13 -3,16 -9,14", "9,11.4 14,13 18,15.4 23,13", 5.4)
+    with plate.at(141, 95, 1.2, -4):
+        stern_king(plate)
         crown(plate, GREEN, RED, 7, 28, 7, 0.55)

@@ -8,9 +8,9 @@ from resources.decks.kit.limbs import Limb, cuff, leg, ring, shoe, sleeve, turne
 from resources.decks.kit.plate import Plate
 
 from .. import signs
-from ..figure import heads
+from ..figure.features import RUDDY, match_hands
 from ..figure.ground import strip
-from ..figure.heads import CHESTNUT, Face
+from .king_faces import jovial_king
 
 
 def draw(plate: Plate) -> None:
@@ -22,6 +22,7 @@ def draw(plate: Plate) -> None:
     _sword_arm(plate)
     _head(plate)
     signs.coin(plate, 235, 74, 94)
+    match_hands(plate, RUDDY)
 
 
 def _mantle(plate: Plate) -> None:
@@ -90,20 +91,6 @@ def _sword_arm(plate: Plate) -> None:
 
 def _head(plate: Plate) -> None:
     ruff(plate, "122,124 138,133 156,123", "102,142 136,160 180,139", 10, YELLOW, eyelets=True)
-    with plate.at(138, 95, 1.14, 2, flip=True, stretch=1.06):
-        heads.neck(plate)
-        heads.three_quarter(
-            plate, Face(eyes=0.9, nose=0.6, jaw=2.4, lids=0.5, brows=1.9, frown=-0.4, gaze=-0.6, lined=True)
-        )
-        heads.hair(
-            plate,
-            "-8,-18! -12,-6 -12,8 -15,20 -25,18 -26,4 -21,-18!",
-            CHESTNUT,
-            "-11,-16 -15,0 -16,16",
-            "-19,-16 -24,2 -23,15",
-            5,
-        )
-        round_beard = "-13,2! -8,11 -1,14 7,12 13,12 16.6,8! 17.5,19 13,30 5,34 -5,30 -13,19"
-        heads.beard(plate, round_beard, CHESTNUT, "-12,8 -9,21 -1,30", "16,13 15,22 10,31", 10)
-        heads.moustache(plate, CHESTNUT, "7.5,11 1,13 -4,13.5 -8,10", "8,11 13,12.6 17,12.4 20,9", 4.4)
+    with plate.at(138, 95, 1.2, 2, flip=True):
+        jovial_king(plate)
         crown(plate, YELLOW, RED, 6, 27, 5, 0.6)

@@ -3,14 +3,13 @@
 from resources.decks.kit import hands
 from resources.decks.kit.costume import belt, braid, cloth, crown, ermine, jewel, lining
 from resources.decks.kit.geometry import band, oval, symmetric
-from resources.decks.kit.inks import BLUE, GREEN, GREY, RED, WHITE, YELLOW
+from resources.decks.kit.inks import BLUE, GREEN, RED, WHITE, YELLOW
 from resources.decks.kit.limbs import Limb, cuff, leg, shoe, sleeve, turned_shoe
 from resources.decks.kit.plate import Plate
 
 from .. import signs
-from ..figure import heads
 from ..figure.ground import strip
-from ..figure.heads import Face
+from .king_faces import aged_king
 
 
 def draw(plate: Plate) -> None:
@@ -95,14 +94,6 @@ def _cape(plate: Plate) -> None:
 
 
 def _head(plate: Plate) -> None:
-    with plate.at(158, 96, 1.14, -3, flip=True):
-        heads.hair(plate, "8,-18! 19,-14 21,2 22,16 12,24!", GREY, "18,-10 18,16", "20,-6 21,14", 2)
-        heads.three_quarter(
-            plate, Face(eyes=0.88, nose=1.6, hook=1.2, frown=-1.2, brows=2.1, lids=0.5, gaze=1.4, lined=True)
-        )
-        locks = "-7,-18! -11,-8 -12,6 -12,18 -18,28 -28,26 -29,16 -25,4 -24,-8 -20,-18!"
-        heads.hair(plate, locks, GREY, "-10,-16 -14,0 -14,14 -19,25", "-19,-16 -22,0 -27,16 -25,24", 6, 1.9)
-        long_beard = "-12,3! -7,11 0,14 7,12 13,12 17,7! 19,20 17,34 13,44 12,54! 7,47! 2,52! -2,42 -9,31 -13,17"
-        heads.beard(plate, long_beard, GREY, "-11,9 -8,26 -1,37 2,48", "17,13 16,28 12,40 11,50", 9)
-        heads.moustache(plate, GREY, "8,12 2,13.5 -3,18 -5,25", "9,12 14,13.5 17,18 18,23", 5)
+    with plate.at(158, 96, 1.2, -3, flip=True):
+        aged_king(plate)
         crown(plate, RED, GREEN, 5, 29, 9, 0.62)

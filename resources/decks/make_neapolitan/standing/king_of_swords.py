@@ -10,9 +10,9 @@ from resources.decks.kit.plate import Plate
 from resources.decks.kit.pose import tilted
 
 from .. import signs
-from ..figure import heads
+from ..figure.features import OLIVE, match_hands
 from ..figure.ground import strip
-from ..figure.heads import SABLE, Face
+from .king_faces import warrior_king
 
 
 def draw(plate: Plate) -> None:
@@ -24,6 +24,7 @@ def draw(plate: Plate) -> None:
         _armour(plate)
         _cape(plate)
         _head(plate)
+    match_hands(plate, OLIVE)
 
 
 def _mantle(plate: Plate) -> None:
@@ -91,13 +92,6 @@ def _cape(plate: Plate) -> None:
 
 
 def _head(plate: Plate) -> None:
-    with plate.at(156, 96, 1.14, -2, flip=True):
-        heads.neck(plate)
-        heads.profile(plate, Face(nose=0.6, hook=1.2, jaw=2, frown=1.8, brows=2.2))
-        crop = "10,-20! 4,-13 2,-6 1,7! -4,-1 -8,8 -11,17 -20,19 -24,6 -21,-18!"
-        heads.hair(plate, crop, SABLE, "5,-18 -4,-8 -10,6 -13,16", "-18,-16 -22,0 -20,16", 6, 1.8)
-        chinstrap = "-3,4! 1,4! 4,13 11,18 16.6,18.4! 19.5,25 20,35! 10,31 0,25 -4,15"
-        heads.hair(plate, chinstrap, SABLE, "-2,8 0,21 15,32", "15,19 17,25 19,32", 6, 0.6)
-        heads.ear(plate, -4, 2)
-        heads.moustache(plate, SABLE, "19,11 14,12.6 9,13 5,9", width=4.4)
+    with plate.at(156, 96, 1.2, -2, flip=True):
+        warrior_king(plate)
         crown(plate, BLUE, RED, 5, 30, 6, 0.72)

@@ -8,9 +8,9 @@ from resources.decks.kit.limbs import Limb, cuff, leg, ring, shoe, sleeve
 from resources.decks.kit.plate import Plate
 
 from .. import signs
-from ..figure import heads
+from ..figure.features import RUDDY, match_hands
 from ..figure.ground import strip
-from ..figure.heads import CHESTNUT, Face
+from .knave_faces import country_lad
 
 
 def draw(plate: Plate) -> None:
@@ -20,6 +20,7 @@ def draw(plate: Plate) -> None:
     _jerkin(plate)
     _club_arm(plate)
     _head(plate)
+    match_hands(plate, RUDDY)
 
 
 def _hanging_arm(plate: Plate) -> None:
@@ -81,12 +82,8 @@ def _club_arm(plate: Plate) -> None:
 
 
 def _head(plate: Plate) -> None:
-    with plate.at(162, 91, 1.13, 4, flip=True):
-        heads.neck(plate)
-        heads.profile(plate, Face(nose=-0.4, hook=-0.5, brows=1.3, smile=0.6))
-        locks = "14,-20! 7,-14 2,-8 0,2! -5,-2 -8,8 -9,18 -17,25! -19,20! -27,22! -24,10 -24,-6 -18,-20!"
-        heads.hair(plate, locks, CHESTNUT, "8,-18 -4,-8 -10,6 -14,21", "-16,-18 -22,-6 -22,8 -24,19", 7, 1.8)
-        heads.ear(plate, -4, 2)
+    with plate.at(162, 91, 1.19, 4, flip=True):
+        country_lad(plate)
         cloth(plate, "8,-28! 0,-40 -16,-39 -26,-26 -24,-12!", GREEN, hatch=60)
         brim = "24,-24! 18,-31 0,-30 -20,-20 -33,-4! -20,-7 0,-17 14,-20"
         cloth(plate, brim, GREEN, "18,-26 -2,-24 -25,-9", hatch=70, depth=1)

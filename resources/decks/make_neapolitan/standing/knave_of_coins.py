@@ -8,9 +8,9 @@ from resources.decks.kit.plate import Plate
 from resources.decks.kit.pose import tilted
 
 from .. import signs
-from ..figure import heads, horse
+from ..figure import horse
 from ..figure.ground import strip
-from ..figure.heads import CHESTNUT, Face
+from .knave_faces import merry_boy
 
 
 def draw(plate: Plate) -> None:
@@ -75,14 +75,8 @@ def _purse_arm(plate: Plate) -> None:
 
 
 def _head(plate: Plate) -> None:
-    with plate.at(164, 92, 1.14, 5, flip=True):
-        heads.hair(
-            plate, "10,-20! 20,-12 22,4 21,16 12,20 0,10!", CHESTNUT, "17,-10 19,4 16,17", "19,-10 21,4 19,15", 2
-        )
-        heads.neck(plate)
-        heads.three_quarter(plate, Face(nose=-0.6, hook=-0.4, jaw=-0.6, frown=-0.8, brows=1.1, smile=0.9, gaze=1.5))
-        bob = "14,-20! 2,-15 -8,-12! -11,-2 -11,10 -13,21 -22,22 -27,14 -25,0 -22,-18!"
-        heads.hair(plate, bob, CHESTNUT, "-6,-17 -13,-6 -13,8 -15,20", "-20,-16 -23,0 -25,14 -22,21", 6, 1.8)
+    with plate.at(164, 92, 1.2, 5, flip=True):
+        merry_boy(plate)
         plume(plate, "-4,-32 -14,-47 -31,-47 -42,-30", 19, YELLOW)
         cap = "18,-18! 25,-25 20,-35 2,-39 -18,-34 -31,-22 -31,-12 -22,-9! -4,-17"
         cloth(plate, cap, RED, "12,-22 14,-32|0,-21 -1,-34|-11,-18 -16,-30|-19,-14 -26,-21", hatch=150, depth=2)

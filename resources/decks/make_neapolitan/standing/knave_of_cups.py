@@ -9,9 +9,8 @@ from resources.decks.kit.plate import Plate
 from resources.decks.kit.pose import tilted
 
 from .. import signs
-from ..figure import heads
 from ..figure.ground import strip
-from ..figure.heads import FAIR, SABLE, Face
+from .knave_faces import dreaming_page
 
 
 def draw(plate: Plate) -> None:
@@ -78,14 +77,8 @@ def _dagger_arm(plate: Plate) -> None:
 
 def _head(plate: Plate) -> None:
     ruff(plate, "150,123 166,132 182,121", "120,146 166,162 214,138", 11, YELLOW, eyelets=True)
-    with plate.at(164, 92, 1.14, -6):
-        plate.part("-18,-16 18,-16 21,4 17,19 -17,19 -21,4", SABLE)
-        with plate.at(2, 0):
-            heads.neck(plate)
-        heads.frontal(plate, Face(frown=-0.6, brows=1.1, smile=1.5, gaze=-0.7, lids=0.2))
-        for _ in plate.both_sides():
-            lock = "0,-22! 4,-16 12,-12 15.5,-3 15,8 14,17 19,21 26,16 26,4 23,-10 18,-22!"
-            heads.hair(plate, lock, FAIR, "3,-20 14,-12 17,0 17,18", "17,-20 22,-8 24,4 23,17", 5, 1.7)
+    with plate.at(164, 92, 1.2, -6):
+        dreaming_page(plate)
         plume(plate, "12,-30 26,-42 42,-36 45,-16", 19, RED)
         cap = "-19,-19! -29,-24 -27,-34 -16,-38! -6,-42 5,-39! 16,-39 27,-32 28,-23 19,-18! 0,-22"
         cloth(plate, cap, GREEN, "-16,-37 -13,-24|5,-38 4,-25|-22,-30 -17,-23|18,-33 13,-24", hatch=160, depth=3)

@@ -10,9 +10,9 @@ from resources.decks.kit.plate import Plate
 from resources.decks.kit.pose import tilted
 
 from .. import signs
-from ..figure import heads
+from ..figure.features import OLIVE, match_hands
 from ..figure.ground import strip
-from ..figure.heads import SABLE, Face
+from .knave_faces import brooding_youth
 
 
 def draw(plate: Plate) -> None:
@@ -24,6 +24,7 @@ def draw(plate: Plate) -> None:
             _frond_arm(plate)
             _doublet(plate)
             _head(plate)
+    match_hands(plate, OLIVE)
 
 
 def _legs(plate: Plate) -> None:
@@ -78,21 +79,8 @@ def _doublet(plate: Plate) -> None:
 
 
 def _head(plate: Plate) -> None:
-    with plate.at(149, 93, 1.12, 4):
-        heads.hair(
-            plate,
-            "8,-18! 19,-12 21,4 25,18 25,32! 19,28! 14,33! -16,28! -10,0!",
-            SABLE,
-            "14,14 16,30",
-            "19,-4 21,14 24,28",
-            4,
-        )
-        heads.neck(plate)
-        heads.three_quarter(plate, Face(nose=0.2, chin=0.4, jaw=0.6, lids=0.6, brows=1.3, smile=0.4, gaze=1.4))
-        tresses = (
-            "12,-20! 0,-16 -9,-9 -11,4 -14,16 -13,28 -17,39! -21,33! -27,39! -28,31! -34,33! -29,20 -26,4 -22,-18!"
-        )
-        heads.hair(plate, tresses, SABLE, "-2,-18 -12,-6 -15,14 -17,34", "-20,-15 -24,4 -27,20 -31,31", 7, 2)
+    with plate.at(149, 93, 1.18, 4):
+        brooding_youth(plate)
         cloth(plate, "-18,-20! -17,-36 -4,-44 11,-41 18,-22!", YELLOW, "0,-41 3,-30", hatch=90, depth=2)
         plume(plate, "10,-27 -4,-44 -24,-47 -40,-32", 19, BLUE)
         brim = "-24,-9! -29,-18 -22,-26 -2,-29 16,-29 27,-23 21,-15! 2,-17.5"
