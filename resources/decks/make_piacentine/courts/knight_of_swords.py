@@ -27,7 +27,7 @@ def _rider(plate: Plate) -> None:
     drape(plate, "140,98! 178,96! 204,112 204,160 198,202! 130,202! 108,150 116,114", BLUE, "160,150 162,176 160,198")
     gems(plate, "134,208 168,213 202,207", 11)
     mail(plate, "140,100! 178,96! 204,112! 192,136 162,146 130,140 113,116!")
-    dagging(plate, "112,118 130,142 162,148 193,138 205,113", 7, YELLOW, RED)
+    dagging(plate, "112,118 130,142 162,148 193,138 205,113", 9, YELLOW, RED)
 
 
 def _horse(plate: Plate) -> None:
@@ -35,7 +35,7 @@ def _horse(plate: Plate) -> None:
     horse.hide(plate, neck, horse.TAN, "88,146 104,176 112,216|88,186 92,210 88,236", 20)
     dagging(plate, "76,240 118,240 158,222", 19, RED, YELLOW)
     braid(plate, "54,210 82,218 116,208 144,192", 4.4)
-    horse.mane(plate, "148,196 132,156 104,123 58,119", 11, 31, -8, flip=True)
+    horse.mane(plate, "148,196 132,156 104,123 58,119", 10, 31, -8, flip=True)
     with plate.at(56, 121, 1.02, 9, flip=True):
         horse.turned_head(plate, horse.TAN, YELLOW)
 
