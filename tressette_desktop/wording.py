@@ -5,9 +5,36 @@ strings, with {fields} for what varies: the catalogue is collected from these ca
 """
 
 from collections.abc import Callable
+from string import Formatter
+from typing import Any
 
 CONTEXT = "tressette"
 Translate = Callable[[str, str | None, int], str]
+
+
+class Inflected(str):
+    """A translation with cases, written "dinari|gen=dinara". Another text asks for one with {suit:gen}."""
+
+    cases: dict[str, str]
+
+
+class _Filler(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        """What has no such case, like a player's name, stays as it is."""
+        return value.cases.get(format_spec, value) if isinstance(value, Inflected) else str(value)
+
+
+_FILLER = _Filler()
+
+
+def _filled(template: str, fields: dict[str, object]) -> str:
+    plain, *others = template.split("|")
+    text = _FILLER.vformat(plain, (), fields)
+    if not others:
+        return text
+    inflected = Inflected(text)
+    inflected.cases = {case: _FILLER.vformat(form, (), fields) for case, form in (each.split("=") for each in others)}
+    return inflected
 
 
 def _untranslated(text: str, _sense: str | None, _count: int) -> str:
@@ -24,10 +51,10 @@ def set_translation(translate: Translate) -> None:
 
 def tr(text: str, sense: str | None = None, /, **fields: object) -> str:
     """`sense` tells apart two uses of the same English words."""
-    return _translate(text, sense, -1).format(**fields)
+    return _filled(_translate(text, sense, -1), fields)
 
 
 def trn(singular: str, plural: str, n: int, /, **fields: object) -> str:
-    """Text whose form depends on the count {n}."""
+    """Text whose form depends on a count, which it may show as {n}."""
     text = _translate(plural, None, abs(n))
-    return (singular if text == plural and abs(n) == 1 else text).format(n=n, **fields)
+    return _filled(singular if text == plural and abs(n) == 1 else text, {"n": n, **fields})

@@ -13,7 +13,7 @@ PROGRAM = "tressette"
 PACKAGE = "tressette_desktop"
 VERSION: str = runpy.run_path(str(CHECKOUT / PACKAGE / "__init__.py"))["__version__"]
 QT = "PySide6-Essentials"
-LANGUAGES = ("en", "it", "nb")
+LANGUAGES = ("en", "hr", "it", "nb")
 PUBLISHER = "The Tressette Desktop contributors"
 COPYRIGHT = f"Copyright (c) 2026 {PUBLISHER}"
 # The project has no domain, and AppStream, dpkg and macOS each insist on one.

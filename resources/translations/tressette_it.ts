@@ -100,8 +100,40 @@
       <translation>&amp;Dove sono le carte?</translation>
     </message>
     <message>
+      <source>1st</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>2nd</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>3rd</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>3s, 2s and courts, ⅓ each</source>
       <translation>3, 2 e figure, ⅓ l’una</translation>
+    </message>
+    <message>
+      <source>4th</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>5th</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>6th</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>7th</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>8th</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
@@ -326,6 +358,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Un asso vale il triplo delle carte che lo battono. Tieni i 3 e i 2 per catturare gli assi.</translation>
     </message>
     <message>
+      <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>An opponent is winning the trick, and {card} is too good to give away.</source>
       <translation>La presa è di un avversario, e {card} vale troppo per un regalo.</translation>
     </message>
@@ -415,16 +451,16 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Dorso</translation>
     </message>
     <message>
+      <source>Back to the Table</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Back: {origin}</source>
       <translation>Dorso: {origin}</translation>
     </message>
     <message>
       <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
       <translation>Si è usciti a bastoni, e per ora prende il fante. Uno dei tuoi bastoni può batterlo.</translation>
-    </message>
-    <message>
-      <source>Before</source>
-      <translation>Prima</translation>
     </message>
     <message>
       <source>Begin to ask for coins.</source>
@@ -447,10 +483,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
 streak</source>
       <translation>Serie
 migliore</translation>
-    </message>
-    <message>
-      <source>Better by about {points}: {card}.</source>
-      <translation>Meglio di circa {points}: {card}.</translation>
     </message>
     <message>
       <source>Between {played} and {best} it is too close to call.</source>
@@ -487,10 +519,6 @@ migliore</translation>
     <message>
       <source>Busso, volo, striscio and discards: talking to your partner.</source>
       <translation>Busso, volo, striscio e scarti: parlare col compagno.</translation>
-    </message>
-    <message>
-      <source>Busso: length in {suit}, with an honour. It asks for partner’s best card, and for the suit back.</source>
-      <translation>Busso: palo lungo a {suit}, con un pezzo. Chiede la migliore del compagno, e il ritorno nel palo.</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
@@ -533,16 +561,8 @@ migliore</translation>
       <translation>Cappotto</translation>
     </message>
     <message>
-      <source>Cappotto ({name}): every trick.</source>
-      <translation>Cappotto ({name}): tutte le prese.</translation>
-    </message>
-    <message>
       <source>Cappottone</source>
       <translation>Cappottone</translation>
-    </message>
-    <message>
-      <source>Cappottone ({name}): every trick to one player.</source>
-      <translation>Cappottone ({name}): tutte le prese a un solo giocatore.</translation>
     </message>
     <message>
       <source>Card &amp;Counter</source>
@@ -621,6 +641,10 @@ migliore</translation>
       <translation>Scegli la prima o l’ultima carta</translation>
     </message>
     <message>
+      <source>Claim the rest, when none of your cards can be beaten</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Clear</source>
       <comment>name of a deck</comment>
       <translation>Nitide</translation>
@@ -636,10 +660,6 @@ migliore</translation>
     <message>
       <source>Click Busso or press {key}, then lead the 5 or 6 of coins.</source>
       <translation>Clicca Busso o premi {key}, poi esci col 5 o col 6 di denari.</translation>
-    </message>
-    <message>
-      <source>Click Striscio or press {key}, then lead a sword.</source>
-      <translation>Clicca Striscio o premi {key}, poi esci a spade.</translation>
     </message>
     <message>
       <source>Click a card twice to play it</source>
@@ -660,6 +680,10 @@ migliore</translation>
     <message>
       <source>Click the table to cut short the dealing or a pause.</source>
       <translation>Clicca il tavolo per abbreviare la distribuzione o una pausa.</translation>
+    </message>
+    <message>
+      <source>Click {signal} or press {key}, then lead a sword.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Clockwise</source>
@@ -700,6 +724,10 @@ migliore</translation>
     <message>
       <source>Continue</source>
       <translation>Continua</translation>
+    </message>
+    <message>
+      <source>Continue My Match</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Copy</source>
@@ -790,8 +818,12 @@ errori</translation>
       <translation>Smazzata {count} di {deals}</translation>
     </message>
     <message>
-      <source>Deal {count}. Dealer: {name}.</source>
-      <translation>Smazzata {count}. Mazziere: {name}.</translation>
+      <source>Deal {count}. You are the dealer.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Deal {count}. {name} is the dealer.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Deal {deal}, trick {trick}</source>
@@ -834,10 +866,6 @@ riviste</translation>
     <message>
       <source>Declare your accusi before you play, or lose them</source>
       <translation>Accusa prima di giocare, o perdi quei punti</translation>
-    </message>
-    <message>
-      <source>Default: {value}.</source>
-      <translation>Di norma: {value}.</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -987,10 +1015,6 @@ riviste</translation>
 ● è la tua; quella alzata è la migliore.</translation>
     </message>
     <message>
-      <source>Expected points: {figures}.</source>
-      <translation>Punti attesi: {figures}.</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>Esperto</translation>
     </message>
@@ -1021,18 +1045,6 @@ riviste</translation>
     <message>
       <source>Figure shown in the chart</source>
       <translation>Dato mostrato nel grafico</translation>
-    </message>
-    <message>
-      <source>Figures: expected points, accusi included.</source>
-      <translation>Numeri: punti attesi, accuse comprese.</translation>
-    </message>
-    <message>
-      <source>Figures: expected points.</source>
-      <translation>Numeri: punti attesi.</translation>
-    </message>
-    <message>
-      <source>Figures: your expected points. Fewer is better.</source>
-      <translation>Numeri: i tuoi punti attesi. Meno è meglio.</translation>
     </message>
     <message>
       <source>Find your napoletana, and lead one of its cards.</source>
@@ -1091,18 +1103,6 @@ riviste</translation>
       <translation>Trovato il mazzo «{name}» in {files}</translation>
     </message>
     <message>
-      <source>Four 2s</source>
-      <translation>Quattro 2</translation>
-    </message>
-    <message>
-      <source>Four 3s</source>
-      <translation>Quattro 3</translation>
-    </message>
-    <message>
-      <source>Four aces</source>
-      <translation>Quattro assi</translation>
-    </message>
-    <message>
       <source>Four play, and partners sit opposite. A pair counts its tricks together, keeps one total and makes a sola together. The match ends when a pair is out.</source>
       <translation>Si gioca in quattro, con i compagni di fronte. La coppia conta insieme le prese, ha un solo totale e fa la sola insieme. La partita finisce quando una coppia è fuori.</translation>
     </message>
@@ -1127,8 +1127,12 @@ riviste</translation>
       <translation>Software libero con licenza MIT. Realizzato con Qt {version} e PySide6, con licenza LGPL.</translation>
     </message>
     <message>
-      <source>From here on, {side}: {points}</source>
-      <translation>Da qui in poi, {side}: {points}</translation>
+      <source>From here on, you take {points}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>From here on, {side} takes {points}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>From two to eight. Three play without the 4 of cups, six without the 4s, and seven without the 4s and the 5 of cups. Two play with a stock, as in Tressette for two.</source>
@@ -1145,6 +1149,11 @@ riviste</translation>
     <message>
       <source>Game log</source>
       <translation>Cronaca</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <comment>won in a series</comment>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Gap across</source>
@@ -1191,16 +1200,16 @@ riviste</translation>
       <translation>Ci si chiama fuori appena raggiunto il traguardo</translation>
     </message>
     <message>
+      <source>Go to the home screen</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Go to the next mistake</source>
       <translation>Vai all’errore successivo</translation>
     </message>
     <message>
       <source>Go to the previous mistake</source>
       <translation>Vai all’errore precedente</translation>
-    </message>
-    <message>
-      <source>Going out ({name}): the target was reached in mid-deal.</source>
-      <translation>Chiamata fuori ({name}): traguardo raggiunto a smazzata in corso.</translation>
     </message>
     <message>
       <source>Going over your play…</source>
@@ -1256,8 +1265,24 @@ riviste</translation>
       <translation>Storico e statistiche</translation>
     </message>
     <message>
+      <source>History…</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>House Rules…</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Regole della casa</translation>
+    </message>
+    <message>
+      <source>House rules of {game}</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -1336,6 +1361,14 @@ riviste</translation>
       <translation>Istantanea</translation>
     </message>
     <message>
+      <source>It adds {worth} to each of the others.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>It adds {worth} to the other pair.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>It beats the cards so far, and may hold.</source>
       <translation>Batte le carte giocate finora, e può reggere.</translation>
     </message>
@@ -1352,12 +1385,28 @@ riviste</translation>
       <translation>Contiene più di {limit} file. Scegli una cartella o un archivio con il solo mazzo.</translation>
     </message>
     <message>
+      <source>It is one game all, and la bella decides.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>It is played with Triestine cards. File &gt; Import Deck can put pictures of your own pack on the table.</source>
       <translation>Si gioca con le carte triestine. Con File &gt; Importa mazzo puoi mettere in tavola le immagini del tuo.</translation>
     </message>
     <message>
       <source>It is the only card you can play.</source>
       <translation>È l’unica carta che puoi giocare.</translation>
+    </message>
+    <message>
+      <source>It is worth {points}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <source>It is {n} games all.</source>
+      <extracomment>It is {n} game all.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
     </message>
     <message>
       <source>It leaves partner on top.</source>
@@ -1378,6 +1427,10 @@ riviste</translation>
     <message>
       <source>It takes the trick.</source>
       <translation>Fa la presa.</translation>
+    </message>
+    <message>
+      <source>It takes {worth} off the total.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>It wins the trick for certain.</source>
@@ -1447,6 +1500,10 @@ riviste</translation>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
       <translation>Bussa nel tuo palo lungo e forte: denari.</translation>
+    </message>
+    <message>
+      <source>La bella</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Language</source>
@@ -1526,6 +1583,10 @@ riviste</translation>
       <translation>Esce a {suit}, come chiedeva il compagno.</translation>
     </message>
     <message>
+      <source>Learn to Play…</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Learn to play</source>
       <translation>Impara a giocare</translation>
     </message>
@@ -1546,8 +1607,8 @@ riviste</translation>
       <translation>Margine sinistro</translation>
     </message>
     <message>
-      <source>Less than one point in the hand ({name}). The same dealer deals again.</source>
-      <translation>Meno di un punto in mano ({name}). Ridà le carte lo stesso mazziere.</translation>
+      <source>Length of a match of {game}</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Lesson {number} of {count}</source>
@@ -1578,6 +1639,14 @@ riviste</translation>
       <translation>Linea: punti attesi. ◆ Errore.</translation>
     </message>
     <message>
+      <source>Liscio</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Liscio and piombo</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Lose this one now, and keep winners for the last trick.</source>
       <translation>Cedi questa presa, e tieni le vincenti per l’ultima.</translation>
     </message>
@@ -1594,6 +1663,10 @@ riviste</translation>
       <source>Lost for want of a point</source>
       <translation>Perse senza il punto</translation>
     </message>
+    <message>
+      <source>Lovely!</source>
+      <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
       <source>Luck apart, all {n} of your choices were sound.</source>
       <extracomment>Luck apart, your one choice was sound.</extracomment>
@@ -1607,11 +1680,11 @@ riviste</translation>
       <translation>Fortuna a parte, non hai fatto errori.</translation>
     </message>
     <message numerus="yes">
-      <source>Luck apart, {n} mistakes cost you about {points} points. The main cause: {cause}.</source>
-      <extracomment>Luck apart, {n} mistake cost you about {points} points. The cause: {cause}.</extracomment>
-      <translation>
-        <numerusform>Fortuna a parte, {n} errore ti è costato circa {points} punti. La causa: {cause}.</numerusform>
-        <numerusform>Fortuna a parte, {n} errori ti sono costati circa {points} punti. La causa principale: {cause}.</numerusform>
+      <source>Luck apart, {n} mistakes cost you about {points} points. The main cause was “{cause}”.</source>
+      <extracomment>Luck apart, {n} mistake cost you about {points} points. The cause was “{cause}”.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
       </translation>
     </message>
     <message>
@@ -1621,6 +1694,10 @@ riviste</translation>
     <message>
       <source>Make sure of one whole point, or your side’s accusi are lost.</source>
       <translation>Assicurati un punto intero, o la tua coppia perde le accuse.</translation>
+    </message>
+    <message>
+      <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Matches</source>
@@ -1700,16 +1777,8 @@ riviste</translation>
       <translation>A monte</translation>
     </message>
     <message>
-      <source>New Match</source>
-      <translation>Nuova partita</translation>
-    </message>
-    <message>
       <source>New cards should do better than these.</source>
       <translation>Una mano nuova dovrebbe rendere più di questa.</translation>
-    </message>
-    <message>
-      <source>New to the game? Learn to Play…</source>
-      <translation>Prima volta? Impara a giocare…</translation>
     </message>
     <message>
       <source>Next Deal</source>
@@ -1788,6 +1857,10 @@ riviste</translation>
       <translation>Nessuno può rispondere a coppe, quindi prenderebbe perfino il 4, e potrebbero scartarci sopra l’asso di bastoni.</translation>
     </message>
     <message>
+      <source>None of your cards can be beaten</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Normal</source>
       <translation>Normale</translation>
     </message>
@@ -1806,6 +1879,10 @@ riviste</translation>
     <message>
       <source>Nothing still out beats it.</source>
       <translation>Nessuna carta ancora fuori la supera.</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Now for the other end of the order. The low numbers hold no surprises: 7 beats 6, and 6 beats 5.</source>
@@ -1832,6 +1909,10 @@ riviste</translation>
       <translation>Di norma disattivata.</translation>
     </message>
     <message>
+      <source>Oh no!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>On by default.</source>
       <translation>Di norma attiva.</translation>
     </message>
@@ -1854,6 +1935,10 @@ riviste</translation>
     <message>
       <source>One player takes all ten tricks.</source>
       <translation>Un solo giocatore fa tutte e dieci le prese.</translation>
+    </message>
+    <message>
+      <source>One player took every trick.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>One point for the ace and a third for the 3: this trick brings your side 1⅓.</source>
@@ -1882,6 +1967,10 @@ riviste</translation>
     <message>
       <source>Only one rule limits what you may play: if you hold a card of the suit that was led, you must play that suit. This is called following suit.</source>
       <translation>Una sola regola limita ciò che puoi giocare: se hai una carta del palo di uscita, devi giocare quel palo. Si dice rispondere al palo.</translation>
+    </message>
+    <message>
+      <source>Only the last of the deal</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Only whole points count, and {better} completes one more often than {worse}.</source>
@@ -1932,10 +2021,6 @@ riviste</translation>
       <translation>Avversari</translation>
     </message>
     <message>
-      <source>Opponents: {opponents}. Partner: {partner}.</source>
-      <translation>Avversari: {opponents}. Compagno: {partner}.</translation>
-    </message>
-    <message>
       <source>Order</source>
       <translation>Ordine</translation>
     </message>
@@ -1946,6 +2031,10 @@ riviste</translation>
     <message>
       <source>Order of the ranks</source>
       <translation>Ordine dei valori</translation>
+    </message>
+    <message>
+      <source>Order of the suits</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Order of your hand</source>
@@ -1960,6 +2049,10 @@ riviste</translation>
       <translation>Altri assi</translation>
     </message>
     <message>
+      <source>Ouch!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Ouch! The player on your right takes 11⅓ points in a single trick.</source>
       <translation>Ahi! Chi sta alla tua destra incassa 11⅓ punti in una sola presa.</translation>
     </message>
@@ -1969,16 +2062,8 @@ riviste</translation>
       <translation>Fuori</translation>
     </message>
     <message>
-      <source>Out, with {target} or more: {names}.</source>
-      <translation>Fuori, con {target} o più: {names}.</translation>
-    </message>
-    <message>
       <source>Panels and dialogs</source>
       <translation>Pannelli e finestre</translation>
-    </message>
-    <message>
-      <source>Par, the computer with your cards: {points}.</source>
-      <translation>Il par, cioè il computer con le tue carte: {points}.</translation>
     </message>
     <message>
       <source>Partner</source>
@@ -2018,10 +2103,6 @@ riviste</translation>
       <translation>Il compagno ha scartato quel palo, e non si aspetta {card}.</translation>
     </message>
     <message>
-      <source>Partner, thinking…</source>
-      <translation>Con te, pensa…</translation>
-    </message>
-    <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
       <translation>I compagni sanno che cosa promette ogni segnale. Il computer segue queste convenzioni, e se le aspetta da te. I pezzi sono il 3, il 2 e l’asso.</translation>
     </message>
@@ -2038,6 +2119,14 @@ riviste</translation>
       <translation>I compagni siedono uno di fronte all’altro, e ognuno riceve dieci carte. Ogni coppia cerca di prendere le carte di valore e di fare l’ultima presa.</translation>
     </message>
     <message>
+      <source>Piacentine</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Piombo</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Place the Grid Yourself…</source>
       <translation>Posiziona tu la griglia…</translation>
     </message>
@@ -2049,6 +2138,11 @@ riviste</translation>
       <source>Play</source>
       <comment>a card</comment>
       <translation>Gioca</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <comment>a game</comment>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Play</source>
@@ -2080,6 +2174,10 @@ riviste</translation>
       <translation>Gioca denari lasciando la presa al compagno.</translation>
     </message>
     <message>
+      <source>Play a forced card for me</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Play a match to the end and it is kept here, ready to review, with your statistics.</source>
       <translation>Gioca una partita fino in fondo e la ritrovi qui, pronta da rivedere, con le tue statistiche.</translation>
     </message>
@@ -2098,6 +2196,10 @@ riviste</translation>
     <message>
       <source>Play it again</source>
       <translation>Giocala di nuovo</translation>
+    </message>
+    <message>
+      <source>Play la Bella</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Play the chosen card, or cut a pause short</source>
@@ -2190,16 +2292,16 @@ smazzata</translation>
       <translation>Punti dell’asso di bastoni</translation>
     </message>
     <message>
-      <source>Points in it: {points}.</source>
-      <translation>Punti nella presa: {points}.</translation>
-    </message>
-    <message>
       <source>Position in the deal</source>
       <translation>Posizione nella smazzata</translation>
     </message>
     <message>
       <source>Preferences</source>
       <translation>Preferenze</translation>
+    </message>
+    <message>
+      <source>Preferences…</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Preview of the deck</source>
@@ -2212,6 +2314,10 @@ smazzata</translation>
     <message>
       <source>Previous mistake</source>
       <translation>Errore precedente</translation>
+    </message>
+    <message>
+      <source>Previous total</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Previous trick</source>
@@ -2264,6 +2370,10 @@ smazzata</translation>
     <message>
       <source>Read the discards</source>
       <translation>Leggi gli scarti</translation>
+    </message>
+    <message>
+      <source>Read the trick</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Reading the cards…</source>
@@ -2371,12 +2481,12 @@ smazzata</translation>
       <translation>Regole e tasti</translation>
     </message>
     <message>
-      <source>Rules and Levels…</source>
-      <translation>Regole e livelli…</translation>
-    </message>
-    <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Le regole valgono dalla prossima partita. Quella in corso tiene le sue.</translation>
+    </message>
+    <message>
+      <source>Rules…</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Running &amp;Points</source>
@@ -2518,6 +2628,14 @@ smazzata</translation>
       <source>Slow</source>
       <translation>Lenta</translation>
     </message>
+    <message numerus="yes">
+      <source>So far you have won {n} games</source>
+      <extracomment>So far you have won {n} game</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
     <message>
       <source>So far your partner thinks that you do not want coins. The second card changes the message.</source>
       <translation>Per ora il compagno crede che tu non voglia denari. La seconda carta cambia il messaggio.</translation>
@@ -2525,18 +2643,6 @@ smazzata</translation>
     <message>
       <source>Sola</source>
       <translation>Sola</translation>
-    </message>
-    <message>
-      <source>Sola ({name}): {worth} off the total.</source>
-      <translation>Sola ({name}): {worth} in meno sul totale.</translation>
-    </message>
-    <message>
-      <source>Sola ({name}): {worth} to each of the others.</source>
-      <translation>Sola ({name}): {worth} a ciascuno degli altri.</translation>
-    </message>
-    <message>
-      <source>Sola ({name}): {worth} to the other pair.</source>
-      <translation>Sola ({name}): {worth} all’altra coppia.</translation>
     </message>
     <message>
       <source>Sola!</source>
@@ -2589,10 +2695,6 @@ smazzata</translation>
       <translation>Ricomincia</translation>
     </message>
     <message>
-      <source>Start a new match</source>
-      <translation>Inizia una nuova partita</translation>
-    </message>
-    <message>
       <source>Start with your lowest coin, the 4.</source>
       <translation>Comincia dal denaro più basso, il 4.</translation>
     </message>
@@ -2625,10 +2727,6 @@ smazzata</translation>
       <translation>Stramazzo</translation>
     </message>
     <message>
-      <source>Stramazzo ({name}): the losers made less than a point.</source>
-      <translation>Stramazzo ({name}): chi ha perso ha fatto meno di un punto.</translation>
-    </message>
-    <message>
       <source>Strength</source>
       <translation>Forza</translation>
     </message>
@@ -2637,12 +2735,12 @@ smazzata</translation>
       <translation>Striscio</translation>
     </message>
     <message>
-      <source>Striscio promises more cards of the suit, and no honour.</source>
-      <translation>«Striscio» promette altre carte del palo, e nessun pezzo.</translation>
+      <source>Striscio and volo</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
-      <source>Striscio: more {suit}, but no 3, 2 or ace.</source>
-      <translation>Striscio: altre carte a {suit}, ma né 3, né 2, né asso.</translation>
+      <source>Striscio promises more cards of the suit, and no honour.</source>
+      <translation>«Striscio» promette altre carte del palo, e nessun pezzo.</translation>
     </message>
     <message>
       <source>Strong</source>
@@ -2729,6 +2827,10 @@ smazzata</translation>
       <translation>Prende tutte le frazioni</translation>
     </message>
     <message>
+      <source>Thank you!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>That cannot be imported</source>
       <translation>Impossibile importarlo</translation>
     </message>
@@ -2751,6 +2853,10 @@ smazzata</translation>
     <message>
       <source>That is allowed, but the knight would be lost for nothing. Give up the 5 instead.</source>
       <translation>Si può, ma perderesti il cavallo per niente. Dai piuttosto il 5.</translation>
+    </message>
+    <message>
+      <source>That is every trick.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>That is not a sword. Look in your hand for the two cards shown here.</source>
@@ -2825,6 +2931,14 @@ smazzata</translation>
       <translation>Il 6 è più debole del re. Prova la carta indicata, quella con tre denari.</translation>
     </message>
     <message>
+      <source>The R&amp;est Are Mine</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The Rest Are Mine</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The ace beats that card. The 3 has gone, so your 2 is now the strongest coin.</source>
       <translation>L’asso batte quella carta. Il 3 è uscito, quindi ora a denari comanda il tuo 2.</translation>
     </message>
@@ -2877,6 +2991,10 @@ smazzata</translation>
       <translation>Le convenzioni</translation>
     </message>
     <message>
+      <source>The busso shows length in {suit}, with an honour. It asks for partner’s best card, and for the suit back.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The cards</source>
       <translation>Le carte</translation>
     </message>
@@ -2901,8 +3019,12 @@ smazzata</translation>
       </translation>
     </message>
     <message>
-      <source>The computer’s choice: {words}.</source>
-      <translation>La scelta del computer: {words}.</translation>
+      <source>The computer players are at their full strength.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The computer would choose {choice}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The damaged file is kept as {kept}.</source>
@@ -2915,6 +3037,22 @@ smazzata</translation>
     <message>
       <source>The deck’s own</source>
       <translation>Quello del mazzo</translation>
+    </message>
+    <message>
+      <source>The default is “{value}”.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The figures are the points that you can expect, accusi included.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The figures are the points that you can expect.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The figures are the points that you can expect. Fewer is better.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The files do not say for sure which card is which. Correct the headings, then confirm below.</source>
@@ -2993,6 +3131,10 @@ smazzata</translation>
       <translation>La seconda metà è confrontata con la prima.</translation>
     </message>
     <message>
+      <source>The losers made less than a point.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The losers take a trick, but less than one point.</source>
       <translation>Chi perde fa una presa, ma meno di un punto.</translation>
     </message>
@@ -3027,6 +3169,10 @@ smazzata</translation>
     <message>
       <source>The order of the two discards asks for {suit}.</source>
       <translation>L’ordine dei due scarti chiama {suit}.</translation>
+    </message>
+    <message>
+      <source>The other players react to the play</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
@@ -3073,24 +3219,28 @@ smazzata</translation>
       <translation>Anche chi sta alla tua sinistra segna 3. Ma l’accusa ha un prezzo: ora tutti sanno dove sono questi tre 2.</translation>
     </message>
     <message>
+      <source>The points to expect are {figures}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The record of this match could not be read.</source>
       <translation>Impossibile leggere il tracciato di questa partita.</translation>
+    </message>
+    <message>
+      <source>The rest are yours</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The right suit, but keep your high coins for later. Knock with the 5 or the 6.</source>
       <translation>Il palo è giusto, ma tieni i denari alti per dopo. Bussa col 5 o col 6.</translation>
     </message>
     <message>
+      <source>The same dealer deals again.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The same number gives the same cards on every computer. Copy it for a friend, or type another to start a match with that deal.</source>
       <translation>Lo stesso numero dà le stesse carte su ogni computer. Copialo per un amico, o scrivine un altro per iniziare una partita con quella smazzata.</translation>
-    </message>
-    <message>
-      <source>The search runs compiled, at full strength.</source>
-      <translation>La ricerca è compilata e gioca a piena forza.</translation>
-    </message>
-    <message>
-      <source>The search runs without its compiled core, so Strong and Expert play below their best.</source>
-      <translation>La ricerca è priva del nucleo compilato, quindi Forte ed Esperto non giocano al meglio.</translation>
     </message>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
@@ -3115,6 +3265,10 @@ smazzata</translation>
     <message>
       <source>The table will not let you, and it dims the cards that you may not play. So a cup it must be, and no cup beats the 3.</source>
       <translation>Il tavolo non te lo permette, e oscura le carte che non puoi giocare. Dunque coppe, e a coppe niente batte il 3.</translation>
+    </message>
+    <message>
+      <source>The target was reached in mid-deal.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
@@ -3205,6 +3359,10 @@ smazzata</translation>
       <translation>I terzi e l’ultima presa</translation>
     </message>
     <message>
+      <source>This copy was installed without its fast, compiled part, so Strong and Expert play below their best.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>This deal</source>
       <translation>Questa smazzata</translation>
     </message>
@@ -3245,20 +3403,8 @@ smazzata</translation>
       <translation>Questa presa raggiunge il traguardo e vince la partita.</translation>
     </message>
     <message>
-      <source>Three 2s, without {suit}</source>
-      <translation>Tre 2, manca {suit}</translation>
-    </message>
-    <message>
-      <source>Three 3s, without {suit}</source>
-      <translation>Tre 3, manca {suit}</translation>
-    </message>
-    <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
       <translation>Anche tre assi, tre 2 o tre 3, il buon gioco, valgono 3 punti. Tutti e quattro ne valgono 4.</translation>
-    </message>
-    <message>
-      <source>Three aces, without {suit}</source>
-      <translation>Tre assi, manca {suit}</translation>
     </message>
     <message>
       <source>Throw a card that is worth nothing.</source>
@@ -3357,6 +3503,10 @@ smazzata</translation>
       <translation>Le prese, col giudizio sulle tue carte</translation>
     </message>
     <message>
+      <source>Triestine</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Truncated, so part of the picture is lost: {files}.</source>
       <translation>Manca una parte dell’immagine, perché il file è troncato: {files}.</translation>
     </message>
@@ -3451,10 +3601,6 @@ smazzata</translation>
       <translation>Si può dire volo</translation>
     </message>
     <message>
-      <source>Volo: the last card in {suit}.</source>
-      <translation>Volo: l’ultima carta a {suit}.</translation>
-    </message>
-    <message>
       <source>Volume</source>
       <translation>Volume</translation>
     </message>
@@ -3483,16 +3629,8 @@ smazzata</translation>
       <translation>Dalla più debole: 4 … R A 2 3</translation>
     </message>
     <message>
-      <source>Welcome to the table</source>
-      <translation>Accomodati al tavolo</translation>
-    </message>
-    <message>
       <source>Welcome! Tressette is played with forty cards in four suits. Your ten are at the bottom of the table.</source>
       <translation>Eccoti al tavolo! A Tressette si gioca con quaranta carte in quattro pali, o semi. Le tue dieci sono in basso.</translation>
-    </message>
-    <message>
-      <source>Went out: {name}</source>
-      <translation>Chiamata fuori: {name}</translation>
     </message>
     <message>
       <source>What Did Partner &amp;Mean?</source>
@@ -3615,15 +3753,15 @@ smazzata</translation>
       <translation>Con brutte carte, assicurati un punto intero.</translation>
     </message>
     <message>
-      <source>With all cards open and perfect play from your first card: {points}.</source>
-      <translation>A carte scoperte e con gioco perfetto dalla tua prima carta: {points}.</translation>
+      <source>With all cards open, perfect play from your first card scores {points}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-      <source>With all cards open, {n} points better: {card}.</source>
-      <extracomment>With all cards open, {n} point better: {card}.</extracomment>
-      <translation>
-        <numerusform>A carte scoperte, meglio di {n} punto: {card}.</numerusform>
-        <numerusform>A carte scoperte, meglio di {n} punti: {card}.</numerusform>
+      <source>With all cards open, {card} makes {n} points more.</source>
+      <extracomment>With all cards open, {card} makes {n} point more.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
       </translation>
     </message>
     <message>
@@ -3633,6 +3771,10 @@ smazzata</translation>
     <message>
       <source>With the sola</source>
       <translation>Con la sola</translation>
+    </message>
+    <message>
+      <source>With your cards, the computer scored {points}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>With {card}</source>
@@ -3689,6 +3831,10 @@ smazzata</translation>
       <translation>Vinte</translation>
     </message>
     <message>
+      <source>Words for the signals</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Working</source>
       <translation>In corso</translation>
     </message>
@@ -3729,16 +3875,24 @@ smazzata</translation>
       <translation>Hai catturato anche un asso! Queste carte valgono 1⅔, e l’ultima presa aggiunge 1. È ora di contare.</translation>
     </message>
     <message>
-      <source>You chose: {words}.</source>
-      <translation>Hai scelto: {words}.</translation>
+      <source>You chose {words}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <source>You declare {accuso}, for {n} points.</source>
+      <extracomment>You declare {accuso}, for {n} point.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
     </message>
     <message>
       <source>You declare.</source>
       <translation>Accusi.</translation>
     </message>
     <message>
-      <source>You draw: {card}.</source>
-      <translation>Peschi: {card}.</translation>
+      <source>You draw {card}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>You had no choice to make.</source>
@@ -3780,6 +3934,14 @@ smazzata</translation>
       <source>You keep your hand.</source>
       <translation>Tieni le tue carte.</translation>
     </message>
+    <message numerus="yes">
+      <source>You lead by {n} games to {fewer}.</source>
+      <extracomment>You lead by {n} game to {fewer}.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
     <message>
       <source>You may lead any card you like. You hold two swords: which is the stronger?</source>
       <translation>Puoi uscire con la carta che vuoi. Hai due carte di spade: qual è la più forte?</translation>
@@ -3805,8 +3967,20 @@ smazzata</translation>
       <translation>L’ultima carta è la tua, e tutti i tuoi denari battono il 6. Se devi prendere comunque, usa la carta che poi ti darebbe più guai.</translation>
     </message>
     <message>
-      <source>You played: {card}.</source>
-      <translation>Hai giocato: {card}.</translation>
+      <source>You play {card} and say “{signal}”.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>You play {card}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>You played {card}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>You say “{words}”.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>You score for the cards in the tricks that your side takes. An ace is worth one point. Each 3, 2 and court card is worth a third of a point.</source>
@@ -3821,6 +3995,10 @@ smazzata</translation>
       </translation>
     </message>
     <message>
+      <source>You scored {points}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>You share the win with {names}</source>
       <translation>Vinci alla pari con {names}</translation>
     </message>
@@ -3832,9 +4010,21 @@ smazzata</translation>
       <source>You took every point. Choose how it is scored.</source>
       <translation>Hai fatto tutti i punti. Scegli come segnarli.</translation>
     </message>
+    <message numerus="yes">
+      <source>You trail by {n} games to {fewer}.</source>
+      <extracomment>You trail by {n} game to {fewer}.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
     <message>
       <source>You were dealt less than a point. Keep the hand, or ask for new cards?</source>
       <translation>Hai meno di un punto. Tieni le carte o mandi a monte?</translation>
+    </message>
+    <message>
+      <source>You were dealt less than one point.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>You were dealt three aces too, for 3 more. One card may serve twice, as your ace of cups does here.</source>
@@ -3937,12 +4127,40 @@ smazzata</translation>
       <translation>Il primo scarto del compagno è stato a spade.</translation>
     </message>
     <message>
-      <source>Your result: {points}.</source>
-      <translation>Il tuo risultato: {points}.</translation>
-    </message>
-    <message>
       <source>Your rival had to win that trick, and now has to lead the ace of batons.</source>
       <translation>Il tuo rivale ha dovuto prendere, e ora deve uscire con l’asso di bastoni.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your side is out, with {target} or more.</source>
+      <extracomment>You are out, with {target} or more.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your side made {feat}.</source>
+      <extracomment>You made {feat}.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your side scores {points}, for a total of {total}.</source>
+      <extracomment>You score {points}, for a total of {total}.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your side went out.</source>
+      <extracomment>You went out.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
     </message>
     <message>
       <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
@@ -3969,12 +4187,28 @@ smazzata</translation>
       <translation>Archivi zip e immagini</translation>
     </message>
     <message>
+      <source>a cappotto</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>a cappottone</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>a list</source>
       <translation>un elenco</translation>
     </message>
     <message>
       <source>a redeal is settled before the first lead</source>
       <translation>si va a monte solo prima della prima uscita</translation>
+    </message>
+    <message>
+      <source>a sola</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>a stramazzo</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>a whole number</source>
@@ -4073,6 +4307,18 @@ smazzata</translation>
       <translation>format: atteso "format": "{file_format}"</translation>
     </message>
     <message>
+      <source>four 2s</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>four 3s</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>four aces</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>hardly any</source>
       <comment>tricks</comment>
       <translation>quasi nessuna</translation>
@@ -4084,10 +4330,6 @@ smazzata</translation>
     <message>
       <source>here they part</source>
       <translation>qui si separano</translation>
-    </message>
-    <message>
-      <source>holds {cards}</source>
-      <translation>ha {cards}</translation>
     </message>
     <message>
       <source>it</source>
@@ -4153,10 +4395,6 @@ smazzata</translation>
     <message>
       <source>never</source>
       <translation>mai</translation>
-    </message>
-    <message>
-      <source>no {suit}</source>
-      <translation>senza {suit}</translation>
     </message>
     <message>
       <source>none</source>
@@ -4256,6 +4494,10 @@ smazzata</translation>
       <translation>spade</translation>
     </message>
     <message>
+      <source>taking the trick</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>text</source>
       <translation>un testo</translation>
     </message>
@@ -4352,6 +4594,10 @@ smazzata</translation>
       <translation>la partita è già finita</translation>
     </message>
     <message>
+      <source>the napoletana of {suit}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>the records could not be read</source>
       <translation>impossibile leggere i tracciati</translation>
     </message>
@@ -4396,6 +4642,18 @@ smazzata</translation>
     <message>
       <source>this trick</source>
       <translation>questa presa</translation>
+    </message>
+    <message>
+      <source>three 2s, without {suit}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>three 3s, without {suit}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>three aces, without {suit}</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>to break the tie</source>
@@ -4512,6 +4770,10 @@ smazzata</translation>
       <translation>Va bene anche {card}.</translation>
     </message>
     <message>
+      <source>{choice} was better (+{points}).</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{clue}, and so probably has {card}.</source>
       <translation>{clue}, quindi probabilmente ha {card}.</translation>
     </message>
@@ -4576,6 +4838,10 @@ smazzata</translation>
       </translation>
     </message>
     <message>
+      <source>{first}, {others}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{key} must be a whole number from {least} to {most}, not {value}</source>
       <translation>{key} deve essere un intero da {least} a {most}, non {value}</translation>
     </message>
@@ -4586,6 +4852,38 @@ smazzata</translation>
     <message>
       <source>{move} comes after the end of the deal</source>
       <translation>{move} viene dopo la fine della smazzata</translation>
+    </message>
+    <message numerus="yes">
+      <source>{names} are out, with {target} or more.</source>
+      <extracomment>{names} is out, with {target} or more.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{names} have gone out.</source>
+      <extracomment>{names} has gone out.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{names} have made {feat}.</source>
+      <extracomment>{names} has made {feat}.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{names} score {points}, for a total of {total}.</source>
+      <extracomment>{names} scores {points}, for a total of {total}.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{names} win the match</source>
@@ -4648,6 +4946,18 @@ smazzata</translation>
       <translation>Non è stato possibile leggere {name} ({cause}). Il file resta com’è e il gioco continua senza.</translation>
     </message>
     <message>
+      <source>{name} declared {accuso}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} declares {accuso}, for {n} points.</source>
+      <extracomment>{name} declares {accuso}, for {n} point.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
       <source>{name} declares.</source>
       <translation>{name} accusa.</translation>
     </message>
@@ -4656,8 +4966,8 @@ smazzata</translation>
       <translation>{name} non sembra un foglio di 40, 48 o 52 carte in verticale, disposte in righe regolari. Se ogni carta ha il suo file, scegli la cartella.</translation>
     </message>
     <message>
-      <source>{name} draws: {card}.</source>
-      <translation>{name} pesca: {card}.</translation>
+      <source>{name} draws {card}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{name} drew it</source>
@@ -4672,8 +4982,16 @@ smazzata</translation>
       <translation>{name} poteva giocarlo senza rischi e non l’ha fatto</translation>
     </message>
     <message>
+      <source>{name} has no {suit}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{name} has run out of {suit}</source>
       <translation>{name} non ha più {suit}</translation>
+    </message>
+    <message>
+      <source>{name} holds {cards} of {suit}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{name} is damaged, or in a format that cannot be read here.</source>
@@ -4700,8 +5018,8 @@ smazzata</translation>
       <translation>{name} ha lasciato andare l’asso di {suit}</translation>
     </message>
     <message>
-      <source>{name} now plays: {card}.</source>
-      <translation>{name} ora gioca: {card}.</translation>
+      <source>{name} now plays {card}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{name} opened {suit}</source>
@@ -4712,12 +5030,28 @@ smazzata</translation>
       <translation>{name} ha aperto a {suit} senza bussare</translation>
     </message>
     <message>
+      <source>{name} plays {card} and says “{signal}”.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>{name} plays {card}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{name} probably has {card}.</source>
       <translation>{card} probabilmente ce l’ha {name}.</translation>
     </message>
     <message>
-      <source>{name} said striscio in {suit}</source>
-      <translation>{name} ha strisciato a {suit}</translation>
+      <source>{name} said “{signal}” in {suit}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>{name} said “{signal}” in {suit}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>{name} says “{words}”.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
       <source>{name} scores {n} points</source>
@@ -4735,17 +5069,9 @@ smazzata</translation>
       <source>{name} threw {suit} away</source>
       <translation>{name} ha scartato {suit}</translation>
     </message>
-    <message numerus="yes">
-      <source>{name}: {accuso}, {n} points.</source>
-      <extracomment>{name}: {accuso}, {n} point.</extracomment>
-      <translation>
-        <numerusform>{name}: {accuso}, {n} punto.</numerusform>
-        <numerusform>{name}: {accuso}, {n} punti.</numerusform>
-      </translation>
-    </message>
     <message>
-      <source>{name}: {points}, total {total}.</source>
-      <translation>{name}: {points}, totale {total}.</translation>
+      <source>{name} was dealt less than one point.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{name}’s side</source>
@@ -4908,6 +5234,10 @@ smazzata</translation>
       <translation>{played} può rendere qualcosa in più, ma la carta da giocare è {best}.</translation>
     </message>
     <message>
+      <source>{points} with {choice}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{ranks} of {suit}</source>
       <translation>{ranks} di {suit}</translation>
     </message>
@@ -4918,6 +5248,10 @@ smazzata</translation>
     <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{total}, out</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{value} is not a card (rank A 2-7 F C R, then suit d c s b)</source>
@@ -4958,6 +5292,26 @@ smazzata</translation>
     <message>
       <source>{worse} would go straight to {name}.</source>
       <translation>{worse} finirebbe dritto a {name}.</translation>
+    </message>
+    <message>
+      <source>“{signal}” means “{meaning}”</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>“{signal}” needs another card of the suit</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>“{signal}” needs your last card of the suit</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>“{signal}” shows more {suit}, but no 3, 2 or ace.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>“{signal}” shows the last card in {suit}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>“{words}”</source>

@@ -100,8 +100,40 @@
       <translation>H&amp;vor ligger kortene?</translation>
     </message>
     <message>
+      <source>1st</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>2nd</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>3rd</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>3s, 2s and courts, ⅓ each</source>
       <translation>3, 2 og bildekort, ⅓ hver</translation>
+    </message>
+    <message>
+      <source>4th</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>5th</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>6th</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>7th</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>8th</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
@@ -326,6 +358,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Et ess er verdt tre ganger så mye som kortene som slår det. Spar treere og toere til å fange ess.</translation>
     </message>
     <message>
+      <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>An opponent is winning the trick, and {card} is too good to give away.</source>
       <translation>En motstander har stikket, og {card} er for verdifull til å gis bort.</translation>
     </message>
@@ -415,16 +451,16 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Bakside</translation>
     </message>
     <message>
+      <source>Back to the Table</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Back: {origin}</source>
       <translation>Bakside: {origin}</translation>
     </message>
     <message>
       <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
       <translation>Staver ble spilt ut, og knekten leder. En av stavene dine kan slå ham.</translation>
-    </message>
-    <message>
-      <source>Before</source>
-      <translation>Før</translation>
     </message>
     <message>
       <source>Begin to ask for coins.</source>
@@ -447,10 +483,6 @@ eller ett bilde med alle kortene i rader.</translation>
 streak</source>
       <translation>Beste
 rekke</translation>
-    </message>
-    <message>
-      <source>Better by about {points}: {card}.</source>
-      <translation>Omtrent {points} bedre: {card}.</translation>
     </message>
     <message>
       <source>Between {played} and {best} it is too close to call.</source>
@@ -487,10 +519,6 @@ rekke</translation>
     <message>
       <source>Busso, volo, striscio and discards: talking to your partner.</source>
       <translation>Busso, volo, striscio og avkast: å snakke med makker.</translation>
-    </message>
-    <message>
-      <source>Busso: length in {suit}, with an honour. It asks for partner’s best card, and for the suit back.</source>
-      <translation>Busso: lengde i {suit}, med en honnør. Det ber om makkers beste kort, og om fargen tilbake.</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
@@ -533,16 +561,8 @@ rekke</translation>
       <translation>Cappotto</translation>
     </message>
     <message>
-      <source>Cappotto ({name}): every trick.</source>
-      <translation>Cappotto ({name}): alle stikk.</translation>
-    </message>
-    <message>
       <source>Cappottone</source>
       <translation>Cappottone</translation>
-    </message>
-    <message>
-      <source>Cappottone ({name}): every trick to one player.</source>
-      <translation>Cappottone ({name}): alle stikk til én spiller.</translation>
     </message>
     <message>
       <source>Card &amp;Counter</source>
@@ -621,6 +641,10 @@ rekke</translation>
       <translation>Velg første eller siste kort</translation>
     </message>
     <message>
+      <source>Claim the rest, when none of your cards can be beaten</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Clear</source>
       <comment>name of a deck</comment>
       <translation>Tydelig</translation>
@@ -636,10 +660,6 @@ rekke</translation>
     <message>
       <source>Click Busso or press {key}, then lead the 5 or 6 of coins.</source>
       <translation>Klikk på Busso eller trykk {key}, og spill ut 5 eller 6 i mynter.</translation>
-    </message>
-    <message>
-      <source>Click Striscio or press {key}, then lead a sword.</source>
-      <translation>Klikk på Striscio eller trykk {key}, og spill ut et sverd.</translation>
     </message>
     <message>
       <source>Click a card twice to play it</source>
@@ -660,6 +680,10 @@ rekke</translation>
     <message>
       <source>Click the table to cut short the dealing or a pause.</source>
       <translation>Klikk på bordet for å korte ned utdelingen eller en pause.</translation>
+    </message>
+    <message>
+      <source>Click {signal} or press {key}, then lead a sword.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Clockwise</source>
@@ -700,6 +724,10 @@ rekke</translation>
     <message>
       <source>Continue</source>
       <translation>Fortsett</translation>
+    </message>
+    <message>
+      <source>Continue My Match</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Copy</source>
@@ -790,8 +818,12 @@ feil</translation>
       <translation>Giv {count} av {deals}</translation>
     </message>
     <message>
-      <source>Deal {count}. Dealer: {name}.</source>
-      <translation>Giv {count}. Giver: {name}.</translation>
+      <source>Deal {count}. You are the dealer.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Deal {count}. {name} is the dealer.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Deal {deal}, trick {trick}</source>
@@ -834,10 +866,6 @@ analysert</translation>
     <message>
       <source>Declare your accusi before you play, or lose them</source>
       <translation>Meld før du spiller, ellers mister du meldingene</translation>
-    </message>
-    <message>
-      <source>Default: {value}.</source>
-      <translation>Standard: {value}.</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -987,10 +1015,6 @@ analysert</translation>
 ● er ditt; det hevede er best.</translation>
     </message>
     <message>
-      <source>Expected points: {figures}.</source>
-      <translation>Forventede poeng: {figures}.</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>Ekspert</translation>
     </message>
@@ -1021,18 +1045,6 @@ analysert</translation>
     <message>
       <source>Figure shown in the chart</source>
       <translation>Tall som vises i diagrammet</translation>
-    </message>
-    <message>
-      <source>Figures: expected points, accusi included.</source>
-      <translation>Tall: ventede poeng, med meldinger.</translation>
-    </message>
-    <message>
-      <source>Figures: expected points.</source>
-      <translation>Tall: ventede poeng.</translation>
-    </message>
-    <message>
-      <source>Figures: your expected points. Fewer is better.</source>
-      <translation>Tall: dine ventede poeng. Færre er bedre.</translation>
     </message>
     <message>
       <source>Find your napoletana, and lead one of its cards.</source>
@@ -1091,18 +1103,6 @@ analysert</translation>
       <translation>Fant kortstokken «{name}» i {files}</translation>
     </message>
     <message>
-      <source>Four 2s</source>
-      <translation>Fire toere</translation>
-    </message>
-    <message>
-      <source>Four 3s</source>
-      <translation>Fire treere</translation>
-    </message>
-    <message>
-      <source>Four aces</source>
-      <translation>Fire ess</translation>
-    </message>
-    <message>
       <source>Four play, and partners sit opposite. A pair counts its tricks together, keeps one total and makes a sola together. The match ends when a pair is out.</source>
       <translation>Fire spiller, og makkerne sitter overfor hverandre. Et par teller stikkene sammen, har én sum og tar sola sammen. Partiet slutter når et par er ute.</translation>
     </message>
@@ -1127,8 +1127,12 @@ analysert</translation>
       <translation>Fri programvare under MIT-lisensen. Laget med Qt {version} og PySide6, under LGPL.</translation>
     </message>
     <message>
-      <source>From here on, {side}: {points}</source>
-      <translation>Herfra, {side}: {points}</translation>
+      <source>From here on, you take {points}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>From here on, {side} takes {points}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>From two to eight. Three play without the 4 of cups, six without the 4s, and seven without the 4s and the 5 of cups. Two play with a stock, as in Tressette for two.</source>
@@ -1145,6 +1149,11 @@ analysert</translation>
     <message>
       <source>Game log</source>
       <translation>Spillogg</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <comment>won in a series</comment>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Gap across</source>
@@ -1191,16 +1200,16 @@ analysert</translation>
       <translation>Gå ut midt i given når målet er nådd</translation>
     </message>
     <message>
+      <source>Go to the home screen</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Go to the next mistake</source>
       <translation>Gå til neste feil</translation>
     </message>
     <message>
       <source>Go to the previous mistake</source>
       <translation>Gå til forrige feil</translation>
-    </message>
-    <message>
-      <source>Going out ({name}): the target was reached in mid-deal.</source>
-      <translation>Gikk ut ({name}): målet ble nådd midt i given.</translation>
     </message>
     <message>
       <source>Going over your play…</source>
@@ -1256,8 +1265,24 @@ analysert</translation>
       <translation>Historikk og statistikk</translation>
     </message>
     <message>
+      <source>History…</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>House Rules…</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Husregler</translation>
+    </message>
+    <message>
+      <source>House rules of {game}</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -1336,6 +1361,14 @@ analysert</translation>
       <translation>Umiddelbar</translation>
     </message>
     <message>
+      <source>It adds {worth} to each of the others.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>It adds {worth} to the other pair.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>It beats the cards so far, and may hold.</source>
       <translation>Det slår kortene så langt, og kan holde.</translation>
     </message>
@@ -1352,12 +1385,28 @@ analysert</translation>
       <translation>Det er mer enn {limit} filer der. Velg en mappe eller et arkiv med bare kortstokken.</translation>
     </message>
     <message>
+      <source>It is one game all, and la bella decides.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>It is played with Triestine cards. File &gt; Import Deck can put pictures of your own pack on the table.</source>
       <translation>Det spilles med Trieste-kort. Med Fil &gt; Importer kortstokk kan du få bilder av din egen på bordet.</translation>
     </message>
     <message>
       <source>It is the only card you can play.</source>
       <translation>Det er det eneste kortet du kan spille.</translation>
+    </message>
+    <message>
+      <source>It is worth {points}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <source>It is {n} games all.</source>
+      <extracomment>It is {n} game all.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
     </message>
     <message>
       <source>It leaves partner on top.</source>
@@ -1378,6 +1427,10 @@ analysert</translation>
     <message>
       <source>It takes the trick.</source>
       <translation>Det tar stikket.</translation>
+    </message>
+    <message>
+      <source>It takes {worth} off the total.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>It wins the trick for certain.</source>
@@ -1447,6 +1500,10 @@ analysert</translation>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
       <translation>Bank i den lange, sterke fargen din: mynter.</translation>
+    </message>
+    <message>
+      <source>La bella</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Language</source>
@@ -1526,6 +1583,10 @@ analysert</translation>
       <translation>Spiller ut {suit}, slik makker ba om.</translation>
     </message>
     <message>
+      <source>Learn to Play…</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Learn to play</source>
       <translation>Lær å spille</translation>
     </message>
@@ -1546,8 +1607,8 @@ analysert</translation>
       <translation>Venstremarg</translation>
     </message>
     <message>
-      <source>Less than one point in the hand ({name}). The same dealer deals again.</source>
-      <translation>Under ett poeng på hånden ({name}). Samme giver gir på nytt.</translation>
+      <source>Length of a match of {game}</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Lesson {number} of {count}</source>
@@ -1578,6 +1639,14 @@ analysert</translation>
       <translation>Linje: ventede poeng. ◆ Feil.</translation>
     </message>
     <message>
+      <source>Liscio</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Liscio and piombo</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Lose this one now, and keep winners for the last trick.</source>
       <translation>Tap dette nå, og spar vinnerkort til siste stikk.</translation>
     </message>
@@ -1594,6 +1663,10 @@ analysert</translation>
       <source>Lost for want of a point</source>
       <translation>Tapt uten ett poeng</translation>
     </message>
+    <message>
+      <source>Lovely!</source>
+      <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
       <source>Luck apart, all {n} of your choices were sound.</source>
       <extracomment>Luck apart, your one choice was sound.</extracomment>
@@ -1607,11 +1680,11 @@ analysert</translation>
       <translation>Sett bort fra flaks gjorde du ingen feil.</translation>
     </message>
     <message numerus="yes">
-      <source>Luck apart, {n} mistakes cost you about {points} points. The main cause: {cause}.</source>
-      <extracomment>Luck apart, {n} mistake cost you about {points} points. The cause: {cause}.</extracomment>
-      <translation>
-        <numerusform>Sett bort fra flaks kostet {n} feil deg omtrent {points} poeng. Årsaken: {cause}.</numerusform>
-        <numerusform>Sett bort fra flaks kostet {n} feil deg omtrent {points} poeng. Hovedårsaken: {cause}.</numerusform>
+      <source>Luck apart, {n} mistakes cost you about {points} points. The main cause was “{cause}”.</source>
+      <extracomment>Luck apart, {n} mistake cost you about {points} points. The cause was “{cause}”.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
       </translation>
     </message>
     <message>
@@ -1621,6 +1694,10 @@ analysert</translation>
     <message>
       <source>Make sure of one whole point, or your side’s accusi are lost.</source>
       <translation>Sikre ett helt poeng, ellers mister laget ditt meldingene.</translation>
+    </message>
+    <message>
+      <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Matches</source>
@@ -1700,16 +1777,8 @@ analysert</translation>
       <translation>Nye kort</translation>
     </message>
     <message>
-      <source>New Match</source>
-      <translation>Nytt parti</translation>
-    </message>
-    <message>
       <source>New cards should do better than these.</source>
       <translation>Nye kort bør gi mer enn disse.</translation>
-    </message>
-    <message>
-      <source>New to the game? Learn to Play…</source>
-      <translation>Ny i spillet? Lær å spille…</translation>
     </message>
     <message>
       <source>Next Deal</source>
@@ -1788,6 +1857,10 @@ analysert</translation>
       <translation>Ingen kan følge i begre, så selv fireren ville vunnet, og esset i staver kunne blitt kastet på.</translation>
     </message>
     <message>
+      <source>None of your cards can be beaten</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Normal</source>
       <translation>Normal</translation>
     </message>
@@ -1806,6 +1879,10 @@ analysert</translation>
     <message>
       <source>Nothing still out beats it.</source>
       <translation>Ingen kort som er ute, slår det.</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Now for the other end of the order. The low numbers hold no surprises: 7 beats 6, and 6 beats 5.</source>
@@ -1832,6 +1909,10 @@ analysert</translation>
       <translation>Av som standard.</translation>
     </message>
     <message>
+      <source>Oh no!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>On by default.</source>
       <translation>På som standard.</translation>
     </message>
@@ -1854,6 +1935,10 @@ analysert</translation>
     <message>
       <source>One player takes all ten tricks.</source>
       <translation>Én spiller tar alle ti stikkene.</translation>
+    </message>
+    <message>
+      <source>One player took every trick.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>One point for the ace and a third for the 3: this trick brings your side 1⅓.</source>
@@ -1882,6 +1967,10 @@ analysert</translation>
     <message>
       <source>Only one rule limits what you may play: if you hold a card of the suit that was led, you must play that suit. This is called following suit.</source>
       <translation>Bare én regel begrenser hva du kan spille: har du kort i fargen som ble spilt ut, må du spille den fargen. Det kalles å følge farge.</translation>
+    </message>
+    <message>
+      <source>Only the last of the deal</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Only whole points count, and {better} completes one more often than {worse}.</source>
@@ -1932,10 +2021,6 @@ analysert</translation>
       <translation>Motstandere</translation>
     </message>
     <message>
-      <source>Opponents: {opponents}. Partner: {partner}.</source>
-      <translation>Motstandere: {opponents}. Makker: {partner}.</translation>
-    </message>
-    <message>
       <source>Order</source>
       <translation>Rekkefølge</translation>
     </message>
@@ -1946,6 +2031,10 @@ analysert</translation>
     <message>
       <source>Order of the ranks</source>
       <translation>Valørenes rekkefølge</translation>
+    </message>
+    <message>
+      <source>Order of the suits</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Order of your hand</source>
@@ -1960,6 +2049,10 @@ analysert</translation>
       <translation>Andre ess</translation>
     </message>
     <message>
+      <source>Ouch!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Ouch! The player on your right takes 11⅓ points in a single trick.</source>
       <translation>Au! Spilleren til høyre får 11⅓ poeng i ett eneste stikk.</translation>
     </message>
@@ -1969,16 +2062,8 @@ analysert</translation>
       <translation>Ute</translation>
     </message>
     <message>
-      <source>Out, with {target} or more: {names}.</source>
-      <translation>Ute, med {target} eller mer: {names}.</translation>
-    </message>
-    <message>
       <source>Panels and dialogs</source>
       <translation>Paneler og dialoger</translation>
-    </message>
-    <message>
-      <source>Par, the computer with your cards: {points}.</source>
-      <translation>Par, datamaskinen med dine kort: {points}.</translation>
     </message>
     <message>
       <source>Partner</source>
@@ -2018,10 +2103,6 @@ analysert</translation>
       <translation>Makker kastet den fargen, og venter ikke {card}.</translation>
     </message>
     <message>
-      <source>Partner, thinking…</source>
-      <translation>Makker, tenker…</translation>
-    </message>
-    <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
       <translation>Makkere er enige om hva signalene lover. Datamaskinen holder seg til disse konvensjonene, og venter det samme av deg. Honnørene er treeren, toeren og esset.</translation>
     </message>
@@ -2038,6 +2119,14 @@ analysert</translation>
       <translation>Makkerne sitter rett overfor hverandre, og alle får ti kort. Hvert lag prøver å få de verdifulle kortene i stikkene sine, og å ta siste stikk.</translation>
     </message>
     <message>
+      <source>Piacentine</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>Piombo</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Place the Grid Yourself…</source>
       <translation>Plasser rutenettet selv…</translation>
     </message>
@@ -2049,6 +2138,11 @@ analysert</translation>
       <source>Play</source>
       <comment>a card</comment>
       <translation>Spill</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <comment>a game</comment>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Play</source>
@@ -2080,6 +2174,10 @@ analysert</translation>
       <translation>Spill en mynt som lar makker få stikket.</translation>
     </message>
     <message>
+      <source>Play a forced card for me</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Play a match to the end and it is kept here, ready to review, with your statistics.</source>
       <translation>Spill et parti ferdig, så havner det her, klart til gjennomgang, sammen med statistikken din.</translation>
     </message>
@@ -2098,6 +2196,10 @@ analysert</translation>
     <message>
       <source>Play it again</source>
       <translation>Spill det igjen</translation>
+    </message>
+    <message>
+      <source>Play la Bella</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Play the chosen card, or cut a pause short</source>
@@ -2190,16 +2292,16 @@ per giv</translation>
       <translation>Poeng for esset i staver</translation>
     </message>
     <message>
-      <source>Points in it: {points}.</source>
-      <translation>Poeng i stikket: {points}.</translation>
-    </message>
-    <message>
       <source>Position in the deal</source>
       <translation>Posisjon i given</translation>
     </message>
     <message>
       <source>Preferences</source>
       <translation>Innstillinger</translation>
+    </message>
+    <message>
+      <source>Preferences…</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Preview of the deck</source>
@@ -2212,6 +2314,10 @@ per giv</translation>
     <message>
       <source>Previous mistake</source>
       <translation>Forrige feil</translation>
+    </message>
+    <message>
+      <source>Previous total</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Previous trick</source>
@@ -2264,6 +2370,10 @@ per giv</translation>
     <message>
       <source>Read the discards</source>
       <translation>Les avkastene</translation>
+    </message>
+    <message>
+      <source>Read the trick</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Reading the cards…</source>
@@ -2371,12 +2481,12 @@ per giv</translation>
       <translation>Regler og taster</translation>
     </message>
     <message>
-      <source>Rules and Levels…</source>
-      <translation>Regler og nivåer…</translation>
-    </message>
-    <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Reglene gjelder fra neste parti. Det som pågår, beholder sine.</translation>
+    </message>
+    <message>
+      <source>Rules…</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>Running &amp;Points</source>
@@ -2518,6 +2628,14 @@ per giv</translation>
       <source>Slow</source>
       <translation>Langsom</translation>
     </message>
+    <message numerus="yes">
+      <source>So far you have won {n} games</source>
+      <extracomment>So far you have won {n} game</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
     <message>
       <source>So far your partner thinks that you do not want coins. The second card changes the message.</source>
       <translation>Foreløpig tror makker at du ikke vil ha mynter. Det andre kortet endrer beskjeden.</translation>
@@ -2525,18 +2643,6 @@ per giv</translation>
     <message>
       <source>Sola</source>
       <translation>Sola</translation>
-    </message>
-    <message>
-      <source>Sola ({name}): {worth} off the total.</source>
-      <translation>Sola ({name}): {worth} trekkes fra summen.</translation>
-    </message>
-    <message>
-      <source>Sola ({name}): {worth} to each of the others.</source>
-      <translation>Sola ({name}): {worth} til hver av de andre.</translation>
-    </message>
-    <message>
-      <source>Sola ({name}): {worth} to the other pair.</source>
-      <translation>Sola ({name}): {worth} til det andre paret.</translation>
     </message>
     <message>
       <source>Sola!</source>
@@ -2589,10 +2695,6 @@ per giv</translation>
       <translation>Start på nytt</translation>
     </message>
     <message>
-      <source>Start a new match</source>
-      <translation>Start et nytt parti</translation>
-    </message>
-    <message>
       <source>Start with your lowest coin, the 4.</source>
       <translation>Begynn med den laveste mynten, fireren.</translation>
     </message>
@@ -2625,10 +2727,6 @@ per giv</translation>
       <translation>Stramazzo</translation>
     </message>
     <message>
-      <source>Stramazzo ({name}): the losers made less than a point.</source>
-      <translation>Stramazzo ({name}): taperne fikk under ett poeng.</translation>
-    </message>
-    <message>
       <source>Strength</source>
       <translation>Styrke</translation>
     </message>
@@ -2637,12 +2735,12 @@ per giv</translation>
       <translation>Striscio</translation>
     </message>
     <message>
-      <source>Striscio promises more cards of the suit, and no honour.</source>
-      <translation>Striscio lover flere kort i fargen, og ingen honnør.</translation>
+      <source>Striscio and volo</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
-      <source>Striscio: more {suit}, but no 3, 2 or ace.</source>
-      <translation>Striscio: flere {suit}, men ingen treer, toer eller ess.</translation>
+      <source>Striscio promises more cards of the suit, and no honour.</source>
+      <translation>Striscio lover flere kort i fargen, og ingen honnør.</translation>
     </message>
     <message>
       <source>Strong</source>
@@ -2729,6 +2827,10 @@ per giv</translation>
       <translation>Tar alle brøkene</translation>
     </message>
     <message>
+      <source>Thank you!</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>That cannot be imported</source>
       <translation>Dette kan ikke importeres</translation>
     </message>
@@ -2751,6 +2853,10 @@ per giv</translation>
     <message>
       <source>That is allowed, but the knight would be lost for nothing. Give up the 5 instead.</source>
       <translation>Det er lov, men rytteren ville gått tapt til ingen nytte. Gi heller femmeren.</translation>
+    </message>
+    <message>
+      <source>That is every trick.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>That is not a sword. Look in your hand for the two cards shown here.</source>
@@ -2825,6 +2931,14 @@ per giv</translation>
       <translation>Sekseren er svakere enn kongen. Prøv det markerte kortet, det med tre mynter.</translation>
     </message>
     <message>
+      <source>The R&amp;est Are Mine</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The Rest Are Mine</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The ace beats that card. The 3 has gone, so your 2 is now the strongest coin.</source>
       <translation>Esset slår det kortet. Treeren er borte, så toeren din er nå sterkeste mynt.</translation>
     </message>
@@ -2877,6 +2991,10 @@ per giv</translation>
       <translation>Konvensjonene</translation>
     </message>
     <message>
+      <source>The busso shows length in {suit}, with an honour. It asks for partner’s best card, and for the suit back.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The cards</source>
       <translation>Kortene</translation>
     </message>
@@ -2901,8 +3019,12 @@ per giv</translation>
       </translation>
     </message>
     <message>
-      <source>The computer’s choice: {words}.</source>
-      <translation>Datamaskinens valg: {words}.</translation>
+      <source>The computer players are at their full strength.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The computer would choose {choice}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The damaged file is kept as {kept}.</source>
@@ -2915,6 +3037,22 @@ per giv</translation>
     <message>
       <source>The deck’s own</source>
       <translation>Kortstokkens egen</translation>
+    </message>
+    <message>
+      <source>The default is “{value}”.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The figures are the points that you can expect, accusi included.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The figures are the points that you can expect.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>The figures are the points that you can expect. Fewer is better.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The files do not say for sure which card is which. Correct the headings, then confirm below.</source>
@@ -2993,6 +3131,10 @@ per giv</translation>
       <translation>Den siste halvdelen sammenlignes med den første.</translation>
     </message>
     <message>
+      <source>The losers made less than a point.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The losers take a trick, but less than one point.</source>
       <translation>Taperne tar stikk, men får under ett poeng.</translation>
     </message>
@@ -3027,6 +3169,10 @@ per giv</translation>
     <message>
       <source>The order of the two discards asks for {suit}.</source>
       <translation>Rekkefølgen på de to avkastene ber om {suit}.</translation>
+    </message>
+    <message>
+      <source>The other players react to the play</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
@@ -3073,24 +3219,28 @@ per giv</translation>
       <translation>Spilleren til venstre får også 3. Men en melding har sin pris: nå vet alle hvor disse tre toerne sitter.</translation>
     </message>
     <message>
+      <source>The points to expect are {figures}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The record of this match could not be read.</source>
       <translation>Referatet fra dette partiet kunne ikke leses.</translation>
+    </message>
+    <message>
+      <source>The rest are yours</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The right suit, but keep your high coins for later. Knock with the 5 or the 6.</source>
       <translation>Riktig farge, men spar de høye myntene. Bank med femmeren eller sekseren.</translation>
     </message>
     <message>
+      <source>The same dealer deals again.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>The same number gives the same cards on every computer. Copy it for a friend, or type another to start a match with that deal.</source>
       <translation>Samme nummer gir samme kort på alle datamaskiner. Kopier det til en venn, eller skriv et annet for å starte et parti med den given.</translation>
-    </message>
-    <message>
-      <source>The search runs compiled, at full strength.</source>
-      <translation>Søket kjører kompilert, med full styrke.</translation>
-    </message>
-    <message>
-      <source>The search runs without its compiled core, so Strong and Expert play below their best.</source>
-      <translation>Søket kjører uten den kompilerte kjernen, så Sterk og Ekspert spiller ikke sitt beste.</translation>
     </message>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
@@ -3115,6 +3265,10 @@ per giv</translation>
     <message>
       <source>The table will not let you, and it dims the cards that you may not play. So a cup it must be, and no cup beats the 3.</source>
       <translation>Bordet tillater det ikke, og demper kortene du ikke kan spille. Det må altså bli et beger, og ingen begre slår treeren.</translation>
+    </message>
+    <message>
+      <source>The target was reached in mid-deal.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
@@ -3205,6 +3359,10 @@ per giv</translation>
       <translation>Tredeler og siste stikk</translation>
     </message>
     <message>
+      <source>This copy was installed without its fast, compiled part, so Strong and Expert play below their best.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>This deal</source>
       <translation>Denne given</translation>
     </message>
@@ -3245,20 +3403,8 @@ per giv</translation>
       <translation>Dette stikket når målet og vinner partiet.</translation>
     </message>
     <message>
-      <source>Three 2s, without {suit}</source>
-      <translation>Tre toere, uten {suit}</translation>
-    </message>
-    <message>
-      <source>Three 3s, without {suit}</source>
-      <translation>Tre treere, uten {suit}</translation>
-    </message>
-    <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
       <translation>Tre ess, tre toere eller tre treere er også verdt 3 poeng. Alle fire er verdt 4.</translation>
-    </message>
-    <message>
-      <source>Three aces, without {suit}</source>
-      <translation>Tre ess, uten {suit}</translation>
     </message>
     <message>
       <source>Throw a card that is worth nothing.</source>
@@ -3357,6 +3503,10 @@ per giv</translation>
       <translation>Stikkene, med vurderingen av kortene dine</translation>
     </message>
     <message>
+      <source>Triestine</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Truncated, so part of the picture is lost: {files}.</source>
       <translation>En del av bildet mangler fordi filen er avkortet: {files}.</translation>
     </message>
@@ -3451,10 +3601,6 @@ per giv</translation>
       <translation>Volo er et av signalene</translation>
     </message>
     <message>
-      <source>Volo: the last card in {suit}.</source>
-      <translation>Volo: det siste kortet i {suit}.</translation>
-    </message>
-    <message>
       <source>Volume</source>
       <translation>Lydstyrke</translation>
     </message>
@@ -3483,16 +3629,8 @@ per giv</translation>
       <translation>Svakest først: 4 … R A 2 3</translation>
     </message>
     <message>
-      <source>Welcome to the table</source>
-      <translation>Velkommen til bordet</translation>
-    </message>
-    <message>
       <source>Welcome! Tressette is played with forty cards in four suits. Your ten are at the bottom of the table.</source>
       <translation>Velkommen! Tressette spilles med førti kort i fire farger. Dine ti ligger nederst på bordet.</translation>
-    </message>
-    <message>
-      <source>Went out: {name}</source>
-      <translation>Gikk ut: {name}</translation>
     </message>
     <message>
       <source>What Did Partner &amp;Mean?</source>
@@ -3615,15 +3753,15 @@ per giv</translation>
       <translation>Med dårlige kort bør du sikre ett helt poeng.</translation>
     </message>
     <message>
-      <source>With all cards open and perfect play from your first card: {points}.</source>
-      <translation>Med åpne kort og perfekt spill fra ditt første kort: {points}.</translation>
+      <source>With all cards open, perfect play from your first card scores {points}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-      <source>With all cards open, {n} points better: {card}.</source>
-      <extracomment>With all cards open, {n} point better: {card}.</extracomment>
-      <translation>
-        <numerusform>Med åpne kort, {n} poeng bedre: {card}.</numerusform>
-        <numerusform>Med åpne kort, {n} poeng bedre: {card}.</numerusform>
+      <source>With all cards open, {card} makes {n} points more.</source>
+      <extracomment>With all cards open, {card} makes {n} point more.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
       </translation>
     </message>
     <message>
@@ -3633,6 +3771,10 @@ per giv</translation>
     <message>
       <source>With the sola</source>
       <translation>Med solaen</translation>
+    </message>
+    <message>
+      <source>With your cards, the computer scored {points}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>With {card}</source>
@@ -3689,6 +3831,10 @@ per giv</translation>
       <translation>Vunnet</translation>
     </message>
     <message>
+      <source>Words for the signals</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>Working</source>
       <translation>Arbeider</translation>
     </message>
@@ -3729,16 +3875,24 @@ per giv</translation>
       <translation>Du fanget et ess også! Disse kortene er verdt 1⅔, og siste stikk gir 1 til. På tide å telle.</translation>
     </message>
     <message>
-      <source>You chose: {words}.</source>
-      <translation>Du valgte: {words}.</translation>
+      <source>You chose {words}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <source>You declare {accuso}, for {n} points.</source>
+      <extracomment>You declare {accuso}, for {n} point.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
     </message>
     <message>
       <source>You declare.</source>
       <translation>Du melder.</translation>
     </message>
     <message>
-      <source>You draw: {card}.</source>
-      <translation>Du trekker: {card}.</translation>
+      <source>You draw {card}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>You had no choice to make.</source>
@@ -3780,6 +3934,14 @@ per giv</translation>
       <source>You keep your hand.</source>
       <translation>Du beholder hånden.</translation>
     </message>
+    <message numerus="yes">
+      <source>You lead by {n} games to {fewer}.</source>
+      <extracomment>You lead by {n} game to {fewer}.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
     <message>
       <source>You may lead any card you like. You hold two swords: which is the stronger?</source>
       <translation>Du kan spille ut hva du vil. Du har to sverd: hvilket er sterkest?</translation>
@@ -3805,8 +3967,20 @@ per giv</translation>
       <translation>Du spiller sist, og alle myntene dine slår sekseren. Når du uansett må vinne, bruker du kortet som ville gitt mest bry senere.</translation>
     </message>
     <message>
-      <source>You played: {card}.</source>
-      <translation>Du spilte: {card}.</translation>
+      <source>You play {card} and say “{signal}”.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>You play {card}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>You played {card}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>You say “{words}”.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>You score for the cards in the tricks that your side takes. An ace is worth one point. Each 3, 2 and court card is worth a third of a point.</source>
@@ -3821,6 +3995,10 @@ per giv</translation>
       </translation>
     </message>
     <message>
+      <source>You scored {points}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>You share the win with {names}</source>
       <translation>Du deler seieren med {names}</translation>
     </message>
@@ -3832,9 +4010,21 @@ per giv</translation>
       <source>You took every point. Choose how it is scored.</source>
       <translation>Du tok alle poengene. Velg hvordan de skal føres.</translation>
     </message>
+    <message numerus="yes">
+      <source>You trail by {n} games to {fewer}.</source>
+      <extracomment>You trail by {n} game to {fewer}.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
     <message>
       <source>You were dealt less than a point. Keep the hand, or ask for new cards?</source>
       <translation>Du fikk under ett poeng. Beholde hånden eller be om nye kort?</translation>
+    </message>
+    <message>
+      <source>You were dealt less than one point.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>You were dealt three aces too, for 3 more. One card may serve twice, as your ace of cups does here.</source>
@@ -3937,12 +4127,40 @@ per giv</translation>
       <translation>Makkers første avkast var et sverd.</translation>
     </message>
     <message>
-      <source>Your result: {points}.</source>
-      <translation>Ditt resultat: {points}.</translation>
-    </message>
-    <message>
       <source>Your rival had to win that trick, and now has to lead the ace of batons.</source>
       <translation>Rivalen måtte ta det stikket, og må nå spille ut esset i staver.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your side is out, with {target} or more.</source>
+      <extracomment>You are out, with {target} or more.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your side made {feat}.</source>
+      <extracomment>You made {feat}.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your side scores {points}, for a total of {total}.</source>
+      <extracomment>You score {points}, for a total of {total}.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your side went out.</source>
+      <extracomment>You went out.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
     </message>
     <message>
       <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
@@ -3969,12 +4187,28 @@ per giv</translation>
       <translation>Zip-arkiver og bilder</translation>
     </message>
     <message>
+      <source>a cappotto</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>a cappottone</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>a list</source>
       <translation>en liste</translation>
     </message>
     <message>
       <source>a redeal is settled before the first lead</source>
       <translation>omgiv avgjøres før første utspill</translation>
+    </message>
+    <message>
+      <source>a sola</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>a stramazzo</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>a whole number</source>
@@ -4073,6 +4307,18 @@ per giv</translation>
       <translation>format: ventet "format": "{file_format}"</translation>
     </message>
     <message>
+      <source>four 2s</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>four 3s</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>four aces</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>hardly any</source>
       <comment>tricks</comment>
       <translation>nesten ingen</translation>
@@ -4084,10 +4330,6 @@ per giv</translation>
     <message>
       <source>here they part</source>
       <translation>her skiller de lag</translation>
-    </message>
-    <message>
-      <source>holds {cards}</source>
-      <translation>har {cards}</translation>
     </message>
     <message>
       <source>it</source>
@@ -4153,10 +4395,6 @@ per giv</translation>
     <message>
       <source>never</source>
       <translation>aldri</translation>
-    </message>
-    <message>
-      <source>no {suit}</source>
-      <translation>ingen {suit}</translation>
     </message>
     <message>
       <source>none</source>
@@ -4256,6 +4494,10 @@ per giv</translation>
       <translation>sverd</translation>
     </message>
     <message>
+      <source>taking the trick</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>text</source>
       <translation>tekst</translation>
     </message>
@@ -4352,6 +4594,10 @@ per giv</translation>
       <translation>partiet er allerede over</translation>
     </message>
     <message>
+      <source>the napoletana of {suit}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>the records could not be read</source>
       <translation>referatene kunne ikke leses</translation>
     </message>
@@ -4396,6 +4642,18 @@ per giv</translation>
     <message>
       <source>this trick</source>
       <translation>dette stikket</translation>
+    </message>
+    <message>
+      <source>three 2s, without {suit}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>three 3s, without {suit}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>three aces, without {suit}</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>to break the tie</source>
@@ -4512,6 +4770,10 @@ per giv</translation>
       <translation>{card} gjør samme nytte.</translation>
     </message>
     <message>
+      <source>{choice} was better (+{points}).</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{clue}, and so probably has {card}.</source>
       <translation>{clue}, og har derfor trolig {card}.</translation>
     </message>
@@ -4576,6 +4838,10 @@ per giv</translation>
       </translation>
     </message>
     <message>
+      <source>{first}, {others}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{key} must be a whole number from {least} to {most}, not {value}</source>
       <translation>{key} må være et heltall fra {least} til {most}, ikke {value}</translation>
     </message>
@@ -4586,6 +4852,38 @@ per giv</translation>
     <message>
       <source>{move} comes after the end of the deal</source>
       <translation>{move} kommer etter at given er slutt</translation>
+    </message>
+    <message numerus="yes">
+      <source>{names} are out, with {target} or more.</source>
+      <extracomment>{names} is out, with {target} or more.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{names} have gone out.</source>
+      <extracomment>{names} has gone out.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{names} have made {feat}.</source>
+      <extracomment>{names} has made {feat}.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{names} score {points}, for a total of {total}.</source>
+      <extracomment>{names} scores {points}, for a total of {total}.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{names} win the match</source>
@@ -4648,6 +4946,18 @@ per giv</translation>
       <translation>{name} kunne ikke leses ({cause}). Filen ligger urørt, og spillet fortsetter uten den.</translation>
     </message>
     <message>
+      <source>{name} declared {accuso}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} declares {accuso}, for {n} points.</source>
+      <extracomment>{name} declares {accuso}, for {n} point.</extracomment>
+      <translation type="unfinished">
+        <numerusform></numerusform>
+        <numerusform></numerusform>
+      </translation>
+    </message>
+    <message>
       <source>{name} declares.</source>
       <translation>{name} melder.</translation>
     </message>
@@ -4656,8 +4966,8 @@ per giv</translation>
       <translation>{name} ser ikke ut som et ark med 40, 48 eller 52 stående kort i jevne rader. Har hvert kort sin egen fil, velger du mappen.</translation>
     </message>
     <message>
-      <source>{name} draws: {card}.</source>
-      <translation>{name} trekker: {card}.</translation>
+      <source>{name} draws {card}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{name} drew it</source>
@@ -4672,8 +4982,16 @@ per giv</translation>
       <translation>{name} kunne trygt ha spilt kortet, men lot være</translation>
     </message>
     <message>
+      <source>{name} has no {suit}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{name} has run out of {suit}</source>
       <translation>{name} er tom for {suit}</translation>
+    </message>
+    <message>
+      <source>{name} holds {cards} of {suit}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{name} is damaged, or in a format that cannot be read here.</source>
@@ -4700,8 +5018,8 @@ per giv</translation>
       <translation>{name} lot esset i {suit} gå</translation>
     </message>
     <message>
-      <source>{name} now plays: {card}.</source>
-      <translation>{name} spiller nå: {card}.</translation>
+      <source>{name} now plays {card}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{name} opened {suit}</source>
@@ -4712,12 +5030,28 @@ per giv</translation>
       <translation>{name} åpnet {suit} uten å banke</translation>
     </message>
     <message>
+      <source>{name} plays {card} and says “{signal}”.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>{name} plays {card}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{name} probably has {card}.</source>
       <translation>{name} har trolig {card}.</translation>
     </message>
     <message>
-      <source>{name} said striscio in {suit}</source>
-      <translation>{name} sa striscio i {suit}</translation>
+      <source>{name} said “{signal}” in {suit}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>{name} said “{signal}” in {suit}.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>{name} says “{words}”.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
       <source>{name} scores {n} points</source>
@@ -4735,17 +5069,9 @@ per giv</translation>
       <source>{name} threw {suit} away</source>
       <translation>{name} kastet {suit}</translation>
     </message>
-    <message numerus="yes">
-      <source>{name}: {accuso}, {n} points.</source>
-      <extracomment>{name}: {accuso}, {n} point.</extracomment>
-      <translation>
-        <numerusform>{name}: {accuso}, {n} poeng.</numerusform>
-        <numerusform>{name}: {accuso}, {n} poeng.</numerusform>
-      </translation>
-    </message>
     <message>
-      <source>{name}: {points}, total {total}.</source>
-      <translation>{name}: {points}, sum {total}.</translation>
+      <source>{name} was dealt less than one point.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{name}’s side</source>
@@ -4908,6 +5234,10 @@ per giv</translation>
       <translation>{played} kan gi litt mer, men {best} er kortet å spille.</translation>
     </message>
     <message>
+      <source>{points} with {choice}</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
       <source>{ranks} of {suit}</source>
       <translation>{ranks} i {suit}</translation>
     </message>
@@ -4918,6 +5248,10 @@ per giv</translation>
     <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{total}, out</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>{value} is not a card (rank A 2-7 F C R, then suit d c s b)</source>
@@ -4958,6 +5292,26 @@ per giv</translation>
     <message>
       <source>{worse} would go straight to {name}.</source>
       <translation>{worse} ville gått rett til {name}.</translation>
+    </message>
+    <message>
+      <source>“{signal}” means “{meaning}”</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>“{signal}” needs another card of the suit</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>“{signal}” needs your last card of the suit</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>“{signal}” shows more {suit}, but no 3, 2 or ace.</source>
+      <translation type="unfinished"></translation>
+    </message>
+    <message>
+      <source>“{signal}” shows the last card in {suit}.</source>
+      <translation type="unfinished"></translation>
     </message>
     <message>
       <source>“{words}”</source>

@@ -55,7 +55,7 @@ def translations(language):
 
 
 def fields(text):
-    return {field[1:] for field in Formatter().parse(text) if field[1] is not None}
+    return {field[1] for field in Formatter().parse(text) if field[1] is not None}
 
 
 def test_every_language_on_offer_has_a_catalogue_and_a_name():
@@ -78,7 +78,7 @@ def test_no_two_messages_are_the_same_to_qt(messages):
 def test_fields_and_plural_forms_match_the_english(language):
     for message, translation in translations(language).items():
         assert len(translation.forms) == (PLURAL_FORMS[language] if message.singular else 1), message
-        for form in filter(None, translation.forms):
+        for form in (case for form in translation.forms if form for case in form.split("|")):
             assert fields(form) == fields(message.source), form
             assert form.count("&") == message.source.count("&"), form
 
@@ -88,7 +88,7 @@ def test_the_compiled_file_says_what_its_source_says(path):
     translator = QTranslator()
     assert translator.load(str(path.with_suffix(".qm"))), REMEDY
     for message, translation in catalogue.read(path).items():
-        counts = (1, 2) if message.singular else (-1,)
+        counts = (1, 2, 5)[: len(translation.forms)] if message.singular else (-1,)
         found = tuple(translator.translate(message.context, message.source, message.sense, n) for n in counts)
         assert found == translation.forms, REMEDY
 
@@ -121,8 +121,31 @@ def test_the_count_picks_the_form(language, expected):
     assert [trn("{n} player", "{n} players", n) for n in range(3)] == expected
 
 
+def test_croatian_counts_in_three_forms():
+    install_language("hr")
+    points = [trn("{n} point", "{n} points", n) for n in (1, 2, 5, 11, 21, 22)]
+    assert points == ["1 punat", "2 punta", "5 punata", "11 punata", "21 punat", "22 punta"]
+
+
+def test_a_text_takes_the_case_that_its_sentence_asks_for():
+    texts = {"cups": "kupe|gen=kupa", "the 2": "duja|acc=duju", "both": "{card} {suit:gen}|acc={card:acc} {suit:gen}"}
+    wording.set_translation(lambda text, *_: texts.get(text, text))
+    card = tr("both", card=tr("the 2"), suit=tr("cups"))
+    assert (card, tr("{name:acc}, {card:acc}, {card:dat}", name="A|b=c", card=card)) == (
+        "duja kupa",
+        "A|b=c, duju kupa, duja kupa",
+    )
+
+
+@in_each_language
+def test_every_case_that_is_asked_for_is_offered_by_some_text(language):
+    texts = " ".join(form for translation in translations(language).values() for form in translation.forms)
+    assert set(re.findall(r"\{\w+:(\w+)\}", texts)) <= set(re.findall(r"\|(\w+)=", texts))
+
+
 @pytest.mark.parametrize(
-    ("system", "king"), [("it_CH", "re"), ("nb_NO", "konge"), ("nn_NO", "konge"), ("en_GB", "king"), ("de_DE", "king")]
+    ("system", "king"),
+    [("it_CH", "re"), ("nb_NO", "konge"), ("hr_HR", "kralj"), ("nn_NO", "konge"), ("en_GB", "king"), ("de_DE", "king")],
 )
 def test_the_system_language_is_followed(launch, monkeypatch, system, king):
     monkeypatch.setattr(language_module.QLocale, "system", lambda: QLocale(system))

@@ -30,7 +30,7 @@ def parse_options(words: list[str], subcommands: Mapping[str, str]) -> dict[str,
     add("file", metavar="FILE", nargs="?", type=Path, help="a match record to open")
     add("--variant", choices=list(offers()), help="play this game")
     add("--seed", type=int, metavar="N", help="start a match dealt from this seed")
-    add("--language", choices=["it", "en", "nb"], help="the language of the window")
+    add("--language", choices=["it", "en", "hr", "nb"], help="the language of the window")
     add("--autoplay", action="store_const", const=True, help="play one match unattended and print its score")
     add("--check-deck", type=Path, metavar="SOURCE", help="say what importing this folder, zip or sheet would do")
     add("--screenshots", type=Path, metavar="DIR", help="with --autoplay or --check-deck, save pictures here")

@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="a match record")
     parser.add_argument("--seat", type=int, default=0, metavar="N", help="whose choices to review (0)")
     parser.add_argument("--json", action="store_true", help="print one JSON line a choice")
-    parser.add_argument("--language", choices=["it", "en", "nb"], default="en", help="of the explanations")
+    parser.add_argument("--language", choices=["it", "en", "hr", "nb"], default="en", help="of the explanations")
 
 
 def run(arguments: argparse.Namespace) -> int:

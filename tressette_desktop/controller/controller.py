@@ -7,6 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from tressette_desktop.controller.automatic import Automatic
 from tressette_desktop.controller.bot_turns import Player, bot_action, played_out
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.pacer import Pacer
@@ -15,7 +16,8 @@ from tressette_desktop.controller.storyboard import Beat, Step, action_steps, de
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.human import HUMAN
-from tressette_desktop.rules.actions import Action, Say
+from tressette_desktop.rules.actions import Action, Move, Say
+from tressette_desktop.rules.claim import claimed_order
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import Secrecy
 from tressette_desktop.rules.match import Match
@@ -62,8 +64,10 @@ class Controller(QObject):
         self._worker = Worker(self)
         self._ready: Action | None = None
         """Decided for whoever is next, and waiting for the picture to catch up."""
-        self._says_routine = True
-        """Whether to say for the human what nobody would leave unsaid."""
+        self._automatic = Automatic()
+        self._tempo = Tempo()
+        self._claimed_at: MatchRecord | None = None
+        """The match as it stood at the latest claim."""
         self.redo_stack = [] if redo_stack is None else redo_stack
         self._has_ended = bool(match.winners)
         self.is_skipping = False
@@ -90,7 +94,7 @@ class Controller(QObject):
 
     @property
     def offer(self) -> Offer | None:
-        return Offer.of(self.match.deal) if self.is_asking else None
+        return Offer.of(self.match.deal, with_claim=True) if self.is_asking else None
 
     @property
     def position(self) -> SeatView | None:
@@ -108,6 +112,12 @@ class Controller(QObject):
         return self.phase is not Phase.TABLE and not self._pacer.is_timing
 
     @property
+    def is_claiming(self) -> bool:
+        """Whether the tricks that the human has claimed are being played out."""
+        claimed = self._claimed_at
+        return claimed is not None and len(claimed.deals) == len(self.match.deals) and self.match.deal.has_cards_to_play
+
+    @property
     def tempo(self) -> Tempo:
         return self._pacer.tempo
 
@@ -120,11 +130,12 @@ class Controller(QObject):
         return bool(self.redo_stack)
 
     def set_tempo(self, tempo: Tempo) -> None:
-        self._pacer.tempo = tempo
+        self._tempo = tempo
+        self._keep_pace()
 
-    def set_says_routine(self, is_on: bool) -> None:
-        was_on, self._says_routine = self._says_routine, is_on
-        if is_on and not was_on and self._is_running and self.match.deal.decider == HUMAN:
+    def set_automatic(self, automatic: Automatic) -> None:
+        before, self._automatic = self._automatic, automatic
+        if automatic != before and self._is_running and self.match.deal.decider == HUMAN:
             self._save_and_ask_next()
             self._go_on_when_shown()
 
@@ -152,6 +163,12 @@ class Controller(QObject):
             events = self.match.deal.apply(action)
             self.redo_stack.clear()
             self._proceed(action_steps(self.match, events))
+
+    def claim(self) -> None:
+        """Play out the rest for the human, if it is provably theirs. The record holds the cards like any others."""
+        if (offer := self.offer) and offer.may_claim:
+            self._claimed_at = self.match.record
+            self.act(Move(claimed_order(self.match.deal.view(HUMAN))[0]))
 
     def go_on(self) -> None:
         """Leave a deal's summary for the next deal or the ending."""
@@ -183,8 +200,15 @@ class Controller(QObject):
         return self._pacer.skip()
 
     def undo(self) -> None:
-        if earlier := before_last_decision(self.match, HUMAN, with_routine=not self._says_routine):
-            self._go_back(earlier)
+        """To the last choice that the human really made: what the table did for them it would only do again."""
+        match, earlier = self.match, None
+        while record := before_last_decision(match, HUMAN, with_routine=not self._automatic.says_routine):
+            match, earlier = Match(record), record
+            if not self._automatic.action_in(match.deal):
+                break
+        if earlier:
+            claimed = self._claimed_at
+            self._go_back(claimed if claimed and len(earlier.deals) <= len(claimed.deals) else earlier)
 
     def replay_deal(self) -> None:
         self._go_back(rewound(self.match.record, len(self.match.deals) - 1, 0), with_dealing=True)
@@ -199,7 +223,7 @@ class Controller(QObject):
         return any(taken.seat != HUMAN for taken in self.match.deal.known_to(HUMAN).history)
 
     def _has_decided_in(self, deals: Iterable[Deal]) -> bool:
-        return any(decisions_of(deal, HUMAN, with_routine=not self._says_routine) for deal in deals)
+        return any(decisions_of(deal, HUMAN, with_routine=not self._automatic.says_routine) for deal in deals)
 
     def _go_back(self, earlier: MatchRecord, *, with_dealing: bool = False) -> None:
         if self._has_decided_in([self.match.deal]) or len(earlier.deals) < len(self.match.deals) or self._is_seen_begun:
@@ -210,7 +234,7 @@ class Controller(QObject):
 
     def _restore(self, record: MatchRecord, *, with_dealing: bool = False) -> None:
         self.match = Match(replace(record, notes=self.match.notes))
-        self._has_ended = False
+        self._has_ended, self._claimed_at = False, None
         self.run(with_dealing=with_dealing)
 
     def _show_result(self, finished: MatchRecord) -> None:
@@ -220,16 +244,21 @@ class Controller(QObject):
     def _proceed(self, steps: list[Step]) -> None:
         """Have the change saved and shown, and let the next bot think meanwhile."""
         self._save_and_ask_next()
+        self._keep_pace()
         self._pacer.show(steps)
+
+    def _keep_pace(self) -> None:
+        self._pacer.tempo = self._tempo.hurried() if self.is_claiming else self._tempo
 
     def _save_and_ask_next(self) -> None:
         self._worker.cancel()
         self._ready = None
         self.changed.emit()
         deal = self.match.deal
-        if deal.decider == HUMAN and self._says_routine:
-            self._ready = next((say for say in deal.game.routine if say in deal.legal_actions()), None)
-        elif deal.decider is not None and deal.decider != HUMAN:
+        if deal.decider == HUMAN:
+            claimed = claimed_order(deal.view(HUMAN)) if self.is_claiming else []
+            self._ready = Move(claimed[0]) if claimed else self._automatic.action_in(deal)
+        elif deal.decider is not None:
             think = partial(self._player, deal.view(deal.decider), self.match.notes.levels[deal.decider])
             self._worker.start(think, self._on_bot_decided)
 

@@ -6,6 +6,7 @@ from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import LeadSignal, Move, Say
 from tressette_desktop.rules.cards import Card, Suit
+from tressette_desktop.rules.claim import claimed_order
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.tricks import Objection
@@ -21,14 +22,16 @@ class Offer:
     objections: Mapping[Move, Objection]
     """To every other move with a card in the hand."""
     led: Suit | None
+    may_claim: bool = False
 
     @staticmethod
-    def of(deal: Deal) -> "Offer":
+    def of(deal: Deal, *, with_claim: bool = False) -> "Offer":
         view, known = deal.view(HUMAN), deal.known_to(HUMAN)
         cards = {card: view.legal_signals(card) for card in view.legal_cards()}
         moves = (Move(card, signal) for card in {*view.hand, *cards} for signal in (None, *LeadSignal))
         objections = {move: objection for move in moves if (objection := objection_in(deal.game, known, move))}
-        return Offer(deal.rules, cards, tuple(view.says), objections, view.trick[0].card.suit if view.trick else None)
+        led = view.trick[0].card.suit if view.trick else None
+        return Offer(deal.rules, cards, tuple(view.says), objections, led, with_claim and len(claimed_order(view)) > 1)
 
     @property
     def signals(self) -> set[LeadSignal]:

@@ -11,7 +11,7 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.state import DealState, Draw, Terms
 from tressette_desktop.rules.tricks import Play, Trick, winning_play
 from tressette_desktop.rules.turns import question_asked
-from tressette_desktop.rules.zones import STOCK, Cards, Zone, hand_of
+from tressette_desktop.rules.zones import STOCK, Cards, Faces, Zone, hand_of
 
 
 @frozen
@@ -34,6 +34,9 @@ class Picture:
     shown: Draw | None = None
     """On its way to a hand, and still face up on the table."""
     accusi: tuple[Accuso, ...] = ()
+    draws: tuple[Draw, ...] = ()
+    open_seats: frozenset[int] = frozenset()
+    """The others whose hands lie face up."""
 
     @staticmethod
     def of(known: DealState) -> "Picture":
@@ -47,6 +50,8 @@ class Picture:
             trick=known.trick,
             tricks=tuple(known.tricks),
             accusi=tuple(known.accusi),
+            draws=tuple(known.draws),
+            open_seats=frozenset(seat for seat in known.seats if known.faces.get(hand_of(seat)) is Faces.UP) - {HUMAN},
         )
 
     @property
@@ -64,6 +69,11 @@ class Picture:
     @property
     def stock(self) -> int:
         return len(dict(self.piles).get(STOCK, ()))
+
+    @property
+    def last_draws(self) -> tuple[Draw, ...]:
+        """Those after the last trick collected."""
+        return self.draws[(len(self.tricks) - 1) * len(self.seats) :]
 
     @property
     def trick_winner(self) -> int | None:
@@ -92,7 +102,9 @@ def picture_of_deal(deal: Deal, *, all_open: bool = False) -> Picture:
     known = deal.known_to(HUMAN)
     asked = question_asked(deal.game, known)
     picture = replace(Picture.of(known), turn=asked[0] if asked else known.turn if known.has_cards_to_play else None)
-    return replace(picture, hands=Picture.of(deal).hands) if all_open else picture
+    if all_open:
+        return replace(picture, hands=Picture.of(deal).hands, open_seats=frozenset(range(deal.rules.players)) - {HUMAN})
+    return picture
 
 
 def picture_of(match: Match) -> Picture:

@@ -14,12 +14,20 @@ from tressette_desktop.storage.preferences import Preferences
 HUMAN_LEVEL = "human"
 
 
-def new_match(rules: Rules, preferences: Preferences, *, seed: int | None = None, number: int | None = None) -> Match:
+def new_match(
+    rules: Rules,
+    preferences: Preferences,
+    *,
+    seed: int | None = None,
+    number: int | None = None,
+    series: tuple[int, ...] = (),
+) -> Match:
     """`number` picks the first deal."""
     match = Match(MatchRecord(rules))
     match.notes = replace(
         match.notes,
         seed=seed,
+        series=series,
         names=preferences.names[: rules.players],
         started=datetime.now().astimezone().isoformat(timespec="seconds"),
     )

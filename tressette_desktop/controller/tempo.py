@@ -23,6 +23,7 @@ _TIMES = {
 # What must be read stays for a multiple of the trick hold time, whatever the speed.
 _HOLDS = {Beat.HOLD: 1.0, Beat.SHOW_DRAW: 0.7, Beat.SAY: 1.6, Beat.ACCUSO: 2.8}
 _SIGNAL_FLOURISH_MS = 420
+_HURRY = 0.3
 
 
 @frozen
@@ -35,6 +36,10 @@ class Tempo:
     @staticmethod
     def of(preferences: Preferences) -> "Tempo":
         return Tempo(_SPEED_FACTORS[preferences.speed], preferences.hold_ms, preferences.reduced_motion)
+
+    def hurried(self) -> "Tempo":
+        """For tricks whose outcome is known."""
+        return Tempo(self.factor * _HURRY, round(self.hold_ms * _HURRY), self.is_still)
 
     def motion_ms(self, normal_ms: int) -> int:
         return 0 if self.is_still else round(normal_ms * self.factor)

@@ -32,6 +32,8 @@ class MatchNotes:
     started: str = ""
     used_undo: bool = False
     used_hints: bool = False
+    series: tuple[int, ...] = ()
+    """By side, the games won before this one in a run of rematches."""
 
 
 @frozen

@@ -19,6 +19,7 @@ from tressette_desktop.wording import tr
 
 FORMAT = "tressette-match"
 VERSION = 1
+_MOST_GAMES = 99_999
 SUFFIX = ".tressette"
 
 
@@ -58,6 +59,7 @@ def record_to_json(record: MatchRecord) -> dict[str, Any]:
         "started": notes.started,
         "used_undo": notes.used_undo,
         "used_hints": notes.used_hints,
+        "series": list(notes.series),
     }
     data |= {key: value for key, value in optional.items() if value}
     return data | {"deals": [_deal_to_json(deal) for deal in record.deals]}
@@ -173,7 +175,9 @@ def _read_notes(data: dict[str, Any]) -> MatchNotes:
         value = data.get(key)
         return value[:MAX_NOTE_LENGTH] if isinstance(value, str) else ""
 
-    seed = data.get("seed")
+    seed, series = data.get("seed"), data.get("series")
+    if not isinstance(series, list) or not all(type(games) is int and 0 <= games <= _MOST_GAMES for games in series):
+        series = []
     return MatchNotes(
         match_id=text("id"),
         seed=seed if type(seed) is int else None,
@@ -182,4 +186,5 @@ def _read_notes(data: dict[str, Any]) -> MatchNotes:
         started=text("started"),
         used_undo=data.get("used_undo") is True,
         used_hints=data.get("used_hints") is True,
+        series=tuple(series[:MAX_PLAYERS]),
     )

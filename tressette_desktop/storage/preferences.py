@@ -23,13 +23,16 @@ FORMAT = "tressette-preferences"
 VERSION = 1
 MAX_NAME_LENGTH = 24
 MAX_HOLD_MS = 5000
-LANGUAGES = ("it", "en", "nb")
+LANGUAGES = ("it", "en", "hr", "nb")
 CHOICES: dict[str, tuple[str, ...]] = {
     "variant": tuple(offers()),
     "partner_level": LEVELS,
     "opponent_level": LEVELS,
     "speed": ("slow", "normal", "fast", "instant"),
     "hand_order": ("strength-down", "strength-up", "number-down", "number-up"),
+    "suit_order": ("dcsb", "cdbs", "dscb", "sbcd"),
+    "forced_cards": ("last", "always", "never"),
+    "signal_words": ("striscio", "liscio"),
     "back": ("deck", "majolica", "lattice", "vine", "stars"),
     "felt": ("green", "blue", "wine", "slate", "walnut"),
     "indices": ("auto", "always", "never"),
@@ -53,6 +56,11 @@ class Preferences:
     hold_ms: int = 1000
     reduced_motion: bool = False
     hand_order: str = "strength-down"
+    suit_order: str = "dcsb"
+    forced_cards: str = "last"
+    """Which of the cards that leave no choice are played for the player."""
+    signal_words: str = "striscio"
+    reactions: bool = True
     click_twice: bool = False
     auto_declare: bool = True
     tutor: bool = False
@@ -81,6 +89,9 @@ class Preferences:
             **self.house_rules.get(offer, {}),
             **marks,
         }
+
+    def house_rules_with(self, offer: str, changes: HouseRules) -> dict[str, Mapping[str, RuleValue]]:
+        return {**self.house_rules, offer: {**self.house_rules.get(offer, {}), **changes}}
 
     def rules(self, offer: str | None = None) -> Rules:
         """A moot house rule is kept for later, but has no part in the match."""

@@ -1,5 +1,6 @@
 """A deck as the window uses it: where its pictures are, and what shape they have."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from tressette_desktop.frozen import frozen
@@ -22,6 +23,10 @@ class Deck:
     """Width over height."""
     has_indices: bool = False
 
+    def with_back(self, back: str) -> "Deck":
+        """`back` is as stored in the preferences."""
+        return self if back == "deck" else replace(self, back=asset("backs", f"{back}.svg"))
+
     def picture(self, card: Card | None) -> Path:
         """A card's face, or the back for None."""
         return self.back if card is None else self.folder / f"{card.code}{self.suffix}"
@@ -30,9 +35,11 @@ class Deck:
 def own_decks() -> list[Deck]:
     """Those that ship with the game, the default first."""
     return [
-        Deck(key, name, asset("decks", key), ".svg", asset("decks", key, "back.svg"), has_indices=has_indices)
-        for key, name, has_indices in (
-            (DEFAULT_DECK, tr("Neapolitan"), False),
-            ("clear", tr("Clear", "name of a deck"), True),
+        Deck(key, name, asset("decks", key), ".svg", asset("decks", key, "back.svg"), aspect, has_indices)
+        for key, name, aspect, has_indices in (
+            (DEFAULT_DECK, tr("Neapolitan"), 0.6, False),
+            ("piacentine", tr("Piacentine"), 0.55, False),
+            ("triestine", tr("Triestine"), 0.54, True),
+            ("clear", tr("Clear", "name of a deck"), 0.6, True),
         )
     ]

@@ -6,7 +6,7 @@ from tressette_desktop import wording
 from tressette_desktop.storage.preferences import LANGUAGES
 from tressette_desktop.ui.assets import asset
 
-NATIVE_NAMES = {"it": "Italiano", "en": "English", "nb": "Norsk bokmål"}
+NATIVE_NAMES = {"it": "Italiano", "en": "English", "hr": "Hrvatski", "nb": "Norsk bokmål"}
 _ALIASES = {"no": "nb", "nn": "nb"}
 _installed: list[QTranslator] = []
 

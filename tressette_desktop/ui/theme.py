@@ -22,6 +22,8 @@ FELTS = {
 }
 """The colours at the middle and at the edge."""
 USUAL_FONT_PX = 13
+_PLAIN_SIZE = (1000, 640)
+"""Up to this size, text has the system's size; beyond, it grows with the table."""
 GAP = 10
 MARGIN = 20
 
@@ -122,6 +124,19 @@ QPushButton[role="rail"]:checked {{ background: {gold}; color: {ink}; }}
 QPushButton[role="rail"]:focus {{ border-color: {cream}; }}
 QPushButton#word {{ background: {cream}; color: {ink}; font-weight: bold; }}
 QPushButton#word:hover, QPushButton#word:focus {{ background: {gold}; border-color: {cream}; }}
+#home QScrollArea, #home QScrollArea > QWidget, #home QScrollArea > QWidget > QWidget {{ background: transparent; }}
+#home QLabel {{ color: {cream}; }}
+#home QLabel[role="title"], #home QLabel#totals {{ color: {gold}; }}
+#home QComboBox {{ background: rgba(0, 0, 0, 80); color: {cream}; border: 2px solid transparent; }}
+#home QComboBox {{ padding: 0.15em 0.5em; }}
+#home QComboBox:focus {{ border-color: {cream}; }}
+#home QComboBox QAbstractItemView {{ background: {field}; color: {text}; }}
+#home QLabel[role="cue"] {{ background: {gold}; color: {ink}; font-weight: bold; }}
+#home QLabel[role="cue"] {{ border-radius: 6px; padding: 0.15em 0.5em; }}
+QPushButton[role="poster"] {{ background: transparent; border: none; padding: 0; }}
+QPushButton[role="banner"] {{ background: {gold}; color: {ink}; border-color: {gold}; font-weight: bold; }}
+QPushButton[role="banner"] {{ padding: 0.45em; border-radius: 10px; }}
+QPushButton[role="banner"]:hover, QPushButton[role="banner"]:focus {{ border-color: {cream}; }}
 QPushButton[role="rail"]:disabled {{ color: rgba(251, 243, 223, 100); background: rgba(0, 0, 0, 35); }}
 """
 _colours = LIGHT
@@ -139,6 +154,12 @@ def base_font_px() -> int:
 def fitting_font_px(width: int, height: int) -> int:
     """The system's size of text, or as near to it as an area of this size can hold."""
     return min(base_font_px(), max(USUAL_FONT_PX, min(width // 64, height // 42)))
+
+
+def table_font_px(width: int, height: int) -> int:
+    """For all that stands on or before a table of this size: its rail, its sheets and the dialogs."""
+    growth = max(1.0, min(width / _PLAIN_SIZE[0], height / _PLAIN_SIZE[1]))
+    return max(fitting_font_px(width, height), round(float(USUAL_FONT_PX * growth**0.9)))
 
 
 def stage_type(base_px: int) -> str:

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tressette_desktop.ui.theme import GAP, MARGIN
+from tressette_desktop.ui.theme import GAP, MARGIN, base_font_px, stage_type, table_font_px
 from tressette_desktop.wording import tr
 
 Part = QWidget | QLayout | None
@@ -98,6 +98,12 @@ def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int) -> QBoxLay
     return layout
 
 
+def _take_the_tables_type(dialog: QDialog) -> None:
+    """Never smaller than the system's. One opened from another dialog inherits it."""
+    if (parent := dialog.parentWidget()) and not isinstance(window := parent.window(), QDialog):
+        dialog.setStyleSheet(stage_type(max(base_font_px(), table_font_px(window.width(), window.height()))))
+
+
 class Dialog(QDialog):
     """Show with `open` or `show`, never `exec` with its own event loop. It deletes itself when closed."""
 
@@ -105,15 +111,19 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        _take_the_tables_type(self)
 
-    def fill(self, *parts: Part) -> None:
-        self.setLayout(column(*parts, margin=MARGIN))
+    def fill(self, *parts: Part, has_title: bool = True) -> None:
+        """Under its title, like a sheet, unless its contents have a heading or need all the room."""
+        title = [label(self.windowTitle(), "title", centred=True)] * has_title
+        self.setLayout(column(*title, *parts, margin=MARGIN))
 
     def close_button(self) -> QPushButton:
         return button(tr("Close"), self.accept, "primary")
 
     def resize_in_lines(self, width: int, height: int) -> None:
         """Take a size that grows with the font, within the screen."""
+        self.ensurePolished()
         line, room = self.fontMetrics().height(), self.screen().availableSize() * 0.92
         self.resize(min(width * line, room.width()), min(height * line, room.height()))
 
@@ -122,6 +132,7 @@ def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    _take_the_tables_type(box)
     return box
 
 

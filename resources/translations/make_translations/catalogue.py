@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 from tressette_desktop.wording import CONTEXT
 
 FOLDER = Path(__file__).parents[1]
-PLURAL_FORMS = {"it": 2, "nb": 2}
+PLURAL_FORMS = {"hr": 3, "it": 2, "nb": 2}
 """The languages translated into, and how many forms Qt's plural rule has for each."""
 
 

@@ -1,9 +1,10 @@
 """Who probably holds a card, and the clue that was there to see."""
 
 from tressette_desktop.bots.coach.whereabouts import Evidence, Trace, Whereabouts
+from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.ui.coach.voice import Voice
-from tressette_desktop.ui.texts.cards import capitalised, suit_name
+from tressette_desktop.ui.texts.cards import capitalised, signal_name, suit_name
 from tressette_desktop.wording import tr
 
 LIKELY = 0.55
@@ -19,7 +20,7 @@ def clue_text(evidence: Evidence, card: Card, voice: Voice) -> str:
         Trace.ASKED: tr("{name} asked for {suit} by discards", **words),
         Trace.OPENED: tr("{name} opened {suit}", **words),
         Trace.SHOWED_OUT: tr("{name} has run out of {suit}", **words),
-        Trace.SLID: tr("{name} said striscio in {suit}", **words),
+        Trace.SLID: tr("{name} said “{signal}” in {suit}", signal=signal_name(LeadSignal.STRISCIO), **words),
         Trace.ANSWERED_LOWER: tr("{name} answered the busso with a lower card", **words),
         Trace.LEFT_ACE: tr("{name} let the ace of {suit} go", **words),
         Trace.KEPT_BACK: tr("{name} had a safe chance to play it and did not", **words),

@@ -38,9 +38,9 @@ def verdict_text(verdict: Verdict, voice: Voice) -> str:
     if played == best:
         return _joined(_for_the_best(verdict, voice))
     if not isinstance(best, Card) or not isinstance(played, Card):
-        name = choice_name(best, voice.view.rules)
-        better = tr("Better by about {points}: {card}.", card=name, points=decimal(verdict.cost))
-        opening = better if verdict.is_fault else tr("The computer’s choice: {words}.", words=name)
+        name = voice.card(best) if isinstance(best, Card) else choice_name(best, voice.view.rules)
+        better = tr("{choice} was better (+{points}).", choice=name, points=decimal(verdict.cost))
+        opening = better if verdict.is_fault else tr("The computer would choose {choice}.", choice=name)
         return _joined([opening, _maxim(verdict, voice)])
     words = {"best": voice.card(best), "played": voice.card(played)}
     if comparison is None:

@@ -4,7 +4,7 @@ from tressette_desktop.bots.book import Message, messages
 from tressette_desktop.rules.cards import PACK, of_suit
 from tressette_desktop.rules.tricks import Play, Trick, winning_play
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.ui.texts.cards import suit_name
+from tressette_desktop.ui.texts.cards import signal_name, suit_name
 from tressette_desktop.wording import tr
 
 
@@ -20,15 +20,15 @@ def meanings(view: SeatView, seat: int) -> list[tuple[int, Play, str]]:
 
 
 def _said(message: Message | None, play: Play) -> str:
-    suit = suit_name(play.card.suit)
+    suit, word = suit_name(play.card.suit), signal_name(play.signal) if play.signal else ""
     return {
         None: "",
         Message.KNOCK: tr(
-            "Busso: length in {suit}, with an honour. It asks for partner’s best card, and for the suit back.",
+            "The busso shows length in {suit}, with an honour. It asks for partner’s best card, and for the suit back.",
             suit=suit,
         ),
-        Message.LAST_CARD: tr("Volo: the last card in {suit}.", suit=suit),
-        Message.NO_HONOUR: tr("Striscio: more {suit}, but no 3, 2 or ace.", suit=suit),
+        Message.LAST_CARD: tr("“{signal}” shows the last card in {suit}.", signal=word, suit=suit),
+        Message.NO_HONOUR: tr("“{signal}” shows more {suit}, but no 3, 2 or ace.", signal=word, suit=suit),
         Message.NO_KNOCK: tr("Opens {suit} in silence, so it is not a suit to knock in.", suit=suit),
         Message.OPENING_LEAD: tr("The first lead stands for a busso: it asks for {suit} back.", suit=suit),
         Message.ANSWER: tr("Answers the busso, which asked for the best card in {suit}.", suit=suit),

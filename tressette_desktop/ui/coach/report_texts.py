@@ -29,9 +29,9 @@ def play_summary(verdicts: Sequence[Verdict]) -> str:
     if not faults:
         return trn("Luck apart, your one choice was sound.", "Luck apart, all {n} of your choices were sound.", choices)
     return trn(
-        "Luck apart, {n} mistake cost you about {points} points. The cause: {cause}.",
-        "Luck apart, {n} mistakes cost you about {points} points. The main cause: {cause}.",
+        "Luck apart, {n} mistake cost you about {points} points. The cause was “{cause}”.",
+        "Luck apart, {n} mistakes cost you about {points} points. The main cause was “{cause}”.",
         faults,
         points=decimal(sum(costs.values())),
-        cause=(title := cause_title(max(costs, key=costs.__getitem__)))[0].lower() + title[1:],
+        cause=cause_title(max(costs, key=costs.__getitem__)),
     )

@@ -80,13 +80,17 @@ class ShowMe(Sheet):
         winner = winning_play(trick)
         ours = [each for each in tricks if view.is_ours(winning_play(each).seat)]
         thirds = sum(view.rules.thirds(play.card) for each in ours for play in each)
-        side = names.side(view.rules.side_of(view.seat))
+        side, points = self._voice.side(), thirds_text(thirds)
         texts = (
             tr("With {card}", card=self._voice.card(card)),
             event_text(TrickWon(winner.seat), names),
-            tr("From here on, {side}: {points}", side=side, points=thirds_text(thirds)),
+            tr("From here on, {side} takes {points}.", side=side, points=points)
+            if side
+            else tr("From here on, you take {points}.", points=points),
         )
-        words = column(None, label(texts[0], "heading", wrap=True), label(texts[1]), label(texts[2], "quiet"), None)
+        words = column(
+            None, label(texts[0], "heading", wrap=True), label(texts[1]), label(texts[2], "quiet", wrap=True), None
+        )
         cards = [
             column(
                 CardRow(self._art, [play.card], 6 if len(trick) <= 5 else 4.5, ringed=winner.card),

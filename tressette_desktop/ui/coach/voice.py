@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card, Suit
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.ui.texts.cards import suit_name
+from tressette_desktop.ui.texts.cards import the_card, the_rank
 from tressette_desktop.wording import tr, trn
 
 
@@ -21,11 +21,7 @@ class Voice:
 
     def card(self, card: Card) -> str:
         """With its article."""
-        ranks = (tr("the 4"), tr("the 5"), tr("the 6"), tr("the 7"), tr("the knave"), tr("the knight"), tr("the king"))
-        rank = (*ranks, tr("the ace"), tr("the 2"), tr("the 3"))[card.rank]
-        if card.suit is self.plain_suit:
-            return rank
-        return tr("{card} of {suit}", card=rank, suit=suit_name(card.suit))
+        return the_rank(card.rank) if card.suit is self.plain_suit else the_card(card)
 
     def side(self, seat: int | None = None) -> str | None:
         """As the subject of a verb in the singular. None for the listener alone, who needs a sentence apart."""

@@ -1,7 +1,9 @@
 """The deck row of the preferences: choose, import, rename, remove."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.storage.decks.store import (
     DeckError,
@@ -14,9 +16,14 @@ from tressette_desktop.storage.decks.store import (
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.deck_import.dialog import ImportDeckDialog
 from tressette_desktop.ui.deck_import.rename import RenameDeckDialog
+from tressette_desktop.ui.deck_import.shelf import imported_decks
 from tressette_desktop.ui.decks import DEFAULT_DECK, own_decks
+from tressette_desktop.ui.dialogs.picture_choice import PictureChoice
+from tressette_desktop.ui.dialogs.samples import paint_deck
 from tressette_desktop.ui.widgets import button, column, confirm, label, row, tell
 from tressette_desktop.wording import tr
+
+_PICTURE_LINES = 4.6
 
 
 class DeckChooser(QWidget):
@@ -26,9 +33,7 @@ class DeckChooser(QWidget):
         super().__init__()
         self._profile = profile
         self._imported: dict[str, StoredDeck] = {}
-        self.decks = QComboBox()
-        self.decks.setAccessibleName(tr("Deck"))
-        self.decks.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.decks = PictureChoice(_PICTURE_LINES)
         self.import_button = button(tr("Import…"), self._import)
         self.import_button.setAccessibleName(tr("Import a deck"))
         self.rename_button = button(tr("Rename…"), self._rename)
@@ -36,25 +41,21 @@ class DeckChooser(QWidget):
         self.remove_button = button(tr("Remove"), self._ask_to_remove)
         self.remove_button.setAccessibleName(tr("Remove this deck"))
         self.problem = label(role="alert", wrap=True)
-        buttons = row(self.import_button, self.rename_button, self.remove_button, None)
-        self.setLayout(column(self.decks, buttons, self.problem))
-        self.setFocusProxy(self.decks)
+        heading = row(label(tr("Deck"), "heading"), None, self.import_button, self.rename_button, self.remove_button)
+        self.setLayout(column(heading, self.decks, self.problem))
         self._list_decks(current_key)
-        self.decks.currentIndexChanged.connect(self._announce)
+        self.decks.chosen.connect(self._announce)
 
     @property
     def key(self) -> str:
-        return str(self.decks.currentData())
+        return self.decks.key
 
     def _list_decks(self, current_key: str) -> None:
         self._imported = {deck.key: deck for deck in stored_decks(self._profile)}
-        names = {deck.key: deck.name for deck in own_decks()} | {key: deck.name for key, deck in self._imported.items()}
-        self.decks.blockSignals(True)
-        self.decks.clear()
-        for key, name in names.items():
-            self.decks.addItem(name, key)
-        self.decks.setCurrentIndex(self.decks.findData(current_key if current_key in names else DEFAULT_DECK))
-        self.decks.blockSignals(False)
+        decks = {
+            deck.key: (deck.name, partial(paint_deck, deck)) for deck in (*own_decks(), *imported_decks(self._profile))
+        }
+        self.decks.offer(decks, current_key if current_key in decks else DEFAULT_DECK)
         self.problem.setText(shelf_problem(self._profile))
         self.problem.setVisible(bool(self.problem.text()))
         self._enable_buttons()
@@ -96,5 +97,5 @@ class DeckChooser(QWidget):
         except DeckError as error:
             tell(self, tr("Remove Deck"), str(error))
         else:
-            self.decks.setFocus()
             self._choose(DEFAULT_DECK)
+            self.decks.focus_chosen()

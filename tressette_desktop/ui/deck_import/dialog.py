@@ -116,7 +116,7 @@ class ImportDeckDialog(Dialog):
         cancel = button(tr("Cancel"), self.reject)
         ending = row(self._name_label, self.name, None, cancel, self.cut_button, self.import_button)
         self.name.setMinimumWidth(14 * self.fontMetrics().height())
-        self.fill(sources, self._pages, self.problem, self._progress, ending)
+        self.fill(sources, self._pages, self.problem, self._progress, ending, has_title=False)
         self.resize_in_lines(56, 44)
 
     def _browse_folders(self) -> None:

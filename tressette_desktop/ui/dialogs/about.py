@@ -22,9 +22,11 @@ class AboutDialog(Dialog):
             "Free software under the MIT licence. Built with Qt {version} and PySide6, under the LGPL.",
             version=qVersion(),
         )
-        search = tr("The search runs compiled, at full strength.")
+        search = tr("The computer players are at their full strength.")
         if not IS_COMPILED:
-            search = tr("The search runs without its compiled core, so Strong and Expert play below their best.")
+            search = tr(
+                "This copy was installed without its fast, compiled part, so Strong and Expert play below their best."
+            )
         self.fill(
             icon,
             label(f"Tressette {__version__}", "title", centred=True),
@@ -32,5 +34,6 @@ class AboutDialog(Dialog):
             label(search, "quiet", wrap=True, centred=True),
             label(licence, "quiet", wrap=True, centred=True),
             row(None, self.close_button(), None),
+            has_title=False,
         )
         self.setMinimumWidth(self.fontMetrics().height() * 26)

@@ -38,8 +38,7 @@ class HouseRulesForm(QWidget):
         self._grey_out()
 
     def _store(self, key: str, value: RuleValue) -> None:
-        kept = self._settings.now.house_rules
-        self._settings.update(house_rules={**kept, self._offer: {**kept.get(self._offer, {}), key: value}})
+        self._settings.update(house_rules=self._settings.now.house_rules_with(self._offer, {key: value}))
         self._grey_out()
 
     def _grey_out(self) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QLocale, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -22,18 +21,23 @@ from tressette_desktop.rules.house_rules import MAX_PLAYERS
 from tressette_desktop.rules.record import MAX_NOTE_LENGTH
 from tressette_desktop.storage.preferences import MAX_HOLD_MS, MAX_NAME_LENGTH
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.ui.assets import asset
 from tressette_desktop.ui.deck_import.chooser import DeckChooser
+from tressette_desktop.ui.deck_import.shelf import imported_decks
+from tressette_desktop.ui.decks import own_decks
 from tressette_desktop.ui.dialogs.forms import check_box, combo_box, form_of
 from tressette_desktop.ui.dialogs.house_rules_form import HouseRulesForm
+from tressette_desktop.ui.dialogs.picture_choice import PictureChoice
+from tressette_desktop.ui.dialogs.samples import paint_back, paint_felt
 from tressette_desktop.ui.letter_limit import LetterLimit
 from tressette_desktop.ui.texts.house_rules import billing_of
 from tressette_desktop.ui.texts.players import level_name, usual_name
 from tressette_desktop.ui.texts.preferences import choice_names
-from tressette_desktop.ui.theme import FELTS, GAP
+from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import Dialog, column, holding, label, row, rule, scrolling
 from tressette_desktop.wording import tr
 
+TABLE_TAB = 3
+_BACK_LINES, _FELT_LINES = 3.4, 1.4
 _HOLD_TIMES_MS = (0, 250, 500, 750, 1000, 1500, 2000, 3000, MAX_HOLD_MS)
 
 
@@ -53,7 +57,7 @@ class PreferencesDialog(Dialog):
         ):
             self.tabs.addTab(scrolling(page), title)
         self.fill(self.tabs, row(None, self.close_button()))
-        self.resize_in_lines(40, 38)
+        self.resize_in_lines(38, 37)
 
     def _rules_page(self) -> QWidget:
         variants = self._choice("variant", {offer: billing_of(offer).title for offer in offers()})
@@ -96,6 +100,10 @@ class PreferencesDialog(Dialog):
             (tr("Animation speed"), self._choice("speed")),
             (tr("A finished trick stays for"), hold),
             (tr("Order of your hand"), self._choice("hand_order")),
+            (tr("Order of the suits"), self._choice("suit_order")),
+            (tr("Play a forced card for me"), self._choice("forced_cards")),
+            (tr("Words for the signals"), self._choice("signal_words")),
+            ("", self._switch("reactions", tr("The other players react to the play"))),
             ("", self._switch("reduced_motion", tr("Reduce motion"))),
             ("", self._switch("click_twice", tr("Click a card twice to play it"))),
             ("", self._switch("auto_declare", tr("Declare my accusi for me, where the rules ask for it"))),
@@ -106,23 +114,32 @@ class PreferencesDialog(Dialog):
     def _table_page(self) -> QWidget:
         decks = DeckChooser(self._profile, self._settings.now.deck)
         decks.chosen.connect(lambda key: self._settings.update(deck=key))
-        backs, felts = self._choice("back"), self._choice("felt")
-        side = self.fontMetrics().height()
-        for index in range(1, backs.count()):
-            backs.setItemIcon(index, QIcon(str(asset("backs", f"{backs.itemData(index)}.svg"))))
-        for index in range(felts.count()):
-            swatch = QPixmap(side, side)
-            swatch.fill(QColor(FELTS[felts.itemData(index)][0]))
-            felts.setItemIcon(index, QIcon(swatch))
-        backs.setIconSize(QSize(side, side + 4))
+        backs, felts = self._pictures("back", _BACK_LINES), self._pictures("felt", _FELT_LINES)
+        decks.chosen.connect(lambda: self._offer_backs(backs))
+        self._offer_backs(backs)
+        cloths = {key: (name, partial(paint_felt, key)) for key, name in choice_names("felt").items()}
+        felts.offer(cloths, self._settings.now.felt)
         form = form_of(
-            (tr("Deck"), decks),
-            (tr("Card back"), backs),
-            (tr("Table top"), felts),
             (tr("Corner indices"), self._choice("indices")),
             ("", self._switch("show_values", tr("Show each card’s points"))),
         )
-        return _page(tr("These apply at once."), form)
+        parts = decks, label(tr("Card back"), "heading"), backs, label(tr("Table top"), "heading"), felts, form
+        return holding(column(*parts, None, margin=GAP))
+
+    def _offer_backs(self, backs: PictureChoice) -> None:
+        preferences, decks = self._settings.now, (*own_decks(), *imported_decks(self._profile))
+        deck = next((deck for deck in decks if deck.key == preferences.deck), decks[0])
+        names = choice_names("back")
+        choices = {
+            key: (name, partial(paint_back, deck.with_back(key).back, deck.aspect)) for key, name in names.items()
+        }
+        backs.offer(choices, preferences.back)
+
+    def _pictures(self, key: str, lines: float) -> PictureChoice:
+        choice = PictureChoice(lines)
+        choice.setObjectName(key)
+        choice.chosen.connect(partial(self._set, key))
+        return choice
 
     def _general_page(self) -> QWidget:
         volume = QSlider(Qt.Orientation.Horizontal)

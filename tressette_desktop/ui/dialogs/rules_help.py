@@ -34,7 +34,7 @@ class RulesHelp(Dialog):
         self.reader.setStyleSheet(
             "QScrollArea { border: 1px solid transparent; } QScrollArea:focus { border-color: palette(highlight); }"
         )
-        self.fill(row(self.contents, self.reader), row(None, self.close_button()))
+        self.fill(row(self.contents, self.reader), row(None, self.close_button()), has_title=False)
         self.contents.currentRowChanged.connect(self._show_page)
         self.contents.setCurrentRow([page.variant for page in self._pages].index(variant))
         self.contents.setFocus()

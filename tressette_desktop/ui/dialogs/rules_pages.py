@@ -41,7 +41,7 @@ def _game_page(game: Game, wording: GameWording) -> RulesPage:
         if isinstance(option.default, bool):
             default = tr("On by default.") if option.default else tr("Off by default.")
         else:
-            default = tr("Default: {value}.", value=wording.value_name(option.key, option.default))
+            default = tr("The default is “{value}”.", value=wording.value_name(option.key, option.default))
         entries.append((names[option.key], f"{meanings[option.key]} {default}"))
     house_rules = Heading(tr("House rules")), tr("Every table has its own customs. You can set these in Preferences.")
     billing = wording.billings()[game.name]
@@ -94,6 +94,10 @@ def _controls() -> list[Block]:
                     tr("Give a signal"),
                     tr("When you lead, click the signal and then the card. Or right-click the card."),
                 ),
+                (
+                    tr("Read the trick"),
+                    tr("An arrow marks the card that was led, and a crown the one that is taking the trick."),
+                ),
                 (tr("Move things along"), tr("Click the table to cut short the dealing or a pause.")),
             ]
         ),
@@ -115,6 +119,7 @@ def _controls() -> list[Block]:
         Heading(tr("During a match")),
         Glossary(
             [
+                (_keys("E"), tr("Claim the rest, when none of your cards can be beaten")),
                 (_keys("H"), tr("Ask for a hint")),
                 (_keys("W"), tr("Where are the cards?")),
                 (_keys("Y"), tr("What did partner mean?")),
@@ -145,7 +150,7 @@ def _controls() -> list[Block]:
         Heading(tr("At any time")),
         Glossary(
             [
-                (_keys(_Key.New), tr("Start a new match")),
+                (_keys(_Key.New), tr("Go to the home screen")),
                 (_keys("Ctrl+D"), tr("Play a numbered deal")),
                 (_keys(_Key.Open), tr("Open a saved match")),
                 (_keys(_Key.Save), tr("Save the match to a file")),

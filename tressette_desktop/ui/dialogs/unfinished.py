@@ -23,7 +23,7 @@ from tressette_desktop.ui.empty_page import EmptyPage
 from tressette_desktop.ui.history.texts import NO_FIGURE, moment_text
 from tressette_desktop.ui.lazy_table import Column, Table
 from tressette_desktop.ui.texts.house_rules import table_title
-from tressette_desktop.ui.widgets import Dialog, button, confirm, label, row, tell
+from tressette_desktop.ui.widgets import Dialog, button, confirm, row, tell
 from tressette_desktop.wording import tr
 
 _READING = "…"
@@ -64,7 +64,6 @@ class UnfinishedDialog(Dialog):
         self._close_button = button(tr("Close"), self.accept)
         QShortcut(QKeySequence(QKeySequence.StandardKey.Delete), self).activated.connect(self._ask_to_delete)
         self.fill(
-            label(tr("Unfinished Matches"), "title"),
             self._stack,
             row(self._delete_button, None, self._resume_button, self._close_button),
         )

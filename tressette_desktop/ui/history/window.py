@@ -36,7 +36,7 @@ class HistoryWindow(Dialog):
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self._reload)
         self.remark = label(role="alert", wrap=True)
-        self.fill(self._filters(), self._pages(), self.remark, self._buttons())
+        self.fill(self._filters(), self._pages(), self.remark, self._buttons(), has_title=False)
         self.resize_in_lines(47, 31)
         self._reload()
         (self.matches if self._shown else self._close_button).setFocus()

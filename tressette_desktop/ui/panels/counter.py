@@ -1,5 +1,7 @@
 """The card counter: only what a player with a perfect memory would know."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -8,7 +10,15 @@ from tressette_desktop.bots.knowledge import Knowledge, deduce
 from tressette_desktop.rules.cards import Card, Rank, Suit, of_suit
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.assets import asset
-from tressette_desktop.ui.texts.cards import accuso_name, capitalised, rank_name, signal_name, suit_name
+from tressette_desktop.ui.texts.cards import (
+    accuso_phrase,
+    capitalised,
+    listed,
+    rank_name,
+    signal_name,
+    suit_name,
+    the_rank,
+)
 from tressette_desktop.ui.texts.players import Names
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import column, label
@@ -44,19 +54,21 @@ class Counter(QWidget):
 
 
 def _facts(view: SeatView, knowledge: Knowledge, names: Names) -> list[str]:
-    facts = []
-    leads = [trick[0] for trick in (*view.tricks, view.trick) if trick]
-    for seat in (seat for seat in view.seats if seat != view.seat and knowledge.hand_sizes[seat]):
-        possible = knowledge.may_hold(seat)
-        voids = [suit for suit in Suit if of_suit(knowledge.hidden, suit) and not of_suit(possible, suit)]
-        known = [tr("no {suit}", suit=suit_name(suit)) for suit in voids]
-        known += [accuso_name(accuso) for accuso in view.accusi if accuso.seat == seat]
-        drawn = sorted(knowledge.held[seat].intersection(draw.card for draw in view.draws), reverse=True)
-        by_suit = ((suit, " ".join(card.rank.letter for card in of_suit(drawn, suit))) for suit in Suit)
-        if held := ", ".join(f"{suit_name(suit)} {ranks}" for suit, ranks in by_suit if ranks):
-            known.append(tr("holds {cards}", cards=held))
-        said = ((lead.signal, lead.card.suit) for lead in leads if lead.seat == seat and lead.signal)
-        known += [f"{signal_name(signal)} ({suit_name(suit)})" for signal, suit in dict.fromkeys(said)]
-        if known:
-            facts.append(f"{names.seat(seat)}: {'; '.join(known)}")
-    return facts
+    others = (seat for seat in view.seats if seat != view.seat and knowledge.hand_sizes[seat])
+    return [text for seat in others if (text := " ".join(_known_of(seat, view, knowledge, names.seat(seat))))]
+
+
+def _known_of(seat: int, view: SeatView, knowledge: Knowledge, name: str) -> Iterator[str]:
+    possible = knowledge.may_hold(seat)
+    for suit in Suit:
+        if of_suit(knowledge.hidden, suit) and not of_suit(possible, suit):
+            yield tr("{name} has no {suit}.", name=name, suit=suit_name(suit))
+    for accuso in (each for each in view.accusi if each.seat == seat):
+        yield tr("{name} declared {accuso}.", name=name, accuso=accuso_phrase(accuso))
+    drawn = sorted(knowledge.held[seat].intersection(draw.card for draw in view.draws), reverse=True)
+    for suit in Suit:
+        if ranks := [the_rank(card.rank) for card in of_suit(drawn, suit)]:
+            yield tr("{name} holds {cards} of {suit}.", name=name, cards=listed(ranks), suit=suit_name(suit))
+    leads = (trick[0] for trick in (*view.tricks, view.trick) if trick and trick[0].seat == seat)
+    for signal, suit in dict.fromkeys((lead.signal, lead.card.suit) for lead in leads if lead.signal):
+        yield tr("{name} said “{signal}” in {suit}.", name=name, signal=signal_name(signal), suit=suit_name(suit))

@@ -1,7 +1,6 @@
 """What the review says about one moment, and about the whole deal."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding, own_points
 from tressette_desktop.controller.timeline import Frame
@@ -17,7 +16,7 @@ from tressette_desktop.ui.coach.report_texts import play_summary
 from tressette_desktop.ui.coach.voice import Voice
 from tressette_desktop.ui.review.chart import Curves
 from tressette_desktop.ui.texts.advice import choice_name, grade_name
-from tressette_desktop.ui.texts.cards import card_name, signed
+from tressette_desktop.ui.texts.cards import signed, the_card
 from tressette_desktop.ui.texts.events import event_text, score_remarks
 from tressette_desktop.ui.texts.players import Names
 from tressette_desktop.wording import tr, trn
@@ -42,11 +41,11 @@ def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, 
         if picture.trick_winner is not None:
             return [event_text(picture.trick[-1], names), event_text(TrickWon(picture.trick_winner), names)]
         return _anothers_card(deal, frame.actions, finding, names)
-    played, name = choice_in(deal.actions[frame.actions][1]), partial(choice_name, rules=deal.rules)
+    played = choice_in(deal.actions[frame.actions][1])
     lines = [
-        tr("You played: {card}.", card=name(played))
+        tr("You played {card}.", card=the_card(played))
         if isinstance(played, Card)
-        else tr("You chose: {words}.", words=name(played))
+        else tr("You chose {words}.", words=choice_name(played, deal.rules))
     ]
     if finding is None:
         return lines
@@ -56,11 +55,11 @@ def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, 
         and (solved := finding.open_cards)
         and (missed := max(solved.values()) - solved[played])
     ):
-        better = card_name(max(solved, key=solved.__getitem__))
+        better = the_card(max(solved, key=solved.__getitem__))
         lines.append(
             trn(
-                "With all cards open, {n} point better: {card}.",
-                "With all cards open, {n} points better: {card}.",
+                "With all cards open, {card} makes {n} point more.",
+                "With all cards open, {card} makes {n} points more.",
                 missed,
                 card=better,
             )
@@ -72,7 +71,7 @@ def _anothers_card(deal: Deal, count: int, finding: Finding | None, names: Names
     """The one about to be played: what it shows and, once asked, how good it is."""
     seat = deal.actions[count][0]
     _, play, meaning = meanings(deal.after(count + 1).view(HUMAN), seat)[-1]
-    lines = [tr("{name} now plays: {card}.", name=names.seat(seat), card=card_name(play.card)), meaning]
+    lines = [tr("{name} now plays {card}.", name=names.seat(seat), card=the_card(play.card)), meaning]
     if finding:
         lines.append(verdict_text(finding.verdict, Voice(finding.verdict.view, names.seat, HUMAN)))
     return list(filter(None, lines))
@@ -82,17 +81,15 @@ def deal_lines(analysis: DealAnalysis) -> list[str]:
     deal = analysis.deal
     if HUMAN not in deal.seats:
         return [tr("You were out of this deal.")]
-    lines = [
-        tr("Your result: {points}.", points=signed(own_points(deal))) if deal.tricks else tr("No card was played.")
-    ]
+    lines = [tr("You scored {points}.", points=signed(own_points(deal))) if deal.tricks else tr("No card was played.")]
     if analysis.is_complete and (summary := play_summary(analysis.verdicts)):
         lines.append(summary)
     if (solved := _open_cards(analysis)) and len(deal.after(solved[0][0]).tricks) == 0:
         lines.append(
-            tr("With all cards open and perfect play from your first card: {points}.", points=signed(solved[0][1]))
+            tr("With all cards open, perfect play from your first card scores {points}.", points=signed(solved[0][1]))
         )
     if analysis.par is not None:
-        lines.append(tr("Par, the computer with your cards: {points}.", points=signed(analysis.par)))
+        lines.append(tr("With your cards, the computer scored {points}.", points=signed(analysis.par)))
     return lines
 
 

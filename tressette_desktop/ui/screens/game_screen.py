@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from tressette_desktop.controller.automatic import Automatic
 from tressette_desktop.controller.bot_turns import Player, bot_action
 from tressette_desktop.controller.controller import Controller, Phase
 from tressette_desktop.controller.offer import Offer
@@ -11,6 +12,7 @@ from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.events import Said, Transfer, TrickWon
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
+from tressette_desktop.rules.standings import games_before
 from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.sheets.sheet import Sheet
@@ -83,7 +85,9 @@ class GameScreen(Screen):
     def prompt(self) -> tuple[str, Tone]:
         offer, signal, step = self.offer, self.stage.hand.signal, self.step
         if signal:
-            return f"{signal_name(signal)}: {signal_meaning(signal)}", BRIGHT
+            return tr(
+                "“{signal}” means “{meaning}”", signal=signal_name(signal), meaning=signal_meaning(signal)
+            ), BRIGHT
         if offer and offer.says:
             return wording_of(offer.rules).prompt_for(offer.says), PAPER
         if offer and not offer.led:
@@ -100,8 +104,11 @@ class GameScreen(Screen):
         self.offer = offer
         self.stage.hand.set_offer(offer)
 
+    def automatic(self) -> Automatic:
+        return Automatic(self.settings.now.auto_declare)
+
     def company(self) -> Company:
-        return Company(self.names, self.match.notes.levels)
+        return Company(self.names, self.match.notes.levels, games=games_before(self.match))
 
     def _show_step(self, step: Step) -> None:
         self.step, travel_ms = step, self.controller.tempo.travel_ms(step)
@@ -124,7 +131,7 @@ class GameScreen(Screen):
 
     def _follow_preferences(self) -> None:
         self.controller.set_tempo(Tempo.of(self.settings.now))
-        self.controller.set_says_routine(self.settings.now.auto_declare)
+        self.controller.set_automatic(self.automatic())
 
     def _sheet(self) -> Sheet | None:
         if self._phase in (Phase.TABLE, Phase.CARD):

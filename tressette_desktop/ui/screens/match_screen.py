@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from tressette_desktop.controller.automatic import Automatic
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.standings import calls_for_la_bella, games_won
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.screens.game_screen import GameScreen
@@ -76,7 +78,12 @@ class MatchScreen(GameScreen):
         else:
             super().act(action)
 
+    def automatic(self) -> Automatic:
+        return Automatic(self.settings.now.auto_declare, self.settings.now.forced_cards)
+
     def prompt(self) -> tuple[str, Tone]:
+        if self.controller.is_claiming:
+            return tr("The rest are yours"), PAPER
         if self.controller.is_skipping:
             return tr("The others are playing out the match…"), PAPER
         return (hint, PAPER) if self._adviser and (hint := self._adviser.hint_text) else super().prompt()
@@ -89,11 +96,12 @@ class MatchScreen(GameScreen):
     def sheet_buttons(self) -> list[QPushButton | None]:
         review = button(tr("Review"), self.review_asked.emit)
         if self.controller.phase is Phase.MATCH_OVER:
+            rematch = tr("Play la Bella") if calls_for_la_bella(games_won(self.match)) else tr("Rematch")
             return [
                 review,
                 None,
                 button(tr("Another Game…"), self.new_match_asked.emit),
-                button(tr("Rematch"), self.rematch_asked.emit, "primary"),
+                button(rematch, self.rematch_asked.emit, "primary"),
             ]
         if self.match.winners:
             return [review, None, button(tr("See the Result"), self.controller.go_on, "primary")]

@@ -5,38 +5,45 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from tressette_desktop.ui.texts.letters import shortened
+from tressette_desktop.ui.sheets.faces import Faces, Name
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import label, rule
 
-_NAME_LETTERS = 64
-"""Shared among the columns' headings, so that eight long names still fit."""
+_MANY_COLUMNS = 6
 
 
 class Ledger(QGridLayout):
-    def __init__(self, headings: Sequence[str], corner: str = "") -> None:
+    def __init__(self, headings: Sequence[str], corner: str = "", seats: Sequence[Sequence[int]] = ()) -> None:
+        """`seats` are those whose faces stand above each heading."""
         super().__init__()
-        self._headings = headings
-        self.setHorizontalSpacing(2 * GAP if len(headings) < 6 else GAP)
+        self._headings, self._is_crowded = headings, len(headings) >= _MANY_COLUMNS
+        self.setHorizontalSpacing(GAP // 2 if self._is_crowded else 2 * GAP)
         self.setVerticalSpacing(GAP // 2)
         self.setColumnStretch(0, 1)
+        for place, side in enumerate(seats, 1):
+            self.addWidget(Faces(side, 2.1), 0, place)
         self.add_headings(corner)
         self.add_rule()
 
     def add_headings(self, corner: str = "") -> None:
-        most = max(7, _NAME_LETTERS // len(self._headings))
-        self.add_row(corner, [shortened(text, most) for text in self._headings], "strong")
-
-    def add_row(self, title: str, cells: Sequence[str], role: str = "", remark: str = "") -> None:
         line = self.rowCount()
-        self.addWidget(label(title, role or "quiet"), line, 0)
+        self.addWidget(label(corner, "strong"), line, 0)
+        for place, text in enumerate(self._headings, 1):
+            self.addWidget(Name(text), line, place)
+
+    def add_row(self, title: str, cells: Sequence[str], role: str = "") -> None:
+        line = self.rowCount()
+        self.addWidget(label(title, role or "quiet", wrap=self._is_crowded), line, 0)
         for place, (heading, text) in enumerate(zip(self._headings, cells, strict=True), 1):
-            cell = label(text, role)
+            cell = label(text, role, centred=True)
             cell.setAccessibleName(f"{title}, {heading}: {text}")
-            self.addWidget(cell, line, place, Qt.AlignmentFlag.AlignRight)
-            self.setColumnMinimumWidth(place, cell.fontMetrics().height() * 5 // 2)
-        if remark:
-            self.addWidget(label(remark, "quiet"), line, len(cells) + 1)
+            self.addWidget(cell, line, place)
+
+    def add_remark(self, text: str) -> None:
+        """On the row above."""
+        remark = label(text, "quiet", wrap=True)
+        remark.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.addWidget(remark, self.rowCount(), 0, 1, len(self._headings) + 1)
 
     def add_rule(self) -> None:
         self.addWidget(rule(), self.rowCount(), 0, 1, len(self._headings) + 1)

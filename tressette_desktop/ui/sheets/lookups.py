@@ -9,10 +9,10 @@ from tressette_desktop.ui.card_row import CardRow
 from tressette_desktop.ui.sheets.sheet import Sheet
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.texts.cards import accuso_name, signal_name, thirds_text
-from tressette_desktop.ui.texts.events import event_text
+from tressette_desktop.ui.texts.events import drawing_text, event_text
 from tressette_desktop.ui.texts.letters import shortened
 from tressette_desktop.ui.texts.players import Names
-from tressette_desktop.ui.widgets import column, label, row
+from tressette_desktop.ui.widgets import Part, column, label, row, rule
 from tressette_desktop.wording import tr, trn
 
 _NAME_LETTERS = 10
@@ -27,9 +27,16 @@ def last_trick(picture: Picture, names: Names, art: CardArt, close: QPushButton)
         name = label(shortened(names.seat(play.seat), _NAME_LETTERS), "strong", centred=True)
         cards.append(column(face, name, label(said, "quiet", centred=True)))
         cards[-1].setSpacing(0)
-    worth = tr("Points in it: {points}.", points=thirds_text(sum(picture.rules.thirds(play.card) for play in trick)))
+    worth = tr("It is worth {points}.", points=thirds_text(sum(picture.rules.thirds(play.card) for play in trick)))
     result = label(f"{event_text(TrickWon(winner.seat), names)} {worth}", centred=True)
-    return Sheet(tr("Last trick"), [row(None, *cards, None), result], [close])
+    body: list[Part] = [row(None, *cards, None), result]
+    if draws := picture.last_draws:
+        drawn = (
+            column(CardRow(art, [each.card], 6), label(drawing_text(each, names), "quiet", wrap=True, centred=True))
+            for each in draws
+        )
+        body += [rule(), row(*drawn)]
+    return Sheet(tr("Last trick"), body, [close])
 
 
 def accusi(picture: Picture, names: Names, art: CardArt, close: QPushButton) -> Sheet:

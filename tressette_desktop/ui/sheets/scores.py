@@ -8,9 +8,10 @@ from tressette_desktop.rules.events import WentOut
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.scoring import DealScore, LedgerLine
 from tressette_desktop.ui.sheets.ledger import Ledger
+from tressette_desktop.ui.sheets.ranking import ranking, series_text
 from tressette_desktop.ui.sheets.sheet import Sheet
 from tressette_desktop.ui.texts.cards import signed, thirds_text
-from tressette_desktop.ui.texts.events import feat_name, score_remarks
+from tressette_desktop.ui.texts.events import feat_text, score_remarks, went_out_text
 from tressette_desktop.ui.texts.house_rules import length_text, match_title, wording_of
 from tressette_desktop.ui.texts.players import Names, result_text
 from tressette_desktop.ui.widgets import label
@@ -27,7 +28,7 @@ def deal_summary(
     if score.is_thrown_in:
         return Sheet(tr("Thrown in"), remarks, buttons)
     wording, sides = wording_of(names.rules), score.sides
-    ledger = Ledger([names.side(side) for side in sides])
+    ledger = Ledger([names.side(side) for side in sides], seats=[names.rules.seats_of(side) for side in sides])
 
     def add_lines(lines: Sequence[LedgerLine]) -> None:
         for line in lines:
@@ -40,7 +41,7 @@ def deal_summary(
         ledger.add_row(tr("Card points"), [str(score.card_points[side]) for side in sides])
     add_lines(score.extras)
     ledger.add_row(wording.result_label(score), [signed(score.points[side]) for side in sides], "strong")
-    ledger.add_row(tr("Before"), [str(score.terms.totals[side]) for side in sides])
+    ledger.add_row(tr("Previous total"), [str(score.terms.totals[side]) for side in sides])
     ledger.add_rule()
     ledger.add_row(tr("Total"), [str(score.totals[side]) for side in sides], "heading")
     return Sheet(tr("Deal {count}", count=score.terms.deals_played + 1), [*remarks, ledger, *report], buttons)
@@ -49,24 +50,30 @@ def deal_summary(
 def score_sheet(
     match: Match, names: Names, buttons: Sequence[QPushButton | None], report: Sequence[QWidget] = ()
 ) -> Sheet:
-    """Every deal so far; headed by the result once the match is over."""
+    """Every deal so far; under the ranking once the match is over."""
     rules, sides = match.rules, range(match.rules.sides)
-    ledger = Ledger([names.side(side) for side in sides], tr("Deal", "heading of a column"))
+    faces = [] if match.winners else [rules.seats_of(side) for side in sides]
+    ledger = Ledger([names.side(side) for side in sides], tr("Deal", "heading of a column"), faces)
     if any(match.start):
         ledger.add_row(tr("Start", "totals before the first deal"), [str(total) for total in match.start])
     for score in match.scores:
         scoring = [] if score.is_thrown_in else score.sides
         cells = [signed(score.points[side]) if side in scoring else _NOTHING for side in sides]
-        ledger.add_row(str(score.terms.deals_played + 1), cells, remark=_remark(score, names))
+        ledger.add_row(str(score.terms.deals_played + 1), cells)
+        if remark := _remark(score, names):
+            ledger.add_remark(remark)
     if match.scores:
         ledger.add_rule()
     if len(match.scores) > _DEALS_IN_SIGHT:
         ledger.add_headings()
     ledger.add_row(tr("Total"), [str(total) for total in match.totals], "heading")
     game = label(f"{match_title(rules)}, {length_text(rules)}", "quiet", centred=True)
-    sheet = Sheet(
-        result_text(match.winners, names) if match.winners else tr("Score sheet"), [game, ledger, *report], buttons
-    )
+    series = [label(text, "strong", wrap=True, centred=True) for text in [series_text(match, names)] if text]
+    if match.winners:
+        return Sheet(
+            result_text(match.winners, names), [game, ranking(match, names), *series, *report, ledger], buttons
+        )
+    sheet = Sheet(tr("Score sheet"), [game, *series, ledger], buttons)
     bar = sheet.scroller.verticalScrollBar()
     bar.rangeChanged.connect(lambda: bar.setValue(bar.maximum()))  # A long match opens at its totals.
     return sheet
@@ -74,7 +81,7 @@ def score_sheet(
 
 def _remark(score: DealScore, names: Names) -> str:
     if score.achieved:
-        return f"{feat_name(score.achieved.feat)}: {names.side(score.achieved.side)}"
+        return feat_text(score.achieved, names)
     if isinstance(score.cut_short, WentOut):
-        return tr("Went out: {name}", name=names.side(score.cut_short.side))
+        return went_out_text(score.cut_short.side, names)
     return tr("Thrown in") if score.is_thrown_in else ""

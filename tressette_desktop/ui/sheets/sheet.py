@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
 from tressette_desktop.ui.theme import GAP, MARGIN
 from tressette_desktop.ui.widgets import Part, column, holding, label, row, scrolling
@@ -12,15 +12,30 @@ from tressette_desktop.ui.widgets import Part, column, holding, label, row, scro
 _LEAST_WIDTH_IN_LINES = 22
 
 
-class Sheet(QFrame):
+class Cover(QFrame):
+    """Whatever lies over the table."""
+
+    fills_stage = False
+    buttons: list[QPushButton]
+    first_focus: QWidget
+    scroller: QScrollArea
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+
+    def size_within(self, room: QSize) -> QSize:
+        raise NotImplementedError
+
+
+class Sheet(Cover):
     """A title, a body that scrolls if it must, and buttons. The last button starts with the focus."""
 
     def __init__(self, title: str, body: Sequence[Part], buttons: Sequence[QPushButton | None]) -> None:
-        super().__init__()
+        super().__init__(title)
         self.setProperty("role", "sheet")
-        self.setAccessibleName(title)
         self.buttons = [each for each in buttons if each]
-        self.first_focus: QWidget = self.buttons[-1]
+        self.first_focus = self.buttons[-1]
         self._title = label(title, "title", wrap=True, centred=True)
         self._body = holding(column(*body))
         self._body.installEventFilter(self)
@@ -64,17 +79,26 @@ class Overlay(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.sheet: Sheet | None = None
+        self.sheet: Cover | None = None
+        self._stage, self._rail_height = QRect(), 0
         self.hide()
 
-    def set_sheet(self, sheet: Sheet | None) -> None:
+    def fit(self, stage: QRect, rail_height: int) -> None:
+        self._stage, self._rail_height = stage, rail_height
+        self.setGeometry(stage if self.sheet and self.sheet.fills_stage else stage.adjusted(0, rail_height, 0, 0))
+
+    def set_sheet(self, sheet: Cover | None) -> None:
         if self.sheet:
+            if sheet and (focused := self.sheet.focusWidget()) and focused.objectName():
+                # It has been made anew for a preference that was set on it.
+                sheet.first_focus = sheet.findChild(QWidget, focused.objectName()) or sheet.first_focus
             self.sheet.hide()
             self.sheet.deleteLater()
         self.sheet = sheet
         self.setVisible(sheet is not None)
         if sheet:
             sheet.setParent(self)
+            self.fit(self._stage, self._rail_height)
             sheet.show()
             self._centre()
             bar = sheet.scroller.verticalScrollBar()
@@ -105,6 +129,7 @@ class Overlay(QWidget):
 
     def _centre(self) -> None:
         if self.sheet:
-            box = QRect(self.rect().topLeft(), self.sheet.size_within(self.size() - QSize(MARGIN, MARGIN)))
+            room = self.size() - QSize(MARGIN, MARGIN) * (not self.sheet.fills_stage)
+            box = QRect(self.rect().topLeft(), self.sheet.size_within(room))
             box.moveCenter(self.rect().center())
             self.sheet.setGeometry(box)

@@ -62,6 +62,7 @@ class CrashReporter:
             label(cause, "quiet", wrap=True),
             label(f"{advice}\n{self._log_path}", wrap=True),
             row(copy, None, dialog.close_button()),
+            has_title=False,
         )
         dialog.finished.connect(lambda: setattr(self, "_is_showing", False))
         dialog.open()

@@ -32,6 +32,11 @@ class DialogOpener:
 
         self._open("preferences", build)
 
+    def looks(self) -> None:
+        from tressette_desktop.ui.dialogs.preferences import TABLE_TAB
+
+        self.preferences(TABLE_TAB)
+
     def rules(self) -> None:
         from tressette_desktop.ui.dialogs.rules_help import RulesHelp
 

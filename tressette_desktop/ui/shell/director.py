@@ -1,4 +1,4 @@
-"""Decides what is on the stage: the welcome, the match, a review or a lesson."""
+"""Decides what is on the stage: the home screen, the match, a review or a lesson."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,19 +7,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QPushButton
 
 from tressette_desktop.controller.controller import Controller
 from tressette_desktop.controller.seating import new_match, seated
 from tressette_desktop.rules.catalogue import offer_of
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.standings import games_won
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.screens.match_screen import MatchScreen
 from tressette_desktop.ui.screens.screen import Room, Screen
-from tressette_desktop.ui.sheets.sheet import Sheet
-from tressette_desktop.ui.widgets import button
+from tressette_desktop.ui.sheets.sheet import Cover
 from tressette_desktop.wording import tr
 
 if TYPE_CHECKING:
@@ -29,6 +28,8 @@ if TYPE_CHECKING:
 class Director(QObject):
     state_changed = Signal()
     house_rules_asked = Signal()
+    looks_asked = Signal()
+    history_asked = Signal()
 
     def __init__(self, room: Room, profile: Profile, session: Session) -> None:
         super().__init__(room.stage)
@@ -42,6 +43,8 @@ class Director(QObject):
         """The game or preset that the player picked for this match, if it is known."""
         self._stage.hand.action_chosen.connect(lambda action: self.screen and self.screen.act(action))
         self._stage.hand.skip_asked.connect(lambda: self.screen and self.screen.skip())
+        self._stage.hand.claim_asked.connect(lambda: self.command(Controller.claim))
+        self._stage.cover_changed.connect(self._arrange_side)
         self._stage.cover_changed.connect(lambda: self.screen and self.screen.hold(self._stage.is_covered))
 
     @cached_property
@@ -62,7 +65,7 @@ class Director(QObject):
         return (match.rules.variant, offer_of(match.rules)) if match and not match.winners else ()
 
     def resume(self) -> None:
-        """Go to the player's match; with none, to the welcome."""
+        """Go to the player's match; with none, to the home screen."""
         self._show(None)
         if match := self.session.match:
             self._play(seated(match, self._settings.now))
@@ -70,14 +73,17 @@ class Director(QObject):
             self._welcome()
 
     def leave_match(self) -> None:
-        """Put the player's match with the unfinished ones, and go to the welcome."""
+        """Put the player's match with the unfinished ones, and go to the home screen."""
         self._show(None)
         self._stage.clear_cards()
         self.session.leave()
         self.resume()
 
-    def start(self, rules: Rules, *, seed: int | None = None, number: int | None = None) -> None:
-        self._replace_match(new_match(rules, self._settings.now, seed=seed, number=number), with_dealing=True)
+    def start(
+        self, rules: Rules, *, seed: int | None = None, number: int | None = None, series: tuple[int, ...] = ()
+    ) -> None:
+        match = new_match(rules, self._settings.now, seed=seed, number=number, series=series)
+        self._replace_match(match, with_dealing=True)
 
     def open_file(self, path: Path) -> None:
         if match := self.files.load(path):
@@ -116,7 +122,7 @@ class Director(QObject):
 
     def offer_games(self) -> None:
         if self.screen:
-            self._stage.open_popup(self._new_match_sheet)
+            self._stage.open_popup(self._home)
 
     def offer_lessons(self) -> None:
         from tressette_desktop.ui.lessons.choice import lesson_choice
@@ -155,17 +161,26 @@ class Director(QObject):
         self._show(None)
 
     def _welcome(self) -> None:
-        learn = button(tr("New to the game? Learn to Play…"), self.offer_lessons)
-        self._stage.await_sheet(self._game_choice(tr("Welcome to the table"), learn))
+        self._stage.await_sheet(self._home())
 
-    def _new_match_sheet(self) -> Sheet:
-        return self._game_choice(tr("New Match"), button(tr("Cancel"), self._stage.close_popup))
+    def _home(self) -> Cover:
+        from tressette_desktop.ui.sheets.home import Doors, Home
 
-    def _game_choice(self, title: str, last_button: QPushButton) -> Sheet:
-        from tressette_desktop.ui.sheets.new_match import game_choice
+        close = self._stage.close_popup
+        doors = Doors(
+            start=self._start_variant,
+            edit_rules=self._edit_rules,
+            go_on=close if self.controller else self.resume,
+            go_back=close if self.screen else None,
+            learn=self.offer_lessons,
+            history=self.history_asked.emit,
+            preferences=self.looks_asked.emit,
+        )
+        return Home(self._settings, self._stage.view, self.session.match if self.unfinished_game else None, doors)
 
-        buttons = [button(tr("Rules and Levels…"), self.house_rules_asked.emit), None, last_button]
-        return game_choice(title, self._settings.now, self._stage.view.art, self._start_variant, buttons)
+    def _edit_rules(self, variant: str) -> None:
+        self._settings.update(variant=variant)
+        self.house_rules_asked.emit()
 
     def _start_variant(self, variant: str) -> None:
         self._settings.update(variant=variant)
@@ -177,13 +192,14 @@ class Director(QObject):
             self._profile.notify(lambda: tr("This is a separate match. Yours is kept under File > Unfinished Matches."))
         self._replace_match(match)
 
-    def _rematch(self, rules: Rules) -> None:
+    def _rematch(self, match: Match) -> None:
         """Under the preferred rules, unless the match brought its own and the preferences have not changed since."""
-        opened_under, preferences = self._opened_under, self._settings.now
+        rules, opened_under, preferences = match.rules, self._opened_under, self._settings.now
         # House rules set under a game's own name may amount to a preset, so the rules alone are the last resort.
         is_preferred = offer_of(preferences.rules()) == offer_of(rules)
         offer = self._started_as or (preferences.variant if is_preferred else offer_of(rules))
-        self.start(rules if opened_under == preferences.house_rules else preferences.rules(offer))
+        again = rules if opened_under == preferences.house_rules else preferences.rules(offer)
+        self.start(again, series=games_won(match) if again.sides == rules.sides else ())
         self._opened_under, self._started_as = opened_under, offer
 
     def _replace_match(self, match: Match, *, with_dealing: bool = False, shelf_file: Path | None = None) -> None:
@@ -196,7 +212,7 @@ class Director(QObject):
         screen = MatchScreen(self._room, match, self.session, with_dealing=with_dealing)
         screen.review_asked.connect(self.review_match)
         screen.moment_asked.connect(lambda index, count: self.review(screen.match, (index, count)))
-        screen.rematch_asked.connect(lambda: self._rematch(match.rules))
+        screen.rematch_asked.connect(lambda: self._rematch(screen.match))
         screen.new_match_asked.connect(self.offer_games)
         self._show(screen)
 
@@ -220,3 +236,5 @@ class Director(QObject):
         self._room.side.arrange(
             self.screen.panel if self.screen else None, self._settings.now, has_match=bool(self.controller)
         )
+        if self._stage.is_at_home:
+            self._room.side.hide()

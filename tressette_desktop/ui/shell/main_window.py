@@ -70,7 +70,7 @@ class MainWindow(QMainWindow):
         from tressette_desktop.ui.widgets import column, holding, row
 
         settings = self.settings
-        self._apply_theme()
+        self._apply_theme_and_words()
         self.notice_bar = NoticeBar(self)
         profile.listen(self.notice_bar.add, self.notice_bar.remove)
         self.stage = Stage(settings, profile)
@@ -92,7 +92,9 @@ class MainWindow(QMainWindow):
         self.director.state_changed.connect(self.menus.refresh)
         self.director.state_changed.connect(self.keeper.watch)
         self.director.house_rules_asked.connect(self.dialogs.preferences)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        self.director.looks_asked.connect(self.dialogs.looks)
+        self.director.history_asked.connect(self.dialogs.history)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme_and_words)
         self.side.fit_window(self.width(), self.height())
         self._is_furnished = True
 
@@ -166,10 +168,12 @@ class MainWindow(QMainWindow):
         except Exception:
             sys.excepthook(*sys.exc_info())  # PySide6 6.9 would lose it on the way out of `show`.
 
-    def _apply_theme(self) -> None:
+    def _apply_theme_and_words(self) -> None:
+        from tressette_desktop.ui.texts.cards import use_signal_words
         from tressette_desktop.ui.theme import apply_theme
 
         apply_theme(self.settings.now.theme)
+        use_signal_words(self.settings.now.signal_words)
 
     def _apply_preferences(self, before: Preferences) -> None:
         now = self.settings.now
@@ -182,7 +186,7 @@ class MainWindow(QMainWindow):
             self.dialogs.retranslate()
         if now.names != before.names:
             self.director.rename_players()
-        self._apply_theme()
+        self._apply_theme_and_words()
         self.director.refresh()
         self.stage.apply_looks()
         self.menus.refresh()

@@ -14,11 +14,12 @@ from tressette_desktop.ui.screens.screen import Room
 from tressette_desktop.ui.shell.dialog_opener import DialogOpener
 from tressette_desktop.ui.shell.director import Director
 from tressette_desktop.ui.shell.lookups import Lookups, partner_who_played
+from tressette_desktop.ui.stage.action_bar import CLAIM_KEY
 from tressette_desktop.wording import tr
 
 _Key = QKeySequence.StandardKey
 _Role = QAction.MenuRole
-_ON_RAIL = ("last_trick", "hint", "undo", "accusi", "score_sheet", "show_points")
+_ON_RAIL = ("last_trick", "hint", "undo", "accusi", "score_sheet", "show_points", "new")
 _ROLES = {"preferences": _Role.PreferencesRole, "about": _Role.AboutRole, "quit": _Role.QuitRole}
 
 
@@ -37,7 +38,7 @@ def _menus(
 ) -> dict[str, list[_Command | None]]:
     return {
         tr("&File"): [
-            _Command("new", tr("&New Match…"), (_Key.New,), director.offer_games),
+            _Command("new", tr("&New Match…"), (_Key.New,), director.offer_games, tr("Home")),
             _Command("numbered", tr("Numbered &Deal…"), ("Ctrl+D",), dialogs.numbered_deal),
             _Command("unfinished", tr("&Unfinished Matches…"), (), dialogs.unfinished),
             None,
@@ -52,6 +53,7 @@ def _menus(
             _Command("undo", tr("&Undo"), (_Key.Undo,), partial(director.command, Controller.undo), tr("Undo")),
             _Command("redo", tr("&Redo"), (_Key.Redo, "Ctrl+Y"), partial(director.command, Controller.redo)),
             _Command("replay", tr("Re&play This Deal"), ("Ctrl+R",), partial(director.command, Controller.replay_deal)),
+            _Command("claim", tr("The R&est Are Mine"), (CLAIM_KEY,), partial(director.command, Controller.claim)),
             None,
             _Command("hint", tr("&Hint"), ("H",), director.hint, tr("Hint")),
             _Command("whereabouts", tr("&Where Are the Cards?"), ("W",), lookups.whereabouts),
@@ -119,6 +121,7 @@ class Menus:
             "redo": controller and controller.can_redo,
             "replay": controller,
             "hint": isinstance(director.screen, MatchScreen) and director.screen.offer,
+            "claim": isinstance(director.screen, MatchScreen) and (offer := director.screen.offer) and offer.may_claim,
             "whereabouts": position,
             "partner": position and partner_who_played(position),
             "review": controller and controller.match.deals[0].is_over,

@@ -11,6 +11,9 @@ from tressette_desktop.ui.table.hand_input import HandInput
 from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_meaning, signal_name
 from tressette_desktop.ui.texts.game_wording import SayWords
 from tressette_desktop.ui.widgets import button, row
+from tressette_desktop.wording import tr
+
+CLAIM_KEY = "E"
 
 
 class ActionBar(QWidget):
@@ -21,7 +24,8 @@ class ActionBar(QWidget):
         self.say_buttons: dict[Say, QPushButton] = {}
         for each in self.buttons.values():
             each.setCheckable(True)
-        self._row = row(*self.buttons.values())
+        self.claim = _button("word", hand.claim_asked.emit)
+        self._row = row(self.claim, *self.buttons.values())
         self.setLayout(self._row)
         hand.changed.connect(self.refresh)
         hand.words_wanted.connect(lambda: next(iter(self.say_buttons.values())).setFocus())
@@ -39,7 +43,9 @@ class ActionBar(QWidget):
             self._replace_say_buttons(list(words))
         for say, each in self.say_buttons.items():
             _word(each, words[say])
-        self.setVisible(bool(on_offer or words))
+        _word(self.claim, SayWords(tr("The Rest Are Mine"), tr("None of your cards can be beaten"), CLAIM_KEY))
+        self.claim.setVisible(may_claim := bool(offer and offer.may_claim))
+        self.setVisible(bool(on_offer or words or may_claim))
 
     def _replace_say_buttons(self, says: list[Say]) -> None:
         for each in self.say_buttons.values():

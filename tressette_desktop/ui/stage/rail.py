@@ -8,9 +8,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tressette_desktop.controller.picture import Picture
+from tressette_desktop.rules.standings import calls_for_la_bella
+from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.texts.cards import thirds_text
 from tressette_desktop.ui.texts.house_rules import match_title, progress_text
-from tressette_desktop.ui.texts.players import Names
 from tressette_desktop.ui.theme import GAP, MARGIN
 from tressette_desktop.ui.widgets import button, column, holding, label, row
 from tressette_desktop.wording import tr
@@ -19,12 +20,12 @@ from tressette_desktop.wording import tr
 class Rail(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._game, self._target, self.totals, self._running = (label(role="rail") for _ in range(4))
+        self._game, self._target, self.totals, self._running, self.games = (label(role="rail") for _ in range(5))
         self._game.setObjectName("game")
         self.totals.setObjectName("totals")
         heading = column(None, self._game, self._target, None)
         heading.setSpacing(0)
-        self._texts = holding(row(heading, self.totals, self._running))
+        self._texts = holding(row(heading, self.totals, self._running, self.games))
         self._buttons: dict[QAction, QPushButton] = {}
         self._row = row(self._texts, None)
         self._row.setContentsMargins(MARGIN, 2, MARGIN, 2)
@@ -41,8 +42,8 @@ class Rail(QWidget):
             action.changed.connect(partial(self._mirror, action))
             self._mirror(action)
 
-    def show_picture(self, picture: Picture, names: Names, *, show_points: bool) -> None:
-        rules, sides = picture.rules, range(picture.rules.sides)
+    def show_picture(self, picture: Picture, company: Company, *, show_points: bool) -> None:
+        rules, sides, names, games = picture.rules, range(picture.rules.sides), company.names, company.games
         self._game.setText(match_title(rules))
         self._target.setText(progress_text(rules, picture.deal_count))
         # Without partners, each total stands on its seat's plate.
@@ -50,9 +51,11 @@ class Rail(QWidget):
         running = " : ".join(thirds_text(picture.thirds(side)) for side in sides)
         self.totals.setText(totals if rules.has_partners else "")
         self._running.setText(tr("this deal\n{points}", points=running) if rules.has_partners and show_points else "")
+        series = tr("La bella") if calls_for_la_bella(games) else tr("Games", "won in a series")
+        self.games.setText(f"{series}\n{games[0]} : {games[1]}" if len(games) == 2 and any(games) else "")
 
     def clear(self) -> None:
-        for each in (self._game, self._target, self.totals, self._running):
+        for each in (self._game, self._target, self.totals, self._running, self.games):
             each.clear()
 
     def event(self, event: QEvent) -> bool:

@@ -1,7 +1,6 @@
 """The table with all that stands on it: the rail, the buttons for what may be said, and sheets."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -10,23 +9,19 @@ from tressette_desktop.controller.settings import Settings
 from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.announcing import announce
-from tressette_desktop.ui.assets import asset
 from tressette_desktop.ui.decks import DEFAULT_DECK, Deck, own_decks
-from tressette_desktop.ui.sheets.sheet import Overlay, Sheet
+from tressette_desktop.ui.sheets.sheet import Cover, Overlay
 from tressette_desktop.ui.stage.action_bar import ActionBar
 from tressette_desktop.ui.stage.rail import Rail
 from tressette_desktop.ui.stage.sound import Sounds
-from tressette_desktop.ui.table import furniture
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.hand_input import HandInput
 from tressette_desktop.ui.table.labels import ALERT, QUIET, Tone
 from tressette_desktop.ui.table.view import TableView
-from tressette_desktop.ui.theme import GAP, USUAL_FONT_PX, fitting_font_px, stage_type
+from tressette_desktop.ui.theme import GAP, stage_type, table_font_px
 from tressette_desktop.wording import tr
 
 _FLASH_MS = 2600
-_PLAIN_SIZE = (1000, 640)
-"""Up to this size, text on the stage has the system's size; beyond, it grows with the table."""
 
 
 class Stage(QWidget):
@@ -44,7 +39,7 @@ class Stage(QWidget):
         """Holds the sheet that the game waits on."""
         self.popup = Overlay(self)
         """Holds a sheet that the player called up and may dismiss."""
-        self._build_popup: Callable[[], Sheet] | None = None
+        self._build_popup: Callable[[], Cover] | None = None
         self._is_behind_dialog = False
         self._prompt: tuple[str, Tone] = ("", QUIET)
         self._flash = QTimer(self, singleShot=True, interval=_FLASH_MS)
@@ -61,6 +56,11 @@ class Stage(QWidget):
         """Whether the player is looking at a popup or a dialog, not at the cards."""
         return self.popup.sheet is not None or self._is_behind_dialog
 
+    @property
+    def is_at_home(self) -> bool:
+        top = self.popup.sheet or self.awaited.sheet
+        return top is not None and top.fills_stage
+
     def set_behind_dialog(self, is_behind: bool) -> None:
         self._is_behind_dialog = is_behind
         self.cover_changed.emit()
@@ -71,7 +71,7 @@ class Stage(QWidget):
 
     def show_step(self, step: Step, company: Company, travel_ms: int) -> None:
         self.view.show_step(step, company, travel_ms)
-        self.rail.show_picture(step.picture, company.names, show_points=self._settings.now.show_points)
+        self.rail.show_picture(step.picture, company, show_points=self._settings.now.show_points)
 
     def clear(self) -> None:
         """Take away what the last screen left, but for the cards: the next one moves them from where they lie."""
@@ -93,7 +93,7 @@ class Stage(QWidget):
         if self._build_popup:
             self.open_popup(self._build_popup)
         if view.picture and view.company:
-            self.rail.show_picture(view.picture, view.company.names, show_points=self._settings.now.show_points)
+            self.rail.show_picture(view.picture, view.company, show_points=self._settings.now.show_points)
 
     def set_prompt(self, text: str, tone: Tone = QUIET) -> None:
         if (text, tone) != self._prompt:
@@ -107,12 +107,12 @@ class Stage(QWidget):
         self._flash.start()
         announce(self.view, text)
 
-    def await_sheet(self, sheet: Sheet | None) -> None:
+    def await_sheet(self, sheet: Cover | None) -> None:
         if sheet or self.awaited.sheet:
             self.awaited.set_sheet(sheet)
             self._focus_top()
 
-    def open_popup(self, build: Callable[[], Sheet]) -> None:
+    def open_popup(self, build: Callable[[], Cover]) -> None:
         """`build` is called again whenever the preferences change."""
         self.popup.set_sheet(build())
         self._build_popup = build
@@ -140,6 +140,7 @@ class Stage(QWidget):
         """What a sheet covers is hidden or disabled, so that Tab cannot reach it."""
         top = self.popup.sheet or self.awaited.sheet
         self.awaited.setVisible(bool(self.awaited.sheet) and not self.popup.sheet)
+        self.rail.setVisible(not self.is_at_home)
         self.view.setEnabled(top is None)
         self.action_bar.setEnabled(top is None)
         (top.first_focus if top else self.view).setFocus()
@@ -147,8 +148,7 @@ class Stage(QWidget):
             announce(top, top.accessibleName())
 
     def _fit(self) -> None:
-        growth = max(1.0, min(self.width() / _PLAIN_SIZE[0], self.height() / _PLAIN_SIZE[1]))
-        style = stage_type(max(fitting_font_px(self.width(), self.height()), round(USUAL_FONT_PX * growth**0.9)))
+        style = stage_type(table_font_px(self.width(), self.height()))
         if style != self.styleSheet():
             self.setStyleSheet(style)
         top = self.rail.sizeHint().height() + GAP // 2
@@ -156,15 +156,13 @@ class Stage(QWidget):
         self.view.setGeometry(self.rect())
         self.view.set_rail_height(top)
         for overlay in (self.awaited, self.popup):
-            overlay.setGeometry(self.rect().adjusted(0, top, 0, 0))
+            overlay.fit(self.rect(), top)
         self._place_action_bar()
 
     def _place_action_bar(self) -> None:
-        if table := self.view.table:
-            bar = self.action_bar
+        if (captions := self.view.captions) and not (bar := self.action_bar).isHidden():
             bar.adjustSize()
-            above = furniture.prompt(*self.view.prompt, table).rect().top() - table.unit * 0.015
-            bar.move(round(table.prompt.x() - bar.width() / 2), round(above - bar.height()))
+            bar.move(captions.place_for_buttons(bar.size().toSizeF()).topLeft().toPoint())
 
     def _chosen_deck(self) -> Deck:
         preferences, decks = self._settings.now, own_decks()
@@ -177,4 +175,4 @@ class Stage(QWidget):
             deck = decks[0]
             self._profile.notify(lambda: tr("Your deck can no longer be found, so the Neapolitan deck is in use."))
             self._settings.update(deck=DEFAULT_DECK)
-        return deck if preferences.back == "deck" else replace(deck, back=asset("backs", f"{preferences.back}.svg"))
+        return deck.with_back(preferences.back)

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.ui.table.furniture import seat_status, seat_tags
+from tressette_desktop.ui.table.furniture import roles_in_trick, seat_status, seat_tags
 from tressette_desktop.ui.table.hand_input import HandInput
 from tressette_desktop.ui.table.layout import Layer
+from tressette_desktop.ui.table.plates import Role
 from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.texts.cards import card_name
 from tressette_desktop.wording import tr, trn
@@ -49,13 +50,13 @@ class AccessLayer(QObject):
         view.setAccessibleName(tr("Card table"))
         view.setAccessibleDescription(tr("Left and Right choose a card, Enter plays it."))
         had_focus = view.hasFocus() or any(button.hasFocus() for button in self._buttons)
-        cards = view.own_cards()
+        cards, playable = view.own_cards(), view.emphasis.playable
         while len(self._buttons) < len(cards):
             self._buttons.append(self._new_button())
         for button, (card, box) in zip(self._buttons, cards, strict=False):
             button.card = card
             _describe(button, card_name(card), box)
-            button.setAccessibleDescription(tr("cannot be played now") if card in view.emphasis.dimmed else "")
+            button.setAccessibleDescription(tr("cannot be played now") if playable and card not in playable else "")
         if had_focus:
             focused = (button for button in self._buttons[: len(cards)] if button.card == self._hand.current)
             next(focused, view).setFocus()
@@ -86,10 +87,13 @@ class AccessLayer(QObject):
                 tr("total {total}", total=picture.totals[picture.rules.side_of(seat)]),
                 *(text for text, _ in seat_tags(picture, seat, show_points=self._view.preferences.show_points)),
             ]
-            texts.append((", ".join(facts), table.plate_box(seat)))
+            texts.append((", ".join(facts), table.station(seat).figure))
         for spot in self._view.spots:
             if spot.layer in (Layer.TRICK, Layer.FAN) and spot.card is not None and spot.seat is not None:
-                texts.append((f"{company.names.seat(spot.seat)}: {card_name(spot.card)}", spot.pose.rect(table.aspect)))
+                roles = roles_in_trick(picture, spot.seat) if spot.layer is Layer.TRICK else []
+                marks = (tr("led") if role is Role.LED else tr("taking the trick") for role in roles)
+                name = ", ".join([f"{company.names.seat(spot.seat)}: {card_name(spot.card)}", *marks])
+                texts.append((name, spot.pose.rect(table.aspect)))
         return texts
 
     def _new_button(self) -> _CardButton:

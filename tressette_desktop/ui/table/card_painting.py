@@ -1,4 +1,4 @@
-"""Finishing a card's picture: round corners, shadow, and the optional index, value, dimming and ring."""
+"""Finishing a card's picture: round corners, shadow, and the optional index, value and ring."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -25,7 +25,6 @@ class Finish:
     """0 for no index. A small card needs a larger one."""
     thirds: int = 0
     """The value to print, if any."""
-    is_dimmed: bool = False
     is_ringed: bool = False
 
 
@@ -62,8 +61,6 @@ def finish_card(bare: QImage, card: Card | None, finish: Finish) -> QImage:
             _draw_index(painter, box, card, height * finish.index_scale)
         if finish.thirds:
             _draw_value(painter, box, finish.thirds)
-        if finish.is_dimmed:
-            draw_box(painter, box, radius, "#660d2018")
     return image
 
 

@@ -1,26 +1,30 @@
-"""Which plates, tags and bubbles a picture calls for, and where."""
+"""The plates, tags and marks that a picture calls for, each in its fixed place."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import QPointF, QRectF
 
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
-from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.ui.table.geometry import Geometry
-from tressette_desktop.ui.table.labels import BRIGHT, DARK, PAPER, QUIET, Bubble, Note, Placard, Plate, Tag, Tone
+from tressette_desktop.rules.tricks import winning_play
+from tressette_desktop.rules.zones import STOCK
+from tressette_desktop.ui.portraits import Mood
+from tressette_desktop.ui.table.geometry import NOTE_HEIGHT, Geometry
+from tressette_desktop.ui.table.labels import BRIGHT, DARK, PAPER, QUIET, Tag, Tone
 from tressette_desktop.ui.table.layout import Layer, Spot
-from tressette_desktop.ui.table.sprites import Placed
-from tressette_desktop.ui.texts.cards import accuso_name, signal_name, thirds_text
+from tressette_desktop.ui.table.plates import Mark, Medallion, Plate, Role
+from tressette_desktop.ui.table.reactions import Reaction
+from tressette_desktop.ui.table.sprites import Placed, Sprite
+from tressette_desktop.ui.table.stations import TAG_HEIGHT
+from tressette_desktop.ui.texts.cards import thirds_text
 from tressette_desktop.ui.texts.players import Names, level_name
-from tressette_desktop.ui.theme import base_font_px
 from tressette_desktop.wording import tr, trn
 
-_PLATE_Z, _TAG_Z, _PROMPT_Z, _OVER_CARDS_Z = Layer.FAN + 100, Layer.FAN + 110, Layer.HAND - 1, 2000
-ACCUSO_CARD_HEIGHT = 0.215
+_BEHIND_FAN_Z, _PLATE_Z, _OVER_PLATE_Z = Layer.FAN - 1, Layer.FAN + 100, Layer.FAN + 110
+_PLAIN_WITHOUT_FACES = 4
+"""Up to so many seats, a card's place in the trick tells whose it is."""
 
 
 @frozen
@@ -31,6 +35,8 @@ class Company:
     levels: Sequence[str] = ()
     is_live: bool = True
     """False in a review, where nobody is thinking."""
+    games: tuple[int, ...] = ()
+    """Won by each side earlier in the series."""
 
 
 def seat_status(picture: Picture, company: Company, seat: int) -> str:
@@ -40,11 +46,10 @@ def seat_status(picture: Picture, company: Company, seat: int) -> str:
     if seat == HUMAN:
         tricks = len(picture.tricks_won(seat))
         return tr("Your turn") if is_turn else trn("{n} trick", "{n} tricks", tricks)
-    is_thinking = is_turn and bool(company.levels)  # A lesson's bots only follow their script.
-    if picture.teams[seat] == picture.teams[HUMAN]:
-        return tr("Partner, thinking…") if is_thinking else tr("Partner", "on a name plate")
-    if is_thinking:
+    if is_turn and company.levels:  # A lesson's bots only follow their script.
         return tr("Thinking…")
+    if picture.teams[seat] == picture.teams[HUMAN]:
+        return tr("Partner", "on a name plate")
     return level_name(company.levels[seat]) if company.levels else tr("Opponent")
 
 
@@ -59,76 +64,78 @@ def seat_tags(picture: Picture, seat: int, *, show_points: bool) -> list[tuple[s
     return tags
 
 
-def seats(picture: Picture, geometry: Geometry, company: Company, *, show_points: bool) -> Iterator[Placed]:
-    size, unit = geometry.plate_size, geometry.seat_unit
+def roles_in_trick(picture: Picture, seat: int) -> list[Role]:
+    """A card alone on the table has beaten nothing yet."""
+    trick = picture.trick
+    is_winning = len(trick) > 1 and winning_play(trick).seat == seat
+    return [Role.LED] * (bool(trick) and trick[0].seat == seat) + [Role.WINNING] * is_winning
+
+
+def seats(
+    picture: Picture, geometry: Geometry, company: Company, reactions: Mapping[int, Reaction], *, show_points: bool
+) -> Iterator[Placed]:
     for seat in range(picture.rules.players):
-        centre = geometry.plate(seat)
-        total = "" if picture.rules.has_partners else str(picture.totals[seat])
-        plate = Plate(
-            seat,
-            company.names.seat(seat),
-            seat_status(picture, company, seat),
-            total,
-            picture.turn == seat,
-            seat not in picture.seats,
-            size.width(),
-            size.height(),
+        station, is_turn, is_out = geometry.station(seat), picture.turn == seat, seat not in picture.seats
+        face, box = station.portrait, station.plate
+        medallion = Medallion(
+            seat, face.width(), reactions[seat].mood if seat in reactions else Mood.CALM, is_turn, is_out
         )
-        yield Placed.at(plate, centre, _PLATE_Z)
-        tags = seat_tags(picture, seat, show_points=show_points)
-        if picture.trick and (lead := picture.trick[0]).seat == seat and lead.signal:
-            if company.is_live:
-                yield speech(f"{signal_name(lead.signal)}!", seat, geometry)
-            else:
-                tags.append((f"{signal_name(lead.signal)}!", PAPER))
-        yield from _tag_row(tags, centre + QPointF(0, size.height() * 0.66), size.height() * 0.41)
+        yield Placed.at(medallion, face.center(), _BEHIND_FAN_Z if station.is_upright else _OVER_PLATE_Z)
+        name, status = company.names.seat(seat), seat_status(picture, company, seat)
+        total = "" if picture.rules.has_partners else str(picture.totals[seat])
+        indent = 0 if station.is_upright else face.right() - box.left() - box.height() * 0.08
+        yield Placed.at(
+            Plate(name, status, total, is_turn, is_out, box.width(), box.height(), indent), box.center(), _PLATE_Z
+        )
+        if tags := seat_tags(picture, seat, show_points=show_points):
+            room = station.tags
+            if station.is_upright and not picture.tricks_won(seat):
+                room = room.translated(0, station.pile.top() - room.top())
+            yield from _tags(tags, room, geometry.plate_height * TAG_HEIGHT, is_centred=station.is_upright)
     if picture.stock:
-        below = geometry.stock + QPointF(0, geometry.trick_height / 2 + unit * 0.03)
-        yield Placed.at(Tag(trn("{n} card left", "{n} cards left", picture.stock), QUIET, unit * 0.036), below, _TAG_Z)
+        below = geometry.pile(STOCK) + QPointF(0, geometry.trick_height * 0.53)
+        count = Tag(trn("{n} card left", "{n} cards left", picture.stock), QUIET, geometry.plate_height * 0.55)
+        yield Placed.at(count, below, _OVER_PLATE_Z)
 
 
-def speech(text: str, seat: int, geometry: Geometry) -> Placed:
-    unit = geometry.seat_unit
-    bubble = Bubble(text, unit * 0.066)
-    corner = QPointF((bubble.size().width() - geometry.plate_size.width()) / 2 + unit * 0.03, -unit * 0.092)
-    return Placed.at(bubble, geometry.plate(seat) + corner, _OVER_CARDS_Z)
-
-
-def prompt(text: str, tone: Tone, geometry: Geometry) -> Placed:
-    """It stands on the prompt's line and grows upward, clear of the hand."""
-    size = max(geometry.unit * (0.022 if "\n" in text else 0.026), min(base_font_px() * 0.92, geometry.unit * 0.031))
-    note = Note(text, tone, size, geometry.prompt_width)
-    return Placed.at(note, geometry.prompt - QPointF(0, note.size().height() / 2), _PROMPT_Z)
+def trick_marks(picture: Picture, geometry: Geometry, spots: Sequence[Spot]) -> Iterator[Placed]:
+    """Down the outer side of each card."""
+    size = geometry.mark_size
+    for spot in (spot for spot in spots if spot.layer is Layer.TRICK and spot.seat is not None):
+        assert spot.seat is not None
+        box, is_on_right = spot.pose.bounds(geometry.aspect), spot.pose.x > geometry.centre.x() - 1
+        marks: list[Sprite] = [Mark(role, size, is_on_right) for role in roles_in_trick(picture, spot.seat)]
+        if geometry.players > _PLAIN_WITHOUT_FACES:
+            marks.insert(0, Medallion(spot.seat, size * 1.12))
+        for place, mark in enumerate(marks):
+            out = mark.size().width() / 2 + size * 0.08
+            x = box.right() + out if is_on_right else box.left() - out
+            yield Placed(mark, x, box.top() + size * (0.7 + 1.2 * place), _OVER_PLATE_Z)
 
 
 def card_notes(notes: Mapping[Card, str], spots: Sequence[Spot], geometry: Geometry) -> Iterator[Placed]:
-    """A tag at the foot of each noted card in the human's hand."""
+    """A tag above each noted card in the human's hand."""
     hand = [spot for spot in spots if spot.layer is Layer.HAND]
     room = min(geometry.hand_pitch(len(hand)), geometry.hand_height * geometry.aspect)
     for spot in hand:
         if spot.card is not None and spot.card in notes:
-            box = spot.pose.rect(geometry.aspect)
-            tag = Tag(notes[spot.card], BRIGHT if spot.is_ringed else DARK, geometry.unit * 0.042, room)
-            yield Placed(tag, box.left() + room / 2, box.bottom() - tag.height * 0.3, _OVER_CARDS_Z)
+            tag = Tag(notes[spot.card], BRIGHT if spot.is_ringed else DARK, geometry.unit * NOTE_HEIGHT, room)
+            x = spot.pose.rect(geometry.aspect).left() + room / 2
+            yield Placed(tag, x, geometry.lifted_top - tag.height / 2 - 1, _OVER_PLATE_Z)
 
 
-def accuso_placard(accuso: Accuso, pictures: Sequence[QPixmap], geometry: Geometry, names: Names) -> Placed:
-    """The announced cards, held out from their owner's seat."""
-    unit = geometry.unit
-    line = trn("{name} scores {n} point", "{name} scores {n} points", accuso.points, name=names.seat(accuso.seat))
-    if accuso.seat == HUMAN:
-        line = trn("You score {n} point", "You score {n} points", accuso.points)
-    keys = tuple(picture.cacheKey() for picture in pictures)
-    placard = Placard(
-        accuso_name(accuso), line, unit * 0.036, unit * 0.75, keys, tuple(pictures), unit * ACCUSO_CARD_HEIGHT
-    )
-    toward = geometry.trick_card(accuso.seat) - geometry.centre
-    return Placed.at(placard, geometry.centre + QPointF(toward.x() * 0.9, toward.y() * 0.45), _OVER_CARDS_Z)
-
-
-def _tag_row(texts: list[tuple[str, Tone]], centre: QPointF, height: float) -> Iterator[Placed]:
-    tags, gap = [Tag(text, tone, height) for text, tone in texts], height * 0.2
-    left = centre.x() - (sum(tag.size().width() + gap for tag in tags) - gap) / 2
+def _tags(texts: list[tuple[str, Tone]], room: QRectF, height: float, *, is_centred: bool) -> Iterator[Placed]:
+    """In a line if they fit, or else one under another if those fit, or else squeezed."""
+    gap, tags = height * 0.2, [Tag(text, tone, height, room.width()) for text, tone in texts]
+    excess = sum(tag.size().width() for tag in tags) / (room.width() - gap * (len(tags) - 1))
+    if excess > 1 and len(tags) * height <= room.height():
+        for place, tag in enumerate(tags):
+            y = room.center().y() + (place - (len(tags) - 1) / 2) * height
+            yield Placed(tag, room.left() + tag.size().width() / 2, y, _OVER_PLATE_Z)
+        return
+    if excess > 1:
+        tags = [Tag(tag.text, tag.tone, height, tag.size().width() / excess) for tag in tags]
+    left = room.center().x() - (sum(tag.size().width() + gap for tag in tags) - gap) / 2 if is_centred else room.left()
     for tag in tags:
-        yield Placed(tag, left + tag.size().width() / 2, centre.y(), _TAG_Z)
+        yield Placed(tag, left + tag.size().width() / 2, room.center().y(), _OVER_PLATE_Z)
         left += tag.size().width() + gap

@@ -1,36 +1,48 @@
-"""Where things go on a table of a given size. Lengths are in `unit`, about the felt's height."""
+"""Where things go on a table of a given size. Lengths are in `unit`, about the felt's height.
 
+The human's strip and hand take the bottom, one seat may take the top, the others share the two sides, and the trick has
+all that is left. What comes and goes, like a speech bubble, finds its place in a `Clearing`.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate, pairwise
+from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF
 
 from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.zones import Zone
+from tressette_desktop.ui.table import stations
+from tressette_desktop.ui.table.stations import Station, centred
 
-_NARROWEST, _WIDEST = 1.6, 1.9
-_HAND_HEIGHT, _LEAST_HAND_HEIGHT = 0.29, 0.245
-_HAND_PITCH = 1.045
-_LEGIBLE_PLATE = 37
-_TRICK_Y, _OWN_ROW_Y = 0.425, 0.615
+FORWARD, LIFT = 0.09, 0.06
+"""In card heights: how far a playable card stands forward, and a chosen one beyond that."""
+NOTE_HEIGHT = 0.04
+PITCH = 1.045
+"""Of cards side by side, in card widths."""
+_SUIT_GAP = 0.2
+_MOST_SIDE_BY_SIDE = 10
+_NARROWEST, _WIDEST, _TALLEST = 1.6, 1.9, 1.45
+_MARGIN = 0.014
+_LEGIBLE_PLATE = 36
+_MARKS = 0.55
+"""In card widths, the room beside a card in the trick."""
+_TILT = 0.045
+"""In card heights, what a card lying askew adds."""
 
-# Anticlockwise from the human. A seat is (edge, place along it); its card in a trick lies at (widths, heights)
-# from the middle.
-_SOUTH = ("S", 0.0, 0.0, 0.53)
-_NORTH = ("N", 0.0, 0.0, -0.53)
-_EAST_WEST = (("E", 0.42, 1.18, 0.0), ("W", 0.42, -1.18, 0.0))
-_TWO_NORTH = (("N", 0.27, 0.68, -0.56), ("N", -0.27, -0.68, -0.56))
-_THREE_NORTH = (("N", 0.44, 1.26, -0.56), ("N", 0.0, 0.0, -0.6), ("N", -0.44, -1.26, -0.56))
-_TWO_EAST = (("E", 0.525, 1.26, 0.52), ("E", 0.315, 2.5, -0.15))
-_TWO_WEST = (("W", 0.315, -2.5, -0.15), ("W", 0.525, -1.26, 0.52))
-_SEATING = {
-    2: (_SOUTH, _NORTH),
-    3: (("S", 0.0, 0.0, 0.4), ("E", 0.3, 1.1, -0.25), ("W", 0.3, -1.1, -0.25)),
-    4: (_SOUTH, _EAST_WEST[0], _NORTH, _EAST_WEST[1]),
-    5: (_SOUTH, ("E", 0.42, 1.85, 0.2), *_TWO_NORTH, ("W", 0.42, -1.85, 0.2)),
-    6: (_SOUTH, ("E", 0.44, 1.45, 0.48), *_THREE_NORTH, ("W", 0.44, -1.45, 0.48)),
-    7: (_SOUTH, *_TWO_EAST, *_TWO_NORTH, *_TWO_WEST),
-    8: (_SOUTH, *_TWO_EAST, *_THREE_NORTH, *_TWO_WEST),
+# A card's place in the trick, in card widths and heights from the middle, for the seats up the right-hand side.
+# The left mirrors them. Where two rings are given, the one with the larger cards is used.
+_Ring = tuple[tuple[float, float], ...]
+_RINGS: dict[int, tuple[_Ring, ...]] = {
+    0: ((),),
+    1: (((1.62, -0.16),),),
+    2: (((1.7, 0.525), (1.7, -0.525)),),
+    3: (((1.62, 0.525), (3.24, 0.0), (1.62, -0.525)), ((1.62, 1.05), (1.62, 0.0), (1.62, -1.05))),
 }
+_PACKETS = (-3.0, -1.8, 1.8, 3.0)
 
 
 @dataclass(frozen=True)
@@ -42,6 +54,8 @@ class Geometry:
     hand_size: int
     """As dealt, so that cards keep their size through a deal."""
     is_clockwise: bool = False
+    open_seats: frozenset[int] = frozenset()
+    """The other seats whose cards lie face up."""
 
     @cached_property
     def unit(self) -> float:
@@ -50,108 +64,184 @@ class Geometry:
     @cached_property
     def area(self) -> QRectF:
         """The part of the felt in use: on a very wide or tall window the players stay together."""
-        area = QRectF(0, 0, min(self.felt.width(), self.unit * _WIDEST), min(self.felt.height(), self.unit * 1.45))
-        area.moveCenter(self.felt.center())
-        return area
+        width, height = min(self.felt.width(), self.unit * _WIDEST), min(self.felt.height(), self.unit * _TALLEST)
+        return centred(self.felt.center(), width - 2 * _MARGIN * self.unit, height - _MARGIN * self.unit)
 
     @cached_property
-    def seat_unit(self) -> float:
-        return self.unit * (0.84 if self.players > 5 else 1.0)
+    def plate_height(self) -> float:
+        return min(max(self.unit * 0.064, _LEGIBLE_PLATE), self.unit * 0.1)
 
     @cached_property
     def hand_height(self) -> float:
-        side_by_side = self._hand_room / (self.hand_size * _HAND_PITCH * self.aspect)
-        if side_by_side < self.unit * _LEAST_HAND_HEIGHT:
-            return self.unit * _HAND_HEIGHT
-        return min(side_by_side, self.unit * _HAND_HEIGHT)
+        tallest = min(self.unit * 0.3, self.area.height() * 0.265)
+        if self.hand_size > _MOST_SIDE_BY_SIDE:
+            return tallest
+        return min(tallest, self._hand_room / ((self.hand_size * PITCH + 3 * _SUIT_GAP) * self.aspect))
 
     @cached_property
-    def trick_height(self) -> float:
-        return min(
-            self.area.height() * (0.218 if self.players == 3 else 0.196),
-            self.unit * (0.21 if self.players > 4 else 0.26),
-        )
+    def hand_top(self) -> float:
+        """Of a card at rest."""
+        return self.area.bottom() - stations.MEDALLION * self.plate_height - 0.006 * self.unit - self.hand_height
 
     @property
-    def fan_height(self) -> float:
-        return self.seat_unit * 0.135
+    def lifted_top(self) -> float:
+        return self.hand_top - (FORWARD + LIFT) * self.hand_height
 
     @cached_property
-    def plate_size(self) -> QSizeF:
-        return QSizeF(self.seat_unit * 0.37, min(max(self.seat_unit * 0.078, _LEGIBLE_PLATE), self.seat_unit * 0.1))
+    def middle(self) -> QRectF:
+        """What is left for the trick."""
+        bottom = self.hand_top - 0.022 * self.unit
+        if self._per_side > 1:  # Others' cards then lie right above the hand, even on the human's turn.
+            bottom = self.lifted_top - (NOTE_HEIGHT + 0.008) * self.unit
+        top = self.area.top() + self._north_height
+        left, right = self.area.left() + self._side_width(-1), self.area.right() - self._side_width(1)
+        return QRectF(QPointF(left, top), QPointF(right, bottom))
 
     @property
     def centre(self) -> QPointF:
-        return self._at(_TRICK_Y)
+        return self.middle.center()
+
+    @cached_property
+    def trick_height(self) -> float:
+        return self._height_in(self._ring)
 
     @property
-    def prompt(self) -> QPointF:
-        """The middle of the prompt's lower edge, just above a lifted card."""
-        return self.hand_card(0, 1) - QPointF(0, self.hand_height * 0.6)
-
-    @property
-    def prompt_width(self) -> float:
-        return self.area.width() - 2 * (self.plate_size.width() + self.unit * (0.04 if self.players <= 6 else 0.12))
-
-    @property
-    def stock(self) -> QPointF:
-        return self.centre - QPointF(self.unit * 0.5, 0)
-
-    @property
-    def _hand_room(self) -> float:
-        return self.area.width() - self.unit * 0.04
+    def mark_size(self) -> float:
+        return min(0.052 * self.unit, 0.44 * self.trick_height * self.aspect)
 
     def hand_pitch(self, count: int) -> float:
         width = self.hand_height * self.aspect
-        return min(width * _HAND_PITCH, (self._hand_room - width) / max(count - 1, 1))
+        return min(width * PITCH, (self._hand_room - width * (1 + 3 * _SUIT_GAP)) / max(count - 1, 1))
 
     def is_hand_overlapping(self, count: int) -> bool:
         return self.hand_pitch(count) < self.hand_height * self.aspect
 
-    def hand_card(self, index: int, count: int) -> QPointF:
-        x = self.area.center().x() + (index - (count - 1) / 2) * self.hand_pitch(count)
-        return QPointF(x, self.area.top() + self.area.height() * 0.845)
+    def hand_places(self, hand: Sequence[Card | None], *, is_sorted: bool = True) -> list[QPointF]:
+        """The middle of each of the human's cards, with a gap between the suits."""
+        pitch, gap = self.hand_pitch(len(hand)), self.hand_height * self.aspect * _SUIT_GAP * is_sorted
+        steps = (pitch + gap * bool(one and other and one.suit is not other.suit) for one, other in pairwise(hand))
+        offsets = list(accumulate(steps, initial=0.0))[: len(hand)]
+        y = self.hand_top + self.hand_height / 2
+        return [QPointF(self.area.center().x() + offset - offsets[-1] / 2, y) for offset in offsets]
 
-    def plate(self, seat: int) -> QPointF:
-        edge, place = self._seating(seat)[:2]
-        inset = self.plate_size.width() / 2 + self.unit * 0.025
-        if edge == "N":
-            return QPointF(self.area.center().x() + place * self.unit, self.area.top() + self.seat_unit * 0.145)
-        own_row = _OWN_ROW_Y + (0.017 if self.players > 6 else 0)
-        x = self.area.right() - inset if edge == "E" else self.area.left() + inset
-        return QPointF(x, self._at(own_row if seat == HUMAN else place).y())
+    def station(self, seat: int) -> Station:
+        return self._stations[seat]
 
-    def plate_box(self, seat: int) -> QRectF:
-        box = QRectF(QPointF(), self.plate_size)
-        box.moveCenter(self.plate(seat))
-        return box
-
-    def fan(self, seat: int) -> QPointF:
-        return self.plate(seat) - QPointF(0, self.seat_unit * 0.066)
-
-    def is_at_side(self, seat: int) -> bool:
-        return self._seating(seat)[0] in "EW"
-
-    def fan_room(self, seat: int) -> float:
-        """The width that a seat's open hand may take."""
-        return self.unit * 0.9 if self._seating(seat) is _NORTH else self.plate_size.width()
-
-    def pile(self, seat: int) -> QPointF:
-        edge, plate = self._seating(seat)[0], self.plate(seat)
-        if seat == HUMAN and self.players <= 6:  # At a fuller table that corner is too near another's plate.
-            return QPointF(self.area.right() - self.unit * 0.21, plate.y())
-        beside = self.plate_size.width() / 2 + self.seat_unit * 0.06
-        if edge == "N" and self.players in (6, 8):
-            return plate + QPointF(self.seat_unit * 0.2, -self.seat_unit * 0.085)
-        below_open_hand = self.seat_unit * 0.055 if self._seating(seat) is _NORTH else 0
-        return plate + QPointF(-beside if edge == "E" else beside, below_open_hand)
+    def open_grid(self, seat: int) -> tuple[int, float]:
+        """The cards to a row, and their height, with which an open hand is largest and no card covers another."""
+        room = self.station(seat).cards
+        return self._grid_in(room.width(), room.height())
 
     def trick_card(self, seat: int) -> QPointF:
-        across, down = self._seating(seat)[2:]
-        return self.centre + QPointF(across * self.trick_height * self.aspect, down * self.trick_height)
+        side, level = self._sitting(seat)
+        across, down = self._ring[level] if side else (0.0, self._reach(self._ring) * (-1 if level else 1))
+        return self._in_trick(side * across, down)
 
-    def _seating(self, seat: int) -> tuple[str, float, float, float]:
-        return _SEATING[self.players][-seat if self.is_clockwise else seat]
+    def pile(self, zone: Zone) -> QPointF:
+        """A seat's packets flank its card in the trick. A stock or a monte takes the top place, if that is free."""
+        if zone.owner is not None:
+            across = _PACKETS[zone.place] * self.trick_height * self.aspect
+            return self.trick_card(zone.owner) + QPointF(across, 0)
+        return self._in_trick(-3.0, 0.0) if self._north is not None else self._in_trick(0, -self._reach(self._ring))
 
-    def _at(self, share_of_height: float) -> QPointF:
-        return QPointF(self.area.center().x(), self.area.top() + self.area.height() * share_of_height)
+    @property
+    def _per_side(self) -> int:
+        return (self.players - 1) // 2
+
+    @property
+    def _north(self) -> int | None:
+        return None if self.players % 2 else self.players // 2
+
+    def _sitting(self, seat: int) -> tuple[int, int]:
+        """Right (1), left (-1) or neither, and how many places up from the bottom."""
+        place = -seat % self.players if self.is_clockwise else seat
+        if seat in (HUMAN, self._north):
+            return 0, int(seat != HUMAN)
+        return (1, place - 1) if place <= self._per_side else (-1, self.players - 1 - place)
+
+    def _side_width(self, side: int) -> float:
+        if not self._per_side:
+            return 0.0
+        if any(self._sitting(seat)[0] == side for seat in self.open_seats):
+            return max(
+                (0.5 if self._per_side == 1 else 0.43) * self.unit, (stations.ROW_WIDTH + 0.2) * self.plate_height
+            )
+        return max(
+            (0.34 if self._per_side == 1 else 0.28) * self.unit, (stations.PLATE_WIDTH + 0.3) * self.plate_height
+        )
+
+    @property
+    def _are_sides_beside_hand(self) -> bool:
+        return self._per_side > 2
+
+    @cached_property
+    def _hand_room(self) -> float:
+        return self.area.width() - self._are_sides_beside_hand * 2 * max(map(self._side_width, (-1, 1)))
+
+    @cached_property
+    def _north_width(self) -> float:
+        return self.area.width() - (self._per_side > 1) * 2 * max(map(self._side_width, (-1, 1)))
+
+    @cached_property
+    def _north_height(self) -> float:
+        if self._north is None:
+            return 0.0
+        if self._north not in self.open_seats:
+            return stations.MEDALLION * self.plate_height
+        one_row = self._north_width / (self.hand_size * PITCH * self.aspect)
+        return stations.OPEN_HEAD * self.plate_height + min(one_row, 0.145 * self.area.height()) * PITCH
+
+    def _grid_in(self, width: float, height: float) -> tuple[int, float]:
+        def card_height(columns: int) -> float:
+            rows = ceil(self.hand_size / columns)
+            return min(width / (columns * PITCH * self.aspect), height / (rows * PITCH), self.hand_height)
+
+        columns = max(range(self.hand_size, 0, -1), key=card_height)
+        return columns, card_height(columns)
+
+    @cached_property
+    def _stations(self) -> list[Station]:
+        return [self._station(seat) for seat in range(self.players)]
+
+    def _station(self, seat: int) -> Station:
+        area, plate, (side, level) = self.area, self.plate_height, self._sitting(seat)
+        if seat == HUMAN:
+            height = stations.MEDALLION * plate
+            strip = centred(QPointF(area.center().x(), area.bottom() - height / 2), self._hand_room, height)
+            return stations.in_a_row(strip, plate, has_fan=False)
+        if side:
+            room = self._side_room(side, level)
+        else:
+            room = QRectF(area.center().x() - self._north_width / 2, area.top(), self._north_width, self._north_height)
+        if seat not in self.open_seats:
+            return stations.upright(room, plate, self.unit) if side else stations.in_a_row(room, plate, has_fan=True)
+        head = stations.OPEN_HEAD * plate
+        columns, height = self._grid_in(room.width(), room.height() - head)
+        needed = head + ceil(self.hand_size / columns) * height * PITCH
+        return stations.with_open_hand(centred(room.center(), room.width(), needed), plate)
+
+    def _side_room(self, side: int, level: int) -> QRectF:
+        area, width = self.area, self._side_width(side)
+        is_under_north = self._per_side == 1 and self._north in self.open_seats
+        top = area.top() + self._north_height * is_under_north
+        bottom = area.bottom() if self._are_sides_beside_hand else self.lifted_top - (NOTE_HEIGHT + 0.004) * self.unit
+        height = (bottom - top) / self._per_side
+        room = QRectF(area.right() - width if side > 0 else area.left(), bottom - (level + 1) * height, width, height)
+        return room.adjusted(0, 0.004 * self.unit, 0, -0.004 * self.unit)
+
+    @cached_property
+    def _ring(self) -> _Ring:
+        return max(_RINGS[self._per_side], key=self._height_in)
+
+    @staticmethod
+    def _reach(ring: _Ring) -> float:
+        """Of the top and bottom cards."""
+        return max([0.525, *(down for _, down in ring)])
+
+    def _height_in(self, ring: _Ring) -> float:
+        widths = 2 * (max([0.0, *(across for across, _ in ring)]) + _MARKS) + 1
+        heights = 2 * self._reach(ring) + 1 + _TILT
+        return min(self.hand_height, self.middle.width() / (widths * self.aspect), self.middle.height() / heights)
+
+    def _in_trick(self, across: float, down: float) -> QPointF:
+        return self.centre + QPointF(across * self.aspect, down) * self.trick_height

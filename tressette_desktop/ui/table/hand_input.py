@@ -12,7 +12,8 @@ from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.rules.actions import Action, LeadSignal, Move, Say
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.ui.table.view import Emphasis, TableView
+from tressette_desktop.ui.table.scenery import Emphasis
+from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_name
 from tressette_desktop.ui.texts.events import objection_text
 from tressette_desktop.ui.texts.game_wording import SayWords
@@ -40,6 +41,7 @@ class HandInput(QObject):
     """A click or key that was not a move."""
     changed = Signal()
     """The armed signal or the card under the keyboard."""
+    claim_asked = Signal()
     words_wanted = Signal()
     """A key that would choose a card, when only a word will do."""
 
@@ -264,9 +266,7 @@ class HandInput(QObject):
         playable, press = self._playable(), self._press
         hovered = self._hovered if self._hovered in playable else None
         emphasis = Emphasis(
-            dimmed=frozenset(move.card for move in self.offer.objections).difference(playable)
-            if self.offer and self.offer.cards
-            else frozenset(),
+            playable=frozenset(playable),
             lifted=frozenset(card for card in (hovered, self.current, self._marked) if card is not None),
             ringed=self._marked if self.current is None else self.current,
             dragged=(press.card, press.dragged_to) if press and press.dragged_to is not None else None,

@@ -1,19 +1,17 @@
-"""How the table's plates, tags and speech bubbles look."""
+"""How the table's tags, notes, speech bubbles and placards look."""
 
 from dataclasses import field
-from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPixmap
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap
 
 from tressette_desktop.frozen import frozen
-from tressette_desktop.ui.assets import asset, read_image
 from tressette_desktop.ui.table.painting import draw_box, draw_shadow, draw_text, font, text_width
 from tressette_desktop.ui.theme import CREAM, GOLD, INK
 
-_EMBLEMS = ("sun", "volcano", "lemon", "mask", "mandolin", "moka", "sail", "horn")
+TAIL = 0.29
+"""Of a bubble, in its heights."""
 _PLATE = "#211a14"
-_LEFT = Qt.AlignmentFlag.AlignLeft
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
@@ -28,59 +26,6 @@ DARK = Tone(_PLATE, CREAM)
 PAPER = Tone(CREAM, INK)
 BRIGHT = Tone(GOLD, INK)
 ALERT = Tone("#a8281e", "#ffffff")
-
-
-@lru_cache(maxsize=16)
-def emblem(seat: int, side: int) -> QImage:
-    return read_image(asset("emblems", f"{_EMBLEMS[seat]}.svg"), QSize(side, side))
-
-
-@frozen
-class Plate:
-    seat: int
-    name: str
-    status: str
-    total: str
-    is_turn: bool
-    is_out: bool
-    width: float
-    height: float
-
-    def size(self) -> QSizeF:
-        return QSizeF(self.width, self.height)
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        height = self.height
-        painter.setOpacity(0.55 if self.is_out else 1)
-        draw_shadow(painter, box, height / 2, height * 0.2)
-        draw_box(
-            painter,
-            box,
-            height / 2,
-            GOLD if self.is_turn else _PLATE,
-            CREAM if self.is_turn else "#6b5a3e",
-            height * 0.03,
-        )
-        disc = QRectF(box.left(), box.top(), height, height).adjusted(*(height * 0.07 * s for s in (1, 1, -1, -1)))
-        painter.drawImage(disc, emblem(self.seat, round(disc.width() * painter.device().devicePixelRatioF())))
-        ink, quiet = (INK, INK) if self.is_turn else (CREAM, "#cdbf9f")
-        right = box.right() - height * 0.3
-        if self.total:
-            total_font = font(height * 0.48, bold=True)
-            width = text_width(self.total, total_font) + 1
-            draw_text(
-                painter,
-                QRectF(right - width, box.top(), width, height),
-                self.total,
-                total_font,
-                ink if self.is_turn else GOLD,
-            )
-            right -= width + height * 0.08
-        lines = QRectF(
-            QPointF(box.left() + height * 1.08, box.top() + height * 0.08), QPointF(right, box.top() + height * 0.54)
-        )
-        draw_text(painter, lines, self.name, font(height * 0.36, bold=True), ink, _LEFT)
-        draw_text(painter, lines.translated(0, height * 0.39), self.status, font(height * 0.29), quiet, _LEFT)
 
 
 @frozen
@@ -130,10 +75,10 @@ class Note:
 
 @frozen
 class Bubble:
-    """Speech, with a tail toward the plate below."""
-
     text: str
     height: float
+    speaker: tuple[float, float] = (0, 0)
+    """From the bubble's middle. The tail points that way."""
 
     def size(self) -> QSizeF:
         return QSizeF(text_width(self.text, self._font()) + self.height * 0.8, self.height)
@@ -142,8 +87,12 @@ class Bubble:
         height = self.height
         draw_shadow(painter, box, height * 0.35, height * 0.2)
         draw_box(painter, box, height * 0.35, CREAM)
-        root = QPointF(box.left() + height * 0.45, box.bottom() - 1)
-        painter.drawPolygon([root, root + QPointF(height * 0.4, 0), root + QPointF(-height * 0.1, height * 0.28)])
+        (x, y), reach = self.speaker, (box.width() - height) / 2
+        root = box.center() + QPointF(min(max(x, -reach), reach), 0)
+        toward = QLineF(root, box.center() + QPointF(x, y))
+        toward.setLength(height * (0.5 + TAIL))
+        across = QPointF(toward.dy(), -toward.dx()) * 0.42
+        painter.drawPolygon([root + across, toward.p2(), root - across])
         draw_text(painter, box, self.text, self._font(), INK)
 
     def _font(self) -> QFont:

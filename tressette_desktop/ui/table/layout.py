@@ -1,20 +1,27 @@
 """A pose for every card on the table, as a pure function of what is visible and the table's size."""
 
-import math
+import itertools
 import random
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QTransform
 
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.ui.table.geometry import Geometry
+from tressette_desktop.storage.preferences import Preferences
+from tressette_desktop.ui.table.geometry import PITCH, Geometry
 
 _CARDS_TO_A_SHADOW = 16
+_PICKED_HAND = 10
+"""Room for a hand that is not dealt, but picked up from the table."""
+_PACK_SHARE = 0.85
+_FULL_FAN = 10
+_FAN_DEGREES, _TRICK_DEGREES = 20, 2.5
 
 
 class Layer(IntEnum):
@@ -37,6 +44,11 @@ class Pose:
     def rect(self, aspect: float) -> QRectF:
         return QRectF(self.x - self.height * aspect / 2, self.y - self.height / 2, self.height * aspect, self.height)
 
+    def bounds(self, aspect: float) -> QRectF:
+        """Of the card as it lies, perhaps askew."""
+        turned = QTransform.fromTranslate(self.x, self.y).rotate(self.angle)
+        return turned.mapRect(Pose(0, 0, self.height).rect(aspect))
+
 
 @frozen
 class Spot:
@@ -49,29 +61,36 @@ class Spot:
     pose: Pose
     has_shadow: bool = True
     """Not for most of a stack, where shadows would add up to black."""
-    is_dimmed: bool = False
     is_ringed: bool = False
 
 
-def sorted_hand(cards: Sequence[Card], order: str) -> list[Card]:
-    """By suit, then as the preference says."""
+def sorted_hand(cards: Sequence[Card], preferences: Preferences) -> list[Card]:
+    order, suits = preferences.hand_order, preferences.suit_order
     sign = -1 if order.endswith("down") else 1
-    return sorted(
-        cards, key=lambda card: (card.suit, sign * (card.rank.number if order.startswith("number") else card.rank))
-    )
+
+    def place(card: Card) -> tuple[int, int]:
+        return suits.index(card.suit.letter), sign * (card.rank.number if order.startswith("number") else card.rank)
+
+    return sorted(cards, key=place)
 
 
-def lay_out(picture: Picture, geometry: Geometry, order: str) -> list[Spot]:
-    spots = [*_pack(picture, geometry), *_trick(picture, geometry)]
+def geometry_for(picture: Picture, felt: QRectF, aspect: float) -> Geometry:
+    rules, plan = picture.rules, picture.terms.plan
+    hand_size = max(plan.hand_size or _PICKED_HAND, *map(len, picture.hands))
+    return Geometry(felt, rules.players, aspect, hand_size, rules.is_clockwise, picture.open_seats)
+
+
+def lay_out(picture: Picture, geometry: Geometry, preferences: Preferences) -> list[Spot]:
+    spots = [*_pack(picture, geometry), *_piles(picture, geometry), *_trick(picture, geometry)]
     for seat in picture.seats:
         hand = picture.hands[seat]
         if picture.is_sorted and None not in hand:
-            hand = tuple(sorted_hand([card for card in hand if card is not None], order))
+            hand = tuple(sorted_hand([card for card in hand if card is not None], preferences))
         if seat == HUMAN:
-            spots += _own_hand(hand, geometry)
+            spots += _own_hand(hand, geometry, is_sorted=picture.is_sorted)
         else:
-            spots += _fan(seat, len(hand), geometry) if None in hand else _open_hand(seat, hand, geometry)
-        spots += _pile(picture, seat, geometry)
+            spots += _open_hand(seat, hand, geometry) if seat in picture.open_seats else _fan(seat, len(hand), geometry)
+        spots += _tricks_won(picture, seat, geometry)
     return spots
 
 
@@ -86,61 +105,70 @@ def _scatter(*place: int) -> tuple[float, float, float]:
     return chance.uniform(-1, 1), chance.uniform(-1, 1), chance.uniform(-1, 1)
 
 
-def _own_hand(hand: Sequence[Card | None], geometry: Geometry) -> Iterator[Spot]:
-    for index, card in enumerate(hand):
-        yield Spot(Layer.HAND, HUMAN, index, card, _pose(geometry.hand_card(index, len(hand)), geometry.hand_height))
+def _own_hand(hand: Sequence[Card | None], geometry: Geometry, *, is_sorted: bool) -> Iterator[Spot]:
+    for index, (card, place) in enumerate(zip(hand, geometry.hand_places(hand, is_sorted=is_sorted), strict=True)):
+        yield Spot(Layer.HAND, HUMAN, index, card, _pose(place, geometry.hand_height))
 
 
 def _fan(seat: int, count: int, geometry: Geometry) -> Iterator[Spot]:
-    centre, radius = geometry.fan(seat), geometry.seat_unit * 0.3
+    room = geometry.station(seat).cards
+    height = min(room.height() * 0.82, room.width() * 0.6)
+    reach = (room.width() - height * (geometry.aspect + 0.35)) / 2
     for index in range(count):
-        angle = (index - (count - 1) / 2) * min(5.5, 42 / max(count - 1, 1))
-        right, down = radius * math.sin(math.radians(angle)), radius * (1 - math.cos(math.radians(angle)))
-        yield Spot(Layer.FAN, seat, index, None, _pose(centre, geometry.fan_height, angle, right, down))
+        share = (2 * index - count + 1) / max(count - 1, _FULL_FAN - 1)
+        pose = _pose(room.center(), height, share * _FAN_DEGREES, share * reach, height * (0.11 * share**2 - 0.08))
+        yield Spot(Layer.FAN, seat, index, None, pose)
 
 
 def _open_hand(seat: int, hand: Sequence[Card | None], geometry: Geometry) -> Iterator[Spot]:
-    """Another's cards face up, in two rows where one would be too tight to read."""
-    height, room = geometry.fan_height, geometry.fan_room(seat)
-    width = height * geometry.aspect
-    lowest = 0.4 if geometry.players <= 6 and geometry.is_at_side(seat) else 0.05  # Clear of the plate, given room.
-    half = (len(hand) + 1) // 2 if len(hand) * width * 0.55 > room and geometry.players <= 4 else 0
+    room, (columns, height) = geometry.station(seat).cards, geometry.open_grid(seat)
     for index, card in enumerate(hand):
-        place, count, rise = (index, half, lowest + 0.6) if index < half else (index - half, len(hand) - half, lowest)
-        pitch = min(width * 1.04, (room - width) / max(count - 1, 1))
-        pose = _pose(geometry.fan(seat), height, 0, (place - (count - 1) / 2) * pitch, -rise * height)
+        row, column = divmod(index, columns)
+        across = (column - (min(columns, len(hand) - row * columns) - 1) / 2) * geometry.aspect
+        pose = Pose(room.center().x() + across * PITCH * height, room.top() + (row + 0.5) * PITCH * height, height)
         yield Spot(Layer.FAN, seat, index, card, pose)
 
 
 def _trick(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
     height = geometry.trick_height
     for index, play in enumerate(picture.trick):
-        right, down, turn = _scatter(picture.deal_count, len(picture.tricks), play.seat)
-        pose = _pose(geometry.trick_card(play.seat), height, turn * 4.5, right * height * 0.02, down * height * 0.015)
+        turn = _scatter(picture.deal_count, len(picture.tricks), play.seat)[2]
+        pose = _pose(geometry.trick_card(play.seat), height, turn * _TRICK_DEGREES)
         yield Spot(Layer.TRICK, play.seat, index, play.card, pose, is_ringed=play.seat == picture.trick_winner)
     if shown := picture.shown:
         yield Spot(Layer.TRICK, shown.seat, 0, shown.card, _pose(geometry.trick_card(shown.seat), height))
 
 
 def _pack(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
-    """The pack while it is dealt, and then whatever went to no hand."""
-    height = geometry.trick_height
-    piled = [card for _, cards in picture.piles for card in reversed(cards)]
-    for index, card in enumerate([None] * picture.pack + piled):
-        rise = index * height * 0.0014
-        if picture.is_pack_split:
-            side = 1 if index % 2 else -1
-            pose = _pose(geometry.centre, height, side * 12, side * height * 0.42, -rise)
-        else:
-            pose = _pose(geometry.stock if piled else geometry.centre, height, 0, -rise / 2, -rise)
-        yield Spot(Layer.PACK, None, index, card, pose, has_shadow=index % _CARDS_TO_A_SHADOW < 2)
+    """While it is shuffled and dealt."""
+    height = geometry.trick_height * _PACK_SHARE
+    for index in range(picture.pack):
+        side = (1 if index % 2 else -1) * picture.is_pack_split
+        yield _stacked(
+            None, index, index, Pose(geometry.centre.x() + side * height * 0.42, geometry.centre.y(), height, side * 12)
+        )
 
 
-def _pile(picture: Picture, seat: int, geometry: Geometry) -> Iterator[Spot]:
-    height = geometry.seat_unit * (0.085 if geometry.players > 5 else 0.105)
+def _piles(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
+    """What went to no hand: a stock, a monte, packets."""
+    index = itertools.count()
+    for zone, cards in picture.piles:
+        pose = _pose(geometry.pile(zone), geometry.trick_height * _PACK_SHARE)
+        yield from (_stacked(card, next(index), depth, pose) for depth, card in enumerate(reversed(cards)))
+
+
+def _stacked(card: Card | None, index: int, depth: int, pose: Pose) -> Spot:
+    rise = depth * pose.height * 0.0014
+    pose = Pose(pose.x - rise / 2, pose.y - rise, pose.height, pose.angle)
+    return Spot(Layer.PACK, None, index, card, pose, has_shadow=depth % _CARDS_TO_A_SHADOW < 2)
+
+
+def _tricks_won(picture: Picture, seat: int, geometry: Geometry) -> Iterator[Spot]:
+    """Lying sideways, so that they are not taken for a hand."""
+    room = geometry.station(seat).pile
+    height = min(room.width() * 0.9, room.height() * 0.78 / geometry.aspect)
     for count, trick in enumerate(picture.tricks_won(seat)):
         right, down, turn = _scatter(picture.deal_count, count, seat, -1)
-        rise = count * height * 0.018
-        pose = _pose(geometry.pile(seat), height, turn * 16, right * height * 0.06, down * height * 0.03 - rise)
+        pose = _pose(room.center(), height, 90 + turn * 9, right * height * 0.05, down * height * 0.03)
         for index in range(len(trick)):
             yield Spot(Layer.PILE, seat, count * len(trick) + index, None, pose, has_shadow=index == 0)

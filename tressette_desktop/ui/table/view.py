@@ -1,44 +1,39 @@
 """The table as a widget: shows steps, at any size. It decides nothing about the game."""
 
-from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QImage, QPainter, QResizeEvent
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from tressette_desktop.controller.picture import Picture
-from tressette_desktop.controller.storyboard import Beat, Step
+from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
-from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import PACK, Card
-from tressette_desktop.rules.events import Said
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.decks import Deck
-from tressette_desktop.ui.table import furniture
+from tressette_desktop.ui.table.captions import Captions
 from tressette_desktop.ui.table.card_art import Artwork, CardArt
 from tressette_desktop.ui.table.card_layer import CardLayer
 from tressette_desktop.ui.table.card_painting import Finish
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.geometry import Geometry
 from tressette_desktop.ui.table.labels import QUIET, Tone
-from tressette_desktop.ui.table.layout import Layer, Pose, Spot, lay_out
+from tressette_desktop.ui.table.layout import Layer, Pose, Spot, geometry_for, lay_out
 from tressette_desktop.ui.table.picture_cache import PictureCache
+from tressette_desktop.ui.table.scenery import Emphasis, Scenery
 from tressette_desktop.ui.table.sprites import SpriteLayer
 from tressette_desktop.ui.texts.events import moment_text
-from tressette_desktop.ui.texts.house_rules import wording_of
 from tressette_desktop.ui.theme import FELTS
 
 if TYPE_CHECKING:
     from tressette_desktop.ui.table.moment import Moment
 
-_LIFT = 0.075
 _FRAME = 0.014
 _LEAST_FELT = 120
 _BACKDROPS_CACHED = 3
@@ -47,17 +42,10 @@ _RESIZE_PAUSE_MS = 90
 """While the window is being dragged to a size, the old pictures are stretched."""
 _TURNED_SHARPNESS = 1.3
 """A card that lies askew is resampled, so it is drawn from a larger picture."""
-
-
-@frozen
-class Emphasis:
-    """How the human's cards stand out from their plain layout."""
-
-    dimmed: frozenset[Card] = frozenset()
-    lifted: frozenset[Card] = frozenset()
-    ringed: Card | None = None
-    dragged: tuple[Card, QPointF] | None = None
-    notes: Mapping[Card, str] = field(default_factory=dict)
+_BACK_HEIGHT = 0.135
+"""One picture serves every fan and pile."""
+_SMALL_CARD_PX = 80
+"""Below this height, a card in an open hand is hard to read without an index."""
 
 
 class TableView(QGraphicsView):
@@ -80,6 +68,8 @@ class TableView(QGraphicsView):
         self.company: Company | None = None
         self.table: Geometry | None = None
         self.spots: list[Spot] = []
+        """Without the emphasis."""
+        self.captions: Captions | None = None
         self.prompt: tuple[str, Tone] = ("", QUIET)
         self.emphasis = Emphasis()
         self._rail_height = 0
@@ -157,15 +147,12 @@ class TableView(QGraphicsView):
 
     def own_cards(self) -> list[tuple[Card, QRectF]]:
         """Left to right, each with the area that it covers whether lifted or not."""
-        if self.table is None:
-            return []
-        hand = [spot.card for spot in self.spots if spot.layer is Layer.HAND and spot.card is not None]
-        height, cards = self.table.hand_height, []
-        for index, card in enumerate(hand):
-            centre = self.table.hand_card(index, len(hand))
-            box = Pose(centre.x(), centre.y(), height).rect(self.table.aspect)
-            cards.append((card, box.adjusted(0, -height * _LIFT * (card in self.emphasis.lifted), 0, 0)))
-        return cards
+        aspect, rise = self.art.deck.aspect, self.emphasis.rise
+        return [
+            (spot.card, spot.pose.rect(aspect).adjusted(0, -spot.pose.height * rise(spot.card), 0, 0))
+            for spot in self.spots
+            if spot.layer is Layer.HAND and spot.card is not None
+        ]
 
     def lay_first_picture(self) -> None:
         """Nothing is laid before this, since the size changes several times as the window is put together."""
@@ -199,10 +186,13 @@ class TableView(QGraphicsView):
         if not self._is_painted:
             self._is_painted = True
             QTimer.singleShot(_REACHING_SCREEN_MS, self, self.first_painted.emit)
+        self.paint_backdrop(painter, self.sceneRect().toRect())
+
+    def paint_backdrop(self, painter: QPainter, whole: QRect) -> None:
         if self._backdrop.isNull():
-            painter.fillRect(rect, QColor(FELTS[self.preferences.felt][1]))
+            painter.fillRect(whole, QColor(FELTS[self.preferences.felt][1]))
         else:
-            painter.drawImage(self.sceneRect(), self._backdrop)
+            painter.drawImage(whole, self._backdrop)
 
     def _fit(self) -> None:
         if not self._is_shown:
@@ -237,83 +227,64 @@ class TableView(QGraphicsView):
     def _lay_out(self, travel_ms: int, played: Play | None = None) -> None:
         if (picture := self.picture) is None or not self._is_shown:
             return
-        rules, hand_size = picture.rules, picture.terms.plan.hand_size
-        table = Geometry(self.felt, rules.players, self.art.deck.aspect, hand_size, rules.is_clockwise)
+        table = geometry_for(picture, self.felt, self.art.deck.aspect)
         if self.table is None or table != self.table:  # The old one has its measures worked out.
             self.table = table
         face_height = self._pixels(self.table.hand_height)
-        is_new_size = (art_key := (self.art.deck, face_height, self._pixels(self.table.seat_unit))) != self._art_key
+        is_new_size = (art_key := (self.art.deck, face_height, self._pixels(self.table.unit))) != self._art_key
         if is_new_size:
             self._art_key = art_key
             self.art.start_over(self.art.deck)
-        self.spots = [self._emphasised(spot) for spot in lay_out(picture, self.table, self.preferences.hand_order)]
-        self.cards.arrange(self.spots, travel_ms, played)
+        self.spots = lay_out(picture, self.table, self.preferences)
+        self.cards.arrange([self._on_pixels(self.emphasis.applied_to(spot)) for spot in self.spots], travel_ms, played)
         if is_new_size:
             self.cards.refresh()
             self.art.prepare(PACK, face_height)
         self._show_sprites()
         self.laid_out.emit()
 
-    def _emphasised(self, spot: Spot) -> Spot:
-        if spot.layer is not Layer.HAND and spot.pose.angle:
+    def _on_pixels(self, spot: Spot) -> Spot:
+        """Upright cards land on whole device pixels, where their pictures need no resampling."""
+        if (pose := spot.pose).angle:
             return spot
-        card, pose, emphasis, ratio = spot.card, spot.pose, self.emphasis, self.devicePixelRatioF()
-        x, y = pose.x, pose.y
-        if spot.layer is Layer.HAND:
-            spot = replace(spot, is_dimmed=card in emphasis.dimmed, is_ringed=card == emphasis.ringed)
-            y -= pose.height * _LIFT * (card in emphasis.lifted)
-            if emphasis.dragged and emphasis.dragged[0] == card:
-                x, y = emphasis.dragged[1].x(), emphasis.dragged[1].y()
-                spot = replace(spot, index=len(PACK))
-        # Upright cards land on whole device pixels, where their pictures need no resampling.
-        return replace(
-            spot, pose=Pose(round(x * ratio) / ratio, round(y * ratio) / ratio, self._pixels(pose.height) / ratio)
-        )
+        ratio = self.devicePixelRatioF()
+        pose = Pose(round(pose.x * ratio) / ratio, round(pose.y * ratio) / ratio, self._pixels(pose.height) / ratio)
+        return replace(spot, pose=pose)
 
     def _pixels(self, length: float) -> int:
         return 2 * max(1, round(length * self.devicePixelRatioF() / 2))
 
     def _artwork(self, spot: Spot) -> Artwork:
         assert self.table and self.picture
-        table, preferences, card = self.table, self.preferences, spot.card
-        if spot.layer in (Layer.HAND, Layer.TRICK):
-            height = table.hand_height
-        else:
-            height = table.trick_height if spot.layer is Layer.PACK else table.fan_height
-            height *= _TURNED_SHARPNESS if card is None and spot.layer is not Layer.PACK else 1
-        finish = Finish(spot.has_shadow, is_dimmed=spot.is_dimmed, is_ringed=spot.is_ringed)
+        table, preferences, card, height = self.table, self.preferences, spot.card, spot.pose.height
+        if spot.layer is Layer.TRICK:
+            height = min(table.hand_height, height * _TURNED_SHARPNESS)
+        elif card is None and spot.layer is not Layer.PACK:
+            height = table.unit * _BACK_HEIGHT
+        finish = Finish(spot.has_shadow, is_ringed=spot.is_ringed)
         if card is not None:
-            is_covered = spot.layer is Layer.FAN or (
-                spot.layer is Layer.HAND and table.is_hand_overlapping(len(self.picture.hands[HUMAN]))
-            )
-            wants_index = preferences.indices == "always" or (preferences.indices == "auto" and is_covered)
-            if wants_index and (spot.layer is Layer.FAN or not self.art.deck.has_indices):
-                finish = replace(finish, index_scale=2.1 if spot.layer is Layer.FAN else 1.0)
+            is_small = spot.layer is Layer.FAN and height < _SMALL_CARD_PX
+            is_covered = spot.layer is Layer.HAND and table.is_hand_overlapping(len(self.picture.hands[HUMAN]))
+            is_wanted = preferences.indices == "always" or (preferences.indices == "auto" and (is_small or is_covered))
+            if is_wanted and not self.art.deck.has_indices:
+                finish = replace(finish, index_scale=min(2.0, _SMALL_CARD_PX * 1.2 / height) if is_small else 1.0)
             if preferences.show_values and spot.layer is not Layer.FAN:
                 finish = replace(finish, thirds=self.picture.rules.thirds(card))
         return self.art.artwork(card, self._pixels(height), finish)
+
+    def _face(self, card: Card) -> QPixmap:
+        assert self.table
+        return self.art.artwork(card, self._pixels(self.table.hand_height), Finish()).pixmap
 
     def _on_art_updated(self) -> None:
         self.cards.refresh()
         self._show_sprites()
 
     def _show_sprites(self) -> None:
-        if not (self.step and self.table and self.company):
-            return
-        sprites = [
-            *furniture.seats(self.step.picture, self.table, self.company, show_points=self.preferences.show_points)
-        ]
-        sprites += furniture.card_notes(self.emphasis.notes, self.spots, self.table)
-        if self.prompt[0]:
-            sprites.append(furniture.prompt(*self.prompt, self.table))
-        if isinstance(accuso := self.step.subject, Accuso):
-            height = self._pixels(self.table.hand_height)
-            pictures = [self.art.artwork(card, height, Finish()).pixmap for card in accuso.cards]
-            sprites.append(furniture.accuso_placard(accuso, pictures, self.table, self.company.names))
-        if isinstance(said := self.step.subject, Said) and self.step.beat is Beat.SAY:
-            rules = self.step.picture.rules
-            sprites.append(furniture.speech(wording_of(rules).say_words(said.say, rules).aloud, said.seat, self.table))
-        self.sprites.show(sprites, self.devicePixelRatioF())
+        if self.step and self.table and self.company:
+            scenery = Scenery(self.step, self.table, self.company, self.preferences, self.emphasis, self.prompt)
+            sprites, self.captions = scenery.sprites(self.spots, self._face)
+            self.sprites.show(sprites, self.devicePixelRatioF())
 
     def _show_moment(self, motion_ms: int) -> None:
         if self.moment:

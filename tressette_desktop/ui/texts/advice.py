@@ -66,14 +66,23 @@ def card_figures(analysis: Analysis) -> dict[Card, str]:
 def say_figures(analysis: Analysis, rules: Rules) -> str:
     """What is not a card has no place in the hand for its figure."""
     says = {say: value for say, value in analysis.values.items() if isinstance(say, Say)}
-    figures = ", ".join(f"{choice_name(say, rules)} {decimal(value.points)}" for say, value in says.items())
-    return tr("Expected points: {figures}.", figures=figures) if says and len(set(analysis.values.values())) > 1 else ""
+    figures = ", ".join(
+        tr("{points} with {choice}", points=decimal(value.points), choice=choice_name(say, rules))
+        for say, value in says.items()
+    )
+    return (
+        tr("The points to expect are {figures}.", figures=figures)
+        if says and len(set(analysis.values.values())) > 1
+        else ""
+    )
 
 
 def figures_legend(rules: Rules) -> str:
     if rules.is_avoidance:
-        return tr("Figures: your expected points. Fewer is better.")
-    return tr("Figures: expected points, accusi included.") if rules.accusi else tr("Figures: expected points.")
+        return tr("The figures are the points that you can expect. Fewer is better.")
+    if rules.accusi:
+        return tr("The figures are the points that you can expect, accusi included.")
+    return tr("The figures are the points that you can expect.")
 
 
 def grade_name(grade: Grade) -> str:

@@ -1,5 +1,7 @@
 """Cards, combinations and points in words."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QLocale
 
 from tressette_desktop.rules.accusi import Accuso
@@ -8,6 +10,7 @@ from tressette_desktop.rules.cards import Card, Rank, Suit
 from tressette_desktop.wording import tr
 
 SIGNAL_KEYS = {LeadSignal.BUSSO: "B", LeadSignal.VOLO: "V", LeadSignal.STRISCIO: "S"}
+_says_liscio = False
 
 
 def suit_name(suit: Suit) -> str:
@@ -23,12 +26,38 @@ def card_name(card: Card) -> str:
     return tr("{rank} of {suit}", rank=rank_name(card.rank), suit=suit_name(card.suit))
 
 
+def the_rank(rank: Rank) -> str:
+    ranks = (tr("the 4"), tr("the 5"), tr("the 6"), tr("the 7"), tr("the knave"), tr("the knight"), tr("the king"))
+    return (*ranks, tr("the ace"), tr("the 2"), tr("the 3"))[rank]
+
+
+def the_card(card: Card) -> str:
+    """With its article, to stand in a sentence."""
+    return tr("{card} of {suit}", card=the_rank(card.rank), suit=suit_name(card.suit))
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def listed(parts: Sequence[str]) -> str:
+    """One after another, with "and" before the last. Parts that have cases keep them."""
+    if len(parts) <= 2:
+        return tr("{others} and {last}", others=parts[0], last=parts[1]) if len(parts) == 2 else parts[0]
+    return tr("{first}, {others}", first=parts[0], others=listed(parts[1:]))
+
+
+def use_signal_words(choice: str) -> None:
+    global _says_liscio
+    _says_liscio = choice == "liscio"
+
+
 def signal_name(signal: LeadSignal) -> str:
-    return {LeadSignal.BUSSO: tr("Busso"), LeadSignal.VOLO: tr("Volo"), LeadSignal.STRISCIO: tr("Striscio")}[signal]
+    if signal is LeadSignal.BUSSO:
+        return tr("Busso")
+    if signal is LeadSignal.VOLO:
+        return tr("Piombo") if _says_liscio else tr("Volo")
+    return tr("Liscio") if _says_liscio else tr("Striscio")
 
 
 def signal_meaning(signal: LeadSignal) -> str:
@@ -42,14 +71,21 @@ def signal_meaning(signal: LeadSignal) -> str:
 def accuso_name(accuso: Accuso) -> str:
     if accuso.is_napoletana:
         return tr("Napoletana of {suit}", suit=suit_name(accuso.cards[0].suit))
+    return capitalised(accuso_phrase(accuso))
+
+
+def accuso_phrase(accuso: Accuso) -> str:
+    """To stand in a sentence."""
+    if accuso.is_napoletana:
+        return tr("the napoletana of {suit}", suit=suit_name(accuso.cards[0].suit))
     rank = accuso.cards[0].rank
     if accuso.missing_suit is None:
-        return {Rank.ACE: tr("Four aces"), Rank.TWO: tr("Four 2s"), Rank.THREE: tr("Four 3s")}[rank]
+        return {Rank.ACE: tr("four aces"), Rank.TWO: tr("four 2s"), Rank.THREE: tr("four 3s")}[rank]
     suit = suit_name(accuso.missing_suit)
     return {
-        Rank.ACE: tr("Three aces, without {suit}", suit=suit),
-        Rank.TWO: tr("Three 2s, without {suit}", suit=suit),
-        Rank.THREE: tr("Three 3s, without {suit}", suit=suit),
+        Rank.ACE: tr("three aces, without {suit}", suit=suit),
+        Rank.TWO: tr("three 2s, without {suit}", suit=suit),
+        Rank.THREE: tr("three 3s, without {suit}", suit=suit),
     }[rank]
 
 

@@ -3,12 +3,14 @@
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
+from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Suit
 from tressette_desktop.rules.events import Achieved, DealEvent, Feat, Said, Transfer, TrickWon, WentOut
 from tressette_desktop.rules.scoring import DealScore
+from tressette_desktop.rules.state import Draw
 from tressette_desktop.rules.tricks import Objection, Play
 from tressette_desktop.rules.zones import hand_of
-from tressette_desktop.ui.texts.cards import accuso_name, capitalised, card_name, signal_name, signed, suit_name
+from tressette_desktop.ui.texts.cards import accuso_phrase, capitalised, signal_name, signed, suit_name, the_card
 from tressette_desktop.ui.texts.house_rules import wording_of
 from tressette_desktop.ui.texts.players import Names, result_text
 from tressette_desktop.wording import tr, trn
@@ -17,38 +19,67 @@ from tressette_desktop.wording import tr, trn
 def event_text(event: DealEvent, names: Names) -> str:
     """Empty for an event that goes without saying."""
     match event:
-        case Play(seat, card, signal):
-            return f"{names.seat(seat)}: {card_name(card)}." + (f" {signal_name(signal)}!" if signal else "")
+        case Play():
+            return play_text(event, names)
         case TrickWon(seat):
             return tr("You take the trick.") if seat == HUMAN else tr("{name} takes the trick.", name=names.seat(seat))
-        case Accuso(seat):
-            return trn(
-                "{name}: {accuso}, {n} point.",
-                "{name}: {accuso}, {n} points.",
-                event.points,
-                name=names.seat(seat),
-                accuso=accuso_name(event),
-            )
+        case Accuso():
+            return _accuso_text(event, names)
         case Transfer(seat, drawn, _, target) if drawn and target == hand_of(seat):
-            if seat == HUMAN:
-                return tr("You draw: {card}.", card=card_name(drawn))
-            return tr("{name} draws: {card}.", name=names.seat(seat), card=card_name(drawn))
+            return drawing_text(Draw(seat, drawn), names)
         case Said():
             return wording_of(names.rules).said_text(event, names)
     return ""
 
 
+def play_text(play: Play, names: Names) -> str:
+    words = {"name": names.seat(play.seat), "card": the_card(play.card)}
+    if play.signal is None:
+        return tr("You play {card}.", **words) if play.seat == HUMAN else tr("{name} plays {card}.", **words)
+    if play.seat == HUMAN:
+        return tr("You play {card} and say “{signal}”.", signal=signal_name(play.signal), **words)
+    return tr("{name} plays {card} and says “{signal}”.", signal=signal_name(play.signal), **words)
+
+
+def drawing_text(draw: Draw, names: Names) -> str:
+    if draw.seat == HUMAN:
+        return tr("You draw {card}.", card=the_card(draw.card))
+    return tr("{name} draws {card}.", name=names.seat(draw.seat), card=the_card(draw.card))
+
+
+def _accuso_text(accuso: Accuso, names: Names) -> str:
+    points, words = accuso.points, {"name": names.seat(accuso.seat), "accuso": accuso_phrase(accuso)}
+    if accuso.seat == HUMAN:
+        return trn("You declare {accuso}, for {n} point.", "You declare {accuso}, for {n} points.", points, **words)
+    return trn("{name} declares {accuso}, for {n} point.", "{name} declares {accuso}, for {n} points.", points, **words)
+
+
 def deal_text(count: int, dealer: int, names: Names) -> str:
-    return tr("Deal {count}. Dealer: {name}.", count=count, name=names.seat(dealer))
+    if dealer == HUMAN:
+        return tr("Deal {count}. You are the dealer.", count=count)
+    return tr("Deal {count}. {name} is the dealer.", count=count, name=names.seat(dealer))
 
 
 def score_text(score: DealScore, names: Names) -> str:
-    parts = (
-        tr("{name}: {points}, total {total}.", name=names.side(side), points=signed(points), total=score.totals[side])
-        for side, points in enumerate(score.points)
-        if side in score.sides and not score.is_thrown_in
+    sides = () if score.is_thrown_in else score.sides
+    return " ".join([*score_remarks(score, names), *(_side_score(score, side, names) for side in sides)])
+
+
+def _side_score(score: DealScore, side: int, names: Names) -> str:
+    words = {"names": names.players(side), "points": signed(score.points[side]), "total": score.totals[side]}
+    if names.is_ours(side):
+        return trn(
+            "You score {points}, for a total of {total}.",
+            "Your side scores {points}, for a total of {total}.",
+            names.count(side),
+            **words,
+        )
+    return trn(
+        "{names} scores {points}, for a total of {total}.",
+        "{names} score {points}, for a total of {total}.",
+        names.count(side),
+        **words,
     )
-    return " ".join([*score_remarks(score, names), *parts])
 
 
 def feat_name(feat: Feat) -> str:
@@ -60,21 +91,39 @@ def feat_name(feat: Feat) -> str:
     }[feat]
 
 
+def feat_text(achieved: Achieved, names: Names) -> str:
+    side = achieved.side
+    feat = {
+        Feat.CAPPOTTO: tr("a cappotto"),
+        Feat.CAPPOTTONE: tr("a cappottone"),
+        Feat.STRAMAZZO: tr("a stramazzo"),
+        Feat.SOLA: tr("a sola"),
+    }[achieved.feat]
+    if names.is_ours(side):
+        return trn("You made {feat}.", "Your side made {feat}.", names.count(side), feat=feat)
+    return trn(
+        "{names} has made {feat}.", "{names} have made {feat}.", names.count(side), names=names.players(side), feat=feat
+    )
+
+
+def went_out_text(side: int, names: Names) -> str:
+    if names.is_ours(side):
+        return trn("You went out.", "Your side went out.", names.count(side))
+    return trn("{names} has gone out.", "{names} have gone out.", names.count(side), names=names.players(side))
+
+
 def score_remarks(score: DealScore, names: Names) -> list[str]:
     """Whatever made the deal special."""
     remarks = []
-    if score.achieved and score.achieved.feat is not Feat.SOLA:
-        name = names.players(score.achieved.side)
-        remarks.append(
-            {
-                Feat.CAPPOTTO: tr("Cappotto ({name}): every trick.", name=name),
-                Feat.CAPPOTTONE: tr("Cappottone ({name}): every trick to one player.", name=name),
-                Feat.STRAMAZZO: tr("Stramazzo ({name}): the losers made less than a point.", name=name),
-            }[score.achieved.feat]
-        )
+    if score.achieved:
+        meaning = {
+            Feat.CAPPOTTO: tr("That is every trick."),
+            Feat.CAPPOTTONE: tr("One player took every trick."),
+            Feat.STRAMAZZO: tr("The losers made less than a point."),
+        }.get(score.achieved.feat, "")
+        remarks.append(f"{feat_text(score.achieved, names)} {meaning}".strip())
     if isinstance(score.cut_short, WentOut):
-        name = names.players(score.cut_short.side)
-        remarks.append(tr("Going out ({name}): the target was reached in mid-deal.", name=name))
+        remarks.append(f"{went_out_text(score.cut_short.side, names)} {tr('The target was reached in mid-deal.')}")
     remarks += wording_of(names.rules).score_remarks(score, names)
     if not score.winners and not score.is_thrown_in and 0 < names.rules.deals <= score.terms.deals_played + 1:
         remarks.append(tr("First place is shared, so another deal is played."))
@@ -88,7 +137,7 @@ def moment_text(step: Step, names: Names) -> tuple[str, str, bool] | None:
         return tr("Victory!"), result_text(subject.winners, names), True
     if not isinstance(subject, Achieved) or step.beat is not Beat.FEAT:
         return None
-    is_ours, name = subject.side == names.rules.side_of(HUMAN), names.players(subject.side)
+    is_ours, name = names.is_ours(subject.side), names.players(subject.side)
     if subject.feat is Feat.SOLA:
         return tr("Sola!"), tr("Every point is yours") if is_ours else tr("Every point to {name}", name=name), is_ours
     line = tr("Every trick is yours") if is_ours else tr("Every trick to {name}", name=name)
@@ -98,4 +147,8 @@ def moment_text(step: Step, names: Names) -> tuple[str, str, bool] | None:
 def objection_text(objection: Objection, led: Suit | None) -> str:
     if objection is Objection.MUST_FOLLOW and led:
         return tr("You must follow suit: play {suit}", suit=suit_name(led))
+    if objection is Objection.FALSE_VOLO:
+        return tr("“{signal}” needs your last card of the suit", signal=signal_name(LeadSignal.VOLO))
+    if objection is Objection.FALSE_STRISCIO:
+        return tr("“{signal}” needs another card of the suit", signal=signal_name(LeadSignal.STRISCIO))
     return capitalised(str(objection))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from tressette_desktop.frozen import frozen
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.events import Said
 from tressette_desktop.rules.house_rules import Rules
@@ -27,6 +28,8 @@ class Billing:
     summary: str
     emblem: str
     """The codes of a few cards."""
+    is_featured: bool = False
+    """First and largest on the home screen."""
 
 
 @frozen
@@ -98,7 +101,10 @@ class GameWording:
 
     def said_text(self, said: Said, names: Names) -> str:
         """For the log and a screen reader."""
-        return f"{names.seat(said.seat)}: {self.say_words(said.say, names.rules).button}."
+        words = self.say_words(said.say, names.rules).button
+        if said.seat == HUMAN:
+            return tr("You say “{words}”.", words=words)
+        return tr("{name} says “{words}”.", name=names.seat(said.seat), words=words)
 
     def prompt_for(self, says: Sequence[Say]) -> str:
         """While the player may say these."""

@@ -7,6 +7,7 @@ from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.storage.plain_text import one_line
 from tressette_desktop.storage.preferences import MAX_NAME_LENGTH
+from tressette_desktop.ui.texts.cards import listed
 from tressette_desktop.ui.texts.letters import first_letters, isolated
 from tressette_desktop.wording import tr, trn
 
@@ -32,14 +33,20 @@ class Names:
     def side(self, side: int) -> str:
         if not self.rules.has_partners:
             return self.seat(side)
-        return tr("Us") if side == self.rules.side_of(HUMAN) else tr("Them")
+        return tr("Us") if self.is_ours(side) else tr("Them")
+
+    def is_ours(self, side: int) -> bool:
+        return side == self.rules.side_of(HUMAN)
+
+    def count(self, side: int) -> int:
+        """Its players, for the number of a verb."""
+        return len(self.rules.seats_of(side))
 
     def players(self, side: int) -> str:
         return self.listed(self.rules.seats_of(side))
 
     def listed(self, seats: Sequence[int]) -> str:
-        *first, last = map(self.seat, seats)
-        return tr("{others} and {last}", others=", ".join(first), last=last) if first else last
+        return listed([self.seat(seat) for seat in seats])
 
 
 def level_name(level: str) -> str:

@@ -1,7 +1,9 @@
 """The names of the preferences' choices."""
 
+from tressette_desktop.rules.cards import Suit
 from tressette_desktop.storage.preferences import CHOICES
 from tressette_desktop.ui.language import NATIVE_NAMES
+from tressette_desktop.ui.texts.cards import capitalised, suit_name
 from tressette_desktop.wording import tr
 
 
@@ -15,6 +17,9 @@ def choice_names(key: str) -> dict[str, str]:
         "strength-up": tr("Weakest first: 4 … R A 2 3"),
         "number-down": tr("By number: R C F … 2 A"),
         "number-up": tr("By number: A 2 … F C R"),
+        "last": tr("Only the last of the deal"),
+        "striscio": tr("Striscio and volo"),
+        "liscio": tr("Liscio and piombo"),
         "deck": tr("The deck’s own"),
         "majolica": tr("Majolica"),
         "lattice": tr("Lattice"),
@@ -32,4 +37,7 @@ def choice_names(key: str) -> dict[str, str]:
         "light": tr("Light"),
         "dark": tr("Dark"),
     }
+    if key == "suit_order":
+        suits = {suit.letter: suit_name(suit) for suit in Suit}
+        names = {order: capitalised(", ".join(suits[letter] for letter in order)) for order in CHOICES[key]}
     return {choice: names[choice] for choice in CHOICES[key]}

@@ -3,7 +3,7 @@
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.lessons.script import Cue, Lesson, Page, Scene, Task
-from tressette_desktop.ui.texts.cards import SIGNAL_KEYS
+from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_name
 from tressette_desktop.wording import tr
 
 
@@ -69,7 +69,11 @@ def _words() -> Scene:
                 "more of this suit, but not the top ones."
             ),
             Task(
-                tr("Click Striscio or press {key}, then lead a sword.", key=SIGNAL_KEYS[LeadSignal.STRISCIO]),
+                tr(
+                    "Click {signal} or press {key}, then lead a sword.",
+                    signal=signal_name(LeadSignal.STRISCIO),
+                    key=SIGNAL_KEYS[LeadSignal.STRISCIO],
+                ),
                 "4s:striscio 6s:striscio Fs:striscio",
                 tr("Keep that for now. Striscio describes your swords, so lead one of those."),
             ),

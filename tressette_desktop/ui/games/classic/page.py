@@ -43,6 +43,7 @@ def rules_blocks() -> list[Block]:
             "Busso may be said with any lead. Volo needs your last card of the suit, and striscio needs at least one "
             "more."
         ),
+        tr("Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences."),
         Heading(tr("The book")),
         tr(
             "Partners agree on what their signals promise. The computer keeps to these conventions, and expects them "

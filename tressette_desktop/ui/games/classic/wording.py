@@ -23,7 +23,10 @@ class ClassicWording(GameWording):
     def billings(self) -> dict[str, Billing]:
         return {
             Classic.name: Billing(
-                tr("Tressette"), tr("The classic: you and a partner against two, with signals and accusi."), "3d 2d Ad"
+                tr("Tressette"),
+                tr("The classic: you and a partner against two, with signals and accusi."),
+                "Rd Cd 3d 2d Ad",
+                is_featured=True,
             ),
             TRESETA.name: Billing(
                 tr("Trešeta"), tr("As in Dalmatia and Istria: clockwise, and best with Triestine cards."), "As Ac"
@@ -119,6 +122,11 @@ class ClassicWording(GameWording):
 
     def score_remarks(self, score: DealScore, names: Names) -> list[str]:
         if isinstance(score.cut_short, ThrownIn) and score.cut_short.seat is not None:
-            name = names.seat(score.cut_short.seat)
-            return [tr("Less than one point in the hand ({name}). The same dealer deals again.", name=name)]
+            seat = score.cut_short.seat
+            poor_hand = (
+                tr("You were dealt less than one point.")
+                if seat == HUMAN
+                else tr("{name} was dealt less than one point.", name=names.seat(seat))
+            )
+            return [f"{poor_hand} {tr('The same dealer deals again.')}"]
         return []

@@ -19,12 +19,11 @@ def sola_sheet(terms: Terms, names: Names, verbs: Mapping[Say, str], choose: Cal
     rules, outcomes = terms.rules, []
     awards = {award.say: award for award in sola_awards(terms, rules.side_of(HUMAN))}
     for say, verb in verbs.items():
-        points, ledger = awards[say].points, Ledger([tr("Before"), tr("After")])
+        points, ledger = awards[say].points, Ledger([tr("Now"), tr("After")])
         totals = added(terms.totals, points)
         for side in rules.sides_among(terms.seats):
-            remark = tr("Out", "eliminated") if totals[side] >= rules.target else ""
-            cells = [str(terms.totals[side]), str(totals[side])]
-            ledger.add_row(names.side(side), cells, "strong" if points[side] else "", remark)
+            after = tr("{total}, out", total=totals[side]) if totals[side] >= rules.target else str(totals[side])
+            ledger.add_row(names.side(side), [str(terms.totals[side]), after], "strong" if points[side] else "")
         winners = winners_after(terms, points)
         result = label(
             result_text(winners, names) if winners else tr("The match goes on"), "strong", wrap=True, centred=True

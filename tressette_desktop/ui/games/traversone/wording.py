@@ -12,7 +12,7 @@ from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.ui.texts.game_wording import Billing, GameWording, SayWords
 from tressette_desktop.ui.texts.players import Names
-from tressette_desktop.wording import tr
+from tressette_desktop.wording import tr, trn
 
 if TYPE_CHECKING:
     from tressette_desktop.ui.dialogs.rules_blocks import Block
@@ -26,7 +26,8 @@ class TraversoneWording(GameWording):
             Traversone.name: Billing(
                 tr("Traversone"),
                 tr("Each for themself. Take the fewest points, or take them all for a sola."),
-                "3b Rb Ab",
+                "3b Rb Cb 2b Ab",
+                is_featured=True,
             ),
             IN_PAIRS.name: Billing(
                 tr("Traversone in pairs"), tr("You and a partner try to take the fewest points."), "Fb Cb"
@@ -126,14 +127,30 @@ class TraversoneWording(GameWording):
 
     def score_remarks(self, score: DealScore, names: Names) -> list[str]:
         rules, remarks = names.rules, []
-        if score.achieved:
-            name, worth = names.players(score.achieved.side), rules.deal_worth
-            if score.say == SUBTRACT:
-                remarks.append(tr("Sola ({name}): {worth} off the total.", name=name, worth=worth))
-            elif rules.has_partners:
-                remarks.append(tr("Sola ({name}): {worth} to the other pair.", name=name, worth=worth))
-            else:
-                remarks.append(tr("Sola ({name}): {worth} to each of the others.", name=name, worth=worth))
-        if out := [seat for seat in score.terms.seats if score.totals[rules.side_of(seat)] >= rules.target]:
-            remarks.append(tr("Out, with {target} or more: {names}.", target=rules.target, names=names.listed(out)))
+        if score.achieved and score.say == SUBTRACT:
+            remarks.append(tr("It takes {worth} off the total.", worth=rules.deal_worth))
+        elif score.achieved and rules.has_partners:
+            remarks.append(tr("It adds {worth} to the other pair.", worth=rules.deal_worth))
+        elif score.achieved:
+            remarks.append(tr("It adds {worth} to each of the others.", worth=rules.deal_worth))
+        out = [seat for seat in score.terms.seats if score.totals[rules.side_of(seat)] >= rules.target]
+        if ours := [seat for seat in out if names.is_ours(rules.side_of(seat))]:
+            remarks.append(
+                trn(
+                    "You are out, with {target} or more.",
+                    "Your side is out, with {target} or more.",
+                    len(ours),
+                    target=rules.target,
+                )
+            )
+        if others := [seat for seat in out if seat not in ours]:
+            remarks.append(
+                trn(
+                    "{names} is out, with {target} or more.",
+                    "{names} are out, with {target} or more.",
+                    len(others),
+                    names=names.listed(others),
+                    target=rules.target,
+                )
+            )
         return remarks

@@ -1,0 +1,31 @@
+"""The computer players' faces, and the picture that stands for the human."""
+
+from enum import Enum
+from functools import lru_cache
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage
+
+from tressette_desktop.human import HUMAN
+from tressette_desktop.ui.assets import asset, read_image
+
+SITTERS = ("you", "gennaro", "lucia", "toto", "carmela", "ciro", "rosa", "peppe", "ante", "marta", "ettore")
+"""The first eight are by seat."""
+
+
+class Mood(Enum):
+    CALM = ""
+    GLAD = "-glad"
+    VEXED = "-vexed"
+
+
+@lru_cache(maxsize=32)
+def portrait(sitter: int, side: int, mood: Mood = Mood.CALM) -> QImage:
+    """Shrunk from one of a few sizes, so that resizing the window does not draw every face again."""
+    drawn = _drawn(f"{SITTERS[sitter]}{mood.value * (sitter != HUMAN)}", max(256, 1 << (side - 1).bit_length()))
+    return drawn.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation)
+
+
+@lru_cache(maxsize=12)
+def _drawn(name: str, side: int) -> QImage:
+    return read_image(asset("portraits", f"{name}.svg"), QSize(side, side))

@@ -1,0 +1,135 @@
+"""The home screen: go on with the match, or start any game in one click."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QGridLayout, QPushButton
+
+from tressette_desktop.bots.level_names import LEVELS
+from tressette_desktop.controller.settings import Settings
+from tressette_desktop.frozen import frozen
+from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.games import GAMES
+from tressette_desktop.rules.match import Match
+from tressette_desktop.ui.sheets.game_tile import GameTile
+from tressette_desktop.ui.sheets.sheet import Cover
+from tressette_desktop.ui.table.view import TableView
+from tressette_desktop.ui.texts.house_rules import billing_of, match_title, progress_text
+from tressette_desktop.ui.texts.players import level_name
+from tressette_desktop.ui.theme import GAP, MARGIN
+from tressette_desktop.ui.widgets import button, column, holding, label, row, scrolling
+from tressette_desktop.wording import tr
+
+_TILES_IN_A_ROW = 3
+_CRAMPED_HEIGHT = 440
+_WIDEST, _TALLEST = 1.75, 0.8
+"""The contents' width to their height, and their height to their width."""
+
+
+@frozen
+class Doors:
+    """Where the home screen leads."""
+
+    start: Callable[[str], None]
+    edit_rules: Callable[[str], None]
+    go_on: Callable[[], None]
+    go_back: Callable[[], None] | None
+    learn: Callable[[], None]
+    history: Callable[[], None]
+    preferences: Callable[[], None]
+
+
+class Home(Cover):
+    fills_stage = True
+
+    def __init__(self, settings: Settings, table: TableView, unfinished: Match | None, doors: Doors) -> None:
+        super().__init__(tr("Home"))
+        self.setObjectName("home")
+        self._settings, self._table = settings, table
+        tiles = {
+            offer: GameTile(offer, settings, table.art, partial(doors.start, offer), partial(doors.edit_rules, offer))
+            for offer in sorted(offers(), key=lambda offer: offer not in GAMES)
+        }
+        lesser = QGridLayout()
+        lesser.setSpacing(GAP)
+        for index, offer in enumerate(offer for offer in tiles if not billing_of(offer).is_featured):
+            lesser.addWidget(tiles[offer], *divmod(index, _TILES_IN_A_ROW))
+            lesser.setColumnStretch(index % _TILES_IN_A_ROW, 1)
+        featured = row()
+        for tile in (tile for offer, tile in tiles.items() if billing_of(offer).is_featured):
+            featured.addWidget(tile, 1)
+        levels = row(
+            None,
+            self._levels(tr("Opponents"), "opponent_level"),
+            None,
+            self._levels(tr("Partner"), "partner_level"),
+            None,
+        )
+        self._contents = column(featured, lesser, levels)
+        self._contents.setStretch(0, 5)
+        self._contents.setStretch(1, 2)
+        self.first_focus = tiles[settings.now.variant].poster
+        if unfinished:
+            self.first_focus = _continuation(unfinished, doors.go_on)
+            self._contents.insertWidget(0, self.first_focus)
+        self.scroller = scrolling(holding(self._contents))
+        self._header = holding(self._heading(doors, has_way_back=not unfinished))
+        self.setLayout(whole := column(self._header, self.scroller))
+        whole.setSpacing(0)
+
+    def size_within(self, room: QSize) -> QSize:
+        return room
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        felt = self._table.felt.toRect()
+        self._header.setFixedHeight(felt.top())
+        margin = max(GAP, (felt.height() - _CRAMPED_HEIGHT) // 12)
+        across = felt.left() + max(margin, round(felt.width() - felt.height() * _WIDEST) // 2)
+        down = max(margin, round(felt.height() - felt.width() * _TALLEST) // 2)
+        self._contents.setSpacing(max(GAP, margin // 2))
+        self._contents.setContentsMargins(across, down, across, down + felt.left())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._table.paint_backdrop(painter, self.rect())
+
+    def _heading(self, doors: Doors, *, has_way_back: bool) -> QBoxLayout:
+        name = label("Tressette")
+        name.setObjectName("totals")
+        entries = [
+            (tr("Learn to Play…"), doors.learn),
+            (tr("History…"), doors.history),
+            (tr("Preferences…"), doors.preferences),
+        ]
+        if has_way_back and doors.go_back:
+            entries.append((tr("Back to the Table"), doors.go_back))
+        self.buttons = [button(text, go, "rail") for text, go in entries]
+        heading = row(name, None, *self.buttons)
+        heading.setContentsMargins(GAP, 2, MARGIN, 2)
+        heading.setSpacing(GAP // 2)
+        return heading
+
+    def _levels(self, title: str, key: str) -> QBoxLayout:
+        group, choices = QButtonGroup(self), row(label(title, "strong"))
+        choices.setSpacing(GAP // 3)
+        choices.addSpacing(GAP // 2)
+        for level in LEVELS:
+            choice = button(level_name(level), partial(self._settings.update, **{key: level}), "rail")
+            choice.setObjectName(f"home.{key}.{level}")
+            choice.setAccessibleDescription(title)
+            choice.setCheckable(True)
+            choice.setChecked(level == getattr(self._settings.now, key))
+            group.addButton(choice)
+            choices.addWidget(choice)
+        return choices
+
+
+def _continuation(match: Match, go_on: Callable[[], None]) -> QPushButton:
+    facts = f"{match_title(match.rules)} · {progress_text(match.rules, match.deals_played + 1)}"
+    made = button(f"{tr('Continue My Match')}   ·   {facts}", go_on, "banner")
+    made.setObjectName("home.continue")
+    made.setAccessibleName(tr("Continue My Match"))
+    made.setAccessibleDescription(facts)
+    return made

@@ -1,0 +1,86 @@
+"""What comes and goes on the felt: the prompt, speech, and announced cards. None of it covers a card's face."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPixmap
+
+from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.accusi import Accuso
+from tressette_desktop.ui.table.clearing import Clearing
+from tressette_desktop.ui.table.geometry import Geometry
+from tressette_desktop.ui.table.labels import TAIL, Bubble, Note, Placard, Tone
+from tressette_desktop.ui.table.layout import Layer, Spot
+from tressette_desktop.ui.table.sprites import Placed, Sprite
+from tressette_desktop.ui.texts.cards import accuso_name
+from tressette_desktop.ui.texts.players import Names
+from tressette_desktop.ui.theme import base_font_px
+from tressette_desktop.wording import trn
+
+_PROMPT_Z, _SPEECH_Z = Layer.TRICK - 1, Layer.HAND - 1
+_GAP = 0.008
+
+
+class Captions:
+    """Made afresh for each picture. What is asked for first gets the best place."""
+
+    def __init__(self, geometry: Geometry, spots: Sequence[Spot], fixtures: Iterable[Placed], hand_top: float) -> None:
+        """`hand_top` allows for cards that may be lifted, and for their notes, so that nothing jumps when one is."""
+        self._geometry = geometry
+        self._foot = QPointF(geometry.centre.x(), hand_top - _GAP * geometry.unit)
+        faces: dict[object, QRectF] = {}
+        backs: dict[object, QRectF] = {}
+        for spot in spots:
+            boxes, group = (
+                backs if spot.card is None else faces,
+                (spot.layer, spot.seat, spot.seat is None and spot.card),
+            )
+            boxes[group] = boxes.get(group, QRectF()).united(spot.pose.bounds(geometry.aspect))
+        if hand := faces.get((Layer.HAND, HUMAN, False)):
+            hand.setTop(hand_top)
+        furniture = [*backs.values(), *(each.rect() for each in fixtures)]
+        self._clearing = Clearing(geometry.area, _GAP * geometry.unit, faces.values(), furniture)
+
+    def prompt(self, text: str, tone: Tone) -> Placed:
+        table, unit = self._geometry, self._geometry.unit
+        size = max(unit * (0.022 if "\n" in text else 0.026), min(base_font_px() * 0.92, unit * 0.031))
+        shapes = [(size, table.middle.width()), (size, table.area.width()), (size * 0.88, table.area.width())]
+        shapes += [(size * 0.88, unit * share) for share in (0.62, 0.42, 0.3)]
+        return self._placed([Note(text, tone, *shape) for shape in shapes], self._foot, _PROMPT_Z)
+
+    def place_for_buttons(self, size: QSizeF) -> QRectF:
+        return self._clearing.find([size], self._foot)[1]
+
+    def speech(self, text: str, seat: int) -> Placed:
+        """Beside the speaker, on the side of the trick."""
+        table = self._geometry
+        station, bubble = table.station(seat), Bubble(text, table.plate_height * 0.95)
+        tail, size = TAIL * bubble.height, bubble.size()
+        mouth, side = station.portrait.center(), 1 if station.portrait.center().x() < table.centre.x() else -1
+        wanted = mouth + QPointF(side * (station.portrait.width() + size.width()) / 2, size.height() / 2)
+        if not table.middle.left() > mouth.x() and not mouth.x() > table.middle.right():
+            mouth = mouth if seat != HUMAN else table.trick_card(seat)
+            wanted = table.trick_card(seat) + QPointF(
+                -size.width(), size.height() - table.trick_height / 2 * (seat != HUMAN)
+            )
+        middle = self._clearing.take([size + QSizeF(2 * tail, 2 * tail)], wanted)[1].center()
+        return Placed.at(replace(bubble, speaker=((mouth - middle).x(), (mouth - middle).y())), middle, _SPEECH_Z)
+
+    def accuso(self, accuso: Accuso, pictures: Sequence[QPixmap], names: Names) -> Placed:
+        """The announced cards, held out from their owner's seat."""
+        table = self._geometry
+        line = trn("{name} scores {n} point", "{name} scores {n} points", accuso.points, name=names.seat(accuso.seat))
+        if accuso.seat == HUMAN:
+            line = trn("You score {n} point", "You score {n} points", accuso.points)
+        keys = tuple(picture.cacheKey() for picture in pictures)
+        placards = [
+            Placard(accuso_name(accuso), line, size * 0.036, size * 0.75, keys, tuple(pictures), size * 0.235)
+            for size in (table.unit, table.unit * 0.8, table.unit * 0.6)
+        ]
+        foot = table.trick_card(accuso.seat) + QPointF(0, placards[0].size().height() / 2)
+        return self._placed(placards, foot, _SPEECH_Z)
+
+    def _placed(self, sprites: Sequence[Sprite], foot: QPointF, z: float) -> Placed:
+        index, box = self._clearing.take([sprite.size() for sprite in sprites], foot)
+        return Placed.at(sprites[index], box.center(), z)

@@ -1,0 +1,103 @@
+"""How a seat looks, and the marks beside a card in the trick."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from tressette_desktop.frozen import frozen
+from tressette_desktop.ui.portraits import Mood, portrait
+from tressette_desktop.ui.table.labels import DARK
+from tressette_desktop.ui.table.painting import draw_box, draw_shadow, draw_text, font, text_width
+from tressette_desktop.ui.theme import CREAM, GOLD, INK
+
+_BRASS = "#9a7f4c"
+_OUT_OPACITY = 0.5
+
+
+@frozen
+class Medallion:
+    seat: int
+    diameter: float
+    mood: Mood = Mood.CALM
+    is_turn: bool = False
+    is_out: bool = False
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.diameter, self.diameter)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        side, rim = self.diameter, max(1.0, self.diameter * 0.035)
+        painter.setOpacity(_OUT_OPACITY if self.is_out else 1)
+        draw_shadow(painter, box, side / 2, side * 0.1)
+        draw_box(painter, box, side / 2, GOLD if self.is_turn else _BRASS)
+        disc = box.adjusted(rim, rim, -rim, -rim)
+        pixels = max(1, round(disc.width() * painter.device().devicePixelRatioF()))
+        painter.drawImage(disc, portrait(self.seat, pixels, self.mood))
+
+
+@frozen
+class Plate:
+    name: str
+    status: str
+    total: str
+    is_turn: bool
+    is_out: bool
+    width: float
+    height: float
+    indent: float
+    """How much of its left end lies under a medallion."""
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.width, self.height)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        height = self.height
+        painter.setOpacity(_OUT_OPACITY if self.is_out else 1)
+        draw_shadow(painter, box, height * 0.3, height * 0.2)
+        fill, edge = (GOLD, CREAM) if self.is_turn else (DARK.fill, _BRASS)
+        draw_box(painter, box, height * 0.3, fill, edge, height * 0.025)
+        ink, quiet = (INK, INK) if self.is_turn else (CREAM, "#cdbf9f")
+        left, right = box.left() + self.indent + height * 0.2, box.right() - height * 0.2
+        if self.total:
+            total_font = font(height * 0.5, bold=True, serif=True)
+            width = text_width(self.total, total_font) + 1
+            place = QRectF(right - width, box.top(), width, height)
+            draw_text(painter, place, self.total, total_font, ink if self.is_turn else GOLD)
+            right -= width + height * 0.08
+        align = Qt.AlignmentFlag.AlignLeft if self.total or self.indent else Qt.AlignmentFlag.AlignHCenter
+        line = QRectF(QPointF(left, box.top() + height * 0.07), QPointF(right, box.top() + height * 0.53))
+        draw_text(painter, line, self.name, font(height * 0.38, bold=True), ink, align)
+        draw_text(painter, line.translated(0, height * 0.41), self.status, font(height * 0.31), quiet, align)
+
+
+class Role(Enum):
+    LED = auto()
+    WINNING = auto()
+
+
+_SHAPES = {
+    Role.LED: ((-0.3, -0.09), (0.0, -0.09), (0.0, -0.27), (0.33, 0), (0.0, 0.27), (0.0, 0.09), (-0.3, 0.09)),
+    Role.WINNING: ((-0.26, 0.23), (-0.33, -0.2), (-0.14, -0.01), (0, -0.3), (0.14, -0.01), (0.33, -0.2), (0.26, 0.23)),
+}
+
+
+@frozen
+class Mark:
+    """An arrow that points at the card led, or a crown for the one that is taking the trick."""
+
+    role: Role
+    diameter: float
+    points_left: bool
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.diameter, self.diameter)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        side = self.diameter
+        fill, ink = (GOLD, INK) if self.role is Role.WINNING else (DARK.fill, CREAM)
+        draw_shadow(painter, box, side / 2, side * 0.15)
+        draw_box(painter, box, side / 2, fill, CREAM, side * 0.04)
+        painter.setBrush(QColor(ink))
+        across = -side if self.points_left else side
+        painter.drawPolygon([box.center() + QPointF(x * across, y * side) for x, y in _SHAPES[self.role]])

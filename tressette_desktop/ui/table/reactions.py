@@ -1,0 +1,48 @@
+"""The computer players' passing looks and remarks. They come from the picture, so they give nothing away."""
+
+from tressette_desktop.controller.picture import Picture
+from tressette_desktop.controller.storyboard import Beat, Step
+from tressette_desktop.frozen import frozen
+from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.events import Achieved
+from tressette_desktop.ui.portraits import Mood
+from tressette_desktop.wording import tr
+
+_RICH_TRICK = 0.2
+"""Of all the points in the cards."""
+_RICH_TRICKS_TO_A_REMARK = 3
+
+
+@frozen
+class Reaction:
+    mood: Mood
+    remark: str = ""
+
+
+def reactions_to(step: Step) -> dict[int, Reaction]:
+    """By seat. They last for the one step."""
+    picture, found = step.picture, {}
+    if step.beat is Beat.FEAT and isinstance(step.subject, Achieved):
+        makers = picture.rules.seats_of(step.subject.side)
+        found = {seat: Reaction(Mood.GLAD if seat in makers else Mood.VEXED) for seat in picture.seats}
+    elif step.beat is Beat.HOLD:
+        found = _to_a_trick(picture)
+    return {seat: reaction for seat, reaction in found.items() if seat != HUMAN}
+
+
+def _to_a_trick(picture: Picture) -> dict[int, Reaction]:
+    rules, taker = picture.rules, picture.trick_winner
+    thirds = sum(rules.thirds(play.card) for play in picture.trick)
+    if taker is None or thirds < _RICH_TRICK * sum(map(rules.thirds, picture.terms.plan.pack)):
+        return {}
+    is_spoken = (picture.deal_count + len(picture.tricks)) % _RICH_TRICKS_TO_A_REMARK == 0
+    giver = max((play for play in picture.trick if play.seat != taker), key=lambda play: rules.thirds(play.card)).seat
+    pleased, hurt = (giver, taker) if rules.is_avoidance else (taker, giver)
+    if picture.teams[giver] == picture.teams[taker]:
+        mood, remark = (Mood.VEXED, tr("Oh no!")) if rules.is_avoidance else (Mood.GLAD, tr("Lovely!"))
+        speaker = giver if taker == HUMAN else taker
+        return {giver: Reaction(mood), taker: Reaction(mood)} | {speaker: Reaction(mood, remark * is_spoken)}
+    return {
+        pleased: Reaction(Mood.GLAD, tr("Thank you!") * (is_spoken and hurt == HUMAN)),
+        hurt: Reaction(Mood.VEXED, tr("Ouch!") * is_spoken),
+    }

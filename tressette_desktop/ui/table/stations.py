@@ -1,0 +1,81 @@
+"""How one seat's portrait, plate, cards, pile and tags share the room that the table gives it."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from tressette_desktop.frozen import frozen
+
+# In plate heights.
+PLATE_WIDTH = 3.7
+MEDALLION = 1.4
+ROW_WIDTH = MEDALLION / 2 + PLATE_WIDTH
+TAG_HEIGHT = 0.46
+OPEN_HEAD = MEDALLION + 0.7
+"""What stands above an open hand."""
+_UPRIGHT_FIGURE = 0.29
+"""In the figure's own scale: the portrait, what shows of the fan, and the pile."""
+
+
+@frozen
+class Station:
+    portrait: QRectF
+    plate: QRectF
+    cards: QRectF
+    """For a fan of backs, or an open hand."""
+    pile: QRectF
+    tags: QRectF
+    is_upright: bool = False
+
+    @property
+    def figure(self) -> QRectF:
+        return self.portrait.united(self.plate)
+
+
+def centred(centre: QPointF, width: float, height: float) -> QRectF:
+    return QRectF(centre - QPointF(width, height) / 2, QSizeF(width, height))
+
+
+def in_a_row(room: QRectF, plate_height: float, *, has_fan: bool) -> Station:
+    """Pile, fan, portrait, plate and tags, along the top or the bottom of the table."""
+    portrait, plate = _medallion_and_plate(room.center(), plate_height)
+    wing, gap = portrait.left() - room.left(), plate_height * 0.15
+    fan_width = min(3.4 * plate_height, 0.66 * wing) if has_fan else 0
+    fan = QRectF(portrait.left() - fan_width, portrait.top(), fan_width, portrait.height())
+    pile_width = min(1.4 * plate_height, wing - fan_width - 2 * gap)
+    pile = QRectF(fan.left() - gap - pile_width, plate.top(), pile_width, plate_height)
+    tags = QRectF(QPointF(plate.right() + gap, portrait.top()), QPointF(room.right() - gap, portrait.bottom()))
+    return Station(portrait, plate, fan, pile, tags)
+
+
+def upright(room: QRectF, plate_height: float, unit: float) -> Station:
+    """A large portrait holding its cards, above the plate, the tags and the pile."""
+    lettering = plate_height * (1.2 + TAG_HEIGHT)
+    scale = min(1.1 * unit, (room.height() - lettering) / _UPRIGHT_FIGURE)
+    x, top = room.center().x(), room.center().y() - (lettering + _UPRIGHT_FIGURE * scale) / 2
+    portrait = centred(QPointF(x, top + 0.0875 * scale), 0.175 * scale, 0.175 * scale)
+    fan = centred(QPointF(x, top + 0.205 * scale), min(0.24 * scale, room.width()), 0.115 * scale)
+    plate = QRectF(x - PLATE_WIDTH * plate_height / 2, top + 0.22 * scale, PLATE_WIDTH * plate_height, plate_height)
+    pile = centred(QPointF(x, plate.bottom() + 0.04 * scale), 0.09 * scale, 0.064 * scale)
+    tags = QRectF(room.left(), pile.bottom() + plate_height * 0.1, room.width(), TAG_HEIGHT * plate_height)
+    return Station(portrait, plate, fan, pile, tags, is_upright=True)
+
+
+def with_open_hand(room: QRectF, plate_height: float) -> Station:
+    """The plate, then the pile and the tags, and all the rest for the cards."""
+    middle = QPointF(room.center().x(), room.top() + MEDALLION * plate_height / 2)
+    portrait, plate = _medallion_and_plate(middle, plate_height)
+    pile = centred(
+        QPointF(portrait.center().x(), portrait.bottom() + 0.33 * plate_height), 0.8 * plate_height, 0.55 * plate_height
+    )
+    tags = QRectF(
+        portrait.right(),
+        plate.bottom() + 0.15 * plate_height,
+        plate.right() - portrait.right(),
+        TAG_HEIGHT * plate_height,
+    )
+    return Station(portrait, plate, room.adjusted(0, OPEN_HEAD * plate_height, 0, 0), pile, tags)
+
+
+def _medallion_and_plate(middle: QPointF, height: float) -> tuple[QRectF, QRectF]:
+    left = middle.x() - ROW_WIDTH * height / 2
+    portrait = QRectF(left, middle.y() - MEDALLION * height / 2, MEDALLION * height, MEDALLION * height)
+    return portrait, QRectF(portrait.center().x(), middle.y() - height / 2, PLATE_WIDTH * height, height)
