@@ -4,6 +4,7 @@
     <comment>Tressette match</comment>
     <comment xml:lang="it">Partita di Tressette</comment>
     <comment xml:lang="nb">Tressette-parti</comment>
+    <comment xml:lang="hr">Partija trešete</comment>
     <sub-class-of type="application/json"/>
     <icon name="tressette"/>
     <glob pattern="*.tressette"/>

@@ -41,16 +41,20 @@ BrandingText "Tressette ${VERSION}"
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Italian
 !insertmacro MUI_LANGUAGE Norwegian
+!insertmacro MUI_LANGUAGE Croatian
 
 LangString MatchFile ${LANG_ENGLISH} "Tressette match"
 LangString MatchFile ${LANG_ITALIAN} "Partita di Tressette"
 LangString MatchFile ${LANG_NORWEGIAN} "Tressette-parti"
+LangString MatchFile ${LANG_CROATIAN} "Partija trešete"
 LangString StillOpen ${LANG_ENGLISH} "Tressette is open. Close it and try again."
 LangString StillOpen ${LANG_ITALIAN} "Tressette è aperto. Chiudilo e riprova."
 LangString StillOpen ${LANG_NORWEGIAN} "Tressette er åpent. Lukk det og prøv igjen."
+LangString StillOpen ${LANG_CROATIAN} "Tressette je otvoren. Zatvori ga i pokušaj ponovno."
 LangString SavesStay ${LANG_ENGLISH} "Tressette will be removed. Your preferences, matches and decks are kept."
 LangString SavesStay ${LANG_ITALIAN} "Tressette verrà rimosso. Preferenze, partite e mazzi saranno conservati."
 LangString SavesStay ${LANG_NORWEGIAN} "Tressette blir fjernet. Innstillingene, partiene og kortstokkene dine beholdes."
+LangString SavesStay ${LANG_CROATIAN} "Tressette će biti uklonjen. Tvoje postavke, partije i macevi ostaju sačuvani."
 
 VIProductVersion "${NUMERIC_VERSION}"
 VIAddVersionKey /LANG=0 ProductName "Tressette"

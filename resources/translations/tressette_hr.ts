@@ -5,5358 +5,5369 @@
     <name>tressette</name>
     <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
-      <translation type="unfinished"></translation>
+      <translation>"{found}" ovdje nije dopušteno; pravila nalažu "{expected}"</translation>
     </message>
     <message>
       <source>&amp;About Tressette</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;O igri Tressette</translation>
     </message>
     <message>
       <source>&amp;Accusi</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Akuže</translation>
     </message>
     <message>
       <source>&amp;File</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Datoteka</translation>
     </message>
     <message>
       <source>&amp;Full Screen</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Cijeli zaslon</translation>
     </message>
     <message>
       <source>&amp;Game</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Igra</translation>
     </message>
     <message>
       <source>&amp;Game Log</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Tijek igre</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished"></translation>
+      <translation>P&amp;omoć</translation>
     </message>
     <message>
       <source>&amp;Hint</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Savjet</translation>
     </message>
     <message>
       <source>&amp;Import Deck…</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Uvezi mac…</translation>
     </message>
     <message>
       <source>&amp;Last Trick</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Prošla ruka</translation>
     </message>
     <message>
       <source>&amp;Learn to Play…</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Nauči igrati…</translation>
     </message>
     <message>
       <source>&amp;Mute</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Bez zvuka</translation>
     </message>
     <message>
       <source>&amp;New Match…</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Nova partija…</translation>
     </message>
     <message>
       <source>&amp;Open…</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Otvori…</translation>
     </message>
     <message>
       <source>&amp;Preferences…</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Postavke…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Izađi</translation>
     </message>
     <message>
       <source>&amp;Redo</source>
-      <translation type="unfinished"></translation>
+      <translation>Po&amp;novi</translation>
     </message>
     <message>
       <source>&amp;Rules and Keys</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Pravila i tipke</translation>
     </message>
     <message>
       <source>&amp;Score Sheet</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Rezultat</translation>
     </message>
     <message>
       <source>&amp;Undo</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Poništi</translation>
     </message>
     <message>
       <source>&amp;Unfinished Matches…</source>
-      <translation type="unfinished"></translation>
+      <translation>N&amp;edovršene partije…</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Prikaz</translation>
     </message>
     <message>
       <source>&amp;Where Are the Cards?</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Gdje su karte?</translation>
     </message>
     <message>
       <source>1st</source>
-      <translation type="unfinished"></translation>
+      <translation>1.</translation>
     </message>
     <message>
       <source>2nd</source>
-      <translation type="unfinished"></translation>
+      <translation>2.</translation>
     </message>
     <message>
       <source>3rd</source>
-      <translation type="unfinished"></translation>
+      <translation>3.</translation>
     </message>
     <message>
       <source>3s, 2s and courts, ⅓ each</source>
-      <translation type="unfinished"></translation>
+      <translation>Trice, duje i figure, po ⅓</translation>
     </message>
     <message>
       <source>4th</source>
-      <translation type="unfinished"></translation>
+      <translation>4.</translation>
     </message>
     <message>
       <source>5th</source>
-      <translation type="unfinished"></translation>
+      <translation>5.</translation>
     </message>
     <message>
       <source>6th</source>
-      <translation type="unfinished"></translation>
+      <translation>6.</translation>
     </message>
     <message>
       <source>7th</source>
-      <translation type="unfinished"></translation>
+      <translation>7.</translation>
     </message>
     <message>
       <source>8th</source>
-      <translation type="unfinished"></translation>
+      <translation>8.</translation>
     </message>
     <message>
       <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
-      <translation type="unfinished"></translation>
+      <translation>„Tučem” traži najjaču kartu, a {card} partneru kaže da jače nema.</translation>
     </message>
     <message>
       <source>A cappotto wins the match</source>
-      <translation type="unfinished"></translation>
+      <translation>Kapot dobiva partiju</translation>
     </message>
     <message>
       <source>A cup is allowed, and you will play one in a moment. First try the marked card: no harm will come of it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kupu smiješ igrati, i odmah ćeš. Najprije probaj označenu kartu: ništa se loše neće dogoditi.</translation>
     </message>
     <message>
       <source>A deal number is a whole number of at most {digits} digits.</source>
-      <translation type="unfinished"></translation>
+      <translation>Broj dijeljenja cijeli je broj s najviše {digits} znamenki.</translation>
     </message>
     <message>
       <source>A deck needs forty frames, and this grid has {count}. Add rows or columns.</source>
-      <translation type="unfinished"></translation>
+      <translation>Za mac treba četrdeset okvira, a ova ih mreža ima {count}. Dodaj retke ili stupce.</translation>
     </message>
     <message>
       <source>A finished trick stays for</source>
-      <translation type="unfinished"></translation>
+      <translation>Završena ruka ostaje na stolu</translation>
     </message>
     <message>
       <source>A first discard rejects that suit. Do not lead what your partner throws; lead what the opponents throw.</source>
-      <translation type="unfinished"></translation>
+      <translation>Prva odbačena karta znači da igrač tu boju ne želi. Ne otvaraj ono što odbacuje partner; otvaraj ono što odbacuju protivnici.</translation>
     </message>
     <message>
       <source>A folder or a zip with a picture for each card,
 or one picture with all the cards in rows.</source>
-      <translation type="unfinished"></translation>
+      <translation>Mapa ili zip sa slikom za svaku kartu,
+ili jedna slika sa svim kartama u redovima.</translation>
     </message>
     <message>
       <source>A grid can have {limit} frames at most, and this one has {count}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Mreža može imati najviše {limit} okvira, a ova ih ima {count}.</translation>
     </message>
     <message>
       <source>A hand under one point may be thrown in</source>
-      <translation type="unfinished"></translation>
+      <translation>Karte slabije od punta smiju se vratiti</translation>
     </message>
     <message>
       <source>A higher card may take it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Jača je karta može uzeti.</translation>
     </message>
     <message>
       <source>A higher coin, but not one of your winners: the 6.</source>
-      <translation type="unfinished"></translation>
+      <translation>Veći dinar, ali ne onaj koji nosi ruku: šesticu.</translation>
     </message>
     <message>
       <source>A likely deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Vjerojatan raspored</translation>
     </message>
     <message>
       <source>A match that you leave for another is kept here until you finish it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partija koju ostaviš zbog druge čuva se ovdje dok je ne dovršiš.</translation>
     </message>
     <message>
       <source>A monte!</source>
-      <translation type="unfinished"></translation>
+      <translation>Nove karte!</translation>
     </message>
     <message>
       <source>A new deal. Cards speak too, when you cannot follow suit. Your first discard tells your partner not to lead that suit. But two low cards of one suit, in the right order, ask for it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Novo dijeljenje. I karte govore, kad ne možeš odgovoriti na boju. Prva odbačena karta kaže partneru da tu boju ne otvara. Ali dvije male karte iste boje, pravim redom, traže baš nju.</translation>
     </message>
     <message>
       <source>A picture could not be converted. Nothing was changed.</source>
-      <translation type="unfinished"></translation>
+      <translation>Jednu sliku nije bilo moguće pretvoriti. Ništa nije promijenjeno.</translation>
     </message>
     <message>
       <source>A player is out at</source>
-      <translation type="unfinished"></translation>
+      <translation>Ispada se na</translation>
     </message>
     <message>
       <source>A player who has 51 at the end of a deal is out. The match ends there, and the lowest total wins. Equal lowest totals share the win.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tko na kraju dijeljenja ima 51, ispada. Partija tada završava i pobjeđuje najmanji zbroj. Igrači s jednakim najmanjim zbrojem dijele pobjedu.</translation>
     </message>
     <message>
       <source>A player who scores all 21 points of a deal has made a sola, and does not add them. Instead, each of the others gets 21.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tko uzme sve punte u dijeljenju, njih 21, napravio je solu i ne piše ih. Umjesto toga svaki od ostalih dobiva 21.</translation>
     </message>
     <message>
       <source>A player who takes a trick wins at once if, after both have drawn, their total, accusi and whole points taken reach the target. Nobody scores the last trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igrač koji uzme ruku odmah pobjeđuje ako, nakon što oba peškaju, njegov zbroj, akuže i skupljeni cijeli punti dosegnu cilj. Ultima se ne piše nikome.</translation>
     </message>
     <message>
       <source>A side loses its accusi unless its cards and the last trick make a whole point. This also holds when a side goes out.</source>
-      <translation type="unfinished"></translation>
+      <translation>Par gubi akuže ako kartama i ultimom ne skupi cijeli punat. To vrijedi i kad jedan par izađe usred dijeljenja.</translation>
     </message>
     <message>
       <source>A side that takes a trick wins at once if its total, accusi and whole points taken reach the target, even if the other side has more. Nobody scores the last trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Par koji uzme ruku odmah pobjeđuje ako njegov zbroj, akuže i skupljeni cijeli punti dosegnu cilj, čak i ako drugi par ima više. Ultima se ne piše nikome.</translation>
     </message>
     <message>
       <source>A side that takes all ten tricks wins the match at once, whatever the score.</source>
-      <translation type="unfinished"></translation>
+      <translation>Par koji uzme svih deset ruku odmah dobiva partiju, bez obzira na rezultat.</translation>
     </message>
     <message>
       <source>A signal is no use when the others have none of the suit, when your partner is known to have none, or on the last trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Znak ničemu ne služi kad ostali nemaju te boje, kad se zna da je partner nema ili u ultimi.</translation>
     </message>
     <message>
       <source>A trend shows from {count} on.</source>
-      <translation type="unfinished"></translation>
+      <translation>Trend se vidi kad ih bude {count}.</translation>
     </message>
     <message>
       <source>About Tressette</source>
-      <translation type="unfinished"></translation>
+      <translation>O igri Tressette</translation>
     </message>
     <message>
       <source>Accusi</source>
-      <translation type="unfinished"></translation>
+      <translation>Akuže</translation>
     </message>
     <message>
       <source>Accusi +{points}</source>
-      <translation type="unfinished"></translation>
+      <translation>Akuže +{points}</translation>
     </message>
     <message>
       <source>Accusi are announced</source>
-      <translation type="unfinished"></translation>
+      <translation>Akuže se objavljuju</translation>
     </message>
     <message>
       <source>Accusi are announced for everyone when the first trick ends, and the card just played still counts. They add up, and one card may serve in two. The suits are named, so everybody learns where those cards are.</source>
-      <translation type="unfinished"></translation>
+      <translation>Svačije se akuže objavljuju kad završi prva ruka, a računa se i upravo odigrana karta. Akuže se zbrajaju i ista karta može poslužiti u dvjema. Boje se imenuju, pa svi doznaju gdje su te karte.</translation>
     </message>
     <message>
       <source>Accusi count only with a point in cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Akuže vrijede samo uz punat u kartama</translation>
     </message>
     <message>
       <source>Accusi score</source>
-      <translation type="unfinished"></translation>
+      <translation>Akuže se broje</translation>
     </message>
     <message>
       <source>Accusi that are not declared score nothing.</source>
-      <translation type="unfinished"></translation>
+      <translation>Akuže koje se ne objave ne donose ništa.</translation>
     </message>
     <message>
       <source>Ace of batons</source>
-      <translation type="unfinished"></translation>
+      <translation>As baštona</translation>
     </message>
     <message>
       <source>Aces</source>
-      <translation type="unfinished"></translation>
+      <translation>Asovi</translation>
     </message>
     <message>
       <source>Add {worth} to the others</source>
-      <translation type="unfinished"></translation>
+      <translation>Dodaj {worth} ostalima</translation>
     </message>
     <message>
       <source>Adjust Grid…</source>
-      <translation type="unfinished"></translation>
+      <translation>Namjesti mrežu…</translation>
     </message>
     <message>
       <source>After</source>
-      <translation type="unfinished"></translation>
+      <translation>Poslije</translation>
     </message>
     <message>
       <source>After each trick the winner draws a card, and then the other player does. Every card drawn is shown to both, so a good memory pays.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nakon svake ruke kartu peška onaj tko ju je uzeo, a zatim i drugi igrač. Svaku peškanu kartu vide oba igrača, pa se dobro pamćenje isplati.</translation>
     </message>
     <message>
       <source>After that, each card that you draw scores every combination that it completes in your hand. So three aces score 3, and drawing the fourth while you still hold them scores 4 more.</source>
-      <translation type="unfinished"></translation>
+      <translation>Poslije toga svaka karta koju peškaš donosi svaku kombinaciju koju dopuni među tvojim kartama. Tako tri asa donose 3, a peškaš li četvrtog dok ih još držiš, dobivaš još 4.</translation>
     </message>
     <message>
       <source>After the first trick</source>
-      <translation type="unfinished"></translation>
+      <translation>Nakon prve ruke</translation>
     </message>
     <message>
       <source>After {worse}, more points fall on later leads that nobody can follow.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nakon {worse:gen} više punata pada na kasnija otvaranja na koja nitko ne može odgovoriti.</translation>
     </message>
     <message>
       <source>All files</source>
-      <translation type="unfinished"></translation>
+      <translation>Sve datoteke</translation>
     </message>
     <message>
       <source>All forty cards were recognised.</source>
-      <translation type="unfinished"></translation>
+      <translation>Prepoznato je svih četrdeset karata.</translation>
     </message>
     <message>
       <source>All games</source>
-      <translation type="unfinished"></translation>
+      <translation>Sve igre</translation>
     </message>
     <message>
       <source>All levels</source>
-      <translation type="unfinished"></translation>
+      <translation>Sve razine</translation>
     </message>
     <message>
       <source>All matches</source>
-      <translation type="unfinished"></translation>
+      <translation>Sve partije</translation>
     </message>
     <message>
       <source>All these games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
-      <translation type="unfinished"></translation>
+      <translation>Sve se ove igre igraju talijanskim macem od četrdeset karata u četiri boje. Nijedna boja nije jača od druge i nema aduta.</translation>
     </message>
     <message>
       <source>Also on offer: {files}</source>
-      <translation type="unfinished"></translation>
+      <translation>Nudi se još: {files}</translation>
     </message>
     <message>
       <source>Always</source>
-      <translation type="unfinished"></translation>
+      <translation>Uvijek</translation>
     </message>
     <message>
       <source>Always add to the others</source>
-      <translation type="unfinished"></translation>
+      <translation>Uvijek se dodaje ostalima</translation>
     </message>
     <message>
       <source>An ace is worth one point, each 3, 2 and court card a third, and the last trick one more point.</source>
-      <translation type="unfinished"></translation>
+      <translation>As vrijedi jedan punat, svaka trica, duja i figura jednu belu (trećinu punta), a ultima još jedan punat.</translation>
     </message>
     <message>
       <source>An ace is worth one point. Each 3, 2 and court card is worth a third of a point. The 4, 5, 6 and 7 are blanks, worth nothing.</source>
-      <translation type="unfinished"></translation>
+      <translation>As vrijedi jedan punat. Svaka trica, duja i figura vrijedi jednu belu, to jest trećinu punta. Četvorka, petica, šestica i sedmica su lišine i ne vrijede ništa.</translation>
     </message>
     <message>
       <source>An ace is worth three times as much as the cards that beat it. Keep your 3s and 2s to catch aces.</source>
-      <translation type="unfinished"></translation>
+      <translation>As vrijedi triput više od karata koje su jače od njega. Čuvaj trice i duje da njima hvataš asove.</translation>
     </message>
     <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Strelica označava kartu kojom je ruka otvorena, a kruna onu koja je trenutačno nosi.</translation>
     </message>
     <message>
       <source>An opponent is winning the trick, and {card} is too good to give away.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ruku nosi protivnik, pa mu je šteta pokloniti {card:acc}.</translation>
     </message>
     <message>
       <source>An opponent knocked: play low.</source>
-      <translation type="unfinished"></translation>
+      <translation>Protivnik tuče: igraj malu.</translation>
     </message>
     <message>
       <source>Analyse</source>
-      <translation type="unfinished"></translation>
+      <translation>Analiziraj</translation>
     </message>
     <message>
       <source>Animation speed</source>
-      <translation type="unfinished"></translation>
+      <translation>Brzina animacije</translation>
     </message>
     <message>
       <source>Announce your accusi</source>
-      <translation type="unfinished"></translation>
+      <translation>Objavi svoje akuže</translation>
     </message>
     <message>
       <source>Another Game…</source>
-      <translation type="unfinished"></translation>
+      <translation>Druga igra…</translation>
     </message>
     <message>
       <source>Another program is using it. It appears here as soon as it is free.</source>
-      <translation type="unfinished"></translation>
+      <translation>Koristi je drugi program. Pojavit će se ovdje čim se oslobodi.</translation>
     </message>
     <message>
       <source>Answer a busso</source>
-      <translation type="unfinished"></translation>
+      <translation>Odgovori na „tučem”</translation>
     </message>
     <message>
       <source>Answer the busso.</source>
-      <translation type="unfinished"></translation>
+      <translation>Odgovori na „tučem”.</translation>
     </message>
     <message>
       <source>Answers the busso, which asked for the best card in {suit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Odgovara na „tučem”, koje je tražilo najjaču kartu u {suit:dat}.</translation>
     </message>
     <message>
       <source>Anticlockwise</source>
-      <translation type="unfinished"></translation>
+      <translation>Suprotno od kazaljke</translation>
     </message>
     <message>
       <source>Any card will do here.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ovdje je svaka karta dobra.</translation>
     </message>
     <message>
       <source>As Match Records (zip)…</source>
-      <translation type="unfinished"></translation>
+      <translation>Kao zapise partija (zip)…</translation>
     </message>
     <message>
       <source>As a Spreadsheet (CSV with Commas)…</source>
-      <translation type="unfinished"></translation>
+      <translation>Kao tablicu (CSV sa zarezima)…</translation>
     </message>
     <message>
       <source>As a Spreadsheet for Italian or Norwegian Excel (CSV with Semicolons)…</source>
-      <translation type="unfinished"></translation>
+      <translation>Kao tablicu za hrvatski Excel (CSV s točkom sa zarezom)…</translation>
     </message>
     <message>
       <source>As a discard, {card} gives partner the wrong signal about its suit.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kad se odbaci, {card} partneru daje pogrešan znak o svojoj boji.</translation>
     </message>
     <message>
       <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kao u Dalmaciji i Istri: u smjeru kazaljke, najbolje s trieštinama.</translation>
     </message>
     <message>
       <source>As the system</source>
-      <translation type="unfinished"></translation>
+      <translation>Kao u sustavu</translation>
     </message>
     <message>
       <source>Ask about another player’s card</source>
-      <translation type="unfinished"></translation>
+      <translation>Pitaj za kartu drugog igrača</translation>
     </message>
     <message>
       <source>Ask for a hint</source>
-      <translation type="unfinished"></translation>
+      <translation>Zatraži savjet</translation>
     </message>
     <message>
       <source>At any time</source>
-      <translation type="unfinished"></translation>
+      <translation>U svakom trenutku</translation>
     </message>
     <message>
       <source>Back</source>
       <comment>of a card</comment>
-      <translation type="unfinished"></translation>
+      <translation>Poleđina</translation>
     </message>
     <message>
       <source>Back to the Table</source>
-      <translation type="unfinished"></translation>
+      <translation>Natrag za stol</translation>
     </message>
     <message>
       <source>Back: {origin}</source>
-      <translation type="unfinished"></translation>
+      <translation>Poleđina: {origin}</translation>
     </message>
     <message>
       <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvoreni su baštoni i zasad nosi fanat. Jedan od tvojih baštona jači je od njega.</translation>
     </message>
     <message>
       <source>Begin to ask for coins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Počni tražiti dinare.</translation>
     </message>
     <message>
       <source>Beginner</source>
-      <translation type="unfinished"></translation>
+      <translation>Početnik</translation>
     </message>
     <message>
       <source>Being stuck on lead</source>
-      <translation type="unfinished"></translation>
+      <translation>Prisilno otvaranje</translation>
     </message>
     <message>
       <source>Best</source>
-      <translation type="unfinished"></translation>
+      <translation>Najbolje</translation>
     </message>
     <message>
       <source>Best
 streak</source>
-      <translation type="unfinished"></translation>
+      <translation>Najbolji
+niz</translation>
     </message>
     <message>
       <source>Between {played} and {best} it is too close to call.</source>
-      <translation type="unfinished"></translation>
+      <translation>Razlika između {played:gen} i {best:gen} premala je da bi se moglo presuditi.</translation>
     </message>
     <message>
       <source>Blue felt</source>
-      <translation type="unfinished"></translation>
+      <translation>Plava čoha</translation>
     </message>
     <message>
       <source>Blunder</source>
-      <translation type="unfinished"></translation>
+      <translation>Gruba greška</translation>
     </message>
     <message>
       <source>Bottom margin</source>
-      <translation type="unfinished"></translation>
+      <translation>Donji rub</translation>
     </message>
     <message>
       <source>Busso</source>
-      <translation type="unfinished"></translation>
+      <translation>Tučem</translation>
     </message>
     <message>
       <source>Busso asks for your best card of the suit, even when that is the ace. Trust your partner.</source>
-      <translation type="unfinished"></translation>
+      <translation>„Tučem” traži tvoju najjaču kartu te boje, čak i kad je to as. Vjeruj partneru.</translation>
     </message>
     <message>
       <source>Busso may be said with any lead. Volo needs your last card of the suit, and striscio needs at least one more.</source>
-      <translation type="unfinished"></translation>
+      <translation>„Tučem” se smije reći uz svako otvaranje. „Volo” ide samo uz zadnju kartu u boji, a za „strišo” treba imati bar još jednu.</translation>
     </message>
     <message>
       <source>Busso opens a suit, and asks for an honour that you lack. Always knock from four or more cards with the 3 or the 2, so that silence denies them. You may also knock from three such cards, or from five with the ace.</source>
-      <translation type="unfinished"></translation>
+      <translation>„Tučem” otvara boju i traži veliku kartu koja ti nedostaje. Uvijek tuci s četiri ili više karata među kojima je trica ili duja, tako da šutnja znači da ih nemaš. Smiješ tući i s tri takve karte, ili s pet uz asa.</translation>
     </message>
     <message>
       <source>Busso, volo, striscio and discards: talking to your partner.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tučem, volo, strišo i odbačene karte: razgovor s partnerom.</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
-      <translation type="unfinished"></translation>
+      <translation>Svatko na svom redu</translation>
     </message>
     <message>
       <source>By game and level</source>
-      <translation type="unfinished"></translation>
+      <translation>Po igri i razini</translation>
     </message>
     <message>
       <source>By number: A 2 … F C R</source>
-      <translation type="unfinished"></translation>
+      <translation>Po broju: A 2 … F C R</translation>
     </message>
     <message>
       <source>By number: R C F … 2 A</source>
-      <translation type="unfinished"></translation>
+      <translation>Po broju: R C F … 2 A</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished"></translation>
+      <translation>Odustani</translation>
     </message>
     <message>
       <source>Cannot be read</source>
-      <translation type="unfinished"></translation>
+      <translation>Ne može se pročitati</translation>
     </message>
     <message>
       <source>Cannot save in {folder} ({cause}). Nothing was changed.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nije moguće spremati u mapu {folder} ({cause}). Ništa nije promijenjeno.</translation>
     </message>
     <message>
       <source>Cannot save in {folder} ({cause}). You can play on, and the game keeps trying; Save As keeps this match elsewhere.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nije moguće spremati u mapu {folder} ({cause}). Možeš igrati dalje, a igra će i dalje pokušavati; naredbom „Spremi kao” partiju možeš sačuvati drugdje.</translation>
     </message>
     <message>
       <source>Cappotti</source>
-      <translation type="unfinished"></translation>
+      <translation>Kapoti</translation>
     </message>
     <message>
       <source>Cappotto</source>
-      <translation type="unfinished"></translation>
+      <translation>Kapot</translation>
     </message>
     <message>
       <source>Cappottone</source>
-      <translation type="unfinished"></translation>
+      <translation>Veliki kapot</translation>
     </message>
     <message>
       <source>Card &amp;Counter</source>
-      <translation type="unfinished"></translation>
+      <translation>Brojač &amp;karata</translation>
     </message>
     <message>
       <source>Card back</source>
-      <translation type="unfinished"></translation>
+      <translation>Poleđina karata</translation>
     </message>
     <message>
       <source>Card points</source>
-      <translation type="unfinished"></translation>
+      <translation>Punti iz karata</translation>
     </message>
     <message>
       <source>Card table</source>
-      <translation type="unfinished"></translation>
+      <translation>Kartaški stol</translation>
     </message>
     <message>
       <source>Casual</source>
-      <translation type="unfinished"></translation>
+      <translation>Amater</translation>
     </message>
     <message>
       <source>Catch the ace.</source>
-      <translation type="unfinished"></translation>
+      <translation>Uhvati asa.</translation>
     </message>
     <message>
       <source>Cause</source>
-      <translation type="unfinished"></translation>
+      <translation>Uzrok</translation>
     </message>
     <message>
       <source>Chart of expected points</source>
-      <translation type="unfinished"></translation>
+      <translation>Grafikon očekivanih punata</translation>
     </message>
     <message>
       <source>Chart: {figure}</source>
-      <translation type="unfinished"></translation>
+      <translation>Grafikon: {figure}</translation>
     </message>
     <message>
       <source>Check it, then confirm below.</source>
-      <translation type="unfinished"></translation>
+      <translation>Provjeri pa potvrdi ispod.</translation>
     </message>
     <message>
       <source>Choose Folder…</source>
-      <translation type="unfinished"></translation>
+      <translation>Odaberi mapu…</translation>
     </message>
     <message>
       <source>Choose Zip or Sheet…</source>
-      <translation type="unfinished"></translation>
+      <translation>Odaberi zip ili arak…</translation>
     </message>
     <message>
       <source>Choose a Folder of Cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Odaberi mapu s kartama</translation>
     </message>
     <message>
       <source>Choose a Zip or a Sheet of Cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Odaberi zip ili arak s kartama</translation>
     </message>
     <message>
       <source>Choose a card</source>
-      <translation type="unfinished"></translation>
+      <translation>Odaberi kartu</translation>
     </message>
     <message>
       <source>Choose another game or level above.</source>
-      <translation type="unfinished"></translation>
+      <translation>Gore odaberi drugu igru ili razinu.</translation>
     </message>
     <message>
       <source>Choose how your sola is scored.</source>
-      <translation type="unfinished"></translation>
+      <translation>Odaberi kako se piše tvoja sola.</translation>
     </message>
     <message>
       <source>Choose one of the first ten cards, from the left</source>
-      <translation type="unfinished"></translation>
+      <translation>Odaberi jednu od prvih deset karata, slijeva</translation>
     </message>
     <message>
       <source>Choose the first or the last card</source>
-      <translation type="unfinished"></translation>
+      <translation>Odaberi prvu ili zadnju kartu</translation>
     </message>
     <message>
       <source>Claim the rest, when none of your cards can be beaten</source>
-      <translation type="unfinished"></translation>
+      <translation>Uzmi sve preostale ruke kad od tvojih karata nema jačih</translation>
     </message>
     <message>
       <source>Clear</source>
       <comment>name of a deck</comment>
-      <translation type="unfinished"></translation>
+      <translation>Pregledne</translation>
     </message>
     <message>
       <source>Clear History</source>
-      <translation type="unfinished"></translation>
+      <translation>Izbriši povijest</translation>
     </message>
     <message>
       <source>Clear History…</source>
-      <translation type="unfinished"></translation>
+      <translation>Izbriši povijest…</translation>
     </message>
     <message>
       <source>Click Busso or press {key}, then lead the 5 or 6 of coins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Klikni Tučem ili pritisni {key}, pa otvori peticom ili šesticom dinara.</translation>
     </message>
     <message>
       <source>Click a card twice to play it</source>
-      <translation type="unfinished"></translation>
+      <translation>Karta se igra s dva klika</translation>
     </message>
     <message>
       <source>Click a heading to change it, or two cards to swap them.</source>
-      <translation type="unfinished"></translation>
+      <translation>Klikni zaglavlje da ga promijeniš ili dvije karte da ih zamijeniš.</translation>
     </message>
     <message>
       <source>Click it, or drag it to the middle. In Preferences you can ask for a second click to confirm.</source>
-      <translation type="unfinished"></translation>
+      <translation>Klikni je ili je povuci na sredinu. U Postavkama možeš zatražiti drugi klik za potvrdu.</translation>
     </message>
     <message>
       <source>Click the 3 of coins. Or choose it with the arrow keys and press Enter.</source>
-      <translation type="unfinished"></translation>
+      <translation>Klikni tricu dinara. Ili je odaberi strelicama i pritisni Enter.</translation>
     </message>
     <message>
       <source>Click the table to cut short the dealing or a pause.</source>
-      <translation type="unfinished"></translation>
+      <translation>Klikni na stol da skratiš dijeljenje ili stanku.</translation>
     </message>
     <message>
       <source>Click {signal} or press {key}, then lead a sword.</source>
-      <translation type="unfinished"></translation>
+      <translation>Klikni {signal} ili pritisni {key}, pa otvori špadom.</translation>
     </message>
     <message>
       <source>Clockwise</source>
-      <translation type="unfinished"></translation>
+      <translation>U smjeru kazaljke</translation>
     </message>
     <message>
       <source>Clockwise, the player on the dealer’s left leads, and the deal passes to the left.</source>
-      <translation type="unfinished"></translation>
+      <translation>U smjeru kazaljke na satu otvara igrač lijevo od djelitelja, a dijeljenje prelazi ulijevo.</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished"></translation>
+      <translation>Zatvori</translation>
     </message>
     <message>
       <source>Clues</source>
-      <translation type="unfinished"></translation>
+      <translation>Tragovi</translation>
     </message>
     <message>
       <source>Coins were played first, and the king is the best so far. But your little 3 is stronger than any king.</source>
-      <translation type="unfinished"></translation>
+      <translation>Prvi su odigrani dinari i zasad je najjači kralj. Ali tvoja mala trica jača je od svakog kralja.</translation>
     </message>
     <message>
       <source>Columns</source>
-      <translation type="unfinished"></translation>
+      <translation>Stupci</translation>
     </message>
     <message>
       <source>Combinations that score, and what they give away.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kombinacije koje nose punte i što se njima odaje.</translation>
     </message>
     <message>
       <source>Complete your sola.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dovrši solu.</translation>
     </message>
     <message>
       <source>Contents</source>
-      <translation type="unfinished"></translation>
+      <translation>Sadržaj</translation>
     </message>
     <message>
       <source>Continue</source>
-      <translation type="unfinished"></translation>
+      <translation>Dalje</translation>
     </message>
     <message>
       <source>Continue My Match</source>
-      <translation type="unfinished"></translation>
+      <translation>Nastavi partiju</translation>
     </message>
     <message>
       <source>Copy</source>
-      <translation type="unfinished"></translation>
+      <translation>Kopiraj</translation>
     </message>
     <message>
       <source>Copy the Match Record</source>
-      <translation type="unfinished"></translation>
+      <translation>Kopiraj zapis partije</translation>
     </message>
     <message>
       <source>Corner indices</source>
-      <translation type="unfinished"></translation>
+      <translation>Oznake u kutovima</translation>
     </message>
     <message>
       <source>Cost a deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Cijena po dijeljenju</translation>
     </message>
     <message>
       <source>Cost of
 mistakes</source>
-      <translation type="unfinished"></translation>
+      <translation>Cijena
+grešaka</translation>
     </message>
     <message>
       <source>Cost of mistakes</source>
-      <translation type="unfinished"></translation>
+      <translation>Cijena grešaka</translation>
     </message>
     <message>
       <source>Counts one third</source>
-      <translation type="unfinished"></translation>
+      <translation>Vrijedi jednu belu</translation>
     </message>
     <message>
       <source>Court cards, 2s and 3s</source>
-      <translation type="unfinished"></translation>
+      <translation>Figure, duje i trice</translation>
     </message>
     <message>
       <source>Cups were led, and you hold two cups. See what happens if you break the rule.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvorene su kupe, a ti imaš dvije. Pogledaj što će biti ako prekršiš pravilo.</translation>
     </message>
     <message>
       <source>Current streak</source>
-      <translation type="unfinished"></translation>
+      <translation>Trenutačni niz</translation>
     </message>
     <message>
       <source>Damaged, or not the shape of a card: {files}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ove su slike oštećene ili nemaju oblik karte: {files}.</translation>
     </message>
     <message>
       <source>Dark</source>
-      <translation type="unfinished"></translation>
+      <translation>Tamno</translation>
     </message>
     <message>
       <source>Dashes: all cards open.</source>
-      <translation type="unfinished"></translation>
+      <translation>Crtkano: s otvorenim kartama.</translation>
     </message>
     <message>
       <source>Date</source>
-      <translation type="unfinished"></translation>
+      <translation>Datum</translation>
     </message>
     <message>
       <source>Deal</source>
       <comment>column of deal counts</comment>
-      <translation type="unfinished"></translation>
+      <translation>Dijeljenje</translation>
     </message>
     <message>
       <source>Deal</source>
       <comment>heading of a column</comment>
-      <translation type="unfinished"></translation>
+      <translation>Dijeljenje</translation>
     </message>
     <message>
       <source>Deal Again</source>
-      <translation type="unfinished"></translation>
+      <translation>Podijeli ponovno</translation>
     </message>
     <message>
       <source>Deal number</source>
-      <translation type="unfinished"></translation>
+      <translation>Broj dijeljenja</translation>
     </message>
     <message>
       <source>Deal to review</source>
-      <translation type="unfinished"></translation>
+      <translation>Dijeljenje za analizu</translation>
     </message>
     <message>
       <source>Deal {count}</source>
-      <translation type="unfinished"></translation>
+      <translation>{count}. dijeljenje</translation>
     </message>
     <message>
       <source>Deal {count} of {deals}</source>
-      <translation type="unfinished"></translation>
+      <translation>{count}. dijeljenje od {deals}</translation>
     </message>
     <message>
       <source>Deal {count}. You are the dealer.</source>
-      <translation type="unfinished"></translation>
+      <translation>{count}. dijeljenje. Ti dijeliš.</translation>
     </message>
     <message>
       <source>Deal {count}. {name} is the dealer.</source>
-      <translation type="unfinished"></translation>
+      <translation>{count}. dijeljenje. Dijeli {name}.</translation>
     </message>
     <message>
       <source>Deal {deal}, trick {trick}</source>
-      <translation type="unfinished"></translation>
+      <translation>{deal}. dijeljenje, {trick}. ruka</translation>
     </message>
     <message>
       <source>Dealer</source>
-      <translation type="unfinished"></translation>
+      <translation>Djelitelj</translation>
     </message>
     <message>
       <source>Dealing and play go anticlockwise. The first dealer is drawn by lot, and the deal then passes to the right. Where the house rules say clockwise, read left for right.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dijeli se i igra suprotno od kazaljke na satu. Prvi se djelitelj bira ždrijebom, a zatim dijeljenje prelazi udesno. Ako se po kućnim pravilima igra u smjeru kazaljke, umjesto „desno” čitaj „lijevo”.</translation>
     </message>
     <message>
       <source>Deals
 reviewed</source>
-      <translation type="unfinished"></translation>
+      <translation>Analizirana
+dijeljenja</translation>
     </message>
     <message>
       <source>Deals are never rigged, and the computer never sees a hidden card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Karte nikad nisu namještene, a računalo nikad ne vidi skrivenu kartu.</translation>
     </message>
     <message>
       <source>Deck</source>
-      <translation type="unfinished"></translation>
+      <translation>Mac karata</translation>
     </message>
     <message>
       <source>Decks found</source>
-      <translation type="unfinished"></translation>
+      <translation>Pronađeni macevi</translation>
     </message>
     <message>
       <source>Declare</source>
-      <translation type="unfinished"></translation>
+      <translation>Akužaj</translation>
     </message>
     <message>
       <source>Declare my accusi for me, where the rules ask for it</source>
-      <translation type="unfinished"></translation>
+      <translation>Akužaj umjesto mene kad pravila to traže</translation>
     </message>
     <message>
       <source>Declare your accusi before you play, or lose them</source>
-      <translation type="unfinished"></translation>
+      <translation>Akužaj prije nego što odigraš, inače akuže propadaju</translation>
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished"></translation>
+      <translation>Izbriši</translation>
     </message>
     <message numerus="yes">
       <source>Delete all {count} matches in your history, and their statistics? This cannot be undone.</source>
       <extracomment>Delete the {count} match in your history, and its statistics? This cannot be undone.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Želiš li iz povijesti izbrisati {count} partiju i svu statistiku? To se ne može poništiti.</numerusform>
+        <numerusform>Želiš li iz povijesti izbrisati sve {count} partije i njihovu statistiku? To se ne može poništiti.</numerusform>
+        <numerusform>Želiš li iz povijesti izbrisati svih {count} partija i njihovu statistiku? To se ne može poništiti.</numerusform>
       </translation>
     </message>
     <message>
       <source>Delete this unfinished match? This cannot be undone.</source>
-      <translation type="unfinished"></translation>
+      <translation>Želiš li izbrisati ovu nedovršenu partiju? To se ne može poništiti.</translation>
     </message>
     <message>
       <source>Delete…</source>
-      <translation type="unfinished"></translation>
+      <translation>Izbriši…</translation>
     </message>
     <message>
       <source>Direction of play</source>
-      <translation type="unfinished"></translation>
+      <translation>Smjer igre</translation>
     </message>
     <message>
       <source>Discard the worst</source>
-      <translation type="unfinished"></translation>
+      <translation>Odbaci najgore</translation>
     </message>
     <message>
       <source>Discard, and keep your best card for the last trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Odbaci nešto, a najbolju kartu sačuvaj za ultimu.</translation>
     </message>
     <message>
       <source>Discards</source>
-      <translation type="unfinished"></translation>
+      <translation>Odbačene karte</translation>
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished"></translation>
+      <translation>Zatvori</translation>
     </message>
     <message>
       <source>Do not put a player out if that ends the match while you are behind.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ne izbacuj igrača ako time partija završava dok zaostaješ.</translation>
     </message>
     <message>
       <source>Do not put a player out while you are behind.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ne izbacuj igrača dok zaostaješ.</translation>
     </message>
     <message>
       <source>Done</source>
       <comment>a lesson</comment>
-      <translation type="unfinished"></translation>
+      <translation>Završeno</translation>
     </message>
     <message>
       <source>Drag the lines or set the numbers until each frame holds one card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Povlači crte ili mijenjaj brojeve dok u svakom okviru ne bude po jedna karta.</translation>
     </message>
     <message>
       <source>Drawing</source>
-      <translation type="unfinished"></translation>
+      <translation>Peškanje</translation>
     </message>
     <message>
       <source>Drop a deck here</source>
-      <translation type="unfinished"></translation>
+      <translation>Ispusti mac ovdje</translation>
     </message>
     <message>
       <source>During a match</source>
-      <translation type="unfinished"></translation>
+      <translation>Tijekom partije</translation>
     </message>
     <message>
       <source>Each for themself. Take the fewest points, or take them all for a sola.</source>
-      <translation type="unfinished"></translation>
+      <translation>Svatko za sebe. Uzmi što manje punata, ili sve za solu.</translation>
     </message>
     <message>
       <source>Each player is dealt ten cards. The other twenty lie face down as the stock.</source>
-      <translation type="unfinished"></translation>
+      <translation>Svaki igrač dobiva deset karata. Ostalih dvadeset leži licem prema dolje i čini talon.</translation>
     </message>
     <message>
       <source>Each side adds up its points and drops the fraction, so the cards and the last trick always give 11 in all. For example, 6⅓ and 5⅓ score 6 and 5.</source>
-      <translation type="unfinished"></translation>
+      <translation>Svaki par zbraja svoje punte, a višak bela propada, pa karte i ultima uvijek daju ukupno 11. Na primjer, 6⅓ i 5⅓ pišu se kao 6 i 5.</translation>
     </message>
     <message>
       <source>Each suit has ten cards. For the numbers 2 to 7, count the symbols; the mask on the 3 of batons is only ornament. The ace is the 1, and is so richly drawn that it is worth a good look.</source>
-      <translation type="unfinished"></translation>
+      <translation>Svaka boja ima deset karata. Za brojeve od 2 do 7 prebroji znakove; maska na trici baštona samo je ukras. As je jedinica, a tako je bogato nacrtan da ga vrijedi dobro pogledati.</translation>
     </message>
     <message>
       <source>Earlier</source>
-      <translation type="unfinished"></translation>
+      <translation>Prije</translation>
     </message>
     <message>
       <source>Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ili 11 ili 1. Uz 1 dijeljenje i sola vrijede 11 umjesto 21.</translation>
     </message>
     <message>
       <source>Either the match ends, or the others play on until one is left. If the last players go out together, the lowest of them wins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partija ili završava, ili ostali igraju dok ne ostane jedan. Ako zadnji igrači ispadnu zajedno, pobjeđuje onaj s najmanjim zbrojem.</translation>
     </message>
     <message>
       <source>Enter or leave full screen</source>
-      <translation type="unfinished"></translation>
+      <translation>Uključi ili isključi cijeli zaslon</translation>
     </message>
     <message>
       <source>Every card is under its own suit and rank</source>
-      <translation type="unfinished"></translation>
+      <translation>Svaka je karta pod svojom bojom i vrijednošću</translation>
     </message>
     <message>
       <source>Every court card beats the numbers 4 to 7. Look for the rider on his horse.</source>
-      <translation type="unfinished"></translation>
+      <translation>Svaka je figura jača od brojeva od 4 do 7. Potraži jahača na konju.</translation>
     </message>
     <message>
       <source>Every point is yours</source>
-      <translation type="unfinished"></translation>
+      <translation>Svi su punti tvoji</translation>
     </message>
     <message>
       <source>Every point to {name}</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} sa svim puntima</translation>
     </message>
     <message>
       <source>Every table has its own customs. You can set these in Preferences.</source>
-      <translation type="unfinished"></translation>
+      <translation>Svaki stol ima svoje običaje. Ove možeš namjestiti u Postavkama.</translation>
     </message>
     <message>
       <source>Every trick is yours</source>
-      <translation type="unfinished"></translation>
+      <translation>Sve su ruke tvoje</translation>
     </message>
     <message>
       <source>Every trick to {name}</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} bez izgubljene ruke</translation>
     </message>
     <message>
       <source>Everyone drops their fraction. We start from this, because it is the only reading in which a single third stops a sola and leaves 20.</source>
-      <translation type="unfinished"></translation>
+      <translation>Višak bela svima propada. Polazimo od toga jer samo tako jedna bela sprečava solu i ostavlja 20.</translation>
     </message>
     <message>
       <source>Everyone followed suit, and the 3 takes the trick. The player on your right leads again.</source>
-      <translation type="unfinished"></translation>
+      <translation>Svi su odgovorili na boju i ruku nosi trica. Opet otvara igrač zdesna.</translation>
     </message>
     <message>
       <source>Everyone plays one card in turn, anticlockwise. The four cards make a trick, and the strongest card of the first suit played takes it. The player opposite is your partner.</source>
-      <translation type="unfinished"></translation>
+      <translation>Svatko redom igra po jednu kartu, suprotno od kazaljke na satu. Te četiri karte čine ruku, a nosi je najjača karta one boje koja je prva odigrana. Nasuprot tebi sjedi tvoj partner.</translation>
     </message>
     <message>
       <source>Expected points for each card.
 ● is yours; the raised one is best.</source>
-      <translation type="unfinished"></translation>
+      <translation>Očekivani punti za svaku kartu.
+● je tvoja, a podignuta je najbolja.</translation>
     </message>
     <message>
       <source>Expert</source>
-      <translation type="unfinished"></translation>
+      <translation>Majstor</translation>
     </message>
     <message>
       <source>Export</source>
-      <translation type="unfinished"></translation>
+      <translation>Izvezi</translation>
     </message>
     <message numerus="yes">
       <source>Export {count} Matches</source>
       <extracomment>Export {count} Match</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Izvezi {count} partiju</numerusform>
+        <numerusform>Izvezi {count} partije</numerusform>
+        <numerusform>Izvezi {count} partija</numerusform>
       </translation>
     </message>
     <message>
       <source>Fast</source>
-      <translation type="unfinished"></translation>
+      <translation>Brzo</translation>
     </message>
     <message>
       <source>Feats</source>
-      <translation type="unfinished"></translation>
+      <translation>Podvizi</translation>
     </message>
     <message>
       <source>Feed your partner</source>
-      <translation type="unfinished"></translation>
+      <translation>Hrani partnera</translation>
     </message>
     <message>
       <source>Figure shown in the chart</source>
-      <translation type="unfinished"></translation>
+      <translation>Podatak prikazan na grafikonu</translation>
     </message>
     <message>
       <source>Find your napoletana, and lead one of its cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nađi svoju napolitanu i otvori jednom od njezinih karata.</translation>
     </message>
     <message>
       <source>Fine</source>
-      <translation type="unfinished"></translation>
+      <translation>Dobro</translation>
     </message>
     <message>
       <source>Finish the signal.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dovrši znak.</translation>
     </message>
     <message>
       <source>Finished matches, newest first</source>
-      <translation type="unfinished"></translation>
+      <translation>Završene partije, od najnovije</translation>
     </message>
     <message>
       <source>First lead of the match</source>
-      <translation type="unfinished"></translation>
+      <translation>Partiju otvara</translation>
     </message>
     <message>
       <source>First place is shared, so another deal is played.</source>
-      <translation type="unfinished"></translation>
+      <translation>Prvo je mjesto podijeljeno, pa se igra još jedno dijeljenje.</translation>
     </message>
     <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pet ruku od pet! „Tučem” traži najjaču kartu i povratak boje, „volo” kaže „ovo mi je zadnja”, a „strišo” „imam još, ali ne najjače”.</translation>
     </message>
     <message>
       <source>Follow suit with your weaker cup.</source>
-      <translation type="unfinished"></translation>
+      <translation>Odgovori na boju slabijom kupom.</translation>
     </message>
     <message>
       <source>Follow suit, with the 3 or the 2 of coins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Odgovori na boju tricom ili dujom dinara.</translation>
     </message>
     <message>
       <source>Following suit</source>
-      <translation type="unfinished"></translation>
+      <translation>Odgovaranje na boju</translation>
     </message>
     <message>
       <source>For once, the ace of batons is a card that you want to take yourself.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ovaj put asa baštona želiš za sebe.</translation>
     </message>
     <message>
       <source>Forced</source>
-      <translation type="unfinished"></translation>
+      <translation>Bez izbora</translation>
     </message>
     <message>
       <source>Found</source>
-      <translation type="unfinished"></translation>
+      <translation>Pronađeno</translation>
     </message>
     <message>
       <source>Found the deck “{name}” in {files}</source>
-      <translation type="unfinished"></translation>
+      <translation>Pronađen je mac „{name}” u: {files}</translation>
     </message>
     <message>
       <source>Four play, and partners sit opposite. A pair counts its tricks together, keeps one total and makes a sola together. The match ends when a pair is out.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igra četvero, a partneri sjede jedan nasuprot drugome. Par zajedno broji ruke, ima jedan zbroj i zajedno pravi solu. Partija završava kad jedan par ispadne.</translation>
     </message>
     <message>
       <source>Four suits, and why a 3 beats a king.</source>
-      <translation type="unfinished"></translation>
+      <translation>Četiri boje i zašto je trica jača od kralja.</translation>
     </message>
     <message>
       <source>Fraction dropped</source>
-      <translation type="unfinished"></translation>
+      <translation>Višak bela propada</translation>
     </message>
     <message>
       <source>Fractions are dropped. The first player to have 21 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
-      <translation type="unfinished"></translation>
+      <translation>Višak bela propada. Pobjeđuje igrač koji prvi na kraju dijeljenja ima 21. Ako imaju oba, pobjeđuje veći zbroj. Ako su izjednačeni, igra se još jedno dijeljenje.</translation>
     </message>
     <message>
       <source>Fractions, to the last trick</source>
-      <translation type="unfinished"></translation>
+      <translation>Višak bela, uz ultimu</translation>
     </message>
     <message>
       <source>Free software under the MIT licence. Built with Qt {version} and PySide6, under the LGPL.</source>
-      <translation type="unfinished"></translation>
+      <translation>Slobodan softver pod licencijom MIT. Izrađen uz Qt {version} i PySide6, pod licencijom LGPL.</translation>
     </message>
     <message>
       <source>From here on, you take {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Odavde do kraja uzimaš {points}.</translation>
     </message>
     <message>
       <source>From here on, {side} takes {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Odavde do kraja {side} uzima {points}.</translation>
     </message>
     <message>
       <source>From two to eight. Three play without the 4 of cups, six without the 4s, and seven without the 4s and the 5 of cups. Two play with a stock, as in Tressette for two.</source>
-      <translation type="unfinished"></translation>
+      <translation>Od dva do osam. Troje igra bez četvorke kupa, šestero bez četvorki, a sedmero bez četvorki i petice kupa. Dvoje igra s talonom, kao u trešeti u dvoje.</translation>
     </message>
     <message>
       <source>From {first} on {start} to {last} on {end}. Lowest {lowest}, highest {highest}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Od {first} ({start}) do {last} ({end}). Najmanje {lowest}, najviše {highest}.</translation>
     </message>
     <message>
       <source>Game</source>
-      <translation type="unfinished"></translation>
+      <translation>Igra</translation>
     </message>
     <message>
       <source>Game log</source>
-      <translation type="unfinished"></translation>
+      <translation>Tijek igre</translation>
     </message>
     <message>
       <source>Games</source>
       <comment>won in a series</comment>
-      <translation type="unfinished"></translation>
+      <translation>Partije</translation>
     </message>
     <message>
       <source>Gap across</source>
-      <translation type="unfinished"></translation>
+      <translation>Razmak stupaca</translation>
     </message>
     <message>
       <source>Gap down</source>
-      <translation type="unfinished"></translation>
+      <translation>Razmak redaka</translation>
     </message>
     <message>
       <source>General</source>
-      <translation type="unfinished"></translation>
+      <translation>Općenito</translation>
     </message>
     <message>
       <source>Get rid of a baton that could capture the ace.</source>
-      <translation type="unfinished"></translation>
+      <translation>Riješi se baštona koji bi mogao pokupiti asa.</translation>
     </message>
     <message>
       <source>Get rid of a card that carries points or could win a trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Riješi se karte koja vrijedi punte ili bi mogla uzeti ruku.</translation>
     </message>
     <message>
       <source>Getting worse</source>
-      <translation type="unfinished"></translation>
+      <translation>Sve lošije</translation>
     </message>
     <message>
       <source>Give a signal</source>
-      <translation type="unfinished"></translation>
+      <translation>Daj znak</translation>
     </message>
     <message>
       <source>Give the ace of batons to somebody else.</source>
-      <translation type="unfinished"></translation>
+      <translation>Uvali asa baštona nekom drugom.</translation>
     </message>
     <message>
       <source>Give your partner as many points as you can.</source>
-      <translation type="unfinished"></translation>
+      <translation>Daj partneru što više punata.</translation>
     </message>
     <message>
       <source>Go On Anyway</source>
-      <translation type="unfinished"></translation>
+      <translation>Ipak nastavi</translation>
     </message>
     <message>
       <source>Go out in mid-deal on reaching the target</source>
-      <translation type="unfinished"></translation>
+      <translation>Izlazi se usred dijeljenja, čim se dođe do cilja</translation>
     </message>
     <message>
       <source>Go to the home screen</source>
-      <translation type="unfinished"></translation>
+      <translation>Idi na početni zaslon</translation>
     </message>
     <message>
       <source>Go to the next mistake</source>
-      <translation type="unfinished"></translation>
+      <translation>Idi na sljedeću grešku</translation>
     </message>
     <message>
       <source>Go to the previous mistake</source>
-      <translation type="unfinished"></translation>
+      <translation>Idi na prethodnu grešku</translation>
     </message>
     <message>
       <source>Going over your play…</source>
-      <translation type="unfinished"></translation>
+      <translation>Trener pregledava tvoju igru…</translation>
     </message>
     <message>
       <source>Green felt</source>
-      <translation type="unfinished"></translation>
+      <translation>Zelena čoha</translation>
     </message>
     <message>
       <source>Have another try</source>
-      <translation type="unfinished"></translation>
+      <translation>Pokušaj ponovno</translation>
     </message>
     <message>
       <source>Head to head, drawing from a stock after every trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Jedan na jedan, uz peškanje nakon svake ruke.</translation>
     </message>
     <message>
       <source>Help used</source>
-      <translation type="unfinished"></translation>
+      <translation>Pomoć</translation>
     </message>
     <message>
       <source>Here is the surprise: the 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
-      <translation type="unfinished"></translation>
+      <translation>Evo iznenađenja: najjača je trica, zatim duja, pa as. Ovo je cijela boja, od najjače karte do najslabije.</translation>
     </message>
     <message>
       <source>Here is your chance: a mere 7 of cups is led. Your knave is the strongest cup left, and it is worth a third.</source>
-      <translation type="unfinished"></translation>
+      <translation>Evo ti prilike: otvorena je tek sedmica kupa. Tvoj je fanat najjača preostala kupa i vrijedi jednu belu.</translation>
     </message>
     <message>
       <source>High cards are a danger now, because they win tricks. An ace is winning this one, so here is a chance to lose one of yours.</source>
-      <translation type="unfinished"></translation>
+      <translation>Jake su karte sada opasne jer nose ruke. Ovu nosi as, pa je ovo prilika da se riješiš jedne svoje.</translation>
     </message>
     <message>
       <source>Hint</source>
-      <translation type="unfinished"></translation>
+      <translation>Savjet</translation>
     </message>
     <message>
       <source>Hints</source>
       <comment>help used in a match</comment>
-      <translation type="unfinished"></translation>
+      <translation>Savjeti</translation>
     </message>
     <message>
       <source>History</source>
-      <translation type="unfinished"></translation>
+      <translation>Povijest</translation>
     </message>
     <message>
       <source>History and &amp;Statistics…</source>
-      <translation type="unfinished"></translation>
+      <translation>Povijest i s&amp;tatistika…</translation>
     </message>
     <message>
       <source>History and Statistics</source>
-      <translation type="unfinished"></translation>
+      <translation>Povijest i statistika</translation>
     </message>
     <message>
       <source>History…</source>
-      <translation type="unfinished"></translation>
+      <translation>Povijest…</translation>
     </message>
     <message>
       <source>Home</source>
-      <translation type="unfinished"></translation>
+      <translation>Početna</translation>
     </message>
     <message>
       <source>House Rules…</source>
-      <translation type="unfinished"></translation>
+      <translation>Kućna pravila…</translation>
     </message>
     <message>
       <source>House rules</source>
-      <translation type="unfinished"></translation>
+      <translation>Kućna pravila</translation>
     </message>
     <message>
       <source>House rules of {game}</source>
-      <translation type="unfinished"></translation>
+      <translation>Kućna pravila igre {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kako se piše sola, prema gornjem opisu.</translation>
     </message>
     <message>
       <source>How the last trick is scored, as described above.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kako se broji ultima, prema gornjem opisu.</translation>
     </message>
     <message>
       <source>Hunting aces</source>
-      <translation type="unfinished"></translation>
+      <translation>Lov na asove</translation>
     </message>
     <message>
       <source>I have more of the suit, but not the top ones</source>
-      <translation type="unfinished"></translation>
+      <translation>Imam još ove boje, ali ne najjače karte</translation>
     </message>
     <message>
       <source>If the holder of the 4 of coins opens the match, they may lead any card, and they deal the second deal.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ako partiju otvara onaj tko ima četvorku dinara, smije otvoriti bilo kojom kartom i on dijeli drugo dijeljenje.</translation>
     </message>
     <message>
       <source>If the maker’s total was 21 or more before the deal, they may choose to take 21 off it instead. That is the usual choice.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ako je prije dijeljenja imao 21 ili više, smije umjesto toga sebi oduzeti 21. Obično se to i bira.</translation>
     </message>
     <message>
       <source>Import</source>
-      <translation type="unfinished"></translation>
+      <translation>Uvezi</translation>
     </message>
     <message>
       <source>Import Deck</source>
-      <translation type="unfinished"></translation>
+      <translation>Uvoz maca</translation>
     </message>
     <message>
       <source>Import a deck</source>
-      <translation type="unfinished"></translation>
+      <translation>Uvezi mac</translation>
     </message>
     <message>
       <source>Import these pictures as they are</source>
-      <translation type="unfinished"></translation>
+      <translation>Uvezi ove slike kakve jesu</translation>
     </message>
     <message>
       <source>Import would ask you to confirm: {question}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pri uvozu bi trebalo potvrditi: {question}.</translation>
     </message>
     <message>
       <source>Import…</source>
-      <translation type="unfinished"></translation>
+      <translation>Uvezi…</translation>
     </message>
     <message>
       <source>Improving</source>
-      <translation type="unfinished"></translation>
+      <translation>Sve bolje</translation>
     </message>
     <message>
       <source>In Traversone</source>
-      <translation type="unfinished"></translation>
+      <translation>U igri ko manje</translation>
     </message>
     <message>
       <source>In most games, yes. Here the 3, the 2 and the ace all beat the king.</source>
-      <translation type="unfinished"></translation>
+      <translation>U većini igara da. Ovdje su i trica, i duja, i as jači od kralja.</translation>
     </message>
     <message>
       <source>In pairs, a trick that your partner takes is yours too. Give it blanks, and keep your points for the opponents’ tricks.</source>
-      <translation type="unfinished"></translation>
+      <translation>U parovima je ruka koju uzme partner i tvoja. Daj na nju lišine, a punte čuvaj za protivničke ruke.</translation>
     </message>
     <message>
       <source>In the review</source>
-      <translation type="unfinished"></translation>
+      <translation>U analizi</translation>
     </message>
     <message>
       <source>Inaccuracy</source>
-      <translation type="unfinished"></translation>
+      <translation>Nepreciznost</translation>
     </message>
     <message>
       <source>Instant</source>
-      <translation type="unfinished"></translation>
+      <translation>Odmah</translation>
     </message>
     <message>
       <source>It adds {worth} to each of the others.</source>
-      <translation type="unfinished"></translation>
+      <translation>Svaki od ostalih time dobiva {worth}.</translation>
     </message>
     <message>
       <source>It adds {worth} to the other pair.</source>
-      <translation type="unfinished"></translation>
+      <translation>Drugi par time dobiva {worth}.</translation>
     </message>
     <message>
       <source>It beats the cards so far, and may hold.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ta je karta zasad najjača i mogla bi proći.</translation>
     </message>
     <message>
       <source>It beats the cards so far.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ta je karta zasad najjača.</translation>
     </message>
     <message>
       <source>It has few points, but should do better than new cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ove karte nemaju mnogo punata, ali trebale bi proći bolje od novih.</translation>
     </message>
     <message>
       <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
-      <translation type="unfinished"></translation>
+      <translation>U tome je više od {limit} datoteka. Odaberi nešto u čemu je samo mac.</translation>
     </message>
     <message>
       <source>It is one game all, and la bella decides.</source>
-      <translation type="unfinished"></translation>
+      <translation>U partijama je 1:1, pa odlučuje majstorica.</translation>
     </message>
     <message>
       <source>It is played with Triestine cards. File &gt; Import Deck can put pictures of your own pack on the table.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igra se trieštinama. Pod Datoteka &gt; Uvezi mac možeš na stol staviti slike vlastitih karata.</translation>
     </message>
     <message>
       <source>It is the only card you can play.</source>
-      <translation type="unfinished"></translation>
+      <translation>To je jedina karta koju smiješ igrati.</translation>
     </message>
     <message>
       <source>It is worth {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ruka vrijedi {points}.</translation>
     </message>
     <message numerus="yes">
       <source>It is {n} games all.</source>
       <extracomment>It is {n} game all.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>U partijama je {n}:{n}.</numerusform>
+        <numerusform>U partijama je {n}:{n}.</numerusform>
+        <numerusform>U partijama je {n}:{n}.</numerusform>
       </translation>
     </message>
     <message>
       <source>It leaves partner on top.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ostavlja ruku partneru.</translation>
     </message>
     <message>
       <source>It lets the trick go, points and all.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pušta ruku, zajedno s puntima.</translation>
     </message>
     <message>
       <source>It lets the trick go.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pušta ruku.</translation>
     </message>
     <message>
       <source>It puts points on partner’s trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Daje punte na partnerovu ruku.</translation>
     </message>
     <message>
       <source>It takes the trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ta karta nosi ruku.</translation>
     </message>
     <message>
       <source>It takes {worth} off the total.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zbroj se time smanjuje za {worth}.</translation>
     </message>
     <message>
       <source>It wins the trick for certain.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ta karta sigurno nosi ruku.</translation>
     </message>
     <message>
       <source>Its folders go more than {limit} deep. Choose one with just the deck in it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Mape su ugniježđene dublje od {limit}. razine. Odaberi nešto u čemu je samo mac.</translation>
     </message>
     <message>
       <source>Its maker chooses</source>
-      <translation type="unfinished"></translation>
+      <translation>Bira tko je napravi</translation>
     </message>
     <message>
       <source>Judged from the play so far. The coach sees no more than you do.</source>
-      <translation type="unfinished"></translation>
+      <translation>Procjena prema dosadašnjoj igri. Trener ne vidi ništa više od tebe.</translation>
     </message>
     <message>
       <source>Keep</source>
       <comment>a poor hand</comment>
-      <translation type="unfinished"></translation>
+      <translation>Zadrži</translation>
     </message>
     <message>
       <source>Keep a high card back to stop the sola.</source>
-      <translation type="unfinished"></translation>
+      <translation>Sačuvaj jaku kartu da spriječiš solu.</translation>
     </message>
     <message>
       <source>Keep a low card beside a 2 or an ace. Left alone, it must be played when the 3 is led.</source>
-      <translation type="unfinished"></translation>
+      <translation>Uz duju ili asa čuvaj malu kartu. Ostanu li sami, moraju pasti kad netko otvori tricom.</translation>
     </message>
     <message>
       <source>Keep a way out</source>
-      <translation type="unfinished"></translation>
+      <translation>Čuvaj izlaz</translation>
     </message>
     <message>
       <source>Keep a winner with which to reach your long suit, and remember the last trick. With a poor hand, make sure of one whole point first.</source>
-      <translation type="unfinished"></translation>
+      <translation>Sačuvaj jaku kartu kojom ćeš doći do svoje duge boje i misli na ultimu. Sa slabim kartama najprije osiguraj jedan cijeli punat.</translation>
     </message>
     <message>
       <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
-      <translation type="unfinished"></translation>
+      <translation>To zasad čuvaj. „Strišo” opisuje tvoje špade, pa otvori jednom od njih.</translation>
     </message>
     <message>
       <source>Kept back, it comes home {odds}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ako se ta karta sačuva, spašava se {odds}.</translation>
     </message>
     <message>
       <source>Kept back, {card} comes home {high}; played now, {low}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ako se sačuva, {card} se spašava {high}, a ako se igra sada, {low}.</translation>
     </message>
     <message>
       <source>Kept back, {card} counts against {whom} {high}; played now, {low}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ako se {card} sačuva, {whom} tu kartu plaća {high}, a ako se igra sada, {low}.</translation>
     </message>
     <message>
       <source>Kept in hand, {better} may have to capture {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ako ostane za poslije, {better} će možda morati pokupiti {card:acc}.</translation>
     </message>
     <message>
       <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kralj, konj i fanat su figure. Kad nose slovo, R je kralj (re), C konj (cavallo), a F fanat (fante).</translation>
     </message>
     <message>
       <source>Knock in a long, strong suit, to draw partner’s best card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tuci u dugoj, jakoj boji da izvučeš partnerovu najjaču kartu.</translation>
     </message>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tuci u svojoj dugoj, jakoj boji: u dinarima.</translation>
     </message>
     <message>
       <source>La bella</source>
-      <translation type="unfinished"></translation>
+      <translation>Majstorica</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished"></translation>
+      <translation>Jezik</translation>
     </message>
     <message>
       <source>Last trick</source>
-      <translation type="unfinished"></translation>
+      <translation>Prošla ruka</translation>
     </message>
     <message>
       <source>Last trick</source>
       <comment>of a deal, which scores</comment>
-      <translation type="unfinished"></translation>
+      <translation>Ultima</translation>
     </message>
     <message>
       <source>Lately</source>
-      <translation type="unfinished"></translation>
+      <translation>Nedavno</translation>
     </message>
     <message>
       <source>Lattice</source>
-      <translation type="unfinished"></translation>
+      <translation>Rešetka</translation>
     </message>
     <message>
       <source>Lead a card that nobody can beat.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori kartom od koje nitko nema jaču.</translation>
     </message>
     <message>
       <source>Lead a low baton to drive out the ace.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori malim baštonom da istjeraš asa.</translation>
     </message>
     <message>
       <source>Lead a suit that an opponent has thrown away.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori boju koju je protivnik odbacio.</translation>
     </message>
     <message>
       <source>Lead either card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori bilo kojom od dviju karata.</translation>
     </message>
     <message>
       <source>Lead low in a suit where somebody holds a higher card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori malom kartom u boji u kojoj netko ima jaču.</translation>
     </message>
     <message>
       <source>Lead the card that cannot lose.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori kartom koja ne može izgubiti.</translation>
     </message>
     <message>
       <source>Lead the card that gives the lead away.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori kartom kojom prepuštaš ruku.</translation>
     </message>
     <message>
       <source>Lead the card that is surest to lose.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori kartom koja će najsigurnije izgubiti.</translation>
     </message>
     <message>
       <source>Lead the suit that your partner kept.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori boju koju je partner sačuvao.</translation>
     </message>
     <message>
       <source>Lead the weakest card in your hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori svojom najslabijom kartom.</translation>
     </message>
     <message>
       <source>Lead your last coin.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori zadnjim dinarom.</translation>
     </message>
     <message>
       <source>Lead your longest suit.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori svoju najdužu boju.</translation>
     </message>
     <message>
       <source>Lead your stronger sword.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori jačom špadom.</translation>
     </message>
     <message>
       <source>Leads {suit}, as partner asked.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvara {suit:acc}, kako je partner tražio.</translation>
     </message>
     <message>
       <source>Learn to Play…</source>
-      <translation type="unfinished"></translation>
+      <translation>Nauči igrati…</translation>
     </message>
     <message>
       <source>Learn to play</source>
-      <translation type="unfinished"></translation>
+      <translation>Nauči igrati</translation>
     </message>
     <message>
       <source>Leave</source>
-      <translation type="unfinished"></translation>
+      <translation>Izađi</translation>
     </message>
     <message>
       <source>Leave the review</source>
-      <translation type="unfinished"></translation>
+      <translation>Izađi iz analize</translation>
     </message>
     <message>
       <source>Left and Right choose a card, Enter plays it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Strelicama lijevo i desno biraš kartu, a tipkom Enter je igraš.</translation>
     </message>
     <message>
       <source>Left margin</source>
-      <translation type="unfinished"></translation>
+      <translation>Lijevi rub</translation>
     </message>
     <message>
       <source>Length of a match of {game}</source>
-      <translation type="unfinished"></translation>
+      <translation>Trajanje partije u igri {game}</translation>
     </message>
     <message>
       <source>Lesson {number} of {count}</source>
-      <translation type="unfinished"></translation>
+      <translation>{number}. lekcija od {count}</translation>
     </message>
     <message>
       <source>Lesson {number} of {count} finished</source>
-      <translation type="unfinished"></translation>
+      <translation>Završena {number}. lekcija od {count}</translation>
     </message>
     <message>
       <source>Let the Computer Play My Cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Neka računalo igra moje karte</translation>
     </message>
     <message>
       <source>Level</source>
-      <translation type="unfinished"></translation>
+      <translation>Razina</translation>
     </message>
     <message>
       <source>Levels apply from the next match, names at once.</source>
-      <translation type="unfinished"></translation>
+      <translation>Razine vrijede od sljedeće partije, a imena odmah.</translation>
     </message>
     <message>
       <source>Light</source>
-      <translation type="unfinished"></translation>
+      <translation>Svijetlo</translation>
     </message>
     <message>
       <source>Line: expected points. ◆ Mistake.</source>
-      <translation type="unfinished"></translation>
+      <translation>Crta: očekivani punti. ◆ Greška.</translation>
     </message>
     <message>
       <source>Liscio</source>
-      <translation type="unfinished"></translation>
+      <translation>Lišo</translation>
     </message>
     <message>
       <source>Liscio and piombo</source>
-      <translation type="unfinished"></translation>
+      <translation>Lišo i piombo</translation>
     </message>
     <message>
       <source>Lose this one now, and keep winners for the last trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ovu ruku pusti sada, a jake karte čuvaj za ultimu.</translation>
     </message>
     <message>
       <source>Lose with high cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Gubi jakim kartama</translation>
     </message>
     <message>
       <source>Lost</source>
       <comment>a match</comment>
-      <translation type="unfinished"></translation>
+      <translation>Poraz</translation>
     </message>
     <message>
       <source>Lost for want of a point</source>
-      <translation type="unfinished"></translation>
+      <translation>Propada bez punta</translation>
     </message>
     <message>
       <source>Lovely!</source>
-      <translation type="unfinished"></translation>
+      <translation>Lijepo!</translation>
     </message>
     <message numerus="yes">
       <source>Luck apart, all {n} of your choices were sound.</source>
       <extracomment>Luck apart, your one choice was sound.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Sreću na stranu, u {n} odluci nemaš nijednu grešku.</numerusform>
+        <numerusform>Sreću na stranu, u {n} odluke nemaš nijednu grešku.</numerusform>
+        <numerusform>Sreću na stranu, u {n} odluka nemaš nijednu grešku.</numerusform>
       </translation>
     </message>
     <message>
       <source>Luck apart, you made no mistake.</source>
-      <translation type="unfinished"></translation>
+      <translation>Sreću na stranu, nemaš nijednu grešku.</translation>
     </message>
     <message numerus="yes">
       <source>Luck apart, {n} mistakes cost you about {points} points. The main cause was “{cause}”.</source>
       <extracomment>Luck apart, {n} mistake cost you about {points} points. The cause was “{cause}”.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Sreću na stranu, {n} greška stajala te oko {points} punta. Glavni je uzrok „{cause}”.</numerusform>
+        <numerusform>Sreću na stranu, {n} greške stajale su te oko {points} punta. Glavni je uzrok „{cause}”.</numerusform>
+        <numerusform>Sreću na stranu, {n} grešaka stajalo te oko {points} punta. Glavni je uzrok „{cause}”.</numerusform>
       </translation>
     </message>
     <message>
       <source>Majolica</source>
-      <translation type="unfinished"></translation>
+      <translation>Majolika</translation>
     </message>
     <message>
       <source>Make sure of one whole point, or your side’s accusi are lost.</source>
-      <translation type="unfinished"></translation>
+      <translation>Osiguraj jedan cijeli punat, inače vam akuže propadaju.</translation>
     </message>
     <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
-      <translation type="unfinished"></translation>
+      <translation>Za mnogim se stolovima umjesto „strišo” kaže „lišo”, a umjesto „volo” „piombo”. Riječi možeš odabrati u Postavkama.</translation>
     </message>
     <message>
       <source>Matches</source>
-      <translation type="unfinished"></translation>
+      <translation>Partije</translation>
     </message>
     <message>
       <source>Matches won</source>
-      <translation type="unfinished"></translation>
+      <translation>Dobivene partije</translation>
     </message>
     <message>
       <source>Mind the batons</source>
-      <translation type="unfinished"></translation>
+      <translation>Pazi na baštone</translation>
     </message>
     <message>
       <source>Mind the score: with {first}, you win the match {high}; with {second}, {low}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pazi na rezultat: {first:with} dobivaš partiju {high}, a {second:with} {low}.</translation>
     </message>
     <message>
       <source>Mind the score: with {first}, {side} wins the match {high}; with {second}, {low}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pazi na rezultat: {first:with} {side} dobiva partiju {high}, a {second:with} {low}.</translation>
     </message>
     <message>
       <source>Mistake</source>
-      <translation type="unfinished"></translation>
+      <translation>Greška</translation>
     </message>
     <message>
       <source>Mistakes</source>
-      <translation type="unfinished"></translation>
+      <translation>Greške</translation>
     </message>
     <message>
       <source>Mixed</source>
       <comment>levels</comment>
-      <translation type="unfinished"></translation>
+      <translation>Miješano</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
-      <translation type="unfinished"></translation>
+      <translation>Miš i tipke</translation>
     </message>
     <message>
       <source>Move things along</source>
-      <translation type="unfinished"></translation>
+      <translation>Ubrzaj igru</translation>
     </message>
     <message>
       <source>Mute</source>
-      <translation type="unfinished"></translation>
+      <translation>Bez zvuka</translation>
     </message>
     <message>
       <source>My deck</source>
-      <translation type="unfinished"></translation>
+      <translation>Moj mac</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished"></translation>
+      <translation>Naziv</translation>
     </message>
     <message>
       <source>Name of the deck</source>
-      <translation type="unfinished"></translation>
+      <translation>Naziv maca</translation>
     </message>
     <message>
       <source>Napoletana of {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>Napolitana {suit:gen}</translation>
     </message>
     <message>
       <source>Neapolitan</source>
-      <translation type="unfinished"></translation>
+      <translation>Napuljske</translation>
     </message>
     <message>
       <source>Nearly the same picture, so a card may be there twice: {files}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ove su slike gotovo iste, pa se neka karta možda ponavlja: {files}.</translation>
     </message>
     <message>
       <source>Never</source>
-      <translation type="unfinished"></translation>
+      <translation>Nikad</translation>
     </message>
     <message>
       <source>New Cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Nove karte</translation>
     </message>
     <message>
       <source>New cards should do better than these.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nove bi karte trebale biti bolje od ovih.</translation>
     </message>
     <message>
       <source>Next Deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Sljedeće dijeljenje</translation>
     </message>
     <message>
       <source>Next Lesson</source>
-      <translation type="unfinished"></translation>
+      <translation>Sljedeća lekcija</translation>
     </message>
     <message>
       <source>Next card</source>
-      <translation type="unfinished"></translation>
+      <translation>Sljedeća karta</translation>
     </message>
     <message>
       <source>Next mistake</source>
-      <translation type="unfinished"></translation>
+      <translation>Sljedeća greška</translation>
     </message>
     <message>
       <source>Next trick</source>
-      <translation type="unfinished"></translation>
+      <translation>Sljedeća ruka</translation>
     </message>
     <message>
       <source>No ace, 2 or 3 is left in another hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nitko drugi više nema ni asa, ni duju, ni tricu.</translation>
     </message>
     <message>
       <source>No card was played.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nije odigrana nijedna karta.</translation>
     </message>
     <message>
       <source>No clear change</source>
-      <translation type="unfinished"></translation>
+      <translation>Bez jasne promjene</translation>
     </message>
     <message>
       <source>No finished matches yet</source>
-      <translation type="unfinished"></translation>
+      <translation>Još nema završenih partija</translation>
     </message>
     <message>
       <source>No opponent can beat it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nijedan protivnik nema jaču.</translation>
     </message>
     <message>
       <source>No other card does better, but it is close.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nijedna karta nije bolja, ali razlika je mala.</translation>
     </message>
     <message>
       <source>No pictures were found. Cards can be PNG, JPEG, GIF, BMP or SVG files; links are not followed.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nije pronađena nijedna slika. Karte mogu biti datoteke PNG, JPEG, GIF, BMP ili SVG; poveznice se ne prate.</translation>
     </message>
     <message>
       <source>No rule book that we found settles how the last trick counts in Traversone, so you may choose.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nijedna knjiga pravila koju smo našli ne određuje kako se u igri ko manje broji ultima, pa možeš birati.</translation>
     </message>
     <message>
       <source>No sola: the points count</source>
-      <translation type="unfinished"></translation>
+      <translation>Nema sole: punti se pišu</translation>
     </message>
     <message>
       <source>No such matches yet</source>
-      <translation type="unfinished"></translation>
+      <translation>Još nema takvih partija</translation>
     </message>
     <message>
       <source>No undo or hints</source>
-      <translation type="unfinished"></translation>
+      <translation>Bez poništavanja i savjeta</translation>
     </message>
     <message>
       <source>No unfinished matches</source>
-      <translation type="unfinished"></translation>
+      <translation>Nema nedovršenih partija</translation>
     </message>
     <message>
       <source>No {suit} left.</source>
-      <translation type="unfinished"></translation>
+      <translation>Više nema {suit:gen}.</translation>
     </message>
     <message>
       <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Na kupe nitko ne može odgovoriti, pa bi ruku nosila čak i četvorka, a na nju bi mogao pasti as baštona.</translation>
     </message>
     <message>
       <source>None of your cards can be beaten</source>
-      <translation type="unfinished"></translation>
+      <translation>Od tvojih karata nema jačih</translation>
     </message>
     <message>
       <source>Normal</source>
-      <translation type="unfinished"></translation>
+      <translation>Obično</translation>
     </message>
     <message>
       <source>Not on this sheet</source>
-      <translation type="unfinished"></translation>
+      <translation>Nema na ovom arku</translation>
     </message>
     <message>
       <source>Not that one. Look for the suit in which you hold the ace, the 2 and the 3.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ne tom. Potraži boju u kojoj imaš asa, duju i tricu.</translation>
     </message>
     <message>
       <source>Nothing has been removed from the history’s file.</source>
-      <translation type="unfinished"></translation>
+      <translation>Iz datoteke s poviješću ništa nije uklonjeno.</translation>
     </message>
     <message>
       <source>Nothing still out beats it.</source>
-      <translation type="unfinished"></translation>
+      <translation>U igri više nema jače karte.</translation>
     </message>
     <message>
       <source>Now</source>
-      <translation type="unfinished"></translation>
+      <translation>Sada</translation>
     </message>
     <message>
       <source>Now for the other end of the order. The low numbers hold no surprises: 7 beats 6, and 6 beats 5.</source>
-      <translation type="unfinished"></translation>
+      <translation>A sada drugi kraj niza. Kod malih brojeva nema iznenađenja: sedmica je jača od šestice, a šestica od petice.</translation>
     </message>
     <message>
       <source>Now go back to losing, for the ace of batons is still out. Choose with care: nobody else has any cups left.</source>
-      <translation type="unfinished"></translation>
+      <translation>Sada se vrati gubljenju, jer je as baštona još u igri. Pažljivo biraj: nitko drugi više nema kupa.</translation>
     </message>
     <message>
       <source>Now it is your partner who says busso, in cups.</source>
-      <translation type="unfinished"></translation>
+      <translation>Sada partner tuče, i to u kupama.</translation>
     </message>
     <message>
       <source>Numbered &amp;Deal…</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Dijeljenje po broju…</translation>
     </message>
     <message>
       <source>Numbered Deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Dijeljenje po broju</translation>
     </message>
     <message>
       <source>Off by default.</source>
-      <translation type="unfinished"></translation>
+      <translation>U početku je isključeno.</translation>
     </message>
     <message>
       <source>Oh no!</source>
-      <translation type="unfinished"></translation>
+      <translation>A joj!</translation>
     </message>
     <message>
       <source>On by default.</source>
-      <translation type="unfinished"></translation>
+      <translation>U početku je uključeno.</translation>
     </message>
     <message>
       <source>On one’s own turn, they count only if declared just before one’s first card, so silence proves nothing. The table declares yours, unless you turn that off in Preferences.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kad svatko akužava na svom redu, akuže vrijede samo ako se kažu neposredno prije prve karte, pa šutnja ništa ne dokazuje. Tvoje objavljuje stol, osim ako to isključiš u Postavkama.</translation>
     </message>
     <message>
       <source>On the eastern Adriatic the game goes clockwise, to 41. Each player declares accusi just before their first card, and there is no volo. Choose Trešeta when you start a match to play it so.</source>
-      <translation type="unfinished"></translation>
+      <translation>Na istočnoj obali Jadrana igra se u smjeru kazaljke na satu, do 41. Svatko akužava neposredno prije svoje prve karte, a „volo” se ne govori. Želiš li igrati tako, na početku partije odaberi igru Trešeta.</translation>
     </message>
     <message>
       <source>One card back or forward</source>
-      <translation type="unfinished"></translation>
+      <translation>Jedna karta natrag ili naprijed</translation>
     </message>
     <message>
       <source>One player has every point so far: try to stop the sola.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zasad su svi punti kod jednog igrača: pokušaj spriječiti solu.</translation>
     </message>
     <message>
       <source>One player takes all ten tricks.</source>
-      <translation type="unfinished"></translation>
+      <translation>Jedan igrač uzme svih deset ruku.</translation>
     </message>
     <message>
       <source>One player took every trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Jedan je igrač uzeo sve ruke.</translation>
     </message>
     <message>
       <source>One point for the ace and a third for the 3: this trick brings your side 1⅓.</source>
-      <translation type="unfinished"></translation>
+      <translation>Punat za asa i bela za tricu: ova ruka tvom paru donosi 1⅓.</translation>
     </message>
     <message>
       <source>One side takes all ten tricks.</source>
-      <translation type="unfinished"></translation>
+      <translation>Jedan par uzme svih deset ruku.</translation>
     </message>
     <message>
       <source>One third in somebody else’s tricks stops a sola. The player who tried then scores 20, and the others nothing.</source>
-      <translation type="unfinished"></translation>
+      <translation>Jedna bela u tuđim rukama sprečava solu. Tko ju je pokušao, tada piše 20, a ostali ništa.</translation>
     </message>
     <message>
       <source>One third is all it takes. The sola is stopped, and every point that your rival has taken now counts.</source>
-      <translation type="unfinished"></translation>
+      <translation>Jedna je bela dovoljna. Sola je spriječena i protivniku se sada piše svaki punat koji je uzeo.</translation>
     </message>
     <message>
       <source>One to go. In Traversone the last trick is worth a third, and a sola needs that third too.</source>
-      <translation type="unfinished"></translation>
+      <translation>Još jedna. U igri ko manje ultima vrijedi jednu belu, a za solu treba i ona.</translation>
     </message>
     <message>
       <source>One trick back or forward</source>
-      <translation type="unfinished"></translation>
+      <translation>Jedna ruka natrag ili naprijed</translation>
     </message>
     <message>
       <source>Only one rule limits what you may play: if you hold a card of the suit that was led, you must play that suit. This is called following suit.</source>
-      <translation type="unfinished"></translation>
+      <translation>Samo jedno pravilo ograničava što smiješ igrati: ako imaš kartu otvorene boje, moraš igrati tu boju. To se zove odgovoriti na boju.</translation>
     </message>
     <message>
       <source>Only the last of the deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Samo zadnju kartu</translation>
     </message>
     <message>
       <source>Only whole points count, and {better} completes one more often than {worse}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Broje se samo cijeli punti, a {better} češće zaokružuje punat nego {worse}.</translation>
     </message>
     <message>
       <source>Only whole points count, and {worse} completes one more often than {better}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Broje se samo cijeli punti, a {worse} češće zaokružuje punat nego {better}.</translation>
     </message>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
-      <translation type="unfinished"></translation>
+      <translation>Broje se samo cijeli punti, pa svakom paru višak bela propada. Vaših 7⅓ postaje 7, a njihovih 4⅓ postaje 4.</translation>
     </message>
     <message>
       <source>Only {name} can have {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Samo {name} može imati {card:acc}.</translation>
     </message>
     <message>
       <source>Open Preferences</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori Postavke</translation>
     </message>
     <message>
       <source>Open a Match</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori partiju</translation>
     </message>
     <message>
       <source>Open a saved match</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori spremljenu partiju</translation>
     </message>
     <message>
       <source>Open these pages</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori ove stranice</translation>
     </message>
     <message>
       <source>Open your longest suit</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvori najdužu boju</translation>
     </message>
     <message>
       <source>Opens {suit} in silence, so it is not a suit to knock in.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvara {suit:acc} šutke, dakle to nije boja u kojoj bi se tuklo.</translation>
     </message>
     <message>
       <source>Opponent</source>
-      <translation type="unfinished"></translation>
+      <translation>Protivnik</translation>
     </message>
     <message>
       <source>Opponents</source>
-      <translation type="unfinished"></translation>
+      <translation>Protivnici</translation>
     </message>
     <message>
       <source>Order</source>
-      <translation type="unfinished"></translation>
+      <translation>Redoslijed</translation>
     </message>
     <message>
       <source>Order of the cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Redoslijed karata</translation>
     </message>
     <message>
       <source>Order of the ranks</source>
-      <translation type="unfinished"></translation>
+      <translation>Redoslijed vrijednosti</translation>
     </message>
     <message>
       <source>Order of the suits</source>
-      <translation type="unfinished"></translation>
+      <translation>Redoslijed boja</translation>
     </message>
     <message>
       <source>Order of your hand</source>
-      <translation type="unfinished"></translation>
+      <translation>Redoslijed tvojih karata</translation>
     </message>
     <message>
       <source>Other</source>
-      <translation type="unfinished"></translation>
+      <translation>Ostalo</translation>
     </message>
     <message>
       <source>Other aces</source>
-      <translation type="unfinished"></translation>
+      <translation>Ostali asovi</translation>
     </message>
     <message>
       <source>Ouch!</source>
-      <translation type="unfinished"></translation>
+      <translation>Ajme!</translation>
     </message>
     <message>
       <source>Ouch! The player on your right takes 11⅓ points in a single trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ajme! Igrač zdesna u jednoj ruci dobiva 11⅓ punata.</translation>
     </message>
     <message>
       <source>Out</source>
       <comment>eliminated</comment>
-      <translation type="unfinished"></translation>
+      <translation>Izvan igre</translation>
     </message>
     <message>
       <source>Panels and dialogs</source>
-      <translation type="unfinished"></translation>
+      <translation>Ploče i prozori</translation>
     </message>
     <message>
       <source>Partner</source>
-      <translation type="unfinished"></translation>
+      <translation>Partner</translation>
     </message>
     <message>
       <source>Partner</source>
       <comment>on a name plate</comment>
-      <translation type="unfinished"></translation>
+      <translation>Partner</translation>
     </message>
     <message>
       <source>Partner asked for a suit, and {card} neither returns it nor takes a sure trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partner je tražio boju, a {card} niti je vraća niti nosi sigurnu ruku.</translation>
     </message>
     <message>
       <source>Partner does not expect {card} to be led while it can be caught.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partner ne očekuje otvaranje {card:ins} dok protivnici tu kartu mogu uhvatiti.</translation>
     </message>
     <message>
       <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partner očekuje da se otvori duga boja, a {card} je iz kratke.</translation>
     </message>
     <message>
       <source>Partner is winning the trick: put no points on it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ruku nosi partner: ne daj na nju punte.</translation>
     </message>
     <message>
       <source>Partner is winning the trick: put points on it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ruku nosi partner: daj mu punte.</translation>
     </message>
     <message>
       <source>Partner knocked: play your best card of the suit.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partner tuče: igraj svoju najjaču kartu te boje.</translation>
     </message>
     <message>
       <source>Partner threw that suit away, and does not expect {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partner je tu boju odbacio i ne očekuje {card:acc}.</translation>
     </message>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partneri se dogovaraju što njihovi znakovi obećavaju. Računalo se drži ovih dogovora, a isto očekuje i od tebe. Velike su karte trica, duja i as.</translation>
     </message>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partneri ne smiju razgovarati o kartama. Ali tko otvara, smije reći jednu od tri riječi: tučem, volo ili strišo. Čuju je i protivnici.</translation>
     </message>
     <message>
       <source>Partners sit opposite and count their tricks together. The ace of batons is an ordinary ace, and the last trick takes the fractions, so every deal is worth 11. A pair that takes all 11 gives them to the other pair instead. The first pair to reach 21 loses.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partneri sjede jedan nasuprot drugome i zajedno broje svoje ruke. As baštona običan je as, a višak bela ide uz ultimu, pa svako dijeljenje vrijedi 11. Par koji uzme svih 11 daje ih drugom paru. Gubi par koji prvi dođe do 21.</translation>
     </message>
     <message>
       <source>Partners sit opposite each other, and everyone is dealt ten cards. Each side tries to take the valuable cards in its tricks, and to win the last trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partneri sjede jedan nasuprot drugome i svatko dobiva deset karata. Svaki par nastoji u svojim rukama skupiti vrijedne karte i uzeti zadnju ruku, ultimu.</translation>
     </message>
     <message>
       <source>Piacentine</source>
-      <translation type="unfinished"></translation>
+      <translation>Piacentine</translation>
     </message>
     <message>
       <source>Piombo</source>
-      <translation type="unfinished"></translation>
+      <translation>Piombo</translation>
     </message>
     <message>
       <source>Place the Grid Yourself…</source>
-      <translation type="unfinished"></translation>
+      <translation>Postavi mrežu ručno…</translation>
     </message>
     <message>
       <source>Plan the ending</source>
-      <translation type="unfinished"></translation>
+      <translation>Planiraj završnicu</translation>
     </message>
     <message>
       <source>Play</source>
       <comment>a card</comment>
-      <translation type="unfinished"></translation>
+      <translation>Odigraj</translation>
     </message>
     <message>
       <source>Play</source>
       <comment>a game</comment>
-      <translation type="unfinished"></translation>
+      <translation>Igraj</translation>
     </message>
     <message>
       <source>Play</source>
       <comment>tab of the preferences</comment>
-      <translation type="unfinished"></translation>
+      <translation>Igra</translation>
     </message>
     <message>
       <source>Play It Anyway</source>
-      <translation type="unfinished"></translation>
+      <translation>Ipak igraj</translation>
     </message>
     <message>
       <source>Play On from Here</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraj odavde</translation>
     </message>
     <message>
       <source>Play This Deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraj ovo dijeljenje</translation>
     </message>
     <message>
       <source>Play a Match</source>
-      <translation type="unfinished"></translation>
+      <translation>Zaigraj partiju</translation>
     </message>
     <message>
       <source>Play a card</source>
-      <translation type="unfinished"></translation>
+      <translation>Odigraj kartu</translation>
     </message>
     <message>
       <source>Play a coin that leaves the trick to your partner.</source>
-      <translation type="unfinished"></translation>
+      <translation>Odigraj dinar koji ruku ostavlja partneru.</translation>
     </message>
     <message>
       <source>Play a forced card for me</source>
-      <translation type="unfinished"></translation>
+      <translation>Kad nemam izbora, igraj za mene</translation>
     </message>
     <message>
       <source>Play a match to the end and it is kept here, ready to review, with your statistics.</source>
-      <translation type="unfinished"></translation>
+      <translation>Odigraj partiju do kraja i ostat će ovdje, spremna za analizu, zajedno s tvojom statistikom.</translation>
     </message>
     <message>
       <source>Play a numbered deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraj dijeljenje po broju</translation>
     </message>
     <message>
       <source>Play and say “{signal}”</source>
-      <translation type="unfinished"></translation>
+      <translation>Odigraj i reci „{signal}”</translation>
     </message>
     <message>
       <source>Play in two pairs</source>
-      <translation type="unfinished"></translation>
+      <translation>Igra se u dva para</translation>
     </message>
     <message>
       <source>Play it again</source>
-      <translation type="unfinished"></translation>
+      <translation>Ponovi je</translation>
     </message>
     <message>
       <source>Play la Bella</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraj majstoricu</translation>
     </message>
     <message>
       <source>Play the chosen card, or cut a pause short</source>
-      <translation type="unfinished"></translation>
+      <translation>Odigraj odabranu kartu ili skrati stanku</translation>
     </message>
     <message>
       <source>Play the highest card that still loses.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraj najjaču kartu koja još gubi.</translation>
     </message>
     <message>
       <source>Play the highest card that still loses. If you must win, win with your most dangerous card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraj najjaču kartu koja još gubi. Ako moraš uzeti ruku, uzmi je najopasnijom kartom.</translation>
     </message>
     <message>
       <source>Play to</source>
-      <translation type="unfinished"></translation>
+      <translation>Igra se do</translation>
     </message>
     <message>
       <source>Play with these cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraj s ovim kartama</translation>
     </message>
     <message>
       <source>Play your best card of this suit, and return it</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraj najjaču kartu ove boje i vrati mi boju</translation>
     </message>
     <message>
       <source>Play your best card, even the ace. If you win, take your sure tricks and then return the suit. When an opponent knocks, play low.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraj najjaču kartu, čak i asa. Ako uzmeš ruku, pokupi sigurne ruke, pa vrati boju. Kad tuče protivnik, igraj malu.</translation>
     </message>
     <message>
       <source>Play your highest cup that still loses.</source>
-      <translation type="unfinished"></translation>
+      <translation>Odigraj najjaču kupu koja još gubi.</translation>
     </message>
     <message>
       <source>Play your last card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Odigraj zadnju kartu.</translation>
     </message>
     <message>
       <source>Play {card}, and say “{signal}”.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraj {card:acc} i reci „{signal}”.</translation>
     </message>
     <message>
       <source>Play {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraj {card:acc}.</translation>
     </message>
     <message>
       <source>Played</source>
-      <translation type="unfinished"></translation>
+      <translation>Odigrano</translation>
     </message>
     <message>
       <source>Played now, {card} comes home {high}; kept back, {low}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ako se igra sada, {card} se spašava {high}, a ako se sačuva, {low}.</translation>
     </message>
     <message>
       <source>Played now, {card} counts against {whom} {high}; kept back, {low}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ako se {card} igra sada, {whom} tu kartu plaća {high}, a ako se sačuva, {low}.</translation>
     </message>
     <message>
       <source>Played now, {worse} is captured {odds}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ako se igra sada, {worse} propada {odds}.</translation>
     </message>
     <message>
       <source>Players</source>
-      <translation type="unfinished"></translation>
+      <translation>Igrači</translation>
     </message>
     <message>
       <source>Playing by keyboard</source>
-      <translation type="unfinished"></translation>
+      <translation>Igra tipkovnicom</translation>
     </message>
     <message>
       <source>Playing well</source>
-      <translation type="unfinished"></translation>
+      <translation>Kako dobro igrati</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation type="unfinished"></translation>
+      <translation>Punti</translation>
     </message>
     <message>
       <source>Points
 a deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Punti po
+dijeljenju</translation>
     </message>
     <message>
       <source>Points a deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Punti po dijeljenju</translation>
     </message>
     <message>
       <source>Points for the ace of batons</source>
-      <translation type="unfinished"></translation>
+      <translation>Punti za asa baštona</translation>
     </message>
     <message>
       <source>Position in the deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Mjesto u dijeljenju</translation>
     </message>
     <message>
       <source>Preferences</source>
-      <translation type="unfinished"></translation>
+      <translation>Postavke</translation>
     </message>
     <message>
       <source>Preferences…</source>
-      <translation type="unfinished"></translation>
+      <translation>Postavke…</translation>
     </message>
     <message>
       <source>Preview of the deck</source>
-      <translation type="unfinished"></translation>
+      <translation>Pregled maca</translation>
     </message>
     <message>
       <source>Previous card</source>
-      <translation type="unfinished"></translation>
+      <translation>Prethodna karta</translation>
     </message>
     <message>
       <source>Previous mistake</source>
-      <translation type="unfinished"></translation>
+      <translation>Prethodna greška</translation>
     </message>
     <message>
       <source>Previous total</source>
-      <translation type="unfinished"></translation>
+      <translation>Prethodni zbroj</translation>
     </message>
     <message>
       <source>Previous trick</source>
-      <translation type="unfinished"></translation>
+      <translation>Prethodna ruka</translation>
     </message>
     <message>
       <source>Progress of the analysis</source>
-      <translation type="unfinished"></translation>
+      <translation>Napredak analize</translation>
     </message>
     <message>
       <source>Progress through the lesson</source>
-      <translation type="unfinished"></translation>
+      <translation>Napredak u lekciji</translation>
     </message>
     <message>
       <source>Put aces and court cards on tricks that your partner is sure to win, and blanks on the others.</source>
-      <translation type="unfinished"></translation>
+      <translation>Asove i figure daj na ruke koje partner sigurno nosi, a lišine na ostale.</translation>
     </message>
     <message>
       <source>Quit Anyway</source>
-      <translation type="unfinished"></translation>
+      <translation>Ipak izađi</translation>
     </message>
     <message>
       <source>Quit Without Saving?</source>
-      <translation type="unfinished"></translation>
+      <translation>Izaći bez spremanja?</translation>
     </message>
     <message>
       <source>Quit the game</source>
-      <translation type="unfinished"></translation>
+      <translation>Izađi iz igre</translation>
     </message>
     <message>
       <source>Rank of column {number}: {rank}</source>
-      <translation type="unfinished"></translation>
+      <translation>Vrijednost {number}. stupca: {rank}</translation>
     </message>
     <message>
       <source>Rank order</source>
-      <translation type="unfinished"></translation>
+      <translation>Redoslijed</translation>
     </message>
     <message>
       <source>Re&amp;play This Deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraj &amp;dijeljenje ispočetka</translation>
     </message>
     <message>
       <source>Re&amp;view</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Analiza</translation>
     </message>
     <message>
       <source>Read down your side’s column. Three aces make 3. Ten cards at a third each make 3⅓. The last trick makes 1. Together that is 7⅓.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pogledaj stupac svog para. Tri asa daju 3. Deset karata po belu daje 3⅓. Ultima daje 1. Zajedno je to 7⅓.</translation>
     </message>
     <message>
       <source>Read the discards</source>
-      <translation type="unfinished"></translation>
+      <translation>Čitaj odbačene karte</translation>
     </message>
     <message>
       <source>Read the trick</source>
-      <translation type="unfinished"></translation>
+      <translation>Prati ruku</translation>
     </message>
     <message>
       <source>Reading the cards…</source>
-      <translation type="unfinished"></translation>
+      <translation>Čitanje karata…</translation>
     </message>
     <message>
       <source>Reduce motion</source>
-      <translation type="unfinished"></translation>
+      <translation>Manje animacija</translation>
     </message>
     <message>
       <source>Rematch</source>
-      <translation type="unfinished"></translation>
+      <translation>Revanš</translation>
     </message>
     <message>
       <source>Remove</source>
-      <translation type="unfinished"></translation>
+      <translation>Ukloni</translation>
     </message>
     <message>
       <source>Remove Deck</source>
-      <translation type="unfinished"></translation>
+      <translation>Ukloni mac</translation>
     </message>
     <message>
       <source>Remove the deck “{name}”? The files you imported it from are not touched.</source>
-      <translation type="unfinished"></translation>
+      <translation>Želiš li ukloniti mac „{name}”? Datoteke iz kojih je uvezen ostaju netaknute.</translation>
     </message>
     <message>
       <source>Remove this deck</source>
-      <translation type="unfinished"></translation>
+      <translation>Ukloni ovaj mac</translation>
     </message>
     <message>
       <source>Rename</source>
-      <translation type="unfinished"></translation>
+      <translation>Preimenuj</translation>
     </message>
     <message>
       <source>Rename Deck</source>
-      <translation type="unfinished"></translation>
+      <translation>Preimenovanje maca</translation>
     </message>
     <message>
       <source>Rename this deck</source>
-      <translation type="unfinished"></translation>
+      <translation>Preimenuj ovaj mac</translation>
     </message>
     <message>
       <source>Rename…</source>
-      <translation type="unfinished"></translation>
+      <translation>Preimenuj…</translation>
     </message>
     <message>
       <source>Replace</source>
-      <translation type="unfinished"></translation>
+      <translation>Zamijeni</translation>
     </message>
     <message>
       <source>Replay this deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraj ovo dijeljenje ispočetka</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished"></translation>
+      <translation>Ishod</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation type="unfinished"></translation>
+      <translation>Nastavi</translation>
     </message>
     <message>
       <source>Return partner’s suit.</source>
-      <translation type="unfinished"></translation>
+      <translation>Vrati partneru boju.</translation>
     </message>
     <message>
       <source>Return your partner’s suit.</source>
-      <translation type="unfinished"></translation>
+      <translation>Vrati partneru boju.</translation>
     </message>
     <message>
       <source>Review</source>
-      <translation type="unfinished"></translation>
+      <translation>Analiza</translation>
     </message>
     <message>
       <source>Review</source>
       <comment>title</comment>
-      <translation type="unfinished"></translation>
+      <translation>Analiza</translation>
     </message>
     <message>
       <source>Review Match</source>
-      <translation type="unfinished"></translation>
+      <translation>Analiziraj partiju</translation>
     </message>
     <message>
       <source>Review the deals played</source>
-      <translation type="unfinished"></translation>
+      <translation>Analiziraj odigrana dijeljenja</translation>
     </message>
     <message>
       <source>Review your deals in two matches or more, and the chart shows what your mistakes cost.</source>
-      <translation type="unfinished"></translation>
+      <translation>Analiziraj dijeljenja iz bar dviju partija i grafikon će pokazati koliko te stoje greške.</translation>
     </message>
     <message>
       <source>Right margin</source>
-      <translation type="unfinished"></translation>
+      <translation>Desni rub</translation>
     </message>
     <message>
       <source>Rows</source>
-      <translation type="unfinished"></translation>
+      <translation>Reci</translation>
     </message>
     <message>
       <source>Rules</source>
-      <translation type="unfinished"></translation>
+      <translation>Pravila</translation>
     </message>
     <message>
       <source>Rules and Keys</source>
-      <translation type="unfinished"></translation>
+      <translation>Pravila i tipke</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pravila vrijede od sljedeće partije. Ona u tijeku zadržava svoja.</translation>
     </message>
     <message>
       <source>Rules…</source>
-      <translation type="unfinished"></translation>
+      <translation>Pravila…</translation>
     </message>
     <message>
       <source>Running &amp;Points</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Skupljeni punti</translation>
     </message>
     <message>
       <source>Running a suit</source>
-      <translation type="unfinished"></translation>
+      <translation>Odigravanje boje</translation>
     </message>
     <message>
       <source>Safely home. When the deal is counted, accusi add 6 points to your side’s score and 3 to theirs. To see them again during a deal, choose Accusi in the View menu.</source>
-      <translation type="unfinished"></translation>
+      <translation>Na sigurnom je. Kad se dijeljenje zbroji, akuže tvom paru donose 6 punata, a njihovu 3. Da ih tijekom dijeljenja opet vidiš, odaberi Akuže u izborniku Prikaz.</translation>
     </message>
     <message>
       <source>Save &amp;As…</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Spremi kao…</translation>
     </message>
     <message>
       <source>Save As…</source>
-      <translation type="unfinished"></translation>
+      <translation>Spremi kao…</translation>
     </message>
     <message>
       <source>Save low cards for giving the lead away. Never lead a suit that nobody else holds.</source>
-      <translation type="unfinished"></translation>
+      <translation>Čuvaj male karte da njima prepustiš ruku. Nikad ne otvaraj boju koju nitko drugi nema.</translation>
     </message>
     <message>
       <source>Save the Match</source>
-      <translation type="unfinished"></translation>
+      <translation>Spremi partiju</translation>
     </message>
     <message>
       <source>Save the match to a file</source>
-      <translation type="unfinished"></translation>
+      <translation>Spremi partiju u datoteku</translation>
     </message>
     <message>
       <source>Say busso if it has the 3 or the 2. Avoid opening a lone card, or a suit of two weak ones.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tuci ako u njoj imaš tricu ili duju. Ne otvaraj boju u kojoj imaš samo jednu kartu ili dvije slabe.</translation>
     </message>
     <message>
       <source>Say “{signal}” with the card that you lead</source>
-      <translation type="unfinished"></translation>
+      <translation>Reci „{signal}” uz kartu kojom otvaraš</translation>
     </message>
     <message>
       <source>Score</source>
-      <translation type="unfinished"></translation>
+      <translation>Rezultat</translation>
     </message>
     <message>
       <source>Score sheet</source>
-      <translation type="unfinished"></translation>
+      <translation>Rezultat</translation>
     </message>
     <message>
       <source>Scores</source>
-      <translation type="unfinished"></translation>
+      <translation>Rezultat</translation>
     </message>
     <message>
       <source>Scoring</source>
-      <translation type="unfinished"></translation>
+      <translation>Brojenje</translation>
     </message>
     <message>
       <source>Seat 2, after you</source>
-      <translation type="unfinished"></translation>
+      <translation>2. mjesto, poslije tebe</translation>
     </message>
     <message>
       <source>Seat 3, your partner</source>
-      <translation type="unfinished"></translation>
+      <translation>3. mjesto, tvoj partner</translation>
     </message>
     <message>
       <source>Seat {number}</source>
-      <translation type="unfinished"></translation>
+      <translation>Igrač {number}</translation>
     </message>
     <message>
       <source>See the Result</source>
-      <translation type="unfinished"></translation>
+      <translation>Pogledaj ishod</translation>
     </message>
     <message>
       <source>See the accusi</source>
-      <translation type="unfinished"></translation>
+      <translation>Pogledaj akuže</translation>
     </message>
     <message>
       <source>See the last trick</source>
-      <translation type="unfinished"></translation>
+      <translation>Pogledaj prošlu ruku</translation>
     </message>
     <message>
       <source>See the score sheet</source>
-      <translation type="unfinished"></translation>
+      <translation>Pogledaj rezultat</translation>
     </message>
     <message>
       <source>See your history and statistics</source>
-      <translation type="unfinished"></translation>
+      <translation>Pogledaj svoju povijest i statistiku</translation>
     </message>
     <message>
       <source>Shared win</source>
-      <translation type="unfinished"></translation>
+      <translation>Podijeljena pobjeda</translation>
     </message>
     <message>
       <source>Show Me</source>
-      <translation type="unfinished"></translation>
+      <translation>Pokaži mi</translation>
     </message>
     <message>
       <source>Show all hands</source>
-      <translation type="unfinished"></translation>
+      <translation>Pokaži svačije karte</translation>
     </message>
     <message>
       <source>Show both cards played on in a likely deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Pokaži kako bi obje karte prošle u vjerojatnom rasporedu</translation>
     </message>
     <message>
       <source>Show each card’s points</source>
-      <translation type="unfinished"></translation>
+      <translation>Prikaži koliko koja karta vrijedi</translation>
     </message>
     <message>
       <source>Show or hide the card counter</source>
-      <translation type="unfinished"></translation>
+      <translation>Prikaži ili sakrij brojač karata</translation>
     </message>
     <message>
       <source>Show or hide the game log</source>
-      <translation type="unfinished"></translation>
+      <translation>Prikaži ili sakrij tijek igre</translation>
     </message>
     <message>
       <source>Show or hide the running points</source>
-      <translation type="unfinished"></translation>
+      <translation>Prikaži ili sakrij skupljene punte</translation>
     </message>
     <message>
       <source>Signals</source>
-      <translation type="unfinished"></translation>
+      <translation>Znakovi</translation>
     </message>
     <message>
       <source>Signals are allowed</source>
-      <translation type="unfinished"></translation>
+      <translation>Znakovi su dopušteni</translation>
     </message>
     <message>
       <source>Skip to the Result</source>
-      <translation type="unfinished"></translation>
+      <translation>Preskoči na ishod</translation>
     </message>
     <message>
       <source>Slate felt</source>
-      <translation type="unfinished"></translation>
+      <translation>Siva čoha</translation>
     </message>
     <message>
       <source>Slow</source>
-      <translation type="unfinished"></translation>
+      <translation>Sporo</translation>
     </message>
     <message numerus="yes">
       <source>So far you have won {n} games</source>
       <extracomment>So far you have won {n} game</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Dosad imaš {n} dobivenu partiju</numerusform>
+        <numerusform>Dosad imaš {n} dobivene partije</numerusform>
+        <numerusform>Dosad imaš {n} dobivenih partija</numerusform>
       </translation>
     </message>
     <message>
       <source>So far your partner thinks that you do not want coins. The second card changes the message.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zasad partner misli da ne želiš dinare. Druga karta mijenja poruku.</translation>
     </message>
     <message>
       <source>Sola</source>
-      <translation type="unfinished"></translation>
+      <translation>Sola</translation>
     </message>
     <message>
       <source>Sola!</source>
-      <translation type="unfinished"></translation>
+      <translation>Sola!</translation>
     </message>
     <message>
       <source>Sola! With a total below 21, you would simply add 21 to each of the others. Yours is 30, so you may take 21 off your own instead. That is the usual choice, but either will do here.</source>
-      <translation type="unfinished"></translation>
+      <translation>Sola! Uz zbroj manji od 21 svakom bi se drugom igraču jednostavno dodao 21. Tvoj je zbroj 30, pa umjesto toga smiješ sebi oduzeti 21. Obično se bira to, ali ovdje je dobro i jedno i drugo.</translation>
     </message>
     <message>
       <source>Sole</source>
       <comment>plural of sola</comment>
-      <translation type="unfinished"></translation>
+      <translation>Sole</translation>
     </message>
     <message>
       <source>Some combinations score just for being dealt to one player. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
-      <translation type="unfinished"></translation>
+      <translation>Neke kombinacije donose punte već time što ih dobije jedan igrač. As, duja i trica iste boje čine napolitanu, koja vrijedi 3 punta.</translation>
     </message>
     <message>
       <source>Some hands score just for being dealt. Such a combination is called an accuso. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
-      <translation type="unfinished"></translation>
+      <translation>Neke karte donose punte već time što ih dobiješ. Takva se kombinacija zove akuža. As, duja i trica iste boje čine napolitanu, koja vrijedi 3 punta.</translation>
     </message>
     <message>
       <source>Somebody else has the lead again. That is Traversone: play the highest card that loses, throw your worst cards when you cannot follow suit, and keep low ones to escape.</source>
-      <translation type="unfinished"></translation>
+      <translation>Opet otvara netko drugi. To je ko manje: igraj najjaču kartu koja gubi, odbacuj najgore karte kad ne možeš odgovoriti na boju, a male čuvaj za bijeg.</translation>
     </message>
     <message>
       <source>Something went wrong</source>
-      <translation type="unfinished"></translation>
+      <translation>Nešto je pošlo po zlu</translation>
     </message>
     <message>
       <source>Spare your partner</source>
-      <translation type="unfinished"></translation>
+      <translation>Štedi partnera</translation>
     </message>
     <message>
       <source>Spreadsheets (*.csv)</source>
-      <translation type="unfinished"></translation>
+      <translation>Proračunske tablice (*.csv)</translation>
     </message>
     <message>
       <source>Stars</source>
-      <translation type="unfinished"></translation>
+      <translation>Zvijezde</translation>
     </message>
     <message>
       <source>Start</source>
       <comment>totals before the first deal</comment>
-      <translation type="unfinished"></translation>
+      <translation>Početak</translation>
     </message>
     <message>
       <source>Start Again</source>
-      <translation type="unfinished"></translation>
+      <translation>Ispočetka</translation>
     </message>
     <message>
       <source>Start with your lowest coin, the 4.</source>
-      <translation type="unfinished"></translation>
+      <translation>Počni najmanjim dinarom, četvorkom.</translation>
     </message>
     <message>
       <source>Started</source>
-      <translation type="unfinished"></translation>
+      <translation>Započeta</translation>
     </message>
     <message>
       <source>Statistics</source>
-      <translation type="unfinished"></translation>
+      <translation>Statistika</translation>
     </message>
     <message>
       <source>Statistics by game and level</source>
-      <translation type="unfinished"></translation>
+      <translation>Statistika po igri i razini</translation>
     </message>
     <message>
       <source>Still out</source>
-      <translation type="unfinished"></translation>
+      <translation>Još u igri</translation>
     </message>
     <message>
       <source>Stock</source>
-      <translation type="unfinished"></translation>
+      <translation>Talon</translation>
     </message>
     <message>
       <source>Stop the sola.</source>
-      <translation type="unfinished"></translation>
+      <translation>Spriječi solu.</translation>
     </message>
     <message>
       <source>Stramazzo</source>
-      <translation type="unfinished"></translation>
+      <translation>Stramazzo</translation>
     </message>
     <message>
       <source>Strength</source>
-      <translation type="unfinished"></translation>
+      <translation>Jačina</translation>
     </message>
     <message>
       <source>Striscio</source>
-      <translation type="unfinished"></translation>
+      <translation>Strišo</translation>
     </message>
     <message>
       <source>Striscio and volo</source>
-      <translation type="unfinished"></translation>
+      <translation>Strišo i volo</translation>
     </message>
     <message>
       <source>Striscio promises more cards of the suit, and no honour.</source>
-      <translation type="unfinished"></translation>
+      <translation>„Strišo” obećava još karata te boje, ali nijednu veliku.</translation>
     </message>
     <message>
       <source>Strong</source>
-      <translation type="unfinished"></translation>
+      <translation>Jak</translation>
     </message>
     <message>
       <source>Strong as it is, it is not a sword, so it would lose. Keep it for a trick in coins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Koliko god bila jaka, nije špada, pa bi izgubila. Sačuvaj je za ruku u dinarima.</translation>
     </message>
     <message>
       <source>Strongest first: 3 2 A R … 4</source>
-      <translation type="unfinished"></translation>
+      <translation>Od najjače: 3 2 A R … 4</translation>
     </message>
     <message>
       <source>Subtract whenever allowed</source>
-      <translation type="unfinished"></translation>
+      <translation>Oduzima se kad god se smije</translation>
     </message>
     <message>
       <source>Suit of row {number}: {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>Boja {number}. retka: {suit}</translation>
     </message>
     <message>
       <source>Suppose that the {suit} lie like this. {hands}</source>
-      <translation type="unfinished"></translation>
+      <translation>Recimo da {suit} stoje ovako. {hands}</translation>
     </message>
     <message>
       <source>Swords were led and you have none, so you may play any card. But there are no trumps: a card of another suit never wins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvorene su špade, a ti ih nemaš, pa smiješ igrati bilo što. Ali aduta nema: karta druge boje nikad ne nosi ruku.</translation>
     </message>
     <message>
       <source>Swords were led and you have none. In Traversone that is good luck: you may play any card, and it cannot win.</source>
-      <translation type="unfinished"></translation>
+      <translation>Otvorene su špade, a ti ih nemaš. U igri ko manje to je sreća: smiješ igrati bilo koju kartu, a ona ne može nositi ruku.</translation>
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished"></translation>
+      <translation>Stol</translation>
     </message>
     <message>
       <source>Table top</source>
-      <translation type="unfinished"></translation>
+      <translation>Podloga stola</translation>
     </message>
     <message>
       <source>Take It Back</source>
-      <translation type="unfinished"></translation>
+      <translation>Povuci potez</translation>
     </message>
     <message>
       <source>Take a trick, or a cappotto would lose the match.</source>
-      <translation type="unfinished"></translation>
+      <translation>Uzmi ruku, jer s kapotom gubite partiju.</translation>
     </message>
     <message>
       <source>Take back a signal or a choice, or put away what you looked up</source>
-      <translation type="unfinished"></translation>
+      <translation>Povuci znak ili odabir, ili zatvori otvoreni prikaz</translation>
     </message>
     <message>
       <source>Take back your last decision</source>
-      <translation type="unfinished"></translation>
+      <translation>Poništi svoju zadnju odluku</translation>
     </message>
     <message>
       <source>Take every point in Traversone, then stop a rival who tries.</source>
-      <translation type="unfinished"></translation>
+      <translation>Uzmi sve punte u igri ko manje, pa zaustavi protivnika koji pokuša isto.</translation>
     </message>
     <message>
       <source>Take it back?</source>
-      <translation type="unfinished"></translation>
+      <translation>Želiš li povući potez?</translation>
     </message>
     <message>
       <source>Take the last trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Uzmi ultimu.</translation>
     </message>
     <message>
       <source>Take the trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Uzmi ruku.</translation>
     </message>
     <message>
       <source>Take {worth} off my total</source>
-      <translation type="unfinished"></translation>
+      <translation>Oduzmi mi {worth}</translation>
     </message>
     <message>
       <source>Take {worth} off our total</source>
-      <translation type="unfinished"></translation>
+      <translation>Oduzmi nam {worth}</translation>
     </message>
     <message>
       <source>Takes all the fractions</source>
-      <translation type="unfinished"></translation>
+      <translation>Nosi sav višak bela</translation>
     </message>
     <message>
       <source>Thank you!</source>
-      <translation type="unfinished"></translation>
+      <translation>Hvala!</translation>
     </message>
     <message>
       <source>That cannot be imported</source>
-      <translation type="unfinished"></translation>
+      <translation>To se ne može uvesti</translation>
     </message>
     <message>
       <source>That card can be beaten. The rest of your napoletana cannot.</source>
-      <translation type="unfinished"></translation>
+      <translation>Od te karte ima jačih. Od ostatka tvoje napolitane nema.</translation>
     </message>
     <message>
       <source>That card might win. A 4 loses to every other card of its suit.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ta bi karta mogla nositi ruku. Četvorka gubi od svake druge karte svoje boje.</translation>
     </message>
     <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
-      <translation type="unfinished"></translation>
+      <translation>To te stajalo samo jednu belu. Sada moraš otvoriti, a za to se čuvaju male karte.</translation>
     </message>
     <message>
       <source>That is allowed, but it cannot win here and may be useful later. Throw a 4, 6 or 7.</source>
-      <translation type="unfinished"></translation>
+      <translation>Smiješ, ali ta karta ovdje ne može nositi, a poslije može zatrebati. Odbaci četvorku, šesticu ili sedmicu.</translation>
     </message>
     <message>
       <source>That is allowed, but the knight would be lost for nothing. Give up the 5 instead.</source>
-      <translation type="unfinished"></translation>
+      <translation>Smiješ, ali konj bi propao uzalud. Radije daj peticu.</translation>
     </message>
     <message>
       <source>That is every trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>To su sve ruke.</translation>
     </message>
     <message>
       <source>That is not a sword. Look in your hand for the two cards shown here.</source>
-      <translation type="unfinished"></translation>
+      <translation>To nije špada. Među svojim kartama potraži dvije koje su ovdje prikazane.</translation>
     </message>
     <message>
       <source>That is the right card, but not the signal for it. Play it again without one.</source>
-      <translation type="unfinished"></translation>
+      <translation>To je prava karta, ali uz nju ne ide taj znak. Odigraj je ponovno, bez znaka.</translation>
     </message>
     <message>
       <source>That is the right card. Choose {signal} first, then play it.</source>
-      <translation type="unfinished"></translation>
+      <translation>To je prava karta. Najprije odaberi „{signal}”, pa je odigraj.</translation>
     </message>
     <message>
       <source>That is what a busso is for. Together you have caught the ace, and all the coins that are left are yours.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zato se tuče. Zajedno ste uhvatili asa, a svi su preostali dinari tvoji.</translation>
     </message>
     <message>
       <source>That suit can be run from the top, and {card} may lose the lead.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ta se boja može odigrati redom, od najjače karte, a {card} može izgubiti ruku.</translation>
     </message>
     <message>
       <source>That was your weakest. With no 3, 2 or ace in the trick, the king takes it, so the player on your right leads.</source>
-      <translation type="unfinished"></translation>
+      <translation>To ti je bila najslabija. U ruci nema ni trice, ni duje, ni asa, pa je nosi kralj i otvara igrač zdesna.</translation>
     </message>
     <message>
       <source>That wins too, but leaves you with the 3, which can never lose a trick in coins. Spend it now, while the trick is cheap.</source>
-      <translation type="unfinished"></translation>
+      <translation>I to nosi ruku, ali ostaje ti trica, koja u dinarima ne može izgubiti. Potroši je sada, dok je ruka jeftina.</translation>
     </message>
     <message>
       <source>That would beat your own partner. The trick belongs to your side already, so keep your 3 and 2 for later.</source>
-      <translation type="unfinished"></translation>
+      <translation>Time uzimaš ruku vlastitom partneru. Ona je već vaša, pa tricu i duju sačuvaj za poslije.</translation>
     </message>
     <message>
       <source>That would give away a third, and your best hope for the last trick too. Throw the blank.</source>
-      <translation type="unfinished"></translation>
+      <translation>Time poklanjaš belu, a s njom i najveću nadu za ultimu. Odbaci lišinu.</translation>
     </message>
     <message>
       <source>That would win, and in a real deal you might take your coins first. For now, practise the return: lead your cup.</source>
-      <translation type="unfinished"></translation>
+      <translation>To bi nosilo ruku, i u pravoj igri možeš najprije pokupiti svoje dinare. Zasad vježbaj vraćanje boje: otvori kupom.</translation>
     </message>
     <message>
       <source>The 2 beats the ace, so the trick and its points would be yours.</source>
-      <translation type="unfinished"></translation>
+      <translation>Duja je jača od asa, pa bi ruka i njezini punti pripali tebi.</translation>
     </message>
     <message>
       <source>The 2 falls under your 3. Your ace and king are now the strongest batons left.</source>
-      <translation type="unfinished"></translation>
+      <translation>Duja pada pod tvoju tricu. Tvoji as i kralj sada su najjači preostali baštoni.</translation>
     </message>
     <message>
       <source>The 2 of batons beats that card, and your sola would be gone. Start from the top.</source>
-      <translation type="unfinished"></translation>
+      <translation>Duja baštona jača je od te karte i sola bi ti propala. Kreni od najjače.</translation>
     </message>
     <message>
       <source>The 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
-      <translation type="unfinished"></translation>
+      <translation>Najjača je trica, zatim duja, pa as. Ovo je cijela boja, od najjače karte do najslabije.</translation>
     </message>
     <message>
       <source>The 4, 5, 6 and 7 are worth nothing: they are the blanks. Now join a deal that has three tricks to go.</source>
-      <translation type="unfinished"></translation>
+      <translation>Četvorka, petica, šestica i sedmica ne vrijede ništa: to su lišine. Sada uskoči u dijeljenje u kojem su ostale još tri ruke.</translation>
     </message>
     <message>
       <source>The 5 is worth nothing. Your ace is a whole point, and this is its chance to get home safely.</source>
-      <translation type="unfinished"></translation>
+      <translation>Petica ne vrijedi ništa. Tvoj je as cijeli punat, a ovo je prilika da ga spasiš.</translation>
     </message>
     <message>
       <source>The 5 loses, but so does the king. Be rid of the king, and keep the 5 for a harder moment.</source>
-      <translation type="unfinished"></translation>
+      <translation>Petica gubi, ali gubi i kralj. Riješi se kralja, a peticu čuvaj za teže trenutke.</translation>
     </message>
     <message>
       <source>The 6 is weaker than the king. Try the marked card, the one with three coins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Šestica je slabija od kralja. Probaj označenu kartu, onu s tri dinara.</translation>
     </message>
     <message>
       <source>The R&amp;est Are Mine</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Ostale su moje</translation>
     </message>
     <message>
       <source>The Rest Are Mine</source>
-      <translation type="unfinished"></translation>
+      <translation>Ostale su moje</translation>
     </message>
     <message>
       <source>The ace beats that card. The 3 has gone, so your 2 is now the strongest coin.</source>
-      <translation type="unfinished"></translation>
+      <translation>As je jači od te karte. Trica je izašla, pa je tvoja duja sada najjači dinar.</translation>
     </message>
     <message>
       <source>The ace of batons</source>
-      <translation type="unfinished"></translation>
+      <translation>As baštona</translation>
     </message>
     <message>
       <source>The ace of batons is worth 11 points. The other aces are worth one, and each 3, 2 and court card a third.</source>
-      <translation type="unfinished"></translation>
+      <translation>As baštona vrijedi 11 punata. Ostali asovi vrijede po jedan, a svaka trica, duja i figura jednu belu.</translation>
     </message>
     <message>
       <source>The ace shows only one cup, but it is the third strongest. Look for a 4.</source>
-      <translation type="unfinished"></translation>
+      <translation>Na asu je samo jedna kupa, ali on je treći po jačini. Potraži četvorku.</translation>
     </message>
     <message>
       <source>The ace, 2 and 3 of one suit score 3 points, as do three aces, three 2s or three 3s. All four score 4. Those that you are dealt are announced when the first trick ends.</source>
-      <translation type="unfinished"></translation>
+      <translation>As, duja i trica iste boje donose 3 punta, kao i tri asa, tri duje ili tri trice. Sve četiri iste karte donose 4. Akuže koje dobiješ pri dijeljenju objavljuju se kad završi prva ruka.</translation>
     </message>
     <message>
       <source>The archive is damaged or incomplete.</source>
-      <translation type="unfinished"></translation>
+      <translation>Arhiva je oštećena ili nepotpuna.</translation>
     </message>
     <message>
       <source>The archive is larger than the limit of {limit} MB.</source>
-      <translation type="unfinished"></translation>
+      <translation>Arhiva je veća od dopuštenih {limit} MB.</translation>
     </message>
     <message>
       <source>The archive is protected by a password. Unpack it, then choose the folder.</source>
-      <translation type="unfinished"></translation>
+      <translation>Arhiva je zaštićena lozinkom. Raspakiraj je pa odaberi mapu.</translation>
     </message>
     <message>
       <source>The archive is unsafe: the path {name} leads out of its folder.</source>
-      <translation type="unfinished"></translation>
+      <translation>Arhiva nije sigurna: putanja {name} vodi izvan njezine mape.</translation>
     </message>
     <message>
       <source>The archive is unsafe: {name} is a link to another file.</source>
-      <translation type="unfinished"></translation>
+      <translation>Arhiva nije sigurna: {name} je poveznica na drugu datoteku.</translation>
     </message>
     <message>
       <source>The archive unpacks to more than the limit of {limit} MB.</source>
-      <translation type="unfinished"></translation>
+      <translation>Raspakirana arhiva veća je od dopuštenih {limit} MB.</translation>
     </message>
     <message>
       <source>The archive uses an unusual compression. Unpack it, then choose the folder.</source>
-      <translation type="unfinished"></translation>
+      <translation>Arhiva je sažeta na neuobičajen način. Raspakiraj je pa odaberi mapu.</translation>
     </message>
     <message>
       <source>The book</source>
-      <translation type="unfinished"></translation>
+      <translation>Dogovori</translation>
     </message>
     <message>
       <source>The busso shows length in {suit}, with an honour. It asks for partner’s best card, and for the suit back.</source>
-      <translation type="unfinished"></translation>
+      <translation>„Tučem” pokazuje dužinu u {suit:dat}, s velikom kartom. Traži od partnera najjaču kartu i da vrati boju.</translation>
     </message>
     <message>
       <source>The cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Karte</translation>
     </message>
     <message>
       <source>The cards keep their order and their values, with one exception. The ace of batons is worth 11 of the deal’s 21 points. And you have been dealt it!</source>
-      <translation type="unfinished"></translation>
+      <translation>Karte zadržavaju jačinu i vrijednost, uz jednu iznimku. As baštona vrijedi 11 od 21 punta u dijeljenju. A zapao je baš tebe!</translation>
     </message>
     <message>
       <source>The chart begins with your second match.</source>
-      <translation type="unfinished"></translation>
+      <translation>Grafikon počinje s tvojom drugom partijom.</translation>
     </message>
     <message>
       <source>The classic: you and a partner against two, with signals and accusi.</source>
-      <translation type="unfinished"></translation>
+      <translation>Klasična igra u parovima, sa znakovima i akužama.</translation>
     </message>
     <message numerus="yes">
       <source>The coach has gone over {count} deals.</source>
       <extracomment>The coach has gone over {count} deal.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Trener je pregledao {count} dijeljenje.</numerusform>
+        <numerusform>Trener je pregledao {count} dijeljenja.</numerusform>
+        <numerusform>Trener je pregledao {count} dijeljenja.</numerusform>
       </translation>
     </message>
     <message>
       <source>The computer players are at their full strength.</source>
-      <translation type="unfinished"></translation>
+      <translation>Računalni igrači igraju punom snagom.</translation>
     </message>
     <message>
       <source>The computer would choose {choice}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Računalo bi odabralo {choice:acc}.</translation>
     </message>
     <message>
       <source>The damaged file is kept as {kept}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Oštećena datoteka sačuvana je kao {kept}.</translation>
     </message>
     <message>
       <source>The deal’s first lead stands for a busso: take any sure tricks, then return that suit.</source>
-      <translation type="unfinished"></translation>
+      <translation>Prvo otvaranje u dijeljenju vrijedi kao „tučem”: pokupi sigurne ruke, pa vrati tu boju.</translation>
     </message>
     <message>
       <source>The deck’s own</source>
-      <translation type="unfinished"></translation>
+      <translation>Iz samog maca</translation>
     </message>
     <message>
       <source>The default is “{value}”.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zadano je „{value}”.</translation>
     </message>
     <message>
       <source>The figures are the points that you can expect, accusi included.</source>
-      <translation type="unfinished"></translation>
+      <translation>Brojke su punti koje možeš očekivati, zajedno s akužama.</translation>
     </message>
     <message>
       <source>The figures are the points that you can expect.</source>
-      <translation type="unfinished"></translation>
+      <translation>Brojke su punti koje možeš očekivati.</translation>
     </message>
     <message>
       <source>The figures are the points that you can expect. Fewer is better.</source>
-      <translation type="unfinished"></translation>
+      <translation>Brojke su punti koje možeš očekivati. Manje je bolje.</translation>
     </message>
     <message>
       <source>The files do not say for sure which card is which. Correct the headings, then confirm below.</source>
-      <translation type="unfinished"></translation>
+      <translation>Iz datoteka se ne vidi sa sigurnošću koja je koja karta. Ispravi zaglavlja pa potvrdi ispod.</translation>
     </message>
     <message>
       <source>The first lead stands for a busso: it asks for {suit} back.</source>
-      <translation type="unfinished"></translation>
+      <translation>Prvo otvaranje vrijedi kao „tučem”: traži da se vrate {suit}.</translation>
     </message>
     <message>
       <source>The first side to have 21 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pobjeđuje par koji prvi na kraju dijeljenja ima 21. Ako imaju oba, pobjeđuje veći zbroj. Ako su izjednačeni, igra se još jedno dijeljenje.</translation>
     </message>
     <message>
       <source>The frames are not the shape of upright cards. Check the numbers of rows and columns.</source>
-      <translation type="unfinished"></translation>
+      <translation>Okviri nemaju oblik uspravnih karata. Provjeri broj redaka i stupaca.</translation>
     </message>
     <message>
       <source>The game stopped while starting sound last time, so sound is now muted.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igra se prošli put zaustavila pri pokretanju zvuka, pa je zvuk sada isključen.</translation>
     </message>
     <message>
       <source>The game upside down: take as little as you can.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igra naopako: uzmi što manje.</translation>
     </message>
     <message>
       <source>The hand is strong enough to try for a sola.</source>
-      <translation type="unfinished"></translation>
+      <translation>Karte su dovoljno jake da pokušaš solu.</translation>
     </message>
     <message>
       <source>The history cannot be read</source>
-      <translation type="unfinished"></translation>
+      <translation>Povijest nije moguće pročitati</translation>
     </message>
     <message>
       <source>The history could not be cleared: its file cannot be written.</source>
-      <translation type="unfinished"></translation>
+      <translation>Povijest nije moguće izbrisati: u njezinu se datoteku ne može pisati.</translation>
     </message>
     <message>
       <source>The history is busy</source>
-      <translation type="unfinished"></translation>
+      <translation>Povijest je zauzeta</translation>
     </message>
     <message>
       <source>The history was damaged.</source>
-      <translation type="unfinished"></translation>
+      <translation>Povijest je bila oštećena.</translation>
     </message>
     <message>
       <source>The house rule for the sola has four settings.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kućno pravilo za solu ima četiri mogućnosti.</translation>
     </message>
     <message>
       <source>The import was cancelled.</source>
-      <translation type="unfinished"></translation>
+      <translation>Uvoz je prekinut.</translation>
     </message>
     <message>
       <source>The imported decks in {folder} cannot be read ({cause}).</source>
-      <translation type="unfinished"></translation>
+      <translation>Uvezene maceve u mapi {folder} nije moguće pročitati ({cause}).</translation>
     </message>
     <message>
       <source>The king is the strongest sword on the table, so it takes the trick. Playing another suit, as you did, is called discarding.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kralj je najjača špada na stolu, pa nosi ruku. Kad igraš drugu boju, kao sada, kaže se da odbacuješ.</translation>
     </message>
     <message>
       <source>The knight beats the knave. You know the order now: 3, 2, ace, king, knight, knave, 7, 6, 5, 4.</source>
-      <translation type="unfinished"></translation>
+      <translation>Konj je jači od fanta. Sada znaš redoslijed: trica, duja, as, kralj, konj, fanat, 7, 6, 5, 4.</translation>
     </message>
     <message>
       <source>The last trick</source>
-      <translation type="unfinished"></translation>
+      <translation>Ultima</translation>
     </message>
     <message>
       <source>The last trick counts one third, which makes a deal worth exactly 21. Everyone drops their fraction.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ultima vrijedi jednu belu, pa dijeljenje vrijedi točno 21. Višak bela svima propada.</translation>
     </message>
     <message>
       <source>The later half is held against the earlier.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kasnija se polovica uspoređuje s ranijom.</translation>
     </message>
     <message>
       <source>The losers made less than a point.</source>
-      <translation type="unfinished"></translation>
+      <translation>Poraženi su skupili manje od punta.</translation>
     </message>
     <message>
       <source>The losers take a trick, but less than one point.</source>
-      <translation type="unfinished"></translation>
+      <translation>Poraženi uzmu ruku, ali manje od jednog punta.</translation>
     </message>
     <message>
       <source>The maker never subtracts. This is the oldest form.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tko napravi solu, nikad ne oduzima. To je najstariji oblik.</translation>
     </message>
     <message>
       <source>The match could not be deleted ({cause}).</source>
-      <translation type="unfinished"></translation>
+      <translation>Partiju nije moguće izbrisati ({cause}).</translation>
     </message>
     <message>
       <source>The match ends</source>
-      <translation type="unfinished"></translation>
+      <translation>Partija završava</translation>
     </message>
     <message>
       <source>The match goes on</source>
-      <translation type="unfinished"></translation>
+      <translation>Partija se nastavlja</translation>
     </message>
     <message>
       <source>The match lasts</source>
-      <translation type="unfinished"></translation>
+      <translation>Partija traje</translation>
     </message>
     <message>
       <source>The match score</source>
-      <translation type="unfinished"></translation>
+      <translation>Rezultat partije</translation>
     </message>
     <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tu su ruku uzeli protivnici, ali od tebe nisu dobili ništa. Sada otvaraju baštone, a tebi je ostala baš prava karta.</translation>
     </message>
     <message>
       <source>The order of the two discards asks for {suit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Redoslijed dviju odbačenih karata traži {suit:acc}.</translation>
     </message>
     <message>
       <source>The other players react to the play</source>
-      <translation type="unfinished"></translation>
+      <translation>Ostali igrači reagiraju na igru</translation>
     </message>
     <message>
       <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ostale su tri karte figure. Kralj nosi krunu, konj je jahač, a fanat ide pješice. Slova su im R, C i F, od talijanskog re, cavallo i fante.</translation>
     </message>
     <message>
       <source>The others are playing out the match…</source>
-      <translation type="unfinished"></translation>
+      <translation>Ostali igraju partiju do kraja…</translation>
     </message>
     <message>
       <source>The others drop their fractions, and the winner of the last trick scores all the rest. It then takes a whole point, or the last trick, to stop a sola.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ostalima višak bela propada, a tko uzme ultimu, piše sve što preostane. Tada solu sprečava tek cijeli punat ili ultima.</translation>
     </message>
     <message>
       <source>The others play on</source>
-      <translation type="unfinished"></translation>
+      <translation>Ostali igraju dalje</translation>
     </message>
     <message>
       <source>The pictures are damaged, or are not the shape of upright cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Slike su oštećene ili nemaju oblik uspravnih karata.</translation>
     </message>
     <message>
       <source>The pictures cannot be saved in {folder} ({cause}).</source>
-      <translation type="unfinished"></translation>
+      <translation>Slike nije moguće spremiti u mapu {folder} ({cause}).</translation>
     </message>
     <message>
       <source>The player after the dealer</source>
-      <translation type="unfinished"></translation>
+      <translation>Igrač poslije djelitelja</translation>
     </message>
     <message>
       <source>The player on the dealer’s right leads any card. The others must follow suit if they can, and otherwise play any card. Nobody has to try to win.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igrač desno od djelitelja otvara bilo kojom kartom. Ostali moraju odgovoriti na boju ako mogu, a inače igraju što žele. Nitko ne mora pokušati uzeti ruku.</translation>
     </message>
     <message>
       <source>The player on your left has announced the 2 of that suit, and could catch your ace with it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igrač slijeva akužao je duju te boje i mogao bi njome uhvatiti tvog asa.</translation>
     </message>
     <message>
       <source>The player on your left is stuck with 1⅓ points, and your king is gone.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraču slijeva ostaje 1⅓ punta, a tvog kralja više nema.</translation>
     </message>
     <message>
       <source>The player on your left scores 3 as well. But an accuso has a price: now everyone knows where these three 2s are.</source>
-      <translation type="unfinished"></translation>
+      <translation>I igrač slijeva dobiva 3 punta. Ali akuža ima cijenu: sada svi znaju gdje su ove tri duje.</translation>
     </message>
     <message>
       <source>The points to expect are {figures}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Očekivani su punti {figures}.</translation>
     </message>
     <message>
       <source>The record of this match could not be read.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zapis ove partije nije moguće pročitati.</translation>
     </message>
     <message>
       <source>The rest are yours</source>
-      <translation type="unfinished"></translation>
+      <translation>Ostale su ruke tvoje</translation>
     </message>
     <message>
       <source>The right suit, but keep your high coins for later. Knock with the 5 or the 6.</source>
-      <translation type="unfinished"></translation>
+      <translation>Boja je prava, ali jake dinare čuvaj za poslije. Tuci peticom ili šesticom.</translation>
     </message>
     <message>
       <source>The same dealer deals again.</source>
-      <translation type="unfinished"></translation>
+      <translation>Isti djelitelj dijeli ponovno.</translation>
     </message>
     <message>
       <source>The same number gives the same cards on every computer. Copy it for a friend, or type another to start a match with that deal.</source>
-      <translation type="unfinished"></translation>
+      <translation>Isti broj daje iste karte na svakom računalu. Kopiraj ga za prijatelja ili upiši drugi da započneš partiju s tim dijeljenjem.</translation>
     </message>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Druga je polovica vratiti boju. Ostala ti je samo jedna kupa, pa uz nju smiješ reći „volo”.</translation>
     </message>
     <message>
       <source>The sheet is read as {order}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Arak se čita kao {order}.</translation>
     </message>
     <message>
       <source>The sheet, with the grid drawn on it</source>
-      <translation type="unfinished"></translation>
+      <translation>Arak s ucrtanom mrežom</translation>
     </message>
     <message>
       <source>The sola</source>
-      <translation type="unfinished"></translation>
+      <translation>Sola</translation>
     </message>
     <message>
       <source>The strongest card of the suit led takes the trick, and its player leads to the next.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ruku nosi najjača karta otvorene boje, a tko ju je odigrao, otvara sljedeću.</translation>
     </message>
     <message>
       <source>The table will not let you, and it dims the cards that you may not play. So a cup it must be, and no cup beats the 3.</source>
-      <translation type="unfinished"></translation>
+      <translation>Stol ti to ne da i zatamnjuje karte koje ne smiješ igrati. Mora dakle biti kupa, a nijedna nije jača od trice.</translation>
     </message>
     <message>
       <source>The target was reached in mid-deal.</source>
-      <translation type="unfinished"></translation>
+      <translation>Cilj je dosegnut usred dijeljenja.</translation>
     </message>
     <message>
       <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bele u kasnijim rukama u {suit:dat} bolje padaju {better:with} nego {worse:with}.</translation>
     </message>
     <message>
       <source>The total that puts a player out at the end of a deal.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zbroj s kojim igrač ispada na kraju dijeljenja.</translation>
     </message>
     <message>
       <source>The total that wins the match.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zbroj kojim se dobiva partija.</translation>
     </message>
     <message>
       <source>The trick in play</source>
-      <translation type="unfinished"></translation>
+      <translation>Ruka na stolu</translation>
     </message>
     <message>
       <source>The trick is yours! Whoever takes a trick plays first to the next one. That is called leading.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ruka je tvoja! Tko uzme ruku, prvi igra u sljedećoj. Kaže se da otvara.</translation>
     </message>
     <message>
       <source>The trick is yours. When the first trick ends, everyone’s accusi are announced. The table does it for you, so you can never forget one.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ruka je tvoja. Kad prva ruka završi, objavljuju se svačije akuže. Stol to radi umjesto tebe, pa nijednu ne možeš zaboraviti.</translation>
     </message>
     <message>
       <source>The two pairs share the win</source>
-      <translation type="unfinished"></translation>
+      <translation>Oba para dijele pobjedu</translation>
     </message>
     <message>
       <source>The two scores always add up to 11, and the first side to reach 21 wins the match. So bring your aces home, catch theirs, and fight for the last trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Oba para zajedno uvijek imaju 11, a partiju dobiva onaj koji prvi dođe do 21. Zato spašavaj svoje asove, hvataj njihove i bori se za ultimu.</translation>
     </message>
     <message>
       <source>The unfinished matches cannot be read</source>
-      <translation type="unfinished"></translation>
+      <translation>Nedovršene partije nije moguće pročitati</translation>
     </message>
     <message>
       <source>The {suit} are worth keeping.</source>
-      <translation type="unfinished"></translation>
+      <translation>Isplati se čuvati {suit:acc}.</translation>
     </message>
     <message>
       <source>The {suit} can be run from the top.</source>
-      <translation type="unfinished"></translation>
+      <translation>{suit} se mogu odigrati redom, od najjače karte.</translation>
     </message>
     <message>
       <source>Them</source>
-      <translation type="unfinished"></translation>
+      <translation>Oni</translation>
     </message>
     <message>
       <source>There is a napoletana in your hand. You need not save it: accusi count from the ten cards as they were dealt.</source>
-      <translation type="unfinished"></translation>
+      <translation>Među tvojim je kartama napolitana. Ne moraš je čuvati: akuže se računaju po deset karata kako su podijeljene.</translation>
     </message>
     <message>
       <source>There is no back, so the game’s own is used.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nema poleđine, pa se koristi ona iz igre.</translation>
     </message>
     <message>
       <source>There is the 3 of batons. Ask with low then high on your partner’s tricks, and do not lead the suit that your partner threw first. The computer signals this way, and reads you this way.</source>
-      <translation type="unfinished"></translation>
+      <translation>Evo trice baštona. Na partnerovim rukama traži boju malom pa većom kartom i ne otvaraj boju koju je partner prvu odbacio. Računalo tako daje znakove, a tako čita i tvoje.</translation>
     </message>
     <message>
       <source>There was no choice.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nije bilo izbora.</translation>
     </message>
     <message>
       <source>These apply at once.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ovo vrijedi odmah.</translation>
     </message>
     <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bilježe se uz rezultat, ali ne donose dodatne punte.</translation>
     </message>
     <message>
       <source>These pictures do not make a deck. Name them by rank and suit, such as 1d.png or re_di_coppe.jpg.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ove slike ne čine mac. Nazovi ih po vrijednosti i boji, na primjer 1d.png ili re_di_coppe.jpg.</translation>
     </message>
     <message>
       <source>These preferences had values that cannot be used and were reset: {names}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ove su postavke imale neupotrebljive vrijednosti pa su vraćene na zadane: {names}.</translation>
     </message>
     <message>
       <source>Thinking…</source>
-      <translation type="unfinished"></translation>
+      <translation>Razmišlja…</translation>
     </message>
     <message>
       <source>Thirds and the last trick</source>
-      <translation type="unfinished"></translation>
+      <translation>Bele i ultima</translation>
     </message>
     <message>
       <source>This copy was installed without its fast, compiled part, so Strong and Expert play below their best.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ova je kopija instalirana bez brzog, kompiliranog dijela, pa razine Jak i Majstor igraju slabije nego što mogu.</translation>
     </message>
     <message>
       <source>This deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Ovo dijeljenje</translation>
     </message>
     <message>
       <source>This discard asks partner not to lead {suit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ova odbačena karta traži od partnera da ne otvara {suit:acc}.</translation>
     </message>
     <message>
       <source>This is a separate match. Yours is kept under File &gt; Unfinished Matches.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ovo je zasebna partija. Tvoja se čuva pod Datoteka &gt; Nedovršene partije.</translation>
     </message>
     <message>
       <source>This is andare a monte. Before the first lead, a player who was dealt less than one point may ask for new cards, and the same dealer deals again. Nobody learns of a poor hand that is kept.</source>
-      <translation type="unfinished"></translation>
+      <translation>Talijani to zovu andare a monte. Prije prvog otvaranja igrač koji je dobio manje od jednog punta smije tražiti nove karte, a isti djelitelj dijeli ponovno. Ako slabe karte zadrži, nitko za to ne dozna.</translation>
     </message>
     <message>
       <source>This is my last card of the suit</source>
-      <translation type="unfinished"></translation>
+      <translation>Ovo mi je zadnja karta ove boje</translation>
     </message>
     <message>
       <source>This is the moment to shed {better}: kept back, it counts against {whom} {odds}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Sada je trenutak da ode {better}: ako ostane za poslije, {whom} tu kartu plaća {odds}.</translation>
     </message>
     <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ovaj je put svih sedam ruku uzeo igrač slijeva. Još tri i eto sole. Da se to spriječi, netko drugi mora uzeti bar jednu belu.</translation>
     </message>
     <message>
       <source>This trick brings in more points with {better} than with {worse}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ova ruka nosi više punata {better:with} nego {worse:with}.</translation>
     </message>
     <message>
       <source>This trick brings in more points with {worse} than with {better}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ova ruka nosi više punata {worse:with} nego {better:with}.</translation>
     </message>
     <message>
       <source>This trick reaches the target and wins the match.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ovom rukom dolaziš do cilja i dobivaš partiju.</translation>
     </message>
     <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tri asa, tri duje ili tri trice također vrijede 3 punta. Sve četiri iste karte vrijede 4.</translation>
     </message>
     <message>
       <source>Throw a card that is worth nothing.</source>
-      <translation type="unfinished"></translation>
+      <translation>Baci kartu koja ništa ne vrijedi.</translation>
     </message>
     <message>
       <source>Throw away a weak card: a 4, 6 or 7.</source>
-      <translation type="unfinished"></translation>
+      <translation>Odbaci slabu kartu: četvorku, šesticu ili sedmicu.</translation>
     </message>
     <message>
       <source>Throw away your most costly card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Odbaci svoju najskuplju kartu.</translation>
     </message>
     <message>
       <source>Throw the deal in</source>
-      <translation type="unfinished"></translation>
+      <translation>Poništi dijeljenje</translation>
     </message>
     <message>
       <source>Thrown in</source>
-      <translation type="unfinished"></translation>
+      <translation>Poništeno</translation>
     </message>
     <message>
       <source>Top margin</source>
-      <translation type="unfinished"></translation>
+      <translation>Gornji rub</translation>
     </message>
     <message>
       <source>Total</source>
-      <translation type="unfinished"></translation>
+      <translation>Ukupno</translation>
     </message>
     <message>
       <source>Traversone</source>
-      <translation type="unfinished"></translation>
+      <translation>Ko manje</translation>
     </message>
     <message>
       <source>Traversone for {players}</source>
-      <translation type="unfinished"></translation>
+      <translation>Ko manje za {players}</translation>
     </message>
     <message>
       <source>Traversone has one great escape. Take all 21 points of a deal and they do not count against you: everyone else ends up 21 worse off than you. This is the sola.</source>
-      <translation type="unfinished"></translation>
+      <translation>U igri ko manje postoji jedan veliki spas. Uzmeš li sve punte u dijeljenju, njih 21, ne pišu se tebi: svi ostali prođu za 21 gore od tebe. To je sola.</translation>
     </message>
     <message>
       <source>Traversone in pairs</source>
-      <translation type="unfinished"></translation>
+      <translation>Ko manje u parovima</translation>
     </message>
     <message>
       <source>Traversone turns the game upside down: points are bad. There are no partners, signals or accusi. When somebody reaches 51, the lowest total wins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ko manje (talijanski traversone) okreće igru naopako: punti su loši. Nema partnera, znakova ni akuža. Kad netko dođe do 51, pobjeđuje najmanji zbroj.</translation>
     </message>
     <message>
       <source>Trend</source>
-      <translation type="unfinished"></translation>
+      <translation>Trend</translation>
     </message>
     <message>
       <source>Tressette</source>
-      <translation type="unfinished"></translation>
+      <translation>Talijanska trešeta</translation>
     </message>
     <message>
       <source>Tressette and its family against the computer. It never uses the network.</source>
-      <translation type="unfinished"></translation>
+      <translation>Trešeta i srodne igre protiv računala. Nikad se ne spaja na mrežu.</translation>
     </message>
     <message>
       <source>Tressette for two</source>
-      <translation type="unfinished"></translation>
+      <translation>Trešeta u dvoje</translation>
     </message>
     <message>
       <source>Tressette is already open in another window. Decks can be changed only there.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tressette je već otvoren u drugom prozoru. Macevi se mogu mijenjati samo ondje.</translation>
     </message>
     <message>
       <source>Tressette is already open in another window. You can play here too: a match that you leave is kept under File &gt; Unfinished Matches.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tressette je već otvoren u drugom prozoru. Možeš igrati i ovdje: partija koju napustiš čuva se pod Datoteka &gt; Nedovršene partije.</translation>
     </message>
     <message>
       <source>Tressette matches</source>
-      <translation type="unfinished"></translation>
+      <translation>Partije trešete</translation>
     </message>
     <message>
       <source>Trešeta</source>
-      <translation type="unfinished"></translation>
+      <translation>Trešeta</translation>
     </message>
     <message>
       <source>Trick {count}</source>
-      <translation type="unfinished"></translation>
+      <translation>{count}. ruka</translation>
     </message>
     <message>
       <source>Tricks</source>
-      <translation type="unfinished"></translation>
+      <translation>Ruke</translation>
     </message>
     <message>
       <source>Tricks are played as in Tressette, but points are bad. There are no partners, accusi or signals.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ruke se igraju kao u trešeti, ali punti su loši. Nema partnera, akuža ni znakova.</translation>
     </message>
     <message>
       <source>Tricks, with the grades of your cards</source>
-      <translation type="unfinished"></translation>
+      <translation>Ruke, s ocjenama tvojih karata</translation>
     </message>
     <message>
       <source>Triestine</source>
-      <translation type="unfinished"></translation>
+      <translation>Trieštine</translation>
     </message>
     <message>
       <source>Truncated, so part of the picture is lost: {files}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ove su datoteke nepotpune, pa dio slike nedostaje: {files}.</translation>
     </message>
     <message>
       <source>Try Again</source>
-      <translation type="unfinished"></translation>
+      <translation>Pokušaj ponovno</translation>
     </message>
     <message>
       <source>Try to play the 3 of coins.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pokušaj odigrati tricu dinara.</translation>
     </message>
     <message>
       <source>Turn the sound off or on</source>
-      <translation type="unfinished"></translation>
+      <translation>Isključi ili uključi zvuk</translation>
     </message>
     <message>
       <source>Turn this off to allow only busso and striscio.</source>
-      <translation type="unfinished"></translation>
+      <translation>Isključi ovo da ostanu samo „tučem” i „strišo”.</translation>
     </message>
     <message>
       <source>Turn this off to play in silence.</source>
-      <translation type="unfinished"></translation>
+      <translation>Isključi ovo da se igra šutke.</translation>
     </message>
     <message>
       <source>Turn this off to score only the cards taken and the last trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Isključi ovo da se broje samo uzete karte i ultima.</translation>
     </message>
     <message>
       <source>Tutor: offer to take back a costly card</source>
-      <translation type="unfinished"></translation>
+      <translation>Trener nudi da povučem skupu kartu</translation>
     </message>
     <message>
       <source>Undo</source>
-      <translation type="unfinished"></translation>
+      <translation>Poništi</translation>
     </message>
     <message>
       <source>Undo</source>
       <comment>help used in a match</comment>
-      <translation type="unfinished"></translation>
+      <translation>Poništavanje</translation>
     </message>
     <message>
       <source>Undo and hints</source>
-      <translation type="unfinished"></translation>
+      <translation>Poništavanje i savjeti</translation>
     </message>
     <message>
       <source>Unfinished Matches</source>
-      <translation type="unfinished"></translation>
+      <translation>Nedovršene partije</translation>
     </message>
     <message>
       <source>Unknown</source>
       <comment>level</comment>
-      <translation type="unfinished"></translation>
+      <translation>Nepoznato</translation>
     </message>
     <message>
       <source>Until the target is reached</source>
-      <translation type="unfinished"></translation>
+      <translation>Dok se ne dođe do cilja</translation>
     </message>
     <message>
       <source>Us</source>
-      <translation type="unfinished"></translation>
+      <translation>Mi</translation>
     </message>
     <message>
       <source>Use This Grid</source>
-      <translation type="unfinished"></translation>
+      <translation>Upotrijebi ovu mrežu</translation>
     </message>
     <message>
       <source>Use what you have heard. An opponent holds these cards, and two of them are waiting for your aces.</source>
-      <translation type="unfinished"></translation>
+      <translation>Iskoristi ono što se čulo. Protivnik drži ove karte, a dvije od njih vrebaju tvoje asove.</translation>
     </message>
     <message>
       <source>Usually you would be glad to lose. But this is your last chance to win a trick, and you need one with a third in it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Inače je dobro izgubiti. Ali ovo ti je zadnja prilika da uzmeš ruku, a treba ti ruka u kojoj je bela.</translation>
     </message>
     <message>
       <source>Value</source>
-      <translation type="unfinished"></translation>
+      <translation>Vrijednost</translation>
     </message>
     <message>
       <source>Victory!</source>
-      <translation type="unfinished"></translation>
+      <translation>Pobjeda!</translation>
     </message>
     <message>
       <source>Vine</source>
-      <translation type="unfinished"></translation>
+      <translation>Loza</translation>
     </message>
     <message>
       <source>Volo</source>
-      <translation type="unfinished"></translation>
+      <translation>Volo</translation>
     </message>
     <message>
       <source>Volo is one of the signals</source>
-      <translation type="unfinished"></translation>
+      <translation>Smije se reći i „volo”</translation>
     </message>
     <message>
       <source>Volume</source>
-      <translation type="unfinished"></translation>
+      <translation>Glasnoća</translation>
     </message>
     <message>
       <source>Walnut</source>
-      <translation type="unfinished"></translation>
+      <translation>Orahovina</translation>
     </message>
     <message>
       <source>Was It the Right Card?</source>
-      <translation type="unfinished"></translation>
+      <translation>Je li to prava karta?</translation>
     </message>
     <message>
       <source>Watch for a sola</source>
-      <translation type="unfinished"></translation>
+      <translation>Pazi na solu</translation>
     </message>
     <message>
       <source>Watch the Next Deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Gledaj sljedeće dijeljenje</translation>
     </message>
     <message>
       <source>Watch the totals</source>
-      <translation type="unfinished"></translation>
+      <translation>Prati zbrojeve</translation>
     </message>
     <message>
       <source>Weakest first: 4 … R A 2 3</source>
-      <translation type="unfinished"></translation>
+      <translation>Od najslabije: 4 … R A 2 3</translation>
     </message>
     <message>
       <source>Welcome! Tressette is played with forty cards in four suits. Your ten are at the bottom of the table.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dobro došli! Trešeta se igra s četrdeset karata u četiri boje. Tvojih je deset na dnu stola.</translation>
     </message>
     <message>
       <source>What Did Partner &amp;Mean?</source>
-      <translation type="unfinished"></translation>
+      <translation>Što pa&amp;rtner poručuje?</translation>
     </message>
     <message>
       <source>What did partner mean?</source>
-      <translation type="unfinished"></translation>
+      <translation>Što partner poručuje?</translation>
     </message>
     <message>
       <source>What the cards are worth, and how a deal is counted.</source>
-      <translation type="unfinished"></translation>
+      <translation>Koliko karte vrijede i kako se broji dijeljenje.</translation>
     </message>
     <message>
       <source>What you must play, and what you may.</source>
-      <translation type="unfinished"></translation>
+      <translation>Što moraš igrati, a što smiješ.</translation>
     </message>
     <message>
       <source>What you said</source>
-      <translation type="unfinished"></translation>
+      <translation>Tvoje najave</translation>
     </message>
     <message>
       <source>What your mistakes cost, by cause</source>
-      <translation type="unfinished"></translation>
+      <translation>Koliko te stoje greške, po uzroku</translation>
     </message>
     <message>
       <source>What {name}’s cards say</source>
-      <translation type="unfinished"></translation>
+      <translation>Što {name} poručuje kartama</translation>
     </message>
     <message>
       <source>When a player is out</source>
-      <translation type="unfinished"></translation>
+      <translation>Kad igrač ispadne</translation>
     </message>
     <message>
       <source>When the cards overlap</source>
-      <translation type="unfinished"></translation>
+      <translation>Kad se karte preklapaju</translation>
     </message>
     <message>
       <source>When to knock</source>
-      <translation type="unfinished"></translation>
+      <translation>Kada tući</translation>
     </message>
     <message>
       <source>When to say nothing</source>
-      <translation type="unfinished"></translation>
+      <translation>Kada šutjeti</translation>
     </message>
     <message>
       <source>When to slide</source>
-      <translation type="unfinished"></translation>
+      <translation>Kada strišati</translation>
     </message>
     <message>
       <source>When you cannot follow suit, throw the ace of batons first, then other aces, 3s and 2s.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kad ne možeš odgovoriti na boju, najprije odbaci asa baštona, a zatim ostale asove, trice i duje.</translation>
     </message>
     <message>
       <source>When you lead, click the signal and then the card. Or right-click the card.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kad otvaraš, klikni znak pa kartu. Ili klikni kartu desnom tipkom.</translation>
     </message>
     <message>
       <source>Where are the cards?</source>
-      <translation type="unfinished"></translation>
+      <translation>Gdje su karte?</translation>
     </message>
     <message>
       <source>While one player has every point, keep a winner. Take one third, then give that player all the rest. With a hand of top cards, try for the sola yourself.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dok su svi punti kod jednog igrača, čuvaj jaku kartu. Uzmi jednu belu, pa tom igraču prepusti sve ostalo. Kad imaš same jake karte, pokušaj ti napraviti solu.</translation>
     </message>
     <message>
       <source>Whoever holds the 4 of coins</source>
-      <translation type="unfinished"></translation>
+      <translation>Tko ima četvorku dinara</translation>
     </message>
     <message>
       <source>Whoever leads to a trick may say one word with the card. Everybody hears it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tko otvara ruku, smije uz kartu reći jednu riječ. Čuju je svi.</translation>
     </message>
     <message>
       <source>Whoever takes every point simply scores them all.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tko uzme sve punte, jednostavno ih sve piše.</translation>
     </message>
     <message>
       <source>Whole points</source>
-      <translation type="unfinished"></translation>
+      <translation>Cijeli punti</translation>
     </message>
     <message>
       <source>Why not {card}?</source>
-      <translation type="unfinished"></translation>
+      <translation>Zašto ne {card}?</translation>
     </message>
     <message>
       <source>Win with your most dangerous coin.</source>
-      <translation type="unfinished"></translation>
+      <translation>Uzmi ruku najopasnijim dinarom.</translation>
     </message>
     <message>
       <source>Wine-red felt</source>
-      <translation type="unfinished"></translation>
+      <translation>Bordo čoha</translation>
     </message>
     <message>
       <source>With a fixed number of deals nobody goes out, and the lowest total wins. Equal lowest totals share the win.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kad je broj dijeljenja zadan, nitko ne ispada i pobjeđuje najmanji zbroj. Igrači s jednakim najmanjim zbrojem dijele pobjedu.</translation>
     </message>
     <message>
       <source>With a fixed number of deals the target plays no part, and the highest total wins. If the leaders are level, another deal is played.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kad je broj dijeljenja zadan, cilj nije važan i pobjeđuje najveći zbroj. Ako su vodeći izjednačeni, igra se još jedno dijeljenje.</translation>
     </message>
     <message>
       <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
-      <translation type="unfinished"></translation>
+      <translation>Kad imaš same jake karte, idi na solu. Kad to pokuša protivnik, sačuvaj jednu jaku kartu i uzmi jednu belu. To je bila zadnja lekcija: vrijeme je za pravu partiju!</translation>
     </message>
     <message>
       <source>With a high enough total, the maker sees both results and picks one.</source>
-      <translation type="unfinished"></translation>
+      <translation>Uz dovoljno velik zbroj igrač vidi oba ishoda i bira jedan.</translation>
     </message>
     <message>
       <source>With a high enough total, the points always come off it. Otherwise they go to the others.</source>
-      <translation type="unfinished"></translation>
+      <translation>Uz dovoljno velik zbroj punti se uvijek oduzimaju od njega. Inače idu ostalima.</translation>
     </message>
     <message>
       <source>With a partner</source>
-      <translation type="unfinished"></translation>
+      <translation>S partnerom</translation>
     </message>
     <message>
       <source>With a poor hand, make sure of one whole point.</source>
-      <translation type="unfinished"></translation>
+      <translation>Sa slabim kartama osiguraj jedan cijeli punat.</translation>
     </message>
     <message>
       <source>With all cards open, perfect play from your first card scores {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>S otvorenim kartama savršena igra od tvoje prve karte donosi {points}.</translation>
     </message>
     <message numerus="yes">
       <source>With all cards open, {card} makes {n} points more.</source>
       <extracomment>With all cards open, {card} makes {n} point more.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>S otvorenim kartama {card} donosi {n} punat više.</numerusform>
+        <numerusform>S otvorenim kartama {card} donosi {n} punta više.</numerusform>
+        <numerusform>S otvorenim kartama {card} donosi {n} punata više.</numerusform>
       </translation>
     </message>
     <message>
       <source>With the mouse</source>
-      <translation type="unfinished"></translation>
+      <translation>Mišem</translation>
     </message>
     <message>
       <source>With the sola</source>
-      <translation type="unfinished"></translation>
+      <translation>Sa solom</translation>
     </message>
     <message>
       <source>With your cards, the computer scored {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>S tvojim je kartama računalo upisalo {points}.</translation>
     </message>
     <message>
       <source>With {card}</source>
-      <translation type="unfinished"></translation>
+      <translation>Ako se igra {card}</translation>
     </message>
     <message>
       <source>With {first}, you are later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{first:with} poslije moraš stalno otvarati i skupljati odbačene karte {high}, a {second:with} {low}.</translation>
     </message>
     <message>
       <source>With {first}, you make a sola {high}; with {second}, {low}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{first:with} praviš solu {high}, a {second:with} {low}.</translation>
     </message>
     <message>
       <source>With {first}, you take {thing} {high}; with {second}, {low}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{first:with} uzimaš {thing:acc} {high}, a {second:with} {low}.</translation>
     </message>
     <message>
       <source>With {first}, you win about {high} tricks in {suit}; with {second}, {low}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{first:with} u {suit:dat} uzimaš oko {high} ruke, a {second:with} {low}.</translation>
     </message>
     <message>
       <source>With {first}, {side} is later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{first:with} {side} poslije mora stalno otvarati i skupljati odbačene karte {high}, a {second:with} {low}.</translation>
     </message>
     <message>
       <source>With {first}, {side} makes a sola {high}; with {second}, {low}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{first:with} {side} pravi solu {high}, a {second:with} {low}.</translation>
     </message>
     <message>
       <source>With {first}, {side} takes {thing} {high}; with {second}, {low}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{first:with} {side} uzima {thing:acc} {high}, a {second:with} {low}.</translation>
     </message>
     <message>
       <source>With {first}, {side} wins about {high} tricks in {suit}; with {second}, {low}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{first:with} {side} u {suit:dat} uzima oko {high} ruke, a {second:with} {low}.</translation>
     </message>
     <message>
       <source>Without signals</source>
-      <translation type="unfinished"></translation>
+      <translation>Bez znakova</translation>
     </message>
     <message>
       <source>Without their ace, 2 or 3, lead batons to force out the ace. With the 2 or 3, discard them while the ace is still out.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ako u baštonima nemaš ni asa, ni duju, ni tricu, otvaraj ih da istjeraš asa. Imaš li duju ili tricu, odbaci ih dok je as još u igri.</translation>
     </message>
     <message>
       <source>Won</source>
       <comment>a match</comment>
-      <translation type="unfinished"></translation>
+      <translation>Pobjeda</translation>
     </message>
     <message>
       <source>Won</source>
       <comment>share of matches</comment>
-      <translation type="unfinished"></translation>
+      <translation>Dobiveno</translation>
     </message>
     <message>
       <source>Words for the signals</source>
-      <translation type="unfinished"></translation>
+      <translation>Riječi za znakove</translation>
     </message>
     <message>
       <source>Working</source>
-      <translation type="unfinished"></translation>
+      <translation>Rad u tijeku</translation>
     </message>
     <message>
       <source>You</source>
-      <translation type="unfinished"></translation>
+      <translation>Ti</translation>
     </message>
     <message>
       <source>You and a partner try to take the fewest points.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ti i partner nastojite uzeti što manje punata.</translation>
     </message>
     <message>
       <source>You and {partner} win the match</source>
-      <translation type="unfinished"></translation>
+      <translation>Ti i {partner} dobivate partiju</translation>
     </message>
     <message>
       <source>You are not in the lead, so the match should last.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ne vodiš, pa je bolje da partija potraje.</translation>
     </message>
     <message>
       <source>You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask by throwing a low card and then a higher one.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nemaš više kupa, a želiš da partner otvori dinare: imaš tricu i duju. Na partnerovim rukama boju tražiš tako da odbaciš malu kartu, pa veću.</translation>
     </message>
     <message>
       <source>You are then in the lead, so the sooner the match ends the better.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tada vodiš, pa je bolje da partija što prije završi.</translation>
     </message>
     <message>
       <source>You ask for new cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tražiš nove karte.</translation>
     </message>
     <message>
       <source>You can play on. To report the fault, send the match record and this log:</source>
-      <translation type="unfinished"></translation>
+      <translation>Možeš igrati dalje. Za prijavu kvara pošalji zapis partije i ovaj dnevnik:</translation>
     </message>
     <message>
       <source>You caught an ace as well! These cards are worth 1⅔, and the last trick adds 1. Time to count.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pao je i as! Ove karte vrijede 1⅔, a ultima dodaje 1. Vrijeme je za brojenje.</translation>
     </message>
     <message>
       <source>You chose {words}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Biraš {words}.</translation>
     </message>
     <message numerus="yes">
       <source>You declare {accuso}, for {n} points.</source>
       <extracomment>You declare {accuso}, for {n} point.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Akužavaš {accuso:acc}, za {n} punat.</numerusform>
+        <numerusform>Akužavaš {accuso:acc}, za {n} punta.</numerusform>
+        <numerusform>Akužavaš {accuso:acc}, za {n} punata.</numerusform>
       </translation>
     </message>
     <message>
       <source>You declare.</source>
-      <translation type="unfinished"></translation>
+      <translation>Akužavaš.</translation>
     </message>
     <message>
       <source>You draw {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Peškaš {card:acc}.</translation>
     </message>
     <message>
       <source>You had no choice to make.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nije bilo ničega za birati.</translation>
     </message>
     <message>
       <source>You had the highest total, and now you have the lowest. Next, see a sola from the other side, in a new deal.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tvoj je zbroj bio najveći, a sada je najmanji. U novom dijeljenju pogledaj solu s druge strane.</translation>
     </message>
     <message>
       <source>You have a weaker one. The weakest card of every suit is the 4.</source>
-      <translation type="unfinished"></translation>
+      <translation>Imaš i slabiju. U svakoj je boji najslabija četvorka.</translation>
     </message>
     <message>
       <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back. Always knock when you open four or more cards with the 3 or the 2: silence would deny them.</source>
-      <translation type="unfinished"></translation>
+      <translation>Imaš pet dinara s dujom i želiš naći tricu. „Tučem” (talijanski busso) traži od partnera da odigra svoju najjaču kartu te boje i zatim vrati boju. Uvijek tuci kad otvaraš boju od četiri ili više karata s tricom ili dujom: šutnja bi značila da ih nemaš.</translation>
     </message>
     <message>
       <source>You have no swords, and an opponent’s ace is winning. Think ahead: the last trick of a deal earns one extra point.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nemaš špada, a ruku nosi protivnikov as. Misli unaprijed: zadnja ruka u dijeljenju, ultima, donosi još jedan punat.</translation>
     </message>
     <message>
       <source>You have no {suit}: play any card</source>
-      <translation type="unfinished"></translation>
+      <translation>Nemaš {suit:gen}: igraj bilo koju kartu</translation>
     </message>
     <message>
       <source>You have something far worse. One of your cards is worth 11 points.</source>
-      <translation type="unfinished"></translation>
+      <translation>Imaš nešto puno gore. Jedna tvoja karta vrijedi 11 punata.</translation>
     </message>
     <message>
       <source>You have the ace of that suit, but not its 2 and 3. Look at your cups.</source>
-      <translation type="unfinished"></translation>
+      <translation>U toj boji imaš asa, ali ne i duju i tricu. Pogledaj svoje kupe.</translation>
     </message>
     <message>
       <source>You have won all seven tricks so far, and need the last three. Take care: somebody still holds the 2 of batons.</source>
-      <translation type="unfinished"></translation>
+      <translation>Svih je sedam dosadašnjih ruku tvojih, a trebaju ti još zadnje tri. Oprez: netko još drži duju baštona.</translation>
     </message>
     <message>
       <source>You keep your hand.</source>
-      <translation type="unfinished"></translation>
+      <translation>Zadržavaš svoje karte.</translation>
     </message>
     <message numerus="yes">
       <source>You lead by {n} games to {fewer}.</source>
       <extracomment>You lead by {n} game to {fewer}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>U partijama vodiš {n}:{fewer}.</numerusform>
+        <numerusform>U partijama vodiš {n}:{fewer}.</numerusform>
+        <numerusform>U partijama vodiš {n}:{fewer}.</numerusform>
       </translation>
     </message>
     <message>
       <source>You may lead any card you like. You hold two swords: which is the stronger?</source>
-      <translation type="unfinished"></translation>
+      <translation>Možeš otvoriti kojom god kartom želiš. Imaš dvije špade: koja je jača?</translation>
     </message>
     <message>
       <source>You must follow suit throughout, even while there is a stock. There are twenty tricks, and no signals.</source>
-      <translation type="unfinished"></translation>
+      <translation>Na boju se mora odgovarati cijelo vrijeme, i dok ima talona. Igra se dvadeset ruku, bez znakova.</translation>
     </message>
     <message>
       <source>You must follow suit, but you never have to win. Your partner’s ace is the best coin so far, and you play last.</source>
-      <translation type="unfinished"></translation>
+      <translation>Na boju moraš odgovoriti, ali ruku nikad ne moraš uzeti. Partnerov je as zasad najjači dinar, a ti igraš na kraju.</translation>
     </message>
     <message>
       <source>You must follow suit: play {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>Moraš odgovoriti na boju: igraj {suit:acc}</translation>
     </message>
     <message>
       <source>You must win the trick, so spend a dangerous card on it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ruku moraš uzeti, pa na nju potroši opasnu kartu.</translation>
     </message>
     <message>
       <source>You play last, and each of your coins beats the 6. When you must win anyway, use the card that would give you most trouble later.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraš na kraju, a svaki je tvoj dinar jači od šestice. Kad ruku ionako moraš uzeti, potroši kartu koja bi ti poslije najviše smetala.</translation>
     </message>
     <message>
       <source>You play {card} and say “{signal}”.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraš {card:acc} i kažeš „{signal}”.</translation>
     </message>
     <message>
       <source>You play {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraš {card:acc}.</translation>
     </message>
     <message>
       <source>You played {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Igraš {card:acc}.</translation>
     </message>
     <message>
       <source>You say “{words}”.</source>
-      <translation type="unfinished"></translation>
+      <translation>Kažeš „{words}”.</translation>
     </message>
     <message>
       <source>You score for the cards in the tricks that your side takes. An ace is worth one point. Each 3, 2 and court card is worth a third of a point.</source>
-      <translation type="unfinished"></translation>
+      <translation>Punte donose karte u rukama koje uzme tvoj par. As vrijedi jedan punat. Svaka trica, duja i figura vrijedi jednu belu, to jest trećinu punta.</translation>
     </message>
     <message numerus="yes">
       <source>You score {n} points</source>
       <extracomment>You score {n} point</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Pišeš {n} punat</numerusform>
+        <numerusform>Pišeš {n} punta</numerusform>
+        <numerusform>Pišeš {n} punata</numerusform>
       </translation>
     </message>
     <message>
       <source>You scored {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Pišeš {points}.</translation>
     </message>
     <message>
       <source>You share the win with {names}</source>
-      <translation type="unfinished"></translation>
+      <translation>Pobjedu dijelite ti i {names}</translation>
     </message>
     <message>
       <source>You take the trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Uzimaš ruku.</translation>
     </message>
     <message>
       <source>You took every point. Choose how it is scored.</source>
-      <translation type="unfinished"></translation>
+      <translation>Svi su punti tvoji. Odaberi kako se pišu.</translation>
     </message>
     <message numerus="yes">
       <source>You trail by {n} games to {fewer}.</source>
       <extracomment>You trail by {n} game to {fewer}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>U partijama gubiš {fewer}:{n}.</numerusform>
+        <numerusform>U partijama gubiš {fewer}:{n}.</numerusform>
+        <numerusform>U partijama gubiš {fewer}:{n}.</numerusform>
       </translation>
     </message>
     <message>
       <source>You were dealt less than a point. Keep the hand, or ask for new cards?</source>
-      <translation type="unfinished"></translation>
+      <translation>Imaš manje od punta. Zadržavaš karte ili tražiš nove?</translation>
     </message>
     <message>
       <source>You were dealt less than one point.</source>
-      <translation type="unfinished"></translation>
+      <translation>U kartama imaš manje od jednog punta.</translation>
     </message>
     <message>
       <source>You were dealt three aces too, for 3 more. One card may serve twice, as your ace of cups does here.</source>
-      <translation type="unfinished"></translation>
+      <translation>Imaš i tri asa, što su još 3 punta. Ista karta može poslužiti dvaput, kao ovdje tvoj as kupa.</translation>
     </message>
     <message>
       <source>You were out of this deal.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ovo se dijeljenje igralo bez tebe.</translation>
     </message>
     <message>
       <source>You win the match</source>
-      <translation type="unfinished"></translation>
+      <translation>Partija je tvoja</translation>
     </message>
     <message>
       <source>Your 2 even beats the ace. Only the 3 of swords could have taken it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tvoja je duja jača čak i od asa. Mogla ju je uzeti samo trica špada.</translation>
     </message>
     <message>
       <source>Your ace wins. That was the first half of what your partner asked for.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tvoj as nosi ruku. To je prva polovica onoga što je partner tražio.</translation>
     </message>
     <message>
       <source>Your coin is a sure winner: play it first.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tvoj dinar sigurno nosi ruku: najprije igraj njega.</translation>
     </message>
     <message>
       <source>Your costliest moments</source>
-      <translation type="unfinished"></translation>
+      <translation>Tvoji najskuplji potezi</translation>
     </message>
     <message>
       <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tvoj se mac više ne može pronaći, pa se igra napuljskim kartama.</translation>
     </message>
     <message>
       <source>Your first discard rejects its suit. Two blanks of one suit ask for it if they go low then high on your partner’s tricks, or high then low on the opponents’. The other order rejects it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Prva odbačena karta znači da tu boju ne želiš. Dvije lišine iste boje traže tu boju ako na partnerovim rukama idu manja pa veća, a na protivničkim veća pa manja. Obrnuti redoslijed znači da je ne želiš.</translation>
     </message>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tvoju zadnju partiju nije moguće pročitati ({cause}). Potraži je poslije pod Datoteka &gt; Nedovršene partije.</translation>
     </message>
     <message>
       <source>Your lead</source>
-      <translation type="unfinished"></translation>
+      <translation>Ti otvaraš</translation>
     </message>
     <message>
       <source>Your low cards are needed to guard an ace or a 2.</source>
-      <translation type="unfinished"></translation>
+      <translation>Male ti karte trebaju da čuvaju asa ili duju.</translation>
     </message>
     <message>
       <source>Your name</source>
-      <translation type="unfinished"></translation>
+      <translation>Tvoje ime</translation>
     </message>
     <message>
       <source>Your napoletana of cups scores 3 points, even though you have played one of its cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tvoja napolitana kupa donosi 3 punta, iako je jedna njezina karta već odigrana.</translation>
     </message>
     <message>
       <source>Your own</source>
-      <translation type="unfinished"></translation>
+      <translation>Po tvom izboru</translation>
     </message>
     <message>
       <source>Your partner answers with the 3 and takes the trick. Now watch the suit come back.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partner odgovara tricom i uzima ruku. Sada gledaj kako se boja vraća.</translation>
     </message>
     <message>
       <source>Your partner has played the 3 of cups, and nothing beats that. Whatever you add to this trick is safe.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partner je odigrao tricu kupa, a od nje nema jače. Što god dodaš na ovu ruku, na sigurnom je.</translation>
     </message>
     <message>
       <source>Your partner has understood, and leads coins. On the opponents’ tricks you would ask high, then low.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partner je shvatio i otvara dinare. Na protivničkim rukama boju tražiš obrnuto: veća karta, pa manja.</translation>
     </message>
     <message>
       <source>Your partner knocked in cups, and is waiting for one.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partner je tukao u kupama i čeka kupu.</translation>
     </message>
     <message>
       <source>Your partner knows not to count on you in swords, and takes the trick with the 3.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partner zna da u špadama ne može računati na tebe i uzima ruku tricom.</translation>
     </message>
     <message>
       <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partner vraća dinare i kaže „volo”, to jest „letim”: ovo mi je zadnja karta te boje. I gle, protivnik je morao dati asa.</translation>
     </message>
     <message>
       <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partner je rekao „volo” i na sljedeći dinar mora odbaciti. Gledaj koja boja ide.</translation>
     </message>
     <message>
       <source>Your partner takes it, and your 3 and 2 can still win tricks of their own. Remember: follow suit if you can, play anything if you cannot, and only the suit led can win.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ruku nosi partner, a tvoja trica i duja još mogu uzeti svoje. Zapamti: odgovori na boju ako možeš, igraj bilo što ako ne možeš, a ruku nosi samo otvorena boja.</translation>
     </message>
     <message>
       <source>Your partner threw swords away, and has nothing there. Try batons.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partner je odbacio špade i ondje nema ništa. Probaj baštone.</translation>
     </message>
     <message>
       <source>Your partner’s first discard was a sword.</source>
-      <translation type="unfinished"></translation>
+      <translation>Partner je najprije odbacio špadu.</translation>
     </message>
     <message>
       <source>Your rival had to win that trick, and now has to lead the ace of batons.</source>
-      <translation type="unfinished"></translation>
+      <translation>Protivnik je morao uzeti tu ruku i sada mora otvoriti asom baštona.</translation>
     </message>
     <message numerus="yes">
       <source>Your side is out, with {target} or more.</source>
       <extracomment>You are out, with {target} or more.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Imaš {target} ili više i ispadaš.</numerusform>
+        <numerusform>Imate {target} ili više i ispadate.</numerusform>
+        <numerusform>Imate {target} ili više i ispadate.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Your side made {feat}.</source>
       <extracomment>You made {feat}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Imaš {feat:acc}.</numerusform>
+        <numerusform>Napravili ste {feat:acc}.</numerusform>
+        <numerusform>Napravili ste {feat:acc}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Your side scores {points}, for a total of {total}.</source>
       <extracomment>You score {points}, for a total of {total}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Pišeš {points} i ukupno imaš {total}.</numerusform>
+        <numerusform>Pišete {points} i ukupno imate {total}.</numerusform>
+        <numerusform>Pišete {points} i ukupno imate {total}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Your side went out.</source>
       <extracomment>You went out.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Izlaziš.</numerusform>
+        <numerusform>Izlazite.</numerusform>
+        <numerusform>Izlazite.</numerusform>
       </translation>
     </message>
     <message>
       <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
-      <translation type="unfinished"></translation>
+      <translation>Špade su ti druga priča: tri karte, sve slabe. „Strišo” kaže upravo to: imam još ove boje, ali ne najjače karte.</translation>
     </message>
     <message>
       <source>Your third is dropped as a fraction, so you score nothing. Your rival has 20⅔ and scores 20.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tvoja bela ne čini cijeli punat, pa ti se ne piše ništa. Protivnik ima 20⅔ i piše 20.</translation>
     </message>
     <message>
       <source>Your turn</source>
-      <translation type="unfinished"></translation>
+      <translation>Na redu si</translation>
     </message>
     <message>
       <source>Your turn: play {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>Na redu si: igraj {suit:acc}</translation>
     </message>
     <message>
       <source>Zip archives (*.zip)</source>
-      <translation type="unfinished"></translation>
+      <translation>Zip arhive (*.zip)</translation>
     </message>
     <message>
       <source>Zip archives and pictures</source>
-      <translation type="unfinished"></translation>
+      <translation>Zip arhive i slike</translation>
     </message>
     <message>
       <source>a cappotto</source>
-      <translation type="unfinished"></translation>
+      <translation>kapot|gen=kapota|acc=kapot|dat=kapotu|ins=kapotom</translation>
     </message>
     <message>
       <source>a cappottone</source>
-      <translation type="unfinished"></translation>
+      <translation>veliki kapot|gen=velikog kapota|acc=veliki kapot|dat=velikom kapotu|ins=velikim kapotom</translation>
     </message>
     <message>
       <source>a list</source>
-      <translation type="unfinished"></translation>
+      <translation>popis</translation>
     </message>
     <message>
       <source>a redeal is settled before the first lead</source>
-      <translation type="unfinished"></translation>
+      <translation>o ponovnom dijeljenju odlučuje se prije prvog otvaranja</translation>
     </message>
     <message>
       <source>a sola</source>
-      <translation type="unfinished"></translation>
+      <translation>sola|gen=sole|acc=solu|dat=soli|ins=solom</translation>
     </message>
     <message>
       <source>a stramazzo</source>
-      <translation type="unfinished"></translation>
+      <translation>stramazzo|gen=stramazza|acc=stramazzo|dat=stramazzu|ins=stramazzom</translation>
     </message>
     <message>
       <source>a whole number</source>
-      <translation type="unfinished"></translation>
+      <translation>cijeli broj</translation>
     </message>
     <message>
       <source>accusi are declared just before one’s first card</source>
-      <translation type="unfinished"></translation>
+      <translation>akužava se neposredno prije svoje prve karte</translation>
     </message>
     <message>
       <source>ace</source>
-      <translation type="unfinished"></translation>
+      <translation>as|gen=asa|acc=asa|dat=asu|ins=asom</translation>
     </message>
     <message>
       <source>all the {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>{suit:all}</translation>
     </message>
     <message>
       <source>almost always</source>
-      <translation type="unfinished"></translation>
+      <translation>gotovo uvijek</translation>
     </message>
     <message>
       <source>an object</source>
-      <translation type="unfinished"></translation>
+      <translation>objekt</translation>
     </message>
     <message>
       <source>aspect: {value} is not the shape of a card</source>
-      <translation type="unfinished"></translation>
+      <translation>aspect: {value} nije oblik karte</translation>
     </message>
     <message>
       <source>back first</source>
-      <translation type="unfinished"></translation>
+      <translation>poleđina prva</translation>
     </message>
     <message>
       <source>back last</source>
-      <translation type="unfinished"></translation>
+      <translation>poleđina zadnja</translation>
     </message>
     <message>
       <source>batons</source>
-      <translation type="unfinished"></translation>
+      <translation>baštoni|gen=baštona|acc=baštone|dat=baštonima|ins=baštonima|all=svi baštoni</translation>
     </message>
     <message numerus="yes">
       <source>best: {n} wins in a row</source>
       <extracomment>best: {n} win</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>najbolji niz: {n} pobjeda</numerusform>
+        <numerusform>najbolji niz: {n} pobjede</numerusform>
+        <numerusform>najbolji niz: {n} pobjeda</numerusform>
       </translation>
     </message>
     <message>
       <source>byte {place}: not valid {encoding} text</source>
-      <translation type="unfinished"></translation>
+      <translation>bajt {place}: nije ispravan {encoding} tekst</translation>
     </message>
     <message>
       <source>cannot be played now</source>
-      <translation type="unfinished"></translation>
+      <translation>sada se ne može igrati</translation>
     </message>
     <message>
       <source>coins</source>
-      <translation type="unfinished"></translation>
+      <translation>dinari|gen=dinara|acc=dinare|dat=dinarima|ins=dinarima|all=svi dinari</translation>
     </message>
     <message>
       <source>cups</source>
-      <translation type="unfinished"></translation>
+      <translation>kupe|gen=kupa|acc=kupe|dat=kupama|ins=kupama|all=sve kupe</translation>
     </message>
     <message>
       <source>deal {number}</source>
-      <translation type="unfinished"></translation>
+      <translation>dijeljenje {number}</translation>
     </message>
     <message>
       <source>every time</source>
-      <translation type="unfinished"></translation>
+      <translation>svaki put</translation>
     </message>
     <message>
       <source>expected an object with a variant, found {value}</source>
-      <translation type="unfinished"></translation>
+      <translation>očekuje se objekt s varijantom, a stoji {value}</translation>
     </message>
     <message>
       <source>expected {kind}, found {value}</source>
-      <translation type="unfinished"></translation>
+      <translation>očekuje se {kind}, a stoji {value}</translation>
     </message>
     <message>
       <source>expected {one} or {other}, found {value}</source>
-      <translation type="unfinished"></translation>
+      <translation>očekuje se {one} ili {other}, a stoji {value}</translation>
     </message>
     <message>
       <source>expected {players} hands, found {found}</source>
-      <translation type="unfinished"></translation>
+      <translation>broj igrača s kartama mora biti {players}, a ne {found}</translation>
     </message>
     <message>
       <source>first to {target}</source>
-      <translation type="unfinished"></translation>
+      <translation>do {target}</translation>
     </message>
     <message>
       <source>format: expected "format": "{file_format}"</source>
-      <translation type="unfinished"></translation>
+      <translation>format: očekuje se "format": "{file_format}"</translation>
     </message>
     <message>
       <source>four 2s</source>
-      <translation type="unfinished"></translation>
+      <translation>četiri duje</translation>
     </message>
     <message>
       <source>four 3s</source>
-      <translation type="unfinished"></translation>
+      <translation>četiri trice</translation>
     </message>
     <message>
       <source>four aces</source>
-      <translation type="unfinished"></translation>
+      <translation>četiri asa</translation>
     </message>
     <message>
       <source>hardly any</source>
       <comment>tricks</comment>
-      <translation type="unfinished"></translation>
+      <translation>gotovo nijednu</translation>
     </message>
     <message>
       <source>hardly ever</source>
-      <translation type="unfinished"></translation>
+      <translation>gotovo nikad</translation>
     </message>
     <message>
       <source>here they part</source>
-      <translation type="unfinished"></translation>
+      <translation>ovdje se razilaze</translation>
     </message>
     <message>
       <source>it</source>
       <comment>the card</comment>
-      <translation type="unfinished"></translation>
+      <translation>ta karta|gen=te karte|acc=tu kartu|dat=toj karti|ins=tom kartom|with=s tom kartom</translation>
     </message>
     <message>
       <source>it comes from a newer version of this program</source>
-      <translation type="unfinished"></translation>
+      <translation>potječe iz novije inačice ovog programa</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
-      <translation type="unfinished"></translation>
+      <translation>sadrži broj s previše znamenki</translation>
     </message>
     <message>
       <source>it is empty</source>
-      <translation type="unfinished"></translation>
+      <translation>datoteka je prazna</translation>
     </message>
     <message>
       <source>its content is not a match history</source>
-      <translation type="unfinished"></translation>
+      <translation>u njoj nije povijest partija</translation>
     </message>
     <message>
       <source>king</source>
-      <translation type="unfinished"></translation>
+      <translation>kralj|gen=kralja|acc=kralja|dat=kralju|ins=kraljem</translation>
     </message>
     <message>
       <source>knave</source>
-      <translation type="unfinished"></translation>
+      <translation>fanat|gen=fanta|acc=fanta|dat=fantu|ins=fantom</translation>
     </message>
     <message>
       <source>knight</source>
-      <translation type="unfinished"></translation>
+      <translation>konj|gen=konja|acc=konja|dat=konju|ins=konjem</translation>
     </message>
     <message>
       <source>larger than the limit of {limit} MB</source>
-      <translation type="unfinished"></translation>
+      <translation>veličina prelazi dopuštenih {limit} MB</translation>
     </message>
     <message>
       <source>led</source>
-      <translation type="unfinished"></translation>
+      <translation>otvara</translation>
     </message>
     <message>
       <source>line {line}, column {column}: not valid JSON ({cause})</source>
-      <translation type="unfinished"></translation>
+      <translation>redak {line}, stupac {column}: neispravan JSON ({cause})</translation>
     </message>
     <message>
       <source>missing</source>
-      <translation type="unfinished"></translation>
+      <translation>nedostaje</translation>
     </message>
     <message numerus="yes">
       <source>moving average of up to {count} matches</source>
       <extracomment>moving average of up to {count} match</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>pomični prosjek, najviše {count} partija</numerusform>
+        <numerusform>pomični prosjek, najviše {count} partije</numerusform>
+        <numerusform>pomični prosjek, najviše {count} partija</numerusform>
       </translation>
     </message>
     <message>
       <source>nested deeper than the limit of {limit} levels</source>
-      <translation type="unfinished"></translation>
+      <translation>ugniježđeno dublje od dopuštenog broja razina ({limit})</translation>
     </message>
     <message>
       <source>never</source>
-      <translation type="unfinished"></translation>
+      <translation>nikad</translation>
     </message>
     <message>
       <source>none</source>
       <comment>cards</comment>
-      <translation type="unfinished"></translation>
+      <translation>nijedna</translation>
     </message>
     <message>
       <source>nothing</source>
-      <translation type="unfinished"></translation>
+      <translation>ništa</translation>
     </message>
     <message>
       <source>only a hand of less than one point may be thrown in</source>
-      <translation type="unfinished"></translation>
+      <translation>vratiti se mogu samo karte koje vrijede manje od punta</translation>
     </message>
     <message>
       <source>only the leader of a trick may signal</source>
-      <translation type="unfinished"></translation>
+      <translation>znak smije dati samo onaj tko otvara ruku</translation>
     </message>
     <message>
       <source>out at {target}</source>
-      <translation type="unfinished"></translation>
+      <translation>ispada se na {target}</translation>
     </message>
     <message numerus="yes">
       <source>over {count} deals</source>
       <extracomment>over {count} deal</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>u {count} dijeljenju</numerusform>
+        <numerusform>u {count} dijeljenja</numerusform>
+        <numerusform>u {count} dijeljenja</numerusform>
       </translation>
     </message>
     <message>
       <source>partners needs 4 players, not {players}</source>
-      <translation type="unfinished"></translation>
+      <translation>za igru u parovima trebaju 4 igrača, a ne {players}</translation>
     </message>
     <message>
       <source>play {number}</source>
-      <translation type="unfinished"></translation>
+      <translation>potez {number}</translation>
     </message>
     <message numerus="yes">
       <source>points a deal, over {count} reviewed deals</source>
       <extracomment>points, in {count} reviewed deal</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>punta po dijeljenju, u {count} analiziranom</numerusform>
+        <numerusform>punta po dijeljenju, u {count} analizirana</numerusform>
+        <numerusform>punta po dijeljenju, u {count} analiziranih</numerusform>
       </translation>
     </message>
     <message>
       <source>rank by rank</source>
-      <translation type="unfinished"></translation>
+      <translation>vrijednost po vrijednost</translation>
     </message>
     <message>
       <source>review a deal to find out</source>
-      <translation type="unfinished"></translation>
+      <translation>analiziraj dijeljenje pa ćeš znati</translation>
     </message>
     <message>
       <source>row {row}, column {column}</source>
-      <translation type="unfinished"></translation>
+      <translation>redak {row}, stupac {column}</translation>
     </message>
     <message>
       <source>seat {seat} cannot play {move}: {objection}</source>
-      <translation type="unfinished"></translation>
+      <translation>igrač na mjestu {seat} ne može igrati {move}: {objection}</translation>
     </message>
     <message>
       <source>seat {seat} cannot say {word}: {objection}</source>
-      <translation type="unfinished"></translation>
+      <translation>igrač na mjestu {seat} ne može reći {word}: {objection}</translation>
     </message>
     <message>
       <source>seat {seat} should be dealt {expected} cards, not {found}</source>
-      <translation type="unfinished"></translation>
+      <translation>igrač na mjestu {seat} treba dobiti {expected} karata, a ne {found}</translation>
     </message>
     <message>
       <source>signals are not allowed in this match</source>
-      <translation type="unfinished"></translation>
+      <translation>znakovi u ovoj partiji nisu dopušteni</translation>
     </message>
     <message>
       <source>start: each total must be from 0 to {limit}, below the target</source>
-      <translation type="unfinished"></translation>
+      <translation>start: svaki zbroj mora biti od 0 do {limit}, ispod cilja</translation>
     </message>
     <message>
       <source>start: each total must be from {least} to {most}</source>
-      <translation type="unfinished"></translation>
+      <translation>start: svaki zbroj mora biti od {least} do {most}</translation>
     </message>
     <message>
       <source>start: expected {expected} totals, found {found}</source>
-      <translation type="unfinished"></translation>
+      <translation>start: broj zbrojeva mora biti {expected}, a ne {found}</translation>
     </message>
     <message>
       <source>striscio needs another card of the suit</source>
-      <translation type="unfinished"></translation>
+      <translation>za strišo treba još jedna karta te boje</translation>
     </message>
     <message>
       <source>suit by suit</source>
-      <translation type="unfinished"></translation>
+      <translation>boja po boja</translation>
     </message>
     <message>
       <source>swords</source>
-      <translation type="unfinished"></translation>
+      <translation>špade|gen=špada|acc=špade|dat=špadama|ins=špadama|all=sve špade</translation>
     </message>
     <message>
       <source>taking the trick</source>
-      <translation type="unfinished"></translation>
+      <translation>nosi ruku</translation>
     </message>
     <message>
       <source>text</source>
-      <translation type="unfinished"></translation>
+      <translation>tekst</translation>
     </message>
     <message>
       <source>that cannot be said now</source>
-      <translation type="unfinished"></translation>
+      <translation>to se sada ne može reći</translation>
     </message>
     <message>
       <source>that hand has already been kept</source>
-      <translation type="unfinished"></translation>
+      <translation>te su karte već zadržane</translation>
     </message>
     <message>
       <source>that hand has no accuso to declare</source>
-      <translation type="unfinished"></translation>
+      <translation>u tim kartama nema akuže</translation>
     </message>
     <message>
       <source>that seat has already declared</source>
-      <translation type="unfinished"></translation>
+      <translation>taj je igrač već akužao</translation>
     </message>
     <message>
       <source>that word stands alone</source>
-      <translation type="unfinished"></translation>
+      <translation>ta riječ stoji sama</translation>
     </message>
     <message>
       <source>the 2</source>
-      <translation type="unfinished"></translation>
+      <translation>duja|gen=duje|acc=duju|dat=duji|ins=dujom|with=s dujom</translation>
     </message>
     <message>
       <source>the 3</source>
-      <translation type="unfinished"></translation>
+      <translation>trica|gen=trice|acc=tricu|dat=trici|ins=tricom|with=s tricom</translation>
     </message>
     <message>
       <source>the 4</source>
-      <translation type="unfinished"></translation>
+      <translation>četvorka|gen=četvorke|acc=četvorku|dat=četvorki|ins=četvorkom|with=s četvorkom</translation>
     </message>
     <message>
       <source>the 5</source>
-      <translation type="unfinished"></translation>
+      <translation>petica|gen=petice|acc=peticu|dat=petici|ins=peticom|with=s peticom</translation>
     </message>
     <message>
       <source>the 6</source>
-      <translation type="unfinished"></translation>
+      <translation>šestica|gen=šestice|acc=šesticu|dat=šestici|ins=šesticom|with=sa šesticom</translation>
     </message>
     <message>
       <source>the 7</source>
-      <translation type="unfinished"></translation>
+      <translation>sedmica|gen=sedmice|acc=sedmicu|dat=sedmici|ins=sedmicom|with=sa sedmicom</translation>
     </message>
     <message>
       <source>the ace</source>
-      <translation type="unfinished"></translation>
+      <translation>as|gen=asa|acc=asa|dat=asu|ins=asom|with=s asom</translation>
     </message>
     <message>
       <source>the card is not in that hand</source>
-      <translation type="unfinished"></translation>
+      <translation>igrač nema tu kartu</translation>
     </message>
     <message>
       <source>the deal before it is unfinished</source>
-      <translation type="unfinished"></translation>
+      <translation>prethodno dijeljenje nije dovršeno</translation>
     </message>
     <message>
       <source>the dealer must be a seat from 0 to {limit}, not {found}</source>
-      <translation type="unfinished"></translation>
+      <translation>djelitelj mora biti na mjestu od 0 do {limit}, a ne {found}</translation>
     </message>
     <message>
       <source>the dealer should be seat {expected}, not seat {found}</source>
-      <translation type="unfinished"></translation>
+      <translation>djelitelj treba biti na mjestu {expected}, a ne na mjestu {found}</translation>
     </message>
     <message>
       <source>the game’s own</source>
-      <translation type="unfinished"></translation>
+      <translation>iz igre</translation>
     </message>
     <message>
       <source>the key {key} is given twice, with different values</source>
-      <translation type="unfinished"></translation>
+      <translation>ključ {key} naveden je dvaput, s različitim vrijednostima</translation>
     </message>
     <message>
       <source>the king</source>
-      <translation type="unfinished"></translation>
+      <translation>kralj|gen=kralja|acc=kralja|dat=kralju|ins=kraljem|with=s kraljem</translation>
     </message>
     <message>
       <source>the knave</source>
-      <translation type="unfinished"></translation>
+      <translation>fanat|gen=fanta|acc=fanta|dat=fantu|ins=fantom|with=s fantom</translation>
     </message>
     <message>
       <source>the knight</source>
-      <translation type="unfinished"></translation>
+      <translation>konj|gen=konja|acc=konja|dat=konju|ins=konjem|with=s konjem</translation>
     </message>
     <message>
       <source>the last trick</source>
-      <translation type="unfinished"></translation>
+      <translation>ultima|gen=ultime|acc=ultimu|dat=ultimi|ins=ultimom</translation>
     </message>
     <message>
       <source>the match is already over</source>
-      <translation type="unfinished"></translation>
+      <translation>partija je već završena</translation>
     </message>
     <message>
       <source>the napoletana of {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>napolitana {suit:gen}|gen=napolitane {suit:gen}|acc=napolitanu {suit:gen}|dat=napolitani {suit:gen}|ins=napolitanom {suit:gen}</translation>
     </message>
     <message>
       <source>the records could not be read</source>
-      <translation type="unfinished"></translation>
+      <translation>zapise nije moguće pročitati</translation>
     </message>
     <message>
       <source>the suit led must be followed</source>
-      <translation type="unfinished"></translation>
+      <translation>mora se odgovoriti na boju</translation>
     </message>
     <message>
       <source>the variant is missing</source>
-      <translation type="unfinished"></translation>
+      <translation>nedostaje varijanta</translation>
     </message>
     <message>
       <source>the {pile} should hold {expected} cards, not {found}</source>
-      <translation type="unfinished"></translation>
+      <translation>broj karata u hrpi {pile} mora biti {expected}, a ne {found}</translation>
     </message>
     <message>
       <source>there is a decision to make first</source>
-      <translation type="unfinished"></translation>
+      <translation>najprije treba donijeti odluku</translation>
     </message>
     <message>
       <source>there is no {word} to choose for</source>
-      <translation type="unfinished"></translation>
+      <translation>nema se što birati za {word}</translation>
     </message>
     <message>
       <source>these rules have no accusi</source>
-      <translation type="unfinished"></translation>
+      <translation>po ovim pravilima nema akuža</translation>
     </message>
     <message>
       <source>these rules have no redeal</source>
-      <translation type="unfinished"></translation>
+      <translation>po ovim pravilima nema ponovnog dijeljenja</translation>
     </message>
     <message>
       <source>this deal
 {points}</source>
-      <translation type="unfinished"></translation>
+      <translation>u dijeljenju
+{points}</translation>
     </message>
     <message>
       <source>this game has no such decision</source>
-      <translation type="unfinished"></translation>
+      <translation>u ovoj igri nema takve odluke</translation>
     </message>
     <message>
       <source>this trick</source>
-      <translation type="unfinished"></translation>
+      <translation>ova ruka|gen=ove ruke|acc=ovu ruku|dat=ovoj ruci|ins=ovom rukom</translation>
     </message>
     <message>
       <source>three 2s, without {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>tri duje bez {suit:gen}</translation>
     </message>
     <message>
       <source>three 3s, without {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>tri trice bez {suit:gen}</translation>
     </message>
     <message>
       <source>three aces, without {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>tri asa bez {suit:gen}</translation>
     </message>
     <message>
       <source>to break the tie</source>
-      <translation type="unfinished"></translation>
+      <translation>za odluku</translation>
     </message>
     <message>
       <source>total {total}</source>
-      <translation type="unfinished"></translation>
+      <translation>ukupno {total}</translation>
     </message>
     <message>
       <source>tressette-history</source>
       <comment>a file's name</comment>
-      <translation type="unfinished"></translation>
+      <translation>tressette-povijest</translation>
     </message>
     <message>
       <source>true or false</source>
-      <translation type="unfinished"></translation>
+      <translation>true ili false</translation>
     </message>
     <message>
       <source>twice in 10</source>
-      <translation type="unfinished"></translation>
+      <translation>u 2 od 10 slučajeva</translation>
     </message>
     <message>
       <source>under these rules accusi are announced without declaring</source>
-      <translation type="unfinished"></translation>
+      <translation>po ovim se pravilima akuže objavljuju same</translation>
     </message>
     <message>
       <source>unknown rule {key}</source>
-      <translation type="unfinished"></translation>
+      <translation>nepoznato pravilo {key}</translation>
     </message>
     <message>
       <source>unknown variant {value} (choose {choices})</source>
-      <translation type="unfinished"></translation>
+      <translation>nepoznata varijanta {value} (odaberi {choices})</translation>
     </message>
     <message>
       <source>version: expected a whole number from 1, found {value}</source>
-      <translation type="unfinished"></translation>
+      <translation>version: očekuje se cijeli broj od 1 naviše, a stoji {value}</translation>
     </message>
     <message>
       <source>version: {value} is newer than this program reads ({version}); update it</source>
-      <translation type="unfinished"></translation>
+      <translation>version: {value} je novija inačica od one koju ovaj program čita ({version}); ažuriraj ga</translation>
     </message>
     <message>
       <source>volo is not allowed in this match</source>
-      <translation type="unfinished"></translation>
+      <translation>volo u ovoj partiji nije dopušten</translation>
     </message>
     <message>
       <source>volo needs the last card of the suit</source>
-      <translation type="unfinished"></translation>
+      <translation>volo ide samo uz zadnju kartu u boji</translation>
     </message>
     <message numerus="yes">
       <source>worth {count} points</source>
       <extracomment>worth {count} point</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>ukupno {count} punat</numerusform>
+        <numerusform>ukupno {count} punta</numerusform>
+        <numerusform>ukupno {count} punata</numerusform>
       </translation>
     </message>
     <message>
       <source>wrong pack: {extra} too many, {missing} missing</source>
-      <translation type="unfinished"></translation>
+      <translation>pogrešan mac: višak je {extra}, nedostaje {missing}</translation>
     </message>
     <message>
       <source>you</source>
       <comment>after “against”</comment>
-      <translation type="unfinished"></translation>
+      <translation>tvoja strana</translation>
     </message>
     <message>
       <source>your first win is still to come</source>
-      <translation type="unfinished"></translation>
+      <translation>prva te pobjeda tek čeka</translation>
     </message>
     <message>
       <source>your side</source>
-      <translation type="unfinished"></translation>
+      <translation>tvoj par|gen=tvog para|acc=tvoj par|dat=tvom paru|ins=tvojim parom</translation>
     </message>
     <message>
       <source>{best} is a shade better than {played}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Mrvicu je bolje igrati {best:acc} nego {played:acc}.</translation>
     </message>
     <message>
       <source>{best} is better than {played}, by about {points} points.</source>
-      <translation type="unfinished"></translation>
+      <translation>Bolje je igrati {best:acc} nego {played:acc}, za oko {points} punta.</translation>
     </message>
     <message>
       <source>{better} leaves better chances of accusi from the stock than {worse}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{better} ostavlja više izgleda za akužu iz talona nego {worse}.</translation>
     </message>
     <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
-      <translation type="unfinished"></translation>
+      <translation>{card} ima bolju brojku za ovo dijeljenje, ali za partiju ne donosi više.</translation>
     </message>
     <message>
       <source>{card} has a better figure.</source>
-      <translation type="unfinished"></translation>
+      <translation>{card} ima bolju brojku.</translation>
     </message>
     <message>
       <source>{card} is on the table.</source>
-      <translation type="unfinished"></translation>
+      <translation>{card} je na stolu.</translation>
     </message>
     <message>
       <source>{card} is probably yours.</source>
-      <translation type="unfinished"></translation>
+      <translation>{card} je vjerojatno kod tebe.</translation>
     </message>
     <message>
       <source>{card} is still out, and may be dropped under {worse}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{card} je još u igri i može pasti pod {worse:acc}.</translation>
     </message>
     <message>
       <source>{card} of {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>{card} {suit:gen}|gen={card:gen} {suit:gen}|acc={card:acc} {suit:gen}|dat={card:dat} {suit:gen}|ins={card:ins} {suit:gen}|with={card:with} {suit:gen}</translation>
     </message>
     <message>
       <source>{card} will do just as well.</source>
-      <translation type="unfinished"></translation>
+      <translation>Jednako je dobro igrati {card:acc}.</translation>
     </message>
     <message>
       <source>{choice} was better (+{points}).</source>
-      <translation type="unfinished"></translation>
+      <translation>Bolje je bilo odabrati {choice:acc} (+{points}).</translation>
     </message>
     <message>
       <source>{clue}, and so probably has {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{clue}, pa vjerojatno ima {card:acc}.</translation>
     </message>
     <message>
       <source>{clue}, so {name} probably has {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{clue}, pa {name} vjerojatno ima {card:acc}.</translation>
     </message>
     <message>
       <source>{count} cards, a column for each suit</source>
-      <translation type="unfinished"></translation>
+      <translation>mac od {count}, svaka boja u svom stupcu</translation>
     </message>
     <message>
       <source>{count} cards, a row for each suit</source>
-      <translation type="unfinished"></translation>
+      <translation>mac od {count}, svaka boja u svom retku</translation>
     </message>
     <message>
       <source>{count} cards, a row for each suit, aces last</source>
-      <translation type="unfinished"></translation>
+      <translation>mac od {count}, svaka boja u svom retku, asovi na kraju</translation>
     </message>
     <message>
       <source>{count} cards, rank by rank in rows</source>
-      <translation type="unfinished"></translation>
+      <translation>mac od {count}, vrijednost po vrijednost u recima</translation>
     </message>
     <message>
       <source>{count} cards, suit by suit in columns</source>
-      <translation type="unfinished"></translation>
+      <translation>mac od {count}, boja po boja u stupcima</translation>
     </message>
     <message>
       <source>{count} cards, suit by suit in rows</source>
-      <translation type="unfinished"></translation>
+      <translation>mac od {count}, boja po boja u recima</translation>
     </message>
     <message numerus="yes">
       <source>{count} deals, {game} left out</source>
       <extracomment>{count} deal, {game} left out</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{count} dijeljenje, bez igre {game}</numerusform>
+        <numerusform>{count} dijeljenja, bez igre {game}</numerusform>
+        <numerusform>{count} dijeljenja, bez igre {game}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{count} deals; lower is better</source>
       <extracomment>{count} deal; lower is better</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{count} dijeljenje; manje je bolje</numerusform>
+        <numerusform>{count} dijeljenja; manje je bolje</numerusform>
+        <numerusform>{count} dijeljenja; manje je bolje</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{count} matches</source>
       <extracomment>{count} match</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{count} partija</numerusform>
+        <numerusform>{count} partije</numerusform>
+        <numerusform>{count} partija</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{count} matches are saved in {path}.</source>
       <extracomment>{count} match is saved in {path}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{count} partija spremljena je u {path}.</numerusform>
+        <numerusform>{count} partije spremljene su u {path}.</numerusform>
+        <numerusform>{count} partija spremljeno je u {path}.</numerusform>
       </translation>
     </message>
     <message>
       <source>{first}, {others}</source>
-      <translation type="unfinished"></translation>
+      <translation>{first}, {others}|gen={first:gen}, {others:gen}|acc={first:acc}, {others:acc}|dat={first:dat}, {others:dat}|ins={first:ins}, {others:ins}</translation>
     </message>
     <message>
       <source>{key} must be a whole number from {least} to {most}, not {value}</source>
-      <translation type="unfinished"></translation>
+      <translation>{key} mora biti cijeli broj od {least} do {most}, a ne {value}</translation>
     </message>
     <message>
       <source>{key} must be one of {choices}, not {value}</source>
-      <translation type="unfinished"></translation>
+      <translation>{key} mora biti jedno od {choices}, a ne {value}</translation>
     </message>
     <message>
       <source>{move} comes after the end of the deal</source>
-      <translation type="unfinished"></translation>
+      <translation>{move} dolazi nakon kraja dijeljenja</translation>
     </message>
     <message numerus="yes">
       <source>{names} are out, with {target} or more.</source>
       <extracomment>{names} is out, with {target} or more.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{names} ima {target} ili više i ispada.</numerusform>
+        <numerusform>{names} imaju {target} ili više i ispadaju.</numerusform>
+        <numerusform>{names} imaju {target} ili više i ispadaju.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{names} have gone out.</source>
       <extracomment>{names} has gone out.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{names} izlazi.</numerusform>
+        <numerusform>{names} izlaze.</numerusform>
+        <numerusform>{names} izlaze.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{names} have made {feat}.</source>
       <extracomment>{names} has made {feat}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{names} ima {feat:acc}.</numerusform>
+        <numerusform>{names} imaju {feat:acc}.</numerusform>
+        <numerusform>{names} imaju {feat:acc}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{names} score {points}, for a total of {total}.</source>
       <extracomment>{names} scores {points}, for a total of {total}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{names} piše {points} i ukupno ima {total}.</numerusform>
+        <numerusform>{names} pišu {points} i ukupno imaju {total}.</numerusform>
+        <numerusform>{names} pišu {points} i ukupno imaju {total}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{names} win the match</source>
       <extracomment>{names} wins the match</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{names} dobiva partiju</numerusform>
+        <numerusform>{names} dobivaju partiju</numerusform>
+        <numerusform>{names} dobivaju partiju</numerusform>
       </translation>
     </message>
     <message>
       <source>{name} already exists. Replace it?</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} već postoji. Želiš li zamijeniti tu datoteku?</translation>
     </message>
     <message>
       <source>{name} announced it</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} je ima u akuži</translation>
     </message>
     <message>
       <source>{name} announced {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} u akuži ima {card:acc}.</translation>
     </message>
     <message>
       <source>{name} answered the busso with a lower card</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} na „tučem” odgovara slabijom kartom</translation>
     </message>
     <message>
       <source>{name} asked for {suit} by discards</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} odbacivanjem traži {suit:acc}</translation>
     </message>
     <message>
       <source>{name} asks for new cards.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} traži nove karte.</translation>
     </message>
     <message>
       <source>{name} cannot be opened.
 
 {cause}</source>
-      <translation type="unfinished"></translation>
+      <translation>Nije moguće otvoriti {name}.
+
+{cause}</translation>
     </message>
     <message>
       <source>{name} cannot be saved.
 
 {cause}</source>
-      <translation type="unfinished"></translation>
+      <translation>Nije moguće spremiti {name}.
+
+{cause}</translation>
     </message>
     <message>
       <source>{name} could not be read ({cause}).</source>
-      <translation type="unfinished"></translation>
+      <translation>Nije moguće pročitati {name} ({cause}).</translation>
     </message>
     <message>
       <source>{name} could not be read ({cause}). It is kept as {kept}, and the game goes on without it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Datoteku {name} nije moguće pročitati ({cause}). Sačuvana je kao {kept}, a igra se nastavlja bez nje.</translation>
     </message>
     <message>
       <source>{name} could not be read ({cause}). It is left as it is, and the game goes on without it.</source>
-      <translation type="unfinished"></translation>
+      <translation>Datoteku {name} nije moguće pročitati ({cause}). Ostaje kakva jest, a igra se nastavlja bez nje.</translation>
     </message>
     <message>
       <source>{name} declared {accuso}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} akužava {accuso:acc}.</translation>
     </message>
     <message numerus="yes">
       <source>{name} declares {accuso}, for {n} points.</source>
       <extracomment>{name} declares {accuso}, for {n} point.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{name} akužava {accuso:acc}, za {n} punat.</numerusform>
+        <numerusform>{name} akužava {accuso:acc}, za {n} punta.</numerusform>
+        <numerusform>{name} akužava {accuso:acc}, za {n} punata.</numerusform>
       </translation>
     </message>
     <message>
       <source>{name} declares.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} akužava.</translation>
     </message>
     <message>
       <source>{name} does not look like a sheet of 40, 48 or 52 upright cards in even rows. If each card has its own file, choose the folder.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} ne izgleda kao arak od 40, 48 ili 52 uspravne karte u pravilnim redovima. Ako svaka karta ima svoju datoteku, odaberi mapu.</translation>
     </message>
     <message>
       <source>{name} draws {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} peška {card:acc}.</translation>
     </message>
     <message>
       <source>{name} drew it</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} je ima iz talona</translation>
     </message>
     <message>
       <source>{name} drew {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} ima {card:acc} iz talona.</translation>
     </message>
     <message>
       <source>{name} had a safe chance to play it and did not</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} ne koristi sigurnu priliku da je odigra</translation>
     </message>
     <message>
       <source>{name} has no {suit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} nema {suit:gen}.</translation>
     </message>
     <message>
       <source>{name} has run out of {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} više nema {suit:gen}</translation>
     </message>
     <message>
       <source>{name} holds {cards} of {suit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} drži {cards:acc} {suit:gen}.</translation>
     </message>
     <message>
       <source>{name} is damaged, or in a format that cannot be read here.</source>
-      <translation type="unfinished"></translation>
+      <translation>Datoteka {name} oštećena je ili je u formatu koji se ovdje ne može pročitati.</translation>
     </message>
     <message>
       <source>{name} is larger than the limit of {limit} MB.</source>
-      <translation type="unfinished"></translation>
+      <translation>Datoteka {name} veća je od dopuštenih {limit} MB.</translation>
     </message>
     <message>
       <source>{name} is missing</source>
-      <translation type="unfinished"></translation>
+      <translation>nedostaje {name}</translation>
     </message>
     <message>
       <source>{name} is {width} × {height} pixels, over the limit of {limit} megapixels.</source>
-      <translation type="unfinished"></translation>
+      <translation>Slika {name} ima {width} × {height} piksela, više od dopuštenih {limit} megapiksela.</translation>
     </message>
     <message>
       <source>{name} knocked in {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} tuče u {suit:dat}</translation>
     </message>
     <message>
       <source>{name} let the ace of {suit} go</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} propušta asa {suit:gen}</translation>
     </message>
     <message>
       <source>{name} now plays {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} sada igra {card:acc}.</translation>
     </message>
     <message>
       <source>{name} opened {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} otvara {suit:acc}</translation>
     </message>
     <message>
       <source>{name} opened {suit} without knocking</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} otvara {suit:acc}, ali ne tuče</translation>
     </message>
     <message>
       <source>{name} plays {card} and says “{signal}”.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} igra {card:acc} i kaže „{signal}”.</translation>
     </message>
     <message>
       <source>{name} plays {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} igra {card:acc}.</translation>
     </message>
     <message>
       <source>{name} probably has {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} vjerojatno ima {card:acc}.</translation>
     </message>
     <message>
       <source>{name} said “{signal}” in {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} kaže „{signal}” u {suit:dat}</translation>
     </message>
     <message>
       <source>{name} said “{signal}” in {suit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} kaže „{signal}” u {suit:dat}.</translation>
     </message>
     <message>
       <source>{name} says “{words}”.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} kaže „{words}”.</translation>
     </message>
     <message numerus="yes">
       <source>{name} scores {n} points</source>
       <extracomment>{name} scores {n} point</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{name} piše {n} punat</numerusform>
+        <numerusform>{name} piše {n} punta</numerusform>
+        <numerusform>{name} piše {n} punata</numerusform>
       </translation>
     </message>
     <message>
       <source>{name} takes the trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} uzima ruku.</translation>
     </message>
     <message>
       <source>{name} threw {suit} away</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} odbacuje {suit:acc}</translation>
     </message>
     <message>
       <source>{name} was dealt less than one point.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} u kartama ima manje od jednog punta.</translation>
     </message>
     <message>
       <source>{name}’s side</source>
-      <translation type="unfinished"></translation>
+      <translation>par u kojem je {name}|gen=para u kojem je {name}|acc=par u kojem je {name}|dat=paru u kojem je {name}|ins=parom u kojem je {name}</translation>
     </message>
     <message>
       <source>{number}%</source>
-      <translation type="unfinished"></translation>
+      <translation>{number} %</translation>
     </message>
     <message numerus="yes">
       <source>{n} cards</source>
       <extracomment>{n} card</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{n} karta</numerusform>
+        <numerusform>{n} karte</numerusform>
+        <numerusform>{n} karata</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{n} cards are missing: {cards}.</source>
       <extracomment>{n} card is missing: {cards}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Nedostaje {n} karta: {cards}.</numerusform>
+        <numerusform>Nedostaju {n} karte: {cards}.</numerusform>
+        <numerusform>Nedostaje {n} karata: {cards}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{n} cards left</source>
       <extracomment>{n} card left</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>još {n} karta</numerusform>
+        <numerusform>još {n} karte</numerusform>
+        <numerusform>još {n} karata</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{n} deals</source>
       <extracomment>{n} deal</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{n} dijeljenje</numerusform>
+        <numerusform>{n} dijeljenja</numerusform>
+        <numerusform>{n} dijeljenja</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{n} finished matches are saved, and wait until the history can be written.</source>
       <extracomment>{n} finished match is saved, and waits until the history can be written.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{n} završena partija spremljena je i čeka da se povijest može zapisati.</numerusform>
+        <numerusform>{n} završene partije spremljene su i čekaju da se povijest može zapisati.</numerusform>
+        <numerusform>{n} završenih partija spremljeno je i čeka da se povijest može zapisati.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{n} losses</source>
       <extracomment>{n} loss</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{n} poraz</numerusform>
+        <numerusform>{n} poraza</numerusform>
+        <numerusform>{n} poraza</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{n} matches could not be read.</source>
       <extracomment>{n} match could not be read.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Nije bilo moguće pročitati {n} partiju.</numerusform>
+        <numerusform>Nije bilo moguće pročitati {n} partije.</numerusform>
+        <numerusform>Nije bilo moguće pročitati {n} partija.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{n} matches could not be saved ({cause}). If you quit now, your latest moves in them are lost.</source>
       <extracomment>{n} match could not be saved ({cause}). If you quit now, your latest moves in it are lost.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Nije moguće spremiti {n} partiju ({cause}). Ako sada izađeš, tvoji se zadnji potezi gube.</numerusform>
+        <numerusform>Nije moguće spremiti {n} partije ({cause}). Ako sada izađeš, tvoji se zadnji potezi u njima gube.</numerusform>
+        <numerusform>Nije moguće spremiti {n} partija ({cause}). Ako sada izađeš, tvoji se zadnji potezi u njima gube.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{n} matches were recovered.</source>
       <extracomment>{n} match was recovered.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Spašena je {n} partija.</numerusform>
+        <numerusform>Spašene su {n} partije.</numerusform>
+        <numerusform>Spašeno je {n} partija.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{n} of them have lost their cards and cannot be reviewed.</source>
       <extracomment>{n} of them has lost its cards and cannot be reviewed.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Od toga je {n} ostala bez karata i ne može se analizirati.</numerusform>
+        <numerusform>Od toga su {n} ostale bez karata i ne mogu se analizirati.</numerusform>
+        <numerusform>Od toga ih je {n} ostalo bez karata i ne mogu se analizirati.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{n} players</source>
       <extracomment>{n} player</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{n} igrač</numerusform>
+        <numerusform>{n} igrača</numerusform>
+        <numerusform>{n} igrača</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{n} points</source>
       <extracomment>{n} point</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{n} punat</numerusform>
+        <numerusform>{n} punta</numerusform>
+        <numerusform>{n} punata</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{n} times in 10</source>
       <extracomment>once in 10</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>u {n} od 10 slučajeva</numerusform>
+        <numerusform>u {n} od 10 slučajeva</numerusform>
+        <numerusform>u {n} od 10 slučajeva</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{n} times in 100</source>
       <extracomment>once in 100</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>u {n} od 100 slučajeva</numerusform>
+        <numerusform>u {n} od 100 slučajeva</numerusform>
+        <numerusform>u {n} od 100 slučajeva</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{n} tricks</source>
       <extracomment>{n} trick</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{n} ruka</numerusform>
+        <numerusform>{n} ruke</numerusform>
+        <numerusform>{n} ruku</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{n} wins</source>
       <extracomment>{n} win</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{n} pobjeda</numerusform>
+        <numerusform>{n} pobjede</numerusform>
+        <numerusform>{n} pobjeda</numerusform>
       </translation>
     </message>
     <message>
       <source>{order}, from row {row}, column {column}</source>
-      <translation type="unfinished"></translation>
+      <translation>{order}, od retka {row} i stupca {column}</translation>
     </message>
     <message>
       <source>{others} and {last}</source>
-      <translation type="unfinished"></translation>
+      <translation>{others} i {last}|gen={others:gen} i {last:gen}|acc={others:acc} i {last:acc}|dat={others:dat} i {last:dat}|ins={others:ins} i {last:ins}</translation>
     </message>
     <message>
       <source>{path} could not be written ({cause}).</source>
-      <translation type="unfinished"></translation>
+      <translation>Nije moguće zapisati {path} ({cause}).</translation>
     </message>
     <message>
       <source>{played} and {best} are equal here: either will do.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ovdje je svejedno igra li se {played} ili {best}.</translation>
     </message>
     <message>
       <source>{played} does as well as {best}: either will do.</source>
-      <translation type="unfinished"></translation>
+      <translation>{played} donosi koliko i {best}: svejedno je.</translation>
     </message>
     <message>
       <source>{played} may score a little more, but {best} is the card to play.</source>
-      <translation type="unfinished"></translation>
+      <translation>{played} možda donosi malo više, ali treba igrati {best:acc}.</translation>
     </message>
     <message>
       <source>{points} with {choice}</source>
-      <translation type="unfinished"></translation>
+      <translation>{points} uz {choice}</translation>
     </message>
     <message>
       <source>{ranks} of {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>{ranks} {suit:gen}</translation>
     </message>
     <message>
       <source>{rank} of {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>{rank} {suit:gen}|gen={rank:gen} {suit:gen}|acc={rank:acc} {suit:gen}|dat={rank:dat} {suit:gen}|ins={rank:ins} {suit:gen}</translation>
     </message>
     <message>
       <source>{seconds} s</source>
-      <translation type="unfinished"></translation>
+      <translation>{seconds} s</translation>
     </message>
     <message>
       <source>{total}, out</source>
-      <translation type="unfinished"></translation>
+      <translation>{total}, ispada</translation>
     </message>
     <message>
       <source>{value} is not a card (rank A 2-7 F C R, then suit d c s b)</source>
-      <translation type="unfinished"></translation>
+      <translation>{value} nije karta (najprije A 2-7 F C R, zatim boja d c s b)</translation>
     </message>
     <message>
       <source>{value} is not a decision</source>
-      <translation type="unfinished"></translation>
+      <translation>{value} nije odluka</translation>
     </message>
     <message>
       <source>{value} is not a signal (choose {choices})</source>
-      <translation type="unfinished"></translation>
+      <translation>{value} nije znak (odaberi {choices})</translation>
     </message>
     <message>
       <source>{won} won ({shared} shared), {lost} lost</source>
-      <translation type="unfinished"></translation>
+      <translation>dobiveno {won} (podijeljeno {shared}), izgubljeno {lost}</translation>
     </message>
     <message>
       <source>{won} won, {lost} lost</source>
-      <translation type="unfinished"></translation>
+      <translation>dobiveno {won}, izgubljeno {lost}</translation>
     </message>
     <message>
       <source>{worse} guards {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{worse} čuva {card:acc}.</translation>
     </message>
     <message>
       <source>{worse} is needed later, to catch {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{worse} će trebati poslije, da uhvati {card:acc}.</translation>
     </message>
     <message>
       <source>{worse} is worth keeping: with cards from the stock it may yet make an accuso.</source>
-      <translation type="unfinished"></translation>
+      <translation>Isplati se čuvati {worse:acc}: s kartama iz talona još može složiti akužu.</translation>
     </message>
     <message>
       <source>{worse} would go straight to you.</source>
-      <translation type="unfinished"></translation>
+      <translation>{worse} tako ide ravno tebi.</translation>
     </message>
     <message>
       <source>{worse} would go straight to {name}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} tako odmah uzima {worse:acc}.</translation>
     </message>
     <message>
       <source>“{signal}” means “{meaning}”</source>
-      <translation type="unfinished"></translation>
+      <translation>„{signal}” znači „{meaning}”</translation>
     </message>
     <message>
       <source>“{signal}” needs another card of the suit</source>
-      <translation type="unfinished"></translation>
+      <translation>Za „{signal}” ti treba još jedna karta te boje</translation>
     </message>
     <message>
       <source>“{signal}” needs your last card of the suit</source>
-      <translation type="unfinished"></translation>
+      <translation>„{signal}” ide samo uz zadnju kartu u boji</translation>
     </message>
     <message>
       <source>“{signal}” shows more {suit}, but no 3, 2 or ace.</source>
-      <translation type="unfinished"></translation>
+      <translation>„{signal}” pokazuje da ima još {suit:gen}, ali bez trice, duje i asa.</translation>
     </message>
     <message>
       <source>“{signal}” shows the last card in {suit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>„{signal}” pokazuje zadnju kartu u {suit:dat}.</translation>
     </message>
     <message>
       <source>“{words}”</source>
-      <translation type="unfinished"></translation>
+      <translation>„{words}”</translation>
     </message>
     <message>
       <source>● is your card.</source>
-      <translation type="unfinished"></translation>
+      <translation>● je tvoja karta.</translation>
     </message>
   </context>
 </TS>
