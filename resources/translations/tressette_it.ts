@@ -85,7 +85,7 @@
     </message>
     <message>
       <source>&amp;Undo</source>
-      <translation>Ri&amp;tira la carta</translation>
+      <translation>&amp;Annulla</translation>
     </message>
     <message>
       <source>&amp;Unfinished Matches…</source>
@@ -101,15 +101,15 @@
     </message>
     <message>
       <source>1st</source>
-      <translation type="unfinished"></translation>
+      <translation>1º</translation>
     </message>
     <message>
       <source>2nd</source>
-      <translation type="unfinished"></translation>
+      <translation>2º</translation>
     </message>
     <message>
       <source>3rd</source>
-      <translation type="unfinished"></translation>
+      <translation>3º</translation>
     </message>
     <message>
       <source>3s, 2s and courts, ⅓ each</source>
@@ -117,27 +117,27 @@
     </message>
     <message>
       <source>4th</source>
-      <translation type="unfinished"></translation>
+      <translation>4º</translation>
     </message>
     <message>
       <source>5th</source>
-      <translation type="unfinished"></translation>
+      <translation>5º</translation>
     </message>
     <message>
       <source>6th</source>
-      <translation type="unfinished"></translation>
+      <translation>6º</translation>
     </message>
     <message>
       <source>7th</source>
-      <translation type="unfinished"></translation>
+      <translation>7º</translation>
     </message>
     <message>
       <source>8th</source>
-      <translation type="unfinished"></translation>
+      <translation>8º</translation>
     </message>
     <message>
       <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
-      <translation>Il busso chiede la carta migliore, e {card} dice al compagno che non ce n’è una più alta.</translation>
+      <translation>Sul busso si gioca la carta migliore, e {card} fa credere al compagno che non ce ne sia una più alta.</translation>
     </message>
     <message>
       <source>A cappotto wins the match</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
       <source>A cup is allowed, and you will play one in a moment. First try the marked card: no harm will come of it.</source>
-      <translation>Coppe va bene, e la giocherai tra un attimo. Prima prova la carta indicata: non succede niente di male.</translation>
+      <translation>Una carta di coppe va bene, e la giocherai tra un attimo. Prima prova quella indicata: non succede niente di male.</translation>
     </message>
     <message>
       <source>A deal number is a whole number of at most {digits} digits.</source>
@@ -161,7 +161,7 @@
     </message>
     <message>
       <source>A first discard rejects that suit. Do not lead what your partner throws; lead what the opponents throw.</source>
-      <translation>Il primo scarto rifiuta quel palo. Non uscire dove scarta il compagno; esci dove scartano gli avversari.</translation>
+      <translation>Il primo scarto è un rifiuto di quel palo. Non uscire dove scarta il compagno; esci dove scartano gli avversari.</translation>
     </message>
     <message>
       <source>A folder or a zip with a picture for each card,
@@ -183,7 +183,7 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     </message>
     <message>
       <source>A higher coin, but not one of your winners: the 6.</source>
-      <translation>Un denaro più alto, ma non uno dei vincenti: il 6.</translation>
+      <translation>Ci vuole una carta di denari più alta, ma non una di quelle che prendono: il 6.</translation>
     </message>
     <message>
       <source>A likely deal</source>
@@ -215,7 +215,7 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     </message>
     <message>
       <source>A player who scores all 21 points of a deal has made a sola, and does not add them. Instead, each of the others gets 21.</source>
-      <translation>Chi fa tutti i 21 punti di una smazzata ha fatto la sola, e non li segna. Ne segna invece 21 ciascuno degli altri.</translation>
+      <translation>Chi fa tutti i 21 punti di una smazzata ha fatto sola, e non li segna. Ne segna invece 21 ciascuno degli altri.</translation>
     </message>
     <message>
       <source>A player who takes a trick wins at once if, after both have drawn, their total, accusi and whole points taken reach the target. Nobody scores the last trick.</source>
@@ -259,11 +259,11 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     </message>
     <message>
       <source>Accusi are announced for everyone when the first trick ends, and the card just played still counts. They add up, and one card may serve in two. The suits are named, so everybody learns where those cards are.</source>
-      <translation>Le accuse di tutti si dichiarano alla fine della prima presa, e la carta appena giocata conta ancora. Si sommano, e una carta può servire per due. I pali vengono detti, così tutti sanno dove sono quelle carte.</translation>
+      <translation>Le accuse di tutti si dichiarano alla fine della prima presa, e la carta appena giocata conta ancora. Si sommano, e una carta può servire per due. Si dice anche il palo, così tutti sanno dove sono quelle carte.</translation>
     </message>
     <message>
       <source>Accusi count only with a point in cards</source>
-      <translation>Le accuse valgono solo con un punto di carte</translation>
+      <translation>Le accuse valgono solo se si fa almeno un punto</translation>
     </message>
     <message>
       <source>Accusi score</source>
@@ -307,7 +307,7 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     </message>
     <message>
       <source>After {worse}, more points fall on later leads that nobody can follow.</source>
-      <translation>Dopo {worse} cadono più punti sulle uscite a cui nessuno può rispondere.</translation>
+      <translation>Dopo {worse}, sulle uscite a cui nessuno può rispondere vengono scartati più punti.</translation>
     </message>
     <message>
       <source>All files</source>
@@ -347,23 +347,23 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     </message>
     <message>
       <source>An ace is worth one point, each 3, 2 and court card a third, and the last trick one more point.</source>
-      <translation>L’asso vale un punto, ogni 3, 2 e figura un terzo, e l’ultima presa un altro punto.</translation>
+      <translation>L’asso vale un punto; i 3, i 2 e le figure un terzo l’uno; l’ultima presa un altro punto.</translation>
     </message>
     <message>
       <source>An ace is worth one point. Each 3, 2 and court card is worth a third of a point. The 4, 5, 6 and 7 are blanks, worth nothing.</source>
-      <translation>L’asso vale un punto. Ogni 3, 2 e figura vale un terzo di punto. Il 4, il 5, il 6 e il 7 sono scartine e non valgono nulla.</translation>
+      <translation>L’asso vale un punto. I 3, i 2 e le figure valgono un terzo di punto l’uno. Il 4, il 5, il 6 e il 7 sono scartine e non valgono nulla.</translation>
     </message>
     <message>
       <source>An ace is worth three times as much as the cards that beat it. Keep your 3s and 2s to catch aces.</source>
-      <translation>Un asso vale il triplo delle carte che lo battono. Tieni i 3 e i 2 per catturare gli assi.</translation>
+      <translation>Un asso vale il triplo delle carte che lo battono. Tieni i 3 e i 2 per prendere gli assi.</translation>
     </message>
     <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Una freccia indica la carta di uscita, una corona quella che sta prendendo.</translation>
     </message>
     <message>
       <source>An opponent is winning the trick, and {card} is too good to give away.</source>
-      <translation>La presa è di un avversario, e {card} vale troppo per un regalo.</translation>
+      <translation>Sta prendendo un avversario, ed è un peccato regalargli {card}.</translation>
     </message>
     <message>
       <source>An opponent knocked: play low.</source>
@@ -411,7 +411,7 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     </message>
     <message>
       <source>As Match Records (zip)…</source>
-      <translation>Come tracciati delle partite (zip)…</translation>
+      <translation>Come partite registrate (zip)…</translation>
     </message>
     <message>
       <source>As a Spreadsheet (CSV with Commas)…</source>
@@ -427,7 +427,7 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     </message>
     <message>
       <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
-      <translation>Dalmata e istriana: in senso orario, meglio con le triestine.</translation>
+      <translation>Come in Dalmazia e in Istria: in senso orario, meglio con le triestine.</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -435,7 +435,7 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     </message>
     <message>
       <source>Ask about another player’s card</source>
-      <translation>Chiedi della carta di un altro giocatore</translation>
+      <translation>Chiedi un giudizio sulla carta di un altro giocatore</translation>
     </message>
     <message>
       <source>Ask for a hint</source>
@@ -452,15 +452,15 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     </message>
     <message>
       <source>Back to the Table</source>
-      <translation type="unfinished"></translation>
+      <translation>Torna al tavolo</translation>
     </message>
     <message>
       <source>Back: {origin}</source>
-      <translation>Dorso: {origin}</translation>
+      <translation>Il dorso è preso da {origin}</translation>
     </message>
     <message>
       <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
-      <translation>Si è usciti a bastoni, e per ora prende il fante. Uno dei tuoi bastoni può batterlo.</translation>
+      <translation>Si è usciti a bastoni, e per ora prende il fante. Una delle tue carte di bastoni può batterlo.</translation>
     </message>
     <message>
       <source>Begin to ask for coins.</source>
@@ -486,7 +486,7 @@ migliore</translation>
     </message>
     <message>
       <source>Between {played} and {best} it is too close to call.</source>
-      <translation>Fra {played} e {best} la differenza è troppo piccola per dire.</translation>
+      <translation>Fra {played} e {best} è difficile dire quale sia meglio.</translation>
     </message>
     <message>
       <source>Blue felt</source>
@@ -514,7 +514,7 @@ migliore</translation>
     </message>
     <message>
       <source>Busso opens a suit, and asks for an honour that you lack. Always knock from four or more cards with the 3 or the 2, so that silence denies them. You may also knock from three such cards, or from five with the ace.</source>
-      <translation>Si bussa aprendo un palo, per chiamare un pezzo che manca. Bussa sempre con almeno quattro carte col 3 o col 2, così il silenzio le nega. Puoi bussare anche col 3 o col 2 terzo, o con l’asso quinto.</translation>
+      <translation>Si bussa aprendo un palo, per chiamare un pezzo che manca. Bussa sempre col 3 o col 2 almeno quarto, cioè con quattro carte o più: così, se taci, il compagno sa che non li hai. Puoi bussare anche col 3 o col 2 terzo, o con l’asso quinto.</translation>
     </message>
     <message>
       <source>Busso, volo, striscio and discards: talking to your partner.</source>
@@ -586,7 +586,7 @@ migliore</translation>
     </message>
     <message>
       <source>Catch the ace.</source>
-      <translation>Cattura l’asso.</translation>
+      <translation>Prendi l’asso.</translation>
     </message>
     <message>
       <source>Cause</source>
@@ -642,7 +642,7 @@ migliore</translation>
     </message>
     <message>
       <source>Claim the rest, when none of your cards can be beaten</source>
-      <translation type="unfinished"></translation>
+      <translation>Prendi tutto il resto, quando nessuno può più battere le tue carte</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -683,7 +683,7 @@ migliore</translation>
     </message>
     <message>
       <source>Click {signal} or press {key}, then lead a sword.</source>
-      <translation type="unfinished"></translation>
+      <translation>Clicca {signal} o premi {key}, poi esci a spade.</translation>
     </message>
     <message>
       <source>Clockwise</source>
@@ -727,7 +727,7 @@ migliore</translation>
     </message>
     <message>
       <source>Continue My Match</source>
-      <translation type="unfinished"></translation>
+      <translation>Riprendi la partita</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -735,11 +735,11 @@ migliore</translation>
     </message>
     <message>
       <source>Copy the Match Record</source>
-      <translation>Copia il tracciato della partita</translation>
+      <translation>Copia la registrazione della partita</translation>
     </message>
     <message>
       <source>Corner indices</source>
-      <translation>Indici agli angoli</translation>
+      <translation>Valori negli angoli</translation>
     </message>
     <message>
       <source>Cost a deal</source>
@@ -765,7 +765,7 @@ errori</translation>
     </message>
     <message>
       <source>Cups were led, and you hold two cups. See what happens if you break the rule.</source>
-      <translation>Si è usciti a coppe, e tu ne hai due. Guarda che succede se violi la regola.</translation>
+      <translation>Si è usciti a coppe, e tu ne hai due. Guarda che succede se non rispondi.</translation>
     </message>
     <message>
       <source>Current streak</source>
@@ -773,7 +773,7 @@ errori</translation>
     </message>
     <message>
       <source>Damaged, or not the shape of a card: {files}.</source>
-      <translation>File danneggiati o senza la forma di una carta: {files}.</translation>
+      <translation>Questi file sono danneggiati o non hanno la forma di una carta: {files}.</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -781,7 +781,7 @@ errori</translation>
     </message>
     <message>
       <source>Dashes: all cards open.</source>
-      <translation>Tratteggio: a carte scoperte.</translation>
+      <translation>Il tratteggio è a carte scoperte.</translation>
     </message>
     <message>
       <source>Date</source>
@@ -819,11 +819,11 @@ errori</translation>
     </message>
     <message>
       <source>Deal {count}. You are the dealer.</source>
-      <translation type="unfinished"></translation>
+      <translation>Smazzata {count}. Dai tu le carte.</translation>
     </message>
     <message>
       <source>Deal {count}. {name} is the dealer.</source>
-      <translation type="unfinished"></translation>
+      <translation>Smazzata {count}. Dà le carte {name}.</translation>
     </message>
     <message>
       <source>Deal {deal}, trick {trick}</source>
@@ -845,7 +845,7 @@ riviste</translation>
     </message>
     <message>
       <source>Deals are never rigged, and the computer never sees a hidden card.</source>
-      <translation>Le smazzate non sono mai truccate, e il computer non vede mai una carta coperta.</translation>
+      <translation>Le smazzate non sono mai truccate, e il computer non vede mai le carte degli altri.</translation>
     </message>
     <message>
       <source>Deck</source>
@@ -946,7 +946,7 @@ riviste</translation>
     </message>
     <message>
       <source>Each side adds up its points and drops the fraction, so the cards and the last trick always give 11 in all. For example, 6⅓ and 5⅓ score 6 and 5.</source>
-      <translation>Ogni coppia somma i suoi punti e scarta la frazione, così carte e ultima presa danno sempre 11 in tutto. Per esempio, 6⅓ e 5⅓ fanno 6 e 5.</translation>
+      <translation>Ogni coppia somma i suoi punti e perde i terzi che avanzano, così carte e ultima presa danno sempre 11 in tutto. Per esempio, 6⅓ e 5⅓ fanno 6 e 5.</translation>
     </message>
     <message>
       <source>Each suit has ten cards. For the numbers 2 to 7, count the symbols; the mask on the 3 of batons is only ornament. The ace is the 1, and is so richly drawn that it is worth a good look.</source>
@@ -978,7 +978,7 @@ riviste</translation>
     </message>
     <message>
       <source>Every point is yours</source>
-      <translation>Tutti i punti a te</translation>
+      <translation>Neanche un punto agli altri</translation>
     </message>
     <message>
       <source>Every point to {name}</source>
@@ -990,7 +990,7 @@ riviste</translation>
     </message>
     <message>
       <source>Every trick is yours</source>
-      <translation>Fatte tutte le prese</translation>
+      <translation>Neanche una presa agli avversari</translation>
     </message>
     <message>
       <source>Every trick to {name}</source>
@@ -998,7 +998,7 @@ riviste</translation>
     </message>
     <message>
       <source>Everyone drops their fraction. We start from this, because it is the only reading in which a single third stops a sola and leaves 20.</source>
-      <translation>Ognuno scarta la sua frazione. Partiamo da qui perché è l’unica lettura in cui un solo terzo rompe la sola e lascia 20.</translation>
+      <translation>I terzi che avanzano non si segnano. È la regola di partenza, perché è l’unica con cui basta un terzo a rompere la sola, e chi ci ha provato segna 20.</translation>
     </message>
     <message>
       <source>Everyone followed suit, and the 3 takes the trick. The player on your right leads again.</source>
@@ -1011,7 +1011,7 @@ riviste</translation>
     <message>
       <source>Expected points for each card.
 ● is yours; the raised one is best.</source>
-      <translation>Punti attesi per ogni carta.
+      <translation>Ecco i punti attesi per ogni carta.
 ● è la tua; quella alzata è la migliore.</translation>
     </message>
     <message>
@@ -1040,7 +1040,7 @@ riviste</translation>
     </message>
     <message>
       <source>Feed your partner</source>
-      <translation>Carica sul compagno</translation>
+      <translation>Carica sulle prese del compagno</translation>
     </message>
     <message>
       <source>Figure shown in the chart</source>
@@ -1076,7 +1076,7 @@ riviste</translation>
     </message>
     <message>
       <source>Follow suit with your weaker cup.</source>
-      <translation>Rispondi con la più debole a coppe.</translation>
+      <translation>Rispondi con la tua carta di coppe più debole.</translation>
     </message>
     <message>
       <source>Follow suit, with the 3 or the 2 of coins.</source>
@@ -1112,15 +1112,15 @@ riviste</translation>
     </message>
     <message>
       <source>Fraction dropped</source>
-      <translation>Frazione scartata</translation>
+      <translation>Terzi avanzati</translation>
     </message>
     <message>
       <source>Fractions are dropped. The first player to have 21 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
-      <translation>Le frazioni si scartano. Vince chi per primo ha 21 alla fine di una smazzata. Se ci arrivano entrambi, vince il totale più alto. In caso di parità si gioca un’altra smazzata.</translation>
+      <translation>Si segnano solo i punti interi. Vince chi per primo ha 21 alla fine di una smazzata. Se ci arrivano entrambi, vince il totale più alto. In caso di parità si gioca un’altra smazzata.</translation>
     </message>
     <message>
       <source>Fractions, to the last trick</source>
-      <translation>Frazioni, all’ultima presa</translation>
+      <translation>Terzi avanzati, all’ultima presa</translation>
     </message>
     <message>
       <source>Free software under the MIT licence. Built with Qt {version} and PySide6, under the LGPL.</source>
@@ -1128,11 +1128,11 @@ riviste</translation>
     </message>
     <message>
       <source>From here on, you take {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Da qui in poi fai {points}.</translation>
     </message>
     <message>
       <source>From here on, {side} takes {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Da qui in poi {side} fa {points}.</translation>
     </message>
     <message>
       <source>From two to eight. Three play without the 4 of cups, six without the 4s, and seven without the 4s and the 5 of cups. Two play with a stock, as in Tressette for two.</source>
@@ -1153,7 +1153,7 @@ riviste</translation>
     <message>
       <source>Games</source>
       <comment>won in a series</comment>
-      <translation type="unfinished"></translation>
+      <translation>Partite</translation>
     </message>
     <message>
       <source>Gap across</source>
@@ -1189,7 +1189,7 @@ riviste</translation>
     </message>
     <message>
       <source>Give your partner as many points as you can.</source>
-      <translation>Dai al compagno più punti che puoi.</translation>
+      <translation>Carica più punti che puoi sulla presa del compagno.</translation>
     </message>
     <message>
       <source>Go On Anyway</source>
@@ -1201,7 +1201,7 @@ riviste</translation>
     </message>
     <message>
       <source>Go to the home screen</source>
-      <translation type="unfinished"></translation>
+      <translation>Vai alla schermata iniziale</translation>
     </message>
     <message>
       <source>Go to the next mistake</source>
@@ -1213,7 +1213,7 @@ riviste</translation>
     </message>
     <message>
       <source>Going over your play…</source>
-      <translation>Sto riguardando il tuo gioco…</translation>
+      <translation>Sto riguardando le tue giocate…</translation>
     </message>
     <message>
       <source>Green felt</source>
@@ -1266,15 +1266,15 @@ riviste</translation>
     </message>
     <message>
       <source>History…</source>
-      <translation type="unfinished"></translation>
+      <translation>Storico…</translation>
     </message>
     <message>
       <source>Home</source>
-      <translation type="unfinished"></translation>
+      <translation>Home</translation>
     </message>
     <message>
       <source>House Rules…</source>
-      <translation type="unfinished"></translation>
+      <translation>Regole della casa…</translation>
     </message>
     <message>
       <source>House rules</source>
@@ -1282,7 +1282,7 @@ riviste</translation>
     </message>
     <message>
       <source>House rules of {game}</source>
-      <translation type="unfinished"></translation>
+      <translation>Regole della casa per {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -1362,11 +1362,11 @@ riviste</translation>
     </message>
     <message>
       <source>It adds {worth} to each of the others.</source>
-      <translation type="unfinished"></translation>
+      <translation>Gli altri segnano {worth} punti a testa.</translation>
     </message>
     <message>
       <source>It adds {worth} to the other pair.</source>
-      <translation type="unfinished"></translation>
+      <translation>L’altra coppia segna {worth} punti.</translation>
     </message>
     <message>
       <source>It beats the cards so far, and may hold.</source>
@@ -1378,7 +1378,7 @@ riviste</translation>
     </message>
     <message>
       <source>It has few points, but should do better than new cards.</source>
-      <translation>Ha pochi punti, ma dovrebbe rendere più di una mano nuova.</translation>
+      <translation>Questa mano ha pochi punti, ma dovrebbe rendere più di una nuova.</translation>
     </message>
     <message>
       <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
@@ -1386,11 +1386,11 @@ riviste</translation>
     </message>
     <message>
       <source>It is one game all, and la bella decides.</source>
-      <translation type="unfinished"></translation>
+      <translation>Siete uno pari: decide la bella.</translation>
     </message>
     <message>
       <source>It is played with Triestine cards. File &gt; Import Deck can put pictures of your own pack on the table.</source>
-      <translation>Si gioca con le carte triestine. Con File &gt; Importa mazzo puoi mettere in tavola le immagini del tuo.</translation>
+      <translation>Si gioca con le carte triestine. Con File &gt; Importa mazzo puoi mettere in tavola le immagini del tuo mazzo.</translation>
     </message>
     <message>
       <source>It is the only card you can play.</source>
@@ -1398,23 +1398,23 @@ riviste</translation>
     </message>
     <message>
       <source>It is worth {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>La presa vale {points}.</translation>
     </message>
     <message numerus="yes">
       <source>It is {n} games all.</source>
       <extracomment>It is {n} game all.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Siete pari, con {n} partita a testa.</numerusform>
+        <numerusform>Siete pari, con {n} partite a testa.</numerusform>
       </translation>
     </message>
     <message>
       <source>It leaves partner on top.</source>
-      <translation>Lascia in testa il compagno.</translation>
+      <translation>Lascia che prenda il compagno.</translation>
     </message>
     <message>
       <source>It lets the trick go, points and all.</source>
-      <translation>Lascia la presa, e ci mette dei punti.</translation>
+      <translation>Lascia andare la presa, con dentro dei punti.</translation>
     </message>
     <message>
       <source>It lets the trick go.</source>
@@ -1430,7 +1430,7 @@ riviste</translation>
     </message>
     <message>
       <source>It takes {worth} off the total.</source>
-      <translation type="unfinished"></translation>
+      <translation>Il totale scende di {worth}.</translation>
     </message>
     <message>
       <source>It wins the trick for certain.</source>
@@ -1446,7 +1446,7 @@ riviste</translation>
     </message>
     <message>
       <source>Judged from the play so far. The coach sees no more than you do.</source>
-      <translation>Dedotto dal gioco fin qui. Il maestro non vede più di te.</translation>
+      <translation>Sono deduzioni dal gioco fatto finora: il maestro non vede più carte di te.</translation>
     </message>
     <message>
       <source>Keep</source>
@@ -1475,19 +1475,19 @@ riviste</translation>
     </message>
     <message>
       <source>Kept back, it comes home {odds}.</source>
-      <translation>Tenendolo, va a casa {odds}.</translation>
+      <translation>Tenuto in mano, si salva {odds}.</translation>
     </message>
     <message>
       <source>Kept back, {card} comes home {high}; played now, {low}.</source>
-      <translation>Tenendolo, {card} va a casa {high}; giocandolo ora, {low}.</translation>
+      <translation>Tenuto in mano, {card} si salva {high}; giocato ora, {low}.</translation>
     </message>
     <message>
       <source>Kept back, {card} counts against {whom} {high}; played now, {low}.</source>
-      <translation>Tenendolo, {card} conta contro {whom} {high}; giocandolo ora, {low}.</translation>
+      <translation>Tenuto in mano, {card} finisce a {whom:prep} {high}; giocato ora, {low}.</translation>
     </message>
     <message>
       <source>Kept in hand, {better} may have to capture {card}.</source>
-      <translation>Se resta in mano, {better} rischia di dover prendere {card}.</translation>
+      <translation>Se resta in mano, {better} rischia di prendersi {card}.</translation>
     </message>
     <message>
       <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
@@ -1495,7 +1495,7 @@ riviste</translation>
     </message>
     <message>
       <source>Knock in a long, strong suit, to draw partner’s best card.</source>
-      <translation>Bussa in un palo lungo e forte, per chiamare la migliore del compagno.</translation>
+      <translation>Bussa in un palo lungo e forte, per chiamare la carta migliore del compagno.</translation>
     </message>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
@@ -1503,7 +1503,7 @@ riviste</translation>
     </message>
     <message>
       <source>La bella</source>
-      <translation type="unfinished"></translation>
+      <translation>La bella</translation>
     </message>
     <message>
       <source>Language</source>
@@ -1556,7 +1556,7 @@ riviste</translation>
     </message>
     <message>
       <source>Lead the card that is surest to lose.</source>
-      <translation>Esci con la carta più sicura di perdere.</translation>
+      <translation>Esci con la carta che rischia meno di prendere.</translation>
     </message>
     <message>
       <source>Lead the suit that your partner kept.</source>
@@ -1568,7 +1568,7 @@ riviste</translation>
     </message>
     <message>
       <source>Lead your last coin.</source>
-      <translation>Esci col tuo ultimo denaro.</translation>
+      <translation>Esci con la tua ultima carta di denari.</translation>
     </message>
     <message>
       <source>Lead your longest suit.</source>
@@ -1576,7 +1576,7 @@ riviste</translation>
     </message>
     <message>
       <source>Lead your stronger sword.</source>
-      <translation>Esci con la più forte a spade.</translation>
+      <translation>Esci con la tua carta di spade più forte.</translation>
     </message>
     <message>
       <source>Leads {suit}, as partner asked.</source>
@@ -1584,7 +1584,7 @@ riviste</translation>
     </message>
     <message>
       <source>Learn to Play…</source>
-      <translation type="unfinished"></translation>
+      <translation>Impara a giocare…</translation>
     </message>
     <message>
       <source>Learn to play</source>
@@ -1608,7 +1608,7 @@ riviste</translation>
     </message>
     <message>
       <source>Length of a match of {game}</source>
-      <translation type="unfinished"></translation>
+      <translation>Durata della partita a {game}</translation>
     </message>
     <message>
       <source>Lesson {number} of {count}</source>
@@ -1636,15 +1636,15 @@ riviste</translation>
     </message>
     <message>
       <source>Line: expected points. ◆ Mistake.</source>
-      <translation>Linea: punti attesi. ◆ Errore.</translation>
+      <translation>La linea mostra i punti attesi, ◆ un errore.</translation>
     </message>
     <message>
       <source>Liscio</source>
-      <translation type="unfinished"></translation>
+      <translation>Liscio</translation>
     </message>
     <message>
       <source>Liscio and piombo</source>
-      <translation type="unfinished"></translation>
+      <translation>Liscio e piombo</translation>
     </message>
     <message>
       <source>Lose this one now, and keep winners for the last trick.</source>
@@ -1661,18 +1661,18 @@ riviste</translation>
     </message>
     <message>
       <source>Lost for want of a point</source>
-      <translation>Perse senza il punto</translation>
+      <translation>Perse per non aver fatto punto</translation>
     </message>
     <message>
       <source>Lovely!</source>
-      <translation type="unfinished"></translation>
+      <translation>Bene così!</translation>
     </message>
     <message numerus="yes">
       <source>Luck apart, all {n} of your choices were sound.</source>
       <extracomment>Luck apart, your one choice was sound.</extracomment>
       <translation>
-        <numerusform>Fortuna a parte, hai fatto {n} scelta, ed era giusta.</numerusform>
-        <numerusform>Fortuna a parte, tutte e {n} le tue scelte erano giuste.</numerusform>
+        <numerusform>Fortuna a parte, avevi {n} sola scelta da fare e non l’hai sbagliata.</numerusform>
+        <numerusform>Fortuna a parte, non hai sbagliato nessuna delle tue {n} scelte.</numerusform>
       </translation>
     </message>
     <message>
@@ -1682,9 +1682,9 @@ riviste</translation>
     <message numerus="yes">
       <source>Luck apart, {n} mistakes cost you about {points} points. The main cause was “{cause}”.</source>
       <extracomment>Luck apart, {n} mistake cost you about {points} points. The cause was “{cause}”.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Fortuna a parte, {n} errore ti è costato circa {points} punti, alla voce «{cause}».</numerusform>
+        <numerusform>Fortuna a parte, {n} errori ti sono costati circa {points} punti, soprattutto alla voce «{cause}».</numerusform>
       </translation>
     </message>
     <message>
@@ -1697,7 +1697,7 @@ riviste</translation>
     </message>
     <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
-      <translation type="unfinished"></translation>
+      <translation>A molti tavoli si dice liscio invece di striscio, e piombo invece di volo. Puoi scegliere le parole nelle Preferenze.</translation>
     </message>
     <message>
       <source>Matches</source>
@@ -1738,7 +1738,7 @@ riviste</translation>
     </message>
     <message>
       <source>Move things along</source>
-      <translation>Fare prima</translation>
+      <translation>Accorciare le attese</translation>
     </message>
     <message>
       <source>Mute</source>
@@ -1842,7 +1842,7 @@ riviste</translation>
     </message>
     <message>
       <source>No undo or hints</source>
-      <translation>Senza ritiri né consigli</translation>
+      <translation>Senza aiuti</translation>
     </message>
     <message>
       <source>No unfinished matches</source>
@@ -1858,7 +1858,7 @@ riviste</translation>
     </message>
     <message>
       <source>None of your cards can be beaten</source>
-      <translation type="unfinished"></translation>
+      <translation>Nessuno può più battere le tue carte</translation>
     </message>
     <message>
       <source>Normal</source>
@@ -1878,15 +1878,15 @@ riviste</translation>
     </message>
     <message>
       <source>Nothing still out beats it.</source>
-      <translation>Nessuna carta ancora fuori la supera.</translation>
+      <translation>Nessuna carta ancora in giro la supera.</translation>
     </message>
     <message>
       <source>Now</source>
-      <translation type="unfinished"></translation>
+      <translation>Ora</translation>
     </message>
     <message>
       <source>Now for the other end of the order. The low numbers hold no surprises: 7 beats 6, and 6 beats 5.</source>
-      <translation>Ora l’altro capo della scala. I numeri bassi non riservano sorprese: il 7 batte il 6, e il 6 batte il 5.</translation>
+      <translation>Passiamo alle carte basse. Qui non ci sono sorprese: il 7 batte il 6, e il 6 batte il 5.</translation>
     </message>
     <message>
       <source>Now go back to losing, for the ace of batons is still out. Choose with care: nobody else has any cups left.</source>
@@ -1906,15 +1906,15 @@ riviste</translation>
     </message>
     <message>
       <source>Off by default.</source>
-      <translation>Di norma disattivata.</translation>
+      <translation>Di norma non si usa.</translation>
     </message>
     <message>
       <source>Oh no!</source>
-      <translation type="unfinished"></translation>
+      <translation>Oh, no!</translation>
     </message>
     <message>
       <source>On by default.</source>
-      <translation>Di norma attiva.</translation>
+      <translation>Di norma si usa.</translation>
     </message>
     <message>
       <source>On one’s own turn, they count only if declared just before one’s first card, so silence proves nothing. The table declares yours, unless you turn that off in Preferences.</source>
@@ -1938,11 +1938,11 @@ riviste</translation>
     </message>
     <message>
       <source>One player took every trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Un solo giocatore ha fatto tutte le prese.</translation>
     </message>
     <message>
       <source>One point for the ace and a third for the 3: this trick brings your side 1⅓.</source>
-      <translation>Un punto per l’asso e un terzo per il 3: questa presa vi porta 1⅓.</translation>
+      <translation>Un punto per l’asso e un terzo per il 3: questa presa vi frutta 1⅓.</translation>
     </message>
     <message>
       <source>One side takes all ten tricks.</source>
@@ -1970,19 +1970,19 @@ riviste</translation>
     </message>
     <message>
       <source>Only the last of the deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Solo l’ultima della smazzata</translation>
     </message>
     <message>
       <source>Only whole points count, and {better} completes one more often than {worse}.</source>
-      <translation>Contano solo i punti interi, e {better} ne completa uno più spesso che {worse}.</translation>
+      <translation>Contano solo i punti interi, e {better} fa scattare il punto più spesso {worse:di}.</translation>
     </message>
     <message>
       <source>Only whole points count, and {worse} completes one more often than {better}.</source>
-      <translation>Contano solo i punti interi, e {worse} ne completa uno più spesso che {better}.</translation>
+      <translation>Contano solo i punti interi, e {worse} fa scattare il punto più spesso {better:di}.</translation>
     </message>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
-      <translation>Contano solo i punti interi, quindi ogni coppia scarta la frazione. Il vostro 7⅓ diventa 7, e il loro 4⅓ diventa 4.</translation>
+      <translation>Contano solo i punti interi: i terzi che avanzano si perdono. Il vostro 7⅓ diventa 7, e il loro 4⅓ diventa 4.</translation>
     </message>
     <message>
       <source>Only {name} can have {card}.</source>
@@ -2010,7 +2010,7 @@ riviste</translation>
     </message>
     <message>
       <source>Opens {suit} in silence, so it is not a suit to knock in.</source>
-      <translation>Apre {suit} in silenzio: non è un palo da bussare.</translation>
+      <translation>Apre a {suit} senza dire nulla, quindi non ha carte da busso.</translation>
     </message>
     <message>
       <source>Opponent</source>
@@ -2034,7 +2034,7 @@ riviste</translation>
     </message>
     <message>
       <source>Order of the suits</source>
-      <translation type="unfinished"></translation>
+      <translation>Ordine dei pali</translation>
     </message>
     <message>
       <source>Order of your hand</source>
@@ -2050,7 +2050,7 @@ riviste</translation>
     </message>
     <message>
       <source>Ouch!</source>
-      <translation type="unfinished"></translation>
+      <translation>Ahi!</translation>
     </message>
     <message>
       <source>Ouch! The player on your right takes 11⅓ points in a single trick.</source>
@@ -2076,15 +2076,15 @@ riviste</translation>
     </message>
     <message>
       <source>Partner asked for a suit, and {card} neither returns it nor takes a sure trick.</source>
-      <translation>Il compagno ha chiamato un palo, e {card} non ci torna né incassa una presa sicura.</translation>
+      <translation>Il compagno ha chiamato un palo, e {card} non è né un ritorno né una presa sicura.</translation>
     </message>
     <message>
       <source>Partner does not expect {card} to be led while it can be caught.</source>
-      <translation>Il compagno non si aspetta di veder uscire {card} finché si può catturare.</translation>
+      <translation>Il compagno non si aspetta che si esca con {card} finché gli avversari possono prenderlo.</translation>
     </message>
     <message>
       <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
-      <translation>Il compagno si aspetta l’apertura in un palo lungo, e {card} viene da uno corto.</translation>
+      <translation>Il compagno si aspetta che si apra in un palo lungo, e {card} è di un palo corto.</translation>
     </message>
     <message>
       <source>Partner is winning the trick: put no points on it.</source>
@@ -2092,11 +2092,11 @@ riviste</translation>
     </message>
     <message>
       <source>Partner is winning the trick: put points on it.</source>
-      <translation>Sta prendendo il compagno: carica punti.</translation>
+      <translation>Sta prendendo il compagno: carica.</translation>
     </message>
     <message>
       <source>Partner knocked: play your best card of the suit.</source>
-      <translation>Il compagno ha bussato: gioca la tua migliore del palo.</translation>
+      <translation>Il compagno ha bussato: gioca la carta migliore che hai nel palo.</translation>
     </message>
     <message>
       <source>Partner threw that suit away, and does not expect {card}.</source>
@@ -2112,7 +2112,7 @@ riviste</translation>
     </message>
     <message>
       <source>Partners sit opposite and count their tricks together. The ace of batons is an ordinary ace, and the last trick takes the fractions, so every deal is worth 11. A pair that takes all 11 gives them to the other pair instead. The first pair to reach 21 loses.</source>
-      <translation>I compagni siedono di fronte e contano insieme le prese. L’asso di bastoni è un asso come gli altri e l’ultima presa raccoglie le frazioni, così ogni smazzata vale 11. La coppia che li prende tutti e 11 li segna invece all’altra. Perde la prima coppia che arriva a 21.</translation>
+      <translation>I compagni siedono di fronte e contano insieme le prese. L’asso di bastoni è un asso come gli altri e l’ultima presa raccoglie i terzi avanzati, così ogni smazzata vale 11. La coppia che li prende tutti e 11 li segna invece all’altra. Perde la prima coppia che arriva a 21.</translation>
     </message>
     <message>
       <source>Partners sit opposite each other, and everyone is dealt ten cards. Each side tries to take the valuable cards in its tricks, and to win the last trick.</source>
@@ -2120,11 +2120,11 @@ riviste</translation>
     </message>
     <message>
       <source>Piacentine</source>
-      <translation type="unfinished"></translation>
+      <translation>Piacentine</translation>
     </message>
     <message>
       <source>Piombo</source>
-      <translation type="unfinished"></translation>
+      <translation>Piombo</translation>
     </message>
     <message>
       <source>Place the Grid Yourself…</source>
@@ -2142,7 +2142,7 @@ riviste</translation>
     <message>
       <source>Play</source>
       <comment>a game</comment>
-      <translation type="unfinished"></translation>
+      <translation>Gioca</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2175,7 +2175,7 @@ riviste</translation>
     </message>
     <message>
       <source>Play a forced card for me</source>
-      <translation type="unfinished"></translation>
+      <translation>Gioca per me le carte obbligate</translation>
     </message>
     <message>
       <source>Play a match to the end and it is kept here, ready to review, with your statistics.</source>
@@ -2195,11 +2195,11 @@ riviste</translation>
     </message>
     <message>
       <source>Play it again</source>
-      <translation>Giocala di nuovo</translation>
+      <translation>Ripeti la mossa annullata</translation>
     </message>
     <message>
       <source>Play la Bella</source>
-      <translation type="unfinished"></translation>
+      <translation>Gioca la bella</translation>
     </message>
     <message>
       <source>Play the chosen card, or cut a pause short</source>
@@ -2223,7 +2223,7 @@ riviste</translation>
     </message>
     <message>
       <source>Play your best card of this suit, and return it</source>
-      <translation>Gioca la tua migliore del palo, e tornaci</translation>
+      <translation>Gioca la tua carta migliore e torna al palo</translation>
     </message>
     <message>
       <source>Play your best card, even the ace. If you win, take your sure tricks and then return the suit. When an opponent knocks, play low.</source>
@@ -2231,7 +2231,7 @@ riviste</translation>
     </message>
     <message>
       <source>Play your highest cup that still loses.</source>
-      <translation>Gioca la più alta a coppe che non prende.</translation>
+      <translation>Gioca la carta di coppe più alta che non prende.</translation>
     </message>
     <message>
       <source>Play your last card.</source>
@@ -2239,7 +2239,7 @@ riviste</translation>
     </message>
     <message>
       <source>Play {card}, and say “{signal}”.</source>
-      <translation>Gioca {card}, e di’ «{signal}».</translation>
+      <translation>Gioca {card} e di’ «{signal}».</translation>
     </message>
     <message>
       <source>Play {card}.</source>
@@ -2251,15 +2251,15 @@ riviste</translation>
     </message>
     <message>
       <source>Played now, {card} comes home {high}; kept back, {low}.</source>
-      <translation>Giocandolo ora, {card} va a casa {high}; tenendolo, {low}.</translation>
+      <translation>Giocato ora, {card} si salva {high}; tenuto in mano, {low}.</translation>
     </message>
     <message>
       <source>Played now, {card} counts against {whom} {high}; kept back, {low}.</source>
-      <translation>Giocandolo ora, {card} conta contro {whom} {high}; tenendolo, {low}.</translation>
+      <translation>Giocato ora, {card} finisce a {whom:prep} {high}; tenuto in mano, {low}.</translation>
     </message>
     <message>
       <source>Played now, {worse} is captured {odds}.</source>
-      <translation>Giocandolo ora, {worse} viene catturato {odds}.</translation>
+      <translation>Giocato ora, {worse} finisce agli avversari {odds}.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -2275,7 +2275,7 @@ riviste</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation>Punti</translation>
+      <translation>Parziale</translation>
     </message>
     <message>
       <source>Points
@@ -2301,7 +2301,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Preferences…</source>
-      <translation type="unfinished"></translation>
+      <translation>Preferenze…</translation>
     </message>
     <message>
       <source>Preview of the deck</source>
@@ -2317,7 +2317,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Previous total</source>
-      <translation type="unfinished"></translation>
+      <translation>Totale precedente</translation>
     </message>
     <message>
       <source>Previous trick</source>
@@ -2373,7 +2373,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Read the trick</source>
-      <translation type="unfinished"></translation>
+      <translation>Leggere la presa</translation>
     </message>
     <message>
       <source>Reading the cards…</source>
@@ -2381,7 +2381,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Reduce motion</source>
-      <translation>Riduci il movimento</translation>
+      <translation>Riduci le animazioni</translation>
     </message>
     <message>
       <source>Rematch</source>
@@ -2482,23 +2482,23 @@ smazzata</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
-      <translation>Le regole valgono dalla prossima partita. Quella in corso tiene le sue.</translation>
+      <translation>Le regole valgono dalla prossima partita. Quella in corso non cambia.</translation>
     </message>
     <message>
       <source>Rules…</source>
-      <translation type="unfinished"></translation>
+      <translation>Regole…</translation>
     </message>
     <message>
       <source>Running &amp;Points</source>
-      <translation>&amp;Punti in corso</translation>
+      <translation>&amp;Parziale della smazzata</translation>
     </message>
     <message>
       <source>Running a suit</source>
-      <translation>Far correre un palo</translation>
+      <translation>Tirare un palo</translation>
     </message>
     <message>
       <source>Safely home. When the deal is counted, accusi add 6 points to your side’s score and 3 to theirs. To see them again during a deal, choose Accusi in the View menu.</source>
-      <translation>Al sicuro. Alla conta, le accuse danno 6 punti a voi e 3 a loro. Per rivederle durante una smazzata, scegli Accuse nel menu Visualizza.</translation>
+      <translation>Presa al sicuro. Alla conta, le accuse danno 6 punti a voi e 3 a loro. Per rivederle durante una smazzata, scegli Accuse nel menu Visualizza.</translation>
     </message>
     <message>
       <source>Save &amp;As…</source>
@@ -2590,7 +2590,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Show both cards played on in a likely deal</source>
-      <translation>Mostra le due carte giocate in una smazzata probabile</translation>
+      <translation>Guarda come andrebbe con l’una e con l’altra carta</translation>
     </message>
     <message>
       <source>Show each card’s points</source>
@@ -2606,7 +2606,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Show or hide the running points</source>
-      <translation>Mostra o nascondi i punti in corso</translation>
+      <translation>Mostra o nascondi il parziale della smazzata</translation>
     </message>
     <message>
       <source>Signals</source>
@@ -2631,9 +2631,9 @@ smazzata</translation>
     <message numerus="yes">
       <source>So far you have won {n} games</source>
       <extracomment>So far you have won {n} game</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Finora hai vinto {n} partita</numerusform>
+        <numerusform>Finora hai vinto {n} partite</numerusform>
       </translation>
     </message>
     <message>
@@ -2655,19 +2655,19 @@ smazzata</translation>
     <message>
       <source>Sole</source>
       <comment>plural of sola</comment>
-      <translation>Sole</translation>
+      <translation>Sola</translation>
     </message>
     <message>
       <source>Some combinations score just for being dealt to one player. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
-      <translation>Alcune combinazioni danno punti solo per averle in mano. Asso, 2 e 3 dello stesso palo fanno una napoletana, che vale 3 punti.</translation>
+      <translation>Certe combinazioni danno punti solo ad averle in mano. Asso, 2 e 3 dello stesso palo fanno una napoletana, che vale 3 punti.</translation>
     </message>
     <message>
       <source>Some hands score just for being dealt. Such a combination is called an accuso. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
-      <translation>Certe mani danno punti appena servite. Una combinazione così si chiama accusa. Asso, 2 e 3 dello stesso palo fanno una napoletana, che vale 3 punti.</translation>
+      <translation>Certe combinazioni danno punti solo ad averle in mano: sono le accuse. Asso, 2 e 3 dello stesso palo fanno una napoletana, che vale 3 punti.</translation>
     </message>
     <message>
       <source>Somebody else has the lead again. That is Traversone: play the highest card that loses, throw your worst cards when you cannot follow suit, and keep low ones to escape.</source>
-      <translation>È di nuovo di mano un altro. Questo è il Traversone: gioca la più alta che non prende, scarta le peggiori quando non puoi rispondere e tieni le basse per cavartela.</translation>
+      <translation>Ora la mano è di nuovo a un altro. Questo è il Traversone: gioca la più alta che non prende, scarta le peggiori quando non puoi rispondere e tieni le basse per cedere la mano.</translation>
     </message>
     <message>
       <source>Something went wrong</source>
@@ -2696,7 +2696,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Start with your lowest coin, the 4.</source>
-      <translation>Comincia dal denaro più basso, il 4.</translation>
+      <translation>Comincia dalla carta di denari più bassa, il 4.</translation>
     </message>
     <message>
       <source>Started</source>
@@ -2736,7 +2736,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Striscio and volo</source>
-      <translation type="unfinished"></translation>
+      <translation>Striscio e volo</translation>
     </message>
     <message>
       <source>Striscio promises more cards of the suit, and no honour.</source>
@@ -2764,7 +2764,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Suppose that the {suit} lie like this. {hands}</source>
-      <translation>Mettiamo che il palo di {suit} sia diviso così. {hands}</translation>
+      <translation>Mettiamo che le carte di {suit} siano divise così. {hands}</translation>
     </message>
     <message>
       <source>Swords were led and you have none, so you may play any card. But there are no trumps: a card of another suit never wins.</source>
@@ -2784,7 +2784,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Take It Back</source>
-      <translation>Ritirala</translation>
+      <translation>Annulla la mossa</translation>
     </message>
     <message>
       <source>Take a trick, or a cappotto would lose the match.</source>
@@ -2792,11 +2792,11 @@ smazzata</translation>
     </message>
     <message>
       <source>Take back a signal or a choice, or put away what you looked up</source>
-      <translation>Ritira un segnale o una scelta, o chiudi ciò che stai consultando</translation>
+      <translation>Annulla un segnale o una scelta, o chiudi ciò che stai consultando</translation>
     </message>
     <message>
       <source>Take back your last decision</source>
-      <translation>Ritira la tua ultima mossa</translation>
+      <translation>Annulla la tua ultima mossa</translation>
     </message>
     <message>
       <source>Take every point in Traversone, then stop a rival who tries.</source>
@@ -2804,7 +2804,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Take it back?</source>
-      <translation>Vuoi ritirarla?</translation>
+      <translation>Vuoi annullare la mossa?</translation>
     </message>
     <message>
       <source>Take the last trick.</source>
@@ -2824,11 +2824,11 @@ smazzata</translation>
     </message>
     <message>
       <source>Takes all the fractions</source>
-      <translation>Prende tutte le frazioni</translation>
+      <translation>Prende tutti i terzi avanzati</translation>
     </message>
     <message>
       <source>Thank you!</source>
-      <translation type="unfinished"></translation>
+      <translation>Grazie!</translation>
     </message>
     <message>
       <source>That cannot be imported</source>
@@ -2856,7 +2856,7 @@ smazzata</translation>
     </message>
     <message>
       <source>That is every trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Chi ha perso non ha fatto nemmeno una presa.</translation>
     </message>
     <message>
       <source>That is not a sword. Look in your hand for the two cards shown here.</source>
@@ -2872,7 +2872,7 @@ smazzata</translation>
     </message>
     <message>
       <source>That is what a busso is for. Together you have caught the ace, and all the coins that are left are yours.</source>
-      <translation>Ecco a che serve il busso. Insieme avete catturato l’asso, e tutti i denari rimasti sono tuoi.</translation>
+      <translation>Ecco a che serve il busso. Insieme avete preso l’asso, e i denari che ti restano sono tutti franchi: nessuno può batterli.</translation>
     </message>
     <message>
       <source>That suit can be run from the top, and {card} may lose the lead.</source>
@@ -2932,11 +2932,11 @@ smazzata</translation>
     </message>
     <message>
       <source>The R&amp;est Are Mine</source>
-      <translation type="unfinished"></translation>
+      <translation>Il resto è &amp;mio</translation>
     </message>
     <message>
       <source>The Rest Are Mine</source>
-      <translation type="unfinished"></translation>
+      <translation>Il resto è mio</translation>
     </message>
     <message>
       <source>The ace beats that card. The 3 has gone, so your 2 is now the strongest coin.</source>
@@ -2948,11 +2948,11 @@ smazzata</translation>
     </message>
     <message>
       <source>The ace of batons is worth 11 points. The other aces are worth one, and each 3, 2 and court card a third.</source>
-      <translation>L’asso di bastoni vale 11 punti. Gli altri assi ne valgono uno, e ogni 3, 2 e figura un terzo.</translation>
+      <translation>L’asso di bastoni vale 11 punti. Gli altri assi ne valgono uno; i 3, i 2 e le figure un terzo l’uno.</translation>
     </message>
     <message>
       <source>The ace shows only one cup, but it is the third strongest. Look for a 4.</source>
-      <translation>L’asso mostra una sola coppa, ma è la terza carta per forza. Cerca un 4.</translation>
+      <translation>L’asso mostra una sola coppa, ma lo battono solo il 3 e il 2. Cerca un 4.</translation>
     </message>
     <message>
       <source>The ace, 2 and 3 of one suit score 3 points, as do three aces, three 2s or three 3s. All four score 4. Those that you are dealt are announced when the first trick ends.</source>
@@ -2992,7 +2992,7 @@ smazzata</translation>
     </message>
     <message>
       <source>The busso shows length in {suit}, with an honour. It asks for partner’s best card, and for the suit back.</source>
-      <translation type="unfinished"></translation>
+      <translation>Il busso indica un palo lungo a {suit}, con un pezzo. Chiede al compagno la sua carta migliore e il ritorno.</translation>
     </message>
     <message>
       <source>The cards</source>
@@ -3020,11 +3020,11 @@ smazzata</translation>
     </message>
     <message>
       <source>The computer players are at their full strength.</source>
-      <translation type="unfinished"></translation>
+      <translation>Il computer gioca al massimo delle sue forze.</translation>
     </message>
     <message>
       <source>The computer would choose {choice}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Il computer sceglierebbe {choice}.</translation>
     </message>
     <message>
       <source>The damaged file is kept as {kept}.</source>
@@ -3040,19 +3040,19 @@ smazzata</translation>
     </message>
     <message>
       <source>The default is “{value}”.</source>
-      <translation type="unfinished"></translation>
+      <translation>Di norma vale «{value}».</translation>
     </message>
     <message>
       <source>The figures are the points that you can expect, accusi included.</source>
-      <translation type="unfinished"></translation>
+      <translation>I numeri sono i punti che puoi aspettarti, accuse comprese.</translation>
     </message>
     <message>
       <source>The figures are the points that you can expect.</source>
-      <translation type="unfinished"></translation>
+      <translation>I numeri sono i punti che puoi aspettarti.</translation>
     </message>
     <message>
       <source>The figures are the points that you can expect. Fewer is better.</source>
-      <translation type="unfinished"></translation>
+      <translation>I numeri sono i punti che puoi aspettarti: meno sono, meglio è.</translation>
     </message>
     <message>
       <source>The files do not say for sure which card is which. Correct the headings, then confirm below.</source>
@@ -3080,7 +3080,7 @@ smazzata</translation>
     </message>
     <message>
       <source>The hand is strong enough to try for a sola.</source>
-      <translation>La mano è abbastanza forte per tentare la sola.</translation>
+      <translation>Hai carte abbastanza forti per tentare la sola.</translation>
     </message>
     <message>
       <source>The history cannot be read</source>
@@ -3100,7 +3100,7 @@ smazzata</translation>
     </message>
     <message>
       <source>The house rule for the sola has four settings.</source>
-      <translation>La regola della casa per la sola ha quattro possibilità.</translation>
+      <translation>La sola si può segnare in quattro modi, secondo le regole della casa.</translation>
     </message>
     <message>
       <source>The import was cancelled.</source>
@@ -3124,15 +3124,15 @@ smazzata</translation>
     </message>
     <message>
       <source>The last trick counts one third, which makes a deal worth exactly 21. Everyone drops their fraction.</source>
-      <translation>L’ultima presa conta un terzo, così una smazzata vale esattamente 21. Ognuno scarta la sua frazione.</translation>
+      <translation>L’ultima presa conta un terzo, così una smazzata vale esattamente 21. I terzi che avanzano non si segnano.</translation>
     </message>
     <message>
       <source>The later half is held against the earlier.</source>
-      <translation>La seconda metà è confrontata con la prima.</translation>
+      <translation>Le smazzate più recenti sono confrontate con le precedenti.</translation>
     </message>
     <message>
       <source>The losers made less than a point.</source>
-      <translation type="unfinished"></translation>
+      <translation>Chi ha perso non ha fatto nemmeno un punto.</translation>
     </message>
     <message>
       <source>The losers take a trick, but less than one point.</source>
@@ -3172,7 +3172,7 @@ smazzata</translation>
     </message>
     <message>
       <source>The other players react to the play</source>
-      <translation type="unfinished"></translation>
+      <translation>Gli altri giocatori reagiscono alle giocate</translation>
     </message>
     <message>
       <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
@@ -3184,7 +3184,7 @@ smazzata</translation>
     </message>
     <message>
       <source>The others drop their fractions, and the winner of the last trick scores all the rest. It then takes a whole point, or the last trick, to stop a sola.</source>
-      <translation>Gli altri scartano le frazioni, e chi fa l’ultima presa segna tutto il resto. Per rompere la sola serve allora un punto intero, o l’ultima presa.</translation>
+      <translation>Gli altri segnano solo i punti interi, e chi fa l’ultima presa segna tutto il resto. Per rompere la sola serve allora un punto intero, o l’ultima presa.</translation>
     </message>
     <message>
       <source>The others play on</source>
@@ -3208,7 +3208,7 @@ smazzata</translation>
     </message>
     <message>
       <source>The player on your left has announced the 2 of that suit, and could catch your ace with it.</source>
-      <translation>Chi sta alla tua sinistra ha accusato il 2 di quel palo, e potrebbe catturarti l’asso.</translation>
+      <translation>Chi sta alla tua sinistra ha accusato il 2 di quel palo, e potrebbe mangiarti l’asso.</translation>
     </message>
     <message>
       <source>The player on your left is stuck with 1⅓ points, and your king is gone.</source>
@@ -3220,23 +3220,23 @@ smazzata</translation>
     </message>
     <message>
       <source>The points to expect are {figures}.</source>
-      <translation type="unfinished"></translation>
+      <translation>In media i punti sono {figures}.</translation>
     </message>
     <message>
       <source>The record of this match could not be read.</source>
-      <translation>Impossibile leggere il tracciato di questa partita.</translation>
+      <translation>Impossibile leggere la registrazione di questa partita.</translation>
     </message>
     <message>
       <source>The rest are yours</source>
-      <translation type="unfinished"></translation>
+      <translation>Il resto è tuo</translation>
     </message>
     <message>
       <source>The right suit, but keep your high coins for later. Knock with the 5 or the 6.</source>
-      <translation>Il palo è giusto, ma tieni i denari alti per dopo. Bussa col 5 o col 6.</translation>
+      <translation>Il palo è giusto, ma tieni le carte alte per dopo. Bussa col 5 o col 6.</translation>
     </message>
     <message>
       <source>The same dealer deals again.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ridà le carte lo stesso mazziere.</translation>
     </message>
     <message>
       <source>The same number gives the same cards on every computer. Copy it for a friend, or type another to start a match with that deal.</source>
@@ -3244,7 +3244,7 @@ smazzata</translation>
     </message>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
-      <translation>La seconda metà è tornare al palo. Ti resta una sola carta di coppe, quindi puoi dire volo.</translation>
+      <translation>La seconda è tornare al palo. Ti resta una sola carta di coppe, quindi puoi dire «volo».</translation>
     </message>
     <message>
       <source>The sheet is read as {order}.</source>
@@ -3260,7 +3260,7 @@ smazzata</translation>
     </message>
     <message>
       <source>The strongest card of the suit led takes the trick, and its player leads to the next.</source>
-      <translation>Prende la carta più forte del palo di uscita, e chi l’ha giocata è di mano.</translation>
+      <translation>La presa va alla carta più forte del palo di uscita, e chi l’ha giocata è di mano.</translation>
     </message>
     <message>
       <source>The table will not let you, and it dims the cards that you may not play. So a cup it must be, and no cup beats the 3.</source>
@@ -3268,11 +3268,11 @@ smazzata</translation>
     </message>
     <message>
       <source>The target was reached in mid-deal.</source>
-      <translation type="unfinished"></translation>
+      <translation>Il traguardo è stato raggiunto prima dell’ultima presa.</translation>
     </message>
     <message>
       <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
-      <translation>I terzi delle prossime prese a {suit} cadono meglio con {better} che con {worse}.</translation>
+      <translation>Nelle prossime prese a {suit} il conto dei terzi torna meglio con {better} che con {worse}.</translation>
     </message>
     <message>
       <source>The total that puts a player out at the end of a deal.</source>
@@ -3300,7 +3300,7 @@ smazzata</translation>
     </message>
     <message>
       <source>The two scores always add up to 11, and the first side to reach 21 wins the match. So bring your aces home, catch theirs, and fight for the last trick.</source>
-      <translation>I due punteggi fanno sempre 11, e vince la partita la prima coppia che arriva a 21. Quindi salva i tuoi assi, cattura i loro e lotta per l’ultima presa.</translation>
+      <translation>I due punteggi insieme fanno sempre 11, e vince la partita la prima coppia che arriva a 21. Quindi salva i tuoi assi, dai la caccia ai loro e lotta per l’ultima presa.</translation>
     </message>
     <message>
       <source>The unfinished matches cannot be read</source>
@@ -3308,11 +3308,11 @@ smazzata</translation>
     </message>
     <message>
       <source>The {suit} are worth keeping.</source>
-      <translation>Conviene tenere il palo di {suit}.</translation>
+      <translation>Conviene tenere {suit:art}.</translation>
     </message>
     <message>
       <source>The {suit} can be run from the top.</source>
-      <translation>Il palo di {suit} si può tirare dall’alto.</translation>
+      <translation>Si possono tirare {suit:art}, partendo dall’alto.</translation>
     </message>
     <message>
       <source>Them</source>
@@ -3328,7 +3328,7 @@ smazzata</translation>
     </message>
     <message>
       <source>There is the 3 of batons. Ask with low then high on your partner’s tricks, and do not lead the suit that your partner threw first. The computer signals this way, and reads you this way.</source>
-      <translation>Ecco il 3 di bastoni. Sulle prese del compagno chiama con bassa e poi alta, e non uscire nel palo del suo primo scarto. Il computer segnala così, e così legge i tuoi scarti.</translation>
+      <translation>Ecco il 3 di bastoni. Sulle prese del compagno chiama scartando prima basso e poi alto, e non uscire nel palo del suo primo scarto. Il computer segnala così, e così legge i tuoi scarti.</translation>
     </message>
     <message>
       <source>There was no choice.</source>
@@ -3336,7 +3336,7 @@ smazzata</translation>
     </message>
     <message>
       <source>These apply at once.</source>
-      <translation>Queste valgono subito.</translation>
+      <translation>Effetto immediato.</translation>
     </message>
     <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
@@ -3352,7 +3352,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Thinking…</source>
-      <translation>Pensa…</translation>
+      <translation>Sta pensando…</translation>
     </message>
     <message>
       <source>Thirds and the last trick</source>
@@ -3360,7 +3360,7 @@ smazzata</translation>
     </message>
     <message>
       <source>This copy was installed without its fast, compiled part, so Strong and Expert play below their best.</source>
-      <translation type="unfinished"></translation>
+      <translation>Questa copia è stata installata senza il componente che la rende veloce, perciò i livelli Forte ed Esperto non giocano al meglio.</translation>
     </message>
     <message>
       <source>This deal</source>
@@ -3384,7 +3384,7 @@ smazzata</translation>
     </message>
     <message>
       <source>This is the moment to shed {better}: kept back, it counts against {whom} {odds}.</source>
-      <translation>È il momento di scaricare {better}: tenendolo, conta contro {whom} {odds}.</translation>
+      <translation>È il momento di scaricare {better}: tenuto in mano, finisce a {whom:prep} {odds}.</translation>
     </message>
     <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
@@ -3392,15 +3392,15 @@ smazzata</translation>
     </message>
     <message>
       <source>This trick brings in more points with {better} than with {worse}.</source>
-      <translation>Questa presa porta più punti con {better} che con {worse}.</translation>
+      <translation>Con {better} questa presa rende più punti che con {worse}.</translation>
     </message>
     <message>
       <source>This trick brings in more points with {worse} than with {better}.</source>
-      <translation>Questa presa porta più punti con {worse} che con {better}.</translation>
+      <translation>Con {worse} questa presa costa più punti che con {better}.</translation>
     </message>
     <message>
       <source>This trick reaches the target and wins the match.</source>
-      <translation>Questa presa raggiunge il traguardo e vince la partita.</translation>
+      <translation>Con questa presa arrivi al traguardo e vinci la partita.</translation>
     </message>
     <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
@@ -3444,7 +3444,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Traversone has one great escape. Take all 21 points of a deal and they do not count against you: everyone else ends up 21 worse off than you. This is the sola.</source>
-      <translation>Il Traversone ha una grande scappatoia. Fai tutti i 21 punti di una smazzata e non contano contro di te: sono tutti gli altri a rimetterci 21 punti rispetto a te. È la sola.</translation>
+      <translation>Il Traversone ha una grande scappatoia. Se fai tutti i 21 punti di una smazzata non li segni: sono gli altri a rimetterci 21 punti rispetto a te. È la sola.</translation>
     </message>
     <message>
       <source>Traversone in pairs</source>
@@ -3504,7 +3504,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Triestine</source>
-      <translation type="unfinished"></translation>
+      <translation>Triestine</translation>
     </message>
     <message>
       <source>Truncated, so part of the picture is lost: {files}.</source>
@@ -3536,20 +3536,20 @@ smazzata</translation>
     </message>
     <message>
       <source>Tutor: offer to take back a costly card</source>
-      <translation>Maestro: proponi di ritirare una carta che costa cara</translation>
+      <translation>Il maestro mi propone di annullare le mosse che costano care</translation>
     </message>
     <message>
       <source>Undo</source>
-      <translation>Ritira</translation>
+      <translation>Annulla</translation>
     </message>
     <message>
       <source>Undo</source>
       <comment>help used in a match</comment>
-      <translation>Ritiri</translation>
+      <translation>Annulla</translation>
     </message>
     <message>
       <source>Undo and hints</source>
-      <translation>Ritiri e consigli</translation>
+      <translation>Annulla e consigli</translation>
     </message>
     <message>
       <source>Unfinished Matches</source>
@@ -3558,7 +3558,7 @@ smazzata</translation>
     <message>
       <source>Unknown</source>
       <comment>level</comment>
-      <translation>Ignoto</translation>
+      <translation>Sconosciuto</translation>
     </message>
     <message>
       <source>Until the target is reached</source>
@@ -3574,7 +3574,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Use what you have heard. An opponent holds these cards, and two of them are waiting for your aces.</source>
-      <translation>Sfrutta ciò che hai sentito. Un avversario ha queste carte, e due aspettano i tuoi assi.</translation>
+      <translation>Sfrutta quello che hai sentito. Un avversario ha queste carte, e due fanno la posta ai tuoi assi.</translation>
     </message>
     <message>
       <source>Usually you would be glad to lose. But this is your last chance to win a trick, and you need one with a third in it.</source>
@@ -3718,7 +3718,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Win with your most dangerous coin.</source>
-      <translation>Prendi con la più pericolosa a denari.</translation>
+      <translation>Prendi con la tua carta di denari più pericolosa.</translation>
     </message>
     <message>
       <source>Wine-red felt</source>
@@ -3754,14 +3754,14 @@ smazzata</translation>
     </message>
     <message>
       <source>With all cards open, perfect play from your first card scores {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>A carte scoperte, giocando alla perfezione fin dalla tua prima carta, avresti segnato {points}.</translation>
     </message>
     <message numerus="yes">
       <source>With all cards open, {card} makes {n} points more.</source>
       <extracomment>With all cards open, {card} makes {n} point more.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>A carte scoperte, {card} rende {n} punto in più.</numerusform>
+        <numerusform>A carte scoperte, {card} rende {n} punti in più.</numerusform>
       </translation>
     </message>
     <message>
@@ -3774,7 +3774,7 @@ smazzata</translation>
     </message>
     <message>
       <source>With your cards, the computer scored {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Con le tue carte il computer ha segnato {points}.</translation>
     </message>
     <message>
       <source>With {card}</source>
@@ -3782,7 +3782,7 @@ smazzata</translation>
     </message>
     <message>
       <source>With {first}, you are later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
-      <translation>Con {first} più avanti resti in mano a raccogliere gli scarti {high}; con {second}, {low}.</translation>
+      <translation>Con {first} finisci per restare in mano a raccogliere gli scarti {high}; con {second}, {low}.</translation>
     </message>
     <message>
       <source>With {first}, you make a sola {high}; with {second}, {low}.</source>
@@ -3790,7 +3790,7 @@ smazzata</translation>
     </message>
     <message>
       <source>With {first}, you take {thing} {high}; with {second}, {low}.</source>
-      <translation>Con {first} ti porti via {thing} {high}; con {second}, {low}.</translation>
+      <translation>Con {first} incassi {thing} {high}; con {second}, {low}.</translation>
     </message>
     <message>
       <source>With {first}, you win about {high} tricks in {suit}; with {second}, {low}.</source>
@@ -3798,7 +3798,7 @@ smazzata</translation>
     </message>
     <message>
       <source>With {first}, {side} is later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
-      <translation>Con {first} più avanti {side} resta in mano a raccogliere gli scarti {high}; con {second}, {low}.</translation>
+      <translation>Con {first} {side} finisce per restare in mano a raccogliere gli scarti {high}; con {second}, {low}.</translation>
     </message>
     <message>
       <source>With {first}, {side} makes a sola {high}; with {second}, {low}.</source>
@@ -3806,7 +3806,7 @@ smazzata</translation>
     </message>
     <message>
       <source>With {first}, {side} takes {thing} {high}; with {second}, {low}.</source>
-      <translation>Con {first} {side} si porta via {thing} {high}; con {second}, {low}.</translation>
+      <translation>Con {first} {side} incassa {thing} {high}; con {second}, {low}.</translation>
     </message>
     <message>
       <source>With {first}, {side} wins about {high} tricks in {suit}; with {second}, {low}.</source>
@@ -3832,7 +3832,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Words for the signals</source>
-      <translation type="unfinished"></translation>
+      <translation>Nomi dei segnali</translation>
     </message>
     <message>
       <source>Working</source>
@@ -3844,7 +3844,7 @@ smazzata</translation>
     </message>
     <message>
       <source>You and a partner try to take the fewest points.</source>
-      <translation>Tu e un compagno cercate di prendere meno punti.</translation>
+      <translation>Tu e un compagno cercate di fare meno punti possibile.</translation>
     </message>
     <message>
       <source>You and {partner} win the match</source>
@@ -3868,22 +3868,22 @@ smazzata</translation>
     </message>
     <message>
       <source>You can play on. To report the fault, send the match record and this log:</source>
-      <translation>Puoi continuare a giocare. Per segnalare il problema, invia il tracciato della partita e questo registro:</translation>
+      <translation>Puoi continuare a giocare. Per segnalare il problema, invia la registrazione della partita e questo rapporto:</translation>
     </message>
     <message>
       <source>You caught an ace as well! These cards are worth 1⅔, and the last trick adds 1. Time to count.</source>
-      <translation>Hai catturato anche un asso! Queste carte valgono 1⅔, e l’ultima presa aggiunge 1. È ora di contare.</translation>
+      <translation>Hai preso anche un asso! Queste carte valgono 1⅔, e l’ultima presa vale un altro punto. È ora di contare.</translation>
     </message>
     <message>
       <source>You chose {words}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Hai scelto {words}.</translation>
     </message>
     <message numerus="yes">
       <source>You declare {accuso}, for {n} points.</source>
       <extracomment>You declare {accuso}, for {n} point.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Accusi {accuso} e segni {n} punto.</numerusform>
+        <numerusform>Accusi {accuso} e segni {n} punti.</numerusform>
       </translation>
     </message>
     <message>
@@ -3892,7 +3892,7 @@ smazzata</translation>
     </message>
     <message>
       <source>You draw {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Peschi {card}.</translation>
     </message>
     <message>
       <source>You had no choice to make.</source>
@@ -3908,7 +3908,7 @@ smazzata</translation>
     </message>
     <message>
       <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back. Always knock when you open four or more cards with the 3 or the 2: silence would deny them.</source>
-      <translation>Hai cinque denari col 2, e vorresti trovare il 3. «Busso» chiede al compagno di giocare la sua carta migliore del palo e poi di tornarci. Bussa sempre quando apri un palo di almeno quattro carte col 3 o col 2: tacere li negherebbe.</translation>
+      <translation>Hai il 2 quinto a denari, cioè cinque carte col 2, e cerchi il 3. «Busso» chiede al compagno di giocare la sua carta migliore del palo e poi di tornarci. Bussa sempre quando apri un palo di almeno quattro carte col 3 o col 2: se taci, penserà che non li hai.</translation>
     </message>
     <message>
       <source>You have no swords, and an opponent’s ace is winning. Think ahead: the last trick of a deal earns one extra point.</source>
@@ -3937,9 +3937,9 @@ smazzata</translation>
     <message numerus="yes">
       <source>You lead by {n} games to {fewer}.</source>
       <extracomment>You lead by {n} game to {fewer}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Sei avanti per {n} partita a {fewer}.</numerusform>
+        <numerusform>Sei avanti per {n} partite a {fewer}.</numerusform>
       </translation>
     </message>
     <message>
@@ -3948,7 +3948,7 @@ smazzata</translation>
     </message>
     <message>
       <source>You must follow suit throughout, even while there is a stock. There are twenty tricks, and no signals.</source>
-      <translation>Devi sempre rispondere al palo, anche finché c’è il tallone. Le prese sono venti, e non ci sono segnali.</translation>
+      <translation>Devi sempre rispondere al palo, anche quando c’è ancora il tallone. Le prese sono venti, e non ci sono segnali.</translation>
     </message>
     <message>
       <source>You must follow suit, but you never have to win. Your partner’s ace is the best coin so far, and you play last.</source>
@@ -3964,27 +3964,27 @@ smazzata</translation>
     </message>
     <message>
       <source>You play last, and each of your coins beats the 6. When you must win anyway, use the card that would give you most trouble later.</source>
-      <translation>L’ultima carta è la tua, e tutti i tuoi denari battono il 6. Se devi prendere comunque, usa la carta che poi ti darebbe più guai.</translation>
+      <translation>L’ultima carta è la tua, e a denari hai solo carte che battono il 6. Se devi prendere comunque, usa quella che poi ti darebbe più guai.</translation>
     </message>
     <message>
       <source>You play {card} and say “{signal}”.</source>
-      <translation type="unfinished"></translation>
+      <translation>Giochi {card} e dici «{signal}».</translation>
     </message>
     <message>
       <source>You play {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Giochi {card}.</translation>
     </message>
     <message>
       <source>You played {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Hai giocato {card}.</translation>
     </message>
     <message>
       <source>You say “{words}”.</source>
-      <translation type="unfinished"></translation>
+      <translation>Dici «{words}».</translation>
     </message>
     <message>
       <source>You score for the cards in the tricks that your side takes. An ace is worth one point. Each 3, 2 and court card is worth a third of a point.</source>
-      <translation>I punti vengono dalle carte nelle prese della tua coppia. L’asso vale un punto. Ogni 3, 2 e figura vale un terzo di punto.</translation>
+      <translation>I punti si contano sulle carte prese dalla tua coppia. L’asso vale un punto. I 3, i 2 e le figure valgono un terzo di punto l’uno.</translation>
     </message>
     <message numerus="yes">
       <source>You score {n} points</source>
@@ -3996,11 +3996,11 @@ smazzata</translation>
     </message>
     <message>
       <source>You scored {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Hai segnato {points}.</translation>
     </message>
     <message>
       <source>You share the win with {names}</source>
-      <translation>Vinci alla pari con {names}</translation>
+      <translation>Vinci a pari merito con {names}</translation>
     </message>
     <message>
       <source>You take the trick.</source>
@@ -4013,9 +4013,9 @@ smazzata</translation>
     <message numerus="yes">
       <source>You trail by {n} games to {fewer}.</source>
       <extracomment>You trail by {n} game to {fewer}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Sei sotto per {n} partita a {fewer}.</numerusform>
+        <numerusform>Sei sotto per {n} partite a {fewer}.</numerusform>
       </translation>
     </message>
     <message>
@@ -4024,7 +4024,7 @@ smazzata</translation>
     </message>
     <message>
       <source>You were dealt less than one point.</source>
-      <translation type="unfinished"></translation>
+      <translation>Avevi in mano meno di un punto.</translation>
     </message>
     <message>
       <source>You were dealt three aces too, for 3 more. One card may serve twice, as your ace of cups does here.</source>
@@ -4044,15 +4044,15 @@ smazzata</translation>
     </message>
     <message>
       <source>Your ace wins. That was the first half of what your partner asked for.</source>
-      <translation>Il tuo asso prende. Era la prima metà di ciò che chiedeva il compagno.</translation>
+      <translation>Il tuo asso prende. Ma il compagno ti chiedeva due cose, e questa era solo la prima.</translation>
     </message>
     <message>
       <source>Your coin is a sure winner: play it first.</source>
-      <translation>Il tuo denaro è una presa sicura: giocalo per primo.</translation>
+      <translation>La tua carta di denari è franca: giocala per prima.</translation>
     </message>
     <message>
       <source>Your costliest moments</source>
-      <translation>I momenti che ti sono costati di più</translation>
+      <translation>Gli errori che ti sono costati di più</translation>
     </message>
     <message>
       <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
@@ -4060,7 +4060,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Your first discard rejects its suit. Two blanks of one suit ask for it if they go low then high on your partner’s tricks, or high then low on the opponents’. The other order rejects it.</source>
-      <translation>Il primo scarto rifiuta il suo palo. Due scartine dello stesso palo lo chiamano se vanno prima bassa e poi alta sulle prese del compagno, o prima alta e poi bassa su quelle degli avversari. L’ordine opposto lo rifiuta.</translation>
+      <translation>Il primo scarto dice che quel palo non lo vuoi. Due scartine dello stesso palo invece lo chiamano: prima la bassa e poi l’alta sulle prese del compagno, prima l’alta e poi la bassa su quelle degli avversari. L’ordine opposto è un rifiuto.</translation>
     </message>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
@@ -4088,7 +4088,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Your partner answers with the 3 and takes the trick. Now watch the suit come back.</source>
-      <translation>Il compagno risponde col 3 e prende. Ora guarda come torna al palo.</translation>
+      <translation>Il compagno risponde col 3 e prende. Ora guarda: tornerà a denari.</translation>
     </message>
     <message>
       <source>Your partner has played the 3 of cups, and nothing beats that. Whatever you add to this trick is safe.</source>
@@ -4096,11 +4096,11 @@ smazzata</translation>
     </message>
     <message>
       <source>Your partner has understood, and leads coins. On the opponents’ tricks you would ask high, then low.</source>
-      <translation>Il compagno ha capito, ed esce a denari. Sulle prese degli avversari si chiama al contrario: prima alta, poi bassa.</translation>
+      <translation>Il compagno ha capito, ed esce a denari. Sulle prese degli avversari si chiama al contrario: prima la carta alta, poi la bassa.</translation>
     </message>
     <message>
       <source>Your partner knocked in cups, and is waiting for one.</source>
-      <translation>Il compagno ha bussato a coppe, e aspetta coppe.</translation>
+      <translation>Il compagno ha bussato a coppe, e aspetta il ritorno.</translation>
     </message>
     <message>
       <source>Your partner knows not to count on you in swords, and takes the trick with the 3.</source>
@@ -4112,11 +4112,11 @@ smazzata</translation>
     </message>
     <message>
       <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
-      <translation>Il compagno ha detto «volo», e sul prossimo denaro dovrà scartare. Guarda quale palo lascia.</translation>
+      <translation>Il compagno ha detto «volo», e al prossimo giro di denari dovrà scartare. Guarda quale palo butta.</translation>
     </message>
     <message>
       <source>Your partner takes it, and your 3 and 2 can still win tricks of their own. Remember: follow suit if you can, play anything if you cannot, and only the suit led can win.</source>
-      <translation>Prende il compagno, e il tuo 3 e il tuo 2 possono ancora fare le loro prese. Ricorda: rispondi se puoi, altrimenti gioca ciò che vuoi, e prende solo il palo di uscita.</translation>
+      <translation>Prende il compagno, e il 3 e il 2 ti restano per altre prese. Ricorda: rispondi se puoi, altrimenti gioca ciò che vuoi, e prende solo il palo di uscita.</translation>
     </message>
     <message>
       <source>Your partner threw swords away, and has nothing there. Try batons.</source>
@@ -4133,33 +4133,33 @@ smazzata</translation>
     <message numerus="yes">
       <source>Your side is out, with {target} or more.</source>
       <extracomment>You are out, with {target} or more.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Sei fuori: hai raggiunto i {target} punti.</numerusform>
+        <numerusform>Siete fuori: avete raggiunto i {target} punti.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Your side made {feat}.</source>
       <extracomment>You made {feat}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Hai fatto {feat}.</numerusform>
+        <numerusform>Avete fatto {feat}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Your side scores {points}, for a total of {total}.</source>
       <extracomment>You score {points}, for a total of {total}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Segni {points} e sei a {total}.</numerusform>
+        <numerusform>Segnate {points} e siete a {total}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Your side went out.</source>
       <extracomment>You went out.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Ti chiami fuori.</numerusform>
+        <numerusform>Vi chiamate fuori.</numerusform>
       </translation>
     </message>
     <message>
@@ -4168,7 +4168,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Your third is dropped as a fraction, so you score nothing. Your rival has 20⅔ and scores 20.</source>
-      <translation>Il tuo terzo è una frazione e si scarta, quindi non segni nulla. Il tuo rivale ha 20⅔ e segna 20.</translation>
+      <translation>Il tuo terzo non arriva al punto, quindi non segni nulla. Il tuo rivale ha 20⅔ e segna 20.</translation>
     </message>
     <message>
       <source>Your turn</source>
@@ -4188,11 +4188,11 @@ smazzata</translation>
     </message>
     <message>
       <source>a cappotto</source>
-      <translation type="unfinished"></translation>
+      <translation>cappotto</translation>
     </message>
     <message>
       <source>a cappottone</source>
-      <translation type="unfinished"></translation>
+      <translation>cappottone</translation>
     </message>
     <message>
       <source>a list</source>
@@ -4204,11 +4204,11 @@ smazzata</translation>
     </message>
     <message>
       <source>a sola</source>
-      <translation type="unfinished"></translation>
+      <translation>sola</translation>
     </message>
     <message>
       <source>a stramazzo</source>
-      <translation type="unfinished"></translation>
+      <translation>stramazzo</translation>
     </message>
     <message>
       <source>a whole number</source>
@@ -4248,7 +4248,7 @@ smazzata</translation>
     </message>
     <message>
       <source>batons</source>
-      <translation>bastoni</translation>
+      <translation>bastoni|art=i bastoni</translation>
     </message>
     <message numerus="yes">
       <source>best: {n} wins in a row</source>
@@ -4268,11 +4268,11 @@ smazzata</translation>
     </message>
     <message>
       <source>coins</source>
-      <translation>denari</translation>
+      <translation>denari|art=i denari</translation>
     </message>
     <message>
       <source>cups</source>
-      <translation>coppe</translation>
+      <translation>coppe|art=le coppe</translation>
     </message>
     <message>
       <source>deal {number}</source>
@@ -4280,7 +4280,7 @@ smazzata</translation>
     </message>
     <message>
       <source>every time</source>
-      <translation>sempre</translation>
+      <translation>ogni volta</translation>
     </message>
     <message>
       <source>expected an object with a variant, found {value}</source>
@@ -4288,7 +4288,7 @@ smazzata</translation>
     </message>
     <message>
       <source>expected {kind}, found {value}</source>
-      <translation>ci vuole {kind}, invece risulta: {value}</translation>
+      <translation>ci vuole {kind}, non {value}</translation>
     </message>
     <message>
       <source>expected {one} or {other}, found {value}</source>
@@ -4296,7 +4296,7 @@ smazzata</translation>
     </message>
     <message>
       <source>expected {players} hands, found {found}</source>
-      <translation>mani attese: {players}, trovate: {found}</translation>
+      <translation>le mani devono essere {players}, non {found}</translation>
     </message>
     <message>
       <source>first to {target}</source>
@@ -4308,15 +4308,15 @@ smazzata</translation>
     </message>
     <message>
       <source>four 2s</source>
-      <translation type="unfinished"></translation>
+      <translation>quattro 2</translation>
     </message>
     <message>
       <source>four 3s</source>
-      <translation type="unfinished"></translation>
+      <translation>quattro 3</translation>
     </message>
     <message>
       <source>four aces</source>
-      <translation type="unfinished"></translation>
+      <translation>quattro assi</translation>
     </message>
     <message>
       <source>hardly any</source>
@@ -4329,7 +4329,7 @@ smazzata</translation>
     </message>
     <message>
       <source>here they part</source>
-      <translation>qui si separano</translation>
+      <translation>qui le strade si dividono</translation>
     </message>
     <message>
       <source>it</source>
@@ -4403,15 +4403,15 @@ smazzata</translation>
     </message>
     <message>
       <source>nothing</source>
-      <translation>niente</translation>
+      <translation>un valore vuoto</translation>
     </message>
     <message>
       <source>only a hand of less than one point may be thrown in</source>
-      <translation>può andare a monte solo una mano con meno di un punto</translation>
+      <translation>si può mandare a monte solo con meno di un punto in mano</translation>
     </message>
     <message>
       <source>only the leader of a trick may signal</source>
-      <translation>può fare un segnale solo chi è di mano</translation>
+      <translation>solo chi è di mano può fare un segnale</translation>
     </message>
     <message>
       <source>out at {target}</source>
@@ -4479,7 +4479,7 @@ smazzata</translation>
     </message>
     <message>
       <source>start: expected {expected} totals, found {found}</source>
-      <translation>start: totali attesi: {expected}, trovati: {found}</translation>
+      <translation>start: i totali devono essere {expected}, non {found}</translation>
     </message>
     <message>
       <source>striscio needs another card of the suit</source>
@@ -4491,11 +4491,11 @@ smazzata</translation>
     </message>
     <message>
       <source>swords</source>
-      <translation>spade</translation>
+      <translation>spade|art=le spade</translation>
     </message>
     <message>
       <source>taking the trick</source>
-      <translation type="unfinished"></translation>
+      <translation>sta prendendo</translation>
     </message>
     <message>
       <source>text</source>
@@ -4523,31 +4523,31 @@ smazzata</translation>
     </message>
     <message>
       <source>the 2</source>
-      <translation>il 2</translation>
+      <translation>il 2|di=del 2</translation>
     </message>
     <message>
       <source>the 3</source>
-      <translation>il 3</translation>
+      <translation>il 3|di=del 3</translation>
     </message>
     <message>
       <source>the 4</source>
-      <translation>il 4</translation>
+      <translation>il 4|di=del 4</translation>
     </message>
     <message>
       <source>the 5</source>
-      <translation>il 5</translation>
+      <translation>il 5|di=del 5</translation>
     </message>
     <message>
       <source>the 6</source>
-      <translation>il 6</translation>
+      <translation>il 6|di=del 6</translation>
     </message>
     <message>
       <source>the 7</source>
-      <translation>il 7</translation>
+      <translation>il 7|di=del 7</translation>
     </message>
     <message>
       <source>the ace</source>
-      <translation>l’asso</translation>
+      <translation>l’asso|di=dell’asso</translation>
     </message>
     <message>
       <source>the card is not in that hand</source>
@@ -4575,15 +4575,15 @@ smazzata</translation>
     </message>
     <message>
       <source>the king</source>
-      <translation>il re</translation>
+      <translation>il re|di=del re</translation>
     </message>
     <message>
       <source>the knave</source>
-      <translation>il fante</translation>
+      <translation>il fante|di=del fante</translation>
     </message>
     <message>
       <source>the knight</source>
-      <translation>il cavallo</translation>
+      <translation>il cavallo|di=del cavallo</translation>
     </message>
     <message>
       <source>the last trick</source>
@@ -4595,11 +4595,11 @@ smazzata</translation>
     </message>
     <message>
       <source>the napoletana of {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>la napoletana a {suit}</translation>
     </message>
     <message>
       <source>the records could not be read</source>
-      <translation>impossibile leggere i tracciati</translation>
+      <translation>impossibile leggere le partite registrate</translation>
     </message>
     <message>
       <source>the suit led must be followed</source>
@@ -4619,7 +4619,7 @@ smazzata</translation>
     </message>
     <message>
       <source>there is no {word} to choose for</source>
-      <translation>non c’è nessuna {word} su cui scegliere</translation>
+      <translation>non c’è nessuna {word} da segnare</translation>
     </message>
     <message>
       <source>these rules have no accusi</source>
@@ -4632,7 +4632,7 @@ smazzata</translation>
     <message>
       <source>this deal
 {points}</source>
-      <translation>in corso
+      <translation>parziale
 {points}</translation>
     </message>
     <message>
@@ -4645,15 +4645,15 @@ smazzata</translation>
     </message>
     <message>
       <source>three 2s, without {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>tre 2 senza {suit}</translation>
     </message>
     <message>
       <source>three 3s, without {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>tre 3 senza {suit}</translation>
     </message>
     <message>
       <source>three aces, without {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>tre assi senza {suit}</translation>
     </message>
     <message>
       <source>to break the tie</source>
@@ -4714,12 +4714,12 @@ smazzata</translation>
     </message>
     <message>
       <source>wrong pack: {extra} too many, {missing} missing</source>
-      <translation>mazzo errato: in più {extra}, in meno {missing}</translation>
+      <translation>il mazzo è sbagliato: ha in più {extra} e in meno {missing}</translation>
     </message>
     <message>
       <source>you</source>
       <comment>after “against”</comment>
-      <translation>di te</translation>
+      <translation>te</translation>
     </message>
     <message>
       <source>your first win is still to come</source>
@@ -4727,19 +4727,19 @@ smazzata</translation>
     </message>
     <message>
       <source>your side</source>
-      <translation>la tua coppia</translation>
+      <translation>la tua coppia|prep=voi</translation>
     </message>
     <message>
       <source>{best} is a shade better than {played}.</source>
-      <translation>Un filo meglio {best} che {played}.</translation>
+      <translation>{best} è appena meglio {played:di}.</translation>
     </message>
     <message>
       <source>{best} is better than {played}, by about {points} points.</source>
-      <translation>Meglio {best} che {played}, di circa {points} punti.</translation>
+      <translation>Era meglio {best}: {played} costa circa {points} punti.</translation>
     </message>
     <message>
       <source>{better} leaves better chances of accusi from the stock than {worse}.</source>
-      <translation>{better} lascia più speranze di accuse dal tallone che {worse}.</translation>
+      <translation>Giocando {better} invece {worse:di} è più facile pescare un’accusa.</translation>
     </message>
     <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
@@ -4747,7 +4747,7 @@ smazzata</translation>
     </message>
     <message>
       <source>{card} has a better figure.</source>
-      <translation>{card} rende di più.</translation>
+      <translation>Sulla carta {card} rende di più.</translation>
     </message>
     <message>
       <source>{card} is on the table.</source>
@@ -4755,15 +4755,15 @@ smazzata</translation>
     </message>
     <message>
       <source>{card} is probably yours.</source>
-      <translation>{card} probabilmente ce l’hai tu.</translation>
+      <translation>Probabilmente {card} ce l’hai tu.</translation>
     </message>
     <message>
       <source>{card} is still out, and may be dropped under {worse}.</source>
-      <translation>{card} non è ancora uscito, e può cadere sotto {worse}.</translation>
+      <translation>{card} è ancora in giro, e può cadere sotto {worse}.</translation>
     </message>
     <message>
       <source>{card} of {suit}</source>
-      <translation>{card} di {suit}</translation>
+      <translation>{card} di {suit}|di={card:di} di {suit}</translation>
     </message>
     <message>
       <source>{card} will do just as well.</source>
@@ -4771,7 +4771,7 @@ smazzata</translation>
     </message>
     <message>
       <source>{choice} was better (+{points}).</source>
-      <translation type="unfinished"></translation>
+      <translation>Era meglio {choice} (+{points}).</translation>
     </message>
     <message>
       <source>{clue}, and so probably has {card}.</source>
@@ -4779,7 +4779,7 @@ smazzata</translation>
     </message>
     <message>
       <source>{clue}, so {name} probably has {card}.</source>
-      <translation>{clue}, quindi {card} probabilmente ce l’ha {name}.</translation>
+      <translation>{clue}, quindi è probabile che {card} ce l’abbia {name}.</translation>
     </message>
     <message>
       <source>{count} cards, a column for each suit</source>
@@ -4817,8 +4817,8 @@ smazzata</translation>
       <source>{count} deals; lower is better</source>
       <extracomment>{count} deal; lower is better</extracomment>
       <translation>
-        <numerusform>{count} smazzata; meno è meglio</numerusform>
-        <numerusform>{count} smazzate; meno è meglio</numerusform>
+        <numerusform>{count} smazzata; meno punti fai, meglio è</numerusform>
+        <numerusform>{count} smazzate; meno punti fai, meglio è</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4839,7 +4839,7 @@ smazzata</translation>
     </message>
     <message>
       <source>{first}, {others}</source>
-      <translation type="unfinished"></translation>
+      <translation>{first}, {others}</translation>
     </message>
     <message>
       <source>{key} must be a whole number from {least} to {most}, not {value}</source>
@@ -4856,33 +4856,33 @@ smazzata</translation>
     <message numerus="yes">
       <source>{names} are out, with {target} or more.</source>
       <extracomment>{names} is out, with {target} or more.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{names} è fuori: ha raggiunto i {target} punti.</numerusform>
+        <numerusform>{names} sono fuori: hanno raggiunto i {target} punti.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{names} have gone out.</source>
       <extracomment>{names} has gone out.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{names} si chiama fuori.</numerusform>
+        <numerusform>{names} si chiamano fuori.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{names} have made {feat}.</source>
       <extracomment>{names} has made {feat}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{names} ha fatto {feat}.</numerusform>
+        <numerusform>{names} hanno fatto {feat}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{names} score {points}, for a total of {total}.</source>
       <extracomment>{names} scores {points}, for a total of {total}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{names} segna {points} ed è a {total}.</numerusform>
+        <numerusform>{names} segnano {points} e sono a {total}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4947,14 +4947,14 @@ smazzata</translation>
     </message>
     <message>
       <source>{name} declared {accuso}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} ha accusato {accuso}.</translation>
     </message>
     <message numerus="yes">
       <source>{name} declares {accuso}, for {n} points.</source>
       <extracomment>{name} declares {accuso}, for {n} point.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{name} accusa {accuso} e segna {n} punto.</numerusform>
+        <numerusform>{name} accusa {accuso} e segna {n} punti.</numerusform>
       </translation>
     </message>
     <message>
@@ -4967,7 +4967,7 @@ smazzata</translation>
     </message>
     <message>
       <source>{name} draws {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} pesca {card}.</translation>
     </message>
     <message>
       <source>{name} drew it</source>
@@ -4983,7 +4983,7 @@ smazzata</translation>
     </message>
     <message>
       <source>{name} has no {suit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} non ha {suit}.</translation>
     </message>
     <message>
       <source>{name} has run out of {suit}</source>
@@ -4991,7 +4991,7 @@ smazzata</translation>
     </message>
     <message>
       <source>{name} holds {cards} of {suit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} ha {cards} di {suit}.</translation>
     </message>
     <message>
       <source>{name} is damaged, or in a format that cannot be read here.</source>
@@ -5019,7 +5019,7 @@ smazzata</translation>
     </message>
     <message>
       <source>{name} now plays {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ora {name} gioca {card}.</translation>
     </message>
     <message>
       <source>{name} opened {suit}</source>
@@ -5031,27 +5031,27 @@ smazzata</translation>
     </message>
     <message>
       <source>{name} plays {card} and says “{signal}”.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} gioca {card} e dice «{signal}».</translation>
     </message>
     <message>
       <source>{name} plays {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} gioca {card}.</translation>
     </message>
     <message>
       <source>{name} probably has {card}.</source>
-      <translation>{card} probabilmente ce l’ha {name}.</translation>
+      <translation>Probabilmente {card} ce l’ha {name}.</translation>
     </message>
     <message>
       <source>{name} said “{signal}” in {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} ha detto «{signal}» a {suit}</translation>
     </message>
     <message>
       <source>{name} said “{signal}” in {suit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} ha detto «{signal}» a {suit}.</translation>
     </message>
     <message>
       <source>{name} says “{words}”.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} dice «{words}».</translation>
     </message>
     <message numerus="yes">
       <source>{name} scores {n} points</source>
@@ -5071,11 +5071,11 @@ smazzata</translation>
     </message>
     <message>
       <source>{name} was dealt less than one point.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} aveva in mano meno di un punto.</translation>
     </message>
     <message>
       <source>{name}’s side</source>
-      <translation>la coppia di {name}</translation>
+      <translation>la coppia di {name}|prep={name} e compagno</translation>
     </message>
     <message>
       <source>{number}%</source>
@@ -5223,7 +5223,7 @@ smazzata</translation>
     </message>
     <message>
       <source>{played} and {best} are equal here: either will do.</source>
-      <translation>Qui {played} e {best} si equivalgono: uno vale l’altro.</translation>
+      <translation>Qui {played} e {best} si equivalgono.</translation>
     </message>
     <message>
       <source>{played} does as well as {best}: either will do.</source>
@@ -5235,7 +5235,7 @@ smazzata</translation>
     </message>
     <message>
       <source>{points} with {choice}</source>
-      <translation type="unfinished"></translation>
+      <translation>{points} con {choice}</translation>
     </message>
     <message>
       <source>{ranks} of {suit}</source>
@@ -5251,7 +5251,7 @@ smazzata</translation>
     </message>
     <message>
       <source>{total}, out</source>
-      <translation type="unfinished"></translation>
+      <translation>{total}, fuori</translation>
     </message>
     <message>
       <source>{value} is not a card (rank A 2-7 F C R, then suit d c s b)</source>
@@ -5279,11 +5279,11 @@ smazzata</translation>
     </message>
     <message>
       <source>{worse} is needed later, to catch {card}.</source>
-      <translation>{worse} serve più avanti, per catturare {card}.</translation>
+      <translation>{worse} serve più avanti, per prendere {card}.</translation>
     </message>
     <message>
       <source>{worse} is worth keeping: with cards from the stock it may yet make an accuso.</source>
-      <translation>Conviene tenere {worse}: con le carte del tallone può ancora fare un’accusa.</translation>
+      <translation>Conviene tenere {worse}: con le prossime pescate può ancora servire per un’accusa.</translation>
     </message>
     <message>
       <source>{worse} would go straight to you.</source>
@@ -5295,23 +5295,23 @@ smazzata</translation>
     </message>
     <message>
       <source>“{signal}” means “{meaning}”</source>
-      <translation type="unfinished"></translation>
+      <translation>«{signal}» vuol dire «{meaning}»</translation>
     </message>
     <message>
       <source>“{signal}” needs another card of the suit</source>
-      <translation type="unfinished"></translation>
+      <translation>Per dire «{signal}» devi avere un’altra carta del palo</translation>
     </message>
     <message>
       <source>“{signal}” needs your last card of the suit</source>
-      <translation type="unfinished"></translation>
+      <translation>Puoi dire «{signal}» solo con l’ultima carta del palo</translation>
     </message>
     <message>
       <source>“{signal}” shows more {suit}, but no 3, 2 or ace.</source>
-      <translation type="unfinished"></translation>
+      <translation>«{signal}» vuol dire che ha altre carte di {suit}, ma nessun pezzo (3, 2 o asso).</translation>
     </message>
     <message>
       <source>“{signal}” shows the last card in {suit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>«{signal}» vuol dire che è la sua ultima carta di {suit}.</translation>
     </message>
     <message>
       <source>“{words}”</source>

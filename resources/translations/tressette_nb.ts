@@ -97,19 +97,19 @@
     </message>
     <message>
       <source>&amp;Where Are the Cards?</source>
-      <translation>H&amp;vor ligger kortene?</translation>
+      <translation>H&amp;vor sitter kortene?</translation>
     </message>
     <message>
       <source>1st</source>
-      <translation type="unfinished"></translation>
+      <translation>Nr. 1</translation>
     </message>
     <message>
       <source>2nd</source>
-      <translation type="unfinished"></translation>
+      <translation>Nr. 2</translation>
     </message>
     <message>
       <source>3rd</source>
-      <translation type="unfinished"></translation>
+      <translation>Nr. 3</translation>
     </message>
     <message>
       <source>3s, 2s and courts, ⅓ each</source>
@@ -117,23 +117,23 @@
     </message>
     <message>
       <source>4th</source>
-      <translation type="unfinished"></translation>
+      <translation>Nr. 4</translation>
     </message>
     <message>
       <source>5th</source>
-      <translation type="unfinished"></translation>
+      <translation>Nr. 5</translation>
     </message>
     <message>
       <source>6th</source>
-      <translation type="unfinished"></translation>
+      <translation>Nr. 6</translation>
     </message>
     <message>
       <source>7th</source>
-      <translation type="unfinished"></translation>
+      <translation>Nr. 7</translation>
     </message>
     <message>
       <source>8th</source>
-      <translation type="unfinished"></translation>
+      <translation>Nr. 8</translation>
     </message>
     <message>
       <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
@@ -161,7 +161,7 @@
     </message>
     <message>
       <source>A first discard rejects that suit. Do not lead what your partner throws; lead what the opponents throw.</source>
-      <translation>Første avkast avviser fargen. Ikke spill ut det makker kaster; spill ut det motstanderne kaster.</translation>
+      <translation>Første avkast er et nei til fargen. Ikke spill ut det makker kaster; spill ut det motstanderne kaster.</translation>
     </message>
     <message>
       <source>A folder or a zip with a picture for each card,
@@ -175,7 +175,7 @@ eller ett bilde med alle kortene i rader.</translation>
     </message>
     <message>
       <source>A hand under one point may be thrown in</source>
-      <translation>En hånd under ett poeng kan kreve omgiv</translation>
+      <translation>Under ett poeng på hånden gir rett til omgiv</translation>
     </message>
     <message>
       <source>A higher card may take it.</source>
@@ -183,7 +183,7 @@ eller ett bilde med alle kortene i rader.</translation>
     </message>
     <message>
       <source>A higher coin, but not one of your winners: the 6.</source>
-      <translation>En høyere mynt, men ikke en av vinnerne dine: sekseren.</translation>
+      <translation>Kast en høyere mynt, men ikke en som kan ta stikk: sekseren.</translation>
     </message>
     <message>
       <source>A likely deal</source>
@@ -255,7 +255,7 @@ eller ett bilde med alle kortene i rader.</translation>
     </message>
     <message>
       <source>Accusi are announced</source>
-      <translation>Meldinger sies</translation>
+      <translation>Når det meldes</translation>
     </message>
     <message>
       <source>Accusi are announced for everyone when the first trick ends, and the card just played still counts. They add up, and one card may serve in two. The suits are named, so everybody learns where those cards are.</source>
@@ -263,7 +263,7 @@ eller ett bilde med alle kortene i rader.</translation>
     </message>
     <message>
       <source>Accusi count only with a point in cards</source>
-      <translation>Meldinger teller bare med ett poeng i kort</translation>
+      <translation>Meldinger teller bare om laget tar minst ett poeng</translation>
     </message>
     <message>
       <source>Accusi score</source>
@@ -271,7 +271,7 @@ eller ett bilde med alle kortene i rader.</translation>
     </message>
     <message>
       <source>Accusi that are not declared score nothing.</source>
-      <translation>Meldinger som ikke sies, gir ingen poeng.</translation>
+      <translation>Melder du ikke, får du ingen poeng for det.</translation>
     </message>
     <message>
       <source>Ace of batons</source>
@@ -307,7 +307,7 @@ eller ett bilde med alle kortene i rader.</translation>
     </message>
     <message>
       <source>After {worse}, more points fall on later leads that nobody can follow.</source>
-      <translation>Etter {worse} faller det flere poeng på senere utspill som ingen kan følge.</translation>
+      <translation>Etter {worse} blir det kastet flere poeng på senere utspill som ingen kan følge.</translation>
     </message>
     <message>
       <source>All files</source>
@@ -351,7 +351,7 @@ eller ett bilde med alle kortene i rader.</translation>
     </message>
     <message>
       <source>An ace is worth one point. Each 3, 2 and court card is worth a third of a point. The 4, 5, 6 and 7 are blanks, worth nothing.</source>
-      <translation>Et ess er verdt ett poeng. Hver treer, toer og hvert bildekort er verdt en tredel. 4, 5, 6 og 7 er småkort uten verdi.</translation>
+      <translation>Et ess er verdt ett poeng. Treere, toere og bildekort er verdt en tredel hver. 4, 5, 6 og 7 er småkort uten verdi.</translation>
     </message>
     <message>
       <source>An ace is worth three times as much as the cards that beat it. Keep your 3s and 2s to catch aces.</source>
@@ -359,11 +359,11 @@ eller ett bilde med alle kortene i rader.</translation>
     </message>
     <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>En pil viser utspillet, og en krone viser kortet som ligger an til å ta stikket.</translation>
     </message>
     <message>
       <source>An opponent is winning the trick, and {card} is too good to give away.</source>
-      <translation>En motstander har stikket, og {card} er for verdifull til å gis bort.</translation>
+      <translation>Stikket ligger hos en motstander, og {card} er for mye å gi bort.</translation>
     </message>
     <message>
       <source>An opponent knocked: play low.</source>
@@ -379,7 +379,7 @@ eller ett bilde med alle kortene i rader.</translation>
     </message>
     <message>
       <source>Announce your accusi</source>
-      <translation>Si meldingene dine</translation>
+      <translation>Meld det du har</translation>
     </message>
     <message>
       <source>Another Game…</source>
@@ -452,11 +452,11 @@ eller ett bilde med alle kortene i rader.</translation>
     </message>
     <message>
       <source>Back to the Table</source>
-      <translation type="unfinished"></translation>
+      <translation>Tilbake til bordet</translation>
     </message>
     <message>
       <source>Back: {origin}</source>
-      <translation>Bakside: {origin}</translation>
+      <translation>Baksiden er hentet fra {origin}</translation>
     </message>
     <message>
       <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
@@ -486,7 +486,7 @@ rekke</translation>
     </message>
     <message>
       <source>Between {played} and {best} it is too close to call.</source>
-      <translation>Mellom {played} og {best} er det for jevnt til å avgjøre.</translation>
+      <translation>Det er for jevnt til å skille mellom {played} og {best}.</translation>
     </message>
     <message>
       <source>Blue felt</source>
@@ -514,7 +514,7 @@ rekke</translation>
     </message>
     <message>
       <source>Busso opens a suit, and asks for an honour that you lack. Always knock from four or more cards with the 3 or the 2, so that silence denies them. You may also knock from three such cards, or from five with the ace.</source>
-      <translation>Busso åpner en farge, og ber om en honnør du mangler. Bank alltid fra minst fire kort med treeren eller toeren, slik at taushet benekter dem. Du kan også banke fra tre slike kort, eller fra fem med esset.</translation>
+      <translation>Med busso åpner du en farge og ber om en honnør du mangler. Bank alltid fra minst fire kort med treeren eller toeren, så vet makker at du ikke har det når du tier. Du kan også banke fra tre kort med en av dem, eller fra fem med esset.</translation>
     </message>
     <message>
       <source>Busso, volo, striscio and discards: talking to your partner.</source>
@@ -522,7 +522,7 @@ rekke</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
-      <translation>Av hver på egen tur</translation>
+      <translation>Når hver spiller har tur</translation>
     </message>
     <message>
       <source>By game and level</source>
@@ -594,7 +594,7 @@ rekke</translation>
     </message>
     <message>
       <source>Chart of expected points</source>
-      <translation>Diagram over ventede poeng</translation>
+      <translation>Diagram over forventede poeng</translation>
     </message>
     <message>
       <source>Chart: {figure}</source>
@@ -642,7 +642,7 @@ rekke</translation>
     </message>
     <message>
       <source>Claim the rest, when none of your cards can be beaten</source>
-      <translation type="unfinished"></translation>
+      <translation>Krev resten av stikkene når ingen kan slå kortene dine</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -659,7 +659,7 @@ rekke</translation>
     </message>
     <message>
       <source>Click Busso or press {key}, then lead the 5 or 6 of coins.</source>
-      <translation>Klikk på Busso eller trykk {key}, og spill ut 5 eller 6 i mynter.</translation>
+      <translation>Klikk på Busso eller trykk {key}, og spill ut femmeren eller sekseren i mynter.</translation>
     </message>
     <message>
       <source>Click a card twice to play it</source>
@@ -675,7 +675,7 @@ rekke</translation>
     </message>
     <message>
       <source>Click the 3 of coins. Or choose it with the arrow keys and press Enter.</source>
-      <translation>Klikk på 3 i mynter. Eller velg kortet med piltastene og trykk Enter.</translation>
+      <translation>Klikk på treeren i mynter. Eller velg kortet med piltastene og trykk Enter.</translation>
     </message>
     <message>
       <source>Click the table to cut short the dealing or a pause.</source>
@@ -683,7 +683,7 @@ rekke</translation>
     </message>
     <message>
       <source>Click {signal} or press {key}, then lead a sword.</source>
-      <translation type="unfinished"></translation>
+      <translation>Klikk på {signal} eller trykk {key}, og spill ut et sverd.</translation>
     </message>
     <message>
       <source>Clockwise</source>
@@ -727,7 +727,7 @@ rekke</translation>
     </message>
     <message>
       <source>Continue My Match</source>
-      <translation type="unfinished"></translation>
+      <translation>Fortsett partiet</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -769,11 +769,11 @@ feil</translation>
     </message>
     <message>
       <source>Current streak</source>
-      <translation>Gjeldende rekke</translation>
+      <translation>Nåværende rekke</translation>
     </message>
     <message>
       <source>Damaged, or not the shape of a card: {files}.</source>
-      <translation>Skadet, eller uten form som et kort: {files}.</translation>
+      <translation>Disse er skadet eller har ikke form som et kort: {files}.</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -781,7 +781,7 @@ feil</translation>
     </message>
     <message>
       <source>Dashes: all cards open.</source>
-      <translation>Stiplet: åpne kort.</translation>
+      <translation>Den stiplede gjelder åpne kort.</translation>
     </message>
     <message>
       <source>Date</source>
@@ -819,11 +819,11 @@ feil</translation>
     </message>
     <message>
       <source>Deal {count}. You are the dealer.</source>
-      <translation type="unfinished"></translation>
+      <translation>Giv {count}. Det er du som gir.</translation>
     </message>
     <message>
       <source>Deal {count}. {name} is the dealer.</source>
-      <translation type="unfinished"></translation>
+      <translation>Giv {count}. Det er {name} som gir.</translation>
     </message>
     <message>
       <source>Deal {deal}, trick {trick}</source>
@@ -835,7 +835,7 @@ feil</translation>
     </message>
     <message>
       <source>Dealing and play go anticlockwise. The first dealer is drawn by lot, and the deal then passes to the right. Where the house rules say clockwise, read left for right.</source>
-      <translation>Det gis og spilles mot klokken. Første giver trekkes ved lodd, og så går given videre mot høyre. Der husreglene sier med klokken, les venstre for høyre.</translation>
+      <translation>Det gis og spilles mot klokken. Det trekkes lodd om hvem som gir først, og så går turen videre mot høyre. Spiller dere med klokken, blir høyre til venstre.</translation>
     </message>
     <message>
       <source>Deals
@@ -1011,8 +1011,8 @@ analysert</translation>
     <message>
       <source>Expected points for each card.
 ● is yours; the raised one is best.</source>
-      <translation>Ventede poeng for hvert kort.
-● er ditt; det hevede er best.</translation>
+      <translation>Tallene er forventede poeng.
+● er ditt kort; det løftede er best.</translation>
     </message>
     <message>
       <source>Expert</source>
@@ -1040,7 +1040,7 @@ analysert</translation>
     </message>
     <message>
       <source>Feed your partner</source>
-      <translation>Smør til makker</translation>
+      <translation>Smør makkers stikk</translation>
     </message>
     <message>
       <source>Figure shown in the chart</source>
@@ -1084,7 +1084,7 @@ analysert</translation>
     </message>
     <message>
       <source>Following suit</source>
-      <translation>Å følge farge</translation>
+      <translation>Følge farge</translation>
     </message>
     <message>
       <source>For once, the ace of batons is a card that you want to take yourself.</source>
@@ -1104,7 +1104,7 @@ analysert</translation>
     </message>
     <message>
       <source>Four play, and partners sit opposite. A pair counts its tricks together, keeps one total and makes a sola together. The match ends when a pair is out.</source>
-      <translation>Fire spiller, og makkerne sitter overfor hverandre. Et par teller stikkene sammen, har én sum og tar sola sammen. Partiet slutter når et par er ute.</translation>
+      <translation>Dere er fire, og makkerne sitter overfor hverandre. Et par teller stikkene sammen, har én sum og tar sola sammen. Partiet slutter når et par er ute.</translation>
     </message>
     <message>
       <source>Four suits, and why a 3 beats a king.</source>
@@ -1128,15 +1128,15 @@ analysert</translation>
     </message>
     <message>
       <source>From here on, you take {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Herfra og ut tar du {points} poeng.</translation>
     </message>
     <message>
       <source>From here on, {side} takes {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Herfra og ut tar {side} {points} poeng.</translation>
     </message>
     <message>
       <source>From two to eight. Three play without the 4 of cups, six without the 4s, and seven without the 4s and the 5 of cups. Two play with a stock, as in Tressette for two.</source>
-      <translation>Fra to til åtte. Tre spiller uten 4 i begre, seks uten firerne, og sju uten firerne og 5 i begre. To spiller med talong, som i Tressette for to.</translation>
+      <translation>Fra to til åtte. Er dere tre, tas fireren i begre ut; er dere seks, alle firerne; og er dere sju, firerne og femmeren i begre. To spiller med talong, som i Tressette for to.</translation>
     </message>
     <message>
       <source>From {first} on {start} to {last} on {end}. Lowest {lowest}, highest {highest}.</source>
@@ -1153,7 +1153,7 @@ analysert</translation>
     <message>
       <source>Games</source>
       <comment>won in a series</comment>
-      <translation type="unfinished"></translation>
+      <translation>Partier</translation>
     </message>
     <message>
       <source>Gap across</source>
@@ -1201,7 +1201,7 @@ analysert</translation>
     </message>
     <message>
       <source>Go to the home screen</source>
-      <translation type="unfinished"></translation>
+      <translation>Gå til startsiden</translation>
     </message>
     <message>
       <source>Go to the next mistake</source>
@@ -1225,7 +1225,7 @@ analysert</translation>
     </message>
     <message>
       <source>Head to head, drawing from a stock after every trick.</source>
-      <translation>Én mot én, med trekking fra talongen etter hvert stikk.</translation>
+      <translation>Én mot én, og dere trekker fra talongen etter hvert stikk.</translation>
     </message>
     <message>
       <source>Help used</source>
@@ -1233,11 +1233,11 @@ analysert</translation>
     </message>
     <message>
       <source>Here is the surprise: the 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
-      <translation>Her er overraskelsen: treeren er det sterkeste kortet, så toeren, så esset. Dette er en hel farge, fra sterkest til svakest.</translation>
+      <translation>Her kommer overraskelsen: treeren er det sterkeste kortet, så toeren, så esset. Dette er en hel farge, fra sterkest til svakest.</translation>
     </message>
     <message>
       <source>Here is your chance: a mere 7 of cups is led. Your knave is the strongest cup left, and it is worth a third.</source>
-      <translation>Her er sjansen: utspillet er bare 7 i begre. Knekten din er det sterkeste begeret som er igjen, og er verdt en tredel.</translation>
+      <translation>Her er sjansen: utspillet er bare sjueren i begre. Knekten din er det sterkeste begeret som er igjen, og er verdt en tredel.</translation>
     </message>
     <message>
       <source>High cards are a danger now, because they win tricks. An ace is winning this one, so here is a chance to lose one of yours.</source>
@@ -1266,15 +1266,15 @@ analysert</translation>
     </message>
     <message>
       <source>History…</source>
-      <translation type="unfinished"></translation>
+      <translation>Historikk…</translation>
     </message>
     <message>
       <source>Home</source>
-      <translation type="unfinished"></translation>
+      <translation>Hjem</translation>
     </message>
     <message>
       <source>House Rules…</source>
-      <translation type="unfinished"></translation>
+      <translation>Husregler…</translation>
     </message>
     <message>
       <source>House rules</source>
@@ -1282,7 +1282,7 @@ analysert</translation>
     </message>
     <message>
       <source>House rules of {game}</source>
-      <translation type="unfinished"></translation>
+      <translation>Husregler for {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -1302,7 +1302,7 @@ analysert</translation>
     </message>
     <message>
       <source>If the holder of the 4 of coins opens the match, they may lead any card, and they deal the second deal.</source>
-      <translation>Åpner den som har 4 i mynter, kan vedkommende spille ut hva som helst, og er giver i andre giv.</translation>
+      <translation>Hvis den som har fireren i mynter åpner partiet, kan utspillet være et hvilket som helst kort, og samme spiller gir neste gang.</translation>
     </message>
     <message>
       <source>If the maker’s total was 21 or more before the deal, they may choose to take 21 off it instead. That is the usual choice.</source>
@@ -1354,7 +1354,7 @@ analysert</translation>
     </message>
     <message>
       <source>Inaccuracy</source>
-      <translation>Unøyaktig</translation>
+      <translation>Unøyaktighet</translation>
     </message>
     <message>
       <source>Instant</source>
@@ -1362,11 +1362,11 @@ analysert</translation>
     </message>
     <message>
       <source>It adds {worth} to each of the others.</source>
-      <translation type="unfinished"></translation>
+      <translation>De andre får {worth} poeng hver.</translation>
     </message>
     <message>
       <source>It adds {worth} to the other pair.</source>
-      <translation type="unfinished"></translation>
+      <translation>Det andre paret får {worth} poeng.</translation>
     </message>
     <message>
       <source>It beats the cards so far, and may hold.</source>
@@ -1374,7 +1374,7 @@ analysert</translation>
     </message>
     <message>
       <source>It beats the cards so far.</source>
-      <translation>Det slår kortene så langt.</translation>
+      <translation>Det er høyest så langt.</translation>
     </message>
     <message>
       <source>It has few points, but should do better than new cards.</source>
@@ -1386,7 +1386,7 @@ analysert</translation>
     </message>
     <message>
       <source>It is one game all, and la bella decides.</source>
-      <translation type="unfinished"></translation>
+      <translation>Det står 1–1, og la bella avgjør.</translation>
     </message>
     <message>
       <source>It is played with Triestine cards. File &gt; Import Deck can put pictures of your own pack on the table.</source>
@@ -1398,23 +1398,23 @@ analysert</translation>
     </message>
     <message>
       <source>It is worth {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Det er verdt {points} poeng.</translation>
     </message>
     <message numerus="yes">
       <source>It is {n} games all.</source>
       <extracomment>It is {n} game all.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Dere har vunnet {n} parti hver.</numerusform>
+        <numerusform>Dere har vunnet {n} partier hver.</numerusform>
       </translation>
     </message>
     <message>
       <source>It leaves partner on top.</source>
-      <translation>Det lar makker ligge øverst.</translation>
+      <translation>Det lar makker beholde stikket.</translation>
     </message>
     <message>
       <source>It lets the trick go, points and all.</source>
-      <translation>Det slipper stikket, med poeng og alt.</translation>
+      <translation>Det lar stikket gå, og gir poeng på kjøpet.</translation>
     </message>
     <message>
       <source>It lets the trick go.</source>
@@ -1422,7 +1422,7 @@ analysert</translation>
     </message>
     <message>
       <source>It puts points on partner’s trick.</source>
-      <translation>Det legger poeng på makkers stikk.</translation>
+      <translation>Det smører makkers stikk.</translation>
     </message>
     <message>
       <source>It takes the trick.</source>
@@ -1430,7 +1430,7 @@ analysert</translation>
     </message>
     <message>
       <source>It takes {worth} off the total.</source>
-      <translation type="unfinished"></translation>
+      <translation>Summen går ned med {worth}.</translation>
     </message>
     <message>
       <source>It wins the trick for certain.</source>
@@ -1446,7 +1446,7 @@ analysert</translation>
     </message>
     <message>
       <source>Judged from the play so far. The coach sees no more than you do.</source>
-      <translation>Vurdert ut fra spillet så langt. Treneren ser ikke mer enn deg.</translation>
+      <translation>Dette bygger på spillet så langt. Treneren ser ikke mer enn deg.</translation>
     </message>
     <message>
       <source>Keep</source>
@@ -1475,19 +1475,19 @@ analysert</translation>
     </message>
     <message>
       <source>Kept back, it comes home {odds}.</source>
-      <translation>Spart kommer kortet hjem {odds}.</translation>
+      <translation>Spares kortet, blir det berget {odds}.</translation>
     </message>
     <message>
       <source>Kept back, {card} comes home {high}; played now, {low}.</source>
-      <translation>Spart kommer {card} hjem {high}; spilt nå, {low}.</translation>
+      <translation>Spares {card}, blir kortet berget {high}; spilles det nå, {low}.</translation>
     </message>
     <message>
       <source>Kept back, {card} counts against {whom} {high}; played now, {low}.</source>
-      <translation>Spart teller {card} mot {whom} {high}; spilt nå, {low}.</translation>
+      <translation>Spares {card}, havner kortet hos {whom} {high}; spilles det nå, {low}.</translation>
     </message>
     <message>
       <source>Kept in hand, {better} may have to capture {card}.</source>
-      <translation>Blir {better} på hånden, kan den måtte ta {card}.</translation>
+      <translation>Blir {better} sittende på hånden, kan den bli nødt til å ta {card}.</translation>
     </message>
     <message>
       <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
@@ -1503,7 +1503,7 @@ analysert</translation>
     </message>
     <message>
       <source>La bella</source>
-      <translation type="unfinished"></translation>
+      <translation>La bella</translation>
     </message>
     <message>
       <source>Language</source>
@@ -1532,7 +1532,7 @@ analysert</translation>
     </message>
     <message>
       <source>Lead a low baton to drive out the ace.</source>
-      <translation>Spill ut en lav stav for å drive ut esset.</translation>
+      <translation>Spill ut en lav stav for å tvinge fram esset.</translation>
     </message>
     <message>
       <source>Lead a suit that an opponent has thrown away.</source>
@@ -1552,11 +1552,11 @@ analysert</translation>
     </message>
     <message>
       <source>Lead the card that gives the lead away.</source>
-      <translation>Spill ut kortet som gir fra deg utspillet.</translation>
+      <translation>Spill ut kortet som setter en annen inn.</translation>
     </message>
     <message>
       <source>Lead the card that is surest to lose.</source>
-      <translation>Spill ut kortet som sikrest taper.</translation>
+      <translation>Spill ut kortet som er sikrest på å tape.</translation>
     </message>
     <message>
       <source>Lead the suit that your partner kept.</source>
@@ -1584,7 +1584,7 @@ analysert</translation>
     </message>
     <message>
       <source>Learn to Play…</source>
-      <translation type="unfinished"></translation>
+      <translation>Lær å spille…</translation>
     </message>
     <message>
       <source>Learn to play</source>
@@ -1592,7 +1592,7 @@ analysert</translation>
     </message>
     <message>
       <source>Leave</source>
-      <translation>Gå ut</translation>
+      <translation>Avslutt</translation>
     </message>
     <message>
       <source>Leave the review</source>
@@ -1608,7 +1608,7 @@ analysert</translation>
     </message>
     <message>
       <source>Length of a match of {game}</source>
-      <translation type="unfinished"></translation>
+      <translation>Lengden på et parti {game}</translation>
     </message>
     <message>
       <source>Lesson {number} of {count}</source>
@@ -1620,7 +1620,7 @@ analysert</translation>
     </message>
     <message>
       <source>Let the Computer Play My Cards</source>
-      <translation>La maskinen spille mine kort</translation>
+      <translation>La maskinen spille for meg</translation>
     </message>
     <message>
       <source>Level</source>
@@ -1636,15 +1636,15 @@ analysert</translation>
     </message>
     <message>
       <source>Line: expected points. ◆ Mistake.</source>
-      <translation>Linje: ventede poeng. ◆ Feil.</translation>
+      <translation>Linjen viser forventede poeng, ◆ en feil.</translation>
     </message>
     <message>
       <source>Liscio</source>
-      <translation type="unfinished"></translation>
+      <translation>Liscio</translation>
     </message>
     <message>
       <source>Liscio and piombo</source>
-      <translation type="unfinished"></translation>
+      <translation>Liscio og piombo</translation>
     </message>
     <message>
       <source>Lose this one now, and keep winners for the last trick.</source>
@@ -1661,30 +1661,30 @@ analysert</translation>
     </message>
     <message>
       <source>Lost for want of a point</source>
-      <translation>Tapt uten ett poeng</translation>
+      <translation>Tapt fordi poenget mangler</translation>
     </message>
     <message>
       <source>Lovely!</source>
-      <translation type="unfinished"></translation>
+      <translation>Nydelig!</translation>
     </message>
     <message numerus="yes">
       <source>Luck apart, all {n} of your choices were sound.</source>
       <extracomment>Luck apart, your one choice was sound.</extracomment>
       <translation>
-        <numerusform>Sett bort fra flaks tok du {n} valg, og det var godt.</numerusform>
-        <numerusform>Sett bort fra flaks var alle de {n} valgene dine gode.</numerusform>
+        <numerusform>Ser vi bort fra flaks, tok du {n} valg, og det var godt.</numerusform>
+        <numerusform>Ser vi bort fra flaks, var alle de {n} valgene dine gode.</numerusform>
       </translation>
     </message>
     <message>
       <source>Luck apart, you made no mistake.</source>
-      <translation>Sett bort fra flaks gjorde du ingen feil.</translation>
+      <translation>Ser vi bort fra flaks, gjorde du ingen feil.</translation>
     </message>
     <message numerus="yes">
       <source>Luck apart, {n} mistakes cost you about {points} points. The main cause was “{cause}”.</source>
       <extracomment>Luck apart, {n} mistake cost you about {points} points. The cause was “{cause}”.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Ser vi bort fra flaks, tapte du omtrent {points} poeng på {n} feil. Den gjaldt «{cause}».</numerusform>
+        <numerusform>Ser vi bort fra flaks, tapte du omtrent {points} poeng på {n} feil. Det meste gjaldt «{cause}».</numerusform>
       </translation>
     </message>
     <message>
@@ -1697,7 +1697,7 @@ analysert</translation>
     </message>
     <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
-      <translation type="unfinished"></translation>
+      <translation>Ved mange bord sier man liscio for striscio og piombo for volo. Du kan velge ordene i Innstillinger.</translation>
     </message>
     <message>
       <source>Matches</source>
@@ -1850,7 +1850,7 @@ analysert</translation>
     </message>
     <message>
       <source>No {suit} left.</source>
-      <translation>Tom for {suit}.</translation>
+      <translation>Er tom for {suit}.</translation>
     </message>
     <message>
       <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>
@@ -1858,7 +1858,7 @@ analysert</translation>
     </message>
     <message>
       <source>None of your cards can be beaten</source>
-      <translation type="unfinished"></translation>
+      <translation>Ingen kan slå kortene dine</translation>
     </message>
     <message>
       <source>Normal</source>
@@ -1882,7 +1882,7 @@ analysert</translation>
     </message>
     <message>
       <source>Now</source>
-      <translation type="unfinished"></translation>
+      <translation>Nå</translation>
     </message>
     <message>
       <source>Now for the other end of the order. The low numbers hold no surprises: 7 beats 6, and 6 beats 5.</source>
@@ -1910,7 +1910,7 @@ analysert</translation>
     </message>
     <message>
       <source>Oh no!</source>
-      <translation type="unfinished"></translation>
+      <translation>Å nei!</translation>
     </message>
     <message>
       <source>On by default.</source>
@@ -1918,7 +1918,7 @@ analysert</translation>
     </message>
     <message>
       <source>On one’s own turn, they count only if declared just before one’s first card, so silence proves nothing. The table declares yours, unless you turn that off in Preferences.</source>
-      <translation>På egen tur teller de bare hvis de sies rett før ens første kort, så taushet beviser ingenting. Bordet melder for deg, hvis du ikke slår det av i Innstillinger.</translation>
+      <translation>Melder man på egen tur, må det skje rett før man spiller sitt første kort, så den som tier, kan likevel ha noe. Bordet melder for deg, med mindre du slår det av i Innstillinger.</translation>
     </message>
     <message>
       <source>On the eastern Adriatic the game goes clockwise, to 41. Each player declares accusi just before their first card, and there is no volo. Choose Trešeta when you start a match to play it so.</source>
@@ -1938,7 +1938,7 @@ analysert</translation>
     </message>
     <message>
       <source>One player took every trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Én spiller tok alle stikkene.</translation>
     </message>
     <message>
       <source>One point for the ace and a third for the 3: this trick brings your side 1⅓.</source>
@@ -1970,15 +1970,15 @@ analysert</translation>
     </message>
     <message>
       <source>Only the last of the deal</source>
-      <translation type="unfinished"></translation>
+      <translation>Bare det siste i given</translation>
     </message>
     <message>
       <source>Only whole points count, and {better} completes one more often than {worse}.</source>
-      <translation>Bare hele poeng teller, og {better} fullfører ett oftere enn {worse}.</translation>
+      <translation>Bare hele poeng teller, og {better} fyller opp et poeng oftere enn {worse}.</translation>
     </message>
     <message>
       <source>Only whole points count, and {worse} completes one more often than {better}.</source>
-      <translation>Bare hele poeng teller, og {worse} fullfører ett oftere enn {better}.</translation>
+      <translation>Bare hele poeng teller, og {worse} fyller opp et poeng oftere enn {better}.</translation>
     </message>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
@@ -2010,7 +2010,7 @@ analysert</translation>
     </message>
     <message>
       <source>Opens {suit} in silence, so it is not a suit to knock in.</source>
-      <translation>Åpner {suit} i taushet, så det er ingen farge å banke i.</translation>
+      <translation>Åpner i {suit} uten å si noe, og har altså ikke kort til å banke.</translation>
     </message>
     <message>
       <source>Opponent</source>
@@ -2034,7 +2034,7 @@ analysert</translation>
     </message>
     <message>
       <source>Order of the suits</source>
-      <translation type="unfinished"></translation>
+      <translation>Rekkefølge på fargene</translation>
     </message>
     <message>
       <source>Order of your hand</source>
@@ -2050,7 +2050,7 @@ analysert</translation>
     </message>
     <message>
       <source>Ouch!</source>
-      <translation type="unfinished"></translation>
+      <translation>Au!</translation>
     </message>
     <message>
       <source>Ouch! The player on your right takes 11⅓ points in a single trick.</source>
@@ -2076,7 +2076,7 @@ analysert</translation>
     </message>
     <message>
       <source>Partner asked for a suit, and {card} neither returns it nor takes a sure trick.</source>
-      <translation>Makker ba om en farge, og {card} verken spiller den tilbake eller tar et sikkert stikk.</translation>
+      <translation>Makker ba om en farge, og {card} er verken i den fargen eller et sikkert stikk.</translation>
     </message>
     <message>
       <source>Partner does not expect {card} to be led while it can be caught.</source>
@@ -2084,7 +2084,7 @@ analysert</translation>
     </message>
     <message>
       <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
-      <translation>Makker venter at en lang farge åpnes, og {card} er fra en kort.</translation>
+      <translation>Makker venter åpning i en langfarge, og {card} er fra en kort farge.</translation>
     </message>
     <message>
       <source>Partner is winning the trick: put no points on it.</source>
@@ -2092,7 +2092,7 @@ analysert</translation>
     </message>
     <message>
       <source>Partner is winning the trick: put points on it.</source>
-      <translation>Makker leder stikket: legg poeng i det.</translation>
+      <translation>Makker ligger an til å ta stikket: smør det.</translation>
     </message>
     <message>
       <source>Partner knocked: play your best card of the suit.</source>
@@ -2100,7 +2100,7 @@ analysert</translation>
     </message>
     <message>
       <source>Partner threw that suit away, and does not expect {card}.</source>
-      <translation>Makker kastet den fargen, og venter ikke {card}.</translation>
+      <translation>Makker kastet den fargen og venter ikke {card}.</translation>
     </message>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
@@ -2120,11 +2120,11 @@ analysert</translation>
     </message>
     <message>
       <source>Piacentine</source>
-      <translation type="unfinished"></translation>
+      <translation>Piacentinsk</translation>
     </message>
     <message>
       <source>Piombo</source>
-      <translation type="unfinished"></translation>
+      <translation>Piombo</translation>
     </message>
     <message>
       <source>Place the Grid Yourself…</source>
@@ -2142,7 +2142,7 @@ analysert</translation>
     <message>
       <source>Play</source>
       <comment>a game</comment>
-      <translation type="unfinished"></translation>
+      <translation>Spill</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2175,7 +2175,7 @@ analysert</translation>
     </message>
     <message>
       <source>Play a forced card for me</source>
-      <translation type="unfinished"></translation>
+      <translation>Spill tvungne kort for meg</translation>
     </message>
     <message>
       <source>Play a match to the end and it is kept here, ready to review, with your statistics.</source>
@@ -2195,11 +2195,11 @@ analysert</translation>
     </message>
     <message>
       <source>Play it again</source>
-      <translation>Spill det igjen</translation>
+      <translation>Gjør om det du angret</translation>
     </message>
     <message>
       <source>Play la Bella</source>
-      <translation type="unfinished"></translation>
+      <translation>Spill la bella</translation>
     </message>
     <message>
       <source>Play the chosen card, or cut a pause short</source>
@@ -2239,7 +2239,7 @@ analysert</translation>
     </message>
     <message>
       <source>Play {card}, and say “{signal}”.</source>
-      <translation>Spill {card}, og si «{signal}».</translation>
+      <translation>Spill {card} og si «{signal}».</translation>
     </message>
     <message>
       <source>Play {card}.</source>
@@ -2251,15 +2251,15 @@ analysert</translation>
     </message>
     <message>
       <source>Played now, {card} comes home {high}; kept back, {low}.</source>
-      <translation>Spilt nå kommer {card} hjem {high}; spart, {low}.</translation>
+      <translation>Spilles {card} nå, blir kortet berget {high}; spares det, {low}.</translation>
     </message>
     <message>
       <source>Played now, {card} counts against {whom} {high}; kept back, {low}.</source>
-      <translation>Spilt nå teller {card} mot {whom} {high}; spart, {low}.</translation>
+      <translation>Spilles {card} nå, havner kortet hos {whom} {high}; spares det, {low}.</translation>
     </message>
     <message>
       <source>Played now, {worse} is captured {odds}.</source>
-      <translation>Spilt nå blir {worse} fanget {odds}.</translation>
+      <translation>Spilles {worse} nå, går kortet tapt {odds}.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -2271,7 +2271,7 @@ analysert</translation>
     </message>
     <message>
       <source>Playing well</source>
-      <translation>Godt spill</translation>
+      <translation>Slik spiller du godt</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2301,7 +2301,7 @@ per giv</translation>
     </message>
     <message>
       <source>Preferences…</source>
-      <translation type="unfinished"></translation>
+      <translation>Innstillinger…</translation>
     </message>
     <message>
       <source>Preview of the deck</source>
@@ -2317,7 +2317,7 @@ per giv</translation>
     </message>
     <message>
       <source>Previous total</source>
-      <translation type="unfinished"></translation>
+      <translation>Forrige sum</translation>
     </message>
     <message>
       <source>Previous trick</source>
@@ -2373,7 +2373,7 @@ per giv</translation>
     </message>
     <message>
       <source>Read the trick</source>
-      <translation type="unfinished"></translation>
+      <translation>Lese stikket</translation>
     </message>
     <message>
       <source>Reading the cards…</source>
@@ -2482,11 +2482,11 @@ per giv</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
-      <translation>Reglene gjelder fra neste parti. Det som pågår, beholder sine.</translation>
+      <translation>Reglene gjelder fra neste parti. Partiet som pågår, endres ikke.</translation>
     </message>
     <message>
       <source>Rules…</source>
-      <translation type="unfinished"></translation>
+      <translation>Regler…</translation>
     </message>
     <message>
       <source>Running &amp;Points</source>
@@ -2494,7 +2494,7 @@ per giv</translation>
     </message>
     <message>
       <source>Running a suit</source>
-      <translation>Å løpe en farge</translation>
+      <translation>Å spille ut langfargen</translation>
     </message>
     <message>
       <source>Safely home. When the deal is counted, accusi add 6 points to your side’s score and 3 to theirs. To see them again during a deal, choose Accusi in the View menu.</source>
@@ -2510,7 +2510,7 @@ per giv</translation>
     </message>
     <message>
       <source>Save low cards for giving the lead away. Never lead a suit that nobody else holds.</source>
-      <translation>Spar lave kort til å gi fra deg utspillet. Spill aldri ut en farge ingen andre har.</translation>
+      <translation>Spar lave kort til å spille deg ut med. Spill aldri ut en farge ingen andre har.</translation>
     </message>
     <message>
       <source>Save the Match</source>
@@ -2590,7 +2590,7 @@ per giv</translation>
     </message>
     <message>
       <source>Show both cards played on in a likely deal</source>
-      <translation>Vis begge kortene spilt videre i en sannsynlig giv</translation>
+      <translation>Se hvordan det trolig ville gått med hvert av de to kortene</translation>
     </message>
     <message>
       <source>Show each card’s points</source>
@@ -2631,9 +2631,9 @@ per giv</translation>
     <message numerus="yes">
       <source>So far you have won {n} games</source>
       <extracomment>So far you have won {n} game</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Så langt har du vunnet {n} parti</numerusform>
+        <numerusform>Så langt har du vunnet {n} partier</numerusform>
       </translation>
     </message>
     <message>
@@ -2663,11 +2663,11 @@ per giv</translation>
     </message>
     <message>
       <source>Some hands score just for being dealt. Such a combination is called an accuso. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
-      <translation>Noen hender gir poeng bare ved å bli delt ut. En slik kombinasjon kalles en melding (accuso). Ess, 2 og 3 i samme farge er en napoletana, verdt 3 poeng.</translation>
+      <translation>Noen kombinasjoner gir poeng bare du får dem utdelt. Det kalles en melding (accuso). Ess, 2 og 3 i samme farge er en napoletana, som gir 3 poeng.</translation>
     </message>
     <message>
       <source>Somebody else has the lead again. That is Traversone: play the highest card that loses, throw your worst cards when you cannot follow suit, and keep low ones to escape.</source>
-      <translation>En annen har utspillet igjen. Slik er Traversone: spill det høyeste kortet som taper, kast de verste når du ikke kan følge farge, og spar de lave til å slippe unna.</translation>
+      <translation>Nå er en annen inne igjen. Slik er Traversone: spill det høyeste kortet som taper, kast de verste når du ikke kan følge farge, og spar de lave til å spille deg ut med.</translation>
     </message>
     <message>
       <source>Something went wrong</source>
@@ -2736,7 +2736,7 @@ per giv</translation>
     </message>
     <message>
       <source>Striscio and volo</source>
-      <translation type="unfinished"></translation>
+      <translation>Striscio og volo</translation>
     </message>
     <message>
       <source>Striscio promises more cards of the suit, and no honour.</source>
@@ -2764,7 +2764,7 @@ per giv</translation>
     </message>
     <message>
       <source>Suppose that the {suit} lie like this. {hands}</source>
-      <translation>Anta at {suit} sitter slik. {hands}</translation>
+      <translation>Sett at {suit:def} sitter slik. {hands}</translation>
     </message>
     <message>
       <source>Swords were led and you have none, so you may play any card. But there are no trumps: a card of another suit never wins.</source>
@@ -2784,7 +2784,7 @@ per giv</translation>
     </message>
     <message>
       <source>Take It Back</source>
-      <translation>Ta det tilbake</translation>
+      <translation>Angre</translation>
     </message>
     <message>
       <source>Take a trick, or a cappotto would lose the match.</source>
@@ -2796,7 +2796,7 @@ per giv</translation>
     </message>
     <message>
       <source>Take back your last decision</source>
-      <translation>Ta tilbake ditt siste valg</translation>
+      <translation>Angre det siste du gjorde</translation>
     </message>
     <message>
       <source>Take every point in Traversone, then stop a rival who tries.</source>
@@ -2804,7 +2804,7 @@ per giv</translation>
     </message>
     <message>
       <source>Take it back?</source>
-      <translation>Vil du ta det tilbake?</translation>
+      <translation>Vil du angre?</translation>
     </message>
     <message>
       <source>Take the last trick.</source>
@@ -2816,7 +2816,7 @@ per giv</translation>
     </message>
     <message>
       <source>Take {worth} off my total</source>
-      <translation>Trekk {worth} fra min sum</translation>
+      <translation>Trekk {worth} fra summen min</translation>
     </message>
     <message>
       <source>Take {worth} off our total</source>
@@ -2828,7 +2828,7 @@ per giv</translation>
     </message>
     <message>
       <source>Thank you!</source>
-      <translation type="unfinished"></translation>
+      <translation>Takk for den!</translation>
     </message>
     <message>
       <source>That cannot be imported</source>
@@ -2852,11 +2852,11 @@ per giv</translation>
     </message>
     <message>
       <source>That is allowed, but the knight would be lost for nothing. Give up the 5 instead.</source>
-      <translation>Det er lov, men rytteren ville gått tapt til ingen nytte. Gi heller femmeren.</translation>
+      <translation>Det er lov, men rytteren ville gått tapt til ingen nytte. Legg heller femmeren.</translation>
     </message>
     <message>
       <source>That is every trick.</source>
-      <translation type="unfinished"></translation>
+      <translation>Taperne fikk ikke et eneste stikk.</translation>
     </message>
     <message>
       <source>That is not a sword. Look in your hand for the two cards shown here.</source>
@@ -2872,11 +2872,11 @@ per giv</translation>
     </message>
     <message>
       <source>That is what a busso is for. Together you have caught the ace, and all the coins that are left are yours.</source>
-      <translation>Det er dette busso er til. Sammen har dere fanget esset, og alle myntene som er igjen, er dine.</translation>
+      <translation>Det er dette busso er til for. Sammen har dere fanget esset, og resten av myntene dine står.</translation>
     </message>
     <message>
       <source>That suit can be run from the top, and {card} may lose the lead.</source>
-      <translation>Den fargen kan tas ovenfra, og {card} kan gi fra seg utspillet.</translation>
+      <translation>Den fargen kan spilles fra toppen, og med {card} kan utspillet gå tapt.</translation>
     </message>
     <message>
       <source>That was your weakest. With no 3, 2 or ace in the trick, the king takes it, so the player on your right leads.</source>
@@ -2888,7 +2888,7 @@ per giv</translation>
     </message>
     <message>
       <source>That would beat your own partner. The trick belongs to your side already, so keep your 3 and 2 for later.</source>
-      <translation>Da stikker du over din egen makker. Stikket er allerede deres, så spar treeren og toeren.</translation>
+      <translation>Da stikker du over din egen makker. Dere har allerede stikket, så spar treeren og toeren.</translation>
     </message>
     <message>
       <source>That would give away a third, and your best hope for the last trick too. Throw the blank.</source>
@@ -2908,7 +2908,7 @@ per giv</translation>
     </message>
     <message>
       <source>The 2 of batons beats that card, and your sola would be gone. Start from the top.</source>
-      <translation>2 i staver slår det kortet, og da ryker solaen. Begynn fra toppen.</translation>
+      <translation>Toeren i staver slår det kortet, og da ryker solaen. Begynn fra toppen.</translation>
     </message>
     <message>
       <source>The 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
@@ -2932,11 +2932,11 @@ per giv</translation>
     </message>
     <message>
       <source>The R&amp;est Are Mine</source>
-      <translation type="unfinished"></translation>
+      <translation>&amp;Resten er mine</translation>
     </message>
     <message>
       <source>The Rest Are Mine</source>
-      <translation type="unfinished"></translation>
+      <translation>Resten er mine</translation>
     </message>
     <message>
       <source>The ace beats that card. The 3 has gone, so your 2 is now the strongest coin.</source>
@@ -2992,7 +2992,7 @@ per giv</translation>
     </message>
     <message>
       <source>The busso shows length in {suit}, with an honour. It asks for partner’s best card, and for the suit back.</source>
-      <translation type="unfinished"></translation>
+      <translation>Busso viser lengde i {suit}, med en honnør. Makker skal legge sitt beste kort og spille fargen tilbake.</translation>
     </message>
     <message>
       <source>The cards</source>
@@ -3015,16 +3015,16 @@ per giv</translation>
       <extracomment>The coach has gone over {count} deal.</extracomment>
       <translation>
         <numerusform>Treneren har gått gjennom {count} giv.</numerusform>
-        <numerusform>Treneren har gått gjennom {count} giv.</numerusform>
+        <numerusform>Treneren har gått gjennom {count} giver.</numerusform>
       </translation>
     </message>
     <message>
       <source>The computer players are at their full strength.</source>
-      <translation type="unfinished"></translation>
+      <translation>Datamaskinen spiller med full styrke.</translation>
     </message>
     <message>
       <source>The computer would choose {choice}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Datamaskinen ville valgt {choice}.</translation>
     </message>
     <message>
       <source>The damaged file is kept as {kept}.</source>
@@ -3040,19 +3040,19 @@ per giv</translation>
     </message>
     <message>
       <source>The default is “{value}”.</source>
-      <translation type="unfinished"></translation>
+      <translation>Standardvalget er «{value}».</translation>
     </message>
     <message>
       <source>The figures are the points that you can expect, accusi included.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tallene er poengene du kan regne med, inkludert meldinger.</translation>
     </message>
     <message>
       <source>The figures are the points that you can expect.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tallene er poengene du kan regne med.</translation>
     </message>
     <message>
       <source>The figures are the points that you can expect. Fewer is better.</source>
-      <translation type="unfinished"></translation>
+      <translation>Tallene er poengene du kan regne med. Jo færre, jo bedre.</translation>
     </message>
     <message>
       <source>The files do not say for sure which card is which. Correct the headings, then confirm below.</source>
@@ -3132,7 +3132,7 @@ per giv</translation>
     </message>
     <message>
       <source>The losers made less than a point.</source>
-      <translation type="unfinished"></translation>
+      <translation>Taperne fikk under ett poeng.</translation>
     </message>
     <message>
       <source>The losers take a trick, but less than one point.</source>
@@ -3164,7 +3164,7 @@ per giv</translation>
     </message>
     <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
-      <translation>Motstanderne tok det, men fikk ingenting av deg. Nå spiller de ut staver, og du sparte akkurat rett kort.</translation>
+      <translation>Motstanderne tok det, men fikk ingenting av deg. Nå spiller de ut staver, og du har spart akkurat det rette kortet.</translation>
     </message>
     <message>
       <source>The order of the two discards asks for {suit}.</source>
@@ -3172,7 +3172,7 @@ per giv</translation>
     </message>
     <message>
       <source>The other players react to the play</source>
-      <translation type="unfinished"></translation>
+      <translation>De andre spillerne reagerer på spillet</translation>
     </message>
     <message>
       <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
@@ -3220,7 +3220,7 @@ per giv</translation>
     </message>
     <message>
       <source>The points to expect are {figures}.</source>
-      <translation type="unfinished"></translation>
+      <translation>I snitt blir poengene {figures}.</translation>
     </message>
     <message>
       <source>The record of this match could not be read.</source>
@@ -3228,7 +3228,7 @@ per giv</translation>
     </message>
     <message>
       <source>The rest are yours</source>
-      <translation type="unfinished"></translation>
+      <translation>Resten er dine</translation>
     </message>
     <message>
       <source>The right suit, but keep your high coins for later. Knock with the 5 or the 6.</source>
@@ -3236,7 +3236,7 @@ per giv</translation>
     </message>
     <message>
       <source>The same dealer deals again.</source>
-      <translation type="unfinished"></translation>
+      <translation>Samme giver gir på nytt.</translation>
     </message>
     <message>
       <source>The same number gives the same cards on every computer. Copy it for a friend, or type another to start a match with that deal.</source>
@@ -3268,11 +3268,11 @@ per giv</translation>
     </message>
     <message>
       <source>The target was reached in mid-deal.</source>
-      <translation type="unfinished"></translation>
+      <translation>Målet ble nådd midt i given.</translation>
     </message>
     <message>
       <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
-      <translation>Tredelene i senere stikk i {suit} faller bedre med {better} enn med {worse}.</translation>
+      <translation>Tredelene i de neste stikkene i {suit} fordeler seg bedre med {better} enn med {worse}.</translation>
     </message>
     <message>
       <source>The total that puts a player out at the end of a deal.</source>
@@ -3300,7 +3300,7 @@ per giv</translation>
     </message>
     <message>
       <source>The two scores always add up to 11, and the first side to reach 21 wins the match. So bring your aces home, catch theirs, and fight for the last trick.</source>
-      <translation>De to poengtallene blir alltid 11 til sammen, og laget som først når 21, vinner partiet. Så få hjem egne ess, fang de andres, og kjemp om siste stikk.</translation>
+      <translation>De to lagene får alltid 11 til sammen, og laget som først når 21, vinner partiet. Så berg egne ess, fang de andres, og kjemp om siste stikk.</translation>
     </message>
     <message>
       <source>The unfinished matches cannot be read</source>
@@ -3308,11 +3308,11 @@ per giv</translation>
     </message>
     <message>
       <source>The {suit} are worth keeping.</source>
-      <translation>Det lønner seg å beholde {suit}.</translation>
+      <translation>Det lønner seg å beholde {suit:def}.</translation>
     </message>
     <message>
       <source>The {suit} can be run from the top.</source>
-      <translation>Her kan {suit} tas ovenfra.</translation>
+      <translation>{suit:def} kan spilles fra toppen.</translation>
     </message>
     <message>
       <source>Them</source>
@@ -3328,7 +3328,7 @@ per giv</translation>
     </message>
     <message>
       <source>There is the 3 of batons. Ask with low then high on your partner’s tricks, and do not lead the suit that your partner threw first. The computer signals this way, and reads you this way.</source>
-      <translation>Der kom treeren i staver. Be med lavt, så høyt på makkers stikk, og ikke spill ut fargen makker kastet først. Slik signaliserer datamaskinen, og slik leser den deg.</translation>
+      <translation>Der kom treeren i staver. Be om en farge ved å kaste lavt og så høyt på makkers stikk, og ikke spill ut fargen makker kastet først. Slik signaliserer datamaskinen, og slik tolker den deg.</translation>
     </message>
     <message>
       <source>There was no choice.</source>
@@ -3336,7 +3336,7 @@ per giv</translation>
     </message>
     <message>
       <source>These apply at once.</source>
-      <translation>Disse gjelder med en gang.</translation>
+      <translation>Endringene gjelder med en gang.</translation>
     </message>
     <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
@@ -3360,7 +3360,7 @@ per giv</translation>
     </message>
     <message>
       <source>This copy was installed without its fast, compiled part, so Strong and Expert play below their best.</source>
-      <translation type="unfinished"></translation>
+      <translation>Spillet er installert uten delen som gjør det raskt, så Sterk og Ekspert spiller ikke sitt beste.</translation>
     </message>
     <message>
       <source>This deal</source>
@@ -3384,7 +3384,7 @@ per giv</translation>
     </message>
     <message>
       <source>This is the moment to shed {better}: kept back, it counts against {whom} {odds}.</source>
-      <translation>Nå er det tid for å bli kvitt {better}: spart teller kortet mot {whom} {odds}.</translation>
+      <translation>Nå er det på tide å bli kvitt {better}. Spares kortet, havner det hos {whom} {odds}.</translation>
     </message>
     <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
@@ -3396,11 +3396,11 @@ per giv</translation>
     </message>
     <message>
       <source>This trick brings in more points with {worse} than with {better}.</source>
-      <translation>Dette stikket gir flere poeng med {worse} enn med {better}.</translation>
+      <translation>Dette stikket koster flere poeng med {worse} enn med {better}.</translation>
     </message>
     <message>
       <source>This trick reaches the target and wins the match.</source>
-      <translation>Dette stikket når målet og vinner partiet.</translation>
+      <translation>Med dette stikket når du målet og vinner partiet.</translation>
     </message>
     <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
@@ -3444,7 +3444,7 @@ per giv</translation>
     </message>
     <message>
       <source>Traversone has one great escape. Take all 21 points of a deal and they do not count against you: everyone else ends up 21 worse off than you. This is the sola.</source>
-      <translation>Traversone har én stor utvei. Tar du alle 21 poengene i en giv, teller de ikke mot deg: alle de andre kommer 21 dårligere ut enn deg. Det er en sola.</translation>
+      <translation>Traversone har én stor utvei. Tar du alle de 21 poengene i en giv, slipper du å føre dem, og alle de andre kommer 21 poeng dårligere ut enn deg. Det er en sola.</translation>
     </message>
     <message>
       <source>Traversone in pairs</source>
@@ -3464,7 +3464,7 @@ per giv</translation>
     </message>
     <message>
       <source>Tressette and its family against the computer. It never uses the network.</source>
-      <translation>Tressette og slektningene mot datamaskinen. Spillet bruker aldri nettet.</translation>
+      <translation>Spill Tressette og beslektede spill mot datamaskinen. Programmet bruker aldri nettet.</translation>
     </message>
     <message>
       <source>Tressette for two</source>
@@ -3504,7 +3504,7 @@ per giv</translation>
     </message>
     <message>
       <source>Triestine</source>
-      <translation type="unfinished"></translation>
+      <translation>Triestinsk</translation>
     </message>
     <message>
       <source>Truncated, so part of the picture is lost: {files}.</source>
@@ -3516,7 +3516,7 @@ per giv</translation>
     </message>
     <message>
       <source>Try to play the 3 of coins.</source>
-      <translation>Prøv å spille 3 i mynter.</translation>
+      <translation>Prøv å spille treeren i mynter.</translation>
     </message>
     <message>
       <source>Turn the sound off or on</source>
@@ -3536,7 +3536,7 @@ per giv</translation>
     </message>
     <message>
       <source>Tutor: offer to take back a costly card</source>
-      <translation>Veileder: tilby å ta tilbake et dyrt kort</translation>
+      <translation>La treneren tilby meg å angre når et kort blir dyrt</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -3658,7 +3658,7 @@ per giv</translation>
     </message>
     <message>
       <source>What {name}’s cards say</source>
-      <translation>Hva kortene til {name} sier</translation>
+      <translation>Hva kortene til {name} forteller</translation>
     </message>
     <message>
       <source>When a player is out</source>
@@ -3690,7 +3690,7 @@ per giv</translation>
     </message>
     <message>
       <source>Where are the cards?</source>
-      <translation>Hvor ligger kortene?</translation>
+      <translation>Hvor sitter kortene?</translation>
     </message>
     <message>
       <source>While one player has every point, keep a winner. Take one third, then give that player all the rest. With a hand of top cards, try for the sola yourself.</source>
@@ -3698,7 +3698,7 @@ per giv</translation>
     </message>
     <message>
       <source>Whoever holds the 4 of coins</source>
-      <translation>Den som har 4 i mynter</translation>
+      <translation>Den som har fireren i mynter</translation>
     </message>
     <message>
       <source>Whoever leads to a trick may say one word with the card. Everybody hears it.</source>
@@ -3726,7 +3726,7 @@ per giv</translation>
     </message>
     <message>
       <source>With a fixed number of deals nobody goes out, and the lowest total wins. Equal lowest totals share the win.</source>
-      <translation>Med et fast antall giver går ingen ut, og laveste sum vinner. Like laveste summer deler seieren.</translation>
+      <translation>Med et fast antall giver går ingen ut, og laveste sum vinner. Står det likt, deles seieren.</translation>
     </message>
     <message>
       <source>With a fixed number of deals the target plays no part, and the highest total wins. If the leaders are level, another deal is played.</source>
@@ -3754,14 +3754,14 @@ per giv</translation>
     </message>
     <message>
       <source>With all cards open, perfect play from your first card scores {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Med åpne kort og perfekt spill fra ditt første kort ville du fått {points} poeng.</translation>
     </message>
     <message numerus="yes">
       <source>With all cards open, {card} makes {n} points more.</source>
       <extracomment>With all cards open, {card} makes {n} point more.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Med åpne kort gir {card} {n} poeng mer.</numerusform>
+        <numerusform>Med åpne kort gir {card} {n} poeng mer.</numerusform>
       </translation>
     </message>
     <message>
@@ -3774,7 +3774,7 @@ per giv</translation>
     </message>
     <message>
       <source>With your cards, the computer scored {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Med kortene dine fikk datamaskinen {points} poeng.</translation>
     </message>
     <message>
       <source>With {card}</source>
@@ -3782,11 +3782,11 @@ per giv</translation>
     </message>
     <message>
       <source>With {first}, you are later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
-      <translation>Med {first} blir du senere sittende inne og samle avkast {high}; med {second}, {low}.</translation>
+      <translation>Med {first} blir du senere sittende inne og må ta imot avkastene {high}; med {second}, {low}.</translation>
     </message>
     <message>
       <source>With {first}, you make a sola {high}; with {second}, {low}.</source>
-      <translation>Med {first} får du sola {high}; med {second}, {low}.</translation>
+      <translation>Med {first} klarer du sola {high}; med {second}, {low}.</translation>
     </message>
     <message>
       <source>With {first}, you take {thing} {high}; with {second}, {low}.</source>
@@ -3798,11 +3798,11 @@ per giv</translation>
     </message>
     <message>
       <source>With {first}, {side} is later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
-      <translation>Med {first} blir {side} senere sittende inne og samle avkast {high}; med {second}, {low}.</translation>
+      <translation>Med {first} blir {side} senere sittende inne og må ta imot avkastene {high}; med {second}, {low}.</translation>
     </message>
     <message>
       <source>With {first}, {side} makes a sola {high}; with {second}, {low}.</source>
-      <translation>Med {first} får {side} sola {high}; med {second}, {low}.</translation>
+      <translation>Med {first} klarer {side} sola {high}; med {second}, {low}.</translation>
     </message>
     <message>
       <source>With {first}, {side} takes {thing} {high}; with {second}, {low}.</source>
@@ -3818,7 +3818,7 @@ per giv</translation>
     </message>
     <message>
       <source>Without their ace, 2 or 3, lead batons to force out the ace. With the 2 or 3, discard them while the ace is still out.</source>
-      <translation>Uten ess, 2 eller 3 i staver spiller du ut staver for å tvinge fram esset. Har du 2 eller 3, kaster du dem mens esset ennå er ute.</translation>
+      <translation>Har du verken ess, toer eller treer i staver, spiller du staver for å tvinge fram esset. Har du toeren eller treeren, kaster du dem mens esset ennå er ute.</translation>
     </message>
     <message>
       <source>Won</source>
@@ -3832,7 +3832,7 @@ per giv</translation>
     </message>
     <message>
       <source>Words for the signals</source>
-      <translation type="unfinished"></translation>
+      <translation>Navn på signalene</translation>
     </message>
     <message>
       <source>Working</source>
@@ -3876,14 +3876,14 @@ per giv</translation>
     </message>
     <message>
       <source>You chose {words}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Du valgte {words}.</translation>
     </message>
     <message numerus="yes">
       <source>You declare {accuso}, for {n} points.</source>
       <extracomment>You declare {accuso}, for {n} point.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Du melder {accuso} og får {n} poeng.</numerusform>
+        <numerusform>Du melder {accuso} og får {n} poeng.</numerusform>
       </translation>
     </message>
     <message>
@@ -3892,7 +3892,7 @@ per giv</translation>
     </message>
     <message>
       <source>You draw {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Du trekker {card}.</translation>
     </message>
     <message>
       <source>You had no choice to make.</source>
@@ -3908,7 +3908,7 @@ per giv</translation>
     </message>
     <message>
       <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back. Always knock when you open four or more cards with the 3 or the 2: silence would deny them.</source>
-      <translation>Du har fem mynter med toeren, og vil gjerne finne treeren. Busso, «jeg banker», ber makker legge sitt beste kort i fargen og så spille den tilbake. Bank alltid når du åpner fra minst fire kort med treeren eller toeren: taushet benekter dem.</translation>
+      <translation>Du har fem mynter med toeren, og vil gjerne finne treeren. Busso, «jeg banker», ber makker legge sitt beste kort i fargen og så spille den tilbake. Bank alltid når du åpner fra minst fire kort med treeren eller toeren. Tier du, tror makker at du ikke har dem.</translation>
     </message>
     <message>
       <source>You have no swords, and an opponent’s ace is winning. Think ahead: the last trick of a deal earns one extra point.</source>
@@ -3928,7 +3928,7 @@ per giv</translation>
     </message>
     <message>
       <source>You have won all seven tricks so far, and need the last three. Take care: somebody still holds the 2 of batons.</source>
-      <translation>Du har tatt alle sju stikkene så langt, og trenger de tre siste. Pass på: noen har fortsatt 2 i staver.</translation>
+      <translation>Du har tatt alle sju stikkene så langt, og trenger de tre siste. Pass på: noen har fortsatt toeren i staver.</translation>
     </message>
     <message>
       <source>You keep your hand.</source>
@@ -3937,9 +3937,9 @@ per giv</translation>
     <message numerus="yes">
       <source>You lead by {n} games to {fewer}.</source>
       <extracomment>You lead by {n} game to {fewer}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Du leder {n}–{fewer} i partier.</numerusform>
+        <numerusform>Du leder {n}–{fewer} i partier.</numerusform>
       </translation>
     </message>
     <message>
@@ -3968,19 +3968,19 @@ per giv</translation>
     </message>
     <message>
       <source>You play {card} and say “{signal}”.</source>
-      <translation type="unfinished"></translation>
+      <translation>Du spiller {card} og sier «{signal}».</translation>
     </message>
     <message>
       <source>You play {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Du spiller {card}.</translation>
     </message>
     <message>
       <source>You played {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Du spilte {card}.</translation>
     </message>
     <message>
       <source>You say “{words}”.</source>
-      <translation type="unfinished"></translation>
+      <translation>Du sier «{words}».</translation>
     </message>
     <message>
       <source>You score for the cards in the tricks that your side takes. An ace is worth one point. Each 3, 2 and court card is worth a third of a point.</source>
@@ -3996,7 +3996,7 @@ per giv</translation>
     </message>
     <message>
       <source>You scored {points}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Du fikk {points} poeng.</translation>
     </message>
     <message>
       <source>You share the win with {names}</source>
@@ -4013,18 +4013,18 @@ per giv</translation>
     <message numerus="yes">
       <source>You trail by {n} games to {fewer}.</source>
       <extracomment>You trail by {n} game to {fewer}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Du ligger under {fewer}–{n} i partier.</numerusform>
+        <numerusform>Du ligger under {fewer}–{n} i partier.</numerusform>
       </translation>
     </message>
     <message>
       <source>You were dealt less than a point. Keep the hand, or ask for new cards?</source>
-      <translation>Du fikk under ett poeng. Beholde hånden eller be om nye kort?</translation>
+      <translation>Du fikk under ett poeng. Vil du beholde hånden eller be om nye kort?</translation>
     </message>
     <message>
       <source>You were dealt less than one point.</source>
-      <translation type="unfinished"></translation>
+      <translation>Du fikk utdelt under ett poeng.</translation>
     </message>
     <message>
       <source>You were dealt three aces too, for 3 more. One card may serve twice, as your ace of cups does here.</source>
@@ -4040,7 +4040,7 @@ per giv</translation>
     </message>
     <message>
       <source>Your 2 even beats the ace. Only the 3 of swords could have taken it.</source>
-      <translation>Toeren din slår til og med esset. Bare 3 i sverd kunne ha tatt den.</translation>
+      <translation>Toeren din slår til og med esset. Bare treeren i sverd kunne ha tatt den.</translation>
     </message>
     <message>
       <source>Your ace wins. That was the first half of what your partner asked for.</source>
@@ -4052,7 +4052,7 @@ per giv</translation>
     </message>
     <message>
       <source>Your costliest moments</source>
-      <translation>Øyeblikkene som kostet deg mest</translation>
+      <translation>Feilene som kostet deg mest</translation>
     </message>
     <message>
       <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
@@ -4060,7 +4060,7 @@ per giv</translation>
     </message>
     <message>
       <source>Your first discard rejects its suit. Two blanks of one suit ask for it if they go low then high on your partner’s tricks, or high then low on the opponents’. The other order rejects it.</source>
-      <translation>Første avkast avviser fargen. To småkort i samme farge ber om den hvis de går lavt, så høyt på makkers stikk, eller høyt, så lavt på motstandernes. Motsatt rekkefølge avviser den.</translation>
+      <translation>Første avkast viser at du ikke vil ha fargen. Med to småkort i samme farge ber du om den: først lavt og så høyt på makkers stikk, først høyt og så lavt på motstandernes. Motsatt rekkefølge betyr nei takk.</translation>
     </message>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
@@ -4080,7 +4080,7 @@ per giv</translation>
     </message>
     <message>
       <source>Your napoletana of cups scores 3 points, even though you have played one of its cards.</source>
-      <translation>Din napoletana i begre gir 3 poeng, selv om du har spilt ett av kortene.</translation>
+      <translation>Napoletanaen din i begre gir 3 poeng, selv om du har spilt ett av kortene.</translation>
     </message>
     <message>
       <source>Your own</source>
@@ -4092,15 +4092,15 @@ per giv</translation>
     </message>
     <message>
       <source>Your partner has played the 3 of cups, and nothing beats that. Whatever you add to this trick is safe.</source>
-      <translation>Makker har spilt 3 i begre, og ingenting slår den. Alt du legger i dette stikket, er trygt.</translation>
+      <translation>Makker har spilt treeren i begre, og den kan ingen slå. Alt du legger i dette stikket, er trygt.</translation>
     </message>
     <message>
       <source>Your partner has understood, and leads coins. On the opponents’ tricks you would ask high, then low.</source>
-      <translation>Makker har forstått, og spiller ut mynter. På motstandernes stikk ber du med høyt, så lavt.</translation>
+      <translation>Makker har forstått det og spiller ut mynter. På motstandernes stikk gjør du omvendt: først høyt, så lavt.</translation>
     </message>
     <message>
       <source>Your partner knocked in cups, and is waiting for one.</source>
-      <translation>Makker banket i begre, og venter på et.</translation>
+      <translation>Makker banket i begre og venter på å få fargen tilbake.</translation>
     </message>
     <message>
       <source>Your partner knows not to count on you in swords, and takes the trick with the 3.</source>
@@ -4133,33 +4133,33 @@ per giv</translation>
     <message numerus="yes">
       <source>Your side is out, with {target} or more.</source>
       <extracomment>You are out, with {target} or more.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Du har nådd {target} og er ute.</numerusform>
+        <numerusform>Dere har nådd {target} og er ute.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Your side made {feat}.</source>
       <extracomment>You made {feat}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Du klarte {feat}.</numerusform>
+        <numerusform>Dere klarte {feat}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Your side scores {points}, for a total of {total}.</source>
       <extracomment>You score {points}, for a total of {total}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Du får {points} og har nå {total}.</numerusform>
+        <numerusform>Dere får {points} og har nå {total}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Your side went out.</source>
       <extracomment>You went out.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>Du gikk ut.</numerusform>
+        <numerusform>Dere gikk ut.</numerusform>
       </translation>
     </message>
     <message>
@@ -4188,11 +4188,11 @@ per giv</translation>
     </message>
     <message>
       <source>a cappotto</source>
-      <translation type="unfinished"></translation>
+      <translation>en cappotto</translation>
     </message>
     <message>
       <source>a cappottone</source>
-      <translation type="unfinished"></translation>
+      <translation>en cappottone</translation>
     </message>
     <message>
       <source>a list</source>
@@ -4204,11 +4204,11 @@ per giv</translation>
     </message>
     <message>
       <source>a sola</source>
-      <translation type="unfinished"></translation>
+      <translation>en sola</translation>
     </message>
     <message>
       <source>a stramazzo</source>
-      <translation type="unfinished"></translation>
+      <translation>en stramazzo</translation>
     </message>
     <message>
       <source>a whole number</source>
@@ -4216,7 +4216,7 @@ per giv</translation>
     </message>
     <message>
       <source>accusi are declared just before one’s first card</source>
-      <translation>meldinger sies rett før ens første kort</translation>
+      <translation>man melder rett før man spiller sitt første kort</translation>
     </message>
     <message>
       <source>ace</source>
@@ -4224,7 +4224,7 @@ per giv</translation>
     </message>
     <message>
       <source>all the {suit}</source>
-      <translation>alle {suit}</translation>
+      <translation>alle {suit:def}</translation>
     </message>
     <message>
       <source>almost always</source>
@@ -4248,7 +4248,7 @@ per giv</translation>
     </message>
     <message>
       <source>batons</source>
-      <translation>staver</translation>
+      <translation>staver|def=stavene</translation>
     </message>
     <message numerus="yes">
       <source>best: {n} wins in a row</source>
@@ -4268,11 +4268,11 @@ per giv</translation>
     </message>
     <message>
       <source>coins</source>
-      <translation>mynter</translation>
+      <translation>mynter|def=myntene</translation>
     </message>
     <message>
       <source>cups</source>
-      <translation>begre</translation>
+      <translation>begre|def=begrene</translation>
     </message>
     <message>
       <source>deal {number}</source>
@@ -4308,15 +4308,15 @@ per giv</translation>
     </message>
     <message>
       <source>four 2s</source>
-      <translation type="unfinished"></translation>
+      <translation>fire toere</translation>
     </message>
     <message>
       <source>four 3s</source>
-      <translation type="unfinished"></translation>
+      <translation>fire treere</translation>
     </message>
     <message>
       <source>four aces</source>
-      <translation type="unfinished"></translation>
+      <translation>fire ess</translation>
     </message>
     <message>
       <source>hardly any</source>
@@ -4407,7 +4407,7 @@ per giv</translation>
     </message>
     <message>
       <source>only a hand of less than one point may be thrown in</source>
-      <translation>bare en hånd under ett poeng kan kreve omgiv</translation>
+      <translation>bare den som har under ett poeng på hånden, kan kreve omgiv</translation>
     </message>
     <message>
       <source>only the leader of a trick may signal</source>
@@ -4491,11 +4491,11 @@ per giv</translation>
     </message>
     <message>
       <source>swords</source>
-      <translation>sverd</translation>
+      <translation>sverd|def=sverdene</translation>
     </message>
     <message>
       <source>taking the trick</source>
-      <translation type="unfinished"></translation>
+      <translation>ligger an til å ta stikket</translation>
     </message>
     <message>
       <source>text</source>
@@ -4555,7 +4555,7 @@ per giv</translation>
     </message>
     <message>
       <source>the deal before it is unfinished</source>
-      <translation>given før er ikke ferdigspilt</translation>
+      <translation>forrige giv er ikke ferdigspilt</translation>
     </message>
     <message>
       <source>the dealer must be a seat from 0 to {limit}, not {found}</source>
@@ -4595,7 +4595,7 @@ per giv</translation>
     </message>
     <message>
       <source>the napoletana of {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>napoletana i {suit}</translation>
     </message>
     <message>
       <source>the records could not be read</source>
@@ -4615,11 +4615,11 @@ per giv</translation>
     </message>
     <message>
       <source>there is a decision to make first</source>
-      <translation>det er et valg å ta først</translation>
+      <translation>det må tas et valg først</translation>
     </message>
     <message>
       <source>there is no {word} to choose for</source>
-      <translation>det finnes ingen {word} å velge for</translation>
+      <translation>det er ingen {word} å føre</translation>
     </message>
     <message>
       <source>these rules have no accusi</source>
@@ -4645,15 +4645,15 @@ per giv</translation>
     </message>
     <message>
       <source>three 2s, without {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>tre toere uten {suit}</translation>
     </message>
     <message>
       <source>three 3s, without {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>tre treere uten {suit}</translation>
     </message>
     <message>
       <source>three aces, without {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>tre ess uten {suit}</translation>
     </message>
     <message>
       <source>to break the tie</source>
@@ -4723,7 +4723,7 @@ per giv</translation>
     </message>
     <message>
       <source>your first win is still to come</source>
-      <translation>din første seier har du til gode</translation>
+      <translation>du har fortsatt første seier til gode</translation>
     </message>
     <message>
       <source>your side</source>
@@ -4735,19 +4735,19 @@ per giv</translation>
     </message>
     <message>
       <source>{best} is better than {played}, by about {points} points.</source>
-      <translation>{best} er bedre enn {played}, med omtrent {points} poeng.</translation>
+      <translation>{best} er omtrent {points} poeng bedre enn {played}.</translation>
     </message>
     <message>
       <source>{better} leaves better chances of accusi from the stock than {worse}.</source>
-      <translation>{better} gir bedre sjanser til meldinger fra talongen enn {worse}.</translation>
+      <translation>Det er lettere å trekke til en melding etter {better} enn etter {worse}.</translation>
     </message>
     <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
-      <translation>{card} gir mer i denne given, men er ikke bedre for partiet.</translation>
+      <translation>{card} gir mer i denne given, men øker ikke sjansen til å vinne partiet.</translation>
     </message>
     <message>
       <source>{card} has a better figure.</source>
-      <translation>{card} har et bedre tall.</translation>
+      <translation>På papiret gir {card} mer.</translation>
     </message>
     <message>
       <source>{card} is on the table.</source>
@@ -4755,11 +4755,11 @@ per giv</translation>
     </message>
     <message>
       <source>{card} is probably yours.</source>
-      <translation>{card} er trolig hos deg.</translation>
+      <translation>{card} sitter trolig hos deg.</translation>
     </message>
     <message>
       <source>{card} is still out, and may be dropped under {worse}.</source>
-      <translation>{card} er fortsatt ute, og kan bli lagt under {worse}.</translation>
+      <translation>{card} er fortsatt ute og kan falle under {worse}.</translation>
     </message>
     <message>
       <source>{card} of {suit}</source>
@@ -4771,11 +4771,11 @@ per giv</translation>
     </message>
     <message>
       <source>{choice} was better (+{points}).</source>
-      <translation type="unfinished"></translation>
+      <translation>{choice} hadde vært bedre (+{points}).</translation>
     </message>
     <message>
       <source>{clue}, and so probably has {card}.</source>
-      <translation>{clue}, og har derfor trolig {card}.</translation>
+      <translation>{clue} og har derfor trolig {card}.</translation>
     </message>
     <message>
       <source>{clue}, so {name} probably has {card}.</source>
@@ -4839,7 +4839,7 @@ per giv</translation>
     </message>
     <message>
       <source>{first}, {others}</source>
-      <translation type="unfinished"></translation>
+      <translation>{first}, {others}</translation>
     </message>
     <message>
       <source>{key} must be a whole number from {least} to {most}, not {value}</source>
@@ -4856,33 +4856,33 @@ per giv</translation>
     <message numerus="yes">
       <source>{names} are out, with {target} or more.</source>
       <extracomment>{names} is out, with {target} or more.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{names} har nådd {target} og er ute.</numerusform>
+        <numerusform>{names} har nådd {target} og er ute.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{names} have gone out.</source>
       <extracomment>{names} has gone out.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{names} gikk ut.</numerusform>
+        <numerusform>{names} gikk ut.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{names} have made {feat}.</source>
       <extracomment>{names} has made {feat}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{names} klarte {feat}.</numerusform>
+        <numerusform>{names} klarte {feat}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{names} score {points}, for a total of {total}.</source>
       <extracomment>{names} scores {points}, for a total of {total}.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{names} får {points} og har nå {total}.</numerusform>
+        <numerusform>{names} får {points} og har nå {total}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4911,7 +4911,7 @@ per giv</translation>
     </message>
     <message>
       <source>{name} asked for {suit} by discards</source>
-      <translation>{name} ba om {suit} med avkast</translation>
+      <translation>{name} ba om {suit} med avkastene sine</translation>
     </message>
     <message>
       <source>{name} asks for new cards.</source>
@@ -4947,14 +4947,14 @@ per giv</translation>
     </message>
     <message>
       <source>{name} declared {accuso}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} meldte {accuso}.</translation>
     </message>
     <message numerus="yes">
       <source>{name} declares {accuso}, for {n} points.</source>
       <extracomment>{name} declares {accuso}, for {n} point.</extracomment>
-      <translation type="unfinished">
-        <numerusform></numerusform>
-        <numerusform></numerusform>
+      <translation>
+        <numerusform>{name} melder {accuso} og får {n} poeng.</numerusform>
+        <numerusform>{name} melder {accuso} og får {n} poeng.</numerusform>
       </translation>
     </message>
     <message>
@@ -4967,7 +4967,7 @@ per giv</translation>
     </message>
     <message>
       <source>{name} draws {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} trekker {card}.</translation>
     </message>
     <message>
       <source>{name} drew it</source>
@@ -4983,7 +4983,7 @@ per giv</translation>
     </message>
     <message>
       <source>{name} has no {suit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} er tom for {suit}.</translation>
     </message>
     <message>
       <source>{name} has run out of {suit}</source>
@@ -4991,7 +4991,7 @@ per giv</translation>
     </message>
     <message>
       <source>{name} holds {cards} of {suit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} har {cards} i {suit}.</translation>
     </message>
     <message>
       <source>{name} is damaged, or in a format that cannot be read here.</source>
@@ -5019,23 +5019,23 @@ per giv</translation>
     </message>
     <message>
       <source>{name} now plays {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>Nå spiller {name} {card}.</translation>
     </message>
     <message>
       <source>{name} opened {suit}</source>
-      <translation>{name} åpnet {suit}</translation>
+      <translation>{name} åpnet i {suit}</translation>
     </message>
     <message>
       <source>{name} opened {suit} without knocking</source>
-      <translation>{name} åpnet {suit} uten å banke</translation>
+      <translation>{name} åpnet i {suit} uten å banke</translation>
     </message>
     <message>
       <source>{name} plays {card} and says “{signal}”.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} spiller {card} og sier «{signal}».</translation>
     </message>
     <message>
       <source>{name} plays {card}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} spiller {card}.</translation>
     </message>
     <message>
       <source>{name} probably has {card}.</source>
@@ -5043,15 +5043,15 @@ per giv</translation>
     </message>
     <message>
       <source>{name} said “{signal}” in {suit}</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} sa «{signal}» i {suit}</translation>
     </message>
     <message>
       <source>{name} said “{signal}” in {suit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} sa «{signal}» i {suit}.</translation>
     </message>
     <message>
       <source>{name} says “{words}”.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} sier «{words}».</translation>
     </message>
     <message numerus="yes">
       <source>{name} scores {n} points</source>
@@ -5071,7 +5071,7 @@ per giv</translation>
     </message>
     <message>
       <source>{name} was dealt less than one point.</source>
-      <translation type="unfinished"></translation>
+      <translation>{name} fikk utdelt under ett poeng.</translation>
     </message>
     <message>
       <source>{name}’s side</source>
@@ -5223,19 +5223,19 @@ per giv</translation>
     </message>
     <message>
       <source>{played} and {best} are equal here: either will do.</source>
-      <translation>{played} og {best} er like her: begge duger.</translation>
+      <translation>Her er {played} og {best} likeverdige.</translation>
     </message>
     <message>
       <source>{played} does as well as {best}: either will do.</source>
-      <translation>{played} gir like mye som {best}: begge duger.</translation>
+      <translation>{played} gjør samme nytte som {best}.</translation>
     </message>
     <message>
       <source>{played} may score a little more, but {best} is the card to play.</source>
-      <translation>{played} kan gi litt mer, men {best} er kortet å spille.</translation>
+      <translation>{played} kan gi litt mer, men {best} er det riktige kortet.</translation>
     </message>
     <message>
       <source>{points} with {choice}</source>
-      <translation type="unfinished"></translation>
+      <translation>{points} med {choice}</translation>
     </message>
     <message>
       <source>{ranks} of {suit}</source>
@@ -5251,7 +5251,7 @@ per giv</translation>
     </message>
     <message>
       <source>{total}, out</source>
-      <translation type="unfinished"></translation>
+      <translation>{total}, ute</translation>
     </message>
     <message>
       <source>{value} is not a card (rank A 2-7 F C R, then suit d c s b)</source>
@@ -5279,7 +5279,7 @@ per giv</translation>
     </message>
     <message>
       <source>{worse} is needed later, to catch {card}.</source>
-      <translation>{worse} trengs senere, til å fange {card}.</translation>
+      <translation>{worse} trengs senere for å fange {card}.</translation>
     </message>
     <message>
       <source>{worse} is worth keeping: with cards from the stock it may yet make an accuso.</source>
@@ -5295,23 +5295,23 @@ per giv</translation>
     </message>
     <message>
       <source>“{signal}” means “{meaning}”</source>
-      <translation type="unfinished"></translation>
+      <translation>«{signal}» betyr «{meaning}»</translation>
     </message>
     <message>
       <source>“{signal}” needs another card of the suit</source>
-      <translation type="unfinished"></translation>
+      <translation>For å si «{signal}» må du ha flere kort i fargen</translation>
     </message>
     <message>
       <source>“{signal}” needs your last card of the suit</source>
-      <translation type="unfinished"></translation>
+      <translation>Du kan bare si «{signal}» med siste kort i fargen</translation>
     </message>
     <message>
       <source>“{signal}” shows more {suit}, but no 3, 2 or ace.</source>
-      <translation type="unfinished"></translation>
+      <translation>«{signal}» viser flere {suit}, men verken treer, toer eller ess.</translation>
     </message>
     <message>
       <source>“{signal}” shows the last card in {suit}.</source>
-      <translation type="unfinished"></translation>
+      <translation>«{signal}» viser at det er siste kort i {suit}.</translation>
     </message>
     <message>
       <source>“{words}”</source>
