@@ -119,12 +119,13 @@ def assert_picture_matches_model(window):
     assert view.table.felt == view.felt
     places = {
         (spot.layer, spot.seat, spot.index): spot.pose
-        for spot in lay_out(view.picture, view.table, window.settings.now.hand_order)
+        for spot in lay_out(view.picture, view.table, window.settings.now)
     }
     for item in items:
         place = places[item.spot.layer, item.spot.seat, item.spot.index]
+        rise = view.emphasis.rise(item.spot.card) * (item.spot.layer is Layer.HAND)
         assert abs(item.transform().dx() - place.x) <= 1
-        assert abs(item.transform().dy() - place.y) <= 1 + place.height * 0.1 * (item.spot.card in view.emphasis.lifted)
+        assert abs(item.transform().dy() - place.y + place.height * rise) <= 1
     is_on_table = game.is_asking and deal.has_cards_to_play
     assert stage.hand.offer == (game.offer if is_on_table else None)
     assert (stage.awaited.sheet is not None) == (not is_on_table)

@@ -977,9 +977,14 @@ dijeljenja</translation>
       <source>Every court card beats the numbers 4 to 7. Look for the rider on his horse.</source>
       <translation>Svaka je figura jača od brojeva od 4 do 7. Potraži jahača na konju.</translation>
     </message>
-    <message>
-      <source>Every point is yours</source>
-      <translation>Svi su punti tvoji</translation>
+    <message numerus="yes">
+      <source>Every point goes to your side</source>
+      <extracomment>Every point is yours</extracomment>
+      <translation>
+        <numerusform>Svi su punti tvoji</numerusform>
+        <numerusform>Svi su punti vaši</numerusform>
+        <numerusform>Svi su punti vaši</numerusform>
+      </translation>
     </message>
     <message>
       <source>Every point to {name}</source>
@@ -989,9 +994,14 @@ dijeljenja</translation>
       <source>Every table has its own customs. You can set these in Preferences.</source>
       <translation>Svaki stol ima svoje običaje. Ove možeš namjestiti u Postavkama.</translation>
     </message>
-    <message>
-      <source>Every trick is yours</source>
-      <translation>Sve su ruke tvoje</translation>
+    <message numerus="yes">
+      <source>Every trick goes to your side</source>
+      <extracomment>Every trick is yours</extracomment>
+      <translation>
+        <numerusform>Sve su ruke tvoje</numerusform>
+        <numerusform>Sve su ruke vaše</numerusform>
+        <numerusform>Sve su ruke vaše</numerusform>
+      </translation>
     </message>
     <message>
       <source>Every trick to {name}</source>
@@ -1387,12 +1397,16 @@ dijeljenja</translation>
       <translation>U tome je više od {limit} datoteka. Odaberi nešto u čemu je samo mac.</translation>
     </message>
     <message>
+      <source>It holds no points.</source>
+      <translation>U ruci nema punata.</translation>
+    </message>
+    <message>
       <source>It is one game all, and la bella decides.</source>
       <translation>U partijama je 1:1, pa odlučuje majstorica.</translation>
     </message>
     <message>
-      <source>It is played with Triestine cards. File &gt; Import Deck can put pictures of your own pack on the table.</source>
-      <translation>Igra se trieštinama. Pod Datoteka &gt; Uvezi mac možeš na stol staviti slike vlastitih karata.</translation>
+      <source>It is played with Triestine cards, which you can choose in Preferences.</source>
+      <translation>Igra se trieštinama, koje možeš odabrati u Postavkama.</translation>
     </message>
     <message>
       <source>It is the only card you can play.</source>
@@ -3270,8 +3284,8 @@ dijeljenju</translation>
       <translation>Ruku nosi najjača karta otvorene boje, a tko ju je odigrao, otvara sljedeću.</translation>
     </message>
     <message>
-      <source>The table will not let you, and it dims the cards that you may not play. So a cup it must be, and no cup beats the 3.</source>
-      <translation>Stol ti to ne da i zatamnjuje karte koje ne smiješ igrati. Mora dakle biti kupa, a nijedna nije jača od trice.</translation>
+      <source>The table will not let you, and it raises only the cards that you may play. So a cup it must be, and no cup beats the 3.</source>
+      <translation>Stol ti to ne da i podiže samo karte koje smiješ igrati. Mora dakle biti kupa, a nijedna nije jača od trice.</translation>
     </message>
     <message>
       <source>The target was reached in mid-deal.</source>
@@ -3894,10 +3908,6 @@ dijeljenju</translation>
         <numerusform>Akužavaš {accuso:acc}, za {n} punta.</numerusform>
         <numerusform>Akužavaš {accuso:acc}, za {n} punata.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>You declare.</source>
-      <translation>Akužavaš.</translation>
     </message>
     <message>
       <source>You draw {card}.</source>
@@ -4987,10 +4997,6 @@ dijeljenju</translation>
         <numerusform>{name} akužava {accuso:acc}, za {n} punta.</numerusform>
         <numerusform>{name} akužava {accuso:acc}, za {n} punata.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>{name} declares.</source>
-      <translation>{name} akužava.</translation>
     </message>
     <message>
       <source>{name} does not look like a sheet of 40, 48 or 52 upright cards in even rows. If each card has its own file, choose the folder.</source>

@@ -976,9 +976,13 @@ riviste</translation>
       <source>Every court card beats the numbers 4 to 7. Look for the rider on his horse.</source>
       <translation>Ogni figura batte i numeri dal 4 al 7. Cerca quella a cavallo.</translation>
     </message>
-    <message>
-      <source>Every point is yours</source>
-      <translation>Neanche un punto agli altri</translation>
+    <message numerus="yes">
+      <source>Every point goes to your side</source>
+      <extracomment>Every point is yours</extracomment>
+      <translation>
+        <numerusform>Tutti i punti sono tuoi</numerusform>
+        <numerusform>Tutti i punti sono vostri</numerusform>
+      </translation>
     </message>
     <message>
       <source>Every point to {name}</source>
@@ -988,9 +992,13 @@ riviste</translation>
       <source>Every table has its own customs. You can set these in Preferences.</source>
       <translation>Ogni tavolo ha le sue usanze. Puoi impostarle nelle Preferenze.</translation>
     </message>
-    <message>
-      <source>Every trick is yours</source>
-      <translation>Neanche una presa agli avversari</translation>
+    <message numerus="yes">
+      <source>Every trick goes to your side</source>
+      <extracomment>Every trick is yours</extracomment>
+      <translation>
+        <numerusform>Tutte le prese sono tue</numerusform>
+        <numerusform>Tutte le prese sono vostre</numerusform>
+      </translation>
     </message>
     <message>
       <source>Every trick to {name}</source>
@@ -1385,12 +1393,16 @@ riviste</translation>
       <translation>Contiene più di {limit} file. Scegli una cartella o un archivio con il solo mazzo.</translation>
     </message>
     <message>
+      <source>It holds no points.</source>
+      <translation>La presa non vale niente.</translation>
+    </message>
+    <message>
       <source>It is one game all, and la bella decides.</source>
       <translation>Siete uno pari: decide la bella.</translation>
     </message>
     <message>
-      <source>It is played with Triestine cards. File &gt; Import Deck can put pictures of your own pack on the table.</source>
-      <translation>Si gioca con le carte triestine. Con File &gt; Importa mazzo puoi mettere in tavola le immagini del tuo mazzo.</translation>
+      <source>It is played with Triestine cards, which you can choose in Preferences.</source>
+      <translation>Si gioca con le carte triestine, che puoi scegliere nelle Preferenze.</translation>
     </message>
     <message>
       <source>It is the only card you can play.</source>
@@ -3263,8 +3275,8 @@ smazzata</translation>
       <translation>La presa va alla carta più forte del palo di uscita, e chi l’ha giocata è di mano.</translation>
     </message>
     <message>
-      <source>The table will not let you, and it dims the cards that you may not play. So a cup it must be, and no cup beats the 3.</source>
-      <translation>Il tavolo non te lo permette, e oscura le carte che non puoi giocare. Dunque coppe, e a coppe niente batte il 3.</translation>
+      <source>The table will not let you, and it raises only the cards that you may play. So a cup it must be, and no cup beats the 3.</source>
+      <translation>Il tavolo non te lo permette, e alza solo le carte che puoi giocare. Dunque coppe, e a coppe niente batte il 3.</translation>
     </message>
     <message>
       <source>The target was reached in mid-deal.</source>
@@ -3885,10 +3897,6 @@ smazzata</translation>
         <numerusform>Accusi {accuso} e segni {n} punto.</numerusform>
         <numerusform>Accusi {accuso} e segni {n} punti.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>You declare.</source>
-      <translation>Accusi.</translation>
     </message>
     <message>
       <source>You draw {card}.</source>
@@ -4956,10 +4964,6 @@ smazzata</translation>
         <numerusform>{name} accusa {accuso} e segna {n} punto.</numerusform>
         <numerusform>{name} accusa {accuso} e segna {n} punti.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>{name} declares.</source>
-      <translation>{name} accusa.</translation>
     </message>
     <message>
       <source>{name} does not look like a sheet of 40, 48 or 52 upright cards in even rows. If each card has its own file, choose the folder.</source>

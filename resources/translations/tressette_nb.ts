@@ -976,9 +976,13 @@ analysert</translation>
       <source>Every court card beats the numbers 4 to 7. Look for the rider on his horse.</source>
       <translation>Alle bildekort slår tallene 4 til 7. Se etter rytteren på hesten.</translation>
     </message>
-    <message>
-      <source>Every point is yours</source>
-      <translation>Alle poengene er dine</translation>
+    <message numerus="yes">
+      <source>Every point goes to your side</source>
+      <extracomment>Every point is yours</extracomment>
+      <translation>
+        <numerusform>Alle poengene er dine</numerusform>
+        <numerusform>Alle poengene er deres</numerusform>
+      </translation>
     </message>
     <message>
       <source>Every point to {name}</source>
@@ -988,9 +992,13 @@ analysert</translation>
       <source>Every table has its own customs. You can set these in Preferences.</source>
       <translation>Hvert bord har sine skikker. Du kan velge disse i Innstillinger.</translation>
     </message>
-    <message>
-      <source>Every trick is yours</source>
-      <translation>Alle stikkene er i boks</translation>
+    <message numerus="yes">
+      <source>Every trick goes to your side</source>
+      <extracomment>Every trick is yours</extracomment>
+      <translation>
+        <numerusform>Alle stikkene er dine</numerusform>
+        <numerusform>Alle stikkene er deres</numerusform>
+      </translation>
     </message>
     <message>
       <source>Every trick to {name}</source>
@@ -1385,12 +1393,16 @@ analysert</translation>
       <translation>Det er mer enn {limit} filer der. Velg en mappe eller et arkiv med bare kortstokken.</translation>
     </message>
     <message>
+      <source>It holds no points.</source>
+      <translation>Det gir ingen poeng.</translation>
+    </message>
+    <message>
       <source>It is one game all, and la bella decides.</source>
       <translation>Det står 1–1, og la bella avgjør.</translation>
     </message>
     <message>
-      <source>It is played with Triestine cards. File &gt; Import Deck can put pictures of your own pack on the table.</source>
-      <translation>Det spilles med Trieste-kort. Med Fil &gt; Importer kortstokk kan du få bilder av din egen på bordet.</translation>
+      <source>It is played with Triestine cards, which you can choose in Preferences.</source>
+      <translation>Det spilles med Trieste-kort, som du kan velge i Innstillinger.</translation>
     </message>
     <message>
       <source>It is the only card you can play.</source>
@@ -3263,8 +3275,8 @@ per giv</translation>
       <translation>Det sterkeste kortet i utspillsfargen tar stikket, og den som spilte det, spiller ut til neste.</translation>
     </message>
     <message>
-      <source>The table will not let you, and it dims the cards that you may not play. So a cup it must be, and no cup beats the 3.</source>
-      <translation>Bordet tillater det ikke, og demper kortene du ikke kan spille. Det må altså bli et beger, og ingen begre slår treeren.</translation>
+      <source>The table will not let you, and it raises only the cards that you may play. So a cup it must be, and no cup beats the 3.</source>
+      <translation>Bordet tillater det ikke, og løfter bare kortene du kan spille. Det må altså bli et beger, og ingen begre slår treeren.</translation>
     </message>
     <message>
       <source>The target was reached in mid-deal.</source>
@@ -3885,10 +3897,6 @@ per giv</translation>
         <numerusform>Du melder {accuso} og får {n} poeng.</numerusform>
         <numerusform>Du melder {accuso} og får {n} poeng.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>You declare.</source>
-      <translation>Du melder.</translation>
     </message>
     <message>
       <source>You draw {card}.</source>
@@ -4956,10 +4964,6 @@ per giv</translation>
         <numerusform>{name} melder {accuso} og får {n} poeng.</numerusform>
         <numerusform>{name} melder {accuso} og får {n} poeng.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>{name} declares.</source>
-      <translation>{name} melder.</translation>
     </message>
     <message>
       <source>{name} does not look like a sheet of 40, 48 or 52 upright cards in even rows. If each card has its own file, choose the folder.</source>

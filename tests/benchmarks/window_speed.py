@@ -1,6 +1,8 @@
 """The window's speed and memory, with the default preferences. Linux; needs a screen of 1920x1080 or more.
 
 python -m tests.benchmarks.window_speed [paint] [stalls] [idle] [review] [memory]
+
+DECK=triestine in the environment chooses another deck.
 """
 
 import itertools
@@ -24,6 +26,7 @@ from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.decks import DEFAULT_DECK
 from tressette_desktop.ui.shell.application import Launch, open_window
 from tressette_desktop.ui.shell.qt_application import create_application
 from tressette_desktop.ui.table.view import TableView
@@ -87,7 +90,7 @@ def stalls(window):
         run_until(lambda: window.stage.view.is_still)
 
     def switch_decks():
-        for deck in ("clear", "neapolitan") * 3:
+        for deck in ("clear", "piacentine", "triestine", "neapolitan") * 2:
             window.settings.update(deck=deck)
             run_for(0.6)
 
@@ -147,6 +150,7 @@ def main():
                 subprocess.run([sys.executable, "-m", __spec__.name, name], check=True)
                 continue
             window = open_window(Profile.in_folder(Path(folder)), Launch(size=(1920, 1080)))
+            window.settings.update(deck=os.environ.get("DECK", DEFAULT_DECK))
             print(f"{name}: {benchmarks[name](window)}", flush=True)
             window.close()
 

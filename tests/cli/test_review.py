@@ -58,7 +58,7 @@ def test_nothing_depends_on_a_card_that_the_seat_could_not_see(review):
 def test_as_text_in_another_language(review):
     lines = review(blunder(), "--language", "it").stdout.splitlines()
     assert lines[0].startswith("Smazzata 1, presa 1 · 4 di coppe · ")
-    assert lines[1].startswith("  Meglio l’asso di bastoni che il 4 di coppe")
+    assert lines[1].startswith("  Era meglio l’asso di bastoni: il 4 di coppe costa circa")
     assert lines[2].startswith("Fortuna a parte, 1 errore")
 
 

@@ -10,6 +10,7 @@ QUICK = {
     "speed": "instant",
     "hold_ms": 0,
     "muted": True,
+    "forced_cards": "never",
     "deck": "clear",
     "language": "en",
     "partner_level": "casual",

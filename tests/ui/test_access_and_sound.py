@@ -76,8 +76,8 @@ def test_plays_signals_and_scores_are_announced_in_the_words_of_the_log(table, m
         click_card(window, next(iter(offer.cards)))
         settle(window)
     log = window.side.log.lines.toPlainText().splitlines()[1:]
-    assert log[0] == "You: 3 of coins. Busso!"
-    assert log[-1].endswith(f"total {game.match.totals[1]}.")
+    assert log[0] == "You play the 3 of coins and say “Busso”."
+    assert log[-1].endswith(f"for a total of {game.match.totals[1]}.")
     assert [line for line in heard if line in log] == log
     assert len(log) > 50
 

@@ -36,7 +36,7 @@ from tressette_desktop.ui.coach.explanation import hint_text
 from tressette_desktop.ui.coach.voice import Voice
 from tressette_desktop.ui.table.layout import Layer
 from tressette_desktop.ui.texts.advice import reason_text
-from tressette_desktop.ui.texts.cards import suit_name
+from tressette_desktop.ui.texts.cards import the_card
 from tressette_desktop.ui.texts.players import usual_name
 
 # Traversone: last to play to a coin trick and void in coins, the human can shed the ace of batons. Keeping it is dire.
@@ -72,7 +72,7 @@ def test_the_counter_remembers_what_the_opponent_drew(launch, tmp_path):
     match = play_first_legal(new_match(rules_of("two-player", accusi=False), Preferences(), number=1), 2)
     deal = open_match(window, match, tmp_path).match.deal
     (drawn,) = [draw.card for draw in deal.draws if draw.seat == 1 and draw.card in deal.hand(1)]
-    assert f"holds {suit_name(drawn.suit)} {drawn.rank.letter}" in window.side.counter.facts.text()
+    assert f"Gennaro holds {the_card(drawn)}." in window.side.counter.facts.text()
 
 
 def test_every_maxim_has_its_own_sentence():
@@ -107,7 +107,7 @@ def test_the_counter_shows_what_is_out_and_who_is_void(launch, tmp_path):
     settle(window)
     out = {card for card, cell in counter.cells.items() if cell.text() == card.rank.letter}
     assert out == {*deal.hand(1), *deal.hand(2), *deal.hand(3)}
-    assert counter.facts.text() == "Lucia: no coins\nTotò: no coins"
+    assert counter.facts.text() == "Lucia has no coins.\nTotò has no coins."
 
 
 def test_a_verdict_does_not_depend_on_hidden_cards_but_the_open_cards_figure_does():
@@ -168,7 +168,7 @@ def test_the_computer_plays_the_same_cards_for_par(review):
     click_button(window.side, "Let the Computer Play My Cards")
     wait_for(lambda: screen.analysis.par is not None)
     assert screen.analysis.par < screen.match.scores[0].points[0]
-    assert any("Par" in text for text in texts_in(window.side))
+    assert any("With your cards, the computer scored" in text for text in texts_in(window.side))
 
 
 def test_play_goes_on_from_any_moment_as_a_match_of_its_own(review):

@@ -92,7 +92,7 @@ def test_a_deals_summary_says_how_it_was_played_without_scrolling(launch, tmp_pa
     open_match(window, play_first_legal(blundered()), tmp_path)
     line = window.stage.awaited.findChild(DealReport).line
     wait_for(lambda: line.text().startswith("Luck apart"))
-    assert line.text().endswith("cause: the ace of batons.")
+    assert line.text().endswith("cause was “The ace of batons”.")
     wait_for(lambda: not window.stage.awaited.sheet.scroller.verticalScrollBar().maximum())
 
 

@@ -404,7 +404,7 @@ def test_the_chooser_imports_renames_and_removes(qtbot, profile, folder, stored)
     assert not renamer.rename_button.isEnabled()
     renamer.name.setText(stored.name)
     renamer.rename_button.click()
-    assert (chooser.key, chooser.decks.currentText()) == (deck.key, "Carte di città 2")
+    assert (chooser.key, chooser.decks.tiles[deck.key].accessibleName()) == (deck.key, "Carte di città 2")
 
     chooser.remove_button.click()
     assert deck.folder.exists()

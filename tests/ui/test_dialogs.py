@@ -13,8 +13,9 @@ from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.preferences import CHOICES, PreferencesFile
 from tressette_desktop.ui import theme
 from tressette_desktop.ui.dialogs.numbered_deal import parse_number
+from tressette_desktop.ui.dialogs.picture_choice import PictureChoice
 from tressette_desktop.ui.shell.application import Launch
-from tressette_desktop.ui.table.labels import Plate
+from tressette_desktop.ui.table.plates import Plate
 
 
 @pytest.fixture
@@ -32,6 +33,8 @@ def control(window, name):
 def choose(box, value):
     if isinstance(box, QCheckBox):
         box.setChecked(value)
+    elif isinstance(box, PictureChoice):
+        box.tiles[value].click()
     else:
         box.setCurrentIndex([box.itemData(index) for index in range(box.count())].index(value))
 
@@ -64,13 +67,14 @@ def test_rules_wait_for_the_next_match_and_the_dialog_says_so(window):
     assert window.director.controller.match.rules == rules_of("traversone", sola="off")
 
 
-def test_the_new_match_sheet_follows_the_preferences(window):
+def test_the_home_screen_follows_the_preferences(window):
     window.menus.actions["new"].trigger()
-    assert "4 players, out at 51" in texts_in(window.stage.popup)
+    assert window.stage.popup.sheet.findChild(QWidget, "home.traversone.length").currentText() == "Out at 51"
     choose(control(window, "traversone.target"), 21)
     choose(control(window, "opponent_level"), "expert")
-    shown = texts_in(window.stage.popup)
-    assert "4 players, out at 21" in shown and any("Opponents: Expert" in text for text in shown)
+    home = window.stage.popup.sheet
+    assert home.findChild(QWidget, "home.traversone.length").currentText() == "Out at 21"
+    assert home.findChild(QWidget, "home.opponent_level.expert").isChecked()
 
 
 @pytest.mark.parametrize("name", ["preferences", "history", "unfinished", "import", "numbered", "about", "save"])
@@ -87,6 +91,14 @@ def test_the_bots_wait_behind_a_dialog(window, name):
     assert len(game.match.deal.plays) > played
 
 
+def test_a_dialog_has_the_type_of_the_table_behind_it(window):
+    window.resize(1600, 1000)
+    pump()
+    window.dialogs.numbered_deal()
+    sizes = [each.fontInfo().pixelSize() for each in (window.dialogs.shown["numbered_deal"].field, window.stage.rail)]
+    assert sizes[0] == pytest.approx(sizes[1], abs=1) and sizes[1] > 1.3 * theme.base_font_px()
+
+
 def test_speed_and_looks_apply_at_once(window):
     before = window.stage.view.grab().toImage()
     choose(control(window, "speed"), "slow")
@@ -95,7 +107,7 @@ def test_speed_and_looks_apply_at_once(window):
     settle(window)
     assert window.director.controller.tempo.factor > 1
     assert theme.colours() is theme.DARK
-    was, now = (image.pixelColor(60, 120) for image in (before, window.stage.view.grab().toImage()))
+    was, now = (image.pixelColor(30, 80) for image in (before, window.stage.view.grab().toImage()))
     assert was.green() > was.red() and now.red() > now.green()
 
 

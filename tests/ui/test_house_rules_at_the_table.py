@@ -78,7 +78,7 @@ def test_clockwise_the_next_seat_is_on_the_left(launch, players):
         settle(window)
         assert_picture_matches_model(window)
         table = window.stage.view.table
-        sides.append([round(table.plate(seat).x() - table.centre.x()) for seat in range(1, players)])
+        sides.append([round(table.station(seat).figure.center().x() - table.centre.x()) for seat in range(1, players)])
     assert sides[0][0] > 0
     assert sides[1] == [-offset for offset in sides[0]]
 
@@ -139,7 +139,7 @@ def test_nothing_on_the_table_tells_that_a_bot_kept_a_poor_hand(launch, tmp_path
     assert_picture_matches_model(window)
     game.replay_deal()
     settle(window)
-    assert (set(log_of(window).splitlines()), game.can_redo) == ({"Deal 1. Dealer: Totò."}, False)
+    assert (set(log_of(window).splitlines()), game.can_redo) == ({"Deal 1. Totò is the dealer."}, False)
 
 
 def test_a_bots_redeal_is_told_and_its_deal_can_be_reviewed(launch, tmp_path):
@@ -150,7 +150,7 @@ def test_a_bots_redeal_is_told_and_its_deal_can_be_reviewed(launch, tmp_path):
     assert "Thrown in" in texts_in(window.stage.popup.sheet)
     press(window, "T")
     controls = reviewed(window).controls
-    assert "Less than one point in the hand (Gennaro)" in controls.moment.text()
+    assert "Gennaro was dealt less than one point." in controls.moment.text()
     assert (controls.summary.text(), controls.par.isEnabled()) == ("No card was played.", False)
 
 
@@ -166,7 +166,7 @@ def test_keeping_is_hinted_against_graded_and_counted_in_the_history(launch, tmp
     review = reviewed(window)
     assert [review.controls.deals.itemText(index) for index in range(2)] == ["Thrown in", "Deal 1"]
     assert review.controls.heading.text() == "Trick 1 · Blunder"
-    assert review.controls.moment.text().startswith("You chose: “Keep”.\nBetter by about")
+    assert review.controls.moment.text().startswith("You chose “Keep”.\n“New Cards” was better (+")
     (entry,) = window.director.session.history.entries()
     cost = sum(verdict.cost for verdict in review.analysis.verdicts)
     assert (entry.deals, entry.reviewed_deals, entry.cost) == (1, 1, pytest.approx(cost))
@@ -176,7 +176,7 @@ def test_accusi_are_declared_for_the_player_and_undo_passes_over_that(launch, tm
     window = launch(show_log=True)
     game = open_match(window, prepared_match(rules_of("treseta"), TOP_CARDS, dealer=3), tmp_path)
     assert (game.match.deal.accusi_points(0), game.can_undo) == (14, False)
-    assert "You declare.\nYou: Napoletana of coins, 3 points." in log_of(window)
+    assert "You declare the napoletana of coins, for 3 points." in log_of(window)
     assert bar_buttons(window) == ["Busso", "Striscio"]
     press(window, "V")
     assert window.stage.view.prompt[0] == "Volo is not allowed in this match"
@@ -200,7 +200,7 @@ def test_the_player_may_declare_by_hand_take_it_back_and_keep_silent(launch, tmp
     settle(window)
     play_to_a_sheet(window)
     assert game.match.totals == (11, 0)
-    assert "Better by about 14.0: “Declare”." in reviewed(window).controls.moment.text()
+    assert "“Declare” was better (+14.0)." in reviewed(window).controls.moment.text()
 
 
 def test_turning_the_preference_on_declares_at_once(launch, tmp_path):
@@ -227,7 +227,7 @@ def test_the_tutor_stops_a_card_that_would_lose_the_accusi(launch, tmp_path):
     game = open_match(window, prepared_match(rules_of("treseta"), TOP_CARDS), tmp_path)
     click_card(window, "3d")
     wait_for(lambda: window.stage.popup.sheet)
-    assert "Better by about 14.0: “Declare”. Accusi that are not declared score nothing." in texts_in(
+    assert "“Declare” was better (+14.0). Accusi that are not declared score nothing." in texts_in(
         window.stage.popup.sheet
     )
     assert not game.match.deal.actions
@@ -266,7 +266,7 @@ def test_the_player_chooses_the_sola_that_partner_made_and_the_review_has_it(lau
     click_button(window.stage.awaited.sheet, "Take 21 off our total")
     settle(window)
     assert game.match.totals == (9, 10)
-    assert "Sola (You and Lucia): 21 off the total." in texts_in(window.stage.awaited.sheet)
+    assert texts_in(window.stage.awaited.sheet)[1:3] == ["Your side made a sola.", "It takes 21 off the total."]
     review = reviewed(window)
     review.controls.slider.setValue(review.controls.slider.maximum())
     assert review.controls.moment.text().splitlines() == [

@@ -78,7 +78,7 @@ def test_no_two_messages_are_the_same_to_qt(messages):
 def test_fields_and_plural_forms_match_the_english(language):
     for message, translation in translations(language).items():
         assert len(translation.forms) == (PLURAL_FORMS[language] if message.singular else 1), message
-        for form in (case for form in translation.forms if form for case in form.split("|")):
+        for form in (case for whole in translation.forms if whole for case in whole.split("|")):
             assert fields(form) == fields(message.source), form
             assert form.count("&") == message.source.count("&"), form
 
@@ -153,7 +153,10 @@ def test_the_system_language_is_followed(launch, monkeypatch, system, king):
     assert tr("king") == king
 
 
-@pytest.mark.parametrize(("language", "cancel", "space"), [("it", "Annulla", "Spazio"), ("nb", "Avbryt", "Mellomrom")])
+@pytest.mark.parametrize(
+    ("language", "cancel", "space"),
+    [("it", "Annulla", "Spazio"), ("nb", "Avbryt", "Mellomrom"), ("hr", "Odustani", "Razmaknica")],
+)
 def test_qts_own_words_are_translated(qtbot, tmp_path, language, cancel, space):
     def words():
         browser = QFileDialog(directory=str(tmp_path), options=QFileDialog.Option.DontUseNativeDialog)

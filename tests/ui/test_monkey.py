@@ -15,7 +15,7 @@ from tressette_desktop.storage.preferences import CHOICES
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "600"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
-KEYS = ["Left", "Right", "Return", "Return", "Space", "Esc", "Tab", "Home", "PgDown", *"1370BVSLATPCGHRN"]
+KEYS = ["Left", "Right", "Return", "Return", "Space", "Esc", "Tab", "Home", "PgDown", *"1370BVSLATPCGHRNE"]
 SHORTCUTS = ["Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Y", "Ctrl+R", "Ctrl+N"]
 BUTTONS = [Qt.MouseButton.LeftButton] * 4 + [Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton]
 
@@ -80,10 +80,13 @@ class Monkey:
         self.window.resize(self.chance.randrange(900, 1400), self.chance.randrange(600, 900))
 
     def change_preference(self):
-        choices = {key: CHOICES[key] for key in ("hand_order", "back", "felt", "indices", "theme", "language")} | {
+        choices = {
+            key: CHOICES[key]
+            for key in ("hand_order", "suit_order", "forced_cards", "back", "felt", "indices", "theme", "language")
+        } | {
             "speed": ["instant"] * 5 + ["fast"],
             "hold_ms": [0, 0, 20],
-            "deck": ["clear", "neapolitan"],
+            "deck": ["clear", "neapolitan", "triestine"],
             "names": [(), ("<b>&", "{name}", "W" * 24)],
             **dict.fromkeys(
                 ("auto_declare", "click_twice", "tutor", "reduced_motion", "show_values"), (False, False, False, True)

@@ -44,7 +44,7 @@ def test_a_right_to_left_name_leaves_the_rest_of_its_line_in_order(name):
     layout.beginLayout()
     line = layout.createLine()
     layout.endLayout()
-    rest = text.index(": 3 of coins.")
+    rest = text.index(" plays the 3 of coins.")
     places = [line.cursorToX(at)[0] for at in range(rest + 1, len(text))]
     assert places == sorted(set(places))
     assert all(line.cursorToX(at)[0] < places[0] for at in range(rest))

@@ -74,7 +74,7 @@ def test_a_damaged_save_is_kept_and_the_game_starts(launch, profile):
     assert "autosave.kept-1.tressette" in texts_in(window.notice_bar)[0]
     click_button(window.notice_bar, "Dismiss")
     assert not window.notice_bar.isVisible()
-    assert "Welcome to the table" in texts_in(window.stage.awaited)
+    assert window.stage.is_at_home
 
 
 def test_play_goes_on_when_nothing_can_be_saved(launch, tmp_path, monkeypatch):

@@ -109,10 +109,11 @@ def test_a_drag_plays_only_toward_the_table(sit, offset, played):
     assert_picture_matches_model(window)
 
 
-def test_illegal_cards_are_dimmed_do_not_lift_and_say_why(sit):
+def test_playable_cards_stand_forward_and_the_others_stay_down_and_say_why(sit):
     window, game = sit(dealer=2, plays=1)
     view = window.stage.view
-    assert view.emphasis.dimmed == set(parse_cards("Rc 7c 2s Fs 5s Cs 6b"))
+    tops = {item.spot.card: item.pose.y for item in view.cards.items if item.spot.layer is Layer.HAND}
+    assert {card for card, top in tops.items() if top < max(tops.values())} == set(parse_cards("3d Ad 4d"))
     for card, lifted in (("Ad", {Card.parse("Ad")}), ("Rc", set())):
         QTest.mouseMove(view.viewport(), point_on(window, card))
         assert view.emphasis.lifted == lifted
@@ -153,7 +154,7 @@ def test_no_signal_is_offered_when_following(sit):
 @pytest.mark.parametrize("variant", GAMES)
 def test_a_whole_match_by_keyboard_alone(launch, variant):
     window = launch(house_rules={variant: {"target": 21 if variant == "traversone" else 11}})
-    for _ in range(list(GAMES).index(variant)):
+    while QApplication.focusWidget().objectName() != f"home.{variant}.start":
         press(window, "Tab")
     press(window, "Return")
     game = window.director.controller
@@ -232,7 +233,7 @@ def test_the_summary_shows_the_arithmetic(sit):
     text = " ".join(texts_in(window.stage.awaited))
     assert "Aces 4 – 3s, 2s and courts, ⅓ each 6⅔ – Last trick 1 – Fraction dropped −⅔ –" in text
     assert "Card points 11 0 Accusi 14 – This deal +25 0" in text
-    assert "Cappottone" in text
+    assert "Your side made a cappottone. One player took every trick." in text
 
 
 @pytest.mark.parametrize(
@@ -241,7 +242,7 @@ def test_the_summary_shows_the_arithmetic(sit):
 def test_the_sola_sheet_shows_both_outcomes(sit, choice, totals):
     window, game = sit(TOP_CARDS, plays=40, rules=rules_of("traversone"), start=(30, 3, 9, 35))
     text = " ".join(texts_in(window.stage.awaited))
-    assert "You 30 30 Gennaro 3 24 Lucia 9 30 Totò 35 56 Out Gennaro wins the match" in text
+    assert "You 30 30 Gennaro 3 24 Lucia 9 30 Totò 35 56, out Gennaro wins the match" in text
     assert "You 30 9 Gennaro 3 3 Lucia 9 9 Totò 35 35 The match goes on" in text
     click_button(window.stage.awaited, choice)
     assert game.match.totals == totals
@@ -322,7 +323,7 @@ def test_going_out_ends_the_match_with_cards_still_in_hand(sit):
     window, game = sit(TOP_CARDS, rules=rules_of("classic", going_out=True), start=(7, 20))
     click_card(window, "3d")
     settle(window)
-    assert any(text.startswith("Going out (You and Lucia)") for text in texts_in(window.stage.awaited))
+    assert any(text.startswith("Your side went out.") for text in texts_in(window.stage.awaited))
     assert_picture_matches_model(window)
     click_button(window.stage.awaited, "See the Result")
     settle(window)

@@ -22,7 +22,7 @@ def open_help(qapp):
     opened = []
 
     def show(variant):
-        opened.append(RulesHelp(None, own_decks()[1], variant))
+        opened.append(RulesHelp(None, own_decks()[-1], variant))
         opened[-1].show()
         return opened[-1]
 

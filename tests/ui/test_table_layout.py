@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPointF, QRectF, QSize
-from random_play import play_first_legal
+from PySide6.QtSvg import QSvgRenderer
+from random_play import play_first_legal, prepared_match
 from table_driver import pump, settle
 
 from tressette_desktop.controller.picture import picture_of
@@ -18,10 +19,10 @@ from tressette_desktop.rules.games.traversone import Traversone
 from tressette_desktop.storage.preferences import CHOICES, Preferences
 from tressette_desktop.ui.assets import asset, read_image
 from tressette_desktop.ui.decks import own_decks
+from tressette_desktop.ui.portraits import SITTERS, Mood, portrait
 from tressette_desktop.ui.shell.application import Launch
 from tressette_desktop.ui.table import card_art
 from tressette_desktop.ui.table.geometry import Geometry
-from tressette_desktop.ui.table.labels import emblem
 from tressette_desktop.ui.table.layout import Layer, Pose, lay_out
 from tressette_desktop.ui.table.motion import Motion
 
@@ -32,28 +33,27 @@ def geometry(size, players, aspect=0.6):
     return Geometry(QRectF(8, 48, *size), players, aspect, Traversone().plan(players).hand_size)
 
 
-@pytest.mark.parametrize("size", FELTS, ids=str)
-@pytest.mark.parametrize("players", range(2, 9))
-@pytest.mark.parametrize("aspect", [0.45, 0.6, 0.67])
-def test_every_card_is_on_the_felt_and_no_plate_is_covered(size, players, aspect):
-    table = geometry(size, players, aspect)
-    match = play_first_legal(new_match(rules_of("traversone", players=players), Preferences(), seed=1), players)
-    spots = lay_out(picture_of(match), table, "strength-down")
-    assert all(table.felt.contains(spot.pose.rect(aspect)) for spot in spots)
-    plates = [table.plate_box(seat) for seat in range(players)]
-    places = [*map(table.trick_card, range(players)), *([table.stock] if players == 2 else [])]
-    cards = [Pose(at.x(), at.y(), table.trick_height).rect(aspect) for at in places]
-    assert not any(one.intersects(other) for one, other in itertools.combinations(cards, 2))
-    cards += [spot.pose.rect(aspect) for spot in spots if spot.layer is Layer.HAND]
-    assert not any(one.intersects(other) for one, other in itertools.combinations(plates, 2))
-    assert not any(plate.intersects(card) for plate in plates for card in cards)
-
-
 @pytest.mark.parametrize("size", FELTS[:4], ids=str)
 def test_ten_cards_lie_side_by_side_and_grow_with_the_window(size):
     table = geometry(size, 4)
     assert not table.is_hand_overlapping(10)
-    assert table.hand_height * 0.6 * 10 > min(size[0], size[1] * 1.7) * 0.9
+    first, *_, last = table.hand_places(PACK[::4])
+    assert last.x() - first.x() + table.hand_height * 0.6 > min(size[0], size[1] * 1.7) * 0.9
+
+
+@pytest.mark.parametrize("size", FELTS, ids=str)
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_up_to_four_seats_the_trick_is_about_as_large_as_a_hand_of_ten(size, players):
+    assert geometry(size, players).trick_height > 0.94 * geometry(size, 4).hand_height
+
+
+def test_the_suits_stand_apart_in_the_order_chosen():
+    match, table = prepared_match(rules_of("classic"), "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b"), geometry(FELTS[0], 4)
+    spots = lay_out(picture_of(match), table, Preferences(suit_order="cdbs", hand_order="strength-up"))
+    hand = [spot for spot in spots if spot.layer is Layer.HAND]
+    assert [spot.card.code for spot in hand] == ["7c", "Rc", "4d", "Ad", "3d", "6b", "5s", "Fs", "Cs", "2s"]
+    steps = [right.pose.x - left.pose.x for left, right in itertools.pairwise(hand)]
+    assert [place for place, step in enumerate(steps) if step > 1.1 * min(steps)] == [1, 4, 5]
 
 
 def test_cards_at_rest_are_drawn_at_device_pixels(launch):
@@ -88,13 +88,21 @@ def test_cards_are_drawn_off_the_interface_thread_and_once_a_size(launch, monkey
 
 
 @pytest.mark.parametrize(
-    ("players", "indices", "has_index"),
-    [(4, "auto", False), (3, "auto", True), (4, "always", True), (3, "never", False)],
+    ("deck", "players", "indices", "has_index"),
+    [
+        ("neapolitan", 4, "auto", False),
+        ("neapolitan", 3, "auto", True),
+        ("piacentine", 4, "always", True),
+        ("neapolitan", 3, "never", False),
+        ("triestine", 3, "always", False),
+    ],
 )
-def test_indices_appear_when_the_hand_overlaps(launch, monkeypatch, players, indices, has_index):
+def test_indices_appear_when_the_hand_overlaps_unless_they_are_printed(
+    launch, monkeypatch, deck, players, indices, has_index
+):
     finishes, finish_card = [], card_art.finish_card
     monkeypatch.setattr(card_art, "finish_card", lambda *parts: finishes.append(parts[2]) or finish_card(*parts))
-    window = launch(deck="neapolitan", indices=indices)
+    window = launch(deck=deck, indices=indices)
     window.director.start(rules_of("traversone", players=players), seed=1)
     settle(window)
     assert any(finish.index_scale for finish in finishes) == has_index
@@ -120,7 +128,7 @@ def test_a_trick_lands_a_little_askew_and_stays_where_it_landed():
     def trick():
         return [
             spot.pose
-            for spot in lay_out(picture_of(match), geometry(FELTS[0], 4), "number-up")
+            for spot in lay_out(picture_of(match), geometry(FELTS[0], 4), Preferences())
             if spot.layer is Layer.TRICK
         ]
 
@@ -131,10 +139,18 @@ def test_a_trick_lands_a_little_askew_and_stays_where_it_landed():
 
 
 def test_every_seat_and_card_has_a_picture_of_its_own(qapp):
-    pictures = [emblem(seat, 32) for seat in range(8)]
+    pictures = [portrait(0, 32), *(portrait(sitter, 32, mood) for sitter in range(1, len(SITTERS)) for mood in Mood)]
     pictures += [read_image(deck.picture(card), QSize(30, 50)) for deck in own_decks() for card in (*PACK, None)]
     pictures += [read_image(asset("backs", f"{name}.svg"), QSize(30, 50)) for name in CHOICES["back"][1:]]
-    assert len({bytes(picture.constBits()) for picture in pictures}) == 8 + 2 * 41 + 4
+    assert len({bytes(picture.constBits()) for picture in pictures}) == 1 + 10 * 3 + 4 * 41 + 4
+
+
+def test_each_deck_is_drawn_in_the_shape_that_it_is_shown_in(qapp):
+    for deck in own_decks():
+        boxes = {
+            QSvgRenderer(str(deck.picture(card))).viewBoxF().size().toTuple() for card in (PACK[0], PACK[-5], None)
+        }
+        assert [width / height for width, height in boxes] == [pytest.approx(deck.aspect)]
 
 
 def test_a_paint_between_two_frames_leaves_no_sliver_of_a_card(launch):

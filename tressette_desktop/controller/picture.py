@@ -80,7 +80,10 @@ class Picture:
         return winning_play(self.trick).seat if len(self.trick) == len(self.seats) else None
 
     def after(self, play: Play) -> "Picture":
-        """With this card gone from its hand to the trick."""
+        """With this card gone from its hand, or the top of its pile, to the trick."""
+        if any(cards[0] == play.card for _, cards in self.piles):
+            piles = ((zone, cards[1:] if cards[0] == play.card else cards) for zone, cards in self.piles)
+            return replace(self, piles=tuple(pile for pile in piles if pile[1]), trick=(*self.trick, play))
         hands, hand = list(self.hands), list(self.hands[play.seat])
         hand.remove(play.card if play.card in hand else None)
         hands[play.seat] = tuple(hand)

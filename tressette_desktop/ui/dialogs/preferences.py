@@ -37,7 +37,7 @@ from tressette_desktop.ui.widgets import Dialog, column, holding, label, row, ru
 from tressette_desktop.wording import tr
 
 TABLE_TAB = 3
-_BACK_LINES, _FELT_LINES = 3.4, 1.4
+_BACK_LINES, _FELT_LINES = 4.4, 1.8
 _HOLD_TIMES_MS = (0, 250, 500, 750, 1000, 1500, 2000, 3000, MAX_HOLD_MS)
 
 

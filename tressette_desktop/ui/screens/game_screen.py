@@ -12,7 +12,7 @@ from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.events import Said, Transfer, TrickWon
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
-from tressette_desktop.rules.standings import games_before
+from tressette_desktop.rules.standings import games_before, games_won
 from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.sheets.sheet import Sheet
@@ -108,7 +108,8 @@ class GameScreen(Screen):
         return Automatic(self.settings.now.auto_declare)
 
     def company(self) -> Company:
-        return Company(self.names, self.match.notes.levels, games=games_before(self.match))
+        games = games_won(self.match) if self.controller.is_caught_up else games_before(self.match)
+        return Company(self.names, self.match.notes.levels, games=games)
 
     def _show_step(self, step: Step) -> None:
         self.step, travel_ms = step, self.controller.tempo.travel_ms(step)

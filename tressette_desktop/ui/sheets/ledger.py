@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from tressette_desktop.ui.sheets.faces import Faces, Name
+from tressette_desktop.ui.sheets.headings import Name, Portraits
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import label, rule
 
@@ -21,7 +21,7 @@ class Ledger(QGridLayout):
         self.setVerticalSpacing(GAP // 2)
         self.setColumnStretch(0, 1)
         for place, side in enumerate(seats, 1):
-            self.addWidget(Faces(side, 2.1), 0, place)
+            self.addWidget(Portraits(side, 2.1), 0, place)
         self.add_headings(corner)
         self.add_rule()
 

@@ -27,7 +27,8 @@ def last_trick(picture: Picture, names: Names, art: CardArt, close: QPushButton)
         name = label(shortened(names.seat(play.seat), _NAME_LETTERS), "strong", centred=True)
         cards.append(column(face, name, label(said, "quiet", centred=True)))
         cards[-1].setSpacing(0)
-    worth = tr("It is worth {points}.", points=thirds_text(sum(picture.rules.thirds(play.card) for play in trick)))
+    thirds = sum(picture.rules.thirds(play.card) for play in trick)
+    worth = tr("It is worth {points}.", points=thirds_text(thirds)) if thirds else tr("It holds no points.")
     result = label(f"{event_text(TrickWon(winner.seat), names)} {worth}", centred=True)
     body: list[Part] = [row(None, *cards, None), result]
     if draws := picture.last_draws:

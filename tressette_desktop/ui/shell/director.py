@@ -74,8 +74,8 @@ class Director(QObject):
 
     def leave_match(self) -> None:
         """Put the player's match with the unfinished ones, and go to the home screen."""
+        self._stage.clear_cards()  # First, since the fault may lie in showing them.
         self._show(None)
-        self._stage.clear_cards()
         self.session.leave()
         self.resume()
 

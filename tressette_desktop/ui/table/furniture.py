@@ -17,7 +17,7 @@ from tressette_desktop.ui.table.layout import Layer, Spot
 from tressette_desktop.ui.table.plates import Mark, Medallion, Plate, Role
 from tressette_desktop.ui.table.reactions import Reaction
 from tressette_desktop.ui.table.sprites import Placed, Sprite
-from tressette_desktop.ui.table.stations import TAG_HEIGHT
+from tressette_desktop.ui.table.stations import TAG_HEIGHT, centred
 from tressette_desktop.ui.texts.cards import thirds_text
 from tressette_desktop.ui.texts.players import Names, level_name
 from tressette_desktop.wording import tr, trn
@@ -36,7 +36,7 @@ class Company:
     is_live: bool = True
     """False in a review, where nobody is thinking."""
     games: tuple[int, ...] = ()
-    """Won by each side earlier in the series."""
+    """Won by each side in a series of rematches."""
 
 
 def seat_status(picture: Picture, company: Company, seat: int) -> str:
@@ -89,8 +89,12 @@ def seats(
         )
         if tags := seat_tags(picture, seat, show_points=show_points):
             room = station.tags
-            if station.is_upright and not picture.tricks_won(seat):
-                room = room.translated(0, station.pile.top() - room.top())
+            if station.is_upright and not picture.tricks_won(seat):  # No pile is in the way.
+                room = centred(
+                    QPointF(box.center().x(), box.bottom() + room.height() * 0.6),
+                    max(room.width(), box.width()),
+                    room.height(),
+                )
             yield from _tags(tags, room, geometry.plate_height * TAG_HEIGHT, is_centred=station.is_upright)
     if picture.stock:
         below = geometry.pile(STOCK) + QPointF(0, geometry.trick_height * 0.53)

@@ -28,8 +28,9 @@ _MOST_SIDE_BY_SIDE = 10
 _NARROWEST, _WIDEST, _TALLEST = 1.6, 1.9, 1.45
 _MARGIN = 0.014
 _LEGIBLE_PLATE = 36
-_MARKS = 0.55
+_MARKS = 0.6
 """In card widths, the room beside a card in the trick."""
+_MOST_SPREAD = 1.4
 _TILT = 0.045
 """In card heights, what a card lying askew adds."""
 
@@ -42,6 +43,8 @@ _RINGS: dict[int, tuple[_Ring, ...]] = {
     2: (((1.7, 0.525), (1.7, -0.525)),),
     3: (((1.62, 0.525), (3.24, 0.0), (1.62, -0.525)), ((1.62, 1.05), (1.62, 0.0), (1.62, -1.05))),
 }
+_OPEN_SIDES = {4: 0.36, 5: 0.55}
+"""By seats, the width of a side whose hands are open, where the usual one would not serve."""
 _PACKETS = (-3.0, -1.8, 1.8, 3.0)
 
 
@@ -56,6 +59,7 @@ class Geometry:
     is_clockwise: bool = False
     open_seats: frozenset[int] = frozenset()
     """The other seats whose cards lie face up."""
+    has_packets: bool = False
 
     @cached_property
     def unit(self) -> float:
@@ -91,9 +95,9 @@ class Geometry:
     def middle(self) -> QRectF:
         """What is left for the trick."""
         bottom = self.hand_top - 0.022 * self.unit
-        if self._per_side > 1:  # Others' cards then lie right above the hand, even on the human's turn.
+        if self._per_side > 1 or self.has_packets:  # Cards then lie right above the hand, even on the human's turn.
             bottom = self.lifted_top - (NOTE_HEIGHT + 0.008) * self.unit
-        top = self.area.top() + self._north_height
+        top = self.area.top() + self._north_height + 0.022 * self.unit * (self._north in self.open_seats)
         left, right = self.area.left() + self._side_width(-1), self.area.right() - self._side_width(1)
         return QRectF(QPointF(left, top), QPointF(right, bottom))
 
@@ -135,7 +139,7 @@ class Geometry:
     def trick_card(self, seat: int) -> QPointF:
         side, level = self._sitting(seat)
         across, down = self._ring[level] if side else (0.0, self._reach(self._ring) * (-1 if level else 1))
-        return self._in_trick(side * across, down)
+        return self._in_trick(side * across * self._spread, down)
 
     def pile(self, zone: Zone) -> QPointF:
         """A seat's packets flank its card in the trick. A stock or a monte takes the top place, if that is free."""
@@ -163,16 +167,14 @@ class Geometry:
         if not self._per_side:
             return 0.0
         if any(self._sitting(seat)[0] == side for seat in self.open_seats):
-            return max(
-                (0.5 if self._per_side == 1 else 0.43) * self.unit, (stations.ROW_WIDTH + 0.2) * self.plate_height
-            )
-        return max(
-            (0.34 if self._per_side == 1 else 0.28) * self.unit, (stations.PLATE_WIDTH + 0.3) * self.plate_height
-        )
+            wanted, plate = _OPEN_SIDES.get(self.players, 0.43), stations.ROW_WIDTH + 0.2
+        else:
+            wanted, plate = 0.34 if self._per_side == 1 else 0.28, stations.PLATE_WIDTH + 0.3
+        return max(wanted * self.unit, plate * self.plate_height)
 
     @property
     def _are_sides_beside_hand(self) -> bool:
-        return self._per_side > 2
+        return self.players > 5
 
     @cached_property
     def _hand_room(self) -> float:
@@ -180,7 +182,7 @@ class Geometry:
 
     @cached_property
     def _north_width(self) -> float:
-        return self.area.width() - (self._per_side > 1) * 2 * max(map(self._side_width, (-1, 1)))
+        return self.area.width() - 2 * max(map(self._side_width, (-1, 1))) - 0.05 * self.unit * bool(self.open_seats)
 
     @cached_property
     def _north_height(self) -> float:
@@ -188,8 +190,10 @@ class Geometry:
             return 0.0
         if self._north not in self.open_seats:
             return stations.MEDALLION * self.plate_height
-        one_row = self._north_width / (self.hand_size * PITCH * self.aspect)
-        return stations.OPEN_HEAD * self.plate_height + min(one_row, 0.145 * self.area.height()) * PITCH
+        rows, height = 1, min(self._north_width / (self.hand_size * PITCH * self.aspect), 0.145 * self.area.height())
+        if height < (in_two_rows := 0.095 * self.area.height()):
+            rows, height = 2, in_two_rows
+        return stations.OPEN_HEAD * self.plate_height + rows * height * PITCH
 
     def _grid_in(self, width: float, height: float) -> tuple[int, float]:
         def card_height(columns: int) -> float:
@@ -207,7 +211,9 @@ class Geometry:
         area, plate, (side, level) = self.area, self.plate_height, self._sitting(seat)
         if seat == HUMAN:
             height = stations.MEDALLION * plate
-            strip = centred(QPointF(area.center().x(), area.bottom() - height / 2), self._hand_room, height)
+            strip = centred(
+                QPointF(area.center().x(), area.bottom() - height / 2), self._hand_room - 0.4 * plate, height
+            )
             return stations.in_a_row(strip, plate, has_fan=False)
         if side:
             room = self._side_room(side, level)
@@ -222,16 +228,22 @@ class Geometry:
 
     def _side_room(self, side: int, level: int) -> QRectF:
         area, width = self.area, self._side_width(side)
-        is_under_north = self._per_side == 1 and self._north in self.open_seats
-        top = area.top() + self._north_height * is_under_north
         bottom = area.bottom() if self._are_sides_beside_hand else self.lifted_top - (NOTE_HEIGHT + 0.004) * self.unit
-        height = (bottom - top) / self._per_side
+        height = (bottom - area.top()) / self._per_side
         room = QRectF(area.right() - width if side > 0 else area.left(), bottom - (level + 1) * height, width, height)
-        return room.adjusted(0, 0.004 * self.unit, 0, -0.004 * self.unit)
+        return room.adjusted(0, 0.004 * self.unit, 0, -0.016 * self.unit * (level > 0))
 
     @cached_property
     def _ring(self) -> _Ring:
         return max(_RINGS[self._per_side], key=self._height_in)
+
+    @cached_property
+    def _spread(self) -> float:
+        """At a full table, spare width takes each card toward its player."""
+        if self._per_side < 2:
+            return 1.0
+        widths = self.middle.width() / (self.trick_height * self.aspect)
+        return min(_MOST_SPREAD, (widths / 2 - 0.5 - _MARKS) / max(across for across, _ in self._ring))
 
     @staticmethod
     def _reach(ring: _Ring) -> float:

@@ -20,7 +20,6 @@ _CARDS_TO_A_SHADOW = 16
 _PICKED_HAND = 10
 """Room for a hand that is not dealt, but picked up from the table."""
 _PACK_SHARE = 0.85
-_FULL_FAN = 10
 _FAN_DEGREES, _TRICK_DEGREES = 20, 2.5
 
 
@@ -77,7 +76,8 @@ def sorted_hand(cards: Sequence[Card], preferences: Preferences) -> list[Card]:
 def geometry_for(picture: Picture, felt: QRectF, aspect: float) -> Geometry:
     rules, plan = picture.rules, picture.terms.plan
     hand_size = max(plan.hand_size or _PICKED_HAND, *map(len, picture.hands))
-    return Geometry(felt, rules.players, aspect, hand_size, rules.is_clockwise, picture.open_seats)
+    has_packets = any(pile.zone.owner is not None for pile in plan.piles)
+    return Geometry(felt, rules.players, aspect, hand_size, rules.is_clockwise, picture.open_seats, has_packets)
 
 
 def lay_out(picture: Picture, geometry: Geometry, preferences: Preferences) -> list[Spot]:
@@ -115,7 +115,7 @@ def _fan(seat: int, count: int, geometry: Geometry) -> Iterator[Spot]:
     height = min(room.height() * 0.82, room.width() * 0.6)
     reach = (room.width() - height * (geometry.aspect + 0.35)) / 2
     for index in range(count):
-        share = (2 * index - count + 1) / max(count - 1, _FULL_FAN - 1)
+        share = (2 * index - count + 1) / (geometry.hand_size - 1)
         pose = _pose(room.center(), height, share * _FAN_DEGREES, share * reach, height * (0.11 * share**2 - 0.08))
         yield Spot(Layer.FAN, seat, index, None, pose)
 

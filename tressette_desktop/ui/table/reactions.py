@@ -4,12 +4,13 @@ from tressette_desktop.controller.picture import Picture
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.cards import Rank
 from tressette_desktop.rules.events import Achieved
 from tressette_desktop.ui.portraits import Mood
 from tressette_desktop.wording import tr
 
-_RICH_TRICK = 0.2
-"""Of all the points in the cards."""
+_RICH_TRICK = 0.18
+"""Of all the points in the pack. Two thirds a card also make a trick rich."""
 _RICH_TRICKS_TO_A_REMARK = 3
 
 
@@ -32,11 +33,14 @@ def reactions_to(step: Step) -> dict[int, Reaction]:
 
 def _to_a_trick(picture: Picture) -> dict[int, Reaction]:
     rules, taker = picture.rules, picture.trick_winner
-    thirds = sum(rules.thirds(play.card) for play in picture.trick)
-    if taker is None or thirds < _RICH_TRICK * sum(map(rules.thirds, picture.terms.plan.pack)):
+    if taker is None:
+        return {}
+    gift = max((play for play in picture.trick if play.seat != taker), key=lambda play: rules.thirds(play.card))
+    giver, thirds = gift.seat, sum(rules.thirds(play.card) for play in picture.trick)
+    is_rich = thirds >= min(_RICH_TRICK * sum(map(rules.thirds, picture.terms.plan.pack)), 2 * len(picture.trick))
+    if gift.card.rank is not Rank.ACE or not is_rich:
         return {}
     is_spoken = (picture.deal_count + len(picture.tricks)) % _RICH_TRICKS_TO_A_REMARK == 0
-    giver = max((play for play in picture.trick if play.seat != taker), key=lambda play: rules.thirds(play.card)).seat
     pleased, hurt = (giver, taker) if rules.is_avoidance else (taker, giver)
     if picture.teams[giver] == picture.teams[taker]:
         mood, remark = (Mood.VEXED, tr("Oh no!")) if rules.is_avoidance else (Mood.GLAD, tr("Lovely!"))

@@ -11,8 +11,8 @@ ROW_WIDTH = MEDALLION / 2 + PLATE_WIDTH
 TAG_HEIGHT = 0.46
 OPEN_HEAD = MEDALLION + 0.7
 """What stands above an open hand."""
-_UPRIGHT_FIGURE = 0.29
-"""In the figure's own scale: the portrait, what shows of the fan, and the pile."""
+_FIGURE = 0.225
+"""In its own scale, the height of an upright portrait with what shows of its fan."""
 
 
 @frozen
@@ -47,15 +47,23 @@ def in_a_row(room: QRectF, plate_height: float, *, has_fan: bool) -> Station:
 
 
 def upright(room: QRectF, plate_height: float, unit: float) -> Station:
-    """A large portrait holding its cards, above the plate, the tags and the pile."""
-    lettering = plate_height * (1.2 + TAG_HEIGHT)
-    scale = min(1.1 * unit, (room.height() - lettering) / _UPRIGHT_FIGURE)
-    x, top = room.center().x(), room.center().y() - (lettering + _UPRIGHT_FIGURE * scale) / 2
+    """A large portrait holding its cards, above the plate. The pile and the tags share a line if room is short."""
+    pile_height, tag_height = max(0.07 * unit, 0.7 * plate_height), TAG_HEIGHT * plate_height
+    beneath = pile_height + 1.6 * tag_height
+    if is_short := room.height() < _FIGURE * unit + plate_height + beneath:
+        pile_height = 0.6 * plate_height
+        beneath = pile_height + 0.1 * plate_height
+    scale = min(1.1 * unit, (room.height() - plate_height - beneath) / _FIGURE)
+    x, top = room.center().x(), room.center().y() - (_FIGURE * scale + plate_height + beneath) / 2
     portrait = centred(QPointF(x, top + 0.0875 * scale), 0.175 * scale, 0.175 * scale)
-    fan = centred(QPointF(x, top + 0.205 * scale), min(0.24 * scale, room.width()), 0.115 * scale)
-    plate = QRectF(x - PLATE_WIDTH * plate_height / 2, top + 0.22 * scale, PLATE_WIDTH * plate_height, plate_height)
-    pile = centred(QPointF(x, plate.bottom() + 0.04 * scale), 0.09 * scale, 0.064 * scale)
-    tags = QRectF(room.left(), pile.bottom() + plate_height * 0.1, room.width(), TAG_HEIGHT * plate_height)
+    fan = centred(QPointF(x, top + 0.21 * scale), min(0.24 * scale, room.width()), 0.115 * scale)
+    plate = QRectF(x - PLATE_WIDTH * plate_height / 2, top + _FIGURE * scale, PLATE_WIDTH * plate_height, plate_height)
+    pile = centred(QPointF(x, plate.bottom() + 0.1 * plate_height + pile_height / 2), 1.4 * pile_height, pile_height)
+    tags = QRectF(room.left(), pile.bottom() + 0.1 * plate_height, room.width(), tag_height)
+    if is_short:
+        pile.moveLeft(plate.left())
+        tags = QRectF(pile.right(), plate.bottom(), plate.right() - pile.right(), tag_height)
+        tags.translate(0.1 * plate_height, 0.04 * plate_height)
     return Station(portrait, plate, fan, pile, tags, is_upright=True)
 
 

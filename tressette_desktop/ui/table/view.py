@@ -111,7 +111,7 @@ class TableView(QGraphicsView):
         self._show_moment(travel_ms)
 
     def clear(self) -> None:
-        self.step, self.spots = None, []
+        self.step, self.spots, self.captions = None, [], None
         self.cards.arrange([], 0)
         self.sprites.show([], self.devicePixelRatioF())
 

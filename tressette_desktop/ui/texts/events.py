@@ -138,9 +138,20 @@ def moment_text(step: Step, names: Names) -> tuple[str, str, bool] | None:
     if not isinstance(subject, Achieved) or step.beat is not Beat.FEAT:
         return None
     is_ours, name = names.is_ours(subject.side), names.players(subject.side)
+    count = names.count(subject.side)
     if subject.feat is Feat.SOLA:
-        return tr("Sola!"), tr("Every point is yours") if is_ours else tr("Every point to {name}", name=name), is_ours
-    line = tr("Every trick is yours") if is_ours else tr("Every trick to {name}", name=name)
+        return (
+            tr("Sola!"),
+            trn("Every point is yours", "Every point goes to your side", count)
+            if is_ours
+            else tr("Every point to {name}", name=name),
+            is_ours,
+        )
+    line = (
+        trn("Every trick is yours", "Every trick goes to your side", count)
+        if is_ours
+        else tr("Every trick to {name}", name=name)
+    )
     return f"{feat_name(subject.feat)}!", line, is_ours
 
 

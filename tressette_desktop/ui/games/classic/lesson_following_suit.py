@@ -34,8 +34,8 @@ def lesson() -> Lesson:
             Cue.TURN,
             1,
             tr(
-                "The table will not let you, and it dims the cards that you may not play. So a cup it must be, and no "
-                "cup beats the 3."
+                "The table will not let you, and it raises only the cards that you may play. So a cup it must be, "
+                "and no cup beats the 3."
             ),
             Task(
                 tr("Follow suit with your weaker cup."),

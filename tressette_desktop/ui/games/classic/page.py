@@ -95,7 +95,7 @@ def rules_blocks() -> list[Block]:
             "On the eastern Adriatic the game goes clockwise, to 41. Each player declares accusi just before their "
             "first card, and there is no volo. Choose Trešeta when you start a match to play it so."
         ),
-        tr("It is played with Triestine cards. File > Import Deck can put pictures of your own pack on the table."),
+        tr("It is played with Triestine cards, which you can choose in Preferences."),
     ]
 
 

@@ -110,7 +110,7 @@ class ClassicWording(GameWording):
     def said_text(self, said: Said, names: Names) -> str:
         name, is_human = names.seat(said.seat), said.seat == HUMAN
         if said.say == DECLARE:
-            return tr("You declare.") if is_human else tr("{name} declares.", name=name)
+            return ""  # The accusi that follow say it.
         if said.say == REDEAL:
             return tr("You ask for new cards.") if is_human else tr("{name} asks for new cards.", name=name)
         return tr("You keep your hand.")  # Nobody hears of another's.

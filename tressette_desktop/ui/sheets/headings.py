@@ -14,7 +14,7 @@ _SHADOW = 0.06
 _LEAST_NAME_IN_LINES, _MOST_NAME_IN_LINES = 2, 9
 
 
-class Faces(QWidget):
+class Portraits(QWidget):
     """Of one side. Its height is in lines of text, so it grows with the font."""
 
     def __init__(self, seats: Sequence[int], lines: float, *, has_won: bool = False) -> None:
