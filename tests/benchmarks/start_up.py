@@ -7,6 +7,7 @@ It watches the X server's own pixels, and runs nothing inside either program.
 
 import argparse
 import compileall
+import json
 import mmap
 import os
 import shlex
@@ -24,6 +25,7 @@ import tressette_desktop
 from tests.random_play import TOP_CARDS, play_first_legal, prepared_match
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import record_text
+from tressette_desktop.storage.preferences import FORMAT, VERSION, Preferences
 
 BARE_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -79,11 +81,12 @@ def moved_away(folder):
     away.rename(folder)
 
 
-def measure(folder, size, runs, program):
+def measure(folder, size, runs, program, deck):
     profile, ours = folder / "profile", [*program, "--size", "{}x{}".format(*size)]
     profile.mkdir()
     match = play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS, dealer=1), 2)
     (profile / "autosave.tressette").write_text(record_text(match.record))
+    (profile / "preferences.json").write_text(json.dumps({"format": FORMAT, "version": VERSION, "deck": deck}))
     server = ["Xvfb", "-displayfd", "1", "-noreset", "-fbdir", folder, "-screen", "0", "{}x{}x24".format(*size)]
     with running(server, stdout=subprocess.PIPE, text=True) as xvfb:
         environment = os.environ | {"DISPLAY": f":{xvfb.stdout.readline().strip()}", "QT_QPA_PLATFORM": "xcb"}
@@ -118,12 +121,13 @@ def measure(folder, size, runs, program):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=lambda text: tuple(map(int, text.split("x"))), default=(1280, 820))
+    parser.add_argument("--deck", default=Preferences().deck)
     parser.add_argument("--runs", type=int, default=15)
     parser.add_argument("--program", type=shlex.split, default=[sys.executable, "-m", "tressette_desktop"])
     arguments = parser.parse_args()
     compileall.compile_dir(Path(tressette_desktop.__file__).parent, quiet=1)  # As an installation does.
     with tempfile.TemporaryDirectory() as folder:
-        medians = measure(Path(folder), arguments.size, arguments.runs, arguments.program)
+        medians = measure(Path(folder), arguments.size, arguments.runs, arguments.program, arguments.deck)
     bare = medians.pop("bare")[1]
     print(f"bare window: {bare:.3f} s (medians of {arguments.runs})")
     for name, (first, whole) in medians.items():

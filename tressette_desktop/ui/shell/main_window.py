@@ -29,6 +29,7 @@ LEAST_SIZE = QSize(900, 600)
 _FIRST_SIZE = QSize(1280, 820)
 _FIRST_FONT_POINTS = 14
 """With a larger system font the first window is larger too, so that it can show that font."""
+_ROOM_TO_GROW = 1.3
 _PATIENCE_MS = 150
 _SETTLING_MS = 300
 
@@ -43,6 +44,7 @@ class MainWindow(QMainWindow):
         self._stand_in: QImage | None = None
         self._first_paint = QEventLoop(self)
         self._is_furnished = False
+        self._reserved_pixels = 0
         self.setWindowTitle("Tressette")
         self.setMinimumSize(LEAST_SIZE)
         if not self.restoreGeometry(QByteArray.fromBase64(settings.now.window.encode(errors="ignore"))):
@@ -137,6 +139,7 @@ class MainWindow(QMainWindow):
         super().resizeEvent(event)
         if self._is_furnished:
             self.side.fit_window(self.width(), self.height())
+            self._reserve_pixels()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         urls = event.mimeData().urls()
@@ -160,6 +163,18 @@ class MainWindow(QMainWindow):
         self.director.close()
         self.stage.view.stop_drawing()
         super().closeEvent(event)
+
+    def _reserve_pixels(self) -> None:
+        """On X11, Qt maps new memory whenever the window outgrows the old, which takes longer than painting it.
+
+        It keeps a buffer that is up to twice too large, so asking for more now serves a whole stretch of dragging.
+        """
+        pixels = self.width() * self.height()
+        is_served = pixels <= self._reserved_pixels <= 2 * pixels
+        if not is_served and self.isVisible() and QGuiApplication.platformName() == "xcb":
+            roomy = self.size() * _ROOM_TO_GROW
+            self.backingStore().resize(roomy)
+            self._reserved_pixels = roomy.width() * roomy.height()
 
     def _lay_first_picture(self) -> None:
         try:

@@ -47,6 +47,7 @@ class Stage(QWidget):
         self.hand.refused.connect(self.flash)
         self.hand.changed.connect(self._place_action_bar)
         self.view.laid_out.connect(self._place_action_bar)
+        self.view.size_settled.connect(self._fit)
         self.view.first_painted.connect(self._add_access_layer)
         self.view.art.lost.connect(self.apply_looks)
         self.popup.dismissed.connect(self.close_popup)
@@ -149,7 +150,7 @@ class Stage(QWidget):
 
     def _fit(self) -> None:
         style = stage_type(table_font_px(self.width(), self.height()))
-        if style != self.styleSheet():
+        if style != self.styleSheet() and not self.view.is_resizing:  # Restyling takes longer than a frame.
             self.setStyleSheet(style)
         top = self.rail.sizeHint().height() + GAP // 2
         self.rail.setGeometry(0, 0, self.width(), top)

@@ -47,6 +47,8 @@ class AccessLayer(QObject):
 
     def update(self) -> None:
         view = self._view
+        if view.is_resizing:
+            return
         view.setAccessibleName(tr("Card table"))
         view.setAccessibleDescription(tr("Left and Right choose a card, Enter plays it."))
         had_focus = view.hasFocus() or any(button.hasFocus() for button in self._buttons)

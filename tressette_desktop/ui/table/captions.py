@@ -29,18 +29,24 @@ class Captions:
         """`hand_top` allows for cards that may be lifted, and for their notes, so that nothing jumps when one is."""
         self._geometry = geometry
         self._foot = QPointF(geometry.centre.x(), hand_top - _GAP * geometry.unit)
-        faces: dict[object, QRectF] = {}
-        backs: dict[object, QRectF] = {}
+        hand, stock = QRectF(), QRectF()
+        faces: list[QRectF] = []
         for spot in spots:
-            boxes, group = (
-                backs if spot.card is None else faces,
-                (spot.layer, spot.seat, spot.seat is None and spot.card),
-            )
-            boxes[group] = boxes.get(group, QRectF()).united(spot.pose.bounds(geometry.aspect))
-        if hand := faces.get((Layer.HAND, HUMAN, False)):
+            if spot.layer is Layer.HAND:
+                hand |= spot.pose.rect(geometry.aspect)
+            elif spot.layer is Layer.TRICK or (spot.layer is Layer.PACK and spot.card is not None):
+                faces.append(spot.pose.bounds(geometry.aspect))
+            elif spot.layer is Layer.PACK:
+                stock |= spot.pose.rect(geometry.aspect)
+        furniture = [stock, *(each.rect() for each in fixtures)]
+        for layer, seat in {(spot.layer, spot.seat) for spot in spots if spot.layer in (Layer.FAN, Layer.PILE)}:
+            station = geometry.station(seat or HUMAN)
+            is_open = layer is Layer.FAN and seat in geometry.open_seats
+            (faces if is_open else furniture).append(station.cards if layer is Layer.FAN else station.pile)
+        if not hand.isNull():
             hand.setTop(hand_top)
-        furniture = [*backs.values(), *(each.rect() for each in fixtures)]
-        self._clearing = Clearing(geometry.area, _GAP * geometry.unit, faces.values(), furniture)
+            faces.append(hand)
+        self._clearing = Clearing(geometry.area, _GAP * geometry.unit, faces, furniture)
 
     def prompt(self, text: str, tone: Tone) -> Placed:
         table, unit = self._geometry, self._geometry.unit

@@ -117,13 +117,15 @@ def trick_marks(picture: Picture, geometry: Geometry, spots: Sequence[Spot]) -> 
             yield Placed(mark, x, box.top() + size * (0.7 + 1.2 * place), _OVER_PLATE_Z)
 
 
-def card_notes(notes: Mapping[Card, str], spots: Sequence[Spot], geometry: Geometry) -> Iterator[Placed]:
+def card_notes(
+    notes: Mapping[Card, str], best: Card | None, spots: Sequence[Spot], geometry: Geometry
+) -> Iterator[Placed]:
     """A tag above each noted card in the human's hand."""
     hand = [spot for spot in spots if spot.layer is Layer.HAND]
     room = min(geometry.hand_pitch(len(hand)), geometry.hand_height * geometry.aspect)
     for spot in hand:
         if spot.card is not None and spot.card in notes:
-            tag = Tag(notes[spot.card], BRIGHT if spot.is_ringed else DARK, geometry.unit * NOTE_HEIGHT, room)
+            tag = Tag(notes[spot.card], BRIGHT if spot.card == best else DARK, geometry.unit * NOTE_HEIGHT, room)
             x = spot.pose.rect(geometry.aspect).left() + room / 2
             yield Placed(tag, x, geometry.lifted_top - tag.height / 2 - 1, _OVER_PLATE_Z)
 

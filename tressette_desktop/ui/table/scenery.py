@@ -66,9 +66,7 @@ class Scenery:
         sprites = [
             *furniture.seats(picture, table, self.company, reactions, show_points=self.preferences.show_points),
             *furniture.trick_marks(picture, table, spots),
-            *furniture.card_notes(
-                emphasis.notes, [replace(spot, is_ringed=spot.card == emphasis.ringed) for spot in spots], table
-            ),
+            *furniture.card_notes(emphasis.notes, emphasis.ringed, spots, table),
         ]
         captions = Captions(table, spots, sprites, self._hand_top)
         if isinstance(accuso := step.subject, Accuso):

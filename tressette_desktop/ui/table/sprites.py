@@ -1,6 +1,6 @@
 """Everything on the table but the cards: small pictures, each painted once and kept while it stays the same."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import Protocol
 
@@ -55,24 +55,38 @@ class SpriteLayer:
         self._scene = scene
         self._spare: list[QGraphicsPixmapItem] = []
         self._ratio = 1.0
+        self._is_stretched = False
+
+    def stretch(self, sprites: Sequence[Placed], ratio: float) -> None:
+        """For a passing size: the pictures on show stand in for their like, if the same things are wanted."""
+        if [type(each.sprite) for each in self.shown] != [type(each.sprite) for each in sprites]:
+            self.show(sprites, ratio)
+            return
+        self._is_stretched = True
+        for (painted, item), wanted in zip(self.shown.items(), sprites, strict=True):
+            item.setScale(scale := wanted.sprite.size().height() / painted.sprite.size().height())
+            item.setPos(QPointF(wanted.x, wanted.y) - item.boundingRect().center() * scale)
 
     def show(self, sprites: Iterable[Placed], ratio: float) -> None:
-        wanted = dict.fromkeys(sprites)
-        for placed in [each for each in self.shown if each not in wanted or ratio != self._ratio]:
+        wanted, is_stale = dict.fromkeys(sprites), self._is_stretched or ratio != self._ratio
+        for placed in [each for each in self.shown if each not in wanted or is_stale]:
             self._spare.append(self.shown.pop(placed))
             repaint_behind(self._spare[-1])
             self._spare[-1].setPixmap(QPixmap())
-        self._ratio = ratio
+        self._ratio, self._is_stretched = ratio, False
         for placed in (each for each in wanted if each not in self.shown):
             item = self.shown[placed] = self._spare.pop() if self._spare else self._new_item()
             pixmap = sprite_pixmap(placed.sprite, ratio)
             item.setPixmap(pixmap)
             item.setZValue(placed.z)
+            item.setScale(1)
             left, top = placed.x * ratio - pixmap.width() / 2, placed.y * ratio - pixmap.height() / 2
             item.setPos(round(left) / ratio, round(top) / ratio)
+        self.shown = {placed: self.shown[placed] for placed in wanted}
 
     def _new_item(self) -> QGraphicsPixmapItem:
         item = self._scene.addPixmap(QPixmap())
+        item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         item.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         return item

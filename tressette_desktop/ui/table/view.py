@@ -34,6 +34,7 @@ from tressette_desktop.ui.theme import FELTS
 if TYPE_CHECKING:
     from tressette_desktop.ui.table.moment import Moment
 
+_UPDATE_MODE = QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate
 _FRAME = 0.014
 _LEAST_FELT = 120
 _BACKDROPS_CACHED = 3
@@ -50,6 +51,7 @@ _SMALL_CARD_PX = 80
 
 class TableView(QGraphicsView):
     laid_out = Signal()
+    size_settled = Signal()
     looks_changed = Signal()
     first_painted = Signal()
     """What is not needed for the first picture can be made now."""
@@ -85,17 +87,22 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        self.setViewportUpdateMode(_UPDATE_MODE)
         self.setInteractive(False)
         self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     @property
     def picture(self) -> Picture | None:
         return self.step.picture if self.step else None
 
     @property
+    def is_resizing(self) -> bool:
+        return self._resize_pause.isActive()
+
+    @property
     def is_still(self) -> bool:
-        is_drawing = self._resize_pause.isActive() or self._backdrop_worker.is_busy or not self.art.is_sharp
+        is_drawing = self.is_resizing or self._backdrop_worker.is_busy or not self.art.is_sharp
         return not self.cards.is_moving and not is_drawing
 
     @property
@@ -164,7 +171,7 @@ class TableView(QGraphicsView):
 
     def finish_drawing(self) -> None:
         """Block until every picture is sharp."""
-        if self._resize_pause.isActive():
+        if self.is_resizing:
             self._redraw_for_size()
         self.art.finish_drawing()
         self._backdrop_worker.finish()
@@ -203,13 +210,21 @@ class TableView(QGraphicsView):
         else:
             self.art.put_off(True)
             self._resize_pause.start()
+            # Each size is painted whole anyway. The scene's report of what moved comes late, and would repeat that.
+            self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
+            self.viewport().update()
         self._lay_out(0)
         self._show_moment(0)
 
     def _redraw_for_size(self) -> None:
         self._resize_pause.stop()
+        self.setViewportUpdateMode(_UPDATE_MODE)
+        self.viewport().update()
         self.art.put_off(False)
         self._draw_backdrop()
+        self._show_sprites()
+        self.laid_out.emit()
+        self.size_settled.emit()
 
     def _draw_backdrop(self) -> None:
         ratio, felt, cloth = self.devicePixelRatioF(), self.felt, self.preferences.felt
@@ -238,7 +253,8 @@ class TableView(QGraphicsView):
         self.spots = lay_out(picture, self.table, self.preferences)
         self.cards.arrange([self._on_pixels(self.emphasis.applied_to(spot)) for spot in self.spots], travel_ms, played)
         if is_new_size:
-            self.cards.refresh()
+            if travel_ms:  # Otherwise each card has just landed, and taken its picture.
+                self.cards.refresh()
             self.art.prepare(PACK, face_height)
         self._show_sprites()
         self.laid_out.emit()
@@ -284,7 +300,7 @@ class TableView(QGraphicsView):
         if self.step and self.table and self.company:
             scenery = Scenery(self.step, self.table, self.company, self.preferences, self.emphasis, self.prompt)
             sprites, self.captions = scenery.sprites(self.spots, self._face)
-            self.sprites.show(sprites, self.devicePixelRatioF())
+            (self.sprites.stretch if self.is_resizing else self.sprites.show)(sprites, self.devicePixelRatioF())
 
     def _show_moment(self, motion_ms: int) -> None:
         if self.moment:
