@@ -52,7 +52,7 @@ TEST_PROGRAMS = {
     "appstreamcli": ("appstream", "appstream", "appstream"),
 }
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
-IN_PARALLEL = ["--numprocesses", "auto", "--maxprocesses", "4"]
+IN_PARALLEL = ["--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
 # Run a second time, as they would on an install without a C compiler.
 SEARCH_TESTS = ["tests/bots", "-k", "test_search_ or test_solver"]
 

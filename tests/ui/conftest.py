@@ -5,6 +5,7 @@ from tressette_desktop.controller.settings import Settings
 from tressette_desktop.ui.language import install_language
 from tressette_desktop.ui.shell.application import Launch, open_window
 from tressette_desktop.ui.shell.qt_application import create_application
+from tressette_desktop.ui.texts.cards import use_signal_words
 
 QUICK = {
     "speed": "instant",
@@ -45,3 +46,4 @@ def launch(qtbot, profile):
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     install_language("en")
+    use_signal_words("striscio")

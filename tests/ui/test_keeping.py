@@ -211,7 +211,7 @@ application.run(application.Launch())
 def test_a_signal_saves_what_was_waiting_and_still_ends_the_program(profile, pytestconfig, name):
     Session(profile).begin(after(36))
     quick = {"format": "tressette-preferences", "version": 1, "speed": "instant", "hold_ms": 0, "muted": True}
-    (profile.config_folder / "preferences.json").write_text(json.dumps(quick))
+    (profile.config_folder / "preferences.json").write_text(json.dumps(quick | {"forced_cards": "never"}))
     profile.close()
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, pytestconfig.getini("pythonpath")))}
     with subprocess.Popen(

@@ -208,7 +208,8 @@ class Controller(QObject):
                 break
         if earlier:
             claimed = self._claimed_at
-            self._go_back(claimed if claimed and len(earlier.deals) <= len(claimed.deals) else earlier)
+            is_claimed_card = claimed and len(claimed.deals) == len(earlier.deals) and match.deal.has_cards_to_play
+            self._go_back(claimed if claimed and is_claimed_card else earlier)
 
     def replay_deal(self) -> None:
         self._go_back(rewound(self.match.record, len(self.match.deals) - 1, 0), with_dealing=True)

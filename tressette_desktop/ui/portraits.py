@@ -2,21 +2,32 @@
 
 from enum import Enum
 from functools import lru_cache
+from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
 from tressette_desktop.human import HUMAN
 from tressette_desktop.ui.assets import asset, read_image
+from tressette_desktop.ui.table.picture_cache import PictureCache, stamp
 
 SITTERS = ("you", "gennaro", "lucia", "toto", "carmela", "ciro", "rosa", "peppe", "ante", "marta", "ettore")
 """The first eight are by seat."""
+_FORMAT = QImage.Format.Format_ARGB32_Premultiplied
+_KEPT_ON_DISK = 40
+_cache = PictureCache(None, 0, _FORMAT)
 
 
 class Mood(Enum):
     CALM = ""
     GLAD = "-glad"
     VEXED = "-vexed"
+
+
+def keep_portraits_in(folder: Path) -> None:
+    """Drawing a table's faces would add a tenth to the start."""
+    global _cache
+    _cache = PictureCache(folder, _KEPT_ON_DISK, _FORMAT)
 
 
 @lru_cache(maxsize=32)
@@ -28,4 +39,5 @@ def portrait(sitter: int, side: int, mood: Mood = Mood.CALM) -> QImage:
 
 @lru_cache(maxsize=12)
 def _drawn(name: str, side: int) -> QImage:
-    return read_image(asset("portraits", f"{name}.svg"), QSize(side, side))
+    path, size = asset("portraits", f"{name}.svg"), QSize(side, side)
+    return _cache.get_or_draw(stamp(path), size, lambda: read_image(path, size).convertToFormat(_FORMAT))

@@ -17,6 +17,7 @@ from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.decks import Deck
+from tressette_desktop.ui.portraits import keep_portraits_in
 from tressette_desktop.ui.table.captions import Captions
 from tressette_desktop.ui.table.card_art import Artwork, CardArt
 from tressette_desktop.ui.table.card_layer import CardLayer
@@ -62,6 +63,7 @@ class TableView(QGraphicsView):
         self.setScene(scene)
         self.setViewport(QWidget())  # To wrap a widget of Qt's own making, PySide first loads every widget class.
         self.art = CardArt(deck, self, cache_folder / "cards")
+        keep_portraits_in(cache_folder / "portraits")
         self.cards = CardLayer(scene, self._artwork)
         self.sprites = SpriteLayer(scene)
         self.moment: Moment | None = None
