@@ -9,6 +9,7 @@ from .tools import BuildError
 
 _INSTALL = 'run: pip install ".[packaging]"'
 _ASSET_SUFFIXES = (".svg", ".wav", ".qm", ".weights")
+_WORKSHOPS = ("training", "kit")
 
 
 def find_package() -> Path:
@@ -47,5 +48,5 @@ def _shipped(folder: Path, endings: tuple[str, ...]) -> list[Path]:
         path
         for path in files
         if path.name.endswith(endings)
-        and not any(part == "training" or part.startswith("make_") for part in path.parts)
+        and not any(part in _WORKSHOPS or part.startswith("make_") for part in path.parts)
     ]

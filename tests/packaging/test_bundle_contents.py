@@ -49,11 +49,20 @@ def test_an_install_that_lags_the_checkout_is_refused(tmp_path, changed):
     checkout = create(tmp_path / "checkout", "tressette_desktop/a.py", "resources/icon.svg")
     package = shutil.copytree(checkout / "tressette_desktop", tmp_path / "installed")
     shutil.copytree(checkout / "resources", package / "resources")
-    create(checkout, "resources/make_deck/draw.py", "resources/it.ts")
+    create(checkout, "resources/make_deck/draw.py", "resources/decks/kit/svg.py", "resources/it.ts")
     installed.check_up_to_date(package, checkout)
     create(checkout, changed).joinpath(changed).write_text("edited")
     with pytest.raises(BuildError, match=Path(changed).name):
         installed.check_up_to_date(package, checkout)
+
+
+def test_no_program_among_the_resources_is_expected_in_an_install(tmp_path):
+    checkout = tmp_path / "checkout"
+    programs = [path.relative_to(product.CHECKOUT) for path in (product.CHECKOUT / "resources").rglob("*.py")]
+    create(checkout, *map(str, programs))
+    installed.check_up_to_date(create(tmp_path / "installed", "resources/__init__.py"), checkout)
+    with pytest.raises(BuildError, match="__init__"):
+        installed.check_up_to_date(tmp_path / "empty", checkout)
 
 
 def test_a_build_without_the_compiled_core_is_refused():

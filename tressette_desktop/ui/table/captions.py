@@ -59,17 +59,15 @@ class Captions:
         return self._clearing.find([size], self._foot)[1]
 
     def speech(self, text: str, seat: int) -> Placed:
-        """Beside the speaker, on the side of the trick."""
-        table = self._geometry
-        station, bubble = table.station(seat), Bubble(text, table.plate_height * 0.95)
-        tail, size = TAIL * bubble.height, bubble.size()
-        mouth, side = station.portrait.center(), 1 if station.portrait.center().x() < table.centre.x() else -1
-        wanted = mouth + QPointF(side * (station.portrait.width() + size.width()) / 2, size.height() / 2)
-        if not table.middle.left() > mouth.x() and not mouth.x() > table.middle.right():
-            mouth = mouth if seat != HUMAN else table.trick_card(seat)
-            wanted = table.trick_card(seat) + QPointF(
-                -size.width(), size.height() - table.trick_height / 2 * (seat != HUMAN)
-            )
+        """Beside the speaker's face; for the top and bottom seats, beside their card."""
+        table, bubble = self._geometry, Bubble(text, self._geometry.plate_height * 0.95)
+        face, card = table.station(seat).portrait, table.trick_card(seat)
+        tail, size, mouth = TAIL * bubble.height, bubble.size(), card if seat == HUMAN else face.center()
+        if table.middle.left() <= mouth.x() <= table.middle.right():
+            wanted = card + QPointF(-size.width(), size.height() - table.trick_height / 2 * (seat != HUMAN))
+        else:
+            inward = 1 if mouth.x() < table.centre.x() else -1
+            wanted = mouth + QPointF(inward * (face.width() + size.width()), size.height()) / 2
         middle = self._clearing.take([size + QSizeF(2 * tail, 2 * tail)], wanted)[1].center()
         return Placed.at(replace(bubble, speaker=((mouth - middle).x(), (mouth - middle).y())), middle, _SPEECH_Z)
 
