@@ -13,6 +13,7 @@ from tressette_desktop.rules.view import SeatView
 
 def as_beginner(strategy: Strategy, view: SeatView, seed: int) -> Decision:
     """Sound on the trick in front of it, but it remembers only the one before."""
+    view = view.at_play()
     cards = view.legal_cards()
     if len(cards) == 1:
         return _with_signal(view, cards[0], Reason.ONLY_CARD)
@@ -23,6 +24,7 @@ def as_beginner(strategy: Strategy, view: SeatView, seed: int) -> Decision:
 
 def as_casual(strategy: Strategy, view: SeatView) -> Decision:
     """Counts the cards and plays by the maxims of the game. It looks no further than this trick."""
+    view = view.at_play()
     cards = view.legal_cards()
     if len(cards) == 1:
         return _with_signal(view, cards[0], Reason.ONLY_CARD)

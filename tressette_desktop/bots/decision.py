@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tressette_desktop.rules.actions import Action, Choice
+from tressette_desktop.rules.actions import Action, Choice, Say
 from tressette_desktop.rules.cards import Card
 
 
@@ -90,6 +90,16 @@ class Reason(StrEnum):
     """Poor in points, the hand still did better than an even deal when it was played out."""
     DECLARE = "declare"
     """Accusi that are not declared score nothing."""
+    BID = "bid"
+    """The hand should gain more by this contract than by another, or by passing."""
+    PASS = "pass"
+    """No contract that is left should do better."""
+    CALL = "call"
+    """This card should help the hand most."""
+    PART_WITH = "part-with"
+    """The hand should miss this card least."""
+    PICK = "pick"
+    """These packets should do more in the hand than on the table."""
     HASTEN_END = "hasten-end"
     """Adding the sola to the others wins the match, or brings its end nearer while in the lead."""
     PUT_OFF_END = "put-off-end"
@@ -136,6 +146,8 @@ class Analysis:
     """For every legal choice. One is better than the decision's only through a breach, or with the match at stake."""
     equals_of_best: tuple[Card, ...] = ()
     """The cards that play just as the decision's does."""
+    plan: tuple[Say, ...] = ()
+    """The decision and those meant to follow it, where several are settled together."""
 
 
 CardChoice = tuple[Card, Reason]

@@ -1,9 +1,10 @@
 """What a seat can be certain of about the cards it cannot see."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
+from tressette_desktop.bots.trail import Trail
 from tressette_desktop.rules.accusi import TOP_RANKS, find_accusi
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import PACK, Card, Suit, of_suit
@@ -19,7 +20,7 @@ class Knowledge:
     """Facts, never guesses. The tuples go by seat and include the viewer's own; an eliminated seat holds nothing."""
 
     hidden: frozenset[Card]
-    """In another hand or in the stock."""
+    """In another hand, or face down on the table. Here the tops of a seat's packets count as part of its hand."""
     held: tuple[frozenset[Card], ...]
     """Certainly in that hand now."""
     not_held: tuple[frozenset[Card], ...]
@@ -28,10 +29,17 @@ class Knowledge:
     """By a striscio: the hand still has at least one card of each."""
     hand_sizes: tuple[int, ...]
     stock_size: int
+    """The cards that have yet to come into play, from a stock or from packets."""
+    monte_size: int = 0
+    """Its hidden cards."""
 
     def may_hold(self, seat: int) -> frozenset[Card]:
         """The hidden cards that are, or could be, in that hand."""
         return self.hidden - self.not_held[seat]
+
+    @property
+    def face_down(self) -> int:
+        return self.stock_size + self.monte_size
 
 
 def deduce(view: SeatView) -> Knowledge:
@@ -40,24 +48,32 @@ def deduce(view: SeatView) -> Knowledge:
     for trick in (*view.tricks, view.trick):
         for play in trick:
             played[play.seat].append(play.card)
-    hidden = frozenset(plan.pack).difference(view.hand, *played)
+    trail = Trail(view)
+    hidden = frozenset(plan.pack).difference(view.reaches[view.seat], trail.out_of_play, *played)
     rounds_drawn = min(len(view.tricks), plan.size_of(STOCK) // dealt_in)
-    stock = plan.size_of(STOCK) - rounds_drawn * dealt_in
-    sizes = [plan.hand_size + rounds_drawn - len(played[seat]) if seat in view.seats else 0 for seat in everyone]
+    stock = plan.size_of(STOCK) - rounds_drawn * dealt_in + trail.buried
+    sizes = [
+        plan.hand_size + rounds_drawn + trail.gained(seat) - len(played[seat]) if seat in view.seats else 0
+        for seat in everyone
+    ]
     # An engine request may leave the draws out. What a hand lacked before an unseen draw then tells nothing.
     blind_rounds = 0 if view.draws else rounds_drawn
 
-    held = [cards & hidden for cards in _shown_cards(view)]
+    held = [(cards | trail.cards_in(hand_of(seat))) & hidden for seat, cards in enumerate(_shown_cards(view))]
     lacking, promised = _read_suits(view, blind_rounds)
+    if view.called:
+        lacking[view.called.seat].add(view.called.card)
     others = [seat for seat in view.seats if seat != view.seat]
     possible: list[set[Card]] = [set() for _ in everyone]
     for seat in others:
         if view.has_announced(seat) and not blind_rounds:
-            lacking[seat] |= _unannounced(view, seat, played[seat], held[seat], hidden)
+            lacking[seat] |= _unannounced(view, seat, held[seat], hidden)
+        if seat != trail.keeper:
+            lacking[seat] |= trail.kept_or_discarded
         possible[seat] = held[seat] | (hidden - lacking[seat])
-    while _eliminate(others, held, possible, promised, sizes, has_stock=stock > 0):
+    while _eliminate(others, held, possible, promised, sizes, has_stock=stock + trail.monte_unseen > 0):
         pass
-    held[view.seat] = set(view.hand)
+    held[view.seat] = set(view.reaches[view.seat])
     return Knowledge(
         hidden=hidden,
         held=tuple(map(frozenset, held)),
@@ -65,7 +81,23 @@ def deduce(view: SeatView) -> Knowledge:
         suits_promised=tuple(map(frozenset, promised)),
         hand_sizes=tuple(sizes),
         stock_size=stock,
+        monte_size=trail.monte_unseen,
     )
+
+
+def known_hands(view: SeatView, seat: int, held: Iterable[Card]) -> list[set[Card]]:
+    """The known part of a hand at each moment when accusi were due: as play began, then after each card taken."""
+    plays, packets = view.plays, view.packets
+    played = [play.card for play in plays if play.seat == seat]
+    taken = list(enumerate((draw.card for draw in view.draws if draw.seat == seat), 1))
+    for each in view.passages if packets else ():
+        if each.card and each.source in packets and each.target == hand_of(seat):
+            taken.append((sum(play.seat == seat for play in plays[: each.plays]), each.card))
+    from_packets = (card for zone, cards in view.origins if zone in packets for card in cards)
+    hands = [{*held, *played}.difference(from_packets, (card for _, card in taken))]
+    for count, card in taken:
+        hands.append(hands[-1].difference(played[:count]) | {card})
+    return hands
 
 
 def _shown_cards(view: SeatView) -> list[set[Card]]:
@@ -76,9 +108,10 @@ def _shown_cards(view: SeatView) -> list[set[Card]]:
         shown[draw.seat].add(draw.card)
     if view.opener and view.opener.card:
         shown[view.opener.seat].add(view.opener.card)
-    for zone, cards in view.open_cards:
-        if zone.owner is not None and zone == hand_of(zone.owner):
-            shown[zone.owner].update(filter(None, cards))
+    if view.called:
+        shown[view.called.seat].update(view.called.proven)
+    for seat, cards in enumerate(view.reaches):
+        shown[seat].update(cards)
     return shown
 
 
@@ -98,21 +131,11 @@ def _read_suits(view: SeatView, first_trick: int) -> tuple[list[set[Card]], list
     return lacking, promised
 
 
-def _unannounced(view: SeatView, seat: int, played: list[Card], held: set[Card], hidden: frozenset[Card]) -> set[Card]:
+def _unannounced(view: SeatView, seat: int, held: set[Card], hidden: frozenset[Card]) -> set[Card]:
     """The cards that would have been part of an accuso, had the seat been dealt them."""
     candidates = (hidden & _TOP_CARDS) - held
-    hands = {_TOP_CARDS.intersection(hand) for hand in _known_hands(view, seat, played, held)}
+    hands = {_TOP_CARDS.intersection(hand) for hand in known_hands(view, seat, held)}
     return {card for hand in hands for card in candidates & _completing_an_accuso(hand)}
-
-
-def _known_hands(view: SeatView, seat: int, played: list[Card], held: set[Card]) -> Iterator[set[Card]]:
-    """The known part of the hand at each moment when accusi were due: as dealt, then after each draw."""
-    drawn = [draw.card for draw in view.draws if draw.seat == seat]
-    hand = held.union(played).difference(drawn)
-    yield hand
-    for gone, new in zip(played, drawn, strict=False):
-        hand = hand - {gone} | {new}
-        yield hand
 
 
 @cache

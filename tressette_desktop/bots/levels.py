@@ -21,7 +21,7 @@ def choose_action(view: SeatView, level: str, seed: int, stop: threading.Event |
         raise ValueError(f"unknown level {level!r} (choose {', '.join(LEVELS)})")
     strategy = STRATEGIES[view.rules.variant]
     search = Thinker(strategy, _EFFORTS[level], seed, stop) if level in _EFFORTS else None
-    if view.says and (decision := strategy.say(view, search)):
+    if view.says and (decision := strategy.beginners_say(view) if level == "beginner" else strategy.say(view, search)):
         return decision
     if search:
         return search.choose_card(view)

@@ -1,14 +1,17 @@
 """How the bots play one game: as plain Tressette, with a hook wherever a game needs its own judgement."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
+from random import Random
 from typing import Protocol
 
 from tressette_desktop.bots.decision import Analysis, CardChoice, Decision, Estimate, Reason
 from tressette_desktop.bots.heuristics import beginner, capture
-from tressette_desktop.bots.heuristics.clues import capture_clues
+from tressette_desktop.bots.heuristics.clues import Clue, capture_clues
 from tressette_desktop.bots.heuristics.outlook import Outlook
+from tressette_desktop.bots.search.spread import Spread, spread_at_random
 from tressette_desktop.frozen import frozen
-from tressette_desktop.rules.actions import choice_in
+from tressette_desktop.rules.actions import Say, choice_in
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.scoring import Award
@@ -36,12 +39,19 @@ class Prospects:
     error: float
 
 
+Fancy = Callable[[Say], Spread | None]
+"""One guess at the hidden cards: how the deal would lie after each word, or None if it would be thrown in."""
+
+
 class Search(Protocol):
     """What a searching level can find out for a strategy that has something to say."""
 
     def analyse_cards(self, view: SeatView) -> Analysis: ...
 
     def prospects(self, view: SeatView) -> Prospects: ...
+
+    def try_words(self, view: SeatView, usual: Say, imagine: Callable[[Random], Fancy]) -> dict[Say, Estimate]:
+        """For each that the seat may say, the best first. `usual` is kept unless another is clearly better."""
 
 
 class Strategy:
@@ -52,13 +62,33 @@ class Strategy:
     def schooling_for(self, terms: Terms) -> Schooling:
         return self.schoolings[0]
 
+    def practice(self, terms: Terms, chance: Random) -> Spread:
+        """A deal to train on."""
+        return spread_at_random(terms, chance, terms.plan.hand_size)
+
+    def value_of_a_point(self, terms: Terms) -> float:
+        """To the search, which counts the gap to the other sides: a point that they are given instead widens it."""
+        sides = len(terms.rules.sides_among(terms.seats))
+        return sides / (sides - 1) if terms.rules.is_avoidance else 1.0
+
+    def emphasis(self, view: SeatView) -> tuple[float, float]:
+        """The weights of that gap and of the card points, such that a card point counts about 1 in choosing a card."""
+        return 1.0, 0.0
+
+    def early_clues(self, view: SeatView) -> Iterable[Clue]:
+        """From what was said before the play."""
+        return ()
+
     def beginners_card(self, view: SeatView, cards: list[Card]) -> CardChoice:
         """`cards` are the legal ones, at least two, in the order in which ties are broken."""
         return beginner.lead(view, cards) if not view.trick else beginner.follow(view, cards)
 
     def casual_card(self, view: SeatView) -> CardChoice:
         """Among at least two."""
-        return capture.choose_card(Outlook(view, capture_clues))
+        return capture.choose_card(Outlook(view, lambda view: chain(self.early_clues(view), capture_clues(view))))
+
+    def beginners_say(self, view: SeatView) -> Decision | None:
+        return self.say(view, None)
 
     def say(self, view: SeatView, search: Search | None) -> Decision | None:
         """For a view in which something may be said; None to play a card instead. Only some levels have a search."""

@@ -11,6 +11,7 @@ from tressette_desktop.rules.scoring import DealScore, haul_of, score_of
 from tressette_desktop.rules.state import DealState, Terms
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.rules.turns import actions_in, decider_in, objection_in, why_not_said
+from tressette_desktop.rules.upkeep import after_trick, before_deal
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.rules.zones import Faces, hand_of
 from tressette_desktop.wording import tr
@@ -31,6 +32,7 @@ class Deal(DealState):
         self.score: DealScore | None = None
         self._happen(Laid(hand_of(seat), cards, Faces.TO_OWNER) for seat, cards in enumerate(dealt.hands))
         self._happen(Laid(pile.zone, dealt.cards_in(pile.zone), pile.faces) for pile in terms.plan.piles)
+        self._happen(before_deal(self))
         self._happen(self.game.begin(self))
         self._find_decider()
 
@@ -89,6 +91,8 @@ class Deal(DealState):
         play = Play(self.turn, move.card, move.signal)
         self._happen(self.trick_events(move))
         self._happen(self.game.after_card(self, play))
+        if not self.trick:
+            self._happen(after_trick(self))
         if not self.has_cards_to_play and (achieved := self.game.awards(haul_of(self))[0].achieved):
             self._happen([achieved])
 
@@ -100,7 +104,8 @@ class Deal(DealState):
     def _find_decider(self) -> None:
         self.decider = decider_in(self.game, self)
         if isinstance(self.cut_short, ThrownIn):
-            self.score = DealScore(terms=self.terms, points=(0,) * self.rules.sides, cut_short=self.cut_short)
+            points = (0,) * self.rules.sides
+            self.score = DealScore(terms=self.terms, teams=self.teams, points=points, cut_short=self.cut_short)
         elif self.decider is None:
             haul = haul_of(self)
             awards = self.game.awards(haul)

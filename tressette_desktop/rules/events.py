@@ -1,6 +1,6 @@
 """All that happens in a deal, and what one seat gets to know of it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, StrEnum, auto
 
@@ -70,6 +70,21 @@ class Teamed:
 
 
 @frozen
+class Called:
+    """Whoever holds the card is this seat's partner."""
+
+    seat: int
+    card: Card
+    proven: tuple[Card, ...] = ()
+    """What the seat must hold to be allowed this call."""
+
+
+def teams_of(seats: Sequence[int], together: Collection[int]) -> tuple[int, ...]:
+    """These seats against the rest."""
+    return tuple(min(other for other in seats if (other in together) == (seat in together)) for seat in seats)
+
+
+@frozen
 class ThrownIn:
     seat: int | None = None
     """Who asked for it."""
@@ -91,9 +106,15 @@ class Feat(StrEnum):
 class Achieved:
     side: int
     feat: Feat
+    allies: tuple[int, ...] = ()
+    """The other sides of its team, where each seat has a total of its own."""
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return self.side, *self.allies
 
 
-DealEvent = Laid | Opens | Play | TrickWon | Accuso | Transfer | Said | Teamed | ThrownIn | WentOut | Achieved
+DealEvent = Laid | Opens | Play | TrickWon | Accuso | Transfer | Said | Teamed | Called | ThrownIn | WentOut | Achieved
 
 
 def seen_by(viewer: int, events: Iterable[DealEvent]) -> Iterator[DealEvent]:

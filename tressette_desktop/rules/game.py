@@ -8,17 +8,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from tressette_desktop.frozen import frozen
-from tressette_desktop.rules.accusi import find_accusi
-from tressette_desktop.rules.actions import LeadSignal, Say
+from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.dealing import DealPlan
-from tressette_desktop.rules.events import Achieved, DealEvent, Feat, Opens, Secrecy, Transfer, WentOut
+from tressette_desktop.rules.events import DealEvent, Feat, Secrecy
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import DEALS, GOING_OUT, TARGET, Option, RuleValue
-from tressette_desktop.rules.scoring import Award, Haul, can_go_out
+from tressette_desktop.rules.scoring import Award, Haul
 from tressette_desktop.rules.state import DealState
 from tressette_desktop.rules.tricks import Play, next_seat
-from tressette_desktop.rules.zones import STOCK, Zone, hand_of
 
 HouseRules = Mapping[str, Any]
 """Every option of a game by its key, checked."""
@@ -44,6 +42,8 @@ class Game:
     """Those that its players may `Say`."""
     routine: ClassVar[tuple[Say, ...]] = ()
     """Words that are always worth saying, so the window may say them for the player."""
+    handled: ClassVar[Mapping[str, int]] = {}
+    """Words that are said by handling cards on the table, each with how many of it are settled together."""
     keyed_words: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """Words that close a deal and stand under a key of their own in its record, with what they may be about."""
 
@@ -83,57 +83,25 @@ class Game:
     def secrecy(self, say: Say) -> Secrecy:
         return Secrecy.PUBLIC
 
-    def player_of(self, deal: DealState, seat: int) -> int:
-        """Who chooses this seat's cards."""
-        return seat
+    def card_for(self, deal: DealState, seat: int, say: Say) -> Card | None:
+        """For one of the `handled` words: the card that the player picks up to say it."""
+        return Card.parse(say.about)
 
-    def cards_within_reach(self, deal: DealState, seat: int) -> list[Card]:
-        """Those that the seat plays from, and must follow suit from."""
-        return deal.hand(seat)
-
-    def signals(self, deal: DealState, seat: int) -> tuple[LeadSignal, ...]:
-        return deal.rules.signals
-
-    # What happens.
+    # What happens. An engine request is retold through these, with None for each card that its seat has not seen.
 
     def begin(self, deal: DealState) -> Iterator[DealEvent]:
-        card = deal.rules.opening_card
-        if card and not deal.terms.deals_played:
-            yield Opens(next(seat for seat in deal.seats if card in deal.hand(seat)), card)
+        yield from ()
 
     def after_say(self, deal: DealState, seat: int, say: Say) -> Iterator[DealEvent]:
         yield from ()
 
     def after_card(self, deal: DealState, play: Play) -> Iterator[DealEvent]:
         """The trick, if this card completed it, has been taken."""
-        rules, winner = deal.rules, deal.turn
-        if deal.trick:
-            return
-        if len(deal.tricks) == 1 and rules.accusi and not rules.accusi_need_declaring:
-            for first in deal.tricks[0]:
-                yield from find_accusi(first.seat, [first.card, *deal.hand(first.seat)])
-        if deal.zones.get(STOCK):
-            for seat in (winner, next_seat(deal.seats, winner)):
-                yield from take_into_hand(deal, seat, STOCK)
-        if rules.going_out and deal.has_cards_to_play:
-            side, team = rules.side_of(winner), deal.teams[winner]
-            if can_go_out(rules, deal.terms.totals[side], deal.accusi_points(team), deal.thirds(team)):
-                yield WentOut(side)
+        yield from ()
 
     def awards(self, haul: Haul) -> tuple[Award, ...]:
         """The scorer. With more than one award, the game must have put the choice as a `question`."""
-        rules, sweeper = haul.terms.rules, haul.sweeper
-        if sweeper is not None:
-            feat = Feat.CAPPOTTONE if rules.has_partners and len(haul.takers) == 1 else Feat.CAPPOTTO
-            return (Award(haul.points_by_side, Achieved(sweeper, feat), sweeper if rules.cappotto_wins else None),)
-        if haul.is_complete and rules.deal_worth in haul.points:
-            return (Award(haul.points_by_side, Achieved(haul.points.index(rules.deal_worth), Feat.STRAMAZZO)),)
-        return (Award(haul.points_by_side),)
-
-
-def take_into_hand(deal: DealState, seat: int, zone: Zone) -> Iterator[DealEvent]:
-    """The top card is shown and taken, and scores each combination that it completes."""
-    card = deal.zones[zone][0]
-    yield Transfer(seat, card, zone, hand_of(seat))
-    if deal.rules.accusi:
-        yield from (accuso for accuso in find_accusi(seat, deal.hand(seat)) if card in accuso.cards)
+        achieved = haul.achieved
+        is_sweep = achieved is not None and achieved.feat is not Feat.STRAMAZZO
+        winner = achieved.side if achieved and is_sweep and haul.terms.rules.cappotto_wins else None
+        return (Award(haul.points_by_side, achieved, winner),)

@@ -25,6 +25,8 @@ class Rules:
     players: int = 4
     sides: int = 2
     """How many totals are kept. Seats share one in turn: with two sides, seats 0 and 2."""
+    dummy: int | None = None
+    """A seat that is nobody's. The one opposite plays its cards."""
     is_clockwise: bool = False
     """Changes only the picture: seats are numbered in playing order."""
 
@@ -44,6 +46,8 @@ class Rules:
     signals: tuple[LeadSignal, ...] = ()
     accusi: bool = False
     accusi_need_declaring: bool = False
+    accusi_come_in_turn: bool = False
+    """At each seat's first turn, unasked, and not as the first trick ends."""
     accusi_need_points: int = 0
     """The card points without which a team's accusi do not count."""
     ace_of_batons: int = 1
@@ -67,6 +71,17 @@ class Rules:
 
     def seats_of(self, side: int) -> range:
         return range(side, self.players, self.sides)
+
+    def player_of(self, seat: int) -> int:
+        """Who chooses this seat's cards."""
+        return (seat + 2) % self.players if seat == self.dummy else seat
+
+    def people_of(self, side: int) -> list[int]:
+        return [seat for seat in self.seats_of(side) if seat != self.dummy]
+
+    def signals_of(self, seat: int) -> tuple[LeadSignal, ...]:
+        """One who plays both hands of a side has nobody to tell."""
+        return () if self.dummy in self.seats_of(self.side_of(seat)) else self.signals
 
     def sides_among(self, seats: Iterable[int]) -> list[int]:
         return [seat for seat in seats if seat < self.sides]

@@ -5,12 +5,12 @@ from dataclasses import KW_ONLY
 
 from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.actions import Say
-from tressette_desktop.rules.cards import ACE_OF_BATONS, Rank
+from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Rank
 from tressette_desktop.rules.ending import added, winners_after
-from tressette_desktop.rules.events import Achieved, Said, ThrownIn, WentOut
+from tressette_desktop.rules.events import Achieved, Feat, Said, Secrecy, ThrownIn, WentOut
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.state import DealState, Terms
-from tressette_desktop.rules.zones import won_by
+from tressette_desktop.rules.zones import WON, won_by
 
 
 @frozen
@@ -37,6 +37,18 @@ class Haul:
         teams = {self.teams[seat] for seat in self.takers}
         return teams.pop() if self.is_complete and len(teams) == 1 else None
 
+    @property
+    def achieved(self) -> Achieved | None:
+        """Where points are wanted."""
+        rules, team = self.terms.rules, self.sweeper
+        if team is not None:
+            feat = Feat.CAPPOTTONE if rules.has_partners and len(self.takers) == 1 else Feat.CAPPOTTO
+        elif self.is_complete and rules.deal_worth in self.points:
+            team, feat = self.points.index(rules.deal_worth), Feat.STRAMAZZO
+        else:
+            return None
+        return Achieved(team, feat, tuple(side for side in range(team + 1, rules.sides) if self.teams[side] == team))
+
 
 @frozen
 class Award:
@@ -62,6 +74,10 @@ class LedgerLine:
 class DealScore:
     _: KW_ONLY
     terms: Terms
+    teams: tuple[int, ...]
+    said: tuple[Said, ...] = ()
+    """What everybody heard."""
+    monte: tuple[Card, ...] = ()
     counting: tuple[LedgerLine, ...] = ()
     """These add up to the card points."""
     card_points: tuple[int, ...] = ()
@@ -154,6 +170,9 @@ def score_of(deal: DealState, haul: Haul, award: Award) -> DealScore:
     winner = deal.cut_short.side if isinstance(deal.cut_short, WentOut) else award.winner
     return DealScore(
         terms=deal.terms,
+        teams=deal.teams,
+        said=tuple(said for said in deal.said if said.secrecy is Secrecy.PUBLIC),
+        monte=tuple(each.card for each in deal.passages if each.card and each.target.name == WON),
         counting=counting_lines(deal, haul),
         card_points=haul.points_by_side,
         extras=tuple(line for line in extras if any(line.thirds)),

@@ -1,16 +1,27 @@
 """A deal as far as somebody knows it. Only events change it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.accusi import Accuso, points_of_team
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.dealing import DealPlan
-from tressette_desktop.rules.events import DealEvent, Laid, Opens, Said, Teamed, ThrownIn, Transfer, TrickWon, WentOut
+from tressette_desktop.rules.events import (
+    Called,
+    DealEvent,
+    Laid,
+    Opens,
+    Said,
+    Teamed,
+    ThrownIn,
+    Transfer,
+    TrickWon,
+    WentOut,
+)
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.tricks import Play, Trick, next_seat, winning_play
-from tressette_desktop.rules.zones import HAND, STOCK, WON, Cards, Faces, Zone, hand_of, won_by
+from tressette_desktop.rules.zones import HAND, STOCK, TRICK, WON, Cards, Faces, Zone, hand_of, won_by
 
 
 @frozen
@@ -36,6 +47,18 @@ class Draw:
     card: Card
 
 
+@frozen
+class Passage:
+    """A card that changed places, other than from the stock to a hand or from a hand to the trick."""
+
+    card: Card | None
+    source: Zone
+    target: Zone
+    plays: int
+    """How many cards had been played."""
+    is_secret: bool = False
+
+
 class DealState:
     def __init__(self, terms: Terms, viewer: int | None = None) -> None:
         """With a viewer, it holds what that seat knows. Without, it holds every card."""
@@ -44,6 +67,9 @@ class DealState:
         self.faces: dict[Zone, Faces] = {}
         self.teams = tuple(map(self.rules.side_of, range(self.rules.players)))
         """By seat. A seat whose partner is not known is a team of its own."""
+        self.open_teams = self.teams
+        """As everybody knows them."""
+        self.called: Called | None = None
         self.turn = self.eldest
         """The seat whose card comes next. Another may decide it, or have something to say first."""
         self.history: list[Play | Said] = []
@@ -52,6 +78,9 @@ class DealState:
         self.trick: Trick = ()
         self.accusi: list[Accuso] = []
         self.draws: list[Draw] = []
+        self.passages: list[Passage] = []
+        self.origins: dict[Card, Zone] = {}
+        """Where each card was dealt that has been seen lying, or moving, in the order in which they were seen."""
         self.opener: Opens | None = None
         self.cut_short: ThrownIn | WentOut | None = None
 
@@ -84,6 +113,11 @@ class DealState:
     def hand(self, seat: int) -> list[Card]:
         return self.cards_in(hand_of(seat))
 
+    def within_reach(self, seat: int) -> list[Card]:
+        """The known cards that the seat plays from, and must follow suit from: its hand and the tops of its piles."""
+        piles = (zone for zone, faces in self.faces.items() if faces is Faces.TOP_UP and zone.owner == seat)
+        return [*self.hand(seat), *(card for zone in piles for card in self.zones[zone][:1] if card)]
+
     def knows_hand(self, seat: int) -> bool:
         return None not in self.zones[hand_of(seat)]
 
@@ -106,7 +140,9 @@ class DealState:
     def note(self, event: DealEvent) -> None:
         match event:
             case Play(seat, card):
-                self._take(card, self._zone_played_from(seat, card))
+                self._take(card, source := self._zone_played_from(seat, card))
+                if source.name != HAND:
+                    self.passages.append(Passage(card, source, TRICK, len(self.plays)))
                 self.history.append(event)
                 self.trick += (event,)
                 self.turn = next_seat(self.seats, seat)
@@ -116,6 +152,7 @@ class DealState:
                 self.turn, self.trick = seat, ()
             case Laid(zone, cards, faces):
                 self.zones[zone], self.faces[zone] = list(cards), faces
+                self._sight(cards, zone)
             case Transfer():
                 self._transfer(event)
             case Accuso():
@@ -125,8 +162,10 @@ class DealState:
                 self.said.append(event)
             case Opens(seat):
                 self.turn, self.opener = seat, event
-            case Teamed(teams):
-                self.teams = teams
+            case Teamed(teams, witness):
+                self.teams, self.open_teams = teams, teams if witness is None else self.open_teams
+            case Called():
+                self.called = event
             case ThrownIn() | WentOut():
                 self.cut_short = event
 
@@ -139,12 +178,19 @@ class DealState:
     def _transfer(self, event: Transfer) -> None:
         card, target = event.card, event.target
         self._take(card, event.source)
-        if event.source == STOCK and card is not None:
+        if event.source != STOCK:
+            self.passages.append(Passage(card, event.source, target, len(self.plays), event.is_secret))
+            self._sight([card], event.source)
+        elif card is not None:
             self.draws.append(Draw(event.seat, card))
         cards = self.zones.setdefault(target, [])
         cards.append(card)
         if self.viewer is not None:
             cards[:] = self.faces.get(target, Faces.UP).seen(cards, target, self.viewer)
+
+    def _sight(self, cards: Iterable[Card | None], zone: Zone) -> None:
+        for card in filter(None, cards):
+            self.origins.setdefault(card, zone)
 
     def _take(self, card: Card | None, zone: Zone) -> None:
         cards = self.zones[zone]

@@ -53,7 +53,9 @@ class Objection(Enum):
 
     MUST_ANSWER = auto()
     NOT_HELD = auto()
+    OUT_OF_REACH = auto()
     MUST_FOLLOW = auto()
+    DEFENDERS_ONLY = auto()
     NO_SIGNALS = auto()
     NO_VOLO = auto()
     NOT_LEADING = auto()
@@ -65,6 +67,8 @@ class Objection(Enum):
             Objection.MUST_ANSWER: tr("there is a decision to make first"),
             Objection.NO_VOLO: tr("volo is not allowed in this match"),
             Objection.NOT_HELD: tr("the card is not in that hand"),
+            Objection.OUT_OF_REACH: tr("the card is neither in that hand nor on top of its packets"),
+            Objection.DEFENDERS_ONLY: tr("only the defenders may signal"),
             Objection.MUST_FOLLOW: tr("the suit led must be followed"),
             Objection.NO_SIGNALS: tr("signals are not allowed in this match"),
             Objection.NOT_LEADING: tr("only the leader of a trick may signal"),

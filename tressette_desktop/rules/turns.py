@@ -23,7 +23,7 @@ def decider_in(game: Game, deal: DealState) -> int | None:
     """None once the deal is over. To a seat's own knowledge, a question put in secret to another is not there."""
     if asked := question_asked(game, deal):
         return asked[0]
-    return game.player_of(deal, deal.turn) if deal.has_cards_to_play else None
+    return deal.rules.player_of(deal.turn) if deal.has_cards_to_play else None
 
 
 def actions_in(game: Game, deal: DealState) -> list[Action]:
@@ -32,19 +32,25 @@ def actions_in(game: Game, deal: DealState) -> list[Action]:
         return list(asked[1])
     if not deal.has_cards_to_play:
         return []
-    cards, signals = sorted(game.cards_within_reach(deal, deal.turn)), game.signals(deal, deal.turn)
+    cards, signals = sorted(deal.within_reach(deal.turn)), deal.rules.signals_of(deal.turn)
     moves = (
         Move(card, signal)
         for card in legal_cards(cards, deal.trick)
         for signal in (None, *legal_signals(signals, cards, deal.trick, card))
     )
-    return [*moves, *game.asides(deal, game.player_of(deal, deal.turn))]
+    return [*moves, *game.asides(deal, deal.rules.player_of(deal.turn))]
 
 
 def objection_in(game: Game, deal: DealState, move: Move) -> Objection | None:
     if question_asked(game, deal):
         return Objection.MUST_ANSWER
-    return objection_to(move, game.signals(deal, deal.turn), game.cards_within_reach(deal, deal.turn), deal.trick)
+    signals = deal.rules.signals_of(deal.turn)
+    objection = objection_to(move, signals, deal.within_reach(deal.turn), deal.trick)
+    if objection is Objection.NO_SIGNALS and deal.rules.signals:
+        return Objection.DEFENDERS_ONLY
+    if objection is Objection.NOT_HELD and any(zone.owner == deal.turn for zone, _ in deal.piles):
+        return Objection.OUT_OF_REACH
+    return objection
 
 
 def why_not_said(game: Game, deal: DealState, seat: int, say: Say) -> str | None:

@@ -1,17 +1,17 @@
 """All that one seat may know, and all that a bot is ever given."""
 
 from collections.abc import Iterable
-from dataclasses import KW_ONLY
+from dataclasses import KW_ONLY, replace
 
 from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import Action, LeadSignal, Move, Say
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.events import Opens, Said
+from tressette_desktop.rules.events import Called, Opens, Said
 from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.state import DealState, Draw, Terms
+from tressette_desktop.rules.state import DealState, Draw, Passage, Terms
 from tressette_desktop.rules.tricks import Play, Trick
-from tressette_desktop.rules.zones import WON, Cards, Zone, hand_of
+from tressette_desktop.rules.zones import Zone, hand_of
 
 
 @frozen
@@ -36,14 +36,24 @@ class SeatView:
     accusi: tuple[Accuso, ...]
     draws: tuple[Draw, ...]
     opener: Opens | None
-    open_cards: tuple[tuple[Zone, Cards], ...]
-    """The zones, other than this seat's hand, in which it can see a card."""
+    called: Called | None
+    reaches: tuple[tuple[Card, ...], ...]
+    """By seat, ascending: the cards that it is seen to play from. Another's hidden hand is not among them."""
+    passages: tuple[Passage, ...]
+    origins: tuple[tuple[Zone, tuple[Card, ...]], ...]
+    """By where they were dealt, from the top down: the cards seen other than in this seat's hand or as a draw."""
 
     @staticmethod
     def of(known: DealState, actions: Iterable[Action]) -> "SeatView":
         seat = known.viewer
         assert seat is not None, "a view is made only of what a seat knows"
-        others = ((zone, cards) for zone, cards in known.zones.items() if zone.name != WON and zone != hand_of(seat))
+        origins: dict[Zone, tuple[Card, ...]] = {}
+        passed = {passage.card for passage in known.passages}
+        for card, zone in known.origins.items():
+            if zone != hand_of(seat) or card in passed:
+                origins[zone] = (*origins.get(zone, ()), card)
+        if hand_of(seat) in origins:  # The order in which a hand was dealt tells nothing.
+            origins[hand_of(seat)] = tuple(sorted(origins[hand_of(seat)]))
         return SeatView(
             terms=known.terms,
             seat=seat,
@@ -57,8 +67,17 @@ class SeatView:
             accusi=tuple(known.accusi),
             draws=tuple(known.draws),
             opener=known.opener,
-            open_cards=tuple((zone, tuple(cards)) for zone, cards in others if any(cards)),
+            called=known.called,
+            reaches=tuple(tuple(sorted(known.within_reach(each))) for each in range(known.rules.players)),
+            passages=tuple(known.passages),
+            origins=tuple(sorted(origins.items(), key=lambda item: (item[0].name, item[0].owner or 0, item[0].place))),
         )
+
+    def at_play(self) -> "SeatView":
+        """As if the seat sat where its next card comes from, with all that it may play from in hand."""
+        seat = self.turn if self.rules.player_of(self.turn) == self.seat else self.seat
+        is_plain = seat == self.seat and len(self.reaches[seat]) == len(self.hand)
+        return self if is_plain else replace(self, seat=seat, hand=self.reaches[seat])
 
     @property
     def rules(self) -> Rules:
@@ -80,6 +99,16 @@ class SeatView:
     def says(self) -> list[Say]:
         return [action for action in self.actions if isinstance(action, Say)]
 
+    @property
+    def said(self) -> tuple[Said, ...]:
+        return tuple(each for each in self.history if isinstance(each, Said))
+
+    @property
+    def packets(self) -> list[Zone]:
+        """The seats' own piles that were not picked up."""
+        picked = {passage.source for passage in self.passages if passage.is_secret}
+        return [pile.zone for pile in self.terms.plan.piles if pile.zone.owner is not None and pile.zone not in picked]
+
     def legal_cards(self) -> list[Card]:
         return [action.card for action in self.actions if isinstance(action, Move) and not action.signal]
 
@@ -91,8 +120,14 @@ class SeatView:
         """Whether it is this seat, or known to be on its team."""
         return self.teams[seat] == self.teams[self.seat]
 
+    def can_tell_partner(self, seat: int) -> bool:
+        """Whether the seat may signal, and has somebody to signal to."""
+        return bool(self.rules.signals_of(seat)) and self.teams.count(self.teams[seat]) > 1
+
     def has_announced(self, seat: int) -> bool:
         """Whether every accuso that the seat was dealt has been heard, so that it has no other."""
         if self.rules.accusi_need_declaring:
             return any(accuso.seat == seat for accuso in self.accusi)
+        if self.rules.accusi_come_in_turn and not self.tricks:
+            return bool(self.trick) or (seat == self.turn and all(self.reaches))
         return self.rules.accusi and bool(self.tricks)

@@ -35,6 +35,9 @@ class Faces(Enum):
 
 HAND, WON = "hands", "won"
 STOCK = Zone("stock")
+MONTE = Zone("monte")
+"""Nobody's cards, which go with the last trick."""
+TRICK = Zone("trick")
 
 
 def hand_of(seat: int) -> Zone:

@@ -7,7 +7,7 @@ from tressette_desktop.rules.cards import Card, Rank
 
 
 def breach_of(outlook: Outlook, card: Card) -> Breach | None:
-    if outlook.partner is None or outlook.rules.is_avoidance:
+    if not outlook.book.applies:
         return None
     if card not in outlook.book.cards:
         if outlook.best:

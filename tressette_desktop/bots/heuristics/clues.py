@@ -12,6 +12,8 @@ from tressette_desktop.rules.view import SeatView
 Clue = tuple[int, Iterable[Card], float]
 """A seat, some cards, and the factor on the odds that it holds each."""
 
+FACE_DOWN = -1
+"""In place of a seat: the monte."""
 LIKELY = 1.6
 VERY_LIKELY = 3.0
 UNLIKELY = 0.4
@@ -24,7 +26,7 @@ def capture_clues(view: SeatView) -> Iterator[Clue]:
     """Where points are wanted."""
     opened: set[Suit] = set()
     for trick in filter(None, (*view.tricks, view.trick)):
-        yield from _lead_clues(trick[0], opened, has_signals=bool(view.rules.signals))
+        yield from _lead_clues(trick[0], opened, has_signals=view.can_tell_partner(trick[0].seat))
         yield from _following_clues(trick, view)
 
 
@@ -51,8 +53,8 @@ def _following_clues(trick: Trick, view: SeatView) -> Iterator[Clue]:
             if play.card.thirds == 0:
                 yield play.seat, _TOPS[play.card.suit], UNLIKELY
             continue
-        if place == 2 and trick[0].signal is LeadSignal.BUSSO:
-            yield play.seat, [top for top in _TOPS[led] if top > max(play.card, trick[1].card)], VERY_UNLIKELY
+        if view.teams[play.seat] == view.teams[trick[0].seat] and trick[0].signal is LeadSignal.BUSSO:
+            yield play.seat, [top for top in _TOPS[led] if top > max(play.card, trick[place - 1].card)], VERY_UNLIKELY
         if place == len(view.seats) - 1 and (with_partner or best.card < ace):
             yield play.seat, (ace,), VERY_UNLIKELY  # It could have been brought home for nothing.
         if play.card > best.card:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tressette_desktop.bots.heuristics.clues import Clue
+from tressette_desktop.bots.heuristics.clues import FACE_DOWN, Clue
 from tressette_desktop.bots.knowledge import Knowledge
 from tressette_desktop.rules.cards import PACK, Card
 
@@ -17,7 +17,7 @@ class Odds:
     def __init__(self, knowledge: Knowledge, others: list[int], clues: Iterable[Clue]) -> None:
         located = frozenset[Card]().union(*(knowledge.held[seat] for seat in others))
         loose = sorted(knowledge.hidden - located)
-        factors = {seat: [1.0] * len(PACK) for seat in others}
+        factors = {seat: [1.0] * len(PACK) for seat in (*others, FACE_DOWN)}
         for seat, cards, factor in clues:
             if seat in factors:
                 for card in cards:
@@ -27,9 +27,9 @@ class Odds:
             for seat in others
         ]
         room = [knowledge.hand_sizes[seat] - len(knowledge.held[seat]) for seat in others]
-        if knowledge.stock_size:
-            rows.append([1.0] * len(loose))
-            room.append(knowledge.stock_size)
+        if knowledge.face_down:
+            rows.append([factors[FACE_DOWN][card] for card in loose])
+            room.append(knowledge.face_down)
         self._chance = {seat: [0.0] * len(PACK) for seat in others}
         self._candidates = {}
         for seat, row in zip(others, _fit(rows, room), strict=False):

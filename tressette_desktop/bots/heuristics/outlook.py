@@ -45,7 +45,7 @@ class Outlook:
         self.led: Suit | None = view.trick[0].card.suit if view.trick else None
         self.best = winning_play(view.trick) if view.trick else None
         self.on_table = sum(rules.thirds(play.card) for play in view.trick)
-        self.tricks_left = len(view.hand) + self.knowledge.stock_size // 2
+        self.tricks_left = view.terms.plan.tricks - len(view.tricks)
         """The one in progress included."""
         self.captured = [0] * rules.sides
         """In thirds, by team."""

@@ -21,15 +21,21 @@ class Effort:
     """How many guessed deals the policy's own opinion is worth. A short search leans on it more."""
     rehearsals: int = 0
     """Guessed deals on which the coach compares two cards."""
+    fancies: int
+    """Made-up deals on which a bid, a call or a discard is tried."""
     exact_cards: int
     """The largest hand with which two seats' open endgame is solved exactly."""
 
 
 if IS_COMPILED:
-    STRONG = Effort(evaluations=9_000, batch=8, warm_up=40, steps=5, prior_deals=70, exact_cards=10)
-    EXPERT = Effort(evaluations=150_000, batch=32, warm_up=150, steps=6, prior_deals=50, rehearsals=500, exact_cards=10)
+    STRONG = Effort(evaluations=9_000, batch=8, warm_up=40, steps=5, prior_deals=70, fancies=64, exact_cards=10)
+    EXPERT = Effort(
+        evaluations=150_000, batch=32, warm_up=150, steps=6, prior_deals=50, rehearsals=500, fancies=768, exact_cards=10
+    )
     SOLVER_NODES = 300_000
 else:
-    STRONG = Effort(evaluations=400, batch=1, warm_up=6, steps=2, prior_deals=70, exact_cards=5)
-    EXPERT = Effort(evaluations=1_200, batch=1, warm_up=12, steps=2, prior_deals=70, rehearsals=20, exact_cards=6)
+    STRONG = Effort(evaluations=400, batch=1, warm_up=6, steps=2, prior_deals=70, fancies=2, exact_cards=5)
+    EXPERT = Effort(
+        evaluations=1_200, batch=1, warm_up=12, steps=2, prior_deals=70, rehearsals=20, fancies=4, exact_cards=6
+    )
     SOLVER_NODES = 5_000

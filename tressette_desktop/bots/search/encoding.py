@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from tressette_desktop.bots.search.core.codes import NOBODY
 from tressette_desktop.bots.search.core.position import Position
 from tressette_desktop.bots.search.hauls import is_sweep_a_sola
 from tressette_desktop.rules.actions import LeadSignal, Move
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.tricks import Play
+from tressette_desktop.rules.zones import MONTE
 
 SIGNALS = (None, LeadSignal.BUSSO, LeadSignal.VOLO, LeadSignal.STRISCIO)
 
@@ -36,11 +38,14 @@ def opening_position(
     position.seat_teams([seats.index(teams[seat]) for seat in seats])
     position.is_avoidance = rules.is_avoidance
     position.has_accusi = rules.accusi
-    position.announcers = (1 << len(seats)) - 1 if rules.accusi else 0
+    position.announcers = (1 << len(seats)) - 1 if rules.accusi and not rules.accusi_come_in_turn else 0
+    position.dummy = NOBODY if rules.dummy is None else rules.dummy
+    for pile in terms.plan.piles:
+        position.has_monte, position.has_packets = pile.zone == MONTE, pile.zone.owner is not None
     position.has_signals = bool(rules.signals)
     position.has_volo = LeadSignal.VOLO in rules.signals
     position.has_heavy_ace = rules.ace_of_batons > 1
-    position.has_sola = is_sweep_a_sola(terms, teams)
+    position.has_sola = rules.is_avoidance and is_sweep_a_sola(terms, teams)
     if rules.going_out:
         position.has_going_out = True
         position.needed = [rules.target - total for total in terms.totals]

@@ -13,8 +13,18 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.scoring import Award, accusi_that_count, thirds_passed_on, whole_points
 from tressette_desktop.rules.state import Terms
 
+USUAL_ACCUSI = 3
 _Special = tuple[int, int, bool, Award]
 """A team that takes the last trick, its card points, whether it took every trick, and what that is awarded."""
+
+
+def could_end_match(terms: Terms, accusi: int = 0) -> bool:
+    """Or put a player out. `accusi` are the most that a side has announced."""
+    rules = terms.rules
+    if rules.cappotto_wins or 0 < rules.deals <= terms.deals_played + 1:
+        return True
+    reach = rules.deal_worth + (max(accusi, USUAL_ACCUSI) if rules.accusi else 0)
+    return max(terms.totals[side] for side in rules.sides_among(terms.seats)) + reach >= rules.target
 
 
 def objective_for(

@@ -2,16 +2,20 @@
 
 import math
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import repeat
+from random import Random
 from statistics import fmean, stdev
 
 from tressette_desktop.bots.by_rule import as_casual
 from tressette_desktop.bots.decision import Analysis, Decision, Estimate, Reason
-from tressette_desktop.bots.search.core import codes, tables
+from tressette_desktop.bots.search.core import codes
 from tressette_desktop.bots.search.core.beliefs import Beliefs
 from tressette_desktop.bots.search.core.dice import Dice
 from tressette_desktop.bots.search.core.endgame import Endgame
+from tressette_desktop.bots.search.core.objective import Objective
 from tressette_desktop.bots.search.core.playouts import Playouts
 from tressette_desktop.bots.search.core.policy import Policy
 from tressette_desktop.bots.search.effort import Effort
@@ -19,11 +23,11 @@ from tressette_desktop.bots.search.encoding import decode_move, encode_move, mas
 from tressette_desktop.bots.search.manners import Manners
 from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE, Runner, gap_error, race, trust_after
 from tressette_desktop.bots.search.situation import Situation
-from tressette_desktop.bots.strategy import Prospects, Strategy
-from tressette_desktop.rules.actions import Choice, Move
+from tressette_desktop.bots.search.words import WordTrial
+from tressette_desktop.bots.strategy import Fancy, Prospects, Strategy
+from tressette_desktop.rules.actions import Choice, Move, Say
 from tressette_desktop.rules.cards import Card, Rank
 from tressette_desktop.rules.dealing import derive_seed
-from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.rules.view import SeatView
 
 # Other players are read more loosely than the policy plays: they have their own style, and a person may do anything.
@@ -59,15 +63,18 @@ class Thinker:
     def prospects(self, view: SeatView) -> Prospects:
         """The deal played out as it stands, whoever is to play."""
         situation = Situation(view, self.strategy)
-        playouts = self.playouts(situation, Policy(situation.network), plays_for_match=False)
+        playouts = self.playouts(situation, Policy(situation.network), situation.objective(plays_for_match=False))
         batch = partial(playouts.run, [codes.NO_MOVE], self.effort.batch, self.effort.steps, PLAYOUT_TEMPERATURE)
         leads, points = zip(*(batch()[0] for _ in range(PROSPECT_BATCHES)), strict=True)
         return Prospects(fmean(points), fmean(leads), stdev(leads) / PROSPECT_BATCHES**0.5)
 
-    def playouts(self, situation: Situation, policy: Policy, *, plays_for_match: bool) -> Playouts:
+    def try_words(self, view: SeatView, usual: Say, imagine: Callable[[Random], Fancy]) -> dict[Say, Estimate]:
+        fancies = map(imagine, repeat(Random(derive_seed(self.seed, "words"))))
+        return WordTrial(view, self.strategy, usual).run(fancies, self.effort.fancies, self.stop)
+
+    def playouts(self, situation: Situation, policy: Policy, objective: Objective) -> Playouts:
         dice = Dice(derive_seed(self.seed, "search"))
         beliefs = self.beliefs(situation, policy, dice)
-        objective = situation.objective(plays_for_match=plays_for_match)
         return Playouts(situation.root, situation.side, beliefs, policy, objective, dice)
 
     def beliefs(self, situation: Situation, policy: Policy, dice: Dice) -> Beliefs:
@@ -78,7 +85,8 @@ class Thinker:
 
 class _Thought:
     def __init__(self, view: SeatView, thinker: Thinker) -> None:
-        self.view, self.thinker = view, thinker
+        self.view = view = view.at_play()
+        self.thinker, self.emphasis = thinker, thinker.strategy.emphasis(view)
         self.situation = Situation(view, thinker.strategy)
         self.policy = Policy(self.situation.network)
         self.maxim = as_casual(thinker.strategy, view)
@@ -92,7 +100,9 @@ class _Thought:
         situation, thinker = self.situation, self.thinker
         if self.is_exact:
             return self._solve()
-        playouts = thinker.playouts(situation, self.policy, plays_for_match=situation.could_end_match)
+        objective = situation.objective(plays_for_match=situation.could_end_match)
+        objective.scale, objective.card_share = self.emphasis
+        playouts = thinker.playouts(situation, self.policy, objective)
         return race(self.runners, playouts, self.policy, thinker.effort, thinker.stop)
 
     def decision(self, runner: Runner) -> Decision:
@@ -117,8 +127,9 @@ class _Thought:
 
     def _gain(self, runner: Runner, best: Runner) -> float:
         """In points, weighed as the race weighed it, but without the book or the match score."""
-        shared, point = len(runner.points), self.situation.value_of_a_point
-        if self.situation.could_end_match or self.is_exact:
+        scale, card_share = self.emphasis
+        shared, point = len(runner.points), scale * self.situation.value_of_a_point
+        if self.situation.could_end_match or self.is_exact or card_share:
             return (fmean(runner.points) - fmean(best.points[:shared])) * (-1 if self.view.rules.is_avoidance else 1)
         played = (fmean(runner.values) - fmean(best.values[:shared])) / point
         trust = trust_after(shared, self.thinker.effort)
@@ -127,8 +138,7 @@ class _Thought:
     def _runs_of_equals(self) -> list[list[Card]]:
         """The legal cards in runs that play alike."""
         view, root = self.view, self.situation.root
-        others = root.live & ~mask_of(view.hand) | (1 << winning_play(view.trick).card if view.trick else 0)
-        lowest = tables.distinct(mask_of(view.legal_cards()), others)
+        lowest = root.distinct(mask_of(view.legal_cards()))
         # While cards are drawn, a 2 and a 3 wait for different accusi.
         tops_differ = view.rules.accusi and root.stock_size
         runs: list[list[Card]] = []

@@ -24,11 +24,17 @@ cdef class Beliefs:
     cdef Cards[96] quota_cards
     cdef double[9] likelihoods, proposed
     cdef double[8] if_careful, if_erratic
-    cdef double temperature, oddness
+    cdef double temperature, oddness, plausibility
+    cdef double[360] leanings
+    cdef bint has_leanings
 
     cpdef void settle(self, int steps) noexcept nogil
+    @cython.locals(plausibility=double)
     cpdef bint step(self) noexcept nogil
     cpdef void deal_into(self, Position position) noexcept nogil
+    @cython.locals(seats=int)
+    cdef int _concerned(self) noexcept nogil
+    cdef double _plausibility(self) noexcept nogil
     cdef void _repair(self) noexcept nogil
     cdef int _faults(self) noexcept nogil
     cdef int _broken_quotas(self) noexcept nogil

@@ -32,7 +32,7 @@ REPAIR_STEPS = 20000
 
 
 class Beliefs:
-    """A holder is a seat, or the stock, which comes after the last seat."""
+    """A holder is a seat or, after the last, whatever lies face down: a stock, a monte, the buried cards."""
 
     def __init__(self, opening: Position, viewer: int, policy: Policy, dice: Dice) -> None:
         """`opening` is the deal before its first card, with only the cards whose place is certain."""
@@ -60,6 +60,17 @@ class Beliefs:
         self.if_erratic = [0.0] * 8
         self.temperature = self.oddness = 0.0
         self.swaps = 4
+        self.leanings = [1.0] * 360
+        """By holder * 40 + card."""
+        self.has_leanings = False
+        self.plausibility = 1.0
+
+    def lean(self, holder: int, card: int, factor: float) -> None:
+        """Take evidence from before the play: the holder is so many times as likely to have the card."""
+        if not (0 <= holder < 9 and 0 <= card < 40):
+            raise ValueError("no such holder or card")
+        self.leanings[holder * 40 + card] *= factor
+        self.has_leanings = True
 
     def hide(self, cards: Sequence[int], sizes: Sequence[int], allowed: Sequence[int]) -> None:
         """Say which cards are to be guessed, and for each holder how many it takes and which it may."""
@@ -106,6 +117,7 @@ class Beliefs:
         self._weigh(511, 0.0)
         for holder in range(9):
             self.likelihoods[holder] = self.proposed[holder]
+        self.plausibility = self._plausibility()
         boldness = 4.0
         for _ in range(steps):
             boldness = min(max(boldness * (1.2 if self.step() else 0.9), 2.0), MOST_SWAPS)
@@ -117,11 +129,11 @@ class Beliefs:
             return False
         self._keep()
         self._shuffle(1 + self.dice.below(self.swaps))
-        changed = 0
-        needed = self.dice.fraction()
+        changed = self._concerned()
+        plausibility = self._plausibility()
+        needed = self.dice.fraction() * (self.plausibility / plausibility)
         for seat in range(self.opening.seats):
-            if self.guess[seat] != self.kept_guess[seat]:
-                changed |= 1 << seat
+            if changed >> seat & 1:
                 needed *= self.likelihoods[seat]
         if self._broken_quotas() or not self._weigh(changed, needed):
             self._restore()
@@ -129,16 +141,36 @@ class Beliefs:
         for seat in range(self.opening.seats):
             if changed >> seat & 1:
                 self.likelihoods[seat] = self.proposed[seat]
+        self.plausibility = plausibility
         return True
 
     def deal_into(self, position: Position) -> None:
         """Add the current guess to a position that has only the certain cards."""
         for seat in range(position.seats):
             position.hands[seat] |= self.guess[seat]
+        if position.has_monte:
+            position.aside |= self.guess[position.seats]
         for stacked in range(position.stock_size):
             depth = self.dice.below(stacked + 1)
             position.stock[stacked] = position.stock[depth]
             position.stock[depth] = self.cards[self.size - 1 - stacked]
+
+    def _concerned(self) -> int:
+        """A bit for each seat whose choices may have been made on cards that the shuffle has moved."""
+        seats = 0
+        for seat in range(self.opening.seats):
+            seats |= (self.guess[seat] != self.kept_guess[seat]) << seat
+        if self.opening.keeper != codes.NOBODY:
+            seats |= (self.guess[self.opening.seats] != self.kept_guess[self.opening.seats]) << self.opening.keeper
+        if self.opening.dummy != codes.NOBODY:
+            seats |= (seats >> (self.opening.dummy ^ 2) & 1) << self.opening.dummy
+        return seats & ~(1 << self.viewer)
+
+    def _plausibility(self) -> float:
+        product = 1.0
+        for place in range(self.size * self.has_leanings):
+            product *= self.leanings[self.holders[place] * 40 + self.cards[place]]
+        return product
 
     def _repair(self) -> None:
         faults = self._faults()
@@ -217,8 +249,10 @@ class Beliefs:
         """Put the likelihood of these seats' moves in `proposed`. Give up once their product falls below `needed`."""
         seats &= ~(1 << self.viewer)
         if seats == 0:
-            return True
+            return needed <= 1.0
         self.replay.copy_from(self.opening)
+        if self.opening.has_monte:
+            self.replay.aside |= self.guess[self.opening.seats]
         for seat in range(self.opening.seats):
             self.replay.hands[seat] = self.opening.hands[seat] | self.guess[seat]
             self.if_careful[seat] = 1 - ERRATIC_PLAYERS
@@ -235,7 +269,7 @@ class Beliefs:
                 if product < needed:
                     return False
             self.replay.play(self.history[ply])
-        return True
+        return product >= needed
 
     def _read(self, move: int) -> None:
         """Multiply in the chance of this move from a careful player, and from one who plays at random."""

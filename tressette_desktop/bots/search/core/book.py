@@ -26,7 +26,7 @@ def signal_for(position: Position, suit: int) -> int:
 
 def is_worth_saying(position: Position, suit: int) -> bool:
     """Whether a signal in this suit could tell partner anything."""
-    if not position.has_signals or position.played or position.tricks_left == 1:
+    if not position.has_signals or position.played or position.tricks_left == 1 or not position.has_book():
         return False
     out = native.holding(position.live & ~position.hands[position.turn], suit)
     return out != 0 and position.tells.voids[suit] >> position.partner() & 1 == 0
@@ -54,7 +54,7 @@ def legal_cards(position: Position) -> int:
 def faithful_cards(position: Position) -> int:
     """The legal cards that keep to the book. There is always one."""
     legal = legal_cards(position)
-    if position.is_avoidance or position.partner() == position.turn:
+    if not position.has_book():
         return legal
     if position.played == 0:
         return _leads(position)

@@ -9,7 +9,7 @@ from tressette_desktop.bots.search.core.position cimport Position
 
 cdef int TOPS, STAKES, PATTERN, DUEL, ROLE, STORY, REACH, PHASES
 cdef int MATRICES, STAGE, TABLE, TRICK, PROSPECT, SCORE, STANDING, NEIGHBOURS, EFFECT, RIVAL, DANGER, LATENESS
-cdef int PHASE_ROWS
+cdef int PHASE_ROWS, EMPTY_SEAT
 cdef int[8] TERNARY
 
 @cython.final
@@ -19,15 +19,22 @@ cdef class Features:
     cdef readonly int[codes.MOST_MOVES] moves
     cdef int[4] mine, out, seats
     cdef Cards[3] known, likely
+    cdef Cards facing
     cdef int[4 * codes.SUIT_ROWS] suit_rows
     cdef int[codes.DEAL_ROWS + 1] deal_rows
     cdef int[codes.MOST_MOVES * codes.MOVE_ROWS] move_rows
 
     @cython.locals(is_spoken=bint)
     cdef int list_moves(self, Position position, Cards cards) noexcept nogil
+    @cython.locals(unseen=Cards)
     cdef void describe(self, Position position) noexcept nogil
-    cdef void _place_others(self, Position position) noexcept nogil
-    @cython.locals(heavy_ace=int, has_extra=bint)
+    @cython.locals(friend=int)
+    cdef void _seat_others(self, Position position) noexcept nogil
+    @cython.locals(sight=Cards, loose=Cards, seat=int, is_whole=bint)
+    cdef void _place_cards(self, Position position) noexcept nogil
+    @cython.locals(offset=int)
+    cdef int _part(self, Position position) noexcept nogil
+    @cython.locals(heavy_ace=int, has_extra=bint, part=int, table=int)
     cdef void _describe_deal(self, Position position) noexcept nogil
     cdef void _describe_lead(self, Position position) noexcept nogil
     @cython.locals(tension=int)

@@ -35,6 +35,7 @@ LATENESS = DANGER + 6 * 6 * 6 * 4
 PHASE_ROWS = LATENESS + 21
 
 TERNARY = [0, 1, 3, 4, 9, 10, 12, 13]
+EMPTY_SEAT = 7
 
 
 def row_count() -> int:
@@ -59,10 +60,12 @@ class Features:
         self.out = [0] * 4
         """For each suit, the unplayed cards that the mover does not hold."""
         self.seats = [0] * 4
-        """The next seat, the one after it, the one before the mover, and the mover."""
+        """The next seat, the one after it, the one before the mover, and the mover. A partner always comes second."""
         self.known = [0] * 3
         self.likely = [0] * 3
         """For the first three of those, the cards shown to be theirs, and all that they have not denied."""
+        self.facing = 0
+        """The cards of an open hand; without one, those known of the next."""
         self.suit_rows = [0 for _ in range(4 * codes.SUIT_ROWS)]
         self.deal_rows = [0 for _ in range(codes.DEAL_ROWS + 1)]
         """The last is for the second layer of every move."""
@@ -71,14 +74,12 @@ class Features:
     def list_moves(self, position: Position, cards: int) -> int:
         """Fill `moves`, suit by suit, with one of each run of equals among these cards, and return their number."""
         hand = position.hands[position.turn]
-        others = position.live & ~hand
         self.count = 0
         self.phase = codes.LEADING
         if position.played:
             self.phase = codes.FOLLOWING if native.holding(hand, tables.SUIT[position.best]) else codes.DISCARDING
-            others |= native.bit(position.best)
         is_spoken = position.has_signals and position.played == 0
-        cards = tables.distinct(cards, others)
+        cards = position.distinct(cards)
         while cards:
             card = tables.lowest(cards)
             self.moves[self.count] = card + 64 * book.signal_for(position, tables.SUIT[card]) if is_spoken else card
@@ -89,12 +90,14 @@ class Features:
     def describe(self, position: Position) -> None:
         """Fill the rows for the moves just listed."""
         hand = position.hands[position.turn]
+        unseen = position.unseen()
         for suit in range(4):
             self.mine[suit] = native.holding(hand, suit)
-            self.out[suit] = native.holding(position.live & ~hand, suit)
+            self.out[suit] = native.holding(unseen, suit)
         self.base = PHASES + self.phase * PHASE_ROWS
         self.after = min(position.seats - 1 - position.played, 3)
-        self._place_others(position)
+        self._seat_others(position)
+        self._place_cards(position)
         self._describe_deal(position)
         if self.phase == codes.LEADING:
             self._describe_lead(position)
@@ -106,16 +109,52 @@ class Features:
         for index in range(self.count):
             self._describe_move(position, index)
 
-    def _place_others(self, position: Position) -> None:
+    def _seat_others(self, position: Position) -> None:
         self.seats[0] = position.seat_after(position.turn)
-        self.seats[1] = position.seat_after(self.seats[0])
+        self.seats[1] = EMPTY_SEAT if position.has_monte else position.seat_after(self.seats[0])
         self.seats[2] = position.turn - 1 if position.turn else position.seats - 1
         self.seats[3] = position.turn
-        out = position.live & ~position.hands[position.turn]
+        friend = position.friend()
+        for place in range(0, 3, 2):
+            if self.seats[place] == friend:
+                self.seats[place] = self.seats[1]
+                self.seats[1] = friend
+
+    def _place_cards(self, position: Position) -> None:
+        sight = position.shown | position.hands[position.partner()] * position.plays_both_hands()
+        sight &= position.live & ~position.hands[position.turn]
+        loose = position.unseen() & ~sight
         for place in range(3):
             seat = self.seats[place]
-            self.known[place] = out & position.shown & position.hands[seat]
-            self.likely[place] = out & ~position.shown & ~position.tells.doubts[seat] | self.known[place]
+            is_whole = seat == EMPTY_SEAT and position.has_monte
+            is_whole |= position.is_dummy_open() and (
+                seat == position.dummy or (position.turn == position.dummy and place == 1)
+            )
+            self.known[place] = sight & position.hands[seat]
+            self.likely[place] = self.known[place] | (0 if is_whole else loose & ~position.tells.doubts[seat])
+        self.facing = self.known[0]
+        if position.is_dummy_open():
+            self.facing = position.hands[position.partner() if position.turn == position.dummy else position.dummy]
+        if position.called != codes.NOBODY and position.turn == position.caller:
+            self.known[1] |= native.bit(position.called)
+        if position.has_packets:  # With one opponent, two places are free.
+            self.known[1] = self.likely[1] = position.covers() & position.hands[position.turn]
+            self.known[2] = self.likely[2] = position.covers() & ~position.hands[position.turn]
+
+    def _part(self, position: Position) -> int:
+        """Where the seats have different parts, the mover's, under 20; else NOBODY."""
+        if position.has_monte:
+            if position.turn == position.keeper:
+                return min(tables.worth(position.aside) // 2, 3)
+            return 4 + (self.seats[0] == EMPTY_SEAT) + 2 * (self.seats[2] == EMPTY_SEAT)
+        if position.dummy != codes.NOBODY:
+            return (position.dummy + 4 - position.turn) % 4 + 4 * position.is_dummy_open()
+        if position.caller == codes.NOBODY:
+            return codes.NOBODY
+        if position.called == codes.NOBODY:
+            return 16 + (position.partner() + 4 - position.turn) % 4
+        offset = (position.caller + 4 - position.turn) % 4
+        return (offset * 2 + (position.friend() != position.turn)) * 2 + (position.winner == position.caller)
 
     def _describe_deal(self, position: Position) -> None:
         team = position.team_of(position.turn)
@@ -127,10 +166,14 @@ class Features:
         scorers = 2 if position.scorers == 1 << position.team_of(position.winner) else scorers
         scorers = 1 if position.scorers == 1 << team else scorers
         scorers = 0 if position.scorers == 0 else scorers
-        self.is_friendly = position.is_partner(position.winner) if position.has_partners else scorers == 2
+        part = self._part(position)
+        self.is_friendly = scorers == 2
+        if position.has_partners or part != codes.NOBODY:
+            self.is_friendly = position.winner == position.friend() and position.winner != position.turn
         self.deal_rows[0] = self.base + STAGE + position.tricks_left * 4 + self.after
         has_extra = position.has_sola or (position.has_accusi and position.stock_size > 0) or position.has_signals
-        self.deal_rows[1] = self.base + TABLE + (position.seats * 5 + heavy_ace) * 2 + has_extra
+        table = (position.seats * 5 + heavy_ace) * 2 + has_extra
+        self.deal_rows[1] = self.base + TABLE + (table if part == codes.NOBODY else part)
         score = (scorers * 3 + (position.thirds[team] + position.pot) % 3) * 6 + min(position.tricks_left // 2, 5)
         self.deal_rows[2] = self.base + SCORE + score
         self.deal_rows[codes.DEAL_ROWS] = self.base + LATENESS + position.tricks_left
@@ -173,7 +216,7 @@ class Features:
             stakes = tables.COUNT[mine & 112] * 4 + tables.COUNT[out & 112]
         self.suit_rows[first + 1] = STAKES + stakes
         self.suit_rows[first + 2] = PATTERN + tables.pattern(mine, out, position.is_avoidance)
-        theirs = native.holding(self.known[0], suit)
+        theirs = native.holding(self.facing, suit)
         self.suit_rows[first + 3] = DUEL + (tables.pattern(mine, theirs, position.is_avoidance) if theirs else 0)
 
         if position.played and suit == tables.SUIT[position.best]:
@@ -224,11 +267,13 @@ class Features:
             effect = effect * 2 + (position.pot >= 3)
         self.move_rows[first + 2] = self.base + EFFECT + kind * 64 + effect
 
-        theirs = native.holding(self.known[0], suit)
+        theirs = native.holding(self.facing, suit)
         rival = (kind * 3 + min(tables.COUNT[theirs >> rank], 2)) * 3 + min(tables.COUNT[theirs & lower], 2)
         rival = (rival * 2 + ((position.tells.voids[suit] >> self.seats[0] & 1) | (theirs == out))) * 4
         if position.stock_size and position.has_accusi and rank >= 7:
             rival += tables.count(position.hands[position.turn] & native.bit(rank) * tables.EVERY_SUIT) - 1
+        elif position.top_cards & native.bit(card):
+            rival += min(position.depth_under(card), 3)
         self.move_rows[first + 3] = self.base + RIVAL + rival
 
         # For each other seat: whether it may or does hold a card above this one, and whether it may hold one below.

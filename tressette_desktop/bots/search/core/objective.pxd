@@ -11,7 +11,8 @@ cdef class Objective:
     cdef readonly double chance
     cdef int worth, winner, target, deals_left, fewest, awards
     cdef bint is_avoidance, plays_for_match, eliminates
-    cdef int[8] totals
+    cdef public double scale, card_share
+    cdef int[8] totals, card_points
     cdef readonly int[8] points
     cdef int[codes.MOST_THIRDS] whole, with_last, passed_on
     cdef int[codes.MOST_POINTS] keeps_accusi
@@ -19,6 +20,8 @@ cdef class Objective:
     cdef int[10 * codes.MOST_AWARDS] awarded
 
     cpdef double value(self, Position position, int side) noexcept nogil
+    @cython.locals(deals_left=int)
+    cpdef double value_of_no_deal(self, int side) noexcept nogil
     cpdef int points_of(self, int side) noexcept nogil
     @cython.locals(passed=int, points_of_last=int, award=int, team=int)
     cpdef void settle(self, Position position) noexcept nogil

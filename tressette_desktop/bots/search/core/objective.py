@@ -23,6 +23,9 @@ class Objective:
         self.is_avoidance = is_avoidance
         self.points = [0] * 8
         """The change to each total, after `settle`."""
+        self.card_points = [0] * 8
+        self.scale, self.card_share = 1.0, 0.0
+        """How much the change to the totals counts, and how much the card points do besides."""
         self.winner = self.achiever = codes.NOBODY
         self.chance = 0.0
         """Of winning the match, after `value` if that is played for."""
@@ -69,7 +72,8 @@ class Objective:
         for other in range(self.sides):
             others += self.points[other]
         lead = self.points[side] - others / (self.sides - 1.0)
-        margin = -lead if self.is_avoidance else lead / 2
+        margin = self.scale * (-lead if self.is_avoidance else lead / 2)
+        margin += self.card_share * (self.card_points[side] - self.worth / 2.0)
         if not self.plays_for_match:
             return margin
         if self.winner != codes.NOBODY:
@@ -77,6 +81,16 @@ class Objective:
         else:
             self.chance = self._chance_of_lowest(side) if self.is_avoidance else self._chance_of_highest(side)
         return POINTS_SHARE * margin + (2 * self.worth if self.is_avoidance else self.worth) * self.chance
+
+    def value_of_no_deal(self, side: int) -> float:
+        """Of one that is thrown in, where points are wanted."""
+        for other in range(self.sides):
+            self.points[other] = 0
+        deals_left = self.deals_left
+        self.deals_left += deals_left >= 0
+        self.chance = self._chance_of_highest(side) if self.plays_for_match else 0.0
+        self.deals_left = deals_left
+        return self.worth * self.chance
 
     def points_of(self, side: int) -> int:
         """The side's points in the deal just settled. Its own sola counts in its favour, however it is taken."""
@@ -99,6 +113,7 @@ class Objective:
         for side in range(self.sides):
             team = position.team_of(side)
             points = points_of_last if team == last else self.whole[position.thirds[team]]
+            self.card_points[side] = points
             accusi = position.accusi[team] * self.keeps_accusi[points]
             self.points[side] = accusi + (self.awarded[10 * award + side] if award else points)
 

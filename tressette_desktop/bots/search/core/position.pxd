@@ -8,10 +8,13 @@ from tressette_desktop.bots.search.core.tells cimport Tells
 @cython.final
 cdef class Position:
     cdef public Cards[8] hands
-    cdef public Cards live, shown
+    cdef public Cards live, shown, aside, top_cards
     cdef public int seats, turn, winner, tricks_left, stock_size, played, best, pot, signal, takers, scorers, went_out
     cdef public int teams, partners, leader, announcers, accusi_need_points
     cdef public bint has_volo, has_partners, has_accusi, has_signals, has_heavy_ace, has_sola, has_going_out, is_first_trick
+    cdef public bint has_monte, has_packets
+    cdef public int keeper, dummy, caller, called
+    cdef int[4] tops, beneath
     cdef public int[2] needed
     cdef public int[8] table, thirds, accusi
     cdef public int[20] stock
@@ -24,6 +27,26 @@ cdef class Position:
     cdef int seat_after(self, int seat) noexcept nogil
     cpdef int partner(self) noexcept nogil
     cdef bint is_partner(self, int seat) noexcept nogil
+    @cython.locals(is_alone=bint)
+    cpdef bint has_book(self) noexcept nogil
+    cdef int friend(self) noexcept nogil
+    cdef bint is_dummy_open(self) noexcept nogil
+    cdef bint plays_both_hands(self) noexcept nogil
+    @cython.locals(cards=Cards)
+    cdef Cards unseen(self) noexcept nogil
+    @cython.locals(cards=Cards)
+    cdef Cards covers(self) noexcept nogil
+    cdef int depth_under(self, int card) noexcept nogil
+    @cython.locals(others=Cards, covers=Cards)
+    cpdef Cards distinct(self, Cards cards) noexcept nogil
+    cpdef void deny(self, int seat, Cards cards) noexcept nogil
+    cpdef void turn_up(self) noexcept nogil
+    @cython.locals(ours=int, mates=int, team=int, takers=int, scorers=int)
+    cdef void pair_up(self) noexcept nogil
+    @cython.locals(index=int, card=int)
+    cdef void _uncover(self, int packet) noexcept nogil
+    @cython.locals(seat=int, card=int)
+    cdef void _pluck(self) noexcept nogil
     cdef bint may_go_out(self, int team) noexcept nogil
     @cython.locals(is_telling=bint, role=int)
     cpdef void play(self, int move) noexcept nogil

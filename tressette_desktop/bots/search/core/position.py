@@ -21,6 +21,16 @@ class Position:
         self.announcers = 0
         """A bit for each seat whose dealt accusi count."""
         self.accusi_need_points = 0
+        self.has_monte = self.has_packets = False
+        self.aside = 0
+        """The monte."""
+        self.keeper = self.dummy = self.caller = self.called = codes.NOBODY
+        """The keeper made the monte, and knows it. Until the called card falls, each seat is a team of its own."""
+        self.top_cards = 0
+        """Those of `hands` that lie on packets."""
+        self.tops = [codes.NOBODY] * 4
+        self.beneath = [0] * 4
+        """By packet, two to a seat. The buried cards lie in `stock`, one packet after another."""
         self.needed = [0] * 2
         """The points with which each of two teams goes out."""
         self.hands = [0] * 8
@@ -74,6 +84,17 @@ class Position:
         self.has_sola = other.has_sola
         self.has_going_out = other.has_going_out
         self.is_first_trick = other.is_first_trick
+        self.has_monte = other.has_monte
+        self.has_packets = other.has_packets
+        self.aside = other.aside
+        self.keeper = other.keeper
+        self.dummy = other.dummy
+        self.caller = other.caller
+        self.called = other.called
+        self.top_cards = other.top_cards
+        for index in range(4):
+            self.tops[index] = other.tops[index]
+            self.beneath[index] = other.beneath[index]
         self.live = other.live
         self.shown = other.shown
         self.turn = other.turn
@@ -113,6 +134,119 @@ class Position:
         """Of the seat whose turn it is."""
         return seat != self.turn and self.team_of(seat) == self.team_of(self.turn)
 
+    def has_book(self) -> bool:
+        """Whether the seat to play has a partner, known to both, with a mind of its own."""
+        is_alone = self.partner() == self.turn or self.dummy == self.turn or self.dummy == self.partner()
+        return not (is_alone or self.is_avoidance)
+
+    def friend(self) -> int:
+        """The partner, as far as the seat to play knows; else itself."""
+        if self.called != codes.NOBODY and self.hands[self.turn] & native.bit(self.called):
+            return self.caller
+        return self.partner()
+
+    def is_dummy_open(self) -> bool:
+        return self.dummy != codes.NOBODY and (self.played > 0 or not self.is_first_trick or self.turn == self.dummy)
+
+    def plays_both_hands(self) -> bool:
+        return self.is_dummy_open() and self.team_of(self.turn) == self.team_of(self.dummy)
+
+    def unseen(self) -> int:
+        """The unplayed cards but those that whoever chooses the next one has in hand, or has put aside."""
+        cards = self.live & ~self.hands[self.turn]
+        if self.turn == self.keeper:
+            return cards & ~self.aside
+        return cards & ~self.hands[self.partner()] if self.plays_both_hands() else cards
+
+    def covers(self) -> int:
+        """The tops that have a card under them."""
+        cards = 0
+        for packet in range(4 * self.has_packets):
+            if self.beneath[packet]:
+                cards |= native.bit(self.tops[packet])
+        return cards
+
+    def depth_under(self, card: int) -> int:
+        for packet in range(4):
+            if self.tops[packet] == card:
+                return self.beneath[packet]
+        return 0
+
+    def distinct(self, cards: int) -> int:
+        """Of these cards of the seat to play, the lowest of each run that play alike."""
+        others = self.live & ~self.hands[self.turn]
+        if self.played:
+            others |= native.bit(self.best)
+        covers = self.covers()
+        return tables.distinct(cards & ~covers, others | covers) | cards & covers
+
+    def deny(self, seat: int, cards: int) -> None:
+        """Everybody knows that the seat holds none of these."""
+        self.tells.doubts[seat] = self.tells.doubts[seat] | cards
+
+    def turn_up(self) -> None:
+        """What is laid open before the first lead. The hands must be in place."""
+        if self.turn == self.dummy:
+            self.shown |= self.hands[self.dummy]
+        if self.has_packets:
+            for packet in range(4):
+                self.beneath[packet] = 5
+            for packet in range(4):
+                self._uncover(packet)
+            self._pluck()
+
+    def pair_up(self) -> None:
+        """Join the holder of the called card to the caller, and the other two, with what each has taken."""
+        ours = 1 << self.caller
+        for seat in range(4):
+            ours |= (self.hands[seat] & native.bit(self.called) != 0) << seat
+        self.teams = self.partners = takers = scorers = 0
+        for seat in range(4):
+            mates = ours if ours >> seat & 1 else 15 ^ ours
+            team = tables.LOWEST[mates]
+            self.teams |= team << 3 * seat
+            self.partners |= tables.LOWEST[mates ^ 1 << seat] << 3 * seat
+            takers |= (self.takers >> seat & 1) << team
+            scorers |= (self.scorers >> seat & 1) << team
+            if seat != team:
+                self.thirds[team] += self.thirds[seat]
+                self.thirds[seat] = 0
+        self.takers = takers
+        self.scorers = scorers
+        self.has_partners = True
+        self.called = codes.NOBODY
+
+    def _uncover(self, packet: int) -> None:
+        """Its top has gone."""
+        self.tops[packet] = codes.NOBODY
+        if self.beneath[packet] == 0:
+            return
+        index = -1
+        for earlier in range(packet + 1):
+            index += self.beneath[earlier]
+        card = self.stock[index]
+        self.stock_size -= 1
+        self.beneath[packet] -= 1
+        for later in range(index, self.stock_size):
+            self.stock[later] = self.stock[later + 1]
+        self.tops[packet] = card
+        self.top_cards |= native.bit(card)
+        self.hands[packet >> 1] |= native.bit(card)
+        self.shown |= native.bit(card) if self.stock_size else self.live
+
+    def _pluck(self) -> None:
+        """At the start of a turn."""
+        seat = self.turn
+        if self.is_first_trick and self.has_accusi:
+            self._announce(seat, self.hands[seat] & ~self.top_cards, self.live)
+        for packet in range(2 * seat, 2 * seat + 2):
+            while self.tops[packet] != codes.NOBODY and tables.RANK[self.tops[packet]] >= 7:
+                card = self.tops[packet]
+                self.top_cards &= ~native.bit(card)
+                if self.has_accusi:
+                    self._announce(seat, self.hands[seat] & ~self.top_cards, native.bit(card))
+                self._uncover(packet)
+
     def may_go_out(self, team: int) -> bool:
         if not self.has_going_out:
             return False
@@ -124,6 +258,10 @@ class Position:
         card = move & 63
         seat = self.turn
         suit = tables.SUIT[card]
+        if card == self.called:
+            self.pair_up()
+        if self.dummy != codes.NOBODY:
+            self.shown |= self.hands[self.dummy]
         self.hands[seat] &= ~native.bit(card)
         self.live &= ~native.bit(card)
         self.table[seat] = card
@@ -131,7 +269,7 @@ class Position:
             self.best = card
             self.winner = self.leader = seat
             self.signal = move >> 6
-            is_telling = self.is_first_trick and self.has_partners and not (self.has_signals or self.is_avoidance)
+            is_telling = self.is_first_trick and not self.has_signals and self.has_book()
             self.tells.played(seat, card, codes.AS_LEAD, 0)
             self.tells.led(seat, suit, self.signal, is_telling)
         elif suit == tables.SUIT[self.best]:
@@ -149,6 +287,12 @@ class Position:
         self.turn = self.seat_after(seat)
         if self.played == self.seats:
             self._finish_trick()
+        if self.has_packets:
+            self.top_cards &= ~native.bit(card)
+            for packet in range(4):
+                if self.tops[packet] == card:
+                    self._uncover(packet)
+            self._pluck()
 
     def _denied_in_capturing(self, card: int) -> int:
         """The cards that a seat following suit would rather have played than this one."""
@@ -194,7 +338,9 @@ class Position:
                 dealt = self.hands[seat] | native.bit(self.table[seat])
                 self._announce(seat, dealt, dealt * (self.announcers >> seat & 1))
         self.is_first_trick = False
-        if self.stock_size:
+        if self.has_monte and self.tricks_left == 0:
+            self.thirds[team] += tables.worth(self.live)
+        if self.stock_size and not self.has_packets:
             self._draw(self.winner)
             self._draw(1 - self.winner)
         if self.tricks_left and self.may_go_out(team):

@@ -10,6 +10,7 @@ cdef int[53] BY_REMAINDER
 cdef Cards EVERY_SUIT, BLANKS, FIGURES, ACES, THREES
 
 cpdef int count(Cards cards) noexcept nogil
+cpdef int worth(Cards cards) noexcept nogil
 cpdef int lowest(Cards cards) noexcept nogil
 cpdef int pattern(int mine, int others, bint from_bottom) noexcept nogil
 cpdef Cards distinct(Cards mine, Cards others) noexcept nogil

@@ -62,6 +62,11 @@ def count(cards: int) -> int:
     return COUNT[cards & 1023] + COUNT[cards >> 10 & 1023] + COUNT[cards >> 20 & 1023] + COUNT[cards >> 30]
 
 
+def worth(cards: int) -> int:
+    """In thirds."""
+    return WORTH[cards & 1023] + WORTH[cards >> 10 & 1023] + WORTH[cards >> 20 & 1023] + WORTH[cards >> 30]
+
+
 def lowest(cards: int) -> int:
     return BY_REMAINDER[(cards & -cards) % 53]
 

@@ -18,14 +18,17 @@ cdef class Critic:
     cdef Cards[4] held
     cdef int[4] seats
     cdef int leader
+    cdef Position paired
 
     cdef double value(self, Position position, int seat) noexcept nogil
     cdef void learn(self, Position position, int seat, double target) noexcept nogil
     @cython.locals(ours=int, theirs=int)
     cdef double _margin_so_far(self, Position position, int seat) noexcept nogil
     cdef void _place(self, Position position, int seat) noexcept nogil
+    @cython.locals(first=int, partner=int)
+    cdef void _rearrange(self, Position position, int seat) noexcept nogil
     cdef int _place_of(self, int seat) noexcept nogil
-    @cython.locals(scorers=int, rules=int, stage=int)
+    @cython.locals(scorers=int, rules=int, stage=int, part=int, rival=int)
     cdef void _describe_deal(self, Position position, int seat) noexcept nogil
     @cython.locals(rows=cython.p_int, again=cython.p_int, is_heavy=bint, lengths=int, ace=int, marks=int, first=int)
     cdef void _describe_suit(self, Position position, int suit) noexcept nogil

@@ -50,9 +50,14 @@ class Critic:
         self.seats = [0] * 4
         self.leader = 0
         """Its place."""
+        self.paired = Position()
 
     def value(self, position: Position, seat: int) -> float:
         """On the scale of `Objective.value`."""
+        if position.called != codes.NOBODY:
+            self.paired.copy_from(position)
+            self.paired.pair_up()
+            return self.value(self.paired, seat)
         self._place(position, seat)
         self._describe_deal(position, seat)
         for suit in range(4):
@@ -86,7 +91,26 @@ class Critic:
         self.held[1] = position.hands[self.seats[1]]
         self.held[3] = position.hands[self.seats[3]] & ~self.held[1]
         self.held[2] = position.live & ~(self.held[0] | self.held[1] | self.held[3])
+        self._rearrange(position, seat)
         self.leader = self._place_of(position.turn)
+
+    def _rearrange(self, position: Position, seat: int) -> None:
+        """A partner takes the middle place wherever it sits. With packets, the last two are the seats' buried cards."""
+        if position.has_monte:
+            self.seats[2] = 7
+            self.held[2] = 0
+        partner = position.partners >> 3 * seat & 7
+        for place in range(1, 4, 2):
+            if self.seats[place] == partner:
+                self.seats[place] = self.seats[2]
+                self.held[place] = self.held[2]
+                self.seats[2] = partner
+                self.held[2] = position.hands[partner]
+        if position.has_packets:
+            first = position.beneath[0] + position.beneath[1]
+            self.held[2] = 0
+            for index in range(position.stock_size):
+                self.held[2 + ((index < first) == seat)] |= native.bit(position.stock[index])
 
     def _place_of(self, seat: int) -> int:
         return 0 if seat == self.seats[0] else 1 if seat == self.seats[1] else 3 if seat == self.seats[3] else 2
@@ -97,24 +121,32 @@ class Critic:
         scorers = 5
         if position.scorers & (position.scorers - 1) == 0:
             scorers = 4 if position.scorers == 0 else self._place_of(tables.LOWEST[position.scorers])
-        fractions = position.thirds[team] % 3 * 3 + position.thirds[position.team_of(self.seats[1])] % 3
+        rival = self.seats[3] if self.seats[1] == 7 and position.has_monte else self.seats[1]
+        fractions = position.thirds[team] % 3 * 3 + position.thirds[position.team_of(rival)] % 3
         rules = (position.has_heavy_ace * 2 + position.has_sola) * 2 + (position.has_signals or position.has_accusi)
         stage = (left > 4) + (left > 7) + (left > 10)
         self.layers.features.base = stage * 4 * vectors.WIDTH
         self.layers.features.deal_rows[0] = STAGE + left * 4 + self.leader
-        self.layers.features.deal_rows[1] = TABLE + position.seats * 8 + rules
+        part = position.seats * 8 + rules
+        if position.dummy != codes.NOBODY:
+            part = (position.dummy + 4 - seat) % 4
+        elif position.has_monte or position.caller != codes.NOBODY:
+            part = ((position.partners >> 3 * seat & 7) + position.seats - seat) % position.seats
+        self.layers.features.deal_rows[1] = TABLE + part
         self.layers.features.deal_rows[2] = SCORERS + scorers * 21 + left
         self.layers.features.deal_rows[3] = FRACTION + fractions * 21 + left
         self.layers.features.deal_rows[4] = HAUL + (
             position.thirds[tables.LOWEST[position.scorers]] if scorers < 4 else 0
         )
+        if position.has_monte:
+            self.layers.features.deal_rows[4] = HAUL + tables.worth(position.aside)
         self.layers.features.deal_rows[codes.DEAL_ROWS] = LATENESS + left
 
     def _describe_suit(self, position: Position, suit: int) -> None:
         rows = self.layers.features.suit_rows
         again = self.layers.features.move_rows
         first = suit * codes.SUIT_ROWS
-        live = native.holding(position.live, suit)
+        live = native.holding(position.live & ~position.aside, suit)
         is_heavy = position.has_heavy_ace and suit == 3 and live & 128 != 0
         lengths = self.leader
         for place in range(4):

@@ -18,17 +18,16 @@ cdef class Learner:
     cdef Policy policy, rollout
     cdef Dice dice
     cdef Position start, line, branch
-    cdef int[40] pack, moves, compared
+    cdef int[40] moves, compared
     cdef double[40] errors
     cdef double[168] outlooks
     cdef Critic critic
 
-    cpdef void learn(self, Position table, Objective objective, int deals, int temperature, double rate, double critic_rate)
+    cpdef void learn(self, Position start, Objective objective, int temperature, double rate, double critic_rate)
     @cython.locals(policy=Policy)
-    cpdef double duel(self, Policy rival, Position table, Objective objective, int deals)
+    cpdef double duel(self, Policy rival, Position start, Objective objective)
     @cython.locals(loose=int)
     cdef void _loosen(self, int seats) noexcept nogil
-    cdef void _deal(self, Position table) noexcept nogil
     cdef void _learn_from_deal(self, Objective objective, int temperature, int luck) noexcept nogil
     cdef double _worth(self, Position position, int seat, Objective objective) noexcept nogil
     cdef double _hindsight(self, int tricks_left, int seat) noexcept nogil

@@ -38,7 +38,6 @@ class Learner:
         self.start = Position()
         self.line = Position()
         self.branch = Position()
-        self.pack = [0] * 40
         self.moves = [0] * 40
         self.compared = [0] * 40
         self.errors = [0.0] * 40
@@ -47,56 +46,32 @@ class Learner:
         self.outlooks = [0.0] * 168
         """By tricks left * 8 + seat: what the line played is worth to that seat, as the critic sees it."""
 
-    def learn(
-        self, table: Position, objective: Objective, deals: int, temperature: int, rate: float, critic_rate: float
-    ) -> None:
-        """Learn from fresh deals under the rules of `table`, an opening position. At `rate` 0 only the critic does."""
+    def learn(self, start: Position, objective: Objective, temperature: int, rate: float, critic_rate: float) -> None:
+        """From one deal, before its first card. At `rate` 0 only the critic learns."""
         self.tuner.rate = rate
         self.critic.tuner.rate = critic_rate
-        for _ in range(deals):
-            self._deal(table)
-            self._loosen(table.seats)
-            self._learn_from_deal(objective, temperature, self.dice.below(4096))
+        self.start.copy_from(start)
+        self._loosen(start.seats)
+        self._learn_from_deal(objective, temperature, self.dice.below(4096))
 
-    def duel(self, rival: Policy, table: Position, objective: Objective, deals: int) -> float:
-        """The mean result of one side against `rival`, each deal being played from every side."""
+    def duel(self, rival: Policy, start: Position, objective: Objective) -> float:
+        """The mean result of one side against `rival`, the deal being played from every side."""
         self._loosen(0)
-        sides = objective.sides
         total = 0.0
-        for _ in range(deals):
-            self._deal(table)
-            for side in range(sides):
-                self.line.copy_from(self.start)
-                while self.line.tricks_left:
-                    policy = self.policy if self.line.team_of(self.line.turn) == side else rival
-                    index = policy.pick(self.line, 0, 0)
-                    self.line.play(policy.features.moves[index])
-                total += objective.value(self.line, side)
-        return total / deals / sides
+        for side in range(objective.sides):
+            self.line.copy_from(start)
+            while self.line.tricks_left:
+                policy = self.policy if start.team_of(self.line.turn) == start.team_of(side) else rival
+                index = policy.pick(self.line, 0, 0)
+                self.line.play(policy.features.moves[index])
+            total += objective.value(self.line, side)
+        return total / objective.sides
 
     def _loosen(self, seats: int) -> None:
         loose = 0
         for seat in range(seats):
             loose |= (self.dice.fraction() < LOOSE_SHARE) << seat
         self.policy.loose_seats = self.rollout.loose_seats = loose
-
-    def _deal(self, table: Position) -> None:
-        size = 0
-        for card in range(40):
-            if table.live & native.bit(card):
-                place = self.dice.below(size + 1)
-                self.pack[size] = self.pack[place]
-                self.pack[place] = card
-                size += 1
-        self.start.copy_from(table)
-        for seat in range(table.seats):
-            self.start.hands[seat] = 0
-        for place in range(size):
-            if place < table.stock_size:
-                self.start.stock[place] = self.pack[place]
-            else:
-                seat = place % table.seats
-                self.start.hands[seat] = self.start.hands[seat] | native.bit(self.pack[place])
 
     def _learn_from_deal(self, objective: Objective, temperature: int, luck: int) -> None:
         self.line.copy_from(self.start)

@@ -2,23 +2,24 @@
 
 import random
 from array import array
+from collections.abc import Iterator
+from itertools import cycle, islice
+from statistics import fmean
 from types import ModuleType
 
 from tressette_desktop.bots.search.core import features, vectors
 from tressette_desktop.bots.search.core.objective import Objective
 from tressette_desktop.bots.search.core.policy import Network, Policy
 from tressette_desktop.bots.search.core.position import Position
-from tressette_desktop.bots.search.encoding import opening_position
 from tressette_desktop.bots.search.payoffs import objective_for
 from tressette_desktop.bots.search.training import critic
 from tressette_desktop.bots.search.training.learner import Learner
 from tressette_desktop.bots.strategy import Schooling, Strategy
 from tressette_desktop.rules.catalogue import terms_for
 from tressette_desktop.rules.house_rules import Rules
-from tressette_desktop.rules.zones import STOCK
 
 GENERATIONS = 10
-BATCH = 50
+MOST_DUELS = 5000
 TEMPERATURE = 50
 CRITIC_SHARE = 0.2
 """Of the deals, those that the critic first has to itself. They take a third of the time each."""
@@ -38,22 +39,25 @@ def random_weights(seed: int, layout: ModuleType = features) -> bytes:
 def train(strategy: Strategy, schooling: Schooling, weights: bytes, deals: int, rate: float, seed: int) -> bytes:
     """The policy's steps shrink to nothing as the deals go by."""
     learner = Learner(weights, random_weights(seed, critic), schooling.unit, seed)
-    tables = [table_for(strategy, rules) for rules in schooling.tables]
-    for batch in range(round(CRITIC_SHARE * deals / BATCH)):
-        learner.learn(*tables[batch % len(tables)], BATCH, TEMPERATURE, 0.0, 1.0)
-    batches = max(round((1 - CRITIC_SHARE) * deals / BATCH / GENERATIONS), 1)
+    tables = [practice_deals(strategy, rules, random.Random(seed + at)) for at, rules in enumerate(schooling.tables)]
+    in_turn = map(next, cycle(tables))
+    for start, objective in islice(in_turn, round(CRITIC_SHARE * deals)):
+        learner.learn(start, objective, TEMPERATURE, 0.0, 1.0)
+    each = max(round((1 - CRITIC_SHARE) * deals / GENERATIONS), 1)
     for generation in range(GENERATIONS):
         elder = Policy(Network(learner.network.to_bytes(), schooling.unit))
-        for batch in range(generation * batches, (generation + 1) * batches):
-            remaining = 1 - batch / (batches * GENERATIONS)
-            learner.learn(*tables[batch % len(tables)], BATCH, TEMPERATURE, rate * remaining, 0.25 + 0.75 * remaining)
-        gain = learner.duel(elder, *tables[0], min(batches * BATCH, 10_000))
+        for count, (start, objective) in enumerate(islice(in_turn, each), generation * each):
+            remaining = 1 - count / (each * GENERATIONS)
+            learner.learn(start, objective, TEMPERATURE, rate * remaining, 0.25 + 0.75 * remaining)
+        gain = fmean(learner.duel(elder, *deal) for deal in islice(tables[0], min(each, MOST_DUELS)))
         print(f"generation {generation + 1}: {gain:+.3f} points a deal against the one before", flush=True)
     return learner.network.to_bytes()
 
 
-def table_for(strategy: Strategy, rules: Rules) -> tuple[Position, Objective]:
+def practice_deals(strategy: Strategy, rules: Rules, chance: random.Random) -> Iterator[tuple[Position, Objective]]:
     terms = terms_for(rules, 0, (0,) * rules.sides)
-    teams = tuple(map(rules.side_of, terms.seats))
-    position = opening_position(terms, teams, [0] * rules.players, [0] * terms.plan.size_of(STOCK), 0)
-    return position, objective_for(strategy, terms, teams, plays_for_match=False)
+    objective = objective_for(strategy, terms, tuple(map(rules.side_of, terms.seats)), plays_for_match=False)
+    if rules.sides > 2 and not rules.is_avoidance:  # Two teams play for the card points, however these are paid.
+        objective.scale, objective.card_share = 0.0, 1.0
+    while True:
+        yield strategy.practice(terms, chance).position(terms), objective

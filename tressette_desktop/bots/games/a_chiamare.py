@@ -1,0 +1,101 @@
+"""How the bots play a chiamare: which card to call, and what to make of a partner who is not known."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from tressette_desktop.bots.decision import Analysis, CardChoice, Decision, Reason
+from tressette_desktop.bots.heuristics.clues import LIKELY, UNLIKELY, VERY_LIKELY, Clue
+from tressette_desktop.bots.heuristics.odds import Odds
+from tressette_desktop.bots.knowledge import SUIT_CARDS, deduce
+from tressette_desktop.bots.search.encoding import cards_in, mask_of
+from tressette_desktop.bots.search.spread import Spread
+from tressette_desktop.bots.strategy import Fancy, Schooling, Search, Strategy
+from tressette_desktop.rules.actions import Say
+from tressette_desktop.rules.cards import Card, Rank, of_suit
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.events import Called, teams_of
+from tressette_desktop.rules.games.a_chiamare import CALL, AChiamare, call_of, callable_cards
+from tressette_desktop.rules.state import Terms
+from tressette_desktop.rules.tricks import winning_play
+from tressette_desktop.rules.view import SeatView
+
+_POINT = 2 / 3
+"""A point more for two seats of four, and less for the others, widens their gap by this much."""
+_HONOUR_IN_CARDS = 1.5
+_CONVINCING = 0.7
+
+
+class AChiamareStrategy(Strategy):
+    schoolings = (Schooling(AChiamare.name, 1024, (rules_of(AChiamare.name),)),)
+
+    def practice(self, terms: Terms, chance: Random) -> Spread:
+        spread = super().practice(terms, chance)
+        return spread._replace(called=call_of(spread.leader, _usual_call(cards_in(spread.hands[spread.leader]))))
+
+    def value_of_a_point(self, terms: Terms) -> float:
+        return _POINT
+
+    def emphasis(self, view: SeatView) -> tuple[float, float]:
+        return 1 / _POINT, 0.0
+
+    def early_clues(self, view: SeatView) -> Iterator[Clue]:
+        if called := view.called:
+            yield called.seat, SUIT_CARDS[called.card.suit], LIKELY
+
+    def casual_card(self, view: SeatView) -> CardChoice:
+        return super().casual_card(replace(view, teams=supposed_teams(view)))
+
+    def beginners_say(self, view: SeatView) -> Decision:
+        card = max(callable_cards(view.hand), key=lambda card: len(of_suit(view.hand, card.suit)))
+        return Decision(Say(CALL, card.code), Reason.CALL)
+
+    def say(self, view: SeatView, search: Search | None) -> Decision:
+        if search and len(view.says) > 1:
+            return self.weigh(view, search).decision
+        return Decision(Say(CALL, _usual_call(view.hand).code), Reason.CALL)
+
+    def weigh(self, view: SeatView, search: Search) -> Analysis:
+        values = search.try_words(view, Say(CALL, _usual_call(view.hand).code), partial(_imagine, view))
+        return Analysis(Decision(next(iter(values)), Reason.CALL), {**values})
+
+
+def supposed_teams(view: SeatView) -> tuple[int, ...]:
+    """Those known; else those that the play points to, if it does so clearly."""
+    called = view.called
+    if not called or len(set(view.teams)) < len(view.seats):
+        return view.teams
+    others = [seat for seat in view.seats if seat != view.seat]
+    odds = Odds(deduce(view), others, _signs_of_friendship(view, called))
+    holder = max(others, key=lambda seat: odds.holds(seat, called.card))
+    return teams_of(view.seats, {called.seat, holder}) if odds.holds(holder, called.card) > _CONVINCING else view.teams
+
+
+def _signs_of_friendship(view: SeatView, called: Called) -> Iterator[Clue]:
+    for trick in (*view.tricks, view.trick):
+        for place, play in enumerate(trick[1:], 1):
+            before, is_taking = winning_play(trick[:place]), winning_play(trick[: place + 1]) is play
+            if before.seat == called.seat and is_taking:
+                yield play.seat, (called.card,), UNLIKELY
+            elif before.seat == called.seat and play.card.thirds:
+                yield play.seat, (called.card,), VERY_LIKELY**2 if play.card.rank is Rank.ACE else LIKELY
+            if trick[0].card.suit is called.card.suit:
+                yield play.seat, (called.card,), UNLIKELY  # It would usually have been played.
+
+
+def _usual_call(hand: Sequence[Card]) -> Card:
+    """In the suit that it would make strongest."""
+
+    def strength(card: Card) -> float:
+        return sum(1 + _HONOUR_IN_CARDS * (each.rank >= Rank.ACE) for each in of_suit(hand, card.suit))
+
+    return max(callable_cards(hand), key=strength)
+
+
+def _imagine(view: SeatView, chance: Random) -> Fancy:
+    unseen = [card for card in view.terms.plan.pack if card not in view.hand]
+    chance.shuffle(unseen)
+    hands = [mask_of(unseen[first::3]) for first in range(3)]
+    hands.insert(view.seat, mask_of(view.hand))
+    return lambda say: Spread(view.teams, tuple(hands), view.seat, called=call_of(view.seat, Card.parse(say.about)))

@@ -1,0 +1,76 @@
+"""How the bots play Spizzichino: which packets to pick."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from tressette_desktop.bots.decision import Analysis, Decision, Reason
+from tressette_desktop.bots.search.encoding import mask_of
+from tressette_desktop.bots.search.spread import Spread, spread_at_random
+from tressette_desktop.bots.strategy import Fancy, Schooling, Search, Strategy
+from tressette_desktop.rules.actions import Say
+from tressette_desktop.rules.cards import Card, Rank
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.games.spizzichino import PACKET_SIZE, PICKED, PICKS, Spizzichino, packets_of
+from tressette_desktop.rules.state import Terms
+from tressette_desktop.rules.view import SeatView
+
+_USUAL = rules_of(Spizzichino.name)
+
+
+class SpizzichinoStrategy(Strategy):
+    schoolings = (Schooling(Spizzichino.name, 1024, (_USUAL, _USUAL, rules_of(Spizzichino.name, accusi=False))),)
+
+    def practice(self, terms: Terms, chance: Random) -> Spread:
+        return spread_at_random(terms, chance, PICKED * PACKET_SIZE)
+
+    def beginners_say(self, view: SeatView) -> Decision:
+        """Likes the look of a high card."""
+        return Decision(_ranked(view, lambda top: -top.rank)[0], Reason.PICK)
+
+    def say(self, view: SeatView, search: Search | None) -> Decision:
+        return self.weigh(view, search).decision if search else Decision(_ranked(view, _use_on_table)[0], Reason.PICK)
+
+    def weigh(self, view: SeatView, search: Search) -> Analysis:
+        ranked = _ranked(view, _use_on_table)
+        values = search.try_words(view, ranked[0], partial(_imagine, view, ranked))
+        best = next(iter(values))
+        return Analysis(Decision(best, Reason.PICK), {**values}, plan=_picks_from(best, ranked))
+
+
+def _use_on_table(top: Card) -> int:
+    """An honour is plucked anyway, and brings up another card. A blank is cheaper to play off than a court."""
+    return 2 if top.rank >= Rank.ACE else 1 - top.thirds
+
+
+def _ranked(view: SeatView, key: Callable[[Card], int]) -> list[Say]:
+    tops = dict(view.origins)
+    return sorted(view.says, key=lambda say: key(tops[packets_of(view.seat)[PICKS.index(say)]][0]))
+
+
+def _picks_from(first: Say, ranked: list[Say]) -> tuple[Say, ...]:
+    """Those still to be made."""
+    return (first, *(say for say in ranked if say != first))[: len(ranked) - (len(PICKS) - PICKED)]
+
+
+def _imagine(view: SeatView, ranked: list[Say], chance: Random) -> Fancy:
+    seen, rival = dict(view.origins), 1 - view.seat
+    unseen = [card for card in view.terms.plan.pack if all(card not in cards for cards in seen.values())]
+    chance.shuffle(unseen)
+    packets = {
+        zone: [*seen.get(zone, ()), *(unseen.pop() for _ in range(PACKET_SIZE - len(seen.get(zone, ()))))]
+        for seat in view.seats
+        for zone in packets_of(seat)
+    }
+    theirs = sorted(packets_of(rival), key=lambda zone: (zone in seen, _use_on_table(packets[zone][0])))[:PICKED]
+
+    def after(say: Say) -> Spread:
+        left = set(ranked).difference(_picks_from(say, ranked))
+        picked = [*theirs, *(zone for zone, pick in zip(packets_of(view.seat), PICKS, strict=True) if pick not in left)]
+        hands = (
+            mask_of(card for zone in picked if zone.owner == seat for card in packets[zone]) for seat in view.seats
+        )
+        stock = (card for zone in reversed(packets) if zone not in picked for card in packets[zone])
+        return Spread(view.teams, tuple(hands), view.turn, tuple(stock))
+
+    return after

@@ -1,0 +1,87 @@
+"""Choosing a bid, a call or a discard, by playing out each on the same made-up deals."""
+
+import math
+import threading
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from statistics import fmean
+
+from tressette_desktop.bots.decision import Estimate
+from tressette_desktop.bots.search.core.objective import Objective
+from tressette_desktop.bots.search.core.policy import Policy
+from tressette_desktop.bots.search.networks import network_for
+from tressette_desktop.bots.search.payoffs import could_end_match, objective_for
+from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE, gap_error
+from tressette_desktop.bots.search.spread import Spread
+from tressette_desktop.bots.strategy import Fancy, Strategy
+from tressette_desktop.rules.actions import Say
+from tressette_desktop.rules.events import Said
+from tressette_desktop.rules.view import SeatView
+
+ROUNDS = 8
+FINALISTS = 4
+"""After each round the worse half drop out, down to so many."""
+USUAL_SPREAD = 1.0
+"""Assumed between two words on one deal, so that a few deals which happen to agree settle nothing."""
+CLEARLY = 0.7
+"""In standard errors, by how much a word must beat the usual one."""
+
+
+class WordTrial:
+    def __init__(self, view: SeatView, strategy: Strategy, usual: Say) -> None:
+        self._view, self._strategy, self._usual = view, strategy, usual
+        schooling = strategy.schooling_for(view.terms)
+        self._policy = Policy(network_for(schooling.name, schooling.unit))
+        self._side = view.rules.side_of(view.seat)
+        self._objective = cache(self._new_objective)
+        self._values: dict[Say, list[float]] = {say: [] for say in view.says}
+        self._points: dict[Say, list[float]] = {say: [] for say in view.says}
+
+    def run(self, fancies: Iterator[Fancy], count: int, stop: threading.Event | None) -> dict[Say, Estimate]:
+        """The best comes first."""
+        running, rounds = list(self._values), min(ROUNDS, count)
+        for _ in range(rounds):
+            for fancy in islice(fancies, count // rounds):
+                self._try(fancy, running)
+                if stop and stop.is_set():
+                    return self._estimates(max(running, key=self._standing))
+            running.sort(key=self._standing, reverse=True)
+            kept = running[: max(len(running) // 2, FINALISTS)]
+            running = kept if self._usual in kept else [*kept, self._usual]
+        return self._estimates(running[0])
+
+    def _try(self, fancy: Fancy, says: list[Say]) -> None:
+        luck, results = 97 * len(self._values[self._usual]) & 4095, dict[Spread | None, tuple[float, float]]()
+        for say in says:
+            if (spread := fancy(say)) not in results:
+                results[spread] = self._result(spread, luck)
+            self._values[say].append(results[spread][0])
+            self._points[say].append(results[spread][1])
+
+    def _result(self, spread: Spread | None, luck: int) -> tuple[float, float]:
+        if spread is None:
+            return self._objective(self._view.teams, ()).value_of_no_deal(self._side), 0.0
+        position, objective = spread.position(self._view.terms), self._objective(spread.teams, spread.said)
+        self._policy.play_out(position, PLAYOUT_TEMPERATURE, luck)
+        return objective.value(position, self._side), objective.points_of(self._side)
+
+    def _new_objective(self, teams: tuple[int, ...], said: tuple[Said, ...]) -> Objective:
+        terms = self._view.terms
+        return objective_for(self._strategy, terms, teams, said, plays_for_match=could_end_match(terms))
+
+    def _standing(self, say: Say) -> float:
+        """Against the usual word."""
+        own, usual = self._values[say], self._values[self._usual]
+        doubt = math.hypot(gap_error(own, usual), USUAL_SPREAD / len(own))
+        return fmean(own) - fmean(usual) - CLEARLY * doubt * (say != self._usual)
+
+    def _estimates(self, best: Say) -> dict[Say, Estimate]:
+        """A word dropped early is compared with the best on the deals that both were tried on."""
+        top, found = self._points[best], {}
+        for say in sorted(self._points, key=lambda say: say != best):
+            own = self._points[say]
+            gain, error = fmean(own) - fmean(top[: len(own)]), gap_error(own, top)
+            is_given_up_for_match = could_end_match(self._view.terms) and gain > 2 * error
+            found[say] = Estimate(fmean(top) + (gain if is_given_up_for_match else min(gain, 0.0)), error)
+        return found

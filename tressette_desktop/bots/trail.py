@@ -1,0 +1,53 @@
+"""Following the cards that a seat has seen change places: in an exchange, from packets, to and from a monte."""
+
+from collections import Counter
+
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.view import SeatView
+from tressette_desktop.rules.zones import HAND, MONTE, TRICK, WON, Zone, hand_of
+
+
+class Trail:
+    def __init__(self, view: SeatView) -> None:
+        self._places: dict[Card, Zone] = {}
+        self._changes: Counter[Zone] = Counter()
+        self._from_table: Counter[int | None] = Counter()
+        """By seat, the cards that it has had within reach on its packets, and not taken in hand."""
+        self.keeper: int | None = None
+        """The seat that has discarded to the monte."""
+        self.kept_or_discarded: set[Card] = set()
+        """Seen to go to the keeper, before it discarded unseen."""
+        for each in view.passages:
+            self._changes[each.source] -= 1
+            self._changes[each.target] += 1
+            self._from_table[each.source.owner] += each.target == TRICK
+            if each.target == MONTE:
+                self.keeper = each.source.owner
+            if each.card:
+                self._places[each.card] = each.target
+            elif each.source.name == HAND:
+                for card in self.cards_in(each.source):
+                    self.kept_or_discarded.add(card)
+                    del self._places[card]
+        packets, plan = view.packets, view.terms.plan
+        tops = [
+            zone.owner
+            for zone, cards in view.origins
+            if zone in packets and zone.owner is not None
+            if cards[-1] not in self._places and cards[-1] in view.reaches[zone.owner]
+        ]
+        self._from_table.update(tops)
+        self.buried = sum(plan.size_of(zone) + self._changes[zone] for zone in packets) - len(tops)
+        self.monte_unseen = plan.size_of(MONTE) + self._changes[MONTE] - len(self.cards_in(MONTE))
+
+    @property
+    def out_of_play(self) -> list[Card]:
+        return [card for card, zone in self._places.items() if zone.name in (MONTE.name, WON)]
+
+    def cards_in(self, zone: Zone) -> set[Card]:
+        """As far as they were seen to go there. Some may have been played since."""
+        return {card for card, place in self._places.items() if place == zone}
+
+    def gained(self, seat: int) -> int:
+        """How many more cards than it was dealt have come within the seat's reach."""
+        return self._changes[hand_of(seat)] + self._from_table[seat]
