@@ -10,13 +10,17 @@ from tressette_desktop.rules.tricks import Objection, objection_to
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.rules.zones import STOCK
 
+_LATER = 99
+"""For a card from a packet. The retelling has judged the plays by those."""
+
 
 def check_view(view: SeatView) -> None:
     owners = _known_owners(view)
     knowledge = deduce(view)
     size = knowledge.hand_sizes[view.seat]
-    if size <= 0 and not view.says:
+    if len(view.tricks) >= view.terms.plan.tricks and not view.says:
         raise IllegalError("plays: the deal is over")
+    size -= len(view.reaches[view.seat]) - len(view.hand)
     if len(view.hand) != size:
         raise IllegalError(f"hand: after these plays seat {view.seat} holds {size} cards, not {len(view.hand)}")
     drawn_on = _draw_times(view)
@@ -39,6 +43,13 @@ def _known_owners(view: SeatView) -> dict[Card, int]:
         owners[card] = seat
     shown = [("draws", draw.seat, draw.card) for draw in view.draws]
     shown += [("accusi", accuso.seat, card) for accuso in view.accusi for card in accuso.cards]
+    from_packets = {card for zone, cards in view.origins if zone in view.packets for card in cards}
+    shown += [("seen", seat, card) for seat in view.seats for card in view.reaches[seat] if card not in from_packets]
+    shown += [
+        ("seen", each.target.owner, each.card)
+        for each in view.passages
+        if each.card and each.card in from_packets and each.target.owner is not None
+    ]
     if view.opener and view.opener.card:
         shown.append(("four_of_coins_holder", view.opener.seat, view.opener.card))
     for field, seat, card in shown:
@@ -58,7 +69,7 @@ def _draw_times(view: SeatView) -> dict[Card, int] | None:
     if len(times) != len(view.draws):
         twice = Counter(draw.card for draw in view.draws).most_common(1)[0][0]
         raise IllegalError(f"draws: {twice.code} is drawn twice")
-    return times
+    return times | {card: _LATER for zone, cards in view.origins if zone in view.packets for card in cards}
 
 
 def _check_none_unannounced(view: SeatView, owners: dict[Card, int], drawn_on: dict[Card, int]) -> None:
@@ -82,9 +93,10 @@ def _check_plays(view: SeatView, owners: dict[Card, int], drawn_on: dict[Card, i
                 known = {play.card}
             elif drawn_on:
                 known = {card for card in hands[play.seat] if drawn_on.get(card, 0) <= number}
+                known |= {play.card} if drawn_on.get(play.card) == _LATER else set()
             else:
                 known = hands[play.seat]
-            objection = objection_to(play.move, view.rules.signals, known, trick[:place])
+            objection = objection_to(play.move, view.rules.signals_of(play.seat), known, trick[:place])
             # Another seat's striscio may rest on a card that we have not seen.
             if objection and not (objection is Objection.FALSE_STRISCIO and play.seat != view.seat):
                 raise IllegalError(f"plays: seat {play.seat} cannot have played {play.move.code}: {objection}")

@@ -6,6 +6,7 @@ from typing import Any
 from tressette_desktop.bots.decision import Decision
 from tressette_desktop.bots.engine.consistency import check_view
 from tressette_desktop.bots.engine.retelling import retold
+from tressette_desktop.bots.engine.sightings import place_name, sightings_from_json, sightings_to_json
 from tressette_desktop.json_input import expect
 from tressette_desktop.refusals import IllegalError, UnreadableError, at, quoted
 from tressette_desktop.rules.accusi import Accuso, find_accusi
@@ -47,6 +48,8 @@ def request_to_json(view: SeatView, seed: int) -> dict[str, Any]:
         request["accusi"] = [{"seat": each.seat, "cards": [card.code for card in each.cards]} for each in view.accusi]
     if view.draws:
         request["draws"] = [draw.card.code for draw in view.draws]
+    if view.origins:
+        request["seen"] = sightings_to_json(view)
     if eliminated := [seat for seat in range(rules.players) if seat not in view.seats]:
         request["eliminated"] = eliminated
     if view.opener and view.opener.card:
@@ -69,7 +72,9 @@ def request_from_json(data: object) -> tuple[SeatView, int]:
         seed = 0 if request.get("seed") is None else expect(request["seed"], int)
     with at("four_of_coins_holder"):
         opener = _read_opener(request.get("four_of_coins_holder"), terms, seat, hand, actions)
-    known = retold(terms, seat, hand, opener, actions)
+    with at("seen"):
+        seen = sightings_from_json(request.get("seen"), terms)
+    known = retold(terms, seat, hand, seen, opener, actions)
     _check_turn(game, known, seat)
     with at("draws"):
         for draw in _read_draws(request.get("draws"), known):
@@ -79,8 +84,11 @@ def request_from_json(data: object) -> tuple[SeatView, int]:
         for accuso in _read_accusi(request.get("accusi"), known):
             known.note(accuso)
     view = SeatView.of(known, actions_in(game, known))
-    if known.tricks and request.get("accusi") is None:  # Not being told is not the same as hearing that there are none.
-        unheard = replace(terms.rules, accusi=False, accusi_need_declaring=False)
+    for zone in (zone for zone in seen if set(seen[zone]) != set(dict(view.origins).get(zone, ()))):
+        raise IllegalError(f"seen: {place_name(zone)} has a card that these plays do not show there")
+    # Not being told is not the same as hearing that there are none.
+    if (known.tricks or terms.rules.accusi_come_in_turn) and request.get("accusi") is None:
+        unheard = replace(terms.rules, accusi=False, accusi_need_declaring=False, accusi_come_in_turn=False)
         view = replace(view, terms=replace(terms, rules=unheard))
     check_view(view)
     return view, seed
@@ -183,7 +191,7 @@ def _read_opener(value: object, terms: Terms, seat: int, hand: tuple[Card, ...],
         return None
     if value is not None:
         return Opens(_read_seat(value, seats), card)
-    usual = retold(terms, seat, hand, None, [action for action in actions if isinstance(action, Move)])
+    usual = retold(terms, seat, hand, {}, None, [action for action in actions if isinstance(action, Move)])
     if terms.deals_played or (not actions and question_asked(game_of(terms.rules), usual)):
         return None
     # Only one opener makes it this seat's turn. Eldest may also have opened without the card.
@@ -206,7 +214,7 @@ def _read_accusi(value: object, known: DealState) -> list[Accuso]:
     if accusi and not rules.accusi:
         raise IllegalError("these rules have none")
     if not rules.accusi_need_declaring:
-        if accusi and not known.tricks:
+        if accusi and not known.tricks and not rules.accusi_come_in_turn:
             raise IllegalError("none come before the first trick ends")
     elif value is not None:
         declarers = {said.seat for said in known.said if said.secrecy is Secrecy.PUBLIC}

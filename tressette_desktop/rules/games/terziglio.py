@@ -6,6 +6,7 @@ from enum import IntEnum
 from types import MappingProxyType
 
 from tressette_desktop.frozen import frozen
+from tressette_desktop.refusals import IllegalError
 from tressette_desktop.rules.actions import MASK, LeadSignal, Say
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.dealing import DealPlan, Pile
@@ -131,8 +132,11 @@ class Terziglio(Game):
             yield Transfer(seat, Card.parse(say.about), hand_of(seat), deal.passages[0].source)
         else:
             card = Card.parse(say.about)
-            for holder in [each for each in deal.seats if card in deal.hand(each)]:
+            holder = next((each for each in deal.seats if card in deal.hand(each)), None)
+            if holder is not None:
                 yield Transfer(seat, card, hand_of(holder), hand_of(seat))
+            elif card not in deal.zones[MONTE]:  # Only in an engine request.
+                raise IllegalError(f"seen: it does not say where {card.code} was when it was called")
             yield from _monte_taken(deal, seat)
 
     def after_card(self, deal: DealState, play: Play) -> Iterator[DealEvent]:

@@ -11,8 +11,8 @@ from tressette_desktop.rules.zones import MONTE
 
 _ACES, _TWOS, _THREES = ([card for card in PACK if card.rank is rank] for rank in (Rank.ACE, Rank.TWO, Rank.THREE))
 # The factors on the odds of holding each ace, 2 and 3.
-_BIDDER = {Bid.CHIAMO: (1.1, 1.2, 1.3), Bid.SOLO: (1.7, 2.6, 4.0), Bid.SOLISSIMO: (2.4, 4.5, 9.0)}
-_FIRST_PASS, _LATER_PASS = (0.65, 0.45, 0.3), (0.85, 0.75, 0.65)
+_BIDDER = {Bid.CHIAMO: (1.05, 1.1, 1.2), Bid.SOLO: (1.7, 2.6, 4.0), Bid.SOLISSIMO: (2.4, 4.5, 9.0)}
+_FIRST_PASS, _LATER_PASS = (0.65, 0.45, 0.3), (0.92, 0.88, 0.8)
 _DISCARDED = (0.25, 0.04, 0.01)
 _SUIT_GIVEN = 0.7
 

@@ -4,22 +4,22 @@ from tressette_desktop.bots.search.core import tables
 from tressette_desktop.rules.games.terziglio import Bid
 
 # The card points that a suit brings the declarer: by which of the ace (1), the 2 (2) and the 3 (4) it has, and then by
-# its number of other cards. `python -m tests.benchmarks.terziglio fit` gives these and the next two figures.
+# its number of other cards. `python -m tests.benchmarks.terziglio fit` gives these and the figures below.
 SUIT_POINTS = (
-    (0.0, 0.0, 0.0, 0.1, 0.3, 0.5, 0.8, 1.2),
-    (0.0, 0.3, 0.6, 0.9, 1.2, 1.6, 2.0, 2.4),
-    (0.2, 0.8, 1.0, 1.3, 1.7, 2.1, 2.6, 3.0),
-    (0.9, 1.3, 1.7, 2.1, 2.6, 3.1, 3.5, 3.8),
-    (1.2, 1.4, 1.6, 1.9, 2.3, 2.9, 3.5, 4.0),
-    (1.5, 2.1, 2.5, 2.9, 3.5, 4.2, 4.6, 4.8),
-    (2.2, 2.5, 2.9, 3.5, 4.3, 4.8, 5.1, 5.3),
-    (3.3, 3.6, 4.1, 4.8, 5.3, 5.6, 5.8, 6.0),
+    (0.0, 0.0, 0.04, 0.15, 0.29, 0.36, 0.45, 0.55),
+    (-0.05, 0.22, 0.49, 0.72, 0.87, 1.08, 1.29, 1.52),
+    (0.24, 0.46, 0.79, 0.94, 1.03, 1.19, 1.38, 1.58),
+    (1.29, 1.52, 1.71, 2.01, 2.33, 2.6, 2.82, 3.04),
+    (1.43, 1.48, 1.58, 1.65, 1.73, 1.94, 2.3, 2.75),
+    (2.32, 2.32, 2.37, 2.44, 2.59, 3.06, 3.66, 4.26),
+    (2.41, 2.48, 2.44, 2.58, 3.11, 3.79, 4.51, 5.23),
+    (3.05, 3.19, 3.45, 3.87, 4.23, 4.58, 4.94, 5.31),
 )
-COURT_IN_HAND = 0.1
-THIRD_IN_MONTE = 0.15
-LEAST_WORTH = {Bid.CHIAMO: 3.6, Bid.SOLO: 6.0, Bid.SOLISSIMO: 7.6}
+COURT_IN_HAND = 0.04
+THIRD_IN_MONTE = 0.12
+LEAST_WORTH = {Bid.CHIAMO: 2.5, Bid.SOLO: 6.8, Bid.SOLISSIMO: 8.0}
 """Of the twelve cards dealt."""
-LEAST_TO_OUTBID = {Bid.SOLO: 5.0, Bid.SOLISSIMO: 7.0}
+LEAST_TO_OUTBID = {Bid.SOLO: 6.0, Bid.SOLISSIMO: 7.7}
 
 _HOLDINGS = [
     SUIT_POINTS[holding >> 7][(holding & 127).bit_count()] + COURT_IN_HAND * (holding & 112).bit_count()
