@@ -137,6 +137,8 @@ class Estimate:
     error: float
     """The standard error of the difference from what was chosen."""
     breach: Breach | None = None
+    gaining: float | None = None
+    """For a word where deals are played for stakes: how often the seat's total then rises."""
 
 
 @dataclass(frozen=True, slots=True)

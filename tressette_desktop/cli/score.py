@@ -53,7 +53,7 @@ def _row(heading: str, cells: list[str]) -> str:
 def _remark(score: DealScore, labels: list[str]) -> str:
     if score.achieved:
         how = f" ({score.say.about})" if score.say else ""
-        return f"{score.achieved.feat}{how} by {labels[score.achieved.side]}"
+        return f"{score.achieved.feat}{how} by {' and '.join(labels[side] for side in score.achieved.sides)}"
     if isinstance(score.cut_short, WentOut):
         return f"{labels[score.cut_short.side]} went out"
     return "thrown in" if score.is_thrown_in else ""

@@ -1,6 +1,7 @@
 """Asking the bots. They are imported only then, to keep start-up short."""
 
 import logging
+import time
 from collections.abc import Callable, Sequence
 from threading import Event
 
@@ -12,6 +13,8 @@ from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.view import SeatView
 
 FALLBACK_LEVEL = "casual"
+EVEN_SECONDS, LEAST_EVEN_SECONDS = {"strong": 0.1, "expert": 0.55}, 0.02
+"""Well over the longest thought, and under the time that a card takes to fall."""
 Player = Callable[[SeatView, str, Event], Action]
 log = logging.getLogger(__name__)
 
@@ -29,6 +32,18 @@ def bot_action(view: SeatView, level: str, stop: Event) -> Action:
         except Exception:
             log.exception("The %s bot failed. %r", attempt, view)
     return view.actions[0]
+
+
+def at_an_even_pace(player: Player) -> Player:
+    """Takes as long over any card, forced or not, so that its thinking tells nothing of its hand."""
+
+    def play(view: SeatView, level: str, stop: Event) -> Action:
+        deadline = time.monotonic() + EVEN_SECONDS.get(level, LEAST_EVEN_SECONDS)
+        action = player(view, level, stop)
+        stop.wait(max(0.0, deadline - time.monotonic()))
+        return action
+
+    return play
 
 
 def bots_at(levels: Sequence[str], stop: Event) -> Chooser:

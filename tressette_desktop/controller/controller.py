@@ -8,7 +8,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.controller.automatic import Automatic
-from tressette_desktop.controller.bot_turns import Player, bot_action, played_out
+from tressette_desktop.controller.bot_turns import Player, at_an_even_pace, bot_action, played_out
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.pacer import Pacer
 from tressette_desktop.controller.picture import picture_of
@@ -17,6 +17,7 @@ from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Action, Move, Say
+from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.claim import claimed_order
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import Secrecy
@@ -157,10 +158,10 @@ class Controller(QObject):
         self._pacer.stop()
         self._worker.close()
 
-    def act(self, action: Action) -> None:
-        """For the human, if a decision is awaited. An illegal action raises."""
+    def act(self, *actions: Action) -> None:
+        """For the human, if a decision is awaited: one action, or a handful. An illegal one raises."""
         if self.is_asking:
-            events = self.match.deal.apply(action)
+            events = [event for action in actions for event in self.match.deal.apply(action)]
             self.redo_stack.clear()
             self._proceed(action_steps(self.match, events))
 
@@ -257,11 +258,17 @@ class Controller(QObject):
         self.changed.emit()
         deal = self.match.deal
         if deal.decider == HUMAN:
-            claimed = claimed_order(deal.view(HUMAN)) if self.is_claiming else []
+            claimed = self._claimed_cards(deal.view(HUMAN)) if self.is_claiming else []
             self._ready = Move(claimed[0]) if claimed else self._automatic.action_in(deal)
         elif deal.decider is not None:
-            think = partial(self._player, deal.view(deal.decider), self.match.notes.levels[deal.decider])
+            player = at_an_even_pace(self._player) if deal.secret_call else self._player
+            think = partial(player, deal.view(deal.decider), self.match.notes.levels[deal.decider])
             self._worker.start(think, self._on_bot_decided)
+
+    @staticmethod
+    def _claimed_cards(view: SeatView) -> list[Card]:
+        """The next comes first. Whatever the dummy adds, the tricks are ours."""
+        return claimed_order(view) if view.turn == HUMAN else view.legal_cards()
 
     def _on_bot_decided(self, action: Action) -> None:
         deal = self.match.deal

@@ -6,32 +6,62 @@ from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import LeadSignal, Move, Say
 from tressette_desktop.rules.cards import Card, Suit
+from tressette_desktop.rules.catalogue import handled_cards
 from tressette_desktop.rules.claim import claimed_order
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.tricks import Objection
 from tressette_desktop.rules.turns import objection_in
+from tressette_desktop.rules.view import SeatView
+
+
+@frozen
+class Handful:
+    """Cards to be chosen on the table, and then confirmed."""
+
+    says: Mapping[Card, Say]
+    count: int
 
 
 @frozen
 class Offer:
-    rules: Rules
+    view: SeatView
     cards: Mapping[Card, tuple[LeadSignal, ...]]
     """Those that may be played, each with what may be said with it."""
     says: tuple[Say, ...]
+    """Other than by a handful."""
+    handful: Handful | None
     objections: Mapping[Move, Objection]
-    """To every other move with a card in the hand."""
-    led: Suit | None
+    """To every other move with a card that the human handles."""
     may_claim: bool = False
 
     @staticmethod
     def of(deal: Deal, *, with_claim: bool = False) -> "Offer":
         view, known = deal.view(HUMAN), deal.known_to(HUMAN)
         cards = {card: view.legal_signals(card) for card in view.legal_cards()}
-        moves = (Move(card, signal) for card in {*view.hand, *cards} for signal in (None, *LeadSignal))
+        own = (card for seat in view.seats if deal.rules.player_of(seat) == HUMAN for card in view.reaches[seat])
+        moves = (Move(card, signal) for card in own for signal in (None, *LeadSignal))
         objections = {move: objection for move in moves if (objection := objection_in(deal.game, known, move))}
-        led = view.trick[0].card.suit if view.trick else None
-        return Offer(deal.rules, cards, tuple(view.says), objections, led, with_claim and len(claimed_order(view)) > 1)
+        handful, handled = None, handled_cards(view)
+        if handled:
+            word = next(iter(handled)).word
+            done = sum(said.seat == HUMAN and said.say.word == word for said in view.said)
+            handful = Handful({card: say for say, card in handled.items()}, deal.game.handled[word] - done)
+        says = tuple(say for say in view.says if say not in handled)
+        return Offer(view, cards, says, handful, objections, with_claim and len(claimed_order(view)) > 1)
+
+    @property
+    def rules(self) -> Rules:
+        return self.view.rules
+
+    @property
+    def led(self) -> Suit | None:
+        return self.view.trick[0].card.suit if self.view.trick else None
+
+    @property
+    def seat(self) -> int:
+        """Whose cards are to be chosen from."""
+        return self.view.turn if self.cards else HUMAN
 
     @property
     def signals(self) -> set[LeadSignal]:

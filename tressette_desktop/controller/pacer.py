@@ -9,7 +9,7 @@ from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
 
 _DEALING = {Beat.GATHER, Beat.RIFFLE, Beat.PACKET}
-_PAUSES = {Beat.HOLD, Beat.ACCUSO, Beat.SAY, Beat.SHOW_DRAW, Beat.FEAT, Beat.VICTORY}
+_PAUSES = {Beat.HOLD, Beat.ACCUSO, Beat.SAY, Beat.SHOW, Beat.REVEAL, Beat.SHOW_DRAW, Beat.FEAT, Beat.VICTORY}
 
 
 class Pacer(QObject):

@@ -5,13 +5,15 @@ from dataclasses import KW_ONLY, replace
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
+from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.events import Called, Said
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.state import DealState, Draw, Terms
+from tressette_desktop.rules.state import DealState, Draw, Passage, Terms
 from tressette_desktop.rules.tricks import Play, Trick, winning_play
 from tressette_desktop.rules.turns import question_asked
-from tressette_desktop.rules.zones import STOCK, Cards, Faces, Zone, hand_of
+from tressette_desktop.rules.zones import MONTE, STOCK, Cards, Faces, Zone, hand_of, won_by
 
 
 @frozen
@@ -20,6 +22,9 @@ class Picture:
     terms: Terms
     totals: tuple[int, ...]
     teams: tuple[int, ...]
+    """As everybody knows them."""
+    partners: frozenset[int]
+    """The seats that the human knows to be with them."""
     hands: tuple[Cards, ...]
     piles: tuple[tuple[Zone, Cards], ...] = ()
     turn: int | None = None
@@ -35,6 +40,9 @@ class Picture:
     """On its way to a hand, and still face up on the table."""
     accusi: tuple[Accuso, ...] = ()
     draws: tuple[Draw, ...] = ()
+    said: tuple[Said, ...] = ()
+    called: Called | None = None
+    passages: tuple[Passage, ...] = ()
     open_seats: frozenset[int] = frozenset()
     """The others whose hands lie face up."""
 
@@ -44,7 +52,11 @@ class Picture:
         return Picture(
             terms=known.terms,
             totals=known.terms.totals,
-            teams=known.teams,
+            teams=known.open_teams,
+            partners=frozenset(seat for seat in known.seats if known.teams[seat] == known.teams[HUMAN]) - {HUMAN},
+            said=tuple(known.said),
+            called=known.called,
+            passages=tuple(known.passages),
             hands=tuple(tuple(known.zones[hand_of(seat)]) for seat in range(known.rules.players)),
             piles=known.piles,
             trick=known.trick,
@@ -89,6 +101,15 @@ class Picture:
         hands[play.seat] = tuple(hand)
         return replace(self, hands=tuple(hands), trick=(*self.trick, play))
 
+    def packets_of(self, seat: int) -> list[Zone]:
+        """Those that were not picked up, even if they have run out."""
+        picked = {passage.source for passage in self.passages if passage.is_secret}
+        return [pile.zone for pile in self.terms.plan.piles if pile.zone.owner == seat and pile.zone not in picked]
+
+    def spoils(self, seat: int) -> list[Card]:
+        """What came to the seat with the last trick."""
+        return [passage.card for passage in self.passages if passage.card and passage.target == won_by(seat)]
+
     def tricks_won(self, seat: int) -> list[Trick]:
         return [trick for trick in self.tricks if winning_play(trick).seat == seat]
 
@@ -98,6 +119,7 @@ class Picture:
         won = [trick for trick in complete if self.teams[winning_play(trick).seat] == self.teams[seat]]
         has_last = len(complete) == self.terms.plan.tricks and complete[-1] in won
         cards = sum(self.rules.thirds(play.card) for trick in won for play in trick)
+        cards += sum(card.thirds for each in self.seats for card in self.spoils(each)) * has_last
         return cards + self.rules.last_trick_thirds * has_last
 
 
@@ -106,7 +128,9 @@ def picture_of_deal(deal: Deal, *, all_open: bool = False) -> Picture:
     asked = question_asked(deal.game, known)
     picture = replace(Picture.of(known), turn=asked[0] if asked else known.turn if known.has_cards_to_play else None)
     if all_open:
-        return replace(picture, hands=Picture.of(deal).hands, open_seats=frozenset(range(deal.rules.players)) - {HUMAN})
+        whole, others = Picture.of(deal), frozenset(range(deal.rules.players)) - {HUMAN}
+        piles = whole.piles if MONTE in deal.zones else picture.piles
+        return replace(picture, hands=whole.hands, piles=piles, open_seats=others)
     return picture
 
 

@@ -8,14 +8,14 @@ from tressette_desktop.controller.picture import Picture, picture_of
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
-from tressette_desktop.rules.catalogue import keyed_words
+from tressette_desktop.rules.catalogue import game_of, keyed_words
 from tressette_desktop.rules.dealing import packets
-from tressette_desktop.rules.events import Achieved, DealEvent, Feat, Said, Transfer, TrickWon, seen_by
+from tressette_desktop.rules.events import Achieved, DealEvent, Feat, Laid, Said, Teamed, Transfer, TrickWon, seen_by
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.state import Draw
 from tressette_desktop.rules.tricks import Play
-from tressette_desktop.rules.zones import HAND, Cards
+from tressette_desktop.rules.zones import MONTE, STOCK, Cards, Faces, Zone
 
 RIFFLES = 2
 
@@ -35,6 +35,10 @@ class Beat(Enum):
     """Another player says something that may need a moment."""
     REST = auto()
     """What was held up is put away."""
+    SHOW = auto()
+    """Several cards are turned up for all to see."""
+    REVEAL = auto()
+    """A secret partner."""
     SHOW_DRAW = auto()
     TAKE_DRAW = auto()
     FEAT = auto()
@@ -61,6 +65,11 @@ def dealing_steps(match: Match) -> list[Step]:
         hands[seat] = dealt.hands[seat][: len(hands[seat]) + count]
         pack -= count
         steps.append(Step(Beat.PACKET, replace(picture, hands=tuple(hands), pack=pack)))
+    laid: list[tuple[Zone, Cards]] = []
+    for zone, cards in (pile for pile in dealt.piles if pile[0] != STOCK):
+        laid.append((zone, cards))
+        pack -= len(cards)
+        steps.append(Step(Beat.PACKET, replace(picture, hands=tuple(hands), pack=pack, piles=tuple(laid))))
     return [*steps, Step(Beat.SORT, dealt)]
 
 
@@ -71,12 +80,20 @@ def action_steps(match: Match, events: Sequence[DealEvent]) -> list[Step]:
     for event in seen_by(HUMAN, events):
         before = Picture.of(known)
         known.note(event)
-        steps += _event_steps(before, event, Picture.of(known), events)
+        added = _event_steps(before, event, Picture.of(known), events)
+        steps = [*(steps[:-1] if steps and added and _go_together(steps[-1], added[0]) else steps), *added]
     if deal.score:
         return [*steps, Step(Beat.SCORE, picture_of(match), deal.score)]
-    if not steps or steps[-1].beat in (Beat.ACCUSO, Beat.SAY, Beat.FEAT):
+    if not steps or steps[-1].beat in (Beat.ACCUSO, Beat.SAY, Beat.SHOW, Beat.REVEAL, Beat.FEAT):
         return [*steps, Step(Beat.REST, picture_of(match))]
     return [*steps[:-1], replace(steps[-1], picture=picture_of(match))]
+
+
+def _go_together(one: Step, other: Step) -> bool:
+    """Cards that leave one place, such as a monte or a packet, move at once."""
+    first, second = one.subject, other.subject
+    is_one_sweep = isinstance(first, Transfer) and isinstance(second, Transfer) and first.source == second.source
+    return is_one_sweep and one.beat is other.beat is Beat.TAKE_DRAW
 
 
 def _event_steps(before: Picture, event: DealEvent, after: Picture, events: Sequence[DealEvent]) -> list[Step]:
@@ -90,9 +107,15 @@ def _event_steps(before: Picture, event: DealEvent, after: Picture, events: Sequ
         case Said(seat, say):
             # Accusi and the score speak for themselves.
             is_told_anyway = say.word in keyed_words() or any(isinstance(each, Accuso) for each in events)
-            return [Step(Beat.REST if seat == HUMAN or is_told_anyway else Beat.SAY, after, event)]
-        case Transfer(seat, card, source, _, False) if card and source.name != HAND:
-            lifted = replace(before, piles=after.piles, shown=Draw(seat, card))
+            is_silent = seat == HUMAN or is_told_anyway or say.word in game_of(after.rules).handled
+            return [Step(Beat.REST if is_silent else Beat.SAY, after, event)]
+        case Laid(faces=Faces.UP):
+            return [Step(Beat.SHOW, after, event)]
+        case Teamed(witness=witness):
+            return [Step(Beat.REVEAL if after.called and witness is None else Beat.REST, after, event)]
+        case Transfer(seat, card, source, _, False) if card and source != MONTE:
+            hands = tuple(min(both, key=len) for both in zip(before.hands, after.hands, strict=True))
+            lifted = replace(before, hands=hands, piles=after.piles, shown=Draw(seat, card))
             return [Step(Beat.SHOW_DRAW, lifted, event), Step(Beat.TAKE_DRAW, after)]
         case Achieved(feat=feat):
             return [] if feat is Feat.STRAMAZZO else [Step(Beat.FEAT, after, event)]

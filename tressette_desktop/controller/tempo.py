@@ -2,7 +2,9 @@
 
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.frozen import frozen
+from tressette_desktop.rules.events import Laid
 from tressette_desktop.rules.tricks import Play
+from tressette_desktop.rules.zones import HAND
 from tressette_desktop.storage.preferences import Preferences
 
 _SPEED_FACTORS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
@@ -15,13 +17,15 @@ _TIMES = {
     Beat.SORT: (420, 750),
     Beat.PLAY: (340, 620),
     Beat.COLLECT: (380, 520),
+    Beat.SHOW: (420, 420),
+    Beat.REVEAL: (300, 300),
     Beat.SHOW_DRAW: (320, 320),
     Beat.TAKE_DRAW: (300, 320),
     Beat.FEAT: (1700, 1900),
     Beat.VICTORY: (2200, 2200),
 }
 # What must be read stays for a multiple of the trick hold time, whatever the speed.
-_HOLDS = {Beat.HOLD: 1.0, Beat.SHOW_DRAW: 0.7, Beat.SAY: 1.6, Beat.ACCUSO: 2.8}
+_HOLDS = {Beat.HOLD: 1.0, Beat.SHOW_DRAW: 0.7, Beat.SAY: 1.6, Beat.SHOW: 2.4, Beat.REVEAL: 2.8, Beat.ACCUSO: 2.8}
 _SIGNAL_FLOURISH_MS = 420
 _HURRY = 0.3
 
@@ -48,7 +52,13 @@ class Tempo:
         return self.motion_ms(_times(step)[0])
 
     def wait_ms(self, step: Step) -> int:
-        return round(_times(step)[1] * self.factor + _HOLDS.get(step.beat, 0) * self.hold_ms)
+        return round(_times(step)[1] * self.factor + _hold(step) * self.hold_ms)
+
+
+def _hold(step: Step) -> float:
+    if isinstance(step.subject, Laid) and step.subject.zone.name == HAND:
+        return 0.0  # It stays open.
+    return _HOLDS.get(step.beat, 0)
 
 
 def _times(step: Step) -> tuple[int, int]:

@@ -3,12 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from tressette_desktop.refusals import UnreadableError, quoted
+from tressette_desktop.rules.actions import Say
+from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.ending import seats_still_in
 from tressette_desktop.rules.game import Game, HouseRules, Preset
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.house_rules import NO_TARGET, Rules
 from tressette_desktop.rules.options import DEALS, DIRECTION, TARGET
 from tressette_desktop.rules.state import Terms
+from tressette_desktop.rules.view import SeatView
 from tressette_desktop.wording import tr
 
 
@@ -69,6 +72,12 @@ def terms_for(
 ) -> Terms:
     seats = seats_still_in(rules, totals) if seats is None else seats
     return Terms(rules, game_of(rules).plan(len(seats)), tuple(seats), dealer, tuple(totals), deals_played)
+
+
+def handled_cards(view: SeatView) -> dict[Say, Card]:
+    """What the seat may now say by handling a card, with that card."""
+    game = game_of(view.rules)
+    return {say: game.card_for(view, say) for say in view.says if say.word in game.handled}
 
 
 def spoken_words() -> set[str]:

@@ -17,6 +17,7 @@ from tressette_desktop.rules.options import DEALS, GOING_OUT, TARGET, Option, Ru
 from tressette_desktop.rules.scoring import Award, Haul
 from tressette_desktop.rules.state import DealState
 from tressette_desktop.rules.tricks import Play, next_seat
+from tressette_desktop.rules.view import SeatView
 
 HouseRules = Mapping[str, Any]
 """Every option of a game by its key, checked."""
@@ -83,7 +84,7 @@ class Game:
     def secrecy(self, say: Say) -> Secrecy:
         return Secrecy.PUBLIC
 
-    def card_for(self, deal: DealState, seat: int, say: Say) -> Card | None:
+    def card_for(self, view: SeatView, say: Say) -> Card:
         """For one of the `handled` words: the card that the player picks up to say it."""
         return Card.parse(say.about)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import DealRecord, MatchRecord
@@ -23,5 +24,14 @@ def before_last_decision(match: Match, seat: int, *, with_routine: bool = True) 
     """The match as it stood when `seat` last had to decide; None if it never had."""
     for index in reversed(range(len(match.deals))):
         if own := decisions_of(match.deals[index], seat, with_routine=with_routine):
-            return rewound(match.record, index, own[-1])
+            return rewound(match.record, index, _first_of_handful(match.deals[index], own[-1]))
     return None
+
+
+def _first_of_handful(deal: Deal, count: int) -> int:
+    """Words that are settled together are taken back together."""
+    seat, action = deal.actions[count]
+    if not isinstance(action, Say) or action.word not in deal.game.handled:
+        return count
+    said = ((at, each) for at, (decider, each) in enumerate(deal.actions) if decider == seat and isinstance(each, Say))
+    return next(at for at, say in said if say.word == action.word)

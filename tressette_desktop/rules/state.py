@@ -102,6 +102,11 @@ class DealState:
         return not self.cut_short and len(self.tricks) < self.terms.plan.tricks
 
     @property
+    def secret_call(self) -> Called | None:
+        """While not everybody knows who holds the card."""
+        return self.called if len(set(self.open_teams)) == len(self.open_teams) else None
+
+    @property
     def piles(self) -> tuple[tuple[Zone, Cards], ...]:
         """The cards that are neither in a hand nor played."""
         return tuple((zone, (*cards,)) for zone, cards in self.zones.items() if cards and zone.name not in (HAND, WON))

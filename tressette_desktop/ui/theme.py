@@ -123,6 +123,7 @@ QPushButton[role="rail"]:hover {{ background: rgba(0, 0, 0, 150); }}
 QPushButton[role="rail"]:checked {{ background: {gold}; color: {ink}; }}
 QPushButton[role="rail"]:focus {{ border-color: {cream}; }}
 QPushButton#word {{ background: {cream}; color: {ink}; font-weight: bold; }}
+QPushButton#word:disabled {{ background: rgba(0, 0, 0, 80); color: #cdbf9f; }}
 QPushButton#word:hover, QPushButton#word:focus {{ background: {gold}; border-color: {cream}; }}
 #home QScrollArea, #home QScrollArea > QWidget, #home QScrollArea > QWidget > QWidget {{ background: transparent; }}
 #home QLabel {{ color: {cream}; }}

@@ -66,12 +66,13 @@ class Accounts:
         if kind is CauseKind.SOLA:
             return self._sola(points)
         measures: dict[CauseKind, Callable[[Line], float]] = {
-            CauseKind.THIS_TRICK: lambda line: line.winners[0] in self._ours,
-            CauseKind.LAST_TRICK: lambda line: line.winners[-1] in self._ours and not line.is_cut_short,
+            CauseKind.THIS_TRICK: lambda line: line.winners[0] in line.ours,
+            CauseKind.LAST_TRICK: lambda line: line.winners[-1] in line.ours and not line.is_cut_short,
+            CauseKind.CONTRACT: lambda line: line.margin > 0,
             CauseKind.THROWN_IN: lambda line: any(map(self._is_thrown_in, line.tricks[1:])),
             CauseKind.MATCH_SCORE: lambda line: line.match_chance,
             CauseKind.SUIT: lambda line: sum(
-                trick[0].card.suit is subject and winner in self._ours
+                trick[0].card.suit is subject and winner in line.ours
                 for trick, winner in zip(line.tricks, line.winners, strict=True)
             ),
         }
@@ -98,7 +99,7 @@ class Accounts:
                 self._worth.get(play.card, 0)
                 for trick, winner in zip(line.tricks[:count], line.winners, strict=False)
                 for play in trick
-                if winner in self._ours
+                if winner in line.ours
             )
             for line in trial.lines
         )
@@ -114,16 +115,17 @@ class Accounts:
         gaps: defaultdict[Key, float] = defaultdict(float)
         self._enter(gaps, better, 1)
         self._enter(gaps, worse, -1)
-        takes_fractions = self._view.rules.last_trick_takes_fractions
+        rules = self._view.rules
+        kind = CauseKind.LAST_TRICK if rules.last_trick_takes_fractions else CauseKind.ROUNDING
         rest = total - sum(gaps.values())
-        gaps[CauseKind.LAST_TRICK if takes_fractions else CauseKind.ROUNDING, None] += rest
+        gaps[CauseKind.CONTRACT if rules.has_negative_totals else kind, None] += rest
         return gaps
 
     def _enter(self, gaps: defaultdict[Key, float], line: Line, sign: int) -> None:
         gaps[CauseKind.ACCUSI, None] += sign * line.accusi
-        gaps[CauseKind.LAST_TRICK, None] += sign * self._last_trick * (line.winners[-1] in self._ours)
+        gaps[CauseKind.LAST_TRICK, None] += sign * (self._last_trick + line.monte / 3) * (line.winners[-1] in line.ours)
         for index, (trick, winner) in enumerate(zip(line.tricks, line.winners, strict=True)):
-            if winner not in self._ours:
+            if winner not in line.ours:
                 continue
             is_thrown_in = index > 0 and self._is_thrown_in(trick)
             usual: Key = (CauseKind.SUIT, trick[0].card.suit) if index else (CauseKind.THIS_TRICK, None)
@@ -146,10 +148,10 @@ class Accounts:
     def _fate(self, kind: CauseKind, points: float, card: Card) -> Cause:
         def is_ours(line: Line) -> bool:
             taken = zip(line.tricks, line.winners, strict=True)
-            return any(winner in self._ours and card in [play.card for play in trick] for trick, winner in taken)
+            return any(winner in line.ours and card in [play.card for play in trick] for trick, winner in taken)
 
         def hurts_at_once(line: Line) -> bool:
-            is_harm = (line.winners[0] in self._ours) == self._view.rules.is_avoidance
+            is_harm = (line.winners[0] in line.ours) == self._view.rules.is_avoidance
             return is_harm and any(play.card == card for play in line.tricks[0])
 
         firsts = (trial.lines[0] for trial in self.trials)

@@ -13,7 +13,7 @@ from tressette_desktop.bots.cause_kinds import CauseKind
 from tressette_desktop.bots.coach.causes import Accounts, Cause
 from tressette_desktop.bots.coach.grading import Grade, grade_of, is_slight
 from tressette_desktop.bots.coach.whereabouts import Whereabouts, whereabouts
-from tressette_desktop.bots.decision import Analysis, Breach, Estimate
+from tressette_desktop.bots.decision import Analysis, Breach, Estimate, Reason
 from tressette_desktop.bots.search.encoding import cards_in
 from tressette_desktop.bots.search.lines import Rehearsal, Trial
 from tressette_desktop.bots.search.manners import CLEAR_GAIN
@@ -25,6 +25,10 @@ from tressette_desktop.rules.tricks import Trick
 from tressette_desktop.rules.view import SeatView
 
 _BATCHES = 10
+_WORDS = {
+    **dict.fromkeys((Reason.BID, Reason.PASS), CauseKind.BID),
+    **dict.fromkeys((Reason.CALL, Reason.PART_WITH, Reason.PICK), CauseKind.EXCHANGE),
+}
 _MATCH_DECIDES = 4.0
 """The match score sets the cost if it makes a card this many times worse than its points do. In a close match, any
 point is worth up to about half that."""
@@ -117,18 +121,28 @@ def judge(view: SeatView, played: Choice, analysis: Analysis, stop: threading.Ev
     best, other = verdict.best, _next_best(verdict) if is_best else played
     if not isinstance(best, Card) or not isinstance(other, Card):
         loss = verdict.loss_of(played)
-        verdict = _graded(verdict, loss, analysis.values[played].error, (Cause(CauseKind.WORD, loss),))
+        verdict = _graded(
+            verdict,
+            loss,
+            analysis.values[played].error,
+            (Cause(_WORDS.get(analysis.decision.reason, CauseKind.WORD), loss),),
+        )
     if not isinstance(best, Card) or not isinstance(other, Card) or other in analysis.equals_of_best:
-        return replace(verdict, whereabouts=locate(view, stop) if view.hand else {})
+        return replace(verdict, whereabouts=locate(view, stop))
     trials = _trials(view, (other, best), stop)
     comparison = _compare(verdict, Accounts(view, (other, best), trials), other)
     verdict = replace(_revalued(verdict, comparison), comparison=comparison, whereabouts=whereabouts(view, trials))
     return _graded(verdict, comparison.gain, comparison.error, comparison.causes)
 
 
+def can_locate(view: SeatView) -> bool:
+    """Whether there are hands to guess at."""
+    return bool(view.at_play().hand) and not (view.packets and view.says)
+
+
 def locate(view: SeatView, stop: threading.Event | None = None) -> dict[Card, Whereabouts]:
     """For any seat at any moment of the play."""
-    return whereabouts(view, _trials(view, (), stop))
+    return whereabouts(view, _trials(view, (), stop)) if can_locate(view) else {}
 
 
 def _trials(view: SeatView, cards: tuple[Card, ...], stop: threading.Event | None) -> list[Trial]:

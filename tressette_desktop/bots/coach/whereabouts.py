@@ -57,7 +57,7 @@ class Evidence:
 @dataclass(frozen=True, slots=True)
 class Whereabouts:
     chances: tuple[float, ...]
-    """By seat. What is missing from 1 is the stock's."""
+    """By seat. What is missing from 1 is that it lies face down on the table."""
     evidence: tuple[Evidence, ...]
     """The strongest first, and at most one for a seat."""
     is_certain: bool
@@ -70,7 +70,7 @@ class Whereabouts:
 def whereabouts(view: SeatView, trials: Iterable[Trial]) -> dict[Card, Whereabouts]:
     guesses, knowledge = [trial.hands for trial in trials], deduce(view)
     seats, told = range(view.rules.players), messages(view)
-    room = sum(knowledge.hand_sizes) - len(view.hand) + knowledge.stock_size
+    room = sum(knowledge.hand_sizes) - knowledge.hand_sizes[view.seat] + knowledge.face_down
     found = {}
     for card in sorted(card for card in knowledge.hidden if card.rank >= Rank.ACE):
         chances = tuple(sum(hands.get(seat, 0) >> card & 1 for hands in guesses) / len(guesses) for seat in seats)

@@ -35,6 +35,10 @@ class Line:
     sola_maker: int | None
     """A seat of the side that made one."""
     is_cut_short: bool
+    ours: frozenset[int]
+    """The seats of the viewer's team. With a secret partner they depend on the guess."""
+    monte: int
+    """Its thirds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,23 +92,24 @@ class Rehearsal:
 
     def _perfect_card(self, position: Position) -> int:
         endgame = Endgame(position, self._objective)
-        others = position.live & ~position.hands[position.turn] | (1 << position.best if position.played else 0)
-        return max(cards_in(tables.distinct(book.legal_cards(position), others)), key=endgame.result_after)
+        return max(cards_in(position.distinct(book.legal_cards(position))), key=endgame.result_after)
 
     def _ended(self, position: Position, tricks: list[Trick], winners: list[int]) -> Line:
         situation, objective = self._situation, self._objective
         margin = self._by_points.value(position, situation.side) / situation.value_of_a_point
         worth = objective.value(position, situation.side) / situation.value_of_a_point
-        accusi = position.accusi
+        accusi, team = position.accusi, position.team_of(situation.side)
         return Line(
             tricks,
             winners,
             margin,
-            accusi[position.team_of(situation.side)] - sum(accusi) / 2,
+            accusi[team] - sum(accusi) / 2,
             worth,
             objective.chance,
             None if objective.achiever == codes.NOBODY else self._view.seats[objective.achiever],
             position.went_out != codes.NOBODY,
+            frozenset(seat for place, seat in enumerate(self._view.seats) if position.team_of(place) == team),
+            tables.worth(position.aside),
         )
 
 

@@ -83,5 +83,8 @@ class WordTrial:
             own = self._points[say]
             gain, error = fmean(own) - fmean(top[: len(own)]), gap_error(own, top)
             is_given_up_for_match = could_end_match(self._view.terms) and gain > 2 * error
-            found[say] = Estimate(fmean(top) + (gain if is_given_up_for_match else min(gain, 0.0)), error)
+            gaining = fmean(points > 0 for points in own) if self._view.rules.has_negative_totals else None
+            found[say] = Estimate(
+                fmean(top) + (gain if is_given_up_for_match else min(gain, 0.0)), error, None, gaining
+            )
         return found

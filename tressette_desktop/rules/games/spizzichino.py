@@ -15,6 +15,7 @@ from tressette_desktop.rules.options import ACCUSI, DEALS, DIRECTION, TARGET
 from tressette_desktop.rules.state import DealState
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.rules.upkeep import take_into_hand
+from tressette_desktop.rules.view import SeatView
 from tressette_desktop.rules.zones import TRICK, Faces, Zone, hand_of
 from tressette_desktop.wording import tr
 
@@ -52,8 +53,8 @@ class Spizzichino(Game):
             return tr("the packets are numbered 0 to 3")
         return tr("that packet has already been picked") if say in _picks_of(deal, seat) else None
 
-    def card_for(self, deal: DealState, seat: int, say: Say) -> Card | None:
-        return deal.zones[packets_of(seat)[int(say.about)]][0]
+    def card_for(self, view: SeatView, say: Say) -> Card:
+        return dict(view.origins)[packets_of(view.seat)[int(say.about)]][0]
 
     def after_say(self, deal: DealState, seat: int, say: Say) -> Iterator[DealEvent]:
         if len(picks := _picks_of(deal, seat)) == PICKED:

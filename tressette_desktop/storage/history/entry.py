@@ -92,7 +92,7 @@ def entry_for(match: Match, finished: int) -> Entry:
     side = rules.side_of(HUMAN)
     played = [score for score in match.scores if side in score.sides and not score.is_thrown_in]
     accusi = [accuso for deal in match.deals for accuso in _accusi_scored(deal, side)]
-    feats = [score.achieved.feat for score in played if score.achieved and score.achieved.side == side]
+    feats = [score.achieved.feat for score in played if score.achieved and side in score.achieved.sides]
     digest = _play_digest(match)
     return Entry(
         match_id=storable(notes.match_id) or digest,
@@ -119,6 +119,10 @@ def entry_for(match: Match, finished: int) -> Entry:
 
 def is_avoidance(entry: Entry) -> bool:
     return _usual_rules(entry.variant).is_avoidance
+
+
+def is_for_stakes(entry: Entry) -> bool:
+    return _usual_rules(entry.variant).has_negative_totals
 
 
 @cache

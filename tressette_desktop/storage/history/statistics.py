@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY
 from itertools import accumulate, groupby
 
 from tressette_desktop.frozen import frozen
-from tressette_desktop.storage.history.entry import Entry, Result, is_avoidance
+from tressette_desktop.storage.history.entry import Entry, Result, is_avoidance, is_for_stakes
 
 TREND_MATCHES = 20
 """A point of a trend averages at least this many matches, once there are so many."""
@@ -81,8 +81,9 @@ def statistics_of(entries: Sequence[Entry]) -> Statistics:
 
 
 def comparable_in_points(entries: Sequence[Entry]) -> Sequence[Entry]:
-    """In a mixture, the games in which points are bad are left out."""
-    return [entry for entry in entries if not is_avoidance(entry)] or entries
+    """In a mixture, the games in which points are bad are left out, and so are those played for stakes."""
+    wanted = [entry for entry in entries if not is_avoidance(entry)]
+    return [entry for entry in wanted if not is_for_stakes(entry)] or wanted or entries
 
 
 def by_variant_and_level(entries: Sequence[Entry]) -> dict[tuple[str, str], Statistics]:

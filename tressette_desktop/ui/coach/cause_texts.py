@@ -21,7 +21,7 @@ class CauseTeller:
     def __init__(self, voice: Voice, worse: Card, better: Card, whereabouts: Mapping[Card, Whereabouts]) -> None:
         """The two cards have been named already, so they go by their ranks if those differ."""
         self._voice, self._worse, self._better, self._whereabouts = voice, worse, better, whereabouts
-        self._view, self._is_avoidance = voice.view, voice.view.rules.is_avoidance
+        self._view, self._is_avoidance = voice.view.at_play(), voice.view.rules.is_avoidance
         is_short = worse.rank is not better.rank
         self._cards = {
             role: replace(voice, plain_suit=card.suit if is_short else voice.plain_suit).card(card)
@@ -44,6 +44,8 @@ class CauseTeller:
                 found = [self._sola(cause)]
             case CauseKind.MATCH_SCORE:
                 found = [self._match(cause)]
+            case CauseKind.CONTRACT:
+                found = [self._contract(cause)]
             case CauseKind.ACCUSI:
                 found = [self._accusi()]
             case CauseKind.ROUNDING:
@@ -51,6 +53,13 @@ class CauseTeller:
             case _:
                 found = []
         return [capitalised(sentence) for sentence in found if sentence]
+
+    def _contract(self, cause: Cause) -> str:
+        worse, better = cause.figures
+        if round(100 * better) <= round(100 * worse):
+            return tr("The difference lies in the chance of a cappotto or a stramazzo.")
+        more, less = two_odds(better, worse)
+        return tr("With {better} the deal is won {more}, and with {worse} {less}.", more=more, less=less, **self._cards)
 
     def _fate(self, cause: Cause) -> list[str]:
         assert cause.card
@@ -62,7 +71,7 @@ class CauseTeller:
         takes = self._takes(voice.card(card), cause)
         if any(play.card == card for play in self._view.trick):
             return [tr("{card} is on the table.", card=voice.card(card)), self._takes(tr("this trick"), cause)]
-        if card in self._view.hand:
+        if card not in self._whereabouts:
             is_guard = self._worse.suit is card.suit and self._worse < card and self._better.suit is not card.suit
             is_threatened = any(other > card for other in of_suit(self._whereabouts, card.suit))
             guard = tr("{worse} guards {card}.", card=voice.card(card), **self._cards)

@@ -37,6 +37,8 @@ def holder_text(card: Card, found: Whereabouts, voice: Voice) -> str:
     words = {"name": voice.name(seat), "card": voice.card(card)}
     if seat == voice.listener:
         return capitalised(tr("{card} is probably yours.", **words))
+    if card in voice.view.reaches[seat]:
+        return tr("{name} has {card}.", **words)
     cited = [each for each in found.evidence if each.seat != voice.listener]
     own = next((each for each in cited if each.seat == seat), None)
     if found.is_certain:

@@ -6,12 +6,13 @@ from tressette_desktop.bots.cause_kinds import CauseKind
 from tressette_desktop.bots.coach.grading import Grade, is_slight
 from tressette_desktop.bots.coach.verdict import Comparison, Verdict
 from tressette_desktop.bots.decision import Breach, Reason
-from tressette_desktop.rules.actions import Move
+from tressette_desktop.rules.actions import Choice, Move
 from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.catalogue import handled_cards
 from tressette_desktop.ui.coach.cause_texts import CauseTeller
-from tressette_desktop.ui.coach.voice import Voice
+from tressette_desktop.ui.coach.voice import Voice, odds
 from tressette_desktop.ui.texts.advice import choice_name, reason_text
-from tressette_desktop.ui.texts.cards import capitalised, decimal, signal_name
+from tressette_desktop.ui.texts.cards import capitalised, decimal, listed, signal_name
 from tressette_desktop.wording import tr
 
 _SECOND_CAUSE = 0.5
@@ -23,8 +24,11 @@ _SURE = 2.0
 def hint_text(verdict: Verdict, voice: Voice) -> str:
     """For a verdict on the best choice."""
     action = verdict.analysis.decision.action
+    if handled := handled_cards(voice.view):
+        cards = listed([voice.card(handled[say]) for say in verdict.analysis.plan])
+        return _joined([tr("Choose {cards}.", cards=cards), _maxim(verdict, voice)])
     if not isinstance(action, Move):
-        return f"{choice_name(action, voice.view.rules)}. {_maxim(verdict, voice)}"
+        return _joined([f"{choice_name(action, voice.view.rules)}.", _maxim(verdict, voice), _odds_of(action, verdict)])
     opening = tr("Play {card}.", card=voice.card(action.card))
     if action.signal:
         opening = tr(
@@ -41,11 +45,19 @@ def verdict_text(verdict: Verdict, voice: Voice) -> str:
         name = voice.card(best) if isinstance(best, Card) else choice_name(best, voice.view.rules)
         better = tr("{choice} was better (+{points}).", choice=name, points=decimal(verdict.cost))
         opening = better if verdict.is_fault else tr("The computer would choose {choice}.", choice=name)
-        return _joined([opening, _maxim(verdict, voice)])
+        return _joined([opening, _maxim(verdict, voice), _odds_of(best, verdict), _odds_of(played, verdict)])
     words = {"best": voice.card(best), "played": voice.card(played)}
     if comparison is None:
         return _joined([tr("{played} and {best} are equal here: either will do.", **words)])
     return _joined([_opening(verdict, comparison, words), *_against_the_played(verdict, comparison, voice)])
+
+
+def _odds_of(choice: Choice, verdict: Verdict) -> str:
+    if (gaining := verdict.analysis.values[choice].gaining) is None:
+        return ""
+    return tr(
+        "After {choice} you win the deal {odds}.", choice=choice_name(choice, verdict.view.rules), odds=odds(gaining)
+    )
 
 
 def _opening(verdict: Verdict, comparison: Comparison, words: dict[str, str]) -> str:
@@ -80,7 +92,7 @@ def _for_the_best(verdict: Verdict, voice: Voice) -> list[str]:
     if verdict.grade is Grade.FORCED:
         return [maxim or tr("There was no choice.")]
     if not isinstance(best, Card):
-        return [maxim]
+        return [maxim, _odds_of(best, verdict)]
     if verdict.analysis.decision.reason is Reason.GO_OUT:
         return [reason_text(Reason.GO_OUT)]
     sentences = [maxim]

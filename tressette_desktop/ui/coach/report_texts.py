@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.bots.coach.verdict import Verdict, cost_by_cause
-from tressette_desktop.ui.texts.advice import choice_name
+from tressette_desktop.ui.texts.advice import choice_name, stage_name
 from tressette_desktop.ui.texts.cards import decimal
 from tressette_desktop.ui.texts.causes import cause_title
 from tressette_desktop.wording import tr, trn
@@ -17,6 +17,8 @@ def verdict_heading(verdict: Verdict, remark: str) -> str:
         deal=view.terms.deals_played + 1,
         trick=min(len(view.tricks) + 1, view.terms.plan.tricks),
     )
+    if stage := stage_name(verdict.played, view.rules):
+        place = f"{tr('Deal {count}', count=view.terms.deals_played + 1)} · {stage}"
     return f"{place} · {choice_name(verdict.played, view.rules)} · {remark}"
 
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton
 
 from tressette_desktop.bots.coach.whereabouts import Whereabouts
 from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.zones import MONTE
 from tressette_desktop.ui.card_row import CardRow
 from tressette_desktop.ui.coach.clue_texts import LIKELY, clue_text
 from tressette_desktop.ui.coach.play_texts import meanings
@@ -25,11 +26,15 @@ _CLUE_WIDTH_IN_LINES = 17
 
 def whereabouts_sheet(found: Mapping[Card, Whereabouts], voice: Voice, close: QPushButton) -> Sheet:
     title, view = tr("Where are the cards?"), voice.view
+    found = {card: each for card, each in found.items() if not any(card in reach for reach in view.reaches)}
     if not found:
         return Sheet(title, [label(tr("No ace, 2 or 3 is left in another hand."), centred=True)], [close])
-    others = [seat for seat in view.seats if seat != view.seat]
+    others = [
+        seat for seat in view.seats if seat != view.seat and not (seat == view.rules.dummy and view.reaches[seat])
+    ]
     has_stock = any(sum(each.chances) < 0.999 for each in found.values())
-    names = [shortened(voice.name(seat), _NAME_LETTERS) for seat in others] + [tr("Stock")] * has_stock
+    rest = tr("Packets") if view.packets else tr("Monte") if view.terms.plan.size_of(MONTE) else tr("Stock")
+    names = [shortened(voice.name(seat), _NAME_LETTERS) for seat in others] + [rest] * has_stock
     grid = QGridLayout()
     grid.setHorizontalSpacing(GAP + GAP // 2)
     grid.setVerticalSpacing(GAP // 3)

@@ -26,7 +26,7 @@ class Voice:
     def side(self, seat: int | None = None) -> str | None:
         """As the subject of a verb in the singular. None for the listener alone, who needs a sentence apart."""
         seat, teams = self.view.seat if seat is None else seat, self.view.teams
-        if sum(teams[other] == teams[seat] for other in self.view.seats) == 1:
+        if sum(teams[other] == teams[seat] for other in self.view.seats) == 1 and not self.view.called:
             return None if seat == self.listener else self.name(seat)
         return tr("your side") if teams[seat] == teams[self.listener] else tr("{name}’s side", name=self.name(seat))
 

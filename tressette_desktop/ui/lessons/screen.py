@@ -36,7 +36,7 @@ class LessonScreen(GameScreen):
         self.page_index = 0
         self.is_page_open = False
         """False from the moment a page is done with until the table reaches the cue of the next."""
-        self._wrong_move: Move | None = None
+        self._wrong_move: Action | None = None
         self._is_covered = False
         self.panel = self.guide = LessonPanel(self.stage.view.art)
         self.guide.appeared.connect(self._place_focus)
@@ -82,19 +82,20 @@ class LessonScreen(GameScreen):
         if self.stage.awaited.sheet:  # It has been built again, and has taken the focus.
             self._place_focus()
 
-    def act(self, action: Action) -> None:
-        if (task := self.task) is None or not isinstance(action, Move):
+    def act(self, *actions: Action) -> None:
+        if (task := self.task) is None:
             return
+        action = next(filter(task.correction, actions), actions[0])
         if correction := task.correction(action):
             self._wrong_move = action
-            if any(each.card == action.card for each in task.moves):
+            if isinstance(action, Move) and any(each.card == action.card for each in task.moves):
                 self.stage.hand.arm(None)
             self.guide.show_correction(correction)
             self.stage.flash(tr("Have another try"))
             announce(self.guide, correction)
         else:
             self._close_page()
-            super().act(action)
+            super().act(*actions)
 
     def skip(self) -> None:
         if self.is_reading:
@@ -115,15 +116,15 @@ class LessonScreen(GameScreen):
         return Company(self.names)  # The bots follow a script, so they have no level.
 
     def prompt(self) -> tuple[str, Tone]:
-        is_turn_put_off = self.controller.phase is Phase.CARD and not self.task
+        is_turn_put_off = self.controller.is_asking and not self.task
         return ("", QUIET) if is_turn_put_off else super().prompt()
 
     @property
     def _scene(self) -> Scene:
         return self._lesson.pages[self.page_index][0]
 
-    def _scripted_move(self, view: SeatView, _level: str, _stop: Event) -> Move:
-        return self._scene.move(view.seat, len(view.tricks))
+    def _scripted_move(self, view: SeatView, _level: str, _stop: Event) -> Action:
+        return self._scene.action(view)
 
     def _is_due(self, page: Page) -> bool:
         step, phase = self.step, self.controller.phase
@@ -132,6 +133,8 @@ class LessonScreen(GameScreen):
         return {
             Cue.START: step.beat is Beat.JUMP,
             Cue.TURN: phase is Phase.CARD and trick == page.count,
+            Cue.DECISION: self.controller.is_asking and len(self.deal.actions) + 1 == page.count,
+            Cue.REVEAL: step.beat is Beat.REVEAL,
             Cue.TRICK: step.beat is Beat.HOLD and trick == page.count,
             Cue.ACCUSO: step.beat is Beat.ACCUSO and len(step.picture.accusi) == page.count,
             Cue.QUESTION: phase is Phase.QUESTION,

@@ -5,12 +5,14 @@ from dataclasses import KW_ONLY, field
 from enum import Enum, auto
 
 from tressette_desktop.frozen import frozen
-from tressette_desktop.rules.actions import Move
+from tressette_desktop.rules.actions import Action, Move, Say, parse_action
 from tressette_desktop.rules.cards import Card, parse_cards
+from tressette_desktop.rules.catalogue import game_of, spoken_words
 from tressette_desktop.rules.dealing import Dealt
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
+from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.figure import Figure
 from tressette_desktop.ui.texts.cards import signal_name
 from tressette_desktop.wording import tr
@@ -22,6 +24,10 @@ class Cue(Enum):
     START = auto()
     TURN = auto()
     """The learner is to play to trick `Page.count`."""
+    DECISION = auto()
+    """The learner is to make the deal's decision number `Page.count`, from 1: a word, a handful or a card."""
+    REVEAL = auto()
+    """The secret partner is being shown."""
     TRICK = auto()
     """Trick `Page.count` lies complete on the table."""
     ACCUSO = auto()
@@ -33,26 +39,33 @@ class Cue(Enum):
 
 @frozen
 class Task:
-    """A card to play. Cards and moves are codes separated by spaces."""
+    """A card to play, or something to say. Cards and actions are codes separated by spaces."""
 
     instruction: str
     accepted: str
     why_not: str = ""
     """Needed unless every legal card is accepted."""
     why_not_these: Mapping[str, str] = field(default_factory=dict)
-    """For cards that deserve their own explanation."""
+    """For cards, or words, that deserve their own explanation."""
 
     @property
     def moves(self) -> list[Move]:
-        return [Move.parse(code) for code in self.accepted.split()]
+        return [action for action in self.actions if isinstance(action, Move)]
+
+    @property
+    def actions(self) -> list[Action]:
+        return [parse_action(code, spoken_words()) for code in self.accepted.split()]
 
     @property
     def wants_refusal(self) -> bool:
         """With no move accepted, the learner is to try a card that does not follow suit."""
         return not self.accepted
 
-    def correction(self, move: Move) -> str | None:
-        """None for an accepted move."""
+    def correction(self, move: Action) -> str | None:
+        """None for an accepted action."""
+        if isinstance(move, Say):
+            own = (text for codes, text in self.why_not_these.items() if move.code in codes.split())
+            return None if move in self.actions else next(own, self.why_not)
         signals = [each.signal for each in self.moves if each.card == move.card]
         if move.signal in signals:
             return None
@@ -91,15 +104,28 @@ class Scene:
     """Before the learner sits down."""
     totals: tuple[int, ...] = ()
 
+    piles: tuple[str, ...] = ()
+    """In the order in which the game deals them, each from the top down."""
+    script: str = ""
+    """Every seat's decisions, as in a record, where the order of `hands` cannot tell them."""
+
+    def action(self, view: SeatView) -> Action:
+        """Past the end of a script the lesson is over, and any will do."""
+        if not self.script:
+            return self.move(view.seat, len(view.tricks))
+        codes = self.script.split()[len(view.history) :]
+        return parse_action(codes[0], spoken_words()) if codes else view.actions[0]
+
     def move(self, seat: int, tricks_played: int) -> Move:
         return Move.parse(self.hands[seat].split()[tricks_played])
 
     def match(self) -> Match:
         match = Match(MatchRecord(self.rules, self.totals))
         hands = tuple(tuple(Move.parse(code).card for code in hand.split()) for hand in self.hands)
-        match.begin_deal(Dealt(self.dealer, hands))
-        while len(match.deal.tricks) < self.tricks_played:
-            match.deal.apply(self.move(match.deal.turn, len(match.deal.tricks)))
+        zones = (pile.zone for pile in game_of(self.rules).plan(len(hands)).piles)
+        match.begin_deal(Dealt(self.dealer, hands, tuple(zip(zones, map(parse_cards, self.piles), strict=True))))
+        while len(match.deal.tricks) < self.tricks_played and (seat := match.deal.decider) is not None:
+            match.deal.apply(self.action(match.deal.view(seat)))
         return match
 
 

@@ -15,7 +15,7 @@ from tressette_desktop.ui.coach.play_texts import meanings
 from tressette_desktop.ui.coach.report_texts import play_summary
 from tressette_desktop.ui.coach.voice import Voice
 from tressette_desktop.ui.review.chart import Curves
-from tressette_desktop.ui.texts.advice import choice_name, grade_name
+from tressette_desktop.ui.texts.advice import choice_name, grade_name, stage_name
 from tressette_desktop.ui.texts.cards import signed, the_card
 from tressette_desktop.ui.texts.events import event_text, score_remarks
 from tressette_desktop.ui.texts.players import Names
@@ -27,9 +27,11 @@ def deal_title(deal: Deal) -> str:
     return tr("Deal {count}", count=count) if deal.tricks else tr("Thrown in")
 
 
-def moment_heading(frame: Frame, finding: Finding | None) -> str:
+def moment_heading(frame: Frame, deal: Deal, finding: Finding | None) -> str:
     count = len(frame.picture.tricks) + 1
     trick = tr("Trick {count}", count=count) if count <= frame.picture.terms.plan.tricks else tr("Scoring")
+    if frame.is_own_decision:
+        trick = stage_name(choice_in(deal.actions[frame.actions][1]), deal.rules) or trick
     return f"{trick} · {grade_name(finding.verdict.grade)}" if finding else trick
 
 
@@ -69,7 +71,7 @@ def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, 
 
 def _anothers_card(deal: Deal, count: int, finding: Finding | None, names: Names) -> list[str]:
     """The one about to be played: what it shows and, once asked, how good it is."""
-    seat = deal.actions[count][0]
+    seat = deal.after(count).turn
     _, play, meaning = meanings(deal.after(count + 1).view(HUMAN), seat)[-1]
     lines = [tr("{name} now plays {card}.", name=names.seat(seat), card=the_card(play.card)), meaning]
     if finding:

@@ -16,6 +16,7 @@ from tressette_desktop.controller.timeline import Frame, frames_of
 from tressette_desktop.controller.verdicts import record_in
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.catalogue import handled_cards
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
@@ -28,7 +29,8 @@ from tressette_desktop.ui.review import commentary
 from tressette_desktop.ui.review.panel import ReviewPanel
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.table.furniture import Company
-from tressette_desktop.ui.texts.advice import card_figures, say_figures
+from tressette_desktop.ui.texts.advice import card_figures, say_figures, stage_name
+from tressette_desktop.ui.texts.cards import decimal
 from tressette_desktop.ui.widgets import button
 from tressette_desktop.wording import tr
 
@@ -71,7 +73,7 @@ class ReviewScreen(Screen):
     @property
     def position(self) -> SeatView | None:
         view = self.deal.after(self.frame.actions).view(HUMAN) if self._frames else None
-        return view if view and view.hand and self.frame.actions < len(self.deal.actions) else None
+        return view if view and view.at_play().hand and self.frame.actions < len(self.deal.actions) else None
 
     @property
     def finding(self) -> Finding | None:
@@ -220,11 +222,12 @@ class ReviewScreen(Screen):
         finding = self.finding
         self._mark_hand(finding if frame.is_own_decision else None)
         grades: dict[int, Grade] = {}
-        for verdict in sorted(analysis.verdicts, key=lambda verdict: verdict.grade):
+        in_tricks = (verdict for verdict in analysis.verdicts if not stage_name(verdict.played, self.deal.rules))
+        for verdict in sorted(in_tricks, key=lambda verdict: verdict.grade):
             grades[len(verdict.view.tricks)] = verdict.grade
         controls.tricks.show_tricks(len(self.deal.tricks), grades, len(frame.picture.tricks))
         controls.tricks.setVisible(bool(self.deal.tricks))
-        controls.heading.setText(commentary.moment_heading(frame, finding))
+        controls.heading.setText(commentary.moment_heading(frame, self.deal, finding))
         controls.moment.setText("\n".join(commentary.moment_lines(frame, analysis, finding, self.names)))
         controls.summary.setText("\n".join(commentary.deal_lines(analysis)))
         controls.chart.show_curves(commentary.curves(analysis, self._frames), controls.slider.value())
@@ -258,11 +261,15 @@ class ReviewScreen(Screen):
             self.stage.set_prompt("")
             return
         verdict = finding.verdict
-        notes = card_figures(verdict.analysis)
-        if isinstance(verdict.played, Card):
-            notes[verdict.played] = f"● {notes[verdict.played]}"
-        self.stage.hand.mark(verdict.best if isinstance(verdict.best, Card) else None, notes)
-        if says := say_figures(verdict.analysis, self._match.rules):
+        values, handled = verdict.analysis.values, handled_cards(verdict.view)
+        notes = card_figures(verdict.analysis) | {card: decimal(values[say].points) for say, card in handled.items()}
+        played, best = (
+            each if isinstance(each, Card) else handled.get(each) for each in (verdict.played, verdict.best)
+        )
+        if played is not None:
+            notes[played] = f"● {notes[played]}"
+        self.stage.hand.mark(best, notes)
+        if not handled and (says := say_figures(verdict.analysis, verdict.view, verdict.played)):
             self.stage.set_prompt(f"{says}\n{tr('● is your card.')}" if isinstance(verdict.played, Card) else says)
         else:
             self.stage.set_prompt(

@@ -9,8 +9,9 @@ from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.bots.coach.verdict import Verdict, judge, verdict_on
 from tressette_desktop.controller.controller import Controller
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.rules.actions import Action, Move, choice_in
+from tressette_desktop.rules.actions import Action, Move, Say, choice_in
 from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.catalogue import handled_cards
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.card_row import CardRow
@@ -43,8 +44,9 @@ class Adviser(QObject):
     @property
     def hint_text(self) -> str:
         if self._is_hinting and (advice := self._advice):
-            legend = say_figures(advice.analysis, advice.view.rules) or figures_legend(advice.view.rules)
-            return f"{hint_text(advice, self._voice(advice))}\n{legend}"
+            legend = say_figures(advice.analysis, advice.view) or figures_legend(advice.view.rules)
+            text = hint_text(advice, self._voice(advice))
+            return text if handled_cards(advice.view) else f"{text}\n{legend}"
         return ""
 
     def follow(self, position: SeatView | None) -> None:
@@ -113,6 +115,10 @@ class Adviser(QObject):
         card, figures = advice.best if isinstance(advice.best, Card) else None, card_figures(advice.analysis)
         self._stage.hand.mark(card, figures)
         self._stage.hand.point_at(card)
+        if handled := handled_cards(advice.view):
+            self._stage.hand.choose(handled[say] for say in advice.analysis.plan)
+        elif isinstance(advice.best, Say):
+            self._stage.action_bar.mark(advice.best)
         self.hint_changed.emit()
         listed = "; ".join(f"{card_name(each)} {figure}" for each, figure in figures.items())
         announce(self._stage.view, f"{self.hint_text} {listed}")

@@ -8,8 +8,9 @@ from tressette_desktop.controller.controller import Controller, Phase
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Action
-from tressette_desktop.rules.events import Said, Transfer, TrickWon
+from tressette_desktop.rules.events import Laid, Said, Transfer, TrickWon
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.standings import games_before, games_won
@@ -62,8 +63,8 @@ class GameScreen(Screen):
         self.stage.await_sheet(self._sheet())
         self.show_prompt()
 
-    def act(self, action: Action) -> None:
-        self.controller.act(action)
+    def act(self, *actions: Action) -> None:
+        self.controller.act(*actions)
 
     def skip(self) -> None:
         self.controller.skip_pause()
@@ -88,17 +89,27 @@ class GameScreen(Screen):
             return tr(
                 "“{signal}” means “{meaning}”", signal=signal_name(signal), meaning=signal_meaning(signal)
             ), BRIGHT
-        if offer and offer.says:
-            return wording_of(offer.rules).prompt_for(offer.says), PAPER
+        if offer and offer.view.says:
+            return wording_of(offer.rules).prompt_for(offer.view, self.names), PAPER
+        if offer and offer.seat != HUMAN:
+            return self._prompt_for_dummy(offer), BRIGHT
         if offer and not offer.led:
             return tr("Your lead"), QUIET
         if offer and offer.led:
             if any(card.suit is offer.led for card in offer.cards):
                 return tr("Your turn: play {suit}", suit=suit_name(offer.led)), QUIET
             return tr("You have no {suit}: play any card", suit=suit_name(offer.led)), QUIET
-        if step and isinstance(step.subject, TrickWon | Transfer | Said):
+        if step and isinstance(step.subject, TrickWon | Transfer | Said | Laid):
             return event_text(step.subject, self.names), QUIET
         return "", QUIET
+
+    @staticmethod
+    def _prompt_for_dummy(offer: Offer) -> str:
+        if not offer.led:
+            return tr("Lead from the dummy")
+        if any(card.suit is offer.led for card in offer.cards):
+            return tr("Play {suit} from the dummy", suit=suit_name(offer.led))
+        return tr("The dummy has no {suit}: play any of its cards", suit=suit_name(offer.led))
 
     def make_offer(self, offer: Offer | None) -> None:
         self.offer = offer

@@ -72,11 +72,11 @@ class MatchScreen(GameScreen):
             self._verdicts.close()
         super().leave()
 
-    def act(self, action: Action) -> None:
-        if self.settings.now.tutor:
-            self.adviser.check(action)
+    def act(self, *actions: Action) -> None:
+        if self.settings.now.tutor and len(actions) == 1:
+            self.adviser.check(actions[0])
         else:
-            super().act(action)
+            super().act(*actions)
 
     def automatic(self) -> Automatic:
         return Automatic(self.settings.now.auto_declare, self.settings.now.forced_cards)

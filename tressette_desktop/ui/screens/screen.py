@@ -74,8 +74,8 @@ class Screen(QObject):
         """The preferences, perhaps the language, have changed."""
         raise NotImplementedError
 
-    def act(self, action: Action) -> None:
-        """The player has chosen this legal action."""
+    def act(self, *actions: Action) -> None:
+        """The player has chosen this legal action, or this handful."""
 
     def skip(self) -> None:
         """The player has clicked the table or pressed Space, with no move."""

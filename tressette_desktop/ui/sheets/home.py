@@ -22,7 +22,7 @@ from tressette_desktop.ui.theme import GAP, MARGIN
 from tressette_desktop.ui.widgets import button, column, holding, label, row, scrolling
 from tressette_desktop.wording import tr
 
-_TILES_IN_A_ROW = 3
+_TILES_IN_A_ROW = 4
 _CRAMPED_HEIGHT = 440
 _WIDEST, _TALLEST = 1.75, 0.8
 """The contents' width to their height, and their height to their width."""

@@ -23,7 +23,7 @@ def ranking(match: Match, names: Names) -> QGridLayout:
     for column, (side, place) in enumerate(places(match).items(), 1):
         has_won, name = side in match.winners, names.side(side)
         lines = (4.6 if has_won else 3.4) * (0.75 if is_crowded else 1)
-        faces = Portraits(match.rules.seats_of(side), lines, has_won=has_won)
+        faces = Portraits(match.rules.people_of(side), lines, has_won=has_won)
         total = label(str(match.totals[side]), "title" if has_won else "heading", centred=True)
         total.setAccessibleName(f"{_ordinal(place)}, {name}, {tr('total {total}', total=match.totals[side])}")
         grid.addWidget(faces, 0, column, Qt.AlignmentFlag.AlignBottom)

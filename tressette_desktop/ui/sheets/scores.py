@@ -28,7 +28,7 @@ def deal_summary(
     if score.is_thrown_in:
         return Sheet(tr("Thrown in"), remarks, buttons)
     wording, sides = wording_of(names.rules), score.sides
-    ledger = Ledger([names.side(side) for side in sides], seats=[names.rules.seats_of(side) for side in sides])
+    ledger = Ledger([names.side(side) for side in sides], seats=[names.rules.people_of(side) for side in sides])
 
     def add_lines(lines: Sequence[LedgerLine]) -> None:
         for line in lines:
@@ -40,6 +40,8 @@ def deal_summary(
     if score.extras or score.points != score.card_points:
         ledger.add_row(tr("Card points"), [str(score.card_points[side]) for side in sides])
     add_lines(score.extras)
+    for title, cells in wording.stake_rows(score):
+        ledger.add_row(title, [cell or _NOTHING for cell in cells])
     ledger.add_row(wording.result_label(score), [signed(score.points[side]) for side in sides], "strong")
     ledger.add_row(tr("Previous total"), [str(score.terms.totals[side]) for side in sides])
     ledger.add_rule()
@@ -52,7 +54,7 @@ def score_sheet(
 ) -> Sheet:
     """Every deal so far; under the ranking once the match is over."""
     rules, sides = match.rules, range(match.rules.sides)
-    faces = [] if match.winners else [rules.seats_of(side) for side in sides]
+    faces = [] if match.winners else [rules.people_of(side) for side in sides]
     ledger = Ledger([names.side(side) for side in sides], tr("Deal", "heading of a column"), faces)
     if any(match.start):
         ledger.add_row(tr("Start", "totals before the first deal"), [str(total) for total in match.start])
@@ -60,7 +62,7 @@ def score_sheet(
         scoring = [] if score.is_thrown_in else score.sides
         cells = [signed(score.points[side]) if side in scoring else _NOTHING for side in sides]
         ledger.add_row(str(score.terms.deals_played + 1), cells)
-        if remark := _remark(score, names):
+        if remark := f"{wording_of(rules).deal_note(score, names)} {_remark(score, names)}".strip():
             ledger.add_remark(remark)
     if match.scores:
         ledger.add_rule()

@@ -42,6 +42,7 @@ class Director(QObject):
         self._started_as: str | None = None
         """The game or preset that the player picked for this match, if it is known."""
         self._stage.hand.action_chosen.connect(lambda action: self.screen and self.screen.act(action))
+        self._stage.hand.handful_chosen.connect(lambda says: self.screen and self.screen.act(*says))
         self._stage.hand.skip_asked.connect(lambda: self.screen and self.screen.skip())
         self._stage.hand.claim_asked.connect(lambda: self.command(Controller.claim))
         self._stage.cover_changed.connect(self._arrange_side)

@@ -16,7 +16,7 @@ from tressette_desktop.wording import tr
 
 def partner_who_played(view: SeatView) -> int | None:
     seats = (play.seat for play in view.plays)
-    return next((seat for seat in seats if seat != view.seat and view.is_ours(seat)), None)
+    return next((seat for seat in seats if seat not in (view.seat, view.rules.dummy) and view.is_ours(seat)), None)
 
 
 class Lookups:

@@ -1,13 +1,15 @@
 """What the human may say, as buttons above the hand: the signals for a lead, and the game's own words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tressette_desktop.rules.actions import LeadSignal, Say
+from tressette_desktop.ui.stage.card_choices import CardChoices
 from tressette_desktop.ui.table.hand_input import HandInput
+from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_meaning, signal_name
 from tressette_desktop.ui.texts.game_wording import SayWords
 from tressette_desktop.ui.widgets import button, row
@@ -17,18 +19,21 @@ CLAIM_KEY = "E"
 
 
 class ActionBar(QWidget):
-    def __init__(self, parent: QWidget, hand: HandInput) -> None:
+    def __init__(self, parent: QWidget, view: TableView, hand: HandInput) -> None:
         super().__init__(parent)
-        self._hand = hand
+        self._view, self._hand = view, hand
+        self._says: list[Say] = []
+        self.pictures: CardChoices | None = None
         self.buttons = {signal: _button("signal", partial(hand.arm, signal)) for signal in LeadSignal}
         self.say_buttons: dict[Say, QPushButton] = {}
         for each in self.buttons.values():
             each.setCheckable(True)
         self.claim = _button("word", hand.claim_asked.emit)
-        self._row = row(self.claim, *self.buttons.values())
+        self.confirm = _button("word", hand.confirm)
+        self._row = row(self.claim, self.confirm, *self.buttons.values())
         self.setLayout(self._row)
         hand.changed.connect(self.refresh)
-        hand.words_wanted.connect(lambda: next(iter(self.say_buttons.values())).setFocus())
+        hand.words_wanted.connect(self._focus_words)
         self.refresh()
 
     def refresh(self) -> None:
@@ -39,23 +44,45 @@ class ActionBar(QWidget):
             each.setEnabled(signal in on_offer)
             each.setChecked(signal is self._hand.signal)
             each.setVisible(bool(offer and on_offer and signal in offer.rules.signals))
-        if list(words) != list(self.say_buttons):
-            self._replace_say_buttons(list(words))
+        if list(words) != self._says:
+            self._replace_say_buttons(words)
         for say, each in self.say_buttons.items():
-            _word(each, words[say])
+            if not words[say].card:
+                _word(each, words[say])
+        _word(self.confirm, SayWords(tr("Confirm"), tr("Go on with the cards that you have chosen")))
+        self.confirm.setEnabled(self._hand.may_confirm)
+        self.confirm.setVisible(has_handful := bool(offer and offer.handful))
         _word(self.claim, SayWords(tr("The Rest Are Mine"), tr("None of your cards can be beaten"), CLAIM_KEY))
         self.claim.setVisible(may_claim := bool(offer and offer.may_claim))
-        self.setVisible(bool(on_offer or words or may_claim))
+        self.setVisible(bool(on_offer or words or may_claim or has_handful))
 
-    def _replace_say_buttons(self, says: list[Say]) -> None:
-        for each in self.say_buttons.values():
-            if each.hasFocus():
-                self._hand.take_focus()
-            self._row.removeWidget(each)
-            each.hide()
-            each.deleteLater()
-        self.say_buttons = {say: _button("word", partial(self._hand.attempt, say)) for say in says}
-        for place, each in enumerate(self.say_buttons.values()):
+    def fit(self) -> None:
+        if self.pictures:
+            self.pictures.fit()
+        self._row.activate()
+        self.adjustSize()
+
+    def mark(self, say: Say) -> None:
+        if self.pictures:
+            self.pictures.mark(say)
+
+    def _focus_words(self) -> None:
+        (self.pictures.first if self.pictures else next(iter(self.say_buttons.values()))).setFocus()
+
+    def _replace_say_buttons(self, words: Mapping[Say, SayWords]) -> None:
+        if self.isAncestorOf(self.window().focusWidget() or self.window()):
+            self._hand.take_focus()
+        for old in [self.pictures] if self.pictures else self.say_buttons.values():
+            self._row.removeWidget(old)
+            old.hide()
+            old.deleteLater()
+        self._says, self.pictures = list(words), None
+        if any(each.card for each in words.values()):
+            self.pictures = CardChoices(self._view, words, self._hand.attempt)
+            self.say_buttons = {**self.pictures.buttons}
+        else:
+            self.say_buttons = {say: _button("word", partial(self._hand.attempt, say)) for say in words}
+        for place, each in enumerate([self.pictures] if self.pictures else self.say_buttons.values()):
             self._row.insertWidget(place, each)
             each.show()
 
@@ -68,6 +95,6 @@ def _button(kind: str, action: Callable[[], None]) -> QPushButton:
 
 
 def _word(each: QPushButton, words: SayWords) -> None:
-    each.setText(words.button)
+    each.setText(f"{words.button}\n{words.stake}" if words.stake else words.button)
     each.setToolTip(f"{words.meaning} ({words.key})" if words.key else words.meaning)
     each.setAccessibleDescription(words.meaning)

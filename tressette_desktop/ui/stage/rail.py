@@ -11,7 +11,7 @@ from tressette_desktop.controller.picture import Picture
 from tressette_desktop.rules.standings import calls_for_la_bella
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.texts.cards import thirds_text
-from tressette_desktop.ui.texts.house_rules import match_title, progress_text
+from tressette_desktop.ui.texts.house_rules import match_title, progress_text, wording_of
 from tressette_desktop.ui.theme import GAP, MARGIN
 from tressette_desktop.ui.widgets import button, column, holding, label, row
 from tressette_desktop.wording import tr
@@ -50,7 +50,8 @@ class Rail(QWidget):
         totals = "   ".join(f"{names.side(side)} {picture.totals[side]}" for side in sides)
         running = " : ".join(thirds_text(picture.thirds(side)) for side in sides)
         self.totals.setText(totals if rules.has_partners else "")
-        self._running.setText(tr("this deal\n{points}", points=running) if rules.has_partners and show_points else "")
+        running = tr("this deal\n{points}", points=running) if rules.has_partners and show_points else ""
+        self._running.setText(running or wording_of(rules).reminder(picture, names))
         series = tr("La bella") if calls_for_la_bella(games) else tr("Games", "won in a series")
         self.games.setText(f"{series}\n{games[0]} : {games[1]}" if len(games) == 2 and any(games) else "")
 

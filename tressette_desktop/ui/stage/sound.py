@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.rules.actions import LeadSignal
+from tressette_desktop.rules.events import Transfer
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.assets import asset
@@ -26,6 +27,9 @@ _CUES = {
     Beat.PACKET: ("deal", 0.0),
     Beat.PLAY: ("play", 0.55),
     Beat.COLLECT: ("collect", 0.0),
+    Beat.SAY: ("play", 0.0),
+    Beat.SHOW: ("deal", 0.0),
+    Beat.REVEAL: ("win", 0.0),
     Beat.SHOW_DRAW: ("deal", 0.0),
     Beat.FEAT: ("win", 0.0),
     Beat.VICTORY: ("win", 0.0),
@@ -41,6 +45,8 @@ log = logging.getLogger(__name__)
 def cue_for(step: Step) -> tuple[str, float] | None:
     if isinstance(step.subject, Play) and step.subject.signal:
         return _SIGNAL_CUES[step.subject.signal]
+    if isinstance(step.subject, Transfer) and step.beat is Beat.TAKE_DRAW:
+        return _CUES[Beat.COLLECT]
     return _CUES.get(step.beat)
 
 

@@ -33,7 +33,7 @@ class Stage(QWidget):
         self.view = TableView(self, settings.now, self._chosen_deck(), profile.cache_folder)
         self.hand = HandInput(self.view)
         self.sounds = Sounds(settings, profile, self)
-        self.action_bar = ActionBar(self, self.hand)
+        self.action_bar = ActionBar(self, self.view, self.hand)
         self.rail = Rail(self)
         self.awaited = Overlay(self)
         """Holds the sheet that the game waits on."""
@@ -162,7 +162,7 @@ class Stage(QWidget):
 
     def _place_action_bar(self) -> None:
         if (captions := self.view.captions) and not (bar := self.action_bar).isHidden():
-            bar.adjustSize()
+            bar.fit()
             bar.move(captions.place_for_buttons(bar.size().toSizeF()).topLeft().toPoint())
 
     def _chosen_deck(self) -> Deck:

@@ -4,7 +4,6 @@ from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
-from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.ui.table.furniture import roles_in_trick, seat_status, seat_tags
 from tressette_desktop.ui.table.hand_input import HandInput
@@ -57,7 +56,7 @@ class AccessLayer(QObject):
             self._buttons.append(self._new_button())
         for button, (card, box) in zip(self._buttons, cards, strict=False):
             button.card = card
-            _describe(button, card_name(card), box)
+            _describe(button, self._name_of(card), box)
             button.setAccessibleDescription(tr("cannot be played now") if playable and card not in playable else "")
         if had_focus:
             focused = (button for button in self._buttons[: len(cards)] if button.card == self._hand.current)
@@ -65,6 +64,17 @@ class AccessLayer(QObject):
         for button in self._buttons[len(cards) :]:
             button.hide()
         self._update_labels()
+
+    def _name_of(self, card: Card) -> str:
+        view = self._view
+        spot = next(spot for spot in view.spots if spot.card == card)
+        if card in view.emphasis.chosen:
+            return tr("{card}, chosen", card=card_name(card))
+        if spot.layer is Layer.PACK:
+            return tr("{card}, on a packet", card=card_name(card))
+        if spot.layer is Layer.FAN and spot.seat is not None and view.company:
+            return f"{view.company.names.seat(spot.seat)}: {card_name(card)}"
+        return card_name(card)
 
     def _update_labels(self) -> None:
         texts = self._seat_and_trick_texts()
@@ -90,8 +100,10 @@ class AccessLayer(QObject):
                 *(text for text, _ in seat_tags(picture, seat, show_points=self._view.preferences.show_points)),
             ]
             texts.append((", ".join(facts), table.station(seat).figure))
-        for spot in self._view.spots:
-            if spot.layer in (Layer.TRICK, Layer.FAN) and spot.card is not None and spot.seat is not None:
+        for spot in (spot for spot in self._view.spots if not spot.is_handled):
+            if spot.card is not None and spot.seat is None:
+                texts.append((f"{tr('Monte')}: {card_name(spot.card)}", spot.pose.rect(table.aspect)))
+            elif spot.card is not None and spot.seat is not None:
                 roles = roles_in_trick(picture, spot.seat) if spot.layer is Layer.TRICK else []
                 marks = (tr("led") if role is Role.LED else tr("taking the trick") for role in roles)
                 name = ", ".join([f"{company.names.seat(spot.seat)}: {card_name(spot.card)}", *marks])
@@ -103,7 +115,7 @@ class AccessLayer(QObject):
         button.table = self._view
         button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The hand is one stop for Tab; the arrows move within it.
-        button.clicked.connect(lambda: self._hand.attempt(Move(button.card, self._hand.signal)))
+        button.clicked.connect(lambda: self._hand.handle(button.card))
         return button
 
 

@@ -6,17 +6,18 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPixmap
 
+from tressette_desktop.controller.picture import Picture
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.ui.table.clearing import Clearing
-from tressette_desktop.ui.table.geometry import Geometry
+from tressette_desktop.ui.table.geometry import FORWARD, LIFT, Geometry
 from tressette_desktop.ui.table.labels import TAIL, Bubble, Note, Placard, Tone
 from tressette_desktop.ui.table.layout import Layer, Spot
 from tressette_desktop.ui.table.sprites import Placed, Sprite
 from tressette_desktop.ui.texts.cards import accuso_name
 from tressette_desktop.ui.texts.players import Names
 from tressette_desktop.ui.theme import base_font_px
-from tressette_desktop.wording import trn
+from tressette_desktop.wording import tr, trn
 
 _PROMPT_Z, _SPEECH_Z = Layer.TRICK - 1, Layer.HAND - 1
 _GAP = 0.008
@@ -35,7 +36,8 @@ class Captions:
             if spot.layer is Layer.HAND:
                 hand |= spot.pose.rect(geometry.aspect)
             elif spot.layer is Layer.TRICK or (spot.layer is Layer.PACK and spot.card is not None):
-                faces.append(spot.pose.bounds(geometry.aspect))
+                lift = (FORWARD + LIFT) * spot.pose.height * spot.is_handled
+                faces.append(spot.pose.bounds(geometry.aspect).adjusted(0, -lift, 0, 0))
             elif spot.layer is Layer.PACK:
                 stock |= spot.pose.rect(geometry.aspect)
         furniture = [stock, *(each.rect() for each in fixtures)]
@@ -73,16 +75,25 @@ class Captions:
 
     def accuso(self, accuso: Accuso, pictures: Sequence[QPixmap], names: Names) -> Placed:
         """The announced cards, held out from their owner's seat."""
-        table = self._geometry
         line = trn("{name} scores {n} point", "{name} scores {n} points", accuso.points, name=names.seat(accuso.seat))
         if accuso.seat == HUMAN:
             line = trn("You score {n} point", "You score {n} points", accuso.points)
-        keys = tuple(picture.cacheKey() for picture in pictures)
+        return self._held_out(accuso.seat, accuso_name(accuso), line, pictures)
+
+    def partners(self, picture: Picture, card: QPixmap, names: Names) -> Placed:
+        """The called card, held out from the seat that has just played it."""
+        assert picture.called
+        caller = picture.called.seat
+        holder = next(seat for seat in picture.seats if seat != caller and picture.teams[seat] == picture.teams[caller])
+        return self._held_out(holder, tr("Partners!"), names.listed(sorted((caller, holder))), [card])
+
+    def _held_out(self, seat: int, heading: str, line: str, pictures: Sequence[QPixmap]) -> Placed:
+        table, keys = self._geometry, tuple(picture.cacheKey() for picture in pictures)
         placards = [
-            Placard(accuso_name(accuso), line, size * 0.036, size * 0.75, keys, tuple(pictures), size * 0.235)
+            Placard(heading, line, size * 0.036, size * 0.75, keys, tuple(pictures), size * 0.235)
             for size in (table.unit, table.unit * 0.8, table.unit * 0.6)
         ]
-        foot = table.trick_card(accuso.seat) + QPointF(0, placards[0].size().height() / 2)
+        foot = table.trick_card(seat) + QPointF(0, placards[0].size().height() / 2)
         return self._placed(placards, foot, _SPEECH_Z)
 
     def _placed(self, sprites: Sequence[Sprite], foot: QPointF, z: float) -> Placed:

@@ -14,6 +14,7 @@ from tressette_desktop.ui.table.motion import Motion
 from tressette_desktop.ui.table.painting import repaint_behind
 
 _FLIP_SHARE = 0.5
+_DIMMED = 0.62
 _FLYING_Z = 1000
 
 
@@ -38,6 +39,7 @@ class CardItem(QGraphicsPixmapItem):
 
     def go(self, spot: Spot, begin_ms: float, duration_ms: float, signal: LeadSignal | None = None) -> None:
         was, self.spot = self.spot, spot
+        self.setOpacity(_DIMMED if spot.is_dimmed else 1.0)
         if duration_ms <= 0:
             self._land()
         elif (spot.pose, spot.card) != (was.pose, was.card):

@@ -9,16 +9,17 @@ from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.tricks import winning_play
-from tressette_desktop.rules.zones import STOCK
+from tressette_desktop.rules.zones import MONTE
 from tressette_desktop.ui.portraits import Mood
-from tressette_desktop.ui.table.geometry import NOTE_HEIGHT, Geometry
+from tressette_desktop.ui.table.geometry import FORWARD, LIFT, NOTE_HEIGHT, Geometry
 from tressette_desktop.ui.table.labels import BRIGHT, DARK, PAPER, QUIET, Tag, Tone
-from tressette_desktop.ui.table.layout import Layer, Spot
+from tressette_desktop.ui.table.layout import Layer, Spot, pile_pose
 from tressette_desktop.ui.table.plates import Mark, Medallion, Plate, Role
 from tressette_desktop.ui.table.reactions import Reaction
 from tressette_desktop.ui.table.sprites import Placed, Sprite
 from tressette_desktop.ui.table.stations import TAG_HEIGHT, centred
 from tressette_desktop.ui.texts.cards import thirds_text
+from tressette_desktop.ui.texts.house_rules import wording_of
 from tressette_desktop.ui.texts.players import Names, level_name
 from tressette_desktop.wording import tr, trn
 
@@ -43,23 +44,32 @@ def seat_status(picture: Picture, company: Company, seat: int) -> str:
     if seat not in picture.seats:
         return tr("Out", "eliminated")
     is_turn = picture.turn == seat and company.is_live
+    if (player := picture.rules.player_of(seat)) == HUMAN and seat != HUMAN:
+        return tr("Your turn") if is_turn else tr("Played by you")
+    if player != seat and not is_turn:
+        return tr("Played by {name}", name=company.names.seat(player))
     if seat == HUMAN:
         tricks = len(picture.tricks_won(seat))
         return tr("Your turn") if is_turn else trn("{n} trick", "{n} tricks", tricks)
     if is_turn and company.levels:  # A lesson's bots only follow their script.
         return tr("Thinking…")
-    if picture.teams[seat] == picture.teams[HUMAN]:
+    if seat in picture.partners:
         return tr("Partner", "on a name plate")
     return level_name(company.levels[seat]) if company.levels else tr("Opponent")
 
 
 def seat_tags(picture: Picture, seat: int, *, show_points: bool) -> list[tuple[str, Tone]]:
-    tags = []
+    tags = [(text, BRIGHT) for text in wording_of(picture.rules).seat_marks(picture, seat)]
     if seat == picture.terms.dealer:
         tags.append((tr("Dealer"), PAPER))
     if points := sum(accuso.points for accuso in picture.accusi if accuso.seat == seat):
         tags.append((tr("Accusi +{points}", points=points), BRIGHT))
-    if show_points and seat in picture.seats and not picture.rules.has_partners:
+    if (
+        show_points
+        and seat in picture.seats
+        and not picture.rules.has_partners
+        and (picture.tricks or not picture.said)
+    ):
         tags.append((f"+{thirds_text(picture.thirds(seat))}", DARK))
     return tags
 
@@ -77,9 +87,11 @@ def seats(
     for seat in range(picture.rules.players):
         station, is_turn, is_out = geometry.station(seat), picture.turn == seat, seat not in picture.seats
         face, box = station.portrait, station.plate
-        medallion = Medallion(
-            seat, face.width(), reactions[seat].mood if seat in reactions else Mood.CALM, is_turn, is_out
+        sitter, mood = (
+            None if seat == picture.rules.dummy else seat,
+            reactions[seat].mood if seat in reactions else Mood.CALM,
         )
+        medallion = Medallion(sitter, face.width(), mood, is_turn, is_out)
         yield Placed.at(medallion, face.center(), _BEHIND_FAN_Z if station.is_upright else _OVER_PLATE_Z)
         name, status = company.names.seat(seat), seat_status(picture, company, seat)
         total = "" if picture.rules.has_partners else str(picture.totals[seat])
@@ -96,8 +108,20 @@ def seats(
                     room.height(),
                 )
             yield from _tags(tags, room, geometry.plate_height * TAG_HEIGHT, is_centred=station.is_upright)
+
+
+def pile_tags(picture: Picture, geometry: Geometry) -> Iterator[Placed]:
+    height = geometry.plate_height * TAG_HEIGHT
+    for zone, cards in picture.piles:
+        box = pile_pose(picture, geometry, zone).rect(geometry.aspect)
+        if zone == MONTE and not any(cards):
+            yield Placed.at(Tag(tr("Monte"), DARK, height, box.width()), box.center(), _OVER_PLATE_Z)
+        elif zone.owner is not None and len(picture.packets_of(zone.owner)) == 2:
+            count, outward = Tag(str(len(cards)), QUIET, height), 1 if box.left() > geometry.centre.x() else -1
+            across = outward * (box.width() / 2 + count.size().width() * 0.7)
+            yield Placed(count, box.center().x() + across, box.bottom() - height / 2, _OVER_PLATE_Z)
     if picture.stock:
-        below = geometry.pile(STOCK) + QPointF(0, geometry.trick_height * 0.53)
+        below = geometry.pile + QPointF(0, geometry.trick_height * 0.53)
         count = Tag(trn("{n} card left", "{n} cards left", picture.stock), QUIET, geometry.plate_height * 0.55)
         yield Placed.at(count, below, _OVER_PLATE_Z)
 
@@ -120,14 +144,24 @@ def trick_marks(picture: Picture, geometry: Geometry, spots: Sequence[Spot]) -> 
 def card_notes(
     notes: Mapping[Card, str], best: Card | None, spots: Sequence[Spot], geometry: Geometry
 ) -> Iterator[Placed]:
-    """A tag above each noted card in the human's hand."""
-    hand = [spot for spot in spots if spot.layer is Layer.HAND]
-    room = min(geometry.hand_pitch(len(hand)), geometry.hand_height * geometry.aspect)
-    for spot in hand:
-        if spot.card is not None and spot.card in notes:
-            tag = Tag(notes[spot.card], BRIGHT if spot.card == best else DARK, geometry.unit * NOTE_HEIGHT, room)
-            x = spot.pose.rect(geometry.aspect).left() + room / 2
-            yield Placed(tag, x, geometry.lifted_top - tag.height / 2 - 1, _OVER_PLATE_Z)
+    """A tag above each noted card in the human's hand, under one of the dummy's, and by a packet."""
+    hand, height = [spot for spot in spots if spot.layer is Layer.HAND], geometry.unit * NOTE_HEIGHT
+    for spot in spots:
+        if spot.card is None or spot.card not in notes or not spot.is_handled:
+            continue
+        box = spot.pose.rect(geometry.aspect)
+        room, y = (
+            box.width(),
+            box.bottom() + height * 0.55 + (FORWARD + LIFT) * box.height() * (spot.layer is Layer.FAN),
+        )
+        if spot.layer is Layer.HAND:
+            room, y = min(geometry.hand_pitch(len(hand)), room), geometry.lifted_top - height / 2 - 1
+        yield Placed(
+            Tag(notes[spot.card], BRIGHT if spot.card == best else DARK, height, room),
+            box.left() + room / 2,
+            y,
+            _OVER_PLATE_Z,
+        )
 
 
 def _tags(texts: list[tuple[str, Tone]], room: QRectF, height: float, *, is_centred: bool) -> Iterator[Placed]:

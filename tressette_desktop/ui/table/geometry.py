@@ -5,7 +5,7 @@ all that is left. What comes and goes, like a speech bubble, finds its place in 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, pairwise
 from math import ceil
@@ -13,8 +13,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF
 
 from tressette_desktop.human import HUMAN
-from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.zones import Zone
+from tressette_desktop.rules.cards import Card, Suit
 from tressette_desktop.ui.table import stations
 from tressette_desktop.ui.table.stations import Station, centred
 
@@ -45,7 +44,8 @@ _RINGS: dict[int, tuple[_Ring, ...]] = {
 }
 _OPEN_SIDES = {4: 0.36, 5: 0.55}
 """By seats, the width of a side whose hands are open, where the usual one would not serve."""
-_PACKETS = (-3.0, -1.8, 1.8, 3.0)
+_PACKET_PITCH, _PACKET_FLANK = 1.2, 2.0
+_DUMMY_SIDE, _DUMMY_SHARE = 0.46, 0.2
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,8 @@ class Geometry:
     open_seats: frozenset[int] = frozenset()
     """The other seats whose cards lie face up."""
     has_packets: bool = False
+    dummy: int | None = None
+    """The only open seat, whose cards lie in suits: in a row at the top, or in columns at a side."""
 
     @cached_property
     def unit(self) -> float:
@@ -122,11 +124,49 @@ class Geometry:
 
     def hand_places(self, hand: Sequence[Card | None], *, is_sorted: bool = True) -> list[QPointF]:
         """The middle of each of the human's cards, with a gap between the suits."""
-        pitch, gap = self.hand_pitch(len(hand)), self.hand_height * self.aspect * _SUIT_GAP * is_sorted
-        steps = (pitch + gap * bool(one and other and one.suit is not other.suit) for one, other in pairwise(hand))
-        offsets = list(accumulate(steps, initial=0.0))[: len(hand)]
-        y = self.hand_top + self.hand_height / 2
-        return [QPointF(self.area.center().x() + offset - offsets[-1] / 2, y) for offset in offsets]
+        middle = QPointF(self.area.center().x(), self.hand_top + self.hand_height / 2)
+        gap = self.hand_height * self.aspect * _SUIT_GAP * is_sorted
+        return _in_suits(hand, middle, self.hand_pitch(len(hand)), gap)
+
+    @property
+    def is_dummy_on_top(self) -> bool:
+        return self.dummy is not None and self.dummy == self._north
+
+    @cached_property
+    def dummy_height(self) -> float:
+        assert self.dummy is not None
+        if self.is_dummy_on_top:
+            return min(_DUMMY_SHARE * self.area.height(), (self.area.width() - self._plate_room) / self._row_widths)
+        room = self.station(self.dummy).cards
+        return min(room.width() / (len(Suit) * PITCH * self.aspect), room.height() / 2)
+
+    def dummy_places(self, hand: Sequence[Card | None]) -> list[QPointF]:
+        """For cards in the order of their suits, or face down."""
+        assert self.dummy is not None
+        room, height = self.station(self.dummy).cards, self.dummy_height
+        width = height * self.aspect
+        if self.is_dummy_on_top:
+            return _in_suits(
+                hand, QPointF(room.center().x(), room.top() + height / 2), width * PITCH, width * _SUIT_GAP
+            )
+        suits = [card.suit if card else index // 3 for index, card in enumerate(hand)]
+        columns, places = list(dict.fromkeys(suits)), []
+        step = min(height * PITCH, (room.height() - height) / max([1, *(suits.count(suit) - 1 for suit in columns)]))
+        for index, suit in enumerate(suits):
+            across = (columns.index(suit) - (len(columns) - 1) / 2) * width * PITCH
+            places.append(
+                QPointF(room.center().x() + across, room.top() + height / 2 + suits[:index].count(suit) * step)
+            )
+        return places
+
+    def row_place(self, index: int, count: int) -> QPointF:
+        """Of cards laid side by side while there is no trick: a monte that is shown, or being made."""
+        return self._in_trick((index - (count - 1) / 2) * _PACKET_PITCH, -self._reach(self._ring))
+
+    def packet(self, seat: int, place: int, count: int) -> QPointF:
+        """In a row while they are to be picked from. The two that are left flank their seat's card in the trick."""
+        across = (place - (count - 1) / 2) * (2 * _PACKET_FLANK if count == 2 else _PACKET_PITCH)
+        return self.trick_card(seat) + QPointF(across * self.trick_height * self.aspect, 0)
 
     def station(self, seat: int) -> Station:
         return self._stations[seat]
@@ -141,11 +181,9 @@ class Geometry:
         across, down = self._ring[level] if side else (0.0, self._reach(self._ring) * (-1 if level else 1))
         return self._in_trick(side * across * self._spread, down)
 
-    def pile(self, zone: Zone) -> QPointF:
-        """A seat's packets flank its card in the trick. A stock or a monte takes the top place, if that is free."""
-        if zone.owner is not None:
-            across = _PACKETS[zone.place] * self.trick_height * self.aspect
-            return self.trick_card(zone.owner) + QPointF(across, 0)
+    @property
+    def pile(self) -> QPointF:
+        """A stock or a monte takes the top place, if that is free."""
         return self._in_trick(-3.0, 0.0) if self._north is not None else self._in_trick(0, -self._reach(self._ring))
 
     @property
@@ -167,7 +205,8 @@ class Geometry:
         if not self._per_side:
             return 0.0
         if any(self._sitting(seat)[0] == side for seat in self.open_seats):
-            wanted, plate = _OPEN_SIDES.get(self.players, 0.43), stations.ROW_WIDTH + 0.2
+            wanted = _OPEN_SIDES.get(self.players, 0.43) if self.dummy is None else _DUMMY_SIDE
+            plate = stations.ROW_WIDTH + 0.2
         else:
             wanted, plate = 0.34 if self._per_side == 1 else 0.28, stations.PLATE_WIDTH + 0.3
         return max(wanted * self.unit, plate * self.plate_height)
@@ -190,10 +229,29 @@ class Geometry:
             return 0.0
         if self._north not in self.open_seats:
             return stations.MEDALLION * self.plate_height
+        if self.is_dummy_on_top:
+            return max(self.dummy_height * (1 + FORWARD), stations.OPEN_HEAD * self.plate_height)
         rows, height = 1, min(self._north_width / (self.hand_size * PITCH * self.aspect), 0.145 * self.area.height())
         if height < (in_two_rows := 0.095 * self.area.height()):
             rows, height = 2, in_two_rows
         return stations.OPEN_HEAD * self.plate_height + rows * height * PITCH
+
+    @property
+    def _plate_room(self) -> float:
+        return (stations.ROW_WIDTH + 0.3) * self.plate_height
+
+    @property
+    def _row_widths(self) -> float:
+        """Of a hand in suits, in card heights."""
+        return (self.hand_size * PITCH + 3 * _SUIT_GAP) * self.aspect
+
+    def _dummy_on_top(self) -> Station:
+        """Its plate stands beside the cards, which have the whole height."""
+        area, width = self.area, self.dummy_height * self._row_widths
+        left = max(area.center().x() - width / 2, area.left() + self._plate_room)
+        beside = QRectF(left - self._plate_room, area.top(), self._plate_room, self._north_height)
+        cards = QRectF(left, area.top(), width, self.dummy_height * (1 + FORWARD))
+        return replace(stations.with_open_hand(beside, self.plate_height), cards=cards)
 
     def _grid_in(self, width: float, height: float) -> tuple[int, float]:
         def card_height(columns: int) -> float:
@@ -215,6 +273,8 @@ class Geometry:
                 QPointF(area.center().x(), area.bottom() - height / 2), self._hand_room - 0.4 * plate, height
             )
             return stations.in_a_row(strip, plate, has_fan=False)
+        if seat == self.dummy:
+            return stations.with_open_hand(self._side_room(side, level), plate) if side else self._dummy_on_top()
         if side:
             room = self._side_room(side, level)
         else:
@@ -229,7 +289,8 @@ class Geometry:
     def _side_room(self, side: int, level: int) -> QRectF:
         area, width = self.area, self._side_width(side)
         bottom = area.bottom() if self._are_sides_beside_hand else self.lifted_top - (NOTE_HEIGHT + 0.004) * self.unit
-        height = (bottom - area.top()) / self._per_side
+        top = area.top() + self.is_dummy_on_top * (self._north_height + NOTE_HEIGHT * self.unit)
+        height = (bottom - top) / self._per_side
         room = QRectF(area.right() - width if side > 0 else area.left(), bottom - (level + 1) * height, width, height)
         return room.adjusted(0, 0.004 * self.unit, 0, -0.016 * self.unit * (level > 0))
 
@@ -257,3 +318,9 @@ class Geometry:
 
     def _in_trick(self, across: float, down: float) -> QPointF:
         return self.centre + QPointF(across * self.aspect, down) * self.trick_height
+
+
+def _in_suits(cards: Sequence[Card | None], middle: QPointF, pitch: float, gap: float) -> list[QPointF]:
+    steps = (pitch + gap * bool(one and other and one.suit is not other.suit) for one, other in pairwise(cards))
+    offsets = list(accumulate(steps, initial=0.0))[: len(cards)]
+    return [middle + QPointF(offset - offsets[-1] / 2, 0) for offset in offsets]

@@ -1,6 +1,6 @@
 """Turns the mouse and the keys into one action a gesture, among those that it is offered."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.tempo import Tempo
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Action, LeadSignal, Move, Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.ui.table.scenery import Emphasis
@@ -36,6 +37,8 @@ class _Press:
 
 class HandInput(QObject):
     action_chosen = Signal(object)
+    handful_chosen = Signal(tuple)
+    """Of words."""
     refused = Signal(str)
     skip_asked = Signal()
     """A click or key that was not a move."""
@@ -51,6 +54,8 @@ class HandInput(QObject):
         self.signal: LeadSignal | None = None
         self.current: Card | None = None
         """Under the keyboard, or chosen by the first of two clicks."""
+        self.chosen: tuple[Card, ...] = ()
+        """Of a handful, so far."""
         self._view = view
         self._hovered: Card | None = None
         self._press: _Press | None = None
@@ -70,9 +75,38 @@ class HandInput(QObject):
     @property
     def is_untouched(self) -> bool:
         """Whether a card is awaited, and the hand lies as it did when it was first offered."""
-        return bool(self.offer) and not (self._view.emphasis.lifted or self._notes or self._press or self.signal)
+        is_held = self._view.emphasis.lifted or self._press or self.signal or self.chosen
+        return bool(self.offer) and not (is_held or self._notes)
+
+    @property
+    def may_confirm(self) -> bool:
+        return bool(self.offer and self.offer.handful and len(self.chosen) == self.offer.handful.count)
+
+    def choose(self, cards: Iterable[Card]) -> None:
+        """For the handful on offer."""
+        self.chosen = tuple(cards)
+        self._emphasise()
+
+    def confirm(self) -> None:
+        if self.offer and (handful := self.offer.handful) and self.may_confirm:
+            self.handful_chosen.emit(tuple(handful.says[card] for card in self.chosen))
+
+    def handle(self, card: Card) -> None:
+        """What a click on the card does."""
+        if not (handful := self.offer and self.offer.handful):
+            self.attempt(Move(card, self.signal))
+        elif card in self.chosen:
+            self.choose(each for each in self.chosen if each != card)
+        elif card not in handful.says:
+            self.refused.emit(tr("That one has been chosen already"))
+        elif self.may_confirm and handful.count > 1:
+            self.refused.emit(tr("Take one back first, or confirm"))
+        else:
+            self.choose((*self.chosen, card)[-handful.count :])
+            self.point_at(None if self.may_confirm else self.current)
 
     def let_go(self) -> None:
+        self.chosen = ()
         self.current = self.signal = self._hovered = self._press = None
         self._emphasise(is_instant=True)
 
@@ -80,7 +114,7 @@ class HandInput(QObject):
         if offer == self.offer:
             return
         self.offer, self.signal, self.current, self._press = offer, None, None, None
-        self._marked, self._notes = None, {}
+        self._marked, self._notes, self.chosen = None, {}, ()
         # With a real choice nothing is chosen yet, so that a key meant to skip a pause cannot play a card.
         if offer and self._uses_keyboard and len(offer.cards) == 1 and not offer.says:
             self.current = self._nearest_playable()
@@ -116,7 +150,7 @@ class HandInput(QObject):
         elif isinstance(action, Say):
             self.action_chosen.emit(action)
         elif objection := offer.objections.get(action):
-            self.refused.emit(objection_text(objection, offer.led))
+            self.refused.emit(objection_text(objection, offer.led, offer.seat))
         else:
             self._last_index = self._cards().index(action.card)
             self._has_just_played, self._hovered = True, None
@@ -145,7 +179,8 @@ class HandInput(QObject):
         return False
 
     def _cards(self) -> list[Card]:
-        return [card for card, _ in self._view.own_cards()]
+        """Of the hand that is to play."""
+        return [card for card, _ in self._view.own_cards(self.offer.seat if self.offer else HUMAN)]
 
     def _card_at(self, point: QPointF) -> Card | None:
         return next((card for card, box in reversed(self._view.own_cards()) if box.contains(point)), None)
@@ -154,6 +189,8 @@ class HandInput(QObject):
         offer = self.offer
         if offer is None:
             return []
+        if offer.handful:
+            return list(offer.handful.says)
         return [card for card, signals in offer.cards.items() if self.signal in (None, *signals)]
 
     def _nearest_playable(self) -> Card | None:
@@ -188,17 +225,19 @@ class HandInput(QObject):
         press, self._press = self._press, None
         if press is None or self._view.table is None:
             return
-        is_dropped = press.at.y() - point.y() > self._view.table.hand_height * _DROP_RISE
+        table = self._view.table
+        is_from_hand = press.at.y() > table.lifted_top
+        carried = press.at.y() - point.y() if is_from_hand else (point - press.at).manhattanLength()
+        is_dropped = carried > table.hand_height * _DROP_RISE
         # A hurried click may slip a few pixels; it still counts while it stays on the card.
         is_click = (
             self._card_at(point) == press.card
             and (point - press.at).manhattanLength() < self._view.table.hand_height * _DROP_RISE / 2
         )
-        needs_second_click = (
-            self._view.preferences.click_twice and self.current != press.card and press.card in self._playable()
-        )
+        is_playable = self.offer is not None and press.card in self.offer.cards and press.card in self._playable()
+        needs_second_click = self._view.preferences.click_twice and self.current != press.card and is_playable
         if is_dropped or (is_click and not needs_second_click):
-            self.attempt(Move(press.card, self.signal))
+            self.handle(press.card)
         elif is_click:
             self.current = press.card
         self._emphasise()
@@ -209,7 +248,12 @@ class HandInput(QObject):
         key, cards = event.key(), self._cards()
         signal = next((each for each, letter in SIGNAL_KEYS.items() if key == ord(letter)), None)
         say = next((each for each, words in self.say_words.items() if words.key and key == ord(words.key)), None)
-        if self.offer and not self.offer.cards and key in (*_PLAY_KEYS, Qt.Key.Key_Left, Qt.Key.Key_Right):
+        if (
+            self.offer
+            and not self._playable()
+            and self.offer.says
+            and key in (*_PLAY_KEYS, Qt.Key.Key_Left, Qt.Key.Key_Right)
+        ):
             self.words_wanted.emit()
         elif say:
             self.attempt(say)
@@ -219,6 +263,8 @@ class HandInput(QObject):
                 self._play_current()
         elif signal:
             self.arm(signal)
+        elif key == Qt.Key.Key_Escape and self.chosen and self.current is None:
+            self.choose(self.chosen[:-1])
         elif key == Qt.Key.Key_Escape and (self.signal or self.current is not None):
             self.current = None
             self.arm(None)
@@ -244,15 +290,17 @@ class HandInput(QObject):
     def _play_current(self) -> None:
         if self.offer is None:
             self.skip_asked.emit()
+        elif self.current is None and self.may_confirm:
+            self.confirm()
         elif self.current is None:
             self.point_at(self._marked if self._marked is not None else self._nearest_playable())
         else:
-            self.attempt(Move(self.current, self.signal))
+            self.handle(self.current)
 
     def _open_menu(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() is QContextMenuEvent.Reason.Mouse
         card = self._card_at(QPointF(self._view.mapFromGlobal(event.globalPos()))) if by_mouse else self.current
-        if card is None or self.offer is None:
+        if card is None or self.offer is None or self.offer.handful:
             return
         menu = QMenu(self._view)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -261,6 +309,12 @@ class HandInput(QObject):
             menu.addAction(text, partial(self.attempt, Move(card, signal)))
         on_card = self._view.mapToGlobal(dict(self._view.own_cards())[card].center().toPoint())
         menu.popup(event.globalPos() if by_mouse else on_card)
+
+    def _resting_seat(self) -> int | None:
+        if not (offer := self.offer):
+            return None
+        own = (seat for seat in offer.view.seats if offer.rules.player_of(seat) == HUMAN)
+        return next((seat for seat in own if seat != offer.seat), None)
 
     def _emphasise(self, *, is_instant: bool = False) -> None:
         playable, press = self._playable(), self._press
@@ -271,6 +325,8 @@ class HandInput(QObject):
             ringed=self._marked if self.current is None else self.current,
             dragged=(press.card, press.dragged_to) if press and press.dragged_to is not None else None,
             notes=self._notes,
+            chosen=self.chosen,
+            resting=self._resting_seat(),
         )
         self._view.viewport().setCursor(
             Qt.CursorShape.ArrowCursor if hovered is None else Qt.CursorShape.PointingHandCursor

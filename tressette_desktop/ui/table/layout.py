@@ -1,10 +1,11 @@
 """A pose for every card on the table, as a pure function of what is visible and the table's size."""
 
-import itertools
 import random
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import IntEnum
 from functools import lru_cache
+from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
@@ -13,13 +14,14 @@ from tressette_desktop.controller.picture import Picture
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.zones import MONTE, Zone
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.table.geometry import PITCH, Geometry
 
 _CARDS_TO_A_SHADOW = 16
-_PICKED_HAND = 10
-"""Room for a hand that is not dealt, but picked up from the table."""
-_PACK_SHARE = 0.85
+_PICKED_HAND = 12
+"""Room for a hand that is not dealt, but picked up from the table and added to."""
+_PACK_SHARE, _REVIEWED_MONTE_SHARE = 0.85, 0.45
 _FAN_DEGREES, _TRICK_DEGREES = 20, 2.5
 
 
@@ -61,6 +63,9 @@ class Spot:
     has_shadow: bool = True
     """Not for most of a stack, where shadows would add up to black."""
     is_ringed: bool = False
+    is_handled: bool = False
+    """Whether it is the human's to pick up."""
+    is_dimmed: bool = False
 
 
 def sorted_hand(cards: Sequence[Card], preferences: Preferences) -> list[Card]:
@@ -77,21 +82,26 @@ def geometry_for(picture: Picture, felt: QRectF, aspect: float) -> Geometry:
     rules, plan = picture.rules, picture.terms.plan
     hand_size = max(plan.hand_size or _PICKED_HAND, *map(len, picture.hands))
     has_packets = any(pile.zone.owner is not None for pile in plan.piles)
-    return Geometry(felt, rules.players, aspect, hand_size, rules.is_clockwise, picture.open_seats, has_packets)
+    dummy = rules.dummy if picture.open_seats <= {rules.dummy} else None
+    open_seats = picture.open_seats if dummy is None else frozenset([dummy])
+    return Geometry(felt, rules.players, aspect, hand_size, rules.is_clockwise, open_seats, has_packets, dummy)
 
 
-def lay_out(picture: Picture, geometry: Geometry, preferences: Preferences) -> list[Spot]:
-    spots = [*_pack(picture, geometry), *_piles(picture, geometry), *_trick(picture, geometry)]
+def lay_out(picture: Picture, geometry: Geometry, preferences: Preferences, aside: Sequence[Card] = ()) -> list[Spot]:
+    """`aside` are cards of the human's hand that lie on the table until they are confirmed."""
+    spots = [*_pack(picture, geometry), *_trick(picture, geometry)]
     for seat in picture.seats:
         hand = picture.hands[seat]
         if picture.is_sorted and None not in hand:
             hand = tuple(sorted_hand([card for card in hand if card is not None], preferences))
         if seat == HUMAN:
-            spots += _own_hand(hand, geometry, is_sorted=picture.is_sorted)
+            spots += _own_hand(hand, geometry, aside, is_sorted=picture.is_sorted)
+        elif seat in geometry.open_seats:
+            spots += _open_hand(seat, hand, geometry, is_handled=picture.rules.player_of(seat) == HUMAN)
         else:
-            spots += _open_hand(seat, hand, geometry) if seat in picture.open_seats else _fan(seat, len(hand), geometry)
+            spots += _fan(seat, len(hand), geometry)
         spots += _tricks_won(picture, seat, geometry)
-    return spots
+    return [*spots, *_piles(picture, geometry)]
 
 
 def _pose(at: QPointF, height: float, angle: float = 0.0, right: float = 0.0, down: float = 0.0) -> Pose:
@@ -105,9 +115,15 @@ def _scatter(*place: int) -> tuple[float, float, float]:
     return chance.uniform(-1, 1), chance.uniform(-1, 1), chance.uniform(-1, 1)
 
 
-def _own_hand(hand: Sequence[Card | None], geometry: Geometry, *, is_sorted: bool) -> Iterator[Spot]:
+def _own_hand(
+    hand: Sequence[Card | None], geometry: Geometry, aside: Sequence[Card], *, is_sorted: bool
+) -> Iterator[Spot]:
     for index, (card, place) in enumerate(zip(hand, geometry.hand_places(hand, is_sorted=is_sorted), strict=True)):
-        yield Spot(Layer.HAND, HUMAN, index, card, _pose(place, geometry.hand_height))
+        if card is not None and card in aside:
+            pose = _pose(geometry.row_place(aside.index(card), len(aside)), geometry.trick_height)
+            yield Spot(Layer.PACK, HUMAN, index, card, pose, is_handled=True)
+        else:
+            yield Spot(Layer.HAND, HUMAN, index, card, _pose(place, geometry.hand_height), is_handled=True)
 
 
 def _fan(seat: int, count: int, geometry: Geometry) -> Iterator[Spot]:
@@ -120,13 +136,21 @@ def _fan(seat: int, count: int, geometry: Geometry) -> Iterator[Spot]:
         yield Spot(Layer.FAN, seat, index, None, pose)
 
 
-def _open_hand(seat: int, hand: Sequence[Card | None], geometry: Geometry) -> Iterator[Spot]:
+def _open_hand(seat: int, hand: Sequence[Card | None], geometry: Geometry, *, is_handled: bool) -> Iterator[Spot]:
+    if seat == geometry.dummy:
+        poses = [_pose(place, geometry.dummy_height) for place in geometry.dummy_places(hand)]
+    else:
+        poses = list(_in_a_grid(seat, len(hand), geometry))
+    for index, (card, pose) in enumerate(zip(hand, poses, strict=True)):
+        yield Spot(Layer.FAN, seat, index, card, pose, is_handled=is_handled and card is not None)
+
+
+def _in_a_grid(seat: int, count: int, geometry: Geometry) -> Iterator[Pose]:
     room, (columns, height) = geometry.station(seat).cards, geometry.open_grid(seat)
-    for index, card in enumerate(hand):
+    for index in range(count):
         row, column = divmod(index, columns)
-        across = (column - (min(columns, len(hand) - row * columns) - 1) / 2) * geometry.aspect
-        pose = Pose(room.center().x() + across * PITCH * height, room.top() + (row + 0.5) * PITCH * height, height)
-        yield Spot(Layer.FAN, seat, index, card, pose)
+        across = (column - (min(columns, count - row * columns) - 1) / 2) * geometry.aspect
+        yield Pose(room.center().x() + across * PITCH * height, room.top() + (row + 0.5) * PITCH * height, height)
 
 
 def _trick(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
@@ -149,12 +173,38 @@ def _pack(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
         )
 
 
+def pile_pose(picture: Picture, geometry: Geometry, zone: Zone) -> Pose:
+    height = geometry.trick_height * _PACK_SHARE
+    if zone.owner is None:
+        return _pose(geometry.pile, height)
+    packets = picture.packets_of(zone.owner)
+    if zone not in packets:  # One is being picked up, and the other is about to be.
+        packets = [pile.zone for pile in picture.terms.plan.piles if pile.zone.owner == zone.owner]
+    return _pose(geometry.packet(zone.owner, packets.index(zone), len(packets)), height)
+
+
 def _piles(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
-    """What went to no hand: a stock, a monte, packets."""
-    index = itertools.count()
+    """What went to no hand: a stock, a monte, packets. A card keeps its index while those above it go."""
+    plan = picture.terms.plan
+    firsts = dict(
+        zip((pile.zone for pile in plan.piles), accumulate((pile.size for pile in plan.piles), initial=0), strict=False)
+    )
     for zone, cards in picture.piles:
-        pose = _pose(geometry.pile(zone), geometry.trick_height * _PACK_SHARE)
-        yield from (_stacked(card, next(index), depth, pose) for depth, card in enumerate(reversed(cards)))
+        if zone == MONTE and all(cards):
+            yield from _open_monte(cards, picture, geometry)
+            continue
+        pose = pile_pose(picture, geometry, zone)
+        for depth, card in enumerate(reversed(cards)):
+            spot = _stacked(card, picture.pack + firsts[zone] + depth, depth, pose)
+            yield replace(spot, seat=zone.owner, is_handled=zone.owner == HUMAN) if card else spot
+
+
+def _open_monte(cards: Sequence[Card | None], picture: Picture, geometry: Geometry) -> Iterator[Spot]:
+    """In a review it stays open beside the tricks, and has less room."""
+    share = _REVIEWED_MONTE_SHARE if picture.open_seats else 1.0
+    for index, card in enumerate(cards):
+        place = geometry.pile + (geometry.row_place(index, len(cards)) - geometry.pile) * share
+        yield Spot(Layer.PACK, None, index, card, _pose(place, geometry.trick_height * share))
 
 
 def _stacked(card: Card | None, index: int, depth: int, pose: Pose) -> Spot:
@@ -167,8 +217,9 @@ def _tricks_won(picture: Picture, seat: int, geometry: Geometry) -> Iterator[Spo
     """Lying sideways, so that they are not taken for a hand."""
     room = geometry.station(seat).pile
     height = min(room.width() * 0.9, room.height() * 0.78 / geometry.aspect)
-    for count, trick in enumerate(picture.tricks_won(seat)):
+    sizes = filter(None, [*map(len, picture.tricks_won(seat)), len(picture.spoils(seat))])
+    for count, size in enumerate(sizes):
         right, down, turn = _scatter(picture.deal_count, count, seat, -1)
         pose = _pose(room.center(), height, 90 + turn * 9, right * height * 0.05, down * height * 0.03)
-        for index in range(len(trick)):
-            yield Spot(Layer.PILE, seat, count * len(trick) + index, None, pose, has_shadow=index == 0)
+        for index in range(size):
+            yield Spot(Layer.PILE, seat, count * len(picture.seats) + index, None, pose, has_shadow=index == 0)

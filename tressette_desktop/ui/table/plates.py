@@ -13,11 +13,22 @@ from tressette_desktop.ui.theme import CREAM, GOLD, INK
 
 _BRASS = "#9a7f4c"
 _OUT_OPACITY = 0.5
+_CHAIR_GROUND = "#4a3826"
+_CHAIR = (
+    (0.32, 0.17, 0.05, 0.62),
+    (0.625, 0.17, 0.05, 0.62),
+    (0.32, 0.22, 0.33, 0.06),
+    (0.32, 0.35, 0.33, 0.05),
+    (0.27, 0.52, 0.43, 0.08),
+    (0.32, 0.7, 0.33, 0.035),
+)
+"""Its posts, slats, seat and rung."""
 
 
 @frozen
 class Medallion:
-    seat: int
+    seat: int | None
+    """None for an empty chair."""
     diameter: float
     mood: Mood = Mood.CALM
     is_turn: bool = False
@@ -32,6 +43,14 @@ class Medallion:
         draw_shadow(painter, box, side / 2, side * 0.1)
         draw_box(painter, box, side / 2, GOLD if self.is_turn else _BRASS)
         disc = box.adjusted(rim, rim, -rim, -rim)
+        if self.seat is None:
+            draw_box(painter, disc, side / 2, _CHAIR_GROUND)
+            for x, y, width, height in _CHAIR:
+                bar = QRectF(
+                    disc.left() + x * disc.width(), disc.top() + y * disc.height(), width * side, height * side
+                )
+                draw_box(painter, bar, side * 0.02, CREAM)
+            return
         pixels = max(1, round(disc.width() * painter.device().devicePixelRatioF()))
         painter.drawImage(disc, portrait(self.seat, pixels, self.mood))
 

@@ -24,11 +24,14 @@ def reactions_to(step: Step) -> dict[int, Reaction]:
     """By seat. They last for the one step."""
     picture, found = step.picture, {}
     if step.beat is Beat.FEAT and isinstance(step.subject, Achieved):
-        makers = picture.rules.seats_of(step.subject.side)
+        makers = [seat for side in step.subject.sides for seat in picture.rules.seats_of(side)]
         found = {seat: Reaction(Mood.GLAD if seat in makers else Mood.VEXED) for seat in picture.seats}
-    elif step.beat is Beat.HOLD:
+    elif step.beat is Beat.REVEAL and picture.called:
+        team = picture.teams[picture.called.seat]
+        found = {seat: Reaction(Mood.GLAD) for seat in picture.seats if picture.teams[seat] == team}
+    elif step.beat is Beat.HOLD and not (picture.called and len(set(picture.teams)) > 2):  # Else any may be a friend.
         found = _to_a_trick(picture)
-    return {seat: reaction for seat, reaction in found.items() if seat != HUMAN}
+    return {seat: reaction for seat, reaction in found.items() if seat not in (HUMAN, picture.rules.dummy)}
 
 
 def _to_a_trick(picture: Picture) -> dict[int, Reaction]:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPixmap
 
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.frozen import frozen
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.events import Said
@@ -34,20 +35,27 @@ class Emphasis:
     dragged: tuple[Card, QPointF] | None = None
     notes: Mapping[Card, str] = field(default_factory=dict)
 
-    def rise(self, card: Card | None) -> float:
-        """In card heights."""
-        return FORWARD * (card in self.playable or card in self.notes) + LIFT * (card in self.lifted)
+    chosen: tuple[Card, ...] = ()
+    """Of a handful, so far."""
+    resting: int | None = None
+    """Of two hands that the human plays, the seat whose turn it is not."""
+
+    def rise(self, spot: Spot) -> float:
+        """In card heights, toward the top of the table."""
+        card = spot.card
+        forward = FORWARD * (card in self.playable or card in self.notes)
+        lift = LIFT * (card in self.lifted or (card in self.chosen and spot.layer is Layer.PACK))
+        return (forward + lift) * spot.is_handled * (-1 if spot.layer is Layer.FAN else 1)
 
     def applied_to(self, spot: Spot) -> Spot:
-        if spot.layer is not Layer.HAND:
+        if not spot.is_handled:
             return spot
-        pose, is_ringed = spot.pose, spot.card == self.ringed
+        pose, is_ringed = spot.pose, spot.card == self.ringed or spot.card in self.chosen
         if self.dragged and self.dragged[0] == spot.card:
             pose = Pose(self.dragged[1].x(), self.dragged[1].y(), pose.height)
-            return replace(spot, index=len(PACK), pose=pose, is_ringed=is_ringed)
-        return replace(
-            spot, pose=Pose(pose.x, pose.y - pose.height * self.rise(spot.card), pose.height), is_ringed=is_ringed
-        )
+            return replace(spot, index=Layer.HAND - spot.layer + len(PACK), pose=pose, is_ringed=is_ringed)
+        pose = Pose(pose.x, pose.y - pose.height * self.rise(spot), pose.height)
+        return replace(spot, pose=pose, is_ringed=is_ringed, is_dimmed=spot.seat == self.resting)
 
 
 @frozen
@@ -67,10 +75,13 @@ class Scenery:
             *furniture.seats(picture, table, self.company, reactions, show_points=self.preferences.show_points),
             *furniture.trick_marks(picture, table, spots),
             *furniture.card_notes(emphasis.notes, emphasis.ringed, spots, table),
+            *furniture.pile_tags(picture, table),
         ]
         captions = Captions(table, spots, sprites, self._hand_top)
         if isinstance(accuso := step.subject, Accuso):
             sprites.append(captions.accuso(accuso, [face_of(card) for card in accuso.cards], self.company.names))
+        if step.beat is Beat.REVEAL and picture.called:
+            sprites.append(captions.partners(picture, face_of(picture.called.card), self.company.names))
         if self.prompt[0] and emphasis.playable:
             sprites.append(captions.prompt(*self.prompt))
         speeches = {seat: reaction.remark for seat, reaction in reactions.items() if reaction.remark} | self._speeches
@@ -84,7 +95,8 @@ class Scenery:
         table, emphasis = self.table, self.emphasis
         if emphasis.notes:
             return table.lifted_top - NOTE_HEIGHT * table.unit - 1
-        return table.lifted_top if emphasis.playable or emphasis.lifted else table.hand_top
+        is_in_use = (emphasis.playable or emphasis.lifted) and emphasis.resting != HUMAN
+        return table.lifted_top if is_in_use else table.hand_top
 
     @property
     def _speeches(self) -> dict[int, str]:

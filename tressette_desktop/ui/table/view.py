@@ -154,14 +154,14 @@ class TableView(QGraphicsView):
             self.emphasis = emphasis
             self._lay_out(travel_ms)
 
-    def own_cards(self) -> list[tuple[Card, QRectF]]:
-        """Left to right, each with the area that it covers whether lifted or not."""
-        aspect, rise = self.art.deck.aspect, self.emphasis.rise
-        return [
-            (spot.card, spot.pose.rect(aspect).adjusted(0, -spot.pose.height * rise(spot.card), 0, 0))
-            for spot in self.spots
-            if spot.layer is Layer.HAND and spot.card is not None
-        ]
+    def own_cards(self, seat: int | None = None) -> list[tuple[Card, QRectF]]:
+        """Those that the human handles, of one seat or of all, each with the area that it covers lifted or not."""
+        found = []
+        for spot in self.spots:
+            if spot.is_handled and spot.card is not None and seat in (None, spot.seat):
+                box = spot.pose.rect(self.art.deck.aspect)
+                found.append((spot.card, box | box.translated(0, -spot.pose.height * self.emphasis.rise(spot))))
+        return found
 
     def lay_first_picture(self) -> None:
         """Nothing is laid before this, since the size changes several times as the window is put together."""
@@ -252,7 +252,7 @@ class TableView(QGraphicsView):
         if is_new_size:
             self._art_key = art_key
             self.art.start_over(self.art.deck)
-        self.spots = lay_out(picture, self.table, self.preferences)
+        self.spots = lay_out(picture, self.table, self.preferences, self.emphasis.chosen)
         self.cards.arrange([self._on_pixels(self.emphasis.applied_to(spot)) for spot in self.spots], travel_ms, played)
         if is_new_size:
             if travel_ms:  # Otherwise each card has just landed, and taken its picture.
@@ -278,15 +278,16 @@ class TableView(QGraphicsView):
         if spot.layer is Layer.TRICK:
             height = min(table.hand_height, height * _TURNED_SHARPNESS)
         elif card is None and spot.layer is not Layer.PACK:
-            height = table.unit * _BACK_HEIGHT
+            height = height if spot.layer is Layer.FAN and spot.seat == table.dummy else table.unit * _BACK_HEIGHT
         finish = Finish(spot.has_shadow, is_ringed=spot.is_ringed)
         if card is not None:
             is_small = spot.layer is Layer.FAN and height < _SMALL_CARD_PX
             is_covered = spot.layer is Layer.HAND and table.is_hand_overlapping(len(self.picture.hands[HUMAN]))
+            is_covered |= spot.layer is Layer.FAN and spot.seat == table.dummy and not table.is_dummy_on_top
             is_wanted = preferences.indices == "always" or (preferences.indices == "auto" and (is_small or is_covered))
             if is_wanted and not self.art.deck.has_indices:
                 finish = replace(finish, index_scale=min(2.0, _SMALL_CARD_PX * 1.2 / height) if is_small else 1.0)
-            if preferences.show_values and spot.layer is not Layer.FAN:
+            if preferences.show_values and (spot.layer is not Layer.FAN or spot.seat == table.dummy):
                 finish = replace(finish, thirds=self.picture.rules.thirds(card))
         return self.art.artwork(card, self._pixels(height), finish)
 

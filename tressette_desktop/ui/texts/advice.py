@@ -5,9 +5,12 @@ from tressette_desktop.bots.decision import Analysis, Reason
 from tressette_desktop.rules.actions import Choice, Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.texts.cards import card_name, decimal
 from tressette_desktop.ui.texts.house_rules import wording_of
 from tressette_desktop.wording import tr
+
+_MOST_FIGURES = 4
 
 
 def reason_text(reason: Reason) -> str:
@@ -46,6 +49,11 @@ def reason_text(reason: Reason) -> str:
         Reason.THROW_IN: tr("New cards should do better than these."),
         Reason.KEEP_HAND: tr("It has few points, but should do better than new cards."),
         Reason.DECLARE: tr("Accusi that are not declared score nothing."),
+        Reason.BID: tr("No other bid, and no pass, should gain more with this hand."),
+        Reason.PASS: tr("The hand should do better in defence than in any contract that is left."),
+        Reason.CALL: tr("That card should help your hand most."),
+        Reason.PART_WITH: tr("Keep your winners and their guards, and part with what you will miss least."),
+        Reason.PICK: tr("An ace, a 2 or a 3 left on the table is plucked anyway, and uncovers the next card."),
         Reason.HASTEN_END: tr("You are then in the lead, so the sooner the match ends the better."),
         Reason.PUT_OFF_END: tr("You are not in the lead, so the match should last."),
     }.get(reason, "")
@@ -63,11 +71,14 @@ def card_figures(analysis: Analysis) -> dict[Card, str]:
     return {card: decimal(value.points) for card, value in analysis.values.items() if isinstance(card, Card)}
 
 
-def say_figures(analysis: Analysis, rules: Rules) -> str:
-    """What is not a card has no place in the hand for its figure."""
+def say_figures(analysis: Analysis, view: SeatView, played: Choice | None = None) -> str:
+    """What is not a card has no place in the hand for its figure. Of many, only the best and the one played."""
     says = {say: value for say, value in analysis.values.items() if isinstance(say, Say)}
+    if len(says) > _MOST_FIGURES:
+        best = sorted(says, key=lambda say: -says[say].points)[: _MOST_FIGURES - 1]
+        says = {say: says[say] for say in (*best, *(say for say in says if say == played))}
     figures = ", ".join(
-        tr("{points} with {choice}", points=decimal(value.points), choice=choice_name(say, rules))
+        tr("{points} with {choice}", points=decimal(value.points), choice=choice_name(say, view.rules))
         for say, value in says.items()
     )
     return (
@@ -75,6 +86,11 @@ def say_figures(analysis: Analysis, rules: Rules) -> str:
         if says and len(set(analysis.values.values())) > 1
         else ""
     )
+
+
+def stage_name(choice: Choice, rules: Rules) -> str:
+    """Empty for what belongs to a trick."""
+    return wording_of(rules).say_words(choice, rules).stage if isinstance(choice, Say) else ""
 
 
 def figures_legend(rules: Rules) -> str:

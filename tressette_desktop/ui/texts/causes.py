@@ -19,6 +19,9 @@ def cause_title(kind: str) -> str:
         CauseKind.ROUNDING: tr("Whole points"),
         CauseKind.MATCH_SCORE: tr("The match score"),
         CauseKind.BOOK: tr("The book"),
+        CauseKind.CONTRACT: tr("The contract"),
+        CauseKind.BID: tr("Bidding"),
+        CauseKind.EXCHANGE: tr("Choices before the play"),
         CauseKind.WORD: tr("What you said"),
     }
     return titles.get(kind, tr("Other"))

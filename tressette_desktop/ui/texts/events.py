@@ -18,6 +18,8 @@ from tressette_desktop.wording import tr, trn
 
 def event_text(event: DealEvent, names: Names) -> str:
     """Empty for an event that goes without saying."""
+    if (own := wording_of(names.rules).event_text(event, names)) is not None:
+        return own
     match event:
         case Play():
             return play_text(event, names)
@@ -92,17 +94,17 @@ def feat_name(feat: Feat) -> str:
 
 
 def feat_text(achieved: Achieved, names: Names) -> str:
-    side = achieved.side
+    makers = names.makers(achieved)
     feat = {
         Feat.CAPPOTTO: tr("a cappotto"),
         Feat.CAPPOTTONE: tr("a cappottone"),
         Feat.STRAMAZZO: tr("a stramazzo"),
         Feat.SOLA: tr("a sola"),
     }[achieved.feat]
-    if names.is_ours(side):
-        return trn("You made {feat}.", "Your side made {feat}.", names.count(side), feat=feat)
+    if HUMAN in makers:
+        return trn("You made {feat}.", "Your side made {feat}.", len(makers), feat=feat)
     return trn(
-        "{names} has made {feat}.", "{names} have made {feat}.", names.count(side), names=names.players(side), feat=feat
+        "{names} has made {feat}.", "{names} have made {feat}.", len(makers), names=names.listed(makers), feat=feat
     )
 
 
@@ -137,8 +139,8 @@ def moment_text(step: Step, names: Names) -> tuple[str, str, bool] | None:
         return tr("Victory!"), result_text(subject.winners, names), True
     if not isinstance(subject, Achieved) or step.beat is not Beat.FEAT:
         return None
-    is_ours, name = names.is_ours(subject.side), names.players(subject.side)
-    count = names.count(subject.side)
+    makers = names.makers(subject)
+    is_ours, name, count = HUMAN in makers, names.listed(makers), len(makers)
     if subject.feat is Feat.SOLA:
         return (
             tr("Sola!"),
@@ -155,7 +157,10 @@ def moment_text(step: Step, names: Names) -> tuple[str, str, bool] | None:
     return f"{feat_name(subject.feat)}!", line, is_ours
 
 
-def objection_text(objection: Objection, led: Suit | None) -> str:
+def objection_text(objection: Objection, led: Suit | None, seat: int = HUMAN) -> str:
+    """`seat` is the one whose card is awaited."""
+    if objection is Objection.NOT_HELD:
+        return tr("Play from your own hand now") if seat == HUMAN else tr("Play from the dummy’s hand now")
     if objection is Objection.MUST_FOLLOW and led:
         return tr("You must follow suit: play {suit}", suit=suit_name(led))
     if objection is Objection.FALSE_VOLO:

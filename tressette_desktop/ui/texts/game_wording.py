@@ -1,16 +1,19 @@
 """All that the window asks of a game in words. What several games share is worded here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from tressette_desktop.controller.picture import Picture
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Say
-from tressette_desktop.rules.events import Said
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.events import DealEvent, Said
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.state import Terms
+from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.texts.players import Names
 from tressette_desktop.wording import tr, trn
 
@@ -40,6 +43,12 @@ class SayWords:
     """A letter that says it from the table."""
     aloud: str = ""
     """In the speaker's bubble, if the table should pause for it."""
+    stake: str = ""
+    """Under the word, on its button."""
+    card: Card | None = None
+    """A picture that is offered in place of the button."""
+    stage: str = ""
+    """The part of the deal that it belongs to, for the review."""
 
 
 class GameWording:
@@ -106,9 +115,21 @@ class GameWording:
             return tr("You say “{words}”.", words=words)
         return tr("{name} says “{words}”.", name=names.seat(said.seat), words=words)
 
-    def prompt_for(self, says: Sequence[Say]) -> str:
-        """While the player may say these."""
+    def event_text(self, event: DealEvent, names: Names) -> str | None:
+        """For what only this game has. None leaves it to the common words."""
+        return None
+
+    def prompt_for(self, view: SeatView, names: Names) -> str:
+        """While the player may say something."""
         return tr("Your turn")
+
+    def seat_marks(self, picture: Picture, seat: int) -> list[str]:
+        """Short tags at a seat, which everybody at the table could have put there."""
+        return []
+
+    def reminder(self, picture: Picture, names: Names) -> str:
+        """Two short lines on the rail."""
+        return ""
 
     def question_sheet(self, terms: Terms, names: Names, choose: Callable[[Say], None]) -> "Sheet | None":
         """For a question that needs more room than a row of buttons."""
@@ -127,8 +148,16 @@ class GameWording:
             "accusi-lost": tr("Lost for want of a point"),
         }
 
+    def stake_rows(self, score: DealScore) -> list[tuple[str, list[str]]]:
+        """Between the card points and the result: a title, and a cell for each side."""
+        return []
+
     def result_label(self, score: DealScore) -> str:
         return tr("This deal")
+
+    def deal_note(self, score: DealScore, names: Names) -> str:
+        """Under a deal's line on the score sheet."""
+        return ""
 
     def score_remarks(self, score: DealScore, names: Names) -> list[str]:
         """On what only this game has."""

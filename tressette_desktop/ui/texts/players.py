@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.events import Achieved
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.storage.plain_text import one_line
 from tressette_desktop.storage.preferences import MAX_NAME_LENGTH
@@ -24,6 +25,8 @@ class Names:
     chosen: Sequence[str] = ()
 
     def as_typed(self, seat: int) -> str:
+        if seat == self.rules.dummy:
+            return tr("Dummy")
         return (one_line(self.chosen[seat]).strip() if seat < len(self.chosen) else "") or usual_name(seat)
 
     def seat(self, seat: int) -> str:
@@ -40,10 +43,13 @@ class Names:
 
     def count(self, side: int) -> int:
         """Its players, for the number of a verb."""
-        return len(self.rules.seats_of(side))
+        return len(self.rules.people_of(side))
 
     def players(self, side: int) -> str:
-        return self.listed(self.rules.seats_of(side))
+        return self.listed(self.rules.people_of(side))
+
+    def makers(self, achieved: Achieved) -> list[int]:
+        return [seat for side in achieved.sides for seat in self.rules.people_of(side)]
 
     def listed(self, seats: Sequence[int]) -> str:
         return listed([self.seat(seat) for seat in seats])
@@ -55,7 +61,7 @@ def level_name(level: str) -> str:
 
 
 def result_text(winners: tuple[int, ...], names: Names) -> str:
-    seats = [seat for side in winners for seat in names.rules.seats_of(side)]
+    seats = [seat for side in winners for seat in names.rules.people_of(side)]
     if HUMAN not in seats:
         return trn("{names} wins the match", "{names} win the match", len(seats), names=names.listed(seats))
     if len(winners) > 1 and names.rules.has_partners:

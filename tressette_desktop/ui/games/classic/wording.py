@@ -1,6 +1,6 @@
 """What classic Tressette, its house rules and its words are called."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tressette_desktop.human import HUMAN
@@ -10,6 +10,7 @@ from tressette_desktop.rules.games.classic import DECLARE, KEEP, REDEAL, TRESETA
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.rules.scoring import DealScore
+from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.texts.game_wording import Billing, GameWording, SayWords
 from tressette_desktop.ui.texts.players import Names
 from tressette_desktop.wording import tr
@@ -115,8 +116,8 @@ class ClassicWording(GameWording):
             return tr("You ask for new cards.") if is_human else tr("{name} asks for new cards.", name=name)
         return tr("You keep your hand.")  # Nobody hears of another's.
 
-    def prompt_for(self, says: Sequence[Say]) -> str:
-        if DECLARE in says:
+    def prompt_for(self, view: SeatView, names: Names) -> str:
+        if DECLARE in view.says:
             return tr("Declare your accusi before you play, or lose them")
         return tr("You were dealt less than a point. Keep the hand, or ask for new cards?")
 

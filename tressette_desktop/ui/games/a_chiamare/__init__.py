@@ -1,0 +1,1 @@
+"""Tressette a chiamare in words: its name, its rules page and its lesson."""

@@ -1,0 +1,85 @@
+"""What Tressette a chiamare and its call are called."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from tressette_desktop.controller.picture import Picture
+from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.actions import Say
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.events import DealEvent, Said, Teamed
+from tressette_desktop.rules.games.a_chiamare import AChiamare
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.scoring import DealScore
+from tressette_desktop.rules.view import SeatView
+from tressette_desktop.ui.texts.cards import capitalised, card_name, the_card
+from tressette_desktop.ui.texts.game_wording import Billing, GameWording, SayWords
+from tressette_desktop.ui.texts.players import Names
+from tressette_desktop.wording import tr
+
+if TYPE_CHECKING:
+    from tressette_desktop.ui.dialogs.rules_blocks import Block
+    from tressette_desktop.ui.lessons.script import Lesson
+
+
+class AChiamareWording(GameWording):
+    def billings(self) -> dict[str, Billing]:
+        return {AChiamare.name: Billing(tr("A chiamare"), tr("Call a 3: its holder is your secret partner."), "3s 3c")}
+
+    def page(self) -> "list[Block]":
+        from tressette_desktop.ui.games.a_chiamare.page import rules_blocks
+
+        return rules_blocks()
+
+    def lessons(self) -> "dict[str, Callable[[], Lesson]]":
+        from tressette_desktop.ui.games.a_chiamare.lesson import lesson
+
+        return {AChiamare.name: lesson}
+
+    def say_words(self, say: Say, rules: Rules) -> SayWords:
+        if not say.about:
+            return SayWords(say.word)
+        card = Card.parse(say.about)
+        aloud = f"{capitalised(card_name(card))}!"
+        return SayWords(tr("Call {card}", card=the_card(card)), aloud=aloud, card=card, stage=tr("The call"))
+
+    def said_text(self, said: Said, names: Names) -> str:
+        card, name = the_card(Card.parse(said.say.about)), names.seat(said.seat)
+        return (
+            tr("You call {card}.", card=card)
+            if said.seat == HUMAN
+            else tr("{name} calls {card}.", name=name, card=card)
+        )
+
+    def event_text(self, event: DealEvent, names: Names) -> str | None:
+        if not isinstance(event, Teamed):
+            return None
+        if event.witness is not None:
+            return tr("You hold that card, and nobody else knows it.")
+        return _pairs(event.teams, names)
+
+    def prompt_for(self, view: SeatView, names: Names) -> str:
+        return tr("Call a card: whoever holds it is your secret partner")
+
+    def seat_marks(self, picture: Picture, seat: int) -> list[str]:
+        called = picture.called
+        if not called or picture.teams[seat] != picture.teams[called.seat]:
+            return []
+        return [tr("Caller") if seat == called.seat else tr("Called", "the partner")]
+
+    def reminder(self, picture: Picture, names: Names) -> str:
+        return tr("called\n{card}", card=card_name(picture.called.card)) if picture.called else ""
+
+    def deal_note(self, score: DealScore, names: Names) -> str:
+        return tr("You were with {name}.", name=names.seat(score.teams.index(score.teams[HUMAN], HUMAN + 1)))
+
+    def score_remarks(self, score: DealScore, names: Names) -> list[str]:
+        return [f"{self.deal_note(score, names)} {tr('Each of you scores what the two have taken.')}"]
+
+
+def _pairs(teams: tuple[int, ...], names: Names) -> str:
+    partner, rivals = (
+        teams.index(teams[HUMAN], HUMAN + 1),
+        [seat for seat, team in enumerate(teams) if team != teams[HUMAN]],
+    )
+    return tr("You are with {name}, against {names}.", name=names.seat(partner), names=names.listed(rivals))

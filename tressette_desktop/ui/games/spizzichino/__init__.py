@@ -1,0 +1,1 @@
+"""Spizzichino in words: its name, its rules page and its lesson."""
