@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -7,15 +9,19 @@ from tressette_desktop import wording
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import LeadSignal, Move
 from tressette_desktop.rules.cards import Card, parse_cards
+from tressette_desktop.rules.dealing import check_pack
 from tressette_desktop.rules.tricks import winning_play
+from tressette_desktop.rules.zones import MONTE, hand_of
 from tressette_desktop.ui.figure import FigureView
 from tressette_desktop.ui.lessons import screen as screen_module
 from tressette_desktop.ui.lessons.catalogue import LESSONS
 from tressette_desktop.ui.lessons.script import Cue
 from tressette_desktop.ui.shell.application import Launch
+from tressette_desktop.ui.stage.action_bar import ActionBar
 from tressette_desktop.ui.texts.cards import SIGNAL_KEYS
 
 Key = Qt.Key
+CARD_PAGES = ("A Lower Card…", "An Ace, a 2 or a 3…")
 # What the pages say of each trick that the learner plays in: its winner, and its thirds where they are named.
 TRICKS = {
     "cards": [(0, None), (0, None), (1, None), (0, None)],
@@ -25,6 +31,10 @@ TRICKS = {
     "signals": [(winner, None) for winner in (2, 0, 2, 0, 2, 2, 2, 2, 0, 0, 2)],
     "traversone": [(3, 4), (1, 34), (0, 1), (2, None)],
     "sola": [(0, None), (0, None), (0, None), (0, 1), (3, None), (3, None)],
+    "terziglio": [(0, None)],
+    "a-chiamare": [(0, 4), (1, 4)],
+    "col-morto": [(2, 4), (0, 5)],
+    "spizzichino": [(1, None), (0, None)],
 }
 
 
@@ -51,9 +61,45 @@ class Learner:
     def play(self, move):
         if move.signal is not self.window.stage.hand.signal:
             self.press(Key(ord(SIGNAL_KEYS[move.signal])) if move.signal else Key.Key_Escape)
-        place = [card for card, _ in self.window.stage.view.own_cards()].index(move.card)
-        self.press(Key(Key.Key_0 + (place + 1) % 10))
+        self.handle(move.card)
+
+    def handle(self, card):
+        place = [each for each, _ in self.window.stage.view.own_cards(self.screen.offer.seat)].index(card)
+        self.press(Key(Key.Key_0 + min(place + 1, 10) % 10))
+        for _ in range(place - 9):
+            self.press(Key.Key_Right)
         self.press(Key.Key_Return)
+
+    def say(self, says):
+        """A word on a button, or a handful of cards."""
+        if handful := self.screen.offer.handful:
+            for _ in self.window.stage.hand.chosen:
+                self.press(Key.Key_Escape)
+            for card in (card for card, say in handful.says.items() if say in says):
+                self.handle(card)
+        else:
+            buttons = self.window.stage.findChild(ActionBar).say_buttons
+            if not buttons[says[0]].isVisible():
+                self.tab_to(next(each for each in self.window.findChildren(QPushButton) if each.text() in CARD_PAGES))
+                self.press(Key.Key_Return)
+            self.tab_to(buttons[says[0]])
+        self.press(Key.Key_Return)
+
+    def tab_to(self, widget):
+        for _ in range(50):
+            if widget.hasFocus():
+                return
+            self.press(Key.Key_Tab)
+        raise AssertionError("the keyboard cannot reach it")
+
+    def answers(self, says):
+        handful = self.screen.offer.handful
+        return list(combinations(says, handful.count if handful else 1))
+
+    def wrong_answers(self):
+        """One for each word that is not accepted, in a handful that is otherwise right."""
+        right = self.options()[0]
+        return [(*right[1:], say) for say in self.screen.offer.view.says if say not in self.screen.task.actions]
 
     def options(self):
         task = self.screen.task
@@ -61,12 +107,17 @@ class Learner:
             return self.window.stage.awaited.sheet.buttons
         if task and task.wants_refusal:
             return [Move(self.screen.page.marked_card)]
-        return [move for move in task.moves if move.card in self.screen.deal.hand(HUMAN)] if task else [None]
+        if not task:
+            return [None]
+        legal = [action for action in task.actions if action in self.screen.deal.legal_actions()]
+        return legal if task.moves else self.answers(legal)
 
     def step(self, choice=0):
         index, option = self.screen.page_index, self.options()[choice]
         if isinstance(option, Move):
             self.play(option)
+        elif isinstance(option, tuple):
+            self.say(option)
         else:
             if option:
                 assert QApplication.focusWidget() in self.options()
@@ -92,6 +143,8 @@ def legal_moves(deal):
 
 
 def check_facts(key, matches):
+    for deal in (match.deal for match in matches):
+        check_pack(deal.dealt, deal.terms.plan, deal.rules.players, deal.seats)
     tricks = [trick for match in matches for trick in match.deal.tricks[7 if match.deal.is_over else 0 :]]
     for trick, (winner, thirds) in zip(tricks, TRICKS[key], strict=True):
         assert winning_play(trick).seat == winner
@@ -113,6 +166,22 @@ def check_facts(key, matches):
         assert all(
             {winning_play(t).seat for t in m.deal.tricks[:7]} == {s} for m, s in zip(matches, (0, 3), strict=True)
         )
+    elif key == "terziglio":
+        assert first.deal.passages[0].source == hand_of(1)
+        assert first.deal.dealt.cards_in(MONTE) == parse_cards("Cd 7c Cb 6b")
+        assert set(first.deal.zones[MONTE]) < set(parse_cards("Cb Fb 6b 5b 4b"))
+        assert not {*first.deal.hand(HUMAN)} & {*parse_cards("Cb Fb 6b 5b 4b")}
+    elif key == "a-chiamare":
+        assert [play.card for play in tricks[0]] == list(parse_cards("3d Ad 5d 4d"))
+        assert all(match.deal.view(HUMAN).is_ours(1) for match in matches)
+        assert not matches[1].deal.view(1).is_ours(HUMAN)
+    elif key == "col-morto":
+        assert [play.card for trick in tricks for play in trick] == list(parse_cards("5s 3s 7s As Ac 2c 3c 6c"))
+        assert Card.parse("2s") in first.deal.hand(1)
+    elif key == "spizzichino":
+        taken = [each.card for each in first.deal.passages if each.target == hand_of(HUMAN) and not each.is_secret]
+        assert taken == list(parse_cards("3c 2d Ad"))
+        assert all(card.suit is not tricks[1][0].card.suit for card in first.deal.hand(HUMAN))
 
 
 @pytest.mark.parametrize("key", LESSONS)
@@ -124,7 +193,7 @@ def test_every_accepted_path_reaches_the_end_and_bears_out_the_pages(learn, key)
         while not learner.screen.is_finished:
             page = learner.screen.page
             assert learner.guide.text.text() == page.text
-            assert page.marked_card in (None, *learner.screen.deal.hand(HUMAN))
+            assert page.marked_card in (None, *learner.screen.deal.within_reach(HUMAN))
             assert learner.window.stage.view.emphasis.ringed == page.marked_card or not page.marked
             if len(taken) < len(path):
                 taken.append(path[len(taken)])
@@ -153,6 +222,12 @@ def test_every_wrong_move_is_explained_and_not_played(learn, key):
                 learner.play(move)
                 assert learner.guide.correction.isVisible(), move
                 assert learner.screen.deal.plays == plays
+        taken = list(learner.screen.deal.actions)
+        for says in learner.wrong_answers() if task and task.actions and not task.moves else ():
+            learner.guide.show_correction("")
+            learner.say(says)
+            assert learner.guide.correction.isVisible(), says
+            assert learner.screen.deal.actions == taken
         learner.step()
 
 
