@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
 
 from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.human import HUMAN
+from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.record_format import record_text
+from tressette_desktop.rules.zones import Faces
 from tressette_desktop.ui.table.layout import Layer, lay_out
 
 PATIENCE_SECONDS = 120
@@ -57,6 +59,28 @@ def point_on(window, card):
 
 def click_card(window, card, button=Qt.MouseButton.LeftButton):
     QTest.mouseClick(window.stage.view.viewport(), button, pos=point_on(window, card))
+
+
+def choose_by_mouse(window, actions):
+    """One card or word, or a handful."""
+    stage, offer = window.stage, window.stage.hand.offer
+    if offer.handful:
+        for card in (card for action in actions for card, say in offer.handful.says.items() if say == action):
+            if card not in stage.hand.chosen:
+                click_card(window, card)
+        QTest.mouseClick(stage.action_bar.confirm, Qt.MouseButton.LeftButton)
+    elif isinstance(actions[0], Move):
+        click_card(window, actions[0].card)
+    else:
+        if not (button := stage.action_bar.say_buttons[actions[0]]).isVisible():
+            click_button(stage.action_bar, "A Lower Card…")
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+def random_choice(chance, offer):
+    if offer.handful:
+        return chance.sample(list(offer.handful.says.values()), offer.handful.count)
+    return [chance.choice([*map(Move, offer.cards), *offer.says])]
 
 
 def first_playable(window):
@@ -112,18 +136,23 @@ def assert_picture_matches_model(window):
     assert {item.pose for item in items if item.isVisible()} == {item.pose for item in items}
     assert all(item.isVisible() for item in items if item.spot.card is not None)
     face_up = {(item.spot.layer, item.spot.seat, item.spot.card) for item in items if item.spot.card is not None}
-    in_hand = {(Layer.HAND, HUMAN, card) for card in deal.hand(HUMAN)}
-    assert face_up == in_hand | {(Layer.TRICK, play.seat, play.card) for play in deal.trick}
+    expected = {(Layer.PACK if card in stage.hand.chosen else Layer.HAND, HUMAN, card) for card in deal.hand(HUMAN)}
+    if (dummy := deal.rules.dummy) is not None and (deal.plays or deal.turn == dummy):
+        expected |= {(Layer.FAN, dummy, card) for card in deal.hand(dummy)}
+    for zone, cards in deal.piles:
+        if zone.owner == HUMAN or (deal.faces[zone] is Faces.TOP_UP):
+            expected.add((Layer.PACK, zone.owner, cards[0]))
+    assert face_up == expected | {(Layer.TRICK, play.seat, play.card) for play in deal.trick}
     for seat in deal.seats[HUMAN in deal.seats :]:
         assert sum(item.spot.layer is Layer.FAN and item.spot.seat == seat for item in items) == len(deal.hand(seat))
     assert view.table.felt == view.felt
     places = {
         (spot.layer, spot.seat, spot.index): spot.pose
-        for spot in lay_out(view.picture, view.table, window.settings.now)
+        for spot in lay_out(view.picture, view.table, window.settings.now, stage.hand.chosen)
     }
     for item in items:
         place = places[item.spot.layer, item.spot.seat, item.spot.index]
-        rise = view.emphasis.rise(item.spot.card) * (item.spot.layer is Layer.HAND)
+        rise = view.emphasis.rise(item.spot)
         assert abs(item.transform().dx() - place.x) <= 1
         assert abs(item.transform().dy() - place.y + place.height * rise) <= 1
     is_on_table = game.is_asking and deal.has_cards_to_play

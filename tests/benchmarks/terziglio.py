@@ -80,10 +80,10 @@ def fit_suits(deals, policy, chance):
             ({(tops, others - 1): SMOOTHING, (tops, others): -2 * SMOOTHING, (tops, others + 1): SMOOTHING}, 0)
         )
     weights = least_squares(equations)
-    # Every hand has four suits and twelve cards, so a void and a lone blank may both be called 0.
-    void, card = weights[0, 0], weights[0, 1] - weights[0, 0]
+    # Every hand has three cards a suit on average, so three blanks may be made to count as a void does.
+    card = (weights[0, 3] - weights[0, 0]) / 3
     for tops in range(8):
-        row = (weights[tops, others] - void - card * (tops.bit_count() + others) for others in range(8))
+        row = (weights[tops, others] - card * (tops.bit_count() + others - 3) for others in range(8))
         print(f"    {tuple(round(points, 2) + 0.0 for points in row)},")
     print(f"court in hand {weights['court']:.2f}, third in the monte {weights['third']:.2f}")
 

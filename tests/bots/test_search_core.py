@@ -5,8 +5,9 @@ import random
 import re
 import subprocess
 import sys
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
@@ -26,7 +27,7 @@ from tressette_desktop.bots.search.payoffs import objective_for
 from tressette_desktop.bots.search.thinking import Thinker
 from tressette_desktop.bots.search.training import critic
 from tressette_desktop.bots.search.training.learner import Learner
-from tressette_desktop.bots.search.training.self_play import random_weights, table_for, train
+from tressette_desktop.bots.search.training.self_play import practice_deals, random_weights, train
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games.classic import DECLARE
@@ -256,7 +257,11 @@ def test_weights_of_another_version_are_refused():
 @needs_extension
 def test_a_little_training_learns_much_but_less_than_the_shipped_weights_know():
     strategy = STRATEGIES["classic"]
-    game, table = strategy.schoolings[0], table_for(strategy, rules_of("classic"))
+    game, deals = (
+        strategy.schoolings[0],
+        list(islice(practice_deals(strategy, rules_of("classic"), random.Random(2)), 1000)),
+    )
     learner = Learner(train(strategy, game, random_weights(1), 3000, 0.8, 1), random_weights(1, critic), game.unit, 2)
-    assert learner.duel(Policy(Network(random_weights(1), game.unit)), *table, 1000) > 1
-    assert learner.duel(Policy(network_for(game.name, game.unit)), *table, 1000) < -0.2
+    novice, shipped = Policy(Network(random_weights(1), game.unit)), Policy(network_for(game.name, game.unit))
+    assert fmean(learner.duel(novice, *deal) for deal in deals) > 1
+    assert fmean(learner.duel(shipped, *deal) for deal in deals) < -0.2

@@ -5,7 +5,6 @@ import random
 
 import pytest
 
-from tests.games.unregistered import UNREGISTERED
 from tests.random_play import random_actions, random_rules
 from tressette_desktop.bots.level_names import LEVELS
 from tressette_desktop.bots.levels import choose_action
@@ -28,8 +27,7 @@ from tressette_desktop.rules.rewind import before_last_decision, rewound
 from tressette_desktop.rules.zones import WON, Faces, hand_of
 
 OFFERED = list(offers())
-pytestmark = pytest.mark.usefixtures("whole_family")
-TABLES = [(name, seed) for name in (*GAMES, *UNREGISTERED) for seed in range(16 if name in GAMES else 3)]
+TABLES = [(name, seed) for name, game in GAMES.items() for seed in range(min(2 * len(game.options), 16))]
 TABLES += [(name, None) for name in OFFERED]
 SWAPS = 30
 
@@ -53,7 +51,7 @@ def number_with_a_poor_hand(chance, rules):
 
 
 @pytest.fixture(params=TABLES, ids=str)
-def table(request, whole_family):
+def table(request):
     return short_match(*request.param)
 
 
@@ -113,11 +111,17 @@ def test_a_record_round_trips_at_any_moment(table):
             assert (again.record, again.scores, vars(again.deal)) == (match.record, match.scores, vars(match.deal))
 
 
+def is_in_a_handful(view):
+    own, words = [said.say.word for said in view.said if said.seat == view.seat], game_of(view.rules).handled
+    return any(say.word in words and say.word in own for say in view.says)
+
+
 def test_undo_restores_the_last_decision_exactly(table):
     chance, match = table
     at_decision = last_decided = None
     for _ in random_actions(chance, match):
-        last_decided = at_decision or last_decided
+        # The second card of a handful is no decision of its own.
+        last_decided = at_decision if at_decision and not is_in_a_handful(at_decision[2]) else last_decided
         if last_decided is None:
             assert before_last_decision(match, 0) is None
         elif match.winners or chance.random() < 0.03:

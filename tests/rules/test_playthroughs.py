@@ -5,12 +5,14 @@ from pathlib import Path
 import pytest
 
 from tests.random_play import TOP_CARDS, prepared_match
+from tressette_desktop.bots.engine.sightings import place_name
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.dealing import derive_seed
-from tressette_desktop.rules.events import Transfer, TrickWon
+from tressette_desktop.rules.events import Teamed, Transfer, TrickWon
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
+from tressette_desktop.rules.zones import STOCK
 
 FOLDER = Path(__file__).parents[1] / "data/playthroughs"
 
@@ -34,6 +36,10 @@ MATCHES = {
     "treseta": prepared("3d 2d Ad 3c 3s 4c 5s 6b 7b Rb", (), "treseta", deals=1, accusi_need_point=True),
     "classic-redeal": prepared("4d 5d 6d 7d 4c 5c 6c 4s 5s Rb", (), "classic", deals=1, redeal=True, signals=False),
     "traversone-pairs": fresh("traversone-pairs", deals=2),
+    "terziglio": fresh("terziglio", deals=3),
+    "a-chiamare": fresh("a-chiamare", deals=1),
+    "col-morto": fresh("col-morto", deals=1),
+    "spizzichino": fresh("spizzichino", deals=1),
 }
 
 
@@ -56,6 +62,10 @@ def event_lines(events):
             yield f"    trick to {event.seat}"
         elif isinstance(event, Accuso):
             yield f"    {event.seat} announces {codes(event.cards)}"
+        elif isinstance(event, Teamed):
+            yield f"    teams {event.teams}" + (f", known to {event.witness}" if event.witness is not None else "")
+        elif isinstance(event, Transfer) and event.source != STOCK:
+            yield f"    {event.card.code} from {place_name(event.source)} to {place_name(event.target)}"
         elif isinstance(event, Transfer):
             yield f"    {event.seat} draws {event.card.code}"
 

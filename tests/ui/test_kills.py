@@ -1,4 +1,4 @@
-"""Kills the running game at random moments. KILLS sets a longer run."""
+"""Kills the running game at random moments. KILLS sets a longer run, for each game."""
 
 import os
 import random
@@ -6,30 +6,32 @@ import subprocess
 import sys
 import time
 
+import pytest
+
 from tressette_desktop.rules.record_format import load_match
 from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
 
-KILLS = int(os.environ.get("KILLS", "4"))
+KILLS = int(os.environ.get("KILLS", "3"))
 # The real window plays on and on, and prints where it stands before each save.
 PLAYER = """
+import sys
 from PySide6.QtCore import QTimer
 from tressette_desktop.controller.settings import Settings
-from tressette_desktop.rules.actions import Move
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.shell.application import Launch, create_application, open_window
 
 def tell_and_save(session, save=Session._save):
     match = session.match
-    counts = len(match.deals), len(match.deal.plays), len(match.scores), len(match.winners)
+    counts = len(match.deals), len(match.deal.actions), len(match.scores), len(match.winners)
     print(" ".join(map(str, (match.notes.match_id, *counts))), flush=True)
     save(session)
 
 def act():
     assert not window.notice_bar.notices, window.notice_bar.notices
     if offer := window.stage.hand.offer:
-        window.stage.hand.attempt(Move(next(iter(offer.cards))))
+        window.stage.hand.attempt(offer.view.actions[-1 if offer.says else 0])
     elif sheet := window.stage.awaited.sheet:
         sheet.first_focus.click()
 
@@ -38,7 +40,7 @@ application, profile = create_application(), Profile.for_user()
 profile.open()
 Settings(profile).update(
     speed="instant", hold_ms=0, muted=True, deck="clear", partner_level="casual", opponent_level="casual",
-    house_rules={"classic": {"target": 11}},
+    variant=sys.argv[1], house_rules={sys.argv[1]: {"deals": 1}},
 )
 window = open_window(profile, Launch(size=(900, 600)))
 timer = QTimer(timeout=act)
@@ -48,14 +50,17 @@ application.exec()
 
 
 def position(match):
-    return f"{match.notes.match_id} {len(match.deals)} {len(match.deal.plays)} {len(match.scores)} {len(match.winners)}"
+    return (
+        f"{match.notes.match_id} {len(match.deals)} {len(match.deal.actions)} {len(match.scores)} {len(match.winners)}"
+    )
 
 
-def test_every_kill_resumes_at_the_last_or_last_but_one_action(profile_folder):
+@pytest.mark.parametrize("variant", ["classic", "terziglio", "a-chiamare", "col-morto", "spizzichino"])
+def test_every_kill_resumes_at_the_last_or_last_but_one_action(profile_folder, variant):
     chance, saved, finished = random.Random(1), None, set()
     for _ in range(KILLS):
         with subprocess.Popen(
-            [sys.executable, "-c", PLAYER], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+            [sys.executable, "-c", PLAYER, variant], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
         ) as game:
             told = [game.stdout.readline().strip() for _ in range(2)]
             time.sleep(chance.uniform(0, 0.4))

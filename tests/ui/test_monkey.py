@@ -26,7 +26,7 @@ class Monkey:
         self.chance = random.Random(SEED)
         self.weights = {
             self.play_on: 50, self.type: 14, self.click_anywhere: 8, self.click_button: 5, self.drag: 3,
-            self.shortcut: 2, self.resize: 1.5, self.change_preference: 2, self.new_game: 0.3, self.wander: 0.4,
+            self.shortcut: 2, self.resize: 1.5, self.change_preference: 2, self.new_game: 0.8, self.wander: 0.4,
             self.open_sola: 0.1, self.open_something_to_say: 0.3,
         }  # fmt: skip
 
@@ -40,10 +40,13 @@ class Monkey:
         elif sheet := self.stage.awaited.sheet:
             sheet.buttons[-1].click()
         elif offer := self.stage.hand.offer:
-            choice = self.chance.choice([*offer.cards, *offer.says])
-            click_card(self.window, choice) if choice in offer.cards else self.stage.action_bar.say_buttons[
-                choice
-            ].click()
+            choice = self.chance.choice([*offer.cards, *offer.says, *(offer.handful.says if offer.handful else ())])
+            if choice in offer.says:
+                self.stage.action_bar.say_buttons[choice].click()
+            elif self.stage.hand.may_confirm:
+                self.stage.action_bar.confirm.click()
+            else:
+                click_card(self.window, choice)
         elif self.window.director.controller is None and self.chance.random() < 0.1:
             self.window.director.resume()
         else:

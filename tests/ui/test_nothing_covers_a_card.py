@@ -9,7 +9,6 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPixmap
 
-from tests.games.unregistered import UNREGISTERED
 from tests.random_play import random_action
 from tressette_desktop.controller.picture import picture_of_deal
 from tressette_desktop.controller.storyboard import Beat, Step
@@ -18,7 +17,6 @@ from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import parse_cards
 from tressette_desktop.rules.catalogue import rules_of
-from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.tricks import Play
@@ -35,7 +33,7 @@ from tressette_desktop.ui.texts.players import Names
 FELTS = [(884, 522), (598, 522), (1258, 740), (972, 740), (1890, 975), (1494, 975), (3780, 2000), (2988, 2000)]
 FELTS += [(884, 1500), (3400, 700)]
 TABLES = [("classic", 4), ("two-player", 2), *(("traversone", seats) for seats in range(2, 9))]
-TABLES += [(name, None) for name in UNREGISTERED]
+TABLES += [("terziglio", 3), ("a-chiamare", 4), ("spizzichino", 2), *(("col-morto", dummy) for dummy in (1, 2, 3))]
 HINT = (
     "Play the 4 of coins. Why not the ace of coins? The ace would go straight to Gennaro. Kept back, it comes home "
     "almost always. The 7 of coins will do just as well.\nThe figures are the points that you can expect."
@@ -45,25 +43,22 @@ BUTTONS = QSizeF(0.62, 0.065)
 PREFERENCES = Preferences(show_points=True)
 
 
-@pytest.fixture(autouse=True)
-def whole_family(monkeypatch):
-    for name, game in UNREGISTERED.items():
-        monkeypatch.setitem(GAMES, name, game)
-
-
 @cache
-def moments(name, players):
+def moments(name, number):
     """The fullest pictures, in play and in review: the human to play last, to lead, and a trick complete."""
-    match = Match(MatchRecord(rules_of(name, **{"players": players} if name == "traversone" else {})))
+    match = Match(MatchRecord(rules_of(name, players=number, dummy=min(number, 3))))
     match.deal_numbered(len(match.seats))
     deal, chance, found = match.deal, random.Random(0), {}
     while deal.has_cards_to_play:
         pictures = [picture_of_deal(deal, all_open=is_open) for is_open in (False, True)]
+        if deal.decider == HUMAN and (says := deal.view(HUMAN).says):
+            found.setdefault(says[0].word, [(pictures[0], True)])
         first = deal.apply(random_action(chance, deal))[0]
         if isinstance(first, Play) and len(pictures[0].trick) + 1 == len(deal.seats):
             found.setdefault("complete", [(picture.after(first), False) for picture in pictures])
-        if pictures[0].turn == HUMAN and len(pictures[0].trick) in (0, len(deal.seats) - 1):
-            found.setdefault(len(pictures[0].trick), [(picture, True) for picture in pictures])
+        turn, played = pictures[0].turn, len(pictures[0].trick)
+        if isinstance(first, Play) and deal.rules.player_of(turn) == HUMAN and played in (0, len(deal.seats) - 1):
+            found.setdefault((turn, played), [(picture, True) for picture in pictures])
     assert len(found) > 1
     return [moment for pair in found.values() for moment in pair]
 
@@ -72,7 +67,8 @@ def with_every_word(picture, is_own_turn):
     """The steps, each with its emphasis and prompt, that put most on the table."""
     if picture.trick and picture.rules.signals:
         picture = replace(picture, trick=(replace(picture.trick[0], signal=LeadSignal.STRISCIO), *picture.trick[1:]))
-    hand = [card for card in picture.hands[HUMAN] if card is not None]
+    tops = [cards[0] for zone, cards in picture.piles if zone.owner == HUMAN]
+    hand = [card for card in (*picture.hands[picture.turn or HUMAN], *tops) if card is not None]
     if is_own_turn:
         yield Step(Beat.REST, picture), Emphasis(frozenset(hand), frozenset(hand[-1:])), "Your turn: play batons"
         yield (
@@ -118,7 +114,9 @@ def test_every_face_is_in_full_view(table):
             assert [(spot, thing) for spot, face in faces for thing, box in others if overlap(face, box)] == [], where
             is_fanned = geometry.hand_size > 10
             for (one, box), (other, other_box) in itertools.combinations(faces, 2):
-                assert (is_fanned and one.layer is other.layer is Layer.HAND) or not overlap(box, other_box), where
+                is_in_a_column = one.layer is other.layer is Layer.FAN and one.seat == geometry.dummy != 2
+                is_indexed = (is_fanned and one.layer is other.layer is Layer.HAND) or is_in_a_column
+                assert is_indexed or not overlap(box, other_box), where
             words = [box for thing, box in things if isinstance(thing, Note | Bubble | Placard | str)]
             plates = [box for thing, box in things if isinstance(thing, Plate)]
             for boxes in (words, plates):
@@ -131,7 +129,7 @@ def test_piles_and_tags_are_nearest_their_owner_and_an_open_hand_is_legible(tabl
     for picture, _ in moments(*table)[:2]:
         geometry = geometry_for(picture, QRectF(8, 48, *size), 0.6)
         stations, owned = [geometry.station(seat) for seat in picture.seats], []
-        for placed in seats(replace(picture, piles=()), geometry, Company(Names(picture.rules)), {}, show_points=True):
+        for placed in seats(picture, geometry, Company(Names(picture.rules)), {}, show_points=True):
             if isinstance(placed.sprite, Medallion):
                 owned += [[own := stations[placed.sprite.seat], own.pile], [own, QRectF()]]
             elif isinstance(placed.sprite, Tag):

@@ -1,9 +1,9 @@
 """Asking the bots. They are imported only then, to keep start-up short."""
 
 import logging
-import time
 from collections.abc import Callable, Sequence
 from threading import Event
+from time import monotonic
 
 from tressette_desktop.bots.seeds import thinking_seed
 from tressette_desktop.rules.actions import Action
@@ -38,9 +38,9 @@ def at_an_even_pace(player: Player) -> Player:
     """Takes as long over any card, forced or not, so that its thinking tells nothing of its hand."""
 
     def play(view: SeatView, level: str, stop: Event) -> Action:
-        deadline = time.monotonic() + EVEN_SECONDS.get(level, LEAST_EVEN_SECONDS)
+        deadline = monotonic() + EVEN_SECONDS.get(level, LEAST_EVEN_SECONDS)
         action = player(view, level, stop)
-        stop.wait(max(0.0, deadline - time.monotonic()))
+        stop.wait(max(0.0, deadline - monotonic()))
         return action
 
     return play

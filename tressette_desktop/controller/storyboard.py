@@ -75,7 +75,7 @@ def dealing_steps(match: Match) -> list[Step]:
 
 def action_steps(match: Match, events: Sequence[DealEvent]) -> list[Step]:
     """Through the latest action's events, as the human sees them, to the match as it now stands."""
-    deal, steps = match.deal, []
+    deal, steps = match.deal, list[Step]()
     known = deal.known_to(HUMAN, len(deal.events) - len(events))
     for event in seen_by(HUMAN, events):
         before = Picture.of(known)

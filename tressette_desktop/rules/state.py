@@ -136,11 +136,17 @@ class DealState:
     def accusi_points(self, team: int) -> int:
         return points_of_team(self.accusi, self.teams, team)
 
-    def trick_events(self, move: Move) -> Iterator[Play | TrickWon]:
+    def trick_events(self, move: Move) -> Iterator[Play | Laid | TrickWon]:
         """What this card does to the trick. Each event must be noted before the next is asked for."""
+        source = self._zone_played_from(self.turn, move.card)
         yield Play(self.turn, move.card, move.signal)
+        if source.name != HAND:
+            yield self.turned_up(source)
         if len(self.trick) == len(self.seats):
             yield TrickWon(winning_play(self.trick).seat)
+
+    def turned_up(self, pile: Zone) -> Laid:
+        return Laid(pile, tuple(self.zones[pile]), Faces.TOP_UP)
 
     def note(self, event: DealEvent) -> None:
         match event:

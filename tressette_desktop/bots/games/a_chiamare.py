@@ -58,7 +58,7 @@ class AChiamareStrategy(Strategy):
 
     def weigh(self, view: SeatView, search: Search) -> Analysis:
         values = search.try_words(view, Say(CALL, _usual_call(view.hand).code), partial(_imagine, view))
-        return Analysis(Decision(next(iter(values)), Reason.CALL), {**values})
+        return Analysis(Decision(next(iter(values)), Reason.CALL), dict(values.items()))
 
 
 def supposed_teams(view: SeatView) -> tuple[int, ...]:

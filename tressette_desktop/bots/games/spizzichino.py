@@ -35,7 +35,7 @@ class SpizzichinoStrategy(Strategy):
         ranked = _ranked(view, _use_on_table)
         values = search.try_words(view, ranked[0], partial(_imagine, view, ranked))
         best = next(iter(values))
-        return Analysis(Decision(best, Reason.PICK), {**values}, plan=_picks_from(best, ranked))
+        return Analysis(Decision(best, Reason.PICK), dict(values.items()), plan=_picks_from(best, ranked))
 
 
 def _use_on_table(top: Card) -> int:

@@ -66,8 +66,8 @@ class Situation:
             if seat != view.seat:
                 for cards, least, most in self._quotas(seat, mask_of(unplaced & knowledge.may_hold(seat))):
                     beliefs.require(holder, cards, least, most)
-        for seat, cards, factor in self._strategy.early_clues(view):
-            for card in unplaced.intersection(cards):
+        for seat, likely, factor in self._strategy.early_clues(view):
+            for card in unplaced.intersection(likely):
                 beliefs.lean(len(view.seats) if seat == FACE_DOWN else view.seats.index(seat), card, factor)
         if self.knows_history:
             beliefs.observe([encode_move(play) for play in self.plays], temperature, oddness)

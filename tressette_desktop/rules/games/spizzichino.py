@@ -8,7 +8,7 @@ from tressette_desktop.rules.accusi import TOP_RANKS, find_accusi
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.dealing import DealPlan, Pile
-from tressette_desktop.rules.events import DealEvent, Laid, Transfer
+from tressette_desktop.rules.events import DealEvent, Transfer
 from tressette_desktop.rules.game import Game, HouseRules
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import ACCUSI, DEALS, DIRECTION, TARGET
@@ -16,7 +16,7 @@ from tressette_desktop.rules.state import DealState
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.rules.upkeep import take_into_hand
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.rules.zones import TRICK, Faces, Zone, hand_of
+from tressette_desktop.rules.zones import Faces, Zone, hand_of
 from tressette_desktop.wording import tr
 
 PICK = "pick"
@@ -60,13 +60,11 @@ class Spizzichino(Game):
         if len(picks := _picks_of(deal, seat)) == PICKED:
             for zone in (packets_of(seat)[int(each.about)] for each in picks):
                 yield from [Transfer(seat, card, zone, hand_of(seat), is_secret=True) for card in deal.zones[zone]]
-            yield from (_turned_up(deal, zone) for zone in packets_of(seat) if deal.zones[zone])
+            yield from (deal.turned_up(zone) for zone in packets_of(seat) if deal.zones[zone])
         if _are_picked(deal):
             yield from _start_of_turn(deal)
 
     def after_card(self, deal: DealState, play: Play) -> Iterator[DealEvent]:
-        if (last := deal.passages[-1]).card == play.card and last.target == TRICK:
-            yield _turned_up(deal, last.source)
         yield from _start_of_turn(deal)
 
 
@@ -78,10 +76,6 @@ def _are_picked(deal: DealState) -> bool:
     return len(deal.said) == PICKED * len(deal.seats)
 
 
-def _turned_up(deal: DealState, zone: Zone) -> Laid:
-    return Laid(zone, tuple(deal.zones[zone]), Faces.TOP_UP)
-
-
 def _start_of_turn(deal: DealState) -> Iterator[DealEvent]:
     seat = deal.turn
     if deal.rules.accusi and not deal.tricks:
@@ -89,4 +83,4 @@ def _start_of_turn(deal: DealState) -> Iterator[DealEvent]:
     for zone in packets_of(seat):
         while deal.zones[zone] and (top := deal.zones[zone][0]) and top.rank in TOP_RANKS:
             yield from take_into_hand(deal, seat, zone)
-            yield _turned_up(deal, zone)
+            yield deal.turned_up(zone)

@@ -148,8 +148,8 @@ class CauseTeller:
 
     def _accusi(self) -> str:
         if self._worse.rank >= Rank.ACE > self._better.rank:
-            return tr("{worse} is worth keeping: with cards from the stock it may yet make an accuso.", **self._cards)
-        return tr("{better} leaves better chances of accusi from the stock than {worse}.", **self._cards)
+            return tr("{worse} is worth keeping: with the cards to come it may yet make an accuso.", **self._cards)
+        return tr("{better} leaves better chances of accusi to come than {worse}.", **self._cards)
 
     def _suit_in_hand(self, cause: Cause) -> str:
         view, worse, better = self._view, self._worse, self._better

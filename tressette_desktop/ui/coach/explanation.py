@@ -6,13 +6,14 @@ from tressette_desktop.bots.cause_kinds import CauseKind
 from tressette_desktop.bots.coach.grading import Grade, is_slight
 from tressette_desktop.bots.coach.verdict import Comparison, Verdict
 from tressette_desktop.bots.decision import Breach, Reason
-from tressette_desktop.rules.actions import Choice, Move
+from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import handled_cards
 from tressette_desktop.ui.coach.cause_texts import CauseTeller
 from tressette_desktop.ui.coach.voice import Voice, odds
 from tressette_desktop.ui.texts.advice import choice_name, reason_text
 from tressette_desktop.ui.texts.cards import capitalised, decimal, listed, signal_name
+from tressette_desktop.ui.texts.house_rules import wording_of
 from tressette_desktop.wording import tr
 
 _SECOND_CAUSE = 0.5
@@ -28,7 +29,9 @@ def hint_text(verdict: Verdict, voice: Voice) -> str:
         cards = listed([voice.card(handled[say]) for say in verdict.analysis.plan])
         return _joined([tr("Choose {cards}.", cards=cards), _maxim(verdict, voice)])
     if not isinstance(action, Move):
-        return _joined([f"{choice_name(action, voice.view.rules)}.", _maxim(verdict, voice), _odds_of(action, verdict)])
+        words = wording_of(voice.view.rules).say_words(action, voice.view.rules)
+        opening = words.button if words.card else choice_name(action, voice.view.rules)
+        return _joined([f"{opening}.", _maxim(verdict, voice), _odds_of_best(verdict)])
     opening = tr("Play {card}.", card=voice.card(action.card))
     if action.signal:
         opening = tr(
@@ -42,22 +45,27 @@ def verdict_text(verdict: Verdict, voice: Voice) -> str:
     if played == best:
         return _joined(_for_the_best(verdict, voice))
     if not isinstance(best, Card) or not isinstance(played, Card):
-        name = voice.card(best) if isinstance(best, Card) else choice_name(best, voice.view.rules)
+        card = best if isinstance(best, Card) else wording_of(voice.view.rules).say_words(best, voice.view.rules).card
+        name = voice.card(card) if card else choice_name(best, voice.view.rules)
         better = tr("{choice} was better (+{points}).", choice=name, points=decimal(verdict.cost))
         opening = better if verdict.is_fault else tr("The computer would choose {choice}.", choice=name)
-        return _joined([opening, _maxim(verdict, voice), _odds_of(best, verdict), _odds_of(played, verdict)])
+        return _joined([opening, _maxim(verdict, voice), _odds_against(verdict)])
     words = {"best": voice.card(best), "played": voice.card(played)}
     if comparison is None:
         return _joined([tr("{played} and {best} are equal here: either will do.", **words)])
     return _joined([_opening(verdict, comparison, words), *_against_the_played(verdict, comparison, voice)])
 
 
-def _odds_of(choice: Choice, verdict: Verdict) -> str:
-    if (gaining := verdict.analysis.values[choice].gaining) is None:
+def _odds_of_best(verdict: Verdict) -> str:
+    gaining = verdict.analysis.values[verdict.best].gaining
+    return "" if gaining is None else tr("You then win the deal {odds}.", odds=odds(gaining))
+
+
+def _odds_against(verdict: Verdict) -> str:
+    best, played = (verdict.analysis.values[choice].gaining for choice in (verdict.best, verdict.played))
+    if best is None or played is None or odds(best) == odds(played):
         return ""
-    return tr(
-        "After {choice} you win the deal {odds}.", choice=choice_name(choice, verdict.view.rules), odds=odds(gaining)
-    )
+    return tr("You then win the deal {odds}, and as you chose {other}.", odds=odds(best), other=odds(played))
 
 
 def _opening(verdict: Verdict, comparison: Comparison, words: dict[str, str]) -> str:
@@ -92,7 +100,7 @@ def _for_the_best(verdict: Verdict, voice: Voice) -> list[str]:
     if verdict.grade is Grade.FORCED:
         return [maxim or tr("There was no choice.")]
     if not isinstance(best, Card):
-        return [maxim, _odds_of(best, verdict)]
+        return [maxim, _odds_of_best(verdict)]
     if verdict.analysis.decision.reason is Reason.GO_OUT:
         return [reason_text(Reason.GO_OUT)]
     sentences = [maxim]

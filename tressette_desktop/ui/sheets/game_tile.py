@@ -41,7 +41,7 @@ class _Poster(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.MinimumExpanding)
         cards = CardRow(art, parse_cards(billing.emblem), 3.4, is_fanned=True, is_growing=True)
         title = label(billing.title, "title" if is_featured else "heading", wrap=not is_featured, centred=is_featured)
-        summary = label(billing.summary, wrap=True, centred=is_featured)
+        self.summary = summary = label(billing.summary, wrap=True, centred=is_featured)
         self._parts: QBoxLayout
         if is_featured:
             heading = row(None, title, cue := label(tr("Play", "a game"), "cue"), None)
@@ -52,6 +52,7 @@ class _Poster(QPushButton):
         else:
             words = column(None, title, summary, None)
             words.setSpacing(0)
+            self.setToolTip(billing.summary)
             self._parts = row(cards, words, margin=GAP // 2)
             self._parts.setSpacing(GAP // 2)
             self._parts.setStretch(0, 1)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QGridLayout, QPushButton
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QPushButton
 
 from tressette_desktop.bots.level_names import LEVELS
 from tressette_desktop.controller.settings import Settings
@@ -24,6 +24,8 @@ from tressette_desktop.wording import tr
 
 _TILES_IN_A_ROW = 4
 _CRAMPED_HEIGHT = 440
+_SUMMARY_LINES, _SUMMARY_ASPECT = 38, 1.6
+"""With less room than this, the lesser games are described only by their tool tips."""
 _WIDEST, _TALLEST = 1.75, 0.8
 """The contents' width to their height, and their height to their width."""
 
@@ -52,11 +54,11 @@ class Home(Cover):
             offer: GameTile(offer, settings, table.art, partial(doors.start, offer), partial(doors.edit_rules, offer))
             for offer in sorted(offers(), key=lambda offer: offer not in GAMES)
         }
-        lesser = QGridLayout()
-        lesser.setSpacing(GAP)
-        for index, offer in enumerate(offer for offer in tiles if not billing_of(offer).is_featured):
-            lesser.addWidget(tiles[offer], *divmod(index, _TILES_IN_A_ROW))
-            lesser.setColumnStretch(index % _TILES_IN_A_ROW, 1)
+        self._lesser, lesser = [tile for offer, tile in tiles.items() if not billing_of(offer).is_featured], column()
+        for first in range(0, len(self._lesser), _TILES_IN_A_ROW):
+            lesser.addLayout(line := row(), 1)
+            for tile in self._lesser[first : first + _TILES_IN_A_ROW]:
+                line.addWidget(tile, 1)
         featured = row()
         for tile in (tile for offer, tile in tiles.items() if billing_of(offer).is_featured):
             featured.addWidget(tile, 1)
@@ -69,7 +71,7 @@ class Home(Cover):
         )
         self._contents = column(featured, lesser, levels)
         self._contents.setStretch(0, 5)
-        self._contents.setStretch(1, 2)
+        self._contents.setStretch(1, 4)
         self.first_focus = tiles[settings.now.variant].poster
         if unfinished:
             self.first_focus = _continuation(unfinished, doors.go_on)
@@ -85,6 +87,10 @@ class Home(Cover):
     def resizeEvent(self, event: QResizeEvent) -> None:
         felt = self._table.felt.toRect()
         self._header.setFixedHeight(felt.top())
+        for tile in self._lesser:
+            tile.poster.summary.setVisible(
+                min(felt.height(), felt.width() / _SUMMARY_ASPECT) > _SUMMARY_LINES * self.fontMetrics().height()
+            )
         margin = max(GAP, (felt.height() - _CRAMPED_HEIGHT) // 12)
         across = felt.left() + max(margin, round(felt.width() - felt.height() * _WIDEST) // 2)
         down = max(margin, round(felt.height() - felt.width() * _TALLEST) // 2)

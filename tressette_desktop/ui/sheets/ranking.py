@@ -7,7 +7,7 @@ from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.standings import calls_for_la_bella, games_before, games_won, places
 from tressette_desktop.ui.sheets.headings import Name, Portraits
-from tressette_desktop.ui.texts.cards import listed
+from tressette_desktop.ui.texts.cards import listed, whole
 from tressette_desktop.ui.texts.players import Names
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import label
@@ -24,7 +24,7 @@ def ranking(match: Match, names: Names) -> QGridLayout:
         has_won, name = side in match.winners, names.side(side)
         lines = (4.6 if has_won else 3.4) * (0.75 if is_crowded else 1)
         faces = Portraits(match.rules.people_of(side), lines, has_won=has_won)
-        total = label(str(match.totals[side]), "title" if has_won else "heading", centred=True)
+        total = label(whole(match.totals[side]), "title" if has_won else "heading", centred=True)
         total.setAccessibleName(f"{_ordinal(place)}, {name}, {tr('total {total}', total=match.totals[side])}")
         grid.addWidget(faces, 0, column, Qt.AlignmentFlag.AlignBottom)
         for row, part in enumerate((label(_ordinal(place), "quiet", centred=True), Name(name), total), 1):

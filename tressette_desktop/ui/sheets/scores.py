@@ -10,7 +10,7 @@ from tressette_desktop.rules.scoring import DealScore, LedgerLine
 from tressette_desktop.ui.sheets.ledger import Ledger
 from tressette_desktop.ui.sheets.ranking import ranking, series_text
 from tressette_desktop.ui.sheets.sheet import Sheet
-from tressette_desktop.ui.texts.cards import signed, thirds_text
+from tressette_desktop.ui.texts.cards import signed, thirds_text, whole
 from tressette_desktop.ui.texts.events import feat_text, score_remarks, went_out_text
 from tressette_desktop.ui.texts.house_rules import length_text, match_title, wording_of
 from tressette_desktop.ui.texts.players import Names, result_text
@@ -43,9 +43,9 @@ def deal_summary(
     for title, cells in wording.stake_rows(score):
         ledger.add_row(title, [cell or _NOTHING for cell in cells])
     ledger.add_row(wording.result_label(score), [signed(score.points[side]) for side in sides], "strong")
-    ledger.add_row(tr("Previous total"), [str(score.terms.totals[side]) for side in sides])
+    ledger.add_row(tr("Previous total"), [whole(score.terms.totals[side]) for side in sides])
     ledger.add_rule()
-    ledger.add_row(tr("Total"), [str(score.totals[side]) for side in sides], "heading")
+    ledger.add_row(tr("Total"), [whole(score.totals[side]) for side in sides], "heading")
     return Sheet(tr("Deal {count}", count=score.terms.deals_played + 1), [*remarks, ledger, *report], buttons)
 
 
@@ -57,7 +57,7 @@ def score_sheet(
     faces = [] if match.winners else [rules.people_of(side) for side in sides]
     ledger = Ledger([names.side(side) for side in sides], tr("Deal", "heading of a column"), faces)
     if any(match.start):
-        ledger.add_row(tr("Start", "totals before the first deal"), [str(total) for total in match.start])
+        ledger.add_row(tr("Start", "totals before the first deal"), [whole(total) for total in match.start])
     for score in match.scores:
         scoring = [] if score.is_thrown_in else score.sides
         cells = [signed(score.points[side]) if side in scoring else _NOTHING for side in sides]
@@ -68,7 +68,7 @@ def score_sheet(
         ledger.add_rule()
     if len(match.scores) > _DEALS_IN_SIGHT:
         ledger.add_headings()
-    ledger.add_row(tr("Total"), [str(total) for total in match.totals], "heading")
+    ledger.add_row(tr("Total"), [whole(total) for total in match.totals], "heading")
     game = label(f"{match_title(rules)}, {length_text(rules)}", "quiet", centred=True)
     series = [label(text, "strong", wrap=True, centred=True) for text in [series_text(match, names)] if text]
     if match.winners:

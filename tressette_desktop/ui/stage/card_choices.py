@@ -10,9 +10,12 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card, Rank
 from tressette_desktop.ui.table.card_painting import Finish
+from tressette_desktop.ui.table.labels import DARK
 from tressette_desktop.ui.table.layout import sorted_hand
+from tressette_desktop.ui.table.painting import draw_box
 from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.texts.game_wording import SayWords
+from tressette_desktop.ui.theme import GAP, GOLD
 from tressette_desktop.ui.widgets import button, column, row
 from tressette_desktop.wording import tr
 
@@ -64,7 +67,7 @@ class CardChoices(QWidget):
         self._turn.setObjectName("signal")
         self._grid = QGridLayout()
         self._grid.setSpacing(0)
-        self.setLayout(whole := column(self._grid, row(None, self._turn, None)))
+        self.setLayout(whole := column(self._grid, row(None, self._turn, None), margin=GAP // 2))
         whole.setSpacing(0)
         self._turn.setVisible(len(self._on_page) < len(says))
         self._arranged: object = None
@@ -73,6 +76,11 @@ class CardChoices(QWidget):
     @property
     def first(self) -> QPushButton:
         return next((each for each in self._on_page if each.is_marked), self._on_page[0])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_box(painter, self.rect().toRectF().adjusted(1, 1, -1, -1), GAP, DARK.fill, GOLD)
 
     def mark(self, say: Say) -> None:
         marked = self.buttons[say]
@@ -88,10 +96,14 @@ class CardChoices(QWidget):
             return
         self._arranged = table, self._shows_honours
         wide, tall = table.aspect + 2 * _MARGIN, 1 + 2 * _MARGIN
-        room = table.middle.height() - table.plate_height * (_OTHER_LINES if len(shown) < len(self.buttons) else 1.6)
+        room = (
+            table.middle.height() - GAP - table.plate_height * (_OTHER_LINES if len(shown) < len(self.buttons) else 1.6)
+        )
 
         def height_in(rows: int) -> float:
-            return min(table.middle.width() / (ceil(len(shown) / rows) * wide), room / (rows * tall), table.hand_height)
+            return min(
+                (table.middle.width() - GAP) / (ceil(len(shown) / rows) * wide), room / (rows * tall), table.hand_height
+            )
 
         rows = max(range(1, 4), key=height_in)
         for each in self.buttons.values():

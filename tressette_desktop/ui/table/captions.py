@@ -30,17 +30,17 @@ class Captions:
         """`hand_top` allows for cards that may be lifted, and for their notes, so that nothing jumps when one is."""
         self._geometry = geometry
         self._foot = QPointF(geometry.centre.x(), hand_top - _GAP * geometry.unit)
-        hand, stock = QRectF(), QRectF()
+        hand, piles = QRectF(), list[QRectF]()
         faces: list[QRectF] = []
         for spot in spots:
             if spot.layer is Layer.HAND:
                 hand |= spot.pose.rect(geometry.aspect)
             elif spot.layer is Layer.TRICK or (spot.layer is Layer.PACK and spot.card is not None):
-                lift = (FORWARD + LIFT) * spot.pose.height * spot.is_handled
+                lift = (FORWARD + LIFT) * spot.pose.height * (spot.is_handled and not spot.is_put_aside)
                 faces.append(spot.pose.bounds(geometry.aspect).adjusted(0, -lift, 0, 0))
-            elif spot.layer is Layer.PACK:
-                stock |= spot.pose.rect(geometry.aspect)
-        furniture = [stock, *(each.rect() for each in fixtures)]
+            elif spot.layer is Layer.PACK and spot.has_shadow:
+                piles.append(spot.pose.rect(geometry.aspect))
+        furniture = [*piles, *(each.rect() for each in fixtures)]
         for layer, seat in {(spot.layer, spot.seat) for spot in spots if spot.layer in (Layer.FAN, Layer.PILE)}:
             station = geometry.station(seat or HUMAN)
             is_open = layer is Layer.FAN and seat in geometry.open_seats
@@ -78,22 +78,25 @@ class Captions:
         line = trn("{name} scores {n} point", "{name} scores {n} points", accuso.points, name=names.seat(accuso.seat))
         if accuso.seat == HUMAN:
             line = trn("You score {n} point", "You score {n} points", accuso.points)
-        return self._held_out(accuso.seat, accuso_name(accuso), line, pictures)
+        keys, unit = tuple(picture.cacheKey() for picture in pictures), self._geometry.unit
+        placards = [
+            Placard(accuso_name(accuso), line, size * 0.036, size * 0.75, keys, tuple(pictures), size * 0.235)
+            for size in (unit, unit * 0.8, unit * 0.6)
+        ]
+        return self._held_out(accuso.seat, placards)
 
-    def partners(self, picture: Picture, card: QPixmap, names: Names) -> Placed:
-        """The called card, held out from the seat that has just played it."""
+    def partners(self, picture: Picture, names: Names) -> Placed:
+        """By the seat that has just played the called card."""
         assert picture.called
         caller = picture.called.seat
         holder = next(seat for seat in picture.seats if seat != caller and picture.teams[seat] == picture.teams[caller])
-        return self._held_out(holder, tr("Partners!"), names.listed(sorted((caller, holder))), [card])
+        pair, unit = names.listed(sorted((caller, holder))), self._geometry.unit
+        return self._held_out(
+            holder, [Placard(tr("Partners!"), pair, unit * size, unit * 10 * size) for size in (0.07, 0.05)]
+        )
 
-    def _held_out(self, seat: int, heading: str, line: str, pictures: Sequence[QPixmap]) -> Placed:
-        table, keys = self._geometry, tuple(picture.cacheKey() for picture in pictures)
-        placards = [
-            Placard(heading, line, size * 0.036, size * 0.75, keys, tuple(pictures), size * 0.235)
-            for size in (table.unit, table.unit * 0.8, table.unit * 0.6)
-        ]
-        foot = table.trick_card(seat) + QPointF(0, placards[0].size().height() / 2)
+    def _held_out(self, seat: int, placards: Sequence[Placard]) -> Placed:
+        foot = self._geometry.trick_card(seat) + QPointF(0, placards[0].size().height() / 2)
         return self._placed(placards, foot, _SPEECH_Z)
 
     def _placed(self, sprites: Sequence[Sprite], foot: QPointF, z: float) -> Placed:

@@ -18,7 +18,7 @@ from tressette_desktop.ui.table.plates import Mark, Medallion, Plate, Role
 from tressette_desktop.ui.table.reactions import Reaction
 from tressette_desktop.ui.table.sprites import Placed, Sprite
 from tressette_desktop.ui.table.stations import TAG_HEIGHT, centred
-from tressette_desktop.ui.texts.cards import thirds_text
+from tressette_desktop.ui.texts.cards import thirds_text, whole
 from tressette_desktop.ui.texts.house_rules import wording_of
 from tressette_desktop.ui.texts.players import Names, level_name
 from tressette_desktop.wording import tr, trn
@@ -55,12 +55,14 @@ def seat_status(picture: Picture, company: Company, seat: int) -> str:
         return tr("Thinking…")
     if seat in picture.partners:
         return tr("Partner", "on a name plate")
-    return level_name(company.levels[seat]) if company.levels else tr("Opponent")
+    if company.levels:
+        return level_name(company.levels[seat])
+    return tr("Friend or foe?") if picture.called and not picture.partners else tr("Opponent")
 
 
 def seat_tags(picture: Picture, seat: int, *, show_points: bool) -> list[tuple[str, Tone]]:
     tags = [(text, BRIGHT) for text in wording_of(picture.rules).seat_marks(picture, seat)]
-    if seat == picture.terms.dealer:
+    if seat == picture.terms.dealer and not (tags and picture.open_seats):  # Above an open hand there is less room.
         tags.append((tr("Dealer"), PAPER))
     if points := sum(accuso.points for accuso in picture.accusi if accuso.seat == seat):
         tags.append((tr("Accusi +{points}", points=points), BRIGHT))
@@ -94,7 +96,7 @@ def seats(
         medallion = Medallion(sitter, face.width(), mood, is_turn, is_out)
         yield Placed.at(medallion, face.center(), _BEHIND_FAN_Z if station.is_upright else _OVER_PLATE_Z)
         name, status = company.names.seat(seat), seat_status(picture, company, seat)
-        total = "" if picture.rules.has_partners else str(picture.totals[seat])
+        total = "" if picture.rules.has_partners else whole(picture.totals[seat])
         indent = 0 if station.is_upright else face.right() - box.left() - box.height() * 0.08
         yield Placed.at(
             Plate(name, status, total, is_turn, is_out, box.width(), box.height(), indent), box.center(), _PLATE_Z
@@ -149,19 +151,19 @@ def card_notes(
     for spot in spots:
         if spot.card is None or spot.card not in notes or not spot.is_handled:
             continue
-        box = spot.pose.rect(geometry.aspect)
-        room, y = (
-            box.width(),
-            box.bottom() + height * 0.55 + (FORWARD + LIFT) * box.height() * (spot.layer is Layer.FAN),
-        )
-        if spot.layer is Layer.HAND:
-            room, y = min(geometry.hand_pitch(len(hand)), room), geometry.lifted_top - height / 2 - 1
-        yield Placed(
-            Tag(notes[spot.card], BRIGHT if spot.card == best else DARK, height, room),
+        box, tone = spot.pose.rect(geometry.aspect), BRIGHT if spot.card == best else DARK
+        room = min(geometry.hand_pitch(len(hand)), box.width()) if spot.layer is Layer.HAND else box.width()
+        tag, x, y = (
+            Tag(notes[spot.card], tone, height, room),
             box.left() + room / 2,
-            y,
-            _OVER_PLATE_Z,
+            geometry.lifted_top - height / 2 - 1,
         )
+        if spot.layer is Layer.FAN:
+            y = box.bottom() + (FORWARD + LIFT) * box.height() + height * 0.55
+        elif box.bottom() < geometry.hand_top:
+            x += (box.width() + tag.size().width() + height / 4) / 2 * (1 if x > geometry.centre.x() else -1)
+            y = box.center().y()
+        yield Placed(tag, x, y, _OVER_PLATE_Z)
 
 
 def _tags(texts: list[tuple[str, Tone]], room: QRectF, height: float, *, is_centred: bool) -> Iterator[Placed]:

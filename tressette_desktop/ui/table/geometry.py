@@ -22,6 +22,8 @@ FORWARD, LIFT = 0.09, 0.06
 NOTE_HEIGHT = 0.04
 PITCH = 1.045
 """Of cards side by side, in card widths."""
+PACK_SHARE = 0.85
+"""The size of a card in a pile, against one in the trick."""
 _SUIT_GAP = 0.2
 _MOST_SIDE_BY_SIDE = 10
 _NARROWEST, _WIDEST, _TALLEST = 1.6, 1.9, 1.45
@@ -61,7 +63,7 @@ class Geometry:
     """The other seats whose cards lie face up."""
     has_packets: bool = False
     dummy: int | None = None
-    """The only open seat, whose cards lie in suits: in a row at the top, or in columns at a side."""
+    """An open seat whose cards lie in suits: in a row at the top, or in columns at a side."""
 
     @cached_property
     def unit(self) -> float:
@@ -136,7 +138,9 @@ class Geometry:
     def dummy_height(self) -> float:
         assert self.dummy is not None
         if self.is_dummy_on_top:
-            return min(_DUMMY_SHARE * self.area.height(), (self.area.width() - self._plate_room) / self._row_widths)
+            return min(
+                _DUMMY_SHARE * self.area.height(), (self.area.width() - 1.1 * self._plate_room) / self._row_widths
+            )
         room = self.station(self.dummy).cards
         return min(room.width() / (len(Suit) * PITCH * self.aspect), room.height() / 2)
 
@@ -163,10 +167,13 @@ class Geometry:
         """Of cards laid side by side while there is no trick: a monte that is shown, or being made."""
         return self._in_trick((index - (count - 1) / 2) * _PACKET_PITCH, -self._reach(self._ring))
 
-    def packet(self, seat: int, place: int, count: int) -> QPointF:
-        """In a row while they are to be picked from. The two that are left flank their seat's card in the trick."""
-        across = (place - (count - 1) / 2) * (2 * _PACKET_FLANK if count == 2 else _PACKET_PITCH)
-        return self.trick_card(seat) + QPointF(across * self.trick_height * self.aspect, 0)
+    def packet(self, seat: int, place: int, count: int) -> tuple[QPointF, float]:
+        """Its middle and height. They lie in a row to be picked from; the two left flank their seat's card."""
+        across = (place - (count - 1) / 2) * (2 * _PACKET_FLANK if count == 2 else _PACKET_PITCH) * self.aspect
+        if seat == HUMAN and count > 2:  # Where the hand will be.
+            height = self.hand_height
+            return QPointF(self.centre.x() + across * height, self.hand_top + height / 2), height
+        return self.trick_card(seat) + QPointF(across * self.trick_height, 0), self.trick_height * PACK_SHARE
 
     def station(self, seat: int) -> Station:
         return self._stations[seat]
@@ -205,7 +212,7 @@ class Geometry:
         if not self._per_side:
             return 0.0
         if any(self._sitting(seat)[0] == side for seat in self.open_seats):
-            wanted = _OPEN_SIDES.get(self.players, 0.43) if self.dummy is None else _DUMMY_SIDE
+            wanted = _OPEN_SIDES.get(self.players, 0.43) if self.dummy is None or self.is_dummy_on_top else _DUMMY_SIDE
             plate = stations.ROW_WIDTH + 0.2
         else:
             wanted, plate = 0.34 if self._per_side == 1 else 0.28, stations.PLATE_WIDTH + 0.3
@@ -238,7 +245,7 @@ class Geometry:
 
     @property
     def _plate_room(self) -> float:
-        return (stations.ROW_WIDTH + 0.3) * self.plate_height
+        return (stations.ROW_WIDTH + 0.6) * self.plate_height
 
     @property
     def _row_widths(self) -> float:

@@ -14,14 +14,16 @@ from tressette_desktop.controller.picture import Picture
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.zones import MONTE, Zone
+from tressette_desktop.rules.zones import MONTE, STOCK, Zone
 from tressette_desktop.storage.preferences import Preferences
-from tressette_desktop.ui.table.geometry import PITCH, Geometry
+from tressette_desktop.ui.table.geometry import PACK_SHARE, PITCH, Geometry
 
 _CARDS_TO_A_SHADOW = 16
 _PICKED_HAND = 12
 """Room for a hand that is not dealt, but picked up from the table and added to."""
-_PACK_SHARE, _REVIEWED_MONTE_SHARE = 0.85, 0.45
+_REVIEWED_MONTE_SHARE = 0.45
+_THIN, _THICK = 0.0014, 0.011
+"""A card in a pile, in its heights. A few cards must still look like several."""
 _FAN_DEGREES, _TRICK_DEGREES = 20, 2.5
 
 
@@ -65,6 +67,7 @@ class Spot:
     is_ringed: bool = False
     is_handled: bool = False
     """Whether it is the human's to pick up."""
+    is_put_aside: bool = False
     is_dimmed: bool = False
 
 
@@ -82,8 +85,9 @@ def geometry_for(picture: Picture, felt: QRectF, aspect: float) -> Geometry:
     rules, plan = picture.rules, picture.terms.plan
     hand_size = max(plan.hand_size or _PICKED_HAND, *map(len, picture.hands))
     has_packets = any(pile.zone.owner is not None for pile in plan.piles)
-    dummy = rules.dummy if picture.open_seats <= {rules.dummy} else None
-    open_seats = picture.open_seats if dummy is None else frozenset([dummy])
+    is_played_from = rules.dummy is not None and rules.player_of(rules.dummy) == HUMAN
+    dummy = rules.dummy if is_played_from or picture.open_seats <= {rules.dummy} else None
+    open_seats = picture.open_seats if dummy is None else picture.open_seats | {dummy}
     return Geometry(felt, rules.players, aspect, hand_size, rules.is_clockwise, open_seats, has_packets, dummy)
 
 
@@ -121,7 +125,7 @@ def _own_hand(
     for index, (card, place) in enumerate(zip(hand, geometry.hand_places(hand, is_sorted=is_sorted), strict=True)):
         if card is not None and card in aside:
             pose = _pose(geometry.row_place(aside.index(card), len(aside)), geometry.trick_height)
-            yield Spot(Layer.PACK, HUMAN, index, card, pose, is_handled=True)
+            yield Spot(Layer.PACK, HUMAN, index, card, pose, is_handled=True, is_put_aside=True)
         else:
             yield Spot(Layer.HAND, HUMAN, index, card, _pose(place, geometry.hand_height), is_handled=True)
 
@@ -165,7 +169,7 @@ def _trick(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
 
 def _pack(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
     """While it is shuffled and dealt."""
-    height = geometry.trick_height * _PACK_SHARE
+    height = geometry.trick_height * PACK_SHARE
     for index in range(picture.pack):
         side = (1 if index % 2 else -1) * picture.is_pack_split
         yield _stacked(
@@ -174,13 +178,12 @@ def _pack(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
 
 
 def pile_pose(picture: Picture, geometry: Geometry, zone: Zone) -> Pose:
-    height = geometry.trick_height * _PACK_SHARE
     if zone.owner is None:
-        return _pose(geometry.pile, height)
+        return _pose(geometry.pile, geometry.trick_height * PACK_SHARE)
     packets = picture.packets_of(zone.owner)
     if zone not in packets:  # One is being picked up, and the other is about to be.
         packets = [pile.zone for pile in picture.terms.plan.piles if pile.zone.owner == zone.owner]
-    return _pose(geometry.packet(zone.owner, packets.index(zone), len(packets)), height)
+    return _pose(*geometry.packet(zone.owner, packets.index(zone), len(packets)))
 
 
 def _piles(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
@@ -195,7 +198,7 @@ def _piles(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
             continue
         pose = pile_pose(picture, geometry, zone)
         for depth, card in enumerate(reversed(cards)):
-            spot = _stacked(card, picture.pack + firsts[zone] + depth, depth, pose)
+            spot = _stacked(card, picture.pack + firsts[zone] + depth, depth, pose, _THIN if zone == STOCK else _THICK)
             yield replace(spot, seat=zone.owner, is_handled=zone.owner == HUMAN) if card else spot
 
 
@@ -207,8 +210,8 @@ def _open_monte(cards: Sequence[Card | None], picture: Picture, geometry: Geomet
         yield Spot(Layer.PACK, None, index, card, _pose(place, geometry.trick_height * share))
 
 
-def _stacked(card: Card | None, index: int, depth: int, pose: Pose) -> Spot:
-    rise = depth * pose.height * 0.0014
+def _stacked(card: Card | None, index: int, depth: int, pose: Pose, thickness: float = _THIN) -> Spot:
+    rise = depth * pose.height * thickness
     pose = Pose(pose.x - rise / 2, pose.y - rise, pose.height, pose.angle)
     return Spot(Layer.PACK, None, index, card, pose, has_shadow=depth % _CARDS_TO_A_SHADOW < 2)
 

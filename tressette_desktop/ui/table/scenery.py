@@ -43,6 +43,8 @@ class Emphasis:
     def rise(self, spot: Spot) -> float:
         """In card heights, toward the top of the table."""
         card = spot.card
+        if spot.is_put_aside:
+            return 0.0
         forward = FORWARD * (card in self.playable or card in self.notes)
         lift = LIFT * (card in self.lifted or (card in self.chosen and spot.layer is Layer.PACK))
         return (forward + lift) * spot.is_handled * (-1 if spot.layer is Layer.FAN else 1)
@@ -81,7 +83,7 @@ class Scenery:
         if isinstance(accuso := step.subject, Accuso):
             sprites.append(captions.accuso(accuso, [face_of(card) for card in accuso.cards], self.company.names))
         if step.beat is Beat.REVEAL and picture.called:
-            sprites.append(captions.partners(picture, face_of(picture.called.card), self.company.names))
+            sprites.append(captions.partners(picture, self.company.names))
         if self.prompt[0] and emphasis.playable:
             sprites.append(captions.prompt(*self.prompt))
         speeches = {seat: reaction.remark for seat, reaction in reactions.items() if reaction.remark} | self._speeches

@@ -60,11 +60,10 @@ def reason_text(reason: Reason) -> str:
 
 
 def choice_name(choice: Choice, rules: Rules) -> str:
-    return (
-        tr("“{words}”", words=wording_of(rules).say_words(choice, rules).button)
-        if isinstance(choice, Say)
-        else card_name(choice)
-    )
+    if isinstance(choice, Card):
+        return card_name(choice)
+    words = wording_of(rules).say_words(choice, rules)
+    return card_name(words.card) if words.card else tr("“{words}”", words=words.button)
 
 
 def card_figures(analysis: Analysis) -> dict[Card, str]:

@@ -99,5 +99,9 @@ def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
+def whole(points: int) -> str:
+    return str(points).replace("-", "−")
+
+
 def decimal(points: float) -> str:
     return QLocale().toString(round(points, 1) + 0.0, "f", 1).replace("-", "−")

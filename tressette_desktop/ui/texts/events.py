@@ -10,7 +10,7 @@ from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.state import Draw
 from tressette_desktop.rules.tricks import Objection, Play
 from tressette_desktop.rules.zones import hand_of
-from tressette_desktop.ui.texts.cards import accuso_phrase, capitalised, signal_name, signed, suit_name, the_card
+from tressette_desktop.ui.texts.cards import accuso_phrase, capitalised, signal_name, signed, suit_name, the_card, whole
 from tressette_desktop.ui.texts.house_rules import wording_of
 from tressette_desktop.ui.texts.players import Names, result_text
 from tressette_desktop.wording import tr, trn
@@ -68,7 +68,7 @@ def score_text(score: DealScore, names: Names) -> str:
 
 
 def _side_score(score: DealScore, side: int, names: Names) -> str:
-    words = {"names": names.players(side), "points": signed(score.points[side]), "total": score.totals[side]}
+    words = {"names": names.players(side), "points": signed(score.points[side]), "total": whole(score.totals[side])}
     if names.is_ours(side):
         return trn(
             "You score {points}, for a total of {total}.",

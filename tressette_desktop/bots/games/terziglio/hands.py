@@ -6,20 +6,20 @@ from tressette_desktop.rules.games.terziglio import Bid
 # The card points that a suit brings the declarer: by which of the ace (1), the 2 (2) and the 3 (4) it has, and then by
 # its number of other cards. `python -m tests.benchmarks.terziglio fit` gives these and the figures below.
 SUIT_POINTS = (
-    (0.0, 0.0, 0.04, 0.15, 0.29, 0.36, 0.45, 0.55),
-    (-0.05, 0.22, 0.49, 0.72, 0.87, 1.08, 1.29, 1.52),
-    (0.24, 0.46, 0.79, 0.94, 1.03, 1.19, 1.38, 1.58),
-    (1.29, 1.52, 1.71, 2.01, 2.33, 2.6, 2.82, 3.04),
-    (1.43, 1.48, 1.58, 1.65, 1.73, 1.94, 2.3, 2.75),
-    (2.32, 2.32, 2.37, 2.44, 2.59, 3.06, 3.66, 4.26),
-    (2.41, 2.48, 2.44, 2.58, 3.11, 3.79, 4.51, 5.23),
-    (3.05, 3.19, 3.45, 3.87, 4.23, 4.58, 4.94, 5.31),
+    (-0.41, -0.32, -0.29, -0.41, -0.42, -0.45, -0.38, -0.31),
+    (-0.03, 0.11, 0.18, 0.17, 0.11, 0.12, 0.12, 0.11),
+    (0.26, 0.36, 0.3, 0.31, 0.26, 0.31, 0.39, 0.5),
+    (0.92, 0.98, 1.09, 1.28, 1.5, 1.66, 1.82, 1.98),
+    (1.32, 1.28, 1.31, 1.28, 1.35, 1.49, 1.71, 1.98),
+    (2.01, 1.97, 1.91, 1.86, 1.88, 2.07, 2.45, 2.86),
+    (2.41, 2.1, 2.05, 2.16, 2.47, 3.03, 3.61, 4.17),
+    (2.95, 2.88, 3.01, 3.24, 3.5, 3.8, 4.06, 4.32),
 )
-COURT_IN_HAND = 0.04
-THIRD_IN_MONTE = 0.12
-LEAST_WORTH = {Bid.CHIAMO: 2.5, Bid.SOLO: 6.8, Bid.SOLISSIMO: 8.0}
+COURT_IN_HAND = 0.11
+THIRD_IN_MONTE = 0.19
+LEAST_WORTH = {Bid.CHIAMO: 1.5, Bid.SOLO: 5.8, Bid.SOLISSIMO: 6.7}
 """Of the twelve cards dealt."""
-LEAST_TO_OUTBID = {Bid.SOLO: 6.0, Bid.SOLISSIMO: 7.7}
+LEAST_TO_OUTBID = {Bid.SOLO: 4.8, Bid.SOLISSIMO: 6.5}
 
 _HOLDINGS = [
     SUIT_POINTS[holding >> 7][(holding & 127).bit_count()] + COURT_IN_HAND * (holding & 112).bit_count()

@@ -82,7 +82,7 @@ class TerziglioStrategy(Strategy):
         if best.word == DISCARD:
             left = mask_of(view.hand) ^ 1 << Card.parse(best.about)
             later = [Say(DISCARD, PACK[card].code) for card in thumb.usual_discards(left, left.bit_count() - HAND_SIZE)]
-        return Analysis(_decision(best), {**values}, plan=(best, *later))
+        return Analysis(_decision(best), dict(values.items()), plan=(best, *later))
 
 
 def _decision(say: Say) -> Decision:

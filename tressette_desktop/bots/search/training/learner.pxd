@@ -24,7 +24,7 @@ cdef class Learner:
     cdef Critic critic
 
     cpdef void learn(self, Position start, Objective objective, int temperature, double rate, double critic_rate)
-    @cython.locals(policy=Policy)
+    @cython.locals(policy=Policy, teams=int)
     cpdef double duel(self, Policy rival, Position start, Objective objective)
     @cython.locals(loose=int)
     cdef void _loosen(self, int seats) noexcept nogil

@@ -58,14 +58,18 @@ class Learner:
         """The mean result of one side against `rival`, the deal being played from every side."""
         self._loosen(0)
         total = 0.0
+        teams = 0
         for side in range(objective.sides):
+            if start.team_of(side) != side:
+                continue
+            teams += 1
             self.line.copy_from(start)
             while self.line.tricks_left:
-                policy = self.policy if start.team_of(self.line.turn) == start.team_of(side) else rival
+                policy = self.policy if start.team_of(self.line.turn) == side else rival
                 index = policy.pick(self.line, 0, 0)
                 self.line.play(policy.features.moves[index])
             total += objective.value(self.line, side)
-        return total / objective.sides
+        return total / teams
 
     def _loosen(self, seats: int) -> None:
         loose = 0

@@ -1,6 +1,6 @@
 """What Traversone, its house rules and the sola's choices are called."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tressette_desktop.rules.actions import Say
@@ -10,6 +10,7 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.state import Terms
+from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.texts.game_wording import Billing, GameWording, SayWords
 from tressette_desktop.ui.texts.players import Names
 from tressette_desktop.wording import tr, trn
@@ -112,7 +113,7 @@ class TraversoneWording(GameWording):
     def said_text(self, said: Said, names: Names) -> str:
         return ""  # The score that follows says it.
 
-    def prompt_for(self, says: Sequence[Say]) -> str:
+    def prompt_for(self, view: SeatView, names: Names) -> str:
         return ""
 
     def question_sheet(self, terms: Terms, names: Names, choose: Callable[[Say], None]) -> "Sheet":
