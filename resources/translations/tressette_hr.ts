@@ -136,12 +136,24 @@
       <translation>8.</translation>
     </message>
     <message>
+      <source>A Lower Card…</source>
+      <translation>Slabija karta…</translation>
+    </message>
+    <message>
       <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
       <translation>„Tučem” traži najjaču kartu, a {card} partneru kaže da jače nema.</translation>
     </message>
     <message>
       <source>A cappotto wins the match</source>
       <translation>Kapot dobiva partiju</translation>
+    </message>
+    <message>
+      <source>A chiamare</source>
+      <translation>A chiamare</translation>
+    </message>
+    <message>
+      <source>A court card is worth a third. Give a blank instead.</source>
+      <translation>Figura vrijedi belu. Radije daj lišinu.</translation>
     </message>
     <message>
       <source>A cup is allowed, and you will play one in a moment. First try the marked card: no harm will come of it.</source>
@@ -168,6 +180,10 @@
 or one picture with all the cards in rows.</source>
       <translation>Mapa ili zip sa slikom za svaku kartu,
 ili jedna slika sa svim kartama u redovima.</translation>
+    </message>
+    <message>
+      <source>A good start. Take 6 points, and each opponent pays you 1. Fall short, and you pay 1 to each. Try to keep a winner for the last trick, which brings a point and the monte.</source>
+      <translation>Dobar početak. Skupiš li 6 punata, svaki ti protivnik plaća 1. Ne skupiš li, ti plaćaš svakome 1. Nastoj sačuvati jaku kartu za ultimu, koja nosi punat i monte.</translation>
     </message>
     <message>
       <source>A grid can have {limit} frames at most, and this one has {count}.</source>
@@ -200,6 +216,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>A new deal. Cards speak too, when you cannot follow suit. Your first discard tells your partner not to lead that suit. But two low cards of one suit, in the right order, ask for it.</source>
       <translation>Novo dijeljenje. I karte govore, kad ne možeš odgovoriti na boju. Prva odbačena karta kaže partneru da tu boju ne otvara. Ali dvije male karte iste boje, pravim redom, traže baš nju.</translation>
+    </message>
+    <message>
+      <source>A packet with an ace, 2 or 3 on top can stay on the table, since you will pluck that card anyway. Play from your packets early, to free the cards beneath. Look at your opponent’s tops before you lead.</source>
+      <translation>Hrpica s asom, dujom ili tricom na vrhu može ostati na stolu, jer ćeš tu kartu ionako čupnuti. Igraj s hrpica rano, da oslobodiš karte ispod. Prije otvaranja pogledaj protivnikove gornje karte.</translation>
     </message>
     <message>
       <source>A picture could not be converted. Nothing was changed.</source>
@@ -282,6 +302,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Asovi</translation>
     </message>
     <message>
+      <source>Add a point to the trick.</source>
+      <translation>Dodaj punat u ovu ruku.</translation>
+    </message>
+    <message>
       <source>Add {worth} to the others</source>
       <translation>Dodaj {worth} ostalima</translation>
     </message>
@@ -298,12 +322,20 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Nakon svake ruke kartu peška onaj tko ju je uzeo, a zatim i drugi igrač. Svaku peškanu kartu vide oba igrača, pa se dobro pamćenje isplati.</translation>
     </message>
     <message>
+      <source>After nine deals the highest total wins. No rule book that we found settles the number of deals, the showing of the monte in a solo, or the tripling, so these are our own choices.</source>
+      <translation>Nakon devet dijeljenja pobjeđuje najveći zbroj. Nijedna knjiga pravila koju smo našli ne određuje broj dijeljenja, pokazivanje montea u solu ni utrostručenje, pa je to naš izbor.</translation>
+    </message>
+    <message>
       <source>After that, each card that you draw scores every combination that it completes in your hand. So three aces score 3, and drawing the fourth while you still hold them scores 4 more.</source>
       <translation>Poslije toga svaka karta koju peškaš donosi svaku kombinaciju koju dopuni među tvojim kartama. Tako tri asa donose 3, a peškaš li četvrtog dok ih još držiš, dobivaš još 4.</translation>
     </message>
     <message>
       <source>After the first trick</source>
       <translation>Nakon prve ruke</translation>
+    </message>
+    <message>
+      <source>After you: you defend</source>
+      <translation>Poslije tebe: braniš se</translation>
     </message>
     <message>
       <source>After {worse}, more points fall on later leads that nobody can follow.</source>
@@ -346,6 +378,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Uvijek se dodaje ostalima</translation>
     </message>
     <message>
+      <source>An Ace, a 2 or a 3…</source>
+      <translation>As, duja ili trica…</translation>
+    </message>
+    <message>
       <source>An ace is worth one point, each 3, 2 and court card a third, and the last trick one more point.</source>
       <translation>As vrijedi jedan punat, svaka trica, duja i figura jednu belu (trećinu punta), a ultima još jedan punat.</translation>
     </message>
@@ -358,8 +394,16 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>As vrijedi triput više od karata koje su jače od njega. Čuvaj trice i duje da njima hvataš asove.</translation>
     </message>
     <message>
+      <source>An ace, a 2 or a 3 left on the table is plucked anyway, and uncovers the next card.</source>
+      <translation>As, duja ili trica koji ostanu na stolu ionako se čupaju i otkrivaju sljedeću kartu.</translation>
+    </message>
+    <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
       <translation>Strelica označava kartu kojom je ruka otvorena, a kruna onu koja je trenutačno nosi.</translation>
+    </message>
+    <message>
+      <source>An opponent holds the 2, which could catch your ace. The dummy’s 3 makes this trick safe.</source>
+      <translation>Protivnik ima duju, koja bi ti mogla uhvatiti asa. S mortovom tricom ova je ruka sigurna.</translation>
     </message>
     <message>
       <source>An opponent is winning the trick, and {card} is too good to give away.</source>
@@ -384,6 +428,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>Another Game…</source>
       <translation>Druga igra…</translation>
+    </message>
+    <message>
+      <source>Another card would help you more. With the 3 of cups, your 2 and ace cannot be beaten.</source>
+      <translation>Druga bi ti karta više pomogla. Uz tricu kupa, od tvoje duje i asa nitko nema jaču.</translation>
     </message>
     <message>
       <source>Another program is using it. It appears here as soon as it is free.</source>
@@ -446,6 +494,18 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>U svakom trenutku</translation>
     </message>
     <message>
+      <source>At the start of your turn, any ace, 2 or 3 on top of your packets goes into your hand, and so does any that it uncovers. Your opponent sees which cards go. One that you uncover by playing waits for your next turn.</source>
+      <translation>Kad dođeš na red, uzimaš među svoje karte svakog asa, duju ili tricu s vrha svojih hrpica, kao i one koji se time otkriju. Protivnik vidi koje karte uzimaš. Karta koju otkriješ igranjem čeka da opet dođeš na red.</translation>
+    </message>
+    <message>
+      <source>At the table</source>
+      <translation>Za stolom</translation>
+    </message>
+    <message>
+      <source>Auction</source>
+      <translation>Licitacija</translation>
+    </message>
+    <message>
       <source>Back</source>
       <comment>of a card</comment>
       <translation>Poleđina</translation>
@@ -461,6 +521,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
       <translation>Otvoreni su baštoni i zasad nosi fanat. Jedan od tvojih baštona jači je od njega.</translation>
+    </message>
+    <message>
+      <source>Before you: you defend</source>
+      <translation>Prije tebe: braniš se</translation>
     </message>
     <message>
       <source>Begin to ask for coins.</source>
@@ -489,12 +553,40 @@ niz</translation>
       <translation>Razlika između {played:gen} i {best:gen} premala je da bi se moglo presuditi.</translation>
     </message>
     <message>
+      <source>Bid chiamo, which lets you call a card.</source>
+      <translation>Licitiraj chiamo, uz koji smiješ zvati kartu.</translation>
+    </message>
+    <message>
+      <source>Bid if you can take 6 of the 11 points alone.</source>
+      <translation>Licitiraj ako bez partnera možeš uzeti 6 od 11 punata.</translation>
+    </message>
+    <message>
+      <source>Bid with a long suit and top cards in the others, and call the 3 or 2 that your long suit lacks. Discard points only if you expect to take the last trick. In defence, put your aces on your partner’s tricks.</source>
+      <translation>Licitiraj s dugom bojom i jakim kartama u ostalima, a zovi tricu ili duju koja dugoj boji nedostaje. Punte odbacuj samo ako očekuješ da ćeš uzeti ultimu. U obrani stavljaj aseve na partnerove ruke.</translation>
+    </message>
+    <message>
+      <source>Bid with the buttons above your hand, and call a card by clicking its picture. To give or discard, click the cards and then Confirm. Click a card again to take it back.</source>
+      <translation>Licitiraj gumbima iznad svojih karata, a kartu zovi klikom na njezinu sliku. Za davanje ili odbacivanje klikni karte pa Potvrdi. Ponovnim klikom kartu vraćaš.</translation>
+    </message>
+    <message>
+      <source>Bid, call a card and play alone against two.</source>
+      <translation>Licitiraj, zovi kartu i igraj protiv dvoje.</translation>
+    </message>
+    <message>
+      <source>Bidding</source>
+      <translation>Licitiranje</translation>
+    </message>
+    <message>
       <source>Blue felt</source>
       <translation>Plava čoha</translation>
     </message>
     <message>
       <source>Blunder</source>
       <translation>Gruba greška</translation>
+    </message>
+    <message>
+      <source>Both aces are home, and the lead is in your own hand. Always play the two hands as one, and think which of them should lead next.</source>
+      <translation>Oba su asa spašena, a otvaraš iz svojih karata. Svoje i mortove karte uvijek igraj kao cjelinu i razmisli iz kojih je bolje sljedeći put otvoriti.</translation>
     </message>
     <message>
       <source>Bottom margin</source>
@@ -535,6 +627,55 @@ niz</translation>
     <message>
       <source>By number: R C F … 2 A</source>
       <translation>Po broju: R C F … 2 A</translation>
+    </message>
+    <message>
+      <source>Call a 3, and find out who your partner is.</source>
+      <translation>Zovi tricu i otkrij tko ti je partner.</translation>
+    </message>
+    <message>
+      <source>Call a 3: its holder is your secret partner.</source>
+      <translation>Zovi tricu: tko je ima, tajni ti je partner.</translation>
+    </message>
+    <message>
+      <source>Call a card and take the monte</source>
+      <translation>Zoveš kartu i uzimaš monte</translation>
+    </message>
+    <message>
+      <source>Call a card by clicking its picture. Until it is played, tricks and points are shown player by player, so that nothing gives the partner away.</source>
+      <translation>Kartu zovi klikom na njezinu sliku. Dok se ona ne odigra, ruke i punti prikazuju se za svakog igrača posebno, da ništa ne oda partnera.</translation>
+    </message>
+    <message>
+      <source>Call a card: whoever holds it is your secret partner</source>
+      <translation>Zovi kartu: tko je ima, tajni ti je partner</translation>
+    </message>
+    <message>
+      <source>Call a card: whoever holds it must hand it over</source>
+      <translation>Zovi kartu: tko je ima, mora ti je dati</translation>
+    </message>
+    <message>
+      <source>Call the 3 of a suit in which you hold the 2 or the ace. Watch who puts points on whose tricks. As the secret partner, give your aces to the caller: a point is worth more than the secret.</source>
+      <translation>Zovi tricu boje u kojoj imaš duju ili asa. Prati tko na čije ruke stavlja punte. Kao tajni partner daj aseve zvaču: punat vrijedi više od tajne.</translation>
+    </message>
+    <message>
+      <source>Call the 3 of your strongest suit.</source>
+      <translation>Zovi tricu svoje najjače boje.</translation>
+    </message>
+    <message>
+      <source>Call the card that your cups need.</source>
+      <translation>Zovi kartu koja treba tvojim kupama.</translation>
+    </message>
+    <message>
+      <source>Call {card}</source>
+      <translation>Zovi {card:acc}</translation>
+    </message>
+    <message>
+      <source>Called</source>
+      <comment>the partner</comment>
+      <translation>Zvani</translation>
+    </message>
+    <message>
+      <source>Caller</source>
+      <translation>Zvač</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -605,6 +746,14 @@ niz</translation>
       <translation>Provjeri pa potvrdi ispod.</translation>
     </message>
     <message>
+      <source>Chiamo</source>
+      <translation>Chiamo</translation>
+    </message>
+    <message>
+      <source>Choices before the play</source>
+      <translation>Odluke prije igre</translation>
+    </message>
+    <message>
       <source>Choose Folder…</source>
       <translation>Odaberi mapu…</translation>
     </message>
@@ -621,12 +770,24 @@ niz</translation>
       <translation>Odaberi zip ili arak s kartama</translation>
     </message>
     <message>
+      <source>Choose a baton that is worth nothing, and confirm.</source>
+      <translation>Odaberi bašton koji ništa ne vrijedi i potvrdi.</translation>
+    </message>
+    <message>
       <source>Choose a card</source>
       <translation>Odaberi kartu</translation>
     </message>
     <message>
+      <source>Choose a card to give {name} in return</source>
+      <translation>Odaberi kartu koju {name} dobiva zauzvrat</translation>
+    </message>
+    <message>
       <source>Choose another game or level above.</source>
       <translation>Gore odaberi drugu igru ili razinu.</translation>
+    </message>
+    <message>
+      <source>Choose four cards for the monte. It goes with the last trick</source>
+      <translation>Odaberi četiri karte za monte. Nosi ga ultima</translation>
     </message>
     <message>
       <source>Choose how your sola is scored.</source>
@@ -639,6 +800,22 @@ niz</translation>
     <message>
       <source>Choose the first or the last card</source>
       <translation>Odaberi prvu ili zadnju kartu</translation>
+    </message>
+    <message>
+      <source>Choose the two packets with blanks on top, and confirm.</source>
+      <translation>Odaberi dvije hrpice s lišinama na vrhu i potvrdi.</translation>
+    </message>
+    <message>
+      <source>Choose two packets for your hand. The other two stay on the table</source>
+      <translation>Odaberi dvije hrpice koje uzimaš. Druge dvije ostaju na stolu</translation>
+    </message>
+    <message>
+      <source>Choose your four batons, and confirm.</source>
+      <translation>Odaberi svoja četiri baštona i potvrdi.</translation>
+    </message>
+    <message>
+      <source>Choose {cards}.</source>
+      <translation>Odaberi {cards:acc}.</translation>
     </message>
     <message>
       <source>Claim the rest, when none of your cards can be beaten</source>
@@ -706,6 +883,10 @@ niz</translation>
       <translation>Prvi su odigrani dinari i zasad je najjači kralj. Ali tvoja mala trica jača je od svakog kralja.</translation>
     </message>
     <message>
+      <source>Col morto</source>
+      <translation>Col morto</translation>
+    </message>
+    <message>
       <source>Columns</source>
       <translation>Stupci</translation>
     </message>
@@ -716,6 +897,10 @@ niz</translation>
     <message>
       <source>Complete your sola.</source>
       <translation>Dovrši solu.</translation>
+    </message>
+    <message>
+      <source>Confirm</source>
+      <translation>Potvrdi</translation>
     </message>
     <message>
       <source>Contents</source>
@@ -897,6 +1082,10 @@ dijeljenja</translation>
       <translation>Odbaci najgore</translation>
     </message>
     <message>
+      <source>Discard {card}</source>
+      <translation>Odbaci {card:acc}</translation>
+    </message>
+    <message>
       <source>Discard, and keep your best card for the last trick.</source>
       <translation>Odbaci nešto, a najbolju kartu sačuvaj za ultimu.</translation>
     </message>
@@ -922,6 +1111,10 @@ dijeljenja</translation>
       <translation>Završeno</translation>
     </message>
     <message>
+      <source>Doubled for the cappotto</source>
+      <translation>Dvostruko za kapot</translation>
+    </message>
+    <message>
       <source>Drag the lines or set the numbers until each frame holds one card.</source>
       <translation>Povlači crte ili mijenjaj brojeve dok u svakom okviru ne bude po jedna karta.</translation>
     </message>
@@ -934,6 +1127,10 @@ dijeljenja</translation>
       <translation>Ispusti mac ovdje</translation>
     </message>
     <message>
+      <source>Dummy</source>
+      <translation>Morto</translation>
+    </message>
+    <message>
       <source>During a match</source>
       <translation>Tijekom partije</translation>
     </message>
@@ -942,8 +1139,28 @@ dijeljenja</translation>
       <translation>Svatko za sebe. Uzmi što manje punata, ili sve za solu.</translation>
     </message>
     <message>
+      <source>Each of you scores what the two have taken.</source>
+      <translation>Svatko piše ono što ste zajedno uzeli.</translation>
+    </message>
+    <message>
+      <source>Each player bids once, or passes. Chiamo is worth 1, solo 2 and solissimo 4: the higher the bid, the less help you get. Your hand is good, but your cups lack their 3.</source>
+      <translation>Svatko jednom licitira ili kaže „dalje”. Chiamo vrijedi 1, solo 2, a solissimo 4: što je ponuda viša, to je pomoći manje. Karte su ti dobre, ali kupama nedostaje trica.</translation>
+    </message>
+    <message>
+      <source>Each player is dealt four packets of five cards, and sees only the top card of each of their own. The dealer’s opponent picks two packets as a hand, and then the dealer does. The others stay on the table, with the top card face up.</source>
+      <translation>Svaki igrač dobiva četiri hrpice po pet karata i vidi samo gornju kartu svake svoje. Dvije hrpice najprije uzima djeliteljev protivnik, a zatim djelitelj. Ostale ostaju na stolu, s otkrivenom gornjom kartom.</translation>
+    </message>
+    <message>
       <source>Each player is dealt ten cards. The other twenty lie face down as the stock.</source>
       <translation>Svaki igrač dobiva deset karata. Ostalih dvadeset leži licem prema dolje i čini talon.</translation>
+    </message>
+    <message>
+      <source>Each player is dealt twelve cards. The other four lie face down as the monte. The highest bidder plays alone against the other two, and needs 6 of the 11 points. There are no accusi.</source>
+      <translation>Svaki igrač dobiva dvanaest karata. Preostale četiri leže pokrivene i čine monte. Tko najviše licitira, igra sam protiv ostalih dvoje i treba 6 od 11 punata. Akuža nema.</translation>
+    </message>
+    <message>
+      <source>Each side adds up its points and drops the fraction, and both partners score the result. For example, you take 4⅔ and your partner 2⅔. That makes 7⅓, so you score 7 each, and the other two 4 each.</source>
+      <translation>Svaki par zbraja svoje punte, višak bela propada, a rezultat pišu oba partnera. Na primjer, ti uzmeš 4⅔, a partner 2⅔. To je 7⅓, pa pišete po 7, a drugo dvoje po 4.</translation>
     </message>
     <message>
       <source>Each side adds up its points and drops the fraction, so the cards and the last trick always give 11 in all. For example, 6⅓ and 5⅓ score 6 and 5.</source>
@@ -1008,6 +1225,10 @@ dijeljenja</translation>
       <translation>{name} bez izgubljene ruke</translation>
     </message>
     <message>
+      <source>Everybody passed. The next player deals.</source>
+      <translation>Svi su rekli „dalje”. Dijeli sljedeći igrač.</translation>
+    </message>
+    <message>
       <source>Everyone drops their fraction. We start from this, because it is the only reading in which a single third stops a sola and leaves 20.</source>
       <translation>Višak bela svima propada. Polazimo od toga jer samo tako jedna bela sprečava solu i ostavlja 20.</translation>
     </message>
@@ -1018,6 +1239,14 @@ dijeljenja</translation>
     <message>
       <source>Everyone plays one card in turn, anticlockwise. The four cards make a trick, and the strongest card of the first suit played takes it. The player opposite is your partner.</source>
       <translation>Svatko redom igra po jednu kartu, suprotno od kazaljke na satu. Te četiri karte čine ruku, a nosi je najjača karta one boje koja je prva odigrana. Nasuprot tebi sjedi tvoj partner.</translation>
+    </message>
+    <message>
+      <source>Except in a solissimo, the player on the dealer’s right leads. Any leader may signal. The discards lie face down as the new monte, which goes to whoever takes the last trick.</source>
+      <translation>Osim u solissimu, otvara igrač zdesna djelitelju. Tko god otvara, smije dati znak. Odbačene karte leže pokrivene kao novi monte, koji pripada onome tko uzme ultimu.</translation>
+    </message>
+    <message>
+      <source>Exchange</source>
+      <translation>Zamjena</translation>
     </message>
     <message>
       <source>Expected points for each card.
@@ -1095,12 +1324,32 @@ dijeljenja</translation>
       <translation>Odgovori na boju tricom ili dujom dinara.</translation>
     </message>
     <message>
+      <source>Follow suit.</source>
+      <translation>Odgovori na boju.</translation>
+    </message>
+    <message>
       <source>Following suit</source>
       <translation>Odgovaranje na boju</translation>
     </message>
     <message>
+      <source>For example, you bid solo and take 6⅓ points. You score 4, and each opponent loses 2. With 5⅔ you would lose 4, and each of them would score 2.</source>
+      <translation>Na primjer, licitiraš solo i uzmeš 6⅓ punata. Pišeš 4, a svaki protivnik gubi 2. S 5⅔ gubiš 4, a svaki od njih piše 2.</translation>
+    </message>
+    <message>
       <source>For once, the ace of batons is a card that you want to take yourself.</source>
       <translation>Ovaj put asa baštona želiš za sebe.</translation>
+    </message>
+    <message>
+      <source>For three: bid to play alone against two.</source>
+      <translation>Za troje: licitiraj i igraj protiv dvoje.</translation>
+    </message>
+    <message>
+      <source>For three: the fourth hand lies open.</source>
+      <translation>Za troje: karte četvrtoga su otkrivene.</translation>
+    </message>
+    <message>
+      <source>For two, with half the cards in packets.</source>
+      <translation>Za dvoje, s pola karata u hrpicama.</translation>
     </message>
     <message>
       <source>Forced</source>
@@ -1119,12 +1368,20 @@ dijeljenja</translation>
       <translation>Igra četvero, a partneri sjede jedan nasuprot drugome. Par zajedno broji ruke, ima jedan zbroj i zajedno pravi solu. Partija završava kad jedan par ispadne.</translation>
     </message>
     <message>
+      <source>Four play, with ten cards each, and the partners change with every deal. There are no accusi or signals.</source>
+      <translation>Igra četvero, svatko s deset karata, a parovi se mijenjaju u svakom dijeljenju. Nema akuža ni znakova.</translation>
+    </message>
+    <message>
       <source>Four suits, and why a 3 beats a king.</source>
       <translation>Četiri boje i zašto je trica jača od kralja.</translation>
     </message>
     <message>
       <source>Fraction dropped</source>
       <translation>Višak bela propada</translation>
+    </message>
+    <message>
+      <source>Fractions are dropped. For example, you take 6⅔ points, and pluck an ace while holding two others. You score 6 and 3, which makes 9.</source>
+      <translation>Višak bela propada. Na primjer, uzmeš 6⅔ punata i čupneš asa dok već držiš druga dva. Pišeš 6 i 3, ukupno 9.</translation>
     </message>
     <message>
       <source>Fractions are dropped. The first player to have 21 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
@@ -1137,6 +1394,10 @@ dijeljenja</translation>
     <message>
       <source>Free software under the MIT licence. Built with Qt {version} and PySide6, under the LGPL.</source>
       <translation>Slobodan softver pod licencijom MIT. Izrađen uz Qt {version} i PySide6, pod licencijom LGPL.</translation>
+    </message>
+    <message>
+      <source>Friend or foe?</source>
+      <translation>Prijatelj ili protivnik?</translation>
     </message>
     <message>
       <source>From here on, you take {points}.</source>
@@ -1200,12 +1461,24 @@ dijeljenja</translation>
       <translation>Uvali asa baštona nekom drugom.</translation>
     </message>
     <message>
+      <source>Give your partner a point.</source>
+      <translation>Daj partneru punat.</translation>
+    </message>
+    <message>
       <source>Give your partner as many points as you can.</source>
       <translation>Daj partneru što više punata.</translation>
     </message>
     <message>
+      <source>Give {card}</source>
+      <translation>Daj {card:acc}</translation>
+    </message>
+    <message>
       <source>Go On Anyway</source>
       <translation>Ipak nastavi</translation>
+    </message>
+    <message>
+      <source>Go on with the cards that you have chosen</source>
+      <translation>Nastavi s odabranim kartama</translation>
     </message>
     <message>
       <source>Go out in mid-deal on reaching the target</source>
@@ -1244,12 +1517,20 @@ dijeljenja</translation>
       <translation>Pomoć</translation>
     </message>
     <message>
+      <source>Here is another deal. This time the player on your right calls. Listen, and look at your hand.</source>
+      <translation>Evo novog dijeljenja. Ovaj put zove igrač tebi zdesna. Slušaj i pogledaj svoje karte.</translation>
+    </message>
+    <message>
       <source>Here is the surprise: the 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
       <translation>Evo iznenađenja: najjača je trica, zatim duja, pa as. Ovo je cijela boja, od najjače karte do najslabije.</translation>
     </message>
     <message>
       <source>Here is your chance: a mere 7 of cups is led. Your knave is the strongest cup left, and it is worth a third.</source>
       <translation>Evo ti prilike: otvorena je tek sedmica kupa. Tvoj je fanat najjača preostala kupa i vrijedi jednu belu.</translation>
+    </message>
+    <message>
+      <source>Here plucking is automatic. No rule book that we found settles this, so it is our own choice.</source>
+      <translation>Ovdje se čupa automatski. Nijedna knjiga pravila koju smo našli to ne određuje, pa je to naš izbor.</translation>
     </message>
     <message>
       <source>High cards are a danger now, because they win tricks. An ace is winning this one, so here is a chance to lose one of yours.</source>
@@ -1349,6 +1630,10 @@ dijeljenja</translation>
       <translation>Sve bolje</translation>
     </message>
     <message>
+      <source>In Terziglio one player takes on the other two, and needs 6 of the 11 points. Everyone has twelve cards. The other four lie face down as the monte.</source>
+      <translation>U Terzigliu jedan igrač igra protiv ostalih dvoje i treba 6 od 11 punata. Svatko ima dvanaest karata. Preostale četiri leže pokrivene i čine monte.</translation>
+    </message>
+    <message>
       <source>In Traversone</source>
       <translation>U igri ko manje</translation>
     </message>
@@ -1363,6 +1648,10 @@ dijeljenja</translation>
     <message>
       <source>In the review</source>
       <translation>U analizi</translation>
+    </message>
+    <message>
+      <source>In this game your partner need not sit opposite. The player on the dealer’s right calls a 3, and whoever holds it is their partner for the deal, in secret.</source>
+      <translation>U ovoj igri partner ne mora sjediti nasuprot. Igrač zdesna djelitelju zove tricu, a tko je ima, potajno mu je partner u tom dijeljenju.</translation>
     </message>
     <message>
       <source>Inaccuracy</source>
@@ -1491,6 +1780,22 @@ dijeljenja</translation>
       <translation>To zasad čuvaj. „Strišo” opisuje tvoje špade, pa otvori jednom od njih.</translation>
     </message>
     <message>
+      <source>Keep that one. Batons are your weakest suit, and the 4, 5 and 6 are worth nothing.</source>
+      <translation>Tu zadrži. Baštoni su ti najslabija boja, a četvorka, petica i šestica ne vrijede ništa.</translation>
+    </message>
+    <message>
+      <source>Keep your high cups. Once the 3 has gone, they will all win tricks.</source>
+      <translation>Čuvaj jake kupe. Kad trica izađe, sve će nositi ruke.</translation>
+    </message>
+    <message>
+      <source>Keep your long suits and your 3 of swords. Choose a card again to take it back.</source>
+      <translation>Zadrži duge boje i tricu špada. Odaberi kartu ponovno da je vratiš.</translation>
+    </message>
+    <message>
+      <source>Keep your winners and their guards, and part with what you will miss least.</source>
+      <translation>Zadrži karte koje nose i one koje ih čuvaju, a riješi se onoga što ti najmanje treba.</translation>
+    </message>
+    <message>
       <source>Kept back, it comes home {odds}.</source>
       <translation>Ako se ta karta sačuva, spašava se {odds}.</translation>
     </message>
@@ -1560,8 +1865,20 @@ dijeljenja</translation>
       <translation>Otvori bilo kojom od dviju karata.</translation>
     </message>
     <message>
+      <source>Lead from the dummy</source>
+      <translation>Otvori mortovom kartom</translation>
+    </message>
+    <message>
       <source>Lead low in a suit where somebody holds a higher card.</source>
       <translation>Otvori malom kartom u boji u kojoj netko ima jaču.</translation>
+    </message>
+    <message>
+      <source>Lead one of your three best cups.</source>
+      <translation>Otvori jednom od svoje tri najjače kupe.</translation>
+    </message>
+    <message>
+      <source>Lead the 7 of swords from its packet.</source>
+      <translation>Otvori sedmicom špada s njezine hrpice.</translation>
     </message>
     <message>
       <source>Lead the card that cannot lose.</source>
@@ -1576,6 +1893,10 @@ dijeljenja</translation>
       <translation>Otvori kartom koja će najsigurnije izgubiti.</translation>
     </message>
     <message>
+      <source>Lead the dummy’s ace.</source>
+      <translation>Otvori mortovim asom.</translation>
+    </message>
+    <message>
       <source>Lead the suit that your partner kept.</source>
       <translation>Otvori boju koju je partner sačuvao.</translation>
     </message>
@@ -1584,12 +1905,20 @@ dijeljenja</translation>
       <translation>Otvori svojom najslabijom kartom.</translation>
     </message>
     <message>
+      <source>Lead your 3 of coins.</source>
+      <translation>Otvori tricom dinara.</translation>
+    </message>
+    <message>
       <source>Lead your last coin.</source>
       <translation>Otvori zadnjim dinarom.</translation>
     </message>
     <message>
       <source>Lead your longest suit.</source>
       <translation>Otvori svoju najdužu boju.</translation>
+    </message>
+    <message>
+      <source>Lead your lowest cup.</source>
+      <translation>Otvori najslabijom kupom.</translation>
     </message>
     <message>
       <source>Lead your stronger sword.</source>
@@ -1610,6 +1939,10 @@ dijeljenja</translation>
     <message>
       <source>Leave</source>
       <translation>Izađi</translation>
+    </message>
+    <message>
+      <source>Leave the 3 and the 2 on the table: you will get them anyway. Choose a packet again to take it back.</source>
+      <translation>Ostavi tricu i duju na stolu: ionako ćeš ih dobiti. Odaberi hrpicu ponovno da je vratiš.</translation>
     </message>
     <message>
       <source>Leave the review</source>
@@ -1664,6 +1997,10 @@ dijeljenja</translation>
       <translation>Lišo i piombo</translation>
     </message>
     <message>
+      <source>Look at both hands before you lead. An ace is usually a risky lead, but the dummy’s is safe: you hold the 3 of that suit.</source>
+      <translation>Prije otvaranja pogledaj i svoje i mortove karte. Otvarati asom obično je opasno, ali mortov je siguran: trica te boje je kod tebe.</translation>
+    </message>
+    <message>
       <source>Lose this one now, and keep winners for the last trick.</source>
       <translation>Ovu ruku pusti sada, a jake karte čuvaj za ultimu.</translation>
     </message>
@@ -1711,6 +2048,10 @@ dijeljenja</translation>
       <translation>Majolika</translation>
     </message>
     <message>
+      <source>Make no bid</source>
+      <translation>Ne licitiraš</translation>
+    </message>
+    <message>
       <source>Make sure of one whole point, or your side’s accusi are lost.</source>
       <translation>Osiguraj jedan cijeli punat, inače vam akuže propadaju.</translation>
     </message>
@@ -1750,6 +2091,10 @@ dijeljenja</translation>
       <source>Mixed</source>
       <comment>levels</comment>
       <translation>Miješano</translation>
+    </message>
+    <message>
+      <source>Monte</source>
+      <translation>Monte</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -1840,6 +2185,10 @@ dijeljenja</translation>
       <translation>Nijedan protivnik nema jaču.</translation>
     </message>
     <message>
+      <source>No other bid, and no pass, should gain more with this hand.</source>
+      <translation>S ovim kartama ni druga ponuda ni „dalje” ne bi trebali donijeti više.</translation>
+    </message>
+    <message>
       <source>No other card does better, but it is close.</source>
       <translation>Nijedna karta nije bolja, ali razlika je mala.</translation>
     </message>
@@ -1850,6 +2199,10 @@ dijeljenja</translation>
     <message>
       <source>No rule book that we found settles how the last trick counts in Traversone, so you may choose.</source>
       <translation>Nijedna knjiga pravila koju smo našli ne određuje kako se u igri ko manje broji ultima, pa možeš birati.</translation>
+    </message>
+    <message>
+      <source>No rule book that we found settles the target, or how partners share their points, so these are our own choices.</source>
+      <translation>Nijedna knjiga pravila koju smo našli ne određuje cilj ni kako partneri dijele punte, pa je to naš izbor.</translation>
     </message>
     <message>
       <source>No sola: the points count</source>
@@ -1888,6 +2241,10 @@ dijeljenja</translation>
       <translation>Nema na ovom arku</translation>
     </message>
     <message>
+      <source>Not that one. Lead the ace of cups, while your 3 is there to protect it.</source>
+      <translation>Ne tom. Otvori asom kupa dok ga čuva tvoja trica.</translation>
+    </message>
+    <message>
       <source>Not that one. Look for the suit in which you hold the ace, the 2 and the 3.</source>
       <translation>Ne tom. Potraži boju u kojoj imaš asa, duju i tricu.</translation>
     </message>
@@ -1904,12 +2261,20 @@ dijeljenja</translation>
       <translation>Sada</translation>
     </message>
     <message>
+      <source>Now everybody can see the dummy. It plays in its own turn, so your hand is dimmed. You hold the ace of swords, and need a safe trick to put it on.</source>
+      <translation>Sada svi vide mortove karte. On igra kad je na redu, pa su tvoje zatamnjene. Imaš asa špada i treba ti sigurna ruka na koju ćeš ga staviti.</translation>
+    </message>
+    <message>
       <source>Now for the other end of the order. The low numbers hold no surprises: 7 beats 6, and 6 beats 5.</source>
       <translation>A sada drugi kraj niza. Kod malih brojeva nema iznenađenja: sedmica je jača od šestice, a šestica od petice.</translation>
     </message>
     <message>
       <source>Now go back to losing, for the ace of batons is still out. Choose with care: nobody else has any cups left.</source>
       <translation>Sada se vrati gubljenju, jer je as baštona još u igri. Pažljivo biraj: nitko drugi više nema kupa.</translation>
+    </message>
+    <message>
+      <source>Now it is your own turn, and the dummy is dimmed. Its 3 cannot be beaten, and its tricks count for you.</source>
+      <translation>Sada si ti na redu, a mortove su karte zatamnjene. Od njegove trice nema jače, a njegove se ruke broje tebi.</translation>
     </message>
     <message>
       <source>Now it is your partner who says busso, in cups.</source>
@@ -1944,8 +2309,16 @@ dijeljenja</translation>
       <translation>Na istočnoj obali Jadrana igra se u smjeru kazaljke na satu, do 41. Svatko akužava neposredno prije svoje prve karte, a „volo” se ne govori. Želiš li igrati tako, na početku partije odaberi igru Trešeta.</translation>
     </message>
     <message>
+      <source>Once somebody has 21 at the end of a deal, the highest total wins. If the leaders are level, another deal is played.</source>
+      <translation>Kad netko na kraju dijeljenja ima 21, pobjeđuje najveći zbroj. Ako su vodeći izjednačeni, igra se još jedno dijeljenje.</translation>
+    </message>
+    <message>
       <source>One card back or forward</source>
       <translation>Jedna karta natrag ili naprijed</translation>
+    </message>
+    <message>
+      <source>One of the three now knows that they are with you. To find out which, lead a sure winner and see who adds points to it.</source>
+      <translation>Netko od njih troje sada zna da je s tobom. Da otkriješ tko, otvori kartom koja sigurno nosi i gledaj tko na nju stavlja punte.</translation>
     </message>
     <message>
       <source>One player has every point so far: try to stop the sola.</source>
@@ -1988,8 +2361,20 @@ dijeljenja</translation>
       <translation>Samo jedno pravilo ograničava što smiješ igrati: ako imaš kartu otvorene boje, moraš igrati tu boju. To se zove odgovoriti na boju.</translation>
     </message>
     <message>
+      <source>Only the called card is proof. Lead its suit, and let your partner take the trick with it.</source>
+      <translation>Jedini je dokaz zvana karta. Otvori njezinu boju i pusti partnera da njome uzme ruku.</translation>
+    </message>
+    <message>
       <source>Only the last of the deal</source>
       <translation>Samo zadnju kartu</translation>
+    </message>
+    <message>
+      <source>Only the two defenders may signal. Accusi count for all four hands, but cards from two hands never combine.</source>
+      <translation>Znakove smiju davati samo dva braniča. Akuže vrijede za sva četiri mjesta, ali se karte s dvaju mjesta nikad ne spajaju.</translation>
+    </message>
+    <message>
+      <source>Only the two defenders may signal. Turn this off to play in silence.</source>
+      <translation>Znakove smiju davati samo dva braniča. Isključi ovo da se igra šutke.</translation>
     </message>
     <message>
       <source>Only whole points count, and {better} completes one more often than {worse}.</source>
@@ -2040,6 +2425,14 @@ dijeljenja</translation>
       <translation>Protivnici</translation>
     </message>
     <message>
+      <source>Opposite you, its cards are yours to play. In either other seat, you and a partner defend.</source>
+      <translation>Ako je nasuprot tebi, njegove karte igraš ti. Na druga dva mjesta braniš se s partnerom.</translation>
+    </message>
+    <message>
+      <source>Opposite you: you play it</source>
+      <translation>Nasuprot: igraš za njega</translation>
+    </message>
+    <message>
       <source>Order</source>
       <translation>Redoslijed</translation>
     </message>
@@ -2079,6 +2472,14 @@ dijeljenja</translation>
       <source>Out</source>
       <comment>eliminated</comment>
       <translation>Izvan igre</translation>
+    </message>
+    <message>
+      <source>Packet {number}</source>
+      <translation>Hrpica {number}</translation>
+    </message>
+    <message>
+      <source>Packets</source>
+      <translation>Hrpice</translation>
     </message>
     <message>
       <source>Panels and dialogs</source>
@@ -2138,8 +2539,25 @@ dijeljenja</translation>
       <translation>Partneri sjede jedan nasuprot drugome i svatko dobiva deset karata. Svaki par nastoji u svojim rukama skupiti vrijedne karte i uzeti zadnju ruku, ultimu.</translation>
     </message>
     <message>
+      <source>Partners!</source>
+      <translation>Partneri!</translation>
+    </message>
+    <message>
+      <source>Pass</source>
+      <comment>a bid</comment>
+      <translation>Dalje</translation>
+    </message>
+    <message>
       <source>Piacentine</source>
       <translation>Piacentine</translation>
+    </message>
+    <message>
+      <source>Pick two packets, and pluck from the others.</source>
+      <translation>Odaberi dvije hrpice, a s ostalih čupaj.</translation>
+    </message>
+    <message>
+      <source>Picking</source>
+      <translation>Odabir</translation>
     </message>
     <message>
       <source>Piombo</source>
@@ -2152,6 +2570,10 @@ dijeljenja</translation>
     <message>
       <source>Plan the ending</source>
       <translation>Planiraj završnicu</translation>
+    </message>
+    <message>
+      <source>Plan the two hands as one: win with a 3 in one, and add the ace from the other. In defence, look at the dummy before you lead, and keep your aces away from its 3s and 2s.</source>
+      <translation>Svoje i mortove karte planiraj kao cjelinu: uzmi tricom iz jednih, a dodaj asa iz drugih. U obrani prije otvaranja pogledaj mortove karte i čuvaj aseve od njegovih trica i duja.</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2209,6 +2631,14 @@ dijeljenja</translation>
       <translation>Odigraj i reci „{signal}”</translation>
     </message>
     <message>
+      <source>Play from the dummy’s hand now</source>
+      <translation>Sada igraj mortovu kartu</translation>
+    </message>
+    <message>
+      <source>Play from your own hand now</source>
+      <translation>Sada igraj svoju kartu</translation>
+    </message>
+    <message>
       <source>Play in two pairs</source>
       <translation>Igra se u dva para</translation>
     </message>
@@ -2223,6 +2653,14 @@ dijeljenja</translation>
     <message>
       <source>Play the chosen card, or cut a pause short</source>
       <translation>Odigraj odabranu kartu ili skrati stanku</translation>
+    </message>
+    <message>
+      <source>Play the dummy’s strongest sword.</source>
+      <translation>Igraj mortovu najjaču špadu.</translation>
+    </message>
+    <message>
+      <source>Play the hand as it was dealt, and lead</source>
+      <translation>Igraš s dobivenim kartama i otvaraš</translation>
     </message>
     <message>
       <source>Play the highest card that still loses.</source>
@@ -2257,6 +2695,10 @@ dijeljenja</translation>
       <translation>Odigraj zadnju kartu.</translation>
     </message>
     <message>
+      <source>Play your own hand and the dummy’s together.</source>
+      <translation>Igraj zajedno svojim i mortovim kartama.</translation>
+    </message>
+    <message>
       <source>Play {card}, and say “{signal}”.</source>
       <translation>Igraj {card:acc} i reci „{signal}”.</translation>
     </message>
@@ -2265,8 +2707,20 @@ dijeljenja</translation>
       <translation>Igraj {card:acc}.</translation>
     </message>
     <message>
+      <source>Play {suit} from the dummy</source>
+      <translation>Igraj {suit:acc} iz mortovih karata</translation>
+    </message>
+    <message>
       <source>Played</source>
       <translation>Odigrano</translation>
+    </message>
+    <message>
+      <source>Played by you</source>
+      <translation>Igraš ti</translation>
+    </message>
+    <message>
+      <source>Played by {name}</source>
+      <translation>Igra {name}</translation>
     </message>
     <message>
       <source>Played now, {card} comes home {high}; kept back, {low}.</source>
@@ -2291,6 +2745,10 @@ dijeljenja</translation>
     <message>
       <source>Playing well</source>
       <translation>Kako dobro igrati</translation>
+    </message>
+    <message>
+      <source>Plucking</source>
+      <translation>Čupanje</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2678,6 +3136,14 @@ dijeljenju</translation>
       <translation>Sole</translation>
     </message>
     <message>
+      <source>Solissimo</source>
+      <translation>Solissimo</translation>
+    </message>
+    <message>
+      <source>Solo</source>
+      <translation>Solo</translation>
+    </message>
+    <message>
       <source>Some combinations score just for being dealt to one player. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
       <translation>Neke kombinacije donose punte već time što ih dobije jedan igrač. As, duja i trica iste boje čine napolitanu, koja vrijedi 3 punta.</translation>
     </message>
@@ -2696,6 +3162,14 @@ dijeljenju</translation>
     <message>
       <source>Spare your partner</source>
       <translation>Štedi partnera</translation>
+    </message>
+    <message>
+      <source>Spizzichino</source>
+      <translation>Spizzichino</translation>
+    </message>
+    <message>
+      <source>Spizzichino is for two. Each of you has four packets of five cards. For now, you see only the top card of each of your own.</source>
+      <translation>Spizzichino je igra za dvoje. Svatko ima četiri hrpice po pet karata. Zasad vidiš samo gornju kartu svake svoje.</translation>
     </message>
     <message>
       <source>Spreadsheets (*.csv)</source>
@@ -2721,6 +3195,10 @@ dijeljenju</translation>
     <message>
       <source>Started</source>
       <translation>Započeta</translation>
+    </message>
+    <message>
+      <source>Starting on the dealer’s right, each player speaks once: pass, or bid higher. A solissimo ends the auction at once. If everybody passes, the next player deals.</source>
+      <translation>Počevši zdesna djelitelju, svatko govori jednom: kaže „dalje” ili licitira više. Solissimo odmah završava licitaciju. Ako svi kažu „dalje”, dijeli sljedeći igrač.</translation>
     </message>
     <message>
       <source>Statistics</source>
@@ -2827,8 +3305,16 @@ dijeljenju</translation>
       <translation>Želiš li povući potez?</translation>
     </message>
     <message>
+      <source>Take one back first, or confirm</source>
+      <translation>Najprije vrati jednu ili potvrdi</translation>
+    </message>
+    <message>
       <source>Take the last trick.</source>
       <translation>Uzmi ultimu.</translation>
+    </message>
+    <message>
+      <source>Take the monte, but call no card</source>
+      <translation>Uzimaš monte, ali ne zoveš kartu</translation>
     </message>
     <message>
       <source>Take the trick.</source>
@@ -2847,8 +3333,16 @@ dijeljenju</translation>
       <translation>Nosi sav višak bela</translation>
     </message>
     <message>
+      <source>Terziglio</source>
+      <translation>Terziglio</translation>
+    </message>
+    <message>
       <source>Thank you!</source>
       <translation>Hvala!</translation>
+    </message>
+    <message>
+      <source>That bid calls no card, so you would have to do without the 3 of cups.</source>
+      <translation>Uz tu se ponudu karta ne zove, pa ostaješ bez trice kupa.</translation>
     </message>
     <message>
       <source>That cannot be imported</source>
@@ -2859,12 +3353,32 @@ dijeljenju</translation>
       <translation>Od te karte ima jačih. Od ostatka tvoje napolitane nema.</translation>
     </message>
     <message>
+      <source>That card can be beaten. Your 3 of coins cannot.</source>
+      <translation>Od te karte ima jačih. Od tvoje trice dinara nema.</translation>
+    </message>
+    <message>
+      <source>That card can be beaten. Your 3, 2 and ace of cups cannot.</source>
+      <translation>Tu kartu netko može nadjačati. Tvoju tricu, duju i asa kupa ne može.</translation>
+    </message>
+    <message>
+      <source>That card is in your hand, so it uncovers nothing.</source>
+      <translation>Ta karta nije na hrpici, pa ništa ne otkriva.</translation>
+    </message>
+    <message>
       <source>That card might win. A 4 loses to every other card of its suit.</source>
       <translation>Ta bi karta mogla nositi ruku. Četvorka gubi od svake druge karte svoje boje.</translation>
     </message>
     <message>
+      <source>That card should help your hand most.</source>
+      <translation>Ta bi ti karta trebala najviše pomoći.</translation>
+    </message>
+    <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
       <translation>To te stajalo samo jednu belu. Sada moraš otvoriti, a za to se čuvaju male karte.</translation>
+    </message>
+    <message>
+      <source>That is 1⅓ points for your side. The dummy took the trick, so the next lead must come from the dummy.</source>
+      <translation>To je 1⅓ punta za tvoj par. Ruku je uzeo morto, pa se sada otvara njegovom kartom.</translation>
     </message>
     <message>
       <source>That is allowed, but it cannot win here and may be useful later. Throw a 4, 6 or 7.</source>
@@ -2877,6 +3391,10 @@ dijeljenju</translation>
     <message>
       <source>That is every trick.</source>
       <translation>To su sve ruke.</translation>
+    </message>
+    <message>
+      <source>That is not a cup. The card that you called is the 3 of cups.</source>
+      <translation>To nije kupa. Zvana karta je trica kupa.</translation>
     </message>
     <message>
       <source>That is not a sword. Look in your hand for the two cards shown here.</source>
@@ -2895,12 +3413,32 @@ dijeljenju</translation>
       <translation>Zato se tuče. Zajedno ste uhvatili asa, a svi su preostali dinari tvoji.</translation>
     </message>
     <message>
+      <source>That is worth nothing, and would leave your ace alone against the 2.</source>
+      <translation>Ta ne vrijedi ništa, a as bi ti ostao sam protiv duje.</translation>
+    </message>
+    <message>
+      <source>That keeps your secret, but gives nothing. Your ace is safe on your partner’s 3.</source>
+      <translation>Tako čuvaš tajnu, ali ne daješ ništa. Na partnerovoj trici tvoj je as siguran.</translation>
+    </message>
+    <message>
+      <source>That one has been chosen already</source>
+      <translation>To je već odabrano</translation>
+    </message>
+    <message>
       <source>That suit can be run from the top, and {card} may lose the lead.</source>
       <translation>Ta se boja može odigrati redom, od najjače karte, a {card} može izgubiti ruku.</translation>
     </message>
     <message>
+      <source>That uncovers a card too, but risks a third. The 7 is worth nothing.</source>
+      <translation>I ta otkriva kartu, ali riskiraš belu. Sedmica ne vrijedi ništa.</translation>
+    </message>
+    <message>
       <source>That was your weakest. With no 3, 2 or ace in the trick, the king takes it, so the player on your right leads.</source>
       <translation>To ti je bila najslabija. U ruci nema ni trice, ni duje, ni asa, pa je nosi kralj i otvara igrač zdesna.</translation>
+    </message>
+    <message>
+      <source>That wins too, but keep it for winning the lead back later.</source>
+      <translation>I ta nosi, ali je sačuvaj da poslije opet možeš otvarati.</translation>
     </message>
     <message>
       <source>That wins too, but leaves you with the 3, which can never lose a trick in coins. Spend it now, while the trick is cheap.</source>
@@ -2913,6 +3451,10 @@ dijeljenju</translation>
     <message>
       <source>That would give away a third, and your best hope for the last trick too. Throw the blank.</source>
       <translation>Time poklanjaš belu, a s njom i najveću nadu za ultimu. Odbaci lišinu.</translation>
+    </message>
+    <message>
+      <source>That would leave the ace to the 2. Only your 3 beats it.</source>
+      <translation>Tako bi as pripao duji. Od nje je jača samo tvoja trica.</translation>
     </message>
     <message>
       <source>That would win, and in a real deal you might take your coins first. For now, practise the return: lead your cup.</source>
@@ -2963,6 +3505,10 @@ dijeljenju</translation>
       <translation>As je jači od te karte. Trica je izašla, pa je tvoja duja sada najjači dinar.</translation>
     </message>
     <message>
+      <source>The ace has been plucked. Batons were led, and there are none in your hand. But the tops of your packets count for following suit.</source>
+      <translation>As je čupnut. Otvoreni su baštoni, a ti ne držiš nijedan. No za odgovaranje na boju vrijede i gornje karte tvojih hrpica.</translation>
+    </message>
+    <message>
       <source>The ace of batons</source>
       <translation>As baštona</translation>
     </message>
@@ -2973,6 +3519,10 @@ dijeljenju</translation>
     <message>
       <source>The ace shows only one cup, but it is the third strongest. Look for a 4.</source>
       <translation>Na asu je samo jedna kupa, ali on je treći po jačini. Potraži četvorku.</translation>
+    </message>
+    <message>
+      <source>The ace, 2 and 3 of one suit score 3 points, as do three aces, three 2s or three 3s. All four score 4. Those in the ten cards that you pick are announced at your first turn. After that, each card that you pluck scores every combination that it completes in your hand.</source>
+      <translation>As, duja i trica iste boje donose 3 punta, kao i tri asa, tri duje ili tri trice. Sve četiri iste karte donose 4. Akuže među deset karata koje odabereš objavljuju se kad prvi put dođeš na red. Poslije svaka karta koju čupneš donosi sve kombinacije koje upotpuni među kartama koje držiš.</translation>
     </message>
     <message>
       <source>The ace, 2 and 3 of one suit score 3 points, as do three aces, three 2s or three 3s. All four score 4. Those that you are dealt are announced when the first trick ends.</source>
@@ -3015,6 +3565,18 @@ dijeljenju</translation>
       <translation>„Tučem” pokazuje dužinu u {suit:dat}, s velikom kartom. Traži od partnera najjaču kartu i da vrati boju.</translation>
     </message>
     <message>
+      <source>The call</source>
+      <translation>Zvanje</translation>
+    </message>
+    <message>
+      <source>The call is yours. The best 3 to have on your side is the one that could beat your own good cards.</source>
+      <translation>Ti zoveš. Na svojoj strani najbolje je imati tricu koja bi mogla nadjačati tvoje dobre karte.</translation>
+    </message>
+    <message>
+      <source>The call was the 3 of swords, and you hold it. Only you know that the caller is your partner, and that this trick is your side’s.</source>
+      <translation>Zvana je trica špada, a ona je kod tebe. Samo ti znaš da ti je zvač partner i da je ova ruka vaša.</translation>
+    </message>
+    <message>
       <source>The cards</source>
       <translation>Karte</translation>
     </message>
@@ -3048,8 +3610,16 @@ dijeljenju</translation>
       <translation>Računalo bi odabralo {choice:acc}.</translation>
     </message>
     <message>
+      <source>The contract</source>
+      <translation>Kontrakt</translation>
+    </message>
+    <message>
       <source>The damaged file is kept as {kept}.</source>
       <translation>Oštećena datoteka sačuvana je kao {kept}.</translation>
+    </message>
+    <message>
+      <source>The dealer’s opponent leads. Play from your hand or from the top of one of your packets, and the card beneath is turned up at once. The tops count for following suit. There are twenty tricks, and no signals.</source>
+      <translation>Otvara djeliteljev protivnik. Igraj kartu koju držiš ili onu s vrha svoje hrpice, a karta ispod nje odmah se okreće. Gornje karte vrijede za odgovaranje na boju. Igra se dvadeset ruku, bez znakova.</translation>
     </message>
     <message>
       <source>The deal’s first lead stands for a busso: take any sure tricks, then return that suit.</source>
@@ -3062,6 +3632,30 @@ dijeljenju</translation>
     <message>
       <source>The default is “{value}”.</source>
       <translation>Zadano je „{value}”.</translation>
+    </message>
+    <message>
+      <source>The difference lies in the chance of a cappotto or a stramazzo.</source>
+      <translation>Razlika je u izgledima za kapot ili stramazzo.</translation>
+    </message>
+    <message>
+      <source>The dummy</source>
+      <translation>Morto</translation>
+    </message>
+    <message>
+      <source>The dummy has no {suit}: play any of its cards</source>
+      <translation>Morto nema {suit:gen}: igraj bilo koju njegovu kartu</translation>
+    </message>
+    <message>
+      <source>The dummy sits</source>
+      <translation>Morto sjedi</translation>
+    </message>
+    <message>
+      <source>The dummy’s cards are laid face up after the first lead, or before it if the dummy leads. The dummy plays in its own turn, follows suit from its own cards, and leads when it has taken a trick.</source>
+      <translation>Mortove se karte otkrivaju nakon prvog otvaranja, ili prije njega ako otvara morto. Morto igra kad je na redu, na boju odgovara svojim kartama i otvara kad uzme ruku.</translation>
+    </message>
+    <message>
+      <source>The dummy’s cards are laid open.</source>
+      <translation>Mortove se karte otkrivaju.</translation>
     </message>
     <message>
       <source>The figures are the points that you can expect, accusi included.</source>
@@ -3084,6 +3678,10 @@ dijeljenju</translation>
       <translation>Prvo otvaranje vrijedi kao „tučem”: traži da se vrate {suit}.</translation>
     </message>
     <message>
+      <source>The first player to have 31 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
+      <translation>Pobjeđuje igrač koji prvi na kraju dijeljenja ima 31. Ako imaju oba, pobjeđuje veći zbroj. Ako su izjednačeni, igra se još jedno dijeljenje.</translation>
+    </message>
+    <message>
       <source>The first side to have 21 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
       <translation>Pobjeđuje par koji prvi na kraju dijeljenja ima 21. Ako imaju oba, pobjeđuje veći zbroj. Ako su izjednačeni, igra se još jedno dijeljenje.</translation>
     </message>
@@ -3102,6 +3700,14 @@ dijeljenju</translation>
     <message>
       <source>The hand is strong enough to try for a sola.</source>
       <translation>Karte su dovoljno jake da pokušaš solu.</translation>
+    </message>
+    <message>
+      <source>The hand should do better in defence than in any contract that is left.</source>
+      <translation>Ove bi karte trebale bolje proći u obrani nego u bilo kojem preostalom kontraktu.</translation>
+    </message>
+    <message>
+      <source>The highest total wins. If the leaders are level, another deal is played. A deal that is thrown in does not count.</source>
+      <translation>Pobjeđuje najveći zbroj. Ako su vodeći izjednačeni, igra se još jedno dijeljenje. Dijeljenje u kojem svi kažu „dalje” ne broji se.</translation>
     </message>
     <message>
       <source>The history cannot be read</source>
@@ -3184,6 +3790,14 @@ dijeljenju</translation>
       <translation>Rezultat partije</translation>
     </message>
     <message>
+      <source>The monte held {cards}.</source>
+      <translation>U monteu su bili {cards}.</translation>
+    </message>
+    <message>
+      <source>The monte holds {cards}.</source>
+      <translation>U monteu su {cards}.</translation>
+    </message>
+    <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Tu su ruku uzeli protivnici, ali od tebe nisu dobili ništa. Sada otvaraju baštone, a tebi je ostala baš prava karta.</translation>
     </message>
@@ -3208,6 +3822,10 @@ dijeljenju</translation>
       <translation>Ostalima višak bela propada, a tko uzme ultimu, piše sve što preostane. Tada solu sprečava tek cijeli punat ili ultima.</translation>
     </message>
     <message>
+      <source>The others have passed, so you play alone. Call any card that you lack, and whoever holds it must hand it over.</source>
+      <translation>Ostali su rekli „dalje”, pa igraš protiv njih. Zovi bilo koju kartu koju nemaš, a tko je ima, mora ti je dati.</translation>
+    </message>
+    <message>
       <source>The others play on</source>
       <translation>Ostali igraju dalje</translation>
     </message>
@@ -3224,6 +3842,10 @@ dijeljenju</translation>
       <translation>Igrač poslije djelitelja</translation>
     </message>
     <message>
+      <source>The player on the dealer’s right calls a 3 that is not in their own hand, and then leads. With all four 3s they call a 2, and with all the 2s as well, an ace.</source>
+      <translation>Igrač zdesna djelitelju zove tricu koju nema, a zatim otvara. Ako ima sve četiri trice, zove duju, a ako ima i sve duje, asa.</translation>
+    </message>
+    <message>
       <source>The player on the dealer’s right leads any card. The others must follow suit if they can, and otherwise play any card. Nobody has to try to win.</source>
       <translation>Igrač desno od djelitelja otvara bilo kojom kartom. Ostali moraju odgovoriti na boju ako mogu, a inače igraju što žele. Nitko ne mora pokušati uzeti ruku.</translation>
     </message>
@@ -3232,12 +3854,20 @@ dijeljenju</translation>
       <translation>Igrač slijeva akužao je duju te boje i mogao bi njome uhvatiti tvog asa.</translation>
     </message>
     <message>
+      <source>The player on your left is after the ace with the 2. The defenders can see the dummy, but not your hand.</source>
+      <translation>Igrač tebi slijeva dujom lovi asa. Braniči vide mortove karte, ali ne i tvoje.</translation>
+    </message>
+    <message>
       <source>The player on your left is stuck with 1⅓ points, and your king is gone.</source>
       <translation>Igraču slijeva ostaje 1⅓ punta, a tvog kralja više nema.</translation>
     </message>
     <message>
       <source>The player on your left scores 3 as well. But an accuso has a price: now everyone knows where these three 2s are.</source>
       <translation>I igrač slijeva dobiva 3 punta. Ali akuža ima cijenu: sada svi znaju gdje su ove tri duje.</translation>
+    </message>
+    <message>
+      <source>The player on your right had it. You have also taken the monte, and everybody saw these four cards. Now you owe that player a card.</source>
+      <translation>Imao ju je igrač tebi zdesna. Tvoj je i monte, a ove su četiri karte svi vidjeli. Sada tom igraču duguješ kartu.</translation>
     </message>
     <message>
       <source>The points to expect are {figures}.</source>
@@ -3274,6 +3904,10 @@ dijeljenju</translation>
     <message>
       <source>The sheet, with the grid drawn on it</source>
       <translation>Arak s ucrtanom mrežom</translation>
+    </message>
+    <message>
+      <source>The sides stay the same all match, and the deal goes round all four seats. No rule book that we found settles this, so it is our own choice.</source>
+      <translation>Parovi su isti cijelu partiju, a dijeli se redom sa sva četiri mjesta. Nijedna knjiga pravila koju smo našli to ne određuje, pa je to naš izbor.</translation>
     </message>
     <message>
       <source>The sola</source>
@@ -3352,6 +3986,10 @@ dijeljenju</translation>
       <translation>Evo trice baštona. Na partnerovim rukama traži boju malom pa većom kartom i ne otvaraj boju koju je partner prvu odbacio. Računalo tako daje znakove, a tako čita i tvoje.</translation>
     </message>
     <message>
+      <source>There is the 3 of cups, and the secret is out. Your tricks and your partner’s count together, and each of you scores the whole sum.</source>
+      <translation>Evo trice kupa i tajna je otkrivena. Tvoje i partnerove ruke broje se zajedno, a svatko od vas piše cijeli zbroj.</translation>
+    </message>
+    <message>
       <source>There was no choice.</source>
       <translation>Nije bilo izbora.</translation>
     </message>
@@ -3392,6 +4030,14 @@ dijeljenju</translation>
       <translation>Ova odbačena karta traži od partnera da ne otvara {suit:acc}.</translation>
     </message>
     <message>
+      <source>This hand is too good to pass. With one more top card it should take 6 points.</source>
+      <translation>Ove su karte predobre za „dalje”. Uz još jednu jaku kartu trebale bi uzeti 6 punata.</translation>
+    </message>
+    <message>
+      <source>This is Tressette for four with one seat empty. That seat is the morto, or dummy. The player opposite plays both hands, and the other two defend as partners.</source>
+      <translation>Ovo je trešeta za četvero s jednim praznim mjestom. To je mjesto morto, to jest mrtvac. Igrač nasuprot igra i svoje i njegove karte, a drugo dvoje brani se u paru.</translation>
+    </message>
+    <message>
       <source>This is a separate match. Yours is kept under File &gt; Unfinished Matches.</source>
       <translation>Ovo je zasebna partija. Tvoja se čuva pod Datoteka &gt; Nedovršene partije.</translation>
     </message>
@@ -3428,6 +4074,10 @@ dijeljenju</translation>
       <translation>Tri asa, tri duje ili tri trice također vrijede 3 punta. Sve četiri iste karte vrijede 4.</translation>
     </message>
     <message>
+      <source>Three can play Tressette with a dummy in the fourth seat. It sits opposite you, and you choose its cards. They are laid face up after the first lead.</source>
+      <translation>Trešetu može igrati i troje, ako je na četvrtom mjestu morto, to jest mrtvac. On sjedi nasuprot tebi, a ti biraš njegove karte. Otkrivaju se nakon prvog otvaranja.</translation>
+    </message>
+    <message>
       <source>Throw a card that is worth nothing.</source>
       <translation>Baci kartu koja ništa ne vrijedi.</translation>
     </message>
@@ -3446,6 +4096,10 @@ dijeljenju</translation>
     <message>
       <source>Thrown in</source>
       <translation>Poništeno</translation>
+    </message>
+    <message>
+      <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
+      <translation>Za odabir klikni dvije hrpice pa Potvrdi. Ponovnim klikom hrpicu vraćaš. Gornju kartu igraš klikom, kao i karte koje držiš.</translation>
     </message>
     <message>
       <source>Top margin</source>
@@ -3528,6 +4182,10 @@ dijeljenju</translation>
       <translation>Trieštine</translation>
     </message>
     <message>
+      <source>Tripled for the stramazzo</source>
+      <translation>Trostruko za stramazzo</translation>
+    </message>
+    <message>
       <source>Truncated, so part of the picture is lost: {files}.</source>
       <translation>Ove su datoteke nepotpune, pa dio slike nedostaje: {files}.</translation>
     </message>
@@ -3558,6 +4216,14 @@ dijeljenju</translation>
     <message>
       <source>Tutor: offer to take back a costly card</source>
       <translation>Trener nudi da povučem skupu kartu</translation>
+    </message>
+    <message>
+      <source>Two packets become your hand, and two stay on the table. An ace, 2 or 3 on top of those will come into your hand anyway.</source>
+      <translation>Dvije hrpice uzimaš, a dvije ostaju na stolu. Asa, duju ili tricu s njihova vrha ionako ćeš dobiti.</translation>
+    </message>
+    <message>
+      <source>Two players gave you blanks, but the one on your right gave you an ace. An opponent would do that only with no other coin, so this is probably your partner.</source>
+      <translation>Dva su ti igrača dala lišine, a onaj zdesna asa. Protivnik bi to učinio samo da nema drugog dinara, pa ti je to vjerojatno partner.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -3690,6 +4356,10 @@ dijeljenju</translation>
       <translation>Kad se karte preklapaju</translation>
     </message>
     <message>
+      <source>When the dummy sits opposite you, click its cards as you do your own. The hand that is not to play is dimmed. To defend instead, give the dummy another seat in the house rules.</source>
+      <translation>Kad morto sjedi nasuprot tebi, njegove karte klikaš kao i svoje. Karte koje nisu na redu zatamnjene su. Želiš li se braniti, u kućnim pravilima daj mortu drugo mjesto.</translation>
+    </message>
+    <message>
       <source>When to knock</source>
       <translation>Kada tući</translation>
     </message>
@@ -3718,6 +4388,10 @@ dijeljenju</translation>
       <translation>Dok su svi punti kod jednog igrača, čuvaj jaku kartu. Uzmi jednu belu, pa tom igraču prepusti sve ostalo. Kad imaš same jake karte, pokušaj ti napraviti solu.</translation>
     </message>
     <message>
+      <source>Whoever holds that card is the caller’s partner, wherever they sit. Nobody else knows who it is until the card is played.</source>
+      <translation>Tko ima tu kartu, zvačev je partner, gdje god sjedio. Nitko drugi ne zna tko je to dok se karta ne odigra.</translation>
+    </message>
+    <message>
       <source>Whoever holds the 4 of coins</source>
       <translation>Tko ima četvorku dinara</translation>
     </message>
@@ -3744,6 +4418,10 @@ dijeljenju</translation>
     <message>
       <source>Wine-red felt</source>
       <translation>Bordo čoha</translation>
+    </message>
+    <message>
+      <source>With 6 points, the bidder wins the bid’s worth from each opponent. With fewer, the bidder pays it to each. It is doubled if one side takes all twelve tricks (cappotto), and tripled if the losers take a trick but less than one point (stramazzo).</source>
+      <translation>Sa 6 punata izvođač od svakog protivnika dobiva vrijednost ponude. S manje je svakome plaća. Vrijednost se udvostručuje ako jedna strana uzme svih dvanaest ruku (kapot), a utrostručuje ako poraženi uzmu ruku, ali manje od punta (stramazzo).</translation>
     </message>
     <message>
       <source>With a fixed number of deals nobody goes out, and the lowest total wins. Equal lowest totals share the win.</source>
@@ -3797,6 +4475,10 @@ dijeljenju</translation>
     <message>
       <source>With your cards, the computer scored {points}.</source>
       <translation>S tvojim je kartama računalo upisalo {points}.</translation>
+    </message>
+    <message>
+      <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
+      <translation>{better:with} dijeljenje se dobiva {more}, a {worse:with} {less}.</translation>
     </message>
     <message>
       <source>With {card}</source>
@@ -3861,6 +4543,18 @@ dijeljenju</translation>
       <translation>Rad u tijeku</translation>
     </message>
     <message>
+      <source>Worth 1. Call any card that you lack, and its holder hands it over. Show the monte and take it. Give that player any card in return, face up, and discard four. If the card called was in the monte, you give nothing and may not call again.</source>
+      <translation>Vrijedi 1. Zoveš bilo koju kartu koju nemaš, a tko je ima, daje ti je. Pokažeš monte i uzmeš ga. Tom igraču zauzvrat daješ bilo koju kartu, otkrivenu, i odbacuješ četiri. Ako je zvana karta bila u monteu, ne daješ ništa i ne smiješ zvati ponovno.</translation>
+    </message>
+    <message>
+      <source>Worth 2. Show the monte, take it and discard four.</source>
+      <translation>Vrijedi 2. Pokažeš monte, uzmeš ga i odbaciš četiri karte.</translation>
+    </message>
+    <message>
+      <source>Worth 4. Nobody sees the monte, and you lead.</source>
+      <translation>Vrijedi 4. Monte nitko ne vidi, a otvaraš ti.</translation>
+    </message>
+    <message>
       <source>You</source>
       <translation>Ti</translation>
     </message>
@@ -3885,8 +4579,25 @@ dijeljenju</translation>
       <translation>Tada vodiš, pa je bolje da partija što prije završi.</translation>
     </message>
     <message>
+      <source>You are with {name}, against {names}.</source>
+      <translation>S tobom je {name}, a protiv vas su {names}.</translation>
+    </message>
+    <message>
       <source>You ask for new cards.</source>
       <translation>Tražiš nove karte.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You bid “{bid}”, for {n} points from each.</source>
+      <extracomment>You bid “{bid}”, for {n} point from each.</extracomment>
+      <translation>
+        <numerusform>Licitiraš „{bid}”, za {n} punat od svakoga.</numerusform>
+        <numerusform>Licitiraš „{bid}”, za {n} punta od svakoga.</numerusform>
+        <numerusform>Licitiraš „{bid}”, za {n} punata od svakoga.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You call {card}.</source>
+      <translation>Zoveš {card:acc}.</translation>
     </message>
     <message>
       <source>You can play on. To report the fault, send the match record and this log:</source>
@@ -3910,6 +4621,10 @@ dijeljenju</translation>
       </translation>
     </message>
     <message>
+      <source>You discard {card}.</source>
+      <translation>Odbacuješ {card:acc}.</translation>
+    </message>
+    <message>
       <source>You draw {card}.</source>
       <translation>Peškaš {card:acc}.</translation>
     </message>
@@ -3922,12 +4637,20 @@ dijeljenju</translation>
       <translation>Tvoj je zbroj bio najveći, a sada je najmanji. U novom dijeljenju pogledaj solu s druge strane.</translation>
     </message>
     <message>
+      <source>You hand {card} to {taker}.</source>
+      <translation>{taker} od tebe dobiva {card:acc}.</translation>
+    </message>
+    <message>
       <source>You have a weaker one. The weakest card of every suit is the 4.</source>
       <translation>Imaš i slabiju. U svakoj je boji najslabija četvorka.</translation>
     </message>
     <message>
       <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back. Always knock when you open four or more cards with the 3 or the 2: silence would deny them.</source>
       <translation>Imaš pet dinara s dujom i želiš naći tricu. „Tučem” (talijanski busso) traži od partnera da odigra svoju najjaču kartu te boje i zatim vrati boju. Uvijek tuci kad otvaraš boju od četiri ili više karata s tricom ili dujom: šutnja bi značila da ih nemaš.</translation>
+    </message>
+    <message>
+      <source>You have little in that suit. Look at your cups: only their 3 can beat your 2 and ace.</source>
+      <translation>U toj boji nemaš mnogo. Pogledaj kupe: od tvoje duje i asa jača je samo trica.</translation>
     </message>
     <message>
       <source>You have no swords, and an opponent’s ace is winning. Think ahead: the last trick of a deal earns one extra point.</source>
@@ -3950,6 +4673,14 @@ dijeljenju</translation>
       <translation>Svih je sedam dosadašnjih ruku tvojih, a trebaju ti još zadnje tri. Oprez: netko još drži duju baštona.</translation>
     </message>
     <message>
+      <source>You hold sixteen cards, so four must go face down as the new monte. It belongs to whoever takes the last trick, so points in it are not yet lost.</source>
+      <translation>Držiš šesnaest karata, pa četiri moraš odložiti pokrivene kao novi monte. On pripada onome tko uzme ultimu, pa punti u njemu još nisu izgubljeni.</translation>
+    </message>
+    <message>
+      <source>You hold that card, and nobody else knows it.</source>
+      <translation>Ta je karta kod tebe, a to nitko drugi ne zna.</translation>
+    </message>
+    <message>
       <source>You keep your hand.</source>
       <translation>Zadržavaš svoje karte.</translation>
     </message>
@@ -3963,8 +4694,24 @@ dijeljenju</translation>
       </translation>
     </message>
     <message>
+      <source>You lose the trick, but you have uncovered the ace of coins. It waits on the packet until your next turn.</source>
+      <translation>Gubiš ruku, ali otkriven je as dinara. Čeka na hrpici dok opet ne dođeš na red.</translation>
+    </message>
+    <message>
+      <source>You lost your “{bid}”.</source>
+      <translation>Gubiš svoj „{bid}”.</translation>
+    </message>
+    <message>
+      <source>You made your “{bid}”.</source>
+      <translation>Dobivaš svoj „{bid}”.</translation>
+    </message>
+    <message>
       <source>You may lead any card you like. You hold two swords: which is the stronger?</source>
       <translation>Možeš otvoriti kojom god kartom želiš. Imaš dvije špade: koja je jača?</translation>
+    </message>
+    <message>
+      <source>You may play from your hand or from the top of a packet. Playing a top frees the card beneath it.</source>
+      <translation>Smiješ igrati kartu koju držiš ili onu s vrha hrpice. Kad odigraš gornju, oslobađaš kartu ispod nje.</translation>
     </message>
     <message>
       <source>You must follow suit throughout, even while there is a stock. There are twenty tricks, and no signals.</source>
@@ -3983,6 +4730,14 @@ dijeljenju</translation>
       <translation>Ruku moraš uzeti, pa na nju potroši opasnu kartu.</translation>
     </message>
     <message>
+      <source>You pass.</source>
+      <translation>Kažeš „dalje”.</translation>
+    </message>
+    <message>
+      <source>You pick packet {number}.</source>
+      <translation>Biraš hrpicu {number}.</translation>
+    </message>
+    <message>
       <source>You play last, and each of your coins beats the 6. When you must win anyway, use the card that would give you most trouble later.</source>
       <translation>Igraš na kraju, a svaki je tvoj dinar jači od šestice. Kad ruku ionako moraš uzeti, potroši kartu koja bi ti poslije najviše smetala.</translation>
     </message>
@@ -3997,6 +4752,10 @@ dijeljenju</translation>
     <message>
       <source>You played {card}.</source>
       <translation>Igraš {card:acc}.</translation>
+    </message>
+    <message>
+      <source>You pluck {card}.</source>
+      <translation>Čupaš {card:acc}.</translation>
     </message>
     <message>
       <source>You say “{words}”.</source>
@@ -4024,8 +4783,20 @@ dijeljenju</translation>
       <translation>Pobjedu dijelite ti i {names}</translation>
     </message>
     <message>
+      <source>You sit on the dealer’s right, so you lead. Begin with your longest suit, and draw the opponents’ cups until your low ones win too.</source>
+      <translation>Sjediš zdesna djelitelju, pa otvaraš. Počni najdužom bojom i izvlači protivnicima kupe dok i tvoje male ne počnu nositi.</translation>
+    </message>
+    <message>
       <source>You take the trick.</source>
       <translation>Uzimaš ruku.</translation>
+    </message>
+    <message>
+      <source>You then win the deal {odds}, and as you chose {other}.</source>
+      <translation>Tako se dijeljenje dobiva {odds}, a uz tvoj izbor {other}.</translation>
+    </message>
+    <message>
+      <source>You then win the deal {odds}.</source>
+      <translation>Tako se dijeljenje dobiva {odds}.</translation>
     </message>
     <message>
       <source>You took every point. Choose how it is scored.</source>
@@ -4039,6 +4810,10 @@ dijeljenju</translation>
         <numerusform>U partijama gubiš {fewer}:{n}.</numerusform>
         <numerusform>U partijama gubiš {fewer}:{n}.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>You turn up {card}.</source>
+      <translation>Okrećeš {card:acc}.</translation>
     </message>
     <message>
       <source>You were dealt less than a point. Keep the hand, or ask for new cards?</source>
@@ -4055,6 +4830,10 @@ dijeljenju</translation>
     <message>
       <source>You were out of this deal.</source>
       <translation>Ovo se dijeljenje igralo bez tebe.</translation>
+    </message>
+    <message>
+      <source>You were with {name}.</source>
+      <translation>{name} i ti bili ste par.</translation>
     </message>
     <message>
       <source>You win the match</source>
@@ -4083,6 +4862,10 @@ dijeljenju</translation>
     <message>
       <source>Your first discard rejects its suit. Two blanks of one suit ask for it if they go low then high on your partner’s tricks, or high then low on the opponents’. The other order rejects it.</source>
       <translation>Prva odbačena karta znači da tu boju ne želiš. Dvije lišine iste boje traže tu boju ako na partnerovim rukama idu manja pa veća, a na protivničkim veća pa manja. Obrnuti redoslijed znači da je ne želiš.</translation>
+    </message>
+    <message>
+      <source>Your king takes it. So it goes on for twenty tricks. Keep an eye on your opponent’s tops, which count for following suit too.</source>
+      <translation>Tvoj kralj nosi. Tako ide dvadeset ruku. Pazi na protivnikove gornje karte, jer i one vrijede za odgovaranje na boju.</translation>
     </message>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
@@ -4152,6 +4935,10 @@ dijeljenju</translation>
       <source>Your rival had to win that trick, and now has to lead the ace of batons.</source>
       <translation>Protivnik je morao uzeti tu ruku i sada mora otvoriti asom baštona.</translation>
     </message>
+    <message>
+      <source>Your side has 1⅓ points, and the caller can guess who you are. Partners change with every deal, so everyone keeps their own total. The match goes to 21.</source>
+      <translation>Tvoj par ima 1⅓ punta, a zvač može pogoditi tko si. Parovi se mijenjaju u svakom dijeljenju, pa svatko ima svoj zbroj. Partija se igra do 21.</translation>
+    </message>
     <message numerus="yes">
       <source>Your side is out, with {target} or more.</source>
       <extracomment>You are out, with {target} or more.</extracomment>
@@ -4201,6 +4988,10 @@ dijeljenju</translation>
       <translation>Na redu si</translation>
     </message>
     <message>
+      <source>Your turn began with plucking: the 3 of cups and the 2 of coins went from your packets into your hand. Your opponent saw them go.</source>
+      <translation>Tvoj je red počeo čupanjem: trica kupa i duja dinara prešle su s hrpica među tvoje karte. Protivnik ih je vidio.</translation>
+    </message>
+    <message>
       <source>Your turn: play {suit}</source>
       <translation>Na redu si: igraj {suit:acc}</translation>
     </message>
@@ -4213,12 +5004,32 @@ dijeljenju</translation>
       <translation>Zip arhive i slike</translation>
     </message>
     <message>
+      <source>a 2 may be called only with all the 3s in hand, and an ace only with all the 2s as well</source>
+      <translation>duju smije zvati samo tko ima sve trice, a asa samo tko ima i sve duje</translation>
+    </message>
+    <message>
+      <source>a bid must be higher than the last</source>
+      <translation>ponuda mora biti viša od prethodne</translation>
+    </message>
+    <message>
       <source>a cappotto</source>
       <translation>kapot|gen=kapota|acc=kapot|dat=kapotu|ins=kapotom</translation>
     </message>
     <message>
       <source>a cappottone</source>
       <translation>veliki kapot|gen=velikog kapota|acc=veliki kapot|dat=velikom kapotu|ins=velikim kapotom</translation>
+    </message>
+    <message>
+      <source>a card has already been called</source>
+      <translation>karta je već zvana</translation>
+    </message>
+    <message>
+      <source>a card must be called first</source>
+      <translation>najprije treba zvati kartu</translation>
+    </message>
+    <message>
+      <source>a card must first be given for the one that was called</source>
+      <translation>najprije treba dati kartu u zamjenu za zvanu</translation>
     </message>
     <message>
       <source>a list</source>
@@ -4286,8 +5097,18 @@ dijeljenju</translation>
       </translation>
     </message>
     <message>
+      <source>both hands have been picked</source>
+      <translation>oba su igrača već odabrala hrpice</translation>
+    </message>
+    <message>
       <source>byte {place}: not valid {encoding} text</source>
       <translation>bajt {place}: nije ispravan {encoding} tekst</translation>
+    </message>
+    <message>
+      <source>called
+{card}</source>
+      <translation>zvana karta
+{card}</translation>
     </message>
     <message>
       <source>cannot be played now</source>
@@ -4344,6 +5165,10 @@ dijeljenju</translation>
     <message>
       <source>four aces</source>
       <translation>četiri asa</translation>
+    </message>
+    <message>
+      <source>four cards must now be discarded</source>
+      <translation>sada treba odbaciti četiri karte</translation>
     </message>
     <message>
       <source>hardly any</source>
@@ -4425,6 +5250,10 @@ dijeljenju</translation>
       <translation>nikad</translation>
     </message>
     <message>
+      <source>no bid</source>
+      <translation>bez ponude</translation>
+    </message>
+    <message>
       <source>none</source>
       <comment>cards</comment>
       <translation>nijedna</translation>
@@ -4436,6 +5265,10 @@ dijeljenju</translation>
     <message>
       <source>only a hand of less than one point may be thrown in</source>
       <translation>vratiti se mogu samo karte koje vrijede manje od punta</translation>
+    </message>
+    <message>
+      <source>only the defenders may signal</source>
+      <translation>znakove smiju davati samo braniči</translation>
     </message>
     <message>
       <source>only the leader of a trick may signal</source>
@@ -4544,8 +5377,16 @@ dijeljenju</translation>
       <translation>u tim kartama nema akuže</translation>
     </message>
     <message>
+      <source>that packet has already been picked</source>
+      <translation>ta je hrpica već odabrana</translation>
+    </message>
+    <message>
       <source>that seat has already declared</source>
       <translation>taj je igrač već akužao</translation>
+    </message>
+    <message>
+      <source>that word needs a card</source>
+      <translation>uz tu riječ treba navesti kartu</translation>
     </message>
     <message>
       <source>that word stands alone</source>
@@ -4578,6 +5419,26 @@ dijeljenju</translation>
     <message>
       <source>the ace</source>
       <translation>as|gen=asa|acc=asa|dat=asu|ins=asom|with=s asom</translation>
+    </message>
+    <message>
+      <source>the auction comes first</source>
+      <translation>najprije ide licitacija</translation>
+    </message>
+    <message>
+      <source>the auction is over</source>
+      <translation>licitacija je završena</translation>
+    </message>
+    <message>
+      <source>the card called must be a 3, a 2 or an ace</source>
+      <translation>zvana karta mora biti trica, duja ili as</translation>
+    </message>
+    <message>
+      <source>the card called must not be in one’s own hand</source>
+      <translation>ne smije se zvati vlastita karta</translation>
+    </message>
+    <message>
+      <source>the card is neither in that hand nor on top of its packets</source>
+      <translation>igrač tu kartu ne drži, niti je ona na vrhu njegovih hrpica</translation>
     </message>
     <message>
       <source>the card is not in that hand</source>
@@ -4628,6 +5489,10 @@ dijeljenju</translation>
       <translation>napolitana {suit:gen}|gen=napolitane {suit:gen}|acc=napolitanu {suit:gen}|dat=napolitani {suit:gen}|ins=napolitanom {suit:gen}</translation>
     </message>
     <message>
+      <source>the packets are numbered 0 to 3</source>
+      <translation>hrpice su označene brojevima od 0 do 3</translation>
+    </message>
+    <message>
       <source>the records could not be read</source>
       <translation>zapise nije moguće pročitati</translation>
     </message>
@@ -4646,6 +5511,10 @@ dijeljenju</translation>
     <message>
       <source>there is a decision to make first</source>
       <translation>najprije treba donijeti odluku</translation>
+    </message>
+    <message>
+      <source>there is no more to exchange</source>
+      <translation>nema se više što zamijeniti</translation>
     </message>
     <message>
       <source>there is no {word} to choose for</source>
@@ -4769,8 +5638,8 @@ dijeljenju</translation>
       <translation>Bolje je igrati {best:acc} nego {played:acc}, za oko {points} punta.</translation>
     </message>
     <message>
-      <source>{better} leaves better chances of accusi from the stock than {worse}.</source>
-      <translation>{better} ostavlja više izgleda za akužu iz talona nego {worse}.</translation>
+      <source>{better} leaves better chances of accusi to come than {worse}.</source>
+      <translation>{better} ostavlja bolje izglede za buduće akuže nego {worse}.</translation>
     </message>
     <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
@@ -4799,6 +5668,14 @@ dijeljenju</translation>
     <message>
       <source>{card} will do just as well.</source>
       <translation>Jednako je dobro igrati {card:acc}.</translation>
+    </message>
+    <message>
+      <source>{card}, chosen</source>
+      <translation>{card}, odabrano</translation>
+    </message>
+    <message>
+      <source>{card}, on a packet</source>
+      <translation>{card}, na hrpici</translation>
     </message>
     <message>
       <source>{choice} was better (+{points}).</source>
@@ -4875,6 +5752,14 @@ dijeljenju</translation>
     <message>
       <source>{first}, {others}</source>
       <translation>{first}, {others}|gen={first:gen}, {others:gen}|acc={first:acc}, {others:acc}|dat={first:dat}, {others:dat}|ins={first:ins}, {others:ins}</translation>
+    </message>
+    <message>
+      <source>{giver} hands you {card}.</source>
+      <translation>{giver} ti daje {card:acc}.</translation>
+    </message>
+    <message>
+      <source>{giver} hands {card} to {taker}.</source>
+      <translation>{giver} daje {card:acc}, a prima {taker}.</translation>
     </message>
     <message>
       <source>{key} must be a whole number from {least} to {most}, not {value}</source>
@@ -4957,6 +5842,19 @@ dijeljenju</translation>
       <source>{name} asks for new cards.</source>
       <translation>{name} traži nove karte.</translation>
     </message>
+    <message numerus="yes">
+      <source>{name} bids “{bid}”, for {n} points from each.</source>
+      <extracomment>{name} bids “{bid}”, for {n} point from each.</extracomment>
+      <translation>
+        <numerusform>{name} licitira „{bid}”, za {n} punat od svakoga.</numerusform>
+        <numerusform>{name} licitira „{bid}”, za {n} punta od svakoga.</numerusform>
+        <numerusform>{name} licitira „{bid}”, za {n} punata od svakoga.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name} calls {card}.</source>
+      <translation>{name} zove {card:acc}.</translation>
+    </message>
     <message>
       <source>{name} cannot be opened.
 
@@ -4999,6 +5897,10 @@ dijeljenju</translation>
       </translation>
     </message>
     <message>
+      <source>{name} discards a card.</source>
+      <translation>{name} odbacuje kartu.</translation>
+    </message>
+    <message>
       <source>{name} does not look like a sheet of 40, 48 or 52 upright cards in even rows. If each card has its own file, choose the folder.</source>
       <translation>{name} ne izgleda kao arak od 40, 48 ili 52 uspravne karte u pravilnim redovima. Ako svaka karta ima svoju datoteku, odaberi mapu.</translation>
     </message>
@@ -5025,6 +5927,10 @@ dijeljenju</translation>
     <message>
       <source>{name} has run out of {suit}</source>
       <translation>{name} više nema {suit:gen}</translation>
+    </message>
+    <message>
+      <source>{name} has {card}.</source>
+      <translation>{name} ima {card:acc}.</translation>
     </message>
     <message>
       <source>{name} holds {cards} of {suit}.</source>
@@ -5055,6 +5961,14 @@ dijeljenju</translation>
       <translation>{name} propušta asa {suit:gen}</translation>
     </message>
     <message>
+      <source>{name} lost a “{bid}”.</source>
+      <translation>{name} gubi „{bid}”.</translation>
+    </message>
+    <message>
+      <source>{name} made a “{bid}”.</source>
+      <translation>{name} dobiva „{bid}”.</translation>
+    </message>
+    <message>
       <source>{name} now plays {card}.</source>
       <translation>{name} sada igra {card:acc}.</translation>
     </message>
@@ -5067,12 +5981,24 @@ dijeljenju</translation>
       <translation>{name} otvara {suit:acc}, ali ne tuče</translation>
     </message>
     <message>
+      <source>{name} passes.</source>
+      <translation>{name} kaže „dalje”.</translation>
+    </message>
+    <message>
+      <source>{name} picks packet {number}.</source>
+      <translation>{name} bira hrpicu {number}.</translation>
+    </message>
+    <message>
       <source>{name} plays {card} and says “{signal}”.</source>
       <translation>{name} igra {card:acc} i kaže „{signal}”.</translation>
     </message>
     <message>
       <source>{name} plays {card}.</source>
       <translation>{name} igra {card:acc}.</translation>
+    </message>
+    <message>
+      <source>{name} plucks {card}.</source>
+      <translation>{name} čupa {card:acc}.</translation>
     </message>
     <message>
       <source>{name} probably has {card}.</source>
@@ -5106,6 +6032,10 @@ dijeljenju</translation>
     <message>
       <source>{name} threw {suit} away</source>
       <translation>{name} odbacuje {suit:acc}</translation>
+    </message>
+    <message>
+      <source>{name} turns up {card}.</source>
+      <translation>{name} okreće {card:acc}.</translation>
     </message>
     <message>
       <source>{name} was dealt less than one point.</source>
@@ -5162,6 +6092,15 @@ dijeljenju</translation>
         <numerusform>{n} završena partija spremljena je i čeka da se povijest može zapisati.</numerusform>
         <numerusform>{n} završene partije spremljene su i čekaju da se povijest može zapisati.</numerusform>
         <numerusform>{n} završenih partija spremljeno je i čeka da se povijest može zapisati.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} from each</source>
+      <extracomment>{n} from each</extracomment>
+      <translation>
+        <numerusform>{n} od svakoga</numerusform>
+        <numerusform>{n} od svakoga</numerusform>
+        <numerusform>{n} od svakoga</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5336,8 +6275,8 @@ dijeljenju</translation>
       <translation>{worse} će trebati poslije, da uhvati {card:acc}.</translation>
     </message>
     <message>
-      <source>{worse} is worth keeping: with cards from the stock it may yet make an accuso.</source>
-      <translation>Isplati se čuvati {worse:acc}: s kartama iz talona još može složiti akužu.</translation>
+      <source>{worse} is worth keeping: with the cards to come it may yet make an accuso.</source>
+      <translation>Isplati se čuvati {worse:acc}: s kartama koje dolaze još može složiti akužu.</translation>
     </message>
     <message>
       <source>{worse} would go straight to you.</source>

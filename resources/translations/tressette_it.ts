@@ -136,12 +136,24 @@
       <translation>8º</translation>
     </message>
     <message>
+      <source>A Lower Card…</source>
+      <translation>Una carta più bassa…</translation>
+    </message>
+    <message>
       <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
       <translation>Sul busso si gioca la carta migliore, e {card} fa credere al compagno che non ce ne sia una più alta.</translation>
     </message>
     <message>
       <source>A cappotto wins the match</source>
       <translation>Il cappotto vince la partita</translation>
+    </message>
+    <message>
+      <source>A chiamare</source>
+      <translation>A chiamare</translation>
+    </message>
+    <message>
+      <source>A court card is worth a third. Give a blank instead.</source>
+      <translation>Una figura vale un terzo. Dai piuttosto una scartina.</translation>
     </message>
     <message>
       <source>A cup is allowed, and you will play one in a moment. First try the marked card: no harm will come of it.</source>
@@ -168,6 +180,10 @@
 or one picture with all the cards in rows.</source>
       <translation>Una cartella o uno zip con un’immagine per ogni carta,
 oppure una sola immagine con tutte le carte disposte in righe.</translation>
+    </message>
+    <message>
+      <source>A good start. Take 6 points, and each opponent pays you 1. Fall short, and you pay 1 to each. Try to keep a winner for the last trick, which brings a point and the monte.</source>
+      <translation>Buon inizio. Se fai 6 punti, ogni avversario te ne paga 1. Se non ci arrivi, ne paghi 1 a ciascuno. Cerca di tenere una carta vincente per l’ultima presa, che porta un punto e il monte.</translation>
     </message>
     <message>
       <source>A grid can have {limit} frames at most, and this one has {count}.</source>
@@ -200,6 +216,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>A new deal. Cards speak too, when you cannot follow suit. Your first discard tells your partner not to lead that suit. But two low cards of one suit, in the right order, ask for it.</source>
       <translation>Nuova smazzata. Anche le carte parlano, quando non puoi rispondere al palo. Il primo scarto dice al compagno di non uscire in quel palo. Ma due scartine dello stesso palo, nell’ordine giusto, lo chiamano.</translation>
+    </message>
+    <message>
+      <source>A packet with an ace, 2 or 3 on top can stay on the table, since you will pluck that card anyway. Play from your packets early, to free the cards beneath. Look at your opponent’s tops before you lead.</source>
+      <translation>Un mazzetto con un asso, un 2 o un 3 in cima può restare in tavola, perché quella carta la spizzichi comunque. Gioca presto dai mazzetti, per liberare le carte sotto. Prima di uscire guarda le carte scoperte dell’avversario.</translation>
     </message>
     <message>
       <source>A picture could not be converted. Nothing was changed.</source>
@@ -282,6 +302,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Assi</translation>
     </message>
     <message>
+      <source>Add a point to the trick.</source>
+      <translation>Aggiungi un punto alla presa.</translation>
+    </message>
+    <message>
       <source>Add {worth} to the others</source>
       <translation>Dai {worth} agli altri</translation>
     </message>
@@ -298,12 +322,20 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Dopo ogni presa pesca prima chi ha preso, poi l’altro. Ogni carta pescata si mostra, quindi la memoria paga.</translation>
     </message>
     <message>
+      <source>After nine deals the highest total wins. No rule book that we found settles the number of deals, the showing of the monte in a solo, or the tripling, so these are our own choices.</source>
+      <translation>Dopo nove smazzate vince il totale più alto. Nessun regolamento che abbiamo trovato stabilisce quante siano le smazzate, se nel solo si mostri il monte o quando si triplichi, quindi sono scelte nostre.</translation>
+    </message>
+    <message>
       <source>After that, each card that you draw scores every combination that it completes in your hand. So three aces score 3, and drawing the fourth while you still hold them scores 4 more.</source>
       <translation>Poi ogni carta che peschi ti dà i punti di ogni combinazione che completa nella tua mano. Così tre assi valgono 3, e pescare il quarto mentre li hai ancora ne vale altri 4.</translation>
     </message>
     <message>
       <source>After the first trick</source>
       <translation>Dopo la prima presa</translation>
+    </message>
+    <message>
+      <source>After you: you defend</source>
+      <translation>Dopo di te: difendi</translation>
     </message>
     <message>
       <source>After {worse}, more points fall on later leads that nobody can follow.</source>
@@ -346,6 +378,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Aggiungi sempre agli altri</translation>
     </message>
     <message>
+      <source>An Ace, a 2 or a 3…</source>
+      <translation>Un asso, un 2 o un 3…</translation>
+    </message>
+    <message>
       <source>An ace is worth one point, each 3, 2 and court card a third, and the last trick one more point.</source>
       <translation>L’asso vale un punto; i 3, i 2 e le figure un terzo l’uno; l’ultima presa un altro punto.</translation>
     </message>
@@ -358,8 +394,16 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Un asso vale il triplo delle carte che lo battono. Tieni i 3 e i 2 per prendere gli assi.</translation>
     </message>
     <message>
+      <source>An ace, a 2 or a 3 left on the table is plucked anyway, and uncovers the next card.</source>
+      <translation>Un asso, un 2 o un 3 lasciato in tavola si spizzica comunque, e scopre la carta sotto.</translation>
+    </message>
+    <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
       <translation>Una freccia indica la carta di uscita, una corona quella che sta prendendo.</translation>
+    </message>
+    <message>
+      <source>An opponent holds the 2, which could catch your ace. The dummy’s 3 makes this trick safe.</source>
+      <translation>Un avversario ha il 2, che potrebbe prenderti l’asso. Col 3 del morto questa presa è sicura.</translation>
     </message>
     <message>
       <source>An opponent is winning the trick, and {card} is too good to give away.</source>
@@ -384,6 +428,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>Another Game…</source>
       <translation>Altro gioco…</translation>
+    </message>
+    <message>
+      <source>Another card would help you more. With the 3 of cups, your 2 and ace cannot be beaten.</source>
+      <translation>Un’altra carta ti aiuterebbe di più. Col 3 di coppe, il tuo 2 e il tuo asso sono imbattibili.</translation>
     </message>
     <message>
       <source>Another program is using it. It appears here as soon as it is free.</source>
@@ -446,6 +494,18 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>In ogni momento</translation>
     </message>
     <message>
+      <source>At the start of your turn, any ace, 2 or 3 on top of your packets goes into your hand, and so does any that it uncovers. Your opponent sees which cards go. One that you uncover by playing waits for your next turn.</source>
+      <translation>All’inizio del tuo turno, ogni asso, 2 o 3 in cima ai tuoi mazzetti ti viene in mano, e così quelli che si scoprono sotto. L’avversario vede quali carte prendi. Se ne scopri uno giocando, aspetta il tuo turno successivo.</translation>
+    </message>
+    <message>
+      <source>At the table</source>
+      <translation>Al tavolo</translation>
+    </message>
+    <message>
+      <source>Auction</source>
+      <translation>Asta</translation>
+    </message>
+    <message>
       <source>Back</source>
       <comment>of a card</comment>
       <translation>Dorso</translation>
@@ -461,6 +521,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
       <translation>Si è usciti a bastoni, e per ora prende il fante. Una delle tue carte di bastoni può batterlo.</translation>
+    </message>
+    <message>
+      <source>Before you: you defend</source>
+      <translation>Prima di te: difendi</translation>
     </message>
     <message>
       <source>Begin to ask for coins.</source>
@@ -489,12 +553,40 @@ migliore</translation>
       <translation>Fra {played} e {best} è difficile dire quale sia meglio.</translation>
     </message>
     <message>
+      <source>Bid chiamo, which lets you call a card.</source>
+      <translation>Dichiara «chiamo», che ti fa chiamare una carta.</translation>
+    </message>
+    <message>
+      <source>Bid if you can take 6 of the 11 points alone.</source>
+      <translation>Dichiara se puoi fare 6 degli 11 punti senza aiuto.</translation>
+    </message>
+    <message>
+      <source>Bid with a long suit and top cards in the others, and call the 3 or 2 that your long suit lacks. Discard points only if you expect to take the last trick. In defence, put your aces on your partner’s tricks.</source>
+      <translation>Dichiara con un palo lungo e carte alte negli altri, e chiama il 3 o il 2 che manca al palo lungo. Scarta punti solo se conti di fare l’ultima presa. In difesa, carica gli assi sulle prese del compagno.</translation>
+    </message>
+    <message>
+      <source>Bid with the buttons above your hand, and call a card by clicking its picture. To give or discard, click the cards and then Confirm. Click a card again to take it back.</source>
+      <translation>Dichiara coi pulsanti sopra le tue carte, e chiama una carta cliccandone l’immagine. Per cedere o scartare, clicca le carte e poi Conferma. Clicca di nuovo una carta per riprenderla.</translation>
+    </message>
+    <message>
+      <source>Bid, call a card and play alone against two.</source>
+      <translation>Dichiara, chiama una carta e gioca contro due.</translation>
+    </message>
+    <message>
+      <source>Bidding</source>
+      <translation>Dichiarazione</translation>
+    </message>
+    <message>
       <source>Blue felt</source>
       <translation>Panno blu</translation>
     </message>
     <message>
       <source>Blunder</source>
       <translation>Errore grave</translation>
+    </message>
+    <message>
+      <source>Both aces are home, and the lead is in your own hand. Always play the two hands as one, and think which of them should lead next.</source>
+      <translation>I due assi sono in salvo, e l’uscita tocca alla tua mano. Gioca sempre le due mani come una sola, e pensa da quale conviene uscire dopo.</translation>
     </message>
     <message>
       <source>Bottom margin</source>
@@ -535,6 +627,55 @@ migliore</translation>
     <message>
       <source>By number: R C F … 2 A</source>
       <translation>Per numero: R C F … 2 A</translation>
+    </message>
+    <message>
+      <source>Call a 3, and find out who your partner is.</source>
+      <translation>Chiama un 3 e scopri chi è il tuo compagno.</translation>
+    </message>
+    <message>
+      <source>Call a 3: its holder is your secret partner.</source>
+      <translation>Chiama un 3: chi ce l’ha è il tuo compagno segreto.</translation>
+    </message>
+    <message>
+      <source>Call a card and take the monte</source>
+      <translation>Chiami una carta e prendi il monte</translation>
+    </message>
+    <message>
+      <source>Call a card by clicking its picture. Until it is played, tricks and points are shown player by player, so that nothing gives the partner away.</source>
+      <translation>Chiama una carta cliccandone l’immagine. Finché non viene giocata, prese e punti sono mostrati giocatore per giocatore, così nulla tradisce il compagno.</translation>
+    </message>
+    <message>
+      <source>Call a card: whoever holds it is your secret partner</source>
+      <translation>Chiama una carta: chi ce l’ha è il tuo compagno segreto</translation>
+    </message>
+    <message>
+      <source>Call a card: whoever holds it must hand it over</source>
+      <translation>Chiama una carta: chi ce l’ha deve cedertela</translation>
+    </message>
+    <message>
+      <source>Call the 3 of a suit in which you hold the 2 or the ace. Watch who puts points on whose tricks. As the secret partner, give your aces to the caller: a point is worth more than the secret.</source>
+      <translation>Chiama il 3 di un palo in cui hai il 2 o l’asso. Osserva chi carica punti sulle prese di chi. Se sei il compagno segreto, dai i tuoi assi al chiamante: un punto vale più del segreto.</translation>
+    </message>
+    <message>
+      <source>Call the 3 of your strongest suit.</source>
+      <translation>Chiama il 3 del tuo palo più forte.</translation>
+    </message>
+    <message>
+      <source>Call the card that your cups need.</source>
+      <translation>Chiama la carta che manca alle tue coppe.</translation>
+    </message>
+    <message>
+      <source>Call {card}</source>
+      <translation>Chiama {card}</translation>
+    </message>
+    <message>
+      <source>Called</source>
+      <comment>the partner</comment>
+      <translation>Chiamato</translation>
+    </message>
+    <message>
+      <source>Caller</source>
+      <translation>Chiamante</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -605,6 +746,14 @@ migliore</translation>
       <translation>Controlla, poi conferma qui sotto.</translation>
     </message>
     <message>
+      <source>Chiamo</source>
+      <translation>Chiamo</translation>
+    </message>
+    <message>
+      <source>Choices before the play</source>
+      <translation>Scelte prima del gioco</translation>
+    </message>
+    <message>
       <source>Choose Folder…</source>
       <translation>Scegli cartella…</translation>
     </message>
@@ -621,12 +770,24 @@ migliore</translation>
       <translation>Scegli uno zip o un foglio di carte</translation>
     </message>
     <message>
+      <source>Choose a baton that is worth nothing, and confirm.</source>
+      <translation>Scegli una carta di bastoni che non vale nulla, e conferma.</translation>
+    </message>
+    <message>
       <source>Choose a card</source>
       <translation>Scegli una carta</translation>
     </message>
     <message>
+      <source>Choose a card to give {name} in return</source>
+      <translation>Scegli una carta da dare in cambio a {name}</translation>
+    </message>
+    <message>
       <source>Choose another game or level above.</source>
       <translation>Scegli un altro gioco o livello qui sopra.</translation>
+    </message>
+    <message>
+      <source>Choose four cards for the monte. It goes with the last trick</source>
+      <translation>Scegli quattro carte per il monte. Va a chi fa l’ultima presa</translation>
     </message>
     <message>
       <source>Choose how your sola is scored.</source>
@@ -639,6 +800,22 @@ migliore</translation>
     <message>
       <source>Choose the first or the last card</source>
       <translation>Scegli la prima o l’ultima carta</translation>
+    </message>
+    <message>
+      <source>Choose the two packets with blanks on top, and confirm.</source>
+      <translation>Scegli i due mazzetti con una scartina in cima, e conferma.</translation>
+    </message>
+    <message>
+      <source>Choose two packets for your hand. The other two stay on the table</source>
+      <translation>Scegli due mazzetti da prendere in mano. Gli altri due restano in tavola</translation>
+    </message>
+    <message>
+      <source>Choose your four batons, and confirm.</source>
+      <translation>Scegli le tue quattro carte di bastoni, e conferma.</translation>
+    </message>
+    <message>
+      <source>Choose {cards}.</source>
+      <translation>Scegli {cards}.</translation>
     </message>
     <message>
       <source>Claim the rest, when none of your cards can be beaten</source>
@@ -706,6 +883,10 @@ migliore</translation>
       <translation>Si è usciti a denari, e finora prende il re. Ma il tuo piccolo 3 è più forte di qualsiasi re.</translation>
     </message>
     <message>
+      <source>Col morto</source>
+      <translation>Col morto</translation>
+    </message>
+    <message>
       <source>Columns</source>
       <translation>Colonne</translation>
     </message>
@@ -716,6 +897,10 @@ migliore</translation>
     <message>
       <source>Complete your sola.</source>
       <translation>Completa la sola.</translation>
+    </message>
+    <message>
+      <source>Confirm</source>
+      <translation>Conferma</translation>
     </message>
     <message>
       <source>Contents</source>
@@ -896,6 +1081,10 @@ riviste</translation>
       <translation>Scarta il peggio</translation>
     </message>
     <message>
+      <source>Discard {card}</source>
+      <translation>Scarta {card}</translation>
+    </message>
+    <message>
       <source>Discard, and keep your best card for the last trick.</source>
       <translation>Scarta, e tieni la carta migliore per l’ultima presa.</translation>
     </message>
@@ -921,6 +1110,10 @@ riviste</translation>
       <translation>Fatta</translation>
     </message>
     <message>
+      <source>Doubled for the cappotto</source>
+      <translation>Doppio per il cappotto</translation>
+    </message>
+    <message>
       <source>Drag the lines or set the numbers until each frame holds one card.</source>
       <translation>Trascina le linee o imposta i numeri finché ogni riquadro contiene una carta.</translation>
     </message>
@@ -933,6 +1126,10 @@ riviste</translation>
       <translation>Trascina qui un mazzo</translation>
     </message>
     <message>
+      <source>Dummy</source>
+      <translation>Morto</translation>
+    </message>
+    <message>
       <source>During a match</source>
       <translation>Durante la partita</translation>
     </message>
@@ -941,8 +1138,28 @@ riviste</translation>
       <translation>Ognuno per sé. Fai meno punti che puoi, o falli tutti per la sola.</translation>
     </message>
     <message>
+      <source>Each of you scores what the two have taken.</source>
+      <translation>Ciascuno segna i punti fatti in due.</translation>
+    </message>
+    <message>
+      <source>Each player bids once, or passes. Chiamo is worth 1, solo 2 and solissimo 4: the higher the bid, the less help you get. Your hand is good, but your cups lack their 3.</source>
+      <translation>Ognuno dichiara una volta, o passa. Chiamo vale 1, solo 2 e solissimo 4: più alta è la dichiarazione, meno aiuto ricevi. Hai buone carte, ma alle tue coppe manca il 3.</translation>
+    </message>
+    <message>
+      <source>Each player is dealt four packets of five cards, and sees only the top card of each of their own. The dealer’s opponent picks two packets as a hand, and then the dealer does. The others stay on the table, with the top card face up.</source>
+      <translation>Ognuno riceve quattro mazzetti di cinque carte, e vede solo la prima carta di ciascuno dei suoi. L’avversario del mazziere ne prende in mano due, poi lo fa il mazziere. Gli altri restano in tavola, con la prima carta scoperta.</translation>
+    </message>
+    <message>
       <source>Each player is dealt ten cards. The other twenty lie face down as the stock.</source>
       <translation>Ognuno riceve dieci carte. Le altre venti restano coperte e formano il tallone.</translation>
+    </message>
+    <message>
+      <source>Each player is dealt twelve cards. The other four lie face down as the monte. The highest bidder plays alone against the other two, and needs 6 of the 11 points. There are no accusi.</source>
+      <translation>Ognuno riceve dodici carte. Le altre quattro restano coperte e formano il monte. Chi fa la dichiarazione più alta gioca da solo contro gli altri due, e deve fare 6 degli 11 punti. Non ci sono accuse.</translation>
+    </message>
+    <message>
+      <source>Each side adds up its points and drops the fraction, and both partners score the result. For example, you take 4⅔ and your partner 2⅔. That makes 7⅓, so you score 7 each, and the other two 4 each.</source>
+      <translation>Ogni coppia somma i suoi punti e perde i terzi che avanzano, ed entrambi i compagni segnano il risultato. Per esempio, tu fai 4⅔ e il compagno 2⅔. In tutto sono 7⅓, quindi segnate 7 a testa, e gli altri due 4 a testa.</translation>
     </message>
     <message>
       <source>Each side adds up its points and drops the fraction, so the cards and the last trick always give 11 in all. For example, 6⅓ and 5⅓ score 6 and 5.</source>
@@ -1005,6 +1222,10 @@ riviste</translation>
       <translation>Tutte le prese a {name}</translation>
     </message>
     <message>
+      <source>Everybody passed. The next player deals.</source>
+      <translation>Hanno passato tutti. Dà le carte il prossimo giocatore.</translation>
+    </message>
+    <message>
       <source>Everyone drops their fraction. We start from this, because it is the only reading in which a single third stops a sola and leaves 20.</source>
       <translation>I terzi che avanzano non si segnano. È la regola di partenza, perché è l’unica con cui basta un terzo a rompere la sola, e chi ci ha provato segna 20.</translation>
     </message>
@@ -1015,6 +1236,14 @@ riviste</translation>
     <message>
       <source>Everyone plays one card in turn, anticlockwise. The four cards make a trick, and the strongest card of the first suit played takes it. The player opposite is your partner.</source>
       <translation>Ognuno gioca una carta a turno, in senso antiorario. Le quattro carte formano una presa, che va alla più forte del primo palo giocato. Di fronte a te c’è il tuo compagno.</translation>
+    </message>
+    <message>
+      <source>Except in a solissimo, the player on the dealer’s right leads. Any leader may signal. The discards lie face down as the new monte, which goes to whoever takes the last trick.</source>
+      <translation>Tranne che nel solissimo, esce chi sta alla destra del mazziere. Chiunque sia di mano può fare un segnale. Gli scarti restano coperti e formano il nuovo monte, che va a chi fa l’ultima presa.</translation>
+    </message>
+    <message>
+      <source>Exchange</source>
+      <translation>Scambio</translation>
     </message>
     <message>
       <source>Expected points for each card.
@@ -1091,12 +1320,32 @@ riviste</translation>
       <translation>Rispondi al palo, col 3 o col 2 di denari.</translation>
     </message>
     <message>
+      <source>Follow suit.</source>
+      <translation>Rispondi al palo.</translation>
+    </message>
+    <message>
       <source>Following suit</source>
       <translation>Rispondere al palo</translation>
     </message>
     <message>
+      <source>For example, you bid solo and take 6⅓ points. You score 4, and each opponent loses 2. With 5⅔ you would lose 4, and each of them would score 2.</source>
+      <translation>Per esempio, dichiari «solo» e fai 6⅓ punti. Segni 4, e ogni avversario perde 2. Con 5⅔ perderesti 4, e ognuno di loro segnerebbe 2.</translation>
+    </message>
+    <message>
       <source>For once, the ace of batons is a card that you want to take yourself.</source>
       <translation>Per una volta, l’asso di bastoni è una carta che vuoi prendere tu.</translation>
+    </message>
+    <message>
+      <source>For three: bid to play alone against two.</source>
+      <translation>In tre: chi dichiara gioca contro due.</translation>
+    </message>
+    <message>
+      <source>For three: the fourth hand lies open.</source>
+      <translation>In tre: la quarta mano è scoperta.</translation>
+    </message>
+    <message>
+      <source>For two, with half the cards in packets.</source>
+      <translation>In due, con metà delle carte in mazzetti.</translation>
     </message>
     <message>
       <source>Forced</source>
@@ -1115,12 +1364,20 @@ riviste</translation>
       <translation>Si gioca in quattro, con i compagni di fronte. La coppia conta insieme le prese, ha un solo totale e fa la sola insieme. La partita finisce quando una coppia è fuori.</translation>
     </message>
     <message>
+      <source>Four play, with ten cards each, and the partners change with every deal. There are no accusi or signals.</source>
+      <translation>Si gioca in quattro, con dieci carte a testa, e le coppie cambiano a ogni smazzata. Non ci sono accuse né segnali.</translation>
+    </message>
+    <message>
       <source>Four suits, and why a 3 beats a king.</source>
       <translation>Quattro pali, e perché il 3 batte il re.</translation>
     </message>
     <message>
       <source>Fraction dropped</source>
       <translation>Terzi avanzati</translation>
+    </message>
+    <message>
+      <source>Fractions are dropped. For example, you take 6⅔ points, and pluck an ace while holding two others. You score 6 and 3, which makes 9.</source>
+      <translation>I terzi che avanzano si perdono. Per esempio, fai 6⅔ punti e spizzichi un asso mentre ne hai altri due in mano. Segni 6 e 3, cioè 9.</translation>
     </message>
     <message>
       <source>Fractions are dropped. The first player to have 21 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
@@ -1133,6 +1390,10 @@ riviste</translation>
     <message>
       <source>Free software under the MIT licence. Built with Qt {version} and PySide6, under the LGPL.</source>
       <translation>Software libero con licenza MIT. Realizzato con Qt {version} e PySide6, con licenza LGPL.</translation>
+    </message>
+    <message>
+      <source>Friend or foe?</source>
+      <translation>Amico o nemico?</translation>
     </message>
     <message>
       <source>From here on, you take {points}.</source>
@@ -1196,12 +1457,24 @@ riviste</translation>
       <translation>Rifila l’asso di bastoni a un altro.</translation>
     </message>
     <message>
+      <source>Give your partner a point.</source>
+      <translation>Dai un punto al compagno.</translation>
+    </message>
+    <message>
       <source>Give your partner as many points as you can.</source>
       <translation>Carica più punti che puoi sulla presa del compagno.</translation>
     </message>
     <message>
+      <source>Give {card}</source>
+      <translation>Cedi {card}</translation>
+    </message>
+    <message>
       <source>Go On Anyway</source>
       <translation>Continua lo stesso</translation>
+    </message>
+    <message>
+      <source>Go on with the cards that you have chosen</source>
+      <translation>Prosegui con le carte che hai scelto</translation>
     </message>
     <message>
       <source>Go out in mid-deal on reaching the target</source>
@@ -1240,12 +1513,20 @@ riviste</translation>
       <translation>Aiuti usati</translation>
     </message>
     <message>
+      <source>Here is another deal. This time the player on your right calls. Listen, and look at your hand.</source>
+      <translation>Ecco un’altra smazzata. Stavolta chiama chi sta alla tua destra. Ascolta, e guarda le tue carte.</translation>
+    </message>
+    <message>
       <source>Here is the surprise: the 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
       <translation>Ecco la sorpresa: la carta più forte è il 3, poi il 2, poi l’asso. Questo è un palo intero, dalla più forte alla più debole.</translation>
     </message>
     <message>
       <source>Here is your chance: a mere 7 of cups is led. Your knave is the strongest cup left, and it is worth a third.</source>
       <translation>Ecco l’occasione: l’uscita è un misero 7 di coppe. Il tuo fante è la carta di coppe più forte rimasta, e vale un terzo.</translation>
+    </message>
+    <message>
+      <source>Here plucking is automatic. No rule book that we found settles this, so it is our own choice.</source>
+      <translation>Qui si spizzica in automatico. Nessun regolamento che abbiamo trovato lo stabilisce, quindi è una scelta nostra.</translation>
     </message>
     <message>
       <source>High cards are a danger now, because they win tricks. An ace is winning this one, so here is a chance to lose one of yours.</source>
@@ -1345,6 +1626,10 @@ riviste</translation>
       <translation>Migliora</translation>
     </message>
     <message>
+      <source>In Terziglio one player takes on the other two, and needs 6 of the 11 points. Everyone has twelve cards. The other four lie face down as the monte.</source>
+      <translation>Nel Terziglio un giocatore sfida gli altri due, e deve fare 6 degli 11 punti. Ognuno ha dodici carte. Le altre quattro restano coperte e formano il monte.</translation>
+    </message>
+    <message>
       <source>In Traversone</source>
       <translation>Nel Traversone</translation>
     </message>
@@ -1359,6 +1644,10 @@ riviste</translation>
     <message>
       <source>In the review</source>
       <translation>Nell’analisi</translation>
+    </message>
+    <message>
+      <source>In this game your partner need not sit opposite. The player on the dealer’s right calls a 3, and whoever holds it is their partner for the deal, in secret.</source>
+      <translation>In questo gioco il compagno non siede per forza di fronte. Chi sta alla destra del mazziere chiama un 3, e chi ce l’ha è suo compagno per la smazzata, in segreto.</translation>
     </message>
     <message>
       <source>Inaccuracy</source>
@@ -1486,6 +1775,22 @@ riviste</translation>
       <translation>Quella per ora tienila. Lo striscio descrive le tue spade, quindi esci con una di quelle.</translation>
     </message>
     <message>
+      <source>Keep that one. Batons are your weakest suit, and the 4, 5 and 6 are worth nothing.</source>
+      <translation>Quella tienila. Bastoni è il tuo palo più debole, e il 4, il 5 e il 6 non valgono nulla.</translation>
+    </message>
+    <message>
+      <source>Keep your high cups. Once the 3 has gone, they will all win tricks.</source>
+      <translation>Tieni le coppe alte. Una volta uscito il 3, prenderanno tutte.</translation>
+    </message>
+    <message>
+      <source>Keep your long suits and your 3 of swords. Choose a card again to take it back.</source>
+      <translation>Tieni i pali lunghi e il 3 di spade. Scegli di nuovo una carta per riprenderla.</translation>
+    </message>
+    <message>
+      <source>Keep your winners and their guards, and part with what you will miss least.</source>
+      <translation>Tieni le carte vincenti e quelle che le proteggono, e liberati di ciò che ti serve meno.</translation>
+    </message>
+    <message>
       <source>Kept back, it comes home {odds}.</source>
       <translation>Tenuto in mano, si salva {odds}.</translation>
     </message>
@@ -1555,8 +1860,20 @@ riviste</translation>
       <translation>Esci con una delle due.</translation>
     </message>
     <message>
+      <source>Lead from the dummy</source>
+      <translation>Esci dal morto</translation>
+    </message>
+    <message>
       <source>Lead low in a suit where somebody holds a higher card.</source>
       <translation>Esci basso in un palo dove qualcuno ha una carta più alta.</translation>
+    </message>
+    <message>
+      <source>Lead one of your three best cups.</source>
+      <translation>Esci con una delle tue tre coppe migliori.</translation>
+    </message>
+    <message>
+      <source>Lead the 7 of swords from its packet.</source>
+      <translation>Esci col 7 di spade dal suo mazzetto.</translation>
     </message>
     <message>
       <source>Lead the card that cannot lose.</source>
@@ -1571,6 +1888,10 @@ riviste</translation>
       <translation>Esci con la carta che rischia meno di prendere.</translation>
     </message>
     <message>
+      <source>Lead the dummy’s ace.</source>
+      <translation>Esci con l’asso del morto.</translation>
+    </message>
+    <message>
       <source>Lead the suit that your partner kept.</source>
       <translation>Esci nel palo che il compagno ha tenuto.</translation>
     </message>
@@ -1579,12 +1900,20 @@ riviste</translation>
       <translation>Esci con la carta più debole che hai.</translation>
     </message>
     <message>
+      <source>Lead your 3 of coins.</source>
+      <translation>Esci col tuo 3 di denari.</translation>
+    </message>
+    <message>
       <source>Lead your last coin.</source>
       <translation>Esci con la tua ultima carta di denari.</translation>
     </message>
     <message>
       <source>Lead your longest suit.</source>
       <translation>Esci nel tuo palo più lungo.</translation>
+    </message>
+    <message>
+      <source>Lead your lowest cup.</source>
+      <translation>Esci con la tua carta di coppe più bassa.</translation>
     </message>
     <message>
       <source>Lead your stronger sword.</source>
@@ -1605,6 +1934,10 @@ riviste</translation>
     <message>
       <source>Leave</source>
       <translation>Esci</translation>
+    </message>
+    <message>
+      <source>Leave the 3 and the 2 on the table: you will get them anyway. Choose a packet again to take it back.</source>
+      <translation>Lascia in tavola il 3 e il 2: li avrai comunque. Scegli di nuovo un mazzetto per rimetterlo giù.</translation>
     </message>
     <message>
       <source>Leave the review</source>
@@ -1659,6 +1992,10 @@ riviste</translation>
       <translation>Liscio e piombo</translation>
     </message>
     <message>
+      <source>Look at both hands before you lead. An ace is usually a risky lead, but the dummy’s is safe: you hold the 3 of that suit.</source>
+      <translation>Prima di uscire guarda tutte e due le mani. Di solito uscire d’asso è rischioso, ma quello del morto è al sicuro: il 3 di quel palo ce l’hai tu.</translation>
+    </message>
+    <message>
       <source>Lose this one now, and keep winners for the last trick.</source>
       <translation>Cedi questa presa, e tieni le vincenti per l’ultima.</translation>
     </message>
@@ -1704,6 +2041,10 @@ riviste</translation>
       <translation>Maiolica</translation>
     </message>
     <message>
+      <source>Make no bid</source>
+      <translation>Non dichiari nulla</translation>
+    </message>
+    <message>
       <source>Make sure of one whole point, or your side’s accusi are lost.</source>
       <translation>Assicurati un punto intero, o la tua coppia perde le accuse.</translation>
     </message>
@@ -1743,6 +2084,10 @@ riviste</translation>
       <source>Mixed</source>
       <comment>levels</comment>
       <translation>Misto</translation>
+    </message>
+    <message>
+      <source>Monte</source>
+      <translation>Monte</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -1833,6 +2178,10 @@ riviste</translation>
       <translation>Nessun avversario può batterla.</translation>
     </message>
     <message>
+      <source>No other bid, and no pass, should gain more with this hand.</source>
+      <translation>Con queste carte né un’altra dichiarazione né il passo dovrebbero rendere di più.</translation>
+    </message>
+    <message>
       <source>No other card does better, but it is close.</source>
       <translation>Nessun’altra carta fa meglio, ma la differenza è poca.</translation>
     </message>
@@ -1843,6 +2192,10 @@ riviste</translation>
     <message>
       <source>No rule book that we found settles how the last trick counts in Traversone, so you may choose.</source>
       <translation>Nessun regolamento che abbiamo trovato stabilisce quanto conti l’ultima presa nel Traversone, quindi puoi scegliere.</translation>
+    </message>
+    <message>
+      <source>No rule book that we found settles the target, or how partners share their points, so these are our own choices.</source>
+      <translation>Nessun regolamento che abbiamo trovato stabilisce il traguardo, né come i compagni si dividano i punti, quindi sono scelte nostre.</translation>
     </message>
     <message>
       <source>No sola: the points count</source>
@@ -1881,6 +2234,10 @@ riviste</translation>
       <translation>Non è su questo foglio</translation>
     </message>
     <message>
+      <source>Not that one. Lead the ace of cups, while your 3 is there to protect it.</source>
+      <translation>Non quella. Esci con l’asso di coppe, finché c’è il tuo 3 a proteggerlo.</translation>
+    </message>
+    <message>
       <source>Not that one. Look for the suit in which you hold the ace, the 2 and the 3.</source>
       <translation>Non quella. Cerca il palo in cui hai l’asso, il 2 e il 3.</translation>
     </message>
@@ -1897,12 +2254,20 @@ riviste</translation>
       <translation>Ora</translation>
     </message>
     <message>
+      <source>Now everybody can see the dummy. It plays in its own turn, so your hand is dimmed. You hold the ace of swords, and need a safe trick to put it on.</source>
+      <translation>Ora tutti vedono il morto. Gioca al suo turno, perciò le tue carte sono in ombra. Hai l’asso di spade, e ti serve una presa sicura su cui caricarlo.</translation>
+    </message>
+    <message>
       <source>Now for the other end of the order. The low numbers hold no surprises: 7 beats 6, and 6 beats 5.</source>
       <translation>Passiamo alle carte basse. Qui non ci sono sorprese: il 7 batte il 6, e il 6 batte il 5.</translation>
     </message>
     <message>
       <source>Now go back to losing, for the ace of batons is still out. Choose with care: nobody else has any cups left.</source>
       <translation>Ora torna a perdere, perché l’asso di bastoni è ancora in giro. Scegli bene: nessun altro ha più coppe.</translation>
+    </message>
+    <message>
+      <source>Now it is your own turn, and the dummy is dimmed. Its 3 cannot be beaten, and its tricks count for you.</source>
+      <translation>Ora tocca a te, e il morto è in ombra. Il suo 3 è imbattibile, e le sue prese contano per te.</translation>
     </message>
     <message>
       <source>Now it is your partner who says busso, in cups.</source>
@@ -1937,8 +2302,16 @@ riviste</translation>
       <translation>Sull’Adriatico orientale si gioca in senso orario, a 41. Ognuno accusa subito prima della sua prima carta, e non c’è il volo. Per giocare così, scegli Trešeta quando inizi una partita.</translation>
     </message>
     <message>
+      <source>Once somebody has 21 at the end of a deal, the highest total wins. If the leaders are level, another deal is played.</source>
+      <translation>Quando qualcuno ha 21 alla fine di una smazzata, vince il totale più alto. In caso di parità in testa si gioca un’altra smazzata.</translation>
+    </message>
+    <message>
       <source>One card back or forward</source>
       <translation>Una carta indietro o avanti</translation>
+    </message>
+    <message>
+      <source>One of the three now knows that they are with you. To find out which, lead a sure winner and see who adds points to it.</source>
+      <translation>Uno dei tre ora sa di stare con te. Per scoprire chi, esci con una carta sicura e guarda chi ci carica punti.</translation>
     </message>
     <message>
       <source>One player has every point so far: try to stop the sola.</source>
@@ -1981,8 +2354,20 @@ riviste</translation>
       <translation>Una sola regola limita ciò che puoi giocare: se hai una carta del palo di uscita, devi giocare quel palo. Si dice rispondere al palo.</translation>
     </message>
     <message>
+      <source>Only the called card is proof. Lead its suit, and let your partner take the trick with it.</source>
+      <translation>L’unica prova è la carta chiamata. Esci in quel palo, e lascia che il compagno la usi per prendere.</translation>
+    </message>
+    <message>
       <source>Only the last of the deal</source>
       <translation>Solo l’ultima della smazzata</translation>
+    </message>
+    <message>
+      <source>Only the two defenders may signal. Accusi count for all four hands, but cards from two hands never combine.</source>
+      <translation>Solo i due difensori possono fare segnali. Le accuse valgono per tutte e quattro le mani, ma le carte di due mani non si combinano mai.</translation>
+    </message>
+    <message>
+      <source>Only the two defenders may signal. Turn this off to play in silence.</source>
+      <translation>Solo i due difensori possono fare segnali. Disattiva per giocare alla muta.</translation>
     </message>
     <message>
       <source>Only whole points count, and {better} completes one more often than {worse}.</source>
@@ -2033,6 +2418,14 @@ riviste</translation>
       <translation>Avversari</translation>
     </message>
     <message>
+      <source>Opposite you, its cards are yours to play. In either other seat, you and a partner defend.</source>
+      <translation>Se è di fronte a te, le sue carte le giochi tu. Negli altri due posti, difendi insieme a un compagno.</translation>
+    </message>
+    <message>
+      <source>Opposite you: you play it</source>
+      <translation>Di fronte: lo giochi tu</translation>
+    </message>
+    <message>
       <source>Order</source>
       <translation>Ordine</translation>
     </message>
@@ -2072,6 +2465,14 @@ riviste</translation>
       <source>Out</source>
       <comment>eliminated</comment>
       <translation>Fuori</translation>
+    </message>
+    <message>
+      <source>Packet {number}</source>
+      <translation>Mazzetto {number}</translation>
+    </message>
+    <message>
+      <source>Packets</source>
+      <translation>Mazzetti</translation>
     </message>
     <message>
       <source>Panels and dialogs</source>
@@ -2131,8 +2532,25 @@ riviste</translation>
       <translation>I compagni siedono uno di fronte all’altro, e ognuno riceve dieci carte. Ogni coppia cerca di prendere le carte di valore e di fare l’ultima presa.</translation>
     </message>
     <message>
+      <source>Partners!</source>
+      <translation>Compagni!</translation>
+    </message>
+    <message>
+      <source>Pass</source>
+      <comment>a bid</comment>
+      <translation>Passo</translation>
+    </message>
+    <message>
       <source>Piacentine</source>
       <translation>Piacentine</translation>
+    </message>
+    <message>
+      <source>Pick two packets, and pluck from the others.</source>
+      <translation>Scegli due mazzetti e spizzica dagli altri.</translation>
+    </message>
+    <message>
+      <source>Picking</source>
+      <translation>Scelta</translation>
     </message>
     <message>
       <source>Piombo</source>
@@ -2145,6 +2563,10 @@ riviste</translation>
     <message>
       <source>Plan the ending</source>
       <translation>Prepara il finale</translation>
+    </message>
+    <message>
+      <source>Plan the two hands as one: win with a 3 in one, and add the ace from the other. In defence, look at the dummy before you lead, and keep your aces away from its 3s and 2s.</source>
+      <translation>Pensa alle due mani come a una sola: prendi col 3 di una e carica l’asso dell’altra. In difesa, guarda il morto prima di uscire, e tieni i tuoi assi lontani dai suoi 3 e 2.</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2202,6 +2624,14 @@ riviste</translation>
       <translation>Gioca e di’ «{signal}»</translation>
     </message>
     <message>
+      <source>Play from the dummy’s hand now</source>
+      <translation>Ora gioca una carta del morto</translation>
+    </message>
+    <message>
+      <source>Play from your own hand now</source>
+      <translation>Ora gioca una carta tua</translation>
+    </message>
+    <message>
       <source>Play in two pairs</source>
       <translation>Si gioca a coppie</translation>
     </message>
@@ -2216,6 +2646,14 @@ riviste</translation>
     <message>
       <source>Play the chosen card, or cut a pause short</source>
       <translation>Gioca la carta scelta, o abbrevia una pausa</translation>
+    </message>
+    <message>
+      <source>Play the dummy’s strongest sword.</source>
+      <translation>Gioca la carta di spade più forte del morto.</translation>
+    </message>
+    <message>
+      <source>Play the hand as it was dealt, and lead</source>
+      <translation>Giochi con le carte servite, ed esci tu</translation>
     </message>
     <message>
       <source>Play the highest card that still loses.</source>
@@ -2250,6 +2688,10 @@ riviste</translation>
       <translation>Gioca la tua ultima carta.</translation>
     </message>
     <message>
+      <source>Play your own hand and the dummy’s together.</source>
+      <translation>Gioca insieme le tue carte e quelle del morto.</translation>
+    </message>
+    <message>
       <source>Play {card}, and say “{signal}”.</source>
       <translation>Gioca {card} e di’ «{signal}».</translation>
     </message>
@@ -2258,8 +2700,20 @@ riviste</translation>
       <translation>Gioca {card}.</translation>
     </message>
     <message>
+      <source>Play {suit} from the dummy</source>
+      <translation>Gioca {suit} dal morto</translation>
+    </message>
+    <message>
       <source>Played</source>
       <translation>Giocate</translation>
+    </message>
+    <message>
+      <source>Played by you</source>
+      <translation>Lo giochi tu</translation>
+    </message>
+    <message>
+      <source>Played by {name}</source>
+      <translation>Lo gioca {name}</translation>
     </message>
     <message>
       <source>Played now, {card} comes home {high}; kept back, {low}.</source>
@@ -2284,6 +2738,10 @@ riviste</translation>
     <message>
       <source>Playing well</source>
       <translation>Giocare bene</translation>
+    </message>
+    <message>
+      <source>Plucking</source>
+      <translation>Spizzicare</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2670,6 +3128,14 @@ smazzata</translation>
       <translation>Sola</translation>
     </message>
     <message>
+      <source>Solissimo</source>
+      <translation>Solissimo</translation>
+    </message>
+    <message>
+      <source>Solo</source>
+      <translation>Solo</translation>
+    </message>
+    <message>
       <source>Some combinations score just for being dealt to one player. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
       <translation>Certe combinazioni danno punti solo ad averle in mano. Asso, 2 e 3 dello stesso palo fanno una napoletana, che vale 3 punti.</translation>
     </message>
@@ -2688,6 +3154,14 @@ smazzata</translation>
     <message>
       <source>Spare your partner</source>
       <translation>Risparmia il compagno</translation>
+    </message>
+    <message>
+      <source>Spizzichino</source>
+      <translation>Spizzichino</translation>
+    </message>
+    <message>
+      <source>Spizzichino is for two. Each of you has four packets of five cards. For now, you see only the top card of each of your own.</source>
+      <translation>Lo Spizzichino si gioca in due. Ognuno ha quattro mazzetti di cinque carte. Per ora vedi solo la prima carta di ciascuno dei tuoi.</translation>
     </message>
     <message>
       <source>Spreadsheets (*.csv)</source>
@@ -2713,6 +3187,10 @@ smazzata</translation>
     <message>
       <source>Started</source>
       <translation>Iniziata</translation>
+    </message>
+    <message>
+      <source>Starting on the dealer’s right, each player speaks once: pass, or bid higher. A solissimo ends the auction at once. If everybody passes, the next player deals.</source>
+      <translation>Partendo dalla destra del mazziere, ognuno parla una volta: passa, o fa una dichiarazione più alta. Il solissimo chiude subito l’asta. Se passano tutti, dà le carte il giocatore successivo.</translation>
     </message>
     <message>
       <source>Statistics</source>
@@ -2819,8 +3297,16 @@ smazzata</translation>
       <translation>Vuoi annullare la mossa?</translation>
     </message>
     <message>
+      <source>Take one back first, or confirm</source>
+      <translation>Prima annulla una scelta, oppure conferma</translation>
+    </message>
+    <message>
       <source>Take the last trick.</source>
       <translation>Fai l’ultima presa.</translation>
+    </message>
+    <message>
+      <source>Take the monte, but call no card</source>
+      <translation>Prendi il monte, senza chiamare</translation>
     </message>
     <message>
       <source>Take the trick.</source>
@@ -2839,8 +3325,16 @@ smazzata</translation>
       <translation>Prende tutti i terzi avanzati</translation>
     </message>
     <message>
+      <source>Terziglio</source>
+      <translation>Terziglio</translation>
+    </message>
+    <message>
       <source>Thank you!</source>
       <translation>Grazie!</translation>
+    </message>
+    <message>
+      <source>That bid calls no card, so you would have to do without the 3 of cups.</source>
+      <translation>Con quella dichiarazione non si chiama, quindi dovresti fare a meno del 3 di coppe.</translation>
     </message>
     <message>
       <source>That cannot be imported</source>
@@ -2851,12 +3345,32 @@ smazzata</translation>
       <translation>Quella carta si può battere. Il resto della tua napoletana no.</translation>
     </message>
     <message>
+      <source>That card can be beaten. Your 3 of coins cannot.</source>
+      <translation>Quella carta si può battere. Il tuo 3 di denari no.</translation>
+    </message>
+    <message>
+      <source>That card can be beaten. Your 3, 2 and ace of cups cannot.</source>
+      <translation>Quella carta si può battere. Il 3, il 2 e l’asso di coppe no.</translation>
+    </message>
+    <message>
+      <source>That card is in your hand, so it uncovers nothing.</source>
+      <translation>Quella carta ce l’hai in mano, quindi non scopre nulla.</translation>
+    </message>
+    <message>
       <source>That card might win. A 4 loses to every other card of its suit.</source>
       <translation>Quella carta potrebbe prendere. Un 4 perde contro ogni altra carta del suo palo.</translation>
     </message>
     <message>
+      <source>That card should help your hand most.</source>
+      <translation>È la carta che dovrebbe aiutarti di più.</translation>
+    </message>
+    <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
       <translation>Ti è costata solo un terzo. Ora devi uscire, ed è per questo che si tengono le carte basse.</translation>
+    </message>
+    <message>
+      <source>That is 1⅓ points for your side. The dummy took the trick, so the next lead must come from the dummy.</source>
+      <translation>Sono 1⅓ punti per voi. La presa l’ha fatta il morto, quindi ora si esce dal morto.</translation>
     </message>
     <message>
       <source>That is allowed, but it cannot win here and may be useful later. Throw a 4, 6 or 7.</source>
@@ -2869,6 +3383,10 @@ smazzata</translation>
     <message>
       <source>That is every trick.</source>
       <translation>Chi ha perso non ha fatto nemmeno una presa.</translation>
+    </message>
+    <message>
+      <source>That is not a cup. The card that you called is the 3 of cups.</source>
+      <translation>Quella non è di coppe. La carta che hai chiamato è il 3 di coppe.</translation>
     </message>
     <message>
       <source>That is not a sword. Look in your hand for the two cards shown here.</source>
@@ -2887,12 +3405,32 @@ smazzata</translation>
       <translation>Ecco a che serve il busso. Insieme avete preso l’asso, e i denari che ti restano sono tutti franchi: nessuno può batterli.</translation>
     </message>
     <message>
+      <source>That is worth nothing, and would leave your ace alone against the 2.</source>
+      <translation>Quella non vale nulla, e lascerebbe il tuo asso da solo contro il 2.</translation>
+    </message>
+    <message>
+      <source>That keeps your secret, but gives nothing. Your ace is safe on your partner’s 3.</source>
+      <translation>Così mantieni il segreto, ma non dai nulla. Sul 3 del compagno il tuo asso è al sicuro.</translation>
+    </message>
+    <message>
+      <source>That one has been chosen already</source>
+      <translation>L’hai già scelto</translation>
+    </message>
+    <message>
       <source>That suit can be run from the top, and {card} may lose the lead.</source>
       <translation>Quel palo si può tirare dall’alto, e con {card} si rischia di perdere la mano.</translation>
     </message>
     <message>
+      <source>That uncovers a card too, but risks a third. The 7 is worth nothing.</source>
+      <translation>Anche quella scopre una carta, ma rischia un terzo. Il 7 non vale nulla.</translation>
+    </message>
+    <message>
       <source>That was your weakest. With no 3, 2 or ace in the trick, the king takes it, so the player on your right leads.</source>
       <translation>Era la tua più debole. Senza 3, 2 o asso in tavola prende il re, quindi esce chi sta alla tua destra.</translation>
+    </message>
+    <message>
+      <source>That wins too, but keep it for winning the lead back later.</source>
+      <translation>Anche quella prende, ma tienila per riprendere la mano più avanti.</translation>
     </message>
     <message>
       <source>That wins too, but leaves you with the 3, which can never lose a trick in coins. Spend it now, while the trick is cheap.</source>
@@ -2905,6 +3443,10 @@ smazzata</translation>
     <message>
       <source>That would give away a third, and your best hope for the last trick too. Throw the blank.</source>
       <translation>Regaleresti un terzo, e anche la tua speranza per l’ultima presa. Butta la scartina.</translation>
+    </message>
+    <message>
+      <source>That would leave the ace to the 2. Only your 3 beats it.</source>
+      <translation>Così lasceresti l’asso al 2. Solo il tuo 3 lo batte.</translation>
     </message>
     <message>
       <source>That would win, and in a real deal you might take your coins first. For now, practise the return: lead your cup.</source>
@@ -2955,6 +3497,10 @@ smazzata</translation>
       <translation>L’asso batte quella carta. Il 3 è uscito, quindi ora a denari comanda il tuo 2.</translation>
     </message>
     <message>
+      <source>The ace has been plucked. Batons were led, and there are none in your hand. But the tops of your packets count for following suit.</source>
+      <translation>Hai spizzicato l’asso. L’uscita è a bastoni, e in mano non ne hai. Ma per rispondere al palo contano anche le carte in cima ai tuoi mazzetti.</translation>
+    </message>
+    <message>
       <source>The ace of batons</source>
       <translation>L’asso di bastoni</translation>
     </message>
@@ -2965,6 +3511,10 @@ smazzata</translation>
     <message>
       <source>The ace shows only one cup, but it is the third strongest. Look for a 4.</source>
       <translation>L’asso mostra una sola coppa, ma lo battono solo il 3 e il 2. Cerca un 4.</translation>
+    </message>
+    <message>
+      <source>The ace, 2 and 3 of one suit score 3 points, as do three aces, three 2s or three 3s. All four score 4. Those in the ten cards that you pick are announced at your first turn. After that, each card that you pluck scores every combination that it completes in your hand.</source>
+      <translation>Asso, 2 e 3 dello stesso palo valgono 3 punti, come tre assi, tre 2 o tre 3. Tutti e quattro valgono 4. Le accuse nelle dieci carte che scegli si dichiarano al tuo primo turno. Poi ogni carta che spizzichi vale tutte le combinazioni che ti completa in mano.</translation>
     </message>
     <message>
       <source>The ace, 2 and 3 of one suit score 3 points, as do three aces, three 2s or three 3s. All four score 4. Those that you are dealt are announced when the first trick ends.</source>
@@ -3007,6 +3557,18 @@ smazzata</translation>
       <translation>Il busso indica un palo lungo a {suit}, con un pezzo. Chiede al compagno la sua carta migliore e il ritorno.</translation>
     </message>
     <message>
+      <source>The call</source>
+      <translation>La chiamata</translation>
+    </message>
+    <message>
+      <source>The call is yours. The best 3 to have on your side is the one that could beat your own good cards.</source>
+      <translation>Tocca a te chiamare. Il 3 migliore da avere dalla tua parte è quello che potrebbe battere le tue carte buone.</translation>
+    </message>
+    <message>
+      <source>The call was the 3 of swords, and you hold it. Only you know that the caller is your partner, and that this trick is your side’s.</source>
+      <translation>È stato chiamato il 3 di spade, e ce l’hai tu. Solo tu sai che il chiamante è il tuo compagno, e che questa presa è vostra.</translation>
+    </message>
+    <message>
       <source>The cards</source>
       <translation>Le carte</translation>
     </message>
@@ -3039,8 +3601,16 @@ smazzata</translation>
       <translation>Il computer sceglierebbe {choice}.</translation>
     </message>
     <message>
+      <source>The contract</source>
+      <translation>Il contratto</translation>
+    </message>
+    <message>
       <source>The damaged file is kept as {kept}.</source>
       <translation>Il file danneggiato è conservato come {kept}.</translation>
+    </message>
+    <message>
+      <source>The dealer’s opponent leads. Play from your hand or from the top of one of your packets, and the card beneath is turned up at once. The tops count for following suit. There are twenty tricks, and no signals.</source>
+      <translation>Esce l’avversario del mazziere. Gioca dalla mano o dalla cima di un tuo mazzetto, e la carta sotto si scopre subito. Le carte in cima contano per rispondere al palo. Le prese sono venti, e non ci sono segnali.</translation>
     </message>
     <message>
       <source>The deal’s first lead stands for a busso: take any sure tricks, then return that suit.</source>
@@ -3053,6 +3623,30 @@ smazzata</translation>
     <message>
       <source>The default is “{value}”.</source>
       <translation>Di norma vale «{value}».</translation>
+    </message>
+    <message>
+      <source>The difference lies in the chance of a cappotto or a stramazzo.</source>
+      <translation>La differenza sta nella probabilità di un cappotto o di uno stramazzo.</translation>
+    </message>
+    <message>
+      <source>The dummy</source>
+      <translation>Il morto</translation>
+    </message>
+    <message>
+      <source>The dummy has no {suit}: play any of its cards</source>
+      <translation>Il morto non ha {suit}: gioca una sua carta qualsiasi</translation>
+    </message>
+    <message>
+      <source>The dummy sits</source>
+      <translation>Posto del morto</translation>
+    </message>
+    <message>
+      <source>The dummy’s cards are laid face up after the first lead, or before it if the dummy leads. The dummy plays in its own turn, follows suit from its own cards, and leads when it has taken a trick.</source>
+      <translation>Le carte del morto si scoprono dopo la prima uscita, o prima se è il morto a uscire. Il morto gioca al suo turno, risponde al palo con le sue carte ed esce quando ha fatto una presa.</translation>
+    </message>
+    <message>
+      <source>The dummy’s cards are laid open.</source>
+      <translation>Si scoprono le carte del morto.</translation>
     </message>
     <message>
       <source>The figures are the points that you can expect, accusi included.</source>
@@ -3075,6 +3669,10 @@ smazzata</translation>
       <translation>La prima uscita vale come un busso: chiede il ritorno a {suit}.</translation>
     </message>
     <message>
+      <source>The first player to have 31 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
+      <translation>Vince il primo che ha 31 alla fine di una smazzata. Se ci arrivano entrambi, vince il totale più alto. In caso di parità si gioca un’altra smazzata.</translation>
+    </message>
+    <message>
       <source>The first side to have 21 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
       <translation>Vince la prima coppia che ha 21 alla fine di una smazzata. Se ci arrivano entrambe, vince il totale più alto. In caso di parità si gioca un’altra smazzata.</translation>
     </message>
@@ -3093,6 +3691,14 @@ smazzata</translation>
     <message>
       <source>The hand is strong enough to try for a sola.</source>
       <translation>Hai carte abbastanza forti per tentare la sola.</translation>
+    </message>
+    <message>
+      <source>The hand should do better in defence than in any contract that is left.</source>
+      <translation>Queste carte dovrebbero rendere di più in difesa che in uno dei contratti rimasti.</translation>
+    </message>
+    <message>
+      <source>The highest total wins. If the leaders are level, another deal is played. A deal that is thrown in does not count.</source>
+      <translation>Vince il totale più alto. In caso di parità in testa si gioca un’altra smazzata. Una smazzata in cui passano tutti non conta.</translation>
     </message>
     <message>
       <source>The history cannot be read</source>
@@ -3175,6 +3781,14 @@ smazzata</translation>
       <translation>Il punteggio della partita</translation>
     </message>
     <message>
+      <source>The monte held {cards}.</source>
+      <translation>Nel monte c’erano {cards}.</translation>
+    </message>
+    <message>
+      <source>The monte holds {cards}.</source>
+      <translation>Nel monte ci sono {cards}.</translation>
+    </message>
+    <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Hanno preso gli avversari, ma da te non hanno avuto nulla. Ora escono a bastoni, e hai tenuto proprio la carta giusta.</translation>
     </message>
@@ -3199,6 +3813,10 @@ smazzata</translation>
       <translation>Gli altri segnano solo i punti interi, e chi fa l’ultima presa segna tutto il resto. Per rompere la sola serve allora un punto intero, o l’ultima presa.</translation>
     </message>
     <message>
+      <source>The others have passed, so you play alone. Call any card that you lack, and whoever holds it must hand it over.</source>
+      <translation>Gli altri hanno passato, quindi giochi tu contro di loro. Chiama una carta qualsiasi che ti manca, e chi ce l’ha deve cedertela.</translation>
+    </message>
+    <message>
       <source>The others play on</source>
       <translation>Gli altri continuano</translation>
     </message>
@@ -3215,6 +3833,10 @@ smazzata</translation>
       <translation>Chi viene dopo il mazziere</translation>
     </message>
     <message>
+      <source>The player on the dealer’s right calls a 3 that is not in their own hand, and then leads. With all four 3s they call a 2, and with all the 2s as well, an ace.</source>
+      <translation>Chi sta alla destra del mazziere chiama un 3 che non ha in mano, e poi esce. Se ha tutti e quattro i 3 chiama un 2, e se ha anche tutti i 2, un asso.</translation>
+    </message>
+    <message>
       <source>The player on the dealer’s right leads any card. The others must follow suit if they can, and otherwise play any card. Nobody has to try to win.</source>
       <translation>Chi sta alla destra del mazziere esce con una carta qualsiasi. Gli altri devono rispondere al palo se possono, altrimenti giocano ciò che vogliono. Nessuno è obbligato a prendere.</translation>
     </message>
@@ -3223,12 +3845,20 @@ smazzata</translation>
       <translation>Chi sta alla tua sinistra ha accusato il 2 di quel palo, e potrebbe mangiarti l’asso.</translation>
     </message>
     <message>
+      <source>The player on your left is after the ace with the 2. The defenders can see the dummy, but not your hand.</source>
+      <translation>Chi sta alla tua sinistra dà la caccia all’asso col 2. I difensori vedono il morto, ma non le tue carte.</translation>
+    </message>
+    <message>
       <source>The player on your left is stuck with 1⅓ points, and your king is gone.</source>
       <translation>Chi sta alla tua sinistra si becca 1⅓ punti, e il tuo re se n’è andato.</translation>
     </message>
     <message>
       <source>The player on your left scores 3 as well. But an accuso has a price: now everyone knows where these three 2s are.</source>
       <translation>Anche chi sta alla tua sinistra segna 3. Ma l’accusa ha un prezzo: ora tutti sanno dove sono questi tre 2.</translation>
+    </message>
+    <message>
+      <source>The player on your right had it. You have also taken the monte, and everybody saw these four cards. Now you owe that player a card.</source>
+      <translation>Ce l’aveva chi sta alla tua destra. Hai preso anche il monte, e tutti hanno visto queste quattro carte. Ora devi una carta a quel giocatore.</translation>
     </message>
     <message>
       <source>The points to expect are {figures}.</source>
@@ -3265,6 +3895,10 @@ smazzata</translation>
     <message>
       <source>The sheet, with the grid drawn on it</source>
       <translation>Il foglio, con la griglia disegnata sopra</translation>
+    </message>
+    <message>
+      <source>The sides stay the same all match, and the deal goes round all four seats. No rule book that we found settles this, so it is our own choice.</source>
+      <translation>Le coppie restano le stesse per tutta la partita, e il mazzo gira per tutti e quattro i posti. Nessun regolamento che abbiamo trovato lo stabilisce, quindi è una scelta nostra.</translation>
     </message>
     <message>
       <source>The sola</source>
@@ -3343,6 +3977,10 @@ smazzata</translation>
       <translation>Ecco il 3 di bastoni. Sulle prese del compagno chiama scartando prima basso e poi alto, e non uscire nel palo del suo primo scarto. Il computer segnala così, e così legge i tuoi scarti.</translation>
     </message>
     <message>
+      <source>There is the 3 of cups, and the secret is out. Your tricks and your partner’s count together, and each of you scores the whole sum.</source>
+      <translation>Ecco il 3 di coppe: il segreto è svelato. Le tue prese e quelle del compagno si contano insieme, e ciascuno segna l’intera somma.</translation>
+    </message>
+    <message>
       <source>There was no choice.</source>
       <translation>Non c’era scelta.</translation>
     </message>
@@ -3383,6 +4021,14 @@ smazzata</translation>
       <translation>Questo scarto chiede al compagno di non uscire a {suit}.</translation>
     </message>
     <message>
+      <source>This hand is too good to pass. With one more top card it should take 6 points.</source>
+      <translation>Queste carte sono troppo buone per passare. Con un’altra carta alta dovrebbero fare 6 punti.</translation>
+    </message>
+    <message>
+      <source>This is Tressette for four with one seat empty. That seat is the morto, or dummy. The player opposite plays both hands, and the other two defend as partners.</source>
+      <translation>È il Tressette in quattro con un posto vuoto: quello del morto. Chi gli siede di fronte gioca entrambe le mani, e gli altri due difendono in coppia.</translation>
+    </message>
+    <message>
       <source>This is a separate match. Yours is kept under File &gt; Unfinished Matches.</source>
       <translation>Questa è una partita a parte. La tua resta in File &gt; Partite in sospeso.</translation>
     </message>
@@ -3419,6 +4065,10 @@ smazzata</translation>
       <translation>Anche tre assi, tre 2 o tre 3, il buon gioco, valgono 3 punti. Tutti e quattro ne valgono 4.</translation>
     </message>
     <message>
+      <source>Three can play Tressette with a dummy in the fourth seat. It sits opposite you, and you choose its cards. They are laid face up after the first lead.</source>
+      <translation>In tre si può giocare a Tressette col morto al quarto posto. Siede di fronte a te, e le sue carte le scegli tu. Si scoprono dopo la prima uscita.</translation>
+    </message>
+    <message>
       <source>Throw a card that is worth nothing.</source>
       <translation>Butta una scartina.</translation>
     </message>
@@ -3437,6 +4087,10 @@ smazzata</translation>
     <message>
       <source>Thrown in</source>
       <translation>A monte</translation>
+    </message>
+    <message>
+      <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
+      <translation>Per scegliere, clicca due mazzetti e poi Conferma. Clicca di nuovo un mazzetto per rimetterlo giù. Una carta in cima si gioca cliccandola, come quelle che hai in mano.</translation>
     </message>
     <message>
       <source>Top margin</source>
@@ -3519,6 +4173,10 @@ smazzata</translation>
       <translation>Triestine</translation>
     </message>
     <message>
+      <source>Tripled for the stramazzo</source>
+      <translation>Triplo per lo stramazzo</translation>
+    </message>
+    <message>
       <source>Truncated, so part of the picture is lost: {files}.</source>
       <translation>Manca una parte dell’immagine, perché il file è troncato: {files}.</translation>
     </message>
@@ -3549,6 +4207,14 @@ smazzata</translation>
     <message>
       <source>Tutor: offer to take back a costly card</source>
       <translation>Il maestro mi propone di annullare le mosse che costano care</translation>
+    </message>
+    <message>
+      <source>Two packets become your hand, and two stay on the table. An ace, 2 or 3 on top of those will come into your hand anyway.</source>
+      <translation>Due mazzetti li prendi in mano, e due restano in tavola. Un asso, un 2 o un 3 in cima a questi ti verrà in mano comunque.</translation>
+    </message>
+    <message>
+      <source>Two players gave you blanks, but the one on your right gave you an ace. An opponent would do that only with no other coin, so this is probably your partner.</source>
+      <translation>Due giocatori ti hanno dato scartine, ma quello alla tua destra ti ha dato un asso. Un avversario lo farebbe solo se non avesse altri denari, quindi è probabile che sia il tuo compagno.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -3681,6 +4347,10 @@ smazzata</translation>
       <translation>Se le carte si sovrappongono</translation>
     </message>
     <message>
+      <source>When the dummy sits opposite you, click its cards as you do your own. The hand that is not to play is dimmed. To defend instead, give the dummy another seat in the house rules.</source>
+      <translation>Quando il morto siede di fronte a te, clicca le sue carte come fai con le tue. La mano che non è di turno è in ombra. Se preferisci difendere, cambia posto al morto nelle regole della casa.</translation>
+    </message>
+    <message>
       <source>When to knock</source>
       <translation>Quando bussare</translation>
     </message>
@@ -3709,6 +4379,10 @@ smazzata</translation>
       <translation>Finché uno solo ha tutti i punti, tieni una carta vincente. Prendi un terzo, poi lasciagli tutto il resto. Con una mano di carte alte, tenta tu la sola.</translation>
     </message>
     <message>
+      <source>Whoever holds that card is the caller’s partner, wherever they sit. Nobody else knows who it is until the card is played.</source>
+      <translation>Chi ha quella carta è il compagno del chiamante, ovunque sieda. Nessun altro sa chi sia finché la carta non viene giocata.</translation>
+    </message>
+    <message>
       <source>Whoever holds the 4 of coins</source>
       <translation>Chi ha il 4 di denari</translation>
     </message>
@@ -3735,6 +4409,10 @@ smazzata</translation>
     <message>
       <source>Wine-red felt</source>
       <translation>Panno bordeaux</translation>
+    </message>
+    <message>
+      <source>With 6 points, the bidder wins the bid’s worth from each opponent. With fewer, the bidder pays it to each. It is doubled if one side takes all twelve tricks (cappotto), and tripled if the losers take a trick but less than one point (stramazzo).</source>
+      <translation>Con 6 punti, il dichiarante riceve da ogni avversario il valore della dichiarazione. Con meno, lo paga a ciascuno. Il valore raddoppia se una parte fa tutte e dodici le prese (cappotto), e triplica se chi perde fa una presa ma meno di un punto (stramazzo).</translation>
     </message>
     <message>
       <source>With a fixed number of deals nobody goes out, and the lowest total wins. Equal lowest totals share the win.</source>
@@ -3787,6 +4465,10 @@ smazzata</translation>
     <message>
       <source>With your cards, the computer scored {points}.</source>
       <translation>Con le tue carte il computer ha segnato {points}.</translation>
+    </message>
+    <message>
+      <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
+      <translation>Con {better} la smazzata si vince {more}; con {worse}, {less}.</translation>
     </message>
     <message>
       <source>With {card}</source>
@@ -3851,6 +4533,18 @@ smazzata</translation>
       <translation>In corso</translation>
     </message>
     <message>
+      <source>Worth 1. Call any card that you lack, and its holder hands it over. Show the monte and take it. Give that player any card in return, face up, and discard four. If the card called was in the monte, you give nothing and may not call again.</source>
+      <translation>Vale 1. Chiami una carta qualsiasi che ti manca, e chi ce l’ha te la cede. Mostri il monte e lo prendi. Dai in cambio a quel giocatore una carta qualsiasi, scoperta, e ne scarti quattro. Se la carta chiamata era nel monte, non dai nulla e non puoi chiamare di nuovo.</translation>
+    </message>
+    <message>
+      <source>Worth 2. Show the monte, take it and discard four.</source>
+      <translation>Vale 2. Mostri il monte, lo prendi e scarti quattro carte.</translation>
+    </message>
+    <message>
+      <source>Worth 4. Nobody sees the monte, and you lead.</source>
+      <translation>Vale 4. Nessuno vede il monte, ed esci tu.</translation>
+    </message>
+    <message>
       <source>You</source>
       <translation>Tu</translation>
     </message>
@@ -3875,8 +4569,24 @@ smazzata</translation>
       <translation>Così sei in testa, e prima finisce la partita meglio è.</translation>
     </message>
     <message>
+      <source>You are with {name}, against {names}.</source>
+      <translation>Giochi con {name}, contro {names}.</translation>
+    </message>
+    <message>
       <source>You ask for new cards.</source>
       <translation>Mandi a monte.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You bid “{bid}”, for {n} points from each.</source>
+      <extracomment>You bid “{bid}”, for {n} point from each.</extracomment>
+      <translation>
+        <numerusform>Dichiari «{bid}», per {n} punto da ciascuno.</numerusform>
+        <numerusform>Dichiari «{bid}», per {n} punti da ciascuno.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You call {card}.</source>
+      <translation>Chiami {card}.</translation>
     </message>
     <message>
       <source>You can play on. To report the fault, send the match record and this log:</source>
@@ -3899,6 +4609,10 @@ smazzata</translation>
       </translation>
     </message>
     <message>
+      <source>You discard {card}.</source>
+      <translation>Scarti {card}.</translation>
+    </message>
+    <message>
       <source>You draw {card}.</source>
       <translation>Peschi {card}.</translation>
     </message>
@@ -3911,12 +4625,20 @@ smazzata</translation>
       <translation>Avevi il totale più alto, e ora hai il più basso. Adesso guarda la sola dall’altra parte, in una nuova smazzata.</translation>
     </message>
     <message>
+      <source>You hand {card} to {taker}.</source>
+      <translation>Cedi {card} a {taker}.</translation>
+    </message>
+    <message>
       <source>You have a weaker one. The weakest card of every suit is the 4.</source>
       <translation>Ne hai una più debole. In ogni palo la più debole è il 4.</translation>
     </message>
     <message>
       <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back. Always knock when you open four or more cards with the 3 or the 2: silence would deny them.</source>
       <translation>Hai il 2 quinto a denari, cioè cinque carte col 2, e cerchi il 3. «Busso» chiede al compagno di giocare la sua carta migliore del palo e poi di tornarci. Bussa sempre quando apri un palo di almeno quattro carte col 3 o col 2: se taci, penserà che non li hai.</translation>
+    </message>
+    <message>
+      <source>You have little in that suit. Look at your cups: only their 3 can beat your 2 and ace.</source>
+      <translation>In quel palo hai poco. Guarda le tue coppe: solo il 3 può battere il tuo 2 e il tuo asso.</translation>
     </message>
     <message>
       <source>You have no swords, and an opponent’s ace is winning. Think ahead: the last trick of a deal earns one extra point.</source>
@@ -3939,6 +4661,14 @@ smazzata</translation>
       <translation>Finora hai fatto tutte e sette le prese, e ti servono le ultime tre. Attenzione: qualcuno ha ancora il 2 di bastoni.</translation>
     </message>
     <message>
+      <source>You hold sixteen cards, so four must go face down as the new monte. It belongs to whoever takes the last trick, so points in it are not yet lost.</source>
+      <translation>Hai sedici carte, quindi quattro vanno coperte a formare il nuovo monte. Spetta a chi fa l’ultima presa, perciò i punti che ci metti non sono ancora persi.</translation>
+    </message>
+    <message>
+      <source>You hold that card, and nobody else knows it.</source>
+      <translation>Quella carta ce l’hai tu, e nessun altro lo sa.</translation>
+    </message>
+    <message>
       <source>You keep your hand.</source>
       <translation>Tieni le tue carte.</translation>
     </message>
@@ -3951,8 +4681,24 @@ smazzata</translation>
       </translation>
     </message>
     <message>
+      <source>You lose the trick, but you have uncovered the ace of coins. It waits on the packet until your next turn.</source>
+      <translation>Perdi la presa, ma hai scoperto l’asso di denari. Resta sul mazzetto fino al tuo prossimo turno.</translation>
+    </message>
+    <message>
+      <source>You lost your “{bid}”.</source>
+      <translation>Hai perso il tuo «{bid}».</translation>
+    </message>
+    <message>
+      <source>You made your “{bid}”.</source>
+      <translation>Hai vinto il tuo «{bid}».</translation>
+    </message>
+    <message>
       <source>You may lead any card you like. You hold two swords: which is the stronger?</source>
       <translation>Puoi uscire con la carta che vuoi. Hai due carte di spade: qual è la più forte?</translation>
+    </message>
+    <message>
+      <source>You may play from your hand or from the top of a packet. Playing a top frees the card beneath it.</source>
+      <translation>Puoi giocare dalla mano o dalla cima di un mazzetto. Giocando la carta in cima liberi quella sotto.</translation>
     </message>
     <message>
       <source>You must follow suit throughout, even while there is a stock. There are twenty tricks, and no signals.</source>
@@ -3971,6 +4717,14 @@ smazzata</translation>
       <translation>Devi prendere comunque: spendi una carta pericolosa.</translation>
     </message>
     <message>
+      <source>You pass.</source>
+      <translation>Passi.</translation>
+    </message>
+    <message>
+      <source>You pick packet {number}.</source>
+      <translation>Scegli il mazzetto {number}.</translation>
+    </message>
+    <message>
       <source>You play last, and each of your coins beats the 6. When you must win anyway, use the card that would give you most trouble later.</source>
       <translation>L’ultima carta è la tua, e a denari hai solo carte che battono il 6. Se devi prendere comunque, usa quella che poi ti darebbe più guai.</translation>
     </message>
@@ -3985,6 +4739,10 @@ smazzata</translation>
     <message>
       <source>You played {card}.</source>
       <translation>Hai giocato {card}.</translation>
+    </message>
+    <message>
+      <source>You pluck {card}.</source>
+      <translation>Spizzichi {card}.</translation>
     </message>
     <message>
       <source>You say “{words}”.</source>
@@ -4011,8 +4769,20 @@ smazzata</translation>
       <translation>Vinci a pari merito con {names}</translation>
     </message>
     <message>
+      <source>You sit on the dealer’s right, so you lead. Begin with your longest suit, and draw the opponents’ cups until your low ones win too.</source>
+      <translation>Stai alla destra del mazziere, quindi esci tu. Comincia dal palo più lungo, e fai cadere le coppe degli avversari finché prendono anche le tue basse.</translation>
+    </message>
+    <message>
       <source>You take the trick.</source>
       <translation>Prendi tu.</translation>
+    </message>
+    <message>
+      <source>You then win the deal {odds}, and as you chose {other}.</source>
+      <translation>Così la smazzata si vince {odds}; con la tua scelta, {other}.</translation>
+    </message>
+    <message>
+      <source>You then win the deal {odds}.</source>
+      <translation>Così la smazzata si vince {odds}.</translation>
     </message>
     <message>
       <source>You took every point. Choose how it is scored.</source>
@@ -4025,6 +4795,10 @@ smazzata</translation>
         <numerusform>Sei sotto per {n} partita a {fewer}.</numerusform>
         <numerusform>Sei sotto per {n} partite a {fewer}.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>You turn up {card}.</source>
+      <translation>Scopri {card}.</translation>
     </message>
     <message>
       <source>You were dealt less than a point. Keep the hand, or ask for new cards?</source>
@@ -4041,6 +4815,10 @@ smazzata</translation>
     <message>
       <source>You were out of this deal.</source>
       <translation>In questa smazzata eri fuori.</translation>
+    </message>
+    <message>
+      <source>You were with {name}.</source>
+      <translation>Eri con {name}.</translation>
     </message>
     <message>
       <source>You win the match</source>
@@ -4069,6 +4847,10 @@ smazzata</translation>
     <message>
       <source>Your first discard rejects its suit. Two blanks of one suit ask for it if they go low then high on your partner’s tricks, or high then low on the opponents’. The other order rejects it.</source>
       <translation>Il primo scarto dice che quel palo non lo vuoi. Due scartine dello stesso palo invece lo chiamano: prima la bassa e poi l’alta sulle prese del compagno, prima l’alta e poi la bassa su quelle degli avversari. L’ordine opposto è un rifiuto.</translation>
+    </message>
+    <message>
+      <source>Your king takes it. So it goes on for twenty tricks. Keep an eye on your opponent’s tops, which count for following suit too.</source>
+      <translation>Prende il tuo re. Si va avanti così per venti prese. Tieni d’occhio le carte scoperte dell’avversario: anche quelle contano per rispondere al palo.</translation>
     </message>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
@@ -4138,6 +4920,10 @@ smazzata</translation>
       <source>Your rival had to win that trick, and now has to lead the ace of batons.</source>
       <translation>Il tuo rivale ha dovuto prendere, e ora deve uscire con l’asso di bastoni.</translation>
     </message>
+    <message>
+      <source>Your side has 1⅓ points, and the caller can guess who you are. Partners change with every deal, so everyone keeps their own total. The match goes to 21.</source>
+      <translation>Avete 1⅓ punti, e il chiamante può intuire chi sei. Le coppie cambiano a ogni smazzata, quindi ognuno ha il suo totale. La partita va a 21.</translation>
+    </message>
     <message numerus="yes">
       <source>Your side is out, with {target} or more.</source>
       <extracomment>You are out, with {target} or more.</extracomment>
@@ -4183,6 +4969,10 @@ smazzata</translation>
       <translation>Tocca a te</translation>
     </message>
     <message>
+      <source>Your turn began with plucking: the 3 of cups and the 2 of coins went from your packets into your hand. Your opponent saw them go.</source>
+      <translation>Hai cominciato il turno spizzicando: il 3 di coppe e il 2 di denari sono passati dai mazzetti alla tua mano. L’avversario li ha visti.</translation>
+    </message>
+    <message>
       <source>Your turn: play {suit}</source>
       <translation>Tocca a te: gioca {suit}</translation>
     </message>
@@ -4195,12 +4985,32 @@ smazzata</translation>
       <translation>Archivi zip e immagini</translation>
     </message>
     <message>
+      <source>a 2 may be called only with all the 3s in hand, and an ace only with all the 2s as well</source>
+      <translation>si può chiamare un 2 solo con tutti i 3 in mano, e un asso solo se si hanno anche tutti i 2</translation>
+    </message>
+    <message>
+      <source>a bid must be higher than the last</source>
+      <translation>una dichiarazione deve superare la precedente</translation>
+    </message>
+    <message>
       <source>a cappotto</source>
       <translation>cappotto</translation>
     </message>
     <message>
       <source>a cappottone</source>
       <translation>cappottone</translation>
+    </message>
+    <message>
+      <source>a card has already been called</source>
+      <translation>una carta è già stata chiamata</translation>
+    </message>
+    <message>
+      <source>a card must be called first</source>
+      <translation>prima bisogna chiamare una carta</translation>
+    </message>
+    <message>
+      <source>a card must first be given for the one that was called</source>
+      <translation>prima bisogna dare una carta in cambio di quella chiamata</translation>
     </message>
     <message>
       <source>a list</source>
@@ -4267,8 +5077,18 @@ smazzata</translation>
       </translation>
     </message>
     <message>
+      <source>both hands have been picked</source>
+      <translation>entrambe le mani sono già state scelte</translation>
+    </message>
+    <message>
       <source>byte {place}: not valid {encoding} text</source>
       <translation>byte {place}: testo {encoding} non valido</translation>
+    </message>
+    <message>
+      <source>called
+{card}</source>
+      <translation>chiamata
+{card}</translation>
     </message>
     <message>
       <source>cannot be played now</source>
@@ -4325,6 +5145,10 @@ smazzata</translation>
     <message>
       <source>four aces</source>
       <translation>quattro assi</translation>
+    </message>
+    <message>
+      <source>four cards must now be discarded</source>
+      <translation>ora bisogna scartare quattro carte</translation>
     </message>
     <message>
       <source>hardly any</source>
@@ -4405,6 +5229,10 @@ smazzata</translation>
       <translation>mai</translation>
     </message>
     <message>
+      <source>no bid</source>
+      <translation>non giochi</translation>
+    </message>
+    <message>
       <source>none</source>
       <comment>cards</comment>
       <translation>nessuna</translation>
@@ -4416,6 +5244,10 @@ smazzata</translation>
     <message>
       <source>only a hand of less than one point may be thrown in</source>
       <translation>si può mandare a monte solo con meno di un punto in mano</translation>
+    </message>
+    <message>
+      <source>only the defenders may signal</source>
+      <translation>solo i difensori possono fare segnali</translation>
     </message>
     <message>
       <source>only the leader of a trick may signal</source>
@@ -4522,8 +5354,16 @@ smazzata</translation>
       <translation>quella mano non ha nulla da accusare</translation>
     </message>
     <message>
+      <source>that packet has already been picked</source>
+      <translation>quel mazzetto è già stato scelto</translation>
+    </message>
+    <message>
       <source>that seat has already declared</source>
       <translation>quel posto ha già accusato</translation>
+    </message>
+    <message>
+      <source>that word needs a card</source>
+      <translation>quella parola richiede una carta</translation>
     </message>
     <message>
       <source>that word stands alone</source>
@@ -4556,6 +5396,26 @@ smazzata</translation>
     <message>
       <source>the ace</source>
       <translation>l’asso|di=dell’asso</translation>
+    </message>
+    <message>
+      <source>the auction comes first</source>
+      <translation>prima viene l’asta</translation>
+    </message>
+    <message>
+      <source>the auction is over</source>
+      <translation>l’asta è finita</translation>
+    </message>
+    <message>
+      <source>the card called must be a 3, a 2 or an ace</source>
+      <translation>la carta chiamata deve essere un 3, un 2 o un asso</translation>
+    </message>
+    <message>
+      <source>the card called must not be in one’s own hand</source>
+      <translation>non si può chiamare una carta che si ha in mano</translation>
+    </message>
+    <message>
+      <source>the card is neither in that hand nor on top of its packets</source>
+      <translation>la carta non è né in quella mano né in cima ai suoi mazzetti</translation>
     </message>
     <message>
       <source>the card is not in that hand</source>
@@ -4606,6 +5466,10 @@ smazzata</translation>
       <translation>la napoletana a {suit}</translation>
     </message>
     <message>
+      <source>the packets are numbered 0 to 3</source>
+      <translation>i mazzetti sono numerati da 0 a 3</translation>
+    </message>
+    <message>
       <source>the records could not be read</source>
       <translation>impossibile leggere le partite registrate</translation>
     </message>
@@ -4624,6 +5488,10 @@ smazzata</translation>
     <message>
       <source>there is a decision to make first</source>
       <translation>prima c’è una decisione da prendere</translation>
+    </message>
+    <message>
+      <source>there is no more to exchange</source>
+      <translation>non c’è altro da scambiare</translation>
     </message>
     <message>
       <source>there is no {word} to choose for</source>
@@ -4746,8 +5614,8 @@ smazzata</translation>
       <translation>Era meglio {best}: {played} costa circa {points} punti.</translation>
     </message>
     <message>
-      <source>{better} leaves better chances of accusi from the stock than {worse}.</source>
-      <translation>Giocando {better} invece {worse:di} è più facile pescare un’accusa.</translation>
+      <source>{better} leaves better chances of accusi to come than {worse}.</source>
+      <translation>{better} lascia più possibilità di accuse future che {worse}.</translation>
     </message>
     <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
@@ -4776,6 +5644,14 @@ smazzata</translation>
     <message>
       <source>{card} will do just as well.</source>
       <translation>Va bene anche {card}.</translation>
+    </message>
+    <message>
+      <source>{card}, chosen</source>
+      <translation>{card}, carta scelta</translation>
+    </message>
+    <message>
+      <source>{card}, on a packet</source>
+      <translation>{card}, su un mazzetto</translation>
     </message>
     <message>
       <source>{choice} was better (+{points}).</source>
@@ -4848,6 +5724,14 @@ smazzata</translation>
     <message>
       <source>{first}, {others}</source>
       <translation>{first}, {others}</translation>
+    </message>
+    <message>
+      <source>{giver} hands you {card}.</source>
+      <translation>{giver} ti cede {card}.</translation>
+    </message>
+    <message>
+      <source>{giver} hands {card} to {taker}.</source>
+      <translation>{giver} cede {card} a {taker}.</translation>
     </message>
     <message>
       <source>{key} must be a whole number from {least} to {most}, not {value}</source>
@@ -4925,6 +5809,18 @@ smazzata</translation>
       <source>{name} asks for new cards.</source>
       <translation>{name} manda a monte.</translation>
     </message>
+    <message numerus="yes">
+      <source>{name} bids “{bid}”, for {n} points from each.</source>
+      <extracomment>{name} bids “{bid}”, for {n} point from each.</extracomment>
+      <translation>
+        <numerusform>{name} dichiara «{bid}», per {n} punto da ciascuno.</numerusform>
+        <numerusform>{name} dichiara «{bid}», per {n} punti da ciascuno.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name} calls {card}.</source>
+      <translation>{name} chiama {card}.</translation>
+    </message>
     <message>
       <source>{name} cannot be opened.
 
@@ -4966,6 +5862,10 @@ smazzata</translation>
       </translation>
     </message>
     <message>
+      <source>{name} discards a card.</source>
+      <translation>{name} scarta una carta.</translation>
+    </message>
+    <message>
       <source>{name} does not look like a sheet of 40, 48 or 52 upright cards in even rows. If each card has its own file, choose the folder.</source>
       <translation>{name} non sembra un foglio di 40, 48 o 52 carte in verticale, disposte in righe regolari. Se ogni carta ha il suo file, scegli la cartella.</translation>
     </message>
@@ -4992,6 +5892,10 @@ smazzata</translation>
     <message>
       <source>{name} has run out of {suit}</source>
       <translation>{name} non ha più {suit}</translation>
+    </message>
+    <message>
+      <source>{name} has {card}.</source>
+      <translation>{name} ha {card}.</translation>
     </message>
     <message>
       <source>{name} holds {cards} of {suit}.</source>
@@ -5022,6 +5926,14 @@ smazzata</translation>
       <translation>{name} ha lasciato andare l’asso di {suit}</translation>
     </message>
     <message>
+      <source>{name} lost a “{bid}”.</source>
+      <translation>{name} ha perso un «{bid}».</translation>
+    </message>
+    <message>
+      <source>{name} made a “{bid}”.</source>
+      <translation>{name} ha vinto un «{bid}».</translation>
+    </message>
+    <message>
       <source>{name} now plays {card}.</source>
       <translation>Ora {name} gioca {card}.</translation>
     </message>
@@ -5034,12 +5946,24 @@ smazzata</translation>
       <translation>{name} ha aperto a {suit} senza bussare</translation>
     </message>
     <message>
+      <source>{name} passes.</source>
+      <translation>{name} passa.</translation>
+    </message>
+    <message>
+      <source>{name} picks packet {number}.</source>
+      <translation>{name} sceglie il mazzetto {number}.</translation>
+    </message>
+    <message>
       <source>{name} plays {card} and says “{signal}”.</source>
       <translation>{name} gioca {card} e dice «{signal}».</translation>
     </message>
     <message>
       <source>{name} plays {card}.</source>
       <translation>{name} gioca {card}.</translation>
+    </message>
+    <message>
+      <source>{name} plucks {card}.</source>
+      <translation>{name} spizzica {card}.</translation>
     </message>
     <message>
       <source>{name} probably has {card}.</source>
@@ -5072,6 +5996,10 @@ smazzata</translation>
     <message>
       <source>{name} threw {suit} away</source>
       <translation>{name} ha scartato {suit}</translation>
+    </message>
+    <message>
+      <source>{name} turns up {card}.</source>
+      <translation>{name} scopre {card}.</translation>
     </message>
     <message>
       <source>{name} was dealt less than one point.</source>
@@ -5123,6 +6051,14 @@ smazzata</translation>
       <translation>
         <numerusform>{n} partita finita è al sicuro e aspetta che si possa scrivere nello storico.</numerusform>
         <numerusform>{n} partite finite sono al sicuro e aspettano che si possa scrivere nello storico.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} from each</source>
+      <extracomment>{n} from each</extracomment>
+      <translation>
+        <numerusform>{n} a testa</numerusform>
+        <numerusform>{n} a testa</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5286,8 +6222,8 @@ smazzata</translation>
       <translation>{worse} serve più avanti, per prendere {card}.</translation>
     </message>
     <message>
-      <source>{worse} is worth keeping: with cards from the stock it may yet make an accuso.</source>
-      <translation>Conviene tenere {worse}: con le prossime pescate può ancora servire per un’accusa.</translation>
+      <source>{worse} is worth keeping: with the cards to come it may yet make an accuso.</source>
+      <translation>Conviene tenere {worse}: con le carte che verranno può ancora fare un’accusa.</translation>
     </message>
     <message>
       <source>{worse} would go straight to you.</source>

@@ -136,12 +136,24 @@
       <translation>Nr. 8</translation>
     </message>
     <message>
+      <source>A Lower Card…</source>
+      <translation>Et lavere kort…</translation>
+    </message>
+    <message>
       <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
       <translation>Busso ber om det beste kortet, og {card} forteller makker at det ikke finnes noe høyere.</translation>
     </message>
     <message>
       <source>A cappotto wins the match</source>
       <translation>Cappotto vinner partiet</translation>
+    </message>
+    <message>
+      <source>A chiamare</source>
+      <translation>A chiamare</translation>
+    </message>
+    <message>
+      <source>A court card is worth a third. Give a blank instead.</source>
+      <translation>Et bildekort er verdt en tredjedel. Gi heller et småkort.</translation>
     </message>
     <message>
       <source>A cup is allowed, and you will play one in a moment. First try the marked card: no harm will come of it.</source>
@@ -168,6 +180,10 @@
 or one picture with all the cards in rows.</source>
       <translation>En mappe eller en zip-fil med ett bilde for hvert kort,
 eller ett bilde med alle kortene i rader.</translation>
+    </message>
+    <message>
+      <source>A good start. Take 6 points, and each opponent pays you 1. Fall short, and you pay 1 to each. Try to keep a winner for the last trick, which brings a point and the monte.</source>
+      <translation>En god start. Tar du 6 poeng, betaler hver motstander deg 1. Ellers betaler du 1 til hver. Prøv å spare en vinner til siste stikk, som gir ett poeng og monten.</translation>
     </message>
     <message>
       <source>A grid can have {limit} frames at most, and this one has {count}.</source>
@@ -200,6 +216,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>A new deal. Cards speak too, when you cannot follow suit. Your first discard tells your partner not to lead that suit. But two low cards of one suit, in the right order, ask for it.</source>
       <translation>Ny giv. Kortene snakker også, når du ikke kan følge farge. Første avkast ber makker la være å spille ut fargen. Men to småkort i samme farge, i riktig rekkefølge, ber om den.</translation>
+    </message>
+    <message>
+      <source>A packet with an ace, 2 or 3 on top can stay on the table, since you will pluck that card anyway. Play from your packets early, to free the cards beneath. Look at your opponent’s tops before you lead.</source>
+      <translation>En bunke med ess, toer eller treer øverst kan bli liggende, for det kortet plukker du uansett. Spill tidlig fra bunkene, så kortene under blir fri. Se på motstanderens øverste kort før du spiller ut.</translation>
     </message>
     <message>
       <source>A picture could not be converted. Nothing was changed.</source>
@@ -282,6 +302,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Ess</translation>
     </message>
     <message>
+      <source>Add a point to the trick.</source>
+      <translation>Legg et poeng i stikket.</translation>
+    </message>
+    <message>
       <source>Add {worth} to the others</source>
       <translation>Gi de andre {worth}</translation>
     </message>
@@ -298,12 +322,20 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Etter hvert stikk trekker vinneren et kort, og så den andre. Alle kort som trekkes, vises til begge, så god hukommelse lønner seg.</translation>
     </message>
     <message>
+      <source>After nine deals the highest total wins. No rule book that we found settles the number of deals, the showing of the monte in a solo, or the tripling, so these are our own choices.</source>
+      <translation>Etter ni giv vinner høyeste sum. Ingen regelbok vi har funnet, avgjør antall giv, visningen av monten i solo eller tredoblingen, så dette er våre egne valg.</translation>
+    </message>
+    <message>
       <source>After that, each card that you draw scores every combination that it completes in your hand. So three aces score 3, and drawing the fourth while you still hold them scores 4 more.</source>
       <translation>Deretter gir hvert kort du trekker, poeng for alle kombinasjoner det fullfører på hånden. Tre ess gir altså 3, og trekker du det fjerde mens du ennå har dem, får du 4 til.</translation>
     </message>
     <message>
       <source>After the first trick</source>
       <translation>Etter første stikk</translation>
+    </message>
+    <message>
+      <source>After you: you defend</source>
+      <translation>Etter deg: du er motspiller</translation>
     </message>
     <message>
       <source>After {worse}, more points fall on later leads that nobody can follow.</source>
@@ -346,6 +378,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Gi alltid til de andre</translation>
     </message>
     <message>
+      <source>An Ace, a 2 or a 3…</source>
+      <translation>Ess, toer eller treer…</translation>
+    </message>
+    <message>
       <source>An ace is worth one point, each 3, 2 and court card a third, and the last trick one more point.</source>
       <translation>Et ess er verdt ett poeng, treere, toere og bildekort en tredel hver, og siste stikk ett poeng til.</translation>
     </message>
@@ -358,8 +394,16 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Et ess er verdt tre ganger så mye som kortene som slår det. Spar treere og toere til å fange ess.</translation>
     </message>
     <message>
+      <source>An ace, a 2 or a 3 left on the table is plucked anyway, and uncovers the next card.</source>
+      <translation>Et ess, en toer eller en treer som blir liggende, plukkes uansett og avdekker neste kort.</translation>
+    </message>
+    <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
       <translation>En pil viser utspillet, og en krone viser kortet som ligger an til å ta stikket.</translation>
+    </message>
+    <message>
+      <source>An opponent holds the 2, which could catch your ace. The dummy’s 3 makes this trick safe.</source>
+      <translation>En motstander har toeren, som kan fange esset ditt. Blindemanns treer gjør dette stikket trygt.</translation>
     </message>
     <message>
       <source>An opponent is winning the trick, and {card} is too good to give away.</source>
@@ -384,6 +428,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>Another Game…</source>
       <translation>Annet spill…</translation>
+    </message>
+    <message>
+      <source>Another card would help you more. With the 3 of cups, your 2 and ace cannot be beaten.</source>
+      <translation>Et annet kort ville hjulpet mer. Med treeren i begre kan ingen slå toeren og esset ditt.</translation>
     </message>
     <message>
       <source>Another program is using it. It appears here as soon as it is free.</source>
@@ -446,6 +494,18 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Når som helst</translation>
     </message>
     <message>
+      <source>At the start of your turn, any ace, 2 or 3 on top of your packets goes into your hand, and so does any that it uncovers. Your opponent sees which cards go. One that you uncover by playing waits for your next turn.</source>
+      <translation>Når turen din begynner, tar du opp på hånden alle ess, toere og treere som ligger øverst i bunkene dine, også dem som da blir avdekket. Motstanderen ser hvilke kort du tar. Et kort du avdekker ved å spille, venter til neste tur.</translation>
+    </message>
+    <message>
+      <source>At the table</source>
+      <translation>Ved bordet</translation>
+    </message>
+    <message>
+      <source>Auction</source>
+      <translation>Budrunde</translation>
+    </message>
+    <message>
       <source>Back</source>
       <comment>of a card</comment>
       <translation>Bakside</translation>
@@ -461,6 +521,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
       <translation>Staver ble spilt ut, og knekten leder. En av stavene dine kan slå ham.</translation>
+    </message>
+    <message>
+      <source>Before you: you defend</source>
+      <translation>Før deg: du er motspiller</translation>
     </message>
     <message>
       <source>Begin to ask for coins.</source>
@@ -489,12 +553,40 @@ rekke</translation>
       <translation>Det er for jevnt til å skille mellom {played} og {best}.</translation>
     </message>
     <message>
+      <source>Bid chiamo, which lets you call a card.</source>
+      <translation>By chiamo, så får du etterlyse et kort.</translation>
+    </message>
+    <message>
+      <source>Bid if you can take 6 of the 11 points alone.</source>
+      <translation>By hvis du kan ta 6 av de 11 poengene alene.</translation>
+    </message>
+    <message>
+      <source>Bid with a long suit and top cards in the others, and call the 3 or 2 that your long suit lacks. Discard points only if you expect to take the last trick. In defence, put your aces on your partner’s tricks.</source>
+      <translation>By med en langfarge og toppkort i de andre fargene, og etterlys treeren eller toeren som langfargen mangler. Legg bort poeng bare hvis du regner med å ta siste stikk. I motspill legger du essene på makkers stikk.</translation>
+    </message>
+    <message>
+      <source>Bid with the buttons above your hand, and call a card by clicking its picture. To give or discard, click the cards and then Confirm. Click a card again to take it back.</source>
+      <translation>By med knappene over hånden, og etterlys et kort ved å klikke på bildet av det. For å gi eller legge bort klikker du på kortene og så på Bekreft. Klikk på et kort igjen for å ta det tilbake.</translation>
+    </message>
+    <message>
+      <source>Bid, call a card and play alone against two.</source>
+      <translation>By, etterlys et kort og spill alene mot to.</translation>
+    </message>
+    <message>
+      <source>Bidding</source>
+      <translation>Budgivning</translation>
+    </message>
+    <message>
       <source>Blue felt</source>
       <translation>Blå filt</translation>
     </message>
     <message>
       <source>Blunder</source>
       <translation>Tabbe</translation>
+    </message>
+    <message>
+      <source>Both aces are home, and the lead is in your own hand. Always play the two hands as one, and think which of them should lead next.</source>
+      <translation>Begge essene er berget, og du er inne på egen hånd. Spill alltid de to hendene som én, og tenk over hvilken som bør spille ut neste gang.</translation>
     </message>
     <message>
       <source>Bottom margin</source>
@@ -535,6 +627,55 @@ rekke</translation>
     <message>
       <source>By number: R C F … 2 A</source>
       <translation>Etter tall: R C F … 2 A</translation>
+    </message>
+    <message>
+      <source>Call a 3, and find out who your partner is.</source>
+      <translation>Etterlys en treer, og finn ut hvem som er makker.</translation>
+    </message>
+    <message>
+      <source>Call a 3: its holder is your secret partner.</source>
+      <translation>Etterlys en treer og få en hemmelig makker.</translation>
+    </message>
+    <message>
+      <source>Call a card and take the monte</source>
+      <translation>Etterlys et kort og ta monten</translation>
+    </message>
+    <message>
+      <source>Call a card by clicking its picture. Until it is played, tricks and points are shown player by player, so that nothing gives the partner away.</source>
+      <translation>Etterlys et kort ved å klikke på bildet av det. Til det er spilt, vises stikk og poeng for hver spiller, så ingenting røper makkeren.</translation>
+    </message>
+    <message>
+      <source>Call a card: whoever holds it is your secret partner</source>
+      <translation>Etterlys et kort: den som har det, er din hemmelige makker</translation>
+    </message>
+    <message>
+      <source>Call a card: whoever holds it must hand it over</source>
+      <translation>Etterlys et kort: den som har det, må gi det fra seg</translation>
+    </message>
+    <message>
+      <source>Call the 3 of a suit in which you hold the 2 or the ace. Watch who puts points on whose tricks. As the secret partner, give your aces to the caller: a point is worth more than the secret.</source>
+      <translation>Etterlys treeren i en farge der du har toeren eller esset. Følg med på hvem som legger poeng på hvem sine stikk. Som hemmelig makker gir du essene til spilleføreren: et poeng er mer verdt enn hemmeligheten.</translation>
+    </message>
+    <message>
+      <source>Call the 3 of your strongest suit.</source>
+      <translation>Etterlys treeren i din sterkeste farge.</translation>
+    </message>
+    <message>
+      <source>Call the card that your cups need.</source>
+      <translation>Etterlys kortet som begrene dine trenger.</translation>
+    </message>
+    <message>
+      <source>Call {card}</source>
+      <translation>Etterlys {card}</translation>
+    </message>
+    <message>
+      <source>Called</source>
+      <comment>the partner</comment>
+      <translation>Etterlyst</translation>
+    </message>
+    <message>
+      <source>Caller</source>
+      <translation>Spillefører</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -605,6 +746,14 @@ rekke</translation>
       <translation>Se over, og bekreft nedenfor.</translation>
     </message>
     <message>
+      <source>Chiamo</source>
+      <translation>Chiamo</translation>
+    </message>
+    <message>
+      <source>Choices before the play</source>
+      <translation>Valg før spillet</translation>
+    </message>
+    <message>
       <source>Choose Folder…</source>
       <translation>Velg mappe…</translation>
     </message>
@@ -621,12 +770,24 @@ rekke</translation>
       <translation>Velg en zip-fil eller et ark med kort</translation>
     </message>
     <message>
+      <source>Choose a baton that is worth nothing, and confirm.</source>
+      <translation>Velg en stav som ikke er verdt noe, og bekreft.</translation>
+    </message>
+    <message>
       <source>Choose a card</source>
       <translation>Velg et kort</translation>
     </message>
     <message>
+      <source>Choose a card to give {name} in return</source>
+      <translation>Velg et kort som {name} får i bytte</translation>
+    </message>
+    <message>
       <source>Choose another game or level above.</source>
       <translation>Velg et annet spill eller nivå ovenfor.</translation>
+    </message>
+    <message>
+      <source>Choose four cards for the monte. It goes with the last trick</source>
+      <translation>Velg fire kort til monten. Den følger siste stikk</translation>
     </message>
     <message>
       <source>Choose how your sola is scored.</source>
@@ -639,6 +800,22 @@ rekke</translation>
     <message>
       <source>Choose the first or the last card</source>
       <translation>Velg første eller siste kort</translation>
+    </message>
+    <message>
+      <source>Choose the two packets with blanks on top, and confirm.</source>
+      <translation>Velg de to bunkene med småkort øverst, og bekreft.</translation>
+    </message>
+    <message>
+      <source>Choose two packets for your hand. The other two stay on the table</source>
+      <translation>Velg to bunker til hånden. De to andre blir liggende</translation>
+    </message>
+    <message>
+      <source>Choose your four batons, and confirm.</source>
+      <translation>Velg de fire stavene dine, og bekreft.</translation>
+    </message>
+    <message>
+      <source>Choose {cards}.</source>
+      <translation>Velg {cards}.</translation>
     </message>
     <message>
       <source>Claim the rest, when none of your cards can be beaten</source>
@@ -706,6 +883,10 @@ rekke</translation>
       <translation>Mynter ble spilt først, og kongen er best så langt. Men den lille treeren din er sterkere enn noen konge.</translation>
     </message>
     <message>
+      <source>Col morto</source>
+      <translation>Col morto</translation>
+    </message>
+    <message>
       <source>Columns</source>
       <translation>Kolonner</translation>
     </message>
@@ -716,6 +897,10 @@ rekke</translation>
     <message>
       <source>Complete your sola.</source>
       <translation>Fullfør solaen.</translation>
+    </message>
+    <message>
+      <source>Confirm</source>
+      <translation>Bekreft</translation>
     </message>
     <message>
       <source>Contents</source>
@@ -896,6 +1081,10 @@ analysert</translation>
       <translation>Kast det verste</translation>
     </message>
     <message>
+      <source>Discard {card}</source>
+      <translation>Legg bort {card}</translation>
+    </message>
+    <message>
       <source>Discard, and keep your best card for the last trick.</source>
       <translation>Kast av, og spar det beste kortet til siste stikk.</translation>
     </message>
@@ -921,6 +1110,10 @@ analysert</translation>
       <translation>Fullført</translation>
     </message>
     <message>
+      <source>Doubled for the cappotto</source>
+      <translation>Doblet for cappotto</translation>
+    </message>
+    <message>
       <source>Drag the lines or set the numbers until each frame holds one card.</source>
       <translation>Dra i linjene eller endre tallene til hver rute rommer ett kort.</translation>
     </message>
@@ -933,6 +1126,10 @@ analysert</translation>
       <translation>Slipp en kortstokk her</translation>
     </message>
     <message>
+      <source>Dummy</source>
+      <translation>Blindemann</translation>
+    </message>
+    <message>
       <source>During a match</source>
       <translation>Under et parti</translation>
     </message>
@@ -941,8 +1138,28 @@ analysert</translation>
       <translation>Alle mot alle. Ta færrest poeng, eller ta alle og få sola.</translation>
     </message>
     <message>
+      <source>Each of you scores what the two have taken.</source>
+      <translation>Hver av dere får det dere har tatt sammen.</translation>
+    </message>
+    <message>
+      <source>Each player bids once, or passes. Chiamo is worth 1, solo 2 and solissimo 4: the higher the bid, the less help you get. Your hand is good, but your cups lack their 3.</source>
+      <translation>Hver spiller byr én gang eller passer. Chiamo er verdt 1, solo 2 og solissimo 4: jo høyere bud, jo mindre hjelp får du. Hånden din er god, men begrene mangler treeren.</translation>
+    </message>
+    <message>
+      <source>Each player is dealt four packets of five cards, and sees only the top card of each of their own. The dealer’s opponent picks two packets as a hand, and then the dealer does. The others stay on the table, with the top card face up.</source>
+      <translation>Hver spiller får fire bunker på fem kort og ser bare det øverste kortet i hver av sine egne. Giverens motstander velger to bunker som hånd, og så gjør giveren det samme. De andre blir liggende på bordet med det øverste kortet åpent.</translation>
+    </message>
+    <message>
       <source>Each player is dealt ten cards. The other twenty lie face down as the stock.</source>
       <translation>Hver spiller får ti kort. De andre tjue ligger med baksiden opp som talong.</translation>
+    </message>
+    <message>
+      <source>Each player is dealt twelve cards. The other four lie face down as the monte. The highest bidder plays alone against the other two, and needs 6 of the 11 points. There are no accusi.</source>
+      <translation>Hver spiller får tolv kort. De fire siste ligger med baksiden opp og kalles monten. Den som byr høyest, spiller alene mot de to andre og trenger 6 av de 11 poengene. Det spilles uten meldinger.</translation>
+    </message>
+    <message>
+      <source>Each side adds up its points and drops the fraction, and both partners score the result. For example, you take 4⅔ and your partner 2⅔. That makes 7⅓, so you score 7 each, and the other two 4 each.</source>
+      <translation>Hvert lag summerer poengene og stryker brøken, og begge makkerne får resultatet. For eksempel tar du 4⅔ og makker 2⅔. Det blir 7⅓, så dere får 7 hver, og de to andre 4 hver.</translation>
     </message>
     <message>
       <source>Each side adds up its points and drops the fraction, so the cards and the last trick always give 11 in all. For example, 6⅓ and 5⅓ score 6 and 5.</source>
@@ -1005,6 +1222,10 @@ analysert</translation>
       <translation>Alle stikkene til {name}</translation>
     </message>
     <message>
+      <source>Everybody passed. The next player deals.</source>
+      <translation>Alle passet. Neste spiller gir.</translation>
+    </message>
+    <message>
       <source>Everyone drops their fraction. We start from this, because it is the only reading in which a single third stops a sola and leaves 20.</source>
       <translation>Alle stryker brøken sin. Vi går ut fra dette, fordi det er den eneste tolkningen der én tredel stopper en sola og gir 20.</translation>
     </message>
@@ -1015,6 +1236,14 @@ analysert</translation>
     <message>
       <source>Everyone plays one card in turn, anticlockwise. The four cards make a trick, and the strongest card of the first suit played takes it. The player opposite is your partner.</source>
       <translation>Alle spiller ett kort etter tur, mot klokken. De fire kortene er et stikk, og det sterkeste kortet i fargen som ble spilt først, tar det. Rett overfor deg sitter makkeren din.</translation>
+    </message>
+    <message>
+      <source>Except in a solissimo, the player on the dealer’s right leads. Any leader may signal. The discards lie face down as the new monte, which goes to whoever takes the last trick.</source>
+      <translation>Unntatt i solissimo spiller den til høyre for giveren ut. Alle som spiller ut, kan gi signal. Kortene som legges bort, blir den nye monten, som ligger skjult og går til den som tar siste stikk.</translation>
+    </message>
+    <message>
+      <source>Exchange</source>
+      <translation>Bytte</translation>
     </message>
     <message>
       <source>Expected points for each card.
@@ -1091,12 +1320,32 @@ analysert</translation>
       <translation>Følg farge, med treeren eller toeren i mynter.</translation>
     </message>
     <message>
+      <source>Follow suit.</source>
+      <translation>Følg farge.</translation>
+    </message>
+    <message>
       <source>Following suit</source>
       <translation>Følge farge</translation>
     </message>
     <message>
+      <source>For example, you bid solo and take 6⅓ points. You score 4, and each opponent loses 2. With 5⅔ you would lose 4, and each of them would score 2.</source>
+      <translation>For eksempel byr du solo og tar 6⅓ poeng. Du får 4, og hver motstander mister 2. Med 5⅔ ville du mistet 4, og de ville fått 2 hver.</translation>
+    </message>
+    <message>
       <source>For once, the ace of batons is a card that you want to take yourself.</source>
       <translation>For en gangs skyld er esset i staver et kort du vil ta selv.</translation>
+    </message>
+    <message>
+      <source>For three: bid to play alone against two.</source>
+      <translation>For tre: by for å spille alene mot to.</translation>
+    </message>
+    <message>
+      <source>For three: the fourth hand lies open.</source>
+      <translation>For tre: den fjerde hånden ligger åpen.</translation>
+    </message>
+    <message>
+      <source>For two, with half the cards in packets.</source>
+      <translation>For to, med halve stokken i bunker.</translation>
     </message>
     <message>
       <source>Forced</source>
@@ -1115,12 +1364,20 @@ analysert</translation>
       <translation>Dere er fire, og makkerne sitter overfor hverandre. Et par teller stikkene sammen, har én sum og tar sola sammen. Partiet slutter når et par er ute.</translation>
     </message>
     <message>
+      <source>Four play, with ten cards each, and the partners change with every deal. There are no accusi or signals.</source>
+      <translation>Fire spiller, med ti kort hver, og makkerne skifter for hver giv. Det spilles uten meldinger og signaler.</translation>
+    </message>
+    <message>
       <source>Four suits, and why a 3 beats a king.</source>
       <translation>Fire farger, og hvorfor en treer slår en konge.</translation>
     </message>
     <message>
       <source>Fraction dropped</source>
       <translation>Strøket brøk</translation>
+    </message>
+    <message>
+      <source>Fractions are dropped. For example, you take 6⅔ points, and pluck an ace while holding two others. You score 6 and 3, which makes 9.</source>
+      <translation>Brøker strykes. For eksempel tar du 6⅔ poeng og plukker et ess mens du har to andre på hånden. Du får 6 og 3, til sammen 9.</translation>
     </message>
     <message>
       <source>Fractions are dropped. The first player to have 21 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
@@ -1133,6 +1390,10 @@ analysert</translation>
     <message>
       <source>Free software under the MIT licence. Built with Qt {version} and PySide6, under the LGPL.</source>
       <translation>Fri programvare under MIT-lisensen. Laget med Qt {version} og PySide6, under LGPL.</translation>
+    </message>
+    <message>
+      <source>Friend or foe?</source>
+      <translation>Venn eller fiende?</translation>
     </message>
     <message>
       <source>From here on, you take {points}.</source>
@@ -1196,12 +1457,24 @@ analysert</translation>
       <translation>Gi esset i staver til en annen.</translation>
     </message>
     <message>
+      <source>Give your partner a point.</source>
+      <translation>Gi makker et poeng.</translation>
+    </message>
+    <message>
       <source>Give your partner as many points as you can.</source>
       <translation>Gi makker så mange poeng du kan.</translation>
     </message>
     <message>
+      <source>Give {card}</source>
+      <translation>Gi {card}</translation>
+    </message>
+    <message>
       <source>Go On Anyway</source>
       <translation>Fortsett likevel</translation>
+    </message>
+    <message>
+      <source>Go on with the cards that you have chosen</source>
+      <translation>Gå videre med kortene du har valgt</translation>
     </message>
     <message>
       <source>Go out in mid-deal on reaching the target</source>
@@ -1240,12 +1513,20 @@ analysert</translation>
       <translation>Hjelp brukt</translation>
     </message>
     <message>
+      <source>Here is another deal. This time the player on your right calls. Listen, and look at your hand.</source>
+      <translation>Her er en ny giv. Denne gangen etterlyser spilleren til høyre for deg. Hør etter, og se på hånden din.</translation>
+    </message>
+    <message>
       <source>Here is the surprise: the 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
       <translation>Her kommer overraskelsen: treeren er det sterkeste kortet, så toeren, så esset. Dette er en hel farge, fra sterkest til svakest.</translation>
     </message>
     <message>
       <source>Here is your chance: a mere 7 of cups is led. Your knave is the strongest cup left, and it is worth a third.</source>
       <translation>Her er sjansen: utspillet er bare sjueren i begre. Knekten din er det sterkeste begeret som er igjen, og er verdt en tredel.</translation>
+    </message>
+    <message>
+      <source>Here plucking is automatic. No rule book that we found settles this, so it is our own choice.</source>
+      <translation>Her skjer plukkingen automatisk. Ingen regelbok vi har funnet, avgjør dette, så det er vårt eget valg.</translation>
     </message>
     <message>
       <source>High cards are a danger now, because they win tricks. An ace is winning this one, so here is a chance to lose one of yours.</source>
@@ -1345,6 +1626,10 @@ analysert</translation>
       <translation>Blir bedre</translation>
     </message>
     <message>
+      <source>In Terziglio one player takes on the other two, and needs 6 of the 11 points. Everyone has twelve cards. The other four lie face down as the monte.</source>
+      <translation>I Terziglio spiller én mot de to andre og trenger 6 av de 11 poengene. Alle har tolv kort. De fire siste ligger med baksiden opp og kalles monten.</translation>
+    </message>
+    <message>
       <source>In Traversone</source>
       <translation>I Traversone</translation>
     </message>
@@ -1359,6 +1644,10 @@ analysert</translation>
     <message>
       <source>In the review</source>
       <translation>I gjennomgangen</translation>
+    </message>
+    <message>
+      <source>In this game your partner need not sit opposite. The player on the dealer’s right calls a 3, and whoever holds it is their partner for the deal, in secret.</source>
+      <translation>I dette spillet trenger ikke makker å sitte rett overfor deg. Spilleren til høyre for giveren etterlyser en treer, og den som har den, er hemmelig makker i denne given.</translation>
     </message>
     <message>
       <source>Inaccuracy</source>
@@ -1486,6 +1775,22 @@ analysert</translation>
       <translation>Spar det foreløpig. Striscio beskriver sverdene dine, så spill ut ett av dem.</translation>
     </message>
     <message>
+      <source>Keep that one. Batons are your weakest suit, and the 4, 5 and 6 are worth nothing.</source>
+      <translation>Behold det kortet. Staver er din svakeste farge, og fireren, femmeren og sekseren er ikke verdt noe.</translation>
+    </message>
+    <message>
+      <source>Keep your high cups. Once the 3 has gone, they will all win tricks.</source>
+      <translation>Behold de høye begrene. Når treeren er borte, tar de stikk alle sammen.</translation>
+    </message>
+    <message>
+      <source>Keep your long suits and your 3 of swords. Choose a card again to take it back.</source>
+      <translation>Behold langfargene og treeren i sverd. Velg et kort igjen for å ta det tilbake.</translation>
+    </message>
+    <message>
+      <source>Keep your winners and their guards, and part with what you will miss least.</source>
+      <translation>Behold vinnerne og kortene som garderer dem, og gi fra deg det du vil savne minst.</translation>
+    </message>
+    <message>
       <source>Kept back, it comes home {odds}.</source>
       <translation>Spares kortet, blir det berget {odds}.</translation>
     </message>
@@ -1555,8 +1860,20 @@ analysert</translation>
       <translation>Spill ut ett av kortene.</translation>
     </message>
     <message>
+      <source>Lead from the dummy</source>
+      <translation>Spill ut fra blindemann</translation>
+    </message>
+    <message>
       <source>Lead low in a suit where somebody holds a higher card.</source>
       <translation>Spill ut lavt i en farge der noen har et høyere kort.</translation>
+    </message>
+    <message>
+      <source>Lead one of your three best cups.</source>
+      <translation>Spill ut ett av dine tre beste begre.</translation>
+    </message>
+    <message>
+      <source>Lead the 7 of swords from its packet.</source>
+      <translation>Spill ut sjueren i sverd fra bunken.</translation>
     </message>
     <message>
       <source>Lead the card that cannot lose.</source>
@@ -1571,6 +1888,10 @@ analysert</translation>
       <translation>Spill ut kortet som er sikrest på å tape.</translation>
     </message>
     <message>
+      <source>Lead the dummy’s ace.</source>
+      <translation>Spill ut blindemanns ess.</translation>
+    </message>
+    <message>
       <source>Lead the suit that your partner kept.</source>
       <translation>Spill ut fargen makker beholdt.</translation>
     </message>
@@ -1579,12 +1900,20 @@ analysert</translation>
       <translation>Spill ut det svakeste kortet du har.</translation>
     </message>
     <message>
+      <source>Lead your 3 of coins.</source>
+      <translation>Spill ut treeren i mynter.</translation>
+    </message>
+    <message>
       <source>Lead your last coin.</source>
       <translation>Spill ut den siste mynten din.</translation>
     </message>
     <message>
       <source>Lead your longest suit.</source>
       <translation>Spill ut din lengste farge.</translation>
+    </message>
+    <message>
+      <source>Lead your lowest cup.</source>
+      <translation>Spill ut ditt laveste beger.</translation>
     </message>
     <message>
       <source>Lead your stronger sword.</source>
@@ -1605,6 +1934,10 @@ analysert</translation>
     <message>
       <source>Leave</source>
       <translation>Avslutt</translation>
+    </message>
+    <message>
+      <source>Leave the 3 and the 2 on the table: you will get them anyway. Choose a packet again to take it back.</source>
+      <translation>La treeren og toeren ligge: du får dem uansett. Velg en bunke igjen for å legge den tilbake.</translation>
     </message>
     <message>
       <source>Leave the review</source>
@@ -1659,6 +1992,10 @@ analysert</translation>
       <translation>Liscio og piombo</translation>
     </message>
     <message>
+      <source>Look at both hands before you lead. An ace is usually a risky lead, but the dummy’s is safe: you hold the 3 of that suit.</source>
+      <translation>Se på begge hendene før du spiller ut. Et ess er vanligvis et farlig utspill, men blindemanns er trygt: du har treeren i fargen.</translation>
+    </message>
+    <message>
       <source>Lose this one now, and keep winners for the last trick.</source>
       <translation>Tap dette nå, og spar vinnerkort til siste stikk.</translation>
     </message>
@@ -1704,6 +2041,10 @@ analysert</translation>
       <translation>Majolika</translation>
     </message>
     <message>
+      <source>Make no bid</source>
+      <translation>Ikke gi noe bud</translation>
+    </message>
+    <message>
       <source>Make sure of one whole point, or your side’s accusi are lost.</source>
       <translation>Sikre ett helt poeng, ellers mister laget ditt meldingene.</translation>
     </message>
@@ -1743,6 +2084,10 @@ analysert</translation>
       <source>Mixed</source>
       <comment>levels</comment>
       <translation>Blandet</translation>
+    </message>
+    <message>
+      <source>Monte</source>
+      <translation>Monte</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -1833,6 +2178,10 @@ analysert</translation>
       <translation>Ingen motstander kan slå det.</translation>
     </message>
     <message>
+      <source>No other bid, and no pass, should gain more with this hand.</source>
+      <translation>Verken et annet bud eller pass bør gi mer med denne hånden.</translation>
+    </message>
+    <message>
       <source>No other card does better, but it is close.</source>
       <translation>Ingen andre kort er bedre, men det er jevnt.</translation>
     </message>
@@ -1843,6 +2192,10 @@ analysert</translation>
     <message>
       <source>No rule book that we found settles how the last trick counts in Traversone, so you may choose.</source>
       <translation>Ingen regelbok vi har funnet, avgjør hvordan siste stikk teller i Traversone, så du kan velge.</translation>
+    </message>
+    <message>
+      <source>No rule book that we found settles the target, or how partners share their points, so these are our own choices.</source>
+      <translation>Ingen regelbok vi har funnet, avgjør målet eller hvordan makkerne deler poengene, så dette er våre egne valg.</translation>
     </message>
     <message>
       <source>No sola: the points count</source>
@@ -1881,6 +2234,10 @@ analysert</translation>
       <translation>Ikke på dette arket</translation>
     </message>
     <message>
+      <source>Not that one. Lead the ace of cups, while your 3 is there to protect it.</source>
+      <translation>Ikke det kortet. Spill ut esset i begre mens du har treeren til å beskytte det.</translation>
+    </message>
+    <message>
       <source>Not that one. Look for the suit in which you hold the ace, the 2 and the 3.</source>
       <translation>Ikke det. Se etter fargen der du har ess, 2 og 3.</translation>
     </message>
@@ -1897,12 +2254,20 @@ analysert</translation>
       <translation>Nå</translation>
     </message>
     <message>
+      <source>Now everybody can see the dummy. It plays in its own turn, so your hand is dimmed. You hold the ace of swords, and need a safe trick to put it on.</source>
+      <translation>Nå kan alle se blindemann. Blindemann spiller i sin egen tur, så hånden din er nedtonet. Du har esset i sverd og trenger et trygt stikk å legge det på.</translation>
+    </message>
+    <message>
       <source>Now for the other end of the order. The low numbers hold no surprises: 7 beats 6, and 6 beats 5.</source>
       <translation>Så til den andre enden. De lave tallene byr ikke på overraskelser: 7 slår 6, og 6 slår 5.</translation>
     </message>
     <message>
       <source>Now go back to losing, for the ace of batons is still out. Choose with care: nobody else has any cups left.</source>
       <translation>Nå gjelder det å tape igjen, for esset i staver er fortsatt ute. Velg med omhu: ingen andre har begre igjen.</translation>
+    </message>
+    <message>
+      <source>Now it is your own turn, and the dummy is dimmed. Its 3 cannot be beaten, and its tricks count for you.</source>
+      <translation>Nå er det din egen tur, og blindemann er nedtonet. Treeren der kan ikke slås, og blindemanns stikk teller for deg.</translation>
     </message>
     <message>
       <source>Now it is your partner who says busso, in cups.</source>
@@ -1937,8 +2302,16 @@ analysert</translation>
       <translation>På østsiden av Adriaterhavet spilles det med klokken, til 41. Hver spiller melder rett før sitt første kort, og volo brukes ikke. Velg Trešeta når du starter et parti for å spille slik.</translation>
     </message>
     <message>
+      <source>Once somebody has 21 at the end of a deal, the highest total wins. If the leaders are level, another deal is played.</source>
+      <translation>Når noen har 21 etter en giv, vinner høyeste sum. Står det likt i teten, spilles en giv til.</translation>
+    </message>
+    <message>
       <source>One card back or forward</source>
       <translation>Ett kort tilbake eller fram</translation>
+    </message>
+    <message>
+      <source>One of the three now knows that they are with you. To find out which, lead a sure winner and see who adds points to it.</source>
+      <translation>En av de tre vet nå at dere er på lag. For å finne ut hvem spiller du ut en sikker vinner og ser hvem som legger poeng på den.</translation>
     </message>
     <message>
       <source>One player has every point so far: try to stop the sola.</source>
@@ -1981,8 +2354,20 @@ analysert</translation>
       <translation>Bare én regel begrenser hva du kan spille: har du kort i fargen som ble spilt ut, må du spille den fargen. Det kalles å følge farge.</translation>
     </message>
     <message>
+      <source>Only the called card is proof. Lead its suit, and let your partner take the trick with it.</source>
+      <translation>Bare det etterlyste kortet er bevis. Spill ut i den fargen, og la makker ta stikket med det.</translation>
+    </message>
+    <message>
       <source>Only the last of the deal</source>
       <translation>Bare det siste i given</translation>
+    </message>
+    <message>
+      <source>Only the two defenders may signal. Accusi count for all four hands, but cards from two hands never combine.</source>
+      <translation>Bare de to motspillerne kan gi signaler. Meldinger teller for alle fire hender, men kort fra to hender kan aldri settes sammen.</translation>
+    </message>
+    <message>
+      <source>Only the two defenders may signal. Turn this off to play in silence.</source>
+      <translation>Bare de to motspillerne kan gi signaler. Slå av for å spille i taushet.</translation>
     </message>
     <message>
       <source>Only whole points count, and {better} completes one more often than {worse}.</source>
@@ -2033,6 +2418,14 @@ analysert</translation>
       <translation>Motstandere</translation>
     </message>
     <message>
+      <source>Opposite you, its cards are yours to play. In either other seat, you and a partner defend.</source>
+      <translation>Rett overfor deg spiller du blindemanns kort. På de to andre plassene er du og en makker motspillere.</translation>
+    </message>
+    <message>
+      <source>Opposite you: you play it</source>
+      <translation>Overfor deg: du fører spillet</translation>
+    </message>
+    <message>
       <source>Order</source>
       <translation>Rekkefølge</translation>
     </message>
@@ -2072,6 +2465,14 @@ analysert</translation>
       <source>Out</source>
       <comment>eliminated</comment>
       <translation>Ute</translation>
+    </message>
+    <message>
+      <source>Packet {number}</source>
+      <translation>Bunke {number}</translation>
+    </message>
+    <message>
+      <source>Packets</source>
+      <translation>Bunker</translation>
     </message>
     <message>
       <source>Panels and dialogs</source>
@@ -2131,8 +2532,25 @@ analysert</translation>
       <translation>Makkerne sitter rett overfor hverandre, og alle får ti kort. Hvert lag prøver å få de verdifulle kortene i stikkene sine, og å ta siste stikk.</translation>
     </message>
     <message>
+      <source>Partners!</source>
+      <translation>Makkere!</translation>
+    </message>
+    <message>
+      <source>Pass</source>
+      <comment>a bid</comment>
+      <translation>Pass</translation>
+    </message>
+    <message>
       <source>Piacentine</source>
       <translation>Piacentinsk</translation>
+    </message>
+    <message>
+      <source>Pick two packets, and pluck from the others.</source>
+      <translation>Velg to bunker, og plukk fra de andre.</translation>
+    </message>
+    <message>
+      <source>Picking</source>
+      <translation>Bunkevalg</translation>
     </message>
     <message>
       <source>Piombo</source>
@@ -2145,6 +2563,10 @@ analysert</translation>
     <message>
       <source>Plan the ending</source>
       <translation>Planlegg sluttspillet</translation>
+    </message>
+    <message>
+      <source>Plan the two hands as one: win with a 3 in one, and add the ace from the other. In defence, look at the dummy before you lead, and keep your aces away from its 3s and 2s.</source>
+      <translation>Planlegg de to hendene som én: vinn med en treer fra den ene, og legg på esset fra den andre. I motspill ser du på blindemann før du spiller ut, og holder essene unna treerne og toerne der.</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2202,6 +2624,14 @@ analysert</translation>
       <translation>Spill og si «{signal}»</translation>
     </message>
     <message>
+      <source>Play from the dummy’s hand now</source>
+      <translation>Spill fra blindemanns hånd nå</translation>
+    </message>
+    <message>
+      <source>Play from your own hand now</source>
+      <translation>Spill fra din egen hånd nå</translation>
+    </message>
+    <message>
       <source>Play in two pairs</source>
       <translation>Spill i to par</translation>
     </message>
@@ -2216,6 +2646,14 @@ analysert</translation>
     <message>
       <source>Play the chosen card, or cut a pause short</source>
       <translation>Spill det valgte kortet, eller kort ned en pause</translation>
+    </message>
+    <message>
+      <source>Play the dummy’s strongest sword.</source>
+      <translation>Spill blindemanns sterkeste sverd.</translation>
+    </message>
+    <message>
+      <source>Play the hand as it was dealt, and lead</source>
+      <translation>Behold hånden som den er, og spill ut</translation>
     </message>
     <message>
       <source>Play the highest card that still loses.</source>
@@ -2250,6 +2688,10 @@ analysert</translation>
       <translation>Spill ditt siste kort.</translation>
     </message>
     <message>
+      <source>Play your own hand and the dummy’s together.</source>
+      <translation>Spill din egen og blindemanns hånd sammen.</translation>
+    </message>
+    <message>
       <source>Play {card}, and say “{signal}”.</source>
       <translation>Spill {card} og si «{signal}».</translation>
     </message>
@@ -2258,8 +2700,20 @@ analysert</translation>
       <translation>Spill {card}.</translation>
     </message>
     <message>
+      <source>Play {suit} from the dummy</source>
+      <translation>Spill {suit} fra blindemann</translation>
+    </message>
+    <message>
       <source>Played</source>
       <translation>Spilt</translation>
+    </message>
+    <message>
+      <source>Played by you</source>
+      <translation>Spilles av deg</translation>
+    </message>
+    <message>
+      <source>Played by {name}</source>
+      <translation>Spilles av {name}</translation>
     </message>
     <message>
       <source>Played now, {card} comes home {high}; kept back, {low}.</source>
@@ -2284,6 +2738,10 @@ analysert</translation>
     <message>
       <source>Playing well</source>
       <translation>Slik spiller du godt</translation>
+    </message>
+    <message>
+      <source>Plucking</source>
+      <translation>Plukking</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2670,6 +3128,14 @@ per giv</translation>
       <translation>Solaer</translation>
     </message>
     <message>
+      <source>Solissimo</source>
+      <translation>Solissimo</translation>
+    </message>
+    <message>
+      <source>Solo</source>
+      <translation>Solo</translation>
+    </message>
+    <message>
       <source>Some combinations score just for being dealt to one player. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
       <translation>Noen kombinasjoner gir poeng bare ved at én spiller får dem utdelt. Ess, 2 og 3 i samme farge er en napoletana, verdt 3 poeng.</translation>
     </message>
@@ -2688,6 +3154,14 @@ per giv</translation>
     <message>
       <source>Spare your partner</source>
       <translation>Skån makkeren din</translation>
+    </message>
+    <message>
+      <source>Spizzichino</source>
+      <translation>Spizzichino</translation>
+    </message>
+    <message>
+      <source>Spizzichino is for two. Each of you has four packets of five cards. For now, you see only the top card of each of your own.</source>
+      <translation>Spizzichino er for to. Dere har fire bunker på fem kort hver. Foreløpig ser du bare det øverste kortet i hver av dine egne.</translation>
     </message>
     <message>
       <source>Spreadsheets (*.csv)</source>
@@ -2713,6 +3187,10 @@ per giv</translation>
     <message>
       <source>Started</source>
       <translation>Startet</translation>
+    </message>
+    <message>
+      <source>Starting on the dealer’s right, each player speaks once: pass, or bid higher. A solissimo ends the auction at once. If everybody passes, the next player deals.</source>
+      <translation>Fra høyre for giveren har hver spiller ordet én gang: pass eller et høyere bud. Solissimo avslutter budrunden med en gang. Passer alle, gir neste spiller.</translation>
     </message>
     <message>
       <source>Statistics</source>
@@ -2819,8 +3297,16 @@ per giv</translation>
       <translation>Vil du angre?</translation>
     </message>
     <message>
+      <source>Take one back first, or confirm</source>
+      <translation>Angre ett valg først, eller bekreft</translation>
+    </message>
+    <message>
       <source>Take the last trick.</source>
       <translation>Ta siste stikk.</translation>
+    </message>
+    <message>
+      <source>Take the monte, but call no card</source>
+      <translation>Ta monten uten å etterlyse kort</translation>
     </message>
     <message>
       <source>Take the trick.</source>
@@ -2839,8 +3325,16 @@ per giv</translation>
       <translation>Tar alle brøkene</translation>
     </message>
     <message>
+      <source>Terziglio</source>
+      <translation>Terziglio</translation>
+    </message>
+    <message>
       <source>Thank you!</source>
       <translation>Takk for den!</translation>
+    </message>
+    <message>
+      <source>That bid calls no card, so you would have to do without the 3 of cups.</source>
+      <translation>Med det budet etterlyser du ikke noe kort, så du måtte klart deg uten treeren i begre.</translation>
     </message>
     <message>
       <source>That cannot be imported</source>
@@ -2851,12 +3345,32 @@ per giv</translation>
       <translation>Det kortet kan slås. Det kan ikke resten av napoletanaen din.</translation>
     </message>
     <message>
+      <source>That card can be beaten. Your 3 of coins cannot.</source>
+      <translation>Det kortet kan slås. Det kan ikke treeren din i mynter.</translation>
+    </message>
+    <message>
+      <source>That card can be beaten. Your 3, 2 and ace of cups cannot.</source>
+      <translation>Det kortet kan slås. Det kan ikke treeren, toeren og esset ditt i begre.</translation>
+    </message>
+    <message>
+      <source>That card is in your hand, so it uncovers nothing.</source>
+      <translation>Det kortet har du på hånden, så det avdekker ingenting.</translation>
+    </message>
+    <message>
       <source>That card might win. A 4 loses to every other card of its suit.</source>
       <translation>Det kortet kan vinne. En firer taper mot alle andre kort i fargen.</translation>
     </message>
     <message>
+      <source>That card should help your hand most.</source>
+      <translation>Det kortet bør hjelpe hånden din mest.</translation>
+    </message>
+    <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
       <translation>Det kostet bare en tredel. Nå må du spille ut, og det er dette man sparer lave kort til.</translation>
+    </message>
+    <message>
+      <source>That is 1⅓ points for your side. The dummy took the trick, so the next lead must come from the dummy.</source>
+      <translation>Det er 1⅓ poeng til laget ditt. Blindemann tok stikket, så neste utspill må komme derfra.</translation>
     </message>
     <message>
       <source>That is allowed, but it cannot win here and may be useful later. Throw a 4, 6 or 7.</source>
@@ -2869,6 +3383,10 @@ per giv</translation>
     <message>
       <source>That is every trick.</source>
       <translation>Taperne fikk ikke et eneste stikk.</translation>
+    </message>
+    <message>
+      <source>That is not a cup. The card that you called is the 3 of cups.</source>
+      <translation>Det er ikke et beger. Kortet du etterlyste, er treeren i begre.</translation>
     </message>
     <message>
       <source>That is not a sword. Look in your hand for the two cards shown here.</source>
@@ -2887,12 +3405,32 @@ per giv</translation>
       <translation>Det er dette busso er til for. Sammen har dere fanget esset, og resten av myntene dine står.</translation>
     </message>
     <message>
+      <source>That is worth nothing, and would leave your ace alone against the 2.</source>
+      <translation>Det er ikke verdt noe, og esset ditt ville stått alene mot toeren.</translation>
+    </message>
+    <message>
+      <source>That keeps your secret, but gives nothing. Your ace is safe on your partner’s 3.</source>
+      <translation>Det bevarer hemmeligheten, men gir ingenting. Esset ditt er trygt på makkers treer.</translation>
+    </message>
+    <message>
+      <source>That one has been chosen already</source>
+      <translation>Det er allerede valgt</translation>
+    </message>
+    <message>
       <source>That suit can be run from the top, and {card} may lose the lead.</source>
       <translation>Den fargen kan spilles fra toppen, og med {card} kan utspillet gå tapt.</translation>
     </message>
     <message>
+      <source>That uncovers a card too, but risks a third. The 7 is worth nothing.</source>
+      <translation>Det avdekker også et kort, men setter en tredjedel på spill. Sjueren er ikke verdt noe.</translation>
+    </message>
+    <message>
       <source>That was your weakest. With no 3, 2 or ace in the trick, the king takes it, so the player on your right leads.</source>
       <translation>Det var ditt svakeste. Uten 3, 2 eller ess i stikket tar kongen det, så spilleren til høyre spiller ut.</translation>
+    </message>
+    <message>
+      <source>That wins too, but keep it for winning the lead back later.</source>
+      <translation>Det vinner også, men spar det til å komme inn igjen senere.</translation>
     </message>
     <message>
       <source>That wins too, but leaves you with the 3, which can never lose a trick in coins. Spend it now, while the trick is cheap.</source>
@@ -2905,6 +3443,10 @@ per giv</translation>
     <message>
       <source>That would give away a third, and your best hope for the last trick too. Throw the blank.</source>
       <translation>Da gir du bort en tredel, og ditt beste håp om siste stikk. Kast småkortet.</translation>
+    </message>
+    <message>
+      <source>That would leave the ace to the 2. Only your 3 beats it.</source>
+      <translation>Da ville toeren tatt esset. Bare treeren din slår den.</translation>
     </message>
     <message>
       <source>That would win, and in a real deal you might take your coins first. For now, practise the return: lead your cup.</source>
@@ -2955,6 +3497,10 @@ per giv</translation>
       <translation>Esset slår det kortet. Treeren er borte, så toeren din er nå sterkeste mynt.</translation>
     </message>
     <message>
+      <source>The ace has been plucked. Batons were led, and there are none in your hand. But the tops of your packets count for following suit.</source>
+      <translation>Esset er plukket. Det ble spilt ut staver, og du har ingen på hånden. Men de øverste kortene i bunkene dine teller når du skal følge farge.</translation>
+    </message>
+    <message>
       <source>The ace of batons</source>
       <translation>Esset i staver</translation>
     </message>
@@ -2965,6 +3511,10 @@ per giv</translation>
     <message>
       <source>The ace shows only one cup, but it is the third strongest. Look for a 4.</source>
       <translation>Esset viser bare ett beger, men er tredje sterkest. Se etter en firer.</translation>
+    </message>
+    <message>
+      <source>The ace, 2 and 3 of one suit score 3 points, as do three aces, three 2s or three 3s. All four score 4. Those in the ten cards that you pick are announced at your first turn. After that, each card that you pluck scores every combination that it completes in your hand.</source>
+      <translation>Ess, 2 og 3 i samme farge gir 3 poeng, og det samme gjør tre ess, tre toere eller tre treere. Alle fire gir 4. Det du har blant de ti kortene du velger, meldes i din første tur. Deretter gir hvert kort du plukker, poeng for alle kombinasjoner det fullfører på hånden.</translation>
     </message>
     <message>
       <source>The ace, 2 and 3 of one suit score 3 points, as do three aces, three 2s or three 3s. All four score 4. Those that you are dealt are announced when the first trick ends.</source>
@@ -3007,6 +3557,18 @@ per giv</translation>
       <translation>Busso viser lengde i {suit}, med en honnør. Makker skal legge sitt beste kort og spille fargen tilbake.</translation>
     </message>
     <message>
+      <source>The call</source>
+      <translation>Etterlysning</translation>
+    </message>
+    <message>
+      <source>The call is yours. The best 3 to have on your side is the one that could beat your own good cards.</source>
+      <translation>Det er du som etterlyser. Den beste treeren å ha på laget er den som kunne slått dine egne gode kort.</translation>
+    </message>
+    <message>
+      <source>The call was the 3 of swords, and you hold it. Only you know that the caller is your partner, and that this trick is your side’s.</source>
+      <translation>Treeren i sverd ble etterlyst, og du har den. Bare du vet at spilleføreren er makkeren din, og at dette stikket er deres.</translation>
+    </message>
+    <message>
       <source>The cards</source>
       <translation>Kortene</translation>
     </message>
@@ -3039,8 +3601,16 @@ per giv</translation>
       <translation>Datamaskinen ville valgt {choice}.</translation>
     </message>
     <message>
+      <source>The contract</source>
+      <translation>Kontrakten</translation>
+    </message>
+    <message>
       <source>The damaged file is kept as {kept}.</source>
       <translation>Den skadede filen er tatt vare på som {kept}.</translation>
+    </message>
+    <message>
+      <source>The dealer’s opponent leads. Play from your hand or from the top of one of your packets, and the card beneath is turned up at once. The tops count for following suit. There are twenty tricks, and no signals.</source>
+      <translation>Giverens motstander spiller ut. Spill fra hånden eller fra toppen av en av bunkene dine, så snus kortet under med en gang. De øverste kortene teller når du skal følge farge. Det er tjue stikk og ingen signaler.</translation>
     </message>
     <message>
       <source>The deal’s first lead stands for a busso: take any sure tricks, then return that suit.</source>
@@ -3053,6 +3623,30 @@ per giv</translation>
     <message>
       <source>The default is “{value}”.</source>
       <translation>Standardvalget er «{value}».</translation>
+    </message>
+    <message>
+      <source>The difference lies in the chance of a cappotto or a stramazzo.</source>
+      <translation>Forskjellen ligger i sjansen for cappotto eller stramazzo.</translation>
+    </message>
+    <message>
+      <source>The dummy</source>
+      <translation>Blindemann</translation>
+    </message>
+    <message>
+      <source>The dummy has no {suit}: play any of its cards</source>
+      <translation>Blindemann har ingen {suit}: spill hva du vil derfra</translation>
+    </message>
+    <message>
+      <source>The dummy sits</source>
+      <translation>Blindemann sitter</translation>
+    </message>
+    <message>
+      <source>The dummy’s cards are laid face up after the first lead, or before it if the dummy leads. The dummy plays in its own turn, follows suit from its own cards, and leads when it has taken a trick.</source>
+      <translation>Blindemanns kort legges opp etter første utspill, eller før hvis blindemann spiller ut. Blindemann spiller i sin egen tur, følger farge med sine egne kort og spiller ut etter å ha tatt et stikk.</translation>
+    </message>
+    <message>
+      <source>The dummy’s cards are laid open.</source>
+      <translation>Blindemanns kort legges opp.</translation>
     </message>
     <message>
       <source>The figures are the points that you can expect, accusi included.</source>
@@ -3075,6 +3669,10 @@ per giv</translation>
       <translation>Første utspill gjelder som busso: det ber om {suit} tilbake.</translation>
     </message>
     <message>
+      <source>The first player to have 31 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
+      <translation>Den som først har 31 etter en giv, vinner. Har begge det, vinner høyeste sum. Står det likt, spilles en giv til.</translation>
+    </message>
+    <message>
       <source>The first side to have 21 at the end of a deal wins. If both have, the higher total wins. If they are level, another deal is played.</source>
       <translation>Laget som først har 21 etter en giv, vinner. Har begge det, vinner høyeste sum. Står det likt, spilles en giv til.</translation>
     </message>
@@ -3093,6 +3691,14 @@ per giv</translation>
     <message>
       <source>The hand is strong enough to try for a sola.</source>
       <translation>Hånden er sterk nok til å prøve på sola.</translation>
+    </message>
+    <message>
+      <source>The hand should do better in defence than in any contract that is left.</source>
+      <translation>Hånden bør gjøre det bedre i motspill enn i noen av kontraktene som er igjen.</translation>
+    </message>
+    <message>
+      <source>The highest total wins. If the leaders are level, another deal is played. A deal that is thrown in does not count.</source>
+      <translation>Høyeste sum vinner. Står det likt i teten, spilles en giv til. En giv der alle passer, teller ikke.</translation>
     </message>
     <message>
       <source>The history cannot be read</source>
@@ -3175,6 +3781,14 @@ per giv</translation>
       <translation>Stillingen i partiet</translation>
     </message>
     <message>
+      <source>The monte held {cards}.</source>
+      <translation>I monten lå {cards}.</translation>
+    </message>
+    <message>
+      <source>The monte holds {cards}.</source>
+      <translation>I monten ligger {cards}.</translation>
+    </message>
+    <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Motstanderne tok det, men fikk ingenting av deg. Nå spiller de ut staver, og du har spart akkurat det rette kortet.</translation>
     </message>
@@ -3199,6 +3813,10 @@ per giv</translation>
       <translation>De andre stryker brøkene, og den som tar siste stikk, får hele resten. Da trengs et helt poeng, eller siste stikk, for å stoppe en sola.</translation>
     </message>
     <message>
+      <source>The others have passed, so you play alone. Call any card that you lack, and whoever holds it must hand it over.</source>
+      <translation>De andre har passet, så du spiller alene. Etterlys et kort du mangler, så må den som har det, gi det fra seg.</translation>
+    </message>
+    <message>
       <source>The others play on</source>
       <translation>De andre spiller videre</translation>
     </message>
@@ -3215,6 +3833,10 @@ per giv</translation>
       <translation>Spilleren etter giveren</translation>
     </message>
     <message>
+      <source>The player on the dealer’s right calls a 3 that is not in their own hand, and then leads. With all four 3s they call a 2, and with all the 2s as well, an ace.</source>
+      <translation>Spilleren til høyre for giveren etterlyser en treer som ikke er på egen hånd, og spiller så ut. Med alle fire treere etterlyses en toer, og med alle toerne i tillegg et ess.</translation>
+    </message>
+    <message>
       <source>The player on the dealer’s right leads any card. The others must follow suit if they can, and otherwise play any card. Nobody has to try to win.</source>
       <translation>Spilleren til høyre for giveren spiller ut et valgfritt kort. De andre må følge farge om de kan, og ellers spille hva de vil. Ingen er nødt til å stikke over.</translation>
     </message>
@@ -3223,12 +3845,20 @@ per giv</translation>
       <translation>Spilleren til venstre har meldt toeren i den fargen, og kan fange esset ditt med den.</translation>
     </message>
     <message>
+      <source>The player on your left is after the ace with the 2. The defenders can see the dummy, but not your hand.</source>
+      <translation>Spilleren til venstre for deg jakter på esset med toeren. Motspillerne ser blindemann, men ikke hånden din.</translation>
+    </message>
+    <message>
       <source>The player on your left is stuck with 1⅓ points, and your king is gone.</source>
       <translation>Spilleren til venstre blir sittende med 1⅓ poeng, og kongen din er borte.</translation>
     </message>
     <message>
       <source>The player on your left scores 3 as well. But an accuso has a price: now everyone knows where these three 2s are.</source>
       <translation>Spilleren til venstre får også 3. Men en melding har sin pris: nå vet alle hvor disse tre toerne sitter.</translation>
+    </message>
+    <message>
+      <source>The player on your right had it. You have also taken the monte, and everybody saw these four cards. Now you owe that player a card.</source>
+      <translation>Spilleren til høyre for deg hadde det. Du har også tatt monten, og alle så disse fire kortene. Nå skylder du den spilleren et kort.</translation>
     </message>
     <message>
       <source>The points to expect are {figures}.</source>
@@ -3265,6 +3895,10 @@ per giv</translation>
     <message>
       <source>The sheet, with the grid drawn on it</source>
       <translation>Arket, med rutenettet tegnet oppå</translation>
+    </message>
+    <message>
+      <source>The sides stay the same all match, and the deal goes round all four seats. No rule book that we found settles this, so it is our own choice.</source>
+      <translation>Lagene er de samme hele partiet, og given går på omgang mellom alle fire plassene. Ingen regelbok vi har funnet, avgjør dette, så det er vårt eget valg.</translation>
     </message>
     <message>
       <source>The sola</source>
@@ -3343,6 +3977,10 @@ per giv</translation>
       <translation>Der kom treeren i staver. Be om en farge ved å kaste lavt og så høyt på makkers stikk, og ikke spill ut fargen makker kastet først. Slik signaliserer datamaskinen, og slik tolker den deg.</translation>
     </message>
     <message>
+      <source>There is the 3 of cups, and the secret is out. Your tricks and your partner’s count together, and each of you scores the whole sum.</source>
+      <translation>Der er treeren i begre, og hemmeligheten er ute. Dine og makkers stikk telles sammen, og hver av dere får hele summen.</translation>
+    </message>
+    <message>
       <source>There was no choice.</source>
       <translation>Det var ikke noe valg.</translation>
     </message>
@@ -3383,6 +4021,14 @@ per giv</translation>
       <translation>Dette avkastet ber makker la være å spille ut {suit}.</translation>
     </message>
     <message>
+      <source>This hand is too good to pass. With one more top card it should take 6 points.</source>
+      <translation>Denne hånden er for god til å passe. Med ett toppkort til bør den ta 6 poeng.</translation>
+    </message>
+    <message>
+      <source>This is Tressette for four with one seat empty. That seat is the morto, or dummy. The player opposite plays both hands, and the other two defend as partners.</source>
+      <translation>Dette er Tressette for fire med én tom plass. Den plassen er morto, eller blindemann. Spilleren rett overfor er spillefører og spiller begge hendene, og de to andre er makkere i motspill.</translation>
+    </message>
+    <message>
       <source>This is a separate match. Yours is kept under File &gt; Unfinished Matches.</source>
       <translation>Dette er et eget parti. Ditt ligger under Fil &gt; Uferdige partier.</translation>
     </message>
@@ -3419,6 +4065,10 @@ per giv</translation>
       <translation>Tre ess, tre toere eller tre treere er også verdt 3 poeng. Alle fire er verdt 4.</translation>
     </message>
     <message>
+      <source>Three can play Tressette with a dummy in the fourth seat. It sits opposite you, and you choose its cards. They are laid face up after the first lead.</source>
+      <translation>Tre kan spille Tressette med blindemann på den fjerde plassen. Blindemann sitter rett overfor deg, og du velger kortene. De legges opp etter første utspill.</translation>
+    </message>
+    <message>
       <source>Throw a card that is worth nothing.</source>
       <translation>Kast et kort som ikke er verdt noe.</translation>
     </message>
@@ -3437,6 +4087,10 @@ per giv</translation>
     <message>
       <source>Thrown in</source>
       <translation>Omgiv</translation>
+    </message>
+    <message>
+      <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
+      <translation>For å velge klikker du på to bunker og så på Bekreft. Klikk på en bunke igjen for å legge den tilbake. Spill det øverste kortet ved å klikke på det, som et kort på hånden.</translation>
     </message>
     <message>
       <source>Top margin</source>
@@ -3519,6 +4173,10 @@ per giv</translation>
       <translation>Triestinsk</translation>
     </message>
     <message>
+      <source>Tripled for the stramazzo</source>
+      <translation>Tredoblet for stramazzo</translation>
+    </message>
+    <message>
       <source>Truncated, so part of the picture is lost: {files}.</source>
       <translation>En del av bildet mangler fordi filen er avkortet: {files}.</translation>
     </message>
@@ -3549,6 +4207,14 @@ per giv</translation>
     <message>
       <source>Tutor: offer to take back a costly card</source>
       <translation>La treneren tilby meg å angre når et kort blir dyrt</translation>
+    </message>
+    <message>
+      <source>Two packets become your hand, and two stay on the table. An ace, 2 or 3 on top of those will come into your hand anyway.</source>
+      <translation>To bunker blir hånden din, og to blir liggende på bordet. Ligger et ess, en toer eller en treer øverst i dem, får du kortet på hånden uansett.</translation>
+    </message>
+    <message>
+      <source>Two players gave you blanks, but the one on your right gave you an ace. An opponent would do that only with no other coin, so this is probably your partner.</source>
+      <translation>To spillere ga deg småkort, men den til høyre ga deg et ess. Det ville en motstander bare gjort uten andre mynter, så dette er trolig makkeren din.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -3681,6 +4347,10 @@ per giv</translation>
       <translation>Når kortene overlapper</translation>
     </message>
     <message>
+      <source>When the dummy sits opposite you, click its cards as you do your own. The hand that is not to play is dimmed. To defend instead, give the dummy another seat in the house rules.</source>
+      <translation>Når blindemann sitter rett overfor deg, klikker du på kortene der som på dine egne. Hånden som ikke har tur, er nedtonet. Vil du heller være motspiller, gir du blindemann en annen plass i husreglene.</translation>
+    </message>
+    <message>
       <source>When to knock</source>
       <translation>Når du banker</translation>
     </message>
@@ -3709,6 +4379,10 @@ per giv</translation>
       <translation>Så lenge én spiller har alle poengene, beholder du et vinnerkort. Ta én tredel, og gi så den spilleren resten. Med hånden full av toppkort prøver du på sola selv.</translation>
     </message>
     <message>
+      <source>Whoever holds that card is the caller’s partner, wherever they sit. Nobody else knows who it is until the card is played.</source>
+      <translation>Den som har kortet, er spilleførerens makker, uansett plass. Ingen andre vet hvem det er før kortet blir spilt.</translation>
+    </message>
+    <message>
       <source>Whoever holds the 4 of coins</source>
       <translation>Den som har fireren i mynter</translation>
     </message>
@@ -3735,6 +4409,10 @@ per giv</translation>
     <message>
       <source>Wine-red felt</source>
       <translation>Vinrød filt</translation>
+    </message>
+    <message>
+      <source>With 6 points, the bidder wins the bid’s worth from each opponent. With fewer, the bidder pays it to each. It is doubled if one side takes all twelve tricks (cappotto), and tripled if the losers take a trick but less than one point (stramazzo).</source>
+      <translation>Med 6 poeng vinner spilleføreren budets verdi fra hver motstander. Med færre betaler spilleføreren den til hver. Verdien dobles hvis én side tar alle tolv stikk (cappotto), og tredobles hvis taperne tar stikk, men under ett poeng (stramazzo).</translation>
     </message>
     <message>
       <source>With a fixed number of deals nobody goes out, and the lowest total wins. Equal lowest totals share the win.</source>
@@ -3787,6 +4465,10 @@ per giv</translation>
     <message>
       <source>With your cards, the computer scored {points}.</source>
       <translation>Med kortene dine fikk datamaskinen {points} poeng.</translation>
+    </message>
+    <message>
+      <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
+      <translation>Med {better} vinnes given {more}, og med {worse} {less}.</translation>
     </message>
     <message>
       <source>With {card}</source>
@@ -3851,6 +4533,18 @@ per giv</translation>
       <translation>Arbeider</translation>
     </message>
     <message>
+      <source>Worth 1. Call any card that you lack, and its holder hands it over. Show the monte and take it. Give that player any card in return, face up, and discard four. If the card called was in the monte, you give nothing and may not call again.</source>
+      <translation>Verdt 1. Etterlys et kort du mangler, og få det av den som har det. Vis monten og ta den. Gi den spilleren et valgfritt kort i bytte, åpent, og legg bort fire. Lå det etterlyste kortet i monten, gir du ingenting og får ikke etterlyse på nytt.</translation>
+    </message>
+    <message>
+      <source>Worth 2. Show the monte, take it and discard four.</source>
+      <translation>Verdt 2. Vis monten, ta den og legg bort fire kort.</translation>
+    </message>
+    <message>
+      <source>Worth 4. Nobody sees the monte, and you lead.</source>
+      <translation>Verdt 4. Ingen ser monten, og du spiller ut.</translation>
+    </message>
+    <message>
       <source>You</source>
       <translation>Du</translation>
     </message>
@@ -3875,8 +4569,24 @@ per giv</translation>
       <translation>Da leder du, og jo før partiet slutter, desto bedre.</translation>
     </message>
     <message>
+      <source>You are with {name}, against {names}.</source>
+      <translation>Du spiller med {name}, mot {names}.</translation>
+    </message>
+    <message>
       <source>You ask for new cards.</source>
       <translation>Du ber om nye kort.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You bid “{bid}”, for {n} points from each.</source>
+      <extracomment>You bid “{bid}”, for {n} point from each.</extracomment>
+      <translation>
+        <numerusform>Du byr «{bid}», for {n} poeng fra hver.</numerusform>
+        <numerusform>Du byr «{bid}», for {n} poeng fra hver.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You call {card}.</source>
+      <translation>Du etterlyser {card}.</translation>
     </message>
     <message>
       <source>You can play on. To report the fault, send the match record and this log:</source>
@@ -3899,6 +4609,10 @@ per giv</translation>
       </translation>
     </message>
     <message>
+      <source>You discard {card}.</source>
+      <translation>Du legger bort {card}.</translation>
+    </message>
+    <message>
       <source>You draw {card}.</source>
       <translation>Du trekker {card}.</translation>
     </message>
@@ -3911,12 +4625,20 @@ per giv</translation>
       <translation>Du hadde høyest sum, og nå har du lavest. Nå skal du se en sola fra den andre siden, i en ny giv.</translation>
     </message>
     <message>
+      <source>You hand {card} to {taker}.</source>
+      <translation>Du gir {card} til {taker}.</translation>
+    </message>
+    <message>
       <source>You have a weaker one. The weakest card of every suit is the 4.</source>
       <translation>Du har et svakere. Det svakeste kortet i hver farge er fireren.</translation>
     </message>
     <message>
       <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back. Always knock when you open four or more cards with the 3 or the 2: silence would deny them.</source>
       <translation>Du har fem mynter med toeren, og vil gjerne finne treeren. Busso, «jeg banker», ber makker legge sitt beste kort i fargen og så spille den tilbake. Bank alltid når du åpner fra minst fire kort med treeren eller toeren. Tier du, tror makker at du ikke har dem.</translation>
+    </message>
+    <message>
+      <source>You have little in that suit. Look at your cups: only their 3 can beat your 2 and ace.</source>
+      <translation>Du har lite i den fargen. Se på begrene: bare treeren kan slå toeren og esset ditt.</translation>
     </message>
     <message>
       <source>You have no swords, and an opponent’s ace is winning. Think ahead: the last trick of a deal earns one extra point.</source>
@@ -3939,6 +4661,14 @@ per giv</translation>
       <translation>Du har tatt alle sju stikkene så langt, og trenger de tre siste. Pass på: noen har fortsatt toeren i staver.</translation>
     </message>
     <message>
+      <source>You hold sixteen cards, so four must go face down as the new monte. It belongs to whoever takes the last trick, so points in it are not yet lost.</source>
+      <translation>Du har seksten kort, så fire må legges bort som den nye monten. Den går til den som tar siste stikk, så poengene i den er ikke tapt ennå.</translation>
+    </message>
+    <message>
+      <source>You hold that card, and nobody else knows it.</source>
+      <translation>Du har det kortet, og ingen andre vet det.</translation>
+    </message>
+    <message>
       <source>You keep your hand.</source>
       <translation>Du beholder hånden.</translation>
     </message>
@@ -3951,8 +4681,24 @@ per giv</translation>
       </translation>
     </message>
     <message>
+      <source>You lose the trick, but you have uncovered the ace of coins. It waits on the packet until your next turn.</source>
+      <translation>Du taper stikket, men har avdekket esset i mynter. Det venter på bunken til din neste tur.</translation>
+    </message>
+    <message>
+      <source>You lost your “{bid}”.</source>
+      <translation>Du tapte din «{bid}».</translation>
+    </message>
+    <message>
+      <source>You made your “{bid}”.</source>
+      <translation>Du klarte din «{bid}».</translation>
+    </message>
+    <message>
       <source>You may lead any card you like. You hold two swords: which is the stronger?</source>
       <translation>Du kan spille ut hva du vil. Du har to sverd: hvilket er sterkest?</translation>
+    </message>
+    <message>
+      <source>You may play from your hand or from the top of a packet. Playing a top frees the card beneath it.</source>
+      <translation>Du kan spille fra hånden eller fra toppen av en bunke. Spiller du det øverste kortet, blir kortet under fritt.</translation>
     </message>
     <message>
       <source>You must follow suit throughout, even while there is a stock. There are twenty tricks, and no signals.</source>
@@ -3971,6 +4717,14 @@ per giv</translation>
       <translation>Du må ta stikket, så bruk et farlig kort på det.</translation>
     </message>
     <message>
+      <source>You pass.</source>
+      <translation>Du passer.</translation>
+    </message>
+    <message>
+      <source>You pick packet {number}.</source>
+      <translation>Du velger bunke {number}.</translation>
+    </message>
+    <message>
       <source>You play last, and each of your coins beats the 6. When you must win anyway, use the card that would give you most trouble later.</source>
       <translation>Du spiller sist, og alle myntene dine slår sekseren. Når du uansett må vinne, bruker du kortet som ville gitt mest bry senere.</translation>
     </message>
@@ -3985,6 +4739,10 @@ per giv</translation>
     <message>
       <source>You played {card}.</source>
       <translation>Du spilte {card}.</translation>
+    </message>
+    <message>
+      <source>You pluck {card}.</source>
+      <translation>Du plukker {card}.</translation>
     </message>
     <message>
       <source>You say “{words}”.</source>
@@ -4011,8 +4769,20 @@ per giv</translation>
       <translation>Du deler seieren med {names}</translation>
     </message>
     <message>
+      <source>You sit on the dealer’s right, so you lead. Begin with your longest suit, and draw the opponents’ cups until your low ones win too.</source>
+      <translation>Du sitter til høyre for giveren, så du spiller ut. Begynn med din lengste farge, og trekk ut motstandernes begre til de lave dine også vinner.</translation>
+    </message>
+    <message>
       <source>You take the trick.</source>
       <translation>Du tar stikket.</translation>
+    </message>
+    <message>
+      <source>You then win the deal {odds}, and as you chose {other}.</source>
+      <translation>Da vinner du given {odds}, og med ditt valg {other}.</translation>
+    </message>
+    <message>
+      <source>You then win the deal {odds}.</source>
+      <translation>Da vinner du given {odds}.</translation>
     </message>
     <message>
       <source>You took every point. Choose how it is scored.</source>
@@ -4025,6 +4795,10 @@ per giv</translation>
         <numerusform>Du ligger under {fewer}–{n} i partier.</numerusform>
         <numerusform>Du ligger under {fewer}–{n} i partier.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>You turn up {card}.</source>
+      <translation>Du snur {card}.</translation>
     </message>
     <message>
       <source>You were dealt less than a point. Keep the hand, or ask for new cards?</source>
@@ -4041,6 +4815,10 @@ per giv</translation>
     <message>
       <source>You were out of this deal.</source>
       <translation>Du var ute i denne given.</translation>
+    </message>
+    <message>
+      <source>You were with {name}.</source>
+      <translation>Du spilte med {name}.</translation>
     </message>
     <message>
       <source>You win the match</source>
@@ -4069,6 +4847,10 @@ per giv</translation>
     <message>
       <source>Your first discard rejects its suit. Two blanks of one suit ask for it if they go low then high on your partner’s tricks, or high then low on the opponents’. The other order rejects it.</source>
       <translation>Første avkast viser at du ikke vil ha fargen. Med to småkort i samme farge ber du om den: først lavt og så høyt på makkers stikk, først høyt og så lavt på motstandernes. Motsatt rekkefølge betyr nei takk.</translation>
+    </message>
+    <message>
+      <source>Your king takes it. So it goes on for twenty tricks. Keep an eye on your opponent’s tops, which count for following suit too.</source>
+      <translation>Kongen din tar stikket. Slik fortsetter det i tjue stikk. Hold øye med motstanderens øverste kort, som også teller når det skal følges farge.</translation>
     </message>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
@@ -4138,6 +4920,10 @@ per giv</translation>
       <source>Your rival had to win that trick, and now has to lead the ace of batons.</source>
       <translation>Rivalen måtte ta det stikket, og må nå spille ut esset i staver.</translation>
     </message>
+    <message>
+      <source>Your side has 1⅓ points, and the caller can guess who you are. Partners change with every deal, so everyone keeps their own total. The match goes to 21.</source>
+      <translation>Laget ditt har 1⅓ poeng, og spilleføreren kan gjette hvem du er. Makkerne skifter for hver giv, så alle har sin egen sum. Partiet går til 21.</translation>
+    </message>
     <message numerus="yes">
       <source>Your side is out, with {target} or more.</source>
       <extracomment>You are out, with {target} or more.</extracomment>
@@ -4183,6 +4969,10 @@ per giv</translation>
       <translation>Din tur</translation>
     </message>
     <message>
+      <source>Your turn began with plucking: the 3 of cups and the 2 of coins went from your packets into your hand. Your opponent saw them go.</source>
+      <translation>Turen din begynte med plukking: treeren i begre og toeren i mynter gikk fra bunkene til hånden din. Motstanderen så det.</translation>
+    </message>
+    <message>
       <source>Your turn: play {suit}</source>
       <translation>Din tur: spill {suit}</translation>
     </message>
@@ -4195,12 +4985,32 @@ per giv</translation>
       <translation>Zip-arkiver og bilder</translation>
     </message>
     <message>
+      <source>a 2 may be called only with all the 3s in hand, and an ace only with all the 2s as well</source>
+      <translation>en toer kan bare etterlyses med alle treerne på hånden, og et ess bare med alle toerne i tillegg</translation>
+    </message>
+    <message>
+      <source>a bid must be higher than the last</source>
+      <translation>et bud må være høyere enn det forrige</translation>
+    </message>
+    <message>
       <source>a cappotto</source>
       <translation>en cappotto</translation>
     </message>
     <message>
       <source>a cappottone</source>
       <translation>en cappottone</translation>
+    </message>
+    <message>
+      <source>a card has already been called</source>
+      <translation>et kort er allerede etterlyst</translation>
+    </message>
+    <message>
+      <source>a card must be called first</source>
+      <translation>et kort må etterlyses først</translation>
+    </message>
+    <message>
+      <source>a card must first be given for the one that was called</source>
+      <translation>først må det gis et kort i bytte for det etterlyste</translation>
     </message>
     <message>
       <source>a list</source>
@@ -4267,8 +5077,18 @@ per giv</translation>
       </translation>
     </message>
     <message>
+      <source>both hands have been picked</source>
+      <translation>begge hendene er valgt</translation>
+    </message>
+    <message>
       <source>byte {place}: not valid {encoding} text</source>
       <translation>byte {place}: ugyldig {encoding}-tekst</translation>
+    </message>
+    <message>
+      <source>called
+{card}</source>
+      <translation>etterlyst
+{card}</translation>
     </message>
     <message>
       <source>cannot be played now</source>
@@ -4325,6 +5145,10 @@ per giv</translation>
     <message>
       <source>four aces</source>
       <translation>fire ess</translation>
+    </message>
+    <message>
+      <source>four cards must now be discarded</source>
+      <translation>nå må fire kort legges bort</translation>
     </message>
     <message>
       <source>hardly any</source>
@@ -4405,6 +5229,10 @@ per giv</translation>
       <translation>aldri</translation>
     </message>
     <message>
+      <source>no bid</source>
+      <translation>ikke bud</translation>
+    </message>
+    <message>
       <source>none</source>
       <comment>cards</comment>
       <translation>ingen</translation>
@@ -4416,6 +5244,10 @@ per giv</translation>
     <message>
       <source>only a hand of less than one point may be thrown in</source>
       <translation>bare den som har under ett poeng på hånden, kan kreve omgiv</translation>
+    </message>
+    <message>
+      <source>only the defenders may signal</source>
+      <translation>bare motspillerne kan gi signaler</translation>
     </message>
     <message>
       <source>only the leader of a trick may signal</source>
@@ -4522,8 +5354,16 @@ per giv</translation>
       <translation>den hånden har ingenting å melde</translation>
     </message>
     <message>
+      <source>that packet has already been picked</source>
+      <translation>den bunken er allerede valgt</translation>
+    </message>
+    <message>
       <source>that seat has already declared</source>
       <translation>den plassen har allerede meldt</translation>
+    </message>
+    <message>
+      <source>that word needs a card</source>
+      <translation>det ordet krever et kort</translation>
     </message>
     <message>
       <source>that word stands alone</source>
@@ -4556,6 +5396,26 @@ per giv</translation>
     <message>
       <source>the ace</source>
       <translation>esset</translation>
+    </message>
+    <message>
+      <source>the auction comes first</source>
+      <translation>budrunden kommer først</translation>
+    </message>
+    <message>
+      <source>the auction is over</source>
+      <translation>budrunden er over</translation>
+    </message>
+    <message>
+      <source>the card called must be a 3, a 2 or an ace</source>
+      <translation>det etterlyste kortet må være en treer, en toer eller et ess</translation>
+    </message>
+    <message>
+      <source>the card called must not be in one’s own hand</source>
+      <translation>man kan ikke etterlyse et kort man selv har</translation>
+    </message>
+    <message>
+      <source>the card is neither in that hand nor on top of its packets</source>
+      <translation>kortet er verken på den hånden eller øverst i bunkene dens</translation>
     </message>
     <message>
       <source>the card is not in that hand</source>
@@ -4606,6 +5466,10 @@ per giv</translation>
       <translation>napoletana i {suit}</translation>
     </message>
     <message>
+      <source>the packets are numbered 0 to 3</source>
+      <translation>bunkene er nummerert fra 0 til 3</translation>
+    </message>
+    <message>
       <source>the records could not be read</source>
       <translation>referatene kunne ikke leses</translation>
     </message>
@@ -4624,6 +5488,10 @@ per giv</translation>
     <message>
       <source>there is a decision to make first</source>
       <translation>det må tas et valg først</translation>
+    </message>
+    <message>
+      <source>there is no more to exchange</source>
+      <translation>det er ikke mer å bytte</translation>
     </message>
     <message>
       <source>there is no {word} to choose for</source>
@@ -4746,8 +5614,8 @@ per giv</translation>
       <translation>{best} er omtrent {points} poeng bedre enn {played}.</translation>
     </message>
     <message>
-      <source>{better} leaves better chances of accusi from the stock than {worse}.</source>
-      <translation>Det er lettere å trekke til en melding etter {better} enn etter {worse}.</translation>
+      <source>{better} leaves better chances of accusi to come than {worse}.</source>
+      <translation>{better} gir bedre sjanser for senere meldinger enn {worse}.</translation>
     </message>
     <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
@@ -4776,6 +5644,14 @@ per giv</translation>
     <message>
       <source>{card} will do just as well.</source>
       <translation>{card} gjør samme nytte.</translation>
+    </message>
+    <message>
+      <source>{card}, chosen</source>
+      <translation>{card}, valgt</translation>
+    </message>
+    <message>
+      <source>{card}, on a packet</source>
+      <translation>{card}, på en bunke</translation>
     </message>
     <message>
       <source>{choice} was better (+{points}).</source>
@@ -4848,6 +5724,14 @@ per giv</translation>
     <message>
       <source>{first}, {others}</source>
       <translation>{first}, {others}</translation>
+    </message>
+    <message>
+      <source>{giver} hands you {card}.</source>
+      <translation>{giver} gir deg {card}.</translation>
+    </message>
+    <message>
+      <source>{giver} hands {card} to {taker}.</source>
+      <translation>{giver} gir {card} til {taker}.</translation>
     </message>
     <message>
       <source>{key} must be a whole number from {least} to {most}, not {value}</source>
@@ -4925,6 +5809,18 @@ per giv</translation>
       <source>{name} asks for new cards.</source>
       <translation>{name} ber om nye kort.</translation>
     </message>
+    <message numerus="yes">
+      <source>{name} bids “{bid}”, for {n} points from each.</source>
+      <extracomment>{name} bids “{bid}”, for {n} point from each.</extracomment>
+      <translation>
+        <numerusform>{name} byr «{bid}», for {n} poeng fra hver.</numerusform>
+        <numerusform>{name} byr «{bid}», for {n} poeng fra hver.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name} calls {card}.</source>
+      <translation>{name} etterlyser {card}.</translation>
+    </message>
     <message>
       <source>{name} cannot be opened.
 
@@ -4966,6 +5862,10 @@ per giv</translation>
       </translation>
     </message>
     <message>
+      <source>{name} discards a card.</source>
+      <translation>{name} legger bort et kort.</translation>
+    </message>
+    <message>
       <source>{name} does not look like a sheet of 40, 48 or 52 upright cards in even rows. If each card has its own file, choose the folder.</source>
       <translation>{name} ser ikke ut som et ark med 40, 48 eller 52 stående kort i jevne rader. Har hvert kort sin egen fil, velger du mappen.</translation>
     </message>
@@ -4992,6 +5892,10 @@ per giv</translation>
     <message>
       <source>{name} has run out of {suit}</source>
       <translation>{name} er tom for {suit}</translation>
+    </message>
+    <message>
+      <source>{name} has {card}.</source>
+      <translation>{name} har {card}.</translation>
     </message>
     <message>
       <source>{name} holds {cards} of {suit}.</source>
@@ -5022,6 +5926,14 @@ per giv</translation>
       <translation>{name} lot esset i {suit} gå</translation>
     </message>
     <message>
+      <source>{name} lost a “{bid}”.</source>
+      <translation>{name} tapte en «{bid}».</translation>
+    </message>
+    <message>
+      <source>{name} made a “{bid}”.</source>
+      <translation>{name} klarte en «{bid}».</translation>
+    </message>
+    <message>
       <source>{name} now plays {card}.</source>
       <translation>Nå spiller {name} {card}.</translation>
     </message>
@@ -5034,12 +5946,24 @@ per giv</translation>
       <translation>{name} åpnet i {suit} uten å banke</translation>
     </message>
     <message>
+      <source>{name} passes.</source>
+      <translation>{name} passer.</translation>
+    </message>
+    <message>
+      <source>{name} picks packet {number}.</source>
+      <translation>{name} velger bunke {number}.</translation>
+    </message>
+    <message>
       <source>{name} plays {card} and says “{signal}”.</source>
       <translation>{name} spiller {card} og sier «{signal}».</translation>
     </message>
     <message>
       <source>{name} plays {card}.</source>
       <translation>{name} spiller {card}.</translation>
+    </message>
+    <message>
+      <source>{name} plucks {card}.</source>
+      <translation>{name} plukker {card}.</translation>
     </message>
     <message>
       <source>{name} probably has {card}.</source>
@@ -5072,6 +5996,10 @@ per giv</translation>
     <message>
       <source>{name} threw {suit} away</source>
       <translation>{name} kastet {suit}</translation>
+    </message>
+    <message>
+      <source>{name} turns up {card}.</source>
+      <translation>{name} snur {card}.</translation>
     </message>
     <message>
       <source>{name} was dealt less than one point.</source>
@@ -5123,6 +6051,14 @@ per giv</translation>
       <translation>
         <numerusform>{n} ferdig parti er lagret og venter til historikken kan skrives.</numerusform>
         <numerusform>{n} ferdige partier er lagret og venter til historikken kan skrives.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} from each</source>
+      <extracomment>{n} from each</extracomment>
+      <translation>
+        <numerusform>{n} fra hver</numerusform>
+        <numerusform>{n} fra hver</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5286,8 +6222,8 @@ per giv</translation>
       <translation>{worse} trengs senere for å fange {card}.</translation>
     </message>
     <message>
-      <source>{worse} is worth keeping: with cards from the stock it may yet make an accuso.</source>
-      <translation>Det lønner seg å beholde {worse}: med kort fra talongen kan det ennå bli en melding.</translation>
+      <source>{worse} is worth keeping: with the cards to come it may yet make an accuso.</source>
+      <translation>Det lønner seg å beholde {worse}: med kortene som kommer, kan det ennå bli en melding.</translation>
     </message>
     <message>
       <source>{worse} would go straight to you.</source>

@@ -34,9 +34,9 @@ def fresh_deal(rules: Rules, seed: int, totals: tuple[int, ...] = (), deals_play
 
 
 def random_move(deal: Deal, chance: random.Random) -> Move:
-    """Any question before it is first given its first answer."""
+    """Any question before it is first given its first answer, or in an auction the lowest bid."""
     while not (view := deal.view(deal.decider)).legal_cards():
-        deal.apply(view.says[0])
+        deal.apply(view.says[not view.said and view.says[0].word == "pass"])
     card = chance.choice(view.legal_cards())
     return Move(card, chance.choice((None, *view.legal_signals(card))))
 

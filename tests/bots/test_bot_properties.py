@@ -137,7 +137,7 @@ def test_beginner_beats_random_play(variant):
             view = deal.view(deal.decider)
             is_beginner = rules.side_of(view.seat) == 0
             deal.apply(choose_action(view, "beginner", seed).action if is_beginner else chance.choice(view.actions))
-        ours, *theirs = deal.score.card_points
+        ours, *theirs = deal.score.points if rules.has_negative_totals else deal.score.card_points
         lead += (ours - sum(theirs) / len(theirs)) / 60
     assert (-lead if rules.is_avoidance else lead) > 1
 

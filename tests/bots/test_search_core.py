@@ -174,7 +174,7 @@ def test_the_core_has_room_for_the_moves_of_any_hand_and_refuses_more():
     policy = Policy(situation.network)
     count = policy.score_moves(position)
     assert count == len(set(policy.features.moves[:count])) == 24
-    playouts = Thinker(strategy_of(deal.rules), STRONG, 0).playouts(situation, policy, plays_for_match=False)
+    playouts = Thinker(strategy_of(deal.rules), STRONG, 0).playouts(situation, policy, objective_of(deal))
     with pytest.raises(ValueError, match="more moves"):
         playouts.run([0] * (codes.MOST_MOVES + 1), 1, 1, 1)
 

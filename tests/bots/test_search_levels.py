@@ -25,10 +25,10 @@ from tressette_desktop.bots.search import thinking
 from tressette_desktop.bots.search.effort import EXPERT, Effort
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Rank, of_suit
-from tressette_desktop.rules.catalogue import offers, rules_of
+from tressette_desktop.rules.catalogue import game_of, offers, rules_of
 from tressette_desktop.rules.games import GAMES
 
-SLIGHT = Effort(evaluations=150, batch=2, warm_up=4, steps=1, prior_deals=5, exact_cards=4)
+SLIGHT = Effort(evaluations=150, batch=2, warm_up=4, steps=1, prior_deals=5, fancies=2, exact_cards=4)
 
 
 def thinker(view, *arguments):
@@ -76,8 +76,8 @@ def test_the_analysis_is_the_experts_decision_with_a_value_for_every_card(name):
 
 @pytest.mark.parametrize("variant", offers())
 def test_the_last_card_of_a_deal_is_valued_at_the_score_it_brings(variant):
-    deal = played_at_random(rules_of(variant), 4, 39)
-    side, analysis = deal.rules.side_of(deal.turn), analyse(deal.view(deal.turn), 0)
+    deal = played_at_random(rules := rules_of(variant), 4, game_of(rules).plan(rules.players).tricks * rules.players - 1)
+    side, analysis = deal.rules.side_of(deal.turn), analyse(deal.view(deal.decider), 0)
     deal.apply(analysis.decision.action)
     assert analysis.decision.reason is Reason.ONLY_CARD
     assert [value.points for value in analysis.values.values()] == [deal.score.points[side]]

@@ -271,7 +271,7 @@ def test_the_player_chooses_the_sola_that_partner_made_and_the_review_has_it(lau
     review.controls.slider.setValue(review.controls.slider.maximum())
     assert review.controls.moment.text().splitlines() == [
         "You chose “Take 21 off our total”.",
-        "The computer’s choice: “Add 21 to the others”. "
+        "The computer would choose “Add 21 to the others”. "
         "You are then in the lead, so the sooner the match ends the better.",
     ]
 

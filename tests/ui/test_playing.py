@@ -151,7 +151,7 @@ def test_no_signal_is_offered_when_following(sit):
     assert window.stage.view.prompt[0] == "Only the leader of a trick may signal"
 
 
-@pytest.mark.parametrize("variant", GAMES)
+@pytest.mark.parametrize("variant", [name for name, game in GAMES.items() if not game.handled])
 def test_a_whole_match_by_keyboard_alone(launch, variant):
     window = launch(house_rules={variant: {"target": 21 if variant == "traversone" else 11}})
     while QApplication.focusWidget().objectName() != f"home.{variant}.start":

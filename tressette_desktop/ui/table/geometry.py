@@ -172,7 +172,7 @@ class Geometry:
         across = (place - (count - 1) / 2) * (2 * _PACKET_FLANK if count == 2 else _PACKET_PITCH) * self.aspect
         if seat == HUMAN and count > 2:  # Where the hand will be.
             height = self.hand_height
-            return QPointF(self.centre.x() + across * height, self.hand_top + height / 2), height
+            return QPointF(self.centre.x() + across * height, self.hand_top + height * 0.52), height * 0.95
         return self.trick_card(seat) + QPointF(across * self.trick_height, 0), self.trick_height * PACK_SHARE
 
     def station(self, seat: int) -> Station:

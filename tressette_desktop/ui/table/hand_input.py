@@ -1,5 +1,6 @@
 """Turns the mouse and the keys into one action a gesture, among those that it is offered."""
 
+from tressette_desktop.rules.tricks import Objection
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -132,8 +133,10 @@ class HandInput(QObject):
         if signal is None or (self.offer and signal in self.offer.signals):
             self.signal = None if signal is self.signal else signal
             self._emphasise()
+        elif self.offer and self.offer.cards:
+            self.attempt(Move(next(iter(self.offer.cards)), signal))  # Only to hear why not.
         elif self.offer:
-            self.attempt(Move(next(iter(self.offer.cards), self._cards()[0]), signal))  # Only to hear why not.
+            self.refused.emit(objection_text(Objection.MUST_ANSWER, None))
 
     def point_at(self, card: Card | None) -> None:
         if card != self.current:
@@ -149,7 +152,7 @@ class HandInput(QObject):
             self.skip_asked.emit()
         elif isinstance(action, Say):
             self.action_chosen.emit(action)
-        elif objection := offer.objections.get(action):
+        elif objection := offer.objections.get(action, None if offer.cards else Objection.MUST_ANSWER):
             self.refused.emit(objection_text(objection, offer.led, offer.seat))
         else:
             self._last_index = self._cards().index(action.card)
