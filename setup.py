@@ -29,6 +29,8 @@ class WholeBuild(build_ext):
     """The modules call each other in C, so either all are compiled or none is."""
 
     def build_extensions(self):
+        if self.compiler.compiler_type != "msvc":  # That one sets itself up on first use, with no lock.
+            self.parallel = self.parallel or True
         try:
             super().build_extensions()
         except (BaseError, CCompilerError) as error:

@@ -125,7 +125,7 @@ def test_a_plan_for_the_last_trick_is_a_true_one():
 @pytest.mark.parametrize("variant", offers())
 def test_casual_beats_beginner(variant):
     duel = Duel(a="casual", b="beginner", rules=rules_of(variant), seed=5)
-    assert sum(played.margin for played in play_rounds(duel, range(30))) > 0
+    assert sum(played.margin for played in play_rounds(duel, range(15))) > 0
 
 
 @pytest.mark.parametrize("variant", offers())

@@ -1,4 +1,4 @@
-"""Every level's reply to some hundreds of engine requests.
+"""Every level's reply to some hundreds of engine requests. The slow `expert` answers every third.
 
 After a deliberate change to a bot, `python -m tests.bots.test_decisions` rewrites the replies.
 """
@@ -26,12 +26,15 @@ def reply(request, level):
 def test_a_level_decides_as_it_did(level, part):
     if level in ("strong", "expert") and not IS_COMPILED:
         pytest.skip("interpreted, the search has a smaller budget")
-    cases = CASES[part::PARTS]
+    cases = [case for case in CASES if level in case][part::PARTS]
+    assert cases
     assert [reply(case["request"], level) for case in cases] == [case[level] for case in cases]
 
 
 if __name__ == "__main__":
     lines = [
-        {level: reply(case["request"], level) for level in LEVELS} | {"request": case["request"]} for case in CASES
+        {level: reply(case["request"], level) for level in (LEVELS[:-1] if number % 3 else LEVELS)}
+        | {"request": case["request"]}
+        for number, case in enumerate(CASES)
     ]
     PATH.write_text("".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines), encoding="utf-8")

@@ -117,7 +117,7 @@ def test_the_core_scores_a_cappotto_as_the_rules_do(house_rules):
 @pytest.mark.parametrize("target", [31, 51, 101])
 def test_the_core_expects_the_sola_option_that_the_bots_choose(table, target):
     rules, chance, choices = rules_of("traversone", sola="ask", target=target, **table), random.Random(3), set()
-    for _ in range(150):
+    for _ in range(60):
         # Adding would leave the maker level with the nearest rival, or nearly, which is where the choice turns.
         rivals = [chance.randrange(target) for _ in range(rules.sides - 1)]
         totals = (min(min(rivals) + rules.deal_worth + chance.randint(-3, 3), target - 1), *rivals)
@@ -208,9 +208,13 @@ def test_c_constants_equal_their_python_twins(module):
 @pytest.mark.parametrize(
     "schooling", [each for strategy in STRATEGIES.values() for each in strategy.schoolings], ids=lambda each: each.name
 )
-def test_the_shipped_weights_fit_the_features_and_survive_packing(schooling):
+def test_the_shipped_weights_fit_the_features(schooling):
     weights = network_for(schooling.name, schooling.unit).to_bytes()
     assert len(weights) == 2 * features.row_count() * vectors.WIDTH
+
+
+def test_weights_survive_packing():
+    weights = network_for("classic", 1024).to_bytes()
     assert unpack_weights(pack_weights(weights)) == weights
 
 

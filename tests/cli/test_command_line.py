@@ -8,6 +8,7 @@ from tests.cli.programs import run
 from tressette_desktop.cli.main import SUBCOMMANDS, main
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games import GAMES
+from tressette_desktop.rules.record import MatchNotes, MatchRecord
 from tressette_desktop.rules.record_format import record_text
 
 
@@ -87,9 +88,12 @@ def test_the_way_to_the_window_imports_neither_the_parser_nor_the_rules(tmp_path
 
 @pytest.mark.parametrize("variant", GAMES)
 def test_autoplay_plays_a_whole_match_and_leaves_the_profile_alone(variant, tmp_path, profile_folder):
-    result = run(
-        "--autoplay", "--variant", variant, "--seed", "2", "--screenshots", "shots", "--size", "900x600", cwd=tmp_path
-    )
+    game = ["--variant", variant, "--seed", "2"]
+    if variant not in ("classic", "col-morto"):  # The others take long with their usual rules.
+        record = MatchRecord(rules_of(variant, deals=1), notes=MatchNotes(seed=2))
+        (tmp_path / "short.tressette").write_text(record_text(record))
+        game = ["short.tressette"]
+    result = run("--autoplay", *game, "--screenshots", "shots", "--size", "900x600", cwd=tmp_path)
     assert result.returncode == 0, result.stderr
     assert json.loads(result.stdout)["winners"]
     shots = sorted((tmp_path / "shots").iterdir())

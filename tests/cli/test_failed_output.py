@@ -68,6 +68,7 @@ def test_autoplay_to_a_full_disk(folder, unwritable):
 
 
 @pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.usefixtures("qapp")  # Or `review` would make a windowless application, which would outlive the test.
 def test_a_closed_output(name, folder, capsys, monkeypatch):
     (folder / "request").write_text(REQUEST, encoding="utf-8")
     with (folder / "request").open(encoding="utf-8") as request, monkeypatch.context() as patch:

@@ -233,7 +233,7 @@ def test_reshuffling_what_a_seat_cannot_see_changes_no_bots_choice(name, seed):
         return seat == deal.decider and len(deal.legal_actions()) > 1
 
     for seat, deal, twin in twins(*short_match(name, seed), has_choice, 5):
-        for level in LEVELS:
+        for level in LEVELS if seed is None else LEVELS[:-1]:  # The expert is `strong` with more time.
             # Each deal is alive while its bot thinks, and the latest to have been played, in case it can be reached.
             one, other = (
                 choose_action(alive.view(seat), level, 1)

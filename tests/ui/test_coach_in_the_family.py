@@ -1,11 +1,10 @@
 """The coach has a true sentence for any decision in the games with a contract, a secret partner, a dummy or packets."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
-from tests.bots.family_tables import FAMILY, moments
+from tests.bots.family_tables import FAMILY, HASTY, moments
 from tressette_desktop.bots import analysis
 from tressette_desktop.bots.coach.verdict import verdict_on
 from tressette_desktop.rules.actions import choice_in
@@ -18,9 +17,7 @@ DEALS = 2
 
 @pytest.mark.parametrize("rules", FAMILY.values(), ids=FAMILY)
 def test_every_fault_has_causes_that_add_up_and_words_for_them(rules, monkeypatch):
-    monkeypatch.setattr(
-        analysis, "EXPERT", replace(analysis.EXPERT, evaluations=4000, batch=8, rehearsals=40, fancies=16)
-    )
+    monkeypatch.setattr(analysis, "EXPERT", HASTY)
     chance, faults = random.Random(0), 0
     for deal in (deal for seed in range(DEALS) for deal in moments(rules, seed, "casual") if not deal.is_over):
         view = deal.view(deal.decider)

@@ -19,6 +19,8 @@ from table_driver import (
     wait_for,
 )
 
+from tests.bots.family_tables import HASTY
+from tressette_desktop.bots import analysis
 from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.controller import bot_turns
@@ -26,6 +28,7 @@ from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Move, Say
+from tressette_desktop.rules.cards import Rank
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games.terziglio import Bid
 from tressette_desktop.rules.match import Match
@@ -76,7 +79,8 @@ def choose_by_keys(window, actions):
 
 @pytest.mark.parametrize("choose", [choose_by_mouse, choose_by_keys])
 @pytest.mark.parametrize("name", GAMES)
-def test_a_whole_match_is_played_kept_and_reviewed(launch, profile, caplog, name, choose):
+def test_a_whole_match_is_played_kept_and_reviewed(launch, profile, caplog, monkeypatch, name, choose):
+    monkeypatch.setattr(analysis, "EXPERT", HASTY)
     deals = {"terziglio": 3, "a-chiamare": 4}.get(name, 1)
     window, chance, words = launch(house_rules={name: {"deals": deals}}), random.Random(name), set()
     click_button(window.stage.awaited.sheet, billing_of(name).title)
@@ -138,6 +142,24 @@ def test_a_hint_lays_out_a_whole_handful(launch, tmp_path, name, word):
     press(window, "H")
     wait_for(lambda: window.stage.hand.may_confirm)
     assert all(card_name(card) in window.stage.view.prompt[0] for card in window.stage.hand.chosen)
+
+
+def test_the_tutor_stops_a_handful_for_its_worst_card(launch, tmp_path):
+    def threes(deal):
+        return [card for card in deal.hand(HUMAN) if card.rank is Rank.THREE]
+
+    window = launch(tutor=True)
+    match = match_where(lambda deal: asks_for("discard")(deal) and len(threes(deal)) > 2, "terziglio")
+    game, hand = open_match(window, match, tmp_path), window.stage.hand
+    press(window, "H")
+    wait_for(lambda: hand.may_confirm)
+    cards, record = [hand.chosen[0], *threes(match.deal)[:3]], game.match.record
+    hand.choose(cards)
+    click_button(window.stage.action_bar, "Confirm")
+    wait_for(lambda: window.stage.popup.sheet)
+    assert "the 3 of" in " ".join(texts_in(window.stage.popup.sheet)) and game.match.record.deals == record.deals
+    click_button(window.stage.popup.sheet, "Go On Anyway")
+    assert [said.say.about for said in game.match.deal.said[-4:]] == [card.code for card in cards]
 
 
 def test_bids_stand_at_the_seats_and_a_rash_one_is_graded(launch, tmp_path):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from threading import Event
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,9 +10,11 @@ from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.bots.coach.verdict import Verdict, judge, verdict_on
 from tressette_desktop.controller.controller import Controller
 from tressette_desktop.controller.worker import Worker
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Action, Move, Say, choice_in
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import handled_cards
+from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.card_row import CardRow
@@ -38,7 +41,7 @@ class Adviser(QObject):
         self._advice: Verdict | None = None
         """On the best choice."""
         self._then: Callable[[Verdict], None] | None = None
-        self._waiting_action: Action | None = None
+        self._waiting: tuple[Action, ...] = ()
         self._is_hinting = False
 
     @property
@@ -54,7 +57,7 @@ class Adviser(QObject):
         if position != self._position:
             self._worker.cancel()
             self._position, self._advice, self._then, self._is_hinting = position, None, None, False
-            self._waiting_action = None
+            self._waiting = ()
 
     def prepare(self) -> None:
         """Think ahead, so that the tutor keeps nobody waiting for long."""
@@ -62,16 +65,16 @@ class Adviser(QObject):
             self._worker.start(partial(verdict_on, position, None), self._keep, self._give_up)
 
     def hint(self) -> None:
-        if self._waiting_action is None:  # Else an action is waiting for the tutor's word.
+        if not self._waiting:  # Else an action is waiting for the tutor's word.
             self._when_advised(self._show_hint)
 
-    def check(self, action: Action) -> None:
-        """Take the action, unless it is clearly costly and the player thinks again."""
+    def check(self, *actions: Action) -> None:
+        """Take the action, or the handful, unless it is clearly costly and the player thinks again."""
         if self._position and len(set(map(choice_in, self._position.actions))) > 1:
-            self._waiting_action = action
-            self._when_advised(partial(self._weigh, action))
+            self._waiting = actions
+            self._when_advised(partial(self._weigh, actions))
         else:
-            self._controller.act(action)
+            self._controller.act(*actions)
 
     def close(self) -> None:
         self._worker.close()
@@ -105,9 +108,9 @@ class Adviser(QObject):
 
     def _give_up(self) -> None:
         """A fault in the advice must not keep the player's action from the table."""
-        action, self._waiting_action, self._then, self._is_hinting = self._waiting_action, None, None, False
-        if action:
-            self._controller.act(action)
+        actions, self._waiting, self._then, self._is_hinting = self._waiting, (), None, False
+        if actions:
+            self._controller.act(*actions)
 
     def _show_hint(self, advice: Verdict) -> None:
         self._controller.mark_as_helped()
@@ -123,23 +126,23 @@ class Adviser(QObject):
         listed = "; ".join(f"{card_name(each)} {figure}" for each, figure in figures.items())
         announce(self._stage.view, f"{self.hint_text} {listed}")
 
-    def _weigh(self, action: Action, advice: Verdict) -> None:
-        if choice_in(action) == advice.best:
+    def _weigh(self, actions: tuple[Action, ...], advice: Verdict) -> None:
+        if [*map(choice_in, actions)] == [advice.best]:
             self._worker.cancel()
-            self._act_or_warn(action, advice)
+            self._act_or_warn(actions, advice)
         else:
-            job = partial(judge, advice.view, choice_in(action), advice.analysis)
-            self._worker.start(job, partial(self._safely, partial(self._act_or_warn, action)), self._give_up)
+            job = partial(_worst_verdict, advice, actions, _positions_within(self._controller.match.deal, actions))
+            self._worker.start(job, partial(self._safely, partial(self._act_or_warn, actions)), self._give_up)
 
-    def _act_or_warn(self, action: Action, verdict: Verdict) -> None:
+    def _act_or_warn(self, actions: tuple[Action, ...], verdict: Verdict) -> None:
         if verdict.grade >= Grade.MISTAKE:
             self._controller.mark_as_helped()
-            self._stage.open_popup(partial(self._warning, action, verdict))
-        self._waiting_action = None
+            self._stage.open_popup(partial(self._warning, actions, verdict))
+        self._waiting = ()
         if verdict.grade < Grade.MISTAKE:
-            self._controller.act(action)
+            self._controller.act(*actions)
 
-    def _warning(self, action: Action, verdict: Verdict) -> Sheet:
+    def _warning(self, actions: tuple[Action, ...], verdict: Verdict) -> Sheet:
         def after_closing(then: Callable[[], None]) -> Callable[[], None]:
             def run() -> None:
                 self._stage.close_popup()
@@ -161,11 +164,26 @@ class Adviser(QObject):
             body,
             [
                 button(
-                    tr("Play It Anyway") if isinstance(action, Move) else tr("Go On Anyway"),
-                    after_closing(partial(self._controller.act, action)),
+                    tr("Play It Anyway") if isinstance(actions[0], Move) else tr("Go On Anyway"),
+                    after_closing(partial(self._controller.act, *actions)),
                 ),
                 None,
                 button(tr("Show Me"), show),
                 button(tr("Take It Back"), self._stage.close_popup, "primary"),
             ],
         )
+
+
+def _positions_within(deal: Deal, actions: tuple[Action, ...]) -> list[SeatView]:
+    """Those in which the later actions of a handful are taken."""
+    ahead, positions = deal.after(len(deal.actions)), []
+    for action in actions[:-1]:
+        ahead.apply(action)
+        positions.append(ahead.view(HUMAN))
+    return positions
+
+
+def _worst_verdict(advice: Verdict, actions: tuple[Action, ...], later: list[SeatView], stop: Event) -> Verdict:
+    first, *others = map(choice_in, actions)
+    verdicts = [verdict_on(view, choice, stop) for view, choice in zip(later, others, strict=True)]
+    return max([judge(advice.view, first, advice.analysis, stop), *verdicts], key=lambda each: (each.grade, each.cost))

@@ -73,8 +73,8 @@ class MatchScreen(GameScreen):
         super().leave()
 
     def act(self, *actions: Action) -> None:
-        if self.settings.now.tutor and len(actions) == 1:
-            self.adviser.check(actions[0])
+        if self.settings.now.tutor:
+            self.adviser.check(*actions)
         else:
             super().act(*actions)
 

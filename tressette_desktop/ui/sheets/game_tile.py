@@ -77,6 +77,7 @@ class GameTile(QFrame):
         self.poster.clicked.connect(lambda: start())
         self.poster.installEventFilter(self)
         length = _length_choice(offer, settings)
+        length.setMinimumWidth(length.sizeHint().width() - GAP)  # Its hint has that much to spare.
         length.setAccessibleName(tr("Length of a match of {game}", game=billing.title))
         rules = button(tr("House Rules…") if billing.is_featured else tr("Rules…"), edit_rules, "rail")
         rules.setAccessibleName(tr("House rules of {game}", game=billing.title))

@@ -1,6 +1,5 @@
 """Turns the mouse and the keys into one action a gesture, among those that it is offered."""
 
-from tressette_desktop.rules.tricks import Objection
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -14,6 +13,7 @@ from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Action, LeadSignal, Move, Say
 from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.tricks import Objection
 from tressette_desktop.ui.table.scenery import Emphasis
 from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_name
