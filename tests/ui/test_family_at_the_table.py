@@ -20,6 +20,7 @@ from table_driver import (
 )
 
 from tests.bots.family_tables import HASTY
+from tressette_desktop.ui.card_row import CardRow
 from tressette_desktop.bots import analysis
 from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.bots.levels import choose_action
@@ -157,7 +158,8 @@ def test_the_tutor_stops_a_handful_for_its_worst_card(launch, tmp_path):
     hand.choose(cards)
     click_button(window.stage.action_bar, "Confirm")
     wait_for(lambda: window.stage.popup.sheet)
-    assert "the 3 of" in " ".join(texts_in(window.stage.popup.sheet)) and game.match.record.deals == record.deals
+    assert window.stage.popup.sheet.findChild(CardRow).accessibleName() in map(card_name, cards[1:])
+    assert game.match.record.deals == record.deals
     click_button(window.stage.popup.sheet, "Go On Anyway")
     assert [said.say.about for said in game.match.deal.said[-4:]] == [card.code for card in cards]
 

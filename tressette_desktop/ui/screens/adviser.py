@@ -155,7 +155,8 @@ class Adviser(QObject):
             return ShowMe(verdict, self._voice(verdict), self._names, self._stage.view.art, close)
 
         body: list[Part] = [label(verdict_text(verdict, self._voice(verdict)), wrap=True, centred=True)]
-        if isinstance(card := verdict.played, Card):
+        card = handled_cards(verdict.view).get(verdict.played) if isinstance(verdict.played, Say) else verdict.played
+        if card is not None:
             cards = [*(play.card for play in verdict.view.trick), card]
             body.insert(0, CardRow(self._stage.view.art, cards, 7, ringed=card))
         show = partial(self._stage.open_popup, show_me) if verdict.illustration else after_closing(self.hint)
