@@ -5,7 +5,8 @@ from itertools import count
 from threading import Event
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from random_play import play_first_legal
 from table_driver import (
     assert_picture_matches_model,
     choose_by_mouse,
@@ -20,7 +21,6 @@ from table_driver import (
 )
 
 from tests.bots.family_tables import HASTY
-from tressette_desktop.ui.card_row import CardRow
 from tressette_desktop.bots import analysis
 from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.bots.levels import choose_action
@@ -35,8 +35,9 @@ from tressette_desktop.rules.games.terziglio import Bid
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import load_match
+from tressette_desktop.ui.card_row import CardRow
 from tressette_desktop.ui.table.furniture import seat_status, seat_tags
-from tressette_desktop.ui.texts.cards import card_name
+from tressette_desktop.ui.texts.cards import card_name, signed
 from tressette_desktop.ui.texts.house_rules import billing_of
 
 GAMES = ["terziglio", "a-chiamare", "col-morto", "spizzichino"]
@@ -183,6 +184,21 @@ def test_bids_stand_at_the_seats_and_a_rash_one_is_graded(launch, tmp_path):
     assert (
         review.controls.heading.text() == "Auction · Blunder" and "“Pass” was better" in review.controls.moment.text()
     )
+
+
+def test_the_defenders_share_one_count_on_the_summary_and_pay_apart(launch, tmp_path):
+    match = match_where(lambda deal: len(deal.tricks) == 11 and deal.teams == (0, 1, 0), "terziglio")
+    window, deal = launch(), play_first_legal(match).deal
+    open_match(window, match, tmp_path)
+    cells = [each.accessibleName() for each in window.stage.awaited.sheet.findChildren(QLabel)]
+    (ours, theirs, _), stake = deal.score.card_points, deal.score.points[HUMAN]
+    assert [cell for cell in cells if cell.startswith(("Card points", "This deal"))] == [
+        f"Card points, You and Lucia: {ours}",
+        f"Card points, Gennaro: {theirs}",
+        f"This deal, You: {signed(stake)}",
+        f"This deal, Lucia: {signed(stake)}",
+        f"This deal, Gennaro: {signed(-2 * stake)}",
+    ]
 
 
 def test_nothing_on_the_table_pairs_the_seats_before_the_called_card_falls(launch, tmp_path):

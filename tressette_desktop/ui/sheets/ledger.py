@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from tressette_desktop.ui.sheets.headings import Name, Portraits
+from tressette_desktop.ui.texts.cards import listed
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import label, rule
 
@@ -31,13 +32,15 @@ class Ledger(QGridLayout):
         for place, text in enumerate(self._headings, 1):
             self.addWidget(Name(text), line, place)
 
-    def add_row(self, title: str, cells: Sequence[str], role: str = "") -> None:
-        line = self.rowCount()
+    def add_row(self, title: str, cells: Sequence[str], role: str = "", spans: Sequence[int] = ()) -> None:
+        """`spans` says how many columns share each cell."""
+        line, place = self.rowCount(), 0
         self.addWidget(label(title, role or "quiet", wrap=self._is_crowded), line, 0)
-        for place, (heading, text) in enumerate(zip(self._headings, cells, strict=True), 1):
+        for text, span in zip(cells, spans or [1] * len(self._headings), strict=True):
             cell = label(text, role, centred=True)
-            cell.setAccessibleName(f"{title}, {heading}: {text}")
-            self.addWidget(cell, line, place)
+            cell.setAccessibleName(f"{title}, {listed(self._headings[place : place + span])}: {text}")
+            self.addWidget(cell, line, place + 1, 1, span)
+            place += span
 
     def add_remark(self, text: str) -> None:
         """On the row above."""

@@ -1,5 +1,6 @@
 """The sheets about scores: a deal's arithmetic, and the match's score sheet."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from PySide6.QtWidgets import QPushButton, QWidget
@@ -27,21 +28,24 @@ def deal_summary(
     remarks = [label(text, "strong", wrap=True, centred=True) for text in score_remarks(score, names)]
     if score.is_thrown_in:
         return Sheet(tr("Thrown in"), remarks, buttons)
-    wording, sides = wording_of(names.rules), score.sides
+    # Those who score apart but took their tricks together stand side by side, over one count.
+    wording, sides = wording_of(names.rules), sorted(score.sides, key=score.teams.__getitem__)
+    members = Counter(score.teams[side] for side in sides)
+    teams, spans = list(members), list(members.values())
     ledger = Ledger([names.side(side) for side in sides], seats=[names.rules.people_of(side) for side in sides])
 
     def add_lines(lines: Sequence[LedgerLine]) -> None:
         for line in lines:
-            cells = [thirds_text(line.thirds[side]) if line.thirds[side] else _NOTHING for side in sides]
-            ledger.add_row(wording.ledger_labels()[line.label], cells)
+            cells = [thirds_text(line.thirds[side]) if line.thirds[side] else _NOTHING for side in teams]
+            ledger.add_row(wording.ledger_labels()[line.label], cells, spans=spans)
 
     add_lines(score.counting)
     ledger.add_rule()
     if score.extras or score.points != score.card_points:
-        ledger.add_row(tr("Card points"), [str(score.card_points[side]) for side in sides])
+        ledger.add_row(tr("Card points"), [str(score.card_points[side]) for side in teams], spans=spans)
     add_lines(score.extras)
     for title, cells in wording.stake_rows(score):
-        ledger.add_row(title, [cell or _NOTHING for cell in cells])
+        ledger.add_row(title, [cells[side] or _NOTHING for side in sides])
     ledger.add_row(wording.result_label(score), [signed(score.points[side]) for side in sides], "strong")
     ledger.add_row(tr("Previous total"), [whole(score.terms.totals[side]) for side in sides])
     ledger.add_rule()
