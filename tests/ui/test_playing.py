@@ -26,6 +26,7 @@ from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.rules.cards import Card, parse_cards
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games import GAMES
+from tressette_desktop.ui.shell.application import Launch
 from tressette_desktop.ui.table.labels import Bubble, Placard
 from tressette_desktop.ui.table.layout import Layer
 
@@ -328,3 +329,13 @@ def test_going_out_ends_the_match_with_cards_still_in_hand(sit):
     click_button(window.stage.awaited, "See the Result")
     settle(window)
     assert (texts_in(window.stage.awaited)[0], len(game.match.deal.hand(0))) == ("You and Lucia win the match", 9)
+
+
+def test_a_card_that_has_left_the_hand_cannot_be_pressed_again(launch):
+    window = launch(Launch(variant="classic", seed=1, size=(1000, 680)))
+    settle(window)
+    click_card(window, card := first_playable(window))
+    settle(window)
+    record = window.director.controller.match.record
+    window.stage.hand.handle(card)
+    assert window.stage.hand.offer and window.director.controller.match.record == record

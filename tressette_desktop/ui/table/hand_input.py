@@ -147,6 +147,7 @@ class HandInput(QObject):
         self._view.setFocus()
 
     def attempt(self, action: Action) -> None:
+        """A card that has left the hand is ignored: an open menu or a screen reader may still hold it."""
         offer = self.offer
         if offer is None:
             self.skip_asked.emit()
@@ -154,7 +155,7 @@ class HandInput(QObject):
             self.action_chosen.emit(action)
         elif objection := offer.objections.get(action, None if offer.cards else Objection.MUST_ANSWER):
             self.refused.emit(objection_text(objection, offer.led, offer.seat))
-        else:
+        elif action.card in offer.cards:
             self._last_index = self._cards().index(action.card)
             self._has_just_played, self._hovered = True, None
             self.action_chosen.emit(action)
