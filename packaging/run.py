@@ -52,7 +52,8 @@ TEST_PROGRAMS = {
     "appstreamcli": ("appstream", "appstream", "appstream"),
 }
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
-IN_PARALLEL = ["--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
+# One more than the cores, since tests often wait.
+IN_PARALLEL = ["--numprocesses", str(min((os.cpu_count() or 1) + 1, 4)), "--dist", "worksteal"]
 # Run a second time, as they would on an install without a C compiler.
 SEARCH_TESTS = ["tests/bots", "-k", "test_search_ or test_solver"]
 
@@ -147,6 +148,8 @@ def fails(name: str, *arguments: str, **variables: str) -> bool:
 
 
 def test(pytest_arguments: list[str]) -> int:
+    # Or each of the many processes that the tests start would compile the game again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if pytest_arguments:
         return int(fails("pytest", "-q", *pytest_arguments))
     # The checks draw with characters that a Windows pipe's encoding lacks.

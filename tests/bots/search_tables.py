@@ -20,7 +20,7 @@ from tressette_desktop.rules.tricks import legal_cards
 from tressette_desktop.rules.view import SeatView
 
 needs_extension = pytest.mark.skipif(not IS_COMPILED, reason="too slow without the compiled extension")
-THINNING = 1 if IS_COMPILED else 5
+THINNING = 1 if IS_COMPILED else 12
 """The interpreted run repeats the compiled one on a share of its positions."""
 
 

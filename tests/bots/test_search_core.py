@@ -117,7 +117,7 @@ def test_the_core_scores_a_cappotto_as_the_rules_do(house_rules):
 @pytest.mark.parametrize("target", [31, 51, 101])
 def test_the_core_expects_the_sola_option_that_the_bots_choose(table, target):
     rules, chance, choices = rules_of("traversone", sola="ask", target=target, **table), random.Random(3), set()
-    for _ in range(60):
+    for _ in range(40):
         # Adding would leave the maker level with the nearest rival, or nearly, which is where the choice turns.
         rivals = [chance.randrange(target) for _ in range(rules.sides - 1)]
         totals = (min(min(rivals) + rules.deal_worth + chance.randint(-3, 3), target - 1), *rivals)

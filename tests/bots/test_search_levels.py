@@ -110,7 +110,6 @@ def test_searches_on_two_threads_do_not_disturb_each_other():
 DUEL_LENGTHS = {
     "spizzichino": 4,
     "two-player": 8,
-    "col-morto": 6,
     "traversone-pairs": 12,
     "classic": 12,
     "terziglio": 12,

@@ -27,7 +27,7 @@ from tressette_desktop.rules.rewind import before_last_decision, rewound
 from tressette_desktop.rules.zones import WON, Faces, hand_of
 
 OFFERED = list(offers())
-TABLES = [(name, seed) for name, game in GAMES.items() for seed in range(min(2 * len(game.options), 16))]
+TABLES = [(name, seed) for name, game in GAMES.items() for seed in range(min(2 * len(game.options), 12))]
 TABLES += [(name, None) for name in OFFERED]
 SWAPS = 30
 

@@ -25,10 +25,16 @@ def application(qapp):
     return create_application()
 
 
+@pytest.fixture(scope="session")
+def cache_folder(tmp_path_factory):
+    """Shared, so that each card is drawn once. A test of the cache itself overrides this."""
+    return tmp_path_factory.mktemp("cache")
+
+
 @pytest.fixture
-def launch(qtbot, profile):
+def launch(qtbot, profile, cache_folder):
     """Opens the real window on the test's profile: launch(Launch(...), **preferences)."""
-    windows = []
+    windows, profile.cache_folder = [], cache_folder
 
     def start(command_line=None, *, is_awaited=True, **preferences):
         if not windows or preferences:

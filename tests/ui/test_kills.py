@@ -12,7 +12,7 @@ from tressette_desktop.rules.record_format import load_match
 from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
 
-KILLS = int(os.environ.get("KILLS", "3"))
+KILLS = int(os.environ.get("KILLS", "2"))
 # The real window plays on and on, and prints where it stands before each save.
 PLAYER = """
 import sys

@@ -154,7 +154,7 @@ def test_no_signal_is_offered_when_following(sit):
 
 @pytest.mark.parametrize("variant", [name for name, game in GAMES.items() if not game.handled])
 def test_a_whole_match_by_keyboard_alone(launch, variant):
-    window = launch(house_rules={variant: {"target": 21 if variant == "traversone" else 11}})
+    window = launch(house_rules={variant: {"deals": 2}})
     while QApplication.focusWidget().objectName() != f"home.{variant}.start":
         press(window, "Tab")
     press(window, "Return")

@@ -25,6 +25,11 @@ from tressette_desktop.ui.table.picture_cache import PictureCache, stamp
 
 
 @pytest.fixture
+def cache_folder(profile):
+    return profile.cache_folder
+
+
+@pytest.fixture
 def saved_match(profile):
     match = play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS, dealer=1), 2)
     Session(profile).begin(noted(match, match_id="mine"))
