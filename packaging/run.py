@@ -52,8 +52,7 @@ TEST_PROGRAMS = {
     "appstreamcli": ("appstream", "appstream", "appstream"),
 }
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
-# One more than the cores, since tests often wait.
-IN_PARALLEL = ["--numprocesses", str(min((os.cpu_count() or 1) + 1, 4)), "--dist", "worksteal"]
+USUAL_TESTS = ["-m", "not long", "--numprocesses", str(min(os.cpu_count() or 1, 4)), "--dist", "worksteal"]
 # Run a second time, as they would on an install without a C compiler.
 SEARCH_TESTS = ["tests/bots", "-k", "test_search_ or test_solver"]
 
@@ -154,9 +153,9 @@ def test(pytest_arguments: list[str]) -> int:
         return int(fails("pytest", "-q", *pytest_arguments))
     # The checks draw with characters that a Windows pipe's encoding lacks.
     failures = [fails(*check, PYTHONIOENCODING="utf-8") for check in CHECKS]
-    failures.append(fails("pytest", "-q", *IN_PARALLEL))
+    failures.append(fails("pytest", "-q", *USUAL_TESTS))
     print("The search again, interpreted:", flush=True)
-    failures.append(fails("pytest", "-q", *IN_PARALLEL, "--interpreted", *SEARCH_TESTS))
+    failures.append(fails("pytest", "-q", *USUAL_TESTS, "--interpreted", *SEARCH_TESTS))
     return int(any(failures))
 
 

@@ -33,7 +33,9 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
           python-version-file: ${{ !matrix.python && 'packaging/python-version' || '' }}
-      - run: python packaging/run.py test
+      - run: |
+          python packaging/run.py test
+          python packaging/run.py test -m long -n auto
         env:
           PIP_CONSTRAINT: ${{ !matrix.python && format('{0}/packaging/constraints.txt', github.workspace) || '' }}
 

@@ -1,6 +1,7 @@
 """Deals for the searching bots' tests, and a slow, plain search to hold the fast ones to."""
 
 import copy
+import math
 import random
 from collections.abc import Callable
 
@@ -22,6 +23,10 @@ from tressette_desktop.rules.view import SeatView
 needs_extension = pytest.mark.skipif(not IS_COMPILED, reason="too slow without the compiled extension")
 THINNING = 1 if IS_COMPILED else 12
 """The interpreted run repeats the compiled one on a share of its positions."""
+
+
+def seeds(count: int) -> range:
+    return range(math.ceil(count / THINNING))
 
 
 def cards_of(mask: int) -> list[Card]:

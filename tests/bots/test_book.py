@@ -8,6 +8,7 @@ import pytest
 from tests.bots import book_referee as referee
 from tests.bots.bot_tables import RULE_SETS, turns_of, view_of
 from tests.bots.search_tables import needs_extension, played_at_random, situation_of
+from tests.long_cases import long_except
 from tressette_desktop.bots.book import Book
 from tressette_desktop.bots.decision import Reason
 from tressette_desktop.bots.engine.protocol import request_from_json
@@ -141,7 +142,7 @@ def match_winners_after(deal, card):
 
 
 @pytest.mark.parametrize("level", LEVELS[:2])
-@pytest.mark.parametrize("variant", ["classic", "two-player"])
+@pytest.mark.parametrize("variant", long_except(["classic", "two-player"], "classic"))
 def test_going_out_is_claimed_only_when_certain_and_never_passed_up_by_the_last_to_play(variant, level):
     rules, chances = rules_of(variant, going_out=True), 0
     for seed in range(240):

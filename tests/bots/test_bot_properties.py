@@ -7,6 +7,7 @@ import pytest
 from tests.bots import book_referee as referee
 from tests.bots.bot_tables import RULE_SETS, Turn, turns_of
 from tests.bots.search_tables import fresh_deal, played_at_random
+from tests.long_cases import long_except
 from tressette_desktop.bots.arena.duel import Duel, play_rounds
 from tressette_desktop.bots.decision import Reason
 from tressette_desktop.bots.levels import choose_action
@@ -122,13 +123,13 @@ def test_a_plan_for_the_last_trick_is_a_true_one():
     assert plans > 5
 
 
-@pytest.mark.parametrize("variant", offers())
+@pytest.mark.parametrize("variant", long_except(offers(), "classic", "traversone"))
 def test_casual_beats_beginner(variant):
     duel = Duel(a="casual", b="beginner", rules=rules_of(variant), seed=5)
     assert sum(played.margin for played in play_rounds(duel, range(15))) > 0
 
 
-@pytest.mark.parametrize("variant", offers())
+@pytest.mark.parametrize("variant", long_except(offers(), "classic", "traversone"))
 def test_beginner_beats_random_play(variant):
     rules, chance, lead = rules_of(variant), random.Random(6), 0.0
     for seed in range(60):

@@ -9,6 +9,7 @@ import pytest
 from tests.bots.bot_tables import accuso, turns_of, view_of
 from tests.bots.search_tables import cards_of, needs_extension
 from tests.bots.test_search_beliefs import guesses, replayed
+from tests.long_cases import long_except
 from tressette_desktop.bots.coach.grading import Grade, grade_of
 from tressette_desktop.bots.coach.verdict import locate, verdict_on
 from tressette_desktop.bots.coach.whereabouts import Evidence, Trace
@@ -127,7 +128,12 @@ def test_of_equal_cards_either_will_do():
 
 
 @pytest.mark.parametrize(
-    "name", ["classic", "classic-house", "two-player", "traversone", "traversone-pairs", "traversone-6"]
+    "name",
+    long_except(
+        ["classic", "classic-house", "two-player", "traversone", "traversone-pairs", "traversone-6"],
+        "classic",
+        "traversone",
+    ),
 )
 def test_what_holds_of_every_verdict(name):
     views = [turn.view for turn in turns_of(name) if len(turn.view.legal_cards()) > 1]

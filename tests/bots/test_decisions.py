@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.bots.search_tables import IS_COMPILED
+from tests.long_cases import long_except
 from tressette_desktop.bots.level_names import LEVELS
 from tressette_desktop.cli.engine import answer
 
@@ -21,7 +22,7 @@ def reply(request, level):
     return " ".join(answer(json.dumps(request).encode(), level).values())
 
 
-@pytest.mark.parametrize("part", range(PARTS))
+@pytest.mark.parametrize("part", long_except(range(PARTS), 0))
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_decides_as_it_did(level, part):
     if level in ("strong", "expert") and not IS_COMPILED:

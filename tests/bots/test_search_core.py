@@ -13,7 +13,15 @@ import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 
 from tests.bots.bot_tables import RULE_SETS
-from tests.bots.search_tables import cards_of, fresh_deal, needs_extension, random_move, situation_of, strategy_of
+from tests.bots.search_tables import (
+    cards_of,
+    fresh_deal,
+    needs_extension,
+    random_move,
+    seeds,
+    situation_of,
+    strategy_of,
+)
 from tressette_desktop.bots import search
 from tressette_desktop.bots.analysis import IS_COMPILED
 from tressette_desktop.bots.games import STRATEGIES
@@ -56,7 +64,7 @@ def objective_of(deal):
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_the_core_plays_and_scores_as_the_rules_do(name):
     rules, chance = RULE_SETS[name], random.Random(name)
-    for seed in range(60):
+    for seed in seeds(60):
         totals = tuple(chance.randrange(min(rules.target, 51)) for _ in range(rules.sides))
         deal = fresh_deal(rules, seed, totals, seed % 2)
         position = twin_of(deal)

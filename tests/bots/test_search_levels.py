@@ -16,6 +16,7 @@ import tressette_desktop
 from tests.bots.bot_tables import RULE_SETS, turns_of
 from tests.bots.search_tables import THINNING, fresh_deal, needs_extension, played_at_random, strategy_of
 from tests.bots.test_bot_properties import is_true
+from tests.long_cases import long_except
 from tressette_desktop.bots.analysis import analyse
 from tressette_desktop.bots.arena.duel import Duel, play_rounds
 from tressette_desktop.bots.decision import Reason
@@ -63,7 +64,7 @@ def test_a_request_without_its_optional_fields_is_answered(name, omitted):
 
 
 @needs_extension
-@pytest.mark.parametrize("name", RULE_SETS)
+@pytest.mark.parametrize("name", long_except(RULE_SETS, "classic", "treseta", "two-player", "traversone"))
 def test_the_analysis_is_the_experts_decision_with_a_value_for_every_card(name):
     for seed, turn in enumerate(turns_of(name)[:40:13]):
         view = turn.view
@@ -117,7 +118,7 @@ DUEL_LENGTHS = {
 
 
 @needs_extension
-@pytest.mark.parametrize("variant", [*GAMES, "traversone-pairs"])
+@pytest.mark.parametrize("variant", long_except([*GAMES, "traversone-pairs"], "classic", "two-player"))
 def test_strong_beats_casual(variant):
     duel = Duel(a="strong", b="casual", rules=rules_of(variant), seed=5)
     assert fmean(played.margin for played in play_rounds(duel, range(DUEL_LENGTHS.get(variant, 20)))) > 0.25

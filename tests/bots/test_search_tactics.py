@@ -5,6 +5,7 @@ from random_play import prepared_match
 
 from tests.bots.bot_tables import accuso, assert_discerning, view_of
 from tests.bots.search_tables import needs_extension
+from tests.long_cases import long_except
 from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.events import Achieved, Feat
@@ -119,12 +120,12 @@ class TestTraversone:
     def test_never_leads_a_suit_that_nobody_else_holds(self, check):
         check(TRAVERSONE, "4d 5d 4c 2c 4s 2s 4b Rb", "6d Fd Cd Rd / 7d 3d Ad 2d", "4c 4s 4b Rb")
 
-    def test_makes_the_sola_with_top_cards(self, level):
-        for seed in range(3):
-            deal = prepared_match(TRAVERSONE, "3d 2d Ad Rd 4d 3c 2c 3b 2b Ab").deal
-            while not deal.is_over:
-                deal.apply(choose_action(deal.view(deal.turn), "casual" if deal.turn else level, seed).action)
-            assert deal.score.achieved == Achieved(0, Feat.SOLA)
+    @pytest.mark.parametrize("seed", long_except(range(3), 0))
+    def test_makes_the_sola_with_top_cards(self, level, seed):
+        deal = prepared_match(TRAVERSONE, "3d 2d Ad Rd 4d 3c 2c 3b 2b Ab").deal
+        while not deal.is_over:
+            deal.apply(choose_action(deal.view(deal.turn), "casual" if deal.turn else level, seed).action)
+        assert deal.score.achieved == Achieved(0, Feat.SOLA)
 
     SWEEP = "3d Ad 4d 5d / 2d Rd 6d 7d / 3b Ab 4b 5b / 2b Rb 6b 7b / 3s As 4s 5s / 2s Rs 6s 7s / "
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.bots.search_tables import minimax, needs_extension, played_at_random
+from tests.long_cases import long_only
 from tressette_desktop.bots.analysis import analyse, solve
 from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.bots.search import open_cards
@@ -21,7 +22,7 @@ LATE = max(CASES, key=lambda case: len(case["record"]["deals"][-1]["plays"]))
 
 
 @needs_extension
-@pytest.mark.parametrize("number", range(len(CASES)))
+@pytest.mark.parametrize("number", long_only(range(len(CASES)), 2))
 def test_worked_case(number):
     points = solve(Match(record_from_json(CASES[number]["record"])).deal)
     assert {card.code: value for card, value in points.items()} == CASES[number]["result"]["points"]
@@ -58,6 +59,7 @@ def test_two_seats_play_perfectly_once_the_stock_is_gone(rules):
         assert exact[analysis.decision.action.card] == max(exact.values())
 
 
+@pytest.mark.long
 def test_two_seats_race_to_go_out_and_win_whenever_it_can_be_forced():
     rules, decisive = rules_of("two-player", accusi=False, going_out=True, target=11), 0
     for seed in range(120):

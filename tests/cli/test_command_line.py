@@ -5,6 +5,7 @@ import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 
 from tests.cli.programs import run
+from tests.long_cases import long_except
 from tressette_desktop.cli.main import SUBCOMMANDS, main
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games import GAMES
@@ -86,7 +87,7 @@ def test_the_way_to_the_window_imports_neither_the_parser_nor_the_rules(tmp_path
     assert not re.findall(r"\bargparse|tressette_desktop\.(?:rules|bots|storage)", modules)
 
 
-@pytest.mark.parametrize("variant", GAMES)
+@pytest.mark.parametrize("variant", long_except(GAMES, "classic", "traversone"))
 def test_autoplay_plays_a_whole_match_and_leaves_the_profile_alone(variant, tmp_path, profile_folder):
     game = ["--variant", variant, "--seed", "2"]
     if variant not in ("classic", "col-morto"):  # The others take long with their usual rules.

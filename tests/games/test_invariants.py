@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from tests.long_cases import long_except
 from tests.random_play import random_actions, random_rules
 from tressette_desktop.bots.level_names import LEVELS
 from tressette_desktop.bots.levels import choose_action
@@ -50,7 +51,7 @@ def number_with_a_poor_hand(chance, rules):
             return number
 
 
-@pytest.fixture(params=TABLES, ids=str)
+@pytest.fixture(params=long_except(TABLES, *(table for table in TABLES if (table[1] or 0) < 5)), ids=str)
 def table(request):
     return short_match(*request.param)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 
+from tests.long_cases import long_except
 from tests.storage.faulty_disk import FAULTS, FaultyDisk
 from tests.storage.history_matches import noted
 from tressette_desktop.rules.catalogue import rules_of
@@ -132,7 +133,7 @@ def operations(disk, tmp_path):
     return disk.operations
 
 
-@pytest.mark.parametrize("length", [1, 25, FOR_EVER], ids=["once", "for a while", "for ever"])
+@pytest.mark.parametrize("length", long_except([1, 25, FOR_EVER], 25), ids=["once", "for a while", "for ever"])
 @pytest.mark.parametrize("fault", FAULTS)
 def test_each_operation_fails_in_turn(disk, operations, tmp_path, fault, length):
     disk.fault = FAULTS[fault]

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from tests.long_cases import long_except
 from tests.ui.deck_sheets import (
     BACK,
     BLANK,
@@ -52,7 +53,7 @@ PLANS = {
 }
 
 
-@pytest.mark.parametrize("name", PLANS)
+@pytest.mark.parametrize("name", long_except(PLANS, *list(PLANS)[::3]))
 def test_every_card_and_the_back_are_found(name):
     assert fault_in(PLANS[name]) == ""
 

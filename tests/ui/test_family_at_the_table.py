@@ -21,6 +21,7 @@ from table_driver import (
 )
 
 from tests.bots.family_tables import HASTY
+from tests.long_cases import long_except
 from tressette_desktop.bots import analysis
 from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.bots.levels import choose_action
@@ -79,7 +80,7 @@ def choose_by_keys(window, actions):
         press(window, "Return")
 
 
-@pytest.mark.parametrize("choose", [choose_by_mouse, choose_by_keys])
+@pytest.mark.parametrize("choose", long_except([choose_by_mouse, choose_by_keys], choose_by_mouse))
 @pytest.mark.parametrize("name", GAMES)
 def test_a_whole_match_is_played_kept_and_reviewed(launch, profile, caplog, monkeypatch, name, choose):
     monkeypatch.setattr(analysis, "EXPERT", HASTY)

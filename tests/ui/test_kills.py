@@ -8,6 +8,7 @@ import time
 
 import pytest
 
+from tests.long_cases import long_except
 from tressette_desktop.rules.record_format import load_match
 from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
@@ -55,7 +56,9 @@ def position(match):
     )
 
 
-@pytest.mark.parametrize("variant", ["classic", "terziglio", "a-chiamare", "col-morto", "spizzichino"])
+@pytest.mark.parametrize(
+    "variant", long_except(["classic", "terziglio", "a-chiamare", "col-morto", "spizzichino"], "classic", "terziglio")
+)
 def test_every_kill_resumes_at_the_last_or_last_but_one_action(profile_folder, variant):
     chance, saved, finished = random.Random(1), None, set()
     for _ in range(KILLS):

@@ -24,6 +24,7 @@ from table_driver import click_button, click_card, open_match, pump, settle, wai
 from resources.translations.make_translations import catalogue
 from resources.translations.make_translations.catalogue import PLURAL_FORMS, Message, Translation
 from resources.translations.make_translations.collecting import NotLiteralError, collect
+from tests.long_cases import long_except
 from tests.storage.history_matches import finished
 from tressette_desktop import wording
 from tressette_desktop.rules.catalogue import rules_of
@@ -286,7 +287,9 @@ def switched(launch, monkeypatch, tmp_path):
     return show
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize(
+    "screen", long_except(SCREENS, "welcome", "table", "deal summary", "lesson", "review", "history")
+)
 def test_no_word_escapes_a_change_of_language(switched, screen):
     window = switched(screen)
     assert unmasked_words(on_show(window)) == []

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from random_play import POOR_CARDS, TOP_CARDS, play_first_legal, prepared_match
 from table_driver import click_button, click_card, open_match, pump, settle, wait_for
 
+from tests.long_cases import long_except
 from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import finished
 from tressette_desktop.rules.catalogue import rules_of
@@ -191,7 +192,7 @@ SCENES = {
 }
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("theme", long_except(["light", "dark"], "dark"))
 @pytest.mark.parametrize("scene", SCENES)
 def test_all_text_stands_out_from_its_ground(launch, tmp_path, qtbot, scene, theme):
     window = launch(Launch(size=(1000, 680)), theme=theme, show_counter=True, show_log=True, show_points=True)

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from tests.long_cases import long_only
 from tressette_desktop import wording
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import LeadSignal, Move
@@ -184,7 +185,7 @@ def check_facts(key, matches):
         assert all(card.suit is not tricks[1][0].card.suit for card in first.deal.hand(HUMAN))
 
 
-@pytest.mark.parametrize("key", LESSONS)
+@pytest.mark.parametrize("key", long_only(LESSONS, "signals", "terziglio"))
 def test_every_accepted_path_reaches_the_end_and_bears_out_the_pages(learn, key):
     paths = [[]]
     while paths:

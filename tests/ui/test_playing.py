@@ -21,6 +21,7 @@ from table_driver import (
     wait_for,
 )
 
+from tests.long_cases import long_except
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.rules.cards import Card, parse_cards
@@ -152,7 +153,7 @@ def test_no_signal_is_offered_when_following(sit):
     assert window.stage.view.prompt[0] == "Only the leader of a trick may signal"
 
 
-@pytest.mark.parametrize("variant", [name for name, game in GAMES.items() if not game.handled])
+@pytest.mark.parametrize("variant", long_except([name for name, game in GAMES.items() if not game.handled], "classic"))
 def test_a_whole_match_by_keyboard_alone(launch, variant):
     window = launch(house_rules={variant: {"deals": 2}})
     while QApplication.focusWidget().objectName() != f"home.{variant}.start":
