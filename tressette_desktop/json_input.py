@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,6 +12,8 @@ from tressette_desktop.wording import tr
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 32
 T = TypeVar("T")
+Word = TypeVar("Word", bound=str)
+_LARGEST_NUMBER = 10**15
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 
@@ -70,6 +73,26 @@ def expect(value: object, kind: type[T]) -> T:
             )
         )
     return value
+
+
+def expect_number(value: object) -> float:
+    if not isinstance(value, int | float) or isinstance(value, bool) or not abs(value) <= _LARGEST_NUMBER:
+        raise UnreadableError(tr("expected {kind}, found {value}", kind=tr("a number"), value=quoted(value)))
+    return value
+
+
+def expect_count(value: object, count: int) -> list[object]:
+    items = expect(value, list)
+    if len(items) != count:
+        raise UnreadableError(tr("expected a list of {expected}, found {found}", expected=count, found=len(items)))
+    return items
+
+
+def expect_choice(value: object, choices: Iterable[Word]) -> Word:
+    for choice in choices:
+        if choice == value:
+            return choice
+    raise UnreadableError(tr("expected {kind}, found {value}", kind=tr("a known name"), value=quoted(value)))
 
 
 def check_header(data: object, file_format: str, version: int) -> dict[str, Any]:

@@ -131,7 +131,7 @@ def test_piles_and_tags_are_nearest_their_owner_and_an_open_hand_is_legible(tabl
         stations, owned = [geometry.station(seat) for seat in picture.seats], []
         for placed in seats(picture, geometry, Company(Names(picture.rules)), {}, show_points=True):
             if isinstance(placed.sprite, Medallion):
-                owned += [[own := stations[placed.sprite.seat], own.pile], [own, QRectF()]]
+                owned += [[own := stations[len(owned) // 2], own.pile], [own, QRectF()]]
             elif isinstance(placed.sprite, Tag):
                 owned[-1][1] |= placed.rect()
         for own, thing in (pair for pair in owned if not pair[1].isNull()):

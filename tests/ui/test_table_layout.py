@@ -10,8 +10,10 @@ from PySide6.QtSvg import QSvgRenderer
 from random_play import play_first_legal, prepared_match
 from table_driver import pump, settle
 
+from tressette_desktop.bots.regulars import CLUB
 from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.controller.seating import new_match
+from tressette_desktop.human import OWN_FACE
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.catalogue import rules_of
@@ -19,7 +21,7 @@ from tressette_desktop.rules.games.traversone import Traversone
 from tressette_desktop.storage.preferences import CHOICES, Preferences
 from tressette_desktop.ui.assets import asset, read_image
 from tressette_desktop.ui.decks import own_decks
-from tressette_desktop.ui.portraits import SITTERS, Mood, portrait
+from tressette_desktop.ui.portraits import Mood, portrait
 from tressette_desktop.ui.shell.application import Launch
 from tressette_desktop.ui.table import card_art
 from tressette_desktop.ui.table.geometry import Geometry
@@ -139,7 +141,7 @@ def test_a_trick_lands_a_little_askew_and_stays_where_it_landed():
 
 
 def test_every_seat_and_card_has_a_picture_of_its_own(qapp):
-    pictures = [portrait(0, 32), *(portrait(sitter, 32, mood) for sitter in range(1, len(SITTERS)) for mood in Mood)]
+    pictures = [portrait(OWN_FACE, 32), *(portrait(regular.portrait, 32, mood) for regular in CLUB for mood in Mood)]
     pictures += [read_image(deck.picture(card), QSize(30, 50)) for deck in own_decks() for card in (*PACK, None)]
     pictures += [read_image(asset("backs", f"{name}.svg"), QSize(30, 50)) for name in CHOICES["back"][1:]]
     assert len({bytes(picture.constBits()) for picture in pictures}) == 1 + 10 * 3 + 4 * 41 + 4

@@ -12,7 +12,7 @@ from typing import Any
 from tressette_desktop.bots.arena.duel import Duel, DuelError, Round
 from tressette_desktop.bots.arena.interruption import unwinding_on_signals
 from tressette_desktop.bots.arena.workers import run_duel
-from tressette_desktop.bots.levels import LEVELS
+from tressette_desktop.bots.level_names import BOTS, BOTS_IN_BRIEF
 from tressette_desktop.cli.errors import InputError
 from tressette_desktop.cli.progress import ProgressBar
 from tressette_desktop.json_input import parse_json
@@ -30,7 +30,7 @@ MAX_TIMEOUT = 86_400
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add, count = parser.add_argument, _whole_number(MAX_ROUNDS)
-    add("a", metavar="A", help=f"a level ({', '.join(LEVELS)}) or, in quotes, an engine's command")
+    add("a", metavar="A", help=f"a level ({BOTS_IN_BRIEF}) or, in quotes, an engine's command")
     add("b", metavar="B", help="its opponent, likewise")
     add("--variant", choices=list(offers()), default=DEFAULT_VARIANT)
     length = parser.add_mutually_exclusive_group()
@@ -39,7 +39,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=1, metavar="N", help="decides the cards (default: %(default)s)")
     add("--jobs", type=_whole_number(MAX_JOBS), default=1, metavar="N", help="processes to use (default: 1)")
     add("--rule", action="append", default=[], metavar="KEY=VALUE", help="a house rule; may be repeated")
-    add("--partner", choices=LEVELS, help="where there are partners, the level that partners both A and B")
+    add(
+        "--partner",
+        choices=BOTS,
+        metavar="LEVEL",
+        help="where there are partners, the level that partners both A and B",
+    )
     add("--timeout", type=_seconds, default=60.0, metavar="SECONDS", help="for an engine's reply (default: 60)")
     add("--json", action="store_true", help="print one JSON line")
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from tressette_desktop.bots.engine.protocol import reply_to_json, request_from_json
-from tressette_desktop.bots.levels import DEFAULT_LEVEL, LEVELS, choose_action
+from tressette_desktop.bots.level_names import BOTS, BOTS_IN_BRIEF, DEFAULT_LEVEL
+from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.json_input import MAX_BYTES, parse_json
 from tressette_desktop.refusals import RefusalError, at
 
@@ -16,7 +17,8 @@ _BYTE_ORDER_MARK = "\ufeff".encode()
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--level", choices=LEVELS, default=DEFAULT_LEVEL, help="the bot (default: %(default)s)")
+    about = f"{BOTS_IN_BRIEF} (default: %(default)s)"
+    parser.add_argument("--level", choices=BOTS, default=DEFAULT_LEVEL, metavar="LEVEL", help=about)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from threading import Event
 from time import monotonic
 
+from tressette_desktop.bots.regulars import REGULARS
 from tressette_desktop.bots.seeds import thinking_seed
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.loop import Chooser, play_deals
@@ -38,7 +39,8 @@ def at_an_even_pace(player: Player) -> Player:
     """Takes as long over any card, forced or not, so that its thinking tells nothing of its hand."""
 
     def play(view: SeatView, level: str, stop: Event) -> Action:
-        deadline = monotonic() + EVEN_SECONDS.get(level, LEAST_EVEN_SECONDS)
+        slowest = REGULARS[level].attentive if level in REGULARS else level
+        deadline = monotonic() + EVEN_SECONDS.get(slowest, LEAST_EVEN_SECONDS)
         action = player(view, level, stop)
         stop.wait(max(0.0, deadline - monotonic()))
         return action

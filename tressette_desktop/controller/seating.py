@@ -4,14 +4,12 @@ import os
 from dataclasses import replace
 from datetime import datetime
 
-from tressette_desktop.bots.level_names import LEVELS
+from tressette_desktop.bots.level_names import BOTS
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import MatchRecord, new_match_id
+from tressette_desktop.rules.record import MatchNotes, MatchRecord, new_match_id
 from tressette_desktop.storage.preferences import Preferences
-
-HUMAN_LEVEL = "human"
 
 
 def new_match(
@@ -22,13 +20,15 @@ def new_match(
     number: int | None = None,
     series: tuple[int, ...] = (),
 ) -> Match:
-    """`number` picks the first deal."""
-    match = Match(MatchRecord(rules))
+    return match_from(MatchRecord(rules, notes=MatchNotes(seed=seed, series=series)), preferences, number)
+
+
+def match_from(record: MatchRecord, preferences: Preferences, number: int | None = None) -> Match:
+    """The record has no deals yet. `number` picks the first."""
+    match = Match(record)
     match.notes = replace(
         match.notes,
-        seed=seed,
-        series=series,
-        names=preferences.names[: rules.players],
+        names=preferences.names[: match.rules.players],
         started=datetime.now().astimezone().isoformat(timespec="seconds"),
     )
     if number is not None:
@@ -38,14 +38,12 @@ def new_match(
 
 def seated(match: Match, preferences: Preferences) -> Match:
     """Supply what a record may lack for play to go on: a seed, a level for each bot, a first deal."""
-    notes, rules = match.notes, match.rules
+    notes = match.notes
     seed = int.from_bytes(os.urandom(6)) if notes.seed is None else notes.seed
-    levels = []
-    for seat in range(rules.players):
-        is_partner = rules.side_of(seat) == rules.side_of(HUMAN)
-        preferred = preferences.partner_level if is_partner else preferences.opponent_level
-        recorded = notes.levels[seat] if seat < len(notes.levels) else None
-        levels.append(HUMAN_LEVEL if seat == HUMAN else recorded if recorded in LEVELS else preferred)
+    levels = list(preferences.lineup.levels(match.rules))
+    for seat, recorded in enumerate(notes.levels[: len(levels)]):
+        if seat != HUMAN and recorded in BOTS:
+            levels[seat] = recorded
     match.notes = replace(notes, seed=seed, levels=tuple(levels), match_id=notes.match_id or new_match_id())
     if not match.deals:
         match.deal_next(seed)

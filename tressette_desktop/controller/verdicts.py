@@ -8,14 +8,16 @@ from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.bots.coach.verdict import Verdict, cost_by_cause, verdict_on
+from tressette_desktop.club.puzzles import Puzzle
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Choice, choice_in
+from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.rewind import decisions_of
+from tressette_desktop.rules.rewind import decisions_of, rewound
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.storage.history.store import History
+from tressette_desktop.storage.session import Session
 
 _MOST_KEPT = 400
 _kept: dict[tuple[SeatView, Choice], Verdict] = {}
@@ -33,11 +35,16 @@ def verdict_at(deal: Deal, count: int, stop: Event) -> Verdict:
     return verdict
 
 
-def record_in(history: History, match: Match, deal_index: int, verdicts: Sequence[Verdict]) -> None:
-    """All of the player's verdicts in that deal."""
+def record_in(session: Session, match: Match, deal_index: int, verdicts: Sequence[Verdict]) -> None:
+    """All of the player's verdicts in that deal, in order. A mistake with a card is also kept, to be practised."""
+    for count, verdict in zip(decisions_of(match.deals[deal_index], HUMAN), verdicts, strict=True):
+        is_of_cards = isinstance(verdict.best, Card) and not verdict.view.says
+        if is_of_cards and verdict.grade >= Grade.MISTAKE:
+            position, answers = rewound(match.record, deal_index, count), verdict.analysis.equals_of_best
+            session.club.add_mistake(Puzzle(position, answers, verdict.cost, verdict.causes[0].kind))
     if choices := sum(verdict.grade is not Grade.FORCED for verdict in verdicts):
         costs = {str(kind): cost for kind, cost in cost_by_cause(verdicts).items()}
-        history.set_review_cost(match.record, deal_index, choices, sum(costs.values()), costs)
+        session.history.set_review_cost(match.record, deal_index, choices, sum(costs.values()), costs)
 
 
 class MatchVerdicts(QObject):
@@ -45,9 +52,9 @@ class MatchVerdicts(QObject):
 
     progressed = Signal()
 
-    def __init__(self, history: History, parent: QObject) -> None:
+    def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
-        self._history, self._worker = history, Worker(self)
+        self._session, self._worker = session, Worker(self)
         self._wanted: Sequence[int] = ()
         self.by_deal: dict[int, dict[int, Verdict]] = {}
         """By the deal's index, then by the number of actions before each."""
@@ -73,7 +80,7 @@ class MatchVerdicts(QObject):
 
     def _keep(self, match: Match, index: int, verdicts: dict[int, Verdict]) -> None:
         self.by_deal[index] = verdicts
-        record_in(self._history, match, index, list(verdicts.values()))
+        record_in(self._session, match, index, list(verdicts.values()))
         self._go_on(match)
         self.progressed.emit()
 

@@ -34,6 +34,12 @@ class MatchNotes:
     used_hints: bool = False
     series: tuple[int, ...] = ()
     """By side, the games won before this one in a run of rematches."""
+    occasion: str = ""
+    """What the match is a part of, such as a day's deals."""
+
+    @property
+    def is_helped(self) -> bool:
+        return self.used_undo or self.used_hints
 
 
 @frozen

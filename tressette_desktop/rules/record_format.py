@@ -60,6 +60,7 @@ def record_to_json(record: MatchRecord) -> dict[str, Any]:
         "used_undo": notes.used_undo,
         "used_hints": notes.used_hints,
         "series": list(notes.series),
+        "occasion": notes.occasion,
     }
     data |= {key: value for key, value in optional.items() if value}
     return data | {"deals": [_deal_to_json(deal) for deal in record.deals]}
@@ -187,4 +188,5 @@ def _read_notes(data: dict[str, Any]) -> MatchNotes:
         used_undo=data.get("used_undo") is True,
         used_hints=data.get("used_hints") is True,
         series=tuple(series[:MAX_PLAYERS]),
+        occasion=text("occasion"),
     )

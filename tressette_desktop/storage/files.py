@@ -71,5 +71,9 @@ def kept_name(path: Path) -> Path:
     return next(name for name in names if not name.exists())
 
 
+def is_kept_aside(name: str) -> bool:
+    return ".kept-" in name
+
+
 def keep_aside(path: Path) -> Path:
     return move(path, kept_name(path))

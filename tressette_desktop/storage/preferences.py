@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from tressette_desktop.bots.level_names import DEFAULT_LEVEL, LEVELS
+from tressette_desktop.bots.regulars import REGULARS
+from tressette_desktop.club.tables import Lineup
 from tressette_desktop.frozen import frozen
 from tressette_desktop.json_input import check_header, read_json
 from tressette_desktop.refusals import RefusalError
@@ -50,6 +52,9 @@ class Preferences:
     """By game or preset; only what the player has set."""
     partner_level: str = DEFAULT_LEVEL
     opponent_level: str = DEFAULT_LEVEL
+    partner_regular: str = ""
+    opponent_regulars: tuple[str, ...] = ()
+    """Like the partner, by level. Any that are named sit down in place of the level above."""
     names: tuple[str, ...] = ()
     """By seat; an empty name stands for the usual one."""
     speed: str = "normal"
@@ -80,6 +85,10 @@ class Preferences:
     window: str = ""
     """Qt's saved geometry, in Base64."""
 
+    @property
+    def lineup(self) -> Lineup:
+        return Lineup(self.partner_regular or self.partner_level, self.opponent_regulars or (self.opponent_level,))
+
     def house(self, offer: str) -> HouseRules:
         """Every house rule of a game or a preset, as the player has left it."""
         game, preset = offers()[offer]
@@ -103,6 +112,8 @@ _LIMITS: dict[str, Callable[[Any], bool]] = {
     "hold_ms": lambda value: 0 <= value <= MAX_HOLD_MS,
     "volume": lambda value: 0 <= value <= 100,
     "names": lambda value: len(value) <= MAX_PLAYERS,
+    "partner_regular": lambda value: value in ("", *REGULARS),
+    "opponent_regulars": lambda value: len(REGULARS.keys() & value) == len(value),
 }
 
 

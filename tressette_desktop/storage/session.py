@@ -18,11 +18,12 @@ from tressette_desktop.rules.record_format import load_match, record_text
 from tressette_desktop.rules.rewind import decisions_of
 from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.storage.shelf import Shelf
+from tressette_desktop.storage.shelf import Shelf, is_part_of
 from tressette_desktop.wording import tr
 
 if TYPE_CHECKING:
     from tressette_desktop.storage.history.store import History
+    from tressette_desktop.storage.progress import ClubProgress
 
 Progress = tuple[object, ...]
 
@@ -70,6 +71,12 @@ class Session:
 
         return History(self._profile)
 
+    @cached_property
+    def club(self) -> "ClubProgress":
+        from tressette_desktop.storage.progress import ClubProgress
+
+        return ClubProgress(self._profile)
+
     @property
     def match(self) -> Match | None:
         return self._current.match if self._current else None
@@ -90,7 +97,7 @@ class Session:
         """Whether `retry` has nothing to do."""
         current = self._current
         is_current_kept = not current or (current.stored == current.match.record and not _awaits_history(current))
-        has_backlog = self._left or self.history.is_behind or self.shelf.needs_sweeping
+        has_backlog = self._left or self.history.is_behind or self.club.is_behind or self.shelf.needs_sweeping
         return is_current_kept and self._owns_autosave and not has_backlog
 
     def begin(self, match: Match, shelf_file: Path | None = None) -> None:
@@ -123,6 +130,17 @@ class Session:
         waiting = [held.match for held in reversed(self._left) if not held.match.winners]
         return [*waiting, *(path for path in self.shelf.paths() if path not in in_use)]
 
+    def unfinished_for(self, occasion: str) -> Match | Path | None:
+        """The latest match to go back to that is a part of this, other than the current one."""
+        try:
+            return next(
+                each
+                for each in self.unfinished()
+                if (each.notes.occasion == occasion if isinstance(each, Match) else is_part_of(each, occasion))
+            )
+        except (OSError, StopIteration):
+            return None
+
     def delete(self, unfinished: Match | Path) -> None:
         """The player has asked for it. Raises OSError."""
         if isinstance(unfinished, Path):
@@ -142,12 +160,14 @@ class Session:
     def retry(self) -> None:
         self._save()
         self.history.catch_up()
+        self.club.retry()
 
     def save_before_quitting(self) -> None:
         self.retry()
-        if self.unsaved:
+        if self.unsaved or self.club.is_at_risk:
             self._profile.release_reserve()
             self._save()
+            self.club.retry()
 
     def _held(self) -> list[_Held]:
         return [*self._left, *filter(None, [self._current])]
@@ -224,6 +244,7 @@ class Session:
             self._retire_shelf_file(held)
         if not held.match.winners:
             held.ended = None
+            self._note_in_club(held.match)  # A day's deals may be done, and a tie still to break.
         elif _awaits_history(held):
             self._record(held)
 
@@ -257,7 +278,7 @@ class Session:
         """Enter a finished match in the history, and strike its earlier states from the unfinished ones."""
         match = held.match
         held.ended = held.ended or int(time.time())
-        if not self.history.add(match, held.ended):
+        if not all([self._note_in_club(match), self.history.add(match, held.ended)]):
             return False
         held.recorded, held.safe_progress = match.record, progress_of(match)
         self._retire_shelf_file(held)
@@ -265,6 +286,9 @@ class Session:
         self.shelf.sweep()  # Now, while the autosave can still remind the next run of it.
         self._left = [each for each in self._left if each.match.winners or each.match.notes.match_id != match_id]
         return True
+
+    def _note_in_club(self, match: Match) -> bool:
+        return not match.notes.occasion or self.club.note_result(match)
 
     def _retire_shelf_file(self, held: _Held) -> None:
         if held.shelf_file:

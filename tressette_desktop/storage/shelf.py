@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tressette_desktop.json_input import parse_json
 from tressette_desktop.refusals import RefusalError
-from tressette_desktop.rules.record import MatchRecord
+from tressette_desktop.rules.record import MatchNotes, MatchRecord
 from tressette_desktop.rules.record_format import SUFFIX, head_from_json, record_text
 from tressette_desktop.storage.files import move, names_in
 from tressette_desktop.storage.profile import Profile
@@ -83,10 +83,19 @@ def _modified(path: Path) -> int:
         return 0
 
 
+def is_part_of(path: Path, occasion: str) -> bool:
+    """Raises OSError."""
+    return _notes_if_they_have(path, occasion).occasion == occasion
+
+
 def _holds(path: Path, match_id: str) -> bool:
+    return _notes_if_they_have(path, match_id).match_id == match_id
+
+
+def _notes_if_they_have(path: Path, text: str) -> MatchNotes:
+    """Else empty ones. Looking for the text first spares parsing every other match."""
     try:
         data = path.read_bytes()
-        # Looking for the id first spares parsing every other match.
-        return json.dumps(match_id).encode() in data and head_from_json(parse_json(data))[0].notes.match_id == match_id
+        return head_from_json(parse_json(data))[0].notes if json.dumps(text).encode() in data else MatchNotes()
     except (FileNotFoundError, RefusalError):
-        return False
+        return MatchNotes()

@@ -7,12 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
-from tressette_desktop.human import HUMAN
+from tressette_desktop.human import OWN_FACE
 from tressette_desktop.ui.assets import asset, read_image
 from tressette_desktop.ui.table.picture_cache import PictureCache, stamp
 
-SITTERS = ("you", "gennaro", "lucia", "toto", "carmela", "ciro", "rosa", "peppe", "ante", "marta", "ettore")
-"""The first eight are by seat."""
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 _KEPT_ON_DISK = 40
 _cache = PictureCache(None, 0, _FORMAT)
@@ -31,9 +29,9 @@ def keep_portraits_in(folder: Path) -> None:
 
 
 @lru_cache(maxsize=32)
-def portrait(sitter: int, side: int, mood: Mood = Mood.CALM) -> QImage:
+def portrait(face: str, side: int, mood: Mood = Mood.CALM) -> QImage:
     """Shrunk from one of a few sizes, so that resizing the window does not draw every face again."""
-    drawn = _drawn(f"{SITTERS[sitter]}{mood.value * (sitter != HUMAN)}", max(256, 1 << (side - 1).bit_length()))
+    drawn = _drawn(f"{face}{mood.value * (face != OWN_FACE)}", max(256, 1 << (side - 1).bit_length()))
     return drawn.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation)
 
 

@@ -64,6 +64,8 @@ _STYLE_SHEET = """
 QLabel[role="title"], QLabel[role="heading"] {{ font-family: {serif}; font-weight: bold; }}
 QLabel[role="quiet"] {{ color: {quiet}; }}
 QLabel[role="strong"] {{ font-weight: bold; }}
+QLabel[role="own"] {{ font-weight: bold; color: {accent}; }}
+QCalendarWidget QTableView {{ alternate-background-color: {field}; }}
 QLabel[role="alert"] {{ color: {alert}; font-weight: bold; }}
 QPushButton {{ background: {raised}; color: {text}; border: 2px solid {raised}; border-radius: 6px; }}
 QPushButton {{ padding: 0.28em 0.8em; outline: none; }}

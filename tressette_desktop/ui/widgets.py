@@ -68,6 +68,15 @@ def holding(layout: QLayout) -> QWidget:
     return holder
 
 
+def refill(layout: QBoxLayout, widget: QWidget | None) -> None:
+    """For a layout that holds one widget at most."""
+    if (item := layout.takeAt(0)) and (old := item.widget()):
+        old.hide()
+        old.deleteLater()
+    if widget:
+        layout.addWidget(widget)
+
+
 class _ScrollArea(QScrollArea):
     def showEvent(self, event: QShowEvent) -> None:
         # When styling changes the content's size as it first appears, Qt lays it out for the size it had before.
@@ -82,6 +91,24 @@ def scrolling(content: QWidget) -> QScrollArea:
     area = _ScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
+    return area
+
+
+def scrolling_by_keyboard(page: QWidget, name: str) -> QScrollArea:
+    """With a large font the page outgrows the window, and has too few controls for Tab to bring it all into view."""
+    area = scrolling(page)
+    area.setAccessibleName(name)
+    bars = area.verticalScrollBar(), area.horizontalScrollBar()
+
+    def take_focus_if_needed() -> None:
+        can_scroll = any(bar.maximum() for bar in bars)
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus if can_scroll else Qt.FocusPolicy.NoFocus)
+
+    for bar in bars:
+        bar.rangeChanged.connect(take_focus_if_needed)
+    area.setStyleSheet(
+        "QScrollArea { border: 1px solid transparent; } QScrollArea:focus { border-color: palette(highlight); }"
+    )
     return area
 
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from tressette_desktop.bots.engine.process import EngineError, EngineProcess
-from tressette_desktop.bots.levels import DEFAULT_LEVEL, LEVELS, choose_action
+from tressette_desktop.bots.level_names import BOTS, BOTS_IN_BRIEF, DEFAULT_LEVEL
+from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.catalogue import keyed_words
 from tressette_desktop.rules.dealing import derive_seed
@@ -50,13 +51,13 @@ class Round:
 class _Player:
     def __init__(self, label: str, name: str, timeout: float) -> None:
         self.title = f"{label} ({name})"
-        self.level = name if name in LEVELS else DEFAULT_LEVEL
+        self.level = name if name in BOTS else DEFAULT_LEVEL
         """For an engine, this makes only the choice that closes a deal."""
         self.seconds: list[float] = []
         try:
-            self._engine = None if name in LEVELS else EngineProcess(name, timeout)
+            self._engine = None if name in BOTS else EngineProcess(name, timeout)
         except EngineError as error:
-            raise DuelError(f"{self.title} is not a level ({', '.join(LEVELS)}) and {error}") from None
+            raise DuelError(f"{self.title} is not a level ({BOTS_IN_BRIEF}) and {error}") from None
         self._is_starting = self._engine is not None
 
     def choose(self, view: SeatView, seed: int) -> Action:

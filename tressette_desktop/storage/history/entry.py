@@ -7,6 +7,8 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+from tressette_desktop.bots.regulars import REGULARS
+from tressette_desktop.club.tables import seat_names
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import Move
@@ -21,6 +23,7 @@ from tressette_desktop.rules.scoring import accusi_that_count
 from tressette_desktop.storage.plain_text import one_line
 
 MIXED_LEVELS = "mixed"
+REGULARS_LEVEL = "club"
 UNKNOWN_LEVEL = ""
 
 
@@ -72,7 +75,7 @@ def storable(key: str) -> str:
 
 
 def names_text(notes: MatchNotes) -> str:
-    return "\n".join(map(one_line, notes.names))
+    return "\n".join(map(one_line, seat_names(notes)))
 
 
 def deal_digest(deal: DealRecord) -> str:
@@ -147,6 +150,8 @@ def _play_digest(match: Match) -> str:
 def _opponents_level(match: Match, side: int) -> str:
     seated = enumerate(match.notes.levels[: match.rules.players])
     levels = {level for seat, level in seated if match.rules.side_of(seat) != side}
+    if levels and levels <= REGULARS.keys():
+        return REGULARS_LEVEL
     return MIXED_LEVELS if len(levels) > 1 else next(iter(levels), UNKNOWN_LEVEL)
 
 

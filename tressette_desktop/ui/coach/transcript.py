@@ -20,7 +20,7 @@ class Transcript:
     def __init__(self, match: Match, seat: int, language: str) -> None:
         self._application = QCoreApplication.instance() or QCoreApplication()
         install_language(language)
-        self._names, self._seat = Names(match.rules, match.notes.names), seat
+        self._names, self._seat = Names.at(match), seat
 
     def text(self, verdict: Verdict) -> str:
         return verdict_text(verdict, Voice(verdict.view, self._name, self._seat))

@@ -29,6 +29,7 @@ from tressette_desktop.ui.dialogs.house_rules_form import HouseRulesForm
 from tressette_desktop.ui.dialogs.picture_choice import PictureChoice
 from tressette_desktop.ui.dialogs.samples import paint_back, paint_felt
 from tressette_desktop.ui.letter_limit import LetterLimit
+from tressette_desktop.ui.seat_choice import OPPONENTS, PARTNER, SeatChoice
 from tressette_desktop.ui.texts.house_rules import billing_of
 from tressette_desktop.ui.texts.players import level_name, usual_name
 from tressette_desktop.ui.texts.preferences import choice_names
@@ -78,10 +79,9 @@ class PreferencesDialog(Dialog):
         return page
 
     def _players_page(self) -> QWidget:
-        levels = {level: level_name(level) for level in LEVELS}
         strength = form_of(
-            (tr("Partner"), self._choice("partner_level", levels)),
-            (tr("Opponents"), self._choice("opponent_level", levels)),
+            (tr("Partner"), self._level_choice(PARTNER)),
+            (tr("Opponents"), self._level_choice(OPPONENTS)),
         )
         seats = [
             tr("Your name"),
@@ -161,6 +161,21 @@ class PreferencesDialog(Dialog):
     def _choice(self, key: str, names: Mapping[Any, str] | None = None) -> QComboBox:
         box = combo_box(names or choice_names(key), getattr(self._settings.now, key), partial(self._set, key))
         box.setObjectName(key)
+        return box
+
+    def _level_choice(self, seats: SeatChoice) -> QComboBox:
+        now, names = self._settings.now, {level: level_name(level) for level in LEVELS}
+        if regulars := seats.regulars_text(now):
+            names[""] = regulars
+
+        def choose(level: str) -> None:
+            if level:
+                seats.choose(self._settings, level)
+            else:
+                self._set(seats.regulars_key, getattr(now, seats.regulars_key))
+
+        box = combo_box(names, "" if regulars else seats.level(now), choose)
+        box.setObjectName(seats.level_key)
         return box
 
     def _switch(self, key: str, text: str) -> QCheckBox:

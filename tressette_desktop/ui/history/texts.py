@@ -3,12 +3,12 @@
 from PySide6.QtCore import QDateTime, QLocale
 
 from tressette_desktop.rules.catalogue import rules_of
-from tressette_desktop.storage.history.entry import MIXED_LEVELS, UNKNOWN_LEVEL, Entry, Result
+from tressette_desktop.storage.history.entry import MIXED_LEVELS, REGULARS_LEVEL, UNKNOWN_LEVEL, Entry, Result
 from tressette_desktop.ui.texts.players import Names, level_name
 from tressette_desktop.wording import tr
 
 NO_FIGURE = "–"
-_LEVEL_ORDER = ("beginner", "casual", "strong", "expert", MIXED_LEVELS)
+_LEVEL_ORDER = ("beginner", "casual", "strong", "expert", REGULARS_LEVEL, MIXED_LEVELS)
 
 
 def moment_text(seconds: int) -> str:
@@ -33,7 +33,11 @@ def percent_text(share: float | None) -> str:
 
 
 def level_text(level: str) -> str:
-    special = {MIXED_LEVELS: tr("Mixed", "levels"), UNKNOWN_LEVEL: tr("Unknown", "level")}
+    special = {
+        REGULARS_LEVEL: tr("Regulars"),
+        MIXED_LEVELS: tr("Mixed", "levels"),
+        UNKNOWN_LEVEL: tr("Unknown", "level"),
+    }
     return special.get(level) or level_name(level)
 
 

@@ -16,7 +16,16 @@ from tressette_desktop.ui.history.tables import group_table, groups_of, match_ta
 from tressette_desktop.ui.history.texts import count_text, level_order, level_text
 from tressette_desktop.ui.texts.house_rules import billing_of
 from tressette_desktop.ui.theme import GAP
-from tressette_desktop.ui.widgets import Dialog, button, column, confirm, holding, label, row, scrolling, tell
+from tressette_desktop.ui.widgets import (
+    Dialog,
+    button,
+    confirm,
+    holding,
+    label,
+    row,
+    scrolling_by_keyboard,
+    tell,
+)
 from tressette_desktop.wording import tr, trn
 
 _RETRY_MS = 1000
@@ -72,7 +81,7 @@ class HistoryWindow(Dialog):
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(tr("History and Statistics"))
         self.tabs.addTab(_below_tabs(self.matches), tr("Matches"))
-        self.tabs.addTab(_scrolling_by_keyboard(self.overview, tr("Statistics")), tr("Statistics"))
+        self.tabs.addTab(scrolling_by_keyboard(self.overview, tr("Statistics")), tr("Statistics"))
         self.tabs.addTab(_below_tabs(self.groups), tr("By game and level"))
         self.causes = CausesPage()
         self.tabs.addTab(_below_tabs(self.causes), tr("Mistakes"))
@@ -218,24 +227,6 @@ class HistoryWindow(Dialog):
             self._close_button.setFocus()
         else:
             tell(self, tr("Clear History"), tr("The history could not be cleared: its file cannot be written."))
-
-
-def _scrolling_by_keyboard(page: QWidget, name: str) -> QWidget:
-    """With a large font the page outgrows the window, and has too few controls for Tab to bring it all into view."""
-    area = scrolling(page)
-    area.setAccessibleName(name)
-    bars = area.verticalScrollBar(), area.horizontalScrollBar()
-
-    def take_focus_if_needed() -> None:
-        can_scroll = any(bar.maximum() for bar in bars)
-        area.setFocusPolicy(Qt.FocusPolicy.TabFocus if can_scroll else Qt.FocusPolicy.NoFocus)
-
-    for bar in bars:
-        bar.rangeChanged.connect(take_focus_if_needed)
-    area.setStyleSheet(
-        "QScrollArea { border: 1px solid transparent; } QScrollArea:focus { border-color: palette(highlight); }"
-    )
-    return area
 
 
 def _below_tabs(table: QWidget) -> QWidget:

@@ -9,7 +9,7 @@ from tressette_desktop.ui.lessons.catalogue import LESSONS
 from tressette_desktop.ui.lessons.script import Page
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.theme import GAP, colours
-from tressette_desktop.ui.widgets import button, column, holding, label, row, scrolling
+from tressette_desktop.ui.widgets import button, column, holding, label, refill, row, scrolling
 from tressette_desktop.wording import tr
 
 _CARD_LINES = 6.5
@@ -63,11 +63,7 @@ class LessonPanel(QWidget):
         scheme = colours()
         self.instruction.setStyleSheet(_callout(scheme.wash, scheme.accent))
         self.correction.setStyleSheet(_callout(scheme.raised, scheme.alert))
-        if (item := self._figure.takeAt(0)) and (old := item.widget()):
-            old.hide()
-            old.deleteLater()
-        if page.figure:
-            self._figure.addWidget(FigureView(self._art, page.figure, _CARD_LINES))
+        refill(self._figure, FigureView(self._art, page.figure, _CARD_LINES) if page.figure else None)
         self.scroller.verticalScrollBar().setValue(0)
 
     def show_correction(self, text: str) -> None:

@@ -21,7 +21,7 @@ from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.storage.history.store import History
+from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.coach.show_me import ShowMe
 from tressette_desktop.ui.coach.voice import Voice
@@ -39,11 +39,11 @@ class ReviewScreen(Screen):
     play_on_asked = Signal(Match)
 
     def __init__(
-        self, room: Room, match: Match, history: History | None, moment: tuple[int, int] | None = None
+        self, room: Room, match: Match, session: Session | None, moment: tuple[int, int] | None = None
     ) -> None:
         """The match has been `seated`, and has a finished deal. `moment` is a deal's index and a number of actions."""
         super().__init__(room)
-        self._match, self._history = match, history
+        self._match, self._session = match, session
         self._analyses: dict[int, DealAnalysis] = {}
         finished = sum(deal.is_over for deal in match.deals)
         self._deal_index, self._first_actions = moment or (finished - 1, 0)
@@ -201,7 +201,9 @@ class ReviewScreen(Screen):
     def _play_on(self) -> None:
         """As a match of its own, so that the one under review stays as it was."""
         record = rewound(self._match.record, self._deal_index, self.frame.actions)
-        self.play_on_asked.emit(Match(replace(record, notes=replace(record.notes, match_id="", used_undo=True))))
+        self.play_on_asked.emit(
+            Match(replace(record, notes=replace(record.notes, match_id="", occasion="", used_undo=True)))
+        )
 
     def _show_frame(self) -> None:
         step = self.step = Step(Beat.JUMP, self.frame.picture)
@@ -213,8 +215,8 @@ class ReviewScreen(Screen):
 
     def _on_progress(self) -> None:
         analysis = self.analysis
-        if self._history and analysis.is_complete:
-            record_in(self._history, self._match, self._deal_index, analysis.verdicts)
+        if self._session and analysis.is_complete:
+            record_in(self._session, self._match, self._deal_index, analysis.verdicts)
         self._show_analysis()
 
     def _show_analysis(self) -> None:

@@ -81,8 +81,7 @@ class Adviser(QObject):
 
     @property
     def _names(self) -> Names:
-        match = self._controller.match
-        return Names(match.rules, match.notes.names)
+        return Names.at(self._controller.match)
 
     def _voice(self, verdict: Verdict) -> Voice:
         return Voice(verdict.view, self._names.seat, verdict.view.seat)

@@ -1,5 +1,7 @@
 """The player's match: every action goes to the session, which keeps it."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
@@ -14,13 +16,16 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.standings import calls_for_la_bella, games_won
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.storage.session import Session
+from tressette_desktop.ui.club.occasions import occasion_title
 from tressette_desktop.ui.screens.game_screen import GameScreen
 from tressette_desktop.ui.screens.screen import Room
+from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import PAPER, Tone
 from tressette_desktop.ui.widgets import button
 from tressette_desktop.wording import tr
 
 if TYPE_CHECKING:
+    from tressette_desktop.controller.club_work import ClubWork
     from tressette_desktop.controller.verdicts import MatchVerdicts
     from tressette_desktop.ui.screens.adviser import Adviser
 
@@ -31,12 +36,15 @@ class MatchScreen(GameScreen):
     """To review a deal, by its index, after so many actions."""
     rematch_asked = Signal()
     new_match_asked = Signal()
+    club_asked = Signal()
 
-    def __init__(self, room: Room, match: Match, session: Session, *, with_dealing: bool) -> None:
+    def __init__(
+        self, room: Room, match: Match, session: Session, club_work: Callable[[], "ClubWork"], *, with_dealing: bool
+    ) -> None:
         """The match is the session's current one."""
         super().__init__(room, match, with_dealing=with_dealing, redo_stack=session.redo)
         self._adviser: Adviser | None = None
-        self._session = session
+        self._session, self._club_work = session, club_work
         self._verdicts: MatchVerdicts | None = None
         self.controller.phase_changed.connect(self._stop_judging)
         self.controller.changed.connect(lambda: session.update(self.match))
@@ -97,12 +105,10 @@ class MatchScreen(GameScreen):
         review = button(tr("Review"), self.review_asked.emit)
         if self.controller.phase is Phase.MATCH_OVER:
             rematch = tr("Play la Bella") if calls_for_la_bella(games_won(self.match)) else tr("Rematch")
-            return [
-                review,
-                None,
-                button(tr("Another Game…"), self.new_match_asked.emit),
-                button(rematch, self.rematch_asked.emit, "primary"),
-            ]
+            onward = (
+                (tr("Back to the Club"), self.club_asked.emit) if self._occasion else (rematch, self.rematch_asked.emit)
+            )
+            return [review, None, button(tr("Another Game…"), self.new_match_asked.emit), button(*onward, "primary")]
         if self.match.winners:
             return [review, None, button(tr("See the Result"), self.controller.go_on, "primary")]
         if HUMAN not in self.match.seats:
@@ -116,7 +122,24 @@ class MatchScreen(GameScreen):
             return [review, None, button(tr("Deal Again"), self.controller.go_on, "primary")]
         return [review, None, button(tr("Next Deal"), self.controller.go_on, "primary")]
 
+    def company(self) -> Company:
+        return replace(super().company(), occasion=self._occasion)
+
     def report(self) -> list[QWidget]:
+        from tressette_desktop.ui.club.report import ClubReport
+
+        is_final = self.controller.phase is Phase.MATCH_OVER
+        has_news = is_final or self._occasion
+        return [
+            *([ClubReport(self._club_work(), self.match, is_final=is_final)] if has_news else []),
+            *self._coaching(),
+        ]
+
+    @property
+    def _occasion(self) -> str:
+        return occasion_title(self.match)
+
+    def _coaching(self) -> list[QWidget]:
         from tressette_desktop.controller.verdicts import MatchVerdicts
         from tressette_desktop.ui.coach.report import DealReport, MatchReport
 
@@ -124,7 +147,7 @@ class MatchScreen(GameScreen):
         played = [index for index, deal in enumerate(deals) if HUMAN in deal.seats and deal.tricks]
         if not (wanted := [index for index in played if is_match or index == len(deals) - 1]):
             return []
-        self._verdicts = self._verdicts or MatchVerdicts(self._session.history, self)
+        self._verdicts = self._verdicts or MatchVerdicts(self._session, self)
         self._verdicts.start(self.match, wanted)
         return [MatchReport(self._verdicts, self.moment_asked.emit) if is_match else DealReport(self._verdicts)]
 

@@ -61,7 +61,7 @@ class Screen(QObject):
 
     @property
     def names(self) -> Names:
-        return Names(self.match.rules, self.match.notes.names)
+        return Names.at(self.match)
 
     def enter(self) -> None:
         raise NotImplementedError

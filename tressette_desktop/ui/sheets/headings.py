@@ -15,26 +15,30 @@ _LEAST_NAME_IN_LINES, _MOST_NAME_IN_LINES = 2, 9
 
 
 class Portraits(QWidget):
-    """Of one side. Its height is in lines of text, so it grows with the font."""
+    """Side by side. Its height is in lines of text, so it grows with the font."""
 
-    def __init__(self, seats: Sequence[int], lines: float, *, has_won: bool = False) -> None:
+    def __init__(self, faces: Sequence[str], lines: float, *, has_won: bool = False, is_growing: bool = False) -> None:
+        """One that `is_growing` fills whatever room it gets."""
         super().__init__()
-        self._seats, self._lines, self._has_won = seats, lines, has_won
-        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        self._faces, self._lines, self._has_won = faces, lines, has_won
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Minimum, policy.MinimumExpanding if is_growing else policy.Fixed)
 
     def sizeHint(self) -> QSize:
         side = self.fontMetrics().height() * self._lines
-        return QSize(round(side * (1 + _PITCH * (len(self._seats) - 1))), round(side))
+        return QSize(round(side * (1 + _PITCH * (len(self._faces) - 1))), round(side))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side = self.height() * (1 - 2 * _SHADOW)
+        room = min(self.height(), self.width() / (1 + _PITCH * (len(self._faces) - 1)))
+        side = room * (1 - 2 * _SHADOW)
+        top = (self.height() - room + side * _SHADOW) / 2
         with QPainter(self) as painter:
             painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
             painter.setPen(Qt.PenStyle.NoPen)
-            for place, seat in enumerate(self._seats):
-                left = (self.width() - side) / 2 + (place - (len(self._seats) - 1) / 2) * side * _PITCH
+            for place, face in enumerate(self._faces):
+                left = (self.width() - side) / 2 + (place - (len(self._faces) - 1) / 2) * side * _PITCH
                 mood = Mood.GLAD if self._has_won else Mood.CALM
-                Medallion(seat, side, mood, self._has_won).paint(painter, QRectF(left, side * _SHADOW / 2, side, side))
+                Medallion(face, side, mood, self._has_won).paint(painter, QRectF(left, top, side, side))
 
 
 class Name(QLabel):

@@ -13,6 +13,9 @@ from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.catalogue import offers
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.match import Match
+from tressette_desktop.ui.club.tabs import ClubTab
+from tressette_desktop.ui.seat_choice import OPPONENTS, PARTNER, SeatChoice
+from tressette_desktop.ui.sheets.club_tile import ClubTile
 from tressette_desktop.ui.sheets.game_tile import GameTile
 from tressette_desktop.ui.sheets.sheet import Cover
 from tressette_desktop.ui.table.view import TableView
@@ -39,6 +42,7 @@ class Doors:
     go_on: Callable[[], None]
     go_back: Callable[[], None] | None
     learn: Callable[[], None]
+    club: Callable[[ClubTab], None]
     history: Callable[[], None]
     preferences: Callable[[], None]
 
@@ -54,7 +58,8 @@ class Home(Cover):
             offer: GameTile(offer, settings, table.art, partial(doors.start, offer), partial(doors.edit_rules, offer))
             for offer in sorted(offers(), key=lambda offer: offer not in GAMES)
         }
-        self._lesser, lesser = [tile for offer, tile in tiles.items() if not billing_of(offer).is_featured], column()
+        games = (tile for offer, tile in tiles.items() if not billing_of(offer).is_featured)
+        self._lesser, lesser = [*games, ClubTile(doors.club)], column()
         for first in range(0, len(self._lesser), _TILES_IN_A_ROW):
             lesser.addLayout(line := row(), 1)
             for tile in self._lesser[first : first + _TILES_IN_A_ROW]:
@@ -64,9 +69,9 @@ class Home(Cover):
             featured.addWidget(tile, 1)
         levels = row(
             None,
-            self._levels(tr("Opponents"), "opponent_level"),
+            self._levels(tr("Opponents"), OPPONENTS, doors),
             None,
-            self._levels(tr("Partner"), "partner_level"),
+            self._levels(tr("Partner"), PARTNER, doors),
             None,
         )
         self._contents = column(featured, lesser, levels)
@@ -117,16 +122,26 @@ class Home(Cover):
         heading.setSpacing(GAP // 2)
         return heading
 
-    def _levels(self, title: str, key: str) -> QBoxLayout:
-        group, choices = QButtonGroup(self), row(label(title, "strong"))
+    def _levels(self, title: str, seats: SeatChoice, doors: Doors) -> QBoxLayout:
+        """While regulars are seated, their names stand in place of the levels."""
+        group, choices, now = QButtonGroup(self), row(label(title, "strong")), self._settings.now
         choices.setSpacing(GAP // 3)
         choices.addSpacing(GAP // 2)
-        for level in LEVELS:
-            choice = button(level_name(level), partial(self._settings.update, **{key: level}), "rail")
-            choice.setObjectName(f"home.{key}.{level}")
+        entries: dict[str, tuple[str, Callable[[], None]]]
+        if regulars := seats.regulars_text(now):
+            level = seats.level(now)
+            entries = {
+                "club": (regulars, partial(doors.club, ClubTab.REGULARS)),
+                level: (tr("Back to the Levels"), partial(seats.choose, self._settings, level)),
+            }
+        else:
+            entries = {level: (level_name(level), partial(seats.choose, self._settings, level)) for level in LEVELS}
+        for name, (text, choose) in entries.items():
+            choice = button(text, choose, "rail")
+            choice.setObjectName(f"home.{seats.level_key}.{name}")
             choice.setAccessibleDescription(title)
             choice.setCheckable(True)
-            choice.setChecked(level == getattr(self._settings.now, key))
+            choice.setChecked(name == ("club" if regulars else seats.level(now)))
             group.addButton(choice)
             choices.addWidget(choice)
         return choices

@@ -14,14 +14,14 @@ _MANY_COLUMNS = 6
 
 
 class Ledger(QGridLayout):
-    def __init__(self, headings: Sequence[str], corner: str = "", seats: Sequence[Sequence[int]] = ()) -> None:
-        """`seats` are those whose faces stand above each heading."""
+    def __init__(self, headings: Sequence[str], corner: str = "", faces: Sequence[Sequence[str]] = ()) -> None:
+        """`faces` stand above each heading."""
         super().__init__()
         self._headings, self._is_crowded = headings, len(headings) >= _MANY_COLUMNS
         self.setHorizontalSpacing(GAP // 2 if self._is_crowded else 2 * GAP)
         self.setVerticalSpacing(GAP // 2)
         self.setColumnStretch(0, 1)
-        for place, side in enumerate(seats, 1):
+        for place, side in enumerate(faces, 1):
             self.addWidget(Portraits(side, 2.1), 0, place)
         self.add_headings(corner)
         self.add_rule()

@@ -32,7 +32,7 @@ def deal_summary(
     wording, sides = wording_of(names.rules), sorted(score.sides, key=score.teams.__getitem__)
     members = Counter(score.teams[side] for side in sides)
     teams, spans = list(members), list(members.values())
-    ledger = Ledger([names.side(side) for side in sides], seats=[names.rules.people_of(side) for side in sides])
+    ledger = Ledger([names.side(side) for side in sides], faces=[names.faces(side) for side in sides])
 
     def add_lines(lines: Sequence[LedgerLine]) -> None:
         for line in lines:
@@ -58,7 +58,7 @@ def score_sheet(
 ) -> Sheet:
     """Every deal so far; under the ranking once the match is over."""
     rules, sides = match.rules, range(match.rules.sides)
-    faces = [] if match.winners else [rules.people_of(side) for side in sides]
+    faces = [] if match.winners else [names.faces(side) for side in sides]
     ledger = Ledger([names.side(side) for side in sides], tr("Deal", "heading of a column"), faces)
     if any(match.start):
         ledger.add_row(tr("Start", "totals before the first deal"), [whole(total) for total in match.start])

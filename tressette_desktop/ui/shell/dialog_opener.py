@@ -8,6 +8,7 @@ from tressette_desktop.controller.settings import Settings
 from tressette_desktop.rules.catalogue import rules_from_json
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.club.tabs import ClubTab
 from tressette_desktop.ui.shell.director import Director
 from tressette_desktop.ui.stage.stage import Stage
 from tressette_desktop.ui.widgets import Dialog
@@ -93,6 +94,11 @@ class DialogOpener:
             return dialog
 
         self._open("history", build)
+
+    def club(self, tab: int = ClubTab.DAILY) -> None:
+        from tressette_desktop.ui.club.window import ClubWindow
+
+        self._open("club", lambda: ClubWindow(self._window, self._director, self._settings, ClubTab(tab)))
 
     def retranslate(self) -> None:
         """Dialogs are worded when built, so those open are built again."""

@@ -1,4 +1,4 @@
-"""Decides what is on the stage: the home screen, the match, a review or a lesson."""
+"""Decides what is on the stage: the home screen, the match, a review, a lesson or a puzzle."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,19 +9,24 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.controller.controller import Controller
-from tressette_desktop.controller.seating import new_match, seated
+from tressette_desktop.controller.seating import match_from, new_match, seated
 from tressette_desktop.rules.catalogue import offer_of
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.standings import games_won
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
+from tressette_desktop.ui.club.occasions import tab_of
+from tressette_desktop.ui.club.tabs import ClubTab
 from tressette_desktop.ui.screens.match_screen import MatchScreen
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.sheets.sheet import Cover
 from tressette_desktop.wording import tr
 
 if TYPE_CHECKING:
+    from tressette_desktop.controller.club_work import ClubWork
+    from tressette_desktop.ui.club.series import Series
     from tressette_desktop.ui.shell.record_files import RecordFiles
 
 
@@ -30,6 +35,8 @@ class Director(QObject):
     house_rules_asked = Signal()
     looks_asked = Signal()
     history_asked = Signal()
+    club_asked = Signal(int)
+    """Carries a ClubTab."""
 
     def __init__(self, room: Room, profile: Profile, session: Session) -> None:
         super().__init__(room.stage)
@@ -37,6 +44,7 @@ class Director(QObject):
         self.session = session
         self._room, self._stage, self._settings = room, room.stage, room.settings
         self._profile = profile
+        self._closing: list[Callable[[], None]] = []
         self._opened_under: object = None
         """The preferred house rules when the match was opened from a file, with rules of its own."""
         self._started_as: str | None = None
@@ -53,6 +61,15 @@ class Director(QObject):
         from tressette_desktop.ui.shell.record_files import RecordFiles
 
         return RecordFiles(self._stage, self.session)
+
+    @cached_property
+    def club_work(self) -> "ClubWork":
+        from tressette_desktop.controller.club_work import ClubWork
+
+        work = ClubWork(self.session, self)
+        work.changed.connect(self.state_changed)
+        self._closing.append(work.close)
+        return work
 
     @property
     def controller(self) -> Controller | None:
@@ -85,6 +102,9 @@ class Director(QObject):
     ) -> None:
         match = new_match(rules, self._settings.now, seed=seed, number=number, series=series)
         self._replace_match(match, with_dealing=True)
+
+    def start_record(self, record: MatchRecord) -> None:
+        self._replace_match(match_from(record, self._settings.now), with_dealing=True)
 
     def open_file(self, path: Path) -> None:
         if match := self.files.load(path):
@@ -137,6 +157,17 @@ class Director(QObject):
         screen.lesson_asked.connect(self.start_lesson)
         self._show(screen)
 
+    def practise(self, series: "Series", index: int = 0) -> None:
+        from tressette_desktop.ui.club.puzzle_screen import PuzzleScreen
+
+        if index == len(series.puzzles):
+            self.resume()
+            self.club_asked.emit(ClubTab.PUZZLES)
+            return
+        screen = PuzzleScreen(self._room, series, index, self.session.club)
+        screen.onward_asked.connect(lambda: self.practise(series, index + 1))
+        self._show(screen)
+
     def review_match(self) -> None:
         if self.controller:
             self.review(self.controller.match)
@@ -145,8 +176,8 @@ class Director(QObject):
         from tressette_desktop.ui.review.screen import ReviewScreen
 
         # A stranger's record is not the player's result.
-        history = self.session.history if match.notes.match_id else None
-        screen = ReviewScreen(self._room, seated(match, self._settings.now), history, moment)
+        session = self.session if match.notes.match_id else None
+        screen = ReviewScreen(self._room, seated(match, self._settings.now), session, moment)
         screen.play_on_asked.connect(self._play_on)
         self._show(screen)
 
@@ -160,6 +191,8 @@ class Director(QObject):
 
     def close(self) -> None:
         self._show(None)
+        for close in self._closing:
+            close()
 
     def _welcome(self) -> None:
         self._stage.await_sheet(self._home())
@@ -169,11 +202,12 @@ class Director(QObject):
 
         close = self._stage.close_popup
         doors = Doors(
-            start=self._start_variant,
+            start=self.start_variant,
             edit_rules=self._edit_rules,
             go_on=close if self.controller else self.resume,
             go_back=close if self.screen else None,
             learn=self.offer_lessons,
+            club=self.club_asked.emit,
             history=self.history_asked.emit,
             preferences=self.looks_asked.emit,
         )
@@ -183,7 +217,7 @@ class Director(QObject):
         self._settings.update(variant=variant)
         self.house_rules_asked.emit()
 
-    def _start_variant(self, variant: str) -> None:
+    def start_variant(self, variant: str) -> None:
         self._settings.update(variant=variant)
         self.start(self._settings.now.rules())
         self._started_as = variant
@@ -210,10 +244,11 @@ class Director(QObject):
         self._play(match, with_dealing=with_dealing)
 
     def _play(self, match: Match, *, with_dealing: bool = False) -> None:
-        screen = MatchScreen(self._room, match, self.session, with_dealing=with_dealing)
+        screen = MatchScreen(self._room, match, self.session, lambda: self.club_work, with_dealing=with_dealing)
         screen.review_asked.connect(self.review_match)
         screen.moment_asked.connect(lambda index, count: self.review(screen.match, (index, count)))
         screen.rematch_asked.connect(lambda: self._rematch(screen.match))
+        screen.club_asked.connect(lambda: self.club_asked.emit(tab_of(screen.match)))
         screen.new_match_asked.connect(self.offer_games)
         self._show(screen)
 

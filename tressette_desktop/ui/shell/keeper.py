@@ -35,7 +35,7 @@ class Keeper(QObject):
     def may_quit(self) -> bool:
         """If not, the player is being asked, and the window is closed again according to the answer."""
         self.save_before_quitting()
-        if self._session.unsaved and not self._is_given_up:
+        if (self._session.unsaved or self._session.club.is_at_risk) and not self._is_given_up:
             self._ask()
             return False
         self.timer.stop()
@@ -63,6 +63,11 @@ class Keeper(QObject):
             len(unsaved),
             cause=self._profile.trouble,
         )
+        if not unsaved:
+            text = tr(
+                "Your progress in the club could not be saved ({cause}). If you quit now, the latest of it is lost.",
+                cause=self._profile.trouble,
+            )
         box = self._question = message_box(self._window, tr("Quit Without Saving?"), text)
         box.finished.connect(lambda: setattr(self, "_question", None))
 
@@ -71,7 +76,7 @@ class Keeper(QObject):
 
         role = QMessageBox.ButtonRole
         for title, its_role, action in (
-            (tr("Save As…"), role.AcceptRole, save_as),
+            *[(tr("Save As…"), role.AcceptRole, save_as)] * bool(unsaved),
             (tr("Try Again"), role.ActionRole, self._window.close),
             (tr("Quit Anyway"), role.DestructiveRole, self.quit_anyway),
         ):

@@ -95,6 +95,7 @@ class MainWindow(QMainWindow):
         self.director.state_changed.connect(self.keeper.watch)
         self.director.house_rules_asked.connect(self.dialogs.preferences)
         self.director.looks_asked.connect(self.dialogs.looks)
+        self.director.club_asked.connect(self.dialogs.club)
         self.director.history_asked.connect(self.dialogs.history)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme_and_words)
         self.side.fit_window(self.width(), self.height())

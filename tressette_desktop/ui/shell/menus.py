@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from tressette_desktop.controller.controller import Controller
 from tressette_desktop.frozen import frozen
+from tressette_desktop.ui.club.tabs import ClubTab
 from tressette_desktop.ui.screens.match_screen import MatchScreen
 from tressette_desktop.ui.screens.screen import Room
 from tressette_desktop.ui.shell.dialog_opener import DialogOpener
@@ -60,6 +61,13 @@ def _menus(
             _Command("partner", tr("What Did Partner &Mean?"), ("Y",), lookups.partner),
             _Command("review", tr("Re&view"), ("R",), director.review_match),
             _Command("history", tr("History and &Statistics…"), ("Ctrl+T",), dialogs.history),
+        ],
+        tr("&Club"): [
+            _Command("daily", tr("Today’s &Deals…"), ("Ctrl+K",), partial(dialogs.club, ClubTab.DAILY)),
+            _Command("puzzles", tr("&Puzzles…"), (), partial(dialogs.club, ClubTab.PUZZLES)),
+            _Command("tournament", tr("&Tournament…"), (), partial(dialogs.club, ClubTab.TOURNAMENT)),
+            _Command("rating", tr("&Your Rating…"), (), partial(dialogs.club, ClubTab.RATING)),
+            _Command("regulars", tr("The &Regulars…"), (), partial(dialogs.club, ClubTab.REGULARS)),
         ],
         tr("&View"): [
             _Command("last_trick", tr("&Last Trick"), ("L",), lookups.last_trick, tr("Last trick")),

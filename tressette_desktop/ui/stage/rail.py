@@ -44,7 +44,7 @@ class Rail(QWidget):
 
     def show_picture(self, picture: Picture, company: Company, *, show_points: bool) -> None:
         rules, sides, names, games = picture.rules, range(picture.rules.sides), company.names, company.games
-        self._game.setText(match_title(rules))
+        self._game.setText(company.occasion or match_title(rules))
         self._target.setText(progress_text(rules, picture.deal_count))
         # Without partners, each total stands on its seat's plate.
         totals = "   ".join(f"{names.side(side)} {picture.totals[side]}" for side in sides)

@@ -38,6 +38,8 @@ class Company:
     """False in a review, where nobody is thinking."""
     games: tuple[int, ...] = ()
     """Won by each side in a series of rematches."""
+    occasion: str = ""
+    """Shown in place of the game's name."""
 
 
 def seat_status(picture: Picture, company: Company, seat: int) -> str:
@@ -90,7 +92,7 @@ def seats(
         station, is_turn, is_out = geometry.station(seat), picture.turn == seat, seat not in picture.seats
         face, box = station.portrait, station.plate
         sitter, mood = (
-            None if seat == picture.rules.dummy else seat,
+            None if seat == picture.rules.dummy else company.names.face(seat),
             reactions[seat].mood if seat in reactions else Mood.CALM,
         )
         medallion = Medallion(sitter, face.width(), mood, is_turn, is_out)
@@ -128,7 +130,7 @@ def pile_tags(picture: Picture, geometry: Geometry) -> Iterator[Placed]:
         yield Placed.at(count, below, _OVER_PLATE_Z)
 
 
-def trick_marks(picture: Picture, geometry: Geometry, spots: Sequence[Spot]) -> Iterator[Placed]:
+def trick_marks(picture: Picture, geometry: Geometry, spots: Sequence[Spot], names: Names) -> Iterator[Placed]:
     """Down the outer side of each card."""
     size = geometry.mark_size
     for spot in (spot for spot in spots if spot.layer is Layer.TRICK and spot.seat is not None):
@@ -136,7 +138,7 @@ def trick_marks(picture: Picture, geometry: Geometry, spots: Sequence[Spot]) -> 
         box, is_on_right = spot.pose.bounds(geometry.aspect), spot.pose.x > geometry.centre.x() - 1
         marks: list[Sprite] = [Mark(role, size, is_on_right) for role in roles_in_trick(picture, spot.seat)]
         if geometry.players > _PLAIN_WITHOUT_FACES:
-            marks.insert(0, Medallion(spot.seat, size * 1.12))
+            marks.insert(0, Medallion(names.face(spot.seat), size * 1.12))
         for place, mark in enumerate(marks):
             out = mark.size().width() / 2 + size * 0.08
             x = box.right() + out if is_on_right else box.left() - out

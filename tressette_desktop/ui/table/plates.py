@@ -25,7 +25,7 @@ _CHAIR = (
 
 @frozen
 class Medallion:
-    seat: int | None
+    face: str | None
     """None for an empty chair."""
     diameter: float
     mood: Mood = Mood.CALM
@@ -41,7 +41,7 @@ class Medallion:
         draw_shadow(painter, box, side / 2, side * 0.1)
         draw_box(painter, box, side / 2, GOLD if self.is_turn else _BRASS)
         disc = box.adjusted(rim, rim, -rim, -rim)
-        if self.seat is None:
+        if self.face is None:
             draw_box(painter, disc, side / 2, _CHAIR_GROUND)
             for x, y, width, height in _CHAIR:
                 bar = QRectF(
@@ -50,7 +50,7 @@ class Medallion:
                 draw_box(painter, bar, side * 0.02, CREAM)
             return
         pixels = max(1, round(disc.width() * painter.device().devicePixelRatioF()))
-        painter.drawImage(disc, portrait(self.seat, pixels, self.mood))
+        painter.drawImage(disc, portrait(self.face, pixels, self.mood))
 
 
 @frozen

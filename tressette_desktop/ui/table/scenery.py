@@ -75,7 +75,7 @@ class Scenery:
         reactions = reactions_to(step) if self.preferences.reactions else {}
         sprites = [
             *furniture.seats(picture, table, self.company, reactions, show_points=self.preferences.show_points),
-            *furniture.trick_marks(picture, table, spots),
+            *furniture.trick_marks(picture, table, spots, self.company.names),
             *furniture.card_notes(emphasis.notes, emphasis.ringed, spots, table),
             *furniture.pile_tags(picture, table),
         ]

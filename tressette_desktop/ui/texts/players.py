@@ -2,27 +2,40 @@
 
 from collections.abc import Sequence
 
+from tressette_desktop.bots.regulars import REGULARS
+from tressette_desktop.club.tables import seat_names, sitters
 from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
+from tressette_desktop.human import HUMAN, OWN_FACE
 from tressette_desktop.rules.events import Achieved
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
+from tressette_desktop.rules.match import Match
 from tressette_desktop.storage.plain_text import one_line
 from tressette_desktop.storage.preferences import MAX_NAME_LENGTH
 from tressette_desktop.ui.texts.cards import listed
 from tressette_desktop.ui.texts.letters import first_letters, isolated
 from tressette_desktop.wording import tr, trn
 
-_BOT_NAMES = ("Gennaro", "Lucia", "Totò", "Carmela", "Ciro", "Rosa", "Peppe")
-
 
 def usual_name(seat: int) -> str:
-    return tr("You") if seat == HUMAN else _BOT_NAMES[seat - 1]
+    return sitter.name if (sitter := sitters((), MAX_PLAYERS)[seat]) else tr("You")
 
 
 @frozen
 class Names:
     rules: Rules
     chosen: Sequence[str] = ()
+    levels: Sequence[str] = ()
+
+    @staticmethod
+    def at(match: Match) -> "Names":
+        return Names(match.rules, seat_names(match.notes), match.notes.levels)
+
+    def face(self, seat: int) -> str:
+        """The name of its portrait."""
+        return sitter.portrait if (sitter := sitters(self.levels, self.rules.players)[seat]) else OWN_FACE
+
+    def faces(self, side: int) -> list[str]:
+        return [self.face(seat) for seat in self.rules.people_of(side)]
 
     def as_typed(self, seat: int) -> str:
         if seat == self.rules.dummy:
@@ -57,7 +70,7 @@ class Names:
 
 def level_name(level: str) -> str:
     names = {"beginner": tr("Beginner"), "casual": tr("Casual"), "strong": tr("Strong"), "expert": tr("Expert")}
-    return names.get(level, level)
+    return tr("Rung {number}", number=REGULARS[level].rung) if level in REGULARS else names.get(level, level)
 
 
 def result_text(winners: tuple[int, ...], names: Names) -> str:

@@ -1,0 +1,1 @@
+"""Finds positions with one clearly best card."""

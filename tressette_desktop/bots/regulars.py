@@ -1,0 +1,45 @@
+"""The club's ten regulars, weakest first. Each plays as one of two levels, by how well they are paying attention."""
+
+from enum import Enum, auto
+
+from tressette_desktop.frozen import frozen
+
+
+class Habit(Enum):
+    """When a regular's attention is at its best."""
+
+    STEADY = auto()
+    EARLY = auto()
+    LATE = auto()
+    ON_LEAD = auto()
+
+
+@frozen
+class Regular:
+    rung: int
+    name: str
+    portrait: str
+    lapsing: str
+    attentive: str
+    attention: float = 1.0
+    """The share of their decisions made at the attentive level. Set in the arena, to space the rungs evenly."""
+    habit: Habit = Habit.STEADY
+
+    @property
+    def level(self) -> str:
+        return f"club:{self.rung}"
+
+
+CLUB = (
+    Regular(1, "Ciro", "ciro", "beginner", "beginner"),
+    Regular(2, "Marta", "marta", "beginner", "casual", 0.225, Habit.EARLY),
+    Regular(3, "Peppe", "peppe", "beginner", "casual", 0.28, Habit.ON_LEAD),
+    Regular(4, "Rosa", "rosa", "beginner", "casual", 0.6, Habit.LATE),
+    Regular(5, "Ante", "ante", "beginner", "casual", 0.79),
+    Regular(6, "Lucia", "lucia", "casual", "casual"),
+    Regular(7, "Gennaro", "gennaro", "casual", "strong", 0.27, Habit.ON_LEAD),
+    Regular(8, "Carmela", "carmela", "casual", "strong", 0.62, Habit.LATE),
+    Regular(9, "Totò", "toto", "casual", "strong", 0.87),
+    Regular(10, "Ettore", "ettore", "expert", "expert"),
+)
+REGULARS = {regular.level: regular for regular in CLUB}

@@ -1,0 +1,1 @@
+"""What brings a player back: ratings, tournaments, the daily deals and puzzles. It stores and shows nothing."""

@@ -1,0 +1,110 @@
+"""The four deals of a date, what the regulars made of them, and runs of days played."""
+
+from collections.abc import Collection
+from datetime import date
+from typing import Any
+
+from tressette_desktop.bots.regulars import CLUB
+from tressette_desktop.club.days import expect_day
+from tressette_desktop.club.tables import Lineup
+from tressette_desktop.frozen import frozen
+from tressette_desktop.human import HUMAN
+from tressette_desktop.json_input import expect, expect_count
+from tressette_desktop.refusals import RefusalError
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.dealing import derive_seed
+from tressette_desktop.rules.games import DEFAULT_VARIANT
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record import MatchNotes, MatchRecord
+
+DEALS = 4
+_PREFIX = "daily:"
+_LINEUP = Lineup("casual", ("casual",))
+"""This level does not search, so it plays the same with and without the compiled core."""
+
+Points = tuple[int, ...]
+"""What the player's side scored in each deal."""
+
+
+def record_for(day: date) -> MatchRecord:
+    """Before its first deal. A date must give the same cards in every release."""
+    rules = rules_of(DEFAULT_VARIANT, deals=DEALS)
+    seed, occasion = derive_seed("daily", day.isoformat()), _PREFIX + day.isoformat()
+    return MatchRecord(rules, notes=MatchNotes(seed=seed, levels=_LINEUP.levels(rules), occasion=occasion))
+
+
+def day_of(match: Match) -> date | None:
+    """Only if these truly are that day's deals, at that day's table."""
+    if not match.notes.occasion.startswith(_PREFIX):
+        return None
+    try:
+        day = expect_day(match.notes.occasion.removeprefix(_PREFIX))
+    except RefusalError:
+        return None
+    due, notes = record_for(day), match.notes
+    is_true = (match.rules, notes.seed, notes.levels) == (due.rules, due.notes.seed, due.notes.levels)
+    return day if is_true else None
+
+
+def points_in(match: Match) -> Points:
+    """So far. A deal that breaks a tie is no part of the day."""
+    return tuple(score.points[match.rules.side_of(HUMAN)] for score in match.scores[:DEALS])
+
+
+@frozen
+class DayResult:
+    day: date
+    points: Points
+    is_helped: bool
+
+    @staticmethod
+    def of(match: Match) -> "DayResult | None":
+        day = day_of(match)
+        if day is None or len(points := points_in(match)) < DEALS:
+            return None
+        return DayResult(day, points, match.notes.is_helped)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"day": self.day.isoformat(), "points": list(self.points), "helped": self.is_helped}
+
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> "DayResult":
+        return DayResult(expect_day(data.get("day")), _points(data.get("points")), expect(data.get("helped"), bool))
+
+
+@frozen
+class DayField:
+    day: date
+    points: tuple[Points, ...]
+    """For each regular in the player's seat, weakest first."""
+
+    def beaten_by(self, points: Points) -> int:
+        """How many regulars scored less over as many deals."""
+        return sum(sum(theirs[: len(points)]) < sum(points) for theirs in self.points)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"day": self.day.isoformat(), "points": [list(each) for each in self.points]}
+
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> "DayField":
+        return DayField(expect_day(data.get("day")), tuple(map(_points, expect_count(data.get("points"), len(CLUB)))))
+
+
+def streak_at(today: date, days: Collection[date]) -> int:
+    """The run of days played that includes today or yesterday. When each was played makes no difference."""
+    here = today.toordinal()
+    return max((len(run) for run in _runs(days) if here in run or here - 1 in run), default=0)
+
+
+def longest_streak(days: Collection[date]) -> int:
+    return max(map(len, _runs(days)), default=0)
+
+
+def _runs(days: Collection[date]) -> list[range]:
+    numbers = {day.toordinal() for day in days}
+    firsts, lasts = (sorted(number for number in numbers if number + step not in numbers) for step in (-1, 1))
+    return [range(first, last + 1) for first, last in zip(firsts, lasts, strict=True)]
+
+
+def _points(value: object) -> Points:
+    return tuple(expect(points, int) for points in expect_count(value, DEALS))

@@ -1,0 +1,59 @@
+"""The player's tries at puzzles, and when each of their own mistakes comes back."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date
+from itertools import takewhile
+from typing import Any
+
+from tressette_desktop.club.days import expect_day
+from tressette_desktop.club.puzzles import Puzzle
+from tressette_desktop.frozen import frozen
+from tressette_desktop.json_input import expect
+
+INTERVALS = (1, 3, 7, 16, 35)
+"""Days until a mistake returns, by the right answers in a row since it was last missed. One more and it is learned."""
+
+
+@frozen
+class Attempt:
+    puzzle: str
+    number: int
+    """Counts up for each puzzle, so that their order does not depend on the clock."""
+    day: date
+    is_right: bool
+
+    def to_json(self) -> dict[str, Any]:
+        return {"puzzle": self.puzzle, "number": self.number, "day": self.day.isoformat(), "right": self.is_right}
+
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> "Attempt":
+        puzzle, number = expect(data.get("puzzle"), str), expect(data.get("number"), int)
+        return Attempt(puzzle, number, expect_day(data.get("day")), expect(data.get("right"), bool))
+
+
+class Practice:
+    def __init__(self, attempts: Iterable[Attempt]) -> None:
+        self._attempts: defaultdict[str, list[Attempt]] = defaultdict(list)
+        for attempt in sorted(attempts, key=lambda attempt: attempt.number):
+            self._attempts[attempt.puzzle].append(attempt)
+
+    def attempt(self, puzzle: Puzzle, day: date, *, is_right: bool) -> Attempt:
+        earlier = self._attempts[puzzle.key]
+        return Attempt(puzzle.key, earlier[-1].number + 1 if earlier else 1, day, is_right)
+
+    def is_tried(self, puzzle: Puzzle) -> bool:
+        return bool(self._attempts[puzzle.key])
+
+    def is_solved(self, puzzle: Puzzle) -> bool:
+        return any(attempt.is_right for attempt in self._attempts[puzzle.key])
+
+    def days_to_wait(self, puzzle: Puzzle, today: date) -> int | None:
+        """For one of the player's own mistakes: 0 if it is due, and None once it is learned."""
+        attempts = self._attempts[puzzle.key]
+        in_a_row = len(list(takewhile(lambda attempt: attempt.is_right, reversed(attempts))))
+        if in_a_row >= len(INTERVALS):
+            return None
+        if not attempts or (passed := (today - attempts[-1].day).days) < -1:  # Further back than a time zone goes.
+            return 0
+        return max(0, INTERVALS[in_a_row] - passed)

@@ -1,0 +1,90 @@
+"""A position with one right card: mined in advance, or one of the player's own mistakes."""
+
+import hashlib
+import json
+from dataclasses import replace
+from enum import IntEnum
+from pathlib import Path
+from typing import Any
+
+from tressette_desktop.bots.cause_kinds import CauseKind
+from tressette_desktop.frozen import frozen
+from tressette_desktop.human import HUMAN
+from tressette_desktop.json_input import expect, expect_choice, expect_number
+from tressette_desktop.refusals import IllegalError
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record import MatchNotes, MatchRecord
+from tressette_desktop.rules.record_format import plays_of, record_from_json, record_to_json
+from tressette_desktop.wording import tr
+
+LEAST_GAP = 0.7
+"""In points, between a mined puzzle's answer and every other card."""
+
+
+class Difficulty(IntEnum):
+    EASY = 1
+    MEDIUM = 2
+    HARD = 3
+
+
+_FEWEST_SOLVERS = {Difficulty.EASY: 8, Difficulty.MEDIUM: 5, Difficulty.HARD: 0}
+
+
+@frozen
+class Puzzle:
+    record: MatchRecord
+    """It ends with the player to play."""
+    answers: tuple[Card, ...]
+    """Several only if they play alike."""
+    gap: float
+    cause: CauseKind
+    solvers: tuple[int, ...] = ()
+    """The rungs of the regulars who find it."""
+
+    @property
+    def key(self) -> str:
+        """The same for the same position. Stored, so it must not change between releases."""
+        deal = self.record.deals[-1]
+        cards = [sorted(card.code for card in hand) for hand in deal.dealt.hands], plays_of(deal)
+        return hashlib.sha256(json.dumps([self.record.rules.variant, cards]).encode()).hexdigest()[:16]
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return next(difficulty for difficulty, fewest in _FEWEST_SOLVERS.items() if len(self.solvers) >= fewest)
+
+    def to_json(self) -> dict[str, Any]:
+        notes = self.record.notes
+        return {
+            "answers": [card.code for card in self.answers],
+            "gap": round(self.gap, 2),
+            "cause": str(self.cause),
+            "solvers": list(self.solvers),
+            "record": record_to_json(replace(self.record, notes=MatchNotes(names=notes.names, levels=notes.levels))),
+        }
+
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> "Puzzle":
+        return Puzzle(
+            record_from_json(data.get("record")),
+            tuple(map(Card.parse, expect(data.get("answers"), list))),
+            expect_number(data.get("gap")),
+            expect_choice(data.get("cause"), CauseKind),
+            tuple(expect(rung, int) for rung in expect(data.get("solvers"), list)),
+        )
+
+
+def playable_puzzle(data: dict[str, Any]) -> Puzzle:
+    """For one from the player's folder, which anything may have happened to."""
+    puzzle = Puzzle.from_json(data)
+    match = Match(puzzle.record)
+    legal = match.deal.view(HUMAN).legal_cards() if match.deals else []
+    if not puzzle.answers or not set(puzzle.answers) <= set(legal):
+        raise IllegalError(tr("its answer cannot be played"))
+    return puzzle
+
+
+def read_puzzles(folder: Path) -> list[Puzzle]:
+    """The shipped ones: a file for each game, a puzzle a line."""
+    lines = (line for path in sorted(folder.glob("*.jsonl")) for line in path.read_text(encoding="utf-8").splitlines())
+    return [Puzzle.from_json(json.loads(line)) for line in lines]

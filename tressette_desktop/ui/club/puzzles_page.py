@@ -1,0 +1,104 @@
+"""The puzzles of one game by cause and difficulty, and the player's own mistakes that are due."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, partial
+
+from PySide6.QtWidgets import QGridLayout, QPushButton
+
+from tressette_desktop.club import days
+from tressette_desktop.club.practice import Practice
+from tressette_desktop.club.puzzles import Difficulty, Puzzle, read_puzzles
+from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.ui.assets import asset
+from tressette_desktop.ui.club.host import ClubHost
+from tressette_desktop.ui.club.page import ClubPage, framed
+from tressette_desktop.ui.club.series import Series
+from tressette_desktop.ui.club.texts import difficulty_name
+from tressette_desktop.ui.dialogs.forms import combo_box
+from tressette_desktop.ui.texts.causes import cause_title
+from tressette_desktop.ui.texts.house_rules import billing_of
+from tressette_desktop.ui.theme import GAP
+from tressette_desktop.ui.widgets import button, column, holding, label, refill, row
+from tressette_desktop.wording import tr, trn
+
+
+@cache
+def shipped_puzzles() -> dict[str, list[Puzzle]]:
+    """By game, the easiest first."""
+    puzzles = sorted(read_puzzles(asset("puzzles")), key=lambda puzzle: puzzle.difficulty)
+    by_game = {game: [each for each in puzzles if each.record.rules.variant == game] for game in offers()}
+    return {game: found for game, found in by_game.items() if found}
+
+
+class PuzzlesPage(ClubPage):
+    has_game = False
+
+    def __init__(self, host: ClubHost) -> None:
+        super().__init__(host)
+        titles = {game: billing_of(game).title for game in shipped_puzzles()}
+        self.games = combo_box(
+            titles, self.game if self.game in titles else next(iter(titles)), lambda _: self.refresh()
+        )
+        self.games.setAccessibleName(tr("Game"))
+        self.solved, self.due = label(role="quiet"), label(wrap=True)
+        self.practise = button(tr("Practise"), lambda: host.practise(Series(self._due, are_own_mistakes=True)))
+        self._due: tuple[Puzzle, ...] = ()
+        self._groups, own = column(), column(label(tr("My mistakes"), "heading"), self.due)
+        own.setSpacing(0)
+        mistakes = row(own, self.practise)
+        mistakes.setStretch(0, 1)
+        self.main.setText(tr("Next Puzzle"))
+        self.fill(column(framed(mistakes), row(self.games, None, self.solved), self._groups, None))
+
+    @property
+    def _puzzles(self) -> list[Puzzle]:
+        return shipped_puzzles()[self.games.currentData()]
+
+    def refresh(self) -> None:
+        practice, puzzles = self.host.progress.practice(), self._puzzles
+        self._show_mistakes(practice)
+        self.solved.setText(tr("Solved: {tally}", tally=_tally(puzzles, practice)))
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(GAP // 2)
+        for difficulty in Difficulty:
+            grid.addWidget(label(difficulty_name(difficulty), "strong", centred=True), 0, difficulty)
+        for line, (cause, _) in enumerate(Counter(puzzle.cause for puzzle in puzzles).most_common(), 1):
+            grid.addWidget(label(cause_title(cause)), line, 0)
+            for difficulty in Difficulty:
+                if group := [each for each in puzzles if (each.cause, each.difficulty) == (cause, difficulty)]:
+                    grid.addWidget(self._group_button(group, practice), line, difficulty)
+        refill(self._groups, holding(grid))
+
+    def go(self) -> None:
+        self._start(self._puzzles)
+
+    def _start(self, puzzles: Sequence[Puzzle]) -> None:
+        """Those untried, then those missed; once all are solved, all again."""
+        practice = self.host.progress.practice()
+        unsolved = sorted((each for each in puzzles if not practice.is_solved(each)), key=practice.is_tried)
+        self.host.practise(Series(tuple(unsolved or puzzles)))
+
+    def _group_button(self, group: list[Puzzle], practice: Practice) -> QPushButton:
+        is_done, tally = all(map(practice.is_solved, group)), _tally(group, practice)
+        made = button(f"✓ {tally}" if is_done else tally, partial(self._start, group))
+        made.setAccessibleName(f"{cause_title(group[0].cause)}, {difficulty_name(group[0].difficulty)}: {tally}")
+        return made
+
+    def _show_mistakes(self, practice: Practice) -> None:
+        waits = {each: practice.days_to_wait(each, days.today()) for each in self.host.progress.mistakes()}
+        self._due = tuple(puzzle for puzzle, wait in waits.items() if wait == 0)
+        self.practise.setEnabled(bool(self._due))
+        if self._due:
+            self.due.setText(
+                trn("{n} position waits for another try.", "{n} positions wait for another try.", len(self._due))
+            )
+        elif soonest := min(filter(None, waits.values()), default=0):
+            self.due.setText(trn("The next comes back in {n} day.", "The next comes back in {n} days.", soonest))
+        else:
+            self.due.setText(tr("The cards that the coach faults in your matches come back here, until you know them."))
+
+
+def _tally(puzzles: Sequence[Puzzle], practice: Practice) -> str:
+    return tr("{solved} of {count}", solved=sum(map(practice.is_solved, puzzles)), count=len(puzzles))

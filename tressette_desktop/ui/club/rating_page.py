@@ -1,0 +1,61 @@
+"""The player's rating in one game, its history, and the table that would give an even match."""
+
+from PySide6.QtWidgets import QStackedLayout
+
+from tressette_desktop.club.rating import FEWEST_DEALS, WINDOW, points_of, rating_history
+from tressette_desktop.club.tables import Lineup, even_table, nearest
+from tressette_desktop.ui.club.host import ClubHost
+from tressette_desktop.ui.club.page import ClubPage, framed
+from tressette_desktop.ui.club.texts import company_text, rating_text
+from tressette_desktop.ui.empty_page import EmptyPage
+from tressette_desktop.ui.history.chart import TrendChart, axis_marks
+from tressette_desktop.ui.history.overview import FigureTile
+from tressette_desktop.ui.widgets import column, holding, label, row
+from tressette_desktop.wording import tr, trn
+
+
+class RatingPage(ClubPage):
+    def __init__(self, host: ClubHost) -> None:
+        super().__init__(host)
+        self._table: Lineup | None = None
+        self.rating, self.equal = FigureTile(tr("Your rating")), FigureTile(tr("The regular nearest to you"))
+        self.table, self.chart, self.empty_page = label(role="heading", wrap=True), TrendChart(), EmptyPage()
+        self.chart.setAccessibleName(tr("Your rating"))
+        even, tiles = column(label(tr("An even table"), "strong"), self.table, None), row()
+        even.setSpacing(0)
+        for tile in (self.rating, self.equal, framed(even)):
+            tiles.addWidget(tile, 1)
+        method = tr(
+            "Each card that you chose is held against what the regulars would have played, knowing only what you knew. "
+            "Good cards and good partners earn nothing. Your last {count} matches without undo or hints count.",
+            count=WINDOW,
+        )
+        self._stack = QStackedLayout()
+        self._stack.addWidget(self.empty_page)
+        self._stack.addWidget(holding(column(tiles, self.chart, label(method, "quiet", wrap=True))))
+        self.fill(column(self._stack))
+
+    def refresh(self) -> None:
+        rating, rules = self.host.progress.rating(self.game), self.host.settings.now.rules(self.game)
+        self._table = even_table(rating.rung, rules) if rating else None
+        self._stack.setCurrentIndex(bool(rating))
+        self.main.setText(tr("Play at an Even Table") if rating else tr("Play", "a game"))
+        if rating is None or self._table is None:
+            self.empty_page.explain(
+                tr("Working out your rating…") if self.host.work.is_rating else tr("No rating in this game yet"),
+                tr(
+                    "It comes from finished matches without undo or hints, once they hold {count} deals.",
+                    count=FEWEST_DEALS,
+                ),
+            )
+            return
+        equal, history = nearest(rating.rung)[0], rating_history(self.host.progress.rated_matches(self.game))
+        self.rating.show_figure(rating_text(rating), trn("from {n} match", "from {n} matches", rating.matches))
+        self.equal.show_figure(equal.name, tr("rated {rating}", rating=points_of(equal.rung)))
+        self.table.setText(company_text(self._table, rules))
+        figures = [points for _, points in history]
+        marks = axis_marks(min(figures) - 50, max(figures) + 50)
+        self.chart.plot(history, marks, lambda value: str(round(value)), tr("The chart begins with your second match."))
+
+    def go(self) -> None:
+        self.host.play(self.game, self._table)

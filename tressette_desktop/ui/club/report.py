@@ -1,0 +1,60 @@
+"""What the club adds to a deal's summary and to a match's."""
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tressette_desktop.club import daily
+from tressette_desktop.club.tournament import RoundResult
+from tressette_desktop.controller.club_work import ClubWork
+from tressette_desktop.rules.catalogue import offer_of
+from tressette_desktop.rules.match import Match
+from tressette_desktop.ui.club.texts import ahead_text, rating_text, standing_text
+from tressette_desktop.ui.widgets import column, label
+from tressette_desktop.wording import tr
+
+
+class ClubReport(QWidget):
+    def __init__(self, work: ClubWork, match: Match, *, is_final: bool) -> None:
+        super().__init__()
+        self._work, self._match, self._is_final = work, match, is_final
+        self._is_rated = is_final and not match.notes.is_helped
+        self.line = label(role="strong", wrap=True, centred=True)
+        self.line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setLayout(column(self.line))
+        if self._is_rated:
+            work.rate(offer_of(match.rules))
+        work.changed.connect(self._fill)
+        self._fill()
+
+    def _fill(self) -> None:
+        self.line.setText("\n".join(filter(None, (self._of_the_day(), self._of_the_round(), self._of_the_rating()))))
+        self.line.setVisible(bool(self.line.text()))
+
+    def _of_the_day(self) -> str:
+        if (day := daily.day_of(self._match)) is None:
+            return ""
+        if (field := self._work.field_of(day)) is None:
+            return tr("The regulars are still playing these cards…")
+        points = daily.points_in(self._match)
+        if self._is_final or len(self._match.scores) > daily.DEALS:
+            return ahead_text(field, points)
+        made = [theirs[len(points) - 1] for theirs in field.points]
+        if min(made) == max(made):
+            spread = tr("With your cards, every regular made {points}.", points=made[0])
+        else:
+            spread = tr("With your cards, the regulars made {least} to {most}.", least=min(made), most=max(made))
+        return f"{spread}\n{ahead_text(field, points)}"
+
+    def _of_the_round(self) -> str:
+        if not self._is_final or not (result := RoundResult.of(self._match)):
+            return ""
+        for standing in self._work.progress.standings():
+            if counted := [each for each in standing.results if each.occasion == result.occasion]:
+                is_changed = counted[0].is_won != result.is_won
+                return f"{tr('Your first result in this round stands.') * is_changed} {standing_text(standing)}".strip()
+        return ""
+
+    def _of_the_rating(self) -> str:
+        if self._is_rated and self._work.is_rating:
+            return tr("Working out your rating…")
+        rating = self._work.progress.rating(offer_of(self._match.rules)) if self._is_rated else None
+        return tr("Your rating is {rating}.", rating=rating_text(rating)) if rating else ""

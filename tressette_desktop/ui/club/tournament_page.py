@@ -1,0 +1,111 @@
+"""The tournament in one game: its three rivals, how it stands, and the cups won."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from tressette_desktop.club.tournament import ROUNDS, Cup, Standing
+from tressette_desktop.rules.catalogue import offer_of
+from tressette_desktop.ui.assets import asset
+from tressette_desktop.ui.club.host import ClubHost
+from tressette_desktop.ui.club.page import ClubPage, framed
+from tressette_desktop.ui.club.texts import character_of, helped_text, standing_text
+from tressette_desktop.ui.sheets.headings import Portraits
+from tressette_desktop.ui.texts.house_rules import length_text, match_title
+from tressette_desktop.ui.texts.players import level_name
+from tressette_desktop.ui.theme import GAP
+from tressette_desktop.ui.widgets import button, column, confirm, holding, label, refill, row
+from tressette_desktop.wording import tr
+
+_CUPS_SHOWN = 5
+
+
+class TournamentPage(ClubPage):
+    def __init__(self, host: ClubHost) -> None:
+        super().__init__(host)
+        self._body = column()
+        self.afresh = button(tr("Start Afresh…"), self._ask_to_start_afresh)
+        self.buttons = [self.afresh, self.main]
+        self.fill(self._body)
+
+    def refresh(self) -> None:
+        latest = self.host.progress.standing_in(self.game)
+        self._running = latest if latest and not latest.is_over else None
+        self._on_offer = self.host.tournament_on_offer(self.game)
+        standing = self._running or Standing(self._on_offer, ())
+        tournament, rules = standing.tournament, standing.tournament.rules
+        terms = [f"{match_title(rules)}, {length_text(rules)}."]
+        if len(rules.people_of(0)) > 1:
+            terms.append(tr("Your partner is {name}.", name=tournament.partner.name))
+        terms.append(tr("Finish ahead of your rival in two rounds for the silver cup, or in all three for the gold."))
+        rounds = row()
+        for index in range(ROUNDS):
+            rounds.addWidget(_round(standing, index), 1)
+        heading = standing_text(standing) if self._running else tr("Three matches against the next rungs")
+        last = (
+            [label(tr("Last time: {result}", result=standing_text(latest)), "quiet", wrap=True, centred=True)]
+            if latest and latest.is_over
+            else []
+        )
+        parts = label(heading, "heading", wrap=True, centred=True), label(" ".join(terms), wrap=True, centred=True)
+        refill(self._body, holding(column(None, *parts, rounds, *last, self._cups(), None)))
+        index = len(standing.results)
+        if self._running is None:
+            self.main.setText(tr("Enter the Tournament"))
+        elif self.host.is_under_way(tournament.record_for(index)):
+            self.main.setText(tr("Continue Round {number}", number=index + 1))
+        else:
+            self.main.setText(tr("Play Round {number}", number=index + 1))
+        self.afresh.setVisible(self._running is not None)
+
+    def go(self) -> None:
+        if self._running:
+            self.host.play_round(self._running)
+        else:
+            self.host.enter(self._on_offer)
+
+    def _ask_to_start_afresh(self) -> None:
+        text = tr("The tournament under way ends as it stands, and a new one begins.")
+        confirm(self, tr("Start Afresh?"), text, tr("Start Afresh"), lambda: self.host.enter(self._on_offer))
+
+    def _cups(self) -> QWidget:
+        standings = [each for each in self.host.progress.standings() if offer_of(each.tournament.rules) == self.game]
+        cups = [_cup(each, self.fontMetrics().height() * 3) for each in standings if each.cup]
+        title = tr("Cups won: {count}", count=len(cups))
+        shelf = row(None, *cups[-_CUPS_SHOWN:], None)
+        shelf.setSpacing(2 * GAP)
+        return holding(column(label(title, "strong", centred=True), shelf))
+
+
+def _round(standing: Standing, index: int) -> QFrame:
+    rival, result = standing.tournament.rivals[index], standing.results[index : index + 1]
+    title = tr("Round {number}", number=index + 1)
+    if result:
+        title += " · " + (f"✓ {tr('Won', 'a match')}" if result[0].is_won else tr("Lost", "a match"))
+    parts = column(
+        label(title, "strong", centred=True),
+        Portraits([rival.portrait], 7, has_won=bool(result) and not result[0].is_won),
+        label(rival.name, "heading", centred=True),
+        label(level_name(rival.level), "quiet", centred=True),
+        label(character_of(rival), wrap=True, centred=True),
+        None,
+    )
+    parts.setSpacing(GAP // 3)
+    return framed(parts)
+
+
+def _cup(standing: Standing, side: int) -> QWidget:
+    is_gold, picture = standing.cup is Cup.GOLD, QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+    picture.setPixmap(
+        QIcon(str(asset("icons", "cup-gold.svg" if is_gold else "cup-silver.svg"))).pixmap(QSize(side, side))
+    )
+    picture.setAccessibleName(tr("Gold cup") if is_gold else tr("Silver cup"))
+    first, *_, last = standing.tournament.rivals
+    rungs = tr("Rungs {first} to {last}", first=first.rung, last=last.rung)
+    parts = column(
+        picture,
+        label(f"{rungs}\n{helped_text()}" if standing.is_helped else rungs, "quiet", wrap=True, centred=True),
+        None,
+    )
+    parts.setSpacing(0)
+    return holding(parts)

@@ -1,0 +1,71 @@
+"""The club's window: its pages in tabs, with the open page's buttons in the last row."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTabWidget, QToolButton, QWidget
+
+from tressette_desktop.controller.settings import Settings
+from tressette_desktop.rules.catalogue import offer_of, offers
+from tressette_desktop.ui.club.daily_page import DailyPage
+from tressette_desktop.ui.club.host import ClubHost
+from tressette_desktop.ui.club.page import ClubPage
+from tressette_desktop.ui.club.puzzles_page import PuzzlesPage
+from tressette_desktop.ui.club.rating_page import RatingPage
+from tressette_desktop.ui.club.regulars_page import RegularsPage
+from tressette_desktop.ui.club.tabs import ClubTab
+from tressette_desktop.ui.club.tournament_page import TournamentPage
+from tressette_desktop.ui.dialogs.forms import combo_box
+from tressette_desktop.ui.shell.director import Director
+from tressette_desktop.ui.texts.house_rules import billing_of
+from tressette_desktop.ui.widgets import Dialog, button, holding, label, row, scrolling_by_keyboard
+from tressette_desktop.wording import tr
+
+
+class ClubWindow(Dialog):
+    def __init__(self, parent: QWidget, director: Director, settings: Settings, tab: ClubTab) -> None:
+        super().__init__(parent, tr("The Club"))
+        self._host = host = ClubHost(director, settings, self.accept)
+        titled: dict[str, ClubPage] = {
+            tr("Today’s deals"): DailyPage(host),
+            tr("Puzzles"): PuzzlesPage(host),
+            tr("Tournament"): TournamentPage(host),
+            tr("Rating"): RatingPage(host),
+            tr("Regulars"): RegularsPage(host),
+        }
+        self.pages, self.tabs = list(titled.values()), QTabWidget()
+        self.tabs.setAccessibleName(self.windowTitle())
+        for title, page in titled.items():
+            self.tabs.addTab(scrolling_by_keyboard(page, title), title)
+        for arrow in self.tabs.tabBar().findChildren(QToolButton):  # The arrow keys already do their work.
+            arrow.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        game = (
+            offer_of(match.rules)
+            if (match := director.session.match) and tab is ClubTab.TOURNAMENT
+            else settings.now.variant
+        )
+        self.game = combo_box({offer: billing_of(offer).title for offer in offers()}, game, self._rate)
+        self.game.setAccessibleName(tr("Game"))
+        self._footers = [holding(row(*page.buttons)) for page in self.pages]
+        last_row = row(button(tr("Close"), self.accept), None, *self._footers)
+        self.fill(row(label(tr("The club"), "title"), None, self.game), self.tabs, last_row, has_title=False)
+        self.resize_in_lines(47, 36)
+        self.tabs.setCurrentIndex(tab)
+        self.tabs.currentChanged.connect(self._refresh)
+        host.work.changed.connect(self._refresh)
+        self._rate(game)
+        self.page.main.setFocus()
+
+    @property
+    def page(self) -> ClubPage:
+        return self.pages[self.tabs.currentIndex()]
+
+    def _rate(self, game: str) -> None:
+        self._host.work.rate(game)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.page.game = self.game.currentData()
+        self.game.setVisible(self.page.has_game)
+        for page, footer in zip(self.pages, self._footers, strict=True):
+            footer.setVisible(page is self.page)
+        self.page.main.setDefault(True)
+        self.page.refresh()
