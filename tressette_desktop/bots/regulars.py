@@ -33,7 +33,7 @@ class Regular:
 CLUB = (
     Regular(1, "Ciro", "ciro", "beginner", "beginner"),
     Regular(2, "Marta", "marta", "beginner", "casual", 0.225, Habit.EARLY),
-    Regular(3, "Peppe", "peppe", "beginner", "casual", 0.28, Habit.ON_LEAD),
+    Regular(3, "Peppe", "peppe", "beginner", "casual", 0.41),
     Regular(4, "Rosa", "rosa", "beginner", "casual", 0.6, Habit.LATE),
     Regular(5, "Ante", "ante", "beginner", "casual", 0.79),
     Regular(6, "Lucia", "lucia", "casual", "casual"),

@@ -27,7 +27,7 @@ class DailyPage(ClubPage):
         self.calendar.days.setSelectedDate(qt_date(days.today()))
         self.streak, self.played = FigureTile(tr("Current streak")), FigureTile(tr("Days played"))
         self.copy = button("", self._copy)
-        self.buttons = [self.copy, self.main]
+        self.footer = [self.copy, self.main]
         self._result, tiles = column(), row()
         for tile in (self.streak, self.played):
             tiles.addWidget(tile, 1)

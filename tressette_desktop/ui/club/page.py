@@ -16,7 +16,7 @@ class ClubPage(QWidget):
         self.host = host
         self.game = host.settings.now.variant
         self.main: QPushButton = button("", self.go, "primary")
-        self.buttons = [self.main]
+        self.footer: list[QWidget] = [self.main]
         """The window shows them in its last row."""
 
     def fill(self, layout: QLayout) -> None:

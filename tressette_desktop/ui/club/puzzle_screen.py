@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.bots.coach.verdict import Verdict, verdict_on
 from tressette_desktop.club import days
@@ -61,6 +62,7 @@ class PuzzleScreen(Screen):
         for each, step in ((controls.back, -1), (controls.forward, 1)):
             each.clicked.connect(partial(self._step, step))
         controls.show_me.clicked.connect(self._show_me)
+        controls.skip.clicked.connect(self.onward_asked)
         controls.onward.clicked.connect(self.onward_asked)
         controls.leave.clicked.connect(self.done)
 
@@ -89,7 +91,7 @@ class PuzzleScreen(Screen):
         announce(self.stage.view, f"{self.controls.title.text()}. {self.controls.text.text()}")
 
     def leave(self) -> None:
-        for each in (self.controls.slider, self.controls.onward, self.controls.leave, self.controls.show_me):
+        for each in self.controls.findChildren(QWidget):
             each.blockSignals(True)
         self._worker.close()
 
@@ -155,7 +157,9 @@ class PuzzleScreen(Screen):
         kind = tr("My mistakes") if self._series.are_own_mistakes else difficulty_name(puzzle.difficulty)
         controls.place.setText(f"{kind} · {place}")
         is_last = self._index + 1 == len(self._series.puzzles)
-        controls.onward.setText(tr("Finish") if is_last else tr("Next") if self.verdict else tr("Skip"))
+        controls.onward.setText(tr("Finish") if is_last else tr("Next"))
+        controls.onward.setVisible(self.verdict is not None)
+        controls.skip.setVisible(self.verdict is None)
         controls.show_me.setVisible(bool(verdict and verdict.illustration))
         controls.remark.setText(self._afterword() if self.verdict else "")
         controls.remark.setVisible(bool(controls.remark.text()))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache, partial
 
-from PySide6.QtWidgets import QGridLayout, QPushButton
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy
 
 from tressette_desktop.club import days
 from tressette_desktop.club.practice import Practice
@@ -48,8 +48,9 @@ class PuzzlesPage(ClubPage):
         own.setSpacing(0)
         mistakes = row(own, self.practise)
         mistakes.setStretch(0, 1)
+        grading = label(tr("Most regulars find the easy ones. Only the best find the hard ones."), "quiet", wrap=True)
         self.main.setText(tr("Next Puzzle"))
-        self.fill(column(framed(mistakes), row(self.games, None, self.solved), self._groups, None))
+        self.fill(column(framed(mistakes), row(self.games, None, self.solved), self._groups, grading))
 
     @property
     def _puzzles(self) -> list[Puzzle]:
@@ -65,7 +66,8 @@ class PuzzlesPage(ClubPage):
         for difficulty in Difficulty:
             grid.addWidget(label(difficulty_name(difficulty), "strong", centred=True), 0, difficulty)
         for line, (cause, _) in enumerate(Counter(puzzle.cause for puzzle in puzzles).most_common(), 1):
-            grid.addWidget(label(cause_title(cause)), line, 0)
+            grid.addWidget(label(cause_title(cause), "strong"), line, 0)
+            grid.setRowStretch(line, 1)
             for difficulty in Difficulty:
                 if group := [each for each in puzzles if (each.cause, each.difficulty) == (cause, difficulty)]:
                     grid.addWidget(self._group_button(group, practice), line, difficulty)
@@ -83,6 +85,8 @@ class PuzzlesPage(ClubPage):
     def _group_button(self, group: list[Puzzle], practice: Practice) -> QPushButton:
         is_done, tally = all(map(practice.is_solved, group)), _tally(group, practice)
         made = button(f"✓ {tally}" if is_done else tally, partial(self._start, group))
+        made.setProperty("role", "tile")
+        made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         made.setAccessibleName(f"{cause_title(group[0].cause)}, {difficulty_name(group[0].difficulty)}: {tally}")
         return made
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QStackedLayout
 
-from tressette_desktop.club.rating import FEWEST_DEALS, WINDOW, points_of, rating_history
+from tressette_desktop.club.rating import WINDOW, points_of, rating_history
 from tressette_desktop.club.tables import Lineup, even_table, nearest
 from tressette_desktop.ui.club.host import ClubHost
 from tressette_desktop.ui.club.page import ClubPage, framed
@@ -43,10 +43,7 @@ class RatingPage(ClubPage):
         if rating is None or self._table is None:
             self.empty_page.explain(
                 tr("Working out your rating…") if self.host.work.is_rating else tr("No rating in this game yet"),
-                tr(
-                    "It comes from finished matches without undo or hints, once they hold {count} deals.",
-                    count=FEWEST_DEALS,
-                ),
+                tr("Finish a match or two without undo or hints, and it appears here."),
             )
             return
         equal, history = nearest(rating.rung)[0], rating_history(self.host.progress.rated_matches(self.game))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QSizePolicy
 
 from tressette_desktop.bots.regulars import CLUB, Regular
 from tressette_desktop.club.rating import points_of
@@ -23,14 +23,16 @@ class RegularsPage(ClubPage):
         super().__init__(host)
         self.partners: dict[str, QCheckBox] = {}
         self.opponents: dict[str, QCheckBox] = {}
-        self.company = label(role="strong", wrap=True)
+        self.company = label(role="strong", wrap=True, centred=True)
+        self.company.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         grid = QGridLayout()
         grid.setSpacing(GAP // 2)
         for place, regular in enumerate(CLUB):
             grid.addWidget(self._card(regular), *divmod(place, 2))
             grid.setColumnStretch(place % 2, 1)
         self.main.setText(tr("Play", "a game"))
-        self.fill(column(self.company, grid))
+        self.footer = [self.company, self.main]
+        self.fill(grid)
 
     def refresh(self) -> None:
         preferences = self.host.settings.now
@@ -44,7 +46,7 @@ class RegularsPage(ClubPage):
         if preferences.partner_regular or preferences.opponent_regulars:
             self.company.setText(company_text(preferences.lineup, preferences.rules(self.game)))
         else:
-            self.company.setText(tr("Choose who sits at your table from the next match on."))
+            self.company.setText(tr("Choose who sits with you in your next match."))
 
     def go(self) -> None:
         self.host.play(self.game)
@@ -66,7 +68,7 @@ class RegularsPage(ClubPage):
         parts = row(Portraits([regular.portrait], 4.4), words)
         parts.setStretch(1, 1)
         card = framed(parts)
-        parts.setContentsMargins(GAP // 2, GAP // 2, GAP, GAP // 2)
+        parts.setContentsMargins(GAP // 2, GAP // 3, GAP, GAP // 3)
         return card
 
     def _seat_as_partner(self, level: str, is_seated: bool) -> None:

@@ -23,7 +23,7 @@ def character_of(regular: Regular) -> str:
     return (
         tr("Learned last week, and remembers only the trick before."),
         tr("Means to count the cards, and loses track as the deal goes on."),
-        tr("Sometimes thinks over a lead, but follows suit by habit."),
+        tr("Would rather talk than count, and mostly does."),
         tr("Starts absent-mindedly, and wakes up for the last tricks."),
         tr("Counts the cards, except when a story comes to mind."),
         tr("Forgets nothing and keeps to the maxims, but never looks ahead."),

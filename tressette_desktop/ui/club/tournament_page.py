@@ -25,7 +25,7 @@ class TournamentPage(ClubPage):
         super().__init__(host)
         self._body = column()
         self.afresh = button(tr("Start Afresh…"), self._ask_to_start_afresh)
-        self.buttons = [self.afresh, self.main]
+        self.footer = [self.afresh, self.main]
         self.fill(self._body)
 
     def refresh(self) -> None:
@@ -70,8 +70,10 @@ class TournamentPage(ClubPage):
 
     def _cups(self) -> QWidget:
         standings = [each for each in self.host.progress.standings() if offer_of(each.tournament.rules) == self.game]
-        cups = [_cup(each, self.fontMetrics().height() * 3) for each in standings if each.cup]
-        title = tr("Cups won: {count}", count=len(cups))
+        side, won = self.fontMetrics().height() * 3, [each for each in standings if each.cup]
+        cups = [_cup(each.cup, _citation(each), side) for each in won if each.cup]
+        title = tr("Cups won: {count}", count=len(cups)) if cups else tr("To be won")
+        cups = cups or [_cup(cup, _cup_name(cup), side) for cup in Cup]
         shelf = row(None, *cups[-_CUPS_SHOWN:], None)
         shelf.setSpacing(2 * GAP)
         return holding(column(label(title, "strong", centred=True), shelf))
@@ -94,18 +96,20 @@ def _round(standing: Standing, index: int) -> QFrame:
     return framed(parts)
 
 
-def _cup(standing: Standing, side: int) -> QWidget:
-    is_gold, picture = standing.cup is Cup.GOLD, QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-    picture.setPixmap(
-        QIcon(str(asset("icons", "cup-gold.svg" if is_gold else "cup-silver.svg"))).pixmap(QSize(side, side))
-    )
-    picture.setAccessibleName(tr("Gold cup") if is_gold else tr("Silver cup"))
+def _cup_name(cup: Cup) -> str:
+    return tr("Gold cup") if cup is Cup.GOLD else tr("Silver cup")
+
+
+def _citation(standing: Standing) -> str:
     first, *_, last = standing.tournament.rivals
     rungs = tr("Rungs {first} to {last}", first=first.rung, last=last.rung)
-    parts = column(
-        picture,
-        label(f"{rungs}\n{helped_text()}" if standing.is_helped else rungs, "quiet", wrap=True, centred=True),
-        None,
-    )
+    return f"{rungs}\n{helped_text()}" if standing.is_helped else rungs
+
+
+def _cup(cup: Cup, caption: str, side: int) -> QWidget:
+    picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+    picture.setPixmap(QIcon(str(asset("icons", f"cup-{cup.name.lower()}.svg"))).pixmap(QSize(side, side)))
+    picture.setAccessibleName(_cup_name(cup))
+    parts = column(picture, label(caption, "quiet", wrap=True, centred=True), None)
     parts.setSpacing(0)
     return holding(parts)

@@ -44,8 +44,10 @@ class ClubWindow(Dialog):
         )
         self.game = combo_box({offer: billing_of(offer).title for offer in offers()}, game, self._rate)
         self.game.setAccessibleName(tr("Game"))
-        self._footers = [holding(row(*page.buttons)) for page in self.pages]
-        last_row = row(button(tr("Close"), self.accept), None, *self._footers)
+        self._footers = [holding(row(None, *page.footer)) for page in self.pages]
+        last_row = row(button(tr("Close"), self.accept), *self._footers)
+        for footer in self._footers:
+            last_row.setStretchFactor(footer, 1)
         self.fill(row(label(tr("The club"), "title"), None, self.game), self.tabs, last_row, has_title=False)
         self.resize_in_lines(47, 36)
         self.tabs.setCurrentIndex(tab)

@@ -19,6 +19,7 @@ from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import (
     Dialog,
     button,
+    column,
     confirm,
     holding,
     label,
