@@ -16,6 +16,10 @@
       <translation>&amp;Akuže</translation>
     </message>
     <message>
+      <source>&amp;Club</source>
+      <translation>&amp;Klub</translation>
+    </message>
+    <message>
       <source>&amp;File</source>
       <translation>&amp;Datoteka</translation>
     </message>
@@ -68,6 +72,10 @@
       <translation>&amp;Postavke…</translation>
     </message>
     <message>
+      <source>&amp;Puzzles…</source>
+      <translation>&amp;Zadaci…</translation>
+    </message>
+    <message>
       <source>&amp;Quit</source>
       <translation>&amp;Izađi</translation>
     </message>
@@ -84,6 +92,10 @@
       <translation>&amp;Rezultat</translation>
     </message>
     <message>
+      <source>&amp;Tournament…</source>
+      <translation>&amp;Turnir…</translation>
+    </message>
+    <message>
       <source>&amp;Undo</source>
       <translation>&amp;Poništi</translation>
     </message>
@@ -98,6 +110,10 @@
     <message>
       <source>&amp;Where Are the Cards?</source>
       <translation>&amp;Gdje su karte?</translation>
+    </message>
+    <message>
+      <source>&amp;Your Rating…</source>
+      <translation>Tvoj &amp;rejting…</translation>
     </message>
     <message>
       <source>1st</source>
@@ -342,6 +358,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Nakon {worse:gen} više punata pada na kasnija otvaranja na koja nitko ne može odgovoriti.</translation>
     </message>
     <message>
+      <source>Against {opponents}</source>
+      <translation>Protiv tebe: {opponents}</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Sve datoteke</translation>
     </message>
@@ -360,6 +380,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>All matches</source>
       <translation>Sve partije</translation>
+    </message>
+    <message>
+      <source>All ten regulars find it.</source>
+      <translation>Rješava ga svih deset članova.</translation>
     </message>
     <message>
       <source>All these games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
@@ -400,6 +424,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
       <translation>Strelica označava kartu kojom je ruka otvorena, a kruna onu koja je trenutačno nosi.</translation>
+    </message>
+    <message>
+      <source>An even table</source>
+      <translation>Ravnopravan stol</translation>
     </message>
     <message>
       <source>An opponent holds the 2, which could catch your ace. The dummy’s 3 makes this trick safe.</source>
@@ -509,6 +537,14 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <source>Back</source>
       <comment>of a card</comment>
       <translation>Poleđina</translation>
+    </message>
+    <message>
+      <source>Back to the Club</source>
+      <translation>Natrag u klub</translation>
+    </message>
+    <message>
+      <source>Back to the Levels</source>
+      <translation>Natrag na razine</translation>
     </message>
     <message>
       <source>Back to the Table</source>
@@ -810,6 +846,10 @@ niz</translation>
       <translation>Odaberi dvije hrpice koje uzimaš. Druge dvije ostaju na stolu</translation>
     </message>
     <message>
+      <source>Choose who sits with you in your next match.</source>
+      <translation>Odaberi tko sjeda za tvoj stol u sljedećoj partiji.</translation>
+    </message>
+    <message>
       <source>Choose your four batons, and confirm.</source>
       <translation>Odaberi svoja četiri baštona i potvrdi.</translation>
     </message>
@@ -915,8 +955,20 @@ niz</translation>
       <translation>Nastavi partiju</translation>
     </message>
     <message>
+      <source>Continue Round {number}</source>
+      <translation>Nastavi {number}. kolo</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Kopirano</translation>
+    </message>
+    <message>
       <source>Copy</source>
       <translation>Kopiraj</translation>
+    </message>
+    <message>
+      <source>Copy Result</source>
+      <translation>Kopiraj rezultat</translation>
     </message>
     <message>
       <source>Copy the Match Record</source>
@@ -945,6 +997,10 @@ grešaka</translation>
       <translation>Vrijedi jednu belu</translation>
     </message>
     <message>
+      <source>Counts the cards, except when a story comes to mind.</source>
+      <translation>Broji karte, osim kad mu padne na pamet neka priča.</translation>
+    </message>
+    <message>
       <source>Court cards, 2s and 3s</source>
       <translation>Figure, duje i trice</translation>
     </message>
@@ -953,8 +1009,16 @@ grešaka</translation>
       <translation>Otvorene su kupe, a ti imaš dvije. Pogledaj što će biti ako prekršiš pravilo.</translation>
     </message>
     <message>
+      <source>Cups won: {count}</source>
+      <translation>Osvojeni pehari: {count}</translation>
+    </message>
+    <message>
       <source>Current streak</source>
       <translation>Trenutačni niz</translation>
+    </message>
+    <message>
+      <source>Daily deals</source>
+      <translation>Dijeljenja dana</translation>
     </message>
     <message>
       <source>Damaged, or not the shape of a card: {files}.</source>
@@ -971,6 +1035,14 @@ grešaka</translation>
     <message>
       <source>Date</source>
       <translation>Datum</translation>
+    </message>
+    <message>
+      <source>Day to play</source>
+      <translation>Dan koji igraš</translation>
+    </message>
+    <message>
+      <source>Days played</source>
+      <translation>Odigrani dani</translation>
     </message>
     <message>
       <source>Deal</source>
@@ -1135,8 +1207,16 @@ dijeljenja</translation>
       <translation>Tijekom partije</translation>
     </message>
     <message>
+      <source>Each card that you chose is held against what the regulars would have played, knowing only what you knew. Good cards and good partners earn nothing. Your last {count} matches without undo or hints count.</source>
+      <translation>Svaka karta koju odabereš uspoređuje se s onom koju bi odigrali članovi da znaju samo ono što i ti. Dobre karte i dobar partner ne donose ništa. Broji se tvojih zadnjih {count} partija bez poništavanja i savjeta.</translation>
+    </message>
+    <message>
       <source>Each for themself. Take the fewest points, or take them all for a sola.</source>
       <translation>Svatko za sebe. Uzmi što manje punata, ili sve za solu.</translation>
+    </message>
+    <message>
+      <source>Each of the ten regulars plays your cards too, with the same partner and opponents. Your first try counts.</source>
+      <translation>Tvojim kartama igra i svaki od deset članova, s istim partnerom i protivnicima. Broji se tvoj prvi pokušaj.</translation>
     </message>
     <message>
       <source>Each of you scores what the two have taken.</source>
@@ -1175,6 +1255,10 @@ dijeljenja</translation>
       <translation>Prije</translation>
     </message>
     <message>
+      <source>Easy</source>
+      <translation>Lako</translation>
+    </message>
+    <message>
       <source>Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21.</source>
       <translation>Ili 11 ili 1. Uz 1 dijeljenje i sola vrijede 11 umjesto 21.</translation>
     </message>
@@ -1185,6 +1269,10 @@ dijeljenja</translation>
     <message>
       <source>Enter or leave full screen</source>
       <translation>Uključi ili isključi cijeli zaslon</translation>
+    </message>
+    <message>
+      <source>Enter the Tournament</source>
+      <translation>Prijavi se na turnir</translation>
     </message>
     <message>
       <source>Every card is under its own suit and rank</source>
@@ -1296,6 +1384,18 @@ dijeljenja</translation>
       <translation>Dobro</translation>
     </message>
     <message>
+      <source>Finish</source>
+      <translation>Završi</translation>
+    </message>
+    <message>
+      <source>Finish a match or two without undo or hints, and it appears here.</source>
+      <translation>Završi partiju ili dvije bez poništavanja i savjeta, pa će se pojaviti ovdje.</translation>
+    </message>
+    <message>
+      <source>Finish ahead of your rival in two rounds for the silver cup, or in all three for the gold.</source>
+      <translation>Završi ispred suparnika u dva kola za srebrni pehar, a u sva tri za zlatni.</translation>
+    </message>
+    <message>
       <source>Finish the signal.</source>
       <translation>Dovrši znak.</translation>
     </message>
@@ -1356,12 +1456,20 @@ dijeljenja</translation>
       <translation>Bez izbora</translation>
     </message>
     <message>
+      <source>Forgets nothing and keeps to the maxims, but never looks ahead.</source>
+      <translation>Sve pamti i drži se zlatnih pravila, ali nikad ne gleda unaprijed.</translation>
+    </message>
+    <message>
       <source>Found</source>
       <translation>Pronađeno</translation>
     </message>
     <message>
       <source>Found the deck “{name}” in {files}</source>
       <translation>Pronađen je mac „{name}” u: {files}</translation>
+    </message>
+    <message>
+      <source>Four deals, the same for everybody</source>
+      <translation>Četiri dijeljenja, ista za sve</translation>
     </message>
     <message>
       <source>Four play, and partners sit opposite. A pair counts its tricks together, keeps one total and makes a sola together. The match ends when a pair is out.</source>
@@ -1501,8 +1609,16 @@ dijeljenja</translation>
       <translation>Trener pregledava tvoju igru…</translation>
     </message>
     <message>
+      <source>Gold cup</source>
+      <translation>Zlatni pehar</translation>
+    </message>
+    <message>
       <source>Green felt</source>
       <translation>Zelena čoha</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Teško</translation>
     </message>
     <message>
       <source>Have another try</source>
@@ -1677,6 +1793,15 @@ dijeljenja</translation>
       <source>It beats the cards so far.</source>
       <translation>Ta je karta zasad najjača.</translation>
     </message>
+    <message numerus="yes">
+      <source>It comes back in {n} days.</source>
+      <extracomment>It comes back in {n} day.</extracomment>
+      <translation>
+        <numerusform>Vraća se za {n} dan.</numerusform>
+        <numerusform>Vraća se za {n} dana.</numerusform>
+        <numerusform>Vraća se za {n} dana.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>It has few points, but should do better than new cards.</source>
       <translation>Ove karte nemaju mnogo punata, ali trebale bi proći bolje od novih.</translation>
@@ -1824,12 +1949,20 @@ dijeljenja</translation>
       <translation>Tuci u svojoj dugoj, jakoj boji: u dinarima.</translation>
     </message>
     <message>
+      <source>Knows the maxims, and now and then plans ahead, mostly on lead.</source>
+      <translation>Zna zlatna pravila, a katkad i planira, najčešće kad otvara.</translation>
+    </message>
+    <message>
       <source>La bella</source>
       <translation>Majstorica</translation>
     </message>
     <message>
       <source>Language</source>
       <translation>Jezik</translation>
+    </message>
+    <message>
+      <source>Last time: {result}</source>
+      <translation>Prošli je put bilo ovako. {result}</translation>
     </message>
     <message>
       <source>Last trick</source>
@@ -1937,6 +2070,10 @@ dijeljenja</translation>
       <translation>Nauči igrati</translation>
     </message>
     <message>
+      <source>Learned last week, and remembers only the trick before.</source>
+      <translation>Naučio je igrati prošli tjedan i pamti samo zadnju ruku.</translation>
+    </message>
+    <message>
       <source>Leave</source>
       <translation>Izađi</translation>
     </message>
@@ -1999,6 +2136,10 @@ dijeljenja</translation>
     <message>
       <source>Look at both hands before you lead. An ace is usually a risky lead, but the dummy’s is safe: you hold the 3 of that suit.</source>
       <translation>Prije otvaranja pogledaj i svoje i mortove karte. Otvarati asom obično je opasno, ali mortov je siguran: trica te boje je kod tebe.</translation>
+    </message>
+    <message>
+      <source>Look back at the play so far</source>
+      <translation>Pogledaj dosadašnju igru</translation>
     </message>
     <message>
       <source>Lose this one now, and keep winners for the last trick.</source>
@@ -2068,6 +2209,14 @@ dijeljenja</translation>
       <translation>Dobivene partije</translation>
     </message>
     <message>
+      <source>Means to count the cards, and loses track as the deal goes on.</source>
+      <translation>Htjela bi brojiti karte, ali se putem izgubi.</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Srednje</translation>
+    </message>
+    <message>
       <source>Mind the batons</source>
       <translation>Pazi na baštone</translation>
     </message>
@@ -2097,6 +2246,10 @@ dijeljenja</translation>
       <translation>Monte</translation>
     </message>
     <message>
+      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
+      <translation>Lake rješava većina članova, a teške samo najbolji.</translation>
+    </message>
+    <message>
       <source>Mouse and keys</source>
       <translation>Miš i tipke</translation>
     </message>
@@ -2111,6 +2264,10 @@ dijeljenja</translation>
     <message>
       <source>My deck</source>
       <translation>Moj mac</translation>
+    </message>
+    <message>
+      <source>My mistakes</source>
+      <translation>Moje greške</translation>
     </message>
     <message>
       <source>Name</source>
@@ -2145,6 +2302,10 @@ dijeljenja</translation>
       <translation>Nove bi karte trebale biti bolje od ovih.</translation>
     </message>
     <message>
+      <source>Next</source>
+      <translation>Dalje</translation>
+    </message>
+    <message>
       <source>Next Deal</source>
       <translation>Sljedeće dijeljenje</translation>
     </message>
@@ -2153,12 +2314,20 @@ dijeljenja</translation>
       <translation>Sljedeća lekcija</translation>
     </message>
     <message>
+      <source>Next Puzzle</source>
+      <translation>Sljedeći zadatak</translation>
+    </message>
+    <message>
       <source>Next card</source>
       <translation>Sljedeća karta</translation>
     </message>
     <message>
       <source>Next mistake</source>
       <translation>Sljedeća greška</translation>
+    </message>
+    <message>
+      <source>Next month</source>
+      <translation>Sljedeći mjesec</translation>
     </message>
     <message>
       <source>Next trick</source>
@@ -2195,6 +2364,10 @@ dijeljenja</translation>
     <message>
       <source>No pictures were found. Cards can be PNG, JPEG, GIF, BMP or SVG files; links are not followed.</source>
       <translation>Nije pronađena nijedna slika. Karte mogu biti datoteke PNG, JPEG, GIF, BMP ili SVG; poveznice se ne prate.</translation>
+    </message>
+    <message>
+      <source>No rating in this game yet</source>
+      <translation>U ovoj igri još nemaš rejting</translation>
     </message>
     <message>
       <source>No rule book that we found settles how the last trick counts in Traversone, so you may choose.</source>
@@ -2247,6 +2420,10 @@ dijeljenja</translation>
     <message>
       <source>Not that one. Look for the suit in which you hold the ace, the 2 and the 3.</source>
       <translation>Ne tom. Potraži boju u kojoj imaš asa, duju i tricu.</translation>
+    </message>
+    <message>
+      <source>Not this time</source>
+      <translation>Ovaj put ne</translation>
     </message>
     <message>
       <source>Nothing has been removed from the history’s file.</source>
@@ -2315,6 +2492,10 @@ dijeljenja</translation>
     <message>
       <source>One card back or forward</source>
       <translation>Jedna karta natrag ili naprijed</translation>
+    </message>
+    <message>
+      <source>One card is clearly the best, given all that you can know. Play it.</source>
+      <translation>Prema svemu što možeš znati, jedna je karta očito najbolja. Odigraj je.</translation>
     </message>
     <message>
       <source>One of the three now knows that they are with you. To find out which, lead a sure winner and see who adds points to it.</source>
@@ -2387,6 +2568,24 @@ dijeljenja</translation>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
       <translation>Broje se samo cijeli punti, pa svakom paru višak bela propada. Vaših 7⅓ postaje 7, a njihovih 4⅓ postaje 4.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Only {names} find it.</source>
+      <extracomment>Only {names} finds it.</extracomment>
+      <translation>
+        <numerusform>Rješava ga samo {names}.</numerusform>
+        <numerusform>Rješavaju ga samo {names}.</numerusform>
+        <numerusform>Rješavaju ga samo {names}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Only {names} miss it.</source>
+      <extracomment>Only {names} misses it.</extracomment>
+      <translation>
+        <numerusform>Na njemu griješi samo {names}.</numerusform>
+        <numerusform>Na njemu griješe samo {names}.</numerusform>
+        <numerusform>Na njemu griješe samo {names}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Only {name} can have {card}.</source>
@@ -2591,12 +2790,20 @@ dijeljenja</translation>
       <translation>Igra</translation>
     </message>
     <message>
+      <source>Play Again</source>
+      <translation>Igraj ponovno</translation>
+    </message>
+    <message>
       <source>Play It Anyway</source>
       <translation>Ipak igraj</translation>
     </message>
     <message>
       <source>Play On from Here</source>
       <translation>Igraj odavde</translation>
+    </message>
+    <message>
+      <source>Play Round {number}</source>
+      <translation>Igraj {number}. kolo</translation>
     </message>
     <message>
       <source>Play This Deal</source>
@@ -2631,6 +2838,10 @@ dijeljenja</translation>
       <translation>Odigraj i reci „{signal}”</translation>
     </message>
     <message>
+      <source>Play at an Even Table</source>
+      <translation>Igraj za ravnopravnim stolom</translation>
+    </message>
+    <message>
       <source>Play from the dummy’s hand now</source>
       <translation>Sada igraj mortovu kartu</translation>
     </message>
@@ -2649,6 +2860,10 @@ dijeljenja</translation>
     <message>
       <source>Play la Bella</source>
       <translation>Igraj majstoricu</translation>
+    </message>
+    <message>
+      <source>Play the Four Deals</source>
+      <translation>Igraj četiri dijeljenja</translation>
     </message>
     <message>
       <source>Play the chosen card, or cut a pause short</source>
@@ -2773,6 +2988,10 @@ dijeljenju</translation>
       <translation>Mjesto u dijeljenju</translation>
     </message>
     <message>
+      <source>Practise</source>
+      <translation>Vježbaj</translation>
+    </message>
+    <message>
       <source>Preferences</source>
       <translation>Postavke</translation>
     </message>
@@ -2791,6 +3010,10 @@ dijeljenju</translation>
     <message>
       <source>Previous mistake</source>
       <translation>Prethodna greška</translation>
+    </message>
+    <message>
+      <source>Previous month</source>
+      <translation>Prethodni mjesec</translation>
     </message>
     <message>
       <source>Previous total</source>
@@ -2813,6 +3036,10 @@ dijeljenju</translation>
       <translation>Asove i figure daj na ruke koje partner sigurno nosi, a lišine na ostale.</translation>
     </message>
     <message>
+      <source>Puzzles</source>
+      <translation>Zadaci</translation>
+    </message>
+    <message>
       <source>Quit Anyway</source>
       <translation>Ipak izađi</translation>
     </message>
@@ -2831,6 +3058,10 @@ dijeljenju</translation>
     <message>
       <source>Rank order</source>
       <translation>Redoslijed</translation>
+    </message>
+    <message>
+      <source>Rating</source>
+      <translation>Rejting</translation>
     </message>
     <message>
       <source>Re&amp;play This Deal</source>
@@ -2857,8 +3088,16 @@ dijeljenju</translation>
       <translation>Čitanje karata…</translation>
     </message>
     <message>
+      <source>Reads your hand better with every trick.</source>
+      <translation>Iz ruke u ruku sve ti bolje čita karte.</translation>
+    </message>
+    <message>
       <source>Reduce motion</source>
       <translation>Manje animacija</translation>
+    </message>
+    <message>
+      <source>Regulars</source>
+      <translation>Članovi</translation>
     </message>
     <message>
       <source>Rematch</source>
@@ -2946,6 +3185,14 @@ dijeljenju</translation>
       <translation>Desni rub</translation>
     </message>
     <message>
+      <source>Right!</source>
+      <translation>Točno!</translation>
+    </message>
+    <message>
+      <source>Round {number}</source>
+      <translation>{number}. kolo</translation>
+    </message>
+    <message>
       <source>Rows</source>
       <translation>Reci</translation>
     </message>
@@ -2964,6 +3211,14 @@ dijeljenju</translation>
     <message>
       <source>Rules…</source>
       <translation>Pravila…</translation>
+    </message>
+    <message>
+      <source>Rung {number}</source>
+      <translation>{number}. stepenica</translation>
+    </message>
+    <message>
+      <source>Rungs {first} to {last}</source>
+      <translation>Stepenice {first}–{last}</translation>
     </message>
     <message>
       <source>Running &amp;Points</source>
@@ -3094,6 +3349,14 @@ dijeljenju</translation>
       <translation>Znakovi su dopušteni</translation>
     </message>
     <message>
+      <source>Silver cup</source>
+      <translation>Srebrni pehar</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Preskoči</translation>
+    </message>
+    <message>
       <source>Skip to the Result</source>
       <translation>Preskoči na ishod</translation>
     </message>
@@ -3144,6 +3407,10 @@ dijeljenju</translation>
       <translation>Solo</translation>
     </message>
     <message>
+      <source>Solved: {tally}</source>
+      <translation>Riješeno {tally}</translation>
+    </message>
+    <message>
       <source>Some combinations score just for being dealt to one player. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
       <translation>Neke kombinacije donose punte već time što ih dobije jedan igrač. As, duja i trica iste boje čine napolitanu, koja vrijedi 3 punta.</translation>
     </message>
@@ -3185,6 +3452,18 @@ dijeljenju</translation>
       <translation>Početak</translation>
     </message>
     <message>
+      <source>Start Afresh</source>
+      <translation>Počni ispočetka</translation>
+    </message>
+    <message>
+      <source>Start Afresh?</source>
+      <translation>Početi ispočetka?</translation>
+    </message>
+    <message>
+      <source>Start Afresh…</source>
+      <translation>Počni ispočetka…</translation>
+    </message>
+    <message>
       <source>Start Again</source>
       <translation>Ispočetka</translation>
     </message>
@@ -3199,6 +3478,10 @@ dijeljenju</translation>
     <message>
       <source>Starting on the dealer’s right, each player speaks once: pass, or bid higher. A solissimo ends the auction at once. If everybody passes, the next player deals.</source>
       <translation>Počevši zdesna djelitelju, svatko govori jednom: kaže „dalje” ili licitira više. Solissimo odmah završava licitaciju. Ako svi kažu „dalje”, dijeli sljedeći igrač.</translation>
+    </message>
+    <message>
+      <source>Starts absent-mindedly, and wakes up for the last tricks.</source>
+      <translation>Počne rastresena, a probudi se za zadnje ruke.</translation>
     </message>
     <message>
       <source>Statistics</source>
@@ -3333,6 +3616,10 @@ dijeljenju</translation>
       <translation>Nosi sav višak bela</translation>
     </message>
     <message>
+      <source>Ten regulars, your rating and a cup to win.</source>
+      <translation>Deset članova, tvoj rejting i borba za pehar.</translation>
+    </message>
+    <message>
       <source>Terziglio</source>
       <translation>Terziglio</translation>
     </message>
@@ -3461,6 +3748,10 @@ dijeljenju</translation>
       <translation>To bi nosilo ruku, i u pravoj igri možeš najprije pokupiti svoje dinare. Zasad vježbaj vraćanje boje: otvori kupom.</translation>
     </message>
     <message>
+      <source>The &amp;Regulars…</source>
+      <translation>Č&amp;lanovi…</translation>
+    </message>
+    <message>
       <source>The 2 beats the ace, so the trick and its points would be yours.</source>
       <translation>Duja je jača od asa, pa bi ruka i njezini punti pripali tebi.</translation>
     </message>
@@ -3491,6 +3782,10 @@ dijeljenju</translation>
     <message>
       <source>The 6 is weaker than the king. Try the marked card, the one with three coins.</source>
       <translation>Šestica je slabija od kralja. Probaj označenu kartu, onu s tri dinara.</translation>
+    </message>
+    <message>
+      <source>The Club</source>
+      <translation>Klub</translation>
     </message>
     <message>
       <source>The R&amp;est Are Mine</source>
@@ -3585,12 +3880,24 @@ dijeljenju</translation>
       <translation>Karte zadržavaju jačinu i vrijednost, uz jednu iznimku. As baštona vrijedi 11 od 21 punta u dijeljenju. A zapao je baš tebe!</translation>
     </message>
     <message>
+      <source>The cards that the coach faults in your matches come back here, until you know them.</source>
+      <translation>Greške koje trener nađe u tvojim partijama vraćaju se ovamo dok ih ne svladaš.</translation>
+    </message>
+    <message>
       <source>The chart begins with your second match.</source>
       <translation>Grafikon počinje s tvojom drugom partijom.</translation>
     </message>
     <message>
       <source>The classic: you and a partner against two, with signals and accusi.</source>
       <translation>Klasična igra u parovima, sa znakovima i akužama.</translation>
+    </message>
+    <message>
+      <source>The club</source>
+      <translation>Klub</translation>
+    </message>
+    <message>
+      <source>The club’s champion, who weighs every card.</source>
+      <translation>Prvak kluba, koji važe svaku kartu.</translation>
     </message>
     <message numerus="yes">
       <source>The coach has gone over {count} deals.</source>
@@ -3797,6 +4104,15 @@ dijeljenju</translation>
       <source>The monte holds {cards}.</source>
       <translation>U monteu su {cards}.</translation>
     </message>
+    <message numerus="yes">
+      <source>The next comes back in {n} days.</source>
+      <extracomment>The next comes back in {n} day.</extracomment>
+      <translation>
+        <numerusform>Sljedeća se vraća za {n} dan.</numerusform>
+        <numerusform>Sljedeća se vraća za {n} dana.</numerusform>
+        <numerusform>Sljedeća se vraća za {n} dana.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Tu su ruku uzeli protivnici, ali od tebe nisu dobili ništa. Sada otvaraju baštone, a tebi je ostala baš prava karta.</translation>
@@ -3878,6 +4194,14 @@ dijeljenju</translation>
       <translation>Zapis ove partije nije moguće pročitati.</translation>
     </message>
     <message>
+      <source>The regular nearest to you</source>
+      <translation>Tebi najbliži član</translation>
+    </message>
+    <message>
+      <source>The regulars are still playing these cards…</source>
+      <translation>Članovi još igraju ovim kartama…</translation>
+    </message>
+    <message>
       <source>The rest are yours</source>
       <translation>Ostale su ruke tvoje</translation>
     </message>
@@ -3910,6 +4234,10 @@ dijeljenju</translation>
       <translation>Parovi su isti cijelu partiju, a dijeli se redom sa sva četiri mjesta. Nijedna knjiga pravila koju smo našli to ne određuje, pa je to naš izbor.</translation>
     </message>
     <message>
+      <source>The silver cup is safe. Beat {name} for the gold.</source>
+      <translation>Srebrni je pehar osiguran. Od zlatnog te dijeli još samo {name}.</translation>
+    </message>
+    <message>
       <source>The sola</source>
       <translation>Sola</translation>
     </message>
@@ -3936,6 +4264,10 @@ dijeljenju</translation>
     <message>
       <source>The total that wins the match.</source>
       <translation>Zbroj kojim se dobiva partija.</translation>
+    </message>
+    <message>
+      <source>The tournament under way ends as it stands, and a new one begins.</source>
+      <translation>Turnir u tijeku završava s dosadašnjim rezultatom i počinje novi.</translation>
     </message>
     <message>
       <source>The trick in play</source>
@@ -4078,6 +4410,14 @@ dijeljenju</translation>
       <translation>Trešetu može igrati i troje, ako je na četvrtom mjestu morto, to jest mrtvac. On sjedi nasuprot tebi, a ti biraš njegove karte. Otkrivaju se nakon prvog otvaranja.</translation>
     </message>
     <message>
+      <source>Three matches against the next rungs</source>
+      <translation>Tri partije za sljedeće stepenice</translation>
+    </message>
+    <message>
+      <source>Three rounds out of three: the gold cup is yours!</source>
+      <translation>Tri kola od tri: zlatni je pehar tvoj!</translation>
+    </message>
+    <message>
       <source>Throw a card that is worth nothing.</source>
       <translation>Baci kartu koja ništa ne vrijedi.</translation>
     </message>
@@ -4098,8 +4438,25 @@ dijeljenju</translation>
       <translation>Poništeno</translation>
     </message>
     <message>
+      <source>To be won</source>
+      <translation>Igra se za</translation>
+    </message>
+    <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>Za odabir klikni dvije hrpice pa Potvrdi. Ponovnim klikom hrpicu vraćaš. Gornju kartu igraš klikom, kao i karte koje držiš.</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <comment>today's deals</comment>
+      <translation>Danas</translation>
+    </message>
+    <message>
+      <source>Today’s &amp;Deals…</source>
+      <translation>&amp;Današnja dijeljenja…</translation>
+    </message>
+    <message>
+      <source>Today’s deals</source>
+      <translation>Današnja dijeljenja</translation>
     </message>
     <message>
       <source>Top margin</source>
@@ -4108,6 +4465,10 @@ dijeljenju</translation>
     <message>
       <source>Total</source>
       <translation>Ukupno</translation>
+    </message>
+    <message>
+      <source>Tournament</source>
+      <translation>Turnir</translation>
     </message>
     <message>
       <source>Traversone</source>
@@ -4156,6 +4517,10 @@ dijeljenju</translation>
     <message>
       <source>Tressette matches</source>
       <translation>Partije trešete</translation>
+    </message>
+    <message>
+      <source>Tressette, {date}: {deals} = {total}, ahead of {count} of the ten regulars</source>
+      <translation>Tressette, {date}: {deals} = {total}, ispred {count} od deset članova</translation>
     </message>
     <message>
       <source>Trešeta</source>
@@ -4224,6 +4589,14 @@ dijeljenju</translation>
     <message>
       <source>Two players gave you blanks, but the one on your right gave you an ace. An opponent would do that only with no other coin, so this is probably your partner.</source>
       <translation>Dva su ti igrača dala lišine, a onaj zdesna asa. Protivnik bi to učinio samo da nema drugog dinara, pa ti je to vjerojatno partner.</translation>
+    </message>
+    <message>
+      <source>Two rounds lost, so no cup this time.</source>
+      <translation>Dva su kola izgubljena, pa ovaj put ništa od pehara.</translation>
+    </message>
+    <message>
+      <source>Two rounds out of three: the silver cup is yours!</source>
+      <translation>Dva kola od tri: srebrni je pehar tvoj!</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -4384,6 +4757,10 @@ dijeljenju</translation>
       <translation>Gdje su karte?</translation>
     </message>
     <message>
+      <source>Which card?</source>
+      <translation>Koju kartu igraš?</translation>
+    </message>
+    <message>
       <source>While one player has every point, keep a winner. Take one third, then give that player all the rest. With a hand of top cards, try for the sola yourself.</source>
       <translation>Dok su svi punti kod jednog igrača, čuvaj jaku kartu. Uzmi jednu belu, pa tom igraču prepusti sve ostalo. Kad imaš same jake karte, pokušaj ti napraviti solu.</translation>
     </message>
@@ -4473,8 +4850,16 @@ dijeljenju</translation>
       <translation>Sa solom</translation>
     </message>
     <message>
+      <source>With your cards, every regular made {points}.</source>
+      <translation>S tvojim kartama svi su članovi skupili po {points}.</translation>
+    </message>
+    <message>
       <source>With your cards, the computer scored {points}.</source>
       <translation>S tvojim je kartama računalo upisalo {points}.</translation>
+    </message>
+    <message>
+      <source>With your cards, the regulars made {least} to {most}.</source>
+      <translation>S tvojim kartama članovi su skupili od {least} do {most}.</translation>
     </message>
     <message>
       <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
@@ -4517,6 +4902,10 @@ dijeljenju</translation>
       <translation>{first:with} {side} u {suit:dat} uzima oko {high} ruke, a {second:with} {low}.</translation>
     </message>
     <message>
+      <source>With {partner}, against {opponents}</source>
+      <translation>S tobom igra {partner}, a protiv vas {opponents}</translation>
+    </message>
+    <message>
       <source>Without signals</source>
       <translation>Bez znakova</translation>
     </message>
@@ -4543,6 +4932,14 @@ dijeljenju</translation>
       <translation>Rad u tijeku</translation>
     </message>
     <message>
+      <source>Working out your rating…</source>
+      <translation>Računa se tvoj rejting…</translation>
+    </message>
+    <message>
+      <source>Works out where the cards lie, and seldom lets up.</source>
+      <translation>Dokuči gdje je koja karta i rijetko popušta.</translation>
+    </message>
+    <message>
       <source>Worth 1. Call any card that you lack, and its holder hands it over. Show the monte and take it. Give that player any card in return, face up, and discard four. If the card called was in the monte, you give nothing and may not call again.</source>
       <translation>Vrijedi 1. Zoveš bilo koju kartu koju nemaš, a tko je ima, daje ti je. Pokažeš monte i uzmeš ga. Tom igraču zauzvrat daješ bilo koju kartu, otkrivenu, i odbacuješ četiri. Ako je zvana karta bila u monteu, ne daješ ništa i ne smiješ zvati ponovno.</translation>
     </message>
@@ -4555,6 +4952,10 @@ dijeljenju</translation>
       <translation>Vrijedi 4. Monte nitko ne vidi, a otvaraš ti.</translation>
     </message>
     <message>
+      <source>Would rather talk than count, and mostly does.</source>
+      <translation>Radije priča nego broji, i to se vidi.</translation>
+    </message>
+    <message>
       <source>You</source>
       <translation>Ti</translation>
     </message>
@@ -4565,6 +4966,18 @@ dijeljenju</translation>
     <message>
       <source>You and {partner} win the match</source>
       <translation>Ti i {partner} dobivate partiju</translation>
+    </message>
+    <message>
+      <source>You are ahead of all ten regulars.</source>
+      <translation>Nadmašuješ svih deset članova.</translation>
+    </message>
+    <message>
+      <source>You are ahead of none of the regulars.</source>
+      <translation>Ne nadmašuješ nijednog člana.</translation>
+    </message>
+    <message>
+      <source>You are ahead of {count} of the ten regulars.</source>
+      <translation>Nadmašuješ {count} od deset članova.</translation>
     </message>
     <message>
       <source>You are not in the lead, so the match should last.</source>
@@ -4684,6 +5097,10 @@ dijeljenju</translation>
       <source>You keep your hand.</source>
       <translation>Zadržavaš svoje karte.</translation>
     </message>
+    <message>
+      <source>You know this one now, so it will not come back.</source>
+      <translation>Ovo sada znaš, pa se više neće vraćati.</translation>
+    </message>
     <message numerus="yes">
       <source>You lead by {n} games to {fewer}.</source>
       <extracomment>You lead by {n} game to {fewer}.</extracomment>
@@ -4712,6 +5129,10 @@ dijeljenju</translation>
     <message>
       <source>You may play from your hand or from the top of a packet. Playing a top frees the card beneath it.</source>
       <translation>Smiješ igrati kartu koju držiš ili onu s vrha hrpice. Kad odigraš gornju, oslobađaš kartu ispod nje.</translation>
+    </message>
+    <message>
+      <source>You must beat {name} to stay in the tournament.</source>
+      <translation>Čeka te {name}, a za ostanak na turniru moraš pobijediti.</translation>
     </message>
     <message>
       <source>You must follow suit throughout, even while there is a stock. There are twenty tricks, and no signals.</source>
@@ -4816,6 +5237,10 @@ dijeljenju</translation>
       <translation>Okrećeš {card:acc}.</translation>
     </message>
     <message>
+      <source>You went wrong here once. Find a better card.</source>
+      <translation>Ovdje ti se jednom potkrala greška. Nađi bolju kartu.</translation>
+    </message>
+    <message>
       <source>You were dealt less than a point. Keep the hand, or ask for new cards?</source>
       <translation>Imaš manje od punta. Zadržavaš karte ili tražiš nove?</translation>
     </message>
@@ -4864,6 +5289,10 @@ dijeljenju</translation>
       <translation>Prva odbačena karta znači da tu boju ne želiš. Dvije lišine iste boje traže tu boju ako na partnerovim rukama idu manja pa veća, a na protivničkim veća pa manja. Obrnuti redoslijed znači da je ne želiš.</translation>
     </message>
     <message>
+      <source>Your first result in this round stands.</source>
+      <translation>U ovom kolu vrijedi tvoj prvi rezultat.</translation>
+    </message>
+    <message>
       <source>Your king takes it. So it goes on for twenty tricks. Keep an eye on your opponent’s tops, which count for following suit too.</source>
       <translation>Tvoj kralj nosi. Tako ide dvadeset ruku. Pazi na protivnikove gornje karte, jer i one vrijede za odgovaranje na boju.</translation>
     </message>
@@ -4888,6 +5317,10 @@ dijeljenju</translation>
       <translation>Tvoja napolitana kupa donosi 3 punta, iako je jedna njezina karta već odigrana.</translation>
     </message>
     <message>
+      <source>Your next rival is {name}.</source>
+      <translation>U sljedećem kolu čeka te {name}.</translation>
+    </message>
+    <message>
       <source>Your own</source>
       <translation>Po tvom izboru</translation>
     </message>
@@ -4902,6 +5335,10 @@ dijeljenju</translation>
     <message>
       <source>Your partner has understood, and leads coins. On the opponents’ tricks you would ask high, then low.</source>
       <translation>Partner je shvatio i otvara dinare. Na protivničkim rukama boju tražiš obrnuto: veća karta, pa manja.</translation>
+    </message>
+    <message>
+      <source>Your partner is {name}.</source>
+      <translation>S tobom u paru igra {name}.</translation>
     </message>
     <message>
       <source>Your partner knocked in cups, and is waiting for one.</source>
@@ -4930,6 +5367,18 @@ dijeljenju</translation>
     <message>
       <source>Your partner’s first discard was a sword.</source>
       <translation>Partner je najprije odbacio špadu.</translation>
+    </message>
+    <message>
+      <source>Your progress in the club could not be saved ({cause}). If you quit now, the latest of it is lost.</source>
+      <translation>Nije moguće spremiti tvoj napredak u klubu ({cause}). Ako sada izađeš, tvoji se zadnji rezultati gube.</translation>
+    </message>
+    <message>
+      <source>Your rating</source>
+      <translation>Tvoj rejting</translation>
+    </message>
+    <message>
+      <source>Your rating is {rating}.</source>
+      <translation>Tvoj je rejting {rating}.</translation>
     </message>
     <message>
       <source>Your rival had to win that trick, and now has to lead the ace of batons.</source>
@@ -5032,8 +5481,24 @@ dijeljenju</translation>
       <translation>najprije treba dati kartu u zamjenu za zvanu</translation>
     </message>
     <message>
+      <source>a date</source>
+      <translation>datum</translation>
+    </message>
+    <message>
+      <source>a known name</source>
+      <translation>poznat naziv</translation>
+    </message>
+    <message>
       <source>a list</source>
       <translation>popis</translation>
+    </message>
+    <message>
+      <source>a missed day can be made up</source>
+      <translation>propušteni dan možeš nadoknaditi</translation>
+    </message>
+    <message>
+      <source>a number</source>
+      <translation>broj</translation>
     </message>
     <message>
       <source>a redeal is settled before the first lead</source>
@@ -5131,6 +5596,10 @@ dijeljenju</translation>
       <translation>svaki put</translation>
     </message>
     <message>
+      <source>expected a list of {expected}, found {found}</source>
+      <translation>broj stavki na popisu mora biti {expected}, a ne {found}</translation>
+    </message>
+    <message>
       <source>expected an object with a variant, found {value}</source>
       <translation>očekuje se objekt s varijantom, a stoji {value}</translation>
     </message>
@@ -5170,6 +5639,15 @@ dijeljenju</translation>
       <source>four cards must now be discarded</source>
       <translation>sada treba odbaciti četiri karte</translation>
     </message>
+    <message numerus="yes">
+      <source>from {n} matches</source>
+      <extracomment>from {n} match</extracomment>
+      <translation>
+        <numerusform>na temelju {n} partije</numerusform>
+        <numerusform>na temelju {n} partije</numerusform>
+        <numerusform>na temelju {n} partija</numerusform>
+      </translation>
+    </message>
     <message>
       <source>hardly any</source>
       <comment>tricks</comment>
@@ -5201,6 +5679,10 @@ dijeljenju</translation>
       <translation>datoteka je prazna</translation>
     </message>
     <message>
+      <source>its answer cannot be played</source>
+      <translation>rješenje se ne može odigrati</translation>
+    </message>
+    <message>
       <source>its content is not a match history</source>
       <translation>u njoj nije povijest partija</translation>
     </message>
@@ -5227,6 +5709,10 @@ dijeljenju</translation>
     <message>
       <source>line {line}, column {column}: not valid JSON ({cause})</source>
       <translation>redak {line}, stupac {column}: neispravan JSON ({cause})</translation>
+    </message>
+    <message>
+      <source>longest: {count}</source>
+      <translation>najduži: {count}</translation>
     </message>
     <message>
       <source>missing</source>
@@ -5307,6 +5793,10 @@ dijeljenju</translation>
     <message>
       <source>rank by rank</source>
       <translation>vrijednost po vrijednost</translation>
+    </message>
+    <message>
+      <source>rated {rating}</source>
+      <translation>rejting {rating}</translation>
     </message>
     <message>
       <source>review a deal to find out</source>
@@ -5602,6 +6092,10 @@ dijeljenju</translation>
     <message>
       <source>volo needs the last card of the suit</source>
       <translation>volo ide samo uz zadnju kartu u boji</translation>
+    </message>
+    <message>
+      <source>with undo or hints</source>
+      <translation>uz poništavanje ili savjete</translation>
     </message>
     <message numerus="yes">
       <source>worth {count} points</source>
@@ -6046,6 +6540,10 @@ dijeljenju</translation>
       <translation>par u kojem je {name}|gen=para u kojem je {name}|acc=par u kojem je {name}|dat=paru u kojem je {name}|ins=parom u kojem je {name}</translation>
     </message>
     <message>
+      <source>{number} of {count}</source>
+      <translation>{number}. od {count}</translation>
+    </message>
+    <message>
       <source>{number}%</source>
       <translation>{number} %</translation>
     </message>
@@ -6074,6 +6572,15 @@ dijeljenju</translation>
         <numerusform>još {n} karta</numerusform>
         <numerusform>još {n} karte</numerusform>
         <numerusform>još {n} karata</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} days</source>
+      <extracomment>{n} day</extracomment>
+      <translation>
+        <numerusform>{n} dan</numerusform>
+        <numerusform>{n} dana</numerusform>
+        <numerusform>{n} dana</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -6167,6 +6674,15 @@ dijeljenju</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} positions wait for another try.</source>
+      <extracomment>{n} position waits for another try.</extracomment>
+      <translation>
+        <numerusform>{n} situacija čeka novi pokušaj.</numerusform>
+        <numerusform>{n} situacije čekaju novi pokušaj.</numerusform>
+        <numerusform>{n} situacija čeka novi pokušaj.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} times in 10</source>
       <extracomment>once in 10</extracomment>
       <translation>
@@ -6241,6 +6757,10 @@ dijeljenju</translation>
     <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{solved} of {count}</source>
+      <translation>{solved} od {count}</translation>
     </message>
     <message>
       <source>{total}, out</source>

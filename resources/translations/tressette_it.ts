@@ -16,6 +16,10 @@
       <translation>&amp;Accuse</translation>
     </message>
     <message>
+      <source>&amp;Club</source>
+      <translation>&amp;Circolo</translation>
+    </message>
+    <message>
       <source>&amp;File</source>
       <translation>&amp;File</translation>
     </message>
@@ -68,6 +72,10 @@
       <translation>&amp;Preferenze…</translation>
     </message>
     <message>
+      <source>&amp;Puzzles…</source>
+      <translation>&amp;Problemi…</translation>
+    </message>
+    <message>
       <source>&amp;Quit</source>
       <translation>&amp;Esci</translation>
     </message>
@@ -84,6 +92,10 @@
       <translation>&amp;Segnapunti</translation>
     </message>
     <message>
+      <source>&amp;Tournament…</source>
+      <translation>&amp;Torneo…</translation>
+    </message>
+    <message>
       <source>&amp;Undo</source>
       <translation>&amp;Annulla</translation>
     </message>
@@ -98,6 +110,10 @@
     <message>
       <source>&amp;Where Are the Cards?</source>
       <translation>&amp;Dove sono le carte?</translation>
+    </message>
+    <message>
+      <source>&amp;Your Rating…</source>
+      <translation>La tua &amp;valutazione…</translation>
     </message>
     <message>
       <source>1st</source>
@@ -342,6 +358,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Dopo {worse}, sulle uscite a cui nessuno può rispondere vengono scartati più punti.</translation>
     </message>
     <message>
+      <source>Against {opponents}</source>
+      <translation>Contro {opponents}</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Tutti i file</translation>
     </message>
@@ -360,6 +380,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>All matches</source>
       <translation>Tutte le partite</translation>
+    </message>
+    <message>
+      <source>All ten regulars find it.</source>
+      <translation>Lo risolvono tutti e dieci i soci.</translation>
     </message>
     <message>
       <source>All these games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
@@ -400,6 +424,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
       <translation>Una freccia indica la carta di uscita, una corona quella che sta prendendo.</translation>
+    </message>
+    <message>
+      <source>An even table</source>
+      <translation>Un tavolo alla pari</translation>
     </message>
     <message>
       <source>An opponent holds the 2, which could catch your ace. The dummy’s 3 makes this trick safe.</source>
@@ -509,6 +537,14 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <source>Back</source>
       <comment>of a card</comment>
       <translation>Dorso</translation>
+    </message>
+    <message>
+      <source>Back to the Club</source>
+      <translation>Torna al circolo</translation>
+    </message>
+    <message>
+      <source>Back to the Levels</source>
+      <translation>Torna ai livelli</translation>
     </message>
     <message>
       <source>Back to the Table</source>
@@ -810,6 +846,10 @@ migliore</translation>
       <translation>Scegli due mazzetti da prendere in mano. Gli altri due restano in tavola</translation>
     </message>
     <message>
+      <source>Choose who sits with you in your next match.</source>
+      <translation>Scegli chi siede al tuo tavolo nella prossima partita.</translation>
+    </message>
+    <message>
       <source>Choose your four batons, and confirm.</source>
       <translation>Scegli le tue quattro carte di bastoni, e conferma.</translation>
     </message>
@@ -915,8 +955,20 @@ migliore</translation>
       <translation>Riprendi la partita</translation>
     </message>
     <message>
+      <source>Continue Round {number}</source>
+      <translation>Riprendi il {number}º turno</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copiato</translation>
+    </message>
+    <message>
       <source>Copy</source>
       <translation>Copia</translation>
+    </message>
+    <message>
+      <source>Copy Result</source>
+      <translation>Copia il risultato</translation>
     </message>
     <message>
       <source>Copy the Match Record</source>
@@ -945,6 +997,10 @@ errori</translation>
       <translation>Conta un terzo</translation>
     </message>
     <message>
+      <source>Counts the cards, except when a story comes to mind.</source>
+      <translation>Conta le carte, tranne quando gli viene in mente una storia.</translation>
+    </message>
+    <message>
       <source>Court cards, 2s and 3s</source>
       <translation>Figure, 2 e 3</translation>
     </message>
@@ -953,8 +1009,16 @@ errori</translation>
       <translation>Si è usciti a coppe, e tu ne hai due. Guarda che succede se non rispondi.</translation>
     </message>
     <message>
+      <source>Cups won: {count}</source>
+      <translation>Coppe vinte: {count}</translation>
+    </message>
+    <message>
       <source>Current streak</source>
       <translation>Serie in corso</translation>
+    </message>
+    <message>
+      <source>Daily deals</source>
+      <translation>Smazzate del giorno</translation>
     </message>
     <message>
       <source>Damaged, or not the shape of a card: {files}.</source>
@@ -971,6 +1035,14 @@ errori</translation>
     <message>
       <source>Date</source>
       <translation>Data</translation>
+    </message>
+    <message>
+      <source>Day to play</source>
+      <translation>Giorno da giocare</translation>
+    </message>
+    <message>
+      <source>Days played</source>
+      <translation>Giorni giocati</translation>
     </message>
     <message>
       <source>Deal</source>
@@ -1134,8 +1206,16 @@ riviste</translation>
       <translation>Durante la partita</translation>
     </message>
     <message>
+      <source>Each card that you chose is held against what the regulars would have played, knowing only what you knew. Good cards and good partners earn nothing. Your last {count} matches without undo or hints count.</source>
+      <translation>Ogni carta che hai scelto è confrontata con quella che avrebbero giocato i soci, sapendo solo ciò che sapevi tu. Avere buone carte o un buon compagno non fa salire. Contano le tue ultime {count} partite senza aiuti.</translation>
+    </message>
+    <message>
       <source>Each for themself. Take the fewest points, or take them all for a sola.</source>
       <translation>Ognuno per sé. Fai meno punti che puoi, o falli tutti per la sola.</translation>
+    </message>
+    <message>
+      <source>Each of the ten regulars plays your cards too, with the same partner and opponents. Your first try counts.</source>
+      <translation>Anche i dieci soci giocano le tue carte, con lo stesso compagno e gli stessi avversari. Vale il tuo primo tentativo.</translation>
     </message>
     <message>
       <source>Each of you scores what the two have taken.</source>
@@ -1174,6 +1254,10 @@ riviste</translation>
       <translation>Prima</translation>
     </message>
     <message>
+      <source>Easy</source>
+      <translation>Facile</translation>
+    </message>
+    <message>
       <source>Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21.</source>
       <translation>11 oppure 1. Con 1, la smazzata e la sola valgono 11 anziché 21.</translation>
     </message>
@@ -1184,6 +1268,10 @@ riviste</translation>
     <message>
       <source>Enter or leave full screen</source>
       <translation>Attiva o disattiva lo schermo intero</translation>
+    </message>
+    <message>
+      <source>Enter the Tournament</source>
+      <translation>Iscriviti al torneo</translation>
     </message>
     <message>
       <source>Every card is under its own suit and rank</source>
@@ -1292,6 +1380,18 @@ riviste</translation>
       <translation>Buona</translation>
     </message>
     <message>
+      <source>Finish</source>
+      <translation>Fine</translation>
+    </message>
+    <message>
+      <source>Finish a match or two without undo or hints, and it appears here.</source>
+      <translation>Finisci una o due partite senza aiuti, e la troverai qui.</translation>
+    </message>
+    <message>
+      <source>Finish ahead of your rival in two rounds for the silver cup, or in all three for the gold.</source>
+      <translation>Chiudi davanti al tuo rivale in due turni per la coppa d’argento, in tutti e tre per quella d’oro.</translation>
+    </message>
+    <message>
       <source>Finish the signal.</source>
       <translation>Completa il segnale.</translation>
     </message>
@@ -1352,12 +1452,20 @@ riviste</translation>
       <translation>Obbligata</translation>
     </message>
     <message>
+      <source>Forgets nothing and keeps to the maxims, but never looks ahead.</source>
+      <translation>Non dimentica nulla e segue le regole d’oro, ma non guarda mai avanti.</translation>
+    </message>
+    <message>
       <source>Found</source>
       <translation>Trovati</translation>
     </message>
     <message>
       <source>Found the deck “{name}” in {files}</source>
       <translation>Trovato il mazzo «{name}» in {files}</translation>
+    </message>
+    <message>
+      <source>Four deals, the same for everybody</source>
+      <translation>Quattro smazzate, uguali per tutti</translation>
     </message>
     <message>
       <source>Four play, and partners sit opposite. A pair counts its tricks together, keeps one total and makes a sola together. The match ends when a pair is out.</source>
@@ -1497,8 +1605,16 @@ riviste</translation>
       <translation>Sto riguardando le tue giocate…</translation>
     </message>
     <message>
+      <source>Gold cup</source>
+      <translation>Coppa d’oro</translation>
+    </message>
+    <message>
       <source>Green felt</source>
       <translation>Panno verde</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Difficile</translation>
     </message>
     <message>
       <source>Have another try</source>
@@ -1673,6 +1789,14 @@ riviste</translation>
       <source>It beats the cards so far.</source>
       <translation>Supera le carte giocate finora.</translation>
     </message>
+    <message numerus="yes">
+      <source>It comes back in {n} days.</source>
+      <extracomment>It comes back in {n} day.</extracomment>
+      <translation>
+        <numerusform>Torna tra {n} giorno.</numerusform>
+        <numerusform>Torna tra {n} giorni.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>It has few points, but should do better than new cards.</source>
       <translation>Questa mano ha pochi punti, ma dovrebbe rendere più di una nuova.</translation>
@@ -1819,12 +1943,20 @@ riviste</translation>
       <translation>Bussa nel tuo palo lungo e forte: denari.</translation>
     </message>
     <message>
+      <source>Knows the maxims, and now and then plans ahead, mostly on lead.</source>
+      <translation>Sa le regole d’oro e ogni tanto fa un piano, specie quando è di mano.</translation>
+    </message>
+    <message>
       <source>La bella</source>
       <translation>La bella</translation>
     </message>
     <message>
       <source>Language</source>
       <translation>Lingua</translation>
+    </message>
+    <message>
+      <source>Last time: {result}</source>
+      <translation>L’ultima volta è andata così. {result}</translation>
     </message>
     <message>
       <source>Last trick</source>
@@ -1932,6 +2064,10 @@ riviste</translation>
       <translation>Impara a giocare</translation>
     </message>
     <message>
+      <source>Learned last week, and remembers only the trick before.</source>
+      <translation>Ha imparato la settimana scorsa, e ricorda solo l’ultima presa.</translation>
+    </message>
+    <message>
       <source>Leave</source>
       <translation>Esci</translation>
     </message>
@@ -1994,6 +2130,10 @@ riviste</translation>
     <message>
       <source>Look at both hands before you lead. An ace is usually a risky lead, but the dummy’s is safe: you hold the 3 of that suit.</source>
       <translation>Prima di uscire guarda tutte e due le mani. Di solito uscire d’asso è rischioso, ma quello del morto è al sicuro: il 3 di quel palo ce l’hai tu.</translation>
+    </message>
+    <message>
+      <source>Look back at the play so far</source>
+      <translation>Riguarda il gioco fin qui</translation>
     </message>
     <message>
       <source>Lose this one now, and keep winners for the last trick.</source>
@@ -2061,6 +2201,14 @@ riviste</translation>
       <translation>Partite vinte</translation>
     </message>
     <message>
+      <source>Means to count the cards, and loses track as the deal goes on.</source>
+      <translation>Vorrebbe contare le carte, ma strada facendo perde il filo.</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Medio</translation>
+    </message>
+    <message>
       <source>Mind the batons</source>
       <translation>Occhio ai bastoni</translation>
     </message>
@@ -2090,6 +2238,10 @@ riviste</translation>
       <translation>Monte</translation>
     </message>
     <message>
+      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
+      <translation>Quelli facili li risolvono quasi tutti i soci, quelli difficili solo i migliori.</translation>
+    </message>
+    <message>
       <source>Mouse and keys</source>
       <translation>Mouse e tasti</translation>
     </message>
@@ -2104,6 +2256,10 @@ riviste</translation>
     <message>
       <source>My deck</source>
       <translation>Il mio mazzo</translation>
+    </message>
+    <message>
+      <source>My mistakes</source>
+      <translation>I miei errori</translation>
     </message>
     <message>
       <source>Name</source>
@@ -2138,6 +2294,10 @@ riviste</translation>
       <translation>Una mano nuova dovrebbe rendere più di questa.</translation>
     </message>
     <message>
+      <source>Next</source>
+      <translation>Avanti</translation>
+    </message>
+    <message>
       <source>Next Deal</source>
       <translation>Prossima smazzata</translation>
     </message>
@@ -2146,12 +2306,20 @@ riviste</translation>
       <translation>Prossima lezione</translation>
     </message>
     <message>
+      <source>Next Puzzle</source>
+      <translation>Prossimo problema</translation>
+    </message>
+    <message>
       <source>Next card</source>
       <translation>Carta successiva</translation>
     </message>
     <message>
       <source>Next mistake</source>
       <translation>Errore successivo</translation>
+    </message>
+    <message>
+      <source>Next month</source>
+      <translation>Mese successivo</translation>
     </message>
     <message>
       <source>Next trick</source>
@@ -2188,6 +2356,10 @@ riviste</translation>
     <message>
       <source>No pictures were found. Cards can be PNG, JPEG, GIF, BMP or SVG files; links are not followed.</source>
       <translation>Nessuna immagine trovata. Le carte possono essere file PNG, JPEG, GIF, BMP o SVG; i collegamenti sono ignorati.</translation>
+    </message>
+    <message>
+      <source>No rating in this game yet</source>
+      <translation>Non hai ancora una valutazione in questo gioco</translation>
     </message>
     <message>
       <source>No rule book that we found settles how the last trick counts in Traversone, so you may choose.</source>
@@ -2240,6 +2412,10 @@ riviste</translation>
     <message>
       <source>Not that one. Look for the suit in which you hold the ace, the 2 and the 3.</source>
       <translation>Non quella. Cerca il palo in cui hai l’asso, il 2 e il 3.</translation>
+    </message>
+    <message>
+      <source>Not this time</source>
+      <translation>Stavolta no</translation>
     </message>
     <message>
       <source>Nothing has been removed from the history’s file.</source>
@@ -2308,6 +2484,10 @@ riviste</translation>
     <message>
       <source>One card back or forward</source>
       <translation>Una carta indietro o avanti</translation>
+    </message>
+    <message>
+      <source>One card is clearly the best, given all that you can know. Play it.</source>
+      <translation>Per quello che puoi sapere, una carta è nettamente la migliore. Giocala.</translation>
     </message>
     <message>
       <source>One of the three now knows that they are with you. To find out which, lead a sure winner and see who adds points to it.</source>
@@ -2380,6 +2560,22 @@ riviste</translation>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
       <translation>Contano solo i punti interi: i terzi che avanzano si perdono. Il vostro 7⅓ diventa 7, e il loro 4⅓ diventa 4.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Only {names} find it.</source>
+      <extracomment>Only {names} finds it.</extracomment>
+      <translation>
+        <numerusform>Lo risolve solo {names}.</numerusform>
+        <numerusform>Lo risolvono solo {names}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Only {names} miss it.</source>
+      <extracomment>Only {names} misses it.</extracomment>
+      <translation>
+        <numerusform>Lo sbaglia solo {names}.</numerusform>
+        <numerusform>Lo sbagliano solo {names}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Only {name} can have {card}.</source>
@@ -2584,12 +2780,20 @@ riviste</translation>
       <translation>Gioco</translation>
     </message>
     <message>
+      <source>Play Again</source>
+      <translation>Rigioca</translation>
+    </message>
+    <message>
       <source>Play It Anyway</source>
       <translation>Giocala lo stesso</translation>
     </message>
     <message>
       <source>Play On from Here</source>
       <translation>Continua da qui</translation>
+    </message>
+    <message>
+      <source>Play Round {number}</source>
+      <translation>Gioca il {number}º turno</translation>
     </message>
     <message>
       <source>Play This Deal</source>
@@ -2624,6 +2828,10 @@ riviste</translation>
       <translation>Gioca e di’ «{signal}»</translation>
     </message>
     <message>
+      <source>Play at an Even Table</source>
+      <translation>Gioca a un tavolo alla pari</translation>
+    </message>
+    <message>
       <source>Play from the dummy’s hand now</source>
       <translation>Ora gioca una carta del morto</translation>
     </message>
@@ -2642,6 +2850,10 @@ riviste</translation>
     <message>
       <source>Play la Bella</source>
       <translation>Gioca la bella</translation>
+    </message>
+    <message>
+      <source>Play the Four Deals</source>
+      <translation>Gioca le quattro smazzate</translation>
     </message>
     <message>
       <source>Play the chosen card, or cut a pause short</source>
@@ -2766,6 +2978,10 @@ smazzata</translation>
       <translation>Posizione nella smazzata</translation>
     </message>
     <message>
+      <source>Practise</source>
+      <translation>Esercitati</translation>
+    </message>
+    <message>
       <source>Preferences</source>
       <translation>Preferenze</translation>
     </message>
@@ -2784,6 +3000,10 @@ smazzata</translation>
     <message>
       <source>Previous mistake</source>
       <translation>Errore precedente</translation>
+    </message>
+    <message>
+      <source>Previous month</source>
+      <translation>Mese precedente</translation>
     </message>
     <message>
       <source>Previous total</source>
@@ -2806,6 +3026,10 @@ smazzata</translation>
       <translation>Metti assi e figure sulle prese sicure del compagno, e scartine sulle altre.</translation>
     </message>
     <message>
+      <source>Puzzles</source>
+      <translation>Problemi</translation>
+    </message>
+    <message>
       <source>Quit Anyway</source>
       <translation>Esci comunque</translation>
     </message>
@@ -2824,6 +3048,10 @@ smazzata</translation>
     <message>
       <source>Rank order</source>
       <translation>Ordine dei valori</translation>
+    </message>
+    <message>
+      <source>Rating</source>
+      <translation>Valutazione</translation>
     </message>
     <message>
       <source>Re&amp;play This Deal</source>
@@ -2850,8 +3078,16 @@ smazzata</translation>
       <translation>Lettura delle carte…</translation>
     </message>
     <message>
+      <source>Reads your hand better with every trick.</source>
+      <translation>A ogni presa ti legge meglio le carte.</translation>
+    </message>
+    <message>
       <source>Reduce motion</source>
       <translation>Riduci le animazioni</translation>
+    </message>
+    <message>
+      <source>Regulars</source>
+      <translation>Soci</translation>
     </message>
     <message>
       <source>Rematch</source>
@@ -2939,6 +3175,14 @@ smazzata</translation>
       <translation>Margine destro</translation>
     </message>
     <message>
+      <source>Right!</source>
+      <translation>Giusto!</translation>
+    </message>
+    <message>
+      <source>Round {number}</source>
+      <translation>{number}º turno</translation>
+    </message>
+    <message>
       <source>Rows</source>
       <translation>Righe</translation>
     </message>
@@ -2957,6 +3201,14 @@ smazzata</translation>
     <message>
       <source>Rules…</source>
       <translation>Regole…</translation>
+    </message>
+    <message>
+      <source>Rung {number}</source>
+      <translation>{number}º gradino</translation>
+    </message>
+    <message>
+      <source>Rungs {first} to {last}</source>
+      <translation>Gradini {first}–{last}</translation>
     </message>
     <message>
       <source>Running &amp;Points</source>
@@ -3087,6 +3339,14 @@ smazzata</translation>
       <translation>I segnali sono ammessi</translation>
     </message>
     <message>
+      <source>Silver cup</source>
+      <translation>Coppa d’argento</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Salta</translation>
+    </message>
+    <message>
       <source>Skip to the Result</source>
       <translation>Vai al risultato</translation>
     </message>
@@ -3136,6 +3396,10 @@ smazzata</translation>
       <translation>Solo</translation>
     </message>
     <message>
+      <source>Solved: {tally}</source>
+      <translation>Risolti {tally}</translation>
+    </message>
+    <message>
       <source>Some combinations score just for being dealt to one player. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
       <translation>Certe combinazioni danno punti solo ad averle in mano. Asso, 2 e 3 dello stesso palo fanno una napoletana, che vale 3 punti.</translation>
     </message>
@@ -3177,6 +3441,18 @@ smazzata</translation>
       <translation>Inizio</translation>
     </message>
     <message>
+      <source>Start Afresh</source>
+      <translation>Ricomincia</translation>
+    </message>
+    <message>
+      <source>Start Afresh?</source>
+      <translation>Ricominciare?</translation>
+    </message>
+    <message>
+      <source>Start Afresh…</source>
+      <translation>Ricomincia…</translation>
+    </message>
+    <message>
       <source>Start Again</source>
       <translation>Ricomincia</translation>
     </message>
@@ -3191,6 +3467,10 @@ smazzata</translation>
     <message>
       <source>Starting on the dealer’s right, each player speaks once: pass, or bid higher. A solissimo ends the auction at once. If everybody passes, the next player deals.</source>
       <translation>Partendo dalla destra del mazziere, ognuno parla una volta: passa, o fa una dichiarazione più alta. Il solissimo chiude subito l’asta. Se passano tutti, dà le carte il giocatore successivo.</translation>
+    </message>
+    <message>
+      <source>Starts absent-mindedly, and wakes up for the last tricks.</source>
+      <translation>Parte distratta, e si sveglia per le ultime prese.</translation>
     </message>
     <message>
       <source>Statistics</source>
@@ -3325,6 +3605,10 @@ smazzata</translation>
       <translation>Prende tutti i terzi avanzati</translation>
     </message>
     <message>
+      <source>Ten regulars, your rating and a cup to win.</source>
+      <translation>Dieci soci, la tua valutazione e una coppa in palio.</translation>
+    </message>
+    <message>
       <source>Terziglio</source>
       <translation>Terziglio</translation>
     </message>
@@ -3453,6 +3737,10 @@ smazzata</translation>
       <translation>Prenderebbe, e in una vera smazzata potresti incassare prima i denari. Per ora esercitati a tornare: esci a coppe.</translation>
     </message>
     <message>
+      <source>The &amp;Regulars…</source>
+      <translation>I &amp;soci…</translation>
+    </message>
+    <message>
       <source>The 2 beats the ace, so the trick and its points would be yours.</source>
       <translation>Il 2 batte l’asso, quindi la presa e i suoi punti sarebbero tuoi.</translation>
     </message>
@@ -3483,6 +3771,10 @@ smazzata</translation>
     <message>
       <source>The 6 is weaker than the king. Try the marked card, the one with three coins.</source>
       <translation>Il 6 è più debole del re. Prova la carta indicata, quella con tre denari.</translation>
+    </message>
+    <message>
+      <source>The Club</source>
+      <translation>Il circolo</translation>
     </message>
     <message>
       <source>The R&amp;est Are Mine</source>
@@ -3577,12 +3869,24 @@ smazzata</translation>
       <translation>Le carte hanno lo stesso ordine e lo stesso valore, con un’eccezione. L’asso di bastoni vale 11 dei 21 punti della smazzata. Ed è capitato a te!</translation>
     </message>
     <message>
+      <source>The cards that the coach faults in your matches come back here, until you know them.</source>
+      <translation>Gli errori che il maestro trova nelle tue partite tornano qui, finché non impari la carta giusta.</translation>
+    </message>
+    <message>
       <source>The chart begins with your second match.</source>
       <translation>Il grafico parte dalla tua seconda partita.</translation>
     </message>
     <message>
       <source>The classic: you and a partner against two, with signals and accusi.</source>
       <translation>Il classico: tu e un compagno contro due, con segnali e accuse.</translation>
+    </message>
+    <message>
+      <source>The club</source>
+      <translation>Il circolo</translation>
+    </message>
+    <message>
+      <source>The club’s champion, who weighs every card.</source>
+      <translation>Il campione del circolo: soppesa ogni carta.</translation>
     </message>
     <message numerus="yes">
       <source>The coach has gone over {count} deals.</source>
@@ -3788,6 +4092,14 @@ smazzata</translation>
       <source>The monte holds {cards}.</source>
       <translation>Nel monte ci sono {cards}.</translation>
     </message>
+    <message numerus="yes">
+      <source>The next comes back in {n} days.</source>
+      <extracomment>The next comes back in {n} day.</extracomment>
+      <translation>
+        <numerusform>Il prossimo torna tra {n} giorno.</numerusform>
+        <numerusform>Il prossimo torna tra {n} giorni.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Hanno preso gli avversari, ma da te non hanno avuto nulla. Ora escono a bastoni, e hai tenuto proprio la carta giusta.</translation>
@@ -3869,6 +4181,14 @@ smazzata</translation>
       <translation>Impossibile leggere la registrazione di questa partita.</translation>
     </message>
     <message>
+      <source>The regular nearest to you</source>
+      <translation>Il socio più vicino a te</translation>
+    </message>
+    <message>
+      <source>The regulars are still playing these cards…</source>
+      <translation>I soci stanno ancora giocando queste carte…</translation>
+    </message>
+    <message>
       <source>The rest are yours</source>
       <translation>Il resto è tuo</translation>
     </message>
@@ -3901,6 +4221,10 @@ smazzata</translation>
       <translation>Le coppie restano le stesse per tutta la partita, e il mazzo gira per tutti e quattro i posti. Nessun regolamento che abbiamo trovato lo stabilisce, quindi è una scelta nostra.</translation>
     </message>
     <message>
+      <source>The silver cup is safe. Beat {name} for the gold.</source>
+      <translation>La coppa d’argento è al sicuro. Batti {name} per quella d’oro.</translation>
+    </message>
+    <message>
       <source>The sola</source>
       <translation>La sola</translation>
     </message>
@@ -3927,6 +4251,10 @@ smazzata</translation>
     <message>
       <source>The total that wins the match.</source>
       <translation>Il totale che fa vincere la partita.</translation>
+    </message>
+    <message>
+      <source>The tournament under way ends as it stands, and a new one begins.</source>
+      <translation>Il torneo in corso si chiude così com’è, e ne comincia uno nuovo.</translation>
     </message>
     <message>
       <source>The trick in play</source>
@@ -4069,6 +4397,14 @@ smazzata</translation>
       <translation>In tre si può giocare a Tressette col morto al quarto posto. Siede di fronte a te, e le sue carte le scegli tu. Si scoprono dopo la prima uscita.</translation>
     </message>
     <message>
+      <source>Three matches against the next rungs</source>
+      <translation>Tre partite per salire i prossimi gradini</translation>
+    </message>
+    <message>
+      <source>Three rounds out of three: the gold cup is yours!</source>
+      <translation>Tre turni su tre: la coppa d’oro è tua!</translation>
+    </message>
+    <message>
       <source>Throw a card that is worth nothing.</source>
       <translation>Butta una scartina.</translation>
     </message>
@@ -4089,8 +4425,25 @@ smazzata</translation>
       <translation>A monte</translation>
     </message>
     <message>
+      <source>To be won</source>
+      <translation>In palio</translation>
+    </message>
+    <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>Per scegliere, clicca due mazzetti e poi Conferma. Clicca di nuovo un mazzetto per rimetterlo giù. Una carta in cima si gioca cliccandola, come quelle che hai in mano.</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <comment>today's deals</comment>
+      <translation>Oggi</translation>
+    </message>
+    <message>
+      <source>Today’s &amp;Deals…</source>
+      <translation>Smazzate di &amp;oggi…</translation>
+    </message>
+    <message>
+      <source>Today’s deals</source>
+      <translation>Smazzate di oggi</translation>
     </message>
     <message>
       <source>Top margin</source>
@@ -4099,6 +4452,10 @@ smazzata</translation>
     <message>
       <source>Total</source>
       <translation>Totale</translation>
+    </message>
+    <message>
+      <source>Tournament</source>
+      <translation>Torneo</translation>
     </message>
     <message>
       <source>Traversone</source>
@@ -4147,6 +4504,10 @@ smazzata</translation>
     <message>
       <source>Tressette matches</source>
       <translation>Partite di Tressette</translation>
+    </message>
+    <message>
+      <source>Tressette, {date}: {deals} = {total}, ahead of {count} of the ten regulars</source>
+      <translation>Tressette, {date}: {deals} = {total}, davanti a {count} dei dieci soci</translation>
     </message>
     <message>
       <source>Trešeta</source>
@@ -4215,6 +4576,14 @@ smazzata</translation>
     <message>
       <source>Two players gave you blanks, but the one on your right gave you an ace. An opponent would do that only with no other coin, so this is probably your partner.</source>
       <translation>Due giocatori ti hanno dato scartine, ma quello alla tua destra ti ha dato un asso. Un avversario lo farebbe solo se non avesse altri denari, quindi è probabile che sia il tuo compagno.</translation>
+    </message>
+    <message>
+      <source>Two rounds lost, so no cup this time.</source>
+      <translation>Due turni persi: stavolta niente coppa.</translation>
+    </message>
+    <message>
+      <source>Two rounds out of three: the silver cup is yours!</source>
+      <translation>Due turni su tre: la coppa d’argento è tua!</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -4375,6 +4744,10 @@ smazzata</translation>
       <translation>Dove sono le carte?</translation>
     </message>
     <message>
+      <source>Which card?</source>
+      <translation>Quale carta giochi?</translation>
+    </message>
+    <message>
       <source>While one player has every point, keep a winner. Take one third, then give that player all the rest. With a hand of top cards, try for the sola yourself.</source>
       <translation>Finché uno solo ha tutti i punti, tieni una carta vincente. Prendi un terzo, poi lasciagli tutto il resto. Con una mano di carte alte, tenta tu la sola.</translation>
     </message>
@@ -4463,8 +4836,16 @@ smazzata</translation>
       <translation>Con la sola</translation>
     </message>
     <message>
+      <source>With your cards, every regular made {points}.</source>
+      <translation>Con le tue carte, tutti i soci hanno fatto {points}.</translation>
+    </message>
+    <message>
       <source>With your cards, the computer scored {points}.</source>
       <translation>Con le tue carte il computer ha segnato {points}.</translation>
+    </message>
+    <message>
+      <source>With your cards, the regulars made {least} to {most}.</source>
+      <translation>Con le tue carte, i soci hanno fatto da {least} a {most}.</translation>
     </message>
     <message>
       <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
@@ -4507,6 +4888,10 @@ smazzata</translation>
       <translation>Con {first} {side} fa in media {high} prese a {suit}; con {second}, {low}.</translation>
     </message>
     <message>
+      <source>With {partner}, against {opponents}</source>
+      <translation>Con {partner}, contro {opponents}</translation>
+    </message>
+    <message>
       <source>Without signals</source>
       <translation>Senza segnali</translation>
     </message>
@@ -4533,6 +4918,14 @@ smazzata</translation>
       <translation>In corso</translation>
     </message>
     <message>
+      <source>Working out your rating…</source>
+      <translation>Sto calcolando la tua valutazione…</translation>
+    </message>
+    <message>
+      <source>Works out where the cards lie, and seldom lets up.</source>
+      <translation>Capisce dove stanno le carte, e di rado abbassa la guardia.</translation>
+    </message>
+    <message>
       <source>Worth 1. Call any card that you lack, and its holder hands it over. Show the monte and take it. Give that player any card in return, face up, and discard four. If the card called was in the monte, you give nothing and may not call again.</source>
       <translation>Vale 1. Chiami una carta qualsiasi che ti manca, e chi ce l’ha te la cede. Mostri il monte e lo prendi. Dai in cambio a quel giocatore una carta qualsiasi, scoperta, e ne scarti quattro. Se la carta chiamata era nel monte, non dai nulla e non puoi chiamare di nuovo.</translation>
     </message>
@@ -4545,6 +4938,10 @@ smazzata</translation>
       <translation>Vale 4. Nessuno vede il monte, ed esci tu.</translation>
     </message>
     <message>
+      <source>Would rather talk than count, and mostly does.</source>
+      <translation>Preferisce chiacchierare che contare, e si vede.</translation>
+    </message>
+    <message>
       <source>You</source>
       <translation>Tu</translation>
     </message>
@@ -4555,6 +4952,18 @@ smazzata</translation>
     <message>
       <source>You and {partner} win the match</source>
       <translation>Tu e {partner} vincete la partita</translation>
+    </message>
+    <message>
+      <source>You are ahead of all ten regulars.</source>
+      <translation>Sei davanti a tutti e dieci i soci.</translation>
+    </message>
+    <message>
+      <source>You are ahead of none of the regulars.</source>
+      <translation>Non sei davanti a nessuno dei soci.</translation>
+    </message>
+    <message>
+      <source>You are ahead of {count} of the ten regulars.</source>
+      <translation>Sei davanti a {count} dei dieci soci.</translation>
     </message>
     <message>
       <source>You are not in the lead, so the match should last.</source>
@@ -4672,6 +5081,10 @@ smazzata</translation>
       <source>You keep your hand.</source>
       <translation>Tieni le tue carte.</translation>
     </message>
+    <message>
+      <source>You know this one now, so it will not come back.</source>
+      <translation>Ormai lo sai risolvere, quindi non tornerà più.</translation>
+    </message>
     <message numerus="yes">
       <source>You lead by {n} games to {fewer}.</source>
       <extracomment>You lead by {n} game to {fewer}.</extracomment>
@@ -4699,6 +5112,10 @@ smazzata</translation>
     <message>
       <source>You may play from your hand or from the top of a packet. Playing a top frees the card beneath it.</source>
       <translation>Puoi giocare dalla mano o dalla cima di un mazzetto. Giocando la carta in cima liberi quella sotto.</translation>
+    </message>
+    <message>
+      <source>You must beat {name} to stay in the tournament.</source>
+      <translation>Devi battere {name} per restare nel torneo.</translation>
     </message>
     <message>
       <source>You must follow suit throughout, even while there is a stock. There are twenty tricks, and no signals.</source>
@@ -4801,6 +5218,10 @@ smazzata</translation>
       <translation>Scopri {card}.</translation>
     </message>
     <message>
+      <source>You went wrong here once. Find a better card.</source>
+      <translation>Qui una volta hai sbagliato. Trova una carta migliore.</translation>
+    </message>
+    <message>
       <source>You were dealt less than a point. Keep the hand, or ask for new cards?</source>
       <translation>Hai meno di un punto. Tieni le carte o mandi a monte?</translation>
     </message>
@@ -4849,6 +5270,10 @@ smazzata</translation>
       <translation>Il primo scarto dice che quel palo non lo vuoi. Due scartine dello stesso palo invece lo chiamano: prima la bassa e poi l’alta sulle prese del compagno, prima l’alta e poi la bassa su quelle degli avversari. L’ordine opposto è un rifiuto.</translation>
     </message>
     <message>
+      <source>Your first result in this round stands.</source>
+      <translation>In questo turno vale il tuo primo risultato.</translation>
+    </message>
+    <message>
       <source>Your king takes it. So it goes on for twenty tricks. Keep an eye on your opponent’s tops, which count for following suit too.</source>
       <translation>Prende il tuo re. Si va avanti così per venti prese. Tieni d’occhio le carte scoperte dell’avversario: anche quelle contano per rispondere al palo.</translation>
     </message>
@@ -4873,6 +5298,10 @@ smazzata</translation>
       <translation>La tua napoletana a coppe vale 3 punti, anche se ne hai già giocato una carta.</translation>
     </message>
     <message>
+      <source>Your next rival is {name}.</source>
+      <translation>Nel prossimo turno sfidi {name}.</translation>
+    </message>
+    <message>
       <source>Your own</source>
       <translation>Personalizzato</translation>
     </message>
@@ -4887,6 +5316,10 @@ smazzata</translation>
     <message>
       <source>Your partner has understood, and leads coins. On the opponents’ tricks you would ask high, then low.</source>
       <translation>Il compagno ha capito, ed esce a denari. Sulle prese degli avversari si chiama al contrario: prima la carta alta, poi la bassa.</translation>
+    </message>
+    <message>
+      <source>Your partner is {name}.</source>
+      <translation>Giochi in coppia con {name}.</translation>
     </message>
     <message>
       <source>Your partner knocked in cups, and is waiting for one.</source>
@@ -4915,6 +5348,18 @@ smazzata</translation>
     <message>
       <source>Your partner’s first discard was a sword.</source>
       <translation>Il primo scarto del compagno è stato a spade.</translation>
+    </message>
+    <message>
+      <source>Your progress in the club could not be saved ({cause}). If you quit now, the latest of it is lost.</source>
+      <translation>Non è stato possibile salvare i tuoi progressi al circolo ({cause}). Se esci ora, perdi i più recenti.</translation>
+    </message>
+    <message>
+      <source>Your rating</source>
+      <translation>La tua valutazione</translation>
+    </message>
+    <message>
+      <source>Your rating is {rating}.</source>
+      <translation>La tua valutazione è {rating}.</translation>
     </message>
     <message>
       <source>Your rival had to win that trick, and now has to lead the ace of batons.</source>
@@ -5013,8 +5458,24 @@ smazzata</translation>
       <translation>prima bisogna dare una carta in cambio di quella chiamata</translation>
     </message>
     <message>
+      <source>a date</source>
+      <translation>una data</translation>
+    </message>
+    <message>
+      <source>a known name</source>
+      <translation>un nome noto</translation>
+    </message>
+    <message>
       <source>a list</source>
       <translation>un elenco</translation>
+    </message>
+    <message>
+      <source>a missed day can be made up</source>
+      <translation>un giorno saltato si può recuperare</translation>
+    </message>
+    <message>
+      <source>a number</source>
+      <translation>un numero</translation>
     </message>
     <message>
       <source>a redeal is settled before the first lead</source>
@@ -5111,6 +5572,10 @@ smazzata</translation>
       <translation>ogni volta</translation>
     </message>
     <message>
+      <source>expected a list of {expected}, found {found}</source>
+      <translation>gli elementi dell’elenco devono essere {expected}, non {found}</translation>
+    </message>
+    <message>
       <source>expected an object with a variant, found {value}</source>
       <translation>atteso un oggetto con una variante, trovato {value}</translation>
     </message>
@@ -5150,6 +5615,14 @@ smazzata</translation>
       <source>four cards must now be discarded</source>
       <translation>ora bisogna scartare quattro carte</translation>
     </message>
+    <message numerus="yes">
+      <source>from {n} matches</source>
+      <extracomment>from {n} match</extracomment>
+      <translation>
+        <numerusform>su {n} partita</numerusform>
+        <numerusform>su {n} partite</numerusform>
+      </translation>
+    </message>
     <message>
       <source>hardly any</source>
       <comment>tricks</comment>
@@ -5181,6 +5654,10 @@ smazzata</translation>
       <translation>è vuoto</translation>
     </message>
     <message>
+      <source>its answer cannot be played</source>
+      <translation>la sua soluzione non si può giocare</translation>
+    </message>
+    <message>
       <source>its content is not a match history</source>
       <translation>non contiene uno storico di partite</translation>
     </message>
@@ -5207,6 +5684,10 @@ smazzata</translation>
     <message>
       <source>line {line}, column {column}: not valid JSON ({cause})</source>
       <translation>riga {line}, colonna {column}: JSON non valido ({cause})</translation>
+    </message>
+    <message>
+      <source>longest: {count}</source>
+      <translation>record: {count}</translation>
     </message>
     <message>
       <source>missing</source>
@@ -5284,6 +5765,10 @@ smazzata</translation>
     <message>
       <source>rank by rank</source>
       <translation>valore per valore</translation>
+    </message>
+    <message>
+      <source>rated {rating}</source>
+      <translation>valutazione {rating}</translation>
     </message>
     <message>
       <source>review a deal to find out</source>
@@ -5579,6 +6064,10 @@ smazzata</translation>
     <message>
       <source>volo needs the last card of the suit</source>
       <translation>per il volo serve l’ultima carta del palo</translation>
+    </message>
+    <message>
+      <source>with undo or hints</source>
+      <translation>con aiuti</translation>
     </message>
     <message numerus="yes">
       <source>worth {count} points</source>
@@ -6010,6 +6499,10 @@ smazzata</translation>
       <translation>la coppia di {name}|prep={name} e compagno</translation>
     </message>
     <message>
+      <source>{number} of {count}</source>
+      <translation>{number} di {count}</translation>
+    </message>
+    <message>
       <source>{number}%</source>
       <translation>{number}%</translation>
     </message>
@@ -6035,6 +6528,14 @@ smazzata</translation>
       <translation>
         <numerusform>Resta {n} carta</numerusform>
         <numerusform>Restano {n} carte</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} days</source>
+      <extracomment>{n} day</extracomment>
+      <translation>
+        <numerusform>{n} giorno</numerusform>
+        <numerusform>{n} giorni</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -6118,6 +6619,14 @@ smazzata</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} positions wait for another try.</source>
+      <extracomment>{n} position waits for another try.</extracomment>
+      <translation>
+        <numerusform>Hai {n} posizione da riprovare.</numerusform>
+        <numerusform>Hai {n} posizioni da riprovare.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} times in 10</source>
       <extracomment>once in 10</extracomment>
       <translation>
@@ -6188,6 +6697,10 @@ smazzata</translation>
     <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{solved} of {count}</source>
+      <translation>{solved} su {count}</translation>
     </message>
     <message>
       <source>{total}, out</source>

@@ -16,6 +16,10 @@
       <translation>&amp;Meldinger</translation>
     </message>
     <message>
+      <source>&amp;Club</source>
+      <translation>&amp;Klubb</translation>
+    </message>
+    <message>
       <source>&amp;File</source>
       <translation>&amp;Fil</translation>
     </message>
@@ -68,6 +72,10 @@
       <translation>&amp;Innstillinger…</translation>
     </message>
     <message>
+      <source>&amp;Puzzles…</source>
+      <translation>&amp;Oppgaver…</translation>
+    </message>
+    <message>
       <source>&amp;Quit</source>
       <translation>&amp;Avslutt</translation>
     </message>
@@ -84,6 +92,10 @@
       <translation>&amp;Regnskap</translation>
     </message>
     <message>
+      <source>&amp;Tournament…</source>
+      <translation>&amp;Turnering…</translation>
+    </message>
+    <message>
       <source>&amp;Undo</source>
       <translation>&amp;Angre</translation>
     </message>
@@ -98,6 +110,10 @@
     <message>
       <source>&amp;Where Are the Cards?</source>
       <translation>H&amp;vor sitter kortene?</translation>
+    </message>
+    <message>
+      <source>&amp;Your Rating…</source>
+      <translation>&amp;Ratingen din…</translation>
     </message>
     <message>
       <source>1st</source>
@@ -342,6 +358,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Etter {worse} blir det kastet flere poeng på senere utspill som ingen kan følge.</translation>
     </message>
     <message>
+      <source>Against {opponents}</source>
+      <translation>Mot {opponents}</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Alle filer</translation>
     </message>
@@ -360,6 +380,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>All matches</source>
       <translation>Alle partier</translation>
+    </message>
+    <message>
+      <source>All ten regulars find it.</source>
+      <translation>Alle de ti stamgjestene løser den.</translation>
     </message>
     <message>
       <source>All these games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
@@ -400,6 +424,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
       <translation>En pil viser utspillet, og en krone viser kortet som ligger an til å ta stikket.</translation>
+    </message>
+    <message>
+      <source>An even table</source>
+      <translation>Et jevnt bord</translation>
     </message>
     <message>
       <source>An opponent holds the 2, which could catch your ace. The dummy’s 3 makes this trick safe.</source>
@@ -509,6 +537,14 @@ eller ett bilde med alle kortene i rader.</translation>
       <source>Back</source>
       <comment>of a card</comment>
       <translation>Bakside</translation>
+    </message>
+    <message>
+      <source>Back to the Club</source>
+      <translation>Tilbake til klubben</translation>
+    </message>
+    <message>
+      <source>Back to the Levels</source>
+      <translation>Tilbake til nivåene</translation>
     </message>
     <message>
       <source>Back to the Table</source>
@@ -810,6 +846,10 @@ rekke</translation>
       <translation>Velg to bunker til hånden. De to andre blir liggende</translation>
     </message>
     <message>
+      <source>Choose who sits with you in your next match.</source>
+      <translation>Velg hvem du vil ha ved bordet i neste parti.</translation>
+    </message>
+    <message>
       <source>Choose your four batons, and confirm.</source>
       <translation>Velg de fire stavene dine, og bekreft.</translation>
     </message>
@@ -915,8 +955,20 @@ rekke</translation>
       <translation>Fortsett partiet</translation>
     </message>
     <message>
+      <source>Continue Round {number}</source>
+      <translation>Fortsett runde {number}</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Kopiert</translation>
+    </message>
+    <message>
       <source>Copy</source>
       <translation>Kopier</translation>
+    </message>
+    <message>
+      <source>Copy Result</source>
+      <translation>Kopier resultatet</translation>
     </message>
     <message>
       <source>Copy the Match Record</source>
@@ -945,6 +997,10 @@ feil</translation>
       <translation>Teller en tredel</translation>
     </message>
     <message>
+      <source>Counts the cards, except when a story comes to mind.</source>
+      <translation>Teller kortene, unntatt når han kommer på en historie.</translation>
+    </message>
+    <message>
       <source>Court cards, 2s and 3s</source>
       <translation>Bildekort, toere og treere</translation>
     </message>
@@ -953,8 +1009,16 @@ feil</translation>
       <translation>Begre ble spilt ut, og du har to. Se hva som skjer om du bryter regelen.</translation>
     </message>
     <message>
+      <source>Cups won: {count}</source>
+      <translation>Pokaler vunnet: {count}</translation>
+    </message>
+    <message>
       <source>Current streak</source>
       <translation>Nåværende rekke</translation>
+    </message>
+    <message>
+      <source>Daily deals</source>
+      <translation>Dagens giver</translation>
     </message>
     <message>
       <source>Damaged, or not the shape of a card: {files}.</source>
@@ -971,6 +1035,14 @@ feil</translation>
     <message>
       <source>Date</source>
       <translation>Dato</translation>
+    </message>
+    <message>
+      <source>Day to play</source>
+      <translation>Dag å spille</translation>
+    </message>
+    <message>
+      <source>Days played</source>
+      <translation>Dager spilt</translation>
     </message>
     <message>
       <source>Deal</source>
@@ -1134,8 +1206,16 @@ analysert</translation>
       <translation>Under et parti</translation>
     </message>
     <message>
+      <source>Each card that you chose is held against what the regulars would have played, knowing only what you knew. Good cards and good partners earn nothing. Your last {count} matches without undo or hints count.</source>
+      <translation>Hvert kort du valgte, sammenlignes med det stamgjestene ville ha spilt om de bare visste det du visste. Gode kort og gode makkere gir ingen uttelling. De siste {count} partiene dine uten angring og hint teller.</translation>
+    </message>
+    <message>
       <source>Each for themself. Take the fewest points, or take them all for a sola.</source>
       <translation>Alle mot alle. Ta færrest poeng, eller ta alle og få sola.</translation>
+    </message>
+    <message>
+      <source>Each of the ten regulars plays your cards too, with the same partner and opponents. Your first try counts.</source>
+      <translation>Hver av de ti stamgjestene spiller også kortene dine, med samme makker og motstandere. Det er første forsøk som teller.</translation>
     </message>
     <message>
       <source>Each of you scores what the two have taken.</source>
@@ -1174,6 +1254,10 @@ analysert</translation>
       <translation>Før</translation>
     </message>
     <message>
+      <source>Easy</source>
+      <translation>Lett</translation>
+    </message>
+    <message>
       <source>Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21.</source>
       <translation>Enten 11 eller 1. Med 1 er en giv og en sola verdt 11 i stedet for 21.</translation>
     </message>
@@ -1184,6 +1268,10 @@ analysert</translation>
     <message>
       <source>Enter or leave full screen</source>
       <translation>Slå fullskjerm på eller av</translation>
+    </message>
+    <message>
+      <source>Enter the Tournament</source>
+      <translation>Meld deg på turneringen</translation>
     </message>
     <message>
       <source>Every card is under its own suit and rank</source>
@@ -1292,6 +1380,18 @@ analysert</translation>
       <translation>Greit</translation>
     </message>
     <message>
+      <source>Finish</source>
+      <translation>Ferdig</translation>
+    </message>
+    <message>
+      <source>Finish a match or two without undo or hints, and it appears here.</source>
+      <translation>Fullfør et parti eller to uten angring og hint, så dukker den opp her.</translation>
+    </message>
+    <message>
+      <source>Finish ahead of your rival in two rounds for the silver cup, or in all three for the gold.</source>
+      <translation>Kom foran rivalen din i to runder for å få sølvpokalen, eller i alle tre for å få gullpokalen.</translation>
+    </message>
+    <message>
       <source>Finish the signal.</source>
       <translation>Fullfør signalet.</translation>
     </message>
@@ -1352,12 +1452,20 @@ analysert</translation>
       <translation>Tvunget</translation>
     </message>
     <message>
+      <source>Forgets nothing and keeps to the maxims, but never looks ahead.</source>
+      <translation>Husker alt og følger tommelfingerreglene, men tenker aldri fremover.</translation>
+    </message>
+    <message>
       <source>Found</source>
       <translation>Funnet</translation>
     </message>
     <message>
       <source>Found the deck “{name}” in {files}</source>
       <translation>Fant kortstokken «{name}» i {files}</translation>
+    </message>
+    <message>
+      <source>Four deals, the same for everybody</source>
+      <translation>Fire giver, like for alle</translation>
     </message>
     <message>
       <source>Four play, and partners sit opposite. A pair counts its tricks together, keeps one total and makes a sola together. The match ends when a pair is out.</source>
@@ -1497,8 +1605,16 @@ analysert</translation>
       <translation>Går gjennom spillet ditt…</translation>
     </message>
     <message>
+      <source>Gold cup</source>
+      <translation>Gullpokal</translation>
+    </message>
+    <message>
       <source>Green felt</source>
       <translation>Grønn filt</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>Vanskelig</translation>
     </message>
     <message>
       <source>Have another try</source>
@@ -1673,6 +1789,14 @@ analysert</translation>
       <source>It beats the cards so far.</source>
       <translation>Det er høyest så langt.</translation>
     </message>
+    <message numerus="yes">
+      <source>It comes back in {n} days.</source>
+      <extracomment>It comes back in {n} day.</extracomment>
+      <translation>
+        <numerusform>Den kommer igjen om {n} dag.</numerusform>
+        <numerusform>Den kommer igjen om {n} dager.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>It has few points, but should do better than new cards.</source>
       <translation>Hånden har få poeng, men bør gi mer enn nye kort.</translation>
@@ -1819,12 +1943,20 @@ analysert</translation>
       <translation>Bank i den lange, sterke fargen din: mynter.</translation>
     </message>
     <message>
+      <source>Knows the maxims, and now and then plans ahead, mostly on lead.</source>
+      <translation>Kan tommelfingerreglene og legger av og til en plan, helst i utspill.</translation>
+    </message>
+    <message>
       <source>La bella</source>
       <translation>La bella</translation>
     </message>
     <message>
       <source>Language</source>
       <translation>Språk</translation>
+    </message>
+    <message>
+      <source>Last time: {result}</source>
+      <translation>Slik gikk det sist. {result}</translation>
     </message>
     <message>
       <source>Last trick</source>
@@ -1932,6 +2064,10 @@ analysert</translation>
       <translation>Lær å spille</translation>
     </message>
     <message>
+      <source>Learned last week, and remembers only the trick before.</source>
+      <translation>Lærte spillet i forrige uke og husker bare siste stikk.</translation>
+    </message>
+    <message>
       <source>Leave</source>
       <translation>Avslutt</translation>
     </message>
@@ -1994,6 +2130,10 @@ analysert</translation>
     <message>
       <source>Look at both hands before you lead. An ace is usually a risky lead, but the dummy’s is safe: you hold the 3 of that suit.</source>
       <translation>Se på begge hendene før du spiller ut. Et ess er vanligvis et farlig utspill, men blindemanns er trygt: du har treeren i fargen.</translation>
+    </message>
+    <message>
+      <source>Look back at the play so far</source>
+      <translation>Se tilbake på spillet så langt</translation>
     </message>
     <message>
       <source>Lose this one now, and keep winners for the last trick.</source>
@@ -2061,6 +2201,14 @@ analysert</translation>
       <translation>Partier vunnet</translation>
     </message>
     <message>
+      <source>Means to count the cards, and loses track as the deal goes on.</source>
+      <translation>Prøver å telle kortene, men mister tråden utover i given.</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Middels</translation>
+    </message>
+    <message>
       <source>Mind the batons</source>
       <translation>Pass på stavene</translation>
     </message>
@@ -2090,6 +2238,10 @@ analysert</translation>
       <translation>Monte</translation>
     </message>
     <message>
+      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
+      <translation>De fleste stamgjestene løser de lette. Bare de beste løser de vanskelige.</translation>
+    </message>
+    <message>
       <source>Mouse and keys</source>
       <translation>Mus og taster</translation>
     </message>
@@ -2104,6 +2256,10 @@ analysert</translation>
     <message>
       <source>My deck</source>
       <translation>Min kortstokk</translation>
+    </message>
+    <message>
+      <source>My mistakes</source>
+      <translation>Mine feil</translation>
     </message>
     <message>
       <source>Name</source>
@@ -2138,6 +2294,10 @@ analysert</translation>
       <translation>Nye kort bør gi mer enn disse.</translation>
     </message>
     <message>
+      <source>Next</source>
+      <translation>Neste</translation>
+    </message>
+    <message>
       <source>Next Deal</source>
       <translation>Neste giv</translation>
     </message>
@@ -2146,12 +2306,20 @@ analysert</translation>
       <translation>Neste leksjon</translation>
     </message>
     <message>
+      <source>Next Puzzle</source>
+      <translation>Neste oppgave</translation>
+    </message>
+    <message>
       <source>Next card</source>
       <translation>Neste kort</translation>
     </message>
     <message>
       <source>Next mistake</source>
       <translation>Neste feil</translation>
+    </message>
+    <message>
+      <source>Next month</source>
+      <translation>Neste måned</translation>
     </message>
     <message>
       <source>Next trick</source>
@@ -2188,6 +2356,10 @@ analysert</translation>
     <message>
       <source>No pictures were found. Cards can be PNG, JPEG, GIF, BMP or SVG files; links are not followed.</source>
       <translation>Fant ingen bilder. Kortene kan være PNG-, JPEG-, GIF-, BMP- eller SVG-filer; lenker følges ikke.</translation>
+    </message>
+    <message>
+      <source>No rating in this game yet</source>
+      <translation>Ingen rating i dette spillet ennå</translation>
     </message>
     <message>
       <source>No rule book that we found settles how the last trick counts in Traversone, so you may choose.</source>
@@ -2240,6 +2412,10 @@ analysert</translation>
     <message>
       <source>Not that one. Look for the suit in which you hold the ace, the 2 and the 3.</source>
       <translation>Ikke det. Se etter fargen der du har ess, 2 og 3.</translation>
+    </message>
+    <message>
+      <source>Not this time</source>
+      <translation>Ikke denne gangen</translation>
     </message>
     <message>
       <source>Nothing has been removed from the history’s file.</source>
@@ -2308,6 +2484,10 @@ analysert</translation>
     <message>
       <source>One card back or forward</source>
       <translation>Ett kort tilbake eller fram</translation>
+    </message>
+    <message>
+      <source>One card is clearly the best, given all that you can know. Play it.</source>
+      <translation>Ut fra alt du kan vite, er ett kort klart best. Spill det.</translation>
     </message>
     <message>
       <source>One of the three now knows that they are with you. To find out which, lead a sure winner and see who adds points to it.</source>
@@ -2380,6 +2560,22 @@ analysert</translation>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
       <translation>Bare hele poeng teller, så hvert lag stryker brøken. Lagets 7⅓ blir 7, og motstandernes 4⅓ blir 4.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Only {names} find it.</source>
+      <extracomment>Only {names} finds it.</extracomment>
+      <translation>
+        <numerusform>Bare {names} løser den.</numerusform>
+        <numerusform>Bare {names} løser den.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Only {names} miss it.</source>
+      <extracomment>Only {names} misses it.</extracomment>
+      <translation>
+        <numerusform>Bare {names} bommer på den.</numerusform>
+        <numerusform>Bare {names} bommer på den.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Only {name} can have {card}.</source>
@@ -2584,12 +2780,20 @@ analysert</translation>
       <translation>Under spill</translation>
     </message>
     <message>
+      <source>Play Again</source>
+      <translation>Spill igjen</translation>
+    </message>
+    <message>
       <source>Play It Anyway</source>
       <translation>Spill det likevel</translation>
     </message>
     <message>
       <source>Play On from Here</source>
       <translation>Spill videre herfra</translation>
+    </message>
+    <message>
+      <source>Play Round {number}</source>
+      <translation>Spill runde {number}</translation>
     </message>
     <message>
       <source>Play This Deal</source>
@@ -2624,6 +2828,10 @@ analysert</translation>
       <translation>Spill og si «{signal}»</translation>
     </message>
     <message>
+      <source>Play at an Even Table</source>
+      <translation>Spill ved et jevnt bord</translation>
+    </message>
+    <message>
       <source>Play from the dummy’s hand now</source>
       <translation>Spill fra blindemanns hånd nå</translation>
     </message>
@@ -2642,6 +2850,10 @@ analysert</translation>
     <message>
       <source>Play la Bella</source>
       <translation>Spill la bella</translation>
+    </message>
+    <message>
+      <source>Play the Four Deals</source>
+      <translation>Spill de fire givene</translation>
     </message>
     <message>
       <source>Play the chosen card, or cut a pause short</source>
@@ -2766,6 +2978,10 @@ per giv</translation>
       <translation>Posisjon i given</translation>
     </message>
     <message>
+      <source>Practise</source>
+      <translation>Øv</translation>
+    </message>
+    <message>
       <source>Preferences</source>
       <translation>Innstillinger</translation>
     </message>
@@ -2784,6 +3000,10 @@ per giv</translation>
     <message>
       <source>Previous mistake</source>
       <translation>Forrige feil</translation>
+    </message>
+    <message>
+      <source>Previous month</source>
+      <translation>Forrige måned</translation>
     </message>
     <message>
       <source>Previous total</source>
@@ -2806,6 +3026,10 @@ per giv</translation>
       <translation>Legg ess og bildekort på stikk makker er sikker på å ta, og småkort på de andre.</translation>
     </message>
     <message>
+      <source>Puzzles</source>
+      <translation>Oppgaver</translation>
+    </message>
+    <message>
       <source>Quit Anyway</source>
       <translation>Avslutt likevel</translation>
     </message>
@@ -2824,6 +3048,10 @@ per giv</translation>
     <message>
       <source>Rank order</source>
       <translation>Rekkefølge</translation>
+    </message>
+    <message>
+      <source>Rating</source>
+      <translation>Rating</translation>
     </message>
     <message>
       <source>Re&amp;play This Deal</source>
@@ -2850,8 +3078,16 @@ per giv</translation>
       <translation>Leser kortene…</translation>
     </message>
     <message>
+      <source>Reads your hand better with every trick.</source>
+      <translation>Leser hånden din bedre for hvert stikk.</translation>
+    </message>
+    <message>
       <source>Reduce motion</source>
       <translation>Mindre bevegelse</translation>
+    </message>
+    <message>
+      <source>Regulars</source>
+      <translation>Stamgjester</translation>
     </message>
     <message>
       <source>Rematch</source>
@@ -2939,6 +3175,14 @@ per giv</translation>
       <translation>Høyremarg</translation>
     </message>
     <message>
+      <source>Right!</source>
+      <translation>Riktig!</translation>
+    </message>
+    <message>
+      <source>Round {number}</source>
+      <translation>Runde {number}</translation>
+    </message>
+    <message>
       <source>Rows</source>
       <translation>Rader</translation>
     </message>
@@ -2957,6 +3201,14 @@ per giv</translation>
     <message>
       <source>Rules…</source>
       <translation>Regler…</translation>
+    </message>
+    <message>
+      <source>Rung {number}</source>
+      <translation>Trinn {number}</translation>
+    </message>
+    <message>
+      <source>Rungs {first} to {last}</source>
+      <translation>Trinn {first}–{last}</translation>
     </message>
     <message>
       <source>Running &amp;Points</source>
@@ -3087,6 +3339,14 @@ per giv</translation>
       <translation>Signaler er tillatt</translation>
     </message>
     <message>
+      <source>Silver cup</source>
+      <translation>Sølvpokal</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Hopp over</translation>
+    </message>
+    <message>
       <source>Skip to the Result</source>
       <translation>Hopp til resultatet</translation>
     </message>
@@ -3136,6 +3396,10 @@ per giv</translation>
       <translation>Solo</translation>
     </message>
     <message>
+      <source>Solved: {tally}</source>
+      <translation>{tally} løst</translation>
+    </message>
+    <message>
       <source>Some combinations score just for being dealt to one player. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
       <translation>Noen kombinasjoner gir poeng bare ved at én spiller får dem utdelt. Ess, 2 og 3 i samme farge er en napoletana, verdt 3 poeng.</translation>
     </message>
@@ -3177,6 +3441,18 @@ per giv</translation>
       <translation>Start</translation>
     </message>
     <message>
+      <source>Start Afresh</source>
+      <translation>Start på nytt</translation>
+    </message>
+    <message>
+      <source>Start Afresh?</source>
+      <translation>Starte på nytt?</translation>
+    </message>
+    <message>
+      <source>Start Afresh…</source>
+      <translation>Start på nytt…</translation>
+    </message>
+    <message>
       <source>Start Again</source>
       <translation>Start på nytt</translation>
     </message>
@@ -3191,6 +3467,10 @@ per giv</translation>
     <message>
       <source>Starting on the dealer’s right, each player speaks once: pass, or bid higher. A solissimo ends the auction at once. If everybody passes, the next player deals.</source>
       <translation>Fra høyre for giveren har hver spiller ordet én gang: pass eller et høyere bud. Solissimo avslutter budrunden med en gang. Passer alle, gir neste spiller.</translation>
+    </message>
+    <message>
+      <source>Starts absent-mindedly, and wakes up for the last tricks.</source>
+      <translation>Begynner åndsfraværende, men våkner til de siste stikkene.</translation>
     </message>
     <message>
       <source>Statistics</source>
@@ -3325,6 +3605,10 @@ per giv</translation>
       <translation>Tar alle brøkene</translation>
     </message>
     <message>
+      <source>Ten regulars, your rating and a cup to win.</source>
+      <translation>Ti stamgjester, rating og en pokal å vinne.</translation>
+    </message>
+    <message>
       <source>Terziglio</source>
       <translation>Terziglio</translation>
     </message>
@@ -3453,6 +3737,10 @@ per giv</translation>
       <translation>Det ville ha vunnet, og i en ekte giv kunne du ha tatt myntene først. Men øv nå på å spille tilbake: spill ut begeret.</translation>
     </message>
     <message>
+      <source>The &amp;Regulars…</source>
+      <translation>&amp;Stamgjestene…</translation>
+    </message>
+    <message>
       <source>The 2 beats the ace, so the trick and its points would be yours.</source>
       <translation>Toeren slår esset, så stikket og poengene ville blitt dine.</translation>
     </message>
@@ -3483,6 +3771,10 @@ per giv</translation>
     <message>
       <source>The 6 is weaker than the king. Try the marked card, the one with three coins.</source>
       <translation>Sekseren er svakere enn kongen. Prøv det markerte kortet, det med tre mynter.</translation>
+    </message>
+    <message>
+      <source>The Club</source>
+      <translation>Klubben</translation>
     </message>
     <message>
       <source>The R&amp;est Are Mine</source>
@@ -3577,12 +3869,24 @@ per giv</translation>
       <translation>Kortene har samme rekkefølge og verdi, med ett unntak. Esset i staver er verdt 11 av givens 21 poeng. Og du har fått det!</translation>
     </message>
     <message>
+      <source>The cards that the coach faults in your matches come back here, until you know them.</source>
+      <translation>Feilene treneren finner i partiene dine, kommer igjen her til du kan svaret.</translation>
+    </message>
+    <message>
       <source>The chart begins with your second match.</source>
       <translation>Diagrammet begynner med ditt andre parti.</translation>
     </message>
     <message>
       <source>The classic: you and a partner against two, with signals and accusi.</source>
       <translation>Klassikeren: du og makker mot to, med signaler og meldinger.</translation>
+    </message>
+    <message>
+      <source>The club</source>
+      <translation>Klubben</translation>
+    </message>
+    <message>
+      <source>The club’s champion, who weighs every card.</source>
+      <translation>Klubbmesteren, som veier hvert kort.</translation>
     </message>
     <message numerus="yes">
       <source>The coach has gone over {count} deals.</source>
@@ -3788,6 +4092,14 @@ per giv</translation>
       <source>The monte holds {cards}.</source>
       <translation>I monten ligger {cards}.</translation>
     </message>
+    <message numerus="yes">
+      <source>The next comes back in {n} days.</source>
+      <extracomment>The next comes back in {n} day.</extracomment>
+      <translation>
+        <numerusform>Den neste kommer igjen om {n} dag.</numerusform>
+        <numerusform>Den neste kommer igjen om {n} dager.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Motstanderne tok det, men fikk ingenting av deg. Nå spiller de ut staver, og du har spart akkurat det rette kortet.</translation>
@@ -3869,6 +4181,14 @@ per giv</translation>
       <translation>Referatet fra dette partiet kunne ikke leses.</translation>
     </message>
     <message>
+      <source>The regular nearest to you</source>
+      <translation>Stamgjesten nærmest deg</translation>
+    </message>
+    <message>
+      <source>The regulars are still playing these cards…</source>
+      <translation>Stamgjestene spiller fortsatt disse kortene…</translation>
+    </message>
+    <message>
       <source>The rest are yours</source>
       <translation>Resten er dine</translation>
     </message>
@@ -3901,6 +4221,10 @@ per giv</translation>
       <translation>Lagene er de samme hele partiet, og given går på omgang mellom alle fire plassene. Ingen regelbok vi har funnet, avgjør dette, så det er vårt eget valg.</translation>
     </message>
     <message>
+      <source>The silver cup is safe. Beat {name} for the gold.</source>
+      <translation>Sølvpokalen er sikret. Slå {name}, så blir det gull.</translation>
+    </message>
+    <message>
       <source>The sola</source>
       <translation>Sola</translation>
     </message>
@@ -3927,6 +4251,10 @@ per giv</translation>
     <message>
       <source>The total that wins the match.</source>
       <translation>Summen som vinner partiet.</translation>
+    </message>
+    <message>
+      <source>The tournament under way ends as it stands, and a new one begins.</source>
+      <translation>Turneringen som pågår, avsluttes slik den står, og en ny begynner.</translation>
     </message>
     <message>
       <source>The trick in play</source>
@@ -4069,6 +4397,14 @@ per giv</translation>
       <translation>Tre kan spille Tressette med blindemann på den fjerde plassen. Blindemann sitter rett overfor deg, og du velger kortene. De legges opp etter første utspill.</translation>
     </message>
     <message>
+      <source>Three matches against the next rungs</source>
+      <translation>Tre partier mot de neste trinnene</translation>
+    </message>
+    <message>
+      <source>Three rounds out of three: the gold cup is yours!</source>
+      <translation>Tre av tre runder: gullpokalen er din!</translation>
+    </message>
+    <message>
       <source>Throw a card that is worth nothing.</source>
       <translation>Kast et kort som ikke er verdt noe.</translation>
     </message>
@@ -4089,8 +4425,25 @@ per giv</translation>
       <translation>Omgiv</translation>
     </message>
     <message>
+      <source>To be won</source>
+      <translation>Dette kan du vinne</translation>
+    </message>
+    <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>For å velge klikker du på to bunker og så på Bekreft. Klikk på en bunke igjen for å legge den tilbake. Spill det øverste kortet ved å klikke på det, som et kort på hånden.</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <comment>today's deals</comment>
+      <translation>I dag</translation>
+    </message>
+    <message>
+      <source>Today’s &amp;Deals…</source>
+      <translation>&amp;Dagens giver…</translation>
+    </message>
+    <message>
+      <source>Today’s deals</source>
+      <translation>Dagens giver</translation>
     </message>
     <message>
       <source>Top margin</source>
@@ -4099,6 +4452,10 @@ per giv</translation>
     <message>
       <source>Total</source>
       <translation>Sum</translation>
+    </message>
+    <message>
+      <source>Tournament</source>
+      <translation>Turnering</translation>
     </message>
     <message>
       <source>Traversone</source>
@@ -4147,6 +4504,10 @@ per giv</translation>
     <message>
       <source>Tressette matches</source>
       <translation>Tressette-partier</translation>
+    </message>
+    <message>
+      <source>Tressette, {date}: {deals} = {total}, ahead of {count} of the ten regulars</source>
+      <translation>Tressette, {date}: {deals} = {total}, foran {count} av de ti stamgjestene</translation>
     </message>
     <message>
       <source>Trešeta</source>
@@ -4215,6 +4576,14 @@ per giv</translation>
     <message>
       <source>Two players gave you blanks, but the one on your right gave you an ace. An opponent would do that only with no other coin, so this is probably your partner.</source>
       <translation>To spillere ga deg småkort, men den til høyre ga deg et ess. Det ville en motstander bare gjort uten andre mynter, så dette er trolig makkeren din.</translation>
+    </message>
+    <message>
+      <source>Two rounds lost, so no cup this time.</source>
+      <translation>To runder tapt, så det ble ingen pokal denne gangen.</translation>
+    </message>
+    <message>
+      <source>Two rounds out of three: the silver cup is yours!</source>
+      <translation>To av tre runder: sølvpokalen er din!</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -4375,6 +4744,10 @@ per giv</translation>
       <translation>Hvor sitter kortene?</translation>
     </message>
     <message>
+      <source>Which card?</source>
+      <translation>Hvilket kort?</translation>
+    </message>
+    <message>
       <source>While one player has every point, keep a winner. Take one third, then give that player all the rest. With a hand of top cards, try for the sola yourself.</source>
       <translation>Så lenge én spiller har alle poengene, beholder du et vinnerkort. Ta én tredel, og gi så den spilleren resten. Med hånden full av toppkort prøver du på sola selv.</translation>
     </message>
@@ -4463,8 +4836,16 @@ per giv</translation>
       <translation>Med solaen</translation>
     </message>
     <message>
+      <source>With your cards, every regular made {points}.</source>
+      <translation>Med kortene dine fikk alle stamgjestene {points}.</translation>
+    </message>
+    <message>
       <source>With your cards, the computer scored {points}.</source>
       <translation>Med kortene dine fikk datamaskinen {points} poeng.</translation>
+    </message>
+    <message>
+      <source>With your cards, the regulars made {least} to {most}.</source>
+      <translation>Med kortene dine fikk stamgjestene fra {least} til {most}.</translation>
     </message>
     <message>
       <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
@@ -4507,6 +4888,10 @@ per giv</translation>
       <translation>Med {first} tar {side} omtrent {high} stikk i {suit}; med {second}, {low}.</translation>
     </message>
     <message>
+      <source>With {partner}, against {opponents}</source>
+      <translation>Med {partner}, mot {opponents}</translation>
+    </message>
+    <message>
       <source>Without signals</source>
       <translation>Uten signaler</translation>
     </message>
@@ -4533,6 +4918,14 @@ per giv</translation>
       <translation>Arbeider</translation>
     </message>
     <message>
+      <source>Working out your rating…</source>
+      <translation>Regner ut ratingen din…</translation>
+    </message>
+    <message>
+      <source>Works out where the cards lie, and seldom lets up.</source>
+      <translation>Regner ut hvor kortene sitter, og slapper sjelden av.</translation>
+    </message>
+    <message>
       <source>Worth 1. Call any card that you lack, and its holder hands it over. Show the monte and take it. Give that player any card in return, face up, and discard four. If the card called was in the monte, you give nothing and may not call again.</source>
       <translation>Verdt 1. Etterlys et kort du mangler, og få det av den som har det. Vis monten og ta den. Gi den spilleren et valgfritt kort i bytte, åpent, og legg bort fire. Lå det etterlyste kortet i monten, gir du ingenting og får ikke etterlyse på nytt.</translation>
     </message>
@@ -4545,6 +4938,10 @@ per giv</translation>
       <translation>Verdt 4. Ingen ser monten, og du spiller ut.</translation>
     </message>
     <message>
+      <source>Would rather talk than count, and mostly does.</source>
+      <translation>Vil heller prate enn telle, og gjør som regel det.</translation>
+    </message>
+    <message>
       <source>You</source>
       <translation>Du</translation>
     </message>
@@ -4555,6 +4952,18 @@ per giv</translation>
     <message>
       <source>You and {partner} win the match</source>
       <translation>Du og {partner} vinner partiet</translation>
+    </message>
+    <message>
+      <source>You are ahead of all ten regulars.</source>
+      <translation>Du ligger foran alle de ti stamgjestene.</translation>
+    </message>
+    <message>
+      <source>You are ahead of none of the regulars.</source>
+      <translation>Du ligger ikke foran noen av stamgjestene.</translation>
+    </message>
+    <message>
+      <source>You are ahead of {count} of the ten regulars.</source>
+      <translation>Du ligger foran {count} av de ti stamgjestene.</translation>
     </message>
     <message>
       <source>You are not in the lead, so the match should last.</source>
@@ -4672,6 +5081,10 @@ per giv</translation>
       <source>You keep your hand.</source>
       <translation>Du beholder hånden.</translation>
     </message>
+    <message>
+      <source>You know this one now, so it will not come back.</source>
+      <translation>Nå kan du denne, så den kommer ikke igjen.</translation>
+    </message>
     <message numerus="yes">
       <source>You lead by {n} games to {fewer}.</source>
       <extracomment>You lead by {n} game to {fewer}.</extracomment>
@@ -4699,6 +5112,10 @@ per giv</translation>
     <message>
       <source>You may play from your hand or from the top of a packet. Playing a top frees the card beneath it.</source>
       <translation>Du kan spille fra hånden eller fra toppen av en bunke. Spiller du det øverste kortet, blir kortet under fritt.</translation>
+    </message>
+    <message>
+      <source>You must beat {name} to stay in the tournament.</source>
+      <translation>Du må slå {name} for å bli med videre i turneringen.</translation>
     </message>
     <message>
       <source>You must follow suit throughout, even while there is a stock. There are twenty tricks, and no signals.</source>
@@ -4801,6 +5218,10 @@ per giv</translation>
       <translation>Du snur {card}.</translation>
     </message>
     <message>
+      <source>You went wrong here once. Find a better card.</source>
+      <translation>Her spilte du feil en gang. Finn et bedre kort.</translation>
+    </message>
+    <message>
       <source>You were dealt less than a point. Keep the hand, or ask for new cards?</source>
       <translation>Du fikk under ett poeng. Vil du beholde hånden eller be om nye kort?</translation>
     </message>
@@ -4849,6 +5270,10 @@ per giv</translation>
       <translation>Første avkast viser at du ikke vil ha fargen. Med to småkort i samme farge ber du om den: først lavt og så høyt på makkers stikk, først høyt og så lavt på motstandernes. Motsatt rekkefølge betyr nei takk.</translation>
     </message>
     <message>
+      <source>Your first result in this round stands.</source>
+      <translation>Det første resultatet ditt i denne runden blir stående.</translation>
+    </message>
+    <message>
       <source>Your king takes it. So it goes on for twenty tricks. Keep an eye on your opponent’s tops, which count for following suit too.</source>
       <translation>Kongen din tar stikket. Slik fortsetter det i tjue stikk. Hold øye med motstanderens øverste kort, som også teller når det skal følges farge.</translation>
     </message>
@@ -4873,6 +5298,10 @@ per giv</translation>
       <translation>Napoletanaen din i begre gir 3 poeng, selv om du har spilt ett av kortene.</translation>
     </message>
     <message>
+      <source>Your next rival is {name}.</source>
+      <translation>Din neste rival er {name}.</translation>
+    </message>
+    <message>
       <source>Your own</source>
       <translation>Din egen</translation>
     </message>
@@ -4887,6 +5316,10 @@ per giv</translation>
     <message>
       <source>Your partner has understood, and leads coins. On the opponents’ tricks you would ask high, then low.</source>
       <translation>Makker har forstått det og spiller ut mynter. På motstandernes stikk gjør du omvendt: først høyt, så lavt.</translation>
+    </message>
+    <message>
+      <source>Your partner is {name}.</source>
+      <translation>Makkeren din er {name}.</translation>
     </message>
     <message>
       <source>Your partner knocked in cups, and is waiting for one.</source>
@@ -4915,6 +5348,18 @@ per giv</translation>
     <message>
       <source>Your partner’s first discard was a sword.</source>
       <translation>Makkers første avkast var et sverd.</translation>
+    </message>
+    <message>
+      <source>Your progress in the club could not be saved ({cause}). If you quit now, the latest of it is lost.</source>
+      <translation>Fremgangen din i klubben kunne ikke lagres ({cause}). Avslutter du nå, går det siste av den tapt.</translation>
+    </message>
+    <message>
+      <source>Your rating</source>
+      <translation>Ratingen din</translation>
+    </message>
+    <message>
+      <source>Your rating is {rating}.</source>
+      <translation>Ratingen din er {rating}.</translation>
     </message>
     <message>
       <source>Your rival had to win that trick, and now has to lead the ace of batons.</source>
@@ -5013,8 +5458,24 @@ per giv</translation>
       <translation>først må det gis et kort i bytte for det etterlyste</translation>
     </message>
     <message>
+      <source>a date</source>
+      <translation>en dato</translation>
+    </message>
+    <message>
+      <source>a known name</source>
+      <translation>et kjent navn</translation>
+    </message>
+    <message>
       <source>a list</source>
       <translation>en liste</translation>
+    </message>
+    <message>
+      <source>a missed day can be made up</source>
+      <translation>du kan ta igjen en dag senere</translation>
+    </message>
+    <message>
+      <source>a number</source>
+      <translation>et tall</translation>
     </message>
     <message>
       <source>a redeal is settled before the first lead</source>
@@ -5111,6 +5572,10 @@ per giv</translation>
       <translation>hver gang</translation>
     </message>
     <message>
+      <source>expected a list of {expected}, found {found}</source>
+      <translation>ventet en liste med {expected} elementer, fant {found}</translation>
+    </message>
+    <message>
       <source>expected an object with a variant, found {value}</source>
       <translation>ventet et objekt med en variant, fant {value}</translation>
     </message>
@@ -5150,6 +5615,14 @@ per giv</translation>
       <source>four cards must now be discarded</source>
       <translation>nå må fire kort legges bort</translation>
     </message>
+    <message numerus="yes">
+      <source>from {n} matches</source>
+      <extracomment>from {n} match</extracomment>
+      <translation>
+        <numerusform>etter {n} parti</numerusform>
+        <numerusform>etter {n} partier</numerusform>
+      </translation>
+    </message>
     <message>
       <source>hardly any</source>
       <comment>tricks</comment>
@@ -5181,6 +5654,10 @@ per giv</translation>
       <translation>den er tom</translation>
     </message>
     <message>
+      <source>its answer cannot be played</source>
+      <translation>løsningen kan ikke spilles</translation>
+    </message>
+    <message>
       <source>its content is not a match history</source>
       <translation>innholdet er ikke en partihistorikk</translation>
     </message>
@@ -5207,6 +5684,10 @@ per giv</translation>
     <message>
       <source>line {line}, column {column}: not valid JSON ({cause})</source>
       <translation>linje {line}, kolonne {column}: ugyldig JSON ({cause})</translation>
+    </message>
+    <message>
+      <source>longest: {count}</source>
+      <translation>lengste: {count}</translation>
     </message>
     <message>
       <source>missing</source>
@@ -5284,6 +5765,10 @@ per giv</translation>
     <message>
       <source>rank by rank</source>
       <translation>valør for valør</translation>
+    </message>
+    <message>
+      <source>rated {rating}</source>
+      <translation>rating {rating}</translation>
     </message>
     <message>
       <source>review a deal to find out</source>
@@ -5579,6 +6064,10 @@ per giv</translation>
     <message>
       <source>volo needs the last card of the suit</source>
       <translation>volo krever siste kort i fargen</translation>
+    </message>
+    <message>
+      <source>with undo or hints</source>
+      <translation>med angring eller hint</translation>
     </message>
     <message numerus="yes">
       <source>worth {count} points</source>
@@ -6010,6 +6499,10 @@ per giv</translation>
       <translation>laget til {name}</translation>
     </message>
     <message>
+      <source>{number} of {count}</source>
+      <translation>{number} av {count}</translation>
+    </message>
+    <message>
       <source>{number}%</source>
       <translation>{number} %</translation>
     </message>
@@ -6035,6 +6528,14 @@ per giv</translation>
       <translation>
         <numerusform>{n} kort igjen</numerusform>
         <numerusform>{n} kort igjen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} days</source>
+      <extracomment>{n} day</extracomment>
+      <translation>
+        <numerusform>{n} dag</numerusform>
+        <numerusform>{n} dager</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -6118,6 +6619,14 @@ per giv</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} positions wait for another try.</source>
+      <extracomment>{n} position waits for another try.</extracomment>
+      <translation>
+        <numerusform>{n} stilling venter på et nytt forsøk.</numerusform>
+        <numerusform>{n} stillinger venter på et nytt forsøk.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} times in 10</source>
       <extracomment>once in 10</extracomment>
       <translation>
@@ -6188,6 +6697,10 @@ per giv</translation>
     <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{solved} of {count}</source>
+      <translation>{solved} av {count}</translation>
     </message>
     <message>
       <source>{total}, out</source>
