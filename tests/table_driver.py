@@ -158,3 +158,7 @@ def assert_picture_matches_model(window):
     is_on_table = game.is_asking and deal.has_cards_to_play
     assert stage.hand.offer == (game.offer if is_on_table else None)
     assert (stage.awaited.sheet is not None) == (not is_on_table)
+
+
+def shown(window, kind):
+    return [placed for placed in window.stage.view.sprites.shown if isinstance(placed.sprite, kind)]

@@ -951,6 +951,11 @@ niz</translation>
       <translation>Dalje</translation>
     </message>
     <message>
+      <source>Continue</source>
+      <comment>a match</comment>
+      <translation>Nastavi</translation>
+    </message>
+    <message>
       <source>Continue My Match</source>
       <translation>Nastavi partiju</translation>
     </message>
@@ -1007,10 +1012,6 @@ grešaka</translation>
     <message>
       <source>Cups were led, and you hold two cups. See what happens if you break the rule.</source>
       <translation>Otvorene su kupe, a ti imaš dvije. Pogledaj što će biti ako prekršiš pravilo.</translation>
-    </message>
-    <message>
-      <source>Cups won: {count}</source>
-      <translation>Osvojeni pehari: {count}</translation>
     </message>
     <message>
       <source>Current streak</source>
@@ -1207,8 +1208,8 @@ dijeljenja</translation>
       <translation>Tijekom partije</translation>
     </message>
     <message>
-      <source>Each card that you chose is held against what the regulars would have played, knowing only what you knew. Good cards and good partners earn nothing. Your last {count} matches without undo or hints count.</source>
-      <translation>Svaka karta koju odabereš uspoređuje se s onom koju bi odigrali članovi da znaju samo ono što i ti. Dobre karte i dobar partner ne donose ništa. Broji se tvojih zadnjih {count} partija bez poništavanja i savjeta.</translation>
+      <source>Each card that you chose is held against what the regulars would have played, knowing only what you knew. Being dealt good cards or a good partner earns nothing.</source>
+      <translation>Svaka karta koju odabereš uspoređuje se s onom koju bi odigrali članovi da znaju samo ono što i ti. Sreća s kartama ili partnerom ne donosi ništa.</translation>
     </message>
     <message>
       <source>Each for themself. Take the fewest points, or take them all for a sola.</source>
@@ -1959,10 +1960,6 @@ dijeljenja</translation>
     <message>
       <source>Language</source>
       <translation>Jezik</translation>
-    </message>
-    <message>
-      <source>Last time: {result}</source>
-      <translation>Prošli je put bilo ovako. {result}</translation>
     </message>
     <message>
       <source>Last trick</source>
@@ -3405,10 +3402,6 @@ dijeljenju</translation>
     <message>
       <source>Solo</source>
       <translation>Solo</translation>
-    </message>
-    <message>
-      <source>Solved: {tally}</source>
-      <translation>Riješeno {tally}</translation>
     </message>
     <message>
       <source>Some combinations score just for being dealt to one player. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
@@ -5281,6 +5274,10 @@ dijeljenju</translation>
       <translation>Tvoji najskuplji potezi</translation>
     </message>
     <message>
+      <source>Your cups</source>
+      <translation>Tvoji pehari</translation>
+    </message>
+    <message>
       <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
       <translation>Tvoj se mac više ne može pronaći, pa se igra napuljskim kartama.</translation>
     </message>
@@ -5299,6 +5296,15 @@ dijeljenju</translation>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
       <translation>Tvoju zadnju partiju nije moguće pročitati ({cause}). Potraži je poslije pod Datoteka &gt; Nedovršene partije.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your last {n} matches without undo or hints count.</source>
+      <extracomment>Your last {n} match without undo or hints counts.</extracomment>
+      <translation>
+        <numerusform>Broji se zadnja {n} partija bez poništavanja i savjeta.</numerusform>
+        <numerusform>Broje se zadnje {n} partije bez poništavanja i savjeta.</numerusform>
+        <numerusform>Broji se zadnjih {n} partija bez poništavanja i savjeta.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Your lead</source>
@@ -5711,10 +5717,6 @@ dijeljenju</translation>
       <translation>redak {line}, stupac {column}: neispravan JSON ({cause})</translation>
     </message>
     <message>
-      <source>longest: {count}</source>
-      <translation>najduži: {count}</translation>
-    </message>
-    <message>
       <source>missing</source>
       <translation>nedostaje</translation>
     </message>
@@ -6118,6 +6120,15 @@ dijeljenju</translation>
     <message>
       <source>your first win is still to come</source>
       <translation>prva te pobjeda tek čeka</translation>
+    </message>
+    <message numerus="yes">
+      <source>your longest was {n} days</source>
+      <extracomment>your longest was {n} day</extracomment>
+      <translation>
+        <numerusform>najduži je {n} dan</numerusform>
+        <numerusform>najduži je {n} dana</numerusform>
+        <numerusform>najduži je {n} dana</numerusform>
+      </translation>
     </message>
     <message>
       <source>your side</source>
@@ -6761,6 +6772,10 @@ dijeljenju</translation>
     <message>
       <source>{solved} of {count}</source>
       <translation>{solved} od {count}</translation>
+    </message>
+    <message>
+      <source>{tally} solved</source>
+      <translation>Riješeno {tally}</translation>
     </message>
     <message>
       <source>{total}, out</source>

@@ -951,6 +951,11 @@ migliore</translation>
       <translation>Continua</translation>
     </message>
     <message>
+      <source>Continue</source>
+      <comment>a match</comment>
+      <translation>Riprendi</translation>
+    </message>
+    <message>
       <source>Continue My Match</source>
       <translation>Riprendi la partita</translation>
     </message>
@@ -1007,10 +1012,6 @@ errori</translation>
     <message>
       <source>Cups were led, and you hold two cups. See what happens if you break the rule.</source>
       <translation>Si è usciti a coppe, e tu ne hai due. Guarda che succede se non rispondi.</translation>
-    </message>
-    <message>
-      <source>Cups won: {count}</source>
-      <translation>Coppe vinte: {count}</translation>
     </message>
     <message>
       <source>Current streak</source>
@@ -1206,8 +1207,8 @@ riviste</translation>
       <translation>Durante la partita</translation>
     </message>
     <message>
-      <source>Each card that you chose is held against what the regulars would have played, knowing only what you knew. Good cards and good partners earn nothing. Your last {count} matches without undo or hints count.</source>
-      <translation>Ogni carta che hai scelto è confrontata con quella che avrebbero giocato i soci, sapendo solo ciò che sapevi tu. Avere buone carte o un buon compagno non fa salire. Contano le tue ultime {count} partite senza aiuti.</translation>
+      <source>Each card that you chose is held against what the regulars would have played, knowing only what you knew. Being dealt good cards or a good partner earns nothing.</source>
+      <translation>Ogni carta che hai scelto è confrontata con quella che avrebbero giocato i soci, sapendo solo ciò che sapevi tu. Avere buone carte o un buon compagno non fa salire.</translation>
     </message>
     <message>
       <source>Each for themself. Take the fewest points, or take them all for a sola.</source>
@@ -1953,10 +1954,6 @@ riviste</translation>
     <message>
       <source>Language</source>
       <translation>Lingua</translation>
-    </message>
-    <message>
-      <source>Last time: {result}</source>
-      <translation>L’ultima volta è andata così. {result}</translation>
     </message>
     <message>
       <source>Last trick</source>
@@ -3394,10 +3391,6 @@ smazzata</translation>
     <message>
       <source>Solo</source>
       <translation>Solo</translation>
-    </message>
-    <message>
-      <source>Solved: {tally}</source>
-      <translation>Risolti {tally}</translation>
     </message>
     <message>
       <source>Some combinations score just for being dealt to one player. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
@@ -5262,6 +5255,10 @@ smazzata</translation>
       <translation>Gli errori che ti sono costati di più</translation>
     </message>
     <message>
+      <source>Your cups</source>
+      <translation>Le tue coppe</translation>
+    </message>
+    <message>
       <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
       <translation>Il tuo mazzo non si trova più, quindi si usano le napoletane.</translation>
     </message>
@@ -5280,6 +5277,14 @@ smazzata</translation>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
       <translation>Non è stato possibile leggere la tua ultima partita ({cause}). Cercala più tardi in File &gt; Partite in sospeso.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your last {n} matches without undo or hints count.</source>
+      <extracomment>Your last {n} match without undo or hints counts.</extracomment>
+      <translation>
+        <numerusform>Conta {n} partita, l’ultima senza aiuti.</numerusform>
+        <numerusform>Contano le tue ultime {n} partite senza aiuti.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Your lead</source>
@@ -5686,10 +5691,6 @@ smazzata</translation>
       <translation>riga {line}, colonna {column}: JSON non valido ({cause})</translation>
     </message>
     <message>
-      <source>longest: {count}</source>
-      <translation>record: {count}</translation>
-    </message>
-    <message>
       <source>missing</source>
       <translation>manca</translation>
     </message>
@@ -6089,6 +6090,14 @@ smazzata</translation>
     <message>
       <source>your first win is still to come</source>
       <translation>la prima vittoria deve ancora arrivare</translation>
+    </message>
+    <message numerus="yes">
+      <source>your longest was {n} days</source>
+      <extracomment>your longest was {n} day</extracomment>
+      <translation>
+        <numerusform>il record è di {n} giorno</numerusform>
+        <numerusform>il record è di {n} giorni</numerusform>
+      </translation>
     </message>
     <message>
       <source>your side</source>
@@ -6701,6 +6710,10 @@ smazzata</translation>
     <message>
       <source>{solved} of {count}</source>
       <translation>{solved} su {count}</translation>
+    </message>
+    <message>
+      <source>{tally} solved</source>
+      <translation>Risolti {tally}</translation>
     </message>
     <message>
       <source>{total}, out</source>

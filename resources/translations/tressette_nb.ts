@@ -951,6 +951,11 @@ rekke</translation>
       <translation>Fortsett</translation>
     </message>
     <message>
+      <source>Continue</source>
+      <comment>a match</comment>
+      <translation>Fortsett</translation>
+    </message>
+    <message>
       <source>Continue My Match</source>
       <translation>Fortsett partiet</translation>
     </message>
@@ -1007,10 +1012,6 @@ feil</translation>
     <message>
       <source>Cups were led, and you hold two cups. See what happens if you break the rule.</source>
       <translation>Begre ble spilt ut, og du har to. Se hva som skjer om du bryter regelen.</translation>
-    </message>
-    <message>
-      <source>Cups won: {count}</source>
-      <translation>Pokaler vunnet: {count}</translation>
     </message>
     <message>
       <source>Current streak</source>
@@ -1206,8 +1207,8 @@ analysert</translation>
       <translation>Under et parti</translation>
     </message>
     <message>
-      <source>Each card that you chose is held against what the regulars would have played, knowing only what you knew. Good cards and good partners earn nothing. Your last {count} matches without undo or hints count.</source>
-      <translation>Hvert kort du valgte, sammenlignes med det stamgjestene ville ha spilt om de bare visste det du visste. Gode kort og gode makkere gir ingen uttelling. De siste {count} partiene dine uten angring og hint teller.</translation>
+      <source>Each card that you chose is held against what the regulars would have played, knowing only what you knew. Being dealt good cards or a good partner earns nothing.</source>
+      <translation>Hvert kort du valgte, sammenlignes med det stamgjestene ville ha spilt om de bare visste det du visste. Flaks med kort eller makker gir ingen uttelling.</translation>
     </message>
     <message>
       <source>Each for themself. Take the fewest points, or take them all for a sola.</source>
@@ -1953,10 +1954,6 @@ analysert</translation>
     <message>
       <source>Language</source>
       <translation>Språk</translation>
-    </message>
-    <message>
-      <source>Last time: {result}</source>
-      <translation>Slik gikk det sist. {result}</translation>
     </message>
     <message>
       <source>Last trick</source>
@@ -3394,10 +3391,6 @@ per giv</translation>
     <message>
       <source>Solo</source>
       <translation>Solo</translation>
-    </message>
-    <message>
-      <source>Solved: {tally}</source>
-      <translation>{tally} løst</translation>
     </message>
     <message>
       <source>Some combinations score just for being dealt to one player. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
@@ -5262,6 +5255,10 @@ per giv</translation>
       <translation>Feilene som kostet deg mest</translation>
     </message>
     <message>
+      <source>Your cups</source>
+      <translation>Pokalene dine</translation>
+    </message>
+    <message>
       <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
       <translation>Kortstokken din finnes ikke lenger, så den napolitanske brukes.</translation>
     </message>
@@ -5280,6 +5277,14 @@ per giv</translation>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
       <translation>Det siste partiet ditt kunne ikke leses ({cause}). Se etter det senere under Fil &gt; Uferdige partier.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your last {n} matches without undo or hints count.</source>
+      <extracomment>Your last {n} match without undo or hints counts.</extracomment>
+      <translation>
+        <numerusform>Det siste {n} partiet uten angring og hint teller.</numerusform>
+        <numerusform>De siste {n} partiene dine uten angring og hint teller.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Your lead</source>
@@ -5686,10 +5691,6 @@ per giv</translation>
       <translation>linje {line}, kolonne {column}: ugyldig JSON ({cause})</translation>
     </message>
     <message>
-      <source>longest: {count}</source>
-      <translation>lengste: {count}</translation>
-    </message>
-    <message>
       <source>missing</source>
       <translation>mangler</translation>
     </message>
@@ -6089,6 +6090,14 @@ per giv</translation>
     <message>
       <source>your first win is still to come</source>
       <translation>du har fortsatt første seier til gode</translation>
+    </message>
+    <message numerus="yes">
+      <source>your longest was {n} days</source>
+      <extracomment>your longest was {n} day</extracomment>
+      <translation>
+        <numerusform>den lengste var {n} dag</numerusform>
+        <numerusform>den lengste var {n} dager</numerusform>
+      </translation>
     </message>
     <message>
       <source>your side</source>
@@ -6701,6 +6710,10 @@ per giv</translation>
     <message>
       <source>{solved} of {count}</source>
       <translation>{solved} av {count}</translation>
+    </message>
+    <message>
+      <source>{tally} solved</source>
+      <translation>{tally} løst</translation>
     </message>
     <message>
       <source>{total}, out</source>

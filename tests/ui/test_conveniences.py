@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match, random_actions
-from table_driver import click_button, click_card, open_match, own_plays, press, pump, settle, texts_in
+from table_driver import click_button, click_card, open_match, own_plays, press, pump, settle, shown, texts_in
 
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.seating import new_match
@@ -30,10 +30,6 @@ ONE_COIN = "4d Rc 7c 5c 2s Fs 5s Cs 6b 4b"
 def sit(window, folder, hand, plays=0, dealer=3, **house):
     match = prepared_match(rules_of("classic", **{"target": 51} | house), hand, dealer=dealer)
     return open_match(window, play_first_legal(match, plays), folder)
-
-
-def shown(window, kind):
-    return [placed for placed in window.stage.view.sprites.shown if isinstance(placed.sprite, kind)]
 
 
 @pytest.mark.parametrize(("choice", "played"), [("never", []), ("last", []), ("always", ["4d"])])

@@ -27,12 +27,15 @@ from resources.translations.make_translations.collecting import NotLiteralError,
 from tests.long_cases import long_except
 from tests.storage.history_matches import finished
 from tressette_desktop import wording
+from tressette_desktop.bots.regulars import CLUB
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.storage.preferences import LANGUAGES
 from tressette_desktop.ui import language as language_module
+from tressette_desktop.ui.club.puzzles_page import shipped_puzzles
+from tressette_desktop.ui.club.series import Series
+from tressette_desktop.ui.club.tabs import ClubTab
 from tressette_desktop.ui.language import NATIVE_NAMES, install_language
 from tressette_desktop.ui.shell.application import Launch
-from tressette_desktop.ui.texts.players import usual_name
 from tressette_desktop.wording import tr, trn
 
 REMEDY = "run: python -m resources.translations.make_translations"
@@ -235,6 +238,8 @@ SCREENS = {
     "numbered deal": lambda window, _: window.dialogs.numbered_deal(),
     "deck import": lambda window, _: window.dialogs.import_deck(),
     "history": history,
+    **{f"club {tab.name}": lambda window, _, tab=tab: window.dialogs.club(tab) for tab in ClubTab},
+    "puzzle": lambda window, _: window.director.practise(Series(tuple(shipped_puzzles()["classic"]))),
 }
 
 
@@ -263,7 +268,7 @@ def on_show(window):
 
 def unmasked_words(widgets):
     texts = [text for widget in widgets if not isinstance(widget.parent(), QTabBar) for text in texts_of(widget)]
-    names = " ".join(["Tressette", *NATIVE_NAMES.values(), *map(usual_name, range(1, 8))])
+    names = " ".join(["Tressette", *NATIVE_NAMES.values(), *(regular.name for regular in CLUB)])
     words = re.compile(r"[A-Za-zòå]{3,}")
     return sorted(set(words.findall(" ".join(texts))) - set(words.findall(names)))
 

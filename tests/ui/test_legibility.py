@@ -1,6 +1,7 @@
 """Every dialog, sheet, menu and popup, with each control in each of its states, in both themes."""
 
 import shutil
+from datetime import date
 
 import pytest
 from inspection import Inspection
@@ -19,9 +20,16 @@ from table_driver import click_button, click_card, open_match, pump, settle, wai
 from tests.long_cases import long_except
 from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import finished
+from tests.storage.test_progress import STORED as STORED_PROGRESS
+from tressette_desktop.club import daily
+from tressette_desktop.controller.seating import match_from
+from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui import widgets
 from tressette_desktop.ui.assets import asset
+from tressette_desktop.ui.club.puzzles_page import shipped_puzzles
+from tressette_desktop.ui.club.series import Series
+from tressette_desktop.ui.club.tabs import ClubTab
 from tressette_desktop.ui.shell.application import Launch
 from tressette_desktop.ui.shell.crash_report import CrashReporter
 
@@ -126,6 +134,21 @@ def lesson(window, _folder):
     return window.side
 
 
+def club(window, folder):
+    """With something on every page."""
+    shutil.copytree(STORED_PROGRESS, folder / "profile" / "progress")
+    window.dialogs.club(ClubTab.DAILY, match_from(daily.record_for(date(2026, 12, 29)), window.settings.now))
+    return top_dialog(window)
+
+
+def puzzle(window, _folder):
+    first = shipped_puzzles()["classic"][0]
+    window.director.practise(Series((first, first)))
+    window.director.screen.act(Move(first.answers[0]))
+    wait_for(lambda: window.director.screen.verdict)
+    return window.side
+
+
 def wrong_number(window, folder):
     dialog = command("numbered")(window, folder)
     QTest.keyClicks(dialog.field, "seven\r")
@@ -178,6 +201,8 @@ SCENES = {
     "result": result,
     "review": review,
     "lesson": lesson,
+    "club": club,
+    "puzzle": puzzle,
     **{name: command(name) for name in ("preferences", "rules", "about", "history", "unfinished", "import", "open")},
     "deck to confirm": importing(deck_with_twins),
     "deck refused": importing(plain_picture),

@@ -27,7 +27,7 @@ class Monkey:
         self.weights = {
             self.play_on: 50, self.type: 14, self.click_anywhere: 8, self.click_button: 5, self.drag: 3,
             self.shortcut: 2, self.resize: 1.5, self.change_preference: 2, self.new_game: 0.8, self.wander: 0.4,
-            self.open_sola: 0.1, self.open_something_to_say: 0.3,
+            self.open_sola: 0.1, self.open_something_to_say: 0.3, self.visit_the_club: 0.5,
         }  # fmt: skip
 
     def act(self):
@@ -117,6 +117,15 @@ class Monkey:
         self.window.menus.actions[name].trigger()
         if name == "lessons":
             self.chance.choice(self.stage.popup.sheet.findChildren(QAbstractButton)).click()
+
+    def visit_the_club(self):
+        self.window.menus.actions[
+            self.chance.choice(["daily", "puzzles", "tournament", "rating", "regulars"])
+        ].trigger()
+        for _ in range(3):
+            if dialog := self.window.dialogs.shown.get("club"):
+                buttons = [each for each in dialog.findChildren(QAbstractButton) if each.isVisible()]
+                self.chance.choice([dialog.page.main, self.chance.choice(buttons)]).click()
 
     def tidy_up(self):
         for dialog in self.window.findChildren(QDialog):

@@ -1,5 +1,7 @@
 """Today's deals, or another day's: the calendar, and how the player did against the regulars."""
 
+from datetime import date
+
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -21,10 +23,10 @@ from tressette_desktop.wording import tr, trn
 class DailyPage(ClubPage):
     has_game = False
 
-    def __init__(self, host: ClubHost) -> None:
+    def __init__(self, host: ClubHost, day: date | None) -> None:
         super().__init__(host)
         self.calendar, self.heading = Calendar(), label(role="heading", wrap=True, centred=True)
-        self.calendar.days.setSelectedDate(qt_date(days.today()))
+        self.calendar.days.setSelectedDate(qt_date(day or days.today()))
         self.streak, self.played = FigureTile(tr("Current streak")), FigureTile(tr("Days played"))
         self.copy = button("", self._copy)
         self.footer = [self.copy, self.main]
@@ -46,7 +48,9 @@ class DailyPage(ClubPage):
         self.calendar.show_days(today, played)
         day = self.calendar.chosen
         streak = trn("{n} day", "{n} days", daily.streak_at(today, played))
-        self.streak.show_figure(streak, tr("longest: {count}", count=daily.longest_streak(played)))
+        self.streak.show_figure(
+            streak, trn("your longest was {n} day", "your longest was {n} days", daily.longest_streak(played))
+        )
         self.played.show_figure(str(len(played)), tr("a missed day can be made up"))
         self.heading.setText(capitalised(date_text(day)))
         result = played.get(day)
@@ -55,7 +59,9 @@ class DailyPage(ClubPage):
         self.copy.setText(tr("Copy Result"))
         self.copy.setVisible(field is not None)
         is_under_way = self.host.is_under_way(daily.record_for(day))
-        self.main.setText(tr("Continue") if is_under_way else tr("Play Again") if result else tr("Play the Four Deals"))
+        self.main.setText(
+            tr("Continue", "a match") if is_under_way else tr("Play Again") if result else tr("Play the Four Deals")
+        )
         self.main.setEnabled(day <= today or result is not None or is_under_way)
 
     def go(self) -> None:

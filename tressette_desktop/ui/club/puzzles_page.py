@@ -59,7 +59,7 @@ class PuzzlesPage(ClubPage):
     def refresh(self) -> None:
         practice, puzzles = self.host.progress.practice(), self._puzzles
         self._show_mistakes(practice)
-        self.solved.setText(tr("Solved: {tally}", tally=_tally(puzzles, practice)))
+        self.solved.setText(tr("{tally} solved", tally=_tally(puzzles, practice)))
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(GAP // 2)

@@ -25,11 +25,16 @@ class RatingPage(ClubPage):
         even.setSpacing(0)
         for tile in (self.rating, self.equal, framed(even)):
             tiles.addWidget(tile, 1)
-        method = tr(
+        fairness = tr(
             "Each card that you chose is held against what the regulars would have played, knowing only what you knew. "
-            "Good cards and good partners earn nothing. Your last {count} matches without undo or hints count.",
-            count=WINDOW,
+            "Being dealt good cards or a good partner earns nothing."
         )
+        window = trn(
+            "Your last {n} match without undo or hints counts.",
+            "Your last {n} matches without undo or hints count.",
+            WINDOW,
+        )
+        method = f"{fairness} {window}"
         self._stack = QStackedLayout()
         self._stack.addWidget(self.empty_page)
         self._stack.addWidget(holding(column(tiles, self.chart, label(method, "quiet", wrap=True))))

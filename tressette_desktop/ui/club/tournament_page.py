@@ -42,13 +42,9 @@ class TournamentPage(ClubPage):
         for index in range(ROUNDS):
             rounds.addWidget(_round(standing, index), 1)
         heading = standing_text(standing) if self._running else tr("Three matches against the next rungs")
-        last = (
-            [label(tr("Last time: {result}", result=standing_text(latest)), "quiet", wrap=True, centred=True)]
-            if latest and latest.is_over
-            else []
-        )
+        last = [label(standing_text(latest), "strong", wrap=True, centred=True)] if latest and latest.is_over else []
         parts = label(heading, "heading", wrap=True, centred=True), label(" ".join(terms), wrap=True, centred=True)
-        refill(self._body, holding(column(None, *parts, rounds, *last, self._cups(), None)))
+        refill(self._body, holding(column(None, *parts, rounds, None, *last, self._cups(), None)))
         index = len(standing.results)
         if self._running is None:
             self.main.setText(tr("Enter the Tournament"))
@@ -72,7 +68,7 @@ class TournamentPage(ClubPage):
         standings = [each for each in self.host.progress.standings() if offer_of(each.tournament.rules) == self.game]
         side, won = self.fontMetrics().height() * 3, [each for each in standings if each.cup]
         cups = [_cup(each.cup, _citation(each), side) for each in won if each.cup]
-        title = tr("Cups won: {count}", count=len(cups)) if cups else tr("To be won")
+        title = tr("Your cups") if cups else tr("To be won")
         cups = cups or [_cup(cup, _cup_name(cup), side) for cup in Cup]
         shelf = row(None, *cups[-_CUPS_SHOWN:], None)
         shelf.setSpacing(2 * GAP)

@@ -3,8 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget, QToolButton, QWidget
 
+from tressette_desktop.club import daily
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.rules.catalogue import offer_of, offers
+from tressette_desktop.rules.match import Match
 from tressette_desktop.ui.club.daily_page import DailyPage
 from tressette_desktop.ui.club.host import ClubHost
 from tressette_desktop.ui.club.page import ClubPage
@@ -21,11 +23,14 @@ from tressette_desktop.wording import tr
 
 
 class ClubWindow(Dialog):
-    def __init__(self, parent: QWidget, director: Director, settings: Settings, tab: ClubTab) -> None:
+    def __init__(
+        self, parent: QWidget, director: Director, settings: Settings, tab: ClubTab, about: Match | None
+    ) -> None:
+        """It opens on the game and the day of the match that it is `about`."""
         super().__init__(parent, tr("The Club"))
         self._host = host = ClubHost(director, settings, self.accept)
         titled: dict[str, ClubPage] = {
-            tr("Today’s deals"): DailyPage(host),
+            tr("Today’s deals"): DailyPage(host, daily.day_of(about) if about else None),
             tr("Puzzles"): PuzzlesPage(host),
             tr("Tournament"): TournamentPage(host),
             tr("Rating"): RatingPage(host),
@@ -37,11 +42,7 @@ class ClubWindow(Dialog):
             self.tabs.addTab(scrolling_by_keyboard(page, title), title)
         for arrow in self.tabs.tabBar().findChildren(QToolButton):  # The arrow keys already do their work.
             arrow.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        game = (
-            offer_of(match.rules)
-            if (match := director.session.match) and tab is ClubTab.TOURNAMENT
-            else settings.now.variant
-        )
+        game = offer_of(about.rules) if about else settings.now.variant
         self.game = combo_box({offer: billing_of(offer).title for offer in offers()}, game, self._rate)
         self.game.setAccessibleName(tr("Game"))
         self._footers = [holding(row(None, *page.footer)) for page in self.pages]

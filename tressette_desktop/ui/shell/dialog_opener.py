@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.rules.catalogue import rules_from_json
 from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.match import Match
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.club.tabs import ClubTab
 from tressette_desktop.ui.shell.director import Director
@@ -95,10 +96,10 @@ class DialogOpener:
 
         self._open("history", build)
 
-    def club(self, tab: int = ClubTab.DAILY) -> None:
+    def club(self, tab: int = ClubTab.DAILY, about: Match | None = None) -> None:
         from tressette_desktop.ui.club.window import ClubWindow
 
-        self._open("club", lambda: ClubWindow(self._window, self._director, self._settings, ClubTab(tab)))
+        self._open("club", lambda: ClubWindow(self._window, self._director, self._settings, ClubTab(tab), about))
 
     def retranslate(self) -> None:
         """Dialogs are worded when built, so those open are built again."""

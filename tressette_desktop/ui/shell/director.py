@@ -35,8 +35,8 @@ class Director(QObject):
     house_rules_asked = Signal()
     looks_asked = Signal()
     history_asked = Signal()
-    club_asked = Signal(int)
-    """Carries a ClubTab."""
+    club_asked = Signal(int, object)
+    """Carries a ClubTab, and the match that the player comes from, if any."""
 
     def __init__(self, room: Room, profile: Profile, session: Session) -> None:
         super().__init__(room.stage)
@@ -162,7 +162,7 @@ class Director(QObject):
 
         if index == len(series.puzzles):
             self.resume()
-            self.club_asked.emit(ClubTab.PUZZLES)
+            self.club_asked.emit(ClubTab.PUZZLES, None)
             return
         screen = PuzzleScreen(self._room, series, index, self.session.club)
         screen.onward_asked.connect(lambda: self.practise(series, index + 1))
@@ -207,7 +207,7 @@ class Director(QObject):
             go_on=close if self.controller else self.resume,
             go_back=close if self.screen else None,
             learn=self.offer_lessons,
-            club=self.club_asked.emit,
+            club=lambda tab: self.club_asked.emit(tab, None),
             history=self.history_asked.emit,
             preferences=self.looks_asked.emit,
         )
@@ -248,7 +248,7 @@ class Director(QObject):
         screen.review_asked.connect(self.review_match)
         screen.moment_asked.connect(lambda index, count: self.review(screen.match, (index, count)))
         screen.rematch_asked.connect(lambda: self._rematch(screen.match))
-        screen.club_asked.connect(lambda: self.club_asked.emit(tab_of(screen.match)))
+        screen.club_asked.connect(lambda: self.club_asked.emit(tab_of(screen.match), screen.match))
         screen.new_match_asked.connect(self.offer_games)
         self._show(screen)
 

@@ -1,0 +1,77 @@
+"""The ten regulars: how they choose, and where they sit."""
+
+import json
+from collections import Counter
+from statistics import fmean
+
+import pytest
+
+from tests.storage.history_matches import finished
+from tressette_desktop.bots.attention import level_now
+from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.bots.regulars import CLUB, REGULARS, Habit
+from tressette_desktop.cli.main import main
+from tressette_desktop.club.tables import Lineup, even_table, seat_names, sitters
+from tressette_desktop.rules.catalogue import offers, rules_of
+from tressette_desktop.rules.record import MatchNotes
+
+TABLES = [*map(rules_of, offers()), rules_of("traversone", players=8)]
+
+
+@pytest.fixture(scope="module")
+def views():
+    deal = finished(3).deals[0]
+    return [deal.after(count).view(seat) for count, (seat, _) in enumerate(deal.actions[:36])]
+
+
+def attention(regular, views):
+    return fmean(level_now(regular, view, seed) == regular.attentive for view in views for seed in range(60))
+
+
+@pytest.mark.parametrize("regular", CLUB[:9], ids=lambda regular: regular.level)
+def test_every_card_is_one_that_a_level_would_play(regular, views):
+    for seed, view in enumerate(views[20::3]):
+        levels = (regular.lapsing, regular.attentive)
+        assert choose_action(view, regular.level, seed) in [choose_action(view, level, seed) for level in levels]
+
+
+@pytest.mark.parametrize("regular", CLUB, ids=lambda regular: regular.level)
+def test_a_regular_attends_as_often_as_stated_and_when_the_habit_says(regular, views):
+    assert attention(regular, views) == pytest.approx(regular.attention, abs=0.03)
+    early, late, leads = views[:12], views[24:], views[::4]
+    keener = {Habit.EARLY: early, Habit.LATE: late, Habit.ON_LEAD: leads}.get(regular.habit)
+    if keener:
+        assert attention(regular, keener) > regular.attention + 0.04
+
+
+def test_the_arena_and_the_engine_know_the_rungs(capsys):
+    assert main(["arena", "club:1", "beginner", "--deals", "2", "--partner", "club:4", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["margin"] == 0
+    assert main(["engine", "--level", "club:11"]) == 2
+    assert "club:10" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=lambda rules: f"{rules.variant}-{rules.players}")
+def test_any_regular_can_be_partner_or_opponent_and_nobody_sits_twice(rules):
+    has_partner = len(rules.people_of(0)) > 1
+    for partner, opponent in zip(REGULARS, reversed(REGULARS), strict=True):
+        levels = Lineup(partner, (opponent,)).levels(rules)
+        people = [level for seat, level in enumerate(levels) if seat not in (0, rules.dummy)]
+        assert levels[0] == "human" and opponent in people and len(set(people)) == len(people)
+        assert set(people) <= set(REGULARS) and (not has_partner or levels[2] == partner)
+
+
+def test_a_level_keeps_its_seats_usual_name_unless_that_regular_is_at_the_table():
+    assert [sitter.name for sitter in sitters((), 4)[1:]] == ["Gennaro", "Lucia", "Totò"]
+    notes = MatchNotes(names=("Åse", "", "Nonna", "Zio"), levels=("human", "strong", "club:7", "strong"))
+    assert seat_names(notes) == ("Åse", "Ciro", "Gennaro", "Zio")
+    assert max(Counter(sitters(("human", *["club:6"] * 7), 8)).values()) == 1
+
+
+@pytest.mark.parametrize("game", ["classic", "traversone", "two-player"])
+@pytest.mark.parametrize("rung", [2, 3.5, 6.2, 9])
+def test_the_even_table_is_within_half_a_rung(game, rung):
+    rules = rules_of(game)
+    rungs = [rung, *(REGULARS[level].rung for level in even_table(rung, rules).levels(rules)[1:])]
+    ours = [each for seat, each in enumerate(rungs) if rules.side_of(seat) == 0]
+    assert abs(fmean(ours) - (sum(rungs) - sum(ours)) / (len(rungs) - len(ours))) <= 0.5

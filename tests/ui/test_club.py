@@ -1,0 +1,237 @@
+"""The club in the real window."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QPushButton
+from table_driver import answer, click_button, click_card, open_match, press, pump, settle, shown, texts_in, wait_for
+
+from tests.club.club_matches import played
+from tests.storage.faulty_disk import full_disk
+from tests.storage.history_matches import finished, noted
+from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.bots.regulars import CLUB
+from tressette_desktop.bots.seeds import thinking_seed
+from tressette_desktop.club import daily, days
+from tressette_desktop.controller import club_work
+from tressette_desktop.controller.controller import Phase
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record import MatchRecord
+from tressette_desktop.rules.rewind import rewound
+from tressette_desktop.ui.club.texts import qt_date
+from tressette_desktop.ui.table.plates import Medallion
+
+DAY = date(2026, 12, 29)
+ONE_DEAL = {"classic": {"deals": 1}}
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    def set_to(day):
+        monkeypatch.setattr(days, "today", lambda: day)
+
+    set_to(DAY)
+    return set_to
+
+
+@pytest.fixture
+def quick_field(monkeypatch):
+    """The four who search would take seconds, so Lucia plays for them."""
+    monkeypatch.setattr(club_work, "CLUB", (*CLUB[:6], *[CLUB[5]] * 4))
+
+
+def club(window, name):
+    window.menus.actions[name].trigger()
+    pump()
+    return window.dialogs.shown["club"]
+
+
+def press_main(window, name, text):
+    click_button(club(window, name), text)
+    window.activateWindow()
+    wait_for(window.isActiveWindow)
+    settle(window)
+    return window.director.controller
+
+
+def play_as_casual(window, until=Phase.MATCH_OVER):
+    game = window.director.controller
+    while settle(window) or game.phase is not until:
+        if view := game.position:
+            game.act(choose_action(view, "casual", thinking_seed(view)).action)
+        else:
+            game.go_on()
+
+
+def sheet_says(window, words):
+    wait_for(lambda: any(words in text for text in texts_in(window.stage.awaited.sheet)))
+
+
+def test_chosen_regulars_sit_down_with_their_names_and_faces_until_a_level_is_chosen(launch):
+    window = launch(names=("", "Zia"))
+    QTest.mouseClick(window.findChild(QPushButton, "home.club.start"), Qt.MouseButton.LeftButton)
+    dialog = window.dialogs.shown["club"]
+    for box in (dialog.page.opponents["club:2"], dialog.page.partners["club:2"], dialog.page.opponents["club:5"]):
+        box.click()
+    assert dialog.page.company.text() == "With Marta, against Ante and Rosa"
+    click_button(dialog, "Play")
+    settle(window)
+    assert window.director.controller.match.notes.levels == ("human", "club:5", "club:2", "club:4")
+    assert [window.director.screen.names.seat(seat) for seat in (1, 2, 3)] == ["Ante", "Marta", "Rosa"]
+    assert {each.sprite.face for each in shown(window, Medallion)} == {"you", "ante", "marta", "rosa"}
+    window.menus.actions["new"].trigger()
+    assert window.findChild(QPushButton, "home.opponent_level.club").text() == "Ante"
+    window.findChild(QPushButton, "home.opponent_level.casual").click()
+    window.menus.actions["preferences"].trigger()
+    partner = window.dialogs.shown["preferences"].findChild(QComboBox, "partner_level")
+    assert partner.currentText() == "Marta"
+    partner.setCurrentIndex(0)
+    assert window.settings.now.lineup.levels(rules_of("classic")) == ("human", "casual", "beginner", "casual")
+
+
+@pytest.mark.usefixtures("quick_field")
+def test_the_day_is_played_in_duplicate_across_a_restart_and_midnight(launch, clock):
+    window = launch()
+    press_main(window, "daily", "Play the Four Deals")
+    play_as_casual(window, Phase.NEXT_DEAL)
+    sheet_says(window, "With your cards")
+    window.director.start(rules_of("traversone"))
+    window.close()
+    clock(DAY + timedelta(1))
+    window = launch()
+    dialog = club(window, "daily")
+    dialog.page.calendar.days.setSelectedDate(qt_date(DAY))
+    click_button(dialog, "Continue")
+    assert len(window.director.controller.match.scores) == 1
+    play_as_casual(window)
+    sheet_says(window, "You are ahead of")
+    click_button(window.stage.awaited.sheet, "Back to the Club")
+    page, progress = window.dialogs.shown["club"].page, window.director.session.club
+    points, field = progress.days_played()[DAY].points, progress.field_of(DAY)
+    assert points == field.points[5] != field.points[0]
+    assert (page.calendar.chosen, page.streak.figure.text()) == (DAY, "1 day")
+    page.copy.click()
+    assert QGuiApplication.clipboard().text() == (
+        f"Tressette, 2026-12-29: {' + '.join(map(str, points))} = {sum(points)}, "
+        f"ahead of {sum(sum(each) < sum(points) for each in field.points)} of the ten regulars"
+    )
+    page.main.click()
+    assert window.director.controller.match.notes.used_undo, "cards seen before must not count for the rating"
+
+
+@pytest.mark.usefixtures("quick_field")
+def test_with_the_clock_put_back_a_day_played_is_still_there_and_tomorrow_stays_shut(launch, clock):
+    window = launch()
+    window.director.session.club.note_result(played(daily.record_for(DAY)))
+    clock(DAY - timedelta(40))
+    page = club(window, "daily").page
+    page.calendar.days.setSelectedDate(qt_date(DAY - timedelta(39)))
+    assert not page.main.isEnabled()
+    page.calendar.days.setSelectedDate(qt_date(DAY))
+    wait_for(page.copy.isVisible)
+    pump()
+    assert "Ettore" in texts_in(page)
+
+
+def test_a_tournament_survives_quitting_and_ends_as_its_rounds_did(launch):
+    window, wins = launch(house_rules=ONE_DEAL), []
+    game = press_main(window, "tournament", "Enter the Tournament")
+    record = game.match.record
+    window.close()
+    window = launch()
+    assert press_main(window, "tournament", "Continue Round 1").match.record == record
+    while True:
+        play_as_casual(window)
+        wins.append(window.director.controller.match.winners == (0,))
+        click_button(window.stage.awaited.sheet, "Back to the Club")
+        if len(wins) == 3 or wins.count(False) == 2:
+            break
+        click_button(window.dialogs.shown["club"], f"Play Round {len(wins) + 1}")
+    shown = " ".join(texts_in(window.dialogs.shown["club"]))
+    assert ["no cup", "no cup", "silver cup is yours", "gold cup is yours"][sum(wins)] in shown
+    assert [entry.level for entry in window.director.session.history.entries()] == ["club"] * len(wins)
+
+
+def test_starting_afresh_asks_first(launch):
+    window = launch()
+    first = press_main(window, "tournament", "Enter the Tournament").match.notes.occasion
+    for reply, is_same in (("Cancel", True), ("Start Afresh", False)):
+        click_button(club(window, "tournament"), "Start Afresh…")
+        answer(window, reply)
+        assert (window.director.controller.match.notes.occasion == first) == is_same
+
+
+def test_matches_from_before_the_club_are_rated_but_not_those_with_help(launch):
+    window = launch()
+    history, rules = window.director.session.history, rules_of("classic", deals=3)
+    history.add(noted(played(MatchRecord(rules, notes=replace(finished(1).notes, seed=1))), match_id="fair"))
+    history.add(noted(finished(2, deals=1), used_hints=True))
+    history.add(noted(finished(3, deals=1), used_undo=True))
+    page = club(window, "rating").page
+    wait_for(lambda: not window.director.club_work.is_rating)
+    assert (page.rating.figure.text(), page.rating.remark.text()) == ("1500 ± 40", "from 1 match")
+    assert page.equal.figure.text() == "Lucia"
+    click_button(window.dialogs.shown["club"], "Play at an Even Table")
+    assert window.director.controller.match.notes.levels == ("human", "club:5", "club:6", "club:7")
+
+
+def solve(window, card):
+    screen = window.director.screen
+    settle(window)
+    click_card(window, card)
+    wait_for(lambda: screen.verdict)
+    return screen
+
+
+def test_a_puzzle_is_judged_and_explained_and_leaves_the_match_alone(launch):
+    window = launch()
+    window.director.start(rules_of("classic"), seed=1)
+    settle(window)
+    record = window.director.controller.match.record
+    press_main(window, "puzzles", "Next Puzzle")
+    missed, offer = window.director.screen.puzzle, window.stage.hand.offer
+    assert not window.menus.actions["hint"].isEnabled() and not window.menus.actions["whereabouts"].isEnabled()
+    click_button(window.side, "Previous card")
+    assert window.stage.hand.offer is None and not window.stage.view.picture.open_seats
+    click_button(window.side, "Next card")
+    screen = solve(window, next(card for card in offer.cards if card not in missed.answers))
+    assert screen.controls.title.text() == "Not this time" and "better than" in screen.controls.text.text()
+    press(window, "Return")
+    screen = solve(window, window.director.screen.puzzle.answers[0])
+    assert (
+        screen.controls.title.text() == "✓ Right!" and screen.controls.text.text() and window.stage.hand.offer is None
+    )
+    click_button(window.side, "Leave")
+    settle(window)
+    assert window.director.controller.match.record == record
+    assert club(window, "puzzles").page.solved.text() == "1 of 90 solved"
+
+
+def test_a_mistake_in_a_match_comes_back_and_then_waits(launch, tmp_path, clock):
+    window, match = launch(), finished(4, deals=2)
+    open_match(window, Match(rewound(match.record, 0, 40)), tmp_path)
+    wait_for(window.director.session.club.mistakes)
+    (mistake,) = window.director.session.club.mistakes()
+    press_main(window, "puzzles", "Practise")
+    screen = solve(window, mistake.answers[0])
+    assert screen.puzzle == mistake and screen.controls.remark.text() == "It comes back in 3 days."
+    for later, words in ((2, "The next comes back in 1 day."), (3, "1 position waits for another try.")):
+        clock(DAY + timedelta(later))
+        dialog = club(window, "puzzles")
+        assert dialog.page.due.text() == words
+        dialog.reject()
+
+
+def test_quitting_on_a_full_disk_asks_about_a_puzzle_just_solved(launch):
+    window = launch()
+    press_main(window, "puzzles", "Next Puzzle")
+    with full_disk():
+        solve(window, window.director.screen.puzzle.answers[0])
+        assert not window.close()
+        assert "progress in the club" in answer(window, "Cancel")
+    assert window.close() and not window.director.session.club.is_behind
