@@ -1594,6 +1594,10 @@ dijeljenja</translation>
       <translation>Izlazi se usred dijeljenja, čim se dođe do cilja</translation>
     </message>
     <message>
+      <source>Go to the club</source>
+      <translation>Idi u klub</translation>
+    </message>
+    <message>
       <source>Go to the home screen</source>
       <translation>Idi na početni zaslon</translation>
     </message>

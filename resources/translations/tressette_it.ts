@@ -1590,6 +1590,10 @@ riviste</translation>
       <translation>Ci si chiama fuori appena raggiunto il traguardo</translation>
     </message>
     <message>
+      <source>Go to the club</source>
+      <translation>Vai al circolo</translation>
+    </message>
+    <message>
       <source>Go to the home screen</source>
       <translation>Vai alla schermata iniziale</translation>
     </message>

@@ -1590,6 +1590,10 @@ analysert</translation>
       <translation>Gå ut midt i given når målet er nådd</translation>
     </message>
     <message>
+      <source>Go to the club</source>
+      <translation>Gå til klubben</translation>
+    </message>
+    <message>
       <source>Go to the home screen</source>
       <translation>Gå til startsiden</translation>
     </message>

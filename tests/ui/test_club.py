@@ -235,3 +235,13 @@ def test_quitting_on_a_full_disk_asks_about_a_puzzle_just_solved(launch):
         assert not window.close()
         assert "progress in the club" in answer(window, "Cancel")
     assert window.close() and not window.director.session.club.is_behind
+
+
+def test_somebody_elses_record_keeps_its_names_and_its_mistakes(launch):
+    window = launch(partner_regular="club:2", opponent_regulars=("club:9",))
+    match = Match(rewound(finished(4, deals=2).record, 0, 40))
+    window.director.review(noted(match, levels=(), names=("Anna", "Bruno", "Carla", "Dino")))
+    screen = window.director.screen
+    wait_for(lambda: screen.analysis.is_complete)
+    assert screen.names.listed(range(4)) == "Anna, Bruno, Carla and Dino"
+    assert screen.analysis.mistakes and not window.director.session.club.mistakes()

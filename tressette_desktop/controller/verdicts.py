@@ -1,6 +1,6 @@
 """The coach's verdicts on a deal's decisions, kept so that a summary, the review and the history pay for each once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from threading import Event
 
@@ -12,7 +12,6 @@ from tressette_desktop.club.puzzles import Puzzle
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Choice, choice_in
-from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import decisions_of, rewound
@@ -36,12 +35,10 @@ def verdict_at(deal: Deal, count: int, stop: Event) -> Verdict:
 
 
 def record_in(session: Session, match: Match, deal_index: int, verdicts: Sequence[Verdict]) -> None:
-    """All of the player's verdicts in that deal, in order. A mistake with a card is also kept, to be practised."""
-    for count, verdict in zip(decisions_of(match.deals[deal_index], HUMAN), verdicts, strict=True):
-        is_of_cards = isinstance(verdict.best, Card) and not verdict.view.says
-        if is_of_cards and verdict.grade >= Grade.MISTAKE:
-            position, answers = rewound(match.record, deal_index, count), verdict.analysis.equals_of_best
-            session.club.add_mistake(Puzzle(position, answers, verdict.cost, verdict.causes[0].kind))
+    """All of the player's verdicts in that deal, in order."""
+    if session.is_own(match):
+        for mistake in _mistakes(match, deal_index, verdicts):
+            session.club.add_mistake(mistake)
     if choices := sum(verdict.grade is not Grade.FORCED for verdict in verdicts):
         costs = {str(kind): cost for kind, cost in cost_by_cause(verdicts).items()}
         session.history.set_review_cost(match.record, deal_index, choices, sum(costs.values()), costs)
@@ -83,6 +80,14 @@ class MatchVerdicts(QObject):
         record_in(self._session, match, index, list(verdicts.values()))
         self._go_on(match)
         self.progressed.emit()
+
+
+def _mistakes(match: Match, deal_index: int, verdicts: Sequence[Verdict]) -> Iterator[Puzzle]:
+    """Those with a card, which can be practised."""
+    for count, verdict in zip(decisions_of(match.deals[deal_index], HUMAN), verdicts, strict=True):
+        if verdict.grade >= Grade.MISTAKE and not verdict.view.says:
+            position = rewound(match.record, deal_index, count)
+            yield Puzzle(position, verdict.analysis.equals_of_best, verdict.cost, verdict.causes[0].kind)
 
 
 def _judge_all(deal: Deal, stop: Event) -> dict[int, Verdict]:

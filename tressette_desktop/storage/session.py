@@ -100,6 +100,11 @@ class Session:
         has_backlog = self._left or self.history.is_behind or self.club.is_behind or self.shelf.needs_sweeping
         return is_current_kept and self._owns_autosave and not has_backlog
 
+    def is_own(self, match: Match) -> bool:
+        """Whether the player has played it here, rather than opened somebody's record."""
+        match_id = match.notes.match_id
+        return any(held.match.notes.match_id == match_id for held in self._held()) or bool(self.history.has(match_id))
+
     def begin(self, match: Match, shelf_file: Path | None = None) -> None:
         """Make this the current match, leaving the one before. It has an id, and came from `shelf_file` if given."""
         self._leave_current()

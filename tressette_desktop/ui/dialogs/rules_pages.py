@@ -155,6 +155,7 @@ def _controls() -> list[Block]:
                 (_keys(_Key.Open), tr("Open a saved match")),
                 (_keys(_Key.Save), tr("Save the match to a file")),
                 (_keys("Ctrl+T"), tr("See your history and statistics")),
+                (_keys("Ctrl+K"), tr("Go to the club")),
                 (_keys("Ctrl+,"), tr("Open Preferences")),
                 (_keys("M"), tr("Turn the sound off or on")),
                 (_keys("F11"), tr("Enter or leave full screen")),

@@ -177,7 +177,8 @@ class Director(QObject):
 
         # A stranger's record is not the player's result.
         session = self.session if match.notes.match_id else None
-        screen = ReviewScreen(self._room, seated(match, self._settings.now), session, moment)
+        levels_only = replace(self._settings.now, partner_regular="", opponent_regulars=())  # No regular played in it.
+        screen = ReviewScreen(self._room, seated(match, levels_only), session, moment)
         screen.play_on_asked.connect(self._play_on)
         self._show(screen)
 
