@@ -3,9 +3,10 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
+from PySide6.QtWidgets import QApplication, QComboBox, QPushButton, QStyle, QStyleOptionComboBox
 from table_driver import click_button, click_card, first_playable, press, pump, settle
 
+from tests.long_cases import long_except
 from tressette_desktop.rules.catalogue import offers
 from tressette_desktop.storage.preferences import LANGUAGES
 from tressette_desktop.ui.shell.application import Launch
@@ -85,3 +86,16 @@ def test_deck_back_and_felt_are_chosen_from_pictures(launch):
         click_button(dialog, name)
     deck = window.stage.view.art.deck
     assert (deck.key, deck.back.name, window.settings.now.felt) == ("triestine", "stars.svg", "walnut")
+
+
+@pytest.mark.parametrize("language", long_except(LANGUAGES, "it"))
+def test_no_length_of_a_match_is_cut_short_in_the_smallest_window(launch, language):
+    window = launch(Launch(size=(900, 600), language=language))
+    pump()
+    assert not window.stage.awaited.sheet.scroller.horizontalScrollBar().maximum()
+    for box in window.stage.awaited.sheet.findChildren(QComboBox):
+        box.initStyleOption(option := QStyleOptionComboBox())
+        field = box.style().subControlRect(
+            QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, box
+        )
+        assert box.fontMetrics().horizontalAdvance(box.currentText()) <= field.width(), box.currentText()

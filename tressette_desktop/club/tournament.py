@@ -67,8 +67,8 @@ class Tournament:
 
     @staticmethod
     def above(rung: float | None, rules: Rules, number: int, seed: int) -> "Tournament":
-        """For a player of this strength, or one without a rating."""
-        first = min(max(math.floor(rung or 0), 0), len(CLUB) - ROUNDS)
+        """For a player of this strength, as the rating shows it, or one without a rating."""
+        first = min(max(math.floor(round(rung or 0, 1)), 0), len(CLUB) - ROUNDS)
         rivals = CLUB[first : first + ROUNDS]
         return Tournament(number, seed, rules, next(each for each in nearest(first) if each not in rivals), rivals)
 

@@ -131,7 +131,8 @@ QPushButton#word:hover, QPushButton#word:focus {{ background: {gold}; border-col
 #home QLabel {{ color: {cream}; }}
 #home QLabel[role="title"], #home QLabel#totals {{ color: {gold}; }}
 #home QComboBox {{ background: rgba(0, 0, 0, 80); color: {cream}; border: 2px solid transparent; }}
-#home QComboBox {{ padding: 0.15em 0.5em; }}
+#home QComboBox {{ padding: 0.15em 0 0.15em 0.4em; }}
+#home QComboBox::drop-down {{ width: 1.1em; }}
 #home QComboBox:focus {{ border-color: {cream}; }}
 #home QComboBox QAbstractItemView {{ background: {field}; color: {text}; }}
 #home QLabel[role="cue"] {{ background: {gold}; color: {ink}; font-weight: bold; }}

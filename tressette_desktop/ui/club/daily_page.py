@@ -94,4 +94,6 @@ def _standings(result: daily.DayResult, field: daily.DayField) -> QWidget:
     for name, points, role in sorted([*lines, (tr("You"), result.points, "own")], key=lambda line: -sum(line[1])):
         ledger.add_row(name, [*map(str, points), str(sum(points))], role)
     helped = [label(capitalised(helped_text()), "quiet", centred=True)] if result.is_helped else []
-    return holding(column(label(ahead_text(field, result.points), wrap=True, centred=True), *helped, ledger, None))
+    whole = column(label(ahead_text(field, result.points), wrap=True, centred=True), *helped, ledger)
+    whole.setStretchFactor(ledger, 1)
+    return holding(whole)

@@ -37,7 +37,8 @@ class RatingPage(ClubPage):
         method = f"{fairness} {window}"
         self._stack = QStackedLayout()
         self._stack.addWidget(self.empty_page)
-        self._stack.addWidget(holding(column(tiles, self.chart, label(method, "quiet", wrap=True))))
+        self._stack.addWidget(holding(figures := column(tiles, self.chart, label(method, "quiet", wrap=True))))
+        figures.setStretchFactor(self.chart, 1)
         self.fill(column(self._stack))
 
     def refresh(self) -> None:

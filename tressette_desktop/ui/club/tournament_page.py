@@ -17,7 +17,7 @@ from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import button, column, confirm, holding, label, refill, row
 from tressette_desktop.wording import tr
 
-_CUPS_SHOWN = 5
+_CUPS_SHOWN = 4
 
 
 class TournamentPage(ClubPage):
@@ -66,13 +66,14 @@ class TournamentPage(ClubPage):
 
     def _cups(self) -> QWidget:
         standings = [each for each in self.host.progress.standings() if offer_of(each.tournament.rules) == self.game]
-        side, won = self.fontMetrics().height() * 3, [each for each in standings if each.cup]
-        cups = [_cup(each.cup, _citation(each), side) for each in won if each.cup]
+        side = self.fontMetrics().height() * 3
+        cups = [_cup(each.cup, _citation(each), side) for each in standings if each.cup]
         title = tr("Your cups") if cups else tr("To be won")
         cups = cups or [_cup(cup, _cup_name(cup), side) for cup in Cup]
-        shelf = row(None, *cups[-_CUPS_SHOWN:], None)
+        earlier = [label(f"+{len(cups) - _CUPS_SHOWN}", "heading")] if len(cups) > _CUPS_SHOWN else []
+        shelf = row(None, label(title, "strong"), *earlier, *cups[-_CUPS_SHOWN:], None)
         shelf.setSpacing(2 * GAP)
-        return holding(column(label(title, "strong", centred=True), shelf))
+        return holding(shelf)
 
 
 def _round(standing: Standing, index: int) -> QFrame:
@@ -82,7 +83,7 @@ def _round(standing: Standing, index: int) -> QFrame:
         title += " · " + (f"✓ {tr('Won', 'a match')}" if result[0].is_won else tr("Lost", "a match"))
     parts = column(
         label(title, "strong", centred=True),
-        Portraits([rival.portrait], 7, has_won=bool(result) and not result[0].is_won),
+        Portraits([rival.portrait], 5.5, has_won=bool(result) and not result[0].is_won),
         label(rival.name, "heading", centred=True),
         label(level_name(rival.level), "quiet", centred=True),
         label(character_of(rival), wrap=True, centred=True),
@@ -106,6 +107,6 @@ def _cup(cup: Cup, caption: str, side: int) -> QWidget:
     picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
     picture.setPixmap(QIcon(str(asset("icons", f"cup-{cup.name.lower()}.svg"))).pixmap(QSize(side, side)))
     picture.setAccessibleName(_cup_name(cup))
-    parts = column(picture, label(caption, "quiet", wrap=True, centred=True), None)
+    parts = column(picture, label(caption, "quiet", centred=True), None)
     parts.setSpacing(0)
     return holding(parts)

@@ -1,6 +1,9 @@
 """The club's window: its pages in tabs, with the open page's buttons in the last row."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QToolButton, QWidget
 
 from tressette_desktop.club import daily
@@ -50,9 +53,11 @@ class ClubWindow(Dialog):
         for footer in self._footers:
             last_row.setStretchFactor(footer, 1)
         self.fill(row(label(tr("The club"), "title"), None, self.game), self.tabs, last_row, has_title=False)
-        self.resize_in_lines(47, 36)
+        self.resize_in_lines(53, 39)
         self.tabs.setCurrentIndex(tab)
         self.tabs.currentChanged.connect(self._refresh)
+        for keys, step in ((QKeySequence.StandardKey.NextChild, 1), (QKeySequence.StandardKey.PreviousChild, -1)):
+            QShortcut(keys, self).activated.connect(partial(self._turn, step))  # The focus may be outside the tabs.
         host.work.changed.connect(self._refresh)
         self._rate(game)
         self.page.main.setFocus()
@@ -60,6 +65,9 @@ class ClubWindow(Dialog):
     @property
     def page(self) -> ClubPage:
         return self.pages[self.tabs.currentIndex()]
+
+    def _turn(self, step: int) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
 
     def _rate(self, game: str) -> None:
         self._host.work.rate(game)

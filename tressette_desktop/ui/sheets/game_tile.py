@@ -16,7 +16,6 @@ from tressette_desktop.ui.sheets.tile import HomeTile, Poster
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.texts.cards import capitalised
 from tressette_desktop.ui.texts.house_rules import billing_of, length_text
-from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import button
 from tressette_desktop.wording import tr, trn
 
@@ -33,7 +32,6 @@ class GameTile(HomeTile):
         poster = Poster(billing.title, billing.summary, cards, is_featured=billing.is_featured)
         poster.setAccessibleDescription(f"{billing.summary} {table}")
         length = _length_choice(offer, settings)
-        length.setMinimumWidth(length.sizeHint().width() - GAP)  # Its hint has that much to spare.
         length.setAccessibleName(tr("Length of a match of {game}", game=billing.title))
         rules = button(tr("House Rules…") if billing.is_featured else tr("Rules…"), edit_rules, "rail")
         rules.setAccessibleName(tr("House rules of {game}", game=billing.title))
