@@ -123,7 +123,8 @@ class MatchScreen(GameScreen):
         return [review, None, button(tr("Next Deal"), self.controller.go_on, "primary")]
 
     def company(self) -> Company:
-        return replace(super().company(), occasion=self._occasion)
+        company = super().company()
+        return replace(company, occasion=occasion, games=()) if (occasion := self._occasion) else company
 
     def report(self) -> list[QWidget]:
         from tressette_desktop.ui.club.report import ClubReport
