@@ -57,7 +57,7 @@ def practised(*tries):
 
 def test_a_mistake_returns_at_growing_intervals_until_it_is_learned():
     tries, day, waits = [], 0, []
-    while (wait := practised(*tries).days_to_wait(PUZZLES[0], DAY + timedelta(day))) is not None:
+    while (wait := practised(*tries).days_to_wait(PUZZLES[0].key, DAY + timedelta(day))) is not None:
         waits.append(wait)
         tries.append((day := day + wait, True))
     assert waits == [0, *INTERVALS[1:]] == [0, 3, 7, 16, 35]
@@ -65,9 +65,9 @@ def test_a_mistake_returns_at_growing_intervals_until_it_is_learned():
 
 def test_a_miss_brings_it_back_tomorrow():
     practice = practised((0, True), (3, True), (10, False))
-    assert [practice.days_to_wait(PUZZLES[0], DAY + timedelta(day)) for day in (10, 11, 30)] == [1, 0, 0]
+    assert [practice.days_to_wait(PUZZLES[0].key, DAY + timedelta(day)) for day in (10, 11, 30)] == [1, 0, 0]
 
 
 def test_a_wrong_clock_neither_hides_a_mistake_nor_reorders_the_tries():
-    assert practised((3000, True)).days_to_wait(PUZZLES[0], DAY) == 0
-    assert practised((3000, False), (0, True)).days_to_wait(PUZZLES[0], DAY) == 3
+    assert practised((3000, True)).days_to_wait(PUZZLES[0].key, DAY) == 0
+    assert practised((3000, False), (0, True)).days_to_wait(PUZZLES[0].key, DAY) == 3

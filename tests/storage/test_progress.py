@@ -39,14 +39,15 @@ def stored(profile):
 
 def everything_in(profile):
     progress = ClubProgress(profile)
-    days, mistakes, practice = progress.days_played(), progress.mistakes(), progress.practice()
+    days = progress.days_played()
     fields = [progress.field_of(day) for day in days]
     return {
         "days": {day.isoformat(): result.points for day, result in days.items()},
         "beaten": [field.beaten_by(days[field.day].points) for field in fields if field and field.day in days],
         "cups": [standing.cup for standing in progress.standings()],
         "rating": (rating := progress.rating("classic")) and (rating.points, rating.margin),
-        "waits": [practice.days_to_wait(each, DAY) for each in mistakes],
+        "waits": list(progress.mistake_waits(DAY).values()),
+        "due": [puzzle.key for puzzle in progress.mistakes_due(DAY)],
     }
 
 
@@ -57,6 +58,7 @@ def test_the_progress_of_version_1_opens_whole(profile, stored, notices):
         "cups": [Cup.SILVER],
         "rating": (1500, 390),
         "waits": [3, 0, 0, 0, 0, 0],
+        "due": ["9ec0869b7ed3550b", "e6d74e15c7fd3ebb", "267af3c5a6e507e4", "e58404656ddffbeb", "3e6737fd980aca2c"],
     }
     assert (everything_in(profile), notices) == (expected, [])
 

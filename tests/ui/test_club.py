@@ -215,8 +215,8 @@ def test_a_puzzle_is_judged_and_explained_and_leaves_the_match_alone(launch):
 def test_a_mistake_in_a_match_comes_back_and_then_waits(launch, tmp_path, clock):
     window, match = launch(), finished(4, deals=2)
     open_match(window, Match(rewound(match.record, 0, 40)), tmp_path)
-    wait_for(window.director.session.club.mistakes)
-    (mistake,) = window.director.session.club.mistakes()
+    wait_for(lambda: window.director.session.club.mistakes_due(DAY))
+    (mistake,) = window.director.session.club.mistakes_due(DAY)
     press_main(window, "puzzles", "Practise")
     screen = solve(window, mistake.answers[0])
     assert screen.puzzle == mistake and screen.controls.remark.text() == "It comes back in 3 days."
@@ -244,4 +244,4 @@ def test_somebody_elses_record_keeps_its_names_and_its_mistakes(launch):
     screen = window.director.screen
     wait_for(lambda: screen.analysis.is_complete)
     assert screen.names.listed(range(4)) == "Anna, Bruno, Carla and Dino"
-    assert screen.analysis.mistakes and not window.director.session.club.mistakes()
+    assert screen.analysis.mistakes and not window.director.session.club.mistakes_due(DAY)

@@ -48,9 +48,9 @@ class Practice:
     def is_solved(self, puzzle: Puzzle) -> bool:
         return any(attempt.is_right for attempt in self._attempts[puzzle.key])
 
-    def days_to_wait(self, puzzle: Puzzle, today: date) -> int | None:
-        """For one of the player's own mistakes: 0 if it is due, and None once it is learned."""
-        attempts = self._attempts[puzzle.key]
+    def days_to_wait(self, key: str, today: date) -> int | None:
+        """For one of the player's own mistakes, by its key: 0 if it is due, and None once it is learned."""
+        attempts = self._attempts[key]
         in_a_row = len(list(takewhile(lambda attempt: attempt.is_right, reversed(attempts))))
         if in_a_row >= len(INTERVALS):
             return None

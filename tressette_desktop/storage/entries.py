@@ -53,10 +53,9 @@ class Entries(Generic[T]):
             self._known[key] = entry
         return self._known[key]
 
-    def all(self, *, last: int | None = None) -> list[T]:
+    def all(self) -> list[T]:
         """In the order of their keys."""
-        keys = self.names()
-        return [entry for key in (keys if last is None else keys[-last:]) if (entry := self.get(key)) is not None]
+        return [entry for key in self.names() if (entry := self.get(key)) is not None]
 
     def add(self, key: str, entry: T) -> bool:
         """Whether the disk now has an entry under this key."""

@@ -2,6 +2,7 @@
 
 import hashlib
 from datetime import date
+from itertools import islice
 from typing import Any
 
 from tressette_desktop.club.daily import DayField, DayResult
@@ -16,6 +17,7 @@ from tressette_desktop.storage.profile import Profile
 
 MISTAKES_IN_PRACTICE = 200
 """The latest. Older ones stay on disk."""
+MISTAKES_AT_A_SITTING = 10
 
 
 class ClubProgress:
@@ -90,9 +92,15 @@ class ClubProgress:
     def add_attempt(self, attempt: Attempt) -> None:
         self._attempts.add(f"{attempt.puzzle}-{attempt.number}", attempt)
 
-    def mistakes(self) -> list[Puzzle]:
-        """The latest first."""
-        return self._mistakes.all(last=MISTAKES_IN_PRACTICE)[::-1]
+    def mistake_waits(self, today: date) -> dict[str, int | None]:
+        """By name, the latest first: the days until each is due. No file is read, as each holds a match to replay."""
+        practice, names = self.practice(), self._mistakes.names()[-MISTAKES_IN_PRACTICE:]
+        return {name: practice.days_to_wait(name.partition("-")[2], today) for name in reversed(names)}
+
+    def mistakes_due(self, today: date) -> tuple[Puzzle, ...]:
+        """Enough for one sitting."""
+        due = (name for name, wait in self.mistake_waits(today).items() if wait == 0)
+        return tuple(islice(filter(None, map(self._mistakes.get, due)), MISTAKES_AT_A_SITTING))
 
     def add_mistake(self, mistake: Puzzle) -> None:
         keys, position = self._mistakes.names(), mistake.key

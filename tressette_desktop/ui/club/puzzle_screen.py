@@ -186,7 +186,7 @@ class PuzzleScreen(Screen):
     def _afterword(self) -> str:
         if not self._series.are_own_mistakes:
             return solvers_text(self.puzzle)
-        wait = self._progress.practice().days_to_wait(self.puzzle, days.today())
+        wait = self._progress.practice().days_to_wait(self.puzzle.key, days.today())
         if wait is None:
             return tr("You know this one now, so it will not come back.")
         return trn("It comes back in {n} day.", "It comes back in {n} days.", wait)

@@ -42,8 +42,7 @@ class PuzzlesPage(ClubPage):
         )
         self.games.setAccessibleName(tr("Game"))
         self.solved, self.due = label(role="quiet"), label(wrap=True)
-        self.practise = button(tr("Practise"), lambda: host.practise(Series(self._due, are_own_mistakes=True)))
-        self._due: tuple[Puzzle, ...] = ()
+        self.practise = button(tr("Practise"), self._practise)
         self._groups, own = column(), column(label(tr("My mistakes"), "heading"), self.due)
         own.setSpacing(0)
         mistakes = row(own, self.practise)
@@ -58,7 +57,7 @@ class PuzzlesPage(ClubPage):
 
     def refresh(self) -> None:
         practice, puzzles = self.host.progress.practice(), self._puzzles
-        self._show_mistakes(practice)
+        self._show_mistakes()
         self.solved.setText(tr("{tally} solved", tally=_tally(puzzles, practice)))
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
@@ -90,15 +89,15 @@ class PuzzlesPage(ClubPage):
         made.setAccessibleName(f"{cause_title(group[0].cause)}, {difficulty_name(group[0].difficulty)}: {tally}")
         return made
 
-    def _show_mistakes(self, practice: Practice) -> None:
-        waits = {each: practice.days_to_wait(each, days.today()) for each in self.host.progress.mistakes()}
-        self._due = tuple(puzzle for puzzle, wait in waits.items() if wait == 0)
-        self.practise.setEnabled(bool(self._due))
-        if self._due:
-            self.due.setText(
-                trn("{n} position waits for another try.", "{n} positions wait for another try.", len(self._due))
-            )
-        elif soonest := min(filter(None, waits.values()), default=0):
+    def _practise(self) -> None:
+        self.host.practise(Series(self.host.progress.mistakes_due(days.today()), are_own_mistakes=True))
+
+    def _show_mistakes(self) -> None:
+        waits = list(self.host.progress.mistake_waits(days.today()).values())
+        self.practise.setEnabled(0 in waits)
+        if due := waits.count(0):
+            self.due.setText(trn("{n} position waits for another try.", "{n} positions wait for another try.", due))
+        elif soonest := min(filter(None, waits), default=0):
             self.due.setText(trn("The next comes back in {n} day.", "The next comes back in {n} days.", soonest))
         else:
             self.due.setText(tr("The cards that the coach faults in your matches come back here, until you know them."))
