@@ -2363,6 +2363,10 @@ dijeljenja</translation>
       <translation>Nijedna karta nije bolja, ali razlika je mala.</translation>
     </message>
     <message>
+      <source>No other hand can beat it.</source>
+      <translation>Nitko je drugi ne može ubiti.</translation>
+    </message>
+    <message>
       <source>No pictures were found. Cards can be PNG, JPEG, GIF, BMP or SVG files; links are not followed.</source>
       <translation>Nije pronađena nijedna slika. Karte mogu biti datoteke PNG, JPEG, GIF, BMP ili SVG; poveznice se ne prate.</translation>
     </message>
@@ -3895,6 +3899,10 @@ dijeljenju</translation>
     <message>
       <source>The club’s champion, who weighs every card.</source>
       <translation>Prvak kluba, koji važe svaku kartu.</translation>
+    </message>
+    <message>
+      <source>The club’s regulars keep their own names, wherever they sit.</source>
+      <translation>Članovi kluba zadržavaju svoja imena, gdje god sjedili.</translation>
     </message>
     <message numerus="yes">
       <source>The coach has gone over {count} deals.</source>

@@ -2355,6 +2355,10 @@ riviste</translation>
       <translation>Nessun’altra carta fa meglio, ma la differenza è poca.</translation>
     </message>
     <message>
+      <source>No other hand can beat it.</source>
+      <translation>Nessun altro può batterla.</translation>
+    </message>
+    <message>
       <source>No pictures were found. Cards can be PNG, JPEG, GIF, BMP or SVG files; links are not followed.</source>
       <translation>Nessuna immagine trovata. Le carte possono essere file PNG, JPEG, GIF, BMP o SVG; i collegamenti sono ignorati.</translation>
     </message>
@@ -3884,6 +3888,10 @@ smazzata</translation>
     <message>
       <source>The club’s champion, who weighs every card.</source>
       <translation>Il campione del circolo: soppesa ogni carta.</translation>
+    </message>
+    <message>
+      <source>The club’s regulars keep their own names, wherever they sit.</source>
+      <translation>I soci del circolo tengono il loro nome, ovunque siedano.</translation>
     </message>
     <message numerus="yes">
       <source>The coach has gone over {count} deals.</source>

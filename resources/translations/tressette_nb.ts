@@ -2355,6 +2355,10 @@ analysert</translation>
       <translation>Ingen andre kort er bedre, men det er jevnt.</translation>
     </message>
     <message>
+      <source>No other hand can beat it.</source>
+      <translation>Ingen andre kan slå det.</translation>
+    </message>
+    <message>
       <source>No pictures were found. Cards can be PNG, JPEG, GIF, BMP or SVG files; links are not followed.</source>
       <translation>Fant ingen bilder. Kortene kan være PNG-, JPEG-, GIF-, BMP- eller SVG-filer; lenker følges ikke.</translation>
     </message>
@@ -3885,6 +3889,10 @@ per giv</translation>
       <source>The club’s champion, who weighs every card.</source>
       <translation>Klubbmesteren, som veier hvert kort.</translation>
     </message>
+    <message>
+      <source>The club’s regulars keep their own names, wherever they sit.</source>
+      <translation>Stamgjestene i klubben beholder navnene sine, uansett hvor de sitter.</translation>
+    </message>
     <message numerus="yes">
       <source>The coach has gone over {count} deals.</source>
       <extracomment>The coach has gone over {count} deal.</extracomment>
@@ -3919,7 +3927,7 @@ per giv</translation>
     </message>
     <message>
       <source>The deck’s own</source>
-      <translation>Kortstokkens egen</translation>
+      <translation>Stokkens</translation>
     </message>
     <message>
       <source>The default is “{value}”.</source>

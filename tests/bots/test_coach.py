@@ -224,3 +224,12 @@ def test_odds_are_plain_and_two_that_differ_read_differently():
     ]
     assert two_odds(0.34, 0.26) == ("34 times in 100", "26 times in 100")
     assert two_odds(0.03, 0) == ("3 times in 100", "never")
+
+
+def test_what_partner_has_announced_is_not_said_to_threaten_partners_card():
+    plays = "4d 5d 3d 6d / 3b 4b 5b 6b / Ab 7b"
+    view = view_of(rules_of("classic"), "4c 5c 6c 7c 4s 5s 6s 7s", plays, accusi=[accuso(2, "Ab 2b 3b")])
+    assert [text for _, _, text in meanings(view, 2)][1:] == [
+        "Nothing still out beats it.",
+        "No other hand can beat it.",
+    ]

@@ -14,6 +14,7 @@ from tressette_desktop.cli.main import main
 from tressette_desktop.club.tables import Lineup, even_table, seat_names, sitters
 from tressette_desktop.rules.catalogue import offers, rules_of
 from tressette_desktop.rules.record import MatchNotes
+from tressette_desktop.ui.texts.players import Names
 
 TABLES = [*map(rules_of, offers()), rules_of("traversone", players=8)]
 
@@ -62,10 +63,11 @@ def test_any_regular_can_be_partner_or_opponent_and_nobody_sits_twice(rules):
 
 
 def test_a_level_keeps_its_seats_usual_name_unless_that_regular_is_at_the_table():
-    assert [sitter.name for sitter in sitters((), 4)[1:]] == ["Gennaro", "Lucia", "Totò"]
+    assert [sitter.name for sitter in sitters(())[1:4]] == ["Gennaro", "Lucia", "Totò"]
     notes = MatchNotes(names=("Åse", "", "Nonna", "Zio"), levels=("human", "strong", "club:7", "strong"))
-    assert seat_names(notes) == ("Åse", "Ciro", "Gennaro", "Zio")
-    assert max(Counter(sitters(("human", *["club:6"] * 7), 8)).values()) == 1
+    names = Names(rules_of("classic"), seat_names(notes), notes.levels)
+    assert [names.as_typed(seat) for seat in range(4)] == ["Åse", "Marta", "Gennaro", "Zio"]
+    assert max(Counter(sitters(("human", *["club:6"] * 7))).values()) == 1
 
 
 @pytest.mark.parametrize("game", ["classic", "traversone", "two-player"])
@@ -75,3 +77,9 @@ def test_the_even_table_is_within_half_a_rung(game, rung):
     rungs = [rung, *(REGULARS[level].rung for level in even_table(rung, rules).levels(rules)[1:])]
     ours = [each for seat, each in enumerate(rungs) if rules.side_of(seat) == 0]
     assert abs(fmean(ours) - (sum(rungs) - sum(ours)) / (len(rungs) - len(ours))) <= 0.5
+
+
+def test_no_seat_borrows_a_name_that_the_player_has_typed():
+    names = Names(rules_of("traversone", players=8), ("Rosa", "", "", "Gennaro"))
+    assert len({names.as_typed(seat) for seat in range(8)}) == len({names.face(seat) for seat in range(8)}) == 8
+    assert names.face(3) == "gennaro"

@@ -245,3 +245,14 @@ def test_somebody_elses_record_keeps_its_names_and_its_mistakes(launch):
     wait_for(lambda: screen.analysis.is_complete)
     assert screen.names.listed(range(4)) == "Anna, Bruno, Carla and Dino"
     assert screen.analysis.mistakes and not window.director.session.club.mistakes_due(DAY)
+
+
+def test_a_rematch_against_other_regulars_begins_a_new_series(launch):
+    window, series = launch(house_rules=ONE_DEAL, opponent_regulars=("club:1",)), []
+    window.director.start_variant("classic")
+    for opponent in ("club:1", "club:4"):
+        play_as_casual(window)
+        window.settings.update(opponent_regulars=(opponent,))
+        window.stage.awaited.sheet.buttons[-1].click()
+        series.append(sum(window.director.controller.match.notes.series))
+    assert series == [1, 0]

@@ -1,13 +1,13 @@
 """Who sits where, once regulars are invited to the table."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, product
 from statistics import fmean
 
 from tressette_desktop.bots.regulars import CLUB, REGULARS, Regular
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
 from tressette_desktop.rules.record import MatchNotes
 
 HUMAN_LEVEL = "human"
@@ -59,26 +59,32 @@ def even_table(rung: float, rules: Rules) -> Lineup:
     return Lineup(partner.level, tuple(each.level for each in opponents))
 
 
-def sitters(levels: Sequence[str], players: int) -> list[Regular | None]:
-    """By seat, whose name and face it has; None for the player's. Nobody sits in two places."""
+def sitters(levels: Sequence[str], names: Sequence[str] = ()) -> list[Regular | None]:
+    """For all eight seats, whose face it has, and whose name unless given one. None for the player's seat.
+
+    Nobody sits in two places, nor borrows a name that the player has given to another seat.
+    """
+    named = {regular.name: regular for regular in CLUB}
+    claims = (
+        *((seat, REGULARS.get(level)) for seat, level in enumerate(levels) if seat != HUMAN),
+        *((seat, named.get(name.strip())) for seat, name in enumerate(names)),
+        *enumerate(_USUAL, 1),
+        *product(range(1, MAX_PLAYERS), CLUB),
+    )
     found: dict[int, Regular] = {}
-    for seat, level in enumerate(levels[:players]):
-        if seat != HUMAN and level in REGULARS and REGULARS[level] not in found.values():
-            found[seat] = REGULARS[level]
-    for seat, usual in enumerate(_USUAL[: players - 1], 1):
-        if seat not in found and usual not in found.values():
-            found[seat] = usual
-    spare = (regular for regular in CLUB if regular not in found.values())
-    return [None if seat == HUMAN else found.get(seat) or next(spare) for seat in range(players)]
+    for seat, regular in claims:
+        if regular and seat not in found and regular not in found.values():
+            found[seat] = regular
+    return [None if seat == HUMAN else found[seat] for seat in range(MAX_PLAYERS)]
 
 
 def seat_names(notes: MatchNotes) -> tuple[str, ...]:
-    """The chosen names, but a regular goes by their own. An empty one is the seat's usual name."""
-    if not any(level in REGULARS for level in notes.levels):
-        return notes.names
-    chosen = (*notes.names, *[""] * len(notes.levels))
-    seated = zip(sitters(notes.levels, len(notes.levels)), notes.levels, chosen, strict=False)
-    return tuple(sitter.name if sitter and (level in REGULARS or not name) else name for sitter, level, name in seated)
+    """The chosen names, but a regular goes by their own. An empty one is left to `sitters`."""
+    names = dict(enumerate(notes.names))
+    for seat, (level, sitter) in enumerate(zip(notes.levels, sitters(notes.levels), strict=False)):
+        if sitter and level in REGULARS:
+            names[seat] = sitter.name
+    return tuple(names.get(seat, "") for seat in range(max(names, default=-1) + 1))
 
 
 def _others_at(rules: Rules) -> tuple[list[int], list[int]]:

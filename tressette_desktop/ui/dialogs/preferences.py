@@ -91,7 +91,8 @@ class PreferencesDialog(Dialog):
         ]
         fields = [(title, self._name_field(seat)) for seat, title in enumerate(seats)]
         names = holding(row(form_of(*fields[:4], caption_lines=0), form_of(*fields[4:], caption_lines=0)))
-        return _page(tr("Levels apply from the next match, names at once."), strength, rule(), names)
+        own_names = label(tr("The club’s regulars keep their own names, wherever they sit."), "quiet", wrap=True)
+        return _page(tr("Levels apply from the next match, names at once."), strength, rule(), names, own_names)
 
     def _play_page(self) -> QWidget:
         times = sorted({*_HOLD_TIMES_MS, self._settings.now.hold_ms})

@@ -84,4 +84,4 @@ class DealChart(QWidget):
 
     def _plot(self) -> QRectF:
         line = self.fontMetrics().height()
-        return QRectF(self.rect()).adjusted(line * 1.7, line * 0.7, -line * 0.6, -line * 0.7)
+        return QRectF(self.rect()).adjusted(line * 2.3, line * 0.7, -line * 0.6, -line * 0.7)

@@ -148,7 +148,7 @@ class Home(Cover):
 
 
 def _continuation(match: Match, go_on: Callable[[], None]) -> QPushButton:
-    facts = f"{match_title(match.rules)} · {progress_text(match.rules, match.deals_played + 1)}"
+    facts = f"{match_title(match.rules)} · {progress_text(match.rules, match.deal.terms.deals_played + 1)}"
     made = button(f"{tr('Continue My Match')}   ·   {facts}", go_on, "banner")
     made.setObjectName("home.continue")
     made.setAccessibleName(tr("Continue My Match"))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from tressette_desktop.club.tables import sitters
 from tressette_desktop.controller.controller import Controller
 from tressette_desktop.controller.seating import match_from, new_match, seated
 from tressette_desktop.rules.catalogue import offer_of
@@ -235,7 +236,8 @@ class Director(QObject):
         is_preferred = offer_of(preferences.rules()) == offer_of(rules)
         offer = self._started_as or (preferences.variant if is_preferred else offer_of(rules))
         again = rules if opened_under == preferences.house_rules else preferences.rules(offer)
-        self.start(again, series=games_won(match) if again.sides == rules.sides else ())
+        has_same_faces = sitters(preferences.lineup.levels(again)) == sitters(match.notes.levels)
+        self.start(again, series=games_won(match) if again.sides == rules.sides and has_same_faces else ())
         self._opened_under, self._started_as = opened_under, offer
 
     def _replace_match(self, match: Match, *, with_dealing: bool = False, shelf_file: Path | None = None) -> None:

@@ -43,7 +43,8 @@ class Tag:
     def paint(self, painter: QPainter, box: QRectF) -> None:
         draw_box(painter, box, self.height / 2, self.tone.fill)
         inset = self.height * 0.35
-        draw_text(painter, box.adjusted(inset, 0, -inset, 0), self.text, self._font(), self.tone.text)
+        cut = Qt.TextElideMode.ElideMiddle  # Its figure comes last.
+        draw_text(painter, box.adjusted(inset, 0, -inset, 0), self.text, self._font(), self.tone.text, cut=cut)
 
     def _font(self) -> QFont:
         return font(max(self.height * 0.58, min(self.height * 0.7, 12)), bold=self.tone is not QUIET)

@@ -56,12 +56,13 @@ def draw_text(
     text_font: QFont,
     colour: str,
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
+    cut: Qt.TextElideMode = Qt.TextElideMode.ElideRight,
 ) -> None:
     """One line. Text too long for the box shrinks a little, and only then is cut short."""
     if (width := text_width(text, text_font)) > box.width():
         text_font = QFont(text_font)
         text_font.setPixelSize(max(1, int(text_font.pixelSize() * max(_LEAST_SQUEEZE, box.width() / width))))
-        text = QFontMetricsF(text_font).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+        text = QFontMetricsF(text_font).elidedText(text, cut, box.width())
     painter.setFont(text_font)
     painter.setPen(QColor(colour))
     painter.drawText(box, align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)

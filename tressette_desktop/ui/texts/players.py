@@ -1,13 +1,14 @@
 """What the seats, sides and levels are called."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tressette_desktop.bots.regulars import REGULARS
 from tressette_desktop.club.tables import seat_names, sitters
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN, OWN_FACE
 from tressette_desktop.rules.events import Achieved
-from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
+from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.storage.plain_text import one_line
 from tressette_desktop.storage.preferences import MAX_NAME_LENGTH
@@ -15,9 +16,11 @@ from tressette_desktop.ui.texts.cards import listed
 from tressette_desktop.ui.texts.letters import first_letters, isolated
 from tressette_desktop.wording import tr, trn
 
+_sitters = lru_cache(maxsize=8)(sitters)  # Asked for every plate of every frame.
+
 
 def usual_name(seat: int) -> str:
-    return sitter.name if (sitter := sitters((), MAX_PLAYERS)[seat]) else tr("You")
+    return sitter.name if (sitter := sitters(())[seat]) else tr("You")
 
 
 @frozen
@@ -32,7 +35,7 @@ class Names:
 
     def face(self, seat: int) -> str:
         """The name of its portrait."""
-        return sitter.portrait if (sitter := sitters(self.levels, self.rules.players)[seat]) else OWN_FACE
+        return sitter.portrait if (sitter := _sitters(tuple(self.levels), tuple(self.chosen))[seat]) else OWN_FACE
 
     def faces(self, side: int) -> list[str]:
         return [self.face(seat) for seat in self.rules.people_of(side)]
@@ -40,7 +43,10 @@ class Names:
     def as_typed(self, seat: int) -> str:
         if seat == self.rules.dummy:
             return tr("Dummy")
-        return (one_line(self.chosen[seat]).strip() if seat < len(self.chosen) else "") or usual_name(seat)
+        typed = one_line(self.chosen[seat]).strip() if seat < len(self.chosen) else ""
+        return typed or (
+            sitter.name if (sitter := _sitters(tuple(self.levels), tuple(self.chosen))[seat]) else tr("You")
+        )
 
     def seat(self, seat: int) -> str:
         """Fit to stand in a sentence."""
