@@ -206,6 +206,8 @@ def test_a_puzzle_is_judged_and_explained_and_leaves_the_match_alone(launch):
     assert (
         screen.controls.title.text() == "✓ Right!" and screen.controls.text.text() and window.stage.hand.offer is None
     )
+    click_button(window.side, "Show Me")
+    assert window.stage.popup.sheet.accessibleName() == "A likely deal"
     click_button(window.side, "Leave")
     settle(window)
     assert window.director.controller.match.record == record

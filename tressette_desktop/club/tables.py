@@ -1,8 +1,7 @@
 """Who sits where, once regulars are invited to the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations, product
-from statistics import fmean
 
 from tressette_desktop.bots.regulars import CLUB, REGULARS, Regular
 from tressette_desktop.frozen import frozen
@@ -29,7 +28,7 @@ class Lineup:
         opponents = [*self.opponents, *[self.opponents[0]] * len(theirs)]
         if self.opponents[0] in REGULARS:
             named = [REGULARS[level] for level in self.opponents]
-            free = (each.level for each in nearest(fmean(each.rung for each in named)) if each not in named)
+            free = (each.level for each in nearest(_mean(each.rung for each in named)) if each not in named)
             opponents = [level for level in (*self.opponents, *free) if not ours or level != self.partner]
         levels = {HUMAN: HUMAN_LEVEL, **dict.fromkeys(ours, self.partner), **dict(zip(theirs, opponents, strict=False))}
         return tuple(levels[rules.player_of(seat)] for seat in range(rules.players))
@@ -47,8 +46,8 @@ def even_table(rung: float, rules: Rules) -> Lineup:
     def unevenness(table: tuple[Regular, tuple[Regular, ...]]) -> float:
         partner, opponents = table
         own_side, others = [rung, *[partner.rung] * len(ours)], [each.rung for each in opponents]
-        spread = fmean(abs(each - rung) for each in (*own_side, *others))
-        return abs(fmean(own_side) - fmean(others)) + _SPREAD_COST * spread
+        spread = _mean(abs(each - rung) for each in (*own_side, *others))
+        return abs(_mean(own_side) - _mean(others)) + _SPREAD_COST * spread
 
     tables = (
         (partner, opponents)
@@ -92,3 +91,9 @@ def _others_at(rules: Rules) -> tuple[list[int], list[int]]:
     people = [seat for seat in range(rules.players) if seat not in (HUMAN, rules.dummy)]
     ours = [seat for seat in people if rules.side_of(seat) == rules.side_of(HUMAN)]
     return ours, [seat for seat in people if seat not in ours]
+
+
+def _mean(rungs: Iterable[float]) -> float:
+    """Importing `statistics` would slow the start."""
+    listed = list(rungs)
+    return sum(listed) / len(listed)

@@ -25,7 +25,7 @@ from tressette_desktop.ui.club.puzzle_panel import PuzzlePanel
 from tressette_desktop.ui.club.series import Series
 from tressette_desktop.ui.club.texts import difficulty_name, solvers_text
 from tressette_desktop.ui.coach.explanation import verdict_text
-from tressette_desktop.ui.coach.show_me import ShowMe
+from tressette_desktop.ui.coach.show_me import open_show_me
 from tressette_desktop.ui.coach.voice import Voice
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.table.furniture import Company
@@ -33,7 +33,6 @@ from tressette_desktop.ui.texts.advice import card_figures
 from tressette_desktop.ui.texts.cards import capitalised, decimal, the_card
 from tressette_desktop.ui.texts.causes import cause_title
 from tressette_desktop.ui.texts.players import Names
-from tressette_desktop.ui.widgets import button
 from tressette_desktop.wording import tr, trn
 
 
@@ -192,10 +191,7 @@ class PuzzleScreen(Screen):
         return trn("It comes back in {n} day.", "It comes back in {n} days.", wait)
 
     def _show_me(self) -> None:
-        if (verdict := self._agreeing_verdict) and verdict.illustration:
-            stage, voice = self.stage, Voice(self._view, self.names.seat, HUMAN)
-            close = partial(button, tr("Close"), stage.close_popup, "primary")
-            stage.open_popup(lambda: ShowMe(verdict, voice, self.names, stage.view.art, close()))
+        open_show_me(self.stage, self._agreeing_verdict, self.names)
 
 
 def _cards_only(offer: Offer) -> Offer:

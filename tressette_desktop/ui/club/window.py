@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QTabWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.club import daily
 from tressette_desktop.controller.settings import Settings
@@ -20,6 +19,7 @@ from tressette_desktop.ui.club.tabs import ClubTab
 from tressette_desktop.ui.club.tournament_page import TournamentPage
 from tressette_desktop.ui.dialogs.forms import combo_box
 from tressette_desktop.ui.shell.director import Director
+from tressette_desktop.ui.tabs import tab_widget
 from tressette_desktop.ui.texts.house_rules import billing_of
 from tressette_desktop.ui.widgets import Dialog, button, holding, label, row, scrolling_by_keyboard
 from tressette_desktop.wording import tr
@@ -39,12 +39,9 @@ class ClubWindow(Dialog):
             tr("Rating"): RatingPage(host),
             tr("Regulars"): RegularsPage(host),
         }
-        self.pages, self.tabs = list(titled.values()), QTabWidget()
-        self.tabs.setAccessibleName(self.windowTitle())
+        self.pages, self.tabs = list(titled.values()), tab_widget(self.windowTitle())
         for title, page in titled.items():
             self.tabs.addTab(scrolling_by_keyboard(page, title), title)
-        for arrow in self.tabs.tabBar().findChildren(QToolButton):  # The arrow keys already do their work.
-            arrow.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         game = offer_of(about.rules) if about else settings.now.variant
         self.game = combo_box({offer: billing_of(offer).title for offer in offers()}, game, self._rate)
         self.game.setAccessibleName(tr("Game"))

@@ -1,9 +1,12 @@
 """Two cards played on side by side in one likely deal, a trick at a time, until they part."""
 
+from functools import partial
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from tressette_desktop.bots.coach.verdict import Verdict
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.cards import Card, Suit, of_suit
 from tressette_desktop.rules.events import TrickWon
 from tressette_desktop.rules.tricks import Trick, winning_play
@@ -11,6 +14,7 @@ from tressette_desktop.ui.announcing import announce
 from tressette_desktop.ui.card_row import CardRow
 from tressette_desktop.ui.coach.voice import Voice
 from tressette_desktop.ui.sheets.sheet import Sheet
+from tressette_desktop.ui.stage.stage import Stage
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.texts.cards import suit_name, thirds_text
 from tressette_desktop.ui.texts.events import event_text
@@ -103,3 +107,13 @@ class ShowMe(Sheet):
         line = holding(row(words, None, *cards))
         line.setAccessibleName(" ".join([f"{texts[0]}.", *(event_text(play, names) for play in trick), *texts[1:]]))
         return line
+
+
+def open_show_me(stage: Stage, verdict: Verdict | None, names: Names) -> None:
+    """If the verdict has anything to show."""
+    if verdict and verdict.illustration:
+        voice, close = (
+            Voice(verdict.view, names.seat, HUMAN),
+            partial(button, on_click=stage.close_popup, role="primary"),
+        )
+        stage.open_popup(lambda: ShowMe(verdict, voice, names, stage.view.art, close(tr("Close"))))

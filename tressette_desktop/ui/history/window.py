@@ -1,7 +1,7 @@
 """The history window: filters above, the matches and their statistics in tabs, and what can be done with them."""
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer, Signal
-from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QStackedWidget, QTabWidget, QToolButton, QWidget
+from PySide6.QtCore import QEvent, QSignalBlocker, QTimer, Signal
+from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QStackedWidget, QWidget
 
 from tressette_desktop.rules.catalogue import offers
 from tressette_desktop.storage.history.database import UnavailableError
@@ -14,6 +14,7 @@ from tressette_desktop.ui.history.export import export_csv, export_records
 from tressette_desktop.ui.history.overview import Overview
 from tressette_desktop.ui.history.tables import group_table, groups_of, match_table
 from tressette_desktop.ui.history.texts import count_text, level_order, level_text
+from tressette_desktop.ui.tabs import tab_widget
 from tressette_desktop.ui.texts.house_rules import billing_of
 from tressette_desktop.ui.theme import GAP
 from tressette_desktop.ui.widgets import (
@@ -79,16 +80,13 @@ class HistoryWindow(Dialog):
     def _pages(self) -> QWidget:
         self.matches, self.overview, self.groups = match_table(), Overview(), group_table()
         self.matches.activated.connect(self._review)
-        self.tabs = QTabWidget()
-        self.tabs.setAccessibleName(tr("History and Statistics"))
+        self.tabs = tab_widget(self.windowTitle())
         self.tabs.addTab(_below_tabs(self.matches), tr("Matches"))
         self.tabs.addTab(scrolling_by_keyboard(self.overview, tr("Statistics")), tr("Statistics"))
         self.tabs.addTab(_below_tabs(self.groups), tr("By game and level"))
         self.causes = CausesPage()
         self.tabs.addTab(_below_tabs(self.causes), tr("Mistakes"))
         self.tabs.currentChanged.connect(self._show_causes)
-        for arrow in self.tabs.tabBar().findChildren(QToolButton):  # The arrow keys already do their work.
-            arrow.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.count = label(role="quiet")
         self.tabs.setCornerWidget(holding(row(self.count, margin=GAP // 2)))
         self.tabs.currentChanged.connect(self._enable_review)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -23,15 +22,13 @@ from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.announcing import announce
-from tressette_desktop.ui.coach.show_me import ShowMe
-from tressette_desktop.ui.coach.voice import Voice
+from tressette_desktop.ui.coach.show_me import open_show_me
 from tressette_desktop.ui.review import commentary
 from tressette_desktop.ui.review.panel import ReviewPanel
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.texts.advice import card_figures, say_figures, stage_name
 from tressette_desktop.ui.texts.cards import decimal
-from tressette_desktop.ui.widgets import button
 from tressette_desktop.wording import tr
 
 
@@ -182,10 +179,7 @@ class ReviewScreen(Screen):
             self.analysis.ask(self.frame.actions)
 
     def _show_me(self) -> None:
-        if (finding := self.finding) and (verdict := finding.verdict).illustration:
-            stage, voice = self.stage, Voice(verdict.view, self.names.seat, HUMAN)
-            close = partial(button, tr("Close"), stage.close_popup, "primary")
-            stage.open_popup(lambda: ShowMe(verdict, voice, self.names, stage.view.art, close()))
+        open_show_me(self.stage, self.finding.verdict if self.finding else None, self.names)
 
     def _mistake_toward(self, direction: int) -> int | None:
         here, mistakes = self.controls.slider.value(), self.analysis.mistakes
