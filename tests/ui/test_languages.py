@@ -5,7 +5,7 @@ from collections import Counter
 from string import Formatter
 
 import pytest
-from PySide6.QtCore import QLocale, QTranslator
+from PySide6.QtCore import QDate, QLocale, QTranslator
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -269,6 +269,8 @@ def on_show(window):
 def unmasked_words(widgets):
     texts = [text for widget in widgets if not isinstance(widget.parent(), QTabBar) for text in texts_of(widget)]
     names = " ".join(["Tressette", *NATIVE_NAMES.values(), *(regular.name for regular in CLUB)])
+    date = QLocale("nb").toString(QDate.currentDate(), QLocale.FormatType.LongFormat)  # The system words these.
+    names += f" {date} {date.title()}"
     words = re.compile(r"[A-Za-zòå]{3,}")
     return sorted(set(words.findall(" ".join(texts))) - set(words.findall(names)))
 

@@ -103,12 +103,13 @@ class DialogOpener:
 
     def retranslate(self) -> None:
         """Dialogs are worded when built, so those open are built again."""
+        from tressette_desktop.ui.club.window import ClubWindow
         from tressette_desktop.ui.dialogs.preferences import PreferencesDialog
 
         for name, dialog in list(self.shown.items()):
             dialog.reject()
-            if isinstance(dialog, PreferencesDialog):
-                self.preferences(dialog.tabs.currentIndex())
+            if isinstance(dialog, PreferencesDialog | ClubWindow):
+                getattr(self, name)(dialog.tabs.currentIndex())
             else:
                 getattr(self, name)()
 
