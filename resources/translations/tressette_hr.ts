@@ -4191,6 +4191,10 @@ dijeljenju</translation>
       <translation>Imao ju je igrač tebi zdesna. Tvoj je i monte, a ove su četiri karte svi vidjeli. Sada tom igraču duguješ kartu.</translation>
     </message>
     <message>
+      <source>The points taken so far are {points}.</source>
+      <translation>Dosad su uzeti ovi punti: {points}.</translation>
+    </message>
+    <message>
       <source>The points to expect are {figures}.</source>
       <translation>Očekivani su punti {figures}.</translation>
     </message>

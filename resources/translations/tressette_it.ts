@@ -4178,6 +4178,10 @@ smazzata</translation>
       <translation>Ce l’aveva chi sta alla tua destra. Hai preso anche il monte, e tutti hanno visto queste quattro carte. Ora devi una carta a quel giocatore.</translation>
     </message>
     <message>
+      <source>The points taken so far are {points}.</source>
+      <translation>I punti presi finora sono {points}.</translation>
+    </message>
+    <message>
       <source>The points to expect are {figures}.</source>
       <translation>In media i punti sono {figures}.</translation>
     </message>

@@ -4178,6 +4178,10 @@ per giv</translation>
       <translation>Spilleren til høyre for deg hadde det. Du har også tatt monten, og alle så disse fire kortene. Nå skylder du den spilleren et kort.</translation>
     </message>
     <message>
+      <source>The points taken so far are {points}.</source>
+      <translation>Poengene som er tatt hittil, er {points}.</translation>
+    </message>
+    <message>
       <source>The points to expect are {figures}.</source>
       <translation>I snitt blir poengene {figures}.</translation>
     </message>

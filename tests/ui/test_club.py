@@ -23,8 +23,10 @@ from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.rewind import rewound
+from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.ui.club.texts import qt_date
 from tressette_desktop.ui.table.plates import Medallion
+from tressette_desktop.ui.texts.cards import thirds_text
 
 DAY = date(2026, 12, 29)
 ONE_DEAL = {"classic": {"deals": 1}}
@@ -196,6 +198,9 @@ def test_a_puzzle_is_judged_and_explained_and_leaves_the_match_alone(launch):
     press_main(window, "puzzles", "Next Puzzle")
     missed, offer = window.director.screen.puzzle, window.stage.hand.offer
     assert not window.menus.actions["hint"].isEnabled() and not window.menus.actions["whereabouts"].isEnabled()
+    deal = window.director.screen.deal
+    ours = sum(play.card.thirds for trick in deal.tricks if winning_play(trick).seat % 2 == 0 for play in trick)
+    assert f"are Us {thirds_text(ours)} and Them" in window.director.screen.controls.remark.text()
     click_button(window.side, "Previous card")
     assert window.stage.hand.offer is None and not window.stage.view.picture.open_seats
     click_button(window.side, "Next card")

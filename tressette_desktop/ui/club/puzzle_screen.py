@@ -30,7 +30,7 @@ from tressette_desktop.ui.coach.voice import Voice
 from tressette_desktop.ui.screens.screen import Room, Screen
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.texts.advice import card_figures
-from tressette_desktop.ui.texts.cards import capitalised, decimal, the_card
+from tressette_desktop.ui.texts.cards import capitalised, decimal, listed, the_card, thirds_text
 from tressette_desktop.ui.texts.causes import cause_title
 from tressette_desktop.ui.texts.players import Names
 from tressette_desktop.wording import tr, trn
@@ -160,8 +160,7 @@ class PuzzleScreen(Screen):
         controls.onward.setVisible(self.verdict is not None)
         controls.skip.setVisible(self.verdict is None)
         controls.show_me.setVisible(bool(verdict and verdict.illustration))
-        controls.remark.setText(self._afterword() if self.verdict else "")
-        controls.remark.setVisible(bool(controls.remark.text()))
+        controls.remark.setText(self._afterword() if self.verdict else self._points_so_far())
         if self.verdict is None:
             controls.title.setText(cause_title(puzzle.cause))
             controls.text.setText(self._task() if self._played is None else tr("Going over your play…"))
@@ -181,6 +180,12 @@ class PuzzleScreen(Screen):
         if self._series.are_own_mistakes:
             return tr("You went wrong here once. Find a better card.")
         return tr("One card is clearly the best, given all that you can know. Play it.")
+
+    def _points_so_far(self) -> str:
+        """A third can decide the answer."""
+        picture, sides = self._pictures[-1], self._match.rules.sides_among(self.deal.seats)
+        points = listed([f"{self.names.side(side)} {thirds_text(picture.thirds(side))}" for side in sides])
+        return tr("The points taken so far are {points}.", points=points)
 
     def _afterword(self) -> str:
         if not self._series.are_own_mistakes:
