@@ -6,7 +6,7 @@ from tressette_desktop.rules.view import SeatView
 
 _STEPS = 1000
 _HABIT_STRENGTH = 0.6
-"""Any stronger, and the order of the regulars would depend on the game."""
+"""Mild, since the shares are set in one game and must serve in all."""
 
 
 def level_now(regular: Regular, view: SeatView, seed: int) -> str:

@@ -17,7 +17,7 @@ _SPREAD_COST = 0.1
 
 @frozen
 class Lineup:
-    """Levels: one for the partner, and one or more for the opponents in playing order."""
+    """Levels. The opponents have one of the four for all, or those of some regulars in playing order."""
 
     partner: str
     opponents: tuple[str, ...]
@@ -25,11 +25,12 @@ class Lineup:
     def levels(self, rules: Rules) -> tuple[str, ...]:
         """By seat. Where too few regulars are named, those nearest to them in strength join in."""
         ours, theirs = _others_at(rules)
-        opponents = [*self.opponents, *[self.opponents[0]] * len(theirs)]
         if self.opponents[0] in REGULARS:
             named = [REGULARS[level] for level in self.opponents]
             free = (each.level for each in nearest(_mean(each.rung for each in named)) if each not in named)
             opponents = [level for level in (*self.opponents, *free) if not ours or level != self.partner]
+        else:
+            opponents = [self.opponents[0]] * len(theirs)
         levels = {HUMAN: HUMAN_LEVEL, **dict.fromkeys(ours, self.partner), **dict(zip(theirs, opponents, strict=False))}
         return tuple(levels[rules.player_of(seat)] for seat in range(rules.players))
 

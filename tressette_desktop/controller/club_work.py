@@ -58,7 +58,7 @@ class ClubWork(QObject):
             entries = self._history.entries()
         except UnavailableError:
             entries = []
-        unaided = [each for each in entries if each.variant == game and not (each.used_undo or each.used_hints)]
+        unaided = [each for each in entries if each.variant == game and not each.is_helped]
         rated = {match.match_id for match in self.progress.rated_matches(game)}
         self._rater.cancel()
         self._rate_next([entry for entry in unaided[-_MOST_LOOKED_BACK:] if entry.match_id not in rated])

@@ -68,9 +68,8 @@ class ClubProgress:
         results = self._rounds.all()
         return [Standing.of(tournament, results) for tournament in self._tournaments.all()]
 
-    def standing_in(self, game: str) -> Standing | None:
-        """In its latest tournament."""
-        return next((each for each in reversed(self.standings()) if offer_of(each.tournament.rules) == game), None)
+    def standings_in(self, game: str) -> list[Standing]:
+        return [each for each in self.standings() if offer_of(each.tournament.rules) == game]
 
     def add_tournament(self, tournament: Tournament) -> None:
         self._tournaments.add(f"{tournament.number:06}-{tournament.seed}", tournament)

@@ -11,7 +11,7 @@ from tressette_desktop.rules.cards import Card, parse_cards
 from tressette_desktop.ui.card_row import CardRow
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.texts.cards import rank_name, suit_name, thirds_text
-from tressette_desktop.ui.widgets import column, holding, label, row
+from tressette_desktop.ui.widgets import column, holding, label, refill, row
 
 _LEAST_LINES = 3.6
 _CAPTION_GAP = 4
@@ -43,7 +43,6 @@ class FigureView(QWidget):
         self.cards = parse_cards(figure.codes)
         self._art, self._caption, self._most_lines = art, figure.caption, most_lines
         self._arrangement: tuple[int, float] | None = None
-        self._rows: QWidget | None = None
         self._column = column()
         self._column.setSizeConstraint(self._column.SizeConstraint.SetNoConstraint)
         self.setLayout(self._column)
@@ -64,17 +63,13 @@ class FigureView(QWidget):
         if (across, lines) == self._arrangement:
             return
         self._arrangement = across, lines
-        if self._rows:
-            self._rows.hide()
-            self._rows.deleteLater()
         rows = column()
         for first in range(0, count, across):
             cards = row(None, *(self._captioned(card, lines) for card in self.cards[first : first + across]), None)
             cards.setSpacing(0)
             rows.addLayout(cards)
-        self._rows = holding(rows)
-        self._column.addWidget(self._rows)
-        self._rows.show()
+        refill(self._column, shown := holding(rows))
+        shown.show()
 
     def _captioned(self, card: Card, lines: float) -> QWidget:
         parts = column(CardRow(self._art, [card], lines))

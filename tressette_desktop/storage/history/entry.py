@@ -65,6 +65,10 @@ class Entry(NamedTuple):
         return self.result != Result.LOST
 
     @property
+    def is_helped(self) -> bool:
+        return bool(self.used_undo or self.used_hints)
+
+    @property
     def seat_names(self) -> list[str]:
         return self.names.split("\n")
 

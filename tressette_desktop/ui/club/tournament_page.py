@@ -5,7 +5,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from tressette_desktop.club.tournament import ROUNDS, Cup, Standing
-from tressette_desktop.rules.catalogue import offer_of
+from tressette_desktop.human import HUMAN
 from tressette_desktop.ui.assets import asset
 from tressette_desktop.ui.club.host import ClubHost
 from tressette_desktop.ui.club.page import ClubPage, framed
@@ -29,13 +29,14 @@ class TournamentPage(ClubPage):
         self.fill(self._body)
 
     def refresh(self) -> None:
-        latest = self.host.progress.standing_in(self.game)
+        standings = self.host.progress.standings_in(self.game)
+        latest = standings[-1] if standings else None
         self._running = latest if latest and not latest.is_over else None
         self._on_offer = self.host.tournament_on_offer(self.game)
         standing = self._running or Standing(self._on_offer, ())
         tournament, rules = standing.tournament, standing.tournament.rules
         terms = [f"{match_title(rules)}, {length_text(rules)}."]
-        if len(rules.people_of(0)) > 1:
+        if len(rules.people_of(rules.side_of(HUMAN))) > 1:
             terms.append(tr("Your partner is {name}.", name=tournament.partner.name))
         terms.append(tr("Finish ahead of your rival in two rounds for the silver cup, or in all three for the gold."))
         rounds = row()
@@ -44,7 +45,7 @@ class TournamentPage(ClubPage):
         heading = standing_text(standing) if self._running else tr("Three matches against the next rungs")
         last = [label(standing_text(latest), "strong", wrap=True, centred=True)] if latest and latest.is_over else []
         parts = label(heading, "heading", wrap=True, centred=True), label(" ".join(terms), wrap=True, centred=True)
-        refill(self._body, holding(column(None, *parts, rounds, None, *last, self._cups(), None)))
+        refill(self._body, holding(column(None, *parts, rounds, None, *last, self._cups(standings), None)))
         index = len(standing.results)
         if self._running is None:
             self.main.setText(tr("Enter the Tournament"))
@@ -64,8 +65,7 @@ class TournamentPage(ClubPage):
         text = tr("The tournament under way ends as it stands, and a new one begins.")
         confirm(self, tr("Start Afresh?"), text, tr("Start Afresh"), lambda: self.host.enter(self._on_offer))
 
-    def _cups(self) -> QWidget:
-        standings = [each for each in self.host.progress.standings() if offer_of(each.tournament.rules) == self.game]
+    def _cups(self, standings: list[Standing]) -> QWidget:
         side = self.fontMetrics().height() * 3
         cups = [_cup(each.cup, _citation(each), side) for each in standings if each.cup]
         title = tr("Your cups") if cups else tr("To be won")

@@ -1,7 +1,5 @@
 """Two cards played on side by side in one likely deal, a trick at a time, until they part."""
 
-from functools import partial
-
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
@@ -112,8 +110,5 @@ class ShowMe(Sheet):
 def open_show_me(stage: Stage, verdict: Verdict | None, names: Names) -> None:
     """If the verdict has anything to show."""
     if verdict and verdict.illustration:
-        voice, close = (
-            Voice(verdict.view, names.seat, HUMAN),
-            partial(button, on_click=stage.close_popup, role="primary"),
-        )
-        stage.open_popup(lambda: ShowMe(verdict, voice, names, stage.view.art, close(tr("Close"))))
+        voice, art = Voice(verdict.view, names.seat, HUMAN), stage.view.art
+        stage.open_popup(lambda: ShowMe(verdict, voice, names, art, button(tr("Close"), stage.close_popup, "primary")))

@@ -142,7 +142,7 @@ class HistoryWindow(Dialog):
             for entry in self._entries
             if variant in (None, entry.variant)
             and level in (None, entry.level)
-            and not (is_unaided and (entry.used_undo or entry.used_hints))
+            and not (is_unaided and entry.is_helped)
         ]
         self._list(shown[::-1])
         self.overview.show_entries(shown)

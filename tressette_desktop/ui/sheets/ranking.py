@@ -25,9 +25,9 @@ def ranking(match: Match, names: Names) -> QGridLayout:
         lines = (4.6 if has_won else 3.4) * (0.75 if is_crowded else 1)
         faces = Portraits(names.faces(side), lines, has_won=has_won)
         total = label(whole(match.totals[side]), "title" if has_won else "heading", centred=True)
-        total.setAccessibleName(f"{ordinal(place)}, {name}, {tr('total {total}', total=match.totals[side])}")
+        total.setAccessibleName(f"{_ordinal(place)}, {name}, {tr('total {total}', total=match.totals[side])}")
         grid.addWidget(faces, 0, column, Qt.AlignmentFlag.AlignBottom)
-        for row, part in enumerate((label(ordinal(place), "quiet", centred=True), Name(name), total), 1):
+        for row, part in enumerate((label(_ordinal(place), "quiet", centred=True), Name(name), total), 1):
             grid.addWidget(part, row, column)
     for edge in (0, match.rules.sides + 1):
         grid.setColumnStretch(edge, 1)
@@ -53,5 +53,5 @@ def series_text(match: Match, names: Names) -> str:
     return f"{listed([own, *others])}."
 
 
-def ordinal(place: int) -> str:
+def _ordinal(place: int) -> str:
     return (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"), tr("7th"), tr("8th"))[place - 1]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tressette_desktop.bots.regulars import REGULARS
+from tressette_desktop.bots.regulars import REGULARS, Regular
 from tressette_desktop.club.tables import seat_names, sitters
 from tressette_desktop.frozen import frozen
 from tressette_desktop.human import HUMAN, OWN_FACE
@@ -35,7 +35,7 @@ class Names:
 
     def face(self, seat: int) -> str:
         """The name of its portrait."""
-        return sitter.portrait if (sitter := _sitters(tuple(self.levels), tuple(self.chosen))[seat]) else OWN_FACE
+        return sitter.portrait if (sitter := self._sitter(seat)) else OWN_FACE
 
     def faces(self, side: int) -> list[str]:
         return [self.face(seat) for seat in self.rules.people_of(side)]
@@ -44,9 +44,7 @@ class Names:
         if seat == self.rules.dummy:
             return tr("Dummy")
         typed = one_line(self.chosen[seat]).strip() if seat < len(self.chosen) else ""
-        return typed or (
-            sitter.name if (sitter := _sitters(tuple(self.levels), tuple(self.chosen))[seat]) else tr("You")
-        )
+        return typed or (sitter.name if (sitter := self._sitter(seat)) else tr("You"))
 
     def seat(self, seat: int) -> str:
         """Fit to stand in a sentence."""
@@ -72,6 +70,9 @@ class Names:
 
     def listed(self, seats: Sequence[int]) -> str:
         return listed([self.seat(seat) for seat in seats])
+
+    def _sitter(self, seat: int) -> Regular | None:
+        return _sitters(tuple(self.levels), tuple(self.chosen))[seat]
 
 
 def level_name(level: str) -> str:
