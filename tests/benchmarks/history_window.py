@@ -11,10 +11,10 @@ from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
+from tressette_desktop.storage.history.database import FILE_NAME
 
 from tests.storage.history_matches import NOON, finished, noted
 from tressette_desktop.rules.games import GAMES
-from tressette_desktop.storage.history.database import FILE_NAME
 from tressette_desktop.storage.history.entry import deal_digest, entry_for
 from tressette_desktop.storage.history.rows import Review, store_match, store_review
 from tressette_desktop.storage.history.store import History

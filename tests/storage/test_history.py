@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from tressette_desktop.storage.history.database import UnavailableError
 
 from tests.storage.history_matches import NOON, finished, noted, played_out
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
-from tressette_desktop.storage.history.database import UnavailableError
 from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
 

@@ -7,9 +7,9 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from tressette_desktop.storage.history.sqlite_pages import rows_in
 
 from tests.storage.history_matches import NOON, finished, noted
-from tressette_desktop.storage.history.sqlite_pages import rows_in
 from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
 

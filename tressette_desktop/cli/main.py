@@ -11,12 +11,14 @@ from typing import Any
 from tressette_desktop import __version__
 from tressette_desktop.cli.errors import NOT_WRITTEN, InputError, report, without_qt
 from tressette_desktop.cli.output import CheckedOutput, OutputError
+from tressette_desktop.storage.lock import InUseError
 
 # Each is a module here with `add_arguments` and `run`.
 SUBCOMMANDS = {
     "score": "check match records and print their score sheets",
     "solve": "show what each card is worth with all hands open",
     "review": "say what each of a seat's choices cost, and why",
+    "profile": "say what the player's profile holds",
     "engine": "serve a bot on standard input and output",
     "arena": "measure two bots against each other",
 }
@@ -113,4 +115,7 @@ def _open_window(options: dict[str, Any]) -> int:
         from tressette_desktop.ui.shell.application import Launch, run
     except ImportError as error:
         raise without_qt(error) from None
-    return run(Launch(**options))
+    try:
+        return run(Launch(**options))
+    except InUseError as error:
+        raise InputError(str(error)) from None

@@ -23,7 +23,7 @@ def parse_options(words: list[str], subcommands: Mapping[str, str]) -> dict[str,
     parser = Parser(
         prog="tressette",
         description="Play Tressette and its family against the computer.",
-        epilog="subcommands:\n" + "\n".join(f"  {name:8}{summary}" for name, summary in subcommands.items()),
+        epilog="subcommands:\n" + "\n".join(f"  {name:9}{summary}" for name, summary in subcommands.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument

@@ -20,7 +20,6 @@ from tressette_desktop.rules.record import MatchNotes, MatchRecord
 DEALS = 4
 _PREFIX = "daily:"
 _LINEUP = Lineup("casual", ("casual",))
-"""This level does not search, so it plays the same with and without the compiled core."""
 
 Points = tuple[int, ...]
 """What the player's side scored in each deal."""
@@ -56,13 +55,6 @@ class DayResult:
     day: date
     points: Points
     is_helped: bool
-
-    @staticmethod
-    def of(match: Match) -> "DayResult | None":
-        day = day_of(match)
-        if day is None or len(points := points_in(match)) < DEALS:
-            return None
-        return DayResult(day, points, match.notes.is_helped)
 
     def to_json(self) -> dict[str, Any]:
         return {"day": self.day.isoformat(), "points": list(self.points), "helped": self.is_helped}

@@ -8,12 +8,13 @@ from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.bots.search.effort import STRONG
 from tressette_desktop.bots.search.thinking import Thinker
 from tressette_desktop.bots.seeds import thinking_seed
-from tressette_desktop.club.rating import Shortfall
+from tressette_desktop.club.looks import Look
+from tressette_desktop.club.rating import RatedDeal, Shortfall
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Action, Move, choice_in
+from tressette_desktop.rules.claim import claimed_order
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import derive_seed
-from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.view import SeatView
 
 _DEAREST_CARD = 0.06
@@ -22,18 +23,21 @@ _WHIMS = 8
 """A beginner chooses by chance between cards that look alike, and is asked so many times."""
 
 
-def shortfalls_in(match: Match, stop: Event) -> tuple[Shortfall, ...]:
-    """For each deal in which the player had a card to choose."""
-    deals = ([_shortfall(view, move) for view, move in _choices(deal) if not stop.is_set()] for deal in match.deals)
-    return tuple(Shortfall.total(choices) for choices in deals if choices)
+def rated(look: Look, earlier: RatedDeal | None, stop: Event) -> RatedDeal:
+    """Rate the cards that the player chose in this look, beyond those that have been rated already."""
+    first = max(look.brought, earlier.actions if earlier else 0)
+    shortfalls = [_shortfall(view, move) for view, move in choices_in(look.replayed(), first) if not stop.is_set()]
+    total = Shortfall.total([*([earlier.shortfall] if earlier else []), *shortfalls])
+    return RatedDeal(total, len(look.line.actions), look.time)
 
 
-def _choices(deal: Deal) -> list[tuple[SeatView, Move]]:
-    replay, found = deal.after(0), []
-    for seat, action in deal.actions:
+def choices_in(deal: Deal, first: int = 0) -> list[tuple[SeatView, Move]]:
+    """List the player's real choices of a card, from this many actions on. A trick that can be claimed is none."""
+    replay, found = deal.after(first), []
+    for seat, action in deal.actions[first:]:
         if seat == HUMAN and isinstance(action, Move):
             view = replay.view(seat)
-            if len(view.legal_cards()) > 1 and not view.says:
+            if len(view.legal_cards()) > 1 and not view.says and not claimed_order(view):
                 found.append((view, action))
         replay.apply(action)
     return found

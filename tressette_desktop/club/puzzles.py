@@ -46,7 +46,8 @@ class Puzzle:
     def key(self) -> str:
         """The same for the same position. Stored, so it must not change between releases."""
         deal = self.record.deals[-1]
-        cards = [sorted(card.code for card in hand) for hand in deal.dealt.hands], plays_of(deal)
+        dealt = deal.dealt.hands if any(deal.dealt.hands) else [cards for _, cards in deal.dealt.piles]
+        cards = [sorted(card.code for card in each) for each in dealt], plays_of(deal)
         return hashlib.sha256(json.dumps([self.record.rules.variant, cards]).encode()).hexdigest()[:16]
 
     @property

@@ -2,22 +2,28 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from tressette_desktop.frozen import frozen
 from tressette_desktop.json_input import expect, expect_number
 
-WINDOW = 20
-"""The latest matches, which alone count."""
-FEWEST_DEALS = 3
+WINDOW = 600
+"""The number of the latest decisions that the rating rests on."""
+ENOUGH_DECISIONS = 400
+"""With fewer, a weak player's estimate can be out by much more than a rung, so the rating is provisional."""
+_FEWEST_DEALS = 3
+_MOST_POINTS_CHARTED = 60
 BEGINNER_RUNG, CASUAL_RUNG, STRONG_RUNG = 1.0, 6.0, 9.5
 """Where the arena puts the three levels among the regulars."""
 _LOWEST, _HIGHEST = 0.0, 11.0
 _LEAST_SPAN = 0.004
 """Points a card, between two of those levels. A few deals may happen to show none, and must not be divided by it."""
-_SCALE_ERROR = 0.2
+_SCALE_ERROR = 0.25
 """In rungs: how far a regular's own place is in doubt."""
+_LEAST_SPREAD = 5.0
+"""In rungs, for one decision. A run of deals can happen to agree, but no player is steadier than this."""
 _POINTS_A_RUNG, _POINTS_AT_RUNG_0 = 100, 900
 
 
@@ -31,29 +37,27 @@ class Shortfall(NamedTuple):
 
     @staticmethod
     def total(parts: Iterable["Shortfall"]) -> "Shortfall":
-        return Shortfall(*map(math.fsum, zip(*parts, strict=True)))
+        return Shortfall(*map(math.fsum, zip(Shortfall(0, 0, 0, 0), *parts, strict=True)))
 
 
 @frozen
-class RatedMatch:
-    match_id: str
-    game: str
-    ended: int
-    deals: tuple[Shortfall, ...]
+class RatedDeal:
+    """How far the player's unaided cards in one deal fell short of par."""
+
+    shortfall: Shortfall
+    actions: int
+    """The number of the deal's actions that have been gone over. The player may take the deal up again."""
+    time: int
+    """Seconds since 1970, which only label the chart."""
 
     def to_json(self) -> dict[str, Any]:
-        deals = [{name: round(figure, 3) for name, figure in deal._asdict().items()} for deal in self.deals]
-        return {"match": self.match_id, "game": self.game, "ended": self.ended, "deals": deals}
+        figures = {name: round(figure, 3) for name, figure in self.shortfall._asdict().items()}
+        return figures | {"actions": self.actions, "time": self.time}
 
     @staticmethod
-    def from_json(data: dict[str, Any]) -> "RatedMatch":
-        deals = (expect(deal, dict) for deal in expect(data.get("deals"), list))
-        return RatedMatch(
-            expect(data.get("match"), str),
-            expect(data.get("game"), str),
-            int(expect_number(data.get("ended"))),
-            tuple(Shortfall(*(expect_number(deal.get(name)) for name in Shortfall._fields)) for deal in deals),
-        )
+    def from_json(data: dict[str, Any]) -> "RatedDeal":
+        shortfall = Shortfall(*(expect_number(data.get(name)) for name in Shortfall._fields))
+        return RatedDeal(shortfall, expect(data.get("actions"), int), int(expect_number(data.get("time"))))
 
 
 @frozen
@@ -61,7 +65,18 @@ class Rating:
     rung: float
     error: float
     """The standard error, in rungs."""
-    matches: int
+    decisions: int
+    deals: int
+    """The decisions and the deals are those in the window."""
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.decisions < ENOUGH_DECISIONS
+
+    @property
+    def deals_needed(self) -> int:
+        """Estimate how many more deals will end the provisional time."""
+        return max(0, math.ceil((ENOUGH_DECISIONS - self.decisions) * self.deals / self.decisions))
 
     @property
     def points(self) -> int:
@@ -69,36 +84,46 @@ class Rating:
 
     @property
     def margin(self) -> int:
-        """In rating points, either way. The truth is within it about 19 times in 20."""
-        return int(round(min(2 * self.error, (_HIGHEST - _LOWEST) / 2) * _POINTS_A_RUNG, -1))
+        """Return the rating points, either way, within which the truth lies at least 19 times in 20."""
+        return 10 * math.ceil(min(2 * self.error, _HIGHEST - _LOWEST) * _POINTS_A_RUNG / 10)
 
 
 def points_of(rung: float) -> int:
     return int(round(_POINTS_AT_RUNG_0 + _POINTS_A_RUNG * rung, -1))
 
 
-def rating_after(matches: Sequence[RatedMatch]) -> Rating | None:
-    """They are of one game, oldest first. None until there are enough deals to tell anything."""
-    recent = matches[-WINDOW:]
-    deals = [deal for match in recent for deal in match.deals]
-    if len(deals) < FEWEST_DEALS:
+def rating_from(latest_first: Iterable[RatedDeal]) -> Rating | None:
+    """Rate the deals of one game. Return None while there are too few to tell anything."""
+    deals = _window(latest_first)
+    if len(deals) < _FEWEST_DEALS:
         return None
     total = Shortfall.total(deals)
     # The jackknife: how far the estimate moves as each deal in turn is left out.
     without = [_rung(Shortfall(*(whole - part for whole, part in zip(total, deal, strict=True)))) for deal in deals]
     middle = fmean(without)
     error = math.sqrt((len(deals) - 1) * fmean((each - middle) ** 2 for each in without))
-    return Rating(_bounded(_rung(total)), math.hypot(error, _SCALE_ERROR), len(recent))
+    error = max(error, _LEAST_SPREAD / math.sqrt(total.choices))
+    return Rating(_bounded(_rung(total)), math.hypot(error, _SCALE_ERROR), round(total.choices), len(deals))
 
 
-def rating_history(matches: Sequence[RatedMatch]) -> list[tuple[int, int]]:
-    """When each match ended, with the rating's points after it."""
-    windows = (matches[max(0, count - WINDOW) : count] for count in range(1, len(matches) + 1))
-    return [
-        (window[-1].ended, points_of(_bounded(_rung(Shortfall.total(deals)))))
-        for window in windows
-        if len(deals := [deal for match in window for deal in match.deals]) >= FEWEST_DEALS
-    ]
+def rating_history(latest_first: Sequence[RatedDeal]) -> list[tuple[int, int]]:
+    """Return the time and the rating's points at even steps since it ceased to be provisional, oldest first."""
+    history = []
+    for skipped in range(0, len(latest_first), len(latest_first) // _MOST_POINTS_CHARTED + 1):
+        rating = rating_from(islice(latest_first, skipped, None))
+        if rating is None or rating.is_provisional:
+            break
+        history.append((latest_first[skipped].time, rating.points))
+    return history[::-1]
+
+
+def _window(latest_first: Iterable[RatedDeal]) -> list[Shortfall]:
+    found, decisions = [], 0.0
+    for deal in (deal for deal in latest_first if deal.shortfall.choices >= 1):
+        found.append(deal.shortfall)
+        if (decisions := decisions + deal.shortfall.choices) >= WINDOW:
+            break
+    return found
 
 
 def _rung(total: Shortfall) -> float:

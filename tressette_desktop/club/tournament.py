@@ -39,12 +39,12 @@ class RoundResult:
     is_helped: bool
 
     @staticmethod
-    def of(match: Match) -> "RoundResult | None":
+    def of(match: Match, *, is_helped: bool = False) -> "RoundResult | None":
         if not match.winners or not is_round(match):
             return None
         order, rules = places(match), match.rules
         is_won = order[rules.side_of(HUMAN)] < order[rules.side_of(HUMAN + 1)]  # The rival sits next.
-        return RoundResult(match.notes.occasion, is_won, match.notes.is_helped)
+        return RoundResult(match.notes.occasion, is_won, is_helped or match.notes.is_helped)
 
     def to_json(self) -> dict[str, Any]:
         return {"occasion": self.occasion, "won": self.is_won, "helped": self.is_helped}
@@ -101,18 +101,20 @@ class Tournament:
 @frozen
 class Standing:
     tournament: Tournament
-    results: tuple[RoundResult, ...]
+    results: tuple[RoundResult | None, ...]
+    """By round, up to the latest played. A round whose result was lost to damage is None, and counts for nobody."""
 
     @staticmethod
     def of(tournament: Tournament, results: Sequence[RoundResult]) -> "Standing":
-        by_occasion, found = {result.occasion: result for result in results}, list[RoundResult]()
-        while len(found) < ROUNDS and (result := by_occasion.get(tournament.occasion(len(found)))):
-            found.append(result)
+        by_occasion = {result.occasion: result for result in results}
+        found = [by_occasion.get(tournament.occasion(index)) for index in range(ROUNDS)]
+        while found and found[-1] is None:
+            found.pop()
         return Standing(tournament, tuple(found))
 
     @property
     def wins(self) -> int:
-        return sum(result.is_won for result in self.results)
+        return sum(result.is_won for result in self.results if result)
 
     @property
     def is_over(self) -> bool:
@@ -125,4 +127,4 @@ class Standing:
 
     @property
     def is_helped(self) -> bool:
-        return any(result.is_helped for result in self.results)
+        return any(result.is_helped for result in self.results if result)

@@ -45,6 +45,8 @@ class Controller(QObject):
 
     changed = Signal()
     """The record is different."""
+    helped = Signal(tuple)
+    """Carries any actions that the tutor stopped."""
     stepped = Signal(Step)
     phase_changed = Signal()
 
@@ -145,7 +147,8 @@ class Controller(QObject):
             self.match.notes = notes
             self.changed.emit()
 
-    def mark_as_helped(self) -> None:
+    def mark_as_helped(self, *attempted: Action) -> None:
+        self.helped.emit(attempted)
         self.set_notes(replace(self.match.notes, used_hints=True))
 
     def run(self, *, with_dealing: bool = False) -> None:

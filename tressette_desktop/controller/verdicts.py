@@ -1,5 +1,6 @@
 """The coach's verdicts on a deal's decisions, kept so that a summary, the review and the history pay for each once."""
 
+import contextlib
 from collections.abc import Iterator, Sequence
 from functools import partial
 from threading import Event
@@ -8,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.bots.coach.verdict import Verdict, cost_by_cause, verdict_on
+from tressette_desktop.club.looks import Look
 from tressette_desktop.club.puzzles import Puzzle
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.human import HUMAN
@@ -37,8 +39,10 @@ def verdict_at(deal: Deal, count: int, stop: Event) -> Verdict:
 def record_in(session: Session, match: Match, deal_index: int, verdicts: Sequence[Verdict]) -> None:
     """All of the player's verdicts in that deal, in order."""
     if session.is_own(match):
-        for mistake in _mistakes(match, deal_index, verdicts):
-            session.club.add_mistake(mistake)
+        with contextlib.suppress(OSError):
+            look = session.club.looks.look_at(match.deals[deal_index].dealt)
+            for mistake in _mistakes(match, deal_index, verdicts, look):
+                session.club.add_mistake(mistake)
     if choices := sum(verdict.grade is not Grade.FORCED for verdict in verdicts):
         costs = {str(kind): cost for kind, cost in cost_by_cause(verdicts).items()}
         session.history.set_review_cost(match.record, deal_index, choices, sum(costs.values()), costs)
@@ -82,10 +86,11 @@ class MatchVerdicts(QObject):
         self.progressed.emit()
 
 
-def _mistakes(match: Match, deal_index: int, verdicts: Sequence[Verdict]) -> Iterator[Puzzle]:
-    """Those with a card, which can be practised."""
-    for count, verdict in zip(decisions_of(match.deals[deal_index], HUMAN), verdicts, strict=True):
-        if verdict.grade >= Grade.MISTAKE and not verdict.view.says:
+def _mistakes(match: Match, deal_index: int, verdicts: Sequence[Verdict], look: Look | None) -> Iterator[Puzzle]:
+    """Yield the mistakes that can be practised: those with a card, and made here rather than in an opened record."""
+    deal = match.deals[deal_index]
+    for count, verdict in zip(decisions_of(deal, HUMAN), verdicts, strict=True):
+        if verdict.grade >= Grade.MISTAKE and not verdict.view.says and not (look and look.was_brought(deal, count)):
             position = rewound(match.record, deal_index, count)
             yield Puzzle(position, verdict.analysis.equals_of_best, verdict.cost, verdict.causes[0].kind)
 

@@ -36,7 +36,7 @@ class Match:
 
     @property
     def record(self) -> MatchRecord:
-        deals = (*self._earlier, *map(_record_of, self.deals[-1:]))
+        deals = (*self._earlier, *map(record_of, self.deals[-1:]))
         return MatchRecord(self.rules, self.start if any(self.start) else (), deals, self.notes)
 
     @property
@@ -107,7 +107,7 @@ class Match:
             )
         terms = terms_for(self.rules, dealt.dealer, self.totals, self.deals_played)
         check_pack(dealt, terms.plan, self.rules.players, terms.seats)
-        self._earlier += map(_record_of, self.deals[-1:])
+        self._earlier += map(record_of, self.deals[-1:])
         self.deals.append(Deal(terms, dealt))
 
     def _next_dealer(self) -> int:
@@ -141,5 +141,5 @@ class Match:
             )
 
 
-def _record_of(deal: Deal) -> DealRecord:
+def record_of(deal: Deal) -> DealRecord:
     return DealRecord(deal.dealt, tuple(action for _, action in deal.actions))

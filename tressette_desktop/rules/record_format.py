@@ -31,7 +31,7 @@ def load_match(path: Path) -> Match:
 def record_from_json(data: object) -> MatchRecord:
     """Check the form; `Match` checks the play."""
     head, deals = head_from_json(data)
-    return replace(head, deals=tuple(_read_deal(head.rules, number, deal) for number, deal in enumerate(deals, 1)))
+    return replace(head, deals=tuple(deal_from_json(head.rules, number, deal) for number, deal in enumerate(deals, 1)))
 
 
 def head_from_json(data: object) -> tuple[MatchRecord, list[object]]:
@@ -63,7 +63,7 @@ def record_to_json(record: MatchRecord) -> dict[str, Any]:
         "occasion": notes.occasion,
     }
     data |= {key: value for key, value in optional.items() if value}
-    return data | {"deals": [_deal_to_json(deal) for deal in record.deals]}
+    return data | {"deals": [deal_to_json(deal) for deal in record.deals]}
 
 
 def record_text(record: MatchRecord) -> str:
@@ -85,7 +85,7 @@ def plays_of(deal: DealRecord) -> list[str]:
     return [action.code for action in deal.actions if not (isinstance(action, Say) and action.word in keyed)]
 
 
-def _deal_to_json(deal: DealRecord) -> dict[str, Any]:
+def deal_to_json(deal: DealRecord) -> dict[str, Any]:
     data: dict[str, Any] = {"dealer": deal.dealt.dealer}
     if any(deal.dealt.hands):
         data["hands"] = [[card.code for card in hand] for hand in deal.dealt.hands]
@@ -109,7 +109,7 @@ def _read_cards(value: object) -> tuple[Card, ...]:
     return tuple(map(Card.parse, expect(value, list)))
 
 
-def _read_deal(rules: Rules, number: int, data: object) -> DealRecord:
+def deal_from_json(rules: Rules, number: int, data: object) -> DealRecord:
     plan, keyed = game_of(rules).plan(rules.players), keyed_words()
     with at(deal=number):
         deal = expect(data, dict)

@@ -14,6 +14,14 @@ def rewound(record: MatchRecord, deal_index: int, actions: int) -> MatchRecord:
     return replace(record, deals=(*record.deals[:deal_index], DealRecord(deal.dealt, deal.actions[:actions])))
 
 
+def is_beginning_of(part: MatchRecord, whole: MatchRecord) -> bool:
+    """Return whether playing on from `part` can give `whole`. The notes are not compared."""
+    if not 0 < len(part.deals) <= len(whole.deals):
+        return False
+    cut = rewound(whole, len(part.deals) - 1, len(part.deals[-1].actions))
+    return (cut.rules, cut.start, cut.deals) == (part.rules, part.start, part.deals)
+
+
 def decisions_of(deal: Deal, seat: int, *, with_routine: bool = True) -> list[int]:
     """For each action that the seat decided, how many came before it."""
     skipped = () if with_routine else deal.game.routine

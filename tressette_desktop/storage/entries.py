@@ -1,85 +1,83 @@
-"""A folder of small files that are written once and never changed, so that a fault can cost only one of them."""
+"""A folder of the club's progress, with one small JSON file for each entry."""
 
 import json
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
-from tressette_desktop.json_input import check_header, read_json
-from tressette_desktop.storage.files import is_kept_aside, names_in
+from tressette_desktop.json_input import check_header
+from tressette_desktop.storage.files import is_kept_aside
+from tressette_desktop.storage.folder import Folder
 from tressette_desktop.storage.profile import Profile
 
 FORMAT = "tressette-progress"
 VERSION = 1
-_SUFFIX = ".json"
+SUFFIX = ".json"
 
 
 class Storable(Protocol):
     def to_json(self) -> dict[str, Any]: ...
 
 
-T = TypeVar("T", bound=Storable)
+T = TypeVar("T")
+S = TypeVar("S", bound=Storable)
+
+
+def entry_text(entry: Storable) -> str:
+    return json.dumps({"format": FORMAT, "version": VERSION, **entry.to_json()}) + "\n"
+
+
+def entry_fields(data: object) -> dict[str, Any]:
+    return check_header(data, FORMAT, VERSION)
 
 
 class Entries(Generic[T]):
-    """The first entry under a key stands. One that the disk refuses waits in memory, and is listed all the same."""
+    """The entries of one kind, by key. The player is told of one that cannot be read, and it is left out."""
 
-    def __init__(self, profile: Profile, folder: Path, from_json: Callable[[dict[str, Any]], T]) -> None:
-        self._profile, self.folder, self._from_json = profile, folder, from_json
+    def __init__(self, profile: Profile, kind: str, from_json: Callable[[dict[str, Any]], T]) -> None:
+        self._profile, self._from_json = profile, from_json
+        self.folder = Folder(profile, profile.data_folder / "progress" / kind)
         self._known: dict[str, T] = {}
         self._warned_of: set[Path] = set()
-        self.waiting: dict[str, T] = {}
+        self.is_whole = True
+        """Whether everything asked for so far could be read, or was damaged for good."""
 
     def names(self) -> list[str]:
-        """The keys, sorted. The folder is looked at every time, since another window may have added to it."""
+        """Return the keys, sorted."""
         try:
-            names = [name for name in names_in(self.folder) if name.endswith(_SUFFIX) and not is_kept_aside(name)]
+            names = self.folder.names()
         except OSError as error:
-            self._warn(self.folder, error)
-            names = []
-        stored = (name.removesuffix(_SUFFIX) for name in names if not name.startswith("."))
-        return sorted({*stored, *self.waiting})
+            self._warn(self.folder.path, error)
+            names = set(self.folder.waiting)
+        return sorted(name.removesuffix(SUFFIX) for name in names if name.endswith(SUFFIX) and not is_kept_aside(name))
 
     def get(self, key: str) -> T | None:
         if key not in self._known:
             try:
-                entry = self._profile.read(self._path(key), self._read)
+                entry = self.folder.read(key + SUFFIX, lambda data: self._from_json(entry_fields(data)))
             except OSError as error:
-                self._warn(self._path(key), error)
+                self._warn(self.folder.path / (key + SUFFIX), error)
                 entry = None
             if entry is None:
-                return self.waiting.get(key)
+                return None
             self._known[key] = entry
         return self._known[key]
 
     def all(self) -> list[T]:
-        """In the order of their keys."""
+        """Return the entries in the order of their keys."""
         return [entry for key in self.names() if (entry := self.get(key)) is not None]
 
-    def add(self, key: str, entry: T) -> bool:
-        """Whether the disk now has an entry under this key."""
-        if self.get(key) is None:
-            self.waiting[key] = entry
-        self.retry()
-        return key not in self.waiting
+    def add(self: "Entries[S]", key: str, entry: S) -> bool:
+        """Keep an entry unless its key has one already. Return whether the disk now has one under this key."""
+        self.get(key)  # This sets a damaged one aside.
+        return self.folder.add(key + SUFFIX, entry_text(entry))
 
-    def retry(self) -> None:
-        for key, entry in list(self.waiting.items()):
-            text = json.dumps({"format": FORMAT, "version": VERSION, **entry.to_json()}) + "\n"
-            if not os.path.lexists(path := self._path(key)):
-                if not self._profile.add(path, text, place=self.folder):
-                    return
-                self._known[key] = entry
-            del self.waiting[key]
-
-    def _path(self, key: str) -> Path:
-        return self.folder / f"{key}{_SUFFIX}"
-
-    def _read(self, path: Path) -> T:
-        return self._from_json(check_header(read_json(path), FORMAT, VERSION))
+    def replace(self: "Entries[S]", key: str, entry: S) -> None:
+        self._known.pop(key, None)
+        self.folder.replace(key + SUFFIX, entry_text(entry))
 
     def _warn(self, path: Path, error: OSError) -> None:
+        self.is_whole = False
         if path not in self._warned_of:
             self._warned_of.add(path)
             self._profile.warn_of_reading(path, error)

@@ -4,12 +4,16 @@ import contextlib
 import errno
 import itertools
 import os
+import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
 from tressette_desktop.json_input import MAX_BYTES, too_large_text
+
+if sys.platform == "darwin":
+    import fcntl
 
 _RETRY_PAUSES = (0.01, 0.04, 0.1)
 
@@ -23,12 +27,41 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         with draft.open("wb") as file:
             yield file
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         move(draft, target)
+        _sync_folder(target.parent)
     except Exception:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise
+
+
+def append_lines(path: Path, text: str) -> None:
+    """Add whole lines to a file. A last line that a crash cut short does not spoil the first of them."""
+    with path.open("a+b") as file:
+        size = file.seek(0, os.SEEK_END)
+        file.seek(max(size - 1, 0))
+        is_cut_short = file.read(1) not in (b"", b"\n")
+        file.write(b"\n" * is_cut_short + text.encode())
+        file.flush()
+        _sync(file.fileno())
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, fsync stops at the drive's own cache.
+        with contextlib.suppress(OSError):  # Network drives do not know this request.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a rename outlast a power cut. Windows and some file systems cannot sync a folder."""
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def write_atomically(path: Path, text: str, encoding: str = "utf-8") -> None:

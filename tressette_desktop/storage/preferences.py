@@ -152,13 +152,11 @@ class PreferencesFile:
         return preferences
 
     def save(self, preferences: Preferences) -> bool:
-        """Write what has changed here over what the file holds now, which another window or release may have set."""
+        """Write what has changed here over what the file holds now, which an editor or another release may have set."""
         now = asdict(preferences)
         changes = {name: value for name, value in now.items() if self._known.get(name) != value}
         if not changes:
             return True
-        if self._profile.is_guest:
-            return False
         try:
             found = self._profile.read(self.path, _read) or {}
         except OSError as error:

@@ -1,6 +1,7 @@
 """Where a player's files live, and the one policy for reading and writing them: never lose, never stop play."""
 
 import contextlib
+import errno
 import logging
 import os
 from collections.abc import Callable
@@ -24,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 class Profile(Notices):
-    """One instance at a time owns a profile. Any other is a guest, which only adds files of its own."""
+    """The player's folders. One window at a time owns them, and a command may read them meanwhile."""
 
     def __init__(self, config_folder: Path, data_folder: Path, log_folder: Path, cache_folder: Path) -> None:
         super().__init__()
@@ -33,7 +34,8 @@ class Profile(Notices):
         self.log_folder = log_folder
         self.cache_folder = cache_folder
         self.autosave = data_folder / "autosave.tressette"
-        self.is_guest = False
+        self.is_read_only = False
+        """Whether every change is refused without a warning, so that it is made in memory alone."""
         self.trouble = ""
         """Why the latest write that failed did so."""
         self._lock: BinaryIO | None = None
@@ -53,24 +55,13 @@ class Profile(Notices):
         found = platformdirs.PlatformDirs(APP_NAME, appauthor=False)
         return Profile(found.user_config_path, found.user_data_path, found.user_log_path, found.user_cache_path)
 
-    def open(self) -> None:
+    def open(self) -> bool:
+        """Become the profile's owner. Return False if another window owns it."""
         try:
             self._lock = try_lock(self.data_folder / "lock")
         except OSError:
-            return  # The first save will fail too, and say why.
-        if self._lock is None:
-            self.is_guest = True
-            self.notify(_guest_notice)
-
-    def take_over(self) -> bool:
-        """Whether this instance is the owner, as a guest becomes once the owner has gone."""
-        if self.is_guest:
-            with contextlib.suppress(OSError):
-                self._lock = try_lock(self.data_folder / "lock")
-            if self._lock:
-                self.is_guest = False
-                self.withdraw(_guest_notice)
-        return not self.is_guest
+            return True  # The first save will fail too, and say why.
+        return self._lock is not None
 
     def close(self) -> None:
         if self._lock:
@@ -92,26 +83,40 @@ class Profile(Notices):
             self.set_aside(path, str(error))
         return None
 
-    def write(self, path: Path, text: str) -> bool:
-        """Whether it was done: never by a guest."""
-        return not self.is_guest and self.add(path, text, place=path)
+    def write(self, path: Path, text: str, *, place: Path | None = None) -> bool:
+        """Write a file whole, and return whether that was done."""
+        return self.change(path, partial(write_json, path, text), place=place)
 
-    def add(self, path: Path, text: str, *, place: Path) -> bool:
-        """Write a file that no other instance writes. Trouble is put down to `place`: the file, or its folder."""
+    def change(self, path: Path, action: Callable[[], object], *, place: Path | None = None) -> bool:
+        """Run an action that writes this file, and return whether it was done.
+
+        A failure is reported to the player. It is put down to `place`, which is the file unless its folder is given.
+        """
+        if self.is_read_only:
+            return False
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_json(path, text)
+            action()
         except OSError as error:
-            self.warn_of_disk(place, error, folder=path.parent)
+            self.warn_of_disk(place or path, error, folder=path.parent)
             return False
-        self.note_success(place)
+        self.note_success(place or path)
         return True
+
+    def check_writable(self) -> None:
+        """Raise OSError if the profile is only being read."""
+        if self.is_read_only:
+            raise OSError(errno.EROFS, os.strerror(errno.EROFS))
+
+    def remove(self, path: Path) -> None:
+        """Delete a file if it is there. Raises OSError."""
+        self.check_writable()
+        path.unlink(missing_ok=True)
 
     def set_aside(self, path: Path, cause: str) -> None:
         """Raises OSError if the file stays where it is."""
-        if self.is_guest:
-            raise OSError(cause)
         try:
+            self.check_writable()
             kept = keep_aside(path)
         except OSError as error:
             raise OSError(cause) from error
@@ -153,20 +158,13 @@ class Profile(Notices):
     def keep_reserve(self) -> None:
         """Hold on to a little of the disk, for the last save before quitting."""
         with contextlib.suppress(OSError):
-            if not self.is_guest and not self._failing and not self._reserve.exists():
+            if not self._failing and not self._reserve.exists():
                 with replacing(self._reserve) as file:
                     file.write(os.urandom(RESERVE_BYTES))  # Zeros take no room on a disk that compresses.
 
     def release_reserve(self) -> None:
         with contextlib.suppress(OSError):
             self._reserve.unlink()
-
-
-def _guest_notice() -> str:
-    return tr(
-        "Tressette is already open in another window. You can play here too: "
-        "a match that you leave is kept under File > Unfinished Matches."
-    )
 
 
 def _disk_notice(folder: Path, cause: str) -> str:

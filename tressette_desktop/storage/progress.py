@@ -1,57 +1,86 @@
 """What the player has done in the club. docs/formats.md describes the files."""
 
-import hashlib
+from collections.abc import Iterator
 from datetime import date
 from itertools import islice
 from typing import Any
 
+from tressette_desktop.club import daily
 from tressette_desktop.club.daily import DayField, DayResult
+from tressette_desktop.club.looks import Look
 from tressette_desktop.club.practice import Attempt, Practice
 from tressette_desktop.club.puzzles import Puzzle, playable_puzzle
-from tressette_desktop.club.rating import RatedMatch, Rating, rating_after
-from tressette_desktop.club.tournament import RoundResult, Standing, Tournament
+from tressette_desktop.club.rating import RatedDeal, Rating, rating_from
+from tressette_desktop.club.tournament import RoundResult, Standing, Tournament, is_round
+from tressette_desktop.frozen import frozen
+from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.catalogue import offer_of
+from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.storage.entries import Entries
+from tressette_desktop.storage.looks import Looks
 from tressette_desktop.storage.profile import Profile
 
 MISTAKES_IN_PRACTICE = 200
-"""The latest. Older ones stay on disk."""
+"""Only so many of the latest are practised. Older ones stay on disk."""
 MISTAKES_AT_A_SITTING = 10
+_LOOKS_CHECKED = 100
+"""A deal that was rated in part and played on in an earlier run is looked for among so many of the latest."""
+
+
+@frozen
+class Unrated:
+    """A look with decisions that still have to be held against par."""
+
+    key: str
+    look: Look
+    earlier: RatedDeal | None
 
 
 class ClubProgress:
     def __init__(self, profile: Profile) -> None:
-        folder = profile.data_folder / "progress"
-        self._days = Entries(profile, folder / "days", DayResult.from_json)
-        self._tournaments = Entries(profile, folder / "tournaments", Tournament.from_json)
-        self._rounds = Entries(profile, folder / "rounds", RoundResult.from_json)
-        self._attempts = Entries(profile, folder / "attempts", Attempt.from_json)
-        self._fields = Entries(profile, folder / "fields", DayField.from_json)
-        self._rated = Entries(profile, folder / "rated", RatedMatch.from_json)
-        self._mistakes = Entries(profile, folder / "mistakes", playable_puzzle)
-        self._own_work: tuple[Entries[Any], ...] = (self._days, self._tournaments, self._rounds, self._attempts)
-        self._kinds: tuple[Entries[Any], ...] = (*self._own_work, self._fields, self._rated, self._mistakes)
+        self.looks = Looks(profile)
+        self._days = Entries(profile, "days", DayResult.from_json)
+        self._tournaments = Entries(profile, "tournaments", Tournament.from_json)
+        self._rounds = Entries(profile, "rounds", RoundResult.from_json)
+        self._fields = Entries(profile, "fields", DayField.from_json)
+        self.attempts = Entries(profile, "attempts", Attempt.from_json)
+        self.pars = Entries(profile, "pars", RatedDeal.from_json)
+        self.mistakes = Entries(profile, "mistakes", playable_puzzle)
+        own_work: tuple[Entries[Any], ...] = (self._days, self._tournaments, self._rounds, self.attempts)
+        self._own_work = [kind.folder for kind in own_work]
+        self._folders = [
+            *self._own_work,
+            self.looks.folder,
+            self._fields.folder,
+            self.pars.folder,
+            self.mistakes.folder,
+        ]
 
     @property
     def is_behind(self) -> bool:
-        return any(kind.waiting for kind in self._kinds)
+        return any(folder.waiting for folder in self._folders)
 
     @property
     def is_at_risk(self) -> bool:
         """Whether the disk lacks something that the game could not work out again."""
-        return any(kind.waiting for kind in self._own_work)
+        return any(folder.waiting for folder in self._own_work)
 
     def retry(self) -> None:
-        for kind in self._kinds:
-            kind.retry()
+        for folder in self._folders:
+            folder.retry()
 
     def note_result(self, match: Match) -> bool:
-        """Of a day's deals or a tournament's round, once there is one. False while the disk refuses it."""
-        if day := DayResult.of(match):
-            return self._days.add(day.day.isoformat(), day)
-        if result := RoundResult.of(match):
-            return self._rounds.add(result.occasion.partition(":")[2].replace(":", "-"), result)
+        """Keep the result of a day's deals or a tournament's round, once there is one. Return whether all is safe."""
+        try:
+            if (day := daily.day_of(match)) and len(match.scores) >= daily.DEALS:
+                deals = match.deals[: daily.DEALS]
+                points = tuple(self._first_points(deal, match) for deal in deals)
+                return self._days.add(day.isoformat(), DayResult(day, points, self._is_helped(deals, match)))
+            if is_round(match) and (result := RoundResult.of(match, is_helped=self._is_helped(match.deals, match))):
+                return self._rounds.add(result.occasion.partition(":")[2].replace(":", "-"), result)
+        except OSError:
+            return False
         return True
 
     def days_played(self) -> dict[date, DayResult]:
@@ -74,34 +103,62 @@ class ClubProgress:
     def add_tournament(self, tournament: Tournament) -> None:
         self._tournaments.add(f"{tournament.number:06}-{tournament.seed}", tournament)
 
-    def rated_matches(self, game: str) -> list[RatedMatch]:
-        """Oldest first."""
-        keys = (key for key in self._rated.names() if key.rpartition("-")[0] == game)
-        return sorted(filter(None, map(self._rated.get, keys)), key=lambda match: match.ended)
+    def rated_deals(self, game: str) -> Iterator[RatedDeal]:
+        """Yield those of a game or preset, the latest first."""
+        keys = (key for key in reversed(self.pars.names()) if key.startswith(f"{game}_"))
+        return filter(None, map(self.pars.get, keys))
 
     def rating(self, game: str) -> Rating | None:
-        return rating_after(self.rated_matches(game))
+        return rating_from(self.rated_deals(game))
 
-    def add_rated(self, match: RatedMatch) -> None:
-        self._rated.add(f"{match.game}-{hashlib.sha256(match.match_id.encode()).hexdigest()[:16]}", match)
+    def unrated(self, game: str) -> list[Unrated]:
+        """List the looks at deals of this game or preset that have more to rate, oldest first."""
+        found, rated = [], set(self.pars.names())
+        try:
+            looks = list(self.looks.orders_in(game))
+            for place, (order, cards) in enumerate(looks):
+                key, is_recent = f"{game}_{order}", place >= len(looks) - _LOOKS_CHECKED
+                if (key not in rated or is_recent or self.looks.is_in_memory(cards)) and (
+                    look := self.looks.get(cards)
+                ):
+                    earlier = self.pars.get(key)
+                    if look.decided > max(look.brought, earlier.actions if earlier else 0):
+                        found.append(Unrated(key, look, earlier))
+        except OSError:
+            return found  # The rest are rated when they can be read.
+        return found
 
     def practice(self) -> Practice:
-        return Practice(self._attempts.all())
+        return Practice(self.attempts.all())
 
     def add_attempt(self, attempt: Attempt) -> None:
-        self._attempts.add(f"{attempt.puzzle}-{attempt.number}", attempt)
+        self.attempts.add(f"{attempt.puzzle}-{attempt.number}", attempt)
 
     def mistake_waits(self, today: date) -> dict[str, int | None]:
         """By name, the latest first: the days until each is due. No file is read, as each holds a match to replay."""
-        practice, names = self.practice(), self._mistakes.names()[-MISTAKES_IN_PRACTICE:]
+        practice, names = self.practice(), self.mistakes.names()[-MISTAKES_IN_PRACTICE:]
         return {name: practice.days_to_wait(name.partition("-")[2], today) for name in reversed(names)}
 
     def mistakes_due(self, today: date) -> tuple[Puzzle, ...]:
         """Enough for one sitting."""
         due = (name for name, wait in self.mistake_waits(today).items() if wait == 0)
-        return tuple(islice(filter(None, map(self._mistakes.get, due)), MISTAKES_AT_A_SITTING))
+        return tuple(islice(filter(None, map(self.mistakes.get, due)), MISTAKES_AT_A_SITTING))
 
     def add_mistake(self, mistake: Puzzle) -> None:
-        keys, position = self._mistakes.names(), mistake.key
+        keys, position = self.mistakes.names(), mistake.key
         if not any(key.endswith(position) for key in keys):
-            self._mistakes.add(f"{len(keys) + 1:06}-{position}", mistake)
+            latest = max((int(key[:6]) for key in keys if key[:6].isdecimal()), default=0)
+            self.mistakes.add(f"{latest + 1:06}-{position}", mistake)
+
+    def _first_points(self, deal: Deal, match: Match) -> int:
+        """Return what the player's side made of this deal the first time that they played it to the end."""
+        look = self.looks.own_look(deal, match.notes.occasion)
+        score = (look and look.replayed().score) or deal.score
+        assert score
+        return score.points[match.rules.side_of(HUMAN)]
+
+    def _is_helped(self, deals: list[Deal], match: Match) -> bool:
+        def is_first_look(deal: Deal) -> bool:
+            return bool(self.looks.own_look(deal, match.notes.occasion)) and not self.looks.helps_in(deal.dealt)
+
+        return match.notes.is_helped or not all(is_first_look(deal) for deal in deals if HUMAN in deal.seats)

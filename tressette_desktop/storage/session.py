@@ -4,26 +4,21 @@ One rule holds throughout: nothing leaves memory until it is safe on disk, or th
 """
 
 import contextlib
-import os
-import time
 from dataclasses import dataclass, replace
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import MatchRecord, new_match_id
+from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import load_match, record_text
 from tressette_desktop.rules.rewind import decisions_of
 from tressette_desktop.storage.files import cause_of
+from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.storage.shelf import Shelf, is_part_of
+from tressette_desktop.storage.progress import ClubProgress
+from tressette_desktop.storage.shelf import Shelf, is_earlier_state, is_part_of
+from tressette_desktop.storage.upgrade.steps import OnProgress, upgrade
 from tressette_desktop.wording import tr
-
-if TYPE_CHECKING:
-    from tressette_desktop.storage.history.store import History
-    from tressette_desktop.storage.progress import ClubProgress
 
 Progress = tuple[object, ...]
 
@@ -44,9 +39,8 @@ class _Held:
     """As the autosave or `shelf_file` has it."""
     shelf_file: Path | None = None
     is_in_autosave: bool = False
-    recorded: MatchRecord | None = None
-    """As the history has it."""
-    ended: int | None = None
+    is_recorded: bool = False
+    """Whether the match is over, and the history has this ending."""
 
     @property
     def is_at_risk(self) -> bool:
@@ -54,8 +48,10 @@ class _Held:
 
 
 class Session:
-    def __init__(self, profile: Profile) -> None:
-        self.shelf = Shelf(profile)
+    def __init__(self, profile: Profile, on_progress: OnProgress = lambda _done, _total: None) -> None:
+        """A profile of an earlier release is upgraded first, and `on_progress` hears how that goes."""
+        self.history, self.club, self.shelf = History(profile), ClubProgress(profile), Shelf(profile)
+        upgrade(profile, self.history, self.club, self.shelf, on_progress)
         self.redo: list[MatchRecord] = []
         self.autosave = profile.autosave
         self._profile = profile
@@ -64,18 +60,6 @@ class Session:
         self._owns_autosave = False
         self._has_warned_of_autosave = False
         self._claim_autosave()
-
-    @cached_property
-    def history(self) -> "History":
-        from tressette_desktop.storage.history.store import History  # Resuming a match need not wait for SQLite.
-
-        return History(self._profile)
-
-    @cached_property
-    def club(self) -> "ClubProgress":
-        from tressette_desktop.storage.progress import ClubProgress
-
-        return ClubProgress(self._profile)
 
     @property
     def match(self) -> Match | None:
@@ -102,8 +86,9 @@ class Session:
 
     def is_own(self, match: Match) -> bool:
         """Whether the player has played it here, rather than opened somebody's record."""
-        match_id = match.notes.match_id
-        return any(held.match.notes.match_id == match_id for held in self._held()) or bool(self.history.has(match_id))
+        return any(held.match.notes.match_id == match.notes.match_id for held in self._held()) or self.history.has(
+            match
+        )
 
     def begin(self, match: Match, shelf_file: Path | None = None) -> None:
         """Make this the current match, leaving the one before. It has an id, and came from `shelf_file` if given."""
@@ -112,16 +97,22 @@ class Session:
         if held:
             self._left.remove(held)
             held.match = match
-        else:
-            self._separate_from_namesakes(match)
-            held = _Held(match, progress_of(match), shelf_file=shelf_file)
-        self._current = held
+        elif not shelf_file and match.notes.occasion and not self._is_own_play(match):
+            match.notes = replace(match.notes, occasion="")  # Somebody else's play is no result in the club.
+        self._current = held or _Held(match, progress_of(match), shelf_file=shelf_file)
+        self._follow(match, is_played_here=bool(held or shelf_file))
         self._save()
 
     def update(self, match: Match) -> None:
         """Call after every change to the current match, which undo and redo make a new object."""
-        assert self._current
-        self._current.match = match
+        held = self._current
+        assert held
+        if held.match.record.deals != match.record.deals:
+            if _awaits_history(held):  # An ending that was undone is still an ending.
+                self._left.append(held)
+                held = self._current = _Held(match, ())
+            held.is_recorded = False
+        held.match = match
         self._save()
 
     def leave(self) -> None:
@@ -149,7 +140,7 @@ class Session:
     def delete(self, unfinished: Match | Path) -> None:
         """The player has asked for it. Raises OSError."""
         if isinstance(unfinished, Path):
-            unfinished.unlink(missing_ok=True)
+            self._profile.remove(unfinished)
             return
         for held in [each for each in self._left if each.match is unfinished]:
             self._left.remove(held)
@@ -174,6 +165,9 @@ class Session:
             self._save()
             self.club.retry()
 
+    def close(self) -> None:
+        self.history.index.close()
+
     def _held(self) -> list[_Held]:
         return [*self._left, *filter(None, [self._current])]
 
@@ -183,16 +177,15 @@ class Session:
         self._current = None
         self.redo = []
 
-    def _separate_from_namesakes(self, match: Match) -> None:
-        """An earlier save of a match that has ended is a second try: the first result stands."""
-        if match.winners:
-            return
-        match_id = match.notes.match_id
-        ended = (held.match.notes.match_id for held in self._left if held.match.winners)
-        has_ended = match_id in ended or self.history.has(match_id)
-        # Without the autosave, another window may be playing this very match.
-        if has_ended is not False or not self._owns_autosave:
-            _give_new_id(match, is_second_try=bool(has_ended))
+    def _is_own_play(self, match: Match) -> bool:
+        try:
+            return self.club.looks.is_own_play(match)
+        except OSError:
+            return False
+
+    def _follow(self, match: Match, *, is_played_here: bool) -> None:
+        with contextlib.suppress(OSError):  # What could not be noted is not counted.
+            self.club.looks.follow(match, is_played_here=is_played_here)
 
     def _save(self) -> None:
         if not self._owns_autosave:
@@ -207,13 +200,11 @@ class Session:
             self._keep_current(current, is_autosave_free=is_autosave_free)
         elif is_autosave_free:
             with contextlib.suppress(OSError):
-                self.autosave.unlink()
+                self._profile.remove(self.autosave)
         self.shelf.sweep()
 
     def _claim_autosave(self) -> None:
         """Take charge of the match in it, without which it may not be written over."""
-        if not self._profile.take_over():
-            return
         try:
             match = self._profile.read(self.autosave, load_match)
         except OSError as error:
@@ -224,6 +215,7 @@ class Session:
             # A kill just after it was put on the shelf leaves it in both places.
             twin = self.shelf.path_for(match.record)
             held = _Held(match, progress_of(match), match.record, twin, is_in_autosave=True)
+            self._follow(match, is_played_here=True)  # It may also have come before the last card was noted.
             if self._current:
                 self._left.insert(0, held)
             else:
@@ -241,25 +233,25 @@ class Session:
         return self.shelf.take_in(self.autosave)
 
     def _keep_current(self, held: _Held, *, is_autosave_free: bool) -> None:
-        record = held.match.record
-        if not is_autosave_free:
-            self._shelve_current(held)
-        elif self.is_saved or self._profile.write(self.autosave, record_text(record)):
-            held.is_in_autosave, held.stored, held.safe_progress = True, record, progress_of(held.match)
-            self._retire_shelf_file(held)
+        self._write_current(held, is_autosave_free=is_autosave_free)
+        # After the autosave, or a kill in between would make it seem that the player had gone back.
+        self._follow(held.match, is_played_here=True)
+        if held.stored and held.stored.notes != held.match.notes:
+            self._write_current(held, is_autosave_free=is_autosave_free)
         if not held.match.winners:
-            held.ended = None
             self._note_in_club(held.match)  # A day's deals may be done, and a tie still to break.
         elif _awaits_history(held):
             self._record(held)
 
-    def _shelve_current(self, held: _Held) -> None:
-        """The autosave is another's, so the shelf has to stand in for it."""
-        if held.shelf_file and self._profile.is_guest and not os.path.lexists(held.shelf_file):
-            _give_new_id(held.match)  # The other window has taken it up, so now there are two.
-            held.shelf_file = held.stored = None
-        if held.stored != held.match.record and (held.match.winners or self._shelve(held)):
-            held.stored = held.match.record
+    def _write_current(self, held: _Held, *, is_autosave_free: bool) -> None:
+        """While the autosave holds a match that is safe nowhere else, the shelf has to stand in for it."""
+        record = held.match.record
+        if not is_autosave_free:
+            if held.stored != record and (held.match.winners or self._shelve(held)):
+                held.stored = record
+        elif self.is_saved or self._profile.write(self.autosave, record_text(record)):
+            held.is_in_autosave, held.stored, held.safe_progress = True, record, progress_of(held.match)
+            self._retire_shelf_file(held)
 
     def _put_away(self, held: _Held) -> bool:
         """Whether it may now leave memory."""
@@ -282,14 +274,15 @@ class Session:
     def _record(self, held: _Held) -> bool:
         """Enter a finished match in the history, and strike its earlier states from the unfinished ones."""
         match = held.match
-        held.ended = held.ended or int(time.time())
-        if not all([self._note_in_club(match), self.history.add(match, held.ended)]):
+        if not all([self._note_in_club(match), self.history.add(match)]):
             return False
-        held.recorded, held.safe_progress = match.record, progress_of(match)
+        held.is_recorded, held.safe_progress, record = True, progress_of(match), match.record
         self._retire_shelf_file(held)
-        self.shelf.retire_copies(match_id := match.notes.match_id)
+        self.shelf.retire_beginnings_of(record)
         self.shelf.sweep()  # Now, while the autosave can still remind the next run of it.
-        self._left = [each for each in self._left if each.match.winners or each.match.notes.match_id != match_id]
+        self._left = [
+            each for each in self._left if each.match.winners or not is_earlier_state(each.match.record, record)
+        ]
         return True
 
     def _note_in_club(self, match: Match) -> bool:
@@ -306,9 +299,4 @@ def _is_same(one: Match, other: Match) -> bool:
 
 
 def _awaits_history(held: _Held) -> bool:
-    return bool(held.match.winners) and held.recorded != held.match.record
-
-
-def _give_new_id(match: Match, *, is_second_try: bool = False) -> None:
-    notes = match.notes
-    match.notes = replace(notes, match_id=new_match_id(), used_undo=notes.used_undo or is_second_try)
+    return bool(held.match.winners) and not held.is_recorded

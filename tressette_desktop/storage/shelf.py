@@ -8,24 +8,25 @@ from pathlib import Path
 
 from tressette_desktop.json_input import parse_json
 from tressette_desktop.refusals import RefusalError
-from tressette_desktop.rules.record import MatchNotes, MatchRecord
-from tressette_desktop.rules.record_format import SUFFIX, head_from_json, record_text
+from tressette_desktop.rules.record import MatchRecord
+from tressette_desktop.rules.record_format import SUFFIX, record_from_json, record_text
+from tressette_desktop.rules.rewind import is_beginning_of
 from tressette_desktop.storage.files import move, names_in
 from tressette_desktop.storage.profile import Profile
 
 
 class Shelf:
-    """A file is named by its content, so no match ever replaces another and several windows can share the folder."""
+    """A file is named by its content, so no match ever replaces another."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
         self.folder = profile.data_folder / "unfinished"
         self._outdated: set[Path] = set()
-        self._ended: set[str] = set()
+        self._kept: list[MatchRecord] = []
 
     @property
     def needs_sweeping(self) -> bool:
-        return bool(self._outdated or self._ended)
+        return bool(self._outdated or self._kept)
 
     def path_for(self, record: MatchRecord) -> Path:
         return self._path_for_text(record_text(record))
@@ -34,15 +35,15 @@ class Shelf:
         """None if it could not be written."""
         text = record_text(record)
         path = self._path_for_text(text)
-        if not self._profile.add(path, text, place=self.folder):
+        if not self._profile.write(path, text, place=self.folder):
             return None
         self._outdated.discard(path)
-        self._ended.discard(record.notes.match_id)  # Its end was undone.
         return path
 
     def take_in(self, path: Path) -> bool:
         """Move a file here unread. Whether it could be done."""
         try:
+            self._profile.check_writable()
             self.folder.mkdir(exist_ok=True)
             move(path, self.folder / f"{os.urandom(8).hex()}{SUFFIX}")
         except OSError:
@@ -59,17 +60,19 @@ class Shelf:
         """Its match is safe elsewhere. It is listed no more, and goes with the first `sweep` that the disk allows."""
         self._outdated.add(path)
 
-    def retire_copies(self, match_id: str) -> None:
-        self._ended.add(match_id)
+    def retire_beginnings_of(self, kept: MatchRecord) -> None:
+        """Retire every earlier state of this match. A line that went another way stays."""
+        self._kept.append(kept)
 
     def sweep(self) -> None:
-        for match_id in list(self._ended):
+        for kept in list(self._kept):
             with contextlib.suppress(OSError):
-                self._outdated.update(path for path in self.paths() if _holds(path, match_id))
-                self._ended.remove(match_id)
+                found = ((path, _record_with(path, kept.notes.match_id)) for path in self.paths())
+                self._outdated.update(path for path, record in found if record and is_earlier_state(record, kept))
+                self._kept.remove(kept)
         for path in list(self._outdated):
             with contextlib.suppress(OSError):
-                path.unlink(missing_ok=True)
+                self._profile.remove(path)
                 self._outdated.remove(path)
 
     def _path_for_text(self, text: str) -> Path:
@@ -83,19 +86,20 @@ def _modified(path: Path) -> int:
         return 0
 
 
+def is_earlier_state(record: MatchRecord, later: MatchRecord) -> bool:
+    return record.notes.match_id == later.notes.match_id and is_beginning_of(record, later)
+
+
 def is_part_of(path: Path, occasion: str) -> bool:
     """Raises OSError."""
-    return _notes_if_they_have(path, occasion).occasion == occasion
+    record = _record_with(path, occasion)
+    return record is not None and record.notes.occasion == occasion
 
 
-def _holds(path: Path, match_id: str) -> bool:
-    return _notes_if_they_have(path, match_id).match_id == match_id
-
-
-def _notes_if_they_have(path: Path, text: str) -> MatchNotes:
-    """Else empty ones. Looking for the text first spares parsing every other match."""
+def _record_with(path: Path, text: str) -> MatchRecord | None:
+    """Read a record if it holds this text. Looking for the text first spares parsing every other match."""
     try:
         data = path.read_bytes()
-        return head_from_json(parse_json(data))[0].notes if json.dumps(text).encode() in data else MatchNotes()
+        return record_from_json(parse_json(data)) if json.dumps(text).encode() in data else None
     except (FileNotFoundError, RefusalError):
-        return MatchNotes()
+        return None

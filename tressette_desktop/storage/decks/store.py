@@ -99,14 +99,6 @@ def remove_deck(profile: Profile, deck: StoredDeck) -> None:
             move(deck.folder, _scrap(deck.folder))
 
 
-def may_change_decks(profile: Profile) -> bool:
-    return not profile.is_guest
-
-
-def guest_refusal() -> str:
-    return tr("Tressette is already open in another window. Decks can be changed only there.")
-
-
 def tidy_name(name: str) -> str:
     """On one line, without control characters, and short enough for a menu."""
     return " ".join(filter(None, one_line(name).strip().split(" ")))[:MAX_NAME_LENGTH].rstrip()
@@ -115,8 +107,6 @@ def tidy_name(name: str) -> str:
 @contextmanager
 def _changes(profile: Profile) -> Iterator[None]:
     """Afterwards clear away unfinished and removed decks, those of a killed process too."""
-    if not may_change_decks(profile):
-        raise DeckError(guest_refusal())
     with _changing:
         try:
             yield

@@ -2,22 +2,23 @@
 
 import hashlib
 import json
+import math
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, get_type_hints
 
 from tressette_desktop.bots.regulars import REGULARS
 from tressette_desktop.club.tables import seat_names
 from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import Move
-from tressette_desktop.rules.catalogue import offer_of, rules_of
+from tressette_desktop.rules.catalogue import offer_of, offers, rules_of
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import Feat
-from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import DealRecord, MatchNotes
+from tressette_desktop.rules.record import DealRecord, MatchNotes, MatchRecord
 from tressette_desktop.rules.record_format import plays_of, record_to_json
 from tressette_desktop.rules.scoring import accusi_that_count
 from tressette_desktop.storage.plain_text import one_line
@@ -56,6 +57,9 @@ class Entry(NamedTuple):
     cappotti: int
     used_undo: int
     used_hints: int
+    replay_of: str = ""
+    """The id of the entry of which this is another ending, if it is one."""
+    file: str = ""
     reviewed_deals: int = 0
     decisions: int = 0
     cost: float = 0.0
@@ -71,6 +75,25 @@ class Entry(NamedTuple):
     @property
     def seat_names(self) -> list[str]:
         return self.names.split("\n")
+
+
+STORED_FIELDS = tuple(name for name in Entry._fields if name not in Entry._field_defaults)
+"""The fields that a match's record and the time of its end determine."""
+_TYPES = tuple(get_type_hints(Entry).values())
+_RESULTS, _OFFERS = frozenset(Result), frozenset(offers())
+YEAR_3000 = 32_503_680_000
+
+
+def is_sound(entry: Entry) -> bool:
+    """SQLite has no checksums, so damage may show only as a value that we never write."""
+    return (
+        tuple(map(type, entry)) == _TYPES
+        and entry.variant in _OFFERS
+        and entry.result in _RESULTS
+        and 0 <= entry.finished < YEAR_3000
+        and 2 <= entry.players <= MAX_PLAYERS
+        and math.isfinite(entry.cost)
+    )
 
 
 def storable(key: str) -> str:
@@ -100,7 +123,7 @@ def entry_for(match: Match, finished: int) -> Entry:
     played = [score for score in match.scores if side in score.sides and not score.is_thrown_in]
     accusi = [accuso for deal in match.deals for accuso in _accusi_scored(deal, side)]
     feats = [score.achieved.feat for score in played if score.achieved and side in score.achieved.sides]
-    digest = _play_digest(match)
+    digest = play_digest(match.record)
     return Entry(
         match_id=storable(notes.match_id) or digest,
         play_digest=digest,
@@ -145,10 +168,10 @@ def _accusi_scored(deal: Deal, side: int) -> list[Accuso]:
     return [accuso for accuso in own if accusi_that_count(rules, accuso.points, points)]
 
 
-def _play_digest(match: Match) -> str:
+def play_digest(record: MatchRecord) -> str:
     """Tells two endings of one match apart. Stored, so it must not change with the notes or between releases."""
-    deals = [(deal.get("hands"), deal["plays"], deal.get("sola")) for deal in record_to_json(match.record)["deals"]]
-    return hashlib.sha256(json.dumps([match.notes.match_id, deals]).encode()).hexdigest()[:32]
+    deals = [(deal.get("hands"), deal["plays"], deal.get("sola")) for deal in record_to_json(record)["deals"]]
+    return hashlib.sha256(json.dumps([record.notes.match_id, deals]).encode()).hexdigest()[:32]
 
 
 def _opponents_level(match: Match, side: int) -> str:

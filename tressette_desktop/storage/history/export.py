@@ -41,6 +41,7 @@ _HEADER = (
     *(f"seat_{seat}" for seat in range(MAX_PLAYERS)),
     "match_id",
     "preset",
+    "replay_of",
 )
 _TRUTH_VALUES = {"true", "false", "vero", "falso", "sann", "usann"}
 _FORMULA_AFTER_SEPARATOR = re.compile(r'[;,](?=[\s"]*[=+@-])')
@@ -76,6 +77,7 @@ def write_csv(
                 *[""] * (MAX_PLAYERS - len(names)),
                 as_text(entry.match_id),
                 preset.name if preset else "",
+                as_text(entry.replay_of),
             )
         )
     write_atomically(path, table.getvalue(), "utf-8-sig")  # Excel needs the BOM to read UTF-8.

@@ -1,77 +1,123 @@
-"""The history's statements: each function works on an open database, within its caller's transaction."""
+"""The index's tables and statements. Each function works on an open database, within its caller's transaction."""
 
 import contextlib
 import json
-import math
 import sqlite3
-from typing import NamedTuple, get_type_hints
+from collections.abc import Iterable
 
-from tressette_desktop.json_input import parse_json
-from tressette_desktop.refusals import RefusalError
-from tressette_desktop.rules.catalogue import offers
-from tressette_desktop.rules.games import GAMES
-from tressette_desktop.rules.house_rules import MAX_PLAYERS
 from tressette_desktop.rules.record import MatchRecord
-from tressette_desktop.rules.record_format import record_from_json, record_text
-from tressette_desktop.storage.history.entry import Entry, Result, deal_digest, without_thrown_in
+from tressette_desktop.rules.record_format import record_text
+from tressette_desktop.storage.history.entry import STORED_FIELDS, Entry, deal_digest, is_sound, without_thrown_in
+from tressette_desktop.storage.history.reviews import Review, are_costs
 
-COLUMNS = [field for field in Entry._fields if field not in Entry._field_defaults]
-_INSERT = f"INSERT OR REPLACE INTO matches ({', '.join(COLUMNS)}) VALUES ({', '.join('?' * len(COLUMNS))})"
+VERSION = 4
+# Records have a table of their own so that listing the matches does not read them.
+_SCHEMA = (
+    """CREATE TABLE matches (
+    match_id TEXT PRIMARY KEY NOT NULL,
+    play_digest TEXT NOT NULL,
+    finished INTEGER NOT NULL,
+    variant TEXT NOT NULL,
+    level TEXT NOT NULL,
+    players INTEGER NOT NULL,
+    target INTEGER NOT NULL,
+    names TEXT NOT NULL,
+    result TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    rival_score INTEGER NOT NULL,
+    deals INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    accusi INTEGER NOT NULL,
+    accusi_points INTEGER NOT NULL,
+    sole INTEGER NOT NULL,
+    cappotti INTEGER NOT NULL,
+    used_undo INTEGER NOT NULL,
+    used_hints INTEGER NOT NULL,
+    replay_of TEXT NOT NULL,
+    file TEXT NOT NULL,
+    deal_digests TEXT NOT NULL
+)""",
+    "CREATE INDEX replays ON matches (replay_of)",
+    "CREATE TABLE records (match_id TEXT PRIMARY KEY NOT NULL, record TEXT NOT NULL)",
+    """CREATE TABLE reviews (
+    match_id TEXT NOT NULL,
+    deal_index INTEGER NOT NULL,
+    deal_digest TEXT NOT NULL,
+    decisions INTEGER NOT NULL,
+    cost REAL NOT NULL,
+    is_counted INTEGER NOT NULL,
+    causes TEXT,
+    PRIMARY KEY (match_id, deal_index, deal_digest)
+) WITHOUT ROWID""",
+    "CREATE TABLE cleared (play_digest TEXT PRIMARY KEY NOT NULL) WITHOUT ROWID",
+    "CREATE TABLE reviews_read (size INTEGER NOT NULL, checksum INTEGER NOT NULL)",
+)
+_COLUMNS = (*STORED_FIELDS, "replay_of", "file")
+_INSERT = f"INSERT INTO matches ({', '.join(_COLUMNS)}, deal_digests) VALUES ({', '.join('?' * (len(_COLUMNS) + 1))})"
 _LIST = f"""
-SELECT {", ".join(f"m.{column}" for column in COLUMNS)}, count(r.cost), coalesce(sum(r.decisions), 0), total(r.cost)
+SELECT {", ".join(f"m.{column}" for column in _COLUMNS)}, count(r.cost), coalesce(sum(r.decisions), 0), total(r.cost)
 FROM matches AS m
 LEFT JOIN reviews AS r ON r.match_id = m.match_id AND r.is_counted AND r.deal_index < m.deals
 GROUP BY m.rowid
-ORDER BY m.finished, m.rowid
+ORDER BY m.file
 """
-_TYPES = tuple(get_type_hints(Entry).values())
-_RESULTS = frozenset(Result)
-_YEAR_3000 = 32_503_680_000
+# A match whose record is lost has no digests, so all its reviews count.
+_COUNT_REVIEWS = """
+UPDATE reviews SET is_counted = EXISTS (
+    SELECT 1 FROM matches AS m
+    WHERE m.match_id = reviews.match_id AND (m.deal_digests = '' OR instr(m.deal_digests, reviews.deal_digest))
+) WHERE match_id = ?
+"""
+_COPY_REVIEWS = """
+INSERT OR REPLACE INTO reviews
+SELECT m.match_id, r.deal_index, r.deal_digest, r.decisions, r.cost, instr(m.deal_digests, r.deal_digest) > 0, r.causes
+FROM matches AS m JOIN reviews AS r ON r.match_id = m.replay_of WHERE m.replay_of = ?
+"""
 
 
-class Review(NamedTuple):
-    match_id: str
-    deal_index: int
-    deal_digest: str
-    decisions: int
-    cost: float
-    causes: str | None = None
-    """A JSON object: the cost by cause."""
+class UnsoundError(Exception):
+    """The database holds something that this release never writes."""
 
 
-def listing(db: sqlite3.Connection) -> tuple[list[Entry], int]:
-    """The matches, oldest first, and the count of rows that make no sense to this release. Those stay in the file."""
-    rows = list(map(Entry._make, db.execute(_LIST).fetchall()))
-    entries = list(filter(is_sound, rows))
-    return entries, len(rows) - len(entries)
+def prepare(db: sqlite3.Connection) -> None:
+    """Make the tables if the database is empty. Raises UnsoundError if they are not this release's."""
+    found = {statement for (statement,) in db.execute("SELECT sql FROM sqlite_master").fetchall()}
+    if not found:
+        db.execute("BEGIN IMMEDIATE")
+        for statement in (*_SCHEMA, f"PRAGMA user_version = {VERSION}"):
+            db.execute(statement)
+    elif db.execute("PRAGMA user_version").fetchone() != (VERSION,) or not found.issuperset(_SCHEMA):
+        raise UnsoundError
 
 
-def is_sound(entry: Entry) -> bool:
-    """SQLite has no checksums, so damage may show only as a value that we never write."""
-    return (
-        tuple(map(type, entry)) == _TYPES
-        and (entry.variant in GAMES or entry.variant in offers())
-        and entry.result in _RESULTS
-        and 0 <= entry.finished < _YEAR_3000
-        and 2 <= entry.players <= MAX_PLAYERS
-        and math.isfinite(entry.cost)
-    )
+def listing(db: sqlite3.Connection) -> list[Entry]:
+    """Return the matches, oldest first. Raises UnsoundError."""
+    entries = [Entry(*row) for row in db.execute(_LIST).fetchall()]
+    if not all(map(is_sound, entries)):
+        raise UnsoundError
+    return entries
+
+
+def files(db: sqlite3.Connection) -> set[str]:
+    return {file for (file,) in db.execute("SELECT file FROM matches").fetchall()}
 
 
 def causes_by_match(db: sqlite3.Connection) -> dict[str, list[dict[str, float]]]:
-    """For each deal that counts and has its causes, in order. A damaged one is left out."""
+    """Return the cost by cause of each deal that counts and has its causes, in order."""
     found: dict[str, list[dict[str, float]]] = {}
-    counted = "SELECT match_id, causes FROM reviews WHERE is_counted AND typeof(causes) = 'text' ORDER BY 1, deal_index"
+    counted = "SELECT match_id, causes FROM reviews WHERE is_counted ORDER BY 1, deal_index"
     for match_id, text in db.execute(counted).fetchall():
-        with contextlib.suppress(ValueError, RecursionError):
-            costs = json.loads(text)
-            if isinstance(costs, dict) and all(type(cost) is float and 0 <= cost < 1000 for cost in costs.values()):
-                found.setdefault(match_id, []).append(costs)
+        if (causes := causes_in(text)) is not None:
+            found.setdefault(match_id, []).append(causes)
     return found
 
 
-def has_match(db: sqlite3.Connection, match_id: str) -> bool:
-    return db.execute("SELECT 1 FROM matches WHERE match_id = ?", (match_id,)).fetchone() is not None
+def causes_in(text: object) -> dict[str, float] | None:
+    """Read the column `causes`. Return None if it is empty or damaged."""
+    with contextlib.suppress(ValueError, RecursionError):
+        if isinstance(text, str) and are_costs(causes := json.loads(text)):
+            return dict(causes)
+    return None
 
 
 def record_file(db: sqlite3.Connection, match_id: str) -> bytes:
@@ -79,51 +125,63 @@ def record_file(db: sqlite3.Connection, match_id: str) -> bytes:
     return (row and row[0]) or b""
 
 
-def stored_record(db: sqlite3.Connection, match_id: str) -> MatchRecord | None:
-    try:
-        return record_from_json(parse_json(record_file(db, match_id)))
-    except RefusalError:
-        return None
+def insert_match(db: sqlite3.Connection, entry: Entry, record: MatchRecord | None) -> None:
+    """Add a match. If another ending has its id, it is a replay of that one, and gets an id of its own."""
+    first_id = entry.match_id
+    if db.execute("SELECT 1 FROM matches WHERE match_id = ?", (first_id,)).fetchone():
+        entry = entry._replace(match_id=f"{first_id}-{entry.play_digest}", replay_of=first_id, used_undo=1)
+    digests = " ".join(map(deal_digest, without_thrown_in(record.deals))) if record else ""
+    db.execute(_INSERT, (*entry[: len(_COLUMNS)], digests))
+    if record:
+        db.execute("INSERT OR REPLACE INTO records VALUES (?, ?)", (entry.match_id, record_text(record)))
+    _count_reviews(db, [first_id])
 
 
-def insert_entry(db: sqlite3.Connection, entry: Entry) -> None:
-    db.execute(_INSERT, entry[: len(COLUMNS)])
+def delete_match(db: sqlite3.Connection, match_id: str) -> None:
+    for table in ("matches", "records", "reviews"):
+        db.execute(f"DELETE FROM {table} WHERE match_id = ?", (match_id,))
 
 
-def store_match(db: sqlite3.Connection, entry: Entry, record: MatchRecord) -> None:
-    if db.execute("SELECT 1 FROM cleared WHERE play_digest = ?", (entry.play_digest,)).fetchone():
-        return
-    known = db.execute(
-        "SELECT play_digest, finished, used_undo, used_hints FROM matches WHERE match_id = ?", (entry.match_id,)
-    ).fetchone()
-    if known and known[0] == entry.play_digest:
-        if known[2:] == (entry.used_undo, entry.used_hints):
-            return
-        entry = entry._replace(finished=known[1])
-    elif known and (replaced := stored_record(db, entry.match_id)):
-        _count_reviews(db, entry.match_id, replaced)
-    insert_entry(db, entry)
-    db.execute("INSERT OR REPLACE INTO records VALUES (?, ?)", (entry.match_id, record_text(record)))
-    _count_reviews(db, entry.match_id, record)
+def cleared(db: sqlite3.Connection) -> set[str]:
+    return {digest for (digest,) in db.execute("SELECT play_digest FROM cleared").fetchall()}
 
 
-def store_review(db: sqlite3.Connection, review: Review) -> None:
-    db.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, 0, ?)", review)
-    if record := stored_record(db, review.match_id):
-        _count_reviews(db, review.match_id, record)
+def insert_cleared(db: sqlite3.Connection, digests: set[str]) -> None:
+    if digests:
+        db.executemany("INSERT INTO cleared VALUES (?)", [(digest,) for digest in digests])
 
 
-def clear(db: sqlite3.Connection) -> None:
-    db.execute("INSERT OR IGNORE INTO cleared SELECT play_digest FROM matches")
-    # The other reviews may belong to the match in progress.
-    db.execute("DELETE FROM reviews WHERE match_id IN (SELECT match_id FROM matches)")
-    db.execute("DELETE FROM records")
-    db.execute("DELETE FROM matches")
+def reviews(db: sqlite3.Connection) -> list[Review]:
+    """Return the reviews as the log has them, without the copies that belong to replays."""
+    query = """
+    SELECT match_id, deal_index, deal_digest, decisions, cost, causes FROM reviews
+    WHERE match_id NOT IN (SELECT match_id FROM matches WHERE replay_of != '')
+    """
+    return [Review(*row[:-1])._replace(causes=causes_in(row[-1])) for row in db.execute(query).fetchall()]
 
 
-def _count_reviews(db: sqlite3.Connection, match_id: str, record: MatchRecord) -> None:
-    """Count the reviews of the deals as this record plays them. One without a digest is taken to be such a one."""
-    deals = [(deal_digest(deal), match_id, index) for index, deal in enumerate(without_thrown_in(record.deals))]
-    where = "WHERE match_id = ? AND deal_index = ?"
-    db.executemany(f"UPDATE OR IGNORE reviews SET deal_digest = ? {where} AND deal_digest = ''", deals)
-    db.executemany(f"UPDATE reviews SET is_counted = (deal_digest = ?) {where}", deals)
+def insert_reviews(db: sqlite3.Connection, found: list[Review]) -> None:
+    if found:
+        values = [(*each[:-1], None if each.causes is None else json.dumps(each.causes)) for each in found]
+        db.executemany("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, 0, ?)", values)
+        _count_reviews(db, {review.match_id for review in found})
+
+
+def reviews_read(db: sqlite3.Connection) -> tuple[int, int]:
+    """Return how many bytes of the review log the index has taken in, and their checksum. Raises UnsoundError."""
+    size, checksum = db.execute("SELECT size, checksum FROM reviews_read").fetchone() or (0, 0)
+    if not isinstance(size, int):
+        raise UnsoundError
+    return size, checksum
+
+
+def note_reviews_read(db: sqlite3.Connection, size: int, checksum: int) -> None:
+    db.execute("DELETE FROM reviews_read")
+    db.execute("INSERT INTO reviews_read VALUES (?, ?)", (size, checksum))
+
+
+def _count_reviews(db: sqlite3.Connection, match_ids: Iterable[str]) -> None:
+    """A review counts for each ending in which its deal was played that very way."""
+    keys = [(match_id,) for match_id in match_ids]
+    db.executemany(_COUNT_REVIEWS, keys)
+    db.executemany(_COPY_REVIEWS, keys)

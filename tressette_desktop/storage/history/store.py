@@ -1,55 +1,60 @@
-"""Every finished match, kept exactly once. Reading raises UnavailableError; writing says whether it was done."""
+"""The history: every finished match, kept once as a file, with an index that lists them quickly."""
 
 import contextlib
-import json
-import math
+import sqlite3
 import time
+import zlib
 from collections.abc import Iterable, Mapping
 from functools import partial
+from typing import TypeVar
 
+from tressette_desktop.json_input import parse_json
 from tressette_desktop.refusals import RefusalError
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
-from tressette_desktop.storage.history import rows as history_rows
-from tressette_desktop.storage.history.database import Database, UnavailableError, unreadable_text
-from tressette_desktop.storage.history.entry import Entry, deal_digest, entry_for, storable, without_thrown_in
-from tressette_desktop.storage.history.queue import HistoryQueue
-from tressette_desktop.storage.history.rows import Review
+from tressette_desktop.storage.history import rows
+from tressette_desktop.storage.history.archive import Archive, MatchFile, finished_match
+from tressette_desktop.storage.history.entry import (
+    Entry,
+    deal_digest,
+    entry_for,
+    play_digest,
+    storable,
+    without_thrown_in,
+)
+from tressette_desktop.storage.history.index import Index, Work
+from tressette_desktop.storage.history.reviews import Review, ReviewLog, reviews_in
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.wording import tr
+
+T = TypeVar("T")
+_MATCHES_AT_A_TIME = 20
+"""Indexing a match means replaying it. So many keep the window waiting for about a tenth of a second."""
 
 
 class History:
+    """Reading raises OSError while the matches' folder cannot be read. Writing returns whether it was done."""
+
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
-        self._database = Database(profile)
-        self._queue = HistoryQueue(profile)
-        self._reviews: list[Review] = []
-        self.unreadable_count = 0
-        """Of the rows that `entries` last left out."""
+        self.archive, self.reviews, self.index = Archive(profile), ReviewLog(profile), Index(profile)
+        self._unreadable: set[str] = set()
+        self._reviewed: list[Review] = []
+        self.unindexed = 0
+        """The number of matches that the latest `catch_up` left for the next."""
         self.is_behind = True
         """Whether anything may be waiting for `catch_up`."""
         self.revision = 0
-        """Rises with every write, so that a window can tell that it is out of date."""
-
-    @property
-    def is_writable(self) -> bool:
-        return self._database.is_writable
-
-    @property
-    def waiting_count(self) -> int:
-        return self._queue.count()
+        """This rises with every change, so that a window can tell that it is out of date."""
 
     def add(self, match: Match, finished: int | None = None) -> bool:
-        """Keep a finished match, dated now or `finished` seconds after 1970. Whether it is safe, if only in the queue.
+        """Keep a finished match, dated now or `finished` seconds after 1970, and return whether it is on the disk.
 
-        Adding it again changes nothing, even once it has been cleared; another ending replaces the first.
+        Adding the same ending again changes nothing, even once it has been cleared. Another ending is another entry.
         """
-        finished = int(time.time()) if finished is None else finished
-        if self._take_queue() and self._store(match, finished):
-            return True
-        self.is_behind = True
-        return self._is_queued(match) or self._queue.put(match, finished)
+        is_safe = self.archive.add(match.record, int(time.time()) if finished is None else finished)
+        self.revision += 1
+        self.catch_up()
+        return is_safe
 
     def set_review_cost(
         self,
@@ -60,90 +65,127 @@ class History:
         by_cause: Mapping[str, float] | None = None,
     ) -> None:
         """Deals count from 0. The cost counts once the match has ended with that deal played this very way."""
-        if record.notes.match_id and math.isfinite(cost) and without_thrown_in([deal := record.deals[deal_index]]):
-            index, digest = len(without_thrown_in(record.deals[:deal_index])), deal_digest(deal)
-            causes = (
-                None if by_cause is None else json.dumps({cause: round(each, 3) for cause, each in by_cause.items()})
-            )
-            self._reviews.append(Review(storable(record.notes.match_id), index, digest, decisions, cost, causes))
-            self.catch_up()
+        if record.notes.match_id and without_thrown_in([deal := record.deals[deal_index]]):
+            index = len(without_thrown_in(record.deals[:deal_index]))
+            causes = None if by_cause is None else {cause: round(each, 3) for cause, each in by_cause.items()}
+            review = Review(storable(record.notes.match_id), index, deal_digest(deal), decisions, cost, causes)
+            if review not in self._reviewed:
+                self._reviewed.append(review)
+                self.reviews.add([review])
+                self.revision += 1
+                self.catch_up()
 
     def catch_up(self) -> None:
-        """Try again whatever the database refused, in this run or an earlier one, or was left by a guest."""
-        while self._reviews and self._database.write(partial(history_rows.store_review, review=self._reviews[0])):
-            del self._reviews[0]
-            self.revision += 1
-        self.is_behind = not self._take_queue() or bool(self._reviews)
+        """Write what the disk refused, and index the next few matches."""
+        self.is_behind = not all([self.archive.folder.retry(), self.reviews.retry()])
+        try:
+            if self.archive.folder.names() or self.index.path.exists():
+                self.unindexed = self.index.run(partial(self._update, most=_MATCHES_AT_A_TIME))
+        except OSError:
+            self.is_behind, self.unindexed = True, 0
+        self.is_behind = self.is_behind or self.unindexed > 0 or self.index.is_in_memory
 
     def entries(self) -> list[Entry]:
-        """Oldest first."""
-        entries, unreadable = self._database.read(history_rows.listing)
-        if unreadable > self.unreadable_count:
-            self._profile.notify(lambda: left_out_text(unreadable))
-        self.unreadable_count = unreadable
-        return entries
+        """Return the matches, oldest first."""
+        return self._query(rows.listing)
 
     def causes(self, entries: Iterable[Entry]) -> list[dict[str, float]]:
-        """The cost by cause in each of these matches' deals that the coach has gone over."""
-        by_match = self._database.read(history_rows.causes_by_match)
+        """Return the cost by cause in each of these matches' deals that the coach has gone over."""
+        by_match = self._query(rows.causes_by_match)
         return [deal for entry in entries for deal in by_match.get(entry.match_id, ())]
 
-    def has(self, match_id: str) -> bool | None:
-        """Whether a match of this id has ended, even if it still waits in the queue. None if there is no telling."""
-        try:
-            is_queued = any(match.notes.match_id == match_id for _, match, _ in self._queue.matches())
-            return is_queued or self._database.read(lambda db: history_rows.has_match(db, storable(match_id)))
-        except (OSError, UnavailableError):
-            return None
+    def has(self, match: Match) -> bool:
+        """Return whether the player has finished this very match here."""
+        with contextlib.suppress(OSError):
+            return self.archive.knows(play_digest(match.record))
+        return False
 
-    def load(self, match_id: str) -> Match | None:
-        """None if the match is gone or its record is damaged."""
-        record = self._database.read(lambda db: history_rows.stored_record(db, match_id))
-        with contextlib.suppress(RefusalError):
-            return Match(record) if record else None
-        return None
+    def load(self, entry: Entry) -> Match | None:
+        """Return None if the match is gone or its record is lost."""
+        if not (file := MatchFile.named(entry.file)):
+            return None
+        if match := self.archive.match_in(file):
+            return match
+        self.catch_up()  # The index may have a copy to put in place of a damaged file.
+        return self.archive.match_in(file)
 
     def record_files(self, match_ids: Iterable[str]) -> dict[str, bytes]:
-        """The content of a *.tressette file for each of these matches that is still there."""
+        """Return the content of a *.tressette file for each of these matches that has one."""
         keys = list(match_ids)
-        return self._database.read(
-            lambda db: {key: data for key in keys if (data := history_rows.record_file(db, key))}
-        )
+        return self._query(lambda db: {key: data for key in keys if (data := rows.record_file(db, key))})
 
     def clear(self) -> bool:
-        """Whether it could be done."""
-        if not self._take_queue() or not self._database.write(history_rows.clear):
-            return False
-        self._database.write(lambda db: db.execute("VACUUM"))
+        """Delete every finished match and its reviews. Return whether that could be done."""
         self.revision += 1
-        return True
-
-    def _store(self, match: Match, finished: int) -> bool:
-        entry = entry_for(match, finished)
-        is_stored = self._database.write(lambda db: history_rows.store_match(db, entry, match.record))
-        if is_stored:
-            self.revision += 1
-            self._profile.note_success(self._queue.folder)  # Nothing needs it now.
-        return is_stored
-
-    def _take_queue(self) -> bool:
-        """Whether it is now empty. Nothing may overtake it, or an older ending would replace a newer."""
+        self._reviewed.clear()
         try:
-            for path, match, finished in self._queue.matches():
-                if match.winners and not self._store(match, finished):
-                    return False
-                path.unlink()
+            match_ids = {entry.match_id for entry in self.entries()}
+            self.archive.clear()
+            self.reviews.forget(match_ids)
+            self._query(_vacuum)
         except OSError:
             return False
         return True
 
-    def _is_queued(self, match: Match) -> bool:
+    def _query(self, work: Work[T]) -> T:
+        def when_up_to_date(db: sqlite3.Connection) -> T:
+            self.unindexed = self._update(db, most=None)
+            return work(db)
+
+        return self.index.run(when_up_to_date)
+
+    def _update(self, db: sqlite3.Connection, most: int | None) -> int:
+        """Bring the index into line with the files, and return how many matches are still to be indexed."""
+        indexed = rows.files(db)
+        if gone := indexed.difference(file.name for file in self.archive.files()):
+            for entry in (entry for entry in rows.listing(db) if entry.file in gone):
+                self._settle(db, entry)
+            rows.note_reviews_read(db, 0, 0)
+            indexed = rows.files(db)
+        rows.insert_cleared(db, self.archive.cleared() - rows.cleared(db))
+        new = [file for file in self.archive.files() if file.name not in indexed and file.name not in self._unreadable]
+        for file in new[:most]:
+            self._insert(db, file)
+        if not (left := len(new[most:]) if most else 0):
+            self._read_reviews(db)
+        return left
+
+    def _settle(self, db: sqlite3.Connection, entry: Entry) -> None:
+        """Deal with a match whose file is gone. Unless the player deleted it, the index's copy is put back."""
+        if (file := MatchFile.named(entry.file)) and not self.archive.knows(file.digest):
+            try:
+                record = finished_match(parse_json(rows.record_file(db, entry.match_id))).record
+                self.archive.add(record, file.finished, file.order)
+            except RefusalError:
+                self.archive.add_result(entry._replace(match_id=entry.replay_of or entry.match_id), file.order)
+            if entry.file in self.archive.folder.names():
+                return
+        rows.delete_match(db, entry.match_id)
+
+    def _insert(self, db: sqlite3.Connection, file: MatchFile) -> None:
         try:
-            same = [each for _, each, _ in self._queue.matches() if each.notes.match_id == match.notes.match_id]
-        except OSError:
-            return False
-        return bool(same) and same[-1].record == match.record
+            match = self.archive.match_in(file)
+            entry = self.archive.result_in(file) if not file.has_cards else match and entry_for(match, file.finished)
+        except OSError as error:
+            self._unreadable.add(file.name)
+            self._profile.warn_of_reading(self.archive.folder.path / file.name, error)
+            return
+        if entry:
+            entry = entry._replace(play_digest=file.digest, file=file.name)
+            rows.insert_match(db, entry, match.record if match else None)
+
+    def _read_reviews(self, db: sqlite3.Connection) -> None:
+        content, (size, checksum) = self.reviews.content(), rows.reviews_read(db)
+        has_only_grown = len(content) >= size and zlib.crc32(content[:size]) == checksum
+        if not has_only_grown:
+            self.reviews.add_missing(rows.reviews(db))
+            content, size = self.reviews.content(), 0
+        rows.insert_reviews(db, [*reviews_in(content[size:]), *self.reviews.waiting])
+        if len(content) > size or not has_only_grown:
+            rows.note_reviews_read(db, len(content), zlib.crc32(content))
 
 
-def left_out_text(count: int) -> str:
-    return f"{unreadable_text(count)} {tr('Nothing has been removed from the history’s file.')}"
+def _vacuum(db: sqlite3.Connection) -> None:
+    """Leave no trace of deleted rows in the file."""
+    db.commit()
+    db.execute("VACUUM")

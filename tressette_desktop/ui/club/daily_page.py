@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -26,7 +27,8 @@ class DailyPage(ClubPage):
     def __init__(self, host: ClubHost, day: date | None) -> None:
         super().__init__(host)
         self.calendar, self.heading = Calendar(), label(role="heading", wrap=True, centred=True)
-        self.calendar.days.setSelectedDate(qt_date(day or days.today()))
+        self._today = days.today()
+        self.calendar.days.setSelectedDate(qt_date(day or self._today))
         self.streak, self.played = FigureTile(tr("Current streak")), FigureTile(tr("Days played"))
         self.copy = button("", self._copy)
         self.footer = [self.copy, self.main]
@@ -45,7 +47,11 @@ class DailyPage(ClubPage):
 
     def refresh(self) -> None:
         today, played = days.today(), self.host.progress.days_played()
-        self.calendar.show_days(today, played)
+        was_on_today, self._today = self.calendar.chosen == self._today, today
+        with QSignalBlocker(self.calendar.days):
+            self.calendar.show_days(today, played)
+        if was_on_today:
+            self.calendar.days.setSelectedDate(qt_date(today))
         day = self.calendar.chosen
         streak = trn("{n} day", "{n} days", daily.streak_at(today, played))
         self.streak.show_figure(
@@ -65,6 +71,7 @@ class DailyPage(ClubPage):
         self.main.setEnabled(day <= today or result is not None or is_under_way)
 
     def go(self) -> None:
+        self.refresh()  # Midnight may have passed.
         self.host.play_day(self.calendar.chosen)
 
     def _copy(self) -> None:

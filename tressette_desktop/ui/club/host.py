@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 
 from tressette_desktop.club import daily
 from tressette_desktop.club.tables import Lineup
 from tressette_desktop.club.tournament import Standing, Tournament
 from tressette_desktop.controller.settings import Settings
+from tressette_desktop.rules.catalogue import offer_of
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.ui.club.series import Series
 from tressette_desktop.ui.shell.director import Director
@@ -33,12 +33,15 @@ class ClubHost:
         self._director.start_variant(game)
 
     def play_day(self, day: date) -> None:
-        record, is_second_try = daily.record_for(day), day in self.progress.days_played()
-        self._play(replace(record, notes=replace(record.notes, used_undo=is_second_try)))
+        self._play(daily.record_for(day), is_first_try=day not in self.progress.days_played())
         self.work.field_of(day)
 
+    def played_as(self, game: str) -> str:
+        """Return the name that the game goes by under the player's house rules, which may amount to a preset."""
+        return offer_of(self.settings.now.rules(game))
+
     def tournament_on_offer(self, game: str) -> Tournament:
-        rating, earlier = self.progress.rating(game), self.progress.standings()
+        rating, earlier = self.progress.rating(self.played_as(game)), self.progress.standings()
         number = max((each.tournament.number for each in earlier), default=0) + 1
         rules, seed = self.settings.now.rules(game), int.from_bytes(os.urandom(6))
         return Tournament.above(rating.rung if rating else None, rules, number, seed)
@@ -48,7 +51,7 @@ class ClubHost:
         self.play_round(Standing(tournament, ()))
 
     def play_round(self, standing: Standing) -> None:
-        self._play(standing.tournament.record_for(len(standing.results)))
+        self._play(standing.tournament.record_for(len(standing.results)), is_first_try=True)
 
     def practise(self, series: Series) -> None:
         self._on_leaving()
@@ -58,11 +61,11 @@ class ClubHost:
         match = self._director.session.match
         return match is not None and not match.winners and match.notes.occasion == occasion
 
-    def _play(self, record: MatchRecord) -> None:
+    def _play(self, record: MatchRecord, *, is_first_try: bool) -> None:
         self._on_leaving()
         if self._is_current(record.notes.occasion):
             self._director.resume()
         elif unfinished := self._director.session.unfinished_for(record.notes.occasion):
             self._director.take_up(unfinished)
         else:
-            self._director.start_record(record)
+            self._director.start_record(record, is_first_try=is_first_try)

@@ -16,11 +16,10 @@ class ClubReport(QWidget):
     def __init__(self, work: ClubWork, match: Match, *, is_final: bool) -> None:
         super().__init__()
         self._work, self._match, self._is_final = work, match, is_final
-        self._is_rated = is_final and not match.notes.is_helped
         self.line = label(role="strong", wrap=True, centred=True)
         self.line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(column(self.line))
-        if self._is_rated:
+        if is_final:
             work.rate(offer_of(match.rules))
         work.changed.connect(self._fill)
         self._fill()
@@ -36,6 +35,9 @@ class ClubReport(QWidget):
             return tr("The regulars are still playing these cards…")
         points = daily.points_in(self._match)
         if self._is_final or len(self._match.scores) > daily.DEALS:
+            counted = self._work.progress.days_played().get(day)
+            if counted and counted.points != points:
+                return f"{tr('Your first result for this day stands.')} {ahead_text(field, counted.points)}"
             return ahead_text(field, points)
         made = [theirs[len(points) - 1] for theirs in field.points]
         if min(made) == max(made):
@@ -48,13 +50,14 @@ class ClubReport(QWidget):
         if not self._is_final or not (result := RoundResult.of(self._match)):
             return ""
         for standing in self._work.progress.standings():
-            if counted := [each for each in standing.results if each.occasion == result.occasion]:
+            if counted := [each for each in standing.results if each and each.occasion == result.occasion]:
                 is_changed = counted[0].is_won != result.is_won
                 return f"{tr('Your first result in this round stands.') * is_changed} {standing_text(standing)}".strip()
         return ""
 
     def _of_the_rating(self) -> str:
-        if self._is_rated and self._work.is_rating:
+        if not self._is_final:
+            return ""
+        if self._work.is_rating:
             return tr("Working out your rating…")
-        rating = self._work.progress.rating(offer_of(self._match.rules)) if self._is_rated else None
-        return tr("Your rating is {rating}.", rating=rating_text(rating)) if rating else ""
+        return rating_text(self._work.progress.rating(offer_of(self._match.rules)))

@@ -43,8 +43,16 @@ def company_text(lineup: Lineup, rules: Rules) -> str:
     return tr("Against {opponents}", opponents=theirs)
 
 
-def rating_text(rating: Rating) -> str:
-    return f"{rating.points} ± {rating.margin}"
+def rating_text(rating: Rating | None) -> str:
+    if rating and not rating.is_provisional:
+        return tr("Your rating is {rating}.", rating=rating.points)
+    if rating is None:
+        return ""
+    return trn(
+        "Your rating is provisional, and needs about {n} more deal.",
+        "Your rating is provisional, and needs about {n} more deals.",
+        rating.deals_needed,
+    )
 
 
 def qt_date(day: date) -> QDate:

@@ -29,7 +29,7 @@ class TournamentPage(ClubPage):
         self.fill(self._body)
 
     def refresh(self) -> None:
-        standings = self.host.progress.standings_in(self.game)
+        standings = self.host.progress.standings_in(self.host.played_as(self.game))
         latest = standings[-1] if standings else None
         self._running = latest if latest and not latest.is_over else None
         self._on_offer = self.host.tournament_on_offer(self.game)
@@ -77,13 +77,16 @@ class TournamentPage(ClubPage):
 
 
 def _round(standing: Standing, index: int) -> QFrame:
-    rival, result = standing.tournament.rivals[index], standing.results[index : index + 1]
+    rival, result = (
+        standing.tournament.rivals[index],
+        standing.results[index] if index < len(standing.results) else None,
+    )
     title = tr("Round {number}", number=index + 1)
     if result:
-        title += " · " + (f"✓ {tr('Won', 'a match')}" if result[0].is_won else tr("Lost", "a match"))
+        title += " · " + (f"✓ {tr('Won', 'a match')}" if result.is_won else tr("Lost", "a match"))
     parts = column(
         label(title, "strong", centred=True),
-        Portraits([rival.portrait], 5.5, has_won=bool(result) and not result[0].is_won),
+        Portraits([rival.portrait], 5.5, has_won=result is not None and not result.is_won),
         label(rival.name, "heading", centred=True),
         label(level_name(rival.level), "quiet", centred=True),
         label(character_of(rival), wrap=True, centred=True),

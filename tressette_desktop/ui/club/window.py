@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from tressette_desktop.club import daily
+from tressette_desktop.club import daily, days
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.rules.catalogue import offer_of, offers
 from tressette_desktop.rules.match import Match
@@ -23,6 +24,8 @@ from tressette_desktop.ui.tabs import tab_widget
 from tressette_desktop.ui.texts.house_rules import billing_of
 from tressette_desktop.ui.widgets import Dialog, button, holding, label, row, scrolling_by_keyboard
 from tressette_desktop.wording import tr
+
+_DATE_WATCH_MS = 5000
 
 
 class ClubWindow(Dialog):
@@ -56,6 +59,11 @@ class ClubWindow(Dialog):
         for keys, step in ((QKeySequence.StandardKey.NextChild, 1), (QKeySequence.StandardKey.PreviousChild, -1)):
             QShortcut(keys, self).activated.connect(partial(self._turn, step))  # The focus may be outside the tabs.
         host.work.changed.connect(self._refresh)
+        self._today = days.today()
+        # Looking now and then also catches a computer that wakes from sleep, and a change of the clock.
+        self.date_watch = QTimer(self, interval=_DATE_WATCH_MS, timerType=Qt.TimerType.VeryCoarseTimer)
+        self.date_watch.timeout.connect(self._follow_the_date)
+        self.date_watch.start()
         self._rate(game)
         self.page.main.setFocus()
 
@@ -66,8 +74,13 @@ class ClubWindow(Dialog):
     def _turn(self, step: int) -> None:
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
 
+    def _follow_the_date(self) -> None:
+        if self._today != (today := days.today()):
+            self._today = today
+            self._refresh()
+
     def _rate(self, game: str) -> None:
-        self._host.work.rate(game)
+        self._host.work.rate(self._host.played_as(game))
         self._refresh()
 
     def _refresh(self) -> None:

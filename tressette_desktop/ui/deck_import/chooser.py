@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from tressette_desktop.storage.decks.store import (
     DeckError,
     StoredDeck,
-    may_change_decks,
     remove_deck,
     shelf_problem,
     stored_decks,
@@ -61,7 +60,7 @@ class DeckChooser(QWidget):
         self._enable_buttons()
 
     def _enable_buttons(self) -> None:
-        is_changeable = self.key in self._imported and may_change_decks(self._profile)
+        is_changeable = self.key in self._imported
         self.rename_button.setEnabled(is_changeable)
         self.remove_button.setEnabled(is_changeable)
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QProgressBar, QStackedWidget, QWidget
 
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.storage.decks.store import DeckError, StoredDeck, guest_refusal, may_change_decks
+from tressette_desktop.storage.decks.store import DeckError, StoredDeck
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.deck_import.candidates import Candidate, find_candidates
 from tressette_desktop.ui.deck_import.invitation import InvitationPage
@@ -55,7 +55,7 @@ class ImportDeckDialog(Dialog):
         self._pages.addWidget(self.invitation)
         self._pages.addWidget(self.review)
         self._pages.addWidget(self.sheet_page)
-        self.problem = label("" if may_change_decks(profile) else guest_refusal(), "alert", wrap=True)
+        self.problem = label(role="alert", wrap=True)
         self._progress = QProgressBar(maximum=0, textVisible=False)
         self._progress.setAccessibleName(tr("Working"))
         self.name = NameField(profile)
@@ -159,8 +159,7 @@ class ImportDeckDialog(Dialog):
     def _wait_for(self, job: Callable[[Event], T], done: Callable[[T], None]) -> None:
         self._preview, self._sheet, self._is_adjusting = None, None, False
         self.invitation.show_waiting()
-        if may_change_decks(self._profile):
-            self.problem.clear()
+        self.problem.clear()
         self._start(job, done, self._refuse)
 
     def _refuse(self, error: DeckError) -> None:
@@ -224,9 +223,7 @@ class ImportDeckDialog(Dialog):
             control.setEnabled(not self._is_storing)
         self.name.setVisible(page is self.review)
         self._name_label.setVisible(page is self.review)
-        self.import_button.setEnabled(
-            is_reviewing and self.review.is_ready and not self.name.is_blank and may_change_decks(self._profile)
-        )
+        self.import_button.setEnabled(is_reviewing and self.review.is_ready and not self.name.is_blank)
 
 
 def _dropped_path(data: QMimeData) -> Path | None:

@@ -8,7 +8,6 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.storage.files import cause_of
-from tressette_desktop.storage.history.database import UnavailableError
 from tressette_desktop.storage.history.entry import Entry
 from tressette_desktop.storage.history.export import CsvForm, write_csv, write_records
 from tressette_desktop.storage.history.store import History
@@ -57,7 +56,7 @@ def _write(parent: QWidget, title: str, path: Path, write: Writer) -> None:
             count=count_text(count),
             path=path,
         )
-    except (OSError, UnavailableError) as error:
+    except OSError as error:
         outcome = tr("{path} could not be written ({cause}).", path=path, cause=cause_of(error))
     finally:
         QGuiApplication.restoreOverrideCursor()

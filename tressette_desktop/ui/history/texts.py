@@ -55,6 +55,8 @@ def score_text(entry: Entry) -> str:
 
 
 def help_text(entry: Entry) -> str:
+    if entry.replay_of:
+        return tr("Replay", "another ending of a match")
     if entry.used_undo and entry.used_hints:
         return tr("Undo and hints")
     if entry.used_undo:

@@ -1,13 +1,13 @@
 """The history window: filters above, the matches and their statistics in tabs, and what can be done with them."""
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QTimer, Signal
-from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QProgressBar, QPushButton, QStackedWidget, QWidget
 
 from tressette_desktop.rules.catalogue import offers
-from tressette_desktop.storage.history.database import UnavailableError
+from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.history.entry import Entry
 from tressette_desktop.storage.history.export import CsvForm
-from tressette_desktop.storage.history.store import History, left_out_text
+from tressette_desktop.storage.history.store import History
 from tressette_desktop.ui.empty_page import EmptyPage
 from tressette_desktop.ui.history.causes import CausesPage
 from tressette_desktop.ui.history.export import export_csv, export_records
@@ -30,8 +30,6 @@ from tressette_desktop.ui.widgets import (
 )
 from tressette_desktop.wording import tr, trn
 
-_RETRY_MS = 1000
-
 
 class HistoryWindow(Dialog):
     review_requested = Signal(object)
@@ -43,11 +41,12 @@ class HistoryWindow(Dialog):
         self._revision = history.revision
         self._entries: list[Entry] = []
         self._shown: list[Entry] = []
-        self._trouble: UnavailableError | None = None
-        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
-        self._retry.timeout.connect(self._reload)
-        self.remark = label(role="alert", wrap=True)
-        self.fill(self._filters(), self._pages(), self.remark, self._buttons(), has_title=False)
+        self._trouble: OSError | None = None
+        self._go_on = QTimer(self, singleShot=True)
+        self._go_on.timeout.connect(self._reload)
+        self.progress = QProgressBar(maximum=1, textVisible=False)
+        self.progress.setAccessibleName(tr("Rebuilding the list of your matches…"))
+        self.fill(self._filters(), self._pages(), self.progress, self._buttons(), has_title=False)
         self.resize_in_lines(47, 31)
         self._reload()
         (self.matches if self._shown else self._close_button).setFocus()
@@ -116,13 +115,11 @@ class HistoryWindow(Dialog):
     def _reload(self) -> None:
         self._history.catch_up()
         self._revision = self._history.revision
+        self._show_progress(left := self._history.unindexed)
         try:
-            self._entries, self._trouble = self._history.entries(), None
-        except UnavailableError as error:
+            self._entries, self._trouble = [] if left else self._history.entries(), None
+        except OSError as error:
             self._entries, self._trouble = [], error
-            if error.is_busy:
-                self._retry.start()
-        self._show_remark()
         with QSignalBlocker(self.level):
             chosen = self.level.currentData()
             self.level.clear()
@@ -132,7 +129,7 @@ class HistoryWindow(Dialog):
                 if level == chosen:
                     self.level.setCurrentIndex(self.level.count() - 1)
         self._filter_bar.setVisible(bool(self._entries))
-        self.clear_button.setEnabled(bool(self._entries) and self._history.is_writable)
+        self.clear_button.setEnabled(bool(self._entries))
         self._show()
 
     def _show(self) -> None:
@@ -159,34 +156,27 @@ class HistoryWindow(Dialog):
         if self.tabs.currentWidget().isAncestorOf(self.causes):
             try:
                 self.causes.show_deals(self._history.causes(self._shown))
-            except UnavailableError as error:
+            except OSError as error:
                 self.causes.show_deals([])
-                self.causes.remark.setText(f"{tr('The history cannot be read')}: {error}")
+                self.causes.remark.setText(f"{tr('The history cannot be read')}: {cause_of(error)}")
 
     def _why_empty(self) -> tuple[str, str]:
-        if self._trouble and self._trouble.is_busy:
-            return tr("The history is busy"), tr("Another program is using it. It appears here as soon as it is free.")
+        if left := self._history.unindexed:
+            return self.progress.accessibleName(), trn("{n} match to go", "{n} matches to go", left)
         if self._trouble:
-            return tr("The history cannot be read"), str(self._trouble)
+            return tr("The history cannot be read"), cause_of(self._trouble)
         if self._entries:
             return tr("No such matches yet"), tr("Choose another game or level above.")
         advice = tr("Play a match to the end and it is kept here, ready to review, with your statistics.")
         return tr("No finished matches yet"), advice
 
-    def _show_remark(self) -> None:
-        remarks = []
-        if waiting := self._history.waiting_count:
-            remarks.append(
-                trn(
-                    "{n} finished match is saved, and waits until the history can be written.",
-                    "{n} finished matches are saved, and wait until the history can be written.",
-                    waiting,
-                )
-            )
-        if self._history.unreadable_count:
-            remarks.append(left_out_text(self._history.unreadable_count))
-        self.remark.setText(" ".join(remarks))
-        self.remark.setVisible(bool(remarks))
+    def _show_progress(self, left: int) -> None:
+        """The index is built a few matches at a time, so that the window keeps answering."""
+        self.progress.setMaximum(max(self.progress.maximum(), left))
+        self.progress.setValue(self.progress.maximum() - left)
+        self.progress.setVisible(left > 0)
+        if left:
+            self._go_on.start()
 
     def _list(self, entries: list[Entry]) -> None:
         selected = self.matches.selected
@@ -200,10 +190,9 @@ class HistoryWindow(Dialog):
         if (entry := self.matches.selected) is None:
             return
         try:
-            match = self._history.load(entry.match_id)
-        except UnavailableError:
-            self._reload()
-            return
+            match = self._history.load(entry)
+        except OSError:
+            match = None
         if match:
             self.review_requested.emit(match)
         else:
@@ -225,7 +214,7 @@ class HistoryWindow(Dialog):
         if is_cleared:
             self._close_button.setFocus()
         else:
-            tell(self, tr("Clear History"), tr("The history could not be cleared: its file cannot be written."))
+            tell(self, tr("Clear History"), tr("The history could not be cleared: its files cannot be deleted."))
 
 
 def _below_tabs(table: QWidget) -> QWidget:

@@ -195,9 +195,9 @@ class ReviewScreen(Screen):
     def _play_on(self) -> None:
         """As a match of its own, so that the one under review stays as it was."""
         record = rewound(self._match.record, self._deal_index, self.frame.actions)
-        self.play_on_asked.emit(
-            Match(replace(record, notes=replace(record.notes, match_id="", occasion="", used_undo=True)))
-        )
+        seed = None if record.notes.occasion else record.notes.seed  # The club's later deals must stay unseen.
+        notes = replace(record.notes, match_id="", seed=seed, occasion="", used_undo=True)
+        self.play_on_asked.emit(Match(replace(record, notes=notes)))
 
     def _show_frame(self) -> None:
         step = self.step = Step(Beat.JUMP, self.frame.picture)

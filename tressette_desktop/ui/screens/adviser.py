@@ -135,7 +135,7 @@ class Adviser(QObject):
 
     def _act_or_warn(self, actions: tuple[Action, ...], verdict: Verdict) -> None:
         if verdict.grade >= Grade.MISTAKE:
-            self._controller.mark_as_helped()
+            self._controller.mark_as_helped(*actions)
             self._stage.open_popup(partial(self._warning, actions, verdict))
         self._waiting = ()
         if verdict.grade < Grade.MISTAKE:

@@ -48,6 +48,7 @@ class MatchScreen(GameScreen):
         self._verdicts: MatchVerdicts | None = None
         self.controller.phase_changed.connect(self._stop_judging)
         self.controller.changed.connect(lambda: session.update(self.match))
+        self.controller.helped.connect(lambda attempted: session.club.looks.note_hint(self.deal, *attempted))
         self.state_changed.connect(self._count_cards)
 
     @property

@@ -12,6 +12,7 @@ from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.log_file import start_logging
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.language import install_language
+from tressette_desktop.ui.shell.hand_over import Listener, Request, own_or_hand_over
 from tressette_desktop.ui.shell.last_picture import LastPicture
 from tressette_desktop.ui.shell.main_window import MainWindow
 from tressette_desktop.ui.shell.qt_application import Application, create_application
@@ -30,6 +31,16 @@ class Launch:
     autoplay: bool = False
     screenshots: Path | None = None
     size: tuple[int, int] | None = None
+
+    def as_request(self) -> Request:
+        """Say what an open window is to do. It may have another working folder."""
+        file = self.file and str(self.file.absolute())
+        return {"file": file, "variant": self.variant, "seed": self.seed, "language": self.language, "size": self.size}
+
+    @staticmethod
+    def from_request(request: Request) -> "Launch":
+        file, size = request["file"] and Path(request["file"]), request["size"] and tuple(request["size"])
+        return Launch(file, request["variant"], request["seed"], request["language"], size=size)
 
 
 def open_window(profile: Profile, launch: Launch) -> MainWindow:
@@ -58,18 +69,26 @@ def _new_window(profile: Profile, launch: Launch) -> MainWindow:
     if launch.autoplay:
         settings.update(speed="instant", hold_ms=0, muted=True)
     window = MainWindow(settings, LastPicture(profile, settings, repr((launch.language, launch.size))))
-    if launch.size:
-        window.setWindowState(Qt.WindowState.WindowNoState)
-        window.resize(*launch.size)
+    _size(window, launch)
     if launch == Launch(language=launch.language, size=launch.size):
         window.show_last_picture()
     return window
 
 
+def _size(window: MainWindow, launch: Launch) -> None:
+    if launch.size:
+        window.setWindowState(Qt.WindowState.WindowNoState)
+        window.resize(*launch.size)
+
+
+def _wants_a_new_match(window: MainWindow, launch: Launch) -> bool:
+    wants_another_game = launch.variant not in (None, *window.director.unfinished_game)
+    return not launch.file and (wants_another_game or launch.seed is not None or launch.autoplay)
+
+
 def _begin(window: MainWindow, launch: Launch) -> None:
     director = window.director
-    wants_another_game = launch.variant not in (None, *director.unfinished_game)
-    if not launch.file and (wants_another_game or launch.seed is not None or launch.autoplay):
+    if _wants_a_new_match(window, launch):
         director.start(window.settings.now.rules(launch.variant), seed=launch.seed)
     else:
         director.resume()
@@ -78,9 +97,24 @@ def _begin(window: MainWindow, launch: Launch) -> None:
         director.open_file(launch.file)
 
 
+def serve_later_launch(window: MainWindow, launch: Launch) -> None:
+    """Do what that launch would have done, and come to the front. One that asks for nothing disturbs nothing."""
+    if launch.language:
+        window.speak(launch.language)
+    _size(window, launch)
+    if launch.file or launch.variant or launch.seed is not None:
+        window.dialogs.close_all()
+        _begin(window, launch)
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()
+
+
 def _run_on(profile: Profile, application: QApplication, launch: Launch) -> int:
+    if not own_or_hand_over(profile, launch.as_request()):
+        return 0
+    listener = Listener(profile)
     handler = start_logging(profile.log_folder)
-    profile.open()
     window = _new_window(profile, launch)
     from tressette_desktop.ui.shell.crash_report import CrashReporter
 
@@ -102,11 +136,13 @@ def _run_on(profile: Profile, application: QApplication, launch: Launch) -> int:
     window.stage.view.first_painted.connect(resume_collecting)
     if isinstance(application, Application):
         application.open_files_with(window.director.open_file)
+    listener.serve_with(lambda request: serve_later_launch(window, Launch.from_request(request)))
     if launch.autoplay:
         from tressette_desktop.ui.shell.autoplay import Autoplay
 
         Autoplay(window, launch.screenshots)
     status = application.exec()
+    listener.close()
     window.keeper.quit_anyway()  # The loop can also be ended from outside, with nobody there to ask.
     profile.close()
     handler.close()

@@ -1,5 +1,6 @@
 """Decides what is on the stage: the home screen, the match, a review, a lesson or a puzzle."""
 
+import contextlib
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
@@ -67,7 +68,7 @@ class Director(QObject):
     def club_work(self) -> "ClubWork":
         from tressette_desktop.controller.club_work import ClubWork
 
-        work = ClubWork(self.session, self)
+        work = ClubWork(self.session.club, self)
         work.changed.connect(self.state_changed)
         self._closing.append(work.close)
         return work
@@ -104,8 +105,13 @@ class Director(QObject):
         match = new_match(rules, self._settings.now, seed=seed, number=number, series=series)
         self._replace_match(match, with_dealing=True)
 
-    def start_record(self, record: MatchRecord) -> None:
-        self._replace_match(match_from(record, self._settings.now), with_dealing=True)
+    def start_record(self, record: MatchRecord, *, is_first_try: bool) -> None:
+        """Start a match of the club's. A first try that was deleted or abandoned goes on from where it stopped."""
+        match = match_from(record, self._settings.now)
+        if is_first_try:
+            with contextlib.suppress(OSError):
+                self.session.club.looks.play_as_first_time(match)
+        self._replace_match(match, with_dealing=not match.deals[0].actions)
 
     def open_file(self, path: Path) -> None:
         if match := self.files.load(path):
@@ -166,6 +172,7 @@ class Director(QObject):
             self.club_asked.emit(ClubTab.PUZZLES, None)
             return
         screen = PuzzleScreen(self._room, series, index, self.session.club)
+        self.session.club.looks.note_shown(screen.deal)
         screen.onward_asked.connect(lambda: self.practise(series, index + 1))
         self._show(screen)
 
@@ -176,6 +183,9 @@ class Director(QObject):
     def review(self, match: Match, moment: tuple[int, int] | None = None) -> None:
         from tressette_desktop.ui.review.screen import ReviewScreen
 
+        for deal in match.deals:
+            if deal.is_over:
+                self.session.club.looks.note_shown(deal)
         # A stranger's record is not the player's result.
         session = self.session if match.notes.match_id else None
         levels_only = replace(self._settings.now, partner_regular="", opponent_regulars=())  # No regular played in it.
@@ -195,6 +205,7 @@ class Director(QObject):
         self._show(None)
         for close in self._closing:
             close()
+        self.session.close()
 
     def _welcome(self) -> None:
         self._stage.await_sheet(self._home())

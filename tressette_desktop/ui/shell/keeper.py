@@ -49,7 +49,7 @@ class Keeper(QObject):
         self._session.retry()
         self._settings.save()
         self._profile.keep_reserve()
-        if self._session.match and not self._director.screen:  # The window that had it has closed.
+        if self._session.match and not self._director.screen:  # Another program has let go of the autosave.
             self._director.resume()
         self.watch()
 

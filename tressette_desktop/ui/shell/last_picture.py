@@ -36,8 +36,6 @@ class LastPicture:
             self._sizes.put(subject, memoryview(_SIZE.pack(picture.width(), picture.height())))
 
     def _subject(self, window: QWidget) -> str | None:
-        if self._profile.is_guest:
-            return None
         try:
             match = self._profile.autosave.read_bytes()
         except OSError:

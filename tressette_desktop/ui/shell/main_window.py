@@ -1,6 +1,7 @@
 """The main window: puts the parts together, and passes changes of preference on to them."""
 
 import sys
+from contextlib import closing
 from pathlib import Path
 
 from PySide6 import QtGui
@@ -68,6 +69,7 @@ class MainWindow(QMainWindow):
         from tressette_desktop.ui.shell.keeper import Keeper
         from tressette_desktop.ui.shell.menus import Menus
         from tressette_desktop.ui.shell.notice_bar import NoticeBar
+        from tressette_desktop.ui.shell.upgrade_progress import UpgradeProgress
         from tressette_desktop.ui.stage.stage import Stage
         from tressette_desktop.ui.widgets import column, holding, row
 
@@ -77,7 +79,9 @@ class MainWindow(QMainWindow):
         profile.listen(self.notice_bar.add, self.notice_bar.remove)
         self.stage = Stage(settings, profile)
         self.side = SidePanel(self.stage.view)
-        self.director = Director(room := Room(self.stage, self.side, settings), profile, Session(profile))
+        with closing(UpgradeProgress()) as progress:
+            session = Session(profile, progress.report)
+        self.director = Director(room := Room(self.stage, self.side, settings), profile, session)
         self.keeper = Keeper(self, profile, self.director, settings)
         self.dialogs = DialogOpener(self, self.stage, self.director, settings, profile)
         self.menus = Menus(self, room, self.director, self.dialogs)
@@ -112,6 +116,11 @@ class MainWindow(QMainWindow):
         if self._stand_in is None:
             QTimer.singleShot(_SETTLING_MS, self, self.keep_picture)  # The game may be killed rather than closed.
         self._stand_in = None
+
+    def speak(self, language: str) -> None:
+        """Use this language for the rest of the run, without changing the preference."""
+        self._retranslate(language)
+        self._refresh()
 
     def keep_picture(self) -> None:
         """Only of a hand that waits for the player, with nothing over it that the next start would not show."""
@@ -197,11 +206,17 @@ class MainWindow(QMainWindow):
         if now.window != before.window:
             return
         if now.language != before.language:
-            install_language(now.language)
-            self.menus.retranslate()
-            self.dialogs.retranslate()
+            self._retranslate(now.language)
         if now.names != before.names:
             self.director.rename_players()
+        self._refresh()
+
+    def _retranslate(self, language: str) -> None:
+        install_language(language)
+        self.menus.retranslate()
+        self.dialogs.retranslate()
+
+    def _refresh(self) -> None:
         self._apply_theme_and_words()
         self.director.refresh()
         self.stage.apply_looks()

@@ -72,9 +72,6 @@ class Sounds(QObject):
     def _start_audio(self) -> None:
         """A broken driver can abort the process, past any handler. A marker left behind tells the next run."""
         marker = self._profile.data_folder / "starting-audio"
-        if self._profile.is_guest:
-            self._effects = self._load_effects()
-            return
         if os.access(marker, os.F_OK):  # Path.exists raises in a locked folder.
             self._settings.update(muted=True)
             self._profile.notify(lambda: tr("The game stopped while starting sound last time, so sound is now muted."))

@@ -1,0 +1,106 @@
+"""The player's first look at a deal: the only play of those cards that the club counts."""
+
+import hashlib
+import json
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from tressette_desktop.frozen import frozen
+from tressette_desktop.human import HUMAN
+from tressette_desktop.json_input import expect, expect_count
+from tressette_desktop.refusals import IllegalError
+from tressette_desktop.rules.actions import Action
+from tressette_desktop.rules.catalogue import rules_from_json, terms_for
+from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.dealing import Dealt, check_pack
+from tressette_desktop.rules.match import record_of
+from tressette_desktop.rules.record import DealRecord
+from tressette_desktop.rules.record_format import deal_from_json, deal_to_json
+from tressette_desktop.rules.rewind import decisions_of
+from tressette_desktop.rules.state import Terms
+from tressette_desktop.wording import tr
+
+
+@lru_cache(maxsize=256)
+def cards_key(dealt: Dealt) -> str:
+    """Identify a deal's cards, whatever the game, the dealer and the seats. It is stored, so it must not change."""
+    groups = (*dealt.hands, *(cards for _, cards in dealt.piles))
+    codes = sorted(sorted(card.code for card in cards) for cards in groups if cards)
+    return hashlib.sha256(json.dumps(codes).encode()).hexdigest()[:20]
+
+
+def decided_length(deal: Deal) -> int:
+    """Return the number of actions up to and including the player's latest decision."""
+    return max(decisions_of(deal, HUMAN, with_routine=False), default=-1) + 1
+
+
+@frozen
+class Look:
+    """A deal as the player first played it, up to the moment of any help."""
+
+    terms: Terms
+    line: DealRecord
+    decided: int
+    """The number of actions in the line up to and including the player's latest decision."""
+    brought: int
+    """The number of actions that came with an opened record, up to the last one made in the player's seat."""
+    occasion: str
+    time: int
+    """Seconds since 1970, which only label the rating's chart."""
+
+    @staticmethod
+    def at(deal: Deal, occasion: str, time: int, *, is_own: bool) -> "Look":
+        """Begin a look. Unless `is_own`, the decisions already in the deal were not made here."""
+        decided = decided_length(deal)
+        return Look(deal.terms, record_of(deal), decided, 0 if is_own else decided, occasion, time)
+
+    def replayed(self) -> Deal:
+        deal = Deal(self.terms, self.line.dealt)
+        for action in self.line.actions:
+            deal.apply(action)
+        return deal
+
+    def is_same_table(self, deal: Deal, occasion: str) -> bool:
+        """Return whether the deal has these cards in the same seats, under the same rules, score and occasion."""
+        dealt, first = deal.dealt, self.line.dealt
+        return (deal.terms, dealt.hands, dealt.piles, occasion) == (self.terms, first.hands, first.piles, self.occasion)
+
+    def agrees_with(self, deal: Deal, occasion: str) -> bool:
+        """Return whether the deal has gone the same way as this look, as far as both go."""
+        pairs = zip(self.line.actions, deal.actions, strict=False)
+        return self.is_same_table(deal, occasion) and all(first == action for first, (_, action) in pairs)
+
+    def was_brought(self, deal: Deal, count: int) -> bool:
+        """Return whether the action that follows `count` others came with an opened record."""
+        return count < self.brought and self.line.actions[: count + 1] == record_of(deal).actions[: count + 1]
+
+    def extended_to(self, deal: Deal, *attempted: Action) -> "Look":
+        """Follow the deal, and add any actions that the player chose but was stopped from taking."""
+        actions = (*record_of(deal).actions, *attempted)
+        decided = len(actions) if attempted else decided_length(deal)
+        return replace(self, line=DealRecord(self.line.dealt, actions), decided=decided)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "rules": self.terms.rules.to_json(),
+            "totals": list(self.terms.totals),
+            "deals_played": self.terms.deals_played,
+            "deal": deal_to_json(self.line),
+            "brought": self.brought,
+            "occasion": self.occasion,
+            "time": self.time,
+        }
+
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> "Look":
+        rules = rules_from_json(data.get("rules"))
+        line = deal_from_json(rules, 1, data.get("deal"))
+        totals = [expect(total, int) for total in expect_count(data.get("totals"), rules.sides)]
+        terms = terms_for(rules, line.dealt.dealer, totals, expect(data.get("deals_played"), int))
+        check_pack(line.dealt, terms.plan, rules.players, terms.seats)
+        if terms.dealer not in terms.seats:
+            raise IllegalError(tr("the dealer is not at the table"))
+        brought, time = expect(data.get("brought"), int), expect(data.get("time"), int)
+        look = Look(terms, line, 0, brought, expect(data.get("occasion"), str), time)
+        return replace(look, decided=decided_length(look.replayed()))

@@ -1,0 +1,91 @@
+"""What the coach found in each deal that it has gone over, as a file that grows by one line a deal."""
+
+import contextlib
+import json
+from collections.abc import Collection, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from tressette_desktop.storage.files import append_lines, write_atomically
+from tressette_desktop.storage.profile import Profile
+
+_LARGEST_FIGURE = 10_000
+
+
+class Review(NamedTuple):
+    match_id: str
+    deal_index: int
+    deal_digest: str
+    decisions: int
+    cost: float
+    causes: dict[str, float] | None = None
+    """The cost by its main cause. Early releases did not store it."""
+
+    @property
+    def is_sound(self) -> bool:
+        figures = (self.deal_index, self.decisions, self.cost)
+        return (
+            tuple(map(type, self[:4])) == (str, int, str, int)
+            and self.match_id.isprintable()
+            and self.deal_digest.isalnum()
+            and (self.causes is None or are_costs(self.causes))
+            and all(map(_is_figure, figures))
+        )
+
+
+def are_costs(causes: object) -> bool:
+    return isinstance(causes, dict) and all(map(_is_figure, causes.values()))
+
+
+def reviews_in(lines: bytes) -> list[Review]:
+    """Read a part of the log. A line that a crash or damage has spoiled is left out."""
+    found = []
+    for line in lines.splitlines():
+        with contextlib.suppress(ValueError, TypeError, RecursionError):
+            found.append(Review(**json.loads(line)))
+    return [review for review in found if review.is_sound]
+
+
+class ReviewLog:
+    """A later line about a deal stands in place of an earlier one."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self._path = profile.data_folder / "matches" / "reviews.jsonl"
+        self.waiting: list[Review] = []
+
+    def content(self) -> bytes:
+        """Return what is on the disk. Raises OSError."""
+        try:
+            return self._path.read_bytes()
+        except (FileNotFoundError, NotADirectoryError):
+            return b""
+
+    def add(self, reviews: Iterable[Review]) -> None:
+        self.waiting += (review for review in reviews if review.is_sound)
+        self.retry()
+
+    def add_missing(self, reviews: Iterable[Review]) -> None:
+        """Add those about which the log says nothing yet. Raises OSError."""
+        known = {review[:3] for review in (*reviews_in(self.content()), *self.waiting)}
+        self.add(review for review in reviews if review[:3] not in known)
+
+    def retry(self) -> bool:
+        """Write what is waiting, and return whether all of it is now on the disk."""
+        if self.waiting and self._profile.change(self._path, partial(append_lines, self._path, _text(self.waiting))):
+            self.waiting = []
+        return not self.waiting
+
+    def forget(self, match_ids: Collection[str]) -> None:
+        """Delete the reviews of these matches. Raises OSError."""
+        self.waiting = [review for review in self.waiting if review.match_id not in match_ids]
+        if reviews := reviews_in(self.content()):
+            write_atomically(self._path, _text(review for review in reviews if review.match_id not in match_ids))
+
+
+def _text(reviews: Iterable[Review]) -> str:
+    return "".join(json.dumps(review._asdict()) + "\n" for review in reviews)
+
+
+def _is_figure(value: object) -> bool:
+    return isinstance(value, int | float) and abs(value) < _LARGEST_FIGURE

@@ -1,0 +1,123 @@
+"""Working out which deals an earlier release had shown, and bringing its ratings and mistakes over."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from tressette_desktop.club import daily
+from tressette_desktop.club.looks import Look
+from tressette_desktop.club.rating import RatedDeal, Shortfall
+from tressette_desktop.frozen import frozen
+from tressette_desktop.json_input import expect, expect_choice, expect_number
+from tressette_desktop.rules.catalogue import offer_of, offers
+from tressette_desktop.rules.loop import play_deals
+from tressette_desktop.rules.match import Match
+from tressette_desktop.storage.entries import SUFFIX, Entries
+from tressette_desktop.storage.history.archive import Archive
+from tressette_desktop.storage.history.entry import play_digest, storable
+from tressette_desktop.storage.looks import Help, Looks
+from tressette_desktop.storage.order import before_the_counter, is_before_the_counter
+from tressette_desktop.storage.profile import Profile
+from tressette_desktop.storage.progress import ClubProgress
+
+_MOST_MATCHES_TO_RATE = 40
+"""In each game, so many of the latest unaided matches are rated if they never were. They fill the rating's window."""
+
+
+@frozen
+class _RatedMatch:
+    """An entry of `progress/rated/`, where a whole match was rated at once."""
+
+    match_id: str
+    game: str
+    ended: int
+    deals: tuple[Shortfall, ...]
+
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> "_RatedMatch":
+        deals = (expect(deal, dict) for deal in expect(data.get("deals"), list))
+        return _RatedMatch(
+            expect(data.get("match"), str),
+            expect_choice(data.get("game"), offers()),
+            int(expect_number(data.get("ended"))),
+            tuple(Shortfall(*(expect_number(deal.get(name)) for name in Shortfall._fields)) for deal in deals),
+        )
+
+
+def bring_ratings_over(profile: Profile, club: ClubProgress) -> set[str]:
+    """Return the ids of the matches that had been rated. Raises OSError."""
+    entries = Entries(profile, "rated", _RatedMatch.from_json)
+    matches = entries.all()
+    if not entries.is_whole:
+        raise OSError(f"{entries.folder.path} cannot be read.")
+    for match in matches:
+        for index, shortfall in enumerate(match.deals):
+            order = _order(match.ended, match.match_id, index)
+            club.pars.add(f"{match.game}_{order}", RatedDeal(shortfall, 0, match.ended))
+    return {match.match_id for match in matches}
+
+
+def note_finished(archive: Archive, looks: Looks, rated: set[str], step: Callable[[], None]) -> None:
+    """Note the deals of every earlier match as shown. Those that are still to be rated get a look. Raises OSError."""
+    found = []
+    for file in archive.files():
+        if is_before_the_counter(file.order) and (record := archive.record_in(file)):
+            found.append((file, record))
+        step()
+    unaided = Counter(offer_of(record.rules) for _, record in found if not record.notes.is_helped)
+    for file, record in found:
+        match_id, game = storable(record.notes.match_id) or play_digest(record), offer_of(record.rules)
+        unaided[game] -= not record.notes.is_helped
+        is_wanted = not record.notes.is_helped and unaided[game] < _MOST_MATCHES_TO_RATE and match_id not in rated
+        match = archive.match_in(file) if is_wanted else None
+        for index, deal in enumerate(record.deals):
+            if looks.has_shown(deal.dealt):
+                continue
+            if match:
+                look = Look.at(match.deals[index], record.notes.occasion, file.finished, is_own=True)
+                looks.add(look, _order(file.finished, match_id, index))
+            else:
+                looks.mark(deal.dealt, Help.SEEN)
+
+
+def note_unfinished(matches: list[Match], looks: Looks, rated: set[str], time: int) -> None:
+    """Take the matches under way to be the player's own, so that they still count. Raises OSError."""
+    for match in matches:
+        for deal in (deal for deal in match.deals if not looks.has_shown(deal.dealt)):
+            if match.notes.is_helped or storable(match.notes.match_id) in rated:
+                looks.mark(deal.dealt, Help.HINT if match.notes.used_hints else Help.SEEN)
+            else:
+                looks.add(Look.at(deal, match.notes.occasion, time, is_own=True))
+
+
+def note_days(club: ClubProgress) -> None:
+    """Note the deals of the days played as shown, since their matches may have been cleared. Raises OSError."""
+    for day in club.days_played():
+        match = Match(daily.record_for(day))
+        assert match.notes.seed is not None
+        # The cards do not depend on the play, but a deal must be over before the next is dealt.
+        for _ in islice(play_deals(match, match.notes.seed, lambda view: view.actions[0]), daily.DEALS):
+            if not club.looks.has_shown(match.deal.dealt):
+                club.looks.mark(match.deal.dealt, Help.SEEN)
+
+
+def rekey_mistakes(club: ClubProgress) -> list[str]:
+    """Copy each mistake whose key left out its packets, with its attempts. Return the files that are now spare."""
+    spare, attempts = [], club.attempts.all()
+    for name in club.mistakes.names():
+        number, _, old_key = name.partition("-")
+        if (mistake := club.mistakes.get(name)) and mistake.key != old_key:
+            for attempt in (attempt for attempt in attempts if attempt.puzzle == old_key):
+                club.add_attempt(replace(attempt, puzzle=mistake.key))
+            if club.mistakes.add(f"{number}-{mistake.key}", mistake):
+                spare.append(name + SUFFIX)
+    return spare
+
+
+def _order(ended: int, match_id: str, index: int) -> str:
+    """The order depends on the deal alone, so that an upgrade which is begun again enters nothing twice."""
+    digest = hashlib.sha256(match_id.encode(errors="replace")).hexdigest()[:16]
+    return before_the_counter(max(ended, 0), digest, index)
