@@ -462,10 +462,6 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Druga bi ti karta više pomogla. Uz tricu kupa, od tvoje duje i asa nitko nema jaču.</translation>
     </message>
     <message>
-      <source>Another program is using it. It appears here as soon as it is free.</source>
-      <translation>Koristi je drugi program. Pojavit će se ovdje čim se oslobodi.</translation>
-    </message>
-    <message>
       <source>Answer a busso</source>
       <translation>Odgovori na „tučem”</translation>
     </message>
@@ -627,6 +623,10 @@ niz</translation>
     <message>
       <source>Bottom margin</source>
       <translation>Donji rub</translation>
+    </message>
+    <message>
+      <source>Bringing your matches over to this version…</source>
+      <translation>Tvoje se partije prenose u ovu verziju…</translation>
     </message>
     <message>
       <source>Busso</source>
@@ -1389,10 +1389,6 @@ dijeljenja</translation>
       <translation>Završi</translation>
     </message>
     <message>
-      <source>Finish a match or two without undo or hints, and it appears here.</source>
-      <translation>Završi partiju ili dvije bez poništavanja i savjeta, pa će se pojaviti ovdje.</translation>
-    </message>
-    <message>
       <source>Finish ahead of your rival in two rounds for the silver cup, or in all three for the gold.</source>
       <translation>Završi ispred suparnika u dva kola za srebrni pehar, a u sva tri za zlatni.</translation>
     </message>
@@ -1789,6 +1785,15 @@ dijeljenja</translation>
     <message>
       <source>It adds {worth} to the other pair.</source>
       <translation>Drugi par time dobiva {worth}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It appears here after about {n} more deals without undo or hints.</source>
+      <extracomment>It appears here after about {n} more deal without undo or hints.</extracomment>
+      <translation>
+        <numerusform>Pojavit će se ovdje nakon još otprilike {n} dijeljenja bez poništavanja i savjeta.</numerusform>
+        <numerusform>Pojavit će se ovdje nakon još otprilike {n} dijeljenja bez poništavanja i savjeta.</numerusform>
+        <numerusform>Pojavit će se ovdje nakon još otprilike {n} dijeljenja bez poništavanja i savjeta.</numerusform>
+      </translation>
     </message>
     <message>
       <source>It beats the cards so far, and may hold.</source>
@@ -2431,10 +2436,6 @@ dijeljenja</translation>
       <translation>Ovaj put ne</translation>
     </message>
     <message>
-      <source>Nothing has been removed from the history’s file.</source>
-      <translation>Iz datoteke s poviješću ništa nije uklonjeno.</translation>
-    </message>
-    <message>
       <source>Nothing still out beats it.</source>
       <translation>U igri više nema jače karte.</translation>
     </message>
@@ -2573,6 +2574,10 @@ dijeljenja</translation>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
       <translation>Broje se samo cijeli punti, pa svakom paru višak bela propada. Vaših 7⅓ postaje 7, a njihovih 4⅓ postaje 4.</translation>
+    </message>
+    <message>
+      <source>Only your first look at a deal counts, up to any undo or hint.</source>
+      <translation>Računa se samo tvoj prvi susret s dijeljenjem, do prvog poništavanja ili savjeta.</translation>
     </message>
     <message numerus="yes">
       <source>Only {names} find it.</source>
@@ -2899,6 +2904,10 @@ dijeljenja</translation>
       <translation>Igraj s ovim kartama</translation>
     </message>
     <message>
+      <source>Play without undo or hints, and it appears here.</source>
+      <translation>Igraj bez poništavanja i savjeta pa će se pojaviti ovdje.</translation>
+    </message>
+    <message>
       <source>Play your best card of this suit, and return it</source>
       <translation>Igraj najjaču kartu ove boje i vrati mi boju</translation>
     </message>
@@ -3097,6 +3106,10 @@ dijeljenju</translation>
       <translation>Iz ruke u ruku sve ti bolje čita karte.</translation>
     </message>
     <message>
+      <source>Rebuilding the list of your matches…</source>
+      <translation>Popis tvojih partija ponovno se izrađuje…</translation>
+    </message>
+    <message>
       <source>Reduce motion</source>
       <translation>Manje animacija</translation>
     </message>
@@ -3143,6 +3156,11 @@ dijeljenju</translation>
     <message>
       <source>Replace</source>
       <translation>Zamijeni</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <comment>another ending of a match</comment>
+      <translation>Ponovljena</translation>
     </message>
     <message>
       <source>Replay this deal</source>
@@ -3885,6 +3903,10 @@ dijeljenju</translation>
       <translation>Greške koje trener nađe u tvojim partijama vraćaju se ovamo dok ih ne svladaš.</translation>
     </message>
     <message>
+      <source>The chart begins with your next deal.</source>
+      <translation>Grafikon počinje tvojim sljedećim dijeljenjem.</translation>
+    </message>
+    <message>
       <source>The chart begins with your second match.</source>
       <translation>Grafikon počinje s tvojom drugom partijom.</translation>
     </message>
@@ -4026,16 +4048,16 @@ dijeljenju</translation>
       <translation>Povijest nije moguće pročitati</translation>
     </message>
     <message>
-      <source>The history could not be cleared: its file cannot be written.</source>
-      <translation>Povijest nije moguće izbrisati: u njezinu se datoteku ne može pisati.</translation>
-    </message>
-    <message>
-      <source>The history is busy</source>
-      <translation>Povijest je zauzeta</translation>
+      <source>The history could not be cleared: its files cannot be deleted.</source>
+      <translation>Povijest nije moguće obrisati: njezine se datoteke ne mogu izbrisati.</translation>
     </message>
     <message>
       <source>The history was damaged.</source>
       <translation>Povijest je bila oštećena.</translation>
+    </message>
+    <message>
+      <source>The history’s index could not be used, so it is built again from your matches. The old one is kept as {kept}.</source>
+      <translation>Kazalo povijesti nije bilo upotrebljivo pa se ponovno izrađuje iz tvojih partija. Staro je sačuvano kao {kept}.</translation>
     </message>
     <message>
       <source>The house rule for the sola has four settings.</source>
@@ -4387,6 +4409,10 @@ dijeljenju</translation>
       <translation>Talijani to zovu andare a monte. Prije prvog otvaranja igrač koji je dobio manje od jednog punta smije tražiti nove karte, a isti djelitelj dijeli ponovno. Ako slabe karte zadrži, nitko za to ne dozna.</translation>
     </message>
     <message>
+      <source>This is done only once, and nothing is lost if it is interrupted.</source>
+      <translation>To se radi samo jednom, a ako se prekine, ništa se ne gubi.</translation>
+    </message>
+    <message>
       <source>This is my last card of the suit</source>
       <translation>Ovo mi je zadnja karta ove boje</translation>
     </message>
@@ -4514,14 +4540,6 @@ dijeljenju</translation>
     <message>
       <source>Tressette for two</source>
       <translation>Trešeta u dvoje</translation>
-    </message>
-    <message>
-      <source>Tressette is already open in another window. Decks can be changed only there.</source>
-      <translation>Tressette je već otvoren u drugom prozoru. Macevi se mogu mijenjati samo ondje.</translation>
-    </message>
-    <message>
-      <source>Tressette is already open in another window. You can play here too: a match that you leave is kept under File &gt; Unfinished Matches.</source>
-      <translation>Tressette je već otvoren u drugom prozoru. Možeš igrati i ovdje: partija koju napustiš čuva se pod Datoteka &gt; Nedovršene partije.</translation>
     </message>
     <message>
       <source>Tressette matches</source>
@@ -5302,6 +5320,10 @@ dijeljenju</translation>
       <translation>Prva odbačena karta znači da tu boju ne želiš. Dvije lišine iste boje traže tu boju ako na partnerovim rukama idu manja pa veća, a na protivničkim veća pa manja. Obrnuti redoslijed znači da je ne želiš.</translation>
     </message>
     <message>
+      <source>Your first result for this day stands.</source>
+      <translation>Za ovaj dan vrijedi tvoj prvi rezultat.</translation>
+    </message>
+    <message>
       <source>Your first result in this round stands.</source>
       <translation>U ovom kolu vrijedi tvoj prvi rezultat.</translation>
     </message>
@@ -5312,15 +5334,6 @@ dijeljenju</translation>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
       <translation>Tvoju zadnju partiju nije moguće pročitati ({cause}). Potraži je poslije pod Datoteka &gt; Nedovršene partije.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Your last {n} matches without undo or hints count.</source>
-      <extracomment>Your last {n} match without undo or hints counts.</extracomment>
-      <translation>
-        <numerusform>Broji se zadnja {n} partija bez poništavanja i savjeta.</numerusform>
-        <numerusform>Broje se zadnje {n} partije bez poništavanja i savjeta.</numerusform>
-        <numerusform>Broji se zadnjih {n} partija bez poništavanja i savjeta.</numerusform>
-      </translation>
     </message>
     <message>
       <source>Your lead</source>
@@ -5397,6 +5410,19 @@ dijeljenju</translation>
     <message>
       <source>Your rating</source>
       <translation>Tvoj rejting</translation>
+    </message>
+    <message>
+      <source>Your rating is provisional</source>
+      <translation>Tvoj je rejting privremen</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your rating is provisional, and needs about {n} more deals.</source>
+      <extracomment>Your rating is provisional, and needs about {n} more deal.</extracomment>
+      <translation>
+        <numerusform>Tvoj je rejting privremen i treba još otprilike {n} dijeljenje.</numerusform>
+        <numerusform>Tvoj je rejting privremen i treba još otprilike {n} dijeljenja.</numerusform>
+        <numerusform>Tvoj je rejting privremen i treba još otprilike {n} dijeljenja.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Your rating is {rating}.</source>
@@ -5662,12 +5688,12 @@ dijeljenju</translation>
       <translation>sada treba odbaciti četiri karte</translation>
     </message>
     <message numerus="yes">
-      <source>from {n} matches</source>
-      <extracomment>from {n} match</extracomment>
+      <source>from your last {n} deals</source>
+      <extracomment>from your last {n} deal</extracomment>
       <translation>
-        <numerusform>na temelju {n} partije</numerusform>
-        <numerusform>na temelju {n} partije</numerusform>
-        <numerusform>na temelju {n} partija</numerusform>
+        <numerusform>iz posljednjeg {n} dijeljenja</numerusform>
+        <numerusform>iz posljednja {n} dijeljenja</numerusform>
+        <numerusform>iz posljednjih {n} dijeljenja</numerusform>
       </translation>
     </message>
     <message>
@@ -5687,10 +5713,6 @@ dijeljenju</translation>
       <source>it</source>
       <comment>the card</comment>
       <translation>ta karta|gen=te karte|acc=tu kartu|dat=toj karti|ins=tom kartom|with=s tom kartom</translation>
-    </message>
-    <message>
-      <source>it comes from a newer version of this program</source>
-      <translation>potječe iz novije inačice ovog programa</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
@@ -5957,6 +5979,10 @@ dijeljenju</translation>
       <translation>prethodno dijeljenje nije dovršeno</translation>
     </message>
     <message>
+      <source>the dealer is not at the table</source>
+      <translation>djelitelj nije za stolom</translation>
+    </message>
+    <message>
       <source>the dealer must be a seat from 0 to {limit}, not {found}</source>
       <translation>djelitelj mora biti na mjestu od 0 do {limit}, a ne {found}</translation>
     </message>
@@ -5991,6 +6017,10 @@ dijeljenju</translation>
     <message>
       <source>the match is already over</source>
       <translation>partija je već završena</translation>
+    </message>
+    <message>
+      <source>the match is not over</source>
+      <translation>partija nije završena</translation>
     </message>
     <message>
       <source>the napoletana of {suit}</source>
@@ -6620,15 +6650,6 @@ dijeljenju</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n} finished matches are saved, and wait until the history can be written.</source>
-      <extracomment>{n} finished match is saved, and waits until the history can be written.</extracomment>
-      <translation>
-        <numerusform>{n} završena partija spremljena je i čeka da se povijest može zapisati.</numerusform>
-        <numerusform>{n} završene partije spremljene su i čekaju da se povijest može zapisati.</numerusform>
-        <numerusform>{n} završenih partija spremljeno je i čeka da se povijest može zapisati.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{n} from each</source>
       <extracomment>{n} from each</extracomment>
       <translation>
@@ -6647,15 +6668,6 @@ dijeljenju</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n} matches could not be read.</source>
-      <extracomment>{n} match could not be read.</extracomment>
-      <translation>
-        <numerusform>Nije bilo moguće pročitati {n} partiju.</numerusform>
-        <numerusform>Nije bilo moguće pročitati {n} partije.</numerusform>
-        <numerusform>Nije bilo moguće pročitati {n} partija.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{n} matches could not be saved ({cause}). If you quit now, your latest moves in them are lost.</source>
       <extracomment>{n} match could not be saved ({cause}). If you quit now, your latest moves in it are lost.</extracomment>
       <translation>
@@ -6665,21 +6677,21 @@ dijeljenju</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} matches to go</source>
+      <extracomment>{n} match to go</extracomment>
+      <translation>
+        <numerusform>Još {n} partija</numerusform>
+        <numerusform>Još {n} partije</numerusform>
+        <numerusform>Još {n} partija</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} matches were recovered.</source>
       <extracomment>{n} match was recovered.</extracomment>
       <translation>
         <numerusform>Spašena je {n} partija.</numerusform>
         <numerusform>Spašene su {n} partije.</numerusform>
         <numerusform>Spašeno je {n} partija.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{n} of them have lost their cards and cannot be reviewed.</source>
-      <extracomment>{n} of them has lost its cards and cannot be reviewed.</extracomment>
-      <translation>
-        <numerusform>Od toga je {n} ostala bez karata i ne može se analizirati.</numerusform>
-        <numerusform>Od toga su {n} ostale bez karata i ne mogu se analizirati.</numerusform>
-        <numerusform>Od toga ih je {n} ostalo bez karata i ne mogu se analizirati.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -462,10 +462,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Un’altra carta ti aiuterebbe di più. Col 3 di coppe, il tuo 2 e il tuo asso sono imbattibili.</translation>
     </message>
     <message>
-      <source>Another program is using it. It appears here as soon as it is free.</source>
-      <translation>Lo sta usando un altro programma. Comparirà qui appena sarà libero.</translation>
-    </message>
-    <message>
       <source>Answer a busso</source>
       <translation>Rispondi al busso</translation>
     </message>
@@ -627,6 +623,10 @@ migliore</translation>
     <message>
       <source>Bottom margin</source>
       <translation>Margine in basso</translation>
+    </message>
+    <message>
+      <source>Bringing your matches over to this version…</source>
+      <translation>Trasferisco le tue partite a questa versione…</translation>
     </message>
     <message>
       <source>Busso</source>
@@ -1385,10 +1385,6 @@ riviste</translation>
       <translation>Fine</translation>
     </message>
     <message>
-      <source>Finish a match or two without undo or hints, and it appears here.</source>
-      <translation>Finisci una o due partite senza aiuti, e la troverai qui.</translation>
-    </message>
-    <message>
       <source>Finish ahead of your rival in two rounds for the silver cup, or in all three for the gold.</source>
       <translation>Chiudi davanti al tuo rivale in due turni per la coppa d’argento, in tutti e tre per quella d’oro.</translation>
     </message>
@@ -1785,6 +1781,14 @@ riviste</translation>
     <message>
       <source>It adds {worth} to the other pair.</source>
       <translation>L’altra coppia segna {worth} punti.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It appears here after about {n} more deals without undo or hints.</source>
+      <extracomment>It appears here after about {n} more deal without undo or hints.</extracomment>
+      <translation>
+        <numerusform>Comparirà qui dopo circa {n} altra smazzata senza annullamenti né consigli.</numerusform>
+        <numerusform>Comparirà qui dopo circa altre {n} smazzate senza annullamenti né consigli.</numerusform>
+      </translation>
     </message>
     <message>
       <source>It beats the cards so far, and may hold.</source>
@@ -2423,10 +2427,6 @@ riviste</translation>
       <translation>Stavolta no</translation>
     </message>
     <message>
-      <source>Nothing has been removed from the history’s file.</source>
-      <translation>Dal file dello storico non è stato tolto nulla.</translation>
-    </message>
-    <message>
       <source>Nothing still out beats it.</source>
       <translation>Nessuna carta ancora in giro la supera.</translation>
     </message>
@@ -2565,6 +2565,10 @@ riviste</translation>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
       <translation>Contano solo i punti interi: i terzi che avanzano si perdono. Il vostro 7⅓ diventa 7, e il loro 4⅓ diventa 4.</translation>
+    </message>
+    <message>
+      <source>Only your first look at a deal counts, up to any undo or hint.</source>
+      <translation>Conta solo la prima volta che vedi una smazzata, fino al primo annullamento o consiglio.</translation>
     </message>
     <message numerus="yes">
       <source>Only {names} find it.</source>
@@ -2889,6 +2893,10 @@ riviste</translation>
       <translation>Gioca con queste carte</translation>
     </message>
     <message>
+      <source>Play without undo or hints, and it appears here.</source>
+      <translation>Gioca senza annullamenti né consigli, e comparirà qui.</translation>
+    </message>
+    <message>
       <source>Play your best card of this suit, and return it</source>
       <translation>Gioca la tua carta migliore e torna al palo</translation>
     </message>
@@ -3087,6 +3095,10 @@ smazzata</translation>
       <translation>A ogni presa ti legge meglio le carte.</translation>
     </message>
     <message>
+      <source>Rebuilding the list of your matches…</source>
+      <translation>Ricostruisco l’elenco delle tue partite…</translation>
+    </message>
+    <message>
       <source>Reduce motion</source>
       <translation>Riduci le animazioni</translation>
     </message>
@@ -3133,6 +3145,11 @@ smazzata</translation>
     <message>
       <source>Replace</source>
       <translation>Sostituisci</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <comment>another ending of a match</comment>
+      <translation>Rigiocata</translation>
     </message>
     <message>
       <source>Replay this deal</source>
@@ -3874,6 +3891,10 @@ smazzata</translation>
       <translation>Gli errori che il maestro trova nelle tue partite tornano qui, finché non impari la carta giusta.</translation>
     </message>
     <message>
+      <source>The chart begins with your next deal.</source>
+      <translation>Il grafico comincia con la prossima smazzata.</translation>
+    </message>
+    <message>
       <source>The chart begins with your second match.</source>
       <translation>Il grafico parte dalla tua seconda partita.</translation>
     </message>
@@ -4014,16 +4035,16 @@ smazzata</translation>
       <translation>Impossibile leggere lo storico</translation>
     </message>
     <message>
-      <source>The history could not be cleared: its file cannot be written.</source>
-      <translation>Impossibile cancellare lo storico: il suo file non è scrivibile.</translation>
-    </message>
-    <message>
-      <source>The history is busy</source>
-      <translation>Lo storico è occupato</translation>
+      <source>The history could not be cleared: its files cannot be deleted.</source>
+      <translation>Impossibile svuotare lo storico: i suoi file non si possono eliminare.</translation>
     </message>
     <message>
       <source>The history was damaged.</source>
       <translation>Lo storico era danneggiato.</translation>
+    </message>
+    <message>
+      <source>The history’s index could not be used, so it is built again from your matches. The old one is kept as {kept}.</source>
+      <translation>L’indice dello storico era inutilizzabile, quindi viene ricostruito dalle tue partite. Quello vecchio è conservato come {kept}.</translation>
     </message>
     <message>
       <source>The house rule for the sola has four settings.</source>
@@ -4374,6 +4395,10 @@ smazzata</translation>
       <translation>Prima della prima uscita, chi ha ricevuto meno di un punto può mandare a monte, e lo stesso mazziere ridà le carte. Se invece le tiene, nessuno viene a saperlo.</translation>
     </message>
     <message>
+      <source>This is done only once, and nothing is lost if it is interrupted.</source>
+      <translation>Si fa una volta sola, e se si interrompe non si perde nulla.</translation>
+    </message>
+    <message>
       <source>This is my last card of the suit</source>
       <translation>È la mia ultima carta del palo</translation>
     </message>
@@ -4501,14 +4526,6 @@ smazzata</translation>
     <message>
       <source>Tressette for two</source>
       <translation>Tressette in due</translation>
-    </message>
-    <message>
-      <source>Tressette is already open in another window. Decks can be changed only there.</source>
-      <translation>Tressette è già aperto in un’altra finestra. I mazzi si possono modificare solo lì.</translation>
-    </message>
-    <message>
-      <source>Tressette is already open in another window. You can play here too: a match that you leave is kept under File &gt; Unfinished Matches.</source>
-      <translation>Tressette è già aperto in un’altra finestra. Puoi giocare anche qui: una partita che lasci resta in File &gt; Partite in sospeso.</translation>
     </message>
     <message>
       <source>Tressette matches</source>
@@ -5283,6 +5300,10 @@ smazzata</translation>
       <translation>Il primo scarto dice che quel palo non lo vuoi. Due scartine dello stesso palo invece lo chiamano: prima la bassa e poi l’alta sulle prese del compagno, prima l’alta e poi la bassa su quelle degli avversari. L’ordine opposto è un rifiuto.</translation>
     </message>
     <message>
+      <source>Your first result for this day stands.</source>
+      <translation>Per questo giorno vale il tuo primo risultato.</translation>
+    </message>
+    <message>
       <source>Your first result in this round stands.</source>
       <translation>In questo turno vale il tuo primo risultato.</translation>
     </message>
@@ -5293,14 +5314,6 @@ smazzata</translation>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
       <translation>Non è stato possibile leggere la tua ultima partita ({cause}). Cercala più tardi in File &gt; Partite in sospeso.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Your last {n} matches without undo or hints count.</source>
-      <extracomment>Your last {n} match without undo or hints counts.</extracomment>
-      <translation>
-        <numerusform>Conta {n} partita, l’ultima senza aiuti.</numerusform>
-        <numerusform>Contano le tue ultime {n} partite senza aiuti.</numerusform>
-      </translation>
     </message>
     <message>
       <source>Your lead</source>
@@ -5377,6 +5390,18 @@ smazzata</translation>
     <message>
       <source>Your rating</source>
       <translation>La tua valutazione</translation>
+    </message>
+    <message>
+      <source>Your rating is provisional</source>
+      <translation>La tua valutazione è provvisoria</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your rating is provisional, and needs about {n} more deals.</source>
+      <extracomment>Your rating is provisional, and needs about {n} more deal.</extracomment>
+      <translation>
+        <numerusform>La tua valutazione è provvisoria: serve ancora circa {n} smazzata.</numerusform>
+        <numerusform>La tua valutazione è provvisoria: servono ancora circa {n} smazzate.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Your rating is {rating}.</source>
@@ -5637,11 +5662,11 @@ smazzata</translation>
       <translation>ora bisogna scartare quattro carte</translation>
     </message>
     <message numerus="yes">
-      <source>from {n} matches</source>
-      <extracomment>from {n} match</extracomment>
+      <source>from your last {n} deals</source>
+      <extracomment>from your last {n} deal</extracomment>
       <translation>
-        <numerusform>su {n} partita</numerusform>
-        <numerusform>su {n} partite</numerusform>
+        <numerusform>dall’ultima {n} smazzata</numerusform>
+        <numerusform>dalle ultime {n} smazzate</numerusform>
       </translation>
     </message>
     <message>
@@ -5661,10 +5686,6 @@ smazzata</translation>
       <source>it</source>
       <comment>the card</comment>
       <translation>quella carta</translation>
-    </message>
-    <message>
-      <source>it comes from a newer version of this program</source>
-      <translation>proviene da una versione più recente del programma</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
@@ -5928,6 +5949,10 @@ smazzata</translation>
       <translation>la smazzata precedente non è finita</translation>
     </message>
     <message>
+      <source>the dealer is not at the table</source>
+      <translation>il mazziere non è al tavolo</translation>
+    </message>
+    <message>
       <source>the dealer must be a seat from 0 to {limit}, not {found}</source>
       <translation>il mazziere deve essere un posto da 0 a {limit}, non {found}</translation>
     </message>
@@ -5962,6 +5987,10 @@ smazzata</translation>
     <message>
       <source>the match is already over</source>
       <translation>la partita è già finita</translation>
+    </message>
+    <message>
+      <source>the match is not over</source>
+      <translation>la partita non è finita</translation>
     </message>
     <message>
       <source>the napoletana of {suit}</source>
@@ -6572,14 +6601,6 @@ smazzata</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n} finished matches are saved, and wait until the history can be written.</source>
-      <extracomment>{n} finished match is saved, and waits until the history can be written.</extracomment>
-      <translation>
-        <numerusform>{n} partita finita è al sicuro e aspetta che si possa scrivere nello storico.</numerusform>
-        <numerusform>{n} partite finite sono al sicuro e aspettano che si possa scrivere nello storico.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{n} from each</source>
       <extracomment>{n} from each</extracomment>
       <translation>
@@ -6596,14 +6617,6 @@ smazzata</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n} matches could not be read.</source>
-      <extracomment>{n} match could not be read.</extracomment>
-      <translation>
-        <numerusform>Non è stato possibile leggere {n} partita.</numerusform>
-        <numerusform>Non è stato possibile leggere {n} partite.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{n} matches could not be saved ({cause}). If you quit now, your latest moves in them are lost.</source>
       <extracomment>{n} match could not be saved ({cause}). If you quit now, your latest moves in it are lost.</extracomment>
       <translation>
@@ -6612,19 +6625,19 @@ smazzata</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} matches to go</source>
+      <extracomment>{n} match to go</extracomment>
+      <translation>
+        <numerusform>Manca {n} partita</numerusform>
+        <numerusform>Mancano {n} partite</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} matches were recovered.</source>
       <extracomment>{n} match was recovered.</extracomment>
       <translation>
         <numerusform>È stata recuperata {n} partita.</numerusform>
         <numerusform>Sono state recuperate {n} partite.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{n} of them have lost their cards and cannot be reviewed.</source>
-      <extracomment>{n} of them has lost its cards and cannot be reviewed.</extracomment>
-      <translation>
-        <numerusform>{n} di queste ha perso le carte e non si può rivedere.</numerusform>
-        <numerusform>{n} di queste hanno perso le carte e non si possono rivedere.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -462,10 +462,6 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Et annet kort ville hjulpet mer. Med treeren i begre kan ingen slå toeren og esset ditt.</translation>
     </message>
     <message>
-      <source>Another program is using it. It appears here as soon as it is free.</source>
-      <translation>Et annet program bruker den. Den vises her så snart den er ledig.</translation>
-    </message>
-    <message>
       <source>Answer a busso</source>
       <translation>Svar på busso</translation>
     </message>
@@ -627,6 +623,10 @@ rekke</translation>
     <message>
       <source>Bottom margin</source>
       <translation>Bunnmarg</translation>
+    </message>
+    <message>
+      <source>Bringing your matches over to this version…</source>
+      <translation>Partiene dine flyttes over til denne versjonen…</translation>
     </message>
     <message>
       <source>Busso</source>
@@ -1385,10 +1385,6 @@ analysert</translation>
       <translation>Ferdig</translation>
     </message>
     <message>
-      <source>Finish a match or two without undo or hints, and it appears here.</source>
-      <translation>Fullfør et parti eller to uten angring og hint, så dukker den opp her.</translation>
-    </message>
-    <message>
       <source>Finish ahead of your rival in two rounds for the silver cup, or in all three for the gold.</source>
       <translation>Kom foran rivalen din i to runder for å få sølvpokalen, eller i alle tre for å få gullpokalen.</translation>
     </message>
@@ -1785,6 +1781,14 @@ analysert</translation>
     <message>
       <source>It adds {worth} to the other pair.</source>
       <translation>Det andre paret får {worth} poeng.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It appears here after about {n} more deals without undo or hints.</source>
+      <extracomment>It appears here after about {n} more deal without undo or hints.</extracomment>
+      <translation>
+        <numerusform>Den vises her etter omtrent {n} giv til uten angring eller hint.</numerusform>
+        <numerusform>Den vises her etter omtrent {n} giver til uten angring eller hint.</numerusform>
+      </translation>
     </message>
     <message>
       <source>It beats the cards so far, and may hold.</source>
@@ -2423,10 +2427,6 @@ analysert</translation>
       <translation>Ikke denne gangen</translation>
     </message>
     <message>
-      <source>Nothing has been removed from the history’s file.</source>
-      <translation>Ingenting er fjernet fra historikkfilen.</translation>
-    </message>
-    <message>
       <source>Nothing still out beats it.</source>
       <translation>Ingen kort som er ute, slår det.</translation>
     </message>
@@ -2565,6 +2565,10 @@ analysert</translation>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
       <translation>Bare hele poeng teller, så hvert lag stryker brøken. Lagets 7⅓ blir 7, og motstandernes 4⅓ blir 4.</translation>
+    </message>
+    <message>
+      <source>Only your first look at a deal counts, up to any undo or hint.</source>
+      <translation>Bare første gang du ser en giv teller, fram til du angrer eller ber om hint.</translation>
     </message>
     <message numerus="yes">
       <source>Only {names} find it.</source>
@@ -2889,6 +2893,10 @@ analysert</translation>
       <translation>Spill med disse kortene</translation>
     </message>
     <message>
+      <source>Play without undo or hints, and it appears here.</source>
+      <translation>Spill uten angring eller hint, så vises den her.</translation>
+    </message>
+    <message>
       <source>Play your best card of this suit, and return it</source>
       <translation>Spill ditt beste kort i fargen, og spill den tilbake</translation>
     </message>
@@ -3087,6 +3095,10 @@ per giv</translation>
       <translation>Leser hånden din bedre for hvert stikk.</translation>
     </message>
     <message>
+      <source>Rebuilding the list of your matches…</source>
+      <translation>Listen over partiene dine bygges opp på nytt…</translation>
+    </message>
+    <message>
       <source>Reduce motion</source>
       <translation>Mindre bevegelse</translation>
     </message>
@@ -3133,6 +3145,11 @@ per giv</translation>
     <message>
       <source>Replace</source>
       <translation>Erstatt</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <comment>another ending of a match</comment>
+      <translation>Omspill</translation>
     </message>
     <message>
       <source>Replay this deal</source>
@@ -3874,6 +3891,10 @@ per giv</translation>
       <translation>Feilene treneren finner i partiene dine, kommer igjen her til du kan svaret.</translation>
     </message>
     <message>
+      <source>The chart begins with your next deal.</source>
+      <translation>Diagrammet begynner med neste giv.</translation>
+    </message>
+    <message>
       <source>The chart begins with your second match.</source>
       <translation>Diagrammet begynner med ditt andre parti.</translation>
     </message>
@@ -4014,16 +4035,16 @@ per giv</translation>
       <translation>Historikken kan ikke leses</translation>
     </message>
     <message>
-      <source>The history could not be cleared: its file cannot be written.</source>
-      <translation>Historikken kunne ikke tømmes: filen kan ikke skrives.</translation>
-    </message>
-    <message>
-      <source>The history is busy</source>
-      <translation>Historikken er opptatt</translation>
+      <source>The history could not be cleared: its files cannot be deleted.</source>
+      <translation>Historikken kunne ikke tømmes: filene kan ikke slettes.</translation>
     </message>
     <message>
       <source>The history was damaged.</source>
       <translation>Historikken var skadet.</translation>
+    </message>
+    <message>
+      <source>The history’s index could not be used, so it is built again from your matches. The old one is kept as {kept}.</source>
+      <translation>Historikkens register kunne ikke brukes, så det bygges opp igjen fra partiene dine. Det gamle er tatt vare på som {kept}.</translation>
     </message>
     <message>
       <source>The house rule for the sola has four settings.</source>
@@ -4374,6 +4395,10 @@ per giv</translation>
       <translation>Dette kalles andare a monte. Før første utspill kan en spiller som fikk under ett poeng, be om nye kort, og samme giver gir på nytt. Ingen får vite om en svak hånd som beholdes.</translation>
     </message>
     <message>
+      <source>This is done only once, and nothing is lost if it is interrupted.</source>
+      <translation>Dette gjøres bare én gang, og ingenting går tapt om det blir avbrutt.</translation>
+    </message>
+    <message>
       <source>This is my last card of the suit</source>
       <translation>Dette er mitt siste kort i fargen</translation>
     </message>
@@ -4501,14 +4526,6 @@ per giv</translation>
     <message>
       <source>Tressette for two</source>
       <translation>Tressette for to</translation>
-    </message>
-    <message>
-      <source>Tressette is already open in another window. Decks can be changed only there.</source>
-      <translation>Tressette er allerede åpent i et annet vindu. Kortstokker kan bare endres der.</translation>
-    </message>
-    <message>
-      <source>Tressette is already open in another window. You can play here too: a match that you leave is kept under File &gt; Unfinished Matches.</source>
-      <translation>Tressette er allerede åpent i et annet vindu. Du kan spille her også: et parti du forlater, ligger under Fil &gt; Uferdige partier.</translation>
     </message>
     <message>
       <source>Tressette matches</source>
@@ -5283,6 +5300,10 @@ per giv</translation>
       <translation>Første avkast viser at du ikke vil ha fargen. Med to småkort i samme farge ber du om den: først lavt og så høyt på makkers stikk, først høyt og så lavt på motstandernes. Motsatt rekkefølge betyr nei takk.</translation>
     </message>
     <message>
+      <source>Your first result for this day stands.</source>
+      <translation>Det første resultatet ditt for denne dagen står.</translation>
+    </message>
+    <message>
       <source>Your first result in this round stands.</source>
       <translation>Det første resultatet ditt i denne runden blir stående.</translation>
     </message>
@@ -5293,14 +5314,6 @@ per giv</translation>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
       <translation>Det siste partiet ditt kunne ikke leses ({cause}). Se etter det senere under Fil &gt; Uferdige partier.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Your last {n} matches without undo or hints count.</source>
-      <extracomment>Your last {n} match without undo or hints counts.</extracomment>
-      <translation>
-        <numerusform>Det siste {n} partiet uten angring og hint teller.</numerusform>
-        <numerusform>De siste {n} partiene dine uten angring og hint teller.</numerusform>
-      </translation>
     </message>
     <message>
       <source>Your lead</source>
@@ -5377,6 +5390,18 @@ per giv</translation>
     <message>
       <source>Your rating</source>
       <translation>Ratingen din</translation>
+    </message>
+    <message>
+      <source>Your rating is provisional</source>
+      <translation>Ratingen din er foreløpig</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your rating is provisional, and needs about {n} more deals.</source>
+      <extracomment>Your rating is provisional, and needs about {n} more deal.</extracomment>
+      <translation>
+        <numerusform>Ratingen din er foreløpig og trenger omtrent {n} giv til.</numerusform>
+        <numerusform>Ratingen din er foreløpig og trenger omtrent {n} giver til.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Your rating is {rating}.</source>
@@ -5637,11 +5662,11 @@ per giv</translation>
       <translation>nå må fire kort legges bort</translation>
     </message>
     <message numerus="yes">
-      <source>from {n} matches</source>
-      <extracomment>from {n} match</extracomment>
+      <source>from your last {n} deals</source>
+      <extracomment>from your last {n} deal</extracomment>
       <translation>
-        <numerusform>etter {n} parti</numerusform>
-        <numerusform>etter {n} partier</numerusform>
+        <numerusform>fra din siste {n} giv</numerusform>
+        <numerusform>fra dine siste {n} giver</numerusform>
       </translation>
     </message>
     <message>
@@ -5661,10 +5686,6 @@ per giv</translation>
       <source>it</source>
       <comment>the card</comment>
       <translation>det kortet</translation>
-    </message>
-    <message>
-      <source>it comes from a newer version of this program</source>
-      <translation>den kommer fra en nyere versjon av programmet</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
@@ -5928,6 +5949,10 @@ per giv</translation>
       <translation>forrige giv er ikke ferdigspilt</translation>
     </message>
     <message>
+      <source>the dealer is not at the table</source>
+      <translation>giveren sitter ikke ved bordet</translation>
+    </message>
+    <message>
       <source>the dealer must be a seat from 0 to {limit}, not {found}</source>
       <translation>giveren må være en plass fra 0 til {limit}, ikke {found}</translation>
     </message>
@@ -5962,6 +5987,10 @@ per giv</translation>
     <message>
       <source>the match is already over</source>
       <translation>partiet er allerede over</translation>
+    </message>
+    <message>
+      <source>the match is not over</source>
+      <translation>partiet er ikke ferdig</translation>
     </message>
     <message>
       <source>the napoletana of {suit}</source>
@@ -6572,14 +6601,6 @@ per giv</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n} finished matches are saved, and wait until the history can be written.</source>
-      <extracomment>{n} finished match is saved, and waits until the history can be written.</extracomment>
-      <translation>
-        <numerusform>{n} ferdig parti er lagret og venter til historikken kan skrives.</numerusform>
-        <numerusform>{n} ferdige partier er lagret og venter til historikken kan skrives.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{n} from each</source>
       <extracomment>{n} from each</extracomment>
       <translation>
@@ -6596,14 +6617,6 @@ per giv</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n} matches could not be read.</source>
-      <extracomment>{n} match could not be read.</extracomment>
-      <translation>
-        <numerusform>{n} parti kunne ikke leses.</numerusform>
-        <numerusform>{n} partier kunne ikke leses.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{n} matches could not be saved ({cause}). If you quit now, your latest moves in them are lost.</source>
       <extracomment>{n} match could not be saved ({cause}). If you quit now, your latest moves in it are lost.</extracomment>
       <translation>
@@ -6612,19 +6625,19 @@ per giv</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} matches to go</source>
+      <extracomment>{n} match to go</extracomment>
+      <translation>
+        <numerusform>{n} parti igjen</numerusform>
+        <numerusform>{n} partier igjen</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} matches were recovered.</source>
       <extracomment>{n} match was recovered.</extracomment>
       <translation>
         <numerusform>{n} parti ble berget.</numerusform>
         <numerusform>{n} partier ble berget.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{n} of them have lost their cards and cannot be reviewed.</source>
-      <extracomment>{n} of them has lost its cards and cannot be reviewed.</extracomment>
-      <translation>
-        <numerusform>{n} av dem har mistet kortene og kan ikke gjennomgås.</numerusform>
-        <numerusform>{n} av dem har mistet kortene og kan ikke gjennomgås.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

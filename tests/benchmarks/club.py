@@ -1,14 +1,19 @@
-"""Where the rating places each regular, who plays the player's seat at a table of `casual`.
+"""How near the rating comes to each regular, who plays the player's seat at a table of `casual`.
 
-python -m tests.benchmarks.club GAME SEED [MATCHES]
+python -m tests.benchmarks.club GAME SEED [RUNS [RUNG...]]
+
+Each run is a new player, who is rated at the moment that the rating ceases to be provisional.
 """
 
 import sys
+from itertools import count
+from statistics import fmean
 from threading import Event
 
 from tressette_desktop.bots.regulars import CLUB
-from tressette_desktop.club.par import shortfalls_in
-from tressette_desktop.club.rating import WINDOW, RatedMatch, rating_after
+from tressette_desktop.club import par
+from tressette_desktop.club.looks import Look
+from tressette_desktop.club.rating import points_of, rating_from
 from tressette_desktop.controller.bot_turns import played_out
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.dealing import derive_seed
@@ -16,21 +21,25 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchNotes, MatchRecord
 
 
-def rated_match(game, level, seed):
-    rules = rules_of(game)
-    notes = MatchNotes(seed=seed, levels=(level, *["casual"] * (rules.players - 1)))
-    match = Match(played_out(MatchRecord(rules, notes=notes), Event()))
-    return RatedMatch(str(seed), game, 0, shortfalls_in(match, Event()))
+def first_rating(game, level, seed):
+    rules, deals = rules_of(game), []
+    for number in count():
+        notes = MatchNotes(seed=derive_seed(seed, number), levels=(level, *["casual"] * (rules.players - 1)))
+        for deal in Match(played_out(MatchRecord(rules, notes=notes), Event())).deals:
+            deals.insert(0, par.rated(Look.at(deal, "", 0, is_own=True), None, Event()))
+            if (rating := rating_from(deals)) and not rating.is_provisional:
+                return rating
 
 
-def main(game, seed, count=WINDOW):
-    for regular in CLUB:
-        matches = [rated_match(game, regular.level, derive_seed(seed, regular.rung, n)) for n in range(int(count))]
-        rating, deals = rating_after(matches), sum(len(match.deals) for match in matches)
-        miss = rating.rung - regular.rung
-        print(
-            f"{game} {regular.level}: {rating.rung:.2f} ± {rating.error:.2f} ({miss:+.2f}), {deals} deals", flush=True
-        )
+def main(game, seed, runs=1, *rungs):
+    found = []
+    for regular in (each for each in CLUB if not rungs or str(each.rung) in rungs):
+        for run in range(int(runs)):
+            rating = first_rating(game, regular.level, derive_seed(seed, regular.rung, run))
+            found.append((abs(rating.points - points_of(regular.rung)), rating.margin))
+            print(f"{game} {regular.level}: {rating.points} ± {rating.margin}, {rating.deals} deals", flush=True)
+    within = sum(miss <= margin for miss, margin in found)
+    print(f"{within} of {len(found)} within their margin, which averages {fmean(margin for _, margin in found):.0f}")
 
 
 if __name__ == "__main__":

@@ -2,21 +2,18 @@
 
 import os
 import random
-import sqlite3
 import statistics
 import sys
 import tempfile
 import time
-from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
-from tressette_desktop.storage.history.database import FILE_NAME
 
 from tests.storage.history_matches import NOON, finished, noted
 from tressette_desktop.rules.games import GAMES
-from tressette_desktop.storage.history.entry import deal_digest, entry_for
-from tressette_desktop.storage.history.rows import Review, store_match, store_review
+from tressette_desktop.storage.history.entry import deal_digest
+from tressette_desktop.storage.history.reviews import Review
 from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.history.window import HistoryWindow
@@ -33,16 +30,20 @@ def fill(profile: Profile, count: int) -> None:
     chance, history = random.Random(1), History(profile)
     levels = ("beginner", "casual", "strong", "expert")
     games = [finished(seed, chance.choice(list(GAMES)), chance.choice(levels)) for seed in range(GAMES_PLAYED)]
-    history.add(games[0])
-    history.clear()
-    # In one transaction: waiting for the disk after each of some 50,000 writes would take minutes.
-    with closing(sqlite3.connect(profile.data_folder / FILE_NAME)) as db, db:
-        for number in range(count):
-            match, match_id = chance.choice(games), chance.randbytes(16).hex()
-            noted(match, match_id=match_id, used_undo=number % 7 == 0, used_hints=number % 5 == 0)
-            for index, deal in enumerate(match.record.deals):
-                store_review(db, Review(match_id, index, deal_digest(deal), 7, chance.uniform(0, 2)))
-            store_match(db, entry_for(match, NOON + 9000 * number), match.record)
+    reviews = []
+    for number in range(count):
+        match, match_id = chance.choice(games), chance.randbytes(16).hex()
+        noted(match, match_id=match_id, used_undo=number % 7 == 0, used_hints=number % 5 == 0)
+        history.archive.add(match.record, NOON + 9000 * number, f"{number + 1:07}")
+        for index, deal in enumerate(match.record.deals):
+            reviews.append(Review(match_id, index, deal_digest(deal), 7, chance.uniform(0, 2)))
+    history.reviews.add(reviews)
+
+
+def seconds_to_index(profile: Profile) -> float:
+    start = time.perf_counter()
+    History(profile).entries()
+    return time.perf_counter() - start
 
 
 def seconds_to_open(profile: Profile) -> float:
@@ -66,10 +67,10 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         profile = Profile.in_folder(Path(folder))
         fill(profile, MATCHES)
-        megabytes = sum(path.stat().st_size for path in Path(folder).iterdir()) / 1e6
+        indexing = seconds_to_index(profile)
         times = [seconds_to_open(profile) for _ in range(RUNS)]
     print(
-        f"{MATCHES} matches, {megabytes:.0f} MB: "
+        f"{MATCHES} matches, indexed in {indexing:.0f} s: "
         f"first {times[0]:.2f} s, median {statistics.median(times):.2f} s, slowest {max(times):.2f} s"
     )
     return int(max(times) >= LIMIT_SECONDS)

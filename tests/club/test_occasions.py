@@ -5,12 +5,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.club.club_matches import played
+from tests.club.club_matches import play_here, play_on, played
 from tests.storage.history_matches import noted
 from tressette_desktop.club import daily
 from tressette_desktop.club.tournament import Cup, RoundResult, Standing, Tournament
 from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.rules.standings import places
+from tressette_desktop.storage.session import Session
 
 DAY = date(2026, 12, 29)
 
@@ -28,11 +30,15 @@ def test_a_date_gives_the_same_cards_in_every_release_however_they_are_played():
     assert played(daily.record_for(DAY + timedelta(1)), deals=1).deal.dealt.number not in numbers[0]
 
 
-def test_the_day_is_done_after_four_deals_even_with_a_tie_to_break():
-    tied = played(daily.record_for(DAY + timedelta(22)), deals=4)
-    assert not tied.winners
-    assert daily.DayResult.of(tied).points == tuple(score.points[0] for score in tied.scores)
-    assert daily.DayResult.of(played(daily.record_for(DAY), deals=3)) is None
+def test_the_day_is_done_after_four_deals_even_with_a_tie_to_break(profile):
+    session, day = Session(profile), DAY + timedelta(22)
+    tied = played(daily.record_for(day), deals=4)
+    play_here(session, rewound(tied.record, 2, 40))
+    assert not tied.winners and not session.club.days_played()
+    play_on(session, tied.record)
+    assert session.club.days_played() == {
+        day: daily.DayResult(day, tuple(each.points[0] for each in tied.scores), False)
+    }
 
 
 @pytest.mark.parametrize(
@@ -40,7 +46,7 @@ def test_the_day_is_done_after_four_deals_even_with_a_tie_to_break():
     [{"seed": 1}, {"levels": ("human", "beginner", "expert", "beginner")}, {"occasion": "daily:2026-13-01"}],
 )
 def test_other_cards_or_another_table_are_not_the_days(change):
-    assert daily.DayResult.of(noted(played(daily.record_for(DAY)), **change)) is None
+    assert daily.day_of(noted(played(daily.record_for(DAY)), **change)) is None
 
 
 @pytest.mark.parametrize(
@@ -91,6 +97,17 @@ def test_two_rounds_win_a_cup_and_two_lose_it(wins, is_over, cup):
     results = [RoundResult(tournament.occasion(index), mark == "W", False) for index, mark in enumerate(wins)]
     standing = Standing.of(tournament, [RoundResult(replace(tournament, seed=8).occasion(0), True, False), *results])
     assert (standing.is_over, standing.cup) == (is_over, cup)
+
+
+def test_each_round_has_cards_of_its_own():
+    tournaments = [Tournament.above(2, rules_of("classic"), 1, seed) for seed in (7, 8)]
+    assert len({each.record_for(index).notes.seed for each in tournaments for index in range(3)}) == 6
+
+
+def test_a_round_that_is_lost_to_damage_leaves_the_cup_that_the_others_earn():
+    tournament = Tournament.above(2, rules_of("classic"), 1, 7)
+    standing = Standing.of(tournament, [RoundResult(tournament.occasion(index), True, index == 2) for index in (1, 2)])
+    assert (standing.is_over, standing.cup, standing.is_helped) == (True, Cup.SILVER, True)
 
 
 def test_alone_against_three_it_is_enough_to_finish_ahead_of_the_rival():

@@ -30,6 +30,13 @@ def finished(seed: int, variant: str = "classic", level: str = "casual", **house
     return played_out(Match(MatchRecord(rules, notes=notes)), seed)
 
 
+def another_way(match: Match) -> Match:
+    """Finish the deal with each seat's last legal card, where `play_first_legal` takes the first."""
+    while match.deal.has_cards_to_play:
+        match.deal.apply(Move(match.deal.view(match.deal.turn).legal_cards()[-1]))
+    return match
+
+
 def noted(match: Match, **notes: object) -> Match:
     match.notes = replace(match.notes, **notes)
     return match

@@ -95,19 +95,6 @@ def test_a_killed_import_is_unseen_and_then_cleared(profile):
     assert on_shelf(profile) == [deck.folder]
 
 
-def test_a_guest_changes_nothing(profile):
-    deck = store_deck(profile, "Mine", 0.6, FACES)
-    profile.is_guest = True
-    for change in (
-        lambda: store_deck(profile, "Other", 0.6, FACES),
-        lambda: rename_deck(profile, deck, "Other"),
-        lambda: remove_deck(profile, deck),
-    ):
-        with pytest.raises(DeckError, match="another window"):
-            change()
-    assert stored_decks(profile) == [deck]
-
-
 @pytest.mark.parametrize(
     ("file", "content"),
     [

@@ -1,4 +1,4 @@
-import shutil
+import os
 import sqlite3
 import subprocess
 import sys
@@ -7,15 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from tressette_desktop.storage.history.database import UnavailableError
 
 from tests.storage.history_matches import NOON, finished, noted, played_out
 from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record_format import load_match
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
-
-STORED_V1 = Path(__file__).parents[1] / "data" / "stored" / "v1" / "history.sqlite3"
 
 
 @pytest.fixture
@@ -32,6 +30,10 @@ def ids(history):
     return [entry.match_id for entry in history.entries()]
 
 
+def records(history):
+    return [history.load(entry).record for entry in history.entries()]
+
+
 def edit(path, statement):
     with closing(sqlite3.connect(path)) as db:
         db.executescript(statement)
@@ -42,8 +44,8 @@ def before_last_deal(match):
 
 
 def test_nothing_is_created_until_a_match_is_finished(history, path):
-    assert (history.entries(), history.has("match-0"), history.load("match-0")) == ([], False, None)
-    assert not path.exists()
+    assert (history.entries(), history.has(finished(0))) == ([], False)
+    assert not (path.parent / "matches").exists()
 
 
 def test_a_match_is_kept_once_with_its_first_date(history):
@@ -51,24 +53,34 @@ def test_a_match_is_kept_once_with_its_first_date(history):
     history.add(match, NOON)
     history.add(Match(match.record), NOON + 99)
     assert [entry.finished for entry in history.entries()] == [NOON]
-    assert history.load("match-0").record == match.record
+    assert records(history) == [match.record]
 
 
-def test_the_same_ending_after_an_undo_is_marked(history):
+def test_a_matchs_file_is_never_changed(history, profile):
     history.add(finished(0), NOON)
+    (file,) = profile.data_folder.glob("matches/*.tressette")
+    content = file.read_bytes()
     history.add(noted(finished(0), used_undo=True), NOON + 99)
-    assert [(entry.finished, entry.used_undo) for entry in history.entries()] == [(NOON, True)]
+    history.add(played_out(before_last_deal(finished(0)), 77))
+    assert file.read_bytes() == content and load_match(file).record == finished(0).record
 
 
-def test_another_ending_replaces_the_row_and_the_review_of_changed_deals(history):
+def test_another_ending_is_a_replay_that_shares_the_reviews_of_unchanged_deals(history):
     first = finished(0)
     second = played_out(before_last_deal(first), 77)
     history.add(first)
     history.set_review_cost(first.record, 0, 5, 1.5)
     history.set_review_cost(first.record, len(first.deals) - 1, 6, 4.0)
     history.add(second)
-    assert [(entry.reviewed_deals, entry.cost) for entry in history.entries()] == [(1, 1.5)]
-    assert history.load("match-0").record == second.record != first.record
+    history.set_review_cost(second.record, len(first.deals) - 1, 6, 0.25)
+    assert [(e.replay_of, e.reviewed_deals, e.cost) for e in history.entries()] == [("", 2, 5.5), ("match-0", 2, 1.75)]
+    assert records(history) == [first.record, second.record]
+
+
+def test_matches_are_listed_as_they_ended_whatever_the_clock_said(history):
+    for seed, clock in enumerate([NOON + 10**8, NOON, -5, 10**12]):
+        history.add(finished(seed, target=1), clock)
+    assert ids(history) == ["match-0", "match-1", "match-2", "match-3"]
 
 
 def test_a_review_may_come_early_and_replaces_an_earlier_one(history):
@@ -106,11 +118,20 @@ def test_a_cleared_match_stays_cleared_unless_it_ends_differently(history, path)
     match = noted(finished(0), names=("Filumena",))
     history.add(match)
     assert history.clear()
-    assert b"Filumena" not in path.read_bytes()
+    assert not any(b"Filumena" in file.read_bytes() for file in (path, *path.parent.glob("matches/*")))
+    path.unlink()
     history.add(match)
     assert ids(history) == []
     history.add(played_out(before_last_deal(match), 77))
     assert ids(history) == ["match-0"]
+
+
+def test_clearing_deletes_the_reviews_too(history, profile):
+    history.add(finished(0))
+    history.set_review_cost(finished(0).record, 0, 5, 1.5)
+    history.clear()
+    history.add(played_out(before_last_deal(finished(0)), 77))
+    assert [entry.cost for entry in History(profile).entries()] == [0]
 
 
 def test_clearing_keeps_the_review_of_the_match_in_progress(history):
@@ -130,7 +151,7 @@ def test_matches_without_an_id_or_with_broken_text_are_kept(history, notices):
     assert notices == []
 
 
-def test_a_crash_in_mid_write_leaves_no_half_match(history, notices):
+def test_a_crash_in_mid_write_leaves_no_half_match(history, profile, notices):
     history.add(finished(0))
     script = """
 import os
@@ -142,56 +163,52 @@ history_rows.record_text = lambda record: os._exit(9)  # Between the match's row
 history.History(Profile.for_user()).add(finished(1))
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode == 9
-    assert ids(history) == ["match-0"]
-    history.add(finished(1))
-    assert ids(history) == ["match-0", "match-1"]
-    assert history.load("match-1").winners
+    assert records(History(profile)) == [finished(0).record, finished(1).record]
     assert notices == []
 
 
-def test_one_damaged_record_costs_only_itself(history, path):
-    shutil.copy(STORED_V1, path)
-    edit(path, "UPDATE records SET record = '{' WHERE match_id = 'match-0'")
-    assert history.load("match-0") is None
-    assert history.load("match-8").winners
-
-
 @pytest.mark.parametrize("trouble", ["max_page_count = 1", "query_only = 1"])
-def test_a_full_or_read_only_database_warns_and_the_match_waits_on_disk(profile, notices, monkeypatch, trouble):
-    def troubled(*arguments, connect=sqlite3.connect, **options):
-        db = connect(*arguments, **options)
-        db.execute(f"PRAGMA {trouble}")
+def test_an_index_that_cannot_be_written_costs_nothing(profile, history, path, notices, monkeypatch, trouble):
+    def troubled(name, connect=sqlite3.connect, **options):
+        db = connect(name, **options)
+        if name == path:
+            db.execute(f"PRAGMA {trouble}")
         return db
 
-    history = History(profile)
     history.add(finished(0), NOON)
     with monkeypatch.context() as patch:
         patch.setattr(sqlite3, "connect", troubled)
         assert history.add(finished(1, target=101), NOON + 1)
-        assert (ids(history), history.waiting_count) == (["match-0"], 1)
-    assert [notice.startswith("Cannot save") for notice in notices] == [True]
-    next_run = History(profile)
-    next_run.catch_up()
-    assert [(entry.match_id, entry.finished) for entry in next_run.entries()][1:] == [("match-1", NOON + 1)]
-    assert (next_run.waiting_count, next_run.is_behind) == (0, False)
+        assert (ids(history), history.is_behind) == (["match-0", "match-1"], True)
+    history.catch_up()
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("SELECT finished FROM matches").fetchall() == [(NOON,), (NOON + 1,)]
+    assert (history.is_behind, notices) == (False, [])
 
 
-def test_a_locked_history_says_that_it_is_busy_and_takes_the_last_ending_afterwards(history, path, notices):
-    first = finished(0)
-    second = played_out(before_last_deal(first), 77)
+def test_a_locked_index_keeps_nobody_waiting(history, path, notices):
     history.add(finished(1), NOON)
     with closing(sqlite3.connect(path)) as other_program:
         other_program.execute("BEGIN EXCLUSIVE")
-        with pytest.raises(UnavailableError) as refusal:
-            history.entries()
-        assert refusal.value.is_busy
-        assert all(history.add(match) for match in (first, first, second))
-        history.set_review_cost(second.record, 0, 5, 1.5)
-        assert (history.waiting_count, history.has("match-0"), history.has("match-1")) == (2, True, None)
-        assert not history.clear()
-    history.catch_up()
-    assert [(entry.match_id, entry.cost) for entry in history.entries()] == [("match-1", 0), ("match-0", 1.5)]
-    assert (history.load("match-0").record, notices) == (second.record, [])
+        assert history.add(finished(0))
+        history.set_review_cost(finished(0).record, 0, 5, 1.5)
+        entries = history.entries()
+        assert [(entry.match_id, entry.cost) for entry in entries] == [("match-1", 0), ("match-0", 1.5)]
+    assert (history.entries(), notices) == (entries, [])
+
+
+def test_a_match_that_another_program_holds_is_listed_in_the_next_run(history, profile, path, notices, monkeypatch):
+    def held(file, *arguments, real_open=Path.open, **options):
+        if file.suffix == ".tressette":
+            raise PermissionError(13, os.strerror(13))
+        return real_open(file, *arguments, **options)
+
+    history.add(finished(0))
+    path.unlink()
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", held)
+        assert ids(history) == ids(history) == []
+    assert (ids(History(profile)), ["left as it is" in notice for notice in notices]) == (["match-0"], [True])
 
 
 def test_a_folder_that_cannot_be_made_only_warns(tmp_path, notices):
@@ -200,24 +217,6 @@ def test_a_folder_that_cannot_be_made_only_warns(tmp_path, notices):
     profile.listen(notices.append)
     history = History(profile)
     assert not history.add(finished(0))
-    assert ids(history) == []
-    assert not history.clear()
+    assert ids(history) == ["match-0"]
+    history.index.close()
     assert [notice.startswith("Cannot save") for notice in notices] == [True]
-
-
-@pytest.mark.parametrize("is_damaged", [False, True])
-def test_a_guest_reads_the_history_and_leaves_its_own_match_for_the_owner_to_add(profile, history, path, is_damaged):
-    shutil.copy(STORED_V1, path)
-    if is_damaged:
-        path.write_bytes(bytes(100) + path.read_bytes()[100:])
-    content = path.read_bytes()
-    with closing(Profile.in_folder(profile.data_folder)) as guest:
-        guest.open()
-        visiting = History(guest)
-        assert visiting.add(finished(5))
-        visiting.set_review_cost(finished(0).record, 1, 3, 1.0)
-        assert not visiting.clear()
-        assert len(ids(visiting)) == 3
-    assert path.read_bytes() == content
-    history.catch_up()
-    assert ids(history)[3:] == ["match-5"]

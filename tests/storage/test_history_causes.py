@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 from tressette_desktop.storage.history.causes import Change, cause_costs
-from tressette_desktop.storage.history.store import History
+from tressette_desktop.storage.session import Session
 
 STORED = Path(__file__).parents[1] / "data/stored"
 
 
 def opened(profile, version):
     path = shutil.copy(STORED / f"v{version}/history.sqlite3", profile.data_folder / "history.sqlite3")
-    return History(profile), path
+    return Session(profile).history, path
 
 
 @pytest.mark.parametrize(("version", "causes"), [(1, []), (2, []), (3, [{"ace": 0.75, "last-trick": 0.5}])])
@@ -33,7 +33,7 @@ def test_damaged_causes_are_left_out(profile, damage):
     assert history.causes(history.entries()) == []
 
 
-def test_causes_outlive_the_salvage_of_a_damaged_file(profile):
+def test_causes_outlive_a_damaged_index(profile):
     history, path = opened(profile, 3)
     path.write_bytes(b"garbage!" + path.read_bytes()[8:])
     assert history.causes(history.entries()) == [{"ace": 0.75, "last-trick": 0.5}]

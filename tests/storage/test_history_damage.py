@@ -1,38 +1,41 @@
-"""A damaged history keeps what is readable."""
+"""Whatever happens to the index or to one match's file, the history stays whole."""
 
 import random
 import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
-from tressette_desktop.storage.history.sqlite_pages import rows_in
 
-from tests.storage.history_matches import NOON, finished, noted
+from tests.storage.history_matches import NOON, finished
+from tressette_desktop.storage.history import rows
 from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
 
-STORED_V1 = Path(__file__).parents[1] / "data" / "stored" / "v1" / "history.sqlite3"
 PAGE = 4096
-COUNT = 40
+COUNT = 12
 
 
 @pytest.fixture(scope="module")
 def sound(tmp_path_factory):
-    """The file's content and its entries. Every fifth record is long enough to overflow its page."""
+    """The data folder and its entries. Every fifth record is long enough to overflow its page."""
     profile = Profile.in_folder(tmp_path_factory.mktemp("sound"))
     history = History(profile)
     for seed in range(COUNT):
-        match = noted(finished(seed, target=11 if seed % 5 else 61), started="2025-06-01T12:00:00+02:00")
+        match = finished(seed, target=11 if seed % 5 else 61)
         history.add(match, NOON + seed)
         history.set_review_cost(match.record, 0, 5, seed / 4)
-    return (profile.data_folder / "history.sqlite3").read_bytes(), history.entries()
+    return profile.data_folder, history.entries()
 
 
 @pytest.fixture
-def path(profile):
-    return profile.data_folder / "history.sqlite3"
+def entries(sound):
+    return sound[1]
+
+
+@pytest.fixture
+def path(profile, sound):
+    return shutil.copytree(sound[0], profile.data_folder, dirs_exist_ok=True) / "history.sqlite3"
 
 
 def edit(path, statement):
@@ -40,126 +43,99 @@ def edit(path, statement):
         db.executescript(statement)
 
 
-def results(entries):
-    return {(entry.match_id, entry.result, entry.score, entry.rival_score) for entry in entries}
-
-
-def test_the_pages_give_the_rows_that_sqlite_gives(path):
-    chance = random.Random(1)
-    values = [None, 0, 1, -1, 300, -70_000, 2**30, 2**40, -(2**62), 0.25, "Totò", b"\xff"]
-    rows = [(f"{key}" * chance.choice([1, 400, 1400, 5000]), *chance.sample(values, 3)) for key in range(100, 200)]
-    with closing(sqlite3.connect(path)) as db, db:
-        db.execute("CREATE TABLE plain (a, b, c, d)")
-        db.execute("CREATE TABLE keyed (a PRIMARY KEY, b, c, d) WITHOUT ROWID")
-        for table in ("plain", "keyed"):
-            db.executemany(f"INSERT INTO {table} VALUES (?, ?, ?, ?)", rows)
-    assert set(rows_in(path.read_bytes())) == {*enumerate(rows, 1), *((None, row) for row in rows)}
-
-
-def test_no_single_damaged_page_costs_a_match(sound, profile, path, notices):
-    content, entries = sound
-    ids, another, salvages = [entry.match_id for entry in entries], finished(99, target=1), 0
-    for start in range(0, len(content), PAGE):
-        damaged = content[:start] + random.Random(start).randbytes(PAGE) + content[start + PAGE :]
-        path.write_bytes(damaged)
-        notices.clear()
-        history = History(profile)
-        with_cards = history.record_files(ids)
-        assert results(history.entries()) == results(entries), start
-        assert len(with_cards) >= COUNT - 6
-        assert ("lost" in "".join(notices)) == (len(with_cards) < COUNT)
-        history.add(another)
-        assert len(history.entries()) == COUNT + 1
-        for notice, kept in zip(notices, profile.data_folder.glob("*.kept-*"), strict=True):
-            assert f"{COUNT} matches were recovered" in notice and kept.name in notice
-            kept.unlink()
-            salvages += 1
-    assert salvages > len(content) // PAGE // 2  # SQLite does not notice every bad page.
+def become_a_folder(path):
+    path.unlink()
+    path.mkdir()
 
 
 DAMAGE = {
     "no header": lambda path: path.write_bytes(bytes(100) + path.read_bytes()[100:]),
-    "schema not text": lambda path: path.write_bytes(
-        path.read_bytes().replace(b"CREATE TABLE m", b"CREATE \xff\xffBLE m")
-    ),
-    "marked unwritable": lambda path: path.write_bytes(path.read_bytes()[:18] + b"\x09" + path.read_bytes()[19:]),
+    "schema not text": lambda path: path.write_bytes(path.read_bytes().replace(b"TABLE m", b"\xff\xffBLE m")),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[: path.stat().st_size // 2]),
     "no version": lambda path: edit(path, "PRAGMA user_version = 0"),
+    "newer": lambda path: edit(path, f"PRAGMA user_version = {rows.VERSION + 1}"),
     "table renamed": lambda path: edit(path, "ALTER TABLE matches RENAME TO other"),
+    "something else": lambda path: path.write_bytes(b"shopping list" * 99),
+    "a folder": become_a_folder,
+    **{
+        change: lambda path, change=change: edit(path, f"UPDATE matches SET {change} WHERE match_id = 'match-0'")
+        for change in ("variant = 'bridge'", "points = 'x'", "finished = 1e17", "names = CAST(x'ff' AS TEXT)")
+    },
 }
 
 
-@pytest.mark.parametrize("reads_first", [False, True])
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_file_that_sqlite_refuses_loses_nothing_and_is_kept(sound, profile, path, notices, damage, reads_first):
-    path.write_bytes(sound[0])
+def test_a_damaged_index_is_kept_aside_and_built_again(profile, path, entries, notices, damage):
     DAMAGE[damage](path)
-    content, history = path.read_bytes(), History(profile)
-    if reads_first:
-        assert history.entries() == sound[1]
-    history.add(finished(99))
-    assert history.entries()[:-1] == sound[1]
-    assert path.with_name("history.kept-1.sqlite3").read_bytes() == content
+    assert History(profile).entries() == History(profile).entries() == entries
     assert ["history.kept-1.sqlite3" in notice for notice in notices] == [True]
+    assert path.with_name("history.kept-1.sqlite3").exists()
 
 
-def test_a_damaged_version_1_file_keeps_its_matches_and_costs(profile, path):
-    shutil.copy(STORED_V1, path)
-    DAMAGE["no header"](path)
-    assert [entry.cost for entry in History(profile).entries()] == [1.25, 0, 0]
+def test_a_deleted_index_is_built_again_a_few_matches_at_a_time(profile, path, entries, notices, monkeypatch):
+    monkeypatch.setattr("tressette_desktop.storage.history.store._MATCHES_AT_A_TIME", 5)
+    path.unlink()
+    history, left = History(profile), []
+    while history.is_behind:
+        history.catch_up()
+        left.append(history.unindexed)
+    assert (left, history.entries(), notices) == ([7, 2, 0], entries, [])
 
 
-def test_a_file_cut_short_keeps_its_beginning_and_counts_the_rest(sound, profile, path, notices):
-    path.write_bytes(sound[0][: len(sound[0]) // 2])
-    entries = History(profile).entries()
-    assert len(entries) >= COUNT // 3 and results(entries) <= results(sound[1])
-    assert f"{len(entries)} matches were recovered" in notices[0]
-    assert (f"{COUNT - len(entries)} matches could not be read" in notices[0]) == (len(entries) < COUNT)
+def test_a_mistake_in_a_query_of_ours_changes_no_file(profile, path, notices, monkeypatch):
+    before = {file: file.read_bytes() for file in profile.data_folder.rglob("*.*")}
+    monkeypatch.setattr(rows, "_LIST", rows._LIST.replace("m.score", "m.scroe"))
+    with pytest.raises(sqlite3.OperationalError, match="scroe"):
+        History(profile).entries()
+    assert ({file: file.read_bytes() for file in profile.data_folder.rglob("*.*")}, notices) == (before, [])
 
 
-@pytest.mark.parametrize("is_folder", [False, True])
-def test_something_else_in_its_place_is_kept_aside(profile, path, notices, is_folder):
-    path.mkdir() if is_folder else path.write_bytes(b"shopping list" * 99)
-    History(profile).add(finished(5))
-    assert [entry.match_id for entry in History(profile).entries()] == ["match-5"]
-    assert path.with_name("history.kept-1.sqlite3").is_dir() == is_folder
-    assert ["history.kept-1.sqlite3" in notice for notice in notices] == [True]
+def test_a_damaged_record_is_put_back_from_the_index(profile, path, entries, notices):
+    file = profile.data_folder / "matches" / entries[3].file
+    content = file.read_bytes()
+    file.write_text("{")
+    assert History(profile).load(entries[3]).record == finished(3, target=11).record
+    assert (file.read_bytes(), len(notices)) == (content, 1)
 
 
-@pytest.mark.parametrize(
-    "change", ["variant = 'bridge'", "points = 'x'", "finished = 1e17", "names = CAST(x'ff' AS TEXT)", "players = 99"]
-)
-def test_a_row_that_we_never_write_is_left_out_counted_and_kept(sound, profile, path, notices, change):
-    path.write_bytes(sound[0])
-    edit(path, f"UPDATE matches SET {change} WHERE match_id = 'match-0'")
-    content, history = path.read_bytes(), History(profile)
-    assert history.entries() == history.entries() == sound[1][1:]
-    assert [notice.startswith("1 match could not be read") for notice in notices] == [True]
-    assert path.read_bytes() == content
+def test_an_index_carried_to_another_computer_brings_its_matches_and_reviews(profile, path, entries):
+    shutil.rmtree(profile.data_folder / "matches")
+    assert History(profile).entries() == entries
+    path.unlink()
+    assert History(profile).entries() == entries
 
 
-def test_salvage_does_not_bring_back_what_was_cleared(sound, profile, path):
-    path.write_bytes(sound[0])
-    edit(path, "PRAGMA secure_delete = OFF; INSERT INTO cleared SELECT play_digest FROM matches; DELETE FROM matches")
-    DAMAGE["no header"](path)
-    assert History(profile).entries() == []
+def test_a_record_damaged_in_both_places_leaves_its_result(profile, path, entries):
+    (profile.data_folder / "matches" / entries[3].file).unlink()
+    edit(path, "UPDATE records SET record = '{' WHERE match_id = 'match-3'")
+    for _ in range(2):
+        found = (history := History(profile)).entries()
+        assert [entry._replace(file="") for entry in found] == [entry._replace(file="") for entry in entries]
+        assert history.load(found[3]) is None
+        path.unlink()
 
 
-def test_journals_follow_the_damaged_file(profile, path):
-    path.write_bytes(b"shopping list" * 99)
-    path.with_name("history.kept-1.sqlite3").touch()
-    Path(f"{path}-journal").write_bytes(bytes(600))
-    History(profile).add(finished(0))
-    assert path.with_name("history.kept-2.sqlite3-journal").read_bytes() == bytes(600)
+def test_a_review_that_a_crash_cut_short_costs_only_itself(profile, path, entries):
+    log = profile.data_folder / "matches" / "reviews.jsonl"
+    log.write_bytes(log.read_bytes()[:-9])
+    path.unlink()
+    History(profile).set_review_cost(finished(0, target=61).record, 0, 5, 9.0)
+    assert [entry.cost for entry in History(profile).entries()] == [9, *(entry.cost for entry in entries[1:-1]), 0]
 
 
-def test_random_damage_never_raises_and_leaves_a_history_that_takes_matches(sound, profile, path):
-    chance, match = random.Random(2), finished(99, target=1)
+def test_no_damaged_page_costs_a_match(profile, path, entries):
+    content = path.read_bytes()
+    for start in range(0, len(content), PAGE):
+        path.write_bytes(content[:start] + random.Random(start).randbytes(PAGE) + content[start + PAGE :])
+        assert History(profile).entries() == entries, start
+
+
+def test_random_damage_never_raises_and_leaves_every_match_listed(profile, path, entries):
+    chance, content = random.Random(2), path.read_bytes()
     for _ in range(40):
-        damaged = bytearray(sound[0])
+        damaged = bytearray(content)
         for _ in range(chance.choice([3, 30, 300])):
             damaged[chance.randrange(0, len(damaged), PAGE) + int(PAGE * chance.random() ** 3)] = chance.randrange(256)
         path.write_bytes(damaged)
-        history = History(profile)
-        history.entries()
-        history.add(match)
-        assert "match-99" in [entry.match_id for entry in history.entries()]
+        with closing((history := History(profile)).index):
+            assert [entry.file for entry in history.entries()] == [entry.file for entry in entries]

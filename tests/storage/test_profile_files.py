@@ -2,9 +2,12 @@ import errno
 import json
 import os
 import shutil
+import stat
+import sys
 from contextlib import closing
 from dataclasses import asdict, replace
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
@@ -12,6 +15,7 @@ from random_play import TOP_CARDS, play_first_legal, prepared_match
 from tests.storage.history_matches import noted
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match, record_text, record_to_json
+from tressette_desktop.storage import files
 from tressette_desktop.storage.preferences import Preferences, PreferencesFile
 from tressette_desktop.storage.profile import FOLDER_VARIABLE, Profile
 from tressette_desktop.storage.session import Session
@@ -176,33 +180,6 @@ def test_a_profile_folder_that_cannot_be_made_warns_once(tmp_path, notices, matc
     assert len(notices) == 1
 
 
-def test_a_second_instance_never_writes_the_files_of_the_first(profile, profile_folder, match):
-    Session(profile).begin(match)
-    PreferencesFile(profile).path.write_text("{")
-    before = {path: path.read_bytes() for path in profile_folder.iterdir() if path.name != "lock"}
-    second, told = Profile.in_folder(profile_folder), []
-    second.open()
-    second.listen(told.append)
-    Session(second).begin(play_first_legal(match, 4))
-    PreferencesFile(second).save(replace(PreferencesFile(second).load(), volume=1))
-    assert {path: path.read_bytes() for path in before} == before
-    assert set(profile_folder.iterdir()) - set(before) == {profile_folder / "lock", profile_folder / "unfinished"}
-    assert "already open" in told[0]
-
-
-def test_a_second_instance_adds_its_preferences_to_the_firsts_once_that_has_gone(profile, profile_folder):
-    with closing(Profile.in_folder(profile_folder)) as second:
-        second.open()
-        file = PreferencesFile(second)
-        changed = replace(file.load(), volume=1)
-        assert not file.save(changed)
-        PreferencesFile(profile).save(Preferences(speed="fast"))
-        profile.close()
-        assert second.take_over()
-        assert file.save(changed)
-        assert file.load() == Preferences(volume=1, speed="fast")
-
-
 @pytest.mark.parametrize("key", ["names", "levels", "id", "started"])
 def test_a_record_with_a_huge_text_is_saved_as_one_that_opens(profile, notices, match, tmp_path, key):
     huge, path = "è" * 900_000, tmp_path / "huge.tressette"
@@ -227,9 +204,23 @@ def test_what_could_not_be_read_back_is_never_written(profile, notices, match):
     assert load_match(path).record.deals == match.record.deals
 
 
-def test_the_profile_is_free_again_once_closed(profile, profile_folder):
-    profile.close()
-    second = Profile.in_folder(profile_folder)
-    second.open()
-    second.close()
-    assert not second.is_guest
+def test_the_profile_has_one_owner_at_a_time(profile, profile_folder):
+    with closing(Profile.in_folder(profile_folder)) as second:
+        assert not second.open()
+        profile.close()
+        assert second.open()
+
+
+def test_a_file_is_synced_before_it_is_renamed_and_its_folder_afterwards(profile, monkeypatch):
+    path, synced = profile.data_folder / "new.json", []
+    monkeypatch.setattr(os, "fsync", lambda file: synced.append((stat.S_ISDIR(os.fstat(file).st_mode), path.exists())))
+    assert profile.write(path, "{}")
+    assert synced == [(False, False), (True, True)][: 1 if sys.platform == "win32" else 2]
+
+
+def test_on_a_mac_the_drive_itself_is_flushed(profile, monkeypatch):
+    fcntl = mock.Mock()
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(files, "fcntl", fcntl, raising=False)
+    assert profile.write(profile.data_folder / "new.json", "{}")
+    fcntl.fcntl.assert_called_once_with(mock.ANY, fcntl.F_FULLFSYNC)

@@ -1,21 +1,19 @@
-"""What becomes of a match that is left, reopened, finished, or played in a second window."""
+"""What becomes of a match that is left, reopened or finished."""
 
 import errno
 import os
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 
 from tests.storage.faulty_disk import full_disk
-from tests.storage.history_matches import noted
+from tests.storage.history_matches import another_way, noted
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import load_match
 from tressette_desktop.rules.rewind import rewound
-from tressette_desktop.storage.profile import RESERVE_BYTES, Profile
+from tressette_desktop.storage.profile import RESERVE_BYTES
 from tressette_desktop.storage.session import Session
 
 
@@ -36,13 +34,6 @@ def left(session):
 @pytest.fixture
 def session(profile):
     return Session(profile)
-
-
-@pytest.fixture
-def guest(profile):
-    with closing(Profile.in_folder(profile.data_folder)) as second:
-        second.open()
-        yield second
 
 
 def test_a_match_left_on_a_full_disk_is_shelved_once_there_is_room(session, profile):
@@ -139,14 +130,36 @@ def test_a_match_whose_end_was_undone_stays_unfinished_when_left(session):
     assert left(session) == [("mine", 36)]
 
 
-def test_an_old_save_opened_while_the_history_is_locked_cannot_replace_its_result(session, profile):
+def test_a_longer_line_stays_when_a_saved_copy_is_finished_with_other_cards(session):
+    session.begin(after(4))
+    copy = Match(session.match.record)
+    play(session, 8)
+    session.begin(copy)
+    session.update(another_way(copy))
+    assert (left(session), len(session.history.entries())) == ([("mine", 12)], 1)
+
+
+@pytest.mark.parametrize("is_disk_full", [False, True])
+def test_another_ending_is_another_entry_and_the_first_stands(session, is_disk_full):
+    session.begin(after(36))
+    with full_disk(lambda: is_disk_full):
+        play(session, 4)
+        first = session.match.record
+        session.update(Match(rewound(first, 0, 0)))
+        assert len(session.unsaved) == is_disk_full
+    session.update(another_way(session.match))
+    entries = session.history.entries()
+    assert [(entry.replay_of, entry.used_undo) for entry in entries] == [("", 0), ("mine", 1)]
+    assert [session.history.load(entry).record for entry in entries] == [first, session.match.record]
+
+
+def test_undoing_and_redoing_the_end_changes_nothing_in_the_history(session):
     session.begin(after(36))
     play(session, 4)
-    session.begin(after(0, "new"))
-    with closing(sqlite3.connect(profile.data_folder / "history.sqlite3")) as other_program:
-        other_program.execute("BEGIN EXCLUSIVE")
-        session.begin(after(8))
-    assert session.match.notes.match_id != "mine"
+    ended, entries = session.match.record, session.history.entries()
+    session.update(Match(rewound(ended, 0, 36)))
+    session.update(noted(Match(ended), used_undo=True))
+    assert session.history.entries() == entries
 
 
 def test_redo_belongs_to_one_match(session):
@@ -168,27 +181,3 @@ def test_an_autosave_that_another_program_holds_goes_to_the_shelf_unread(profile
         session = Session(profile)
     assert (session.match, left(session)) == (None, [("mine", 4)])
     assert "Unfinished Matches" in notices[0]
-
-
-def test_a_second_window_keeps_its_match_on_the_shelf_and_takes_over_when_the_first_has_gone(session, profile, guest):
-    session.begin(after(4))
-    second = Session(guest)
-    assert second.match is None
-    second.begin(after(0, "other"))
-    other = second.match.notes.match_id
-    for plays in (4, 8):
-        play(second, 4)
-        assert (left(session), left(second), second.unsaved) == ([(other, plays)], [], [])
-    profile.close()
-    play(second, 4)
-    assert (load_match(second.autosave).record, left(second)) == (second.match.record, [("mine", 4)])
-
-
-def test_one_match_played_in_two_windows_gives_two_results(session, guest):
-    second = Session(guest)
-    second.begin(after(4))
-    (path,) = session.unfinished()
-    session.begin(load_match(path), path)
-    for each in (second, session):
-        play(each, 40)
-    assert (len(session.history.entries()), left(session)) == (2, [])

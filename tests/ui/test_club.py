@@ -1,21 +1,36 @@
 """The club in the real window."""
 
-from dataclasses import replace
+import json
+import shutil
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QPushButton
-from table_driver import answer, click_button, click_card, open_match, press, pump, settle, shown, texts_in, wait_for
+from table_driver import (
+    answer,
+    click_button,
+    click_card,
+    first_playable,
+    open_match,
+    press,
+    pump,
+    settle,
+    shown,
+    texts_in,
+    wait_for,
+)
 
-from tests.club.club_matches import played
+from tests.club.club_matches import counted, play_here, played
 from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import finished, noted
 from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.bots.regulars import CLUB
 from tressette_desktop.bots.seeds import thinking_seed
+from tressette_desktop.cli.main import main
 from tressette_desktop.club import daily, days
 from tressette_desktop.controller import club_work
 from tressette_desktop.controller.controller import Phase
@@ -168,18 +183,84 @@ def test_starting_afresh_asks_first(launch):
         assert (window.director.controller.match.notes.occasion == first) == is_same
 
 
-def test_matches_from_before_the_club_are_rated_but_not_those_with_help(launch):
+def test_a_tournament_is_continued_under_house_rules_that_amount_to_a_preset(launch):
+    window = launch(variant="traversone", house_rules={"traversone": {"partners": True}})
+    first = press_main(window, "tournament", "Enter the Tournament").match.notes.occasion
+    assert press_main(window, "tournament", "Continue Round 1").match.notes.occasion == first
+
+
+@pytest.mark.usefixtures("quick_field")
+@pytest.mark.parametrize("keys", ["H", "Ctrl+R"])
+def test_help_with_the_day_stays_marked_when_its_match_is_left_and_deleted(launch, keys):
     window = launch()
-    history, rules = window.director.session.history, rules_of("classic", deals=3)
-    history.add(noted(played(MatchRecord(rules, notes=replace(finished(1).notes, seed=1))), match_id="fair"))
-    history.add(noted(finished(2, deals=1), used_hints=True))
-    history.add(noted(finished(3, deals=1), used_undo=True))
-    page = club(window, "rating").page
-    wait_for(lambda: not window.director.club_work.is_rating)
-    assert (page.rating.figure.text(), page.rating.remark.text()) == ("1500 ± 40", "from 1 match")
-    assert page.equal.figure.text() == "Lucia"
+    game, session = press_main(window, "daily", "Play the Four Deals"), window.director.session
+    if keys == "Ctrl+R":
+        click_card(window, first_playable(window))
+        settle(window)
+    press(window, keys)
+    wait_for(lambda: game.match.notes.is_helped)
+    first_look = counted(session.club)
+    window.director.start(rules_of("traversone"))
+    for each in session.unfinished():
+        session.delete(each)
+    assert press_main(window, "daily", "Play the Four Deals").match.notes.is_helped
+    play_as_casual(window, Phase.NEXT_DEAL)
+    assert counted(session.club) == first_look
+    play_as_casual(window)
+    assert session.club.days_played()[DAY].is_helped
+
+
+@pytest.mark.usefixtures("quick_field")
+def test_playing_on_from_a_review_shows_none_of_the_days_later_deals(launch):
+    window = launch()
+    press_main(window, "daily", "Play the Four Deals")
+    play_as_casual(window, Phase.NEXT_DEAL)
+    window.director.review_match()
+    window.director.screen.controls.play_on.click()
+    play_as_casual(window, Phase.NEXT_DEAL)
+    (game := window.director.controller).go_on()
+    assert game.match.deal.dealt not in [deal.dealt for deal in played(daily.record_for(DAY)).deals]
+
+
+def test_a_numbered_deal_that_was_reviewed_is_not_rated(launch):
+    window, record = launch(), played(MatchRecord(rules_of("classic", deals=1))).record
+    window.director.review(Match(record))
+    window.director.start(record.rules, number=record.deals[0].dealt.number)
+    play_as_casual(window, Phase.NEXT_DEAL)
+    assert counted(window.director.session.club) == 0
+
+
+def test_a_club_left_open_past_midnight_offers_the_new_day(launch, clock):
+    dialog = club(launch(), "daily")
+    clock(DAY + timedelta(1))
+    dialog.date_watch.setInterval(0)
+    wait_for(lambda: dialog.page.calendar.chosen == DAY + timedelta(1))
+    assert "30" in dialog.page.heading.text()
+
+
+def test_a_first_rating_is_provisional_and_says_how_much_more_play_it_needs(launch):
+    window = launch(house_rules={"classic": {"deals": 3}})
+    window.director.start(window.settings.now.rules(), seed=1)
+    play_as_casual(window)
+    press(window, "Ctrl+Z")
+    press(window, "Ctrl+Y")
+    play_as_casual(window)
+    sheet_says(window, "Your rating is provisional, and needs about")
+    rating, page = window.director.session.club.rating("classic"), club(window, "rating").page
+    assert rating.deals == 3 and f"after about {rating.deals_needed} more deals" in " ".join(texts_in(page))
+    assert str(rating.points) not in texts_in(page)
     click_button(window.dialogs.shown["club"], "Play at an Even Table")
     assert window.director.controller.match.notes.levels == ("human", "club:5", "club:6", "club:7")
+
+
+def test_the_window_and_the_command_give_the_same_rating_for_an_upgraded_profile(launch, profile, capsys):
+    shutil.copytree(Path(__file__).parents[1] / "data/stored/ffc4fee", profile.data_folder, dirs_exist_ok=True)
+    assert main(["profile", "--json"]) == 0
+    window = launch()
+    page = club(window, "rating").page
+    wait_for(lambda: not window.director.club_work.is_rating)
+    assert page.rating.figure.text() == str(json.loads(capsys.readouterr().out)["ratings"]["classic"]["rating"])
+    assert page.equal.figure.text() == "Ante" and "±" not in " ".join(texts_in(page))
 
 
 def solve(window, card):
@@ -219,9 +300,10 @@ def test_a_puzzle_is_judged_and_explained_and_leaves_the_match_alone(launch):
     assert club(window, "puzzles").page.solved.text() == "1 of 90 solved"
 
 
-def test_a_mistake_in_a_match_comes_back_and_then_waits(launch, tmp_path, clock):
+def test_a_mistake_in_a_match_comes_back_and_then_waits(launch, clock):
     window, match = launch(), finished(4, deals=2)
-    open_match(window, Match(rewound(match.record, 0, 40)), tmp_path)
+    play_here(window.director.session, rewound(match.record, 0, 40))
+    window.director.resume()
     wait_for(lambda: window.director.session.club.mistakes_due(DAY))
     (mistake,) = window.director.session.club.mistakes_due(DAY)
     press_main(window, "puzzles", "Practise")
@@ -252,6 +334,13 @@ def test_somebody_elses_record_keeps_its_names_and_its_mistakes(launch):
     wait_for(lambda: screen.analysis.is_complete)
     assert screen.names.listed(range(4)) == "Anna, Bruno, Carla and Dino"
     assert screen.analysis.mistakes and not window.director.session.club.mistakes_due(DAY)
+
+
+def test_the_mistakes_in_a_record_that_i_take_over_are_not_mine(launch, tmp_path):
+    window = launch()
+    open_match(window, Match(rewound(finished(4, deals=2).record, 0, 40)), tmp_path)
+    sheet_says(window, "mistake")
+    assert not window.director.session.club.mistakes_due(DAY)
 
 
 def test_a_rematch_against_other_regulars_begins_a_new_series(launch):

@@ -354,14 +354,6 @@ def test_a_failed_copy_is_explained_and_can_be_tried_again(dialog, folder, profi
     assert_true_to_the_cards(finish_import(dialog, profile))
 
 
-def test_a_guest_is_told_and_cannot_import(window, folder, profile):
-    profile.is_guest = True
-    dialog = ImportDeckDialog(window, profile)
-    load(dialog, folder)
-    assert "another window" in dialog.problem.text()
-    assert not dialog.import_button.isEnabled()
-
-
 def test_every_control_has_a_name(dialog, folder):
     load(dialog, folder)
     buttons = dialog.findChildren(QAbstractButton)

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QEvent, QLocale, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication
-from table_driver import answer, choose_file
+from table_driver import answer, choose_file, texts_in, wait_for
 
 from tests.storage.history_matches import NOON, finished, noted
 from tressette_desktop.rules.record_format import load_match
@@ -152,6 +152,8 @@ def test_clearing_needs_confirmation(window, history):
 def test_a_damaged_record_is_reported(window, profile):
     with closing(sqlite3.connect(profile.data_folder / "history.sqlite3")) as db:
         db.executescript("UPDATE records SET record = '{'")
+    for path in profile.data_folder.glob("matches/*.tressette"):
+        path.write_text("{")
     window.review_button.click()
     assert "could not be read" in answer(window, "Close")
 
@@ -187,12 +189,13 @@ def test_the_semicolon_form_has_names_as_typed_and_a_decimal_comma(window, histo
     assert (rows[0]["mistake_cost"], rows[-1]["seat_0"]) == ("1,25", name)
 
 
-def test_matches_that_cannot_be_read_are_counted_under_the_rest(window, history, profile):
-    with closing(sqlite3.connect(profile.data_folder / "history.sqlite3")) as db:
-        db.executescript("UPDATE matches SET variant = 'bridge' WHERE match_id = 'match-1'")
-    later = HistoryWindow(window, history)
-    assert len(cells(later.matches)) == 2
-    assert later.remark.text().startswith("1 match could not be read")
+def test_a_rebuild_shows_its_progress_and_then_the_matches(window, history, monkeypatch):
+    monkeypatch.setattr("tressette_desktop.storage.history.store._MATCHES_AT_A_TIME", 1)
+    history.index.path.unlink()
+    (later := HistoryWindow(window, history)).show()
+    assert later.progress.isVisible() and "2 matches to go" in texts_in(later)
+    wait_for(lambda: not later.progress.isVisible())
+    assert cells(later.matches) == cells(window.matches)
 
 
 def test_an_export_that_fails_says_so(window, tmp_path):

@@ -1,4 +1,4 @@
-"""The window when the disk refuses, when a second one is open, and when it is told to end."""
+"""The window when the disk refuses, and when it is told to end."""
 
 import json
 import os
@@ -30,12 +30,11 @@ from tests.storage.history_matches import finished, noted
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match
 from tressette_desktop.storage.history.store import History
-from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
 from tressette_desktop.storage.shelf import Shelf
 from tressette_desktop.ui.dialogs import unfinished
 from tressette_desktop.ui.shell import keeper
-from tressette_desktop.ui.shell.application import Launch, open_window
+from tressette_desktop.ui.shell.application import Launch
 
 
 @pytest.fixture(autouse=True)
@@ -93,36 +92,17 @@ def test_an_unsaved_match_can_be_saved_elsewhere_on_the_way_out(window, tmp_path
     assert (load_match(path).record, window.isVisible()) == (record, False)
 
 
-def test_a_match_finished_while_the_history_is_locked_is_listed_once_it_is_free(window, profile, tmp_path):
-    History(profile).add(finished(0))
+def test_a_match_finished_while_the_index_is_locked_is_listed_at_once(window, profile, tmp_path):
+    window.director.session.history.add(finished(0))
     with closing(sqlite3.connect(profile.data_folder / "history.sqlite3")) as other_program:
         other_program.execute("BEGIN EXCLUSIVE")
         open_match(window, after(36, "ending"), tmp_path)
         play_a_card(window)
-        window.director.start(rules_of("classic"), seed=1)
         window.dialogs.history()
-        dialog = window.dialogs.shown["history"]
-        assert dialog.empty_page.heading.text() == "The history is busy"
-        assert dialog.remark.text().startswith("1 finished match is saved")
-    wait_for(lambda: dialog.matches.model().rowCount() == 2)
-    assert not dialog.remark.isVisible()
-
-
-def test_a_second_window_takes_over_the_match_when_the_first_closes(window, profile, qtbot):
-    with closing(Profile.in_folder(profile.data_folder)) as guest:
-        guest.open()
-        second = open_window(guest, Launch())
-        qtbot.addWidget(second)
-        assert "already open" in texts_in(second.notice_bar)[0]
-        assert second.director.controller is None
-        record = window.director.controller.match.record
-        window.close()
-        profile.close()
-        wait_for(lambda: second.director.controller)
-        assert (second.director.controller.match.record, second.notice_bar.notices) == (record, [])
-        play_a_card(second)
-        assert load_match(second.director.session.autosave).record == second.director.controller.match.record != record
-        second.close()
+        assert window.dialogs.shown["history"].matches.model().rowCount() == 2
+        other_program.rollback()
+        wait_for(lambda: not window.keeper.timer.isActive())
+        assert other_program.execute("SELECT count(*) FROM matches").fetchone() == (2,)
 
 
 def unfinished_list(window):

@@ -2,6 +2,8 @@
 
 import os
 import random
+import shutil
+from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -9,12 +11,14 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 from random_play import ALL_BUT_POOR_CARDS, POOR_CARDS, TOP_CARDS, prepared_match, random_rules
 from table_driver import assert_picture_matches_model, click_card, point_on, press, pump, settle
 
+from tests.ui.witness import Witness
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match, record_text
 from tressette_desktop.storage.preferences import CHOICES
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "600"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
+EARLIER_RELEASE = Path(__file__).parents[1] / "data/stored/ffc4fee"
 KEYS = ["Left", "Right", "Return", "Return", "Space", "Esc", "Tab", "Home", "PgDown", *"1370BVSLATPCGHRNE"]
 SHORTCUTS = ["Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Y", "Ctrl+R", "Ctrl+N"]
 BUTTONS = [Qt.MouseButton.LeftButton] * 4 + [Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton]
@@ -23,11 +27,12 @@ BUTTONS = [Qt.MouseButton.LeftButton] * 4 + [Qt.MouseButton.MiddleButton, Qt.Mou
 class Monkey:
     def __init__(self, window, folder):
         self.window, self.stage, self.folder = window, window.stage, folder
-        self.chance = random.Random(SEED)
+        self.chance, self.copies = random.Random(SEED), []
         self.weights = {
             self.play_on: 50, self.type: 14, self.click_anywhere: 8, self.click_button: 5, self.drag: 3,
             self.shortcut: 2, self.resize: 1.5, self.change_preference: 2, self.new_game: 0.8, self.wander: 0.4,
             self.open_sola: 0.1, self.open_something_to_say: 0.3, self.visit_the_club: 0.5,
+            self.save_a_copy: 0.6, self.open_a_copy: 0.6, self.same_cards_again: 0.2, self.take_up: 0.4,
         }  # fmt: skip
 
     def act(self):
@@ -112,6 +117,23 @@ class Monkey:
         (path := self.folder / "treseta.tressette").write_text(record_text(match.record))
         self.window.director.open_file(path)
 
+    def save_a_copy(self):
+        if controller := self.window.director.controller:
+            self.copies.append(self.folder / f"copy-{len(self.copies)}.tressette")
+            self.copies[-1].write_text(record_text(controller.match.record))
+
+    def open_a_copy(self):
+        if self.copies:
+            self.window.director.open_file(self.chance.choice(self.copies[-3:]))
+
+    def same_cards_again(self):
+        if (controller := self.window.director.controller) and (number := controller.match.deals[0].dealt.number):
+            self.window.director.start(controller.match.rules, number=number)
+
+    def take_up(self):
+        if unfinished := self.window.director.session.unfinished():
+            self.window.director.take_up(self.chance.choice(unfinished))
+
     def wander(self):
         name = self.chance.choice(["lessons", "lessons", "preferences", "history", "numbered", "about"])
         self.window.menus.actions[name].trigger()
@@ -136,8 +158,9 @@ class Monkey:
 
 
 def test_the_picture_matches_the_model_after_any_abuse(launch, profile, tmp_path):
+    shutil.copytree(EARLIER_RELEASE, profile.data_folder, dirs_exist_ok=True)
     window = launch(speed="fast")
-    monkey = Monkey(window, tmp_path)
+    monkey, witness = Monkey(window, tmp_path), Witness(window.director.session)
     monkey.new_game()
     positions = set()
     for count in range(1, ACTIONS + 1):
@@ -152,5 +175,6 @@ def test_the_picture_matches_the_model_after_any_abuse(launch, profile, tmp_path
             record = window.director.controller.match.record
             assert load_match(profile.data_folder / "autosave.tressette").record == record
             positions.add(record)
+            witness.check(profile)
     assert len(positions) > ACTIONS // 100
     assert [notice for notice in window.notice_bar.notices if " > " not in notice] == []  # Play On names a menu.

@@ -1,7 +1,6 @@
 """Resuming, opening and saving, and what happens when files go wrong."""
 
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -165,10 +164,19 @@ def test_a_deck_that_has_gone_falls_back_with_a_notice(launch, profile):
     assert len(window.notice_bar.notices) == 1
 
 
-def test_finishing_an_old_save_again_adds_a_marked_entry_and_keeps_the_first(launch, tmp_path):
-    window, match = launch(), play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS), 36)
-    match.notes = replace(match.notes, match_id="saved")
-    for _ in range(2):
-        click_card(window, open_match(window, match, tmp_path).match.deal.hand(0)[0])
+def test_replaying_the_last_deal_adds_a_marked_entry_and_keeps_the_real_result(launch, tmp_path):
+    window = launch()
+    game = open_match(window, prepared_match(rules_of("classic"), TOP_CARDS), tmp_path)
+    endings = []
+    for pick in (0, -1):
+        while game.phase is Phase.CARD:
+            click_card(window, [*window.stage.hand.offer.cards][pick])
+            settle(window)
+        endings.append(game.match.record.deals)
+        press(window, "Ctrl+R")
         settle(window)
-    assert [bool(entry.used_undo) for entry in window.director.session.history.entries()] == [False, True]
+    history = window.director.session.history
+    assert [history.load(entry).record.deals for entry in history.entries()] == endings
+    window.dialogs.history()
+    model = window.dialogs.shown["history"].matches.model()
+    assert [model.index(row, 5).data() for row in range(2)] == ["Replay", ""]

@@ -16,9 +16,8 @@ from tests.storage.history_matches import noted
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.storage.cache import Cache
-from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
-from tressette_desktop.ui.shell.application import Launch, open_window
+from tressette_desktop.ui.shell.application import Launch
 from tressette_desktop.ui.shell.main_window import MainWindow
 from tressette_desktop.ui.table import backdrop, card_art
 from tressette_desktop.ui.table.picture_cache import PictureCache, stamp
@@ -81,7 +80,7 @@ def test_the_window_opens_on_the_very_picture_that_it_then_draws(launch, saved_m
     assert len(own_plays(again.director.controller)) == 2
 
 
-@pytest.mark.parametrize("change", ["autosave", "preferences", "command line", "hint", "second window"])
+@pytest.mark.parametrize("change", ["autosave", "preferences", "command line", "hint"])
 def test_the_last_picture_is_never_shown_for_anything_else(
     launch, saved_match, profile, shown_while_loading, qtbot, change
 ):
@@ -98,12 +97,7 @@ def test_the_last_picture_is_never_shown_for_anything_else(
         Settings(profile).update(hand_order="number-up")
     elif change == "command line":
         command_line = Launch(size=(1000, 680), seed=1)
-    if change == "second window":
-        guest = Profile.in_folder(profile.data_folder)
-        guest.open()
-        qtbot.addWidget(open_window(guest, Launch(size=(1000, 680))))
-    else:
-        launch(command_line, is_awaited=False)
+    launch(command_line, is_awaited=False)
     assert shown_while_loading == [None, None]
 
 
@@ -174,14 +168,14 @@ main([])
 """
 
 
-def test_a_resumed_match_is_painted_without_the_bots_or_the_history(saved_match, profile):
+def test_a_resumed_match_is_painted_without_the_bots(saved_match, profile):
     profile.close()
     done = subprocess.run(
         [sys.executable, "-c", LOADED_BEFORE_THE_FIRST_PAINT], capture_output=True, text=True, timeout=120
     )
     is_collecting, *modules = done.stdout.split()
     assert is_collecting == "True" and "tressette_desktop.ui.screens.match_screen" in modules
-    assert not {"sqlite3", "tressette_desktop.bots.levels", "tressette_desktop.bots.analysis"} & set(modules)
+    assert not {"tressette_desktop.bots.levels", "tressette_desktop.bots.analysis"} & set(modules)
 
 
 @pytest.mark.parametrize("words", [[], ["--autoplay"]])

@@ -11,7 +11,6 @@ from typing import Any
 from tressette_desktop import __version__
 from tressette_desktop.cli.errors import NOT_WRITTEN, InputError, report, without_qt
 from tressette_desktop.cli.output import CheckedOutput, OutputError
-from tressette_desktop.storage.lock import InUseError
 
 # Each is a module here with `add_arguments` and `run`.
 SUBCOMMANDS = {
@@ -108,6 +107,7 @@ def _autoplay(options: dict[str, Any]) -> int:
 
 
 def _open_window(options: dict[str, Any]) -> int:
+    from tressette_desktop.storage.lock import InUseError
     from tressette_desktop.ui.shell.start_up import clear_the_way
 
     try:

@@ -10,7 +10,6 @@ from typing import Any
 
 from tressette_desktop.cli.errors import InputError, report
 from tressette_desktop.club import days, par
-from tressette_desktop.club.rating import ENOUGH_DECISIONS
 from tressette_desktop.club.tournament import Cup
 from tressette_desktop.rules.catalogue import offers
 from tressette_desktop.storage.files import cause_of
@@ -81,7 +80,7 @@ def _summary(figures: dict[str, Any]) -> str:
         "Days played": len(figures["days"]),
     }
     for game, rating in figures["ratings"].items():
-        shown = "{rating} within {error}, from {decisions}" if rating["rating"] else "provisional, {decisions} of {due}"
-        lines[f"Rating, {game}"] = f"{shown.format(**rating, due=ENOUGH_DECISIONS)} decisions"
+        shown = "{rating} within {error}" if rating["rating"] else "provisional"
+        lines[f"Rating, {game}"] = f"{shown.format(**rating)}, {rating['decisions']} decisions rated"
     width = max(map(len, lines))
     return "\n".join(f"{title:<{width}}  {value}" for title, value in lines.items())

@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 from tressette_desktop.frozen import frozen
 from tressette_desktop.json_input import expect, expect_number
 
-WINDOW = 600
-"""The number of the latest decisions that the rating rests on."""
-ENOUGH_DECISIONS = 400
-"""With fewer, a weak player's estimate can be out by much more than a rung, so the rating is provisional."""
+WINDOWS = (600, 1200, 2400)
+"""The rating rests on so many of the latest decisions: the first of these numbers that makes it good enough."""
+_GOOD_ERROR = 0.65
+"""In rungs. With this standard error, a rating is good to about a rung."""
+_FEWEST_DECISIONS = 400
+"""With fewer, the error is itself too uncertain to go by."""
 _FEWEST_DEALS = 3
 _MOST_POINTS_CHARTED = 60
 BEGINNER_RUNG, CASUAL_RUNG, STRONG_RUNG = 1.0, 6.0, 9.5
@@ -71,12 +73,17 @@ class Rating:
 
     @property
     def is_provisional(self) -> bool:
-        return self.decisions < ENOUGH_DECISIONS
+        return self.deals_needed > 0
 
     @property
     def deals_needed(self) -> int:
-        """Estimate how many more deals will end the provisional time."""
-        return max(0, math.ceil((ENOUGH_DECISIONS - self.decisions) * self.deals / self.decisions))
+        """Estimate how many more deals will make the rating good enough. Only the error of chance shrinks with play."""
+        shrinking = (self.error**2 - _SCALE_ERROR**2) / (_GOOD_ERROR**2 - _SCALE_ERROR**2)
+        # A few deals say little about the error, so early on only the least number is named.
+        enough = (
+            _FEWEST_DECISIONS if self.decisions < _FEWEST_DECISIONS else min(self.decisions * shrinking, WINDOWS[-1])
+        )
+        return max(0, math.ceil((enough - self.decisions) * self.deals / self.decisions))
 
     @property
     def points(self) -> int:
@@ -94,9 +101,18 @@ def points_of(rung: float) -> int:
 
 def rating_from(latest_first: Iterable[RatedDeal]) -> Rating | None:
     """Rate the deals of one game. Return None while there are too few to tell anything."""
-    deals = _window(latest_first)
-    if len(deals) < _FEWEST_DEALS:
-        return None
+    rest, rating = (deal.shortfall for deal in latest_first if deal.shortfall.choices >= 1), None
+    deals, decisions = list[Shortfall](), 0.0
+    for window in WINDOWS:
+        while decisions < window and (deal := next(rest, None)):
+            deals.append(deal)
+            decisions += deal.choices
+        if len(deals) < _FEWEST_DEALS or not (rating := _rating(deals)).is_provisional:
+            break
+    return rating
+
+
+def _rating(deals: list[Shortfall]) -> Rating:
     total = Shortfall.total(deals)
     # The jackknife: how far the estimate moves as each deal in turn is left out.
     without = [_rung(Shortfall(*(whole - part for whole, part in zip(total, deal, strict=True)))) for deal in deals]
@@ -111,19 +127,9 @@ def rating_history(latest_first: Sequence[RatedDeal]) -> list[tuple[int, int]]:
     history = []
     for skipped in range(0, len(latest_first), len(latest_first) // _MOST_POINTS_CHARTED + 1):
         rating = rating_from(islice(latest_first, skipped, None))
-        if rating is None or rating.is_provisional:
-            break
-        history.append((latest_first[skipped].time, rating.points))
+        if rating and not rating.is_provisional:
+            history.append((latest_first[skipped].time, rating.points))
     return history[::-1]
-
-
-def _window(latest_first: Iterable[RatedDeal]) -> list[Shortfall]:
-    found, decisions = [], 0.0
-    for deal in (deal for deal in latest_first if deal.shortfall.choices >= 1):
-        found.append(deal.shortfall)
-        if (decisions := decisions + deal.shortfall.choices) >= WINDOW:
-            break
-    return found
 
 
 def _rung(total: Shortfall) -> float:

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
 from tressette_desktop.json_input import check_header
@@ -35,19 +34,16 @@ class Entries(Generic[T]):
     """The entries of one kind, by key. The player is told of one that cannot be read, and it is left out."""
 
     def __init__(self, profile: Profile, kind: str, from_json: Callable[[dict[str, Any]], T]) -> None:
-        self._profile, self._from_json = profile, from_json
+        self._from_json = from_json
         self.folder = Folder(profile, profile.data_folder / "progress" / kind)
         self._known: dict[str, T] = {}
-        self._warned_of: set[Path] = set()
-        self.is_whole = True
-        """Whether everything asked for so far could be read, or was damaged for good."""
 
     def names(self) -> list[str]:
         """Return the keys, sorted."""
         try:
             names = self.folder.names()
         except OSError as error:
-            self._warn(self.folder.path, error)
+            self.folder.warn(error)
             names = set(self.folder.waiting)
         return sorted(name.removesuffix(SUFFIX) for name in names if name.endswith(SUFFIX) and not is_kept_aside(name))
 
@@ -56,7 +52,7 @@ class Entries(Generic[T]):
             try:
                 entry = self.folder.read(key + SUFFIX, lambda data: self._from_json(entry_fields(data)))
             except OSError as error:
-                self._warn(self.folder.path / (key + SUFFIX), error)
+                self.folder.warn(error, key + SUFFIX)
                 entry = None
             if entry is None:
                 return None
@@ -75,9 +71,3 @@ class Entries(Generic[T]):
     def replace(self: "Entries[S]", key: str, entry: S) -> None:
         self._known.pop(key, None)
         self.folder.replace(key + SUFFIX, entry_text(entry))
-
-    def _warn(self, path: Path, error: OSError) -> None:
-        self.is_whole = False
-        if path not in self._warned_of:
-            self._warned_of.add(path)
-            self._profile.warn_of_reading(path, error)

@@ -21,6 +21,8 @@ class Folder:
         """The text of each file that is still to be written, by its name."""
         self._replacing: set[str] = set()
         self._names: set[str] | None = None
+        self.is_whole = True
+        """Whether everything asked for so far could be read, or was damaged for good."""
 
     def names(self) -> set[str]:
         """Return the files' names, which the caller must not change. Raises OSError.
@@ -56,6 +58,12 @@ class Folder:
     def retry(self) -> bool:
         """Write what is waiting, and return whether all of it is now on the disk."""
         return all(self._write(name) for name in list(self.waiting))
+
+    def warn(self, error: OSError, name: str = "") -> None:
+        """Tell the player that a file, or the folder, cannot be read. One warning speaks for the whole folder."""
+        if self.is_whole:
+            self.is_whole = False
+            self._profile.warn_of_reading(self.path / name, error)
 
     def hide(self, names: list[str]) -> None:
         """List these files no more in this run, whether or not they could be deleted."""

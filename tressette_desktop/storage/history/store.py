@@ -35,7 +35,6 @@ class History:
     """Reading raises OSError while the matches' folder cannot be read. Writing returns whether it was done."""
 
     def __init__(self, profile: Profile) -> None:
-        self._profile = profile
         self.archive, self.reviews, self.index = Archive(profile), ReviewLog(profile), Index(profile)
         self._unreadable: set[str] = set()
         self._reviewed: list[Review] = []
@@ -140,7 +139,8 @@ class History:
         if gone := indexed.difference(file.name for file in self.archive.files()):
             for entry in (entry for entry in rows.listing(db) if entry.file in gone):
                 self._settle(db, entry)
-            rows.note_reviews_read(db, 0, 0)
+            # A deleted row takes its reviews with it, though its match may be about to be indexed again.
+            self._read_reviews(db, from_the_start=True)
             indexed = rows.files(db)
         rows.insert_cleared(db, self.archive.cleared() - rows.cleared(db))
         new = [file for file in self.archive.files() if file.name not in indexed and file.name not in self._unreadable]
@@ -168,15 +168,15 @@ class History:
             entry = self.archive.result_in(file) if not file.has_cards else match and entry_for(match, file.finished)
         except OSError as error:
             self._unreadable.add(file.name)
-            self._profile.warn_of_reading(self.archive.folder.path / file.name, error)
+            self.archive.folder.warn(error, file.name)
             return
         if entry:
             entry = entry._replace(play_digest=file.digest, file=file.name)
             rows.insert_match(db, entry, match.record if match else None)
 
-    def _read_reviews(self, db: sqlite3.Connection) -> None:
+    def _read_reviews(self, db: sqlite3.Connection, *, from_the_start: bool = False) -> None:
         content, (size, checksum) = self.reviews.content(), rows.reviews_read(db)
-        has_only_grown = len(content) >= size and zlib.crc32(content[:size]) == checksum
+        has_only_grown = not from_the_start and len(content) >= size and zlib.crc32(content[:size]) == checksum
         if not has_only_grown:
             self.reviews.add_missing(rows.reviews(db))
             content, size = self.reviews.content(), 0

@@ -51,7 +51,7 @@ def bring_ratings_over(profile: Profile, club: ClubProgress) -> set[str]:
     """Return the ids of the matches that had been rated. Raises OSError."""
     entries = Entries(profile, "rated", _RatedMatch.from_json)
     matches = entries.all()
-    if not entries.is_whole:
+    if not entries.folder.is_whole:
         raise OSError(f"{entries.folder.path} cannot be read.")
     for match in matches:
         for index, shortfall in enumerate(match.deals):
@@ -74,20 +74,18 @@ def note_finished(archive: Archive, looks: Looks, rated: set[str], step: Callabl
         is_wanted = not record.notes.is_helped and unaided[game] < _MOST_MATCHES_TO_RATE and match_id not in rated
         match = archive.match_in(file) if is_wanted else None
         for index, deal in enumerate(record.deals):
-            if looks.has_shown(deal.dealt):
-                continue
-            if match:
+            if not match:
+                looks.mark(deal.dealt, Help.SEEN)
+            elif not looks.has_shown(deal.dealt):
                 look = Look.at(match.deals[index], record.notes.occasion, file.finished, is_own=True)
                 looks.add(look, _order(file.finished, match_id, index))
-            else:
-                looks.mark(deal.dealt, Help.SEEN)
 
 
-def note_unfinished(matches: list[Match], looks: Looks, rated: set[str], time: int) -> None:
+def note_unfinished(matches: list[Match], looks: Looks, time: int) -> None:
     """Take the matches under way to be the player's own, so that they still count. Raises OSError."""
-    for match in matches:
+    for match in (match for match in matches if not match.winners):
         for deal in (deal for deal in match.deals if not looks.has_shown(deal.dealt)):
-            if match.notes.is_helped or storable(match.notes.match_id) in rated:
+            if match.notes.is_helped:
                 looks.mark(deal.dealt, Help.HINT if match.notes.used_hints else Help.SEEN)
             else:
                 looks.add(Look.at(deal, match.notes.occasion, time, is_own=True))
@@ -105,15 +103,15 @@ def note_days(club: ClubProgress) -> None:
 
 
 def rekey_mistakes(club: ClubProgress) -> list[str]:
-    """Copy each mistake whose key left out its packets, with its attempts. Return the files that are now spare."""
+    """Copy each mistake whose key left out its packets, with its attempts. Return the files that these replace."""
     spare, attempts = [], club.attempts.all()
     for name in club.mistakes.names():
         number, _, old_key = name.partition("-")
         if (mistake := club.mistakes.get(name)) and mistake.key != old_key:
             for attempt in (attempt for attempt in attempts if attempt.puzzle == old_key):
                 club.add_attempt(replace(attempt, puzzle=mistake.key))
-            if club.mistakes.add(f"{number}-{mistake.key}", mistake):
-                spare.append(name + SUFFIX)
+            club.mistakes.add(f"{number}-{mistake.key}", mistake)
+            spare.append(name + SUFFIX)
     return spare
 
 

@@ -35,16 +35,22 @@ _PASSES = 3
 
 def upgrade(profile: Profile, history: History, club: ClubProgress, shelf: Shelf, on_progress: OnProgress) -> None:
     """Bring the profile up to date, if it is not. What fails is reported, and tried again at the next start."""
-    path = history.index.path
+    path, is_marked = history.index.path, False
     try:
+        is_marked = _MARKER in names_in(profile.data_folder)
         version = None if path.is_dir() else version_in(path)
         # An earlier release may have been run again since, and have begun a new history.
         is_old = version is not None and version < rows.VERSION
-        if is_old or _MARKER not in names_in(profile.data_folder):
+        if is_old or not is_marked:
+            is_marked = False
+            # This comes first, since the player goes on with these matches even if the rest fails.
+            unfinished, is_whole = _unfinished(profile, shelf)
+            old_club.note_unfinished(unfinished, club.looks, int(time.time()))
             old = read_old_history(path, is_read_only=profile.is_read_only) if is_old else None
-            _Upgrade(profile, history, club, on_progress).run(old, _unfinished(profile, shelf))
+            _Upgrade(profile, history, club, on_progress).run(old, unfinished, is_whole=is_whole)
     except OSError as error:
-        profile.warn_of_reading(Path(error.filename or path), error)
+        if not is_marked:  # An index that cannot be read costs nothing.
+            profile.warn_of_reading(Path(error.filename or path), error)
 
 
 class _Upgrade:
@@ -52,7 +58,7 @@ class _Upgrade:
         self._profile, self._history, self._club, self._on_progress = profile, history, club, on_progress
         self._done = self._total = 0
 
-    def run(self, old: OldHistory | None, unfinished: list[Match]) -> None:
+    def run(self, old: OldHistory | None, unfinished: list[Match], *, is_whole: bool) -> None:
         profile, history, club = self._profile, self._history, self._club
         self._total = _PASSES * len(old.rows) if old else 0
         history.archive.files()  # If these cannot be listed, nothing must seem to have been written.
@@ -64,11 +70,11 @@ class _Upgrade:
                 self._retire(old, lost, queued)
         rated = old_club.bring_ratings_over(profile, club)
         old_club.note_finished(history.archive, club.looks, rated, self._step)
-        old_club.note_unfinished(unfinished, club.looks, rated, int(time.time()))
         old_club.note_days(club)
         spare = old_club.rekey_mistakes(club)
         club.retry()
-        if are_matches_safe and not club.is_behind and club.mistakes.is_whole and club.attempts.is_whole:
+        is_whole = is_whole and club.mistakes.folder.is_whole and club.attempts.folder.is_whole
+        if is_whole and are_matches_safe and not club.is_behind:
             with contextlib.suppress(OSError):
                 for name in spare:
                     profile.remove(club.mistakes.folder.path / name)
@@ -102,13 +108,17 @@ class _Upgrade:
             self._on_progress(self._done, self._total)
 
 
-def _unfinished(profile: Profile, shelf: Shelf) -> list[Match]:
-    """Read the autosave and the unfinished matches. A damaged one is dealt with when it is opened. Raises OSError."""
-    found = []
+def _unfinished(profile: Profile, shelf: Shelf) -> tuple[list[Match], bool]:
+    """Read the autosave and the unfinished matches, and say whether none was held by another program."""
+    found, is_whole = [], True
     for path in (profile.autosave, *shelf.paths()):
-        with contextlib.suppress(FileNotFoundError, NotADirectoryError, IsADirectoryError, RefusalError):
+        try:
             found.append(load_match(path))
-    return found
+        except (FileNotFoundError, NotADirectoryError, RefusalError):
+            continue  # A damaged one is dealt with when it is opened.
+        except OSError:
+            is_whole = False
+    return found, is_whole
 
 
 def _damage_text(recovered: int, kept: Path) -> str:
