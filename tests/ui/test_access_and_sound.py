@@ -2,8 +2,10 @@
 
 import sys
 import wave
+from types import SimpleNamespace
 
 import pytest
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 from random_play import play_first_legal, prepared_match
@@ -139,6 +141,38 @@ def test_a_busso_knocks_at_the_chosen_volume_unless_muted(table, monkeypatch):
         settle(window)
         assert played[:1] == first
         press(window, "Ctrl+Z")
+
+
+def test_sound_follows_the_devices_as_they_come_and_go(table, monkeypatch):
+    outputs, played = [], []
+
+    class Devices(QObject):
+        audioOutputsChanged = Signal()
+
+        @staticmethod
+        def defaultAudioOutput():
+            return SimpleNamespace(isNull=lambda: not outputs)
+
+    class Sound(QObject):
+        def setSource(self, _url):
+            self.device = outputs[0]
+
+        def setVolume(self, _volume):
+            pass
+
+        def play(self):
+            played.append(self.device)
+
+    window, _ = table
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", SimpleNamespace(QMediaDevices=Devices, QSoundEffect=Sound))
+    window.settings.update(muted=False)
+    sounds = window.stage.sounds
+    sounds.play("knock")
+    for plugged_in in (["speakers"], ["headphones", "speakers"], []):
+        outputs[:] = plugged_in
+        sounds.findChild(Devices).audioOutputsChanged.emit()
+        sounds.play("knock")
+    assert played == ["speakers", "headphones"]
 
 
 def test_without_the_audio_library_the_game_is_only_silent(table, monkeypatch, profile):

@@ -18,7 +18,7 @@ from tressette_desktop.ui.table.motion import KNOCK_LANDING
 from tressette_desktop.wording import tr
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
 EFFECTS = ("shuffle", "deal", "play", "collect", "knock", "win")
 # The effect, and how far into the cards' travel it is heard.
@@ -55,6 +55,7 @@ class Sounds(QObject):
         super().__init__(parent)
         self._settings, self._profile = settings, profile
         self._effects: dict[str, QSoundEffect] | None = None
+        self._devices: QMediaDevices | None = None
 
     def accompany(self, step: Step, travel_ms: int) -> None:
         if cue := cue_for(step):
@@ -72,9 +73,6 @@ class Sounds(QObject):
     def _start_audio(self) -> None:
         """A broken driver can abort the process, past any handler. A marker left behind tells the next run."""
         marker = self._profile.data_folder / "starting-audio"
-        if self._profile.is_guest:
-            self._effects = self._load_effects()
-            return
         if os.access(marker, os.F_OK):  # Path.exists raises in a locked folder.
             self._settings.update(muted=True)
             self._profile.notify(lambda: tr("The game stopped while starting sound last time, so sound is now muted."))
@@ -93,9 +91,18 @@ class Sounds(QObject):
         except ImportError as error:
             log.info("No sound: %s", error)
             return {}
+        if self._devices is None:
+            self._devices = QMediaDevices(self)
+            self._devices.audioOutputsChanged.connect(self._drop_effects)
         if QMediaDevices.defaultAudioOutput().isNull():
             return {}
         effects = {name: QSoundEffect(self) for name in EFFECTS}
         for name, effect in effects.items():
             effect.setSource(QUrl.fromLocalFile(asset("sounds", f"{name}.wav")))
         return effects
+
+    def _drop_effects(self) -> None:
+        """An effect stays with the device that it was made for, so the next sound makes them all again."""
+        for effect in (self._effects or {}).values():
+            effect.deleteLater()
+        self._effects = None
