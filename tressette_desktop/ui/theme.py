@@ -1,12 +1,12 @@
-"""One set of colours, type and spacing for every panel and dialog, in light and dark."""
+"""One set of colours, type and spacing for every panel and dialog, in light, dark and high contrast."""
 
 from dataclasses import asdict
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
 from tressette_desktop.frozen import frozen
+from tressette_desktop.ui import system_looks
 from tressette_desktop.ui.assets import asset
 
 SERIF = ["Georgia", "Noto Serif", "DejaVu Serif", "Liberation Serif", "serif"]
@@ -143,6 +143,18 @@ QPushButton[role="banner"] {{ padding: 0.45em; border-radius: 10px; }}
 QPushButton[role="banner"]:hover, QPushButton[role="banner"]:focus {{ border-color: {cream}; }}
 QPushButton[role="rail"]:disabled {{ color: rgba(251, 243, 223, 100); background: rgba(0, 0, 0, 35); }}
 """
+# In high contrast a button has the colour of its ground, so only an edge shows it.
+_EDGES = """
+QPushButton, QPushButton[role="tile"], QComboBox, QLineEdit, QFrame[role="sheet"] {{ border-color: {text}; }}
+QPushButton:hover, QPushButton[role="tile"]:hover, QPushButton[role="tile"]:checked {{ border-color: {accent}; }}
+QPushButton:focus, QPushButton[role="tile"]:focus, QPushButton[role="primary"]:focus {{ border-style: dashed; }}
+QPushButton:disabled {{ border-color: {faint}; }}
+QPushButton[role="rail"] {{ background: {paper}; color: {text}; border-color: {text}; }}
+QPushButton[role="rail"]:hover {{ background: {paper}; border-color: {accent}; }}
+QPushButton[role="rail"]:checked {{ background: {accent}; color: {on_accent}; }}
+QPushButton[role="rail"]:disabled {{ background: {paper}; color: {faint}; border-color: {faint}; }}
+QScrollBar::handle {{ background: {text}; }}
+"""
 _colours = LIGHT
 
 
@@ -192,13 +204,17 @@ def _type_scale(base_px: int) -> str:
 
 
 def apply_theme(choice: str) -> None:
-    """`choice` is "light", "dark" or "system"."""
+    """`choice` is "light", "dark" or "system", which alone follows the system into high contrast."""
     global _colours
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    is_system_dark = application.styleHints().colorScheme() is Qt.ColorScheme.Dark
-    _colours = DARK if choice == "dark" or (choice == "system" and is_system_dark) else LIGHT
-    style = _STYLE_SHEET.format(
+    system_looks.request_scheme(choice)
+    if choice == "system" and system_looks.wants_high_contrast():
+        _colours, sheet = _colours_of(system_looks.system_palette()), _STYLE_SHEET + _EDGES
+    else:
+        is_dark = system_looks.is_dark() if choice == "system" else choice == "dark"
+        _colours, sheet = DARK if is_dark else LIGHT, _STYLE_SHEET
+    style = sheet.format(
         **asdict(_colours),
         serif=_families(SERIF),
         icons=asset("icons").as_posix(),
@@ -209,6 +225,30 @@ def apply_theme(choice: str) -> None:
     if style != application.styleSheet():
         application.setPalette(_palette(_colours))
         application.setStyleSheet(style)
+
+
+def _colours_of(system: QPalette) -> Colours:
+    """All text has the system's own colours. Only two grounds, which it has no colour for, are mixed."""
+    paper, text, accent = system.window().color(), system.windowText().color(), system.highlight().color()
+    return Colours(
+        paper=paper.name(),
+        field=system.base().color().name(),
+        raised=system.button().color().name(),
+        line=_mixed(paper, text, 0.35),
+        text=text.name(),
+        quiet=text.name(),
+        faint=system.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.WindowText).name(),
+        accent=accent.name(),
+        on_accent=system.highlightedText().color().name(),
+        wash=_mixed(paper, accent, 0.2),
+        alert=text.name(),
+    )
+
+
+def _mixed(ground: QColor, ink: QColor, share: float) -> str:
+    channels = ((ground.red(), ink.red()), (ground.green(), ink.green()), (ground.blue(), ink.blue()))
+    red, green, blue = (round(under + share * (over - under)) for under, over in channels)
+    return QColor(red, green, blue).name()
 
 
 def _palette(scheme: Colours) -> QPalette:

@@ -69,6 +69,7 @@ class MainWindow(QMainWindow):
         from tressette_desktop.ui.shell.menus import Menus
         from tressette_desktop.ui.shell.notice_bar import NoticeBar
         from tressette_desktop.ui.stage.stage import Stage
+        from tressette_desktop.ui.system_looks import LooksWatcher
         from tressette_desktop.ui.widgets import column, holding, row
 
         settings = self.settings
@@ -97,7 +98,7 @@ class MainWindow(QMainWindow):
         self.director.looks_asked.connect(self.dialogs.looks)
         self.director.club_asked.connect(self.dialogs.club)
         self.director.history_asked.connect(self.dialogs.history)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme_and_words)
+        LooksWatcher(self, self._apply_theme_and_words)
         self.side.fit_window(self.width(), self.height())
         self._is_furnished = True
 
