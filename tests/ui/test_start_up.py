@@ -203,6 +203,25 @@ def test_without_a_display_there_is_one_line_and_status_2(words, platform, cause
     assert line.startswith("tressette: no window can be opened") and cause in line
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only X11 needs these libraries")
+def test_the_libraries_that_are_really_missing_are_named(tmp_path):
+    for name in ("libxcb-icccm.so.4", "libxkbcommon-x11.so.0"):
+        (tmp_path / name).touch()  # Found before the real ones, and no more use than none.
+    environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
+    done = subprocess.run(
+        [sys.executable, "-m", "tressette_desktop"],
+        env=environment | {"QT_QPA_PLATFORM": "xcb", "LD_LIBRARY_PATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+    assert done.returncode == 2
+    assert done.stderr == (
+        "tressette: no window can be opened: this system lacks libxcb-icccm.so.4, libxkbcommon-x11.so.0."
+        " On Debian or Ubuntu, run: sudo apt install libxcb-icccm4 libxkbcommon-x11-0\n"
+    )
+
+
 AS_ON_MACOS = """
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication

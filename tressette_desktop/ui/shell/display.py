@@ -1,13 +1,17 @@
 """Saying in one line that no window can be opened, where Qt would abort with advice to reinstall."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 
+from tressette_desktop.ui.shell.missing_libraries import debian_package, missing_for
+
 _BAD_INPUT = 2
+_NOT_LOADED = re.compile(r'Could not load the Qt platform plugin "([\w-]+)"')
 
 
 @contextmanager
@@ -35,4 +39,9 @@ def _cause(messages: list[str]) -> str:
         display = os.environ.get("DISPLAY")
         cause = f"the display {display} does not answer" if display else "there is no display"
         return f"{cause}. To run without one, set QT_QPA_PLATFORM=offscreen"
-    return " ".join(messages[0].split())
+    for platform in _NOT_LOADED.findall(" ".join(messages)):
+        if missing := missing_for(platform):
+            packages = " ".join(map(debian_package, missing))
+            return f"this system lacks {', '.join(missing)}. On Debian or Ubuntu, run: sudo apt install {packages}"
+    # Qt names xcb-cursor whatever went wrong.
+    return " ".join(next(message for message in messages if "xcb-cursor" not in message).split())
