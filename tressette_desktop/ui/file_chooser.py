@@ -27,12 +27,12 @@ def ask_what_to_open(
 def ask_where_to_save(
     parent: QWidget, title: str, proposal: Path, kinds: Sequence[str], chosen: Callable[[Path], None]
 ) -> None:
-    """The name that is chosen always ends as the proposal does, and replaces nothing unasked."""
+    """The name that is chosen always ends as the proposal does, and replacing a file is asked about once."""
 
     def confirm_if_taken(typed: Path) -> None:
         suffix = proposal.suffix
         path = typed if typed.name.lower().endswith(suffix) else Path(f"{typed}{suffix}")
-        if os.path.lexists(path):
+        if os.path.lexists(path) and not (path == typed and has_asked):
             question = tr("{name} already exists. Replace it?", name=path.name)
             confirm(parent, title, question, tr("Replace"), lambda: chosen(path))
         else:
@@ -40,10 +40,11 @@ def ask_where_to_save(
 
     chooser = _chooser(parent, title, proposal.parent, kinds, confirm_if_taken)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    # We ask ourselves: the chooser would ask about the name as typed, before its suffix is added.
-    chooser.setOption(QFileDialog.Option.DontConfirmOverwrite)
     chooser.selectFile(proposal.name)
     chooser.open()
+    # The system's chooser, behind which Qt hides its own, asks about the name as typed, and some cannot be stopped.
+    has_asked = chooser.testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    chooser.setOption(QFileDialog.Option.DontConfirmOverwrite, not has_asked)
 
 
 def _chooser(

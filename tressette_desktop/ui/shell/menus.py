@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from tressette_desktop.controller.controller import Controller
@@ -94,8 +94,9 @@ def _toggle_full_screen(window: QMainWindow) -> None:
     window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
 
-class Menus:
+class Menus(QObject):
     def __init__(self, window: QMainWindow, room: Room, director: Director, dialogs: DialogOpener) -> None:
+        super().__init__(window)
         self._window, self._settings, self._director = window, room.settings, director
         self._commands = partial(_menus, window, director, Lookups(room.stage, director), dialogs)
         self.actions: dict[str, QAction] = {}
@@ -111,6 +112,12 @@ class Menus:
                     self._menus[-1].addSeparator()
         self.retranslate()
         room.stage.rail.offer([self.actions[name] for name in _ON_RAIL])
+        self._letters = {
+            action: action.shortcuts() for action in self.actions.values() if len(action.shortcut().toString()) == 1
+        }
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.focusWindowChanged.connect(self._confine_letters)
 
     def retranslate(self) -> None:
         for menu, (title, commands) in zip(self._menus, self._commands().items(), strict=True):
@@ -142,6 +149,11 @@ class Menus:
             if action.isCheckable():
                 action.setChecked(getattr(preferences, name))
         self.actions["accusi"].setVisible(picture is None or picture.rules.accusi)
+
+    def _confine_letters(self) -> None:
+        """On macOS one menu bar serves every window, so a letter typed in another would reach the table."""
+        for action, keys in self._letters.items():
+            action.setShortcuts(keys if self._window.isActiveWindow() else [])
 
     def _action(self, command: _Command) -> QAction:
         action = self.actions[command.name] = QAction(self._window)
