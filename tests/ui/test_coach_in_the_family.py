@@ -5,29 +5,33 @@ import random
 import pytest
 
 from tests.bots.family_tables import FAMILY, HASTY, moments
+from tests.ui.coach_claims import NAMES, check_text
 from tressette_desktop.bots import analysis
 from tressette_desktop.bots.coach.verdict import verdict_on
 from tressette_desktop.rules.actions import choice_in
 from tressette_desktop.ui.coach.explanation import hint_text, verdict_text
 from tressette_desktop.ui.coach.voice import Voice
-from tressette_desktop.ui.texts.players import Names
 
 DEALS = 2
+# So that a change of wording cannot leave the sentences unread.
+ALWAYS_CLAIMED = {"the_card_to_play", "no_choice", "the_better_card", "a_sure_trick", "the_odds_after_each_card"}
 
 
 @pytest.mark.parametrize("rules", FAMILY.values(), ids=FAMILY)
-def test_every_fault_has_causes_that_add_up_and_words_for_them(rules, monkeypatch):
+def test_every_fault_has_causes_that_add_up_and_every_claim_is_true(rules, monkeypatch):
     monkeypatch.setattr(analysis, "EXPERT", HASTY)
-    chance, faults = random.Random(0), 0
+    chance, faults, claimed = random.Random(0), 0, set()
     for deal in (deal for seed in range(DEALS) for deal in moments(rules, seed, "casual") if not deal.is_over):
         view = deal.view(deal.decider)
-        verdict, voice = (
-            verdict_on(view, choice_in(chance.choice(view.actions))),
-            Voice(view, Names(rules).seat, view.seat),
-        )
+        verdict = verdict_on(view, choice_in(chance.choice(view.actions)))
+        hint, voice = verdict_on(view, None), Voice(view, NAMES.__getitem__, view.seat)
         assert set(verdict.analysis.values) == set(map(choice_in, view.actions))
         assert sum(cause.points for cause in verdict.causes) == pytest.approx(verdict.cost)
-        assert verdict_text(verdict, voice).endswith((".", "?")) and hint_text(verdict, voice).endswith(".")
+        for each, text in ((verdict, verdict_text(verdict, voice)), (hint, hint_text(hint, voice))):
+            assert text.endswith(".")
+            claimed |= check_text(text, deal, each)
         assert not set(verdict.whereabouts) & set(view.reaches[view.seat])
         faults += verdict.is_fault
     assert faults
+    assert claimed >= ALWAYS_CLAIMED
+    assert ("the_odds_of_a_contract" in claimed) == rules.has_negative_totals

@@ -25,6 +25,11 @@ _POINT = 2 / 3
 """A point more for two seats of four, and less for the others, widens their gap by this much."""
 _HONOUR_IN_CARDS = 1.5
 _CONVINCING = 0.7
+_SURE_OF_THE_TEAMS = (
+    *(Reason.FEED_PARTNER, Reason.RETURN_SUIT, Reason.ANSWER_BUSSO, Reason.DUCK_BUSSO),
+    *(Reason.OPPONENTS_DISCARD, Reason.CASH_WINNER, Reason.TAKE_TRICK),
+)
+"""The coach tells these reasons as facts, which they are not while the partner is only a guess."""
 
 
 class AChiamareStrategy(Strategy):
@@ -45,7 +50,9 @@ class AChiamareStrategy(Strategy):
             yield called.seat, SUIT_CARDS[called.card.suit], LIKELY
 
     def casual_card(self, view: SeatView) -> CardChoice:
-        return super().casual_card(replace(view, teams=supposed_teams(view)))
+        teams = supposed_teams(view)
+        card, reason = super().casual_card(replace(view, teams=teams))
+        return card, Reason.RULE_OF_THUMB if teams != view.teams and reason in _SURE_OF_THE_TEAMS else reason
 
     def beginners_say(self, view: SeatView) -> Decision:
         card = max(callable_cards(view.hand), key=lambda card: len(of_suit(view.hand, card.suit)))
