@@ -10,12 +10,16 @@ from tests.bots.bot_tables import accuso, turns_of, view_of
 from tests.bots.search_tables import cards_of, needs_extension
 from tests.bots.test_search_beliefs import guesses, replayed
 from tests.long_cases import long_except
+from tressette_desktop.bots.cause_kinds import CauseKind
+from tressette_desktop.bots.coach.causes import Cause
 from tressette_desktop.bots.coach.grading import Grade, grade_of
-from tressette_desktop.bots.coach.verdict import locate, verdict_on
-from tressette_desktop.bots.coach.whereabouts import Evidence, Trace
+from tressette_desktop.bots.coach.verdict import judge, locate, verdict_on
+from tressette_desktop.bots.coach.whereabouts import Evidence, Trace, Whereabouts
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.tricks import winning_play
+from tressette_desktop.ui.coach.cause_texts import CauseTeller
+from tressette_desktop.ui.coach.clue_texts import holder_text
 from tressette_desktop.ui.coach.explanation import hint_text, verdict_text
 from tressette_desktop.ui.coach.play_texts import meanings
 from tressette_desktop.ui.coach.voice import Voice, odds, two_odds
@@ -104,6 +108,16 @@ def test_the_match_score_is_named_when_it_decides():
     assert verdict.is_fault
     assert verdict.causes[0].code == "match-score"
     assert re.search(r"Mind the score: with the \d, you win the match .*; with the ace, hardly ever\.", text)
+
+
+def test_a_card_that_is_no_worse_for_the_match_is_no_fault_whatever_it_costs_in_points():
+    """Shedding the ace is best by points, but at these totals it ends the match, which the seat then loses."""
+    hand, plays, low = "Ab 4b 5b Fc 4c 5c 5s 6s 4d 6d", "3b 2b Rb", Card.parse("4b")
+    by_points = verdict_on(view_of(TRAVERSONE, hand, plays), low)
+    assert by_points.best == Card.parse("Ab") and by_points.is_fault
+    verdict = judge(view_of(TRAVERSONE, hand, plays, totals=[40, 10, 12, 20]), low, by_points.analysis)
+    assert grade_of(verdict.comparison.in_points, verdict.comparison.error, TRAVERSONE) >= Grade.MISTAKE
+    assert (verdict.grade, verdict.cost, verdict.causes) == (Grade.FINE, 0, ())
 
 
 def test_a_card_that_lacks_the_top_figure_is_best_only_with_the_reason_given():
@@ -211,6 +225,28 @@ def test_partners_cards_are_read_from_public_facts():
     assert first == "This discard asks partner not to lead coins. No cups left. It leaves partner on top."
     assert second.startswith("The order of the two discards asks for coins.")
     assert meanings(replace(view, hand=()), 2) == meanings(view, 2)
+
+
+def test_a_side_is_yours_only_if_the_listener_is_on_it():
+    view = view_of(CLASSIC, "5d 6d 4c 7c 5s Fs 6b Cb Rb 4b", "3d")
+    sides = [Voice(view, NAMES.__getitem__, listener).side() for listener in range(4)]
+    assert sides == ["Bruno’s side", "your side", "Bruno’s side", "your side"]
+
+
+@pytest.mark.parametrize(
+    ("chances", "text"), [((0.7, 0, 0.2, 0.1), "Anna probably has the 2 of coins."), ((0.4, 0, 0.3, 0.3), "")]
+)
+def test_a_holder_is_named_only_if_more_likely_than_not(chances, text):
+    voice = voice_of(view_of(CLASSIC, "5d 6d 4c 7c 5s Fs 6b Cb Rb 4b", "3d"))
+    assert holder_text(Card.parse("2d"), Whereabouts(chances, (), is_certain=False), voice) == text
+
+
+def test_the_odds_of_making_a_contract_go_with_their_own_cards():
+    voice = voice_of(view_of(CLASSIC, "5d 2d 4c 7c 5s Fs 6b Cb Rb 4b", "4d"))
+    teller = CauseTeller(voice, worse=Card.parse("5d"), better=Card.parse("2d"), whereabouts={})
+    assert teller.sentences(Cause(CauseKind.CONTRACT, 1.0, figures=(0.3, 0.8))) == [
+        "With the 2 the deal is won 8 times in 10, and with the 5 3 times in 10."
+    ]
 
 
 def test_odds_are_plain_and_two_that_differ_read_differently():
