@@ -23,5 +23,5 @@ BUNDLE(
     icon=str(macos.ICON),
     bundle_identifier=product.IDENTIFIER,
     version=product.VERSION,
-    info_plist=macos.info_plist(macos.oldest_system()),
+    info_plist=macos.info_plist(),
 )

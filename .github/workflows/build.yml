@@ -10,6 +10,9 @@ on:
 permissions:
   contents: read
 
+env:
+  MACOSX_DEPLOYMENT_TARGET: "15.0"
+
 defaults:
   run:
     shell: bash
@@ -38,6 +41,8 @@ jobs:
           python packaging/run.py test -m long -n auto
         env:
           PIP_CONSTRAINT: ${{ !matrix.python && format('{0}/packaging/constraints.txt', github.workspace) || '' }}
+          # pip 26 does not apply the first to the isolated environment in which it compiles the game.
+          PIP_BUILD_CONSTRAINT: ${{ !matrix.python && format('{0}/packaging/constraints.txt', github.workspace) || '' }}
 
   build:
     strategy:
@@ -80,6 +85,15 @@ jobs:
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
 
+      - name: Install a signing tool for Windows, if there is a command for it
+        if: runner.os == 'Windows' && github.ref_type == 'tag'
+        env:
+          IS_SIGNED: ${{ secrets.WINDOWS_SIGN_COMMAND != '' }}
+        run: |
+          if [ "$IS_SIGNED" = true ]; then
+            dotnet tool install --global AzureSignTool
+          fi
+
       - name: Unlock Apple's credentials, if there are any
         if: runner.os == 'macOS' && github.ref_type == 'tag'
         env:
@@ -112,13 +126,13 @@ jobs:
           fi
 
       - name: Install the pinned packages, and the game with nothing else
-        env:
-          TRESSETTE_MUST_COMPILE: "1"
         run: |
           python -m pip install --no-deps --requirement packaging/constraints.txt
           python -m pip install --no-deps --no-build-isolation .
 
       - name: Build and smoke-test
+        env:
+          WINDOWS_SIGN_COMMAND: ${{ runner.os == 'Windows' && github.ref_type == 'tag' && secrets.WINDOWS_SIGN_COMMAND || '' }}
         run: python packaging/build.py --release
 
       - name: Install the .deb and play
@@ -152,7 +166,7 @@ jobs:
 
       - uses: actions/upload-artifact@v7
         with:
-          name: installers-${{ matrix.os }}
+          name: release-installers-${{ matrix.os }}
           if-no-files-found: error
           path: |
             dist/*.deb
@@ -166,22 +180,63 @@ jobs:
           name: screenshots-${{ matrix.os }}
           path: build/installers/screenshots
 
+  wheels:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, ubuntu-24.04-arm, windows-latest, macos-latest, macos-15-intel]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version-file: packaging/python-version
+      - name: Build the wheels, and play with each
+        run: |
+          python -m pip install cibuildwheel==4.3.5
+          python -m cibuildwheel --config-file packaging/cibuildwheel.toml --output-dir dist
+      - uses: actions/upload-artifact@v7
+        with:
+          name: release-wheels-${{ matrix.os }}
+          if-no-files-found: error
+          path: dist/*.whl
+
+  # The LGPL asks whoever ships Qt to offer its source. A link to Qt's own site is not enough.
+  qt-sources:
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - name: Fetch the sources of the pinned Qt and PySide6
+        run: |
+          python3 packaging/list_qt_sources.py | xargs curl --fail-early --fail --location --retry 5 \
+            --create-dirs --output-dir dist --remote-name-all
+          xz --test dist/*.tar.xz
+      - uses: actions/upload-artifact@v7
+        with:
+          name: release-qt-sources
+          if-no-files-found: error
+          path: dist/*.tar.xz
+
   release:
     if: github.ref_type == 'tag'
-    needs: [test, build]
+    needs: [test, build, wheels, qt-sources]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v8
         with:
-          pattern: installers-*
+          pattern: release-*
           merge-multiple: true
-      - name: Attach the installers and their checksums
+      - name: Attach the installers, the wheels, Qt's sources and their checksums
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          sha256sum tressette* > SHA256SUMS
+          files=(*)
+          sha256sum "${files[@]}" > SHA256SUMS
           gh release view "$GITHUB_REF_NAME" > /dev/null || gh release create "$GITHUB_REF_NAME" --generate-notes
-          gh release upload "$GITHUB_REF_NAME" --clobber tressette* SHA256SUMS
+          gh release upload "$GITHUB_REF_NAME" --clobber "${files[@]}" SHA256SUMS

@@ -8,7 +8,7 @@ from . import product
 from .tools import BuildError
 
 _INSTALL = 'run: pip install ".[packaging]"'
-_ASSET_SUFFIXES = (".svg", ".wav", ".qm", ".weights", ".jsonl")
+_ASSET_SUFFIXES = (".svg", ".wav", ".qm", ".weights", ".jsonl", ".txt")
 _WORKSHOPS = ("training", "kit")
 
 

@@ -1,4 +1,4 @@
-"""Which macOS a program or library needs. A wheel's name is no guide: Qt 6.12 needs 14.4, and its wheel says 14.0."""
+"""Which macOS a program or library needs. A wheel's name is no guide: PySide6 6.11 needs 15, and its wheel says 13."""
 
 import struct
 from collections.abc import Iterator
@@ -11,6 +11,12 @@ _SINGLE = b"\xcf\xfa\xed\xfe"
 _HEADER_BYTES = 32
 # By the load command that names the oldest system, where in it the version lies.
 _VERSION_OFFSETS = {0x32: 12, 0x24: 8}
+
+
+def binaries_in(folder: Path) -> list[Path]:
+    """They are told by their first bytes, since a framework's library has no suffix."""
+    files = (path for path in sorted(folder.rglob("*")) if path.is_file() and not path.is_symlink())
+    return [path for path in files if path.read_bytes().startswith((_UNIVERSAL, _SINGLE))]
 
 
 def oldest_system(path: Path) -> tuple[int, int]:

@@ -7,7 +7,6 @@ import shutil
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib import metadata
 from pathlib import Path
 
 from . import freezing, icons, mach_o, product, smoke_test
@@ -50,8 +49,8 @@ def make_bundle(package: Path) -> Path:
 
 
 def broken_promises() -> list[str]:
-    needed = oldest_system()
-    return ["its Qt needs macOS {}.{}".format(*needed)] if needed > product.OLDEST_MACOS else []
+    (major, minor), name = max((mach_o.oldest_system(path), path.name) for path in mach_o.binaries_in(APP))
+    return [f"its {name} needs macOS {major}.{minor}"] if (major, minor) > product.OLDEST_MACOS else []
 
 
 def make_installers(*, quick: bool) -> list[Path]:
@@ -94,20 +93,14 @@ def _notarise(image: Path, flags: tuple[str, ...]) -> None:
     run("spctl", "--assess", "--type", "open", "--context", "context:primary-signature", image)
 
 
-def oldest_system() -> tuple[int, int]:
-    """That which the installed Qt was built for."""
-    frameworks = Path(str(metadata.distribution(product.QT).locate_file("PySide6/Qt/lib")))
-    return mach_o.oldest_system(frameworks / "QtCore.framework/Versions/A/QtCore")
-
-
-def info_plist(oldest: tuple[int, int]) -> dict[str, object]:
+def info_plist() -> dict[str, object]:
     """What is added to the keys that PyInstaller writes."""
     return {
         "CFBundleVersion": product.VERSION,
         "CFBundleDevelopmentRegion": "en",
         "CFBundleLocalizations": list(product.LANGUAGES),
         "LSApplicationCategoryType": "public.app-category.card-games",
-        "LSMinimumSystemVersion": "{}.{}".format(*oldest),
+        "LSMinimumSystemVersion": "{}.{}".format(*product.OLDEST_MACOS),
         "NSHighResolutionCapable": True,
         "NSHumanReadableCopyright": product.COPYRIGHT,
         "NSPrincipalClass": "NSApplication",

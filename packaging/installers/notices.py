@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 
-from . import product
+from . import product, qt_sources
 from .tools import BuildError
 
 _TEXTS = product.PACKAGING / "licences"
+_TEXTS_OF_THE_GAME = product.CHECKOUT / "resources" / "licences"
 _RULE = "=" * 79
 
 
@@ -46,10 +47,12 @@ def notices_for(binaries: list[Path]) -> str:
     if unknown := [str(path) for path in binaries if not _is_known(path)]:
         raise BuildError(f"no licence is known for {', '.join(unknown)}; add it in {__file__}")
     qt_version = metadata.version(product.QT)
-    qt_offer = _text("qt").format(version=qt_version)
+    archives = "\n".join(f"  {name}" for name in qt_sources.archives(qt_version))
+    qt_offer = _text("qt").format(version=qt_version, release=f"{product.NAME} {product.VERSION}", archives=archives)
+    gnu_licences = [_text(name, _TEXTS_OF_THE_GAME) for name in ("lgpl-3.0", "gpl-3.0")]
     sections = {
         f"{product.NAME} {product.VERSION}": (product.CHECKOUT / "LICENSE").read_text(encoding="utf-8"),
-        f"Qt, PySide6 and Shiboken {qt_version}": "\n\n".join([qt_offer, _text("lgpl-3.0"), _text("gpl-3.0")]),
+        f"Qt, PySide6 and Shiboken {qt_version}": "\n\n".join([qt_offer, *gnu_licences]),
         "Code by others within Qt": _text("qt-third-party"),
         f"Python {platform.python_version()}": _python_licence(),
         f"platformdirs {metadata.version('platformdirs')}": _licence_of("platformdirs"),
@@ -81,8 +84,8 @@ def _holds(library: _Library, path: Path) -> bool:
     return bool(re.fullmatch(library.files, path.name, re.IGNORECASE))
 
 
-def _text(name: str) -> str:
-    return (_TEXTS / f"{name}.txt").read_text(encoding="utf-8")
+def _text(name: str, folder: Path = _TEXTS) -> str:
+    return (folder / f"{name}.txt").read_text(encoding="utf-8")
 
 
 def _python_licence() -> str:

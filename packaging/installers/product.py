@@ -23,7 +23,7 @@ MAINTAINER = f"{PUBLISHER} <tressette@example.org>"
 
 # What the manual promises, and a release is held to.
 OLDEST_GLIBC = (2, 35)
-OLDEST_MACOS = (14, 0)
+OLDEST_MACOS = (15, 0)  # Qt is built for 13, but PySide6's own libraries for 15.
 
 BUNDLE = DIST / PROGRAM
 ICON = CHECKOUT / "resources" / "icons" / "tressette.svg"

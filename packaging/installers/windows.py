@@ -3,14 +3,16 @@
 import os
 import re
 import shutil
+import sys
 from pathlib import Path
 
-from . import freezing, icons, product, smoke_test
+from . import authenticode, freezing, icons, product, smoke_test
 from .tools import BuildError, kibibytes, run
 
 CONSOLE_PROGRAM = f"{product.PROGRAM}-cli"
 ICON = product.WORK / "tressette.ico"
 _ENGLISH, _UNICODE = 0x0409, 1200
+_NSIS_PLUGINS = ("System.dll", "nsDialogs.dll")
 
 
 def make_bundle(package: Path) -> Path:
@@ -19,6 +21,8 @@ def make_bundle(package: Path) -> Path:
         version_file(program).write_text(version_resource(program), encoding="utf-8")
     freezing.freeze("windows.spec")
     freezing.show_notices()
+    if authenticode.is_wanted():
+        authenticode.sign_unsigned(product.BUNDLE)
     smoke_test.check_contents(product.BUNDLE, "_internal", package)
     smoke_test.check_programs(product.BUNDLE, f"{product.PROGRAM}.exe", f"{CONSOLE_PROGRAM}.exe")
     return product.BUNDLE
@@ -31,7 +35,7 @@ def broken_promises() -> list[str]:
 
 def make_installers(*, quick: bool) -> list[Path]:
     installer = product.DIST / f"{product.PROGRAM}-{product.VERSION}-windows-x64-setup.exe"
-    panel = product.WORK / "wizard-panel.bmp"
+    makensis, panel = _find_makensis(), product.WORK / "wizard-panel.bmp"
     panel.write_bytes(icons.wizard_panel())
     definitions = {
         "VERSION": product.VERSION,
@@ -44,10 +48,24 @@ def make_installers(*, quick: bool) -> list[Path]:
         "PANEL": panel,
         "OUTPUT": installer,
         **({"QUICK": 1} if quick else {}),
+        **(_signing_definitions(makensis) if authenticode.is_wanted() else {}),
     }
     flags = [f"-D{name}={value}" for name, value in definitions.items()]
-    run(_find_makensis(), "-V2", "-WX", "-INPUTCHARSET", "UTF8", *flags, product.PACKAGING / "windows/installer.nsi")
+    run(makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *flags, product.PACKAGING / "windows/installer.nsi")
     return [installer]
+
+
+def _signing_definitions(makensis: str) -> dict[str, object]:
+    """The installer unpacks and loads NSIS's plugins, so it must carry signed copies of them."""
+    folder = re.findall(r"NSISDIR=([^,\r\n]+)", run(makensis, "-HDRINFO"))[0]
+    plugins = product.WORK / "nsis-plugins"
+    shutil.rmtree(plugins, ignore_errors=True)
+    for name in _NSIS_PLUGINS:
+        for plugin in Path(folder, "Plugins").glob(f"*-unicode/{name}"):
+            (plugins / plugin.parent.name).mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(plugin, plugins / plugin.parent.name / name)
+    authenticode.sign_unsigned(plugins)
+    return {"SIGNED_PLUGINS": plugins, "PYTHON": sys.executable, "SIGNER": product.PACKAGING / "sign_for_windows.py"}
 
 
 def numeric_version(version: str) -> tuple[int, ...]:

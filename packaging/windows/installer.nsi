@@ -3,9 +3,15 @@
 
 ; Debian's NSIS can make a 64-bit installer, which also runs where there is no 32-bit support. The official one cannot.
 !if /FileExists "${NSISDIR}\Stubs\zlib-amd64-unicode"
-  Target amd64-unicode
+  !define TARGET amd64-unicode
 !else
-  Target x86-unicode
+  !define TARGET x86-unicode
+!endif
+Target ${TARGET}
+!ifdef SIGNER
+  !addplugindir "${SIGNED_PLUGINS}\${TARGET}"
+  !uninstfinalize '"${PYTHON}" "${SIGNER}" "%1"' = 0
+  !finalize '"${PYTHON}" "${SIGNER}" "%1"' = 0
 !endif
 !ifndef QUICK
   SetCompressor /SOLID lzma

@@ -2,15 +2,17 @@ import re
 import shutil
 import sys
 from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
-from installers import analysis, installed, notices, product, qt_parts, smoke_test
+from installers import analysis, installed, notices, product, qt_parts, qt_sources, smoke_test
 from installers.tools import BuildError, run
 
 from tressette_desktop import __version__
 from tressette_desktop.cli.main import SUBCOMMANDS
 from tressette_desktop.storage.preferences import LANGUAGES
+from tressette_desktop.ui.dialogs.licences import BUNDLED_NOTICES
 
 
 def create(folder, *names):
@@ -23,6 +25,7 @@ def create(folder, *names):
 def test_the_installers_describe_this_program():
     assert __version__ == product.VERSION
     assert set(product.LANGUAGES) == set(LANGUAGES)
+    assert product.NOTICES == BUNDLED_NOTICES
     assert product.COPYRIGHT in (product.CHECKOUT / "LICENSE").read_text(encoding="utf-8")
 
 
@@ -117,6 +120,12 @@ def test_the_notices_follow_the_libraries(titles):
     assert "ICU" in linux and "XCB" in linux and "Microsoft" not in linux
     assert "Microsoft" in windows and "libffi" in windows and "bzip2" in windows and "ICU" not in windows
     assert "Qt, PySide6" in mac and "XCB" not in mac
+
+
+def test_the_notices_name_the_sources_that_the_release_offers(titles):
+    text = notices.notices_for([])
+    assert all(name in text for name in qt_sources.archives(version(product.QT)))
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
 
 
 @pytest.mark.parametrize("stranger", ["libssl.so.3", "PySide6/avcodec-61.dll", "libreadline.8.dylib"])

@@ -46,18 +46,18 @@ def mach_o_for(major, minor):
 
 
 @pytest.fixture
-def install_qt(monkeypatch, tmp_path):
-    def install(*versions):
+def put_in_app(monkeypatch, tmp_path):
+    def put(name, *versions):
         """A universal file, with an architecture for each version."""
         parts = [mach_o_for(*version) for version in versions]
         starts = [8 + 20 * len(parts) + index * len(part) for index, part in enumerate(parts)]
         table = b"".join(struct.pack(">5I", 0, 0, start, len(parts[0]), 0) for start in starts)
-        core = tmp_path / "PySide6/Qt/lib/QtCore.framework/Versions/A/QtCore"
-        core.parent.mkdir(parents=True, exist_ok=True)
-        core.write_bytes(struct.pack(">II", 0xCAFEBABE, len(parts)) + table + b"".join(parts))
+        library = macos.APP / "Contents/Frameworks" / name
+        library.parent.mkdir(parents=True, exist_ok=True)
+        library.write_bytes(struct.pack(">II", 0xCAFEBABE, len(parts)) + table + b"".join(parts))
 
-    monkeypatch.setattr(macos.metadata, "distribution", lambda name: Mock(locate_file=tmp_path.joinpath))
-    return install
+    monkeypatch.setattr(macos, "APP", tmp_path / "Tressette.app")
+    return put
 
 
 def steps(mac):
@@ -85,12 +85,13 @@ def test_a_lasting_failure_ends_the_build(mac, trouble, attempts):
     assert steps(mac).count("hdiutil") == attempts
 
 
-def test_a_qt_that_needs_a_newer_system_than_promised_is_noticed(install_qt):
+def test_any_library_that_needs_a_newer_system_than_promised_is_noticed(put_in_app):
     major, minor = product.OLDEST_MACOS
-    install_qt((major - 1, minor + 5), (major, minor))
+    put_in_app("QtCore.framework/Versions/A/QtCore", (major - 1, minor + 5), (major, minor))
+    (macos.APP / "Contents/Info.plist").write_text("no library")
     assert macos.broken_promises() == []
-    install_qt((major, minor), (major, minor + 1))
-    assert macos.broken_promises() == [f"its Qt needs macOS {major}.{minor + 1}"]
+    put_in_app("QtGui.abi3.so", (major, minor), (major, minor + 1))
+    assert macos.broken_promises() == [f"its QtGui.abi3.so needs macOS {major}.{minor + 1}"]
 
 
 def test_an_identity_alone_signs_the_image(mac):
@@ -120,9 +121,8 @@ def test_half_a_set_of_credentials_is_refused(absent):
         macos.Credentials.of(IDENTITY | NOTARY | {absent: ""})
 
 
-def test_the_spec_makes_a_signed_retina_app_that_owns_the_record_type(mac, install_qt, monkeypatch):
+def test_the_spec_makes_a_signed_retina_app_that_owns_the_record_type(mac, monkeypatch):
     mac.give(IDENTITY)
-    install_qt((14, 4))
     monkeypatch.setattr(analysis, "analyse", Mock())
     monkeypatch.setattr(sys, "path", list(sys.path))
     targets = {name: Mock() for name in ("Analysis", "PYZ", "EXE", "COLLECT", "BUNDLE")}
@@ -134,7 +134,7 @@ def test_the_spec_makes_a_signed_retina_app_that_owns_the_record_type(mac, insta
     assert plistlib.loads(Path(program["entitlements_file"]).read_bytes())
     info = plistlib.loads(plistlib.dumps(app["info_plist"]))
     assert info["NSHighResolutionCapable"] is True
-    assert info["LSMinimumSystemVersion"] == "14.4"
+    assert info["LSMinimumSystemVersion"] == "{}.{}".format(*product.OLDEST_MACOS)
     [document], [declared] = info["CFBundleDocumentTypes"], info["UTExportedTypeDeclarations"]
     assert document["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == [SUFFIX.lstrip(".")]

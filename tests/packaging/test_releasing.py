@@ -1,15 +1,19 @@
 """The pins, the notices, the workflow and the manual must agree on what a release is."""
 
 import re
+import subprocess
+import sys
 import tomllib
 
 import pytest
+import renew_qt_notices
 from installers import main, notices, pins, product
 from installers.tools import BuildError
 
 PROJECT = tomllib.loads((product.CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))
 WORKFLOW = (product.CHECKOUT / ".github/workflows/build.yml").read_text(encoding="utf-8")
 MANUAL = (product.CHECKOUT / "docs/installing.md").read_text(encoding="utf-8")
+WHEELS = tomllib.loads((product.PACKAGING / "cibuildwheel.toml").read_text(encoding="utf-8"))["tool"]["cibuildwheel"]
 SYSTEMS = ["linux", "win32", "darwin"]
 FIRST_ON_NODE_24 = {"checkout": 5, "setup-python": 6, "upload-artifact": 6, "download-artifact": 7}
 
@@ -71,6 +75,36 @@ def test_notices_of_another_qt_stop_a_release(installed, monkeypatch):
 def test_the_manual_promises_what_a_release_is_held_to():
     assert "glibc {}.{} or later".format(*product.OLDEST_GLIBC) in MANUAL
     assert "macOS {}.{}".format(*product.OLDEST_MACOS).removesuffix(".0") + " or later" in MANUAL
+    assert set(re.findall(r"macOS (\d+)", MANUAL)) == {str(product.OLDEST_MACOS[0])}
+    assert 'MACOSX_DEPLOYMENT_TARGET: "{}.{}"'.format(*product.OLDEST_MACOS) in WORKFLOW
+
+
+def test_the_pins_also_hold_where_pip_compiles_the_game():
+    assert re.findall(r"PIP_BUILD_CONSTRAINT: (.+)", WORKFLOW) == re.findall(r"PIP_CONSTRAINT: (.+)", WORKFLOW) != []
+    assert WHEELS["build-frontend"]["args"] == ["--build-constraint", "packaging/constraints.txt"]
+
+
+def test_there_is_a_wheel_for_each_python_from_the_oldest_to_the_newest_tested():
+    oldest, newest = map(int, re.findall(r'python: "3\.(\d+)"', WORKFLOW))
+    assert WHEELS["build"] == [f"cp3{minor}-*" for minor in range(oldest, newest + 1)]
+
+
+def test_a_release_waits_for_every_other_job_and_takes_all_but_their_screenshots():
+    *others, last = re.findall(r"^  ([\w-]+):$", WORKFLOW.partition("\njobs:")[2], re.MULTILINE)
+    assert last == "release" and {"wheels", "qt-sources"} < set(others)
+    assert f"needs: [{', '.join(others)}]" in WORKFLOW and "pattern: release-*" in WORKFLOW
+    uploads = re.findall(r"^ {10}name: (\w+)-", WORKFLOW, re.MULTILINE)
+    assert sorted(uploads) == ["release", "release", "release", "screenshots"]
+
+
+def test_the_sources_on_offer_are_those_of_the_pinned_qt_and_of_every_module_with_a_notice():
+    listing = subprocess.run(
+        [sys.executable, product.PACKAGING / "list_qt_sources.py"], capture_output=True, text=True, check=True
+    )
+    ending = f"-everywhere-src-{pins.pinned('linux')[product.QT]}.tar.xz"
+    parts = {address.rpartition("/")[2].removesuffix(ending) for address in listing.stdout.split()}
+    in_qtbase = {"qtcore", "qtdbus", "qtgui", "qtnetwork"}
+    assert parts >= {"qtbase", "pyside-setup", *renew_qt_notices.MODULES} - in_qtbase
 
 
 def test_the_workflow_builds_releases_strictly_and_tests_the_oldest_python():

@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from installers import product, windows
+from installers import authenticode, product, windows
 
 from tressette_desktop.rules.record_format import SUFFIX
 
@@ -27,15 +27,20 @@ def test_the_version_resource_names_each_program():
 
 
 def test_makensis_is_given_every_value_that_the_script_uses(monkeypatch, tmp_path):
+    def makensis(*command):
+        commands.append(" ".join(map(str, command)))
+        return f"NSISDIR={tmp_path}"
+
     commands = []
-    monkeypatch.setattr(windows, "run", lambda *command: commands.append(" ".join(map(str, command))))
+    monkeypatch.setenv(authenticode.VARIABLE, "signtool sign")
+    monkeypatch.setattr(windows, "run", makensis)
     monkeypatch.setattr(windows.shutil, "which", lambda name: name)
     monkeypatch.setattr(product, "BUNDLE", tmp_path)
     monkeypatch.setattr(product, "WORK", tmp_path)
     windows.make_installers(quick=False)
     own = set(re.findall(r"!define (\w+)", SCRIPT)) | {"NSISDIR", "PATH"}
     used = {name for name in re.findall(r"\$\{([A-Z_]+)\}", SCRIPT) if not name.startswith("LANG_")}
-    assert used - own == set(re.findall(r" -D(\w+)=", commands[0]))
+    assert used - own == set(re.findall(r" -D(\w+)=", commands[-1]))
 
 
 def test_the_installer_deletes_only_what_it_installed():

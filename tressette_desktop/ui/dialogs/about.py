@@ -4,8 +4,8 @@ from PySide6.QtCore import QSize, qVersion
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tressette_desktop import __version__
-from tressette_desktop.bots.analysis import IS_COMPILED
-from tressette_desktop.ui.widgets import Dialog, label, row
+from tressette_desktop.ui.dialogs.licences import LicencesDialog
+from tressette_desktop.ui.widgets import Dialog, button, label, row
 from tressette_desktop.wording import tr
 
 
@@ -22,18 +22,14 @@ class AboutDialog(Dialog):
             "Free software under the MIT licence. Built with Qt {version} and PySide6, under the LGPL.",
             version=qVersion(),
         )
-        search = tr("The computer players are at their full strength.")
-        if not IS_COMPILED:
-            search = tr(
-                "This copy was installed without its fast, compiled part, so Strong and Expert play below their best."
-            )
+        close = self.close_button()
         self.fill(
             icon,
             label(f"Tressette {__version__}", "title", centred=True),
             *(label(line, wrap=True, centred=True) for line in lines),
-            label(search, "quiet", wrap=True, centred=True),
             label(licence, "quiet", wrap=True, centred=True),
-            row(None, self.close_button(), None),
+            row(None, button(tr("Licences"), lambda: LicencesDialog(self).open()), close, None),
             has_title=False,
         )
+        close.setFocus()
         self.setMinimumWidth(self.fontMetrics().height() * 26)
