@@ -2117,6 +2117,10 @@ analysert</translation>
       <translation>Nivåene gjelder fra neste parti, navnene med en gang.</translation>
     </message>
     <message>
+      <source>Licences</source>
+      <translation>Lisenser</translation>
+    </message>
+    <message>
       <source>Light</source>
       <translation>Lyse</translation>
     </message>
@@ -3923,10 +3927,6 @@ per giv</translation>
       </translation>
     </message>
     <message>
-      <source>The computer players are at their full strength.</source>
-      <translation>Datamaskinen spiller med full styrke.</translation>
-    </message>
-    <message>
       <source>The computer would choose {choice}.</source>
       <translation>Datamaskinen ville valgt {choice}.</translation>
     </message>
@@ -4365,10 +4365,6 @@ per giv</translation>
     <message>
       <source>Thirds and the last trick</source>
       <translation>Tredeler og siste stikk</translation>
-    </message>
-    <message>
-      <source>This copy was installed without its fast, compiled part, so Strong and Expert play below their best.</source>
-      <translation>Spillet er installert uten delen som gjør det raskt, så Sterk og Ekspert spiller ikke sitt beste.</translation>
     </message>
     <message>
       <source>This deal</source>
