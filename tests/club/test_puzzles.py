@@ -9,7 +9,7 @@ from resources.puzzles.make_puzzles.__main__ import FOLDER
 from resources.puzzles.make_puzzles.mining import FEWEST_CHOICES, confirmed_gap, solvers_of
 from tests.long_cases import long_except
 from tressette_desktop.bots.coach.verdict import verdict_on
-from tressette_desktop.club.practice import INTERVALS, Practice
+from tressette_desktop.club.practice import INTERVALS, Attempt, Practice
 from tressette_desktop.club.puzzles import LEAST_GAP, Difficulty, read_puzzles
 from tressette_desktop.rules.match import Match
 
@@ -71,3 +71,8 @@ def test_a_miss_brings_it_back_tomorrow():
 def test_a_wrong_clock_neither_hides_a_mistake_nor_reorders_the_tries():
     assert practised((3000, True)).days_to_wait(PUZZLES[0].key, DAY) == 0
     assert practised((3000, False), (0, True)).days_to_wait(PUZZLES[0].key, DAY) == 3
+
+
+def test_a_mistake_answered_while_the_clock_was_far_ahead_is_due_at_once():
+    practice = Practice([Attempt("key", 1, date(2028, 1, 1), True)])
+    assert [practice.days_to_wait("key", day) for day in (date(2027, 12, 31), date(2027, 1, 1))] == [4, 0]

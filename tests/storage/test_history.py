@@ -75,6 +75,7 @@ def test_another_ending_is_a_replay_that_shares_the_reviews_of_unchanged_deals(h
     history.set_review_cost(second.record, len(first.deals) - 1, 6, 0.25)
     assert [(e.replay_of, e.reviewed_deals, e.cost) for e in history.entries()] == [("", 2, 5.5), ("match-0", 2, 1.75)]
     assert records(history) == [first.record, second.record]
+    assert [entry.is_helped for entry in history.entries()] == [False, True]
 
 
 def test_matches_are_listed_as_they_ended_whatever_the_clock_said(history):

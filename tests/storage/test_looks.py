@@ -6,6 +6,7 @@ from pathlib import Path
 from threading import Event
 
 import pytest
+from random_play import TOP_CARDS, prepared_match
 
 from tests.club.club_matches import counted, play_here, play_on, played
 from tests.storage.history_matches import noted
@@ -16,7 +17,7 @@ from tressette_desktop.controller.seating import match_from, seated
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record import MatchNotes, MatchRecord
+from tressette_desktop.rules.record import DealRecord, MatchNotes, MatchRecord
 from tressette_desktop.rules.record_format import load_match
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.storage.preferences import Preferences
@@ -208,3 +209,48 @@ def test_the_latest_deals_are_found_by_a_counter_and_not_by_the_clock(session, m
     for each in session.club.unrated("classic"):
         session.club.pars.replace(each.key, RatedDeal(Shortfall(7, 0, 0, 0), 40, each.look.time))
     assert [deal.time for deal in session.club.rated_deals("classic")] == [1_850_000_000, 1_800_000_000, 1_900_000_000]
+
+
+def test_the_same_hands_in_other_seats_are_known_cards(session, profile):
+    record = one_deal()
+    play_here(session, record)
+    hands = (dealt := record.deals[0].dealt).hands
+    turned = replace(record, deals=(DealRecord(replace(dealt, hands=(*hands[1:], hands[0]), number=None)),))
+    assert play_here(session, played(turned).record).notes.used_undo and stored(profile) == choices(record)
+
+
+def test_other_opponents_who_open_otherwise_make_it_a_second_look(session, profile):
+    record = one_deal()
+    first = next(count for count, (seat, _) in enumerate(Match(record).deal.actions) if seat == 0)
+    play_here(session, rewound(record, 0, first + 1))
+    other = Match(rewound(record, 0, 0))
+    other.deal.apply(next(each for each in other.deal.legal_actions() if each.card != record.deals[0].actions[0].card))
+    session.update(Match(rewound(played(other.record).record, 0, first + 5)))
+    assert session.match.notes.used_undo and stored(profile) == choices(rewound(record, 0, first + 1))
+
+
+def test_accusi_declared_by_the_table_are_no_decision_to_go_back_on(session):
+    match = noted(prepared_match(rules_of("treseta"), TOP_CARDS), match_id="mine")
+    session.begin(match)
+    match.deal.apply(match.deal.game.routine[0])
+    session.update(match)
+    session.update(Match(rewound(match.record, 0, 0)))
+    assert not session.match.notes.is_helped
+
+
+def test_only_the_cards_played_after_a_record_was_opened_are_rated(session):
+    record = one_deal()
+    session.begin(Match(rewound(record, 0, 16)))
+    play_on(session, record)
+    (each,) = session.club.unrated("classic")
+    rated = par.rated(each.look, each.earlier, Event()).shortfall.choices
+    assert 0 < rated == choices(record) - choices(rewound(record, 0, 16))
+
+
+def test_a_deal_taken_up_long_afterwards_is_rated_on(session, monkeypatch):
+    monkeypatch.setattr("tressette_desktop.storage.progress._LOOKS_CHECKED", 0)
+    play_here(session, rewound(one_deal(), 0, 16))
+    (each,) = session.club.unrated("classic")
+    session.club.pars.replace(each.key, RatedDeal(Shortfall(3, 0, 0, 0), 16, 0))
+    play_on(session, one_deal())
+    assert [each.earlier.actions for each in session.club.unrated("classic")] == [16]

@@ -181,3 +181,10 @@ def test_an_autosave_that_another_program_holds_goes_to_the_shelf_unread(profile
         session = Session(profile)
     assert (session.match, left(session)) == (None, [("mine", 4)])
     assert "Unfinished Matches" in notices[0]
+
+
+def test_another_match_that_began_with_the_same_cards_stays_when_one_is_finished(session):
+    session.begin(after(8, "other"))
+    session.begin(after(36))
+    play(session, 4)
+    assert left(session) == [("other", 8)]

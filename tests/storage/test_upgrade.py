@@ -243,3 +243,8 @@ def test_a_damaged_page_of_an_old_history_is_reported_and_the_file_kept(profile,
     assert 1 <= [history.load(entry) for entry in history.entries()].count(None) <= 4
     assert ["history.version-3.sqlite3" in notice for notice in notices] == [True]
     assert path.with_name("history.version-3.sqlite3").read_bytes() == damaged
+
+
+def test_an_earlier_match_with_hints_is_never_rated(profile, path):
+    club = Session(profile).club
+    assert [bool(club.unrated(game)) for game in ("classic", "traversone", "two-player")] == [True, False, True]

@@ -18,6 +18,7 @@ from tressette_desktop.storage.history.entry import (
     Entry,
     deal_digest,
     entry_for,
+    names_text,
     play_digest,
     storable,
     without_thrown_in,
@@ -38,6 +39,8 @@ class History:
         self.archive, self.reviews, self.index = Archive(profile), ReviewLog(profile), Index(profile)
         self._unreadable: set[str] = set()
         self._reviewed: list[Review] = []
+        self.worked_out: dict[str, Entry] = {}
+        """Entries that are known already, by their digests. Their matches are indexed without being replayed."""
         self.unindexed = 0
         """The number of matches that the latest `catch_up` left for the next."""
         self.is_behind = True
@@ -164,15 +167,21 @@ class History:
 
     def _insert(self, db: sqlite3.Connection, file: MatchFile) -> None:
         try:
-            match = self.archive.match_in(file)
-            entry = self.archive.result_in(file) if not file.has_cards else match and entry_for(match, file.finished)
+            entry, record = self._read(file)
         except OSError as error:
             self._unreadable.add(file.name)
             self.archive.folder.warn(error, file.name)
             return
         if entry:
-            entry = entry._replace(play_digest=file.digest, file=file.name)
-            rows.insert_match(db, entry, match.record if match else None)
+            rows.insert_match(db, entry._replace(play_digest=file.digest, file=file.name), record)
+
+    def _read(self, file: MatchFile) -> tuple[Entry | None, MatchRecord | None]:
+        if not file.has_cards:
+            return self.archive.result_in(file), None
+        if (entry := self.worked_out.get(file.digest)) and (record := self.archive.record_in(file)):
+            return entry._replace(names=names_text(record.notes)), record
+        match = self.archive.match_in(file)
+        return (entry_for(match, file.finished), match.record) if match else (None, None)
 
     def _read_reviews(self, db: sqlite3.Connection, *, from_the_start: bool = False) -> None:
         content, (size, checksum) = self.reviews.content(), rows.reviews_read(db)

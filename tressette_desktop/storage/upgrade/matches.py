@@ -8,7 +8,7 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import SUFFIX, load_match
 from tressette_desktop.storage.files import names_in
-from tressette_desktop.storage.history.entry import deal_digest, storable, without_thrown_in
+from tressette_desktop.storage.history.entry import deal_digest, play_digest, storable, without_thrown_in
 from tressette_desktop.storage.history.reviews import Review
 from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.order import before_the_counter
@@ -29,6 +29,8 @@ def file_old_history(old: OldHistory, history: History, unfinished: list[Match],
         elif match.record:
             archive.add(match.record, match.finished, before_the_counter(match.finished, place))
             records.append(match.record)
+            if match.entry:
+                history.worked_out[play_digest(match.record)] = match.entry
         elif match.entry:
             archive.add_result(match.entry, before_the_counter(match.finished, place))
         step()
