@@ -1,18 +1,14 @@
-"""Compiles the bots' hot loops. Without a C compiler the install still succeeds and they run interpreted.
+"""Names the modules of the bots' core for Cython. packaging/compiling chooses the C compiler and runs it."""
 
-With TRESSETTE_MUST_COMPILE set, as it is for tests and releases, it fails instead.
-"""
-
-import os
+import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
-from setuptools.command.build_ext import build_ext
-from setuptools.errors import BaseError, CCompilerError
 
-# These .pxd files replace their modules in compiled code instead of typing them.
-TWINS = {"native", "codes", "vectors"}
+sys.path.append(str(Path(__file__).resolve().parent / "packaging"))
+from compiling.command import BuildCore
+
 CORE = Path("tressette_desktop/bots/search/core")
 DIRECTIVES = {
     "language_level": 3,
@@ -25,41 +21,18 @@ DIRECTIVES = {
 }
 
 
-class WholeBuild(build_ext):
-    """The modules call each other in C, so either all are compiled or none is."""
-
-    def build_extensions(self):
-        if self.compiler.compiler_type != "msvc":  # That one sets itself up on first use, with no lock.
-            self.parallel = self.parallel or True
-        try:
-            super().build_extensions()
-        except (BaseError, CCompilerError) as error:
-            if os.environ.get("TRESSETTE_MUST_COMPILE"):
-                raise
-            self.warn(f"the search will run interpreted: {error}")
-            for extension in self.extensions:
-                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
-            self.extensions = []
-
-    def build_extension(self, extension):
-        if self.compiler.compiler_type != "msvc":
-            # Some Pythons are built with -O2, which leaves the policy's sums unvectorised.
-            extension.extra_compile_args = ["-O3", "-g0"]
-        super().build_extension(extension)
+def extension_for(types: Path) -> Extension:
+    source = types.with_suffix(".pyx" if types.with_suffix(".pyx").exists() else ".py")
+    return Extension(
+        ".".join(types.with_suffix("").parts),
+        [source.as_posix()],
+        include_dirs=[CORE.as_posix()],
+        depends=[header.as_posix() for header in CORE.glob("*.h")],
+    )
 
 
-typed = sorted(path for path in CORE.parent.rglob("*.pxd") if path.stem not in TWINS)
-extensions = cythonize(
-    [
-        Extension(
-            ".".join(path.with_suffix("").parts),
-            [path.with_suffix(".py").as_posix()],
-            include_dirs=[CORE.as_posix()],
-            depends=[header.as_posix() for header in CORE.glob("*.h")],
-        )
-        for path in typed
-    ],
-    build_dir="build/cython",
-    compiler_directives=DIRECTIVES,
+extensions = [extension_for(types) for types in sorted(CORE.parent.rglob("*.pxd"))]
+setup(
+    ext_modules=cythonize(extensions, build_dir="build/cython", compiler_directives=DIRECTIVES),
+    cmdclass={"build_ext": BuildCore},
 )
-setup(ext_modules=extensions, cmdclass={"build_ext": WholeBuild})

@@ -3,7 +3,8 @@
     python packaging/run.py [play] [arguments for tressette]
     python packaging/run.py test [arguments for pytest]
 
-Everything from PyPI goes into .venv, and is installed again only when the project's needs change.
+Everything from PyPI goes into .venv, and is installed again only when the project's needs change. Where the system has
+no C compiler, pip fetches one for as long as it takes to compile the bots.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ import ctypes
 import hashlib
 import importlib.util
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -20,6 +22,8 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 LEAST_PYTHON = (3, 11)
+# By processor, the oldest glibc for which PySide6 6.9 or later is published.
+LEAST_GLIBC = {"x86_64": (2, 28), "aarch64": (2, 39)}
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
@@ -39,42 +43,66 @@ LIBRARIES = {
     "libxkbcommon-x11.so.0": ("libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
     "libxcb-cursor.so.0": ("libxcb-cursor0", "xcb-util-cursor", "xcb-util-cursor"),
     "libxcb-icccm.so.4": ("libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
+    "libxcb-image.so.0": ("libxcb-image0", "xcb-util-image", "xcb-util-image"),
     "libxcb-keysyms.so.1": ("libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
+    "libxcb-randr.so.0": ("libxcb-randr0", "libxcb", "libxcb"),
+    "libxcb-render.so.0": ("libxcb-render0", "libxcb", "libxcb"),
+    "libxcb-render-util.so.0": ("libxcb-render-util0", "xcb-util-renderutil", "xcb-util-renderutil"),
     "libxcb-shape.so.0": ("libxcb-shape0", "libxcb", "libxcb"),
+    "libxcb-shm.so.0": ("libxcb-shm0", "libxcb", "libxcb"),
+    "libxcb-sync.so.1": ("libxcb-sync1", "libxcb", "libxcb"),
+    "libxcb-util.so.1": ("libxcb-util1", "xcb-util", "xcb-util"),
+    "libxcb-xfixes.so.0": ("libxcb-xfixes0", "libxcb", "libxcb"),
+    "libxcb-xkb.so.1": ("libxcb-xkb1", "libxcb", "libxcb"),
+    "libX11-xcb.so.1": ("libx11-xcb1", "libX11-xcb", "libx11"),
 }
 FONT = ("fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu")
-VENV_MODULE = ("python3-venv", "python3", "python")
-HEADERS = ("python3-dev", "python3-devel", "python")
-# What only the tests need: the search must compile, and the Linux package's metadata must be valid.
+VENV_MODULE, HEADERS = "Python's venv module", "Python's headers"
+# Without these, .venv cannot be set up at all.
+PYTHON_PARTS = {VENV_MODULE: ("python3-venv", "python3", "python"), HEADERS: ("python3-dev", "python3-devel", "python")}
+# Only the tests need these, to validate the Linux package's metadata.
 TEST_PROGRAMS = {
-    "gcc": ("build-essential", "gcc", "gcc"),
     "desktop-file-validate": ("desktop-file-utils", "desktop-file-utils", "desktop-file-utils"),
     "appstreamcli": ("appstream", "appstream", "appstream"),
 }
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 USUAL_TESTS = ["-m", "not long", "--numprocesses", str(min(os.cpu_count() or 1, 4)), "--dist", "worksteal"]
-# Run a second time, as they would on an install without a C compiler.
-SEARCH_TESTS = ["tests/bots", "-k", "test_search_ or test_solver"]
 
 
-def can_load(library: str) -> bool:
+def linux_limit(processor: str, libc: str, version: str) -> str | None:
+    """Why this Linux cannot have PySide6, if it cannot. pip would only say that it finds no matching version."""
+    if processor not in LEAST_GLIBC:
+        return f"Tressette needs an x86-64 or a 64-bit ARM system, and this one is {processor}."
+    least = LEAST_GLIBC[processor]
+    if libc == "glibc" and tuple(map(int, version.split(".")[:2])) >= least:
+        return None
+    found = f"glibc {version}" if libc == "glibc" else "another C library"
+    return (
+        f"On {processor} Linux, Tressette needs glibc {least[0]}.{least[1]} or later, and this system has {found}.\n"
+        "Qt for Python (PySide6 6.9) is published for nothing older. Ubuntu 24.04 and Debian 13 are new enough."
+    )
+
+
+def absent_library(library: str) -> str | None:
+    """The file for want of which a library does not load. That may be another one, which it needs in turn."""
     try:
         ctypes.CDLL(library)
-    except OSError:
-        return False
-    return True
+    except OSError as error:
+        named = str(error).partition(":")[0]
+        return named if named in LIBRARIES else library
+    return None
 
 
 def missing_from_system(*, is_test: bool) -> dict[str, tuple[str, ...]]:
-    missing: dict[str, tuple[str, ...]] = {name: found for name, found in LIBRARIES.items() if not can_load(name)}
+    missing: dict[str, tuple[str, ...]] = {name: LIBRARIES[name] for name in map(absent_library, LIBRARIES) if name}
     if not shutil.which("fc-list") and not any(Path("/usr/share/fonts").rglob("*.?tf")):
         missing["a font"] = FONT
     if importlib.util.find_spec("ensurepip") is None:
-        missing["Python's venv module"] = VENV_MODULE
+        missing[VENV_MODULE] = PYTHON_PARTS[VENV_MODULE]
+    if not Path(sysconfig.get_path("include"), "Python.h").is_file():
+        missing[HEADERS] = PYTHON_PARTS[HEADERS]
     if is_test:
         missing.update({name: found for name, found in TEST_PROGRAMS.items() if not shutil.which(name)})
-        if not Path(sysconfig.get_path("include"), "Python.h").is_file():
-            missing["Python's headers"] = HEADERS
     return missing
 
 
@@ -88,21 +116,23 @@ def install_commands(missing: dict[str, tuple[str, ...]]) -> list[list[str]]:
     return []
 
 
-def prepare_linux(*, is_test: bool) -> None:
-    """Install what is missing if that needs no password; else say exactly how, and try to go on without."""
+def prepare_linux(*, is_test: bool) -> bool:
+    """Install what is missing if that needs no password, or else say exactly how. Return whether to go on."""
     if not (missing := missing_from_system(is_test=is_test)):
-        return
+        return True
     commands = install_commands(missing)
     prefix = [] if sys.platform != "win32" and os.geteuid() == 0 else ["sudo", "-n"]
     if commands and (not prefix or shutil.which("sudo")):
         print("Installing what the system lacks:", ", ".join(missing), flush=True)
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         statuses = [subprocess.run(prefix + command, env=quiet, check=False).returncode for command in commands]
-        if statuses[-1] == 0:
-            return
+        if statuses[-1] == 0 and not (missing := missing_from_system(is_test=is_test)):
+            return True
+        commands = install_commands(missing)
     print("This system lacks:", ", ".join(missing), file=sys.stderr)
     if commands:
         print("Install with:\n  " + " && ".join("sudo " + " ".join(command) for command in commands), file=sys.stderr)
+    return PYTHON_PARTS.keys().isdisjoint(missing)
 
 
 def typed_modules() -> list[Path]:
@@ -112,8 +142,9 @@ def typed_modules() -> list[Path]:
 def needs_fingerprint() -> str:
     """Includes the compiled sources, since a stale extension would hide an edit to them."""
     typed = typed_modules()
-    sources = [*(path.with_suffix(".py") for path in typed), *sorted((ROOT / "tressette_desktop").rglob("*.h"))]
-    files = [ROOT / "pyproject.toml", ROOT / "setup.py", *typed, *sources]
+    sources = [source for path in typed for suffix in (".py", ".pyx") if (source := path.with_suffix(suffix)).exists()]
+    recipe = [ROOT / "pyproject.toml", ROOT / "setup.py", *sorted((ROOT / "packaging/compiling").glob("*.py"))]
+    files = [*recipe, *typed, *sources, *sorted((ROOT / "tressette_desktop").rglob("*.h"))]
     digest = hashlib.sha256(os.fsencode(f"{ROOT} {sys.version}"))
     for path in files:
         digest.update(path.read_bytes())
@@ -136,8 +167,7 @@ def prepare_environment(*, is_test: bool) -> None:
     remove_extensions()
     subprocess.run([sys.executable, "-m", "venv", str(ENVIRONMENT)], check=True)
     pip = [str(PROGRAMS / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    variables = {**os.environ, "TRESSETTE_MUST_COMPILE": "1"} if is_test else None
-    subprocess.run([*pip, "--editable", "." + extras], cwd=ROOT, env=variables, check=True)
+    subprocess.run([*pip, "--editable", "." + extras], cwd=ROOT, check=True)
     stamp.write_text(fingerprint + extras, encoding="utf-8")
 
 
@@ -154,8 +184,6 @@ def test(pytest_arguments: list[str]) -> int:
     # The checks draw with characters that a Windows pipe's encoding lacks.
     failures = [fails(*check, PYTHONIOENCODING="utf-8") for check in CHECKS]
     failures.append(fails("pytest", "-q", *USUAL_TESTS))
-    print("The search again, interpreted:", flush=True)
-    failures.append(fails("pytest", "-q", *USUAL_TESTS, "--interpreted", *SEARCH_TESTS))
     return int(any(failures))
 
 
@@ -167,12 +195,15 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] in (["test"], ["play"]):
         arguments = arguments[1:]
     if sys.platform.startswith("linux"):
-        prepare_linux(is_test=is_test)
+        if limit := linux_limit(platform.machine(), *platform.libc_ver()):
+            print(limit, file=sys.stderr)
+            return 2
+        if not prepare_linux(is_test=is_test):
+            return 1
     try:
         prepare_environment(is_test=is_test)
     except subprocess.CalledProcessError:
-        needs = " The tests need a C compiler." if is_test else ""
-        print(f"Setting up .venv failed; the cause is above.{needs}", file=sys.stderr)
+        print("Setting up .venv failed; the cause is above.", file=sys.stderr)
         return 1
     return (
         test(arguments)

@@ -1,6 +1,5 @@
 import os
 import sys
-from importlib.machinery import FileFinder, SourceFileLoader
 
 import pytest
 
@@ -14,25 +13,6 @@ elif sys.platform == "darwin":
     os.environ.setdefault("QT_LOGGING_RULES", "qt.qpa.fonts.warning=false")
 
 from tressette_desktop.storage.profile import FOLDER_VARIABLE, Profile
-
-
-class SourcesOnly:
-    """Finds the search's modules as an install without a C compiler would."""
-
-    @staticmethod
-    def find_spec(name, path, _target=None):
-        if name.startswith("tressette_desktop.bots.search."):
-            return FileFinder(path[0], (SourceFileLoader, [".py"])).find_spec(name)
-        return None
-
-
-def pytest_addoption(parser):
-    parser.addoption("--interpreted", action="store_true", help="ignore the compiled search")
-
-
-def pytest_configure(config):
-    if config.getoption("interpreted"):
-        sys.meta_path.insert(0, SourcesOnly)
 
 
 @pytest.fixture(autouse=True)

@@ -31,13 +31,13 @@ def check_up_to_date(package: Path, checkout: Path) -> None:
 
 def module_names(package: Path) -> list[str]:
     """All of them: subcommands and several windows are imported by name, where PyInstaller cannot see it."""
-    paths = (package.name / path.with_suffix("") for path in _shipped(package, (".py",)))
+    paths = (package.name / path.with_suffix("") for path in _shipped(package, (".py", ".pyi")))
     return [".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__"]
 
 
 def data_files(package: Path) -> list[Path]:
     """Relative to the package."""
-    code = (".py", ".pyc", ".pxd", ".c", ".h", *EXTENSION_SUFFIXES)
+    code = (".py", ".pyc", ".pyi", ".pyx", ".pxd", ".c", ".h", *EXTENSION_SUFFIXES)
     return [path for path in _shipped(package, ("",)) if not path.name.endswith(code)]
 
 

@@ -3914,10 +3914,6 @@ dijeljenju</translation>
       </translation>
     </message>
     <message>
-      <source>The computer players are at their full strength.</source>
-      <translation>Računalni igrači igraju punom snagom.</translation>
-    </message>
-    <message>
       <source>The computer would choose {choice}.</source>
       <translation>Računalo bi odabralo {choice:acc}.</translation>
     </message>
@@ -4357,10 +4353,6 @@ dijeljenju</translation>
     <message>
       <source>Thirds and the last trick</source>
       <translation>Bele i ultima</translation>
-    </message>
-    <message>
-      <source>This copy was installed without its fast, compiled part, so Strong and Expert play below their best.</source>
-      <translation>Ova je kopija instalirana bez brzog, kompiliranog dijela, pa razine Jak i Majstor igraju slabije nego što mogu.</translation>
     </message>
     <message>
       <source>This deal</source>

@@ -3902,10 +3902,6 @@ smazzata</translation>
       </translation>
     </message>
     <message>
-      <source>The computer players are at their full strength.</source>
-      <translation>Il computer gioca al massimo delle sue forze.</translation>
-    </message>
-    <message>
       <source>The computer would choose {choice}.</source>
       <translation>Il computer sceglierebbe {choice}.</translation>
     </message>
@@ -4344,10 +4340,6 @@ smazzata</translation>
     <message>
       <source>Thirds and the last trick</source>
       <translation>I terzi e l’ultima presa</translation>
-    </message>
-    <message>
-      <source>This copy was installed without its fast, compiled part, so Strong and Expert play below their best.</source>
-      <translation>Questa copia è stata installata senza il componente che la rende veloce, perciò i livelli Forte ed Esperto non giocano al meglio.</translation>
     </message>
     <message>
       <source>This deal</source>

@@ -3902,10 +3902,6 @@ per giv</translation>
       </translation>
     </message>
     <message>
-      <source>The computer players are at their full strength.</source>
-      <translation>Datamaskinen spiller med full styrke.</translation>
-    </message>
-    <message>
       <source>The computer would choose {choice}.</source>
       <translation>Datamaskinen ville valgt {choice}.</translation>
     </message>
@@ -4344,10 +4340,6 @@ per giv</translation>
     <message>
       <source>Thirds and the last trick</source>
       <translation>Tredeler og siste stikk</translation>
-    </message>
-    <message>
-      <source>This copy was installed without its fast, compiled part, so Strong and Expert play below their best.</source>
-      <translation>Spillet er installert uten delen som gjør det raskt, så Sterk og Ekspert spiller ikke sitt beste.</translation>
     </message>
     <message>
       <source>This deal</source>

@@ -6,20 +6,23 @@ import time
 from pathlib import Path
 
 from tests.bots.search_tables import fresh_deal, situation_of
-from tressette_desktop.bots.analysis import IS_COMPILED, solve
+from tressette_desktop.bots.analysis import solve
 from tressette_desktop.bots.search.core.dice import Dice
 from tressette_desktop.bots.search.core.playouts import Playouts
 from tressette_desktop.bots.search.core.policy import Policy
+from tressette_desktop.bots.search.core.vectors import instructions
 from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import record_from_json
 
+GUESSES = 1000
+
 
 def playouts_a_second(variant: str) -> float:
     """Whole deals, from the first lead."""
-    guesses, done, started = 1000 if IS_COMPILED else 1, 0, time.process_time()
+    done, started = 0, time.process_time()
     for seed in range(10):
         deal = fresh_deal(rules_of(variant), seed)
         situation, dice = situation_of(deal.view(deal.turn)), Dice(seed)
@@ -32,7 +35,7 @@ def playouts_a_second(variant: str) -> float:
             situation.objective(plays_for_match=False),
             dice,
         )
-        done += guesses * len(playouts.run(situation.view.hand, guesses, 1, PLAYOUT_TEMPERATURE))
+        done += GUESSES * len(playouts.run(situation.view.hand, GUESSES, 1, PLAYOUT_TEMPERATURE))
     return done / (time.process_time() - started)
 
 
@@ -47,9 +50,9 @@ def solver_seconds() -> list[float]:
 
 
 if __name__ == "__main__":
+    print(f"vectors: {instructions()}")
     for variant in GAMES:
         print(f"{variant}: {playouts_a_second(variant):,.0f} playouts a second")
-    if IS_COMPILED:
-        times = solver_seconds()
-        print(f"solver: {len(times)} cases in {sum(times):.2f} s")
-        print(f"median {1000 * statistics.median(times):.0f} ms, slowest {max(times):.2f} s")
+    times = solver_seconds()
+    print(f"solver: {len(times)} cases in {sum(times):.2f} s")
+    print(f"median {1000 * statistics.median(times):.0f} ms, slowest {max(times):.2f} s")

@@ -1,13 +1,9 @@
 """Deals for the searching bots' tests, and a slow, plain search to hold the fast ones to."""
 
 import copy
-import math
 import random
 from collections.abc import Callable
 
-import pytest
-
-from tressette_desktop.bots.analysis import IS_COMPILED
 from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.bots.search.situation import Situation
 from tressette_desktop.bots.strategy import Strategy
@@ -19,14 +15,6 @@ from tressette_desktop.rules.dealing import deal_cards
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.tricks import legal_cards
 from tressette_desktop.rules.view import SeatView
-
-needs_extension = pytest.mark.skipif(not IS_COMPILED, reason="too slow without the compiled extension")
-THINNING = 1 if IS_COMPILED else 12
-"""The interpreted run repeats the compiled one on a share of its positions."""
-
-
-def seeds(count: int) -> range:
-    return range(math.ceil(count / THINNING))
 
 
 def cards_of(mask: int) -> list[Card]:

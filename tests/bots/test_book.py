@@ -7,7 +7,7 @@ import pytest
 
 from tests.bots import book_referee as referee
 from tests.bots.bot_tables import RULE_SETS, turns_of, view_of
-from tests.bots.search_tables import needs_extension, played_at_random, situation_of
+from tests.bots.search_tables import played_at_random, situation_of
 from tests.long_cases import long_except
 from tressette_desktop.bots.book import Book
 from tressette_desktop.bots.decision import Reason
@@ -25,7 +25,7 @@ from tressette_desktop.rules.catalogue import rules_of
 
 CLASSIC, SILENT = rules_of("classic", accusi=False), rules_of("classic", accusi=False, signals=False)
 PARTNERSHIPS = ["classic", "classic-silent", "classic-house", "treseta"]
-LEVELS = ["casual", *(pytest.param(level, marks=needs_extension) for level in ("strong", "expert"))]
+LEVELS = ["casual", "strong", "expert"]
 
 
 def requests(name):

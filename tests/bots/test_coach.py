@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from tests.bots.bot_tables import accuso, turns_of, view_of
-from tests.bots.search_tables import cards_of, needs_extension
+from tests.bots.search_tables import cards_of
 from tests.bots.test_search_beliefs import guesses, replayed
 from tests.long_cases import long_except
 from tressette_desktop.bots.coach.grading import Grade, grade_of
@@ -20,7 +20,6 @@ from tressette_desktop.ui.coach.explanation import hint_text, verdict_text
 from tressette_desktop.ui.coach.play_texts import meanings
 from tressette_desktop.ui.coach.voice import Voice, odds, two_odds
 
-pytestmark = needs_extension
 CLASSIC, TRAVERSONE = rules_of("classic", accusi=False), rules_of("traversone")
 NAMES = ("Anna", "Bruno", "Carla", "Dino", "Elsa", "Fabio", "Gina", "Ivo")
 RUN = "3d 4d 5d 6d / 2d 7d Fd Cd / Ad Rd 4s 5s / 3c 4c 5c 6c / 2c 7c Fc Cc / Ac Rc 6s 7s / 3s Fs Cs Rs / 2s As 5b 6b"

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.bots.search_tables import IS_COMPILED
 from tests.long_cases import long_except
 from tressette_desktop.bots.level_names import LEVELS
 from tressette_desktop.cli.engine import answer
@@ -25,8 +24,6 @@ def reply(request, level):
 @pytest.mark.parametrize("part", long_except(range(PARTS), 0))
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_decides_as_it_did(level, part):
-    if level in ("strong", "expert") and not IS_COMPILED:
-        pytest.skip("interpreted, the search has a smaller budget")
     cases = [case for case in CASES if level in case][part::PARTS]
     assert cases
     assert [reply(case["request"], level) for case in cases] == [case[level] for case in cases]

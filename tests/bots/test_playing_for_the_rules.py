@@ -4,7 +4,7 @@ import pytest
 from random_play import POOR_CARDS, TOP_CARDS, prepared_match
 
 from tests.bots.bot_tables import accuso, turns_of, view_of
-from tests.bots.search_tables import needs_extension, situation_of
+from tests.bots.search_tables import situation_of
 from tressette_desktop.bots.analysis import analyse
 from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.bots.coach.verdict import judge
@@ -46,7 +46,6 @@ def test_not_declaring_costs_the_accusi():
     assert verdict.cost == pytest.approx(14, abs=0.5)
 
 
-@needs_extension
 def test_keeping_a_hopeless_hand_is_a_mistake():
     view = prepared_match(rules_of("classic", redeal=True, accusi=False), POOR_CARDS).deal.view(0)
     verdict = judge(view, KEEP, analysis := analyse(view, 1))

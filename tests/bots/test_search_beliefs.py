@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from tests.bots.bot_tables import RULE_SETS, turns_of, view_of
-from tests.bots.search_tables import THINNING, cards_of, fresh_deal, needs_extension, situation_of
+from tests.bots.search_tables import cards_of, fresh_deal, situation_of
 from tressette_desktop.bots.search.core.beliefs import Beliefs
 from tressette_desktop.bots.search.core.dice import Dice
 from tressette_desktop.bots.search.core.policy import Policy
@@ -59,7 +59,7 @@ def replayed(view, position):
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_every_guess_would_have_given_the_same_view(name):
-    for turn in turns_of(name)[:: 7 * THINNING]:
+    for turn in turns_of(name)[::7]:
         for position in guesses(turn.view, 3):
             assert replayed(turn.view, position) == turn.view
 
@@ -94,21 +94,18 @@ def share_holding(view, seat, codes):
     return sum(bool(position.hands[seat] & mask_of(parse_cards(codes))) for position in guesses(view, 600)) / 600
 
 
-@needs_extension
 def test_before_any_play_a_hidden_card_may_be_anywhere():
     view = fresh_deal(CLASSIC, 3).view(0)
     hidden = next(card for card in PACK if card not in view.hand)
     assert [share_holding(view, seat, hidden.code) for seat in (1, 2, 3)] == pytest.approx([1 / 3] * 3, abs=0.07)
 
 
-@needs_extension
 def test_a_busso_points_to_the_top_cards_and_a_striscio_away_from_them():
     hand = "5d Ad 4c 7c Cc 5s Fs 6b Cb Rb"
     assert share_holding(view_of(CLASSIC, hand, "4d:busso"), 0, "3d 2d") > 0.8
     assert share_holding(view_of(CLASSIC, hand, "4d:striscio"), 0, "3d 2d") < 0.2
 
 
-@needs_extension
 def test_whoever_kept_quiet_under_a_chance_to_shed_the_heavy_ace_is_unlikely_to_hold_it_but_may():
     view = view_of(rules_of("traversone"), "4d 5d 6d 4c 5c 4s 5s 6s 7s 5b", "3b 4b")
     assert 0 < share_holding(view, 1, "Ab") < 0.1

@@ -1,8 +1,6 @@
 """The fast core is held to the rules."""
 
-import importlib
 import random
-import re
 import subprocess
 import sys
 from itertools import islice, pairwise
@@ -16,17 +14,14 @@ from tests.bots.bot_tables import RULE_SETS
 from tests.bots.search_tables import (
     cards_of,
     fresh_deal,
-    needs_extension,
     random_move,
-    seeds,
     situation_of,
     strategy_of,
 )
 from tressette_desktop.bots import search
-from tressette_desktop.bots.analysis import IS_COMPILED
 from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.bots.search.core import codes, features, native, tables, vectors
+from tressette_desktop.bots.search.core import codes, features, tables, vectors
 from tressette_desktop.bots.search.core.policy import Network, Policy
 from tressette_desktop.bots.search.effort import STRONG
 from tressette_desktop.bots.search.encoding import decode_move, encode_move, mask_of, opening_position
@@ -44,14 +39,6 @@ from tressette_desktop.rules.loop import play_deal
 from tressette_desktop.rules.zones import STOCK
 
 
-def test_the_whole_core_is_compiled_unless_the_run_says_otherwise(pytestconfig):
-    """The slow tests skip without it, so its loss must fail here."""
-    folder, is_expected = Path(search.__file__).parent, not pytestconfig.getoption("interpreted")
-    names = [".".join(("", *path.relative_to(folder).with_suffix("").parts)) for path in folder.rglob("*.pxd")]
-    modules = {importlib.import_module(name, search.__name__) for name in names} - {codes, native, vectors}
-    assert {not module.__file__.endswith(".py") for module in modules} == {is_expected} == {IS_COMPILED}
-
-
 def twin_of(deal):
     hands = [mask_of(hand) for hand in deal.dealt.hands]
     return opening_position(deal.terms, deal.teams, hands, deal.dealt.cards_in(STOCK), deal.turn)
@@ -64,7 +51,7 @@ def objective_of(deal):
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_the_core_plays_and_scores_as_the_rules_do(name):
     rules, chance = RULE_SETS[name], random.Random(name)
-    for seed in seeds(60):
+    for seed in range(60):
         totals = tuple(chance.randrange(min(rules.target, 51)) for _ in range(rules.sides))
         deal = fresh_deal(rules, seed, totals, seed % 2)
         position = twin_of(deal)
@@ -204,15 +191,6 @@ def test_lowest_finds_every_card():
     assert [tables.lowest(1 << card | 1 << 39) for card in PACK] == list(PACK)
 
 
-@pytest.mark.parametrize("module", [codes, native])
-def test_c_constants_equal_their_python_twins(module):
-    declared = re.findall(
-        r"\b([A-Z_]{3,}) = (-?\d+)", Path(module.__file__).with_suffix(".pxd").read_text(encoding="utf-8")
-    )
-    in_python = {name: value for name, value in vars(module).items() if re.fullmatch("[A-Z][A-Z_]+", name)}
-    assert {name: int(value) for name, value in declared} | {"IS_INTERPRETED": 1} == in_python | {"IS_INTERPRETED": 1}
-
-
 @pytest.mark.parametrize(
     "schooling", [each for strategy in STRATEGIES.values() for each in strategy.schoolings], ids=lambda each: each.name
 )
@@ -255,7 +233,6 @@ ThreadPoolExecutor().submit(use_the_whole_core).result()
 """
 
 
-@needs_extension
 def test_the_core_fits_the_half_megabyte_of_stack_that_a_thread_may_have(pytestconfig):
     done = subprocess.run([sys.executable, "-c", ON_A_SMALL_STACK], cwd=pytestconfig.rootpath, capture_output=True)
     assert done.returncode == 0, done.stderr
@@ -266,7 +243,6 @@ def test_weights_of_another_version_are_refused():
         unpack_weights(b"tressette-policy 0\n")
 
 
-@needs_extension
 def test_a_little_training_learns_much_but_less_than_the_shipped_weights_know():
     strategy = STRATEGIES["classic"]
     game, deals = (

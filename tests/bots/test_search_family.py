@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.bots.family_tables import FAMILY, at_first_lead, moments
-from tests.bots.search_tables import cards_of, seeds, situation_of, strategy_of
+from tests.bots.search_tables import cards_of, situation_of, strategy_of
 from tressette_desktop.bots.knowledge import deduce
 from tressette_desktop.bots.search.core.dice import Dice
 from tressette_desktop.bots.search.core.policy import Policy
@@ -39,7 +39,7 @@ def scores_of(policy, position):
 @every_table
 def test_the_core_plays_and_scores_as_the_rules_do(rules):
     chance = random.Random(1)
-    for deal in filter(None, (at_first_lead(rules, seed) for seed in seeds(60))):
+    for deal in filter(None, (at_first_lead(rules, seed) for seed in range(60))):
         position = twin_of(deal)
         while not deal.is_over:
             assert position.turn == deal.turn
@@ -53,7 +53,7 @@ def test_the_core_plays_and_scores_as_the_rules_do(rules):
 
 @every_table
 def test_the_facts_are_true_at_every_moment(rules):
-    for deal in (deal for seed in seeds(10) for deal in moments(rules, seed)):
+    for deal in (deal for seed in range(10) for deal in moments(rules, seed)):
         for seat in deal.seats:
             knowledge = deduce(deal.view(seat))
             assert list(knowledge.hand_sizes) == [len(deal.within_reach(each)) for each in deal.seats]
@@ -65,7 +65,7 @@ def test_the_facts_are_true_at_every_moment(rules):
 
 @every_table
 def test_a_guess_keeps_what_is_seen_and_uses_each_card_once(rules):
-    for deal in (deal for seed in seeds(5) for deal in moments(rules, seed)):
+    for deal in (deal for seed in range(5) for deal in moments(rules, seed)):
         if deal.is_over or (view := deal.view(deal.decider)).says:
             continue
         situation, guessed = situation_of(view), Position()
@@ -84,7 +84,7 @@ def test_a_guess_keeps_what_is_seen_and_uses_each_card_once(rules):
 def test_the_policy_is_blind_to_the_cards_that_the_mover_cannot_see(rules):
     """Those of the other hands, the monte and the packets change places among themselves."""
     chance, changed = random.Random(2), 0
-    for deal in filter(None, (at_first_lead(rules, seed) for seed in seeds(10))):
+    for deal in filter(None, (at_first_lead(rules, seed) for seed in range(10))):
         position, other = twin_of(deal), Position()
         policy = Policy(situation_of(deal.view(deal.decider)).network)
         while not deal.is_over:

@@ -1,26 +1,20 @@
 """The searching levels and their analysis, under every rule set."""
 
-import json
-import shutil
-import subprocess
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from pathlib import Path
 from statistics import fmean
 
 import pytest
 
-import tressette_desktop
 from tests.bots.bot_tables import RULE_SETS, turns_of
-from tests.bots.search_tables import THINNING, fresh_deal, needs_extension, played_at_random, strategy_of
+from tests.bots.search_tables import fresh_deal, played_at_random, strategy_of
 from tests.bots.test_bot_properties import is_true
 from tests.long_cases import long_except
 from tressette_desktop.bots.analysis import analyse
 from tressette_desktop.bots.arena.duel import Duel, play_rounds
 from tressette_desktop.bots.decision import Reason
-from tressette_desktop.bots.engine.protocol import reply_from_json, request_from_json, request_to_json
+from tressette_desktop.bots.engine.protocol import request_from_json, request_to_json
 from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.bots.search import thinking
 from tressette_desktop.bots.search.effort import EXPERT, Effort
@@ -42,7 +36,7 @@ def is_legal(move, view):
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_moves_are_legal_and_signals_and_reasons_truthful(name):
-    for turn in turns_of(name)[:: 3 * THINNING]:
+    for turn in turns_of(name)[::3]:
         view = turn.view
         decision = thinker(view, SLIGHT, 3).choose_card(view)
         assert is_legal(decision.action, view)
@@ -57,13 +51,12 @@ def test_moves_are_legal_and_signals_and_reasons_truthful(name):
 @pytest.mark.parametrize("name", ["two-player", "two-player-house", "traversone-2", "classic"])
 @pytest.mark.parametrize("omitted", [("draws",), ("accusi",), ("draws", "accusi", "totals")])
 def test_a_request_without_its_optional_fields_is_answered(name, omitted):
-    for turn in turns_of(name)[:: 9 * THINNING]:
+    for turn in turns_of(name)[::9]:
         request = {key: value for key, value in request_to_json(turn.view, 1).items() if key not in omitted}
         view, seed = request_from_json(request)
         assert is_legal(thinker(view, SLIGHT, seed).choose_card(view).action, view)
 
 
-@needs_extension
 @pytest.mark.parametrize("name", long_except(RULE_SETS, "classic", "treseta", "two-player", "traversone"))
 def test_the_analysis_is_the_experts_decision_with_a_value_for_every_card(name):
     for seed, turn in enumerate(turns_of(name)[:40:13]):
@@ -100,7 +93,6 @@ def test_stop_ends_a_search_after_the_batch_in_hand():
     ).analyse_cards(view)
 
 
-@needs_extension
 def test_searches_on_two_threads_do_not_disturb_each_other():
     views = [turn.view for name in ("classic", "two-player") for turn in turns_of(name)[:30:4]]
     with ThreadPoolExecutor(2) as pool:
@@ -117,36 +109,7 @@ DUEL_LENGTHS = {
 }
 
 
-@needs_extension
 @pytest.mark.parametrize("variant", long_except([*GAMES, "traversone-pairs"], "classic", "two-player"))
 def test_strong_beats_casual(variant):
     duel = Duel(a="strong", b="casual", rules=rules_of(variant), seed=5)
     assert fmean(played.margin for played in play_rounds(duel, range(DUEL_LENGTHS.get(variant, 20)))) > 0.25
-
-
-INTERPRETED = f"""
-import json, sys
-from tressette_desktop.bots import analysis, levels
-from tressette_desktop.bots.engine import protocol
-from tressette_desktop.bots.games import STRATEGIES
-from tressette_desktop.bots.search import thinking
-from tressette_desktop.bots.search.effort import Effort
-assert not analysis.IS_COMPILED
-views = [protocol.request_from_json(request)[0] for request in json.load(sys.stdin)]
-slight = [repr(thinking.Thinker(STRATEGIES[view.rules.variant], {SLIGHT!r}, 1).analyse_cards(view)) for view in views]
-print(json.dumps([slight, [protocol.reply_to_json(levels.choose_action(view, "strong", 1)) for view in views]]))
-"""
-
-
-def test_without_the_extension_the_same_source_plays_and_thinks_alike(tmp_path):
-    package = Path(tressette_desktop.__file__).parent
-    shutil.copytree(package, tmp_path / package.name, ignore=shutil.ignore_patterns("*.so", "*.pyd", "__pycache__"))
-    views = [turns_of(name)[turn].view for name in ("classic", "two-player", "traversone") for turn in (13, 33)]
-    requests = json.dumps([request_to_json(view, 1) for view in views])
-    run = subprocess.run(
-        [sys.executable, "-S", "-c", INTERPRETED], input=requests, cwd=tmp_path, capture_output=True, text=True
-    )
-    assert run.returncode == 0, run.stderr
-    slight, replies = json.loads(run.stdout)
-    assert slight == [repr(thinker(view, SLIGHT, 1).analyse_cards(view)) for view in views]
-    assert all(map(is_legal, map(reply_from_json, replies), views))

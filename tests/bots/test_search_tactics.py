@@ -4,13 +4,11 @@ import pytest
 from random_play import prepared_match
 
 from tests.bots.bot_tables import accuso, assert_discerning, view_of
-from tests.bots.search_tables import needs_extension
 from tests.long_cases import long_except
 from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.events import Achieved, Feat
 
-pytestmark = needs_extension
 CLASSIC, TWO_PLAYER, TRAVERSONE = rules_of("classic"), rules_of("two-player"), rules_of("traversone")
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.bots.search_tables import minimax, needs_extension, played_at_random
+from tests.bots.search_tables import minimax, played_at_random
 from tests.long_cases import long_only
 from tressette_desktop.bots.analysis import analyse, solve
 from tressette_desktop.bots.levels import choose_action
@@ -21,7 +21,6 @@ CLASSIC = rules_of("classic")
 LATE = max(CASES, key=lambda case: len(case["record"]["deals"][-1]["plays"]))
 
 
-@needs_extension
 @pytest.mark.parametrize("number", long_only(range(len(CASES)), 2))
 def test_worked_case(number):
     points = solve(Match(record_from_json(CASES[number]["record"])).deal)

@@ -17,7 +17,6 @@ from table_driver import (
     wait_for,
 )
 
-from tressette_desktop.bots.analysis import IS_COMPILED
 from tressette_desktop.bots.coach.verdict import verdict_on
 from tressette_desktop.bots.decision import Reason
 from tressette_desktop.bots.levels import choose_action
@@ -119,8 +118,7 @@ def test_a_verdict_does_not_depend_on_hidden_cards_but_the_open_cards_figure_doe
         deal.apply(Move.parse("Ad"))
         findings.append(examine(deal, 0, Event()))
     assert findings[0].verdict == findings[1].verdict
-    if IS_COMPILED:
-        assert findings[0].open_cards != findings[1].open_cards
+    assert findings[0].open_cards != findings[1].open_cards
 
 
 @pytest.fixture

@@ -4,12 +4,12 @@ import threading
 
 from tressette_desktop.bots.decision import Analysis
 from tressette_desktop.bots.games import STRATEGIES
-from tressette_desktop.bots.search.effort import EXPERT, IS_COMPILED
+from tressette_desktop.bots.search.effort import EXPERT
 from tressette_desktop.bots.search.open_cards import solve
 from tressette_desktop.bots.search.thinking import Thinker
 from tressette_desktop.rules.view import SeatView
 
-__all__ = ["IS_COMPILED", "analyse", "expert", "solvable_variants", "solve"]
+__all__ = ["analyse", "expert", "solvable_variants", "solve"]
 
 
 def expert(view: SeatView, seed: int, stop: threading.Event | None = None) -> Thinker:

@@ -65,9 +65,9 @@ def _run_options(words: list[str]) -> int:
 
 
 def _print_version() -> int:
-    from tressette_desktop.bots.search.effort import IS_COMPILED
+    import tressette_desktop.bots.search.core.policy  # noqa: F401  # Loading it makes the line below true.
 
-    print(f"tressette {__version__} ({'compiled' if IS_COMPILED else 'interpreted'} search)")
+    print(f"tressette {__version__} (compiled search)")
     return 0
 
 

@@ -20,7 +20,6 @@ from tressette_desktop.rules.record import MatchNotes, MatchRecord
 DEALS = 4
 _PREFIX = "daily:"
 _LINEUP = Lineup("casual", ("casual",))
-"""This level does not search, so it plays the same with and without the compiled core."""
 
 Points = tuple[int, ...]
 """What the player's side scored in each deal."""

@@ -7,7 +7,7 @@ from threading import Event
 
 from PySide6.QtCore import QObject, Signal
 
-from tressette_desktop.bots.analysis import IS_COMPILED, solvable_variants, solve
+from tressette_desktop.bots.analysis import solvable_variants, solve
 from tressette_desktop.bots.coach.verdict import Verdict
 from tressette_desktop.controller.bot_turns import bots_at
 from tressette_desktop.controller.verdicts import verdict_at
@@ -21,8 +21,6 @@ from tressette_desktop.rules.loop import play_deal
 from tressette_desktop.rules.rewind import decisions_of
 
 PAR_LEVEL = "expert"
-_INTERPRETED_SOLVE_CARDS = 6
-"""Without the compiled core, a larger hand would take minutes to solve."""
 
 
 @frozen
@@ -46,11 +44,7 @@ def examine(deal: Deal, count: int, stop: Event) -> Finding:
     verdict, (seat, action) = verdict_at(deal, count, stop), deal.actions[count]
     # The solver plays all ten tricks, which says little about a deal that ended early.
     can_solve = (
-        deal.rules.variant in solvable_variants()
-        and isinstance(action, Move)
-        and seat == HUMAN
-        and not deal.cut_short
-        and (IS_COMPILED or len(verdict.view.hand) <= _INTERPRETED_SOLVE_CARDS)
+        deal.rules.variant in solvable_variants() and isinstance(action, Move) and seat == HUMAN and not deal.cut_short
     )
     return Finding(verdict, solve(deal.after(count), stop) if can_solve else {})
 

@@ -8,7 +8,6 @@ from itertools import count, islice
 from pathlib import Path
 
 from tressette_desktop.bots.cause_kinds import CauseKind
-from tressette_desktop.bots.search.effort import IS_COMPILED
 from tressette_desktop.club.puzzles import Puzzle
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.dealing import derive_seed
@@ -31,8 +30,6 @@ def varied_puzzles(game: str) -> Iterator[Puzzle]:
 
 
 def main() -> None:
-    if not IS_COMPILED:
-        sys.exit("Mining needs the compiled search.")
     for game in sys.argv[1:] or WANTED:
         lines = [json.dumps(puzzle.to_json()) + "\n" for puzzle in islice(varied_puzzles(game), WANTED[game])]
         (FOLDER / f"{game}.jsonl").write_text("".join(lines), encoding="utf-8")

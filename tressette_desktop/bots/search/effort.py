@@ -2,10 +2,6 @@
 
 from dataclasses import dataclass
 
-from tressette_desktop.bots.search.core import policy
-
-IS_COMPILED = not (policy.__file__ or "").endswith((".py", ".pyc"))
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Effort:
@@ -27,15 +23,8 @@ class Effort:
     """The largest hand with which two seats' open endgame is solved exactly."""
 
 
-if IS_COMPILED:
-    STRONG = Effort(evaluations=9_000, batch=8, warm_up=40, steps=5, prior_deals=70, fancies=64, exact_cards=10)
-    EXPERT = Effort(
-        evaluations=150_000, batch=32, warm_up=150, steps=6, prior_deals=50, rehearsals=500, fancies=768, exact_cards=10
-    )
-    SOLVER_NODES = 300_000
-else:
-    STRONG = Effort(evaluations=400, batch=1, warm_up=6, steps=2, prior_deals=70, fancies=2, exact_cards=5)
-    EXPERT = Effort(
-        evaluations=1_200, batch=1, warm_up=12, steps=2, prior_deals=70, rehearsals=20, fancies=4, exact_cards=6
-    )
-    SOLVER_NODES = 5_000
+STRONG = Effort(evaluations=9_000, batch=8, warm_up=40, steps=5, prior_deals=70, fancies=64, exact_cards=10)
+EXPERT = Effort(
+    evaluations=150_000, batch=32, warm_up=150, steps=6, prior_deals=50, rehearsals=500, fancies=768, exact_cards=10
+)
+SOLVER_NODES = 300_000

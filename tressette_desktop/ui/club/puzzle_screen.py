@@ -129,7 +129,7 @@ class PuzzleScreen(Screen):
 
     @property
     def _agreeing_verdict(self) -> Verdict | None:
-        """Without the compiled search, the coach may not see the answer, and must not argue against it."""
+        """The coach's one search may miss the answer, and must not then argue against it."""
         verdict = self.verdict
         return verdict if verdict and (self._series.are_own_mistakes or verdict.best in self.puzzle.answers) else None
 

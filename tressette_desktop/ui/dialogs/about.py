@@ -4,7 +4,6 @@ from PySide6.QtCore import QSize, qVersion
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tressette_desktop import __version__
-from tressette_desktop.bots.analysis import IS_COMPILED
 from tressette_desktop.ui.widgets import Dialog, label, row
 from tressette_desktop.wording import tr
 
@@ -22,16 +21,10 @@ class AboutDialog(Dialog):
             "Free software under the MIT licence. Built with Qt {version} and PySide6, under the LGPL.",
             version=qVersion(),
         )
-        search = tr("The computer players are at their full strength.")
-        if not IS_COMPILED:
-            search = tr(
-                "This copy was installed without its fast, compiled part, so Strong and Expert play below their best."
-            )
         self.fill(
             icon,
             label(f"Tressette {__version__}", "title", centred=True),
             *(label(line, wrap=True, centred=True) for line in lines),
-            label(search, "quiet", wrap=True, centred=True),
             label(licence, "quiet", wrap=True, centred=True),
             row(None, self.close_button(), None),
             has_title=False,

@@ -13,12 +13,12 @@ UNKNOWN = -1
 
 
 class Bounds:
+    heads: list[int]
+    entries: list[int]
+    ternary: list[int]
+    packed: list[int]
+
     def __init__(self) -> None:
-        if native.IS_INTERPRETED:  # C arrays are born full of zeros.
-            self.heads = native.zeros(BUCKETS)
-            self.entries = native.zeros(4 * CAPACITY)
-            self.ternary = native.zeros(1024)
-            self.packed = native.zeros(59049)
         self.used = self.relevant = 0
         for live in range(1, 1024):
             self.ternary[live] = 3 * self.ternary[live >> 1] + (live & 1)

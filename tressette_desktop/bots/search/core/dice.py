@@ -1,4 +1,4 @@
-"""Random numbers that repeat for a seed, compiled or not."""
+"""Random numbers that repeat for a seed."""
 
 import tressette_desktop.bots.search.core.native as native
 

@@ -17,15 +17,15 @@ ENDLESS = 1 << 30
 
 
 class Endgame:
+    keys: list[int]
+    lows: list[int]
+    highs: list[int]
+
     def __init__(self, root: Position, objective: Objective) -> None:
         self.root = root
         self.objective = objective
         self.line = Position()
         self.line.copy_from(root)
-        if native.IS_INTERPRETED:  # C arrays are born full of zeros.
-            self.keys = native.zeros(32768)
-            self.lows = native.zeros(32768)
-            self.highs = native.zeros(32768)
 
     def result_after(self, card: int) -> tuple[float, int]:
         """The objective's value and the points for the seat to move, if it plays this card."""

@@ -15,6 +15,11 @@ STEEPEST = 500.0
 class Objective:
     """It knows no game's scoring: `search.payoffs` fills its tables from the rules."""
 
+    award_of: list[int]
+    """By the last trick's team, its points and whether it swept: an award's number, or 0."""
+    awarded: list[int]
+    """For each award, eight changes of total, its winner and its achiever."""
+
     def __init__(self, totals: Sequence[int], worth: int, is_avoidance: bool) -> None:
         """`totals` has one entry for each side dealt in. Side n has seat n, and scores by that seat's team."""
         self.sides = len(totals)
@@ -31,11 +36,6 @@ class Objective:
         """Of winning the match, after `value` if that is played for."""
         self.plays_for_match = self.eliminates = False
         self.target = self.deals_left = self.fewest = self.awards = 0
-        if native.IS_INTERPRETED:  # C arrays are born full of zeros.
-            self.award_of = native.zeros(16 * codes.MOST_POINTS)
-            """By the last trick's team, its points and whether it swept: an award's number, or 0."""
-            self.awarded = native.zeros(10 * codes.MOST_AWARDS)
-            """For each award, eight changes of total, its winner and its achiever."""
 
     def count_by(
         self, whole: Sequence[int], with_last: Sequence[int], passed_on: Sequence[int], keeps_accusi: Sequence[int]

@@ -9,14 +9,14 @@ GENERAL_MERITS = 6144
 
 
 class Ordering:
+    ranked: list[int]
+    """Ten for each ply: a score, over two indices into `merits`, over the card."""
+    merits: list[int]
+    """First for kinds of move, then for particular cards."""
+
     def __init__(self) -> None:
         self.hands = [0] * 4
         """From the mover on in playing order."""
-        if native.IS_INTERPRETED:  # C arrays are born full of zeros.
-            self.ranked = native.zeros(410)
-            """Ten for each ply: a score, over two indices into `merits`, over the card."""
-            self.merits = native.zeros(16384)
-            """First for kinds of move, then for particular cards."""
 
     def see(self, mover: int, right: int, across: int, left: int) -> None:
         self.hands[0] = mover

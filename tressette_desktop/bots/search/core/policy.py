@@ -5,8 +5,6 @@ has two layers of its own, fed by the context and by its suit. Half of their uni
 Sixteen-bit integers give the same result on every processor.
 """
 
-from math import log
-
 import tressette_desktop.bots.search.core.book as book
 import tressette_desktop.bots.search.core.codes as codes
 import tressette_desktop.bots.search.core.native as native
@@ -18,7 +16,8 @@ from tressette_desktop.bots.search.core.position import Position
 
 def _gumbel_noise() -> list[int]:
     """In a fixed scrambled order. Adding it to scores and taking the best samples their softmax."""
-    return [round(-256 * log(-log((native.scramble(index + 1) + 0.5) / 2147483648.0))) for index in range(4096)]
+    fractions = [(native.scramble(index + 1) + 0.5) / 2147483648.0 for index in range(4096)]
+    return [round(-256 * native.log(-native.log(fraction))) for fraction in fractions]
 
 
 NOISE = _gumbel_noise()
@@ -45,12 +44,12 @@ class Network:
 
 
 class Policy:
+    units: list[int]
+
     def __init__(self, network: Network) -> None:
         self.network = network
         self.features = Features()
         self.scores = [0 for _ in range(codes.MOST_MOVES)]
-        if native.IS_INTERPRETED:  # C arrays are born full of zeros.
-            self.units = native.zeros(codes.LAYERS * vectors.WIDTH)
         self.evaluations = 0
         """The work done so far."""
         self.loose_seats = 0

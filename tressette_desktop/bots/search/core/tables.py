@@ -11,11 +11,10 @@ COUNT = [0] * 1024
 LOWEST = [0] * 1024
 HIGHEST = [0] * 1024
 WORTH = [0] * 1024
-if native.IS_INTERPRETED:
-    TOP = native.zeros(11264)
-    """By holding * 11 + n: its n highest cards."""
-    CHEAPEST = native.zeros(11264)
-    """By holding * 11 + n: the thirds in its n least valuable cards."""
+TOP = [0] * 11264
+"""By holding * 11 + n: its n highest cards."""
+CHEAPEST = [0] * 11264
+"""By holding * 11 + n: the thirds in its n least valuable cards."""
 ORDER = [0] * 1024
 """By two sets of five ranks: a 1, then for each card of either, from the top, whether it is in the first."""
 SUITS_OF = [0] * 16
@@ -35,7 +34,7 @@ THREES = EVERY_SUIT * 0b1000000000
 def _fill() -> None:
     for card in PACK:
         SUIT[card], RANK[card], THIRDS[card] = card.suit, card.rank, card.thirds
-        BY_REMAINDER[pow(2, card, 53)] = card
+        BY_REMAINDER[native.bit(card) % 53] = card
     for holding in range(1, 1024):
         COUNT[holding] = COUNT[holding >> 1] + (holding & 1)
         LOWEST[holding] = 0 if holding & 1 else LOWEST[holding >> 1] + 1

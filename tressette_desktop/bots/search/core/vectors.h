@@ -1,150 +1,58 @@
-/* The network's inner loops. vectors.py says what each does, and gives the same integers. */
+/* The network's inner loops, on rows of WIDTH numbers that are named by their index.
+
+   There is a version for each set of vector instructions, and all of them give the same bits. */
 
 #include <stddef.h>
 
 #define WIDTH 64
+/* The most that an active unit holds, so that four times as much still fits 16 bits. */
 #define CEILING 8191
-#define EACH_UNIT for (size_t unit = 0; unit < WIDTH; unit++)
+/* On x86 a float too large for an integer turns into the most negative one, so it is first cut to this. */
+#define HEAVIEST_WEIGHT 32767.0f
+/* Rounding depends on the order of a sum, so every version keeps this many running sums and folds them in halves. */
+#define STRANDS 8
 #define ROW(table, index) ((table) + (size_t)(index) * WIDTH)
+/* Each vector of `lanes` numbers in a row. Unrolled, the loop keeps a whole row in registers. */
+#define EACH_PART(lanes) _Pragma("GCC unroll 8") for (size_t part = 0; part < WIDTH / (lanes); part++)
 
-/* Left to itself, GCC fuses two turns of an outer loop and then cannot vectorise the inner one. */
-#if defined(__GNUC__) && !defined(__clang__)
-#define UNFUSED __attribute__((optimize("no-loop-unroll-and-jam")))
+#if defined(__aarch64__)
+#include "vectors_neon.h"
+#define BEST(name) name##_neon
+#elif !defined(__x86_64__)
+#error "The bots' core needs an x86-64 or ARM64 processor, as Qt for Python does."
+#elif defined(TRESSETTE_NO_AVX2) /* The tests and the benchmark use this to reach the older instructions. */
+#include "vectors_sse2.h"
+#define BEST(name) name##_sse2
 #else
-#define UNFUSED
+#include "vectors_avx2.h"
+#include "vectors_sse2.h"
+#define BEST(name) (has_avx2() ? name##_avx2 : name##_sse2)
 #endif
 
-static UNFUSED int activate_plain(short *target, const short *start, const short *weights, const int *rows, int count)
+static inline const char *instructions_in_use(void)
 {
-    short sums[WIDTH];
-    int balance = 0;
-    EACH_UNIT sums[unit] = start[unit];
-    for (int index = 0; index < count; index++) {
-        const short *row = ROW(weights, rows[index]);
-        EACH_UNIT sums[unit] += row[unit];
-    }
-    EACH_UNIT {
-        short positive = sums[unit] > 0 ? sums[unit] : 0;
-        target[unit] = positive < CEILING ? positive : CEILING;
-    }
-    for (size_t unit = 0; unit < WIDTH / 2; unit++)
-        balance += target[unit] - target[WIDTH / 2 + unit];
-    return balance;
+    return BEST(NAME);
 }
 
-static UNFUSED void mix_plain(short *target, const short *start, const short *matrix, const short *source)
-{
-    short sums[WIDTH];
-    EACH_UNIT sums[unit] = start[unit];
-    for (size_t index = 0; index < WIDTH; index++) {
-        const short *row = ROW(matrix, index);
-        short input = (short)(source[index] * 4);
-        if (input)
-            EACH_UNIT sums[unit] += (short)(input * row[unit] >> 16);
-    }
-    EACH_UNIT target[unit] = sums[unit];
-}
-
-static float overlap_plain(const float *first, const float *second)
-{
-    float sum = 0;
-    EACH_UNIT sum += first[unit] * second[unit];
-    return sum;
-}
-
-static void nudge_plain(float *exact, short *weights, const float *slopes, float step)
-{
-    EACH_UNIT exact[unit] += step * slopes[unit];
-    EACH_UNIT weights[unit] = (short)(int)exact[unit];
-}
-
-/* The same again for processors with AVX2, which is asked as the program runs. */
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(TRESSETTE_PLAIN_VECTORS)
-#include <immintrin.h>
-
-#define WIDE static __attribute__((target("avx2")))
-#define BEST(name) (__builtin_cpu_supports("avx2") ? name##_wide : name##_plain)
-#define EACH_PART for (size_t part = 0; part < WIDTH / 16; part++)
-#define LOAD(row, part) _mm256_loadu_si256((const __m256i *)(row) + (part))
-#define STORE(row, part, value) _mm256_storeu_si256((__m256i *)(row) + (part), value)
-
-WIDE int activate_wide(short *target, const short *start, const short *weights, const int *rows, int count)
-{
-    __m256i sums[WIDTH / 16];
-    EACH_PART sums[part] = LOAD(start, part);
-    for (int index = 0; index < count; index++)
-        EACH_PART sums[part] = _mm256_add_epi16(sums[part], LOAD(ROW(weights, rows[index]), part));
-    EACH_PART {
-        sums[part] = _mm256_min_epi16(_mm256_max_epi16(sums[part], _mm256_setzero_si256()), _mm256_set1_epi16(CEILING));
-        STORE(target, part, sums[part]);
-    }
-    __m256i gaps = _mm256_sub_epi16(_mm256_add_epi16(sums[0], sums[1]), _mm256_add_epi16(sums[2], sums[3]));
-    __m256i pairs = _mm256_madd_epi16(gaps, _mm256_set1_epi16(1));
-    __m128i total = _mm_add_epi32(_mm256_castsi256_si128(pairs), _mm256_extracti128_si256(pairs, 1));
-    total = _mm_add_epi32(total, _mm_unpackhi_epi64(total, total));
-    return _mm_cvtsi128_si32(total) + _mm_extract_epi32(total, 1);
-}
-
-WIDE void mix_wide(short *target, const short *start, const short *matrix, const short *source)
-{
-    __m256i sums[WIDTH / 16];
-    unsigned long long active = 0;
-    for (size_t half = 0; half < 2; half++) {
-        __m256i bytes = _mm256_packs_epi16(LOAD(source, 2 * half), LOAD(source, 2 * half + 1));
-        bytes = _mm256_cmpgt_epi8(_mm256_permute4x64_epi64(bytes, 0xD8), _mm256_setzero_si256());
-        active |= (unsigned long long)(unsigned)_mm256_movemask_epi8(bytes) << 32 * half;
-    }
-    EACH_PART sums[part] = LOAD(start, part);
-    for (; active; active &= active - 1) {
-        size_t index = (size_t)__builtin_ctzll(active);
-        __m256i input = _mm256_set1_epi16((short)(source[index] * 4));
-        EACH_PART sums[part] = _mm256_add_epi16(sums[part], _mm256_mulhi_epi16(input, LOAD(ROW(matrix, index), part)));
-    }
-    EACH_PART STORE(target, part, sums[part]);
-}
-
-WIDE float overlap_wide(const float *first, const float *second)
-{
-    __m256 sums = _mm256_setzero_ps();
-    for (size_t unit = 0; unit < WIDTH; unit += 8)
-        sums += _mm256_loadu_ps(first + unit) * _mm256_loadu_ps(second + unit);
-    __m128 total = _mm256_castps256_ps128(sums) + _mm256_extractf128_ps(sums, 1);
-    total += _mm_movehl_ps(total, total);
-    return total[0] + total[1];
-}
-
-WIDE void nudge_wide(float *exact, short *weights, const float *slopes, float step)
-{
-    EACH_PART {
-        __m256i rounded[2];
-        for (size_t half = 0; half < 2; half++) {
-            size_t unit = 16 * part + 8 * half;
-            __m256 moved = _mm256_loadu_ps(exact + unit) + _mm256_set1_ps(step) * _mm256_loadu_ps(slopes + unit);
-            _mm256_storeu_ps(exact + unit, moved);
-            rounded[half] = _mm256_cvttps_epi32(moved);
-        }
-        STORE(weights, part, _mm256_permute4x64_epi64(_mm256_packs_epi32(rounded[0], rounded[1]), 0xD8));
-    }
-}
-#else
-#define BEST(name) name##_plain
-#endif
-
+/* `target` becomes the positive part of `start` plus some rows. Return its first half's sum less its second's. */
 static inline int activate(short *units, int target, int start, short *weights, int *rows, int first, int count)
 {
     return BEST(activate)(ROW(units, target), ROW(units, start), weights, rows + first, count);
 }
 
+/* `target` becomes `start` plus each active unit of `source` times its row of the matrix, which counts in 16384ths. */
 static inline void mix(short *units, int target, int start, short *weights, int matrix, int source)
 {
     BEST(mix)(ROW(units, target), ROW(units, start), ROW(weights, matrix), ROW(units, source));
 }
 
+/* The dot product. */
 static inline float overlap(float *exact, int row, float *slopes, int slot)
 {
     return BEST(overlap)(ROW(exact, row), ROW(slopes, slot));
 }
 
+/* Move a row along the slopes in `slot`, and round it toward zero into `weights`. */
 static inline void nudge(float *exact, short *weights, int row, float *slopes, int slot, float step)
 {
     BEST(nudge)(ROW(exact, row), ROW(weights, row), ROW(slopes, slot), step);
