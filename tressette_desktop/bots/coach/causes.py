@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import fsum
 from statistics import fmean
 
 from tressette_desktop.bots.cause_kinds import CauseKind
@@ -95,7 +96,7 @@ class Accounts:
 
     def _lead_after(self, trial: Trial, count: int) -> float:
         worse, better = (
-            sum(
+            fsum(
                 self._worth.get(play.card, 0)
                 for trick, winner in zip(line.tricks[:count], line.winners, strict=False)
                 for play in trick
@@ -117,7 +118,7 @@ class Accounts:
         self._enter(gaps, worse, -1)
         rules = self._view.rules
         kind = CauseKind.LAST_TRICK if rules.last_trick_takes_fractions else CauseKind.ROUNDING
-        rest = total - sum(gaps.values())
+        rest = total - fsum(gaps.values())
         gaps[CauseKind.CONTRACT if rules.has_negative_totals else kind, None] += rest
         return gaps
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
+from math import fsum
 from statistics import fmean
 
 from tressette_desktop.bots.analysis import analyse, expert
@@ -174,7 +175,7 @@ def _compare(verdict: Verdict, accounts: Accounts, other: Card) -> Comparison:
     if worth > _MATCH_DECIDES * max(points, 0) and not is_slight(worth - points, rules):
         gain, error = worth, worth_error
         kept = [cause for cause in causes if cause.kind is not CauseKind.MATCH_SCORE]
-        causes = [*kept, accounts.cause((CauseKind.MATCH_SCORE, None), worth - sum(cause.points for cause in kept))]
+        causes = [*kept, accounts.cause((CauseKind.MATCH_SCORE, None), worth - fsum(cause.points for cause in kept))]
     elif worth <= 0 < points:
         gain, causes = 0.0, []
     if breach and breach.is_grave and grade_of(gain, error, rules) is Grade.FINE:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from math import fsum
 from random import Random
 
 from tressette_desktop.bots.decision import Analysis, CardChoice, Decision, Reason
@@ -79,7 +80,7 @@ def _signs_of_friendship(view: SeatView, called: Called) -> Iterator[Clue]:
             if before.seat == called.seat and is_taking:
                 yield play.seat, (called.card,), UNLIKELY
             elif before.seat == called.seat and play.card.thirds:
-                yield play.seat, (called.card,), VERY_LIKELY**2 if play.card.rank is Rank.ACE else LIKELY
+                yield play.seat, (called.card,), VERY_LIKELY * VERY_LIKELY if play.card.rank is Rank.ACE else LIKELY
             if trick[0].card.suit is called.card.suit:
                 yield play.seat, (called.card,), UNLIKELY  # It would usually have been played.
 
@@ -88,7 +89,7 @@ def _usual_call(hand: Sequence[Card]) -> Card:
     """In the suit that it would make strongest."""
 
     def strength(card: Card) -> float:
-        return sum(1 + _HONOUR_IN_CARDS * (each.rank >= Rank.ACE) for each in of_suit(hand, card.suit))
+        return fsum(1 + _HONOUR_IN_CARDS * (each.rank >= Rank.ACE) for each in of_suit(hand, card.suit))
 
     return max(callable_cards(hand), key=strength)
 

@@ -4,6 +4,7 @@ The unit is a third on the table. The weights were fitted by self-play, so compa
 """
 
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
+from tressette_desktop.bots.search.core.native import power
 from tressette_desktop.rules.accusi import points_of_team
 from tressette_desktop.rules.cards import Card, Rank, Suit
 from tressette_desktop.rules.scoring import can_go_out
@@ -70,7 +71,7 @@ def holding_value(outlook: Outlook, suit: Suit, cards: list[Card]) -> float:
     for guards, card in enumerate(cards):
         round_played = len(cards) - guards
         higher = len(outlook.above(card))
-        wins = PROMOTION**higher * (1.0 if guards >= higher else UNGUARDED)
+        wins = power(PROMOTION, higher) * (1.0 if guards >= higher else UNGUARDED)
         outlasts = min(1.0, max(0.0, (round_played + min(higher, guards) - longest) / 2))
         wins = max(wins, LONG_CARD * outlasts * (len(cards) > longest))
         wins *= 1 - outlasts * (1 - reach)

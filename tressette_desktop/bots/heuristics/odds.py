@@ -1,6 +1,7 @@
 """How likely each hidden card is to be in each hand."""
 
 from collections.abc import Iterable
+from math import fsum
 
 from tressette_desktop.bots.heuristics.clues import FACE_DOWN, Clue
 from tressette_desktop.bots.knowledge import Knowledge
@@ -56,13 +57,13 @@ class Odds:
 
     def length(self, seat: int, cards: Iterable[Card]) -> float:
         """How many of the cards the hand is expected to hold."""
-        return sum(map(self._chance[seat].__getitem__, cards))
+        return fsum(map(self._chance[seat].__getitem__, cards))
 
 
 def _fit(rows: list[list[float]], room: list[int]) -> list[list[float]]:
     for _ in range(FITTING_ROUNDS):
-        scales = [size / (sum(row) or 1) for row, size in zip(rows, room, strict=True)]
+        scales = [size / (fsum(row) or 1) for row, size in zip(rows, room, strict=True)]
         rows = [[weight * scale for weight in row] for row, scale in zip(rows, scales, strict=True)]
-        totals = [sum(column) or 1 for column in zip(*rows, strict=True)]
+        totals = [fsum(column) or 1 for column in zip(*rows, strict=True)]
         rows = [[weight / total for weight, total in zip(row, totals, strict=True)] for row in rows]
     return rows

@@ -51,7 +51,7 @@ def race(
             running = [
                 runner
                 for runner, standing in zip(running, standings, strict=True)
-                if top - standing < CONFIDENCE * math.hypot(trust * gap_error(runner.values, leader.values), doubt)
+                if top - standing < CONFIDENCE * joint_error(trust * gap_error(runner.values, leader.values), doubt)
             ]
             if len(running) == 1:
                 break
@@ -65,7 +65,7 @@ def trust_after(batches: int, effort: Effort) -> float:
 
 
 def _standing(runner: Runner, trust: float) -> float:
-    return trust * sum(runner.values) / len(runner.values) + (1 - trust) * runner.prior + runner.bonus
+    return trust * math.fsum(runner.values) / len(runner.values) + (1 - trust) * runner.prior + runner.bonus
 
 
 def gap_error(first: Sequence[float], second: Sequence[float]) -> float:
@@ -73,5 +73,10 @@ def gap_error(first: Sequence[float], second: Sequence[float]) -> float:
     gaps = [one - other for one, other in zip(first, second, strict=False)]
     if len(gaps) < 2:
         return 0.0
-    mean = sum(gaps) / len(gaps)
-    return math.sqrt(sum([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1) / len(gaps))
+    mean = math.fsum(gaps) / len(gaps)
+    return math.sqrt(math.fsum([(gap - mean) * (gap - mean) for gap in gaps]) / (len(gaps) - 1) / len(gaps))
+
+
+def joint_error(first: float, second: float) -> float:
+    """Two independent errors together. `math.hypot` would round differently from one Python to the next."""
+    return math.sqrt(first * first + second * second)

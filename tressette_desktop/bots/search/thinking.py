@@ -66,7 +66,7 @@ class Thinker:
         playouts = self.playouts(situation, Policy(situation.network), situation.objective(plays_for_match=False))
         batch = partial(playouts.run, [codes.NO_MOVE], self.effort.batch, self.effort.steps, PLAYOUT_TEMPERATURE)
         leads, points = zip(*(batch()[0] for _ in range(PROSPECT_BATCHES)), strict=True)
-        return Prospects(fmean(points), fmean(leads), stdev(leads) / PROSPECT_BATCHES**0.5)
+        return Prospects(fmean(points), fmean(leads), stdev(leads) / math.sqrt(PROSPECT_BATCHES))
 
     def try_words(self, view: SeatView, usual: Say, imagine: Callable[[Random], Fancy]) -> dict[Say, Estimate]:
         fancies = map(imagine, repeat(Random(derive_seed(self.seed, "words"))))

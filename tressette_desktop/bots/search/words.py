@@ -1,6 +1,5 @@
 """Choosing a bid, a call or a discard, by playing out each on the same made-up deals."""
 
-import math
 import threading
 from collections.abc import Iterator
 from functools import cache
@@ -12,7 +11,7 @@ from tressette_desktop.bots.search.core.objective import Objective
 from tressette_desktop.bots.search.core.policy import Policy
 from tressette_desktop.bots.search.networks import network_for
 from tressette_desktop.bots.search.payoffs import could_end_match, objective_for
-from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE, gap_error
+from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE, gap_error, joint_error
 from tressette_desktop.bots.search.spread import Spread
 from tressette_desktop.bots.strategy import Fancy, Strategy
 from tressette_desktop.rules.actions import Say
@@ -73,7 +72,7 @@ class WordTrial:
     def _standing(self, say: Say) -> float:
         """Against the usual word."""
         own, usual = self._values[say], self._values[self._usual]
-        doubt = math.hypot(gap_error(own, usual), USUAL_SPREAD / len(own))
+        doubt = joint_error(gap_error(own, usual), USUAL_SPREAD / len(own))
         return fmean(own) - fmean(usual) - CLEARLY * doubt * (say != self._usual)
 
     def _estimates(self, best: Say) -> dict[Say, Estimate]:

@@ -29,7 +29,7 @@ def auction_clues(view: SeatView) -> Iterator[Clue]:
         suit = SUIT_CARDS[card.suit]
         yield said.seat, suit, LIKELY if said.say.word == CALL else _SUIT_GIVEN
         if said.say.word == CALL:
-            yield said.seat, [higher for higher in suit if higher > card], VERY_LIKELY**2
+            yield said.seat, [higher for higher in suit if higher > card], VERY_LIKELY * VERY_LIKELY
             yield FACE_DOWN, suit, 1 / LIKELY
     if any(each.target == MONTE for each in view.passages):
         yield from _on_honours(FACE_DOWN, _DISCARDED)

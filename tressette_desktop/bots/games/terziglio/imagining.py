@@ -1,10 +1,10 @@
 """Made-up deals of Terziglio, taken by the rules of thumb from any point before the play to the first lead."""
 
-import math
 from collections.abc import Sequence
 from random import Random
 
 from tressette_desktop.bots.games.terziglio import hands as thumb
+from tressette_desktop.bots.search.core.native import exp
 from tressette_desktop.bots.search.encoding import mask_of
 from tressette_desktop.bots.search.spread import Spread
 from tressette_desktop.bots.strategy import Fancy
@@ -155,7 +155,7 @@ def chance_of_bid(worth: float, bid: Bid | None, standing: Bid | None) -> float:
     limits = thumb.LEAST_TO_OUTBID if standing else thumb.LEAST_WORTH
 
     def reaches(least: float) -> float:
-        return 1 / (1 + math.exp((least - worth) / DOUBT))
+        return 1 / (1 + exp((least - worth) / DOUBT))
 
     higher = [least for each, least in limits.items() if each > (bid or standing or 0)]
     exactly = (reaches(limits[bid]) if bid else 1.0) - (reaches(min(higher)) if higher else 0.0)

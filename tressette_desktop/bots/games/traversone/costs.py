@@ -4,8 +4,10 @@ The unit is a third on the table. The weights were fitted by self-play, so compa
 """
 
 from collections.abc import Callable
+from math import fsum
 
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
+from tressette_desktop.bots.search.core.native import power
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Suit
 
 FOLLOWER_THIRDS = 0.8
@@ -105,7 +107,7 @@ def _suit_danger(outlook: Outlook, suit: Suit, cards: list[Card]) -> float:
     trick = FUTURE_TRICK + HEAVY_ACE_THROWN * heavy * (is_ace_out and suit is not Suit.BATONS)
     danger, exposure = 0.0, 1.0
     for card in cards:
-        wins = (1 - len(outlook.above(card)) / len(out)) ** DUCKING if out else STRANDED
+        wins = power(1 - len(outlook.above(card)) / len(out), DUCKING) if out else STRANDED
         thirds = trick + card.thirds
         if card == ACE_OF_BATONS:
             danger += HEAVY_ACE_HELD * heavy * exposure
@@ -118,9 +120,9 @@ def _suit_danger(outlook: Outlook, suit: Suit, cards: list[Card]) -> float:
 
 
 def _hand_danger(outlook: Outlook, dangers: list[float], lengths: list[int]) -> float:
-    total = sum(dangers)
-    relief = sum(
-        VOID * NEARLY_VOID**length * (total - danger)
+    total = fsum(dangers)
+    relief = fsum(
+        VOID * power(NEARLY_VOID, length) * (total - danger)
         for danger, length, out in zip(dangers, lengths, outlook.out, strict=True)
         if len(out) > length
     )

@@ -1,7 +1,10 @@
 """Going for a sola, and stopping somebody else's."""
 
+from math import fsum
+
 from tressette_desktop.bots.decision import CardChoice, Reason
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
+from tressette_desktop.bots.search.core.native import power
 from tressette_desktop.rules.cards import Card, Rank, Suit
 from tressette_desktop.rules.games.traversone import has_sola
 
@@ -36,7 +39,7 @@ def _go_for_sola(outlook: Outlook) -> CardChoice | None:
         card = min(outlook.legal, key=lambda card: (outlook.rules.thirds(card), card.rank))
         if outlook.on_table + outlook.rules.thirds(card) >= _thirds_to_stop(outlook, outlook.best.seat):
             return None
-        chance = REGAINING_THE_LEAD ** (1 + len(outlook.yet_to_play))
+        chance = power(REGAINING_THE_LEAD, 1 + len(outlook.yet_to_play))
     hand = outlook.mine if outlook.best is None else [without(cards, card) for cards in outlook.mine]
     for suit in Suit:
         chance *= _runs_from_top(outlook, suit, hand[suit], rounds_gone=suit is outlook.led)
@@ -80,7 +83,7 @@ def stopper(outlook: Outlook, suspect: int) -> Card | None:
         if guards < len(higher) - 1 or outlook.rules.thirds(card) > CHEAP_TRICK:
             return 0.0
         lower = [other for other in outlook.out[card.suit] if other < card]
-        return outlook.odds.length(suspect, lower) / (1 + len(higher)) ** 2
+        return outlook.odds.length(suspect, lower) / power(1 + len(higher), 2)
 
     card = max(outlook.view.hand, key=promise)
     return card if promise(card) > 0 else None
@@ -107,13 +110,13 @@ def _progress(outlook: Outlook) -> float:
 
 def _price(outlook: Outlook) -> float:
     """The most thirds worth taking to stop the sola; near the end, nearly the whole deal."""
-    return CHEAP_TRICK + 2 * outlook.rules.deal_worth * _progress(outlook) ** 3
+    return CHEAP_TRICK + 2 * outlook.rules.deal_worth * power(_progress(outlook), 3)
 
 
 def _heavy_risk(outlook: Outlook, card: Card) -> float:
     """The thirds of the suit's ace, if it may yet fall under this card."""
     ace = Card.of(Rank.ACE, card.suit)
-    held = sum(outlook.odds.holds(seat, ace) for seat in outlook.yet_to_play)
+    held = fsum(outlook.odds.holds(seat, ace) for seat in outlook.yet_to_play)
     return outlook.rules.thirds(ace) * held if card > ace else 0.0
 
 
@@ -136,7 +139,7 @@ def _runs_from_top(outlook: Outlook, suit: Suit, cards: list[Card], *, rounds_go
     for danger in outlook.above(cards[0]) if cards else ():
         rounds = sum(card > danger for card in cards) + rounds_gone
         guards = without(outlook.out[suit], danger)
-        falls = sum(
+        falls = fsum(
             outlook.odds.holds(seat, danger) * _holds_fewer(outlook, seat, guards, rounds) for seat in outlook.others
         )
         chance *= falls + (1 - falls) * CARELESS_DISCARD
@@ -149,4 +152,4 @@ def _holds_fewer(outlook: Outlook, seat: int, cards: list[Card], limit: int) -> 
     for card in cards if limit else ():
         held = outlook.odds.holds(seat, card)
         exactly = [same * (1 - held) + fewer * held for same, fewer in zip(exactly, [0.0, *exactly], strict=False)]
-    return sum(exactly)
+    return fsum(exactly)

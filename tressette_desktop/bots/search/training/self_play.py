@@ -21,6 +21,8 @@ from tressette_desktop.rules.house_rules import Rules
 GENERATIONS = 10
 MOST_DUELS = 5000
 TEMPERATURE = 50
+ROW_NOISE, MATRIX_NOISE = 260, 3460
+"""How far from 0 a weight may start."""
 CRITIC_SHARE = 0.2
 """Of the deals, those that the critic first has to itself. They take a third of the time each."""
 
@@ -29,10 +31,10 @@ def random_weights(seed: int, layout: ModuleType = features) -> bytes:
     """For the policy, or for the critic. Noise in a few tables sets the units apart; rows never met stay 0."""
     noise = random.Random(seed)
     weights = array("h", bytes(2 * layout.row_count() * vectors.WIDTH))
-    for tables, spread in ((layout.telling_rows(), 150), (layout.matrix_rows(), 2000)):
+    for tables, spread in ((layout.telling_rows(), ROW_NOISE), (layout.matrix_rows(), MATRIX_NOISE)):
         for rows in tables:
             for index in range(rows.start * vectors.WIDTH, rows.stop * vectors.WIDTH):
-                weights[index] = round(noise.gauss(0, spread))
+                weights[index] = round(noise.uniform(-spread, spread))
     return weights.tobytes()
 
 
