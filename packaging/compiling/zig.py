@@ -31,7 +31,8 @@ def extension_flags() -> list[str]:
     flags = ["-shared", "-s", "-DNDEBUG", f"-I{headers}", f"-I{sysconfig.get_path('platinclude')}"]
     if sys.platform == "win32":
         library = "python{}{}.lib".format(*sys.version_info)
-        return [*flags, "-DMS_WIN64", str(Path(sys.base_prefix, "libs", library))]
+        # Older headers define this only for Microsoft's compiler.
+        return [*flags, "-DMS_WIN64=", str(Path(sys.base_prefix, "libs", library))]
     if sys.platform == "darwin":
         return [*flags, "-undefined", "dynamic_lookup"]
     # Debian's pyconfig.h only points to the real one, in another folder beside it.
