@@ -13,6 +13,7 @@ from tressette_desktop.bots.search.core.policy import Policy
 from tressette_desktop.bots.search.core.vectors import instructions
 from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE
 from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import record_from_json
@@ -20,22 +21,19 @@ from tressette_desktop.rules.record_format import record_from_json
 GUESSES = 1000
 
 
+def play_out(deal: Deal, seed: int, guesses: int) -> int:
+    """Play each card of the mover's to the end of the deal on so many guesses, and return the number of playouts."""
+    situation, dice = situation_of(deal.view(deal.turn)), Dice(seed)
+    policy = Policy(situation.network)
+    beliefs, objective = situation.beliefs(policy, dice, 1, 0), situation.objective(plays_for_match=False)
+    playouts = Playouts(situation.root, situation.side, beliefs, policy, objective, dice)
+    return guesses * len(playouts.run(situation.view.hand, guesses, 1, PLAYOUT_TEMPERATURE))
+
+
 def playouts_a_second(variant: str) -> float:
     """Whole deals, from the first lead."""
-    done, started = 0, time.process_time()
-    for seed in range(10):
-        deal = fresh_deal(rules_of(variant), seed)
-        situation, dice = situation_of(deal.view(deal.turn)), Dice(seed)
-        policy = Policy(situation.network)
-        playouts = Playouts(
-            situation.root,
-            situation.side,
-            situation.beliefs(policy, dice, 1, 0),
-            policy,
-            situation.objective(plays_for_match=False),
-            dice,
-        )
-        done += GUESSES * len(playouts.run(situation.view.hand, GUESSES, 1, PLAYOUT_TEMPERATURE))
+    started = time.process_time()
+    done = sum(play_out(fresh_deal(rules_of(variant), seed), seed, GUESSES) for seed in range(10))
     return done / (time.process_time() - started)
 
 
