@@ -36,6 +36,7 @@ _LIBRARIES = (
     _Library("Expat", r"(lib|py)expat\..*", "expat"),
     _Library("mpdecimal", r"libmpdec\b.*|_decimal\..*", "mpdecimal"),
     _Library("zlib", r"zlib1?\..*|libz\..*|python3\d+\.dll", "zlib"),
+    _Library("The mingw-w64 runtime, in the bots' compiled core", r"position\.cp\d+-win_.*\.pyd", "mingw-w64"),
     _Library("Microsoft Visual C++ runtime", r"(vcruntime|msvcp|concrt)140.*", "visual-c"),
 )
 _PYTHON = re.compile(r"(lib)?python[\d.]*(\.so.*|\.dll|\.dylib)?|\w+(\.cpython-.*\.so|\.pyd)", re.IGNORECASE)

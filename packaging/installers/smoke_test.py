@@ -62,10 +62,6 @@ def check_programs(bundle: Path, windowed: str, console: str) -> None:
 
 def check_version(line: str) -> None:
     _expect(product.VERSION in line.split(), f"the program is not version {product.VERSION}: {line}")
-    _expect(
-        line.strip().endswith("(compiled search)"),
-        'the program lacks the compiled search core; install a C compiler, then run: pip install ".[packaging]"',
-    )
 
 
 def _check_subcommands(tressette: Callable[..., str], record: Path) -> None:

@@ -1,5 +1,6 @@
 """Who sits where, once regulars are invited to the table."""
 
+import math
 from collections.abc import Iterable, Sequence
 from itertools import combinations, product
 
@@ -97,4 +98,4 @@ def _others_at(rules: Rules) -> tuple[list[int], list[int]]:
 def _mean(rungs: Iterable[float]) -> float:
     """Importing `statistics` would slow the start."""
     listed = list(rungs)
-    return sum(listed) / len(listed)
+    return math.fsum(listed) / len(listed)
