@@ -68,8 +68,10 @@ def test_no_program_among_the_resources_is_expected_in_an_install(tmp_path):
         installed.check_up_to_date(tmp_path / "empty", checkout)
 
 
-def test_a_build_without_the_compiled_core_is_refused():
+def test_a_build_of_another_version_is_refused():
     smoke_test.check_version(f"tressette {__version__} (compiled search)\n")
+    with pytest.raises(BuildError, match="is not version"):
+        smoke_test.check_version("tressette 0.0.1 (compiled search)\n")
 
 
 @pytest.mark.parametrize("lost", ["data/game/it.qm", "data/LICENCES.txt", "PySide6/qtbase_it.qm", "QtMultimedia.pyd"])
