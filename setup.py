@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from Cython.Build import cythonize
-from setuptools import Extension, setup
+from setuptools import Extension, find_packages, setup
 
 sys.path.append(str(Path(__file__).resolve().parent / "packaging"))
 from compiling.command import BuildCore
@@ -33,6 +33,7 @@ def extension_for(types: Path) -> Extension:
 
 extensions = [extension_for(types) for types in sorted(CORE.parent.rglob("*.pxd"))]
 setup(
+    packages=[*find_packages(include=["tressette_desktop*"]), "tressette_desktop.resources"],
     ext_modules=cythonize(extensions, build_dir="build/cython", compiler_directives=DIRECTIVES),
     cmdclass={"build_ext": BuildCore},
 )

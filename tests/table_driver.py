@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox
 
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.picture import picture_of
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.record_format import record_text

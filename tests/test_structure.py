@@ -4,7 +4,6 @@ import ast
 import graphlib
 import re
 import threading
-import tomllib
 from collections import Counter
 from pathlib import Path
 
@@ -85,11 +84,3 @@ def test_a_class_name_means_one_thing():
     assert [
         name for name, count in public.items() if count > 1 or hasattr(QtCore, name) or hasattr(threading, name)
     ] == []
-
-
-def test_every_package_is_installed():
-    listed = tomllib.loads((PACKAGE.parent / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"][
-        "packages"
-    ]
-    packages = {".".join(path.parent.relative_to(PACKAGE.parent).parts) for path in PACKAGE.rglob("__init__.py")}
-    assert packages <= set(listed)

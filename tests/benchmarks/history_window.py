@@ -11,13 +11,13 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from tests.storage.history_matches import NOON, finished, noted
+from tressette_desktop.features.history.window import HistoryWindow
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.storage.history.entry import deal_digest
 from tressette_desktop.storage.history.reviews import Review
 from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.ui.history.window import HistoryWindow
-from tressette_desktop.ui.theme import apply_theme
+from tressette_desktop.ui.kit.theme import apply_theme
 
 MATCHES = 10_000
 GAMES_PLAYED = 300

@@ -17,6 +17,8 @@ from threading import Event
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
+from tressette_desktop.app.application import Launch, open_window
+from tressette_desktop.app.qt_application import create_application
 from tressette_desktop.controller.bot_turns import bot_action
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.seating import new_match
@@ -26,9 +28,7 @@ from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.ui.decks import DEFAULT_DECK
-from tressette_desktop.ui.shell.application import Launch, open_window
-from tressette_desktop.ui.shell.qt_application import create_application
+from tressette_desktop.ui.table.decks import DEFAULT_DECK
 from tressette_desktop.ui.table.view import TableView
 
 paint_times = []

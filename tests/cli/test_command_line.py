@@ -75,7 +75,7 @@ def test_subcommands_never_import_qt(subcommand, tmp_path):
 BEFORE_THE_WINDOW = """
 import sys, types
 window = types.SimpleNamespace(clear_the_way=lambda: None, Launch=dict, run=lambda launch: print(*sys.modules))
-sys.modules["tressette_desktop.ui.shell.start_up"] = sys.modules["tressette_desktop.ui.shell.application"] = window
+sys.modules["tressette_desktop.app.start_up"] = sys.modules["tressette_desktop.app.application"] = window
 from tressette_desktop.cli.main import main
 main([])
 """

@@ -17,7 +17,7 @@ from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import DealRecord, MatchNotes, MatchRecord
-from tressette_desktop.ui.assets import asset
+from tressette_desktop.ui.kit.assets import asset
 
 
 def deals_of(own, count=100, *, noise=0.0, seed=0):

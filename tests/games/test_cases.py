@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tressette_desktop.refusals import IllegalError
+from tressette_desktop.base.refusals import IllegalError
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import record_from_json, score_to_json
 

@@ -11,8 +11,8 @@ from installers.tools import BuildError, run
 
 from tressette_desktop import __version__
 from tressette_desktop.cli.main import SUBCOMMANDS
+from tressette_desktop.features.about.licences import BUNDLED_NOTICES
 from tressette_desktop.storage.preferences import LANGUAGES
-from tressette_desktop.ui.dialogs.licences import BUNDLED_NOTICES
 
 
 def create(folder, *names):

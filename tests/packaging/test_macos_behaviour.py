@@ -14,8 +14,8 @@ from tressette_desktop.controller.seating import new_match
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import record_text
 from tressette_desktop.storage.preferences import Preferences
-from tressette_desktop.ui.shell.application import Launch, create_application, run
-from tressette_desktop.ui.shell.main_window import MainWindow
+from tressette_desktop.app.application import Launch, create_application, run
+from tressette_desktop.app.main_window import MainWindow
 
 record = Path(sys.argv[1])
 record.write_text(record_text(new_match(rules_of("two-player"), Preferences(), seed=1).record), encoding="utf-8")

@@ -3,7 +3,7 @@
 import pytest
 from random_play import ALL_BUT_POOR_CARDS, POOR_CARDS, TOP_CARDS, play_first_legal, prepared_match
 
-from tressette_desktop.refusals import RefusalError, UnreadableError
+from tressette_desktop.base.refusals import RefusalError, UnreadableError
 from tressette_desktop.rules.cards import FOUR_OF_COINS, PACK, Rank, Suit, parse_cards
 from tressette_desktop.rules.catalogue import offer_of, rules_of, terms_for
 from tressette_desktop.rules.deal import Deal

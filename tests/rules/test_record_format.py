@@ -5,8 +5,8 @@ import random
 import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match, random_actions, random_rules
 
-from tressette_desktop.json_input import MAX_BYTES, NewerVersionError, parse_json
-from tressette_desktop.refusals import IllegalError, RefusalError, UnreadableError
+from tressette_desktop.base.json_input import MAX_BYTES, NewerVersionError, parse_json
+from tressette_desktop.base.refusals import IllegalError, RefusalError, UnreadableError
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord

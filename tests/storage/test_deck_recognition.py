@@ -3,8 +3,8 @@ from pathlib import Path, PurePosixPath
 
 import pytest
 
+from tressette_desktop.features.decks.recognition.layouts import recognise
 from tressette_desktop.rules.cards import PACK, Card
-from tressette_desktop.storage.decks.recognition import recognise
 
 CASES = json.loads((Path(__file__).parents[1] / "data" / "deck-namings.json").read_text(encoding="utf-8"))
 NUMBERS = "1 2 3 4 5 6 7 8 9 10"

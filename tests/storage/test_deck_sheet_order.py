@@ -1,7 +1,7 @@
 import pytest
 
+from tressette_desktop.features.decks.recognition.sheet_order import Cell, orders
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.storage.decks.sheet_order import Cell, orders
 
 CELLS = {
     "x": Cell(oddness=10, paper=0.6),

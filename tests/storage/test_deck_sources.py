@@ -3,9 +3,9 @@ import zipfile
 
 import pytest
 
-from tressette_desktop.storage.decks import sources as deck_sources
-from tressette_desktop.storage.decks.sources import find_pictures
-from tressette_desktop.storage.decks.store import DeckError
+from tressette_desktop.features.decks.recognition import sources as deck_sources
+from tressette_desktop.features.decks.recognition.sources import find_pictures
+from tressette_desktop.storage.imported_decks import DeckError
 
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(range(200))
 FILES = {

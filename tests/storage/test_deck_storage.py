@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tressette_desktop.rules.cards import PACK
-from tressette_desktop.storage.decks.store import (
+from tressette_desktop.storage.imported_decks import (
     DeckError,
     remove_deck,
     rename_deck,
@@ -19,8 +19,8 @@ FACES = [(card, card.code.encode()) for card in PACK]
 KILLED_MIDWAY = """
 import os
 from tressette_desktop.rules.cards import PACK
-from tressette_desktop.storage.decks.store import store_deck
-from tressette_desktop.storage.decks.store import tidy_name
+from tressette_desktop.storage.imported_decks import store_deck
+from tressette_desktop.storage.imported_decks import tidy_name
 from tressette_desktop.storage.profile import Profile
 
 def pictures():

@@ -23,7 +23,7 @@ from tressette_desktop.storage.preferences import Preferences, PreferencesFile
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.progress import ClubProgress
 from tressette_desktop.storage.session import Session
-from tressette_desktop.ui.assets import asset
+from tressette_desktop.ui.kit.assets import asset
 
 STORED = Path(__file__).parents[1] / "data/stored/v1/progress"
 DAY = date(2026, 12, 29)

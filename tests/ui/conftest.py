@@ -1,10 +1,10 @@
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
+from tressette_desktop.app.application import Launch, open_window
+from tressette_desktop.app.qt_application import create_application
 from tressette_desktop.controller.settings import Settings
-from tressette_desktop.ui.language import install_language
-from tressette_desktop.ui.shell.application import Launch, open_window
-from tressette_desktop.ui.shell.qt_application import create_application
+from tressette_desktop.ui.kit.language import install_language
 from tressette_desktop.ui.texts.cards import use_signal_words
 
 QUICK = {

@@ -8,10 +8,10 @@ from threading import Event
 from PySide6.QtCore import QBuffer, QIODevice, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPen
 
+from tressette_desktop.features.decks.sheet import CardSheet
+from tressette_desktop.features.decks.sheet_search import find_grid
 from tressette_desktop.rules.cards import PACK, Card
-from tressette_desktop.ui.assets import asset, read_image
-from tressette_desktop.ui.deck_import.sheet import CardSheet
-from tressette_desktop.ui.deck_import.sheet_search import find_grid
+from tressette_desktop.ui.kit.assets import asset, read_image
 
 BACK, JOKER, SECOND_JOKER, BLANK = "back", "joker", "second joker", "blank"
 ARTS = ("neapolitan", "clear", "white", "outlined", "panel", "flat", "indexed")

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 from random_play import play_first_legal, prepared_match
 from table_driver import click_card, open_match, own_plays, press, pump, settle
 
+from tressette_desktop.app.application import Launch
 from tressette_desktop.rules.catalogue import rules_of
-from tressette_desktop.ui.assets import asset
-from tressette_desktop.ui.shell.application import Launch
+from tressette_desktop.ui.kit.assets import asset
 from tressette_desktop.ui.stage.sound import EFFECTS, Sounds
 
 HAND = "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b"

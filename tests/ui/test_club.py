@@ -39,9 +39,9 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.rules.tricks import winning_play
-from tressette_desktop.ui.club.texts import qt_date
 from tressette_desktop.ui.table.plates import Medallion
 from tressette_desktop.ui.texts.cards import thirds_text
+from tressette_desktop.ui.texts.club import qt_date
 
 DAY = date(2026, 12, 29)
 ONE_DEAL = {"classic": {"deals": 1}}

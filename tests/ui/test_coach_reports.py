@@ -9,10 +9,10 @@ from tressette_desktop.bots.cause_kinds import CauseKind
 from tressette_desktop.bots.coach.causes import Cause
 from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.bots.coach.verdict import verdict_on
+from tressette_desktop.features.match.coach_report import MatchReport
 from tressette_desktop.rules.catalogue import rules_of
-from tressette_desktop.ui.coach.report import MatchReport
-from tressette_desktop.ui.coach.report_texts import play_summary
 from tressette_desktop.ui.texts.causes import cause_title
+from tressette_desktop.ui.texts.coach.report_texts import play_summary
 
 
 def faults(*costs):

@@ -7,6 +7,7 @@ import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match, random_actions
 from table_driver import click_button, click_card, open_match, own_plays, press, pump, settle, shown, texts_in
 
+from tressette_desktop.app.application import Launch
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.seating import new_match
 from tressette_desktop.controller.storyboard import Beat, action_steps
@@ -14,12 +15,11 @@ from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.preferences import LANGUAGES, Preferences
-from tressette_desktop.ui.portraits import Mood
-from tressette_desktop.ui.shell.application import Launch
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import Bubble
 from tressette_desktop.ui.table.layout import Layer
 from tressette_desktop.ui.table.plates import Mark, Medallion, Role
+from tressette_desktop.ui.table.portraits import Mood
 from tressette_desktop.ui.table.reactions import reactions_to
 from tressette_desktop.ui.texts.cards import the_card
 from tressette_desktop.ui.texts.players import Names

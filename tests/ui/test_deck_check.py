@@ -7,9 +7,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage, QTransform
 
 from tests.ui.deck_sheets import BACK, Plan, canvas, card_image, in_rows
+from tressette_desktop.features.decks.check import check_deck
 from tressette_desktop.rules.cards import PACK
-from tressette_desktop.storage.decks.store import DeckError
-from tressette_desktop.ui.deck_import.check import check_deck
+from tressette_desktop.storage.imported_decks import DeckError
 
 pytestmark = pytest.mark.usefixtures("qapp")
 IN_ORDER = [card for suit in in_rows() for card in suit]
@@ -99,7 +99,7 @@ def test_it_needs_no_display_and_leaves_the_telling_to_its_caller(deck):
     whole = (deck / "7c.jpg").read_bytes()
     (deck / "7c.jpg").write_bytes(whole[:-200])
     program = (
-        "import pathlib, sys; from tressette_desktop.ui.deck_import.check import check_deck;"
+        "import pathlib, sys; from tressette_desktop.features.decks.check import check_deck;"
         "print(ascii(check_deck(pathlib.Path(sys.argv[1]), None)))"
     )
     bare = {

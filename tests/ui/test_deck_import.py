@@ -12,15 +12,14 @@ from PySide6.QtGui import QColor, QDropEvent, QImage, QPainter, QTransform
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QMessageBox, QWidget
 
 from tests.ui.deck_sheets import BACK, Plan, in_columns
+from tressette_desktop.features.decks import jobs, pictures
+from tressette_desktop.features.decks.dialog import ImportDeckDialog
+from tressette_desktop.features.decks.recognition.sheet_grid import Axis, Grid
+from tressette_desktop.features.decks.rename import RenameDeckDialog
+from tressette_desktop.features.preferences.deck_chooser import DeckChooser
 from tressette_desktop.rules.cards import PACK, Card
-from tressette_desktop.storage.decks.sheet_grid import Axis, Grid
-from tressette_desktop.ui.assets import read_image
-from tressette_desktop.ui.deck_import import jobs, pictures
-from tressette_desktop.ui.deck_import.chooser import DeckChooser
-from tressette_desktop.ui.deck_import.dialog import ImportDeckDialog
-from tressette_desktop.ui.deck_import.rename import RenameDeckDialog
-from tressette_desktop.ui.deck_import.shelf import imported_decks
-from tressette_desktop.ui.decks import DEFAULT_DECK, own_decks
+from tressette_desktop.ui.kit.assets import read_image
+from tressette_desktop.ui.table.decks import DEFAULT_DECK, imported_decks, own_decks
 
 STORED_V1 = Path(__file__).parents[1] / "data" / "stored" / "v1" / "decks"
 Key = Qt.Key
@@ -371,7 +370,7 @@ def test_a_deck_stored_by_version_1_opens(qapp, stored):
 def test_listing_decks_loads_no_importer():
     probe = (
         "import sys, tressette_desktop.ui.deck_import.shelf;"
-        "sys.exit('tressette_desktop.storage.decks.sources' in sys.modules)"
+        "sys.exit('tressette_desktop.features.decks.recognition.sources' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", probe], check=False).returncode == 0
 

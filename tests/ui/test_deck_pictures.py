@@ -7,12 +7,12 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QTransform
 
 from tests.ui.deck_sheets import SMOOTH, as_jpeg, canvas, card_image, drawing
+from tressette_desktop.features.decks.likeness import Likeness
+from tressette_desktop.features.decks.padding import decode_card
+from tressette_desktop.features.decks.pictures import decode
+from tressette_desktop.features.decks.recognition.picture_files import facts_of
+from tressette_desktop.features.decks.recognition.sources import SourcePicture, find_pictures
 from tressette_desktop.rules.cards import PACK, Card
-from tressette_desktop.storage.decks.picture_files import facts_of
-from tressette_desktop.storage.decks.sources import SourcePicture, find_pictures
-from tressette_desktop.ui.deck_import.likeness import Likeness
-from tressette_desktop.ui.deck_import.padding import decode_card
-from tressette_desktop.ui.deck_import.pictures import decode
 
 pytestmark = pytest.mark.usefixtures("qapp")
 SIZE = QSize(120, 200)

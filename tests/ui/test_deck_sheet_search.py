@@ -21,9 +21,9 @@ from tests.ui.deck_sheets import (
     in_lines_of,
     in_rows,
 )
-from tressette_desktop.storage.decks.sheet_grid import Axis, Grid
-from tressette_desktop.ui.deck_import.sheet import CardSheet
-from tressette_desktop.ui.deck_import.sheet_search import find_grid
+from tressette_desktop.features.decks.recognition.sheet_grid import Axis, Grid
+from tressette_desktop.features.decks.sheet import CardSheet
+from tressette_desktop.features.decks.sheet_search import find_grid
 
 pytestmark = pytest.mark.usefixtures("qapp")
 FELT = "#1d5c36"

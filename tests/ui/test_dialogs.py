@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QLabel, QWidget
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import click_button, click_card, first_playable, open_match, press, pump, settle, texts_in, wait_for
 
+from tressette_desktop.app.application import Launch
+from tressette_desktop.features.numbered_deal.dialog import parse_number
 from tressette_desktop.rules.catalogue import offers, rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.preferences import CHOICES, PreferencesFile
-from tressette_desktop.ui import theme
-from tressette_desktop.ui.dialogs.numbered_deal import parse_number
-from tressette_desktop.ui.dialogs.picture_choice import PictureChoice
-from tressette_desktop.ui.shell.application import Launch
+from tressette_desktop.ui.kit import theme
+from tressette_desktop.ui.kit.picture_choice import PictureChoice
 from tressette_desktop.ui.table.plates import Plate
 
 

@@ -22,13 +22,13 @@ from table_driver import (
 
 from tests.bots.family_tables import HASTY
 from tests.long_cases import long_except
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.bots import analysis
 from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.controller import bot_turns
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Move, Say
 from tressette_desktop.rules.cards import Rank
 from tressette_desktop.rules.catalogue import rules_of
@@ -36,7 +36,7 @@ from tressette_desktop.rules.games.terziglio import Bid
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import load_match
-from tressette_desktop.ui.card_row import CardRow
+from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.table.furniture import seat_status, seat_tags
 from tressette_desktop.ui.texts.cards import card_name, signed
 from tressette_desktop.ui.texts.house_rules import billing_of

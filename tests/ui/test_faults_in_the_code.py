@@ -10,16 +10,16 @@ from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import click_button, click_card, open_match, own_plays, pump, settle, wait_for
 
 from tests.storage.history_matches import noted
+from tressette_desktop.app.crash_report import CrashReporter
 from tressette_desktop.controller import controller as game
 from tressette_desktop.controller import deal_analysis
 from tressette_desktop.controller.controller import Phase
+from tressette_desktop.features.match import adviser
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import record_text
 from tressette_desktop.storage import session
 from tressette_desktop.storage.log_file import start_logging
 from tressette_desktop.storage.session import Session
-from tressette_desktop.ui.screens import adviser
-from tressette_desktop.ui.shell.crash_report import CrashReporter
 
 
 def broken(*_):
@@ -53,7 +53,7 @@ def test_each_fault_is_logged_every_time_and_shown_once_with_the_record_to_copy(
 
 RESUMING_FAILS = """
 from PySide6.QtWidgets import QLabel
-from tressette_desktop.ui.shell import application
+from tressette_desktop.app import application
 from tressette_desktop.ui.{module} import {owner} as Owner
 
 def broken(*_):

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QApplication
 from table_driver import answer, choose_file, texts_in, wait_for
 
 from tests.storage.history_matches import NOON, finished, noted
+from tressette_desktop.features.history.window import HistoryWindow
 from tressette_desktop.rules.record_format import load_match
 from tressette_desktop.storage.history.store import History
-from tressette_desktop.ui.history.chart import axis_marks
-from tressette_desktop.ui.history.window import HistoryWindow
-from tressette_desktop.ui.theme import colours
+from tressette_desktop.ui.kit.chart import axis_marks
+from tressette_desktop.ui.kit.theme import colours
 
 MATCHES = (
     noted(finished(0, target=11), names=("=1+1",)),

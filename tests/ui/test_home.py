@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication, QComboBox, QPushButton, QStyle, QSty
 from table_driver import click_button, click_card, first_playable, press, pump, settle
 
 from tests.long_cases import long_except
+from tressette_desktop.app.application import Launch
 from tressette_desktop.rules.catalogue import offers
 from tressette_desktop.storage.preferences import LANGUAGES
-from tressette_desktop.ui.shell.application import Launch
 
 
 def part(window, name, kind=QPushButton):

@@ -27,14 +27,14 @@ from table_driver import (
 
 from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import finished, noted
+from tressette_desktop.app import keeper
+from tressette_desktop.app.application import Launch
+from tressette_desktop.features.unfinished import dialog as unfinished
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match
 from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.session import Session
 from tressette_desktop.storage.shelf import Shelf
-from tressette_desktop.ui.dialogs import unfinished
-from tressette_desktop.ui.shell import keeper
-from tressette_desktop.ui.shell.application import Launch
 
 
 @pytest.fixture(autouse=True)
@@ -165,8 +165,8 @@ from PySide6.QtCore import QTimer
 from tests.storage.faulty_disk import full_disk
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.catalogue import rules_of
-from tressette_desktop.ui.shell import application, keeper
-from tressette_desktop.ui.shell.main_window import MainWindow
+from tressette_desktop.app import application, keeper
+from tressette_desktop.app.main_window import MainWindow
 from table_driver import first_playable, settle
 
 def play():

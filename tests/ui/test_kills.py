@@ -21,7 +21,7 @@ from PySide6.QtCore import QTimer
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
-from tressette_desktop.ui.shell.application import Launch, create_application, open_window
+from tressette_desktop.app.application import Launch, create_application, open_window
 
 def tell_and_save(session, save=Session._save):
     match = session.match

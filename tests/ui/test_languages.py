@@ -26,17 +26,17 @@ from resources.translations.make_translations.catalogue import PLURAL_FORMS, Mes
 from resources.translations.make_translations.collecting import NotLiteralError, collect
 from tests.long_cases import long_except
 from tests.storage.history_matches import finished
-from tressette_desktop import wording
+from tressette_desktop.app.application import Launch
+from tressette_desktop.base import wording
+from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.bots.regulars import CLUB
+from tressette_desktop.club.puzzles import Series
+from tressette_desktop.club.tabs import ClubTab
+from tressette_desktop.features.club.puzzles_page import shipped_puzzles
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.storage.preferences import LANGUAGES
-from tressette_desktop.ui import language as language_module
-from tressette_desktop.ui.club.puzzles_page import shipped_puzzles
-from tressette_desktop.ui.club.series import Series
-from tressette_desktop.ui.club.tabs import ClubTab
-from tressette_desktop.ui.language import NATIVE_NAMES, install_language
-from tressette_desktop.ui.shell.application import Launch
-from tressette_desktop.wording import tr, trn
+from tressette_desktop.ui.kit import language as language_module
+from tressette_desktop.ui.kit.language import NATIVE_NAMES, install_language
 
 REMEDY = "run: python -m resources.translations.make_translations"
 CYRILLIC_OFFSET = 0x400 - ord("A")

@@ -21,17 +21,17 @@ from tests.long_cases import long_except
 from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import finished
 from tests.storage.test_progress import STORED as STORED_PROGRESS
+from tressette_desktop.app.application import Launch
+from tressette_desktop.app.crash_report import CrashReporter
 from tressette_desktop.club import daily
+from tressette_desktop.club.puzzles import Series
+from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.controller.seating import match_from
+from tressette_desktop.features.club.puzzles_page import shipped_puzzles
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.catalogue import rules_of
-from tressette_desktop.ui import widgets
-from tressette_desktop.ui.assets import asset
-from tressette_desktop.ui.club.puzzles_page import shipped_puzzles
-from tressette_desktop.ui.club.series import Series
-from tressette_desktop.ui.club.tabs import ClubTab
-from tressette_desktop.ui.shell.application import Launch
-from tressette_desktop.ui.shell.crash_report import CrashReporter
+from tressette_desktop.ui.kit import widgets
+from tressette_desktop.ui.kit.assets import asset
 
 
 def at_table(window, folder, plays, rules=None, start=()):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from table_driver import click_button
 
-from tressette_desktop.ui.dialogs.licences import LicencesDialog
+from tressette_desktop.features.about.licences import LicencesDialog
 
 
 def licences_shown(window):

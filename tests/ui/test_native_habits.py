@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox
 from table_driver import answer, press
 
-from tressette_desktop.ui import file_chooser
+from tressette_desktop.ui.kit import file_chooser
 
 
 class NativeChooser(QFileDialog):

@@ -10,9 +10,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPixmap
 
 from tests.random_play import random_action
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.picture import picture_of_deal
 from tressette_desktop.controller.storyboard import Beat, Step
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import parse_cards

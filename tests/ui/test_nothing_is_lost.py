@@ -20,12 +20,12 @@ from table_driver import (
 )
 
 from tests.storage.history_matches import noted
+from tressette_desktop.app.application import Launch, open_window
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match, record_text
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.ui.deck_import.shelf import imported_decks
-from tressette_desktop.ui.shell.application import Launch, open_window
+from tressette_desktop.ui.table.decks import imported_decks
 
 STORED = Path(__file__).parents[1] / "data/stored/v1"
 

@@ -6,10 +6,10 @@ from PySide6.QtGui import QTextCursor
 from random_play import TOP_CARDS, prepared_match
 from table_driver import click_card, first_playable, open_match, press, pump, settle, texts_in
 
+from tressette_desktop.app.application import Launch
 from tressette_desktop.controller.timeline import frames_of
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match
-from tressette_desktop.ui.shell.application import Launch
 
 LAST_TRICK = Path(__file__).parents[1] / "data" / "review-last-trick.tressette"
 

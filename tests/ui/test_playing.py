@@ -22,12 +22,12 @@ from table_driver import (
 )
 
 from tests.long_cases import long_except
+from tressette_desktop.app.application import Launch
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.rules.cards import Card, parse_cards
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games import GAMES
-from tressette_desktop.ui.shell.application import Launch
 from tressette_desktop.ui.table.labels import Bubble, Placard
 from tressette_desktop.ui.table.layout import Layer
 

@@ -13,14 +13,14 @@ from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import click_card, first_playable, own_plays, press, settle, wait_for
 
 from tests.storage.history_matches import noted
+from tressette_desktop.app.application import Launch
+from tressette_desktop.app.main_window import MainWindow
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.storage.cache import Cache
 from tressette_desktop.storage.session import Session
-from tressette_desktop.ui.shell.application import Launch
-from tressette_desktop.ui.shell.main_window import MainWindow
+from tressette_desktop.ui.kit.picture_cache import PictureCache, stamp
 from tressette_desktop.ui.table import backdrop, card_art
-from tressette_desktop.ui.table.picture_cache import PictureCache, stamp
 
 
 @pytest.fixture
@@ -156,7 +156,7 @@ def test_the_cache_never_takes_the_last_of_the_disk(tmp_path, monkeypatch):
 LOADED_BEFORE_THE_FIRST_PAINT = """
 import gc, os, sys
 from tressette_desktop.cli.main import main
-from tressette_desktop.ui.shell import start_up
+from tressette_desktop.app import start_up
 
 def report(resume=start_up.resume_collecting):
     resume()
@@ -174,7 +174,7 @@ def test_a_resumed_match_is_painted_without_the_bots(saved_match, profile):
         [sys.executable, "-c", LOADED_BEFORE_THE_FIRST_PAINT], capture_output=True, text=True, timeout=120
     )
     is_collecting, *modules = done.stdout.split()
-    assert is_collecting == "True" and "tressette_desktop.ui.screens.match_screen" in modules
+    assert is_collecting == "True" and "tressette_desktop.features.match.screen" in modules
     assert not {"tressette_desktop.bots.levels", "tressette_desktop.bots.analysis"} & set(modules)
 
 
@@ -219,7 +219,7 @@ def test_the_libraries_that_are_really_missing_are_named(tmp_path):
 AS_ON_MACOS = """
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from tressette_desktop.ui.shell import qt_application
+from tressette_desktop.app import qt_application
 
 class TabbingAsOnMacOS(qt_application.Application):
     def __init__(self):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from table_driver import pump
 
 from tests.ui.test_legibility import SCENES
-from tressette_desktop.ui import system_looks, theme
+from tressette_desktop.ui.kit import system_looks, theme
 
 ROLE = QPalette.ColorRole
 # Like two of Windows 11's contrast themes: ground, text, disabled text, selection, selected text.

@@ -10,23 +10,23 @@ from PySide6.QtSvg import QSvgRenderer
 from random_play import play_first_legal, prepared_match
 from table_driver import pump, settle
 
+from tressette_desktop.app.application import Launch
+from tressette_desktop.base.human import OWN_FACE
 from tressette_desktop.bots.regulars import CLUB
 from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.controller.seating import new_match
-from tressette_desktop.human import OWN_FACE
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games.traversone import Traversone
 from tressette_desktop.storage.preferences import CHOICES, Preferences
-from tressette_desktop.ui.assets import asset, read_image
-from tressette_desktop.ui.decks import own_decks
-from tressette_desktop.ui.portraits import Mood, portrait
-from tressette_desktop.ui.shell.application import Launch
+from tressette_desktop.ui.kit.assets import asset, read_image
 from tressette_desktop.ui.table import card_art
+from tressette_desktop.ui.table.decks import own_decks
 from tressette_desktop.ui.table.geometry import Geometry
 from tressette_desktop.ui.table.layout import Layer, Pose, lay_out
 from tressette_desktop.ui.table.motion import Motion
+from tressette_desktop.ui.table.portraits import Mood, portrait
 
 FELTS = [(884, 522), (598, 522), (1900, 990), (3780, 2020), (884, 1500), (3400, 700)]
 

@@ -1,8 +1,7 @@
 """The club's ten regulars, weakest first. Each plays as one of two levels, by how well they are paying attention."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
-
-from tressette_desktop.frozen import frozen
 
 
 class Habit(Enum):
@@ -14,7 +13,7 @@ class Habit(Enum):
     ON_LEAD = auto()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Regular:
     rung: int
     name: str

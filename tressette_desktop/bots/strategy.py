@@ -1,6 +1,7 @@
 """How the bots play one game: as plain Tressette, with a hook wherever a game needs its own judgement."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from itertools import chain
 from random import Random
 from typing import Protocol
@@ -10,7 +11,6 @@ from tressette_desktop.bots.heuristics import beginner, capture
 from tressette_desktop.bots.heuristics.clues import Clue, capture_clues
 from tressette_desktop.bots.heuristics.outlook import Outlook
 from tressette_desktop.bots.search.spread import Spread, spread_at_random
-from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.actions import Say, choice_in
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.house_rules import Rules
@@ -19,7 +19,7 @@ from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.view import SeatView
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Schooling:
     """One file of learned weights, and where it is learned."""
 
@@ -30,7 +30,7 @@ class Schooling:
     """Trained at in turn. Progress is reported on the first."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Prospects:
     points: float
     """What the seat's side can expect from the deal."""

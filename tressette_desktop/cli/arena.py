@@ -9,14 +9,14 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import Any
 
+from tressette_desktop.base.json_input import parse_json
+from tressette_desktop.base.refusals import RefusalError, quoted
 from tressette_desktop.bots.arena.duel import Duel, DuelError, Round
 from tressette_desktop.bots.arena.interruption import unwinding_on_signals
 from tressette_desktop.bots.arena.workers import run_duel
 from tressette_desktop.bots.level_names import BOTS, BOTS_IN_BRIEF
 from tressette_desktop.cli.errors import InputError
 from tressette_desktop.cli.progress import ProgressBar
-from tressette_desktop.json_input import parse_json
-from tressette_desktop.refusals import RefusalError, quoted
 from tressette_desktop.rules.catalogue import offers, rules_of
 from tressette_desktop.rules.games import DEFAULT_VARIANT
 from tressette_desktop.rules.house_rules import Rules

@@ -6,11 +6,11 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
+from tressette_desktop.base.json_input import MAX_BYTES, parse_json
+from tressette_desktop.base.refusals import RefusalError, at
 from tressette_desktop.bots.engine.protocol import reply_to_json, request_from_json
 from tressette_desktop.bots.level_names import BOTS, BOTS_IN_BRIEF, DEFAULT_LEVEL
 from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.json_input import MAX_BYTES, parse_json
-from tressette_desktop.refusals import RefusalError, at
 
 _BLANK = b" \t\r\n"
 _BYTE_ORDER_MARK = "\ufeff".encode()

@@ -80,10 +80,10 @@ def _make_folder(folder: Path) -> None:
 
 
 def _check_deck(source: Path, screenshots: Path | None) -> int:
-    from tressette_desktop.storage.decks.store import DeckError
+    from tressette_desktop.storage.imported_decks import DeckError
 
     try:
-        from tressette_desktop.ui.deck_import.check import check_deck
+        from tressette_desktop.features.decks.check import check_deck
     except ImportError as error:
         raise without_qt(error) from None
     try:
@@ -107,12 +107,12 @@ def _autoplay(options: dict[str, Any]) -> int:
 
 
 def _open_window(options: dict[str, Any]) -> int:
+    from tressette_desktop.app.start_up import clear_the_way
     from tressette_desktop.storage.lock import InUseError
-    from tressette_desktop.ui.shell.start_up import clear_the_way
 
     try:
         clear_the_way()
-        from tressette_desktop.ui.shell.application import Launch, run
+        from tressette_desktop.app.application import Launch, run
     except ImportError as error:
         raise without_qt(error) from None
     try:

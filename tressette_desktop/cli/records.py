@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from tressette_desktop.base.refusals import RefusalError
 from tressette_desktop.cli.errors import InputError
-from tressette_desktop.refusals import RefusalError
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import load_match
 

@@ -1,16 +1,16 @@
 """The four deals of a date, what the regulars made of them, and runs of days played."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.json_input import expect, expect_count
+from tressette_desktop.base.refusals import RefusalError
 from tressette_desktop.bots.regulars import CLUB
 from tressette_desktop.club.days import expect_day
 from tressette_desktop.club.tables import Lineup
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
-from tressette_desktop.json_input import expect, expect_count
-from tressette_desktop.refusals import RefusalError
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.dealing import derive_seed
 from tressette_desktop.rules.games import DEFAULT_VARIANT
@@ -50,7 +50,7 @@ def points_in(match: Match) -> Points:
     return tuple(score.points[match.rules.side_of(HUMAN)] for score in match.scores[:DEALS])
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class DayResult:
     day: date
     points: Points
@@ -64,7 +64,7 @@ class DayResult:
         return DayResult(expect_day(data.get("day")), _points(data.get("points")), expect(data.get("helped"), bool))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class DayField:
     day: date
     points: tuple[Points, ...]

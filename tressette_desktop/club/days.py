@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from tressette_desktop.json_input import expect
-from tressette_desktop.refusals import UnreadableError, quoted
-from tressette_desktop.wording import tr
+from tressette_desktop.base.json_input import expect
+from tressette_desktop.base.refusals import UnreadableError, quoted
+from tressette_desktop.base.wording import tr
 
 
 def today() -> date:

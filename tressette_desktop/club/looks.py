@@ -2,14 +2,14 @@
 
 import hashlib
 import json
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
-from tressette_desktop.json_input import expect, expect_count
-from tressette_desktop.refusals import IllegalError
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.json_input import expect, expect_count
+from tressette_desktop.base.refusals import IllegalError
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.catalogue import rules_from_json, terms_for
 from tressette_desktop.rules.deal import Deal
@@ -19,7 +19,6 @@ from tressette_desktop.rules.record import DealRecord
 from tressette_desktop.rules.record_format import deal_from_json, deal_to_json
 from tressette_desktop.rules.rewind import decisions_of
 from tressette_desktop.rules.state import Terms
-from tressette_desktop.wording import tr
 
 
 @lru_cache(maxsize=256)
@@ -35,7 +34,7 @@ def decided_length(deal: Deal) -> int:
     return max(decisions_of(deal, HUMAN, with_routine=False), default=-1) + 1
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Look:
     """A deal as the player first played it, up to the moment of any help."""
 

@@ -3,6 +3,7 @@
 from statistics import fmean
 from threading import Event
 
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.bots.search.effort import STRONG
@@ -10,7 +11,6 @@ from tressette_desktop.bots.search.thinking import Thinker
 from tressette_desktop.bots.seeds import thinking_seed
 from tressette_desktop.club.looks import Look
 from tressette_desktop.club.rating import RatedDeal, Shortfall
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Action, Move, choice_in
 from tressette_desktop.rules.claim import claimed_order
 from tressette_desktop.rules.deal import Deal

@@ -2,20 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import date
 from itertools import takewhile
 from typing import Any
 
+from tressette_desktop.base.json_input import expect
 from tressette_desktop.club.days import expect_day
 from tressette_desktop.club.puzzles import Puzzle
-from tressette_desktop.frozen import frozen
-from tressette_desktop.json_input import expect
 
 INTERVALS = (1, 3, 7, 16, 35)
 """Days until a mistake returns, by the right answers in a row since it was last missed. One more and it is learned."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Attempt:
     puzzle: str
     number: int

@@ -2,21 +2,20 @@
 
 import hashlib
 import json
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from pathlib import Path
 from typing import Any
 
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.json_input import expect, expect_choice, expect_number
+from tressette_desktop.base.refusals import IllegalError
+from tressette_desktop.base.wording import tr
 from tressette_desktop.bots.cause_kinds import CauseKind
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
-from tressette_desktop.json_input import expect, expect_choice, expect_number
-from tressette_desktop.refusals import IllegalError
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchNotes, MatchRecord
 from tressette_desktop.rules.record_format import plays_of, record_from_json, record_to_json
-from tressette_desktop.wording import tr
 
 LEAST_GAP = 0.7
 """In points, between a mined puzzle's answer and every other card."""
@@ -31,7 +30,7 @@ class Difficulty(IntEnum):
 _FEWEST_SOLVERS = {Difficulty.EASY: 8, Difficulty.MEDIUM: 5, Difficulty.HARD: 0}
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Puzzle:
     record: MatchRecord
     """It ends with the player to play."""
@@ -89,3 +88,9 @@ def read_puzzles(folder: Path) -> list[Puzzle]:
     """The shipped ones: a file for each game, a puzzle a line."""
     lines = (line for path in sorted(folder.glob("*.jsonl")) for line in path.read_text(encoding="utf-8").splitlines())
     return [Puzzle.from_json(json.loads(line)) for line in lines]
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    puzzles: tuple[Puzzle, ...]
+    are_own_mistakes: bool = False

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import islice
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from tressette_desktop.frozen import frozen
-from tressette_desktop.json_input import expect, expect_number
+from tressette_desktop.base.json_input import expect, expect_number
 
 WINDOWS = (600, 1200, 2400)
 """The rating rests on so many of the latest decisions: the first of these numbers that makes it good enough."""
@@ -42,7 +42,7 @@ class Shortfall(NamedTuple):
         return Shortfall(*map(math.fsum, zip(Shortfall(0, 0, 0, 0), *parts, strict=True)))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class RatedDeal:
     """How far the player's unaided cards in one deal fell short of par."""
 
@@ -62,7 +62,7 @@ class RatedDeal:
         return RatedDeal(shortfall, expect(data.get("actions"), int), int(expect_number(data.get("time"))))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Rating:
     rung: float
     error: float

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import combinations, product
 
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.bots.regulars import CLUB, REGULARS, Regular
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
 from tressette_desktop.rules.record import MatchNotes
 
@@ -16,7 +16,7 @@ _USUAL = tuple(CLUB[rung - 1] for rung in (7, 6, 9, 8, 1, 4, 3))
 _SPREAD_COST = 0.1
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Lineup:
     """Levels. The opponents have one of the four for all, or those of some regulars in playing order."""
 

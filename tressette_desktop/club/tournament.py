@@ -3,14 +3,14 @@
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.json_input import expect, expect_choice, expect_count
 from tressette_desktop.bots.regulars import CLUB, REGULARS, Regular
 from tressette_desktop.club.tables import Lineup, nearest
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
-from tressette_desktop.json_input import expect, expect_choice, expect_count
 from tressette_desktop.rules.catalogue import rules_from_json
 from tressette_desktop.rules.dealing import derive_seed
 from tressette_desktop.rules.house_rules import Rules
@@ -32,7 +32,7 @@ class Cup(Enum):
     GOLD = auto()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class RoundResult:
     occasion: str
     is_won: bool
@@ -56,7 +56,7 @@ class RoundResult:
         )
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Tournament:
     number: int
     """Counts up, so that the latest is known whatever the clock says."""
@@ -98,7 +98,7 @@ class Tournament:
         return Tournament(number, seed, rules_from_json(data.get("rules")), partner, tuple(rivals))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Standing:
     tournament: Tournament
     results: tuple[RoundResult | None, ...]

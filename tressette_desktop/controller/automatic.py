@@ -1,13 +1,14 @@
 """What the table does for the human, because there is nothing to choose."""
 
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
+from dataclasses import dataclass
+
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.rules.actions import Action, Move, choice_in
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Automatic:
     says_routine: bool = True
     """Whether to say what nobody would leave unsaid."""

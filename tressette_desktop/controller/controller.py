@@ -7,6 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.automatic import Automatic
 from tressette_desktop.controller.bot_turns import Player, at_an_even_pace, bot_action, played_out
 from tressette_desktop.controller.offer import Offer
@@ -15,7 +16,6 @@ from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.controller.storyboard import Beat, Step, action_steps, dealing_steps
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Action, Move, Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.claim import claimed_order

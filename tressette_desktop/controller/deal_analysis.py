@@ -1,19 +1,19 @@
 """Analyses the human's decisions in a finished deal, one after another, in the background."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
 from threading import Event
 
 from PySide6.QtCore import QObject, Signal
 
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.bots.analysis import solvable_variants, solve
 from tressette_desktop.bots.coach.verdict import Verdict
 from tressette_desktop.controller.bot_turns import bots_at
 from tressette_desktop.controller.verdicts import verdict_at
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Move, Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
@@ -23,7 +23,7 @@ from tressette_desktop.rules.rewind import decisions_of
 PAR_LEVEL = "expert"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Finding:
     verdict: Verdict
     open_cards: dict[Card, int]

@@ -1,9 +1,9 @@
 """What the table is told when the human is to decide. It asks the rules nothing itself."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.rules.actions import LeadSignal, Move, Say
 from tressette_desktop.rules.cards import Card, Suit
 from tressette_desktop.rules.catalogue import handled_cards
@@ -15,7 +15,7 @@ from tressette_desktop.rules.turns import objection_in
 from tressette_desktop.rules.view import SeatView
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Handful:
     """Cards to be chosen on the table, and then confirmed."""
 
@@ -23,7 +23,7 @@ class Handful:
     count: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Offer:
     view: SeatView
     cards: Mapping[Card, tuple[LeadSignal, ...]]

@@ -1,9 +1,8 @@
 """What can be seen on the table at one moment. A face-down card is None: the window never learns what it is."""
 
-from dataclasses import KW_ONLY, replace
+from dataclasses import KW_ONLY, dataclass, replace
 
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
@@ -16,7 +15,7 @@ from tressette_desktop.rules.turns import question_asked
 from tressette_desktop.rules.zones import MONTE, STOCK, Cards, Faces, Zone, hand_of, won_by
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Picture:
     _: KW_ONLY
     terms: Terms

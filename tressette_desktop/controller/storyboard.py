@@ -1,12 +1,11 @@
 """The pictures by which the table catches up with the model, which has already moved on."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.picture import Picture, picture_of
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.catalogue import game_of, keyed_words
 from tressette_desktop.rules.dealing import packets
@@ -47,7 +46,7 @@ class Beat(Enum):
     VICTORY = auto()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Step:
     beat: Beat
     picture: Picture

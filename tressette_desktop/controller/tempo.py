@@ -1,7 +1,8 @@
 """How long each beat takes."""
 
+from dataclasses import dataclass
+
 from tressette_desktop.controller.storyboard import Beat, Step
-from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.events import Laid
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.rules.zones import HAND
@@ -30,7 +31,7 @@ _SIGNAL_FLOURISH_MS = 420
 _HURRY = 0.3
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Tempo:
     factor: float = 0.0
     hold_ms: int = 0

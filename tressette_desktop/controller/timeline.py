@@ -1,16 +1,15 @@
 """A played deal as a row of pictures to step through."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.picture import Picture, picture_of_deal
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.tricks import Play
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Frame:
     picture: Picture
     actions: int

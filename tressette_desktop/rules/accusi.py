@@ -1,14 +1,14 @@
 """The scoring combinations of a hand."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 
-from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card, Rank, Suit
 
 TOP_RANKS = (Rank.ACE, Rank.TWO, Rank.THREE)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Accuso:
     """Three or four aces, 2s or 3s, or the A-2-3 of one suit. Announcing it makes its cards public."""
 

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import dataclass
 from enum import StrEnum
 
-from tressette_desktop.frozen import frozen
-from tressette_desktop.refusals import UnreadableError, quoted
+from tressette_desktop.base.refusals import UnreadableError, quoted
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.wording import tr
 
 MASK = "?"
 
@@ -18,7 +18,7 @@ class LeadSignal(StrEnum):
     STRISCIO = "striscio"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Move:
     """A card and what its player says with it."""
 
@@ -42,7 +42,7 @@ class Move:
         return f"{self.card.code}:{self.signal}" if self.signal else self.card.code
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Say:
     """Any other decision: a word of the game's, perhaps about a card, a number or an option."""
 

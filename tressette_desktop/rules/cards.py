@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from enum import IntEnum
 
-from tressette_desktop.refusals import UnreadableError, quoted
-from tressette_desktop.wording import tr
+from tressette_desktop.base.refusals import UnreadableError, quoted
+from tressette_desktop.base.wording import tr
 
 
 class _Numbered(IntEnum):

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from tressette_desktop.refusals import UnreadableError, quoted
+from tressette_desktop.base.refusals import UnreadableError, quoted
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.ending import seats_still_in
@@ -12,7 +13,6 @@ from tressette_desktop.rules.house_rules import NO_TARGET, Rules
 from tressette_desktop.rules.options import DEALS, DIRECTION, TARGET
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.wording import tr
 
 
 def game_of(rules: Rules) -> Game:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from tressette_desktop.refusals import IllegalError
+from tressette_desktop.base.refusals import IllegalError
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import Action, Move
 from tressette_desktop.rules.catalogue import game_of
 from tressette_desktop.rules.dealing import Dealt
@@ -14,7 +15,6 @@ from tressette_desktop.rules.turns import actions_in, decider_in, objection_in, 
 from tressette_desktop.rules.upkeep import after_trick, before_deal
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.rules.zones import Faces, hand_of
-from tressette_desktop.wording import tr
 
 
 class Deal(DealState):

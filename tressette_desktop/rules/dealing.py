@@ -3,20 +3,19 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import KW_ONLY, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from itertools import islice
 
-from tressette_desktop.frozen import frozen
-from tressette_desktop.refusals import IllegalError
+from tressette_desktop.base.refusals import IllegalError
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.tricks import next_seat
 from tressette_desktop.rules.zones import STOCK, Faces, Zone
-from tressette_desktop.wording import tr
 
 DEAL_NUMBERS = 10**12
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Pile:
     """Cards dealt elsewhere than to a hand."""
 
@@ -25,7 +24,7 @@ class Pile:
     faces: Faces = Faces.DOWN
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class DealPlan:
     """How a game lays out the cards."""
 
@@ -44,7 +43,7 @@ class DealPlan:
 WITH_A_STOCK = DealPlan(hand_size=10, tricks=20, piles=(Pile(STOCK, 20),))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Dealt:
     """The cards as dealt: one hand a seat, empty for a seat that is out, and any piles from the top down."""
 

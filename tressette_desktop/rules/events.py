@@ -1,10 +1,9 @@
 """All that happens in a deal, and what one seat gets to know of it."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 
-from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import MASK, Say
 from tressette_desktop.rules.cards import Card
@@ -12,7 +11,7 @@ from tressette_desktop.rules.tricks import Play
 from tressette_desktop.rules.zones import Cards, Faces, Zone
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Laid:
     """The zone now holds these cards, lying this way."""
 
@@ -21,7 +20,7 @@ class Laid:
     faces: Faces
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Opens:
     """This seat leads to the first trick, perhaps because it has shown a card."""
 
@@ -29,12 +28,12 @@ class Opens:
     card: Card | None = None
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class TrickWon:
     seat: int
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Transfer:
     """A card goes from one zone to another for this seat. Unless that is secret, everybody sees which."""
 
@@ -53,14 +52,14 @@ class Secrecy(Enum):
     """The others never learn that anything was decided."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Said:
     seat: int
     say: Say
     secrecy: Secrecy = Secrecy.PUBLIC
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Teamed:
     """Each seat's team, numbered by its first seat."""
 
@@ -69,7 +68,7 @@ class Teamed:
     """The only seat that knows."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Called:
     """Whoever holds the card is this seat's partner."""
 
@@ -84,13 +83,13 @@ def teams_of(seats: Sequence[int], together: Collection[int]) -> tuple[int, ...]
     return tuple(min(other for other in seats if (other in together) == (seat in together)) for seat in seats)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class ThrownIn:
     seat: int | None = None
     """Who asked for it."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class WentOut:
     side: int
 
@@ -102,7 +101,7 @@ class Feat(StrEnum):
     SOLA = "sola"
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Achieved:
     side: int
     feat: Feat

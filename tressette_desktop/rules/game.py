@@ -5,9 +5,9 @@ what happens by yielding events. Each event is noted before the hook goes on. do
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.dealing import DealPlan
@@ -23,7 +23,7 @@ HouseRules = Mapping[str, Any]
 """Every option of a game by its key, checked."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Preset:
     """A game under a name of its own, with some house rules set."""
 

@@ -1,9 +1,8 @@
 """The rules in force at a table: what a game makes of its house rules, in terms that the whole engine shares."""
 
 from collections.abc import Iterable
-from dataclasses import KW_ONLY
+from dataclasses import KW_ONLY, dataclass
 
-from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Card
 from tressette_desktop.rules.options import Option, RuleValue
@@ -14,7 +13,7 @@ NO_TARGET = 10**6
 """The target of a match that lasts a fixed number of deals. No total comes near it."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Rules:
     """Built by a `Game`. Outside that game's own modules, code reads these fields and never asks which game it is."""
 

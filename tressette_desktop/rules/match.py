@@ -1,6 +1,7 @@
 """A match: deals in rotation until somebody wins."""
 
-from tressette_desktop.refusals import IllegalError, at
+from tressette_desktop.base.refusals import IllegalError, at
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.catalogue import game_of, keyed_words, terms_for
 from tressette_desktop.rules.deal import Deal
@@ -9,7 +10,6 @@ from tressette_desktop.rules.ending import seats_still_in
 from tressette_desktop.rules.house_rules import MAX_START
 from tressette_desktop.rules.record import DealRecord, MatchRecord
 from tressette_desktop.rules.scoring import DealScore
-from tressette_desktop.wording import tr
 
 
 class Match:

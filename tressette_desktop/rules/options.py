@@ -1,17 +1,16 @@
 """House rules as a record or a player states them, and those that several games have."""
 
-from dataclasses import KW_ONLY
+from dataclasses import KW_ONLY, dataclass
 
-from tressette_desktop.frozen import frozen
-from tressette_desktop.refusals import UnreadableError, quoted
-from tressette_desktop.wording import tr
+from tressette_desktop.base.refusals import UnreadableError, quoted
+from tressette_desktop.base.wording import tr
 
 RuleValue = bool | int | str
 MAX_TARGET = 999
 MAX_DEALS = 99
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Option:
     key: str
     default: RuleValue

@@ -1,8 +1,8 @@
 """A match as plain data: what was dealt and decided. Everything else is derived from it."""
 
 import os
+from dataclasses import dataclass
 
-from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.dealing import Dealt
 from tressette_desktop.rules.house_rules import Rules
@@ -15,13 +15,13 @@ def new_match_id() -> str:
     return os.urandom(16).hex()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class DealRecord:
     dealt: Dealt
     actions: tuple[Action, ...] = ()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class MatchNotes:
     """Optional facts that no score depends on. `names` and `levels` go by seat."""
 
@@ -42,7 +42,7 @@ class MatchNotes:
         return self.used_undo or self.used_hints
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class MatchRecord:
     rules: Rules
     start: tuple[int, ...] = ()

@@ -5,8 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from tressette_desktop.json_input import check_header, expect, read_json
-from tressette_desktop.refusals import UnreadableError, at, quoted
+from tressette_desktop.base.json_input import check_header, expect, read_json
+from tressette_desktop.base.refusals import UnreadableError, at, quoted
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import Say, parse_action
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import game_of, keyed_words, rules_from_json, spoken_words
@@ -15,7 +16,6 @@ from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MAX_NOTE_LENGTH, DealRecord, MatchNotes, MatchRecord
 from tressette_desktop.rules.zones import STOCK, Zone
-from tressette_desktop.wording import tr
 
 FORMAT = "tressette-match"
 VERSION = 1

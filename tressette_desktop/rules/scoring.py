@@ -1,9 +1,8 @@
 """Counting the cards, which every game does alike, and the forms in which a game says what that count is worth."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY
+from dataclasses import KW_ONLY, dataclass
 
-from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Rank
 from tressette_desktop.rules.ending import added, winners_after
@@ -13,7 +12,7 @@ from tressette_desktop.rules.state import DealState, Terms
 from tressette_desktop.rules.zones import WON, won_by
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Haul:
     """All that a game's scorer is given. The search fills in its payoffs by asking about imagined ones."""
 
@@ -50,7 +49,7 @@ class Haul:
         return Achieved(team, feat, tuple(side for side in range(team + 1, rules.sides) if self.teams[side] == team))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Award:
     """One way to score a haul."""
 
@@ -63,14 +62,14 @@ class Award:
     """With several awards, how the side that achieved them chooses this one."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class LedgerLine:
     label: str
     thirds: tuple[int, ...]
     """By side."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class DealScore:
     _: KW_ONLY
     terms: Terms

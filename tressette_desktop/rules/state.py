@@ -1,8 +1,8 @@
 """A deal as far as somebody knows it. Only events change it."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
-from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.accusi import Accuso, points_of_team
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
@@ -24,7 +24,7 @@ from tressette_desktop.rules.tricks import Play, Trick, next_seat, winning_play
 from tressette_desktop.rules.zones import HAND, STOCK, TRICK, WON, Cards, Faces, Zone, hand_of, won_by
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Terms:
     """What everybody knows before the cards are picked up."""
 
@@ -39,7 +39,7 @@ class Terms:
     """Before this one, without those thrown in."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Draw:
     """A card taken from the stock and shown to everybody."""
 
@@ -47,7 +47,7 @@ class Draw:
     card: Card
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Passage:
     """A card that changed places, other than from the stock to a hand or from a hand to the trick."""
 

@@ -1,15 +1,15 @@
 """Playing to a trick: who is next, what is legal, who wins."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from tressette_desktop.frozen import frozen
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import LeadSignal, Move
 from tressette_desktop.rules.cards import Card, of_suit
-from tressette_desktop.wording import tr
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Play:
     seat: int
     card: Card

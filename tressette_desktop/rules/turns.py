@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import Action, Move, Say
 from tressette_desktop.rules.events import ThrownIn
 from tressette_desktop.rules.game import Game
 from tressette_desktop.rules.state import DealState
 from tressette_desktop.rules.tricks import Objection, legal_cards, legal_signals, objection_to
-from tressette_desktop.wording import tr
 
 
 def question_asked(game: Game, deal: DealState) -> tuple[int, Sequence[Say]] | None:

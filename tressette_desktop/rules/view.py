@@ -1,9 +1,8 @@
 """All that one seat may know, and all that a bot is ever given."""
 
 from collections.abc import Iterable
-from dataclasses import KW_ONLY, replace
+from dataclasses import KW_ONLY, dataclass, replace
 
-from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import Action, LeadSignal, Move, Say
 from tressette_desktop.rules.cards import Card
@@ -14,7 +13,7 @@ from tressette_desktop.rules.tricks import Play, Trick
 from tressette_desktop.rules.zones import Zone, hand_of
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SeatView:
     """Plain values with no path to another hand, the stock's order or a shuffle's seed."""
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any, Generic, Protocol, TypeVar
 
-from tressette_desktop.json_input import check_header
+from tressette_desktop.base.json_input import check_header
 from tressette_desktop.storage.files import is_kept_aside
 from tressette_desktop.storage.folder import Folder
 from tressette_desktop.storage.profile import Profile

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from tressette_desktop.json_input import MAX_BYTES, too_large_text
+from tressette_desktop.base.json_input import MAX_BYTES, too_large_text
 
 if sys.platform == "darwin":
     import fcntl

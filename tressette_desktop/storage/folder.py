@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from tressette_desktop.json_input import parse_json, read_json
+from tressette_desktop.base.json_input import parse_json, read_json
 from tressette_desktop.storage.files import names_in
 from tressette_desktop.storage.profile import Profile
 

@@ -2,16 +2,16 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import KW_ONLY, asdict, field, fields
+from dataclasses import KW_ONLY, asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
+from tressette_desktop.base.json_input import check_header, read_json
+from tressette_desktop.base.refusals import RefusalError
+from tressette_desktop.base.wording import tr
 from tressette_desktop.bots.level_names import DEFAULT_LEVEL, LEVELS
 from tressette_desktop.bots.regulars import REGULARS
 from tressette_desktop.club.tables import Lineup
-from tressette_desktop.frozen import frozen
-from tressette_desktop.json_input import check_header, read_json
-from tressette_desktop.refusals import RefusalError
 from tressette_desktop.rules.catalogue import offers, rules_of
 from tressette_desktop.rules.game import HouseRules
 from tressette_desktop.rules.games import DEFAULT_VARIANT
@@ -19,7 +19,6 @@ from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.rules.record import MAX_NOTE_LENGTH
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.wording import tr
 
 FORMAT = "tressette-preferences"
 VERSION = 1
@@ -43,7 +42,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
 }
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Preferences:
     _: KW_ONLY
     variant: str = DEFAULT_VARIANT

@@ -12,11 +12,11 @@ from typing import BinaryIO, TypeVar
 import platformdirs
 
 from tressette_desktop import APP_NAME
-from tressette_desktop.refusals import RefusalError
+from tressette_desktop.base.refusals import RefusalError
+from tressette_desktop.base.wording import tr
 from tressette_desktop.storage.files import cause_of, keep_aside, replacing, write_json
 from tressette_desktop.storage.lock import try_lock
 from tressette_desktop.storage.notices import Notice, Notices
-from tressette_desktop.wording import tr
 
 FOLDER_VARIABLE = "TRESSETTE_PROFILE"
 RESERVE_BYTES = 256 * 1024

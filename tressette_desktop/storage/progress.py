@@ -1,10 +1,12 @@
 """What the player has done in the club. docs/formats.md describes the files."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date
 from itertools import islice
 from typing import Any
 
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.club import daily
 from tressette_desktop.club.daily import DayField, DayResult
 from tressette_desktop.club.looks import Look
@@ -12,8 +14,6 @@ from tressette_desktop.club.practice import Attempt, Practice
 from tressette_desktop.club.puzzles import Puzzle, playable_puzzle
 from tressette_desktop.club.rating import RatedDeal, Rating, rating_from
 from tressette_desktop.club.tournament import RoundResult, Standing, Tournament, is_round
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.catalogue import offer_of
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
@@ -28,7 +28,7 @@ _LOOKS_CHECKED = 100
 """A deal that was rated in part and played on in an earlier run is looked for among so many of the latest."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Unrated:
     """A look with decisions that still have to be held against par."""
 

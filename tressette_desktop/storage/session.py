@@ -7,7 +7,8 @@ import contextlib
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tressette_desktop.human import HUMAN
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import load_match, record_text
@@ -18,7 +19,6 @@ from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.progress import ClubProgress
 from tressette_desktop.storage.shelf import Shelf, is_earlier_state, is_part_of
 from tressette_desktop.storage.upgrade.steps import OnProgress, upgrade
-from tressette_desktop.wording import tr
 
 Progress = tuple[object, ...]
 

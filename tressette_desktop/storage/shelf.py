@@ -6,8 +6,8 @@ import json
 import os
 from pathlib import Path
 
-from tressette_desktop.json_input import parse_json
-from tressette_desktop.refusals import RefusalError
+from tressette_desktop.base.json_input import parse_json
+from tressette_desktop.base.refusals import RefusalError
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import SUFFIX, record_from_json, record_text
 from tressette_desktop.rules.rewind import is_beginning_of

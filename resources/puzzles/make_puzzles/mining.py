@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.bots.coach.verdict import Verdict, judge, verdict_on
 from tressette_desktop.bots.decision import Analysis
 from tressette_desktop.bots.games import STRATEGIES
@@ -12,7 +13,6 @@ from tressette_desktop.bots.search.effort import EXPERT, STRONG, Effort
 from tressette_desktop.bots.search.thinking import Thinker
 from tressette_desktop.bots.seeds import thinking_seed
 from tressette_desktop.club.puzzles import LEAST_GAP, Puzzle
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import choice_in
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.dealing import Dealt, derive_seed

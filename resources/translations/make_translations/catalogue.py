@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from tressette_desktop.wording import CONTEXT
+from tressette_desktop.base.wording import CONTEXT
 
 FOLDER = Path(__file__).parents[1]
 PLURAL_FORMS = {"hr": 3, "it": 2, "nb": 2}

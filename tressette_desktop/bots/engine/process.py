@@ -11,10 +11,10 @@ import time
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
+from tressette_desktop.base.json_input import MAX_BYTES, parse_json
+from tressette_desktop.base.refusals import RefusalError
 from tressette_desktop.bots.engine.process_family import ProcessFamily
 from tressette_desktop.bots.engine.protocol import reply_from_json, request_to_json
-from tressette_desktop.json_input import MAX_BYTES, parse_json
-from tressette_desktop.refusals import RefusalError
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.view import SeatView
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from tressette_desktop.base.refusals import IllegalError
 from tressette_desktop.bots.engine.sightings import Sightings, place_name, zones_dealt
-from tressette_desktop.refusals import IllegalError
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import Action, Move, Say
 from tressette_desktop.rules.cards import Card

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from tressette_desktop.json_input import expect
-from tressette_desktop.refusals import IllegalError, quoted
+from tressette_desktop.base.json_input import expect
+from tressette_desktop.base.refusals import IllegalError, quoted
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.view import SeatView

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card, Rank, Suit
 from tressette_desktop.rules.events import Called, DealEvent, Teamed, teams_of
@@ -11,7 +12,6 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import DEALS, DIRECTION, TARGET
 from tressette_desktop.rules.state import DealState
 from tressette_desktop.rules.tricks import Play
-from tressette_desktop.wording import tr
 
 CALL = "call"
 _HONOURS = [Card.of(rank, suit) for rank in (Rank.THREE, Rank.TWO, Rank.ACE) for suit in Suit]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.accusi import find_accusi
 from tressette_desktop.rules.actions import LeadSignal, Say
 from tressette_desktop.rules.cards import FOUR_OF_COINS
@@ -11,7 +12,6 @@ from tressette_desktop.rules.game import Game, HouseRules, Preset
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import ACCUSI, DEALS, DIRECTION, GOING_OUT, SIGNALS, TARGET, Option
 from tressette_desktop.rules.state import DealState
-from tressette_desktop.wording import tr
 
 OPENING = Option("opening", "dealer-right", ("dealer-right", "four-of-coins"), is_always_stated=True)
 CAPPOTTO_WINS = Option("cappotto_wins", False, is_always_stated=True)

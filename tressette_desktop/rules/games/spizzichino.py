@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.accusi import TOP_RANKS, find_accusi
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card
@@ -17,7 +18,6 @@ from tressette_desktop.rules.tricks import Play
 from tressette_desktop.rules.upkeep import take_into_hand
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.rules.zones import Faces, Zone, hand_of
-from tressette_desktop.wording import tr
 
 PICK = "pick"
 PACKETS, PACKET_SIZE, PICKED = 4, 5, 2

@@ -1,12 +1,12 @@
 """Terziglio, or Calabresella: an auction, a monte, and one against two."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from types import MappingProxyType
 
-from tressette_desktop.frozen import frozen
-from tressette_desktop.refusals import IllegalError
+from tressette_desktop.base.refusals import IllegalError
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import MASK, LeadSignal, Say
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.dealing import DealPlan, Pile
@@ -29,7 +29,6 @@ from tressette_desktop.rules.scoring import Award, Haul
 from tressette_desktop.rules.state import DealState
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.rules.zones import HAND, MONTE, Faces, hand_of, won_by
-from tressette_desktop.wording import tr
 
 PLAYERS, HAND_SIZE, MONTE_SIZE = 3, 12, 4
 POINTS_NEEDED = 6
@@ -53,7 +52,7 @@ class Bid(IntEnum):
 BIDS = {bid.say: bid for bid in Bid}
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Contract:
     declarer: int
     bid: Bid

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from tressette_desktop.refusals import IllegalError
+from tressette_desktop.base.refusals import IllegalError
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import PACK, parse_cards
 from tressette_desktop.rules.dealing import WITH_A_STOCK, DealPlan
@@ -14,7 +15,6 @@ from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
 from tressette_desktop.rules.options import DEALS, DIRECTION, TARGET, Option
 from tressette_desktop.rules.scoring import Award, Haul, haul_of
 from tressette_desktop.rules.state import DealState, Terms
-from tressette_desktop.wording import tr
 
 PLAYERS = Option("players", 4, tuple(range(2, MAX_PLAYERS + 1)), is_always_stated=True)
 PARTNERS = Option("partners", False)

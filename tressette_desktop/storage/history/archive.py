@@ -5,8 +5,9 @@ import os
 import re
 from typing import NamedTuple
 
-from tressette_desktop.json_input import check_header
-from tressette_desktop.refusals import IllegalError, UnreadableError
+from tressette_desktop.base.json_input import check_header
+from tressette_desktop.base.refusals import IllegalError, UnreadableError
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import SUFFIX, record_from_json, record_text
@@ -15,7 +16,6 @@ from tressette_desktop.storage.files import move
 from tressette_desktop.storage.folder import Folder
 from tressette_desktop.storage.history.entry import STORED_FIELDS, YEAR_3000, Entry, is_sound, play_digest
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.wording import tr
 
 _RESULT_FORMAT, _RESULT_VERSION, _RESULT_SUFFIX = "tressette-result", 1, ".json"
 _CLEARED_SUFFIX = ".cleared"

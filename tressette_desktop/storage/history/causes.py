@@ -1,11 +1,10 @@
 """What each cause of mistakes costs the player, and whether that is changing."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from math import hypot
 from statistics import fmean, stdev
-
-from tressette_desktop.frozen import frozen
 
 FEWEST_FOR_A_TREND = 20
 """Deals."""
@@ -20,7 +19,7 @@ class Change(Enum):
     WORSE = auto()
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class CauseCost:
     """In points a deal."""
 

@@ -8,9 +8,9 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple, get_type_hints
 
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.bots.regulars import REGULARS
 from tressette_desktop.club.tables import seat_names
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.catalogue import offer_of, offers, rules_of

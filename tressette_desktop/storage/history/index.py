@@ -5,11 +5,11 @@ import sqlite3
 from collections.abc import Callable
 from typing import TypeVar
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.storage.files import keep_aside
 from tressette_desktop.storage.history import rows
 from tressette_desktop.storage.history.sqlite_files import connect, is_damage, is_passing, version_in
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.wording import tr
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]

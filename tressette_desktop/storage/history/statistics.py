@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY
+from dataclasses import KW_ONLY, dataclass
 from itertools import accumulate, groupby
 
-from tressette_desktop.frozen import frozen
 from tressette_desktop.storage.history.entry import Entry, Result, is_avoidance, is_for_stakes
 
 TREND_MATCHES = 20
@@ -27,7 +26,7 @@ def mistake_cost(entry: Entry) -> tuple[float, int]:
     return entry.cost, entry.reviewed_deals
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Statistics:
     _: KW_ONLY
     matches: int
@@ -52,7 +51,7 @@ class Statistics:
         return self.matches - self.won
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Trend:
     span: int
     """How many matches each value averages; the first values have fewer behind them."""

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from tressette_desktop.json_input import parse_json
-from tressette_desktop.refusals import RefusalError
+from tressette_desktop.base.json_input import parse_json
+from tressette_desktop.base.refusals import RefusalError
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.history import rows

@@ -3,15 +3,14 @@
 import hashlib
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
+from tressette_desktop.base.json_input import expect, expect_choice, expect_number
 from tressette_desktop.club import daily
 from tressette_desktop.club.looks import Look
 from tressette_desktop.club.rating import RatedDeal, Shortfall
-from tressette_desktop.frozen import frozen
-from tressette_desktop.json_input import expect, expect_choice, expect_number
 from tressette_desktop.rules.catalogue import offer_of, offers
 from tressette_desktop.rules.loop import play_deals
 from tressette_desktop.rules.match import Match
@@ -27,7 +26,7 @@ _MOST_MATCHES_TO_RATE = 40
 """In each game, so many of the latest unaided matches are rated if they never were. They fill the rating's window."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class _RatedMatch:
     """An entry of `progress/rated/`, where a whole match was rated at once."""
 

@@ -8,8 +8,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from tressette_desktop.json_input import parse_json
-from tressette_desktop.refusals import RefusalError
+from tressette_desktop.base.json_input import parse_json
+from tressette_desktop.base.refusals import RefusalError
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import record_from_json
 from tressette_desktop.storage.history.entry import STORED_FIELDS, Entry, is_sound, play_digest, storable

@@ -10,7 +10,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from tressette_desktop.refusals import RefusalError
+from tressette_desktop.base.refusals import RefusalError
+from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import load_match
 from tressette_desktop.storage.files import kept_name, move, names_in, write_json
@@ -23,7 +24,6 @@ from tressette_desktop.storage.shelf import Shelf
 from tressette_desktop.storage.upgrade import club as old_club
 from tressette_desktop.storage.upgrade.matches import file_old_history, file_queued, queued_files
 from tressette_desktop.storage.upgrade.old_history import OldHistory, read_old_history
-from tressette_desktop.wording import tr, trn
 
 OnProgress = Callable[[int, int], None]
 """This is called with the number of steps done, and the number of steps in all."""

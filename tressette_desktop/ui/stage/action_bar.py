@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import LeadSignal, Say
+from tressette_desktop.ui.kit.widgets import button, row
 from tressette_desktop.ui.stage.card_choices import CardChoices
 from tressette_desktop.ui.table.hand_input import HandInput
 from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_meaning, signal_name
 from tressette_desktop.ui.texts.game_wording import SayWords
-from tressette_desktop.ui.widgets import button, row
-from tressette_desktop.wording import tr
 
 CLAIM_KEY = "E"
 

@@ -7,17 +7,17 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card, Rank
+from tressette_desktop.ui.kit.painting import draw_box
+from tressette_desktop.ui.kit.theme import GAP, GOLD
+from tressette_desktop.ui.kit.widgets import button, column, row
 from tressette_desktop.ui.table.card_painting import Finish
 from tressette_desktop.ui.table.labels import DARK
 from tressette_desktop.ui.table.layout import sorted_hand
-from tressette_desktop.ui.table.painting import draw_box
 from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.texts.game_wording import SayWords
-from tressette_desktop.ui.theme import GAP, GOLD
-from tressette_desktop.ui.widgets import button, column, row
-from tressette_desktop.wording import tr
 
 _MARGIN = 0.07
 """In card heights: room for the shadow and the ring."""

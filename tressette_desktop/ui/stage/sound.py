@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.events import Transfer
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.ui.assets import asset
+from tressette_desktop.ui.kit.assets import asset
 from tressette_desktop.ui.table.motion import KNOCK_LANDING
-from tressette_desktop.wording import tr
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QMediaDevices, QSoundEffect

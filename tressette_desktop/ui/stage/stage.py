@@ -5,21 +5,21 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.ui.announcing import announce
-from tressette_desktop.ui.decks import DEFAULT_DECK, Deck, own_decks
-from tressette_desktop.ui.sheets.sheet import Cover, Overlay
+from tressette_desktop.ui.kit.announcing import announce
+from tressette_desktop.ui.kit.sheet import Cover, Overlay
+from tressette_desktop.ui.kit.theme import GAP, stage_type, table_font_px
 from tressette_desktop.ui.stage.action_bar import ActionBar
 from tressette_desktop.ui.stage.rail import Rail
 from tressette_desktop.ui.stage.sound import Sounds
+from tressette_desktop.ui.table.decks import DEFAULT_DECK, Deck, own_decks
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.hand_input import HandInput
 from tressette_desktop.ui.table.labels import ALERT, QUIET, Tone
 from tressette_desktop.ui.table.view import TableView
-from tressette_desktop.ui.theme import GAP, stage_type, table_font_px
-from tressette_desktop.wording import tr
 
 _FLASH_MS = 2600
 
@@ -168,7 +168,7 @@ class Stage(QWidget):
     def _chosen_deck(self) -> Deck:
         preferences, decks = self._settings.now, own_decks()
         if all(deck.key != preferences.deck for deck in decks):
-            from tressette_desktop.ui.deck_import.shelf import imported_decks
+            from tressette_desktop.ui.table.decks import imported_decks
 
             decks += imported_decks(self._profile)
         deck = next((deck for deck in decks if deck.key == preferences.deck), None)

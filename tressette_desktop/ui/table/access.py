@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
+from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.ui.table.furniture import roles_in_trick, seat_status, seat_tags
 from tressette_desktop.ui.table.hand_input import HandInput
@@ -11,7 +12,6 @@ from tressette_desktop.ui.table.layout import Layer
 from tressette_desktop.ui.table.plates import Role
 from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.texts.cards import card_name
-from tressette_desktop.wording import tr, trn
 
 
 class _CardButton(QAbstractButton):

@@ -16,8 +16,8 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from tressette_desktop.ui.table.painting import painting
-from tressette_desktop.ui.theme import FELTS
+from tressette_desktop.ui.kit.painting import painting
+from tressette_desktop.ui.kit.theme import FELTS
 
 _WOOD = ("#5a361d", "#38200f")
 _TILE = 192

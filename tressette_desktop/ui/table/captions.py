@@ -6,9 +6,11 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPixmap
 
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.controller.picture import Picture
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
+from tressette_desktop.ui.kit.theme import base_font_px
 from tressette_desktop.ui.table.clearing import Clearing
 from tressette_desktop.ui.table.geometry import FORWARD, LIFT, Geometry
 from tressette_desktop.ui.table.labels import TAIL, Bubble, Note, Placard, Tone
@@ -16,8 +18,6 @@ from tressette_desktop.ui.table.layout import Layer, Spot
 from tressette_desktop.ui.table.sprites import Placed, Sprite
 from tressette_desktop.ui.texts.cards import accuso_name
 from tressette_desktop.ui.texts.players import Names
-from tressette_desktop.ui.theme import base_font_px
-from tressette_desktop.wording import tr, trn
 
 _PROMPT_Z, _SPEECH_Z = Layer.TRICK - 1, Layer.HAND - 1
 _GAP = 0.008

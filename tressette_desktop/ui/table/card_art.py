@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -9,11 +10,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage, QPixmap
 
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.ui.decks import Deck
+from tressette_desktop.ui.kit.picture_cache import PictureCache, stamp
 from tressette_desktop.ui.table.card_painting import Finish, card_size, finish_card, render_card
-from tressette_desktop.ui.table.picture_cache import PictureCache, stamp
+from tressette_desktop.ui.table.decks import Deck
 
 _BATCH = 5
 _FINISHED_KEPT = 48
@@ -24,7 +24,7 @@ _SPARE_TIME_DELAY_MS = 100
 _Key = tuple[Card | None, int]
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Artwork:
     pixmap: QPixmap
     card_height: int

@@ -8,10 +8,10 @@ from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from tressette_desktop.rules.actions import LeadSignal
+from tressette_desktop.ui.kit.painting import repaint_behind
 from tressette_desktop.ui.table.card_art import Artwork
 from tressette_desktop.ui.table.layout import Pose, Spot
 from tressette_desktop.ui.table.motion import Motion
-from tressette_desktop.ui.table.painting import repaint_behind
 
 _FLIP_SHARE = 0.5
 _DIMMED = 0.62

@@ -1,24 +1,24 @@
 """Finishing a card's picture: round corners, shadow, and the optional index, value and ring."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QBrush, QImage, QPainter
 
-from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.cards import Card, Suit
-from tressette_desktop.ui.assets import asset, read_image
-from tressette_desktop.ui.table.painting import blank_image, draw_box, draw_shadow, draw_text, font, painting
+from tressette_desktop.ui.kit.assets import asset, read_image
+from tressette_desktop.ui.kit.painting import blank_image, draw_box, draw_shadow, draw_text, font, painting
+from tressette_desktop.ui.kit.theme import CREAM, GOLD, INK
 from tressette_desktop.ui.texts.cards import thirds_text
-from tressette_desktop.ui.theme import CREAM, GOLD, INK
 
 _PAPER = "#fffdf6"
 _CORNER = 0.036
 _SUIT_INKS = ("#94590a", "#c2181c", "#1650b8", "#0f6f33")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Finish:
     has_shadow: bool = True
     index_scale: float = 0.0

@@ -1,34 +1,34 @@
 """The plates, tags and marks that a picture calls for, each in its fixed place."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.controller.picture import Picture
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.rules.zones import MONTE
-from tressette_desktop.ui.portraits import Mood
 from tressette_desktop.ui.table.geometry import FORWARD, LIFT, NOTE_HEIGHT, Geometry
 from tressette_desktop.ui.table.labels import BRIGHT, DARK, PAPER, QUIET, Tag, Tone
 from tressette_desktop.ui.table.layout import Layer, Spot, pile_pose
 from tressette_desktop.ui.table.plates import Mark, Medallion, Plate, Role
+from tressette_desktop.ui.table.portraits import Mood
 from tressette_desktop.ui.table.reactions import Reaction
 from tressette_desktop.ui.table.sprites import Placed, Sprite
 from tressette_desktop.ui.table.stations import TAG_HEIGHT, centred
 from tressette_desktop.ui.texts.cards import thirds_text, whole
 from tressette_desktop.ui.texts.house_rules import wording_of
 from tressette_desktop.ui.texts.players import Names, level_name
-from tressette_desktop.wording import tr, trn
 
 _BEHIND_FAN_Z, _PLATE_Z, _OVER_PLATE_Z = Layer.FAN - 1, Layer.FAN + 100, Layer.FAN + 110
 _PLAIN_WITHOUT_FACES = 4
 """Up to so many seats, a card's place in the trick tells whose it is."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Company:
     """Who sits at the table."""
 

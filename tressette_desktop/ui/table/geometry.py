@@ -12,7 +12,7 @@ from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
 
-from tressette_desktop.human import HUMAN
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.rules.cards import Card, Suit
 from tressette_desktop.ui.table import stations
 from tressette_desktop.ui.table.stations import Station, centred

@@ -8,9 +8,10 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.tempo import Tempo
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Action, LeadSignal, Move, Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.tricks import Objection
@@ -20,7 +21,6 @@ from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_name
 from tressette_desktop.ui.texts.events import objection_text
 from tressette_desktop.ui.texts.game_wording import SayWords
 from tressette_desktop.ui.texts.house_rules import wording_of
-from tressette_desktop.wording import tr
 
 _LIFT_MS = 110
 _PLAY_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)

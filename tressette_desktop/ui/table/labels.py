@@ -1,13 +1,12 @@
 """How the table's tags, notes, speech bubbles and placards look."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap
 
-from tressette_desktop.frozen import frozen
-from tressette_desktop.ui.table.painting import draw_box, draw_shadow, draw_text, font, text_width
-from tressette_desktop.ui.theme import CREAM, GOLD, INK
+from tressette_desktop.ui.kit.painting import draw_box, draw_shadow, draw_text, font, text_width
+from tressette_desktop.ui.kit.theme import CREAM, GOLD, INK
 
 TAIL = 0.29
 """Of a bubble, in its heights."""
@@ -15,7 +14,7 @@ _PLATE = "#211a14"
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Tone:
     fill: str
     text: str
@@ -28,7 +27,7 @@ BRIGHT = Tone(GOLD, INK)
 ALERT = Tone("#a8281e", "#ffffff")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Tag:
     """A line of text on a pill."""
 
@@ -50,7 +49,7 @@ class Tag:
         return font(max(self.height * 0.58, min(self.height * 0.7, 12)), bold=self.tone is not QUIET)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Note:
     """Text on a pill that grows by lines."""
 
@@ -74,7 +73,7 @@ class Note:
         return font(self.type_size, bold=self.tone in (BRIGHT, ALERT))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Bubble:
     text: str
     height: float
@@ -100,7 +99,7 @@ class Bubble:
         return font(self.height * 0.55, bold=True, serif=True)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Placard:
     """A heading and a line beneath it, with room below for a row of cards."""
 

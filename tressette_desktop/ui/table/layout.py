@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import lru_cache
 from itertools import accumulate
@@ -10,9 +10,8 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.picture import Picture
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.zones import MONTE, STOCK, Zone
 from tressette_desktop.storage.preferences import Preferences
@@ -37,7 +36,7 @@ class Layer(IntEnum):
     HAND = 600
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Pose:
     x: float
     y: float
@@ -53,7 +52,7 @@ class Pose:
         return turned.mapRect(Pose(0, 0, self.height).rect(aspect))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Spot:
     """A place for one card. `card` is None when it lies face down."""
 

@@ -1,9 +1,8 @@
 """The way a card travels from one pose to another."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from tressette_desktop.frozen import frozen
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.ui.table.layout import Pose
 
@@ -11,7 +10,7 @@ KNOCK_LANDING = 0.45
 """The share of a busso's motion after which the card is down and the knocking begins."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Motion:
     start: Pose
     end: Pose

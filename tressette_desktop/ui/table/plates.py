@@ -1,15 +1,15 @@
 """How a seat looks, and the marks beside a card in the trick."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from tressette_desktop.frozen import frozen
-from tressette_desktop.ui.portraits import Mood, portrait
+from tressette_desktop.ui.kit.painting import draw_box, draw_shadow, draw_text, font, text_width
+from tressette_desktop.ui.kit.theme import CREAM, GOLD, INK
 from tressette_desktop.ui.table.labels import DARK
-from tressette_desktop.ui.table.painting import draw_box, draw_shadow, draw_text, font, text_width
-from tressette_desktop.ui.theme import CREAM, GOLD, INK
+from tressette_desktop.ui.table.portraits import Mood, portrait
 
 _BRASS = "#9a7f4c"
 _OUT_OPACITY = 0.5
@@ -23,7 +23,7 @@ _CHAIR = (
 """From the side: its back, seat, front leg and rung."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Medallion:
     face: str | None
     """None for an empty chair."""
@@ -53,7 +53,7 @@ class Medallion:
         painter.drawImage(disc, portrait(self.face, pixels, self.mood))
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Plate:
     name: str
     status: str
@@ -99,7 +99,7 @@ _SHAPES = {
 }
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Mark:
     """An arrow that points at the card led, or a crown for the one that is taking the trick."""
 

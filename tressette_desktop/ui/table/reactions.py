@@ -1,20 +1,21 @@
 """The computer players' passing looks and remarks. They come from the picture, so they give nothing away."""
 
+from dataclasses import dataclass
+
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.controller.storyboard import Beat, Step
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.cards import Rank
 from tressette_desktop.rules.events import Achieved
-from tressette_desktop.ui.portraits import Mood
-from tressette_desktop.wording import tr
+from tressette_desktop.ui.table.portraits import Mood
 
 _RICH_TRICK = 0.18
 """Of all the points in the pack. Two thirds a card also make a trick rich."""
 _RICH_TRICKS_TO_A_REMARK = 3
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Reaction:
     mood: Mood
     remark: str = ""

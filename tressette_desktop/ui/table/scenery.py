@@ -1,14 +1,13 @@
 """All that lies on the table at one step, as a function of what is to be shown. It needs no window."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPixmap
 
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.storyboard import Beat, Step
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.events import Said
@@ -25,7 +24,7 @@ from tressette_desktop.ui.texts.cards import signal_name
 from tressette_desktop.ui.texts.house_rules import wording_of
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Emphasis:
     """How the human's cards stand out from their plain layout."""
 
@@ -60,7 +59,7 @@ class Emphasis:
         return replace(spot, pose=pose, is_ringed=is_ringed, is_dimmed=spot.seat == self.resting)
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Scenery:
     step: Step
     table: Geometry

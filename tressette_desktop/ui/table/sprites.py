@@ -1,6 +1,7 @@
 """Everything on the table but the cards: small pictures, each painted once and kept while it stays the same."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from math import ceil
 from typing import Protocol
 
@@ -8,8 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from tressette_desktop.frozen import frozen
-from tressette_desktop.ui.table.painting import blank_image, painting, repaint_behind
+from tressette_desktop.ui.kit.painting import blank_image, painting, repaint_behind
 
 _BLEED = 0.3
 """Room for shadows and tails, as a share of the shorter side."""
@@ -23,7 +23,7 @@ class Sprite(Protocol):
     def paint(self, painter: QPainter, box: QRectF) -> None: ...
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Placed:
     sprite: Sprite
     x: float

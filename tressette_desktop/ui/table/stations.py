@@ -1,8 +1,8 @@
 """How one seat's portrait, plate, cards, pile and tags share the room that the table gives it."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from dataclasses import dataclass
 
-from tressette_desktop.frozen import frozen
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 # In plate heights.
 PLATE_WIDTH = 3.7
@@ -15,7 +15,7 @@ _FIGURE = 0.225
 """In its own scale, the height of an upright portrait with what shows of its fan."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Station:
     portrait: QRectF
     plate: QRectF

@@ -9,28 +9,28 @@ from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.storage.preferences import Preferences
-from tressette_desktop.ui.decks import Deck
-from tressette_desktop.ui.portraits import keep_portraits_in
+from tressette_desktop.ui.kit.picture_cache import PictureCache
+from tressette_desktop.ui.kit.theme import FELTS
 from tressette_desktop.ui.table.captions import Captions
 from tressette_desktop.ui.table.card_art import Artwork, CardArt
 from tressette_desktop.ui.table.card_layer import CardLayer
 from tressette_desktop.ui.table.card_painting import Finish
+from tressette_desktop.ui.table.decks import Deck
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.geometry import Geometry
 from tressette_desktop.ui.table.labels import QUIET, Tone
 from tressette_desktop.ui.table.layout import Layer, Pose, Spot, geometry_for, lay_out
-from tressette_desktop.ui.table.picture_cache import PictureCache
+from tressette_desktop.ui.table.portraits import keep_portraits_in
 from tressette_desktop.ui.table.scenery import Emphasis, Scenery
 from tressette_desktop.ui.table.sprites import SpriteLayer
 from tressette_desktop.ui.texts.events import moment_text
-from tressette_desktop.ui.theme import FELTS
 
 if TYPE_CHECKING:
     from tressette_desktop.ui.table.moment import Moment

@@ -1,5 +1,6 @@
 """The bots' reasons and the review's grades in words."""
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.bots.decision import Analysis, Reason
 from tressette_desktop.rules.actions import Choice, Say
@@ -8,7 +9,6 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.texts.cards import card_name, decimal
 from tressette_desktop.ui.texts.house_rules import wording_of
-from tressette_desktop.wording import tr
 
 _MOST_FIGURES = 4
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Card, Rank, Suit
-from tressette_desktop.wording import tr
 
 SIGNAL_KEYS = {LeadSignal.BUSSO: "B", LeadSignal.VOLO: "V", LeadSignal.STRISCIO: "S"}
 _says_liscio = False

@@ -1,7 +1,7 @@
 """The causes of mistakes, by name."""
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.bots.cause_kinds import CauseKind
-from tressette_desktop.wording import tr
 
 
 def cause_title(kind: str) -> str:

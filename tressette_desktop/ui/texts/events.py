@@ -1,7 +1,8 @@
 """What happens at the table, in sentences: the same for the log and for a screen reader."""
 
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.controller.storyboard import Beat, Step
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Suit
@@ -13,7 +14,6 @@ from tressette_desktop.rules.zones import hand_of
 from tressette_desktop.ui.texts.cards import accuso_phrase, capitalised, signal_name, signed, suit_name, the_card, whole
 from tressette_desktop.ui.texts.house_rules import wording_of
 from tressette_desktop.ui.texts.players import Names, result_text
-from tressette_desktop.wording import tr, trn
 
 
 def event_text(event: DealEvent, names: Names) -> str:

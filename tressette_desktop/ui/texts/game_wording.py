@@ -1,11 +1,12 @@
 """All that the window asks of a game in words. What several games share is worded here."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.controller.picture import Picture
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.events import DealEvent, Said
@@ -15,15 +16,14 @@ from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.texts.players import Names
-from tressette_desktop.wording import tr, trn
 
 if TYPE_CHECKING:
-    from tressette_desktop.ui.dialogs.rules_blocks import Block
-    from tressette_desktop.ui.lessons.script import Lesson
-    from tressette_desktop.ui.sheets.sheet import Sheet
+    from tressette_desktop.ui.games.lesson_script import Lesson
+    from tressette_desktop.ui.games.page_blocks import Block
+    from tressette_desktop.ui.kit.sheet import Sheet
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Billing:
     """How a game or a preset is offered."""
 
@@ -35,7 +35,7 @@ class Billing:
     """First and largest on the home screen."""
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class SayWords:
     button: str
     meaning: str = ""

@@ -1,10 +1,10 @@
 """The games and presets in words, whichever is asked for."""
 
+from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.rules.catalogue import offer_of, offers
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.ui.games import WORDINGS
 from tressette_desktop.ui.texts.game_wording import Billing, GameWording
-from tressette_desktop.wording import tr, trn
 
 
 def wording_of(rules: Rules) -> GameWording:

@@ -1,12 +1,13 @@
 """What the seats, sides and levels are called."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
+from tressette_desktop.base.human import HUMAN, OWN_FACE
+from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.bots.regulars import REGULARS, Regular
 from tressette_desktop.club.tables import seat_names, sitters
-from tressette_desktop.frozen import frozen
-from tressette_desktop.human import HUMAN, OWN_FACE
 from tressette_desktop.rules.events import Achieved
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
@@ -14,7 +15,6 @@ from tressette_desktop.storage.plain_text import one_line
 from tressette_desktop.storage.preferences import MAX_NAME_LENGTH
 from tressette_desktop.ui.texts.cards import listed
 from tressette_desktop.ui.texts.letters import first_letters, isolated
-from tressette_desktop.wording import tr, trn
 
 _sitters = lru_cache(maxsize=8)(sitters)  # Asked for every plate of every frame.
 
@@ -23,7 +23,7 @@ def usual_name(seat: int) -> str:
     return sitter.name if (sitter := sitters(())[seat]) else tr("You")
 
 
-@frozen
+@dataclass(frozen=True, slots=True)
 class Names:
     rules: Rules
     chosen: Sequence[str] = ()

@@ -1,10 +1,10 @@
 """The names of the preferences' choices."""
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.cards import Suit
 from tressette_desktop.storage.preferences import CHOICES
-from tressette_desktop.ui.language import NATIVE_NAMES
+from tressette_desktop.ui.kit.language import NATIVE_NAMES
 from tressette_desktop.ui.texts.cards import capitalised, suit_name
-from tressette_desktop.wording import tr
 
 
 def choice_names(key: str) -> dict[str, str]:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.picture import Picture
-from tressette_desktop.human import HUMAN
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.events import DealEvent, Said, Teamed
@@ -15,11 +16,10 @@ from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.texts.cards import capitalised, card_name, the_card
 from tressette_desktop.ui.texts.game_wording import Billing, GameWording, SayWords
 from tressette_desktop.ui.texts.players import Names
-from tressette_desktop.wording import tr
 
 if TYPE_CHECKING:
-    from tressette_desktop.ui.dialogs.rules_blocks import Block
-    from tressette_desktop.ui.lessons.script import Lesson
+    from tressette_desktop.ui.games.lesson_script import Lesson
+    from tressette_desktop.ui.games.page_blocks import Block
 
 
 class AChiamareWording(GameWording):

@@ -1,10 +1,10 @@
 """The lesson on busso, volo and striscio, and on what discards say."""
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.catalogue import rules_of
-from tressette_desktop.ui.lessons.script import Cue, Lesson, Page, Scene, Task
+from tressette_desktop.ui.games.lesson_script import Cue, Lesson, Page, Scene, Task
 from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_name
-from tressette_desktop.wording import tr
 
 
 def lesson() -> Lesson:

@@ -1,10 +1,10 @@
 """The rules of classic Tressette, and how to play it well."""
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import LeadSignal
-from tressette_desktop.ui.dialogs.rules_blocks import Block, Glossary, Heading
-from tressette_desktop.ui.figure import Figure
+from tressette_desktop.ui.games.figure import Figure
+from tressette_desktop.ui.games.page_blocks import Block, Glossary, Heading
 from tressette_desktop.ui.texts.cards import signal_meaning, signal_name
-from tressette_desktop.wording import tr
 
 
 def rules_blocks() -> list[Block]:

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.events import DealEvent, Laid
 from tressette_desktop.rules.games.col_morto import DUMMY, ColMorto
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.rules.zones import Faces
 from tressette_desktop.ui.texts.game_wording import Billing, GameWording
 from tressette_desktop.ui.texts.players import Names
-from tressette_desktop.wording import tr
 
 if TYPE_CHECKING:
-    from tressette_desktop.ui.dialogs.rules_blocks import Block
-    from tressette_desktop.ui.lessons.script import Lesson
+    from tressette_desktop.ui.games.lesson_script import Lesson
+    from tressette_desktop.ui.games.page_blocks import Block
 
 
 class ColMortoWording(GameWording):

@@ -1,9 +1,9 @@
 """The lesson on playing to lose."""
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.catalogue import rules_of
-from tressette_desktop.ui.figure import Figure
-from tressette_desktop.ui.lessons.script import Cue, Lesson, Page, Scene, Task
-from tressette_desktop.wording import tr
+from tressette_desktop.ui.games.figure import Figure
+from tressette_desktop.ui.games.lesson_script import Cue, Lesson, Page, Scene, Task
 
 
 def lesson() -> Lesson:

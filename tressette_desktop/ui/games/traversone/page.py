@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games.traversone import Traversone
 from tressette_desktop.rules.options import RuleValue
-from tressette_desktop.ui.dialogs.rules_blocks import Block, Glossary, Heading
-from tressette_desktop.ui.figure import Figure
-from tressette_desktop.wording import tr
+from tressette_desktop.ui.games.figure import Figure
+from tressette_desktop.ui.games.page_blocks import Block, Glossary, Heading
 
 
 def rules_blocks(value_names: Mapping[RuleValue, str]) -> list[Block]:

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from tressette_desktop.human import HUMAN
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.ending import added, winners_after
 from tressette_desktop.rules.games.traversone import sola_awards
 from tressette_desktop.rules.state import Terms
-from tressette_desktop.ui.sheets.ledger import Ledger
-from tressette_desktop.ui.sheets.sheet import Sheet
+from tressette_desktop.ui.kit.ledger import Ledger
+from tressette_desktop.ui.kit.sheet import Sheet
+from tressette_desktop.ui.kit.widgets import button, column, label, row
 from tressette_desktop.ui.texts.players import Names, result_text
-from tressette_desktop.ui.widgets import button, column, label, row
-from tressette_desktop.wording import tr
 
 
 def sola_sheet(terms: Terms, names: Names, verbs: Mapping[Say, str], choose: Callable[[Say], None]) -> Sheet:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.events import Said
 from tressette_desktop.rules.games.traversone import ADD, IN_PAIRS, SUBTRACT, Traversone
@@ -13,12 +14,11 @@ from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.texts.game_wording import Billing, GameWording, SayWords
 from tressette_desktop.ui.texts.players import Names
-from tressette_desktop.wording import tr, trn
 
 if TYPE_CHECKING:
-    from tressette_desktop.ui.dialogs.rules_blocks import Block
-    from tressette_desktop.ui.lessons.script import Lesson
-    from tressette_desktop.ui.sheets.sheet import Sheet
+    from tressette_desktop.ui.games.lesson_script import Lesson
+    from tressette_desktop.ui.games.page_blocks import Block
+    from tressette_desktop.ui.kit.sheet import Sheet
 
 
 class TraversoneWording(GameWording):

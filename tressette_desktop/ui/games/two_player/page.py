@@ -1,8 +1,8 @@
 """The rules of Tressette for two."""
 
-from tressette_desktop.ui.dialogs.rules_blocks import Block, Heading
-from tressette_desktop.ui.figure import Figure
-from tressette_desktop.wording import tr
+from tressette_desktop.base.wording import tr
+from tressette_desktop.ui.games.figure import Figure
+from tressette_desktop.ui.games.page_blocks import Block, Heading
 
 
 def rules_blocks() -> list[Block]:

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.games.two_player import TwoPlayer
 from tressette_desktop.ui.texts.game_wording import Billing, GameWording
-from tressette_desktop.wording import tr
 
 if TYPE_CHECKING:
-    from tressette_desktop.ui.dialogs.rules_blocks import Block
+    from tressette_desktop.ui.games.page_blocks import Block
 
 
 class TwoPlayerWording(GameWording):

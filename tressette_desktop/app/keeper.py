@@ -1,0 +1,86 @@
+"""Sees that what the disk refused is tried again, and that the player is asked before any of it is given up."""
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from tressette_desktop.app.director import Director
+from tressette_desktop.base.wording import tr, trn
+from tressette_desktop.controller.settings import Settings
+from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.kit.widgets import message_box
+
+RETRY_MS = 3000
+
+
+class Keeper(QObject):
+    def __init__(self, window: QWidget, profile: Profile, director: Director, settings: Settings) -> None:
+        super().__init__(window)
+        self._window, self._profile, self._director = window, profile, director
+        self._session, self._settings = director.session, settings
+        self._question: QMessageBox | None = None
+        self._is_given_up = False
+        self.timer = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self.timer.timeout.connect(self._retry)
+        self.timer.start()
+
+    def watch(self) -> None:
+        """Call after anything that may have been saved. No timer runs while all is well."""
+        if not self.timer.isActive() and not (self._session.is_settled and self._settings.is_saved):
+            self.timer.start()
+
+    def save_before_quitting(self) -> None:
+        self._session.save_before_quitting()
+        self._settings.save()
+
+    def may_quit(self) -> bool:
+        """If not, the player is being asked, and the window is closed again according to the answer."""
+        self.save_before_quitting()
+        if (self._session.unsaved or self._session.club.is_at_risk) and not self._is_given_up:
+            self._ask()
+            return False
+        self.timer.stop()
+        return True
+
+    def quit_anyway(self) -> None:
+        self._is_given_up = True
+        self._window.close()
+
+    def _retry(self) -> None:
+        self._session.retry()
+        self._settings.save()
+        self._profile.keep_reserve()
+        if self._session.match and not self._director.screen:  # Another program has let go of the autosave.
+            self._director.resume()
+        self.watch()
+
+    def _ask(self) -> None:
+        if self._question:
+            return
+        unsaved = self._session.unsaved
+        text = trn(
+            "{n} match could not be saved ({cause}). If you quit now, your latest moves in it are lost.",
+            "{n} matches could not be saved ({cause}). If you quit now, your latest moves in them are lost.",
+            len(unsaved),
+            cause=self._profile.trouble,
+        )
+        if not unsaved:
+            text = tr(
+                "Your progress in the club could not be saved ({cause}). If you quit now, the latest of it is lost.",
+                cause=self._profile.trouble,
+            )
+        box = self._question = message_box(self._window, tr("Quit Without Saving?"), text)
+        box.finished.connect(lambda: setattr(self, "_question", None))
+
+        def save_as() -> None:
+            self._director.files.ask_to_save(unsaved[0].record, self._window.close)
+
+        role = QMessageBox.ButtonRole
+        for title, its_role, action in (
+            *[(tr("Save As…"), role.AcceptRole, save_as)] * bool(unsaved),
+            (tr("Try Again"), role.ActionRole, self._window.close),
+            (tr("Quit Anyway"), role.DestructiveRole, self.quit_anyway),
+        ):
+            # Once the question has gone, so that it can be asked again.
+            box.addButton(title, its_role).clicked.connect(lambda *_, run=action: QTimer.singleShot(0, self, run))
+        box.setDefaultButton(box.addButton(tr("Cancel"), role.RejectRole))
+        box.open()

@@ -1,0 +1,149 @@
+"""Reading JSON from outside: any common encoding, within limits, with errors that name the place."""
+
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tressette_desktop.base.refusals import UnreadableError, quoted
+from tressette_desktop.base.wording import tr
+
+MAX_BYTES = 5_000_000
+MAX_DEPTH = 32
+T = TypeVar("T")
+Word = TypeVar("Word", bound=str)
+_LARGEST_NUMBER = 10**15
+
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
+
+
+class NewerVersionError(UnreadableError):
+    """The file comes from a later release."""
+
+
+def read_json(path: Path) -> object:
+    """Raises OSError if the file cannot be read, UnreadableError if its content cannot."""
+    with path.open("rb") as file:
+        return parse_json(file.read(MAX_BYTES + 1))
+
+
+def parse_json(data: bytes) -> object:
+    if len(data) > MAX_BYTES:
+        raise UnreadableError(too_large_text())
+    text = _decode(data)
+    if not text.strip():
+        raise UnreadableError(tr("it is empty"))
+    _check_depth(text)
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_whole_if_it_is)
+    except json.JSONDecodeError as error:
+        raise UnreadableError(
+            tr(
+                "line {line}, column {column}: not valid JSON ({cause})",
+                line=error.lineno,
+                column=error.colno,
+                cause=error.msg,
+            )
+        ) from None
+    except UnreadableError:
+        raise
+    except ValueError:
+        raise UnreadableError(tr("it holds a number with too many digits")) from None
+
+
+def too_large_text() -> str:
+    return tr("larger than the limit of {limit} MB", limit=MAX_BYTES // 1000000)
+
+
+def expect(value: object, kind: type[T]) -> T:
+    if type(value) is not kind:
+        kinds: dict[type, str] = {
+            dict: tr("an object"),
+            list: tr("a list"),
+            int: tr("a whole number"),
+            str: tr("text"),
+            bool: tr("true or false"),
+        }
+        raise UnreadableError(
+            tr(
+                "expected {kind}, found {value}",
+                kind=kinds[kind],
+                value=tr("nothing") if value is None else quoted(value),
+            )
+        )
+    return value
+
+
+def expect_number(value: object) -> float:
+    if not isinstance(value, int | float) or isinstance(value, bool) or not abs(value) <= _LARGEST_NUMBER:
+        raise UnreadableError(tr("expected {kind}, found {value}", kind=tr("a number"), value=quoted(value)))
+    return value
+
+
+def expect_count(value: object, count: int) -> list[object]:
+    items = expect(value, list)
+    if len(items) != count:
+        raise UnreadableError(tr("expected a list of {expected}, found {found}", expected=count, found=len(items)))
+    return items
+
+
+def expect_choice(value: object, choices: Iterable[Word]) -> Word:
+    for choice in choices:
+        if choice == value:
+            return choice
+    raise UnreadableError(tr("expected {kind}, found {value}", kind=tr("a known name"), value=quoted(value)))
+
+
+def check_header(data: object, file_format: str, version: int) -> dict[str, Any]:
+    """Return a file's top-level object if it is of this format and no newer than this version."""
+    if not isinstance(data, dict) or data.get("format") != file_format:
+        raise UnreadableError(tr('format: expected "format": "{file_format}"', file_format=file_format))
+    found = data.get("version")
+    if type(found) is not int or found < 1:
+        raise UnreadableError(tr("version: expected a whole number from 1, found {value}", value=quoted(found)))
+    if found > version:
+        raise NewerVersionError(
+            tr(
+                "version: {value} is newer than this program reads ({version}); update it",
+                value=quoted(found),
+                version=version,
+            )
+        )
+    return data
+
+
+def _decode(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding == "utf-8":
+            # Saved as "ANSI" by a Windows editor. Only names can be affected: all else is ASCII.
+            return data.decode("cp1252", errors="replace")
+        raise UnreadableError(
+            tr("byte {place}: not valid {encoding} text", place=error.start, encoding=encoding.upper())
+        ) from None
+
+
+def _check_depth(text: str) -> None:
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        mark = text[token.start()]
+        depth += (mark in "[{") - (mark in "]}")
+        if depth > MAX_DEPTH:
+            raise UnreadableError(tr("nested deeper than the limit of {limit} levels", limit=MAX_DEPTH))
+
+
+def _whole_if_it_is(text: str) -> float:
+    """Some programs write 21 as 21.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    result: dict[str, Any] = {}
+    for key, value in pairs:
+        if result.setdefault(key, value) is not value and result[key] != value:
+            raise UnreadableError(tr("the key {key} is given twice, with different values", key=quoted(key)))
+    return result

@@ -1,0 +1,35 @@
+"""Refusing input from outside, in one line that names the place and the cause."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tressette_desktop.base.wording import tr
+
+
+class RefusalError(ValueError):
+    """The message is one line that names the cause."""
+
+
+class UnreadableError(RefusalError):
+    """The input is not in the expected form."""
+
+
+class IllegalError(RefusalError):
+    """The input reads, but the rules forbid it."""
+
+
+def quoted(value: object) -> str:
+    """Spell a value from outside for a message: on one line, and short however large the value is."""
+    text = json.dumps(value, default=str)
+    return text if len(text) <= 40 else text[:37] + "..."
+
+
+@contextmanager
+def at(key: str = "", *, deal: int = 0, play: int = 0) -> Iterator[None]:
+    """Prefix a refusal with the place in the input where it arose. Deals and plays count from 1."""
+    try:
+        yield
+    except RefusalError as error:
+        parts = (deal and tr("deal {number}", number=deal), play and tr("play {number}", number=play), key)
+        raise type(error)(f"{', '.join(part for part in parts if part)}: {error}") from None

@@ -1,0 +1,1 @@
+"""The club's window: today's deals, puzzles, the tournament, the rating and the regulars."""

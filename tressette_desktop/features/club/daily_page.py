@@ -1,0 +1,106 @@
+"""Today's deals, or another day's: the calendar, and how the player did against the regulars."""
+
+from datetime import date
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from tressette_desktop.base.wording import tr, trn
+from tressette_desktop.bots.regulars import CLUB
+from tressette_desktop.club import daily, days
+from tressette_desktop.features.club.calendar import Calendar
+from tressette_desktop.features.club.host import ClubHost
+from tressette_desktop.features.club.page import ClubPage
+from tressette_desktop.ui.kit.empty_page import EmptyPage
+from tressette_desktop.ui.kit.figure_tile import FigureTile
+from tressette_desktop.ui.kit.ledger import Ledger
+from tressette_desktop.ui.kit.theme import GAP
+from tressette_desktop.ui.kit.widgets import button, column, holding, label, refill, row
+from tressette_desktop.ui.texts.cards import capitalised
+from tressette_desktop.ui.texts.club import ahead_text, date_text, helped_text, line_to_copy, qt_date
+
+
+class DailyPage(ClubPage):
+    has_game = False
+
+    def __init__(self, host: ClubHost, day: date | None) -> None:
+        super().__init__(host)
+        self.calendar, self.heading = Calendar(), label(role="heading", wrap=True, centred=True)
+        self._today = days.today()
+        self.calendar.days.setSelectedDate(qt_date(day or self._today))
+        self.streak, self.played = FigureTile(tr("Current streak")), FigureTile(tr("Days played"))
+        self.copy = button("", self._copy)
+        self.footer = [self.copy, self.main]
+        self._result, tiles = column(), row()
+        for tile in (self.streak, self.played):
+            tiles.addWidget(tile, 1)
+        left, right, halves = column(self.calendar, tiles), column(self.heading, self._result), row()
+        left.setStretch(0, 1)
+        right.setStretch(1, 1)
+        halves.setSpacing(2 * GAP)
+        for half in (left, right):
+            halves.addLayout(half, 1)
+        self.fill(halves)
+        self.calendar.days.selectionChanged.connect(self.refresh)
+        self.calendar.days.activated.connect(self.main.click)
+
+    def refresh(self) -> None:
+        today, played = days.today(), self.host.progress.days_played()
+        was_on_today, self._today = self.calendar.chosen == self._today, today
+        with QSignalBlocker(self.calendar.days):
+            self.calendar.show_days(today, played)
+        if was_on_today:
+            self.calendar.days.setSelectedDate(qt_date(today))
+        day = self.calendar.chosen
+        streak = trn("{n} day", "{n} days", daily.streak_at(today, played))
+        self.streak.show_figure(
+            streak, trn("your longest was {n} day", "your longest was {n} days", daily.longest_streak(played))
+        )
+        self.played.show_figure(str(len(played)), tr("a missed day can be made up"))
+        self.heading.setText(capitalised(date_text(day)))
+        result = played.get(day)
+        field = self.host.work.field_of(day) if result else None
+        refill(self._result, _standings(result, field) if result and field else _invitation(is_played=bool(result)))
+        self.copy.setText(tr("Copy Result"))
+        self.copy.setVisible(field is not None)
+        is_under_way = self.host.is_under_way(daily.record_for(day))
+        self.main.setText(
+            tr("Continue", "a match") if is_under_way else tr("Play Again") if result else tr("Play the Four Deals")
+        )
+        self.main.setEnabled(day <= today or result is not None or is_under_way)
+
+    def go(self) -> None:
+        self.refresh()  # Midnight may have passed.
+        self.host.play_day(self.calendar.chosen)
+
+    def _copy(self) -> None:
+        day = self.calendar.chosen
+        if (result := self.host.progress.days_played().get(day)) and (field := self.host.progress.field_of(day)):
+            QGuiApplication.clipboard().setText(line_to_copy(result, field))
+            self.copy.setText(f"✓ {tr('Copied')}")
+
+
+def _invitation(*, is_played: bool) -> QWidget:
+    page = EmptyPage()
+    page.explain(
+        tr("The regulars are still playing these cards…") if is_played else tr("Four deals, the same for everybody"),
+        tr(
+            "Each of the ten regulars plays your cards too, with the same partner and opponents. Your first try counts."
+        ),
+    )
+    return page
+
+
+def _standings(result: daily.DayResult, field: daily.DayField) -> QWidget:
+    """Among equals, the player comes last, as only those with fewer points count as beaten."""
+    lines = [(regular.name, points, "") for regular, points in zip(CLUB, field.points, strict=True)][::-1]
+    ledger = Ledger([*map(str, range(1, daily.DEALS + 1)), tr("Total")], tr("Deal", "heading of a column"))
+    ledger.setVerticalSpacing(GAP // 3)
+    ledger.setHorizontalSpacing(GAP // 2)
+    for name, points, role in sorted([*lines, (tr("You"), result.points, "own")], key=lambda line: -sum(line[1])):
+        ledger.add_row(name, [*map(str, points), str(sum(points))], role)
+    helped = [label(capitalised(helped_text()), "quiet", centred=True)] if result.is_helped else []
+    whole = column(label(ahead_text(field, result.points), wrap=True, centred=True), *helped, ledger)
+    whole.setStretchFactor(ledger, 1)
+    return holding(whole)

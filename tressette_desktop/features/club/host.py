@@ -1,0 +1,71 @@
+"""Starts what the player picks in the club, or goes back to it if it is under way."""
+
+import os
+from collections.abc import Callable
+from datetime import date
+
+from tressette_desktop.app.director import Director
+from tressette_desktop.club import daily
+from tressette_desktop.club.puzzles import Series
+from tressette_desktop.club.tables import Lineup
+from tressette_desktop.club.tournament import Standing, Tournament
+from tressette_desktop.controller.settings import Settings
+from tressette_desktop.rules.catalogue import offer_of
+from tressette_desktop.rules.record import MatchRecord
+
+
+class ClubHost:
+    def __init__(self, director: Director, settings: Settings, on_leaving: Callable[[], None]) -> None:
+        """`on_leaving` is called as the player goes to the table."""
+        self._director, self.settings, self._on_leaving = director, settings, on_leaving
+        self.work = director.club_work
+        self.progress = self.work.progress
+
+    def is_under_way(self, record: MatchRecord) -> bool:
+        occasion = record.notes.occasion
+        return self._is_current(occasion) or self._director.session.unfinished_for(occasion) is not None
+
+    def play(self, game: str, lineup: Lineup | None = None) -> None:
+        """At this table, which then stays the player's."""
+        self._on_leaving()
+        if lineup:
+            self.settings.update(partner_regular=lineup.partner, opponent_regulars=lineup.opponents)
+        self._director.start_variant(game)
+
+    def play_day(self, day: date) -> None:
+        self._play(daily.record_for(day), is_first_try=day not in self.progress.days_played())
+        self.work.field_of(day)
+
+    def played_as(self, game: str) -> str:
+        """Return the name that the game goes by under the player's house rules, which may amount to a preset."""
+        return offer_of(self.settings.now.rules(game))
+
+    def tournament_on_offer(self, game: str) -> Tournament:
+        rating, earlier = self.progress.rating(self.played_as(game)), self.progress.standings()
+        number = max((each.tournament.number for each in earlier), default=0) + 1
+        rules, seed = self.settings.now.rules(game), int.from_bytes(os.urandom(6))
+        return Tournament.above(rating.rung if rating else None, rules, number, seed)
+
+    def enter(self, tournament: Tournament) -> None:
+        self.progress.add_tournament(tournament)
+        self.play_round(Standing(tournament, ()))
+
+    def play_round(self, standing: Standing) -> None:
+        self._play(standing.tournament.record_for(len(standing.results)), is_first_try=True)
+
+    def practise(self, series: Series) -> None:
+        self._on_leaving()
+        self._director.practise(series)
+
+    def _is_current(self, occasion: str) -> bool:
+        match = self._director.session.match
+        return match is not None and not match.winners and match.notes.occasion == occasion
+
+    def _play(self, record: MatchRecord, *, is_first_try: bool) -> None:
+        self._on_leaving()
+        if self._is_current(record.notes.occasion):
+            self._director.resume()
+        elif unfinished := self._director.session.unfinished_for(record.notes.occasion):
+            self._director.take_up(unfinished)
+        else:
+            self._director.start_record(record, is_first_try=is_first_try)

@@ -1,0 +1,1 @@
+"""Importing a deck of the player's own, and renaming it."""

@@ -1,0 +1,1 @@
+"""The window of finished matches and their statistics."""

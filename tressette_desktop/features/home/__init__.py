@@ -1,0 +1,1 @@
+"""The home screen, where a game is chosen."""

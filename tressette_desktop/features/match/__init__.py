@@ -1,0 +1,1 @@
+"""The player's match, with its hints and summaries."""

@@ -1,0 +1,1 @@
+"""Copying a deal's number, and playing one."""

@@ -1,0 +1,56 @@
+"""Copying this deal's number, and typing one in."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from tressette_desktop.base.wording import tr, trn
+from tressette_desktop.rules.dealing import DEAL_NUMBERS
+from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.ui.kit.widgets import Dialog, button, label, row
+from tressette_desktop.ui.texts.house_rules import match_title
+
+_MAX_DIGITS = len(str(DEAL_NUMBERS - 1))
+
+
+def number_text(number: int) -> str:
+    return f"{number:,}".replace(",", " ")
+
+
+def parse_number(text: str) -> int | None:
+    """Read digits however they are grouped."""
+    digits = "".join(char for char in text.strip().lstrip("#") if not char.isspace() and char not in ".,'’")
+    return int(digits) if digits.isdecimal() and len(digits) <= _MAX_DIGITS else None
+
+
+class NumberedDealDialog(Dialog):
+    chosen = Signal(object)
+    """The number, which may not fit Qt's int."""
+
+    def __init__(self, parent: QWidget, rules: Rules, current: int | None) -> None:
+        super().__init__(parent, tr("Numbered Deal"))
+        self.field = QLineEdit("" if current is None else number_text(current), maxLength=4 * _MAX_DIGITS)
+        self.field.setAccessibleName(tr("Deal number"))
+        self.field.selectAll()
+        self.problem = label(role="alert", wrap=True)
+        game = f"{match_title(rules)}, {trn('{n} player', '{n} players', rules.players)}"
+        about = tr(
+            "The same number gives the same cards on every computer. "
+            "Copy it for a friend, or type another to start a match with that deal."
+        )
+        play = button(tr("Play This Deal"), self._choose, "primary")
+        self.fill(
+            label(game, "heading"),
+            label(about, wrap=True),
+            row(self.field, button(tr("Copy"), lambda: QApplication.clipboard().setText(self.field.text()))),
+            self.problem,
+            row(None, button(tr("Cancel"), self.reject), play),
+        )
+        play.setDefault(True)
+        self.setMinimumWidth(self.fontMetrics().height() * 26)
+
+    def _choose(self) -> None:
+        if (number := parse_number(self.field.text())) is None:
+            self.problem.setText(tr("A deal number is a whole number of at most {digits} digits.", digits=_MAX_DIGITS))
+        else:
+            self.accept()
+            self.chosen.emit(number)

@@ -1,0 +1,1 @@
+"""The list of matches that were left for another."""

@@ -1,0 +1,152 @@
+"""Imported decks on disk: a folder each, which appears and goes in a single rename."""
+
+import json
+import logging
+import os
+import shutil
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from tressette_desktop.base.json_input import check_header, expect, read_json
+from tressette_desktop.base.refusals import UnreadableError, quoted
+from tressette_desktop.base.wording import tr
+from tressette_desktop.rules.cards import PACK, Card
+from tressette_desktop.storage.files import cause_of, move, write_atomically
+from tressette_desktop.storage.plain_text import one_line
+from tressette_desktop.storage.profile import Profile
+
+FORMAT = "tressette-deck"
+VERSION = 1
+SUFFIX = ".png"
+MAX_NAME_LENGTH = 40
+MIN_ASPECT, MAX_ASPECT = 0.35, 0.85
+_MANIFEST = "deck.json"
+_SCRAP_PREFIX = ".scrap-"
+_changing = threading.Lock()
+log = logging.getLogger(__name__)
+
+
+class DeckError(Exception):
+    """The message is for the player."""
+
+
+@dataclass(frozen=True, slots=True)
+class StoredDeck:
+    folder: Path
+    name: str
+    aspect: float
+    back: Path | None
+
+    @property
+    def key(self) -> str:
+        return f"imported-{self.folder.name}"
+
+
+def stored_decks(profile: Profile) -> list[StoredDeck]:
+    """Those that are whole, by name. Any other folder is left as it is."""
+    try:
+        folders = [folder for folder in _shelf(profile).iterdir() if not folder.name.startswith(".")]
+    except OSError:
+        return []
+    decks = []
+    for folder in folders:
+        try:
+            decks.append(_read_deck(folder))
+        except (OSError, UnreadableError) as error:
+            log.warning("Skipping the deck in %s: %s", folder, error)
+    return sorted(decks, key=lambda deck: (deck.name.casefold(), deck.key))
+
+
+def shelf_problem(profile: Profile) -> str:
+    """Why no imported decks can be listed, or nothing."""
+    try:
+        os.scandir(_shelf(profile)).close()
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except OSError as error:
+        cause = cause_of(error)
+        return tr("The imported decks in {folder} cannot be read ({cause}).", folder=_shelf(profile), cause=cause)
+    return ""
+
+
+def store_deck(profile: Profile, name: str, aspect: float, pictures: Iterable[tuple[Card | None, bytes]]) -> StoredDeck:
+    """Keep forty PNG faces and perhaps a back (None). If anything fails, `pictures` included, nothing is kept."""
+    with _changes(profile):
+        folder = _shelf(profile) / os.urandom(6).hex()
+        draft = _scrap(folder)
+        draft.mkdir(parents=True)
+        for card, data in pictures:
+            with (draft / _file_name(card)).open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+        _write_manifest(draft, name, aspect)
+        _read_deck(draft)  # Only a deck that will open gets its place.
+        return _read_deck(move(draft, folder))
+
+
+def rename_deck(profile: Profile, deck: StoredDeck, name: str) -> None:
+    with _changes(profile):
+        _write_manifest(deck.folder, name, deck.aspect)
+
+
+def remove_deck(profile: Profile, deck: StoredDeck) -> None:
+    with _changes(profile):
+        if deck.folder.exists():
+            move(deck.folder, _scrap(deck.folder))
+
+
+def tidy_name(name: str) -> str:
+    """On one line, without control characters, and short enough for a menu."""
+    return " ".join(filter(None, one_line(name).strip().split(" ")))[:MAX_NAME_LENGTH].rstrip()
+
+
+@contextmanager
+def _changes(profile: Profile) -> Iterator[None]:
+    """Afterwards clear away unfinished and removed decks, those of a killed process too."""
+    with _changing:
+        try:
+            yield
+        except (OSError, UnreadableError) as error:
+            cause = cause_of(error)
+            raise DeckError(
+                tr("Cannot save in {folder} ({cause}). Nothing was changed.", folder=_shelf(profile), cause=cause)
+            ) from error
+        finally:
+            with suppress(OSError):
+                for scrap in _shelf(profile).glob(f"{_SCRAP_PREFIX}*"):
+                    shutil.rmtree(scrap, ignore_errors=True)
+
+
+def _shelf(profile: Profile) -> Path:
+    return profile.data_folder / "decks"
+
+
+def _scrap(folder: Path) -> Path:
+    return folder.with_name(_SCRAP_PREFIX + folder.name)
+
+
+def _file_name(card: Card | None) -> str:
+    return ("back" if card is None else card.code) + SUFFIX
+
+
+def _write_manifest(folder: Path, name: str, aspect: float) -> None:
+    manifest = {"format": FORMAT, "version": VERSION, "name": tidy_name(name), "aspect": round(aspect, 4)}
+    write_atomically(folder / _MANIFEST, json.dumps(manifest, ensure_ascii=False, indent=2) + "\n")
+
+
+def _read_deck(folder: Path) -> StoredDeck:
+    manifest = check_header(read_json(folder / _MANIFEST), FORMAT, VERSION)
+    name = tidy_name(expect(manifest.get("name"), str)) or folder.name
+    aspect = manifest.get("aspect")
+    if not isinstance(aspect, float) or not MIN_ASPECT <= aspect <= MAX_ASPECT:
+        raise UnreadableError(tr("aspect: {value} is not the shape of a card", value=quoted(aspect)))
+    with os.scandir(folder) as entries:
+        present = {entry.name for entry in entries if entry.is_file() and entry.stat().st_size}
+    if missing := [_file_name(card) for card in PACK if _file_name(card) not in present]:
+        raise UnreadableError(tr("{name} is missing", name=missing[0]))
+    back = _file_name(None)
+    return StoredDeck(folder, name, aspect, folder / back if back in present else None)

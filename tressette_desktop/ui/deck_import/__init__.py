@@ -1,1 +1,0 @@
-"""Importing, listing, renaming and removing the player's own decks."""

@@ -1,1 +1,0 @@
-"""Dialogs: windows of their own."""

@@ -1,0 +1,20 @@
+"""What a page of the rules help is made of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tressette_desktop.ui.games.figure import Figure
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Glossary:
+    entries: Sequence[tuple[str, str]]
+    """Each a term and its meaning."""
+
+
+Block = str | Heading | Glossary | Figure

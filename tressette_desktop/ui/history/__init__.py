@@ -1,1 +1,0 @@
-"""The window of past matches and their statistics."""

@@ -1,0 +1,1 @@
+"""Widgets, the theme and assets that know nothing of Tressette."""

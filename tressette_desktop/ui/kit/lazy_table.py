@@ -1,0 +1,165 @@
+"""A read-only table that words a row only when it is shown, so that its length costs nothing."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QFont, QKeyEvent, QPainter, QPalette, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from tressette_desktop.ui.kit.theme import colours
+
+T = TypeVar("T")
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_ROWS_MEASURED = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Column(Generic[T]):
+    title: str
+    text: Callable[[T], str]
+    is_figure: bool = False
+    is_bold: Callable[[T], bool] | None = None
+
+
+class Rows(QAbstractTableModel, Generic[T]):
+    def __init__(self, parent: QTableView, columns: Sequence[Column[T]]) -> None:
+        super().__init__(parent)
+        self.columns = columns
+        self.items: Sequence[T] = ()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.items)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if not index.isValid():
+            return None
+        column, item = self.columns[index.column()], self.items[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return column.text(item)
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return _alignment(column)
+        if role == Qt.ItemDataRole.FontRole and column.is_bold and column.is_bold(item):
+            font = QFont()
+            font.setBold(True)
+            return font
+        return None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if orientation is Qt.Orientation.Horizontal:
+            if role == Qt.ItemDataRole.DisplayRole:
+                return self.columns[section].title
+            if role == Qt.ItemDataRole.TextAlignmentRole:
+                return _alignment(self.columns[section])
+        return None
+
+
+def _alignment(column: Column[T]) -> Qt.AlignmentFlag:
+    across = Qt.AlignmentFlag.AlignHCenter if column.is_figure else Qt.AlignmentFlag.AlignLeft
+    return across | Qt.AlignmentFlag.AlignVCenter
+
+
+class _Cell(QStyledItemDelegate):
+    """Lines text up with the header, and shows the focus by the strength of the selected row, not on one cell."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        cell, state, scheme = QStyleOptionViewItem(option), QStyle.StateFlag, colours()
+        if cell.state & state.State_Selected:
+            has_focus = cell.widget.hasFocus()
+            painter.fillRect(cell.rect, QColor(scheme.accent if has_focus else scheme.line))
+            palette = cell.palette
+            palette.setColor(QPalette.ColorRole.Text, QColor(scheme.on_accent if has_focus else scheme.text))
+            cell.palette = palette
+        inset = cell.fontMetrics.height() // 4
+        cell.rect = cell.rect.adjusted(inset, 0, -inset, 0)
+        cell.state &= ~(state.State_Selected | state.State_HasFocus | state.State_MouseOver)
+        super().paint(painter, cell, index)
+
+
+class Table(QTableView, Generic[T]):
+    def __init__(self, name: str, columns: Sequence[Column[T]]) -> None:
+        super().__init__()
+        self.rows = Rows(self, columns)
+        self._needed_widths: list[int] = []
+        self.setModel(self.rows)
+        self.setItemDelegate(_Cell(self))
+        self.setAccessibleName(name)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        header = self.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setHighlightSections(False)
+        header.setSectionsClickable(False)
+
+    @property
+    def selected(self) -> T | None:
+        chosen = self.selectionModel().selectedRows()
+        return self.rows.items[chosen[0].row()] if chosen else None
+
+    def show_items(self, items: Sequence[T], selected_row: int = 0) -> None:
+        self.rows.beginResetModel()
+        self.rows.items = items
+        self.rows.endResetModel()
+        self.selectRow(selected_row)
+        self._measure()
+
+    def reword(self) -> None:
+        """The items have changed within themselves."""
+        self._measure()
+        self.viewport().update()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange:
+            self._measure()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.viewport().update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Whole rows are selected, so Home and End mean the first row and the last."""
+        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self.selectRow(0 if event.key() == Qt.Key.Key_Home else len(self.rows.items) - 1)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            # Otherwise the key goes on to the dialog, which presses its default button.
+            if self.currentIndex().isValid():
+                self.activated.emit(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _measure(self) -> None:
+        metrics, items = self.fontMetrics(), self.rows.items
+        sample = items[:: len(items) // _ROWS_MEASURED + 1]
+        self.verticalHeader().setDefaultSectionSize(round(metrics.height() * 1.7))
+        self._needed_widths = [
+            round(metrics.height() * 1.2)
+            + max(map(metrics.horizontalAdvance, {*column.title.split("\n"), *map(column.text, sample)}))
+            for column in self.rows.columns
+        ]
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """Columns share the spare room; with too little, the table scrolls rather than cut words."""
+        spare = max(0, self.viewport().width() - sum(self._needed_widths))
+        for column, width in enumerate(self._needed_widths):
+            self.setColumnWidth(column, width + (spare + column) // len(self._needed_widths))

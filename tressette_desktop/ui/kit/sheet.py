@@ -1,0 +1,135 @@
+"""A sheet, and the overlay that holds one above the table."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
+
+from tressette_desktop.ui.kit.theme import GAP, MARGIN
+from tressette_desktop.ui.kit.widgets import Part, column, holding, label, row, scrolling
+
+_LEAST_WIDTH_IN_LINES = 22
+
+
+class Cover(QFrame):
+    """Whatever lies over the table."""
+
+    fills_stage = False
+    buttons: list[QPushButton]
+    first_focus: QWidget
+    scroller: QScrollArea
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+
+    def size_within(self, room: QSize) -> QSize:
+        raise NotImplementedError
+
+
+class Sheet(Cover):
+    """A title, a body that scrolls if it must, and buttons. The last button starts with the focus."""
+
+    def __init__(self, title: str, body: Sequence[Part], buttons: Sequence[QPushButton | None]) -> None:
+        super().__init__(title)
+        self.setProperty("role", "sheet")
+        self.buttons = [each for each in buttons if each]
+        self.first_focus = self.buttons[-1]
+        self._title = label(title, "title", wrap=True, centred=True)
+        self._body = holding(column(*body))
+        self._body.installEventFilter(self)
+        self.scroller = scrolling(self._body)
+        self._footer = row(*buttons) if None in buttons else row(None, *buttons, None)
+        self.setLayout(column(self._title, self.scroller, self._footer, margin=MARGIN))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A scroll area keeps to itself that its content has grown.
+        if event.type() is QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return False
+
+    def size_within(self, room: QSize) -> QSize:
+        edges = 2 * (MARGIN + self.frameWidth())
+        title_width = self._title.fontMetrics().horizontalAdvance(self._title.text()) + GAP
+        least = self.fontMetrics().height() * _LEAST_WIDTH_IN_LINES
+        width = min(
+            max(least, title_width, self._body.sizeHint().width(), self._footer.sizeHint().width()),
+            room.width() - edges,
+        )
+        # Allowing for a scroll bar: one that shows for a moment would wrap a line and so make itself needed.
+        bar = self.scroller.verticalScrollBar().sizeHint().width()
+        body = (
+            self._body.heightForWidth(width - bar) if self._body.hasHeightForWidth() else self._body.sizeHint().height()
+        )
+        height = self._title.heightForWidth(width) + body + self._footer.sizeHint().height() + 2 * GAP + edges
+        if self._body.minimumSizeHint().width() > width:
+            height += self.scroller.horizontalScrollBar().sizeHint().height()
+        if height > room.height():
+            width += bar
+        return QSize(width + edges, height).boundedTo(room)
+
+
+class Overlay(QWidget):
+    """Dims the table and centres one sheet on it."""
+
+    dismissed = Signal()
+    """Escape, or a click beside the sheet."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.sheet: Cover | None = None
+        self._stage, self._rail_height = QRect(), 0
+        self.hide()
+
+    def fit(self, stage: QRect, rail_height: int) -> None:
+        self._stage, self._rail_height = stage, rail_height
+        self.setGeometry(stage if self.sheet and self.sheet.fills_stage else stage.adjusted(0, rail_height, 0, 0))
+
+    def set_sheet(self, sheet: Cover | None) -> None:
+        if self.sheet:
+            if sheet and (focused := self.sheet.focusWidget()) and focused.objectName():
+                # It has been made anew for a preference that was set on it.
+                sheet.first_focus = sheet.findChild(QWidget, focused.objectName()) or sheet.first_focus
+            self.sheet.hide()
+            self.sheet.deleteLater()
+        self.sheet = sheet
+        self.setVisible(sheet is not None)
+        if sheet:
+            sheet.setParent(self)
+            self.fit(self._stage, self._rail_height)
+            sheet.show()
+            self._centre()
+            bar = sheet.scroller.verticalScrollBar()
+            bar.rangeChanged.connect(
+                lambda: sheet.scroller.setFocusPolicy(
+                    Qt.FocusPolicy.TabFocus if bar.maximum() else Qt.FocusPolicy.NoFocus
+                )
+            )
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self._centre()
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(0, 0, 0, 105))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismissed.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.sheet and not self.sheet.geometry().contains(event.position().toPoint()):
+            self.dismissed.emit()
+
+    def _centre(self) -> None:
+        if self.sheet:
+            room = self.size() - QSize(MARGIN, MARGIN) * (not self.sheet.fills_stage)
+            box = QRect(self.rect().topLeft(), self.sheet.size_within(room))
+            box.moveCenter(self.rect().center())
+            self.sheet.setGeometry(box)

@@ -1,0 +1,268 @@
+"""One set of colours, type and spacing for every panel and dialog, in light, dark and high contrast."""
+
+from dataclasses import asdict, dataclass
+
+from PySide6.QtGui import QColor, QFontInfo, QPalette
+from PySide6.QtWidgets import QApplication
+
+from tressette_desktop.ui.kit import system_looks
+from tressette_desktop.ui.kit.assets import asset
+
+SERIF = ["Georgia", "Noto Serif", "DejaVu Serif", "Liberation Serif", "serif"]
+GOLD = "#f0c75e"
+CREAM = "#fbf3df"
+INK = "#2a2118"
+FELTS = {
+    "green": ("#2f7d4d", "#14462b"),
+    "blue": ("#2f6590", "#16334f"),
+    "wine": ("#8a2f3b", "#48151e"),
+    "slate": ("#535d66", "#262c32"),
+    "walnut": ("#8a6038", "#4a2e18"),
+}
+"""The colours at the middle and at the edge."""
+USUAL_FONT_PX = 13
+_PLAIN_SIZE = (1000, 640)
+"""Up to this size, text has the system's size; beyond, it grows with the table."""
+GAP = 10
+MARGIN = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Colours:
+    paper: str
+    field: str
+    raised: str
+    line: str
+    text: str
+    quiet: str
+    faint: str
+    accent: str
+    on_accent: str
+    wash: str
+    alert: str
+
+
+LIGHT = Colours(
+    "#f7f1e3", "#fffdf7", "#efe6d0", "#cfc2a3", INK, "#6a5d49", "#a3977f", "#1d6540", "#ffffff", "#e3e9d3", "#a8281e"
+)
+DARK = Colours(
+    "#26221d",
+    "#1b1815",
+    "#38322a",
+    "#574d3e",
+    "#f1e8d4",
+    "#b8ab92",
+    "#7d7361",
+    "#e3b955",
+    "#231a08",
+    "#403821",
+    "#f49083",
+)
+
+_STYLE_SHEET = """
+QLabel[role="title"], QLabel[role="heading"] {{ font-family: {serif}; font-weight: bold; }}
+QLabel[role="quiet"] {{ color: {quiet}; }}
+QLabel[role="strong"] {{ font-weight: bold; }}
+QLabel[role="own"] {{ font-weight: bold; color: {accent}; }}
+QCalendarWidget QTableView {{ alternate-background-color: {field}; }}
+QLabel[role="alert"] {{ color: {alert}; font-weight: bold; }}
+QPushButton {{ background: {raised}; color: {text}; border: 2px solid {raised}; border-radius: 6px; }}
+QPushButton {{ padding: 0.28em 0.8em; outline: none; }}
+QPushButton:hover {{ border-color: {line}; }}
+QPushButton:pressed, QPushButton:checked {{ background: {line}; }}
+QPushButton[role="primary"] {{ background: {accent}; border-color: {accent}; color: {on_accent}; font-weight: bold; }}
+QPushButton[role="primary"]:hover {{ border-color: {line}; }}
+QPushButton[role="tile"] {{ background: {field}; border-color: {line}; border-radius: 10px; padding: 0; }}
+QPushButton[role="tile"]:hover, QPushButton[role="tile"]:checked {{ background: {wash}; border-color: {accent}; }}
+QPushButton:focus, QPushButton[role="tile"]:focus, QPushButton[role="primary"]:focus {{ border-color: {text}; }}
+QPushButton:disabled {{ color: {faint}; background: {paper}; border-color: {raised}; }}
+QCheckBox {{ border: 2px solid transparent; border-radius: 6px; spacing: 0.4em; outline: none; }}
+QCheckBox:focus {{ border-color: {text}; }}
+QCheckBox::indicator {{ width: 0.8em; height: 0.8em; border: 1px solid {quiet}; border-radius: 3px; }}
+QCheckBox::indicator {{ background: {field}; }}
+QCheckBox::indicator:checked {{ background: {gold}; image: url("{icons}/tick.svg"); }}
+QComboBox, QLineEdit {{ background: {field}; border: 1px solid {line}; border-radius: 5px; padding: 0.2em 0.4em; }}
+QComboBox:focus, QLineEdit:focus {{ border: 2px solid {text}; }}
+QComboBox {{ combobox-popup: 0; }}
+QComboBox QAbstractItemView {{ background: {field}; color: {text}; outline: none; }}
+QComboBox QAbstractItemView {{ selection-background-color: {accent}; selection-color: {on_accent}; }}
+QComboBox QAbstractItemView::item {{ min-height: 1.5em; padding: 0 0.25em; }}
+QComboBox QAbstractItemView::item:selected {{ background: {accent}; color: {on_accent}; }}
+QComboBox::drop-down {{ border: none; width: 1.3em; }}
+QComboBox::down-arrow {{ image: url("{icons}/chevron.svg"); width: 0.8em; height: 0.8em; }}
+QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
+QTabBar::tab {{ color: {quiet}; padding: 0.4em 0.8em; border-bottom: 3px solid transparent; }}
+QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
+QTabBar::tab:focus {{ background: {wash}; }}
+QHeaderView::section {{ background: {raised}; color: {text}; border: none; padding: 0.25em 0.4em; }}
+QTextBrowser, QPlainTextEdit, QListView, QTableView {{ border: 1px solid {line}; }}
+QTextBrowser:focus, QPlainTextEdit:focus, QListView:focus, QTableView:focus {{ border-color: {accent}; }}
+QFileDialog QToolButton {{ background: {cream}; border: 1px solid {line}; border-radius: 4px; padding: 2px; }}
+QFileDialog QSidebar {{ min-width: 8em; }}
+QSlider {{ min-height: 20px; }}
+QSlider::groove:horizontal {{ background: {line}; height: 6px; border-radius: 3px; }}
+QSlider::sub-page:horizontal {{ background: {accent}; border-radius: 3px; }}
+QSlider::handle:horizontal {{ background: {field}; border: 2px solid {quiet}; border-radius: 9px; }}
+QSlider::handle:horizontal {{ width: 14px; margin: -6px 0; }}
+QSlider::handle:horizontal:focus {{ background: {gold}; border-color: {text}; }}
+QScrollArea {{ border: none; }}
+QScrollBar {{ background: transparent; }}
+QScrollBar:vertical {{ width: 14px; margin-left: 6px; }}
+QScrollBar:horizontal {{ height: 14px; margin-top: 6px; }}
+QScrollBar::handle {{ background: {faint}; border-radius: 4px; min-width: 8px; min-height: 8px; }}
+QScrollBar::handle:vertical {{ min-height: 24px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: {raised}; border-radius: 4px; }}
+QProgressBar {{ background: {raised}; border: none; border-radius: 3px; max-height: 6px; }}
+QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
+QFrame[role="sheet"] {{ background: {paper}; border: 1px solid {line}; border-radius: 12px; }}
+QFrame[role="rule"] {{ background: {line}; min-height: 1px; max-height: 1px; }}
+QLabel[role="rail"] {{ color: {cream}; }}
+QPushButton[role="rail"] {{ background: rgba(0, 0, 0, 80); color: {cream}; border-color: transparent; }}
+QPushButton[role="rail"] {{ padding: 0.15em 0.5em; }}
+QPushButton[role="rail"]:hover {{ background: rgba(0, 0, 0, 150); }}
+QPushButton[role="rail"]:checked {{ background: {gold}; color: {ink}; }}
+QPushButton[role="rail"]:focus {{ border-color: {cream}; }}
+QPushButton#word {{ background: {cream}; color: {ink}; font-weight: bold; }}
+QPushButton#word:disabled {{ background: rgba(0, 0, 0, 80); color: #cdbf9f; }}
+QPushButton#word:hover, QPushButton#word:focus {{ background: {gold}; border-color: {cream}; }}
+#home QScrollArea, #home QScrollArea > QWidget, #home QScrollArea > QWidget > QWidget {{ background: transparent; }}
+#home QLabel {{ color: {cream}; }}
+#home QLabel[role="title"], #home QLabel#totals {{ color: {gold}; }}
+#home QComboBox {{ background: rgba(0, 0, 0, 80); color: {cream}; border: 2px solid transparent; }}
+#home QComboBox {{ padding: 0.15em 0 0.15em 0.4em; }}
+#home QComboBox::drop-down {{ width: 1.1em; }}
+#home QComboBox:focus {{ border-color: {cream}; }}
+#home QComboBox QAbstractItemView {{ background: {field}; color: {text}; }}
+#home QLabel[role="cue"] {{ background: {gold}; color: {ink}; font-weight: bold; }}
+#home QLabel[role="cue"] {{ border-radius: 6px; padding: 0.15em 0.5em; }}
+QPushButton[role="poster"] {{ background: transparent; border: none; padding: 0; }}
+QPushButton[role="banner"] {{ background: {gold}; color: {ink}; border-color: {gold}; font-weight: bold; }}
+QPushButton[role="banner"] {{ padding: 0.45em; border-radius: 10px; }}
+QPushButton[role="banner"]:hover, QPushButton[role="banner"]:focus {{ border-color: {cream}; }}
+QPushButton[role="rail"]:disabled {{ color: rgba(251, 243, 223, 100); background: rgba(0, 0, 0, 35); }}
+"""
+# In high contrast a button has the colour of its ground, so only an edge shows it.
+_EDGES = """
+QPushButton, QPushButton[role="tile"], QComboBox, QLineEdit, QFrame[role="sheet"] {{ border-color: {text}; }}
+QPushButton:hover, QPushButton[role="tile"]:hover, QPushButton[role="tile"]:checked {{ border-color: {accent}; }}
+QPushButton:focus, QPushButton[role="tile"]:focus, QPushButton[role="primary"]:focus {{ border-style: dashed; }}
+QPushButton:disabled {{ border-color: {faint}; }}
+QPushButton[role="rail"] {{ background: {paper}; color: {text}; border-color: {text}; }}
+QPushButton[role="rail"]:hover {{ background: {paper}; border-color: {accent}; }}
+QPushButton[role="rail"]:checked {{ background: {accent}; color: {on_accent}; }}
+QPushButton[role="rail"]:disabled {{ background: {paper}; color: {faint}; border-color: {faint}; }}
+QScrollBar::handle {{ background: {text}; }}
+"""
+_colours = LIGHT
+
+
+def colours() -> Colours:
+    """Those in force, for widgets that paint themselves."""
+    return _colours
+
+
+def base_font_px() -> int:
+    return QFontInfo(QApplication.font()).pixelSize()
+
+
+def fitting_font_px(width: int, height: int) -> int:
+    """The system's size of text, or as near to it as an area of this size can hold."""
+    return min(base_font_px(), max(USUAL_FONT_PX, min(width // 64, height // 42)))
+
+
+def table_font_px(width: int, height: int) -> int:
+    """For all that stands on or before a table of this size: its rail, its sheets and the dialogs."""
+    growth = max(1.0, min(width / _PLAIN_SIZE[0], height / _PLAIN_SIZE[1]))
+    return max(fitting_font_px(width, height), round(float(USUAL_FONT_PX * growth**0.9)))
+
+
+def stage_type(base_px: int) -> str:
+    """Style sheet for the table's surroundings, whose text grows with the window."""
+    serif = _families(SERIF)
+    return (
+        f"QWidget {{ font-size: {base_px}px; }}"
+        f"#game {{ font-family: {serif}; font-weight: bold; font-size: {round(base_px * 1.1)}px; }}"
+        f"#totals {{ font-family: {serif}; font-weight: bold; font-size: {round(base_px * 1.6)}px; color: {GOLD}; }}"
+        "#totals { padding-left: 0.5em; }"
+        f"#signal, #word {{ font-size: {round(base_px * 1.15)}px; padding: 0.25em 0.9em; }}"
+    ) + _type_scale(base_px)
+
+
+def _families(names: list[str]) -> str:
+    return ", ".join(f'"{name}"' for name in names)
+
+
+def _type_scale(base_px: int) -> str:
+    """Style sheet for the sizes of type around this size of body text."""
+    return (
+        f'QLabel[role="title"] {{ font-size: {round(base_px * 1.75)}px; }}'
+        f'QLabel[reading="true"] {{ font-size: {round(base_px * 1.14)}px; }}'
+        f'QLabel[role="heading"] {{ font-size: {round(base_px * 1.2)}px; }}'
+    )
+
+
+def apply_theme(choice: str) -> None:
+    """`choice` is "light", "dark" or "system", which alone follows the system into high contrast."""
+    global _colours
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    system_looks.request_scheme(choice)
+    if choice == "system" and system_looks.wants_high_contrast():
+        _colours, sheet = _colours_of(system_looks.system_palette()), _STYLE_SHEET + _EDGES
+    else:
+        is_dark = system_looks.is_dark() if choice == "system" else choice == "dark"
+        _colours, sheet = DARK if is_dark else LIGHT, _STYLE_SHEET
+    style = sheet.format(
+        **asdict(_colours),
+        serif=_families(SERIF),
+        icons=asset("icons").as_posix(),
+        gold=GOLD,
+        cream=CREAM,
+        ink=INK,
+    ) + _type_scale(base_font_px())
+    if style != application.styleSheet():
+        application.setPalette(_palette(_colours))
+        application.setStyleSheet(style)
+
+
+def _colours_of(system: QPalette) -> Colours:
+    """All text has the system's own colours. Only two grounds, which it has no colour for, are mixed."""
+    paper, text, accent = system.window().color(), system.windowText().color(), system.highlight().color()
+    return Colours(
+        paper=paper.name(),
+        field=system.base().color().name(),
+        raised=system.button().color().name(),
+        line=_mixed(paper, text, 0.35),
+        text=text.name(),
+        quiet=text.name(),
+        faint=system.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.WindowText).name(),
+        accent=accent.name(),
+        on_accent=system.highlightedText().color().name(),
+        wash=_mixed(paper, accent, 0.2),
+        alert=text.name(),
+    )
+
+
+def _mixed(ground: QColor, ink: QColor, share: float) -> str:
+    channels = ((ground.red(), ink.red()), (ground.green(), ink.green()), (ground.blue(), ink.blue()))
+    red, green, blue = (round(under + share * (over - under)) for under, over in channels)
+    return QColor(red, green, blue).name()
+
+
+def _palette(scheme: Colours) -> QPalette:
+    palette, role = QPalette(QColor(scheme.raised), QColor(scheme.paper)), QPalette.ColorRole
+    texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for roles, colour in (
+        (texts, scheme.text),
+        ((role.Base, role.ToolTipBase), scheme.field),
+        ((role.AlternateBase,), scheme.paper),
+        ((role.PlaceholderText,), scheme.quiet),
+        ((role.Highlight, role.Accent, role.Link), scheme.accent),
+        ((role.HighlightedText,), scheme.on_accent),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(scheme.faint))
+    return palette

@@ -1,0 +1,177 @@
+"""The small parts from which panels and dialogs are built. Roles are styled in theme.py."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tressette_desktop.base.wording import tr
+from tressette_desktop.ui.kit.theme import GAP, MARGIN, base_font_px, stage_type, table_font_px
+
+Part = QWidget | QLayout | None
+"""None is a stretch."""
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False, centred: bool = False) -> QLabel:
+    """Always plain text, so that a player's name is never read as markup."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setProperty("role", role)
+    if centred:
+        made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return made
+
+
+class _Button(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # A held Enter would otherwise run through one sheet after another.
+        if not (event.isAutoRepeat() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
+            super().keyPressEvent(event)
+
+
+def button(text: str, on_click: Callable[[], object], role: str = "") -> QPushButton:
+    made = _Button(text, autoDefault=True)  # So that Enter presses it when it has the focus.
+    made.setProperty("role", role)
+    made.clicked.connect(lambda: on_click())
+    return made
+
+
+def rule() -> QFrame:
+    line = QFrame()
+    line.setProperty("role", "rule")
+    return line
+
+
+def row(*parts: Part, margin: int = 0) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, margin)
+
+
+def column(*parts: Part, margin: int = 0) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, margin)
+
+
+def holding(layout: QLayout) -> QWidget:
+    holder = QWidget()
+    holder.setLayout(layout)
+    return holder
+
+
+def refill(layout: QBoxLayout, widget: QWidget | None) -> None:
+    """For a layout that holds one widget at most."""
+    if (item := layout.takeAt(0)) and (old := item.widget()):
+        old.hide()
+        old.deleteLater()
+    if widget:
+        layout.addWidget(widget)
+
+
+class _ScrollArea(QScrollArea):
+    def showEvent(self, event: QShowEvent) -> None:
+        # When styling changes the content's size as it first appears, Qt lays it out for the size it had before.
+        if (content := self.widget()) and (layout := content.layout()):
+            layout.invalidate()
+            layout.activate()
+        super().showEvent(event)
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """Keeps content reachable when a large font or a small screen leaves too little room."""
+    area = _ScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def scrolling_by_keyboard(page: QWidget, name: str) -> QScrollArea:
+    """With a large font the page outgrows the window, and has too few controls for Tab to bring it all into view."""
+    area = scrolling(page)
+    area.setAccessibleName(name)
+    bars = area.verticalScrollBar(), area.horizontalScrollBar()
+
+    def take_focus_if_needed() -> None:
+        can_scroll = any(bar.maximum() for bar in bars)
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus if can_scroll else Qt.FocusPolicy.NoFocus)
+
+    for bar in bars:
+        bar.rangeChanged.connect(take_focus_if_needed)
+    area.setStyleSheet(
+        "QScrollArea { border: 1px solid transparent; } QScrollArea:focus { border-color: palette(highlight); }"
+    )
+    return area
+
+
+def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int) -> QBoxLayout:
+    layout.setSpacing(GAP)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+def _take_the_tables_type(dialog: QDialog) -> None:
+    """Never smaller than the system's. One opened from another dialog inherits it."""
+    if (parent := dialog.parentWidget()) and not isinstance(window := parent.window(), QDialog):
+        dialog.setStyleSheet(stage_type(max(base_font_px(), table_font_px(window.width(), window.height()))))
+
+
+class Dialog(QDialog):
+    """Show with `open` or `show`, never `exec` with its own event loop. It deletes itself when closed."""
+
+    def __init__(self, parent: QWidget | None, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        _take_the_tables_type(self)
+
+    def fill(self, *parts: Part, has_title: bool = True) -> None:
+        """Under its title, like a sheet, unless its contents have a heading or need all the room."""
+        title = [label(self.windowTitle(), "title", centred=True)] * has_title
+        self.setLayout(column(*title, *parts, margin=MARGIN))
+
+    def close_button(self) -> QPushButton:
+        return button(tr("Close"), self.accept, "primary")
+
+    def resize_in_lines(self, width: int, height: int) -> None:
+        """Take a size that grows with the font, within the screen."""
+        self.ensurePolished()
+        line, room = self.fontMetrics().height(), self.screen().availableSize() * 0.92
+        self.resize(min(width * line, room.width()), min(height * line, room.height()))
+
+
+def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    _take_the_tables_type(box)
+    return box
+
+
+def tell(parent: QWidget, title: str, text: str) -> None:
+    box = message_box(parent, title, text)
+    box.addButton(tr("Close"), QMessageBox.ButtonRole.RejectRole)
+    box.open()
+
+
+def confirm(parent: QWidget, title: str, text: str, verb: str, on_confirm: Callable[[], object]) -> None:
+    """Ask before something that cannot be undone. `verb` is the confirming button."""
+    box = message_box(parent, title, text)
+    box.addButton(verb, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(lambda: on_confirm())
+    box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
+    box.open()

@@ -1,1 +1,0 @@
-"""The tutorial: scripted deals at the real table, with a panel that explains them."""

@@ -1,1 +1,0 @@
-"""The sheets laid over the table. Unlike dialogs, they leave the menus working."""

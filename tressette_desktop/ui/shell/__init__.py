@@ -1,1 +1,0 @@
-"""The program around the table: starting and ending, the main window, its menus, and where to go next."""

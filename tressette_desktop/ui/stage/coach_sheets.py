@@ -1,0 +1,76 @@
+"""The coach's sheets to read: where the cards are, and what partner's cards have said."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QGridLayout, QPushButton
+
+from tressette_desktop.base.wording import tr
+from tressette_desktop.bots.coach.whereabouts import Whereabouts
+from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.zones import MONTE
+from tressette_desktop.ui.kit.sheet import Sheet
+from tressette_desktop.ui.kit.theme import GAP
+from tressette_desktop.ui.kit.widgets import column, label
+from tressette_desktop.ui.table.card_art import CardArt
+from tressette_desktop.ui.table.card_row import CardRow
+from tressette_desktop.ui.texts.cards import capitalised, card_name
+from tressette_desktop.ui.texts.coach.clue_texts import LIKELY, clue_text
+from tressette_desktop.ui.texts.coach.play_texts import meanings
+from tressette_desktop.ui.texts.coach.voice import Voice
+from tressette_desktop.ui.texts.letters import shortened
+
+_NAME_LETTERS = 10
+_CLUE_WIDTH_IN_LINES = 17
+
+
+def whereabouts_sheet(found: Mapping[Card, Whereabouts], voice: Voice, close: QPushButton) -> Sheet:
+    title, view = tr("Where are the cards?"), voice.view
+    found = {card: each for card, each in found.items() if not any(card in reach for reach in view.reaches)}
+    if not found:
+        return Sheet(title, [label(tr("No ace, 2 or 3 is left in another hand."), centred=True)], [close])
+    others = [
+        seat for seat in view.seats if seat != view.seat and not (seat == view.rules.dummy and view.reaches[seat])
+    ]
+    has_stock = any(sum(each.chances) < 0.999 for each in found.values())
+    rest = tr("Packets") if view.packets else tr("Monte") if view.terms.plan.size_of(MONTE) else tr("Stock")
+    names = [shortened(voice.name(seat), _NAME_LETTERS) for seat in others] + [rest] * has_stock
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(GAP + GAP // 2)
+    grid.setVerticalSpacing(GAP // 3)
+    for place, name in enumerate(names, 1):
+        grid.addWidget(label(name, "strong", centred=True), 0, place)
+    if any(each.evidence for each in found.values()):
+        grid.addWidget(label(tr("Clues"), "strong"), 0, len(names) + 1)
+    for line, card in enumerate(sorted(found, key=lambda card: (card.suit, -card.rank)), 1):
+        each = found[card]
+        grid.addWidget(label(capitalised(card_name(card)), "strong"), line, 0)
+        chances = [each.chances[seat] for seat in others] + [1 - sum(each.chances)] * has_stock
+        for place, (name, chance) in enumerate(zip(names, chances, strict=True), 1):
+            cell = label(_percent(chance, each.is_certain), "strong" if chance >= LIKELY else "quiet", centred=True)
+            cell.setAccessibleName(f"{card_name(card)}, {name}: {cell.text()}")
+            grid.addWidget(cell, line, place)
+        if each.evidence:
+            clues = label("; ".join(clue_text(clue, card, voice) for clue in each.evidence[:2]) + ".", wrap=True)
+            clues.setMinimumWidth(clues.fontMetrics().height() * _CLUE_WIDTH_IN_LINES)
+            grid.addWidget(clues, line, len(names) + 1)
+    remark = label(tr("Judged from the play so far. The coach sees no more than you do."), "quiet", centred=True)
+    return Sheet(title, [grid, remark], [close])
+
+
+def _percent(chance: float, is_certain: bool) -> str:
+    """A guess is never quite sure."""
+    hundredths = round(100 * chance) if is_certain else min(round(100 * chance), 99)
+    return tr("{number}%", number=QLocale().toString(hundredths)) if hundredths else "–"
+
+
+def partner_sheet(partner: int, voice: Voice, art: CardArt, close: QPushButton) -> Sheet:
+    grid = QGridLayout()
+    grid.setColumnStretch(1, 1)
+    for line, (number, play, meaning) in enumerate(reversed(meanings(voice.view, partner))):
+        heading = label(f"{tr('Trick {count}', count=number)} · {card_name(play.card)}", "strong")
+        words = column(None, heading, label(meaning, wrap=True), None)
+        words.setSpacing(0)
+        grid.addWidget(CardRow(art, [play.card], 4), line, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addLayout(words, line, 1)
+    return Sheet(tr("What {name}’s cards say", name=voice.name(partner)), [grid], [close])

@@ -1,0 +1,51 @@
+"""What a player may look up during a deal: the last trick and the accusi."""
+
+from PySide6.QtWidgets import QGridLayout, QPushButton
+
+from tressette_desktop.base.wording import tr, trn
+from tressette_desktop.controller.picture import Picture
+from tressette_desktop.rules.events import TrickWon
+from tressette_desktop.rules.tricks import winning_play
+from tressette_desktop.ui.kit.sheet import Sheet
+from tressette_desktop.ui.kit.widgets import Part, column, label, row, rule
+from tressette_desktop.ui.table.card_art import CardArt
+from tressette_desktop.ui.table.card_row import CardRow
+from tressette_desktop.ui.texts.cards import accuso_name, signal_name, thirds_text
+from tressette_desktop.ui.texts.events import drawing_text, event_text
+from tressette_desktop.ui.texts.letters import shortened
+from tressette_desktop.ui.texts.players import Names
+
+_NAME_LETTERS = 10
+
+
+def last_trick(picture: Picture, names: Names, art: CardArt, close: QPushButton) -> Sheet:
+    trick = picture.tricks[-1]
+    winner, cards = winning_play(trick), []
+    for play in trick:
+        said = f"{signal_name(play.signal)}!" if play.signal else tr("led") if play is trick[0] else ""
+        face = CardRow(art, [play.card], 9 if len(trick) <= 5 else 7, ringed=winner.card)
+        name = label(shortened(names.seat(play.seat), _NAME_LETTERS), "strong", centred=True)
+        cards.append(column(face, name, label(said, "quiet", centred=True)))
+        cards[-1].setSpacing(0)
+    thirds = sum(picture.rules.thirds(play.card) for play in trick)
+    worth = tr("It is worth {points}.", points=thirds_text(thirds)) if thirds else tr("It holds no points.")
+    result = label(f"{event_text(TrickWon(winner.seat), names)} {worth}", centred=True)
+    body: list[Part] = [row(None, *cards, None), result]
+    if draws := picture.last_draws:
+        drawn = (
+            column(CardRow(art, [each.card], 6), label(drawing_text(each, names), "quiet", wrap=True, centred=True))
+            for each in draws
+        )
+        body += [rule(), row(*drawn)]
+    return Sheet(tr("Last trick"), body, [close])
+
+
+def accusi(picture: Picture, names: Names, art: CardArt, close: QPushButton) -> Sheet:
+    grid = QGridLayout()
+    for line, accuso in enumerate(picture.accusi):
+        points = label(trn("{n} point", "{n} points", accuso.points), "quiet")
+        words = column(None, label(names.seat(accuso.seat), "heading"), label(accuso_name(accuso)), points, None)
+        words.setSpacing(0)
+        grid.addWidget(CardRow(art, accuso.cards, 6), line, 0)
+        grid.addLayout(words, line, 1)
+    return Sheet(tr("Accusi"), [grid], [close])

@@ -1,0 +1,63 @@
+"""Portraits for a sheet, and a name that gives way when room is short."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from tressette_desktop.ui.table.plates import Medallion
+from tressette_desktop.ui.table.portraits import Mood
+
+_PITCH = 0.85
+_SHADOW = 0.06
+_LEAST_NAME_IN_LINES, _MOST_NAME_IN_LINES = 2, 9
+
+
+class Portraits(QWidget):
+    """Side by side. Its height is in lines of text, so it grows with the font."""
+
+    def __init__(self, faces: Sequence[str], lines: float, *, has_won: bool = False, is_growing: bool = False) -> None:
+        """One that `is_growing` fills whatever room it gets."""
+        super().__init__()
+        self._faces, self._lines, self._has_won = faces, lines, has_won
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Minimum, policy.MinimumExpanding if is_growing else policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        side = self.fontMetrics().height() * self._lines
+        return QSize(round(side * (1 + _PITCH * (len(self._faces) - 1))), round(side))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = min(self.height(), self.width() / (1 + _PITCH * (len(self._faces) - 1)))
+        side = room * (1 - 2 * _SHADOW)
+        top = (self.height() - room + side * _SHADOW) / 2
+        with QPainter(self) as painter:
+            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for place, face in enumerate(self._faces):
+                left = (self.width() - side) / 2 + (place - (len(self._faces) - 1) / 2) * side * _PITCH
+                mood = Mood.GLAD if self._has_won else Mood.CALM
+                Medallion(face, side, mood, self._has_won).paint(painter, QRectF(left, top, side, side))
+
+
+class Name(QLabel):
+    """Cut in the middle, since long names usually differ at an end."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("role", "strong")
+
+    def minimumSizeHint(self) -> QSize:
+        line = self.fontMetrics().height()
+        return QSize(_LEAST_NAME_IN_LINES * line, line)
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        width = min(metrics.horizontalAdvance(self.text()) + 2, _MOST_NAME_IN_LINES * metrics.height())
+        return QSize(width, metrics.height()).expandedTo(self.minimumSizeHint())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideMiddle, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, text)
