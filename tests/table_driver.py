@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox
 
+from tressette_desktop.app.application import begin, new_window
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.rules.actions import Move
@@ -36,19 +37,25 @@ def wait_for(condition):
         pump()
 
 
+def open_window(profile, launch):
+    window = new_window(profile, launch)
+    begin(window, launch)
+    return window
+
+
 def settle(window):
     """Wait until the game needs the player and nothing moves."""
-    director = window.director
-    wait_for(lambda: (not director.controller or director.controller.is_waiting) and window.stage.view.is_still)
+    navigator = window.navigator
+    wait_for(lambda: (not navigator.controller or navigator.controller.is_waiting) and window.stage.view.is_still)
     pump(0)
 
 
 def open_match(window, match, folder):
     path = folder / "prepared.tressette"
     path.write_text(record_text(match.record))
-    window.director.open_file(path)
+    window.navigator.go("open_record", path)
     settle(window)
-    return window.director.controller
+    return window.navigator.controller
 
 
 def point_on(window, card):
@@ -127,7 +134,7 @@ def own_plays(game):
 
 
 def assert_picture_matches_model(window):
-    stage, game = window.stage, window.director.controller
+    stage, game = window.stage, window.navigator.controller
     view, deal = stage.view, game.match.deal
     assert view.picture == picture_of(game.match)
     items = view.cards.items

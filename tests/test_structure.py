@@ -11,6 +11,7 @@ import pytest
 from PySide6 import QtCore
 
 import tressette_desktop
+from tressette_desktop.app.routes import ROUTES, opener_of
 from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.rules.catalogue import offers
 from tressette_desktop.rules.games import GAMES
@@ -84,3 +85,25 @@ def test_a_class_name_means_one_thing():
     assert [
         name for name, count in public.items() if count > 1 or hasattr(QtCore, name) or hasattr(threading, name)
     ] == []
+
+
+def test_only_the_command_line_imports_inside_a_function_or_for_the_type_checker():
+    def hides_an_import(node):
+        is_hiding = isinstance(node, ast.FunctionDef) or (
+            isinstance(node, ast.If) and "TYPE_CHECKING" in ast.unparse(node.test)
+        )
+        return is_hiding and any(imports(node))
+
+    found = [name for name, tree in TREES.items() if any(map(hides_an_import, ast.walk(tree)))]
+    assert [name for name in found if not name.startswith("tressette_desktop.cli.")] == []
+
+
+def test_every_route_leads_somewhere_and_every_feature_has_one():
+    assert all(callable(opener_of(route)) for route in ROUTES)
+    features = {path.parent.name for path in PACKAGE.glob("features/*/__init__.py")}
+    assert {target.partition(".")[0] for target in ROUTES.values()} == features
+
+
+def test_every_route_that_is_asked_for_is_in_the_table():
+    asking = re.compile(r"(?:\b_?go(?:\(|, )|\bto\(|_to, context, )'(\w+)'")
+    assert {route for tree in TREES.values() for route in asking.findall(ast.unparse(tree))} == ROUTES.keys()

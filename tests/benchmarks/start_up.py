@@ -107,12 +107,10 @@ def measure(folder, size, runs, program, deck):
                 whole = screen.when(is_there)
             return first - began, whole - began
 
-        times = {"bare": [], "usual": [], "without the last picture": [], "without any cache": []}
+        times = {"bare": [], "usual": [], "without any cache": []}
         for _ in range(runs):
             times["bare"].append(launch([sys.executable, "-c", BARE_WINDOW.format(*size)], lambda now: True))
             times["usual"].append(launch(ours, lambda now: now == settled))
-            with moved_away(profile / "cache" / "window"):
-                times["without the last picture"].append(launch(ours, lambda now: now == settled))
             with moved_away(profile / "cache"):
                 times["without any cache"].append(launch(ours, lambda now: now == settled))
     return {name: list(map(statistics.median, zip(*pairs, strict=True))) for name, pairs in times.items()}

@@ -16,8 +16,9 @@ from pathlib import Path
 from threading import Event
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
+from table_driver import open_window
 
-from tressette_desktop.app.application import Launch, open_window
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.app.qt_application import create_application
 from tressette_desktop.controller.bot_turns import bot_action
 from tressette_desktop.controller.controller import Phase
@@ -61,7 +62,7 @@ def spread(times):
 def paint(window):
     paint_times.clear()
     for seed in range(4):
-        window.director.start(rules_of("classic"), seed=seed)
+        window.matches.start(rules_of("classic"), seed=seed)
         run_until(lambda: window.stage.view.step.beat is Beat.SORT and not window.stage.view.cards.is_moving)
     return f"while dealing at {window.width()}x{window.height()}: {spread(paint_times)}"
 
@@ -78,7 +79,7 @@ def gaps_during(work):
 def take_turn(window):
     if offer := window.stage.hand.offer:
         window.stage.hand.attempt(Move(next(iter(offer.cards))))
-    elif (sheet := window.stage.awaited.sheet) and window.director.controller.phase is not Phase.MATCH_OVER:
+    elif (sheet := window.stage.awaited.sheet) and window.navigator.controller.phase is not Phase.MATCH_OVER:
         sheet.first_focus.click()
 
 
@@ -96,18 +97,18 @@ def stalls(window):
 
     def play():
         window.settings.update(speed="fast", hold_ms=0, partner_level="expert", opponent_level="expert")
-        window.director.start(rules_of("classic"), seed=1)
-        run_until(lambda: take_turn(window) or len(window.director.controller.match.deal.tricks) == 8)
+        window.matches.start(rules_of("classic"), seed=1)
+        run_until(lambda: take_turn(window) or len(window.navigator.controller.match.deal.tricks) == 8)
 
-    window.director.start(rules_of("classic"), seed=1)
-    run_until(lambda: window.director.controller.is_waiting)
+    window.matches.start(rules_of("classic"), seed=1)
+    run_until(lambda: window.navigator.controller.is_waiting)
     works = {"resizing": resize, "switching decks": switch_decks, "experts playing": play}
     return "".join(f"\n  {name}: {gaps_during(work)}" for name, work in works.items())
 
 
 def idle(window):
-    window.director.start(rules_of("classic"), seed=1)
-    run_until(lambda: window.director.controller.is_waiting and window.stage.view.is_still)
+    window.matches.start(rules_of("classic"), seed=1)
+    run_until(lambda: window.navigator.controller.is_waiting and window.stage.view.is_still)
     run_for(1)
     began = time.process_time()
     run_for(10)
@@ -121,8 +122,8 @@ def review(window):
         while not match.deal.is_over:
             match.deal.apply(bot_action(match.deal.view(match.deal.turn), "casual", Event()))
         began = time.perf_counter()
-        window.director.review(match)
-        run_until(lambda: window.director.screen.analysis.is_complete)
+        window.navigator.go("review", match)
+        run_until(lambda: window.navigator.screen.analysis.is_complete)
         times.append(time.perf_counter() - began)
     return f"a deal in {statistics.median(times):.2f} s (median), {max(times):.2f} s at worst, of {len(times)}"
 
@@ -134,8 +135,8 @@ def memory(window):
     window.settings.update(speed="instant", hold_ms=0, partner_level="strong", opponent_level="casual")
     sizes = []
     for seed, variant in zip(range(50), itertools.cycle(GAMES)):
-        window.director.start(rules_of(variant, target=21), seed=seed)
-        run_until(lambda: take_turn(window) or window.director.controller.phase is Phase.MATCH_OVER)
+        window.matches.start(rules_of(variant, target=21), seed=seed)
+        run_until(lambda: take_turn(window) or window.navigator.controller.phase is Phase.MATCH_OVER)
         sizes.append(resident_mb())
     return ", ".join(f"{sizes[count - 1]:.0f} MB after {count}" for count in (1, 10, 20, 30, 40, 50)) + " matches"
 

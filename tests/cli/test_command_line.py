@@ -74,8 +74,8 @@ def test_subcommands_never_import_qt(subcommand, tmp_path):
 
 BEFORE_THE_WINDOW = """
 import sys, types
-window = types.SimpleNamespace(clear_the_way=lambda: None, Launch=dict, run=lambda launch: print(*sys.modules))
-sys.modules["tressette_desktop.app.start_up"] = sys.modules["tressette_desktop.app.application"] = window
+window = types.SimpleNamespace(run=lambda launch: print(*sys.modules))
+sys.modules["tressette_desktop.app.application"] = window
 from tressette_desktop.cli.main import main
 main([])
 """
@@ -84,7 +84,7 @@ main([])
 def test_the_way_to_the_window_imports_neither_the_parser_nor_the_rules(tmp_path):
     modules = run(cwd=tmp_path, program=["-c", BEFORE_THE_WINDOW]).stdout
     assert "tressette_desktop.cli.main" in modules
-    assert not re.findall(r"\bargparse|tressette_desktop\.(?:rules|bots|storage)", modules)
+    assert not re.findall(r"\bargparse|tressette_desktop\.(?:rules|bots)", modules)
 
 
 @pytest.mark.parametrize("variant", long_except(GAMES, "classic", "traversone"))

@@ -25,7 +25,7 @@ application.postEvent(application, QFileOpenEvent(str(record)))  # Finder sends 
 def report():
     application.processEvents()
     [window] = [widget for widget in application.topLevelWidgets() if isinstance(widget, MainWindow)]
-    game = window.director.controller
+    game = window.navigator.controller
     print(game and game.match.rules.variant)
     print(*sorted({action.menuRole().name for action in window.findChildren(QAction)}))
 

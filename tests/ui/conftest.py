@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
+from table_driver import open_window
 
-from tressette_desktop.app.application import Launch, open_window
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.app.qt_application import create_application
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.ui.kit.language import install_language
@@ -48,7 +49,7 @@ def launch(qtbot, profile, cache_folder):
 
     yield start
     for window in windows:
-        window.keeper.quit_anyway()
+        window.save_guard.quit_anyway()
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     install_language("en")

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 from random_play import play_first_legal, prepared_match
 from table_driver import click_card, open_match, own_plays, press, pump, settle
 
-from tressette_desktop.app.application import Launch
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.kit.assets import asset
 from tressette_desktop.ui.stage.sound import EFFECTS, Sounds
@@ -107,7 +107,7 @@ def test_a_large_system_font_clips_nothing_in_the_smallest_window(large_font, la
     assert clipped_in(window) == []
     open_match(window, play_first_legal(prepared_match(rules_of("classic"), HAND)), tmp_path)
     assert clipped_in(window) == []
-    window.director.review_match()
+    window.navigator.go("review")
     assert clipped_in(window) == []
     assert window.width() == 900
 

@@ -127,7 +127,7 @@ def review(launch, tmp_path):
     match.deal.apply(Move.parse("4c"))
     open_match(window, play_first_legal(match), tmp_path)
     click_button(window.stage.awaited, "Review")
-    return window, window.director.screen
+    return window, window.navigator.screen
 
 
 def test_the_review_finds_the_mistake_and_shows_the_better_card(review):
@@ -173,7 +173,7 @@ def test_play_goes_on_from_any_moment_as_a_match_of_its_own(review):
     window, screen = review
     reviewed = screen.match
     click_button(window.side, "Play On from Here")
-    match = window.director.controller.match
+    match = window.navigator.controller.match
     assert match.deal.plays == reviewed.deal.plays[:3]
     assert "Unfinished Matches" in window.notice_bar.notices[0]
     assert match.notes.used_undo and match.notes.match_id != reviewed.notes.match_id
@@ -210,11 +210,11 @@ def test_tab_reaches_every_control_and_a_spent_button_hands_the_focus_to_the_sli
 
 def test_redo_outlasts_a_visit_to_the_review(review):
     window, _ = review
-    window.director.resume()
+    window.navigator.go("match")
     settle(window)
-    window.director.controller.go_on()
+    window.navigator.controller.go_on()
     settle(window)
     click_card(window, first_playable(window))
     for keys in ("Ctrl+Z", "R", "Esc"):
         press(window, keys)
-    assert window.director.controller.can_redo
+    assert window.navigator.controller.can_redo

@@ -65,7 +65,7 @@ def quick_field(monkeypatch):
 def club(window, name):
     window.menus.actions[name].trigger()
     pump()
-    return window.dialogs.shown["club"]
+    return window.navigator.dialogs["club"]
 
 
 def press_main(window, name, text):
@@ -73,11 +73,11 @@ def press_main(window, name, text):
     window.activateWindow()
     wait_for(window.isActiveWindow)
     settle(window)
-    return window.director.controller
+    return window.navigator.controller
 
 
 def play_as_casual(window, until=Phase.MATCH_OVER):
-    game = window.director.controller
+    game = window.navigator.controller
     while settle(window) or game.phase is not until:
         if view := game.position:
             game.act(choose_action(view, "casual", thinking_seed(view)).action)
@@ -92,20 +92,20 @@ def sheet_says(window, words):
 def test_chosen_regulars_sit_down_with_their_names_and_faces_until_a_level_is_chosen(launch):
     window = launch(names=("", "Zia"))
     QTest.mouseClick(window.findChild(QPushButton, "home.club.start"), Qt.MouseButton.LeftButton)
-    dialog = window.dialogs.shown["club"]
+    dialog = window.navigator.dialogs["club"]
     for box in (dialog.page.opponents["club:2"], dialog.page.partners["club:2"], dialog.page.opponents["club:5"]):
         box.click()
     assert dialog.page.company.text() == "With Marta, against Ante and Rosa"
     click_button(dialog, "Play")
     settle(window)
-    assert window.director.controller.match.notes.levels == ("human", "club:5", "club:2", "club:4")
-    assert [window.director.screen.names.seat(seat) for seat in (1, 2, 3)] == ["Ante", "Marta", "Rosa"]
+    assert window.navigator.controller.match.notes.levels == ("human", "club:5", "club:2", "club:4")
+    assert [window.navigator.screen.names.seat(seat) for seat in (1, 2, 3)] == ["Ante", "Marta", "Rosa"]
     assert {each.sprite.face for each in shown(window, Medallion)} == {"you", "ante", "marta", "rosa"}
     window.menus.actions["new"].trigger()
     assert window.findChild(QPushButton, "home.opponent_level.club").text() == "Ante"
     window.findChild(QPushButton, "home.opponent_level.casual").click()
     window.menus.actions["preferences"].trigger()
-    partner = window.dialogs.shown["preferences"].findChild(QComboBox, "partner_level")
+    partner = window.navigator.dialogs["preferences"].findChild(QComboBox, "partner_level")
     assert partner.currentText() == "Marta"
     partner.setCurrentIndex(0)
     assert window.settings.now.lineup.levels(rules_of("classic")) == ("human", "casual", "beginner", "casual")
@@ -117,18 +117,18 @@ def test_the_day_is_played_in_duplicate_across_a_restart_and_midnight(launch, cl
     press_main(window, "daily", "Play the Four Deals")
     play_as_casual(window, Phase.NEXT_DEAL)
     sheet_says(window, "With your cards")
-    window.director.start(rules_of("traversone"))
+    window.matches.start(rules_of("traversone"))
     window.close()
     clock(DAY + timedelta(1))
     window = launch()
     dialog = club(window, "daily")
     dialog.page.calendar.days.setSelectedDate(qt_date(DAY))
     click_button(dialog, "Continue")
-    assert len(window.director.controller.match.scores) == 1
+    assert len(window.navigator.controller.match.scores) == 1
     play_as_casual(window)
     sheet_says(window, "You are ahead of")
     click_button(window.stage.awaited.sheet, "Back to the Club")
-    page, progress = window.dialogs.shown["club"].page, window.director.session.club
+    page, progress = window.navigator.dialogs["club"].page, window.session.club
     points, field = progress.days_played()[DAY].points, progress.field_of(DAY)
     assert points == field.points[5] != field.points[0]
     assert (page.calendar.chosen, page.streak.figure.text()) == (DAY, "1 day")
@@ -138,13 +138,13 @@ def test_the_day_is_played_in_duplicate_across_a_restart_and_midnight(launch, cl
         f"ahead of {sum(sum(each) < sum(points) for each in field.points)} of the ten regulars"
     )
     page.main.click()
-    assert window.director.controller.match.notes.used_undo, "cards seen before must not count for the rating"
+    assert window.navigator.controller.match.notes.used_undo, "cards seen before must not count for the rating"
 
 
 @pytest.mark.usefixtures("quick_field")
 def test_with_the_clock_put_back_a_day_played_is_still_there_and_tomorrow_stays_shut(launch, clock):
     window = launch()
-    window.director.session.club.note_result(played(daily.record_for(DAY)))
+    window.session.club.note_result(played(daily.record_for(DAY)))
     clock(DAY - timedelta(40))
     page = club(window, "daily").page
     page.calendar.days.setSelectedDate(qt_date(DAY - timedelta(39)))
@@ -164,14 +164,14 @@ def test_a_tournament_survives_quitting_and_ends_as_its_rounds_did(launch):
     assert press_main(window, "tournament", "Continue Round 1").match.record == record
     while True:
         play_as_casual(window)
-        wins.append(window.director.controller.match.winners == (0,))
+        wins.append(window.navigator.controller.match.winners == (0,))
         click_button(window.stage.awaited.sheet, "Back to the Club")
         if len(wins) == 3 or wins.count(False) == 2:
             break
-        click_button(window.dialogs.shown["club"], f"Play Round {len(wins) + 1}")
-    shown = " ".join(texts_in(window.dialogs.shown["club"]))
+        click_button(window.navigator.dialogs["club"], f"Play Round {len(wins) + 1}")
+    shown = " ".join(texts_in(window.navigator.dialogs["club"]))
     assert ["no cup", "no cup", "silver cup is yours", "gold cup is yours"][sum(wins)] in shown
-    assert [entry.level for entry in window.director.session.history.entries()] == ["club"] * len(wins)
+    assert [entry.level for entry in window.session.history.entries()] == ["club"] * len(wins)
 
 
 def test_starting_afresh_asks_first(launch):
@@ -180,7 +180,7 @@ def test_starting_afresh_asks_first(launch):
     for reply, is_same in (("Cancel", True), ("Start Afresh", False)):
         click_button(club(window, "tournament"), "Start Afresh…")
         answer(window, reply)
-        assert (window.director.controller.match.notes.occasion == first) == is_same
+        assert (window.navigator.controller.match.notes.occasion == first) == is_same
 
 
 def test_a_tournament_is_continued_under_house_rules_that_amount_to_a_preset(launch):
@@ -193,14 +193,14 @@ def test_a_tournament_is_continued_under_house_rules_that_amount_to_a_preset(lau
 @pytest.mark.parametrize("keys", ["H", "Ctrl+R"])
 def test_help_with_the_day_stays_marked_when_its_match_is_left_and_deleted(launch, keys):
     window = launch()
-    game, session = press_main(window, "daily", "Play the Four Deals"), window.director.session
+    game, session = press_main(window, "daily", "Play the Four Deals"), window.session
     if keys == "Ctrl+R":
         click_card(window, first_playable(window))
         settle(window)
     press(window, keys)
     wait_for(lambda: game.match.notes.is_helped)
     first_look = counted(session.club)
-    window.director.start(rules_of("traversone"))
+    window.matches.start(rules_of("traversone"))
     for each in session.unfinished():
         session.delete(each)
     assert press_main(window, "daily", "Play the Four Deals").match.notes.is_helped
@@ -215,19 +215,19 @@ def test_playing_on_from_a_review_shows_none_of_the_days_later_deals(launch):
     window = launch()
     press_main(window, "daily", "Play the Four Deals")
     play_as_casual(window, Phase.NEXT_DEAL)
-    window.director.review_match()
-    window.director.screen.controls.play_on.click()
+    window.navigator.go("review")
+    window.navigator.screen.controls.play_on.click()
     play_as_casual(window, Phase.NEXT_DEAL)
-    (game := window.director.controller).go_on()
+    (game := window.navigator.controller).go_on()
     assert game.match.deal.dealt not in [deal.dealt for deal in played(daily.record_for(DAY)).deals]
 
 
 def test_a_numbered_deal_that_was_reviewed_is_not_rated(launch):
     window, record = launch(), played(MatchRecord(rules_of("classic", deals=1))).record
-    window.director.review(Match(record))
-    window.director.start(record.rules, number=record.deals[0].dealt.number)
+    window.navigator.go("review", Match(record))
+    window.matches.start(record.rules, number=record.deals[0].dealt.number)
     play_as_casual(window, Phase.NEXT_DEAL)
-    assert counted(window.director.session.club) == 0
+    assert counted(window.session.club) == 0
 
 
 def test_a_club_left_open_past_midnight_offers_the_new_day(launch, clock):
@@ -240,17 +240,17 @@ def test_a_club_left_open_past_midnight_offers_the_new_day(launch, clock):
 
 def test_a_first_rating_is_provisional_and_says_how_much_more_play_it_needs(launch):
     window = launch(house_rules={"classic": {"deals": 3}})
-    window.director.start(window.settings.now.rules(), seed=1)
+    window.matches.start(window.settings.now.rules(), seed=1)
     play_as_casual(window)
     press(window, "Ctrl+Z")
     press(window, "Ctrl+Y")
     play_as_casual(window)
     sheet_says(window, "Your rating is provisional, and needs about")
-    rating, page = window.director.session.club.rating("classic"), club(window, "rating").page
+    rating, page = window.session.club.rating("classic"), club(window, "rating").page
     assert rating.deals == 3 and f"after about {rating.deals_needed} more deals" in " ".join(texts_in(page))
     assert str(rating.points) not in texts_in(page)
-    click_button(window.dialogs.shown["club"], "Play at an Even Table")
-    assert window.director.controller.match.notes.levels == ("human", "club:5", "club:6", "club:7")
+    click_button(window.navigator.dialogs["club"], "Play at an Even Table")
+    assert window.navigator.controller.match.notes.levels == ("human", "club:5", "club:6", "club:7")
 
 
 def test_the_window_and_the_command_give_the_same_rating_for_an_upgraded_profile(launch, profile, capsys):
@@ -258,13 +258,13 @@ def test_the_window_and_the_command_give_the_same_rating_for_an_upgraded_profile
     assert main(["profile", "--json"]) == 0
     window = launch()
     page = club(window, "rating").page
-    wait_for(lambda: not window.director.club_work.is_rating)
+    wait_for(lambda: not window.club_work.is_rating)
     assert page.rating.figure.text() == str(json.loads(capsys.readouterr().out)["ratings"]["classic"]["rating"])
     assert page.equal.figure.text() == "Ante" and "±" not in " ".join(texts_in(page))
 
 
 def solve(window, card):
-    screen = window.director.screen
+    screen = window.navigator.screen
     settle(window)
     click_card(window, card)
     wait_for(lambda: screen.verdict)
@@ -273,22 +273,22 @@ def solve(window, card):
 
 def test_a_puzzle_is_judged_and_explained_and_leaves_the_match_alone(launch):
     window = launch()
-    window.director.start(rules_of("classic"), seed=1)
+    window.matches.start(rules_of("classic"), seed=1)
     settle(window)
-    record = window.director.controller.match.record
+    record = window.navigator.controller.match.record
     press_main(window, "puzzles", "Next Puzzle")
-    missed, offer = window.director.screen.puzzle, window.stage.hand.offer
+    missed, offer = window.navigator.screen.puzzle, window.stage.hand.offer
     assert not window.menus.actions["hint"].isEnabled() and not window.menus.actions["whereabouts"].isEnabled()
-    deal = window.director.screen.deal
+    deal = window.navigator.screen.deal
     ours = sum(play.card.thirds for trick in deal.tricks if winning_play(trick).seat % 2 == 0 for play in trick)
-    assert f"are Us {thirds_text(ours)} and Them" in window.director.screen.controls.remark.text()
+    assert f"are Us {thirds_text(ours)} and Them" in window.navigator.screen.controls.remark.text()
     click_button(window.side, "Previous card")
     assert window.stage.hand.offer is None and not window.stage.view.picture.open_seats
     click_button(window.side, "Next card")
     screen = solve(window, next(card for card in offer.cards if card not in missed.answers))
     assert screen.controls.title.text() == "Not this time" and "better than" in screen.controls.text.text()
     press(window, "Return")
-    screen = solve(window, window.director.screen.puzzle.answers[0])
+    screen = solve(window, window.navigator.screen.puzzle.answers[0])
     assert (
         screen.controls.title.text() == "✓ Right!" and screen.controls.text.text() and window.stage.hand.offer is None
     )
@@ -296,16 +296,16 @@ def test_a_puzzle_is_judged_and_explained_and_leaves_the_match_alone(launch):
     assert window.stage.popup.sheet.accessibleName() == "A likely deal"
     click_button(window.side, "Leave")
     settle(window)
-    assert window.director.controller.match.record == record
+    assert window.navigator.controller.match.record == record
     assert club(window, "puzzles").page.solved.text() == "1 of 90 solved"
 
 
 def test_a_mistake_in_a_match_comes_back_and_then_waits(launch, clock):
     window, match = launch(), finished(4, deals=2)
-    play_here(window.director.session, rewound(match.record, 0, 40))
-    window.director.resume()
-    wait_for(lambda: window.director.session.club.mistakes_due(DAY))
-    (mistake,) = window.director.session.club.mistakes_due(DAY)
+    play_here(window.session, rewound(match.record, 0, 40))
+    window.navigator.go("match")
+    wait_for(lambda: window.session.club.mistakes_due(DAY))
+    (mistake,) = window.session.club.mistakes_due(DAY)
     press_main(window, "puzzles", "Practise")
     screen = solve(window, mistake.answers[0])
     assert screen.puzzle == mistake and screen.controls.remark.text() == "It comes back in 3 days."
@@ -320,35 +320,35 @@ def test_quitting_on_a_full_disk_asks_about_a_puzzle_just_solved(launch):
     window = launch()
     press_main(window, "puzzles", "Next Puzzle")
     with full_disk():
-        solve(window, window.director.screen.puzzle.answers[0])
+        solve(window, window.navigator.screen.puzzle.answers[0])
         assert not window.close()
         assert "progress in the club" in answer(window, "Cancel")
-    assert window.close() and not window.director.session.club.is_behind
+    assert window.close() and not window.session.club.is_behind
 
 
 def test_somebody_elses_record_keeps_its_names_and_its_mistakes(launch):
     window = launch(partner_regular="club:2", opponent_regulars=("club:9",))
     match = Match(rewound(finished(4, deals=2).record, 0, 40))
-    window.director.review(noted(match, levels=(), names=("Anna", "Bruno", "Carla", "Dino")))
-    screen = window.director.screen
+    window.navigator.go("review", noted(match, levels=(), names=("Anna", "Bruno", "Carla", "Dino")))
+    screen = window.navigator.screen
     wait_for(lambda: screen.analysis.is_complete)
     assert screen.names.listed(range(4)) == "Anna, Bruno, Carla and Dino"
-    assert screen.analysis.mistakes and not window.director.session.club.mistakes_due(DAY)
+    assert screen.analysis.mistakes and not window.session.club.mistakes_due(DAY)
 
 
 def test_the_mistakes_in_a_record_that_i_take_over_are_not_mine(launch, tmp_path):
     window = launch()
     open_match(window, Match(rewound(finished(4, deals=2).record, 0, 40)), tmp_path)
     sheet_says(window, "mistake")
-    assert not window.director.session.club.mistakes_due(DAY)
+    assert not window.session.club.mistakes_due(DAY)
 
 
 def test_a_rematch_against_other_regulars_begins_a_new_series(launch):
     window, series = launch(house_rules=ONE_DEAL, opponent_regulars=("club:1",)), []
-    window.director.start_variant("classic")
+    window.matches.start_game("classic")
     for opponent in ("club:1", "club:4"):
         play_as_casual(window)
         window.settings.update(opponent_regulars=(opponent,))
         window.stage.awaited.sheet.buttons[-1].click()
-        series.append(sum(window.director.controller.match.notes.series))
+        series.append(sum(window.navigator.controller.match.notes.series))
     assert series == [1, 0]

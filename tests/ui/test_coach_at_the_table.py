@@ -25,7 +25,7 @@ def review(launch, tmp_path):
     window = launch()
     open_match(window, play_first_legal(blundered()), tmp_path)
     click_button(window.stage.awaited, "Review")
-    screen = window.director.screen
+    screen = window.navigator.screen
     wait_for(lambda: screen.analysis.is_complete)
     return window, screen
 
@@ -108,10 +108,10 @@ def test_a_match_ends_with_its_costliest_moments_which_reach_the_review_and_the_
     assert first.text().startswith("Deal 1, trick ")
     heading = first.text()
     first.click()
-    screen = window.director.screen
+    screen = window.navigator.screen
     wait_for(lambda: screen.finding)
     assert screen.finding.verdict.is_fault and f"trick {len(screen.frame.picture.tricks) + 1} " in heading
-    history = HistoryWindow(window, window.director.session.history)
+    history = HistoryWindow(window, window.session.history)
     history.tabs.setCurrentIndex(3)
     model = history.causes.table.model()
     assert model.index(0, 0).data() == "The ace of batons"

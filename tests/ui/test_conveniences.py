@@ -7,7 +7,7 @@ import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match, random_actions
 from table_driver import click_button, click_card, open_match, own_plays, press, pump, settle, shown, texts_in
 
-from tressette_desktop.app.application import Launch
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.seating import new_match
 from tressette_desktop.controller.storyboard import Beat, action_steps
@@ -141,7 +141,7 @@ def test_rematches_keep_a_series_through_a_restart_up_to_la_bella(launch, tmp_pa
     assert window.stage.rail.games.text() == "La bella\n1 : 1"
     press(window, "Ctrl+N")
     click_button(window.stage.popup, "Tressette")
-    assert (window.director.controller.match.notes.series, window.stage.rail.games.text()) == ((), "")
+    assert (window.navigator.controller.match.notes.series, window.stage.rail.games.text()) == ((), "")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -149,8 +149,8 @@ def test_at_eight_seats_the_sheets_fit_the_smallest_window_and_the_end_is_a_rank
     window = launch(Launch(size=(900, 600)), language=language, show_log=True, names=("W" * 24,) * 8)
     match = new_match(rules_of("traversone", players=8, target=11), window.settings.now, seed=1)
     list(random_actions(random.Random(0), match))
-    window.director.take_up(match)
-    game = window.director.controller
+    window.navigator.go("take_up", match)
+    game = window.navigator.controller
     settle(window)
     totals = [text for text in texts_in(window.stage.awaited) if text.isdigit()][:8]
     assert totals == [str(total) for total in sorted(match.totals)]

@@ -320,7 +320,7 @@ def test_an_unreadable_profile_is_explained(qtbot, dialog, folder, profile, monk
             patch.setattr(os, name, refusing(getattr(os, name)))
         dialog.import_button.click()
         dialog.worker.finish()
-        chooser = DeckChooser(profile, DEFAULT_DECK)
+        chooser = DeckChooser(profile, None, DEFAULT_DECK)
     qtbot.addWidget(chooser)
     assert "Permission denied" in dialog.problem.text()
     assert "cannot be read (Permission denied)" in chooser.problem.text()
@@ -375,8 +375,8 @@ def test_listing_decks_loads_no_importer():
     assert subprocess.run([sys.executable, "-c", probe], check=False).returncode == 0
 
 
-def test_the_chooser_imports_renames_and_removes(qtbot, profile, folder, stored):
-    chooser = DeckChooser(profile, "imported-gone")
+def test_the_chooser_imports_renames_and_removes(qtbot, launch, profile, folder, stored):
+    chooser = DeckChooser(profile, launch().navigator, "imported-gone")
     qtbot.addWidget(chooser)
     assert chooser.sizeHint().width() <= 420
     chosen = []

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QLabel, QWidget
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import click_button, click_card, first_playable, open_match, press, pump, settle, texts_in, wait_for
 
-from tressette_desktop.app.application import Launch
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.features.numbered_deal.dialog import parse_number
 from tressette_desktop.rules.catalogue import offers, rules_of
 from tressette_desktop.rules.match import Match
@@ -26,8 +26,8 @@ def window(launch):
 
 
 def control(window, name):
-    window.dialogs.preferences()
-    return window.dialogs.shown["preferences"].findChild(QWidget, name)
+    window.navigator.go("preferences")
+    return window.navigator.dialogs["preferences"].findChild(QWidget, name)
 
 
 def choose(box, value):
@@ -58,13 +58,13 @@ def test_every_choice_can_be_set_and_is_stored(window, profile, key):
 
 def test_rules_wait_for_the_next_match_and_the_dialog_says_so(window):
     choose(control(window, "traversone.sola"), "off")
-    dialog = window.dialogs.shown["preferences"]
+    dialog = window.navigator.dialogs["preferences"]
     assert any("next match" in text for text in texts_in(dialog))
-    assert window.director.controller.match.rules.to_json()["sola"] == "ask"
+    assert window.navigator.controller.match.rules.to_json()["sola"] == "ask"
     dialog.accept()
     window.menus.actions["new"].trigger()
     click_button(window.stage.popup, "Traversone")
-    assert window.director.controller.match.rules == rules_of("traversone", sola="off")
+    assert window.navigator.controller.match.rules == rules_of("traversone", sola="off")
 
 
 def test_the_home_screen_follows_the_preferences(window):
@@ -79,7 +79,7 @@ def test_the_home_screen_follows_the_preferences(window):
 
 @pytest.mark.parametrize("name", ["preferences", "history", "unfinished", "import", "numbered", "about", "save"])
 def test_the_bots_wait_behind_a_dialog(window, name):
-    game = window.director.controller
+    game = window.navigator.controller
     click_card(window, first_playable(window))
     window.menus.actions[name].trigger()
     played = len(game.match.deal.plays)
@@ -94,8 +94,10 @@ def test_the_bots_wait_behind_a_dialog(window, name):
 def test_a_dialog_has_the_type_of_the_table_behind_it(window):
     window.resize(1600, 1000)
     pump()
-    window.dialogs.numbered_deal()
-    sizes = [each.fontInfo().pixelSize() for each in (window.dialogs.shown["numbered_deal"].field, window.stage.rail)]
+    window.navigator.go("numbered_deal")
+    sizes = [
+        each.fontInfo().pixelSize() for each in (window.navigator.dialogs["numbered_deal"].field, window.stage.rail)
+    ]
     assert sizes[0] == pytest.approx(sizes[1], abs=1) and sizes[1] > 1.3 * theme.base_font_px()
 
 
@@ -105,7 +107,7 @@ def test_speed_and_looks_apply_at_once(window):
     choose(control(window, "felt"), "wine")
     choose(control(window, "theme"), "dark")
     settle(window)
-    assert window.director.controller.tempo.factor > 1
+    assert window.navigator.controller.tempo.factor > 1
     assert theme.colours() is theme.DARK
     was, now = (image.pixelColor(30, 80) for image in (before, window.stage.view.grab().toImage()))
     assert was.green() > was.red() and now.red() > now.green()
@@ -113,7 +115,7 @@ def test_speed_and_looks_apply_at_once(window):
 
 def test_a_name_applies_at_once_and_stays_plain_text(window):
     QTest.keyClicks(control(window, "name1"), "<b>{x}&")
-    window.dialogs.close_all()
+    window.navigator.close_dialogs()
     plates = [placed.sprite for placed in window.stage.view.sprites.shown if isinstance(placed.sprite, Plate)]
     assert "<b>{x}&" in [plate.name for plate in plates]
     window.menus.actions["score_sheet"].trigger()
@@ -122,18 +124,18 @@ def test_a_name_applies_at_once_and_stays_plain_text(window):
 
 
 def test_a_deals_number_can_be_copied_and_typed_in(window):
-    dealt = window.director.controller.match.deal.dealt
+    dealt = window.navigator.controller.match.deal.dealt
     press(window, "Ctrl+D")
-    click_button(window.dialogs.shown["numbered_deal"], "Copy")
-    window.dialogs.close_all()
-    window.director.start(rules_of("traversone"), seed=2)
-    window.dialogs.numbered_deal()
-    dialog = window.dialogs.shown["numbered_deal"]
+    click_button(window.navigator.dialogs["numbered_deal"], "Copy")
+    window.navigator.close_dialogs()
+    window.matches.start(rules_of("traversone"), seed=2)
+    window.navigator.go("numbered_deal")
+    dialog = window.navigator.dialogs["numbered_deal"]
     QTest.keyClicks(dialog.field, "seven\r")
     assert "whole number" in dialog.problem.text()
     dialog.field.setText(QApplication.clipboard().text())
     QTest.keyClick(dialog.field, Qt.Key.Key_Return)
-    assert window.director.controller.match.deal.dealt == dealt
+    assert window.navigator.controller.match.deal.dealt == dealt
 
 
 def test_a_number_copied_after_an_elimination_gives_the_same_hand(window, tmp_path):
@@ -141,9 +143,9 @@ def test_a_number_copied_after_an_elimination_gives_the_same_hand(window, tmp_pa
     match.begin_deal(prepared_match(match.rules, TOP_CARDS).deal.dealt)
     play_first_legal(match).deal_next(1)
     open_match(window, match, tmp_path)
-    window.dialogs.numbered_deal()
-    click_button(window.dialogs.shown["numbered_deal"], "Play This Deal")
-    again = window.director.controller.match
+    window.navigator.go("numbered_deal")
+    click_button(window.navigator.dialogs["numbered_deal"], "Play This Deal")
+    again = window.navigator.controller.match
     assert (again.rules.players, again.deal.dealt.hands[0]) == (3, match.deal.dealt.hands[0])
 
 
@@ -159,9 +161,9 @@ def test_a_deal_number_is_read_however_it_is_grouped(text, number):
 def test_each_dialog_opens_once_and_escape_closes_it(window, name):
     for _ in range(2):
         window.menus.actions[name].trigger()
-    (dialog,) = window.dialogs.shown.values()
+    (dialog,) = window.navigator.dialogs.values()
     QTest.keyClick(dialog, Qt.Key.Key_Escape)
-    assert window.dialogs.shown == {}
+    assert window.navigator.dialogs == {}
 
 
 def test_no_two_commands_share_a_shortcut(window):

@@ -87,9 +87,9 @@ def test_a_whole_match_is_played_kept_and_reviewed(launch, profile, caplog, monk
     deals = {"terziglio": 3, "a-chiamare": 4}.get(name, 1)
     window, chance, words = launch(house_rules={name: {"deals": deals}}), random.Random(name), set()
     click_button(window.stage.awaited.sheet, billing_of(name).title)
-    assert window.director.controller.match.rules.variant == name
-    window.director.start(window.settings.now.rules(name), seed=2)
-    game = window.director.controller
+    assert window.navigator.controller.match.rules.variant == name
+    window.matches.start(window.settings.now.rules(name), seed=2)
+    game = window.navigator.controller
     while settle(window) or game.phase is not Phase.MATCH_OVER:
         assert_picture_matches_model(window)
         if window.stage.awaited.sheet:
@@ -104,11 +104,11 @@ def test_a_whole_match_is_played_kept_and_reviewed(launch, profile, caplog, monk
         name, set()
     )
     assert load_match(profile.autosave).record == game.match.record
-    (entry,) = window.director.session.history.entries()
+    (entry,) = window.session.history.entries()
     assert (entry.variant, entry.score) == (name, game.match.totals[0])
     if choose is choose_by_mouse:
-        window.director.review(window.director.session.history.load(entry.match_id))
-        review = window.director.screen
+        window.navigator.go("review", window.session.history.load(entry.match_id))
+        review = window.navigator.screen
         wait_for(lambda: review.analysis.is_complete)
         for frame in range(review.controls.slider.maximum() + 1):
             review.controls.slider.setValue(frame)
@@ -178,8 +178,8 @@ def test_bids_stand_at_the_seats_and_a_rash_one_is_graded(launch, tmp_path):
     while settle(window) or not game.match.deal.is_over:
         choose_by_mouse(window, random_choice(random.Random(0), window.stage.hand.offer))
     assert {"Solissimo, 4 from each", "−8", "+4"} <= set(texts_in(window.stage.awaited.sheet))
-    window.director.review(game.match)
-    review = window.director.screen
+    window.navigator.go("review", game.match)
+    review = window.navigator.screen
     wait_for(lambda: review.analysis.findings)
     assert review.finding.verdict.grade is Grade.BLUNDER and review.finding.verdict.causes[0].kind == "bid"
     assert (

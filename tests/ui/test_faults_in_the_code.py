@@ -54,7 +54,7 @@ def test_each_fault_is_logged_every_time_and_shown_once_with_the_record_to_copy(
 RESUMING_FAILS = """
 from PySide6.QtWidgets import QLabel
 from tressette_desktop.app import application
-from tressette_desktop.ui.{module} import {owner} as Owner
+from tressette_desktop.{module} import {owner} as Owner
 
 def broken(*_):
     raise RuntimeError("boom")
@@ -74,9 +74,9 @@ application.run(application.Launch(language="en"))
 @pytest.mark.parametrize(
     ("module", "owner", "method"),
     [
-        ("screens.match_screen", "MatchScreen", "enter"),
-        ("screens.match_screen", "MatchScreen", "prompt"),
-        ("table.view", "TableView", "_artwork"),
+        ("features.match.screen", "MatchScreen", "enter"),
+        ("features.match.screen", "MatchScreen", "prompt"),
+        ("ui.table.view", "TableView", "_artwork"),
     ],
 )
 def test_a_fault_while_resuming_is_reported_and_does_not_come_back(profile, module, owner, method):
@@ -115,9 +115,9 @@ def test_a_fault_in_the_review_offers_to_analyse_again(launch, monkeypatch, qtbo
     monkeypatch.setattr(deal_analysis, "verdict_at", broken)
     window = launch()
     with qtbot.captureExceptions() as faults:
-        window.director.review(after(40))
+        window.navigator.go("review", after(40))
         wait_for(lambda: faults)
-    assert window.director.screen.controls.toggle_analysis.text() == "Analyse"
+    assert window.navigator.screen.controls.toggle_analysis.text() == "Analyse"
 
 
 def test_a_fault_while_skipping_to_the_result_brings_the_summary_back(launch, tmp_path, monkeypatch, qtbot):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QPushButton, QStyle, QSty
 from table_driver import click_button, click_card, first_playable, press, pump, settle
 
 from tests.long_cases import long_except
-from tressette_desktop.app.application import Launch
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.rules.catalogue import offers
 from tressette_desktop.storage.preferences import LANGUAGES
 
@@ -34,7 +34,7 @@ def test_level_and_length_are_set_on_the_spot_and_the_focus_stays_there(launch):
     length.setCurrentText("Out at 31")
     assert QApplication.focusWidget() is part(window, "traversone.length", QComboBox)
     click_button(window.stage.awaited, "Traversone")
-    match = window.director.controller.match
+    match = window.navigator.controller.match
     assert (match.rules.target, match.rules.deals, set(match.notes.levels[1:])) == (31, 0, {"beginner"})
 
 
@@ -42,11 +42,11 @@ def test_house_rules_history_and_lessons_are_a_click_away(launch):
     window = launch()
     click_button(window.stage.awaited, "House rules of Trešeta")
     assert window.findChild(QComboBox, "treseta.target").isVisible()
-    window.dialogs.close_all()
+    window.navigator.close_dialogs()
     pump()
     click_button(window.stage.awaited, "History…")
-    assert list(window.dialogs.shown) == ["history"]
-    window.dialogs.close_all()
+    assert list(window.navigator.dialogs) == ["history"]
+    window.navigator.close_dialogs()
     click_button(window.stage.awaited, "Learn to Play…")
     assert window.stage.popup.sheet.accessibleName() == "Learn to play"
 
@@ -57,21 +57,21 @@ def test_my_match_goes_on_from_the_home_screen(launch, from_lesson):
     settle(window)
     click_card(window, first_playable(window))
     settle(window)
-    record = window.director.controller.match.record
+    record = window.navigator.controller.match.record
     if from_lesson:
-        window.director.start_lesson("cards")
+        window.navigator.go("lesson", "cards")
     press(window, "Ctrl+N")
     assert not window.side.isVisible()
     press(window, "Return")
     settle(window)
-    assert (window.director.controller.match.record, window.side.isVisible()) == (record, True)
+    assert (window.navigator.controller.match.record, window.side.isVisible()) == (record, True)
     assert window.stage.hand.offer and window.stage.rail.isVisible()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_it_fits_the_smallest_window(launch, language):
     window = launch(Launch(variant="classic", seed=1, size=(900, 600)), language=language)
-    window.director.offer_games()
+    window.navigator.go("home")
     pump(5)
     area = window.stage.popup.sheet.scroller
     assert (area.horizontalScrollBar().maximum(), area.verticalScrollBar().maximum()) == (0, 0)
@@ -80,7 +80,7 @@ def test_it_fits_the_smallest_window(launch, language):
 def test_deck_back_and_felt_are_chosen_from_pictures(launch):
     window = launch()
     click_button(window.stage.awaited, "Preferences…")
-    dialog = window.dialogs.shown["preferences"]
+    dialog = window.navigator.dialogs["preferences"]
     for name in ("Triestine", "Stars", "Walnut"):
         pump()
         click_button(dialog, name)

@@ -50,8 +50,8 @@ def play_to_a_sheet(window):
 
 def reviewed(window):
     press(window, "R")
-    wait_for(lambda: window.director.screen.analysis.is_complete)
-    return window.director.screen
+    wait_for(lambda: window.navigator.screen.analysis.is_complete)
+    return window.navigator.screen
 
 
 @pytest.mark.parametrize(("tile", "offer"), [("Trešeta", "treseta"), ("Traversone in pairs", "traversone-pairs")])
@@ -60,13 +60,13 @@ def test_a_preset_is_started_played_remembered_and_entered_in_the_history(launch
     click_button(window.stage.awaited.sheet, tile)
     settle(window)
     assert {tile, "Deal 1 of 1"} <= set(texts_in(window.stage.rail))
-    while window.director.controller.phase is not Phase.MATCH_OVER:
+    while window.navigator.controller.phase is not Phase.MATCH_OVER:
         play_to_a_sheet(window).buttons[-1].click()
         settle(window)
-    ((entry),) = window.director.session.history.entries()
+    ((entry),) = window.session.history.entries()
     assert (entry.variant, entry.target, entry.deals) == (offer, 0, 1)
     click_button(window.stage.awaited.sheet, "Rematch")
-    assert offer_of(window.director.controller.match.rules) == PreferencesFile(profile).load().variant == offer
+    assert offer_of(window.navigator.controller.match.rules) == PreferencesFile(profile).load().variant == offer
     assert window.settings.now.rules(offers()[offer][0].name) == rules_of(offers()[offer][0].name)
 
 
@@ -74,7 +74,7 @@ def test_a_preset_is_started_played_remembered_and_entered_in_the_history(launch
 def test_clockwise_the_next_seat_is_on_the_left(launch, players):
     window, sides = launch(), []
     for direction in DIRECTION.choices:
-        window.director.start(rules_of("traversone", players=players, direction=direction), seed=1)
+        window.matches.start(rules_of("traversone", players=players, direction=direction), seed=1)
         settle(window)
         assert_picture_matches_model(window)
         table = window.stage.view.table
@@ -128,8 +128,8 @@ def test_nothing_on_the_table_tells_that_a_bot_kept_a_poor_hand(launch, tmp_path
     (path := tmp_path / "poor.tressette").write_text(
         record_text(prepared_match(WITH_REDEAL, ALL_BUT_POOR_CARDS).record)
     )
-    window.director.open_file(path)
-    game = window.director.controller
+    window.navigator.go("open_record", path)
+    game = window.navigator.controller
     game.stepped.connect(shown.append)
     wait_for(asked.is_set)
     assert (game.match.deal.decider, window.stage.view.picture.turn) == (1, 0)
@@ -167,7 +167,7 @@ def test_keeping_is_hinted_against_graded_and_counted_in_the_history(launch, tmp
     assert [review.controls.deals.itemText(index) for index in range(2)] == ["Thrown in", "Deal 1"]
     assert review.controls.heading.text() == "Trick 1 · Blunder"
     assert review.controls.moment.text().startswith("You chose “Keep”.\n“New Cards” was better (+")
-    (entry,) = window.director.session.history.entries()
+    (entry,) = window.session.history.entries()
     cost = sum(verdict.cost for verdict in review.analysis.verdicts)
     assert (entry.deals, entry.reviewed_deals, entry.cost) == (1, 1, pytest.approx(cost))
 
@@ -219,7 +219,7 @@ def test_a_rematch_is_of_the_game_that_was_picked_even_if_its_rules_made_a_prese
     settle(window)
     window.settings.update(house_rules={"traversone": {"deals": 1}})
     click_button(window.stage.awaited.sheet, "Rematch")
-    assert window.director.controller.match.rules == rules_of("traversone", deals=1)
+    assert window.navigator.controller.match.rules == rules_of("traversone", deals=1)
 
 
 def test_the_tutor_stops_a_card_that_would_lose_the_accusi(launch, tmp_path):
@@ -278,7 +278,7 @@ def test_the_player_chooses_the_sola_that_partner_made_and_the_review_has_it(lau
 
 def test_preferences_grey_out_what_the_other_rules_leave_no_room_for(launch):
     window = launch(variant="traversone", house_rules={"traversone": {"players": 5}})
-    window.dialogs.preferences()
+    window.navigator.go("preferences")
     players, partners, marked = (
         window.findChild(QWidget, name) for name in ("traversone.players", "traversone.partners", "treseta.volo")
     )

@@ -27,8 +27,8 @@ from table_driver import (
 
 from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import finished, noted
-from tressette_desktop.app import keeper
-from tressette_desktop.app.application import Launch
+from tressette_desktop.app import save_guard
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.features.unfinished import dialog as unfinished
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match
@@ -39,7 +39,7 @@ from tressette_desktop.storage.shelf import Shelf
 
 @pytest.fixture(autouse=True)
 def quick_retries(monkeypatch):
-    monkeypatch.setattr(keeper, "RETRY_MS", 20)
+    monkeypatch.setattr(save_guard, "RETRY_MS", 20)
 
 
 def after(plays, match_id="mine"):
@@ -60,12 +60,12 @@ def window(launch, tmp_path):
 
 
 def test_a_refused_save_is_tried_again_by_itself_and_its_warning_goes(window):
-    session = window.director.session
+    session = window.session
     for _spell in range(2):
         with full_disk():
             play_a_card(window)
         assert "Cannot save" in texts_in(window.notice_bar)[0]
-        wait_for(lambda: not window.keeper.timer.isActive())
+        wait_for(lambda: not window.save_guard.timer.isActive())
         assert load_match(session.autosave).record == session.match.record
         assert not window.notice_bar.isVisible()
 
@@ -85,7 +85,7 @@ def test_an_unsaved_match_can_be_saved_elsewhere_on_the_way_out(window, tmp_path
     path = tmp_path / "rescued.tressette"
     with full_disk(as_long_as=lambda: not list(tmp_path.glob(".rescued*"))):
         play_a_card(window)
-        record = window.director.controller.match.record
+        record = window.navigator.controller.match.record
         window.close()
         answer(window, "Save As…")
         choose_file(window, path)
@@ -93,21 +93,21 @@ def test_an_unsaved_match_can_be_saved_elsewhere_on_the_way_out(window, tmp_path
 
 
 def test_a_match_finished_while_the_index_is_locked_is_listed_at_once(window, profile, tmp_path):
-    window.director.session.history.add(finished(0))
+    window.session.history.add(finished(0))
     with closing(sqlite3.connect(profile.data_folder / "history.sqlite3")) as other_program:
         other_program.execute("BEGIN EXCLUSIVE")
         open_match(window, after(36, "ending"), tmp_path)
         play_a_card(window)
-        window.dialogs.history()
-        assert window.dialogs.shown["history"].matches.model().rowCount() == 2
+        window.navigator.go("history")
+        assert window.navigator.dialogs["history"].matches.model().rowCount() == 2
         other_program.rollback()
-        wait_for(lambda: not window.keeper.timer.isActive())
+        wait_for(lambda: not window.save_guard.timer.isActive())
         assert other_program.execute("SELECT count(*) FROM matches").fetchone() == (2,)
 
 
 def unfinished_list(window):
     window.menus.actions["unfinished"].trigger()
-    dialog = window.dialogs.shown["unfinished"]
+    dialog = window.navigator.dialogs["unfinished"]
     wait_for(lambda: not dialog.is_reading)
     return dialog
 
@@ -119,18 +119,18 @@ def games_in(dialog):
 
 def test_every_match_left_for_another_can_be_had_back(launch, window):
     assert "No unfinished matches" in texts_in(unfinished_list(window))
-    record = window.director.controller.match.record
+    record = window.navigator.controller.match.record
     window.close()
     again = launch(Launch(variant="two-player"))
     play_a_card(again)
     for seed in range(3):  # Bots play in these, but the player never does.
-        again.director.start(rules_of("traversone"), seed=seed)
+        again.matches.start(rules_of("traversone"), seed=seed)
         settle(again)
     dialog = unfinished_list(again)
     assert games_in(dialog) == ["Tressette for two", "Tressette"]
     for key in (Qt.Key.Key_End, Qt.Key.Key_Return):
         QTest.keyClick(dialog.table, key)
-    assert again.director.controller.match.record == record
+    assert again.navigator.controller.match.record == record
     assert games_in(unfinished_list(again)) == ["Tressette for two"]
 
 
@@ -152,8 +152,8 @@ def test_the_list_opens_before_any_match_is_replayed(window, profile, monkeypatc
     replayed = []
     monkeypatch.setattr(unfinished, "load_match", lambda path: replayed.append(path) or load_match(path))
     Shelf(profile).put(noted(finished(0), match_id="long").record)
-    window.dialogs.unfinished()
-    dialog = window.dialogs.shown["unfinished"]
+    window.navigator.go("unfinished")
+    dialog = window.navigator.dialogs["unfinished"]
     assert (dialog.isVisible(), dialog.table.model().rowCount(), replayed) == (True, 1, [])
     wait_for(lambda: not dialog.is_reading)
     assert dialog.table.model().index(0, 3).data() == " – ".join(map(str, finished(0).totals))
@@ -165,7 +165,7 @@ from PySide6.QtCore import QTimer
 from tests.storage.faulty_disk import full_disk
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.catalogue import rules_of
-from tressette_desktop.app import application, keeper
+from tressette_desktop.app import application, save_guard
 from tressette_desktop.app.main_window import MainWindow
 from table_driver import first_playable, settle
 
@@ -175,11 +175,11 @@ def play():
         settle(window)
         window.stage.hand.attempt(Move(first_playable(window)))
         settle(window)
-        window.director.start(rules_of("classic"), seed=3)
+        window.matches.start(rules_of("classic"), seed=3)
         settle(window)
-    print(len(window.director.session.unsaved), flush=True)
+    print(len(window.session.unsaved), flush=True)
 
-keeper.RETRY_MS = 10**7
+save_guard.RETRY_MS = 10**7
 program = application.create_application()
 QTimer.singleShot(0, play)
 application.run(application.Launch())

@@ -21,7 +21,7 @@ from PySide6.QtCore import QTimer
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
-from tressette_desktop.app.application import Launch, create_application, open_window
+from tressette_desktop.app.application import Launch, begin, create_application, new_window
 
 def tell_and_save(session, save=Session._save):
     match = session.match
@@ -43,7 +43,8 @@ Settings(profile).update(
     speed="instant", hold_ms=0, muted=True, deck="clear", partner_level="casual", opponent_level="casual",
     variant=sys.argv[1], house_rules={sys.argv[1]: {"deals": 1}},
 )
-window = open_window(profile, Launch(size=(900, 600)))
+window = new_window(profile, Launch(size=(900, 600)))
+begin(window, Launch())
 timer = QTimer(timeout=act)
 timer.start()
 application.exec()

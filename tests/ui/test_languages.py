@@ -26,11 +26,11 @@ from resources.translations.make_translations.catalogue import PLURAL_FORMS, Mes
 from resources.translations.make_translations.collecting import NotLiteralError, collect
 from tests.long_cases import long_except
 from tests.storage.history_matches import finished
-from tressette_desktop.app.application import Launch
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.base import wording
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.bots.regulars import CLUB
-from tressette_desktop.club.puzzles import Series
+from tressette_desktop.club.puzzles import PuzzleSet
 from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.features.club.puzzles_page import shipped_puzzles
 from tressette_desktop.rules.catalogue import rules_of
@@ -185,8 +185,8 @@ def test_each_menu_entry_has_a_mnemonic_of_its_own(launch, language):
 
 
 def choose_language(window, language):
-    window.dialogs.preferences()
-    box = window.dialogs.shown["preferences"].findChild(QComboBox, "language")
+    window.navigator.go("preferences")
+    box = window.navigator.dialogs["preferences"].findChild(QComboBox, "language")
     box.setCurrentIndex(box.findData(language))
     pump()
 
@@ -197,7 +197,7 @@ def test_preferences_switch_the_language_at_once_and_keep_the_shortcuts(launch):
     for language, new, title in (("it", "&Nuova partita…", "Preferenze"), ("nb", "&Nytt parti…", "Innstillinger")):
         choose_language(window, language)
         assert window.menus.actions["new"].text() == new
-        assert title in window.dialogs.shown["preferences"].windowTitle()
+        assert title in window.navigator.dialogs["preferences"].windowTitle()
     window.close()
     for language in PLURAL_FORMS:
         assert {name: action.shortcuts() for name, action in launch(language=language).menus.actions.items()} == keys
@@ -218,8 +218,8 @@ def result(window, folder):
 
 
 def history(window, _folder):
-    window.director.session.history.add(finished(0, target=11))
-    window.dialogs.history()
+    window.session.history.add(finished(0, target=11))
+    window.navigator.go("history")
 
 
 SCREENS = {
@@ -231,15 +231,15 @@ SCREENS = {
         window, prepared_match(rules_of("treseta", redeal=True), POOR_CARDS), folder
     ),
     "result": result,
-    "lesson": lambda window, _: window.director.start_lesson("cards"),
-    "review": lambda window, _: window.director.review(finished(0, target=11)),
-    "rules": lambda window, _: window.dialogs.rules(),
-    "about": lambda window, _: window.dialogs.about(),
-    "numbered deal": lambda window, _: window.dialogs.numbered_deal(),
-    "deck import": lambda window, _: window.dialogs.import_deck(),
+    "lesson": lambda window, _: window.navigator.go("lesson", "cards"),
+    "review": lambda window, _: window.navigator.go("review", finished(0, target=11)),
+    "rules": lambda window, _: window.menus.actions["rules"].trigger(),
+    "about": lambda window, _: window.navigator.go("about"),
+    "numbered deal": lambda window, _: window.navigator.go("numbered_deal"),
+    "deck import": lambda window, _: window.navigator.go("import_deck"),
     "history": history,
-    **{f"club {tab.name}": lambda window, _, tab=tab: window.dialogs.club(tab) for tab in ClubTab},
-    "puzzle": lambda window, _: window.director.practise(Series(tuple(shipped_puzzles()["classic"]))),
+    **{f"club {tab.name}": lambda window, _, tab=tab: window.navigator.go("club", tab) for tab in ClubTab},
+    "puzzle": lambda window, _: window.navigator.go("puzzle", PuzzleSet(tuple(shipped_puzzles()["classic"]))),
 }
 
 
@@ -262,7 +262,7 @@ def texts_of(widget):
 
 def on_show(window):
     """The window's visible parts, and all of each open dialog, whose other tabs are hidden."""
-    dialogs = list(window.dialogs.shown.values())
+    dialogs = list(window.navigator.dialogs.values())
     return [each for each in window.findChildren(QWidget) if each.isVisible() or each.window() in dialogs]
 
 

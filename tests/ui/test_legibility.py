@@ -21,10 +21,10 @@ from tests.long_cases import long_except
 from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import finished
 from tests.storage.test_progress import STORED as STORED_PROGRESS
-from tressette_desktop.app.application import Launch
 from tressette_desktop.app.crash_report import CrashReporter
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.club import daily
-from tressette_desktop.club.puzzles import Series
+from tressette_desktop.club.puzzles import PuzzleSet
 from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.controller.seating import match_from
 from tressette_desktop.features.club.puzzles_page import shipped_puzzles
@@ -75,7 +75,7 @@ def result(window, folder):
 
 
 def full_history(window, folder):
-    history = window.director.session.history
+    history = window.session.history
     for match in (finished(0, target=11), finished(1, "traversone", target=21)):
         history.add(match)
         history.set_review_cost(match.record, 0, 5, 1.5)
@@ -123,29 +123,29 @@ def sheet_grid(window, folder):
 
 
 def review(window, _folder):
-    window.director.review(finished(0, target=11))
-    wait_for(lambda: window.director.screen.analysis.is_complete)
+    window.navigator.go("review", finished(0, target=11))
+    wait_for(lambda: window.navigator.screen.analysis.is_complete)
     return window.side
 
 
 def lesson(window, _folder):
-    window.director.start_lesson("cards")
+    window.navigator.go("lesson", "cards")
     settle(window)
     return window.side
 
 
 def club(window, folder):
     """With something on every page."""
-    shutil.copytree(STORED_PROGRESS, folder / "profile" / "progress")
-    window.dialogs.club(ClubTab.DAILY, match_from(daily.record_for(date(2026, 12, 29)), window.settings.now))
+    shutil.copytree(STORED_PROGRESS, folder / "profile" / "progress", dirs_exist_ok=True)
+    window.navigator.go("club", ClubTab.DAILY, match_from(daily.record_for(date(2026, 12, 29)), window.settings.now))
     return top_dialog(window)
 
 
 def puzzle(window, _folder):
     first = shipped_puzzles()["classic"][0]
-    window.director.practise(Series((first, first)))
-    window.director.screen.act(Move(first.answers[0]))
-    wait_for(lambda: window.director.screen.verdict)
+    window.navigator.go("puzzle", PuzzleSet((first, first)))
+    window.navigator.screen.act(Move(first.answers[0]))
+    wait_for(lambda: window.navigator.screen.verdict)
     return window.side
 
 

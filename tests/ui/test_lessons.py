@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from tests.long_cases import long_only
-from tressette_desktop.app.application import Launch
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.base import wording
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.features.learn import screen as screen_module
@@ -44,8 +44,8 @@ class Learner:
 
     def __init__(self, window, qtbot, key):
         self.window, self._qtbot = window, qtbot
-        window.director.start_lesson(key)
-        self.screen = window.director.screen
+        window.navigator.go("lesson", key)
+        self.screen = window.navigator.screen
         self.guide = self.screen.guide
         self.wait()
 
@@ -308,19 +308,19 @@ def test_long_words_in_a_large_font_scroll_and_stay_within_the_panel(learn, monk
 
 def test_next_lesson_and_start_again(learn):
     learner = learn("following")
-    director = learner.window.director
+    navigator = learner.window.navigator
     learner.go_to(lambda screen: screen.is_finished)
     learner.press(Key.Key_Return)
-    assert director.screen.key == "thirds"
-    director.screen.guide.onward.click()
-    director.screen.guide.restart.click()
-    assert (director.screen.key, director.screen.page_index) == ("thirds", 0)
+    assert navigator.screen.key == "thirds"
+    navigator.screen.guide.onward.click()
+    navigator.screen.guide.restart.click()
+    assert (navigator.screen.key, navigator.screen.page_index) == ("thirds", 0)
 
 
 def test_leaving_in_mid_trick_returns_to_the_untouched_match(launch, qtbot, profile_folder):
     window = launch(Launch(variant="classic", seed=1))
     qtbot.waitUntil(lambda: window.stage.hand.offer is not None)
-    record = window.director.controller.match.record
+    record = window.navigator.controller.match.record
     saved = {path: path.read_bytes() for path in profile_folder.rglob("*.json")}
     learner = Learner(window, qtbot, "signals")
     learner.go_to(lambda screen: screen.task)
@@ -328,14 +328,14 @@ def test_leaving_in_mid_trick_returns_to_the_untouched_match(launch, qtbot, prof
     assert saved == {path: path.read_bytes() for path in profile_folder.rglob("*.json")}
     learner.guide.leave.click()
     qtbot.waitUntil(lambda: window.stage.hand.offer is not None)
-    assert window.director.controller.match.record == record
+    assert window.navigator.controller.match.record == record
     assert window.settings.now.lessons_done == ()
 
 
 def test_the_choice_marks_what_is_done_and_starts_on_the_first_that_is_not(launch):
     window = launch(lessons_done=("cards", "thirds"))
-    window.director.offer_lessons()
+    window.navigator.go("lessons")
     names = [each.accessibleName() for each in window.stage.popup.sheet.findChildren(QPushButton)]
     assert [name for name in names if name.endswith("Done")] == ["The cards, Done", "Thirds and the last trick, Done"]
     QTest.keyClick(QApplication.focusWidget(), Key.Key_Return)
-    assert window.director.screen.key == "following"
+    assert window.navigator.screen.key == "following"

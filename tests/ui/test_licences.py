@@ -10,7 +10,7 @@ from tressette_desktop.features.about.licences import LicencesDialog
 
 def licences_shown(window):
     window.menus.actions["about"].trigger()
-    click_button(window.dialogs.shown["about"], "Licences")
+    click_button(window.navigator.dialogs["about"], "Licences")
     dialog = window.findChild(LicencesDialog)
     assert dialog.isVisible()
     return dialog.reader.toPlainText()

@@ -52,8 +52,8 @@ class Monkey:
                 self.stage.action_bar.confirm.click()
             else:
                 click_card(self.window, choice)
-        elif self.window.director.controller is None and self.chance.random() < 0.1:
-            self.window.director.resume()
+        elif self.window.navigator.controller is None and self.chance.random() < 0.1:
+            self.window.navigator.go("match")
         else:
             QTest.mouseClick(self.stage.view.viewport(), Qt.MouseButton.LeftButton)
 
@@ -104,35 +104,35 @@ class Monkey:
         self.window.settings.update(**{key: self.chance.choice(choices[key])})
 
     def new_game(self):
-        self.window.director.start(random_rules(self.chance, target=11), seed=self.chance.getrandbits(32))
+        self.window.matches.start(random_rules(self.chance, target=11), seed=self.chance.getrandbits(32))
 
     def open_sola(self):
         path = self.folder / "sola.tressette"
         path.write_text(record_text(prepared_match(rules_of("traversone"), TOP_CARDS, start=(30, 40, 0, 0)).record))
-        self.window.director.open_file(path)
+        self.window.navigator.go("open_record", path)
 
     def open_something_to_say(self):
         hand = self.chance.choice([TOP_CARDS, POOR_CARDS, ALL_BUT_POOR_CARDS])
         match = prepared_match(rules_of("treseta", redeal=True, deals=2), hand, dealer=self.chance.randrange(4))
         (path := self.folder / "treseta.tressette").write_text(record_text(match.record))
-        self.window.director.open_file(path)
+        self.window.navigator.go("open_record", path)
 
     def save_a_copy(self):
-        if controller := self.window.director.controller:
+        if controller := self.window.navigator.controller:
             self.copies.append(self.folder / f"copy-{len(self.copies)}.tressette")
             self.copies[-1].write_text(record_text(controller.match.record))
 
     def open_a_copy(self):
         if self.copies:
-            self.window.director.open_file(self.chance.choice(self.copies[-3:]))
+            self.window.navigator.go("open_record", self.chance.choice(self.copies[-3:]))
 
     def same_cards_again(self):
-        if (controller := self.window.director.controller) and (number := controller.match.deals[0].dealt.number):
-            self.window.director.start(controller.match.rules, number=number)
+        if (controller := self.window.navigator.controller) and (number := controller.match.deals[0].dealt.number):
+            self.window.matches.start(controller.match.rules, number=number)
 
     def take_up(self):
-        if unfinished := self.window.director.session.unfinished():
-            self.window.director.take_up(self.chance.choice(unfinished))
+        if unfinished := self.window.session.unfinished():
+            self.window.navigator.go("take_up", self.chance.choice(unfinished))
 
     def wander(self):
         name = self.chance.choice(["lessons", "lessons", "preferences", "history", "numbered", "about"])
@@ -145,7 +145,7 @@ class Monkey:
             self.chance.choice(["daily", "puzzles", "tournament", "rating", "regulars"])
         ].trigger()
         for _ in range(3):
-            if dialog := self.window.dialogs.shown.get("club"):
+            if dialog := self.window.navigator.dialogs.get("club"):
                 buttons = [each for each in dialog.findChildren(QAbstractButton) if each.isVisible()]
                 self.chance.choice([dialog.page.main, self.chance.choice(buttons)]).click()
 
@@ -160,19 +160,19 @@ class Monkey:
 def test_the_picture_matches_the_model_after_any_abuse(launch, profile, tmp_path):
     shutil.copytree(EARLIER_RELEASE, profile.data_folder, dirs_exist_ok=True)
     window = launch(speed="fast")
-    monkey, witness = Monkey(window, tmp_path), Witness(window.director.session)
+    monkey, witness = Monkey(window, tmp_path), Witness(window.session)
     monkey.new_game()
     positions = set()
     for count in range(1, ACTIONS + 1):
         monkey.act()
         monkey.tidy_up()
         if count % 50 == 0:
-            if window.director.controller is None:
-                window.director.resume()
+            if window.navigator.controller is None:
+                window.navigator.go("match")
             window.stage.close_popup()
             settle(window)
             assert_picture_matches_model(window)
-            record = window.director.controller.match.record
+            record = window.navigator.controller.match.record
             assert load_match(profile.data_folder / "autosave.tressette").record == record
             positions.add(record)
             witness.check(profile)

@@ -50,8 +50,8 @@ def test_the_menus_have_no_bare_letters_while_another_window_has_the_keys(launch
 
     window = launch()
     at_the_table = keys()
-    window.dialogs.rules()
-    qtbot.waitUntil(window.dialogs.shown["rules"].isActiveWindow)
+    window.menus.actions["rules"].trigger()
+    qtbot.waitUntil(window.navigator.dialogs["help"].isActiveWindow)
     assert keys() == {each for each in at_the_table if len(each) > 1} != at_the_table
     window.activateWindow()
     qtbot.waitUntil(window.isActiveWindow)

@@ -14,13 +14,14 @@ from table_driver import (
     click_card,
     first_playable,
     open_match,
+    open_window,
     press,
     settle,
     texts_in,
 )
 
 from tests.storage.history_matches import noted
-from tressette_desktop.app.application import Launch, open_window
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match, record_text
@@ -40,7 +41,7 @@ def test_the_first_launch_offers_three_games_and_starts_one_in_a_click(launch):
     window = launch()
     assert {"Tressette", "Traversone", "Tressette for two"} <= set(texts_in(window.stage.awaited))
     click_button(window.stage.awaited, "Traversone")
-    assert window.director.controller.match.rules == rules_of("traversone")
+    assert window.navigator.controller.match.rules == rules_of("traversone")
 
 
 @pytest.mark.parametrize("variant", [None, "classic"])
@@ -49,7 +50,7 @@ def test_a_later_launch_resumes_in_mid_trick(launch, tmp_path, variant):
     window.close()
     again = launch(Launch(variant=variant))
     settle(again)
-    assert again.director.controller.match.record == game.match.record
+    assert again.navigator.controller.match.record == game.match.record
     assert len(again.stage.view.picture.trick) == 2
     assert again.focusWidget() is again.stage.view
     assert_picture_matches_model(again)
@@ -60,8 +61,10 @@ def test_a_whole_version_1_profile_opens(qtbot, tmp_path):
     profile.open()
     window = open_window(profile, Launch(language="en"))
     qtbot.addWidget(window)
-    assert window.director.controller.match.record.deals[0] == load_match(STORED / "autosave.tressette").record.deals[0]
-    assert window.director.session.history.entries()
+    assert (
+        window.navigator.controller.match.record.deals[0] == load_match(STORED / "autosave.tressette").record.deals[0]
+    )
+    assert window.session.history.entries()
     assert window.notice_bar.notices == []
     window.close()
     profile.close()
@@ -94,10 +97,10 @@ def test_play_goes_on_when_nothing_can_be_saved(launch, tmp_path, monkeypatch):
 def test_a_bad_record_leaves_the_match_alone(launch, tmp_path, profile, content, cause):
     window, game = in_mid_trick(launch, tmp_path)
     (tmp_path / "bad.tressette").write_text(content)
-    window.director.open_file(tmp_path / "bad.tressette")
+    window.navigator.go("open_record", tmp_path / "bad.tressette")
     assert cause in window.findChild(QMessageBox).text()
-    assert window.director.controller is game
-    assert load_match(window.director.session.autosave).record == game.match.record
+    assert window.navigator.controller is game
+    assert load_match(window.session.autosave).record == game.match.record
 
 
 @pytest.mark.parametrize(
@@ -112,7 +115,7 @@ def test_save_as_adds_the_suffix_and_asks_before_it_overwrites(launch, tmp_path,
     (tmp_path / saved).write_text("precious")
     for choice in ("Cancel", "Replace"):
         assert (tmp_path / saved).read_text() == "precious"
-        window.director.save_as()
+        window.navigator.go("save_record")
         choose_file(window, tmp_path / typed)
         assert answer(window, choice) == f"{saved} already exists. Replace it?"
     assert load_match(tmp_path / saved).record == game.match.record
@@ -127,7 +130,7 @@ def test_a_rematch_of_an_opened_record_keeps_its_rules_until_the_preferences_cha
         for text in ("See the Result", "Rematch"):
             settle(window)
             click_button(window.stage.awaited, text)
-        assert window.director.controller.match.rules == expected
+        assert window.navigator.controller.match.rules == expected
 
 
 def test_a_finished_match_is_recorded_once_though_the_last_run_never_got_to_it(launch, profile):
@@ -135,7 +138,7 @@ def test_a_finished_match_is_recorded_once_though_the_last_run_never_got_to_it(l
     (profile.data_folder / "autosave.tressette").write_text(record_text(noted(match, match_id="mine").record))
     for _ in range(2):
         window = launch()
-        assert len(window.director.session.history.entries()) == 1
+        assert len(window.session.history.entries()) == 1
         window.close()
 
 
@@ -144,7 +147,7 @@ def test_a_finished_record_opens_in_review_and_is_not_the_players(launch, tmp_pa
     open_match(window, play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS)), tmp_path)
     assert "Review" in texts_in(window.side)
     press(window, "Esc")
-    assert (window.director.controller.match.record, window.director.session.history.entries()) == (
+    assert (window.navigator.controller.match.record, window.session.history.entries()) == (
         game.match.record,
         [],
     )
@@ -154,7 +157,7 @@ def test_a_deck_that_has_gone_falls_back_with_a_notice(launch, profile):
     shutil.copytree(STORED / "decks", profile.data_folder / "decks")
     from_disk = imported_decks(profile)[0]
     window = launch(deck=from_disk.key)
-    window.director.start(rules_of("classic"), seed=1)
+    window.matches.start(rules_of("classic"), seed=1)
     settle(window)
     assert window.stage.view.art.deck == from_disk
     shutil.rmtree(from_disk.folder)
@@ -175,8 +178,8 @@ def test_replaying_the_last_deal_adds_a_marked_entry_and_keeps_the_real_result(l
         endings.append(game.match.record.deals)
         press(window, "Ctrl+R")
         settle(window)
-    history = window.director.session.history
+    history = window.session.history
     assert [history.load(entry).record.deals for entry in history.entries()] == endings
-    window.dialogs.history()
-    model = window.dialogs.shown["history"].matches.model()
+    window.navigator.go("history")
+    model = window.navigator.dialogs["history"].matches.model()
     assert [model.index(row, 5).data() for row in range(2)] == ["Replay", ""]

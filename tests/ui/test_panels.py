@@ -6,7 +6,7 @@ from PySide6.QtGui import QTextCursor
 from random_play import TOP_CARDS, prepared_match
 from table_driver import click_card, first_playable, open_match, press, pump, settle, texts_in
 
-from tressette_desktop.app.application import Launch
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.controller.timeline import frames_of
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match
@@ -16,7 +16,7 @@ LAST_TRICK = Path(__file__).parents[1] / "data" / "review-last-trick.tressette"
 
 def test_the_running_points_at_the_end_of_a_review_include_the_last_trick(launch):
     window = launch()
-    window.director.review(load_match(LAST_TRICK))
+    window.navigator.go("review", load_match(LAST_TRICK))
     pump()
     press(window, "P")
     press(window, "End")

@@ -22,7 +22,7 @@ from table_driver import (
 )
 
 from tests.long_cases import long_except
-from tressette_desktop.app.application import Launch
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.rules.cards import Card, parse_cards
@@ -159,15 +159,15 @@ def test_a_whole_match_by_keyboard_alone(launch, variant):
     while QApplication.focusWidget().objectName() != f"home.{variant}.start":
         press(window, "Tab")
     press(window, "Return")
-    game = window.director.controller
+    game = window.navigator.controller
     assert game.match.rules.variant == variant
     while game.phase is not Phase.MATCH_OVER:
         press(window, "Return")
         settle(window)
     assert_picture_matches_model(window)
-    assert len(window.director.session.history.entries()) == 1
+    assert len(window.session.history.entries()) == 1
     press(window, "Return")
-    assert (window.director.controller.match.rules, window.director.controller.match.scores) == (game.match.rules, [])
+    assert (window.navigator.controller.match.rules, window.navigator.controller.match.scores) == (game.match.rules, [])
 
 
 def test_a_finished_trick_is_held_until_a_click_and_can_be_seen_again(sit):
@@ -200,7 +200,7 @@ def test_the_bots_wait_while_a_sheet_covers_the_table(sit):
 def test_accusi_are_shown_with_their_cards_and_can_be_looked_up(sit):
     window, _ = sit("3d 2d Ad Rc 7c 7s Fs 5s Cs 6b", hold_ms=100)
     shown = []
-    window.director.controller.stepped.connect(lambda: shown.extend(sprites(window, Placard)))
+    window.navigator.controller.stepped.connect(lambda: shown.extend(sprites(window, Placard)))
     click_card(window, "3d")
     settle(window)
     assert (shown[0].heading, len(shown[0].pictures)) == ("Napoletana of coins", 3)
@@ -274,7 +274,7 @@ def test_a_command_in_mid_animation_strands_no_card(sit, command):
     click_card(window, "4d")
     pump(30)
     if command == "new":
-        window.director.start(rules_of("traversone", players=7), seed=1)
+        window.matches.start(rules_of("traversone", players=7), seed=1)
     else:
         press(window, command)
     pump(30)
@@ -286,8 +286,8 @@ def test_a_command_in_mid_animation_strands_no_card(sit, command):
 
 def test_a_face_down_card_has_no_face_at_any_step(launch):
     window = launch()
-    window.director.start(rules_of("two-player"), seed=3)
-    game, view, checked = window.director.controller, window.stage.view, []
+    window.matches.start(rules_of("two-player"), seed=3)
+    game, view, checked = window.navigator.controller, window.stage.view, []
 
     def check():
         deal = game.match.deal
@@ -337,6 +337,6 @@ def test_a_card_that_has_left_the_hand_cannot_be_pressed_again(launch):
     settle(window)
     click_card(window, card := first_playable(window))
     settle(window)
-    record = window.director.controller.match.record
+    record = window.navigator.controller.match.record
     window.stage.hand.handle(card)
-    assert window.stage.hand.offer and window.director.controller.match.record == record
+    assert window.stage.hand.offer and window.navigator.controller.match.record == record

@@ -11,10 +11,13 @@ from tressette_desktop.features.help.rules_pages import rules_pages
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.games.traversone import LAST_TRICK, SOLA
 from tressette_desktop.ui.games import WORDINGS
-from tressette_desktop.ui.games.page_blocks import Glossary
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.table.decks import own_decks
 from tressette_desktop.ui.texts.house_rules import billing_of
+
+
+def no_commands(*, is_for_a_match):
+    return []
 
 
 @pytest.fixture
@@ -22,7 +25,7 @@ def open_help(qapp):
     opened = []
 
     def show(variant):
-        opened.append(RulesHelp(None, own_decks()[-1], variant))
+        opened.append(RulesHelp(None, own_decks()[-1], variant, no_commands))
         opened[-1].show()
         return opened[-1]
 
@@ -53,7 +56,7 @@ def test_the_keyboard_turns_pages_that_fit_a_narrow_window(open_help, qtbot):
     dialog = open_help("classic")
     dialog.resize(560, 400)
     qtbot.keyClick(dialog.contents, Qt.Key.Key_Home)
-    for page in rules_pages():
+    for page in rules_pages(no_commands):
         for _ in range(5):
             QApplication.processEvents()
         body = dialog.reader.widget()
@@ -66,9 +69,10 @@ def test_the_keyboard_turns_pages_that_fit_a_narrow_window(open_help, qtbot):
 
 
 def test_every_menu_shortcut_is_listed(launch):
-    terms = [block for block in rules_pages()[-1].blocks if isinstance(block, Glossary)]
-    listed = {key for block in terms for keys, _ in block.entries for key in keys.split(" / ")}
-    for name, action in launch().menus.actions.items():
+    (window := launch()).menus.actions["rules"].trigger()
+    (dialog := window.navigator.dialogs["help"]).contents.setCurrentRow(dialog.contents.count() - 1)
+    listed = set(texts(dialog))
+    for name, action in window.menus.actions.items():
         shortcuts = {keys.toString(QKeySequence.SequenceFormat.NativeText) for keys in action.shortcuts()}
         assert not shortcuts or shortcuts & listed, name
 

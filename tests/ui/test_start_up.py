@@ -10,12 +10,9 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 from random_play import TOP_CARDS, play_first_legal, prepared_match
-from table_driver import click_card, first_playable, own_plays, press, settle, wait_for
+from table_driver import settle
 
 from tests.storage.history_matches import noted
-from tressette_desktop.app.application import Launch
-from tressette_desktop.app.main_window import MainWindow
-from tressette_desktop.controller.settings import Settings
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.storage.cache import Cache
 from tressette_desktop.storage.session import Session
@@ -54,53 +51,6 @@ def test_the_first_picture_is_the_whole_table_and_the_next_start_draws_none_of_i
     assert not any(drawn)
 
 
-@pytest.fixture
-def shown_while_loading(monkeypatch):
-    """For each start, what the window showed just before the game behind it was built; None if it was not up."""
-    pictures = []
-
-    def furnish(window, profile, furnish=MainWindow.furnish):
-        pictures.append(window.grab().toImage() if window.isVisible() else None)
-        furnish(window, profile)
-
-    monkeypatch.setattr(MainWindow, "furnish", furnish)
-    return pictures
-
-
-def test_the_window_opens_on_the_very_picture_that_it_then_draws(launch, saved_match, shown_while_loading):
-    window = launch()
-    click_card(window, "3d")
-    settle(window)
-    press(window, "Right")
-    window.close()
-    again = launch()
-    settle(again)
-    assert shown_while_loading == [None, again.grab().toImage()]
-    click_card(again, first_playable(again))
-    assert len(own_plays(again.director.controller)) == 2
-
-
-@pytest.mark.parametrize("change", ["autosave", "preferences", "command line", "hint"])
-def test_the_last_picture_is_never_shown_for_anything_else(
-    launch, saved_match, profile, shown_while_loading, qtbot, change
-):
-    window, command_line = launch(), None
-    settle(window)
-    if change == "hint":
-        window.director.hint()
-        wait_for(lambda: window.director.screen.adviser.hint_text)
-    window.close()
-    if change == "autosave":
-        session = Session(profile)
-        session.update(play_first_legal(session.match, 4))
-    elif change == "preferences":
-        Settings(profile).update(hand_order="number-up")
-    elif change == "command line":
-        command_line = Launch(size=(1000, 680), seed=1)
-    launch(command_line, is_awaited=False)
-    assert shown_while_loading == [None, None]
-
-
 DAMAGE = {
     "emptied": lambda path: path.write_bytes(b""),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:-9]),
@@ -111,14 +61,12 @@ DAMAGE = {
 }
 
 
-def test_a_damaged_cache_changes_nothing(launch, saved_match, profile, shown_while_loading):
+def test_a_damaged_cache_changes_nothing(launch, saved_match, profile):
     expected = first_and_settled_pictures(launch)[1]
     for name, damage in DAMAGE.items():
         for path in sorted(profile.cache_folder.glob("*/*")):
             damage(path)
-        shown_while_loading.clear()
         assert first_and_settled_pictures(launch) == (expected, expected), name
-        assert shown_while_loading == [None], name
     shutil.rmtree(profile.cache_folder)
     profile.cache_folder.touch()
     assert first_and_settled_pictures(launch) == (expected, expected)
@@ -154,28 +102,24 @@ def test_the_cache_never_takes_the_last_of_the_disk(tmp_path, monkeypatch):
 
 
 LOADED_BEFORE_THE_FIRST_PAINT = """
-import gc, os, sys
+import os, sys
+from tressette_desktop.app import main_window
 from tressette_desktop.cli.main import main
-from tressette_desktop.app import start_up
 
-def report(resume=start_up.resume_collecting):
-    resume()
-    print(gc.isenabled(), *sys.modules, flush=True)
+def report():
+    print(*sys.modules, flush=True)
     os._exit(0)
 
-start_up.resume_collecting = report
+main_window._set_icon = report
 main([])
 """
 
 
-def test_a_resumed_match_is_painted_without_the_bots(saved_match, profile):
+def test_resuming_a_match_loads_no_other_feature(saved_match, profile):
     profile.close()
-    done = subprocess.run(
-        [sys.executable, "-c", LOADED_BEFORE_THE_FIRST_PAINT], capture_output=True, text=True, timeout=120
-    )
-    is_collecting, *modules = done.stdout.split()
-    assert is_collecting == "True" and "tressette_desktop.features.match.screen" in modules
-    assert not {"tressette_desktop.bots.levels", "tressette_desktop.bots.analysis"} & set(modules)
+    command = [sys.executable, "-c", LOADED_BEFORE_THE_FIRST_PAINT]
+    modules = subprocess.run(command, capture_output=True, text=True, timeout=120).stdout.split()
+    assert {name.split(".")[2] for name in modules if name.startswith("tressette_desktop.features.")} == {"match"}
 
 
 @pytest.mark.parametrize("words", [[], ["--autoplay"]])

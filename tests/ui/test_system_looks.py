@@ -46,10 +46,10 @@ def test_the_window_follows_the_system_into_high_contrast_and_out_again(system, 
     for contrast in (NIGHT, DESERT, None):
         system.contrast = contrast
         QApplication.sendEvent(window, QEvent(QEvent.Type.ThemeChange))
-        window.dialogs.about()
+        window.navigator.go("about")
         pump()
-        ground = window.dialogs.shown["about"].grab().toImage().pixelColor(3, 3).name()
-        window.dialogs.close_all()
+        ground = window.navigator.dialogs["about"].grab().toImage().pixelColor(3, 3).name()
+        window.navigator.close_dialogs()
         expected = contrast[:2] if contrast else (theme.LIGHT.paper, theme.LIGHT.text)
         assert (ground, theme.colours().text) == expected
 

@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 from random_play import play_first_legal, prepared_match
 from table_driver import pump, settle
 
-from tressette_desktop.app.application import Launch
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.base.human import OWN_FACE
 from tressette_desktop.bots.regulars import CLUB
 from tressette_desktop.controller.picture import picture_of
@@ -105,7 +105,7 @@ def test_indices_appear_when_the_hand_overlaps_unless_they_are_printed(
     finishes, finish_card = [], card_art.finish_card
     monkeypatch.setattr(card_art, "finish_card", lambda *parts: finishes.append(parts[2]) or finish_card(*parts))
     window = launch(deck=deck, indices=indices)
-    window.director.start(rules_of("traversone", players=players), seed=1)
+    window.matches.start(rules_of("traversone", players=players), seed=1)
     settle(window)
     assert any(finish.index_scale for finish in finishes) == has_index
 

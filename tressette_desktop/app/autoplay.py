@@ -2,18 +2,41 @@
 
 import json
 import sys
+import tempfile
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 from types import TracebackType
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 
+from tressette_desktop.app.application import begin, new_window
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.app.main_window import MainWindow
+from tressette_desktop.app.qt_application import create_application
+from tressette_desktop.app.termination import save_when_terminated
 from tressette_desktop.bots.levels import DEFAULT_LEVEL
 from tressette_desktop.controller.bot_turns import bot_action
 from tressette_desktop.controller.controller import Phase
+from tressette_desktop.controller.settings import Settings
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.rules.record_format import score_to_json
+from tressette_desktop.storage.profile import Profile
+
+
+def run_autoplay(launch: Launch, screenshots: Path | None) -> int:
+    """Play on a throwaway profile, print the score and return the exit status."""
+    application = create_application()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        profile = Profile.in_folder(Path(folder))
+        Settings(profile).update(speed="instant", hold_ms=0, muted=True)
+        window = new_window(profile, launch)
+        save_when_terminated(window, window.save_guard.save_before_quitting)
+        begin(window, replace(launch, variant=launch.variant or window.settings.now.variant))
+        Autoplay(window, screenshots)
+        status = application.exec()
+        window.save_guard.quit_anyway()
+    return status
 
 
 class Autoplay(QObject):
@@ -26,12 +49,12 @@ class Autoplay(QObject):
         self._next_action.timeout.connect(self._act)
         self._next_action.start()
         sys.excepthook = self._fail
-        window.director.state_changed.connect(self._next_action.start)
-        if controller := window.director.controller:
+        window.navigator.state_changed.connect(self._next_action.start)
+        if controller := window.navigator.controller:
             controller.stepped.connect(self._on_step)
 
     def _act(self) -> None:
-        controller, stage = self._window.director.controller, self._window.stage
+        controller, stage = self._window.navigator.controller, self._window.stage
         if controller is None:  # A finished record opens in review.
             self._finish()
         elif position := controller.position:
@@ -51,10 +74,10 @@ class Autoplay(QObject):
             self._shoot("2-mid-trick")
 
     def _finish(self) -> None:
-        self._window.director.state_changed.disconnect(self._next_action.start)
+        self._window.navigator.state_changed.disconnect(self._next_action.start)
         self._shoot("4-match-end")
-        assert self._window.director.screen
-        print(json.dumps(score_to_json(self._window.director.screen.match)), flush=True)
+        assert self._window.navigator.screen
+        print(json.dumps(score_to_json(self._window.navigator.screen.match)), flush=True)
         QCoreApplication.exit(self._status)
 
     def _shoot(self, name: str) -> None:

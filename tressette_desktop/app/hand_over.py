@@ -2,34 +2,32 @@
 
 import ctypes
 import hashlib
-import json
 import os
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QObject
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.storage.lock import InUseError
 from tressette_desktop.storage.profile import Profile
 
-Request = dict[str, Any]
 PATIENCE_SECONDS = 10.0
 _PAUSE_SECONDS = 0.05
 _ANY_PROCESS = -1
 
 
-def own_or_hand_over(profile: Profile, request: Request) -> bool:
+def own_or_hand_over(profile: Profile, launch: Launch) -> bool:
     """Return True as the profile's owner, or False once its owner has the request. Raises InUseError.
 
     The owner may be just starting or just ending, so both are tried in turn for a while.
     """
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not profile.open():
-        if _hand_over(profile, request):
+        if _hand_over(profile, launch):
             return False
         if time.monotonic() > deadline:
             raise InUseError(f"{profile.data_folder}: in use by another Tressette window, which does not answer")
@@ -42,15 +40,15 @@ class Listener(QObject):
 
     def __init__(self, profile: Profile) -> None:
         super().__init__()
-        self._early: list[Request] = []
-        self._serve: Callable[[Request], None] = self._early.append
+        self._early: list[Launch] = []
+        self._serve: Callable[[Launch], None] = self._early.append
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._accept)
         QLocalServer.removeServer(_pipe_name(profile))  # We have the lock, so any that exists was left by a kill.
         self._server.listen(_pipe_name(profile))
 
-    def serve_with(self, serve: Callable[[Request], None]) -> None:
+    def serve_with(self, serve: Callable[[Launch], None]) -> None:
         """Pass on every request from now on, and those that came while the window was being built."""
         self._serve = serve
         while self._early:
@@ -69,17 +67,17 @@ class Listener(QObject):
             line = bytes(socket.readLine().data())
             socket.write(b"\n")
             socket.disconnectFromServer()
-            self._serve(json.loads(line))
+            self._serve(Launch.from_line(line))
 
 
-def _hand_over(profile: Profile, request: Request) -> bool:
+def _hand_over(profile: Profile, launch: Launch) -> bool:
     socket, patience_ms = QLocalSocket(), round(1000 * PATIENCE_SECONDS)
     socket.connectToServer(_pipe_name(profile))
     if not socket.waitForConnected(patience_ms):
         return False
     if sys.platform == "win32":  # Only the program in front may let another come forward.
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
-    socket.write(json.dumps(request).encode() + b"\n")
+    socket.write(launch.to_line())
     socket.waitForBytesWritten(patience_ms)
     # An owner that is too busy to answer still finds the request waiting. One that has ended closes the pipe.
     is_answered = socket.bytesAvailable() > 0 or socket.waitForReadyRead(patience_ms)

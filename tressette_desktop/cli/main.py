@@ -6,11 +6,12 @@ import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Any
 
 from tressette_desktop import __version__
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.cli.errors import NOT_WRITTEN, InputError, report, without_qt
 from tressette_desktop.cli.output import CheckedOutput, OutputError
+from tressette_desktop.storage.lock import InUseError
 
 # Each is a module here with `add_arguments` and `run`.
 SUBCOMMANDS = {
@@ -52,17 +53,19 @@ def _run_subcommand(words: list[str]) -> int:
 
 def _run_options(words: list[str]) -> int:
     if not words:
-        return _open_window({})
+        return _open_window(Launch())
     from tressette_desktop.cli.parsing import parse_options
 
     options = parse_options(words, SUBCOMMANDS)
     if "version" in options:
         return _print_version()
-    if "screenshots" in options:
-        _make_folder(options["screenshots"])
+    if screenshots := options.pop("screenshots", None):
+        _make_folder(screenshots)
     if "check_deck" in options:
-        return _check_deck(options["check_deck"], options.get("screenshots"))
-    return _autoplay(options) if "autoplay" in options else _open_window(options)
+        return _check_deck(options["check_deck"], screenshots)
+    if options.pop("autoplay", False):
+        return _autoplay(Launch(**options), screenshots)
+    return _open_window(Launch(**options))
 
 
 def _print_version() -> int:
@@ -93,29 +96,29 @@ def _check_deck(source: Path, screenshots: Path | None) -> int:
     return 0
 
 
-def _autoplay(options: dict[str, Any]) -> int:
+def _autoplay(launch: Launch, screenshots: Path | None) -> int:
     from tressette_desktop.cli.records import open_match
 
-    if "file" in options:
-        open_match(options["file"])  # Nobody is at the window to be told.
+    if launch.file:
+        open_match(launch.file)  # Nobody is at the window to be told of a bad one.
+    try:
+        from tressette_desktop.app.autoplay import run_autoplay
+    except ImportError as error:
+        raise without_qt(error) from None
     # A failure to print could not get out of Qt's loop.
     with redirect_stdout(io.StringIO()) as score:
-        status = _open_window(options)
+        status = run_autoplay(launch, screenshots)
     if score.getvalue():
         print(score.getvalue(), end="")
     return status
 
 
-def _open_window(options: dict[str, Any]) -> int:
-    from tressette_desktop.app.start_up import clear_the_way
-    from tressette_desktop.storage.lock import InUseError
-
+def _open_window(launch: Launch) -> int:
     try:
-        clear_the_way()
-        from tressette_desktop.app.application import Launch, run
+        from tressette_desktop.app.application import run
     except ImportError as error:
         raise without_qt(error) from None
     try:
-        return run(Launch(**options))
+        return run(launch)
     except InUseError as error:
         raise InputError(str(error)) from None

@@ -91,6 +91,6 @@ def read_puzzles(folder: Path) -> list[Puzzle]:
 
 
 @dataclass(frozen=True, slots=True)
-class Series:
+class PuzzleSet:
     puzzles: tuple[Puzzle, ...]
     are_own_mistakes: bool = False

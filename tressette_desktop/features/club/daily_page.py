@@ -14,9 +14,9 @@ from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.features.club.page import ClubPage
 from tressette_desktop.ui.kit.empty_page import EmptyPage
 from tressette_desktop.ui.kit.figure_tile import FigureTile
-from tressette_desktop.ui.kit.ledger import Ledger
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, refill, row
+from tressette_desktop.ui.table.ledger import Ledger
 from tressette_desktop.ui.texts.cards import capitalised
 from tressette_desktop.ui.texts.club import ahead_text, date_text, helped_text, line_to_copy, qt_date
 

@@ -4,33 +4,31 @@ import os
 from collections.abc import Callable
 from datetime import date
 
-from tressette_desktop.app.director import Director
 from tressette_desktop.club import daily
-from tressette_desktop.club.puzzles import Series
+from tressette_desktop.club.puzzles import PuzzleSet
 from tressette_desktop.club.tables import Lineup
 from tressette_desktop.club.tournament import Standing, Tournament
-from tressette_desktop.controller.settings import Settings
 from tressette_desktop.rules.catalogue import offer_of
 from tressette_desktop.rules.record import MatchRecord
+from tressette_desktop.ui.stage.screen import Room
 
 
 class ClubHost:
-    def __init__(self, director: Director, settings: Settings, on_leaving: Callable[[], None]) -> None:
+    def __init__(self, context: Room, on_leaving: Callable[[], None]) -> None:
         """`on_leaving` is called as the player goes to the table."""
-        self._director, self.settings, self._on_leaving = director, settings, on_leaving
-        self.work = director.club_work
-        self.progress = self.work.progress
+        self._context, self.settings, self._on_leaving = context, context.settings, on_leaving
+        self.work, self.progress = context.club_work, context.session.club
 
     def is_under_way(self, record: MatchRecord) -> bool:
         occasion = record.notes.occasion
-        return self._is_current(occasion) or self._director.session.unfinished_for(occasion) is not None
+        return self._is_current(occasion) or self._context.session.unfinished_for(occasion) is not None
 
     def play(self, game: str, lineup: Lineup | None = None) -> None:
         """At this table, which then stays the player's."""
         self._on_leaving()
         if lineup:
             self.settings.update(partner_regular=lineup.partner, opponent_regulars=lineup.opponents)
-        self._director.start_variant(game)
+        self._context.matches.start_game(game)
 
     def play_day(self, day: date) -> None:
         self._play(daily.record_for(day), is_first_try=day not in self.progress.days_played())
@@ -53,19 +51,19 @@ class ClubHost:
     def play_round(self, standing: Standing) -> None:
         self._play(standing.tournament.record_for(len(standing.results)), is_first_try=True)
 
-    def practise(self, series: Series) -> None:
+    def practise(self, puzzles: PuzzleSet) -> None:
         self._on_leaving()
-        self._director.practise(series)
+        self._context.navigator.go("puzzle", puzzles)
 
     def _is_current(self, occasion: str) -> bool:
-        match = self._director.session.match
-        return match is not None and not match.winners and match.notes.occasion == occasion
+        match = self._context.matches.unfinished
+        return match is not None and match.notes.occasion == occasion
 
     def _play(self, record: MatchRecord, *, is_first_try: bool) -> None:
         self._on_leaving()
         if self._is_current(record.notes.occasion):
-            self._director.resume()
-        elif unfinished := self._director.session.unfinished_for(record.notes.occasion):
-            self._director.take_up(unfinished)
+            self._context.navigator.go("match")
+        elif unfinished := self._context.session.unfinished_for(record.notes.occasion):
+            self._context.navigator.go("take_up", unfinished)
         else:
-            self._director.start_record(record, is_first_try=is_first_try)
+            self._context.matches.start_occasion(record, is_first_try=is_first_try)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.club import days
 from tressette_desktop.club.practice import Practice
-from tressette_desktop.club.puzzles import Difficulty, Puzzle, Series, read_puzzles
+from tressette_desktop.club.puzzles import Difficulty, Puzzle, PuzzleSet, read_puzzles
 from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.features.club.page import ClubPage, framed
 from tressette_desktop.rules.catalogue import offers
@@ -78,7 +78,7 @@ class PuzzlesPage(ClubPage):
         """Those untried, then those missed; once all are solved, all again."""
         practice = self.host.progress.practice()
         unsolved = sorted((each for each in puzzles if not practice.is_solved(each)), key=practice.is_tried)
-        self.host.practise(Series(tuple(unsolved or puzzles)))
+        self.host.practise(PuzzleSet(tuple(unsolved or puzzles)))
 
     def _group_button(self, group: list[Puzzle], practice: Practice) -> QPushButton:
         is_done, tally = all(map(practice.is_solved, group)), _tally(group, practice)
@@ -89,7 +89,7 @@ class PuzzlesPage(ClubPage):
         return made
 
     def _practise(self) -> None:
-        self.host.practise(Series(self.host.progress.mistakes_due(days.today()), are_own_mistakes=True))
+        self.host.practise(PuzzleSet(self.host.progress.mistakes_due(days.today()), are_own_mistakes=True))
 
     def _show_mistakes(self) -> None:
         waits = list(self.host.progress.mistake_waits(days.today()).values())

@@ -4,13 +4,10 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
 
-from tressette_desktop.app.director import Director
 from tressette_desktop.base.wording import tr
 from tressette_desktop.club import daily, days
 from tressette_desktop.club.tabs import ClubTab
-from tressette_desktop.controller.settings import Settings
 from tressette_desktop.features.club.daily_page import DailyPage
 from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.features.club.page import ClubPage
@@ -23,18 +20,16 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.ui.kit.forms import combo_box
 from tressette_desktop.ui.kit.tabs import tab_widget
 from tressette_desktop.ui.kit.widgets import Dialog, button, holding, label, row, scrolling_by_keyboard
+from tressette_desktop.ui.stage.screen import Room
 from tressette_desktop.ui.texts.house_rules import billing_of
 
 _DATE_WATCH_MS = 5000
 
 
 class ClubWindow(Dialog):
-    def __init__(
-        self, parent: QWidget, director: Director, settings: Settings, tab: ClubTab, about: Match | None
-    ) -> None:
-        """It opens on the game and the day of the match that it is `about`."""
-        super().__init__(parent, tr("The Club"))
-        self._host = host = ClubHost(director, settings, self.accept)
+    def __init__(self, context: Room, tab: ClubTab, about: Match | None) -> None:
+        super().__init__(context.window, tr("The Club"))
+        self._host = host = ClubHost(context, self.accept)
         titled: dict[str, ClubPage] = {
             tr("Today’s deals"): DailyPage(host, daily.day_of(about) if about else None),
             tr("Puzzles"): PuzzlesPage(host),
@@ -45,7 +40,7 @@ class ClubWindow(Dialog):
         self.pages, self.tabs = list(titled.values()), tab_widget(self.windowTitle())
         for title, page in titled.items():
             self.tabs.addTab(scrolling_by_keyboard(page, title), title)
-        game = offer_of(about.rules) if about else settings.now.variant
+        game = offer_of(about.rules) if about else context.settings.now.variant
         self.game = combo_box({offer: billing_of(offer).title for offer in offers()}, game, self._rate)
         self.game.setAccessibleName(tr("Game"))
         self._footers = [holding(row(None, *page.footer)) for page in self.pages]
@@ -70,6 +65,9 @@ class ClubWindow(Dialog):
     @property
     def page(self) -> ClubPage:
         return self.pages[self.tabs.currentIndex()]
+
+    def route_arguments(self) -> tuple[object, ...]:
+        return (self.tabs.currentIndex(),)
 
     def _turn(self, step: int) -> None:
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QListWidget, QListWidgetItem, QWidget
 
 from tressette_desktop.base.wording import tr
+from tressette_desktop.features.help.key_page import KeyList
 from tressette_desktop.features.help.rules_pages import rules_pages
 from tressette_desktop.ui.games.figure import Figure
 from tressette_desktop.ui.games.page_blocks import Block, Glossary, Heading
@@ -17,11 +18,13 @@ _CARD_LINES = 7
 
 
 class RulesHelp(Dialog):
-    def __init__(self, parent: QWidget | None, deck: Deck, variant: str) -> None:
+    blocks_the_table = False
+
+    def __init__(self, parent: QWidget | None, deck: Deck, variant: str, key_list: KeyList) -> None:
         super().__init__(parent, tr("Rules and Keys"))
         self.art = CardArt(deck, self)
         self.finished.connect(self.art.close)
-        self._pages = rules_pages()
+        self._key_list, self._pages = key_list, rules_pages(key_list)
         self.contents = QListWidget()
         self.contents.setAccessibleName(tr("Contents"))
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -40,6 +43,9 @@ class RulesHelp(Dialog):
         self.contents.setCurrentRow([page.variant for page in self._pages].index(variant))
         self.contents.setFocus()
         self.resize_in_lines(56, 42)
+
+    def route_arguments(self) -> tuple[object, ...]:
+        return (self._key_list,)
 
     def _show_page(self, index: int) -> None:
         page = self._pages[index]

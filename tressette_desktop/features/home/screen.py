@@ -1,7 +1,6 @@
 """The home screen: go on with the match, or start any game in one click."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -11,7 +10,6 @@ from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QPushButton
 from tressette_desktop.base.wording import tr
 from tressette_desktop.bots.level_names import LEVELS
 from tressette_desktop.club.tabs import ClubTab
-from tressette_desktop.controller.settings import Settings
 from tressette_desktop.features.home.club_tile import ClubTile
 from tressette_desktop.features.home.game_tile import GameTile
 from tressette_desktop.rules.catalogue import offers
@@ -20,7 +18,7 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.ui.kit.sheet import Cover
 from tressette_desktop.ui.kit.theme import GAP, MARGIN
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, row, scrolling
-from tressette_desktop.ui.table.view import TableView
+from tressette_desktop.ui.stage.screen import Room
 from tressette_desktop.ui.texts.house_rules import billing_of, match_title, progress_text
 from tressette_desktop.ui.texts.players import level_name
 from tressette_desktop.ui.texts.seat_choice import OPPONENTS, PARTNER, SeatChoice
@@ -33,33 +31,22 @@ _WIDEST, _TALLEST = 1.75, 0.8
 """The contents' width to their height, and their height to their width."""
 
 
-@dataclass(frozen=True, slots=True)
-class Doors:
-    """Where the home screen leads."""
-
-    start: Callable[[str], None]
-    edit_rules: Callable[[str], None]
-    go_on: Callable[[], None]
-    go_back: Callable[[], None] | None
-    learn: Callable[[], None]
-    club: Callable[[ClubTab], None]
-    history: Callable[[], None]
-    preferences: Callable[[], None]
-
-
 class Home(Cover):
     fills_stage = True
 
-    def __init__(self, settings: Settings, table: TableView, unfinished: Match | None, doors: Doors) -> None:
+    def __init__(self, context: Room) -> None:
         super().__init__(tr("Home"))
         self.setObjectName("home")
-        self._settings, self._table = settings, table
+        settings, table, unfinished = context.settings, context.stage.view, context.matches.unfinished
+        self._context, self._settings, self._table, self._go = context, settings, table, context.navigator.go
         tiles = {
-            offer: GameTile(offer, settings, table.art, partial(doors.start, offer), partial(doors.edit_rules, offer))
+            offer: GameTile(
+                offer, settings, table.art, partial(context.matches.start_game, offer), partial(self._edit_rules, offer)
+            )
             for offer in sorted(offers(), key=lambda offer: offer not in GAMES)
         }
         games = (tile for offer, tile in tiles.items() if not billing_of(offer).is_featured)
-        self._lesser, lesser = [*games, ClubTile(doors.club)], column()
+        self._lesser, lesser = [*games, ClubTile(partial(self._go, "club"))], column()
         for first in range(0, len(self._lesser), _TILES_IN_A_ROW):
             lesser.addLayout(line := row(), 1)
             for tile in self._lesser[first : first + _TILES_IN_A_ROW]:
@@ -69,9 +56,9 @@ class Home(Cover):
             featured.addWidget(tile, 1)
         levels = row(
             None,
-            self._levels(tr("Opponents"), OPPONENTS, doors),
+            self._levels(tr("Opponents"), OPPONENTS),
             None,
-            self._levels(tr("Partner"), PARTNER, doors),
+            self._levels(tr("Partner"), PARTNER),
             None,
         )
         self._contents = column(featured, lesser, levels)
@@ -79,10 +66,10 @@ class Home(Cover):
         self._contents.setStretch(1, 4)
         self.first_focus = tiles[settings.now.variant].poster
         if unfinished:
-            self.first_focus = _continuation(unfinished, doors.go_on)
+            self.first_focus = _continuation(unfinished, self._go_on)
             self._contents.insertWidget(0, self.first_focus)
         self.scroller = scrolling(holding(self._contents))
-        self._header = holding(self._heading(doors, has_way_back=not unfinished))
+        self._header = holding(self._heading(has_way_back=not unfinished))
         self.setLayout(whole := column(self._header, self.scroller))
         whole.setSpacing(0)
 
@@ -106,23 +93,33 @@ class Home(Cover):
         with QPainter(self) as painter:
             self._table.paint_backdrop(painter, self.rect())
 
-    def _heading(self, doors: Doors, *, has_way_back: bool) -> QBoxLayout:
+    def _edit_rules(self, offer: str) -> None:
+        self._settings.update(variant=offer)
+        self._go("preferences")
+
+    def _go_on(self) -> None:
+        if self._context.navigator.controller:
+            self._context.stage.close_popup()
+        else:
+            self._go("match")
+
+    def _heading(self, *, has_way_back: bool) -> QBoxLayout:
         name = label("Tressette")
         name.setObjectName("totals")
-        entries = [
-            (tr("Learn to Play…"), doors.learn),
-            (tr("History…"), doors.history),
-            (tr("Preferences…"), doors.preferences),
+        entries: list[tuple[str, Callable[[], None]]] = [
+            (tr("Learn to Play…"), partial(self._go, "lessons")),
+            (tr("History…"), partial(self._go, "history")),
+            (tr("Preferences…"), partial(self._go, "preferences", "table")),
         ]
-        if has_way_back and doors.go_back:
-            entries.append((tr("Back to the Table"), doors.go_back))
+        if has_way_back and self._context.navigator.screen:
+            entries.append((tr("Back to the Table"), self._context.stage.close_popup))
         self.buttons = [button(text, go, "rail") for text, go in entries]
         heading = row(name, None, *self.buttons)
         heading.setContentsMargins(GAP, 2, MARGIN, 2)
         heading.setSpacing(GAP // 2)
         return heading
 
-    def _levels(self, title: str, seats: SeatChoice, doors: Doors) -> QBoxLayout:
+    def _levels(self, title: str, seats: SeatChoice) -> QBoxLayout:
         """While regulars are seated, their names stand in place of the levels."""
         group, choices, now = QButtonGroup(self), row(label(title, "strong")), self._settings.now
         choices.setSpacing(GAP // 3)
@@ -131,7 +128,7 @@ class Home(Cover):
         if regulars := seats.regulars_text(now):
             level = seats.level(now)
             entries = {
-                "club": (regulars, partial(doors.club, ClubTab.REGULARS)),
+                "club": (regulars, partial(self._go, "club", ClubTab.REGULARS)),
                 level: (tr("Back to the Levels"), partial(seats.choose, self._settings, level)),
             }
         else:

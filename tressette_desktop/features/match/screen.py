@@ -1,66 +1,52 @@
 """The player's match: every action goes to the session, which keeps it."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.automatic import Automatic
-from tressette_desktop.controller.controller import Phase
+from tressette_desktop.controller.controller import Controller, Phase
 from tressette_desktop.controller.storyboard import Beat
+from tressette_desktop.controller.verdicts import MatchVerdicts
+from tressette_desktop.features.match.adviser import Adviser
+from tressette_desktop.features.match.club_report import ClubReport
+from tressette_desktop.features.match.coach_report import DealReport, MatchReport
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.standings import calls_for_la_bella, games_won
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.kit.widgets import button
 from tressette_desktop.ui.stage.game_screen import GameScreen
 from tressette_desktop.ui.stage.screen import Room
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import PAPER, Tone
-from tressette_desktop.ui.texts.occasions import occasion_title
-
-if TYPE_CHECKING:
-    from tressette_desktop.controller.club_work import ClubWork
-    from tressette_desktop.controller.verdicts import MatchVerdicts
-    from tressette_desktop.features.match.adviser import Adviser
+from tressette_desktop.ui.texts.occasions import occasion_title, tab_of
 
 
 class MatchScreen(GameScreen):
-    review_asked = Signal()
-    moment_asked = Signal(int, int)
-    """To review a deal, by its index, after so many actions."""
-    rematch_asked = Signal()
-    new_match_asked = Signal()
-    club_asked = Signal()
-
-    def __init__(
-        self, room: Room, match: Match, session: Session, club_work: Callable[[], "ClubWork"], *, with_dealing: bool
-    ) -> None:
+    def __init__(self, room: Room, match: Match, *, with_dealing: bool) -> None:
         """The match is the session's current one."""
+        session = room.session
         super().__init__(room, match, with_dealing=with_dealing, redo_stack=session.redo)
-        self._adviser: Adviser | None = None
-        self._session, self._club_work = session, club_work
-        self._verdicts: MatchVerdicts | None = None
+        self._matches, self._go = room.matches, room.navigator.go
+        self.adviser = Adviser(self.stage, self.controller)
+        self._verdicts, self._club_work = MatchVerdicts(session, self), room.club_work
+        self.adviser.hint_changed.connect(self.show_prompt)
         self.controller.phase_changed.connect(self._stop_judging)
         self.controller.changed.connect(lambda: session.update(self.match))
         self.controller.helped.connect(lambda attempted: session.club.looks.note_hint(self.deal, *attempted))
         self.state_changed.connect(self._count_cards)
 
     @property
-    def adviser(self) -> "Adviser":
-        """Made on first use, since it brings the search with it."""
-        if self._adviser is None:
-            from tressette_desktop.features.match.adviser import Adviser
+    def match_controller(self) -> Controller:
+        return self.controller
 
-            self._adviser = Adviser(self.stage, self.controller)
-            self._adviser.hint_changed.connect(self.show_prompt)
-            self._adviser.follow(self.position)
-        return self._adviser
+    @property
+    def may_claim(self) -> bool:
+        return self.offer is not None and self.offer.may_claim
 
     @property
     def position(self) -> SeatView | None:
@@ -75,10 +61,8 @@ class MatchScreen(GameScreen):
     def leave(self) -> None:
         self.stage.hand.changed.disconnect(self._advise)
         self.stage.view.first_painted.disconnect(self._advise)
-        if self._adviser:
-            self._adviser.close()
-        if self._verdicts:
-            self._verdicts.close()
+        self.adviser.close()
+        self._verdicts.close()
         super().leave()
 
     def act(self, *actions: Action) -> None:
@@ -86,6 +70,10 @@ class MatchScreen(GameScreen):
             self.adviser.check(*actions)
         else:
             super().act(*actions)
+
+    def hint(self) -> None:
+        self.stage.close_popup()
+        self.adviser.hint()
 
     def automatic(self) -> Automatic:
         return Automatic(self.settings.now.auto_declare, self.settings.now.forced_cards)
@@ -95,7 +83,7 @@ class MatchScreen(GameScreen):
             return tr("The rest are yours"), PAPER
         if self.controller.is_skipping:
             return tr("The others are playing out the match…"), PAPER
-        return (hint, PAPER) if self._adviser and (hint := self._adviser.hint_text) else super().prompt()
+        return (hint, PAPER) if (hint := self.adviser.hint_text) else super().prompt()
 
     def refresh(self) -> None:
         super().refresh()
@@ -103,13 +91,16 @@ class MatchScreen(GameScreen):
         self._count_cards()
 
     def sheet_buttons(self) -> list[QPushButton | None]:
-        review = button(tr("Review"), self.review_asked.emit)
+        review = button(tr("Review"), partial(self._go, "review"))
         if self.controller.phase is Phase.MATCH_OVER:
             rematch = tr("Play la Bella") if calls_for_la_bella(games_won(self.match)) else tr("Rematch")
-            onward = (
-                (tr("Back to the Club"), self.club_asked.emit) if self._occasion else (rematch, self.rematch_asked.emit)
-            )
-            return [review, None, button(tr("Another Game…"), self.new_match_asked.emit), button(*onward, "primary")]
+            if self._occasion:
+                onward = button(
+                    tr("Back to the Club"), partial(self._go, "club", tab_of(self.match), self.match), "primary"
+                )
+            else:
+                onward = button(rematch, partial(self._matches.rematch, self.match), "primary")
+            return [review, None, button(tr("Another Game…"), partial(self._go, "home")), onward]
         if self.match.winners:
             return [review, None, button(tr("See the Result"), self.controller.go_on, "primary")]
         if HUMAN not in self.match.seats:
@@ -128,12 +119,11 @@ class MatchScreen(GameScreen):
         return replace(company, occasion=occasion, games=()) if (occasion := self._occasion) else company
 
     def report(self) -> list[QWidget]:
-        from tressette_desktop.features.match.club_report import ClubReport
 
         is_final = self.controller.phase is Phase.MATCH_OVER
         has_news = is_final or self._occasion
         return [
-            *([ClubReport(self._club_work(), self.match, is_final=is_final)] if has_news else []),
+            *([ClubReport(self._club_work, self.match, is_final=is_final)] if has_news else []),
             *self._coaching(),
         ]
 
@@ -142,25 +132,24 @@ class MatchScreen(GameScreen):
         return occasion_title(self.match)
 
     def _coaching(self) -> list[QWidget]:
-        from tressette_desktop.controller.verdicts import MatchVerdicts
-        from tressette_desktop.features.match.coach_report import DealReport, MatchReport
 
         is_match, deals = self.controller.phase is Phase.MATCH_OVER, self.match.deals
         played = [index for index, deal in enumerate(deals) if HUMAN in deal.seats and deal.tricks]
         if not (wanted := [index for index in played if is_match or index == len(deals) - 1]):
             return []
-        self._verdicts = self._verdicts or MatchVerdicts(self._session, self)
         self._verdicts.start(self.match, wanted)
-        return [MatchReport(self._verdicts, self.moment_asked.emit) if is_match else DealReport(self._verdicts)]
+        return [MatchReport(self._verdicts, self._review_moment) if is_match else DealReport(self._verdicts)]
+
+    def _review_moment(self, deal_index: int, actions: int) -> None:
+        self._go("review", self.match, (deal_index, actions))
 
     def _stop_judging(self) -> None:
-        """It would take time from the bots and the animation."""
-        if self._verdicts and self.controller.phase not in (Phase.NEXT_DEAL, Phase.MATCH_OVER):
+        """Judging during play would take time from the bots and the animation."""
+        if self.controller.phase not in (Phase.NEXT_DEAL, Phase.MATCH_OVER):
             self._verdicts.cancel()
 
     def _advise(self) -> None:
-        if self._adviser:
-            self._adviser.follow(self.position)
+        self.adviser.follow(self.position)
         if self.settings.now.tutor and self.stage.isVisible():
             self.adviser.prepare()
 

@@ -6,8 +6,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.features.decks.dialog import ImportDeckDialog
-from tressette_desktop.features.decks.rename import RenameDeckDialog
 from tressette_desktop.features.preferences.samples import paint_deck
 from tressette_desktop.storage.imported_decks import (
     DeckError,
@@ -19,6 +17,7 @@ from tressette_desktop.storage.imported_decks import (
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.kit.picture_choice import PictureChoice
 from tressette_desktop.ui.kit.widgets import button, column, confirm, label, row, tell
+from tressette_desktop.ui.stage.screen import Navigator
 from tressette_desktop.ui.table.decks import DEFAULT_DECK, imported_decks, own_decks
 
 _PICTURE_LINES = 4.6
@@ -27,9 +26,9 @@ _PICTURE_LINES = 4.6
 class DeckChooser(QWidget):
     chosen = Signal(str)
 
-    def __init__(self, profile: Profile, current_key: str) -> None:
+    def __init__(self, profile: Profile, navigator: Navigator, current_key: str) -> None:
         super().__init__()
-        self._profile = profile
+        self._profile, self._navigator = profile, navigator
         self._imported: dict[str, StoredDeck] = {}
         self.decks = PictureChoice(_PICTURE_LINES)
         self.import_button = button(tr("Import…"), self._import)
@@ -72,14 +71,10 @@ class DeckChooser(QWidget):
         self.chosen.emit(self.key)
 
     def _import(self) -> None:
-        dialog = ImportDeckDialog(self, self._profile)
-        dialog.imported.connect(self._choose)
-        dialog.open()
+        self._navigator.go("import_deck", self, self._choose)
 
     def _rename(self) -> None:
-        dialog = RenameDeckDialog(self, self._profile, self._imported[self.key])
-        dialog.accepted.connect(self._show_new_name)
-        dialog.open()
+        self._navigator.go("rename_deck", self, self._imported[self.key], self._show_new_name)
 
     def _show_new_name(self) -> None:
         self._list_decks(self.key)

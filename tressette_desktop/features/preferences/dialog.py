@@ -1,6 +1,6 @@
 """The Preferences dialog. Every change is saved at once."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -16,48 +16,53 @@ from PySide6.QtWidgets import (
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.bots.levels import LEVELS
-from tressette_desktop.controller.settings import Settings
 from tressette_desktop.features.preferences.deck_chooser import DeckChooser
 from tressette_desktop.features.preferences.house_rules_form import HouseRulesForm
+from tressette_desktop.features.preferences.letter_limit import LetterLimit
 from tressette_desktop.features.preferences.samples import paint_back, paint_felt
 from tressette_desktop.rules.catalogue import offers
 from tressette_desktop.rules.house_rules import MAX_PLAYERS
 from tressette_desktop.rules.record import MAX_NOTE_LENGTH
 from tressette_desktop.storage.preferences import MAX_HOLD_MS, MAX_NAME_LENGTH
-from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.kit.forms import check_box, combo_box, form_of
-from tressette_desktop.ui.kit.letter_limit import LetterLimit
 from tressette_desktop.ui.kit.picture_choice import PictureChoice
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import Dialog, column, holding, label, row, rule, scrolling
+from tressette_desktop.ui.stage.screen import Room
 from tressette_desktop.ui.table.decks import imported_decks, own_decks
 from tressette_desktop.ui.texts.house_rules import billing_of
 from tressette_desktop.ui.texts.players import level_name, usual_name
 from tressette_desktop.ui.texts.preferences import choice_names
 from tressette_desktop.ui.texts.seat_choice import OPPONENTS, PARTNER, SeatChoice
 
-TABLE_TAB = 3
 _BACK_LINES, _FELT_LINES = 4.4, 1.8
 _HOLD_TIMES_MS = (0, 250, 500, 750, 1000, 1500, 2000, 3000, MAX_HOLD_MS)
 
 
 class PreferencesDialog(Dialog):
-    def __init__(
-        self, parent: QWidget, settings: Settings, profile: Profile, preview_sound: Callable[[], None]
-    ) -> None:
-        super().__init__(parent, tr("Preferences"))
-        self._settings, self._profile, self._preview_sound = settings, profile, preview_sound
+    def __init__(self, context: Room) -> None:
+        super().__init__(context.window, tr("Preferences"))
+        self._context, self._settings, self._profile = context, context.settings, context.profile
         self.tabs = QTabWidget()
-        for title, page in (
-            (tr("Rules"), self._rules_page()),
-            (tr("Players"), self._players_page()),
-            (tr("Play", "tab of the preferences"), self._play_page()),
-            (tr("Table"), self._table_page()),
-            (tr("General"), self._general_page()),
-        ):
+        pages = {
+            "rules": (tr("Rules"), self._rules_page()),
+            "players": (tr("Players"), self._players_page()),
+            "play": (tr("Play", "tab of the preferences"), self._play_page()),
+            "table": (tr("Table"), self._table_page()),
+            "general": (tr("General"), self._general_page()),
+        }
+        self._page_names = list(pages)
+        for title, page in pages.values():
             self.tabs.addTab(scrolling(page), title)
         self.fill(self.tabs, row(None, self.close_button()))
         self.resize_in_lines(38, 37)
+
+    def show_page(self, name: str) -> None:
+        self.tabs.setCurrentIndex(self._page_names.index(name))
+        self.tabs.setFocus()
+
+    def route_arguments(self) -> tuple[object, ...]:
+        return (self._page_names[self.tabs.currentIndex()],)
 
     def _rules_page(self) -> QWidget:
         variants = self._choice("variant", {offer: billing_of(offer).title for offer in offers()})
@@ -112,7 +117,7 @@ class PreferencesDialog(Dialog):
         return _page(tr("These apply at once."), form)
 
     def _table_page(self) -> QWidget:
-        decks = DeckChooser(self._profile, self._settings.now.deck)
+        decks = DeckChooser(self._profile, self._context.navigator, self._settings.now.deck)
         decks.chosen.connect(lambda key: self._settings.update(deck=key))
         backs, felts = self._pictures("back", _BACK_LINES), self._pictures("felt", _FELT_LINES)
         decks.chosen.connect(lambda: self._offer_backs(backs))
@@ -149,7 +154,7 @@ class PreferencesDialog(Dialog):
         volume.setTracking(False)
         volume.setValue(self._settings.now.volume)
         volume.valueChanged.connect(lambda level: self._settings.update(volume=level))
-        volume.valueChanged.connect(lambda: self._preview_sound())
+        volume.valueChanged.connect(lambda: self._context.stage.sounds.play("play"))
         form = form_of(
             (tr("Language"), self._choice("language")),
             (tr("Panels and dialogs"), self._choice("theme")),

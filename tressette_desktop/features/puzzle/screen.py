@@ -10,7 +10,7 @@ from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.bots.coach.verdict import Verdict, verdict_on
 from tressette_desktop.club import days
-from tressette_desktop.club.puzzles import Series
+from tressette_desktop.club.puzzles import PuzzleSet
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.picture import Picture, picture_of_deal
 from tressette_desktop.controller.storyboard import Beat, Step
@@ -22,7 +22,6 @@ from tressette_desktop.rules.actions import Action, Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.storage.progress import ClubProgress
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.stage.screen import Room, Screen
 from tressette_desktop.ui.stage.show_me import open_show_me
@@ -39,10 +38,10 @@ from tressette_desktop.ui.texts.players import Names
 class PuzzleScreen(Screen):
     onward_asked = Signal()
 
-    def __init__(self, room: Room, series: Series, index: int, progress: ClubProgress) -> None:
+    def __init__(self, room: Room, puzzles: PuzzleSet, index: int) -> None:
         super().__init__(room)
-        self._series, self._index, self._progress = series, index, progress
-        self.puzzle = series.puzzles[index]
+        self._set, self._index, self._progress = puzzles, index, room.session.club
+        self.puzzle = puzzles.puzzles[index]
         self._match = Match(self.puzzle.record)
         self._view = self.deal.view(HUMAN)
         earlier = frames_of(self.deal, all_open=False) if self.deal.plays else []
@@ -72,9 +71,7 @@ class PuzzleScreen(Screen):
     @property
     def names(self) -> Names:
         return (
-            Names.at(self._match)
-            if self._series.are_own_mistakes
-            else Names(self._match.rules, self.settings.now.names)
+            Names.at(self._match) if self._set.are_own_mistakes else Names(self._match.rules, self.settings.now.names)
         )
 
     @property
@@ -103,7 +100,7 @@ class PuzzleScreen(Screen):
     def act(self, *actions: Action) -> None:
         if isinstance(move := actions[0], Move) and self._played is None:
             self._played, self.is_right = move.card, move.card in self.puzzle.answers
-            if self.is_right or not self._series.are_own_mistakes:
+            if self.is_right or not self._set.are_own_mistakes:
                 self._record()
             self._worker.start(partial(verdict_on, self._view, move.card), self._keep_verdict)
             self.refresh()
@@ -113,7 +110,7 @@ class PuzzleScreen(Screen):
 
     def _keep_verdict(self, verdict: Verdict) -> None:
         self.verdict = verdict
-        if self._series.are_own_mistakes and not self.is_right:
+        if self._set.are_own_mistakes and not self.is_right:
             self.is_right = not verdict.is_fault  # Unlike a mined puzzle, it may have several good cards.
             self._record()
         self.refresh()
@@ -131,7 +128,7 @@ class PuzzleScreen(Screen):
     def _agreeing_verdict(self) -> Verdict | None:
         """The coach's one search may miss the answer, and must not then argue against it."""
         verdict = self.verdict
-        return verdict if verdict and (self._series.are_own_mistakes or verdict.best in self.puzzle.answers) else None
+        return verdict if verdict and (self._set.are_own_mistakes or verdict.best in self.puzzle.answers) else None
 
     def _show_table(self) -> None:
         step = self.step = Step(Beat.JUMP, self._pictures[self.controls.slider.value()])
@@ -152,10 +149,10 @@ class PuzzleScreen(Screen):
 
     def _show_words(self) -> None:
         controls, puzzle, verdict = self.controls, self.puzzle, self._agreeing_verdict
-        place = tr("{number} of {count}", number=self._index + 1, count=len(self._series.puzzles))
-        kind = tr("My mistakes") if self._series.are_own_mistakes else difficulty_name(puzzle.difficulty)
+        place = tr("{number} of {count}", number=self._index + 1, count=len(self._set.puzzles))
+        kind = tr("My mistakes") if self._set.are_own_mistakes else difficulty_name(puzzle.difficulty)
         controls.place.setText(f"{kind} · {place}")
-        is_last = self._index + 1 == len(self._series.puzzles)
+        is_last = self._index + 1 == len(self._set.puzzles)
         controls.onward.setText(tr("Finish") if is_last else tr("Next"))
         controls.onward.setVisible(self.verdict is not None)
         controls.skip.setVisible(self.verdict is None)
@@ -177,7 +174,7 @@ class PuzzleScreen(Screen):
             controls.text.setText("" if self.is_right else better)
 
     def _task(self) -> str:
-        if self._series.are_own_mistakes:
+        if self._set.are_own_mistakes:
             return tr("You went wrong here once. Find a better card.")
         return tr("One card is clearly the best, given all that you can know. Play it.")
 
@@ -188,7 +185,7 @@ class PuzzleScreen(Screen):
         return tr("The points taken so far are {points}.", points=points)
 
     def _afterword(self) -> str:
-        if not self._series.are_own_mistakes:
+        if not self._set.are_own_mistakes:
             return solvers_text(self.puzzle)
         wait = self._progress.practice().days_to_wait(self.puzzle.key, days.today())
         if wait is None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from tressette_desktop.base.human import HUMAN
@@ -23,8 +23,8 @@ from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.kit.announcing import announce
+from tressette_desktop.ui.stage.review_keys import review_keys
 from tressette_desktop.ui.stage.screen import Room, Screen
 from tressette_desktop.ui.stage.show_me import open_show_me
 from tressette_desktop.ui.table.furniture import Company
@@ -33,14 +33,10 @@ from tressette_desktop.ui.texts.cards import decimal
 
 
 class ReviewScreen(Screen):
-    play_on_asked = Signal(Match)
-
-    def __init__(
-        self, room: Room, match: Match, session: Session | None, moment: tuple[int, int] | None = None
-    ) -> None:
-        """The match has been `seated`, and has a finished deal. `moment` is a deal's index and a number of actions."""
+    def __init__(self, room: Room, match: Match, moment: tuple[int, int] | None, *, is_recorded: bool) -> None:
+        """The match has been `seated`, and has a finished deal. `is_recorded` says whether the findings are stored."""
         super().__init__(room)
-        self._match, self._session = match, session
+        self._room, self._match, self._is_recorded = room, match, is_recorded
         self._analyses: dict[int, DealAnalysis] = {}
         finished = sum(deal.is_over for deal in match.deals)
         self._deal_index, self._first_actions = moment or (finished - 1, 0)
@@ -121,20 +117,21 @@ class ReviewScreen(Screen):
         )
         controls.par.clicked.connect(lambda: self.analysis.find_par(self._match.notes.levels))
         controls.play_on.clicked.connect(self._play_on)
-        for each, keys, action in (
-            (controls.back, "Left", lambda: self._step(-1)),
-            (controls.forward, "Right", lambda: self._step(1)),
-            (controls.previous_mistake, "B", lambda: self._go_to_mistake(-1)),
-            (controls.next_mistake, "N", lambda: self._go_to_mistake(1)),
-            (controls.show_me, "S", self._show_me),
-            (controls.why, "Q", self._ask),
-            (controls.leave, "Esc", self.done.emit),
+        keys = {name: keys for name, (keys, _) in review_keys().items()}
+        for each, key, action in (
+            (controls.back, keys["card"][0], lambda: self._step(-1)),
+            (controls.forward, keys["card"][1], lambda: self._step(1)),
+            (controls.previous_mistake, keys["previous_mistake"][0], lambda: self._go_to_mistake(-1)),
+            (controls.next_mistake, keys["next_mistake"][0], lambda: self._go_to_mistake(1)),
+            (controls.show_me, keys["show_me"][0], self._show_me),
+            (controls.why, keys["ask"][0], self._ask),
+            (controls.leave, keys["leave"][0], self.done.emit),
         ):
             each.clicked.connect(action)
-            each.setToolTip(QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText))
-            self._add_shortcut(keys, action)
-        self._add_shortcut("PgUp", lambda: self._step(-controls.slider.pageStep()))
-        self._add_shortcut("PgDown", lambda: self._step(controls.slider.pageStep()))
+            each.setToolTip(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText))
+            self._add_shortcut(key, action)
+        self._add_shortcut(keys["trick"][0], lambda: self._step(-controls.slider.pageStep()))
+        self._add_shortcut(keys["trick"][1], lambda: self._step(controls.slider.pageStep()))
 
     def _add_shortcut(self, keys: str, action: Callable[[], object]) -> None:
         self._shortcuts.append(QShortcut(QKeySequence(keys), self.controls))
@@ -193,11 +190,15 @@ class ReviewScreen(Screen):
             self.controls.slider.setValue(frame)
 
     def _play_on(self) -> None:
-        """As a match of its own, so that the one under review stays as it was."""
+        """Play on in a match of its own, so that the one under review stays as it was."""
         record = rewound(self._match.record, self._deal_index, self.frame.actions)
         seed = None if record.notes.occasion else record.notes.seed  # The club's later deals must stay unseen.
         notes = replace(record.notes, match_id="", seed=seed, occasion="", used_undo=True)
-        self.play_on_asked.emit(Match(replace(record, notes=notes)))
+        if self._room.matches.unfinished:
+            self._room.profile.notify(
+                lambda: tr("This is a separate match. Yours is kept under File > Unfinished Matches.")
+            )
+        self._room.matches.begin(Match(replace(record, notes=notes)))
 
     def _show_frame(self) -> None:
         step = self.step = Step(Beat.JUMP, self.frame.picture)
@@ -209,8 +210,8 @@ class ReviewScreen(Screen):
 
     def _on_progress(self) -> None:
         analysis = self.analysis
-        if self._session and analysis.is_complete:
-            record_in(self._session, self._match, self._deal_index, analysis.verdicts)
+        if self._is_recorded and analysis.is_complete:
+            record_in(self._room.session, self._match, self._deal_index, analysis.verdicts)
         self._show_analysis()
 
     def _show_analysis(self) -> None:

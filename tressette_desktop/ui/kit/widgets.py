@@ -132,13 +132,19 @@ def _take_the_tables_type(dialog: QDialog) -> None:
 
 
 class Dialog(QDialog):
-    """Show with `open` or `show`, never `exec` with its own event loop. It deletes itself when closed."""
+    """A dialog that deletes itself when closed. Never show it with `exec`, which runs its own event loop."""
+
+    blocks_the_table = True
 
     def __init__(self, parent: QWidget | None, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         _take_the_tables_type(self)
+
+    def route_arguments(self) -> tuple[object, ...]:
+        """Return the arguments with which the dialog's route opens it again at the same place."""
+        return ()
 
     def fill(self, *parts: Part, has_title: bool = True) -> None:
         """Under its title, like a sheet, unless its contents have a heading or need all the room."""

@@ -1,10 +1,14 @@
-"""What the window asks of whatever is using the stage."""
+"""What a screen is, and what every feature is given to work with."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from tressette_desktop.controller.club_work import ClubWork
+from tressette_desktop.controller.controller import Controller
+from tressette_desktop.controller.matches import Matches
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.controller.storyboard import Step
@@ -12,35 +16,59 @@ from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.storage.profile import Profile
+from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.stage.side_panel import SidePanel
 from tressette_desktop.ui.stage.stage import Stage
 from tressette_desktop.ui.texts.players import Names
 
 
+class Navigator(Protocol):
+    """A feature reaches another only by asking the navigator for its route. app/routes.py lists the routes."""
+
+    screen: "Screen | None"
+
+    @property
+    def controller(self) -> Controller | None:
+        """The controller of the player's match, while that is on the stage."""
+
+    def go(self, route: str, *arguments: object) -> None:
+        """Follow a route. If its dialog is open already, that is brought to the front."""
+
+    def clear_stage(self) -> None:
+        """Take the screen off the stage."""
+
+
 @dataclass(frozen=True, slots=True)
 class Room:
-    """What every screen works with."""
+    """The parts of the window that a feature works with."""
 
+    window: QWidget
     stage: Stage
     side: SidePanel
     settings: Settings
+    profile: Profile
+    session: Session
+    matches: Matches
+    club_work: ClubWork
+    navigator: Navigator
 
 
 class Screen(QObject):
-    """Made for one stay on the stage: `enter` once, `leave` once."""
+    """A use of the table, such as a match or a review. It is made for one stay: it enters once and leaves once."""
 
     state_changed = Signal()
     """The commands that make sense may have changed."""
     done = Signal()
-    """Asks to go back to the match."""
+    """The screen asks to go back to the match."""
 
     def __init__(self, room: Room) -> None:
         super().__init__(room.stage)
         self.stage, self.side, self.settings = room.stage, room.side, room.settings
         self.panel: QWidget | None = None
-        """Shown beside the table. The side panel deletes it after `leave`."""
+        """This is shown beside the table. The side panel deletes it after `leave`."""
         self.step: Step | None = None
-        """The one on the table."""
+        """The step that the table shows."""
 
     @property
     def match(self) -> Match:
@@ -48,7 +76,7 @@ class Screen(QObject):
 
     @property
     def deal(self) -> Deal:
-        """The one on the table."""
+        """The deal that the table shows."""
         return self.match.deal
 
     @property
@@ -59,6 +87,23 @@ class Screen(QObject):
     def position(self) -> SeatView | None:
         """What the player knows of the deal on the table, at a moment when the coach may be asked about it."""
         return None
+
+    @property
+    def partner_who_played(self) -> int | None:
+        """The seat of a partner whose cards the coach can read at this moment."""
+        if (view := self.position) is None:
+            return None
+        seats = (play.seat for play in view.plays)
+        return next((seat for seat in seats if view.rules.player_of(seat) != view.seat and view.is_ours(seat)), None)
+
+    @property
+    def match_controller(self) -> Controller | None:
+        """The controller, if this screen shows the player's own match."""
+        return None
+
+    @property
+    def may_claim(self) -> bool:
+        return False
 
     @property
     def names(self) -> Names:
@@ -77,6 +122,9 @@ class Screen(QObject):
 
     def act(self, *actions: Action) -> None:
         """The player has chosen this legal action, or this handful."""
+
+    def hint(self) -> None:
+        """The player has asked for a hint."""
 
     def skip(self) -> None:
         """The player has clicked the table or pressed Space, with no move."""

@@ -1,15 +1,12 @@
 """What a match of the club's is called, and which page it belongs to."""
 
 from tressette_desktop.base.wording import tr
+from tressette_desktop.club import daily, tournament
 from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.rules.match import Match
 
 
 def tab_of(match: Match) -> ClubTab | None:
-    if not match.notes.occasion:
-        return None
-    from tressette_desktop.club import daily, tournament  # An ordinary match starts without them.
-
     return ClubTab.DAILY if daily.day_of(match) else ClubTab.TOURNAMENT if tournament.is_round(match) else None
 
 

@@ -9,9 +9,9 @@ from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.ending import added, winners_after
 from tressette_desktop.rules.games.traversone import sola_awards
 from tressette_desktop.rules.state import Terms
-from tressette_desktop.ui.kit.ledger import Ledger
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.widgets import button, column, label, row
+from tressette_desktop.ui.table.ledger import Ledger
 from tressette_desktop.ui.texts.players import Names, result_text
 
 

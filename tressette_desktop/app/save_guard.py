@@ -1,22 +1,20 @@
 """Sees that what the disk refused is tried again, and that the player is asked before any of it is given up."""
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QMessageBox
 
-from tressette_desktop.app.director import Director
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.controller.settings import Settings
-from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.kit.widgets import message_box
+from tressette_desktop.ui.stage.screen import Room
 
 RETRY_MS = 3000
 
 
-class Keeper(QObject):
-    def __init__(self, window: QWidget, profile: Profile, director: Director, settings: Settings) -> None:
-        super().__init__(window)
-        self._window, self._profile, self._director = window, profile, director
-        self._session, self._settings = director.session, settings
+class SaveGuard(QObject):
+    def __init__(self, context: Room) -> None:
+        super().__init__(context.window)
+        self._window, self._profile, self._navigator = context.window, context.profile, context.navigator
+        self._session, self._settings = context.session, context.settings
         self._question: QMessageBox | None = None
         self._is_given_up = False
         self.timer = QTimer(self, singleShot=True, interval=RETRY_MS)
@@ -33,7 +31,7 @@ class Keeper(QObject):
         self._settings.save()
 
     def may_quit(self) -> bool:
-        """If not, the player is being asked, and the window is closed again according to the answer."""
+        """Return whether all is saved. If it is not, the player is asked, and may close the window again."""
         self.save_before_quitting()
         if (self._session.unsaved or self._session.club.is_at_risk) and not self._is_given_up:
             self._ask()
@@ -49,8 +47,8 @@ class Keeper(QObject):
         self._session.retry()
         self._settings.save()
         self._profile.keep_reserve()
-        if self._session.match and not self._director.screen:  # Another program has let go of the autosave.
-            self._director.resume()
+        if self._session.match and not self._navigator.screen:  # Another program has let go of the autosave.
+            self._navigator.go("match")
         self.watch()
 
     def _ask(self) -> None:
@@ -72,7 +70,7 @@ class Keeper(QObject):
         box.finished.connect(lambda: setattr(self, "_question", None))
 
         def save_as() -> None:
-            self._director.files.ask_to_save(unsaved[0].record, self._window.close)
+            self._navigator.go("save_record", unsaved[0], self._window.close)
 
         role = QMessageBox.ButtonRole
         for title, its_role, action in (

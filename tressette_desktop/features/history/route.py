@@ -1,0 +1,15 @@
+"""The route to the history's window."""
+
+from functools import partial
+
+from tressette_desktop.features.history.window import HistoryWindow
+from tressette_desktop.ui.kit.widgets import Dialog
+from tressette_desktop.ui.stage.screen import Room
+
+
+def open_history(context: Room) -> Dialog:
+    context.session.retry()
+    window = HistoryWindow(context.window, context.session.history)
+    window.review_requested.connect(partial(context.navigator.go, "review"))
+    window.review_requested.connect(window.accept)
+    return window

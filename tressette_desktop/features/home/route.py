@@ -1,0 +1,14 @@
+"""The route to the home screen."""
+
+from functools import partial
+
+from tressette_desktop.features.home.screen import Home
+from tressette_desktop.ui.stage.screen import Room
+
+
+def open_home(context: Room) -> None:
+    """Lay the home screen over the table, where it can be put away again unless the stage is empty."""
+    if context.navigator.screen:
+        context.stage.open_popup(partial(Home, context))
+    else:
+        context.stage.await_sheet(Home(context))

@@ -1,0 +1,18 @@
+"""The routes to the list of lessons, and to one lesson."""
+
+from functools import partial
+
+from tressette_desktop.features.learn.choice import lesson_choice
+from tressette_desktop.features.learn.screen import LessonScreen
+from tressette_desktop.ui.stage.screen import Room, Screen
+
+
+def open_lessons(context: Room) -> None:
+    start = partial(context.navigator.go, "lesson")
+    context.stage.open_popup(lambda: lesson_choice(context.settings.now, start, context.stage.close_popup))
+
+
+def open_lesson(context: Room, key: str) -> Screen:
+    screen = LessonScreen(context, key)
+    screen.lesson_asked.connect(partial(context.navigator.go, "lesson"))
+    return screen

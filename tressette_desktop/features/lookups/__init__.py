@@ -1,0 +1,1 @@
+"""The sheets that the player can call up about the deal on the table."""

@@ -1,0 +1,1 @@
+"""Opening a match record, and saving one."""

@@ -1,0 +1,80 @@
+"""The routes that open a match record, or save one."""
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from tressette_desktop.base.refusals import RefusalError
+from tressette_desktop.base.wording import tr
+from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.record_format import SUFFIX, load_match, record_text
+from tressette_desktop.storage.files import cause_of, write_json
+from tressette_desktop.ui.kit.file_chooser import ask_what_to_open, ask_where_to_save, documents_folder
+from tressette_desktop.ui.kit.widgets import tell
+from tressette_desktop.ui.stage.screen import Room
+from tressette_desktop.ui.texts.house_rules import match_title
+
+
+def choose_record(context: Room) -> None:
+    def chosen(path: Path) -> None:
+        context.matches.records_folder = path.parent
+        open_record(context, path)
+
+    ask_what_to_open(context.window, tr("Open a Match"), _folder(context), _kinds(), chosen)
+
+
+def open_record(context: Room, path: Path) -> None:
+    """Go on with an unfinished record, or review a finished one."""
+    if match := _load(context, path):
+        if match.winners:
+            context.navigator.go("review", match)
+        else:
+            context.matches.begin_opened(match)
+
+
+def take_up(context: Room, unfinished: Match | Path) -> None:
+    """Go back to a match that was left for another."""
+    if isinstance(unfinished, Match):
+        context.matches.begin(unfinished)
+    elif match := _load(context, unfinished):
+        context.matches.begin(match, shelf_file=unfinished)
+
+
+def save_record(context: Room, match: Match | None = None, saved: Callable[[], object] = lambda: None) -> None:
+    """Ask where to save a match, by default the one on the table. `saved` is called if that succeeds."""
+    screen = context.navigator.screen
+    if not (match := match or (screen.match if screen else None)):
+        return
+    record = match.record
+
+    def save(path: Path) -> None:
+        context.matches.records_folder = path.parent
+        try:
+            write_json(path, record_text(record))
+        except OSError as error:
+            text = tr("{name} cannot be saved.\n\n{cause}", name=path, cause=cause_of(error))
+            tell(context.window, tr("Save the Match"), text)
+        else:
+            context.session.note_copy(record)
+            saved()
+
+    proposal = _folder(context) / f"{match_title(record.rules)} {date.today()}{SUFFIX}"
+    ask_where_to_save(context.window, tr("Save the Match"), proposal, _kinds(), save)
+
+
+def _load(context: Room, path: Path) -> Match | None:
+    """Return None, and tell the player why, if the file is not a good record."""
+    try:
+        return load_match(path)
+    except (OSError, RefusalError) as error:
+        text = tr("{name} cannot be opened.\n\n{cause}", name=path.name, cause=cause_of(error))
+        tell(context.window, tr("Open a Match"), text)
+        return None
+
+
+def _folder(context: Room) -> Path:
+    return context.matches.records_folder or documents_folder()
+
+
+def _kinds() -> list[str]:
+    return [f"{tr('Tressette matches')} (*{SUFFIX})", f"{tr('All files')} (*)"]

@@ -1,0 +1,16 @@
+"""The review's own keys, which the review binds and the help lists."""
+
+from tressette_desktop.base.wording import tr
+
+
+def review_keys() -> dict[str, tuple[tuple[str, ...], str]]:
+    """Return the keys and the description of each action. Of two keys, the first goes back and the second forward."""
+    return {
+        "card": (("Left", "Right"), tr("One card back or forward")),
+        "trick": (("PgUp", "PgDown"), tr("One trick back or forward")),
+        "next_mistake": (("N",), tr("Go to the next mistake")),
+        "previous_mistake": (("B",), tr("Go to the previous mistake")),
+        "show_me": (("S",), tr("Show both cards played on in a likely deal")),
+        "ask": (("Q",), tr("Ask about another player’s card")),
+        "leave": (("Esc",), tr("Leave the review")),
+    }
