@@ -19,6 +19,10 @@ class IllegalError(RefusalError):
     """The input reads, but the rules forbid it."""
 
 
+class InUseError(RefusalError):
+    """Another program holds the player's profile, and cannot be reached."""
+
+
 def quoted(value: object) -> str:
     """Spell a value from outside for a message: on one line, and short however large the value is."""
     text = json.dumps(value, default=str)

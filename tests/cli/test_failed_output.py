@@ -19,6 +19,7 @@ COMMANDS = {
     "score": ["score", "late.tressette"],
     "solve": ["solve", "late.tressette", "--json"],
     "review": ["review", "late.tressette", "--json"],
+    "profile": ["profile", "--json"],
     "engine": ["engine", "--level", "beginner"],
     "arena": ["arena", "beginner", "beginner", "--deals", "1"],
     "version": ["--version"],

@@ -8,9 +8,9 @@ import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import settle, wait_for
 
+from tressette_desktop.refusals import InUseError
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import record_text
-from tressette_desktop.storage.lock import InUseError
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.shell import hand_over, upgrade_progress
 from tressette_desktop.ui.shell.application import Launch, serve_later_launch

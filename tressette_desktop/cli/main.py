@@ -11,6 +11,7 @@ from typing import Any
 from tressette_desktop import __version__
 from tressette_desktop.cli.errors import NOT_WRITTEN, InputError, report, without_qt
 from tressette_desktop.cli.output import CheckedOutput, OutputError
+from tressette_desktop.refusals import InUseError
 
 # Each is a module here with `add_arguments` and `run`.
 SUBCOMMANDS = {
@@ -107,7 +108,6 @@ def _autoplay(options: dict[str, Any]) -> int:
 
 
 def _open_window(options: dict[str, Any]) -> int:
-    from tressette_desktop.storage.lock import InUseError
     from tressette_desktop.ui.shell.start_up import clear_the_way
 
     try:

@@ -22,10 +22,6 @@ else:
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-class InUseError(Exception):
-    """Another program holds the lock, and cannot be reached."""
-
-
 def try_lock(path: Path) -> BinaryIO | None:
     """Return the open file that holds the lock, or None if another holds it. Raises OSError if it cannot be made."""
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -13,7 +13,7 @@ from typing import Any
 from PySide6.QtCore import QObject
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
-from tressette_desktop.storage.lock import InUseError
+from tressette_desktop.refusals import InUseError
 from tressette_desktop.storage.profile import Profile
 
 Request = dict[str, Any]
