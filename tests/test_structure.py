@@ -105,5 +105,5 @@ def test_every_route_leads_somewhere_and_every_feature_has_one():
 
 
 def test_every_route_that_is_asked_for_is_in_the_table():
-    asking = re.compile(r"(?:\b_?go(?:\(|, )|\bto\(|_to, context, )'(\w+)'")
+    asking = re.compile(r"(?:\b_?go\(|partial\([\w.]*\b_?go, |\bto\(|_to, context, )'(\w+)'")
     assert {route for tree in TREES.values() for route in asking.findall(ast.unparse(tree))} == ROUTES.keys()

@@ -84,7 +84,7 @@ main([])
 def test_the_way_to_the_window_imports_neither_the_parser_nor_the_rules(tmp_path):
     modules = run(cwd=tmp_path, program=["-c", BEFORE_THE_WINDOW]).stdout
     assert "tressette_desktop.cli.main" in modules
-    assert not re.findall(r"\bargparse|tressette_desktop\.(?:rules|bots)", modules)
+    assert not re.findall(r"\bargparse|tressette_desktop\.(?:rules|bots|storage)", modules)
 
 
 @pytest.mark.parametrize("variant", long_except(GAMES, "classic", "traversone"))

@@ -12,9 +12,9 @@ from table_driver import settle, wait_for
 from tressette_desktop.app import hand_over, upgrade_progress
 from tressette_desktop.app.application import serve_later_launch
 from tressette_desktop.app.launch import Launch
+from tressette_desktop.base.refusals import InUseError
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import record_text
-from tressette_desktop.storage.lock import InUseError
 from tressette_desktop.storage.profile import Profile
 
 

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from tressette_desktop.app.launch import Launch
-from tressette_desktop.storage.lock import InUseError
+from tressette_desktop.base.refusals import InUseError
 from tressette_desktop.storage.profile import Profile
 
 PATIENCE_SECONDS = 10.0

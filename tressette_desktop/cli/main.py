@@ -9,9 +9,9 @@ from pathlib import Path
 
 from tressette_desktop import __version__
 from tressette_desktop.app.launch import Launch
+from tressette_desktop.base.refusals import InUseError
 from tressette_desktop.cli.errors import NOT_WRITTEN, InputError, report, without_qt
 from tressette_desktop.cli.output import CheckedOutput, OutputError
-from tressette_desktop.storage.lock import InUseError
 
 # Each is a module here with `add_arguments` and `run`.
 SUBCOMMANDS = {
