@@ -1,1 +1,1 @@
-"""The main window and its start, the table of routes and the table of commands."""
+"""This package has the main window and its start, the table of routes and the table of commands."""

@@ -1,4 +1,4 @@
-"""Opening the program's window, and ending it cleanly."""
+"""This module opens the program's window, and ends it cleanly."""
 
 import sys
 from contextlib import closing

@@ -1,4 +1,4 @@
-"""`--autoplay`: the computer takes the human's seat and plays one match through the real window."""
+"""With `--autoplay`, the computer takes the player's seat and plays one match through the real window."""
 
 import json
 import sys

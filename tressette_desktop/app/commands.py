@@ -1,4 +1,4 @@
-"""The table of commands. The menus, the shortcuts, the rail's buttons and the help's list of keys all come from it."""
+"""The menus, the shortcuts, the rail's buttons and the help's list of keys all come from this table of commands."""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass

@@ -1,4 +1,4 @@
-"""An unexpected exception: logged, and shown to the player."""
+"""An unexpected exception is logged, and shown to the player."""
 
 import logging
 import sys

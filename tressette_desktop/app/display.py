@@ -1,4 +1,4 @@
-"""Saying in one line that no window can be opened, where Qt would abort with advice to reinstall."""
+"""This module says in one line that no window can be opened, where Qt would abort with advice to reinstall."""
 
 import os
 import re
@@ -16,7 +16,7 @@ _NOT_LOADED = re.compile(r'Could not load the Qt platform plugin "([\w-]+)"')
 
 @contextmanager
 def refusing_without_display() -> Iterator[None]:
-    """For the making of the application. Qt aborts as soon as the handler returns, so no exception can get out."""
+    """Wrap the making of the application. Qt aborts as soon as the handler returns, so no exception can get out."""
     messages: list[str] = []
 
     def note(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:

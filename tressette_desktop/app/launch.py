@@ -1,4 +1,4 @@
-"""What the command line asks of the window."""
+"""A launch is what the command line asks of the window."""
 
 import json
 from dataclasses import dataclass

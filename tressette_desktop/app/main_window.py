@@ -1,4 +1,4 @@
-"""The main window, which puts the parts together and passes changes of preference on to them."""
+"""The main window puts the parts together, and passes changes of preference on to them."""
 
 import sys
 from contextlib import closing

@@ -1,4 +1,4 @@
-"""The menu bar, with a QAction for each command."""
+"""The menu bar has a QAction for each command."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Which of the system's libraries keep one of Qt's Linux platforms from loading. Qt blames the same one every time."""
+"""This module finds the system libraries that keep Qt from loading on Linux. Qt blames the same one every time."""
 
 import ctypes
 import re

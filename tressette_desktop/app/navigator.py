@@ -1,4 +1,4 @@
-"""Follows routes, and keeps track of the screen on the stage and of the open dialogs."""
+"""The navigator follows routes, and keeps track of the screen on the stage and of the open dialogs."""
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget

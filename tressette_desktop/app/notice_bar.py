@@ -1,4 +1,4 @@
-"""Tells the player about their files without stopping play."""
+"""The notice bar tells the player about their files without stopping play."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
@@ -10,7 +10,7 @@ from tressette_desktop.ui.kit.widgets import button, label, row
 
 
 class NoticeBar(QFrame):
-    """Shows one notice at a time, each until it is dismissed or no longer holds."""
+    """The bar shows one notice at a time, each until it is dismissed or no longer holds."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

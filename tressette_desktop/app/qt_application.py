@@ -1,4 +1,4 @@
-"""The one QApplication, and how it is set up."""
+"""This module makes and sets up the program's one QApplication."""
 
 import os
 import sys
@@ -13,7 +13,7 @@ from tressette_desktop import APP_NAME, __version__
 from tressette_desktop.app.display import refusing_without_display
 
 _STYLE = "Fusion"
-"""The one style that takes a palette alike on every system."""
+"""Fusion is the one style that takes a palette alike on every system."""
 
 
 class Application(QApplication):
@@ -38,7 +38,7 @@ class Application(QApplication):
 
 
 def create_application() -> QApplication:
-    """Or set up the one that exists."""
+    """Make the application unless there is one, and set it up."""
     # Handing small fills to Qt's thread pool costs more than it saves, and waits on any core that a bot is using.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     application = QApplication.instance() or Application()

@@ -1,4 +1,4 @@
-"""The table of routes, which is the one place where the window imports a feature.
+"""The table of routes is the one place where the window imports a feature.
 
 A route names a function in a feature's `route` module. The function takes the window's context and any arguments
 given to `Navigator.go`. It returns a Screen to put on the stage or a Dialog to open, or None if it needs neither.

@@ -1,4 +1,4 @@
-"""Sees that what the disk refused is tried again, and that the player is asked before any of it is given up."""
+"""The save guard tries again whatever the disk refused, and asks the player before any of it is given up."""
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMessageBox
@@ -22,7 +22,7 @@ class SaveGuard(QObject):
         self.timer.start()
 
     def watch(self) -> None:
-        """Call after anything that may have been saved. No timer runs while all is well."""
+        """Start retrying if anything is unsaved. No timer runs while all is well."""
         if not self.timer.isActive() and not (self._session.is_settled and self._settings.is_saved):
             self.timer.start()
 

@@ -1,4 +1,4 @@
-"""A last save when the system, rather than the player, ends the program."""
+"""The game makes a last save when the system, rather than the player, ends it."""
 
 import os
 import signal

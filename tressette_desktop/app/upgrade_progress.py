@@ -1,4 +1,4 @@
-"""Shows how the upgrade of an earlier release's profile is going, if it takes more than a moment."""
+"""This window shows how the upgrade of an old profile is going, if it takes more than a moment."""
 
 from PySide6.QtCore import QCoreApplication, QElapsedTimer, QEventLoop
 from PySide6.QtWidgets import QProgressBar, QWidget

@@ -1,4 +1,4 @@
-"""The pages of the club's window, apart so that asking for one does not load it."""
+"""These are the pages of the club's window, as a route names them."""
 
 from enum import IntEnum
 

@@ -1,4 +1,4 @@
-"""Every way in which a match becomes the player's current one."""
+"""This module has every way in which a match becomes the player's current one."""
 
 import contextlib
 from pathlib import Path

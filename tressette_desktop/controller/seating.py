@@ -1,4 +1,4 @@
-"""Starting a match, and seating a bot of some level in every other place."""
+"""These functions start a match, and seat a bot of some level in every place but the player's."""
 
 import os
 from dataclasses import replace
@@ -24,7 +24,7 @@ def new_match(
 
 
 def match_from(record: MatchRecord, preferences: Preferences, number: int | None = None) -> Match:
-    """The record has no deals yet. `number` picks the first."""
+    """Start a match from a record that has no deals yet. `number` picks the first deal."""
     match = Match(record)
     match.notes = replace(
         match.notes,

@@ -1,1 +1,1 @@
-"""The About dialog and the licences."""
+"""The About dialog names the version and shows the licences."""

@@ -1,4 +1,4 @@
-"""The About dialog."""
+"""The About dialog names the version and leads to the licences."""
 
 from PySide6.QtCore import QSize, qVersion
 from PySide6.QtWidgets import QApplication, QWidget

@@ -1,4 +1,4 @@
-"""The licences of the game and of what it is built with."""
+"""This dialog shows the licences of the game and of what it is built with."""
 
 import sys
 from pathlib import Path

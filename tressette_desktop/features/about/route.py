@@ -1,4 +1,4 @@
-"""The route to the About dialog."""
+"""This route leads to the About dialog."""
 
 from tressette_desktop.features.about.dialog import AboutDialog
 from tressette_desktop.ui.kit.widgets import Dialog

@@ -1,1 +1,1 @@
-"""The club's window: today's deals, puzzles, the tournament, the rating and the regulars."""
+"""The club's window has today's deals, the puzzles, the tournament, the rating and the regulars."""

@@ -1,4 +1,4 @@
-"""A month of days, with those played marked."""
+"""The calendar shows a month, and marks the days that have been played."""
 
 from collections.abc import Collection
 from datetime import date
@@ -65,7 +65,7 @@ class Calendar(QWidget):
         return date(day.year(), day.month(), day.day())
 
     def show_days(self, today: date, played: Collection[date]) -> None:
-        """A day played stays within reach, even if the clock has since gone back past it."""
+        """Mark the days played. Each stays within reach, even if the clock has since gone back past it."""
         self.days.today, self.days.played = qt_date(today), set(map(qt_date, played))
         self.days.setDateRange(qt_date(date.min), qt_date(max([today, *played])))
         self.days.updateCells()

@@ -1,4 +1,4 @@
-"""Today's deals, or another day's: the calendar, and how the player did against the regulars."""
+"""The page of the daily deals has the calendar, and shows how the player did against the regulars."""
 
 from datetime import date
 
@@ -93,7 +93,7 @@ def _invitation(*, is_played: bool) -> QWidget:
 
 
 def _standings(result: daily.DayResult, field: daily.DayField) -> QWidget:
-    """Among equals, the player comes last, as only those with fewer points count as beaten."""
+    """Rank the player among the regulars. In a tie the player comes last, since equals do not count as beaten."""
     lines = [(regular.name, points, "") for regular, points in zip(CLUB, field.points, strict=True)][::-1]
     ledger = Ledger([*map(str, range(1, daily.DEALS + 1)), tr("Total")], tr("Deal", "heading of a column"))
     ledger.setVerticalSpacing(GAP // 3)

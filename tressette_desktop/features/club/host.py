@@ -1,4 +1,4 @@
-"""Starts what the player picks in the club, or goes back to it if it is under way."""
+"""The host starts what the player picks in the club, or goes back to it if it is under way."""
 
 import os
 from collections.abc import Callable
@@ -24,7 +24,7 @@ class ClubHost:
         return self._is_current(occasion) or self._context.session.unfinished_for(occasion) is not None
 
     def play(self, game: str, lineup: Lineup | None = None) -> None:
-        """At this table, which then stays the player's."""
+        """Start a match. If a lineup is given, it becomes the player's usual company."""
         self._on_leaving()
         if lineup:
             self.settings.update(partner_regular=lineup.partner, opponent_regulars=lineup.opponents)

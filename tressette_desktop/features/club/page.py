@@ -1,4 +1,4 @@
-"""What the pages of the club's window have in common."""
+"""Every page of the club's window is a ClubPage."""
 
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
 
@@ -9,7 +9,7 @@ from tressette_desktop.ui.kit.widgets import button
 
 class ClubPage(QWidget):
     has_game = True
-    """Whether it follows the window's choice of game."""
+    """This says whether the page follows the window's choice of game."""
 
     def __init__(self, host: ClubHost) -> None:
         super().__init__()
@@ -17,7 +17,7 @@ class ClubPage(QWidget):
         self.game = host.settings.now.variant
         self.main: QPushButton = button("", self.go, "primary")
         self.footer: list[QWidget] = [self.main]
-        """The window shows them in its last row."""
+        """The window shows these widgets in its last row."""
 
     def fill(self, layout: QLayout) -> None:
         layout.setContentsMargins(0, GAP, 0, 0)
@@ -27,7 +27,7 @@ class ClubPage(QWidget):
         raise NotImplementedError
 
     def go(self) -> None:
-        """What the main button does."""
+        """Do what the page's main button says."""
         raise NotImplementedError
 
 

@@ -1,4 +1,4 @@
-"""The puzzles of one game by cause and difficulty, and the player's own mistakes that are due."""
+"""The puzzles page lists one game's puzzles by cause and difficulty, and the player's mistakes that are due."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ from tressette_desktop.ui.texts.house_rules import billing_of
 
 @cache
 def shipped_puzzles() -> dict[str, list[Puzzle]]:
-    """By game, the easiest first."""
+    """Return each game's puzzles, the easiest first."""
     puzzles = sorted(read_puzzles(asset("puzzles")), key=lambda puzzle: puzzle.difficulty)
     by_game = {game: [each for each in puzzles if each.record.rules.variant == game] for game in offers()}
     return {game: found for game, found in by_game.items() if found}
@@ -75,7 +75,7 @@ class PuzzlesPage(ClubPage):
         self._start(self._puzzles)
 
     def _start(self, puzzles: Sequence[Puzzle]) -> None:
-        """Those untried, then those missed; once all are solved, all again."""
+        """Set the untried puzzles and then the missed ones. Once all are solved, set them all again."""
         practice = self.host.progress.practice()
         unsolved = sorted((each for each in puzzles if not practice.is_solved(each)), key=practice.is_tried)
         self.host.practise(PuzzleSet(tuple(unsolved or puzzles)))

@@ -1,4 +1,4 @@
-"""The player's rating in one game, its history, and the table that would give an even match."""
+"""The rating page shows the player's rating in one game, its history, and the table that would be an even match."""
 
 from PySide6.QtWidgets import QStackedLayout
 

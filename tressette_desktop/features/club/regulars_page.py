@@ -1,4 +1,4 @@
-"""The ten regulars, and a place for each at the player's table."""
+"""The regulars' page introduces the ten, and lets the player seat each as partner or opponent."""
 
 from functools import partial
 
@@ -77,7 +77,7 @@ class RegularsPage(ClubPage):
         self.refresh()
 
     def _seat_as_opponent(self, level: str, is_seated: bool) -> None:
-        """The latest chosen sits down first, so that a choice always shows, however small the table."""
+        """Seat the latest choice first, so that it always shows, however small the table."""
         now = self.host.settings.now
         opponents = (*[level] * is_seated, *(each for each in now.opponent_regulars if each != level))
         partner = "" if now.partner_regular == level else now.partner_regular

@@ -1,4 +1,4 @@
-"""The route to the club's window."""
+"""This route leads to the club's window."""
 
 from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.features.club.window import ClubWindow

@@ -1,4 +1,4 @@
-"""The tournament in one game: its three rivals, how it stands, and the cups won."""
+"""The tournament page shows one game's three rivals, how the tournament stands, and the cups won."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon

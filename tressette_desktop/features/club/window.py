@@ -1,4 +1,4 @@
-"""The club's window: its pages in tabs, with the open page's buttons in the last row."""
+"""The club's window holds its pages in tabs, with the open page's buttons in the last row."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The routes to importing a deck and to renaming one."""
+"""These routes import a deck, or rename one."""
 
 from collections.abc import Callable
 

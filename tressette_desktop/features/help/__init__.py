@@ -1,1 +1,1 @@
-"""The rules and the list of keys."""
+"""The help explains the rules and lists the keys."""

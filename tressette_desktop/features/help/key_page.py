@@ -1,4 +1,4 @@
-"""The help's page about the mouse and the keys."""
+"""The help's last page explains the mouse and lists the keys."""
 
 from typing import Protocol
 

@@ -1,4 +1,4 @@
-"""The route to the rules and keys."""
+"""This route leads to the rules and keys."""
 
 from tressette_desktop.features.help.key_page import KeyList
 from tressette_desktop.features.help.rules_help import RulesHelp

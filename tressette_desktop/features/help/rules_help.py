@@ -1,4 +1,4 @@
-"""The rules, advice and keys, as illustrated pages."""
+"""The help window shows the rules, advice and keys as illustrated pages."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QListWidget, QListWidgetItem, QWidget

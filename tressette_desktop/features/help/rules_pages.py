@@ -1,4 +1,4 @@
-"""What the rules help says, page by page."""
+"""This module gathers the help's pages."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

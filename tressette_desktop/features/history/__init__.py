@@ -1,1 +1,1 @@
-"""The window of finished matches and their statistics."""
+"""The history's window lists the finished matches and their statistics."""

@@ -1,4 +1,4 @@
-"""The page on mistakes: which causes cost the player most, and whether that is improving."""
+"""The page on mistakes shows which causes cost the player most, and whether that is improving."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""Asking where an export should go, and writing it there."""
+"""These functions ask where an export should go, and write it there."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -18,7 +18,7 @@ from tressette_desktop.ui.kit.locale_texts import count_text
 from tressette_desktop.ui.kit.widgets import tell
 
 Writer = Callable[[Path], int]
-"""Returns how many matches it wrote."""
+"""A writer returns the number of matches that it wrote."""
 
 
 def export_csv(parent: QWidget, entries: Sequence[Entry], form: CsvForm) -> None:

@@ -1,4 +1,4 @@
-"""The page of statistics: the main figures, and one of them over time."""
+"""The statistics page shows the main figures, and charts one of them over time."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

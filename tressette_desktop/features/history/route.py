@@ -1,4 +1,4 @@
-"""The route to the history's window."""
+"""This route leads to the history's window."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The history's two tables: the matches, and the statistics of each game and level."""
+"""The history has two tables: one of the matches, and one of the statistics of each game and level."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The history's facts and figures in words, with dates and numbers in the current locale."""
+"""These functions put a finished match's facts into words."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.catalogue import rules_of

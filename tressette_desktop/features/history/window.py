@@ -1,4 +1,4 @@
-"""The history window: filters above, the matches and their statistics in tabs, and what can be done with them."""
+"""The history window filters the finished matches, shows their statistics, and exports or clears them."""
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QMenu, QProgressBar, QPushButton, QStackedWidget, QWidget
@@ -34,7 +34,7 @@ from tressette_desktop.ui.texts.house_rules import billing_of
 
 class HistoryWindow(Dialog):
     review_requested = Signal(object)
-    """Carries a Match. The window stays open."""
+    """This carries the Match to review."""
 
     def __init__(self, parent: QWidget | None, history: History) -> None:
         super().__init__(parent, tr("History and Statistics"))
@@ -153,7 +153,7 @@ class HistoryWindow(Dialog):
         self._enable_review()
 
     def _show_causes(self) -> None:
-        """Read only when looked at, since every deal has its own."""
+        """Read the causes only when their tab is open, since every deal has its own."""
         if self.tabs.currentWidget().isAncestorOf(self.causes):
             try:
                 self.causes.show_deals(self._history.causes(self._shown))

@@ -1,1 +1,1 @@
-"""The home screen, where a game is chosen."""
+"""The home screen is where a game is chosen."""

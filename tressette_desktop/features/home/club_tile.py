@@ -1,4 +1,4 @@
-"""The way into the club, among the games on the home screen."""
+"""The club's tile stands among the games on the home screen."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""A game or a preset on the home screen: one click starts it, and its length is set underneath."""
+"""A game's tile starts that game or preset in one click, and sets the length of its matches."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -20,7 +20,7 @@ from tressette_desktop.ui.texts.cards import capitalised
 from tressette_desktop.ui.texts.house_rules import billing_of, length_text
 
 _Length = tuple[tuple[str, RuleValue], ...]
-"""The house rules that make a match so long."""
+"""A length is the house rules that make a match that long."""
 
 
 class GameTile(HomeTile):

@@ -1,4 +1,4 @@
-"""The route to the home screen."""
+"""This route leads to the home screen."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The home screen: go on with the match, or start any game in one click."""
+"""The home screen lets the player go on with the match, or start any game in one click."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,7 +28,7 @@ _CRAMPED_HEIGHT = 440
 _SUMMARY_LINES, _SUMMARY_ASPECT = 38, 1.6
 """With less room than this, the lesser games are described only by their tool tips."""
 _WIDEST, _TALLEST = 1.75, 0.8
-"""The contents' width to their height, and their height to their width."""
+"""These limit the ratio of the contents' width to their height, and of their height to their width."""
 
 
 class Home(Cover):
@@ -120,7 +120,7 @@ class Home(Cover):
         return heading
 
     def _levels(self, title: str, seats: SeatChoice) -> QBoxLayout:
-        """While regulars are seated, their names stand in place of the levels."""
+        """Offer the four levels. While regulars are seated, their names stand in place of the levels."""
         group, choices, now = QButtonGroup(self), row(label(title, "strong")), self._settings.now
         choices.setSpacing(GAP // 3)
         choices.addSpacing(GAP // 2)

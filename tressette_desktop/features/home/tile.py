@@ -1,4 +1,4 @@
-"""A tile of the home screen: a poster to click, with small controls underneath."""
+"""A tile of the home screen is a poster to click, with small controls underneath."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ _LEAST_WIDTH_IN_LINES = 10
 
 
 class Poster(QPushButton):
-    """A featured one stands under its picture; another lies beside it."""
+    """A poster is a large button. Its title stands under the picture if it is featured, and otherwise beside it."""
 
     def __init__(self, name: str, about: str, picture: QWidget, *, is_featured: bool = False) -> None:
         super().__init__(autoDefault=True)
@@ -70,7 +70,7 @@ class HomeTile(QFrame):
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The whole tile answers to the poster's focus, and to the pointer on it."""
+        """Light the whole tile when its poster has the focus or the pointer."""
         fill, has_focus = "#80000000" if self.poster.underMouse() else "#55000000", self.poster.hasFocus()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

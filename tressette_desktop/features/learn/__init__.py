@@ -1,1 +1,1 @@
-"""The lessons."""
+"""This feature teaches the lessons."""

@@ -1,4 +1,4 @@
-"""The lessons in the order in which they are taught, by the keys that the preferences store."""
+"""The catalogue has the lessons in the order in which they are taught, by the keys that the preferences store."""
 
 from tressette_desktop.ui.games import WORDINGS
 

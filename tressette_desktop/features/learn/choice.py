@@ -1,4 +1,4 @@
-"""The sheet that lists the lessons."""
+"""This sheet lists the lessons for the player to choose from."""
 
 from collections.abc import Callable
 

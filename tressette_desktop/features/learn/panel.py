@@ -1,4 +1,4 @@
-"""The column beside the table in which a lesson speaks."""
+"""A lesson shows its text in this panel beside the table."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent

@@ -1,4 +1,4 @@
-"""The routes to the list of lessons, and to one lesson."""
+"""These routes lead to the list of lessons, and to one lesson."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""A lesson on the stage: turns its pages as the deal goes on, and keeps the game waiting while one is read."""
+"""The lesson screen turns a lesson's pages as its deal goes on, and keeps the game waiting while one is read."""
 
 from threading import Event
 
@@ -35,7 +35,7 @@ class LessonScreen(GameScreen):
         super().__init__(room, seated(self._lesson.scenes[0].match(), room.settings.now), self._scripted_move)
         self.page_index = 0
         self.is_page_open = False
-        """False from the moment a page is done with until the table reaches the cue of the next."""
+        """This is false from the moment a page is done with until the table reaches the cue of the next."""
         self._wrong_move: Action | None = None
         self._is_covered = False
         self.panel = self.guide = LessonPanel(self.stage.view.art)
@@ -58,7 +58,7 @@ class LessonScreen(GameScreen):
 
     @property
     def is_reading(self) -> bool:
-        """Whether all that the open page asks is to be read."""
+        """This is true if the open page only asks to be read."""
         return self.is_page_open and not self.page.task and self.page.cue is not Cue.QUESTION
 
     @property
@@ -193,12 +193,12 @@ class LessonScreen(GameScreen):
         self.controller.hold(self._is_covered or self.is_reading)
 
     def _offer_hand(self) -> None:
-        """The game offers the hand as soon as it is the learner's turn; a lesson, only along with a task."""
+        """Let the learner play only when the page sets a task, and not merely because it is their turn."""
         self.make_offer(Offer.of(self.deal) if self.task else None)
         self.stage.hand.mark(self.page.marked_card if self.is_page_open else None, {})
 
     def _show_page(self) -> None:
-        """Between pages, the one just done stays to be read."""
+        """Show the open page. Between pages, the one just done stays to be read."""
         shown = self._lesson.pages[self.page_index if self.is_page_open else self.page_index - 1][1]
         task, wrong = self.task, self._wrong_move
         self.guide.show_heading(lesson_number(self.key), self._lesson.title, is_finished=self.is_finished)

@@ -1,1 +1,1 @@
-"""The sheets that the player can call up about the deal on the table."""
+"""The player can call up these sheets about the deal on the table."""

@@ -1,4 +1,4 @@
-"""The routes that call up a sheet about the deal on the table. The same route puts the sheet away again."""
+"""These routes call up a sheet about the deal on the table. The same route puts the sheet away again."""
 
 from collections.abc import Callable
 

@@ -1,1 +1,1 @@
-"""The player's match, with its hints and summaries."""
+"""This feature plays the player's match, with its hints and summaries."""

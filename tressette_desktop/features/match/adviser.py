@@ -1,4 +1,4 @@
-"""The hint and the tutor: what `expert` makes of the human's position, from the human's view alone."""
+"""The adviser gives hints and acts as the tutor. It thinks as `expert` does, from the player's view alone."""
 
 from collections.abc import Callable
 from functools import partial
@@ -39,7 +39,7 @@ class Adviser(QObject):
         self._worker = Worker(self)
         self._position: SeatView | None = None
         self._advice: Verdict | None = None
-        """On the best choice."""
+        """This is the verdict on the best choice in the position."""
         self._then: Callable[[Verdict], None] | None = None
         self._waiting: tuple[Action, ...] = ()
         self._is_hinting = False
@@ -53,7 +53,7 @@ class Adviser(QObject):
         return ""
 
     def follow(self, position: SeatView | None) -> None:
-        """Forget all about any other position."""
+        """Move on to this position, and forget all about any other."""
         if position != self._position:
             self._worker.cancel()
             self._position, self._advice, self._then, self._is_hinting = position, None, None, False
@@ -106,7 +106,7 @@ class Adviser(QObject):
             raise
 
     def _give_up(self) -> None:
-        """A fault in the advice must not keep the player's action from the table."""
+        """Take the waiting action unchecked. A fault in the advice must not keep it from the table."""
         actions, self._waiting, self._then, self._is_hinting = self._waiting, (), None, False
         if actions:
             self._controller.act(*actions)
@@ -175,7 +175,7 @@ class Adviser(QObject):
 
 
 def _positions_within(deal: Deal, actions: tuple[Action, ...]) -> list[SeatView]:
-    """Those in which the later actions of a handful are taken."""
+    """Return the positions in which the later actions of a handful are taken."""
     ahead, positions = deal.after(len(deal.actions)), []
     for action in actions[:-1]:
         ahead.apply(action)

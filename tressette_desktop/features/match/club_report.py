@@ -1,4 +1,4 @@
-"""What the club adds to a deal's summary and to a match's."""
+"""The club's report adds the day, the round or the rating to the summary of a deal or a match."""
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 

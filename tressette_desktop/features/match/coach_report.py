@@ -1,4 +1,4 @@
-"""What the coach adds to a deal's summary and to a match's. Each keeps room for the verdicts to come."""
+"""The coach's reports add verdicts to the summary of a deal or a match. Each keeps room for those still to come."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""The route to the player's match."""
+"""This route leads to the player's match."""
 
 from tressette_desktop.controller.seating import seated
 from tressette_desktop.features.match.screen import MatchScreen

@@ -1,4 +1,4 @@
-"""The player's match: every action goes to the session, which keeps it."""
+"""The match screen shows the player's own match, and passes every change to the session, which keeps it."""
 
 from dataclasses import replace
 from functools import partial
@@ -119,7 +119,6 @@ class MatchScreen(GameScreen):
         return replace(company, occasion=occasion, games=()) if (occasion := self._occasion) else company
 
     def report(self) -> list[QWidget]:
-
         is_final = self.controller.phase is Phase.MATCH_OVER
         has_news = is_final or self._occasion
         return [
@@ -132,7 +131,6 @@ class MatchScreen(GameScreen):
         return occasion_title(self.match)
 
     def _coaching(self) -> list[QWidget]:
-
         is_match, deals = self.controller.phase is Phase.MATCH_OVER, self.match.deals
         played = [index for index, deal in enumerate(deals) if HUMAN in deal.seats and deal.tricks]
         if not (wanted := [index for index in played if is_match or index == len(deals) - 1]):

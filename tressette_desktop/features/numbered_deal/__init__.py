@@ -1,1 +1,1 @@
-"""Copying a deal's number, and playing one."""
+"""This feature copies a deal's number, or plays one."""

@@ -1,4 +1,4 @@
-"""Copying this deal's number, and typing one in."""
+"""This dialog lets the player copy a deal's number, or type one in to play it."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
@@ -24,7 +24,7 @@ def parse_number(text: str) -> int | None:
 
 class NumberedDealDialog(Dialog):
     chosen = Signal(object)
-    """The number, which may not fit Qt's int."""
+    """This carries the number, which may not fit Qt's int."""
 
     def __init__(self, parent: QWidget, rules: Rules, current: int | None) -> None:
         super().__init__(parent, tr("Numbered Deal"))

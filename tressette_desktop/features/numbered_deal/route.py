@@ -1,4 +1,4 @@
-"""The route to the dialog of numbered deals."""
+"""This route leads to the dialog of numbered deals."""
 
 from tressette_desktop.features.numbered_deal.dialog import NumberedDealDialog
 from tressette_desktop.rules.catalogue import rules_from_json

@@ -1,1 +1,1 @@
-"""The Preferences dialog."""
+"""The Preferences dialog sets the rules, the players and the looks."""

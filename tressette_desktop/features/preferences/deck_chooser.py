@@ -1,4 +1,4 @@
-"""The deck row of the preferences: choose, import, rename, remove."""
+"""The deck chooser is the row of the preferences where a deck is chosen, imported, renamed or removed."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The Preferences dialog. Every change is saved at once."""
+"""The Preferences dialog saves every change at once."""
 
 from collections.abc import Mapping
 from functools import partial

@@ -1,4 +1,4 @@
-"""The house rules of one game or preset, as a part of Preferences."""
+"""This form sets the house rules of one game or preset."""
 
 import textwrap
 from functools import partial
@@ -42,7 +42,7 @@ class HouseRulesForm(QWidget):
         self._grey_out()
 
     def _grey_out(self) -> None:
-        """Those that the others leave no room for, and those that make a preset what it is."""
+        """Disable the rules that other rules make pointless, and the rules that define a preset."""
         fixed = self._game.moot(self._settings.now.house(self._offer)).union(self._preset.marks if self._preset else ())
         for key, each in self._fields.items():
             each.setEnabled(key not in fixed)

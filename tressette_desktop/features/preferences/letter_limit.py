@@ -1,4 +1,4 @@
-"""A limit on the length of a typed name."""
+"""This validator limits the length of a typed name."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QValidator

@@ -1,4 +1,4 @@
-"""The route to the preferences."""
+"""This route leads to the preferences."""
 
 from tressette_desktop.features.preferences.dialog import PreferencesDialog
 from tressette_desktop.ui.kit.widgets import Dialog

@@ -1,4 +1,4 @@
-"""Small pictures of a deck, a back and a table top, to choose by."""
+"""These functions paint the small samples by which a deck, a back or a table top is chosen."""
 
 from functools import lru_cache
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The column beside the table in which a puzzle is set and explained."""
+"""A puzzle is set and explained in this panel beside the table."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QSlider, QWidget

@@ -1,4 +1,4 @@
-"""The route to a puzzle."""
+"""This route leads to a puzzle."""
 
 from tressette_desktop.club.puzzles import PuzzleSet
 from tressette_desktop.club.tabs import ClubTab

@@ -1,4 +1,4 @@
-"""A puzzle at the real table: one card is played, and the coach says what it makes of it."""
+"""The puzzle screen lets the player play one card at the real table, and then gives the coach's verdict."""
 
 from dataclasses import replace
 from functools import partial
@@ -126,7 +126,7 @@ class PuzzleScreen(Screen):
 
     @property
     def _agreeing_verdict(self) -> Verdict | None:
-        """The coach's one search may miss the answer, and must not then argue against it."""
+        """Return the verdict only if it names the answer. The coach's one search may miss it, and must not argue."""
         verdict = self.verdict
         return verdict if verdict and (self._set.are_own_mistakes or verdict.best in self.puzzle.answers) else None
 
@@ -179,7 +179,7 @@ class PuzzleScreen(Screen):
         return tr("One card is clearly the best, given all that you can know. Play it.")
 
     def _points_so_far(self) -> str:
-        """A third can decide the answer."""
+        """Say how many points each side has taken, since a third can decide the answer."""
         picture, sides = self._pictures[-1], self._match.rules.sides_among(self.deal.seats)
         points = listed([f"{self.names.side(side)} {thirds_text(picture.thirds(side))}" for side in sides])
         return tr("The points taken so far are {points}.", points=points)
@@ -197,7 +197,7 @@ class PuzzleScreen(Screen):
 
 
 def _cards_only(offer: Offer) -> Offer:
-    """What is said with the card is no part of the question."""
+    """Leave out the signals and words, which are no part of the question."""
     return replace(offer, cards=dict.fromkeys(offer.cards, ()), says=())
 
 

@@ -1,1 +1,1 @@
-"""Opening a match record, and saving one."""
+"""This feature opens and saves match records."""

@@ -1,4 +1,4 @@
-"""The routes that open a match record, or save one."""
+"""These routes open a match record, or save one."""
 
 from collections.abc import Callable
 from datetime import date

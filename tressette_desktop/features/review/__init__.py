@@ -1,1 +1,1 @@
-"""The review, which steps through finished deals with the coach."""
+"""The review steps through finished deals with the coach."""

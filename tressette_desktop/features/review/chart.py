@@ -1,4 +1,4 @@
-"""Expected points through a deal. A click or a drag on it moves through the deal."""
+"""This chart shows the expected points through a deal. A click or a drag on it moves through the deal."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from tressette_desktop.ui.kit.theme import colours
 
 Point = tuple[int, float]
-"""A frame, and points."""
+"""A point of the chart is a frame's index and the points expected there."""
 
 
 @dataclass(frozen=True, slots=True)

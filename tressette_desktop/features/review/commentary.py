@@ -1,4 +1,4 @@
-"""What the review says about one moment, and about the whole deal."""
+"""These functions word what the review says about one moment, and about the whole deal."""
 
 from collections.abc import Sequence
 
@@ -70,7 +70,7 @@ def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, 
 
 
 def _anothers_card(deal: Deal, count: int, finding: Finding | None, names: Names) -> list[str]:
-    """The one about to be played: what it shows and, once asked, how good it is."""
+    """Say what another player's next card shows and, once the player has asked, how good it is."""
     seat = deal.after(count).turn
     _, play, meaning = meanings(deal.after(count + 1).view(HUMAN), seat)[-1]
     lines = [tr("{name} now plays {card}.", name=names.seat(seat), card=the_card(play.card)), meaning]
@@ -113,7 +113,7 @@ def curves(analysis: DealAnalysis, frames: Sequence[Frame]) -> Curves:
 
 
 def _open_cards(analysis: DealAnalysis) -> list[tuple[int, int]]:
-    """With the side's accusi added, to stand on the same scale as the other figures."""
+    """Return the open-card points with the side's accusi added, so that they match the scale of the other figures."""
     deal = analysis.deal
     accusi = deal.accusi_points(deal.teams[HUMAN])
     best = {count: max(found.open_cards.values()) for count, found in analysis.findings.items() if found.open_cards}

@@ -1,4 +1,4 @@
-"""The review's controls. It only lays them out and words them; the screen drives them."""
+"""The review's panel lays out and words its controls. The screen drives them."""
 
 from collections.abc import Sequence
 

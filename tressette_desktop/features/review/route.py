@@ -1,4 +1,4 @@
-"""The route to the review."""
+"""This route leads to the review."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Steps through a match's finished deals on the table, with the analysis beside it."""
+"""The review screen steps through a match's finished deals on the table, with the analysis beside it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -70,7 +70,7 @@ class ReviewScreen(Screen):
 
     @property
     def finding(self) -> Finding | None:
-        """On the decision that is about to be taken."""
+        """This is the coach's finding on the decision that is about to be taken."""
         if self.frame.is_own_decision:
             return self.analysis.findings.get(self.frame.actions)
         return self.analysis.asked.get(self.frame.actions) if self._is_anothers_turn else None
@@ -166,7 +166,7 @@ class ReviewScreen(Screen):
         self.controls.slider.setValue(next(places, self.controls.slider.value()))
 
     def _go_to_trick(self, index: int) -> None:
-        """At the player's card, if there was one."""
+        """Go to the player's card in this trick, or to the trick's start if they played none."""
         places = [at for at, frame in enumerate(self._frames) if len(frame.picture.tricks) == index]
         own = [at for at in places if self._frames[at].is_own_decision]
         self.controls.slider.setValue(own[-1] if own else places[0])

@@ -1,4 +1,4 @@
-"""A deal's tricks in a strip, each marked with the grade of the player's card. Choosing one goes to it."""
+"""This strip shows a deal's tricks, each marked with the grade of the player's card. Choosing one goes to it."""
 
 from collections.abc import Mapping
 from math import ceil

@@ -1,1 +1,1 @@
-"""The list of matches that were left for another."""
+"""This feature lists the matches that were left for another."""

@@ -1,4 +1,4 @@
-"""File > Unfinished Matches: those that were left for another, to go back to or to delete."""
+"""This dialog lists the matches that were left for another, to go back to or to delete."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -40,10 +40,10 @@ class _Line:
 
 
 class UnfinishedDialog(Dialog):
-    """It opens before any file is read. The quick facts come first, then the totals, for which a match is replayed."""
+    """The dialog opens before any file is read. The totals come last, since each match must be replayed for them."""
 
     chosen = Signal(object)
-    """A match that is still in memory, or a file."""
+    """This carries a Match that is still in memory, or the Path of its file."""
 
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Unfinished Matches"))

@@ -1,4 +1,4 @@
-"""The route to the list of unfinished matches."""
+"""This route leads to the list of unfinished matches."""
 
 from tressette_desktop.features.unfinished.dialog import UnfinishedDialog
 from tressette_desktop.ui.kit.widgets import Dialog

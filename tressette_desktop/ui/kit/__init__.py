@@ -1,1 +1,1 @@
-"""Widgets, the theme and assets that know nothing of Tressette."""
+"""The kit has the widgets, the theme and the assets, none of which knows the rules of Tressette."""

@@ -1,4 +1,4 @@
-"""Telling a screen reader what has just happened."""
+"""This module tells a screen reader what has just happened."""
 
 from PySide6 import QtGui
 from PySide6.QtWidgets import QWidget

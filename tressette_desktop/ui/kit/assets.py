@@ -1,4 +1,4 @@
-"""The one loader of the files under resources/, in a checkout, a wheel or a frozen build."""
+"""This module finds the files under resources/, in a checkout, a wheel or a frozen build."""
 
 from importlib import import_module
 from pathlib import Path
@@ -14,7 +14,7 @@ def asset(*parts: str) -> Path:
 
 
 def read_image(path: Path, size: QSize) -> QImage:
-    """Draw a vector or scale a bitmap to this many pixels; null if it cannot be read. Safe on any thread."""
+    """Read an image at this size, on any thread. The result is null if the file cannot be read."""
     reader = QImageReader(str(path))
     reader.setQuality(100)
     reader.setScaledSize(size)

@@ -1,4 +1,4 @@
-"""A line through a figure's values, match after match."""
+"""A trend chart draws a line through the values of one figure, match after match."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -17,7 +17,7 @@ _DATES = 4
 
 
 def axis_marks(low: float, high: float) -> list[float]:
-    """Round, evenly spaced values that enclose these two."""
+    """Return round, evenly spaced values that enclose these two."""
     if math.isclose(low, high, abs_tol=0.01):
         low, high = math.floor(low), math.floor(low) + 1
     unit = 10.0 ** math.floor(math.log10((high - low) / _MOST_STEPS))

@@ -1,4 +1,4 @@
-"""What a list of matches shows when it has no match to show."""
+"""A list that has nothing to show shows an EmptyPage instead."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -9,7 +9,7 @@ from tressette_desktop.ui.kit.widgets import column, label
 
 
 class _Fan(QWidget):
-    """Three blank cards."""
+    """This widget paints three blank cards."""
 
     def minimumSizeHint(self) -> QSize:
         return QSize(170, 116)

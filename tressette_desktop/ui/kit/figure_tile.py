@@ -1,4 +1,4 @@
-"""A tile that shows one figure, such as a rating or a streak."""
+"""A figure tile shows one figure, such as a rating, with its name above and a remark below."""
 
 from PySide6.QtWidgets import QFrame
 
@@ -7,8 +7,6 @@ from tressette_desktop.ui.kit.widgets import column, label
 
 
 class FigureTile(QFrame):
-    """One figure, with its name above and a remark below."""
-
     def __init__(self, title: str) -> None:
         super().__init__()
         self.setProperty("role", "sheet")

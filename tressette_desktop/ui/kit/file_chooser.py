@@ -1,4 +1,4 @@
-"""Asking for a file to open or to write."""
+"""These functions ask the player for a file to open or to write."""
 
 import os
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""Captioned fields that store each change at once."""
+"""These functions build captioned fields that report each change at once."""
 
 from collections.abc import Callable, Mapping
 from typing import Any

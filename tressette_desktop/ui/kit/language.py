@@ -1,4 +1,4 @@
-"""Choosing the language, and plugging Qt's translation into `wording`."""
+"""This module chooses the language, and plugs Qt's translation into `wording`."""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -12,7 +12,7 @@ _installed: list[QTranslator] = []
 
 
 def language_for(ui_languages: list[str]) -> str:
-    """The first of the system's languages that we speak."""
+    """Return the first of the system's languages that the game speaks."""
     codes = (tag.replace("_", "-").split("-")[0].lower() for tag in ui_languages)
     return next((code for found in codes if (code := _ALIASES.get(found, found)) in LANGUAGES), "en")
 

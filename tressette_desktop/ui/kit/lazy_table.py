@@ -1,4 +1,4 @@
-"""A read-only table that words a row only when it is shown, so that its length costs nothing."""
+"""This read-only table words a row only when it is shown, so that its length costs nothing."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -65,7 +65,7 @@ def _alignment(column: Column[T]) -> Qt.AlignmentFlag:
 
 
 class _Cell(QStyledItemDelegate):
-    """Lines text up with the header, and shows the focus by the strength of the selected row, not on one cell."""
+    """A cell lines its text up with the header. The selected row shows the focus, rather than any one cell."""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cell, state, scheme = QStyleOptionViewItem(option), QStyle.StateFlag, colours()
@@ -115,7 +115,7 @@ class Table(QTableView, Generic[T]):
         self._measure()
 
     def reword(self) -> None:
-        """The items have changed within themselves."""
+        """Show the items again, after they have changed within themselves."""
         self._measure()
         self.viewport().update()
 

@@ -1,4 +1,4 @@
-"""Dates and numbers, written as the player's locale writes them."""
+"""These functions write dates and numbers as the player's locale does."""
 
 from PySide6.QtCore import QDateTime, QLocale
 

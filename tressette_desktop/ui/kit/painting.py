@@ -1,4 +1,4 @@
-"""Shared strokes for what is painted on the table."""
+"""These functions paint the boxes, text and shadows that many things on the table share."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,7 +28,7 @@ def painting(image: QImage) -> Iterator[QPainter]:
 
 
 def repaint_behind(item: QGraphicsItem) -> None:
-    """Call before moving or emptying an item.
+    """Have the place of an item repainted. Call this before moving or emptying the item.
 
     The scene does this itself only later, from where the item was last painted; a paint of some other part of the
     view in between makes it forget that place, and leaves a sliver behind.
@@ -58,7 +58,7 @@ def draw_text(
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
     cut: Qt.TextElideMode = Qt.TextElideMode.ElideRight,
 ) -> None:
-    """One line. Text too long for the box shrinks a little, and only then is cut short."""
+    """Draw one line of text. Text too long for the box shrinks a little, and only then is cut short."""
     if (width := text_width(text, text_font)) > box.width():
         text_font = QFont(text_font)
         text_font.setPixelSize(max(1, int(text_font.pixelSize() * max(_LEAST_SQUEEZE, box.width() / width))))
@@ -77,7 +77,7 @@ def draw_box(painter: QPainter, box: QRectF, radius: float, fill: str, edge: str
 
 
 def draw_shadow(painter: QPainter, box: QRectF, radius: float, spread: float) -> None:
-    """Reaches `spread` beyond the box below, and less on the other sides."""
+    """Draw a shadow that reaches `spread` below the box, and less far on its other sides."""
     for ring in range(_SHADOW_RINGS):
         out = spread * 0.7 * (ring + 1) / _SHADOW_RINGS
         painter.setBrush(QColor(0, 0, 0, 24 - 3 * ring))

@@ -1,4 +1,4 @@
-"""Pictures that are slow to draw, kept as bare pixels from one run to the next."""
+"""Images that are slow to draw are cached as bare pixels from one run to the next."""
 
 from collections.abc import Callable
 from functools import cache
@@ -12,7 +12,7 @@ from tressette_desktop.storage.cache import Cache
 
 
 class PictureCache:
-    """With no folder, it keeps nothing. Safe on any thread."""
+    """The cache is safe on any thread. With no folder, it keeps nothing."""
 
     def __init__(self, folder: Path | None, most: int, pixel_format: QImage.Format) -> None:
         self._cache = Cache(folder, most) if folder else None
@@ -34,7 +34,7 @@ class PictureCache:
 
 
 def stamp(path: Path) -> str:
-    """Changes when the file does."""
+    """Return a text that changes whenever the file does."""
     try:
         found = path.stat()
     except OSError:
@@ -48,7 +48,7 @@ def _key(subject: str, size: QSize) -> str:
 
 @cache
 def _painter() -> str:
-    """The code that draws. In a checkout it changes without a new version."""
+    """Identify the code that draws, which in a checkout can change without a new version."""
     sources = (
         Path(__file__).parents[1] / name for name in ("table/backdrop.py", "table/card_painting.py", "kit/painting.py")
     )

@@ -1,4 +1,4 @@
-"""One choice among pictures, each with its name underneath."""
+"""This widget offers one choice among images, each with its name underneath."""
 
 from collections.abc import Callable, Mapping
 
@@ -60,7 +60,7 @@ class PictureChoice(QWidget):
         return next(key for key, tile in self.tiles.items() if tile.isChecked())
 
     def offer(self, choices: Mapping[str, tuple[str, Illustrator]], current: str) -> None:
-        """By key, a name and what paints its picture."""
+        """Show these choices. Each key has a name and a function that paints its image."""
         for tile in self.tiles.values():
             self._group.removeButton(tile)
             self._grid.removeWidget(tile)

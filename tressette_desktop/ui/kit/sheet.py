@@ -1,4 +1,4 @@
-"""A sheet, and the overlay that holds one above the table."""
+"""A sheet is a panel that lies over the table, and an overlay holds it there."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ _LEAST_WIDTH_IN_LINES = 22
 
 
 class Cover(QFrame):
-    """Whatever lies over the table."""
+    """A cover is anything that lies over the table: a sheet, or the home screen."""
 
     fills_stage = False
     buttons: list[QPushButton]
@@ -29,7 +29,7 @@ class Cover(QFrame):
 
 
 class Sheet(Cover):
-    """A title, a body that scrolls if it must, and buttons. The last button starts with the focus."""
+    """A sheet has a title, a body that scrolls if it must, and buttons. The last button starts with the focus."""
 
     def __init__(self, title: str, body: Sequence[Part], buttons: Sequence[QPushButton | None]) -> None:
         super().__init__(title)
@@ -72,10 +72,10 @@ class Sheet(Cover):
 
 
 class Overlay(QWidget):
-    """Dims the table and centres one sheet on it."""
+    """An overlay dims the table and centres one sheet on it."""
 
     dismissed = Signal()
-    """Escape, or a click beside the sheet."""
+    """The player has pressed Escape, or clicked beside the sheet."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""What the system asks of the game's colours, and what the game asks of the system's."""
+"""This module reads the system's colour scheme, and asks the system to match the game's."""
 
 from collections.abc import Callable
 
@@ -31,7 +31,7 @@ def wants_high_contrast() -> bool:
 
 
 def system_palette() -> QPalette:
-    """Qt shows it only while the program has set no palette of its own."""
+    """Return the system's palette, which Qt shows only while the program has set none of its own."""
     own = QApplication.palette()
     QApplication.setPalette(QPalette())
     system = QApplication.palette()
@@ -40,7 +40,7 @@ def system_palette() -> QPalette:
 
 
 class LooksWatcher(QObject):
-    """Calls back whenever the system's colours may have changed, for as long as the window lives."""
+    """The watcher calls back whenever the system's colours may have changed, for as long as the window lives."""
 
     def __init__(self, window: QWidget, on_change: Callable[[], object]) -> None:
         super().__init__(window)

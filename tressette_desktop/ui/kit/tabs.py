@@ -1,4 +1,4 @@
-"""Tabs for a window with several pages."""
+"""This module builds the tabs of a window that has several pages."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget, QToolButton

@@ -1,4 +1,4 @@
-"""One set of colours, type and spacing for every panel and dialog, in light, dark and high contrast."""
+"""The theme gives every panel and dialog its colours, type and spacing, in light, dark and high contrast."""
 
 from dataclasses import asdict, dataclass
 
@@ -19,7 +19,7 @@ FELTS = {
     "slate": ("#535d66", "#262c32"),
     "walnut": ("#8a6038", "#4a2e18"),
 }
-"""The colours at the middle and at the edge."""
+"""Each felt has one colour at the middle and another at the edge."""
 USUAL_FONT_PX = 13
 _PLAIN_SIZE = (1000, 640)
 """Up to this size, text has the system's size; beyond, it grows with the table."""
@@ -158,7 +158,7 @@ _colours = LIGHT
 
 
 def colours() -> Colours:
-    """Those in force, for widgets that paint themselves."""
+    """Return the colours in force, for widgets that paint themselves."""
     return _colours
 
 
@@ -167,18 +167,18 @@ def base_font_px() -> int:
 
 
 def fitting_font_px(width: int, height: int) -> int:
-    """The system's size of text, or as near to it as an area of this size can hold."""
+    """Return the system's size of text, or the nearest to it that an area of this size can hold."""
     return min(base_font_px(), max(USUAL_FONT_PX, min(width // 64, height // 42)))
 
 
 def table_font_px(width: int, height: int) -> int:
-    """For all that stands on or before a table of this size: its rail, its sheets and the dialogs."""
+    """Return the size of text for the rail, the sheets and the dialogs of a table of this size."""
     growth = max(1.0, min(width / _PLAIN_SIZE[0], height / _PLAIN_SIZE[1]))
     return max(fitting_font_px(width, height), round(float(USUAL_FONT_PX * growth**0.9)))
 
 
 def stage_type(base_px: int) -> str:
-    """Style sheet for the table's surroundings, whose text grows with the window."""
+    """Return the style sheet for the table's surroundings, whose text grows with the window."""
     serif = _families(SERIF)
     return (
         f"QWidget {{ font-size: {base_px}px; }}"
@@ -194,7 +194,7 @@ def _families(names: list[str]) -> str:
 
 
 def _type_scale(base_px: int) -> str:
-    """Style sheet for the sizes of type around this size of body text."""
+    """Return the style sheet for the sizes of type that go with this size of body text."""
     return (
         f'QLabel[role="title"] {{ font-size: {round(base_px * 1.75)}px; }}'
         f'QLabel[reading="true"] {{ font-size: {round(base_px * 1.14)}px; }}'

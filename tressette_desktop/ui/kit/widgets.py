@@ -1,4 +1,4 @@
-"""The small parts from which panels and dialogs are built. Roles are styled in theme.py."""
+"""Panels and dialogs are built from these small parts. Their roles are styled in theme.py."""
 
 from collections.abc import Callable
 
@@ -22,11 +22,11 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.ui.kit.theme import GAP, MARGIN, base_font_px, stage_type, table_font_px
 
 Part = QWidget | QLayout | None
-"""None is a stretch."""
+"""A None among the parts of a row or column is a stretch."""
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False, centred: bool = False) -> QLabel:
-    """Always plain text, so that a player's name is never read as markup."""
+    """Make a label of plain text, so that a player's name is never read as markup."""
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setProperty("role", role)
     if centred:
@@ -69,7 +69,7 @@ def holding(layout: QLayout) -> QWidget:
 
 
 def refill(layout: QBoxLayout, widget: QWidget | None) -> None:
-    """For a layout that holds one widget at most."""
+    """Replace the widget in a layout that holds one at most."""
     if (item := layout.takeAt(0)) and (old := item.widget()):
         old.hide()
         old.deleteLater()
@@ -87,7 +87,7 @@ class _ScrollArea(QScrollArea):
 
 
 def scrolling(content: QWidget) -> QScrollArea:
-    """Keeps content reachable when a large font or a small screen leaves too little room."""
+    """Wrap the content so that it scrolls when a large font or a small screen leaves too little room."""
     area = _ScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
@@ -95,7 +95,7 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 
 def scrolling_by_keyboard(page: QWidget, name: str) -> QScrollArea:
-    """With a large font the page outgrows the window, and has too few controls for Tab to bring it all into view."""
+    """Wrap a page so that it scrolls and takes the focus. It may have too few controls for Tab to reach all of it."""
     area = scrolling(page)
     area.setAccessibleName(name)
     bars = area.verticalScrollBar(), area.horizontalScrollBar()
@@ -126,7 +126,7 @@ def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int) -> QBoxLay
 
 
 def _take_the_tables_type(dialog: QDialog) -> None:
-    """Never smaller than the system's. One opened from another dialog inherits it."""
+    """Give a dialog the table's size of text. One opened from another dialog inherits it."""
     if (parent := dialog.parentWidget()) and not isinstance(window := parent.window(), QDialog):
         dialog.setStyleSheet(stage_type(max(base_font_px(), table_font_px(window.width(), window.height()))))
 
@@ -147,7 +147,7 @@ class Dialog(QDialog):
         return ()
 
     def fill(self, *parts: Part, has_title: bool = True) -> None:
-        """Under its title, like a sheet, unless its contents have a heading or need all the room."""
+        """Lay out the parts under the dialog's title, unless they have a heading of their own or need all the room."""
         title = [label(self.windowTitle(), "title", centred=True)] * has_title
         self.setLayout(column(*title, *parts, margin=MARGIN))
 

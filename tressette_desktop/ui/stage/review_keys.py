@@ -1,4 +1,4 @@
-"""The review's own keys, which the review binds and the help lists."""
+"""The review has keys of its own, which it binds and the help lists."""
 
 from tressette_desktop.base.wording import tr
 

@@ -1,4 +1,4 @@
-"""What a screen is, and what every feature is given to work with."""
+"""This module says what a screen is, and what every feature is given to work with."""
 
 from dataclasses import dataclass
 from typing import Protocol

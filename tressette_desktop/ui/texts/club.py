@@ -1,4 +1,4 @@
-"""The regulars, and how the player stands with them, in words."""
+"""These functions describe the regulars, and how the player stands with them."""
 
 from datetime import date
 
@@ -73,7 +73,7 @@ def ahead_text(field: daily.DayField, points: daily.Points) -> str:
 
 
 def line_to_copy(result: daily.DayResult, field: daily.DayField) -> str:
-    """It gives no card away."""
+    """Word the day's result for sharing, without giving any card away."""
     line = tr(
         "Tressette, {date}: {deals} = {total}, ahead of {count} of the ten regulars",
         date=result.day.isoformat(),

@@ -1,4 +1,4 @@
-"""What a match of the club's is called, and which page it belongs to."""
+"""A match of the club's has a title, and belongs to one of the club's pages."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.club import daily, tournament
@@ -11,6 +11,6 @@ def tab_of(match: Match) -> ClubTab | None:
 
 
 def occasion_title(match: Match) -> str:
-    """Empty for an ordinary match."""
+    """Return the title, which is empty for an ordinary match."""
     tab = tab_of(match)
     return "" if tab is None else tr("Daily deals") if tab is ClubTab.DAILY else tr("Tournament")
