@@ -21,7 +21,7 @@ def analyse(analysis: Callable[..., Any]) -> Any:
     package = installed.find_package()
     found = analysis(
         [str(product.PACKAGING / "entry.py")],
-        hiddenimports=installed.module_names(package),
+        hiddenimports=[*installed.module_names(package), "PySide6.QtMultimedia"],  # The sound loads it by name.
         datas=[(str(package / path), str(package.name / path.parent)) for path in installed.data_files(package)],
         hookspath=[str(qt_parts.write_hooks(product.WORK / "hooks"))],
         excludes=UNUSED_MODULES,

@@ -128,7 +128,7 @@ def test_a_failing_bot_is_logged_and_the_deal_is_still_scored_rightly(run, monke
 def test_the_dealing_goes_round_in_fives_and_ends_sorted():
     match = new_match(rules_of("classic"), CASUAL, number=2)
     steps = dealing_steps(match)
-    sizes = [tuple(map(len, step.picture.hands)) for step in steps if step.beat is Beat.PACKET]
+    sizes = [tuple(map(len, step.picture.hands)) for step in steps if step.beat is Beat.DEAL]
     assert sizes[:5] == [(0, 0, 0, 5), (5, 0, 0, 5), (5, 5, 0, 5), (5, 5, 5, 5), (5, 5, 5, 10)]
     assert (steps[-1].beat, steps[-1].picture) == (Beat.SORT, picture_of(match))
 

@@ -6,7 +6,7 @@ from random_play import play_first_legal
 from tressette_desktop.controller.seating import new_match
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.catalogue import rules_of
-from tressette_desktop.rules.dealing import WITH_A_STOCK, numbered_deal, packets, shuffled
+from tressette_desktop.rules.dealing import WITH_A_STOCK, batches, numbered_deal, shuffled
 from tressette_desktop.rules.games.classic import Classic
 from tressette_desktop.rules.games.traversone import Traversone
 from tressette_desktop.rules.zones import STOCK
@@ -65,6 +65,6 @@ def test_any_deal_of_a_match_can_be_had_again_by_its_number(players):
 
 
 def test_cards_go_round_in_fives_from_the_dealers_right():
-    assert list(packets(Traversone().plan(3), [0, 2, 3], dealer=2)) == [
+    assert list(batches(Traversone().plan(3), [0, 2, 3], dealer=2)) == [
         (seat, count) for count in (5, 5, 3) for seat in (3, 0, 2)
     ]

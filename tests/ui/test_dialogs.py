@@ -49,9 +49,9 @@ def test_every_house_rule_can_be_set_and_is_stored(window, profile):
                 assert PreferencesFile(profile).load().rules(offer).value_of(option) == value
 
 
-@pytest.mark.parametrize("key", CHOICES)
+@pytest.mark.parametrize("key", ["variant", *CHOICES])
 def test_every_choice_can_be_set_and_is_stored(window, profile, key):
-    for value in CHOICES[key]:
+    for value in offers() if key == "variant" else CHOICES[key]:
         choose(control(window, key), value)
         assert getattr(PreferencesFile(profile).load(), key) == value
 

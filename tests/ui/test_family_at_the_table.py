@@ -36,10 +36,10 @@ from tressette_desktop.rules.games.terziglio import Bid
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import load_match
+from tressette_desktop.ui.games.catalogue import billing_of, wording_of
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.table.furniture import seat_status, seat_tags
 from tressette_desktop.ui.texts.cards import card_name, signed
-from tressette_desktop.ui.texts.house_rules import billing_of
 
 GAMES = ["terziglio", "a-chiamare", "col-morto", "spizzichino"]
 
@@ -172,7 +172,10 @@ def test_bids_stand_at_the_seats_and_a_rash_one_is_graded(launch, tmp_path):
 
     window = launch()
     game = open_match(window, match_where(is_weak_and_last, "terziglio"), tmp_path)
-    tags = {text for seat in (1, 2) for text, _ in seat_tags(window.stage.view.picture, seat, show_points=False)}
+    picture = window.stage.view.picture
+    tags = {
+        text for seat in (1, 2) for text, _ in seat_tags(picture, seat, wording_of(picture.rules), show_points=False)
+    }
     assert {"Chiamo ×1", "Pass"} <= tags
     click_button(window.stage.action_bar, "Solissimo\n4 from each")
     while settle(window) or not game.match.deal.is_over:

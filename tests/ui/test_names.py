@@ -9,7 +9,7 @@ from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.storage.preferences import MAX_NAME_LENGTH
-from tressette_desktop.ui.texts.events import event_text
+from tressette_desktop.ui.games.narration import event_text
 from tressette_desktop.ui.texts.letters import shortened
 from tressette_desktop.ui.texts.players import Names
 

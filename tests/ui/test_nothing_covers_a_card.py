@@ -21,6 +21,7 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.storage.preferences import Preferences
+from tressette_desktop.ui.games.catalogue import wording_of
 from tressette_desktop.ui.table.clearing import Clearing
 from tressette_desktop.ui.table.furniture import Company, seats
 from tressette_desktop.ui.table.labels import PAPER, Bubble, Note, Placard, Tag
@@ -100,7 +101,9 @@ def test_every_face_is_in_full_view(table):
         at_rest = lay_out(picture, geometry, PREFERENCES)
         for step, emphasis, prompt in with_every_word(picture, is_own_turn):
             where = f"{size}, open {bool(picture.open_seats)}, {step.beat.name}, {prompt[:9]}"
-            scenery = Scenery(step, geometry, company, PREFERENCES, emphasis, (prompt, PAPER))
+            scenery = Scenery(
+                step, geometry, company, wording_of(picture.rules), PREFERENCES, emphasis, (prompt, PAPER)
+            )
             sprites, captions = scenery.sprites(at_rest, lambda _: card)
             cards = [(spot, spot.pose.bounds(aspect)) for spot in map(emphasis.applied_to, at_rest)]
             things = [(placed.sprite, placed.rect()) for placed in sprites]
@@ -114,7 +117,7 @@ def test_every_face_is_in_full_view(table):
             assert [(spot, thing) for spot, face in faces for thing, box in others if overlap(face, box)] == [], where
             is_fanned = geometry.hand_size > 10
             for (one, box), (other, other_box) in itertools.combinations(faces, 2):
-                is_in_a_column = one.layer is other.layer is Layer.FAN and one.seat == geometry.dummy != 2
+                is_in_a_column = one.layer is other.layer is Layer.FAN and one.seat == geometry.suited_seat != 2
                 is_indexed = (is_fanned and one.layer is other.layer is Layer.HAND) or is_in_a_column
                 assert is_indexed or not overlap(box, other_box), where
             words = [box for thing, box in things if isinstance(thing, Note | Bubble | Placard | str)]
@@ -129,7 +132,9 @@ def test_piles_and_tags_are_nearest_their_owner_and_an_open_hand_is_legible(tabl
     for picture, _ in moments(*table)[:2]:
         geometry = geometry_for(picture, QRectF(8, 48, *size), 0.6)
         stations, owned = [geometry.station(seat) for seat in picture.seats], []
-        for placed in seats(picture, geometry, Company(Names(picture.rules)), {}, show_points=True):
+        for placed in seats(
+            picture, geometry, Company(Names(picture.rules)), wording_of(picture.rules), {}, show_points=True
+        ):
             if isinstance(placed.sprite, Medallion):
                 owned += [[own := stations[len(owned) // 2], own.pile], [own, QRectF()]]
             elif isinstance(placed.sprite, Tag):

@@ -203,7 +203,7 @@ def test_accusi_are_shown_with_their_cards_and_can_be_looked_up(sit):
     window.director.controller.stepped.connect(lambda: shown.extend(sprites(window, Placard)))
     click_card(window, "3d")
     settle(window)
-    assert (shown[0].heading, len(shown[0].pictures)) == ("Napoletana of coins", 3)
+    assert (shown[0].heading, len(shown[0].pixmaps)) == ("Napoletana of coins", 3)
     press(window, "A")
     assert "Napoletana of coins" in texts_in(window.stage.popup)
 
@@ -255,9 +255,9 @@ def test_a_sola_has_its_moment_which_a_click_skips(sit):
     view = window.stage.view
     click_card(window, game.match.deal.hand(0)[0])
     wait_for(lambda: view.step.beat is Beat.FEAT)
-    assert view.moment.is_showing
+    assert view.celebration.is_showing
     QTest.mouseClick(view.viewport(), LEFT)
-    assert not view.moment.is_showing
+    assert not view.celebration.is_showing
 
 
 def test_an_eliminated_player_may_skip_to_the_result(sit):

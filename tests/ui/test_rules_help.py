@@ -11,10 +11,10 @@ from tressette_desktop.features.help.rules_pages import rules_pages
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.games.traversone import LAST_TRICK, SOLA
 from tressette_desktop.ui.games import WORDINGS
+from tressette_desktop.ui.games.catalogue import billing_of
 from tressette_desktop.ui.games.page_blocks import Glossary
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.table.decks import own_decks
-from tressette_desktop.ui.texts.house_rules import billing_of
 
 
 @pytest.fixture

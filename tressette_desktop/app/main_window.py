@@ -127,7 +127,7 @@ class MainWindow(QMainWindow):
         """Only of a hand that waits for the player, with nothing over it that the next start would not show."""
         stage, session = self.stage, self.director.session
         is_plain = stage.view.is_still and not stage.is_covered and not self.notice_bar.notices
-        if is_plain and self.director.controller and stage.hand.is_untouched and session.is_saved:
+        if is_plain and self.director.controller and session.is_saved:
             self._last_picture.keep(self)
 
     def event(self, event: QEvent) -> bool:
@@ -168,7 +168,6 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         if self.director.controller:
-            self.stage.hand.let_go()
             self.keep_picture()
         self.dialogs.close_all()
         self.director.close()

@@ -13,9 +13,9 @@ from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import SUFFIX, load_match, record_text
 from tressette_desktop.storage.files import cause_of, write_json
 from tressette_desktop.storage.session import Session
+from tressette_desktop.ui.games.catalogue import match_title
 from tressette_desktop.ui.kit.file_chooser import ask_what_to_open, ask_where_to_save, documents_folder
 from tressette_desktop.ui.kit.widgets import tell
-from tressette_desktop.ui.texts.house_rules import match_title
 
 
 class RecordFiles:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.rules.zones import HAND, MONTE, TRICK, WON, Zone, hand_of
+from tressette_desktop.rules.zones import HAND, TRICK, WON, Zone, hand_of
 
 
 class Trail:
@@ -17,11 +17,12 @@ class Trail:
         """The seat that has discarded to the monte."""
         self.kept_or_discarded: set[Card] = set()
         """Seen to go to the keeper, before it discarded unseen."""
+        self._aside = view.terms.plan.set_aside
         for each in view.passages:
             self._changes[each.source] -= 1
             self._changes[each.target] += 1
             self._from_table[each.source.owner] += each.target == TRICK
-            if each.target == MONTE:
+            if each.target in self._aside:
                 self.keeper = each.source.owner
             if each.card:
                 self._places[each.card] = each.target
@@ -38,11 +39,15 @@ class Trail:
         ]
         self._from_table.update(tops)
         self.buried = sum(plan.size_of(zone) + self._changes[zone] for zone in packets) - len(tops)
-        self.monte_unseen = plan.size_of(MONTE) + self._changes[MONTE] - len(self.cards_in(MONTE))
+        self.monte_unseen = sum(plan.size_of(zone) + self._changes[zone] for zone in self._aside) - len(self.set_aside)
 
     @property
     def out_of_play(self) -> list[Card]:
-        return [card for card, zone in self._places.items() if zone.name in (MONTE.name, WON)]
+        return [card for card, zone in self._places.items() if zone in self._aside or zone.name == WON]
+
+    @property
+    def set_aside(self) -> list[Card]:
+        return [card for card, zone in self._places.items() if zone in self._aside]
 
     def cards_in(self, zone: Zone) -> set[Card]:
         """As far as they were seen to go there. Some may have been played since."""

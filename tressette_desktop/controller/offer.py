@@ -59,6 +59,10 @@ class Offer:
         return self.view.trick[0].card.suit if self.view.trick else None
 
     @property
+    def can_follow(self) -> bool:
+        return any(card.suit is self.led for card in self.cards)
+
+    @property
     def seat(self) -> int:
         """Whose cards are to be chosen from."""
         return self.view.turn if self.cards else HUMAN

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
 
-_DEALING = {Beat.GATHER, Beat.RIFFLE, Beat.PACKET}
+_DEALING = {Beat.GATHER, Beat.RIFFLE, Beat.DEAL}
 _PAUSES = {Beat.HOLD, Beat.ACCUSO, Beat.SAY, Beat.SHOW, Beat.REVEAL, Beat.SHOW_DRAW, Beat.FEAT, Beat.VICTORY}
 
 

@@ -12,7 +12,7 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.state import DealState, Draw, Passage, Terms
 from tressette_desktop.rules.tricks import Play, Trick, winning_play
 from tressette_desktop.rules.turns import question_asked
-from tressette_desktop.rules.zones import MONTE, STOCK, Cards, Faces, Zone, hand_of, won_by
+from tressette_desktop.rules.zones import STOCK, Cards, Faces, Zone, hand_of, won_by
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,12 +100,12 @@ class Picture:
         hands[play.seat] = tuple(hand)
         return replace(self, hands=tuple(hands), trick=(*self.trick, play))
 
-    def packets_of(self, seat: int) -> list[Zone]:
+    def piles_of(self, seat: int) -> list[Zone]:
         """Those that were not picked up, even if they have run out."""
         picked = {passage.source for passage in self.passages if passage.is_secret}
-        return [pile.zone for pile in self.terms.plan.piles if pile.zone.owner == seat and pile.zone not in picked]
+        return [zone for zone in self.terms.plan.seat_piles if zone.owner == seat and zone not in picked]
 
-    def spoils(self, seat: int) -> list[Card]:
+    def bonus_cards(self, seat: int) -> list[Card]:
         """What came to the seat with the last trick."""
         return [passage.card for passage in self.passages if passage.card and passage.target == won_by(seat)]
 
@@ -118,7 +118,7 @@ class Picture:
         won = [trick for trick in complete if self.teams[winning_play(trick).seat] == self.teams[seat]]
         has_last = len(complete) == self.terms.plan.tricks and complete[-1] in won
         cards = sum(self.rules.thirds(play.card) for trick in won for play in trick)
-        cards += sum(card.thirds for each in self.seats for card in self.spoils(each)) * has_last
+        cards += sum(card.thirds for each in self.seats for card in self.bonus_cards(each)) * has_last
         return cards + self.rules.last_trick_thirds * has_last
 
 
@@ -128,7 +128,8 @@ def picture_of_deal(deal: Deal, *, all_open: bool = False) -> Picture:
     picture = replace(Picture.of(known), turn=asked[0] if asked else known.turn if known.has_cards_to_play else None)
     if all_open:
         whole, others = Picture.of(deal), frozenset(range(deal.rules.players)) - {HUMAN}
-        piles = whole.piles if MONTE in deal.zones else picture.piles
+        aside = {zone: cards for zone, cards in whole.piles if zone in deal.terms.plan.set_aside}
+        piles = tuple((dict(picture.piles) | aside).items())
         return replace(picture, hands=whole.hands, piles=piles, open_seats=others)
     return picture
 

@@ -8,13 +8,13 @@ from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.picture import Picture, picture_of
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.catalogue import game_of, keyed_words
-from tressette_desktop.rules.dealing import packets
+from tressette_desktop.rules.dealing import batches
 from tressette_desktop.rules.events import Achieved, DealEvent, Feat, Laid, Said, Teamed, Transfer, TrickWon, seen_by
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.state import Draw
 from tressette_desktop.rules.tricks import Play
-from tressette_desktop.rules.zones import MONTE, STOCK, Cards, Faces, Zone
+from tressette_desktop.rules.zones import STOCK, Cards, Faces, Zone
 
 RIFFLES = 2
 
@@ -24,7 +24,7 @@ class Beat(Enum):
     """To another position: undo, redo, a record opened."""
     GATHER = auto()
     RIFFLE = auto()
-    PACKET = auto()
+    DEAL = auto()
     SORT = auto()
     PLAY = auto()
     HOLD = auto()
@@ -60,15 +60,15 @@ def dealing_steps(match: Match) -> list[Step]:
     picture = replace(dealt, hands=tuple(hands), pack=pack, piles=(), turn=None, is_sorted=False)
     steps = [Step(Beat.GATHER, picture)]
     steps += [Step(Beat.RIFFLE, replace(picture, is_pack_split=True)), Step(Beat.RIFFLE, picture)] * RIFFLES
-    for seat, count in packets(dealt.terms.plan, dealt.seats, dealt.terms.dealer):
+    for seat, count in batches(dealt.terms.plan, dealt.seats, dealt.terms.dealer):
         hands[seat] = dealt.hands[seat][: len(hands[seat]) + count]
         pack -= count
-        steps.append(Step(Beat.PACKET, replace(picture, hands=tuple(hands), pack=pack)))
+        steps.append(Step(Beat.DEAL, replace(picture, hands=tuple(hands), pack=pack)))
     laid: list[tuple[Zone, Cards]] = []
     for zone, cards in (pile for pile in dealt.piles if pile[0] != STOCK):
         laid.append((zone, cards))
         pack -= len(cards)
-        steps.append(Step(Beat.PACKET, replace(picture, hands=tuple(hands), pack=pack, piles=tuple(laid))))
+        steps.append(Step(Beat.DEAL, replace(picture, hands=tuple(hands), pack=pack, piles=tuple(laid))))
     return [*steps, Step(Beat.SORT, dealt)]
 
 
@@ -112,7 +112,7 @@ def _event_steps(before: Picture, event: DealEvent, after: Picture, events: Sequ
             return [Step(Beat.SHOW, after, event)]
         case Teamed(witness=witness):
             return [Step(Beat.REVEAL if after.called and witness is None else Beat.REST, after, event)]
-        case Transfer(seat, card, source, _, False) if card and source != MONTE:
+        case Transfer(seat, card, source, _, False) if card and source not in before.terms.plan.set_aside:
             hands = tuple(min(both, key=len) for both in zip(before.hands, after.hands, strict=True))
             lifted = replace(before, hands=hands, piles=after.piles, shown=Draw(seat, card))
             return [Step(Beat.SHOW_DRAW, lifted, event), Step(Beat.TAKE_DRAW, after)]

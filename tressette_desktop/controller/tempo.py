@@ -14,7 +14,7 @@ _TIMES = {
     Beat.JUMP: (260, 500),
     Beat.GATHER: (380, 400),
     Beat.RIFFLE: (120, 170),
-    Beat.PACKET: (300, 210),
+    Beat.DEAL: (300, 210),
     Beat.SORT: (420, 750),
     Beat.PLAY: (340, 620),
     Beat.COLLECT: (380, 520),

@@ -19,7 +19,7 @@ def claimed_order(view: SeatView) -> list[Card]:
     for suit in Suit:
         own, out = sorted(of_suit(hand, suit), reverse=True), of_suit(unseen, suit)
         # One player may hold them all, and keep the highest until the last.
-        # A card that is buried in a packet need not be played to the first rounds.
+        # A card that is buried in a seat's pile need not be played to the first rounds.
         contested = own if view.rules.is_avoidance or view.packets else own[: len(out)]
         if out and contested and contested[-1] < max(out):
             return []

@@ -17,7 +17,11 @@ DEAL_NUMBERS = 10**12
 
 @dataclass(frozen=True, slots=True)
 class Pile:
-    """Cards dealt elsewhere than to a hand."""
+    """A pile is dealt elsewhere than to a hand. Its zone tells the table and the bots what kind it is.
+
+    The seats draw from `STOCK` after each trick. A zone with an owner lies before that seat, which may play from its
+    top once it is turned up. Any other zone is set aside, and the bots expect it to go with the last trick.
+    """
 
     zone: Zone
     size: int
@@ -35,6 +39,14 @@ class DealPlan:
     piles: tuple[Pile, ...] = ()
     """Dealt after the hands, in this order."""
     at_a_time: int = 5
+
+    @property
+    def set_aside(self) -> list[Zone]:
+        return [pile.zone for pile in self.piles if pile.zone.owner is None and pile.zone != STOCK]
+
+    @property
+    def seat_piles(self) -> list[Zone]:
+        return [pile.zone for pile in self.piles if pile.zone.owner is not None]
 
     def size_of(self, zone: Zone) -> int:
         return sum(pile.size for pile in self.piles if pile.zone == zone)
@@ -71,7 +83,7 @@ def shuffled(cards: Sequence[Card], seed: int) -> list[Card]:
     return sorted(cards, key=lambda card: _digest(seed, card.code))
 
 
-def packets(plan: DealPlan, seats: Sequence[int], dealer: int) -> Iterator[tuple[int, int]]:
+def batches(plan: DealPlan, seats: Sequence[int], dealer: int) -> Iterator[tuple[int, int]]:
     """Yield (seat, number of cards) in dealing order, from the seat after the dealer."""
     seat = dealer
     for given in range(0, plan.hand_size, plan.at_a_time):
@@ -83,7 +95,7 @@ def packets(plan: DealPlan, seats: Sequence[int], dealer: int) -> Iterator[tuple
 def deal_cards(plan: DealPlan, players: int, seats: Sequence[int], dealer: int, seed: int) -> Dealt:
     pack = iter(shuffled(plan.pack, seed))
     hands: list[tuple[Card, ...]] = [()] * players
-    for seat, count in packets(plan, seats, dealer):
+    for seat, count in batches(plan, seats, dealer):
         hands[seat] += tuple(islice(pack, count))
     return Dealt(dealer, tuple(hands), tuple((pile.zone, tuple(islice(pack, pile.size))) for pile in plan.piles))
 

@@ -75,8 +75,12 @@ class Rules:
         """Who chooses this seat's cards."""
         return (seat + 2) % self.players if seat == self.dummy else seat
 
+    def is_vacant(self, seat: int) -> bool:
+        """Return whether nobody sits in this seat, so that another plays its cards."""
+        return self.player_of(seat) != seat
+
     def people_of(self, side: int) -> list[int]:
-        return [seat for seat in self.seats_of(side) if seat != self.dummy]
+        return [seat for seat in self.seats_of(side) if not self.is_vacant(seat)]
 
     def signals_of(self, seat: int) -> tuple[LeadSignal, ...]:
         """One who plays both hands of a side has nobody to tell."""

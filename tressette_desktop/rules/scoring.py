@@ -76,7 +76,8 @@ class DealScore:
     teams: tuple[int, ...]
     said: tuple[Said, ...] = ()
     """What everybody heard."""
-    monte: tuple[Card, ...] = ()
+    bonus_cards: tuple[Card, ...] = ()
+    """These cards were set aside, and went with the last trick."""
     counting: tuple[LedgerLine, ...] = ()
     """These add up to the card points."""
     card_points: tuple[int, ...] = ()
@@ -171,7 +172,7 @@ def score_of(deal: DealState, haul: Haul, award: Award) -> DealScore:
         terms=deal.terms,
         teams=deal.teams,
         said=tuple(said for said in deal.said if said.secrecy is Secrecy.PUBLIC),
-        monte=tuple(each.card for each in deal.passages if each.card and each.target.name == WON),
+        bonus_cards=tuple(each.card for each in deal.passages if each.card and each.target.name == WON),
         counting=counting_lines(deal, haul),
         card_points=haul.points_by_side,
         extras=tuple(line for line in extras if any(line.thirds)),

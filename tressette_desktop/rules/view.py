@@ -106,7 +106,7 @@ class SeatView:
     def packets(self) -> list[Zone]:
         """The seats' own piles that were not picked up."""
         picked = {passage.source for passage in self.passages if passage.is_secret}
-        return [pile.zone for pile in self.terms.plan.piles if pile.zone.owner is not None and pile.zone not in picked]
+        return [zone for zone in self.terms.plan.seat_piles if zone not in picked]
 
     def legal_cards(self) -> list[Card]:
         return [action.card for action in self.actions if isinstance(action, Move) and not action.signal]

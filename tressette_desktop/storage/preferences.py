@@ -26,7 +26,6 @@ MAX_NAME_LENGTH = 24
 MAX_HOLD_MS = 5000
 LANGUAGES = ("it", "en", "hr", "nb")
 CHOICES: dict[str, tuple[str, ...]] = {
-    "variant": tuple(offers()),
     "partner_level": LEVELS,
     "opponent_level": LEVELS,
     "speed": ("slow", "normal", "fast", "instant"),
@@ -173,7 +172,7 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def _tidied(name: str, value: Any) -> Any:
-    if name in CHOICES and isinstance(value, str):
+    if (name in CHOICES or name == "variant") and isinstance(value, str):
         return value.strip().lower()
     if name == "names" and isinstance(value, list):
         return tuple(item[:MAX_NOTE_LENGTH] if isinstance(item, str) else item for item in value)
@@ -185,6 +184,8 @@ def _is_valid(name: str, value: object, default: object) -> bool:
         return False
     if isinstance(value, tuple) and not all(isinstance(item, str) for item in value):
         return False
+    if name == "variant":
+        return value in offers()
     if name in CHOICES:
         return value in CHOICES[name]
     return name not in _LIMITS or _LIMITS[name](value)

@@ -12,7 +12,7 @@ from tressette_desktop.bots.trail import Trail
 from tressette_desktop.rules.events import Called, Said
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.rules.zones import MONTE, STOCK, hand_of
+from tressette_desktop.rules.zones import STOCK, hand_of
 
 
 class Spread(NamedTuple):
@@ -40,6 +40,7 @@ class Spread(NamedTuple):
             terms, seats if called else self.teams, self.hands, self.stock, seats.index(self.leader)
         )
         position.shown = self.shown
+        position.has_monte = bool(terms.plan.set_aside)
         if position.has_monte:
             position.aside, position.keeper = self.monte, NOBODY if self.keeper is None else self.keeper
             for seat in seats:
@@ -69,7 +70,7 @@ def spread_known(view: SeatView, knowledge: Knowledge) -> Spread:
         leader_in(view),
         stock,
         shown=1 << view.opener.card if view.opener and view.opener.card else mask_of(given) * (not view.packets),
-        monte=mask_of(trail.cards_in(MONTE)),
+        monte=mask_of(trail.set_aside),
         keeper=trail.keeper,
         kept_or_discarded=mask_of(
             each.card for each in view.passages if each.card and each.target == hand_of(trail.keeper or 0)

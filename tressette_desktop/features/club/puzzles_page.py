@@ -13,13 +13,13 @@ from tressette_desktop.club.puzzles import Difficulty, Puzzle, Series, read_puzz
 from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.features.club.page import ClubPage, framed
 from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.ui.games.catalogue import billing_of
 from tressette_desktop.ui.kit.assets import asset
 from tressette_desktop.ui.kit.forms import combo_box
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, refill, row
 from tressette_desktop.ui.texts.causes import cause_title
 from tressette_desktop.ui.texts.club import difficulty_name
-from tressette_desktop.ui.texts.house_rules import billing_of
 
 
 @cache

@@ -9,12 +9,12 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.club.tournament import ROUNDS, Cup, Standing
 from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.features.club.page import ClubPage, framed
+from tressette_desktop.ui.games.catalogue import length_text, match_title
 from tressette_desktop.ui.kit.assets import asset
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import button, column, confirm, holding, label, refill, row
 from tressette_desktop.ui.table.headings import Portraits
 from tressette_desktop.ui.texts.club import character_of, helped_text, standing_text
-from tressette_desktop.ui.texts.house_rules import length_text, match_title
 from tressette_desktop.ui.texts.players import level_name
 
 _CUPS_SHOWN = 4

@@ -20,10 +20,10 @@ from tressette_desktop.features.club.regulars_page import RegularsPage
 from tressette_desktop.features.club.tournament_page import TournamentPage
 from tressette_desktop.rules.catalogue import offer_of, offers
 from tressette_desktop.rules.match import Match
+from tressette_desktop.ui.games.catalogue import billing_of
 from tressette_desktop.ui.kit.forms import combo_box
 from tressette_desktop.ui.kit.tabs import tab_widget
 from tressette_desktop.ui.kit.widgets import Dialog, button, holding, label, row, scrolling_by_keyboard
-from tressette_desktop.ui.texts.house_rules import billing_of
 
 _DATE_WATCH_MS = 5000
 

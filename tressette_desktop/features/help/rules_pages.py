@@ -12,9 +12,11 @@ from tressette_desktop.rules.game import Game
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.ui.games import WORDINGS
 from tressette_desktop.ui.games.figure import Figure
+from tressette_desktop.ui.games.guides import ADVICE, RULES_PAGES
 from tressette_desktop.ui.games.page_blocks import Block, Glossary, Heading
+from tressette_desktop.ui.games.wording import GameWording
+from tressette_desktop.ui.table.words import SayWords
 from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_name
-from tressette_desktop.ui.texts.game_wording import GameWording, SayWords
 
 _Key = QKeySequence.StandardKey
 
@@ -30,7 +32,7 @@ def rules_pages() -> list[RulesPage]:
     return [
         RulesPage(tr("The cards"), _cards()),
         *(_game_page(game, WORDINGS[name]) for name, game in GAMES.items()),
-        RulesPage(tr("Playing well"), [block for wording in WORDINGS.values() for block in wording.advice()]),
+        RulesPage(tr("Playing well"), [block for advice in ADVICE for block in advice()]),
         RulesPage(tr("Mouse and keys"), _controls()),
     ]
 
@@ -45,7 +47,9 @@ def _game_page(game: Game, wording: GameWording) -> RulesPage:
         entries.append((names[option.key], f"{meanings[option.key]} {default}"))
     house_rules = Heading(tr("House rules")), tr("Every table has its own customs. You can set these in Preferences.")
     billing = wording.billings()[game.name]
-    return RulesPage(billing.title, [billing.summary, *wording.page(), *house_rules, Glossary(entries)], game.name)
+    return RulesPage(
+        billing.title, [billing.summary, *RULES_PAGES[game.name](), *house_rules, Glossary(entries)], game.name
+    )
 
 
 def _cards() -> list[Block]:

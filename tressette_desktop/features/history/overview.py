@@ -9,12 +9,12 @@ from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.rules.catalogue import offers
 from tressette_desktop.storage.history import statistics as figures
 from tressette_desktop.storage.history.entry import Entry, is_avoidance
+from tressette_desktop.ui.games.catalogue import billing_of
 from tressette_desktop.ui.kit.chart import TrendChart, axis_marks
 from tressette_desktop.ui.kit.figure_tile import FigureTile
 from tressette_desktop.ui.kit.locale_texts import count_text, decimal_text, percent_text
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import column, label, row, rule
-from tressette_desktop.ui.texts.house_rules import billing_of
 
 
 @dataclass(frozen=True, slots=True)

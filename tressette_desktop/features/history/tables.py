@@ -8,9 +8,9 @@ from tressette_desktop.features.history import texts
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.storage.history.entry import Entry
 from tressette_desktop.storage.history.statistics import Statistics, by_variant_and_level
+from tressette_desktop.ui.games.catalogue import billing_of, table_title
 from tressette_desktop.ui.kit.lazy_table import Column, Table
 from tressette_desktop.ui.kit.locale_texts import NO_FIGURE, count_text, decimal_text, moment_text, percent_text
-from tressette_desktop.ui.texts.house_rules import billing_of, table_title
 
 
 class Group(NamedTuple):

@@ -14,6 +14,7 @@ from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.history.entry import Entry
 from tressette_desktop.storage.history.export import CsvForm
 from tressette_desktop.storage.history.store import History
+from tressette_desktop.ui.games.catalogue import billing_of
 from tressette_desktop.ui.kit.empty_page import EmptyPage
 from tressette_desktop.ui.kit.locale_texts import count_text
 from tressette_desktop.ui.kit.tabs import tab_widget
@@ -29,7 +30,6 @@ from tressette_desktop.ui.kit.widgets import (
     scrolling_by_keyboard,
     tell,
 )
-from tressette_desktop.ui.texts.house_rules import billing_of
 
 
 class HistoryWindow(Dialog):

@@ -12,12 +12,12 @@ from tressette_desktop.rules.cards import parse_cards
 from tressette_desktop.rules.catalogue import offers
 from tressette_desktop.rules.options import DEALS, TARGET, RuleValue
 from tressette_desktop.storage.preferences import Preferences
+from tressette_desktop.ui.games.catalogue import billing_of, length_text
 from tressette_desktop.ui.kit.forms import combo_box
 from tressette_desktop.ui.kit.widgets import button
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.texts.cards import capitalised
-from tressette_desktop.ui.texts.house_rules import billing_of, length_text
 
 _Length = tuple[tuple[str, RuleValue], ...]
 """The house rules that make a match so long."""

@@ -17,11 +17,11 @@ from tressette_desktop.features.home.game_tile import GameTile
 from tressette_desktop.rules.catalogue import offers
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.match import Match
+from tressette_desktop.ui.games.catalogue import billing_of, match_title, progress_text
 from tressette_desktop.ui.kit.sheet import Cover
 from tressette_desktop.ui.kit.theme import GAP, MARGIN
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, row, scrolling
 from tressette_desktop.ui.table.view import TableView
-from tressette_desktop.ui.texts.house_rules import billing_of, match_title, progress_text
 from tressette_desktop.ui.texts.players import level_name
 from tressette_desktop.ui.texts.seat_choice import OPPONENTS, PARTNER, SeatChoice
 

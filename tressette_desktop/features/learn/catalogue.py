@@ -1,8 +1,6 @@
-"""The lessons in the order in which they are taught, by the keys that the preferences store."""
+"""The order in which the lessons are taught."""
 
-from tressette_desktop.ui.games import WORDINGS
-
-LESSONS = {key: lesson for wording in WORDINGS.values() for key, lesson in wording.lessons().items()}
+from tressette_desktop.ui.games.guides import LESSONS
 
 
 def lesson_number(key: str) -> int:

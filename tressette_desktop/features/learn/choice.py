@@ -6,8 +6,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.features.learn.catalogue import LESSONS, lesson_number
+from tressette_desktop.features.learn.catalogue import lesson_number
 from tressette_desktop.storage.preferences import Preferences
+from tressette_desktop.ui.games.guides import LESSONS
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import button, column, label, row

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QProgressBar, QSizePolicy, QWidget
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.features.learn.catalogue import LESSONS
+from tressette_desktop.ui.games.guides import LESSONS
 from tressette_desktop.ui.games.lesson_script import Page
 from tressette_desktop.ui.kit.theme import GAP, colours
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, refill, row, scrolling

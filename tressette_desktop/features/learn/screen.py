@@ -11,11 +11,12 @@ from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.seating import seated
 from tressette_desktop.controller.storyboard import Beat
-from tressette_desktop.features.learn.catalogue import LESSONS, lesson_after, lesson_number
+from tressette_desktop.features.learn.catalogue import lesson_after, lesson_number
 from tressette_desktop.features.learn.panel import LessonPanel
 from tressette_desktop.rules.actions import Action, Move
 from tressette_desktop.rules.tricks import Objection
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.ui.games.guides import LESSONS
 from tressette_desktop.ui.games.lesson_script import Cue, Page, Scene, Task
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.kit.widgets import button

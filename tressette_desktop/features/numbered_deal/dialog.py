@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.rules.dealing import DEAL_NUMBERS
 from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.ui.games.catalogue import match_title
 from tressette_desktop.ui.kit.widgets import Dialog, button, label, row
-from tressette_desktop.ui.texts.house_rules import match_title
 
 _MAX_DIGITS = len(str(DEAL_NUMBERS - 1))
 

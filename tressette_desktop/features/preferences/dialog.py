@@ -25,13 +25,13 @@ from tressette_desktop.rules.house_rules import MAX_PLAYERS
 from tressette_desktop.rules.record import MAX_NOTE_LENGTH
 from tressette_desktop.storage.preferences import MAX_HOLD_MS, MAX_NAME_LENGTH
 from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.games.catalogue import billing_of
 from tressette_desktop.ui.kit.forms import check_box, combo_box, form_of
 from tressette_desktop.ui.kit.letter_limit import LetterLimit
 from tressette_desktop.ui.kit.picture_choice import PictureChoice
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import Dialog, column, holding, label, row, rule, scrolling
 from tressette_desktop.ui.table.decks import imported_decks, own_decks
-from tressette_desktop.ui.texts.house_rules import billing_of
 from tressette_desktop.ui.texts.players import level_name, usual_name
 from tressette_desktop.ui.texts.preferences import choice_names
 from tressette_desktop.ui.texts.seat_choice import OPPONENTS, PARTNER, SeatChoice

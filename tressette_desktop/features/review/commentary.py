@@ -12,13 +12,13 @@ from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import TrickWon
 from tressette_desktop.rules.scoring import accusi_that_count
+from tressette_desktop.ui.games.narration import event_text, score_remarks
 from tressette_desktop.ui.texts.advice import choice_name, grade_name, stage_name
 from tressette_desktop.ui.texts.cards import signed, the_card
 from tressette_desktop.ui.texts.coach.explanation import verdict_text
 from tressette_desktop.ui.texts.coach.play_texts import meanings
 from tressette_desktop.ui.texts.coach.report_texts import play_summary
 from tressette_desktop.ui.texts.coach.voice import Voice
-from tressette_desktop.ui.texts.events import event_text, score_remarks
 from tressette_desktop.ui.texts.players import Names
 
 

@@ -20,11 +20,11 @@ from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import head_from_json, load_match
 from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.session import Session
+from tressette_desktop.ui.games.catalogue import table_title
 from tressette_desktop.ui.kit.empty_page import EmptyPage
 from tressette_desktop.ui.kit.lazy_table import Column, Table
 from tressette_desktop.ui.kit.locale_texts import NO_FIGURE, moment_text
 from tressette_desktop.ui.kit.widgets import Dialog, button, confirm, row, tell
-from tressette_desktop.ui.texts.house_rules import table_title
 
 _READING = "…"
 _HEADS_AT_ONCE = 20

@@ -80,7 +80,7 @@ class Entry(NamedTuple):
 STORED_FIELDS = tuple(name for name in Entry._fields if name not in Entry._field_defaults)
 """The fields that a match's record and the time of its end determine."""
 _TYPES = tuple(get_type_hints(Entry).values())
-_RESULTS, _OFFERS = frozenset(Result), frozenset(offers())
+_RESULTS = frozenset(Result)
 YEAR_3000 = 32_503_680_000
 
 
@@ -88,7 +88,7 @@ def is_sound(entry: Entry) -> bool:
     """SQLite has no checksums, so damage may show only as a value that we never write."""
     return (
         tuple(map(type, entry)) == _TYPES
-        and entry.variant in _OFFERS
+        and entry.variant in offers()
         and entry.result in _RESULTS
         and 0 <= entry.finished < YEAR_3000
         and 2 <= entry.players <= MAX_PLAYERS

@@ -14,7 +14,7 @@ from tressette_desktop.ui.games.spizzichino.wording import SpizzichinoWording
 from tressette_desktop.ui.games.terziglio.wording import TerziglioWording
 from tressette_desktop.ui.games.traversone.wording import TraversoneWording
 from tressette_desktop.ui.games.two_player.wording import TwoPlayerWording
-from tressette_desktop.ui.texts.game_wording import GameWording
+from tressette_desktop.ui.games.wording import GameWording
 
 WORDINGS: dict[str, GameWording] = {
     Classic.name: ClassicWording(),

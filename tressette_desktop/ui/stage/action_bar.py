@@ -12,8 +12,8 @@ from tressette_desktop.ui.kit.widgets import button, row
 from tressette_desktop.ui.stage.card_choices import CardChoices
 from tressette_desktop.ui.table.hand_input import HandInput
 from tressette_desktop.ui.table.view import TableView
+from tressette_desktop.ui.table.words import SayWords
 from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_meaning, signal_name
-from tressette_desktop.ui.texts.game_wording import SayWords
 
 CLAIM_KEY = "E"
 
@@ -23,7 +23,7 @@ class ActionBar(QWidget):
         super().__init__(parent)
         self._view, self._hand = view, hand
         self._says: list[Say] = []
-        self.pictures: CardChoices | None = None
+        self.card_choices: CardChoices | None = None
         self.buttons = {signal: _button("signal", partial(hand.arm, signal)) for signal in LeadSignal}
         self.say_buttons: dict[Say, QPushButton] = {}
         for each in self.buttons.values():
@@ -57,32 +57,32 @@ class ActionBar(QWidget):
         self.setVisible(bool(on_offer or words or may_claim or has_handful))
 
     def fit(self) -> None:
-        if self.pictures:
-            self.pictures.fit()
+        if self.card_choices:
+            self.card_choices.fit()
         self._row.activate()
         self.adjustSize()
 
     def mark(self, say: Say) -> None:
-        if self.pictures:
-            self.pictures.mark(say)
+        if self.card_choices:
+            self.card_choices.mark(say)
 
     def _focus_words(self) -> None:
-        (self.pictures.first if self.pictures else next(iter(self.say_buttons.values()))).setFocus()
+        (self.card_choices.first if self.card_choices else next(iter(self.say_buttons.values()))).setFocus()
 
     def _replace_say_buttons(self, words: Mapping[Say, SayWords]) -> None:
         if self.isAncestorOf(self.window().focusWidget() or self.window()):
             self._hand.take_focus()
-        for old in [self.pictures] if self.pictures else self.say_buttons.values():
+        for old in [self.card_choices] if self.card_choices else self.say_buttons.values():
             self._row.removeWidget(old)
             old.hide()
             old.deleteLater()
-        self._says, self.pictures = list(words), None
+        self._says, self.card_choices = list(words), None
         if any(each.card for each in words.values()):
-            self.pictures = CardChoices(self._view, words, self._hand.attempt)
-            self.say_buttons = {**self.pictures.buttons}
+            self.card_choices = CardChoices(self._view, words, self._hand.attempt)
+            self.say_buttons = {**self.card_choices.buttons}
         else:
             self.say_buttons = {say: _button("word", partial(self._hand.attempt, say)) for say in words}
-        for place, each in enumerate([self.pictures] if self.pictures else self.say_buttons.values()):
+        for place, each in enumerate([self.card_choices] if self.card_choices else self.say_buttons.values()):
             self._row.insertWidget(place, each)
             each.show()
 

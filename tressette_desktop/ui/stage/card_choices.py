@@ -17,7 +17,7 @@ from tressette_desktop.ui.table.card_painting import Finish
 from tressette_desktop.ui.table.labels import DARK
 from tressette_desktop.ui.table.layout import sorted_hand
 from tressette_desktop.ui.table.view import TableView
-from tressette_desktop.ui.texts.game_wording import SayWords
+from tressette_desktop.ui.table.words import SayWords
 
 _MARGIN = 0.07
 """In card heights: room for the shadow and the ring."""

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QPushButton
 from tressette_desktop.base.wording import tr
 from tressette_desktop.bots.coach.whereabouts import Whereabouts
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.zones import MONTE
+from tressette_desktop.rules.zones import STOCK
+from tressette_desktop.ui.games.catalogue import wording_of
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import column, label
@@ -30,10 +31,10 @@ def whereabouts_sheet(found: Mapping[Card, Whereabouts], voice: Voice, close: QP
     if not found:
         return Sheet(title, [label(tr("No ace, 2 or 3 is left in another hand."), centred=True)], [close])
     others = [
-        seat for seat in view.seats if seat != view.seat and not (seat == view.rules.dummy and view.reaches[seat])
+        seat for seat in view.seats if seat != view.seat and not (view.rules.is_vacant(seat) and view.reaches[seat])
     ]
     has_stock = any(sum(each.chances) < 0.999 for each in found.values())
-    rest = tr("Packets") if view.packets else tr("Monte") if view.terms.plan.size_of(MONTE) else tr("Stock")
+    rest = wording_of(view.rules).pile_name(next((pile.zone for pile in view.terms.plan.piles), STOCK))
     names = [shortened(voice.name(seat), _NAME_LETTERS) for seat in others] + [rest] * has_stock
     grid = QGridLayout()
     grid.setHorizontalSpacing(GAP + GAP // 2)

@@ -14,9 +14,10 @@ from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.rules.events import seen_by
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.scoring import DealScore
+from tressette_desktop.ui.games.narration import event_text, score_text
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.kit.widgets import column, label
-from tressette_desktop.ui.texts.events import deal_text, event_text, moment_text, score_text
+from tressette_desktop.ui.texts.events import celebration_text, deal_text
 from tressette_desktop.ui.texts.players import Names
 
 _LINES_KEPT = 400
@@ -92,8 +93,8 @@ def _step_text(step: Step, names: Names) -> str:
     subject = step.subject
     if step.beat is Beat.GATHER:
         return deal_text(step.picture.deal_count, step.picture.terms.dealer, names)
-    if moment := moment_text(step, names):
-        return f"{moment[0]} {moment[1]}."
+    if celebration := celebration_text(step, names):
+        return f"{celebration[0]} {celebration[1]}."
     if isinstance(subject, DealScore):
         return score_text(subject, names)
     return "" if subject is None else event_text(subject, names)

@@ -15,14 +15,16 @@ from tressette_desktop.rules.events import Laid, Said, Transfer, TrickWon
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.standings import games_before, games_won
+from tressette_desktop.ui.games.catalogue import wording_of
+from tressette_desktop.ui.games.narration import event_text
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.kit.sheet import Sheet
+from tressette_desktop.ui.stage.question_sheet import question_sheet
+from tressette_desktop.ui.stage.score_sheets import deal_summary, score_sheet
 from tressette_desktop.ui.stage.screen import Room, Screen
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import BRIGHT, PAPER, QUIET, Tone
-from tressette_desktop.ui.texts.cards import signal_meaning, signal_name, suit_name
-from tressette_desktop.ui.texts.events import event_text
-from tressette_desktop.ui.texts.house_rules import wording_of
+from tressette_desktop.ui.texts.cards import signal_meaning, signal_name
 
 
 class GameScreen(Screen):
@@ -91,25 +93,11 @@ class GameScreen(Screen):
             ), BRIGHT
         if offer and offer.view.says:
             return wording_of(offer.rules).prompt_for(offer.view, self.names), PAPER
-        if offer and offer.seat != HUMAN:
-            return self._prompt_for_dummy(offer), BRIGHT
-        if offer and not offer.led:
-            return tr("Your lead"), QUIET
-        if offer and offer.led:
-            if any(card.suit is offer.led for card in offer.cards):
-                return tr("Your turn: play {suit}", suit=suit_name(offer.led)), QUIET
-            return tr("You have no {suit}: play any card", suit=suit_name(offer.led)), QUIET
+        if offer:
+            return wording_of(offer.rules).card_prompt(offer), QUIET if offer.seat == HUMAN else BRIGHT
         if step and isinstance(step.subject, TrickWon | Transfer | Said | Laid):
             return event_text(step.subject, self.names), QUIET
         return "", QUIET
-
-    @staticmethod
-    def _prompt_for_dummy(offer: Offer) -> str:
-        if not offer.led:
-            return tr("Lead from the dummy")
-        if any(card.suit is offer.led for card in offer.cards):
-            return tr("Play {suit} from the dummy", suit=suit_name(offer.led))
-        return tr("The dummy has no {suit}: play any of its cards", suit=suit_name(offer.led))
 
     def make_offer(self, offer: Offer | None) -> None:
         self.offer = offer
@@ -149,9 +137,7 @@ class GameScreen(Screen):
         if self._phase in (Phase.TABLE, Phase.CARD):
             return None
         if self._phase is Phase.QUESTION:
-            return wording_of(self.match.rules).question_sheet(self.deal.terms, self.names, self.controller.act)
-        from tressette_desktop.ui.stage.score_sheets import deal_summary, score_sheet
-
+            return question_sheet(self.deal.terms, self.names, self.controller.act)
         if self._phase is Phase.NEXT_DEAL:
             return deal_summary(self.match.scores[-1], self.names, self.sheet_buttons(), self.report())
         return score_sheet(self.match, self.names, self.sheet_buttons(), self.report())

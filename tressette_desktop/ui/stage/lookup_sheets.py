@@ -6,12 +6,13 @@ from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.rules.events import TrickWon
 from tressette_desktop.rules.tricks import winning_play
+from tressette_desktop.ui.games.narration import event_text
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.widgets import Part, column, label, row, rule
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.texts.cards import accuso_name, signal_name, thirds_text
-from tressette_desktop.ui.texts.events import drawing_text, event_text
+from tressette_desktop.ui.texts.events import drawing_text
 from tressette_desktop.ui.texts.letters import shortened
 from tressette_desktop.ui.texts.players import Names
 

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.rules.standings import calls_for_la_bella
+from tressette_desktop.ui.games.catalogue import match_title, progress_text, wording_of
 from tressette_desktop.ui.kit.theme import GAP, MARGIN
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, row
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.texts.cards import thirds_text
-from tressette_desktop.ui.texts.house_rules import match_title, progress_text, wording_of
 
 
 class Rail(QWidget):

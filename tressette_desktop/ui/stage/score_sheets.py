@@ -9,13 +9,14 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.events import WentOut
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.scoring import DealScore, LedgerLine
+from tressette_desktop.ui.games.catalogue import length_text, match_title, wording_of
+from tressette_desktop.ui.games.narration import score_remarks
 from tressette_desktop.ui.kit.ledger import Ledger
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.widgets import label
 from tressette_desktop.ui.stage.ranking import ranking, series_text
 from tressette_desktop.ui.texts.cards import signed, thirds_text, whole
-from tressette_desktop.ui.texts.events import feat_text, score_remarks, went_out_text
-from tressette_desktop.ui.texts.house_rules import length_text, match_title, wording_of
+from tressette_desktop.ui.texts.events import feat_text, went_out_text
 from tressette_desktop.ui.texts.players import Names, result_text
 
 _NOTHING = "–"

@@ -9,6 +9,7 @@ from tressette_desktop.bots.coach.verdict import Verdict
 from tressette_desktop.rules.cards import Card, Suit, of_suit
 from tressette_desktop.rules.events import TrickWon
 from tressette_desktop.rules.tricks import Trick, winning_play
+from tressette_desktop.ui.games.narration import event_text
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, row, rule
@@ -17,7 +18,6 @@ from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.texts.cards import suit_name, thirds_text
 from tressette_desktop.ui.texts.coach.voice import Voice
-from tressette_desktop.ui.texts.events import event_text
 from tressette_desktop.ui.texts.letters import shortened
 from tressette_desktop.ui.texts.players import Names
 

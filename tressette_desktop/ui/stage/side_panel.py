@@ -1,16 +1,12 @@
 """The column beside the table: a screen's own panel, or else the counter and the log as preferred."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.kit.theme import GAP, USUAL_FONT_PX, fitting_font_px, stage_type
 from tressette_desktop.ui.kit.widgets import column
+from tressette_desktop.ui.stage.counter import Counter
 from tressette_desktop.ui.stage.game_log import GameLog
-
-if TYPE_CHECKING:
-    from tressette_desktop.ui.stage.counter import Counter
 
 _WIDTH_IN_LETTERS = 22
 _MOST_OF_WINDOW = 0.38
@@ -28,11 +24,9 @@ class SidePanel(QWidget):
         self.hide()
 
     @property
-    def counter(self) -> "Counter":
+    def counter(self) -> Counter:
         """Made on first use, to keep start-up short."""
         if self._counter is None:
-            from tressette_desktop.ui.stage.counter import Counter
-
             self._counter = Counter()
             self._column.insertWidget(self._column.indexOf(self.log), self._counter)
         return self._counter

@@ -1,11 +1,12 @@
 """Sound effects. Whatever is wrong with audio, the game only falls silent."""
 
 import contextlib
+import importlib
 import logging
 import os
-from typing import TYPE_CHECKING
+from typing import Any
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, QUrl
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.settings import Settings
@@ -17,14 +18,11 @@ from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.kit.assets import asset
 from tressette_desktop.ui.table.motion import KNOCK_LANDING
 
-if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
-
 EFFECTS = ("shuffle", "deal", "play", "collect", "knock", "win")
 # The effect, and how far into the cards' travel it is heard.
 _CUES = {
     Beat.GATHER: ("shuffle", 1.0),
-    Beat.PACKET: ("deal", 0.0),
+    Beat.DEAL: ("deal", 0.0),
     Beat.PLAY: ("play", 0.55),
     Beat.COLLECT: ("collect", 0.0),
     Beat.SAY: ("play", 0.0),
@@ -54,8 +52,8 @@ class Sounds(QObject):
     def __init__(self, settings: Settings, profile: Profile, parent: QObject) -> None:
         super().__init__(parent)
         self._settings, self._profile = settings, profile
-        self._effects: dict[str, QSoundEffect] | None = None
-        self._devices: QMediaDevices | None = None
+        self._effects: dict[str, Any] | None = None
+        self._devices: Any = None
 
     def accompany(self, step: Step, travel_ms: int) -> None:
         if cue := cue_for(step):
@@ -83,20 +81,19 @@ class Sounds(QObject):
         with contextlib.suppress(OSError):
             marker.unlink()
 
-    def _load_effects(self) -> "dict[str, QSoundEffect]":
-        from PySide6.QtCore import QUrl
-
+    def _load_effects(self) -> dict[str, Any]:
+        """Load QtMultimedia only now: it is slow to load, and needs system libraries that may be missing."""
         try:
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+            multimedia = importlib.import_module("PySide6.QtMultimedia")
         except ImportError as error:
             log.info("No sound: %s", error)
             return {}
         if self._devices is None:
-            self._devices = QMediaDevices(self)
+            self._devices = multimedia.QMediaDevices(self)
             self._devices.audioOutputsChanged.connect(self._drop_effects)
-        if QMediaDevices.defaultAudioOutput().isNull():
+        if multimedia.QMediaDevices.defaultAudioOutput().isNull():
             return {}
-        effects = {name: QSoundEffect(self) for name in EFFECTS}
+        effects = {name: multimedia.QSoundEffect(self) for name in EFFECTS}
         for name, effect in effects.items():
             effect.setSource(QUrl.fromLocalFile(asset("sounds", f"{name}.wav")))
         return effects

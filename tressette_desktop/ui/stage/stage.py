@@ -9,13 +9,15 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.games.catalogue import wording_of
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.kit.sheet import Cover, Overlay
 from tressette_desktop.ui.kit.theme import GAP, stage_type, table_font_px
 from tressette_desktop.ui.stage.action_bar import ActionBar
 from tressette_desktop.ui.stage.rail import Rail
 from tressette_desktop.ui.stage.sound import Sounds
-from tressette_desktop.ui.table.decks import DEFAULT_DECK, Deck, own_decks
+from tressette_desktop.ui.table.access import AccessLayer
+from tressette_desktop.ui.table.decks import DEFAULT_DECK, Deck, imported_decks, own_decks
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.hand_input import HandInput
 from tressette_desktop.ui.table.labels import ALERT, QUIET, Tone
@@ -30,7 +32,7 @@ class Stage(QWidget):
     def __init__(self, settings: Settings, profile: Profile) -> None:
         super().__init__()
         self._settings, self._profile = settings, profile
-        self.view = TableView(self, settings.now, self._chosen_deck(), profile.cache_folder)
+        self.view = TableView(self, settings.now, self._chosen_deck(), profile.cache_folder, wording_of)
         self.hand = HandInput(self.view)
         self.sounds = Sounds(settings, profile, self)
         self.action_bar = ActionBar(self, self.view, self.hand)
@@ -133,8 +135,6 @@ class Stage(QWidget):
         return super().event(event)
 
     def _add_access_layer(self) -> None:
-        from tressette_desktop.ui.table.access import AccessLayer
-
         AccessLayer(self.view, self.hand)
 
     def _focus_top(self) -> None:
@@ -168,8 +168,6 @@ class Stage(QWidget):
     def _chosen_deck(self) -> Deck:
         preferences, decks = self._settings.now, own_decks()
         if all(deck.key != preferences.deck for deck in decks):
-            from tressette_desktop.ui.table.decks import imported_decks
-
             decks += imported_decks(self._profile)
         deck = next((deck for deck in decks if deck.key == preferences.deck), None)
         if deck is None:

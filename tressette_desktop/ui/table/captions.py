@@ -73,14 +73,14 @@ class Captions:
         middle = self._clearing.take([size + QSizeF(2 * tail, 2 * tail)], wanted)[1].center()
         return Placed.at(replace(bubble, speaker=((mouth - middle).x(), (mouth - middle).y())), middle, _SPEECH_Z)
 
-    def accuso(self, accuso: Accuso, pictures: Sequence[QPixmap], names: Names) -> Placed:
+    def accuso(self, accuso: Accuso, pixmaps: Sequence[QPixmap], names: Names) -> Placed:
         """The announced cards, held out from their owner's seat."""
         line = trn("{name} scores {n} point", "{name} scores {n} points", accuso.points, name=names.seat(accuso.seat))
         if accuso.seat == HUMAN:
             line = trn("You score {n} point", "You score {n} points", accuso.points)
-        keys, unit = tuple(picture.cacheKey() for picture in pictures), self._geometry.unit
+        keys, unit = tuple(pixmap.cacheKey() for pixmap in pixmaps), self._geometry.unit
         placards = [
-            Placard(accuso_name(accuso), line, size * 0.036, size * 0.75, keys, tuple(pictures), size * 0.235)
+            Placard(accuso_name(accuso), line, size * 0.036, size * 0.75, keys, tuple(pixmaps), size * 0.235)
             for size in (unit, unit * 0.8, unit * 0.6)
         ]
         return self._held_out(accuso.seat, placards)

@@ -10,7 +10,6 @@ from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.tricks import winning_play
-from tressette_desktop.rules.zones import MONTE
 from tressette_desktop.ui.table.geometry import FORWARD, LIFT, NOTE_HEIGHT, Geometry
 from tressette_desktop.ui.table.labels import BRIGHT, DARK, PAPER, QUIET, Tag, Tone
 from tressette_desktop.ui.table.layout import Layer, Spot, pile_pose
@@ -19,8 +18,8 @@ from tressette_desktop.ui.table.portraits import Mood
 from tressette_desktop.ui.table.reactions import Reaction
 from tressette_desktop.ui.table.sprites import Placed, Sprite
 from tressette_desktop.ui.table.stations import TAG_HEIGHT, centred
+from tressette_desktop.ui.table.words import TableWords
 from tressette_desktop.ui.texts.cards import thirds_text, whole
-from tressette_desktop.ui.texts.house_rules import wording_of
 from tressette_desktop.ui.texts.players import Names, level_name
 
 _BEHIND_FAN_Z, _PLATE_Z, _OVER_PLATE_Z = Layer.FAN - 1, Layer.FAN + 100, Layer.FAN + 110
@@ -62,8 +61,8 @@ def seat_status(picture: Picture, company: Company, seat: int) -> str:
     return tr("Friend or foe?") if picture.called and not picture.partners else tr("Opponent")
 
 
-def seat_tags(picture: Picture, seat: int, *, show_points: bool) -> list[tuple[str, Tone]]:
-    tags = [(text, BRIGHT) for text in wording_of(picture.rules).seat_marks(picture, seat)]
+def seat_tags(picture: Picture, seat: int, words: TableWords, *, show_points: bool) -> list[tuple[str, Tone]]:
+    tags = [(text, BRIGHT) for text in words.seat_marks(picture, seat)]
     if seat == picture.terms.dealer and not (tags and picture.open_seats):  # Above an open hand there is less room.
         tags.append((tr("Dealer"), PAPER))
     if points := sum(accuso.points for accuso in picture.accusi if accuso.seat == seat):
@@ -86,13 +85,19 @@ def roles_in_trick(picture: Picture, seat: int) -> list[Role]:
 
 
 def seats(
-    picture: Picture, geometry: Geometry, company: Company, reactions: Mapping[int, Reaction], *, show_points: bool
+    picture: Picture,
+    geometry: Geometry,
+    company: Company,
+    words: TableWords,
+    reactions: Mapping[int, Reaction],
+    *,
+    show_points: bool,
 ) -> Iterator[Placed]:
     for seat in range(picture.rules.players):
         station, is_turn, is_out = geometry.station(seat), picture.turn == seat, seat not in picture.seats
         face, box = station.portrait, station.plate
         sitter, mood = (
-            None if seat == picture.rules.dummy else company.names.face(seat),
+            None if picture.rules.is_vacant(seat) else company.names.face(seat),
             reactions[seat].mood if seat in reactions else Mood.CALM,
         )
         medallion = Medallion(sitter, face.width(), mood, is_turn, is_out)
@@ -103,7 +108,7 @@ def seats(
         yield Placed.at(
             Plate(name, status, total, is_turn, is_out, box.width(), box.height(), indent), box.center(), _PLATE_Z
         )
-        if tags := seat_tags(picture, seat, show_points=show_points):
+        if tags := seat_tags(picture, seat, words, show_points=show_points):
             room = station.tags
             if station.is_upright and not picture.tricks_won(seat):  # No pile is in the way.
                 room = centred(
@@ -114,18 +119,18 @@ def seats(
             yield from _tags(tags, room, geometry.plate_height * TAG_HEIGHT, is_centred=station.is_upright)
 
 
-def pile_tags(picture: Picture, geometry: Geometry) -> Iterator[Placed]:
+def pile_tags(picture: Picture, geometry: Geometry, words: TableWords) -> Iterator[Placed]:
     height = geometry.plate_height * TAG_HEIGHT
     for zone, cards in picture.piles:
         box = pile_pose(picture, geometry, zone).rect(geometry.aspect)
-        if zone == MONTE and not any(cards):
-            yield Placed.at(Tag(tr("Monte"), DARK, height, box.width()), box.center(), _OVER_PLATE_Z)
-        elif zone.owner is not None and len(picture.packets_of(zone.owner)) == 2:
+        if zone in picture.terms.plan.set_aside and not any(cards):
+            yield Placed.at(Tag(words.pile_name(zone), DARK, height, box.width()), box.center(), _OVER_PLATE_Z)
+        elif zone.owner is not None and len(picture.piles_of(zone.owner)) == 2:
             count, outward = Tag(str(len(cards)), QUIET, height), 1 if box.left() > geometry.centre.x() else -1
             across = outward * (box.width() / 2 + count.size().width() * 0.7)
             yield Placed(count, box.center().x() + across, box.bottom() - height / 2, _OVER_PLATE_Z)
     if picture.stock:
-        below = geometry.pile + QPointF(0, geometry.trick_height * 0.53)
+        below = geometry.shared_pile[0] + QPointF(0, geometry.trick_height * 0.53)
         count = Tag(trn("{n} card left", "{n} cards left", picture.stock), QUIET, geometry.plate_height * 0.55)
         yield Placed.at(count, below, _OVER_PLATE_Z)
 

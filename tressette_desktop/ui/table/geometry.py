@@ -46,8 +46,10 @@ _RINGS: dict[int, tuple[_Ring, ...]] = {
 }
 _OPEN_SIDES = {4: 0.36, 5: 0.55}
 """By seats, the width of a side whose hands are open, where the usual one would not serve."""
-_PACKET_PITCH, _PACKET_FLANK = 1.2, 2.0
-_DUMMY_SIDE, _DUMMY_SHARE = 0.46, 0.2
+_CORNER, _CORNER_SHARE = (-1.62, 0.73), 0.6
+"""With a seat on every side, the shared pile lies smaller, below the left-hand card of the trick."""
+_PILE_PITCH, _PILE_FLANK = 1.2, 2.0
+_SUITED_SIDE, _SUITED_SHARE = 0.46, 0.2
 
 
 @dataclass(frozen=True)
@@ -61,8 +63,8 @@ class Geometry:
     is_clockwise: bool = False
     open_seats: frozenset[int] = frozenset()
     """The other seats whose cards lie face up."""
-    has_packets: bool = False
-    dummy: int | None = None
+    has_seat_piles: bool = False
+    suited_seat: int | None = None
     """An open seat whose cards lie in suits: in a row at the top, or in columns at a side."""
 
     @cached_property
@@ -99,7 +101,7 @@ class Geometry:
     def middle(self) -> QRectF:
         """What is left for the trick."""
         bottom = self.hand_top - 0.022 * self.unit
-        if self._per_side > 1 or self.has_packets:  # Cards then lie right above the hand, even on the human's turn.
+        if self._per_side > 1 or self.has_seat_piles:  # Cards then lie right above the hand, even on the human's turn.
             bottom = self.lifted_top - (NOTE_HEIGHT + 0.008) * self.unit
         top = self.area.top() + self._north_height + 0.022 * self.unit * (self._north in self.open_seats)
         left, right = self.area.left() + self._side_width(-1), self.area.right() - self._side_width(1)
@@ -131,25 +133,25 @@ class Geometry:
         return _in_suits(hand, middle, self.hand_pitch(len(hand)), gap)
 
     @property
-    def is_dummy_on_top(self) -> bool:
-        return self.dummy is not None and self.dummy == self._north
+    def is_suited_on_top(self) -> bool:
+        return self.suited_seat is not None and self.suited_seat == self._north
 
     @cached_property
-    def dummy_height(self) -> float:
-        assert self.dummy is not None
-        if self.is_dummy_on_top:
+    def suited_height(self) -> float:
+        assert self.suited_seat is not None
+        if self.is_suited_on_top:
             return min(
-                _DUMMY_SHARE * self.area.height(), (self.area.width() - 1.1 * self._plate_room) / self._row_widths
+                _SUITED_SHARE * self.area.height(), (self.area.width() - 1.1 * self._plate_room) / self._row_widths
             )
-        room = self.station(self.dummy).cards
+        room = self.station(self.suited_seat).cards
         return min(room.width() / (len(Suit) * PITCH * self.aspect), room.height() / 2)
 
-    def dummy_places(self, hand: Sequence[Card | None]) -> list[QPointF]:
+    def suited_places(self, hand: Sequence[Card | None]) -> list[QPointF]:
         """For cards in the order of their suits, or face down."""
-        assert self.dummy is not None
-        room, height = self.station(self.dummy).cards, self.dummy_height
+        assert self.suited_seat is not None
+        room, height = self.station(self.suited_seat).cards, self.suited_height
         width = height * self.aspect
-        if self.is_dummy_on_top:
+        if self.is_suited_on_top:
             return _in_suits(
                 hand, QPointF(room.center().x(), room.top() + height / 2), width * PITCH, width * _SUIT_GAP
             )
@@ -165,11 +167,11 @@ class Geometry:
 
     def row_place(self, index: int, count: int) -> QPointF:
         """Of cards laid side by side while there is no trick: a monte that is shown, or being made."""
-        return self._in_trick((index - (count - 1) / 2) * _PACKET_PITCH, -self._reach(self._ring))
+        return self._in_trick((index - (count - 1) / 2) * _PILE_PITCH, -self._reach(self._ring))
 
-    def packet(self, seat: int, place: int, count: int) -> tuple[QPointF, float]:
+    def seat_pile(self, seat: int, place: int, count: int) -> tuple[QPointF, float]:
         """Its middle and height. They lie in a row to be picked from; the two left flank their seat's card."""
-        across = (place - (count - 1) / 2) * (2 * _PACKET_FLANK if count == 2 else _PACKET_PITCH) * self.aspect
+        across = (place - (count - 1) / 2) * (2 * _PILE_FLANK if count == 2 else _PILE_PITCH) * self.aspect
         if seat == HUMAN and count > 2:  # Where the hand will be.
             height = self.hand_height
             return QPointF(self.centre.x() + across * height, self.hand_top + height * 0.52), height * 0.95
@@ -189,9 +191,13 @@ class Geometry:
         return self._in_trick(side * across * self._spread, down)
 
     @property
-    def pile(self) -> QPointF:
-        """A stock or a monte takes the top place, if that is free."""
-        return self._in_trick(-3.0, 0.0) if self._north is not None else self._in_trick(0, -self._reach(self._ring))
+    def shared_pile(self) -> tuple[QPointF, float]:
+        """Return the middle and height of the pile that belongs to no seat, in a place that the trick leaves free."""
+        if self._north is None:
+            return self._in_trick(0, -self._reach(self._ring)), self.trick_height * PACK_SHARE
+        if not self._per_side:
+            return self._in_trick(-3.0, 0.0), self.trick_height * PACK_SHARE
+        return self._in_trick(*_CORNER), self.trick_height * _CORNER_SHARE
 
     @property
     def _per_side(self) -> int:
@@ -212,7 +218,11 @@ class Geometry:
         if not self._per_side:
             return 0.0
         if any(self._sitting(seat)[0] == side for seat in self.open_seats):
-            wanted = _OPEN_SIDES.get(self.players, 0.43) if self.dummy is None or self.is_dummy_on_top else _DUMMY_SIDE
+            wanted = (
+                _OPEN_SIDES.get(self.players, 0.43)
+                if self.suited_seat is None or self.is_suited_on_top
+                else _SUITED_SIDE
+            )
             plate = stations.ROW_WIDTH + 0.2
         else:
             wanted, plate = 0.34 if self._per_side == 1 else 0.28, stations.PLATE_WIDTH + 0.3
@@ -236,8 +246,8 @@ class Geometry:
             return 0.0
         if self._north not in self.open_seats:
             return stations.MEDALLION * self.plate_height
-        if self.is_dummy_on_top:
-            return max(self.dummy_height * (1 + FORWARD), stations.OPEN_HEAD * self.plate_height)
+        if self.is_suited_on_top:
+            return max(self.suited_height * (1 + FORWARD), stations.OPEN_HEAD * self.plate_height)
         rows, height = 1, min(self._north_width / (self.hand_size * PITCH * self.aspect), 0.145 * self.area.height())
         if height < (in_two_rows := 0.095 * self.area.height()):
             rows, height = 2, in_two_rows
@@ -252,12 +262,12 @@ class Geometry:
         """Of a hand in suits, in card heights."""
         return (self.hand_size * PITCH + 3 * _SUIT_GAP) * self.aspect
 
-    def _dummy_on_top(self) -> Station:
+    def _suited_on_top(self) -> Station:
         """Its plate stands beside the cards, which have the whole height."""
-        area, width = self.area, self.dummy_height * self._row_widths
+        area, width = self.area, self.suited_height * self._row_widths
         left = max(area.center().x() - width / 2, area.left() + self._plate_room)
         beside = QRectF(left - self._plate_room, area.top(), self._plate_room, self._north_height)
-        cards = QRectF(left, area.top(), width, self.dummy_height * (1 + FORWARD))
+        cards = QRectF(left, area.top(), width, self.suited_height * (1 + FORWARD))
         return replace(stations.with_open_hand(beside, self.plate_height), cards=cards)
 
     def _grid_in(self, width: float, height: float) -> tuple[int, float]:
@@ -280,8 +290,8 @@ class Geometry:
                 QPointF(area.center().x(), area.bottom() - height / 2), self._hand_room - 0.4 * plate, height
             )
             return stations.in_a_row(strip, plate, has_fan=False)
-        if seat == self.dummy:
-            return stations.with_open_hand(self._side_room(side, level), plate) if side else self._dummy_on_top()
+        if seat == self.suited_seat:
+            return stations.with_open_hand(self._side_room(side, level), plate) if side else self._suited_on_top()
         if side:
             room = self._side_room(side, level)
         else:
@@ -296,7 +306,7 @@ class Geometry:
     def _side_room(self, side: int, level: int) -> QRectF:
         area, width = self.area, self._side_width(side)
         bottom = area.bottom() if self._are_sides_beside_hand else self.lifted_top - (NOTE_HEIGHT + 0.004) * self.unit
-        top = area.top() + self.is_dummy_on_top * (self._north_height + NOTE_HEIGHT * self.unit)
+        top = area.top() + self.is_suited_on_top * (self._north_height + NOTE_HEIGHT * self.unit)
         height = (bottom - top) / self._per_side
         room = QRectF(area.right() - width if side > 0 else area.left(), bottom - (level + 1) * height, width, height)
         return room.adjusted(0, 0.004 * self.unit, 0, -0.016 * self.unit * (level > 0))

@@ -17,10 +17,9 @@ from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.tricks import Objection
 from tressette_desktop.ui.table.scenery import Emphasis
 from tressette_desktop.ui.table.view import TableView
+from tressette_desktop.ui.table.words import SayWords
 from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_name
 from tressette_desktop.ui.texts.events import objection_text
-from tressette_desktop.ui.texts.game_wording import SayWords
-from tressette_desktop.ui.texts.house_rules import wording_of
 
 _LIFT_MS = 110
 _PLAY_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -71,13 +70,9 @@ class HandInput(QObject):
     @property
     def say_words(self) -> dict[Say, SayWords]:
         offer = self.offer
-        return {say: wording_of(offer.rules).say_words(say, offer.rules) for say in offer.says} if offer else {}
-
-    @property
-    def is_untouched(self) -> bool:
-        """Whether a card is awaited, and the hand lies as it did when it was first offered."""
-        is_held = self._view.emphasis.lifted or self._press or self.signal or self.chosen
-        return bool(self.offer) and not (is_held or self._notes)
+        return (
+            {say: self._view.words_for(offer.rules).say_words(say, offer.rules) for say in offer.says} if offer else {}
+        )
 
     @property
     def may_confirm(self) -> bool:
@@ -105,11 +100,6 @@ class HandInput(QObject):
         else:
             self.choose((*self.chosen, card)[-handful.count :])
             self.point_at(None if self.may_confirm else self.current)
-
-    def let_go(self) -> None:
-        self.chosen = ()
-        self.current = self.signal = self._hovered = self._press = None
-        self._emphasise(is_instant=True)
 
     def set_offer(self, offer: Offer | None) -> None:
         if offer == self.offer:
@@ -154,7 +144,7 @@ class HandInput(QObject):
         elif isinstance(action, Say):
             self.action_chosen.emit(action)
         elif objection := offer.objections.get(action, None if offer.cards else Objection.MUST_ANSWER):
-            self.refused.emit(objection_text(objection, offer.led, offer.seat))
+            self.refused.emit(self._view.words_for(offer.rules).refusal(objection, offer))
         elif action.card in offer.cards:
             self._last_index = self._cards().index(action.card)
             self._has_just_played, self._hovered = True, None

@@ -108,14 +108,14 @@ class Placard:
     type_size: float
     max_width: float
     cards: tuple[int, ...] = ()
-    """Cache keys of `pictures`, which cannot be compared."""
-    pictures: tuple[QPixmap, ...] = field(default=(), compare=False)
+    """Cache keys of `pixmaps`, which cannot be compared."""
+    pixmaps: tuple[QPixmap, ...] = field(default=(), compare=False)
     card_height: float = 0.0
 
     def size(self) -> QSizeF:
         fonts = zip((self.heading, self.line), self._fonts(), strict=True)
         widest = max(
-            *(text_width(text, text_font) for text, text_font in fonts), self._card_width() * len(self.pictures)
+            *(text_width(text, text_font) for text, text_font in fonts), self._card_width() * len(self.pixmaps)
         )
         lines = 2.6 if self.line else 1.9
         return QSizeF(min(self.max_width, widest + self.type_size * 1.4), self.type_size * lines + self.card_height)
@@ -129,16 +129,16 @@ class Placard:
         draw_text(painter, text, self.heading, heading_font, GOLD)
         draw_text(painter, text.translated(0, size * 1.05), self.line, line_font, CREAM)
         width = self._card_width()
-        for index, picture in enumerate(self.pictures):
-            left = box.center().x() + (index - len(self.pictures) / 2) * width
+        for index, pixmap in enumerate(self.pixmaps):
+            left = box.center().x() + (index - len(self.pixmaps) / 2) * width
             painter.drawPixmap(
                 QRectF(left, box.bottom() - self.card_height - size * 0.2, width, self.card_height),
-                picture,
-                QRectF(picture.rect()),
+                pixmap,
+                QRectF(pixmap.rect()),
             )
 
     def _card_width(self) -> float:
-        return self.card_height * self.pictures[0].width() / self.pictures[0].height() if self.pictures else 0
+        return self.card_height * self.pixmaps[0].width() / self.pixmaps[0].height() if self.pixmaps else 0
 
     def _fonts(self) -> tuple[QFont, QFont]:
-        return font(self.type_size, bold=True, serif=True), font(self.type_size * (0.75 if self.pictures else 0.42))
+        return font(self.type_size, bold=True, serif=True), font(self.type_size * (0.75 if self.pixmaps else 0.42))

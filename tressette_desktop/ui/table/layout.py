@@ -13,14 +13,14 @@ from PySide6.QtGui import QTransform
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.zones import MONTE, STOCK, Zone
+from tressette_desktop.rules.zones import STOCK, Zone
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.table.geometry import PACK_SHARE, PITCH, Geometry
 
 _CARDS_TO_A_SHADOW = 16
 _PICKED_HAND = 12
 """Room for a hand that is not dealt, but picked up from the table and added to."""
-_REVIEWED_MONTE_SHARE = 0.45
+_REVIEWED_PILE_SHARE = 0.45
 _THIN, _THICK = 0.0014, 0.011
 """A card in a pile, in its heights. A few cards must still look like several."""
 _FAN_DEGREES, _TRICK_DEGREES = 20, 2.5
@@ -83,11 +83,12 @@ def sorted_hand(cards: Sequence[Card], preferences: Preferences) -> list[Card]:
 def geometry_for(picture: Picture, felt: QRectF, aspect: float) -> Geometry:
     rules, plan = picture.rules, picture.terms.plan
     hand_size = max(plan.hand_size or _PICKED_HAND, *map(len, picture.hands))
-    has_packets = any(pile.zone.owner is not None for pile in plan.piles)
-    is_played_from = rules.dummy is not None and rules.player_of(rules.dummy) == HUMAN
-    dummy = rules.dummy if is_played_from or picture.open_seats <= {rules.dummy} else None
-    open_seats = picture.open_seats if dummy is None else picture.open_seats | {dummy}
-    return Geometry(felt, rules.players, aspect, hand_size, rules.is_clockwise, open_seats, has_packets, dummy)
+    # A vacant seat's hand gets more room, unless a review needs that for the other open hands.
+    vacant = (seat for seat in picture.seats if rules.is_vacant(seat))
+    suited = next((seat for seat in vacant if rules.player_of(seat) == HUMAN or picture.open_seats <= {seat}), None)
+    open_seats = picture.open_seats if suited is None else picture.open_seats | {suited}
+    has_seat_piles = bool(plan.seat_piles)
+    return Geometry(felt, rules.players, aspect, hand_size, rules.is_clockwise, open_seats, has_seat_piles, suited)
 
 
 def lay_out(picture: Picture, geometry: Geometry, preferences: Preferences, aside: Sequence[Card] = ()) -> list[Spot]:
@@ -140,8 +141,8 @@ def _fan(seat: int, count: int, geometry: Geometry) -> Iterator[Spot]:
 
 
 def _open_hand(seat: int, hand: Sequence[Card | None], geometry: Geometry, *, is_handled: bool) -> Iterator[Spot]:
-    if seat == geometry.dummy:
-        poses = [_pose(place, geometry.dummy_height) for place in geometry.dummy_places(hand)]
+    if seat == geometry.suited_seat:
+        poses = [_pose(place, geometry.suited_height) for place in geometry.suited_places(hand)]
     else:
         poses = list(_in_a_grid(seat, len(hand), geometry))
     for index, (card, pose) in enumerate(zip(hand, poses, strict=True)):
@@ -178,11 +179,11 @@ def _pack(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
 
 def pile_pose(picture: Picture, geometry: Geometry, zone: Zone) -> Pose:
     if zone.owner is None:
-        return _pose(geometry.pile, geometry.trick_height * PACK_SHARE)
-    packets = picture.packets_of(zone.owner)
-    if zone not in packets:  # One is being picked up, and the other is about to be.
-        packets = [pile.zone for pile in picture.terms.plan.piles if pile.zone.owner == zone.owner]
-    return _pose(*geometry.packet(zone.owner, packets.index(zone), len(packets)))
+        return _pose(*geometry.shared_pile)
+    zones = picture.piles_of(zone.owner)
+    if zone not in zones:  # It is about to be picked up, and has not left its row yet.
+        zones = [each for each in picture.terms.plan.seat_piles if each.owner == zone.owner]
+    return _pose(*geometry.seat_pile(zone.owner, zones.index(zone), len(zones)))
 
 
 def _piles(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
@@ -192,8 +193,8 @@ def _piles(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
         zip((pile.zone for pile in plan.piles), accumulate((pile.size for pile in plan.piles), initial=0), strict=False)
     )
     for zone, cards in picture.piles:
-        if zone == MONTE and all(cards):
-            yield from _open_monte(cards, picture, geometry)
+        if zone in plan.set_aside and all(cards):
+            yield from _open_pile(cards, picture, geometry)
             continue
         pose = pile_pose(picture, geometry, zone)
         for depth, card in enumerate(reversed(cards)):
@@ -201,11 +202,13 @@ def _piles(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
             yield replace(spot, seat=zone.owner, is_handled=zone.owner == HUMAN) if card else spot
 
 
-def _open_monte(cards: Sequence[Card | None], picture: Picture, geometry: Geometry) -> Iterator[Spot]:
+def _open_pile(cards: Sequence[Card | None], picture: Picture, geometry: Geometry) -> Iterator[Spot]:
     """In a review it stays open beside the tricks, and has less room."""
-    share = _REVIEWED_MONTE_SHARE if picture.open_seats else 1.0
+    share = _REVIEWED_PILE_SHARE if picture.open_seats else 1.0
+    middle = geometry.row_place(0, 1)
+    centre = geometry.shared_pile[0] if picture.open_seats else middle
     for index, card in enumerate(cards):
-        place = geometry.pile + (geometry.row_place(index, len(cards)) - geometry.pile) * share
+        place = centre + (geometry.row_place(index, len(cards)) - middle) * share
         yield Spot(Layer.PACK, None, index, card, _pose(place, geometry.trick_height * share))
 
 
@@ -219,7 +222,7 @@ def _tricks_won(picture: Picture, seat: int, geometry: Geometry) -> Iterator[Spo
     """Lying sideways, so that they are not taken for a hand."""
     room = geometry.station(seat).pile
     height = min(room.width() * 0.9, room.height() * 0.78 / geometry.aspect)
-    sizes = filter(None, [*map(len, picture.tricks_won(seat)), len(picture.spoils(seat))])
+    sizes = filter(None, [*map(len, picture.tricks_won(seat)), len(picture.bonus_cards(seat))])
     for count, size in enumerate(sizes):
         right, down, turn = _scatter(picture.deal_count, count, seat, -1)
         pose = _pose(room.center(), height, 90 + turn * 9, right * height * 0.05, down * height * 0.03)

@@ -32,7 +32,7 @@ def reactions_to(step: Step) -> dict[int, Reaction]:
         found = {seat: Reaction(Mood.GLAD) for seat in picture.seats if picture.teams[seat] == team}
     elif step.beat is Beat.HOLD and not (picture.called and len(set(picture.teams)) > 2):  # Else any may be a friend.
         found = _to_a_trick(picture)
-    return {seat: reaction for seat, reaction in found.items() if seat not in (HUMAN, picture.rules.dummy)}
+    return {seat: reaction for seat, reaction in found.items() if seat != HUMAN and not picture.rules.is_vacant(seat)}
 
 
 def _to_a_trick(picture: Picture) -> dict[int, Reaction]:

@@ -20,8 +20,8 @@ from tressette_desktop.ui.table.labels import Tone
 from tressette_desktop.ui.table.layout import Layer, Pose, Spot
 from tressette_desktop.ui.table.reactions import reactions_to
 from tressette_desktop.ui.table.sprites import Placed
+from tressette_desktop.ui.table.words import TableWords
 from tressette_desktop.ui.texts.cards import signal_name
-from tressette_desktop.ui.texts.house_rules import wording_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +64,7 @@ class Scenery:
     step: Step
     table: Geometry
     company: Company
+    words: TableWords
     preferences: Preferences
     emphasis: Emphasis
     prompt: tuple[str, Tone]
@@ -73,10 +74,12 @@ class Scenery:
         step, table, picture, emphasis = self.step, self.table, self.step.picture, self.emphasis
         reactions = reactions_to(step) if self.preferences.reactions else {}
         sprites = [
-            *furniture.seats(picture, table, self.company, reactions, show_points=self.preferences.show_points),
+            *furniture.seats(
+                picture, table, self.company, self.words, reactions, show_points=self.preferences.show_points
+            ),
             *furniture.trick_marks(picture, table, spots, self.company.names),
             *furniture.card_notes(emphasis.notes, emphasis.ringed, spots, table),
-            *furniture.pile_tags(picture, table),
+            *furniture.pile_tags(picture, table, self.words),
         ]
         captions = Captions(table, spots, sprites, self._hand_top)
         if isinstance(accuso := step.subject, Accuso):
@@ -104,5 +107,5 @@ class Scenery:
         picture, said = self.step.picture, self.step.subject
         speeches = {lead.seat: f"{signal_name(lead.signal)}!" for lead in picture.trick[:1] if lead.signal}
         if isinstance(said, Said) and self.step.beat is Beat.SAY:
-            speeches[said.seat] = wording_of(picture.rules).say_words(said.say, picture.rules).aloud
+            speeches[said.seat] = self.words.say_words(said.say, picture.rules).aloud
         return speeches

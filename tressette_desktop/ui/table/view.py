@@ -1,11 +1,11 @@
 """The table as a widget: shows steps, at any size. It decides nothing about the game."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
@@ -14,14 +14,17 @@ from tressette_desktop.controller.picture import Picture
 from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.rules.cards import PACK, Card
+from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.kit.picture_cache import PictureCache
 from tressette_desktop.ui.kit.theme import FELTS
+from tressette_desktop.ui.table import backdrop
 from tressette_desktop.ui.table.captions import Captions
 from tressette_desktop.ui.table.card_art import Artwork, CardArt
 from tressette_desktop.ui.table.card_layer import CardLayer
 from tressette_desktop.ui.table.card_painting import Finish
+from tressette_desktop.ui.table.celebration import Celebration
 from tressette_desktop.ui.table.decks import Deck
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.geometry import Geometry
@@ -30,10 +33,8 @@ from tressette_desktop.ui.table.layout import Layer, Pose, Spot, geometry_for, l
 from tressette_desktop.ui.table.portraits import keep_portraits_in
 from tressette_desktop.ui.table.scenery import Emphasis, Scenery
 from tressette_desktop.ui.table.sprites import SpriteLayer
-from tressette_desktop.ui.texts.events import moment_text
-
-if TYPE_CHECKING:
-    from tressette_desktop.ui.table.moment import Moment
+from tressette_desktop.ui.table.words import TableWords
+from tressette_desktop.ui.texts.events import celebration_text
 
 _UPDATE_MODE = QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate
 _FRAME = 0.014
@@ -57,7 +58,14 @@ class TableView(QGraphicsView):
     first_painted = Signal()
     """What is not needed for the first picture can be made now."""
 
-    def __init__(self, parent: QWidget, preferences: Preferences, deck: Deck, cache_folder: Path) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        preferences: Preferences,
+        deck: Deck,
+        cache_folder: Path,
+        words_for: Callable[[Rules], TableWords],
+    ) -> None:
         super().__init__(parent)
         scene = QGraphicsScene(self, itemIndexMethod=QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(scene)
@@ -66,8 +74,8 @@ class TableView(QGraphicsView):
         keep_portraits_in(cache_folder / "portraits")
         self.cards = CardLayer(scene, self._artwork)
         self.sprites = SpriteLayer(scene)
-        self.moment: Moment | None = None
-        self.preferences = preferences
+        self.celebration: Celebration | None = None
+        self.preferences, self.words_for = preferences, words_for
         self.step: Step | None = None
         self.company: Company | None = None
         self.table: Geometry | None = None
@@ -117,7 +125,7 @@ class TableView(QGraphicsView):
     def show_step(self, step: Step, company: Company, travel_ms: int) -> None:
         self.step, self.company = step, company
         self._lay_out(travel_ms, step.subject if isinstance(step.subject, Play) else None)
-        self._show_moment(travel_ms)
+        self._show_celebration(travel_ms)
 
     def clear(self) -> None:
         self.step, self.spots, self.captions = None, [], None
@@ -216,7 +224,7 @@ class TableView(QGraphicsView):
             self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
             self.viewport().update()
         self._lay_out(0)
-        self._show_moment(0)
+        self._show_celebration(0)
 
     def _redraw_for_size(self) -> None:
         self._resize_pause.stop()
@@ -231,7 +239,7 @@ class TableView(QGraphicsView):
     def _draw_backdrop(self) -> None:
         ratio, felt, cloth = self.devicePixelRatioF(), self.felt, self.preferences.felt
         size, felt = self.size() * ratio, QRectF(felt.topLeft() * ratio, felt.size() * ratio)
-        subject, draw = f"{FELTS[cloth]} {felt.getRect()}", partial(_render_backdrop, size, felt, cloth)
+        subject, draw = f"{FELTS[cloth]} {felt.getRect()}", partial(backdrop.render_backdrop, size, felt, cloth)
         if not size.isEmpty():
             self._backdrop_worker.start(
                 lambda _stop: self._backdrops.get_or_draw(subject, size, draw), self._use_backdrop
@@ -278,16 +286,16 @@ class TableView(QGraphicsView):
         if spot.layer is Layer.TRICK:
             height = min(table.hand_height, height * _TURNED_SHARPNESS)
         elif card is None and spot.layer is not Layer.PACK:
-            height = height if spot.layer is Layer.FAN and spot.seat == table.dummy else table.unit * _BACK_HEIGHT
+            height = height if spot.layer is Layer.FAN and spot.seat == table.suited_seat else table.unit * _BACK_HEIGHT
         finish = Finish(spot.has_shadow, is_ringed=spot.is_ringed)
         if card is not None:
             is_small = spot.layer is Layer.FAN and height < _SMALL_CARD_PX
             is_covered = spot.layer is Layer.HAND and table.is_hand_overlapping(len(self.picture.hands[HUMAN]))
-            is_covered |= spot.layer is Layer.FAN and spot.seat == table.dummy and not table.is_dummy_on_top
+            is_covered |= spot.layer is Layer.FAN and spot.seat == table.suited_seat and not table.is_suited_on_top
             is_wanted = preferences.indices == "always" or (preferences.indices == "auto" and (is_small or is_covered))
             if is_wanted and not self.art.deck.has_indices:
                 finish = replace(finish, index_scale=min(2.0, _SMALL_CARD_PX * 1.2 / height) if is_small else 1.0)
-            if preferences.show_values and (spot.layer is not Layer.FAN or spot.seat == table.dummy):
+            if preferences.show_values and (spot.layer is not Layer.FAN or spot.seat == table.suited_seat):
                 finish = replace(finish, thirds=self.picture.rules.thirds(card))
         return self.art.artwork(card, self._pixels(height), finish)
 
@@ -301,22 +309,15 @@ class TableView(QGraphicsView):
 
     def _show_sprites(self) -> None:
         if self.step and self.table and self.company:
-            scenery = Scenery(self.step, self.table, self.company, self.preferences, self.emphasis, self.prompt)
+            words = self.words_for(self.step.picture.rules)
+            scenery = Scenery(self.step, self.table, self.company, words, self.preferences, self.emphasis, self.prompt)
             sprites, self.captions = scenery.sprites(self.spots, self._face)
             (self.sprites.stretch if self.is_resizing else self.sprites.show)(sprites, self.devicePixelRatioF())
 
-    def _show_moment(self, motion_ms: int) -> None:
-        if self.moment:
-            self.moment.end()
-        if self.step and self.table and self.company and (text := moment_text(self.step, self.company.names)):
-            from tressette_desktop.ui.table.moment import Moment
-
+    def _show_celebration(self, motion_ms: int) -> None:
+        if self.celebration:
+            self.celebration.end()
+        if self.step and self.table and self.company and (text := celebration_text(self.step, self.company.names)):
             heading, line, is_ours = text
-            self.moment = self.moment or Moment(self.scene())
-            self.moment.begin(heading, line, self.table, self.devicePixelRatioF(), motion_ms, is_ours=is_ours)
-
-
-def _render_backdrop(size: QSize, felt: QRectF, cloth: str) -> QImage:
-    from tressette_desktop.ui.table.backdrop import render_backdrop  # A usual start finds the picture in the cache.
-
-    return render_backdrop(size, felt, cloth)
+            self.celebration = self.celebration or Celebration(self.scene())
+            self.celebration.begin(heading, line, self.table, self.devicePixelRatioF(), motion_ms, is_ours=is_ours)

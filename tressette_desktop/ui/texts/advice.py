@@ -7,8 +7,8 @@ from tressette_desktop.rules.actions import Choice, Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.ui.games.catalogue import wording_of
 from tressette_desktop.ui.texts.cards import card_name, decimal
-from tressette_desktop.ui.texts.house_rules import wording_of
 
 _MOST_FIGURES = 4
 

@@ -6,32 +6,12 @@ from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Suit
-from tressette_desktop.rules.events import Achieved, DealEvent, Feat, Said, Transfer, TrickWon, WentOut
+from tressette_desktop.rules.events import Achieved, Feat
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.state import Draw
 from tressette_desktop.rules.tricks import Objection, Play
-from tressette_desktop.rules.zones import hand_of
-from tressette_desktop.ui.texts.cards import accuso_phrase, capitalised, signal_name, signed, suit_name, the_card, whole
-from tressette_desktop.ui.texts.house_rules import wording_of
+from tressette_desktop.ui.texts.cards import accuso_phrase, capitalised, signal_name, suit_name, the_card
 from tressette_desktop.ui.texts.players import Names, result_text
-
-
-def event_text(event: DealEvent, names: Names) -> str:
-    """Empty for an event that goes without saying."""
-    if (own := wording_of(names.rules).event_text(event, names)) is not None:
-        return own
-    match event:
-        case Play():
-            return play_text(event, names)
-        case TrickWon(seat):
-            return tr("You take the trick.") if seat == HUMAN else tr("{name} takes the trick.", name=names.seat(seat))
-        case Accuso():
-            return _accuso_text(event, names)
-        case Transfer(seat, drawn, _, target) if drawn and target == hand_of(seat):
-            return drawing_text(Draw(seat, drawn), names)
-        case Said():
-            return wording_of(names.rules).said_text(event, names)
-    return ""
 
 
 def play_text(play: Play, names: Names) -> str:
@@ -49,7 +29,7 @@ def drawing_text(draw: Draw, names: Names) -> str:
     return tr("{name} draws {card}.", name=names.seat(draw.seat), card=the_card(draw.card))
 
 
-def _accuso_text(accuso: Accuso, names: Names) -> str:
+def accuso_text(accuso: Accuso, names: Names) -> str:
     points, words = accuso.points, {"name": names.seat(accuso.seat), "accuso": accuso_phrase(accuso)}
     if accuso.seat == HUMAN:
         return trn("You declare {accuso}, for {n} point.", "You declare {accuso}, for {n} points.", points, **words)
@@ -60,28 +40,6 @@ def deal_text(count: int, dealer: int, names: Names) -> str:
     if dealer == HUMAN:
         return tr("Deal {count}. You are the dealer.", count=count)
     return tr("Deal {count}. {name} is the dealer.", count=count, name=names.seat(dealer))
-
-
-def score_text(score: DealScore, names: Names) -> str:
-    sides = () if score.is_thrown_in else score.sides
-    return " ".join([*score_remarks(score, names), *(_side_score(score, side, names) for side in sides)])
-
-
-def _side_score(score: DealScore, side: int, names: Names) -> str:
-    words = {"names": names.players(side), "points": signed(score.points[side]), "total": whole(score.totals[side])}
-    if names.is_ours(side):
-        return trn(
-            "You score {points}, for a total of {total}.",
-            "Your side scores {points}, for a total of {total}.",
-            names.count(side),
-            **words,
-        )
-    return trn(
-        "{names} scores {points}, for a total of {total}.",
-        "{names} score {points}, for a total of {total}.",
-        names.count(side),
-        **words,
-    )
 
 
 def feat_name(feat: Feat) -> str:
@@ -114,25 +72,7 @@ def went_out_text(side: int, names: Names) -> str:
     return trn("{names} has gone out.", "{names} have gone out.", names.count(side), names=names.players(side))
 
 
-def score_remarks(score: DealScore, names: Names) -> list[str]:
-    """Whatever made the deal special."""
-    remarks = []
-    if score.achieved:
-        meaning = {
-            Feat.CAPPOTTO: tr("That is every trick."),
-            Feat.CAPPOTTONE: tr("One player took every trick."),
-            Feat.STRAMAZZO: tr("The losers made less than a point."),
-        }.get(score.achieved.feat, "")
-        remarks.append(f"{feat_text(score.achieved, names)} {meaning}".strip())
-    if isinstance(score.cut_short, WentOut):
-        remarks.append(f"{went_out_text(score.cut_short.side, names)} {tr('The target was reached in mid-deal.')}")
-    remarks += wording_of(names.rules).score_remarks(score, names)
-    if not score.winners and not score.is_thrown_in and 0 < names.rules.deals <= score.terms.deals_played + 1:
-        remarks.append(tr("First place is shared, so another deal is played."))
-    return remarks
-
-
-def moment_text(step: Step, names: Names) -> tuple[str, str, bool] | None:
+def celebration_text(step: Step, names: Names) -> tuple[str, str, bool] | None:
     """For a step worth celebrating: a heading, a line, and whether the human's side has earned it."""
     subject = step.subject
     if isinstance(subject, DealScore) and step.beat is Beat.VICTORY:
@@ -157,10 +97,9 @@ def moment_text(step: Step, names: Names) -> tuple[str, str, bool] | None:
     return f"{feat_name(subject.feat)}!", line, is_ours
 
 
-def objection_text(objection: Objection, led: Suit | None, seat: int = HUMAN) -> str:
-    """`seat` is the one whose card is awaited."""
+def objection_text(objection: Objection, led: Suit | None) -> str:
     if objection is Objection.NOT_HELD:
-        return tr("Play from your own hand now") if seat == HUMAN else tr("Play from the dummy’s hand now")
+        return tr("Play from your own hand now")
     if objection is Objection.MUST_FOLLOW and led:
         return tr("You must follow suit: play {suit}", suit=suit_name(led))
     if objection is Objection.FALSE_VOLO:

@@ -41,7 +41,7 @@ class Names:
         return [self.face(seat) for seat in self.rules.people_of(side)]
 
     def as_typed(self, seat: int) -> str:
-        if seat == self.rules.dummy:
+        if self.rules.is_vacant(seat):
             return tr("Dummy")
         typed = one_line(self.chosen[seat]).strip() if seat < len(self.chosen) else ""
         return typed or (sitter.name if (sitter := self._sitter(seat)) else tr("You"))

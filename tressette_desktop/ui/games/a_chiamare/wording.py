@@ -1,8 +1,5 @@
 """What Tressette a chiamare and its call are called."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.picture import Picture
@@ -13,28 +10,15 @@ from tressette_desktop.rules.games.a_chiamare import AChiamare
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.ui.games.wording import Billing, GameWording
+from tressette_desktop.ui.table.words import SayWords
 from tressette_desktop.ui.texts.cards import capitalised, card_name, the_card
-from tressette_desktop.ui.texts.game_wording import Billing, GameWording, SayWords
 from tressette_desktop.ui.texts.players import Names
-
-if TYPE_CHECKING:
-    from tressette_desktop.ui.games.lesson_script import Lesson
-    from tressette_desktop.ui.games.page_blocks import Block
 
 
 class AChiamareWording(GameWording):
     def billings(self) -> dict[str, Billing]:
         return {AChiamare.name: Billing(tr("A chiamare"), tr("Call a 3: its holder is your secret partner."), "3s 3c")}
-
-    def page(self) -> "list[Block]":
-        from tressette_desktop.ui.games.a_chiamare.page import rules_blocks
-
-        return rules_blocks()
-
-    def lessons(self) -> "dict[str, Callable[[], Lesson]]":
-        from tressette_desktop.ui.games.a_chiamare.lesson import lesson
-
-        return {AChiamare.name: lesson}
 
     def say_words(self, say: Say, rules: Rules) -> SayWords:
         if not say.about:

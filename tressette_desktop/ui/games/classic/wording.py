@@ -1,8 +1,5 @@
 """What classic Tressette, its house rules and its words are called."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import Say
@@ -12,12 +9,9 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.ui.texts.game_wording import Billing, GameWording, SayWords
+from tressette_desktop.ui.games.wording import Billing, GameWording
+from tressette_desktop.ui.table.words import SayWords
 from tressette_desktop.ui.texts.players import Names
-
-if TYPE_CHECKING:
-    from tressette_desktop.ui.games.lesson_script import Lesson
-    from tressette_desktop.ui.games.page_blocks import Block
 
 
 class ClassicWording(GameWording):
@@ -32,33 +26,6 @@ class ClassicWording(GameWording):
             TRESETA.name: Billing(
                 tr("Trešeta"), tr("As in Dalmatia and Istria: clockwise, and best with Triestine cards."), "As Ac"
             ),
-        }
-
-    def page(self) -> "list[Block]":
-        from tressette_desktop.ui.games.classic.page import rules_blocks
-
-        return rules_blocks()
-
-    def advice(self) -> "list[Block]":
-        from tressette_desktop.ui.games.classic.page import advice_blocks
-
-        return advice_blocks()
-
-    def lessons(self) -> "dict[str, Callable[[], Lesson]]":
-        from tressette_desktop.ui.games.classic import (
-            lesson_accusi,
-            lesson_card_order,
-            lesson_following_suit,
-            lesson_signals,
-            lesson_thirds,
-        )
-
-        return {
-            "cards": lesson_card_order.lesson,
-            "following": lesson_following_suit.lesson,
-            "thirds": lesson_thirds.lesson,
-            "accusi": lesson_accusi.lesson,
-            "signals": lesson_signals.lesson,
         }
 
     def rule_names(self) -> dict[str, str]:

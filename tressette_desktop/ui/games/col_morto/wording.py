@@ -1,34 +1,21 @@
 """What Tressette col morto and its dummy are called."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
+from tressette_desktop.controller.offer import Offer
 from tressette_desktop.rules.events import DealEvent, Laid
 from tressette_desktop.rules.games.col_morto import DUMMY, ColMorto
 from tressette_desktop.rules.options import RuleValue
+from tressette_desktop.rules.tricks import Objection
 from tressette_desktop.rules.zones import Faces
-from tressette_desktop.ui.texts.game_wording import Billing, GameWording
+from tressette_desktop.ui.games.wording import Billing, GameWording
+from tressette_desktop.ui.texts.cards import suit_name
 from tressette_desktop.ui.texts.players import Names
-
-if TYPE_CHECKING:
-    from tressette_desktop.ui.games.lesson_script import Lesson
-    from tressette_desktop.ui.games.page_blocks import Block
 
 
 class ColMortoWording(GameWording):
     def billings(self) -> dict[str, Billing]:
         return {ColMorto.name: Billing(tr("Col morto"), tr("For three: the fourth hand lies open."), "Fd Rb")}
-
-    def page(self) -> "list[Block]":
-        from tressette_desktop.ui.games.col_morto.page import rules_blocks
-
-        return rules_blocks()
-
-    def lessons(self) -> "dict[str, Callable[[], Lesson]]":
-        from tressette_desktop.ui.games.col_morto.lesson import lesson
-
-        return {ColMorto.name: lesson}
 
     def rule_names(self) -> dict[str, str]:
         return super().rule_names() | {DUMMY.key: tr("The dummy sits")}
@@ -50,3 +37,17 @@ class ColMortoWording(GameWording):
         if isinstance(event, Laid) and event.faces is Faces.UP:
             return tr("The dummy’s cards are laid open.")
         return None
+
+    def card_prompt(self, offer: Offer) -> str:
+        if offer.seat == HUMAN:
+            return super().card_prompt(offer)
+        if not offer.led:
+            return tr("Lead from the dummy")
+        if offer.can_follow:
+            return tr("Play {suit} from the dummy", suit=suit_name(offer.led))
+        return tr("The dummy has no {suit}: play any of its cards", suit=suit_name(offer.led))
+
+    def refusal(self, objection: Objection, offer: Offer) -> str:
+        if objection is Objection.NOT_HELD and offer.seat != HUMAN:
+            return tr("Play from the dummy’s hand now")
+        return super().refusal(objection, offer)

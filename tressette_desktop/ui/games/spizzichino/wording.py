@@ -1,38 +1,23 @@
 """What Spizzichino and the handling of its packets are called."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import Say
+from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.events import DealEvent, Laid, Said, Transfer
 from tressette_desktop.rules.games.spizzichino import Spizzichino
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.rules.zones import Faces
-from tressette_desktop.ui.texts.cards import the_card
-from tressette_desktop.ui.texts.game_wording import Billing, GameWording, SayWords
+from tressette_desktop.rules.zones import Faces, Zone
+from tressette_desktop.ui.games.wording import Billing, GameWording
+from tressette_desktop.ui.table.words import SayWords
+from tressette_desktop.ui.texts.cards import card_name, the_card
 from tressette_desktop.ui.texts.players import Names
-
-if TYPE_CHECKING:
-    from tressette_desktop.ui.games.lesson_script import Lesson
-    from tressette_desktop.ui.games.page_blocks import Block
 
 
 class SpizzichinoWording(GameWording):
     def billings(self) -> dict[str, Billing]:
         return {Spizzichino.name: Billing(tr("Spizzichino"), tr("For two, with half the cards in packets."), "2c 2s")}
-
-    def page(self) -> "list[Block]":
-        from tressette_desktop.ui.games.spizzichino.page import rules_blocks
-
-        return rules_blocks()
-
-    def lessons(self) -> "dict[str, Callable[[], Lesson]]":
-        from tressette_desktop.ui.games.spizzichino.lesson import lesson
-
-        return {Spizzichino.name: lesson}
 
     def say_words(self, say: Say, rules: Rules) -> SayWords:
         return SayWords(tr("Packet {number}", number=int(say.about or 0) + 1), stage=tr("Picking"))
@@ -63,3 +48,9 @@ class SpizzichinoWording(GameWording):
 
     def prompt_for(self, view: SeatView, names: Names) -> str:
         return tr("Choose two packets for your hand. The other two stay on the table")
+
+    def pile_name(self, zone: Zone) -> str:
+        return tr("Packets")
+
+    def card_on_pile(self, card: Card) -> str:
+        return tr("{card}, on a packet", card=card_name(card))

@@ -1,8 +1,5 @@
 """What Terziglio, its bids and its exchange are called."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.controller.picture import Picture
@@ -24,14 +21,11 @@ from tressette_desktop.rules.games.terziglio import (
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.rules.zones import HAND, MONTE, Faces
+from tressette_desktop.rules.zones import HAND, MONTE, Faces, Zone
+from tressette_desktop.ui.games.wording import Billing, GameWording
+from tressette_desktop.ui.table.words import SayWords
 from tressette_desktop.ui.texts.cards import capitalised, card_name, listed, signed, the_card
-from tressette_desktop.ui.texts.game_wording import Billing, GameWording, SayWords
 from tressette_desktop.ui.texts.players import Names
-
-if TYPE_CHECKING:
-    from tressette_desktop.ui.games.lesson_script import Lesson
-    from tressette_desktop.ui.games.page_blocks import Block
 
 
 def bid_name(bid: Bid) -> str:
@@ -53,16 +47,6 @@ def _stake(bid: Bid) -> str:
 class TerziglioWording(GameWording):
     def billings(self) -> dict[str, Billing]:
         return {Terziglio.name: Billing(tr("Terziglio"), tr("For three: bid to play alone against two."), "3b 2b")}
-
-    def page(self) -> "list[Block]":
-        from tressette_desktop.ui.games.terziglio.page import rules_blocks
-
-        return rules_blocks()
-
-    def lessons(self) -> "dict[str, Callable[[], Lesson]]":
-        from tressette_desktop.ui.games.terziglio.lesson import lesson
-
-        return {Terziglio.name: lesson}
 
     def rule_meanings(self) -> dict[str, str]:
         return super().rule_meanings() | {
@@ -147,6 +131,9 @@ class TerziglioWording(GameWording):
             return []
         return [f"{bid_name(BIDS[own])} ×{int(BIDS[own])}" if own in BIDS else tr("Pass", "a bid")]
 
+    def pile_name(self, zone: Zone) -> str:
+        return tr("Monte")
+
     def reminder(self, picture: Picture, names: Names) -> str:
         if (contract := contract_in(picture.said)) and is_auction_over(picture.said):
             return f"{bid_name(contract.bid)}\n{_stake(contract.bid)}"
@@ -175,5 +162,5 @@ class TerziglioWording(GameWording):
     def score_remarks(self, score: DealScore, names: Names) -> list[str]:
         if score.is_thrown_in:
             return [tr("Everybody passed. The next player deals.")]
-        monte = listed([the_card(card) for card in score.monte])
+        monte = listed([the_card(card) for card in score.bonus_cards])
         return [f"{self.deal_note(score, names)} {tr('The monte held {cards}.', cards=monte)}"]

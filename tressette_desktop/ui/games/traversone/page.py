@@ -1,16 +1,15 @@
 """The rules of Traversone, and how to play it well."""
 
-from collections.abc import Mapping
-
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games.traversone import Traversone
-from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.ui.games.figure import Figure
 from tressette_desktop.ui.games.page_blocks import Block, Glossary, Heading
+from tressette_desktop.ui.games.traversone.wording import TraversoneWording
 
 
-def rules_blocks(value_names: Mapping[RuleValue, str]) -> list[Block]:
+def rules_blocks() -> list[Block]:
+    value_names = TraversoneWording().value_names()
     return [
         tr("Tricks are played as in Tressette, but points are bad. There are no partners, accusi or signals."),
         Heading(tr("Scoring")),

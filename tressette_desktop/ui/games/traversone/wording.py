@@ -1,24 +1,19 @@
 """What Traversone, its house rules and the sola's choices are called."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.rules.actions import Say
+from tressette_desktop.rules.ending import added, winners_after
 from tressette_desktop.rules.events import Said
-from tressette_desktop.rules.games.traversone import ADD, IN_PAIRS, SUBTRACT, Traversone
+from tressette_desktop.rules.games.traversone import ADD, IN_PAIRS, SUBTRACT, Traversone, sola_awards
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.ui.texts.game_wording import Billing, GameWording, SayWords
-from tressette_desktop.ui.texts.players import Names
-
-if TYPE_CHECKING:
-    from tressette_desktop.ui.games.lesson_script import Lesson
-    from tressette_desktop.ui.games.page_blocks import Block
-    from tressette_desktop.ui.kit.sheet import Sheet
+from tressette_desktop.ui.games.wording import Billing, GameWording, Outcome, Question
+from tressette_desktop.ui.table.words import SayWords
+from tressette_desktop.ui.texts.players import Names, result_text
 
 
 class TraversoneWording(GameWording):
@@ -34,21 +29,6 @@ class TraversoneWording(GameWording):
                 tr("Traversone in pairs"), tr("You and a partner try to take the fewest points."), "Fb Cb"
             ),
         }
-
-    def page(self) -> "list[Block]":
-        from tressette_desktop.ui.games.traversone.page import rules_blocks
-
-        return rules_blocks(self.value_names())
-
-    def advice(self) -> "list[Block]":
-        from tressette_desktop.ui.games.traversone.page import advice_blocks
-
-        return advice_blocks()
-
-    def lessons(self) -> "dict[str, Callable[[], Lesson]]":
-        from tressette_desktop.ui.games.traversone import lesson_losing, lesson_sola
-
-        return {"traversone": lesson_losing.lesson, "sola": lesson_sola.lesson}
 
     def table_title(self, offer: str, players: int) -> str:
         if offer == IN_PAIRS.name:
@@ -116,12 +96,10 @@ class TraversoneWording(GameWording):
     def prompt_for(self, view: SeatView, names: Names) -> str:
         return ""
 
-    def question_sheet(self, terms: Terms, names: Names, choose: Callable[[Say], None]) -> "Sheet":
-        from tressette_desktop.ui.games.traversone.sola_sheet import sola_sheet
-
-        return sola_sheet(
-            terms, names, {say: self.say_words(say, terms.rules).button for say in (ADD, SUBTRACT)}, choose
-        )
+    def question(self, terms: Terms, names: Names) -> Question:
+        intro = tr("You took every point. Choose how it is scored.")
+        outcomes = [_sola_outcome(say, terms, names) for say in (ADD, SUBTRACT)]
+        return Question(tr("Sola!"), intro, (tr("Now"), tr("After")), outcomes)
 
     def result_label(self, score: DealScore) -> str:
         return tr("With the sola") if score.achieved else super().result_label(score)
@@ -155,3 +133,13 @@ class TraversoneWording(GameWording):
                 )
             )
         return remarks
+
+
+def _sola_outcome(say: Say, terms: Terms, names: Names) -> Outcome:
+    rules, rows = terms.rules, []
+    points = next(award.points for award in sola_awards(terms, rules.side_of(HUMAN)) if award.say == say)
+    totals, winners = added(terms.totals, points), winners_after(terms, points)
+    for side in rules.sides_among(terms.seats):
+        after = tr("{total}, out", total=totals[side]) if totals[side] >= rules.target else str(totals[side])
+        rows.append((names.side(side), (str(terms.totals[side]), after), bool(points[side])))
+    return Outcome(say, rows, result_text(winners, names) if winners else tr("The match goes on"))

@@ -1,13 +1,8 @@
 """What Tressette for two is called."""
 
-from typing import TYPE_CHECKING
-
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.games.two_player import TwoPlayer
-from tressette_desktop.ui.texts.game_wording import Billing, GameWording
-
-if TYPE_CHECKING:
-    from tressette_desktop.ui.games.page_blocks import Block
+from tressette_desktop.ui.games.wording import Billing, GameWording
 
 
 class TwoPlayerWording(GameWording):
@@ -22,8 +17,3 @@ class TwoPlayerWording(GameWording):
                 "points taken reach the target. Nobody scores the last trick."
             ),
         }
-
-    def page(self) -> "list[Block]":
-        from tressette_desktop.ui.games.two_player.page import rules_blocks
-
-        return rules_blocks()

@@ -10,11 +10,11 @@ from tressette_desktop.bots.decision import Breach, Reason
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import handled_cards
+from tressette_desktop.ui.games.catalogue import wording_of
 from tressette_desktop.ui.texts.advice import choice_name, reason_text
 from tressette_desktop.ui.texts.cards import capitalised, decimal, listed, signal_name
 from tressette_desktop.ui.texts.coach.cause_texts import CauseTeller
 from tressette_desktop.ui.texts.coach.voice import Voice, odds
-from tressette_desktop.ui.texts.house_rules import wording_of
 
 _SECOND_CAUSE = 0.5
 """Of the first, what a second cause must come to, to be told."""

@@ -1,26 +1,21 @@
 """All that the window asks of a game in words. What several games share is worded here."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
+from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.rules.actions import Say
-from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.events import DealEvent, Said
-from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.ui.table.words import TableWords
+from tressette_desktop.ui.texts.cards import suit_name
 from tressette_desktop.ui.texts.players import Names
-
-if TYPE_CHECKING:
-    from tressette_desktop.ui.games.lesson_script import Lesson
-    from tressette_desktop.ui.games.page_blocks import Block
-    from tressette_desktop.ui.kit.sheet import Sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,36 +31,29 @@ class Billing:
 
 
 @dataclass(frozen=True, slots=True)
-class SayWords:
-    button: str
-    meaning: str = ""
-    key: str = ""
-    """A letter that says it from the table."""
-    aloud: str = ""
-    """In the speaker's bubble, if the table should pause for it."""
-    stake: str = ""
-    """Under the word, on its button."""
-    card: Card | None = None
-    """A picture that is offered in place of the button."""
-    stage: str = ""
-    """The part of the deal that it belongs to, for the review."""
+class Outcome:
+    """An outcome is one answer to a `Question`, with the score sheet that it would leave."""
+
+    say: Say
+    rows: Sequence[tuple[str, Sequence[str], bool]]
+    """Each row has a title, its cells, and whether it is stressed."""
+    result: str
 
 
-class GameWording:
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A question is put on a sheet, with its answers side by side."""
+
+    title: str
+    intro: str
+    columns: Sequence[str]
+    outcomes: Sequence[Outcome]
+
+
+class GameWording(TableWords):
     def billings(self) -> dict[str, Billing]:
         """For the game and each of its presets, by name."""
         raise NotImplementedError
-
-    def page(self) -> "list[Block]":
-        """The rules, without the house rules."""
-        raise NotImplementedError
-
-    def advice(self) -> "list[Block]":
-        return []
-
-    def lessons(self) -> "dict[str, Callable[[], Lesson]]":
-        """By the keys that the preferences store."""
-        return {}
 
     def table_title(self, offer: str, players: int) -> str:
         """In a list of matches."""
@@ -105,9 +93,6 @@ class GameWording:
             return trn("{n} deal", "{n} deals", int(value)) if value else tr("Until the target is reached")
         return self.value_names().get(value, str(value))
 
-    def say_words(self, say: Say, rules: Rules) -> SayWords:
-        return SayWords(say.code, aloud=say.code)
-
     def said_text(self, said: Said, names: Names) -> str:
         """For the log and a screen reader."""
         words = self.say_words(said.say, names.rules).button
@@ -123,15 +108,19 @@ class GameWording:
         """While the player may say something."""
         return tr("Your turn")
 
-    def seat_marks(self, picture: Picture, seat: int) -> list[str]:
-        """Short tags at a seat, which everybody at the table could have put there."""
-        return []
+    def card_prompt(self, offer: Offer) -> str:
+        """Prompt the human to play a card."""
+        if not offer.led:
+            return tr("Your lead")
+        if offer.can_follow:
+            return tr("Your turn: play {suit}", suit=suit_name(offer.led))
+        return tr("You have no {suit}: play any card", suit=suit_name(offer.led))
 
     def reminder(self, picture: Picture, names: Names) -> str:
         """Two short lines on the rail."""
         return ""
 
-    def question_sheet(self, terms: Terms, names: Names, choose: Callable[[Say], None]) -> "Sheet | None":
+    def question(self, terms: Terms, names: Names) -> Question | None:
         """For a question that needs more room than a row of buttons."""
         return None
 

@@ -17,7 +17,7 @@ _INKS = ("#f7d51d", "#dc1a1c", "#4d8df0", "#fffdf6", "#58c97a")
 _POP_SHARE = 0.22
 
 
-class Moment(QObject):
+class Celebration(QObject):
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
         self._placard = scene.addPixmap(QPixmap())

@@ -4,7 +4,7 @@ from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.rules.catalogue import offer_of, offers
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.ui.games import WORDINGS
-from tressette_desktop.ui.texts.game_wording import Billing, GameWording
+from tressette_desktop.ui.games.wording import Billing, GameWording
 
 
 def wording_of(rules: Rules) -> GameWording:
