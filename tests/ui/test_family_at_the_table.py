@@ -107,7 +107,7 @@ def test_a_whole_match_is_played_kept_and_reviewed(launch, profile, caplog, monk
     (entry,) = window.director.session.history.entries()
     assert (entry.variant, entry.score) == (name, game.match.totals[0])
     if choose is choose_by_mouse:
-        window.director.review(window.director.session.history.load(entry.match_id))
+        window.director.review(window.director.session.history.load(entry))
         review = window.director.screen
         wait_for(lambda: review.analysis.is_complete)
         for frame in range(review.controls.slider.maximum() + 1):

@@ -1,4 +1,4 @@
-"""What the table does for the human, because there is nothing to choose."""
+"""The table acts for the human when there is nothing to choose."""
 
 from dataclasses import dataclass
 
@@ -11,9 +11,9 @@ from tressette_desktop.rules.deal import Deal
 @dataclass(frozen=True, slots=True)
 class Automatic:
     says_routine: bool = True
-    """Whether to say what nobody would leave unsaid."""
+    """If true, the table says the game's routine words for the human."""
     forced_cards: str = "never"
-    """As in the preferences."""
+    """The values are those of the preference of this name."""
 
     def action_in(self, deal: Deal) -> Action | None:
         if deal.decider != HUMAN:

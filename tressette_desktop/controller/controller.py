@@ -1,4 +1,4 @@
-"""Runs a match: takes the human's actions, asks the bots for theirs, and paces what the table shows."""
+"""The controller runs a match: it takes the human's actions, asks the bots for theirs, and paces the table."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -29,10 +29,10 @@ from tressette_desktop.rules.view import SeatView
 
 
 class Phase(Enum):
-    """What the match waits for."""
+    """The phase tells what the match is waiting for."""
 
     TABLE = auto()
-    """A bot, or the picture catching up."""
+    """A bot is thinking, or the table is still showing earlier steps."""
     CARD = auto()
     QUESTION = auto()
     """The human has something to say before play goes on."""
@@ -41,12 +41,12 @@ class Phase(Enum):
 
 
 class Controller(QObject):
-    """The model changes at once and the picture follows. Every method may be called at any moment."""
+    """The match changes at once, and the table follows step by step. Any method may be called at any moment."""
 
     changed = Signal()
-    """The record is different."""
+    """The match's record has changed."""
     helped = Signal(tuple)
-    """Carries any actions that the tutor stopped."""
+    """The player got help. The signal carries any actions that the tutor stopped."""
     stepped = Signal(Step)
     phase_changed = Signal()
 
@@ -57,7 +57,7 @@ class Controller(QObject):
         player: Player = bot_action,
         redo_stack: list[MatchRecord] | None = None,
     ) -> None:
-        """Takes a match that has been `seated`. Nothing happens until `run`."""
+        """The match must have its seed and levels. Nothing happens until `run`."""
         super().__init__(parent)
         self.match = match
         self._player = player
@@ -66,11 +66,11 @@ class Controller(QObject):
         self._pacer.drained.connect(self._on_drained)
         self._worker = Worker(self)
         self._ready: Action | None = None
-        """Decided for whoever is next, and waiting for the picture to catch up."""
+        """This action is decided, and waits for the table to catch up."""
         self._automatic = Automatic()
         self._tempo = Tempo()
         self._claimed_at: MatchRecord | None = None
-        """The match as it stood at the latest claim."""
+        """This is the record as it stood at the latest claim."""
         self.redo_stack = [] if redo_stack is None else redo_stack
         self._has_ended = bool(match.winners)
         self.is_skipping = False
@@ -101,22 +101,22 @@ class Controller(QObject):
 
     @property
     def position(self) -> SeatView | None:
-        """The human's view, while a decision is awaited."""
+        """Return the human's view, while a decision is awaited."""
         return self.match.deal.view(HUMAN) if self.is_asking else None
 
     @property
     def is_caught_up(self) -> bool:
-        """Whether the table shows all that has happened."""
+        """Return whether the table shows all that has happened."""
         return self._pacer.is_on_last_step
 
     @property
     def is_waiting(self) -> bool:
-        """Whether nothing more will happen until the player acts."""
+        """Return whether nothing more will happen until the player acts."""
         return self.phase is not Phase.TABLE and not self._pacer.is_timing
 
     @property
     def is_claiming(self) -> bool:
-        """Whether the tricks that the human has claimed are being played out."""
+        """Return whether the tricks that the human has claimed are being played out."""
         claimed = self._claimed_at
         return claimed is not None and len(claimed.deals) == len(self.match.deals) and self.match.deal.has_cards_to_play
 
@@ -162,7 +162,7 @@ class Controller(QObject):
         self._worker.close()
 
     def act(self, *actions: Action) -> None:
-        """For the human, if a decision is awaited: one action, or a handful. An illegal one raises."""
+        """Apply the human's action or handful, if a decision is awaited. An illegal action raises."""
         if self.is_asking:
             events = [event for action in actions for event in self.match.deal.apply(action)]
             self.redo_stack.clear()
@@ -204,7 +204,7 @@ class Controller(QObject):
         return self._pacer.skip()
 
     def undo(self) -> None:
-        """To the last choice that the human really made: what the table did for them it would only do again."""
+        """Go back to the human's last real choice, past any that the table made for them and would make again."""
         match, earlier = self.match, None
         while record := before_last_decision(match, HUMAN, with_routine=not self._automatic.says_routine):
             match, earlier = Match(record), record
@@ -224,7 +224,7 @@ class Controller(QObject):
 
     @property
     def _is_seen_begun(self) -> bool:
-        """Whether another seat is known to have acted in this deal. Redo on offer must not betray a secret decision."""
+        """Return whether another seat was seen to act. Offering Redo otherwise would betray a secret decision."""
         return any(taken.seat != HUMAN for taken in self.match.deal.known_to(HUMAN).history)
 
     def _has_decided_in(self, deals: Iterable[Deal]) -> bool:
@@ -270,7 +270,7 @@ class Controller(QObject):
 
     @staticmethod
     def _claimed_cards(view: SeatView) -> list[Card]:
-        """The next comes first. Whatever the dummy adds, the tricks are ours."""
+        """Return the cards to play, next first. From the other hand that the human plays, any legal card will do."""
         return claimed_order(view) if view.turn == HUMAN else view.legal_cards()
 
     def _on_bot_decided(self, action: Action) -> None:

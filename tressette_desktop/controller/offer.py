@@ -1,4 +1,4 @@
-"""What the table is told when the human is to decide. It asks the rules nothing itself."""
+"""An offer tells the table what the human may do now, so that the table need not ask the rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from tressette_desktop.rules.view import SeatView
 
 @dataclass(frozen=True, slots=True)
 class Handful:
-    """Cards to be chosen on the table, and then confirmed."""
+    """A handful is `count` cards that are chosen on the table and confirmed together. Each card says a word."""
 
     says: Mapping[Card, Say]
     count: int
@@ -27,12 +27,12 @@ class Handful:
 class Offer:
     view: SeatView
     cards: Mapping[Card, tuple[LeadSignal, ...]]
-    """Those that may be played, each with what may be said with it."""
+    """Each playable card maps to the signals that may go with it."""
     says: tuple[Say, ...]
-    """Other than by a handful."""
+    """These words are offered as buttons. The handful's are not among them."""
     handful: Handful | None
     objections: Mapping[Move, Objection]
-    """To every other move with a card that the human handles."""
+    """Each illegal move with one of the human's cards maps to the reason."""
     may_claim: bool = False
 
     @staticmethod
@@ -64,7 +64,7 @@ class Offer:
 
     @property
     def seat(self) -> int:
-        """Whose cards are to be chosen from."""
+        """Return the seat whose cards the human chooses from."""
         return self.view.turn if self.cards else HUMAN
 
     @property

@@ -1,4 +1,4 @@
-"""The one queue that shows steps at the player's tempo."""
+"""The pacer is the one queue that shows steps, at the player's tempo."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -48,13 +48,13 @@ class Pacer(QObject):
         self.current = None
 
     def hold(self, is_held: bool) -> None:
-        """While held, no further step is shown."""
+        """Show no further step until released."""
         was_held, self._is_held = self._is_held, is_held
         if was_held and self.is_idle and self.current:
             self._advance()
 
     def skip(self) -> bool:
-        """Cut short a pause or the dealing. False if there is neither."""
+        """Cut short a pause or the dealing. Return False if there is neither."""
         if self._is_held or not self.is_timing or self.current is None or self.current.beat not in _PAUSES | _DEALING:
             return False
         while self._queue and self._queue[0].beat in _DEALING:

@@ -1,4 +1,4 @@
-"""What can be seen on the table at one moment. A face-down card is None: the window never learns what it is."""
+"""A snapshot is what can be seen on the table at one moment. A face-down card in it is None."""
 
 from dataclasses import KW_ONLY, dataclass, replace
 
@@ -21,33 +21,33 @@ class Picture:
     terms: Terms
     totals: tuple[int, ...]
     teams: tuple[int, ...]
-    """As everybody knows them."""
+    """The teams are those that everybody knows."""
     partners: frozenset[int]
-    """The seats that the human knows to be with them."""
+    """The human knows these seats to be on their team."""
     hands: tuple[Cards, ...]
     piles: tuple[tuple[Zone, Cards], ...] = ()
     turn: int | None = None
-    """The seat that the table is seen to wait for."""
+    """The table is seen to wait for this seat."""
     pack: int = 0
-    """Cards in the middle, not dealt yet."""
+    """So many cards lie in the middle, not yet dealt."""
     is_pack_split: bool = False
     is_sorted: bool = True
     trick: Trick = ()
     tricks: tuple[Trick, ...] = ()
-    """Collected."""
+    """These tricks have been collected."""
     shown: Draw | None = None
-    """On its way to a hand, and still face up on the table."""
+    """This card lies face up on its way to a hand."""
     accusi: tuple[Accuso, ...] = ()
     draws: tuple[Draw, ...] = ()
     said: tuple[Said, ...] = ()
     called: Called | None = None
     passages: tuple[Passage, ...] = ()
     open_seats: frozenset[int] = frozenset()
-    """The others whose hands lie face up."""
+    """The hands of these other seats lie face up."""
 
     @staticmethod
     def of(known: DealState) -> "Picture":
-        """With nobody's turn marked."""
+        """Take a snapshot of what is known, with nobody's turn marked."""
         return Picture(
             terms=known.terms,
             totals=known.terms.totals,
@@ -83,7 +83,7 @@ class Picture:
 
     @property
     def last_draws(self) -> tuple[Draw, ...]:
-        """Those after the last trick collected."""
+        """Return the cards drawn after the last trick collected."""
         return self.draws[(len(self.tricks) - 1) * len(self.seats) :]
 
     @property
@@ -91,7 +91,7 @@ class Picture:
         return winning_play(self.trick).seat if len(self.trick) == len(self.seats) else None
 
     def after(self, play: Play) -> "Picture":
-        """With this card gone from its hand, or the top of its pile, to the trick."""
+        """Return the snapshot with this card moved from its hand or pile to the trick."""
         if any(cards[0] == play.card for _, cards in self.piles):
             piles = ((zone, cards[1:] if cards[0] == play.card else cards) for zone, cards in self.piles)
             return replace(self, piles=tuple(pile for pile in piles if pile[1]), trick=(*self.trick, play))
@@ -101,19 +101,19 @@ class Picture:
         return replace(self, hands=tuple(hands), trick=(*self.trick, play))
 
     def piles_of(self, seat: int) -> list[Zone]:
-        """Those that were not picked up, even if they have run out."""
+        """Return the seat's piles that were not picked up, even if they have run out."""
         picked = {passage.source for passage in self.passages if passage.is_secret}
         return [zone for zone in self.terms.plan.seat_piles if zone.owner == seat and zone not in picked]
 
     def bonus_cards(self, seat: int) -> list[Card]:
-        """What came to the seat with the last trick."""
+        """Return the cards set aside that came to the seat with the last trick."""
         return [passage.card for passage in self.passages if passage.card and passage.target == won_by(seat)]
 
     def tricks_won(self, seat: int) -> list[Trick]:
         return [trick for trick in self.tricks if winning_play(trick).seat == seat]
 
     def thirds(self, seat: int) -> int:
-        """Of the seat's team. A trick counts from its last card, whether or not it has been collected."""
+        """Count the thirds of the seat's team, including a complete trick that has not been collected."""
         complete = self.tricks if self.trick_winner is None else (*self.tricks, self.trick)
         won = [trick for trick in complete if self.teams[winning_play(trick).seat] == self.teams[seat]]
         has_last = len(complete) == self.terms.plan.tricks and complete[-1] in won
@@ -135,5 +135,5 @@ def picture_of_deal(deal: Deal, *, all_open: bool = False) -> Picture:
 
 
 def picture_of(match: Match) -> Picture:
-    """The match at rest, from the human's seat."""
+    """Return the snapshot of the match at rest, from the human's seat."""
     return replace(picture_of_deal(match.deal), totals=match.totals)

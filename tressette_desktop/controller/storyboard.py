@@ -1,4 +1,4 @@
-"""The pictures by which the table catches up with the model, which has already moved on."""
+"""Turn events into the steps by which the table catches up with the match, which has already moved on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -21,7 +21,7 @@ RIFFLES = 2
 
 class Beat(Enum):
     JUMP = auto()
-    """To another position: undo, redo, a record opened."""
+    """The table jumps to another position, as after an undo or when a record is opened."""
     GATHER = auto()
     RIFFLE = auto()
     DEAL = auto()
@@ -37,11 +37,11 @@ class Beat(Enum):
     SHOW = auto()
     """Several cards are turned up for all to see."""
     REVEAL = auto()
-    """A secret partner."""
+    """A secret partner is revealed."""
     SHOW_DRAW = auto()
     TAKE_DRAW = auto()
     FEAT = auto()
-    """A sola or a cappotto."""
+    """A sola or a cappotto is celebrated."""
     SCORE = auto()
     VICTORY = auto()
 
@@ -73,7 +73,7 @@ def dealing_steps(match: Match) -> list[Step]:
 
 
 def action_steps(match: Match, events: Sequence[DealEvent]) -> list[Step]:
-    """Through the latest action's events, as the human sees them, to the match as it now stands."""
+    """Return the steps that show the latest action's events, as the human sees them."""
     deal, steps = match.deal, list[Step]()
     known = deal.known_to(HUMAN, len(deal.events) - len(events))
     for event in seen_by(HUMAN, events):
@@ -89,7 +89,7 @@ def action_steps(match: Match, events: Sequence[DealEvent]) -> list[Step]:
 
 
 def _go_together(one: Step, other: Step) -> bool:
-    """Cards that leave one place, such as a monte or a packet, move at once."""
+    """Return whether both steps take cards from one zone, so that they are shown as one."""
     first, second = one.subject, other.subject
     is_one_sweep = isinstance(first, Transfer) and isinstance(second, Transfer) and first.source == second.source
     return is_one_sweep and one.beat is other.beat is Beat.TAKE_DRAW

@@ -1,4 +1,4 @@
-"""How long each beat takes."""
+"""The tempo tells how long each beat takes."""
 
 from dataclasses import dataclass
 
@@ -36,14 +36,14 @@ class Tempo:
     factor: float = 0.0
     hold_ms: int = 0
     is_still: bool = False
-    """Reduced motion: the pauses stay, but cards do not travel."""
+    """With reduced motion the pauses stay, but cards do not travel."""
 
     @staticmethod
     def of(preferences: Preferences) -> "Tempo":
         return Tempo(_SPEED_FACTORS[preferences.speed], preferences.hold_ms, preferences.reduced_motion)
 
     def hurried(self) -> "Tempo":
-        """For tricks whose outcome is known."""
+        """Return a quicker tempo, for tricks whose outcome is known."""
         return Tempo(self.factor * _HURRY, round(self.hold_ms * _HURRY), self.is_still)
 
     def motion_ms(self, normal_ms: int) -> int:

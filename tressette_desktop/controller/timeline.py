@@ -1,4 +1,4 @@
-"""A played deal as a row of pictures to step through."""
+"""Turn a played deal into frames for the review to step through."""
 
 from dataclasses import dataclass, replace
 
@@ -13,12 +13,12 @@ from tressette_desktop.rules.tricks import Play
 class Frame:
     picture: Picture
     actions: int
-    """How many have been taken."""
+    """So many actions have been taken before this frame."""
     is_own_decision: bool = False
 
 
 def frames_of(deal: Deal, *, all_open: bool) -> list[Frame]:
-    """One before each card and each of the human's words, and one for each trick as it lies complete."""
+    """Make a frame before each card and each of the human's words, and one for each complete trick."""
     replay, frames = deal.after(0), []
     for count, (seat, action) in enumerate(deal.actions):
         before = picture_of_deal(replay, all_open=all_open)

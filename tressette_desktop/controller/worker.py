@@ -1,4 +1,4 @@
-"""Work off the interface thread whose result is dropped once it is no longer wanted."""
+"""Run work off the interface thread, and drop its result once that is no longer wanted."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Worker(QObject):
-    """Runs one job at a time. A job gets an Event that is set when it should give up."""
+    """A worker runs one job at a time. The job gets an Event that is set when it should give up."""
 
     _finished = Signal(object)
 
@@ -54,7 +54,7 @@ class Worker(QObject):
             self._deliver(self._wanted[0])
 
     def close(self) -> None:
-        """Call before the owner goes: the thread must not outlive this object."""
+        """Stop the thread. Call this before the owner goes, because the thread must not outlive this object."""
         self._is_closed = True
         self.cancel()
         self._thread.shutdown()

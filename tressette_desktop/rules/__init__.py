@@ -1,1 +1,1 @@
-"""The rules model: cards, deals, scoring, matches and their record. Standard library only."""
+"""This package models cards, deals, scoring, matches and their record, with only the standard library."""

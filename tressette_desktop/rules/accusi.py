@@ -1,4 +1,4 @@
-"""The scoring combinations of a hand."""
+"""Accusi are the scoring combinations of a hand."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from tressette_desktop.rules.cards import Card, Rank, Suit
 
 TOP_RANKS = (Rank.ACE, Rank.TWO, Rank.THREE)
+_SMALLEST_ACCUSO = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Accuso:
-    """Three or four aces, 2s or 3s, or the A-2-3 of one suit. Announcing it makes its cards public."""
+    """An accuso is three or four aces, 2s or 3s, or the A-2-3 of one suit. Announcing it makes its cards public."""
 
     seat: int
     cards: tuple[Card, ...]
@@ -25,7 +26,7 @@ class Accuso:
 
     @property
     def missing_suit(self) -> Suit | None:
-        """The suit that three of a kind lacks."""
+        """Return the suit that three of a kind lacks."""
         missing = set(Suit) - {card.suit for card in self.cards}
         return missing.pop() if len(missing) == 1 else None
 
@@ -38,4 +39,4 @@ def find_accusi(seat: int, hand: Collection[Card]) -> list[Accuso]:
     groups = [[Card.of(rank, suit) for rank in TOP_RANKS] for suit in Suit]
     groups += [[Card.of(rank, suit) for suit in Suit] for rank in TOP_RANKS]
     held = (tuple(card for card in group if card in hand) for group in groups)
-    return [Accuso(seat, cards) for cards in held if len(cards) >= 3]
+    return [Accuso(seat, cards) for cards in held if len(cards) >= _SMALLEST_ACCUSO]

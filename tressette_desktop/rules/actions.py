@@ -1,4 +1,4 @@
-"""What a player can decide: a card to play, or something to say. Each has a short code, as in a record."""
+"""An action is a card to play or something to say. Each has a short code, which records use."""
 
 import re
 from collections.abc import Collection
@@ -20,7 +20,7 @@ class LeadSignal(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """A card and what its player says with it."""
+    """A move is a card, and any signal said with it."""
 
     card: Card
     signal: LeadSignal | None = None
@@ -44,7 +44,7 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Say:
-    """Any other decision: a word of the game's, perhaps about a card, a number or an option."""
+    """A say is any other decision: one of the game's words, perhaps about a card, a number or an option."""
 
     word: str
     about: str = ""
@@ -56,7 +56,7 @@ class Say:
 
 Action = Move | Say
 Choice = Card | Say
-"""An action apart from its signal: what a hint puts a figure on."""
+"""A choice is an action without its signal. A hint gives a figure for each."""
 
 
 def choice_in(action: Action) -> Choice:

@@ -1,10 +1,13 @@
-"""The forty Italian cards."""
+"""The Italian pack has forty cards: ten ranks in each of four suits."""
 
 from collections.abc import Iterable
 from enum import IntEnum
 
 from tressette_desktop.base.refusals import UnreadableError, quoted
 from tressette_desktop.base.wording import tr
+
+THIRDS_PER_POINT = 3
+_SUIT_SIZE = 10
 
 
 class _Numbered(IntEnum):
@@ -25,7 +28,7 @@ class Suit(_Numbered):
 
 
 class Rank(_Numbered):
-    """Ordered by strength, weakest first."""
+    """The ranks are ordered by strength, weakest first."""
 
     FOUR = 0
     FIVE = 1
@@ -44,8 +47,8 @@ class Rank(_Numbered):
 
     @property
     def number(self) -> int:
-        """The face number, ace 1 to king 10."""
-        return (self + 3) % 10 + 1
+        """Return the face number, from 1 for the ace to 10 for the king."""
+        return (self + 3) % _SUIT_SIZE + 1
 
 
 _SUITS = tuple(Suit)
@@ -54,13 +57,13 @@ _THIRDS = (0, 0, 0, 0, 1, 1, 1, 3, 1, 1)
 
 
 class Card(int):
-    """Suit * 10 + rank, so that within a suit the stronger card is the greater number."""
+    """A card is the number suit * 10 + rank, so within a suit the stronger card is the greater number."""
 
     __slots__ = ()
 
     @staticmethod
     def of(rank: Rank, suit: Suit) -> "Card":
-        return PACK[suit * 10 + rank]
+        return PACK[suit * _SUIT_SIZE + rank]
 
     @staticmethod
     def parse(code: object) -> "Card":
@@ -72,16 +75,16 @@ class Card(int):
 
     @property
     def suit(self) -> Suit:
-        return _SUITS[self // 10]
+        return _SUITS[self // _SUIT_SIZE]
 
     @property
     def rank(self) -> Rank:
-        return _RANKS[self % 10]
+        return _RANKS[self % _SUIT_SIZE]
 
     @property
     def thirds(self) -> int:
-        """The ordinary value. `Rules.thirds` also knows the heavy ace of batons."""
-        return _THIRDS[self % 10]
+        """Return the card's ordinary value. `Rules.thirds` also knows the heavy ace of batons."""
+        return _THIRDS[self % _SUIT_SIZE]
 
     @property
     def code(self) -> str:
@@ -94,7 +97,7 @@ class Card(int):
         return self.code
 
 
-PACK = tuple(Card(index) for index in range(40))
+PACK = tuple(Card(index) for index in range(len(Suit) * _SUIT_SIZE))
 _BY_CODE = {card.code.lower(): card for card in PACK}
 ACE_OF_BATONS = Card.of(Rank.ACE, Suit.BATONS)
 FOUR_OF_COINS = Card.of(Rank.FOUR, Suit.COINS)
@@ -106,4 +109,4 @@ def parse_cards(codes: str) -> tuple[Card, ...]:
 
 
 def of_suit(cards: Iterable[Card], suit: Suit) -> list[Card]:
-    return [card for card in cards if card // 10 == suit]
+    return [card for card in cards if card // _SUIT_SIZE == suit]

@@ -1,4 +1,4 @@
-"""Looking up the registered games and their presets, and reading house rules for them."""
+"""Look up the registered games and their presets, and read house rules for them."""
 
 from collections.abc import Mapping, Sequence
 
@@ -20,22 +20,22 @@ def game_of(rules: Rules) -> Game:
 
 
 def offers() -> dict[str, tuple[Game, Preset | None]]:
-    """What can be played by name: every game, then every preset."""
+    """Return all that can be played, by name: every game, then every preset."""
     games = GAMES.values()
     named: dict[str, tuple[Game, Preset | None]] = {game.name: (game, None) for game in games}
     return named | {preset.name: (game, preset) for game in games for preset in game.presets}
 
 
 def offer_of(rules: Rules) -> str:
-    """The name that these rules go by: a preset's if they have its marks, else the game's."""
+    """Return the name of the preset whose marks these rules have, or else the game's name."""
     game = game_of(rules)
     house = {option.key: rules.value_of(option) for option in game.options}
     return next((preset.name for preset in game.presets if preset.marks.items() <= house.items()), game.name)
 
 
-def rules_of(offer: str, /, **house_rules: object) -> Rules:
-    """A game or a preset, with these house rules changed."""
-    game, preset = offers()[offer]
+def rules_of(mode: str, /, **house_rules: object) -> Rules:
+    """Return the rules of a game or a preset, with these house rules changed."""
+    game, preset = offers()[mode]
     return rules_from_json(
         {"variant": game.name, **({**preset.customs, **preset.marks} if preset else {}), **house_rules}
     )
@@ -75,13 +75,13 @@ def terms_for(
 
 
 def handled_cards(view: SeatView) -> dict[Say, Card]:
-    """What the seat may now say by handling a card, with that card."""
+    """Map each word that the seat may now say by clicking a card to that card."""
     game = game_of(view.rules)
     return {say: game.card_for(view, say) for say in view.says if say.word in game.handled}
 
 
 def spoken_words() -> set[str]:
-    """Of any game, so that one in the wrong game is refused as such."""
+    """Return the words of every game, so that a word in the wrong game can be refused as such."""
     return {word for game in GAMES.values() for word in game.words}
 
 

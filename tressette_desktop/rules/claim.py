@@ -1,11 +1,11 @@
-"""Proving "the rest are mine" from one seat's view."""
+"""Prove "the rest are mine" from one seat's view."""
 
 from tressette_desktop.rules.cards import Card, Suit, of_suit
 from tressette_desktop.rules.view import SeatView
 
 
 def claimed_order(view: SeatView) -> list[Card]:
-    """An order in which the leader's cards take every trick left, however the others lie and are played; else empty.
+    """Return an order in which the leader's cards are sure to take every trick left, or [] if there is none.
 
     Where points are unwanted, the tricks must also be unavoidable, so that claiming gives up no chance of escape.
     """

@@ -1,4 +1,4 @@
-"""One deal of any game, with every card known. It takes actions, and gives events."""
+"""A deal of any game takes actions and gives events."""
 
 from collections.abc import Iterable
 
@@ -18,7 +18,7 @@ from tressette_desktop.rules.zones import Faces, hand_of
 
 
 class Deal(DealState):
-    """Hand a `view` to anything that plays. Only `apply` changes it."""
+    """A deal knows every card, so a player is given only a `view` of it. Only `apply` changes it."""
 
     def __init__(self, terms: Terms, dealt: Dealt) -> None:
         super().__init__(terms)
@@ -26,9 +26,9 @@ class Deal(DealState):
         self.dealt = dealt
         self.events: list[DealEvent] = []
         self.actions: list[tuple[int, Action]] = []
-        """Each with the seat that decided it."""
+        """Each action is paired with the seat that decided it."""
         self.decider: int | None = None
-        """None once the deal is over."""
+        """The decider is None once the deal is over."""
         self.score: DealScore | None = None
         self._happen(Laid(hand_of(seat), cards, Faces.TO_OWNER) for seat, cards in enumerate(dealt.hands))
         self._happen(Laid(pile.zone, dealt.cards_in(pile.zone), pile.faces) for pile in terms.plan.piles)
@@ -44,7 +44,7 @@ class Deal(DealState):
         return actions_in(self.game, self)
 
     def known_to(self, seat: int, event_count: int | None = None) -> DealState:
-        """What the seat knows now, or knew after so many events."""
+        """Return what the seat knows now, or knew after so many events."""
         known = DealState(self.terms, seat)
         for event in seen_by(seat, self.events[:event_count]):
             known.note(event)
@@ -55,14 +55,14 @@ class Deal(DealState):
         return SeatView.of(known, actions_in(self.game, known) if seat == self.decider else ())
 
     def after(self, count: int) -> "Deal":
-        """The same cards, with only so many of the actions taken."""
+        """Return this deal as it stood after so many actions."""
         earlier = Deal(self.terms, self.dealt)
         for _, action in self.actions[:count]:
             earlier.apply(action)
         return earlier
 
     def objection(self, action: Action) -> str | None:
-        """Why the decider cannot take this action."""
+        """Return why the decider cannot take this action, or None if it is legal."""
         assert self.decider is not None
         if isinstance(action, Move):
             objection = objection_in(self.game, self, action)

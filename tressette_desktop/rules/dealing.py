@@ -1,4 +1,4 @@
-"""Shuffling and dealing. A seed gives the same cards on every computer and in every release."""
+"""Shuffle and deal. A seed gives the same cards on every computer and in every release."""
 
 import hashlib
 from collections import Counter
@@ -30,14 +30,14 @@ class Pile:
 
 @dataclass(frozen=True, slots=True)
 class DealPlan:
-    """How a game lays out the cards."""
+    """A plan tells how a game lays out the cards."""
 
     _: KW_ONLY
     pack: tuple[Card, ...] = PACK
     hand_size: int
     tricks: int
     piles: tuple[Pile, ...] = ()
-    """Dealt after the hands, in this order."""
+    """The piles are dealt after the hands, in this order."""
     at_a_time: int = 5
 
     @property
@@ -57,13 +57,13 @@ WITH_A_STOCK = DealPlan(hand_size=10, tricks=20, piles=(Pile(STOCK, 20),))
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
-    """The cards as dealt: one hand a seat, empty for a seat that is out, and any piles from the top down."""
+    """These are the cards as dealt. A seat that is out has an empty hand, and a pile is listed from the top down."""
 
     dealer: int
     hands: tuple[tuple[Card, ...], ...]
     piles: tuple[tuple[Zone, tuple[Card, ...]], ...] = ()
     number: int | None = None
-    """The number that gives these cards again, if they came from one."""
+    """This number gives the same cards again. It is None if they did not come from a number."""
 
     def cards_in(self, zone: Zone) -> tuple[Card, ...]:
         return dict(self.piles).get(zone, ())
@@ -74,7 +74,7 @@ def _digest(*parts: object) -> bytes:
 
 
 def derive_seed(*parts: object) -> int:
-    """A seed that depends on the parts alone and does not reveal them. 48 bits, which any JSON reader keeps exact."""
+    """Hash the parts into a seed that does not reveal them. It has 48 bits, which any JSON reader keeps exact."""
     return int.from_bytes(_digest(*parts)[:6])
 
 
@@ -106,7 +106,7 @@ def numbered_deal(plan: DealPlan, players: int, seats: Sequence[int], number: in
 
 
 def number_dealt_by(number: int, seats: Sequence[int], dealer: int) -> int:
-    """A deal number next to this one that has this dealer."""
+    """Return a deal number next to this one that has this dealer."""
     nearest = number - number % len(seats) + seats.index(dealer)
     return nearest if nearest < DEAL_NUMBERS else nearest - len(seats)
 

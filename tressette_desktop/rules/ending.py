@@ -1,4 +1,4 @@
-"""Who is still in a match, and who has won it."""
+"""Work out who is still in a match, and who has won it."""
 
 from collections.abc import Iterable, Sequence
 
@@ -11,12 +11,12 @@ def seats_still_in(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
 
 
 def fewest_to_play_on(rules: Rules, sides: int) -> int:
-    """How many of these sides must be short of the target for the match to go on."""
+    """Return how many of these sides must be short of the target for the match to go on."""
     return 2 if rules.eliminates else sides
 
 
 def winners_by_totals(rules: Rules, seats: Sequence[int], totals: Sequence[int], deals_played: int) -> tuple[int, ...]:
-    """The winning sides once `seats` have played a deal that left these totals; empty if the match goes on."""
+    """Return the winning sides once `seats` have played a deal that left these totals, or () if play goes on."""
     sides = rules.sides_among(seats)
     if rules.deals:
         is_at_end = deals_played >= rules.deals
@@ -34,5 +34,5 @@ def added(totals: Iterable[int], points: Iterable[int]) -> tuple[int, ...]:
 
 
 def winners_after(terms: Terms, points: Iterable[int]) -> tuple[int, ...]:
-    """Were the deal to change the totals by these points."""
+    """Return the sides that would win the match if the deal scored these points."""
     return winners_by_totals(terms.rules, terms.seats, added(terms.totals, points), terms.deals_played + 1)

@@ -1,4 +1,4 @@
-"""All that happens in a deal, and what one seat gets to know of it."""
+"""Events tell all that happens in a deal, and `seen_by` tells what one seat learns of them."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -61,11 +61,11 @@ class Said:
 
 @dataclass(frozen=True, slots=True)
 class Teamed:
-    """Each seat's team, numbered by its first seat."""
+    """The teams become known. Each seat's team is numbered by its first seat."""
 
     teams: tuple[int, ...]
     witness: int | None = None
-    """The only seat that knows."""
+    """If there is a witness, only that seat knows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,18 +75,18 @@ class Called:
     seat: int
     card: Card
     proven: tuple[Card, ...] = ()
-    """What the seat must hold to be allowed this call."""
+    """The seat must hold these cards to be allowed this call."""
 
 
 def teams_of(seats: Sequence[int], together: Collection[int]) -> tuple[int, ...]:
-    """These seats against the rest."""
+    """Return each seat's team when `together` play against the rest."""
     return tuple(min(other for other in seats if (other in together) == (seat in together)) for seat in seats)
 
 
 @dataclass(frozen=True, slots=True)
 class ThrownIn:
     seat: int | None = None
-    """Who asked for it."""
+    """This seat asked for new cards, if any did."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +106,7 @@ class Achieved:
     side: int
     feat: Feat
     allies: tuple[int, ...] = ()
-    """The other sides of its team, where each seat has a total of its own."""
+    """These other sides share the feat, where each seat has a total of its own."""
 
     @property
     def sides(self) -> tuple[int, ...]:
@@ -117,7 +117,7 @@ DealEvent = Laid | Opens | Play | TrickWon | Accuso | Transfer | Said | Teamed |
 
 
 def seen_by(viewer: int, events: Iterable[DealEvent]) -> Iterator[DealEvent]:
-    """The one door through which a seat, its bot and its picture of the table learn of the deal."""
+    """Filter the events to what one seat may know. Its view, its bot and the table learn of the deal only so."""
     for event in events:
         if isinstance(event, Laid):
             yield Laid(event.zone, event.faces.seen(event.cards, event.zone, viewer), event.faces)

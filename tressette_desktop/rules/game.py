@@ -1,4 +1,4 @@
-"""What a game is: plain Tressette, with a hook wherever a member of the family departs from it.
+"""A game is plain Tressette, with a hook wherever a member of the family departs from it.
 
 A game keeps no state. Its hooks read a `DealState`, which may hold every card or only what one seat knows, and say
 what happens by yielding events. Each event is noted before the hook goes on. docs/adding-a-game.md walks through one.
@@ -20,46 +20,46 @@ from tressette_desktop.rules.tricks import Play, next_seat
 from tressette_desktop.rules.view import SeatView
 
 HouseRules = Mapping[str, Any]
-"""Every option of a game by its key, checked."""
+"""The house rules map each option's key to its checked value."""
 
 
 @dataclass(frozen=True, slots=True)
 class Preset:
-    """A game under a name of its own, with some house rules set."""
+    """A preset is a game under a name of its own, with some house rules set."""
 
     name: str
     marks: Mapping[str, RuleValue]
-    """The house rules by which it is known."""
+    """These house rules define the preset."""
     customs: Mapping[str, RuleValue]
-    """Those that a table may change and still be playing it."""
+    """These house rules are its defaults, which a table may change."""
 
 
 class Game:
     name: ClassVar[str]
-    """The `variant` of a record."""
+    """A record stores the name as its `variant`."""
     options: ClassVar[tuple[Option, ...]]
     presets: ClassVar[tuple[Preset, ...]] = ()
     words: ClassVar[tuple[str, ...]] = ()
-    """Those that its players may `Say`."""
+    """The players may `Say` these words."""
     routine: ClassVar[tuple[Say, ...]] = ()
-    """Words that are always worth saying, so the window may say them for the player."""
+    """These words are always worth saying, so the window may say them for the player."""
     handled: ClassVar[Mapping[str, int]] = {}
-    """Words that are said by handling cards on the table, each with how many of it are settled together."""
+    """Each word that is chosen by clicking cards maps to the number of cards confirmed at once."""
     keyed_words: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    """Words that close a deal and stand under a key of their own in its record, with what they may be about."""
+    """Each word that ends a deal, and has its own key in the record, maps to what it may be about."""
 
     # The table.
 
     def rules(self, common: Rules, house: HouseRules) -> Rules:
-        """The rules in force. `common` already has the length of the match and the direction."""
+        """Return the rules in force. `common` already has the length of the match and the direction."""
         return common
 
     def moot(self, house: HouseRules) -> set[str]:
-        """The house rules that the others leave no room for. Preferences greys them out."""
+        """Return the keys of the house rules that have no effect, given the others. Preferences greys them out."""
         return {TARGET.key, GOING_OUT.key} if house[DEALS.key] else set()
 
     def plan(self, seats: int) -> DealPlan:
-        """How the cards are laid out for this many seats."""
+        """Return how the cards are laid out for this many seats."""
         return DealPlan(hand_size=10, tricks=10)
 
     def next_dealer(self, deal: DealState, seats: Sequence[int]) -> int:
@@ -70,22 +70,22 @@ class Game:
     # Decisions. These read only public facts and the cards of the seat in question.
 
     def question(self, deal: DealState, seat: int) -> Sequence[Say]:
-        """The answers among which the seat must choose before play goes on. Seats are asked from eldest."""
+        """Return the answers among which the seat must choose before play goes on. Seats are asked from eldest."""
         return ()
 
     def asides(self, deal: DealState, seat: int) -> Sequence[Say]:
-        """What the seat may say before the card that it is about to play."""
+        """Return what the seat may say before the card that it is about to play."""
         return ()
 
     def why_not(self, deal: DealState, seat: int, say: Say) -> str | None:
-        """Why the seat cannot say this now, as far as `deal` knows. It explains, and allows nothing by itself."""
+        """Explain why the seat cannot say this now. Returning None does not make it legal."""
         return None
 
     def secrecy(self, say: Say) -> Secrecy:
         return Secrecy.PUBLIC
 
     def card_for(self, view: SeatView, say: Say) -> Card:
-        """For one of the `handled` words: the card that the player picks up to say it."""
+        """Return the card that the player clicks to say one of the `card_words`."""
         return Card.parse(say.about)
 
     # What happens. An engine request is retold through these, with None for each card that its seat has not seen.
@@ -97,11 +97,11 @@ class Game:
         yield from ()
 
     def after_card(self, deal: DealState, play: Play) -> Iterator[DealEvent]:
-        """The trick, if this card completed it, has been taken."""
+        """Yield what follows a card. If the card completed a trick, that has already been taken."""
         yield from ()
 
     def awards(self, haul: Haul) -> tuple[Award, ...]:
-        """The scorer. With more than one award, the game must have put the choice as a `question`."""
+        """Score a deal. If there are several awards, the game must have put the choice as a `question`."""
         achieved = haul.achieved
         is_sweep = achieved is not None and achieved.feat is not Feat.STRAMAZZO
         winner = achieved.side if achieved and is_sweep and haul.terms.rules.cappotto_wins else None

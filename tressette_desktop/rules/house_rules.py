@@ -1,60 +1,59 @@
-"""The rules in force at a table: what a game makes of its house rules, in terms that the whole engine shares."""
+"""A game turns its house rules into `Rules`, which all other code reads."""
 
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
 
 from tressette_desktop.rules.actions import LeadSignal
-from tressette_desktop.rules.cards import ACE_OF_BATONS, Card
+from tressette_desktop.rules.cards import ACE_OF_BATONS, THIRDS_PER_POINT, Card
 from tressette_desktop.rules.options import Option, RuleValue
 
 MAX_PLAYERS = 8
 MAX_START = 9999
 NO_TARGET = 10**6
-"""The target of a match that lasts a fixed number of deals. No total comes near it."""
+"""A match of a fixed number of deals has this target, which no total comes near."""
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """Built by a `Game`. Outside that game's own modules, code reads these fields and never asks which game it is."""
+    """A `Game` builds the rules. Code outside that game's modules reads these fields, and never asks which it is."""
 
     _: KW_ONLY
     variant: str
     stated: tuple[tuple[str, RuleValue], ...]
-    """The house rules as a record states them."""
+    """These are the house rules as a record states them."""
     players: int = 4
     sides: int = 2
-    """How many totals are kept. Seats share one in turn: with two sides, seats 0 and 2."""
+    """So many totals are kept. Seats share them in turn: with two sides, seats 0 and 2 share one."""
     dummy: int | None = None
-    """A seat that is nobody's. The one opposite plays its cards."""
+    """Nobody sits in this seat. The seat opposite plays its cards."""
     is_clockwise: bool = False
-    """Changes only the picture: seats are numbered in playing order."""
+    """The direction changes only how the table is drawn, because seats are numbered in playing order."""
 
     target: int = NO_TARGET
     deals: int = 0
-    """The length of the match, unless it is played to the target."""
+    """The match lasts so many deals. With 0, it is played to the target."""
     is_avoidance: bool = False
-    """Whether the fewest points win."""
+    """If true, the fewest points win."""
     eliminates: bool = False
-    """Whether the others play on when a seat reaches the target."""
+    """If true, the others play on when a seat reaches the target."""
     has_negative_totals: bool = False
     going_out: bool = False
     cappotto_wins: bool = False
 
     opening_card: Card | None = None
-    """Its holder leads to the first deal, and deals the second."""
+    """The holder of this card leads in the first deal, and deals the second."""
     signals: tuple[LeadSignal, ...] = ()
     accusi: bool = False
     accusi_need_declaring: bool = False
     accusi_come_in_turn: bool = False
-    """At each seat's first turn, unasked, and not as the first trick ends."""
+    """If true, a seat's accusi are announced at its first turn, and not when the first trick ends."""
     accusi_need_points: int = 0
-    """The card points without which a team's accusi do not count."""
+    """A team's accusi count only if it takes so many card points."""
     ace_of_batons: int = 1
-    last_trick_thirds: int = 3
+    last_trick_thirds: int = THIRDS_PER_POINT
     last_trick_takes_fractions: bool = False
 
     def value_of(self, option: Option) -> RuleValue:
-        """For a house rule of this game."""
         return next((value for key, value in self.stated if key == option.key), option.default)
 
     def to_json(self) -> dict[str, RuleValue]:
@@ -62,7 +61,7 @@ class Rules:
 
     @property
     def has_partners(self) -> bool:
-        """Whether seats share a total."""
+        """Return whether seats share a total."""
         return self.sides < self.players
 
     def side_of(self, seat: int) -> int:
@@ -72,7 +71,7 @@ class Rules:
         return range(side, self.players, self.sides)
 
     def player_of(self, seat: int) -> int:
-        """Who chooses this seat's cards."""
+        """Return the seat that chooses this seat's cards."""
         return (seat + 2) % self.players if seat == self.dummy else seat
 
     def is_vacant(self, seat: int) -> bool:
@@ -83,7 +82,7 @@ class Rules:
         return [seat for seat in self.seats_of(side) if not self.is_vacant(seat)]
 
     def signals_of(self, seat: int) -> tuple[LeadSignal, ...]:
-        """One who plays both hands of a side has nobody to tell."""
+        """Return the signals that the seat may give. One who plays both hands of a side has nobody to tell."""
         return () if self.dummy in self.seats_of(self.side_of(seat)) else self.signals
 
     def sides_among(self, seats: Iterable[int]) -> list[int]:
@@ -91,8 +90,8 @@ class Rules:
 
     @property
     def deal_worth(self) -> int:
-        """The card points of a whole deal: 11, or 21 with the heavy ace of batons."""
+        """Return the card points of a whole deal: 11, or 21 with the heavy ace of batons."""
         return 10 + self.ace_of_batons
 
     def thirds(self, card: Card) -> int:
-        return 3 * self.ace_of_batons if card == ACE_OF_BATONS else card.thirds
+        return THIRDS_PER_POINT * self.ace_of_batons if card == ACE_OF_BATONS else card.thirds

@@ -1,4 +1,4 @@
-"""The game loop. The window takes the same two steps, `deal.view(deal.decider)` and `apply`, between animations."""
+"""Play without a window. The window takes the same two steps, `view` and `apply`, between animations."""
 
 from collections.abc import Callable, Iterator
 

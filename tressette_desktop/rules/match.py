@@ -1,4 +1,4 @@
-"""A match: deals in rotation until somebody wins."""
+"""A match is a run of deals until somebody wins."""
 
 from tressette_desktop.base.refusals import IllegalError, at
 from tressette_desktop.base.wording import tr
@@ -13,7 +13,7 @@ from tressette_desktop.rules.scoring import DealScore
 
 
 class Match:
-    """Built by replaying a record through the rules, so a Match that exists is legal."""
+    """A match is built by replaying a record through the rules, so every Match is legal."""
 
     def __init__(self, record: MatchRecord) -> None:
         self.rules = rules = record.rules
@@ -21,7 +21,7 @@ class Match:
         self.start = record.start or (0,) * rules.sides
         self.deals: list[Deal] = []
         self._earlier: list[DealRecord] = []
-        """All the deals but the latest, which no longer change."""
+        """These are all the deals but the latest. They no longer change."""
         if len(self.start) != rules.sides:
             raise IllegalError(
                 tr("start: expected {expected} totals, found {found}", expected=rules.sides, found=len(self.start))
@@ -41,7 +41,7 @@ class Match:
 
     @property
     def deal(self) -> Deal:
-        """The deal in progress, or the latest."""
+        """Return the deal in progress, or the latest."""
         return self.deals[-1]
 
     @property
@@ -60,19 +60,19 @@ class Match:
 
     @property
     def seats(self) -> tuple[int, ...]:
-        """The seats not eliminated."""
+        """Return the seats that are not eliminated."""
         return seats_still_in(self.rules, self.totals)
 
     @property
     def deals_played(self) -> int:
-        """Those scored, without those thrown in."""
+        """Count the deals scored, leaving out any that were thrown in."""
         if not self.deals:
             return 0
         return self.deal.terms.deals_played + bool(self.deal.score and not self.deal.score.is_thrown_in)
 
     @property
     def is_between_deals(self) -> bool:
-        """Whether every deal so far is scored. Also true once the match is over."""
+        """Return whether every deal so far is scored, as it also is once the match is over."""
         return not self.deals or self.deal.is_over
 
     def deal_next(self, match_seed: int) -> None:
@@ -125,7 +125,7 @@ class Match:
                     self.deal.apply(action)
 
     def _close_deal(self, say: Say) -> None:
-        """A record may also state a choice that the rules impose."""
+        """Apply a deal's closing word. A record may also state one that the rules impose."""
         imposed = self.deal.score.say if self.deal.score else None
         if say in self.deal.legal_actions():
             self.deal.apply(say)

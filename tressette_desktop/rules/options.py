@@ -1,4 +1,4 @@
-"""House rules as a record or a player states them, and those that several games have."""
+"""An option is a house rule as a record or a player states it. Several games share those below."""
 
 from dataclasses import KW_ONLY, dataclass
 
@@ -17,9 +17,9 @@ class Option:
     choices: tuple[RuleValue, ...] = (True, False)
     _: KW_ONLY
     span: range | None = None
-    """Any of these numbers is accepted, and the choices are only those that we offer."""
+    """Any number in the span is accepted, and the choices are only those that the window lists."""
     is_always_stated: bool = False
-    """True of the first release's rules. Any other is left out at its default, so that release can read the record."""
+    """If true, the record's format states the option even at its default."""
 
     def checked(self, value: object) -> RuleValue:
         """Return the value if this house rule may have it."""

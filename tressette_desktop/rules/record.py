@@ -1,4 +1,4 @@
-"""A match as plain data: what was dealt and decided. Everything else is derived from it."""
+"""A record holds what was dealt and decided in a match. Everything else is derived from it."""
 
 import os
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from tressette_desktop.rules.dealing import Dealt
 from tressette_desktop.rules.house_rules import Rules
 
 MAX_NOTE_LENGTH = 1000
-"""Of a name or any other text in a record. Without a limit, one that opens could be too large to save."""
+"""Every text in a record is cut to this length, or a record that opens could be too large to save."""
 
 
 def new_match_id() -> str:
@@ -23,7 +23,7 @@ class DealRecord:
 
 @dataclass(frozen=True, slots=True)
 class MatchNotes:
-    """Optional facts that no score depends on. `names` and `levels` go by seat."""
+    """The notes are optional facts that no score depends on. `names` and `levels` are indexed by seat."""
 
     match_id: str = ""
     seed: int | None = None
@@ -33,9 +33,9 @@ class MatchNotes:
     used_undo: bool = False
     used_hints: bool = False
     series: tuple[int, ...] = ()
-    """By side, the games won before this one in a run of rematches."""
+    """Each side has won so many games earlier in this run of rematches."""
     occasion: str = ""
-    """What the match is a part of, such as a day's deals."""
+    """The occasion names what the match is a part of, such as a day's deals."""
 
     @property
     def is_helped(self) -> bool:
@@ -46,6 +46,6 @@ class MatchNotes:
 class MatchRecord:
     rules: Rules
     start: tuple[int, ...] = ()
-    """Empty when every side starts from 0."""
+    """The starting totals are empty when every side starts from 0."""
     deals: tuple[DealRecord, ...] = ()
     notes: MatchNotes = MatchNotes()

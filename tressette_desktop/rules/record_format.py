@@ -1,4 +1,4 @@
-"""The match record as JSON, the format of `*.tressette` files. docs/formats.md describes it."""
+"""Read and write a record as JSON, the format of `*.tressette` files."""
 
 import json
 from dataclasses import replace
@@ -35,7 +35,7 @@ def record_from_json(data: object) -> MatchRecord:
 
 
 def head_from_json(data: object) -> tuple[MatchRecord, list[object]]:
-    """The record without its deals, and those unread: quick however long the match is."""
+    """Return the record without its deals, and the deals unparsed. This is quick however long the match is."""
     top = check_header(data, FORMAT, VERSION)
     with at("rules"):
         rules = rules_from_json(top.get("rules"))
@@ -67,7 +67,7 @@ def record_to_json(record: MatchRecord) -> dict[str, Any]:
 
 
 def record_text(record: MatchRecord) -> str:
-    """JSON with one deal a line, to be read in a bug report."""
+    """Write JSON with one deal a line, which is easy to read in a bug report."""
     data = record_to_json(record)
     deals = ",\n".join(f"  {json.dumps(deal)}" for deal in data.pop("deals"))
     head = "".join(f" {json.dumps(key)}: {json.dumps(value)},\n" for key, value in data.items())
@@ -80,7 +80,7 @@ def score_to_json(match: Match) -> dict[str, Any]:
 
 
 def plays_of(deal: DealRecord) -> list[str]:
-    """The codes under `plays`: every action but one that has a key of its own."""
+    """Return the codes under `plays`: every action but one that has a key of its own."""
     keyed = keyed_words()
     return [action.code for action in deal.actions if not (isinstance(action, Say) and action.word in keyed)]
 
@@ -138,7 +138,7 @@ def deal_from_json(rules: Rules, number: int, data: object) -> DealRecord:
 
 
 def _read_piles(name: str, items: list[Any], *, is_owned: bool) -> list[tuple[Zone, tuple[Card, ...]]]:
-    """A pile of nobody's is a list of cards. Owned ones are listed by seat, then one after another."""
+    """Read the piles of one name. A shared pile is a list of cards, and the seats' piles are a list for each seat."""
     if not is_owned:
         return [(Zone(name), _read_cards(items))] if items else []
     owned = ((seat, expect(piles, list)) for seat, piles in enumerate(items))
@@ -164,7 +164,7 @@ def _with_number(rules: Rules, dealt: Dealt, number: object) -> Dealt:
 
 
 def _read_notes(data: dict[str, Any]) -> MatchNotes:
-    """Notes are a courtesy: one in a shape that we do not know is skipped, so that the match still opens."""
+    """Read the notes, skipping any that is malformed so that the match still opens."""
 
     def texts(key: str) -> tuple[str, ...]:
         value = data.get(key)

@@ -1,4 +1,4 @@
-"""Earlier states of a match, as records."""
+"""Cut a record back to an earlier state of its match."""
 
 from dataclasses import replace
 
@@ -9,7 +9,7 @@ from tressette_desktop.rules.record import DealRecord, MatchRecord
 
 
 def rewound(record: MatchRecord, deal_index: int, actions: int) -> MatchRecord:
-    """The record up to so many actions into this deal."""
+    """Return the record up to so many actions into this deal."""
     deal = record.deals[deal_index]
     return replace(record, deals=(*record.deals[:deal_index], DealRecord(deal.dealt, deal.actions[:actions])))
 
@@ -23,13 +23,13 @@ def is_beginning_of(part: MatchRecord, whole: MatchRecord) -> bool:
 
 
 def decisions_of(deal: Deal, seat: int, *, with_routine: bool = True) -> list[int]:
-    """For each action that the seat decided, how many came before it."""
+    """Return the indices in `deal.actions` of the actions that the seat decided."""
     skipped = () if with_routine else deal.game.routine
     return [count for count, (decider, action) in enumerate(deal.actions) if decider == seat and action not in skipped]
 
 
 def before_last_decision(match: Match, seat: int, *, with_routine: bool = True) -> MatchRecord | None:
-    """The match as it stood when `seat` last had to decide; None if it never had."""
+    """Return the match as it stood when `seat` last had to decide, or None if it never had to."""
     for index in reversed(range(len(match.deals))):
         if own := decisions_of(match.deals[index], seat, with_routine=with_routine):
             return rewound(match.record, index, _first_of_handful(match.deals[index], own[-1]))
@@ -37,7 +37,7 @@ def before_last_decision(match: Match, seat: int, *, with_routine: bool = True) 
 
 
 def _first_of_handful(deal: Deal, count: int) -> int:
-    """Words that are settled together are taken back together."""
+    """Return where the action's handful begins, because words that are confirmed together are undone together."""
     seat, action = deal.actions[count]
     if not isinstance(action, Say) or action.word not in deal.game.handled:
         return count

@@ -1,10 +1,10 @@
-"""Counting the cards, which every game does alike, and the forms in which a game says what that count is worth."""
+"""Every game counts the cards alike, into a `Haul`, and then says with an `Award` what that is worth."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 
 from tressette_desktop.rules.actions import Say
-from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Rank
+from tressette_desktop.rules.cards import ACE_OF_BATONS, THIRDS_PER_POINT, Card, Rank
 from tressette_desktop.rules.ending import added, winners_after
 from tressette_desktop.rules.events import Achieved, Feat, Said, Secrecy, ThrownIn, WentOut
 from tressette_desktop.rules.house_rules import Rules
@@ -14,17 +14,17 @@ from tressette_desktop.rules.zones import WON, won_by
 
 @dataclass(frozen=True, slots=True)
 class Haul:
-    """All that a game's scorer is given. The search fills in its payoffs by asking about imagined ones."""
+    """A haul is all that a game's scorer is given. The search scores imagined hauls to fill in its payoffs."""
 
     terms: Terms
     teams: tuple[int, ...]
     said: tuple[Said, ...]
     points: tuple[int, ...]
-    """Whole card points, by team."""
+    """Each team took so many whole card points."""
     takers: frozenset[int]
-    """The seats that took a trick."""
+    """These seats took a trick."""
     is_complete: bool = True
-    """False when a side has gone out."""
+    """A deal is incomplete when a side has gone out."""
 
     @property
     def points_by_side(self) -> tuple[int, ...]:
@@ -32,13 +32,13 @@ class Haul:
 
     @property
     def sweeper(self) -> int | None:
-        """The team that took every trick."""
+        """Return the team that took every trick, if one did."""
         teams = {self.teams[seat] for seat in self.takers}
         return teams.pop() if self.is_complete and len(teams) == 1 else None
 
     @property
     def achieved(self) -> Achieved | None:
-        """Where points are wanted."""
+        """Return any feat, as a game in which points are wanted would judge it."""
         rules, team = self.terms.rules, self.sweeper
         if team is not None:
             feat = Feat.CAPPOTTONE if rules.has_partners and len(self.takers) == 1 else Feat.CAPPOTTO
@@ -51,22 +51,22 @@ class Haul:
 
 @dataclass(frozen=True, slots=True)
 class Award:
-    """One way to score a haul."""
+    """An award is one way to score a haul."""
 
     points: tuple[int, ...]
-    """The change to each side's total, without accusi."""
+    """Each side's total changes by so much, before accusi."""
     achieved: Achieved | None = None
     winner: int | None = None
-    """The side that wins the match at once, whatever the totals."""
+    """This side wins the match at once, whatever the totals."""
     say: Say | None = None
-    """With several awards, how the side that achieved them chooses this one."""
+    """Where there are several awards, this word chooses this one."""
 
 
 @dataclass(frozen=True, slots=True)
 class LedgerLine:
     label: str
     thirds: tuple[int, ...]
-    """By side."""
+    """The thirds are indexed by side."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +75,7 @@ class DealScore:
     terms: Terms
     teams: tuple[int, ...]
     said: tuple[Said, ...] = ()
-    """What everybody heard."""
+    """Everybody heard these words."""
     bonus_cards: tuple[Card, ...] = ()
     """These cards were set aside, and went with the last trick."""
     counting: tuple[LedgerLine, ...] = ()
@@ -83,12 +83,12 @@ class DealScore:
     card_points: tuple[int, ...] = ()
     extras: tuple[LedgerLine, ...] = ()
     points: tuple[int, ...]
-    """The change to each side's total."""
+    """Each side's total changes by so much."""
     winners: tuple[int, ...] = ()
-    """Empty unless this deal ends the match."""
+    """There are winners only if this deal ends the match."""
     achieved: Achieved | None = None
     say: Say | None = None
-    """Of the award taken, whether it was chosen or imposed."""
+    """This word names the award taken, whether it was chosen or imposed."""
     cut_short: ThrownIn | WentOut | None = None
 
     @property
@@ -97,7 +97,7 @@ class DealScore:
 
     @property
     def sides(self) -> list[int]:
-        """Those dealt in."""
+        """Return the sides that were dealt in."""
         return self.terms.rules.sides_among(self.terms.seats)
 
     @property
@@ -106,16 +106,16 @@ class DealScore:
 
 
 def whole_points(rules: Rules, thirds: int, *, has_last_trick: bool) -> int:
-    return (thirds + rules.last_trick_thirds * has_last_trick) // 3
+    return (thirds + rules.last_trick_thirds * has_last_trick) // THIRDS_PER_POINT
 
 
 def thirds_passed_on(rules: Rules, thirds: int) -> int:
-    """What a team with these thirds leaves to whoever takes the last trick."""
-    return thirds % 3 if rules.last_trick_takes_fractions else 0
+    """Return what a team with these thirds leaves to whoever takes the last trick."""
+    return thirds % THIRDS_PER_POINT if rules.last_trick_takes_fractions else 0
 
 
 def card_points(rules: Rules, thirds: Sequence[int], last_team: int | None) -> tuple[int, ...]:
-    """Whole points for each team's captured thirds. `last_team` took the last trick, if it was played."""
+    """Turn each team's thirds into whole points. `last_team` took the last trick, if it was played."""
     passed = sum(thirds_passed_on(rules, held) for team, held in enumerate(thirds) if team != last_team)
     return tuple(
         whole_points(rules, held + passed * (team == last_team), has_last_trick=team == last_team)
@@ -128,13 +128,13 @@ def accusi_that_count(rules: Rules, accusi: int, points: int) -> int:
 
 
 def can_go_out(rules: Rules, total: int, accusi: int, thirds: int) -> bool:
-    """For a side that has just taken a trick, not the last."""
+    """Return whether a side wins at once on taking a trick other than the last."""
     points = whole_points(rules, thirds, has_last_trick=False)
     return rules.going_out and total + points + accusi_that_count(rules, accusi, points) >= rules.target
 
 
 def haul_of(deal: DealState) -> Haul:
-    """For a deal with no more cards to play."""
+    """Count a deal that has no more cards to play."""
     thirds = [deal.thirds(team) for team in range(deal.rules.sides)]
     points = card_points(deal.rules, thirds, _last_team(deal))
     takers = frozenset(seat for seat in deal.seats if deal.zones.get(won_by(seat)))
@@ -142,7 +142,7 @@ def haul_of(deal: DealState) -> Haul:
 
 
 def counting_lines(deal: DealState, haul: Haul) -> tuple[LedgerLine, ...]:
-    """How each side's team came by its card points."""
+    """Return how each side's team came by its card points."""
     rules, columns = deal.rules, []
     has_heavy_ace = rules.ace_of_batons > 1
     for team in deal.teams[: rules.sides]:
@@ -151,7 +151,9 @@ def counting_lines(deal: DealState, haul: Haul) -> tuple[LedgerLine, ...]:
         aces = sum(rules.thirds(card) for card in cards if card.rank is Rank.ACE) - heavy
         figures = sum(card.thirds for card in cards if card.rank is not Rank.ACE)
         last = rules.last_trick_thirds if team == _last_team(deal) else 0
-        columns.append((heavy, aces, figures, last, 3 * haul.points[team] - heavy - aces - figures - last))
+        columns.append(
+            (heavy, aces, figures, last, THIRDS_PER_POINT * haul.points[team] - heavy - aces - figures - last)
+        )
     rounding = "fractions-passed" if rules.last_trick_takes_fractions else "fraction-dropped"
     labels = ("ace-of-batons", "other-aces" if has_heavy_ace else "aces", "figures", "last-trick", rounding)
     lines = tuple(map(LedgerLine, labels, zip(*columns, strict=True)))
@@ -163,8 +165,11 @@ def score_of(deal: DealState, haul: Haul, award: Award) -> DealScore:
     announced = [deal.accusi_points(team) for team in teams]
     counted = [accusi_that_count(rules, each, haul.points[team]) for each, team in zip(announced, teams, strict=True)]
     extras = (
-        LedgerLine("accusi", tuple(3 * each for each in announced)),
-        LedgerLine("accusi-lost", tuple(3 * (kept - each) for kept, each in zip(counted, announced, strict=True))),
+        LedgerLine("accusi", tuple(THIRDS_PER_POINT * each for each in announced)),
+        LedgerLine(
+            "accusi-lost",
+            tuple(THIRDS_PER_POINT * (kept - each) for kept, each in zip(counted, announced, strict=True)),
+        ),
     )
     points = added(award.points, counted)
     winner = deal.cut_short.side if isinstance(deal.cut_short, WentOut) else award.winner

@@ -1,10 +1,10 @@
-"""How the sides finish a match, and where that leaves a series of rematches."""
+"""Rank the sides of a match, and keep the tally of a series of rematches."""
 
 from tressette_desktop.rules.match import Match
 
 
 def places(match: Match) -> dict[int, int]:
-    """By side, best first, from 1. Who stayed in longer is ahead, whatever the totals. Equals share a place."""
+    """Map each side to its place, from 1. A side that stayed in longer is ahead, and equals share a place."""
     rules = match.rules
 
     def shortfall(side: int) -> tuple[bool, int, int]:
@@ -16,16 +16,16 @@ def places(match: Match) -> dict[int, int]:
 
 
 def games_before(match: Match) -> tuple[int, ...]:
-    """Won by each side earlier in the series."""
+    """Return the games that each side won earlier in the series."""
     series, sides = match.notes.series, match.rules.sides
     return series if len(series) == sides else (0,) * sides
 
 
 def games_won(match: Match) -> tuple[int, ...]:
-    """With this match, if it is over."""
+    """Return the games that each side has won, including this match if it is over."""
     return tuple(games + (side in match.winners) for side, games in enumerate(games_before(match)))
 
 
 def calls_for_la_bella(games: tuple[int, ...]) -> bool:
-    """The deciding game, at one all."""
+    """Return whether the series stands at one all, so that the next game decides it."""
     return games == (1, 1)

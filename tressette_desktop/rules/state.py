@@ -1,4 +1,4 @@
-"""A deal as far as somebody knows it. Only events change it."""
+"""A `DealState` is a deal as far as somebody knows it. Only events change it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -26,22 +26,22 @@ from tressette_desktop.rules.zones import HAND, STOCK, TRICK, WON, Cards, Faces,
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """What everybody knows before the cards are picked up."""
+    """The terms are what everybody knows before the cards are picked up."""
 
     rules: Rules
     plan: DealPlan
     seats: tuple[int, ...]
-    """Those dealt in, ascending."""
+    """These seats are dealt in, in ascending order."""
     dealer: int
     totals: tuple[int, ...]
-    """Each side's, before this deal."""
+    """Each side had this total before the deal."""
     deals_played: int = 0
-    """Before this one, without those thrown in."""
+    """So many deals came before this one, leaving out any that were thrown in."""
 
 
 @dataclass(frozen=True, slots=True)
 class Draw:
-    """A card taken from the stock and shown to everybody."""
+    """A draw is a card taken from the stock and shown to everybody."""
 
     seat: int
     card: Card
@@ -49,29 +49,29 @@ class Draw:
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """A card that changed places, other than from the stock to a hand or from a hand to the trick."""
+    """A passage is a card changing zones, other than from the stock to a hand or from a hand to the trick."""
 
     card: Card | None
     source: Zone
     target: Zone
     plays: int
-    """How many cards had been played."""
+    """So many cards had been played before it."""
     is_secret: bool = False
 
 
 class DealState:
     def __init__(self, terms: Terms, viewer: int | None = None) -> None:
-        """With a viewer, it holds what that seat knows. Without, it holds every card."""
+        """With a viewer, the state holds what that seat knows. Without one, it holds every card."""
         self.terms, self.rules, self.seats, self.viewer = terms, terms.rules, terms.seats, viewer
         self.zones: dict[Zone, list[Card | None]] = {}
         self.faces: dict[Zone, Faces] = {}
         self.teams = tuple(map(self.rules.side_of, range(self.rules.players)))
-        """By seat. A seat whose partner is not known is a team of its own."""
+        """The teams are indexed by seat. A seat whose partner is not known is a team of its own."""
         self.open_teams = self.teams
-        """As everybody knows them."""
+        """These are the teams as everybody knows them."""
         self.called: Called | None = None
         self.turn = self.eldest
-        """The seat whose card comes next. Another may decide it, or have something to say first."""
+        """This seat's card comes next. Another seat may choose it, or have something to say first."""
         self.history: list[Play | Said] = []
         self.said: list[Said] = []
         self.tricks: list[Trick] = []
@@ -80,7 +80,7 @@ class DealState:
         self.draws: list[Draw] = []
         self.passages: list[Passage] = []
         self.origins: dict[Card, Zone] = {}
-        """Where each card was dealt that has been seen lying, or moving, in the order in which they were seen."""
+        """Each card seen lying or moving maps to the zone that it was dealt to, in the order seen."""
         self.opener: Opens | None = None
         self.cut_short: ThrownIn | WentOut | None = None
 
@@ -103,23 +103,23 @@ class DealState:
 
     @property
     def secret_call(self) -> Called | None:
-        """While not everybody knows who holds the card."""
+        """Return the call, as long as not everybody knows who holds the card."""
         return self.called if len(set(self.open_teams)) == len(self.open_teams) else None
 
     @property
     def piles(self) -> tuple[tuple[Zone, Cards], ...]:
-        """The cards that are neither in a hand nor played."""
+        """Return the cards that are neither in a hand nor played."""
         return tuple((zone, (*cards,)) for zone, cards in self.zones.items() if cards and zone.name not in (HAND, WON))
 
     def cards_in(self, zone: Zone) -> list[Card]:
-        """Those that are known."""
+        """Return the zone's known cards."""
         return [card for card in self.zones.get(zone, ()) if card is not None]
 
     def hand(self, seat: int) -> list[Card]:
         return self.cards_in(hand_of(seat))
 
     def within_reach(self, seat: int) -> list[Card]:
-        """The known cards that the seat plays from, and must follow suit from: its hand and the tops of its piles."""
+        """Return the known cards that the seat plays and follows suit from: its hand and the tops of its piles."""
         piles = (zone for zone, faces in self.faces.items() if faces is Faces.TOP_UP and zone.owner == seat)
         return [*self.hand(seat), *(card for zone in piles for card in self.zones[zone][:1] if card)]
 
@@ -130,14 +130,14 @@ class DealState:
         return [card for seat in self.seats if self.teams[seat] == team for card in self.cards_in(won_by(seat))]
 
     def thirds(self, team: int) -> int:
-        """Captured in cards, without the bonus for the last trick."""
+        """Count the thirds that the team has captured, without the bonus for the last trick."""
         return sum(map(self.rules.thirds, self.won_by_team(team)))
 
     def accusi_points(self, team: int) -> int:
         return points_of_team(self.accusi, self.teams, team)
 
     def trick_events(self, move: Move) -> Iterator[Play | Laid | TrickWon]:
-        """What this card does to the trick. Each event must be noted before the next is asked for."""
+        """Yield what this card does to the trick. Each event must be noted before the next is asked for."""
         source = self._zone_played_from(self.turn, move.card)
         yield Play(self.turn, move.card, move.signal)
         if source.name != HAND:

@@ -1,4 +1,4 @@
-"""Playing to a trick: who is next, what is legal, who wins."""
+"""Work out who plays next to a trick, what is legal, and who wins it."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -24,13 +24,13 @@ Trick = tuple[Play, ...]
 
 
 def winning_play(trick: Trick) -> Play:
-    """The best card so far of a trick that has at least one."""
+    """Return the best card so far of a trick that has at least one."""
     led = trick[0].card.suit
     return max((play for play in trick if play.card.suit is led), key=lambda play: play.card)
 
 
 def next_seat(seats: Sequence[int], seat: int) -> int:
-    """The first of `seats` (ascending) after `seat`, which itself may have left the match."""
+    """Return the first of `seats` (ascending) after `seat`, which itself may have left the match."""
     return next((other for other in seats if other > seat), seats[0])
 
 
@@ -41,7 +41,7 @@ def legal_cards(hand: Collection[Card], trick: Trick) -> list[Card]:
 def legal_signals(
     signals: Sequence[LeadSignal], hand: Collection[Card], trick: Trick, card: Card
 ) -> tuple[LeadSignal, ...]:
-    """Which of the table's signals may be said with `card`, which is still in `hand`."""
+    """Return the signals that may be said with `card`, which is still in `hand`."""
     if trick or not signals:
         return ()
     untrue = LeadSignal.STRISCIO if len(of_suit(hand, card.suit)) == 1 else LeadSignal.VOLO
@@ -49,7 +49,7 @@ def legal_signals(
 
 
 class Objection(Enum):
-    """Why a move is illegal."""
+    """An objection tells why a move is illegal."""
 
     MUST_ANSWER = auto()
     NOT_HELD = auto()

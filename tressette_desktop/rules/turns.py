@@ -1,4 +1,4 @@
-"""Who decides, and among what: the same for the whole deal, for what one seat knows of it, and for an engine."""
+"""Work out who decides, and among which actions, from the whole deal or from what one seat knows of it."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from tressette_desktop.rules.tricks import Objection, legal_cards, legal_signals
 
 
 def question_asked(game: Game, deal: DealState) -> tuple[int, Sequence[Say]] | None:
-    """The seat that must answer before play goes on, and its answers."""
+    """Return the seat that must answer before play goes on, and its answers."""
     if not isinstance(deal.cut_short, ThrownIn):
         for seat in deal.from_eldest:
             if answers := game.question(deal, seat):
@@ -20,14 +20,14 @@ def question_asked(game: Game, deal: DealState) -> tuple[int, Sequence[Say]] | N
 
 
 def decider_in(game: Game, deal: DealState) -> int | None:
-    """None once the deal is over. To a seat's own knowledge, a question put in secret to another is not there."""
+    """Return who must act, or None once the deal is over. A seat's own state hides a secret question to another."""
     if asked := question_asked(game, deal):
         return asked[0]
     return deal.rules.player_of(deal.turn) if deal.has_cards_to_play else None
 
 
 def actions_in(game: Game, deal: DealState) -> list[Action]:
-    """What the decider may do: its answers, or else its cards ascending and anything that it may say first."""
+    """Return the answers to a pending question, or else the legal cards, ascending, and any asides."""
     if asked := question_asked(game, deal):
         return list(asked[1])
     if not deal.has_cards_to_play:
@@ -54,5 +54,4 @@ def objection_in(game: Game, deal: DealState, move: Move) -> Objection | None:
 
 
 def why_not_said(game: Game, deal: DealState, seat: int, say: Say) -> str | None:
-    """As far as `deal` knows."""
     return game.why_not(deal, seat, say) if say.word in game.words else tr("this game has no such decision")

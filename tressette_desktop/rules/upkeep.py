@@ -1,4 +1,4 @@
-"""What the common rules bring about by themselves: the opener, accusi, draws and going out."""
+"""Yield the events that the common rules bring about: the opening lead, accusi, draws and going out."""
 
 from collections.abc import Iterator
 
@@ -31,7 +31,7 @@ def after_trick(deal: DealState) -> Iterator[DealEvent]:
 
 
 def take_into_hand(deal: DealState, seat: int, zone: Zone) -> Iterator[DealEvent]:
-    """The top card is shown and taken, and scores each combination that it completes."""
+    """Show and take the zone's top card, and score each accuso that it completes."""
     card = deal.zones[zone][0]
     yield Transfer(seat, card, zone, hand_of(seat))
     if deal.rules.accusi:

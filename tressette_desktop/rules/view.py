@@ -1,4 +1,4 @@
-"""All that one seat may know, and all that a bot is ever given."""
+"""A `SeatView` is all that one seat may know, and all that a bot is ever given."""
 
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, replace
@@ -15,32 +15,32 @@ from tressette_desktop.rules.zones import Zone, hand_of
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
-    """Plain values with no path to another hand, the stock's order or a shuffle's seed."""
+    """A view holds plain values, with no path to another hand, the stock's order or a shuffle's seed."""
 
     _: KW_ONLY
     terms: Terms
     seat: int
     hand: tuple[Card, ...]
-    """Held now, ascending."""
+    """The hand is as held now, in ascending order."""
     turn: int
-    """The seat whose card comes next."""
+    """This seat's card comes next."""
     actions: tuple[Action, ...]
-    """What this seat may do now, the cards ascending. Empty while it waits."""
+    """The seat may now take these actions, with the cards ascending. There are none while it waits."""
     teams: tuple[int, ...]
-    """By seat, as far as they are known."""
+    """The teams are indexed by seat, and are as this seat knows them."""
     history: tuple[Play | Said, ...]
     tricks: tuple[Trick, ...]
     trick: Trick
-    """The trick in progress."""
+    """This trick is in progress."""
     accusi: tuple[Accuso, ...]
     draws: tuple[Draw, ...]
     opener: Opens | None
     called: Called | None
     reaches: tuple[tuple[Card, ...], ...]
-    """By seat, ascending: the cards that it is seen to play from. Another's hidden hand is not among them."""
+    """Each seat is seen to play from these cards, in ascending order. A hidden hand is not among them."""
     passages: tuple[Passage, ...]
     origins: tuple[tuple[Zone, tuple[Card, ...]], ...]
-    """By where they were dealt, from the top down: the cards seen other than in this seat's hand or as a draw."""
+    """Each zone was dealt these cards, top first, as far as seen. Draws and the seat's unmoved hand are left out."""
 
     @staticmethod
     def of(known: DealState, actions: Iterable[Action]) -> "SeatView":
@@ -73,7 +73,7 @@ class SeatView:
         )
 
     def at_play(self) -> "SeatView":
-        """As if the seat sat where its next card comes from, with all that it may play from in hand."""
+        """Return the view from the seat whose card this one must choose, with all its playable cards as the hand."""
         seat = self.turn if self.rules.player_of(self.turn) == self.seat else self.seat
         is_plain = seat == self.seat and len(self.reaches[seat]) == len(self.hand)
         return self if is_plain else replace(self, seat=seat, hand=self.reaches[seat])
@@ -104,7 +104,7 @@ class SeatView:
 
     @property
     def packets(self) -> list[Zone]:
-        """The seats' own piles that were not picked up."""
+        """Return the seats' own piles that were not picked up."""
         picked = {passage.source for passage in self.passages if passage.is_secret}
         return [zone for zone in self.terms.plan.seat_piles if zone not in picked]
 
@@ -116,15 +116,15 @@ class SeatView:
         return tuple(move.signal for move in moves if move.signal)
 
     def is_ours(self, seat: int) -> bool:
-        """Whether it is this seat, or known to be on its team."""
+        """Return whether `seat` is known to be on the viewer's team."""
         return self.teams[seat] == self.teams[self.seat]
 
     def can_tell_partner(self, seat: int) -> bool:
-        """Whether the seat may signal, and has somebody to signal to."""
+        """Return whether the seat may signal, and has somebody to signal to."""
         return bool(self.rules.signals_of(seat)) and self.teams.count(self.teams[seat]) > 1
 
     def has_announced(self, seat: int) -> bool:
-        """Whether every accuso that the seat was dealt has been heard, so that it has no other."""
+        """Return whether every accuso that the seat was dealt has been heard, so that it has no other."""
         if self.rules.accusi_need_declaring:
             return any(accuso.seat == seat for accuso in self.accusi)
         if self.rules.accusi_come_in_turn and not self.tricks:

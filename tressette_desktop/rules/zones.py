@@ -1,4 +1,4 @@
-"""The places where cards lie, and who can see them there."""
+"""A zone is a place where cards lie, and its `Faces` tell who can see them."""
 
 from collections.abc import Iterable
 from enum import Enum, auto
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tressette_desktop.rules.cards import Card
 
 Cards = tuple[Card | None, ...]
-"""None is a card whose face cannot be seen."""
+"""None stands for a card whose face cannot be seen."""
 
 
 class Zone(NamedTuple):
@@ -16,7 +16,7 @@ class Zone(NamedTuple):
     name: str
     owner: int | None = None
     place: int = 0
-    """Tells apart an owner's zones of one name."""
+    """The place tells apart an owner's zones of one name."""
 
 
 class Faces(Enum):
@@ -27,7 +27,7 @@ class Faces(Enum):
     TOP_UP = auto()
 
     def seen(self, cards: Iterable[Card | None], zone: Zone, viewer: int) -> Cards:
-        """The cards, from the top down, as this seat sees them."""
+        """Return the cards, from the top down, as this seat sees them."""
         is_shown = self in (Faces.UP, Faces.TOP_UP) or (self is not Faces.DOWN and viewer == zone.owner)
         is_spread = self in (Faces.UP, Faces.TO_OWNER)
         return tuple(card if is_shown and (is_spread or not depth) else None for depth, card in enumerate(cards))
@@ -36,7 +36,7 @@ class Faces(Enum):
 HAND, WON = "hands", "won"
 STOCK = Zone("stock")
 MONTE = Zone("monte")
-"""Nobody's cards, which go with the last trick."""
+"""These cards belong to nobody, and go with the last trick."""
 TRICK = Zone("trick")
 
 

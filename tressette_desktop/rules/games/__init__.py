@@ -1,4 +1,4 @@
-"""The games on offer. Each is one module here, and one line below."""
+"""Each game is one module of this package, and is registered below."""
 
 from tressette_desktop.rules.game import Game
 from tressette_desktop.rules.games.a_chiamare import AChiamare

@@ -1,4 +1,4 @@
-"""Tressette a chiamare: eldest calls a card, and its holder is a partner whom nobody else knows until it falls."""
+"""In Tressette a chiamare, eldest calls a card. Its holder is a secret partner until the card falls."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ _HONOURS = [Card.of(rank, suit) for rank in (Rank.THREE, Rank.TWO, Rank.ACE) for
 
 
 def callable_cards(hand: Collection[Card]) -> list[Card]:
-    """Those lacking of the highest rank that the hand has not all of."""
+    """Return the missing 3s. With all four in hand, return the missing 2s, and after those the aces."""
     lacking = [card for card in _HONOURS if card not in hand]
     return [card for card in lacking if card.rank is lacking[0].rank]
 

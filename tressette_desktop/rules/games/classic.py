@@ -1,4 +1,4 @@
-"""Classic Tressette: four players in fixed pairs, with accusi and signals."""
+"""Classic Tressette has four players in fixed pairs, with accusi and signals."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.accusi import find_accusi
 from tressette_desktop.rules.actions import LeadSignal, Say
-from tressette_desktop.rules.cards import FOUR_OF_COINS
+from tressette_desktop.rules.cards import FOUR_OF_COINS, THIRDS_PER_POINT
 from tressette_desktop.rules.events import DealEvent, Said, Secrecy, ThrownIn
 from tressette_desktop.rules.game import Game, HouseRules, Preset
 from tressette_desktop.rules.house_rules import Rules
@@ -21,7 +21,7 @@ ACCUSI_NEED_POINT = Option("accusi_need_point", False)
 VOLO = Option("volo", True)
 
 KEEP, REDEAL, DECLARE = Say("keep"), Say("redeal"), Say("declare")
-POOR_HAND = 3
+POOR_HAND = THIRDS_PER_POINT
 """A hand of fewer thirds than this may be thrown in."""
 
 TRESETA = Preset("treseta", {"direction": "clockwise", "declaring": "own-turn", "volo": False}, {"target": 41})

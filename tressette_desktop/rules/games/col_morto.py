@@ -1,4 +1,4 @@
-"""Tressette col morto: three players, and a dummy whose open hand its partner plays."""
+"""Tressette col morto has three players, and a dummy whose open hand its partner plays."""
 
 from collections.abc import Iterator
 from dataclasses import replace

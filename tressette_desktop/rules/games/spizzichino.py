@@ -1,4 +1,4 @@
-"""Spizzichino: each of two players picks two of four packets as a hand, and also plays from the tops of the others."""
+"""In Spizzichino, two players each pick two of four packets as a hand, and also play the tops of the others."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

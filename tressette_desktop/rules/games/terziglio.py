@@ -1,4 +1,4 @@
-"""Terziglio, or Calabresella: an auction, a monte, and one against two."""
+"""Terziglio, or Calabresella, has an auction and a monte, and one player plays against two."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -38,7 +38,7 @@ CALL, GIVE, DISCARD = "call", "give", "discard"
 
 
 class Bid(IntEnum):
-    """The value is what it is worth."""
+    """A bid's value is its stake."""
 
     CHIAMO = 1
     SOLO = 2
@@ -59,7 +59,7 @@ class Contract:
 
 
 def contract_in(said: Iterable[Said]) -> Contract | None:
-    """The highest bid so far."""
+    """Return the highest bid so far."""
     return next((Contract(each.seat, BIDS[each.say]) for each in reversed([*said]) if each.say in BIDS), None)
 
 
@@ -102,7 +102,11 @@ class Terziglio(Game):
         if is_bid and say.about:
             return tr("that word stands alone")
         if is_bid:
-            return tr("a bid must be higher than the last") if contract and BIDS.get(say, 9) <= contract.bid else None
+            return (
+                tr("a bid must be higher than the last")
+                if contract and say in BIDS and BIDS[say] <= contract.bid
+                else None
+            )
         if not contract or not is_auction_over(deal.said):
             return tr("the auction comes first")
         if say.word != (due := _word_due(deal, contract)):

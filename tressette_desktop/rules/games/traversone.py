@@ -1,4 +1,4 @@
-"""Traversone, or tressette a perdere: the fewest points win, unless one side takes them all and makes a sola."""
+"""In Traversone, or tressette a perdere, the fewest points win, unless one side takes them all for a sola."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -69,7 +69,7 @@ class Traversone(Game):
         return DealPlan(pack=pack, hand_size=len(pack) // seats, tricks=len(pack) // seats)
 
     def question(self, deal: DealState, seat: int) -> Sequence[Say]:
-        """A sola needs the last trick. A pair's first seat chooses for it."""
+        """Ask how to score a sola. Its maker took the last trick, and a pair's first seat chooses for it."""
         if deal.has_cards_to_play or deal.said or seat != deal.teams[deal.turn]:
             return ()
         says = [award.say for award in self.awards(haul_of(deal)) if award.say]
@@ -87,7 +87,7 @@ def has_sola(rules: Rules) -> bool:
 
 
 def sola_awards(terms: Terms, maker: int) -> tuple[Award, ...]:
-    """Two when the maker decides, else the one that the rules impose."""
+    """Return two awards if the maker decides, or else the one that the rules impose."""
     rules, sola = terms.rules, Achieved(maker, Feat.SOLA)
     worth, sides, setting = rules.deal_worth, range(rules.sides), rules.value_of(SOLA)
     add = Award(tuple(worth if side in terms.seats and side != maker else 0 for side in sides), sola, say=ADD)

@@ -1,4 +1,4 @@
-"""Tressette for two: ten cards each, and a stock from which both draw after every trick."""
+"""In Tressette for two, each player has ten cards and draws from a stock after every trick."""
 
 from dataclasses import replace
 

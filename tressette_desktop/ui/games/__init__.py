@@ -1,4 +1,4 @@
-"""Each game's wording."""
+"""Each game has a package of its words here, and its `GameWording` is registered below."""
 
 from tressette_desktop.rules.games.a_chiamare import AChiamare
 from tressette_desktop.rules.games.classic import Classic

@@ -1,4 +1,4 @@
-"""The games and presets in words, whichever is asked for."""
+"""Look up the wording and the titles of any game or preset."""
 
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.rules.catalogue import offer_of, offers

@@ -1,4 +1,4 @@
-"""Each game's rules page, advice and lessons. Only the help and the lessons import this, which keeps start-up short."""
+"""Register the rules pages, advice and lessons. Only the help and the lessons import this, to keep start-up short."""
 
 from collections.abc import Callable
 

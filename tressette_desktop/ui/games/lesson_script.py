@@ -1,4 +1,4 @@
-"""What a lesson is made of: prepared deals, and the pages that come up as they are played."""
+"""A lesson is made of prepared deals, and of pages that come up as they are played."""
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
@@ -18,7 +18,7 @@ from tressette_desktop.ui.texts.cards import signal_name
 
 
 class Cue(Enum):
-    """The moment for which a page waits."""
+    """A cue is the moment for which a page waits."""
 
     START = auto()
     TURN = auto()
@@ -38,14 +38,14 @@ class Cue(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Task:
-    """A card to play, or something to say. Cards and actions are codes separated by spaces."""
+    """A task asks for a card or a word. Cards and actions are written as codes separated by spaces."""
 
     instruction: str
     accepted: str
     why_not: str = ""
-    """Needed unless every legal card is accepted."""
+    """This correction is needed unless every legal card is accepted."""
     why_not_these: Mapping[str, str] = field(default_factory=dict)
-    """For cards, or words, that deserve their own explanation."""
+    """These cards or words have a correction of their own."""
 
     @property
     def moves(self) -> list[Move]:
@@ -61,7 +61,7 @@ class Task:
         return not self.accepted
 
     def correction(self, move: Action) -> str | None:
-        """None for an accepted action."""
+        """Return why the action is wrong, or None if it is accepted."""
         if isinstance(move, Say):
             own = (text for codes, text in self.why_not_these.items() if move.code in codes.split())
             return None if move in self.actions else next(own, self.why_not)
@@ -97,19 +97,19 @@ class Scene:
     rules: Rules
     dealer: int
     hands: tuple[str, ...]
-    """By seat, each in the order in which it is played: the learner, right, opposite, left."""
+    """Each hand is in the order in which it is played. The seats are the learner, right, opposite and left."""
     pages: tuple[Page, ...]
     tricks_played: int = 0
-    """Before the learner sits down."""
+    """So many tricks are played before the learner sits down."""
     totals: tuple[int, ...] = ()
 
     piles: tuple[str, ...] = ()
-    """In the order in which the game deals them, each from the top down."""
+    """The piles are in the order in which the game deals them, each from the top down."""
     script: str = ""
-    """Every seat's decisions, as in a record, where the order of `hands` cannot tell them."""
+    """The script lists every seat's decisions, as a record does, where the order of `hands` cannot tell them."""
 
     def action(self, view: SeatView) -> Action:
-        """Past the end of a script the lesson is over, and any will do."""
+        """Return the scripted action. Past the end of the script the lesson is over, and any action will do."""
         if not self.script:
             return self.move(view.seat, len(view.tricks))
         codes = self.script.split()[len(view.history) :]
@@ -130,7 +130,7 @@ class Scene:
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """Worded when built, so it is built again when the language changes."""
+    """A lesson is translated when it is built, so it is built again when the language changes."""
 
     title: str
     summary: str
@@ -138,5 +138,5 @@ class Lesson:
 
     @property
     def pages(self) -> list[tuple[Scene, Page]]:
-        """The last one sums the lesson up."""
+        """Return every page with its scene. The last page sums the lesson up."""
         return [(scene, page) for scene in self.scenes for page in scene.pages]

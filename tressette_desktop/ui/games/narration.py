@@ -1,4 +1,4 @@
-"""Events and scores in sentences: the game's own where it has any, and otherwise the common ones."""
+"""Put events and scores into sentences: the game's own where it has any, and otherwise the common ones."""
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
@@ -15,7 +15,7 @@ from tressette_desktop.ui.texts.players import Names
 
 
 def event_text(event: DealEvent, names: Names) -> str:
-    """Empty for an event that goes without saying."""
+    """Return the event's sentence, or "" if it goes without saying."""
     if (own := wording_of(names.rules).event_text(event, names)) is not None:
         return own
     match event:
@@ -55,7 +55,7 @@ def _side_score(score: DealScore, side: int, names: Names) -> str:
 
 
 def score_remarks(score: DealScore, names: Names) -> list[str]:
-    """Whatever made the deal special."""
+    """Return a sentence for each thing that made the deal special."""
     remarks = []
     if score.achieved:
         meaning = {

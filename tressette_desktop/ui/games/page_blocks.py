@@ -1,4 +1,4 @@
-"""What a page of the rules help is made of."""
+"""A page of the rules help is a list of blocks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ class Heading:
 @dataclass(frozen=True, slots=True)
 class Glossary:
     entries: Sequence[tuple[str, str]]
-    """Each a term and its meaning."""
+    """Each entry is a term and its meaning."""
 
 
 Block = str | Heading | Glossary | Figure

@@ -1,4 +1,4 @@
-"""All that the window asks of a game in words. What several games share is worded here."""
+"""A `GameWording` is all that the window asks of a game in words. What several games share is worded here."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,14 +20,14 @@ from tressette_desktop.ui.texts.players import Names
 
 @dataclass(frozen=True, slots=True)
 class Billing:
-    """How a game or a preset is offered."""
+    """A listing presents a game or a preset to the player."""
 
     title: str
     summary: str
     emblem: str
-    """The codes of a few cards."""
+    """The emblem is the codes of a few cards."""
     is_featured: bool = False
-    """First and largest on the home screen."""
+    """A featured game comes first and largest on the home screen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +52,11 @@ class Question:
 
 class GameWording(TableWords):
     def billings(self) -> dict[str, Billing]:
-        """For the game and each of its presets, by name."""
+        """Return the listings of the game and its presets, by name."""
         raise NotImplementedError
 
     def table_title(self, offer: str, players: int) -> str:
-        """In a list of matches."""
+        """Return the title for a list of matches."""
         return self.billings()[offer].title
 
     def rule_names(self) -> dict[str, str]:
@@ -94,18 +94,18 @@ class GameWording(TableWords):
         return self.value_names().get(value, str(value))
 
     def said_text(self, said: Said, names: Names) -> str:
-        """For the log and a screen reader."""
+        """Return the sentence for the log and a screen reader."""
         words = self.say_words(said.say, names.rules).button
         if said.seat == HUMAN:
             return tr("You say “{words}”.", words=words)
         return tr("{name} says “{words}”.", name=names.seat(said.seat), words=words)
 
     def event_text(self, event: DealEvent, names: Names) -> str | None:
-        """For what only this game has. None leaves it to the common words."""
+        """Word an event that only this game has, or return None for the common sentence."""
         return None
 
     def prompt_for(self, view: SeatView, names: Names) -> str:
-        """While the player may say something."""
+        """Prompt the human to say something."""
         return tr("Your turn")
 
     def card_prompt(self, offer: Offer) -> str:
@@ -117,11 +117,11 @@ class GameWording(TableWords):
         return tr("You have no {suit}: play any card", suit=suit_name(offer.led))
 
     def reminder(self, picture: Picture, names: Names) -> str:
-        """Two short lines on the rail."""
+        """Return up to two short lines for the rail."""
         return ""
 
     def question(self, terms: Terms, names: Names) -> Question | None:
-        """For a question that needs more room than a row of buttons."""
+        """Describe a question that needs more room than a row of buttons."""
         return None
 
     def ledger_labels(self) -> dict[str, str]:
@@ -138,16 +138,16 @@ class GameWording(TableWords):
         }
 
     def stake_rows(self, score: DealScore) -> list[tuple[str, list[str]]]:
-        """Between the card points and the result: a title, and a cell for each side."""
+        """Return the rows between the card points and the result. Each has a title, and a cell for each side."""
         return []
 
     def result_label(self, score: DealScore) -> str:
         return tr("This deal")
 
     def deal_note(self, score: DealScore, names: Names) -> str:
-        """Under a deal's line on the score sheet."""
+        """Return the note under a deal's line on the score sheet."""
         return ""
 
     def score_remarks(self, score: DealScore, names: Names) -> list[str]:
-        """On what only this game has."""
+        """Return the game's own remarks for a deal's summary."""
         return []

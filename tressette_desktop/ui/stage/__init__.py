@@ -1,1 +1,1 @@
-"""The table with what stands on it: the rail, the buttons for what may be said, and sound."""
+"""The stage is the table with what stands on it: the rail, the buttons, the sheets and the sound."""

@@ -1,4 +1,4 @@
-"""What the human may say, as buttons above the hand: the signals for a lead, and the game's own words."""
+"""The action bar has a button for each thing that the human may say: signals, and the game's own words."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

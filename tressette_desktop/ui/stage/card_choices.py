@@ -1,4 +1,4 @@
-"""Words that name a card, offered as pictures. The aces, 2s and 3s come first, and the rest on request."""
+"""Offer the words that name a card as pictures. The aces, 2s and 3s come first, and the rest on request."""
 
 from collections.abc import Callable, Mapping
 from math import ceil
@@ -20,9 +20,9 @@ from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.table.words import SayWords
 
 _MARGIN = 0.07
-"""In card heights: room for the shadow and the ring."""
+"""The shadow and the ring need this margin, in card heights."""
 _OTHER_LINES = 3.0
-"""In plate heights, what the prompt and the button need of the middle."""
+"""The prompt and the button need this room, in plate heights."""
 _SMALL_CARD_PX = 90
 
 
@@ -89,7 +89,7 @@ class CardChoices(QWidget):
         self.fit()
 
     def fit(self) -> None:
-        """As large as the middle of the table allows."""
+        """Make the cards as large as the middle of the table allows."""
         self._turn.setText(tr("A Lower Card…") if self._shows_honours else tr("An Ace, a 2 or a 3…"))
         table, shown = self._view.table, self._on_page
         if table is None or self._arranged == (table, self._shows_honours):

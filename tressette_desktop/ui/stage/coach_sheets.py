@@ -1,4 +1,4 @@
-"""The coach's sheets to read: where the cards are, and what partner's cards have said."""
+"""The coach's sheets tell where the cards are, and what partner's cards have said."""
 
 from collections.abc import Mapping
 
@@ -60,7 +60,7 @@ def whereabouts_sheet(found: Mapping[Card, Whereabouts], voice: Voice, close: QP
 
 
 def _percent(chance: float, is_certain: bool) -> str:
-    """A guess is never quite sure."""
+    """Word a chance as a percentage. A guess never reaches 100%."""
     hundredths = round(100 * chance) if is_certain else min(round(100 * chance), 99)
     return tr("{number}%", number=QLocale().toString(hundredths)) if hundredths else "–"
 

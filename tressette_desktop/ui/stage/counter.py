@@ -1,4 +1,4 @@
-"""The card counter: only what a player with a perfect memory would know."""
+"""The card counter shows only what a player with a perfect memory would know."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Captioned cards that illustrate a page of a lesson or of the rules."""
+"""Draw a figure's captioned cards on a page of a lesson or of the rules."""
 
 from math import ceil
 
@@ -16,7 +16,7 @@ _CAPTION_GAP = 4
 
 
 class FigureView(QWidget):
-    """Shrinks its cards to the width that it is given, then wraps them into rows."""
+    """The view shrinks its cards to the width that it is given, then wraps them into rows."""
 
     def __init__(self, art: CardArt, figure: Figure, most_lines: float) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The deal in words. A screen reader is told the same lines as they happen."""
+"""The log tells the deal in words. A screen reader is told the same lines as they happen."""
 
 from collections import deque
 
@@ -73,7 +73,7 @@ class GameLog(QWidget):
         self.reword(names)
 
     def reword(self, names: Names) -> None:
-        """After a change of language or of names."""
+        """Write the log again after a change of language or of names."""
         self._heading.setText(tr("Game log"))
         self.lines.setAccessibleName(tr("Game log"))
         self.lines.clear()
@@ -82,7 +82,7 @@ class GameLog(QWidget):
 
 
 def _steps_so_far(picture: Picture, match: Match) -> list[Step]:
-    """The deal in progress from its start. Only what each step says matters here, not its picture."""
+    """Retell the deal from its start. The log reads only each step's event, so they share one snapshot."""
     deal = match.deal
     steps = [Step(Beat.GATHER, picture)]
     steps += [Step(Beat.REST, picture, event) for event in seen_by(HUMAN, deal.events)]

@@ -1,4 +1,4 @@
-"""A game being played on the stage: the part common to a match and a lesson."""
+"""A `GameScreen` plays a game on the stage. A match and a lesson both build on it."""
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -41,7 +41,7 @@ class GameScreen(Screen):
         self.controller = Controller(match, self, player, redo_stack)
         self._with_dealing = with_dealing
         self.offer: Offer | None = None
-        """What the table has been told that the player may do."""
+        """The table has been told that the player may do this."""
         self._phase, self._has_sheet = Phase.TABLE, False
         self.controller.stepped.connect(self._show_step)
         self.controller.phase_changed.connect(self._on_phase_changed)
@@ -75,11 +75,11 @@ class GameScreen(Screen):
         self.controller.hold(is_held)
 
     def sheet_buttons(self) -> list[QPushButton | None]:
-        """For a deal's summary and for the ending."""
+        """Return the buttons for a deal's summary and for the ending."""
         raise NotImplementedError
 
     def report(self) -> list[QWidget]:
-        """What a deal's summary or the ending says of the play."""
+        """Return what a deal's summary or the ending says of the play."""
         return []
 
     def show_prompt(self) -> None:

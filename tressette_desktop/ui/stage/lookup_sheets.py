@@ -1,4 +1,4 @@
-"""What a player may look up during a deal: the last trick and the accusi."""
+"""These sheets show what a player may look up during a deal: the last trick and the accusi."""
 
 from PySide6.QtWidgets import QGridLayout, QPushButton
 

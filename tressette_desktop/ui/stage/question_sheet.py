@@ -1,4 +1,4 @@
-"""The sheet for a game's `Question`, with the score sheet that each answer would leave."""
+"""Put a game's `Question` on a sheet, with the totals that each answer would leave."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""The strip of wood above the felt: the game, the totals and the commonest commands."""
+"""The rail is the strip of wood above the felt, with the game, the totals and the commonest commands."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -34,7 +34,7 @@ class Rail(QWidget):
         self.setLayout(self._row)
 
     def offer(self, actions: Sequence[QAction]) -> None:
-        """Those at the end give way first when room is short; the menus have them all."""
+        """Add a button for each action. The last give way first when room is short, since the menus have them all."""
         for action in actions:
             self._buttons[action] = button("", action.trigger, "rail")
             self._buttons[action].setFocusPolicy(Qt.FocusPolicy.TabFocus)

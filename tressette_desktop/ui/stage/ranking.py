@@ -1,4 +1,4 @@
-"""The end of a match: the sides in their order, and the games won so far."""
+"""Show the sides in their order at the end of a match, and the games won so far."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
@@ -35,7 +35,7 @@ def ranking(match: Match, names: Names) -> QGridLayout:
 
 
 def series_text(match: Match, names: Names) -> str:
-    """Empty until there has been a rematch."""
+    """Tell how the series stands, or return "" if there has been no rematch."""
     if not any(games_before(match)):
         return ""
     games, our_side = games_won(match), match.rules.side_of(HUMAN)

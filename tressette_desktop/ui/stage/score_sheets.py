@@ -1,4 +1,4 @@
-"""The sheets about scores: a deal's arithmetic, and the match's score sheet."""
+"""These sheets show a deal's arithmetic and the match's score."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -57,7 +57,7 @@ def deal_summary(
 def score_sheet(
     match: Match, names: Names, buttons: Sequence[QPushButton | None], report: Sequence[QWidget] = ()
 ) -> Sheet:
-    """Every deal so far; under the ranking once the match is over."""
+    """List every deal so far, under the ranking once the match is over."""
     rules, sides = match.rules, range(match.rules.sides)
     faces = [] if match.winners else [names.faces(side) for side in sides]
     ledger = Ledger([names.side(side) for side in sides], tr("Deal", "heading of a column"), faces)

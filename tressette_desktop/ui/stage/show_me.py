@@ -1,4 +1,4 @@
-"""Two cards played on side by side in one likely deal, a trick at a time, until they part."""
+"""Play on from two cards side by side in one likely deal, a trick at a time, until the results differ."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
@@ -27,7 +27,7 @@ _NAME_LETTERS = 8
 
 class ShowMe(Sheet):
     def __init__(self, verdict: Verdict, voice: Voice, names: Names, art: CardArt, close: QPushButton) -> None:
-        """The verdict has an illustration."""
+        """The verdict must have an illustration."""
         comparison, best = verdict.comparison, verdict.best
         assert comparison and comparison.illustration and isinstance(best, Card)
         shown = comparison.illustration
@@ -108,7 +108,7 @@ class ShowMe(Sheet):
 
 
 def open_show_me(stage: Stage, verdict: Verdict | None, names: Names) -> None:
-    """If the verdict has anything to show."""
+    """Open the sheet, if the verdict has anything to show."""
     if verdict and verdict.illustration:
         voice, art = Voice(verdict.view, names.seat, HUMAN), stage.view.art
         stage.open_popup(lambda: ShowMe(verdict, voice, names, art, button(tr("Close"), stage.close_popup, "primary")))

@@ -1,4 +1,4 @@
-"""The column beside the table: a screen's own panel, or else the counter and the log as preferred."""
+"""The side panel holds a screen's own panel, or else the counter and the log as preferred."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -25,7 +25,7 @@ class SidePanel(QWidget):
 
     @property
     def counter(self) -> Counter:
-        """Made on first use, to keep start-up short."""
+        """The counter is made on first use, to keep start-up short."""
         if self._counter is None:
             self._counter = Counter()
             self._column.insertWidget(self._column.indexOf(self.log), self._counter)

@@ -1,4 +1,4 @@
-"""Sound effects. Whatever is wrong with audio, the game only falls silent."""
+"""Play the sound effects. Whatever is wrong with audio, the game only falls silent."""
 
 import contextlib
 import importlib
@@ -99,7 +99,7 @@ class Sounds(QObject):
         return effects
 
     def _drop_effects(self) -> None:
-        """An effect stays with the device that it was made for, so the next sound makes them all again."""
+        """Drop the effects, which stay with the device that they were made for. The next sound makes them again."""
         for effect in (self._effects or {}).values():
             effect.deleteLater()
         self._effects = None

@@ -1,4 +1,4 @@
-"""The table with all that stands on it: the rail, the buttons for what may be said, and sheets."""
+"""The `Stage` widget holds the table, the rail, the action bar and the sheets."""
 
 from collections.abc import Callable
 
@@ -38,9 +38,9 @@ class Stage(QWidget):
         self.action_bar = ActionBar(self, self.view, self.hand)
         self.rail = Rail(self)
         self.awaited = Overlay(self)
-        """Holds the sheet that the game waits on."""
+        """This overlay holds the sheet that the game waits on."""
         self.popup = Overlay(self)
-        """Holds a sheet that the player called up and may dismiss."""
+        """This overlay holds a sheet that the player called up and may dismiss."""
         self._build_popup: Callable[[], Cover] | None = None
         self._is_behind_dialog = False
         self._prompt: tuple[str, Tone] = ("", QUIET)
@@ -56,7 +56,7 @@ class Stage(QWidget):
 
     @property
     def is_covered(self) -> bool:
-        """Whether the player is looking at a popup or a dialog, not at the cards."""
+        """Return whether the player is looking at a popup or a dialog, not at the cards."""
         return self.popup.sheet is not None or self._is_behind_dialog
 
     @property
@@ -105,7 +105,7 @@ class Stage(QWidget):
             self.view.set_prompt(text, tone)
 
     def flash(self, text: str) -> None:
-        """Say why not, in the prompt's place, for a moment."""
+        """Show a refusal in the prompt's place for a moment."""
         self.view.set_prompt(text, ALERT)
         self._flash.start()
         announce(self.view, text)
@@ -116,7 +116,7 @@ class Stage(QWidget):
             self._focus_top()
 
     def open_popup(self, build: Callable[[], Cover]) -> None:
-        """`build` is called again whenever the preferences change."""
+        """Show a popup. `build` is called again whenever the preferences change."""
         self.popup.set_sheet(build())
         self._build_popup = build
         self._focus_top()
@@ -138,7 +138,7 @@ class Stage(QWidget):
         AccessLayer(self.view, self.hand)
 
     def _focus_top(self) -> None:
-        """What a sheet covers is hidden or disabled, so that Tab cannot reach it."""
+        """Focus the top sheet, and hide or disable what it covers so that Tab cannot reach that."""
         top = self.popup.sheet or self.awaited.sheet
         self.awaited.setVisible(bool(self.awaited.sheet) and not self.popup.sheet)
         self.rail.setVisible(not self.is_at_home)

@@ -1,1 +1,1 @@
-"""The card table: layout, items, animation and input."""
+"""The card table lays out, animates and reads input for what it is given. It knows no game."""

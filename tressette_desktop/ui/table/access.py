@@ -1,4 +1,4 @@
-"""The table for a screen reader: an invisible widget, with a name and a role, over each seat and face-up card."""
+"""Give a screen reader an invisible widget, with a name and a role, over each seat and face-up card."""
 
 from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
@@ -15,7 +15,7 @@ from tressette_desktop.ui.texts.cards import card_name
 
 
 class _CardButton(QAbstractButton):
-    """Holds the focus for a card, and lets assistive software press it. The table draws it and reads its keys."""
+    """The button holds the focus for a card, and lets assistive software press it. The table draws the card."""
 
     card: Card
     table: TableView

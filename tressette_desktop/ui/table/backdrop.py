@@ -1,4 +1,4 @@
-"""The felt and its wooden frame."""
+"""Paint the felt and its wooden frame."""
 
 import random
 from functools import cache
@@ -25,7 +25,7 @@ _BAND = 96
 
 
 def render_backdrop(size: QSize, felt: QRectF, cloth: str) -> QImage:
-    """Both are in device pixels. Safe on any thread."""
+    """Paint the backdrop, on any thread. `size` and `felt` are in device pixels."""
     image = QImage(size, QImage.Format.Format_RGB32)
     whole, unit = QRectF(image.rect()), felt.height()
     outline = QPainterPath()
@@ -67,7 +67,7 @@ def _grain(strength: int) -> QBrush:
 
 @cache
 def _noise(strength: int) -> QImage:
-    """A tile of black specks, at most this opaque."""
+    """Return a tile of black specks, at most this opaque."""
     specks = random.Random(0).randbytes(_TILE * _TILE).translate(bytes(level * strength // 255 for level in range(256)))
     tile = QImage(specks, _TILE, _TILE, _TILE, QImage.Format.Format_Alpha8)
     return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

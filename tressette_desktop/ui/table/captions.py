@@ -1,4 +1,4 @@
-"""What comes and goes on the felt: the prompt, speech, and announced cards. None of it covers a card's face."""
+"""Captions come and go on the felt: the prompt, speech and announced cards. None covers a card's face."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -24,7 +24,7 @@ _GAP = 0.008
 
 
 class Captions:
-    """Made afresh for each picture. What is asked for first gets the best place."""
+    """Captions are made afresh for each snapshot. The one that is asked for first gets the best place."""
 
     def __init__(self, geometry: Geometry, spots: Sequence[Spot], fixtures: Iterable[Placed], hand_top: float) -> None:
         """`hand_top` allows for cards that may be lifted, and for their notes, so that nothing jumps when one is."""
@@ -61,7 +61,7 @@ class Captions:
         return self._clearing.find([size], self._foot)[1]
 
     def speech(self, text: str, seat: int) -> Placed:
-        """Beside the speaker's face; for the top and bottom seats, beside their card."""
+        """Place a bubble beside the speaker's face, or beside the card of a seat at the top or bottom."""
         table, bubble = self._geometry, Bubble(text, self._geometry.plate_height * 0.95)
         face, card = table.station(seat).portrait, table.trick_card(seat)
         tail, size, mouth = TAIL * bubble.height, bubble.size(), card if seat == HUMAN else face.center()
@@ -74,7 +74,7 @@ class Captions:
         return Placed.at(replace(bubble, speaker=((mouth - middle).x(), (mouth - middle).y())), middle, _SPEECH_Z)
 
     def accuso(self, accuso: Accuso, pixmaps: Sequence[QPixmap], names: Names) -> Placed:
-        """The announced cards, held out from their owner's seat."""
+        """Place the announced cards before their owner's seat."""
         line = trn("{name} scores {n} point", "{name} scores {n} points", accuso.points, name=names.seat(accuso.seat))
         if accuso.seat == HUMAN:
             line = trn("You score {n} point", "You score {n} points", accuso.points)
@@ -86,7 +86,7 @@ class Captions:
         return self._held_out(accuso.seat, placards)
 
     def partners(self, picture: Picture, names: Names) -> Placed:
-        """By the seat that has just played the called card."""
+        """Place a placard by the seat that has just played the called card."""
         assert picture.called
         caller = picture.called.seat
         holder = next(seat for seat in picture.seats if seat != caller and picture.teams[seat] == picture.teams[caller])

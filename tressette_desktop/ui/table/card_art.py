@@ -1,4 +1,4 @@
-"""Card pictures by pixel size. They are drawn off the interface thread; meanwhile an older one is stretched."""
+"""Draw cards at each pixel size, off the interface thread. Meanwhile an older picture is stretched."""
 
 from collections import OrderedDict
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ _FINISHED_KEPT = 48
 _BLANK_HEIGHT = 120
 _CARDS_CACHED = 150
 _SPARE_TIME_DELAY_MS = 100
-"""So that the picture on the table is painted first."""
+"""The delay lets the cards on the table be painted first."""
 _Key = tuple[Card | None, int]
 
 
@@ -28,12 +28,12 @@ _Key = tuple[Card | None, int]
 class Artwork:
     pixmap: QPixmap
     card_height: int
-    """Of the card within the pixmap."""
+    """The pixmap is taller than the card by the shadow's margins."""
 
 
 class CardArt(QObject):
     updated = Signal()
-    """Something asked for earlier can now be had sharp."""
+    """A picture that was asked for earlier is now sharp."""
     lost = Signal()
     """A picture of the deck is no longer on disk."""
 
@@ -57,7 +57,7 @@ class CardArt(QObject):
         return not self._wanted
 
     def start_over(self, deck: Deck) -> None:
-        """After a change of deck or of sizes."""
+        """Forget the sharp pictures after a change of deck or of sizes."""
         self._worker.cancel()
         self.deck = deck
         self._sharp.clear()
@@ -93,7 +93,7 @@ class CardArt(QObject):
         self._worker.finish()
 
     def finish_drawing(self) -> None:
-        """The same, and what was left for spare time too."""
+        """Block until everything is drawn, including what was left for spare time."""
         self._spare_time_begins.stop()
         self._draw_next()
         self._worker.finish()

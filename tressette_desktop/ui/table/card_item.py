@@ -1,4 +1,4 @@
-"""One card on the table. It has no identity of its own: face down, it holds no card at all."""
+"""A `CardItem` draws one card on the table. While it lies face down, it does not know which."""
 
 import math
 from collections.abc import Callable
@@ -27,7 +27,7 @@ class CardItem(QGraphicsPixmapItem):
         self.pose = spot.pose
         self.motion: Motion | None = None
         self.drawn_as = spot
-        """Lags behind `spot` until a flip is half done."""
+        """This spot lags behind `spot` until a flip is half done."""
         self._artwork_for = artwork_for
         self._artwork: Artwork | None = None
         self._is_flipping = False

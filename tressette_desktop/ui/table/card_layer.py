@@ -1,4 +1,4 @@
-"""Keeps the scene's cards in step with a list of spots, and runs the one clock that moves them."""
+"""Keep the scene's cards in step with a list of spots, and run the one clock that moves them."""
 
 from collections.abc import Callable, Hashable, Sequence
 
@@ -12,7 +12,7 @@ from tressette_desktop.ui.table.layout import Layer, Spot
 
 _FRAME_MS = 16
 _STAGGER = 0.45
-"""The share of a travel time over which the cards of one packet set off."""
+"""Cards that are dealt together set off over this share of their travel time."""
 
 # An item goes to the spot most like its present one. What is left over has truly moved, and pairs off in order.
 _LIKENESSES: tuple[Callable[[Spot], Hashable], ...] = (
@@ -57,7 +57,7 @@ class CardLayer(QObject):
             item.refresh()
 
     def _keep_items(self, spots: Sequence[Spot]) -> None:
-        """A smaller table plays with fewer cards."""
+        """Keep one item for each spot, since some tables play with fewer cards."""
         while len(self.items) > len(spots):
             self._spare.append(self.items.pop())
             self._spare[-1].hide()

@@ -1,4 +1,4 @@
-"""Finishing a card's picture: round corners, shadow, and the optional index, value and ring."""
+"""Finish a card's picture with round corners, a shadow, and any index, value or ring."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -22,19 +22,19 @@ _SUIT_INKS = ("#94590a", "#c2181c", "#1650b8", "#0f6f33")
 class Finish:
     has_shadow: bool = True
     index_scale: float = 0.0
-    """0 for no index. A small card needs a larger one."""
+    """A scale of 0 draws no index. A small card needs a larger one."""
     thirds: int = 0
-    """The value to print, if any."""
+    """This value is printed on the card, unless it is 0."""
     is_ringed: bool = False
 
 
 def card_size(height: int, aspect: float) -> QSize:
-    """Even in width, so that a card centred on a pixel has its edges on pixels."""
+    """Return a size of even width, so that a card centred on a pixel has its edges on pixels."""
     return QSize(2 * max(1, round(height * aspect / 2)), height)
 
 
 def render_card(path: Path | None, size: QSize) -> QImage:
-    """The bare card; blank paper if there is no picture. Safe on any thread."""
+    """Paint the bare card, or blank paper if there is no picture. This is safe on any thread."""
     image, box = blank_image(size), QRectF(0, 0, size.width(), size.height())
     picture = read_image(path, size) if path else QImage()
     radius = size.height() * _CORNER
@@ -47,7 +47,7 @@ def render_card(path: Path | None, size: QSize) -> QImage:
 
 
 def finish_card(bare: QImage, card: Card | None, finish: Finish) -> QImage:
-    """The card in the middle of an image with room for its shadow."""
+    """Paint the card in the middle of an image that has room for its shadow."""
     height, margin = bare.height(), _margin(bare.height())
     shadow = _shadow(bare.width(), height)
     image = shadow.copy() if finish.has_shadow else blank_image(shadow.size())

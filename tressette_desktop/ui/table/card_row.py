@@ -1,4 +1,4 @@
-"""A few cards side by side, for sheets and dialogs."""
+"""Show a few cards side by side, for sheets and dialogs."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -17,7 +17,7 @@ _FANNED_SIZE_STEP = 32
 
 
 class CardRow(QWidget):
-    """Its height is in lines of text, so it grows with the font."""
+    """The row's height is in lines of text, so it grows with the font."""
 
     def __init__(
         self,
@@ -29,7 +29,7 @@ class CardRow(QWidget):
         is_fanned: bool = False,
         is_growing: bool = False,
     ) -> None:
-        """One that `is_growing` is at least so high, and fills whatever room it gets."""
+        """A row that `is_growing` is at least `lines` high, and fills whatever room it gets."""
         super().__init__()
         self._art, self._cards, self._lines, self._ringed, self._is_fanned = art, cards, lines, ringed, is_fanned
         self.setAccessibleName(", ".join(map(card_name, cards)))
@@ -67,7 +67,7 @@ class CardRow(QWidget):
 
     @property
     def _pitch(self) -> float:
-        """Like `_shape`, in card heights."""
+        """The pitch is in card heights, as `_shape` is."""
         return self._art.deck.aspect * (0.62 if self._is_fanned else 1.1)
 
     @property

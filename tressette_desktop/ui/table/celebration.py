@@ -1,4 +1,4 @@
-"""The short celebration of a sola, a cappotto or a won match: a placard, and confetti."""
+"""Celebrate a sola, a cappotto or a won match with a placard and confetti."""
 
 import math
 import random
@@ -44,7 +44,7 @@ class Celebration(QObject):
     def begin(
         self, heading: str, line: str, geometry: Geometry, ratio: float, motion_ms: int, *, is_ours: bool
     ) -> None:
-        """Without motion it is a still placard. Only the human's side gets confetti."""
+        """Show the placard, still if `motion_ms` is 0. Only the human's side gets confetti."""
         self._geometry = geometry
         pixmap = sprite_pixmap(Placard(heading, line, geometry.unit * 0.085, geometry.unit * 1.2), ratio)
         self._placard.setPixmap(pixmap)

@@ -1,4 +1,4 @@
-"""Finding a place for what comes and goes, as near as may be to where it belongs, without covering a card's face."""
+"""Find a free place for a caption, as near as possible to where it belongs, without covering a card's face."""
 
 from collections.abc import Iterable, Sequence
 from math import hypot, inf
@@ -17,7 +17,7 @@ class Clearing:
         self._furniture = [self._edges(box) for box in furniture]
 
     def find(self, sizes: Sequence[QSizeF], foot: QPointF) -> tuple[int, QRectF]:
-        """Which of these shapes, the earlier preferred, and where. `foot` is the wanted middle of its lower edge."""
+        """Return the best size's index, preferring the earlier, and a box whose lower edge is centred near `foot`."""
         for obstacles in (self._faces + self._furniture, self._faces, []):
             best: tuple[float, int, QRectF] = (inf, 0, QRectF())
             for index, size in enumerate(sizes):
@@ -29,7 +29,7 @@ class Clearing:
         return len(sizes) - 1, QRectF(self._felt.topLeft(), sizes[-1])
 
     def take(self, sizes: Sequence[QSizeF], foot: QPointF) -> tuple[int, QRectF]:
-        """As `find`, and nothing placed later may cover it."""
+        """Find a place as `find` does, and keep later things from covering it."""
         index, box = self.find(sizes, foot)
         self._faces.append(self._edges(box))
         return index, box

@@ -1,4 +1,4 @@
-"""A deck as the window uses it: where its pictures are, and what shape they have."""
+"""A `Deck` tells the window where its pictures are, and what shape they have."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,26 +15,26 @@ DEFAULT_DECK = "neapolitan"
 @dataclass(frozen=True, slots=True)
 class Deck:
     key: str
-    """As stored in the preferences."""
+    """The preferences store this key."""
     name: str
     folder: Path
     suffix: str
     back: Path
     aspect: float = 0.6
-    """Width over height."""
+    """The aspect is width over height."""
     has_indices: bool = False
 
     def with_back(self, back: str) -> "Deck":
-        """`back` is as stored in the preferences."""
+        """Return the deck with the back that the preferences name."""
         return self if back == "deck" else replace(self, back=asset("backs", f"{back}.svg"))
 
     def picture(self, card: Card | None) -> Path:
-        """A card's face, or the back for None."""
+        """Return the file of a card's face, or of the back for None."""
         return self.back if card is None else self.folder / f"{card.code}{self.suffix}"
 
 
 def own_decks() -> list[Deck]:
-    """Those that ship with the game, the default first."""
+    """Return the decks that ship with the game, the default first."""
     return [
         Deck(key, name, asset("decks", key), ".svg", asset("decks", key, "back.svg"), aspect, has_indices)
         for key, name, aspect, has_indices in (
@@ -47,7 +47,7 @@ def own_decks() -> list[Deck]:
 
 
 def imported_decks(profile: Profile) -> list[Deck]:
-    """Only those that are whole on disk."""
+    """Return the imported decks that are whole on disk."""
     default_back = own_decks()[0].back
     return [
         Deck(deck.key, deck.name, deck.folder, SUFFIX, deck.back or default_back, deck.aspect)

@@ -1,4 +1,4 @@
-"""The plates, tags and marks that a picture calls for, each in its fixed place."""
+"""Place the plates, tags and marks that a snapshot calls for."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -29,16 +29,16 @@ _PLAIN_WITHOUT_FACES = 4
 
 @dataclass(frozen=True, slots=True)
 class Company:
-    """Who sits at the table."""
+    """The company tells who sits at the table."""
 
     names: Names
     levels: Sequence[str] = ()
     is_live: bool = True
-    """False in a review, where nobody is thinking."""
+    """A review is not live, so nobody is shown as thinking."""
     games: tuple[int, ...] = ()
-    """Won by each side in a series of rematches."""
+    """Each side has won so many games in a series of rematches."""
     occasion: str = ""
-    """Shown in place of the game's name."""
+    """The occasion is shown in place of the game's name."""
 
 
 def seat_status(picture: Picture, company: Company, seat: int) -> str:
@@ -78,7 +78,7 @@ def seat_tags(picture: Picture, seat: int, words: TableWords, *, show_points: bo
 
 
 def roles_in_trick(picture: Picture, seat: int) -> list[Role]:
-    """A card alone on the table has beaten nothing yet."""
+    """Return the marks for a seat's card. A card alone on the table has beaten nothing yet."""
     trick = picture.trick
     is_winning = len(trick) > 1 and winning_play(trick).seat == seat
     return [Role.LED] * (bool(trick) and trick[0].seat == seat) + [Role.WINNING] * is_winning
@@ -136,7 +136,7 @@ def pile_tags(picture: Picture, geometry: Geometry, words: TableWords) -> Iterat
 
 
 def trick_marks(picture: Picture, geometry: Geometry, spots: Sequence[Spot], names: Names) -> Iterator[Placed]:
-    """Down the outer side of each card."""
+    """Place the marks down the outer side of each card in the trick."""
     size = geometry.mark_size
     for spot in (spot for spot in spots if spot.layer is Layer.TRICK and spot.seat is not None):
         assert spot.seat is not None
@@ -153,7 +153,7 @@ def trick_marks(picture: Picture, geometry: Geometry, spots: Sequence[Spot], nam
 def card_notes(
     notes: Mapping[Card, str], best: Card | None, spots: Sequence[Spot], geometry: Geometry
 ) -> Iterator[Placed]:
-    """A tag above each noted card in the human's hand, under one of the dummy's, and by a packet."""
+    """Place each card's note: above the human's hand, under an open hand, or beside a pile."""
     hand, height = [spot for spot in spots if spot.layer is Layer.HAND], geometry.unit * NOTE_HEIGHT
     for spot in spots:
         if spot.card is None or spot.card not in notes or not spot.is_handled:
@@ -174,7 +174,7 @@ def card_notes(
 
 
 def _tags(texts: list[tuple[str, Tone]], room: QRectF, height: float, *, is_centred: bool) -> Iterator[Placed]:
-    """In a line if they fit, or else one under another if those fit, or else squeezed."""
+    """Place the tags in a line if they fit, or else one under another, or else squeezed into the line."""
     gap, tags = height * 0.2, [Tag(text, tone, height, room.width()) for text, tone in texts]
     excess = sum(tag.size().width() for tag in tags) / (room.width() - gap * (len(tags) - 1))
     if excess > 1 and len(tags) * height <= room.height():

@@ -1,4 +1,4 @@
-"""Where things go on a table of a given size. Lengths are in `unit`, about the felt's height.
+"""Work out where things go on a table of a given size. Lengths are in `unit`, about the felt's height.
 
 The human's strip and hand take the bottom, one seat may take the top, the others share the two sides, and the trick has
 all that is left. What comes and goes, like a speech bubble, finds its place in a `Clearing`.
@@ -18,22 +18,22 @@ from tressette_desktop.ui.table import stations
 from tressette_desktop.ui.table.stations import Station, centred
 
 FORWARD, LIFT = 0.09, 0.06
-"""In card heights: how far a playable card stands forward, and a chosen one beyond that."""
+"""A playable card stands `FORWARD` and a chosen one `LIFT` beyond that, in card heights."""
 NOTE_HEIGHT = 0.04
 PITCH = 1.045
-"""Of cards side by side, in card widths."""
+"""Cards that lie side by side are this far apart, in card widths."""
 PACK_SHARE = 0.85
-"""The size of a card in a pile, against one in the trick."""
+"""A card in a pile has this share of the size of one in the trick."""
 _SUIT_GAP = 0.2
 _MOST_SIDE_BY_SIDE = 10
 _NARROWEST, _WIDEST, _TALLEST = 1.6, 1.9, 1.45
 _MARGIN = 0.014
 _LEGIBLE_PLATE = 36
 _MARKS = 0.6
-"""In card widths, the room beside a card in the trick."""
+"""The marks beside a card in the trick need this room, in card widths."""
 _MOST_SPREAD = 1.4
 _TILT = 0.045
-"""In card heights, what a card lying askew adds."""
+"""A card that lies askew needs this much more room, in card heights."""
 
 # A card's place in the trick, in card widths and heights from the middle, for the seats up the right-hand side.
 # The left mirrors them. Where two rings are given, the one with the larger cards is used.
@@ -45,7 +45,7 @@ _RINGS: dict[int, tuple[_Ring, ...]] = {
     3: (((1.62, 0.525), (3.24, 0.0), (1.62, -0.525)), ((1.62, 1.05), (1.62, 0.0), (1.62, -1.05))),
 }
 _OPEN_SIDES = {4: 0.36, 5: 0.55}
-"""By seats, the width of a side whose hands are open, where the usual one would not serve."""
+"""With these numbers of seats, a side whose hands are open needs a width of its own."""
 _CORNER, _CORNER_SHARE = (-1.62, 0.73), 0.6
 """With a seat on every side, the shared pile lies smaller, below the left-hand card of the trick."""
 _PILE_PITCH, _PILE_FLANK = 1.2, 2.0
@@ -57,15 +57,16 @@ class Geometry:
     felt: QRectF
     players: int
     aspect: float
-    """Of a card."""
+    """The aspect is a card's width over its height."""
     hand_size: int
-    """As dealt, so that cards keep their size through a deal."""
+    """The hand's size is as dealt, so that cards keep their size through a deal."""
     is_clockwise: bool = False
     open_seats: frozenset[int] = frozenset()
-    """The other seats whose cards lie face up."""
+    """The hands of these other seats lie face up."""
     has_seat_piles: bool = False
+    has_shared_pile: bool = False
     suited_seat: int | None = None
-    """An open seat whose cards lie in suits: in a row at the top, or in columns at a side."""
+    """This open seat's cards lie in suits: in a row at the top, or in columns at a side."""
 
     @cached_property
     def unit(self) -> float:
@@ -73,7 +74,7 @@ class Geometry:
 
     @cached_property
     def area(self) -> QRectF:
-        """The part of the felt in use: on a very wide or tall window the players stay together."""
+        """Return the part of the felt in use: on a very wide or tall window the players stay together."""
         width, height = min(self.felt.width(), self.unit * _WIDEST), min(self.felt.height(), self.unit * _TALLEST)
         return centred(self.felt.center(), width - 2 * _MARGIN * self.unit, height - _MARGIN * self.unit)
 
@@ -90,7 +91,7 @@ class Geometry:
 
     @cached_property
     def hand_top(self) -> float:
-        """Of a card at rest."""
+        """Return the top of a card at rest in the human's hand."""
         return self.area.bottom() - stations.MEDALLION * self.plate_height - 0.006 * self.unit - self.hand_height
 
     @property
@@ -99,9 +100,11 @@ class Geometry:
 
     @cached_property
     def middle(self) -> QRectF:
-        """What is left for the trick."""
+        """Return the room that is left for the trick."""
         bottom = self.hand_top - 0.022 * self.unit
-        if self._per_side > 1 or self.has_seat_piles:  # Cards then lie right above the hand, even on the human's turn.
+        has_corner_pile = self.has_shared_pile and self._per_side and self._north is not None
+        # With any of these, cards lie right above the hand even on the human's turn.
+        if self._per_side > 1 or self.has_seat_piles or has_corner_pile:
             bottom = self.lifted_top - (NOTE_HEIGHT + 0.008) * self.unit
         top = self.area.top() + self._north_height + 0.022 * self.unit * (self._north in self.open_seats)
         left, right = self.area.left() + self._side_width(-1), self.area.right() - self._side_width(1)
@@ -127,7 +130,7 @@ class Geometry:
         return self.hand_pitch(count) < self.hand_height * self.aspect
 
     def hand_places(self, hand: Sequence[Card | None], *, is_sorted: bool = True) -> list[QPointF]:
-        """The middle of each of the human's cards, with a gap between the suits."""
+        """Return the middle of each of the human's cards, with a gap between the suits."""
         middle = QPointF(self.area.center().x(), self.hand_top + self.hand_height / 2)
         gap = self.hand_height * self.aspect * _SUIT_GAP * is_sorted
         return _in_suits(hand, middle, self.hand_pitch(len(hand)), gap)
@@ -147,7 +150,7 @@ class Geometry:
         return min(room.width() / (len(Suit) * PITCH * self.aspect), room.height() / 2)
 
     def suited_places(self, hand: Sequence[Card | None]) -> list[QPointF]:
-        """For cards in the order of their suits, or face down."""
+        """Return the middle of each of the suited seat's cards, which are sorted by suit or lie face down."""
         assert self.suited_seat is not None
         room, height = self.station(self.suited_seat).cards, self.suited_height
         width = height * self.aspect
@@ -166,11 +169,11 @@ class Geometry:
         return places
 
     def row_place(self, index: int, count: int) -> QPointF:
-        """Of cards laid side by side while there is no trick: a monte that is shown, or being made."""
+        """Return the middle of one of several cards that lie side by side while there is no trick."""
         return self._in_trick((index - (count - 1) / 2) * _PILE_PITCH, -self._reach(self._ring))
 
     def seat_pile(self, seat: int, place: int, count: int) -> tuple[QPointF, float]:
-        """Its middle and height. They lie in a row to be picked from; the two left flank their seat's card."""
+        """Return a pile's middle and height. Two piles flank their seat's card, and any other number lie in a row."""
         across = (place - (count - 1) / 2) * (2 * _PILE_FLANK if count == 2 else _PILE_PITCH) * self.aspect
         if seat == HUMAN and count > 2:  # Where the hand will be.
             height = self.hand_height
@@ -181,7 +184,7 @@ class Geometry:
         return self._stations[seat]
 
     def open_grid(self, seat: int) -> tuple[int, float]:
-        """The cards to a row, and their height, with which an open hand is largest and no card covers another."""
+        """Return the columns and card height that make an open hand largest, with no card covering another."""
         room = self.station(seat).cards
         return self._grid_in(room.width(), room.height())
 
@@ -208,7 +211,7 @@ class Geometry:
         return None if self.players % 2 else self.players // 2
 
     def _sitting(self, seat: int) -> tuple[int, int]:
-        """Right (1), left (-1) or neither, and how many places up from the bottom."""
+        """Return the seat's side (1 right, -1 left, 0 neither) and how many places up from the bottom it is."""
         place = -seat % self.players if self.is_clockwise else seat
         if seat in (HUMAN, self._north):
             return 0, int(seat != HUMAN)
@@ -259,11 +262,11 @@ class Geometry:
 
     @property
     def _row_widths(self) -> float:
-        """Of a hand in suits, in card heights."""
+        """Return the width of a hand laid out in suits, in card heights."""
         return (self.hand_size * PITCH + 3 * _SUIT_GAP) * self.aspect
 
     def _suited_on_top(self) -> Station:
-        """Its plate stands beside the cards, which have the whole height."""
+        """Put the plate beside the cards, so that they have the whole height."""
         area, width = self.area, self.suited_height * self._row_widths
         left = max(area.center().x() - width / 2, area.left() + self._plate_room)
         beside = QRectF(left - self._plate_room, area.top(), self._plate_room, self._north_height)
@@ -325,7 +328,7 @@ class Geometry:
 
     @staticmethod
     def _reach(ring: _Ring) -> float:
-        """Of the top and bottom cards."""
+        """Return how far the top and bottom cards lie from the middle, in card heights."""
         return max([0.525, *(down for _, down in ring)])
 
     def _height_in(self, ring: _Ring) -> float:

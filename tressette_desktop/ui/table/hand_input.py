@@ -1,4 +1,4 @@
-"""Turns the mouse and the keys into one action a gesture, among those that it is offered."""
+"""Turn each gesture of the mouse or the keys into one of the actions on offer."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -38,24 +38,24 @@ class _Press:
 class HandInput(QObject):
     action_chosen = Signal(object)
     handful_chosen = Signal(tuple)
-    """Of words."""
+    """The signal carries the words of the confirmed cards."""
     refused = Signal(str)
     skip_asked = Signal()
-    """A click or key that was not a move."""
+    """The player clicked or pressed a key without making a move."""
     changed = Signal()
-    """The armed signal or the card under the keyboard."""
+    """The armed signal or the current card has changed."""
     claim_asked = Signal()
     words_wanted = Signal()
-    """A key that would choose a card, when only a word will do."""
+    """A key that chooses a card was pressed when only a word will do."""
 
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
         self.offer: Offer | None = None
         self.signal: LeadSignal | None = None
         self.current: Card | None = None
-        """Under the keyboard, or chosen by the first of two clicks."""
+        """This card is under the keyboard, or was chosen by the first of two clicks."""
         self.chosen: tuple[Card, ...] = ()
-        """Of a handful, so far."""
+        """These cards of a handful have been chosen so far."""
         self._view = view
         self._hovered: Card | None = None
         self._press: _Press | None = None
@@ -79,7 +79,7 @@ class HandInput(QObject):
         return bool(self.offer and self.offer.handful and len(self.chosen) == self.offer.handful.count)
 
     def choose(self, cards: Iterable[Card]) -> None:
-        """For the handful on offer."""
+        """Set the cards chosen for the handful."""
         self.chosen = tuple(cards)
         self._emphasise()
 
@@ -88,7 +88,7 @@ class HandInput(QObject):
             self.handful_chosen.emit(tuple(handful.says[card] for card in self.chosen))
 
     def handle(self, card: Card) -> None:
-        """What a click on the card does."""
+        """Do what a click on the card does."""
         if not (handful := self.offer and self.offer.handful):
             self.attempt(Move(card, self.signal))
         elif card in self.chosen:
@@ -119,7 +119,7 @@ class HandInput(QObject):
         self._emphasise()
 
     def arm(self, signal: LeadSignal | None) -> None:
-        """Say this with the next card; again to take it back."""
+        """Say this signal with the next card. Arming it again takes it back."""
         if signal is None or (self.offer and signal in self.offer.signals):
             self.signal = None if signal is self.signal else signal
             self._emphasise()
@@ -137,7 +137,7 @@ class HandInput(QObject):
         self._view.setFocus()
 
     def attempt(self, action: Action) -> None:
-        """A card that has left the hand is ignored: an open menu or a screen reader may still hold it."""
+        """Emit the action or its refusal. A menu or a screen reader may hold a card that has gone, which is ignored."""
         offer = self.offer
         if offer is None:
             self.skip_asked.emit()
@@ -173,7 +173,7 @@ class HandInput(QObject):
         return False
 
     def _cards(self) -> list[Card]:
-        """Of the hand that is to play."""
+        """Return the cards of the seat that is to play."""
         return [card for card, _ in self._view.own_cards(self.offer.seat if self.offer else HUMAN)]
 
     def _card_at(self, point: QPointF) -> Card | None:

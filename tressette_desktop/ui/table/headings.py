@@ -1,4 +1,4 @@
-"""Portraits for a sheet, and a name that gives way when room is short."""
+"""These widgets head a sheet's columns: portraits, and a name that gives way when room is short."""
 
 from collections.abc import Sequence
 
@@ -15,10 +15,10 @@ _LEAST_NAME_IN_LINES, _MOST_NAME_IN_LINES = 2, 9
 
 
 class Portraits(QWidget):
-    """Side by side. Its height is in lines of text, so it grows with the font."""
+    """The portraits stand side by side. Their height is in lines of text, so they grow with the font."""
 
     def __init__(self, faces: Sequence[str], lines: float, *, has_won: bool = False, is_growing: bool = False) -> None:
-        """One that `is_growing` fills whatever room it gets."""
+        """A row that `is_growing` fills whatever room it gets."""
         super().__init__()
         self._faces, self._lines, self._has_won = faces, lines, has_won
         policy = QSizePolicy.Policy
@@ -42,7 +42,7 @@ class Portraits(QWidget):
 
 
 class Name(QLabel):
-    """Cut in the middle, since long names usually differ at an end."""
+    """A long name is cut in the middle, since long names usually differ at an end."""
 
     def __init__(self, text: str) -> None:
         super().__init__(text, textFormat=Qt.TextFormat.PlainText)

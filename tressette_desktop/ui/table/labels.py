@@ -1,4 +1,4 @@
-"""How the table's tags, notes, speech bubbles and placards look."""
+"""Paint the table's tags, notes, speech bubbles and placards."""
 
 from dataclasses import dataclass, field
 
@@ -9,7 +9,7 @@ from tressette_desktop.ui.kit.painting import draw_box, draw_shadow, draw_text, 
 from tressette_desktop.ui.kit.theme import CREAM, GOLD, INK
 
 TAIL = 0.29
-"""Of a bubble, in its heights."""
+"""A bubble's tail has this share of its height."""
 _PLATE = "#211a14"
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
@@ -29,7 +29,7 @@ ALERT = Tone("#a8281e", "#ffffff")
 
 @dataclass(frozen=True, slots=True)
 class Tag:
-    """A line of text on a pill."""
+    """A tag is a line of text on a pill."""
 
     text: str
     tone: Tone
@@ -51,7 +51,7 @@ class Tag:
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """Text on a pill that grows by lines."""
+    """A note is text on a pill that grows by lines."""
 
     text: str
     tone: Tone
@@ -78,7 +78,7 @@ class Bubble:
     text: str
     height: float
     speaker: tuple[float, float] = (0, 0)
-    """From the bubble's middle. The tail points that way."""
+    """The tail points to this offset from the bubble's middle."""
 
     def size(self) -> QSizeF:
         return QSizeF(text_width(self.text, self._font()) + self.height * 0.8, self.height)
@@ -101,14 +101,14 @@ class Bubble:
 
 @dataclass(frozen=True, slots=True)
 class Placard:
-    """A heading and a line beneath it, with room below for a row of cards."""
+    """A placard has a heading, a line beneath it, and room below for a row of cards."""
 
     heading: str
     line: str
     type_size: float
     max_width: float
     cards: tuple[int, ...] = ()
-    """Cache keys of `pixmaps`, which cannot be compared."""
+    """These cache keys stand for `pixmaps`, which cannot be compared."""
     pixmaps: tuple[QPixmap, ...] = field(default=(), compare=False)
     card_height: float = 0.0
 

@@ -1,4 +1,4 @@
-"""A pose for every card on the table, as a pure function of what is visible and the table's size."""
+"""Give every card a pose, as a pure function of a snapshot and the table's size."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -19,15 +19,15 @@ from tressette_desktop.ui.table.geometry import PACK_SHARE, PITCH, Geometry
 
 _CARDS_TO_A_SHADOW = 16
 _PICKED_HAND = 12
-"""Room for a hand that is not dealt, but picked up from the table and added to."""
+"""A hand that is picked up from the table, and not dealt, gets room for so many cards."""
 _REVIEWED_PILE_SHARE = 0.45
 _THIN, _THICK = 0.0014, 0.011
-"""A card in a pile, in its heights. A few cards must still look like several."""
+"""A card in a pile is this thick, in card heights. A few cards must still look like several."""
 _FAN_DEGREES, _TRICK_DEGREES = 20, 2.5
 
 
 class Layer(IntEnum):
-    """The values are the lowest z of each."""
+    """A layer's value is its lowest z."""
 
     PILE = 100
     PACK = 200
@@ -47,14 +47,14 @@ class Pose:
         return QRectF(self.x - self.height * aspect / 2, self.y - self.height / 2, self.height * aspect, self.height)
 
     def bounds(self, aspect: float) -> QRectF:
-        """Of the card as it lies, perhaps askew."""
+        """Return the box around the card, which may lie askew."""
         turned = QTransform.fromTranslate(self.x, self.y).rotate(self.angle)
         return turned.mapRect(Pose(0, 0, self.height).rect(aspect))
 
 
 @dataclass(frozen=True, slots=True)
 class Spot:
-    """A place for one card. `card` is None when it lies face down."""
+    """A spot is a place for one card. `card` is None when it lies face down."""
 
     layer: Layer
     seat: int | None
@@ -62,10 +62,10 @@ class Spot:
     card: Card | None
     pose: Pose
     has_shadow: bool = True
-    """Not for most of a stack, where shadows would add up to black."""
+    """Most cards of a stack have no shadow, or the shadows would add up to black."""
     is_ringed: bool = False
     is_handled: bool = False
-    """Whether it is the human's to pick up."""
+    """If true, the human may click or drag the card."""
     is_put_aside: bool = False
     is_dimmed: bool = False
 
@@ -87,12 +87,12 @@ def geometry_for(picture: Picture, felt: QRectF, aspect: float) -> Geometry:
     vacant = (seat for seat in picture.seats if rules.is_vacant(seat))
     suited = next((seat for seat in vacant if rules.player_of(seat) == HUMAN or picture.open_seats <= {seat}), None)
     open_seats = picture.open_seats if suited is None else picture.open_seats | {suited}
-    has_seat_piles = bool(plan.seat_piles)
-    return Geometry(felt, rules.players, aspect, hand_size, rules.is_clockwise, open_seats, has_seat_piles, suited)
+    piles = bool(plan.seat_piles), any(pile.zone.owner is None for pile in plan.piles)
+    return Geometry(felt, rules.players, aspect, hand_size, rules.is_clockwise, open_seats, *piles, suited)
 
 
 def lay_out(picture: Picture, geometry: Geometry, preferences: Preferences, aside: Sequence[Card] = ()) -> list[Spot]:
-    """`aside` are cards of the human's hand that lie on the table until they are confirmed."""
+    """Place every card. The human's cards in `aside` lie on the table until they are confirmed."""
     spots = [*_pack(picture, geometry), *_trick(picture, geometry)]
     for seat in picture.seats:
         hand = picture.hands[seat]
@@ -114,7 +114,7 @@ def _pose(at: QPointF, height: float, angle: float = 0.0, right: float = 0.0, do
 
 @lru_cache(maxsize=256)
 def _scatter(*place: int) -> tuple[float, float, float]:
-    """Three numbers from -1 to 1 that stay the same for a place, and owe nothing to the card lying there."""
+    """Return three numbers from -1 to 1 that stay the same for a place, and owe nothing to the card lying there."""
     chance = random.Random(repr(place))
     return chance.uniform(-1, 1), chance.uniform(-1, 1), chance.uniform(-1, 1)
 
@@ -168,7 +168,7 @@ def _trick(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
 
 
 def _pack(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
-    """While it is shuffled and dealt."""
+    """Place the pack while it is shuffled and dealt."""
     height = geometry.trick_height * PACK_SHARE
     for index in range(picture.pack):
         side = (1 if index % 2 else -1) * picture.is_pack_split
@@ -187,7 +187,7 @@ def pile_pose(picture: Picture, geometry: Geometry, zone: Zone) -> Pose:
 
 
 def _piles(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
-    """What went to no hand: a stock, a monte, packets. A card keeps its index while those above it go."""
+    """Place the cards that went to no hand. A card keeps its index while those above it go."""
     plan = picture.terms.plan
     firsts = dict(
         zip((pile.zone for pile in plan.piles), accumulate((pile.size for pile in plan.piles), initial=0), strict=False)
@@ -203,7 +203,7 @@ def _piles(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
 
 
 def _open_pile(cards: Sequence[Card | None], picture: Picture, geometry: Geometry) -> Iterator[Spot]:
-    """In a review it stays open beside the tricks, and has less room."""
+    """Spread out a pile that was set aside. In a review it stays open beside the tricks, and has less room."""
     share = _REVIEWED_PILE_SHARE if picture.open_seats else 1.0
     middle = geometry.row_place(0, 1)
     centre = geometry.shared_pile[0] if picture.open_seats else middle
@@ -219,7 +219,7 @@ def _stacked(card: Card | None, index: int, depth: int, pose: Pose, thickness: f
 
 
 def _tricks_won(picture: Picture, seat: int, geometry: Geometry) -> Iterator[Spot]:
-    """Lying sideways, so that they are not taken for a hand."""
+    """Lay the tricks sideways, so that they are not taken for a hand."""
     room = geometry.station(seat).pile
     height = min(room.width() * 0.9, room.height() * 0.78 / geometry.aspect)
     sizes = filter(None, [*map(len, picture.tricks_won(seat)), len(picture.bonus_cards(seat))])

@@ -1,4 +1,4 @@
-"""The way a card travels from one pose to another."""
+"""A motion is the path of a card from one pose to another."""
 
 import math
 from dataclasses import dataclass, replace
@@ -7,7 +7,7 @@ from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.ui.table.layout import Pose
 
 KNOCK_LANDING = 0.45
-"""The share of a busso's motion after which the card is down and the knocking begins."""
+"""After this share of a busso's motion the card is down, and the knocking begins."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ def _between(start: Pose, end: Pose, share: float) -> Pose:
 
 
 def _raised(pose: Pose, amount: float) -> Pose:
-    """Nearer the eye: larger, and a little up the screen."""
+    """Bring a card nearer the eye: larger, and a little up the screen."""
     return replace(pose, y=pose.y - pose.height * amount * 0.4, height=pose.height * (1 + amount))
 
 

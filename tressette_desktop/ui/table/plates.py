@@ -1,4 +1,4 @@
-"""How a seat looks, and the marks beside a card in the trick."""
+"""Paint a seat's medallion and name plate, and the marks beside a card in the trick."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -20,13 +20,13 @@ _CHAIR = (
     (0.625, 0.48, 0.06, 0.31),
     (0.33, 0.67, 0.31, 0.035),
 )
-"""From the side: its back, seat, front leg and rung."""
+"""These bars draw a chair from the side: its back, seat, front leg and rung."""
 
 
 @dataclass(frozen=True, slots=True)
 class Medallion:
     face: str | None
-    """None for an empty chair."""
+    """The face is None for an empty chair."""
     diameter: float
     mood: Mood = Mood.CALM
     is_turn: bool = False
@@ -63,7 +63,7 @@ class Plate:
     width: float
     height: float
     indent: float
-    """How much of its left end lies under a medallion."""
+    """So much of the plate's left end lies under a medallion."""
 
     def size(self) -> QSizeF:
         return QSizeF(self.width, self.height)
@@ -101,7 +101,7 @@ _SHAPES = {
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """An arrow that points at the card led, or a crown for the one that is taking the trick."""
+    """A mark is an arrow that points at the card led, or a crown for the one that is taking the trick."""
 
     role: Role
     diameter: float

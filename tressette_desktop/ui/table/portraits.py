@@ -1,4 +1,4 @@
-"""The computer players' faces, and the picture that stands for the human."""
+"""Load the computer players' faces, and the picture that stands for the human."""
 
 from enum import Enum
 from functools import lru_cache
@@ -23,14 +23,14 @@ class Mood(Enum):
 
 
 def keep_portraits_in(folder: Path) -> None:
-    """Drawing a table's faces would add a tenth to the start."""
+    """Cache the portraits on disk, because drawing them would add a tenth to the start-up time."""
     global _cache
     _cache = PictureCache(folder, _KEPT_ON_DISK, _FORMAT)
 
 
 @lru_cache(maxsize=32)
 def portrait(face: str, side: int, mood: Mood = Mood.CALM) -> QImage:
-    """Shrunk from one of a few sizes, so that resizing the window does not draw every face again."""
+    """Shrink a face from one of a few sizes, so that resizing the window does not draw it again."""
     drawn = _drawn(f"{face}{mood.value * (face != OWN_FACE)}", max(256, 1 << (side - 1).bit_length()))
     return drawn.scaled(side, side, mode=Qt.TransformationMode.SmoothTransformation)
 

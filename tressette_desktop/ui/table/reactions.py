@@ -1,4 +1,4 @@
-"""The computer players' passing looks and remarks. They come from the picture, so they give nothing away."""
+"""The computer players react with a look or a remark. They go by the snapshot, so they give nothing away."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from tressette_desktop.rules.events import Achieved
 from tressette_desktop.ui.table.portraits import Mood
 
 _RICH_TRICK = 0.18
-"""Of all the points in the pack. Two thirds a card also make a trick rich."""
+"""A trick is rich with this share of the pack's points, or with two thirds a card."""
 _RICH_TRICKS_TO_A_REMARK = 3
 
 
@@ -22,7 +22,7 @@ class Reaction:
 
 
 def reactions_to(step: Step) -> dict[int, Reaction]:
-    """By seat. They last for the one step."""
+    """Map each seat that reacts to its reaction, which lasts for the one step."""
     picture, found = step.picture, {}
     if step.beat is Beat.FEAT and isinstance(step.subject, Achieved):
         makers = [seat for side in step.subject.sides for seat in picture.rules.seats_of(side)]

@@ -1,4 +1,4 @@
-"""All that lies on the table at one step, as a function of what is to be shown. It needs no window."""
+"""Gather all the sprites that lie on the table at one step. This needs no window."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -26,7 +26,7 @@ from tressette_desktop.ui.texts.cards import signal_name
 
 @dataclass(frozen=True, slots=True)
 class Emphasis:
-    """How the human's cards stand out from their plain layout."""
+    """The emphasis tells how the human's cards stand out from their plain layout."""
 
     playable: frozenset[Card] = frozenset()
     lifted: frozenset[Card] = frozenset()
@@ -35,12 +35,12 @@ class Emphasis:
     notes: Mapping[Card, str] = field(default_factory=dict)
 
     chosen: tuple[Card, ...] = ()
-    """Of a handful, so far."""
+    """These cards of a handful have been chosen so far."""
     resting: int | None = None
-    """Of two hands that the human plays, the seat whose turn it is not."""
+    """When the human plays two hands, it is not this seat's turn."""
 
     def rise(self, spot: Spot) -> float:
-        """In card heights, toward the top of the table."""
+        """Return how far the card moves toward the top of the table, in card heights."""
         card = spot.card
         if spot.is_put_aside:
             return 0.0
@@ -70,7 +70,7 @@ class Scenery:
     prompt: tuple[str, Tone]
 
     def sprites(self, spots: Sequence[Spot], face_of: Callable[[Card], QPixmap]) -> tuple[list[Placed], Captions]:
-        """For cards at rest in these spots. The captions know what room is left."""
+        """Return the sprites around cards at rest in these spots, and the captions, which know what room is left."""
         step, table, picture, emphasis = self.step, self.table, self.step.picture, self.emphasis
         reactions = reactions_to(step) if self.preferences.reactions else {}
         sprites = [

@@ -1,4 +1,4 @@
-"""Everything on the table but the cards: small pictures, each painted once and kept while it stays the same."""
+"""A sprite is anything on the table but a card. Each is painted once, and kept while it stays the same."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -12,11 +12,11 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from tressette_desktop.ui.kit.painting import blank_image, painting, repaint_behind
 
 _BLEED = 0.3
-"""Room for shadows and tails, as a share of the shorter side."""
+"""Shadows and tails get this much room, as a share of the shorter side."""
 
 
 class Sprite(Protocol):
-    """A frozen value: equal sprites look the same."""
+    """A sprite is a frozen value, and equal sprites look the same."""
 
     def size(self) -> QSizeF: ...
 
@@ -58,7 +58,7 @@ class SpriteLayer:
         self._is_stretched = False
 
     def stretch(self, sprites: Sequence[Placed], ratio: float) -> None:
-        """For a passing size: the pictures on show stand in for their like, if the same things are wanted."""
+        """Scale the pixmaps on show during a resize, if the same kinds of sprite are wanted."""
         if [type(each.sprite) for each in self.shown] != [type(each.sprite) for each in sprites]:
             self.show(sprites, ratio)
             return

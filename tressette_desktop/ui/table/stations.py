@@ -1,4 +1,4 @@
-"""How one seat's portrait, plate, cards, pile and tags share the room that the table gives it."""
+"""A station shares one seat's room among its portrait, plate, cards, tricks won and tags."""
 
 from dataclasses import dataclass
 
@@ -10,9 +10,9 @@ MEDALLION = 1.4
 ROW_WIDTH = MEDALLION / 2 + PLATE_WIDTH
 TAG_HEIGHT = 0.46
 OPEN_HEAD = MEDALLION + 0.7
-"""What stands above an open hand."""
+"""The portrait, pile and tags above an open hand take this height."""
 _FIGURE = 0.225
-"""In its own scale, the height of an upright portrait with what shows of its fan."""
+"""An upright portrait, with what shows of its fan, has this height in its own scale."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +20,7 @@ class Station:
     portrait: QRectF
     plate: QRectF
     cards: QRectF
-    """For a fan of backs, or an open hand."""
+    """This room holds a fan of backs, or an open hand."""
     pile: QRectF
     tags: QRectF
     is_upright: bool = False
@@ -35,7 +35,7 @@ def centred(centre: QPointF, width: float, height: float) -> QRectF:
 
 
 def in_a_row(room: QRectF, plate_height: float, *, has_fan: bool) -> Station:
-    """Pile, fan, portrait, plate and tags, along the top or the bottom of the table."""
+    """Line up the tricks won, fan, portrait, plate and tags along the top or the bottom of the table."""
     portrait, plate = _medallion_and_plate(room.center(), plate_height)
     wing, gap = portrait.left() - room.left(), plate_height * 0.15
     fan_width = min(3.4 * plate_height, 0.66 * wing) if has_fan else 0
@@ -47,7 +47,7 @@ def in_a_row(room: QRectF, plate_height: float, *, has_fan: bool) -> Station:
 
 
 def upright(room: QRectF, plate_height: float, unit: float) -> Station:
-    """A large portrait holding its cards, above the plate. The pile and the tags share a line if room is short."""
+    """Stand a large portrait with its cards above the plate. The tricks and tags share a line if room is short."""
     pile_height, tag_height = max(0.07 * unit, 0.7 * plate_height), TAG_HEIGHT * plate_height
     beneath = pile_height + 1.6 * tag_height
     if is_short := room.height() < _FIGURE * unit + plate_height + beneath:
@@ -68,7 +68,7 @@ def upright(room: QRectF, plate_height: float, unit: float) -> Station:
 
 
 def with_open_hand(room: QRectF, plate_height: float) -> Station:
-    """The plate, then the pile and the tags, and all the rest for the cards."""
+    """Put the plate on top, then the tricks won and the tags, and leave the rest for the cards."""
     middle = QPointF(room.center().x(), room.top() + MEDALLION * plate_height / 2)
     portrait, plate = _medallion_and_plate(middle, plate_height)
     pile = centred(

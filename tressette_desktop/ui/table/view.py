@@ -1,4 +1,4 @@
-"""The table as a widget: shows steps, at any size. It decides nothing about the game."""
+"""The table's widget shows steps at any size. It decides nothing about the game."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -46,7 +46,7 @@ _RESIZE_PAUSE_MS = 90
 _TURNED_SHARPNESS = 1.3
 """A card that lies askew is resampled, so it is drawn from a larger picture."""
 _BACK_HEIGHT = 0.135
-"""One picture serves every fan and pile."""
+"""One picture of this height serves every fan and every trick won."""
 _SMALL_CARD_PX = 80
 """Below this height, a card in an open hand is hard to read without an index."""
 
@@ -56,7 +56,7 @@ class TableView(QGraphicsView):
     size_settled = Signal()
     looks_changed = Signal()
     first_painted = Signal()
-    """What is not needed for the first picture can be made now."""
+    """The first frame is on the screen, so whatever it did not need can be made now."""
 
     def __init__(
         self,
@@ -80,7 +80,7 @@ class TableView(QGraphicsView):
         self.company: Company | None = None
         self.table: Geometry | None = None
         self.spots: list[Spot] = []
-        """Without the emphasis."""
+        """The spots do not include the emphasis."""
         self.captions: Captions | None = None
         self.prompt: tuple[str, Tone] = ("", QUIET)
         self.emphasis = Emphasis()
@@ -163,7 +163,7 @@ class TableView(QGraphicsView):
             self._lay_out(travel_ms)
 
     def own_cards(self, seat: int | None = None) -> list[tuple[Card, QRectF]]:
-        """Those that the human handles, of one seat or of all, each with the area that it covers lifted or not."""
+        """Return the human's cards, of one seat or of all, each with the area that it covers whether lifted or not."""
         found = []
         for spot in self.spots:
             if spot.is_handled and spot.card is not None and seat in (None, spot.seat):
@@ -172,7 +172,7 @@ class TableView(QGraphicsView):
         return found
 
     def lay_first_picture(self) -> None:
-        """Nothing is laid before this, since the size changes several times as the window is put together."""
+        """Lay out the table for the first time. Until now the size kept changing as the window was put together."""
         if not self._is_shown:
             self._is_shown = True
             self._fit()
@@ -270,7 +270,7 @@ class TableView(QGraphicsView):
         self.laid_out.emit()
 
     def _on_pixels(self, spot: Spot) -> Spot:
-        """Upright cards land on whole device pixels, where their pictures need no resampling."""
+        """Round an upright card to whole device pixels, where its picture needs no resampling."""
         if (pose := spot.pose).angle:
             return spot
         ratio = self.devicePixelRatioF()

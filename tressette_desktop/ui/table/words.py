@@ -1,4 +1,4 @@
-"""The words that the table needs from a game. It is given them, so it knows no game itself."""
+"""The table is given the words that it needs from a game, so it knows no game itself."""
 
 from dataclasses import dataclass
 

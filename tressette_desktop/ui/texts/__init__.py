@@ -1,1 +1,1 @@
-"""The wording of cards, players, rules and events, shared by the table, the dialogs and the log."""
+"""This package words cards, players and events in ways that are the same in every game."""

@@ -1,4 +1,4 @@
-"""Cards, combinations and points in words."""
+"""Put cards, accusi and points into words."""
 
 from collections.abc import Sequence
 
@@ -32,7 +32,7 @@ def the_rank(rank: Rank) -> str:
 
 
 def the_card(card: Card) -> str:
-    """With its article, to stand in a sentence."""
+    """Name the card with its article, to stand in a sentence."""
     return tr("{card} of {suit}", card=the_rank(card.rank), suit=suit_name(card.suit))
 
 
@@ -41,7 +41,7 @@ def capitalised(text: str) -> str:
 
 
 def listed(parts: Sequence[str]) -> str:
-    """One after another, with "and" before the last. Parts that have cases keep them."""
+    """Join the parts, with "and" before the last. Parts that have grammatical cases keep them."""
     if len(parts) <= 2:
         return tr("{others} and {last}", others=parts[0], last=parts[1]) if len(parts) == 2 else parts[0]
     return tr("{first}, {others}", first=parts[0], others=listed(parts[1:]))
@@ -75,7 +75,7 @@ def accuso_name(accuso: Accuso) -> str:
 
 
 def accuso_phrase(accuso: Accuso) -> str:
-    """To stand in a sentence."""
+    """Name the accuso so that it can stand in a sentence."""
     if accuso.is_napoletana:
         return tr("the napoletana of {suit}", suit=suit_name(accuso.cards[0].suit))
     rank = accuso.cards[0].rank
@@ -90,7 +90,7 @@ def accuso_phrase(accuso: Accuso) -> str:
 
 
 def thirds_text(thirds: int) -> str:
-    """Such as 4⅔, ⅓ or −⅓."""
+    """Write thirds as points, such as 4⅔, ⅓ or −⅓."""
     whole, rest = divmod(abs(thirds), 3)
     return ("−" if thirds < 0 else "") + (str(whole) if whole or not rest else "") + ("", "⅓", "⅔")[rest]
 

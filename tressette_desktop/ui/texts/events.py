@@ -1,4 +1,4 @@
-"""What happens at the table, in sentences: the same for the log and for a screen reader."""
+"""Put the events that all games share into sentences, for the log and for a screen reader."""
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
@@ -73,7 +73,7 @@ def went_out_text(side: int, names: Names) -> str:
 
 
 def celebration_text(step: Step, names: Names) -> tuple[str, str, bool] | None:
-    """For a step worth celebrating: a heading, a line, and whether the human's side has earned it."""
+    """Return a heading, a line and whether the human's side earned it, if the step is worth celebrating."""
     subject = step.subject
     if isinstance(subject, DealScore) and step.beat is Beat.VICTORY:
         return tr("Victory!"), result_text(subject.winners, names), True

@@ -1,4 +1,4 @@
-"""Showing a player's text as typed: never cut within a letter or an emoji, nor mixed up with the words around it."""
+"""Show a player's text as typed, never cut within a letter or an emoji, nor mixed up with the words around it."""
 
 import unicodedata
 from itertools import pairwise
@@ -8,11 +8,11 @@ from PySide6.QtCore import QTextBoundaryFinder
 _ISOLATE, _END_OF_ISOLATE = "\u2068", "\u2069"
 _ISOLATES = dict.fromkeys(map(ord, f"\u2066\u2067{_ISOLATE}{_END_OF_ISOLATE}"))
 _TURNING = frozenset({"R", "AL", "AN", "RLE", "RLO", "LRE", "LRO"})
-"""The bidirectional classes that can reorder their neighbours."""
+"""These bidirectional classes can reorder their neighbours."""
 
 
 def letters(text: str) -> list[str]:
-    """As a reader counts them: a flag, a joined emoji or a letter with its accents is one."""
+    """Split the text into graphemes: a flag, a joined emoji or a letter with its accents is one."""
     if text.isascii():
         return list(text)
     finder, ends = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, text), [0]
@@ -27,13 +27,13 @@ def first_letters(text: str, most: int) -> str:
 
 
 def isolated(text: str) -> str:
-    """Right-to-left text, fenced off by invisible marks from the sentence that it goes into."""
+    """Fence off right-to-left text with invisible marks, so that it does not reorder the sentence around it."""
     text = text.translate(_ISOLATES)
     is_turning = any(unicodedata.bidirectional(char) in _TURNING for char in text)
     return f"{_ISOLATE}{text}{_END_OF_ISOLATE}" if is_turning else text
 
 
 def shortened(text: str, most: int) -> str:
-    """Keeps both ends, which is where two long names usually differ."""
+    """Cut out the middle of a long text, because two long names usually differ at an end."""
     found = letters(text.translate(_ISOLATES))
     return text if len(found) <= most else isolated("".join([*found[: most - 4], "…", *found[-3:]]))

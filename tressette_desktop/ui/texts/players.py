@@ -1,4 +1,4 @@
-"""What the seats, sides and levels are called."""
+"""Name the seats, sides and levels."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class Names:
         return Names(match.rules, seat_names(match.notes), match.notes.levels)
 
     def face(self, seat: int) -> str:
-        """The name of its portrait."""
+        """Return the name of the seat's portrait."""
         return sitter.portrait if (sitter := self._sitter(seat)) else OWN_FACE
 
     def faces(self, side: int) -> list[str]:
@@ -47,7 +47,7 @@ class Names:
         return typed or (sitter.name if (sitter := self._sitter(seat)) else tr("You"))
 
     def seat(self, seat: int) -> str:
-        """Fit to stand in a sentence."""
+        """Return the seat's name, fit to stand in a sentence."""
         return isolated(first_letters(self.as_typed(seat), MAX_NAME_LENGTH))
 
     def side(self, side: int) -> str:
@@ -59,7 +59,7 @@ class Names:
         return side == self.rules.side_of(HUMAN)
 
     def count(self, side: int) -> int:
-        """Its players, for the number of a verb."""
+        """Count the side's players, for the number of a verb."""
         return len(self.rules.people_of(side))
 
     def players(self, side: int) -> str:

@@ -1,4 +1,4 @@
-"""The names of the preferences' choices."""
+"""Name the choices of each preference."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.cards import Suit

@@ -1,4 +1,4 @@
-"""The partner's seat or the opponents', as the home screen and the preferences offer them."""
+"""The home screen and the preferences both choose who sits in the partner's and the opponents' seats."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ _MOST_NAMES = 3
 
 @dataclass(frozen=True, slots=True)
 class SeatChoice:
-    """The keys are those of the preferences."""
+    """A seat choice names two preferences: a level, and the regulars who sit in its place."""
 
     level_key: str
     regulars_key: str
@@ -21,13 +21,13 @@ class SeatChoice:
         return str(getattr(preferences, self.level_key))
 
     def regulars_text(self, preferences: Preferences) -> str:
-        """Empty if none is seated."""
+        """List the regulars who are seated, or return "" if none is."""
         chosen = getattr(preferences, self.regulars_key)
         names = [REGULARS[level].name for level in ([chosen] if isinstance(chosen, str) else chosen) if level]
         return f"{', '.join(names[:_MOST_NAMES])}…" if len(names) > _MOST_NAMES else listed(names) if names else ""
 
     def choose(self, settings: Settings, level: str) -> None:
-        """Choosing a level sends any regulars away."""
+        """Set the level, which sends any regulars away."""
         settings.update(**{self.level_key: level, self.regulars_key: getattr(Preferences(), self.regulars_key)})
 
 

@@ -1,1 +1,1 @@
-"""Tressette a chiamare in words: its name, its rules page and its lesson."""
+"""This package puts Tressette a chiamare into words."""

@@ -1,4 +1,4 @@
-"""The lesson on calling a partner, and on being called."""
+"""This lesson is on calling a partner, and on being called."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.catalogue import rules_of

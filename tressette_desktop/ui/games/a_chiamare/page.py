@@ -1,4 +1,4 @@
-"""The rules of Tressette a chiamare."""
+"""This page gives the rules of Tressette a chiamare."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.ui.games.figure import Figure

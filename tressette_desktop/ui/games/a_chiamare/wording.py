@@ -1,4 +1,4 @@
-"""What Tressette a chiamare and its call are called."""
+"""Word Tressette a chiamare and its call."""
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr

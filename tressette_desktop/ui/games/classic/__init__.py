@@ -1,1 +1,1 @@
-"""Classic Tressette and Trešeta in words: names, the rules page and the lessons."""
+"""This package puts classic Tressette and Trešeta into words."""

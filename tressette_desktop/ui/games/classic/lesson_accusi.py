@@ -1,4 +1,4 @@
-"""The lesson on the combinations that score."""
+"""This lesson is on the combinations that score."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.catalogue import rules_of

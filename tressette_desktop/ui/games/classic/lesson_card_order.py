@@ -1,4 +1,4 @@
-"""The lesson on the pack and the strength of its cards."""
+"""This lesson is on the pack and the strength of its cards."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.catalogue import rules_of

@@ -1,4 +1,4 @@
-"""The lesson on which cards may be played."""
+"""This lesson is on which cards may be played."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.catalogue import rules_of

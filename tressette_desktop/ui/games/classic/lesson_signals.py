@@ -1,4 +1,4 @@
-"""The lesson on busso, volo and striscio, and on what discards say."""
+"""This lesson is on busso, volo and striscio, and on what discards say."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import LeadSignal

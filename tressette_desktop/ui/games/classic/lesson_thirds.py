@@ -1,4 +1,4 @@
-"""The lesson on what cards are worth and how a deal is scored."""
+"""This lesson is on what cards are worth and how a deal is scored."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.catalogue import rules_of

@@ -1,4 +1,4 @@
-"""What classic Tressette, its house rules and its words are called."""
+"""Word classic Tressette, its house rules and what its players say."""
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr

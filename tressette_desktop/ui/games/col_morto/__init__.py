@@ -1,1 +1,1 @@
-"""Tressette col morto in words: its name, its rules page and its lesson."""
+"""This package puts Tressette col morto into words."""

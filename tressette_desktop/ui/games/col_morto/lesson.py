@@ -1,4 +1,4 @@
-"""The lesson on playing one's own hand and the dummy together."""
+"""This lesson is on playing one's own hand and the dummy together."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.catalogue import rules_of

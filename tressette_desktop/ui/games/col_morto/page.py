@@ -1,4 +1,4 @@
-"""The rules of Tressette col morto."""
+"""This page gives the rules of Tressette col morto."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.ui.games.figure import Figure

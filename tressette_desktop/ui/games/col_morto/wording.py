@@ -1,4 +1,4 @@
-"""What Tressette col morto and its dummy are called."""
+"""Word Tressette col morto and its dummy."""
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr

@@ -1,1 +1,1 @@
-"""Spizzichino in words: its name, its rules page and its lesson."""
+"""This package puts Spizzichino into words."""

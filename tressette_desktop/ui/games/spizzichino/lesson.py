@@ -1,4 +1,4 @@
-"""The lesson on picking packets, plucking from them and playing their tops."""
+"""This lesson is on picking packets, plucking from them and playing their tops."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.catalogue import rules_of

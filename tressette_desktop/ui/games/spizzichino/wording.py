@@ -1,4 +1,4 @@
-"""What Spizzichino and the handling of its packets are called."""
+"""Word Spizzichino and the handling of its packets."""
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr

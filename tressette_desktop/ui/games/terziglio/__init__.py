@@ -1,1 +1,1 @@
-"""Terziglio in words: its name, its rules page and its lesson."""
+"""This package puts Terziglio into words."""

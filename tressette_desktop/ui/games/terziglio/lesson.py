@@ -1,4 +1,4 @@
-"""The lesson on bidding, and on the exchange that follows a chiamo."""
+"""This lesson is on bidding, and on the exchange that follows a chiamo."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.catalogue import rules_of

@@ -1,4 +1,4 @@
-"""The rules of Terziglio."""
+"""This page gives the rules of Terziglio."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.ui.games.figure import Figure

@@ -1,4 +1,4 @@
-"""What Terziglio, its bids and its exchange are called."""
+"""Word Terziglio, its bids and its exchange."""
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn

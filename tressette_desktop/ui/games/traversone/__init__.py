@@ -1,1 +1,1 @@
-"""Traversone in words: names, the sola's sheet, the rules page and the lessons."""
+"""This package puts Traversone into words."""

@@ -1,4 +1,4 @@
-"""The lesson on playing to lose."""
+"""This lesson is on playing to lose."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.catalogue import rules_of

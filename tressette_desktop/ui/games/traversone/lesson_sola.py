@@ -1,4 +1,4 @@
-"""The lesson on taking every point in Traversone, and on preventing it."""
+"""This lesson is on taking every point in Traversone, and on preventing it."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.catalogue import rules_of

@@ -1,4 +1,4 @@
-"""The rules of Traversone, and how to play it well."""
+"""This page gives the rules of Traversone, and how to play it well."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.catalogue import rules_of

@@ -1,4 +1,4 @@
-"""What Traversone, its house rules and the sola's choices are called."""
+"""Word Traversone, its house rules and the choices after a sola."""
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn

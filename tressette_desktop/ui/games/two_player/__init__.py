@@ -1,1 +1,1 @@
-"""Tressette for two in words: its name and its rules page."""
+"""This package puts Tressette for two into words."""

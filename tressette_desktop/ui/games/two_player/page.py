@@ -1,4 +1,4 @@
-"""The rules of Tressette for two."""
+"""This page gives the rules of Tressette for two."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.ui.games.figure import Figure

@@ -1,4 +1,4 @@
-"""What Tressette for two is called."""
+"""Word Tressette for two."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.games.two_player import TwoPlayer
