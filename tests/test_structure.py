@@ -15,6 +15,7 @@ from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.rules.catalogue import offers
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.ui.games import WORDINGS
+from tressette_desktop.ui.games.guides import RULES_PAGES
 
 PACKAGE = Path(tressette_desktop.__file__).parent
 TREES = {
@@ -24,7 +25,13 @@ TREES = {
     for path in PACKAGE.rglob("*.py")
 }
 REGISTRIES = {f"tressette_desktop.{layer}.games" for layer in ("rules", "bots", "ui")}
-OWN = {name for name in TREES if name.startswith(tuple(f"{registry}." for registry in REGISTRIES))}
+FOLDERS = tuple(f"{registry}.{name.replace('-', '_')}" for registry in REGISTRIES for name in GAMES)
+OWN = {name for name in TREES if name.startswith(FOLDERS)}
+GUIDES = "tressette_desktop.ui.games.guides"
+DRAWING = tuple(
+    f"tressette_desktop.{name}"
+    for name in ("ui.table", "ui.stage", "controller.picture", "controller.storyboard", "controller.offer")
+)
 A_VARIANT = re.compile(
     "|".join(name.replace("-", "[-_ ]?") for name in offers()).replace("treseta", "tre[sš]eta"), re.I
 )
@@ -46,7 +53,7 @@ def variants_named(tree):
 
 
 def test_only_a_games_own_modules_and_the_registries_name_it():
-    found = {name: variants_named(tree) for name, tree in TREES.items() if name not in OWN | REGISTRIES}
+    found = {name: variants_named(tree) for name, tree in TREES.items() if name not in {*OWN, *REGISTRIES, GUIDES}}
     assert {name: variants for name, variants in found.items() if variants} == {}
 
 
@@ -64,13 +71,28 @@ def test_naming_a_variant_would_be_noticed(source):
 
 
 def test_every_game_has_its_rules_its_strategy_and_its_wording():
-    assert list(GAMES) == list(STRATEGIES) == list(WORDINGS)
+    assert list(GAMES) == list(STRATEGIES) == list(WORDINGS) == list(RULES_PAGES)
     for name, game in GAMES.items():
         wording, keys = WORDINGS[name], {option.key for option in game.options}
         assert list(wording.billings()) == [name, *(preset.name for preset in game.presets)]
         assert keys <= wording.rule_names().keys() & wording.rule_meanings().keys()
         words = {value for option in game.options for value in option.choices if isinstance(value, str)}
         assert words <= wording.value_names().keys()
+
+
+def test_the_table_knows_no_monte_dummy_or_packet():
+    drawing = {name: tree for name, tree in TREES.items() if name.startswith(DRAWING)}
+    assert all(any(name.startswith(part) for name in drawing) for part in DRAWING)
+    assert [name for name, tree in drawing.items() if re.search("(?i)monte|dummy|packet", ast.unparse(tree))] == []
+
+
+def test_only_the_help_and_the_lessons_load_the_games_pages_and_lessons():
+    pages = {GUIDES, *(name for name in OWN if re.search(r"\.(page|lesson\w*)$", name))}
+    importers = {name for name, tree in TREES.items() if name not in pages and pages.intersection(imports(tree))}
+    assert {name.rpartition(".")[0] for name in importers} == {
+        "tressette_desktop.features.help",
+        "tressette_desktop.features.learn",
+    }
 
 
 def test_no_modules_import_each_other():
