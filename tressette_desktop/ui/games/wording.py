@@ -55,9 +55,9 @@ class GameWording(TableWords):
         """Return the listings of the game and its presets, by name."""
         raise NotImplementedError
 
-    def table_title(self, offer: str, players: int) -> str:
+    def table_title(self, mode: str, players: int) -> str:
         """Return the title for a list of matches."""
-        return self.billings()[offer].title
+        return self.billings()[mode].title
 
     def rule_names(self) -> dict[str, str]:
         return {

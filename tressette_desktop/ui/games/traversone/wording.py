@@ -30,9 +30,9 @@ class TraversoneWording(GameWording):
             ),
         }
 
-    def table_title(self, offer: str, players: int) -> str:
-        if offer == IN_PAIRS.name:
-            return super().table_title(offer, players)
+    def table_title(self, mode: str, players: int) -> str:
+        if mode == IN_PAIRS.name:
+            return super().table_title(mode, players)
         return tr("Traversone for {players}", players=players)
 
     def rule_names(self) -> dict[str, str]:
