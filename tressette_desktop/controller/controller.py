@@ -44,7 +44,6 @@ class Controller(QObject):
     """The match changes at once, and the table follows step by step. Any method may be called at any moment."""
 
     changed = Signal()
-    """The match's record has changed."""
     helped = Signal(tuple)
     """The player got help. The signal carries any actions that the tutor stopped."""
     stepped = Signal(Step)
@@ -70,7 +69,6 @@ class Controller(QObject):
         self._automatic = Automatic()
         self._tempo = Tempo()
         self._claimed_at: MatchRecord | None = None
-        """This is the record as it stood at the latest claim."""
         self.redo_stack = [] if redo_stack is None else redo_stack
         self._has_ended = bool(match.winners)
         self.is_skipping = False

@@ -48,7 +48,6 @@ class Pacer(QObject):
         self.current = None
 
     def hold(self, is_held: bool) -> None:
-        """Show no further step until released."""
         was_held, self._is_held = self._is_held, is_held
         if was_held and self.is_idle and self.current:
             self._advance()

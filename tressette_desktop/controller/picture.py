@@ -23,7 +23,6 @@ class Picture:
     teams: tuple[int, ...]
     """The teams are those that everybody knows."""
     partners: frozenset[int]
-    """The human knows these seats to be on their team."""
     hands: tuple[Cards, ...]
     piles: tuple[tuple[Zone, Cards], ...] = ()
     turn: int | None = None
@@ -34,7 +33,6 @@ class Picture:
     is_sorted: bool = True
     trick: Trick = ()
     tricks: tuple[Trick, ...] = ()
-    """These tricks have been collected."""
     shown: Draw | None = None
     """This card lies face up on its way to a hand."""
     accusi: tuple[Accuso, ...] = ()
@@ -43,7 +41,6 @@ class Picture:
     called: Called | None = None
     passages: tuple[Passage, ...] = ()
     open_seats: frozenset[int] = frozenset()
-    """The hands of these other seats lie face up."""
 
     @staticmethod
     def of(known: DealState) -> "Picture":
@@ -135,5 +132,4 @@ def picture_of_deal(deal: Deal, *, all_open: bool = False) -> Picture:
 
 
 def picture_of(match: Match) -> Picture:
-    """Return the snapshot of the match at rest, from the human's seat."""
     return replace(picture_of_deal(match.deal), totals=match.totals)

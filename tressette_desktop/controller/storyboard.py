@@ -37,11 +37,9 @@ class Beat(Enum):
     SHOW = auto()
     """Several cards are turned up for all to see."""
     REVEAL = auto()
-    """A secret partner is revealed."""
     SHOW_DRAW = auto()
     TAKE_DRAW = auto()
     FEAT = auto()
-    """A sola or a cappotto is celebrated."""
     SCORE = auto()
     VICTORY = auto()
 

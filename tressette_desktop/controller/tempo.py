@@ -43,7 +43,6 @@ class Tempo:
         return Tempo(_SPEED_FACTORS[preferences.speed], preferences.hold_ms, preferences.reduced_motion)
 
     def hurried(self) -> "Tempo":
-        """Return a quicker tempo, for tricks whose outcome is known."""
         return Tempo(self.factor * _HURRY, round(self.hold_ms * _HURRY), self.is_still)
 
     def motion_ms(self, normal_ms: int) -> int:

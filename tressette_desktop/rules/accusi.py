@@ -26,7 +26,6 @@ class Accuso:
 
     @property
     def missing_suit(self) -> Suit | None:
-        """Return the suit that three of a kind lacks."""
         missing = set(Suit) - {card.suit for card in self.cards}
         return missing.pop() if len(missing) == 1 else None
 

@@ -104,7 +104,6 @@ FOUR_OF_COINS = Card.of(Rank.FOUR, Suit.COINS)
 
 
 def parse_cards(codes: str) -> tuple[Card, ...]:
-    """Read codes separated by spaces."""
     return tuple(Card.parse(code) for code in codes.split())
 
 

@@ -34,7 +34,6 @@ def offer_of(rules: Rules) -> str:
 
 
 def rules_of(mode: str, /, **house_rules: object) -> Rules:
-    """Return the rules of a game or a preset, with these house rules changed."""
     game, preset = offers()[mode]
     return rules_from_json(
         {"variant": game.name, **({**preset.customs, **preset.marks} if preset else {}), **house_rules}

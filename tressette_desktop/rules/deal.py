@@ -55,7 +55,6 @@ class Deal(DealState):
         return SeatView.of(known, actions_in(self.game, known) if seat == self.decider else ())
 
     def after(self, count: int) -> "Deal":
-        """Return this deal as it stood after so many actions."""
         earlier = Deal(self.terms, self.dealt)
         for _, action in self.actions[:count]:
             earlier.apply(action)

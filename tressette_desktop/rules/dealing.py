@@ -30,14 +30,11 @@ class Pile:
 
 @dataclass(frozen=True, slots=True)
 class DealPlan:
-    """A plan tells how a game lays out the cards."""
-
     _: KW_ONLY
     pack: tuple[Card, ...] = PACK
     hand_size: int
     tricks: int
     piles: tuple[Pile, ...] = ()
-    """The piles are dealt after the hands, in this order."""
     at_a_time: int = 5
 
     @property

@@ -86,7 +86,6 @@ def teams_of(seats: Sequence[int], together: Collection[int]) -> tuple[int, ...]
 @dataclass(frozen=True, slots=True)
 class ThrownIn:
     seat: int | None = None
-    """This seat asked for new cards, if any did."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,7 +40,6 @@ class Game:
     options: ClassVar[tuple[Option, ...]]
     presets: ClassVar[tuple[Preset, ...]] = ()
     words: ClassVar[tuple[str, ...]] = ()
-    """The players may `Say` these words."""
     routine: ClassVar[tuple[Say, ...]] = ()
     """These words are always worth saying, so the window may say them for the player."""
     handled: ClassVar[Mapping[str, int]] = {}
@@ -59,7 +58,6 @@ class Game:
         return {TARGET.key, GOING_OUT.key} if house[DEALS.key] else set()
 
     def plan(self, seats: int) -> DealPlan:
-        """Return how the cards are laid out for this many seats."""
         return DealPlan(hand_size=10, tricks=10)
 
     def next_dealer(self, deal: DealState, seats: Sequence[int]) -> int:

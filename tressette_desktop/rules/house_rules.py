@@ -20,7 +20,6 @@ class Rules:
     _: KW_ONLY
     variant: str
     stated: tuple[tuple[str, RuleValue], ...]
-    """These are the house rules as a record states them."""
     players: int = 4
     sides: int = 2
     """So many totals are kept. Seats share them in turn: with two sides, seats 0 and 2 share one."""
@@ -33,7 +32,6 @@ class Rules:
     deals: int = 0
     """The match lasts so many deals. With 0, it is played to the target."""
     is_avoidance: bool = False
-    """If true, the fewest points win."""
     eliminates: bool = False
     """If true, the others play on when a seat reaches the target."""
     has_negative_totals: bool = False
@@ -61,7 +59,6 @@ class Rules:
 
     @property
     def has_partners(self) -> bool:
-        """Return whether seats share a total."""
         return self.sides < self.players
 
     def side_of(self, seat: int) -> int:

@@ -41,7 +41,6 @@ class Match:
 
     @property
     def deal(self) -> Deal:
-        """Return the deal in progress, or the latest."""
         return self.deals[-1]
 
     @property
@@ -60,7 +59,6 @@ class Match:
 
     @property
     def seats(self) -> tuple[int, ...]:
-        """Return the seats that are not eliminated."""
         return seats_still_in(self.rules, self.totals)
 
     @property

@@ -22,7 +22,6 @@ class Option:
     """If true, the record's format states the option even at its default."""
 
     def checked(self, value: object) -> RuleValue:
-        """Return the value if this house rule may have it."""
         if self.span:
             if type(value) is int and value in self.span:
                 return value

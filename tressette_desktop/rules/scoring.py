@@ -22,7 +22,6 @@ class Haul:
     points: tuple[int, ...]
     """Each team took so many whole card points."""
     takers: frozenset[int]
-    """These seats took a trick."""
     is_complete: bool = True
     """A deal is incomplete when a side has gone out."""
 
@@ -75,7 +74,6 @@ class DealScore:
     terms: Terms
     teams: tuple[int, ...]
     said: tuple[Said, ...] = ()
-    """Everybody heard these words."""
     bonus_cards: tuple[Card, ...] = ()
     """These cards were set aside, and went with the last trick."""
     counting: tuple[LedgerLine, ...] = ()
@@ -97,7 +95,6 @@ class DealScore:
 
     @property
     def sides(self) -> list[int]:
-        """Return the sides that were dealt in."""
         return self.terms.rules.sides_among(self.terms.seats)
 
     @property
@@ -134,7 +131,6 @@ def can_go_out(rules: Rules, total: int, accusi: int, thirds: int) -> bool:
 
 
 def haul_of(deal: DealState) -> Haul:
-    """Count a deal that has no more cards to play."""
     thirds = [deal.thirds(team) for team in range(deal.rules.sides)]
     points = card_points(deal.rules, thirds, _last_team(deal))
     takers = frozenset(seat for seat in deal.seats if deal.zones.get(won_by(seat)))

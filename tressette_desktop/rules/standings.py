@@ -16,7 +16,6 @@ def places(match: Match) -> dict[int, int]:
 
 
 def games_before(match: Match) -> tuple[int, ...]:
-    """Return the games that each side won earlier in the series."""
     series, sides = match.notes.series, match.rules.sides
     return series if len(series) == sides else (0,) * sides
 

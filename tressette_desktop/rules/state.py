@@ -34,7 +34,6 @@ class Terms:
     """These seats are dealt in, in ascending order."""
     dealer: int
     totals: tuple[int, ...]
-    """Each side had this total before the deal."""
     deals_played: int = 0
     """So many deals came before this one, leaving out any that were thrown in."""
 
@@ -112,7 +111,6 @@ class DealState:
         return tuple((zone, (*cards,)) for zone, cards in self.zones.items() if cards and zone.name not in (HAND, WON))
 
     def cards_in(self, zone: Zone) -> list[Card]:
-        """Return the zone's known cards."""
         return [card for card in self.zones.get(zone, ()) if card is not None]
 
     def hand(self, seat: int) -> list[Card]:

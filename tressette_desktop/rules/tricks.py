@@ -24,7 +24,6 @@ Trick = tuple[Play, ...]
 
 
 def winning_play(trick: Trick) -> Play:
-    """Return the best card so far of a trick that has at least one."""
     led = trick[0].card.suit
     return max((play for play in trick if play.card.suit is led), key=lambda play: play.card)
 
@@ -49,8 +48,6 @@ def legal_signals(
 
 
 class Objection(Enum):
-    """An objection tells why a move is illegal."""
-
     MUST_ANSWER = auto()
     NOT_HELD = auto()
     OUT_OF_REACH = auto()

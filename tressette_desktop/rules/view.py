@@ -21,9 +21,7 @@ class SeatView:
     terms: Terms
     seat: int
     hand: tuple[Card, ...]
-    """The hand is as held now, in ascending order."""
     turn: int
-    """This seat's card comes next."""
     actions: tuple[Action, ...]
     """The seat may now take these actions, with the cards ascending. There are none while it waits."""
     teams: tuple[int, ...]
@@ -31,7 +29,6 @@ class SeatView:
     history: tuple[Play | Said, ...]
     tricks: tuple[Trick, ...]
     trick: Trick
-    """This trick is in progress."""
     accusi: tuple[Accuso, ...]
     draws: tuple[Draw, ...]
     opener: Opens | None

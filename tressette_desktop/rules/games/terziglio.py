@@ -59,7 +59,6 @@ class Contract:
 
 
 def contract_in(said: Iterable[Said]) -> Contract | None:
-    """Return the highest bid so far."""
     return next((Contract(each.seat, BIDS[each.say]) for each in reversed([*said]) if each.say in BIDS), None)
 
 

@@ -18,8 +18,6 @@ from tressette_desktop.ui.texts.cards import signal_name
 
 
 class Cue(Enum):
-    """A cue is the moment for which a page waits."""
-
     START = auto()
     TURN = auto()
     """The learner is to play to trick `Page.count`."""

@@ -14,7 +14,6 @@ class Heading:
 @dataclass(frozen=True, slots=True)
 class Glossary:
     entries: Sequence[tuple[str, str]]
-    """Each entry is a term and its meaning."""
 
 
 Block = str | Heading | Glossary | Figure

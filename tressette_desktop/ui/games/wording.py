@@ -56,7 +56,6 @@ class GameWording(TableWords):
         raise NotImplementedError
 
     def table_title(self, mode: str, players: int) -> str:
-        """Return the title for a list of matches."""
         return self.billings()[mode].title
 
     def rule_names(self) -> dict[str, str]:
@@ -94,7 +93,6 @@ class GameWording(TableWords):
         return self.value_names().get(value, str(value))
 
     def said_text(self, said: Said, names: Names) -> str:
-        """Return the sentence for the log and a screen reader."""
         words = self.say_words(said.say, names.rules).button
         if said.seat == HUMAN:
             return tr("You say “{words}”.", words=words)
@@ -105,11 +103,9 @@ class GameWording(TableWords):
         return None
 
     def prompt_for(self, view: SeatView, names: Names) -> str:
-        """Prompt the human to say something."""
         return tr("Your turn")
 
     def card_prompt(self, offer: Offer) -> str:
-        """Prompt the human to play a card."""
         if not offer.led:
             return tr("Your lead")
         if offer.can_follow:
@@ -145,9 +141,7 @@ class GameWording(TableWords):
         return tr("This deal")
 
     def deal_note(self, score: DealScore, names: Names) -> str:
-        """Return the note under a deal's line on the score sheet."""
         return ""
 
     def score_remarks(self, score: DealScore, names: Names) -> list[str]:
-        """Return the game's own remarks for a deal's summary."""
         return []

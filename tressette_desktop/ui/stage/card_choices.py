@@ -89,7 +89,6 @@ class CardChoices(QWidget):
         self.fit()
 
     def fit(self) -> None:
-        """Make the cards as large as the middle of the table allows."""
         self._turn.setText(tr("A Lower Card…") if self._shows_honours else tr("An Ace, a 2 or a 3…"))
         table, shown = self._view.table, self._on_page
         if table is None or self._arranged == (table, self._shows_honours):

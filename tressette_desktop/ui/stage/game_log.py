@@ -73,7 +73,6 @@ class GameLog(QWidget):
         self.reword(names)
 
     def reword(self, names: Names) -> None:
-        """Write the log again after a change of language or of names."""
         self._heading.setText(tr("Game log"))
         self.lines.setAccessibleName(tr("Game log"))
         self.lines.clear()

@@ -41,7 +41,6 @@ class GameScreen(Screen):
         self.controller = Controller(match, self, player, redo_stack)
         self._with_dealing = with_dealing
         self.offer: Offer | None = None
-        """The table has been told that the player may do this."""
         self._phase, self._has_sheet = Phase.TABLE, False
         self.controller.stepped.connect(self._show_step)
         self.controller.phase_changed.connect(self._on_phase_changed)
@@ -75,7 +74,6 @@ class GameScreen(Screen):
         self.controller.hold(is_held)
 
     def sheet_buttons(self) -> list[QPushButton | None]:
-        """Return the buttons for a deal's summary and for the ending."""
         raise NotImplementedError
 
     def report(self) -> list[QWidget]:

@@ -35,7 +35,6 @@ def ranking(match: Match, names: Names) -> QGridLayout:
 
 
 def series_text(match: Match, names: Names) -> str:
-    """Tell how the series stands, or return "" if there has been no rematch."""
     if not any(games_before(match)):
         return ""
     games, our_side = games_won(match), match.rules.side_of(HUMAN)

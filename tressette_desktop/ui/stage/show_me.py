@@ -108,7 +108,6 @@ class ShowMe(Sheet):
 
 
 def open_show_me(stage: Stage, verdict: Verdict | None, names: Names) -> None:
-    """Open the sheet, if the verdict has anything to show."""
     if verdict and verdict.illustration:
         voice, art = Voice(verdict.view, names.seat, HUMAN), stage.view.art
         stage.open_popup(lambda: ShowMe(verdict, voice, names, art, button(tr("Close"), stage.close_popup, "primary")))

@@ -67,7 +67,6 @@ def _grain(strength: int) -> QBrush:
 
 @cache
 def _noise(strength: int) -> QImage:
-    """Return a tile of black specks, at most this opaque."""
     specks = random.Random(0).randbytes(_TILE * _TILE).translate(bytes(level * strength // 255 for level in range(256)))
     tile = QImage(specks, _TILE, _TILE, _TILE, QImage.Format.Format_Alpha8)
     return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

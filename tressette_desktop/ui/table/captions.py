@@ -74,7 +74,6 @@ class Captions:
         return Placed.at(replace(bubble, speaker=((mouth - middle).x(), (mouth - middle).y())), middle, _SPEECH_Z)
 
     def accuso(self, accuso: Accuso, pixmaps: Sequence[QPixmap], names: Names) -> Placed:
-        """Place the announced cards before their owner's seat."""
         line = trn("{name} scores {n} point", "{name} scores {n} points", accuso.points, name=names.seat(accuso.seat))
         if accuso.seat == HUMAN:
             line = trn("You score {n} point", "You score {n} points", accuso.points)

@@ -57,7 +57,6 @@ class CardArt(QObject):
         return not self._wanted
 
     def start_over(self, deck: Deck) -> None:
-        """Forget the sharp pictures after a change of deck or of sizes."""
         self._worker.cancel()
         self.deck = deck
         self._sharp.clear()

@@ -24,7 +24,6 @@ class Finish:
     index_scale: float = 0.0
     """A scale of 0 draws no index. A small card needs a larger one."""
     thirds: int = 0
-    """This value is printed on the card, unless it is 0."""
     is_ringed: bool = False
 
 
@@ -47,7 +46,6 @@ def render_card(path: Path | None, size: QSize) -> QImage:
 
 
 def finish_card(bare: QImage, card: Card | None, finish: Finish) -> QImage:
-    """Paint the card in the middle of an image that has room for its shadow."""
     height, margin = bare.height(), _margin(bare.height())
     shadow = _shadow(bare.width(), height)
     image = shadow.copy() if finish.has_shadow else blank_image(shadow.size())

@@ -21,7 +21,6 @@ class Deck:
     suffix: str
     back: Path
     aspect: float = 0.6
-    """The aspect is width over height."""
     has_indices: bool = False
 
     def with_back(self, back: str) -> "Deck":
@@ -34,7 +33,6 @@ class Deck:
 
 
 def own_decks() -> list[Deck]:
-    """Return the decks that ship with the game, the default first."""
     return [
         Deck(key, name, asset("decks", key), ".svg", asset("decks", key, "back.svg"), aspect, has_indices)
         for key, name, aspect, has_indices in (

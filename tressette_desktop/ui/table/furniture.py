@@ -29,8 +29,6 @@ _PLAIN_WITHOUT_FACES = 4
 
 @dataclass(frozen=True, slots=True)
 class Company:
-    """The company tells who sits at the table."""
-
     names: Names
     levels: Sequence[str] = ()
     is_live: bool = True
@@ -136,7 +134,6 @@ def pile_tags(picture: Picture, geometry: Geometry, words: TableWords) -> Iterat
 
 
 def trick_marks(picture: Picture, geometry: Geometry, spots: Sequence[Spot], names: Names) -> Iterator[Placed]:
-    """Place the marks down the outer side of each card in the trick."""
     size = geometry.mark_size
     for spot in (spot for spot in spots if spot.layer is Layer.TRICK and spot.seat is not None):
         assert spot.seat is not None

@@ -62,7 +62,6 @@ class Geometry:
     """The hand's size is as dealt, so that cards keep their size through a deal."""
     is_clockwise: bool = False
     open_seats: frozenset[int] = frozenset()
-    """The hands of these other seats lie face up."""
     has_seat_piles: bool = False
     has_shared_pile: bool = False
     suited_seat: int | None = None
@@ -100,7 +99,6 @@ class Geometry:
 
     @cached_property
     def middle(self) -> QRectF:
-        """Return the room that is left for the trick."""
         bottom = self.hand_top - 0.022 * self.unit
         has_corner_pile = self.has_shared_pile and self._per_side and self._north is not None
         # With any of these, cards lie right above the hand even on the human's turn.

@@ -55,7 +55,6 @@ class HandInput(QObject):
         self.current: Card | None = None
         """This card is under the keyboard, or was chosen by the first of two clicks."""
         self.chosen: tuple[Card, ...] = ()
-        """These cards of a handful have been chosen so far."""
         self._view = view
         self._hovered: Card | None = None
         self._press: _Press | None = None
@@ -79,7 +78,6 @@ class HandInput(QObject):
         return bool(self.offer and self.offer.handful and len(self.chosen) == self.offer.handful.count)
 
     def choose(self, cards: Iterable[Card]) -> None:
-        """Set the cards chosen for the handful."""
         self.chosen = tuple(cards)
         self._emphasise()
 
@@ -88,7 +86,6 @@ class HandInput(QObject):
             self.handful_chosen.emit(tuple(handful.says[card] for card in self.chosen))
 
     def handle(self, card: Card) -> None:
-        """Do what a click on the card does."""
         if not (handful := self.offer and self.offer.handful):
             self.attempt(Move(card, self.signal))
         elif card in self.chosen:
@@ -173,7 +170,6 @@ class HandInput(QObject):
         return False
 
     def _cards(self) -> list[Card]:
-        """Return the cards of the seat that is to play."""
         return [card for card, _ in self._view.own_cards(self.offer.seat if self.offer else HUMAN)]
 
     def _card_at(self, point: QPointF) -> Card | None:

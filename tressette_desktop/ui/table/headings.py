@@ -18,7 +18,6 @@ class Portraits(QWidget):
     """The portraits stand side by side. Their height is in lines of text, so they grow with the font."""
 
     def __init__(self, faces: Sequence[str], lines: float, *, has_won: bool = False, is_growing: bool = False) -> None:
-        """A row that `is_growing` fills whatever room it gets."""
         super().__init__()
         self._faces, self._lines, self._has_won = faces, lines, has_won
         policy = QSizePolicy.Policy

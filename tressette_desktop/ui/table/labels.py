@@ -29,8 +29,6 @@ ALERT = Tone("#a8281e", "#ffffff")
 
 @dataclass(frozen=True, slots=True)
 class Tag:
-    """A tag is a line of text on a pill."""
-
     text: str
     tone: Tone
     height: float
@@ -51,8 +49,6 @@ class Tag:
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """A note is text on a pill that grows by lines."""
-
     text: str
     tone: Tone
     type_size: float

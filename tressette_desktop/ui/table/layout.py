@@ -47,7 +47,6 @@ class Pose:
         return QRectF(self.x - self.height * aspect / 2, self.y - self.height / 2, self.height * aspect, self.height)
 
     def bounds(self, aspect: float) -> QRectF:
-        """Return the box around the card, which may lie askew."""
         turned = QTransform.fromTranslate(self.x, self.y).rotate(self.angle)
         return turned.mapRect(Pose(0, 0, self.height).rect(aspect))
 
@@ -168,7 +167,6 @@ def _trick(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
 
 
 def _pack(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
-    """Place the pack while it is shuffled and dealt."""
     height = geometry.trick_height * PACK_SHARE
     for index in range(picture.pack):
         side = (1 if index % 2 else -1) * picture.is_pack_split

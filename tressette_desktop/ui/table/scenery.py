@@ -26,8 +26,6 @@ from tressette_desktop.ui.texts.cards import signal_name
 
 @dataclass(frozen=True, slots=True)
 class Emphasis:
-    """The emphasis tells how the human's cards stand out from their plain layout."""
-
     playable: frozenset[Card] = frozenset()
     lifted: frozenset[Card] = frozenset()
     ringed: Card | None = None
@@ -35,7 +33,6 @@ class Emphasis:
     notes: Mapping[Card, str] = field(default_factory=dict)
 
     chosen: tuple[Card, ...] = ()
-    """These cards of a handful have been chosen so far."""
     resting: int | None = None
     """When the human plays two hands, it is not this seat's turn."""
 

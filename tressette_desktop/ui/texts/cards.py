@@ -32,7 +32,6 @@ def the_rank(rank: Rank) -> str:
 
 
 def the_card(card: Card) -> str:
-    """Name the card with its article, to stand in a sentence."""
     return tr("{card} of {suit}", card=the_rank(card.rank), suit=suit_name(card.suit))
 
 
@@ -75,7 +74,6 @@ def accuso_name(accuso: Accuso) -> str:
 
 
 def accuso_phrase(accuso: Accuso) -> str:
-    """Name the accuso so that it can stand in a sentence."""
     if accuso.is_napoletana:
         return tr("the napoletana of {suit}", suit=suit_name(accuso.cards[0].suit))
     rank = accuso.cards[0].rank

@@ -34,7 +34,6 @@ class Names:
         return Names(match.rules, seat_names(match.notes), match.notes.levels)
 
     def face(self, seat: int) -> str:
-        """Return the name of the seat's portrait."""
         return sitter.portrait if (sitter := self._sitter(seat)) else OWN_FACE
 
     def faces(self, side: int) -> list[str]:

@@ -21,7 +21,6 @@ class SeatChoice:
         return str(getattr(preferences, self.level_key))
 
     def regulars_text(self, preferences: Preferences) -> str:
-        """List the regulars who are seated, or return "" if none is."""
         chosen = getattr(preferences, self.regulars_key)
         names = [REGULARS[level].name for level in ([chosen] if isinstance(chosen, str) else chosen) if level]
         return f"{', '.join(names[:_MOST_NAMES])}…" if len(names) > _MOST_NAMES else listed(names) if names else ""
