@@ -11,9 +11,9 @@ from tressette_desktop.features.help.rules_pages import rules_pages
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.games.traversone import LAST_TRICK, SOLA
 from tressette_desktop.ui.games import WORDINGS
+from tressette_desktop.ui.games.catalogue import billing_of
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.table.decks import own_decks
-from tressette_desktop.ui.texts.house_rules import billing_of
 
 
 def no_commands(*, is_for_a_match):

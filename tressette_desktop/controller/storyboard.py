@@ -1,4 +1,4 @@
-"""The pictures by which the table catches up with the model, which has already moved on."""
+"""Turn events into the steps by which the table catches up with the match, which has already moved on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,23 +8,23 @@ from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.picture import Picture, picture_of
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.catalogue import game_of, keyed_words
-from tressette_desktop.rules.dealing import packets
+from tressette_desktop.rules.dealing import batches
 from tressette_desktop.rules.events import Achieved, DealEvent, Feat, Laid, Said, Teamed, Transfer, TrickWon, seen_by
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.state import Draw
 from tressette_desktop.rules.tricks import Play
-from tressette_desktop.rules.zones import MONTE, STOCK, Cards, Faces, Zone
+from tressette_desktop.rules.zones import STOCK, Cards, Faces, Zone
 
 RIFFLES = 2
 
 
 class Beat(Enum):
     JUMP = auto()
-    """To another position: undo, redo, a record opened."""
+    """The table jumps to another position, as after an undo or when a record is opened."""
     GATHER = auto()
     RIFFLE = auto()
-    PACKET = auto()
+    DEAL = auto()
     SORT = auto()
     PLAY = auto()
     HOLD = auto()
@@ -37,11 +37,9 @@ class Beat(Enum):
     SHOW = auto()
     """Several cards are turned up for all to see."""
     REVEAL = auto()
-    """A secret partner."""
     SHOW_DRAW = auto()
     TAKE_DRAW = auto()
     FEAT = auto()
-    """A sola or a cappotto."""
     SCORE = auto()
     VICTORY = auto()
 
@@ -60,20 +58,20 @@ def dealing_steps(match: Match) -> list[Step]:
     picture = replace(dealt, hands=tuple(hands), pack=pack, piles=(), turn=None, is_sorted=False)
     steps = [Step(Beat.GATHER, picture)]
     steps += [Step(Beat.RIFFLE, replace(picture, is_pack_split=True)), Step(Beat.RIFFLE, picture)] * RIFFLES
-    for seat, count in packets(dealt.terms.plan, dealt.seats, dealt.terms.dealer):
+    for seat, count in batches(dealt.terms.plan, dealt.seats, dealt.terms.dealer):
         hands[seat] = dealt.hands[seat][: len(hands[seat]) + count]
         pack -= count
-        steps.append(Step(Beat.PACKET, replace(picture, hands=tuple(hands), pack=pack)))
+        steps.append(Step(Beat.DEAL, replace(picture, hands=tuple(hands), pack=pack)))
     laid: list[tuple[Zone, Cards]] = []
     for zone, cards in (pile for pile in dealt.piles if pile[0] != STOCK):
         laid.append((zone, cards))
         pack -= len(cards)
-        steps.append(Step(Beat.PACKET, replace(picture, hands=tuple(hands), pack=pack, piles=tuple(laid))))
+        steps.append(Step(Beat.DEAL, replace(picture, hands=tuple(hands), pack=pack, piles=tuple(laid))))
     return [*steps, Step(Beat.SORT, dealt)]
 
 
 def action_steps(match: Match, events: Sequence[DealEvent]) -> list[Step]:
-    """Through the latest action's events, as the human sees them, to the match as it now stands."""
+    """Return the steps that show the latest action's events, as the human sees them."""
     deal, steps = match.deal, list[Step]()
     known = deal.known_to(HUMAN, len(deal.events) - len(events))
     for event in seen_by(HUMAN, events):
@@ -89,7 +87,7 @@ def action_steps(match: Match, events: Sequence[DealEvent]) -> list[Step]:
 
 
 def _go_together(one: Step, other: Step) -> bool:
-    """Cards that leave one place, such as a monte or a packet, move at once."""
+    """Return whether both steps take cards from one zone, so that they are shown as one."""
     first, second = one.subject, other.subject
     is_one_sweep = isinstance(first, Transfer) and isinstance(second, Transfer) and first.source == second.source
     return is_one_sweep and one.beat is other.beat is Beat.TAKE_DRAW
@@ -112,7 +110,7 @@ def _event_steps(before: Picture, event: DealEvent, after: Picture, events: Sequ
             return [Step(Beat.SHOW, after, event)]
         case Teamed(witness=witness):
             return [Step(Beat.REVEAL if after.called and witness is None else Beat.REST, after, event)]
-        case Transfer(seat, card, source, _, False) if card and source != MONTE:
+        case Transfer(seat, card, source, _, False) if card and source not in before.terms.plan.set_aside:
             hands = tuple(min(both, key=len) for both in zip(before.hands, after.hands, strict=True))
             lifted = replace(before, hands=hands, piles=after.piles, shown=Draw(seat, card))
             return [Step(Beat.SHOW_DRAW, lifted, event), Step(Beat.TAKE_DRAW, after)]

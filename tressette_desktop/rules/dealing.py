@@ -1,4 +1,4 @@
-"""Shuffling and dealing. A seed gives the same cards on every computer and in every release."""
+"""Shuffle and deal. A seed gives the same cards on every computer and in every release."""
 
 import hashlib
 from collections import Counter
@@ -17,7 +17,11 @@ DEAL_NUMBERS = 10**12
 
 @dataclass(frozen=True, slots=True)
 class Pile:
-    """Cards dealt elsewhere than to a hand."""
+    """A pile is dealt elsewhere than to a hand. Its zone tells the table and the bots what kind it is.
+
+    The seats draw from `STOCK` after each trick. A zone with an owner lies before that seat, which may play from its
+    top once it is turned up. Any other zone is set aside, and the bots expect it to go with the last trick.
+    """
 
     zone: Zone
     size: int
@@ -26,15 +30,20 @@ class Pile:
 
 @dataclass(frozen=True, slots=True)
 class DealPlan:
-    """How a game lays out the cards."""
-
     _: KW_ONLY
     pack: tuple[Card, ...] = PACK
     hand_size: int
     tricks: int
     piles: tuple[Pile, ...] = ()
-    """Dealt after the hands, in this order."""
     at_a_time: int = 5
+
+    @property
+    def set_aside(self) -> list[Zone]:
+        return [pile.zone for pile in self.piles if pile.zone.owner is None and pile.zone != STOCK]
+
+    @property
+    def seat_piles(self) -> list[Zone]:
+        return [pile.zone for pile in self.piles if pile.zone.owner is not None]
 
     def size_of(self, zone: Zone) -> int:
         return sum(pile.size for pile in self.piles if pile.zone == zone)
@@ -45,13 +54,13 @@ WITH_A_STOCK = DealPlan(hand_size=10, tricks=20, piles=(Pile(STOCK, 20),))
 
 @dataclass(frozen=True, slots=True)
 class Dealt:
-    """The cards as dealt: one hand a seat, empty for a seat that is out, and any piles from the top down."""
+    """These are the cards as dealt. A seat that is out has an empty hand, and a pile is listed from the top down."""
 
     dealer: int
     hands: tuple[tuple[Card, ...], ...]
     piles: tuple[tuple[Zone, tuple[Card, ...]], ...] = ()
     number: int | None = None
-    """The number that gives these cards again, if they came from one."""
+    """This number gives the same cards again. It is None if they did not come from a number."""
 
     def cards_in(self, zone: Zone) -> tuple[Card, ...]:
         return dict(self.piles).get(zone, ())
@@ -62,7 +71,7 @@ def _digest(*parts: object) -> bytes:
 
 
 def derive_seed(*parts: object) -> int:
-    """A seed that depends on the parts alone and does not reveal them. 48 bits, which any JSON reader keeps exact."""
+    """Hash the parts into a seed that does not reveal them. It has 48 bits, which any JSON reader keeps exact."""
     return int.from_bytes(_digest(*parts)[:6])
 
 
@@ -71,7 +80,7 @@ def shuffled(cards: Sequence[Card], seed: int) -> list[Card]:
     return sorted(cards, key=lambda card: _digest(seed, card.code))
 
 
-def packets(plan: DealPlan, seats: Sequence[int], dealer: int) -> Iterator[tuple[int, int]]:
+def batches(plan: DealPlan, seats: Sequence[int], dealer: int) -> Iterator[tuple[int, int]]:
     """Yield (seat, number of cards) in dealing order, from the seat after the dealer."""
     seat = dealer
     for given in range(0, plan.hand_size, plan.at_a_time):
@@ -83,7 +92,7 @@ def packets(plan: DealPlan, seats: Sequence[int], dealer: int) -> Iterator[tuple
 def deal_cards(plan: DealPlan, players: int, seats: Sequence[int], dealer: int, seed: int) -> Dealt:
     pack = iter(shuffled(plan.pack, seed))
     hands: list[tuple[Card, ...]] = [()] * players
-    for seat, count in packets(plan, seats, dealer):
+    for seat, count in batches(plan, seats, dealer):
         hands[seat] += tuple(islice(pack, count))
     return Dealt(dealer, tuple(hands), tuple((pile.zone, tuple(islice(pack, pile.size))) for pile in plan.piles))
 
@@ -94,7 +103,7 @@ def numbered_deal(plan: DealPlan, players: int, seats: Sequence[int], number: in
 
 
 def number_dealt_by(number: int, seats: Sequence[int], dealer: int) -> int:
-    """A deal number next to this one that has this dealer."""
+    """Return a deal number next to this one that has this dealer."""
     nearest = number - number % len(seats) + seats.index(dealer)
     return nearest if nearest < DEAL_NUMBERS else nearest - len(seats)
 

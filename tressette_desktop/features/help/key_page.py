@@ -11,8 +11,8 @@ from tressette_desktop.rules.games import GAMES
 from tressette_desktop.ui.games import WORDINGS
 from tressette_desktop.ui.games.page_blocks import Block, Glossary, Heading
 from tressette_desktop.ui.stage.review_keys import review_keys
+from tressette_desktop.ui.table.words import SayWords
 from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_name
-from tressette_desktop.ui.texts.game_wording import SayWords
 
 
 class KeyList(Protocol):

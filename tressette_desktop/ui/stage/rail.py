@@ -1,4 +1,4 @@
-"""The strip of wood above the felt: the game, the totals and the commonest commands."""
+"""The rail is the strip of wood above the felt, with the game, the totals and the commonest commands."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.rules.standings import calls_for_la_bella
+from tressette_desktop.ui.games.catalogue import match_title, progress_text, wording_of
 from tressette_desktop.ui.kit.theme import GAP, MARGIN
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, row
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.texts.cards import thirds_text
-from tressette_desktop.ui.texts.house_rules import match_title, progress_text, wording_of
 
 
 class Rail(QWidget):
@@ -34,7 +34,7 @@ class Rail(QWidget):
         self.setLayout(self._row)
 
     def offer(self, actions: Sequence[QAction]) -> None:
-        """Those at the end give way first when room is short; the menus have them all."""
+        """Add a button for each action. The last give way first when room is short, since the menus have them all."""
         for action in actions:
             self._buttons[action] = button("", action.trigger, "rail")
             self._buttons[action].setFocusPolicy(Qt.FocusPolicy.TabFocus)

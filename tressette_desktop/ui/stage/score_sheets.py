@@ -1,4 +1,4 @@
-"""The sheets about scores: a deal's arithmetic, and the match's score sheet."""
+"""These sheets show a deal's arithmetic and the match's score."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,13 +9,14 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.events import WentOut
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.scoring import DealScore, LedgerLine
+from tressette_desktop.ui.games.catalogue import length_text, match_title, wording_of
+from tressette_desktop.ui.games.narration import score_remarks
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.widgets import label
 from tressette_desktop.ui.stage.ranking import ranking, series_text
 from tressette_desktop.ui.table.ledger import Ledger
 from tressette_desktop.ui.texts.cards import signed, thirds_text, whole
-from tressette_desktop.ui.texts.events import feat_text, score_remarks, went_out_text
-from tressette_desktop.ui.texts.house_rules import length_text, match_title, wording_of
+from tressette_desktop.ui.texts.events import feat_text, went_out_text
 from tressette_desktop.ui.texts.players import Names, result_text
 
 _NOTHING = "–"
@@ -56,7 +57,7 @@ def deal_summary(
 def score_sheet(
     match: Match, names: Names, buttons: Sequence[QPushButton | None], report: Sequence[QWidget] = ()
 ) -> Sheet:
-    """Every deal so far; under the ranking once the match is over."""
+    """List every deal so far, under the ranking once the match is over."""
     rules, sides = match.rules, range(match.rules.sides)
     faces = [] if match.winners else [names.faces(side) for side in sides]
     ledger = Ledger([names.side(side) for side in sides], tr("Deal", "heading of a column"), faces)

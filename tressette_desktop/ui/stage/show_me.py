@@ -1,4 +1,4 @@
-"""Two cards played on side by side in one likely deal, a trick at a time, until they part."""
+"""Play on from two cards side by side in one likely deal, a trick at a time, until the results differ."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
@@ -9,6 +9,7 @@ from tressette_desktop.bots.coach.verdict import Verdict
 from tressette_desktop.rules.cards import Card, Suit, of_suit
 from tressette_desktop.rules.events import TrickWon
 from tressette_desktop.rules.tricks import Trick, winning_play
+from tressette_desktop.ui.games.narration import event_text
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, row, rule
@@ -17,7 +18,6 @@ from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.texts.cards import suit_name, thirds_text
 from tressette_desktop.ui.texts.coach.voice import Voice
-from tressette_desktop.ui.texts.events import event_text
 from tressette_desktop.ui.texts.letters import shortened
 from tressette_desktop.ui.texts.players import Names
 
@@ -27,7 +27,7 @@ _NAME_LETTERS = 8
 
 class ShowMe(Sheet):
     def __init__(self, verdict: Verdict, voice: Voice, names: Names, art: CardArt, close: QPushButton) -> None:
-        """The verdict has an illustration."""
+        """The verdict must have an illustration."""
         comparison, best = verdict.comparison, verdict.best
         assert comparison and comparison.illustration and isinstance(best, Card)
         shown = comparison.illustration
@@ -108,7 +108,6 @@ class ShowMe(Sheet):
 
 
 def open_show_me(stage: Stage, verdict: Verdict | None, names: Names) -> None:
-    """If the verdict has anything to show."""
     if verdict and verdict.illustration:
         voice, art = Voice(verdict.view, names.seat, HUMAN), stage.view.art
         stage.open_popup(lambda: ShowMe(verdict, voice, names, art, button(tr("Close"), stage.close_popup, "primary")))

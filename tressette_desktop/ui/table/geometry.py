@@ -1,4 +1,4 @@
-"""Where things go on a table of a given size. Lengths are in `unit`, about the felt's height.
+"""Work out where things go on a table of a given size. Lengths are in `unit`, about the felt's height.
 
 The human's strip and hand take the bottom, one seat may take the top, the others share the two sides, and the trick has
 all that is left. What comes and goes, like a speech bubble, finds its place in a `Clearing`.
@@ -18,22 +18,22 @@ from tressette_desktop.ui.table import stations
 from tressette_desktop.ui.table.stations import Station, centred
 
 FORWARD, LIFT = 0.09, 0.06
-"""In card heights: how far a playable card stands forward, and a chosen one beyond that."""
+"""A playable card stands `FORWARD` and a chosen one `LIFT` beyond that, in card heights."""
 NOTE_HEIGHT = 0.04
 PITCH = 1.045
-"""Of cards side by side, in card widths."""
+"""Cards that lie side by side are this far apart, in card widths."""
 PACK_SHARE = 0.85
-"""The size of a card in a pile, against one in the trick."""
+"""A card in a pile has this share of the size of one in the trick."""
 _SUIT_GAP = 0.2
 _MOST_SIDE_BY_SIDE = 10
 _NARROWEST, _WIDEST, _TALLEST = 1.6, 1.9, 1.45
 _MARGIN = 0.014
 _LEGIBLE_PLATE = 36
 _MARKS = 0.6
-"""In card widths, the room beside a card in the trick."""
+"""The marks beside a card in the trick need this room, in card widths."""
 _MOST_SPREAD = 1.4
 _TILT = 0.045
-"""In card heights, what a card lying askew adds."""
+"""A card that lies askew needs this much more room, in card heights."""
 
 # A card's place in the trick, in card widths and heights from the middle, for the seats up the right-hand side.
 # The left mirrors them. Where two rings are given, the one with the larger cards is used.
@@ -45,9 +45,11 @@ _RINGS: dict[int, tuple[_Ring, ...]] = {
     3: (((1.62, 0.525), (3.24, 0.0), (1.62, -0.525)), ((1.62, 1.05), (1.62, 0.0), (1.62, -1.05))),
 }
 _OPEN_SIDES = {4: 0.36, 5: 0.55}
-"""By seats, the width of a side whose hands are open, where the usual one would not serve."""
-_PACKET_PITCH, _PACKET_FLANK = 1.2, 2.0
-_DUMMY_SIDE, _DUMMY_SHARE = 0.46, 0.2
+"""With these numbers of seats, a side whose hands are open needs a width of its own."""
+_CORNER, _CORNER_SHARE = (-1.62, 0.73), 0.6
+"""With a seat on every side, the shared pile lies smaller, below the left-hand card of the trick."""
+_PILE_PITCH, _PILE_FLANK = 1.2, 2.0
+_SUITED_SIDE, _SUITED_SHARE = 0.46, 0.2
 
 
 @dataclass(frozen=True)
@@ -55,15 +57,15 @@ class Geometry:
     felt: QRectF
     players: int
     aspect: float
-    """Of a card."""
+    """The aspect is a card's width over its height."""
     hand_size: int
-    """As dealt, so that cards keep their size through a deal."""
+    """The hand's size is as dealt, so that cards keep their size through a deal."""
     is_clockwise: bool = False
     open_seats: frozenset[int] = frozenset()
-    """The other seats whose cards lie face up."""
-    has_packets: bool = False
-    dummy: int | None = None
-    """An open seat whose cards lie in suits: in a row at the top, or in columns at a side."""
+    has_seat_piles: bool = False
+    has_shared_pile: bool = False
+    suited_seat: int | None = None
+    """This open seat's cards lie in suits: in a row at the top, or in columns at a side."""
 
     @cached_property
     def unit(self) -> float:
@@ -71,7 +73,7 @@ class Geometry:
 
     @cached_property
     def area(self) -> QRectF:
-        """The part of the felt in use: on a very wide or tall window the players stay together."""
+        """Return the part of the felt in use: on a very wide or tall window the players stay together."""
         width, height = min(self.felt.width(), self.unit * _WIDEST), min(self.felt.height(), self.unit * _TALLEST)
         return centred(self.felt.center(), width - 2 * _MARGIN * self.unit, height - _MARGIN * self.unit)
 
@@ -88,7 +90,7 @@ class Geometry:
 
     @cached_property
     def hand_top(self) -> float:
-        """Of a card at rest."""
+        """Return the top of a card at rest in the human's hand."""
         return self.area.bottom() - stations.MEDALLION * self.plate_height - 0.006 * self.unit - self.hand_height
 
     @property
@@ -97,9 +99,10 @@ class Geometry:
 
     @cached_property
     def middle(self) -> QRectF:
-        """What is left for the trick."""
         bottom = self.hand_top - 0.022 * self.unit
-        if self._per_side > 1 or self.has_packets:  # Cards then lie right above the hand, even on the human's turn.
+        has_corner_pile = self.has_shared_pile and self._per_side and self._north is not None
+        # With any of these, cards lie right above the hand even on the human's turn.
+        if self._per_side > 1 or self.has_seat_piles or has_corner_pile:
             bottom = self.lifted_top - (NOTE_HEIGHT + 0.008) * self.unit
         top = self.area.top() + self._north_height + 0.022 * self.unit * (self._north in self.open_seats)
         left, right = self.area.left() + self._side_width(-1), self.area.right() - self._side_width(1)
@@ -125,31 +128,31 @@ class Geometry:
         return self.hand_pitch(count) < self.hand_height * self.aspect
 
     def hand_places(self, hand: Sequence[Card | None], *, is_sorted: bool = True) -> list[QPointF]:
-        """The middle of each of the human's cards, with a gap between the suits."""
+        """Return the middle of each of the human's cards, with a gap between the suits."""
         middle = QPointF(self.area.center().x(), self.hand_top + self.hand_height / 2)
         gap = self.hand_height * self.aspect * _SUIT_GAP * is_sorted
         return _in_suits(hand, middle, self.hand_pitch(len(hand)), gap)
 
     @property
-    def is_dummy_on_top(self) -> bool:
-        return self.dummy is not None and self.dummy == self._north
+    def is_suited_on_top(self) -> bool:
+        return self.suited_seat is not None and self.suited_seat == self._north
 
     @cached_property
-    def dummy_height(self) -> float:
-        assert self.dummy is not None
-        if self.is_dummy_on_top:
+    def suited_height(self) -> float:
+        assert self.suited_seat is not None
+        if self.is_suited_on_top:
             return min(
-                _DUMMY_SHARE * self.area.height(), (self.area.width() - 1.1 * self._plate_room) / self._row_widths
+                _SUITED_SHARE * self.area.height(), (self.area.width() - 1.1 * self._plate_room) / self._row_widths
             )
-        room = self.station(self.dummy).cards
+        room = self.station(self.suited_seat).cards
         return min(room.width() / (len(Suit) * PITCH * self.aspect), room.height() / 2)
 
-    def dummy_places(self, hand: Sequence[Card | None]) -> list[QPointF]:
-        """For cards in the order of their suits, or face down."""
-        assert self.dummy is not None
-        room, height = self.station(self.dummy).cards, self.dummy_height
+    def suited_places(self, hand: Sequence[Card | None]) -> list[QPointF]:
+        """Return the middle of each of the suited seat's cards, which are sorted by suit or lie face down."""
+        assert self.suited_seat is not None
+        room, height = self.station(self.suited_seat).cards, self.suited_height
         width = height * self.aspect
-        if self.is_dummy_on_top:
+        if self.is_suited_on_top:
             return _in_suits(
                 hand, QPointF(room.center().x(), room.top() + height / 2), width * PITCH, width * _SUIT_GAP
             )
@@ -164,12 +167,12 @@ class Geometry:
         return places
 
     def row_place(self, index: int, count: int) -> QPointF:
-        """Of cards laid side by side while there is no trick: a monte that is shown, or being made."""
-        return self._in_trick((index - (count - 1) / 2) * _PACKET_PITCH, -self._reach(self._ring))
+        """Return the middle of one of several cards that lie side by side while there is no trick."""
+        return self._in_trick((index - (count - 1) / 2) * _PILE_PITCH, -self._reach(self._ring))
 
-    def packet(self, seat: int, place: int, count: int) -> tuple[QPointF, float]:
-        """Its middle and height. They lie in a row to be picked from; the two left flank their seat's card."""
-        across = (place - (count - 1) / 2) * (2 * _PACKET_FLANK if count == 2 else _PACKET_PITCH) * self.aspect
+    def seat_pile(self, seat: int, place: int, count: int) -> tuple[QPointF, float]:
+        """Return a pile's middle and height. Two piles flank their seat's card, and any other number lie in a row."""
+        across = (place - (count - 1) / 2) * (2 * _PILE_FLANK if count == 2 else _PILE_PITCH) * self.aspect
         if seat == HUMAN and count > 2:  # Where the hand will be.
             height = self.hand_height
             return QPointF(self.centre.x() + across * height, self.hand_top + height * 0.52), height * 0.95
@@ -179,7 +182,7 @@ class Geometry:
         return self._stations[seat]
 
     def open_grid(self, seat: int) -> tuple[int, float]:
-        """The cards to a row, and their height, with which an open hand is largest and no card covers another."""
+        """Return the columns and card height that make an open hand largest, with no card covering another."""
         room = self.station(seat).cards
         return self._grid_in(room.width(), room.height())
 
@@ -189,9 +192,13 @@ class Geometry:
         return self._in_trick(side * across * self._spread, down)
 
     @property
-    def pile(self) -> QPointF:
-        """A stock or a monte takes the top place, if that is free."""
-        return self._in_trick(-3.0, 0.0) if self._north is not None else self._in_trick(0, -self._reach(self._ring))
+    def shared_pile(self) -> tuple[QPointF, float]:
+        """Return the middle and height of the pile that belongs to no seat, in a place that the trick leaves free."""
+        if self._north is None:
+            return self._in_trick(0, -self._reach(self._ring)), self.trick_height * PACK_SHARE
+        if not self._per_side:
+            return self._in_trick(-3.0, 0.0), self.trick_height * PACK_SHARE
+        return self._in_trick(*_CORNER), self.trick_height * _CORNER_SHARE
 
     @property
     def _per_side(self) -> int:
@@ -202,7 +209,7 @@ class Geometry:
         return None if self.players % 2 else self.players // 2
 
     def _sitting(self, seat: int) -> tuple[int, int]:
-        """Right (1), left (-1) or neither, and how many places up from the bottom."""
+        """Return the seat's side (1 right, -1 left, 0 neither) and how many places up from the bottom it is."""
         place = -seat % self.players if self.is_clockwise else seat
         if seat in (HUMAN, self._north):
             return 0, int(seat != HUMAN)
@@ -212,7 +219,11 @@ class Geometry:
         if not self._per_side:
             return 0.0
         if any(self._sitting(seat)[0] == side for seat in self.open_seats):
-            wanted = _OPEN_SIDES.get(self.players, 0.43) if self.dummy is None or self.is_dummy_on_top else _DUMMY_SIDE
+            wanted = (
+                _OPEN_SIDES.get(self.players, 0.43)
+                if self.suited_seat is None or self.is_suited_on_top
+                else _SUITED_SIDE
+            )
             plate = stations.ROW_WIDTH + 0.2
         else:
             wanted, plate = 0.34 if self._per_side == 1 else 0.28, stations.PLATE_WIDTH + 0.3
@@ -236,8 +247,8 @@ class Geometry:
             return 0.0
         if self._north not in self.open_seats:
             return stations.MEDALLION * self.plate_height
-        if self.is_dummy_on_top:
-            return max(self.dummy_height * (1 + FORWARD), stations.OPEN_HEAD * self.plate_height)
+        if self.is_suited_on_top:
+            return max(self.suited_height * (1 + FORWARD), stations.OPEN_HEAD * self.plate_height)
         rows, height = 1, min(self._north_width / (self.hand_size * PITCH * self.aspect), 0.145 * self.area.height())
         if height < (in_two_rows := 0.095 * self.area.height()):
             rows, height = 2, in_two_rows
@@ -249,15 +260,15 @@ class Geometry:
 
     @property
     def _row_widths(self) -> float:
-        """Of a hand in suits, in card heights."""
+        """Return the width of a hand laid out in suits, in card heights."""
         return (self.hand_size * PITCH + 3 * _SUIT_GAP) * self.aspect
 
-    def _dummy_on_top(self) -> Station:
-        """Its plate stands beside the cards, which have the whole height."""
-        area, width = self.area, self.dummy_height * self._row_widths
+    def _suited_on_top(self) -> Station:
+        """Put the plate beside the cards, so that they have the whole height."""
+        area, width = self.area, self.suited_height * self._row_widths
         left = max(area.center().x() - width / 2, area.left() + self._plate_room)
         beside = QRectF(left - self._plate_room, area.top(), self._plate_room, self._north_height)
-        cards = QRectF(left, area.top(), width, self.dummy_height * (1 + FORWARD))
+        cards = QRectF(left, area.top(), width, self.suited_height * (1 + FORWARD))
         return replace(stations.with_open_hand(beside, self.plate_height), cards=cards)
 
     def _grid_in(self, width: float, height: float) -> tuple[int, float]:
@@ -280,8 +291,8 @@ class Geometry:
                 QPointF(area.center().x(), area.bottom() - height / 2), self._hand_room - 0.4 * plate, height
             )
             return stations.in_a_row(strip, plate, has_fan=False)
-        if seat == self.dummy:
-            return stations.with_open_hand(self._side_room(side, level), plate) if side else self._dummy_on_top()
+        if seat == self.suited_seat:
+            return stations.with_open_hand(self._side_room(side, level), plate) if side else self._suited_on_top()
         if side:
             room = self._side_room(side, level)
         else:
@@ -296,7 +307,7 @@ class Geometry:
     def _side_room(self, side: int, level: int) -> QRectF:
         area, width = self.area, self._side_width(side)
         bottom = area.bottom() if self._are_sides_beside_hand else self.lifted_top - (NOTE_HEIGHT + 0.004) * self.unit
-        top = area.top() + self.is_dummy_on_top * (self._north_height + NOTE_HEIGHT * self.unit)
+        top = area.top() + self.is_suited_on_top * (self._north_height + NOTE_HEIGHT * self.unit)
         height = (bottom - top) / self._per_side
         room = QRectF(area.right() - width if side > 0 else area.left(), bottom - (level + 1) * height, width, height)
         return room.adjusted(0, 0.004 * self.unit, 0, -0.016 * self.unit * (level > 0))
@@ -315,7 +326,7 @@ class Geometry:
 
     @staticmethod
     def _reach(ring: _Ring) -> float:
-        """Of the top and bottom cards."""
+        """Return how far the top and bottom cards lie from the middle, in card heights."""
         return max([0.525, *(down for _, down in ring)])
 
     def _height_in(self, ring: _Ring) -> float:

@@ -1,4 +1,4 @@
-"""Turns the mouse and the keys into one action a gesture, among those that it is offered."""
+"""Turn each gesture of the mouse or the keys into one of the actions on offer."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -17,10 +17,9 @@ from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.tricks import Objection
 from tressette_desktop.ui.table.scenery import Emphasis
 from tressette_desktop.ui.table.view import TableView
+from tressette_desktop.ui.table.words import SayWords
 from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_name
 from tressette_desktop.ui.texts.events import objection_text
-from tressette_desktop.ui.texts.game_wording import SayWords
-from tressette_desktop.ui.texts.house_rules import wording_of
 
 _LIFT_MS = 110
 _PLAY_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -39,24 +38,23 @@ class _Press:
 class HandInput(QObject):
     action_chosen = Signal(object)
     handful_chosen = Signal(tuple)
-    """Of words."""
+    """The signal carries the words of the confirmed cards."""
     refused = Signal(str)
     skip_asked = Signal()
-    """A click or key that was not a move."""
+    """The player clicked or pressed a key without making a move."""
     changed = Signal()
-    """The armed signal or the card under the keyboard."""
+    """The armed signal or the current card has changed."""
     claim_asked = Signal()
     words_wanted = Signal()
-    """A key that would choose a card, when only a word will do."""
+    """A key that chooses a card was pressed when only a word will do."""
 
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
         self.offer: Offer | None = None
         self.signal: LeadSignal | None = None
         self.current: Card | None = None
-        """Under the keyboard, or chosen by the first of two clicks."""
+        """This card is under the keyboard, or was chosen by the first of two clicks."""
         self.chosen: tuple[Card, ...] = ()
-        """Of a handful, so far."""
         self._view = view
         self._hovered: Card | None = None
         self._press: _Press | None = None
@@ -71,20 +69,15 @@ class HandInput(QObject):
     @property
     def say_words(self) -> dict[Say, SayWords]:
         offer = self.offer
-        return {say: wording_of(offer.rules).say_words(say, offer.rules) for say in offer.says} if offer else {}
-
-    @property
-    def is_untouched(self) -> bool:
-        """Whether a card is awaited, and the hand lies as it did when it was first offered."""
-        is_held = self._view.emphasis.lifted or self._press or self.signal or self.chosen
-        return bool(self.offer) and not (is_held or self._notes)
+        return (
+            {say: self._view.words_for(offer.rules).say_words(say, offer.rules) for say in offer.says} if offer else {}
+        )
 
     @property
     def may_confirm(self) -> bool:
         return bool(self.offer and self.offer.handful and len(self.chosen) == self.offer.handful.count)
 
     def choose(self, cards: Iterable[Card]) -> None:
-        """For the handful on offer."""
         self.chosen = tuple(cards)
         self._emphasise()
 
@@ -93,7 +86,6 @@ class HandInput(QObject):
             self.handful_chosen.emit(tuple(handful.says[card] for card in self.chosen))
 
     def handle(self, card: Card) -> None:
-        """What a click on the card does."""
         if not (handful := self.offer and self.offer.handful):
             self.attempt(Move(card, self.signal))
         elif card in self.chosen:
@@ -105,11 +97,6 @@ class HandInput(QObject):
         else:
             self.choose((*self.chosen, card)[-handful.count :])
             self.point_at(None if self.may_confirm else self.current)
-
-    def let_go(self) -> None:
-        self.chosen = ()
-        self.current = self.signal = self._hovered = self._press = None
-        self._emphasise(is_instant=True)
 
     def set_offer(self, offer: Offer | None) -> None:
         if offer == self.offer:
@@ -129,7 +116,7 @@ class HandInput(QObject):
         self._emphasise()
 
     def arm(self, signal: LeadSignal | None) -> None:
-        """Say this with the next card; again to take it back."""
+        """Say this signal with the next card. Arming it again takes it back."""
         if signal is None or (self.offer and signal in self.offer.signals):
             self.signal = None if signal is self.signal else signal
             self._emphasise()
@@ -147,14 +134,14 @@ class HandInput(QObject):
         self._view.setFocus()
 
     def attempt(self, action: Action) -> None:
-        """A card that has left the hand is ignored: an open menu or a screen reader may still hold it."""
+        """Emit the action or its refusal. A menu or a screen reader may hold a card that has gone, which is ignored."""
         offer = self.offer
         if offer is None:
             self.skip_asked.emit()
         elif isinstance(action, Say):
             self.action_chosen.emit(action)
         elif objection := offer.objections.get(action, None if offer.cards else Objection.MUST_ANSWER):
-            self.refused.emit(objection_text(objection, offer.led, offer.seat))
+            self.refused.emit(self._view.words_for(offer.rules).refusal(objection, offer))
         elif action.card in offer.cards:
             self._last_index = self._cards().index(action.card)
             self._has_just_played, self._hovered = True, None
@@ -183,7 +170,6 @@ class HandInput(QObject):
         return False
 
     def _cards(self) -> list[Card]:
-        """Of the hand that is to play."""
         return [card for card, _ in self._view.own_cards(self.offer.seat if self.offer else HUMAN)]
 
     def _card_at(self, point: QPointF) -> Card | None:

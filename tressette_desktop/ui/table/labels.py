@@ -1,4 +1,4 @@
-"""How the table's tags, notes, speech bubbles and placards look."""
+"""Paint the table's tags, notes, speech bubbles and placards."""
 
 from dataclasses import dataclass, field
 
@@ -9,7 +9,7 @@ from tressette_desktop.ui.kit.painting import draw_box, draw_shadow, draw_text, 
 from tressette_desktop.ui.kit.theme import CREAM, GOLD, INK
 
 TAIL = 0.29
-"""Of a bubble, in its heights."""
+"""A bubble's tail has this share of its height."""
 _PLATE = "#211a14"
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
@@ -29,8 +29,6 @@ ALERT = Tone("#a8281e", "#ffffff")
 
 @dataclass(frozen=True, slots=True)
 class Tag:
-    """A line of text on a pill."""
-
     text: str
     tone: Tone
     height: float
@@ -51,8 +49,6 @@ class Tag:
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """Text on a pill that grows by lines."""
-
     text: str
     tone: Tone
     type_size: float
@@ -78,7 +74,7 @@ class Bubble:
     text: str
     height: float
     speaker: tuple[float, float] = (0, 0)
-    """From the bubble's middle. The tail points that way."""
+    """The tail points to this offset from the bubble's middle."""
 
     def size(self) -> QSizeF:
         return QSizeF(text_width(self.text, self._font()) + self.height * 0.8, self.height)
@@ -101,21 +97,21 @@ class Bubble:
 
 @dataclass(frozen=True, slots=True)
 class Placard:
-    """A heading and a line beneath it, with room below for a row of cards."""
+    """A placard has a heading, a line beneath it, and room below for a row of cards."""
 
     heading: str
     line: str
     type_size: float
     max_width: float
     cards: tuple[int, ...] = ()
-    """Cache keys of `pictures`, which cannot be compared."""
-    pictures: tuple[QPixmap, ...] = field(default=(), compare=False)
+    """These cache keys stand for `pixmaps`, which cannot be compared."""
+    pixmaps: tuple[QPixmap, ...] = field(default=(), compare=False)
     card_height: float = 0.0
 
     def size(self) -> QSizeF:
         fonts = zip((self.heading, self.line), self._fonts(), strict=True)
         widest = max(
-            *(text_width(text, text_font) for text, text_font in fonts), self._card_width() * len(self.pictures)
+            *(text_width(text, text_font) for text, text_font in fonts), self._card_width() * len(self.pixmaps)
         )
         lines = 2.6 if self.line else 1.9
         return QSizeF(min(self.max_width, widest + self.type_size * 1.4), self.type_size * lines + self.card_height)
@@ -129,16 +125,16 @@ class Placard:
         draw_text(painter, text, self.heading, heading_font, GOLD)
         draw_text(painter, text.translated(0, size * 1.05), self.line, line_font, CREAM)
         width = self._card_width()
-        for index, picture in enumerate(self.pictures):
-            left = box.center().x() + (index - len(self.pictures) / 2) * width
+        for index, pixmap in enumerate(self.pixmaps):
+            left = box.center().x() + (index - len(self.pixmaps) / 2) * width
             painter.drawPixmap(
                 QRectF(left, box.bottom() - self.card_height - size * 0.2, width, self.card_height),
-                picture,
-                QRectF(picture.rect()),
+                pixmap,
+                QRectF(pixmap.rect()),
             )
 
     def _card_width(self) -> float:
-        return self.card_height * self.pictures[0].width() / self.pictures[0].height() if self.pictures else 0
+        return self.card_height * self.pixmaps[0].width() / self.pixmaps[0].height() if self.pixmaps else 0
 
     def _fonts(self) -> tuple[QFont, QFont]:
-        return font(self.type_size, bold=True, serif=True), font(self.type_size * (0.75 if self.pictures else 0.42))
+        return font(self.type_size, bold=True, serif=True), font(self.type_size * (0.75 if self.pixmaps else 0.42))

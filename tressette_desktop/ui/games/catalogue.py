@@ -1,10 +1,10 @@
-"""The games and presets in words, whichever is asked for."""
+"""Look up the wording and the titles of any game or preset."""
 
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.rules.catalogue import offer_of, offers
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.ui.games import WORDINGS
-from tressette_desktop.ui.texts.game_wording import Billing, GameWording
+from tressette_desktop.ui.games.wording import Billing, GameWording
 
 
 def wording_of(rules: Rules) -> GameWording:

@@ -1,75 +1,62 @@
-"""All that the window asks of a game in words. What several games share is worded here."""
+"""A `GameWording` is all that the window asks of a game in words. What several games share is worded here."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
+from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.picture import Picture
 from tressette_desktop.rules.actions import Say
-from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.events import DealEvent, Said
-from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.ui.table.words import TableWords
+from tressette_desktop.ui.texts.cards import suit_name
 from tressette_desktop.ui.texts.players import Names
-
-if TYPE_CHECKING:
-    from tressette_desktop.ui.games.lesson_script import Lesson
-    from tressette_desktop.ui.games.page_blocks import Block
-    from tressette_desktop.ui.kit.sheet import Sheet
 
 
 @dataclass(frozen=True, slots=True)
 class Billing:
-    """How a game or a preset is offered."""
+    """A listing presents a game or a preset to the player."""
 
     title: str
     summary: str
     emblem: str
-    """The codes of a few cards."""
+    """The emblem is the codes of a few cards."""
     is_featured: bool = False
-    """First and largest on the home screen."""
+    """A featured game comes first and largest on the home screen."""
 
 
 @dataclass(frozen=True, slots=True)
-class SayWords:
-    button: str
-    meaning: str = ""
-    key: str = ""
-    """A letter that says it from the table."""
-    aloud: str = ""
-    """In the speaker's bubble, if the table should pause for it."""
-    stake: str = ""
-    """Under the word, on its button."""
-    card: Card | None = None
-    """A picture that is offered in place of the button."""
-    stage: str = ""
-    """The part of the deal that it belongs to, for the review."""
+class Outcome:
+    """An outcome is one answer to a `Question`, with the score sheet that it would leave."""
+
+    say: Say
+    rows: Sequence[tuple[str, Sequence[str], bool]]
+    """Each row has a title, its cells, and whether it is stressed."""
+    result: str
 
 
-class GameWording:
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A question is put on a sheet, with its answers side by side."""
+
+    title: str
+    intro: str
+    columns: Sequence[str]
+    outcomes: Sequence[Outcome]
+
+
+class GameWording(TableWords):
     def billings(self) -> dict[str, Billing]:
-        """For the game and each of its presets, by name."""
+        """Return the listings of the game and its presets, by name."""
         raise NotImplementedError
 
-    def page(self) -> "list[Block]":
-        """The rules, without the house rules."""
-        raise NotImplementedError
-
-    def advice(self) -> "list[Block]":
-        return []
-
-    def lessons(self) -> "dict[str, Callable[[], Lesson]]":
-        """By the keys that the preferences store."""
-        return {}
-
-    def table_title(self, offer: str, players: int) -> str:
-        """In a list of matches."""
-        return self.billings()[offer].title
+    def table_title(self, mode: str, players: int) -> str:
+        return self.billings()[mode].title
 
     def rule_names(self) -> dict[str, str]:
         return {
@@ -105,34 +92,32 @@ class GameWording:
             return trn("{n} deal", "{n} deals", int(value)) if value else tr("Until the target is reached")
         return self.value_names().get(value, str(value))
 
-    def say_words(self, say: Say, rules: Rules) -> SayWords:
-        return SayWords(say.code, aloud=say.code)
-
     def said_text(self, said: Said, names: Names) -> str:
-        """For the log and a screen reader."""
         words = self.say_words(said.say, names.rules).button
         if said.seat == HUMAN:
             return tr("You say “{words}”.", words=words)
         return tr("{name} says “{words}”.", name=names.seat(said.seat), words=words)
 
     def event_text(self, event: DealEvent, names: Names) -> str | None:
-        """For what only this game has. None leaves it to the common words."""
+        """Word an event that only this game has, or return None for the common sentence."""
         return None
 
     def prompt_for(self, view: SeatView, names: Names) -> str:
-        """While the player may say something."""
         return tr("Your turn")
 
-    def seat_marks(self, picture: Picture, seat: int) -> list[str]:
-        """Short tags at a seat, which everybody at the table could have put there."""
-        return []
+    def card_prompt(self, offer: Offer) -> str:
+        if not offer.led:
+            return tr("Your lead")
+        if offer.can_follow:
+            return tr("Your turn: play {suit}", suit=suit_name(offer.led))
+        return tr("You have no {suit}: play any card", suit=suit_name(offer.led))
 
     def reminder(self, picture: Picture, names: Names) -> str:
-        """Two short lines on the rail."""
+        """Return up to two short lines for the rail."""
         return ""
 
-    def question_sheet(self, terms: Terms, names: Names, choose: Callable[[Say], None]) -> "Sheet | None":
-        """For a question that needs more room than a row of buttons."""
+    def question(self, terms: Terms, names: Names) -> Question | None:
+        """Describe a question that needs more room than a row of buttons."""
         return None
 
     def ledger_labels(self) -> dict[str, str]:
@@ -149,16 +134,14 @@ class GameWording:
         }
 
     def stake_rows(self, score: DealScore) -> list[tuple[str, list[str]]]:
-        """Between the card points and the result: a title, and a cell for each side."""
+        """Return the rows between the card points and the result. Each has a title, and a cell for each side."""
         return []
 
     def result_label(self, score: DealScore) -> str:
         return tr("This deal")
 
     def deal_note(self, score: DealScore, names: Names) -> str:
-        """Under a deal's line on the score sheet."""
         return ""
 
     def score_remarks(self, score: DealScore, names: Names) -> list[str]:
-        """On what only this game has."""
         return []

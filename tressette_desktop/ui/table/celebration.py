@@ -1,4 +1,4 @@
-"""The short celebration of a sola, a cappotto or a won match: a placard, and confetti."""
+"""Celebrate a sola, a cappotto or a won match with a placard and confetti."""
 
 import math
 import random
@@ -17,7 +17,7 @@ _INKS = ("#f7d51d", "#dc1a1c", "#4d8df0", "#fffdf6", "#58c97a")
 _POP_SHARE = 0.22
 
 
-class Moment(QObject):
+class Celebration(QObject):
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
         self._placard = scene.addPixmap(QPixmap())
@@ -44,7 +44,7 @@ class Moment(QObject):
     def begin(
         self, heading: str, line: str, geometry: Geometry, ratio: float, motion_ms: int, *, is_ours: bool
     ) -> None:
-        """Without motion it is a still placard. Only the human's side gets confetti."""
+        """Show the placard, still if `motion_ms` is 0. Only the human's side gets confetti."""
         self._geometry = geometry
         pixmap = sprite_pixmap(Placard(heading, line, geometry.unit * 0.085, geometry.unit * 1.2), ratio)
         self._placard.setPixmap(pixmap)
