@@ -4,7 +4,7 @@ import random
 
 import pytest
 from table_driver import (
-    assert_picture_matches_model,
+    assert_table_matches_model,
     choose_by_mouse,
     click_button,
     press,
@@ -35,7 +35,7 @@ def registered(monkeypatch):
 def play(window, chance):
     choose_by_mouse(window, random_choice(chance, window.stage.hand.offer))
     settle(window)
-    assert_picture_matches_model(window)
+    assert_table_matches_model(window)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -48,13 +48,13 @@ def test_it_is_played_saved_reopened_and_reviewed(launch, caplog, monkeypatch, l
     assert "Chest" in [placed.sprite.text for placed in shown(window, Tag)]
     for _ in range(4):
         play(window, chance)
-    record = window.director.controller.match.record
+    record = window.navigator.controller.match.record
     assert (record.rules.variant, record.notes.levels[1:]) == (NAME, (level,) * 3)
     window.close()
 
     window = launch()
     settle(window)
-    game = window.director.controller
+    game = window.navigator.controller
     assert (game.match.record, window.settings.now.variant) == (record, NAME)
     while game.phase is Phase.CARD:
         play(window, chance)
@@ -63,10 +63,10 @@ def test_it_is_played_saved_reopened_and_reviewed(launch, caplog, monkeypatch, l
     settle(window)
     assert (game.phase, sum(game.match.totals)) == (Phase.MATCH_OVER, 11)
 
-    history = window.director.session.history
+    history = window.session.history
     (entry,) = history.entries()
-    window.director.review(history.load(entry))
-    review = window.director.screen
+    window.navigator.go("review", history.load(entry))
+    review = window.navigator.screen
     wait_for(lambda: review.analysis.is_complete)
     for frame in range(review.controls.slider.maximum() + 1):
         review.controls.slider.setValue(frame)

@@ -82,7 +82,7 @@ class MainWindow(QMainWindow):
         super().showEvent(event)
         try:
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-            self.stage.lay_first_picture()
+            self.stage.start_drawing()
         except Exception:
             sys.excepthook(*sys.exc_info())  # PySide6 6.9 would lose it on the way out of `show`.
 

@@ -27,7 +27,7 @@ class Menus(QObject):
                 else:
                     menu.addSeparator()
         self._show_words()
-        context.stage.rail.offer([self.actions[name] for name in ON_THE_RAIL])
+        context.stage.rail.add_buttons([self.actions[name] for name in ON_THE_RAIL])
         self._letters = {
             action: action.shortcuts() for action in self.actions.values() if len(action.shortcut().toString()) == 1
         }

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from tressette_desktop.club.tables import sitters
 from tressette_desktop.controller.seating import match_from, new_match, seated
 from tressette_desktop.controller.settings import Settings
-from tressette_desktop.rules.catalogue import offer_of
+from tressette_desktop.rules.catalogue import mode_of
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
@@ -42,7 +42,7 @@ class Matches(QObject):
     @property
     def names_of_unfinished(self) -> tuple[str, ...]:
         """The game and the preset that the current match goes by, unless it is over."""
-        return (match.rules.variant, offer_of(match.rules)) if (match := self.unfinished) else ()
+        return (match.rules.variant, mode_of(match.rules)) if (match := self.unfinished) else ()
 
     def start(
         self, rules: Rules, *, seed: int | None = None, number: int | None = None, series: tuple[int, ...] = ()
@@ -79,8 +79,8 @@ class Matches(QObject):
         """Play again under the preferred rules, or under an opened match's own if the preferences have not changed."""
         rules, opened_under, preferences = match.rules, self._opened_under, self._settings.now
         # House rules set under a game's own name may amount to a preset, so the rules alone are the last resort.
-        is_preferred = offer_of(preferences.rules()) == offer_of(rules)
-        name = self._started_as or (preferences.variant if is_preferred else offer_of(rules))
+        is_preferred = mode_of(preferences.rules()) == mode_of(rules)
+        name = self._started_as or (preferences.variant if is_preferred else mode_of(rules))
         again = rules if opened_under == preferences.house_rules else preferences.rules(name)
         has_same_faces = sitters(preferences.lineup.levels(again)) == sitters(match.notes.levels)
         self.start(again, series=games_won(match) if again.sides == rules.sides and has_same_faces else ())

@@ -12,10 +12,10 @@ from tressette_desktop.bots.level_names import LEVELS
 from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.features.home.club_tile import ClubTile
 from tressette_desktop.features.home.game_tile import GameTile
-from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.match import Match
-from tressette_desktop.ui.games.catalogue import billing_of, match_title, progress_text
+from tressette_desktop.ui.games.catalogue import listing_of, match_title, progress_text
 from tressette_desktop.ui.kit.sheet import Cover
 from tressette_desktop.ui.kit.theme import GAP, MARGIN
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, row, scrolling
@@ -43,16 +43,16 @@ class Home(Cover):
             offer: GameTile(
                 offer, settings, table.art, partial(context.matches.start_game, offer), partial(self._edit_rules, offer)
             )
-            for offer in sorted(offers(), key=lambda offer: offer not in GAMES)
+            for offer in sorted(game_modes(), key=lambda offer: offer not in GAMES)
         }
-        games = (tile for offer, tile in tiles.items() if not billing_of(offer).is_featured)
+        games = (tile for offer, tile in tiles.items() if not listing_of(offer).is_featured)
         self._lesser, lesser = [*games, ClubTile(partial(self._go, "club"))], column()
         for first in range(0, len(self._lesser), _TILES_IN_A_ROW):
             lesser.addLayout(line := row(), 1)
             for tile in self._lesser[first : first + _TILES_IN_A_ROW]:
                 line.addWidget(tile, 1)
         featured = row()
-        for tile in (tile for offer, tile in tiles.items() if billing_of(offer).is_featured):
+        for tile in (tile for offer, tile in tiles.items() if listing_of(offer).is_featured):
             featured.addWidget(tile, 1)
         levels = row(
             None,

@@ -10,21 +10,21 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.widgets import button
+from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.stage.coach_sheets import partner_sheet, whereabouts_sheet
 from tressette_desktop.ui.stage.lookup_sheets import accusi, last_trick
 from tressette_desktop.ui.stage.score_sheets import score_sheet
 from tressette_desktop.ui.stage.screen import Room
-from tressette_desktop.ui.texts.coach.voice import Voice
 
 
 def show_last_trick(context: Room) -> None:
-    if (screen := context.navigator.screen) and (picture := screen.picture) and picture.tricks:
-        _toggle(context, "last_trick", lambda close: last_trick(picture, screen.names, context.stage.view.art, close))
+    if (screen := context.navigator.screen) and (snapshot := screen.snapshot) and snapshot.tricks:
+        _toggle(context, "last_trick", lambda close: last_trick(snapshot, screen.names, context.stage.view.art, close))
 
 
 def show_accusi(context: Room) -> None:
-    if (screen := context.navigator.screen) and (picture := screen.picture) and picture.accusi:
-        _toggle(context, "accusi", lambda close: accusi(picture, screen.names, context.stage.view.art, close))
+    if (screen := context.navigator.screen) and (snapshot := screen.snapshot) and snapshot.accusi:
+        _toggle(context, "accusi", lambda close: accusi(snapshot, screen.names, context.stage.view.art, close))
 
 
 def show_score_sheet(context: Room) -> None:
