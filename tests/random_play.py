@@ -24,7 +24,9 @@ def random_rules(chance, variant=None, **fixed):
         else option.default
         for option in game.options
     } | fixed
-    return rules_of(game.name, **{key: value for key, value in house.items() if key not in game.moot(house)})
+    return rules_of(
+        game.name, **{key: value for key, value in house.items() if key not in game.inactive_options(house)}
+    )
 
 
 def random_action(chance, deal):

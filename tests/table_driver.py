@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox
 
 from tressette_desktop.base.human import HUMAN
-from tressette_desktop.controller.picture import picture_of
+from tressette_desktop.controller.snapshot import snapshot_of
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.record_format import record_text
@@ -126,10 +126,10 @@ def own_plays(game):
     return [play.move.code for play in game.match.deal.plays if play.seat == HUMAN]
 
 
-def assert_picture_matches_model(window):
+def assert_table_matches_model(window):
     stage, game = window.stage, window.director.controller
     view, deal = stage.view, game.match.deal
-    assert view.picture == picture_of(game.match)
+    assert view.snapshot == snapshot_of(game.match)
     items = view.cards.items
     assert len(items) == len(deal.terms.plan.pack)
     assert all(item.motion is None and item.pose == item.spot.pose and item.drawn_as == item.spot for item in items)
@@ -148,7 +148,7 @@ def assert_picture_matches_model(window):
     assert view.table.felt == view.felt
     places = {
         (spot.layer, spot.seat, spot.index): spot.pose
-        for spot in lay_out(view.picture, view.table, window.settings.now, stage.hand.chosen)
+        for spot in lay_out(view.snapshot, view.table, window.settings.now, stage.hand.chosen)
     }
     for item in items:
         place = places[item.spot.layer, item.spot.seat, item.spot.index]

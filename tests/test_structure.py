@@ -12,7 +12,7 @@ from PySide6 import QtCore
 
 import tressette_desktop
 from tressette_desktop.bots.games import STRATEGIES
-from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.ui.games import WORDINGS
 from tressette_desktop.ui.games.guides import RULES_PAGES
@@ -30,10 +30,10 @@ OWN = {name for name in TREES if name.startswith(FOLDERS)}
 GUIDES = "tressette_desktop.ui.games.guides"
 DRAWING = tuple(
     f"tressette_desktop.{name}"
-    for name in ("ui.table", "ui.stage", "controller.picture", "controller.storyboard", "controller.offer")
+    for name in ("ui.table", "ui.stage", "controller.snapshot", "controller.storyboard", "controller.offer")
 )
 A_VARIANT = re.compile(
-    "|".join(name.replace("-", "[-_ ]?") for name in offers()).replace("treseta", "tre[sš]eta"), re.I
+    "|".join(name.replace("-", "[-_ ]?") for name in game_modes()).replace("treseta", "tre[sš]eta"), re.I
 )
 
 
@@ -74,7 +74,7 @@ def test_every_game_has_its_rules_its_strategy_and_its_wording():
     assert list(GAMES) == list(STRATEGIES) == list(WORDINGS) == list(RULES_PAGES)
     for name, game in GAMES.items():
         wording, keys = WORDINGS[name], {option.key for option in game.options}
-        assert list(wording.billings()) == [name, *(preset.name for preset in game.presets)]
+        assert list(wording.listings()) == [name, *(preset.name for preset in game.presets)]
         assert keys <= wording.rule_names().keys() & wording.rule_meanings().keys()
         words = {value for option in game.options for value in option.choices if isinstance(value, str)}
         assert words <= wording.value_names().keys()

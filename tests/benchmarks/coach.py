@@ -16,8 +16,8 @@ from tressette_desktop.bots.coach.verdict import judge, locate, verdict_on
 from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games import GAMES
-from tressette_desktop.ui.texts.coach.cause_texts import CauseTeller
-from tressette_desktop.ui.texts.coach.voice import Voice
+from tressette_desktop.ui.stage.coach.cause_texts import CauseTeller
+from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.texts.players import usual_name
 
 FIRST_SEED = 1225_000

@@ -14,7 +14,7 @@ from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.rules.accusi import find_accusi
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Rank, of_suit
-from tressette_desktop.rules.catalogue import offers, rules_of
+from tressette_desktop.rules.catalogue import game_modes, rules_of
 from tressette_desktop.rules.games.traversone import has_sola
 from tressette_desktop.rules.tricks import Play, winning_play
 
@@ -123,13 +123,13 @@ def test_a_plan_for_the_last_trick_is_a_true_one():
     assert plans > 5
 
 
-@pytest.mark.parametrize("variant", long_except(offers(), "classic", "traversone"))
+@pytest.mark.parametrize("variant", long_except(game_modes(), "classic", "traversone"))
 def test_casual_beats_beginner(variant):
     duel = Duel(a="casual", b="beginner", rules=rules_of(variant), seed=5)
     assert sum(played.margin for played in play_rounds(duel, range(15))) > 0
 
 
-@pytest.mark.parametrize("variant", long_except(offers(), "classic", "traversone"))
+@pytest.mark.parametrize("variant", long_except(game_modes(), "classic", "traversone"))
 def test_beginner_beats_random_play(variant):
     rules, chance, lead = rules_of(variant), random.Random(6), 0.0
     for seed in range(60):

@@ -18,11 +18,11 @@ from tressette_desktop.bots.coach.whereabouts import Evidence, Trace, Whereabout
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.tricks import winning_play
-from tressette_desktop.ui.texts.coach.cause_texts import CauseTeller
-from tressette_desktop.ui.texts.coach.clue_texts import holder_text
-from tressette_desktop.ui.texts.coach.explanation import hint_text, verdict_text
-from tressette_desktop.ui.texts.coach.play_texts import meanings
-from tressette_desktop.ui.texts.coach.voice import Voice, odds, two_odds
+from tressette_desktop.ui.stage.coach.cause_texts import CauseTeller
+from tressette_desktop.ui.stage.coach.clue_texts import holder_text
+from tressette_desktop.ui.stage.coach.explanation import hint_text, verdict_text
+from tressette_desktop.ui.stage.coach.play_texts import meanings
+from tressette_desktop.ui.stage.coach.voice import Voice, odds, two_odds
 
 CLASSIC, TRAVERSONE = rules_of("classic", accusi=False), rules_of("traversone")
 NAMES = ("Anna", "Bruno", "Carla", "Dino", "Elsa", "Fabio", "Gina", "Ivo")

@@ -14,7 +14,7 @@ import pytest
 from tressette_desktop.bots.levels import LEVELS, choose_action
 from tressette_desktop.bots.seeds import thinking_seed
 from tressette_desktop.cli.main import main
-from tressette_desktop.rules.catalogue import offers, rules_of
+from tressette_desktop.rules.catalogue import game_modes, rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import record_text
@@ -50,13 +50,13 @@ def pinned(game):
 @pytest.mark.parametrize(
     "level", [pytest.param(each, marks=[pytest.mark.long] * (each == "expert")) for each in SEATINGS]
 )
-@pytest.mark.parametrize("game", offers())
+@pytest.mark.parametrize("game", game_modes())
 def test_a_level_plays_a_deal_as_it_did(game, level):
     assert played(game, level)[1] == pinned(game)[level]
 
 
 @pytest.mark.parametrize(
-    "game", [pytest.param(each, marks=[pytest.mark.long] * (each != "traversone")) for each in offers()]
+    "game", [pytest.param(each, marks=[pytest.mark.long] * (each != "traversone")) for each in game_modes()]
 )
 @pytest.mark.usefixtures("qapp")
 def test_the_coach_reviews_a_deal_as_it_did(game):
@@ -65,7 +65,7 @@ def test_the_coach_reviews_a_deal_as_it_did(game):
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for name in offers():
+    for name in game_modes():
         found = {level: played(name, level)[1] for level in SEATINGS} | {"review": reviewed(name)}
         text = ",\n".join(f"{json.dumps(key)}: {json.dumps(value)}" for key, value in found.items())
         (FOLDER / f"{name}.json").write_text(f"{{{text}}}\n", encoding="utf-8")

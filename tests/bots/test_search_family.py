@@ -20,7 +20,7 @@ every_table = pytest.mark.parametrize("rules", FAMILY.values(), ids=FAMILY)
 
 def twin_of(deal):
     """At the first lead, with every card."""
-    view, packets = deal.view(0), deal.view(0).packets
+    view, packets = deal.view(0), deal.view(0).seat_piles
     left = {card for zone in packets for card in deal.dealt.cards_in(zone)}
     hands = tuple(mask_of(set(deal.hand(seat)) - left) for seat in deal.seats)
     stock = tuple(card for zone in reversed(packets) for card in deal.dealt.cards_in(zone))

@@ -20,7 +20,7 @@ from tressette_desktop.bots.search import thinking
 from tressette_desktop.bots.search.effort import EXPERT, Effort
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Rank, of_suit
-from tressette_desktop.rules.catalogue import game_of, offers, rules_of
+from tressette_desktop.rules.catalogue import game_modes, game_of, rules_of
 from tressette_desktop.rules.games import GAMES
 
 SLIGHT = Effort(evaluations=150, batch=2, warm_up=4, steps=1, prior_deals=5, fancies=2, exact_cards=4)
@@ -68,7 +68,7 @@ def test_the_analysis_is_the_experts_decision_with_a_value_for_every_card(name):
         assert all(-22 < value.points < 40 and 0 <= value.error < 3 for value in analysis.values.values())
 
 
-@pytest.mark.parametrize("variant", offers())
+@pytest.mark.parametrize("variant", game_modes())
 def test_the_last_card_of_a_deal_is_valued_at_the_score_it_brings(variant):
     deal = played_at_random(
         rules := rules_of(variant), 4, game_of(rules).plan(rules.players).tricks * rules.players - 1

@@ -12,11 +12,11 @@ from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.bots.regulars import CLUB, REGULARS, Habit
 from tressette_desktop.cli.main import main
 from tressette_desktop.club.tables import Lineup, even_table, seat_names, sitters
-from tressette_desktop.rules.catalogue import offers, rules_of
+from tressette_desktop.rules.catalogue import game_modes, rules_of
 from tressette_desktop.rules.record import MatchNotes
 from tressette_desktop.ui.texts.players import Names
 
-TABLES = [*map(rules_of, offers()), rules_of("traversone", players=8)]
+TABLES = [*map(rules_of, game_modes()), rules_of("traversone", players=8)]
 
 
 @pytest.fixture(scope="module")

@@ -6,8 +6,8 @@ from table_driver import pump, wait_for
 
 from tressette_desktop.controller.bot_turns import bot_action
 from tressette_desktop.controller.controller import Controller, Phase
-from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.controller.seating import new_match, seated
+from tressette_desktop.controller.snapshot import snapshot_of
 from tressette_desktop.controller.storyboard import Beat, action_steps, dealing_steps
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.rules.actions import Move
@@ -128,9 +128,9 @@ def test_a_failing_bot_is_logged_and_the_deal_is_still_scored_rightly(run, monke
 def test_the_dealing_goes_round_in_fives_and_ends_sorted():
     match = new_match(rules_of("classic"), CASUAL, number=2)
     steps = dealing_steps(match)
-    sizes = [tuple(map(len, step.picture.hands)) for step in steps if step.beat is Beat.DEAL]
+    sizes = [tuple(map(len, step.snapshot.hands)) for step in steps if step.beat is Beat.DEAL]
     assert sizes[:5] == [(0, 0, 0, 5), (5, 0, 0, 5), (5, 5, 0, 5), (5, 5, 5, 5), (5, 5, 5, 10)]
-    assert (steps[-1].beat, steps[-1].picture) == (Beat.SORT, picture_of(match))
+    assert (steps[-1].beat, steps[-1].snapshot) == (Beat.SORT, snapshot_of(match))
 
 
 def test_both_draws_are_shown_the_winners_first():
@@ -138,7 +138,7 @@ def test_both_draws_are_shown_the_winners_first():
     stock = match.deal.dealt.cards_in(STOCK)
     steps = action_steps(match, match.deal.apply(Move(match.deal.view(1).legal_cards()[0])))
     assert [step.beat for step in steps] == [Beat.PLAY, Beat.HOLD, Beat.COLLECT, *[Beat.SHOW_DRAW, Beat.TAKE_DRAW] * 2]
-    shown = [(step.picture.shown.seat, step.picture.shown.card) for step in steps if step.picture.shown]
+    shown = [(step.snapshot.shown.seat, step.snapshot.shown.card) for step in steps if step.snapshot.shown]
     assert shown == [(match.deal.turn, stock[0]), (1 - match.deal.turn, stock[1])]
 
 

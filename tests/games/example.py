@@ -14,7 +14,7 @@ from tressette_desktop.rules.options import DEALS, DIRECTION, SIGNALS, TARGET
 from tressette_desktop.rules.zones import Faces, Zone, won_by
 from tressette_desktop.ui.games import WORDINGS
 from tressette_desktop.ui.games.guides import RULES_PAGES
-from tressette_desktop.ui.games.wording import Billing, GameWording
+from tressette_desktop.ui.games.wording import GameWording, Listing
 from tressette_desktop.ui.texts.cards import listed, the_card
 
 CHEST = Zone("chest")
@@ -43,8 +43,8 @@ class TreasureStrategy(Strategy):
 
 
 class TreasureWording(GameWording):
-    def billings(self):
-        return {Treasure.name: Billing("Treasure", "The last trick takes a chest of four cards.", "Ad 7d")}
+    def listings(self):
+        return {Treasure.name: Listing("Treasure", "The last trick takes a chest of four cards.", "Ad 7d")}
 
     def pile_name(self, zone):
         return "Chest"

@@ -12,11 +12,11 @@ from tressette_desktop.base.refusals import IllegalError
 from tressette_desktop.bots.level_names import LEVELS
 from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.controller.offer import Offer
-from tressette_desktop.controller.picture import picture_of, picture_of_deal
+from tressette_desktop.controller.snapshot import snapshot_of, snapshot_of_deal
 from tressette_desktop.controller.storyboard import action_steps, dealing_steps
 from tressette_desktop.rules.actions import LeadSignal, Move, Say
 from tressette_desktop.rules.cards import PACK
-from tressette_desktop.rules.catalogue import game_of, offers, rules_of, spoken_words
+from tressette_desktop.rules.catalogue import game_modes, game_of, rules_of, spoken_words
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import Dealt, numbered_deal
 from tressette_desktop.rules.events import Laid, Said, Secrecy, Teamed, Transfer, seen_by
@@ -27,9 +27,9 @@ from tressette_desktop.rules.record_format import record_from_json, record_text
 from tressette_desktop.rules.rewind import before_last_decision, rewound
 from tressette_desktop.rules.zones import WON, Faces, hand_of
 
-OFFERED = list(offers())
+MODES = list(game_modes())
 TABLES = [(name, seed) for name, game in GAMES.items() for seed in range(min(2 * len(game.options), 12))]
-TABLES += [(name, None) for name in OFFERED]
+TABLES += [(name, None) for name in MODES]
 SWAPS = 30
 
 
@@ -113,7 +113,7 @@ def test_a_record_round_trips_at_any_moment(table):
 
 
 def is_in_a_handful(view):
-    own, words = [said.say.word for said in view.said if said.seat == view.seat], game_of(view.rules).handled
+    own, words = [said.say.word for said in view.said if said.seat == view.seat], game_of(view.rules).card_words
     return any(say.word in words and say.word in own for say in view.says)
 
 
@@ -136,7 +136,7 @@ def test_every_action_can_be_shown_and_ends_in_the_picture_at_rest(table):
     for events in random_actions(chance, match):
         if len(match.deals) <= 2:
             steps = action_steps(match, events) if events else dealing_steps(match)
-            assert steps[-1].picture == picture_of(match)
+            assert steps[-1].snapshot == snapshot_of(match)
 
 
 def noticed(deal, seat):
@@ -221,14 +221,12 @@ def test_reshuffling_what_a_seat_cannot_see_changes_neither_its_view_nor_its_pic
         assert list(seen_by(seat, twin.events)) == list(seen_by(seat, deal.events))
     chance, match = table
     for _, deal, twin in twins(chance, Match(rewound(match.record, 0, 0)), lambda _, seat: seat == HUMAN, 3):
-        assert picture_of_deal(twin) == picture_of_deal(deal)
+        assert snapshot_of_deal(twin) == snapshot_of_deal(deal)
         if deal.decider == twin.decider == HUMAN:
             assert Offer.of(twin) == Offer.of(deal)
 
 
-@pytest.mark.parametrize(
-    ("name", "seed"), [(name, seed) for name, seed in TABLES if name in OFFERED and (seed or 0) < 5]
-)
+@pytest.mark.parametrize(("name", "seed"), [(name, seed) for name, seed in TABLES if name in MODES and (seed or 0) < 5])
 def test_reshuffling_what_a_seat_cannot_see_changes_no_bots_choice(name, seed):
     def has_choice(deal, seat):
         return seat == deal.decider and len(deal.legal_actions()) > 1

@@ -5,7 +5,7 @@ from random_play import ALL_BUT_POOR_CARDS, POOR_CARDS, TOP_CARDS, play_first_le
 
 from tressette_desktop.base.refusals import RefusalError, UnreadableError
 from tressette_desktop.rules.cards import FOUR_OF_COINS, PACK, Rank, Suit, parse_cards
-from tressette_desktop.rules.catalogue import offer_of, rules_of, terms_for
+from tressette_desktop.rules.catalogue import mode_of, rules_of, terms_for
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import Dealt
 from tressette_desktop.rules.events import Said, Secrecy
@@ -45,7 +45,7 @@ def test_the_presets_are_their_games_under_other_house_rules():
     assert rules_of("traversone-pairs") == rules_of(
         "traversone", partners=True, ace_of_batons=1, last_trick="remainder", sola="add", target=21
     )
-    assert [offer_of(rules_of("treseta", **house)) for house in ({"target": 31}, {"volo": True})] == [
+    assert [mode_of(rules_of("treseta", **house)) for house in ({"target": 31}, {"volo": True})] == [
         "treseta",
         "classic",
     ]

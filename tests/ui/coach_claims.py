@@ -7,7 +7,7 @@ from tressette_desktop.bots.coach.verdict import Verdict
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.tricks import winning_play
-from tressette_desktop.ui.texts.advice import choice_name
+from tressette_desktop.ui.stage.coach.advice import choice_name
 from tressette_desktop.ui.texts.cards import suit_name, the_card, the_rank
 
 NAMES = ("Anna", "Bruno", "Carla", "Dino", "Elsa")

@@ -31,11 +31,11 @@ from tressette_desktop.rules.dealing import Dealt
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.preferences import Preferences
+from tressette_desktop.ui.stage.coach.advice import reason_text
+from tressette_desktop.ui.stage.coach.explanation import hint_text
+from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.table.layout import Layer
-from tressette_desktop.ui.texts.advice import reason_text
 from tressette_desktop.ui.texts.cards import the_card
-from tressette_desktop.ui.texts.coach.explanation import hint_text
-from tressette_desktop.ui.texts.coach.voice import Voice
 from tressette_desktop.ui.texts.players import usual_name
 
 # Traversone: last to play to a coin trick and void in coins, the human can shed the ace of batons. Keeping it is dire.
@@ -142,7 +142,7 @@ def test_the_review_finds_the_mistake_and_shows_the_better_card(review):
     press(window, "N")
     assert screen.frame.actions == 3
     press(window, "PgDown")
-    assert len(screen.frame.picture.tricks) == 1
+    assert len(screen.frame.snapshot.tricks) == 1
 
 
 def test_the_review_opens_all_hands_or_only_your_own(review):

@@ -283,7 +283,7 @@ def test_a_puzzle_is_judged_and_explained_and_leaves_the_match_alone(launch):
     ours = sum(play.card.thirds for trick in deal.tricks if winning_play(trick).seat % 2 == 0 for play in trick)
     assert f"are Us {thirds_text(ours)} and Them" in window.director.screen.controls.remark.text()
     click_button(window.side, "Previous card")
-    assert window.stage.hand.offer is None and not window.stage.view.picture.open_seats
+    assert window.stage.hand.offer is None and not window.stage.view.snapshot.open_seats
     click_button(window.side, "Next card")
     screen = solve(window, next(card for card in offer.cards if card not in missed.answers))
     assert screen.controls.title.text() == "Not this time" and "better than" in screen.controls.text.text()

@@ -59,7 +59,7 @@ def test_the_tricks_are_graded_and_a_click_goes_to_the_players_card(review):
     tricks = screen.controls.tricks
     assert (tricks.count(), tricks.item(0).text(), tricks.item(0).toolTip()) == (10, "1\n??", "Trick 1 · Blunder")
     QTest.mouseClick(tricks.viewport(), Qt.MouseButton.LeftButton, pos=tricks.visualItemRect(tricks.item(6)).center())
-    assert screen.frame.is_own_decision and len(screen.frame.picture.tricks) == 6
+    assert screen.frame.is_own_decision and len(screen.frame.snapshot.tricks) == 6
     assert tricks.viewport().rect().contains(tricks.visualItemRect(tricks.item(9)))
 
 
@@ -110,7 +110,7 @@ def test_a_match_ends_with_its_costliest_moments_which_reach_the_review_and_the_
     first.click()
     screen = window.director.screen
     wait_for(lambda: screen.finding)
-    assert screen.finding.verdict.is_fault and f"trick {len(screen.frame.picture.tricks) + 1} " in heading
+    assert screen.finding.verdict.is_fault and f"trick {len(screen.frame.snapshot.tricks) + 1} " in heading
     history = HistoryWindow(window, window.director.session.history)
     history.tabs.setCurrentIndex(3)
     model = history.causes.table.model()

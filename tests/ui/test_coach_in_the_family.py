@@ -9,8 +9,8 @@ from tests.ui.coach_claims import NAMES, check_text
 from tressette_desktop.bots import analysis
 from tressette_desktop.bots.coach.verdict import verdict_on
 from tressette_desktop.rules.actions import choice_in
-from tressette_desktop.ui.texts.coach.explanation import hint_text, verdict_text
-from tressette_desktop.ui.texts.coach.voice import Voice
+from tressette_desktop.ui.stage.coach.explanation import hint_text, verdict_text
+from tressette_desktop.ui.stage.coach.voice import Voice
 
 DEALS = 2
 # So that a change of wording cannot leave the sentences unread.

@@ -11,8 +11,8 @@ from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.bots.coach.verdict import verdict_on
 from tressette_desktop.features.match.coach_report import MatchReport
 from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.ui.stage.coach.report_texts import play_summary
 from tressette_desktop.ui.texts.causes import cause_title
-from tressette_desktop.ui.texts.coach.report_texts import play_summary
 
 
 def faults(*costs):

@@ -109,7 +109,7 @@ def test_reactions_are_rare_and_never_the_humans(variant):
 def test_reactions_can_be_turned_off(launch, is_on):
     window = launch(reactions=is_on)
     step = next(step for step in held_tricks("classic") if reactions_to(step))
-    window.stage.show_step(step, Company(Names(step.picture.rules)), 0)
+    window.stage.show_step(step, Company(Names(step.snapshot.rules)), 0)
     assert any(each.sprite.mood is not Mood.CALM for each in shown(window, Medallion)) == is_on
 
 

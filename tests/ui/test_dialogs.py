@@ -9,7 +9,7 @@ from table_driver import click_button, click_card, first_playable, open_match, p
 
 from tressette_desktop.app.application import Launch
 from tressette_desktop.features.numbered_deal.dialog import parse_number
-from tressette_desktop.rules.catalogue import offers, rules_of
+from tressette_desktop.rules.catalogue import game_modes, rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.preferences import CHOICES, PreferencesFile
@@ -40,18 +40,18 @@ def choose(box, value):
 
 
 def test_every_house_rule_can_be_set_and_is_stored(window, profile):
-    for offer, (game, preset) in offers().items():
-        fixed = game.moot(window.settings.now.house(offer)).union(preset.marks if preset else ())
+    for mode, (game, preset) in game_modes().items():
+        fixed = game.inactive_options(window.settings.now.house(mode)).union(preset.marks if preset else ())
         for option in (option for option in game.options if option.key not in fixed):
-            box, usual = control(window, f"{offer}.{option.key}"), window.settings.now.house(offer)[option.key]
+            box, usual = control(window, f"{mode}.{option.key}"), window.settings.now.house(mode)[option.key]
             for value in (*option.choices, usual):
                 choose(box, value)
-                assert PreferencesFile(profile).load().rules(offer).value_of(option) == value
+                assert PreferencesFile(profile).load().rules(mode).value_of(option) == value
 
 
 @pytest.mark.parametrize("key", ["variant", *CHOICES])
 def test_every_choice_can_be_set_and_is_stored(window, profile, key):
-    for value in offers() if key == "variant" else CHOICES[key]:
+    for value in game_modes() if key == "variant" else CHOICES[key]:
         choose(control(window, key), value)
         assert getattr(PreferencesFile(profile).load(), key) == value
 

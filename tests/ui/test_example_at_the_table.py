@@ -4,7 +4,7 @@ import random
 
 import pytest
 from table_driver import (
-    assert_picture_matches_model,
+    assert_table_matches_model,
     choose_by_mouse,
     click_button,
     press,
@@ -35,7 +35,7 @@ def registered(monkeypatch):
 def play(window, chance):
     choose_by_mouse(window, random_choice(chance, window.stage.hand.offer))
     settle(window)
-    assert_picture_matches_model(window)
+    assert_table_matches_model(window)
 
 
 @pytest.mark.parametrize("level", LEVELS)

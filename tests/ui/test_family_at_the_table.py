@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from random_play import play_first_legal
 from table_driver import (
-    assert_picture_matches_model,
+    assert_table_matches_model,
     choose_by_mouse,
     click_button,
     click_card,
@@ -36,7 +36,7 @@ from tressette_desktop.rules.games.terziglio import Bid
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import load_match
-from tressette_desktop.ui.games.catalogue import billing_of, wording_of
+from tressette_desktop.ui.games.catalogue import listing_of, wording_of
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.table.furniture import seat_status, seat_tags
 from tressette_desktop.ui.texts.cards import card_name, signed
@@ -86,12 +86,12 @@ def test_a_whole_match_is_played_kept_and_reviewed(launch, profile, caplog, monk
     monkeypatch.setattr(analysis, "EXPERT", HASTY)
     deals = {"terziglio": 3, "a-chiamare": 4}.get(name, 1)
     window, chance, words = launch(house_rules={name: {"deals": deals}}), random.Random(name), set()
-    click_button(window.stage.awaited.sheet, billing_of(name).title)
+    click_button(window.stage.awaited.sheet, listing_of(name).title)
     assert window.director.controller.match.rules.variant == name
     window.director.start(window.settings.now.rules(name), seed=2)
     game = window.director.controller
     while settle(window) or game.phase is not Phase.MATCH_OVER:
-        assert_picture_matches_model(window)
+        assert_table_matches_model(window)
         if window.stage.awaited.sheet:
             press(window, "Return")
             continue
@@ -129,7 +129,7 @@ def test_discards_can_be_changed_until_confirmed_and_are_undone_together(launch,
     click_card(window, cards[4])
     assert hand.chosen == (cards[0], *cards[2:]) and game.match.record == record
     assert f"{card_name(cards[0])}, chosen" in [each.accessibleName() for each in window.findChildren(QAbstractButton)]
-    assert_picture_matches_model(window)
+    assert_table_matches_model(window)
     click_button(window.stage.action_bar, "Confirm")
     assert [said.say.about for said in game.match.deal.said[-4:]] == [card.code for card in (cards[0], *cards[2:])]
     settle(window)
@@ -172,9 +172,9 @@ def test_bids_stand_at_the_seats_and_a_rash_one_is_graded(launch, tmp_path):
 
     window = launch()
     game = open_match(window, match_where(is_weak_and_last, "terziglio"), tmp_path)
-    picture = window.stage.view.picture
+    snapshot = window.stage.view.snapshot
     tags = {
-        text for seat in (1, 2) for text, _ in seat_tags(picture, seat, wording_of(picture.rules), show_points=False)
+        text for seat in (1, 2) for text, _ in seat_tags(snapshot, seat, wording_of(snapshot.rules), show_points=False)
     }
     assert {"Chiamo ×1", "Pass"} <= tags
     click_button(window.stage.action_bar, "Solissimo\n4 from each")
@@ -217,13 +217,13 @@ def test_nothing_on_the_table_pairs_the_seats_before_the_called_card_falls(launc
         choose_by_mouse(window, random_choice(random.Random(0), window.stage.hand.offer))
     (reveal,) = [place for place, step in enumerate(steps) if step.beat is Beat.REVEAL]
     assert game.match.deal.called.card in [
-        play.card for trick in (*steps[reveal].picture.tricks, steps[reveal].picture.trick) for play in trick
+        play.card for trick in (*steps[reveal].snapshot.tricks, steps[reveal].snapshot.trick) for play in trick
     ]
     company = window.stage.view.company
-    for picture in (step.picture for step in steps[:reveal]):
-        assert picture.teams == (0, 1, 2, 3) and not picture.partners
-        assert all(seat_status(picture, company, seat) != "Partner" for seat in picture.seats)
-    assert len(steps[reveal].picture.partners) == 1
+    for snapshot in (step.snapshot for step in steps[:reveal]):
+        assert snapshot.teams == (0, 1, 2, 3) and not snapshot.partners
+        assert all(seat_status(snapshot, company, seat) != "Partner" for seat in snapshot.seats)
+    assert len(steps[reveal].snapshot.partners) == 1
     assert "You are with " in window.side.log.lines.toPlainText()
 
 
@@ -248,7 +248,7 @@ def test_it_is_plain_which_hand_is_to_play(launch, tmp_path):
     game = open_match(window, match_where(lambda deal: deal.turn == 2 and len(deal.tricks) == 1, "col-morto"), tmp_path)
     view, deal = window.stage.view, game.match.deal
     assert {item.spot.card for item in view.cards.items if item.opacity() < 1} == set(deal.hand(HUMAN))
-    assert "dummy" in view.prompt[0] and seat_status(view.picture, view.company, 2) == "Your turn"
+    assert "dummy" in view.prompt[0] and seat_status(view.snapshot, view.company, 2) == "Your turn"
     click_card(window, deal.hand(HUMAN)[0])
     assert view.prompt[0] == "Play from the dummy’s hand now" and deal.turn == 2
 
@@ -259,8 +259,8 @@ def test_a_pluck_is_shown_before_it_is_taken_and_no_buried_card_ever_is(launch, 
     game.stepped.connect(steps.append)
     while settle(window) or not game.match.deal.is_over:
         choose_by_mouse(window, random_choice(random.Random(0), window.stage.hand.offer))
-    left = [card for zone in game.match.deal.view(HUMAN).packets for card in game.match.deal.dealt.cards_in(zone)]
-    assert {step.picture.shown.card for step in steps if step.beat is Beat.SHOW_DRAW} == {
+    left = [card for zone in game.match.deal.view(HUMAN).seat_piles for card in game.match.deal.dealt.cards_in(zone)]
+    assert {step.snapshot.shown.card for step in steps if step.beat is Beat.SHOW_DRAW} == {
         card for card in left if card.rank >= 7
     }
-    assert not any(card for step in steps for _, cards in step.picture.piles for card in cards[1:])
+    assert not any(card for step in steps for _, cards in step.snapshot.piles for card in cards[1:])

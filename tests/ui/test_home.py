@@ -8,7 +8,7 @@ from table_driver import click_button, click_card, first_playable, press, pump, 
 
 from tests.long_cases import long_except
 from tressette_desktop.app.application import Launch
-from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.storage.preferences import LANGUAGES
 
 
@@ -19,7 +19,7 @@ def part(window, name, kind=QPushButton):
 
 def test_the_two_great_games_come_first_and_largest(launch):
     window = launch()
-    tiles = {offer: part(window, f"{offer}.start") for offer in offers()}
+    tiles = {offer: part(window, f"{offer}.start") for offer in game_modes()}
     by_size = sorted(tiles, key=lambda offer: -tiles[offer].width() * tiles[offer].height())
     by_place = sorted(tiles, key=lambda offer: tiles[offer].mapTo(window, tiles[offer].rect().topLeft()).y())
     assert set(by_size[:2]) == set(by_place[:2]) == {"classic", "traversone"}

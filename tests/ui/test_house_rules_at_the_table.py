@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QWidget
 from random_play import ALL_BUT_POOR_CARDS, POOR_CARDS, TOP_CARDS, play_first_legal, prepared_match
 from table_driver import (
-    assert_picture_matches_model,
+    assert_table_matches_model,
     click_button,
     click_card,
     first_playable,
@@ -20,7 +20,7 @@ from table_driver import (
 from tressette_desktop.bots.decision import Decision, Reason
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.rules.cards import parse_cards
-from tressette_desktop.rules.catalogue import offer_of, offers, rules_of
+from tressette_desktop.rules.catalogue import game_modes, mode_of, rules_of
 from tressette_desktop.rules.dealing import Dealt
 from tressette_desktop.rules.games.classic import DECLARE, KEEP, REDEAL
 from tressette_desktop.rules.match import Match
@@ -66,8 +66,8 @@ def test_a_preset_is_started_played_remembered_and_entered_in_the_history(launch
     ((entry),) = window.director.session.history.entries()
     assert (entry.variant, entry.target, entry.deals) == (offer, 0, 1)
     click_button(window.stage.awaited.sheet, "Rematch")
-    assert offer_of(window.director.controller.match.rules) == PreferencesFile(profile).load().variant == offer
-    assert window.settings.now.rules(offers()[offer][0].name) == rules_of(offers()[offer][0].name)
+    assert mode_of(window.director.controller.match.rules) == PreferencesFile(profile).load().variant == offer
+    assert window.settings.now.rules(game_modes()[offer][0].name) == rules_of(game_modes()[offer][0].name)
 
 
 @pytest.mark.parametrize("players", range(3, 9))
@@ -76,7 +76,7 @@ def test_clockwise_the_next_seat_is_on_the_left(launch, players):
     for direction in DIRECTION.choices:
         window.director.start(rules_of("traversone", players=players, direction=direction), seed=1)
         settle(window)
-        assert_picture_matches_model(window)
+        assert_table_matches_model(window)
         table = window.stage.view.table
         sides.append([round(table.station(seat).figure.center().x() - table.centre.x()) for seat in range(1, players)])
     assert sides[0][0] > 0
@@ -132,11 +132,11 @@ def test_nothing_on_the_table_tells_that_a_bot_kept_a_poor_hand(launch, tmp_path
     game = window.director.controller
     game.stepped.connect(shown.append)
     wait_for(asked.is_set)
-    assert (game.match.deal.decider, window.stage.view.picture.turn) == (1, 0)
+    assert (game.match.deal.decider, window.stage.view.snapshot.turn) == (1, 0)
     may_answer.set()
     settle(window)
     assert (game.match.deal.actions, shown, game.can_undo) == ([(1, KEEP)], [], False)
-    assert_picture_matches_model(window)
+    assert_table_matches_model(window)
     game.replay_deal()
     settle(window)
     assert (set(log_of(window).splitlines()), game.can_redo) == ({"Deal 1. Totò is the dealer."}, False)

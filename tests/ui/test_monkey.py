@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 from random_play import ALL_BUT_POOR_CARDS, POOR_CARDS, TOP_CARDS, prepared_match, random_rules
-from table_driver import assert_picture_matches_model, click_card, point_on, press, pump, settle
+from table_driver import assert_table_matches_model, click_card, point_on, press, pump, settle
 
 from tests.ui.witness import Witness
 from tressette_desktop.rules.catalogue import rules_of
@@ -171,7 +171,7 @@ def test_the_picture_matches_the_model_after_any_abuse(launch, profile, tmp_path
                 window.director.resume()
             window.stage.close_popup()
             settle(window)
-            assert_picture_matches_model(window)
+            assert_table_matches_model(window)
             record = window.director.controller.match.record
             assert load_match(profile.data_folder / "autosave.tressette").record == record
             positions.add(record)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPixmap
 
 from tests.random_play import random_action
 from tressette_desktop.base.human import HUMAN
-from tressette_desktop.controller.picture import picture_of_deal
+from tressette_desktop.controller.snapshot import snapshot_of_deal
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import LeadSignal
@@ -51,38 +51,40 @@ def moments(name, number):
     match.deal_numbered(len(match.seats))
     deal, chance, found = match.deal, random.Random(0), {}
     while deal.has_cards_to_play:
-        pictures = [picture_of_deal(deal, all_open=is_open) for is_open in (False, True)]
+        snapshots = [snapshot_of_deal(deal, all_open=is_open) for is_open in (False, True)]
         if deal.decider == HUMAN and (says := deal.view(HUMAN).says):
-            found.setdefault(says[0].word, [(pictures[0], True)])
+            found.setdefault(says[0].word, [(snapshots[0], True)])
         first = deal.apply(random_action(chance, deal))[0]
-        if isinstance(first, Play) and len(pictures[0].trick) + 1 == len(deal.seats):
-            found.setdefault("complete", [(picture.after(first), False) for picture in pictures])
-        turn, played = pictures[0].turn, len(pictures[0].trick)
+        if isinstance(first, Play) and len(snapshots[0].trick) + 1 == len(deal.seats):
+            found.setdefault("complete", [(snapshot.after(first), False) for snapshot in snapshots])
+        turn, played = snapshots[0].turn, len(snapshots[0].trick)
         if isinstance(first, Play) and deal.rules.player_of(turn) == HUMAN and played in (0, len(deal.seats) - 1):
-            found.setdefault((turn, played), [(picture, True) for picture in pictures])
+            found.setdefault((turn, played), [(snapshot, True) for snapshot in snapshots])
     assert len(found) > 1
     return [moment for pair in found.values() for moment in pair]
 
 
-def with_every_word(picture, is_own_turn):
+def with_every_word(snapshot, is_own_turn):
     """The steps, each with its emphasis and prompt, that put most on the table."""
-    if picture.trick and picture.rules.signals:
-        picture = replace(picture, trick=(replace(picture.trick[0], signal=LeadSignal.STRISCIO), *picture.trick[1:]))
-    tops = [cards[0] for zone, cards in picture.piles if zone.owner == HUMAN]
-    hand = [card for card in (*picture.hands[picture.turn or HUMAN], *tops) if card is not None]
+    if snapshot.trick and snapshot.rules.signals:
+        snapshot = replace(
+            snapshot, trick=(replace(snapshot.trick[0], signal=LeadSignal.STRISCIO), *snapshot.trick[1:])
+        )
+    tops = [cards[0] for zone, cards in snapshot.piles if zone.owner == HUMAN]
+    hand = [card for card in (*snapshot.hands[snapshot.turn or HUMAN], *tops) if card is not None]
     if is_own_turn:
-        yield Step(Beat.REST, picture), Emphasis(frozenset(hand), frozenset(hand[-1:])), "Your turn: play batons"
+        yield Step(Beat.REST, snapshot), Emphasis(frozenset(hand), frozenset(hand[-1:])), "Your turn: play batons"
         yield (
-            Step(Beat.REST, picture),
+            Step(Beat.REST, snapshot),
             Emphasis(frozenset(hand), frozenset(hand[:1]), notes=dict.fromkeys(hand, "10.8")),
             HINT,
         )
     else:
-        yield Step(Beat.HOLD, picture), Emphasis(), "Gennaro takes the trick."
-    if picture.rules.accusi and not picture.open_seats and picture.trick_winner is None:
-        for seat in picture.seats:
+        yield Step(Beat.HOLD, snapshot), Emphasis(), "Gennaro takes the trick."
+    if snapshot.rules.accusi and not snapshot.open_seats and snapshot.trick_winner is None:
+        for seat in snapshot.seats:
             accuso = Accuso(seat, parse_cards("Ad Ac As Ab"))
-            yield Step(Beat.ACCUSO, replace(picture, accusi=(accuso,)), accuso), Emphasis(), ""
+            yield Step(Beat.ACCUSO, replace(snapshot, accusi=(accuso,)), accuso), Emphasis(), ""
 
 
 def overlap(one, other):
@@ -92,22 +94,22 @@ def overlap(one, other):
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_every_face_is_in_full_view(table):
     card = QPixmap(60, 100)
-    for (size, aspect), (picture, is_own_turn) in itertools.product(
+    for (size, aspect), (snapshot, is_own_turn) in itertools.product(
         [*zip(FELTS, itertools.cycle((0.6, 0.6, 0.54)), strict=False), (FELTS[0], 0.45), (FELTS[1], 0.7)],
         moments(*table),
     ):
         felt = QRectF(8, 48, *size)
-        geometry, company = geometry_for(picture, felt, aspect), Company(Names(picture.rules))
-        at_rest = lay_out(picture, geometry, PREFERENCES)
-        for step, emphasis, prompt in with_every_word(picture, is_own_turn):
-            where = f"{size}, open {bool(picture.open_seats)}, {step.beat.name}, {prompt[:9]}"
+        geometry, company = geometry_for(snapshot, felt, aspect), Company(Names(snapshot.rules))
+        at_rest = lay_out(snapshot, geometry, PREFERENCES)
+        for step, emphasis, prompt in with_every_word(snapshot, is_own_turn):
+            where = f"{size}, open {bool(snapshot.open_seats)}, {step.beat.name}, {prompt[:9]}"
             scenery = Scenery(
-                step, geometry, company, wording_of(picture.rules), PREFERENCES, emphasis, (prompt, PAPER)
+                step, geometry, company, wording_of(snapshot.rules), PREFERENCES, emphasis, (prompt, PAPER)
             )
             sprites, captions = scenery.sprites(at_rest, lambda _: card)
             cards = [(spot, spot.pose.bounds(aspect)) for spot in map(emphasis.applied_to, at_rest)]
             things = [(placed.sprite, placed.rect()) for placed in sprites]
-            if is_own_turn and not picture.open_seats and (picture.rules.accusi or not picture.trick):
+            if is_own_turn and not snapshot.open_seats and (snapshot.rules.accusi or not snapshot.trick):
                 things.append(("buttons", captions.place_for_buttons(BUTTONS * geometry.unit)))
             assert [thing for thing, box in (*cards, *things) if not felt.contains(box)] == [], where
             faces = [(spot, box) for spot, box in cards if spot.card is not None]
@@ -129,11 +131,11 @@ def test_every_face_is_in_full_view(table):
 @pytest.mark.parametrize("table", TABLES[:9], ids=str)
 @pytest.mark.parametrize("size", FELTS, ids=str)
 def test_piles_and_tags_are_nearest_their_owner_and_an_open_hand_is_legible(table, size):
-    for picture, _ in moments(*table)[:2]:
-        geometry = geometry_for(picture, QRectF(8, 48, *size), 0.6)
-        stations, owned = [geometry.station(seat) for seat in picture.seats], []
+    for snapshot, _ in moments(*table)[:2]:
+        geometry = geometry_for(snapshot, QRectF(8, 48, *size), 0.6)
+        stations, owned = [geometry.station(seat) for seat in snapshot.seats], []
         for placed in seats(
-            picture, geometry, Company(Names(picture.rules)), wording_of(picture.rules), {}, show_points=True
+            snapshot, geometry, Company(Names(snapshot.rules)), wording_of(snapshot.rules), {}, show_points=True
         ):
             if isinstance(placed.sprite, Medallion):
                 owned += [[own := stations[len(owned) // 2], own.pile], [own, QRectF()]]
@@ -142,7 +144,7 @@ def test_piles_and_tags_are_nearest_their_owner_and_an_open_hand_is_legible(tabl
         for own, thing in (pair for pair in owned if not pair[1].isNull()):
             away = [min(distance(thing, part) for part in (each.portrait, each.plate, each.cards)) for each in stations]
             assert stations[away.index(min(away))] is own
-        for seat in picture.open_seats:
+        for seat in snapshot.open_seats:
             assert geometry.open_grid(seat)[1] > max(40, 0.1 * geometry.unit)
 
 

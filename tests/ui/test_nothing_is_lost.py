@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMessageBox
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import (
     answer,
-    assert_picture_matches_model,
+    assert_table_matches_model,
     choose_file,
     click_button,
     click_card,
@@ -50,9 +50,9 @@ def test_a_later_launch_resumes_in_mid_trick(launch, tmp_path, variant):
     again = launch(Launch(variant=variant))
     settle(again)
     assert again.director.controller.match.record == game.match.record
-    assert len(again.stage.view.picture.trick) == 2
+    assert len(again.stage.view.snapshot.trick) == 2
     assert again.focusWidget() is again.stage.view
-    assert_picture_matches_model(again)
+    assert_table_matches_model(again)
 
 
 def test_a_whole_version_1_profile_opens(qtbot, tmp_path):

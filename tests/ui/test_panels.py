@@ -25,7 +25,7 @@ def test_the_running_points_at_the_end_of_a_review_include_the_last_trick(launch
 
 def test_the_running_points_never_fall_and_end_at_the_whole_pack():
     deal = load_match(LAST_TRICK).deal
-    sums = [frame.picture.thirds(0) + frame.picture.thirds(1) for frame in frames_of(deal, all_open=False)]
+    sums = [frame.snapshot.thirds(0) + frame.snapshot.thirds(1) for frame in frames_of(deal, all_open=False)]
     assert sums == sorted(sums) and (sums[0], sums[-1]) == (0, 35)
 
 

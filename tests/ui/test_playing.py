@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import (
-    assert_picture_matches_model,
+    assert_table_matches_model,
     click_button,
     click_card,
     first_playable,
@@ -54,7 +54,7 @@ def test_a_click_plays_the_card(sit):
     click_card(window, "4d")
     assert own_plays(game) == ["4d"]
     settle(window)
-    assert_picture_matches_model(window)
+    assert_table_matches_model(window)
 
 
 @pytest.mark.parametrize("button", [Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton])
@@ -108,7 +108,7 @@ def test_a_drag_plays_only_toward_the_table(sit, offset, played):
     QTest.mouseRelease(viewport, LEFT, pos=start + offset)
     assert own_plays(game) == played
     settle(window)
-    assert_picture_matches_model(window)
+    assert_table_matches_model(window)
 
 
 def test_playable_cards_stand_forward_and_the_others_stay_down_and_say_why(sit):
@@ -153,7 +153,9 @@ def test_no_signal_is_offered_when_following(sit):
     assert window.stage.view.prompt[0] == "Only the leader of a trick may signal"
 
 
-@pytest.mark.parametrize("variant", long_except([name for name, game in GAMES.items() if not game.handled], "classic"))
+@pytest.mark.parametrize(
+    "variant", long_except([name for name, game in GAMES.items() if not game.card_words], "classic")
+)
 def test_a_whole_match_by_keyboard_alone(launch, variant):
     window = launch(house_rules={variant: {"deals": 2}})
     while QApplication.focusWidget().objectName() != f"home.{variant}.start":
@@ -164,7 +166,7 @@ def test_a_whole_match_by_keyboard_alone(launch, variant):
     while game.phase is not Phase.MATCH_OVER:
         press(window, "Return")
         settle(window)
-    assert_picture_matches_model(window)
+    assert_table_matches_model(window)
     assert len(window.director.session.history.entries()) == 1
     press(window, "Return")
     assert (window.director.controller.match.rules, window.director.controller.match.scores) == (game.match.rules, [])
@@ -176,9 +178,9 @@ def test_a_finished_trick_is_held_until_a_click_and_can_be_seen_again(sit):
     click_card(window, "3d")
     wait_for(lambda: view.step.beat is Beat.HOLD)
     assert [spot.card.code for spot in view.spots if spot.is_ringed] == ["3d"]
-    assert len(view.picture.trick) == 4
+    assert len(view.snapshot.trick) == 4
     QTest.mouseClick(view.viewport(), LEFT, pos=QPoint(400, 200))
-    assert view.picture.trick == ()
+    assert view.snapshot.trick == ()
     press(window, "L")
     assert {"Last trick", "You", "Gennaro", "Lucia", "Totò"} <= set(texts_in(window.stage.popup))
     press(window, "Esc")
@@ -281,7 +283,7 @@ def test_a_command_in_mid_animation_strands_no_card(sit, command):
     window.resize(1100, 640)
     window.settings.update(speed="instant")
     settle(window)
-    assert_picture_matches_model(window)
+    assert_table_matches_model(window)
 
 
 def test_a_face_down_card_has_no_face_at_any_step(launch):
@@ -294,7 +296,7 @@ def test_a_face_down_card_has_no_face_at_any_step(launch):
         public = {*deal.dealt.hands[0], *(play.card for play in deal.plays), *(draw.card for draw in deal.draws), None}
         checked.append(all(item.spot.card in public and not item.toolTip() for item in view.cards.items))
         checked.append(
-            all(spot.card is None for spot in view.spots if spot.layer in (Layer.FAN, Layer.PACK, Layer.PILE))
+            all(spot.card is None for spot in view.spots if spot.layer in (Layer.FAN, Layer.PACK, Layer.WON))
         )
 
     game.stepped.connect(check)
@@ -326,7 +328,7 @@ def test_going_out_ends_the_match_with_cards_still_in_hand(sit):
     click_card(window, "3d")
     settle(window)
     assert any(text.startswith("Your side went out.") for text in texts_in(window.stage.awaited))
-    assert_picture_matches_model(window)
+    assert_table_matches_model(window)
     click_button(window.stage.awaited, "See the Result")
     settle(window)
     assert (texts_in(window.stage.awaited)[0], len(game.match.deal.hand(0))) == ("You and Lucia win the match", 9)

@@ -11,7 +11,7 @@ from tressette_desktop.features.help.rules_pages import rules_pages
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.games.traversone import LAST_TRICK, SOLA
 from tressette_desktop.ui.games import WORDINGS
-from tressette_desktop.ui.games.catalogue import billing_of
+from tressette_desktop.ui.games.catalogue import listing_of
 from tressette_desktop.ui.games.page_blocks import Glossary
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.table.decks import own_decks
@@ -38,7 +38,7 @@ def texts(dialog):
 @pytest.mark.parametrize("variant", GAMES)
 def test_it_opens_on_the_variant_and_names_its_house_rules(open_help, variant):
     shown = texts(open_help(variant))
-    assert shown[0] == billing_of(variant).title
+    assert shown[0] == listing_of(variant).title
     assert {WORDINGS[variant].rule_names()[option.key] for option in GAMES[variant].options} <= set(shown)
 
 

@@ -13,8 +13,8 @@ from table_driver import pump, settle
 from tressette_desktop.app.application import Launch
 from tressette_desktop.base.human import OWN_FACE
 from tressette_desktop.bots.regulars import CLUB
-from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.controller.seating import new_match
+from tressette_desktop.controller.snapshot import snapshot_of
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.catalogue import rules_of
@@ -51,7 +51,7 @@ def test_up_to_four_seats_the_trick_is_about_as_large_as_a_hand_of_ten(size, pla
 
 def test_the_suits_stand_apart_in_the_order_chosen():
     match, table = prepared_match(rules_of("classic"), "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b"), geometry(FELTS[0], 4)
-    spots = lay_out(picture_of(match), table, Preferences(suit_order="cdbs", hand_order="strength-up"))
+    spots = lay_out(snapshot_of(match), table, Preferences(suit_order="cdbs", hand_order="strength-up"))
     hand = [spot for spot in spots if spot.layer is Layer.HAND]
     assert [spot.card.code for spot in hand] == ["7c", "Rc", "4d", "Ad", "3d", "6b", "5s", "Fs", "Cs", "2s"]
     steps = [right.pose.x - left.pose.x for left, right in itertools.pairwise(hand)]
@@ -130,7 +130,7 @@ def test_a_trick_lands_a_little_askew_and_stays_where_it_landed():
     def trick():
         return [
             spot.pose
-            for spot in lay_out(picture_of(match), geometry(FELTS[0], 4), Preferences())
+            for spot in lay_out(snapshot_of(match), geometry(FELTS[0], 4), Preferences())
             if spot.layer is Layer.TRICK
         ]
 
@@ -144,7 +144,7 @@ def test_every_seat_and_card_has_a_picture_of_its_own(qapp):
     pictures = [portrait(OWN_FACE, 32), *(portrait(regular.portrait, 32, mood) for regular in CLUB for mood in Mood)]
     pictures += [read_image(deck.picture(card), QSize(30, 50)) for deck in own_decks() for card in (*PACK, None)]
     pictures += [read_image(asset("backs", f"{name}.svg"), QSize(30, 50)) for name in CHOICES["back"][1:]]
-    assert len({bytes(picture.constBits()) for picture in pictures}) == 1 + 10 * 3 + 4 * 41 + 4
+    assert len({bytes(snapshot.constBits()) for snapshot in pictures}) == 1 + 10 * 3 + 4 * 41 + 4
 
 
 def test_each_deck_is_drawn_in_the_shape_that_it_is_shown_in(qapp):

@@ -2,7 +2,7 @@
 
 from tressette_desktop.club.looks import cards_key
 from tressette_desktop.club.par import choices_in
-from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import load_match
 from tressette_desktop.rules.rewind import decisions_of, is_beginning_of
@@ -16,7 +16,7 @@ def own_count(deal):
 
 
 def looks_in(progress):
-    return [progress.looks.get(key) for game in offers() for _, key in progress.looks.orders_in(game)]
+    return [progress.looks.get(key) for game in game_modes() for _, key in progress.looks.orders_in(game)]
 
 
 class Witness:

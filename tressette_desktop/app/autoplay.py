@@ -44,10 +44,10 @@ class Autoplay(QObject):
             self._finish()
 
     def _on_step(self, step: Step) -> None:
-        picture = step.picture
+        snapshot = step.snapshot
         if step.beat is Beat.SORT:
             self._shoot("1-fresh-deal")
-        elif step.beat is Beat.PLAY and picture.tricks and len(picture.trick) == len(picture.seats) - 1:
+        elif step.beat is Beat.PLAY and snapshot.tricks and len(snapshot.trick) == len(snapshot.seats) - 1:
             self._shoot("2-mid-trick")
 
     def _finish(self) -> None:

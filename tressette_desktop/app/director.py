@@ -15,7 +15,7 @@ from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.controller.controller import Controller
 from tressette_desktop.controller.seating import match_from, new_match, seated
 from tressette_desktop.features.match.screen import MatchScreen
-from tressette_desktop.rules.catalogue import offer_of
+from tressette_desktop.rules.catalogue import mode_of
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
@@ -82,7 +82,7 @@ class Director(QObject):
     def unfinished_game(self) -> tuple[str, ...]:
         """The names that the player's match goes by, if it is unfinished."""
         match = self.session.match
-        return (match.rules.variant, offer_of(match.rules)) if match and not match.winners else ()
+        return (match.rules.variant, mode_of(match.rules)) if match and not match.winners else ()
 
     def resume(self) -> None:
         """Go to the player's match; with none, to the home screen."""
@@ -244,12 +244,12 @@ class Director(QObject):
         """Under the preferred rules, unless the match brought its own and the preferences have not changed since."""
         rules, opened_under, preferences = match.rules, self._opened_under, self._settings.now
         # House rules set under a game's own name may amount to a preset, so the rules alone are the last resort.
-        is_preferred = offer_of(preferences.rules()) == offer_of(rules)
-        offer = self._started_as or (preferences.variant if is_preferred else offer_of(rules))
-        again = rules if opened_under == preferences.house_rules else preferences.rules(offer)
+        is_preferred = mode_of(preferences.rules()) == mode_of(rules)
+        mode = self._started_as or (preferences.variant if is_preferred else mode_of(rules))
+        again = rules if opened_under == preferences.house_rules else preferences.rules(mode)
         has_same_faces = sitters(preferences.lineup.levels(again)) == sitters(match.notes.levels)
         self.start(again, series=games_won(match) if again.sides == rules.sides and has_same_faces else ())
-        self._opened_under, self._started_as = opened_under, offer
+        self._opened_under, self._started_as = opened_under, mode
 
     def _replace_match(self, match: Match, *, with_dealing: bool = False, shelf_file: Path | None = None) -> None:
         self._show(None)

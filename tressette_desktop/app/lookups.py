@@ -27,15 +27,15 @@ class Lookups:
         from tressette_desktop.ui.stage import lookup_sheets as lookups
 
         view, screen = self._stage.view, self._director.screen
-        if screen and (picture := screen.picture) and picture.tricks:
-            self._toggle("last_trick", lambda close: lookups.last_trick(picture, screen.names, view.art, close))
+        if screen and (snapshot := screen.snapshot) and snapshot.tricks:
+            self._toggle("last_trick", lambda close: lookups.last_trick(snapshot, screen.names, view.art, close))
 
     def accusi(self) -> None:
         from tressette_desktop.ui.stage import lookup_sheets as lookups
 
         view, screen = self._stage.view, self._director.screen
-        if screen and (picture := screen.picture) and picture.accusi:
-            self._toggle("accusi", lambda close: lookups.accusi(picture, screen.names, view.art, close))
+        if screen and (snapshot := screen.snapshot) and snapshot.accusi:
+            self._toggle("accusi", lambda close: lookups.accusi(snapshot, screen.names, view.art, close))
 
     def score_sheet(self) -> None:
         from tressette_desktop.ui.stage import score_sheets as scores
@@ -48,8 +48,8 @@ class Lookups:
 
     def whereabouts(self) -> None:
         from tressette_desktop.bots.coach.verdict import locate
+        from tressette_desktop.ui.stage.coach.voice import Voice
         from tressette_desktop.ui.stage.coach_sheets import whereabouts_sheet
-        from tressette_desktop.ui.texts.coach.voice import Voice
 
         if (screen := self._director.screen) and (view := screen.position):
             voice, found = Voice(view, screen.names.seat, view.seat), locate(view)
@@ -58,8 +58,8 @@ class Lookups:
                 controller.mark_as_helped()
 
     def partner(self) -> None:
+        from tressette_desktop.ui.stage.coach.voice import Voice
         from tressette_desktop.ui.stage.coach_sheets import partner_sheet
-        from tressette_desktop.ui.texts.coach.voice import Voice
 
         if (screen := self._director.screen) and (view := screen.position) and (seat := partner_who_played(view)):
             voice = Voice(view, screen.names.seat, view.seat)

@@ -111,7 +111,7 @@ class MainWindow(QMainWindow):
         if self.isVisible():
             self.menuBar().show()
             self._content.show()
-            self._lay_first_picture()
+            self._start_drawing()
         else:
             self.show()
         if self._stand_in is None:
@@ -144,7 +144,7 @@ class MainWindow(QMainWindow):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if self._is_furnished:  # The window is not on the screen yet, and must not come up empty.
-            self._lay_first_picture()
+            self._start_drawing()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -186,10 +186,10 @@ class MainWindow(QMainWindow):
             self.backingStore().resize(roomy)
             self._reserved_pixels = roomy.width() * roomy.height()
 
-    def _lay_first_picture(self) -> None:
+    def _start_drawing(self) -> None:
         try:
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-            self.stage.lay_first_picture()
+            self.stage.start_drawing()
         except Exception:
             sys.excepthook(*sys.exc_info())  # PySide6 6.9 would lose it on the way out of `show`.
 

@@ -111,7 +111,7 @@ class Menus(QObject):
                 else:
                     self._menus[-1].addSeparator()
         self.retranslate()
-        room.stage.rail.offer([self.actions[name] for name in _ON_RAIL])
+        room.stage.rail.add_buttons([self.actions[name] for name in _ON_RAIL])
         self._letters = {
             action: action.shortcuts() for action in self.actions.values() if len(action.shortcut().toString()) == 1
         }
@@ -128,7 +128,7 @@ class Menus(QObject):
 
     def refresh(self) -> None:
         director, preferences = self._director, self._settings.now
-        controller, picture = director.controller, director.screen.picture if director.screen else None
+        controller, snapshot = director.controller, director.screen.snapshot if director.screen else None
         position = director.screen.position if director.screen else None
         enabled = {
             "save": director.screen,
@@ -140,15 +140,15 @@ class Menus(QObject):
             "whereabouts": position,
             "partner": position and partner_who_played(position),
             "review": controller and controller.match.deals[0].is_over,
-            "last_trick": picture and picture.tricks,
-            "accusi": picture and picture.accusi,
+            "last_trick": snapshot and snapshot.tricks,
+            "accusi": snapshot and snapshot.accusi,
             "score_sheet": director.screen,
         }
         for name, action in self.actions.items():
             action.setEnabled(bool(enabled.get(name, True)))
             if action.isCheckable():
                 action.setChecked(getattr(preferences, name))
-        self.actions["accusi"].setVisible(picture is None or picture.rules.accusi)
+        self.actions["accusi"].setVisible(snapshot is None or snapshot.rules.accusi)
 
     def _confine_letters(self) -> None:
         """On macOS one menu bar serves every window, so a letter typed in another would reach the table."""

@@ -13,7 +13,7 @@ class CauseKind(StrEnum):
     THIS_TRICK = "this-trick"
     SUIT = "suit"
     """The thirds that fall on later tricks of one suit."""
-    THROWN_IN = "thrown-in"
+    ENDPLAY = "thrown-in"
     """The points that fall on a later lead which nobody can follow."""
     LAST_TRICK = "last-trick"
     ACCUSI = "accusi"

@@ -87,7 +87,7 @@ def deduce(view: SeatView) -> Knowledge:
 
 def known_hands(view: SeatView, seat: int, held: Iterable[Card]) -> list[set[Card]]:
     """The known part of a hand at each moment when accusi were due: as play began, then after each card taken."""
-    plays, packets = view.plays, view.packets
+    plays, packets = view.plays, view.seat_piles
     played = [play.card for play in plays if play.seat == seat]
     taken = list(enumerate((draw.card for draw in view.draws if draw.seat == seat), 1))
     for each in view.passages if packets else ():

@@ -30,7 +30,7 @@ class Trail:
                 for card in self.cards_in(each.source):
                     self.kept_or_discarded.add(card)
                     del self._places[card]
-        packets, plan = view.packets, view.terms.plan
+        packets, plan = view.seat_piles, view.terms.plan
         tops = [
             zone.owner
             for zone, cards in view.origins

@@ -17,7 +17,7 @@ from tressette_desktop.bots.arena.workers import run_duel
 from tressette_desktop.bots.level_names import BOTS, BOTS_IN_BRIEF
 from tressette_desktop.cli.errors import InputError
 from tressette_desktop.cli.progress import ProgressBar
-from tressette_desktop.rules.catalogue import offers, rules_of
+from tressette_desktop.rules.catalogue import game_modes, rules_of
 from tressette_desktop.rules.games import DEFAULT_VARIANT
 from tressette_desktop.rules.house_rules import Rules
 
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add, count = parser.add_argument, _whole_number(MAX_ROUNDS)
     add("a", metavar="A", help=f"a level ({BOTS_IN_BRIEF}) or, in quotes, an engine's command")
     add("b", metavar="B", help="its opponent, likewise")
-    add("--variant", choices=list(offers()), default=DEFAULT_VARIANT)
+    add("--variant", choices=list(game_modes()), default=DEFAULT_VARIANT)
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--deals", type=count, metavar="N", help=f"play N single deals (default: {DEFAULT_DEALS})")
     length.add_argument("--matches", type=count, metavar="N", help="play N whole matches")
@@ -123,7 +123,7 @@ def _report(duel: Duel, result: dict[str, Any]) -> str:
 
 
 def _rules(variant: str, settings: list[str]) -> Rules:
-    known = [option.key for option in offers()[variant][0].options]
+    known = [option.key for option in game_modes()[variant][0].options]
     values: dict[str, object] = {}
     for setting in settings:
         key, equals, text = setting.partition("=")

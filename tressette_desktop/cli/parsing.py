@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from tressette_desktop.cli.errors import InputError
-from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.catalogue import game_modes
 
 MAX_WINDOW_SIDE = 8192
 _WINDOW_ONLY = ("file", "variant", "seed", "language", "autoplay", "size")
@@ -28,7 +28,7 @@ def parse_options(words: list[str], subcommands: Mapping[str, str]) -> dict[str,
     )
     add = parser.add_argument
     add("file", metavar="FILE", nargs="?", type=Path, help="a match record to open")
-    add("--variant", choices=list(offers()), help="play this game")
+    add("--variant", choices=list(game_modes()), help="play this game")
     add("--seed", type=int, metavar="N", help="start a match dealt from this seed")
     add("--language", choices=["it", "en", "hr", "nb"], help="the language of the window")
     add("--autoplay", action="store_const", const=True, help="play one match unattended and print its score")

@@ -11,7 +11,7 @@ from typing import Any
 from tressette_desktop.cli.errors import InputError, report
 from tressette_desktop.club import days, par
 from tressette_desktop.club.tournament import Cup
-from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.progress import ClubProgress
@@ -52,7 +52,7 @@ def figures_of(session: Session) -> dict[str, Any]:
         "mistakes": len(waits),
         "mistakes_due": list(waits.values()).count(0),
         "cups": {"gold": cups[Cup.GOLD], "silver": cups[Cup.SILVER]},
-        "ratings": {game: rating for game in offers() if (rating := _rating(club, game))},
+        "ratings": {game: rating for game in game_modes() if (rating := _rating(club, game))},
         "days": {
             day.isoformat(): {"points": sum(result.points), "helped": result.is_helped}
             for day, result in club.days_played().items()

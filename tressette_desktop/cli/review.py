@@ -29,7 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
     if not 0 <= seat < match.rules.players:
         raise InputError(f"{arguments.file}: --seat {seat}: the seats are 0 to {match.rules.players - 1}")
     try:
-        from tressette_desktop.ui.texts.coach.transcript import Transcript
+        from tressette_desktop.ui.stage.coach.transcript import Transcript
     except ImportError as error:
         raise without_qt(error) from None
     transcript = Transcript(match, seat, arguments.language)

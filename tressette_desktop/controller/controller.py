@@ -12,7 +12,7 @@ from tressette_desktop.controller.automatic import Automatic
 from tressette_desktop.controller.bot_turns import Player, at_an_even_pace, bot_action, played_out
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.pacer import Pacer
-from tressette_desktop.controller.picture import picture_of
+from tressette_desktop.controller.snapshot import snapshot_of
 from tressette_desktop.controller.storyboard import Beat, Step, action_steps, dealing_steps
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.controller.worker import Worker
@@ -152,7 +152,7 @@ class Controller(QObject):
     def run(self, *, with_dealing: bool = False) -> None:
         """Show the match as it stands, and play on from there."""
         self._is_running, self.is_skipping = True, False
-        self._proceed(dealing_steps(self.match) if with_dealing else [Step(Beat.JUMP, picture_of(self.match))])
+        self._proceed(dealing_steps(self.match) if with_dealing else [Step(Beat.JUMP, snapshot_of(self.match))])
 
     def close(self) -> None:
         self._is_running = False
@@ -179,9 +179,9 @@ class Controller(QObject):
         if self.match.winners:
             self._has_ended = True
             has_won = self.match.rules.side_of(HUMAN) in self.match.winners
-            picture = picture_of(self.match)
-            victory = [Step(Beat.VICTORY, picture, self.match.scores[-1])] if has_won else []
-            self._pacer.show([*victory, Step(Beat.REST, picture)])
+            snapshot = snapshot_of(self.match)
+            victory = [Step(Beat.VICTORY, snapshot, self.match.scores[-1])] if has_won else []
+            self._pacer.show([*victory, Step(Beat.REST, snapshot)])
             return
         assert self.match.notes.seed is not None
         self.match.deal_next(self.match.notes.seed)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.rules.actions import LeadSignal, Move, Say
 from tressette_desktop.rules.cards import Card, Suit
-from tressette_desktop.rules.catalogue import handled_cards
+from tressette_desktop.rules.catalogue import cards_for_says
 from tressette_desktop.rules.claim import claimed_order
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.house_rules import Rules
@@ -42,11 +42,11 @@ class Offer:
         own = (card for seat in view.seats if deal.rules.player_of(seat) == HUMAN for card in view.reaches[seat])
         moves = (Move(card, signal) for card in own for signal in (None, *LeadSignal))
         objections = {move: objection for move in moves if (objection := objection_in(deal.game, known, move))}
-        handful, handled = None, handled_cards(view)
+        handful, handled = None, cards_for_says(view)
         if handled:
             word = next(iter(handled)).word
             done = sum(said.seat == HUMAN and said.say.word == word for said in view.said)
-            handful = Handful({card: say for say, card in handled.items()}, deal.game.handled[word] - done)
+            handful = Handful({card: say for say, card in handled.items()}, deal.game.card_words[word] - done)
         says = tuple(say for say in view.says if say not in handled)
         return Offer(view, cards, says, handful, objections, with_claim and len(claimed_order(view)) > 1)
 

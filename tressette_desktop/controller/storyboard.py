@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from tressette_desktop.base.human import HUMAN
-from tressette_desktop.controller.picture import Picture, picture_of
+from tressette_desktop.controller.snapshot import Snapshot, snapshot_of
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.catalogue import game_of, keyed_words
 from tressette_desktop.rules.dealing import batches
@@ -47,26 +47,26 @@ class Beat(Enum):
 @dataclass(frozen=True, slots=True)
 class Step:
     beat: Beat
-    picture: Picture
+    snapshot: Snapshot
     subject: DealEvent | DealScore | None = None
 
 
 def dealing_steps(match: Match) -> list[Step]:
-    dealt = picture_of(match)
+    dealt = snapshot_of(match)
     hands: list[Cards] = [()] * len(dealt.hands)
     pack = len(dealt.terms.plan.pack)
-    picture = replace(dealt, hands=tuple(hands), pack=pack, piles=(), turn=None, is_sorted=False)
-    steps = [Step(Beat.GATHER, picture)]
-    steps += [Step(Beat.RIFFLE, replace(picture, is_pack_split=True)), Step(Beat.RIFFLE, picture)] * RIFFLES
+    snapshot = replace(dealt, hands=tuple(hands), pack=pack, piles=(), turn=None, is_sorted=False)
+    steps = [Step(Beat.GATHER, snapshot)]
+    steps += [Step(Beat.RIFFLE, replace(snapshot, is_pack_split=True)), Step(Beat.RIFFLE, snapshot)] * RIFFLES
     for seat, count in batches(dealt.terms.plan, dealt.seats, dealt.terms.dealer):
         hands[seat] = dealt.hands[seat][: len(hands[seat]) + count]
         pack -= count
-        steps.append(Step(Beat.DEAL, replace(picture, hands=tuple(hands), pack=pack)))
+        steps.append(Step(Beat.DEAL, replace(snapshot, hands=tuple(hands), pack=pack)))
     laid: list[tuple[Zone, Cards]] = []
     for zone, cards in (pile for pile in dealt.piles if pile[0] != STOCK):
         laid.append((zone, cards))
         pack -= len(cards)
-        steps.append(Step(Beat.DEAL, replace(picture, hands=tuple(hands), pack=pack, piles=tuple(laid))))
+        steps.append(Step(Beat.DEAL, replace(snapshot, hands=tuple(hands), pack=pack, piles=tuple(laid))))
     return [*steps, Step(Beat.SORT, dealt)]
 
 
@@ -75,15 +75,15 @@ def action_steps(match: Match, events: Sequence[DealEvent]) -> list[Step]:
     deal, steps = match.deal, list[Step]()
     known = deal.known_to(HUMAN, len(deal.events) - len(events))
     for event in seen_by(HUMAN, events):
-        before = Picture.of(known)
+        before = Snapshot.of(known)
         known.note(event)
-        added = _event_steps(before, event, Picture.of(known), events)
+        added = _event_steps(before, event, Snapshot.of(known), events)
         steps = [*(steps[:-1] if steps and added and _go_together(steps[-1], added[0]) else steps), *added]
     if deal.score:
-        return [*steps, Step(Beat.SCORE, picture_of(match), deal.score)]
+        return [*steps, Step(Beat.SCORE, snapshot_of(match), deal.score)]
     if not steps or steps[-1].beat in (Beat.ACCUSO, Beat.SAY, Beat.SHOW, Beat.REVEAL, Beat.FEAT):
-        return [*steps, Step(Beat.REST, picture_of(match))]
-    return [*steps[:-1], replace(steps[-1], picture=picture_of(match))]
+        return [*steps, Step(Beat.REST, snapshot_of(match))]
+    return [*steps[:-1], replace(steps[-1], snapshot=snapshot_of(match))]
 
 
 def _go_together(one: Step, other: Step) -> bool:
@@ -93,7 +93,7 @@ def _go_together(one: Step, other: Step) -> bool:
     return is_one_sweep and one.beat is other.beat is Beat.TAKE_DRAW
 
 
-def _event_steps(before: Picture, event: DealEvent, after: Picture, events: Sequence[DealEvent]) -> list[Step]:
+def _event_steps(before: Snapshot, event: DealEvent, after: Snapshot, events: Sequence[DealEvent]) -> list[Step]:
     match event:
         case Play():
             return [Step(Beat.PLAY, after, event)]
@@ -104,7 +104,7 @@ def _event_steps(before: Picture, event: DealEvent, after: Picture, events: Sequ
         case Said(seat, say):
             # Accusi and the score speak for themselves.
             is_told_anyway = say.word in keyed_words() or any(isinstance(each, Accuso) for each in events)
-            is_silent = seat == HUMAN or is_told_anyway or say.word in game_of(after.rules).handled
+            is_silent = seat == HUMAN or is_told_anyway or say.word in game_of(after.rules).card_words
             return [Step(Beat.REST if is_silent else Beat.SAY, after, event)]
         case Laid(faces=Faces.UP):
             return [Step(Beat.SHOW, after, event)]

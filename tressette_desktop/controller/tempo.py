@@ -63,7 +63,7 @@ def _hold(step: Step) -> float:
 
 def _times(step: Step) -> tuple[int, int]:
     travel, wait = _TIMES.get(step.beat, (0, 0))
-    if step.beat is Beat.PLAY and step.picture.trick_winner is not None:
+    if step.beat is Beat.PLAY and step.snapshot.trick_winner is not None:
         return travel, travel  # The hold follows.
     if isinstance(step.subject, Play) and step.subject.signal:
         return travel + _SIGNAL_FLOURISH_MS, wait + _SIGNAL_FLOURISH_MS

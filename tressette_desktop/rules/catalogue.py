@@ -19,14 +19,14 @@ def game_of(rules: Rules) -> Game:
     return GAMES[rules.variant]
 
 
-def offers() -> dict[str, tuple[Game, Preset | None]]:
+def game_modes() -> dict[str, tuple[Game, Preset | None]]:
     """Return all that can be played, by name: every game, then every preset."""
     games = GAMES.values()
     named: dict[str, tuple[Game, Preset | None]] = {game.name: (game, None) for game in games}
     return named | {preset.name: (game, preset) for game in games for preset in game.presets}
 
 
-def offer_of(rules: Rules) -> str:
+def mode_of(rules: Rules) -> str:
     """Return the name of the preset whose marks these rules have, or else the game's name."""
     game = game_of(rules)
     house = {option.key: rules.value_of(option) for option in game.options}
@@ -34,7 +34,7 @@ def offer_of(rules: Rules) -> str:
 
 
 def rules_of(mode: str, /, **house_rules: object) -> Rules:
-    game, preset = offers()[mode]
+    game, preset = game_modes()[mode]
     return rules_from_json(
         {"variant": game.name, **({**preset.customs, **preset.marks} if preset else {}), **house_rules}
     )
@@ -73,10 +73,10 @@ def terms_for(
     return Terms(rules, game_of(rules).plan(len(seats)), tuple(seats), dealer, tuple(totals), deals_played)
 
 
-def handled_cards(view: SeatView) -> dict[Say, Card]:
+def cards_for_says(view: SeatView) -> dict[Say, Card]:
     """Map each word that the seat may now say by clicking a card to that card."""
     game = game_of(view.rules)
-    return {say: game.card_for(view, say) for say in view.says if say.word in game.handled}
+    return {say: game.card_for(view, say) for say in view.says if say.word in game.card_words}
 
 
 def spoken_words() -> set[str]:

@@ -20,7 +20,7 @@ def claimed_order(view: SeatView) -> list[Card]:
         own, out = sorted(of_suit(hand, suit), reverse=True), of_suit(unseen, suit)
         # One player may hold them all, and keep the highest until the last.
         # A card that is buried in a seat's pile need not be played to the first rounds.
-        contested = own if view.rules.is_avoidance or view.packets else own[: len(out)]
+        contested = own if view.rules.is_avoidance or view.seat_piles else own[: len(out)]
         if out and contested and contested[-1] < max(out):
             return []
         order += own

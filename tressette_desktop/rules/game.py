@@ -42,7 +42,7 @@ class Game:
     words: ClassVar[tuple[str, ...]] = ()
     routine: ClassVar[tuple[Say, ...]] = ()
     """These words are always worth saying, so the window may say them for the player."""
-    handled: ClassVar[Mapping[str, int]] = {}
+    card_words: ClassVar[Mapping[str, int]] = {}
     """Each word that is chosen by clicking cards maps to the number of cards confirmed at once."""
     keyed_words: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """Each word that ends a deal, and has its own key in the record, maps to what it may be about."""
@@ -53,7 +53,7 @@ class Game:
         """Return the rules in force. `common` already has the length of the match and the direction."""
         return common
 
-    def moot(self, house: HouseRules) -> set[str]:
+    def inactive_options(self, house: HouseRules) -> set[str]:
         """Return the keys of the house rules that have no effect, given the others. Preferences greys them out."""
         return {TARGET.key, GOING_OUT.key} if house[DEALS.key] else set()
 

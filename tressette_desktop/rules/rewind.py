@@ -39,7 +39,7 @@ def before_last_decision(match: Match, seat: int, *, with_routine: bool = True) 
 def _first_of_handful(deal: Deal, count: int) -> int:
     """Return where the action's handful begins, because words that are confirmed together are undone together."""
     seat, action = deal.actions[count]
-    if not isinstance(action, Say) or action.word not in deal.game.handled:
+    if not isinstance(action, Say) or action.word not in deal.game.card_words:
         return count
     said = ((at, each) for at, (decider, each) in enumerate(deal.actions) if decider == seat and isinstance(each, Say))
     return next(at for at, say in said if say.word == action.word)

@@ -100,7 +100,7 @@ class SeatView:
         return tuple(each for each in self.history if isinstance(each, Said))
 
     @property
-    def packets(self) -> list[Zone]:
+    def seat_piles(self) -> list[Zone]:
         """Return the seats' own piles that were not picked up."""
         picked = {passage.source for passage in self.passages if passage.is_secret}
         return [zone for zone in self.terms.plan.seat_piles if zone not in picked]

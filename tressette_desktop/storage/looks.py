@@ -9,7 +9,7 @@ from enum import StrEnum
 
 from tressette_desktop.club.looks import Look, cards_key, decided_length
 from tressette_desktop.rules.actions import Action
-from tressette_desktop.rules.catalogue import offer_of
+from tressette_desktop.rules.catalogue import mode_of
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import Dealt
 from tressette_desktop.rules.match import Match
@@ -121,7 +121,7 @@ class Looks:
         files = self._by_key()
         order = order or ordering.next_order(name["order"] for name in files.values())
         key = cards_key(look.line.dealt)
-        name = _NAME.fullmatch(f"{order}_{offer_of(look.terms.rules)}_{key}{SUFFIX}")
+        name = _NAME.fullmatch(f"{order}_{mode_of(look.terms.rules)}_{key}{SUFFIX}")
         assert name
         files[key] = name
         self._keep(look)

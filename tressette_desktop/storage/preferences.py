@@ -12,7 +12,7 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.bots.level_names import DEFAULT_LEVEL, LEVELS
 from tressette_desktop.bots.regulars import REGULARS
 from tressette_desktop.club.tables import Lineup
-from tressette_desktop.rules.catalogue import offers, rules_of
+from tressette_desktop.rules.catalogue import game_modes, rules_of
 from tressette_desktop.rules.game import HouseRules
 from tressette_desktop.rules.games import DEFAULT_VARIANT
 from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
@@ -87,23 +87,25 @@ class Preferences:
     def lineup(self) -> Lineup:
         return Lineup(self.partner_regular or self.partner_level, self.opponent_regulars or (self.opponent_level,))
 
-    def house(self, offer: str) -> HouseRules:
+    def house(self, mode: str) -> HouseRules:
         """Every house rule of a game or a preset, as the player has left it."""
-        game, preset = offers()[offer]
+        game, preset = game_modes()[mode]
         customs, marks = (preset.customs, preset.marks) if preset else ({}, {})
         return {option.key: option.default for option in game.options} | {
             **customs,
-            **self.house_rules.get(offer, {}),
+            **self.house_rules.get(mode, {}),
             **marks,
         }
 
-    def house_rules_with(self, offer: str, changes: HouseRules) -> dict[str, Mapping[str, RuleValue]]:
-        return {**self.house_rules, offer: {**self.house_rules.get(offer, {}), **changes}}
+    def house_rules_with(self, mode: str, changes: HouseRules) -> dict[str, Mapping[str, RuleValue]]:
+        return {**self.house_rules, mode: {**self.house_rules.get(mode, {}), **changes}}
 
-    def rules(self, offer: str | None = None) -> Rules:
+    def rules(self, mode: str | None = None) -> Rules:
         """A moot house rule is kept for later, but has no part in the match."""
-        game, house = offers()[offer or self.variant][0], self.house(offer or self.variant)
-        return rules_of(game.name, **{key: value for key, value in house.items() if key not in game.moot(house)})
+        game, house = game_modes()[mode or self.variant][0], self.house(mode or self.variant)
+        return rules_of(
+            game.name, **{key: value for key, value in house.items() if key not in game.inactive_options(house)}
+        )
 
 
 _LIMITS: dict[str, Callable[[Any], bool]] = {
@@ -185,7 +187,7 @@ def _is_valid(name: str, value: object, default: object) -> bool:
     if isinstance(value, tuple) and not all(isinstance(item, str) for item in value):
         return False
     if name == "variant":
-        return value in offers()
+        return value in game_modes()
     if name in CHOICES:
         return value in CHOICES[name]
     return name not in _LIMITS or _LIMITS[name](value)
@@ -194,11 +196,11 @@ def _is_valid(name: str, value: object, default: object) -> bool:
 def _valid_house_rules(found: dict[str, Any], bad: list[str]) -> dict[str, dict[str, RuleValue]]:
     valid: dict[str, dict[str, RuleValue]] = {}
     for variant, rules in found.items():
-        if variant not in offers() or not isinstance(rules, dict):
+        if variant not in game_modes() or not isinstance(rules, dict):
             bad.append(f"house_rules.{variant[:MAX_NAME_LENGTH]}")
             continue
         valid[variant] = {}
-        for option in (option for option in offers()[variant][0].options if option.key in rules):
+        for option in (option for option in game_modes()[variant][0].options if option.key in rules):
             try:
                 valid[variant][option.key] = option.checked(rules[option.key])
             except RefusalError:

@@ -14,7 +14,7 @@ from tressette_desktop.club.practice import Attempt, Practice
 from tressette_desktop.club.puzzles import Puzzle, playable_puzzle
 from tressette_desktop.club.rating import RatedDeal, Rating, rating_from
 from tressette_desktop.club.tournament import RoundResult, Standing, Tournament, is_round
-from tressette_desktop.rules.catalogue import offer_of
+from tressette_desktop.rules.catalogue import mode_of
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.storage.entries import Entries
@@ -98,7 +98,7 @@ class ClubProgress:
         return [Standing.of(tournament, results) for tournament in self._tournaments.all()]
 
     def standings_in(self, game: str) -> list[Standing]:
-        return [each for each in self.standings() if offer_of(each.tournament.rules) == game]
+        return [each for each in self.standings() if mode_of(each.tournament.rules) == game]
 
     def add_tournament(self, tournament: Tournament) -> None:
         self._tournaments.add(f"{tournament.number:06}-{tournament.seed}", tournament)

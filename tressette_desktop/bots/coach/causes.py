@@ -70,7 +70,7 @@ class Accounts:
             CauseKind.THIS_TRICK: lambda line: line.winners[0] in line.ours,
             CauseKind.LAST_TRICK: lambda line: line.winners[-1] in line.ours and not line.is_cut_short,
             CauseKind.CONTRACT: lambda line: line.margin > 0,
-            CauseKind.THROWN_IN: lambda line: any(map(self._is_thrown_in, line.tricks[1:])),
+            CauseKind.ENDPLAY: lambda line: any(map(self._is_endplay, line.tricks[1:])),
             CauseKind.MATCH_SCORE: lambda line: line.match_chance,
             CauseKind.SUIT: lambda line: sum(
                 trick[0].card.suit is subject and winner in line.ours
@@ -85,7 +85,7 @@ class Accounts:
         def shows_in(trick: Trick) -> bool:
             if cause.card:
                 return any(play.card == cause.card for play in trick)
-            return self._is_thrown_in(trick) if cause.kind is CauseKind.THROWN_IN else trick[0].card.suit is cause.suit
+            return self._is_endplay(trick) if cause.kind is CauseKind.ENDPLAY else trick[0].card.suit is cause.suit
 
         if cause.kind in (CauseKind.THIS_TRICK, CauseKind.BOOK):
             return 1
@@ -128,11 +128,11 @@ class Accounts:
         for index, (trick, winner) in enumerate(zip(line.tricks, line.winners, strict=True)):
             if winner not in line.ours:
                 continue
-            is_thrown_in = index > 0 and self._is_thrown_in(trick)
+            is_endplay = index > 0 and self._is_endplay(trick)
             usual: Key = (CauseKind.SUIT, trick[0].card.suit) if index else (CauseKind.THIS_TRICK, None)
             for play in trick:
                 if worth := self._worth.get(play.card):
-                    key = (CauseKind.THROWN_IN, None) if is_thrown_in else self._own_keys.get(play.card, usual)
+                    key = (CauseKind.ENDPLAY, None) if is_endplay else self._own_keys.get(play.card, usual)
                     gaps[key] += sign * worth
 
     def _key_of(self, card: Card) -> Key | None:
@@ -140,7 +140,7 @@ class Accounts:
             return CauseKind.HEAVY_ACE if self._view.rules.thirds(card) > card.thirds else CauseKind.ACE, card
         return (CauseKind.THIRD, card) if card in self._cards else None
 
-    def _is_thrown_in(self, trick: Trick) -> bool:
+    def _is_endplay(self, trick: Trick) -> bool:
         if not self._view.rules.is_avoidance or trick[0].seat not in self._ours:
             return False
         led = trick[0].card // 10

@@ -138,7 +138,7 @@ def judge(view: SeatView, played: Choice, analysis: Analysis, stop: threading.Ev
 
 def can_locate(view: SeatView) -> bool:
     """Whether there are hands to guess at."""
-    return bool(view.at_play().hand) and not (view.packets and view.says)
+    return bool(view.at_play().hand) and not (view.seat_piles and view.says)
 
 
 def locate(view: SeatView, stop: threading.Event | None = None) -> dict[Card, Whereabouts]:

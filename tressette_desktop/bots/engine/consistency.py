@@ -43,7 +43,7 @@ def _known_owners(view: SeatView) -> dict[Card, int]:
         owners[card] = seat
     shown = [("draws", draw.seat, draw.card) for draw in view.draws]
     shown += [("accusi", accuso.seat, card) for accuso in view.accusi for card in accuso.cards]
-    from_packets = {card for zone, cards in view.origins if zone in view.packets for card in cards}
+    from_packets = {card for zone, cards in view.origins if zone in view.seat_piles for card in cards}
     shown += [("seen", seat, card) for seat in view.seats for card in view.reaches[seat] if card not in from_packets]
     shown += [
         ("seen", each.target.owner, each.card)
@@ -69,7 +69,7 @@ def _draw_times(view: SeatView) -> dict[Card, int] | None:
     if len(times) != len(view.draws):
         twice = Counter(draw.card for draw in view.draws).most_common(1)[0][0]
         raise IllegalError(f"draws: {twice.code} is drawn twice")
-    return times | {card: _LATER for zone, cards in view.origins if zone in view.packets for card in cards}
+    return times | {card: _LATER for zone, cards in view.origins if zone in view.seat_piles for card in cards}
 
 
 def _check_none_unannounced(view: SeatView, owners: dict[Card, int], drawn_on: dict[Card, int]) -> None:

@@ -61,7 +61,7 @@ def spread_known(view: SeatView, knowledge: Knowledge) -> Spread:
     """With only the certain cards. What lies under those turned up so far is filled in with each guess."""
     plan, trail, origins = view.terms.plan, Trail(view), dict(view.origins)
     stock = _padded([draw.card for draw in view.draws], plan.size_of(STOCK))
-    for zone in reversed(view.packets):
+    for zone in reversed(view.seat_piles):
         stock += _padded(origins.get(zone, ()), plan.size_of(zone))
     given = [card for seat in view.seats for card in trail.cards_in(hand_of(seat)) if seat != trail.keeper]
     return Spread(
@@ -69,7 +69,7 @@ def spread_known(view: SeatView, knowledge: Knowledge) -> Spread:
         tuple(mask_of(known_hands(view, seat, knowledge.held[seat])[0]) for seat in view.seats),
         leader_in(view),
         stock,
-        shown=1 << view.opener.card if view.opener and view.opener.card else mask_of(given) * (not view.packets),
+        shown=1 << view.opener.card if view.opener and view.opener.card else mask_of(given) * (not view.seat_piles),
         monte=mask_of(trail.set_aside),
         keeper=trail.keeper,
         kept_or_discarded=mask_of(

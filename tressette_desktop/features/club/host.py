@@ -10,7 +10,7 @@ from tressette_desktop.club.puzzles import Series
 from tressette_desktop.club.tables import Lineup
 from tressette_desktop.club.tournament import Standing, Tournament
 from tressette_desktop.controller.settings import Settings
-from tressette_desktop.rules.catalogue import offer_of
+from tressette_desktop.rules.catalogue import mode_of
 from tressette_desktop.rules.record import MatchRecord
 
 
@@ -38,7 +38,7 @@ class ClubHost:
 
     def played_as(self, game: str) -> str:
         """Return the name that the game goes by under the player's house rules, which may amount to a preset."""
-        return offer_of(self.settings.now.rules(game))
+        return mode_of(self.settings.now.rules(game))
 
     def tournament_on_offer(self, game: str) -> Tournament:
         rating, earlier = self.progress.rating(self.played_as(game)), self.progress.standings()

@@ -12,8 +12,8 @@ from tressette_desktop.club.practice import Practice
 from tressette_desktop.club.puzzles import Difficulty, Puzzle, Series, read_puzzles
 from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.features.club.page import ClubPage, framed
-from tressette_desktop.rules.catalogue import offers
-from tressette_desktop.ui.games.catalogue import billing_of
+from tressette_desktop.rules.catalogue import game_modes
+from tressette_desktop.ui.games.catalogue import listing_of
 from tressette_desktop.ui.kit.assets import asset
 from tressette_desktop.ui.kit.forms import combo_box
 from tressette_desktop.ui.kit.theme import GAP
@@ -26,7 +26,7 @@ from tressette_desktop.ui.texts.club import difficulty_name
 def shipped_puzzles() -> dict[str, list[Puzzle]]:
     """By game, the easiest first."""
     puzzles = sorted(read_puzzles(asset("puzzles")), key=lambda puzzle: puzzle.difficulty)
-    by_game = {game: [each for each in puzzles if each.record.rules.variant == game] for game in offers()}
+    by_game = {game: [each for each in puzzles if each.record.rules.variant == game] for game in game_modes()}
     return {game: found for game, found in by_game.items() if found}
 
 
@@ -35,7 +35,7 @@ class PuzzlesPage(ClubPage):
 
     def __init__(self, host: ClubHost) -> None:
         super().__init__(host)
-        titles = {game: billing_of(game).title for game in shipped_puzzles()}
+        titles = {game: listing_of(game).title for game in shipped_puzzles()}
         self.games = combo_box(
             titles, self.game if self.game in titles else next(iter(titles)), lambda _: self.refresh()
         )

@@ -18,9 +18,9 @@ from tressette_desktop.features.club.puzzles_page import PuzzlesPage
 from tressette_desktop.features.club.rating_page import RatingPage
 from tressette_desktop.features.club.regulars_page import RegularsPage
 from tressette_desktop.features.club.tournament_page import TournamentPage
-from tressette_desktop.rules.catalogue import offer_of, offers
+from tressette_desktop.rules.catalogue import game_modes, mode_of
 from tressette_desktop.rules.match import Match
-from tressette_desktop.ui.games.catalogue import billing_of
+from tressette_desktop.ui.games.catalogue import listing_of
 from tressette_desktop.ui.kit.forms import combo_box
 from tressette_desktop.ui.kit.tabs import tab_widget
 from tressette_desktop.ui.kit.widgets import Dialog, button, holding, label, row, scrolling_by_keyboard
@@ -45,8 +45,8 @@ class ClubWindow(Dialog):
         self.pages, self.tabs = list(titled.values()), tab_widget(self.windowTitle())
         for title, page in titled.items():
             self.tabs.addTab(scrolling_by_keyboard(page, title), title)
-        game = offer_of(about.rules) if about else settings.now.variant
-        self.game = combo_box({offer: billing_of(offer).title for offer in offers()}, game, self._rate)
+        game = mode_of(about.rules) if about else settings.now.variant
+        self.game = combo_box({mode: listing_of(mode).title for mode in game_modes()}, game, self._rate)
         self.game.setAccessibleName(tr("Game"))
         self._footers = [holding(row(None, *page.footer)) for page in self.pages]
         last_row = row(button(tr("Close"), self.accept), *self._footers)

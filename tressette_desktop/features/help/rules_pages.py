@@ -46,9 +46,9 @@ def _game_page(game: Game, wording: GameWording) -> RulesPage:
             default = tr("The default is “{value}”.", value=wording.value_name(option.key, option.default))
         entries.append((names[option.key], f"{meanings[option.key]} {default}"))
     house_rules = Heading(tr("House rules")), tr("Every table has its own customs. You can set these in Preferences.")
-    billing = wording.billings()[game.name]
+    listing = wording.listings()[game.name]
     return RulesPage(
-        billing.title, [billing.summary, *RULES_PAGES[game.name](), *house_rules, Glossary(entries)], game.name
+        listing.title, [listing.summary, *RULES_PAGES[game.name](), *house_rules, Glossary(entries)], game.name
     )
 
 

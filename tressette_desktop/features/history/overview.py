@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QWidget
 
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.storage.history import statistics as figures
 from tressette_desktop.storage.history.entry import Entry, is_avoidance
-from tressette_desktop.ui.games.catalogue import billing_of
+from tressette_desktop.ui.games.catalogue import listing_of
 from tressette_desktop.ui.kit.chart import TrendChart, axis_marks
 from tressette_desktop.ui.kit.figure_tile import FigureTile
 from tressette_desktop.ui.kit.locale_texts import count_text, decimal_text, percent_text
@@ -132,7 +132,7 @@ def _points_remark(entries: Sequence[Entry]) -> str:
     deals = sum(entry.deals for entry in counted)
     count = count_text(deals)
     if len(counted) < len(entries):
-        game = billing_of(offers()[next(filter(is_avoidance, entries)).variant][0].name).title
+        game = listing_of(game_modes()[next(filter(is_avoidance, entries)).variant][0].name).title
         return trn("{count} deal, {game} left out", "{count} deals, {game} left out", deals, count=count, game=game)
     if counted and is_avoidance(counted[0]):
         return trn("{count} deal; lower is better", "{count} deals; lower is better", deals, count=count)

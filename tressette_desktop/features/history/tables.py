@@ -8,7 +8,7 @@ from tressette_desktop.features.history import texts
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.storage.history.entry import Entry
 from tressette_desktop.storage.history.statistics import Statistics, by_variant_and_level
-from tressette_desktop.ui.games.catalogue import billing_of, table_title
+from tressette_desktop.ui.games.catalogue import listing_of, table_title
 from tressette_desktop.ui.kit.lazy_table import Column, Table
 from tressette_desktop.ui.kit.locale_texts import NO_FIGURE, count_text, decimal_text, moment_text, percent_text
 
@@ -36,7 +36,7 @@ def group_table() -> Table[Group]:
         return count_text(count) if rules_of(group.variant).is_avoidance == is_for_avoidance else NO_FIGURE
 
     columns: list[Column[Group]] = [
-        Column(tr("Game"), lambda group: billing_of(group.variant).title),
+        Column(tr("Game"), lambda group: listing_of(group.variant).title),
         Column(tr("Level"), lambda group: texts.level_text(group.level)),
         Column(tr("Played"), lambda group: count_text(group.total.matches), is_figure=True),
         Column(tr("Won", "share of matches"), lambda group: percent_text(group.total.win_rate), is_figure=True),

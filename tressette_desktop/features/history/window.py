@@ -9,12 +9,12 @@ from tressette_desktop.features.history.export import export_csv, export_records
 from tressette_desktop.features.history.overview import Overview
 from tressette_desktop.features.history.tables import group_table, groups_of, match_table
 from tressette_desktop.features.history.texts import level_order, level_text
-from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.history.entry import Entry
 from tressette_desktop.storage.history.export import CsvForm
 from tressette_desktop.storage.history.store import History
-from tressette_desktop.ui.games.catalogue import billing_of
+from tressette_desktop.ui.games.catalogue import listing_of
 from tressette_desktop.ui.kit.empty_page import EmptyPage
 from tressette_desktop.ui.kit.locale_texts import count_text
 from tressette_desktop.ui.kit.tabs import tab_widget
@@ -62,8 +62,8 @@ class HistoryWindow(Dialog):
         self.game = QComboBox()
         self.game.setAccessibleName(tr("Game"))
         self.game.addItem(tr("All games"))
-        for offer in offers():
-            self.game.addItem(billing_of(offer).title, offer)
+        for mode in game_modes():
+            self.game.addItem(listing_of(mode).title, mode)
         self.level = QComboBox()
         self.level.setAccessibleName(tr("Level"))
         self.level.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)

@@ -14,10 +14,10 @@ from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.features.home.club_tile import ClubTile
 from tressette_desktop.features.home.game_tile import GameTile
-from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.match import Match
-from tressette_desktop.ui.games.catalogue import billing_of, match_title, progress_text
+from tressette_desktop.ui.games.catalogue import listing_of, match_title, progress_text
 from tressette_desktop.ui.kit.sheet import Cover
 from tressette_desktop.ui.kit.theme import GAP, MARGIN
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, row, scrolling
@@ -55,17 +55,17 @@ class Home(Cover):
         self.setObjectName("home")
         self._settings, self._table = settings, table
         tiles = {
-            offer: GameTile(offer, settings, table.art, partial(doors.start, offer), partial(doors.edit_rules, offer))
-            for offer in sorted(offers(), key=lambda offer: offer not in GAMES)
+            mode: GameTile(mode, settings, table.art, partial(doors.start, mode), partial(doors.edit_rules, mode))
+            for mode in sorted(game_modes(), key=lambda mode: mode not in GAMES)
         }
-        games = (tile for offer, tile in tiles.items() if not billing_of(offer).is_featured)
+        games = (tile for mode, tile in tiles.items() if not listing_of(mode).is_featured)
         self._lesser, lesser = [*games, ClubTile(doors.club)], column()
         for first in range(0, len(self._lesser), _TILES_IN_A_ROW):
             lesser.addLayout(line := row(), 1)
             for tile in self._lesser[first : first + _TILES_IN_A_ROW]:
                 line.addWidget(tile, 1)
         featured = row()
-        for tile in (tile for offer, tile in tiles.items() if billing_of(offer).is_featured):
+        for tile in (tile for mode, tile in tiles.items() if listing_of(mode).is_featured):
             featured.addWidget(tile, 1)
         levels = row(
             None,

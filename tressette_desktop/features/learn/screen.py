@@ -130,14 +130,14 @@ class LessonScreen(GameScreen):
     def _is_due(self, page: Page) -> bool:
         step, phase = self.step, self.controller.phase
         assert step
-        trick = len(step.picture.tricks) + 1
+        trick = len(step.snapshot.tricks) + 1
         return {
             Cue.START: step.beat is Beat.JUMP,
             Cue.TURN: phase is Phase.CARD and trick == page.count,
             Cue.DECISION: self.controller.is_asking and len(self.deal.actions) + 1 == page.count,
             Cue.REVEAL: step.beat is Beat.REVEAL,
             Cue.TRICK: step.beat is Beat.HOLD and trick == page.count,
-            Cue.ACCUSO: step.beat is Beat.ACCUSO and len(step.picture.accusi) == page.count,
+            Cue.ACCUSO: step.beat is Beat.ACCUSO and len(step.snapshot.accusi) == page.count,
             Cue.QUESTION: phase is Phase.QUESTION,
             Cue.SUMMARY: phase is Phase.NEXT_DEAL,
         }[page.cue]

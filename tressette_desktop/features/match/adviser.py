@@ -14,19 +14,19 @@ from tressette_desktop.controller.controller import Controller
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.rules.actions import Action, Move, Say, choice_in
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.catalogue import handled_cards
+from tressette_desktop.rules.catalogue import cards_for_says
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.widgets import Part, button, label
+from tressette_desktop.ui.stage.coach.advice import card_figures, figures_legend, say_figures
+from tressette_desktop.ui.stage.coach.explanation import hint_text, verdict_text
+from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.stage.show_me import ShowMe
 from tressette_desktop.ui.stage.stage import Stage
 from tressette_desktop.ui.table.card_row import CardRow
-from tressette_desktop.ui.texts.advice import card_figures, figures_legend, say_figures
 from tressette_desktop.ui.texts.cards import card_name
-from tressette_desktop.ui.texts.coach.explanation import hint_text, verdict_text
-from tressette_desktop.ui.texts.coach.voice import Voice
 from tressette_desktop.ui.texts.players import Names
 
 
@@ -49,7 +49,7 @@ class Adviser(QObject):
         if self._is_hinting and (advice := self._advice):
             legend = say_figures(advice.analysis, advice.view) or figures_legend(advice.view.rules)
             text = hint_text(advice, self._voice(advice))
-            return text if handled_cards(advice.view) else f"{text}\n{legend}"
+            return text if cards_for_says(advice.view) else f"{text}\n{legend}"
         return ""
 
     def follow(self, position: SeatView | None) -> None:
@@ -117,7 +117,7 @@ class Adviser(QObject):
         card, figures = advice.best if isinstance(advice.best, Card) else None, card_figures(advice.analysis)
         self._stage.hand.mark(card, figures)
         self._stage.hand.point_at(card)
-        if handled := handled_cards(advice.view):
+        if handled := cards_for_says(advice.view):
             self._stage.hand.choose(handled[say] for say in advice.analysis.plan)
         elif isinstance(advice.best, Say):
             self._stage.action_bar.mark(advice.best)
@@ -154,7 +154,7 @@ class Adviser(QObject):
             return ShowMe(verdict, self._voice(verdict), self._names, self._stage.view.art, close)
 
         body: list[Part] = [label(verdict_text(verdict, self._voice(verdict)), wrap=True, centred=True)]
-        card = handled_cards(verdict.view).get(verdict.played) if isinstance(verdict.played, Say) else verdict.played
+        card = cards_for_says(verdict.view).get(verdict.played) if isinstance(verdict.played, Say) else verdict.played
         if card is not None:
             cards = [*(play.card for play in verdict.view.trick), card]
             body.insert(0, CardRow(self._stage.view.art, cards, 7, ringed=card))

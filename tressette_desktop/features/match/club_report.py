@@ -6,7 +6,7 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.club import daily
 from tressette_desktop.club.tournament import RoundResult
 from tressette_desktop.controller.club_work import ClubWork
-from tressette_desktop.rules.catalogue import offer_of
+from tressette_desktop.rules.catalogue import mode_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.ui.kit.widgets import column, label
 from tressette_desktop.ui.texts.club import ahead_text, rating_text, standing_text
@@ -20,7 +20,7 @@ class ClubReport(QWidget):
         self.line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(column(self.line))
         if is_final:
-            work.rate(offer_of(match.rules))
+            work.rate(mode_of(match.rules))
         work.changed.connect(self._fill)
         self._fill()
 
@@ -60,4 +60,4 @@ class ClubReport(QWidget):
             return ""
         if self._work.is_rating:
             return tr("Working out your rating…")
-        return rating_text(self._work.progress.rating(offer_of(self._match.rules)))
+        return rating_text(self._work.progress.rating(mode_of(self._match.rules)))

@@ -9,9 +9,9 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.verdicts import MatchVerdicts
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import button, column, label, rule
+from tressette_desktop.ui.stage.coach.report_texts import play_summary, verdict_heading
 from tressette_desktop.ui.texts.cards import decimal
 from tressette_desktop.ui.texts.causes import cause_title
-from tressette_desktop.ui.texts.coach.report_texts import play_summary, verdict_heading
 
 _MOMENTS = 3
 

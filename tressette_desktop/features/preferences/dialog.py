@@ -20,12 +20,12 @@ from tressette_desktop.controller.settings import Settings
 from tressette_desktop.features.preferences.deck_chooser import DeckChooser
 from tressette_desktop.features.preferences.house_rules_form import HouseRulesForm
 from tressette_desktop.features.preferences.samples import paint_back, paint_felt
-from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.rules.house_rules import MAX_PLAYERS
 from tressette_desktop.rules.record import MAX_NOTE_LENGTH
 from tressette_desktop.storage.preferences import MAX_HOLD_MS, MAX_NAME_LENGTH
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.ui.games.catalogue import billing_of
+from tressette_desktop.ui.games.catalogue import listing_of
 from tressette_desktop.ui.kit.forms import check_box, combo_box, form_of
 from tressette_desktop.ui.kit.letter_limit import LetterLimit
 from tressette_desktop.ui.kit.picture_choice import PictureChoice
@@ -60,8 +60,8 @@ class PreferencesDialog(Dialog):
         self.resize_in_lines(38, 37)
 
     def _rules_page(self) -> QWidget:
-        variants = self._choice("variant", {offer: billing_of(offer).title for offer in offers()})
-        forms = {offer: HouseRulesForm(self._settings, offer) for offer in offers()}
+        variants = self._choice("variant", {mode: listing_of(mode).title for mode in game_modes()})
+        forms = {mode: HouseRulesForm(self._settings, mode) for mode in game_modes()}
 
         def show_chosen() -> None:
             for variant, form in forms.items():

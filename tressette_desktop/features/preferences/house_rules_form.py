@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLabel, QWidget
 
 from tressette_desktop.controller.settings import Settings
-from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.ui.games import WORDINGS
 from tressette_desktop.ui.kit.forms import check_box, combo_box, form_of
@@ -16,11 +16,11 @@ _TIP_LETTERS = 60
 
 
 class HouseRulesForm(QWidget):
-    def __init__(self, settings: Settings, offer: str) -> None:
+    def __init__(self, settings: Settings, mode: str) -> None:
         super().__init__()
-        self._settings, self._offer = settings, offer
-        self._game, self._preset = offers()[offer]
-        wording, house = WORDINGS[self._game.name], settings.now.house(offer)
+        self._settings, self._mode = settings, mode
+        self._game, self._preset = game_modes()[mode]
+        wording, house = WORDINGS[self._game.name], settings.now.house(mode)
         self._fields: dict[str, QWidget] = {}
         choices, switches = [], []
         for option in self._game.options:
@@ -32,18 +32,20 @@ class HouseRulesForm(QWidget):
                 names = {choice: wording.value_name(key, choice) for choice in (*option.choices, house[key])}
                 self._fields[key] = combo_box(names, house[key], store)
                 choices.append((name, self._fields[key]))
-            self._fields[key].setObjectName(f"{offer}.{key}")
+            self._fields[key].setObjectName(f"{mode}.{key}")
             self._fields[key].setToolTip(textwrap.fill(wording.rule_meanings()[key], _TIP_LETTERS))
         self.setLayout(column(form_of(*choices, *(("", switch) for switch in switches))))
         self._grey_out()
 
     def _store(self, key: str, value: RuleValue) -> None:
-        self._settings.update(house_rules=self._settings.now.house_rules_with(self._offer, {key: value}))
+        self._settings.update(house_rules=self._settings.now.house_rules_with(self._mode, {key: value}))
         self._grey_out()
 
     def _grey_out(self) -> None:
         """Those that the others leave no room for, and those that make a preset what it is."""
-        fixed = self._game.moot(self._settings.now.house(self._offer)).union(self._preset.marks if self._preset else ())
+        fixed = self._game.inactive_options(self._settings.now.house(self._mode)).union(
+            self._preset.marks if self._preset else ()
+        )
         for key, each in self._fields.items():
             each.setEnabled(key not in fixed)
         for caption in self.findChildren(QLabel):

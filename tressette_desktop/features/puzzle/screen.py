@@ -12,7 +12,7 @@ from tressette_desktop.bots.coach.verdict import Verdict, verdict_on
 from tressette_desktop.club import days
 from tressette_desktop.club.puzzles import Series
 from tressette_desktop.controller.offer import Offer
-from tressette_desktop.controller.picture import Picture, picture_of_deal
+from tressette_desktop.controller.snapshot import Snapshot, snapshot_of_deal
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.controller.timeline import frames_of
@@ -24,15 +24,15 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.storage.progress import ClubProgress
 from tressette_desktop.ui.kit.announcing import announce
+from tressette_desktop.ui.stage.coach.advice import card_figures
+from tressette_desktop.ui.stage.coach.explanation import verdict_text
+from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.stage.screen import Room, Screen
 from tressette_desktop.ui.stage.show_me import open_show_me
 from tressette_desktop.ui.table.furniture import Company
-from tressette_desktop.ui.texts.advice import card_figures
 from tressette_desktop.ui.texts.cards import capitalised, decimal, listed, the_card, thirds_text
 from tressette_desktop.ui.texts.causes import cause_title
 from tressette_desktop.ui.texts.club import difficulty_name, solvers_text
-from tressette_desktop.ui.texts.coach.explanation import verdict_text
-from tressette_desktop.ui.texts.coach.voice import Voice
 from tressette_desktop.ui.texts.players import Names
 
 
@@ -46,8 +46,8 @@ class PuzzleScreen(Screen):
         self._match = Match(self.puzzle.record)
         self._view = self.deal.view(HUMAN)
         earlier = frames_of(self.deal, all_open=False) if self.deal.plays else []
-        self._pictures: list[Picture] = [frame.picture for frame in earlier]
-        if self._pictures[-1:] != [now := picture_of_deal(self.deal)]:
+        self._pictures: list[Snapshot] = [frame.snapshot for frame in earlier]
+        if self._pictures[-1:] != [now := snapshot_of_deal(self.deal)]:
             self._pictures.append(now)
         self._played: Card | None = None
         self.verdict: Verdict | None = None
@@ -183,8 +183,8 @@ class PuzzleScreen(Screen):
 
     def _points_so_far(self) -> str:
         """A third can decide the answer."""
-        picture, sides = self._pictures[-1], self._match.rules.sides_among(self.deal.seats)
-        points = listed([f"{self.names.side(side)} {thirds_text(picture.thirds(side))}" for side in sides])
+        snapshot, sides = self._pictures[-1], self._match.rules.sides_among(self.deal.seats)
+        points = listed([f"{self.names.side(side)} {thirds_text(snapshot.thirds(side))}" for side in sides])
         return tr("The points taken so far are {points}.", points=points)
 
     def _afterword(self) -> str:

@@ -13,12 +13,12 @@ from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import TrickWon
 from tressette_desktop.rules.scoring import accusi_that_count
 from tressette_desktop.ui.games.narration import event_text, score_remarks
-from tressette_desktop.ui.texts.advice import choice_name, grade_name, stage_name
+from tressette_desktop.ui.stage.coach.advice import choice_name, grade_name, stage_name
+from tressette_desktop.ui.stage.coach.explanation import verdict_text
+from tressette_desktop.ui.stage.coach.play_texts import meanings
+from tressette_desktop.ui.stage.coach.report_texts import play_summary
+from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.texts.cards import signed, the_card
-from tressette_desktop.ui.texts.coach.explanation import verdict_text
-from tressette_desktop.ui.texts.coach.play_texts import meanings
-from tressette_desktop.ui.texts.coach.report_texts import play_summary
-from tressette_desktop.ui.texts.coach.voice import Voice
 from tressette_desktop.ui.texts.players import Names
 
 
@@ -28,20 +28,20 @@ def deal_title(deal: Deal) -> str:
 
 
 def moment_heading(frame: Frame, deal: Deal, finding: Finding | None) -> str:
-    count = len(frame.picture.tricks) + 1
-    trick = tr("Trick {count}", count=count) if count <= frame.picture.terms.plan.tricks else tr("Scoring")
+    count = len(frame.snapshot.tricks) + 1
+    trick = tr("Trick {count}", count=count) if count <= frame.snapshot.terms.plan.tricks else tr("Scoring")
     if frame.is_own_decision:
         trick = stage_name(choice_in(deal.actions[frame.actions][1]), deal.rules) or trick
     return f"{trick} · {grade_name(finding.verdict.grade)}" if finding else trick
 
 
 def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, names: Names) -> list[str]:
-    picture, deal = frame.picture, analysis.deal
+    snapshot, deal = frame.snapshot, analysis.deal
     if deal.score and deal.score.is_thrown_in and not frame.is_own_decision:
         return score_remarks(deal.score, names)
     if not frame.is_own_decision:
-        if picture.trick_winner is not None:
-            return [event_text(picture.trick[-1], names), event_text(TrickWon(picture.trick_winner), names)]
+        if snapshot.trick_winner is not None:
+            return [event_text(snapshot.trick[-1], names), event_text(TrickWon(snapshot.trick_winner), names)]
         return _anothers_card(deal, frame.actions, finding, names)
     played = choice_in(deal.actions[frame.actions][1])
     lines = [

@@ -18,17 +18,17 @@ from tressette_desktop.controller.verdicts import record_in
 from tressette_desktop.features.review import commentary
 from tressette_desktop.features.review.panel import ReviewPanel
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.catalogue import handled_cards
+from tressette_desktop.rules.catalogue import cards_for_says
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.kit.announcing import announce
+from tressette_desktop.ui.stage.coach.advice import card_figures, say_figures, stage_name
 from tressette_desktop.ui.stage.screen import Room, Screen
 from tressette_desktop.ui.stage.show_me import open_show_me
 from tressette_desktop.ui.table.furniture import Company
-from tressette_desktop.ui.texts.advice import card_figures, say_figures, stage_name
 from tressette_desktop.ui.texts.cards import decimal
 
 
@@ -83,7 +83,7 @@ class ReviewScreen(Screen):
     def _is_anothers_turn(self) -> bool:
         frame = self.frame
         return (
-            not frame.is_own_decision and frame.picture.trick_winner is None and frame.actions < len(self.deal.actions)
+            not frame.is_own_decision and frame.snapshot.trick_winner is None and frame.actions < len(self.deal.actions)
         )
 
     def enter(self) -> None:
@@ -170,7 +170,7 @@ class ReviewScreen(Screen):
 
     def _go_to_trick(self, index: int) -> None:
         """At the player's card, if there was one."""
-        places = [at for at, frame in enumerate(self._frames) if len(frame.picture.tricks) == index]
+        places = [at for at, frame in enumerate(self._frames) if len(frame.snapshot.tricks) == index]
         own = [at for at in places if self._frames[at].is_own_decision]
         self.controls.slider.setValue(own[-1] if own else places[0])
 
@@ -200,7 +200,7 @@ class ReviewScreen(Screen):
         self.play_on_asked.emit(Match(replace(record, notes=notes)))
 
     def _show_frame(self) -> None:
-        step = self.step = Step(Beat.JUMP, self.frame.picture)
+        step = self.step = Step(Beat.JUMP, self.frame.snapshot)
         company = Company(self.names, self._match.notes.levels, is_live=False)
         self.stage.show_step(step, company, Tempo.of(self.settings.now).travel_ms(step))
         self._show_analysis()
@@ -221,7 +221,7 @@ class ReviewScreen(Screen):
         in_tricks = (verdict for verdict in analysis.verdicts if not stage_name(verdict.played, self.deal.rules))
         for verdict in sorted(in_tricks, key=lambda verdict: verdict.grade):
             grades[len(verdict.view.tricks)] = verdict.grade
-        controls.tricks.show_tricks(len(self.deal.tricks), grades, len(frame.picture.tricks))
+        controls.tricks.show_tricks(len(self.deal.tricks), grades, len(frame.snapshot.tricks))
         controls.tricks.setVisible(bool(self.deal.tricks))
         controls.heading.setText(commentary.moment_heading(frame, self.deal, finding))
         controls.moment.setText("\n".join(commentary.moment_lines(frame, analysis, finding, self.names)))
@@ -257,7 +257,7 @@ class ReviewScreen(Screen):
             self.stage.set_prompt("")
             return
         verdict = finding.verdict
-        values, handled = verdict.analysis.values, handled_cards(verdict.view)
+        values, handled = verdict.analysis.values, cards_for_says(verdict.view)
         notes = card_figures(verdict.analysis) | {card: decimal(values[say].points) for say, card in handled.items()}
         played, best = (
             each if isinstance(each, Card) else handled.get(each) for each in (verdict.played, verdict.best)

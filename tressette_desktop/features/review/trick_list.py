@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QListView, QListWidget
 from tressette_desktop.base.wording import tr
 from tressette_desktop.bots.coach.grading import Grade
 from tressette_desktop.ui.kit.theme import colours
-from tressette_desktop.ui.texts.advice import grade_name
+from tressette_desktop.ui.stage.coach.advice import grade_name
 
 _IN_A_ROW = 10
 _MARKS = {

@@ -14,7 +14,7 @@ from tressette_desktop.base.json_input import read_json
 from tressette_desktop.base.refusals import RefusalError
 from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.rules.catalogue import offer_of
+from tressette_desktop.rules.catalogue import mode_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import head_from_json, load_match
@@ -147,7 +147,7 @@ def _columns() -> list[Column[_Line]]:
     def game(line: _Line) -> str:
         if line.is_unreadable:
             return tr("Cannot be read")
-        return table_title(offer_of(line.head.rules), line.head.rules.players) if line.head else _READING
+        return table_title(mode_of(line.head.rules), line.head.rules.players) if line.head else _READING
 
     def totals(line: _Line) -> str:
         return " – ".join(map(str, line.totals)) or (NO_FIGURE if line.is_unreadable else _READING)

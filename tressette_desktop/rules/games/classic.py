@@ -60,9 +60,9 @@ class Classic(Game):
             going_out=house["going_out"] and not common.deals,
         )
 
-    def moot(self, house: HouseRules) -> set[str]:
+    def inactive_options(self, house: HouseRules) -> set[str]:
         needs = {"declaring": "accusi", "accusi_need_point": "accusi", "volo": "signals"}
-        return super().moot(house) | {key for key, needed in needs.items() if not house[needed]}
+        return super().inactive_options(house) | {key for key, needed in needs.items() if not house[needed]}
 
     def next_dealer(self, deal: DealState, seats: Sequence[int]) -> int:
         return deal.terms.dealer if isinstance(deal.cut_short, ThrownIn) else super().next_dealer(deal, seats)

@@ -32,7 +32,7 @@ class Spizzichino(Game):
     name = "spizzichino"
     options = (DEALS, replace(TARGET, default=31), DIRECTION, ACCUSI)
     words = (PICK,)
-    handled = MappingProxyType({PICK: PICKED})
+    card_words = MappingProxyType({PICK: PICKED})
 
     def rules(self, common: Rules, house: HouseRules) -> Rules:
         return replace(common, players=2, accusi=house[ACCUSI.key], accusi_come_in_turn=house[ACCUSI.key])

@@ -70,7 +70,7 @@ class Terziglio(Game):
     name = "terziglio"
     options = (replace(DEALS, default=9, choices=(3, 6, 9, 12), span=range(1, MAX_DEALS + 1)), DIRECTION, SIGNALS)
     words = (PASS.word, *(say.word for say in BIDS), CALL, GIVE, DISCARD)
-    handled = MappingProxyType({GIVE: 1, DISCARD: MONTE_SIZE})
+    card_words = MappingProxyType({GIVE: 1, DISCARD: MONTE_SIZE})
 
     def rules(self, common: Rules, house: HouseRules) -> Rules:
         signals = tuple(LeadSignal) if house[SIGNALS.key] else ()

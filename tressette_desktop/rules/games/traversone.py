@@ -56,8 +56,8 @@ class Traversone(Game):
             last_trick_takes_fractions=house["last_trick"] == "remainder",
         )
 
-    def moot(self, house: HouseRules) -> set[str]:
-        return super().moot(house) | (
+    def inactive_options(self, house: HouseRules) -> set[str]:
+        return super().inactive_options(house) | (
             {"players", "ending"} if house["partners"] else {"ending"} if house["deals"] else set()
         )
 

@@ -13,7 +13,7 @@ from tressette_desktop.bots.regulars import REGULARS
 from tressette_desktop.club.tables import seat_names
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import Move
-from tressette_desktop.rules.catalogue import offer_of, offers, rules_of
+from tressette_desktop.rules.catalogue import game_modes, mode_of, rules_of
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import Feat
 from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
@@ -88,7 +88,7 @@ def is_sound(entry: Entry) -> bool:
     """SQLite has no checksums, so damage may show only as a value that we never write."""
     return (
         tuple(map(type, entry)) == _TYPES
-        and entry.variant in offers()
+        and entry.variant in game_modes()
         and entry.result in _RESULTS
         and 0 <= entry.finished < YEAR_3000
         and 2 <= entry.players <= MAX_PLAYERS
@@ -128,7 +128,7 @@ def entry_for(match: Match, finished: int) -> Entry:
         match_id=storable(notes.match_id) or digest,
         play_digest=digest,
         finished=finished,
-        variant=offer_of(rules),
+        variant=mode_of(rules),
         level=storable(_opponents_level(match, side)),
         players=rules.players,
         target=0 if rules.deals else rules.target,
@@ -156,8 +156,8 @@ def is_for_stakes(entry: Entry) -> bool:
 
 
 @cache
-def _usual_rules(offer: str) -> Rules:
-    return rules_of(offer)
+def _usual_rules(mode: str) -> Rules:
+    return rules_of(mode)
 
 
 def _accusi_scored(deal: Deal, side: int) -> list[Accuso]:

@@ -9,7 +9,7 @@ from datetime import datetime
 from enum import Enum
 from pathlib import Path
 
-from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.rules.house_rules import MAX_PLAYERS
 from tressette_desktop.rules.record_format import SUFFIX
 from tressette_desktop.storage.files import replacing, write_atomically
@@ -59,7 +59,7 @@ def write_csv(
     path: Path, entries: Sequence[Entry], names_of: Callable[[Entry], Sequence[str]], form: CsvForm = CsvForm.COMMAS
 ) -> None:
     separator, decimal_mark = form.value[0], form.value[1]
-    table, known = io.StringIO(), offers()
+    table, known = io.StringIO(), game_modes()
     writer = csv.writer(table, delimiter=separator)
     writer.writerow(_HEADER)
     for entry in entries:

@@ -11,7 +11,7 @@ from tressette_desktop.base.json_input import expect, expect_choice, expect_numb
 from tressette_desktop.club import daily
 from tressette_desktop.club.looks import Look
 from tressette_desktop.club.rating import RatedDeal, Shortfall
-from tressette_desktop.rules.catalogue import offer_of, offers
+from tressette_desktop.rules.catalogue import game_modes, mode_of
 from tressette_desktop.rules.loop import play_deals
 from tressette_desktop.rules.match import Match
 from tressette_desktop.storage.entries import SUFFIX, Entries
@@ -40,7 +40,7 @@ class _RatedMatch:
         deals = (expect(deal, dict) for deal in expect(data.get("deals"), list))
         return _RatedMatch(
             expect(data.get("match"), str),
-            expect_choice(data.get("game"), offers()),
+            expect_choice(data.get("game"), game_modes()),
             int(expect_number(data.get("ended"))),
             tuple(Shortfall(*(expect_number(deal.get(name)) for name in Shortfall._fields)) for deal in deals),
         )
@@ -66,9 +66,9 @@ def note_finished(archive: Archive, looks: Looks, rated: set[str], step: Callabl
         if is_before_the_counter(file.order) and (record := archive.record_in(file)):
             found.append((file, record))
         step()
-    unaided = Counter(offer_of(record.rules) for _, record in found if not record.notes.is_helped)
+    unaided = Counter(mode_of(record.rules) for _, record in found if not record.notes.is_helped)
     for file, record in found:
-        match_id, game = storable(record.notes.match_id) or play_digest(record), offer_of(record.rules)
+        match_id, game = storable(record.notes.match_id) or play_digest(record), mode_of(record.rules)
         unaided[game] -= not record.notes.is_helped
         is_wanted = not record.notes.is_helped and unaided[game] < _MOST_MATCHES_TO_RATE and match_id not in rated
         match = archive.match_in(file) if is_wanted else None

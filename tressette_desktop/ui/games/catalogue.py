@@ -1,26 +1,26 @@
 """Look up the wording and the titles of any game or preset."""
 
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.rules.catalogue import offer_of, offers
+from tressette_desktop.rules.catalogue import game_modes, mode_of
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.ui.games import WORDINGS
-from tressette_desktop.ui.games.wording import Billing, GameWording
+from tressette_desktop.ui.games.wording import GameWording, Listing
 
 
 def wording_of(rules: Rules) -> GameWording:
     return WORDINGS[rules.variant]
 
 
-def billing_of(offer: str) -> Billing:
-    return WORDINGS[offers()[offer][0].name].billings()[offer]
+def listing_of(mode: str) -> Listing:
+    return WORDINGS[game_modes()[mode][0].name].listings()[mode]
 
 
-def table_title(offer: str, players: int) -> str:
-    return WORDINGS[offers()[offer][0].name].table_title(offer, players)
+def table_title(mode: str, players: int) -> str:
+    return WORDINGS[game_modes()[mode][0].name].table_title(mode, players)
 
 
 def match_title(rules: Rules) -> str:
-    return billing_of(offer_of(rules)).title
+    return listing_of(mode_of(rules)).title
 
 
 def length_text(rules: Rules) -> str:

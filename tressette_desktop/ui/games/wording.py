@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.controller.offer import Offer
-from tressette_desktop.controller.picture import Picture
+from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.events import DealEvent, Said
 from tressette_desktop.rules.options import RuleValue
@@ -19,7 +19,7 @@ from tressette_desktop.ui.texts.players import Names
 
 
 @dataclass(frozen=True, slots=True)
-class Billing:
+class Listing:
     """A listing presents a game or a preset to the player."""
 
     title: str
@@ -51,12 +51,12 @@ class Question:
 
 
 class GameWording(TableWords):
-    def billings(self) -> dict[str, Billing]:
+    def listings(self) -> dict[str, Listing]:
         """Return the listings of the game and its presets, by name."""
         raise NotImplementedError
 
     def table_title(self, mode: str, players: int) -> str:
-        return self.billings()[mode].title
+        return self.listings()[mode].title
 
     def rule_names(self) -> dict[str, str]:
         return {
@@ -112,7 +112,7 @@ class GameWording(TableWords):
             return tr("Your turn: play {suit}", suit=suit_name(offer.led))
         return tr("You have no {suit}: play any card", suit=suit_name(offer.led))
 
-    def reminder(self, picture: Picture, names: Names) -> str:
+    def reminder(self, snapshot: Snapshot, names: Names) -> str:
         """Return up to two short lines for the rail."""
         return ""
 

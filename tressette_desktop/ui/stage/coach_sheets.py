@@ -13,12 +13,12 @@ from tressette_desktop.ui.games.catalogue import wording_of
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import column, label
+from tressette_desktop.ui.stage.coach.clue_texts import LIKELY, clue_text
+from tressette_desktop.ui.stage.coach.play_texts import meanings
+from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.texts.cards import capitalised, card_name
-from tressette_desktop.ui.texts.coach.clue_texts import LIKELY, clue_text
-from tressette_desktop.ui.texts.coach.play_texts import meanings
-from tressette_desktop.ui.texts.coach.voice import Voice
 from tressette_desktop.ui.texts.letters import shortened
 
 _NAME_LETTERS = 10

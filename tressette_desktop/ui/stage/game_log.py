@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
-from tressette_desktop.controller.picture import Picture
+from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.rules.events import seen_by
 from tressette_desktop.rules.match import Match
@@ -60,7 +60,7 @@ class GameLog(QWidget):
     def follow(self, step: Step, match: Match, names: Names) -> None:
         if step.beat is Beat.JUMP:
             self._steps = deque(
-                (each for each in _steps_so_far(step.picture, match) if _step_text(each, names)), _LINES_KEPT
+                (each for each in _steps_so_far(step.snapshot, match) if _step_text(each, names)), _LINES_KEPT
             )
             self.reword(names)
         elif text := _step_text(step, names):
@@ -80,18 +80,18 @@ class GameLog(QWidget):
             self.lines.add("\n".join(_step_text(step, names) for step in self._steps))
 
 
-def _steps_so_far(picture: Picture, match: Match) -> list[Step]:
+def _steps_so_far(snapshot: Snapshot, match: Match) -> list[Step]:
     """Retell the deal from its start. The log reads only each step's event, so they share one snapshot."""
     deal = match.deal
-    steps = [Step(Beat.GATHER, picture)]
-    steps += [Step(Beat.REST, picture, event) for event in seen_by(HUMAN, deal.events)]
-    return [*steps, Step(Beat.SCORE, picture, deal.score)] if deal.score else steps
+    steps = [Step(Beat.GATHER, snapshot)]
+    steps += [Step(Beat.REST, snapshot, event) for event in seen_by(HUMAN, deal.events)]
+    return [*steps, Step(Beat.SCORE, snapshot, deal.score)] if deal.score else steps
 
 
 def _step_text(step: Step, names: Names) -> str:
     subject = step.subject
     if step.beat is Beat.GATHER:
-        return deal_text(step.picture.deal_count, step.picture.terms.dealer, names)
+        return deal_text(step.snapshot.deal_count, step.snapshot.terms.dealer, names)
     if celebration := celebration_text(step, names):
         return f"{celebration[0]} {celebration[1]}."
     if isinstance(subject, DealScore):

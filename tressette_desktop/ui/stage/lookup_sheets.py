@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QGridLayout, QPushButton
 
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.controller.picture import Picture
+from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.rules.events import TrickWon
 from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.ui.games.narration import event_text
@@ -19,8 +19,8 @@ from tressette_desktop.ui.texts.players import Names
 _NAME_LETTERS = 10
 
 
-def last_trick(picture: Picture, names: Names, art: CardArt, close: QPushButton) -> Sheet:
-    trick = picture.tricks[-1]
+def last_trick(snapshot: Snapshot, names: Names, art: CardArt, close: QPushButton) -> Sheet:
+    trick = snapshot.tricks[-1]
     winner, cards = winning_play(trick), []
     for play in trick:
         said = f"{signal_name(play.signal)}!" if play.signal else tr("led") if play is trick[0] else ""
@@ -28,11 +28,11 @@ def last_trick(picture: Picture, names: Names, art: CardArt, close: QPushButton)
         name = label(shortened(names.seat(play.seat), _NAME_LETTERS), "strong", centred=True)
         cards.append(column(face, name, label(said, "quiet", centred=True)))
         cards[-1].setSpacing(0)
-    thirds = sum(picture.rules.thirds(play.card) for play in trick)
+    thirds = sum(snapshot.rules.thirds(play.card) for play in trick)
     worth = tr("It is worth {points}.", points=thirds_text(thirds)) if thirds else tr("It holds no points.")
     result = label(f"{event_text(TrickWon(winner.seat), names)} {worth}", centred=True)
     body: list[Part] = [row(None, *cards, None), result]
-    if draws := picture.last_draws:
+    if draws := snapshot.last_draws:
         drawn = (
             column(CardRow(art, [each.card], 6), label(drawing_text(each, names), "quiet", wrap=True, centred=True))
             for each in draws
@@ -41,9 +41,9 @@ def last_trick(picture: Picture, names: Names, art: CardArt, close: QPushButton)
     return Sheet(tr("Last trick"), body, [close])
 
 
-def accusi(picture: Picture, names: Names, art: CardArt, close: QPushButton) -> Sheet:
+def accusi(snapshot: Snapshot, names: Names, art: CardArt, close: QPushButton) -> Sheet:
     grid = QGridLayout()
-    for line, accuso in enumerate(picture.accusi):
+    for line, accuso in enumerate(snapshot.accusi):
         points = label(trn("{n} point", "{n} points", accuso.points), "quiet")
         words = column(None, label(names.seat(accuso.seat), "heading"), label(accuso_name(accuso)), points, None)
         words.setSpacing(0)

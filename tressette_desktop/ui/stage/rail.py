@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.controller.picture import Picture
+from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.rules.standings import calls_for_la_bella
 from tressette_desktop.ui.games.catalogue import match_title, progress_text, wording_of
 from tressette_desktop.ui.kit.theme import GAP, MARGIN
@@ -33,7 +33,7 @@ class Rail(QWidget):
         self._row.setSizeConstraint(self._row.SizeConstraint.SetNoConstraint)
         self.setLayout(self._row)
 
-    def offer(self, actions: Sequence[QAction]) -> None:
+    def add_buttons(self, actions: Sequence[QAction]) -> None:
         """Add a button for each action. The last give way first when room is short, since the menus have them all."""
         for action in actions:
             self._buttons[action] = button("", action.trigger, "rail")
@@ -42,16 +42,16 @@ class Rail(QWidget):
             action.changed.connect(partial(self._mirror, action))
             self._mirror(action)
 
-    def show_picture(self, picture: Picture, company: Company, *, show_points: bool) -> None:
-        rules, sides, names, games = picture.rules, range(picture.rules.sides), company.names, company.games
+    def show_snapshot(self, snapshot: Snapshot, company: Company, *, show_points: bool) -> None:
+        rules, sides, names, games = snapshot.rules, range(snapshot.rules.sides), company.names, company.games
         self._game.setText(company.occasion or match_title(rules))
-        self._target.setText(progress_text(rules, picture.deal_count))
+        self._target.setText(progress_text(rules, snapshot.deal_count))
         # Without partners, each total stands on its seat's plate.
-        totals = "   ".join(f"{names.side(side)} {picture.totals[side]}" for side in sides)
-        running = " : ".join(thirds_text(picture.thirds(side)) for side in sides)
+        totals = "   ".join(f"{names.side(side)} {snapshot.totals[side]}" for side in sides)
+        running = " : ".join(thirds_text(snapshot.thirds(side)) for side in sides)
         self.totals.setText(totals if rules.has_partners else "")
         running = tr("this deal\n{points}", points=running) if rules.has_partners and show_points else ""
-        self._running.setText(running or wording_of(rules).reminder(picture, names))
+        self._running.setText(running or wording_of(rules).reminder(snapshot, names))
         series = tr("La bella") if calls_for_la_bella(games) else tr("Games", "won in a series")
         self.games.setText(f"{series}\n{games[0]} : {games[1]}" if len(games) == 2 and any(games) else "")
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from tressette_desktop.controller.picture import Picture
 from tressette_desktop.controller.settings import Settings
+from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.deal import Deal
@@ -52,8 +52,8 @@ class Screen(QObject):
         return self.match.deal
 
     @property
-    def picture(self) -> Picture | None:
-        return self.step.picture if self.step else None
+    def snapshot(self) -> Snapshot | None:
+        return self.step.snapshot if self.step else None
 
     @property
     def position(self) -> SeatView | None:

@@ -13,11 +13,11 @@ from tressette_desktop.ui.games.narration import event_text
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, row, rule
+from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.stage.stage import Stage
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.texts.cards import suit_name, thirds_text
-from tressette_desktop.ui.texts.coach.voice import Voice
 from tressette_desktop.ui.texts.letters import shortened
 from tressette_desktop.ui.texts.players import Names
 

@@ -68,13 +68,13 @@ class Stage(QWidget):
         self._is_behind_dialog = is_behind
         self.cover_changed.emit()
 
-    def lay_first_picture(self) -> None:
+    def start_drawing(self) -> None:
         self._fit()
-        self.view.lay_first_picture()
+        self.view.start_drawing()
 
     def show_step(self, step: Step, company: Company, travel_ms: int) -> None:
         self.view.show_step(step, company, travel_ms)
-        self.rail.show_picture(step.picture, company, show_points=self._settings.now.show_points)
+        self.rail.show_snapshot(step.snapshot, company, show_points=self._settings.now.show_points)
 
     def clear(self) -> None:
         """Take away what the last screen left, but for the cards: the next one moves them from where they lie."""
@@ -95,8 +95,8 @@ class Stage(QWidget):
         self.action_bar.refresh()
         if self._build_popup:
             self.open_popup(self._build_popup)
-        if view.picture and view.company:
-            self.rail.show_picture(view.picture, view.company, show_points=self._settings.now.show_points)
+        if view.snapshot and view.company:
+            self.rail.show_snapshot(view.snapshot, view.company, show_points=self._settings.now.show_points)
 
     def set_prompt(self, text: str, tone: Tone = QUIET) -> None:
         if (text, tone) != self._prompt:

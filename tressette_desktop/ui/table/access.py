@@ -70,8 +70,8 @@ class AccessLayer(QObject):
         spot = next(spot for spot in view.spots if spot.card == card)
         if card in view.emphasis.chosen:
             return tr("{card}, chosen", card=card_name(card))
-        if spot.layer is Layer.PACK and view.picture:
-            return view.words_for(view.picture.rules).card_on_pile(card)
+        if spot.layer is Layer.PACK and view.snapshot:
+            return view.words_for(view.snapshot.rules).card_on_pile(card)
         if spot.layer is Layer.FAN and spot.seat is not None and view.company:
             return f"{view.company.names.seat(spot.seat)}: {card_name(card)}"
         return card_name(card)
@@ -87,25 +87,25 @@ class AccessLayer(QObject):
             label.hide()
 
     def _seat_and_trick_texts(self) -> list[tuple[str, QRectF]]:
-        picture, table, company = self._view.picture, self._view.table, self._view.company
-        if not (picture and table and company):
+        snapshot, table, company = self._view.snapshot, self._view.table, self._view.company
+        if not (snapshot and table and company):
             return []
-        texts, words = [], self._view.words_for(picture.rules)
-        for seat in range(picture.rules.players):
+        texts, words = [], self._view.words_for(snapshot.rules)
+        for seat in range(snapshot.rules.players):
             facts = [
                 company.names.seat(seat),
-                seat_status(picture, company, seat),
-                trn("{n} card", "{n} cards", len(picture.hands[seat])),
-                tr("total {total}", total=picture.totals[picture.rules.side_of(seat)]),
-                *(text for text, _ in seat_tags(picture, seat, words, show_points=self._view.preferences.show_points)),
+                seat_status(snapshot, company, seat),
+                trn("{n} card", "{n} cards", len(snapshot.hands[seat])),
+                tr("total {total}", total=snapshot.totals[snapshot.rules.side_of(seat)]),
+                *(text for text, _ in seat_tags(snapshot, seat, words, show_points=self._view.preferences.show_points)),
             ]
             texts.append((", ".join(facts), table.station(seat).figure))
         for spot in (spot for spot in self._view.spots if not spot.is_handled):
             if spot.card is not None and spot.seat is None:
-                zone = next(zone for zone, cards in picture.piles if spot.card in cards)
+                zone = next(zone for zone, cards in snapshot.piles if spot.card in cards)
                 texts.append((f"{words.pile_name(zone)}: {card_name(spot.card)}", spot.pose.rect(table.aspect)))
             elif spot.card is not None and spot.seat is not None:
-                roles = roles_in_trick(picture, spot.seat) if spot.layer is Layer.TRICK else []
+                roles = roles_in_trick(snapshot, spot.seat) if spot.layer is Layer.TRICK else []
                 marks = (tr("led") if role is Role.LED else tr("taking the trick") for role in roles)
                 name = ", ".join([f"{company.names.seat(spot.seat)}: {card_name(spot.card)}", *marks])
                 texts.append((name, spot.pose.rect(table.aspect)))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPixmap
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.controller.picture import Picture
+from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.ui.kit.theme import base_font_px
 from tressette_desktop.ui.table.clearing import Clearing
@@ -41,7 +41,7 @@ class Captions:
             elif spot.layer is Layer.PACK and spot.has_shadow:
                 piles.append(spot.pose.rect(geometry.aspect))
         furniture = [*piles, *(each.rect() for each in fixtures)]
-        for layer, seat in {(spot.layer, spot.seat) for spot in spots if spot.layer in (Layer.FAN, Layer.PILE)}:
+        for layer, seat in {(spot.layer, spot.seat) for spot in spots if spot.layer in (Layer.FAN, Layer.WON)}:
             station = geometry.station(seat or HUMAN)
             is_open = layer is Layer.FAN and seat in geometry.open_seats
             (faces if is_open else furniture).append(station.cards if layer is Layer.FAN else station.pile)
@@ -84,11 +84,13 @@ class Captions:
         ]
         return self._held_out(accuso.seat, placards)
 
-    def partners(self, picture: Picture, names: Names) -> Placed:
+    def partners(self, snapshot: Snapshot, names: Names) -> Placed:
         """Place a placard by the seat that has just played the called card."""
-        assert picture.called
-        caller = picture.called.seat
-        holder = next(seat for seat in picture.seats if seat != caller and picture.teams[seat] == picture.teams[caller])
+        assert snapshot.called
+        caller = snapshot.called.seat
+        holder = next(
+            seat for seat in snapshot.seats if seat != caller and snapshot.teams[seat] == snapshot.teams[caller]
+        )
         pair, unit = names.listed(sorted((caller, holder))), self._geometry.unit
         return self._held_out(
             holder, [Placard(tr("Partners!"), pair, unit * size, unit * 10 * size) for size in (0.07, 0.05)]

@@ -19,7 +19,7 @@ _LIKENESSES: tuple[Callable[[Spot], Hashable], ...] = (
     lambda spot: spot.card,
     lambda spot: (spot.layer, spot.seat, spot.index) if spot.card is None else None,
     lambda spot: spot.index if spot.layer is Layer.PACK else None,
-    lambda spot: spot.seat if spot.layer is not Layer.PILE else None,
+    lambda spot: spot.seat if spot.layer is not Layer.WON else None,
     lambda spot: True,
 )
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.controller.picture import Picture
+from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.ui.table.geometry import FORWARD, LIFT, NOTE_HEIGHT, Geometry
@@ -39,51 +39,51 @@ class Company:
     """The occasion is shown in place of the game's name."""
 
 
-def seat_status(picture: Picture, company: Company, seat: int) -> str:
-    if seat not in picture.seats:
+def seat_status(snapshot: Snapshot, company: Company, seat: int) -> str:
+    if seat not in snapshot.seats:
         return tr("Out", "eliminated")
-    is_turn = picture.turn == seat and company.is_live
-    if (player := picture.rules.player_of(seat)) == HUMAN and seat != HUMAN:
+    is_turn = snapshot.turn == seat and company.is_live
+    if (player := snapshot.rules.player_of(seat)) == HUMAN and seat != HUMAN:
         return tr("Your turn") if is_turn else tr("Played by you")
     if player != seat and not is_turn:
         return tr("Played by {name}", name=company.names.seat(player))
     if seat == HUMAN:
-        tricks = len(picture.tricks_won(seat))
+        tricks = len(snapshot.tricks_won(seat))
         return tr("Your turn") if is_turn else trn("{n} trick", "{n} tricks", tricks)
     if is_turn and company.levels:  # A lesson's bots only follow their script.
         return tr("Thinking…")
-    if seat in picture.partners:
+    if seat in snapshot.partners:
         return tr("Partner", "on a name plate")
     if company.levels:
         return level_name(company.levels[seat])
-    return tr("Friend or foe?") if picture.called and not picture.partners else tr("Opponent")
+    return tr("Friend or foe?") if snapshot.called and not snapshot.partners else tr("Opponent")
 
 
-def seat_tags(picture: Picture, seat: int, words: TableWords, *, show_points: bool) -> list[tuple[str, Tone]]:
-    tags = [(text, BRIGHT) for text in words.seat_marks(picture, seat)]
-    if seat == picture.terms.dealer and not (tags and picture.open_seats):  # Above an open hand there is less room.
+def seat_tags(snapshot: Snapshot, seat: int, words: TableWords, *, show_points: bool) -> list[tuple[str, Tone]]:
+    tags = [(text, BRIGHT) for text in words.seat_marks(snapshot, seat)]
+    if seat == snapshot.terms.dealer and not (tags and snapshot.open_seats):  # Above an open hand there is less room.
         tags.append((tr("Dealer"), PAPER))
-    if points := sum(accuso.points for accuso in picture.accusi if accuso.seat == seat):
+    if points := sum(accuso.points for accuso in snapshot.accusi if accuso.seat == seat):
         tags.append((tr("Accusi +{points}", points=points), BRIGHT))
     if (
         show_points
-        and seat in picture.seats
-        and not picture.rules.has_partners
-        and (picture.tricks or not picture.said)
+        and seat in snapshot.seats
+        and not snapshot.rules.has_partners
+        and (snapshot.tricks or not snapshot.said)
     ):
-        tags.append((f"+{thirds_text(picture.thirds(seat))}", DARK))
+        tags.append((f"+{thirds_text(snapshot.thirds(seat))}", DARK))
     return tags
 
 
-def roles_in_trick(picture: Picture, seat: int) -> list[Role]:
+def roles_in_trick(snapshot: Snapshot, seat: int) -> list[Role]:
     """Return the marks for a seat's card. A card alone on the table has beaten nothing yet."""
-    trick = picture.trick
+    trick = snapshot.trick
     is_winning = len(trick) > 1 and winning_play(trick).seat == seat
     return [Role.LED] * (bool(trick) and trick[0].seat == seat) + [Role.WINNING] * is_winning
 
 
 def seats(
-    picture: Picture,
+    snapshot: Snapshot,
     geometry: Geometry,
     company: Company,
     words: TableWords,
@@ -91,24 +91,24 @@ def seats(
     *,
     show_points: bool,
 ) -> Iterator[Placed]:
-    for seat in range(picture.rules.players):
-        station, is_turn, is_out = geometry.station(seat), picture.turn == seat, seat not in picture.seats
+    for seat in range(snapshot.rules.players):
+        station, is_turn, is_out = geometry.station(seat), snapshot.turn == seat, seat not in snapshot.seats
         face, box = station.portrait, station.plate
         sitter, mood = (
-            None if picture.rules.is_vacant(seat) else company.names.face(seat),
+            None if snapshot.rules.is_vacant(seat) else company.names.face(seat),
             reactions[seat].mood if seat in reactions else Mood.CALM,
         )
         medallion = Medallion(sitter, face.width(), mood, is_turn, is_out)
         yield Placed.at(medallion, face.center(), _BEHIND_FAN_Z if station.is_upright else _OVER_PLATE_Z)
-        name, status = company.names.seat(seat), seat_status(picture, company, seat)
-        total = "" if picture.rules.has_partners else whole(picture.totals[seat])
+        name, status = company.names.seat(seat), seat_status(snapshot, company, seat)
+        total = "" if snapshot.rules.has_partners else whole(snapshot.totals[seat])
         indent = 0 if station.is_upright else face.right() - box.left() - box.height() * 0.08
         yield Placed.at(
             Plate(name, status, total, is_turn, is_out, box.width(), box.height(), indent), box.center(), _PLATE_Z
         )
-        if tags := seat_tags(picture, seat, words, show_points=show_points):
+        if tags := seat_tags(snapshot, seat, words, show_points=show_points):
             room = station.tags
-            if station.is_upright and not picture.tricks_won(seat):  # No pile is in the way.
+            if station.is_upright and not snapshot.tricks_won(seat):  # No pile is in the way.
                 room = centred(
                     QPointF(box.center().x(), box.bottom() + room.height() * 0.6),
                     max(room.width(), box.width()),
@@ -117,28 +117,28 @@ def seats(
             yield from _tags(tags, room, geometry.plate_height * TAG_HEIGHT, is_centred=station.is_upright)
 
 
-def pile_tags(picture: Picture, geometry: Geometry, words: TableWords) -> Iterator[Placed]:
+def pile_tags(snapshot: Snapshot, geometry: Geometry, words: TableWords) -> Iterator[Placed]:
     height = geometry.plate_height * TAG_HEIGHT
-    for zone, cards in picture.piles:
-        box = pile_pose(picture, geometry, zone).rect(geometry.aspect)
-        if zone in picture.terms.plan.set_aside and not any(cards):
+    for zone, cards in snapshot.piles:
+        box = pile_pose(snapshot, geometry, zone).rect(geometry.aspect)
+        if zone in snapshot.terms.plan.set_aside and not any(cards):
             yield Placed.at(Tag(words.pile_name(zone), DARK, height, box.width()), box.center(), _OVER_PLATE_Z)
-        elif zone.owner is not None and len(picture.piles_of(zone.owner)) == 2:
+        elif zone.owner is not None and len(snapshot.piles_of(zone.owner)) == 2:
             count, outward = Tag(str(len(cards)), QUIET, height), 1 if box.left() > geometry.centre.x() else -1
             across = outward * (box.width() / 2 + count.size().width() * 0.7)
             yield Placed(count, box.center().x() + across, box.bottom() - height / 2, _OVER_PLATE_Z)
-    if picture.stock:
+    if snapshot.stock:
         below = geometry.shared_pile[0] + QPointF(0, geometry.trick_height * 0.53)
-        count = Tag(trn("{n} card left", "{n} cards left", picture.stock), QUIET, geometry.plate_height * 0.55)
+        count = Tag(trn("{n} card left", "{n} cards left", snapshot.stock), QUIET, geometry.plate_height * 0.55)
         yield Placed.at(count, below, _OVER_PLATE_Z)
 
 
-def trick_marks(picture: Picture, geometry: Geometry, spots: Sequence[Spot], names: Names) -> Iterator[Placed]:
+def trick_marks(snapshot: Snapshot, geometry: Geometry, spots: Sequence[Spot], names: Names) -> Iterator[Placed]:
     size = geometry.mark_size
     for spot in (spot for spot in spots if spot.layer is Layer.TRICK and spot.seat is not None):
         assert spot.seat is not None
         box, is_on_right = spot.pose.bounds(geometry.aspect), spot.pose.x > geometry.centre.x() - 1
-        marks: list[Sprite] = [Mark(role, size, is_on_right) for role in roles_in_trick(picture, spot.seat)]
+        marks: list[Sprite] = [Mark(role, size, is_on_right) for role in roles_in_trick(snapshot, spot.seat)]
         if geometry.players > _PLAIN_WITHOUT_FACES:
             marks.insert(0, Medallion(names.face(spot.seat), size * 1.12))
         for place, mark in enumerate(marks):

@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
 from tressette_desktop.base.human import HUMAN
-from tressette_desktop.controller.picture import Picture
+from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.zones import STOCK, Zone
 from tressette_desktop.storage.preferences import Preferences
@@ -29,7 +29,7 @@ _FAN_DEGREES, _TRICK_DEGREES = 20, 2.5
 class Layer(IntEnum):
     """A layer's value is its lowest z."""
 
-    PILE = 100
+    WON = 100
     PACK = 200
     FAN = 300
     TRICK = 500
@@ -79,32 +79,32 @@ def sorted_hand(cards: Sequence[Card], preferences: Preferences) -> list[Card]:
     return sorted(cards, key=place)
 
 
-def geometry_for(picture: Picture, felt: QRectF, aspect: float) -> Geometry:
-    rules, plan = picture.rules, picture.terms.plan
-    hand_size = max(plan.hand_size or _PICKED_HAND, *map(len, picture.hands))
+def geometry_for(snapshot: Snapshot, felt: QRectF, aspect: float) -> Geometry:
+    rules, plan = snapshot.rules, snapshot.terms.plan
+    hand_size = max(plan.hand_size or _PICKED_HAND, *map(len, snapshot.hands))
     # A vacant seat's hand gets more room, unless a review needs that for the other open hands.
-    vacant = (seat for seat in picture.seats if rules.is_vacant(seat))
-    suited = next((seat for seat in vacant if rules.player_of(seat) == HUMAN or picture.open_seats <= {seat}), None)
-    open_seats = picture.open_seats if suited is None else picture.open_seats | {suited}
+    vacant = (seat for seat in snapshot.seats if rules.is_vacant(seat))
+    suited = next((seat for seat in vacant if rules.player_of(seat) == HUMAN or snapshot.open_seats <= {seat}), None)
+    open_seats = snapshot.open_seats if suited is None else snapshot.open_seats | {suited}
     piles = bool(plan.seat_piles), any(pile.zone.owner is None for pile in plan.piles)
     return Geometry(felt, rules.players, aspect, hand_size, rules.is_clockwise, open_seats, *piles, suited)
 
 
-def lay_out(picture: Picture, geometry: Geometry, preferences: Preferences, aside: Sequence[Card] = ()) -> list[Spot]:
+def lay_out(snapshot: Snapshot, geometry: Geometry, preferences: Preferences, aside: Sequence[Card] = ()) -> list[Spot]:
     """Place every card. The human's cards in `aside` lie on the table until they are confirmed."""
-    spots = [*_pack(picture, geometry), *_trick(picture, geometry)]
-    for seat in picture.seats:
-        hand = picture.hands[seat]
-        if picture.is_sorted and None not in hand:
+    spots = [*_pack(snapshot, geometry), *_trick(snapshot, geometry)]
+    for seat in snapshot.seats:
+        hand = snapshot.hands[seat]
+        if snapshot.is_sorted and None not in hand:
             hand = tuple(sorted_hand([card for card in hand if card is not None], preferences))
         if seat == HUMAN:
-            spots += _own_hand(hand, geometry, aside, is_sorted=picture.is_sorted)
+            spots += _own_hand(hand, geometry, aside, is_sorted=snapshot.is_sorted)
         elif seat in geometry.open_seats:
-            spots += _open_hand(seat, hand, geometry, is_handled=picture.rules.player_of(seat) == HUMAN)
+            spots += _open_hand(seat, hand, geometry, is_handled=snapshot.rules.player_of(seat) == HUMAN)
         else:
             spots += _fan(seat, len(hand), geometry)
-        spots += _tricks_won(picture, seat, geometry)
-    return [*spots, *_piles(picture, geometry)]
+        spots += _tricks_won(snapshot, seat, geometry)
+    return [*spots, *_piles(snapshot, geometry)]
 
 
 def _pose(at: QPointF, height: float, angle: float = 0.0, right: float = 0.0, down: float = 0.0) -> Pose:
@@ -156,55 +156,55 @@ def _in_a_grid(seat: int, count: int, geometry: Geometry) -> Iterator[Pose]:
         yield Pose(room.center().x() + across * PITCH * height, room.top() + (row + 0.5) * PITCH * height, height)
 
 
-def _trick(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
+def _trick(snapshot: Snapshot, geometry: Geometry) -> Iterator[Spot]:
     height = geometry.trick_height
-    for index, play in enumerate(picture.trick):
-        turn = _scatter(picture.deal_count, len(picture.tricks), play.seat)[2]
+    for index, play in enumerate(snapshot.trick):
+        turn = _scatter(snapshot.deal_count, len(snapshot.tricks), play.seat)[2]
         pose = _pose(geometry.trick_card(play.seat), height, turn * _TRICK_DEGREES)
-        yield Spot(Layer.TRICK, play.seat, index, play.card, pose, is_ringed=play.seat == picture.trick_winner)
-    if shown := picture.shown:
+        yield Spot(Layer.TRICK, play.seat, index, play.card, pose, is_ringed=play.seat == snapshot.trick_winner)
+    if shown := snapshot.shown:
         yield Spot(Layer.TRICK, shown.seat, 0, shown.card, _pose(geometry.trick_card(shown.seat), height))
 
 
-def _pack(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
+def _pack(snapshot: Snapshot, geometry: Geometry) -> Iterator[Spot]:
     height = geometry.trick_height * PACK_SHARE
-    for index in range(picture.pack):
-        side = (1 if index % 2 else -1) * picture.is_pack_split
+    for index in range(snapshot.pack):
+        side = (1 if index % 2 else -1) * snapshot.is_pack_split
         yield _stacked(
             None, index, index, Pose(geometry.centre.x() + side * height * 0.42, geometry.centre.y(), height, side * 12)
         )
 
 
-def pile_pose(picture: Picture, geometry: Geometry, zone: Zone) -> Pose:
+def pile_pose(snapshot: Snapshot, geometry: Geometry, zone: Zone) -> Pose:
     if zone.owner is None:
         return _pose(*geometry.shared_pile)
-    zones = picture.piles_of(zone.owner)
+    zones = snapshot.piles_of(zone.owner)
     if zone not in zones:  # It is about to be picked up, and has not left its row yet.
-        zones = [each for each in picture.terms.plan.seat_piles if each.owner == zone.owner]
+        zones = [each for each in snapshot.terms.plan.seat_piles if each.owner == zone.owner]
     return _pose(*geometry.seat_pile(zone.owner, zones.index(zone), len(zones)))
 
 
-def _piles(picture: Picture, geometry: Geometry) -> Iterator[Spot]:
+def _piles(snapshot: Snapshot, geometry: Geometry) -> Iterator[Spot]:
     """Place the cards that went to no hand. A card keeps its index while those above it go."""
-    plan = picture.terms.plan
+    plan = snapshot.terms.plan
     firsts = dict(
         zip((pile.zone for pile in plan.piles), accumulate((pile.size for pile in plan.piles), initial=0), strict=False)
     )
-    for zone, cards in picture.piles:
+    for zone, cards in snapshot.piles:
         if zone in plan.set_aside and all(cards):
-            yield from _open_pile(cards, picture, geometry)
+            yield from _open_pile(cards, snapshot, geometry)
             continue
-        pose = pile_pose(picture, geometry, zone)
+        pose = pile_pose(snapshot, geometry, zone)
         for depth, card in enumerate(reversed(cards)):
-            spot = _stacked(card, picture.pack + firsts[zone] + depth, depth, pose, _THIN if zone == STOCK else _THICK)
+            spot = _stacked(card, snapshot.pack + firsts[zone] + depth, depth, pose, _THIN if zone == STOCK else _THICK)
             yield replace(spot, seat=zone.owner, is_handled=zone.owner == HUMAN) if card else spot
 
 
-def _open_pile(cards: Sequence[Card | None], picture: Picture, geometry: Geometry) -> Iterator[Spot]:
+def _open_pile(cards: Sequence[Card | None], snapshot: Snapshot, geometry: Geometry) -> Iterator[Spot]:
     """Spread out a pile that was set aside. In a review it stays open beside the tricks, and has less room."""
-    share = _REVIEWED_PILE_SHARE if picture.open_seats else 1.0
+    share = _REVIEWED_PILE_SHARE if snapshot.open_seats else 1.0
     middle = geometry.row_place(0, 1)
-    centre = geometry.shared_pile[0] if picture.open_seats else middle
+    centre = geometry.shared_pile[0] if snapshot.open_seats else middle
     for index, card in enumerate(cards):
         place = centre + (geometry.row_place(index, len(cards)) - middle) * share
         yield Spot(Layer.PACK, None, index, card, _pose(place, geometry.trick_height * share))
@@ -216,13 +216,13 @@ def _stacked(card: Card | None, index: int, depth: int, pose: Pose, thickness: f
     return Spot(Layer.PACK, None, index, card, pose, has_shadow=depth % _CARDS_TO_A_SHADOW < 2)
 
 
-def _tricks_won(picture: Picture, seat: int, geometry: Geometry) -> Iterator[Spot]:
+def _tricks_won(snapshot: Snapshot, seat: int, geometry: Geometry) -> Iterator[Spot]:
     """Lay the tricks sideways, so that they are not taken for a hand."""
     room = geometry.station(seat).pile
     height = min(room.width() * 0.9, room.height() * 0.78 / geometry.aspect)
-    sizes = filter(None, [*map(len, picture.tricks_won(seat)), len(picture.bonus_cards(seat))])
+    sizes = filter(None, [*map(len, snapshot.tricks_won(seat)), len(snapshot.bonus_cards(seat))])
     for count, size in enumerate(sizes):
-        right, down, turn = _scatter(picture.deal_count, count, seat, -1)
+        right, down, turn = _scatter(snapshot.deal_count, count, seat, -1)
         pose = _pose(room.center(), height, 90 + turn * 9, right * height * 0.05, down * height * 0.03)
         for index in range(size):
-            yield Spot(Layer.PILE, seat, count * len(picture.seats) + index, None, pose, has_shadow=index == 0)
+            yield Spot(Layer.WON, seat, count * len(snapshot.seats) + index, None, pose, has_shadow=index == 0)

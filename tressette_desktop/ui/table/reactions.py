@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
-from tressette_desktop.controller.picture import Picture
+from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.rules.cards import Rank
 from tressette_desktop.rules.events import Achieved
@@ -23,30 +23,30 @@ class Reaction:
 
 def reactions_to(step: Step) -> dict[int, Reaction]:
     """Map each seat that reacts to its reaction, which lasts for the one step."""
-    picture, found = step.picture, {}
+    snapshot, found = step.snapshot, {}
     if step.beat is Beat.FEAT and isinstance(step.subject, Achieved):
-        makers = [seat for side in step.subject.sides for seat in picture.rules.seats_of(side)]
-        found = {seat: Reaction(Mood.GLAD if seat in makers else Mood.VEXED) for seat in picture.seats}
-    elif step.beat is Beat.REVEAL and picture.called:
-        team = picture.teams[picture.called.seat]
-        found = {seat: Reaction(Mood.GLAD) for seat in picture.seats if picture.teams[seat] == team}
-    elif step.beat is Beat.HOLD and not (picture.called and len(set(picture.teams)) > 2):  # Else any may be a friend.
-        found = _to_a_trick(picture)
-    return {seat: reaction for seat, reaction in found.items() if seat != HUMAN and not picture.rules.is_vacant(seat)}
+        makers = [seat for side in step.subject.sides for seat in snapshot.rules.seats_of(side)]
+        found = {seat: Reaction(Mood.GLAD if seat in makers else Mood.VEXED) for seat in snapshot.seats}
+    elif step.beat is Beat.REVEAL and snapshot.called:
+        team = snapshot.teams[snapshot.called.seat]
+        found = {seat: Reaction(Mood.GLAD) for seat in snapshot.seats if snapshot.teams[seat] == team}
+    elif step.beat is Beat.HOLD and not (snapshot.called and len(set(snapshot.teams)) > 2):  # Else any may be a friend.
+        found = _to_a_trick(snapshot)
+    return {seat: reaction for seat, reaction in found.items() if seat != HUMAN and not snapshot.rules.is_vacant(seat)}
 
 
-def _to_a_trick(picture: Picture) -> dict[int, Reaction]:
-    rules, taker = picture.rules, picture.trick_winner
+def _to_a_trick(snapshot: Snapshot) -> dict[int, Reaction]:
+    rules, taker = snapshot.rules, snapshot.trick_winner
     if taker is None:
         return {}
-    gift = max((play for play in picture.trick if play.seat != taker), key=lambda play: rules.thirds(play.card))
-    giver, thirds = gift.seat, sum(rules.thirds(play.card) for play in picture.trick)
-    is_rich = thirds >= min(_RICH_TRICK * sum(map(rules.thirds, picture.terms.plan.pack)), 2 * len(picture.trick))
+    gift = max((play for play in snapshot.trick if play.seat != taker), key=lambda play: rules.thirds(play.card))
+    giver, thirds = gift.seat, sum(rules.thirds(play.card) for play in snapshot.trick)
+    is_rich = thirds >= min(_RICH_TRICK * sum(map(rules.thirds, snapshot.terms.plan.pack)), 2 * len(snapshot.trick))
     if gift.card.rank is not Rank.ACE or not is_rich:
         return {}
-    is_spoken = (picture.deal_count + len(picture.tricks)) % _RICH_TRICKS_TO_A_REMARK == 0
+    is_spoken = (snapshot.deal_count + len(snapshot.tricks)) % _RICH_TRICKS_TO_A_REMARK == 0
     pleased, hurt = (giver, taker) if rules.is_avoidance else (taker, giver)
-    if picture.teams[giver] == picture.teams[taker]:
+    if snapshot.teams[giver] == snapshot.teams[taker]:
         mood, remark = (Mood.VEXED, tr("Oh no!")) if rules.is_avoidance else (Mood.GLAD, tr("Lovely!"))
         speaker = giver if taker == HUMAN else taker
         return {giver: Reaction(mood), taker: Reaction(mood)} | {speaker: Reaction(mood, remark * is_spoken)}

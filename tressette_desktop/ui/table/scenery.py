@@ -68,21 +68,21 @@ class Scenery:
 
     def sprites(self, spots: Sequence[Spot], face_of: Callable[[Card], QPixmap]) -> tuple[list[Placed], Captions]:
         """Return the sprites around cards at rest in these spots, and the captions, which know what room is left."""
-        step, table, picture, emphasis = self.step, self.table, self.step.picture, self.emphasis
+        step, table, snapshot, emphasis = self.step, self.table, self.step.snapshot, self.emphasis
         reactions = reactions_to(step) if self.preferences.reactions else {}
         sprites = [
             *furniture.seats(
-                picture, table, self.company, self.words, reactions, show_points=self.preferences.show_points
+                snapshot, table, self.company, self.words, reactions, show_points=self.preferences.show_points
             ),
-            *furniture.trick_marks(picture, table, spots, self.company.names),
+            *furniture.trick_marks(snapshot, table, spots, self.company.names),
             *furniture.card_notes(emphasis.notes, emphasis.ringed, spots, table),
-            *furniture.pile_tags(picture, table, self.words),
+            *furniture.pile_tags(snapshot, table, self.words),
         ]
         captions = Captions(table, spots, sprites, self._hand_top)
         if isinstance(accuso := step.subject, Accuso):
             sprites.append(captions.accuso(accuso, [face_of(card) for card in accuso.cards], self.company.names))
-        if step.beat is Beat.REVEAL and picture.called:
-            sprites.append(captions.partners(picture, self.company.names))
+        if step.beat is Beat.REVEAL and snapshot.called:
+            sprites.append(captions.partners(snapshot, self.company.names))
         if self.prompt[0] and emphasis.playable:
             sprites.append(captions.prompt(*self.prompt))
         speeches = {seat: reaction.remark for seat, reaction in reactions.items() if reaction.remark} | self._speeches
@@ -101,8 +101,8 @@ class Scenery:
 
     @property
     def _speeches(self) -> dict[int, str]:
-        picture, said = self.step.picture, self.step.subject
-        speeches = {lead.seat: f"{signal_name(lead.signal)}!" for lead in picture.trick[:1] if lead.signal}
+        snapshot, said = self.step.snapshot, self.step.subject
+        speeches = {lead.seat: f"{signal_name(lead.signal)}!" for lead in snapshot.trick[:1] if lead.signal}
         if isinstance(said, Said) and self.step.beat is Beat.SAY:
-            speeches[said.seat] = self.words.say_words(said.say, picture.rules).aloud
+            speeches[said.seat] = self.words.say_words(said.say, snapshot.rules).aloud
         return speeches

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from tressette_desktop.base.human import HUMAN
-from tressette_desktop.controller.picture import Picture
+from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.rules.cards import PACK, Card
@@ -103,8 +103,8 @@ class TableView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     @property
-    def picture(self) -> Picture | None:
-        return self.step.picture if self.step else None
+    def snapshot(self) -> Snapshot | None:
+        return self.step.snapshot if self.step else None
 
     @property
     def is_resizing(self) -> bool:
@@ -171,7 +171,7 @@ class TableView(QGraphicsView):
                 found.append((spot.card, box | box.translated(0, -spot.pose.height * self.emphasis.rise(spot))))
         return found
 
-    def lay_first_picture(self) -> None:
+    def start_drawing(self) -> None:
         """Lay out the table for the first time. Until now the size kept changing as the window was put together."""
         if not self._is_shown:
             self._is_shown = True
@@ -250,9 +250,9 @@ class TableView(QGraphicsView):
         self.viewport().update()
 
     def _lay_out(self, travel_ms: int, played: Play | None = None) -> None:
-        if (picture := self.picture) is None or not self._is_shown:
+        if (snapshot := self.snapshot) is None or not self._is_shown:
             return
-        table = geometry_for(picture, self.felt, self.art.deck.aspect)
+        table = geometry_for(snapshot, self.felt, self.art.deck.aspect)
         if self.table is None or table != self.table:  # The old one has its measures worked out.
             self.table = table
         face_height = self._pixels(self.table.hand_height)
@@ -260,7 +260,7 @@ class TableView(QGraphicsView):
         if is_new_size:
             self._art_key = art_key
             self.art.start_over(self.art.deck)
-        self.spots = lay_out(picture, self.table, self.preferences, self.emphasis.chosen)
+        self.spots = lay_out(snapshot, self.table, self.preferences, self.emphasis.chosen)
         self.cards.arrange([self._on_pixels(self.emphasis.applied_to(spot)) for spot in self.spots], travel_ms, played)
         if is_new_size:
             if travel_ms:  # Otherwise each card has just landed, and taken its picture.
@@ -281,7 +281,7 @@ class TableView(QGraphicsView):
         return 2 * max(1, round(length * self.devicePixelRatioF() / 2))
 
     def _artwork(self, spot: Spot) -> Artwork:
-        assert self.table and self.picture
+        assert self.table and self.snapshot
         table, preferences, card, height = self.table, self.preferences, spot.card, spot.pose.height
         if spot.layer is Layer.TRICK:
             height = min(table.hand_height, height * _TURNED_SHARPNESS)
@@ -290,13 +290,13 @@ class TableView(QGraphicsView):
         finish = Finish(spot.has_shadow, is_ringed=spot.is_ringed)
         if card is not None:
             is_small = spot.layer is Layer.FAN and height < _SMALL_CARD_PX
-            is_covered = spot.layer is Layer.HAND and table.is_hand_overlapping(len(self.picture.hands[HUMAN]))
+            is_covered = spot.layer is Layer.HAND and table.is_hand_overlapping(len(self.snapshot.hands[HUMAN]))
             is_covered |= spot.layer is Layer.FAN and spot.seat == table.suited_seat and not table.is_suited_on_top
             is_wanted = preferences.indices == "always" or (preferences.indices == "auto" and (is_small or is_covered))
             if is_wanted and not self.art.deck.has_indices:
                 finish = replace(finish, index_scale=min(2.0, _SMALL_CARD_PX * 1.2 / height) if is_small else 1.0)
             if preferences.show_values and (spot.layer is not Layer.FAN or spot.seat == table.suited_seat):
-                finish = replace(finish, thirds=self.picture.rules.thirds(card))
+                finish = replace(finish, thirds=self.snapshot.rules.thirds(card))
         return self.art.artwork(card, self._pixels(height), finish)
 
     def _face(self, card: Card) -> QPixmap:
@@ -309,7 +309,7 @@ class TableView(QGraphicsView):
 
     def _show_sprites(self) -> None:
         if self.step and self.table and self.company:
-            words = self.words_for(self.step.picture.rules)
+            words = self.words_for(self.step.snapshot.rules)
             scenery = Scenery(self.step, self.table, self.company, words, self.preferences, self.emphasis, self.prompt)
             sprites, self.captions = scenery.sprites(self.spots, self._face)
             (self.sprites.stretch if self.is_resizing else self.sprites.show)(sprites, self.devicePixelRatioF())

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.offer import Offer
-from tressette_desktop.controller.picture import Picture
+from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.house_rules import Rules
@@ -26,7 +26,7 @@ class SayWords:
     """This line goes under the word on its button."""
     card: Card | None = None
     """This card is shown in place of a button."""
-    stage: str = ""
+    deal_part: str = ""
     """The review lists the word under this part of the deal."""
 
 
@@ -34,7 +34,7 @@ class TableWords:
     def say_words(self, say: Say, rules: Rules) -> SayWords:
         return SayWords(say.code, aloud=say.code)
 
-    def seat_marks(self, picture: Picture, seat: int) -> list[str]:
+    def seat_marks(self, snapshot: Snapshot, seat: int) -> list[str]:
         """Return short tags for a seat. They may tell only what everybody knows."""
         return []
 

@@ -12,7 +12,7 @@ def cause_title(kind: str) -> str:
         CauseKind.THIRD: tr("Court cards, 2s and 3s"),
         CauseKind.THIS_TRICK: tr("The trick in play"),
         CauseKind.SUIT: tr("Running a suit"),
-        CauseKind.THROWN_IN: tr("Being stuck on lead"),
+        CauseKind.ENDPLAY: tr("Being stuck on lead"),
         CauseKind.LAST_TRICK: tr("The last trick"),
         CauseKind.ACCUSI: tr("Accusi"),
         CauseKind.SOLA: tr("The sola"),

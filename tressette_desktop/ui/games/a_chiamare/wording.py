@@ -2,7 +2,7 @@
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
-from tressette_desktop.controller.picture import Picture
+from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.events import DealEvent, Said, Teamed
@@ -10,22 +10,22 @@ from tressette_desktop.rules.games.a_chiamare import AChiamare
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.ui.games.wording import Billing, GameWording
+from tressette_desktop.ui.games.wording import GameWording, Listing
 from tressette_desktop.ui.table.words import SayWords
 from tressette_desktop.ui.texts.cards import capitalised, card_name, the_card
 from tressette_desktop.ui.texts.players import Names
 
 
 class AChiamareWording(GameWording):
-    def billings(self) -> dict[str, Billing]:
-        return {AChiamare.name: Billing(tr("A chiamare"), tr("Call a 3: its holder is your secret partner."), "3s 3c")}
+    def listings(self) -> dict[str, Listing]:
+        return {AChiamare.name: Listing(tr("A chiamare"), tr("Call a 3: its holder is your secret partner."), "3s 3c")}
 
     def say_words(self, say: Say, rules: Rules) -> SayWords:
         if not say.about:
             return SayWords(say.word)
         card = Card.parse(say.about)
         aloud = f"{capitalised(card_name(card))}!"
-        return SayWords(tr("Call {card}", card=the_card(card)), aloud=aloud, card=card, stage=tr("The call"))
+        return SayWords(tr("Call {card}", card=the_card(card)), aloud=aloud, card=card, deal_part=tr("The call"))
 
     def said_text(self, said: Said, names: Names) -> str:
         card, name = the_card(Card.parse(said.say.about)), names.seat(said.seat)
@@ -45,14 +45,14 @@ class AChiamareWording(GameWording):
     def prompt_for(self, view: SeatView, names: Names) -> str:
         return tr("Call a card: whoever holds it is your secret partner")
 
-    def seat_marks(self, picture: Picture, seat: int) -> list[str]:
-        called = picture.called
-        if not called or picture.teams[seat] != picture.teams[called.seat]:
+    def seat_marks(self, snapshot: Snapshot, seat: int) -> list[str]:
+        called = snapshot.called
+        if not called or snapshot.teams[seat] != snapshot.teams[called.seat]:
             return []
         return [tr("Caller") if seat == called.seat else tr("Called", "the partner")]
 
-    def reminder(self, picture: Picture, names: Names) -> str:
-        return tr("called\n{card}", card=card_name(picture.called.card)) if picture.called else ""
+    def reminder(self, snapshot: Snapshot, names: Names) -> str:
+        return tr("called\n{card}", card=card_name(snapshot.called.card)) if snapshot.called else ""
 
     def deal_note(self, score: DealScore, names: Names) -> str:
         return tr("You were with {name}.", name=names.seat(score.teams.index(score.teams[HUMAN], HUMAN + 1)))

@@ -9,21 +9,21 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.ui.games.wording import Billing, GameWording
+from tressette_desktop.ui.games.wording import GameWording, Listing
 from tressette_desktop.ui.table.words import SayWords
 from tressette_desktop.ui.texts.players import Names
 
 
 class ClassicWording(GameWording):
-    def billings(self) -> dict[str, Billing]:
+    def listings(self) -> dict[str, Listing]:
         return {
-            Classic.name: Billing(
+            Classic.name: Listing(
                 tr("Tressette"),
                 tr("The classic: you and a partner against two, with signals and accusi."),
                 "Rd Cd 3d 2d Ad",
                 is_featured=True,
             ),
-            TRESETA.name: Billing(
+            TRESETA.name: Listing(
                 tr("Trešeta"), tr("As in Dalmatia and Istria: clockwise, and best with Triestine cards."), "As Ac"
             ),
         }

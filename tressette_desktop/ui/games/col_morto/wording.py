@@ -8,14 +8,14 @@ from tressette_desktop.rules.games.col_morto import DUMMY, ColMorto
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.rules.tricks import Objection
 from tressette_desktop.rules.zones import Faces
-from tressette_desktop.ui.games.wording import Billing, GameWording
+from tressette_desktop.ui.games.wording import GameWording, Listing
 from tressette_desktop.ui.texts.cards import suit_name
 from tressette_desktop.ui.texts.players import Names
 
 
 class ColMortoWording(GameWording):
-    def billings(self) -> dict[str, Billing]:
-        return {ColMorto.name: Billing(tr("Col morto"), tr("For three: the fourth hand lies open."), "Fd Rb")}
+    def listings(self) -> dict[str, Listing]:
+        return {ColMorto.name: Listing(tr("Col morto"), tr("For three: the fourth hand lies open."), "Fd Rb")}
 
     def rule_names(self) -> dict[str, str]:
         return super().rule_names() | {DUMMY.key: tr("The dummy sits")}

@@ -9,18 +9,18 @@ from tressette_desktop.rules.games.spizzichino import Spizzichino
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.rules.zones import Faces, Zone
-from tressette_desktop.ui.games.wording import Billing, GameWording
+from tressette_desktop.ui.games.wording import GameWording, Listing
 from tressette_desktop.ui.table.words import SayWords
 from tressette_desktop.ui.texts.cards import card_name, the_card
 from tressette_desktop.ui.texts.players import Names
 
 
 class SpizzichinoWording(GameWording):
-    def billings(self) -> dict[str, Billing]:
-        return {Spizzichino.name: Billing(tr("Spizzichino"), tr("For two, with half the cards in packets."), "2c 2s")}
+    def listings(self) -> dict[str, Listing]:
+        return {Spizzichino.name: Listing(tr("Spizzichino"), tr("For two, with half the cards in packets."), "2c 2s")}
 
     def say_words(self, say: Say, rules: Rules) -> SayWords:
-        return SayWords(tr("Packet {number}", number=int(say.about or 0) + 1), stage=tr("Picking"))
+        return SayWords(tr("Packet {number}", number=int(say.about or 0) + 1), deal_part=tr("Picking"))
 
     def said_text(self, said: Said, names: Names) -> str:
         words = {"name": names.seat(said.seat), "number": int(said.say.about) + 1}

@@ -2,7 +2,7 @@
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.controller.picture import Picture
+from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.events import DealEvent, Laid, Said, Transfer
@@ -22,7 +22,7 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.rules.zones import HAND, MONTE, Faces, Zone
-from tressette_desktop.ui.games.wording import Billing, GameWording
+from tressette_desktop.ui.games.wording import GameWording, Listing
 from tressette_desktop.ui.table.words import SayWords
 from tressette_desktop.ui.texts.cards import capitalised, card_name, listed, signed, the_card
 from tressette_desktop.ui.texts.players import Names
@@ -45,8 +45,8 @@ def _stake(bid: Bid) -> str:
 
 
 class TerziglioWording(GameWording):
-    def billings(self) -> dict[str, Billing]:
-        return {Terziglio.name: Billing(tr("Terziglio"), tr("For three: bid to play alone against two."), "3b 2b")}
+    def listings(self) -> dict[str, Listing]:
+        return {Terziglio.name: Listing(tr("Terziglio"), tr("For three: bid to play alone against two."), "3b 2b")}
 
     def rule_meanings(self) -> dict[str, str]:
         return super().rule_meanings() | {
@@ -59,18 +59,18 @@ class TerziglioWording(GameWording):
     def say_words(self, say: Say, rules: Rules) -> SayWords:
         if say == PASS:
             word = tr("Pass", "a bid")
-            return SayWords(word, tr("Make no bid"), aloud=word, stake=tr("no bid"), stage=tr("Auction"))
+            return SayWords(word, tr("Make no bid"), aloud=word, stake=tr("no bid"), deal_part=tr("Auction"))
         if bid := BIDS.get(say):
             name = bid_name(bid)
-            return SayWords(name, _bid_meaning(bid), aloud=f"{name}!", stake=_stake(bid), stage=tr("Auction"))
+            return SayWords(name, _bid_meaning(bid), aloud=f"{name}!", stake=_stake(bid), deal_part=tr("Auction"))
         if not say.about:
             return SayWords(say.word)
-        card, stage = Card.parse(say.about), tr("Exchange")
+        card, deal_part = Card.parse(say.about), tr("Exchange")
         if say.word == CALL:
             aloud = f"{capitalised(card_name(card))}!"
-            return SayWords(tr("Call {card}", card=the_card(card)), aloud=aloud, card=card, stage=stage)
+            return SayWords(tr("Call {card}", card=the_card(card)), aloud=aloud, card=card, deal_part=deal_part)
         verb = tr("Give {card}", card=the_card(card)) if say.word == GIVE else tr("Discard {card}", card=the_card(card))
-        return SayWords(verb, stage=stage)
+        return SayWords(verb, deal_part=deal_part)
 
     def said_text(self, said: Said, names: Names) -> str:
         say, name, is_human = said.say, names.seat(said.seat), said.seat == HUMAN
@@ -125,17 +125,20 @@ class TerziglioWording(GameWording):
         meanings = (f"{bid_name(BIDS[say])}: {_bid_meaning(BIDS[say])}" for say in view.says if say in BIDS)
         return "\n".join([tr("Bid if you can take 6 of the 11 points alone."), *meanings])
 
-    def seat_marks(self, picture: Picture, seat: int) -> list[str]:
-        own, contract = next((said.say for said in picture.said if said.seat == seat), None), contract_in(picture.said)
-        if own is None or (contract and is_auction_over(picture.said) and contract.declarer != seat):
+    def seat_marks(self, snapshot: Snapshot, seat: int) -> list[str]:
+        own, contract = (
+            next((said.say for said in snapshot.said if said.seat == seat), None),
+            contract_in(snapshot.said),
+        )
+        if own is None or (contract and is_auction_over(snapshot.said) and contract.declarer != seat):
             return []
         return [f"{bid_name(BIDS[own])} ×{int(BIDS[own])}" if own in BIDS else tr("Pass", "a bid")]
 
     def pile_name(self, zone: Zone) -> str:
         return tr("Monte")
 
-    def reminder(self, picture: Picture, names: Names) -> str:
-        if (contract := contract_in(picture.said)) and is_auction_over(picture.said):
+    def reminder(self, snapshot: Snapshot, names: Names) -> str:
+        if (contract := contract_in(snapshot.said)) and is_auction_over(snapshot.said):
             return f"{bid_name(contract.bid)}\n{_stake(contract.bid)}"
         return ""
 

@@ -11,21 +11,21 @@ from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.ui.games.wording import Billing, GameWording, Outcome, Question
+from tressette_desktop.ui.games.wording import GameWording, Listing, Outcome, Question
 from tressette_desktop.ui.table.words import SayWords
 from tressette_desktop.ui.texts.players import Names, result_text
 
 
 class TraversoneWording(GameWording):
-    def billings(self) -> dict[str, Billing]:
+    def listings(self) -> dict[str, Listing]:
         return {
-            Traversone.name: Billing(
+            Traversone.name: Listing(
                 tr("Traversone"),
                 tr("Each for themself. Take the fewest points, or take them all for a sola."),
                 "3b Rb Cb 2b Ab",
                 is_featured=True,
             ),
-            IN_PAIRS.name: Billing(
+            IN_PAIRS.name: Listing(
                 tr("Traversone in pairs"), tr("You and a partner try to take the fewest points."), "Fb Cb"
             ),
         }

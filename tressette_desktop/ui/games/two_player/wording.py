@@ -2,13 +2,13 @@
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.games.two_player import TwoPlayer
-from tressette_desktop.ui.games.wording import Billing, GameWording
+from tressette_desktop.ui.games.wording import GameWording, Listing
 
 
 class TwoPlayerWording(GameWording):
-    def billings(self) -> dict[str, Billing]:
+    def listings(self) -> dict[str, Listing]:
         summary = tr("Head to head, drawing from a stock after every trick.")
-        return {TwoPlayer.name: Billing(tr("Tressette for two"), summary, "Rc Cs")}
+        return {TwoPlayer.name: Listing(tr("Tressette for two"), summary, "Rc Cs")}
 
     def rule_meanings(self) -> dict[str, str]:
         return super().rule_meanings() | {

@@ -9,9 +9,9 @@ from tressette_desktop.bots.coach.causes import Cause
 from tressette_desktop.bots.coach.whereabouts import Whereabouts
 from tressette_desktop.rules.cards import PACK, Card, Rank, of_suit
 from tressette_desktop.rules.tricks import winning_play
+from tressette_desktop.ui.stage.coach.clue_texts import LIKELY, holder_text
+from tressette_desktop.ui.stage.coach.voice import Voice, odds, two_odds
 from tressette_desktop.ui.texts.cards import capitalised, decimal, suit_name
-from tressette_desktop.ui.texts.coach.clue_texts import LIKELY, holder_text
-from tressette_desktop.ui.texts.coach.voice import Voice, odds, two_odds
 
 _OFTEN = 0.2
 _MORE_TRICKS = 0.25
@@ -38,8 +38,8 @@ class CauseTeller:
                 found = [self._takes(tr("the last trick"), cause) or self._fractions()]
             case CauseKind.SUIT:
                 found = [self._suit_in_hand(cause), self._suit(cause)]
-            case CauseKind.THROWN_IN:
-                found = [self._thrown_in(cause)]
+            case CauseKind.ENDPLAY:
+                found = [self._endplay(cause)]
             case CauseKind.SOLA:
                 found = [self._sola(cause)]
             case CauseKind.MATCH_SCORE:
@@ -191,7 +191,7 @@ class CauseTeller:
             )
         return tr("With {first}, you win about {high} tricks in {suit}; with {second}, {low}.", **words)
 
-    def _thrown_in(self, cause: Cause) -> str:
+    def _endplay(self, cause: Cause) -> str:
         if cause.figures[0] - cause.figures[1] < 0.01:
             return tr("After {worse}, more points fall on later leads that nobody can follow.", **self._cards)
         words = self._contrast(cause)

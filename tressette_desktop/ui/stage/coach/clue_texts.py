@@ -4,8 +4,8 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.bots.coach.whereabouts import Evidence, Trace, Whereabouts
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Card
+from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.texts.cards import capitalised, signal_name, suit_name
-from tressette_desktop.ui.texts.coach.voice import Voice
 
 LIKELY = 0.55
 

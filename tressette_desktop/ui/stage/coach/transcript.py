@@ -9,10 +9,10 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.bots.coach.verdict import Verdict
 from tressette_desktop.rules.match import Match
 from tressette_desktop.ui.kit.language import install_language
-from tressette_desktop.ui.texts.advice import grade_name
-from tressette_desktop.ui.texts.coach.explanation import verdict_text
-from tressette_desktop.ui.texts.coach.report_texts import play_summary, verdict_heading
-from tressette_desktop.ui.texts.coach.voice import Voice
+from tressette_desktop.ui.stage.coach.advice import grade_name
+from tressette_desktop.ui.stage.coach.explanation import verdict_text
+from tressette_desktop.ui.stage.coach.report_texts import play_summary, verdict_heading
+from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.texts.players import Names, usual_name
 
 

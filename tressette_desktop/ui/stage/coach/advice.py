@@ -89,7 +89,7 @@ def say_figures(analysis: Analysis, view: SeatView, played: Choice | None = None
 
 def stage_name(choice: Choice, rules: Rules) -> str:
     """Empty for what belongs to a trick."""
-    return wording_of(rules).say_words(choice, rules).stage if isinstance(choice, Say) else ""
+    return wording_of(rules).say_words(choice, rules).deal_part if isinstance(choice, Say) else ""
 
 
 def figures_legend(rules: Rules) -> str:

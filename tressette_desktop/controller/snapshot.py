@@ -16,7 +16,7 @@ from tressette_desktop.rules.zones import STOCK, Cards, Faces, Zone, hand_of, wo
 
 
 @dataclass(frozen=True, slots=True)
-class Picture:
+class Snapshot:
     _: KW_ONLY
     terms: Terms
     totals: tuple[int, ...]
@@ -43,9 +43,9 @@ class Picture:
     open_seats: frozenset[int] = frozenset()
 
     @staticmethod
-    def of(known: DealState) -> "Picture":
+    def of(known: DealState) -> "Snapshot":
         """Take a snapshot of what is known, with nobody's turn marked."""
-        return Picture(
+        return Snapshot(
             terms=known.terms,
             totals=known.terms.totals,
             teams=known.open_teams,
@@ -87,7 +87,7 @@ class Picture:
     def trick_winner(self) -> int | None:
         return winning_play(self.trick).seat if len(self.trick) == len(self.seats) else None
 
-    def after(self, play: Play) -> "Picture":
+    def after(self, play: Play) -> "Snapshot":
         """Return the snapshot with this card moved from its hand or pile to the trick."""
         if any(cards[0] == play.card for _, cards in self.piles):
             piles = ((zone, cards[1:] if cards[0] == play.card else cards) for zone, cards in self.piles)
@@ -119,17 +119,17 @@ class Picture:
         return cards + self.rules.last_trick_thirds * has_last
 
 
-def picture_of_deal(deal: Deal, *, all_open: bool = False) -> Picture:
+def snapshot_of_deal(deal: Deal, *, all_open: bool = False) -> Snapshot:
     known = deal.known_to(HUMAN)
     asked = question_asked(deal.game, known)
-    picture = replace(Picture.of(known), turn=asked[0] if asked else known.turn if known.has_cards_to_play else None)
+    picture = replace(Snapshot.of(known), turn=asked[0] if asked else known.turn if known.has_cards_to_play else None)
     if all_open:
-        whole, others = Picture.of(deal), frozenset(range(deal.rules.players)) - {HUMAN}
+        whole, others = Snapshot.of(deal), frozenset(range(deal.rules.players)) - {HUMAN}
         aside = {zone: cards for zone, cards in whole.piles if zone in deal.terms.plan.set_aside}
         piles = tuple((dict(picture.piles) | aside).items())
         return replace(picture, hands=whole.hands, piles=piles, open_seats=others)
     return picture
 
 
-def picture_of(match: Match) -> Picture:
-    return replace(picture_of_deal(match.deal), totals=match.totals)
+def snapshot_of(match: Match) -> Snapshot:
+    return replace(snapshot_of_deal(match.deal), totals=match.totals)

@@ -9,12 +9,12 @@ from tressette_desktop.bots.coach.verdict import Comparison, Verdict
 from tressette_desktop.bots.decision import Breach, Reason
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.catalogue import handled_cards
+from tressette_desktop.rules.catalogue import cards_for_says
 from tressette_desktop.ui.games.catalogue import wording_of
-from tressette_desktop.ui.texts.advice import choice_name, reason_text
+from tressette_desktop.ui.stage.coach.advice import choice_name, reason_text
+from tressette_desktop.ui.stage.coach.cause_texts import CauseTeller
+from tressette_desktop.ui.stage.coach.voice import Voice, odds
 from tressette_desktop.ui.texts.cards import capitalised, decimal, listed, signal_name
-from tressette_desktop.ui.texts.coach.cause_texts import CauseTeller
-from tressette_desktop.ui.texts.coach.voice import Voice, odds
 
 _SECOND_CAUSE = 0.5
 """Of the first, what a second cause must come to, to be told."""
@@ -25,7 +25,7 @@ _SURE = 2.0
 def hint_text(verdict: Verdict, voice: Voice) -> str:
     """For a verdict on the best choice."""
     action = verdict.analysis.decision.action
-    if handled := handled_cards(voice.view):
+    if handled := cards_for_says(voice.view):
         cards = listed([voice.card(handled[say]) for say in verdict.analysis.plan])
         return _joined([tr("Choose {cards}.", cards=cards), _maxim(verdict, voice)])
     if not isinstance(action, Move):
