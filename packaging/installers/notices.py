@@ -56,7 +56,7 @@ def notices_for(binaries: list[Path]) -> str:
         f"Qt, PySide6 and Shiboken {qt_version}": "\n\n".join([qt_offer, *gnu_licences]),
         "Code by others within Qt": _text("qt-third-party"),
         f"Python {platform.python_version()}": _python_licence(),
-        f"platformdirs {metadata.version('platformdirs')}": _licence_of("platformdirs"),
+        **{f"{name} {metadata.version(name)}": _licence_of(name) for name in ("platformdirs", "charset-normalizer")},
         "PyInstaller's bootloader and run-time hooks": _licence_of("pyinstaller"),
     }
     for library in _LIBRARIES:

@@ -111,6 +111,15 @@ def test_a_record_reads_the_same_however_it_was_saved(record, encoding):
     assert read(text.encode(encoding)).record == read(record).record
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_a_short_file_keeps_its_one_accented_name(encoding):
+    usual = [{"name": name} for name in ("è", "Totò", "Åse", "Bjørn", "Šime", "D’Amico", "plain")]
+    for data in (*usual, *({"format": "x", "name": name} for name in ("ò", "ÀÈÌ", "é€"))):
+        for indent in (None, 0, 1, 4, "\t"):
+            text = json.dumps(data, ensure_ascii=False, indent=indent)
+            assert parse_json(text.encode(encoding)) == parse_json(f"{text}\n".encode(encoding)) == data
+
+
 def test_a_whole_number_may_be_written_with_a_point(record):
     assert read(record | {"version": 1.0, "start": [3.0, 0]}).start == (3, 0)
 
@@ -130,7 +139,8 @@ def test_a_deal_number_is_dropped_once_the_cards_are_not_its_own(record):
         (b"[" * 1_000_000, "nested deeper"),
         (b"9" * 10_000, "too many digits"),
         (b'{"version": 1, "version": 2}', "given twice"),
-        (b"\xff\xfe{", "not valid UTF-16"),
+        (b"\xff\xfe{", "line 1, column 1: not valid JSON"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81", "expected text, found 89 50 4e 47"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
+from charset_normalizer import from_bytes
+
 from tressette_desktop.base.refusals import UnreadableError, quoted
 from tressette_desktop.base.wording import tr
 
@@ -14,6 +16,9 @@ MAX_DEPTH = 32
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
 _LARGEST_NUMBER = 10**15
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_SAMPLE_LENGTH = len('{"format": "')
+"""An encoding must decode the whole file, but is judged only on its opening, so that no odd name can sway it."""
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 
@@ -114,16 +119,13 @@ def check_header(data: object, file_format: str, version: int) -> dict[str, Any]
 
 
 def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding == "utf-8":
-            # Saved as "ANSI" by a Windows editor. Only names can be affected: all else is ASCII.
-            return data.decode("cp1252", errors="replace")
-        raise UnreadableError(
-            tr("byte {place}: not valid {encoding} text", place=error.start, encoding=encoding.upper())
-        ) from None
+    text = from_bytes(
+        data, steps=1, chunk_size=_SAMPLE_LENGTH, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
+    if text is None:
+        start = data[:_SAMPLE_LENGTH].hex(" ")
+        raise UnreadableError(tr("expected {kind}, found {value}", kind=tr("text"), value=start))
+    return str(text)
 
 
 def _check_depth(text: str) -> None:
