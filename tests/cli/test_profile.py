@@ -8,6 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.club.club_matches import play_here, played
+from tressette_desktop.club.par import choices_in
+from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.record import MatchNotes, MatchRecord
 from tressette_desktop.storage.session import Session
 
 STORED = Path(__file__).parents[1] / "data" / "stored"
@@ -51,3 +55,15 @@ def test_a_damaged_file_is_named_and_left_where_it_is(profile_folder):
     assert (result.returncode, contents(profile_folder)) == (0, before)
     assert "2026-12-20.json could not be read" in result.stderr and result.stderr.count("\n") == 1
     assert "Finished matches      22\n" in result.stdout and "Days played           0\n" in result.stdout
+
+
+def test_a_damaged_look_does_not_hide_the_later_deals_from_the_rating(profile, profile_folder):
+    session = Session(profile)
+    for seed in (5, 6):
+        notes = MatchNotes(seed=seed, levels=("human", *["casual"] * 3))
+        match = played(MatchRecord(rules_of("classic", deals=1), notes=notes), "casual", deals=1)
+        play_here(session, match.record)
+    min((profile_folder / "progress/looks").glob("*.json")).write_text("{")
+    result = run("--json")
+    assert json.loads(result.stdout)["ratings"]["classic"]["decisions"] == len(choices_in(match.deals[0]))
+    assert "could not be read" in result.stderr

@@ -116,16 +116,20 @@ class ClubProgress:
         found, rated = [], set(self.pars.names())
         try:
             looks = list(self.looks.orders_in(game))
-            for place, (order, cards) in enumerate(looks):
-                key, is_recent = f"{game}_{order}", place >= len(looks) - _LOOKS_CHECKED
-                if (key not in rated or is_recent or self.looks.is_in_memory(cards)) and (
-                    look := self.looks.get(cards)
-                ):
-                    earlier = self.pars.get(key)
-                    if look.decided > max(look.brought, earlier.actions if earlier else 0):
-                        found.append(Unrated(key, look, earlier))
         except OSError:
-            return found  # The rest are rated when they can be read.
+            return []
+        for place, (order, cards) in enumerate(looks):
+            key, is_recent = f"{game}_{order}", place >= len(looks) - _LOOKS_CHECKED
+            if key in rated and not is_recent and not self.looks.is_in_memory(cards):
+                continue
+            try:
+                look = self.looks.get(cards)
+            except OSError as error:
+                self.looks.folder.warn(error)  # It is rated when it can be read.
+                continue
+            earlier = self.pars.get(key)
+            if look and look.decided > max(look.brought, earlier.actions if earlier else 0):
+                found.append(Unrated(key, look, earlier))
         return found
 
     def practice(self) -> Practice:
