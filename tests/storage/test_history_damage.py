@@ -139,3 +139,16 @@ def test_random_damage_never_raises_and_leaves_every_match_listed(profile, path,
         path.write_bytes(damaged)
         with closing((history := History(profile)).index):
             assert [entry.file for entry in history.entries()] == [entry.file for entry in entries]
+
+
+def test_a_file_whose_name_has_an_impossible_date_is_still_listed(profile, path, entries):
+    file = profile.data_folder / "matches" / entries[0].file
+    file.rename(file.with_name(file.name.replace(f"_{NOON}_", "_99999999999_")))
+    assert [entry.match_id for entry in History(profile).entries()] == [entry.match_id for entry in entries]
+
+
+@pytest.mark.parametrize("change", [{"score": 10**20}, {"names": "\ud83d"}])
+def test_a_result_that_sqlite_cannot_hold_is_kept_aside(profile, path, entries, notices, change):
+    History(profile).archive.add_result(entries[0]._replace(match_id="lost", play_digest="a" * 32, **change), "0000099")
+    assert History(profile).entries() == entries
+    assert len(notices) == 1 and "It is kept as" in notices[0]

@@ -34,7 +34,7 @@ class MatchFile(NamedTuple):
     @staticmethod
     def named(name: str) -> "MatchFile | None":
         found = _NAME.fullmatch(name)
-        return MatchFile(found[1], int(found[2]), found[3], name) if found else None
+        return MatchFile(found[1], min(int(found[2]), YEAR_3000 - 1), found[3], name) if found else None
 
     @property
     def has_cards(self) -> bool:
@@ -138,6 +138,12 @@ def finished_match(data: object) -> Match:
 def _result(data: object) -> Entry:
     fields = check_header(data, _RESULT_FORMAT, _RESULT_VERSION)
     entry = Entry(*(fields.get(name) for name in STORED_FIELDS))  # type: ignore[arg-type]
-    if not is_sound(entry):
+    if not (is_sound(entry) and all(map(_fits_sqlite, entry))):
         raise UnreadableError(tr("its content is not a match history"))
     return entry
+
+
+def _fits_sqlite(value: object) -> bool:
+    if isinstance(value, str):
+        return value == value.encode(errors="replace").decode()
+    return isinstance(value, int | float) and abs(value) < 2**63
