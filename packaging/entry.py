@@ -1,4 +1,4 @@
-"""The first code that a frozen build runs: what the program needs there and nowhere else."""
+"""A frozen build runs this first, to set up what the program needs only there."""
 
 import io
 import multiprocessing
@@ -22,7 +22,7 @@ def main() -> int:
 
 
 def _keep_bundled_libraries_from_children() -> None:
-    """An engine that the arena starts must load the system's libraries. This process has read the path already."""
+    """Restore the library path, so that an engine which the arena starts loads the system's libraries."""
     if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", ""):
         os.environ["LD_LIBRARY_PATH"] = original
     else:
@@ -36,14 +36,15 @@ if sys.platform == "win32":
     _ERROR_ICON = 0x10
 
     def _allow_for_wine() -> None:
-        """Qt asks for the desktop's colours through an interface that Wine lacks, and crashes."""
+        """Work around Wine, which lacks the interface through which Qt asks for the desktop's colours, and so crashes
+        it."""
         if hasattr(ctypes.windll.ntdll, "wine_get_version"):
             from PySide6.QtGui import QGuiApplication
 
             QGuiApplication.setDesktopSettingsAware(False)
 
     def _run_without_console(is_subcommand: bool) -> int:
-        """The windowed .exe has nowhere to print, so it shows the reason for a failure in a box."""
+        """Run the windowed .exe, which has nowhere to print, and show the reason for any failure in a box."""
         from tressette_desktop.cli import main as command_line
 
         sys.stdout, sys.stderr = sys.stdout or io.StringIO(), (complaints := io.StringIO())

@@ -34,7 +34,7 @@ def read_pages(folder: Path) -> list[str]:
 
 
 def notice_in(page: str) -> str:
-    """The title, then all that follows the description: the copyright, the licence's name and its text."""
+    """Return a page's title, and all that follows its description: the copyright, the licence's name and its text."""
     (title,) = re.findall(r'<h1 class="title">(.*?)</h1>', page)
     body = page[page.index("<pre") : page.index("<!-- @@@")]
     blocks = (re.sub(r"<[^>]+>", "", block) for block in re.split(r"</pre>|</p>", body))
@@ -43,7 +43,7 @@ def notice_in(page: str) -> str:
 
 
 def wayland_notices(folder: Path) -> Iterator[str]:
-    """The reference files these under a module that we do not ship, though the platform plugin uses them."""
+    """Yield Wayland's notices. Qt lists them under a module that we do not ship, but the platform plugin uses them."""
     by_licence: dict[str, list[str]] = {}
     for path in sorted(folder.glob("**/wayland/protocols/**/qt_attribution.json")):
         found = json.loads(path.read_text(encoding="utf-8"), strict=False)

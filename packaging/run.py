@@ -70,7 +70,7 @@ USUAL_TESTS = ["-m", "not long", "--numprocesses", str(min(os.cpu_count() or 1, 
 
 
 def linux_limit(processor: str, libc: str, version: str) -> str | None:
-    """Why this Linux cannot have PySide6, if it cannot. pip would only say that it finds no matching version."""
+    """Return why this Linux cannot have PySide6, if it cannot. pip would only say that it finds no matching version."""
     if processor not in LEAST_GLIBC:
         return f"Tressette needs an x86-64 or a 64-bit ARM system, and this one is {processor}."
     least = LEAST_GLIBC[processor]
@@ -84,7 +84,7 @@ def linux_limit(processor: str, libc: str, version: str) -> str | None:
 
 
 def absent_library(library: str) -> str | None:
-    """The file for want of which a library does not load. That may be another one, which it needs in turn."""
+    """Return the missing file that stops a library from loading. It may be one of the library's own dependencies."""
     try:
         ctypes.CDLL(library)
     except OSError as error:
@@ -107,7 +107,7 @@ def missing_from_system(*, is_test: bool) -> dict[str, tuple[str, ...]]:
 
 
 def install_commands(missing: dict[str, tuple[str, ...]]) -> list[list[str]]:
-    """Empty on a system whose installer we do not know."""
+    """Return the commands that install these libraries, or none on a system whose installer we do not know."""
     for place, steps in enumerate(INSTALLERS):
         if shutil.which(steps[0].split()[0]):
             commands = [step.split() for step in steps]
@@ -140,7 +140,7 @@ def typed_modules() -> list[Path]:
 
 
 def needs_fingerprint() -> str:
-    """Includes the compiled sources, since a stale extension would hide an edit to them."""
+    """Return a hash of what the install depends on, including the compiled sources, so that editing one rebuilds."""
     typed = typed_modules()
     sources = [source for path in typed for suffix in (".py", ".pyx") if (source := path.with_suffix(suffix)).exists()]
     recipe = [ROOT / "pyproject.toml", ROOT / "setup.py", *sorted((ROOT / "packaging/compiling").glob("*.py"))]
@@ -152,7 +152,7 @@ def needs_fingerprint() -> str:
 
 
 def remove_extensions() -> None:
-    """If compiling fails, the old ones must not stay to hide it."""
+    """Delete the compiled extensions, so that the old ones cannot hide a failure to compile."""
     for module in typed_modules():
         module.with_suffix(EXTENSION_SUFFIXES[0]).unlink(missing_ok=True)
 

@@ -1,1 +1,1 @@
-"""Compiles the bots' core during an install, with the system's C compiler or else with Zig's."""
+"""This package compiles the bots' core during an install, with the system's C compiler or else Zig's."""

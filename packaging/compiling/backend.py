@@ -1,4 +1,4 @@
-"""The build backend: that of setuptools, which also asks pip for a C compiler where the system has none."""
+"""The build backend is that of setuptools, but also asks pip for a C compiler if the system has none."""
 
 from collections.abc import Mapping
 

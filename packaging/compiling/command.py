@@ -1,4 +1,4 @@
-"""The step of the build that turns Cython's C into extension modules."""
+"""This step of the build turns Cython's C into extension modules."""
 
 import shutil
 import subprocess
@@ -18,7 +18,7 @@ FLAGS = ("-O3", "-g0", "-fwrapv", "-fno-fast-math", "-ffp-contract=off")
 
 
 def for_any_processor(command: list[str]) -> list[str]:
-    """A Python built with -march=native hands that flag on to its extensions."""
+    """Drop the processor flags that a Python built with -march=native would hand on to its extensions."""
     return [word for word in command if not word.endswith("=native")]
 
 

@@ -1,4 +1,4 @@
-"""What the system itself has for compiling: Python's headers, and perhaps a C compiler."""
+"""This module finds out whether the system has Python's headers and a C compiler."""
 
 import os
 import shlex
@@ -26,7 +26,7 @@ def compiler() -> list[str]:
 
 
 def has_compiler() -> bool:
-    """Whether the compiler that setuptools would use can build a library.
+    """Return whether the compiler that setuptools would use can build a library.
 
     On Windows that would be Microsoft's, which lacks the extensions to C that the vector code is written in.
     """
@@ -39,7 +39,7 @@ def has_compiler() -> bool:
 
 
 def _has_apples_tools() -> bool:
-    """Without them `cc` still exists, but only opens a window that offers to install them."""
+    """Return whether Apple's tools are installed. Without them `cc` exists, but only offers to install them."""
     return _succeeds(["xcode-select", "--print-path"])
 
 

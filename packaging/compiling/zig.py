@@ -1,4 +1,4 @@
-"""Zig's C compiler, which pip can install, and which brings the C headers and libraries of every system."""
+"""Zig's C compiler can be installed by pip, and brings the C headers and libraries of every system."""
 
 import platform
 import sys
@@ -15,7 +15,7 @@ _SYSTEMS = {"linux": "linux-gnu.2.28", "darwin": "macos.12.0", "win32": "windows
 
 
 def target() -> str:
-    """Left to itself, Zig would build for this very processor and look for the system's own C headers."""
+    """Return Zig's target. Without one, it would build for this very processor and look for the system's C headers."""
     # On Windows for ARM, `machine` names the hardware even when Python is an x86-64 program.
     machine = sysconfig.get_platform() if sys.platform == "win32" else platform.machine()
     return f"{'aarch64' if machine.endswith(('arm64', 'aarch64')) else 'x86_64'}-{_SYSTEMS[sys.platform]}"
@@ -26,7 +26,7 @@ def compiler() -> list[str]:
 
 
 def extension_flags() -> list[str]:
-    """What makes a C file into an extension module of this Python."""
+    """Return the flags that make a C file into an extension module of this Python."""
     headers = Path(sysconfig.get_path("include"))
     flags = ["-shared", "-s", "-DNDEBUG", f"-I{headers}", f"-I{sysconfig.get_path('platinclude')}"]
     if sys.platform == "win32":

@@ -1,1 +1,1 @@
-"""What build.py and the PyInstaller specs are made of."""
+"""This package holds the code behind build.py and the PyInstaller specs."""

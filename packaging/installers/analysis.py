@@ -1,4 +1,4 @@
-"""The part that the three specs share: what goes into a bundle."""
+"""The three specs share this analysis of what goes into a bundle."""
 
 import re
 import sys
@@ -17,7 +17,7 @@ _PART_OF_WINDOWS = re.compile(r"api-ms-win-.*|ucrtbase\.dll", re.IGNORECASE)
 
 
 def analyse(analysis: Callable[..., Any]) -> Any:
-    """`analysis` is the `Analysis` that PyInstaller gives to a spec."""
+    """Collect a bundle's files. `analysis` is the `Analysis` that PyInstaller gives to a spec."""
     package = installed.find_package()
     found = analysis(
         [str(product.PACKAGING / "entry.py")],

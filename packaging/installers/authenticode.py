@@ -1,4 +1,4 @@
-"""Signing for Windows. Such keys are held by a token or a service, each with its own tool, so the command is given."""
+"""Windows builds are signed by a given command, since each token or service for keys has its own tool."""
 
 import os
 import shlex
@@ -15,12 +15,12 @@ _SIGNATURE_SIZE_OFFSETS = {0x10B: 132, 0x20B: 148}
 
 
 def is_wanted() -> bool:
-    """An empty variable is an absent one, as a workflow passes a secret that is not set."""
+    """Return whether signing is set up. An empty variable counts as absent, as a workflow passes an unset secret so."""
     return bool(os.environ.get(VARIABLE, "").strip())
 
 
 def sign_unsigned(folder: Path) -> None:
-    """Smart App Control checks every library as it is loaded. Those that their makers signed are left as they are."""
+    """Sign each library that its makers have not, since Smart App Control checks every one as it is loaded."""
     for path in sorted(folder.rglob("*")):
         if path.suffix.lower() in _CODE_SUFFIXES and not _is_signed(path):
             sign(path)

@@ -1,4 +1,4 @@
-"""The .deb: the bundle under /usr/lib, and what a desktop needs to show it and to open its files."""
+"""The .deb puts the bundle under /usr/lib, with what a desktop needs to show it and to open its files."""
 
 import gzip
 import hashlib

@@ -1,4 +1,4 @@
-"""Running PyInstaller on one of the specs."""
+"""This module runs PyInstaller on one of the specs."""
 
 import shutil
 import subprocess

@@ -1,4 +1,4 @@
-"""The icon in each system's container, drawn from the one SVG."""
+"""The icon is drawn from one SVG into each system's container format."""
 
 import struct
 
@@ -33,7 +33,7 @@ def png(side: int, margin: float = 0.0) -> bytes:
 
 
 def wizard_panel() -> bytes:
-    """The picture on the last page of the Windows installer, at the size that NSIS expects."""
+    """Draw the picture on the last page of the Windows installer, at the size that NSIS expects."""
     image = QImage(164, 314, QImage.Format.Format_RGB32)
     image.fill(_DARK_FELT)
     return _with_icon(image, QRectF(22, 40, 120, 120), b"bmp")

@@ -30,19 +30,19 @@ def check_up_to_date(package: Path, checkout: Path) -> None:
 
 
 def module_names(package: Path) -> list[str]:
-    """All of them: subcommands and several windows are imported by name, where PyInstaller cannot see it."""
+    """List every module, since subcommands and several windows are imported by name, which PyInstaller cannot see."""
     paths = (package.name / path.with_suffix("") for path in _shipped(package, (".py", ".pyi")))
     return [".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__"]
 
 
 def data_files(package: Path) -> list[Path]:
-    """Relative to the package."""
+    """List the data files, relative to the package."""
     code = (".py", ".pyc", ".pyi", ".pyx", ".pxd", ".c", ".h", *EXTENSION_SUFFIXES)
     return [path for path in _shipped(package, ("",)) if not path.name.endswith(code)]
 
 
 def _shipped(folder: Path, endings: tuple[str, ...]) -> list[Path]:
-    """The programs that make the art and train the bots are not part of the game."""
+    """List the shipped files, leaving out the programs that make the art and train the bots."""
     files = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
     return [
         path

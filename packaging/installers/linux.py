@@ -1,4 +1,4 @@
-"""Linux: the bundle, a tar.xz of it, and a .deb."""
+"""The Linux bundle is packed as a tar.xz and as a .deb."""
 
 import platform
 import shutil

@@ -1,4 +1,4 @@
-"""Which libraries a Linux bundle leaves to the system. It carries the rest, which a desktop may well lack."""
+"""A Linux bundle leaves some libraries to the system, and carries those that a desktop may lack."""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 from .tools import run
 
 Entry = tuple[str, str, str]
-"""PyInstaller's: the path in the bundle, the source, the kind."""
+"""PyInstaller describes a file by its path in the bundle, its source and its kind."""
 
 # By name, the Debian package. These load the system's drivers, fonts or settings, or are on every desktop.
 _NEEDED = {
@@ -68,7 +68,7 @@ def glibc_needed(binaries: list[Path]) -> tuple[int, int]:
 
 
 def debian_relations(binaries: list[Path]) -> tuple[list[str], list[str]]:
-    """The Depends and the Recommends of a package of these files."""
+    """Return the Depends and the Recommends of a package of these files."""
     stems = {_stem(name) for name in _linked(_headers(binaries))}
     major, minor = glibc_needed(binaries)
     needed = {_NEEDED[stem] for stem in stems & _NEEDED.keys()} - {"libc6"}
@@ -79,7 +79,7 @@ def debian_relations(binaries: list[Path]) -> tuple[list[str], list[str]]:
 
 
 def unresolved(binaries: list[Path]) -> list[str]:
-    """Libraries that these files link to, and that neither they nor the system's list supply."""
+    """List the libraries that these files link to, and that neither they nor the system's list supply."""
     linked = set(_linked(_headers(binaries))) - {path.name for path in binaries}
     return sorted(name for name in linked if _stem(name) not in _NEEDED | _FOR_SOUND)
 

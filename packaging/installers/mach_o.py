@@ -1,4 +1,4 @@
-"""Which macOS a program or library needs. A wheel's name is no guide: PySide6 6.11 needs 15, and its wheel says 13."""
+"""A binary's header says which macOS it needs. A wheel's name may not: PySide6 6.11 says 13, but needs 15."""
 
 import struct
 from collections.abc import Iterator
@@ -14,13 +14,13 @@ _VERSION_OFFSETS = {0x32: 12, 0x24: 8}
 
 
 def binaries_in(folder: Path) -> list[Path]:
-    """They are told by their first bytes, since a framework's library has no suffix."""
+    """List the Mach-O files, recognised by their first bytes, since a framework's library has no suffix."""
     files = (path for path in sorted(folder.rglob("*")) if path.is_file() and not path.is_symlink())
     return [path for path in files if path.read_bytes().startswith((_UNIVERSAL, _SINGLE))]
 
 
 def oldest_system(path: Path) -> tuple[int, int]:
-    """That on which every architecture in the file runs."""
+    """Return the oldest macOS on which every architecture in the file runs."""
     data = path.read_bytes()
     if versions := [version for start in _architectures(data) for version in _versions(data, start)]:
         return max(versions)

@@ -1,4 +1,4 @@
-"""macOS: the .app, and a .dmg that is signed and notarised when credentials are given."""
+"""The macOS .app is packed in a .dmg, which is signed and notarised when credentials are given."""
 
 import json
 import os
@@ -28,7 +28,7 @@ class Credentials:
 
     @staticmethod
     def of(environment: Mapping[str, str]) -> "Credentials":
-        """An empty variable is an absent one, as a workflow passes a secret that is not set."""
+        """Read the credentials. An empty variable counts as absent, as a workflow passes an unset secret so."""
         identity = environment.get(_IDENTITY) or None
         if not any(environment.get(name) for name in _NOTARY_FLAGS):
             return Credentials(identity, ())
@@ -72,7 +72,7 @@ def make_installers(*, quick: bool) -> list[Path]:
 
 
 def _create_image(*arguments: str | Path) -> None:
-    """macOS's malware scanner now and then holds the new volume, and hdiutil gives up."""
+    """Make the disk image, with retries: hdiutil gives up if macOS's malware scanner holds the new volume."""
     for pause in (*_PAUSES_WHILE_BUSY, None):
         try:
             run("hdiutil", "create", "-ov", *arguments)
@@ -94,7 +94,7 @@ def _notarise(image: Path, flags: tuple[str, ...]) -> None:
 
 
 def info_plist() -> dict[str, object]:
-    """What is added to the keys that PyInstaller writes."""
+    """Return the keys to add to those that PyInstaller writes."""
     return {
         "CFBundleVersion": product.VERSION,
         "CFBundleDevelopmentRegion": "en",

@@ -1,4 +1,4 @@
-"""The steps of a build, in order."""
+"""This module runs the steps of a build in order."""
 
 import argparse
 import importlib

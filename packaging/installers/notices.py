@@ -1,4 +1,4 @@
-"""The licence notices of a bundle, chosen by the libraries that are really in it."""
+"""A bundle's licence notices are chosen by the libraries that are really in it."""
 
 import platform
 import re
@@ -20,7 +20,7 @@ _RULE = "=" * 79
 class _Library:
     title: str
     files: str
-    """A pattern for its files' names, on any system."""
+    """This pattern matches the library's file names on any system."""
     text: str
 
 
@@ -44,7 +44,7 @@ _QT = re.compile(r"(lib)?(Qt|pyside6|shiboken).*", re.IGNORECASE)
 
 
 def notices_for(binaries: list[Path]) -> str:
-    """`binaries` are paths within the bundle. One of unknown origin stops the build."""
+    """Return the notices for these paths within the bundle. A binary of unknown origin stops the build."""
     if unknown := [str(path) for path in binaries if not _is_known(path)]:
         raise BuildError(f"no licence is known for {', '.join(unknown)}; add it in {__file__}")
     qt_version = metadata.version(product.QT)

@@ -1,4 +1,4 @@
-"""What a release is built with, and how this environment differs from it."""
+"""A release is built with pinned versions. This module says how the environment differs from them."""
 
 import platform
 import re

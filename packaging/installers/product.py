@@ -1,4 +1,4 @@
-"""The names, version and places that every installer shares."""
+"""Every installer shares these names, this version and these paths."""
 
 import runpy
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Which of Qt's plugins and translations the game uses. PyInstaller would take them all, and what they link to."""
+"""Only the Qt plugins and translations that the game uses are bundled. PyInstaller would take them all."""
 
 import re
 from pathlib import Path, PurePath
@@ -38,7 +38,7 @@ def is_used(source: str) -> bool:
 
 
 def write_hooks(folder: Path) -> Path:
-    """These replace PyInstaller's own, so that an unused plugin is dropped before its libraries are gathered."""
+    """Write hooks that replace PyInstaller's, so that an unused plugin is dropped before its libraries are gathered."""
     folder.mkdir(parents=True, exist_ok=True)
     for module in _HOOKED_MODULES:
         (folder / f"hook-PySide6.{module}.py").write_text(_HOOK, encoding="utf-8")

@@ -1,11 +1,11 @@
-"""The source archives of all that a bundle holds of Qt and PySide6, which a release must offer."""
+"""A release must offer the source archives of all that its bundle holds of Qt and PySide6."""
 
 MODULES = ("qtbase", "qtimageformats", "qtmultimedia", "qtsvg", "qttranslations", "qtwayland")
 _SITE = "https://download.qt.io"
 
 
 def archives(version: str) -> dict[str, str]:
-    """By each file's name, the address at which its makers publish it."""
+    """Map each source archive's name to the address at which its makers publish it."""
     series = ".".join(version.split(".")[:2])
     folders = {
         **dict.fromkeys(MODULES, f"{_SITE}/archive/qt/{series}/{version}/submodules"),

@@ -1,4 +1,4 @@
-"""A plain deck in each form that the manual promises to import. Every card has a colour of its own."""
+"""The smoke test imports a plain deck in each documented form. Every card has a colour of its own."""
 
 import shutil
 import struct
@@ -14,21 +14,21 @@ CODES = [rank + suit for suit in "dcsb" for rank in "A234567FCR"]
 _WIDTH, _HEIGHT, _GUTTER = 120, 200, 10
 _SHADES = (20, 90, 160, 230)
 _TOLERANCE = 12
-"""Of 255, for the formats that compress with loss."""
+"""A lossy format may shift a colour by this many levels out of 255."""
 
 
 def make_sources(folder: Path) -> list[Path]:
-    """A folder for each format, a zip, and a sheet."""
+    """A folder for each format, a zip, and a montage."""
     for suffix in FORMATS:
         (folder / suffix).mkdir(parents=True)
         for code in CODES:
             _save_face(_colour(code), folder / suffix / f"{code}.{suffix}")
     archive = Path(shutil.make_archive(str(folder / "deck"), "zip", folder / "png"))
-    return [*(folder / suffix for suffix in FORMATS), archive, _save_sheet(folder / "sheet.png")]
+    return [*(folder / suffix for suffix in FORMATS), archive, _save_montage(folder / "sheet.png")]
 
 
 def wrong_faces(folder: Path) -> list[str]:
-    """The cards whose picture in this folder is missing, or is not theirs."""
+    """The cards whose image in this folder is missing, or is not theirs."""
     return [code for code in CODES if not _shows(QImage(str(folder / f"{code}.png")), _colour(code))]
 
 
@@ -59,7 +59,7 @@ def _save_face(colour: QColor, path: Path) -> None:
 
 
 def _gif(colour: QColor) -> bytes:
-    """Qt writes none. Clearing the table before each run keeps every code one byte long, so nothing is compressed."""
+    """Encode a GIF, which Qt cannot write. Clearing the table before each run keeps every code one byte long."""
     palette = bytes((colour.red(), colour.green(), colour.blue())) * 128
     screen = b"GIF87a" + struct.pack("<HHBBB", _WIDTH, _HEIGHT, 0xF6, 0, 0) + palette
     picture = b"," + struct.pack("<HHHHBB", 0, 0, _WIDTH, _HEIGHT, 0, 7)
@@ -67,15 +67,15 @@ def _gif(colour: QColor) -> bytes:
     return screen + picture + row * _HEIGHT + b"\x01\x81\x00;"
 
 
-def _save_sheet(path: Path) -> Path:
+def _save_montage(path: Path) -> Path:
     across, down = _WIDTH + _GUTTER, _HEIGHT + _GUTTER
-    sheet = QImage(10 * across + _GUTTER, 4 * down + _GUTTER, QImage.Format.Format_RGB32)
-    sheet.fill("white")
-    with QPainter(sheet) as painter:
+    montage = QImage(10 * across + _GUTTER, 4 * down + _GUTTER, QImage.Format.Format_RGB32)
+    montage.fill("white")
+    with QPainter(montage) as painter:
         for number, code in enumerate(CODES):
             row, column = divmod(number, 10)
             painter.fillRect(QRect(_GUTTER + column * across, _GUTTER + row * down, _WIDTH, _HEIGHT), _colour(code))
-    _save(sheet, path)
+    _save(montage, path)
     return path
 
 

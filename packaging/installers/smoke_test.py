@@ -1,4 +1,4 @@
-"""Using a frozen build as a player would, before it is packed."""
+"""The smoke test uses a frozen build as a player would, before it is packed."""
 
 import json
 import os
@@ -77,7 +77,7 @@ def _check_subcommands(tressette: Callable[..., str], record: Path) -> None:
 
 
 def check_decks(tressette: Callable[..., str], folder: Path) -> None:
-    """Most formats are read by a plugin, which a bundle could lack, or hold without a library that it needs."""
+    """Check every image format. Most need a plugin, which a bundle could lack, or hold without its libraries."""
     for source in sample_decks.make_sources(folder):
         faces = folder / f"faces of {source.name}"
         tressette("--check-deck", source, "--screenshots", faces)

@@ -1,4 +1,4 @@
-"""Running other programs, measuring folders, and the one error of a build."""
+"""These helpers run other programs and measure folders."""
 
 import subprocess
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 class BuildError(Exception):
-    """The message says what to do about it."""
+    """The build cannot go on. The message says what to do about it."""
 
 
 def run(
@@ -16,7 +16,7 @@ def run(
     folder: Path | None = None,
     timeout: float | None = None,
 ) -> str:
-    """The command's output. Any failure is a BuildError that quotes the command's last words."""
+    """Run a command and return its output. A failure raises a BuildError that quotes the end of the output."""
     words = [str(word) for word in command]
     try:
         done = subprocess.run(
@@ -38,5 +38,5 @@ def run(
 
 
 def kibibytes(path: Path) -> int:
-    """The size of a file or folder. A symbolic link counts as itself, not as what it points to."""
+    """Return the size of a file or folder. A symbolic link counts as itself, not as what it points to."""
     return sum(entry.lstat().st_size for entry in (path, *path.rglob("*"))) // 1024

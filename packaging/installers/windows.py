@@ -1,4 +1,4 @@
-"""Windows: a windowed program and its console twin in one bundle, and the NSIS installer."""
+"""The Windows bundle holds a windowed program and its console twin, and is packed by NSIS."""
 
 import os
 import re
@@ -29,7 +29,7 @@ def make_bundle(package: Path) -> Path:
 
 
 def broken_promises() -> list[str]:
-    """Which Windows it runs on depends only on the pinned Python and Qt."""
+    """Return no problems: which Windows the game runs on depends only on the pinned Python and Qt."""
     return []
 
 
@@ -56,7 +56,7 @@ def make_installers(*, quick: bool) -> list[Path]:
 
 
 def _signing_definitions(makensis: str) -> dict[str, object]:
-    """The installer unpacks and loads NSIS's plugins, so it must carry signed copies of them."""
+    """Return NSIS's signing definitions. The installer unpacks and loads its plugins, so they must be signed too."""
     folder = re.findall(r"NSISDIR=([^,\r\n]+)", run(makensis, "-HDRINFO"))[0]
     plugins = product.WORK / "nsis-plugins"
     shutil.rmtree(plugins, ignore_errors=True)
@@ -69,7 +69,7 @@ def _signing_definitions(makensis: str) -> dict[str, object]:
 
 
 def numeric_version(version: str) -> tuple[int, ...]:
-    """Windows wants four numbers, so "1.2rc1" is 1.2.0.0."""
+    """Return the four numbers that Windows wants, so that "1.2rc1" is 1.2.0.0."""
     release = re.split(r"[^\d.]", version)[0].strip(".")
     return (*map(int, release.split(".")), 0, 0, 0)[:4]
 
@@ -79,7 +79,7 @@ def version_file(program: str) -> Path:
 
 
 def version_resource(program: str) -> str:
-    """In the notation that PyInstaller reads."""
+    """Return the program's version resource, in the notation that PyInstaller reads."""
     strings = {
         "CompanyName": product.PUBLISHER,
         "FileDescription": product.NAME,

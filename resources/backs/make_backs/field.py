@@ -13,7 +13,7 @@ def back(colour: str, *parts: str) -> str:
 
 
 def band(width: float, colour: str) -> str:
-    """A border that also hides a pattern's ragged edge, since QtSvg cannot clip."""
+    """Draw a border that also hides a pattern's ragged edge, since QtSvg cannot clip."""
     return patch(FIELD + rectangle_path(HALF_WIDTH - width, HALF_HEIGHT - width), colour)
 
 
@@ -22,11 +22,11 @@ def rule(inset: float, colour: str, width: float) -> str:
 
 
 def quartered(*parts: str) -> str:
-    """One quarter of a design reflected into all four."""
+    """Draw one quarter of a design reflected into all four."""
     return wheel(2, mirrored(*parts))
 
 
 def petal(start: float, end: float, width: float, colour: str) -> str:
-    """Points up, between two distances from the origin."""
+    """Draw a petal that points up, between two distances from the origin."""
     belly = -(start + 0.6 * (end - start))
     return patch(f"M0 {-start:g}Q{-width:g} {belly:g} 0 {-end:g}Q{width:g} {belly:g} 0 {-start:g}Z", colour)

@@ -24,7 +24,7 @@ def vine() -> str:
 
 
 def leaf(colour: str) -> str:
-    """Five lobes, with the stalk at the origin."""
+    """Draw a leaf with five lobes, with the stalk at the origin."""
     half = "M-.5 0C6 9 18 9 23 0L17 -5Q28 -10 30 -24L22 -23L22 -28Q14 -27 9 -21Q14 -30 11 -37L7 -36Q5 -43 -.5 -48Z"
     return mirrored(patch(half, colour), line("M0 -2L19 -19M0 -2L14 1", GREEN, 1.8)) + line("M0 0V-35", GREEN, 1.8)
 
@@ -36,7 +36,7 @@ def grapes() -> str:
 
 
 def scrolls() -> str:
-    """The upper right quarter."""
+    """Draw the upper right quarter."""
     return "".join(
         [
             line(

@@ -8,7 +8,7 @@ from .geometry import Points, Shape, spline
 
 
 def overlap(first: Shape, second: Shape) -> Points:
-    """The region inside both shapes, which should be one piece; empty if they do not meet."""
+    """Return the region inside both shapes, which should be one piece. It is empty if they do not meet."""
     shared = _polygon(first).intersected(_polygon(second)).toList()
     return np.array([[point.x(), point.y()] for point in shared]).reshape(-1, 2)
 

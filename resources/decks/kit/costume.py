@@ -21,7 +21,10 @@ def cloth(
     depth: float = 5,
     dark: Sequence[Shape] = (),
 ) -> None:
-    """A garment. Each of the `folds`, separated by "|", is a stroke in a trough of shade that widens to `depth`."""
+    """Draw a garment.
+
+    Each of the `folds`, separated by "|", is a stroke in a trough of shade that widens to `depth`.
+    """
     troughs = [band(fold, 0, depth * 0.8, depth) + np.array([depth / 3, 0]) for fold in folds.split("|") if fold]
     plate.part(outline, ink, hatch, tone=tone + 0.04, gap=2.5, bend=0.35, dark=[*troughs, *dark])
     if folds:
@@ -29,7 +32,7 @@ def cloth(
 
 
 def braid(plate: Plate, path: str, width: float, ink: str = YELLOW, studs: int = 0, stud: str = BLACK) -> None:
-    """A hem, strap or placket."""
+    """Draw a hem, strap or placket."""
     plate.part(band(path, width, width), ink, outline=0.9, cast=False)
     if studs:
         for x, y, _ in along(path, 2 * studs + 1)[1::2]:
@@ -37,13 +40,13 @@ def braid(plate: Plate, path: str, width: float, ink: str = YELLOW, studs: int =
 
 
 def belt(plate: Plate, path: str, x: float, y: float, stone: str = RED, ink: str = YELLOW) -> None:
-    """A belt with a jewelled clasp at (x, y)."""
+    """Draw a belt with a jewelled clasp at (x, y)."""
     plate.part(band(path, 9, 10, 9), ink, 90, gap=2.2, outline=1.1)
     jewel(plate, x, y, 7.5, stone)
 
 
 def jewel(plate: Plate, x: float, y: float, radius: float, stone: str = RED) -> None:
-    """A stone in a lobed gold mount."""
+    """Draw a stone in a lobed gold mount."""
     with plate.at(x, y, radius / 8):
         plate.part(symmetric("0,-9 4.4,-4.4! 9,0 4.4,4.4! 0,9"), YELLOW, outline=0.9)
         plate.part(oval(0, 0, 4), stone, outline=0.7, cast=False)
@@ -56,21 +59,21 @@ def buttons(plate: Plate, path: str, count: int, ink: str = YELLOW) -> None:
 
 
 def sprig(plate: Plate, x: float, y: float, scale: float = 1, ink: str = YELLOW) -> None:
-    """A four-petalled flower of brocade."""
+    """Draw a four-petalled flower of brocade."""
     with plate.at(x, y, scale):
         for _ in plate.around(4):
             plate.flat("0,1! 2,4 0,7.5! -2,4", ink)
 
 
 def ermine(plate: Plate, path: str, count: int) -> None:
-    """A row of ermine tails."""
+    """Draw a row of ermine tails."""
     for x, y, _ in along(path, count):
         with plate.at(x, y):
             plate.flat("0,-4! 0.8,0 2.2,4! 0,3! -2.2,4! -0.8,0")
 
 
 def ruff(plate: Plate, neckline: str, edge: str, lobes: int, ink: str = WHITE, eyelets: bool = False) -> None:
-    """A pleated collar between two curves, scalloped along the second."""
+    """Draw a pleated collar between two curves, scalloped along the second."""
     inner, outer = (resample(curve(path), 2 * lobes + 1) for path in (neckline, edge))
     outer[::2] += (inner - outer)[::2] * 0.24
     scallops = " ".join(_knot(point) + "!" * (index % 2 == 0) for index, point in enumerate(outer))
@@ -83,7 +86,7 @@ def ruff(plate: Plate, neckline: str, edge: str, lobes: int, ink: str = WHITE, e
 
 
 def puff(plate: Plate, x: float, y: float, angle: float, ink: str, slash: str, scale: float = 1) -> None:
-    """A slashed shoulder puff, hanging down when `angle` is 0."""
+    """Draw a slashed shoulder puff, hanging down when `angle` is 0."""
     with plate.at(x, y, scale, angle):
         plate.part(symmetric("0,-21 12,-16 18,-1 16,12 12,19! 0,21"), ink, 15, gap=2.3)
         for across in (-9, 0, 9):
@@ -93,7 +96,7 @@ def puff(plate: Plate, x: float, y: float, angle: float, ink: str, slash: str, s
 
 
 def bow(plate: Plate, x: float, y: float, ink: str, flip: bool = False) -> None:
-    """A knot of ribbon with its ends falling to the right."""
+    """Draw a knot of ribbon with its ends falling to the right."""
     with plate.at(x, y, flip=flip):
         plate.part("0,0! 8,8 14,22! 9,20! 6,25! 4,12", ink, 20, gap=2, outline=0.9)
         plate.part("0,0! 4,-10 11,-11 10,-4", ink, outline=0.9)
@@ -103,7 +106,7 @@ def bow(plate: Plate, x: float, y: float, ink: str, flip: bool = False) -> None:
 
 
 def plume(plate: Plate, spine: str, width: float, ink: str) -> None:
-    """An ostrich feather, fullest near its drooping tip."""
+    """Draw an ostrich feather, fullest near its drooping tip."""
     quill = resample(curve(spine), 27)
     share = np.linspace(0, 1, len(quill))
     reach = normals(quill) * (width / 2 * np.sin(np.pi * (0.03 + 0.96 * share**1.4)) ** 0.7)[:, None]
@@ -118,7 +121,7 @@ def plume(plate: Plate, spine: str, width: float, ink: str) -> None:
 
 
 def crown(plate: Plate, ink: str, stone: str, points: int, height: float, flare: float, notch: float) -> None:
-    """A spiked crown on a head; the gaps between its points reach `notch` of the way down."""
+    """Draw a spiked crown on a head; the gaps between its points reach `notch` of the way down."""
     tips = resample(curve(f"{-20 - flare},{-14 - height} -1,{-19 - height} {18 + flare},{-14 - height}"), points)
     spikes = [_knot(tips[0]) + "!"]
     for left, right in pairwise(tips):
@@ -140,7 +143,7 @@ def _knot(point: Points) -> str:
 
 
 def lining(plate: Plate, outline: str, ink: str, folds: str, tone: float) -> None:
-    """The inside of a mantle: evenly dark, so that the figure stands out against it."""
+    """Draw the inside of a mantle: evenly dark, so that the figure stands out against it."""
     troughs = [band(fold, 0, 7, 10) for fold in folds.split("|")]
     plate.part(outline, ink, 130, tone=tone, gap=2.6, bend=0.1, auto=0.45, dark=troughs)
     plate.line(folds, 2.2)

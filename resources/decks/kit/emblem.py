@@ -8,7 +8,7 @@ from .plate import Plate
 
 
 def emblem(plate: Plate, x: float, y: float) -> None:
-    """About 110 wide and 80 high, and open in outline so that nobody counts it as a pip."""
+    """Draw the emblem, about 110 wide and 80 high, and open in outline so that nobody counts it as a pip."""
     with plate.at(x, y, 0.92, weight=0.8):
         _vesuvius(plate)
         _bay(plate)

@@ -13,7 +13,7 @@ _LOBE_VEIN = ((0.2, 0.08), (0.95, 0.42), (1.55, 0.88))
 
 
 def acanthus(plate: Plate, rib: Shape, half_width: float, fill: str = YELLOW, lobes: int = 6) -> None:
-    """A deeply lobed leaf along a curve from its stalk to its tip."""
+    """Draw a deeply lobed leaf along a curve from its stalk to its tip."""
     points = resample(curve(rib), 401)
     sideways = normals(points)
     lobe_length = 1 / (lobes + 1.9)
@@ -41,14 +41,14 @@ def acanthus(plate: Plate, rib: Shape, half_width: float, fill: str = YELLOW, lo
 
 
 def laurel_leaf(plate: Plate, x: float, y: float, heading: float, length: float, fill: str = GREEN) -> None:
-    """A smooth pointed leaf growing from (x, y) towards `heading` degrees."""
+    """Draw a smooth pointed leaf growing from (x, y) towards `heading` degrees."""
     with plate.at(x, y, length / 20, heading):
         plate.part("0,0! 5,-3.2 12,-3.5 20,0! 12,3.3 5,3", fill, outline=0.8)
         plate.line("1,0 9,-.3 17,0", 0.8)
 
 
 def laurel(plate: Plate, stem: Shape, pairs: int, leaf_length: float, spread: float = 32) -> None:
-    """A branch of paired leaves with one more at its tip."""
+    """Draw a branch of paired leaves with one more at its tip."""
     plate.line(stem, 1.8)
     joints = along(stem, pairs + 1)
     laurel_leaf(plate, *joints[-1], leaf_length * 0.9)
@@ -58,7 +58,7 @@ def laurel(plate: Plate, stem: Shape, pairs: int, leaf_length: float, spread: fl
 
 
 def blossom(plate: Plate, x: float, y: float, radius: float, angle: float = 0) -> None:
-    """A five-petalled yellow flower with a red heart."""
+    """Draw a five-petalled yellow flower with a red heart."""
     with plate.at(x, y, radius / 20, angle):
         for _ in plate.around(5):
             plate.part(symmetric("0,-21! 5,-18.5 8.5,-13 6,-6 0,0!"), YELLOW, outline=1)

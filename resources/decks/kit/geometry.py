@@ -11,7 +11,7 @@ Points = NDArray[np.float64]
 Shape = str | Points
 
 CARD_WIDTH = 300
-"""Of the widest pattern. A narrower one uses the left part of the plate."""
+"""This is the width of the widest pattern. A narrower one uses the left part of the plate."""
 CARD_HEIGHT = 500
 
 _SPLINE_STEP = 0.7
@@ -19,7 +19,7 @@ _HANDLE_LENGTH = 0.35
 
 
 def spline(shape: Shape, closed: bool = True) -> Points:
-    """The points along a shape; arrays pass through unchanged."""
+    """Return the points along a shape; arrays pass through unchanged."""
     if not isinstance(shape, str):
         return shape
     tokens = shape.split()
@@ -43,57 +43,57 @@ def spline(shape: Shape, closed: bool = True) -> Points:
 
 
 def curve(shape: Shape) -> Points:
-    """The points along an open spline."""
+    """Return the points along an open spline."""
     return spline(shape, closed=False)
 
 
 def oval(x: float, y: float, radius: float, radius_y: float | None = None) -> Points:
-    """A circle, or an upright ellipse."""
+    """Return a circle, or an upright ellipse."""
     radius_y = radius if radius_y is None else radius_y
     turn = np.linspace(0, 2 * np.pi, int(24 + max(radius, radius_y) * 5), endpoint=False)
     return np.column_stack([x + radius * np.cos(turn), y + radius_y * np.sin(turn)])
 
 
 def box(left: float, top: float, right: float, bottom: float) -> Points:
-    """An upright rectangle."""
+    """Return an upright rectangle."""
     return spline(f"{left},{top}! {right},{top}! {right},{bottom}! {left},{bottom}!")
 
 
 def symmetric(right_half: str) -> str:
-    """The whole outline about x = 0, from its right half, which starts and ends on the axis."""
+    """Return the whole outline about x = 0, from its right half, which starts and ends on the axis."""
     tokens = right_half.split()
     left_half = [token[1:] if token.startswith("-") else "-" + token for token in tokens[-2:0:-1]]
     return " ".join(tokens + left_half)
 
 
 def normals(points: Points) -> Points:
-    """Unit vectors to the left of the direction of travel, as seen on the card."""
+    """Return unit vectors to the left of the direction of travel, as seen on the card."""
     heading = _unit(np.gradient(points, axis=0))
     return np.column_stack([heading[:, 1], -heading[:, 0]])
 
 
 def ribbon(spine: Points, widths: Floats | float) -> Points:
-    """The outline of a strip with the given width at each point of its spine."""
+    """Return the outline of a strip with the given width at each point of its spine."""
     offset = normals(spine) * np.reshape(widths, (-1, 1)) / 2
     return np.vstack([spine + offset, (spine - offset)[::-1]])
 
 
 def band(spine: Shape, *widths: float) -> Points:
-    """A strip along an open spline; the widths are spread evenly from its start to its end."""
+    """Return a strip along an open spline; the widths are spread evenly from its start to its end."""
     points = curve(spine)
     strip = ribbon(points, np.interp(np.linspace(0, 1, len(points)), np.linspace(0, 1, len(widths)), widths))
     return resample(np.vstack([strip, strip[:1]]), len(strip) + int(3 * (widths[0] + widths[-1])))[:-1]
 
 
 def resample(points: Points, count: int) -> Points:
-    """`count` points evenly spaced along a polyline, both ends included."""
+    """Return `count` points evenly spaced along a polyline, both ends included."""
     travelled = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(points, axis=0).T))])
     stops = np.linspace(0, travelled[-1], count)
     return np.column_stack([np.interp(stops, travelled, points[:, axis]) for axis in (0, 1)])
 
 
 def along(path: Shape, count: int) -> list[tuple[float, float, float]]:
-    """`count` evenly spaced (x, y, heading in degrees) along an open spline: for studs, stitches and leaves."""
+    """Return `count` evenly spaced (x, y, heading in degrees) along an open spline: for studs, stitches and leaves."""
     points = resample(curve(path), (count - 1) * 8 + 1)
     heading = np.gradient(points, axis=0)
     angles = np.degrees(np.arctan2(heading[:, 1], heading[:, 0]))
@@ -101,7 +101,7 @@ def along(path: Shape, count: int) -> list[tuple[float, float, float]]:
 
 
 def signed_area(outline: Points) -> float:
-    """Positive when the outline runs clockwise on the card."""
+    """Return the area, which is positive when the outline runs clockwise on the card."""
     following = np.roll(outline, -1, axis=0)
     return float(np.sum(outline[:, 0] * following[:, 1] - outline[:, 1] * following[:, 0]) / 2)
 

@@ -17,7 +17,7 @@ _CROSS_FROM_DARKNESS = 0.48
 
 @dataclass(frozen=True)
 class Hatching:
-    """How one part is shaded, in card coordinates; `Plate.part` explains the fields."""
+    """This says how one part is shaded, in card coordinates. `Plate.part` explains the fields."""
 
     radians: float
     tone: float
@@ -29,7 +29,10 @@ class Hatching:
 
 
 def hatch_lines(outline: Points, style: Hatching, covered: Mask) -> list[Points]:
-    """The outlines of the lines that shade a part. `covered` marks the cells of the card that lie on top of it."""
+    """Return the outlines of the lines that shade a part.
+
+    `covered` marks the cells of the card that lie on top of it.
+    """
     window = Window.around(outline)
     mask = window.mask(outline)
     if np.count_nonzero(mask) < 9:
@@ -55,7 +58,7 @@ def hatch_lines(outline: Points, style: Hatching, covered: Mask) -> list[Points]
 
 
 def _ruled_tracks(outline: Points, radians: float, gap: float, margin: float) -> tuple[Points, Points]:
-    """Straight tracks across the outline, indexed [track, step, axis], and the unit vector between tracks."""
+    """Return straight tracks across the outline, indexed [track, step, axis], and the unit vector between tracks."""
     forward = np.array([np.cos(radians), np.sin(radians)])
     sideways = np.array([-forward[1], forward[0]])
     lengthwise, crosswise = outline @ forward, outline @ sideways

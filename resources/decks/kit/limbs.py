@@ -28,7 +28,7 @@ _SEATED_LEG: Profile = ((0, 19, 24), (0.45, 18, 19), (0.85, 14, 13), (1, 13, 10)
 
 
 class Limb:
-    """A chain of bones. Its front is on the right when it hangs down, or on the left if `flip`."""
+    """A limb is a chain of bones. Its front is on the right when it hangs down, or on the left if `flip`."""
 
     def __init__(self, joints: str, flip: bool = False) -> None:
         self.joints = np.array([[float(value) for value in joint.split(",")] for joint in joints.split()])
@@ -37,7 +37,7 @@ class Limb:
         self._fronts = self._bones[:, ::-1] * (1, -1) / np.hypot(*self._bones.T)[:, None] * (-1 if flip else 1)
 
     def point(self, place: float, forward: float = 0) -> Points:
-        """The spot at `place` along the chain, moved towards the front."""
+        """Return the spot at `place` along the chain, moved towards the front."""
         bone = self._bone(place)
         front = self._fronts[bone]
         if place == bone and bone > 0:
@@ -48,22 +48,23 @@ class Limb:
         return np.asarray(self.joints[bone] + self._bones[bone] * (place - bone) + front * forward)
 
     def path(self, *stops: tuple[float, float]) -> str:
-        """A spline through (place, forward) stops."""
+        """Return a spline through (place, forward) stops."""
         return " ".join("{:.2f},{:.2f}".format(*self.point(*stop)) for stop in stops)
 
     def sides(self, profile: Profile, girth: float = 1) -> str:
-        """Down the front and up the back, open at the top so that it can be spliced into a body's outline."""
+        """Return a path down the front and up the back, open at the top so that it can be spliced into a body's
+        outline."""
         front = [(place, reach * girth) for place, reach, _ in profile]
         back = [(place, -reach * girth) for place, _, reach in reversed(profile)]
         return f"{self.path(*front)}! {self.path(back[0])}! {self.path(*back[1:])}"
 
     def heading(self, place: float) -> float:
-        """The direction of the bone at `place`, in degrees."""
+        """Return the direction of the bone at `place`, in degrees."""
         run, rise = self._bones[self._bone(place)]
         return float(np.degrees(np.arctan2(rise, run)))
 
     def crook(self, joint: int) -> int:
-        """1 if the joint closes towards the front, -1 if towards the back."""
+        """Return 1 if the joint closes towards the front, -1 if towards the back."""
         return 1 if self._bones[joint] @ self._fronts[joint - 1] > 0 else -1
 
     def _bone(self, place: float) -> int:
@@ -71,7 +72,7 @@ class Limb:
 
 
 def sleeve(plate: Plate, arm: Limb, ink: str, girth: float = 1) -> None:
-    """An arm from shoulder to wrist, creased in the crook of the elbow."""
+    """Draw an arm from shoulder to wrist, creased in the crook of the elbow."""
     inner = arm.crook(1) * girth
     creases = [
         arm.path((1, 10 * inner), (0.95, 2 * inner), (0.97, -5 * inner)),
@@ -85,7 +86,7 @@ def sleeve(plate: Plate, arm: Limb, ink: str, girth: float = 1) -> None:
 
 
 def cuff(plate: Plate, arm: Limb, ink: str = WHITE, girth: float = 1) -> None:
-    """A turned-back, pointed cuff; drawn after the hand, it hides the join."""
+    """Draw a turned-back, pointed cuff; drawn after the hand, it hides the join."""
     x, y = arm.point(2)
     with plate.at(x, y, girth, arm.heading(2)):
         edge = "1,-7.6! 2.4,0 1,7.6! -12,11! -8.5,6! -13,3.5! -9,0! -13,-3.5! -8.5,-6! -12,-11!"
@@ -94,7 +95,7 @@ def cuff(plate: Plate, arm: Limb, ink: str = WHITE, girth: float = 1) -> None:
 
 
 def ring(plate: Plate, limb: Limb, place: float, half_width: float, depth: float, ink: str) -> None:
-    """A rolled band round a limb: a garter, or the top of a boot."""
+    """Draw a rolled band round a limb: a garter, or the top of a boot."""
     x, y = limb.point(place)
     with plate.at(x, y, angle=limb.heading(place) - 90):
         roll = band(f"{-half_width},-1 0,1.5 {half_width},-1", depth * 0.8, depth, depth, depth * 0.8)
@@ -102,7 +103,7 @@ def ring(plate: Plate, limb: Limb, place: float, half_width: float, depth: float
 
 
 def leg(plate: Plate, bones: Limb, ink: str, tone: float = 0, girth: float = 1) -> None:
-    """A leg in hose from hip to ankle, with kneecap and calf."""
+    """Draw a leg in hose from hip to ankle, with kneecap and calf."""
     calf = bones.path((1.14, -3), (1.36, -6), (1.66, -2))
     hollow = bones.path((0.98, -6), (1.08, -1), (1.1, 6))
     shadows = [band(calf, 0, 3, 0), band(hollow, 1, 3.5, 0)]
@@ -111,7 +112,7 @@ def leg(plate: Plate, bones: Limb, ink: str, tone: float = 0, girth: float = 1) 
 
 
 def shoe(plate: Plate, bones: Limb, ink: str, rosette: str, angle: float = 0) -> None:
-    """A heeled shoe from the side; its sole is 20 below the ankle."""
+    """Draw a heeled shoe from the side; its sole is 20 below the ankle."""
     x, y = bones.point(2)
     with plate.at(x, y, angle=angle, flip=bones.flip):
         plate.flat("-10,16! 1,16! 0,21.5! -9.5,21.5!")
@@ -122,7 +123,7 @@ def shoe(plate: Plate, bones: Limb, ink: str, rosette: str, angle: float = 0) ->
 
 
 def turned_shoe(plate: Plate, bones: Limb, ink: str, rosette: str, angle: float = 0) -> None:
-    """A shoe pointing half towards us; its toe is 27 below the ankle."""
+    """Draw a shoe pointing half towards us; its toe is 27 below the ankle."""
     x, y = bones.point(2)
     with plate.at(x, y, angle=angle, flip=bones.flip):
         plate.flat("-9.5,12! -1,16! -2,21! -9,18.5!")
@@ -133,7 +134,7 @@ def turned_shoe(plate: Plate, bones: Limb, ink: str, rosette: str, angle: float 
 
 
 def riding_boot(plate: Plate, bones: Limb, ink: str, top: str, metal: str) -> None:
-    """A spurred boot in its stirrup, over the lower part of a leg."""
+    """Draw a spurred boot in its stirrup, over the lower part of a leg."""
     x, y = bones.point(2)
     with plate.at(x, y, angle=bones.heading(2) - 90, flip=bones.flip):
         boot = "-13,-34! 11,-34! 8,-16 7.5,-4 13,4 23,9 30,14! 18,16 7,14 1,12! 0,15! -9,15! -9.5,6 -7.5,-4 -11,-20"
@@ -152,7 +153,7 @@ def _rosette(plate: Plate, x: float, y: float, ink: str) -> None:
 
 
 def seated_leg(plate: Plate, bones: Limb, ink: str) -> None:
-    """A rider's leg, from the seat in the saddle down to the top of the boot."""
+    """Draw a rider's leg, from the seat in the saddle down to the top of the boot."""
     outline = f"{bones.sides(_SEATED_LEG)} {bones.path((-0.3, -12))} {bones.path((-0.3, 8))}"
     cloth(plate, outline, ink, bones.path((0.1, -12), (0.45, -8), (0.8, -9)), hatch=140, depth=3)
     plate.line(bones.path((1, -10), (0.96, -3), (0.88, 3)) + "|" + bones.path((1, -10), (1.1, -3), (1.12, 4)), 1.2)

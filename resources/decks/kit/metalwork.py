@@ -9,7 +9,7 @@ from .plate import Plate
 
 
 def sun_face(plate: Plate, radius: float) -> None:
-    """A calm, full face about the origin. Small ones lose their finest lines."""
+    """Draw a calm, full face about the origin. Small ones lose their finest lines."""
     with plate.at(scale=radius / 30, weight=(radius / 30) ** 0.6):
         plate.part(oval(0, 0, 30), YELLOW, 60, outline=1.6, gap=1.7, tone=-0.16, auto=0.75)
         for _ in plate.both_sides():
@@ -25,7 +25,10 @@ def sun_face(plate: Plate, radius: float) -> None:
 
 
 def gadroons(plate: Plate, profile: str, count: int, sag: float, gap: float = 2) -> None:
-    """A green bowl of `count` (odd) swelling ribs. `profile` is its right edge from rim to stem; the rim dips `sag`."""
+    """Draw a green bowl of `count` (odd) swelling ribs.
+
+    `profile` is its right edge from rim to stem; the rim dips `sag`.
+    """
     edge = resample(curve(profile), 9)
     radius, top = edge[0]
     seams = np.sin(np.linspace(-1, 1, count + 1) * 1.3) / np.sin(1.3)
@@ -45,7 +48,7 @@ def gadroons(plate: Plate, profile: str, count: int, sag: float, gap: float = 2)
 
 
 def scroll_handle(plate: Plate, spine: Shape, width: float) -> None:
-    """A reeded silver handle that thins into a curl with a bead in it."""
+    """Draw a reeded silver handle that thins into a curl with a bead in it."""
     points = curve(spine)
     widths = np.array([0.8, 1.1, 1, 0.7, 0.55]) * width
     plate.part(band(points, *widths), WHITE, outline=1.2)
@@ -58,7 +61,7 @@ def scroll_handle(plate: Plate, spine: Shape, width: float) -> None:
 
 
 def cup_foot(plate: Plate) -> None:
-    """A leafy red stem on a plinth, from y = 22 down to y = 50."""
+    """Draw a leafy red stem on a plinth, from y = 22 down to y = 50."""
     plate.part(symmetric("0,22! 7,22! 4,30 7,37 13,41 19,43! 0,43!"), RED, 90, gap=1.9, bend=0)
     plate.line("0,33 0,43|-2,33 -4,39 -9,43|2,33 4,39 9,43", 1)
     plate.part(box(-21, 43, 21, 50), RED, 90, gap=2.1, bend=0, tone=0.1)
@@ -66,14 +69,14 @@ def cup_foot(plate: Plate) -> None:
 
 
 def boss(plate: Plate, x: float, y: float, radius: float, fill: str = YELLOW) -> None:
-    """A round stud with a crescent of shade."""
+    """Draw a round stud with a crescent of shade."""
     with plate.at(x, y, radius):
         plate.part(oval(0, 0, 10) / 10, fill, outline=0.9)
         plate.flat("-.45,.5! .15,.3 .42,-.45! .66,.1 .25,.64")
 
 
 def guard(plate: Plate) -> None:
-    """A sword's fat lobed guard, 56 wide about the origin, the blade above it."""
+    """Draw a sword's fat lobed guard, 56 wide about the origin, the blade above it."""
     for _ in plate.both_sides():
         plate.part(oval(26, 0, 2.4), YELLOW, outline=0.9)
         plate.part("3,-6! 10,-11 19,-11 25,-5 25,5 19,11 10,11 3,6!", YELLOW, 60, gap=1.7, outline=1.4, tone=-0.1)

@@ -10,7 +10,7 @@ from .plate import Plate
 def eye(
     plate: Plate, x: float, y: float, scale: float = 1, look: float = 0.6, flip: bool = False, white: str = WHITE
 ) -> None:
-    """An eye about 9 wide under a heavy lid; `look` moves the pupil sideways."""
+    """Draw an eye about 9 wide under a heavy lid; `look` moves the pupil sideways."""
     with plate.at(x, y, scale, flip=flip, weight=scale**0.5):
         plate.flat("-4.5,.3! -1,-2 2,-1.9 4.2,.5! 0,1.8", white)
         plate.dot(look, -0.5, 1.7)
@@ -19,7 +19,7 @@ def eye(
 
 
 def leaf(plate: Plate, spine: Shape, half_width: float, fill: str = YELLOW, lobes: int = 7) -> None:
-    """A serrated, veined leaf or plume along a curve from its stalk to its tip."""
+    """Draw a serrated, veined leaf or plume along a curve from its stalk to its tip."""
     points = resample(curve(spine), 201)
     sideways = normals(points)
     lobe = 0.8 / lobes
@@ -42,7 +42,7 @@ def leaf(plate: Plate, spine: Shape, half_width: float, fill: str = YELLOW, lobe
 
 
 def feather(plate: Plate, x: float, y: float, angle: float, length: float, half_width: float, fill: str) -> None:
-    """A feather hanging from (x, y). Its outline is open at the root, so that rows grow out of each other."""
+    """Draw a feather hanging from (x, y). Its outline is open at the root, so that rows grow out of each other."""
     with plate.at(x, y, angle=angle):
         right = [(0.8 * half_width, 0), (half_width, 0.55 * length), (0.6 * half_width, 0.87 * length)]
         knots = [(-across, down) for across, down in right] + [(0, length), *right[::-1]]

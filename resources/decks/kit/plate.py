@@ -15,7 +15,7 @@ from .inks import BLACK
 
 @dataclass(frozen=True)
 class Mark:
-    """One filled shape, in card coordinates."""
+    """A mark is one filled shape, in card coordinates."""
 
     shape: Points
     fill: str
@@ -26,7 +26,10 @@ class Mark:
 
 
 class Plate:
-    """Collects marks. Line widths and hatch gaps are in card units whatever the scale, as if cut with one burin."""
+    """A plate collects marks.
+
+    Line widths and hatch gaps are in card units whatever the scale, as if cut with one burin.
+    """
 
     def __init__(self) -> None:
         self.marks: list[Mark] = []
@@ -35,7 +38,10 @@ class Plate:
 
     @cached_property
     def half(self) -> "Plate":
-        """The upper half of a double-headed card. It is cut at the waist, repeated upside down, and lies underneath."""
+        """Return the upper half of a double-headed card.
+
+        It is cut at the waist, repeated upside down, and lies underneath.
+        """
         return Plate()
 
     @contextmanager
@@ -92,7 +98,7 @@ class Plate:
         cast: bool = True,
         patches: Sequence[tuple[Shape, str]] = (),
     ) -> None:
-        """An outlined shape of flat colour, shaded like a cushion if `hatch` is given.
+        """Draw an outlined shape of flat colour, shaded like a cushion if `hatch` is given.
 
         Args:
             shape: Its closed outline.
@@ -118,22 +124,22 @@ class Plate:
         self.marks.append(Mark(self._on_card(points), fill, outline * self._weight, cast, hatching, colours))
 
     def flat(self, shape: Shape, fill: str = BLACK) -> None:
-        """Plain colour: no outline, shading or shadow."""
+        """Fill a shape with plain colour: no outline, shading or shadow."""
         self.marks.append(Mark(self._on_card(spline(shape)), fill))
 
     def dot(self, x: float, y: float, radius: float, fill: str = BLACK) -> None:
-        """A plain disc."""
+        """Draw a plain disc."""
         self.flat(oval(x, y, radius), fill)
 
     def line(self, paths: Shape, width: float = 1.1, fill: str = BLACK) -> None:
-        """Burin strokes, pointed at both ends. A string may hold several, separated by "|"."""
+        """Draw burin strokes, pointed at both ends. A string may hold several, separated by "|"."""
         for path in paths.split("|") if isinstance(paths, str) else [paths]:
             spine = self._on_card(curve(path))
             swell = np.sin(np.linspace(0, np.pi, len(spine))).clip(0) ** 0.7
             self.marks.append(Mark(ribbon(spine, width * self._weight * (0.15 + 0.85 * swell)), fill))
 
     def fan(self, first: Shape, last: Shape, count: int, width: float = 0.9, fill: str = BLACK) -> None:
-        """`count` strokes of slightly uneven length, blended between two guide curves: hair, pleats, folds."""
+        """Draw `count` strokes of slightly uneven length, blended between two guide curves: hair, pleats, folds."""
         start, end = resample(curve(first), 40), resample(curve(last), 40)
         for index, share in enumerate(np.linspace(0, 1, count)):
             stroke = start * (1 - share) + end * share

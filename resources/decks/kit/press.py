@@ -21,10 +21,10 @@ _DECK_ORDER = [rank + suit for suit in "dcsb" for rank in "A234567FCR"] + ["back
 class Pattern:
     name: str
     drawings: Mapping[str, Drawing]
-    """By card code, and "back"."""
+    """The drawings are keyed by card code, and "back"."""
     width: int = CARD_WIDTH
     inks: Mapping[str, str] = field(default_factory=dict)
-    """What it prints in place of the kit's inks."""
+    """The pattern prints these in place of the kit's inks."""
 
     def svg(self, code: str) -> str:
         plate = Plate()

@@ -14,7 +14,7 @@ _AWAY_FROM_LIGHT = (0.8, 0.6)
 
 
 def print_plate(plate: Plate) -> list[Inked]:
-    """Every (outline, ink) of the card, bottom first."""
+    """Return every (outline, ink) of the card, bottom first."""
     covered = np.zeros((CARD_HEIGHT, CARD_WIDTH), dtype=np.bool_)
     layers = []
     # Top first, because a part's shading depends on what lies over it.
@@ -27,7 +27,7 @@ def print_plate(plate: Plate) -> list[Inked]:
 
 
 def print_upper_half(plate: Plate) -> list[Inked]:
-    """The same, cut off at the middle of the card."""
+    """Return the outlines and inks as `print_plate` does, but cut off at the middle of the card."""
     waist = CARD_HEIGHT / 2
     return [(np.minimum(shape, (np.inf, waist)), ink) for shape, ink in print_plate(plate) if shape[:, 1].min() < waist]
 
@@ -42,7 +42,7 @@ def _print_mark(mark: Mark, covered: Mask) -> list[Inked]:
 
 
 def _edge(shape: Points, width: float) -> Points:
-    """A closed line, heavier on the side away from the light."""
+    """Return a closed line, heavier on the side away from the light."""
     wrapped = np.vstack([shape[-1:], shape, shape[:2]])
     loop, outward = wrapped[1:-1], normals(wrapped)[1:-1] * np.sign(signed_area(shape))
     offset = outward * width / 2 * (1.1 + 0.48 * (outward @ _AWAY_FROM_LIGHT))[:, None]

@@ -14,7 +14,7 @@ _OVER_RELAXATION = 1.8
 
 @dataclass(frozen=True)
 class Window:
-    """The cells of the card that one part needs."""
+    """A window is the cells of the card that one part needs."""
 
     left: int
     top: int
@@ -29,11 +29,11 @@ class Window:
 
     @property
     def cells(self) -> tuple[slice, slice]:
-        """An index into a grid of the whole card."""
+        """Return an index into a grid of the whole card."""
         return slice(self.top, self.bottom), slice(self.left, self.right)
 
     def mask(self, outline: Points) -> Mask:
-        """Which cells lie inside the outline."""
+        """Mark which cells lie inside the outline."""
         start, end = outline, np.roll(outline, -1, axis=0)
         ys = np.arange(self.top, self.bottom)[:, None]
         rows, edges = np.nonzero((start[:, 1] <= ys) != (end[:, 1] <= ys))
@@ -45,7 +45,7 @@ class Window:
         return np.asarray(winding.cumsum(axis=1)[:, :-1] != 0)
 
     def sample(self, grid: Floats, points: Points) -> Floats:
-        """The grid's values at any array of card points, interpolated."""
+        """Return the grid's values at any array of card points, interpolated."""
         x = (points[..., 0] - self.left).clip(0, grid.shape[1] - 1.001)
         y = (points[..., 1] - self.top).clip(0, grid.shape[0] - 1.001)
         row, column = y.astype(int), x.astype(int)
@@ -56,7 +56,7 @@ class Window:
 
 
 def blur(grid: Floats | Mask, passes: int) -> Floats:
-    """A three-cell box blur, repeated."""
+    """Return a three-cell box blur, repeated."""
     result = grid.astype(np.float64)
     for _ in range(passes):
         padded = np.pad(result, 1, mode="edge")
@@ -66,7 +66,7 @@ def blur(grid: Floats | Mask, passes: int) -> Floats:
 
 
 def inflate(mask: Mask) -> Floats:
-    """The height of a membrane blown up over the mask (Poisson's equation, by red-black relaxation)."""
+    """Return the height of a membrane blown up over the mask (Poisson's equation, by red-black relaxation)."""
     edge_cells = np.count_nonzero(np.diff(mask, axis=0)) + np.count_nonzero(np.diff(mask, axis=1))
     thickness = 4 * np.count_nonzero(mask) / (edge_cells + 1)
     red = np.indices(mask.shape).sum(axis=0) % 2 == 0
@@ -81,7 +81,7 @@ def inflate(mask: Mask) -> Floats:
 
 
 def shade(height: Floats) -> Floats:
-    """Darkness under a light from the upper left, with a little on the lit rim too; below zero is highlight."""
+    """Return the darkness under a light from the upper left, and a little on the lit rim; below zero is highlight."""
     slope_y, slope_x = np.gradient(height)
     steepness = np.sqrt(slope_x**2 + slope_y**2 + 1)
     light = (0.72 * slope_x + 0.33 * slope_y + 0.6) / steepness

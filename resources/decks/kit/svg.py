@@ -17,7 +17,7 @@ _OUTLINES_PER_PATH = 6
 
 
 def card_svg(areas: Sequence[Inked], half: Sequence[Inked], width: int) -> str:
-    """The whole document: the paper, both heads of a double-headed card, then the other areas of ink in order."""
+    """Return the document: the paper, both heads of a double-headed card, then the other areas of ink in order."""
     centre = f"{width * _STEPS_PER_UNIT // 2} {CARD_HEIGHT * _STEPS_PER_UNIT // 2}"
     heads = ['<g id="half">', *_paths(half), "</g>", f'<use xlink:href="#half" transform="rotate(180 {centre})"/>']
     paper = [_rounded_card(width, 0, CARD_EDGE), _rounded_card(width, 1, PAPER)]
@@ -25,7 +25,7 @@ def card_svg(areas: Sequence[Inked], half: Sequence[Inked], width: int) -> str:
 
 
 def picture_svg(areas: Sequence[Inked], width: int, height: int) -> str:
-    """Ink with no paper behind it."""
+    """Return an SVG of ink with no paper behind it."""
     return _document(width, height, [], list(_paths(areas)), has_links=False)
 
 
@@ -65,7 +65,7 @@ def _path_data(outline: Points) -> str:
 
 
 def _simplified(points: Points) -> Points:
-    """Ramer-Douglas-Peucker, splitting every span that is too coarse in the same pass."""
+    """Simplify a line by Ramer-Douglas-Peucker, splitting every span that is too coarse in the same pass."""
     positions = points[:, 0] + 1j * points[:, 1]
     keep = np.zeros(len(points), dtype=np.bool_)
     keep[[0, -1]] = True

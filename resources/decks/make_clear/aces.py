@@ -6,14 +6,14 @@ from .svg import disc, dot, flipped, line, mirrored, outlined, patch, place, sha
 
 
 def leaf(tones: Tones) -> str:
-    """Stalk at the origin, tip 40 above."""
+    """Draw a leaf with its stalk at the origin, tip 40 above."""
     return shaded(
         "M0 0C-14 -10 -11 -28 0 -40C11 -28 14 -10 0 0Z", tones.light, patch("M0 0V-40C11 -28 14 -10 0 0Z", tones.main)
     )
 
 
 def laurel(tones: Tones) -> str:
-    """A branch that starts at the origin and curls up to the right."""
+    """Draw a branch that starts at the origin and curls up to the right."""
     nodes = ((88, -110, 0), (84, -82, 14), (73, -56, 29), (56, -33, 44), (33, -15, 58))
     pair = place(leaf(tones), turn=-32, scale=0.85) + place(leaf(tones), turn=32, scale=0.85)
     return "".join(
@@ -43,7 +43,7 @@ def crown() -> str:
 
 
 def palmette() -> str:
-    """A fan of leaves between two scrolls, growing up from the origin."""
+    """Draw a fan of leaves between two scrolls, growing up from the origin."""
     return "".join(
         [
             mirrored(

@@ -36,7 +36,7 @@ def picture(rank: str, suit: Suit) -> str:
 
 
 def indices(rank: str, suit: Suit) -> str:
-    """Both are upright: nobody sits across a screen, and an inverted 6 reads as 9."""
+    """Draw both indices upright: nobody sits across a screen, and an inverted 6 reads as 9."""
     glyph = place(patch(RANK_GLYPHS[rank], suit.index_colour), x=-GLYPH_WIDTH / 2, y=-GLYPH_HEIGHT / 2)
     return "".join(
         place(mark, x=INDEX_X, y=y) + place(mark, x=WIDTH - INDEX_X, y=HEIGHT - y)

@@ -8,7 +8,7 @@ SKIN_LINE = "#a8623f"
 
 
 def head() -> str:
-    """Looks a little to the right, towards the suit sign."""
+    """Draw a head that looks a little to the right, towards the suit sign."""
     return "".join(
         [
             shape("M-9 18V40H9V18Z", BLUSH),
@@ -44,7 +44,7 @@ def fist(x: float, y: float) -> str:
 
 
 def held_sign(suit: Suit, x: float, y: float) -> str:
-    """The suit sign, rising from a hand at the given point."""
+    """Draw the suit sign, rising from a hand at the given point."""
     if suit.is_long:
         return place(suit.sign, x=x, y=y - 65, scale=0.9) + fist(x, y)
     palm = shape("M-15 6L-19 -8Q-18 -16 -12 -12L-7 -5L20 -11Q28 -9 23 -3C16 6 8 11 -3 15Z", SKIN)
@@ -53,5 +53,5 @@ def held_sign(suit: Suit, x: float, y: float) -> str:
 
 
 def ground(suit: Suit) -> str:
-    """Neapolitan courts stand on a strip of their suit's colour."""
+    """Draw the strip of their suit's colour on which Neapolitan courts stand."""
     return shaded("M28 462H212V474H28Z", suit.tones.main, patch("M28 469H212V474H28Z", suit.tones.dark))

@@ -6,7 +6,7 @@ from .svg import place
 
 
 class Pip(NamedTuple):
-    """Offset from the card's centre, and clockwise turn in degrees."""
+    """A pip has an offset from the card's centre, and a clockwise turn in degrees."""
 
     x: float
     y: float

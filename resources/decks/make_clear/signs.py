@@ -62,7 +62,7 @@ def sword() -> str:
 
 
 def baton() -> str:
-    """A lopped bough: the sawn ends say wood although it is green."""
+    """Draw a lopped bough: the sawn ends say wood although it is green."""
     stub = shape("M0 -8L17 -22L24 -12L0 14Z", GREEN.main) + shape("M17 -22Q25 -20 24 -12Q17 -14 17 -22Z", WOOD)
     return "".join(
         [
@@ -84,7 +84,7 @@ def baton() -> str:
 
 
 def oak_leaf() -> str:
-    """Stalk at the origin, tip 96 above."""
+    """Draw a leaf with its stalk at the origin, tip 96 above."""
     half = "M0 0L2 -14Q9 -20 8 -31L4 -28Q12 -37 11 -49L5 -44Q13 -55 11 -67L4 -60Q10 -80 0 -96"
     return shape(half, GOLD.main) + flipped(shape(half, GOLD.light)) + line("M0 16V-76", GOLD.dark, 1.6)
 
@@ -105,7 +105,7 @@ def index_sword(colour: str) -> str:
 
 
 def index_baton(colour: str) -> str:
-    """Leans against the sword's slant, so that the two differ even when tiny."""
+    """Draw a baton that leans against the sword's slant, so that the two differ even when tiny."""
     silhouette = patch(
         "M-13 -28C-12 -36 14 -34 14 -26L11 -8L16 -12L19 -7L9 2L5 25L7 31Q0 35 -7 31L-5 25L-7 13L-15 6L-12 1L-8 4Z",
         colour,

@@ -21,12 +21,12 @@ def shape(path: str, fill: str) -> str:
 
 
 def patch(path: str, fill: str) -> str:
-    """A filled area that never has an outline."""
+    """Draw a filled area that never has an outline."""
     return f'<path d="{path}" fill="{fill}" stroke="none"/>'
 
 
 def shaded(path: str, fill: str, *patches: str) -> str:
-    """A shape whose outline is drawn over the patches that decorate it."""
+    """Draw a shape whose outline is drawn over the patches that decorate it."""
     return patch(path, fill) + "".join(patches) + shape(path, "none")
 
 
@@ -35,7 +35,7 @@ def line(path: str, colour: str = INK, width: float = 2) -> str:
 
 
 def tube(path: str, colour: str, width: float) -> str:
-    """A thick line with an ink outline."""
+    """Draw a thick line with an ink outline."""
     return line(path, INK, width + 2 * OUTLINE_WIDTH) + line(path, colour, width)
 
 
@@ -44,12 +44,12 @@ def disc(x: float, y: float, radius: float, fill: str) -> str:
 
 
 def dot(x: float, y: float, radius: float, fill: str) -> str:
-    """A disc that never has an outline."""
+    """Draw a disc that never has an outline."""
     return f'<circle cx="{number(x)}" cy="{number(y)}" r="{number(radius)}" fill="{fill}" stroke="none"/>'
 
 
 def rectangle_path(half_width: float, half_height: float, radius: float = 0) -> str:
-    """A rectangle centred on the origin."""
+    """Draw a rectangle centred on the origin."""
     across, down = number(2 * (half_width - radius)), number(2 * (half_height - radius))
     r = number(radius)
     arc = f"a{r} {r} 0 0 1"
@@ -60,7 +60,7 @@ def rectangle_path(half_width: float, half_height: float, radius: float = 0) -> 
 
 
 def star_path(points: int, outer: float, inner: float) -> str:
-    """A star round the origin with one point straight up."""
+    """Draw a star round the origin with one point straight up."""
     corners = []
     for index in range(2 * points):
         radius = inner if index % 2 else outer
@@ -70,7 +70,7 @@ def star_path(points: int, outer: float, inner: float) -> str:
 
 
 def place(*parts: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
-    """Scale, turn clockwise in degrees, then move."""
+    """Scale the parts, turn them clockwise in degrees, then move them."""
     steps = [
         f"translate({number(x)} {number(y)})" if x or y else "",
         f"rotate({number(turn)})" if turn else "",
@@ -85,12 +85,12 @@ def flipped(*parts: str) -> str:
 
 
 def mirrored(*parts: str) -> str:
-    """The parts and their reflection in the vertical axis."""
+    """Draw the parts and their reflection in the vertical axis."""
     return "".join(parts) + flipped(*parts)
 
 
 def wheel(count: int, *parts: str) -> str:
-    """Copies of the parts turned evenly round the origin."""
+    """Draw copies of the parts turned evenly round the origin."""
     return "".join(place(*parts, turn=360 * index / count) for index in range(count))
 
 

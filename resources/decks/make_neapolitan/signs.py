@@ -10,7 +10,7 @@ _PETALS_FROM_SIZE = 135
 
 
 def coin(plate: Plate, x: float, y: float, size: float, angle: float = 0) -> None:
-    """A sun on a black field; `size` is the diameter. The largest have petals instead of rays."""
+    """Draw a sun on a black field; `size` is the diameter. The largest have petals instead of rays."""
     with plate.at(x, y, angle=angle):
         with plate.at(scale=size / 100, weight=(size / 100) ** 0.5):
             plate.part(oval(0, 0, 49.3), WHITE, outline=1.9)
@@ -47,7 +47,7 @@ def _sun_petals(plate: Plate) -> None:
 
 
 def cup(plate: Plate, x: float, y: float, size: float, angle: float = 0) -> None:
-    """A two-handled urn, 0.8 of its height wide; the underside of its foot is size / 2 below the centre."""
+    """Draw a two-handled urn, 0.8 of its height wide; the underside of its foot is size / 2 below the centre."""
     with plate.at(x, y, size / 100, angle, weight=(size / 120) ** 0.4):
         for _ in plate.both_sides():
             scroll_handle(plate, "20,-25 27,-31 35,-29 36,-19 31,-7 30,1 35,4 38,0 35.5,-2", 5)
@@ -61,13 +61,13 @@ def cup(plate: Plate, x: float, y: float, size: float, angle: float = 0) -> None
 
 
 def cup_mouth(plate: Plate, y: float, radius: float, depth: float) -> None:
-    """The red inside of a cup. Being hollow, it is dark on the side of the light."""
+    """Draw the red inside of a cup. Being hollow, it is dark on the side of the light."""
     hollow = oval(-radius * 0.75, y, radius * 0.55, depth * 1.5)
     plate.part(oval(0, y, radius, depth), RED, 90, outline=0.9, gap=2, bend=0, auto=0, tone=0.08, dark=[hollow])
 
 
 def sword(plate: Plate, x: float, y: float, size: float, angle: float = 0, *, breadth: float = 1) -> None:
-    """A straight sword, point up; `breadth` scales the hilt and the blade's width, which otherwise ignore `size`.
+    """Draw a straight sword, point up; `breadth` scales the hilt and the blade's width, which otherwise ignore `size`.
 
     A hand holds it 28 * breadth from the pommel end.
     """
@@ -97,7 +97,7 @@ def _grip(plate: Plate) -> None:
 
 
 def baton(plate: Plate, x: float, y: float, size: float, angle: float = 0, *, flip: bool = False) -> None:
-    """A cudgel, green head up, a quarter of its length wide. A hand holds it 0.36 * size below the centre."""
+    """Draw a cudgel, green head up, a quarter of its length wide. A hand holds it 0.36 * size below the centre."""
     with plate.at(x, y, size / 200, angle, flip):
         club = symmetric("0,-100 17,-93 25,-70 21,-30 11,25 7,70 9,97! 0,100")
         red_side = "40,-90! 12,-68 1,-20 -6,30 -30,50! -30,110! 40,110!"

@@ -10,7 +10,7 @@ _HALF_RULE = 0.65
 
 
 def frame(plate: Plate) -> None:
-    """Draw it last, so that it lies over whatever reaches it."""
+    """Draw the frame. Call this last, so that it lies over whatever reaches it."""
     left, top, right, bottom = INSET, INSET, WIDTH - INSET, CARD_HEIGHT - INSET
     for x in (left, right):
         plate.flat(box(x - _HALF_RULE, top, x + _HALF_RULE, bottom))

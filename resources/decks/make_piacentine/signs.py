@@ -16,7 +16,7 @@ _SCARS = ("-12,-74! -5,-72! -5,-58 -7,-48 -5,-34 -8,-12! -10,-32 -12,-46 -10,-58
 
 
 def coin(plate: Plate, x: float, y: float, size: float, angle: float = 0) -> None:
-    """A red sun in two rings of yellow beads; `size` is the diameter."""
+    """Draw a red sun in two rings of yellow beads; `size` is the diameter."""
     fine = size >= _FINE_COIN_FROM_SIZE
     with plate.at(x, y, size / 100, angle, weight=(size / 100) ** 0.6):
         plate.part(oval(0, 0, 49.4), WHITE, outline=1.2)
@@ -35,7 +35,7 @@ def coin(plate: Plate, x: float, y: float, size: float, angle: float = 0) -> Non
 
 
 def _sun(plate: Plate, fine: bool) -> None:
-    """A round-cheeked, smiling face of radius 30. Small ones lose their finest lines."""
+    """Draw a round-cheeked, smiling face of radius 30. Small ones lose their finest lines."""
     plate.part(oval(0, 0, 30), RED, 60, outline=0, gap=1.8, tone=-0.14, auto=0.7)
     for _ in plate.both_sides():
         plate.flat("5.4,-5! 10,-8.6 15,-8.4 19,-4.8! 12,-3.6", PAPER if fine else RED)
@@ -56,7 +56,7 @@ def _sun(plate: Plate, fine: bool) -> None:
 
 
 def cup(plate: Plate, x: float, y: float, size: float, angle: float = 0) -> None:
-    """A goblet without handles, 0.68 of its height wide. A hand holds its stem 0.24 * size below the centre."""
+    """Draw a goblet without handles, 0.68 of its height wide. A hand holds its stem 0.24 * size below the centre."""
     with plate.at(x, y, size / 100, angle, weight=(size / 120) ** 0.4):
         plate.part(symmetric("0,38! 27,39! 28.5,45! 17,49 0,50"), YELLOW, 90, gap=1.9, bend=0, tone=0.1)
         plate.part(oval(0, 39, 27, 5.6), YELLOW, outline=1)
@@ -74,7 +74,7 @@ def cup(plate: Plate, x: float, y: float, size: float, angle: float = 0) -> None
 
 
 def sword(plate: Plate, x: float, y: float, size: float, angle: float = 0, *, breadth: float = 1) -> None:
-    """A straight sword, point up; `breadth` scales the hilt and the blade's width, which otherwise ignore `size`.
+    """Draw a straight sword, point up; `breadth` scales the hilt and the blade's width, which otherwise ignore `size`.
 
     From the pommel end, a hand holds it at 30 * breadth and the guard, 58 * breadth wide, crosses at 58 * breadth.
     """
@@ -109,7 +109,7 @@ def _hilt(plate: Plate) -> None:
 
 
 def baton(plate: Plate, x: float, y: float, size: float, angle: float = 0, *, flip: bool = False) -> None:
-    """A knotty log, sawn end up, 0.26 of its length wide. A hand holds it 0.36 * size below the centre."""
+    """Draw a knotty log, sawn end up, 0.26 of its length wide. A hand holds it 0.36 * size below the centre."""
     with plate.at(x, y, size / 200, angle, flip):
         plate.part("12,-26! 23,-33! 25,-19! 12,-4!", GREEN, 60, gap=1.8, tone=0.25)
         sawn_end(plate, 24, -26, 7.4, 3.6, 78)
@@ -122,7 +122,7 @@ def baton(plate: Plate, x: float, y: float, size: float, angle: float = 0, *, fl
 
 
 def sawn_end(plate: Plate, x: float, y: float, radius: float, depth: float, angle: float, rim: str = RED) -> None:
-    """The face of a cut through wood, with its rings and a cracked red heart; `depth` is its shorter radius."""
+    """Draw the face of a cut through wood, with its rings and a cracked red heart; `depth` is its shorter radius."""
     with plate.at(x, y, depth / 20, angle, stretch=radius / depth):
         face = "0,-20 13,-16 20,-2 16,12 3,20 -11,17 -20,4 -16,-12"
         plate.part(face, rim, patches=[("1,-12 10,-7 11,4 3,12 -8,9 -11,-3", RED)])

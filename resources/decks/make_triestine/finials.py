@@ -9,13 +9,13 @@ MELON_HEIGHT = 58
 
 
 def collar(plate: Plate, y: float, half_width: float, fill: str, depth: float = 6) -> None:
-    """A round-ended moulding across a shaft."""
+    """Draw a round-ended moulding across a shaft."""
     end, top, bottom = half_width - depth / 2, y - depth / 2, y + depth / 2
     plate.part(symmetric(f"0,{top}! {end},{top}! {half_width},{y} {end},{bottom}! 0,{bottom}!"), fill, outline=1.1)
 
 
 def bead(plate: Plate, x: float, y: float, radius: float, fill: str) -> None:
-    """A ball with a crescent of shade and a glint."""
+    """Draw a ball with a crescent of shade and a glint."""
     with plate.at(x, y, radius / 10):
         plate.part(oval(0, 0, 10), fill, outline=1.1)
         plate.flat("-5,6! 2.4,4 6,-5! 7.4,2 2.4,7.6")
@@ -24,7 +24,7 @@ def bead(plate: Plate, x: float, y: float, radius: float, fill: str) -> None:
 
 
 def capital(plate: Plate, dome: str, ring: str) -> None:
-    """A column's head of leaves and volutes, under a ribbed dome."""
+    """Draw a column's head of leaves and volutes, under a ribbed dome."""
     bead(plate, 0, -67, 5, YELLOW)
     plate.part(symmetric("0,-63 11,-59.5 18.5,-50 20,-36! 0,-36!"), dome)
     for _ in plate.both_sides():
@@ -43,7 +43,7 @@ def capital(plate: Plate, dome: str, ring: str) -> None:
 
 
 def melon(plate: Plate, ball: str, ring: str) -> None:
-    """A gadrooned knob with a ball on it."""
+    """Draw a gadrooned knob with a ball on it."""
     bead(plate, 0, -54.5, 3.5, YELLOW)
     bead(plate, 0, -44, 8.5, ball)
     plate.part(oval(0, -19, 20, 18), YELLOW, outline=1.3)

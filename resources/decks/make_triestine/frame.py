@@ -23,7 +23,7 @@ _SUITS = {"d": "DANARI", "c": "COPPE", "s": "SPADE", "b": "BASTONI"}
 
 
 def court_frame(plate: Plate, code: str) -> None:
-    """The frame, the indices and the lettered band of a court such as "Fd"."""
+    """Draw the frame, the indices and the lettered band of a court such as "Fd"."""
     index, title = _COURTS[code[0]]
     plate.flat(box(INSET, 234, WIDTH - INSET, 266), PAPER)
     for y in (234, 266):
@@ -33,7 +33,7 @@ def court_frame(plate: Plate, code: str) -> None:
 
 
 def frame(plate: Plate, index: str) -> None:
-    """The rule, with the index at top left and bottom right."""
+    """Draw the rule, with the index at top left and bottom right."""
     outer, inner = (rounded_box(INSET + shift, _CORNER_RADIUS - shift) for shift in (-_RULE / 2, _RULE / 2))
     plate.flat(np.vstack([outer, outer[:1], inner[:1], inner[::-1]]))
     width = min(text_width(index, _INDEX_HEIGHT), _WIDEST_INDEX)
@@ -49,7 +49,7 @@ def both_ends(plate: Plate) -> Iterator[bool]:
 
 
 def rounded_box(inset: float, radius: float) -> Points:
-    """An outline that runs `inset` inside the card's edge."""
+    """Return an outline that runs `inset` inside the card's edge."""
     near, right, bottom = inset + radius, WIDTH - inset - radius, CARD_HEIGHT - inset - radius
     arcs = []
     for quarter, (x, y) in enumerate([(right, bottom), (near, bottom), (near, near), (right, near)]):

@@ -5,20 +5,19 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Glyph:
-    """The strokes of one character. Every field may hold several, separated by "|"."""
+    """A glyph holds the strokes of one character. Every field may hold several, separated by "|"."""
 
     thick: str = ""
-    """Straight downstrokes, as their two ends."""
+    """These are straight downstrokes, as their two ends."""
     thin: str = ""
-    """Hairlines."""
     swelling: str = ""
-    """Curves that are thick where they run downwards and thin where they run across."""
+    """These are curves that are thick where they run downwards and thin where they run across."""
     serifs: str = ""
-    """The middle of each bracketed foot (y = 100) or head (y = 0)."""
+    """Each point is the middle of each bracketed foot (y = 100) or head (y = 0)."""
     solids: str = ""
-    """Closed outlines: the beaks of arms, tails, and the spines that no pen makes well."""
+    """These are closed outlines: the beaks of arms, tails, and the spines that no pen makes well."""
     balls: str = ""
-    """The centres of round terminals."""
+    """These are the centres of round terminals."""
 
 
 _BOWL = "80,24 69,8 49,2.5 30,7.5 15,24 10,50 15,76 30,92.5 49,97.5"

@@ -24,7 +24,7 @@ _DEEPEST_WHITE = 22
 def letter(
     plate: Plate, text: str, x: float, y: float, height: float, *, widest: float = np.inf, fill: str = BLACK
 ) -> None:
-    """One line centred on (x, y), condensed if it would be wider than `widest`."""
+    """Letter one line centred on (x, y), condensed if it would be wider than `widest`."""
     offsets, width = _layout(text)
     scale = height / _CAP_HEIGHT
     with plate.at(x, y, scale, stretch=min(1, widest / (width * scale))):
@@ -34,7 +34,7 @@ def letter(
 
 
 def letter_along(plate: Plate, text: str, path: Shape, height: float, fill: str = BLACK) -> None:
-    """One line centred on an open curve and standing square to it, condensed if the curve is too short."""
+    """Letter one line centred on an open curve and standing square to it, condensed if the curve is too short."""
     points = resample(curve(path), 400)
     length = float(np.hypot(*np.diff(points, axis=0).T).sum())
     offsets, width = _layout(text)
@@ -56,7 +56,7 @@ def text_width(text: str, height: float) -> float:
 
 
 def _layout(text: str) -> tuple[list[tuple[str, float]], float]:
-    """Each character with its offset from the left edge, and the width of the line."""
+    """Return each character with its offset from the left edge, and the width of the line."""
     marked = [(character, index == 0) for word in text.split() for index, character in enumerate(word)]
     offset = -float(_profile(text[0])[0].min())
     placed = [(text[0], offset)]
@@ -67,7 +67,7 @@ def _layout(text: str) -> tuple[list[tuple[str, float]], float]:
 
 
 def _advance(first: str, second: str) -> float:
-    """Kerns by eye: every pair has the same area of white between its letters, and none touch."""
+    """Kern by eye: every pair has the same area of white between its letters, and none touch."""
     right, left = _profile(first)[1], _profile(second)[0]
     seen = np.maximum(right, right.max() - _DEEPEST_WHITE) - np.minimum(left, left.min() + _DEEPEST_WHITE)
     return float(max(seen.mean() + _WHITE_BETWEEN_LETTERS, (right - left).max() + _NEAREST_APPROACH))
@@ -75,7 +75,7 @@ def _advance(first: str, second: str) -> float:
 
 @cache
 def _profile(character: str) -> tuple[Floats, Floats]:
-    """The leftmost and rightmost ink in each of twenty rows."""
+    """Return the leftmost and rightmost ink in each of twenty rows."""
     points = np.vstack([resample(np.vstack([outline, outline[:1]]), 300) for outline in _outlines(character)])
     rows = (points[:, 1] * 20 // _CAP_HEIGHT).clip(0, 19)
     ink = [points[rows == row, 0] for row in range(20)]
@@ -96,14 +96,14 @@ def _outlines(character: str) -> list[Points]:
 
 
 def _downstroke(spine: Points) -> Points:
-    """Cut level at both ends, however it leans."""
+    """Return a stroke that is cut level at both ends, however it leans."""
     run, rise = spine[-1] - spine[0]
     across = np.array([_THICK / 2 * np.hypot(run, rise) / rise, 0])
     return np.array([spine[0] - across, spine[0] + across, spine[-1] + across, spine[-1] - across])
 
 
 def _swelling(spine: Points) -> Points:
-    """As an oval pen leaves it; both ends run out to a hairline."""
+    """Return a stroke as an oval pen leaves it, with both ends running out to a hairline."""
     spine = _smoothed(spine)
     outward = normals(spine)
     share = np.linspace(0, 1, len(spine))
@@ -112,7 +112,7 @@ def _swelling(spine: Points) -> Points:
 
 
 def _smoothed(spine: Points) -> Points:
-    """Evens out the turning at the spline's knots, which a wide pen would show as lumps."""
+    """Even out the turning at the spline's knots, which a wide pen would show as lumps."""
     points = resample(spine, 90)
     for _ in range(10):
         points[1:-1] = (points[:-2] + 2 * points[1:-1] + points[2:]) / 4

@@ -6,4 +6,4 @@ WIDTH = 270
 MIDDLE = WIDTH / 2
 INKS = {RED: "#ce153a", YELLOW: "#f0d04e", BLUE: "#216eab", GREEN: "#47853c"}
 OCHRE = "#efb062"
-"""Of scrolls and tablets."""
+"""Scrolls and tablets are printed in this ink."""

@@ -12,14 +12,14 @@ _LARGE_COIN = 125
 
 
 def coin(plate: Plate, x: float, y: float, size: float, angle: float = 0) -> None:
-    """A rosette, blue on the left and yellow on the right."""
+    """Draw a rosette, blue on the left and yellow on the right."""
     half = 8 if size > _LARGE_COIN else 5
     with plate.at(x, y, angle=angle):
         rosette(plate, size, [YELLOW] * half + [BLUE] * half)
 
 
 def rosette(plate: Plate, size: float, petals: Sequence[str]) -> None:
-    """A coin about the origin, with the inks of its petals clockwise from the top."""
+    """Draw a coin about the origin, with the inks of its petals clockwise from the top."""
     broad = 108 / len(petals)
     with plate.at(scale=size / 100, weight=(size / 100) ** 0.5):
         plate.part(oval(0, 0, 50), WHITE, outline=1.7)
@@ -41,7 +41,7 @@ def rosette(plate: Plate, size: float, petals: Sequence[str]) -> None:
 
 
 def cup(plate: Plate, x: float, y: float, size: float, angle: float = 0) -> None:
-    """A six-sided covered cup, 0.58 as wide as it is high."""
+    """Draw a six-sided covered cup, 0.58 as wide as it is high."""
     with plate.at(x, y, size / 100, angle, stretch=0.93, weight=(size / 130) ** 0.5):
         plate.part(symmetric("0,20! 17,20! 31,31! 15,39! 0,39!"), BLACK)
         with plate.at(0, 5, 1, 180):
@@ -57,7 +57,7 @@ def cup(plate: Plate, x: float, y: float, size: float, angle: float = 0) -> None
 
 
 def sword(plate: Plate, x: float, y: float, size: float, angle: float = 0) -> None:
-    """Point upwards. The middle of the grip is 0.39 of the length below the centre."""
+    """Draw a sword, point upwards. The middle of the grip is 0.39 of the length below the centre."""
     with plate.at(x, y, size / 200, angle, weight=0.9):
         plate.part(symmetric("0,-100! 5,-90 8,-77! 8.5,62! 0,62!"), BLUE, outline=1.4)
         plate.flat("-.6,-95! -4,-88 -6.2,-77! -6.6,60! -3.4,60! -3.2,-77!", WHITE)
@@ -76,7 +76,7 @@ def sword(plate: Plate, x: float, y: float, size: float, angle: float = 0) -> No
 
 
 def baton(plate: Plate, x: float, y: float, size: float, angle: float = 0) -> None:
-    """Head upwards. The shaft is plain, for a hand, from 0.15 to 0.4 of the length below the centre."""
+    """Draw a baton, head upwards. The shaft is plain, for a hand, from 0.15 to 0.4 of the length below the centre."""
     with plate.at(x, y, size / 200, angle, weight=0.9):
         plate.part(symmetric("0,-52! 10,-52! 6,84! 0,84!"), RED, outline=1.4)
         plate.line("-5.5,-52 -3.2,84|-1,-52 -.5,84|3.4,-52 2,84", 1)
@@ -90,7 +90,7 @@ def baton(plate: Plate, x: float, y: float, size: float, angle: float = 0) -> No
 
 
 def _calyx(plate: Plate, spread: float) -> None:
-    """Blue leaves opening upwards from the knop, their tips rolled over."""
+    """Draw blue leaves opening upwards from the knop, their tips rolled over."""
     with plate.at(stretch=spread):
         for _ in plate.both_sides():
             plate.part("0,0! 9,0! 11,-8 16,-14 20,-13! 21,-9 26,-11 27,-19 21,-28! 0,-28!", BLUE, outline=1.2)
@@ -102,7 +102,7 @@ def _calyx(plate: Plate, spread: float) -> None:
 
 
 def _six_sided_band(plate: Plate, top: float, leaves: str) -> None:
-    """The three near sides of a rim or a plinth: two fluted, and leaves on black between them."""
+    """Draw the three near sides of a rim or a plinth: two fluted, and leaves on black between them."""
     with plate.at(0, top):
         plate.part(symmetric("0,6! 15,6! 31,-1! 31,12! 15,20! 0,20!"), WHITE, outline=1.4)
         for _ in plate.both_sides():

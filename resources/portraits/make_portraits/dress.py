@@ -23,7 +23,7 @@ def hair(plate: Plate, outline: Shape, ink: str, patches: Sequence[tuple[Shape, 
 
 
 def ring(x: float, y: float, radius: float, radius_y: float, width: float) -> Points:
-    """A hoop as one outline: round the outside, then back round the inside."""
+    """Return a hoop as one outline: round the outside, then back round the inside."""
     outer, inner = (oval(x, y, radius + side, radius_y + side) for side in (width / 2, -width / 2))
     return np.vstack([outer, outer[:1], inner[:1], inner[::-1]])
 

@@ -80,7 +80,7 @@ def _goatee(plate: Plate, mood: Mood) -> None:
 
 
 def _glasses(plate: Plate, mood: Mood) -> None:
-    """When vexed he glares over them."""
+    """Draw the glasses. When vexed he glares over them."""
     y = mood.pick(134, 134, 155)
     for x, width in ((108, 16), (164, 20)):
         plate.flat(ring(x - mood.pick(0, 0, 5), y, width, mood.pick(19, 19, 16), 3.2))

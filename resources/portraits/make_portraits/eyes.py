@@ -18,7 +18,7 @@ _HALF_WIDTH = 14
 
 
 class Temper(Enum):
-    """How the brows take bad luck."""
+    """The temper says how the brows take bad luck."""
 
     SCOWL = auto()
     DISMAY = auto()
@@ -34,17 +34,17 @@ class Eyes:
     iris: str
     size: float = 1
     opening: float = 6.5
-    """The height of the upper lid."""
+    """This is the height of the upper lid."""
     slant: float = 0
-    """Degrees by which the outer corners droop."""
+    """The outer corners droop by this many degrees."""
     far: float = 1
-    """How far a turned head narrows the left one."""
+    """A turned head narrows the left eye by this much."""
     gaze: float = 0
     aged: bool = False
     lashes: bool = False
     temper: Temper = Temper.SCOWL
     laughs: bool = False
-    """Whether they shut when glad."""
+    """This says whether the eyes shut when the sitter is glad."""
 
     def draw(self, plate: Plate, skin: Skin, mood: Mood) -> None:
         for is_left in self._each(plate):
@@ -62,7 +62,7 @@ class Eyes:
                     plate.line("7,-4 13,-0.5 19,-3", 2.8)
 
     def brows(self, plate: Plate, mood: Mood, spine: str, *widths: float, ink: str, bushy: bool = False) -> None:
-        """`spine` is the calm brow, from the nose outwards."""
+        """Draw the brows. `spine` is the calm brow, from the nose outwards."""
         calm = curve(spine)
         for is_left in self._each(plate):
             points = calm.copy()
@@ -76,7 +76,7 @@ class Eyes:
                 plate.line(f"{x - 1},{y - 17} {x - 4},{y - 9} {x - 3},{y}", 1.7)
 
     def _each(self, plate: Plate) -> Iterator[bool]:
-        """Runs a loop's body about each eye; True for the left."""
+        """Run a loop's body about each eye, yielding True for the left."""
         for is_left, x, stretch in ((True, self.left, self.far), (False, self.right, 1)):
             with plate.at(x, self.y, self.size, flip=is_left, stretch=stretch):
                 yield is_left

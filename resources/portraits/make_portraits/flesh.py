@@ -33,7 +33,7 @@ TANNED = Skin("#e2ad7e", "#c18557", "#cf7f5c", "#b56450")
 
 @contextmanager
 def posed(plate: Plate, angle: float, down: float = 0) -> Iterator[None]:
-    """Tilts the head clockwise on its neck."""
+    """Tilt the head clockwise on its neck."""
     x, y = _NECK
     with plate.at(x, y + down, angle=angle), plate.at(-x, -y):
         yield
@@ -47,7 +47,7 @@ def flesh(plate: Plate, skin: Skin, outline: Shape, shadows: Sequence[Shape]) ->
 
 
 def blush(plate: Plate, skin: Skin, x: float, y: float, radius: float, radius_y: float) -> None:
-    """Tapering strokes, since a disc of flat pink looks painted on."""
+    """Draw a blush in tapering strokes, since a disc of flat pink looks painted on."""
     for across in np.linspace(-0.88, 0.88, round(radius * 0.62)):
         middle, half = x + across * radius, radius_y * np.sqrt(1 - across**2)
         plate.line(f"{middle - half / 2},{y + half} {middle + half / 2},{y - half}", 2.3 - abs(across), skin.blush)
@@ -64,7 +64,7 @@ def nose(plate: Plate, skin: Skin, contour: str, nostrils: str, shade: str) -> N
 
 
 def ear(plate: Plate, skin: Skin, x: float, y: float, scale: float = 1, angle: float = 8, flip: bool = False) -> None:
-    """On the right of the head unless flipped; (x, y) is where it joins."""
+    """Draw an ear on the right of the head unless flipped; (x, y) is where it joins."""
     with plate.at(x, y, scale, -angle if flip else angle, flip):
         outline = "-4,-10 2,-20 11,-21 16,-11 14,3 9,13 5,21 -2,21 -5,12"
         plate.part(outline, skin.light, outline=2.2, patches=[("0,-6 6,-10 10,-3 7,7 1,10 2,2", skin.shade)])

@@ -24,7 +24,7 @@ _CUT_RADIUS = _RADIUS - _EDGE_WIDTH / 2
 
 
 def ground(plate: Plate, ink: str) -> None:
-    """The field of colour, ruled with darker lines that swell towards the side away from the light."""
+    """Draw the field of colour, ruled with darker lines that swell towards the side away from the light."""
     plate.dot(_CENTRE, _CENTRE, _CUT_RADIUS, ink)
     darker = "#" + bytes(round(channel * 0.84) for channel in bytes.fromhex(ink[1:])).hex()
     for y in np.arange(-142.5, 145, 5):
@@ -35,7 +35,7 @@ def ground(plate: Plate, ink: str) -> None:
 
 @contextmanager
 def sitting(plate: Plate, ink: str) -> Iterator[None]:
-    """Lays the ground, and enlarges whoever is drawn on it about the eyes until the head fills the disc."""
+    """Lay the ground, and enlarge whoever is drawn on it about the eyes until the head fills the disc."""
     ground(plate, ink)
     with plate.at(_CENTRE, _EYE_LEVEL + 2, 1.07, stretch=1.06, weight=1.12), plate.at(-_CENTRE, -_EYE_LEVEL):
         yield
@@ -54,5 +54,5 @@ def _reach(shape: Points) -> Points:
 
 
 def _cut(shape: Points) -> Points:
-    """Points outside the disc are pulled in to its rim, which works for outlines with holes too."""
+    """Pull the points outside the disc in to its rim, which works for outlines with holes too."""
     return np.asarray(_CENTRE + (shape - _CENTRE) * _CUT_RADIUS / np.maximum(_reach(shape), _CUT_RADIUS))

@@ -7,7 +7,7 @@ _Choice = TypeVar("_Choice")
 
 
 class Mood(Enum):
-    """The value ends the file's name."""
+    """A mood's value is the end of the portrait's file name."""
 
     CALM = ""
     GLAD = "-glad"

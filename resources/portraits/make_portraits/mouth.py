@@ -22,14 +22,14 @@ class Mouth:
     y: float
     left: float
     right: float
-    """How far it reaches to each side of its middle."""
+    """The mouth reaches this far to each side of its middle."""
     upper: float = 3
     lower: float = 5
-    """The thickness of the lips."""
+    """These are the thicknesses of the lips."""
     grin: float = 13
-    """How far it opens when glad."""
+    """The mouth opens this far when glad."""
     smirk: float = 0
-    """How much higher the right corner is."""
+    """The right corner is this much higher."""
     paint: str | None = None
 
     def draw(self, plate: Plate, skin: Skin, mood: Mood) -> None:
@@ -57,7 +57,7 @@ class Mouth:
             plate.line(f"{x - side},{y - 3} {x + side * 1.5},{y - 0.5} {x + side * 2},{y + 3}", 1.5)
 
     def carry(self, shape: Shape, mood: Mood, closed: bool = True) -> Points:
-        """A moustache, or a stroke of it, rising and drooping with the corners of the mouth."""
+        """Move a moustache, or a stroke of it, up and down with the corners of the mouth."""
         points = spline(shape, closed)
         outwards = ((points[:, 0] - self.x) / max(self.left, self.right)) ** 2
         return _moved(points, mood.pick(-0.8, -4, 3.8) * outwards + mood.pick(1.8, -2, -2.5))

@@ -51,7 +51,7 @@ def _coin(plate: Plate) -> None:
 
 
 def _fingers(plate: Plate) -> None:
-    """They curl behind the cards, so only their lower joints show."""
+    """Draw the fingers. They curl behind the cards, so only their lower joints show."""
     for x, y, angle in ((128, 238, -4), (116, 220, 4), (108, 200, 12), (106, 178, 22)):
         with plate.at(x, y, angle=angle):
             flesh(plate, OLIVE, "-14,0 -8,-11 20,-13 70,-10! 70,16! 20,13 -7,11", ["-20,4! 20,5 80,-2! 80,30! -20,30!"])

@@ -25,22 +25,22 @@ FEWEST_CHOICES = 3
 CONFIRMATIONS = 2
 TENFOLD = replace(EXPERT, evaluations=10 * EXPERT.evaluations, batch=10 * EXPERT.batch, warm_up=10 * EXPERT.warm_up)
 _OBVIOUS_KEPT = 5
-"""Of the positions that a beginner gets right, one in so many is looked at."""
+"""One in this many of the positions that a beginner gets right is examined."""
 
 
 def puzzle_in(rules: Rules, seed: int) -> Puzzle | None:
-    """At most one a deal, so that none gives away the cards of another."""
+    """Mine at most one puzzle from a deal, so that none gives away the cards of another."""
     candidates = sorted(_candidates(rules, seed), key=lambda record: derive_seed(seed, len(record.deals[0].actions)))
     return next(filter(None, map(_examined, candidates)), None)
 
 
 def confirmed_gap(view: SeatView, answer: Card, seed: int) -> float:
-    """The answer's lead over the next best card, at ten times `expert`'s effort."""
+    """Return the answer's lead over the next best card, at ten times `expert`'s effort."""
     return _lead_of(answer, _analysed(view, TENFOLD, seed), view)
 
 
 def solvers_of(view: SeatView, answer: Card) -> tuple[int, ...]:
-    """Those who would play it at the table."""
+    """Return the rungs of the regulars who would play the answer at the table."""
     chosen = {regular.rung: choose_action(view, regular.level, thinking_seed(view)).action for regular in CLUB}
     return tuple(rung for rung, action in chosen.items() if choice_in(action) == answer)
 
@@ -79,7 +79,7 @@ def _examined(record: MatchRecord) -> Puzzle | None:
 
 
 def _faults_the_rest(hint: Verdict) -> bool:
-    """So that the coach has something to say of whichever wrong card is played."""
+    """Return whether the coach faults every other card, and so has something to say whichever is played."""
     others = (card for card in hint.view.legal_cards() if card != hint.best)
     return all(judge(hint.view, card, hint.analysis).is_fault for card in others)
 
@@ -95,7 +95,7 @@ def _lead_of(card: Card, analysis: Analysis, view: SeatView) -> float:
 
 
 def _turned(record: MatchRecord, seat: int) -> MatchRecord:
-    """The same deal with the table turned, so that this seat is the player's."""
+    """Return the same deal with the table turned, so that this seat is the player's."""
     (deal,) = record.deals
     hands = deal.dealt.hands
     turned = Dealt((deal.dealt.dealer - seat) % len(hands), (*hands[seat:], *hands[:seat]), deal.dealt.piles)

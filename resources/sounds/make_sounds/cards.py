@@ -9,7 +9,7 @@ CARDS_IN_PACK = 40
 
 
 def slide(random: Generator, duration: float, loudest_at: float, pitch: float) -> Samples:
-    """Friction that brightens as the card speeds up."""
+    """Synthesise friction that brightens as the card speeds up."""
     speed = np.sin(np.interp(timeline(duration), [0, loudest_at, duration], [0, np.pi / 2, np.pi])) ** 2
     grain = 1 + 0.25 * noise(random, duration, 30, 140)
     dull = noise(random, duration, 0.25 * pitch, 0.8 * pitch)
@@ -19,13 +19,13 @@ def slide(random: Generator, duration: float, loudest_at: float, pitch: float) -
 
 
 def flick(random: Generator) -> Samples:
-    """One edge slipping off the thumb."""
+    """Synthesise the sound of one edge slipping off the thumb."""
     pitch = random.uniform(1100, 1900)
     return layer(burst(random, pitch, 2.6 * pitch, 0.0028), 0.45 * burst(random, 250, 800, 0.005))
 
 
 def pat(random: Generator) -> Samples:
-    """Cards landing flat on the cloth."""
+    """Synthesise the sound of cards landing flat on the cloth."""
     return layer(burst(random, 160, 900, 0.014), 0.9 * resonance(165, 0.016))
 
 

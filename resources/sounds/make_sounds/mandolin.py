@@ -12,7 +12,7 @@ HIGHEST_PARTIAL = 7000
 
 
 def string(frequency: float, sustain: float) -> Samples:
-    """High partials start weaker and die sooner."""
+    """Synthesise one string. High partials start weaker and die sooner."""
     partials = [
         np.sin(np.pi * order * PLUCK_POSITION) / order**1.2 * resonance(order * frequency, sustain / order**0.55)
         for order in range(1, int(HIGHEST_PARTIAL / frequency) + 1)
@@ -21,7 +21,7 @@ def string(frequency: float, sustain: float) -> Samples:
 
 
 def pluck(random: Generator, frequency: float, sustain: float) -> Samples:
-    """The plectrum crosses two strings tuned almost alike."""
+    """Synthesise a pluck. The plectrum crosses two strings tuned almost alike."""
     # A whole number of periods apart, so that the pair does not cancel its own fundamental.
     gap = round(0.005 * frequency) / frequency
     return mix(

@@ -20,7 +20,7 @@ def amplitude(decibels: float) -> float:
 
 
 def loudness(sound: Samples) -> float:
-    """RMS of the loudest moment, discounting the bass that ears and small speakers miss."""
+    """Return the RMS of the loudest moment, discounting the bass that ears and small speakers miss."""
     window = round(LOUDNESS_WINDOW * SAMPLE_RATE)
     energy = np.cumsum(np.pad(band_pass(sound, 250, 12_000), window) ** 2)
     return float(np.sqrt((energy[window:] - energy[:-window]).max() / window))
@@ -32,7 +32,7 @@ def trimmed(sound: Samples) -> Samples:
 
 
 def with_silent_ends(sound: Samples) -> Samples:
-    """The start is padded rather than faded, which would blunt the attack."""
+    """Make both ends silent. The start is padded rather than faded, which would blunt the attack."""
     sound = np.pad(sound, (round(LEAD_IN * SAMPLE_RATE), 0))
     time = timeline(len(sound) / SAMPLE_RATE)
     return sound * np.interp(time, [time[-1] - FADE_OUT, time[-1]], [1, 0])

@@ -15,7 +15,7 @@ def timeline(duration: float) -> Samples:
 
 
 def band_pass(sound: Samples, low: float, high: float) -> Samples:
-    """Slopes of 12 dB an octave, with no phase shift."""
+    """Filter a sound with slopes of 12 dB an octave, with no phase shift."""
     padded_length = 2 * len(sound)  # Keeps the end from wrapping round to the start.
     frequencies = np.fft.rfftfreq(padded_length, 1 / SAMPLE_RATE)
     gain = (frequencies / low) ** 2 / np.sqrt((1 + (frequencies / low) ** 4) * (1 + (frequencies / high) ** 4))
@@ -23,13 +23,13 @@ def band_pass(sound: Samples, low: float, high: float) -> Samples:
 
 
 def noise(random: Generator, duration: float, low: float, high: float) -> Samples:
-    """Band-limited noise of unit power."""
+    """Return band-limited noise of unit power."""
     sound = band_pass(random.standard_normal(len(timeline(duration))), low, high)
     return sound / float(sound.std())
 
 
 def strike(time: Samples, attack: float, decay: float) -> Samples:
-    """The envelope of something hit."""
+    """Return the envelope of something hit."""
     envelope: Samples = (1 - np.exp(-time / attack)) * np.exp(-time / decay)
     return envelope
 

@@ -10,7 +10,7 @@ from tressette_desktop.base.wording import CONTEXT
 
 FOLDER = Path(__file__).parents[1]
 PLURAL_FORMS = {"hr": 3, "it": 2, "nb": 2}
-"""The languages translated into, and how many forms Qt's plural rule has for each."""
+"""This maps each translated language to the number of forms in Qt's plural rule for it."""
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -18,7 +18,7 @@ class Message:
     source: str
     sense: str = ""
     singular: str = ""
-    """Only for a text that depends on a count; `source` is then its plural."""
+    """Only a text that depends on a count has a singular. Its `source` is then the plural."""
     context: str = CONTEXT
 
 
@@ -54,7 +54,7 @@ def read(path: Path) -> Catalogue:
 
 
 def updated(old: Catalogue, messages: Iterable[Message], language: str) -> Catalogue:
-    """Exactly these messages, each with the translation it had."""
+    """Return a catalogue of exactly these messages, each with the translation it had."""
     return {
         message: old.get(message) or Translation(("",) * (PLURAL_FORMS[language] if message.singular else 1), False)
         for message in messages

@@ -10,11 +10,11 @@ PACKAGE = Path(__file__).parents[3] / "tressette_desktop"
 
 
 class NotLiteralError(ValueError):
-    """A call whose text cannot be known without running the program."""
+    """A call's text cannot be known without running the program."""
 
 
 def collect(package: Path = PACKAGE) -> list[Message]:
-    """Sorted by text, so that moving a call changes no catalogue."""
+    """Return the package's messages, sorted by text, so that moving a call changes no catalogue."""
     return sorted({message for path in package.rglob("*.py") for message in _messages_in(path)})
 
 

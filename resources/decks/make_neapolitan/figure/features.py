@@ -33,7 +33,7 @@ TAWNY = Complexion("#e9c094", "#d2a070", "#e6b688", "#a84c3a")
 
 @dataclass(frozen=True)
 class Eye:
-    """Its outer corner is on the left."""
+    """An eye's shape has its outer corner on the left."""
 
     reach: float  # half its width
     upper: float  # how far each lid opens
@@ -46,19 +46,22 @@ class Eye:
 
 
 def skin(plate: Plate, outline: str, tint: Complexion, shadow: str, hollows: str = "", blush: str = "") -> None:
-    """The face, hatched in its `shadow`. `hollows` and `blush` are shapes, separated by "|", that are only tinted."""
+    """Draw the face, hatched in its `shadow`.
+
+    `hollows` and `blush` are shapes, separated by "|", that are only tinted.
+    """
     patches = [(shape, tint.blush) for shape in blush.split("|") if shape]
     patches += [(shape, tint.shade) for shape in (shadow, *hollows.split("|")) if shape]
     plate.part(outline, tint.light, 62, auto=0, tone=-0.2, gap=1.5, outline=1, dark=[shadow], patches=patches)
 
 
 def match_hands(plate: Plate, tint: Complexion) -> None:
-    """Gives the bare skin drawn so far, which the kit prints in one ink, the complexion of the face."""
+    """Give the bare skin drawn so far, which the kit prints in one ink, the complexion of the face."""
     plate.marks[:] = [replace(mark, fill=tint.light) if mark.fill == SKIN else mark for mark in plate.marks]
 
 
 def neck(plate: Plate, tint: Complexion, girth: float = 1) -> None:
-    """Lies on the collar, shaded by the jaw."""
+    """Draw a neck that lies on the collar, shaded by the jaw."""
     outline, shadow = "-12,4! 8,12! 7.6,24 9,30! -1,34 -14,28! -12,18", "-14,6 10,16 9,28 0,27.6 -13,17"
     with plate.at(stretch=girth):
         shade = [(shadow, tint.shade)]
@@ -66,7 +69,7 @@ def neck(plate: Plate, tint: Complexion, girth: float = 1) -> None:
 
 
 def eye(plate: Plate, x: float, y: float, shape: Eye, far: float = 0) -> None:
-    """The near eye, or the far one narrowed to `far` of its width."""
+    """Draw the near eye, or the far one narrowed to `far` of its width."""
     reach, upper, lower = shape.reach, shape.upper, shape.lower
     lid = f"{-reach * 0.4},{-upper * 0.92} {reach * 0.35},{-upper}"
     opening = f"{-reach},0! {lid} {reach},0.5! {-reach * 0.1},{lower}"
@@ -105,7 +108,8 @@ def brows(plate: Plate, paths: str, weight: float, ink: str = BLACK) -> None:
 
 
 def nose(plate: Plate, tint: Complexion, ridge: str, wing: str, nostril: str) -> None:
-    """Seen from three quarters, hiding what lies behind its `ridge`; the ridge runs down and the `wing` runs up."""
+    """Draw a nose seen from three quarters, hiding what lies behind its `ridge`; the ridge runs down and the `wing`
+    runs up."""
     plate.flat(np.vstack([curve(ridge), curve(wing)[:1]]), tint.light)
     plate.line(ridge, 1.05)
     plate.line(wing, 0.8)
@@ -115,7 +119,7 @@ def nose(plate: Plate, tint: Complexion, ridge: str, wing: str, nostril: str) ->
 def mouth(
     plate: Plate, tint: Complexion, parting: str, upper: float, lower: float, teeth: float = 0, middle: float = 0.6
 ) -> None:
-    """Lips of the given fullness, open by `teeth`. The bow of the upper one is `middle` of the way along."""
+    """Draw lips of the given fullness, open by `teeth`. The bow of the upper one is `middle` of the way along."""
     line = resample(curve(parting), 31)
     share = np.interp(np.linspace(0, 1, len(line)), (0, middle, 1), (0, 0.5, 1))
     down = np.array([0, 1])

@@ -26,7 +26,7 @@ SNOWY = Hair("#d3d5d9", WHITE)
 
 
 def combed(plate: Plate, outline: str, hair: Hair, first: str, last: str, strands: int, wave: float = 0) -> None:
-    """A mass of hair, combed between two guide curves and rippling by `wave`."""
+    """Draw a mass of hair, combed between two guide curves and rippling by `wave`."""
     plate.part(_rippled(spline(outline), wave), hair.ink, outline=0.95)
     start, end = resample(curve(first), 48), resample(curve(last), 48)
     for index, share in enumerate(np.linspace(0, 1, 2 * strands - 1)):
@@ -38,7 +38,7 @@ def combed(plate: Plate, outline: str, hair: Hair, first: str, last: str, strand
 
 
 def locks(plate: Plate, spines: str, width: float, hair: Hair, wave: float = 0) -> None:
-    """Locks that taper along their `spines`, separated by "|", and sway by `wave` towards their tips.
+    """Draw locks that taper along their `spines`, separated by "|", and sway by `wave` towards their tips.
 
     Their roots are left open, so that they grow out of what they lie on.
     """
@@ -57,7 +57,7 @@ def locks(plate: Plate, spines: str, width: float, hair: Hair, wave: float = 0) 
 
 
 def curls(plate: Plate, path: str, count: int, radius: float, hair: Hair) -> None:
-    """A row of tight curls, each turned a different way."""
+    """Draw a row of tight curls, each turned a different way."""
     for index, (x, y, _) in enumerate(along(path, count)):
         with plate.at(x, y, radius / 4 * (1, 0.86, 1.1)[index % 3], index * 67 % 110 - 50):
             plate.flat("0,-4 4,0 0,4 -4,0", hair.ink)

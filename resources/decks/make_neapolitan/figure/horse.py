@@ -21,18 +21,21 @@ _IRIS = "#6b3c1c"
 class Coat:
     ink: str
     tone: float
-    """How heavily it is hatched."""
+    """The tone says how heavily the coat is hatched."""
 
 
 def body(plate: Plate, outline: str, coat: Coat, muscles: str, hollows: str, markings: Markings) -> None:
-    """Neck, trunk and near legs as one form. `muscles` are shaded strokes and `hollows` shapes, separated by "|"."""
+    """Draw the neck, trunk and near legs as one form.
+
+    `muscles` are shaded strokes and `hollows` shapes, separated by "|".
+    """
     dark: list[Shape] = [*(band(muscle, 1, 7, 6, 1) for muscle in muscles.split("|")), *hollows.split("|")]
     plate.part(outline, coat.ink, 32, gap=2.3, cross=True, tone=coat.tone, auto=0.85, dark=dark, patches=markings)
     plate.line(muscles, 1.3)
 
 
 def far_leg(plate: Plate, outline: str, coat: Coat, hatch: float, markings: Markings) -> None:
-    """A leg on the other side of the body, in its shadow."""
+    """Draw a leg on the other side of the body, in its shadow."""
     plate.part(outline, coat.ink, hatch, tone=coat.tone + 0.1, gap=2.4, auto=0.85, patches=markings)
 
 
@@ -43,7 +46,7 @@ def head(plate: Plate, outline: str, coat: Coat, hollows: str, markings: Marking
 
 
 def stocking(top: str, length: float = 90) -> Points:
-    """A marking that lies to the right of the way its `top` runs, and is frayed there into the coat's hairs."""
+    """Return a marking that lies to the right of the way its `top` runs, and is frayed there into the coat's hairs."""
     edge = resample(curve(top), 29)
     down = -normals(edge)
     fray = np.resize((-5, 2, -8, 1, -3, 4, -6, 0), len(edge))[:, None]
@@ -51,7 +54,7 @@ def stocking(top: str, length: float = 90) -> Points:
 
 
 def hoof(plate: Plate, x: float, y: float, angle: float = 0, scale: float = 1, horn: str = DARK_HORN) -> None:
-    """Hangs from the middle of the coronet, toe to the right."""
+    """Draw a hoof that hangs from the middle of the coronet, toe to the right."""
     with plate.at(x, y, scale, angle):
         plate.part("-8,2.6! 0,-1.6 7.6,-4! 15,10.4! 4,12 -8.4,10.6!", horn, 70, gap=2.3, tone=-0.08)
         plate.line("-8,8.6 3,9.8 14,8.4", 0.9)
@@ -67,7 +70,7 @@ def ear(plate: Plate, x: float, y: float, angle: float, coat: Coat, scale: float
 
 
 def eye(plate: Plate, x: float, y: float, angle: float, scale: float = 1) -> None:
-    """Its inner corner is on the right."""
+    """Draw an eye with its inner corner on the right."""
     with plate.at(x, y, scale, angle):
         plate.flat("-7,0! -2,-3.9 3.6,-3.2 7.4,1.8! 0,3.6")
         plate.line("-3.6,0.4 -0.4,2.2 3.4,0.8", 1.3, _IRIS)
@@ -82,7 +85,7 @@ def nostril(plate: Plate, x: float, y: float, angle: float, scale: float = 1) ->
 
 
 def bridle(plate: Plate, straps: str, ink: str, bosses: Sequence[tuple[float, float]], stone: str) -> None:
-    """The `straps` are separated by "|"."""
+    """Draw a bridle. The `straps` are separated by "|"."""
     for strap in straps.split("|"):
         braid(plate, strap, 3.4, ink)
     for x, y in bosses:
@@ -91,7 +94,7 @@ def bridle(plate: Plate, straps: str, ink: str, bosses: Sequence[tuple[float, fl
 
 
 def tassels(plate: Plate, path: str, count: int, ink: str) -> None:
-    """A row of pendants hanging from a strap or a hem."""
+    """Draw a row of pendants hanging from a strap or a hem."""
     for x, y, _ in along(path, count):
         with plate.at(x, y):
             plate.part("0,0! 2.4,4 3.4,11! -3.4,11! -2.4,4", ink, outline=0.75, cast=False)

@@ -64,7 +64,7 @@ def _body(plate: Plate) -> None:
 
 
 def _plaits(plate: Plate) -> None:
-    """One running plait along the crest, with a ribbon worked into it."""
+    """Draw one running plait along the crest, with a ribbon worked into it."""
     crest = "157,240 167,220 184,192 206,170 232,161"
     braid(plate, crest, 9, RAVEN.ink)
     for index, (x, y, heading) in enumerate(along(crest, 15)):
@@ -75,7 +75,7 @@ def _plaits(plate: Plate) -> None:
 
 
 def _head(plate: Plate) -> None:
-    """Turned a little towards us, hanging from the poll."""
+    """Draw the head, turned a little towards us, hanging from the poll."""
     horse.ear(plate, 10, 3, 36, _COAT, 1.05)
     outline = (
         "-11,-1 3,-3 14,4 18,15 20.6,25 18.6,35 16,52 15,69 17.6,80 16,90 9,96 0,96 -7,91 -9,82 -9,70 -13,57! -22,47"

@@ -64,7 +64,7 @@ def _body(plate: Plate) -> None:
 
 
 def _dapples(x: float, y: float, reach: float, depth: float) -> list[Points]:
-    """A loose honeycomb of spots that dwindle towards the edge of an ellipse."""
+    """Return a loose honeycomb of spots that dwindle towards the edge of an ellipse."""
     spots = []
     for row in range(-6, 7):
         for column in range(-4, 5):

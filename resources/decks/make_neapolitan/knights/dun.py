@@ -79,7 +79,7 @@ def _mane(plate: Plate) -> None:
 
 
 def _head(plate: Plate) -> None:
-    """Turned half towards us, hanging from the poll."""
+    """Draw the head, turned half towards us, hanging from the poll."""
     horse.ear(plate, 14, 5, 34, _COAT, 0.82)
     outline = (
         "-13,-1 4,-4 17,3 22,15 25.6,24 23,34 20,48 19,62 22,73 20,84 12,90 1,91 -7,87 -11,78 -12,66 -16,56! -25,47"

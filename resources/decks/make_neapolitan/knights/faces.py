@@ -25,7 +25,7 @@ from ..figure.hair import CHESTNUT, GINGER, RAVEN, SNOWY, combed, locks
 
 
 def shrewd_merchant(plate: Plate) -> None:
-    """Broad and weathered, with hooded eyes, a half smile and a trim white beard."""
+    """Draw a face that is broad and weathered, with hooded eyes, a half smile and a trim white beard."""
     neck(plate, OLIVE, 1.1)
     outline = "-16,-20 0,-25 13,-21 16.6,-12 17.4,-7 16.8,-3 19.2,3 18,11 15,21 6,26 -7,22 -15,12 -17,0"
     shadow = "-19,-22 17,-22 16,-12.6 0,-13 -9,-9 -10,2 -7,12 -20,12"
@@ -51,7 +51,7 @@ def shrewd_merchant(plate: Plate) -> None:
 
 
 def gallant(plate: Plate) -> None:
-    """Narrow and sharp-nosed, one eyebrow cocked, grinning under a waxed moustache."""
+    """Draw a face that is narrow and sharp-nosed, one eyebrow cocked, grinning under a waxed moustache."""
     locks(plate, "15,-18 19,-8 18.6,2 22,9", 6, CHESTNUT)
     neck(plate, FRESH, 0.88)
     outline = "-15,-20 0,-25 12,-21 15.4,-13 16,-7.4 15.2,-3.4 17,2.6 15.2,10 13.6,17 12.8,23 9,26.6 3,25 -8,16.6 -15,3"
@@ -86,7 +86,7 @@ def gallant(plate: Plate) -> None:
 
 
 def saracen(plate: Plate) -> None:
-    """High in the cheekbone and hawk-nosed, with narrowed eyes and a long black moustache."""
+    """Draw a face that is high in the cheekbone and hawk-nosed, with narrowed eyes and a long black moustache."""
     neck(plate, TAWNY)
     outline = "-16,-20 0,-25 13,-21 16,-13 17.4,-7.6 16,-3.6 18.6,2 16,10 14.4,18 13,24 8,26.6 1,25 -11,17 -16,3"
     shadow = "-19,-22 17,-22 16,-13 0,-12.6 -9,-9 -10,2 -3,7 -3,17 3,27 -12,24 -20,8"
@@ -108,7 +108,7 @@ def saracen(plate: Plate) -> None:
 
 
 def old_soldier(plate: Plate) -> None:
-    """In profile: a broken nose, a scarred cheek and a lantern jaw that ends in a ginger tuft."""
+    """Draw the face in profile: a broken nose, a scarred cheek and a lantern jaw that ends in a ginger tuft."""
     neck(plate, RUDDY, 1.06)
     outline = (
         "-16,-20 0,-25 12,-21 15,-14 17.6,-8 16,-4.6! 19.6,-1.8 20,1.4 23.2,4.6 23.4,7.8 20.6,9.4 17.4,9.4! 17.8,13.4"

@@ -38,7 +38,7 @@ def draw(plate: Plate) -> None:
 
 
 def _plume(plate: Plate, spine: Shape, width: float, fill: str, pointed: bool = False) -> None:
-    """A feather along a curve, shaded on one vane and open at the root."""
+    """Draw a feather along a curve, shaded on one vane and open at the root."""
     shaft = resample(curve(spine), 48)
     share = np.linspace(0, 1, len(shaft))
     widths = width * (1 - share**2.6 if pointed else np.sqrt(1 - share**7))

@@ -48,7 +48,7 @@ def _belt(plate: Plate, path: str, studs: int) -> None:
 
 
 def _belt_tongue(plate: Plate) -> None:
-    """The blue end piece, which the pattern shapes like a snake's head."""
+    """Draw the blue end piece, which the pattern shapes like a snake's head."""
     with plate.at(124, 66):
         plate.part("-14,8! -16,-4 -30,-16 -40,-36! -16,-40 6,-32 17,-14 15,12! 1,6", BLUE, 50, gap=2.3, outline=1.5)
         plate.part(band("-16,7 0,7 16,13", 6, 6), YELLOW, 90, gap=2, outline=1.1)

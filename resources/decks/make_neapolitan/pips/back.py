@@ -29,7 +29,7 @@ def _panel(half_width: float, half_height: float, radius: float) -> Points:
 
 
 def _damask(plate: Plate) -> None:
-    """Red on red, so that it sinks to an even tone when the card is small."""
+    """Draw damask red on red, so that it sinks to an even tone when the card is small."""
     for row in range(-7, 8):
         for column in range(-4, 4):
             with plate.at((column + 0.5) * _DAMASK_PITCH, row * _DAMASK_PITCH, _DAMASK_PITCH / 22):
@@ -39,7 +39,7 @@ def _damask(plate: Plate) -> None:
 
 
 def _frame(plate: Plate) -> None:
-    """The bottom and right sides."""
+    """Draw the bottom and right sides."""
     for right, bottom in ((130, 230), (112, 210)):
         plate.flat(box(-right - 0.9, bottom - 0.9, right + 0.9, bottom + 0.9), GOLD)
         plate.flat(box(right - 0.9, -bottom, right + 0.9, bottom), GOLD)

@@ -42,7 +42,7 @@ def _crossed_club(plate: Plate, shaft: str) -> None:
 
 
 def _lopped_handle(plate: Plate, fill: str) -> None:
-    """The butt of a club, with two lopped twigs and a slanting cut, from y = -10 down to y = 82."""
+    """Draw the butt of a club, with two lopped twigs and a slanting cut, from y = -10 down to y = 82."""
     bark = (
         "0,8! 6,-1 12,0! 15,-8 22,-9 24,-2 19,6 15,16 13,36 15,58 21,81! 2,74 -15,62! -13,44 -14,26 -20,17 -24,9"
         " -19,4 -13,8! -14,-6! -6,-1"
@@ -90,7 +90,7 @@ def _seven(plate: Plate) -> None:
 
 
 def _two_rows(plate: Plate, columns: tuple[int, ...], distance: float, scale: float, stretch: float = 1) -> None:
-    """Clubs with their red heads towards the middle of the card."""
+    """Draw clubs with their red heads towards the middle of the card."""
     with plate.at(150, 250):
         for _ in plate.around(2):
             for x in columns:
@@ -104,7 +104,7 @@ def _lying_club(plate: Plate) -> None:
 
 
 def _teardrop_club(plate: Plate, head: str, handle: str) -> None:
-    """A short bent club, head up, 186 long about the origin."""
+    """Draw a short bent club, head up, 186 long about the origin."""
     club = "3,-93 24,-85 32,-60 25,-26 10,10 3,44 5,70 12,93! -6,84 -19,69! -18,44 -21,8 -27,-30 -27,-62 -17,-85"
     handle_side = "-40,-80! -19,-58 -9,-10 -1,34 20,56! 30,100! -40,100!"
     plate.part(club, head, 10, gap=2.5, cross=True, tone=0.08, patches=[(handle_side, handle)])

@@ -6,7 +6,7 @@ from resources.decks.kit.plate import Plate
 
 
 def country_scene(plate: Plate) -> None:
-    """About 130 wide, standing on y = 0."""
+    """Draw the scene about 130 wide, standing on y = 0."""
     _ground(plate)
     _birds(plate)
     with plate.at(-38, -72, 0.8):

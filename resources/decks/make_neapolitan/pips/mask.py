@@ -6,7 +6,7 @@ from resources.decks.kit.plate import Plate
 
 
 def mask(plate: Plate) -> None:
-    """About 170 wide across the moustache and 170 high, with the nose at the origin."""
+    """Draw the mask about 170 wide across the moustache and 170 high, with the nose at the origin."""
     for _ in plate.both_sides():
         _mane(plate)
         _ear(plate)

@@ -39,7 +39,7 @@ def _three(plate: Plate) -> None:
 
 
 def _ribbon(plate: Plate, shape: str, reverse: bool = False) -> None:
-    """One stretch of red ribbon; its reverse is in shade."""
+    """Draw one stretch of red ribbon; its reverse is in shade."""
     plate.part(shape, RED, 80, gap=2.3, bend=0.2, auto=0.6, tone=0.4 if reverse else 0)
 
 

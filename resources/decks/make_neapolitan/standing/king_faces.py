@@ -24,7 +24,7 @@ from ..figure.hair import CHESTNUT, IRON, RAVEN, SNOWY, combed, curls, locks
 
 
 def jovial_king(plate: Plate) -> None:
-    """Pear-faced and bottle-nosed, his eyes creased by good living, in a short curled beard."""
+    """Draw a face that is pear-faced and bottle-nosed, his eyes creased by good living, in a short curled beard."""
     curls(plate, "18,-12 20.6,-6 21,0", 3, 3.8, CHESTNUT)
     neck(plate, RUDDY, 1.2)
     outline = "-16,-20 0,-25 13,-21 16.6,-12 17,-6 17.4,-2 20.6,4 21.4,12 18,23 6,29 -8,25 -16,15 -18,0"
@@ -53,7 +53,7 @@ def jovial_king(plate: Plate) -> None:
 
 
 def aged_king(plate: Plate) -> None:
-    """Gaunt and sorrowful, with a long hooked nose, sunken eyes and a forked white beard."""
+    """Draw a face that is gaunt and sorrowful, with a long hooked nose, sunken eyes and a forked white beard."""
     locks(plate, "16,-17 20,-4 20,10 24,24|15,-17 18,-4 17,10 20,26", 6, SNOWY, 1.2)
     outline = "-15,-20 0,-25 12,-21 15.4,-13 16.8,-7.6 15,-3 17,2.6 14.6,10 13,22 5,27 -8,20 -15,2"
     shadow = "-18,-22 17,-22 15,-16 0,-16 -8,-11 -9,1 -3,6 0,12 -4,22 -19,12"
@@ -96,7 +96,7 @@ def aged_king(plate: Plate) -> None:
 
 
 def warrior_king(plate: Plate) -> None:
-    """In profile: a Roman nose under a beetling brow, black curls and a beard thrust forward."""
+    """Draw the face in profile: a Roman nose under a beetling brow, black curls and a beard thrust forward."""
     neck(plate, OLIVE, 1.12)
     outline = (
         "-16,-20 0,-25 12,-21 15.4,-14 18.2,-8 16.8,-4.8! 20.6,-1.4 23,3.4 24.2,8 22,9.2 18,9.4! 18.6,13.4 17,15!"
@@ -124,7 +124,7 @@ def warrior_king(plate: Plate) -> None:
 
 
 def stern_king(plate: Plate) -> None:
-    """Square in the jaw and cleft in the chin, glaring over an enormous iron-grey moustache."""
+    """Draw a face that is square in the jaw and cleft in the chin, glaring over an enormous iron-grey moustache."""
     combed(plate, "10,-18! 19,-17 20,-8 17,1!", IRON, "17,-15 17,-3", "19,-15 18,-3", 2)
     neck(plate, FRESH, 1.22)
     outline = (

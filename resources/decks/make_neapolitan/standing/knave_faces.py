@@ -25,7 +25,7 @@ _FRECKLES = "#c07a48"
 
 
 def merry_boy(plate: Plate) -> None:
-    """Round-cheeked, snub-nosed and freckled, laughing up at his coin."""
+    """Draw a face that is round-cheeked, snub-nosed and freckled, laughing up at his coin."""
     curls(plate, "18,-13 21,-5 20.6,3 18,10", 5, 4.2, AUBURN)
     neck(plate, FRESH, 0.92)
     outline = (
@@ -57,7 +57,7 @@ def merry_boy(plate: Plate) -> None:
 
 
 def dreaming_page(plate: Plate) -> None:
-    """Full face: heart-shaped, heavy-lidded, in waves of gold, with a sidelong look at his cup."""
+    """Draw a full face: heart-shaped, heavy-lidded, in waves of gold, with a sidelong look at his cup."""
     plate.part("-18,-16 18,-16 21,4 17,20 -17,20 -21,4", CHESTNUT.ink, 90, gap=1.8, tone=0.4)
     with plate.at(2, 0):
         neck(plate, PALE, 0.9)
@@ -80,7 +80,8 @@ def dreaming_page(plate: Plate) -> None:
 
 
 def brooding_youth(plate: Plate) -> None:
-    """Lean and olive-skinned, with a long straight nose, a sulky lip and black hair to his shoulders."""
+    """Draw a face that is lean and olive-skinned, with a long straight nose, a sulky lip and black hair to his
+    shoulders."""
     combed(
         plate,
         "8,-18! 19,-13 20.6,4 22,18 25,31! 19,28! 15,33! -16,28! -10,0!",
@@ -115,7 +116,7 @@ def brooding_youth(plate: Plate) -> None:
 
 
 def country_lad(plate: Plate) -> None:
-    """In profile: sunburnt and big-eared, with a turned-up nose, full lips and a shock of straw."""
+    """Draw the face in profile: sunburnt and big-eared, with a turned-up nose, full lips and a shock of straw."""
     neck(plate, RUDDY, 1.04)
     outline = (
         "-16,-20 0,-25 12,-21 15.8,-14 17,-8 16.2,-3.8 18,0 21.6,3.2 22.8,5.4 21.2,7.6 17.8,8.6! 18,10.6 18.8,12.6"

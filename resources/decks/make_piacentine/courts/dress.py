@@ -14,7 +14,7 @@ _HAND_SCALE = 1.15
 
 
 def drape(plate: Plate, outline: str, ink: str, folds: str = "", hatch: float = 35, depth: float = 7) -> None:
-    """A cross-hatched garment. Each of the `folds`, separated by "|", starts fine and deepens to `depth`."""
+    """Draw a cross-hatched garment. Each of the `folds`, separated by "|", starts fine and deepens to `depth`."""
     paths = [fold for fold in folds.split("|") if fold]
     troughs = [band(fold, 1, depth * 0.8, depth, depth * 0.6) + np.array([1.5, 1.5]) for fold in paths]
     tone = 0.06 if ink == GREEN else 0.17
@@ -26,7 +26,7 @@ def drape(plate: Plate, outline: str, ink: str, folds: str = "", hatch: float = 
 
 
 def scrollwork(plate: Plate, path: str, width: float, ink: str = YELLOW, thread: str = BLACK) -> None:
-    """A border embroidered with a running vine."""
+    """Draw a border embroidered with a running vine."""
     _border(plate, path, width, ink)
     for index, (x, y, heading) in enumerate(_repeats(path, width * 0.95)):
         with plate.at(x, y, width / 10, heading + 180 * (index % 2), flip=bool(index % 2)):
@@ -35,7 +35,7 @@ def scrollwork(plate: Plate, path: str, width: float, ink: str = YELLOW, thread:
 
 
 def gems(plate: Plate, path: str, width: float, stone: str = RED, ink: str = YELLOW) -> None:
-    """A border of lozenge-cut stones."""
+    """Draw a border of lozenge-cut stones."""
     _border(plate, path, width, ink)
     for x, y, heading in _repeats(path, width * 1.1):
         with plate.at(x, y, width / 10, heading):
@@ -45,7 +45,7 @@ def gems(plate: Plate, path: str, width: float, stone: str = RED, ink: str = YEL
 
 
 def dagging(plate: Plate, path: str, width: float, ink: str, teeth: str) -> None:
-    """A border of triangles."""
+    """Draw a border of triangles."""
     _border(plate, path, width, ink)
     for x, y, heading in _repeats(path, width * 0.62):
         with plate.at(x, y, width / 10, heading):
@@ -53,7 +53,7 @@ def dagging(plate: Plate, path: str, width: float, ink: str, teeth: str) -> None
 
 
 def ermine(plate: Plate, outline: str, folds: str = "") -> None:
-    """White fur, set with black tails."""
+    """Draw white fur, set with black tails."""
     troughs = [band(fold, 0, 6, 4) for fold in folds.split("|") if fold]
     plate.part(outline, WHITE, 75, gap=2, tone=-0.1, dark=troughs)
     for x, y in _scattered(outline, 14, 5):
@@ -63,21 +63,21 @@ def ermine(plate: Plate, outline: str, folds: str = "") -> None:
 
 
 def brocade(plate: Plate, area: str, ink: str, spacing: float = 11) -> None:
-    """Small woven flowers all over a garment."""
+    """Draw small woven flowers all over a garment."""
     for x, y in _scattered(area, spacing, 4):
         with plate.at(x, y):
             plate.flat("0,-3.2! 0.8,-0.8! 2.6,0! 0.8,0.8! 0,3.2! -0.8,0.8! -2.6,0! -0.8,-0.8!", ink)
 
 
 def mail(plate: Plate, outline: str) -> None:
-    """Steel scales."""
+    """Draw steel scales."""
     plate.part(outline, GREY, 60, gap=2, tone=-0.05)
     for x, y in _scattered(outline, 6, 2):
         plate.line(f"{x - 3},{y - 2} {x},{y + 2} {x + 3},{y - 2}", 1.2)
 
 
 def clasp(plate: Plate, x: float, y: float, radius: float, stone: str = RED) -> None:
-    """A round brooch with a beaded rim."""
+    """Draw a round brooch with a beaded rim."""
     with plate.at(x, y, radius / 10):
         plate.part(oval(0, 0, 10), YELLOW, outline=1.1)
         for _ in plate.around(12):
@@ -110,7 +110,7 @@ def _repeats(path: str, pitch: float) -> list[tuple[float, float, float]]:
 
 
 def _scattered(area: str, spacing: float, margin: int) -> Iterator[tuple[int, int]]:
-    """Staggered rows of points at least `margin` inside the area."""
+    """Yield staggered rows of points at least `margin` inside the area."""
     outline = spline(area)
     window = Window.around(outline)
     inside = window.mask(outline)

@@ -14,14 +14,14 @@ MANE = "#77685c"
 
 
 def hide(plate: Plate, outline: str, coat: str, muscles: str, hatch: float) -> None:
-    """A neck or a rump; `muscles` are strokes, separated by "|", with shade along them."""
+    """Draw a neck or a rump; `muscles` are strokes, separated by "|", with shade along them."""
     grooves = [band(muscle, 1, 10, 9, 2) for muscle in muscles.split("|")]
     plate.part(outline, coat, hatch, cross=True, gap=2, tone=0.1, auto=0.9, outline=1.4, dark=grooves)
     plate.line(muscles, 1.2)
 
 
 def mane(plate: Plate, crest: str, count: int, length: float, sweep: float, flip: bool = False) -> None:
-    """Locks falling from the crest, withers first; `sweep` turns them clockwise from the vertical."""
+    """Draw locks falling from the crest, withers first; `sweep` turns them clockwise from the vertical."""
     plate.part(band(crest, 6, 11, 11, 8), MANE, outline=1.1)
     for index, (x, y, _) in enumerate(along(crest, count)):
         with plate.at(x, y, length / 40 * (0.86, 1.1, 0.96)[index % 3], sweep + (5, -6, 0, 8)[index % 4], flip):
@@ -31,7 +31,7 @@ def mane(plate: Plate, crest: str, count: int, length: float, sweep: float, flip
 
 
 def profile_head(plate: Plate, coat: str, bridle: str) -> None:
-    """Lying along the x axis, forehead up; the bit is at (85, 23)."""
+    """Draw a horse's head lying along the x axis, forehead up; the bit is at (85, 23)."""
     _ear(plate, 9, -3, -22, coat, 0.3)
     outline = (
         "-5,5 6,-5 22,-10 36,-10 52,-6.6 72,-3.6 90,-4 101,-1 108,7 110.6,16 107,23 100,24.6! 103,27.6 100,32.6 92,34"
@@ -60,7 +60,7 @@ def profile_head(plate: Plate, coat: str, bridle: str) -> None:
 
 
 def turned_head(plate: Plate, coat: str, bridle: str) -> None:
-    """Hanging down the y axis, turned half right; the bit is at (-11, 86)."""
+    """Draw a horse's head hanging down the y axis, turned half right; the bit is at (-11, 86)."""
     _ear(plate, 15, 6, 22, coat, 0.15)
     outline = (
         "-14,0 3,-4 17,3 23,17 27,29 23,40 20,58 19,76 22.6,88 21,100 13,108 1,109 -7,104 -12,94 -12.6,79 -17,65!"

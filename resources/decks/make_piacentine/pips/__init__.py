@@ -9,7 +9,7 @@ from . import ace_of_batons, ace_of_coins, ace_of_cups, ace_of_swords, back, bat
 
 
 def _framed(drawing: Drawing) -> Drawing:
-    """The faces in this package are drawn with x = 0 down the middle of the card."""
+    """Wrap a face's drawing, which has x = 0 down the middle of the card, so that it is centred and framed."""
 
     def draw(plate: Plate) -> None:
         with plate.at(MIDDLE):

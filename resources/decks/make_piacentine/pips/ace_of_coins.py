@@ -32,7 +32,7 @@ def draw(plate: Plate) -> None:
 
 
 def _feather(plate: Plate, x: float, y: float, angle: float, length: float, half: float, lit: str = RED) -> None:
-    """A pointed feather hanging from (x, y), `half` wide on each side and open at the root."""
+    """Draw a pointed feather hanging from (x, y), `half` wide on each side and open at the root."""
     with plate.at(x, y, angle=angle):
         belly = max(length * 0.55, length - 34)
         vane = curve(f"{-half * 0.8},0 {-half},{belly} 0,{length}! {half},{belly} {half * 0.8},0")

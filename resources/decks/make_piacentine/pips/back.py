@@ -34,7 +34,7 @@ def _tracery(plate: Plate) -> None:
 
 
 def _battlements(plate: Plate) -> None:
-    """The bottom and right sides."""
+    """Draw the bottom and right sides."""
     for right, bottom in ((121, 233.5), (105, 209)):
         plate.flat(box(-right - 0.9, bottom - 0.9, right + 0.9, bottom + 0.9), PAPER)
         plate.flat(box(right - 0.9, -bottom, right + 0.9, bottom), PAPER)
@@ -47,7 +47,7 @@ def _battlements(plate: Plate) -> None:
 
 
 def _cartouche(plate: Plate) -> None:
-    """A long quatrefoil with corners between its lobes, as Gothic masons cut it."""
+    """Draw a long quatrefoil with corners between its lobes, as Gothic masons cut it."""
     upper = "0,-196! 14,-184 42,-168 54,-138 50,-112! 76,-112! 76,-58! 91,-32"
     lower = "91,32 76,58! 76,112! 50,112! 54,138 42,168 14,184 0,196!"
     outline = spline(symmetric(f"{upper} 96,0 {lower}"))

@@ -20,7 +20,7 @@ _SLIM_LOG = (
 
 
 def _long_log(plate: Plate) -> None:
-    """440 long about the origin."""
+    """Draw a log 440 long about the origin."""
     split = "-8,-176! 10,-176! 5,-160 3,-136! -2,-158"
     plate.part(_LONG_LOG, GREEN, 91, gap=2.4, bend=0.2, tone=0.08, outline=1.6, patches=[(split, OCHRE)])
     bark(plate, "-32,-168 -24,-50 -20,60 -17,196", "32,-170 23,-50 19,60 16,196", 7, 5)
@@ -54,7 +54,7 @@ def _three(plate: Plate) -> None:
 
 
 def _slim_log(plate: Plate) -> None:
-    """Narrow at the origin, so that three can cross there and still be counted."""
+    """Draw a log that is narrow at the origin, so that three can cross there and still be counted."""
     plate.part(_SLIM_LOG, GREEN, 91, gap=2.3, bend=0.2, tone=0.06, outline=1.9)
     bark(plate, "-21,-196 -14,-80 -9,20 -6,204", "21,-196 12,-80 8,20 5,204", 4, 5)
     plate.line("-12,-190 -7,-160 -9,-124|-6,-96 -7,-70 -4,-44|-3,96 -5,124 -3,156", 3.4, YELLOW)

@@ -32,7 +32,7 @@ def wing(plate: Plate) -> None:
 
 
 def body(plate: Plate) -> None:
-    """The far arm and leg, then the trunk with the raised arm."""
+    """Draw the far arm and leg, then the trunk with the raised arm."""
     _flesh(plate, "2,236! 18,240 36,258 52,274 72,282 92,293! 86,306! 64,303 42,294 22,278 2,268!", 130)
     far_leg = (
         "-40,350! 4,366! -2,388 -18,406 -30,416 -28,428 -23,440 -27,446 -35,444 -42,431 -50,418 -47,409 -41,403"
@@ -61,7 +61,7 @@ def near_leg(plate: Plate) -> None:
 
 
 def hands(plate: Plate) -> None:
-    """One steadies the back of the blade and the other closes over the guard."""
+    """Draw the hands. One steadies the back of the blade and the other closes over the guard."""
     hand = (
         "-47,138! -42,128 -33,119 -22,114 -18,116 -20,119.6 -26,122! -15,120 -11,122.6 -14,126 -22,128! -11,127.4"
         " -8,130 -11,133.4 -20,134! -11,135 -9,138 -12,140.4 -22,141 -28,146 -37,149!"
@@ -78,7 +78,7 @@ def hands(plate: Plate) -> None:
 
 
 def head(plate: Plate) -> None:
-    """Tilted against the blade, with a sidelong look at the player."""
+    """Draw the head tilted against the blade, with a sidelong look at the player."""
     with plate.at(-24, 195, 1.08, 9):
         plate.part(oval(-1, -10, 30, 28), OCHRE, 60, gap=1.8, tone=0.3)
         face = "-22,-14 -12,-27 8,-28 21,-18 24,-5 23.6,2 25.4,11 21,21.6 13,27 6,30.4 -2,29 -14,24 -22,12"

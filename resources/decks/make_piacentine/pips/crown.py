@@ -7,7 +7,7 @@ from resources.decks.kit.plate import Plate
 
 
 def crown(plate: Plate, x: float, y: float, scale: float, angle: float = 0) -> None:
-    """About 80 wide and 38 high, standing on (x, y)."""
+    """Draw a crown about 80 wide and 38 high, standing on (x, y)."""
     with plate.at(x, y, scale, angle):
         plate.part(symmetric("0,-26 20,-24 31,-18! 26,-4! 0,-4!"), RED, 90, gap=1.8, tone=0.2)
         points = symmetric("0,-32! 4,-19 10,-15 16,-19 20,-30! 22,-18 27,-15 32,-18 37,-25! 32,-13 28,-4! 0,-4!")

@@ -10,14 +10,14 @@ from ..pattern import FRESH_GREEN
 
 
 def _scalloped(lobes: int, notch: float, radius: float) -> Points:
-    """A ring of round petals as one outline, which prints in far fewer bytes than the petals one by one."""
+    """Return a ring of round petals as one outline, which prints in far fewer bytes than the petals one by one."""
     turn = np.linspace(0, 2 * np.pi, lobes * 16, endpoint=False)
     reach = notch + (radius - notch) * np.abs(np.sin(turn * lobes / 2)) ** 0.7
     return np.column_stack([reach * np.cos(turn), reach * np.sin(turn)])
 
 
 def rose(plate: Plate, x: float, y: float, radius: float, angle: float = 0) -> None:
-    """A full red rose, seen from above."""
+    """Draw a full red rose, seen from above."""
     with plate.at(x, y, radius / 20, angle, weight=(radius / 16) ** 0.5):
         plate.part(_scalloped(7, 16.4, 20.6), RED, outline=1.2)
         for _ in plate.around(5):
@@ -36,7 +36,10 @@ def daisy(plate: Plate, x: float, y: float, radius: float) -> None:
 
 
 def pointed_leaf(plate: Plate, x: float, y: float, heading: float, length: float) -> None:
-    """A leaf folded along its rib, so that one half catches the light. The black beneath is its edge and its rib."""
+    """Draw a leaf folded along its rib, so that one half catches the light.
+
+    The black beneath is its edge and its rib.
+    """
     with plate.at(x, y, length / 20, heading):
         plate.flat("-1,0! 9,-5 21,0! 9,5")
         plate.flat("1,-.3! 9,-4.2 19,-.3!", FRESH_GREEN)
@@ -44,7 +47,7 @@ def pointed_leaf(plate: Plate, x: float, y: float, heading: float, length: float
 
 
 def garland(plate: Plate, spine: str, joints: int) -> None:
-    """A rope of leaves about 44 thick, all pointing back towards its start."""
+    """Draw a rope of leaves about 44 thick, all pointing back towards its start."""
     plate.part(band(spine, 12, 24, 24, 24, 24, 20), BLACK, outline=0)
     for index, (x, y, heading) in enumerate(along(spine, joints)):
         # Uneven, but the same at every printing.

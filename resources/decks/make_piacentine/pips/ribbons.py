@@ -10,7 +10,8 @@ from resources.decks.kit.plate import Plate
 
 
 def streamer(plate: Plate, spine: str, edge: tuple[float, float], *, forked: bool = False) -> None:
-    """A red and blue ribbon, as a broad pen draws it: `edge` is half the nib, and it turns over where it runs thin."""
+    """Draw a red and blue ribbon, as a broad pen draws it: `edge` is half the nib, and it turns over where it runs
+    thin."""
     points, nib = curve(spine), np.array(edge)
     facing = normals(points) @ nib > 0
     turns = [0, *np.flatnonzero(np.diff(facing)) + 1, len(points) - 1]

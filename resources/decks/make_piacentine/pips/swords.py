@@ -11,7 +11,7 @@ from .flowers import pointed_leaf
 
 
 def _two(plate: Plate) -> None:
-    """A jewelled belt passes in front of both blades, then behind them, and ends in front again."""
+    """Draw two swords. A jewelled belt passes in front of both blades, then behind them, and ends in front again."""
     for _ in plate.both_sides():
         plate.part("24,216! 40,232 76,236 98,254! 98,286! 76,266 40,260 24,244!", GREEN, 90, gap=2, tone=0.25)
     sword(plate, -62, 250, 452, 180, breadth=1.75)

@@ -11,7 +11,7 @@ from ..signs import sawn_end
 
 
 def stub(plate: Plate, x: float, y: float, angle: float, length: float, radius: float) -> None:
-    """A lopped branch from (x, y), `angle` degrees clockwise from upright. Draw it before the trunk."""
+    """Draw a lopped branch from (x, y), `angle` degrees clockwise from upright. Draw it before the trunk."""
     with plate.at(x, y, angle=angle):
         right = f"{radius},{-length}! {radius * 1.05},{-length / 2} {radius * 1.8},0!"
         left = f"{-radius * 1.8},0! {-radius * 1.1},{-length / 2} {-radius},{-length}!"
@@ -21,7 +21,7 @@ def stub(plate: Plate, x: float, y: float, angle: float, length: float, radius: 
 
 
 def bark(plate: Plate, left: str, right: str, furrows: int, pieces: int) -> None:
-    """Broken, wandering furrows between two guide curves, lit on their left side."""
+    """Draw broken, wandering furrows between two guide curves, lit on their left side."""
     steps = 40 * pieces
     first, last = resample(curve(left), steps), resample(curve(right), steps)
     for index, share in enumerate(np.linspace(0, 1, furrows)):
@@ -35,7 +35,7 @@ def bark(plate: Plate, left: str, right: str, furrows: int, pieces: int) -> None
 
 
 def knot(plate: Plate, x: float, y: float, scale: float, angle: float = 0) -> None:
-    """A healed scar."""
+    """Draw a healed scar."""
     with plate.at(x, y, scale, angle):
         plate.part("0,-24! 6,-8 6,8 0,26! -6,8 -6,-8", OCHRE, outline=1.4, cast=False)
         plate.line("0,-15 -2.6,0 0,16|1,-9 3,0 1,9", 1.3)

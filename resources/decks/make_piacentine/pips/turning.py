@@ -8,18 +8,18 @@ from resources.decks.kit.geometry import Points, Shape, box, curve, spline
 from resources.decks.kit.plate import Plate
 
 _TILT = 0.15
-"""How far the near side of a ring dips, as a share of its radius."""
+"""The near side of a ring dips by this share of its radius."""
 
 
 @dataclass(frozen=True)
 class Turned:
-    """One course of a vessel about x = 0."""
+    """This is one course of a vessel about x = 0."""
 
     profile: str
-    """Its right edge, from the top down."""
+    """The profile is the right edge, from the top down."""
 
     def wrap(self, shape: Shape, turn: float = 0, span: float = 100) -> Points:
-        """A shape drawn from -50 to 50 across and 0 to 100 down, laid over `span` degrees of the surface at `turn`."""
+        """Lay a shape drawn from -50 to 50 across and 0 to 100 down over `span` degrees of the surface at `turn`."""
         edge, points = curve(self.profile), spline(shape)
         depths = np.linspace(0, 100, len(edge))
         radius, level = (np.interp(points[:, 1], depths, edge[:, axis]) for axis in (0, 1))
@@ -32,7 +32,7 @@ class Turned:
     def repeat(
         self, plate: Plate, motif: Shape, count: int, fill: str, outline: float = 0.9, *, shaded: bool = False
     ) -> None:
-        """`count` copies of a motif side by side round the half that shows."""
+        """Draw `count` copies of a motif side by side round the half that shows."""
         span = 180 / count
         for turn in np.arange(span / 2 - 90, 90, span):
             hatch = 90 if shaded else None

@@ -49,7 +49,7 @@ def _court(code: str, plate: Plate) -> None:
 
 
 def _inside_frame(mark: Mark) -> Mark:
-    """Whatever runs past the sides is pressed flat under the frame's rule."""
+    """Press whatever runs past the sides flat under the frame's rule."""
     limits = (INSET + 0.5, 0), (WIDTH - INSET - 0.5, CARD_HEIGHT)
     patches = tuple((np.clip(shape, *limits), ink) for shape, ink in mark.patches)
     return replace(mark, shape=np.clip(mark.shape, *limits), patches=patches)

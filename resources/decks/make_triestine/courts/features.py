@@ -11,14 +11,14 @@ from .inks import BLUSH, CHESTNUT, FLESH, FLESH_IN_SHADE, LIPS
 
 
 def skin(plate: Plate, outline: str, shadows: str, cheeks: str = "") -> None:
-    """Flesh with one flat tone of shade. `shadows` and `cheeks` are shapes separated by "|"."""
+    """Draw flesh with one flat tone of shade. `shadows` and `cheeks` are shapes separated by "|"."""
     tints = ((cheeks, BLUSH), (shadows, FLESH_IN_SHADE))
     patches = [(shape, ink) for shapes, ink in tints for shape in shapes.split("|") if shape]
     plate.part(outline, FLESH, patches=patches)
 
 
 def neck(plate: Plate, x: float = 0, half_width: float = 14) -> None:
-    """From under the jaw down to a collar at y = 50."""
+    """Draw the neck from under the jaw down to a collar at y = 50."""
     with plate.at(x, 0, stretch=half_width / 14):
         skin(plate, "-14,14! 14,14! 13.4,36 16,50! 0,57 -16,50! -13.6,36", "-18,10! 18,10! 18,40! 2,44 -10,38 -18,28!")
 
@@ -34,7 +34,7 @@ def eye(
     iris: str = CHESTNUT,
     tilt: float = 0,
 ) -> None:
-    """An eye on the left of the nose; a negative `width` makes the other one. `tilt` lifts the outer corner."""
+    """Draw an eye on the left of the nose; a negative `width` makes the other one. `tilt` lifts the outer corner."""
     side = np.sign(width)
     with plate.at(x, y, flip=width < 0, stretch=abs(width) / 13):
         lid = f"-6.5,{0.4 - tilt} -2.8,{-opening * 0.85} 2,{-opening} 6.5,1"
@@ -60,7 +60,7 @@ def eye_in_profile(plate: Plate, x: float, y: float, opening: float = 3, iris: s
 
 
 def brows(plate: Plate, paths: str, width: float, ink: str = BLACK) -> None:
-    """Each path runs from the nose outwards."""
+    """Draw the brows. Each path runs from the nose outwards."""
     for path in paths.split("|"):
         plate.part(band(path, width * 0.7, width, width * 0.8, 0.2), ink, outline=0 if ink == BLACK else 0.5)
 
@@ -68,7 +68,7 @@ def brows(plate: Plate, paths: str, width: float, ink: str = BLACK) -> None:
 def mouth(
     plate: Plate, x: float, y: float, left: float, right: float, *, fullness: float = 1, smile: float = 0
 ) -> None:
-    """Closed lips reaching `left` and `right` of their middle."""
+    """Draw closed lips reaching `left` and `right` of their middle."""
     upper, lower = -2.1 * fullness, 3.3 * fullness
     with plate.at(x, y):
         bow = f"-2,{upper} 0,{upper * 0.7}! 1.8,{upper}"
@@ -78,7 +78,7 @@ def mouth(
 
 
 def hair(plate: Plate, outline: str, ink: str, first: str, last: str, strands: int, wave: float = 0) -> None:
-    """A mass of hair combed between two guide curves, rippling by `wave`."""
+    """Draw a mass of hair combed between two guide curves, rippling by `wave`."""
     plate.part(_rippled(spline(outline), wave), ink)
     start, end = resample(curve(first), 48), resample(curve(last), 48)
     for index, share in enumerate(np.linspace(0, 1, strands)):
@@ -90,7 +90,7 @@ def hair(plate: Plate, outline: str, ink: str, first: str, last: str, strands: i
 
 
 def curl(plate: Plate, x: float, y: float, radius: float, ink: str) -> None:
-    """A lock rolled up and seen end on."""
+    """Draw a lock rolled up and seen end on."""
     plate.part(oval(x, y, radius), ink, outline=1)
     turn = np.linspace(0, 3.2 * np.pi, 40)
     reach = np.linspace(radius * 0.9, radius * 0.1, 40)
@@ -98,7 +98,7 @@ def curl(plate: Plate, x: float, y: float, radius: float, ink: str) -> None:
 
 
 def whisker(plate: Plate, path: str, width: float, ink: str) -> None:
-    """One wing of a moustache, from under the nose to its tip."""
+    """Draw one wing of a moustache, from under the nose to its tip."""
     plate.part(band(path, width * 0.55, width, width * 0.7, 0.3), ink, outline=0.8)
     plate.line(path, 0.6)
 

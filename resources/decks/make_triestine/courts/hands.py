@@ -9,7 +9,7 @@ from .robes import cuff
 
 
 def fist(plate: Plate, cuff_ink: str, ring: str = YELLOW) -> None:
-    """Closed over an upright shaft at the origin, from a cuff on the left."""
+    """Draw a fist closed over an upright shaft at the origin, from a cuff on the left."""
     with plate.at(scale=0.86):
         _closed_hand(plate)
     with plate.at(-24, 4.7, 0.8, 84):
@@ -26,7 +26,7 @@ def _closed_hand(plate: Plate) -> None:
 
 
 def raised_palm(plate: Plate) -> None:
-    """A hand cupped above a wrist at the origin. What it carries stands at y = -25, under `raised_thumb`."""
+    """Draw a hand cupped above a wrist at the origin. What it carries stands at y = -25, under `raised_thumb`."""
     fingers = "-19,-14 -27,-22 -32,-32 -30.5,-36 -27,-34.5! -25.5,-39 -21.5,-38! -19,-42 -14,-40"
     skin(plate, f"-10,4! -11,-6 {fingers} 10,-34 14,-14 10,4!", "-6,6! -5,-12 -12,-22 -20,-44! 18,-44! 18,6!")
     plate.line("-27,-34.5 -23,-26 -16,-19|-21.5,-38 -17,-29 -11,-22", 1)

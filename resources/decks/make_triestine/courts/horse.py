@@ -38,7 +38,7 @@ _HOLLOWS = (
 
 
 def horse(plate: Plate, coat: Coat, harness: str, bow: float, plumes: tuple[str, ...] = ()) -> None:
-    """`bow` is the angle of the face below the horizontal."""
+    """Draw a horse. `bow` is the angle of the face below the horizontal."""
     _neck(plate, coat, harness)
     for index, ink in enumerate(plumes):
         lean = index * 12 - 22

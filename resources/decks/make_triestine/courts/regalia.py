@@ -14,7 +14,7 @@ SPIKE = "0,-27! 5.6,-2! 5.6,4! -5.6,4! -5.6,-2!"
 
 
 def berretta(plate: Plate, top: str, brim: str, motif: Motif | None = None) -> None:
-    """The pattern's flat cap with a deep, turned-up brim."""
+    """Draw the pattern's flat cap with a deep, turned-up brim."""
     plate.part(symmetric("0,-51 17,-50.4 25,-47.5 27,-30! 0,-30!"), top, outline=1.4)
     plate.fan("-20,-46 -21,-36", "20,-46 21,-36", 7, 0.9)
     plate.part(symmetric("0,-37 20,-37.6 34,-40! 33.4,-28 28,-13! 15,-15.4 0,-16"), brim, outline=1.4)
@@ -26,7 +26,7 @@ def berretta(plate: Plate, top: str, brim: str, motif: Motif | None = None) -> N
 
 
 def crown(plate: Plate, point: str, count: int, cap: str, circlet: str, motif: Motif) -> None:
-    """A broad crown of `count` points of the given outline, fanned out before a velvet cap."""
+    """Draw a broad crown of `count` points of the given outline, fanned out before a velvet cap."""
     plate.part(symmetric("0,-47 20,-45 31,-37 28,-24! 0,-24!"), cap)
     roots = along("-26,-30 0,-33.5 26,-30", count)
     for x, y, _ in sorted(roots, key=lambda root: -abs(root[0])):
@@ -39,7 +39,7 @@ def crown(plate: Plate, point: str, count: int, cap: str, circlet: str, motif: M
 
 
 def sceptre(plate: Plate, length: float, ink: str = RED) -> None:
-    """A rod with a spear's tip, which is `length` above the hand at the origin."""
+    """Draw a rod with a spear's tip, which is `length` above the hand at the origin."""
     plate.part(box(-3.2, 40 - length, 3.2, 38), ink)
     plate.line(f"1,{50 - length} 1,36", 0.8)
     with plate.at(0, -length):

@@ -12,7 +12,7 @@ from resources.decks.kit.inks import BLACK, RED, WHITE, YELLOW
 from resources.decks.kit.plate import Plate
 
 Motif = Callable[[Plate, str], None]
-"""Draws in the given ink one repeat, 10 square, of a ribbon that runs along x."""
+"""A motif draws in the given ink one repeat, 10 square, of a ribbon that runs along x."""
 
 
 def lozenge(plate: Plate, ink: str) -> None:
@@ -51,7 +51,7 @@ def panel(plate: Plate, outline: Shape, ink: str) -> None:
 
 
 def striped(plate: Plate, outline: str, ink: str, stripes: Sequence[str], angle: float, pitch: float) -> None:
-    """A panel with stripes of the inks in turn, `pitch` apart and leaning `angle` degrees from the upright."""
+    """Draw a panel with stripes of the inks in turn, `pitch` apart and leaning `angle` degrees from the upright."""
     points = spline(outline)
     cos, sin = np.cos(np.radians(angle)), np.sin(np.radians(angle))
     turn = np.array([[cos, sin], [-sin, cos]])
@@ -66,7 +66,7 @@ def striped(plate: Plate, outline: str, ink: str, stripes: Sequence[str], angle:
 
 
 def powdered(plate: Plate, outline: str, ink: str, motif: Motif, figure: str, pitch: float, scale: float = 1) -> None:
-    """A panel strewn with a motif in staggered rows, wherever a whole one fits."""
+    """Draw a panel strewn with a motif in staggered rows, wherever a whole one fits."""
     points = spline(outline)
     panel(plate, points, ink)
     (left, top), (right, bottom) = points.min(axis=0), points.max(axis=0)
@@ -81,7 +81,7 @@ def powdered(plate: Plate, outline: str, ink: str, motif: Motif, figure: str, pi
 def galloon(
     plate: Plate, path: str, width: float, ink: str, motif: Motif | None = None, figure: str = BLACK, edge: str = ""
 ) -> None:
-    """A woven ribbon, with a repeating motif and piping of the `edge` ink if given."""
+    """Draw a woven ribbon, with a repeating motif and piping of the `edge` ink if given."""
     if edge:
         plate.part(band(path, width + 6, width + 6), edge, outline=1.1)
     plate.part(band(path, width, width), ink, outline=0.8 if edge else 1.1)
@@ -93,7 +93,7 @@ def galloon(
 
 
 def cuff(plate: Plate, ink: str, ring: str = YELLOW) -> None:
-    """A dagged cuff spreading down from a wrist at the origin."""
+    """Draw a dagged cuff spreading down from a wrist at the origin."""
     dags = symmetric("0,0! 13,0! 18,10 27,21! 17,18! 14,28! 6,21! 0,30!")
     plate.part(dags, ink)
     plate.line("-7,5 -11,21|0,6 0,23|7,5 11,21", 0.8)
@@ -101,7 +101,7 @@ def cuff(plate: Plate, ink: str, ring: str = YELLOW) -> None:
 
 
 def rosette(plate: Plate, x: float, y: float, radius: float, ink: str, inner: str, petals: int = 10) -> None:
-    """An embroidered double flower."""
+    """Draw an embroidered double flower."""
     girth = 44 / petals
     with plate.at(x, y, radius / 20):
         for scale, colour, start in ((1, ink, 0), (0.6, inner, 180 / petals)):
@@ -113,7 +113,7 @@ def rosette(plate: Plate, x: float, y: float, radius: float, ink: str, inner: st
 
 
 def tulip(plate: Plate, x: float, y: float, angle: float, ink: str, leaves: str, scale: float = 1) -> None:
-    """An embroidered sprig, 50 high, growing from (x, y)."""
+    """Draw an embroidered sprig, 50 high, growing from (x, y)."""
     with plate.at(x, y, scale, angle):
         plate.line("0,3 0,-32", 2)
         for _ in plate.both_sides():

@@ -97,7 +97,7 @@ def _shaft(plate: Plate) -> None:
 
 
 def _scroll_behind(plate: Plate) -> None:
-    """The reverse of the scroll, between its turns and at its forked ends."""
+    """Draw the reverse of the scroll, between its turns and at its forked ends."""
     for outline in (
         "-66,224! -64,210 -60,198 -75,180! -61,182! -58,166! -44,186 -41,206 -44,240! -66,260!",
         "66,210! 66,252! 40,272 -30,298 -66,338! -66,302! -40,272 30,244",
@@ -121,7 +121,7 @@ def _palm(plate: Plate) -> None:
 
 
 def _fingers(plate: Plate) -> None:
-    """Four come round the shaft from behind, and the thumb closes over the first."""
+    """Draw the fingers. Four come round the shaft from behind, and the thumb closes over the first."""
     for y, root, tip in ((428, -20, 6), (416.5, -25, 12), (404.4, -27, 15), (392, -25, 11)):
         with plate.at(0, y, angle=4):
             outline = f"{root},0 {root + 6},-6.4 -4,-6 {tip - 5},-5.4 {tip},0 {tip - 5},5.4 -4,6.4 {root + 6},6.4"

@@ -47,7 +47,7 @@ def _scrollwork(plate: Plate) -> None:
 
 
 def _ribbon(plate: Plate) -> None:
-    """An arch over the ring, its ends folded back and forked."""
+    """Draw an arch over the ring, its ends folded back and forked."""
     for _ in plate.both_sides():
         plate.part("92,-58! 108,-64! 115,-46 114,-28 117,-12! 109,-20! 102,-10! 100,-30 98,-44", RED, 10, tone=-0.1)
     plate.part(band(arc(0, 0, _MOTTO, -61, 61), 27, 27), YELLOW, outline=1.4)

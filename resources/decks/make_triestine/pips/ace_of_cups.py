@@ -14,7 +14,7 @@ from .lozenge import diamond
 from .scrollwork import corner_suns, frond, volute
 
 _BASIN = 0.94
-"""Narrowed to keep clear of the index."""
+"""The basin is narrowed to keep clear of the index."""
 
 
 def ace_of_cups(plate: Plate) -> None:
@@ -61,7 +61,7 @@ def _cover(plate: Plate) -> None:
 
 
 def _bowl(plate: Plate) -> None:
-    """Its near side carries the motto."""
+    """Draw the bowl. Its near side carries the motto."""
     plate.part(symmetric("0,178! 95,178! 115,165! 115,222! 95,238! 0,238!"), RED, outline=1.6)
     plate.part(symmetric("0,184! 93,184! 93,232! 0,232!"), OCHRE)
     letter(plate, "UNA COPPA DI BUON VIN", 0, 197.5, 14.5, widest=177)
@@ -94,7 +94,7 @@ def _stem(plate: Plate) -> None:
 
 
 def _jets(plate: Plate) -> None:
-    """Water from the sides, and wine from the middle."""
+    """Draw water from the sides, and wine from the middle."""
     for _ in plate.both_sides():
         plate.part(band("77,292 96,302 106,334 101,384 84,438", 4, 9, 11, 11, 10), BLUE, outline=1.2)
         plate.line("86,295 98,307 104,334 103,360|106,350 102,386 93,416|97,388 91,410 84,430", 1.3, WHITE)

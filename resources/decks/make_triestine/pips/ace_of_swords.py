@@ -80,7 +80,7 @@ def _fleuron(plate: Plate) -> None:
 
 
 def _mantling(plate: Plate) -> None:
-    """Laurel above the tablet, and the sword's belt looped below it."""
+    """Draw laurel above the tablet, and the sword's belt looped below it."""
     for _ in plate.both_sides():
         laurel(plate, "20,204 50,195 80,184 100,166", 5, 20)
         frond(plate, "24,258 52,268 84,266 112,274", -15, BLUE)

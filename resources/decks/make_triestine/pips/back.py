@@ -36,7 +36,7 @@ def _border(plate: Plate) -> None:
 
 
 def _trellis(plate: Plate) -> None:
-    """Blue lozenges with a white flower in each, and a dot in the dark between them."""
+    """Draw blue lozenges with a white flower in each, and a dot in the dark between them."""
     across, down = (WIDTH - 2 * _FIELD) / _COLUMNS, (CARD_HEIGHT - 2 * _FIELD) / _ROWS
     for row in range(_ROWS):
         for column in range(_COLUMNS):
@@ -66,7 +66,7 @@ def _medallion(plate: Plate) -> None:
 
 
 def _halberd(plate: Plate) -> None:
-    """A spear head between two hooks that curl outwards."""
+    """Draw a spear head between two hooks that curl outwards."""
     for _ in plate.both_sides():
         _evenly_outlined(plate, "2,-40! 6,-56 18,-72 33,-74 42,-62 40,-44! 35,-57 27,-62 18,-55 10,-38!", PAPER)
         plate.line("7,-42 13,-58 24,-68 35,-66", 0.9)
@@ -76,7 +76,10 @@ def _halberd(plate: Plate) -> None:
 
 
 def _evenly_outlined(plate: Plate, shape: str, fill: str) -> None:
-    """The kit's outlines are heavier at lower right, which would tell which way up a card lies."""
+    """Draw a shape with an even outline.
+
+    The kit's is heavier at lower right, which would show which way up a card lies.
+    """
     edge = spline(shape)
     plate.flat(edge, fill)
     plate.flat(ribbon(np.vstack([edge, edge[:2]]), 1.2))

@@ -33,7 +33,7 @@ def batons(plate: Plate, count: int) -> None:
 
 
 def _bundle(plate: Plate, each: int, side: int) -> None:
-    """Red and blue alternate across the bundle, and change places where it passes under the lozenge."""
+    """Draw a bundle. Red and blue alternate across the bundle, and change places where it passes under the lozenge."""
     width, pitch, _, reach = _BUNDLES[each]
     spread = pitch * (each - 1) / 2
     if spread:
@@ -57,7 +57,7 @@ def _baton(plate: Plate, width: float, reach: float, upper: str, lower: str) -> 
 
 
 def _shaft(plate: Plate, width: float, end: float, ink: str) -> None:
-    """A fluted length from the middle of the card to y = `end`, with a jewel in it."""
+    """Draw a fluted length from the middle of the card to y = `end`, with a jewel in it."""
     half = width / 2
     plate.part(box(-half, min(end, 0), half, max(end, 0)), ink, outline=1.4)
     flutes = round(width / 5.6)

@@ -17,7 +17,10 @@ _TAIL = (
 
 
 def cockerel(plate: Plate) -> None:
-    """Crowing to the right with one foot raised. He stands on the origin, 125 high, from x = -52 to 38."""
+    """Draw a cockerel crowing to the right with one foot raised.
+
+    He stands on the origin, 125 high, from x = -52 to 38.
+    """
     for spine, ink in _TAIL:
         plate.part(band(spine, 7, 10, 10, 7, 0.6), ink, outline=1.1)
         plate.line(spine, 0.9)

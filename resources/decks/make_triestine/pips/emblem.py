@@ -8,7 +8,7 @@ from resources.decks.kit.plate import Plate
 
 
 def emblem(plate: Plate, x: float, y: float, scale: float = 1) -> None:
-    """About 120 wide and 100 high, and open in outline so that nobody counts it as a pip."""
+    """Draw the emblem, about 120 wide and 100 high, and open in outline so that nobody counts it as a pip."""
     with plate.at(x, y + 6 * scale, scale, weight=0.8):
         _lugger(plate)
         plate.part(overlap(oval(0, 6, 42, 22), box(-50, 14, 50, 30)), BLUE, outline=1)

@@ -9,7 +9,7 @@ from ..pattern import OCHRE
 
 
 def youth(plate: Plate) -> None:
-    """Curly, and blowing with a full cheek."""
+    """Draw a head that is curly, and blowing with a full cheek."""
     brow = "-10,-33! 17,-33! 23,-24 25,-14 24.4,-8.5 27,-2 32,5 30.6,8.6 26,10! "
     mouth = "27,12.6 30,14.6! 25,18! 29.4,21! 25.4,24 25,29 20,33 8,32 -10,24!"
     _flesh(plate, brow + mouth, "-4,12 4,22 14,28 20,34 -8,30")
@@ -25,7 +25,7 @@ def youth(plate: Plate) -> None:
 
 
 def elder(plate: Plate) -> None:
-    """Hook-nosed, with a grey beard."""
+    """Draw a head that is hook-nosed, with a grey beard."""
     brow = "-10,-33! 17,-33! 22,-25 24,-17 26,-12 24,-8! 29,-3 33,4 33,9.6! 26,9! "
     _flesh(plate, brow + "27,15 24,19! 24,30 -10,24!", "8,0 16,3 19,9 8,14")
     beard = "0,0! 6,10 15,15 21,19! 27,22! 29,30 25,41! 21,37! 16,43! 12,37! 5,39! 1,31 -8,24! -8,4"
@@ -43,7 +43,7 @@ def elder(plate: Plate) -> None:
 
 
 def soldier(plate: Plate, *, bearded: bool) -> None:
-    """Frowning, with waxed moustaches."""
+    """Draw a head that is frowning, with waxed moustaches."""
     brow = "-8,-33! 21,-33! 23.6,-22 26,-13 24.4,-8.4! "
     nose = "29,-2 34,7 31.6,9.6 26,10! " if bearded else "26.6,-2 33,4 32,8 26,9.6! "
     _flesh(
@@ -65,7 +65,7 @@ def soldier(plate: Plate, *, bearded: bool) -> None:
 
 
 def wine_god(plate: Plate) -> None:
-    """Full face, gilded and crowned with vine leaves, his mouth open at y = 19."""
+    """Draw a full face, gilded and crowned with vine leaves, his mouth open at y = 19."""
     beard = "0,0! 25,0! 28,14 24,20! 25,30 18,32! 16,42 9,41! 0,48!"
     plate.part(symmetric(beard), YELLOW, outline=1.2)
     for _ in plate.both_sides():

@@ -8,12 +8,13 @@ from ..lettering import letter
 
 
 def diamond(half_width: float, half_height: float) -> str:
-    """An outline about the origin."""
+    """Return an outline about the origin."""
     return symmetric(f"0,{-half_height}! {half_width},0! 0,{half_height}!")
 
 
 def lozenge(plate: Plate, number: int, half_width: float, half_height: float) -> None:
-    """About the origin: a white border, a yellow field with a fine rule, and the largest digit that fits."""
+    """Draw a lozenge about the origin: a white border, a yellow field with a fine rule, and the largest digit that
+    fits."""
     apothem = half_width * half_height / (half_width**2 + half_height**2) ** 0.5
     for inset, fill, outline in ((0, WHITE, 1.6), (4.5, YELLOW, 1.3), (7, YELLOW, 0.55)):
         share = 1 - inset / apothem

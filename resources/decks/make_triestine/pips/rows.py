@@ -29,7 +29,7 @@ _BARRED_PETALS = [BLUE, BLUE, YELLOW, BLUE, BLUE] * 2
 
 
 def coins(plate: Plate, count: int) -> None:
-    """Pairs turn their yellow halves to each other; a coin in the middle of the others is barred."""
+    """Draw the coins. Pairs turn their yellow halves to each other; a coin in the middle of the others is barred."""
     size, rows = _COINS[count]
     for row, (y, across) in enumerate(rows):
         if across == 2:

@@ -16,13 +16,13 @@ _SUN_X, _SUN_Y = 30, 33
 
 
 def arc(x: float, y: float, radius: float, start: float, end: float) -> Points:
-    """Angles are in degrees, clockwise from the top."""
+    """Return an arc. Angles are in degrees, clockwise from the top."""
     turn = np.radians(np.linspace(start, end, 160))
     return np.column_stack([x + radius * np.sin(turn), y - radius * np.cos(turn)])
 
 
 def volute(plate: Plate, spine: Shape, width: float, fill: str, eye: str = YELLOW) -> None:
-    """A stem that swells, then winds in to a bead."""
+    """Draw a stem that swells, then winds in to a bead."""
     points = curve(spine)
     plate.part(band(points, width * 0.35, width, width * 0.9, width * 0.6, width * 0.4), fill, outline=1.3)
     plate.line((points + normals(points) * width * 0.14)[len(points) // 10 : -len(points) // 6], 1.1)
@@ -30,7 +30,7 @@ def volute(plate: Plate, spine: Shape, width: float, fill: str, eye: str = YELLO
 
 
 def frond(plate: Plate, spine: Shape, width: float, fill: str, lobes: int = 4) -> None:
-    """Half a leaf: smooth along its spine, lobed on its left (on its right if `width` is negative)."""
+    """Draw half a leaf: smooth along its spine, lobed on its left (on its right if `width` is negative)."""
     points = resample(curve(spine), 201)
     outwards = normals(points)
 
@@ -51,7 +51,7 @@ def frond(plate: Plate, spine: Shape, width: float, fill: str, lobes: int = 4) -
 
 
 def corner_suns(plate: Plate) -> None:
-    """The index is printed on the left one, and the right one has a face."""
+    """Draw the corner suns. The index is printed on the left one, and the right one has a face."""
     inside = rounded_box(INSET, 11)
     turn = np.linspace(0, 2 * np.pi, 64, endpoint=False)
     reach = np.tile([55, 36, 47, 36], 16)
@@ -70,5 +70,5 @@ def corner_suns(plate: Plate) -> None:
 
 
 def _within(shape: Shape, boundary: Points) -> Points:
-    """Evenly dotted again after the cut, so that its outline keeps one width."""
+    """Cut a shape to a boundary, and space its points evenly again so that its outline keeps one width."""
     return resample(overlap(shape, boundary), 900)[:-1]

@@ -20,12 +20,12 @@ _GAP = 5.5
 _GUARD_SLOPE = 0.68
 _BLADE_WIDTHS = {1: 33, 2: 24, 3: 18.5}
 _CHASED = 23
-"""Half the angle of the yellow middle of a blade."""
+"""This is half the angle of the yellow middle of a blade."""
 _OTHER = {RED: BLUE, BLUE: RED}
 
 
 def swords(plate: Plate, count: int) -> None:
-    """Even cards are the same both ways up. On odd ones the curved swords stand on their hilts."""
+    """Draw the swords. Even cards are the same both ways up. On odd ones the curved swords stand on their hilts."""
     each, odd = divmod(count, 2)
     with plate.at(MIDDLE, WAIST):
         if odd:
@@ -73,7 +73,7 @@ def _inner_radius(each: int) -> float:
 
 
 def _blades(plate: Plate, each: int, first_ink: str) -> None:
-    """From hilts at the lower right, round the left of the oval, to tips at the upper right."""
+    """Draw the blades from hilts at the lower right, round the left of the oval, to tips at the upper right."""
     width = _BLADE_WIDTHS[each]
     plate.flat(_strip(_inner_radius(each), _OUTER_RADIUS, -55, 55), WHITE)
     for index in range(each):
@@ -96,7 +96,7 @@ def _blades(plate: Plate, each: int, first_ink: str) -> None:
 
 
 def _chased(plate: Plate, inner: float, outer: float, start: float, end: float, count: int) -> None:
-    """A yellow length cut with half-black lozenges."""
+    """Draw a yellow length cut with half-black lozenges."""
     plate.part(_strip(inner, outer, start, end), YELLOW, outline=1.4)
     width, middle, step = outer - inner, (inner + outer) / 2, (end - start - 2) / count
     long, broad = middle * np.radians(step) * 0.44, width * 0.27
@@ -109,7 +109,8 @@ def _chased(plate: Plate, inner: float, outer: float, start: float, end: float, 
 
 
 def _corners(each: int) -> tuple[float, float, float]:
-    """Where the bundles cross: the lozenge's half width, and its outer and inner ends' distances from the middle."""
+    """Return where the bundles cross: the lozenge's half width, and its outer and inner ends' distances from the
+    middle."""
     inner = _inner_radius(each)
     half_width = (_OUTER_RADIUS**2 - inner**2) / (4 * _CENTRE)
     return half_width, (_OUTER_RADIUS**2 - _CENTRE**2) ** 0.5, (inner**2 - _CENTRE**2) ** 0.5
@@ -122,13 +123,13 @@ def _crossing(plate: Plate, count: int) -> None:
 
 
 def _guards_meet(each: int) -> float:
-    """Just beyond the outer end of the lozenge."""
+    """Return where the guards meet, just beyond the outer end of the lozenge."""
     _, far, near = _corners(each)
     return max(far, (far + near) / 2 + 25) + 11
 
 
 def _hilts(plate: Plate, each: int, ink: str, *, paired: bool) -> None:
-    """The grips of a bundle, side by side on one leafy guard. `paired` guards meet in a point."""
+    """Draw the grips of a bundle, side by side on one leafy guard. `paired` guards meet in a point."""
     size = {1: 1.08, 2: 0.76, 3: 0.62}[each]
     reach = each * size * 20
     x = reach * 0.6 + 19
@@ -146,7 +147,7 @@ def _hilts(plate: Plate, each: int, ink: str, *, paired: bool) -> None:
 
 
 def _quillon(plate: Plate, reach: float, ink: str) -> None:
-    """One arm of a guard, opening into three leaves."""
+    """Draw one arm of a guard, opening into three leaves."""
     with plate.at(reach, 0):
         leaves = "-26,-6! -15,-9 -5,-18! -4,-10 -9,-5! -1,-5 7,-1! -1,4 -9,4! -4,7 -3,14! -14,9 -26,5!"
         plate.part(f"{-reach},-6! {leaves} {-reach},5!", ink, outline=1.3)
@@ -161,7 +162,7 @@ def _straight_blade(plate: Plate, half_width: float) -> None:
 
 
 def _great_hilt(plate: Plate) -> None:
-    """The three of swords shows its straight sword's whole hilt, lying over the crossing."""
+    """Draw the whole hilt of the three's straight sword, lying over the crossing."""
     bead(plate, 0, -222, 10, RED)
     plate.part(symmetric("0,-211! 9,-211! 19,-192 19,-168 14,-144! 0,-144!"), YELLOW, outline=1.5)
     plate.line("-17,-194 -4,-200 8,-210|-20,-179 0,-188 15,-201|-18,-164 3,-174 19,-188", 3)

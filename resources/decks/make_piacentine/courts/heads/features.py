@@ -16,14 +16,14 @@ _IRIS = "#5a4630"
 
 
 def skin(plate: Plate, outline: str, shadow: str, *hollows: str) -> None:
-    """The mask of the face; `shadow` is its turning side, and `hollows` are curves of lighter shade."""
+    """Draw the mask of the face; `shadow` is its turning side, and `hollows` are curves of lighter shade."""
     tints: list[tuple[Shape, str]] = [(shadow, _SHADE), *((band(hollow, 1, 6, 5, 0), _SHADE) for hollow in hollows)]
     dark: list[Shape] = [shadow, *(band(hollow, 0, 4, 0) for hollow in hollows)]
     plate.part(outline, SKIN, 58, auto=0, tone=-0.17, gap=1.35, outline=1.05, dark=dark, patches=tints)
 
 
 def neck(plate: Plate, girth: float = 1) -> None:
-    """Under a turned head; a collar along `NECKLINE` finishes it."""
+    """Draw the neck under a turned head; a collar along `NECKLINE` finishes it."""
     with plate.at(-4, 0, stretch=girth):
         skin(
             plate,
@@ -34,7 +34,7 @@ def neck(plate: Plate, girth: float = 1) -> None:
 
 
 def blush(plate: Plate, x: float, y: float, radius: float) -> None:
-    """Colour in a cheek, laid in with fine strokes."""
+    """Draw colour in a cheek, laid in with fine strokes."""
     with plate.at(x, y, radius, 35):
         for across in np.linspace(-0.9, 0.9, 7):
             reach = np.sqrt(1 - across**2)
@@ -44,7 +44,7 @@ def blush(plate: Plate, x: float, y: float, radius: float) -> None:
 def eye(
     plate: Plate, x: float, half_width: float, opening: float, gaze: float, *, slant: float = 0, flip: bool = False
 ) -> None:
-    """An eye in its socket, with the tear duct on the right unless `flip`. A positive `gaze` looks right."""
+    """Draw an eye in its socket, with the tear duct on the right unless `flip`. A positive `gaze` looks right."""
     with plate.at(x, 0, angle=-slant if flip else slant, flip=flip, stretch=half_width / 9):
         top = -opening
         plate.flat("-10,-2 -4,-7.5 6,-8.5 12,-5 12,2 8,4 0,-1", _SHADE)
@@ -60,7 +60,7 @@ def eye(
 
 
 def side_eye(plate: Plate, x: float, opening: float) -> None:
-    """An eye in profile."""
+    """Draw an eye in profile."""
     with plate.at(x, 0):
         top = -opening
         plate.flat("-9,-1 -3,-7 7,-8 9,-2 6,5 -1,5", _SHADE)
@@ -72,13 +72,13 @@ def side_eye(plate: Plate, x: float, opening: float) -> None:
 
 
 def brows(plate: Plate, paths: str, width: float) -> None:
-    """Each runs from the nose outwards, and thins as it goes."""
+    """Draw the brows. Each runs from the nose outwards, and thins as it goes."""
     for path in paths.split("|"):
         plate.flat(band(path, width * 0.5, width, width * 0.75, 0.2))
 
 
 def nose(plate: Plate, ridge: str, x: float, y: float, size: float = 1) -> None:
-    """A turned nose: `ridge` runs from the brow round the tip, and the near wing is at (x, y)."""
+    """Draw a turned nose: `ridge` runs from the brow round the tip, and the near wing is at (x, y)."""
     top, level = curve(ridge)[0]
     plate.flat(f"{top - 7},{level + 2}! {top - 5},6 {x + 4},{y - 5} {x + 1},{y}! {x - 2},{y - 3} {top - 9},7", _SHADE)
     plate.flat(band(f"{x - 1},{y + 2} {x + 5},{y + 4} {x + 11},{y + 2}", 1, 4, 1), _SHADE)
@@ -105,7 +105,7 @@ def front_nose(plate: Plate, length: float, half_width: float) -> None:
 
 
 def mouth(plate: Plate, x: float, y: float, left: float, right: float, fullness: float, smile: float = 0) -> None:
-    """Lips that reach `left` and `right` of the cleft at (x, y)."""
+    """Draw lips that reach `left` and `right` of the cleft at (x, y)."""
     with plate.at(x, y):
         upper, lower = -fullness * 0.75, fullness * 1.15
         plate.flat(oval(-1, lower + 3, 6, 2.2), _SHADE)
@@ -121,7 +121,7 @@ def mouth(plate: Plate, x: float, y: float, left: float, right: float, fullness:
 
 
 def side_mouth(plate: Plate, x: float, y: float, fullness: float, smile: float = 0) -> None:
-    """Lips in profile, parting at (x, y) on the outline."""
+    """Draw lips in profile, parting at (x, y) on the outline."""
     with plate.at(x, y):
         plate.flat(f"-9,0! 1.6,{-fullness}! -0.4,0! 1,{fullness * 0.8} -1.6,{fullness * 1.2}", _LIPS)
         plate.line(f"-12,{-smile} -6,0.2 1,0", 1.1)
@@ -129,12 +129,12 @@ def side_mouth(plate: Plate, x: float, y: float, fullness: float, smile: float =
 
 
 def lines(plate: Plate, paths: str) -> None:
-    """Wrinkles and dimples."""
+    """Draw wrinkles and dimples."""
     plate.line(paths, 0.6)
 
 
 def moustache(plate: Plate, wings: str, ink: str, width: float) -> None:
-    """Each wing starts under the nose."""
+    """Draw a moustache. Each wing starts under the nose."""
     for wing in wings.split("|"):
         plate.part(band(wing, width * 0.6, width, width * 0.6, 0.3), ink, outline=0.6, cast=False)
         spine = resample(curve(wing), 20)

@@ -12,7 +12,7 @@ UMBER = "#86705c"
 
 
 def locks(plate: Plate, first: str, last: str, count: int, ink: str, wave: float = 1.5, width: float = 12) -> None:
-    """Overlapping locks, blended between two curves from root to tip; those along `last` lie on top."""
+    """Draw overlapping locks, blended between two curves from root to tip; those along `last` lie on top."""
     start, end = resample(curve(first), 60), resample(curve(last), 60)
     fall = np.linspace(0, 1, 60)
     plate.flat(np.vstack([start[:54], end[53::-1]]))
@@ -29,7 +29,7 @@ def locks(plate: Plate, first: str, last: str, count: int, ink: str, wave: float
 
 
 def curls(plate: Plate, places: str, ink: str, radius: float = 7) -> None:
-    """Ringlets centred on each "x,y"."""
+    """Draw ringlets centred on each "x,y"."""
     for index, place in enumerate(places.split()):
         x, y = map(float, place.split(","))
         with plate.at(x, y, radius / 7, index * 47 % 90 - 45):

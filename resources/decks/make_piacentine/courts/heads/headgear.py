@@ -21,7 +21,7 @@ def felt(plate: Plate, outline: str, ink: str, creases: str = "") -> None:
 
 
 def plume(plate: Plate, spine: str, width: float, ink: str) -> None:
-    """An ostrich feather, fullest where it curls over."""
+    """Draw an ostrich feather, fullest where it curls over."""
     quill = resample(curve(spine), 41)
     share = np.linspace(0, 1, len(quill))
     reach = normals(quill) * (width / 2 * np.sin(np.pi * (0.03 + 0.96 * share**1.6)) ** 0.55)[:, None]
@@ -37,7 +37,7 @@ def plume(plate: Plate, spine: str, width: float, ink: str) -> None:
 
 
 def crown(plate: Plate, circlet: str, ornament: str, count: int, cap: str) -> None:
-    """`count` ornaments with pearls between them, over a velvet cap. The `circlet` runs from left to right."""
+    """Draw `count` ornaments with pearls between them, over a velvet cap. The `circlet` runs from left to right."""
     rim = curve(circlet)
     rise = 26 * np.sin(np.linspace(0, np.pi, len(rim))).clip(0) ** 0.4
     dome = np.vstack([rim, (rim - np.outer(rise, (0, 1)))[::-1]])

@@ -10,7 +10,7 @@ from .headgear import LEAF, LILY, RAY, TREFOIL, crown
 
 
 def of_coins(plate: Plate) -> None:
-    """A profile off a Roman coin: eagle nose, thin lips and a heavy jowl."""
+    """Draw a profile off a Roman coin: eagle nose, thin lips and a heavy jowl."""
     face.neck(plate, 1.12)
     braid(plate, face.NECKLINE, 11, YELLOW, 9, RED)
     outline = (
@@ -30,7 +30,7 @@ def of_coins(plate: Plate) -> None:
 
 
 def of_cups(plate: Plate) -> None:
-    """A mild, white-haired old man with drooping eyes."""
+    """Draw a mild, white-haired old man with drooping eyes."""
     locks(plate, "30,-24 39,4 42,30 36,52", "22,-24 28,4 28,30 22,52", 3, SILVER, 2)
     face.neck(plate, 0.96)
     braid(plate, face.NECKLINE, 10, WHITE, 10)
@@ -49,7 +49,7 @@ def of_cups(plate: Plate) -> None:
 
 
 def of_swords(plate: Plate) -> None:
-    """A judge's face, full on: level brows, a set mouth and a cleft chin."""
+    """Draw a judge's face, full on: level brows, a set mouth and a cleft chin."""
     for _ in plate.both_sides():
         locks(plate, "32,-22 42,6 50,34 44,58", "22,-22 26,6 26,34 24,58", 4, IRON, 2)
     with plate.at(4, 0):
@@ -70,7 +70,7 @@ def of_swords(plate: Plate) -> None:
 
 
 def of_batons(plate: Plate) -> None:
-    """A soldier in his prime, in profile: a straight nose and a jutting chin."""
+    """Draw a soldier in his prime, in profile: a straight nose and a jutting chin."""
     face.neck(plate, 1.1)
     braid(plate, face.NECKLINE, 11, BLUE, 9, YELLOW)
     outline = (

@@ -10,7 +10,7 @@ from .headgear import felt, plume
 
 
 def of_coins(plate: Plate) -> None:
-    """A snub-nosed, smiling youth with a sidelong eye on his money."""
+    """Draw a snub-nosed, smiling youth with a sidelong eye on his money."""
     locks(plate, "30,-24 40,4 44,28 32,42", "22,-24 30,4 32,28 22,44", 2, UMBER)
     face.neck(plate, 0.92)
     braid(plate, face.NECKLINE, 8, WHITE, 9)
@@ -39,7 +39,7 @@ def of_coins(plate: Plate) -> None:
 
 
 def of_cups(plate: Plate) -> None:
-    """A long, grave face with a straight nose and full lips."""
+    """Draw a long, grave face with a straight nose and full lips."""
     locks(plate, "30,-24 40,6 46,34 40,56", "22,-24 28,6 30,34 24,56", 3, IRON, 2.2)
     face.neck(plate, 0.95)
     braid(plate, face.NECKLINE, 10, YELLOW, 9)
@@ -64,7 +64,7 @@ def of_cups(plate: Plate) -> None:
 
 
 def of_swords(plate: Plate) -> None:
-    """A lean old campaigner: hooked nose, hollow cheeks and a moustache."""
+    """Draw a lean old campaigner: hooked nose, hollow cheeks and a moustache."""
     locks(plate, "28,-24 38,2 40,24 32,42", "22,-24 28,4 28,24 22,40", 2, ASH)
     face.neck(plate, 1.04)
     braid(plate, face.NECKLINE, 8, WHITE)
@@ -90,7 +90,7 @@ def of_swords(plate: Plate) -> None:
 
 
 def of_batons(plate: Plate) -> None:
-    """A round-cheeked, curly boy who looks straight at us."""
+    """Draw a round-cheeked, curly boy who looks straight at us."""
     with plate.at(4, 0):
         face.neck(plate, 0.95)
         braid(plate, "-33,57 -18,70 8,71 25,57", 9, RED, 7, WHITE)

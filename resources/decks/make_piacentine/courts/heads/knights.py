@@ -10,7 +10,7 @@ from .headgear import felt, plume
 
 
 def of_coins(plate: Plate) -> None:
-    """A sharp-featured young man, turned almost to profile."""
+    """Draw a sharp-featured young man, turned almost to profile."""
     face.neck(plate, 0.95)
     braid(plate, face.NECKLINE, 11, GREEN, 8, YELLOW)
     outline = "-30,-30 0,-42 25,-32 31,-11 29,-1 31,10 29,26 26,39 25,50 16,54 -2,47 -19,34 -30,14"
@@ -36,7 +36,7 @@ def of_coins(plate: Plate) -> None:
 
 
 def of_cups(plate: Plate) -> None:
-    """A well-fed gentleman with sleepy eyes and a waxed moustache."""
+    """Draw a well-fed gentleman with sleepy eyes and a waxed moustache."""
     locks(plate, "30,-22 42,4 46,26 36,44", "22,-22 32,4 32,28 24,44", 2, UMBER)
     face.neck(plate, 1.08)
     braid(plate, face.NECKLINE, 8, WHITE)
@@ -64,7 +64,7 @@ def of_cups(plate: Plate) -> None:
 
 
 def of_swords(plate: Plate) -> None:
-    """A scowling, square-jawed fighter with a broken nose."""
+    """Draw a scowling, square-jawed fighter with a broken nose."""
     locks(plate, "30,-22 42,-2 48,18 42,36", "22,-22 30,4 32,24 26,42", 3, IRON, 2.6)
     face.neck(plate, 1.1)
     braid(plate, face.NECKLINE, 10, YELLOW, 9, RED)
@@ -92,7 +92,7 @@ def of_swords(plate: Plate) -> None:
 
 
 def of_batons(plate: Plate) -> None:
-    """Seen from behind, showing a blunt, whiskered profile over his shoulder."""
+    """Draw a man seen from behind, showing a blunt, whiskered profile over his shoulder."""
     face.neck(plate, 1.1)
     outline = (
         "-24,-30 4,-42 27,-32 34,-16 36,-7 34,-1 38,8 44,16 43,21 36,23! 37,27 38,30! 35,33! 37,36 34,41 36,48 32,55"
