@@ -3,7 +3,7 @@ from pathlib import Path, PurePosixPath
 
 import pytest
 
-from tressette_desktop.features.decks.recognition.layouts import recognise
+from tressette_desktop.features.decks.file_names.recognition import recognise
 from tressette_desktop.rules.cards import PACK, Card
 
 CASES = json.loads((Path(__file__).parents[1] / "data" / "deck-namings.json").read_text(encoding="utf-8"))

@@ -1,6 +1,6 @@
 import pytest
 
-from tressette_desktop.features.decks.recognition.sheet_order import Cell, orders
+from tressette_desktop.features.decks.montage.order import Cell, orders
 from tressette_desktop.rules.cards import Card
 
 CELLS = {

@@ -3,8 +3,8 @@ import zipfile
 
 import pytest
 
-from tressette_desktop.features.decks.recognition import sources as deck_sources
-from tressette_desktop.features.decks.recognition.sources import find_pictures
+from tressette_desktop.features.decks.images import sources as deck_sources
+from tressette_desktop.features.decks.images.sources import find_image_files
 from tressette_desktop.storage.imported_decks import DeckError
 
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(range(200))
@@ -41,7 +41,7 @@ either_source = pytest.mark.parametrize("make", [zipped, unpacked])
 
 @either_source
 def test_pictures_are_told_by_content_and_litter_is_skipped(tmp_path, make):
-    pictures = find_pictures(make(tmp_path, FILES))
+    pictures = find_image_files(make(tmp_path, FILES))
     assert [(str(picture.name), picture.format) for picture in pictures] == PICTURES
     with pictures[1].on_disk() as file:
         assert file.read_bytes() == PNG
@@ -54,7 +54,7 @@ def test_links_in_a_folder_are_not_followed(tmp_path):
         (folder / "2d.png").symlink_to(folder / "1d.png")
     except OSError:
         pytest.skip("this account cannot make links")
-    assert [str(picture.name) for picture in find_pictures(folder)] == ["1d.png"]
+    assert [str(picture.name) for picture in find_image_files(folder)] == ["1d.png"]
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_links_in_a_folder_are_not_followed(tmp_path):
 )
 def test_a_path_that_leaves_the_archive_is_refused(tmp_path, name):
     with pytest.raises(DeckError, match="leads out of its folder"):
-        find_pictures(zipped(tmp_path, {"2d.png": PNG, name: PNG}))
+        find_image_files(zipped(tmp_path, {"2d.png": PNG, name: PNG}))
 
 
 @pytest.mark.parametrize("raw", ["Totò".encode(), "Toto\u0300".encode(), "Totò".encode("cp437")])
@@ -70,7 +70,7 @@ def test_a_name_that_the_archive_does_not_flag_as_utf_8(tmp_path, raw):
     stand_in = "#" * len(raw)
     path = zipped(tmp_path, {f"{stand_in}/1d.png": PNG})
     path.write_bytes(path.read_bytes().replace(stand_in.encode(), raw))
-    (picture,) = find_pictures(path)
+    (picture,) = find_image_files(path)
     assert str(picture.name) == "Totò/1d.png"
     with picture.on_disk() as file:
         assert file.read_bytes() == PNG
@@ -80,7 +80,7 @@ def test_a_link_in_an_archive_is_refused(tmp_path):
     link = zipfile.ZipInfo("1d.png")
     link.external_attr = stat.S_IFLNK << 16
     with pytest.raises(DeckError, match="is a link"):
-        find_pictures(zipped(tmp_path, {link: b"2d.png"}))
+        find_image_files(zipped(tmp_path, {link: b"2d.png"}))
 
 
 def test_an_encrypted_archive_is_refused(tmp_path):
@@ -89,12 +89,12 @@ def test_an_encrypted_archive_is_refused(tmp_path):
     data[data.index(b"PK\1\2") + 8] |= 1
     path.write_bytes(data)
     with pytest.raises(DeckError, match="password"):
-        find_pictures(path)
+        find_image_files(path)
 
 
 def test_compression_without_a_memory_bound_is_refused(tmp_path):
     with pytest.raises(DeckError, match="unusual compression"):
-        find_pictures(zipped(tmp_path, {"1d.png": PNG}, zipfile.ZIP_BZIP2))
+        find_image_files(zipped(tmp_path, {"1d.png": PNG}, zipfile.ZIP_BZIP2))
 
 
 def test_damage_anywhere_in_an_archive_is_refused_or_harmless(tmp_path):
@@ -105,7 +105,7 @@ def test_damage_anywhere_in_an_archive_is_refused_or_harmless(tmp_path):
         for data in (whole[:place], whole[:place] + bytes([whole[place] ^ 0xFF]) + whole[place + 1 :]):
             path.write_bytes(data)
             try:
-                for picture in find_pictures(path):
+                for picture in find_image_files(path):
                     with picture.on_disk() as file:
                         assert file.read_bytes() == PNG[:30]
             except DeckError as error:
@@ -128,17 +128,17 @@ def test_damage_anywhere_in_an_archive_is_refused_or_harmless(tmp_path):
 def test_limits(tmp_path, monkeypatch, make, limit, value, message):
     monkeypatch.setattr(deck_sources, limit, value)
     with pytest.raises(DeckError, match=message):
-        find_pictures(make(tmp_path, FILES))
+        find_image_files(make(tmp_path, FILES))
 
 
 @either_source
 def test_an_oversized_picture_is_refused_only_when_used(tmp_path, monkeypatch, make):
     monkeypatch.setattr(deck_sources, "MAX_PICTURE_BYTES", 100)
-    (picture,) = find_pictures(make(tmp_path, {"1d.png": PNG}))
+    (picture,) = find_image_files(make(tmp_path, {"1d.png": PNG}))
     with pytest.raises(DeckError, match=r"1d\.png is larger"), picture.on_disk():
         pass
 
 
 def test_a_source_that_is_gone_is_named(tmp_path):
     with pytest.raises(DeckError, match="gone could not be read"):
-        find_pictures(tmp_path / "gone")
+        find_image_files(tmp_path / "gone")

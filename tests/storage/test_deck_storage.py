@@ -31,7 +31,7 @@ store_deck(Profile.for_user(), "Killed", 0.6, pictures())
 """
 
 
-def on_shelf(profile):
+def deck_folders(profile):
     return list((profile.data_folder / "decks").glob("*"))
 
 
@@ -43,7 +43,7 @@ def test_store_rename_remove(profile):
     rename_deck(profile, deck, "../Città")
     assert [(each.key, each.name) for each in stored_decks(profile)] == [(deck.key, "../Città")]
     remove_deck(profile, deck)
-    assert on_shelf(profile) == []
+    assert deck_folders(profile) == []
 
 
 def test_a_full_disk_leaves_nothing(profile, monkeypatch):
@@ -56,7 +56,7 @@ def test_a_full_disk_leaves_nothing(profile, monkeypatch):
     monkeypatch.setattr(os, "fsync", sync)
     with pytest.raises(DeckError, match="No space left"):
         store_deck(profile, "Mine", 0.6, FACES)
-    assert on_shelf(profile) == []
+    assert deck_folders(profile) == []
 
 
 def test_a_rename_that_is_refused_once_loses_nothing(profile, monkeypatch):
@@ -77,22 +77,22 @@ def test_a_rename_that_is_refused_once_loses_nothing(profile, monkeypatch):
     rename_deck(profile, deck, "Yours")
     assert [each.name for each in stored_decks(profile)] == ["Yours"]
     remove_deck(profile, deck)
-    assert on_shelf(profile) == []
+    assert deck_folders(profile) == []
     assert len(refused) == 4
 
 
 def test_a_deck_short_of_a_card_is_not_kept(profile):
     with pytest.raises(DeckError, match=r"4d\.png is missing"):
         store_deck(profile, "Mine", 0.6, FACES[1:])
-    assert on_shelf(profile) == []
+    assert deck_folders(profile) == []
 
 
 def test_a_killed_import_is_unseen_and_then_cleared(profile):
     assert subprocess.run([sys.executable, "-c", KILLED_MIDWAY], check=False).returncode == 9
-    assert len(on_shelf(profile)) == 1
+    assert len(deck_folders(profile)) == 1
     assert stored_decks(profile) == []
     deck = store_deck(profile, "Mine", 0.6, FACES)
-    assert on_shelf(profile) == [deck.folder]
+    assert deck_folders(profile) == [deck.folder]
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_a_deck_that_is_not_whole_is_absent_but_kept(profile, file, content):
     if content is not None:
         (deck.folder / file).write_text(content)
     assert stored_decks(profile) == []
-    assert on_shelf(profile) == [deck.folder]
+    assert deck_folders(profile) == [deck.folder]
 
 
 def test_a_name_keeps_its_no_break_spaces_and_joined_emoji():

@@ -8,8 +8,8 @@ from threading import Event
 from PySide6.QtCore import QBuffer, QIODevice, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPen
 
-from tressette_desktop.features.decks.sheet import CardSheet
-from tressette_desktop.features.decks.sheet_search import find_grid
+from tressette_desktop.features.decks.montage.cells import Montage
+from tressette_desktop.features.decks.montage.search import find_grid
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.ui.kit.assets import asset, read_image
 
@@ -244,10 +244,10 @@ def random_plan(seed):
 
 def fault_in(plan, image=None):
     """What the importer gets wrong, or "". Each side of each card must be within 6% of its size, or 2 pixels."""
-    sheet = CardSheet(plan.draw() if image is None else image)
-    if not (grid := find_grid(sheet, Event())):
+    montage = Montage(plan.draw() if image is None else image)
+    if not (grid := find_grid(montage, Event())):
         return "refused"
-    order = sheet.orders(grid)[0]
+    order = montage.orders(grid)[0]
     truth = plan.items()
     # Where no edge shows, any amount of blank border is right.
     is_edgeless = plan.art in ("neapolitan", "clear", "white") and QColor(plan.ground).lightness() > 220

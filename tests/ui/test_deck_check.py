@@ -55,8 +55,8 @@ def test_a_plain_deck_asks_nothing_and_stores_nothing(deck, out, profile_folder)
 def test_a_sheet_beside_a_logo(tmp_path, out):
     logo = canvas(300, 200, "white")
     logo.setPixelColor(9, 9, QColor("red"))
-    sheet = Plan([*in_rows(12), [BACK]], "panel", (60, 100)).draw()
-    lines = check_deck(write(tmp_path / "art", {"logo.bmp": logo, "cards.png": sheet}), out)
+    montage = Plan([*in_rows(12), [BACK]], "panel", (60, 100)).draw()
+    lines = check_deck(write(tmp_path / "art", {"logo.bmp": logo, "cards.png": montage}), out)
     assert {"The sheet is read as 48 cards, a row for each suit.", "Back: row 5, column 1"} <= set(lines)
     assert ASKS in lines[-1]
     assert_saved_truly(out)

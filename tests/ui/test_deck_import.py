@@ -12,9 +12,10 @@ from PySide6.QtGui import QColor, QDropEvent, QImage, QPainter, QTransform
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QMessageBox, QWidget
 
 from tests.ui.deck_sheets import BACK, Plan, in_columns
-from tressette_desktop.features.decks import jobs, pictures
 from tressette_desktop.features.decks.dialog import ImportDeckDialog
-from tressette_desktop.features.decks.recognition.sheet_grid import Axis, Grid
+from tressette_desktop.features.decks.images import decoding
+from tressette_desktop.features.decks.loading import jobs
+from tressette_desktop.features.decks.montage.grid import Axis, Grid
 from tressette_desktop.features.decks.rename import RenameDeckDialog
 from tressette_desktop.features.preferences.deck_chooser import DeckChooser
 from tressette_desktop.rules.cards import PACK, Card
@@ -46,13 +47,13 @@ def assert_true_to_the_cards(deck):
 
 def write_sheet(path, suits="dcsb", ranks="A234567FCR", *, upright=False, gutter=0, margin=0):
     across, down = (4, 10) if upright else (10, 4)
-    sheet = plain("white", across * (30 + gutter) - gutter + 2 * margin, down * (50 + gutter) - gutter + 2 * margin)
-    with QPainter(sheet) as painter:
+    montage = plain("white", across * (30 + gutter) - gutter + 2 * margin, down * (50 + gutter) - gutter + 2 * margin)
+    with QPainter(montage) as painter:
         for card in PACK:
             x, y = ranks.index(card.rank.letter), suits.index(card.suit.letter)
             x, y = (y, x) if upright else (x, y)
             painter.fillRect(QRect(margin + x * (30 + gutter), margin + y * (50 + gutter), 30, 50), colour_of(card))
-    sheet.save(str(path))
+    montage.save(str(path))
     return path
 
 
@@ -232,13 +233,13 @@ def test_a_truncated_jpeg_is_named_and_must_be_confirmed(dialog, folder):
 
 def adjust(dialog, button):
     button.click()
-    dialog.sheet_page.worker.finish()
-    return dialog.sheet_page
+    dialog.montage_page.worker.finish()
+    return dialog.montage_page
 
 
 def use_grid(dialog):
     dialog.cut_button.click()
-    dialog.sheet_page.worker.finish()
+    dialog.montage_page.worker.finish()
     dialog.worker.finish()
     dialog.review.confirmation.click()
 
@@ -328,7 +329,7 @@ def test_an_unreadable_profile_is_explained(qtbot, dialog, folder, profile, monk
 
 def test_an_oversized_card_is_refused_and_the_last_preview_dropped(dialog, folder, monkeypatch):
     load(dialog, folder)
-    monkeypatch.setattr(pictures, "MAX_MEGAPIXELS", 1)
+    monkeypatch.setattr(decoding, "MAX_MEGAPIXELS", 1)
     plain("red", 900, 1500).save(str(folder / "3s.png"))
     load(dialog, folder)
     assert "3s.png is 900 × 1500 pixels" in dialog.invitation.problem.text()
@@ -369,8 +370,8 @@ def test_a_deck_stored_by_version_1_opens(qapp, stored):
 
 def test_listing_decks_loads_no_importer():
     probe = (
-        "import sys, tressette_desktop.ui.deck_import.shelf;"
-        "sys.exit('tressette_desktop.features.decks.recognition.sources' in sys.modules)"
+        "import sys, tressette_desktop.ui.table.decks;"
+        "sys.exit('tressette_desktop.features.decks.images.sources' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", probe], check=False).returncode == 0
 

@@ -7,11 +7,11 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QTransform
 
 from tests.ui.deck_sheets import SMOOTH, as_jpeg, canvas, card_image, drawing
-from tressette_desktop.features.decks.likeness import Likeness
-from tressette_desktop.features.decks.padding import decode_card
-from tressette_desktop.features.decks.pictures import decode
-from tressette_desktop.features.decks.recognition.picture_files import facts_of
-from tressette_desktop.features.decks.recognition.sources import SourcePicture, find_pictures
+from tressette_desktop.features.decks.images.decoding import decode
+from tressette_desktop.features.decks.images.file_facts import facts_of
+from tressette_desktop.features.decks.images.likeness import Likeness
+from tressette_desktop.features.decks.images.padding import decode_card
+from tressette_desktop.features.decks.images.sources import ImageFile, find_image_files
 from tressette_desktop.rules.cards import PACK, Card
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -20,7 +20,7 @@ GIF = b"GIF89a\1\0\1\0\x80\0\0\0\0\0\xff\xff\xff!\xf9\4\0\0\0\0\0,\0\0\0\0\1\0\1
 
 
 def source(path):
-    (picture,) = find_pictures(path)
+    (picture,) = find_image_files(path)
     return picture
 
 
@@ -79,7 +79,7 @@ def test_a_large_48_bit_scan_is_read(tmp_path):
 
 
 def test_such_a_scan_is_within_the_limit_uncompressed(tmp_path):
-    with SourcePicture(PurePosixPath("scan.tif"), "tiff", 5100 * 7000 * 6, tmp_path).on_disk() as file:
+    with ImageFile(PurePosixPath("scan.tif"), "tiff", 5100 * 7000 * 6, tmp_path).on_disk() as file:
         assert file == tmp_path
 
 

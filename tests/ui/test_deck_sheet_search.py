@@ -21,9 +21,9 @@ from tests.ui.deck_sheets import (
     in_lines_of,
     in_rows,
 )
-from tressette_desktop.features.decks.recognition.sheet_grid import Axis, Grid
-from tressette_desktop.features.decks.sheet import CardSheet
-from tressette_desktop.features.decks.sheet_search import find_grid
+from tressette_desktop.features.decks.montage.cells import Montage
+from tressette_desktop.features.decks.montage.grid import Axis, Grid
+from tressette_desktop.features.decks.montage.search import find_grid
 
 pytestmark = pytest.mark.usefixtures("qapp")
 FELT = "#1d5c36"
@@ -64,7 +64,7 @@ def test_every_card_and_the_back_are_found(name):
 )
 def test_a_sharp_sheet_is_cut_to_the_pixel(gaps, margin, ground):
     plan = Plan(in_rows(), "panel", (100, 150), corner=0, ground=ground, gaps=gaps, margins=(margin,) * 4)
-    grid = find_grid(CardSheet(plan.draw()), Event())
+    grid = find_grid(Montage(plan.draw()), Event())
     assert [QRect(*grid.box(place)) for place in grid.places] == [box for _, box in plan.items()]
 
 
@@ -96,9 +96,9 @@ NO_SHEETS = {
 
 @pytest.mark.parametrize("name", NO_SHEETS)
 def test_other_pictures_have_no_grid(name):
-    assert find_grid(CardSheet(NO_SHEETS[name]()), Event()) is None
+    assert find_grid(Montage(NO_SHEETS[name]()), Event()) is None
 
 
 def test_any_forty_frames_can_be_read_as_a_deck():
-    (order, *_) = CardSheet(canvas(600, 400, "white")).orders(Grid(Axis(10, 0, 600), Axis(4, 0, 400)))
+    (order, *_) = Montage(canvas(600, 400, "white")).orders(Grid(Axis(10, 0, 600), Axis(4, 0, 400)))
     assert (len(set(order.faces.values())), order.is_likely) == (40, False)

@@ -1,1 +1,1 @@
-"""What every layer uses: translation, input limits, refusals and the player's seat."""
+"""Every layer may use these: translation, input limits, refusals and the player's seat."""

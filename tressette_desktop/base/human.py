@@ -1,5 +1,5 @@
-"""Where the player at the window sits. To the rules and the bots, that is a seat like any other."""
+"""The player at the window has a fixed seat. To the rules and the bots, it is a seat like any other."""
 
 HUMAN = 0
 OWN_FACE = "you"
-"""The name of the portrait that stands for the player."""
+"""This is the name of the player's portrait."""

@@ -1,4 +1,4 @@
-"""Reading JSON from outside: any common encoding, within limits, with errors that name the place."""
+"""JSON from files is read within limits, and refused with errors that name the place."""
 
 import json
 import re
@@ -28,7 +28,7 @@ class NewerVersionError(UnreadableError):
 
 
 def read_json(path: Path) -> object:
-    """Raises OSError if the file cannot be read, UnreadableError if its content cannot."""
+    """Parse a JSON file. Raise OSError if it cannot be read, and UnreadableError if its content is bad."""
     with path.open("rb") as file:
         return parse_json(file.read(MAX_BYTES + 1))
 
@@ -61,6 +61,10 @@ def too_large_text() -> str:
     return tr("larger than the limit of {limit} MB", limit=MAX_BYTES // 1000000)
 
 
+def unexpected(kind: str, found: str) -> UnreadableError:
+    return UnreadableError(tr("expected {kind}, found {value}", kind=kind, value=found))
+
+
 def expect(value: object, kind: type[T]) -> T:
     if type(value) is not kind:
         kinds: dict[type, str] = {
@@ -70,19 +74,13 @@ def expect(value: object, kind: type[T]) -> T:
             str: tr("text"),
             bool: tr("true or false"),
         }
-        raise UnreadableError(
-            tr(
-                "expected {kind}, found {value}",
-                kind=kinds[kind],
-                value=tr("nothing") if value is None else quoted(value),
-            )
-        )
+        raise unexpected(kinds[kind], tr("nothing") if value is None else quoted(value))
     return value
 
 
 def expect_number(value: object) -> float:
     if not isinstance(value, int | float) or isinstance(value, bool) or not abs(value) <= _LARGEST_NUMBER:
-        raise UnreadableError(tr("expected {kind}, found {value}", kind=tr("a number"), value=quoted(value)))
+        raise unexpected(tr("a number"), quoted(value))
     return value
 
 
@@ -97,7 +95,7 @@ def expect_choice(value: object, choices: Iterable[Word]) -> Word:
     for choice in choices:
         if choice == value:
             return choice
-    raise UnreadableError(tr("expected {kind}, found {value}", kind=tr("a known name"), value=quoted(value)))
+    raise unexpected(tr("a known name"), quoted(value))
 
 
 def check_header(data: object, file_format: str, version: int) -> dict[str, Any]:
@@ -124,7 +122,7 @@ def _decode(data: bytes) -> str:
     ).best()
     if text is None:
         start = data[:_SAMPLE_LENGTH].hex(" ")
-        raise UnreadableError(tr("expected {kind}, found {value}", kind=tr("text"), value=start))
+        raise unexpected(tr("text"), start)
     return str(text)
 
 
@@ -138,7 +136,7 @@ def _check_depth(text: str) -> None:
 
 
 def _whole_if_it_is(text: str) -> float:
-    """Some programs write 21 as 21.0."""
+    """Parse a float, as an int if it is whole, since some programs write 21 as 21.0."""
     number = float(text)
     return int(number) if number.is_integer() else number
 

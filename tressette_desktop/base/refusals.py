@@ -1,4 +1,4 @@
-"""Refusing input from outside, in one line that names the place and the cause."""
+"""Bad input is refused with one line that names the place and the cause."""
 
 import json
 from collections.abc import Iterator
@@ -6,9 +6,11 @@ from contextlib import contextmanager
 
 from tressette_desktop.base.wording import tr
 
+_MAX_QUOTED = 40
+
 
 class RefusalError(ValueError):
-    """The message is one line that names the cause."""
+    """The input is refused. The message is one line that names the cause."""
 
 
 class UnreadableError(RefusalError):
@@ -16,13 +18,13 @@ class UnreadableError(RefusalError):
 
 
 class IllegalError(RefusalError):
-    """The input reads, but the rules forbid it."""
+    """The input is well formed, but the rules forbid it."""
 
 
 def quoted(value: object) -> str:
-    """Spell a value from outside for a message: on one line, and short however large the value is."""
+    """Format an input value for a message, on one short line however large the value is."""
     text = json.dumps(value, default=str)
-    return text if len(text) <= 40 else text[:37] + "..."
+    return text if len(text) <= _MAX_QUOTED else text[: _MAX_QUOTED - 3] + "..."
 
 
 @contextmanager

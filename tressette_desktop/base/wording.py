@@ -1,7 +1,7 @@
-"""The door through which every visible string passes.
+"""Every visible string passes through `tr` or `trn`.
 
-The window plugs Qt's translation in; without it, as in the subcommands, the text stays English. Pass literal
-strings, with {fields} for what varies: the catalogue is collected from these calls.
+The window installs Qt's translator; without it, as in the subcommands, the text stays English. Pass literal strings,
+with {fields} for what varies: the catalogue is collected from these calls.
 """
 
 from collections.abc import Callable
@@ -13,27 +13,27 @@ Translate = Callable[[str, str | None, int], str]
 
 
 class Inflected(str):
-    """A translation with cases, written "dinari|gen=dinara". Another text asks for one with {suit:gen}."""
+    """This translation has grammatical cases, written "dinari|gen=dinara". A template picks one with {suit:gen}."""
 
     cases: dict[str, str]
 
 
-class _Filler(Formatter):
+class _CaseFormatter(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
-        """What has no such case, like a player's name, stays as it is."""
+        """A value that lacks the requested case, such as a player's name, is left unchanged."""
         return value.cases.get(format_spec, value) if isinstance(value, Inflected) else str(value)
 
 
-_FILLER = _Filler()
+_CASES = _CaseFormatter()
 
 
 def _filled(template: str, fields: dict[str, object]) -> str:
     plain, *others = template.split("|")
-    text = _FILLER.vformat(plain, (), fields)
+    text = _CASES.vformat(plain, (), fields)
     if not others:
         return text
     inflected = Inflected(text)
-    inflected.cases = {case: _FILLER.vformat(form, (), fields) for case, form in (each.split("=") for each in others)}
+    inflected.cases = {case: _CASES.vformat(form, (), fields) for case, form in (each.split("=") for each in others)}
     return inflected
 
 
@@ -50,11 +50,11 @@ def set_translation(translate: Translate) -> None:
 
 
 def tr(text: str, sense: str | None = None, /, **fields: object) -> str:
-    """`sense` tells apart two uses of the same English words."""
+    """Translate a text and fill in its fields. `sense` tells apart two uses of the same English words."""
     return _filled(_translate(text, sense, -1), fields)
 
 
 def trn(singular: str, plural: str, n: int, /, **fields: object) -> str:
-    """Text whose form depends on a count, which it may show as {n}."""
+    """Translate a text whose form depends on the count `n`, which it may show as {n}."""
     text = _translate(plural, None, abs(n))
     return _filled(singular if text == plural and abs(n) == 1 else text, {"n": n, **fields})

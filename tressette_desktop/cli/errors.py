@@ -1,4 +1,4 @@
-"""How a command fails: one line on stderr, and an exit status."""
+"""A command that fails prints one line on stderr and returns an exit status."""
 
 import os
 import sys
@@ -10,7 +10,7 @@ BAD_INPUT = 2
 
 
 class InputError(Exception):
-    """The message names the file, the place and the cause."""
+    """The command's input is bad. The message names the file, the place and the cause."""
 
 
 def report(error: Exception, status: int = BAD_INPUT) -> int:
@@ -23,7 +23,7 @@ def report(error: Exception, status: int = BAD_INPUT) -> int:
 
 
 def abandon(stream: TextIO) -> None:
-    """Python flushes once more as it ends, and a second failure would replace the exit status."""
+    """Point a broken stream at the null device, or Python's last flush would fail and change the exit status."""
     with Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), stream.fileno())
 

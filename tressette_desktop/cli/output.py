@@ -1,4 +1,4 @@
-"""Standard output whose failure cannot pass unnoticed, or be taken for that of another file."""
+"""Standard output is wrapped, so that its failure is noticed and not mistaken for another file's."""
 
 import errno
 import io
@@ -12,7 +12,7 @@ _READER_LEFT = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errn
 
 
 class OutputError(Exception):
-    """Not an OSError, which argparse would swallow."""
+    """Standard output cannot be written. This is not an OSError, which argparse would swallow."""
 
     def __init__(self, cause: object, *, has_reader_left: bool = False) -> None:
         super().__init__(f"standard output cannot be written: {cause}")
@@ -20,7 +20,7 @@ class OutputError(Exception):
 
 
 class CheckedOutput:
-    """Stands in for `sys.stdout`, which is None if it was closed before the program began."""
+    """This stands in for `sys.stdout`, which is None if it was closed before the program began."""
 
     def __init__(self, stream: TextIO | None) -> None:
         if isinstance(stream, io.TextIOWrapper):
@@ -40,4 +40,4 @@ class CheckedOutput:
         return written
 
     def flush(self) -> None:
-        """Every line has gone out already."""
+        """Do nothing, since `write` flushes every line."""

@@ -1,4 +1,4 @@
-"""From the words of a command line to their values."""
+"""This module parses the options of the window, as opposed to those of a subcommand."""
 
 import argparse
 import re
@@ -19,7 +19,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def parse_options(words: list[str], subcommands: Mapping[str, str]) -> dict[str, Any]:
-    """A command line with no subcommand. Only what was given is in the result."""
+    """Parse a command line with no subcommand. The result holds only the options that were given."""
     parser = Parser(
         prog="tressette",
         description="Play Tressette and its family against the computer.",

@@ -1,4 +1,4 @@
-"""`tressette profile`: what the player's profile holds, with the figures that the window shows."""
+"""`tressette profile` prints what the player's profile holds, with the figures that the window shows."""
 
 import argparse
 import json

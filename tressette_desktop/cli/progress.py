@@ -1,4 +1,4 @@
-"""A progress bar that appears only on a terminal."""
+"""The progress bar appears only on a terminal."""
 
 from contextlib import suppress
 from typing import TextIO

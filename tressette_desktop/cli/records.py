@@ -1,4 +1,4 @@
-"""A match record named on the command line."""
+"""This module opens a match record named on the command line."""
 
 from pathlib import Path
 

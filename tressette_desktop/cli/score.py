@@ -1,4 +1,4 @@
-"""`tressette score`: check records and print their score sheets."""
+"""`tressette score` checks records and prints their scores, deal by deal."""
 
 import argparse
 import json
@@ -11,7 +11,7 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import score_to_json
 from tressette_desktop.rules.scoring import DealScore
 
-COLUMN = 12
+_COLUMN_WIDTH = 12
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,11 +27,11 @@ def run(arguments: argparse.Namespace) -> int:
         except InputError as error:
             status = report(error)
         else:
-            print(json.dumps(score_to_json(match)) if arguments.json else _sheet(path, match))
+            print(json.dumps(score_to_json(match)) if arguments.json else _score_table(path, match))
     return status
 
 
-def _sheet(path: Path, match: Match) -> str:
+def _score_table(path: Path, match: Match) -> str:
     rules = match.rules
     labels = [f"{'Side' if rules.has_partners else 'Seat'} {side}" for side in range(rules.sides)]
     length = f"over {rules.deals} deal{'s' * (rules.deals > 1)}" if rules.deals else f"to {rules.target}"
@@ -47,7 +47,7 @@ def _sheet(path: Path, match: Match) -> str:
 
 
 def _row(heading: str, cells: list[str]) -> str:
-    return f"{heading:<5}" + "".join(f"{cell:>{COLUMN}}" for cell in cells)
+    return f"{heading:<5}" + "".join(f"{cell:>{_COLUMN_WIDTH}}" for cell in cells)
 
 
 def _remark(score: DealScore, labels: list[str]) -> str:

@@ -1,1 +1,1 @@
-"""What brings a player back: ratings, tournaments, the daily deals and puzzles. It stores and shows nothing."""
+"""The club has the ratings, tournaments, daily deals and puzzles. This package stores and shows nothing."""

@@ -1,4 +1,4 @@
-"""The four deals of a date, what the regulars made of them, and runs of days played."""
+"""Each date has four deals of its own. This module has their results, the regulars' scores and the streaks."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -22,18 +22,18 @@ _PREFIX = "daily:"
 _LINEUP = Lineup("casual", ("casual",))
 
 Points = tuple[int, ...]
-"""What the player's side scored in each deal."""
+"""These are the points that the player's side scored in each deal."""
 
 
 def record_for(day: date) -> MatchRecord:
-    """Before its first deal. A date must give the same cards in every release."""
+    """Return a date's match before its first deal. A date must give the same cards in every release."""
     rules = rules_of(DEFAULT_VARIANT, deals=DEALS)
     seed, occasion = derive_seed("daily", day.isoformat()), _PREFIX + day.isoformat()
     return MatchRecord(rules, notes=MatchNotes(seed=seed, levels=_LINEUP.levels(rules), occasion=occasion))
 
 
 def day_of(match: Match) -> date | None:
-    """Only if these truly are that day's deals, at that day's table."""
+    """Return the match's date, if it really has that day's rules, seed and players."""
     if not match.notes.occasion.startswith(_PREFIX):
         return None
     try:
@@ -46,7 +46,7 @@ def day_of(match: Match) -> date | None:
 
 
 def points_in(match: Match) -> Points:
-    """So far. A deal that breaks a tie is no part of the day."""
+    """Return the points scored so far. A deal that breaks a tie does not count for the day."""
     return tuple(score.points[match.rules.side_of(HUMAN)] for score in match.scores[:DEALS])
 
 
@@ -68,10 +68,10 @@ class DayResult:
 class DayField:
     day: date
     points: tuple[Points, ...]
-    """For each regular in the player's seat, weakest first."""
+    """Each regular, weakest first, scored these points in the player's seat."""
 
     def beaten_by(self, points: Points) -> int:
-        """How many regulars scored less over as many deals."""
+        """Count the regulars who scored less over the same number of deals."""
         return sum(sum(theirs[: len(points)]) < sum(points) for theirs in self.points)
 
     def to_json(self) -> dict[str, Any]:
@@ -83,7 +83,7 @@ class DayField:
 
 
 def streak_at(today: date, days: Collection[date]) -> int:
-    """The run of days played that includes today or yesterday. When each was played makes no difference."""
+    """Return the length of the run of dates played that includes today or yesterday, whenever each was played."""
     here = today.toordinal()
     return max((len(run) for run in _runs(days) if here in run or here - 1 in run), default=0)
 

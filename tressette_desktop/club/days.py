@@ -1,9 +1,9 @@
-"""Dates as the club stores them: a day on the player's own calendar, with no time or zone to shift."""
+"""The club stores a date as a day on the player's own calendar, with no time or zone."""
 
 from datetime import date
 
-from tressette_desktop.base.json_input import expect
-from tressette_desktop.base.refusals import UnreadableError, quoted
+from tressette_desktop.base.json_input import expect, unexpected
+from tressette_desktop.base.refusals import quoted
 from tressette_desktop.base.wording import tr
 
 
@@ -15,4 +15,4 @@ def expect_day(value: object) -> date:
     try:
         return date.fromisoformat(expect(value, str))
     except ValueError:
-        raise UnreadableError(tr("expected {kind}, found {value}", kind=tr("a date"), value=quoted(value))) from None
+        raise unexpected(tr("a date"), quoted(value)) from None

@@ -1,4 +1,4 @@
-"""The player's first look at a deal: the only play of those cards that the club counts."""
+"""A look is the player's first play of a deal, and the only play of those cards that the club counts."""
 
 import hashlib
 import json
@@ -36,17 +36,17 @@ def decided_length(deal: Deal) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """A deal as the player first played it, up to the moment of any help."""
+    """A look is a deal as the player first played it, up to the moment of any help."""
 
     terms: Terms
     line: DealRecord
     decided: int
-    """The number of actions in the line up to and including the player's latest decision."""
+    """This counts the actions in the line up to and including the player's latest decision."""
     brought: int
-    """The number of actions that came with an opened record, up to the last one made in the player's seat."""
+    """This counts the actions that came with an opened record, up to the last one in the player's seat."""
     occasion: str
     time: int
-    """Seconds since 1970, which only label the rating's chart."""
+    """The time is in seconds since 1970, and only labels the rating's chart."""
 
     @staticmethod
     def at(deal: Deal, occasion: str, time: int, *, is_own: bool) -> "Look":

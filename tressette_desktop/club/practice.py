@@ -1,4 +1,4 @@
-"""The player's tries at puzzles, and when each of their own mistakes comes back."""
+"""Attempts at puzzles are recorded, and the player's own mistakes come back by spaced repetition."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -12,14 +12,14 @@ from tressette_desktop.club.days import expect_day
 from tressette_desktop.club.puzzles import Puzzle
 
 INTERVALS = (1, 3, 7, 16, 35)
-"""Days until a mistake returns, by the right answers in a row since it was last missed. One more and it is learned."""
+"""A mistake returns after this many days, by its right answers in a row. After the last it is learned."""
 
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
     puzzle: str
     number: int
-    """Counts up for each puzzle, so that their order does not depend on the clock."""
+    """The number counts up for each puzzle, so that the order does not depend on the clock."""
     day: date
     is_right: bool
 
@@ -49,7 +49,7 @@ class Practice:
         return any(attempt.is_right for attempt in self._attempts[puzzle.key])
 
     def days_to_wait(self, key: str, today: date) -> int | None:
-        """For one of the player's own mistakes, by its key: 0 if it is due, and None once it is learned."""
+        """Return the days until the mistake with this key is due: 0 if it is due now, and None once it is learned."""
         attempts = self._attempts[key]
         in_a_row = len(list(takewhile(lambda attempt: attempt.is_right, reversed(attempts))))
         if in_a_row >= len(INTERVALS):

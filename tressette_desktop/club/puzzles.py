@@ -1,4 +1,4 @@
-"""A position with one right card: mined in advance, or one of the player's own mistakes."""
+"""A puzzle is a position with one right card. It is mined in advance, or is one of the player's own mistakes."""
 
 import hashlib
 import json
@@ -18,7 +18,7 @@ from tressette_desktop.rules.record import MatchNotes, MatchRecord
 from tressette_desktop.rules.record_format import plays_of, record_from_json, record_to_json
 
 LEAST_GAP = 0.7
-"""In points, between a mined puzzle's answer and every other card."""
+"""A mined puzzle's answer beats every other card by at least this many points."""
 
 
 class Difficulty(IntEnum):
@@ -33,17 +33,17 @@ _FEWEST_SOLVERS = {Difficulty.EASY: 8, Difficulty.MEDIUM: 5, Difficulty.HARD: 0}
 @dataclass(frozen=True, slots=True)
 class Puzzle:
     record: MatchRecord
-    """It ends with the player to play."""
+    """The record ends with the player to play."""
     answers: tuple[Card, ...]
-    """Several only if they play alike."""
+    """There are several answers only if the cards are equivalent."""
     gap: float
     cause: CauseKind
     solvers: tuple[int, ...] = ()
-    """The rungs of the regulars who find it."""
+    """These are the rungs of the regulars who find the answer."""
 
     @property
     def key(self) -> str:
-        """The same for the same position. Stored, so it must not change between releases."""
+        """Return a hash of the position. It is stored, so it must not change between releases."""
         deal = self.record.deals[-1]
         dealt = deal.dealt.hands if any(deal.dealt.hands) else [cards for _, cards in deal.dealt.piles]
         cards = [sorted(card.code for card in each) for each in dealt], plays_of(deal)
@@ -75,7 +75,7 @@ class Puzzle:
 
 
 def playable_puzzle(data: dict[str, Any]) -> Puzzle:
-    """For one from the player's folder, which anything may have happened to."""
+    """Parse a puzzle from the player's folder, and refuse it unless its answer is a legal card."""
     puzzle = Puzzle.from_json(data)
     match = Match(puzzle.record)
     legal = match.deal.view(HUMAN).legal_cards() if match.deals else []
@@ -85,7 +85,7 @@ def playable_puzzle(data: dict[str, Any]) -> Puzzle:
 
 
 def read_puzzles(folder: Path) -> list[Puzzle]:
-    """The shipped ones: a file for each game, a puzzle a line."""
+    """Read the shipped puzzles. Each game has a file, with one puzzle a line."""
     lines = (line for path in sorted(folder.glob("*.jsonl")) for line in path.read_text(encoding="utf-8").splitlines())
     return [Puzzle.from_json(json.loads(line)) for line in lines]
 

@@ -1,4 +1,4 @@
-"""From what the player's cards fell short of par to a place on the club's ladder. docs/club.md has the method."""
+"""A rating places the player on the club's ladder by how far their cards fell short of par (see docs/club.md)."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -10,27 +10,27 @@ from typing import Any, NamedTuple
 from tressette_desktop.base.json_input import expect, expect_number
 
 WINDOWS = (600, 1200, 2400)
-"""The rating rests on so many of the latest decisions: the first of these numbers that makes it good enough."""
+"""The rating uses this many of the latest decisions: the first count that makes it precise enough."""
 _GOOD_ERROR = 0.65
-"""In rungs. With this standard error, a rating is good to about a rung."""
+"""With this standard error, in rungs, a rating is good to about a rung."""
 _FEWEST_DECISIONS = 400
-"""With fewer, the error is itself too uncertain to go by."""
+"""With fewer decisions, the error is itself too uncertain to rely on."""
 _FEWEST_DEALS = 3
 _MOST_POINTS_CHARTED = 60
 BEGINNER_RUNG, CASUAL_RUNG, STRONG_RUNG = 1.0, 6.0, 9.5
-"""Where the arena puts the three levels among the regulars."""
+"""The arena places the three levels at these rungs among the regulars."""
 _LOWEST, _HIGHEST = 0.0, 11.0
 _LEAST_SPAN = 0.004
-"""Points a card, between two of those levels. A few deals may happen to show none, and must not be divided by it."""
+"""This floor on the gap between two levels, in points a card, prevents a division by zero."""
 _SCALE_ERROR = 0.25
-"""In rungs: how far a regular's own place is in doubt."""
+"""A regular's own place is uncertain by this many rungs."""
 _LEAST_SPREAD = 5.0
-"""In rungs, for one decision. A run of deals can happen to agree, but no player is steadier than this."""
+"""One decision's standard deviation is at least this many rungs, even if a few deals happen to agree."""
 _POINTS_A_RUNG, _POINTS_AT_RUNG_0 = 100, 900
 
 
 class Shortfall(NamedTuple):
-    """In points, behind the cards that `strong` would have played."""
+    """Over `choices` decisions, the player and two levels each lost this many points against `strong`'s cards."""
 
     choices: float
     own: float
@@ -44,13 +44,13 @@ class Shortfall(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class RatedDeal:
-    """How far the player's unaided cards in one deal fell short of par."""
+    """This records how far the player's unaided cards in one deal fell short of par."""
 
     shortfall: Shortfall
     actions: int
-    """The number of the deal's actions that have been gone over. The player may take the deal up again."""
+    """This many of the deal's actions have been rated. The player may resume the deal later."""
     time: int
-    """Seconds since 1970, which only label the chart."""
+    """The time is in seconds since 1970, and only labels the chart."""
 
     def to_json(self) -> dict[str, Any]:
         figures = {name: round(figure, 3) for name, figure in self.shortfall._asdict().items()}
@@ -66,10 +66,10 @@ class RatedDeal:
 class Rating:
     rung: float
     error: float
-    """The standard error, in rungs."""
+    """The standard error is in rungs."""
     decisions: int
     deals: int
-    """The decisions and the deals are those in the window."""
+    """Only the decisions and deals within the window are counted."""
 
     @property
     def is_provisional(self) -> bool:

@@ -1,9 +1,9 @@
-"""Who sits where, once regulars are invited to the table."""
+"""This module decides which regular or level sits in each seat."""
 
-import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
+from statistics import fmean
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.bots.regulars import CLUB, REGULARS, Regular
@@ -12,23 +12,23 @@ from tressette_desktop.rules.record import MatchNotes
 
 HUMAN_LEVEL = "human"
 _USUAL = tuple(CLUB[rung - 1] for rung in (7, 6, 9, 8, 1, 4, 3))
-"""From seat 1 on, whose name and face one of the four levels borrows."""
+"""From seat 1 on, a bot of one of the four plain levels borrows these regulars' names and faces."""
 _SPREAD_COST = 0.1
 
 
 @dataclass(frozen=True, slots=True)
 class Lineup:
-    """Levels. The opponents have one of the four for all, or those of some regulars in playing order."""
+    """A lineup names levels. The opponents share one plain level, or are regulars in playing order."""
 
     partner: str
     opponents: tuple[str, ...]
 
     def levels(self, rules: Rules) -> tuple[str, ...]:
-        """By seat. Where too few regulars are named, those nearest to them in strength join in."""
+        """Return each seat's level. If too few regulars are named, those nearest to them in strength join in."""
         ours, theirs = _others_at(rules)
         if self.opponents[0] in REGULARS:
             named = [REGULARS[level] for level in self.opponents]
-            free = (each.level for each in nearest(_mean(each.rung for each in named)) if each not in named)
+            free = (each.level for each in nearest(fmean(each.rung for each in named)) if each not in named)
             opponents = [level for level in (*self.opponents, *free) if not ours or level != self.partner]
         else:
             opponents = [self.opponents[0]] * len(theirs)
@@ -37,19 +37,19 @@ class Lineup:
 
 
 def nearest(rung: float) -> list[Regular]:
-    """All ten. Of two equally near, the weaker comes first."""
+    """Return all the regulars, the nearest to this rung first. Of two equally near, the weaker comes first."""
     return sorted(CLUB, key=lambda regular: abs(regular.rung - rung))
 
 
 def even_table(rung: float, rules: Rules) -> Lineup:
-    """For a player of this strength. Where there is no partner, the lineup's is not seated."""
+    """Choose the fairest lineup for a player at this rung. In a game without partners, its partner is unused."""
     ours, theirs = _others_at(rules)
 
     def unevenness(table: tuple[Regular, tuple[Regular, ...]]) -> float:
         partner, opponents = table
         own_side, others = [rung, *[partner.rung] * len(ours)], [each.rung for each in opponents]
-        spread = _mean(abs(each - rung) for each in (*own_side, *others))
-        return abs(_mean(own_side) - _mean(others)) + _SPREAD_COST * spread
+        spread = fmean(abs(each - rung) for each in (*own_side, *others))
+        return abs(fmean(own_side) - fmean(others)) + _SPREAD_COST * spread
 
     tables = (
         (partner, opponents)
@@ -61,9 +61,9 @@ def even_table(rung: float, rules: Rules) -> Lineup:
 
 
 def sitters(levels: Sequence[str], names: Sequence[str] = ()) -> list[Regular | None]:
-    """For all eight seats, whose face it has, and whose name unless given one. None for the player's seat.
+    """Return the regular whose face and default name each of the eight seats has, and None for the player's.
 
-    Nobody sits in two places, nor borrows a name that the player has given to another seat.
+    Nobody sits in two places, or lends a name that the player has given to another seat.
     """
     named = {regular.name: regular for regular in CLUB}
     claims = (
@@ -80,7 +80,7 @@ def sitters(levels: Sequence[str], names: Sequence[str] = ()) -> list[Regular | 
 
 
 def seat_names(notes: MatchNotes) -> tuple[str, ...]:
-    """The chosen names, but a regular goes by their own. An empty one is left to `sitters`."""
+    """Return the seats' chosen names. A regular keeps their own, and `sitters` supplies any empty one."""
     names = dict(enumerate(notes.names))
     for seat, (level, sitter) in enumerate(zip(notes.levels, sitters(notes.levels), strict=False)):
         if sitter and level in REGULARS:
@@ -89,13 +89,7 @@ def seat_names(notes: MatchNotes) -> tuple[str, ...]:
 
 
 def _others_at(rules: Rules) -> tuple[list[int], list[int]]:
-    """The seats of the player's partner, if any, and of the opponents."""
+    """Return the seats of the player's partner, if any, and of the opponents."""
     people = [seat for seat in range(rules.players) if seat not in (HUMAN, rules.dummy)]
     ours = [seat for seat in people if rules.side_of(seat) == rules.side_of(HUMAN)]
     return ours, [seat for seat in people if seat not in ours]
-
-
-def _mean(rungs: Iterable[float]) -> float:
-    """Importing `statistics` would slow the start."""
-    listed = list(rungs)
-    return math.fsum(listed) / len(listed)

@@ -1,4 +1,4 @@
-"""The pages of the club's window, apart so that asking for one does not load it."""
+"""The club's pages are named here, so that asking for one does not import the club's window."""
 
 from enum import IntEnum
 

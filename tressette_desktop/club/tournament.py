@@ -1,4 +1,4 @@
-"""Three matches against the next rungs. A round is won by finishing ahead of its rival, and two win a cup."""
+"""A tournament is three matches against the next rungs. Finishing ahead of the rival wins a round; two win a cup."""
 
 import math
 import re
@@ -59,7 +59,7 @@ class RoundResult:
 @dataclass(frozen=True, slots=True)
 class Tournament:
     number: int
-    """Counts up, so that the latest is known whatever the clock says."""
+    """The number counts up, so that the latest tournament is known whatever the clock says."""
     seed: int
     rules: Rules
     partner: Regular
@@ -67,7 +67,7 @@ class Tournament:
 
     @staticmethod
     def above(rung: float | None, rules: Rules, number: int, seed: int) -> "Tournament":
-        """For a player of this strength, as the rating shows it, or one without a rating."""
+        """Make a tournament against the rungs just above the player's rating, which is None if they have none."""
         first = min(max(math.floor(round(rung or 0, 1)), 0), len(CLUB) - ROUNDS)
         rivals = CLUB[first : first + ROUNDS]
         return Tournament(number, seed, rules, next(each for each in nearest(first) if each not in rivals), rivals)
@@ -76,7 +76,7 @@ class Tournament:
         return f"tournament:{self.number}:{self.seed}:{index + 1}"
 
     def record_for(self, index: int) -> MatchRecord:
-        """A round begun again has the same cards."""
+        """Return a round's match before its first deal. A restarted round has the same cards."""
         levels = Lineup(self.partner.level, (self.rivals[index].level,)).levels(self.rules)
         notes = MatchNotes(seed=derive_seed(self.seed, index), levels=levels, occasion=self.occasion(index))
         return MatchRecord(self.rules, notes=notes)
@@ -102,7 +102,7 @@ class Tournament:
 class Standing:
     tournament: Tournament
     results: tuple[RoundResult | None, ...]
-    """By round, up to the latest played. A round whose result was lost to damage is None, and counts for nobody."""
+    """The results run up to the latest round played. One that was lost to damage is None."""
 
     @staticmethod
     def of(tournament: Tournament, results: Sequence[RoundResult]) -> "Standing":
@@ -122,7 +122,7 @@ class Standing:
 
     @property
     def cup(self) -> Cup | None:
-        """Two wins are sure of the silver while the third round is still to play."""
+        """Return the cup earned so far. Two wins secure the silver before the third round."""
         return Cup.GOLD if self.wins == ROUNDS else Cup.SILVER if self.wins >= _DECISIVE else None
 
     @property

@@ -1,4 +1,4 @@
-"""The preferences in force: changed in one place, saved at once, and announced."""
+"""`Settings` holds the current preferences, and saves and announces each change."""
 
 from dataclasses import replace
 from typing import Any
@@ -11,7 +11,7 @@ from tressette_desktop.storage.profile import Profile
 
 class Settings(QObject):
     changed = Signal(Preferences)
-    """Carries the preferences as they were."""
+    """The signal carries the preferences from before the change."""
 
     def __init__(self, profile: Profile) -> None:
         super().__init__()

@@ -1,1 +1,1 @@
-"""The files of a player's profile."""
+"""This package reads and writes the files of a player's profile."""

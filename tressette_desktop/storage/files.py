@@ -1,4 +1,4 @@
-"""Writing a file so that a crash leaves the old content or the new, and keeping unreadable files aside."""
+"""Files are written atomically, so a crash leaves the old content or the new. Damaged files are kept aside."""
 
 import contextlib
 import errno
@@ -20,7 +20,7 @@ _RETRY_PAUSES = (0.01, 0.04, 0.1)
 
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file to write, which takes the place of `path` only once it is whole and on the disk."""
+    """Open a temporary file, which replaces `path` only once it is complete and synced."""
     target = path.resolve()  # Write through a symbolic link, not over it.
     draft = target.with_name(f".{target.name}.tmp")
     try:
@@ -70,14 +70,14 @@ def write_atomically(path: Path, text: str, encoding: str = "utf-8") -> None:
 
 
 def write_json(path: Path, text: str) -> None:
-    """Refuses what `read_json` would refuse to read back."""
+    """Write JSON atomically. Raise OSError if it is too large for `read_json` to read back."""
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise OSError(errno.EFBIG, too_large_text())
     write_atomically(path, text)
 
 
 def move(source: Path, target: Path) -> Path:
-    """Every rename goes through here: on Windows a virus scanner or an indexer blocks one for a moment."""
+    """Rename a file, with retries: on Windows a virus scanner or an indexer may block that for a moment."""
     for pause in _RETRY_PAUSES:
         try:
             return source.replace(target)
@@ -87,7 +87,7 @@ def move(source: Path, target: Path) -> Path:
 
 
 def names_in(folder: Path) -> list[str]:
-    """Sorted; none if there is no such folder. Unlike `Path.glob`, this raises if the folder cannot be read."""
+    """List a folder's names, sorted. A missing folder is empty, but an unreadable one raises OSError."""
     try:
         return sorted(os.listdir(folder))  # noqa: PTH208
     except (FileNotFoundError, NotADirectoryError):
@@ -99,7 +99,7 @@ def cause_of(error: Exception) -> str:
 
 
 def kept_name(path: Path) -> Path:
-    """The first free "name.kept-N.suffix"."""
+    """Return the first free path of the form "name.kept-N.suffix"."""
     names = (path.with_name(f"{path.stem}.kept-{number}{path.suffix}") for number in itertools.count(1))
     return next(name for name in names if not name.exists())
 

@@ -1,4 +1,4 @@
-"""A folder of the profile that holds many small files, so that a fault can cost only one of them."""
+"""Data is kept in folders of many small files, so that a fault can cost only one of them."""
 
 import os
 from collections.abc import Callable
@@ -13,16 +13,16 @@ T = TypeVar("T")
 
 
 class Folder:
-    """A file that the disk refuses waits in memory, where it is listed and read as if it had been written."""
+    """A file that cannot be written waits in memory, where it is listed and read as if it had been written."""
 
     def __init__(self, profile: Profile, path: Path) -> None:
         self._profile, self.path = profile, path
         self.waiting: dict[str, str] = {}
-        """The text of each file that is still to be written, by its name."""
+        """This maps the name of each file that is still to be written to its text."""
         self._replacing: set[str] = set()
         self._names: set[str] | None = None
         self.is_whole = True
-        """Whether everything asked for so far could be read, or was damaged for good."""
+        """This turns false once a read has failed with an OSError. A file that was kept aside does not count."""
 
     def names(self) -> set[str]:
         """Return the files' names, which the caller must not change. Raises OSError.
@@ -66,12 +66,12 @@ class Folder:
             self._profile.warn_of_reading(self.path / name, error)
 
     def hide(self, names: list[str]) -> None:
-        """List these files no more in this run, whether or not they could be deleted."""
+        """Leave these files out of the listing, whether or not they could be deleted."""
         if self._names is not None:
             self._names.difference_update(names)
 
     def list_again(self) -> None:
-        """Call this after a file has been moved or deleted."""
+        """Forget the cached listing. Call this after a file has been moved or deleted."""
         self._names = None
 
     def _write(self, name: str) -> bool:

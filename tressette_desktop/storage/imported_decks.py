@@ -1,4 +1,4 @@
-"""Imported decks on disk: a folder each, which appears and goes in a single rename."""
+"""Each imported deck is a folder, which appears and disappears in a single rename."""
 
 import json
 import logging
@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 
 class DeckError(Exception):
-    """The message is for the player."""
+    """A deck cannot be read or stored. The message is for the player."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,9 +46,9 @@ class StoredDeck:
 
 
 def stored_decks(profile: Profile) -> list[StoredDeck]:
-    """Those that are whole, by name. Any other folder is left as it is."""
+    """Return the complete decks, sorted by name. Any other folder is left alone."""
     try:
-        folders = [folder for folder in _shelf(profile).iterdir() if not folder.name.startswith(".")]
+        folders = [folder for folder in _root(profile).iterdir() if not folder.name.startswith(".")]
     except OSError:
         return []
     decks = []
@@ -60,25 +60,25 @@ def stored_decks(profile: Profile) -> list[StoredDeck]:
     return sorted(decks, key=lambda deck: (deck.name.casefold(), deck.key))
 
 
-def shelf_problem(profile: Profile) -> str:
-    """Why no imported decks can be listed, or nothing."""
+def listing_problem(profile: Profile) -> str:
+    """Return why the imported decks cannot be listed, or "" if they can."""
     try:
-        os.scandir(_shelf(profile)).close()
+        os.scandir(_root(profile)).close()
     except (FileNotFoundError, NotADirectoryError):
         pass
     except OSError as error:
         cause = cause_of(error)
-        return tr("The imported decks in {folder} cannot be read ({cause}).", folder=_shelf(profile), cause=cause)
+        return tr("The imported decks in {folder} cannot be read ({cause}).", folder=_root(profile), cause=cause)
     return ""
 
 
-def store_deck(profile: Profile, name: str, aspect: float, pictures: Iterable[tuple[Card | None, bytes]]) -> StoredDeck:
-    """Keep forty PNG faces and perhaps a back (None). If anything fails, `pictures` included, nothing is kept."""
+def store_deck(profile: Profile, name: str, aspect: float, images: Iterable[tuple[Card | None, bytes]]) -> StoredDeck:
+    """Store forty PNG faces and an optional back (None). On any failure, even in `images`, store nothing."""
     with _changes(profile):
-        folder = _shelf(profile) / os.urandom(6).hex()
+        folder = _root(profile) / os.urandom(6).hex()
         draft = _scrap(folder)
         draft.mkdir(parents=True)
-        for card, data in pictures:
+        for card, data in images:
             with (draft / _file_name(card)).open("wb") as file:
                 file.write(data)
                 file.flush()
@@ -100,28 +100,32 @@ def remove_deck(profile: Profile, deck: StoredDeck) -> None:
 
 
 def tidy_name(name: str) -> str:
-    """On one line, without control characters, and short enough for a menu."""
+    """Return the name on one line, without control characters, and short enough for a menu."""
     return " ".join(filter(None, one_line(name).strip().split(" ")))[:MAX_NAME_LENGTH].rstrip()
 
 
 @contextmanager
 def _changes(profile: Profile) -> Iterator[None]:
-    """Afterwards clear away unfinished and removed decks, those of a killed process too."""
+    """Guard a change to the decks. Afterwards delete half-written and removed decks, even from earlier runs."""
     with _changing:
         try:
             yield
         except (OSError, UnreadableError) as error:
             cause = cause_of(error)
             raise DeckError(
-                tr("Cannot save in {folder} ({cause}). Nothing was changed.", folder=_shelf(profile), cause=cause)
+                tr(
+                    "Cannot save in {folder} ({cause}). Nothing was changed.",
+                    folder=_root(profile),
+                    cause=cause,
+                )
             ) from error
         finally:
             with suppress(OSError):
-                for scrap in _shelf(profile).glob(f"{_SCRAP_PREFIX}*"):
+                for scrap in _root(profile).glob(f"{_SCRAP_PREFIX}*"):
                     shutil.rmtree(scrap, ignore_errors=True)
 
 
-def _shelf(profile: Profile) -> Path:
+def _root(profile: Profile) -> Path:
     return profile.data_folder / "decks"
 
 

@@ -1,4 +1,4 @@
-"""A lock that the system releases when its process ends, however it ends, so it is never stale."""
+"""The system releases this lock when its process ends, however it ends, so it is never stale."""
 
 import errno
 import sys

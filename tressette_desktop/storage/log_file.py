@@ -1,4 +1,4 @@
-"""The log in the profile's log folder."""
+"""The log is written to the profile's log folder."""
 
 import logging
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Which deals the profile has shown, and how the player first played each. docs/formats.md describes the files."""
+"""The profile remembers each deal it has shown, and how the player first played it (see docs/formats.md)."""
 
 import contextlib
 import re
@@ -14,15 +14,15 @@ from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import Dealt
 from tressette_desktop.rules.match import Match
 from tressette_desktop.storage import order as ordering
-from tressette_desktop.storage.entries import SUFFIX, entry_fields, entry_text
 from tressette_desktop.storage.folder import Folder
 from tressette_desktop.storage.profile import Profile
+from tressette_desktop.storage.progress_files import SUFFIX, progress_fields, progress_text
 
 _NAME = re.compile(rf"(?P<order>{ordering.PATTERN})_(?P<game>[a-z-]+)_(?P<key>[0-9a-f]+)(?P<damaged>\.kept-\d+)?\.json")
 
 
 class Help(StrEnum):
-    """What has ended a first look. Each is marked by an empty file, which even a nearly full disk will take."""
+    """Help ends a first look. Each kind is marked by an empty file, which fits even on a nearly full disk."""
 
     HINT = "hint"
     SEEN = "seen"
@@ -50,14 +50,14 @@ class Looks:
             match.notes = replace(notes, used_undo=used_undo, used_hints=used_hints)
 
     def note_hint(self, deal: Deal, *attempted: Action) -> None:
-        """End the first look. What the tutor stopped the player from doing was still chosen unaided, so it counts."""
+        """End the first look. An action that the tutor stopped was still chosen unaided, so it counts."""
         with contextlib.suppress(OSError):
             if attempted and not self.helps_in(deal.dealt) and (look := self.look_at(deal.dealt)):
                 self._keep(look.extended_to(deal, *attempted))
         self.mark(deal.dealt, Help.HINT)
 
     def note_shown(self, deal: Deal) -> None:
-        """Note that the player can study this deal away from the match. That spoils only what is still to play."""
+        """Note that the player can study this deal outside the match. Only an unfinished first look is spoiled."""
         look = None
         with contextlib.suppress(OSError):
             look = self.look_at(deal.dealt)
@@ -81,11 +81,11 @@ class Looks:
 
     def get(self, key: str) -> Look | None:
         if key not in self._read and (name := self._by_key().get(key)) and not name["damaged"]:
-            self._read[key] = self.folder.read(name.string, lambda data: Look.from_json(entry_fields(data)))
+            self._read[key] = self.folder.read(name.string, lambda data: Look.from_json(progress_fields(data)))
         return self._read.get(key)
 
     def own_look(self, deal: Deal, occasion: str) -> Look | None:
-        """Return the first look at this deal, if it was at this very table and all its decisions were made here."""
+        """Return the first look at this deal, if it was at the same table and had no decisions from a record."""
         look = self.look_at(deal.dealt)
         return look if look and not look.brought and look.is_same_table(deal, occasion) else None
 
@@ -145,10 +145,10 @@ class Looks:
     def _keep(self, look: Look) -> None:
         key = cards_key(look.line.dealt)
         self._read[key] = look
-        self.folder.replace(self._by_key()[key].string, entry_text(look))
+        self.folder.replace(self._by_key()[key].string, progress_text(look))
 
     def _by_key(self) -> dict[str, re.Match[str]]:
-        """A look that was damaged and kept aside is listed too, since its name still says that the deal was shown."""
+        """Map each cards key to its file's parsed name. A damaged look is listed too: it proves the deal was shown."""
         if self._files is None:
             self._files = {name["key"]: name for name in map(_NAME.fullmatch, self.folder.names()) if name}
         return self._files

@@ -1,10 +1,10 @@
-"""What the player should know about their files, on its way to whoever shows it."""
+"""Notices tell the player about trouble with their files. They queue until something listens."""
 
 import logging
 from collections.abc import Callable
 
 Notice = Callable[[], str]
-"""Worded when shown, since the first ones arise before the player's language is known."""
+"""A notice is translated only when shown, since the first ones arise before the language is known."""
 Listener = Callable[[str], None]
 log = logging.getLogger(__name__)
 
@@ -17,7 +17,7 @@ class Notices:
         self._on_withdrawal: Listener | None = None
 
     def listen(self, on_notice: Listener, on_withdrawal: Listener | None = None) -> None:
-        """Have notices delivered, starting with those that arose so far, and hear when one no longer holds."""
+        """Deliver notices, queued ones first, to `on_notice`. `on_withdrawal` hears when one no longer holds."""
         self._on_notice, self._on_withdrawal = on_notice, on_withdrawal
         while self._waiting:
             self._deliver(self._waiting.pop(0))

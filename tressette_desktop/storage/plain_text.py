@@ -1,4 +1,4 @@
-"""Text that a player typed: kept as typed, but for what cannot stand on one line."""
+"""Typed text is kept as typed, except for characters that cannot stand on one line."""
 
 import unicodedata
 
@@ -7,5 +7,5 @@ _UNFIT = frozenset({"Cc", "Cs", "Zl", "Zp"})
 
 
 def one_line(text: str, filler: str = " ") -> str:
-    """Unlike `str.isprintable`, this spares no-break spaces, joiners, direction marks and emoji newer than Python."""
+    """Replace controls and line breaks. Unlike `str.isprintable`, this allows joiners and the newest emoji."""
     return "".join(filler if unicodedata.category(char) in _UNFIT else char for char in text)

@@ -1,4 +1,4 @@
-"""The player's preferences and their file."""
+"""This module defines the player's preferences, and loads and saves them."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -46,23 +46,23 @@ CHOICES: dict[str, tuple[str, ...]] = {
 class Preferences:
     _: KW_ONLY
     variant: str = DEFAULT_VARIANT
-    """A game or a preset."""
+    """The variant is the name of a game or a preset."""
     house_rules: Mapping[str, Mapping[str, RuleValue]] = field(default_factory=dict)
-    """By game or preset; only what the player has set."""
+    """This maps a game or preset to the house rules that the player has set for it."""
     partner_level: str = DEFAULT_LEVEL
     opponent_level: str = DEFAULT_LEVEL
     partner_regular: str = ""
     opponent_regulars: tuple[str, ...] = ()
-    """Like the partner, by level. Any that are named sit down in place of the level above."""
+    """Regulars are named by their levels, here and above. They override the plain levels."""
     names: tuple[str, ...] = ()
-    """By seat; an empty name stands for the usual one."""
+    """The names are in seat order. An empty name stands for the default."""
     speed: str = "normal"
     hold_ms: int = 1000
     reduced_motion: bool = False
     hand_order: str = "strength-down"
     suit_order: str = "dcsb"
     forced_cards: str = "last"
-    """Which of the cards that leave no choice are played for the player."""
+    """This says when a card that is the only legal one is played automatically."""
     signal_words: str = "striscio"
     reactions: bool = True
     click_twice: bool = False
@@ -82,27 +82,24 @@ class Preferences:
     language: str = "system"
     lessons_done: tuple[str, ...] = ()
     window: str = ""
-    """Qt's saved geometry, in Base64."""
+    """This is Qt's saved window geometry, in Base64."""
 
     @property
     def lineup(self) -> Lineup:
         return Lineup(self.partner_regular or self.partner_level, self.opponent_regulars or (self.opponent_level,))
 
     def house(self, offer: str) -> HouseRules:
-        """Every house rule of a game or a preset, as the player has left it."""
+        """Return every house rule of a game or preset, with the player's changes applied."""
         game, preset = offers()[offer]
         customs, marks = (preset.customs, preset.marks) if preset else ({}, {})
-        return {option.key: option.default for option in game.options} | {
-            **customs,
-            **self.house_rules.get(offer, {}),
-            **marks,
-        }
+        defaults = {option.key: option.default for option in game.options}
+        return {**defaults, **customs, **self.house_rules.get(offer, {}), **marks}
 
     def house_rules_with(self, offer: str, changes: HouseRules) -> dict[str, Mapping[str, RuleValue]]:
         return {**self.house_rules, offer: {**self.house_rules.get(offer, {}), **changes}}
 
     def rules(self, offer: str | None = None) -> Rules:
-        """A moot house rule is kept for later, but has no part in the match."""
+        """Return the rules for a new match. A house rule that another makes irrelevant is left out."""
         game, house = offers()[offer or self.variant][0], self.house(offer or self.variant)
         return rules_of(game.name, **{key: value for key, value in house.items() if key not in game.moot(house)})
 
@@ -121,10 +118,10 @@ class PreferencesFile:
         self._profile = profile
         self.path = profile.config_folder / "preferences.json"
         self._known: dict[str, Any] = {}
-        """The values that need no saving."""
+        """These values are as last loaded or saved, so they need no saving."""
 
     def load(self) -> Preferences:
-        """A bad value resets only itself, and the player is told which."""
+        """Read the preferences. A bad value is reset to its default, and the player is told which."""
         try:
             found = self._profile.read(self.path, _read) or {}
         except OSError as error:
@@ -151,7 +148,7 @@ class PreferencesFile:
         return preferences
 
     def save(self, preferences: Preferences) -> bool:
-        """Write what has changed here over what the file holds now, which an editor or another release may have set."""
+        """Write only the changed values over the file's current content, which an editor may have altered."""
         now = asdict(preferences)
         changes = {name: value for name, value in now.items() if self._known.get(name) != value}
         if not changes:

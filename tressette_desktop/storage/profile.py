@@ -1,4 +1,4 @@
-"""Where a player's files live, and the one policy for reading and writing them: never lose, never stop play."""
+"""The profile locates a player's files. Reading and writing them must never lose data or stop play."""
 
 import contextlib
 import errno
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 class Profile(Notices):
-    """The player's folders. One window at a time owns them, and a command may read them meanwhile."""
+    """One window at a time owns the player's folders. A subcommand may read them meanwhile."""
 
     def __init__(self, config_folder: Path, data_folder: Path, log_folder: Path, cache_folder: Path) -> None:
         super().__init__()
@@ -35,9 +35,9 @@ class Profile(Notices):
         self.cache_folder = cache_folder
         self.autosave = data_folder / "autosave.tressette"
         self.is_read_only = False
-        """Whether every change is refused without a warning, so that it is made in memory alone."""
+        """While this is set, every write is silently refused, so that changes stay in memory."""
         self.trouble = ""
-        """Why the latest write that failed did so."""
+        """This is the cause of the latest failed write."""
         self._lock: BinaryIO | None = None
         self._reserve = data_folder / "reserve"
         self._failing: set[Path] = set()
@@ -68,7 +68,7 @@ class Profile(Notices):
             self._lock.close()
 
     def read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
-        """None if the file is absent, or damaged and now kept aside. On OSError it must not be written over."""
+        """Return None if the file is absent, or damaged and now kept aside. After OSError, do not overwrite it."""
         try:
             return reader(path)
         except (FileNotFoundError, NotADirectoryError):
@@ -88,9 +88,9 @@ class Profile(Notices):
         return self.change(path, partial(write_json, path, text), place=place)
 
     def change(self, path: Path, action: Callable[[], object], *, place: Path | None = None) -> bool:
-        """Run an action that writes this file, and return whether it was done.
+        """Run an action that writes this file, and return whether it succeeded.
 
-        A failure is reported to the player. It is put down to `place`, which is the file unless its folder is given.
+        A failure is reported to the player, and tracked under `place`, which defaults to the file.
         """
         if self.is_read_only:
             return False
@@ -114,7 +114,7 @@ class Profile(Notices):
         path.unlink(missing_ok=True)
 
     def set_aside(self, path: Path, cause: str) -> None:
-        """Raises OSError if the file stays where it is."""
+        """Rename a damaged file and tell the player. Raise OSError if it cannot be renamed."""
         try:
             self.check_writable()
             kept = keep_aside(path)
@@ -139,7 +139,7 @@ class Profile(Notices):
         )
 
     def warn_of_disk(self, place: Path, error: Exception, *, folder: Path | None = None) -> None:
-        """Once in each spell of trouble. A spell ends when a place that failed has been written."""
+        """Report a failed write, but only once until a place that failed has been written again."""
         self.trouble = cause_of(error)
         is_news = place not in self._failing and not self._has_warned_of_disk
         self._failing.add(place)
@@ -156,7 +156,7 @@ class Profile(Notices):
                 self.withdraw(self._disk_notices.pop())
 
     def keep_reserve(self) -> None:
-        """Hold on to a little of the disk, for the last save before quitting."""
+        """Reserve a little disk space for the last save before quitting."""
         with contextlib.suppress(OSError):
             if not self._failing and not self._reserve.exists():
                 with replacing(self._reserve) as file:

@@ -1,4 +1,4 @@
-"""What the player has done in the club. docs/formats.md describes the files."""
+"""The player's progress in the club is stored as small files, which docs/formats.md describes."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,20 +17,20 @@ from tressette_desktop.club.tournament import RoundResult, Standing, Tournament,
 from tressette_desktop.rules.catalogue import offer_of
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
-from tressette_desktop.storage.entries import Entries
 from tressette_desktop.storage.looks import Looks
 from tressette_desktop.storage.profile import Profile
+from tressette_desktop.storage.progress_files import ProgressFiles
 
 MISTAKES_IN_PRACTICE = 200
-"""Only so many of the latest are practised. Older ones stay on disk."""
+"""Only this many of the latest mistakes are practised. Older ones stay on disk."""
 MISTAKES_AT_A_SITTING = 10
 _LOOKS_CHECKED = 100
-"""A deal that was rated in part and played on in an earlier run is looked for among so many of the latest."""
+"""This many of the latest looks are checked for decisions made since they were last rated."""
 
 
 @dataclass(frozen=True, slots=True)
 class Unrated:
-    """A look with decisions that still have to be held against par."""
+    """This look has decisions that are still to be compared with par."""
 
     key: str
     look: Look
@@ -40,22 +40,17 @@ class Unrated:
 class ClubProgress:
     def __init__(self, profile: Profile) -> None:
         self.looks = Looks(profile)
-        self._days = Entries(profile, "days", DayResult.from_json)
-        self._tournaments = Entries(profile, "tournaments", Tournament.from_json)
-        self._rounds = Entries(profile, "rounds", RoundResult.from_json)
-        self._fields = Entries(profile, "fields", DayField.from_json)
-        self.attempts = Entries(profile, "attempts", Attempt.from_json)
-        self.pars = Entries(profile, "pars", RatedDeal.from_json)
-        self.mistakes = Entries(profile, "mistakes", playable_puzzle)
-        own_work: tuple[Entries[Any], ...] = (self._days, self._tournaments, self._rounds, self.attempts)
+        self._days = ProgressFiles(profile, "days", DayResult.from_json)
+        self._tournaments = ProgressFiles(profile, "tournaments", Tournament.from_json)
+        self._rounds = ProgressFiles(profile, "rounds", RoundResult.from_json)
+        self._fields = ProgressFiles(profile, "fields", DayField.from_json)
+        self.attempts = ProgressFiles(profile, "attempts", Attempt.from_json)
+        self.pars = ProgressFiles(profile, "pars", RatedDeal.from_json)
+        self.mistakes = ProgressFiles(profile, "mistakes", playable_puzzle)
+        own_work: tuple[ProgressFiles[Any], ...] = (self._days, self._tournaments, self._rounds, self.attempts)
         self._own_work = [kind.folder for kind in own_work]
-        self._folders = [
-            *self._own_work,
-            self.looks.folder,
-            self._fields.folder,
-            self.pars.folder,
-            self.mistakes.folder,
-        ]
+        others = (self.looks.folder, self._fields.folder, self.pars.folder, self.mistakes.folder)
+        self._folders = [*self._own_work, *others]
 
     @property
     def is_behind(self) -> bool:
@@ -63,7 +58,7 @@ class ClubProgress:
 
     @property
     def is_at_risk(self) -> bool:
-        """Whether the disk lacks something that the game could not work out again."""
+        """Return whether something that cannot be computed again is still unwritten."""
         return any(folder.waiting for folder in self._own_work)
 
     def retry(self) -> None:
@@ -93,7 +88,7 @@ class ClubProgress:
         self._fields.add(field.day.isoformat(), field)
 
     def standings(self) -> list[Standing]:
-        """In every tournament, oldest first."""
+        """Return the standing in every tournament, oldest first."""
         results = self._rounds.all()
         return [Standing.of(tournament, results) for tournament in self._tournaments.all()]
 
@@ -104,7 +99,7 @@ class ClubProgress:
         self._tournaments.add(f"{tournament.number:06}-{tournament.seed}", tournament)
 
     def rated_deals(self, game: str) -> Iterator[RatedDeal]:
-        """Yield those of a game or preset, the latest first."""
+        """Yield the rated deals of a game or preset, the latest first."""
         keys = (key for key in reversed(self.pars.names()) if key.startswith(f"{game}_"))
         return filter(None, map(self.pars.get, keys))
 
@@ -139,12 +134,12 @@ class ClubProgress:
         self.attempts.add(f"{attempt.puzzle}-{attempt.number}", attempt)
 
     def mistake_waits(self, today: date) -> dict[str, int | None]:
-        """By name, the latest first: the days until each is due. No file is read, as each holds a match to replay."""
+        """Map each mistake's name, latest first, to the days until it is due. This reads no mistake's file."""
         practice, names = self.practice(), self.mistakes.names()[-MISTAKES_IN_PRACTICE:]
         return {name: practice.days_to_wait(name.partition("-")[2], today) for name in reversed(names)}
 
     def mistakes_due(self, today: date) -> tuple[Puzzle, ...]:
-        """Enough for one sitting."""
+        """Return enough due mistakes for one sitting."""
         due = (name for name, wait in self.mistake_waits(today).items() if wait == 0)
         return tuple(islice(filter(None, map(self.mistakes.get, due)), MISTAKES_AT_A_SITTING))
 

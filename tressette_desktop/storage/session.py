@@ -1,4 +1,4 @@
-"""The player's matches while the game runs: the current one with its redo, those left for another, and the history.
+"""The session holds the current match with its redo stack, the unfinished matches and the history.
 
 One rule holds throughout: nothing leaves memory until it is safe on disk, or the player agrees.
 """
@@ -20,31 +20,31 @@ from tressette_desktop.storage.progress import ClubProgress
 from tressette_desktop.storage.shelf import Shelf, is_earlier_state, is_part_of
 from tressette_desktop.storage.upgrade.steps import OnProgress, upgrade
 
-Progress = tuple[object, ...]
+Work = tuple[object, ...]
 
 
-def progress_of(match: Match) -> Progress:
-    """What only the player could do again: their decisions, and the end. The bots repeat their own moves."""
+def _work_in(match: Match) -> Work:
+    """Return what losing the match would cost: the player's decisions and the result. Bots repeat their moves."""
     own = (deal.actions[count] for deal in match.deals for count in decisions_of(deal, HUMAN, with_routine=False))
     return (*own, *match.winners)
 
 
 @dataclass(eq=False, slots=True)
 class _Held:
-    """A match in memory, and what the disk has of it."""
+    """This pairs a match in memory with what the disk has of it."""
 
     match: Match
-    safe_progress: Progress
+    saved_work: Work
     stored: MatchRecord | None = None
-    """As the autosave or `shelf_file` has it."""
+    """This is the record as the autosave or `shelf_file` has it."""
     shelf_file: Path | None = None
     is_in_autosave: bool = False
     is_recorded: bool = False
-    """Whether the match is over, and the history has this ending."""
+    """This is true once the match is over and the history has this ending."""
 
     @property
     def is_at_risk(self) -> bool:
-        return progress_of(self.match) not in ((), self.safe_progress)
+        return _work_in(self.match) not in ((), self.saved_work)
 
 
 class Session:
@@ -67,31 +67,30 @@ class Session:
 
     @property
     def unsaved(self) -> list[Match]:
-        """Those that would lose something if the game ended now."""
+        """Return the matches that would lose something if the program ended now."""
         return [held.match for held in self._held() if held.is_at_risk]
 
     @property
     def is_saved(self) -> bool:
-        """Whether the autosave has the current match as it stands."""
+        """Return whether the autosave has the current match as it stands."""
         current = self._current
         return current is not None and current.is_in_autosave and current.stored == current.match.record
 
     @property
     def is_settled(self) -> bool:
-        """Whether `retry` has nothing to do."""
+        """Return whether `retry` has nothing to do."""
         current = self._current
         is_current_kept = not current or (current.stored == current.match.record and not _awaits_history(current))
         has_backlog = self._left or self.history.is_behind or self.club.is_behind or self.shelf.needs_sweeping
         return is_current_kept and self._owns_autosave and not has_backlog
 
     def is_own(self, match: Match) -> bool:
-        """Whether the player has played it here, rather than opened somebody's record."""
-        return any(held.match.notes.match_id == match.notes.match_id for held in self._held()) or self.history.has(
-            match
-        )
+        """Return whether the player has played this match here, rather than opened somebody's record."""
+        is_held = any(held.match.notes.match_id == match.notes.match_id for held in self._held())
+        return is_held or self.history.has(match)
 
     def begin(self, match: Match, shelf_file: Path | None = None) -> None:
-        """Make this the current match, leaving the one before. It has an id, and came from `shelf_file` if given."""
+        """Make this match, which must have an id, the current one. `shelf_file` is the file it came from, if any."""
         self._leave_current()
         held = None if shelf_file else next((each for each in self._left if _is_same(each.match, match)), None)
         if held:
@@ -99,12 +98,12 @@ class Session:
             held.match = match
         elif not shelf_file and match.notes.occasion and not self._is_own_play(match):
             match.notes = replace(match.notes, occasion="")  # Somebody else's play is no result in the club.
-        self._current = held or _Held(match, progress_of(match), shelf_file=shelf_file)
+        self._current = held or _Held(match, _work_in(match), shelf_file=shelf_file)
         self._follow(match, is_played_here=bool(held or shelf_file))
         self._save()
 
     def update(self, match: Match) -> None:
-        """Call after every change to the current match, which undo and redo make a new object."""
+        """Save the current match. Call this after every change, including undo and redo, which make a new object."""
         held = self._current
         assert held
         if held.match.record.deals != match.record.deals:
@@ -121,13 +120,13 @@ class Session:
         self._save()
 
     def unfinished(self) -> list[Match | Path]:
-        """The matches to go back to, the latest first: in memory, or as a file to read. Raises OSError."""
+        """List the unfinished matches, latest first, each in memory or as a file to read. Raises OSError."""
         in_use = {held.shelf_file for held in self._held()}
         waiting = [held.match for held in reversed(self._left) if not held.match.winners]
         return [*waiting, *(path for path in self.shelf.paths() if path not in in_use)]
 
     def unfinished_for(self, occasion: str) -> Match | Path | None:
-        """The latest match to go back to that is a part of this, other than the current one."""
+        """Return the latest unfinished match of this day or tournament round, other than the current one."""
         try:
             return next(
                 each
@@ -138,7 +137,7 @@ class Session:
             return None
 
     def delete(self, unfinished: Match | Path) -> None:
-        """The player has asked for it. Raises OSError."""
+        """Delete an unfinished match at the player's request. Raises OSError."""
         if isinstance(unfinished, Path):
             self._profile.remove(unfinished)
             return
@@ -148,10 +147,10 @@ class Session:
         self._save()
 
     def note_copy(self, record: MatchRecord) -> None:
-        """The player has saved this record in a place of their own."""
+        """Note that the player has saved this record elsewhere, so that it is no longer at risk."""
         for held in self._held():
             if held.match.record == record:
-                held.safe_progress = progress_of(held.match)
+                held.saved_work = _work_in(held.match)
 
     def retry(self) -> None:
         self._save()
@@ -204,7 +203,7 @@ class Session:
         self.shelf.sweep()
 
     def _claim_autosave(self) -> None:
-        """Take charge of the match in it, without which it may not be written over."""
+        """Load the autosave and become its owner. Only the owner may overwrite it."""
         try:
             match = self._profile.read(self.autosave, load_match)
         except OSError as error:
@@ -214,7 +213,7 @@ class Session:
         if match:
             # A kill just after it was put on the shelf leaves it in both places.
             twin = self.shelf.path_for(match.record)
-            held = _Held(match, progress_of(match), match.record, twin, is_in_autosave=True)
+            held = _Held(match, _work_in(match), match.record, twin, is_in_autosave=True)
             self._follow(match, is_played_here=True)  # It may also have come before the last card was noted.
             if self._current:
                 self._left.insert(0, held)
@@ -244,39 +243,39 @@ class Session:
             self._record(held)
 
     def _write_current(self, held: _Held, *, is_autosave_free: bool) -> None:
-        """While the autosave holds a match that is safe nowhere else, the shelf has to stand in for it."""
+        """Write the match to the autosave, or to the shelf while the autosave holds the only copy of another."""
         record = held.match.record
         if not is_autosave_free:
             if held.stored != record and (held.match.winners or self._shelve(held)):
                 held.stored = record
         elif self.is_saved or self._profile.write(self.autosave, record_text(record)):
-            held.is_in_autosave, held.stored, held.safe_progress = True, record, progress_of(held.match)
+            held.is_in_autosave, held.stored, held.saved_work = True, record, _work_in(held.match)
             self._retire_shelf_file(held)
 
     def _put_away(self, held: _Held) -> bool:
-        """Whether it may now leave memory."""
+        """Store a match that was left, and return whether it may now leave memory."""
         if held.match.winners:
             return not _awaits_history(held) or self._record(held)
         return self._shelve(held)
 
     def _shelve(self, held: _Held) -> bool:
-        """A match in which the player has decided nothing is not worth a place."""
-        if not (progress := progress_of(held.match)):
+        """Put a match on the shelf, unless the player has decided nothing in it. Return whether it is safe."""
+        if not (work := _work_in(held.match)):
             return True
         path = self.shelf.put(held.match.record)
         if path is None:
             return False
         if path != held.shelf_file:
             self._retire_shelf_file(held)
-        held.shelf_file, held.safe_progress = path, progress
+        held.shelf_file, held.saved_work = path, work
         return True
 
     def _record(self, held: _Held) -> bool:
-        """Enter a finished match in the history, and strike its earlier states from the unfinished ones."""
+        """Enter a finished match in the history, and remove its earlier states from the unfinished ones."""
         match = held.match
         if not all([self._note_in_club(match), self.history.add(match)]):
             return False
-        held.is_recorded, held.safe_progress, record = True, progress_of(match), match.record
+        held.is_recorded, held.saved_work, record = True, _work_in(match), match.record
         self._retire_shelf_file(held)
         self.shelf.retire_beginnings_of(record)
         self.shelf.sweep()  # Now, while the autosave can still remind the next run of it.

@@ -1,4 +1,4 @@
-"""The folder of matches that were left for another."""
+"""The shelf is the folder of unfinished matches: those that the player left for another."""
 
 import contextlib
 import hashlib
@@ -32,7 +32,7 @@ class Shelf:
         return self._path_for_text(record_text(record))
 
     def put(self, record: MatchRecord) -> Path | None:
-        """None if it could not be written."""
+        """Write a record to the shelf, and return its path, or None if it could not be written."""
         text = record_text(record)
         path = self._path_for_text(text)
         if not self._profile.write(path, text, place=self.folder):
@@ -41,7 +41,7 @@ class Shelf:
         return path
 
     def take_in(self, path: Path) -> bool:
-        """Move a file here unread. Whether it could be done."""
+        """Move a file to the shelf without reading it, and return whether that succeeded."""
         try:
             self._profile.check_writable()
             self.folder.mkdir(exist_ok=True)
@@ -51,13 +51,13 @@ class Shelf:
         return True
 
     def paths(self) -> list[Path]:
-        """The latest first. Raises OSError."""
+        """List the shelf's files, the latest first. Raises OSError."""
         found = (self.folder / name for name in names_in(self.folder) if name.endswith(SUFFIX))
         files = (path for path in found if path not in self._outdated and not path.is_dir())
         return sorted(files, key=_modified, reverse=True)
 
     def retire(self, path: Path) -> None:
-        """Its match is safe elsewhere. It is listed no more, and goes with the first `sweep` that the disk allows."""
+        """Stop listing a file whose match is safe elsewhere. The next successful `sweep` deletes it."""
         self._outdated.add(path)
 
     def retire_beginnings_of(self, kept: MatchRecord) -> None:
@@ -91,7 +91,7 @@ def is_earlier_state(record: MatchRecord, later: MatchRecord) -> bool:
 
 
 def is_part_of(path: Path, occasion: str) -> bool:
-    """Raises OSError."""
+    """Return whether the record in this file belongs to this day or tournament round. Raises OSError."""
     record = _record_with(path, occasion)
     return record is not None and record.notes.occasion == occasion
 

@@ -1,1 +1,4 @@
-"""Importing a deck of the player's own, and renaming it."""
+"""The player imports and renames decks here.
+
+Imports point down this list: `dialog`, `rename` and `check`; `pages`; `loading`; `montage`; `file_names` and `images`.
+"""

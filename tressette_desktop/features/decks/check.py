@@ -1,4 +1,4 @@
-"""Reading a deck as the import dialog does, with no window and nothing stored."""
+"""`--check-deck` reads a deck as the import dialog does, but opens no window and stores nothing."""
 
 import os
 import sys
@@ -9,10 +9,10 @@ from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QGuiApplication
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.features.decks.candidates import find_candidates
-from tressette_desktop.features.decks.findings import confirmation, findings, missing_cards, must_confirm
-from tressette_desktop.features.decks.jobs import Preview, load_preview
-from tressette_desktop.features.decks.pictures import png_bytes
+from tressette_desktop.features.decks.images.decoding import png_bytes
+from tressette_desktop.features.decks.loading.candidates import find_candidates
+from tressette_desktop.features.decks.loading.findings import confirmation, findings, missing_cards, must_confirm
+from tressette_desktop.features.decks.loading.jobs import Preview, load_preview
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.imported_decks import SUFFIX, DeckError
@@ -20,7 +20,7 @@ from tressette_desktop.storage.plain_text import one_line
 
 
 def check_deck(source: Path, screenshots: Path | None) -> list[str]:
-    """What Import would find and ask. Raises DeckError for what it would refuse, or if the faces cannot be saved."""
+    """Return lines that say what an import would find and ask. Raise DeckError if it would be refused."""
     if QGuiApplication.instance() is None:
         # The lines returned say what is damaged; Qt's readers would say it again on the terminal.
         QLoggingCategory.setFilterRules("qt.*=false")
@@ -34,7 +34,7 @@ def check_deck(source: Path, screenshots: Path | None) -> list[str]:
 
 
 def _one_line(text: str) -> str:
-    """A file's name can hold line breaks, a terminal's escape codes, and bytes that are not text."""
+    """Make a line safe to print. A file's name can hold line breaks, escape codes and invalid bytes."""
     return one_line(text, "?")
 
 

@@ -1,4 +1,4 @@
-"""The dialog that imports a deck: choose a source, review it, copy it."""
+"""In this dialog the player chooses a deck's source, reviews the deck and imports it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QComboBox, QFileDialog, QProgressBar, QStackedWidg
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.features.decks.candidates import Candidate, find_candidates
-from tressette_desktop.features.decks.invitation import InvitationPage
-from tressette_desktop.features.decks.jobs import NoGridError, Preview, cut_preview, load_preview, store
-from tressette_desktop.features.decks.name_field import NameField
-from tressette_desktop.features.decks.review import ReviewPage
-from tressette_desktop.features.decks.sheet import CardSheet, Cut
-from tressette_desktop.features.decks.sheet_page import SheetPage
+from tressette_desktop.features.decks.loading.candidates import Candidate, find_candidates
+from tressette_desktop.features.decks.loading.jobs import NoGridError, Preview, cut_preview, load_preview, store
+from tressette_desktop.features.decks.montage.cells import Cut, Montage
+from tressette_desktop.features.decks.pages.invitation_page import InvitationPage
+from tressette_desktop.features.decks.pages.montage_page import MontagePage
+from tressette_desktop.features.decks.pages.name_field import NameField
+from tressette_desktop.features.decks.pages.review_page import ReviewPage
 from tressette_desktop.storage.imported_decks import DeckError, StoredDeck
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.kit.widgets import Dialog, button, label, row
@@ -28,14 +28,14 @@ T = TypeVar("T")
 
 class ImportDeckDialog(Dialog):
     imported = Signal(str)
-    """The new deck's key."""
+    """The signal carries the new deck's key."""
 
     def __init__(self, parent: QWidget | None, profile: Profile) -> None:
         super().__init__(parent, tr("Import Deck"))
         self._profile = profile
         self._candidates: list[Candidate] = []
         self._preview: Preview | None = None
-        self._sheet: CardSheet | None = None
+        self._montage: Montage | None = None
         self._is_adjusting = False
         self._is_storing = False
         self.worker = Worker()  # Not a child: it must outlast a dialog that is destroyed with its parent.
@@ -49,40 +49,40 @@ class ImportDeckDialog(Dialog):
         self._choices_label = label(tr("Found"))
         self.invitation = InvitationPage()
         self.review = ReviewPage()
-        self.sheet_page = SheetPage()
-        self.destroyed.connect(partial(Worker.close, self.sheet_page.worker))
+        self.montage_page = MontagePage()
+        self.destroyed.connect(partial(Worker.close, self.montage_page.worker))
         self._pages = QStackedWidget()
         self._pages.addWidget(self.invitation)
         self._pages.addWidget(self.review)
-        self._pages.addWidget(self.sheet_page)
+        self._pages.addWidget(self.montage_page)
         self.problem = label(role="alert", wrap=True)
         self._progress = QProgressBar(maximum=0, textVisible=False)
         self._progress.setAccessibleName(tr("Working"))
         self.name = NameField(profile)
         self._name_label = label(tr("Name"))
         self.import_button = button(tr("Import"), self._import, "primary")
-        self.cut_button = button(tr("Use This Grid"), self.sheet_page.submit, "primary")
+        self.cut_button = button(tr("Use This Grid"), self.montage_page.submit, "primary")
         self._lay_out()
 
         self.choices.currentIndexChanged.connect(self._load_choice)
         self.review.changed.connect(self._update_controls)
         self.review.adjust_requested.connect(self._adjust_grid)
         self.invitation.grid_requested.connect(self._adjust_grid)
-        self.sheet_page.changed.connect(self._update_controls)
-        self.sheet_page.submitted.connect(self._load_cut)
+        self.montage_page.changed.connect(self._update_controls)
+        self.montage_page.submitted.connect(self._load_cut)
         self.name.textChanged.connect(self._update_controls)
         self.setAcceptDrops(True)
         self._update_controls()
 
     def load(self, path: Path) -> None:
-        """Preview the deck in a folder, a zip or a sheet."""
+        """Preview the deck in a folder, a zip or a montage."""
         if self._is_storing:
             return
         self._list_candidates([])
         self._wait_for(partial(find_candidates, path), self._list_candidates)
 
     def reject(self) -> None:
-        """Escape and Cancel leave the grid as it was before they close the dialog."""
+        """Close the dialog. If the grid is being adjusted, only cancel that."""
         if not self._is_adjusting:
             super().reject()
             return
@@ -96,7 +96,7 @@ class ImportDeckDialog(Dialog):
 
     def done(self, result: int) -> None:
         self.worker.close()
-        self.sheet_page.worker.close()
+        self.montage_page.worker.close()
         super().done(result)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -157,14 +157,14 @@ class ImportDeckDialog(Dialog):
         self._update_controls()
 
     def _wait_for(self, job: Callable[[Event], T], done: Callable[[T], None]) -> None:
-        self._preview, self._sheet, self._is_adjusting = None, None, False
+        self._preview, self._montage, self._is_adjusting = None, None, False
         self.invitation.show_waiting()
         self.problem.clear()
         self._start(job, done, self._refuse)
 
     def _refuse(self, error: DeckError) -> None:
-        self._sheet = error.sheet if isinstance(error, NoGridError) else None
-        self.invitation.invite(str(error), may_be_sheet=self._sheet is not None)
+        self._montage = error.montage if isinstance(error, NoGridError) else None
+        self.invitation.invite(str(error), may_be_montage=self._montage is not None)
 
     def _list_candidates(self, candidates: list[Candidate]) -> None:
         self._candidates = candidates
@@ -177,19 +177,19 @@ class ImportDeckDialog(Dialog):
             self._wait_for(partial(load_preview, candidate), partial(self._show_preview, candidate))
 
     def _adjust_grid(self) -> None:
-        assert self._sheet
+        assert self._montage
         self._is_adjusting = True
-        self.sheet_page.show_sheet(self._sheet, self._preview.cut if self._preview else None)
+        self.montage_page.show_montage(self._montage, self._preview.cut if self._preview else None)
         self._update_controls()
-        self.sheet_page.setFocus()
+        self.montage_page.setFocus()
 
     def _load_cut(self, cut: Cut) -> None:
-        if self._is_adjusting and self._sheet:
+        if self._is_adjusting and self._montage:
             candidate = self._candidates[self.choices.currentIndex()]
-            self._wait_for(partial(cut_preview, candidate, self._sheet, cut), partial(self._show_preview, candidate))
+            self._wait_for(partial(cut_preview, candidate, self._montage, cut), partial(self._show_preview, candidate))
 
     def _show_preview(self, candidate: Candidate, preview: Preview) -> None:
-        self._preview, self._sheet = preview, preview.sheet
+        self._preview, self._montage = preview, preview.montage
         self.review.show_preview(preview)
         if not self.name.isModified():
             self.name.setText(candidate.name)
@@ -206,11 +206,11 @@ class ImportDeckDialog(Dialog):
         self.accept()
 
     def _update_controls(self) -> None:
-        page = self.sheet_page if self._is_adjusting else self.review if self._preview else self.invitation
+        page = self.montage_page if self._is_adjusting else self.review if self._preview else self.invitation
         is_reviewing = page is self.review and not self._is_storing
         self._pages.setCurrentWidget(page)
         self.cut_button.setVisible(self._is_adjusting)
-        self.cut_button.setEnabled(self.sheet_page.is_ready)
+        self.cut_button.setEnabled(self.montage_page.is_ready)
         self.import_button.setVisible(not self._is_adjusting)
         (self.cut_button if self._is_adjusting else self.import_button).setDefault(True)
         self._progress.setVisible(self.worker.is_busy)
@@ -227,7 +227,7 @@ class ImportDeckDialog(Dialog):
 
 
 def _dropped_path(data: QMimeData) -> Path | None:
-    """Several files stand for the folder that they are in."""
+    """Return the path that was dropped. Several files stand for the folder that holds them."""
     paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
     if not paths:
         return None

@@ -1,16 +1,16 @@
-"""The dialog that renames an imported deck."""
+"""This dialog renames an imported deck."""
 
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.features.decks.name_field import NameField
+from tressette_desktop.features.decks.pages.name_field import NameField
 from tressette_desktop.storage.imported_decks import DeckError, StoredDeck, rename_deck
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.kit.widgets import Dialog, button, label, row
 
 
 class RenameDeckDialog(Dialog):
-    """Accepted once the new name is on disk."""
+    """The dialog is accepted once the new name is on disk."""
 
     def __init__(self, parent: QWidget | None, profile: Profile, deck: StoredDeck) -> None:
         super().__init__(parent, tr("Rename Deck"))

@@ -12,8 +12,8 @@ from tressette_desktop.features.preferences.samples import paint_deck
 from tressette_desktop.storage.imported_decks import (
     DeckError,
     StoredDeck,
+    listing_problem,
     remove_deck,
-    shelf_problem,
     stored_decks,
 )
 from tressette_desktop.storage.profile import Profile
@@ -54,7 +54,7 @@ class DeckChooser(QWidget):
             deck.key: (deck.name, partial(paint_deck, deck)) for deck in (*own_decks(), *imported_decks(self._profile))
         }
         self.decks.offer(decks, current_key if current_key in decks else DEFAULT_DECK)
-        self.problem.setText(shelf_problem(self._profile))
+        self.problem.setText(listing_problem(self._profile))
         self.problem.setVisible(bool(self.problem.text()))
         self._enable_buttons()
 

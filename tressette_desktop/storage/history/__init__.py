@@ -1,1 +1,1 @@
-"""The finished matches, in SQLite."""
+"""The history keeps each finished match as a file, and an SQLite index of them."""

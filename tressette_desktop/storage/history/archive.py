@@ -1,4 +1,4 @@
-"""The finished matches: one record file for each ending, which is never changed."""
+"""The archive has one record file for each ending of a match. A file is never changed."""
 
 import json
 import os
@@ -23,11 +23,11 @@ _NAME = re.compile(rf"({ordering.PATTERN})_(\d{{1,11}})_([0-9a-f]{{32}})(?:\{SUF
 
 
 class MatchFile(NamedTuple):
-    """What a file's name says of its match. These sort in the order in which the matches ended."""
+    """This is the parsed name of a match's file. These sort in the order in which the matches ended."""
 
     order: str
     finished: int
-    """Seconds since 1970, by the computer's clock."""
+    """The time is in seconds since 1970, by the computer's clock."""
     digest: str
     name: str
 
@@ -38,7 +38,7 @@ class MatchFile(NamedTuple):
 
     @property
     def has_cards(self) -> bool:
-        """A match whose record was lost to damage has only its result."""
+        """Return whether the file is a record. A match whose record was lost to damage has only its result."""
         return self.name.endswith(SUFFIX)
 
 
@@ -105,7 +105,8 @@ class Archive:
         try:
             files = self._files()
             if self.knows(digest):
-                return digest not in files or files[digest].name not in self.folder.waiting or self._retry(digest)
+                name = files[digest].name if digest in files else ""
+                return name not in self.folder.waiting or self.folder.add(name, text)
         except OSError as error:
             self._profile.warn_of_disk(self.folder.path, error, folder=self.folder.path)
             return False
@@ -114,12 +115,8 @@ class Archive:
         file = files[digest] = MatchFile(order, finished, digest, f"{order}_{finished}_{digest}{suffix}")
         return self.folder.add(file.name, text)
 
-    def _retry(self, digest: str) -> bool:
-        name = self._by_digest[digest].name
-        return self.folder.add(name, self.folder.waiting[name])
-
     def _files(self) -> dict[str, MatchFile]:
-        """The names are parsed again only when the folder has been listed again."""
+        """Map each digest to its file. The names are parsed again only when the folder has been listed again."""
         if (names := self.folder.names()) is not self._listing:
             found = filter(None, map(MatchFile.named, sorted(names, reverse=True)))
             self._listing = names

@@ -1,4 +1,4 @@
-"""What each cause of mistakes costs the player, and whether that is changing."""
+"""This module works out what each cause of mistakes costs the player, and whether that is changing."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,9 +7,9 @@ from math import hypot
 from statistics import fmean, stdev
 
 FEWEST_FOR_A_TREND = 20
-"""Deals."""
+"""A trend needs this many reviewed deals."""
 _SURE = 2.0
-"""In standard errors."""
+"""A change counts only if it exceeds this many standard errors."""
 
 
 class Change(Enum):
@@ -21,7 +21,7 @@ class Change(Enum):
 
 @dataclass(frozen=True, slots=True)
 class CauseCost:
-    """In points a deal."""
+    """The costs are in points a deal."""
 
     cause: str
     overall: float
@@ -31,7 +31,7 @@ class CauseCost:
 
 
 def cause_costs(deals: Sequence[Mapping[str, float]]) -> list[CauseCost]:
-    """The costliest first. The deals are oldest first, and their later half is held against the earlier."""
+    """Return each cause's cost, the highest first. The later half of the deals is compared with the earlier."""
     causes = dict.fromkeys(cause for deal in deals for cause in deal)
     found = [_cost(cause, [deal.get(cause, 0.0) for deal in deals]) for cause in causes]
     return sorted(found, key=lambda each: -each.overall)

@@ -1,4 +1,4 @@
-"""What the history knows of a finished match without replaying it, from the player's side of the table."""
+"""An entry summarises a finished match from the player's side, so that listing it needs no replay."""
 
 import hashlib
 import json
@@ -35,13 +35,13 @@ class Result(StrEnum):
 
 
 class Entry(NamedTuple):
-    """A row of the database, in its own types: ten thousand are read at once. docs/history.md has the meanings."""
+    """An entry is a row of the index. It keeps SQLite's own types, since ten thousand are read at once."""
 
     match_id: str
     play_digest: str
     finished: int
     variant: str
-    """A game or a preset."""
+    """The variant is the name of a game or a preset."""
     level: str
     players: int
     target: int
@@ -58,7 +58,7 @@ class Entry(NamedTuple):
     used_undo: int
     used_hints: int
     replay_of: str = ""
-    """The id of the entry of which this is another ending, if it is one."""
+    """If this is another ending of an earlier entry's match, this is that entry's id."""
     file: str = ""
     reviewed_deals: int = 0
     decisions: int = 0
@@ -78,14 +78,14 @@ class Entry(NamedTuple):
 
 
 STORED_FIELDS = tuple(name for name in Entry._fields if name not in Entry._field_defaults)
-"""The fields that a match's record and the time of its end determine."""
+"""These fields follow from a match's record and the time at which it ended."""
 _TYPES = tuple(get_type_hints(Entry).values())
 _RESULTS, _OFFERS = frozenset(Result), frozenset(offers())
 YEAR_3000 = 32_503_680_000
 
 
 def is_sound(entry: Entry) -> bool:
-    """SQLite has no checksums, so damage may show only as a value that we never write."""
+    """Return whether every value is one that we could have written. SQLite has no checksums to show damage."""
     return (
         tuple(map(type, entry)) == _TYPES
         and entry.variant in _OFFERS
@@ -97,7 +97,7 @@ def is_sound(entry: Entry) -> bool:
 
 
 def storable(key: str) -> str:
-    """An id from outside may hold half a surrogate pair, which SQLite refuses. Stored, so it must not change."""
+    """Escape what SQLite would refuse in an id, such as a lone surrogate. The result is stored: keep it stable."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in key)
 
 
@@ -106,18 +106,18 @@ def names_text(notes: MatchNotes) -> str:
 
 
 def deal_digest(deal: DealRecord) -> str:
-    """Tells two ways of playing one deal apart. Stored, so it must not change between releases."""
+    """Return a hash of a deal's cards and plays. It is stored, so it must not change between releases."""
     cards = [[card.code for card in hand] for hand in deal.dealt.hands], plays_of(deal)
     return hashlib.sha256(json.dumps(cards).encode()).hexdigest()[:16]
 
 
 def without_thrown_in(deals: Iterable[DealRecord]) -> list[DealRecord]:
-    """The history neither counts nor numbers a deal in which no card was played."""
+    """Drop the deals in which no card was played. The history neither counts nor numbers them."""
     return [deal for deal in deals if any(isinstance(action, Move) for action in deal.actions)]
 
 
 def entry_for(match: Match, finished: int) -> Entry:
-    """`finished` is in seconds since 1970."""
+    """Summarise a match that ended `finished` seconds after 1970."""
     rules, notes = match.rules, match.notes
     side = rules.side_of(HUMAN)
     played = [score for score in match.scores if side in score.sides and not score.is_thrown_in]
@@ -169,7 +169,7 @@ def _accusi_scored(deal: Deal, side: int) -> list[Accuso]:
 
 
 def play_digest(record: MatchRecord) -> str:
-    """Tells two endings of one match apart. Stored, so it must not change with the notes or between releases."""
+    """Return a hash that tells two endings of a match apart. It is stored, so it must not change."""
     deals = [(deal.get("hands"), deal["plays"], deal.get("sola")) for deal in record_to_json(record)["deals"]]
     return hashlib.sha256(json.dumps([record.notes.match_id, deals]).encode()).hexdigest()[:32]
 
@@ -189,6 +189,6 @@ def _result(match: Match, side: int) -> Result:
 
 
 def _rival_score(match: Match, side: int) -> int:
-    """The total of the best other side."""
+    """Return the total of the best other side."""
     others = [other for other in match.winners if other != side] or set(range(match.rules.sides)) - {side}
     return (min if match.rules.is_avoidance else max)(match.totals[other] for other in others)

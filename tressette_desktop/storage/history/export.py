@@ -1,4 +1,4 @@
-"""The history as files for other programs: a table, or the records themselves. Writing raises OSError."""
+"""The history is exported as a CSV table or a zip of records. Writing raises OSError."""
 
 import csv
 import io
@@ -16,20 +16,8 @@ from tressette_desktop.storage.files import replacing, write_atomically
 from tressette_desktop.storage.history.entry import Entry
 
 _COUNTS = (
-    "players",
-    "target",
-    "score",
-    "rival_score",
-    "deals",
-    "points",
-    "accusi",
-    "accusi_points",
-    "sole",
-    "cappotti",
-    "used_undo",
-    "used_hints",
-    "reviewed_deals",
-    "decisions",
+    *("players", "target", "score", "rival_score", "deals", "points", "accusi", "accusi_points", "sole", "cappotti"),
+    *("used_undo", "used_hints", "reviewed_deals", "decisions"),
 )
 _HEADER = (
     "finished",
@@ -48,11 +36,11 @@ _FORMULA_AFTER_SEPARATOR = re.compile(r'[;,](?=[\s"]*[=+@-])')
 
 
 class CsvForm(Enum):
-    """The separator and the decimal mark."""
+    """Each value is the separator followed by the decimal mark."""
 
     COMMAS = ",."
     SEMICOLONS = ";,"
-    """As spreadsheets expect wherever the decimal mark is a comma."""
+    """Spreadsheets expect this form wherever the decimal mark is a comma."""
 
 
 def write_csv(
@@ -92,7 +80,7 @@ def as_text(cell: str) -> str:
 
 
 def write_records(path: Path, entries: Sequence[Entry], files: Mapping[str, bytes]) -> None:
-    """A zip archive with the record of each entry, found in `files` by its match's id."""
+    """Write a zip archive with each entry's record, which `files` has under the match's id."""
     with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for number, entry in enumerate(entries, 1):
             day = datetime.fromtimestamp(entry.finished).date()

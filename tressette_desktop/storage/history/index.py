@@ -1,4 +1,4 @@
-"""The file `history.sqlite3`, which is only an index: whatever is wrong with it, another can be built."""
+"""The file `history.sqlite3` is only an index: if it is damaged, it is rebuilt from the matches' files."""
 
 import contextlib
 import sqlite3
@@ -8,7 +8,7 @@ from typing import TypeVar
 from tressette_desktop.base.wording import tr
 from tressette_desktop.storage.files import keep_aside
 from tressette_desktop.storage.history import rows
-from tressette_desktop.storage.history.sqlite_files import connect, is_damage, is_passing, version_in
+from tressette_desktop.storage.history.sqlite_files import UnsoundError, connect, is_damage, is_passing, version_in
 from tressette_desktop.storage.profile import Profile
 
 T = TypeVar("T")
@@ -51,8 +51,8 @@ class Index:
                 raise OSError("It is a history of an earlier release, which still waits for its upgrade.")
             try:
                 return self._in_file(work)
-            except (sqlite3.Error, UnicodeDecodeError, rows.UnsoundError) as error:
-                if not (isinstance(error, rows.UnsoundError) or is_damage(error)):
+            except (sqlite3.Error, UnicodeDecodeError, UnsoundError) as error:
+                if not is_damage(error):
                     raise
         kept = keep_aside(self.path)
         self._profile.notify(
@@ -73,15 +73,15 @@ class Index:
         self._memory = self._memory or self._copy_of_file()
         try:
             return _within(self._memory, work)
-        except (sqlite3.Error, UnicodeDecodeError, rows.UnsoundError) as error:
-            if not (isinstance(error, rows.UnsoundError) or is_damage(error)):
+        except (sqlite3.Error, UnicodeDecodeError, UnsoundError) as error:
+            if not is_damage(error):
                 raise
         self.close()
         self._memory = connect(None)
         return _within(self._memory, work)
 
     def _copy_of_file(self) -> sqlite3.Connection:
-        """Return as much as can be read, which spares replaying every match."""
+        """Copy as much of the file as can be read into memory, which spares replaying every match."""
         copy = connect(None)
         with (
             contextlib.suppress(sqlite3.Error, OSError, UnicodeDecodeError),

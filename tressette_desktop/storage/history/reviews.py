@@ -1,4 +1,4 @@
-"""What the coach found in each deal that it has gone over, as a file that grows by one line a deal."""
+"""The review log has one line for each deal that the coach has reviewed."""
 
 import contextlib
 import json
@@ -19,7 +19,7 @@ class Review(NamedTuple):
     decisions: int
     cost: float
     causes: dict[str, float] | None = None
-    """The cost by its main cause. Early releases did not store it."""
+    """This splits the cost by cause. It is None in reviews stored without causes."""
 
     @property
     def is_sound(self) -> bool:
@@ -47,7 +47,7 @@ def reviews_in(lines: bytes) -> list[Review]:
 
 
 class ReviewLog:
-    """A later line about a deal stands in place of an earlier one."""
+    """A later line about a deal overrides an earlier one."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
@@ -66,7 +66,7 @@ class ReviewLog:
         self.retry()
 
     def add_missing(self, reviews: Iterable[Review]) -> None:
-        """Add those about which the log says nothing yet. Raises OSError."""
+        """Add the reviews of deals that the log does not have yet. Raises OSError."""
         known = {review[:3] for review in (*reviews_in(self.content()), *self.waiting)}
         self.add(review for review in reviews if review[:3] not in known)
 

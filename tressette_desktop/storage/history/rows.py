@@ -1,4 +1,4 @@
-"""The index's tables and statements. Each function works on an open database, within its caller's transaction."""
+"""These are the index's tables and queries. Each function runs within its caller's transaction."""
 
 import contextlib
 import json
@@ -9,6 +9,7 @@ from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import record_text
 from tressette_desktop.storage.history.entry import STORED_FIELDS, Entry, deal_digest, is_sound, without_thrown_in
 from tressette_desktop.storage.history.reviews import Review, are_costs
+from tressette_desktop.storage.history.sqlite_files import UnsoundError
 
 VERSION = 4
 # Records have a table of their own so that listing the matches does not read them.
@@ -73,10 +74,6 @@ INSERT OR REPLACE INTO reviews
 SELECT m.match_id, r.deal_index, r.deal_digest, r.decisions, r.cost, instr(m.deal_digests, r.deal_digest) > 0, r.causes
 FROM matches AS m JOIN reviews AS r ON r.match_id = m.replay_of WHERE m.replay_of = ?
 """
-
-
-class UnsoundError(Exception):
-    """The database holds something that this release never writes."""
 
 
 def prepare(db: sqlite3.Connection) -> None:
@@ -181,7 +178,7 @@ def note_reviews_read(db: sqlite3.Connection, size: int, checksum: int) -> None:
 
 
 def _count_reviews(db: sqlite3.Connection, match_ids: Iterable[str]) -> None:
-    """A review counts for each ending in which its deal was played that very way."""
+    """Mark a review as counting for each ending in which its deal was played the same way."""
     keys = [(match_id,) for match_id in match_ids]
     db.executemany(_COUNT_REVIEWS, keys)
     db.executemany(_COPY_REVIEWS, keys)

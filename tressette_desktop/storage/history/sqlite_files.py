@@ -1,4 +1,4 @@
-"""Opening an SQLite file of the player's, and telling its damage from other trouble."""
+"""This module opens the player's SQLite files, and tells damage from passing trouble."""
 
 import sqlite3
 from pathlib import Path
@@ -17,6 +17,10 @@ _PASSING_TROUBLE = {
     sqlite3.SQLITE_READONLY,
 }
 _VERSION_BYTES = slice(60, 64)
+
+
+class UnsoundError(Exception):
+    """The database holds something that this release never writes."""
 
 
 def connect(path: Path | None, *, is_read_only: bool = False) -> sqlite3.Connection:
@@ -38,9 +42,9 @@ def version_in(path: Path) -> int | None:
 
 
 def is_damage(error: Exception) -> bool:
-    """Return whether SQLite itself has found the file corrupt. A mistake in a query of ours is no such finding."""
+    """Return whether the error shows that the file is corrupt. A mistake in a query of ours does not."""
     # SQLite's message may quote a damaged schema, and then fails to decode.
-    return isinstance(error, UnicodeDecodeError) or _code(error) in _DAMAGE
+    return isinstance(error, UnsoundError | UnicodeDecodeError) or _code(error) in _DAMAGE
 
 
 def is_passing(error: Exception) -> bool:
@@ -53,7 +57,7 @@ def _code(error: Exception) -> int:
 
 
 def _text_or_bytes(data: bytes) -> str | bytes:
-    """A garbled text then spoils its own row, rather than the whole query."""
+    """Return invalid text as bytes, so that it spoils its own row rather than the whole query."""
     try:
         return data.decode()
     except UnicodeDecodeError:

@@ -1,4 +1,4 @@
-"""Figures over a run of finished matches. Every function takes entries oldest first."""
+"""Statistics are computed over finished matches. Every function takes its entries oldest first."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -11,7 +11,7 @@ TREND_MATCHES = 20
 """A point of a trend averages at least this many matches, once there are so many."""
 TREND_POINTS = 120
 Measure = Callable[[Entry], tuple[float, int]]
-"""A match's part of an average: an amount, and the count that it is shared among."""
+"""A measure gives a match's contribution to an average: a numerator and a denominator."""
 
 
 def wins(entry: Entry) -> tuple[float, int]:
@@ -31,10 +31,10 @@ class Statistics:
     _: KW_ONLY
     matches: int
     won: int
-    """Includes the shared wins."""
+    """This count includes the shared wins."""
     shared: int
     streak: int
-    """The latest run: positive for wins, negative for losses."""
+    """The latest run is positive for wins and negative for losses."""
     best_streak: int
     deals: int
     accusi: int
@@ -54,9 +54,9 @@ class Statistics:
 @dataclass(frozen=True, slots=True)
 class Trend:
     span: int
-    """How many matches each value averages; the first values have fewer behind them."""
+    """Each value averages this many matches, or fewer at the start."""
     values: list[tuple[int, float]]
-    """When a match finished, and the average up to it."""
+    """Each pair is the time at which a match finished, and the average up to it."""
 
 
 def statistics_of(entries: Sequence[Entry]) -> Statistics:
@@ -80,7 +80,7 @@ def statistics_of(entries: Sequence[Entry]) -> Statistics:
 
 
 def comparable_in_points(entries: Sequence[Entry]) -> Sequence[Entry]:
-    """In a mixture, the games in which points are bad are left out, and so are those played for stakes."""
+    """Select entries whose points can be averaged. A mixture loses its avoidance and stakes games."""
     wanted = [entry for entry in entries if not is_avoidance(entry)]
     return [entry for entry in wanted if not is_for_stakes(entry)] or wanted or entries
 
@@ -93,7 +93,7 @@ def by_variant_and_level(entries: Sequence[Entry]) -> dict[tuple[str, str], Stat
 
 
 def trend(entries: Sequence[Entry], measure: Measure) -> Trend:
-    """A moving average over the matches that have this measure, at no more than TREND_POINTS of them."""
+    """Return a moving average over the matches that have this measure, at no more than TREND_POINTS of them."""
     parts = [(entry.finished, *part) for entry in entries if (part := measure(entry))[1] > 0]
     amounts = [0.0, *accumulate(amount for _, amount, _ in parts)]
     counts = [0, *accumulate(count for _, _, count in parts)]

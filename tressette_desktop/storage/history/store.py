@@ -1,4 +1,4 @@
-"""The history: every finished match, kept once as a file, with an index that lists them quickly."""
+"""`History` keeps every finished match once, as a file, with an index that lists them quickly."""
 
 import contextlib
 import sqlite3
@@ -29,7 +29,7 @@ from tressette_desktop.storage.profile import Profile
 
 T = TypeVar("T")
 _MATCHES_AT_A_TIME = 20
-"""Indexing a match means replaying it. So many keep the window waiting for about a tenth of a second."""
+"""Indexing a match means replaying it. This many keep the window waiting about a tenth of a second."""
 
 
 class History:
@@ -40,11 +40,11 @@ class History:
         self._unreadable: set[str] = set()
         self._reviewed: list[Review] = []
         self.worked_out: dict[str, Entry] = {}
-        """Entries that are known already, by their digests. Their matches are indexed without being replayed."""
+        """This maps digests to entries that are already known. Their matches are indexed without a replay."""
         self.unindexed = 0
-        """The number of matches that the latest `catch_up` left for the next."""
+        """The latest `catch_up` left this many matches for the next."""
         self.is_behind = True
-        """Whether anything may be waiting for `catch_up`."""
+        """This is true while `catch_up` may have work to do."""
         self.revision = 0
         """This rises with every change, so that a window can tell that it is out of date."""
 
@@ -66,7 +66,7 @@ class History:
         cost: float,
         by_cause: Mapping[str, float] | None = None,
     ) -> None:
-        """Deals count from 0. The cost counts once the match has ended with that deal played this very way."""
+        """Store the review of a deal (numbered from 0). It counts once the match ends with the deal so played."""
         if record.notes.match_id and without_thrown_in([deal := record.deals[deal_index]]):
             index = len(without_thrown_in(record.deals[:deal_index]))
             causes = None if by_cause is None else {cause: round(each, 3) for cause, each in by_cause.items()}
@@ -103,7 +103,7 @@ class History:
         return False
 
     def load(self, entry: Entry) -> Match | None:
-        """Return None if the match is gone or its record is lost."""
+        """Load an entry's match. Return None if it is gone or its record is lost."""
         if not (file := MatchFile.named(entry.file)):
             return None
         if match := self.archive.match_in(file):

@@ -1,1 +1,1 @@
-"""Bringing a profile of an earlier release up to date. No other code knows the earlier formats."""
+"""This package brings an earlier release's profile up to date. No other code knows the old formats."""

@@ -1,4 +1,4 @@
-"""Working out which deals an earlier release had shown, and bringing its ratings and mistakes over."""
+"""This step works out which deals an earlier release had shown, and converts its ratings and mistakes."""
 
 import hashlib
 from collections import Counter
@@ -14,21 +14,21 @@ from tressette_desktop.club.rating import RatedDeal, Shortfall
 from tressette_desktop.rules.catalogue import offer_of, offers
 from tressette_desktop.rules.loop import play_deals
 from tressette_desktop.rules.match import Match
-from tressette_desktop.storage.entries import SUFFIX, Entries
 from tressette_desktop.storage.history.archive import Archive
 from tressette_desktop.storage.history.entry import play_digest, storable
 from tressette_desktop.storage.looks import Help, Looks
-from tressette_desktop.storage.order import before_the_counter, is_before_the_counter
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.progress import ClubProgress
+from tressette_desktop.storage.progress_files import SUFFIX, ProgressFiles
+from tressette_desktop.storage.upgrade.order import before_the_counter, is_before_the_counter
 
 _MOST_MATCHES_TO_RATE = 40
-"""In each game, so many of the latest unaided matches are rated if they never were. They fill the rating's window."""
+"""This many of each game's latest unaided matches are rated, enough to fill the rating's window."""
 
 
 @dataclass(frozen=True, slots=True)
 class _RatedMatch:
-    """An entry of `progress/rated/`, where a whole match was rated at once."""
+    """This is a file of `progress/rated/`, where a whole match was rated at once."""
 
     match_id: str
     game: str
@@ -47,11 +47,11 @@ class _RatedMatch:
 
 
 def bring_ratings_over(profile: Profile, club: ClubProgress) -> set[str]:
-    """Return the ids of the matches that had been rated. Raises OSError."""
-    entries = Entries(profile, "rated", _RatedMatch.from_json)
-    matches = entries.all()
-    if not entries.folder.is_whole:
-        raise OSError(f"{entries.folder.path} cannot be read.")
+    """Convert the rated matches to rated deals, and return the matches' ids. Raises OSError."""
+    files = ProgressFiles(profile, "rated", _RatedMatch.from_json)
+    matches = files.all()
+    if not files.folder.is_whole:
+        raise OSError(f"{files.folder.path} cannot be read.")
     for match in matches:
         for index, shortfall in enumerate(match.deals):
             order = _order(match.ended, match.match_id, index)
@@ -115,6 +115,6 @@ def rekey_mistakes(club: ClubProgress) -> list[str]:
 
 
 def _order(ended: int, match_id: str, index: int) -> str:
-    """The order depends on the deal alone, so that an upgrade which is begun again enters nothing twice."""
+    """Derive an order from the deal alone, so that a restarted upgrade enters nothing twice."""
     digest = hashlib.sha256(match_id.encode(errors="replace")).hexdigest()[:16]
     return before_the_counter(max(ended, 0), digest, index)

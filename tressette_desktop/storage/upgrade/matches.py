@@ -1,4 +1,4 @@
-"""Giving each finished match of an earlier release its own file."""
+"""This step gives each finished match of an earlier release its own file."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -11,15 +11,15 @@ from tressette_desktop.storage.files import names_in
 from tressette_desktop.storage.history.entry import deal_digest, play_digest, storable, without_thrown_in
 from tressette_desktop.storage.history.reviews import Review
 from tressette_desktop.storage.history.store import History
-from tressette_desktop.storage.order import before_the_counter
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.upgrade.old_history import OldHistory
+from tressette_desktop.storage.upgrade.order import before_the_counter
 
 _QUEUED = re.compile(rf"(\d{{12}})-\d+{re.escape(SUFFIX)}")
 
 
 def file_old_history(old: OldHistory, history: History, unfinished: list[Match], step: Callable[[], None]) -> int:
-    """Write out its matches, reviews and deletions. Return how many matches could not be read. Raises OSError."""
+    """Write out the old matches, reviews and deletions. Return how many matches were lost. Raises OSError."""
     archive, records, lost = history.archive, [match.record for match in reversed(unfinished)], 0
     for digest in old.cleared:
         archive.note_cleared(digest)
@@ -45,7 +45,7 @@ def queued_files(profile: Profile) -> list[Path]:
 
 
 def file_queued(paths: list[Path], profile: Profile, history: History) -> None:
-    """Raises OSError."""
+    """Add the queued matches to the archive. Raises OSError."""
     for place, path in enumerate(paths):
         if (match := profile.read(path, load_match)) and match.winners:
             finished = int(path.name.partition("-")[0])

@@ -1,4 +1,4 @@
-"""Reading a history of version 1, 2 or 3, which was the only place where its matches were kept."""
+"""This step reads a history of version 1, 2 or 3, which was the only copy of its matches."""
 
 import contextlib
 import sqlite3
@@ -22,7 +22,7 @@ Row = dict[str, Any]
 
 @dataclass(slots=True)
 class OldMatch:
-    """A match of the old history. Damage may have cost it its row or its record, but not both."""
+    """Damage may have cost a match of the old history its row or its record, but not both."""
 
     finished: int
     entry: Entry | None
@@ -32,7 +32,7 @@ class OldMatch:
 @dataclass(slots=True)
 class OldHistory:
     rows: list[tuple[str, Entry | None, Any]] = field(default_factory=list)
-    """For each match in the order of their entry: its id, its row if that is sound, and its record's text."""
+    """Each match, in order of entry, has its id, its row if that is sound, and its record's text."""
     reviews: list[Review] = field(default_factory=list)
     """Version 1 did not note how a reviewed deal was played, so the digests of its reviews are empty."""
     cleared: list[str] = field(default_factory=list)
@@ -107,7 +107,7 @@ def _review(row: Row) -> Review:
 
 
 def _record_in(text: object, match_id: str) -> MatchRecord | None:
-    """The row's id wins over the record's, since the reviews go by it."""
+    """Parse a record and give it the row's id, since the reviews refer to that."""
     try:
         record = record_from_json(parse_json(text.encode())) if isinstance(text, str) else None
     except RefusalError:
@@ -118,7 +118,7 @@ def _record_in(text: object, match_id: str) -> MatchRecord | None:
 
 
 def _started(record: MatchRecord | None) -> int:
-    """Without its row, a match is dated by its start."""
+    """Return when a match started, which dates it if its row is lost."""
     try:
         return max(0, int(datetime.fromisoformat(record.notes.started if record else "").timestamp()))
     except (ValueError, OverflowError, OSError):

@@ -1,4 +1,4 @@
-"""The upgrade from start to end.
+"""This module runs the upgrade from start to end.
 
 It only adds files until all of them are safe, and every step can be taken twice. So after a kill it simply begins
 again, and on a full disk the game runs on what waits in memory.

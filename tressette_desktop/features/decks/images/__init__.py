@@ -1,0 +1,1 @@
+"""This package finds, decodes, measures and compares the player's image files."""

@@ -1,0 +1,1 @@
+"""These are the pages and fields of the import dialog."""
