@@ -18,7 +18,7 @@ _TOLERANCE = 12
 
 
 def make_sources(folder: Path) -> list[Path]:
-    """A folder for each format, a zip, and a montage."""
+    """Write the sample decks: a folder for each format, a zip, and a montage."""
     for suffix in FORMATS:
         (folder / suffix).mkdir(parents=True)
         for code in CODES:

@@ -2,4 +2,3 @@
 
 HUMAN = 0
 OWN_FACE = "you"
-"""This is the name of the player's portrait."""

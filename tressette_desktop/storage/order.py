@@ -4,10 +4,8 @@ from collections.abc import Iterable
 
 DIGITS = 7
 PATTERN = rf"\d{{{DIGITS}}}[-0-9a-f]*"
-"""This regular expression matches any order."""
 
 
 def next_order(orders: Iterable[str]) -> str:
-    """Return the order that follows all of these."""
     latest = max(orders, default="0")
     return f"{int(latest[:DIGITS]) + 1:0{DIGITS}}"

@@ -139,7 +139,6 @@ class ClubProgress:
         return {name: practice.days_to_wait(name.partition("-")[2], today) for name in reversed(names)}
 
     def mistakes_due(self, today: date) -> tuple[Puzzle, ...]:
-        """Return enough due mistakes for one sitting."""
         due = (name for name, wait in self.mistake_waits(today).items() if wait == 0)
         return tuple(islice(filter(None, map(self.mistakes.get, due)), MISTAKES_AT_A_SITTING))
 

@@ -115,7 +115,6 @@ class Session:
         self._save()
 
     def leave(self) -> None:
-        """Go on with no current match."""
         self._leave_current()
         self._save()
 

@@ -46,7 +46,6 @@ def belt(plate: Plate, path: str, x: float, y: float, stone: str = RED, ink: str
 
 
 def jewel(plate: Plate, x: float, y: float, radius: float, stone: str = RED) -> None:
-    """Draw a stone in a lobed gold mount."""
     with plate.at(x, y, radius / 8):
         plate.part(symmetric("0,-9 4.4,-4.4! 9,0 4.4,4.4! 0,9"), YELLOW, outline=0.9)
         plate.part(oval(0, 0, 4), stone, outline=0.7, cast=False)
@@ -59,14 +58,12 @@ def buttons(plate: Plate, path: str, count: int, ink: str = YELLOW) -> None:
 
 
 def sprig(plate: Plate, x: float, y: float, scale: float = 1, ink: str = YELLOW) -> None:
-    """Draw a four-petalled flower of brocade."""
     with plate.at(x, y, scale):
         for _ in plate.around(4):
             plate.flat("0,1! 2,4 0,7.5! -2,4", ink)
 
 
 def ermine(plate: Plate, path: str, count: int) -> None:
-    """Draw a row of ermine tails."""
     for x, y, _ in along(path, count):
         with plate.at(x, y):
             plate.flat("0,-4! 0.8,0 2.2,4! 0,3! -2.2,4! -0.8,0")

@@ -48,14 +48,12 @@ def curve(shape: Shape) -> Points:
 
 
 def oval(x: float, y: float, radius: float, radius_y: float | None = None) -> Points:
-    """Return a circle, or an upright ellipse."""
     radius_y = radius if radius_y is None else radius_y
     turn = np.linspace(0, 2 * np.pi, int(24 + max(radius, radius_y) * 5), endpoint=False)
     return np.column_stack([x + radius * np.cos(turn), y + radius_y * np.sin(turn)])
 
 
 def box(left: float, top: float, right: float, bottom: float) -> Points:
-    """Return an upright rectangle."""
     return spline(f"{left},{top}! {right},{top}! {right},{bottom}! {left},{bottom}!")
 
 

@@ -42,7 +42,6 @@ def fist(plate: Plate) -> None:
 
 
 def resting(plate: Plate) -> None:
-    """Draw the back of a slack hand."""
     _finger(plate, "5,-3 13,-9 19,-11 23,-11", 5.6)
     _flesh(plate, "-3,-6! 5,-6 14,-7 21,-6.5 22,2 18,9.5 9,8 -3,6!", "-2,4 10,5 18,7 16,11 0,8")
     for spine in ("15,7 22,8.6 28,8", "17,3 26,4.4 32,3", "18,-1 27,0 34.5,-2", "17,-4.8 26,-4.6 33,-7"):
@@ -51,7 +50,6 @@ def resting(plate: Plate) -> None:
 
 
 def open_palm(plate: Plate) -> None:
-    """Draw a hand spread in welcome."""
     _flesh(plate, "-3,-6! 4,-6.5 12,-8 21,-7 22,1 19,9 9,9 -3,6!", "-2,4 10,5 18,7 16,11 0,8")
     for spine in ("16,6.8 23,10 28,12", "18,3 26,5 33,6", "18,-1 27,-0.6 35,-1", "17,-5 26,-6.4 33,-8"):
         _finger(plate, spine, 4.6, rooted=True)

@@ -69,7 +69,6 @@ def cup_foot(plate: Plate) -> None:
 
 
 def boss(plate: Plate, x: float, y: float, radius: float, fill: str = YELLOW) -> None:
-    """Draw a round stud with a crescent of shade."""
     with plate.at(x, y, radius):
         plate.part(oval(0, 0, 10) / 10, fill, outline=0.9)
         plate.flat("-.45,.5! .15,.3 .42,-.45! .66,.1 .25,.64")

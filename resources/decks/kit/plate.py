@@ -128,7 +128,6 @@ class Plate:
         self.marks.append(Mark(self._on_card(spline(shape)), fill))
 
     def dot(self, x: float, y: float, radius: float, fill: str = BLACK) -> None:
-        """Draw a plain disc."""
         self.flat(oval(x, y, radius), fill)
 
     def line(self, paths: Shape, width: float = 1.1, fill: str = BLACK) -> None:

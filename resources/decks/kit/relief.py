@@ -56,7 +56,6 @@ class Window:
 
 
 def blur(grid: Floats | Mask, passes: int) -> Floats:
-    """Return a three-cell box blur, repeated."""
     result = grid.astype(np.float64)
     for _ in range(passes):
         padded = np.pad(result, 1, mode="edge")

@@ -25,7 +25,6 @@ def card_svg(areas: Sequence[Inked], half: Sequence[Inked], width: int) -> str:
 
 
 def picture_svg(areas: Sequence[Inked], width: int, height: int) -> str:
-    """Return an SVG of ink with no paper behind it."""
     return _document(width, height, [], list(_paths(areas)), has_links=False)
 
 

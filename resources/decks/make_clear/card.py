@@ -10,7 +10,6 @@ EDGE = "#b5ad9b"
 
 
 def card(*parts: str) -> str:
-    """Return a complete SVG document."""
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">',
         f'<rect x=".75" y=".75" width="{WIDTH - 1.5}" height="{HEIGHT - 1.5}" rx="17.25" '

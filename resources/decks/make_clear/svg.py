@@ -35,7 +35,6 @@ def line(path: str, colour: str = INK, width: float = 2) -> str:
 
 
 def tube(path: str, colour: str, width: float) -> str:
-    """Draw a thick line with an ink outline."""
     return line(path, INK, width + 2 * OUTLINE_WIDTH) + line(path, colour, width)
 
 
@@ -49,7 +48,7 @@ def dot(x: float, y: float, radius: float, fill: str) -> str:
 
 
 def rectangle_path(half_width: float, half_height: float, radius: float = 0) -> str:
-    """Draw a rectangle centred on the origin."""
+    """Return the path of a rectangle centred on the origin."""
     across, down = number(2 * (half_width - radius)), number(2 * (half_height - radius))
     r = number(radius)
     arc = f"a{r} {r} 0 0 1"
@@ -60,7 +59,7 @@ def rectangle_path(half_width: float, half_height: float, radius: float = 0) -> 
 
 
 def star_path(points: int, outer: float, inner: float) -> str:
-    """Draw a star round the origin with one point straight up."""
+    """Return the path of a star round the origin with one point straight up."""
     corners = []
     for index in range(2 * points):
         radius = inner if index % 2 else outer

@@ -15,7 +15,6 @@ def collar(plate: Plate, y: float, half_width: float, fill: str, depth: float = 
 
 
 def bead(plate: Plate, x: float, y: float, radius: float, fill: str) -> None:
-    """Draw a ball with a crescent of shade and a glint."""
     with plate.at(x, y, radius / 10):
         plate.part(oval(0, 0, 10), fill, outline=1.1)
         plate.flat("-5,6! 2.4,4 6,-5! 7.4,2 2.4,7.6")
@@ -43,7 +42,6 @@ def capital(plate: Plate, dome: str, ring: str) -> None:
 
 
 def melon(plate: Plate, ball: str, ring: str) -> None:
-    """Draw a gadrooned knob with a ball on it."""
     bead(plate, 0, -54.5, 3.5, YELLOW)
     bead(plate, 0, -44, 8.5, ball)
     plate.part(oval(0, -19, 20, 18), YELLOW, outline=1.3)

@@ -17,7 +17,6 @@ class Glyph:
     solids: str = ""
     """These are closed outlines: the beaks of arms, tails, and the spines that no pen makes well."""
     balls: str = ""
-    """These are the centres of round terminals."""
 
 
 _BOWL = "80,24 69,8 49,2.5 30,7.5 15,24 10,50 15,76 30,92.5 49,97.5"

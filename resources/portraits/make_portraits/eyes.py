@@ -18,8 +18,6 @@ _HALF_WIDTH = 14
 
 
 class Temper(Enum):
-    """The temper says how the brows take bad luck."""
-
     SCOWL = auto()
     DISMAY = auto()
     DISDAIN = auto()

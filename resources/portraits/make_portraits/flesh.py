@@ -33,7 +33,6 @@ TANNED = Skin("#e2ad7e", "#c18557", "#cf7f5c", "#b56450")
 
 @contextmanager
 def posed(plate: Plate, angle: float, down: float = 0) -> Iterator[None]:
-    """Tilt the head clockwise on its neck."""
     x, y = _NECK
     with plate.at(x, y + down, angle=angle), plate.at(-x, -y):
         yield

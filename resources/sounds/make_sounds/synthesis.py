@@ -29,7 +29,6 @@ def noise(random: Generator, duration: float, low: float, high: float) -> Sample
 
 
 def strike(time: Samples, attack: float, decay: float) -> Samples:
-    """Return the envelope of something hit."""
     envelope: Samples = (1 - np.exp(-time / attack)) * np.exp(-time / decay)
     return envelope
 

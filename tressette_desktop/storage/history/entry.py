@@ -189,6 +189,5 @@ def _result(match: Match, side: int) -> Result:
 
 
 def _rival_score(match: Match, side: int) -> int:
-    """Return the total of the best other side."""
     others = [other for other in match.winners if other != side] or set(range(match.rules.sides)) - {side}
     return (min if match.rules.is_avoidance else max)(match.totals[other] for other in others)

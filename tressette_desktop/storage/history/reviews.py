@@ -55,7 +55,6 @@ class ReviewLog:
         self.waiting: list[Review] = []
 
     def content(self) -> bytes:
-        """Return what is on the disk. Raises OSError."""
         try:
             return self._path.read_bytes()
         except (FileNotFoundError, NotADirectoryError):

@@ -195,6 +195,5 @@ class History:
 
 
 def _vacuum(db: sqlite3.Connection) -> None:
-    """Leave no trace of deleted rows in the file."""
     db.commit()
     db.execute("VACUUM")

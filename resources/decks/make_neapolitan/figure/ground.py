@@ -5,14 +5,12 @@ from resources.decks.kit.plate import Plate
 
 
 def strip(plate: Plate, ink: str) -> None:
-    """Draw the ruled strip under a knave or a king."""
     plate.part(box(28, 450, 272, 474), ink, cast=False)
     for x in range(32, 272, 4):
         plate.line(f"{x},451 {x},473", 0.9)
 
 
 def slab(plate: Plate, ink: str) -> None:
-    """Draw the slanted, panelled slab under a horse."""
     plate.part("16,442! 262,442! 284,474! 38,474!", ink, cast=False)
     for x in range(26, 240, 47):
         plate.part(f"{x},447! {x + 40},447! {x + 55},469! {x + 15},469!", ink, outline=0.9, cast=False)

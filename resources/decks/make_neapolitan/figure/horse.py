@@ -21,7 +21,6 @@ _IRIS = "#6b3c1c"
 class Coat:
     ink: str
     tone: float
-    """The tone says how heavily the coat is hatched."""
 
 
 def body(plate: Plate, outline: str, coat: Coat, muscles: str, hollows: str, markings: Markings) -> None:

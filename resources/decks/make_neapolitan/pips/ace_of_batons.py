@@ -45,7 +45,6 @@ def _red_curl(plate: Plate) -> None:
 
 
 def _bindings(plate: Plate) -> None:
-    """Draw a withy wound round the grip."""
     for turn in ("100,404 122,416 150,414", "113,386 138,394 170,386", "123,366 152,368 185,355"):
         plate.part(band(turn, 4, 6.5, 6.5, 4), GREEN, 80, gap=2.2, outline=1.1)
 

@@ -26,7 +26,6 @@ def drape(plate: Plate, outline: str, ink: str, folds: str = "", hatch: float = 
 
 
 def scrollwork(plate: Plate, path: str, width: float, ink: str = YELLOW, thread: str = BLACK) -> None:
-    """Draw a border embroidered with a running vine."""
     _border(plate, path, width, ink)
     for index, (x, y, heading) in enumerate(_repeats(path, width * 0.95)):
         with plate.at(x, y, width / 10, heading + 180 * (index % 2), flip=bool(index % 2)):
@@ -35,7 +34,6 @@ def scrollwork(plate: Plate, path: str, width: float, ink: str = YELLOW, thread:
 
 
 def gems(plate: Plate, path: str, width: float, stone: str = RED, ink: str = YELLOW) -> None:
-    """Draw a border of lozenge-cut stones."""
     _border(plate, path, width, ink)
     for x, y, heading in _repeats(path, width * 1.1):
         with plate.at(x, y, width / 10, heading):
@@ -53,7 +51,6 @@ def dagging(plate: Plate, path: str, width: float, ink: str, teeth: str) -> None
 
 
 def ermine(plate: Plate, outline: str, folds: str = "") -> None:
-    """Draw white fur, set with black tails."""
     troughs = [band(fold, 0, 6, 4) for fold in folds.split("|") if fold]
     plate.part(outline, WHITE, 75, gap=2, tone=-0.1, dark=troughs)
     for x, y in _scattered(outline, 14, 5):
@@ -63,21 +60,18 @@ def ermine(plate: Plate, outline: str, folds: str = "") -> None:
 
 
 def brocade(plate: Plate, area: str, ink: str, spacing: float = 11) -> None:
-    """Draw small woven flowers all over a garment."""
     for x, y in _scattered(area, spacing, 4):
         with plate.at(x, y):
             plate.flat("0,-3.2! 0.8,-0.8! 2.6,0! 0.8,0.8! 0,3.2! -0.8,0.8! -2.6,0! -0.8,-0.8!", ink)
 
 
 def mail(plate: Plate, outline: str) -> None:
-    """Draw steel scales."""
     plate.part(outline, GREY, 60, gap=2, tone=-0.05)
     for x, y in _scattered(outline, 6, 2):
         plate.line(f"{x - 3},{y - 2} {x},{y + 2} {x + 3},{y - 2}", 1.2)
 
 
 def clasp(plate: Plate, x: float, y: float, radius: float, stone: str = RED) -> None:
-    """Draw a round brooch with a beaded rim."""
     with plate.at(x, y, radius / 10):
         plate.part(oval(0, 0, 10), YELLOW, outline=1.1)
         for _ in plate.around(12):

@@ -17,7 +17,6 @@ def _scalloped(lobes: int, notch: float, radius: float) -> Points:
 
 
 def rose(plate: Plate, x: float, y: float, radius: float, angle: float = 0) -> None:
-    """Draw a full red rose, seen from above."""
     with plate.at(x, y, radius / 20, angle, weight=(radius / 16) ** 0.5):
         plate.part(_scalloped(7, 16.4, 20.6), RED, outline=1.2)
         for _ in plate.around(5):

@@ -35,7 +35,6 @@ def bark(plate: Plate, left: str, right: str, furrows: int, pieces: int) -> None
 
 
 def knot(plate: Plate, x: float, y: float, scale: float, angle: float = 0) -> None:
-    """Draw a healed scar."""
     with plate.at(x, y, scale, angle):
         plate.part("0,-24! 6,-8 6,8 0,26! -6,8 -6,-8", OCHRE, outline=1.4, cast=False)
         plate.line("0,-15 -2.6,0 0,16|1,-9 3,0 1,9", 1.3)

@@ -90,7 +90,6 @@ def hair(plate: Plate, outline: str, ink: str, first: str, last: str, strands: i
 
 
 def curl(plate: Plate, x: float, y: float, radius: float, ink: str) -> None:
-    """Draw a lock rolled up and seen end on."""
     plate.part(oval(x, y, radius), ink, outline=1)
     turn = np.linspace(0, 3.2 * np.pi, 40)
     reach = np.linspace(radius * 0.9, radius * 0.1, 40)

@@ -101,7 +101,6 @@ def cuff(plate: Plate, ink: str, ring: str = YELLOW) -> None:
 
 
 def rosette(plate: Plate, x: float, y: float, radius: float, ink: str, inner: str, petals: int = 10) -> None:
-    """Draw an embroidered double flower."""
     girth = 44 / petals
     with plate.at(x, y, radius / 20):
         for scale, colour, start in ((1, ink, 0), (0.6, inner, 180 / petals)):

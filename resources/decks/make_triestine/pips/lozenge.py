@@ -8,7 +8,6 @@ from ..lettering import letter
 
 
 def diamond(half_width: float, half_height: float) -> str:
-    """Return an outline about the origin."""
     return symmetric(f"0,{-half_height}! {half_width},0! 0,{half_height}!")
 
 

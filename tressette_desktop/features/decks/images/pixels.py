@@ -33,7 +33,6 @@ class Mask:
         return [self.marks.count(1, at, at + self.width) / self.width for at in range(0, len(self.marks), self.width)]
 
     def halves(self) -> list["Mask"]:
-        """Return the left and the right half."""
         half = (self.width + 1) // 2
         starts = [range(first, len(self.marks), self.width) for first in (0, self.width - half)]
         return [Mask(b"".join(self.marks[at : at + half] for at in side), half, self.height) for side in starts]
@@ -45,7 +44,6 @@ class Mask:
 
 
 def channels(image: QImage) -> list[bytes]:
-    """Return the red, green and blue planes."""
     converted = image.convertToFormat(_RGB)
     data = bytes(converted.constBits())
     return [data[channel::4] for channel in range(3)]

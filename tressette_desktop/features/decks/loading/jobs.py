@@ -46,7 +46,7 @@ class ProposedFace:
 @dataclass(frozen=True, slots=True)
 class Preview:
     pictures: dict[Card | None, ProposedFace]
-    """The back is under None."""
+    """The back has the key None."""
     aspect: float
     default_back: QImage
     is_certain: bool

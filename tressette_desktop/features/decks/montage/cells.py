@@ -36,8 +36,6 @@ _MIN_REPEATS = 3
 
 @dataclass(frozen=True, slots=True)
 class Cut:
-    """A cut says how a montage is divided into a deck."""
-
     grid: Grid
     order: Order
     back: Place | None

@@ -20,8 +20,6 @@ Suits = list[list[Place]]
 
 @dataclass(frozen=True, slots=True)
 class Cell:
-    """This describes a cell that is not empty."""
-
     oddness: float = 0
     """Oddness measures how unlike all the other cells this one is."""
     paper: float = 0

@@ -44,8 +44,6 @@ class InvitationPage(QWidget):
 
 
 class _Fan(QWidget):
-    """This widget draws three blank cards."""
-
     def __init__(self) -> None:
         super().__init__()
         self.setFixedHeight(7 * self.fontMetrics().height())

@@ -60,7 +60,6 @@ def eye(
 
 
 def side_eye(plate: Plate, x: float, opening: float) -> None:
-    """Draw an eye in profile."""
     with plate.at(x, 0):
         top = -opening
         plate.flat("-9,-1 -3,-7 7,-8 9,-2 6,5 -1,5", _SHADE)
@@ -129,7 +128,6 @@ def side_mouth(plate: Plate, x: float, y: float, fullness: float, smile: float =
 
 
 def lines(plate: Plate, paths: str) -> None:
-    """Draw wrinkles and dimples."""
     plate.line(paths, 0.6)
 
 
