@@ -1,10 +1,12 @@
-"""Reading JSON from outside: any common encoding, within limits, with errors that name the place."""
+"""JSON from files is read within limits, and refused with errors that name the place."""
 
 import json
 import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, TypeVar
+
+from charset_normalizer import from_bytes
 
 from tressette_desktop.base.refusals import UnreadableError, quoted
 from tressette_desktop.base.wording import tr
@@ -14,6 +16,9 @@ MAX_DEPTH = 32
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
 _LARGEST_NUMBER = 10**15
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_SAMPLE_LENGTH = len('{"format": "')
+"""An encoding must decode the whole file, but is judged only on its opening, so that no odd name can sway it."""
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 
@@ -23,7 +28,7 @@ class NewerVersionError(UnreadableError):
 
 
 def read_json(path: Path) -> object:
-    """Raises OSError if the file cannot be read, UnreadableError if its content cannot."""
+    """Parse a JSON file. Raise OSError if it cannot be read, and UnreadableError if its content is bad."""
     with path.open("rb") as file:
         return parse_json(file.read(MAX_BYTES + 1))
 
@@ -56,6 +61,10 @@ def too_large_text() -> str:
     return tr("larger than the limit of {limit} MB", limit=MAX_BYTES // 1000000)
 
 
+def unexpected(kind: str, found: str) -> UnreadableError:
+    return UnreadableError(tr("expected {kind}, found {value}", kind=kind, value=found))
+
+
 def expect(value: object, kind: type[T]) -> T:
     if type(value) is not kind:
         kinds: dict[type, str] = {
@@ -65,19 +74,13 @@ def expect(value: object, kind: type[T]) -> T:
             str: tr("text"),
             bool: tr("true or false"),
         }
-        raise UnreadableError(
-            tr(
-                "expected {kind}, found {value}",
-                kind=kinds[kind],
-                value=tr("nothing") if value is None else quoted(value),
-            )
-        )
+        raise unexpected(kinds[kind], tr("nothing") if value is None else quoted(value))
     return value
 
 
 def expect_number(value: object) -> float:
     if not isinstance(value, int | float) or isinstance(value, bool) or not abs(value) <= _LARGEST_NUMBER:
-        raise UnreadableError(tr("expected {kind}, found {value}", kind=tr("a number"), value=quoted(value)))
+        raise unexpected(tr("a number"), quoted(value))
     return value
 
 
@@ -92,7 +95,7 @@ def expect_choice(value: object, choices: Iterable[Word]) -> Word:
     for choice in choices:
         if choice == value:
             return choice
-    raise UnreadableError(tr("expected {kind}, found {value}", kind=tr("a known name"), value=quoted(value)))
+    raise unexpected(tr("a known name"), quoted(value))
 
 
 def check_header(data: object, file_format: str, version: int) -> dict[str, Any]:
@@ -114,16 +117,13 @@ def check_header(data: object, file_format: str, version: int) -> dict[str, Any]
 
 
 def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding == "utf-8":
-            # Saved as "ANSI" by a Windows editor. Only names can be affected: all else is ASCII.
-            return data.decode("cp1252", errors="replace")
-        raise UnreadableError(
-            tr("byte {place}: not valid {encoding} text", place=error.start, encoding=encoding.upper())
-        ) from None
+    text = from_bytes(
+        data, steps=1, chunk_size=_SAMPLE_LENGTH, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    ).best()
+    if text is None:
+        start = data[:_SAMPLE_LENGTH].hex(" ")
+        raise unexpected(tr("text"), start)
+    return str(text)
 
 
 def _check_depth(text: str) -> None:
@@ -136,7 +136,7 @@ def _check_depth(text: str) -> None:
 
 
 def _whole_if_it_is(text: str) -> float:
-    """Some programs write 21 as 21.0."""
+    """Parse a float, as an int if it is whole, since some programs write 21 as 21.0."""
     number = float(text)
     return int(number) if number.is_integer() else number
 
