@@ -1,4 +1,4 @@
-"""Names the modules of the bots' core for Cython. packaging/compiling chooses the C compiler and runs it."""
+"""This script names the core's modules for Cython. packaging/compiling chooses the C compiler and runs it."""
 
 import sys
 from pathlib import Path
@@ -9,7 +9,8 @@ from setuptools import Extension, find_packages, setup
 sys.path.append(str(Path(__file__).resolve().parent / "packaging"))
 from compiling.command import BuildCore
 
-CORE = Path("tressette_desktop/bots/search/core")
+CORE = Path("tressette_desktop/bots/core")
+TRAINING = Path("resources/weights/make_weights")
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
@@ -31,7 +32,10 @@ def extension_for(types: Path) -> Extension:
     )
 
 
-extensions = [extension_for(types) for types in sorted(CORE.parent.rglob("*.pxd"))]
+# The training is compiled only to be run from a checkout, so it reaches no wheel.
+is_in_place = not {"--inplace", "editable_wheel"}.isdisjoint(sys.argv)
+folders = [CORE, TRAINING] if is_in_place else [CORE]
+extensions = [extension_for(types) for folder in folders for types in sorted(folder.glob("*.pxd"))]
 setup(
     packages=[*find_packages(include=["tressette_desktop*"]), "tressette_desktop.resources"],
     ext_modules=cythonize(extensions, build_dir="build/cython", compiler_directives=DIRECTIVES),

@@ -136,7 +136,7 @@ def prepare_linux(*, is_test: bool) -> bool:
 
 
 def typed_modules() -> list[Path]:
-    return sorted((ROOT / "tressette_desktop").rglob("*.pxd"))
+    return sorted(path for folder in ("tressette_desktop", "resources") for path in (ROOT / folder).rglob("*.pxd"))
 
 
 def needs_fingerprint() -> str:

@@ -9,7 +9,7 @@ from .tools import BuildError
 
 _INSTALL = 'run: pip install ".[packaging]"'
 _ASSET_SUFFIXES = (".svg", ".wav", ".qm", ".weights", ".jsonl", ".txt")
-_WORKSHOPS = ("training", "kit")
+_WORKSHOPS = ("kit",)
 
 
 def find_package() -> Path:

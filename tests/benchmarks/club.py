@@ -10,10 +10,10 @@ from itertools import count
 from statistics import fmean
 from threading import Event
 
-from tressette_desktop.bots.regulars import CLUB
 from tressette_desktop.club import par
 from tressette_desktop.club.looks import Look
 from tressette_desktop.club.rating import points_of, rating_from
+from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.controller.bot_turns import played_out
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.dealing import derive_seed

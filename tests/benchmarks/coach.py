@@ -12,8 +12,8 @@ from collections import Counter, defaultdict
 from statistics import fmean
 
 from tests.bots.search_tables import fresh_deal
-from tressette_desktop.bots.coach.verdict import judge, locate, verdict_on
-from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.bots.api import choose_action
+from tressette_desktop.coach.verdict import judge, locate, verdict_on
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.ui.texts.coach.cause_texts import CauseTeller

@@ -13,8 +13,7 @@ from statistics import median
 
 from tests.benchmarks.search_speed import play_out
 from tests.bots.search_tables import fresh_deal, played_at_random
-from tressette_desktop.bots.analysis import solve
-from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.bots.api import choose_action, solve
 from tressette_desktop.rules.catalogue import rules_of
 
 TURNS = 60

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from tests.bots import book_referee as referee
 from tests.bots.search_tables import fresh_deal
-from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.bots.api import choose_action
 from tressette_desktop.rules.actions import LeadSignal, Move
 from tressette_desktop.rules.cards import of_suit
 from tressette_desktop.rules.catalogue import rules_of

@@ -11,18 +11,18 @@ from collections import Counter, defaultdict
 from itertools import product
 from statistics import fmean, stdev
 
+from tressette_desktop.bots.api import choose_action
+from tressette_desktop.bots.core import tables
+from tressette_desktop.bots.core.policy import Policy
 from tressette_desktop.bots.games import STRATEGIES
-from tressette_desktop.bots.games.terziglio import hands as thumb
-from tressette_desktop.bots.games.terziglio.imagining import Exchange, after_auction
-from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.bots.search.core import tables
-from tressette_desktop.bots.search.core.policy import Policy
+from tressette_desktop.bots.games.terziglio import usual
+from tressette_desktop.bots.games.terziglio.sampling import Exchange, after_auction
+from tressette_desktop.bots.knowledge.encoding import cards_in, mask_of
+from tressette_desktop.bots.knowledge.spread import spread_at_random
 from tressette_desktop.bots.search.effort import EXPERT
-from tressette_desktop.bots.search.encoding import cards_in, mask_of
 from tressette_desktop.bots.search.networks import network_for
 from tressette_desktop.bots.search.payoffs import objective_for
-from tressette_desktop.bots.search.spread import spread_at_random
-from tressette_desktop.bots.search.thinking import Thinker
+from tressette_desktop.bots.search.searcher import Searcher
 from tressette_desktop.rules.catalogue import rules_of, terms_for
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import deal_cards, derive_seed
@@ -64,7 +64,7 @@ def fit_suits(deals, policy, chance):
     for _ in range(deals):
         dealt, seat = spread_at_random(TERMS, chance, 12), chance.randrange(3)
         exchange = Exchange(dealt.hands, mask_of(dealt.stock), Contract(seat, Bid.CHIAMO))
-        exchange.call(thumb.usual_call(dealt.hands[seat])) if chance.random() < 0.6 else exchange.take_monte()
+        exchange.call(usual.call(dealt.hands[seat])) if chance.random() < 0.6 else exchange.take_monte()
         for card in chance.sample(cards_in(exchange.hands[seat]), chance.choice((0, 1, 2, 3))):
             exchange.discard(card)
         spread = exchange.finished(0)
@@ -101,7 +101,7 @@ def fit_limits(deals, policy, chance):
                 contract = after_auction(dealt.hands, range(seat + 1, 3), Contract(seat, bid) if bid else before)
                 spread = contract and Exchange(dealt.hands, mask_of(dealt.stock), contract).finished(0)
                 points = played_out(spread, policy, chance, for_stakes=True)[seat] if spread else 0
-                gains[round(2 * thumb.worth(dealt.hands[seat])) / 2][bid].append(points)
+                gains[round(2 * usual.worth(dealt.hands[seat])) / 2][bid].append(points)
         print(f"over {standing and standing.name}: worth, hands, then the points of a pass and of each bid")
         for worth, found in sorted(gains.items()):
             print(worth, len(found[None]), *(f"{fmean(points):+.2f}" for points in found.values()))
@@ -118,7 +118,7 @@ def bids(deals, level, seed):
 
         deal, others = Deal(TERMS, deal_cards(TERMS.plan, 3, TERMS.seats, TERMS.dealer, cards)), []
         while not is_auction_over(deal.said):
-            analysis = STRATEGY.weigh(deal.view(deal.decider), Thinker(STRATEGY, EXPERT, cards))
+            analysis = STRATEGY.weigh(deal.view(deal.decider), Searcher(STRATEGY, EXPERT, cards))
             for leaning in LEANINGS:
                 say = max(analysis.values, key=lambda say: analysis.values[say].points + leaning * STEPS[say])
                 others.append((leaning, len(deal.said), say if say != analysis.decision.action else None))
@@ -149,8 +149,8 @@ def main():
     if arguments.what == "bids":
         bids(arguments.deals or 300, arguments.play, arguments.seed)
         return
-    schooling, deals = STRATEGY.schoolings[0], arguments.deals or 150_000
-    policy, chance = Policy(network_for(schooling.name, schooling.unit)), random.Random(arguments.seed)
+    settings, deals = STRATEGY.training[0], arguments.deals or 150_000
+    policy, chance = Policy(network_for(settings.name, settings.unit)), random.Random(arguments.seed)
     fit_suits(deals, policy, chance)
     fit_limits(deals // 8, policy, chance)
 

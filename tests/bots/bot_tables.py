@@ -4,8 +4,8 @@ import random
 from dataclasses import dataclass
 from functools import cache
 
+from tressette_desktop.bots.api import choose_action
 from tressette_desktop.bots.engine.protocol import request_from_json
-from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import rules_of

@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from contextlib import redirect_stdout
 from itertools import islice
 
+from resources.weights.make_weights.self_play import random_weights, train
 from tests.bots.family_tables import HASTY, moments
 from tests.bots.search_tables import strategy_of
-from tressette_desktop.bots.coach.verdict import judge
-from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.bots.search.thinking import Thinker
-from tressette_desktop.bots.search.training.self_play import random_weights, train
+from tressette_desktop.bots.api import choose_action
+from tressette_desktop.bots.search.searcher import Searcher
+from tressette_desktop.coach.verdict import judge
 from tressette_desktop.rules.actions import choice_in
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games import GAMES
@@ -39,7 +39,7 @@ def figures_at(name: str) -> Iterator[object]:
         if deal.is_over:
             return
         view = deal.view(deal.decider)
-        search = Thinker(strategy_of(view.rules), HASTY, SEED)
+        search = Searcher(strategy_of(view.rules), HASTY, SEED)
         analysis = search.strategy.weigh(view, search) if view.says else search.analyse_cards(view)
         verdict = judge(view, choice_in(view.actions[-1]), analysis)
         yield analysis.values, verdict.cost, [cause.points for cause in verdict.causes]
@@ -50,7 +50,7 @@ def figures_at(name: str) -> Iterator[object]:
 def trained_weights() -> bytes:
     strategy = strategy_of(rules_of("classic"))
     with redirect_stdout(None):
-        return train(strategy, strategy.schoolings[0], random_weights(SEED), TRAINING_DEALS, 1.0, SEED)
+        return train(strategy, strategy.training[0], random_weights(SEED), TRAINING_DEALS, 1.0, SEED)
 
 
 def digest(name: str) -> str:

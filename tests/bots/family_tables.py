@@ -4,11 +4,11 @@ import random
 from dataclasses import replace
 
 from tests.bots.search_tables import fresh_deal
-from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.bots.api import choose_action
 from tressette_desktop.bots.search.effort import EXPERT
 from tressette_desktop.rules.catalogue import rules_of
 
-HASTY = replace(EXPERT, evaluations=4000, batch=8, rehearsals=40, fancies=16)
+HASTY = replace(EXPERT, evaluations=4000, batch=8, coach_samples=40, say_samples=16)
 """For a coach whose judgement is not under test."""
 FAMILY = {
     "terziglio": rules_of("terziglio"),

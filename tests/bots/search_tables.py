@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.bots.search.situation import Situation
-from tressette_desktop.bots.strategy import Strategy
+from tressette_desktop.bots.search.strategy import Strategy
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.catalogue import terms_for

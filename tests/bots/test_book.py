@@ -9,16 +9,16 @@ from tests.bots import book_referee as referee
 from tests.bots.bot_tables import RULE_SETS, turns_of, view_of
 from tests.bots.search_tables import played_at_random, situation_of
 from tests.long_cases import long_except
-from tressette_desktop.bots.book import Book
-from tressette_desktop.bots.decision import Reason
+from tressette_desktop.bots.api import choose_action
+from tressette_desktop.bots.core.policy import Policy
+from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.engine.protocol import request_from_json
 from tressette_desktop.bots.heuristics.breaches import breach_of
 from tressette_desktop.bots.heuristics.clues import capture_clues
 from tressette_desktop.bots.heuristics.outlook import Outlook
-from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.bots.search.core.policy import Policy
-from tressette_desktop.bots.search.encoding import decode_move
-from tressette_desktop.bots.search.manners import Manners
+from tressette_desktop.bots.knowledge.book import Book
+from tressette_desktop.bots.knowledge.encoding import decode_move
+from tressette_desktop.bots.search.penalties import ConventionPenalties
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card, parse_cards
 from tressette_desktop.rules.catalogue import rules_of
@@ -176,6 +176,8 @@ def test_what_makes_a_partner_groan(hand, plays, eyesores):
 
 
 def test_the_search_wants_more_for_ignoring_partner_than_for_an_eyesore():
-    manners = Manners(view_of(CLASSIC, "7d Ad 4c 5c 3c Fs 5s 6s 6b", "4d:busso 5d Rd 6d"), Card.parse("3c"))
-    returned, exposed, ignored = (manners.head_start(card) for card in parse_cards("7d Ad 4c"))
+    penalties = ConventionPenalties(
+        view_of(CLASSIC, "7d Ad 4c 5c 3c Fs 5s 6s 6b", "4d:busso 5d Rd 6d"), Card.parse("3c")
+    )
+    returned, exposed, ignored = (penalties.bonus(card) for card in parse_cards("7d Ad 4c"))
     assert (returned, exposed, ignored) == pytest.approx((0, -0.25, -0.6), abs=0.02)

@@ -8,9 +8,9 @@ from tests.bots import book_referee as referee
 from tests.bots.bot_tables import RULE_SETS, Turn, turns_of
 from tests.bots.search_tables import fresh_deal, played_at_random
 from tests.long_cases import long_except
+from tressette_desktop.bots.api import choose_action
 from tressette_desktop.bots.arena.duel import Duel, play_rounds
-from tressette_desktop.bots.decision import Reason
-from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.rules.accusi import find_accusi
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Rank, of_suit

@@ -10,11 +10,12 @@ from tests.bots.bot_tables import accuso, turns_of, view_of
 from tests.bots.search_tables import cards_of
 from tests.bots.test_search_beliefs import guesses, replayed
 from tests.long_cases import long_except
-from tressette_desktop.bots.cause_kinds import CauseKind
-from tressette_desktop.bots.coach.causes import Cause
-from tressette_desktop.bots.coach.grading import Grade, grade_of
-from tressette_desktop.bots.coach.verdict import judge, locate, verdict_on
-from tressette_desktop.bots.coach.whereabouts import Evidence, Trace, Whereabouts
+from tressette_desktop.bots.api import Tell
+from tressette_desktop.coach.cause_kinds import CauseKind
+from tressette_desktop.coach.causes import Cause
+from tressette_desktop.coach.grading import Grade, grade_of
+from tressette_desktop.coach.verdict import judge, locate, verdict_on
+from tressette_desktop.coach.whereabouts import Evidence, Whereabouts
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.tricks import winning_play
@@ -198,10 +199,10 @@ def test_a_loss_is_graded_by_its_size_unless_it_is_within_the_noise(loss, error,
 @pytest.mark.parametrize(
     ("plays", "card", "trace", "seat", "least", "most"),
     [
-        ("4d:busso 6d Rd", "2d", Trace.KNOCKED, 0, 0.55, 0.95),
-        ("4d:striscio 6d Rd", "3d", Trace.SLID, 0, 0, 0.1),
-        ("4d:busso 6d Rd", "2d", Trace.ANSWERED_LOWER, 2, 0, 0.15),
-        ("4d 6s 6d", "2d", Trace.SHOWED_OUT, 1, 0, 0),
+        ("4d:busso 6d Rd", "2d", Tell.KNOCK, 0, 0.55, 0.95),
+        ("4d:striscio 6d Rd", "3d", Tell.NO_HONOUR, 0, 0, 0.1),
+        ("4d:busso 6d Rd", "2d", Tell.ANSWER, 2, 0, 0.15),
+        ("4d 6s 6d", "2d", Tell.VOID, 1, 0, 0),
     ],
 )
 def test_where_a_card_is_comes_with_its_clue(plays, card, trace, seat, least, most):
@@ -215,7 +216,7 @@ def test_an_announced_card_is_certain():
         rules_of("classic"), "4d Ad 4c 7c 5s Fs 6b Cb Rb", "3s 4s 6s 7s / 5d 6d", accusi=[accuso(0, "3d 3c 3s")]
     )
     found = locate(view)[Card.parse("3c")]
-    assert (found.chances, found.evidence, found.is_certain) == ((1, 0, 0, 0), (Evidence(Trace.ANNOUNCED, 0),), True)
+    assert (found.chances, found.evidence, found.is_certain) == ((1, 0, 0, 0), (Evidence(Tell.ANNOUNCED, 0),), True)
 
 
 def test_partners_cards_are_read_from_public_facts():

@@ -10,20 +10,21 @@ from pathlib import Path
 import pytest
 
 import tressette_desktop
-from tressette_desktop.bots import search
-from tressette_desktop.bots.search.core import codes
+from tressette_desktop.bots import core
+from tressette_desktop.bots.core import codes
 
-PACKAGE, SEARCH = Path(tressette_desktop.__file__).parent, Path(search.__file__).parent
+PACKAGE, CORE = Path(tressette_desktop.__file__).parent, Path(core.__file__).parent
 
 
 def test_every_module_with_c_types_is_compiled():
-    names = [".".join(("", *path.relative_to(SEARCH).with_suffix("").parts)) for path in SEARCH.rglob("*.pxd")]
-    files = [importlib.import_module(name, search.__name__).__file__ for name in names]
+    paths = [*PACKAGE.rglob("*.pxd"), *PACKAGE.with_name("resources").rglob("*.pxd")]
+    names = [".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts) for path in paths]
+    files = [importlib.import_module(name).__file__ for name in names]
     assert {file.endswith(EXTENSION_SUFFIXES[0]) for file in files} == {True}
 
 
 def test_the_stub_of_the_codes_names_them_all():
-    lines = (SEARCH / "core/codes.pyi").read_text(encoding="utf-8").splitlines()
+    lines = (CORE / "codes.pyi").read_text(encoding="utf-8").splitlines()
     assert {line.removesuffix(": int") for line in lines if line.endswith(": int")} == set(
         filter(str.isupper, vars(codes))
     )
@@ -35,7 +36,7 @@ def test_the_stub_of_the_codes_names_them_all():
 def test_a_checkout_that_is_not_built_does_not_play(tmp_path, lost, complaint):
     left_out = shutil.ignore_patterns(lost + EXTENSION_SUFFIXES[0], "__pycache__", "ui")
     shutil.copytree(PACKAGE, tmp_path / PACKAGE.name, ignore=left_out)
-    command = [sys.executable, "-S", "-c", "import tressette_desktop.bots.levels"]
+    command = [sys.executable, "-S", "-c", "import tressette_desktop.bots.api"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 1
     assert complaint in done.stderr.splitlines()[-1]

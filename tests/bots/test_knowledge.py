@@ -4,7 +4,7 @@ from tests.bots.bot_tables import RULE_SETS, accuso, turns_of, view_of
 from tressette_desktop.bots.games.traversone.clues import avoidance_clues
 from tressette_desktop.bots.heuristics.clues import capture_clues
 from tressette_desktop.bots.heuristics.outlook import Outlook
-from tressette_desktop.bots.knowledge import SUIT_CARDS, deduce
+from tressette_desktop.bots.knowledge.facts import SUIT_CARDS, deduce
 from tressette_desktop.rules.cards import Card, Suit, parse_cards
 from tressette_desktop.rules.catalogue import rules_of
 

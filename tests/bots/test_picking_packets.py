@@ -5,8 +5,7 @@ from itertools import permutations
 import pytest
 
 from tests.bots.search_tables import fresh_deal
-from tressette_desktop.bots.analysis import analyse
-from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.bots.api import analyse, choose_action
 from tressette_desktop.rules.cards import PACK, parse_cards
 from tressette_desktop.rules.catalogue import rules_of, terms_for
 from tressette_desktop.rules.deal import Deal

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from tressette_desktop.bots.levels import LEVELS, choose_action
-from tressette_desktop.bots.seeds import thinking_seed
+from tressette_desktop.bots.api import LEVELS, thinking_seed
 from tressette_desktop.cli.main import main
+from tressette_desktop.club.bots import ask_bot
 from tressette_desktop.rules.catalogue import offers, rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
@@ -30,7 +30,7 @@ def played(game, level):
         match.deal_next(23)
         while (seat := match.deal.decider) is not None:
             view = match.deal.view(seat)
-            decision = choose_action(view, level, thinking_seed(view))
+            decision = ask_bot(view, level, thinking_seed(view))
             match.deal.apply(decision.action)
             lines.append(f"{decision.action.code} {decision.reason}")
     return match, lines

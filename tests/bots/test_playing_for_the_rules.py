@@ -5,16 +5,15 @@ from random_play import POOR_CARDS, TOP_CARDS, prepared_match
 
 from tests.bots.bot_tables import accuso, turns_of, view_of
 from tests.bots.search_tables import situation_of
-from tressette_desktop.bots.analysis import analyse
-from tressette_desktop.bots.coach.grading import Grade
-from tressette_desktop.bots.coach.verdict import judge
-from tressette_desktop.bots.decision import Decision, Reason
+from tressette_desktop.bots.api import LEVELS, analyse, choose_action
+from tressette_desktop.bots.decisions.decision import Decision
+from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.engine.protocol import request_from_json
 from tressette_desktop.bots.games.classic import ClassicStrategy
-from tressette_desktop.bots.knowledge import deduce
-from tressette_desktop.bots.level_names import LEVELS
-from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.bots.strategy import Prospects
+from tressette_desktop.bots.knowledge.facts import deduce
+from tressette_desktop.bots.search.strategy import Prospects
+from tressette_desktop.coach.grading import Grade
+from tressette_desktop.coach.verdict import judge
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, of_suit, parse_cards
 from tressette_desktop.rules.catalogue import rules_of

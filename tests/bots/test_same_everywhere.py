@@ -14,9 +14,10 @@ from tests.bots import exact_figures
 from tests.bots.family_tables import moments
 from tests.long_cases import long_except
 from tressette_desktop import bots
-from tressette_desktop.bots.search.core import native
+from tressette_desktop.bots.core import native
 
-BOTS = Path(bots.__file__).parent
+PACKAGE = Path(bots.__file__).parents[1]
+FOLDERS = (PACKAGE / "bots", PACKAGE / "coach", PACKAGE.parent / "resources/weights")
 DIGESTS = json.loads((Path(__file__).parents[1] / "data/exact_figures.json").read_bytes())
 SAFE_NAMES = {"math": {"ceil", "comb", "floor", "fsum", "inf", "sqrt"}, "statistics": {"fmean", "stdev"}}
 """Their results are exact, or rounded in the one way that IEEE 754 allows."""
@@ -30,7 +31,8 @@ def no_sum_of_floats(monkeypatch):
     def checked(*arguments):
         total = usual(*arguments)
         caller = sys._getframe(1).f_code
-        assert not (isinstance(total, float) and caller.co_filename.startswith(str(BOTS))), f"{caller} needs fsum"
+        is_ours = caller.co_filename.startswith(tuple(map(str, FOLDERS)))
+        assert not (isinstance(total, float) and is_ours), f"{caller} needs fsum"
         return total
 
     monkeypatch.setattr(builtins, "sum", checked)
@@ -50,6 +52,10 @@ def test_the_rules_of_thumb_never_give_floats_to_sum(name):
         assert deal.is_over
 
 
+def sources_ending(suffix):
+    return [path for folder in FOLDERS for path in folder.rglob(f"*.{suffix}")]
+
+
 def left_to_the_system(source):
     for node in ast.walk(ast.parse(source)):
         match node:
@@ -64,7 +70,7 @@ def left_to_the_system(source):
 
 
 def test_the_bots_and_par_leave_no_function_to_the_system():
-    paths = [*BOTS.rglob("*.py"), BOTS.parent / "club/par.py"]
+    paths = [*sources_ending("py"), PACKAGE / "club/par.py", PACKAGE / "club/attention.py"]
     assert [(path.name, use) for path in paths for use in left_to_the_system(path.read_bytes())] == []
 
 
@@ -74,7 +80,7 @@ def test_a_function_left_to_the_system_would_be_noticed(source):
 
 
 def test_the_core_takes_only_exact_functions_from_the_c_library():
-    sources = [path.read_text(encoding="utf-8") for end in ("pxd", "pyx", "h") for path in BOTS.rglob(f"*.{end}")]
+    sources = [path.read_text(encoding="utf-8") for end in ("pxd", "pyx", "h") for path in sources_ending(end)]
     lines = {line for source in sources for line in source.splitlines()}
     assert {line for line in lines if "libc.math" in line or "math.h" in line} == {
         "from libc.math cimport sqrt",

@@ -7,12 +7,12 @@ import pytest
 
 from tests.bots.bot_tables import RULE_SETS, turns_of, view_of
 from tests.bots.search_tables import cards_of, fresh_deal, situation_of
-from tressette_desktop.bots.search.core.beliefs import Beliefs
-from tressette_desktop.bots.search.core.dice import Dice
-from tressette_desktop.bots.search.core.policy import Policy
-from tressette_desktop.bots.search.core.position import Position
-from tressette_desktop.bots.search.encoding import mask_of, opening_position
-from tressette_desktop.bots.search.thinking import ODDNESS, READING_TEMPERATURE
+from tressette_desktop.bots.core.beliefs import Beliefs
+from tressette_desktop.bots.core.policy import Policy
+from tressette_desktop.bots.core.position import Position
+from tressette_desktop.bots.core.rng import RandomGenerator
+from tressette_desktop.bots.knowledge.encoding import mask_of, opening_position
+from tressette_desktop.bots.search.searcher import RANDOM_SHARE, READING_TEMPERATURE
 from tressette_desktop.rules.cards import PACK, parse_cards
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.deal import Deal
@@ -26,7 +26,7 @@ CLASSIC = rules_of("classic")
 
 def guesses(view, count):
     situation = situation_of(view)
-    beliefs = situation.beliefs(Policy(situation.network), Dice(1), READING_TEMPERATURE, ODDNESS)
+    beliefs = situation.beliefs(Policy(situation.network), RandomGenerator(1), READING_TEMPERATURE, RANDOM_SHARE)
     beliefs.settle(10)
     for _ in range(count):
         for _ in range(4):
@@ -78,7 +78,7 @@ def test_without_evidence_every_possible_deal_is_equally_likely(cards, allowed):
     possible = {hands for hands in shares if not any(hand & ~mask for hand, mask in zip(hands, masks, strict=True))}
     view = fresh_deal(CLASSIC, 0).view(0)
     opening = opening_position(view.terms, view.teams, [0] * 4, (), 0)
-    beliefs = Beliefs(opening, 0, Policy(situation_of(view).network), Dice(1))
+    beliefs = Beliefs(opening, 0, Policy(situation_of(view).network), RandomGenerator(1))
     beliefs.hide(cards, [0, 2, 2, 2, 0], [0, *masks, 0])
     beliefs.settle(30)
     seen = Counter()

@@ -10,6 +10,9 @@ from statistics import fmean
 import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 
+from resources.weights.make_weights import critic
+from resources.weights.make_weights.learner import Learner
+from resources.weights.make_weights.self_play import random_weights, train, training_deals
 from tests.bots.bot_tables import RULE_SETS
 from tests.bots.search_tables import (
     cards_of,
@@ -19,18 +22,15 @@ from tests.bots.search_tables import (
     strategy_of,
 )
 from tressette_desktop.bots import search
+from tressette_desktop.bots.api import choose_action
+from tressette_desktop.bots.core import codes, features, tables, vectors
+from tressette_desktop.bots.core.policy import Network, Policy
 from tressette_desktop.bots.games import STRATEGIES
-from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.bots.search.core import codes, features, tables, vectors
-from tressette_desktop.bots.search.core.policy import Network, Policy
+from tressette_desktop.bots.knowledge.encoding import decode_move, encode_move, mask_of, opening_position
 from tressette_desktop.bots.search.effort import STRONG
-from tressette_desktop.bots.search.encoding import decode_move, encode_move, mask_of, opening_position
 from tressette_desktop.bots.search.networks import network_for, pack_weights, unpack_weights
 from tressette_desktop.bots.search.payoffs import objective_for
-from tressette_desktop.bots.search.thinking import Thinker
-from tressette_desktop.bots.search.training import critic
-from tressette_desktop.bots.search.training.learner import Learner
-from tressette_desktop.bots.search.training.self_play import practice_deals, random_weights, train
+from tressette_desktop.bots.search.searcher import Searcher
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games.classic import DECLARE
@@ -169,7 +169,7 @@ def test_the_core_has_room_for_the_moves_of_any_hand_and_refuses_more():
     policy = Policy(situation.network)
     count = policy.score_moves(position)
     assert count == len(set(policy.features.moves[:count])) == 24
-    playouts = Thinker(strategy_of(deal.rules), STRONG, 0).playouts(situation, policy, objective_of(deal))
+    playouts = Searcher(strategy_of(deal.rules), STRONG, 0).playouts(situation, policy, objective_of(deal))
     with pytest.raises(ValueError, match="more moves"):
         playouts.run([0] * (codes.MOST_MOVES + 1), 1, 1, 1)
 
@@ -192,10 +192,10 @@ def test_lowest_finds_every_card():
 
 
 @pytest.mark.parametrize(
-    "schooling", [each for strategy in STRATEGIES.values() for each in strategy.schoolings], ids=lambda each: each.name
+    "settings", [each for strategy in STRATEGIES.values() for each in strategy.training], ids=lambda each: each.name
 )
-def test_the_shipped_weights_fit_the_features(schooling):
-    weights = network_for(schooling.name, schooling.unit).to_bytes()
+def test_the_shipped_weights_fit_the_features(settings):
+    weights = network_for(settings.name, settings.unit).to_bytes()
     assert len(weights) == 2 * features.row_count() * vectors.WIDTH
 
 
@@ -219,14 +219,14 @@ from concurrent.futures import ThreadPoolExecutor
 from tests.bots.search_tables import played_at_random, strategy_of
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.bots.analysis import analyse, solve
-from tressette_desktop.bots.search.training.self_play import random_weights, train
+from resources.weights.make_weights.self_play import random_weights, train
 
 def use_the_whole_core():
     for deal in (played_at_random(rules_of(variant), 1, 28) for variant in ("two-player", "classic")):
         analyse(deal.view(deal.turn), 0)
     solve(deal)
     strategy = strategy_of(deal.rules)
-    train(strategy, strategy.schoolings[0], random_weights(1), 1, 0.8, 1)
+    train(strategy, strategy.training[0], random_weights(1), 1, 0.8, 1)
 
 threading.stack_size(512 * 1024)
 ThreadPoolExecutor().submit(use_the_whole_core).result()
@@ -246,8 +246,8 @@ def test_weights_of_another_version_are_refused():
 def test_a_little_training_learns_much_but_less_than_the_shipped_weights_know():
     strategy = STRATEGIES["classic"]
     game, deals = (
-        strategy.schoolings[0],
-        list(islice(practice_deals(strategy, rules_of("classic"), random.Random(2)), 1000)),
+        strategy.training[0],
+        list(islice(training_deals(strategy, rules_of("classic"), random.Random(2)), 1000)),
     )
     learner = Learner(train(strategy, game, random_weights(1), 3000, 0.8, 1), random_weights(1, critic), game.unit, 2)
     novice, shipped = Policy(Network(random_weights(1), game.unit)), Policy(network_for(game.name, game.unit))

@@ -6,13 +6,13 @@ import pytest
 
 from tests.bots.family_tables import FAMILY, at_first_lead, moments
 from tests.bots.search_tables import cards_of, situation_of, strategy_of
-from tressette_desktop.bots.knowledge import deduce
-from tressette_desktop.bots.search.core.dice import Dice
-from tressette_desktop.bots.search.core.policy import Policy
-from tressette_desktop.bots.search.core.position import Position
-from tressette_desktop.bots.search.encoding import encode_move, mask_of
+from tressette_desktop.bots.core.policy import Policy
+from tressette_desktop.bots.core.position import Position
+from tressette_desktop.bots.core.rng import RandomGenerator
+from tressette_desktop.bots.knowledge.encoding import encode_move, mask_of
+from tressette_desktop.bots.knowledge.facts import deduce
+from tressette_desktop.bots.knowledge.spread import Spread
 from tressette_desktop.bots.search.payoffs import objective_for
-from tressette_desktop.bots.search.spread import Spread
 from tressette_desktop.rules.zones import MONTE
 
 every_table = pytest.mark.parametrize("rules", FAMILY.values(), ids=FAMILY)
@@ -69,7 +69,7 @@ def test_a_guess_keeps_what_is_seen_and_uses_each_card_once(rules):
         if deal.is_over or (view := deal.view(deal.decider)).says:
             continue
         situation, guessed = situation_of(view), Position()
-        beliefs = situation.beliefs(Policy(situation.network), Dice(1), 115.0, 0.06)
+        beliefs = situation.beliefs(Policy(situation.network), RandomGenerator(1), 115.0, 0.06)
         beliefs.settle(2)
         guessed.copy_from(situation.root)
         beliefs.deal_into(guessed)

@@ -11,23 +11,22 @@ from tests.bots.bot_tables import RULE_SETS, turns_of
 from tests.bots.search_tables import fresh_deal, played_at_random, strategy_of
 from tests.bots.test_bot_properties import is_true
 from tests.long_cases import long_except
-from tressette_desktop.bots.analysis import analyse
+from tressette_desktop.bots.api import analyse, choose_action
 from tressette_desktop.bots.arena.duel import Duel, play_rounds
-from tressette_desktop.bots.decision import Reason
+from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.engine.protocol import request_from_json, request_to_json
-from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.bots.search import thinking
+from tressette_desktop.bots.search import searcher as thinking
 from tressette_desktop.bots.search.effort import EXPERT, Effort
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Rank, of_suit
 from tressette_desktop.rules.catalogue import game_of, offers, rules_of
 from tressette_desktop.rules.games import GAMES
 
-SLIGHT = Effort(evaluations=150, batch=2, warm_up=4, steps=1, prior_deals=5, fancies=2, exact_cards=4)
+SLIGHT = Effort(evaluations=150, batch=2, warm_up=4, steps=1, prior_deals=5, say_samples=2, exact_cards=4)
 
 
-def thinker(view, *arguments):
-    return thinking.Thinker(strategy_of(view.rules), *arguments)
+def searcher(view, *arguments):
+    return searcher.Searcher(strategy_of(view.rules), *arguments)
 
 
 def is_legal(move, view):
@@ -38,7 +37,7 @@ def is_legal(move, view):
 def test_moves_are_legal_and_signals_and_reasons_truthful(name):
     for turn in turns_of(name)[::3]:
         view = turn.view
-        decision = thinker(view, SLIGHT, 3).choose_card(view)
+        decision = searcher(view, SLIGHT, 3).choose_card(view)
         assert is_legal(decision.action, view)
         if decision.reason is not Reason.SEARCH:
             assert decision.action.card == choose_action(view, "casual", 0).action.card
@@ -54,7 +53,7 @@ def test_a_request_without_its_optional_fields_is_answered(name, omitted):
     for turn in turns_of(name)[::9]:
         request = {key: value for key, value in request_to_json(turn.view, 1).items() if key not in omitted}
         view, seed = request_from_json(request)
-        assert is_legal(thinker(view, SLIGHT, seed).choose_card(view).action, view)
+        assert is_legal(searcher(view, SLIGHT, seed).choose_card(view).action, view)
 
 
 @pytest.mark.parametrize("name", long_except(RULE_SETS, "classic", "treseta", "two-player", "traversone"))
@@ -88,7 +87,7 @@ def test_a_forced_move_takes_no_thought(monkeypatch):
 def test_stop_ends_a_search_after_the_batch_in_hand():
     view, stop = fresh_deal(rules_of("classic"), 3).view(0), threading.Event()
     stop.set()
-    assert thinker(view, EXPERT, 1, stop).analyse_cards(view) == thinker(
+    assert searcher(view, EXPERT, 1, stop).analyse_cards(view) == searcher(
         view, replace(EXPERT, evaluations=1), 1
     ).analyse_cards(view)
 

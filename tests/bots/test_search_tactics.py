@@ -5,7 +5,7 @@ from random_play import prepared_match
 
 from tests.bots.bot_tables import accuso, assert_discerning, view_of
 from tests.long_cases import long_except
-from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.bots.api import choose_action
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.events import Achieved, Feat
 

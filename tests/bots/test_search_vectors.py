@@ -11,8 +11,8 @@ import pytest
 from compiling import system, zig
 from compiling.command import FLAGS
 
-from tressette_desktop.bots.search.core import vectors
-from tressette_desktop.bots.search.core.vectors import WIDTH
+from tressette_desktop.bots.core import vectors
+from tressette_desktop.bots.core.vectors import WIDTH
 
 CEILING, STRANDS, SHORTS = 8191, 8, range(-32768, 32768)
 ROWS, TRIALS = 70, 50
@@ -25,8 +25,10 @@ int layer(short *units, short *weights, int *rows) {
     mix(units, 1, 2, weights, 3, 0);
     return activate(units, 2, 1, weights, rows, 1, 4);
 }
-float product(float *exact, float *slopes) { return overlap(exact, 0, slopes, 0); }
-void move(float *exact, short *weights, float *slopes, float step) { nudge(exact, weights, 0, slopes, 0, step); }
+float product(float *exact, float *gradients) { return dot(exact, 0, gradients, 0); }
+void move(float *exact, short *weights, float *gradients, float step) {
+    add_scaled(exact, weights, 0, gradients, 0, step);
+}
 """
 VERSIONS = {vectors.instructions(): []} | ({} if IS_ARM else {"SSE2": ["-DTRESSETTE_NO_AVX2"]})
 
@@ -110,10 +112,12 @@ def test_a_nudged_weight_is_rounded_toward_zero_and_stops_at_the_ends_of_its_ran
     chance = random.Random(3)
     for _ in range(TRIALS):
         exact = [as_float(chance.uniform(-1, 1) * chance.choice((3, 3e3, 5e4, 1e12))) for _ in range(WIDTH)]
-        slopes, step = [as_float(chance.uniform(-9, 9)) for _ in range(WIDTH)], as_float(chance.random())
-        moved = [as_float(weight + as_float(step * slope)) for weight, slope in zip(exact, slopes, strict=True)]
+        gradients, step = [as_float(chance.uniform(-9, 9)) for _ in range(WIDTH)], as_float(chance.random())
+        moved = [
+            as_float(weight + as_float(step * gradient)) for weight, gradient in zip(exact, gradients, strict=True)
+        ]
 
         row, weights = in_c(ctypes.c_float, exact), in_c(ctypes.c_short, [0] * WIDTH)
-        loops.move(row, weights, in_c(ctypes.c_float, slopes), ctypes.c_float(step))
+        loops.move(row, weights, in_c(ctypes.c_float, gradients), ctypes.c_float(step))
         assert list(row) == moved
         assert list(weights) == [min(max(int(weight), SHORTS[0]), SHORTS[-1]) for weight in moved]

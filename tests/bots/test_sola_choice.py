@@ -1,7 +1,7 @@
 import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 
-from tressette_desktop.bots.levels import LEVELS, choose_action
+from tressette_desktop.bots.api import LEVELS, choose_action
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.loop import play_deal
 

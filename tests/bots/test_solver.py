@@ -8,8 +8,7 @@ import pytest
 
 from tests.bots.search_tables import minimax, played_at_random
 from tests.long_cases import long_only
-from tressette_desktop.bots.analysis import analyse, solve
-from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.bots.api import analyse, choose_action, solve
 from tressette_desktop.bots.search import open_cards
 from tressette_desktop.cli.main import main
 from tressette_desktop.rules.catalogue import rules_of

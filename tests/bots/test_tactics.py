@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bots.bot_tables import accuso, assert_discerning, view_of
-from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.bots.api import choose_action
 from tressette_desktop.rules.catalogue import rules_of
 
 CLASSIC, TWO_PLAYER, TRAVERSONE = rules_of("classic"), rules_of("two-player"), rules_of("traversone")

@@ -9,8 +9,8 @@ import pytest
 
 from tests.bots.bot_tables import RULE_SETS, accuso, request_for, turns_of
 from tressette_desktop.base.json_input import MAX_BYTES
+from tressette_desktop.bots.api import choose_action
 from tressette_desktop.bots.engine.protocol import reply_from_json, reply_to_json, request_from_json, request_to_json
-from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.cli.engine import answer
 from tressette_desktop.cli.main import main
 from tressette_desktop.rules.catalogue import rules_of

@@ -8,9 +8,9 @@ import pytest
 from resources.puzzles.make_puzzles.__main__ import FOLDER
 from resources.puzzles.make_puzzles.mining import FEWEST_CHOICES, confirmed_gap, solvers_of
 from tests.long_cases import long_except
-from tressette_desktop.bots.coach.verdict import verdict_on
 from tressette_desktop.club.practice import INTERVALS, Attempt, Practice
 from tressette_desktop.club.puzzles import LEAST_GAP, Difficulty, read_puzzles
+from tressette_desktop.coach.verdict import verdict_on
 from tressette_desktop.rules.match import Match
 
 PUZZLES = read_puzzles(FOLDER)

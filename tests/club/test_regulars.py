@@ -7,10 +7,11 @@ from statistics import fmean
 import pytest
 
 from tests.storage.history_matches import finished
-from tressette_desktop.bots.attention import level_now
-from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.bots.regulars import CLUB, REGULARS, Habit
+from tressette_desktop.bots.api import choose_action
 from tressette_desktop.cli.main import main
+from tressette_desktop.club.attention import level_now
+from tressette_desktop.club.bots import ask_bot
+from tressette_desktop.club.regulars import CLUB, REGULARS, Habit
 from tressette_desktop.club.tables import Lineup, even_table, seat_names, sitters
 from tressette_desktop.rules.catalogue import offers, rules_of
 from tressette_desktop.rules.record import MatchNotes
@@ -33,7 +34,7 @@ def attention(regular, views):
 def test_every_card_is_one_that_a_level_would_play(regular, views):
     for seed, view in enumerate(views[20::3]):
         levels = (regular.lapsing, regular.attentive)
-        assert choose_action(view, regular.level, seed) in [choose_action(view, level, seed) for level in levels]
+        assert ask_bot(view, regular.level, seed) in [choose_action(view, level, seed) for level in levels]
 
 
 @pytest.mark.parametrize("regular", CLUB, ids=lambda regular: regular.level)

@@ -117,7 +117,7 @@ def test_a_failing_bot_is_logged_and_the_deal_is_still_scored_rightly(run, monke
             raise RuntimeError("oops")
         return type("Decision", (), {"action": Move.parse("3d")})
 
-    monkeypatch.setattr("tressette_desktop.bots.levels.choose_action", broken)
+    monkeypatch.setattr("tressette_desktop.club.bots.choose_action", broken)
     game = run(prepared_match(rules_of("classic", accusi=False), TOP_CARDS))
     while game.phase is Phase.CARD:
         play_a_card(game)

@@ -5,7 +5,7 @@ from threading import Event
 
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 
-from tressette_desktop.bots.coach.verdict import verdict_on
+from tressette_desktop.coach.verdict import verdict_on
 from tressette_desktop.controller import bot_turns
 from tressette_desktop.controller.deal_analysis import examine, own_points, play_for_par
 from tressette_desktop.controller.verdicts import verdict_at

@@ -9,8 +9,7 @@ from tests.long_cases import long_except
 from tests.random_play import random_actions, random_rules
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.refusals import IllegalError
-from tressette_desktop.bots.level_names import LEVELS
-from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.bots.api import LEVELS, choose_action
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.picture import picture_of, picture_of_deal
 from tressette_desktop.controller.storyboard import action_steps, dealing_steps

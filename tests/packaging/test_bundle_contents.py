@@ -32,13 +32,13 @@ def test_the_installers_describe_this_program():
 def test_every_subcommand_is_frozen_and_the_training_is_not():
     names = installed.module_names(product.CHECKOUT / product.PACKAGE)
     assert {f"tressette_desktop.cli.{name}" for name in SUBCOMMANDS} | {"tressette_desktop.ui"} <= set(names)
-    assert not [name for name in names if "training" in name or "__" in name]
+    assert not [name for name in names if "make_" in name or "__" in name]
 
 
 def test_the_game_imports_nothing_that_the_bundle_leaves_out():
     left_out = re.compile(rf"^\s*(?:import|from) ({'|'.join(analysis.UNUSED_MODULES)})\b", re.MULTILINE)
     for path in (product.CHECKOUT / product.PACKAGE).rglob("*.py"):
-        assert "training" in path.parts or not left_out.search(path.read_text(encoding="utf-8")), path
+        assert not left_out.search(path.read_text(encoding="utf-8")), path
 
 
 def test_data_is_whatever_is_not_code(tmp_path):

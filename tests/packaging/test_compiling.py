@@ -21,11 +21,11 @@ unix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows always u
 def project(tmp_path):
     shutil.copy(product.CHECKOUT / "setup.py", tmp_path)
     shutil.copytree(product.PACKAGING / "compiling", tmp_path / "packaging/compiling")
-    core = tmp_path / "tressette_desktop/bots/search/core"
+    core = tmp_path / "tressette_desktop/bots/core"
     core.mkdir(parents=True)
     (core / "tiny.py").write_text("def twice(number):\n    return 2 * number\n", encoding="utf-8")
     (core / "tiny.pxd").write_text("cpdef int twice(int number)\n", encoding="utf-8")
-    for folder in (core, *core.parents[:3]):
+    for folder in (core, *core.parents[:2]):
         (folder / "__init__.py").touch()
     return tmp_path
 
@@ -49,7 +49,7 @@ def build(project, **variables):
 def test_the_core_is_compiled(project, variables):
     done = build(project, **variables)
     assert done.returncode == 0, done.stderr
-    use = "from tressette_desktop.bots.search.core import tiny; print(tiny.twice(21), tiny.__file__)"
+    use = "from tressette_desktop.bots.core import tiny; print(tiny.twice(21), tiny.__file__)"
     answer = python(project, "-S", "-c", use).stdout.strip()
     assert answer.startswith("42 ")
     assert answer.endswith(EXTENSION_SUFFIXES[0])
@@ -61,6 +61,15 @@ def test_a_module_that_does_not_compile_stops_the_install(project, variables):
     done = build(project, **variables)
     assert done.returncode == 1
     assert "absent.h" in done.stdout + done.stderr
+
+
+def test_the_training_is_compiled_in_place_but_reaches_no_wheel(project):
+    training = project / "resources/weights/make_weights"
+    shutil.copytree(project / "tressette_desktop/bots/core", training)
+    assert python(project, "setup.py", "build_ext", "--build-lib", "lib").returncode == 0
+    assert [path.name for path in (project / "lib").iterdir()] == ["tressette_desktop"]
+    assert build(project).returncode == 0
+    assert (training / f"tiny{EXTENSION_SUFFIXES[0]}").exists()
 
 
 def test_pip_is_asked_for_zig_where_there_is_no_compiler():

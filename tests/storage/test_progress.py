@@ -11,10 +11,10 @@ import pytest
 
 from tests.club.club_matches import play_here, played
 from tests.storage.faulty_disk import FAULTS, FaultyDisk, full_disk
-from tressette_desktop.bots.cause_kinds import CauseKind
 from tressette_desktop.club import daily
 from tressette_desktop.club.puzzles import Puzzle, read_puzzles
 from tressette_desktop.club.tournament import Cup
+from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.controller.seating import match_from
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import load_match, record_text

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from tressette_desktop.bots.coach.verdict import Verdict
+from tressette_desktop.coach.verdict import Verdict
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.tricks import winning_play

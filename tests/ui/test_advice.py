@@ -17,10 +17,9 @@ from table_driver import (
     wait_for,
 )
 
-from tressette_desktop.bots.coach.verdict import verdict_on
-from tressette_desktop.bots.decision import Reason
-from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.bots.seeds import thinking_seed
+from tressette_desktop.bots.api import choose_action, thinking_seed
+from tressette_desktop.bots.decisions.reasons import Reason
+from tressette_desktop.coach.verdict import verdict_on
 from tressette_desktop.controller.deal_analysis import examine
 from tressette_desktop.controller.seating import new_match
 from tressette_desktop.rules.actions import Move
@@ -32,9 +31,9 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.table.layout import Layer
-from tressette_desktop.ui.texts.advice import reason_text
 from tressette_desktop.ui.texts.cards import the_card
 from tressette_desktop.ui.texts.coach.explanation import hint_text
+from tressette_desktop.ui.texts.coach.reason_texts import reason_text
 from tressette_desktop.ui.texts.coach.voice import Voice
 from tressette_desktop.ui.texts.players import usual_name
 

@@ -27,11 +27,10 @@ from table_driver import (
 from tests.club.club_matches import counted, play_here, played
 from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import finished, noted
-from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.bots.regulars import CLUB
-from tressette_desktop.bots.seeds import thinking_seed
+from tressette_desktop.bots.api import choose_action, thinking_seed
 from tressette_desktop.cli.main import main
 from tressette_desktop.club import daily, days
+from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.controller import club_work
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.rules.catalogue import rules_of

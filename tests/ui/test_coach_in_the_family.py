@@ -6,8 +6,8 @@ import pytest
 
 from tests.bots.family_tables import FAMILY, HASTY, moments
 from tests.ui.coach_claims import NAMES, check_text
-from tressette_desktop.bots import analysis
-from tressette_desktop.bots.coach.verdict import verdict_on
+from tressette_desktop.bots.search.effort import EFFORTS
+from tressette_desktop.coach.verdict import verdict_on
 from tressette_desktop.rules.actions import choice_in
 from tressette_desktop.ui.texts.coach.explanation import hint_text, verdict_text
 from tressette_desktop.ui.texts.coach.voice import Voice
@@ -19,7 +19,7 @@ ALWAYS_CLAIMED = {"the_card_to_play", "no_choice", "the_better_card", "a_sure_tr
 
 @pytest.mark.parametrize("rules", FAMILY.values(), ids=FAMILY)
 def test_every_fault_has_causes_that_add_up_and_every_claim_is_true(rules, monkeypatch):
-    monkeypatch.setattr(analysis, "EXPERT", HASTY)
+    monkeypatch.setitem(EFFORTS, "expert", HASTY)
     chance, faults, claimed = random.Random(0), 0, set()
     for deal in (deal for seed in range(DEALS) for deal in moments(rules, seed, "casual") if not deal.is_over):
         view = deal.view(deal.decider)

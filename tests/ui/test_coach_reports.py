@@ -5,10 +5,10 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from tests.bots.bot_tables import view_of
-from tressette_desktop.bots.cause_kinds import CauseKind
-from tressette_desktop.bots.coach.causes import Cause
-from tressette_desktop.bots.coach.grading import Grade
-from tressette_desktop.bots.coach.verdict import verdict_on
+from tressette_desktop.coach.cause_kinds import CauseKind
+from tressette_desktop.coach.causes import Cause
+from tressette_desktop.coach.grading import Grade
+from tressette_desktop.coach.verdict import verdict_on
 from tressette_desktop.features.match.coach_report import MatchReport
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.texts.causes import cause_title

@@ -23,9 +23,9 @@ from table_driver import (
 from tests.bots.family_tables import HASTY
 from tests.long_cases import long_except
 from tressette_desktop.base.human import HUMAN
-from tressette_desktop.bots import analysis
-from tressette_desktop.bots.coach.grading import Grade
-from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.bots.api import choose_action
+from tressette_desktop.bots.search.effort import EFFORTS
+from tressette_desktop.coach.grading import Grade
 from tressette_desktop.controller import bot_turns
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat
@@ -83,7 +83,7 @@ def choose_by_keys(window, actions):
 @pytest.mark.parametrize("choose", long_except([choose_by_mouse, choose_by_keys], choose_by_mouse))
 @pytest.mark.parametrize("name", GAMES)
 def test_a_whole_match_is_played_kept_and_reviewed(launch, profile, caplog, monkeypatch, name, choose):
-    monkeypatch.setattr(analysis, "EXPERT", HASTY)
+    monkeypatch.setitem(EFFORTS, "expert", HASTY)
     deals = {"terziglio": 3, "a-chiamare": 4}.get(name, 1)
     window, chance, words = launch(house_rules={name: {"deals": deals}}), random.Random(name), set()
     click_button(window.stage.awaited.sheet, billing_of(name).title)

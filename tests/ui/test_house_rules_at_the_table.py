@@ -17,7 +17,8 @@ from table_driver import (
     wait_for,
 )
 
-from tressette_desktop.bots.decision import Decision, Reason
+from tressette_desktop.bots.decisions.decision import Decision
+from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.rules.cards import parse_cards
 from tressette_desktop.rules.catalogue import offer_of, offers, rules_of
@@ -123,7 +124,7 @@ def test_nothing_on_the_table_tells_that_a_bot_kept_a_poor_hand(launch, tmp_path
         may_answer.wait(60)
         return Decision(view.actions[0], Reason.KEEP_HAND)
 
-    monkeypatch.setattr("tressette_desktop.bots.levels.choose_action", keeps)
+    monkeypatch.setattr("tressette_desktop.club.bots.choose_action", keeps)
     window, shown = launch(show_log=True), []
     (path := tmp_path / "poor.tressette").write_text(
         record_text(prepared_match(WITH_REDEAL, ALL_BUT_POOR_CARDS).record)

@@ -29,8 +29,8 @@ from tests.storage.history_matches import finished
 from tressette_desktop.app.application import Launch
 from tressette_desktop.base import wording
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.bots.regulars import CLUB
 from tressette_desktop.club.puzzles import Series
+from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.features.club.puzzles_page import shipped_puzzles
 from tressette_desktop.rules.catalogue import rules_of

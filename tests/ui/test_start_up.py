@@ -175,7 +175,7 @@ def test_a_resumed_match_is_painted_without_the_bots(saved_match, profile):
     )
     is_collecting, *modules = done.stdout.split()
     assert is_collecting == "True" and "tressette_desktop.features.match.screen" in modules
-    assert not {"tressette_desktop.bots.levels", "tressette_desktop.bots.analysis"} & set(modules)
+    assert not {"tressette_desktop.bots.api", "tressette_desktop.bots.analysis"} & set(modules)
 
 
 @pytest.mark.parametrize("words", [[], ["--autoplay"]])

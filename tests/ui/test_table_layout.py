@@ -12,7 +12,7 @@ from table_driver import pump, settle
 
 from tressette_desktop.app.application import Launch
 from tressette_desktop.base.human import OWN_FACE
-from tressette_desktop.bots.regulars import CLUB
+from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.controller.picture import picture_of
 from tressette_desktop.controller.seating import new_match
 from tressette_desktop.rules.actions import LeadSignal

@@ -9,7 +9,7 @@ from types import TracebackType
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer
 
 from tressette_desktop.app.main_window import MainWindow
-from tressette_desktop.bots.levels import DEFAULT_LEVEL
+from tressette_desktop.bots.api import DEFAULT_LEVEL
 from tressette_desktop.controller.bot_turns import bot_action
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat, Step

@@ -47,7 +47,7 @@ class Lookups:
             self._toggle("score_sheet", lambda close: scores.score_sheet(match, screen.names, [close]))
 
     def whereabouts(self) -> None:
-        from tressette_desktop.bots.coach.verdict import locate
+        from tressette_desktop.coach.verdict import locate
         from tressette_desktop.ui.stage.coach_sheets import whereabouts_sheet
         from tressette_desktop.ui.texts.coach.voice import Voice
 

@@ -11,12 +11,12 @@ from typing import Any
 
 from tressette_desktop.base.json_input import parse_json
 from tressette_desktop.base.refusals import RefusalError, quoted
-from tressette_desktop.bots.arena.duel import Duel, DuelError, Round
+from tressette_desktop.bots.arena.duel import Duel, DuelError, Roster, Round
 from tressette_desktop.bots.arena.interruption import unwinding_on_signals
 from tressette_desktop.bots.arena.workers import run_duel
-from tressette_desktop.bots.level_names import BOTS, BOTS_IN_BRIEF
 from tressette_desktop.cli.errors import InputError
 from tressette_desktop.cli.progress import ProgressBar
+from tressette_desktop.club.bots import BOTS, BOTS_IN_BRIEF, ask_bot
 from tressette_desktop.rules.catalogue import offers, rules_of
 from tressette_desktop.rules.games import DEFAULT_VARIANT
 from tressette_desktop.rules.house_rules import Rules
@@ -61,6 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
         whole_matches=arguments.matches is not None,
         partner=arguments.partner,
         timeout=arguments.timeout,
+        roster=Roster(BOTS, BOTS_IN_BRIEF, ask_bot),
     )
     result = _summarise(duel, _play(duel, arguments.matches or arguments.deals or DEFAULT_DEALS, arguments.jobs))
     print(json.dumps(result) if arguments.json else _report(duel, result))

@@ -8,9 +8,9 @@ from typing import BinaryIO
 
 from tressette_desktop.base.json_input import MAX_BYTES, parse_json
 from tressette_desktop.base.refusals import RefusalError, at
+from tressette_desktop.bots.api import DEFAULT_LEVEL
 from tressette_desktop.bots.engine.protocol import reply_to_json, request_from_json
-from tressette_desktop.bots.level_names import BOTS, BOTS_IN_BRIEF, DEFAULT_LEVEL
-from tressette_desktop.bots.levels import choose_action
+from tressette_desktop.club.bots import BOTS, BOTS_IN_BRIEF, ask_bot
 
 _BLANK = b" \t\r\n"
 _BYTE_ORDER_MARK = "\ufeff".encode()
@@ -35,7 +35,7 @@ def answer(line: bytes, level: str) -> dict[str, str]:
         view, seed = request_from_json(data)
     except RefusalError as error:
         return {"error": str(error)}
-    return reply_to_json(choose_action(view, level, seed))
+    return reply_to_json(ask_bot(view, level, seed))
 
 
 def _requests(stream: BinaryIO) -> Iterator[bytes]:

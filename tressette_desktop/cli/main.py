@@ -66,7 +66,7 @@ def _run_options(words: list[str]) -> int:
 
 
 def _print_version() -> int:
-    import tressette_desktop.bots.search.core.policy  # noqa: F401  # Loading it makes the line below true.
+    import tressette_desktop.bots.api  # noqa: F401  # Loading it makes the line below true.
 
     print(f"tressette {__version__} (compiled search)")
     return 0

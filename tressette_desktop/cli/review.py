@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from tressette_desktop.bots.coach.grading import Grade
-from tressette_desktop.bots.coach.verdict import Verdict, verdict_on
 from tressette_desktop.cli.errors import InputError, without_qt
 from tressette_desktop.cli.records import open_match
+from tressette_desktop.coach.grading import Grade
+from tressette_desktop.coach.verdict import Verdict, verdict_on
 from tressette_desktop.rules.actions import choice_in
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import decisions_of

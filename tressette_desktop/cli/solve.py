@@ -4,7 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
-from tressette_desktop.bots.analysis import solvable_variants, solve
+from tressette_desktop.bots.api import solvable_variants, solve
 from tressette_desktop.cli.errors import InputError, report
 from tressette_desktop.cli.records import open_match
 from tressette_desktop.rules.cards import Card

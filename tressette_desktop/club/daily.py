@@ -8,8 +8,8 @@ from typing import Any
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.json_input import expect, expect_count
 from tressette_desktop.base.refusals import RefusalError
-from tressette_desktop.bots.regulars import CLUB
 from tressette_desktop.club.days import expect_day
+from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.club.tables import Lineup
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.dealing import derive_seed

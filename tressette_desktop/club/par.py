@@ -4,11 +4,7 @@ from statistics import fmean
 from threading import Event
 
 from tressette_desktop.base.human import HUMAN
-from tressette_desktop.bots.games import STRATEGIES
-from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.bots.search.effort import STRONG
-from tressette_desktop.bots.search.thinking import Thinker
-from tressette_desktop.bots.seeds import thinking_seed
+from tressette_desktop.bots.api import analyse, choose_action, thinking_seed, utility
 from tressette_desktop.club.looks import Look
 from tressette_desktop.club.rating import RatedDeal, Shortfall
 from tressette_desktop.rules.actions import Action, Move, choice_in
@@ -17,9 +13,9 @@ from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import derive_seed
 from tressette_desktop.rules.view import SeatView
 
-_DEAREST_CARD = 0.06
+_MOST_LOSS = 0.06
 """Of a deal's worth. No card counts for more, or a few chances to blunder would outweigh an evening's play."""
-_WHIMS = 8
+_BEGINNER_SAMPLES = 8
 """A beginner chooses by chance between cards that look alike, and is asked so many times."""
 
 
@@ -46,15 +42,14 @@ def choices_in(deal: Deal, first: int = 0) -> list[tuple[SeatView, Move]]:
 def _shortfall(view: SeatView, played: Move) -> Shortfall:
     # One search values the cards and another chooses the par, so that the luck of a search flatters nobody.
     seed = thinking_seed(view)
-    values = Thinker(STRATEGIES[view.rules.variant], STRONG, derive_seed(seed, "worth")).analyse_cards(view).values
-    sign, dearest = -1 if view.rules.is_avoidance else 1, _DEAREST_CARD * view.rules.deal_worth
-    best = max(sign * estimate.points for estimate in values.values())
+    values = analyse(view, derive_seed(seed, "worth"), level="strong").values
+    utilities = {choice: utility(view.rules, estimate.points) for choice, estimate in values.items()}
 
     def loss(action: Action) -> float:
-        return min(best - sign * values[choice_in(action)].points, dearest)
+        return min(max(utilities.values()) - utilities[choice_in(action)], _MOST_LOSS * view.rules.deal_worth)
 
     def loss_at(level: str, tries: int = 1) -> float:
         return fmean(loss(choose_action(view, level, derive_seed(seed, "par", each)).action) for each in range(tries))
 
     par = loss_at("strong")
-    return Shortfall(1, loss(played) - par, loss_at("beginner", _WHIMS) - par, loss_at("casual") - par)
+    return Shortfall(1, loss(played) - par, loss_at("beginner", _BEGINNER_SAMPLES) - par, loss_at("casual") - par)

@@ -11,7 +11,7 @@ from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.json_input import expect, expect_choice, expect_number
 from tressette_desktop.base.refusals import IllegalError
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.cause_kinds import CauseKind
+from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchNotes, MatchRecord

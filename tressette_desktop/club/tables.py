@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations, product
 
 from tressette_desktop.base.human import HUMAN
-from tressette_desktop.bots.regulars import CLUB, REGULARS, Regular
+from tressette_desktop.club.regulars import CLUB, REGULARS, Regular
 from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
 from tressette_desktop.rules.record import MatchNotes
 

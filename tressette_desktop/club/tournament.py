@@ -9,7 +9,7 @@ from typing import Any
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.json_input import expect, expect_choice, expect_count
-from tressette_desktop.bots.regulars import CLUB, REGULARS, Regular
+from tressette_desktop.club.regulars import CLUB, REGULARS, Regular
 from tressette_desktop.club.tables import Lineup, nearest
 from tressette_desktop.rules.catalogue import rules_from_json
 from tressette_desktop.rules.dealing import derive_seed

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from threading import Event
 from time import monotonic
 
-from tressette_desktop.bots.regulars import REGULARS
-from tressette_desktop.bots.seeds import thinking_seed
+from tressette_desktop.bots.api import thinking_seed
+from tressette_desktop.club.bots import ask_bot
+from tressette_desktop.club.regulars import REGULARS
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.loop import Chooser, play_deals
 from tressette_desktop.rules.match import Match
@@ -22,11 +23,9 @@ log = logging.getLogger(__name__)
 
 def bot_action(view: SeatView, level: str, stop: Event) -> Action:
     """Always a legal one: a bot that fails is logged and replaced."""
-    from tressette_desktop.bots.levels import choose_action
-
     for attempt in (level, FALLBACK_LEVEL):
         try:
-            action = choose_action(view, attempt, thinking_seed(view), stop).action
+            action = ask_bot(view, attempt, thinking_seed(view), stop).action
             if action in view.actions:
                 return action
             log.error("The %s bot chose %s, which is not legal. %r", attempt, action.code, view)

@@ -7,9 +7,10 @@ from threading import Event
 
 from PySide6.QtCore import QObject, Signal
 
-from tressette_desktop.bots.regulars import CLUB
 from tressette_desktop.club import daily
+from tressette_desktop.club.par import rated
 from tressette_desktop.club.rating import RatedDeal
+from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.controller.bot_turns import bots_at
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.rules.loop import play_deals
@@ -27,12 +28,6 @@ def field_on(day: date, stop: Event) -> daily.DayField:
             pass
         found.append(daily.points_in(match))
     return daily.DayField(day, tuple(found))
-
-
-def _rated(unrated: Unrated, stop: Event) -> RatedDeal:
-    from tressette_desktop.club.par import rated  # It brings the search with it.
-
-    return rated(unrated.look, unrated.earlier, stop)
 
 
 class ClubWork(QObject):
@@ -67,7 +62,7 @@ class ClubWork(QObject):
 
     def _rate_next(self, waiting: list[Unrated]) -> None:
         if waiting:
-            self._rater.start(partial(_rated, waiting[-1]), partial(self._keep_par, waiting))
+            self._rater.start(partial(rated, waiting[-1].look, waiting[-1].earlier), partial(self._keep_par, waiting))
 
     def _keep_par(self, waiting: list[Unrated], deal: RatedDeal) -> None:
         self.progress.pars.replace(waiting.pop().key, deal)

@@ -9,14 +9,15 @@ from threading import Event
 from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.base.human import HUMAN
-from tressette_desktop.bots.analysis import solvable_variants, solve
-from tressette_desktop.bots.coach.verdict import Verdict
+from tressette_desktop.bots.api import solvable_variants, solve, utility
+from tressette_desktop.coach.verdict import Verdict
 from tressette_desktop.controller.bot_turns import bots_at
 from tressette_desktop.controller.verdicts import verdict_at
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.rules.actions import Move, Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.events import Feat
 from tressette_desktop.rules.loop import play_deal
 from tressette_desktop.rules.rewind import decisions_of
 
@@ -34,8 +35,8 @@ def own_points(deal: Deal) -> int:
     """What a finished deal gave the human's side, on the search's scale: one's own sola counts in one's favour."""
     score, rules, side = deal.score, deal.rules, deal.rules.side_of(HUMAN)
     assert score
-    if rules.is_avoidance and score.achieved:
-        return -rules.deal_worth if score.achieved.side == side else rules.deal_worth
+    if score.achieved and score.achieved.feat is Feat.SOLA:
+        return utility(rules, rules.deal_worth if score.achieved.side == side else -rules.deal_worth)
     return score.points[side]
 
 

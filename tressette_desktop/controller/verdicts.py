@@ -8,10 +8,10 @@ from threading import Event
 from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.base.human import HUMAN
-from tressette_desktop.bots.coach.grading import Grade
-from tressette_desktop.bots.coach.verdict import Verdict, cost_by_cause, verdict_on
 from tressette_desktop.club.looks import Look
 from tressette_desktop.club.puzzles import Puzzle
+from tressette_desktop.coach.grading import Grade
+from tressette_desktop.coach.verdict import Verdict, cost_by_cause, verdict_on
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.rules.actions import Choice, choice_in
 from tressette_desktop.rules.deal import Deal

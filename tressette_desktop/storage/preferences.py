@@ -9,8 +9,8 @@ from typing import Any
 from tressette_desktop.base.json_input import check_header, read_json
 from tressette_desktop.base.refusals import RefusalError
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.level_names import DEFAULT_LEVEL, LEVELS
-from tressette_desktop.bots.regulars import REGULARS
+from tressette_desktop.bots.api import DEFAULT_LEVEL, LEVELS
+from tressette_desktop.club.regulars import REGULARS
 from tressette_desktop.club.tables import Lineup
 from tressette_desktop.rules.catalogue import offers, rules_of
 from tressette_desktop.rules.game import HouseRules

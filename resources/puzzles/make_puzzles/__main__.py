@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
-from tressette_desktop.bots.cause_kinds import CauseKind
 from tressette_desktop.club.puzzles import Puzzle
+from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.dealing import derive_seed
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tressette_desktop.base.human import HUMAN
-from tressette_desktop.bots.coach.verdict import Verdict, judge, verdict_on
-from tressette_desktop.bots.decision import Analysis
+from tressette_desktop.bots.api import choose_action, thinking_seed, utility
+from tressette_desktop.bots.decisions.decision import Analysis
 from tressette_desktop.bots.games import STRATEGIES
-from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.bots.regulars import CLUB
 from tressette_desktop.bots.search.effort import EXPERT, STRONG, Effort
-from tressette_desktop.bots.search.thinking import Thinker
-from tressette_desktop.bots.seeds import thinking_seed
+from tressette_desktop.bots.search.searcher import Searcher
+from tressette_desktop.club.bots import ask_bot
 from tressette_desktop.club.puzzles import LEAST_GAP, Puzzle
+from tressette_desktop.club.regulars import CLUB
+from tressette_desktop.coach.verdict import Verdict, judge, verdict_on
 from tressette_desktop.rules.actions import choice_in
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.dealing import Dealt, derive_seed
@@ -41,7 +41,7 @@ def confirmed_gap(view: SeatView, answer: Card, seed: int) -> float:
 
 def solvers_of(view: SeatView, answer: Card) -> tuple[int, ...]:
     """Those who would play it at the table."""
-    chosen = {regular.rung: choose_action(view, regular.level, thinking_seed(view)).action for regular in CLUB}
+    chosen = {regular.rung: ask_bot(view, regular.level, thinking_seed(view)).action for regular in CLUB}
     return tuple(rung for rung, action in chosen.items() if choice_in(action) == answer)
 
 
@@ -85,12 +85,11 @@ def _faults_the_rest(hint: Verdict) -> bool:
 
 
 def _analysed(view: SeatView, effort: Effort, seed: int) -> Analysis:
-    return Thinker(STRATEGIES[view.rules.variant], effort, seed).analyse_cards(view)
+    return Searcher(STRATEGIES[view.rules.variant], effort, seed).analyse_cards(view)
 
 
 def _lead_of(card: Card, analysis: Analysis, view: SeatView) -> float:
-    sign = -1 if view.rules.is_avoidance else 1
-    worth = {choice: sign * estimate.points for choice, estimate in analysis.values.items()}
+    worth = {choice: utility(view.rules, estimate.points) for choice, estimate in analysis.values.items()}
     return worth.pop(card) - max(worth.values())
 
 

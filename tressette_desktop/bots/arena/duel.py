@@ -1,14 +1,13 @@
 """A duplicate duel: the same cards are played again with A in each position, so that luck cancels."""
 
 import time
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import fmean
 
+from tressette_desktop.bots.api import DEFAULT_LEVEL, LEVELS, Decision, choose_action, utility
 from tressette_desktop.bots.engine.process import EngineError, EngineProcess
-from tressette_desktop.bots.level_names import BOTS, BOTS_IN_BRIEF, DEFAULT_LEVEL
-from tressette_desktop.bots.levels import choose_action
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.catalogue import keyed_words
 from tressette_desktop.rules.dealing import derive_seed
@@ -23,6 +22,15 @@ class DuelError(Exception):
     """The message names the player and what it did."""
 
 
+@dataclass(frozen=True, slots=True)
+class Roster:
+    """A roster names the bots that need no engine, and says how to ask them. Worker processes receive it pickled."""
+
+    names: tuple[str, ...] = LEVELS
+    summary: str = ", ".join(LEVELS)
+    ask: Callable[[SeatView, str, int], Decision] = choose_action
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Duel:
     """`a` and `b` are each a level or an engine's command."""
@@ -35,6 +43,7 @@ class Duel:
     partner: str | None = None
     """The level that partners both; without it each partners itself."""
     timeout: float = 60.0
+    roster: Roster = field(default_factory=Roster)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,22 +58,23 @@ class Round:
 
 
 class _Player:
-    def __init__(self, label: str, name: str, timeout: float) -> None:
+    def __init__(self, label: str, name: str, duel: Duel) -> None:
+        self._roster, is_bot = duel.roster, name in duel.roster.names
         self.title = f"{label} ({name})"
-        self.level = name if name in BOTS else DEFAULT_LEVEL
+        self.level = name if is_bot else DEFAULT_LEVEL
         """For an engine, this makes only the choice that closes a deal."""
         self.seconds: list[float] = []
         try:
-            self._engine = None if name in BOTS else EngineProcess(name, timeout)
+            self._engine = None if is_bot else EngineProcess(name, duel.timeout)
         except EngineError as error:
-            raise DuelError(f"{self.title} is not a level ({BOTS_IN_BRIEF}) and {error}") from None
+            raise DuelError(f"{self.title} is not a level ({duel.roster.summary}) and {error}") from None
         self._is_starting = self._engine is not None
 
     def choose(self, view: SeatView, seed: int) -> Action:
-        is_keyed = any(say.word in keyed_words() for say in view.says)  # Older engines know of no such request.
+        is_keyed = any(say.word in keyed_words() for say in view.says)  # The protocol has no such request.
         engine, started = None if is_keyed else self._engine, time.perf_counter()
         try:
-            action = engine.ask(view, seed) if engine else choose_action(view, self.level, seed).action
+            action = engine.ask(view, seed) if engine else self._roster.ask(view, self.level, seed).action
         except EngineError as error:
             raise DuelError(f"{self.title} {error}") from None
         if len(view.legal_cards()) > 1 and not view.says and not self._is_starting:
@@ -80,8 +90,8 @@ class _Player:
 def play_rounds(duel: Duel, numbers: Iterable[int]) -> Generator[Round, None, None]:
     """A round's margin depends on the duel and its number alone. Closing the generator ends the engines."""
     with ExitStack() as stack:
-        a = stack.enter_context(closing(_Player("A", duel.a, duel.timeout)))
-        b = stack.enter_context(closing(_Player("B", duel.b, duel.timeout)))
+        a = stack.enter_context(closing(_Player("A", duel.a, duel)))
+        b = stack.enter_context(closing(_Player("B", duel.b, duel)))
         for number in numbers:
             a.seconds, b.seconds = [], []
             margins = [_play_position(duel, number, side, a, b) for side in range(duel.rules.sides)]
@@ -92,7 +102,7 @@ def _play_position(duel: Duel, number: int, a_side: int, a: _Player, b: _Player)
     rules = duel.rules
     players = [a if rules.side_of(seat) == a_side else b for seat in range(rules.players)]
     if duel.partner:
-        players[2:] = [_Player("the partner", duel.partner, duel.timeout)] * 2
+        players[2:] = [_Player("the partner", duel.partner, duel)] * 2
     match = Match(MatchRecord(rules))
 
     def choose(view: SeatView) -> Action:
@@ -108,5 +118,5 @@ def _play_position(duel: Duel, number: int, a_side: int, a: _Player, b: _Player)
     if duel.whole_matches:
         results = [(side in match.winners) / len(match.winners) for side in range(rules.sides)]
     else:
-        results = [-points if rules.is_avoidance else points for points in match.scores[0].points]
+        results = [utility(rules, points) for points in match.scores[0].points]
     return results.pop(a_side) - fmean(results)

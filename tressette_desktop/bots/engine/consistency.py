@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tressette_desktop.base.refusals import IllegalError
-from tressette_desktop.bots.knowledge import SUIT_CARDS, Knowledge, deduce
+from tressette_desktop.bots.knowledge.facts import SUIT_CARDS, Knowledge, deduce
 from tressette_desktop.rules.accusi import find_accusi
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.tricks import Objection, objection_to

@@ -5,7 +5,7 @@ from typing import Any
 
 from tressette_desktop.base.json_input import expect
 from tressette_desktop.base.refusals import IllegalError, UnreadableError, at, quoted
-from tressette_desktop.bots.decision import Decision
+from tressette_desktop.bots.decisions.decision import Decision
 from tressette_desktop.bots.engine.consistency import check_view
 from tressette_desktop.bots.engine.retelling import retold
 from tressette_desktop.bots.engine.sightings import place_name, sightings_from_json, sightings_to_json

@@ -7,7 +7,7 @@ from tressette_desktop.bots.games.spizzichino import SpizzichinoStrategy
 from tressette_desktop.bots.games.terziglio.strategy import TerziglioStrategy
 from tressette_desktop.bots.games.traversone.strategy import TraversoneStrategy
 from tressette_desktop.bots.games.two_player import TwoPlayerStrategy
-from tressette_desktop.bots.strategy import Strategy
+from tressette_desktop.bots.search.strategy import Strategy
 from tressette_desktop.rules.games.a_chiamare import AChiamare
 from tressette_desktop.rules.games.classic import Classic
 from tressette_desktop.rules.games.col_morto import ColMorto

@@ -6,13 +6,14 @@ from functools import partial
 from math import fsum
 from random import Random
 
-from tressette_desktop.bots.decision import Analysis, CardChoice, Decision, Reason
+from tressette_desktop.bots.decisions.decision import Analysis, CardChoice, Decision
+from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.heuristics.clues import LIKELY, UNLIKELY, VERY_LIKELY, Clue
 from tressette_desktop.bots.heuristics.odds import Odds
-from tressette_desktop.bots.knowledge import SUIT_CARDS, deduce
-from tressette_desktop.bots.search.encoding import cards_in, mask_of
-from tressette_desktop.bots.search.spread import Spread
-from tressette_desktop.bots.strategy import Fancy, Schooling, Search, Strategy
+from tressette_desktop.bots.knowledge.encoding import cards_in, mask_of
+from tressette_desktop.bots.knowledge.facts import SUIT_CARDS, deduce
+from tressette_desktop.bots.knowledge.spread import Spread
+from tressette_desktop.bots.search.strategy import SampledDeal, Search, Strategy, TrainingSettings
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card, Rank, of_suit
 from tressette_desktop.rules.catalogue import rules_of
@@ -34,10 +35,10 @@ _SURE_OF_THE_TEAMS = (
 
 
 class AChiamareStrategy(Strategy):
-    schoolings = (Schooling(AChiamare.name, 1024, (rules_of(AChiamare.name),)),)
+    training = (TrainingSettings(AChiamare.name, 1024, (rules_of(AChiamare.name),)),)
 
-    def practice(self, terms: Terms, chance: Random) -> Spread:
-        spread = super().practice(terms, chance)
+    def training_deal(self, terms: Terms, chance: Random) -> Spread:
+        spread = super().training_deal(terms, chance)
         return spread._replace(called=call_of(spread.leader, _usual_call(cards_in(spread.hands[spread.leader]))))
 
     def value_of_a_point(self, terms: Terms) -> float:
@@ -65,7 +66,7 @@ class AChiamareStrategy(Strategy):
         return Decision(Say(CALL, _usual_call(view.hand).code), Reason.CALL)
 
     def weigh(self, view: SeatView, search: Search) -> Analysis:
-        values = search.try_words(view, Say(CALL, _usual_call(view.hand).code), partial(_imagine, view))
+        values = search.evaluate_says(view, Say(CALL, _usual_call(view.hand).code), partial(_sample_deal, view))
         return Analysis(Decision(next(iter(values)), Reason.CALL), dict(values.items()))
 
 
@@ -101,7 +102,7 @@ def _usual_call(hand: Sequence[Card]) -> Card:
     return max(callable_cards(hand), key=strength)
 
 
-def _imagine(view: SeatView, chance: Random) -> Fancy:
+def _sample_deal(view: SeatView, chance: Random) -> SampledDeal:
     unseen = [card for card in view.terms.plan.pack if card not in view.hand]
     chance.shuffle(unseen)
     hands = [mask_of(unseen[first::3]) for first in range(3)]

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from tressette_desktop.bots.decision import Analysis, Decision, Estimate, Reason
-from tressette_desktop.bots.strategy import Schooling, Search, Strategy
+from tressette_desktop.bots.decisions.decision import Analysis, Decision, Estimate
+from tressette_desktop.bots.decisions.reasons import Reason
+from tressette_desktop.bots.search.strategy import Search, Strategy, TrainingSettings
 from tressette_desktop.rules.accusi import find_accusi
 from tressette_desktop.rules.actions import choice_in
 from tressette_desktop.rules.catalogue import rules_of
@@ -16,8 +17,8 @@ _MEAN_ACCUSI = 1.06
 
 
 class ClassicStrategy(Strategy):
-    schoolings = (
-        Schooling(Classic.name, 1024, (_PLAIN, _USUAL, _PLAIN, _USUAL, rules_of(Classic.name, signals=False))),
+    training = (
+        TrainingSettings(Classic.name, 1024, (_PLAIN, _USUAL, _PLAIN, _USUAL, rules_of(Classic.name, signals=False))),
     )
     is_solvable = True
 

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from tressette_desktop.bots.decision import Analysis, Decision, Reason
-from tressette_desktop.bots.search.encoding import mask_of
-from tressette_desktop.bots.search.spread import Spread, spread_at_random
-from tressette_desktop.bots.strategy import Fancy, Schooling, Search, Strategy
+from tressette_desktop.bots.decisions.decision import Analysis, Decision
+from tressette_desktop.bots.decisions.reasons import Reason
+from tressette_desktop.bots.knowledge.encoding import mask_of
+from tressette_desktop.bots.knowledge.spread import Spread, spread_at_random
+from tressette_desktop.bots.search.strategy import SampledDeal, Search, Strategy, TrainingSettings
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card, Rank
 from tressette_desktop.rules.catalogue import rules_of
@@ -19,9 +20,9 @@ _USUAL = rules_of(Spizzichino.name)
 
 
 class SpizzichinoStrategy(Strategy):
-    schoolings = (Schooling(Spizzichino.name, 1024, (_USUAL, _USUAL, rules_of(Spizzichino.name, accusi=False))),)
+    training = (TrainingSettings(Spizzichino.name, 1024, (_USUAL, _USUAL, rules_of(Spizzichino.name, accusi=False))),)
 
-    def practice(self, terms: Terms, chance: Random) -> Spread:
+    def training_deal(self, terms: Terms, chance: Random) -> Spread:
         return spread_at_random(terms, chance, PICKED * PACKET_SIZE)
 
     def beginners_say(self, view: SeatView) -> Decision:
@@ -33,7 +34,7 @@ class SpizzichinoStrategy(Strategy):
 
     def weigh(self, view: SeatView, search: Search) -> Analysis:
         ranked = _ranked(view, _use_on_table)
-        values = search.try_words(view, ranked[0], partial(_imagine, view, ranked))
+        values = search.evaluate_says(view, ranked[0], partial(_sample_deal, view, ranked))
         best = next(iter(values))
         return Analysis(Decision(best, Reason.PICK), dict(values.items()), plan=_picks_from(best, ranked))
 
@@ -53,7 +54,7 @@ def _picks_from(first: Say, ranked: list[Say]) -> tuple[Say, ...]:
     return (first, *(say for say in ranked if say != first))[: len(ranked) - (len(PICKS) - PICKED)]
 
 
-def _imagine(view: SeatView, ranked: list[Say], chance: Random) -> Fancy:
+def _sample_deal(view: SeatView, ranked: list[Say], chance: Random) -> SampledDeal:
     seen, rival = dict(view.origins), 1 - view.seat
     unseen = [card for card in view.terms.plan.pack if all(card not in cards for cards in seen.values())]
     chance.shuffle(unseen)

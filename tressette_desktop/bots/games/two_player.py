@@ -1,6 +1,6 @@
 """How the bots play Tressette for two."""
 
-from tressette_desktop.bots.strategy import Schooling, Strategy
+from tressette_desktop.bots.search.strategy import Strategy, TrainingSettings
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games.two_player import TwoPlayer
 
@@ -8,4 +8,4 @@ _USUAL = rules_of(TwoPlayer.name)
 
 
 class TwoPlayerStrategy(Strategy):
-    schoolings = (Schooling(TwoPlayer.name, 1024, (_USUAL, _USUAL, rules_of(TwoPlayer.name, accusi=False))),)
+    training = (TrainingSettings(TwoPlayer.name, 1024, (_USUAL, _USUAL, rules_of(TwoPlayer.name, accusi=False))),)

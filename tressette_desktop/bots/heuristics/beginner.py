@@ -1,6 +1,7 @@
 """A beginner's card, where points are wanted."""
 
-from tressette_desktop.bots.decision import CardChoice, Reason
+from tressette_desktop.bots.decisions.decision import CardChoice
+from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Card, Rank, of_suit
 from tressette_desktop.rules.tricks import winning_play

@@ -1,6 +1,6 @@
 """Plays that break the book or make a partner groan, even where they happen to cost little."""
 
-from tressette_desktop.bots.decision import Breach
+from tressette_desktop.bots.decisions.reasons import Breach
 from tressette_desktop.bots.heuristics.capture_leads import is_short
 from tressette_desktop.bots.heuristics.outlook import Outlook
 from tressette_desktop.rules.cards import Card, Rank

@@ -1,6 +1,7 @@
 """Choosing a card where points are wanted."""
 
-from tressette_desktop.bots.decision import CardChoice, Reason
+from tressette_desktop.bots.decisions.decision import CardChoice
+from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.heuristics.capture_leads import choose_lead
 from tressette_desktop.bots.heuristics.capture_values import accusi_of, value_of
 from tressette_desktop.bots.heuristics.going_out import cards_that_go_out

@@ -1,6 +1,7 @@
 """Choosing a lead where points are wanted."""
 
-from tressette_desktop.bots.decision import CardChoice, Reason
+from tressette_desktop.bots.decisions.decision import CardChoice
+from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.heuristics.capture_values import side_wins, value_of
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
 from tressette_desktop.rules.actions import LeadSignal

@@ -3,8 +3,8 @@
 The unit is a third on the table. The weights were fitted by self-play, so compare any change in the arena.
 """
 
+from tressette_desktop.bots.core.native import power
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
-from tressette_desktop.bots.search.core.native import power
 from tressette_desktop.rules.accusi import points_of_team
 from tressette_desktop.rules.cards import Card, Rank, Suit
 from tressette_desktop.rules.scoring import can_go_out

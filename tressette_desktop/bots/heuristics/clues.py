@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from tressette_desktop.bots.knowledge import SUIT_CARDS
+from tressette_desktop.bots.knowledge.facts import SUIT_CARDS
 from tressette_desktop.rules.accusi import TOP_RANKS
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Card, Rank, Suit

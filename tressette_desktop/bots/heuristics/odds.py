@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import fsum
 
 from tressette_desktop.bots.heuristics.clues import FACE_DOWN, Clue
-from tressette_desktop.bots.knowledge import Knowledge
+from tressette_desktop.bots.knowledge.facts import Knowledge
 from tressette_desktop.rules.cards import PACK, Card
 
 FITTING_ROUNDS = 3

@@ -4,10 +4,10 @@ from bisect import bisect
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from tressette_desktop.bots.book import Book
 from tressette_desktop.bots.heuristics.clues import Clue
 from tressette_desktop.bots.heuristics.odds import Odds
-from tressette_desktop.bots.knowledge import deduce
+from tressette_desktop.bots.knowledge.book import Book
+from tressette_desktop.bots.knowledge.facts import deduce
 from tressette_desktop.rules.cards import Card, Suit
 from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.rules.view import SeatView

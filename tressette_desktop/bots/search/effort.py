@@ -15,16 +15,24 @@ class Effort:
     """Steps of the chain between two guesses."""
     prior_deals: int
     """How many guessed deals the policy's own opinion is worth. A short search leans on it more."""
-    rehearsals: int = 0
+    coach_samples: int = 0
     """Guessed deals on which the coach compares two cards."""
-    fancies: int
+    say_samples: int
     """Made-up deals on which a bid, a call or a discard is tried."""
     exact_cards: int
     """The largest hand with which two seats' open endgame is solved exactly."""
 
 
-STRONG = Effort(evaluations=9_000, batch=8, warm_up=40, steps=5, prior_deals=70, fancies=64, exact_cards=10)
+STRONG = Effort(evaluations=9_000, batch=8, warm_up=40, steps=5, prior_deals=70, say_samples=64, exact_cards=10)
 EXPERT = Effort(
-    evaluations=150_000, batch=32, warm_up=150, steps=6, prior_deals=50, rehearsals=500, fancies=768, exact_cards=10
+    evaluations=150_000,
+    batch=32,
+    warm_up=150,
+    steps=6,
+    prior_deals=50,
+    coach_samples=500,
+    say_samples=768,
+    exact_cards=10,
 )
+EFFORTS = {"strong": STRONG, "expert": EXPERT}
 SOLVER_NODES = 300_000

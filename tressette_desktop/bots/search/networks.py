@@ -4,11 +4,12 @@ import sys
 import zlib
 from array import array
 from functools import cache
-from importlib import resources
+from importlib import import_module
+from pathlib import Path
 
-from tressette_desktop.bots.search.core.features import row_count
-from tressette_desktop.bots.search.core.policy import Network
-from tressette_desktop.bots.search.core.vectors import WIDTH
+from tressette_desktop.bots.core.features import row_count
+from tressette_desktop.bots.core.policy import Network
+from tressette_desktop.bots.core.vectors import WIDTH
 
 HEADER = b"tressette-policy 2\n"
 """The version changes whenever the features do."""
@@ -19,7 +20,8 @@ _LOW = int(sys.byteorder == "big")
 
 @cache
 def network_for(name: str, unit: int) -> Network:
-    data = (resources.files("tressette_desktop.bots.search") / "weights" / f"{name}.weights").read_bytes()
+    folder = Path(import_module("tressette_desktop.resources").__path__[0], "weights")
+    data = (folder / f"{name}.weights").read_bytes()
     return Network(unpack_weights(data), unit)
 
 

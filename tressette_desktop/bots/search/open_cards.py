@@ -3,9 +3,9 @@
 import threading
 from dataclasses import replace
 
-from tressette_desktop.bots.search.core.solver import PAUSED, Solver
+from tressette_desktop.bots.core.solver import PAUSED, Solver
+from tressette_desktop.bots.knowledge.encoding import encode_move, mask_of, opening_position
 from tressette_desktop.bots.search.effort import SOLVER_NODES
-from tressette_desktop.bots.search.encoding import encode_move, mask_of, opening_position
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.tricks import legal_cards

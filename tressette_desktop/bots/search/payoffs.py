@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from tressette_desktop.bots.search.core.codes import MOST_POINTS, MOST_THIRDS, NOBODY
-from tressette_desktop.bots.search.core.objective import Objective
-from tressette_desktop.bots.search.hauls import imagined_haul
-from tressette_desktop.bots.strategy import Strategy
+from tressette_desktop.bots.core.codes import MOST_POINTS, MOST_THIRDS, NOBODY
+from tressette_desktop.bots.core.objective import Objective
+from tressette_desktop.bots.knowledge.hauls import hypothetical_haul
+from tressette_desktop.bots.search.strategy import Strategy
 from tressette_desktop.rules.catalogue import game_of
 from tressette_desktop.rules.ending import fewest_to_play_on
 from tressette_desktop.rules.events import Said
@@ -67,7 +67,7 @@ def _specials(strategy: Strategy, terms: Terms, teams: tuple[int, ...], said: tu
     for team in dict.fromkeys(teams[seat] for seat in terms.seats):
         # From 1: the last trick counts for something, so its taker cannot have left the whole deal to another.
         for points, is_sweep in (*((points, False) for points in range(1, worth + 1)), (worth, True)):
-            haul = imagined_haul(terms, teams, said, team, points, is_sweep=is_sweep)
+            haul = hypothetical_haul(terms, teams, said, team, points, is_sweep=is_sweep)
             award = strategy.pick_award(terms, game.awards(haul))
             if award.points != haul.points_by_side or award.winner is not None:
                 found.append((team, points, is_sweep, award))

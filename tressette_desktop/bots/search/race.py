@@ -5,13 +5,13 @@ import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from tressette_desktop.bots.search.core.playouts import Playouts
-from tressette_desktop.bots.search.core.policy import Policy
+from tressette_desktop.bots.core.playouts import Playouts
+from tressette_desktop.bots.core.policy import Policy
 from tressette_desktop.bots.search.effort import Effort
 
 # Scores, like these, are in the policy's units.
 PLAYOUT_TEMPERATURE = 40
-TYPICAL_SPREAD = 700
+TYPICAL_DEVIATION = 700
 """Assumed between two moves on one deal, so that a few batches which happen to agree settle nothing."""
 PRIOR_SHARE = 0.05
 """The policy's own opinion counts as `Effort.prior_deals` guessed deals, plus this share of those tried."""
@@ -20,7 +20,7 @@ FEWEST_BATCHES, MOST_BATCHES = 3, 64
 
 
 @dataclass(slots=True)
-class Runner:
+class Candidate:
     """A candidate move. `prior` and `bonus` are in points; `values` and `points` hold one mean a batch."""
 
     move: int
@@ -31,27 +31,27 @@ class Runner:
 
 
 def race(
-    runners: Sequence[Runner], playouts: Playouts, policy: Policy, effort: Effort, stop: threading.Event | None
-) -> Runner:
-    """Return the best. Every runner gets at least one batch, and the best gets them all."""
-    running = list(runners)
-    spread = TYPICAL_SPREAD / policy.network.unit
+    candidates: Sequence[Candidate], playouts: Playouts, policy: Policy, effort: Effort, stop: threading.Event | None
+) -> Candidate:
+    """Return the best. Every candidate gets at least one batch, and the best gets them all."""
+    running = list(candidates)
+    deviation = TYPICAL_DEVIATION / policy.network.unit
     for batches in range(1, MOST_BATCHES + 1):
-        means = playouts.run([runner.move for runner in running], effort.batch, effort.steps, PLAYOUT_TEMPERATURE)
-        for runner, (value, points) in zip(running, means, strict=True):
-            runner.values.append(value)
-            runner.points.append(points)
+        means = playouts.run([candidate.move for candidate in running], effort.batch, effort.steps, PLAYOUT_TEMPERATURE)
+        for candidate, (value, points) in zip(running, means, strict=True):
+            candidate.values.append(value)
+            candidate.points.append(points)
         deals, trust = batches * effort.batch, trust_after(batches, effort)
-        standings = [_standing(runner, trust) for runner in running]
+        standings = [_standing(candidate, trust) for candidate in running]
         leader = running[standings.index(top := max(standings))]
         if policy.evaluations >= effort.evaluations or (stop and stop.is_set()):
             break
         if batches >= FEWEST_BATCHES:
-            doubt = spread / math.sqrt(deals + effort.prior_deals)
+            doubt = deviation / math.sqrt(deals + effort.prior_deals)
             running = [
-                runner
-                for runner, standing in zip(running, standings, strict=True)
-                if top - standing < CONFIDENCE * joint_error(trust * gap_error(runner.values, leader.values), doubt)
+                candidate
+                for candidate, standing in zip(running, standings, strict=True)
+                if top - standing < CONFIDENCE * joint_error(trust * gap_error(candidate.values, leader.values), doubt)
             ]
             if len(running) == 1:
                 break
@@ -64,8 +64,8 @@ def trust_after(batches: int, effort: Effort) -> float:
     return deals / (deals * (1 + PRIOR_SHARE) + effort.prior_deals)
 
 
-def _standing(runner: Runner, trust: float) -> float:
-    return trust * math.fsum(runner.values) / len(runner.values) + (1 - trust) * runner.prior + runner.bonus
+def _standing(candidate: Candidate, trust: float) -> float:
+    return trust * math.fsum(candidate.values) / len(candidate.values) + (1 - trust) * candidate.prior + candidate.bonus
 
 
 def gap_error(first: Sequence[float], second: Sequence[float]) -> float:

@@ -1,17 +1,18 @@
 """A seat's view as the core sees it: the certain cards in place, and beliefs about the rest."""
 
+from tressette_desktop.bots.core.beliefs import Beliefs
+from tressette_desktop.bots.core.codes import MOST_SEATS
+from tressette_desktop.bots.core.objective import Objective
+from tressette_desktop.bots.core.policy import Policy
+from tressette_desktop.bots.core.position import Position
+from tressette_desktop.bots.core.rng import RandomGenerator
 from tressette_desktop.bots.heuristics.clues import FACE_DOWN
-from tressette_desktop.bots.knowledge import SUIT_CARDS, deduce, known_hands
-from tressette_desktop.bots.search.core.beliefs import Beliefs
-from tressette_desktop.bots.search.core.dice import Dice
-from tressette_desktop.bots.search.core.objective import Objective
-from tressette_desktop.bots.search.core.policy import Policy
-from tressette_desktop.bots.search.core.position import Position
-from tressette_desktop.bots.search.encoding import encode_move, mask_of
+from tressette_desktop.bots.knowledge.encoding import encode_move, mask_of
+from tressette_desktop.bots.knowledge.facts import SUIT_CARDS, deduce, known_hands
+from tressette_desktop.bots.knowledge.spread import spread_known
 from tressette_desktop.bots.search.networks import network_for
 from tressette_desktop.bots.search.payoffs import could_end_match, objective_for
-from tressette_desktop.bots.search.spread import spread_known
-from tressette_desktop.bots.strategy import Strategy
+from tressette_desktop.bots.search.strategy import Strategy
 from tressette_desktop.rules.accusi import TOP_RANKS
 from tressette_desktop.rules.cards import Card, Suit
 from tressette_desktop.rules.view import SeatView
@@ -26,8 +27,8 @@ class Situation:
     def __init__(self, view: SeatView, strategy: Strategy) -> None:
         self.view = view = view.at_play()
         self._strategy = strategy
-        schooling = strategy.schooling_for(view.terms)
-        self.network = network_for(schooling.name, schooling.unit)
+        settings = strategy.training_for(view.terms)
+        self.network = network_for(settings.name, settings.unit)
         self.side = view.seats.index(view.rules.side_of(view.seat))
         self.knowledge = deduce(view)
         self.plays = view.plays
@@ -53,10 +54,10 @@ class Situation:
         view = self.view
         return objective_for(self._strategy, view.terms, view.teams, view.said, plays_for_match=plays_for_match)
 
-    def beliefs(self, policy: Policy, dice: Dice, temperature: float, oddness: float) -> Beliefs:
+    def beliefs(self, policy: Policy, rng: RandomGenerator, temperature: float, random_share: float) -> Beliefs:
         view, knowledge = self.view, self.knowledge
         unplaced = knowledge.hidden.difference(*knowledge.held)
-        beliefs = Beliefs(self.opening, view.seats.index(view.seat), policy, dice)
+        beliefs = Beliefs(self.opening, view.seats.index(view.seat), policy, rng)
         beliefs.hide(
             sorted(unplaced),
             [*(knowledge.hand_sizes[seat] - len(knowledge.held[seat]) for seat in view.seats), knowledge.face_down],
@@ -68,9 +69,9 @@ class Situation:
                     beliefs.require(holder, cards, least, most)
         for seat, likely, factor in self._strategy.early_clues(view):
             for card in unplaced.intersection(likely):
-                beliefs.lean(len(view.seats) if seat == FACE_DOWN else view.seats.index(seat), card, factor)
+                beliefs.scale_prior(len(view.seats) if seat == FACE_DOWN else view.seats.index(seat), card, factor)
         if self.knows_history:
-            beliefs.observe([encode_move(play) for play in self.plays], temperature, oddness)
+            beliefs.observe([encode_move(play) for play in self.plays], temperature, random_share)
         return beliefs
 
     def _quotas(self, seat: int, possible: int) -> list[tuple[int, int, int]]:
@@ -105,8 +106,10 @@ class Situation:
         if view.rules.accusi_need_declaring:
             root.shown |= mask_of(card for accuso in view.accusi for card in accuso.cards)
         if not self.knows_history:
-            root.hands = [*(mask_of(self.knowledge.held[seat]) for seat in view.seats), *[0] * 6]
+            root.hands = [*(mask_of(self.knowledge.held[seat]) for seat in view.seats), *[0] * (MOST_SEATS - 2)]
             root.shown = root.hands[1 - root.turn]
             root.tells.clear()
-            root.accusi = [sum(accuso.points for accuso in view.accusi if accuso.seat == seat) for seat in range(8)]
+            root.accusi = [
+                sum(accuso.points for accuso in view.accusi if accuso.seat == seat) for seat in range(MOST_SEATS)
+            ]
         return root

@@ -7,8 +7,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.bots.regulars import CLUB
 from tressette_desktop.club import daily, days
+from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.features.club.calendar import Calendar
 from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.features.club.page import ClubPage

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QSizePolicy
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.regulars import CLUB, Regular
 from tressette_desktop.club.rating import points_of
+from tressette_desktop.club.regulars import CLUB, Regular
 from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.features.club.page import ClubPage, framed
 from tressette_desktop.ui.kit.forms import check_box

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.regulars import CLUB
+from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.features.home.tile import HomeTile, Poster
 from tressette_desktop.ui.kit.widgets import button

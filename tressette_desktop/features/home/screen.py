@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QPushButton
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.level_names import LEVELS
+from tressette_desktop.bots.api import LEVELS
 from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.features.home.club_tile import ClubTile

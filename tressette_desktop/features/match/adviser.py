@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.coach.grading import Grade
-from tressette_desktop.bots.coach.verdict import Verdict, judge, verdict_on
+from tressette_desktop.coach.grading import Grade
+from tressette_desktop.coach.verdict import Verdict, judge, verdict_on
 from tressette_desktop.controller.controller import Controller
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.rules.actions import Action, Move, Say, choice_in

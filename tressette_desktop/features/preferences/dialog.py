@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.levels import LEVELS
+from tressette_desktop.bots.api import LEVELS
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.features.preferences.deck_chooser import DeckChooser
 from tressette_desktop.features.preferences.house_rules_form import HouseRulesForm

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.bots.coach.verdict import Verdict, verdict_on
 from tressette_desktop.club import days
 from tressette_desktop.club.puzzles import Series
+from tressette_desktop.coach.verdict import Verdict, verdict_on
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.picture import Picture, picture_of_deal
 from tressette_desktop.controller.storyboard import Beat, Step

@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.analysis import solvable_variants
-from tressette_desktop.bots.coach.grading import Grade
+from tressette_desktop.bots.api import solvable_variants
+from tressette_desktop.coach.grading import Grade
 from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.coach.grading import Grade
+from tressette_desktop.coach.grading import Grade
 from tressette_desktop.ui.kit.theme import colours
 from tressette_desktop.ui.texts.advice import grade_name
 

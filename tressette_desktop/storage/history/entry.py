@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple, get_type_hints
 
 from tressette_desktop.base.human import HUMAN
-from tressette_desktop.bots.regulars import REGULARS
+from tressette_desktop.club.regulars import REGULARS
 from tressette_desktop.club.tables import seat_names
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import Move

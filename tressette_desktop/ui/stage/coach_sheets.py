@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.coach.whereabouts import Whereabouts
+from tressette_desktop.coach.whereabouts import Whereabouts
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.zones import MONTE
 from tressette_desktop.ui.kit.sheet import Sheet

@@ -7,7 +7,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.knowledge import Knowledge, deduce
+from tressette_desktop.bots.api import Knowledge, deduce
 from tressette_desktop.rules.cards import Card, Rank, Suit, of_suit
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.kit.assets import asset

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.coach.verdict import Verdict
+from tressette_desktop.coach.verdict import Verdict
 from tressette_desktop.rules.cards import Card, Suit, of_suit
 from tressette_desktop.rules.events import TrickWon
 from tressette_desktop.rules.tricks import Trick, winning_play

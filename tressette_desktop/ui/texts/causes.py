@@ -1,7 +1,7 @@
 """The causes of mistakes, by name."""
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.cause_kinds import CauseKind
+from tressette_desktop.coach.cause_kinds import CauseKind
 
 
 def cause_title(kind: str) -> str:
@@ -12,7 +12,7 @@ def cause_title(kind: str) -> str:
         CauseKind.THIRD: tr("Court cards, 2s and 3s"),
         CauseKind.THIS_TRICK: tr("The trick in play"),
         CauseKind.SUIT: tr("Running a suit"),
-        CauseKind.THROWN_IN: tr("Being stuck on lead"),
+        CauseKind.STUCK_ON_LEAD: tr("Being stuck on lead"),
         CauseKind.LAST_TRICK: tr("The last trick"),
         CauseKind.ACCUSI: tr("Accusi"),
         CauseKind.SOLA: tr("The sola"),

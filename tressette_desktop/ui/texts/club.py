@@ -6,10 +6,10 @@ from PySide6.QtCore import QDate, QLocale
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.bots.regulars import CLUB, Regular
 from tressette_desktop.club import daily
 from tressette_desktop.club.puzzles import Difficulty, Puzzle
 from tressette_desktop.club.rating import Rating
+from tressette_desktop.club.regulars import CLUB, Regular
 from tressette_desktop.club.tables import Lineup
 from tressette_desktop.club.tournament import Cup, Standing
 from tressette_desktop.rules.house_rules import Rules

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from tressette_desktop.base.human import HUMAN, OWN_FACE
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.bots.regulars import REGULARS, Regular
+from tressette_desktop.club.regulars import REGULARS, Regular
 from tressette_desktop.club.tables import seat_names, sitters
 from tressette_desktop.rules.events import Achieved
 from tressette_desktop.rules.house_rules import Rules

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tressette_desktop.bots.regulars import REGULARS
+from tressette_desktop.club.regulars import REGULARS
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.texts.cards import listed

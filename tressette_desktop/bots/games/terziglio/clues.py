@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tressette_desktop.bots.heuristics.clues import FACE_DOWN, LIKELY, VERY_LIKELY, Clue
-from tressette_desktop.bots.knowledge import SUIT_CARDS
+from tressette_desktop.bots.knowledge.facts import SUIT_CARDS
 from tressette_desktop.rules.cards import PACK, Card, Rank
 from tressette_desktop.rules.games.terziglio import BIDS, CALL, GIVE, PASS, PLAYERS, Bid
 from tressette_desktop.rules.view import SeatView

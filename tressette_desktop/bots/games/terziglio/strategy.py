@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from random import Random
 
-from tressette_desktop.bots.decision import Analysis, Decision, Reason
-from tressette_desktop.bots.games.terziglio import hands as thumb
+from tressette_desktop.bots.decisions.decision import Analysis, Decision
+from tressette_desktop.bots.decisions.reasons import Reason
+from tressette_desktop.bots.games.terziglio import usual
 from tressette_desktop.bots.games.terziglio.clues import auction_clues
-from tressette_desktop.bots.games.terziglio.imagining import Exchange, Guesser, after_auction
+from tressette_desktop.bots.games.terziglio.sampling import DealSampler, Exchange, after_auction
 from tressette_desktop.bots.heuristics.beginner import cheapness
 from tressette_desktop.bots.heuristics.clues import Clue
-from tressette_desktop.bots.search.encoding import mask_of
-from tressette_desktop.bots.search.spread import Spread
-from tressette_desktop.bots.strategy import Schooling, Search, Strategy
+from tressette_desktop.bots.knowledge.encoding import mask_of
+from tressette_desktop.bots.knowledge.spread import Spread
+from tressette_desktop.bots.search.strategy import Search, Strategy, TrainingSettings
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import PACK, Card, Rank, of_suit
 from tressette_desktop.rules.catalogue import rules_of
@@ -30,7 +31,7 @@ from tressette_desktop.rules.games.terziglio import (
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.view import SeatView
 
-_USUAL = rules_of(Terziglio.name)
+_DEFAULT_RULES = rules_of(Terziglio.name)
 _POINT = 0.75
 """A point won from the other two widens the gap to them by a half as much again, and the search halves that."""
 _MAKING_IT = 2.5
@@ -42,11 +43,17 @@ _REASONS = {PASS.word: Reason.PASS, CALL: Reason.CALL, GIVE: Reason.PART_WITH, D
 
 
 class TerziglioStrategy(Strategy):
-    schoolings = (Schooling(Terziglio.name, 1024, (_USUAL, _USUAL, _USUAL, rules_of(Terziglio.name, signals=False))),)
+    training = (
+        TrainingSettings(
+            Terziglio.name,
+            1024,
+            (_DEFAULT_RULES, _DEFAULT_RULES, _DEFAULT_RULES, rules_of(Terziglio.name, signals=False)),
+        ),
+    )
 
-    def practice(self, terms: Terms, chance: Random) -> Spread:
+    def training_deal(self, terms: Terms, chance: Random) -> Spread:
         while True:
-            dealt = super().practice(terms, chance)
+            dealt = super().training_deal(terms, chance)
             if contract := after_auction(dealt.hands, range(PLAYERS), None):
                 return Exchange(dealt.hands, mask_of(dealt.stock), contract).finished(0)
 
@@ -77,11 +84,11 @@ class TerziglioStrategy(Strategy):
         return self.weigh(view, search).decision if search else _decision(_usual(view))
 
     def weigh(self, view: SeatView, search: Search) -> Analysis:
-        values = search.try_words(view, _usual(view), Guesser(view).fancy)
+        values = search.evaluate_says(view, _usual(view), DealSampler(view).sample)
         best, later = next(iter(values)), []
         if best.word == DISCARD:
             left = mask_of(view.hand) ^ 1 << Card.parse(best.about)
-            later = [Say(DISCARD, PACK[card].code) for card in thumb.usual_discards(left, left.bit_count() - HAND_SIZE)]
+            later = [Say(DISCARD, PACK[card].code) for card in usual.discards(left, left.bit_count() - HAND_SIZE)]
         return Analysis(_decision(best), dict(values.items()), plan=(best, *later))
 
 
@@ -93,8 +100,8 @@ def _usual(view: SeatView) -> Say:
     word, hand = view.says[0].word, mask_of(view.hand)
     if word == PASS.word:
         contract = contract_in(view.said)
-        bid = thumb.usual_bid(hand, contract.bid if contract else None)
+        bid = usual.bid(hand, contract.bid if contract else None)
         return bid.say if bid else PASS
     if word == DISCARD:
-        return Say(word, PACK[thumb.usual_discards(hand, 1)[0]].code)
-    return Say(word, PACK[thumb.usual_call(hand) if word == CALL else thumb.usual_gift(hand)].code)
+        return Say(word, PACK[usual.discards(hand, 1)[0]].code)
+    return Say(word, PACK[usual.call(hand) if word == CALL else usual.gift(hand)].code)

@@ -1,6 +1,7 @@
 """A beginner's card in Traversone."""
 
-from tressette_desktop.bots.decision import CardChoice, Reason
+from tressette_desktop.bots.decisions.decision import CardChoice
+from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.heuristics.beginner import cheapness
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Card
 from tressette_desktop.rules.tricks import winning_play

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tressette_desktop.bots.heuristics.clues import UNLIKELY, VERY_UNLIKELY, Clue
-from tressette_desktop.bots.knowledge import SUIT_CARDS
+from tressette_desktop.bots.knowledge.facts import SUIT_CARDS
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Card
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.rules.view import SeatView

@@ -6,8 +6,8 @@ The unit is a third on the table. The weights were fitted by self-play, so compa
 from collections.abc import Callable
 from math import fsum
 
+from tressette_desktop.bots.core.native import power
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
-from tressette_desktop.bots.search.core.native import power
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Suit
 
 FOLLOWER_THIRDS = 0.8

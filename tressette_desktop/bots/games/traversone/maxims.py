@@ -1,6 +1,7 @@
 """Traversone, each for themself. The maxims narrow the choice, and the costs settle it."""
 
-from tressette_desktop.bots.decision import CardChoice, Reason
+from tressette_desktop.bots.decisions.decision import CardChoice
+from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.games.traversone.costs import (
     cheapest,
     flushes_ace,

@@ -1,6 +1,7 @@
 """Traversone in pairs, where a trick that partner takes is as bad as one's own."""
 
-from tressette_desktop.bots.decision import CardChoice, Reason
+from tressette_desktop.bots.decisions.decision import CardChoice
+from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.games.traversone.costs import DISCARD_THIRDS, cheapest, heavy_ace_risk
 from tressette_desktop.bots.games.traversone.maxims import reason_for
 from tressette_desktop.bots.games.traversone.sola_play import sola_choice, sola_threat

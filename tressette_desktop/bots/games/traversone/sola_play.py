@@ -2,9 +2,10 @@
 
 from math import fsum
 
-from tressette_desktop.bots.decision import CardChoice, Reason
+from tressette_desktop.bots.core.native import power
+from tressette_desktop.bots.decisions.decision import CardChoice
+from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
-from tressette_desktop.bots.search.core.native import power
 from tressette_desktop.rules.cards import Card, Rank, Suit
 from tressette_desktop.rules.games.traversone import has_sola
 

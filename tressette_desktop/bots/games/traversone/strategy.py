@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tressette_desktop.bots.decision import Analysis, CardChoice, Decision, Estimate, Reason
+from tressette_desktop.bots.decisions.decision import Analysis, CardChoice, Decision, Estimate
+from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.games.traversone import beginner, maxims, pairs
 from tressette_desktop.bots.games.traversone.clues import avoidance_clues
 from tressette_desktop.bots.heuristics.outlook import Outlook
-from tressette_desktop.bots.strategy import Schooling, Search, Strategy
+from tressette_desktop.bots.search.strategy import Search, Strategy, TrainingSettings
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.ending import added, winners_after
@@ -19,7 +20,7 @@ from tressette_desktop.rules.view import SeatView
 _table = partial(rules_of, Traversone.name)
 _UNIT = 256
 
-_ALONE = Schooling(
+_ALONE = TrainingSettings(
     Traversone.name,
     _UNIT,
     (
@@ -30,12 +31,12 @@ _ALONE = Schooling(
         _table(sola="off"),
     ),
 )
-_FOR_TWO = Schooling(
+_FOR_TWO = TrainingSettings(
     "traversone-for-two",
     _UNIT,
     (*[_table(players=2)] * 4, _table(players=2, ace_of_batons=1), _table(players=2, sola="off")),
 )
-_IN_PAIRS = Schooling(
+_IN_PAIRS = TrainingSettings(
     IN_PAIRS.name,
     _UNIT,
     (
@@ -47,9 +48,9 @@ _IN_PAIRS = Schooling(
 
 
 class TraversoneStrategy(Strategy):
-    schoolings = (_ALONE, _FOR_TWO, _IN_PAIRS)
+    training = (_ALONE, _FOR_TWO, _IN_PAIRS)
 
-    def schooling_for(self, terms: Terms) -> Schooling:
+    def training_for(self, terms: Terms) -> TrainingSettings:
         if terms.rules.has_partners:
             return _IN_PAIRS
         return _FOR_TWO if len(terms.seats) == 2 else _ALONE

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import assert_never
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.cause_kinds import CauseKind
-from tressette_desktop.bots.coach.causes import Cause
-from tressette_desktop.bots.coach.whereabouts import Whereabouts
+from tressette_desktop.bots.api import utility
+from tressette_desktop.coach.cause_kinds import CauseKind
+from tressette_desktop.coach.causes import Cause
+from tressette_desktop.coach.whereabouts import Whereabouts
 from tressette_desktop.rules.cards import PACK, Card, Rank, of_suit
 from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.ui.texts.cards import capitalised, decimal, suit_name
@@ -38,8 +40,8 @@ class CauseTeller:
                 found = [self._takes(tr("the last trick"), cause) or self._fractions()]
             case CauseKind.SUIT:
                 found = [self._suit_in_hand(cause), self._suit(cause)]
-            case CauseKind.THROWN_IN:
-                found = [self._thrown_in(cause)]
+            case CauseKind.STUCK_ON_LEAD:
+                found = [self._stuck_on_lead(cause)]
             case CauseKind.SOLA:
                 found = [self._sola(cause)]
             case CauseKind.MATCH_SCORE:
@@ -50,8 +52,10 @@ class CauseTeller:
                 found = [self._accusi()]
             case CauseKind.ROUNDING:
                 found = [self._fractions()]
+            case CauseKind.BOOK | CauseKind.BID | CauseKind.EXCHANGE | CauseKind.WORD:
+                found = []  # A breach or a maxim tells these.
             case _:
-                found = []
+                assert_never(cause.kind)
         return [capitalised(sentence) for sentence in found if sentence]
 
     def _contract(self, cause: Cause) -> str:
@@ -139,7 +143,7 @@ class CauseTeller:
     def _takes(self, thing: str, cause: Cause) -> str:
         """Empty unless the figures point the way that the cause does."""
         worse, better = cause.figures
-        if (worse - better if self._is_avoidance else better - worse) < 0.01:
+        if utility(self._view.rules, better - worse) < 0.01:
             return ""
         words = {"thing": thing, **self._contrast(cause)}
         if side := self._voice.side():
@@ -175,15 +179,14 @@ class CauseTeller:
 
     def _suit(self, cause: Cause) -> str:
         assert cause.suit is not None
-        more, fewer = self._cards.values() if self._is_avoidance else reversed(self._cards.values())
-        high, low = cause.figures if self._is_avoidance else reversed(cause.figures)
-        words = {"first": more, "second": fewer, "suit": suit_name(cause.suit)}
-        if high - low < _MORE_TRICKS:
+        if utility(self._view.rules, cause.figures[1] - cause.figures[0]) < _MORE_TRICKS:
             return tr(
                 "The thirds on later tricks in {suit} fall better with {better} than with {worse}.",
-                suit=words["suit"],
+                suit=suit_name(cause.suit),
                 **self._cards,
             )
+        (high, more), (low, fewer) = sorted(zip(cause.figures, self._cards.values(), strict=True), reverse=True)
+        words = {"first": more, "second": fewer, "suit": suit_name(cause.suit)}
         words |= {"high": decimal(high), "low": decimal(low) if round(low, 1) else tr("hardly any", "tricks")}
         if side := self._voice.side():
             return tr(
@@ -191,7 +194,7 @@ class CauseTeller:
             )
         return tr("With {first}, you win about {high} tricks in {suit}; with {second}, {low}.", **words)
 
-    def _thrown_in(self, cause: Cause) -> str:
+    def _stuck_on_lead(self, cause: Cause) -> str:
         if cause.figures[0] - cause.figures[1] < 0.01:
             return tr("After {worse}, more points fall on later leads that nobody can follow.", **self._cards)
         words = self._contrast(cause)

@@ -3,16 +3,17 @@
 from dataclasses import replace
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.cause_kinds import CauseKind
-from tressette_desktop.bots.coach.grading import Grade, is_slight
-from tressette_desktop.bots.coach.verdict import Comparison, Verdict
-from tressette_desktop.bots.decision import Breach, Reason
+from tressette_desktop.bots.api import Breach, Reason
+from tressette_desktop.coach.cause_kinds import CauseKind
+from tressette_desktop.coach.grading import Grade, is_slight
+from tressette_desktop.coach.verdict import Comparison, Verdict
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import handled_cards
-from tressette_desktop.ui.texts.advice import choice_name, reason_text
+from tressette_desktop.ui.texts.advice import choice_name
 from tressette_desktop.ui.texts.cards import capitalised, decimal, listed, signal_name
 from tressette_desktop.ui.texts.coach.cause_texts import CauseTeller
+from tressette_desktop.ui.texts.coach.reason_texts import breach_text, reason_text
 from tressette_desktop.ui.texts.coach.voice import Voice, odds
 from tressette_desktop.ui.texts.house_rules import wording_of
 
@@ -83,7 +84,7 @@ def _opening(verdict: Verdict, comparison: Comparison, words: dict[str, str]) ->
 def _against_the_played(verdict: Verdict, comparison: Comparison, voice: Voice) -> list[str]:
     played = comparison.other
     breach, convention = verdict.analysis.values[played].breach, _convention(verdict, voice)
-    against = [_breach_text(breach, voice.card(played))] if breach else []
+    against = [breach_text(breach, voice.card(played))] if breach else []
     is_book_first = any(cause.kind is CauseKind.BOOK for cause in comparison.causes[:1])
     if breach and (is_book_first or verdict.loss_of(played) < 0):
         return against if verdict.top == played else [*against, *convention]
@@ -145,27 +146,8 @@ def _convention(verdict: Verdict, voice: Voice) -> list[str]:
         return []
     card = voice.card(top)
     if isinstance(convention, Breach):
-        return [tr("{card} has a better figure.", card=card), _breach_text(convention, tr("it", "the card"))]
+        return [tr("{card} has a better figure.", card=card), breach_text(convention, tr("it", "the card"))]
     return [tr("{card} has a better figure for this deal, but is no better for the match.", card=card)]
-
-
-def _breach_text(breach: Breach, card: str) -> str:
-    return {
-        Breach.ANSWER_BUSSO: tr(
-            "A busso asks for the best card, and {card} tells partner that there is none higher.", card=card
-        ),
-        Breach.RETURN_SUIT: tr(
-            "Partner asked for a suit, and {card} neither returns it nor takes a sure trick.", card=card
-        ),
-        Breach.REJECTED_SUIT: tr("Partner threw that suit away, and does not expect {card}.", card=card),
-        Breach.DISCARD_ORDER: tr("As a discard, {card} gives partner the wrong signal about its suit.", card=card),
-        Breach.SHORT_OPENING: tr(
-            "Partner expects a long suit to be opened, and {card} is from a short one.", card=card
-        ),
-        Breach.EXPOSED_ACE: tr("Partner does not expect {card} to be led while it can be caught.", card=card),
-        Breach.RUNNING_SUIT: tr("That suit can be run from the top, and {card} may lose the lead.", card=card),
-        Breach.WASTED_HONOUR: tr("An opponent is winning the trick, and {card} is too good to give away.", card=card),
-    }[breach]
 
 
 def _maxim(verdict: Verdict, voice: Voice) -> str:

@@ -1,7 +1,7 @@
 """What another player's card or signal shows to the whole table. It is made from the listener's view alone."""
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.book import Message, messages
+from tressette_desktop.bots.api import Tell, read_tells
 from tressette_desktop.rules.accusi import TOP_RANKS
 from tressette_desktop.rules.cards import PACK, Card, of_suit
 from tressette_desktop.rules.tricks import Play, Trick, winning_play
@@ -11,12 +11,16 @@ from tressette_desktop.ui.texts.cards import signal_name, suit_name
 
 def meanings(view: SeatView, seat: int) -> list[tuple[int, Play, str]]:
     """For each card that the seat has played: the trick's number, the play, and a sentence or two."""
-    told, own = messages(view), _shown_by(view, seat)
+    told, own = read_tells(view), _shown_by(view, seat)
     for play in view.plays:  # With every honour in the hand, there was nothing to knock for.
-        if told.get(play) is Message.NO_KNOCK and all(Card.of(rank, play.card.suit) in own for rank in TOP_RANKS):
+        if told.get(play) is Tell.NO_KNOCK and all(Card.of(rank, play.card.suit) in own for rank in TOP_RANKS):
             del told[play]
     return [
-        (number, play, " ".join(filter(None, (_said(told.get(play), play), _done(view, number, trick[:place], play)))))
+        (
+            number,
+            play,
+            " ".join(filter(None, (tell_text(told.get(play), play), _done(view, number, trick[:place], play)))),
+        )
         for number, trick in enumerate((*view.tricks, view.trick), 1)
         for place, play in enumerate(trick)
         if play.seat == seat
@@ -29,23 +33,24 @@ def _shown_by(view: SeatView, seat: int) -> set[Card]:
     return {*announced, *(play.card for play in view.plays if play.seat == seat)}
 
 
-def _said(message: Message | None, play: Play) -> str:
+def tell_text(tell: Tell | None, play: Play) -> str:
     suit, word = suit_name(play.card.suit), signal_name(play.signal) if play.signal else ""
     return {
-        None: "",
-        Message.KNOCK: tr(
+        # The book gives no card these meanings.
+        **dict.fromkeys((None, Tell.ANNOUNCED, Tell.DREW, Tell.LEFT_ACE, Tell.KEPT_BACK), ""),
+        Tell.KNOCK: tr(
             "The busso shows length in {suit}, with an honour. It asks for partner’s best card, and for the suit back.",
             suit=suit,
         ),
-        Message.LAST_CARD: tr("“{signal}” shows the last card in {suit}.", signal=word, suit=suit),
-        Message.NO_HONOUR: tr("“{signal}” shows more {suit}, but no 3, 2 or ace.", signal=word, suit=suit),
-        Message.NO_KNOCK: tr("Opens {suit} in silence, so it is not a suit to knock in.", suit=suit),
-        Message.OPENING_LEAD: tr("The first lead stands for a busso: it asks for {suit} back.", suit=suit),
-        Message.ANSWER: tr("Answers the busso, which asked for the best card in {suit}.", suit=suit),
-        Message.RETURN: tr("Leads {suit}, as partner asked.", suit=suit),
-        Message.ASK: tr("The order of the two discards asks for {suit}.", suit=suit),
-        Message.REJECT: tr("This discard asks partner not to lead {suit}.", suit=suit),
-    }[message]
+        Tell.VOID: tr("“{signal}” shows the last card in {suit}.", signal=word, suit=suit),
+        Tell.NO_HONOUR: tr("“{signal}” shows more {suit}, but no 3, 2 or ace.", signal=word, suit=suit),
+        Tell.NO_KNOCK: tr("Opens {suit} in silence, so it is not a suit to knock in.", suit=suit),
+        Tell.OPENED: tr("The first lead stands for a busso: it asks for {suit} back.", suit=suit),
+        Tell.ANSWER: tr("Answers the busso, which asked for the best card in {suit}.", suit=suit),
+        Tell.RETURN: tr("Leads {suit}, as partner asked.", suit=suit),
+        Tell.ASK: tr("The order of the two discards asks for {suit}.", suit=suit),
+        Tell.REJECT: tr("This discard asks partner not to lead {suit}.", suit=suit),
+    }[tell]
 
 
 def _done(view: SeatView, number: int, before: Trick, play: Play) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.bots.coach.grading import Grade
-from tressette_desktop.bots.coach.verdict import Verdict, cost_by_cause
+from tressette_desktop.coach.grading import Grade
+from tressette_desktop.coach.verdict import Verdict, cost_by_cause
 from tressette_desktop.ui.texts.advice import choice_name, stage_name
 from tressette_desktop.ui.texts.cards import decimal
 from tressette_desktop.ui.texts.causes import cause_title

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.coach.verdict import Verdict
+from tressette_desktop.coach.verdict import Verdict
 from tressette_desktop.rules.match import Match
 from tressette_desktop.ui.kit.language import install_language
 from tressette_desktop.ui.texts.advice import grade_name

@@ -1,0 +1,52 @@
+cimport cython
+cimport tressette_desktop.bots.core.book as book
+cimport tressette_desktop.bots.core.codes as codes
+cimport tressette_desktop.bots.core.native as native
+cimport tressette_desktop.bots.core.tables as tables
+from tressette_desktop.bots.core.rng cimport RandomGenerator
+from tressette_desktop.bots.core.native cimport Cards
+from tressette_desktop.bots.core.policy cimport Policy
+from tressette_desktop.bots.core.position cimport Position
+
+cdef double FALSE_SIGNAL, LOOSE_KNOCK, MISSED_KNOCK, MATTER_OF_STYLE, OFF_BOOK, KNOCK_BY_CUSTOM, ERRATIC_PLAYERS, MOST_SWAPS
+cdef int REPAIR_STEPS
+
+@cython.final
+cdef class Beliefs:
+    cdef Position opening, replay
+    cdef Policy policy
+    cdef RandomGenerator rng
+    cdef int viewer, size, quotas, plies, swaps
+    cdef int[codes.PACK_SIZE] cards, holders, kept_cards, history
+    cdef readonly Cards[codes.MOST_HOLDERS] guess
+    cdef Cards[codes.MOST_HOLDERS] kept_guess, allowed
+    cdef int[codes.MOST_QUOTAS] quota_holders, quota_least, quota_most
+    cdef Cards[codes.MOST_QUOTAS] quota_cards
+    cdef double[codes.MOST_HOLDERS] likelihoods, proposed
+    cdef double[codes.MOST_SEATS] if_careful, if_erratic
+    cdef double temperature, random_share, prior
+    cdef double[codes.MOST_HOLDERS * codes.PACK_SIZE] priors
+    cdef bint has_priors
+
+    cpdef void settle(self, int steps) noexcept nogil
+    @cython.locals(prior=double)
+    cpdef bint step(self) noexcept nogil
+    cpdef void deal_into(self, Position position) noexcept nogil
+    @cython.locals(seats=int)
+    cdef int _concerned(self) noexcept nogil
+    cdef double _prior(self) noexcept nogil
+    cdef void _repair(self) noexcept nogil
+    cdef int _faults(self) noexcept nogil
+    cdef int _broken_quotas(self) noexcept nogil
+    cdef void _shuffle(self, int swaps) noexcept nogil
+    cdef bint _goes_round(self, int first, int second, int third) noexcept nogil
+    cdef bint _may_move(self, int source, int target) noexcept nogil
+    cdef void _swap(self, int first, int second) noexcept nogil
+    cdef void _keep(self) noexcept nogil
+    cdef void _restore(self) noexcept nogil
+    cdef bint _weigh(self, int seats, double needed) noexcept nogil
+    @cython.locals(signal_chance=double, random_share=double)
+    cdef void _read(self, int move) noexcept nogil
+    cdef double _signal_likelihood(self, int signal, int suit) noexcept nogil
+    @cython.locals(rest=Cards, run=Cards)
+    cdef double _chance_by_policy(self, int card, Cards legal) noexcept nogil

@@ -1,0 +1,119 @@
+"""Playouts kept card by card, so that the coach can see what differs between two moves."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from tressette_desktop.bots.core import book, codes, tables
+from tressette_desktop.bots.core.endgame import Endgame
+from tressette_desktop.bots.core.policy import Policy
+from tressette_desktop.bots.core.position import Position
+from tressette_desktop.bots.core.rng import RandomGenerator
+from tressette_desktop.bots.knowledge.encoding import cards_in, decode_move, encode_move
+from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE
+from tressette_desktop.bots.search.searcher import Searcher
+from tressette_desktop.bots.search.situation import Situation
+from tressette_desktop.rules.actions import Move
+from tressette_desktop.rules.dealing import derive_seed
+from tressette_desktop.rules.tricks import Play, Trick
+from tressette_desktop.rules.view import SeatView
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """The rest of a deal, from the trick in progress. Figures are the viewer's side's, and higher is better."""
+
+    tricks: list[Trick]
+    winners: list[int]
+    margin: float
+    """On the scale of the side's own points."""
+    accusi: float
+    """Their part in the margin."""
+    worth: float
+    """What the search ranks by: the margin, unless the match is at stake."""
+    match_chance: float
+    sola_maker: int | None
+    """A seat of the side that made one."""
+    is_cut_short: bool
+    ours: frozenset[int]
+    """The seats of the viewer's team. With a secret partner they depend on the guess."""
+    monte: int
+    """Its thirds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    hands: dict[int, int]
+    """A guess, as a mask for each seat."""
+    lines: tuple[Line, ...]
+
+
+class PlayoutRecorder:
+    def __init__(self, view: SeatView, searcher: Searcher) -> None:
+        self._view, self._effort = view, searcher.effort
+        situation = self._situation = Situation(view, searcher.strategy)
+        self._policy, self._rng = Policy(situation.network), RandomGenerator(derive_seed(searcher.seed, "coach"))
+        self._beliefs = searcher.beliefs(situation, self._policy, self._rng)
+        self._by_points = situation.objective(plays_for_match=False)
+        self._objective = situation.objective(plays_for_match=situation.could_end_match)
+        self.is_exact = situation.is_solvable(searcher.effort.exact_cards)
+
+    def trials(self, moves: Sequence[Move]) -> Iterator[Trial]:
+        """Each move played out on one guess after another, with the same luck."""
+        guessed, line = Position(), Position()
+        for _ in range(1 if self.is_exact else self._effort.coach_samples):
+            for _ in range(self._effort.steps):
+                self._beliefs.step()
+            guessed.copy_from(self._situation.root)
+            self._beliefs.deal_into(guessed)
+            luck, lines = self._rng.below(codes.LUCKS), []
+            for move in moves:
+                line.copy_from(guessed)
+                lines.append(self._play_out(line, encode_move(move), luck))
+            yield Trial(dict(zip(self._view.seats, guessed.hands, strict=False)), tuple(lines))
+
+    def _play_out(self, position: Position, move: int, luck: int) -> Line:
+        seats, policy = self._view.seats, self._policy
+        tricks, winners, trick = [], [], list(self._view.trick)
+        while True:
+            trick.append(_play(seats[position.turn], move))
+            position.play(move)
+            if not position.played:
+                tricks.append(tuple(trick))
+                winners.append(seats[position.winner])
+                trick = []
+            if not position.tricks_left:
+                return self._ended(position, tricks, winners)
+            if self.is_exact:
+                move = self._perfect_card(position)
+            else:
+                index = policy.pick(position, PLAYOUT_TEMPERATURE, luck)
+                move = policy.features.moves[index]
+
+    def _perfect_card(self, position: Position) -> int:
+        endgame = Endgame(position, self._objective)
+        return max(cards_in(position.distinct(book.legal_cards(position))), key=endgame.result_after)
+
+    def _ended(self, position: Position, tricks: list[Trick], winners: list[int]) -> Line:
+        situation, objective = self._situation, self._objective
+        margin = self._by_points.value(position, situation.side) / situation.value_of_a_point
+        worth = objective.value(position, situation.side) / situation.value_of_a_point
+        accusi, team = position.accusi, position.team_of(situation.side)
+        return Line(
+            tricks,
+            winners,
+            margin,
+            accusi[team] - sum(accusi) / 2,
+            worth,
+            objective.chance,
+            None if objective.achiever == codes.NOBODY else self._view.seats[objective.achiever],
+            position.went_out != codes.NOBODY,
+            frozenset(seat for place, seat in enumerate(self._view.seats) if position.team_of(place) == team),
+            tables.worth(position.aside),
+        )
+
+
+@cache
+def _play(seat: int, code: int) -> Play:
+    move = decode_move(code)
+    return Play(seat, move.card, move.signal)
