@@ -21,7 +21,6 @@ from tests.bots.search_tables import (
     situation_of,
     strategy_of,
 )
-from tressette_desktop.bots import search
 from tressette_desktop.bots.api import choose_action
 from tressette_desktop.bots.core import codes, features, tables, vectors
 from tressette_desktop.bots.core.policy import Network, Policy
@@ -210,7 +209,8 @@ def test_too_few_weights_are_refused():
 
 
 def test_the_weights_stay_under_ten_megabytes_in_all():
-    assert 0 < sum(path.stat().st_size for path in Path(search.__file__).with_name("weights").iterdir()) < 10_000_000
+    paths = Path(__file__).parents[2].glob("resources/weights/*.weights")
+    assert 0 < sum(path.stat().st_size for path in paths) < 10_000_000
 
 
 ON_A_SMALL_STACK = """
@@ -218,7 +218,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from tests.bots.search_tables import played_at_random, strategy_of
 from tressette_desktop.rules.catalogue import rules_of
-from tressette_desktop.bots.analysis import analyse, solve
+from tressette_desktop.bots.api import analyse, solve
 from resources.weights.make_weights.self_play import random_weights, train
 
 def use_the_whole_core():

@@ -15,8 +15,8 @@ from tressette_desktop.bots.api import analyse, choose_action
 from tressette_desktop.bots.arena.duel import Duel, play_rounds
 from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.engine.protocol import request_from_json, request_to_json
-from tressette_desktop.bots.search import searcher as thinking
 from tressette_desktop.bots.search.effort import EXPERT, Effort
+from tressette_desktop.bots.search.searcher import Searcher
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Rank, of_suit
 from tressette_desktop.rules.catalogue import game_of, offers, rules_of
@@ -26,7 +26,7 @@ SLIGHT = Effort(evaluations=150, batch=2, warm_up=4, steps=1, prior_deals=5, say
 
 
 def searcher(view, *arguments):
-    return searcher.Searcher(strategy_of(view.rules), *arguments)
+    return Searcher(strategy_of(view.rules), *arguments)
 
 
 def is_legal(move, view):

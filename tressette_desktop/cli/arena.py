@@ -1,4 +1,4 @@
-"""`tressette arena`: a duplicate duel of two levels or engine commands."""
+"""`tressette arena` runs a duplicate duel of two levels or engine commands."""
 
 import argparse
 import json

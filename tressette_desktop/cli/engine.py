@@ -1,4 +1,4 @@
-"""`tressette engine`: a bot that answers one JSON request a line."""
+"""`tressette engine` runs a bot that answers one JSON request a line."""
 
 import argparse
 import json

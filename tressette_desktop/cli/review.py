@@ -1,4 +1,4 @@
-"""`tressette review`: the coach's verdict on each choice that one seat made."""
+"""`tressette review` prints the coach's verdict on each choice that one seat made."""
 
 import argparse
 import json
@@ -50,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _verdicts(match: Match, seat: int) -> Iterator[Iterator[tuple[int, Verdict]]]:
-    """For each deal, each with its place among the deal's decisions, from 1."""
+    """Yield each deal's verdicts, each with its place among the deal's decisions, from 1."""
     for deal in match.deals:
         verdicts = (
             (count + 1, verdict_on(deal.after(count).view(seat), choice_in(deal.actions[count][1])))

@@ -1,4 +1,4 @@
-"""`tressette solve`: the value of each legal card where a record stops, with all hands open."""
+"""`tressette solve` values each legal card where a record stops, with all hands open."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""Whether a regular is paying attention to one decision."""
+"""This module decides whether a regular is paying attention to one decision."""
 
 from tressette_desktop.club.regulars import Habit, Regular
 from tressette_desktop.rules.dealing import derive_seed
@@ -6,7 +6,7 @@ from tressette_desktop.rules.view import SeatView
 
 _STEPS = 1000
 _HABIT_STRENGTH = 0.6
-"""Mild, since the shares are set in one game and must serve in all."""
+"""Habits are mild, since the shares are set in one game and must serve in all."""
 
 
 def level_now(regular: Regular, view: SeatView, seed: int) -> str:
@@ -18,7 +18,7 @@ def level_now(regular: Regular, view: SeatView, seed: int) -> str:
 
 
 def _leaning(habit: Habit, view: SeatView) -> float:
-    """From -1 to 1, and about 0 over a deal."""
+    """Return how the habit favours this moment, from -1 to 1 and about 0 over a deal."""
     lateness = 2 * len(view.tricks) / (view.terms.plan.tricks - 2) - 1
     match habit:
         case Habit.EARLY:

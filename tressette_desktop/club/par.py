@@ -1,4 +1,4 @@
-"""Holds each of the player's cards against those that three levels would have played from the very same view."""
+"""Par holds each of the player's cards against those that three levels would have played from the same view."""
 
 from statistics import fmean
 from threading import Event
@@ -14,7 +14,7 @@ from tressette_desktop.rules.dealing import derive_seed
 from tressette_desktop.rules.view import SeatView
 
 _MOST_LOSS = 0.06
-"""Of a deal's worth. No card counts for more, or a few chances to blunder would outweigh an evening's play."""
+"""No card loses more than this share of a deal's worth, or a few blunders would outweigh an evening's play."""
 _BEGINNER_SAMPLES = 8
 """A beginner chooses by chance between cards that look alike, and is asked so many times."""
 

@@ -1,11 +1,11 @@
-"""The club's ten regulars, weakest first. Each plays as one of two levels, by how well they are paying attention."""
+"""The club has ten regulars, listed weakest first. Each plays at one of two levels, as their attention varies."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 
 class Habit(Enum):
-    """When a regular's attention is at its best."""
+    """A habit says when a regular's attention is at its best."""
 
     STEADY = auto()
     EARLY = auto()
@@ -21,7 +21,7 @@ class Regular:
     lapsing: str
     attentive: str
     attention: float = 1.0
-    """The share of their decisions made at the attentive level. Set in the arena, to space the rungs evenly."""
+    """This share of their decisions is at the attentive level. It is set in the arena, to space the rungs evenly."""
     habit: Habit = Habit.STEADY
 
     @property

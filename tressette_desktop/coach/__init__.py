@@ -1,1 +1,1 @@
-"""Judging a decision by what its player could know, and finding out why another was better."""
+"""The coach judges a decision by what its player could know, and finds out why another was better."""

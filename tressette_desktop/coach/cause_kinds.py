@@ -1,10 +1,10 @@
-"""The names of what can make one card better than another, apart so that the history need not load the coach."""
+"""A cause's kind names what can make one card better than another."""
 
 from enum import StrEnum
 
 
 class CauseKind(StrEnum):
-    """Stored in the history and printed by `review --json`, so the values must not change."""
+    """The history stores these values and `review --json` prints them, so they must not change."""
 
     ACE = "ace"
     HEAVY_ACE = "ace-of-batons"

@@ -1,4 +1,4 @@
-"""Splitting the gap between two cards into causes that add up to it."""
+"""This module splits the gap between two cards into causes that add up to it."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
@@ -21,17 +21,17 @@ _Pair = tuple[float, float]
 class Cause:
     kind: CauseKind
     points: float
-    """By how much it favours the better card."""
+    """The cause favours the better card by so many points."""
     card: Card | None = None
     suit: Suit | None = None
     figures: _Pair = (0.0, 0.0)
-    """After the worse card and after the better: how often it happens to our side, or for a suit its tricks in it."""
+    """The figures say how often it befalls our side (for a suit, our tricks) after the worse card and the better."""
     at_once: _Pair = (0.0, 0.0)
-    """For a card, how often it goes the wrong way on this very trick."""
+    """For a card, `at_once` says how often it goes the wrong way on this very trick."""
     captor: Play | None = None
-    """What most often takes the card then, after the worse card."""
+    """The captor is the play that most often takes the card at once, after the worse card."""
     maker: int | None = None
-    """For a sola, a seat of the side whose sola the figures are about."""
+    """For a sola, `maker` is a seat of the side that the figures are about."""
 
     @property
     def code(self) -> str:
@@ -40,7 +40,7 @@ class Cause:
 
 
 class Attribution:
-    """Of trials whose two lines follow the worse card and the better one."""
+    """An attribution explains trials whose two lines follow the worse card and the better one."""
 
     def __init__(self, view: SeatView, cards: tuple[Card, Card], trials: Sequence[Trial]) -> None:
         self._view, self._cards, self.trials = view, cards, trials
@@ -50,10 +50,10 @@ class Attribution:
         self._last_trick = utility(rules, rules.last_trick_thirds) / 3
         self._own_keys = {card: key for card in self._worth if (key := self._key_of(card))}
         self.gaps = [self._gaps(*trial.lines) for trial in trials]
-        """For each trial. They add up to its gap in margin."""
+        """Each trial's gaps add up to the difference between its margins."""
 
     def causes(self) -> list[Cause]:
-        """The greatest first. Some favour the worse card."""
+        """List the causes, the greatest first. Some favour the worse card."""
         totals: defaultdict[Key, float] = defaultdict(float)
         for gaps in self.gaps:
             for key, gap in gaps.items():
@@ -81,7 +81,7 @@ class Attribution:
         return Cause(kind, points, suit=subject, figures=self._means(measures[kind]) if kind in measures else (0, 0))
 
     def tricks_to_show(self, cause: Cause, trial: Trial) -> int:
-        """How many tricks of a trial's lines it takes for the cause to show, and the better card to be ahead."""
+        """Count the tricks that a trial's lines take for the cause to show, and the better card to be ahead."""
 
         def shows_in(trick: Trick) -> bool:
             if cause.card:
@@ -129,7 +129,7 @@ class Attribution:
 
     def _enter(self, gaps: defaultdict[Key, float], line: Line, sign: int) -> None:
         gaps[CauseKind.ACCUSI, None] += sign * line.accusi
-        gaps[CauseKind.LAST_TRICK, None] += sign * (self._last_trick + line.monte / 3) * (line.winners[-1] in line.ours)
+        gaps[CauseKind.LAST_TRICK, None] += sign * (self._last_trick + line.aside / 3) * (line.winners[-1] in line.ours)
         for index, (trick, winner) in enumerate(zip(line.tricks, line.winners, strict=True)):
             if winner not in line.ours:
                 continue
@@ -173,7 +173,7 @@ class Attribution:
         )
 
     def _sola(self, points: float) -> Cause:
-        """About whoever's sola changes most between the two cards, to our harm."""
+        """Describe the sola whose chance changes most to our harm between the two cards."""
 
         def chances(maker: int) -> _Pair:
             return self._means(lambda line: line.sola_maker == maker)

@@ -1,11 +1,11 @@
-"""How bad a loss is."""
+"""A grade says how bad a loss is."""
 
 from enum import IntEnum
 
 from tressette_desktop.rules.house_rules import Rules
 
 NOISE = 3.0
-"""A loss within this many standard errors may be the luck of the guesses."""
+"""A loss within this many standard errors may be the luck of the samples."""
 
 
 class Grade(IntEnum):
@@ -23,12 +23,12 @@ _SLIGHT = 0.009
 
 
 def grade_of(loss: float, error: float, rules: Rules) -> Grade:
-    """For a choice that is not the best."""
+    """Grade a choice that is not the best."""
     if loss <= NOISE * error:
         return Grade.FINE
     return next((grade for grade, share in _THRESHOLDS.items() if loss >= share * rules.deal_worth), Grade.FINE)
 
 
 def is_slight(points: float, rules: Rules) -> bool:
-    """Too little to be worth a word: a tenth of a point in 11."""
+    """A slight loss, under a tenth of a point in 11, is not worth mentioning."""
     return points < _SLIGHT * rules.deal_worth

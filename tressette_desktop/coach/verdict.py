@@ -1,4 +1,4 @@
-"""The coach's judgement of one decision: its grade, what it cost and why. It is made from the seat's view alone."""
+"""A verdict gives one decision's grade, what it cost and why. It is made from the seat's view alone."""
 
 import threading
 from collections import defaultdict
@@ -31,7 +31,7 @@ point is worth up to about half that."""
 
 @dataclass(frozen=True, slots=True)
 class Illustration:
-    """Both cards played on in one likely deal, as far as the main cause shows."""
+    """An illustration plays both cards on in one likely deal, until the main cause shows."""
 
     hands: dict[int, tuple[Card, ...]]
     worse: tuple[Trick, ...]
@@ -40,15 +40,15 @@ class Illustration:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """The best card against another."""
+    """A comparison holds the best card against another."""
 
     other: Card
     gain: float
     error: float
     causes: tuple[Cause, ...]
-    """They add up to the gain, the greatest first."""
+    """The causes add up to the gain, the greatest first."""
     in_points: float
-    """The gain without the book and the match score."""
+    """`in_points` is the gain without the book and the match score."""
     illustration: Illustration | None
 
 
@@ -59,11 +59,11 @@ class Verdict:
     analysis: Analysis
     grade: Grade
     cost: float = 0.0
-    """0 unless the grade is an inaccuracy or worse."""
+    """The cost is 0 unless the grade is an inaccuracy or worse."""
     causes: tuple[Cause, ...] = ()
-    """They add up to the cost, the greatest first."""
+    """The causes add up to the cost, the greatest first."""
     comparison: Comparison | None = None
-    """With the card played; if that is the best, with the next best."""
+    """The best card is compared with the card played or, if that is the best, with the next best."""
     whereabouts: dict[Card, Whereabouts] = field(default_factory=dict)
 
     @property
@@ -80,7 +80,7 @@ class Verdict:
 
     @property
     def top(self) -> Choice:
-        """The choice with the best figure. Only the book or the match score can make it another than `best`."""
+        """Return the choice with the best figure. Only the book or the match score can make it differ from `best`."""
         return min(self.analysis.values, key=lambda choice: (self.loss_of(choice), choice != self.best))
 
     @property
@@ -88,13 +88,13 @@ class Verdict:
         return None if self.top == self.best else self.analysis.values[self.top].breach or CauseKind.MATCH_SCORE
 
     def loss_of(self, choice: Choice) -> float:
-        """In points, against the best."""
+        """Return the utility that a choice loses against the best."""
         values = self.analysis.values
         return utility(self.view.rules, values[self.best].points - values[choice].points)
 
 
 def verdict_on(view: SeatView, played: Choice | None, stop: threading.Event | None = None) -> Verdict:
-    """With None for the best choice, which is the hint. Setting `stop` cuts it short."""
+    """Judge a choice, or with None the best choice, which is the hint. Setting `stop` cuts it short."""
     analysis = analyse(view, thinking_seed(view), stop)
     return judge(view, choice_in(analysis.decision.action) if played is None else played, analysis, stop)
 
@@ -131,12 +131,12 @@ def judge(view: SeatView, played: Choice, analysis: Analysis, stop: threading.Ev
 
 
 def can_locate(view: SeatView) -> bool:
-    """Whether there are hands to guess at."""
+    """Tell whether there are hands to guess at."""
     return bool(view.at_play().hand) and not (view.packets and view.says)
 
 
 def locate(view: SeatView, stop: threading.Event | None = None) -> dict[Card, Whereabouts]:
-    """For any seat at any moment of the play."""
+    """Estimate where the unseen honours lie, for any seat at any moment of the play."""
     return whereabouts(view, _trials(view, (), stop)) if can_locate(view) else {}
 
 
@@ -146,7 +146,7 @@ def _trials(view: SeatView, cards: tuple[Card, ...], stop: threading.Event | Non
 
 
 def _next_best(verdict: Verdict) -> Choice | None:
-    """Of those that are worse by enough to tell why."""
+    """Return the best of the choices that are worse by enough to tell why."""
     worse = [
         choice for choice in verdict.analysis.values if not is_slight(verdict.loss_of(choice) / 2, verdict.view.rules)
     ]
@@ -161,7 +161,7 @@ def _graded(verdict: Verdict, loss: float, error: float, causes: tuple[Cause, ..
 
 
 def _compare(verdict: Verdict, attribution: Attribution, other: Card) -> Comparison:
-    """By points, unless they do not tell what the match score or the book makes of the two cards."""
+    """Compare two cards by points, unless the match score or the book makes something else of them."""
     rules, pairs = verdict.view.rules, [trial.lines for trial in attribution.trials]
     points, error = _mean_and_error([better.margin - worse.margin for worse, better in pairs])
     worth, worth_error = _mean_and_error([better.worth - worse.worth for worse, better in pairs])
@@ -187,7 +187,7 @@ def _mean_and_error(gaps: list[float]) -> tuple[float, float]:
 
 
 def _revalued(verdict: Verdict, comparison: Comparison) -> Verdict:
-    """The closer look replaces the first figure of the card that was played."""
+    """Replace the played card's first estimate with the comparison's more exact one."""
     if verdict.played == verdict.best:
         return verdict
     analysis, rules, loss = verdict.analysis, verdict.view.rules, comparison.in_points
@@ -201,7 +201,7 @@ def _revalued(verdict: Verdict, comparison: Comparison) -> Verdict:
 
 
 def _illustrate(attribution: Attribution, cause: Cause) -> Illustration | None:
-    """Of the deals in which the cause tells, a middling one; and of those, one where it tells soon."""
+    """Pick a typical sampled deal that shows this cause, preferably early."""
     key = cause.kind, cause.card or cause.suit
     showing = sorted(
         (

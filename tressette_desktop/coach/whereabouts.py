@@ -1,4 +1,4 @@
-"""Where the unseen aces, 2s and 3s probably lie, and what at the table points there."""
+"""This module finds where the unseen aces, 2s and 3s probably lie, and what at the table points there."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -22,9 +22,9 @@ class Evidence:
 @dataclass(frozen=True, slots=True)
 class Whereabouts:
     chances: tuple[float, ...]
-    """By seat. What is missing from 1 is that it lies face down on the table."""
+    """The chances go by seat. What is missing from 1 is the chance that the card lies face down."""
     evidence: tuple[Evidence, ...]
-    """The strongest first, and at most one for a seat."""
+    """The strongest evidence comes first, and there is at most one piece for a seat."""
     is_certain: bool
 
     @property
@@ -79,7 +79,7 @@ def _tell_about(view: SeatView, card: Card, before: Trick, play: Play, by_book: 
 
 
 def _could_have_played(view: SeatView, ace: Card, before: Trick, play: Play) -> bool:
-    """Safely: to an opponent where points are shunned, and otherwise home, as the last to play."""
+    """Tell whether the ace was safe to play: to an opponent if points are shunned, else home, as the last to play."""
     best = winning_play(before)
     is_friendly, is_discard = view.teams[best.seat] == view.teams[play.seat], play.card.suit is not best.card.suit
     follows_in_its_suit = not is_discard and best.card.suit is ace.suit

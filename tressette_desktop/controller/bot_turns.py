@@ -1,4 +1,4 @@
-"""Asking the bots. They are imported only then, to keep start-up short."""
+"""These functions ask the bots for their turns."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -16,13 +16,13 @@ from tressette_desktop.rules.view import SeatView
 
 FALLBACK_LEVEL = "casual"
 EVEN_SECONDS, LEAST_EVEN_SECONDS = {"strong": 0.1, "expert": 0.55}, 0.02
-"""Well over the longest thought, and under the time that a card takes to fall."""
+"""These times are well over the longest thought, and under the time that a card takes to fall."""
 Player = Callable[[SeatView, str, Event], Action]
 log = logging.getLogger(__name__)
 
 
 def bot_action(view: SeatView, level: str, stop: Event) -> Action:
-    """Always a legal one: a bot that fails is logged and replaced."""
+    """Return a legal action. A bot that fails is logged and replaced."""
     for attempt in (level, FALLBACK_LEVEL):
         try:
             action = ask_bot(view, attempt, thinking_seed(view), stop).action
@@ -35,7 +35,7 @@ def bot_action(view: SeatView, level: str, stop: Event) -> Action:
 
 
 def at_an_even_pace(player: Player) -> Player:
-    """Takes as long over any card, forced or not, so that its thinking tells nothing of its hand."""
+    """Make a player take as long over any card, forced or not, so that its thinking tells nothing of its hand."""
 
     def play(view: SeatView, level: str, stop: Event) -> Action:
         slowest = REGULARS[level].attentive if level in REGULARS else level
@@ -48,12 +48,12 @@ def at_an_even_pace(player: Player) -> Player:
 
 
 def bots_at(levels: Sequence[str], stop: Event) -> Chooser:
-    """By seat. Once told to stop they think no more, since the result will be dropped."""
+    """Seat these levels in order. Once told to stop they think no more, since the result will be dropped."""
     return lambda view: view.actions[0] if stop.is_set() else bot_action(view, levels[view.seat], stop)
 
 
 def played_out(record: MatchRecord, stop: Event) -> MatchRecord:
-    """The rest of a `seated` match in which only bots are left."""
+    """Play the rest of a `seated` match in which only bots are left."""
     match, notes = Match(record), record.notes
     assert notes.seed is not None
     for _ in play_deals(match, notes.seed, bots_at(notes.levels, stop)):

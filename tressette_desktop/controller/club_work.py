@@ -1,4 +1,4 @@
-"""What the club has to work out, in the background: the par of unrated deals, and the regulars' deals of a day."""
+"""The club works out two things in the background: the par of unrated deals, and the regulars' deals of a day."""
 
 from datetime import date
 from functools import partial
@@ -49,7 +49,7 @@ class ClubWork(QObject):
         self._rate_next(self.progress.unrated(game))
 
     def field_of(self, day: date) -> daily.DayField | None:
-        """None until the regulars have played, which this sets them to do."""
+        """Return the day's field, or None until the regulars have played, which this sets them to do."""
         field = self.progress.field_of(day)
         if field is None and self._day_in_play != day:
             self._day_in_play = day

@@ -1,4 +1,4 @@
-"""Analyses the human's decisions in a finished deal, one after another, in the background."""
+"""A deal's analysis judges the human's decisions in a finished deal, one after another, in the background."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -28,11 +28,11 @@ PAR_LEVEL = "expert"
 class Finding:
     verdict: Verdict
     open_cards: dict[Card, int]
-    """The card points that perfect play with every hand in sight gives after each card, if it can be solved."""
+    """`open_cards` has the card points after each card in perfect open play, if the deal can be solved."""
 
 
 def own_points(deal: Deal) -> int:
-    """What a finished deal gave the human's side, on the search's scale: one's own sola counts in one's favour."""
+    """Return what a finished deal gave the human's side. As in the search, its own sola counts in its favour."""
     score, rules, side = deal.score, deal.rules, deal.rules.side_of(HUMAN)
     assert score
     if score.achieved and score.achieved.feat is Feat.SOLA:
@@ -51,7 +51,7 @@ def examine(deal: Deal, count: int, stop: Event) -> Finding:
 
 
 def play_for_par(deal: Deal, levels: Sequence[str], stop: Event) -> int:
-    """The same deal with the computer in the human's seat, and the other seats at their own levels."""
+    """Replay the deal with the computer in the human's seat, and the other seats at their own levels."""
     # What was settled before the first card stands, or it might be thrown in.
     opening = takewhile(lambda taken: isinstance(taken[1], Say) and taken[1] not in deal.game.routine, deal.actions)
     again = deal.after(len(list(opening)))
@@ -67,10 +67,10 @@ class DealAnalysis(QObject):
         super().__init__(parent)
         self.deal = deal
         self.decisions = decisions_of(deal, HUMAN)
-        """Each is the number of actions before it."""
+        """A decision is known by the number of actions before it."""
         self.findings: dict[int, Finding] = {}
         self.asked: dict[int, Finding] = {}
-        """On the other seats' cards that the player has asked about."""
+        """`asked` has the findings on the other seats' cards that the player has asked about."""
         self.par: int | None = None
         self._worker, self._par_worker, self._asking_worker = Worker(self), Worker(self), Worker(self)
 
@@ -95,7 +95,7 @@ class DealAnalysis(QObject):
         return [finding.verdict for finding in self.findings.values()]
 
     def start(self) -> None:
-        """Or go on after `cancel`."""
+        """Start, or go on after `cancel`."""
         if not self.is_complete:
             count = self.decisions[len(self.findings)]
             self._worker.start(partial(examine, self.deal, count), partial(self._keep, count), self.progressed.emit)

@@ -1,4 +1,4 @@
-"""The coach's verdicts on a deal's decisions, kept so that a summary, the review and the history pay for each once."""
+"""The coach's verdicts are cached, so that a summary, the review and the history pay for each only once."""
 
 import contextlib
 from collections.abc import Iterator, Sequence
@@ -25,7 +25,7 @@ _kept: dict[tuple[SeatView, Choice], Verdict] = {}
 
 
 def verdict_at(deal: Deal, count: int, stop: Event) -> Verdict:
-    """On the action that follows so many others, from the view of whoever took it."""
+    """Judge the action that follows so many others, from the view of whoever took it."""
     seat, action = deal.actions[count]
     key = deal.after(count).view(seat), choice_in(action)
     verdict = _kept.get(key) or verdict_on(*key, stop)
@@ -37,7 +37,7 @@ def verdict_at(deal: Deal, count: int, stop: Event) -> Verdict:
 
 
 def record_in(session: Session, match: Match, deal_index: int, verdicts: Sequence[Verdict]) -> None:
-    """All of the player's verdicts in that deal, in order."""
+    """Record a deal's mistakes and their cost, given all of the player's verdicts in that deal, in order."""
     if session.is_own(match):
         with contextlib.suppress(OSError):
             look = session.club.looks.look_at(match.deals[deal_index].dealt)
@@ -49,7 +49,7 @@ def record_in(session: Session, match: Match, deal_index: int, verdicts: Sequenc
 
 
 class MatchVerdicts(QObject):
-    """Judges the player's finished deals in the background, the latest first."""
+    """This object judges the player's finished deals in the background, the latest first."""
 
     progressed = Signal()
 
@@ -58,7 +58,7 @@ class MatchVerdicts(QObject):
         self._session, self._worker = session, Worker(self)
         self._wanted: Sequence[int] = ()
         self.by_deal: dict[int, dict[int, Verdict]] = {}
-        """By the deal's index, then by the number of actions before each."""
+        """The verdicts go by the deal's index, then by the number of actions before each."""
 
     @property
     def is_complete(self) -> bool:

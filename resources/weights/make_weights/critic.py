@@ -156,9 +156,8 @@ class Critic:
         for place in range(4):
             held = native.holding(self.held[place], suit)
             lengths = lengths * 5 + min(tables.COUNT[held], 4)
-            holding = (
-                (place * 8 + (held >> codes.ACE)) * 4 + tables.COUNT[held & codes.COURT_BITS]
-            ) * 5 + tables.COUNT[held & codes.BLANK_BITS]
+            holding = (place * 8 + (held >> codes.ACE)) * 4 + tables.COUNT[held & codes.COURT_BITS]
+            holding = holding * 5 + tables.COUNT[held & codes.BLANK_BITS]
             rows[first + place] = HOLDING + (holding * 2 + is_heavy) * 2 + (place == self.leader)
             rows[first + 4 + place] = PATTERN + place * 512 + tables.pattern(held, live - held, position.is_avoidance)
         ace = 1 + tables.COUNT[live >> codes.TWO] if live & codes.ACE_BIT else 0

@@ -83,9 +83,8 @@ class Optimiser:
                 gradient = vectors.dot(self.exact, row, self.gradients, target) / 16384
                 self.gradients[source * vectors.WIDTH + unit] += gradient
                 self.accumulators[row] += size * value * value
-                step = (
-                    self.rate * MATRIX_STEP * value / native.sqrt(self.accumulators[row] + MATRIX_INITIAL_ACCUMULATOR)
-                )
+                root = native.sqrt(self.accumulators[row] + MATRIX_INITIAL_ACCUMULATOR)
+                step = self.rate * MATRIX_STEP * value / root
                 vectors.add_scaled(self.exact, self.policy.network.weights, row, self.gradients, target, step)
 
     def _size_if_active(self, layer: int) -> float:

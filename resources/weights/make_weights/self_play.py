@@ -1,4 +1,4 @@
-"""The schedule of training: at which tables, and with what steps."""
+"""The training's schedule says under which rules it plays, and with what steps."""
 
 import random
 from array import array
@@ -22,13 +22,13 @@ GENERATIONS = 10
 MOST_DUELS = 5000
 TEMPERATURE = 50
 ROW_NOISE, MATRIX_NOISE = 260, 3460
-"""How far from 0 a weight may start."""
+"""A weight starts at most this far from 0."""
 CRITIC_SHARE = 0.2
-"""Of the deals, those that the critic first has to itself. They take a third of the time each."""
+"""The critic first has this share of the deals to itself. They take a third of the time each."""
 
 
 def random_weights(seed: int, layout: ModuleType = features) -> bytes:
-    """For the policy, or for the critic. Noise in a few tables sets the units apart; rows never met stay 0."""
+    """Make first weights for the policy or the critic. Noise in a few tables sets the units apart."""
     noise = random.Random(seed)
     weights = array("h", bytes(2 * layout.row_count() * vectors.WIDTH))
     for tables, reach in ((layout.symmetry_breaking_rows(), ROW_NOISE), (layout.matrix_rows(), MATRIX_NOISE)):
@@ -39,7 +39,7 @@ def random_weights(seed: int, layout: ModuleType = features) -> bytes:
 
 
 def train(strategy: Strategy, settings: TrainingSettings, weights: bytes, deals: int, rate: float, seed: int) -> bytes:
-    """The policy's steps shrink to nothing as the deals go by."""
+    """Train the weights by self-play. The policy's steps shrink to nothing as the deals go by."""
     learner = Learner(weights, random_weights(seed, critic), settings.unit, seed)
     tables = [training_deals(strategy, rules, random.Random(seed + at)) for at, rules in enumerate(settings.rule_sets)]
     in_turn = map(next, cycle(tables))

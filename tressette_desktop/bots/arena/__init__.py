@@ -1,1 +1,1 @@
-"""Duels between levels or engines."""
+"""The arena holds duels between levels or engines."""

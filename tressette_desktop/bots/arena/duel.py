@@ -1,4 +1,4 @@
-"""A duplicate duel: the same cards are played again with A in each position, so that luck cancels."""
+"""In a duplicate duel the same cards are played again with A in each position, so that luck cancels."""
 
 import time
 from collections.abc import Callable, Generator, Iterable
@@ -41,20 +41,20 @@ class Duel:
     seed: int
     whole_matches: bool = False
     partner: str | None = None
-    """The level that partners both; without it each partners itself."""
+    """This level partners both; without it each partners itself."""
     timeout: float = 60.0
     roster: Roster = field(default_factory=Roster)
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """One deal or match, played once for each position."""
+    """A round is one deal or match, played once for each position."""
 
     number: int
     margin: float
-    """By how much A did better than the average B: in points for a deal, in wins for a match."""
+    """A did so much better than the average B: in points for a deal, in wins for a match."""
     seconds: tuple[list[float], list[float]]
-    """A's and B's think times over a card, without forced ones."""
+    """`seconds` has A's and B's think times over each card that was not forced."""
 
 
 class _Player:
@@ -62,7 +62,7 @@ class _Player:
         self._roster, is_bot = duel.roster, name in duel.roster.names
         self.title = f"{label} ({name})"
         self.level = name if is_bot else DEFAULT_LEVEL
-        """For an engine, this makes only the choice that closes a deal."""
+        """For an engine, this level makes only the choice that closes a deal."""
         self.seconds: list[float] = []
         try:
             self._engine = None if is_bot else EngineProcess(name, duel.timeout)

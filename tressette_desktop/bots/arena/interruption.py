@@ -1,4 +1,4 @@
-"""Being told to stop, without leaving behind the processes that we started."""
+"""This module lets a signal stop the arena without leaving behind the processes that it started."""
 
 import signal
 from collections.abc import Iterator

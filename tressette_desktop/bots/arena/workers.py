@@ -1,4 +1,4 @@
-"""Sharing a duel's rounds among processes."""
+"""This module shares a duel's rounds among processes."""
 
 import multiprocessing
 import os

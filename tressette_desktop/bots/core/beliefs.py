@@ -276,15 +276,11 @@ class Beliefs:
         choices = tables.count(legal)
         if choices == 1:
             return
-        signal_chance = (
-            self._signal_likelihood(codes.signal_of(move), tables.SUIT[codes.card_of(move)])
-            if self.replay.played == 0
-            else 1.0
-        )
-        random_share = (
-            max(self.random_share, KNOCK_BY_CUSTOM) if codes.signal_of(move) == codes.BUSSO else self.random_share
-        )
-        careful = (1 - random_share) * self._chance_by_policy(codes.card_of(move), legal) + random_share / choices
+        card = codes.card_of(move)
+        signal = codes.signal_of(move)
+        signal_chance = self._signal_likelihood(signal, tables.SUIT[card]) if self.replay.played == 0 else 1.0
+        random_share = max(self.random_share, KNOCK_BY_CUSTOM) if signal == codes.BUSSO else self.random_share
+        careful = (1 - random_share) * self._chance_by_policy(card, legal) + random_share / choices
         self.if_careful[self.replay.turn] *= signal_chance * careful
         self.if_erratic[self.replay.turn] *= signal_chance / choices
 

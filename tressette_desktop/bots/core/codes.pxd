@@ -1,5 +1,5 @@
 cpdef enum:
-    PACK_SIZE = 40, RANKS = 10, BATONS = 3
+    PACK_SIZE = 40, RANKS = 10, BATONS = 3, PACKET_SIZE = 5
     # Ranks rise from the 4. A holding has a bit for each: four blanks, three courts, then the ace, the 2 and the 3.
     ACE = 7, TWO = 8, ACE_BIT = 0b0010000000, TWO_BIT = 0b0100000000
     BLANK_BITS = 0b0000001111, COURT_BITS = 0b0001110000, LOW_BITS = 0b0001111111, HONOUR_BITS = 0b1110000000
@@ -16,8 +16,8 @@ cpdef enum:
     HEAVY_ACE = 37, HEAVY_ACE_THIRDS = 33
     NOBODY = -1, NO_MOVE = -1
     MOST_MOVES = 40, MOST_AWARDS = 64, MOST_SEATS = 8, MOST_HOLDERS = 9, MOST_STOCK = 20, MOST_QUOTAS = 96
-    # A playout's luck is one of so many offsets into the policy's noise.
-    LUCKS = 4096
+    # A playout's luck is one of so many offsets into the policy's noise, which counts in 256ths.
+    LUCKS = 4096, NOISE_UNIT = 256
     CACHE_LINE = 64
     # One more than a team can have of each.
     MOST_THIRDS = 64, MOST_POINTS = 22

@@ -3,6 +3,7 @@
 PACK_SIZE: int
 RANKS: int
 BATONS: int
+PACKET_SIZE: int
 ACE: int
 TWO: int
 ACE_BIT: int
@@ -46,6 +47,7 @@ MOST_HOLDERS: int
 MOST_STOCK: int
 MOST_QUOTAS: int
 LUCKS: int
+NOISE_UNIT: int
 CACHE_LINE: int
 MOST_THIRDS: int
 MOST_POINTS: int

@@ -163,12 +163,8 @@ class Features:
         team = position.team_of(position.turn)
         heavy_ace = 0
         if position.has_heavy_ace:
-            heavy_ace = (
-                1
-                + (self.mine[codes.BATONS] >> codes.ACE & 1)
-                + 2 * (self.out[codes.BATONS] >> codes.ACE & 1)
-                + 3 * (position.pot >= codes.HEAVY_ACE_THIRDS)
-            )
+            heavy_ace = 1 + (self.mine[codes.BATONS] >> codes.ACE & 1) + 2 * (self.out[codes.BATONS] >> codes.ACE & 1)
+            heavy_ace += 3 * (position.pot >= codes.HEAVY_ACE_THIRDS)
         # Who has scored so far: nobody, only we, only whoever is winning the trick, only another, several.
         scorers = 4 if position.scorers & (position.scorers - 1) else 3
         scorers = 2 if position.scorers == 1 << position.team_of(position.winner) else scorers
@@ -233,9 +229,8 @@ class Features:
             status = 32 + status * 3 + min(tables.COUNT[mine >> rank], 2)
         else:
             status = min(tables.COUNT[position.tells.voids[suit]], 3) * 2 + (position.tells.opened >> suit & 1)
-            status = (status * 2 + (position.tells.asks[position.partner()] >> suit & 1)) * 2 + (
-                position.stock_size > 0
-            )
+            status = status * 2 + (position.tells.asks[position.partner()] >> suit & 1)
+            status = status * 2 + (position.stock_size > 0)
         self.suit_rows[first + 4] = STATUS + status
 
     def _describe_holders(self, position: Position, suit: int) -> None:
@@ -271,9 +266,8 @@ class Features:
         self.move_rows[first + 1] = self.base + NEIGHBOURS + (neighbours * 2 + wins) * 2 + (above == 0)
 
         if self.phase == codes.LEADING:
-            effect = (TERNARY[mine >> codes.ACE] + 2 * TERNARY[out >> codes.ACE]) * 2 + (
-                codes.signal_of(self.moves[index]) == codes.BUSSO
-            )
+            effect = TERNARY[mine >> codes.ACE] + 2 * TERNARY[out >> codes.ACE]
+            effect = effect * 2 + (codes.signal_of(self.moves[index]) == codes.BUSSO)
         else:
             effect = ((wins * 4 + self.after) * 2 + self.is_friendly) * 2 + (self.threats > 0)
             effect = effect * 2 + (position.pot >= 3)

@@ -54,9 +54,8 @@ class Objective:
 
     def award(self, team: int, points: int, is_sweep: bool, changes: Sequence[int], winner: int, achiever: int) -> None:
         """When this team takes the last trick and has these card points, the totals change by `changes` instead."""
-        if self.awards + 1 == codes.MOST_AWARDS or not (
-            0 <= team < codes.MOST_SEATS and 0 <= points < codes.MOST_POINTS
-        ):
+        is_in_range = 0 <= team < codes.MOST_SEATS and 0 <= points < codes.MOST_POINTS
+        if self.awards + 1 == codes.MOST_AWARDS or not is_in_range:
             raise ValueError("the award does not fit the table")
         self.awards += 1
         self.award_of[(team * codes.MOST_POINTS + points) * 2 + is_sweep] = self.awards

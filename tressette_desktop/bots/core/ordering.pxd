@@ -5,7 +5,7 @@ cimport tressette_desktop.bots.core.tables as tables
 from tressette_desktop.bots.core.native cimport Cards
 
 cdef int[10] KIND
-cdef int GENERAL_MERITS
+cdef int GENERAL_MERITS, GENERAL_SHIFT, SCORE_SHIFT, INDEX_MASK
 
 @cython.final
 cdef class Ordering:
@@ -17,6 +17,6 @@ cdef class Ordering:
     cdef int rank(self, int ply, Cards cards, int seat, int played, int best, int winner) noexcept nogil
     cdef int card(self, int ply, int index) noexcept nogil
     cdef void reward(self, int ply, int index) noexcept nogil
-    @cython.locals(wins=int, right=int, across=int, left=int, is_ours=int, score=int, situation=int)
+    @cython.locals(wins=int, right=int, across=int, left=int, is_ours=int, score=int, situation=int, entry=cython.longlong)
     cdef long long _judge(self, int card, int seat, int played, int best, int winner) noexcept nogil
     cdef void _credit(self, long long entry, int step) noexcept nogil

@@ -7,6 +7,8 @@ import tressette_desktop.bots.core.tables as tables
 KIND = [0, 0, 0, 0, 1, 1, 1, 2, 3, 3]
 """KIND maps a rank to blank, court, ace, or 2 and 3."""
 GENERAL_MERITS = 6144
+# An entry of `ranked` has the card in its lowest bits, then the particular index, then these two fields.
+GENERAL_SHIFT, SCORE_SHIFT, INDEX_MASK = 20, 34, 16383
 
 
 class Ordering:
@@ -40,7 +42,7 @@ class Ordering:
         return count
 
     def card(self, ply: int, index: int) -> int:
-        return self.ranked[ply * 10 + index] & 63
+        return self.ranked[ply * 10 + index] & (1 << codes.CARD_BITS) - 1
 
     def reward(self, ply: int, index: int) -> None:
         """Reward the card at this index for succeeding where the first one failed. Large subtrees teach more."""
@@ -72,14 +74,14 @@ class Ordering:
             situation = wins if suit == led else 2 + (mine > others)
         general = (((played * 2 + is_ours) * 4 + situation) * 4 + KIND[rank]) * 3 + min(tables.COUNT[others >> rank], 2)
         general = (general * 4 + min(tables.COUNT[mine] - 1, 3)) * 4 + min(tables.COUNT[others], 3)
-        particular = (
-            GENERAL_MERITS + ((((played * 4 + seat) * 4 + led) * 2 + is_ours) * 2 + wins) * codes.PACK_SIZE + card
-        )
+        particular = (((played * 4 + seat) * 4 + led) * 2 + is_ours) * 2 + wins
+        particular = GENERAL_MERITS + particular * codes.PACK_SIZE + card
         score += self.merits[general] + self.merits[particular]
-        return native.bit(34) * (score + 10000) + native.bit(20) * general + particular * 64 + card
+        entry = native.bit(SCORE_SHIFT) * (score + 10000) + native.bit(GENERAL_SHIFT) * general
+        return entry + (particular << codes.CARD_BITS) + card
 
     def _credit(self, entry: int, step: int) -> None:
-        general = entry >> 20 & 16383
-        particular = entry >> 6 & 16383
+        general = entry >> GENERAL_SHIFT & INDEX_MASK
+        particular = entry >> codes.CARD_BITS & INDEX_MASK
         self.merits[general] = min(max(self.merits[general] + step, -600), 600)
         self.merits[particular] = min(max(self.merits[particular] + step, -300), 300)

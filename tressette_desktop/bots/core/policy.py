@@ -17,7 +17,7 @@ from tressette_desktop.bots.core.position import Position
 def _gumbel_noise() -> list[int]:
     """Return a fixed sample of Gumbel noise. Adding it to scores and taking the best samples their softmax."""
     fractions = [(native.scramble(index + 1) + 0.5) / 2147483648.0 for index in range(codes.LUCKS)]
-    return [round(-256 * native.log(-native.log(fraction))) for fraction in fractions]
+    return [round(-codes.NOISE_UNIT * native.log(-native.log(fraction))) for fraction in fractions]
 
 
 NOISE = _gumbel_noise()
@@ -124,9 +124,8 @@ class Policy:
         best = 0
         best_score = -(1 << 30)
         for index in range(self.features.count):
-            score = (
-                self.scores[index] * 256 + temperature * NOISE[luck + 7 * self.features.moves[index] & codes.LUCKS - 1]
-            )
+            noise = NOISE[luck + 7 * self.features.moves[index] & codes.LUCKS - 1]
+            score = self.scores[index] * codes.NOISE_UNIT + temperature * noise
             best = index if score > best_score else best
             best_score = max(score, best_score)
         return best

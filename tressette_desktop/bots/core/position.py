@@ -185,7 +185,7 @@ class Position:
             self.shown |= self.hands[self.dummy]
         if self.has_packets:
             for packet in range(4):
-                self.beneath[packet] = 5
+                self.beneath[packet] = codes.PACKET_SIZE
             for packet in range(4):
                 self._uncover(packet)
             self._pluck()
@@ -317,11 +317,8 @@ class Position:
     def _denied_by_discard(self, card: int) -> int:
         if not self.is_avoidance or self.is_partner(self.winner):
             return 0
-        higher = (
-            native.bit(card - tables.RANK[card] + codes.RANKS) - native.bit(card)
-            if tables.RANK[card] != codes.ACE
-            else 0
-        )
+        rank = tables.RANK[card]
+        higher = native.bit(card - rank + codes.RANKS) - native.bit(card) if rank != codes.ACE else 0
         return higher | native.bit(codes.HEAVY_ACE) * self.has_heavy_ace
 
     def _finish_trick(self) -> None:
@@ -358,11 +355,11 @@ class Position:
 
     def _announce(self, seat: int, hand: int, fresh: int) -> None:
         """Score and show each combination of `hand` that has a card of `fresh`."""
-        for group in range(7):
+        for group in range(7):  # The honours of four suits, then three ranks across the suits.
             if group < 4:
                 held = hand & native.in_suit(codes.HONOUR_BITS, group)
             else:
-                held = hand & native.bit(group + 3) * tables.EVERY_SUIT
+                held = hand & native.bit(codes.ACE + group - 4) * tables.EVERY_SUIT
             if held & fresh and tables.count(held) >= 3:
                 self.accusi[self.team_of(seat)] += tables.count(held)
                 self.shown |= held

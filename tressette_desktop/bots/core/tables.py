@@ -25,10 +25,10 @@ KIND = [0, 0, 0, 0, 1, 1, 1, 2, 3, 4]
 BY_REMAINDER = [0] * 53
 """The first forty powers of two all differ modulo 53."""
 
-EVERY_SUIT = 0x40100401
-BLANKS = EVERY_SUIT * 0b0000001111
-FIGURES = EVERY_SUIT * 0b1101110000
-ACES = EVERY_SUIT * 0b0010000000
+EVERY_SUIT = 0x40100401  # The lowest card of each suit.
+BLANKS = EVERY_SUIT * codes.BLANK_BITS
+FIGURES = EVERY_SUIT * 0b1101110000  # The cards worth one third.
+ACES = EVERY_SUIT * codes.ACE_BIT
 THREES = EVERY_SUIT * 0b1000000000
 
 

@@ -1,4 +1,4 @@
-"""What a bot answers: an action, and why."""
+"""A bot answers with a decision, and on request with an analysis of every choice."""
 
 from dataclasses import dataclass
 
@@ -16,24 +16,24 @@ class Decision:
 @dataclass(frozen=True, slots=True)
 class Estimate:
     points: float
-    """What the seat's side can expect from this deal. Where points are shunned, its own sola counts as negative."""
+    """`points` is what the seat's side can expect from the deal. Its own sola counts as negative."""
     error: float
-    """The standard error of the difference from what was chosen."""
+    """`error` is the standard error of the difference from the choice made."""
     breach: Breach | None = None
     gaining: float | None = None
-    """For a word where deals are played for stakes: how often the seat's total then rises."""
+    """`gaining` is how often the seat's total rises after this say, where deals are played for stakes."""
 
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
     decision: Decision
     values: dict[Choice, Estimate]
-    """For every legal choice. One is better than the decision's only through a breach, or with the match at stake."""
+    """Every legal choice has a value. Only a breach or the match score lets one beat the decision's."""
     equals_of_best: tuple[Card, ...] = ()
-    """The cards that play just as the decision's does."""
+    """These cards play just as the decision's does."""
     plan: tuple[Say, ...] = ()
-    """The decision and those meant to follow it, where several are settled together."""
+    """The plan is the decision and those meant to follow it, where several are settled together."""
 
 
 CardChoice = tuple[Card, Reason]
-"""A decision before its signal is added."""
+"""A card choice is a decision before its signal is added."""

@@ -63,7 +63,7 @@ class Reason(StrEnum):
 
 
 class Breach(StrEnum):
-    """How a card goes against what a partner expects. `review --json` prints the values."""
+    """A breach is a way in which a card goes against what a partner expects."""
 
     ANSWER_BUSSO = "answer-busso"
     RETURN_SUIT = "return-suit"
@@ -76,5 +76,5 @@ class Breach(StrEnum):
 
     @property
     def is_grave(self) -> bool:
-        """Whether it ignores something that partner has said."""
+        """A grave breach ignores something that partner has said."""
         return self in (Breach.ANSWER_BUSSO, Breach.RETURN_SUIT, Breach.REJECTED_SUIT)

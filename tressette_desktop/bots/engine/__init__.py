@@ -1,1 +1,1 @@
-"""The engine protocol, from both ends."""
+"""This package speaks the engine protocol, from both ends."""

@@ -1,4 +1,4 @@
-"""Refuse a view, received from outside, that no deal could have produced."""
+"""These checks refuse a view, received from outside, that no deal could have produced."""
 
 from collections import Counter
 
@@ -11,7 +11,7 @@ from tressette_desktop.rules.view import SeatView
 from tressette_desktop.rules.zones import STOCK
 
 _LATER = 99
-"""For a card from a packet. The retelling has judged the plays by those."""
+"""A card from a packet counts as drawn this late, since the retelling has judged its play."""
 
 
 def check_view(view: SeatView) -> None:
@@ -32,7 +32,7 @@ def check_view(view: SeatView) -> None:
 
 
 def _known_owners(view: SeatView) -> dict[Card, int]:
-    """Who has or had each card that the view mentions."""
+    """Map each card that the view mentions to the seat that has or had it."""
     pack = set(view.terms.plan.pack)
     seen = [("plays", play.seat, play.card) for play in view.plays]
     seen += [("hand", view.seat, card) for card in view.hand]
@@ -62,7 +62,7 @@ def _known_owners(view: SeatView) -> dict[Card, int]:
 
 
 def _draw_times(view: SeatView) -> dict[Card, int] | None:
-    """How many tricks were over when each card was drawn; None if there were draws and the view omits them."""
+    """Map each card to the tricks that were over when it was drawn; return None if the view omits its draws."""
     if view.terms.plan.size_of(STOCK) and view.tricks and not view.draws:
         return None
     times = {draw.card: number // 2 + 1 for number, draw in enumerate(view.draws)}
@@ -104,7 +104,7 @@ def _check_plays(view: SeatView, owners: dict[Card, int], drawn_on: dict[Card, i
 
 
 def _can_be_dealt(view: SeatView, knowledge: Knowledge) -> bool:
-    """Whether every place in every hidden hand can be given a card of its own: a bipartite matching."""
+    """Tell, by a bipartite matching, whether every place in every hidden hand can have a card of its own."""
     places: list[frozenset[Card]] = []
     for seat in view.seats:
         if seat != view.seat:

@@ -1,4 +1,4 @@
-"""Another program that speaks the engine protocol, kept at arm's length."""
+"""An engine process is another program that speaks the engine protocol."""
 
 import json
 import os
@@ -72,7 +72,7 @@ class EngineProcess:
             self._stderr.close()
 
     def _next_reply(self) -> bytes:
-        """In short waits, since a signal that lands on another thread, or any on Windows, does not end one."""
+        """Wait in short spells, since a signal that lands on another thread, or any on Windows, does not end a wait."""
         deadline = time.monotonic() + self._timeout
         while (left := deadline - time.monotonic()) > 0:
             with suppress(Empty):

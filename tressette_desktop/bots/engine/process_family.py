@@ -1,4 +1,4 @@
-"""A process together with all that it starts, to be killed as one."""
+"""A process family is a process and all that it starts, to be killed as one."""
 
 import sys
 
@@ -13,12 +13,12 @@ if sys.platform == "win32":
     _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = HANDLE
 
     class _Limits(ctypes.Structure):
-        """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, as 64-bit Windows lays it out."""
+        """This is JOBOBJECT_EXTENDED_LIMIT_INFORMATION, as 64-bit Windows lays it out."""
 
         _fields_ = (("times", ctypes.c_int64 * 2), ("flags", ctypes.c_uint32), ("unused", ctypes.c_uint32 * 31))
 
     class ProcessFamily:
-        """A job object, which Windows ends when its handle closes: so also when this process is killed."""
+        """The family is a job object, which Windows ends when its handle closes, even if this process is killed."""
 
         def __init__(self, pid: int) -> None:
             self._job = HANDLE(_kernel.CreateJobObjectW(None, None))
@@ -38,7 +38,7 @@ else:
     from contextlib import suppress
 
     class ProcessFamily:
-        """The group of a process that was started in a session of its own."""
+        """The family is the group of a process that was started in a session of its own."""
 
         def __init__(self, pid: int) -> None:
             self._group = pid

@@ -1,4 +1,4 @@
-"""The engine protocol: a seat's view as a JSON request, a decision as a reply. docs/engine.md describes it."""
+"""The engine protocol sends a seat's view as a JSON request, and takes a decision as the reply."""
 
 from dataclasses import replace
 from typing import Any
@@ -31,7 +31,7 @@ MAX_DEALS_PLAYED = 100_000
 
 
 def request_to_json(view: SeatView, seed: int) -> dict[str, Any]:
-    """The full request, from which `request_from_json` gives back this very view."""
+    """Build the full request, from which `request_from_json` gives back this very view."""
     rules = view.rules
     request: dict[str, Any] = {
         "rules": rules.to_json(),

@@ -1,4 +1,4 @@
-"""A request's plays, told to a `DealState` as the events that its seat would have seen."""
+"""This module replays a request's plays into a `DealState`, as the events that its seat would have seen."""
 
 from collections.abc import Iterable, Sequence
 
@@ -59,7 +59,7 @@ class _Telling:
             self._happen(self._game.after_card(deal, play))
 
     def _check(self, play: Play) -> None:
-        """Against what lay open at the time."""
+        """Check a play against the cards that lay open at the time."""
         known, why = self._known, None
         open_cards = known.within_reach(play.seat) if play.seat != self._seat or known.passages else []
         if (asked := question_asked(self._game, known)) and self._game.secrecy(asked[1][0]) is not Secrecy.SECRET:

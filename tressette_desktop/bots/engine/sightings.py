@@ -1,4 +1,4 @@
-"""A request's `seen`: the cards that its seat has seen lying or moving, by where they were dealt, as in a record."""
+"""A request's `seen` lists the cards that its seat has seen lying or moving, by where they were dealt."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ Sightings = dict[Zone, tuple[Card, ...]]
 
 
 def zones_dealt(terms: Terms) -> dict[Zone, int]:
-    """Each with its size."""
+    """Map each zone that is dealt to its size."""
     hands = {hand_of(seat): terms.plan.hand_size * (seat in terms.seats) for seat in range(terms.rules.players)}
     return hands | {pile.zone: pile.size for pile in terms.plan.piles}
 
@@ -51,7 +51,7 @@ def sightings_from_json(value: object, terms: Terms) -> Sightings:
 
 
 def place_name(zone: Zone) -> str:
-    """As it is reached in the request."""
+    """Name a zone by its path in the request."""
     indices = () if zone.owner is None else (zone.owner,) if zone.name == HAND else (zone.owner, zone.place)
     return zone.name + "".join(f"[{index}]" for index in indices)
 

@@ -1,4 +1,4 @@
-"""The bots' strategy for each game."""
+"""Each game has a strategy, which is listed here."""
 
 from tressette_desktop.bots.games.a_chiamare import AChiamareStrategy
 from tressette_desktop.bots.games.classic import ClassicStrategy

@@ -1,4 +1,4 @@
-"""How the bots play a chiamare: which card to call, and what to make of a partner who is not known."""
+"""This strategy chooses the card to call in a chiamare, and guesses at a partner who is not yet known."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -71,7 +71,7 @@ class AChiamareStrategy(Strategy):
 
 
 def supposed_teams(view: SeatView) -> tuple[int, ...]:
-    """Those known; else those that the play points to, if it does so clearly."""
+    """Return the teams if they are known, or else those to which the play clearly points."""
     called = view.called
     if not called or len(set(view.teams)) < len(view.seats):
         return view.teams
@@ -94,7 +94,7 @@ def _signs_of_friendship(view: SeatView, called: Called) -> Iterator[Clue]:
 
 
 def _usual_call(hand: Sequence[Card]) -> Card:
-    """In the suit that it would make strongest."""
+    """Call the card whose suit it would make strongest."""
 
     def strength(card: Card) -> float:
         return fsum(1 + _HONOUR_IN_CARDS * (each.rank >= Rank.ACE) for each in of_suit(hand, card.suit))

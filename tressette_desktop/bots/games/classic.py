@@ -1,4 +1,4 @@
-"""How the bots play classic Tressette: when to ask for a new deal, and what declaring is worth."""
+"""This strategy knows when to ask for a new deal in classic Tressette, and what declaring is worth."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ from tressette_desktop.rules.view import SeatView
 
 _PLAIN, _USUAL = rules_of(Classic.name, accusi=False, signals=False), rules_of(Classic.name)
 _MEAN_ACCUSI = 1.06
-"""Of a pair, over all deals."""
+"""A pair's accusi come to so many points in the average deal."""
 
 
 class ClassicStrategy(Strategy):

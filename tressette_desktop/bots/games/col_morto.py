@@ -1,4 +1,4 @@
-"""How the bots play with a dummy. The search core knows who sees which hand."""
+"""With a dummy the bots need only their own weights, since the core knows who sees which hand."""
 
 from tressette_desktop.bots.search.strategy import Strategy, TrainingSettings
 from tressette_desktop.rules.catalogue import rules_of

@@ -1,4 +1,4 @@
-"""How the bots play Spizzichino: which packets to pick."""
+"""This strategy chooses which packets to pick in Spizzichino."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,7 +26,7 @@ class SpizzichinoStrategy(Strategy):
         return spread_at_random(terms, chance, PICKED * PACKET_SIZE)
 
     def beginners_say(self, view: SeatView) -> Decision:
-        """Likes the look of a high card."""
+        """A beginner picks the packet with the highest card on top."""
         return Decision(_ranked(view, lambda top: -top.rank)[0], Reason.PICK)
 
     def say(self, view: SeatView, search: Search | None) -> Decision:
@@ -50,7 +50,7 @@ def _ranked(view: SeatView, key: Callable[[Card], int]) -> list[Say]:
 
 
 def _picks_from(first: Say, ranked: list[Say]) -> tuple[Say, ...]:
-    """Those still to be made."""
+    """List the picks that are still to be made, beginning with this one."""
     return (first, *(say for say in ranked if say != first))[: len(ranked) - (len(PICKS) - PICKED)]
 
 

@@ -1,4 +1,4 @@
-"""How the bots play Tressette for two."""
+"""In Tressette for two the bots need only their own weights."""
 
 from tressette_desktop.bots.search.strategy import Strategy, TrainingSettings
 from tressette_desktop.rules.catalogue import rules_of

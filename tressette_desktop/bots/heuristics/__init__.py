@@ -1,1 +1,1 @@
-"""Playing by rules of thumb: the `beginner` and `casual` levels."""
+"""The heuristics are the rules of thumb by which the `beginner` and `casual` levels play."""

@@ -1,4 +1,4 @@
-"""A beginner's card, where points are wanted."""
+"""These rules choose a beginner's card where points are wanted."""
 
 from tressette_desktop.bots.decisions.decision import CardChoice
 from tressette_desktop.bots.decisions.reasons import Reason

@@ -1,4 +1,4 @@
-"""Plays that break the book or make a partner groan, even where they happen to cost little."""
+"""These rules find the plays that break the book or mislead a partner, even where they cost little."""
 
 from tressette_desktop.bots.decisions.reasons import Breach
 from tressette_desktop.bots.heuristics.capture_leads import is_short
@@ -25,11 +25,11 @@ def breach_of(outlook: Outlook, card: Card) -> Breach | None:
 
 
 def _wastes_honour(outlook: Outlook, card: Card) -> bool:
-    """An ace, a 2 or a 3 given to a trick that an opponent is winning."""
+    """Tell whether an ace, a 2 or a 3 is given to a trick that an opponent is winning."""
     return card.rank >= Rank.ACE and not outlook.is_partner_winning and not outlook.beats_table(card)
 
 
 def _suit_runs(outlook: Outlook, card: Card) -> bool:
-    """Whether its suit's winners, or a single one with at most two cards out, should be led first."""
+    """Tell whether the suit's winners, or a single one with at most two cards out, should be led first."""
     winners = sum(map(outlook.is_winner, outlook.mine[card.suit]))
     return winners > 0 and len(outlook.out[card.suit]) <= max(winners, 2)

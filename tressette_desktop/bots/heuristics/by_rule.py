@@ -1,4 +1,4 @@
-"""The card that each of the two levels without a search would play."""
+"""These functions turn a heuristic's card into a decision, for the two levels that do not search."""
 
 import random
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from tressette_desktop.rules.view import SeatView
 
 
 def as_beginner(choose: Callable[[SeatView, list[Card]], CardChoice], view: SeatView, seed: int) -> Decision:
-    """Sound on the trick in front of it, but it remembers only the one before."""
+    """Play soundly on the trick in progress, remembering only the one before."""
     view = view.at_play()
     cards = view.legal_cards()
     if len(cards) == 1:
@@ -24,7 +24,7 @@ def as_beginner(choose: Callable[[SeatView, list[Card]], CardChoice], view: Seat
 
 
 def as_casual(choose: Callable[[SeatView], CardChoice], view: SeatView) -> Decision:
-    """Counts the cards and plays by the maxims of the game. It looks no further than this trick."""
+    """Count the cards and play by the maxims of the game, looking no further than this trick."""
     view = view.at_play()
     cards = view.legal_cards()
     if len(cards) == 1:

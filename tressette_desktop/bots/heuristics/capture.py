@@ -1,4 +1,4 @@
-"""Choosing a card where points are wanted."""
+"""These rules choose the casual level's card where points are wanted."""
 
 from tressette_desktop.bots.decisions.decision import CardChoice
 from tressette_desktop.bots.decisions.reasons import Reason
@@ -10,7 +10,7 @@ from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Card, Rank
 
 CAPPOTTO_ALARM = 3
-"""The tricks that a good hand lets go before it makes sure of one."""
+"""A good hand lets so many tricks go before it makes sure of one."""
 
 
 def choose_card(outlook: Outlook) -> CardChoice:
@@ -84,7 +84,7 @@ def _why_follow(outlook: Outlook, card: Card) -> Reason:
 
 
 def _is_guard(outlook: Outlook, blank: Card) -> bool:
-    """Whether an ace or a 2 of its suit needs every card below it."""
+    """Tell whether an ace or a 2 of the blank's suit needs every card below it."""
     return any(
         card.rank >= Rank.ACE and guards <= len(outlook.above(card))
         for guards, card in enumerate(outlook.mine[blank.suit])

@@ -1,4 +1,4 @@
-"""Choosing a lead where points are wanted."""
+"""These rules choose the casual level's lead where points are wanted."""
 
 from tressette_desktop.bots.decisions.decision import CardChoice
 from tressette_desktop.bots.decisions.reasons import Reason
@@ -17,7 +17,7 @@ RUNNING_SUIT_WITHOUT_PARTNER = 1.0
 LONE_WINNER = -8.5
 """A winner that cannot clear its suit is worth more as an entry, or to catch the ace."""
 EXPOSED_ACE = -10.0
-"""For leading an ace that is then captured; kept back, it might have been brought home."""
+"""A led ace may be captured; kept back, it might have been brought home."""
 
 _LEAD_FROM_TOP = (
     {Rank.THREE, Rank.TWO, Rank.KING},
@@ -78,7 +78,7 @@ def _lead_best_suit(outlook: Outlook, partner: int) -> CardChoice:
         return value + OPPONENT_THREW * sum(thrown.get(seat) is suit for seat in outlook.opponents)
 
     def is_sound(suit: Suit) -> bool:
-        """Neither rejected by partner nor too short to open."""
+        """Tell whether the suit is neither rejected by partner nor too short to open."""
         if outlook.is_winner(cards[suit]) and _runs(outlook, suit):
             return True
         return thrown.get(partner) is not suit and (suit in openers or not is_short(outlook.mine[suit]))
@@ -109,25 +109,24 @@ def _lead_value(outlook: Outlook, card: Card) -> float:
 
 
 def _runs(outlook: Outlook, suit: Suit) -> bool:
-    """Whether our winners should draw every card that the opponents hold in the suit."""
+    """Tell whether our winners should draw every card that the opponents hold in the suit."""
     winners = sum(map(outlook.is_winner, outlook.mine[suit]))
     longest = max(outlook.odds.length(seat, outlook.out[suit]) for seat in outlook.opponents)
     return winners >= longest
 
 
 def is_short(cards: list[Card]) -> bool:
-    """A singleton or a worthless doubleton."""
+    """A short suit is a singleton or a worthless doubleton."""
     return len(cards) == 1 or (len(cards) == 2 and cards[-1].rank < Rank.ACE)
 
 
 def _openers(outlook: Outlook) -> dict[Suit, int]:
-    """Who first led each suit. A volo claims nothing."""
+    """Map each suit to the seat that first led it. A volo claims nothing."""
     leads = (trick[0] for trick in reversed(outlook.view.tricks))
     return {lead.card.suit: lead.seat for lead in leads if lead.signal is not LeadSignal.VOLO}
 
 
 def _first_discards(outlook: Outlook) -> dict[int, Suit]:
-    """The suit that each seat rejected."""
     thrown: dict[int, Suit] = {}
     for trick in outlook.view.tricks:
         for play in trick[1:]:

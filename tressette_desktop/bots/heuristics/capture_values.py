@@ -1,4 +1,4 @@
-"""What a card is worth in the games where points are wanted: this trick, plus the hand it leaves.
+"""Where points are wanted, a card's value is what it does for this trick, plus the hand that it leaves.
 
 The unit is a third on the table. The weights were fitted by self-play, so compare any change in the arena.
 """
@@ -10,26 +10,26 @@ from tressette_desktop.rules.cards import Card, Rank, Suit
 from tressette_desktop.rules.scoring import can_go_out
 
 FOLLOWER_THIRDS = 1.0
-"""What each later player adds to a trick, aces apart."""
+"""Each later player adds so much to a trick, aces apart."""
 HAVING_THE_LEAD = 0.6
 ACE_AT_STAKE = 5.0
-"""For the suit's ace falling to our side on this trick."""
+"""This is earned when the suit's ace falls to our side on this trick."""
 ACE_RISKED_UNDER_PARTNER = 0.25
-"""How often a player with the ace plays it while an opponent is still to come."""
+"""A player with the ace plays it this often while an opponent is still to come."""
 FUTURE_TRICK = 2.2
 ACE_CATCHER = 3.4
-"""Extra for a 3 or 2 while the suit's ace is out."""
+"""A 3 or a 2 is worth so much more while the suit's ace is out."""
 LATE_WINNER = 0.9
-"""Shared over the tricks left: a winner is worth more as the last trick nears."""
+"""This is shared over the tricks left, so a winner is worth more as the last trick nears."""
 PROMOTION = 0.4
-"""The chance that a guarded card outlives each higher one."""
+"""A guarded card outlives each higher one with this chance."""
 UNGUARDED = 0.12
 LONG_CARD = 0.2
-"""The chance that a card wins by length alone, given an entry."""
+"""A card wins by length alone with this chance, given an entry."""
 STRANDED = 0.55
-"""What remains of a winner in a suit that nobody else can lead, without an entry."""
+"""Without an entry, this share remains of a winner in a suit that nobody else can lead."""
 WINNER_THIRDS = 0.5
-"""For each third on a card that should win later; the next is for one that should lose."""
+"""Each third on a card that should win later counts so much, and on one that should lose, LOSER_THIRDS."""
 LOSER_THIRDS = -0.2
 HIGHER_SPOT = 0.1
 MATCH_AT_STAKE = 30.0
@@ -42,7 +42,7 @@ def value_of(outlook: Outlook, card: Card) -> float:
 
 
 def side_wins(outlook: Outlook, card: Card) -> float:
-    """The chance that our side takes the trick, if everybody still to play tries for it."""
+    """Return the chance that our side takes the trick, if everybody still to play tries for it."""
     ours, unbeaten = 0.0, 1.0
     for higher in reversed(outlook.above(outlook.top_after(card))):
         anybody = 0.0
@@ -56,7 +56,7 @@ def side_wins(outlook: Outlook, card: Card) -> float:
 
 
 def holding_value(outlook: Outlook, suit: Suit, cards: list[Card]) -> float:
-    """What these cards of one suit, weakest first, should bring in later tricks."""
+    """Return what these cards of one suit, weakest first, should bring in later tricks."""
     if not cards:
         return 0.0
     out, odds = outlook.out[suit], outlook.odds
@@ -85,13 +85,13 @@ def accusi_of(outlook: Outlook, team: int) -> int:
 
 
 def goes_out(outlook: Outlook, team: int, more_thirds: int) -> bool:
-    """Whether a trick of so many thirds would win the team the match."""
+    """Tell whether a trick of so many thirds would win the team the match."""
     rules, thirds = outlook.rules, outlook.captured[team] + more_thirds
     return rules.going_out and can_go_out(rules, outlook.view.totals[team], accusi_of(outlook, team), thirds)
 
 
 def _has_entry(outlook: Outlook, suit: Suit) -> bool:
-    """Whether a winner in a suit that others still hold can bring us the lead."""
+    """Tell whether a winner in a suit that others still hold can bring us the lead."""
     return any(
         mine and out and mine[-1] > out[-1] and (other != suit or len(out) > 1)
         for other, (mine, out) in enumerate(zip(outlook.mine, outlook.out, strict=True))
@@ -111,7 +111,7 @@ def _both_teams(outlook: Outlook) -> tuple[int, int]:
 
 
 def _ace_swing(outlook: Outlook, card: Card, wins: float) -> float:
-    """The chance that the suit's ace falls to us on this trick, less the chance that it falls to them."""
+    """Return the chance that the suit's ace falls to us on this trick, less the chance that it falls to them."""
     top = outlook.top_after(card)
     ace = Card.of(Rank.ACE, top.suit)
     if ace not in outlook.knowledge.hidden:

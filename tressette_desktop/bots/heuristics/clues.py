@@ -1,4 +1,4 @@
-"""What the other players' choices suggest. Unlike knowledge, a clue can mislead."""
+"""A clue is what another player's choice suggests. Unlike knowledge, it can mislead."""
 
 from collections.abc import Iterable, Iterator
 
@@ -10,10 +10,10 @@ from tressette_desktop.rules.tricks import Play, Trick
 from tressette_desktop.rules.view import SeatView
 
 Clue = tuple[int, Iterable[Card], float]
-"""A seat, some cards, and the factor on the odds that it holds each."""
+"""A clue names a seat, some cards, and the factor on the odds that it holds each."""
 
 FACE_DOWN = -1
-"""In place of a seat: the monte."""
+"""This stands in place of a seat for the cards that lie face down."""
 LIKELY = 1.6
 VERY_LIKELY = 3.0
 UNLIKELY = 0.4
@@ -23,7 +23,7 @@ _TOPS = tuple(tuple(Card.of(rank, suit) for rank in TOP_RANKS) for suit in Suit)
 
 
 def capture_clues(view: SeatView) -> Iterator[Clue]:
-    """Where points are wanted."""
+    """Yield the clues in the play so far, where points are wanted."""
     opened: set[Suit] = set()
     for trick in filter(None, (*view.tricks, view.trick)):
         yield from _lead_clues(trick[0], opened, has_signals=view.can_tell_partner(trick[0].seat))

@@ -1,4 +1,4 @@
-"""Winning the match in the middle of a deal, where the rules allow it."""
+"""Going out wins the match in the middle of a deal, where the rules allow it."""
 
 from tressette_desktop.bots.heuristics.capture_values import accusi_of
 from tressette_desktop.bots.heuristics.outlook import Outlook
@@ -8,7 +8,7 @@ from tressette_desktop.rules.scoring import can_go_out
 
 
 def cards_that_go_out(outlook: Outlook) -> list[Card]:
-    """Those that win the match with this trick, however the hidden cards lie and whatever is played."""
+    """List the cards that win the match with this trick, however the hidden cards lie and whatever is played."""
     view, rules, team = outlook.view, outlook.rules, outlook.team
     if not rules.going_out:
         return []
@@ -25,7 +25,7 @@ def cards_that_go_out(outlook: Outlook) -> list[Card]:
 
 
 def _least_thirds(outlook: Outlook, seat: int, card: Card) -> int:
-    """What a later player cannot help adding to the trick."""
+    """Return the thirds that a later player cannot help adding to the trick."""
     led, possible = outlook.top_after(card).suit, outlook.knowledge.may_hold(seat)
     following = of_suit(possible, led)
     must_follow = of_suit(outlook.knowledge.held[seat], led) or (

@@ -1,4 +1,4 @@
-"""How likely each hidden card is to be in each hand."""
+"""The odds say how likely each hidden card is to be in each hand."""
 
 from collections.abc import Iterable
 from math import fsum
@@ -13,7 +13,7 @@ LEAST_WEIGHT = 0.02
 
 
 class Odds:
-    """Weigh the clues, then scale by turns so that each hand has its size and each card is in one place."""
+    """Odds are the clues' weights after iterative proportional fitting to the hands' sizes and one place a card."""
 
     def __init__(self, knowledge: Knowledge, others: list[int], clues: Iterable[Clue]) -> None:
         located = frozenset[Card]().union(*(knowledge.held[seat] for seat in others))
@@ -56,7 +56,7 @@ class Odds:
         return none
 
     def length(self, seat: int, cards: Iterable[Card]) -> float:
-        """How many of the cards the hand is expected to hold."""
+        """Return how many of the cards the hand is expected to hold."""
         return fsum(map(self._chance[seat].__getitem__, cards))
 
 

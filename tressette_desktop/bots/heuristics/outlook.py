@@ -1,4 +1,4 @@
-"""A seat's view, digested into what an attentive player keeps in mind."""
+"""An outlook digests a seat's view into what an attentive player keeps in mind."""
 
 from bisect import bisect
 from collections.abc import Callable, Iterable
@@ -14,7 +14,7 @@ from tressette_desktop.rules.view import SeatView
 
 
 def by_suit(cards: Iterable[Card]) -> list[list[Card]]:
-    """One list a suit, weakest card first."""
+    """Return a list for each suit, weakest card first."""
     suits: list[list[Card]] = [[], [], [], []]
     for card in sorted(cards):
         suits[card // 10].append(card)
@@ -35,10 +35,10 @@ class Outlook:
         self.knowledge = deduce(view)
         self.mine = by_suit(view.hand)
         self.out = by_suit(self.knowledge.hidden)
-        """The cards not yet seen played, other than our own."""
+        """`out` has, by suit, the cards not yet seen played, other than our own."""
         here = view.seats.index(view.seat)
         self.others = [*view.seats[here + 1 :], *view.seats[:here]]
-        """In playing order."""
+        """The other seats are in playing order."""
         self.partner = next(filter(view.is_ours, self.others), None)
         self.opponents = [seat for seat in self.others if seat != self.partner]
         self.yet_to_play = self.others[: len(self.others) - len(view.trick)]
@@ -46,9 +46,9 @@ class Outlook:
         self.best = winning_play(view.trick) if view.trick else None
         self.on_table = sum(rules.thirds(play.card) for play in view.trick)
         self.tricks_left = view.terms.plan.tricks - len(view.tricks)
-        """The one in progress included."""
+        """The trick in progress counts as left."""
         self.captured = [0] * rules.sides
-        """In thirds, by team."""
+        """`captured` has each team's thirds."""
         self.tricks_won = [0] * rules.sides
         for trick, following in zip(view.tricks, (*view.tricks[1:], view.trick), strict=False):
             team = view.teams[following[0].seat if following else view.turn]
@@ -61,12 +61,12 @@ class Outlook:
 
     @property
     def rival_team(self) -> int:
-        """Where there are only two."""
+        """Return the other team, where there are only two."""
         return self.view.teams[self.opponents[0]]
 
     @property
     def is_void(self) -> bool:
-        """Whether a suit is led that we cannot follow."""
+        """Tell whether a suit is led that we cannot follow."""
         return self.led is not None and not self.mine[self.led]
 
     @property
@@ -77,11 +77,11 @@ class Outlook:
         return self.best is None or (card > self.best.card and card.suit is self.led)
 
     def top_after(self, card: Card) -> Card:
-        """The card winning the trick once this one is played."""
+        """Return the card that is winning the trick once this one is played."""
         return card if self.best is None or self.beats_table(card) else self.best.card
 
     def above(self, card: Card) -> list[Card]:
-        """The hidden cards that outrank it."""
+        """List the hidden cards that outrank this one."""
         out = self.out[card // 10]
         return out[bisect(out, card) :]
 
@@ -90,19 +90,19 @@ class Outlook:
         return any(not self.knowledge.not_held[seat].issuperset(higher) for seat in seats)
 
     def is_winner(self, card: Card) -> bool:
-        """Whether no opponent can hold a higher card of its suit."""
+        """Tell whether no opponent can hold a higher card of its suit."""
         return not self.can_be_beaten(card, self.opponents)
 
     def takes_for_sure(self, card: Card) -> bool:
-        """Whether it beats the table and whatever an opponent may still play to this trick."""
+        """Tell whether the card beats the table and whatever an opponent may still play to this trick."""
         return self.beats_table(card) and self.is_ours_for_sure(card)
 
     def is_ours_for_sure(self, card: Card) -> bool:
-        """Whether our side is certain of the trick once the card is played."""
+        """Tell whether our side is certain of the trick once the card is played."""
         threats = (seat for seat in self.yet_to_play if seat != self.partner)
         is_ours = self.is_partner_winning or self.beats_table(card)
         return is_ours and not self.can_be_beaten(self.top_after(card), threats)
 
     def is_exhausted(self, suit: Suit) -> bool:
-        """Whether no other hand can hold the suit."""
+        """Tell whether no other hand can hold the suit."""
         return all(self.knowledge.not_held[seat].issuperset(self.out[suit]) for seat in self.others)

@@ -1,4 +1,4 @@
-"""The book of conventions as it applies to one seat's turn. Its rules are in `search/core/book`."""
+"""This module applies the book of conventions, whose rules are in `core.book`, to one seat's view."""
 
 from enum import Enum, auto
 from functools import cached_property
@@ -53,20 +53,20 @@ class Book:
         return has_partner and view.turn == view.seat and self._position.has_book()
 
     def move_with(self, card: Card) -> Move:
-        """The card, with what the hand has to say of it."""
+        """Return the move that plays this card with the signal that the book gives it."""
         if not self.applies or not self._view.legal_signals(card):
             return Move(card)
         return Move(card, SIGNALS[book.signal_for(self._position, card.suit)])
 
     @cached_property
     def cards(self) -> list[Card]:
-        """The legal cards that keep to the book, ascending. There is always one."""
+        """List the legal cards that keep to the book, ascending. There is always one."""
         faithful = book.faithful_cards(self._position) if self.applies else -1
         return [card for card in self._view.legal_cards() if faithful >> card & 1]
 
     @property
     def asked_for(self) -> Suit | None:
-        """The suit that partner wants led, if this seat and another still hold it."""
+        """Return the suit that partner wants led, if this seat and another still hold it."""
         cards = book.cards_asked_for(self._position) if self.applies else 0
         return next((card.suit for card in self._view.hand if cards >> card & 1), None)
 
@@ -79,7 +79,7 @@ class Book:
 
 
 def read_tells(view: SeatView) -> dict[Play, Tell]:
-    """For the cards played so far that say something."""
+    """Map each card played so far that says something by the book to what it says."""
     found: dict[Play, Tell] = {}
     if not _has_book(view):
         return found
@@ -113,7 +113,7 @@ def _has_book(view: SeatView) -> bool:
 
 
 def _opening(view: SeatView) -> Position:
-    """With no cards but the seat's own as they are now, and a called card that has fallen."""
+    """Return the position at the first lead, with only the seat's present cards and a called card that has fallen."""
     hands = [mask_of(view.hand) * (seat == view.seat) for seat in view.seats]
     for play in view.plays:
         if view.called and play.card == view.called.card:

@@ -1,4 +1,4 @@
-"""Between the rules' objects and the core's numbers."""
+"""These functions translate between the rules' objects and the core's numbers."""
 
 from collections.abc import Iterable, Sequence
 
@@ -9,7 +9,7 @@ from tressette_desktop.rules.actions import LeadSignal, Move
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.tricks import Play
-from tressette_desktop.rules.zones import MONTE
+from tressette_desktop.rules.zones import STOCK
 
 SIGNALS = (None, LeadSignal.BUSSO, LeadSignal.VOLO, LeadSignal.STRISCIO)
 
@@ -34,15 +34,16 @@ def decode_move(code: int) -> Move:
 def opening_position(
     terms: Terms, teams: tuple[int, ...], hands: Sequence[int], stock: Sequence[int], leader: int
 ) -> Position:
-    """A deal before its first card. `hands` has a mask for each seat dealt in, and `stock` its top card first."""
+    """Set up a deal before its first card. `hands` has a mask for each seat dealt in; `stock` is top card first."""
     position, rules, seats = Position(), terms.rules, terms.seats
     position.seat_teams([seats.index(teams[seat]) for seat in seats])
     position.is_avoidance = rules.is_avoidance
     position.has_accusi = rules.accusi
     position.announcers = (1 << len(seats)) - 1 if rules.accusi and not rules.accusi_come_in_turn else 0
     position.dummy = NOBODY if rules.dummy is None else rules.dummy
-    for pile in terms.plan.piles:
-        position.has_monte, position.has_packets = pile.zone == MONTE, pile.zone.owner is not None
+    zones = [pile.zone for pile in terms.plan.piles if pile.zone != STOCK]
+    position.has_monte = any(zone.owner is None for zone in zones)
+    position.has_packets = any(zone.owner is not None for zone in zones)
     position.has_signals = bool(rules.signals)
     position.has_volo = LeadSignal.VOLO in rules.signals
     position.has_heavy_ace = rules.ace_of_batons > 1

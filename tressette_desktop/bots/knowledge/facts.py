@@ -1,4 +1,4 @@
-"""What a seat can be certain of about the cards it cannot see."""
+"""This module deduces what a seat can be certain of about the cards that it cannot see."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -17,24 +17,24 @@ _TOP_CARDS = frozenset(card for card in PACK if card.rank in TOP_RANKS)
 
 @dataclass(frozen=True, slots=True)
 class Knowledge:
-    """Facts, never guesses. The tuples go by seat and include the viewer's own; an eliminated seat holds nothing."""
+    """Knowledge holds facts, never guesses. Its tuples go by seat, the viewer's too; a seat that is out has none."""
 
     hidden: frozenset[Card]
-    """In another hand, or face down on the table. Here the tops of a seat's packets count as part of its hand."""
+    """A hidden card is in another hand or face down. The tops of a seat's packets count as part of its hand."""
     held: tuple[frozenset[Card], ...]
-    """Certainly in that hand now."""
+    """These cards are certainly in that hand now."""
     not_held: tuple[frozenset[Card], ...]
-    """The hidden cards certainly not in that hand now."""
+    """These hidden cards are certainly not in that hand now."""
     suits_promised: tuple[frozenset[Suit], ...]
-    """By a striscio: the hand still has at least one card of each."""
+    """A striscio promises that the hand still has at least one card of its suit."""
     hand_sizes: tuple[int, ...]
     stock_size: int
-    """The cards that have yet to come into play, from a stock or from packets."""
+    """So many cards have yet to come into play, from a stock or from packets."""
     monte_size: int = 0
-    """Its hidden cards."""
+    """So many of the cards set aside are hidden."""
 
     def may_hold(self, seat: int) -> frozenset[Card]:
-        """The hidden cards that are, or could be, in that hand."""
+        """Return the hidden cards that are, or could be, in that hand."""
         return self.hidden - self.not_held[seat]
 
     @property
@@ -86,7 +86,7 @@ def deduce(view: SeatView) -> Knowledge:
 
 
 def known_hands(view: SeatView, seat: int, held: Iterable[Card]) -> list[set[Card]]:
-    """The known part of a hand at each moment when accusi were due: as play began, then after each card taken."""
+    """Return the known part of a hand whenever accusi were due: as play began, then after each card taken."""
     plays, packets = view.plays, view.packets
     played = [play.card for play in plays if play.seat == seat]
     taken = list(enumerate((draw.card for draw in view.draws if draw.seat == seat), 1))
@@ -116,7 +116,7 @@ def _shown_cards(view: SeatView) -> list[set[Card]]:
 
 
 def _read_suits(view: SeatView, first_trick: int) -> tuple[list[set[Card]], list[set[Suit]]]:
-    """The cards of each seat's voids, and the suits it has promised. A draw shown later overrides a void."""
+    """Return the cards of each seat's voids, and the suits it has promised. A draw shown later overrides a void."""
     lacking: list[set[Card]] = [set() for _ in range(view.rules.players)]
     promised: list[set[Suit]] = [set() for _ in range(view.rules.players)]
     for trick in filter(None, (*view.tricks[first_trick:], view.trick)):
@@ -132,7 +132,7 @@ def _read_suits(view: SeatView, first_trick: int) -> tuple[list[set[Card]], list
 
 
 def _unannounced(view: SeatView, seat: int, held: set[Card], hidden: frozenset[Card]) -> set[Card]:
-    """The cards that would have been part of an accuso, had the seat been dealt them."""
+    """Return the cards that would have been part of an accuso, had the seat been dealt them."""
     candidates = (hidden & _TOP_CARDS) - held
     hands = {_TOP_CARDS.intersection(hand) for hand in known_hands(view, seat, held)}
     return {card for hand in hands for card in candidates & _completing_an_accuso(hand)}

@@ -1,4 +1,4 @@
-"""Endings of a deal made up to ask the rules' scorer what they are worth."""
+"""These functions make up endings of a deal, to ask the rules' scorer what they are worth."""
 
 from functools import lru_cache
 
@@ -18,7 +18,7 @@ def is_sweep_a_sola(terms: Terms, teams: tuple[int, ...]) -> bool:
 def hypothetical_haul(
     terms: Terms, teams: tuple[int, ...], said: tuple[Said, ...], team: int, points: int, *, is_sweep: bool
 ) -> Haul:
-    """This team has so many points, and another the rest."""
+    """Make up an ending in which this team has so many points, and another the rest."""
     rival = next(teams[seat] for seat in terms.seats if teams[seat] != team)
     shares = {team: points, rival: terms.rules.deal_worth - points}
     takers = frozenset([team] if is_sweep else [team, rival])

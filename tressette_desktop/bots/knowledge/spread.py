@@ -1,4 +1,4 @@
-"""How a deal lies at its first lead: known in part from a seat's view, or made up to try a bid or to train on."""
+"""A spread is how a deal lies at its first lead: known in part from a view, or sampled to try a bid or to train on."""
 
 import random
 from collections.abc import Sequence
@@ -20,19 +20,19 @@ class Spread(NamedTuple):
 
     teams: tuple[int, ...]
     hands: tuple[int, ...]
-    """For each seat dealt in."""
+    """There is a hand for each seat dealt in."""
     leader: int
     stock: tuple[int, ...] = ()
-    """From the top down. The packets that were not picked follow each other, the last first."""
+    """The stock goes from the top down. The packets that were not picked follow each other, the last first."""
     shown: int = 0
-    """Known by all to be in the hand that they are in."""
+    """Everybody knows which hand holds these cards."""
     monte: int = 0
     keeper: int | None = None
-    """The seat that made the monte."""
+    """The keeper is the seat that discarded to the monte."""
     kept_or_discarded: int = 0
     called: Called | None = None
     said: tuple[Said, ...] = ()
-    """As much as the scorer needs."""
+    """`said` needs only as much as the scorer reads."""
 
     def position(self, terms: Terms) -> Position:
         seats, called = terms.seats, self.called
@@ -57,7 +57,7 @@ def leader_in(view: SeatView) -> int:
 
 
 def spread_known(view: SeatView, knowledge: Knowledge) -> Spread:
-    """With only the certain cards. What lies under those turned up so far is filled in with each guess."""
+    """Lay out only the certain cards. What lies under those turned up so far is filled in with each sample."""
     plan, trail, origins = view.terms.plan, Trail(view), dict(view.origins)
     stock = _padded([draw.card for draw in view.draws], plan.size_of(STOCK))
     for zone in reversed(view.packets):

@@ -1,4 +1,4 @@
-"""Following the cards that a seat has seen change places: in an exchange, from packets, to and from a monte."""
+"""A trail follows the cards that a seat has seen change places, as in an exchange or from a packet."""
 
 from collections import Counter
 
@@ -12,9 +12,9 @@ class Trail:
         self._places: dict[Card, Zone] = {}
         self._changes: Counter[Zone] = Counter()
         self._from_table: Counter[int | None] = Counter()
-        """By seat, the cards that it has had within reach on its packets, and not taken in hand."""
+        """This counts, by seat, the cards that it has had within reach on its packets and not taken in hand."""
         self.keeper: int | None = None
-        """The seat that has discarded to the monte."""
+        """The keeper is the seat that has discarded to the pile set aside."""
         self.kept_or_discarded: set[Card] = set()
         """Seen to go to the keeper, before it discarded unseen."""
         for each in view.passages:
@@ -45,9 +45,9 @@ class Trail:
         return [card for card, zone in self._places.items() if zone.name in (MONTE.name, WON)]
 
     def cards_in(self, zone: Zone) -> set[Card]:
-        """As far as they were seen to go there. Some may have been played since."""
+        """Return the cards that were seen to go to a zone. Some may have been played since."""
         return {card for card, place in self._places.items() if place == zone}
 
     def gained(self, seat: int) -> int:
-        """How many more cards than it was dealt have come within the seat's reach."""
+        """Count how many more cards than it was dealt have come within the seat's reach."""
         return self._changes[hand_of(seat)] + self._from_table[seat]

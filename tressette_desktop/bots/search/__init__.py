@@ -1,1 +1,1 @@
-"""The `strong` and `expert` levels: guess the hidden cards, play the deal out, compare."""
+"""The `strong` and `expert` levels search: they sample the hidden cards, play the deal out, and compare."""

@@ -1,4 +1,4 @@
-"""How much each level thinks. Work is counted, never timed, so that a seed repeats."""
+"""An effort says how much a level thinks. Work is counted, never timed, so that a seed repeats."""
 
 from dataclasses import dataclass
 
@@ -6,21 +6,21 @@ from dataclasses import dataclass
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Effort:
     evaluations: int
-    """The most uses of the policy for one move."""
+    """One move may use the policy at most so many times."""
     batch: int
-    """Guessed deals between two looks at the standings, and at the request to stop."""
+    """So many deals are sampled between two looks at the standings, and at the request to stop."""
     warm_up: int
-    """Steps of the chain before its first guess is used."""
+    """The Markov chain takes so many steps before its first sample."""
     steps: int
-    """Steps of the chain between two guesses."""
+    """The chain takes so many steps between two samples."""
     prior_deals: int
-    """How many guessed deals the policy's own opinion is worth. A short search leans on it more."""
+    """The policy's prior counts as so many sampled deals. A short search leans on it more."""
     coach_samples: int = 0
-    """Guessed deals on which the coach compares two cards."""
+    """The coach compares two cards on so many sampled deals."""
     say_samples: int
-    """Made-up deals on which a bid, a call or a discard is tried."""
+    """A bid, a call or a discard is tried on so many sampled deals."""
     exact_cards: int
-    """The largest hand with which two seats' open endgame is solved exactly."""
+    """Two seats' open endgame is solved exactly with hands of up to so many cards."""
 
 
 STRONG = Effort(evaluations=9_000, batch=8, warm_up=40, steps=5, prior_deals=70, say_samples=64, exact_cards=10)

@@ -1,4 +1,4 @@
-"""The learned weights: one small file for each kind of game."""
+"""This module reads and writes the learned weights, which are one small file for each kind of game."""
 
 import sys
 import zlib
@@ -26,7 +26,7 @@ def network_for(name: str, unit: int) -> Network:
 
 
 def pack_weights(weights: bytes) -> bytes:
-    """All the low bytes, then all the high ones."""
+    """Round and compress the weights, with all the low bytes before all the high ones."""
     rounded = array("h", (round(weight / STEP) * STEP for weight in array("h", weights))).tobytes()
     return HEADER + zlib.compress(rounded[_LOW::2] + rounded[1 - _LOW :: 2], 9)
 

@@ -1,4 +1,4 @@
-"""What each card is worth to two pairs when every hand is face up and everybody plays perfectly."""
+"""This module values each card for two pairs when every hand is face up and everybody plays perfectly."""
 
 import threading
 from dataclasses import replace
@@ -14,7 +14,7 @@ _WORTH, _TRICKS = 11, 10
 
 
 def solve(deal: Deal, stop: threading.Event | None = None) -> dict[Card, int]:
-    """The whole card points, 0 to 11, with which the side to move ends the deal after each legal card.
+    """Return the whole card points, 0 to 11, with which the side to move ends the deal after each legal card.
 
     The deal is taken to run to its last trick, without accusi. Setting `stop` leaves out the unsolved cards.
     """

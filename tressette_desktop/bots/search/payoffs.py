@@ -1,4 +1,4 @@
-"""What each ending of a deal is worth: tables for the core, filled in by the rules' own counting and scorer."""
+"""These functions fill the core's tables of what each ending is worth, from the rules' own counting and scorer."""
 
 from functools import lru_cache
 
@@ -15,11 +15,11 @@ from tressette_desktop.rules.state import Terms
 
 USUAL_ACCUSI = 3
 _Special = tuple[int, int, bool, Award]
-"""A team that takes the last trick, its card points, whether it took every trick, and what that is awarded."""
+"""A special ending has the last trick's team, its card points, whether it took every trick, and the award."""
 
 
 def could_end_match(terms: Terms, accusi: int = 0) -> bool:
-    """Or put a player out. `accusi` are the most that a side has announced."""
+    """Tell whether the deal could end the match or put a player out. `accusi` is the most that a side has."""
     rules = terms.rules
     if rules.cappotto_wins or 0 < rules.deals <= terms.deals_played + 1:
         return True
@@ -30,7 +30,7 @@ def could_end_match(terms: Terms, accusi: int = 0) -> bool:
 def objective_for(
     strategy: Strategy, terms: Terms, teams: tuple[int, ...], said: tuple[Said, ...] = (), *, plays_for_match: bool
 ) -> Objective:
-    """The core numbers the sides dealt in from 0."""
+    """Build the objective of a deal. The core numbers the sides dealt in from 0."""
     rules, sides = terms.rules, terms.rules.sides_among(terms.seats)
     objective = Objective([terms.totals[side] for side in sides], rules.deal_worth, rules.is_avoidance)
     objective.count_by(*_counting(rules))
@@ -62,7 +62,7 @@ def _counting(rules: Rules) -> tuple[list[int], list[int], list[int], list[int]]
 
 @lru_cache(maxsize=16)
 def _specials(strategy: Strategy, terms: Terms, teams: tuple[int, ...], said: tuple[Said, ...]) -> list[_Special]:
-    """Every ending whose award is not simply the card points."""
+    """List every ending whose award is not simply the card points."""
     game, worth, found = game_of(terms.rules), terms.rules.deal_worth, []
     for team in dict.fromkeys(teams[seat] for seat in terms.seats):
         # From 1: the last trick counts for something, so its taker cannot have left the whole deal to another.

@@ -1,4 +1,4 @@
-"""What the search minds besides its playouts: the book, a match that can be won at once, and a person's habits."""
+"""Besides its playouts, the search minds the conventions, a match that can be won at once, and human habits."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from tressette_desktop.rules.view import SeatView
 # In points.
 CLEAR_GAIN = 0.6
 SOME_GAIN = 0.25
-"""What a card must gain to be played in spite of a grave breach, and of any other."""
+"""A card must gain CLEAR_GAIN to be played in spite of a grave breach, and SOME_GAIN in spite of any other."""
 PENALTIES = {breach: CLEAR_GAIN if breach.is_grave else SOME_GAIN for breach in Breach} | {Breach.REJECTED_SUIT: 1.5}
 """A rejected suit tempts the search far more often than the others do."""
 MATCH_WON = 1000.0
@@ -30,7 +30,7 @@ class ConventionPenalties:
         self.going_out = cards_that_go_out(self._outlook)
 
     def natural_card(self, equals: Sequence[Card]) -> Card:
-        """The one of several equal cards, ascending, that a person would play."""
+        """Pick the one of several equivalent cards, ascending, that a person would play."""
         view = self._view
         cards = [card for card in equals if card in self.book.cards] or equals
         if self._maxim in cards:

@@ -1,4 +1,4 @@
-"""Spends the playouts on the moves that could still be the best."""
+"""A race spends the playouts on the moves that could still be the best."""
 
 import math
 import threading
@@ -12,16 +12,16 @@ from tressette_desktop.bots.search.effort import Effort
 # Scores, like these, are in the policy's units.
 PLAYOUT_TEMPERATURE = 40
 TYPICAL_DEVIATION = 700
-"""Assumed between two moves on one deal, so that a few batches which happen to agree settle nothing."""
+"""Two moves are assumed to differ so much on one deal, so that a few batches which agree by luck settle nothing."""
 PRIOR_SHARE = 0.05
-"""The policy's own opinion counts as `Effort.prior_deals` guessed deals, plus this share of those tried."""
+"""The policy's prior counts as `Effort.prior_deals` sampled deals, plus this share of those tried."""
 CONFIDENCE = 2.5
 FEWEST_BATCHES, MOST_BATCHES = 3, 64
 
 
 @dataclass(slots=True)
-class Candidate:
-    """A candidate move. `prior` and `bonus` are in points; `values` and `points` hold one mean a batch."""
+class CandidateMove:
+    """A candidate's `prior` and `bonus` are in points. Its `values` and `points` hold one mean a batch."""
 
     move: int
     prior: float
@@ -31,8 +31,12 @@ class Candidate:
 
 
 def race(
-    candidates: Sequence[Candidate], playouts: Playouts, policy: Policy, effort: Effort, stop: threading.Event | None
-) -> Candidate:
+    candidates: Sequence[CandidateMove],
+    playouts: Playouts,
+    policy: Policy,
+    effort: Effort,
+    stop: threading.Event | None,
+) -> CandidateMove:
     """Return the best. Every candidate gets at least one batch, and the best gets them all."""
     running = list(candidates)
     deviation = TYPICAL_DEVIATION / policy.network.unit
@@ -59,17 +63,17 @@ def race(
 
 
 def trust_after(batches: int, effort: Effort) -> float:
-    """The share of the playouts in a standing. The rest is the policy's own opinion."""
+    """Return the share of the playouts in a standing. The rest is the policy's prior."""
     deals = batches * effort.batch
     return deals / (deals * (1 + PRIOR_SHARE) + effort.prior_deals)
 
 
-def _standing(candidate: Candidate, trust: float) -> float:
+def _standing(candidate: CandidateMove, trust: float) -> float:
     return trust * math.fsum(candidate.values) / len(candidate.values) + (1 - trust) * candidate.prior + candidate.bonus
 
 
 def gap_error(first: Sequence[float], second: Sequence[float]) -> float:
-    """The standard error of the mean gap over the shared batches. Batches absorb the likeness of successive guesses."""
+    """Return the standard error of the mean gap over shared batches, which absorb the likeness of nearby samples."""
     gaps = [one - other for one, other in zip(first, second, strict=False)]
     if len(gaps) < 2:
         return 0.0
@@ -78,5 +82,5 @@ def gap_error(first: Sequence[float], second: Sequence[float]) -> float:
 
 
 def joint_error(first: float, second: float) -> float:
-    """Two independent errors together. `math.hypot` would round differently from one Python to the next."""
+    """Combine two independent errors. `math.hypot` would round differently from one Python to the next."""
     return math.sqrt(first * first + second * second)

@@ -1,4 +1,4 @@
-"""Playouts kept card by card, so that the coach can see what differs between two moves."""
+"""These playouts are recorded card by card, so that the coach can see what differs between two moves."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -21,30 +21,30 @@ from tressette_desktop.rules.view import SeatView
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """The rest of a deal, from the trick in progress. Figures are the viewer's side's, and higher is better."""
+    """A line is the rest of a deal, from the trick in progress. Its figures are utilities for the viewer's side."""
 
     tricks: list[Trick]
     winners: list[int]
     margin: float
-    """On the scale of the side's own points."""
+    """The margin is on the scale of the side's own points."""
     accusi: float
-    """Their part in the margin."""
+    """`accusi` is their part in the margin."""
     worth: float
-    """What the search ranks by: the margin, unless the match is at stake."""
+    """The search ranks by `worth`, which is the margin unless the match is at stake."""
     match_chance: float
     sola_maker: int | None
-    """A seat of the side that made one."""
+    """`sola_maker` is a seat of the side that made a sola."""
     is_cut_short: bool
     ours: frozenset[int]
-    """The seats of the viewer's team. With a secret partner they depend on the guess."""
-    monte: int
-    """Its thirds."""
+    """`ours` has the seats of the viewer's team. With a secret partner they depend on the sample."""
+    aside: int
+    """`aside` is the thirds in the cards that go with the last trick."""
 
 
 @dataclass(frozen=True, slots=True)
 class Trial:
     hands: dict[int, int]
-    """A guess, as a mask for each seat."""
+    """`hands` is the sampled deal, as a mask for each seat."""
     lines: tuple[Line, ...]
 
 
@@ -59,7 +59,7 @@ class PlayoutRecorder:
         self.is_exact = situation.is_solvable(searcher.effort.exact_cards)
 
     def trials(self, moves: Sequence[Move]) -> Iterator[Trial]:
-        """Each move played out on one guess after another, with the same luck."""
+        """Play each move out on one sampled deal after another, with the same luck."""
         guessed, line = Position(), Position()
         for _ in range(1 if self.is_exact else self._effort.coach_samples):
             for _ in range(self._effort.steps):

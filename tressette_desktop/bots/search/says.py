@@ -1,4 +1,4 @@
-"""Choosing a bid, a call or a discard, by playing out each on the same made-up deals."""
+"""This search chooses a bid, a call or a discard, by playing each out on the same sampled deals."""
 
 import threading
 from collections.abc import Iterator
@@ -24,9 +24,9 @@ ROUNDS = 8
 FINALISTS = 4
 """After each round the worse half drop out, down to so many."""
 TYPICAL_DEVIATION = 1.0
-"""Assumed between two words on one deal, so that a few deals which happen to agree settle nothing."""
+"""Two says are assumed to differ so much on one deal, so that a few deals which agree by luck settle nothing."""
 CLEARLY = 0.7
-"""In standard errors, by how much a word must beat the usual one."""
+"""A say must beat the usual one by so many standard errors."""
 
 
 class SaySearch:
@@ -40,7 +40,7 @@ class SaySearch:
         self._points: dict[Say, list[float]] = {say: [] for say in view.says}
 
     def run(self, deals: Iterator[SampledDeal], count: int, stop: threading.Event | None) -> dict[Say, Estimate]:
-        """The best comes first."""
+        """Estimate every say, and put the best first."""
         running, rounds = list(self._values), min(ROUNDS, count)
         for _ in range(rounds):
             for sampled in islice(deals, count // rounds):
@@ -72,13 +72,13 @@ class SaySearch:
         return objective_for(self._strategy, terms, teams, said, plays_for_match=could_end_match(terms))
 
     def _standing(self, say: Say) -> float:
-        """Against the usual word."""
+        """Return the say's lead over the usual one, less the doubt about it."""
         own, usual = self._values[say], self._values[self._usual]
         doubt = joint_error(gap_error(own, usual), TYPICAL_DEVIATION / len(own))
         return fmean(own) - fmean(usual) - CLEARLY * doubt * (say != self._usual)
 
     def _estimates(self, best: Say) -> dict[Say, Estimate]:
-        """A word dropped early is compared with the best on the deals that both were tried on."""
+        """A say dropped early is compared with the best on the deals that both were tried on."""
         top, rules, found = self._points[best], self._view.rules, {}
         for say in sorted(self._points, key=lambda say: say != best):
             own = self._points[say]

@@ -1,4 +1,4 @@
-"""One decision of a searching level, from the view to the move and what each card is worth."""
+"""A searcher makes one decision for a searching level, from the view to the move and what each card is worth."""
 
 import math
 import threading
@@ -23,7 +23,7 @@ from tressette_desktop.bots.heuristics.by_rule import as_casual
 from tressette_desktop.bots.knowledge.encoding import decode_move, encode_move, mask_of
 from tressette_desktop.bots.search.effort import Effort
 from tressette_desktop.bots.search.penalties import ConventionPenalties
-from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE, Candidate, gap_error, race, trust_after
+from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE, CandidateMove, gap_error, race, trust_after
 from tressette_desktop.bots.search.says import SaySearch
 from tressette_desktop.bots.search.situation import Situation
 from tressette_desktop.bots.search.strategy import Prospects, SampledDeal, Strategy
@@ -37,9 +37,9 @@ READING_TEMPERATURE = 115.0
 RANDOM_SHARE = 0.06
 PROSPECT_BATCHES = 16
 VISIBLE_GAP = 0.1
-"""In points. A card that the search passed over is not shown as better by less than this, or than twice its error."""
+"""A card that the search passed over is not shown as better by fewer points than this, or than twice its error."""
 MATCH_PRIOR_RANGE = 250
-"""In the policy's units."""
+"""With the match at stake, no prior is further below the best than this, in the policy's units."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,14 +56,14 @@ class Searcher:
         return search.decision(search.candidates[0] if len(search.candidates) == 1 else search.run())
 
     def analyse_cards(self, view: SeatView) -> Analysis:
-        """The decision of `choose_card`, with estimates even where there is nothing to decide."""
+        """Decide as `choose_card` does, with estimates even where there is nothing to decide."""
         search = _CardSearch(view, self)
         best = search.run()
         equals = search.equals[decode_move(best.move).card]
         return Analysis(search.decision(best), search.estimates(best), tuple(equals))
 
     def prospects(self, view: SeatView) -> Prospects:
-        """The deal played out as it stands, whoever is to play."""
+        """Play the deal out as it stands, whoever is to play."""
         situation = Situation(view, self.strategy)
         playouts = self.playouts(situation, Policy(situation.network), situation.objective(plays_for_match=False))
         batch = partial(playouts.run, [codes.NO_MOVE], self.effort.batch, self.effort.steps, PLAYOUT_TEMPERATURE)
@@ -98,7 +98,7 @@ class _CardSearch:
         self.candidates = self._candidates()
         self.is_exact = self.situation.is_solvable(searcher.effort.exact_cards)
 
-    def run(self) -> Candidate:
+    def run(self) -> CandidateMove:
         situation, searcher = self.situation, self.searcher
         if self.is_exact:
             return self._solve()
@@ -107,13 +107,13 @@ class _CardSearch:
         playouts = searcher.playouts(situation, self.policy, objective)
         return race(self.candidates, playouts, self.policy, searcher.effort, searcher.stop)
 
-    def decision(self, candidate: Candidate) -> Decision:
+    def decision(self, candidate: CandidateMove) -> Decision:
         move = decode_move(candidate.move)
         if move == self.maxim.action:
             return self.maxim
         return Decision(move, Reason.GO_OUT if move.card in self.penalties.going_out else Reason.SEARCH)
 
-    def estimates(self, best: Candidate) -> dict[Choice, Estimate]:
+    def estimates(self, best: CandidateMove) -> dict[Choice, Estimate]:
         """A move dropped early is compared with the best on the deals that both were tried on."""
         found: dict[Card, Estimate] = {}
         for candidate in self.candidates:
@@ -126,8 +126,8 @@ class _CardSearch:
             found.update(dict.fromkeys(self.equals[card], estimate))
         return {card: found[card] for card in sorted(found)}
 
-    def _gain(self, candidate: Candidate, best: Candidate) -> float:
-        """In points, weighed as the race weighed it, but without the book or the match score."""
+    def _gain(self, candidate: CandidateMove, best: CandidateMove) -> float:
+        """Return the utility gained over the best, weighed as in the race but without the book or the match score."""
         scale, card_share = self.emphasis
         shared, point = len(candidate.points), scale * self.situation.value_of_a_point
         if self.situation.could_end_match or self.is_exact or card_share:
@@ -137,7 +137,7 @@ class _CardSearch:
         return trust * played + (1 - trust) * (candidate.prior - best.prior) / point
 
     def _runs_of_equals(self) -> list[list[Card]]:
-        """The legal cards in runs that play alike."""
+        """Group the legal cards in runs that play alike."""
         view, root = self.view, self.situation.root
         lowest = root.distinct(mask_of(view.legal_cards()))
         # While cards are drawn, a 2 and a 3 wait for different accusi.
@@ -149,7 +149,7 @@ class _CardSearch:
             runs[-1].append(card)
         return runs
 
-    def _candidates(self) -> list[Candidate]:
+    def _candidates(self) -> list[CandidateMove]:
         policy, penalties = self.policy, self.penalties
         count = policy.score_cards(self.situation.root, mask_of(self.view.legal_cards()))
         cards = (decode_move(move).card for move in policy.features.moves[:count])
@@ -160,10 +160,10 @@ class _CardSearch:
         for card in self.equals:
             # The policy lists the lowest of a run, and does not tell a 2 from its 3.
             prior = max(scores[max(listed for listed in scores if listed <= card)], floor) / policy.network.unit
-            candidates.append(Candidate(encode_move(penalties.book.move_with(card)), prior, penalties.bonus(card)))
+            candidates.append(CandidateMove(encode_move(penalties.book.move_with(card)), prior, penalties.bonus(card)))
         return candidates
 
-    def _solve(self) -> Candidate:
+    def _solve(self) -> CandidateMove:
         situation = self.situation
         endgame = Endgame(situation.root, situation.objective(plays_for_match=situation.could_end_match))
         for candidate in self.candidates:

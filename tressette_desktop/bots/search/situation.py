@@ -1,4 +1,4 @@
-"""A seat's view as the core sees it: the certain cards in place, and beliefs about the rest."""
+"""A situation is a seat's view as the core sees it: the certain cards in place, and beliefs about the rest."""
 
 from tressette_desktop.bots.core.beliefs import Beliefs
 from tressette_desktop.bots.core.codes import MOST_SEATS
@@ -38,7 +38,7 @@ class Situation:
         self.root = self._root()
 
     def is_solvable(self, most_cards: int) -> bool:
-        """Whether two seats know each other's hands, and hold no more cards than this."""
+        """Tell whether two seats know each other's hands, and hold no more cards than this."""
         is_settled = not self.knowledge.stock_size and not self.root.top_cards & _HONOURS
         return len(self.view.seats) == 2 and is_settled and len(self.view.hand) <= most_cards
 
@@ -75,7 +75,7 @@ class Situation:
         return beliefs
 
     def _quotas(self, seat: int, possible: int) -> list[tuple[int, int, int]]:
-        """The facts that concern several cards at once: a striscio's other card, and no accuso unannounced."""
+        """List the facts that concern several cards at once: a striscio's other card, and no accuso unannounced."""
         held = self.knowledge.held[seat]
         promised = [SUIT_CARDS[suit] for suit in sorted(self.knowledge.suits_promised[seat])]
         quotas = [(mask_of(cards), 1, len(cards)) for cards in promised if not held & cards]

@@ -1,4 +1,4 @@
-"""The bots' reasons and the review's grades in words."""
+"""These functions put the review's choices, figures and grades in words."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.bots.api import Analysis, utility
@@ -25,7 +25,7 @@ def card_figures(analysis: Analysis) -> dict[Card, str]:
 
 
 def say_figures(analysis: Analysis, view: SeatView, played: Choice | None = None) -> str:
-    """What is not a card has no place in the hand for its figure. Of many, only the best and the one played."""
+    """List the figures of what can be said, which has no place in the hand. Of many, keep the best and the played."""
     says = {say: value for say, value in analysis.values.items() if isinstance(say, Say)}
     if len(says) > _MOST_FIGURES:
         best = sorted(says, key=lambda say: -utility(view.rules, says[say].points))[: _MOST_FIGURES - 1]
@@ -42,7 +42,7 @@ def say_figures(analysis: Analysis, view: SeatView, played: Choice | None = None
 
 
 def stage_name(choice: Choice, rules: Rules) -> str:
-    """Empty for what belongs to a trick."""
+    """Name the stage of the deal that a choice belongs to, or nothing if it belongs to a trick."""
     return wording_of(rules).say_words(choice, rules).stage if isinstance(choice, Say) else ""
 
 

@@ -1,4 +1,4 @@
-"""The causes of mistakes, by name."""
+"""Every cause of a mistake has its title here. A test fails for one that has none."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.coach.cause_kinds import CauseKind

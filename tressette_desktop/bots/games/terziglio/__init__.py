@@ -1,1 +1,1 @@
-"""How the bots play Terziglio."""
+"""This package has the bots' strategy for Terziglio."""

@@ -1,4 +1,4 @@
-"""What the auction and the exchange suggest about the hidden cards."""
+"""The auction and the exchange give clues to the hidden cards."""
 
 from collections.abc import Iterator
 

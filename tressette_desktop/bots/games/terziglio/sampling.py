@@ -1,4 +1,4 @@
-"""Made-up deals of Terziglio, taken by the rules of thumb from any point before the play to the first lead."""
+"""This module samples deals of Terziglio, and takes them by the rules of thumb as far as the first lead."""
 
 from collections.abc import Sequence
 from random import Random
@@ -29,7 +29,7 @@ from tressette_desktop.rules.zones import HAND, MONTE, hand_of
 
 SEATS = range(PLAYERS)
 DOUBT = 0.5
-"""In points of a hand's worth: how loosely others are taken to keep to the rule of usual."""
+"""Others are taken to stray from the rule of thumb by about so many points of a hand's worth."""
 ODD_BIDS = 0.03
 MOST_TRIES = 12
 _TEAMS = [teams_of(SEATS, {seat}) for seat in SEATS]
@@ -37,7 +37,7 @@ _SAID = {(seat, bid): (Said(seat, bid.say),) for seat in SEATS for bid in Bid}
 
 
 class Exchange:
-    """All the cards, as the declarer's steps change them."""
+    """An exchange holds all the cards, as the declarer's steps change them."""
 
     def __init__(self, hands: Sequence[int], monte: int, contract: Contract) -> None:
         self.hands, self.monte, self.contract = list(hands), monte, contract
@@ -89,7 +89,7 @@ class Exchange:
 
 
 def after_auction(hands: Sequence[int], bidders: Sequence[int], contract: Contract | None) -> Contract | None:
-    """Once these seats have bid too."""
+    """Return the contract once these seats have bid too."""
     for seat in bidders:
         if bid := usual.bid(hands[seat], contract.bid if contract else None):
             contract = Contract(seat, bid)
@@ -97,7 +97,7 @@ def after_auction(hands: Sequence[int], bidders: Sequence[int], contract: Contra
 
 
 class DealSampler:
-    """For a seat with something to say."""
+    """The sampler deals the hidden cards so that they fit the auction, for a seat with something to say."""
 
     def __init__(self, view: SeatView) -> None:
         self._view, self._contract, trail = view, contract_in(view.said), Trail(view)
@@ -127,7 +127,7 @@ class DealSampler:
         return hands, mask_of(cards[start:]) | self._discarded
 
     def _fit_to_auction(self, hands: list[int]) -> float:
-        """The chance that the others would have bid as they did."""
+        """Return the chance that the others would have bid as they did."""
         fit, standing = 1.0, None
         for said in self._view.said[:PLAYERS]:
             bid = BIDS.get(said.say)

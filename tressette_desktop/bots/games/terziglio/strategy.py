@@ -1,4 +1,4 @@
-"""The words of each level, and what the search plays for."""
+"""This strategy chooses each level's bids and exchanges, and says what the search plays for."""
 
 from collections.abc import Iterator
 from random import Random
@@ -35,9 +35,9 @@ _DEFAULT_RULES = rules_of(Terziglio.name)
 _POINT = 0.75
 """A point won from the other two widens the gap to them by a half as much again, and the search halves that."""
 _MAKING_IT = 2.5
-"""In card points, what making or breaking the contract is worth to a card."""
+"""Making or breaking the contract is worth so many card points in choosing a card."""
 _CARD_SHARE = 0.1
-"""So that a contract already decided is still played properly."""
+"""The card points keep this weight, so that a contract already decided is still played properly."""
 _BEGINNERS_HONOURS = {Bid.CHIAMO: 4, Bid.SOLO: 6, Bid.SOLISSIMO: 8}
 _REASONS = {PASS.word: Reason.PASS, CALL: Reason.CALL, GIVE: Reason.PART_WITH, DISCARD: Reason.PART_WITH}
 
@@ -70,7 +70,7 @@ class TerziglioStrategy(Strategy):
         return auction_clues(view)
 
     def beginners_say(self, view: SeatView) -> Decision:
-        """Counts its honours, calls a high card in a long suit, and throws its cheapest cards."""
+        """A beginner counts honours, calls a high card in a long suit, and throws the cheapest cards."""
         word, hand = view.says[0].word, view.hand
         if word == PASS.word:
             honours = sum(card.rank >= Rank.ACE for card in hand)

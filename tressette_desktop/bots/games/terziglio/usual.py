@@ -1,4 +1,4 @@
-"""A declarer's rules of thumb: what a hand is worth, what to call, and what to part with. Sets of cards are masks."""
+"""These rules of thumb value a declarer's hand, and choose what to call and to part with. Sets of cards are masks."""
 
 from functools import cache
 
@@ -21,7 +21,7 @@ SUIT_POINTS = (
 COURT_IN_HAND = 0.11
 THIRD_IN_MONTE = 0.19
 LEAST_WORTH = {Bid.CHIAMO: 1.5, Bid.SOLO: 5.8, Bid.SOLISSIMO: 6.7}
-"""Of the twelve cards dealt."""
+"""Each bid needs so much worth in the twelve cards dealt."""
 LEAST_TO_OUTBID = {Bid.SOLO: 4.8, Bid.SOLISSIMO: 6.5}
 
 _THIRDS = [tables.worth(1 << rank) for rank in range(RANKS)]
@@ -45,14 +45,14 @@ def bid(hand: int, standing: Bid | None) -> Bid | None:
 
 
 def call(hand: int) -> int:
-    """The highest card lacking in the suit that gains most by it."""
+    """Call the highest card lacking in the suit that gains most by it."""
     tops = (shift + lacking.bit_length() - 1 for shift in _SHIFTS if (lacking := ~hand >> shift & WHOLE_SUIT))
     return max(tops, key=lambda card: worth(hand | 1 << card))
 
 
 @cache
 def _least_missed(holding: int, third: float) -> tuple[float, int]:
-    """What a suit loses by its most spare card, and that card's rank. Of equals it is the lowest."""
+    """Return what a suit loses by its most spare card, and that card's rank. Of equals it is the lowest."""
     losses = (
         (_holding_worth(holding) - _holding_worth(holding ^ 1 << rank) - third * _THIRDS[rank], rank)
         for rank in range(RANKS)

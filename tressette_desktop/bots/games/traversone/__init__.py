@@ -1,1 +1,1 @@
-"""How the bots play Traversone."""
+"""This package has the bots' strategy for Traversone."""

@@ -1,4 +1,4 @@
-"""A beginner's card in Traversone."""
+"""These rules choose a beginner's card in Traversone."""
 
 from tressette_desktop.bots.decisions.decision import CardChoice
 from tressette_desktop.bots.decisions.reasons import Reason

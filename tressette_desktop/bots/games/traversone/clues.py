@@ -1,4 +1,4 @@
-"""What the other players' choices suggest in Traversone."""
+"""The other players' cards give clues to their hands in Traversone."""
 
 from collections.abc import Iterator
 

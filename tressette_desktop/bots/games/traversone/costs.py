@@ -1,4 +1,4 @@
-"""What a card costs in Traversone: the risk in this trick, plus the danger in the hand it leaves.
+"""In Traversone a card costs its risk in this trick, plus the danger in the hand that it leaves.
 
 The unit is a third on the table. The weights were fitted by self-play, so compare any change in the arena.
 """
@@ -11,32 +11,32 @@ from tressette_desktop.bots.heuristics.outlook import Outlook, without
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Suit
 
 FOLLOWER_THIRDS = 0.8
-"""What a later player adds to a trick by following suit, the heavy ace apart."""
+"""A later player adds so much to a trick by following suit, the heavy ace apart."""
 DISCARD_THIRDS = 3.6
 HAVING_THE_LEAD = 0.43
 FUTURE_TRICK = 4.7
 DUCKING = 0.48
-"""The power that turns the share of hidden cards below ours into the chance of winning with it."""
+"""This power turns the share of hidden cards below ours into the chance of winning with it."""
 EACH_GUARD = 0.47
-"""What is left of a card's danger for each lower card that can be played before it."""
+"""This share of a card's danger remains for each lower card that can be played before it."""
 POOR_GUARD = 0.46
-"""How far a guard's own danger undoes its protection."""
+"""A guard's own danger undoes its protection this far."""
 STRANDED = 0.3
-"""The danger of a card in a suit that nobody else can lead."""
+"""A card in a suit that nobody else can lead has this danger."""
 HEAVY_ACE_HELD = 0.33
 HEAVY_ACE_CAUGHT = 0.31
-"""The chance that the heavy ace falls under an unguarded 2 or 3 of batons."""
+"""The heavy ace falls under an unguarded 2 or 3 of batons with this chance."""
 HEAVY_ACE_THROWN = 0.05
-"""The chance that it is thrown on any one trick that we win."""
+"""The heavy ace is thrown on any one trick that we win with this chance."""
 VOID = 0.36
-"""The share of the danger in the other suits that a void lets us throw away."""
+"""A void lets us throw away this share of the danger in the other suits."""
 NEARLY_VOID = 0.3
 EXIT_CARD = 1.4
 FLUSHING = 3.2
 
 
 def heavy_extra(outlook: Outlook) -> int:
-    """The thirds by which the ace of batons outweighs another ace."""
+    """Return the thirds by which the ace of batons outweighs another ace."""
     return outlook.rules.thirds(ACE_OF_BATONS) - ACE_OF_BATONS.thirds
 
 
@@ -45,7 +45,7 @@ def is_heavy_ace_out(outlook: Outlook) -> bool:
 
 
 def heavy_ace_risk(outlook: Outlook, seat: int, top: Card, discard_chance: float) -> float:
-    """The extra thirds to expect from this seat dropping the heavy ace under the trick's top card."""
+    """Return the extra thirds to expect from this seat dropping the heavy ace under the trick's top card."""
     if not is_heavy_ace_out(outlook):
         return 0.0
     falls = top > ACE_OF_BATONS if top.suit is Suit.BATONS else discard_chance
@@ -53,7 +53,7 @@ def heavy_ace_risk(outlook: Outlook, seat: int, top: Card, discard_chance: float
 
 
 def flushes_ace(outlook: Outlook, card: Card) -> bool:
-    """Whether it is a baton led from a hand that the heavy ace cannot hurt."""
+    """Tell whether the card is a baton led from a hand that the heavy ace cannot hurt."""
     is_baton_lead = outlook.led is None and card.suit is Suit.BATONS
     return is_baton_lead and is_heavy_ace_out(outlook) and outlook.mine[Suit.BATONS][-1] < ACE_OF_BATONS
 
@@ -74,7 +74,7 @@ def cheapest(outlook: Outlook, cards: list[Card], cost_of_trick: Callable[[Outlo
 
 
 def trick_cost(outlook: Outlook, card: Card) -> float:
-    """To a player without a partner."""
+    """Return the thirds that this trick should cost a player without a partner."""
     if not outlook.beats_table(card):
         return 0.0
     odds, out = outlook.odds, outlook.out[card.suit]
@@ -100,7 +100,7 @@ def _room_to_duck(outlook: Outlook, card: Card, lower_cards: int) -> float:
 
 
 def _suit_danger(outlook: Outlook, suit: Suit, cards: list[Card]) -> float:
-    """The thirds that these cards of one suit, weakest first, are likely to bring us in later tricks."""
+    """Return the thirds that these cards of one suit, weakest first, are likely to bring us in later tricks."""
     out = outlook.out[suit]
     heavy = heavy_extra(outlook)
     is_ace_out = is_heavy_ace_out(outlook)

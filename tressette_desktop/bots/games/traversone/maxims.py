@@ -1,4 +1,4 @@
-"""Traversone, each for themself. The maxims narrow the choice, and the costs settle it."""
+"""Without partners, the maxims narrow the choice of a card, and the costs settle it."""
 
 from tressette_desktop.bots.decisions.decision import CardChoice
 from tressette_desktop.bots.decisions.reasons import Reason
@@ -32,7 +32,7 @@ def choose_card(outlook: Outlook) -> CardChoice:
 
 
 def _safe_cards(outlook: Outlook) -> list[Card]:
-    """Those that lose the trick, or on lead those that somebody must follow; failing that, all."""
+    """List the cards that lose the trick, or on lead those that somebody must follow; failing that, all."""
     if outlook.best is None:
         return [card for card in outlook.legal if not outlook.is_exhausted(card.suit)] or outlook.legal
     return [card for card in outlook.legal if not outlook.beats_table(card)] or outlook.legal
@@ -57,7 +57,7 @@ def _could_catch_heavy_ace(outlook: Outlook, card: Card) -> bool:
 
 
 def _ends_match_in_defeat(outlook: Outlook, card: Card) -> bool:
-    """Whether the trick as it would then stand puts its taker out, ending a match that we are not winning."""
+    """Tell whether the trick would then put its taker out, ending a match that we are not winning."""
     rules, view, best = outlook.rules, outlook.view, outlook.best
     taker = view.seat if best is None or outlook.beats_table(card) else best.seat
     thirds = list(outlook.captured)

@@ -1,4 +1,4 @@
-"""Traversone in pairs, where a trick that partner takes is as bad as one's own."""
+"""In pairs, a trick that partner takes is as bad as one's own."""
 
 from tressette_desktop.bots.decisions.decision import CardChoice
 from tressette_desktop.bots.decisions.reasons import Reason
@@ -19,7 +19,7 @@ def choose_card(outlook: Outlook) -> CardChoice:
 
 
 def _trick_cost(outlook: Outlook, card: Card) -> float:
-    """In thirds: the trick if it falls to our side, less our card if it falls to theirs."""
+    """Return the thirds of the trick if it falls to our side, less those of our card if it falls to theirs."""
     top, odds = outlook.top_after(card), outlook.odds
     out = outlook.out[top.suit]
     lower = [other for other in out if other < top]

@@ -1,4 +1,4 @@
-"""Going for a sola, and stopping somebody else's."""
+"""These rules go for a sola, or stop somebody else's."""
 
 from math import fsum
 
@@ -10,18 +10,18 @@ from tressette_desktop.rules.cards import Card, Rank, Suit
 from tressette_desktop.rules.games.traversone import has_sola
 
 WORTH_TRYING = 0.4
-"""The chance needed with nothing captured yet. It falls as there is less left to lose."""
+"""A sola needs this chance with nothing captured yet, and less as there is less left to lose."""
 CARELESS_DISCARD = 0.15
-"""The chance that a card which would have stopped us is thrown away first."""
+"""A card that would have stopped us is thrown away first with this chance."""
 REGAINING_THE_LEAD = 0.6
 ALARM = 0.35
-"""The share of the tricks after which a player with every point is taken seriously."""
+"""After this share of the tricks, a player with every point is taken seriously."""
 CHEAP_TRICK = 7.3
-"""In thirds: the most that it is worth taking to stop a sola that is still far off."""
+"""Stopping a sola that is still far off is worth at most so many thirds."""
 
 
 def sola_choice(outlook: Outlook, suspect: int | None) -> CardChoice | None:
-    """A card for our own sola, or else one against the suspect's."""
+    """Choose a card for our own sola, or else one against the suspect's."""
     return _go_for_sola(outlook) or (None if suspect is None else _stop_sola(outlook, suspect))
 
 
@@ -48,7 +48,7 @@ def _go_for_sola(outlook: Outlook) -> CardChoice | None:
 
 
 def sola_threat(outlook: Outlook) -> int | None:
-    """An opponent whose team has every point so far, once that is more than an accident."""
+    """Return an opponent whose team has every point so far, once that is more than an accident."""
     suspect = max(outlook.opponents, key=lambda seat: _captured(outlook, seat))
     if _captured(outlook, suspect) < 3 or not _is_open_to(outlook, suspect):
         return None
@@ -56,7 +56,7 @@ def sola_threat(outlook: Outlook) -> int | None:
 
 
 def _stop_sola(outlook: Outlook, suspect: int) -> CardChoice | None:
-    """Take, or give to a third player, the fewest points that do it."""
+    """Take, or give to a third player, the fewest points that stop the sola."""
     thirds, best, teams = outlook.rules.thirds, outlook.best, outlook.view.teams
     takers = [
         card
@@ -77,7 +77,7 @@ def _stop_sola(outlook: Outlook, suspect: int) -> CardChoice | None:
 
 
 def stopper(outlook: Outlook, suspect: int) -> Card | None:
-    """The card most likely to take a later trick from the suspect."""
+    """Return the card most likely to take a later trick from the suspect."""
 
     def promise(card: Card) -> float:
         guards, higher = outlook.mine[card.suit].index(card), outlook.above(card)
@@ -95,7 +95,7 @@ def _captured(outlook: Outlook, seat: int) -> int:
 
 
 def _thirds_to_stop(outlook: Outlook, seat: int) -> int:
-    """What this seat must still capture to deny another the sola."""
+    """Return the thirds that this seat must still capture to deny another the sola."""
     return 3 - _captured(outlook, seat) if outlook.rules.last_trick_takes_fractions else 1
 
 
@@ -110,19 +110,19 @@ def _progress(outlook: Outlook) -> float:
 
 
 def _price(outlook: Outlook) -> float:
-    """The most thirds worth taking to stop the sola; near the end, nearly the whole deal."""
+    """Return the most thirds worth taking to stop the sola; near the end, that is nearly the whole deal."""
     return CHEAP_TRICK + 2 * outlook.rules.deal_worth * power(_progress(outlook), 3)
 
 
 def _heavy_risk(outlook: Outlook, card: Card) -> float:
-    """The thirds of the suit's ace, if it may yet fall under this card."""
+    """Return the thirds to expect from the suit's ace falling under this card."""
     ace = Card.of(Rank.ACE, card.suit)
     held = fsum(outlook.odds.holds(seat, ace) for seat in outlook.yet_to_play)
     return outlook.rules.thirds(ace) * held if card > ace else 0.0
 
 
 def _lead_order(outlook: Outlook, card: Card) -> tuple[int, bool, int, int]:
-    """Winners first, from the suit in which a loser may be promoted."""
+    """Rank winners first, and of those the suit in which a loser may be promoted."""
     cards = outlook.mine[card.suit]
     return -len(outlook.above(card)), bool(outlook.out[card.suit]), len(cards), card.rank
 
@@ -135,7 +135,7 @@ def _stays_unbeaten(outlook: Outlook, card: Card) -> float:
 
 
 def _runs_from_top(outlook: Outlook, suit: Suit, cards: list[Card], *, rounds_gone: int) -> float:
-    """The chance that the cards all win when led from the top: each higher one must fall under those before."""
+    """Return the chance that the cards all win from the top: each higher one must fall under those before."""
     chance = 1.0
     for danger in outlook.above(cards[0]) if cards else ():
         rounds = sum(card > danger for card in cards) + rounds_gone
@@ -148,7 +148,7 @@ def _runs_from_top(outlook: Outlook, suit: Suit, cards: list[Card], *, rounds_go
 
 
 def _holds_fewer(outlook: Outlook, seat: int, cards: list[Card], limit: int) -> float:
-    """The chance that the seat holds fewer than `limit` of the cards."""
+    """Return the chance that the seat holds fewer than `limit` of the cards."""
     exactly = [1.0, *[0.0] * limit][:limit]
     for card in cards if limit else ():
         held = outlook.odds.holds(seat, card)

@@ -1,4 +1,4 @@
-"""What Traversone's heuristics and weights are, and when each applies."""
+"""This strategy says which of Traversone's heuristics and weights apply at which table."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,1 +1,1 @@
-"""The coach's verdicts in words."""
+"""This package puts the coach's verdicts in words."""

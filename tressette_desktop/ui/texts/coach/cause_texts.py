@@ -1,4 +1,4 @@
-"""Why one card is better than another, a cause at a time. Every figure comes from the comparison of the two."""
+"""These sentences say why one card beats another, a cause at a time, with figures from their comparison."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -84,7 +84,7 @@ class CauseTeller:
         return [self._stopper(cause, found) or holder_text(card, found, voice), takes]
 
     def _stopper(self, cause: Cause, found: Whereabouts) -> str:
-        """What a 3 or a 2 has to do with an ace in another hand."""
+        """Say what a 3 or a 2 has to do with an ace in another hand."""
         assert cause.card
         ace, words = cause.card, {"card": self._voice.card(cause.card), **self._cards}
         worse_beats, better_beats = (card.suit is ace.suit and card > ace for card in (self._worse, self._better))
@@ -141,7 +141,7 @@ class CauseTeller:
         return dict(zip(("first", "second", "high", "low"), (first, second, *two_odds(high, low)), strict=True))
 
     def _takes(self, thing: str, cause: Cause) -> str:
-        """Empty unless the figures point the way that the cause does."""
+        """Say how often our side takes something, or nothing unless the figures point the way that the cause does."""
         worse, better = cause.figures
         if utility(self._view.rules, better - worse) < 0.01:
             return ""

@@ -1,4 +1,4 @@
-"""Who probably holds a card, and the clue that was there to see."""
+"""These sentences say who probably holds a card, and which clue was there to see."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.bots.api import Tell
@@ -12,7 +12,7 @@ LIKELY = 0.55
 
 
 def clue_text(evidence: Evidence, card: Card, voice: Voice) -> str:
-    """A clause about a seat other than the listener's."""
+    """Word the evidence as a clause about a seat other than the listener's."""
     words = {"name": voice.name(evidence.seat), "suit": suit_name(card.suit)}
     return {
         Tell.ANNOUNCED: tr("{name} announced it", **words),
@@ -32,7 +32,7 @@ def clue_text(evidence: Evidence, card: Card, voice: Voice) -> str:
 
 
 def holder_text(card: Card, found: Whereabouts, voice: Voice) -> str:
-    """Empty unless one seat is likely to hold the card."""
+    """Say who holds the card, or nothing unless one seat is likely to."""
     seat = found.likeliest
     if found.chances[seat] < LIKELY:
         return ""

@@ -1,4 +1,4 @@
-"""A verdict as a teacher would say it, for the hint, the tutor, the review and `tressette review`."""
+"""These functions word a verdict as a teacher would, for the hint, the tutor, the review and `tressette review`."""
 
 from dataclasses import replace
 
@@ -18,13 +18,13 @@ from tressette_desktop.ui.texts.coach.voice import Voice, odds
 from tressette_desktop.ui.texts.house_rules import wording_of
 
 _SECOND_CAUSE = 0.5
-"""Of the first, what a second cause must come to, to be told."""
+"""A second cause is told only if it comes to this share of the first."""
 _SURE = 2.0
-"""In standard errors."""
+"""A gain is clear once it exceeds so many standard errors."""
 
 
 def hint_text(verdict: Verdict, voice: Voice) -> str:
-    """For a verdict on the best choice."""
+    """Word a verdict on the best choice as a hint."""
     action = verdict.analysis.decision.action
     if handled := handled_cards(voice.view):
         cards = listed([voice.card(handled[say]) for say in verdict.analysis.plan])
@@ -140,7 +140,7 @@ def _causes(verdict: Verdict, voice: Voice, most: int) -> list[str]:
 
 
 def _convention(verdict: Verdict, voice: Voice) -> list[str]:
-    """Why the card with the top figure is not the best."""
+    """Say why the card with the top figure is not the best."""
     top, convention = verdict.top, verdict.convention
     if not convention or not isinstance(top, Card):
         return []
@@ -151,7 +151,7 @@ def _convention(verdict: Verdict, voice: Voice) -> list[str]:
 
 
 def _maxim(verdict: Verdict, voice: Voice) -> str:
-    """These speak to the player, so they are not said of another seat."""
+    """Maxims speak to the player, so they are not said of another seat."""
     return reason_text(verdict.analysis.decision.reason) if voice.listener == voice.view.seat else ""
 
 

@@ -1,4 +1,4 @@
-"""What another player's card or signal shows to the whole table. It is made from the listener's view alone."""
+"""These sentences say what another player's card or signal shows the table, from the listener's view alone."""
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.bots.api import Tell, read_tells
@@ -10,7 +10,7 @@ from tressette_desktop.ui.texts.cards import signal_name, suit_name
 
 
 def meanings(view: SeatView, seat: int) -> list[tuple[int, Play, str]]:
-    """For each card that the seat has played: the trick's number, the play, and a sentence or two."""
+    """List each card that the seat has played, with the trick's number and a sentence or two."""
     told, own = read_tells(view), _shown_by(view, seat)
     for play in view.plays:  # With every honour in the hand, there was nothing to knock for.
         if told.get(play) is Tell.NO_KNOCK and all(Card.of(rank, play.card.suit) in own for rank in TOP_RANKS):
@@ -28,7 +28,7 @@ def meanings(view: SeatView, seat: int) -> list[tuple[int, Play, str]]:
 
 
 def _shown_by(view: SeatView, seat: int) -> set[Card]:
-    """The cards that it has played or announced."""
+    """Return the cards that the seat has played or announced."""
     announced = (card for accuso in view.accusi if accuso.seat == seat for card in accuso.cards)
     return {*announced, *(play.card for play in view.plays if play.seat == seat)}
 

@@ -1,4 +1,4 @@
-"""How a deal was played, in a line."""
+"""These lines head a verdict, and sum up how a deal was played."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ def verdict_heading(verdict: Verdict, remark: str) -> str:
 
 
 def play_summary(verdicts: Sequence[Verdict]) -> str:
-    """Empty if there was nothing to decide."""
+    """Sum up the verdicts, or say nothing if there was nothing to decide."""
     choices = sum(verdict.grade is not Grade.FORCED for verdict in verdicts)
     faults, costs = sum(verdict.is_fault for verdict in verdicts), cost_by_cause(verdicts)
     if not choices:

@@ -1,4 +1,4 @@
-"""The review of one seat as lines of text, with no window."""
+"""A transcript gives the review of one seat as lines of text, with no window."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The words from which the coach builds a sentence: players, cards and odds."""
+"""A voice gives the words from which the coach builds a sentence: players, cards and odds."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,19 +12,19 @@ from tressette_desktop.ui.texts.cards import the_card, the_rank
 @dataclass(frozen=True, slots=True)
 class Voice:
     view: SeatView
-    """Of the seat that is talked about."""
+    """The view is that of the seat that is talked about."""
     name: Callable[[int], str]
     listener: int
-    """The seat that is called "you"."""
+    """The listener is the seat that is called "you" in the text."""
     plain_suit: Suit | None = None
-    """Its cards need no suit named."""
+    """The cards of this suit go by their rank alone."""
 
     def card(self, card: Card) -> str:
-        """With its article."""
+        """Name a card with its article."""
         return the_rank(card.rank) if card.suit is self.plain_suit else the_card(card)
 
     def side(self, seat: int | None = None) -> str | None:
-        """As the subject of a verb in the singular. None for the listener alone, who needs a sentence apart."""
+        """Name a side as a singular subject. Return None for the listener alone, who needs a sentence apart."""
         seat, teams = self.view.seat if seat is None else seat, self.view.teams
         if sum(teams[other] == teams[seat] for other in self.view.seats) == 1 and not self.view.called:
             return None if seat == self.listener else self.name(seat)
@@ -41,7 +41,7 @@ def odds(chance: float) -> str:
 
 
 def two_odds(higher: float, lower: float) -> tuple[str, str]:
-    """In hundredths where tenths would not tell them apart, or would make the higher nothing."""
+    """Word two odds, in hundredths where tenths would not tell them apart or would make the higher nothing."""
     if odds(higher) != odds(lower) and round(10 * higher):
         return odds(higher), odds(lower)
     first, second = (trn("once in 100", "{n} times in 100", round(100 * chance)) for chance in (higher, lower))
