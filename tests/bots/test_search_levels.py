@@ -79,7 +79,7 @@ def test_the_last_card_of_a_deal_is_valued_at_the_score_it_brings(variant):
 
 
 def test_a_forced_move_takes_no_thought(monkeypatch):
-    monkeypatch.delattr(thinking, "Situation")
+    monkeypatch.delattr("tressette_desktop.bots.search.searcher.Situation")
     forced = next(turn.view for turn in turns_of("classic") if len(turn.view.legal_cards()) == 1)
     assert choose_action(forced, "expert", 0).reason is Reason.ONLY_CARD
 
