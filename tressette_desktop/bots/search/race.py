@@ -38,7 +38,7 @@ def race(
     stop: threading.Event | None,
 ) -> CandidateMove:
     """Return the best. Every candidate gets at least one batch, and the best gets them all."""
-    running = list(moves)
+    running = list(candidates)
     deviation = TYPICAL_DEVIATION / policy.network.unit
     for batches in range(1, MOST_BATCHES + 1):
         means = playouts.run([candidate.move for candidate in running], effort.batch, effort.steps, PLAYOUT_TEMPERATURE)
