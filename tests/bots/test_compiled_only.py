@@ -25,9 +25,8 @@ def test_every_module_with_c_types_is_compiled():
 
 def test_the_stub_of_the_codes_names_them_all():
     lines = (CORE / "codes.pyi").read_text(encoding="utf-8").splitlines()
-    assert {line.removesuffix(": int") for line in lines if line.endswith(": int")} == set(
-        filter(str.isupper, vars(codes))
-    )
+    names = {name for line in lines if line.endswith(" = _NUMBER") for name in line.split(" = ")[:-1]}
+    assert names == set(filter(str.isupper, vars(codes)))
 
 
 @pytest.mark.parametrize(

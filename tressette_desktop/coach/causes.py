@@ -20,8 +20,7 @@ _Pair = tuple[float, float]
 @dataclass(frozen=True, slots=True)
 class Cause:
     kind: CauseKind
-    points: float
-    """The cause favours the better card by so many points."""
+    points: float  # The cause favours the better card by so many points.
     card: Card | None = None
     suit: Suit | None = None
     figures: _Pair = (0.0, 0.0)

@@ -4,8 +4,7 @@ from enum import IntEnum
 
 from tressette_desktop.rules.house_rules import Rules
 
-NOISE = 3.0
-"""A loss within this many standard errors may be the luck of the samples."""
+NOISE = 3.0  # A loss within this many standard errors may be the luck of the samples.
 
 
 class Grade(IntEnum):
@@ -23,7 +22,6 @@ _SLIGHT = 0.009
 
 
 def grade_of(loss: float, error: float, rules: Rules) -> Grade:
-    """Grade a choice that is not the best."""
     if loss <= NOISE * error:
         return Grade.FINE
     return next((grade for grade, share in _THRESHOLDS.items() if loss >= share * rules.deal_worth), Grade.FINE)

@@ -45,10 +45,8 @@ class Comparison:
     other: Card
     gain: float
     error: float
-    causes: tuple[Cause, ...]
-    """The causes add up to the gain, the greatest first."""
-    in_points: float
-    """`in_points` is the gain without the book and the match score."""
+    causes: tuple[Cause, ...]  # The causes add up to the gain, the greatest first.
+    in_points: float  # The gain without the book and the match score.
     illustration: Illustration | None
 
 
@@ -131,7 +129,6 @@ def judge(view: SeatView, played: Choice, analysis: Analysis, stop: threading.Ev
 
 
 def can_locate(view: SeatView) -> bool:
-    """Tell whether there are hands to guess at."""
     return bool(view.at_play().hand) and not (view.packets and view.says)
 
 

@@ -9,8 +9,7 @@ from tressette_desktop.rules.cards import Card, Rank
 from tressette_desktop.rules.tricks import Play, Trick, winning_play
 from tressette_desktop.rules.view import SeatView
 
-_TELLING = 1.25
-"""A clue is cited only if the odds have moved its way by this factor from an even share."""
+_TELLING = 1.25  # A clue is cited only if the odds have moved its way by this factor from an even share.
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +22,7 @@ class Evidence:
 class Whereabouts:
     chances: tuple[float, ...]
     """The chances go by seat. What is missing from 1 is the chance that the card lies face down."""
-    evidence: tuple[Evidence, ...]
-    """The strongest evidence comes first, and there is at most one piece for a seat."""
+    evidence: tuple[Evidence, ...]  # The strongest evidence comes first, and there is at most one piece for a seat.
     is_certain: bool
 
     @property

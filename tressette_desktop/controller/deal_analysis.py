@@ -95,7 +95,7 @@ class DealAnalysis(QObject):
         return [finding.verdict for finding in self.findings.values()]
 
     def start(self) -> None:
-        """Start, or go on after `cancel`."""
+        """Start, or resume after `cancel`."""
         if not self.is_complete:
             count = self.decisions[len(self.findings)]
             self._worker.start(partial(examine, self.deal, count), partial(self._keep, count), self.progressed.emit)

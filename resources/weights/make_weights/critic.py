@@ -52,8 +52,7 @@ class Critic:
         self.held = [0] * 4
         """`held` goes by place: the judged seat, the next, all those between or else the stock, and the one before."""
         self.seats = [0] * 4
-        self.leader = 0
-        """`leader` is a place, not a seat."""
+        self.leader = 0  # A place, not a seat.
         self.paired = Position()
 
     def value(self, position: Position, seat: int) -> float:

@@ -23,10 +23,8 @@ LOOSE_SHARE = 0.1
 """This share of seats plays loosely, so that the policy learns to play with people who do not play its way."""
 HORIZON = 2
 """A line runs so many tricks past the move. With none the policy learns the critic's errors; with all, noise."""
-FEWEST_JUDGED = 3
-"""With fewer tricks left, a deal is played to its end instead."""
-TD_LAMBDA = 0.5
-"""This share of the critic's target comes from beyond its next estimate."""
+FEWEST_JUDGED = 3  # With fewer tricks left, a deal is played to its end instead.
+TD_LAMBDA = 0.5  # This share of the critic's target comes from beyond its next estimate.
 
 
 class Learner:
@@ -44,8 +42,7 @@ class Learner:
         self.errors = [0.0] * 40
         self.optimiser = Optimiser(self.policy)
         self.critic = Critic(Network(critic, unit))
-        self.estimates = [0.0] * 168
-        """`estimates` holds the critic's values of the line played, indexed by tricks left * 8 + seat."""
+        self.estimates = [0.0] * 168  # The critic's values of the line played, indexed by tricks left * 8 + seat.
 
     def learn(self, start: Position, objective: Objective, temperature: int, rate: float, critic_rate: float) -> None:
         """Learn from one deal, given before its first card. At `rate` 0 only the critic learns."""

@@ -17,11 +17,9 @@ class Optimiser:
     def __init__(self, policy: Policy) -> None:
         self.policy = policy
         self.rate = 0.0
-        self.suits = 0
-        """`suits` has a bit for each suit in which a score has been raised."""
+        self.suits = 0  # A bit for each suit in which a score has been raised.
         self.exact_buffer = bytearray(4 * policy.network.rows * vectors.WIDTH + codes.CACHE_LINE)
-        self.exact = vectors.floats(self.exact_buffer)
-        """`exact` holds the weights before rounding."""
+        self.exact = vectors.floats(self.exact_buffer)  # The weights before rounding.
         self.accumulator_buffer = bytearray(8 * policy.network.rows + codes.CACHE_LINE)
         self.accumulators = vectors.doubles(self.accumulator_buffer)
         """An accumulator sums a row's squared gradients, so that a rare row takes longer steps."""

@@ -23,8 +23,7 @@ MOST_DUELS = 5000
 TEMPERATURE = 50
 ROW_NOISE, MATRIX_NOISE = 260, 3460
 """A weight starts at most this far from 0."""
-CRITIC_SHARE = 0.2
-"""The critic first has this share of the deals to itself. They take a third of the time each."""
+CRITIC_SHARE = 0.2  # The critic first has this share of the deals to itself. They take a third of the time each.
 
 
 def random_weights(seed: int, layout: ModuleType = features) -> bytes:

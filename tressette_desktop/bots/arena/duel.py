@@ -51,10 +51,8 @@ class Round:
     """A round is one deal or match, played once for each position."""
 
     number: int
-    margin: float
-    """A did so much better than the average B: in points for a deal, in wins for a match."""
-    seconds: tuple[list[float], list[float]]
-    """`seconds` has A's and B's think times over each card that was not forced."""
+    margin: float  # A did so much better than the average B: in points for a deal, in wins for a match.
+    seconds: tuple[list[float], list[float]]  # A's and B's think times over each card that was not forced.
 
 
 class _Player:

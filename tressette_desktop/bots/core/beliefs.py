@@ -17,11 +17,9 @@ from tressette_desktop.bots.core.rng import RandomGenerator
 
 # How likely each departure from the book is, against keeping to it. People break it, so none is impossible.
 FALSE_SIGNAL = 0.05
-LOOSE_KNOCK = 0.25
-"""A loose knock is one from three or more cards with an honour, where the book has none."""
+LOOSE_KNOCK = 0.25  # A loose knock is one from three or more cards with an honour, where the book has none.
 MISSED_KNOCK = 0.15
-MATTER_OF_STYLE = 0.5
-"""Style covers an optional knock made or left out, and a volo or a striscio left unsaid."""
+MATTER_OF_STYLE = 0.5  # Style covers an optional knock made or left out, and a volo or a striscio left unsaid.
 OFF_BOOK = 0.15
 KNOCK_BY_CUSTOM = 0.4
 """This share of knocks is made with any card of the suit: people have their own habits about which to lead."""
@@ -84,7 +82,6 @@ class Beliefs:
             self.allowed[holder] = allowed[holder]
 
     def require(self, holder: int, cards: int, least: int, most: int) -> None:
-        """Bound how many of these cards are guessed for a holder."""
         if self.quotas == codes.MOST_QUOTAS:
             raise ValueError("too many quotas")
         self.quota_holders[self.quotas] = holder

@@ -69,7 +69,6 @@ def cards_asked_for(position: Position) -> int:
 
 
 def winners(position: Position) -> int:
-    """Return the cards in hand with no higher one out."""
     hand = position.hands[position.turn]
     found = hand
     for suit in range(4):

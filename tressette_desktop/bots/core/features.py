@@ -59,15 +59,13 @@ class Features:
         self.count = self.phase = self.base = self.after = self.is_friendly = self.threats = 0
         self.moves = [0 for _ in range(codes.MOST_MOVES)]
         self.mine = [0] * 4
-        self.out = [0] * 4
-        """`out` has, for each suit, the unplayed cards that the mover does not hold."""
+        self.out = [0] * 4  # For each suit, the unplayed cards that the mover does not hold.
         self.seats = [0] * 4
         """`seats` lists the next seat, the one after it, the one before, and the mover. A partner comes second."""
         self.known = [0] * 3
         self.likely = [0] * 3
         """For the first three seats, `known` has the cards shown to be theirs and `likely` all not denied."""
-        self.facing = 0
-        """`facing` has the cards of an open hand or, without one, those known to be the next seat's."""
+        self.facing = 0  # The cards of an open hand or, without one, those known to be the next seat's.
         self.suit_rows = [0 for _ in range(4 * codes.SUIT_ROWS)]
         self.deal_rows = [0 for _ in range(codes.DEAL_ROWS + 1)]
         """The last deal row feeds the second layer of every move."""

@@ -8,8 +8,7 @@ from tressette_desktop.bots.core.position import Position
 
 # Points keep a share, so that a match already won or lost is still played properly.
 POINTS_SHARE = 0.04
-STEEPEST = 500.0
-"""`exp` would overflow beyond this argument."""
+STEEPEST = 500.0  # `exp` would overflow beyond this argument.
 # An award's row holds a change for each side, and then these two.
 WINNER, ACHIEVER, AWARD_SIZE = 8, 9, 10
 
@@ -32,14 +31,12 @@ class Objective:
         self.totals = list(totals) + [0] * (codes.MOST_SEATS - len(totals))
         self.worth = worth
         self.is_avoidance = is_avoidance
-        self.points = [0 for _ in range(codes.MOST_SEATS)]
-        """`points` holds the change to each total, after `settle`."""
+        self.points = [0 for _ in range(codes.MOST_SEATS)]  # The change to each total, after `settle`.
         self.card_points = [0 for _ in range(codes.MOST_SEATS)]
         self.scale, self.card_share = 1.0, 0.0
         """`scale` weighs the change to the totals, and `card_share` the card points."""
         self.winner = self.achiever = codes.NOBODY
-        self.chance = 0.0
-        """`chance` is that of winning the match, after `value`, if the match is played for."""
+        self.chance = 0.0  # That of winning the match, after `value`, if the match is played for.
         self.plays_for_match = self.eliminates = False
         self.target = self.deals_left = self.fewest = self.awards = 0
 

@@ -4,22 +4,18 @@ import tressette_desktop.bots.core.codes as codes
 import tressette_desktop.bots.core.native as native
 import tressette_desktop.bots.core.tables as tables
 
-KIND = [0, 0, 0, 0, 1, 1, 1, 2, 3, 3]
-"""KIND maps a rank to blank, court, ace, or 2 and 3."""
+KIND = [0, 0, 0, 0, 1, 1, 1, 2, 3, 3]  # KIND maps a rank to blank, court, ace, or 2 and 3.
 GENERAL_MERITS = 6144
 # An entry of `ranked` has the card in its lowest bits, then the particular index, then these two fields.
 GENERAL_SHIFT, SCORE_SHIFT, INDEX_MASK = 20, 34, 16383
 
 
 class Ordering:
-    ranked: list[int]
-    """`ranked` has ten entries a ply. Each packs a score, two indices into `merits`, and the card."""
-    merits: list[int]
-    """`merits` is the history table: first for kinds of move, then for particular cards."""
+    ranked: list[int]  # Ten entries a ply. Each packs a score, two indices into `merits`, and the card.
+    merits: list[int]  # The history table: first for kinds of move, then for particular cards.
 
     def __init__(self) -> None:
-        self.hands = [0] * 4
-        """The hands go in playing order, from the mover's."""
+        self.hands = [0] * 4  # The hands go in playing order, from the mover's.
 
     def see(self, mover: int, right: int, across: int, left: int) -> None:
         self.hands[0] = mover

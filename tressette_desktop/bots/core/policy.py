@@ -21,8 +21,7 @@ def _gumbel_noise() -> list[int]:
 
 
 NOISE = _gumbel_noise()
-LOOSENESS = 4
-"""A loose seat plays at so many times the usual temperature."""
+LOOSENESS = 4  # A loose seat plays at so many times the usual temperature.
 
 
 class Network:
@@ -35,8 +34,7 @@ class Network:
         start = vectors.to_cache_line(self.buffer)
         self.buffer[start : start + len(weights)] = weights
         self.weights = vectors.shorts(self.buffer)
-        self.unit = unit
-        """`unit` is the score that stands for one point."""
+        self.unit = unit  # The score that stands for one point.
 
     def to_bytes(self) -> bytes:
         start = vectors.to_cache_line(self.buffer)
@@ -51,8 +49,7 @@ class Policy:
         self.features = Features()
         self.scores = [0 for _ in range(codes.MOST_MOVES)]
         self.evaluations = 0
-        self.loose_seats = 0
-        """`loose_seats` has a bit for each seat that `pick` plays loosely."""
+        self.loose_seats = 0  # A bit for each seat that `pick` plays loosely.
 
     def score_moves(self, position: Position) -> int:
         """Fill `features.moves` with those that keep to the book, and their `scores`. Return their number."""
@@ -80,7 +77,6 @@ class Policy:
             self.scores[index] = self._score(index, suit)
 
     def matrix(self, number: int) -> int:
-        """Return the first row of one of this phase's four matrices."""
         return self.features.base + number * vectors.WIDTH
 
     def _mix(self, target: int, start: int, matrix: int, source: int) -> None:

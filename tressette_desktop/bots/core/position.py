@@ -15,26 +15,20 @@ class Position:
         self.has_going_out = self.has_volo = self.is_avoidance = False
         self.teams = self.partners = 0
         """`teams` and `partners` have three bits a seat. A seat without a partner is its own."""
-        self.announcers = 0
-        """`announcers` has a bit for each seat whose dealt accusi count."""
+        self.announcers = 0  # A bit for each seat whose dealt accusi count.
         self.accusi_need_points = 0
         self.has_monte = self.has_packets = False
-        self.aside = 0
-        """`aside` holds the monte, which goes with the last trick."""
+        self.aside = 0  # The monte, which goes with the last trick.
         self.keeper = self.dummy = self.caller = self.called = codes.NOBODY
         """The keeper discarded to the monte. Until the called card falls, each seat is a team of its own."""
-        self.top_cards = 0
-        """`top_cards` are the cards of `hands` that lie on packets."""
+        self.top_cards = 0  # The cards of `hands` that lie on packets.
         self.tops = [codes.NOBODY] * 4
         self.beneath = [0] * 4
         """`tops` and `beneath` go by packet, two to a seat. The buried cards lie in `stock`, packet by packet."""
-        self.needed = [0] * 2
-        """`needed` has the points with which each of two teams goes out."""
+        self.needed = [0] * 2  # The points with which each of two teams goes out.
         self.hands = [0 for _ in range(codes.MOST_SEATS)]
-        self.stock = [0 for _ in range(codes.MOST_STOCK)]
-        """The stock is drawn from its end."""
-        self.table = [0 for _ in range(codes.MOST_SEATS)]
-        """`table` has the card that each seat played last."""
+        self.stock = [0 for _ in range(codes.MOST_STOCK)]  # The stock is drawn from its end.
+        self.table = [0 for _ in range(codes.MOST_SEATS)]  # The card that each seat played last.
         self.tells = Tells()
         self.thirds = [0 for _ in range(codes.MOST_SEATS)]
         self.accusi = [0 for _ in range(codes.MOST_SEATS)]
@@ -212,7 +206,6 @@ class Position:
         self.called = codes.NOBODY
 
     def _uncover(self, packet: int) -> None:
-        """Turn up the packet's next card, once its top has gone."""
         self.tops[packet] = codes.NOBODY
         if self.beneath[packet] == 0:
             return

@@ -12,18 +12,13 @@ COUNT = [0] * 1024
 LOWEST = [0] * 1024
 HIGHEST = [0] * 1024
 WORTH = [0] * 1024
-TOP = [0] * 11264
-"""TOP[holding * 11 + n] is the holding's n highest cards."""
-CHEAPEST = [0] * 11264
-"""CHEAPEST[holding * 11 + n] is the thirds in the holding's n least valuable cards."""
+TOP = [0] * 11264  # TOP[holding * 11 + n] is the holding's n highest cards.
+CHEAPEST = [0] * 11264  # CHEAPEST[holding * 11 + n] is the thirds in the holding's n least valuable cards.
 ORDER = [0] * 1024
 """ORDER maps two sets of five ranks to a 1 and then, for each card from the top, whether it is in the first set."""
-SUITS_OF = [0] * 16
-"""SUITS_OF maps a set of suits, a bit each, to their cards."""
-KIND = [0, 0, 0, 0, 1, 1, 1, 2, 3, 4]
-"""KIND maps a rank to blank, court, ace, 2 or 3."""
-BY_REMAINDER = [0] * 53
-"""The first forty powers of two all differ modulo 53."""
+SUITS_OF = [0] * 16  # SUITS_OF maps a set of suits, a bit each, to their cards.
+KIND = [0, 0, 0, 0, 1, 1, 1, 2, 3, 4]  # KIND maps a rank to blank, court, ace, 2 or 3.
+BY_REMAINDER = [0] * 53  # The first forty powers of two all differ modulo 53.
 
 EVERY_SUIT = 0x40100401  # The lowest card of each suit.
 BLANKS = EVERY_SUIT * codes.BLANK_BITS

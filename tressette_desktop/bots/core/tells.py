@@ -18,10 +18,8 @@ class Tells:
         self.asks = [0 for _ in range(codes.MOST_SEATS)]
         """`asks` has, for each seat, a bit for the suit that it wants led, until somebody leads it."""
         self.rejects = [0 for _ in range(codes.MOST_SEATS)]
-        self.voids = [0] * 4
-        """`voids` has, for each suit, a bit for each seat marked VOID."""
-        self.opened = self.discarders = 0
-        """`opened` has a bit for each suit led, and `discarders` for each seat that has discarded."""
+        self.voids = [0] * 4  # For each suit, a bit for each seat marked VOID.
+        self.opened = self.discarders = 0  # A bit for each suit led, and for each seat that has discarded.
 
     def clear(self) -> None:
         self.opened = self.discarders = 0

@@ -15,10 +15,8 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
-    points: float
-    """`points` is what the seat's side can expect from the deal. Its own sola counts as negative."""
-    error: float
-    """`error` is the standard error of the difference from the choice made."""
+    points: float  # What the seat's side can expect from the deal. Its own sola counts as negative.
+    error: float  # The standard error of the difference from the choice made.
     breach: Breach | None = None
     gaining: float | None = None
     """`gaining` is how often the seat's total rises after this say, where deals are played for stakes."""
@@ -35,5 +33,4 @@ class Analysis:
     """The plan is the decision and those meant to follow it, where several are settled together."""
 
 
-CardChoice = tuple[Card, Reason]
-"""A card choice is a decision before its signal is added."""
+CardChoice = tuple[Card, Reason]  # A card choice is a decision before its signal is added.

@@ -10,8 +10,7 @@ from tressette_desktop.rules.tricks import Objection, objection_to
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.rules.zones import STOCK
 
-_LATER = 99
-"""A card from a packet counts as drawn this late, since the retelling has judged its play."""
+_LATER = 99  # A card from a packet counts as drawn this late, since the retelling has judged its play.
 
 
 def check_view(view: SeatView) -> None:
@@ -32,7 +31,6 @@ def check_view(view: SeatView) -> None:
 
 
 def _known_owners(view: SeatView) -> dict[Card, int]:
-    """Map each card that the view mentions to the seat that has or had it."""
     pack = set(view.terms.plan.pack)
     seen = [("plays", play.seat, play.card) for play in view.plays]
     seen += [("hand", view.seat, card) for card in view.hand]

@@ -15,7 +15,6 @@ Sightings = dict[Zone, tuple[Card, ...]]
 
 
 def zones_dealt(terms: Terms) -> dict[Zone, int]:
-    """Map each zone that is dealt to its size."""
     hands = {hand_of(seat): terms.plan.hand_size * (seat in terms.seats) for seat in range(terms.rules.players)}
     return hands | {pile.zone: pile.size for pile in terms.plan.piles}
 

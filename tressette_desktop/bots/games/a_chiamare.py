@@ -23,8 +23,7 @@ from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.rules.view import SeatView
 
-_POINT = 2 / 3
-"""A point more for two seats of four, and less for the others, widens their gap by this much."""
+_POINT = 2 / 3  # A point more for two seats of four, and less for the others, widens their gap by this much.
 _HONOUR_IN_CARDS = 1.5
 _CONVINCING = 0.7
 _SURE_OF_THE_TEAMS = (

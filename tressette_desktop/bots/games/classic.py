@@ -12,8 +12,7 @@ from tressette_desktop.rules.games.classic import DECLARE, KEEP, REDEAL, Classic
 from tressette_desktop.rules.view import SeatView
 
 _PLAIN, _USUAL = rules_of(Classic.name, accusi=False, signals=False), rules_of(Classic.name)
-_MEAN_ACCUSI = 1.06
-"""A pair's accusi come to so many points in the average deal."""
+_MEAN_ACCUSI = 1.06  # What a pair declares in the average deal.
 
 
 class ClassicStrategy(Strategy):

@@ -26,7 +26,6 @@ class SpizzichinoStrategy(Strategy):
         return spread_at_random(terms, chance, PICKED * PACKET_SIZE)
 
     def beginners_say(self, view: SeatView) -> Decision:
-        """A beginner picks the packet with the highest card on top."""
         return Decision(_ranked(view, lambda top: -top.rank)[0], Reason.PICK)
 
     def say(self, view: SeatView, search: Search | None) -> Decision:

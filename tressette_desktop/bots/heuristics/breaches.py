@@ -25,7 +25,6 @@ def breach_of(outlook: Outlook, card: Card) -> Breach | None:
 
 
 def _wastes_honour(outlook: Outlook, card: Card) -> bool:
-    """Tell whether an ace, a 2 or a 3 is given to a trick that an opponent is winning."""
     return card.rank >= Rank.ACE and not outlook.is_partner_winning and not outlook.beats_table(card)
 
 

@@ -9,8 +9,7 @@ from tressette_desktop.bots.heuristics.outlook import Outlook
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Card, Rank
 
-CAPPOTTO_ALARM = 3
-"""A good hand lets so many tricks go before it makes sure of one."""
+CAPPOTTO_ALARM = 3  # A good hand lets so many tricks go before it makes sure of one.
 
 
 def choose_card(outlook: Outlook) -> CardChoice:

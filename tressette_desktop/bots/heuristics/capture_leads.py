@@ -14,10 +14,8 @@ OPPONENT_OPENED = -0.7
 OPPONENT_THREW = 0.5
 RUNNING_SUIT = 9.0
 RUNNING_SUIT_WITHOUT_PARTNER = 1.0
-LONE_WINNER = -8.5
-"""A winner that cannot clear its suit is worth more as an entry, or to catch the ace."""
-EXPOSED_ACE = -10.0
-"""A led ace may be captured; kept back, it might have been brought home."""
+LONE_WINNER = -8.5  # A winner that cannot clear its suit is worth more as an entry, or to catch the ace.
+EXPOSED_ACE = -10.0  # A led ace may be captured; kept back, it might have been brought home.
 
 _LEAD_FROM_TOP = (
     {Rank.THREE, Rank.TWO, Rank.KING},
@@ -78,7 +76,6 @@ def _lead_best_suit(outlook: Outlook, partner: int) -> CardChoice:
         return value + OPPONENT_THREW * sum(thrown.get(seat) is suit for seat in outlook.opponents)
 
     def is_sound(suit: Suit) -> bool:
-        """Tell whether the suit is neither rejected by partner nor too short to open."""
         if outlook.is_winner(cards[suit]) and _runs(outlook, suit):
             return True
         return thrown.get(partner) is not suit and (suit in openers or not is_short(outlook.mine[suit]))
@@ -116,7 +113,6 @@ def _runs(outlook: Outlook, suit: Suit) -> bool:
 
 
 def is_short(cards: list[Card]) -> bool:
-    """A short suit is a singleton or a worthless doubleton."""
     return len(cards) == 1 or (len(cards) == 2 and cards[-1].rank < Rank.ACE)
 
 

@@ -9,25 +9,17 @@ from tressette_desktop.rules.accusi import points_of_team
 from tressette_desktop.rules.cards import Card, Rank, Suit
 from tressette_desktop.rules.scoring import can_go_out
 
-FOLLOWER_THIRDS = 1.0
-"""Each later player adds so much to a trick, aces apart."""
+FOLLOWER_THIRDS = 1.0  # Each later player adds so much to a trick, aces apart.
 HAVING_THE_LEAD = 0.6
-ACE_AT_STAKE = 5.0
-"""This is earned when the suit's ace falls to our side on this trick."""
-ACE_RISKED_UNDER_PARTNER = 0.25
-"""A player with the ace plays it this often while an opponent is still to come."""
+ACE_AT_STAKE = 5.0  # This is earned when the suit's ace falls to our side on this trick.
+ACE_RISKED_UNDER_PARTNER = 0.25  # A player with the ace plays it this often while an opponent is still to come.
 FUTURE_TRICK = 2.2
-ACE_CATCHER = 3.4
-"""A 3 or a 2 is worth so much more while the suit's ace is out."""
-LATE_WINNER = 0.9
-"""This is shared over the tricks left, so a winner is worth more as the last trick nears."""
-PROMOTION = 0.4
-"""A guarded card outlives each higher one with this chance."""
+ACE_CATCHER = 3.4  # A 3 or a 2 is worth so much more while the suit's ace is out.
+LATE_WINNER = 0.9  # This is shared over the tricks left, so a winner is worth more as the last trick nears.
+PROMOTION = 0.4  # A guarded card outlives each higher one with this chance.
 UNGUARDED = 0.12
-LONG_CARD = 0.2
-"""A card wins by length alone with this chance, given an entry."""
-STRANDED = 0.55
-"""Without an entry, this share remains of a winner in a suit that nobody else can lead."""
+LONG_CARD = 0.2  # A card wins by length alone with this chance, given an entry.
+STRANDED = 0.55  # Without an entry, this share remains of a winner in a suit that nobody else can lead.
 WINNER_THIRDS = 0.5
 """Each third on a card that should win later counts so much, and on one that should lose, LOSER_THIRDS."""
 LOSER_THIRDS = -0.2
@@ -85,7 +77,6 @@ def accusi_of(outlook: Outlook, team: int) -> int:
 
 
 def goes_out(outlook: Outlook, team: int, more_thirds: int) -> bool:
-    """Tell whether a trick of so many thirds would win the team the match."""
     rules, thirds = outlook.rules, outlook.captured[team] + more_thirds
     return rules.going_out and can_go_out(rules, outlook.view.totals[team], accusi_of(outlook, team), thirds)
 

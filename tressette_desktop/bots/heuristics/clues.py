@@ -12,8 +12,7 @@ from tressette_desktop.rules.view import SeatView
 Clue = tuple[int, Iterable[Card], float]
 """A clue names a seat, some cards, and the factor on the odds that it holds each."""
 
-FACE_DOWN = -1
-"""This stands in place of a seat for the cards that lie face down."""
+FACE_DOWN = -1  # This stands in place of a seat for the cards that lie face down.
 LIKELY = 1.6
 VERY_LIKELY = 3.0
 UNLIKELY = 0.4
@@ -23,7 +22,6 @@ _TOPS = tuple(tuple(Card.of(rank, suit) for rank in TOP_RANKS) for suit in Suit)
 
 
 def capture_clues(view: SeatView) -> Iterator[Clue]:
-    """Yield the clues in the play so far, where points are wanted."""
     opened: set[Suit] = set()
     for trick in filter(None, (*view.tricks, view.trick)):
         yield from _lead_clues(trick[0], opened, has_signals=view.can_tell_partner(trick[0].seat))

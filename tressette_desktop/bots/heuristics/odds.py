@@ -8,8 +8,7 @@ from tressette_desktop.bots.knowledge.facts import Knowledge
 from tressette_desktop.rules.cards import PACK, Card
 
 FITTING_ROUNDS = 3
-LEAST_WEIGHT = 0.02
-"""No run of clues amounts to a certainty."""
+LEAST_WEIGHT = 0.02  # No run of clues amounts to a certainty.
 
 
 class Odds:
@@ -56,7 +55,6 @@ class Odds:
         return none
 
     def length(self, seat: int, cards: Iterable[Card]) -> float:
-        """Return how many of the cards the hand is expected to hold."""
         return fsum(map(self._chance[seat].__getitem__, cards))
 
 

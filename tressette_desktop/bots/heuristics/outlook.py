@@ -34,21 +34,17 @@ class Outlook:
         self.book = Book(view)
         self.knowledge = deduce(view)
         self.mine = by_suit(view.hand)
-        self.out = by_suit(self.knowledge.hidden)
-        """`out` has, by suit, the cards not yet seen played, other than our own."""
+        self.out = by_suit(self.knowledge.hidden)  # By suit, the cards not yet seen played, other than our own.
         here = view.seats.index(view.seat)
-        self.others = [*view.seats[here + 1 :], *view.seats[:here]]
-        """The other seats are in playing order."""
+        self.others = [*view.seats[here + 1 :], *view.seats[:here]]  # The other seats are in playing order.
         self.partner = next(filter(view.is_ours, self.others), None)
         self.opponents = [seat for seat in self.others if seat != self.partner]
         self.yet_to_play = self.others[: len(self.others) - len(view.trick)]
         self.led: Suit | None = view.trick[0].card.suit if view.trick else None
         self.best = winning_play(view.trick) if view.trick else None
         self.on_table = sum(rules.thirds(play.card) for play in view.trick)
-        self.tricks_left = view.terms.plan.tricks - len(view.tricks)
-        """The trick in progress counts as left."""
-        self.captured = [0] * rules.sides
-        """`captured` has each team's thirds."""
+        self.tricks_left = view.terms.plan.tricks - len(view.tricks)  # The trick in progress counts as left.
+        self.captured = [0] * rules.sides  # Each team's thirds.
         self.tricks_won = [0] * rules.sides
         for trick, following in zip(view.tricks, (*view.tricks[1:], view.trick), strict=False):
             team = view.teams[following[0].seat if following else view.turn]
@@ -66,7 +62,6 @@ class Outlook:
 
     @property
     def is_void(self) -> bool:
-        """Tell whether a suit is led that we cannot follow."""
         return self.led is not None and not self.mine[self.led]
 
     @property
@@ -77,11 +72,9 @@ class Outlook:
         return self.best is None or (card > self.best.card and card.suit is self.led)
 
     def top_after(self, card: Card) -> Card:
-        """Return the card that is winning the trick once this one is played."""
         return card if self.best is None or self.beats_table(card) else self.best.card
 
     def above(self, card: Card) -> list[Card]:
-        """List the hidden cards that outrank this one."""
         out = self.out[card // 10]
         return out[bisect(out, card) :]
 
@@ -90,7 +83,6 @@ class Outlook:
         return any(not self.knowledge.not_held[seat].issuperset(higher) for seat in seats)
 
     def is_winner(self, card: Card) -> bool:
-        """Tell whether no opponent can hold a higher card of its suit."""
         return not self.can_be_beaten(card, self.opponents)
 
     def takes_for_sure(self, card: Card) -> bool:
@@ -98,11 +90,9 @@ class Outlook:
         return self.beats_table(card) and self.is_ours_for_sure(card)
 
     def is_ours_for_sure(self, card: Card) -> bool:
-        """Tell whether our side is certain of the trick once the card is played."""
         threats = (seat for seat in self.yet_to_play if seat != self.partner)
         is_ours = self.is_partner_winning or self.beats_table(card)
         return is_ours and not self.can_be_beaten(self.top_after(card), threats)
 
     def is_exhausted(self, suit: Suit) -> bool:
-        """Tell whether no other hand can hold the suit."""
         return all(self.knowledge.not_held[seat].issuperset(self.out[suit]) for seat in self.others)

@@ -53,7 +53,6 @@ class Book:
         return has_partner and view.turn == view.seat and self._position.has_book()
 
     def move_with(self, card: Card) -> Move:
-        """Return the move that plays this card with the signal that the book gives it."""
         if not self.applies or not self._view.legal_signals(card):
             return Move(card)
         return Move(card, SIGNALS[book.signal_for(self._position, card.suit)])

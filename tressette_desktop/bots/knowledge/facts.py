@@ -22,19 +22,15 @@ class Knowledge:
     hidden: frozenset[Card]
     """A hidden card is in another hand or face down. The tops of a seat's packets count as part of its hand."""
     held: tuple[frozenset[Card], ...]
-    """These cards are certainly in that hand now."""
     not_held: tuple[frozenset[Card], ...]
-    """These hidden cards are certainly not in that hand now."""
     suits_promised: tuple[frozenset[Suit], ...]
     """A striscio promises that the hand still has at least one card of its suit."""
     hand_sizes: tuple[int, ...]
-    stock_size: int
-    """So many cards have yet to come into play, from a stock or from packets."""
+    stock_size: int  # So many cards have yet to come into play, from a stock or from packets.
     monte_size: int = 0
     """So many of the cards set aside are hidden."""
 
     def may_hold(self, seat: int) -> frozenset[Card]:
-        """Return the hidden cards that are, or could be, in that hand."""
         return self.hidden - self.not_held[seat]
 
     @property

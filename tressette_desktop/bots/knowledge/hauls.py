@@ -18,7 +18,6 @@ def is_sweep_a_sola(terms: Terms, teams: tuple[int, ...]) -> bool:
 def hypothetical_haul(
     terms: Terms, teams: tuple[int, ...], said: tuple[Said, ...], team: int, points: int, *, is_sweep: bool
 ) -> Haul:
-    """Make up an ending in which this team has so many points, and another the rest."""
     rival = next(teams[seat] for seat in terms.seats if teams[seat] != team)
     shares = {team: points, rival: terms.rules.deal_worth - points}
     takers = frozenset([team] if is_sweep else [team, rival])

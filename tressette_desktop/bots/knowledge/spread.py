@@ -19,8 +19,7 @@ class Spread(NamedTuple):
     """Sets of cards are masks."""
 
     teams: tuple[int, ...]
-    hands: tuple[int, ...]
-    """There is a hand for each seat dealt in."""
+    hands: tuple[int, ...]  # There is a hand for each seat dealt in.
     leader: int
     stock: tuple[int, ...] = ()
     """The stock goes from the top down. The packets that were not picked follow each other, the last first."""

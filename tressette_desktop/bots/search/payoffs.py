@@ -62,7 +62,6 @@ def _counting(rules: Rules) -> tuple[list[int], list[int], list[int], list[int]]
 
 @lru_cache(maxsize=16)
 def _specials(strategy: Strategy, terms: Terms, teams: tuple[int, ...], said: tuple[Said, ...]) -> list[_Special]:
-    """List every ending whose award is not simply the card points."""
     game, worth, found = game_of(terms.rules), terms.rules.deal_worth, []
     for team in dict.fromkeys(teams[seat] for seat in terms.seats):
         # From 1: the last trick counts for something, so its taker cannot have left the whole deal to another.

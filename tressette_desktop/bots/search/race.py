@@ -13,8 +13,7 @@ from tressette_desktop.bots.search.effort import Effort
 PLAYOUT_TEMPERATURE = 40
 TYPICAL_DEVIATION = 700
 """Two moves are assumed to differ so much on one deal, so that a few batches which agree by luck settle nothing."""
-PRIOR_SHARE = 0.05
-"""The policy's prior counts as `Effort.prior_deals` sampled deals, plus this share of those tried."""
+PRIOR_SHARE = 0.05  # The policy's prior counts as `Effort.prior_deals` sampled deals, plus this share of those tried.
 CONFIDENCE = 2.5
 FEWEST_BATCHES, MOST_BATCHES = 3, 64
 
@@ -63,7 +62,6 @@ def race(
 
 
 def trust_after(batches: int, effort: Effort) -> float:
-    """Return the share of the playouts in a standing. The rest is the policy's prior."""
     deals = batches * effort.batch
     return deals / (deals * (1 + PRIOR_SHARE) + effort.prior_deals)
 

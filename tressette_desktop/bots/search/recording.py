@@ -25,26 +25,19 @@ class Line:
 
     tricks: list[Trick]
     winners: list[int]
-    margin: float
-    """The margin is on the scale of the side's own points."""
+    margin: float  # The margin is on the scale of the side's own points.
     accusi: float
-    """`accusi` is their part in the margin."""
-    worth: float
-    """The search ranks by `worth`, which is the margin unless the match is at stake."""
+    worth: float  # The search ranks by `worth`, which is the margin unless the match is at stake.
     match_chance: float
-    sola_maker: int | None
-    """`sola_maker` is a seat of the side that made a sola."""
+    sola_maker: int | None  # A seat of the side that made a sola.
     is_cut_short: bool
-    ours: frozenset[int]
-    """`ours` has the seats of the viewer's team. With a secret partner they depend on the sample."""
-    aside: int
-    """`aside` is the thirds in the cards that go with the last trick."""
+    ours: frozenset[int]  # The seats of the viewer's team. With a secret partner they depend on the sample.
+    aside: int  # The thirds in the cards that go with the last trick.
 
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    hands: dict[int, int]
-    """`hands` is the sampled deal, as a mask for each seat."""
+    hands: dict[int, int]  # The sampled deal, as a mask for each seat.
     lines: tuple[Line, ...]
 
 

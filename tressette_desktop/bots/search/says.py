@@ -21,12 +21,10 @@ from tressette_desktop.rules.events import Said
 from tressette_desktop.rules.view import SeatView
 
 ROUNDS = 8
-FINALISTS = 4
-"""After each round the worse half drop out, down to so many."""
+FINALISTS = 4  # After each round the worse half drop out, down to so many.
 TYPICAL_DEVIATION = 1.0
 """Two says are assumed to differ so much on one deal, so that a few deals which agree by luck settle nothing."""
-CLEARLY = 0.7
-"""A say must beat the usual one by so many standard errors."""
+CLEARLY = 0.7  # A say must beat the usual one by so many standard errors.
 
 
 class SaySearch:
@@ -40,7 +38,6 @@ class SaySearch:
         self._points: dict[Say, list[float]] = {say: [] for say in view.says}
 
     def run(self, deals: Iterator[SampledDeal], count: int, stop: threading.Event | None) -> dict[Say, Estimate]:
-        """Estimate every say, and put the best first."""
         running, rounds = list(self._values), min(ROUNDS, count)
         for _ in range(rounds):
             for sampled in islice(deals, count // rounds):

@@ -38,8 +38,7 @@ RANDOM_SHARE = 0.06
 PROSPECT_BATCHES = 16
 VISIBLE_GAP = 0.1
 """A card that the search passed over is not shown as better by fewer points than this, or than twice its error."""
-MATCH_PRIOR_RANGE = 250
-"""With the match at stake, no prior is further below the best than this, in the policy's units."""
+MATCH_PRIOR_RANGE = 250  # With the match at stake, no prior is further below the best than this, in the policy's units.
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +136,6 @@ class _CardSearch:
         return trust * played + (1 - trust) * (candidate.prior - best.prior) / point
 
     def _runs_of_equals(self) -> list[list[Card]]:
-        """Group the legal cards in runs that play alike."""
         view, root = self.view, self.situation.root
         lowest = root.distinct(mask_of(view.legal_cards()))
         # While cards are drawn, a 2 and a 3 wait for different accusi.

@@ -25,18 +25,14 @@ class TrainingSettings:
     """These settings name one file of learned weights, and say how it is trained."""
 
     name: str
-    unit: int
-    """`unit` is the network's score for one point. It is smaller where results swing more widely."""
-    rule_sets: tuple[Rules, ...]
-    """The training takes these in turn, and reports its progress on the first."""
+    unit: int  # The network's score for one point. It is smaller where results swing more widely.
+    rule_sets: tuple[Rules, ...]  # The training takes these in turn, and reports its progress on the first.
 
 
 @dataclass(frozen=True, slots=True)
 class Prospects:
     points: float
-    """The seat's side can expect these points from the deal."""
-    over_even: float
-    """They are so much better than an even share."""
+    over_even: float  # The lead of the expected points over an even share.
     error: float
 
 
@@ -57,8 +53,7 @@ class Search(Protocol):
 
 class Strategy:
     training: tuple[TrainingSettings, ...]
-    is_solvable = False
-    """The open-card solver applies only to two pairs who want points, over ten tricks."""
+    is_solvable = False  # The open-card solver applies only to two pairs who want points, over ten tricks.
 
     def training_for(self, terms: Terms) -> TrainingSettings:
         return self.training[0]
@@ -76,7 +71,6 @@ class Strategy:
         return 1.0, 0.0
 
     def early_clues(self, view: SeatView) -> Iterable[Clue]:
-        """Yield the clues in what was said before the play."""
         return ()
 
     def beginners_card(self, view: SeatView, cards: list[Card]) -> CardChoice:
@@ -84,7 +78,6 @@ class Strategy:
         return beginner.lead(view, cards) if not view.trick else beginner.follow(view, cards)
 
     def casual_card(self, view: SeatView) -> CardChoice:
-        """Choose among at least two legal cards."""
         return capture.choose_card(Outlook(view, lambda view: chain(self.early_clues(view), capture_clues(view))))
 
     def beginners_say(self, view: SeatView) -> Decision | None:

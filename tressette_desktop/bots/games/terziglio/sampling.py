@@ -28,8 +28,7 @@ from tressette_desktop.rules.view import SeatView
 from tressette_desktop.rules.zones import HAND, MONTE, hand_of
 
 SEATS = range(PLAYERS)
-DOUBT = 0.5
-"""Others are taken to stray from the rule of thumb by about so many points of a hand's worth."""
+DOUBT = 0.5  # Others are taken to stray from the rule of thumb by about so many points of a hand's worth.
 ODD_BIDS = 0.03
 MOST_TRIES = 12
 _TEAMS = [teams_of(SEATS, {seat}) for seat in SEATS]
@@ -37,8 +36,6 @@ _SAID = {(seat, bid): (Said(seat, bid.say),) for seat in SEATS for bid in Bid}
 
 
 class Exchange:
-    """An exchange holds all the cards, as the declarer's steps change them."""
-
     def __init__(self, hands: Sequence[int], monte: int, contract: Contract) -> None:
         self.hands, self.monte, self.contract = list(hands), monte, contract
         self.taken = self.given = 0
@@ -89,7 +86,6 @@ class Exchange:
 
 
 def after_auction(hands: Sequence[int], bidders: Sequence[int], contract: Contract | None) -> Contract | None:
-    """Return the contract once these seats have bid too."""
     for seat in bidders:
         if bid := usual.bid(hands[seat], contract.bid if contract else None):
             contract = Contract(seat, bid)

@@ -34,10 +34,8 @@ from tressette_desktop.rules.view import SeatView
 _DEFAULT_RULES = rules_of(Terziglio.name)
 _POINT = 0.75
 """A point won from the other two widens the gap to them by a half as much again, and the search halves that."""
-_MAKING_IT = 2.5
-"""Making or breaking the contract is worth so many card points in choosing a card."""
-_CARD_SHARE = 0.1
-"""The card points keep this weight, so that a contract already decided is still played properly."""
+_MAKING_IT = 2.5  # Making or breaking the contract is worth so many card points in choosing a card.
+_CARD_SHARE = 0.1  # The card points keep this weight, so that a contract already decided is still played properly.
 _BEGINNERS_HONOURS = {Bid.CHIAMO: 4, Bid.SOLO: 6, Bid.SOLISSIMO: 8}
 _REASONS = {PASS.word: Reason.PASS, CALL: Reason.CALL, GIVE: Reason.PART_WITH, DISCARD: Reason.PART_WITH}
 
@@ -70,7 +68,6 @@ class TerziglioStrategy(Strategy):
         return auction_clues(view)
 
     def beginners_say(self, view: SeatView) -> Decision:
-        """A beginner counts honours, calls a high card in a long suit, and throws the cheapest cards."""
         word, hand = view.says[0].word, view.hand
         if word == PASS.word:
             honours = sum(card.rank >= Rank.ACE for card in hand)

@@ -10,33 +10,24 @@ from tressette_desktop.bots.core.native import power
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Suit
 
-FOLLOWER_THIRDS = 0.8
-"""A later player adds so much to a trick by following suit, the heavy ace apart."""
+FOLLOWER_THIRDS = 0.8  # A later player adds so much to a trick by following suit, the heavy ace apart.
 DISCARD_THIRDS = 3.6
 HAVING_THE_LEAD = 0.43
 FUTURE_TRICK = 4.7
-DUCKING = 0.48
-"""This power turns the share of hidden cards below ours into the chance of winning with it."""
-EACH_GUARD = 0.47
-"""This share of a card's danger remains for each lower card that can be played before it."""
-POOR_GUARD = 0.46
-"""A guard's own danger undoes its protection this far."""
-STRANDED = 0.3
-"""A card in a suit that nobody else can lead has this danger."""
+DUCKING = 0.48  # This power turns the share of hidden cards below ours into the chance of winning with it.
+EACH_GUARD = 0.47  # This share of a card's danger remains for each lower card that can be played before it.
+POOR_GUARD = 0.46  # A guard's own danger undoes its protection this far.
+STRANDED = 0.3  # A card in a suit that nobody else can lead has this danger.
 HEAVY_ACE_HELD = 0.33
-HEAVY_ACE_CAUGHT = 0.31
-"""The heavy ace falls under an unguarded 2 or 3 of batons with this chance."""
-HEAVY_ACE_THROWN = 0.05
-"""The heavy ace is thrown on any one trick that we win with this chance."""
-VOID = 0.36
-"""A void lets us throw away this share of the danger in the other suits."""
+HEAVY_ACE_CAUGHT = 0.31  # The heavy ace falls under an unguarded 2 or 3 of batons with this chance.
+HEAVY_ACE_THROWN = 0.05  # The heavy ace is thrown on any one trick that we win with this chance.
+VOID = 0.36  # A void lets us throw away this share of the danger in the other suits.
 NEARLY_VOID = 0.3
 EXIT_CARD = 1.4
 FLUSHING = 3.2
 
 
 def heavy_extra(outlook: Outlook) -> int:
-    """Return the thirds by which the ace of batons outweighs another ace."""
     return outlook.rules.thirds(ACE_OF_BATONS) - ACE_OF_BATONS.thirds
 
 
@@ -74,7 +65,6 @@ def cheapest(outlook: Outlook, cards: list[Card], cost_of_trick: Callable[[Outlo
 
 
 def trick_cost(outlook: Outlook, card: Card) -> float:
-    """Return the thirds that this trick should cost a player without a partner."""
     if not outlook.beats_table(card):
         return 0.0
     odds, out = outlook.odds, outlook.out[card.suit]

@@ -9,19 +9,14 @@ from tressette_desktop.bots.heuristics.outlook import Outlook, without
 from tressette_desktop.rules.cards import Card, Rank, Suit
 from tressette_desktop.rules.games.traversone import has_sola
 
-WORTH_TRYING = 0.4
-"""A sola needs this chance with nothing captured yet, and less as there is less left to lose."""
-CARELESS_DISCARD = 0.15
-"""A card that would have stopped us is thrown away first with this chance."""
+WORTH_TRYING = 0.4  # A sola needs this chance with nothing captured yet, and less as there is less left to lose.
+CARELESS_DISCARD = 0.15  # A card that would have stopped us is thrown away first with this chance.
 REGAINING_THE_LEAD = 0.6
-ALARM = 0.35
-"""After this share of the tricks, a player with every point is taken seriously."""
-CHEAP_TRICK = 7.3
-"""Stopping a sola that is still far off is worth at most so many thirds."""
+ALARM = 0.35  # After this share of the tricks, a player with every point is taken seriously.
+CHEAP_TRICK = 7.3  # Stopping a sola that is still far off is worth at most so many thirds.
 
 
 def sola_choice(outlook: Outlook, suspect: int | None) -> CardChoice | None:
-    """Choose a card for our own sola, or else one against the suspect's."""
     return _go_for_sola(outlook) or (None if suspect is None else _stop_sola(outlook, suspect))
 
 
@@ -148,7 +143,6 @@ def _runs_from_top(outlook: Outlook, suit: Suit, cards: list[Card], *, rounds_go
 
 
 def _holds_fewer(outlook: Outlook, seat: int, cards: list[Card], limit: int) -> float:
-    """Return the chance that the seat holds fewer than `limit` of the cards."""
     exactly = [1.0, *[0.0] * limit][:limit]
     for card in cards if limit else ():
         held = outlook.odds.holds(seat, card)

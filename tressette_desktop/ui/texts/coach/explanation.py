@@ -24,7 +24,6 @@ _SURE = 2.0
 
 
 def hint_text(verdict: Verdict, voice: Voice) -> str:
-    """Word a verdict on the best choice as a hint."""
     action = verdict.analysis.decision.action
     if handled := handled_cards(voice.view):
         cards = listed([voice.card(handled[say]) for say in verdict.analysis.plan])

@@ -28,7 +28,6 @@ def meanings(view: SeatView, seat: int) -> list[tuple[int, Play, str]]:
 
 
 def _shown_by(view: SeatView, seat: int) -> set[Card]:
-    """Return the cards that the seat has played or announced."""
     announced = (card for accuso in view.accusi if accuso.seat == seat for card in accuso.cards)
     return {*announced, *(play.card for play in view.plays if play.seat == seat)}
 

@@ -12,7 +12,7 @@ from tressette_desktop.ui.texts.cards import the_card, the_rank
 @dataclass(frozen=True, slots=True)
 class Voice:
     view: SeatView
-    """The view is that of the seat that is talked about."""
+    """The view is that of the seat under review."""
     name: Callable[[int], str]
     listener: int
     """The listener is the seat that is called "you" in the text."""
