@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.bots.games.classic import ClassicStrategy
-from tressette_desktop.bots.strategy import Strategy
+from tressette_desktop.bots.search.strategy import Strategy
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.dealing import DealPlan, Pile
 from tressette_desktop.rules.events import Laid, Transfer
@@ -39,7 +39,7 @@ class Treasure(Game):
 
 
 class TreasureStrategy(Strategy):
-    schoolings = ClassicStrategy.schoolings
+    training = ClassicStrategy.training
 
 
 class TreasureWording(GameWording):

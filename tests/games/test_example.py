@@ -8,7 +8,7 @@ import pytest
 
 import tressette_desktop
 from tests.games import example, test_invariants
-from tressette_desktop.bots.knowledge import deduce
+from tressette_desktop.bots.knowledge.facts import deduce
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord

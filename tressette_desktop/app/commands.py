@@ -12,7 +12,7 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.controller.controller import Controller
 from tressette_desktop.ui.stage.action_bar import CLAIM_KEY
-from tressette_desktop.ui.stage.screen import Room, Screen
+from tressette_desktop.ui.stage.screen import Context, Screen
 
 _Key = QKeySequence.StandardKey
 _Role = QAction.MenuRole
@@ -50,7 +50,7 @@ Menu = list[Command | None]
 """A None in a menu is a separator."""
 
 
-def menus_of(context: Room) -> dict[str, Menu]:
+def menus_of(context: Context) -> dict[str, Menu]:
     """Return each menu under its title, worded in the current language."""
     return {
         tr("&File"): _file_menu(context),
@@ -61,18 +61,18 @@ def menus_of(context: Room) -> dict[str, Menu]:
     }
 
 
-def key_list(context: Room, *, is_for_a_match: bool) -> list[tuple[QKeySequence, str]]:
+def key_list(context: Context, *, is_for_a_match: bool) -> list[tuple[QKeySequence, str]]:
     """Return the shortcut and the description of each command in one part of the help's list of keys."""
     commands = (command for menu in menus_of(context).values() for command in menu if command and command.shortcuts)
     described = ((command.shortcuts[0], command.match_help if is_for_a_match else command.help) for command in commands)
     return [(keys, text) for keys, text in described if text]
 
 
-def _to(context: Room, route: str, *arguments: object) -> Callable[[], None]:
+def _to(context: Context, route: str, *arguments: object) -> Callable[[], None]:
     return partial(context.navigator.go, route, *arguments)
 
 
-def _file_menu(context: Room) -> Menu:
+def _file_menu(context: Context) -> Menu:
     to = partial(_to, context)
     return [
         Command(
@@ -104,7 +104,7 @@ def _file_menu(context: Room) -> Menu:
     ]
 
 
-def _game_menu(context: Room) -> Menu:
+def _game_menu(context: Context) -> Menu:
     to = partial(_to, context)
 
     def in_the_match(action: Callable[[Controller], None]) -> Callable[[], None]:
@@ -198,7 +198,7 @@ def _game_menu(context: Room) -> Menu:
     ]
 
 
-def _club_menu(context: Room) -> Menu:
+def _club_menu(context: Context) -> Menu:
     to = partial(_to, context, "club")
     return [
         Command("daily", tr("Today’s &Deals…"), to(ClubTab.DAILY), ("Ctrl+K",), help=tr("Go to the club")),
@@ -209,7 +209,7 @@ def _club_menu(context: Room) -> Menu:
     ]
 
 
-def _view_menu(context: Room) -> Menu:
+def _view_menu(context: Context) -> Menu:
     to = partial(_to, context)
     return [
         Command(
@@ -263,7 +263,7 @@ def _view_menu(context: Room) -> Menu:
     ]
 
 
-def _help_menu(context: Room) -> Menu:
+def _help_menu(context: Context) -> Menu:
     to = partial(_to, context)
     return [
         Command(

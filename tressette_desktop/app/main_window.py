@@ -25,7 +25,7 @@ from tressette_desktop.ui.kit.language import install_language
 from tressette_desktop.ui.kit.system_looks import LooksWatcher
 from tressette_desktop.ui.kit.theme import apply_theme
 from tressette_desktop.ui.kit.widgets import column, holding, row
-from tressette_desktop.ui.stage.screen import Room
+from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.stage.side_panel import SidePanel
 from tressette_desktop.ui.stage.stage import Stage
 from tressette_desktop.ui.texts.cards import use_signal_words
@@ -52,7 +52,7 @@ class MainWindow(QMainWindow):
             self.session = Session(profile, progress.report)
         self.matches, self.navigator = Matches(self.session, settings, self), WindowNavigator(self)
         self.club_work = ClubWork(self.session.club, self)
-        context = Room(
+        context = Context(
             self, self.stage, self.side, settings, profile, self.session, self.matches, self.club_work, self.navigator
         )
         self.navigator.serve(context)

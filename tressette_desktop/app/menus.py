@@ -7,11 +7,11 @@ from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from tressette_desktop.app.commands import ON_THE_RAIL, Command, menus_of
-from tressette_desktop.ui.stage.screen import Room
+from tressette_desktop.ui.stage.screen import Context
 
 
 class Menus(QObject):
-    def __init__(self, window: QMainWindow, context: Room) -> None:
+    def __init__(self, window: QMainWindow, context: Context) -> None:
         super().__init__(window)
         self._window, self._context = window, context
         self.actions: dict[str, QAction] = {}

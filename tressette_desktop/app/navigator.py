@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from tressette_desktop.app.routes import opener_of
 from tressette_desktop.controller.controller import Controller
 from tressette_desktop.ui.kit.widgets import Dialog
-from tressette_desktop.ui.stage.screen import Room, Screen
+from tressette_desktop.ui.stage.screen import Context, Screen
 
 
 class WindowNavigator(QObject):
@@ -20,7 +20,7 @@ class WindowNavigator(QObject):
         self.dialogs: dict[str, Dialog] = {}
         """The open dialogs, by their routes."""
 
-    def serve(self, context: Room) -> None:
+    def serve(self, context: Context) -> None:
         """Take the context, which is made after the navigator because it holds it."""
         self._context, stage = context, context.stage
         stage.hand.action_chosen.connect(lambda action: self.screen.act(action) if self.screen else None)

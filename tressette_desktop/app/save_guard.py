@@ -5,13 +5,13 @@ from PySide6.QtWidgets import QMessageBox
 
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.ui.kit.widgets import message_box
-from tressette_desktop.ui.stage.screen import Room
+from tressette_desktop.ui.stage.screen import Context
 
 RETRY_MS = 3000
 
 
 class SaveGuard(QObject):
-    def __init__(self, context: Room) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context.window)
         self._window, self._profile, self._navigator = context.window, context.profile, context.navigator
         self._session, self._settings = context.session, context.settings

@@ -1,4 +1,4 @@
-"""`tressette review`: the coach's verdict on each choice that one seat made."""
+"""`tressette review` prints the coach's verdict on each choice that one seat made."""
 
 import argparse
 import json
@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from tressette_desktop.bots.coach.grading import Grade
-from tressette_desktop.bots.coach.verdict import Verdict, verdict_on
 from tressette_desktop.cli.errors import InputError, without_qt
 from tressette_desktop.cli.records import open_match
+from tressette_desktop.coach.grading import Grade
+from tressette_desktop.coach.verdict import Verdict, verdict_on
 from tressette_desktop.rules.actions import choice_in
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import decisions_of
@@ -50,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _verdicts(match: Match, seat: int) -> Iterator[Iterator[tuple[int, Verdict]]]:
-    """For each deal, each with its place among the deal's decisions, from 1."""
+    """Yield each deal's verdicts, each with its place among the deal's decisions, from 1."""
     for deal in match.deals:
         verdicts = (
             (count + 1, verdict_on(deal.after(count).view(seat), choice_in(deal.actions[count][1])))

@@ -1,11 +1,11 @@
-"""The engine protocol: a seat's view as a JSON request, a decision as a reply. docs/engine.md describes it."""
+"""The engine protocol sends a seat's view as a JSON request, and takes a decision as the reply."""
 
 from dataclasses import replace
 from typing import Any
 
 from tressette_desktop.base.json_input import expect
 from tressette_desktop.base.refusals import IllegalError, UnreadableError, at, quoted
-from tressette_desktop.bots.decision import Decision
+from tressette_desktop.bots.decisions.decision import Decision
 from tressette_desktop.bots.engine.consistency import check_view
 from tressette_desktop.bots.engine.retelling import retold
 from tressette_desktop.bots.engine.sightings import place_name, sightings_from_json, sightings_to_json
@@ -31,7 +31,7 @@ MAX_DEALS_PLAYED = 100_000
 
 
 def request_to_json(view: SeatView, seed: int) -> dict[str, Any]:
-    """The full request, from which `request_from_json` gives back this very view."""
+    """Build the full request, from which `request_from_json` gives back this very view."""
     rules = view.rules
     request: dict[str, Any] = {
         "rules": rules.to_json(),

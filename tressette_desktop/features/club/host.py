@@ -10,11 +10,11 @@ from tressette_desktop.club.tables import Lineup
 from tressette_desktop.club.tournament import Standing, Tournament
 from tressette_desktop.rules.catalogue import mode_of
 from tressette_desktop.rules.record import MatchRecord
-from tressette_desktop.ui.stage.screen import Room
+from tressette_desktop.ui.stage.screen import Context
 
 
 class ClubHost:
-    def __init__(self, context: Room, on_leaving: Callable[[], None]) -> None:
+    def __init__(self, context: Context, on_leaving: Callable[[], None]) -> None:
         """`on_leaving` is called as the player goes to the table."""
         self._context, self.settings, self._on_leaving = context, context.settings, on_leaving
         self.work, self.progress = context.club_work, context.session.club

@@ -21,13 +21,13 @@ from tressette_desktop.ui.games.catalogue import listing_of
 from tressette_desktop.ui.kit.forms import combo_box
 from tressette_desktop.ui.kit.tabs import tab_widget
 from tressette_desktop.ui.kit.widgets import Dialog, button, holding, label, row, scrolling_by_keyboard
-from tressette_desktop.ui.stage.screen import Room
+from tressette_desktop.ui.stage.screen import Context
 
 _DATE_WATCH_MS = 5000
 
 
 class ClubWindow(Dialog):
-    def __init__(self, context: Room, tab: ClubTab, about: Match | None) -> None:
+    def __init__(self, context: Context, tab: ClubTab, about: Match | None) -> None:
         super().__init__(context.window, tr("The Club"))
         self._host = host = ClubHost(context, self.accept)
         titled: dict[str, ClubPage] = {

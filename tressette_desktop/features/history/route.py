@@ -4,10 +4,10 @@ from functools import partial
 
 from tressette_desktop.features.history.window import HistoryWindow
 from tressette_desktop.ui.kit.widgets import Dialog
-from tressette_desktop.ui.stage.screen import Room
+from tressette_desktop.ui.stage.screen import Context
 
 
-def open_history(context: Room) -> Dialog:
+def open_history(context: Context) -> Dialog:
     context.session.retry()
     window = HistoryWindow(context.window, context.session.history)
     window.review_requested.connect(partial(context.navigator.go, "review"))

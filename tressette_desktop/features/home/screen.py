@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QPushButton
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.level_names import LEVELS
+from tressette_desktop.bots.api import LEVELS
 from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.features.home.club_tile import ClubTile
 from tressette_desktop.features.home.game_tile import GameTile
@@ -19,7 +19,7 @@ from tressette_desktop.ui.games.catalogue import listing_of, match_title, progre
 from tressette_desktop.ui.kit.sheet import Cover
 from tressette_desktop.ui.kit.theme import GAP, MARGIN
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, row, scrolling
-from tressette_desktop.ui.stage.screen import Room
+from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.texts.players import level_name
 from tressette_desktop.ui.texts.seat_choice import OPPONENTS, PARTNER, SeatChoice
 
@@ -34,7 +34,7 @@ _WIDEST, _TALLEST = 1.75, 0.8
 class Home(Cover):
     fills_stage = True
 
-    def __init__(self, context: Room) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(tr("Home"))
         self.setObjectName("home")
         settings, table, unfinished = context.settings, context.stage.view, context.matches.unfinished

@@ -21,7 +21,7 @@ from tressette_desktop.ui.games.lesson_script import Cue, Page, Scene, Task
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.kit.widgets import button
 from tressette_desktop.ui.stage.game_screen import GameScreen
-from tressette_desktop.ui.stage.screen import Room
+from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import QUIET, Tone
 from tressette_desktop.ui.texts.events import objection_text
@@ -31,9 +31,9 @@ from tressette_desktop.ui.texts.players import Names
 class LessonScreen(GameScreen):
     lesson_asked = Signal(str)
 
-    def __init__(self, room: Room, key: str) -> None:
+    def __init__(self, context: Context, key: str) -> None:
         self.key, self._lesson = key, LESSONS[key]()
-        super().__init__(room, seated(self._lesson.scenes[0].match(), room.settings.now), self._scripted_move)
+        super().__init__(context, seated(self._lesson.scenes[0].match(), context.settings.now), self._scripted_move)
         self.page_index = 0
         self.is_page_open = False
         """This is false from the moment a page is done with until the table reaches the cue of the next."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QPushButton
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.coach.verdict import locate
+from tressette_desktop.coach.verdict import locate
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.ui.kit.sheet import Sheet
@@ -14,20 +14,20 @@ from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.stage.coach_sheets import partner_sheet, whereabouts_sheet
 from tressette_desktop.ui.stage.lookup_sheets import accusi, last_trick
 from tressette_desktop.ui.stage.score_sheets import score_sheet
-from tressette_desktop.ui.stage.screen import Room
+from tressette_desktop.ui.stage.screen import Context
 
 
-def show_last_trick(context: Room) -> None:
+def show_last_trick(context: Context) -> None:
     if (screen := context.navigator.screen) and (snapshot := screen.snapshot) and snapshot.tricks:
         _toggle(context, "last_trick", lambda close: last_trick(snapshot, screen.names, context.stage.view.art, close))
 
 
-def show_accusi(context: Room) -> None:
+def show_accusi(context: Context) -> None:
     if (screen := context.navigator.screen) and (snapshot := screen.snapshot) and snapshot.accusi:
         _toggle(context, "accusi", lambda close: accusi(snapshot, screen.names, context.stage.view.art, close))
 
 
-def show_score_sheet(context: Room) -> None:
+def show_score_sheet(context: Context) -> None:
     if screen := context.navigator.screen:
         match, controller = screen.match, screen.match_controller
         if controller and not controller.is_caught_up:  # The table has yet to show how this deal ends.
@@ -35,7 +35,7 @@ def show_score_sheet(context: Room) -> None:
         _toggle(context, "score_sheet", lambda close: score_sheet(match, screen.names, [close]))
 
 
-def show_whereabouts(context: Room) -> None:
+def show_whereabouts(context: Context) -> None:
     if (screen := context.navigator.screen) and (view := screen.position):
         voice, found = Voice(view, screen.names.seat, view.seat), locate(view)
         _toggle(context, "whereabouts", lambda close: whereabouts_sheet(found, voice, close))
@@ -43,13 +43,13 @@ def show_whereabouts(context: Room) -> None:
             controller.mark_as_helped()
 
 
-def show_partner(context: Room) -> None:
+def show_partner(context: Context) -> None:
     if (screen := context.navigator.screen) and (view := screen.position) and (seat := screen.partner_who_played):
         voice = Voice(view, screen.names.seat, view.seat)
         _toggle(context, "partner", lambda close: partner_sheet(seat, voice, context.stage.view.art, close))
 
 
-def _toggle(context: Room, name: str, build: Callable[[QPushButton], Sheet]) -> None:
+def _toggle(context: Context, name: str, build: Callable[[QPushButton], Sheet]) -> None:
     def named_sheet() -> Sheet:
         sheet = build(button(tr("Close"), context.stage.close_popup, "primary"))
         sheet.setObjectName(name)

@@ -2,10 +2,10 @@
 
 from tressette_desktop.controller.seating import seated
 from tressette_desktop.features.match.screen import MatchScreen
-from tressette_desktop.ui.stage.screen import Room, Screen
+from tressette_desktop.ui.stage.screen import Context, Screen
 
 
-def open_match(context: Room, with_dealing: bool = False) -> Screen | None:
+def open_match(context: Context, with_dealing: bool = False) -> Screen | None:
     """Show the session's current match, or the home screen if there is none."""
     context.navigator.clear_stage()
     if match := context.session.match:

@@ -20,20 +20,20 @@ from tressette_desktop.rules.standings import calls_for_la_bella, games_won
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.kit.widgets import button
 from tressette_desktop.ui.stage.game_screen import GameScreen
-from tressette_desktop.ui.stage.screen import Room
+from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import PAPER, Tone
 from tressette_desktop.ui.texts.occasions import occasion_title, tab_of
 
 
 class MatchScreen(GameScreen):
-    def __init__(self, room: Room, match: Match, *, with_dealing: bool) -> None:
+    def __init__(self, context: Context, match: Match, *, with_dealing: bool) -> None:
         """The match is the session's current one."""
-        session = room.session
-        super().__init__(room, match, with_dealing=with_dealing, redo_stack=session.redo)
-        self._matches, self._go = room.matches, room.navigator.go
+        session = context.session
+        super().__init__(context, match, with_dealing=with_dealing, redo_stack=session.redo)
+        self._matches, self._go = context.matches, context.navigator.go
         self.adviser = Adviser(self.stage, self.controller)
-        self._verdicts, self._club_work = MatchVerdicts(session, self), room.club_work
+        self._verdicts, self._club_work = MatchVerdicts(session, self), context.club_work
         self.adviser.hint_changed.connect(self.show_prompt)
         self.controller.phase_changed.connect(self._stop_judging)
         self.controller.changed.connect(lambda: session.update(self.match))

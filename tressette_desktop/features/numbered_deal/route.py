@@ -3,10 +3,10 @@
 from tressette_desktop.features.numbered_deal.dialog import NumberedDealDialog
 from tressette_desktop.rules.catalogue import rules_from_json
 from tressette_desktop.ui.kit.widgets import Dialog
-from tressette_desktop.ui.stage.screen import Room
+from tressette_desktop.ui.stage.screen import Context
 
 
-def open_numbered_deal(context: Room) -> Dialog:
+def open_numbered_deal(context: Context) -> Dialog:
     """Offer the deal on the table if it has a number, and otherwise the preferred game."""
     screen, rules, number = context.navigator.screen, context.settings.now.rules(), None
     if screen and (number := screen.deal.dealt.number) is not None:

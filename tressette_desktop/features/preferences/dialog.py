@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.levels import LEVELS
+from tressette_desktop.bots.api import LEVELS
 from tressette_desktop.features.preferences.deck_chooser import DeckChooser
 from tressette_desktop.features.preferences.house_rules_form import HouseRulesForm
 from tressette_desktop.features.preferences.letter_limit import LetterLimit
@@ -29,7 +29,7 @@ from tressette_desktop.ui.kit.forms import check_box, combo_box, form_of
 from tressette_desktop.ui.kit.picture_choice import PictureChoice
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import Dialog, column, holding, label, row, rule, scrolling
-from tressette_desktop.ui.stage.screen import Room
+from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.table.decks import imported_decks, own_decks
 from tressette_desktop.ui.texts.players import level_name, usual_name
 from tressette_desktop.ui.texts.preferences import choice_names
@@ -40,7 +40,7 @@ _HOLD_TIMES_MS = (0, 250, 500, 750, 1000, 1500, 2000, 3000, MAX_HOLD_MS)
 
 
 class PreferencesDialog(Dialog):
-    def __init__(self, context: Room) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context.window, tr("Preferences"))
         self._context, self._settings, self._profile = context, context.settings, context.profile
         self.tabs = QTabWidget()

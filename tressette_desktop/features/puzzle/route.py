@@ -3,10 +3,10 @@
 from tressette_desktop.club.puzzles import PuzzleSet
 from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.features.puzzle.screen import PuzzleScreen
-from tressette_desktop.ui.stage.screen import Room, Screen
+from tressette_desktop.ui.stage.screen import Context, Screen
 
 
-def open_puzzle(context: Room, puzzles: PuzzleSet, index: int = 0) -> Screen | None:
+def open_puzzle(context: Context, puzzles: PuzzleSet, index: int = 0) -> Screen | None:
     """Set one puzzle of a set. After the last, go back to the match and open the club."""
     if index == len(puzzles.puzzles):
         context.navigator.go("match")

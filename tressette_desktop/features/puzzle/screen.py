@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.bots.coach.verdict import Verdict, verdict_on
 from tressette_desktop.club import days
 from tressette_desktop.club.puzzles import PuzzleSet
+from tressette_desktop.coach.verdict import Verdict, verdict_on
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.snapshot import Snapshot, snapshot_of_deal
 from tressette_desktop.controller.storyboard import Beat, Step
@@ -26,7 +26,7 @@ from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.stage.coach.advice import card_figures
 from tressette_desktop.ui.stage.coach.explanation import verdict_text
 from tressette_desktop.ui.stage.coach.voice import Voice
-from tressette_desktop.ui.stage.screen import Room, Screen
+from tressette_desktop.ui.stage.screen import Context, Screen
 from tressette_desktop.ui.stage.show_me import open_show_me
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.texts.cards import capitalised, decimal, listed, the_card, thirds_text
@@ -38,9 +38,9 @@ from tressette_desktop.ui.texts.players import Names
 class PuzzleScreen(Screen):
     onward_asked = Signal()
 
-    def __init__(self, room: Room, puzzles: PuzzleSet, index: int) -> None:
-        super().__init__(room)
-        self._set, self._index, self._progress = puzzles, index, room.session.club
+    def __init__(self, context: Context, puzzles: PuzzleSet, index: int) -> None:
+        super().__init__(context)
+        self._set, self._index, self._progress = puzzles, index, context.session.club
         self.puzzle = puzzles.puzzles[index]
         self._match = Match(self.puzzle.record)
         self._view = self.deal.view(HUMAN)

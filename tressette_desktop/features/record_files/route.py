@@ -12,10 +12,10 @@ from tressette_desktop.storage.files import cause_of, write_json
 from tressette_desktop.ui.games.catalogue import match_title
 from tressette_desktop.ui.kit.file_chooser import ask_what_to_open, ask_where_to_save, documents_folder
 from tressette_desktop.ui.kit.widgets import tell
-from tressette_desktop.ui.stage.screen import Room
+from tressette_desktop.ui.stage.screen import Context
 
 
-def choose_record(context: Room) -> None:
+def choose_record(context: Context) -> None:
     def chosen(path: Path) -> None:
         context.matches.records_folder = path.parent
         open_record(context, path)
@@ -23,7 +23,7 @@ def choose_record(context: Room) -> None:
     ask_what_to_open(context.window, tr("Open a Match"), _folder(context), _kinds(), chosen)
 
 
-def open_record(context: Room, path: Path) -> None:
+def open_record(context: Context, path: Path) -> None:
     """Go on with an unfinished record, or review a finished one."""
     if match := _load(context, path):
         if match.winners:
@@ -32,7 +32,7 @@ def open_record(context: Room, path: Path) -> None:
             context.matches.begin_opened(match)
 
 
-def take_up(context: Room, unfinished: Match | Path) -> None:
+def take_up(context: Context, unfinished: Match | Path) -> None:
     """Go back to a match that was left for another."""
     if isinstance(unfinished, Match):
         context.matches.begin(unfinished)
@@ -40,7 +40,7 @@ def take_up(context: Room, unfinished: Match | Path) -> None:
         context.matches.begin(match, shelf_file=unfinished)
 
 
-def save_record(context: Room, match: Match | None = None, saved: Callable[[], object] = lambda: None) -> None:
+def save_record(context: Context, match: Match | None = None, saved: Callable[[], object] = lambda: None) -> None:
     """Ask where to save a match, by default the one on the table. `saved` is called if that succeeds."""
     screen = context.navigator.screen
     if not (match := match or (screen.match if screen else None)):
@@ -62,7 +62,7 @@ def save_record(context: Room, match: Match | None = None, saved: Callable[[], o
     ask_where_to_save(context.window, tr("Save the Match"), proposal, _kinds(), save)
 
 
-def _load(context: Room, path: Path) -> Match | None:
+def _load(context: Context, path: Path) -> Match | None:
     """Return None, and tell the player why, if the file is not a good record."""
     try:
         return load_match(path)
@@ -72,7 +72,7 @@ def _load(context: Room, path: Path) -> Match | None:
         return None
 
 
-def _folder(context: Room) -> Path:
+def _folder(context: Context) -> Path:
     return context.matches.records_folder or documents_folder()
 
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from tressette_desktop.controller.seating import seated
 from tressette_desktop.features.review.screen import ReviewScreen
 from tressette_desktop.rules.match import Match
-from tressette_desktop.ui.stage.screen import Room, Screen
+from tressette_desktop.ui.stage.screen import Context, Screen
 
 
-def open_review(context: Room, match: Match | None = None, moment: tuple[int, int] | None = None) -> Screen | None:
+def open_review(context: Context, match: Match | None = None, moment: tuple[int, int] | None = None) -> Screen | None:
     """Review a match, by default the player's own. `moment` is a deal's index and a number of actions in it."""
     if not (match := match or context.session.match):
         return None

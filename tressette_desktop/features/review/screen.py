@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.analysis import solvable_variants
-from tressette_desktop.bots.coach.grading import Grade
+from tressette_desktop.bots.api import solvable_variants
+from tressette_desktop.coach.grading import Grade
 from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
@@ -26,17 +26,17 @@ from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.stage.coach.advice import card_figures, say_figures, stage_name
 from tressette_desktop.ui.stage.review_keys import review_keys
-from tressette_desktop.ui.stage.screen import Room, Screen
+from tressette_desktop.ui.stage.screen import Context, Screen
 from tressette_desktop.ui.stage.show_me import open_show_me
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.texts.cards import decimal
 
 
 class ReviewScreen(Screen):
-    def __init__(self, room: Room, match: Match, moment: tuple[int, int] | None, *, is_recorded: bool) -> None:
+    def __init__(self, context: Context, match: Match, moment: tuple[int, int] | None, *, is_recorded: bool) -> None:
         """The match has been `seated`, and has a finished deal. `is_recorded` says whether the findings are stored."""
-        super().__init__(room)
-        self._room, self._match, self._is_recorded = room, match, is_recorded
+        super().__init__(context)
+        self._context, self._match, self._is_recorded = context, match, is_recorded
         self._analyses: dict[int, DealAnalysis] = {}
         finished = sum(deal.is_over for deal in match.deals)
         self._deal_index, self._first_actions = moment or (finished - 1, 0)
@@ -194,11 +194,11 @@ class ReviewScreen(Screen):
         record = rewound(self._match.record, self._deal_index, self.frame.actions)
         seed = None if record.notes.occasion else record.notes.seed  # The club's later deals must stay unseen.
         notes = replace(record.notes, match_id="", seed=seed, occasion="", used_undo=True)
-        if self._room.matches.unfinished:
-            self._room.profile.notify(
+        if self._context.matches.unfinished:
+            self._context.profile.notify(
                 lambda: tr("This is a separate match. Yours is kept under File > Unfinished Matches.")
             )
-        self._room.matches.begin(Match(replace(record, notes=notes)))
+        self._context.matches.begin(Match(replace(record, notes=notes)))
 
     def _show_frame(self) -> None:
         step = self.step = Step(Beat.JUMP, self.frame.snapshot)
@@ -211,7 +211,7 @@ class ReviewScreen(Screen):
     def _on_progress(self) -> None:
         analysis = self.analysis
         if self._is_recorded and analysis.is_complete:
-            record_in(self._room.session, self._match, self._deal_index, analysis.verdicts)
+            record_in(self._context.session, self._match, self._deal_index, analysis.verdicts)
         self._show_analysis()
 
     def _show_analysis(self) -> None:

@@ -21,7 +21,7 @@ from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.stage.question_sheet import question_sheet
 from tressette_desktop.ui.stage.score_sheets import deal_summary, score_sheet
-from tressette_desktop.ui.stage.screen import Room, Screen
+from tressette_desktop.ui.stage.screen import Context, Screen
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import BRIGHT, PAPER, QUIET, Tone
 from tressette_desktop.ui.texts.cards import signal_meaning, signal_name
@@ -30,14 +30,14 @@ from tressette_desktop.ui.texts.cards import signal_meaning, signal_name
 class GameScreen(Screen):
     def __init__(
         self,
-        room: Room,
+        context: Context,
         match: Match,
         player: Player = bot_action,
         *,
         with_dealing: bool = False,
         redo_stack: list[MatchRecord] | None = None,
     ) -> None:
-        super().__init__(room)
+        super().__init__(context)
         self.controller = Controller(match, self, player, redo_stack)
         self._with_dealing = with_dealing
         self.offer: Offer | None = None

@@ -40,7 +40,7 @@ class Navigator(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Room:
+class Context:
     """The parts of the window that a feature works with."""
 
     window: QWidget
@@ -62,9 +62,9 @@ class Screen(QObject):
     done = Signal()
     """The screen asks to go back to the match."""
 
-    def __init__(self, room: Room) -> None:
-        super().__init__(room.stage)
-        self.stage, self.side, self.settings = room.stage, room.side, room.settings
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.stage)
+        self.stage, self.side, self.settings = context.stage, context.side, context.settings
         self.panel: QWidget | None = None
         """This is shown beside the table. The side panel deletes it after `leave`."""
         self.step: Step | None = None

@@ -1,6 +1,7 @@
-"""Traversone in pairs, where a trick that partner takes is as bad as one's own."""
+"""In pairs, a trick that partner takes is as bad as one's own."""
 
-from tressette_desktop.bots.decision import CardChoice, Reason
+from tressette_desktop.bots.decisions.decision import CardChoice
+from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.games.traversone.costs import DISCARD_THIRDS, cheapest, heavy_ace_risk
 from tressette_desktop.bots.games.traversone.maxims import reason_for
 from tressette_desktop.bots.games.traversone.sola_play import sola_choice, sola_threat
@@ -18,7 +19,7 @@ def choose_card(outlook: Outlook) -> CardChoice:
 
 
 def _trick_cost(outlook: Outlook, card: Card) -> float:
-    """In thirds: the trick if it falls to our side, less our card if it falls to theirs."""
+    """Return the thirds of the trick if it falls to our side, less those of our card if it falls to theirs."""
     top, odds = outlook.top_after(card), outlook.odds
     out = outlook.out[top.suit]
     lower = [other for other in out if other < top]

@@ -1,10 +1,10 @@
-"""How a deal was played, in a line."""
+"""These lines head a verdict, and sum up how a deal was played."""
 
 from collections.abc import Sequence
 
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.bots.coach.grading import Grade
-from tressette_desktop.bots.coach.verdict import Verdict, cost_by_cause
+from tressette_desktop.coach.grading import Grade
+from tressette_desktop.coach.verdict import Verdict, cost_by_cause
 from tressette_desktop.ui.stage.coach.advice import choice_name, stage_name
 from tressette_desktop.ui.texts.cards import decimal
 from tressette_desktop.ui.texts.causes import cause_title
@@ -23,7 +23,7 @@ def verdict_heading(verdict: Verdict, remark: str) -> str:
 
 
 def play_summary(verdicts: Sequence[Verdict]) -> str:
-    """Empty if there was nothing to decide."""
+    """Sum up the verdicts, or say nothing if there was nothing to decide."""
     choices = sum(verdict.grade is not Grade.FORCED for verdict in verdicts)
     faults, costs = sum(verdict.is_fault for verdict in verdicts), cost_by_cause(verdicts)
     if not choices:
