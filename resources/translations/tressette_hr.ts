@@ -5610,10 +5610,6 @@ dijeljenju</translation>
       <translation>oba su igrača već odabrala hrpice</translation>
     </message>
     <message>
-      <source>byte {place}: not valid {encoding} text</source>
-      <translation>bajt {place}: nije ispravan {encoding} tekst</translation>
-    </message>
-    <message>
       <source>called
 {card}</source>
       <translation>zvana karta

@@ -5584,10 +5584,6 @@ smazzata</translation>
       <translation>entrambe le mani sono già state scelte</translation>
     </message>
     <message>
-      <source>byte {place}: not valid {encoding} text</source>
-      <translation>byte {place}: testo {encoding} non valido</translation>
-    </message>
-    <message>
       <source>called
 {card}</source>
       <translation>chiamata

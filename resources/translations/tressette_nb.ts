@@ -5584,10 +5584,6 @@ per giv</translation>
       <translation>begge hendene er valgt</translation>
     </message>
     <message>
-      <source>byte {place}: not valid {encoding} text</source>
-      <translation>byte {place}: ugyldig {encoding}-tekst</translation>
-    </message>
-    <message>
       <source>called
 {card}</source>
       <translation>etterlyst

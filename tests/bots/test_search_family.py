@@ -13,7 +13,7 @@ from tressette_desktop.bots.knowledge.encoding import encode_move, mask_of
 from tressette_desktop.bots.knowledge.facts import deduce
 from tressette_desktop.bots.knowledge.spread import Spread
 from tressette_desktop.bots.search.payoffs import objective_for
-from tressette_desktop.rules.zones import MONTE
+from tressette_desktop.rules.games.terziglio import MONTE
 
 every_table = pytest.mark.parametrize("rules", FAMILY.values(), ids=FAMILY)
 

@@ -13,8 +13,9 @@ from tressette_desktop.features.learn import screen as screen_module
 from tressette_desktop.rules.actions import LeadSignal, Move
 from tressette_desktop.rules.cards import Card, parse_cards
 from tressette_desktop.rules.dealing import check_pack
+from tressette_desktop.rules.games.terziglio import MONTE
 from tressette_desktop.rules.tricks import winning_play
-from tressette_desktop.rules.zones import MONTE, hand_of
+from tressette_desktop.rules.zones import hand_of
 from tressette_desktop.ui.games.guides import LESSONS
 from tressette_desktop.ui.games.lesson_script import Cue
 from tressette_desktop.ui.stage.action_bar import ActionBar

@@ -35,7 +35,6 @@ class Faces(Enum):
 
 HAND, WON = "hands", "won"
 STOCK = Zone("stock")
-MONTE = Zone("monte")
 """These cards belong to nobody, and go with the last trick."""
 TRICK = Zone("trick")
 

@@ -9,7 +9,6 @@ from tressette_desktop.rules.actions import LeadSignal, Move
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.tricks import Play
-from tressette_desktop.rules.zones import STOCK
 
 SIGNALS = (None, LeadSignal.BUSSO, LeadSignal.VOLO, LeadSignal.STRISCIO)
 
@@ -41,9 +40,8 @@ def opening_position(
     position.has_accusi = rules.accusi
     position.announcers = (1 << len(seats)) - 1 if rules.accusi and not rules.accusi_come_in_turn else 0
     position.dummy = NOBODY if rules.dummy is None else rules.dummy
-    zones = [pile.zone for pile in terms.plan.piles if pile.zone != STOCK]
-    position.has_monte = any(zone.owner is None for zone in zones)
-    position.has_packets = any(zone.owner is not None for zone in zones)
+    position.has_monte = bool(terms.plan.set_aside)
+    position.has_packets = any(pile.zone.owner is not None for pile in terms.plan.piles)
     position.has_signals = bool(rules.signals)
     position.has_volo = LeadSignal.VOLO in rules.signals
     position.has_heavy_ace = rules.ace_of_batons > 1

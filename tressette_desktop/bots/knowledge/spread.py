@@ -39,7 +39,6 @@ class Spread(NamedTuple):
             terms, seats if called else self.teams, self.hands, self.stock, seats.index(self.leader)
         )
         position.shown = self.shown
-        position.has_monte = bool(terms.plan.set_aside)
         if position.has_monte:
             position.aside, position.keeper = self.monte, NOBODY if self.keeper is None else self.keeper
             for seat in seats:

@@ -28,8 +28,9 @@ from tressette_desktop.rules.options import DEALS, DIRECTION, MAX_DEALS, SIGNALS
 from tressette_desktop.rules.scoring import Award, Haul
 from tressette_desktop.rules.state import DealState
 from tressette_desktop.rules.tricks import Play
-from tressette_desktop.rules.zones import HAND, MONTE, Faces, hand_of, won_by
+from tressette_desktop.rules.zones import HAND, Faces, Zone, hand_of, won_by
 
+MONTE = Zone("monte")
 PLAYERS, HAND_SIZE, MONTE_SIZE = 3, 12, 4
 POINTS_NEEDED = 6
 FACTORS = {Feat.CAPPOTTO: 2, Feat.STRAMAZZO: 3}

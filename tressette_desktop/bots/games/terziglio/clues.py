@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from tressette_desktop.bots.heuristics.clues import FACE_DOWN, LIKELY, VERY_LIKELY, Clue
 from tressette_desktop.bots.knowledge.facts import SUIT_CARDS
 from tressette_desktop.rules.cards import PACK, Card, Rank
-from tressette_desktop.rules.games.terziglio import BIDS, CALL, GIVE, PASS, PLAYERS, Bid
+from tressette_desktop.rules.games.terziglio import BIDS, CALL, GIVE, MONTE, PASS, PLAYERS, Bid
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.rules.zones import MONTE
 
 _ACES, _TWOS, _THREES = ([card for card in PACK if card.rank is rank] for rank in (Rank.ACE, Rank.TWO, Rank.THREE))
 # The factors on the odds of holding each ace, 2 and 3.

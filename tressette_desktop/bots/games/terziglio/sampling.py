@@ -18,6 +18,7 @@ from tressette_desktop.rules.games.terziglio import (
     DISCARD,
     GIVE,
     HAND_SIZE,
+    MONTE,
     MONTE_SIZE,
     PLAYERS,
     Bid,
@@ -25,7 +26,7 @@ from tressette_desktop.rules.games.terziglio import (
     contract_in,
 )
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.rules.zones import HAND, MONTE, hand_of
+from tressette_desktop.rules.zones import HAND, hand_of
 
 SEATS = range(PLAYERS)
 DOUBT = 0.5  # Others are taken to stray from the rule of thumb by about so many points of a hand's worth.

@@ -12,6 +12,7 @@ from tressette_desktop.rules.games.terziglio import (
     DISCARD,
     FACTORS,
     GIVE,
+    MONTE,
     PASS,
     Bid,
     Terziglio,
@@ -21,7 +22,7 @@ from tressette_desktop.rules.games.terziglio import (
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.rules.zones import HAND, MONTE, Faces, Zone
+from tressette_desktop.rules.zones import HAND, Faces, Zone
 from tressette_desktop.ui.games.wording import GameWording, Listing
 from tressette_desktop.ui.table.words import SayWords
 from tressette_desktop.ui.texts.cards import capitalised, card_name, listed, signed, the_card
