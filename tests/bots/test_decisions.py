@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.long_cases import long_except
-from tressette_desktop.bots.api import LEVELS
+from tressette_desktop.base.levels import LEVELS
 from tressette_desktop.cli.engine import answer
 
 PATH = Path(__file__).parents[1] / "data/decisions.jsonl"

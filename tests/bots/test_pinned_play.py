@@ -11,7 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from tressette_desktop.bots.api import LEVELS, thinking_seed
+from tressette_desktop.base.levels import LEVELS
+from tressette_desktop.bots.api import thinking_seed
 from tressette_desktop.cli.main import main
 from tressette_desktop.club.bots import ask_bot
 from tressette_desktop.rules.catalogue import game_modes, rules_of

@@ -5,7 +5,8 @@ from random_play import POOR_CARDS, TOP_CARDS, prepared_match
 
 from tests.bots.bot_tables import accuso, turns_of, view_of
 from tests.bots.search_tables import situation_of
-from tressette_desktop.bots.api import LEVELS, analyse, choose_action
+from tressette_desktop.base.levels import LEVELS
+from tressette_desktop.bots.api import analyse, choose_action
 from tressette_desktop.bots.decisions.decision import Decision
 from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.engine.protocol import request_from_json

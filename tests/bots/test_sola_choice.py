@@ -1,7 +1,8 @@
 import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 
-from tressette_desktop.bots.api import LEVELS, choose_action
+from tressette_desktop.base.levels import LEVELS
+from tressette_desktop.bots.api import choose_action
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.loop import play_deal
 

@@ -8,7 +8,7 @@ import pytest
 from random_play import POOR_CARDS, TOP_CARDS, play_first_legal, prepared_match, random_actions, random_rules
 
 from tests.bots.bot_tables import accuso
-from tressette_desktop.bots.api import LEVELS
+from tressette_desktop.base.levels import LEVELS
 from tressette_desktop.bots.engine.protocol import reply_from_json, request_from_json, request_to_json
 from tressette_desktop.cli.engine import answer
 from tressette_desktop.cli.main import main

@@ -1,9 +1,11 @@
 import threading
+from dataclasses import replace
 
 import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import pump, wait_for
 
+from tressette_desktop.app.routes import BOTS_ON_DEMAND
 from tressette_desktop.controller.bot_turns import bot_action
 from tressette_desktop.controller.controller import Controller, Phase
 from tressette_desktop.controller.seating import new_match, seated
@@ -25,7 +27,7 @@ def run(qapp):
     games = []
 
     def start(match, player=bot_action):
-        games.append(Controller(seated(match, CASUAL), player=player))
+        games.append(Controller(seated(match, CASUAL), replace(BOTS_ON_DEMAND, player=player)))
         games[-1].run()
         wait_for(lambda: games[-1].is_waiting)
         return games[-1]

@@ -8,8 +8,9 @@ import pytest
 from tests.long_cases import long_except
 from tests.random_play import random_actions, random_rules
 from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.levels import LEVELS
 from tressette_desktop.base.refusals import IllegalError
-from tressette_desktop.bots.api import LEVELS, choose_action
+from tressette_desktop.bots.api import choose_action
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.snapshot import snapshot_of, snapshot_of_deal
 from tressette_desktop.controller.storyboard import action_steps, dealing_steps

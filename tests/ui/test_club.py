@@ -31,7 +31,7 @@ from tressette_desktop.bots.api import choose_action, thinking_seed
 from tressette_desktop.cli.main import main
 from tressette_desktop.club import daily, days
 from tressette_desktop.club.regulars import CLUB
-from tressette_desktop.controller import club_work
+from tressette_desktop.controller import bot_turns
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
@@ -58,7 +58,7 @@ def clock(monkeypatch):
 @pytest.fixture
 def quick_field(monkeypatch):
     """The four who search would take seconds, so Lucia plays for them."""
-    monkeypatch.setattr(club_work, "CLUB", (*CLUB[:6], *[CLUB[5]] * 4))
+    monkeypatch.setattr(bot_turns, "CLUB", (*CLUB[:6], *[CLUB[5]] * 4))
 
 
 def club(window, name):

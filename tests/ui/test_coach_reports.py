@@ -9,7 +9,7 @@ from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.coach.causes import Cause
 from tressette_desktop.coach.grading import Grade
 from tressette_desktop.coach.verdict import verdict_on
-from tressette_desktop.features.match.coach_report import MatchReport
+from tressette_desktop.features.coaching.reports import MatchReport
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.stage.coach.report_texts import play_summary
 from tressette_desktop.ui.texts.causes import cause_title

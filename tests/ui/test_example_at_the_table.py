@@ -18,8 +18,8 @@ from table_driver import (
 from tests.bots.family_tables import HASTY
 from tests.games import example
 from tests.ui import test_nothing_covers_a_card
+from tressette_desktop.base.levels import LEVELS
 from tressette_desktop.bots import analysis
-from tressette_desktop.bots.api import LEVELS
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.features.help.rules_pages import rules_pages
 from tressette_desktop.ui.table.labels import Tag

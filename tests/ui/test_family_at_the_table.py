@@ -26,7 +26,7 @@ from tressette_desktop.base.human import HUMAN
 from tressette_desktop.bots.api import choose_action
 from tressette_desktop.bots.search.effort import EFFORTS
 from tressette_desktop.coach.grading import Grade
-from tressette_desktop.controller import bot_turns
+from tressette_desktop.controller import bot_work
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.rules.actions import Move, Say
@@ -238,9 +238,9 @@ def test_while_the_partner_is_secret_every_card_takes_a_bot_equally_long(monkeyp
     def think(view, level, stop):
         clock[0] += thought
 
-    monkeypatch.setattr(bot_turns, "monotonic", lambda: clock[0])
-    bot_turns.at_an_even_pace(think)(None, "expert", Stop())
-    assert clock[0] == pytest.approx(bot_turns.EVEN_SECONDS["expert"])
+    monkeypatch.setattr(bot_work, "monotonic", lambda: clock[0])
+    bot_work.at_an_even_pace(think)(None, "expert", Stop())
+    assert clock[0] == pytest.approx(bot_work.EVEN_SECONDS["expert"])
 
 
 def test_it_is_plain_which_hand_is_to_play(launch, tmp_path):

@@ -11,10 +11,9 @@ from table_driver import click_button, click_card, open_match, own_plays, pump, 
 
 from tests.storage.history_matches import noted
 from tressette_desktop.app.crash_report import CrashReporter
-from tressette_desktop.controller import controller as game
-from tressette_desktop.controller import deal_analysis
+from tressette_desktop.controller import bot_turns, deal_analysis
 from tressette_desktop.controller.controller import Phase
-from tressette_desktop.features.match import adviser
+from tressette_desktop.features.coaching import adviser
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import record_text
 from tressette_desktop.storage import session
@@ -121,7 +120,7 @@ def test_a_fault_in_the_review_offers_to_analyse_again(launch, monkeypatch, qtbo
 
 
 def test_a_fault_while_skipping_to_the_result_brings_the_summary_back(launch, tmp_path, monkeypatch, qtbot):
-    monkeypatch.setattr(game, "played_out", broken)
+    monkeypatch.setattr(bot_turns, "played_out", broken)
     window, rules = launch(), rules_of("traversone", ending="elimination", sola="off")
     playing = open_match(window, play_first_legal(prepared_match(rules, TOP_CARDS, start=(50, 0, 0, 0))), tmp_path)
     with qtbot.captureExceptions() as faults:

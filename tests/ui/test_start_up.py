@@ -115,11 +115,12 @@ main([])
 """
 
 
-def test_resuming_a_match_loads_no_other_feature(saved_match, profile):
+def test_resuming_a_match_loads_neither_another_feature_nor_the_bots(saved_match, profile):
     profile.close()
     command = [sys.executable, "-c", LOADED_BEFORE_THE_FIRST_PAINT]
     modules = subprocess.run(command, capture_output=True, text=True, timeout=120).stdout.split()
     assert {name.split(".")[2] for name in modules if name.startswith("tressette_desktop.features.")} == {"match"}
+    assert "tressette_desktop.bots.api" not in modules
 
 
 @pytest.mark.parametrize("words", [[], ["--autoplay"]])

@@ -15,7 +15,7 @@ from tressette_desktop.app.launch import Launch
 from tressette_desktop.app.main_window import MainWindow
 from tressette_desktop.app.qt_application import create_application
 from tressette_desktop.app.termination import save_when_terminated
-from tressette_desktop.bots.api import DEFAULT_LEVEL
+from tressette_desktop.base.levels import DEFAULT_LEVEL
 from tressette_desktop.controller.bot_turns import bot_action
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.settings import Settings

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMainWindow
 from tressette_desktop.app.menus import Menus
 from tressette_desktop.app.navigator import WindowNavigator
 from tressette_desktop.app.notice_bar import NoticeBar
+from tressette_desktop.app.routes import BOTS_ON_DEMAND
 from tressette_desktop.app.save_guard import SaveGuard
 from tressette_desktop.app.upgrade_progress import UpgradeProgress
 from tressette_desktop.controller.club_work import ClubWork
@@ -51,9 +52,18 @@ class MainWindow(QMainWindow):
         with closing(UpgradeProgress()) as progress:
             self.session = Session(profile, progress.report)
         self.matches, self.navigator = Matches(self.session, settings, self), WindowNavigator(self)
-        self.club_work = ClubWork(self.session.club, self)
+        self.club_work = ClubWork(self.session.club, BOTS_ON_DEMAND, self)
         context = Context(
-            self, self.stage, self.side, settings, profile, self.session, self.matches, self.club_work, self.navigator
+            self,
+            self.stage,
+            self.side,
+            settings,
+            profile,
+            self.session,
+            self.matches,
+            BOTS_ON_DEMAND,
+            self.club_work,
+            self.navigator,
         )
         self.navigator.serve(context)
         self.save_guard, self.menus = SaveGuard(context), Menus(self, context)

@@ -2,12 +2,14 @@
 
 A route names a function in a feature's `route` module. The function takes the window's context and any arguments
 given to `Navigator.go`. It returns a Screen to put on the stage or a Dialog to open, or None if it needs neither.
-A feature is imported when it is first asked for, which keeps the start short.
+A feature is imported when it is first asked for, and so are the bots. That keeps the start short.
 """
 
 import importlib
 from collections.abc import Callable
+from typing import Any
 
+from tressette_desktop.controller.bot_work import BotWork
 from tressette_desktop.ui.kit.widgets import Dialog
 from tressette_desktop.ui.stage.screen import Screen
 
@@ -16,6 +18,8 @@ Opener = Callable[..., Screen | Dialog | None]
 ROUTES = {
     "home": "home.open_home",
     "match": "match.open_match",
+    "coach": "coaching.attach_coach",
+    "counter": "coaching.show_counter",
     "review": "review.open_review",
     "lessons": "learn.open_lessons",
     "lesson": "learn.open_lesson",
@@ -39,6 +43,20 @@ ROUTES = {
     "whereabouts": "lookups.show_whereabouts",
     "partner": "lookups.show_partner",
 }
+
+
+def _on_demand(name: str) -> Callable[..., Any]:
+    """Return a stand-in for the function of this dotted name, which imports its module when it is called."""
+    module, _, function = f"tressette_desktop.{name}".rpartition(".")
+    return lambda *arguments: getattr(importlib.import_module(module), function)(*arguments)
+
+
+BOTS_ON_DEMAND = BotWork(
+    player=_on_demand("controller.bot_turns.bot_action"),
+    play_out=_on_demand("controller.bot_turns.played_out"),
+    play_day=_on_demand("controller.bot_turns.field_on"),
+    rate=_on_demand("club.par.rated"),
+)
 
 
 def opener_of(route: str) -> Opener:

@@ -2,6 +2,7 @@
 
 import threading
 
+from tressette_desktop.base.levels import LEVELS
 from tressette_desktop.bots.decisions.decision import Analysis, Decision, Estimate
 from tressette_desktop.bots.decisions.reasons import Breach, Reason
 from tressette_desktop.bots.decisions.utility import utility
@@ -16,8 +17,6 @@ from tressette_desktop.rules.dealing import derive_seed
 from tressette_desktop.rules.view import SeatView
 
 __all__ = [
-    "DEFAULT_LEVEL",
-    "LEVELS",
     "Analysis",
     "Breach",
     "Decision",
@@ -34,9 +33,6 @@ __all__ = [
     "thinking_seed",
     "utility",
 ]
-
-LEVELS: tuple[str, ...] = ("beginner", "casual", "strong", "expert")
-DEFAULT_LEVEL = "strong"
 
 
 def choose_action(view: SeatView, level: str, seed: int, stop: threading.Event | None = None) -> Decision:

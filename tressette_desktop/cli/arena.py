@@ -16,7 +16,8 @@ from tressette_desktop.bots.arena.interruption import unwinding_on_signals
 from tressette_desktop.bots.arena.workers import run_duel
 from tressette_desktop.cli.errors import InputError
 from tressette_desktop.cli.progress import ProgressBar
-from tressette_desktop.club.bots import BOTS, BOTS_IN_BRIEF, ask_bot
+from tressette_desktop.club.bots import ask_bot
+from tressette_desktop.club.regulars import BOTS, BOTS_IN_BRIEF
 from tressette_desktop.rules.catalogue import game_modes, rules_of
 from tressette_desktop.rules.games import DEFAULT_VARIANT
 from tressette_desktop.rules.house_rules import Rules

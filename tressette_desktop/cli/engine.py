@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from tressette_desktop.base.json_input import MAX_BYTES, parse_json
+from tressette_desktop.base.levels import DEFAULT_LEVEL
 from tressette_desktop.base.refusals import RefusalError, at
-from tressette_desktop.bots.api import DEFAULT_LEVEL
 from tressette_desktop.bots.engine.protocol import reply_to_json, request_from_json
-from tressette_desktop.club.bots import BOTS, BOTS_IN_BRIEF, ask_bot
+from tressette_desktop.club.bots import ask_bot
+from tressette_desktop.club.regulars import BOTS, BOTS_IN_BRIEF
 
 _BLANK = b" \t\r\n"
 _BYTE_ORDER_MARK = "\ufeff".encode()

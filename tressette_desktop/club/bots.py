@@ -2,13 +2,10 @@
 
 from threading import Event
 
-from tressette_desktop.bots.api import LEVELS, Decision, choose_action
+from tressette_desktop.bots.api import Decision, choose_action
 from tressette_desktop.club.attention import level_now
-from tressette_desktop.club.regulars import CLUB, REGULARS
+from tressette_desktop.club.regulars import REGULARS
 from tressette_desktop.rules.view import SeatView
-
-BOTS = (*LEVELS, *REGULARS)
-BOTS_IN_BRIEF = f"{', '.join(LEVELS)}, {CLUB[0].level} to {CLUB[-1].level}"
 
 
 def ask_bot(view: SeatView, name: str, seed: int, stop: Event | None = None) -> Decision:

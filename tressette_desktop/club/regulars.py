@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from tressette_desktop.base.levels import LEVELS
+
 
 class Habit(Enum):
     """A habit says when a regular's attention is at its best."""
@@ -42,3 +44,6 @@ CLUB = (
     Regular(10, "Ettore", "ettore", "expert", "expert"),
 )
 REGULARS = {regular.level: regular for regular in CLUB}
+BOTS = (*LEVELS, *REGULARS)
+"""Any of these may take a seat: a level, or one of the regulars."""
+BOTS_IN_BRIEF = f"{', '.join(LEVELS)}, {CLUB[0].level} to {CLUB[-1].level}"

@@ -1,13 +1,15 @@
 """These functions ask the bots for their turns."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from datetime import date
+from itertools import islice
 from threading import Event
-from time import monotonic
 
 from tressette_desktop.bots.api import thinking_seed
+from tressette_desktop.club import daily
 from tressette_desktop.club.bots import ask_bot
-from tressette_desktop.club.regulars import REGULARS
+from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.loop import Chooser, play_deals
 from tressette_desktop.rules.match import Match
@@ -15,9 +17,6 @@ from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.view import SeatView
 
 FALLBACK_LEVEL = "casual"
-EVEN_SECONDS, LEAST_EVEN_SECONDS = {"strong": 0.1, "expert": 0.55}, 0.02
-"""These times are well over the longest thought, and under the time that a card takes to fall."""
-Player = Callable[[SeatView, str, Event], Action]
 log = logging.getLogger(__name__)
 
 
@@ -34,19 +33,6 @@ def bot_action(view: SeatView, level: str, stop: Event) -> Action:
     return view.actions[0]
 
 
-def at_an_even_pace(player: Player) -> Player:
-    """Make a player take as long over any card, forced or not, so that its thinking tells nothing of its hand."""
-
-    def play(view: SeatView, level: str, stop: Event) -> Action:
-        slowest = REGULARS[level].attentive if level in REGULARS else level
-        deadline = monotonic() + EVEN_SECONDS.get(slowest, LEAST_EVEN_SECONDS)
-        action = player(view, level, stop)
-        stop.wait(max(0.0, deadline - monotonic()))
-        return action
-
-    return play
-
-
 def bots_at(levels: Sequence[str], stop: Event) -> Chooser:
     """Seat these levels in order. Once told to stop they think no more, since the result will be dropped."""
     return lambda view: view.actions[0] if stop.is_set() else bot_action(view, levels[view.seat], stop)
@@ -60,3 +46,15 @@ def played_out(record: MatchRecord, stop: Event) -> MatchRecord:
         if stop.is_set():
             break
     return match.record
+
+
+def field_on(day: date, stop: Event) -> daily.DayField:
+    """Let each regular in turn play the day's deals in the player's seat."""
+    record, found = daily.record_for(day), []
+    assert record.notes.seed is not None
+    for regular in CLUB:
+        match, choose = Match(record), bots_at((regular.level, *record.notes.levels[1:]), stop)
+        for _ in islice(play_deals(match, record.notes.seed, choose), daily.DEALS):
+            pass
+        found.append(daily.points_in(match))
+    return daily.DayField(day, tuple(found))

@@ -2,40 +2,22 @@
 
 from datetime import date
 from functools import partial
-from itertools import islice
-from threading import Event
 
 from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.club import daily
-from tressette_desktop.club.par import rated
 from tressette_desktop.club.rating import RatedDeal
-from tressette_desktop.club.regulars import CLUB
-from tressette_desktop.controller.bot_turns import bots_at
+from tressette_desktop.controller.bot_work import BotWork
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.rules.loop import play_deals
-from tressette_desktop.rules.match import Match
 from tressette_desktop.storage.progress import ClubProgress, Unrated
-
-
-def field_on(day: date, stop: Event) -> daily.DayField:
-    """Each regular in turn takes the player's seat, at the same table."""
-    record, found = daily.record_for(day), []
-    assert record.notes.seed is not None
-    for regular in CLUB:
-        match, choose = Match(record), bots_at((regular.level, *record.notes.levels[1:]), stop)
-        for _ in islice(play_deals(match, record.notes.seed, choose), daily.DEALS):
-            pass
-        found.append(daily.points_in(match))
-    return daily.DayField(day, tuple(found))
 
 
 class ClubWork(QObject):
     changed = Signal()
 
-    def __init__(self, progress: ClubProgress, parent: QObject) -> None:
+    def __init__(self, progress: ClubProgress, bots: BotWork, parent: QObject) -> None:
         super().__init__(parent)
-        self.progress = progress
+        self.progress, self._bots = progress, bots
         self._rater, self._player = Worker(self), Worker(self)
         self._day_in_play: date | None = None
 
@@ -53,7 +35,7 @@ class ClubWork(QObject):
         field = self.progress.field_of(day)
         if field is None and self._day_in_play != day:
             self._day_in_play = day
-            self._player.start(partial(field_on, day), self._keep_field)
+            self._player.start(partial(self._bots.play_day, day), self._keep_field)
         return field
 
     def close(self) -> None:
@@ -62,7 +44,9 @@ class ClubWork(QObject):
 
     def _rate_next(self, waiting: list[Unrated]) -> None:
         if waiting:
-            self._rater.start(partial(rated, waiting[-1].look, waiting[-1].earlier), partial(self._keep_par, waiting))
+            self._rater.start(
+                partial(self._bots.rate, waiting[-1].look, waiting[-1].earlier), partial(self._keep_par, waiting)
+            )
 
     def _keep_par(self, waiting: list[Unrated], deal: RatedDeal) -> None:
         self.progress.pars.replace(waiting.pop().key, deal)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.automatic import Automatic
-from tressette_desktop.controller.bot_turns import Player, at_an_even_pace, bot_action, played_out
+from tressette_desktop.controller.bot_work import BotWork, at_an_even_pace
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.pacer import Pacer
 from tressette_desktop.controller.snapshot import snapshot_of
@@ -52,14 +52,14 @@ class Controller(QObject):
     def __init__(
         self,
         match: Match,
+        bots: BotWork,
         parent: QObject | None = None,
-        player: Player = bot_action,
         redo_stack: list[MatchRecord] | None = None,
     ) -> None:
         """The match must have its seed and levels. Nothing happens until `run`."""
         super().__init__(parent)
         self.match = match
-        self._player = player
+        self._bots = bots
         self._pacer = Pacer(self)
         self._pacer.stepped.connect(self._on_step)
         self._pacer.drained.connect(self._on_drained)
@@ -191,7 +191,7 @@ class Controller(QObject):
         """With the human eliminated, let the others finish out of sight."""
         if self.phase is Phase.NEXT_DEAL and HUMAN not in self.match.seats:
             self.is_skipping = True
-            self._worker.start(partial(played_out, self.match.record), self._show_result, self.run)
+            self._worker.start(partial(self._bots.play_out, self.match.record), self._show_result, self.run)
             self.phase_changed.emit()
 
     def hold(self, is_held: bool) -> None:
@@ -262,7 +262,7 @@ class Controller(QObject):
             claimed = self._claimed_cards(deal.view(HUMAN)) if self.is_claiming else []
             self._ready = Move(claimed[0]) if claimed else self._automatic.action_in(deal)
         elif deal.decider is not None:
-            player = at_an_even_pace(self._player) if deal.secret_call else self._player
+            player = at_an_even_pace(self._bots.player) if deal.secret_call else self._bots.player
             think = partial(player, deal.view(deal.decider), self.match.notes.levels[deal.decider])
             self._worker.start(think, self._on_bot_decided)
 

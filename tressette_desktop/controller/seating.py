@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from tressette_desktop.base.human import HUMAN
-from tressette_desktop.club.bots import BOTS
+from tressette_desktop.club.regulars import BOTS
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchNotes, MatchRecord, new_match_id

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from tressette_desktop.base.json_input import check_header, read_json
+from tressette_desktop.base.levels import DEFAULT_LEVEL, LEVELS
 from tressette_desktop.base.refusals import RefusalError
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.api import DEFAULT_LEVEL, LEVELS
 from tressette_desktop.club.regulars import REGULARS
 from tressette_desktop.club.tables import Lineup
 from tressette_desktop.rules.catalogue import game_modes, rules_of

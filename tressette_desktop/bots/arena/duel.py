@@ -6,7 +6,8 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from tressette_desktop.bots.api import DEFAULT_LEVEL, LEVELS, Decision, choose_action, utility
+from tressette_desktop.base.levels import DEFAULT_LEVEL, LEVELS
+from tressette_desktop.bots.api import Decision, choose_action, utility
 from tressette_desktop.bots.engine.process import EngineError, EngineProcess
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.catalogue import keyed_words

@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QPushButton
 
+from tressette_desktop.base.levels import LEVELS
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.api import LEVELS
 from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.features.home.club_tile import ClubTile
 from tressette_desktop.features.home.game_tile import GameTile

@@ -10,16 +10,13 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.automatic import Automatic
 from tressette_desktop.controller.controller import Controller, Phase
 from tressette_desktop.controller.storyboard import Beat
-from tressette_desktop.controller.verdicts import MatchVerdicts
-from tressette_desktop.features.match.adviser import Adviser
 from tressette_desktop.features.match.club_report import ClubReport
-from tressette_desktop.features.match.coach_report import DealReport, MatchReport
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.standings import calls_for_la_bella, games_won
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.kit.widgets import button
-from tressette_desktop.ui.stage.game_screen import GameScreen
+from tressette_desktop.ui.stage.game_screen import Coach, GameScreen
 from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import PAPER, Tone
@@ -32,10 +29,7 @@ class MatchScreen(GameScreen):
         session = context.session
         super().__init__(context, match, with_dealing=with_dealing, redo_stack=session.redo)
         self._matches, self._go = context.matches, context.navigator.go
-        self.adviser = Adviser(self.stage, self.controller)
-        self._verdicts, self._club_work = MatchVerdicts(session, self), context.club_work
-        self.adviser.hint_changed.connect(self.show_prompt)
-        self.controller.phase_changed.connect(self._stop_judging)
+        self._club_work = context.club_work
         self.controller.changed.connect(lambda: session.update(self.match))
         self.controller.helped.connect(lambda attempted: session.club.looks.note_hint(self.deal, *attempted))
         self.state_changed.connect(self._count_cards)
@@ -61,19 +55,19 @@ class MatchScreen(GameScreen):
     def leave(self) -> None:
         self.stage.hand.changed.disconnect(self._advise)
         self.stage.view.first_painted.disconnect(self._advise)
-        self.adviser.close()
-        self._verdicts.close()
+        if self.coach:
+            self.coach.close()
         super().leave()
 
     def act(self, *actions: Action) -> None:
         if self.settings.now.tutor:
-            self.adviser.check(*actions)
+            self._coach().check(*actions)
         else:
             super().act(*actions)
 
     def hint(self) -> None:
         self.stage.close_popup()
-        self.adviser.hint()
+        self._coach().hint()
 
     def automatic(self) -> Automatic:
         return Automatic(self.settings.now.auto_declare, self.settings.now.forced_cards)
@@ -83,7 +77,7 @@ class MatchScreen(GameScreen):
             return tr("The rest are yours"), PAPER
         if self.controller.is_skipping:
             return tr("The others are playing out the match…"), PAPER
-        return (hint, PAPER) if (hint := self.adviser.hint_text) else super().prompt()
+        return (hint, PAPER) if self.coach and (hint := self.coach.hint_text) else super().prompt()
 
     def refresh(self) -> None:
         super().refresh()
@@ -123,36 +117,26 @@ class MatchScreen(GameScreen):
         has_news = is_final or self._occasion
         return [
             *([ClubReport(self._club_work, self.match, is_final=is_final)] if has_news else []),
-            *self._coaching(),
+            *self._coach().report(),
         ]
 
     @property
     def _occasion(self) -> str:
         return occasion_title(self.match)
 
-    def _coaching(self) -> list[QWidget]:
-        is_match, deals = self.controller.phase is Phase.MATCH_OVER, self.match.deals
-        played = [index for index, deal in enumerate(deals) if HUMAN in deal.seats and deal.tricks]
-        if not (wanted := [index for index in played if is_match or index == len(deals) - 1]):
-            return []
-        self._verdicts.start(self.match, wanted)
-        return [MatchReport(self._verdicts, self._review_moment) if is_match else DealReport(self._verdicts)]
-
-    def _review_moment(self, deal_index: int, actions: int) -> None:
-        self._go("review", self.match, (deal_index, actions))
-
-    def _stop_judging(self) -> None:
-        """Judging during play would take time from the bots and the animation."""
-        if self.controller.phase not in (Phase.NEXT_DEAL, Phase.MATCH_OVER):
-            self._verdicts.cancel()
+    def _coach(self) -> Coach:
+        if self.coach is None:
+            self._go("coach", self)
+        assert self.coach
+        return self.coach
 
     def _advise(self) -> None:
-        self.adviser.follow(self.position)
-        if self.settings.now.tutor and self.stage.isVisible():
-            self.adviser.prepare()
+        is_tutored = self.settings.now.tutor and self.stage.isVisible()
+        if self.coach or is_tutored:
+            self._coach().follow(self.position, thinks_ahead=is_tutored)
 
     def _count_cards(self) -> None:
         step = self.step
-        # The model is ahead of the picture until a move's last step; the counter must not give the rest away.
+        # The model is ahead of the table until a move's last step, and the counter must not give the rest away.
         if self.settings.now.show_counter and step and (step.beat is Beat.GATHER or self.controller.is_caught_up):
-            self.side.counter.show_view(self.match.deal.view(HUMAN), self.names)
+            self._go("counter", self)

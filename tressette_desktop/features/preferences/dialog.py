@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tressette_desktop.base.levels import LEVELS
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.api import LEVELS
 from tressette_desktop.features.preferences.deck_chooser import DeckChooser
 from tressette_desktop.features.preferences.house_rules_form import HouseRulesForm
 from tressette_desktop.features.preferences.letter_limit import LetterLimit

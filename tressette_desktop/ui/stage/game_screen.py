@@ -1,11 +1,14 @@
 """A `GameScreen` plays a game on the stage. A match and a lesson both build on it."""
 
+from dataclasses import replace
+from typing import Protocol
+
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.automatic import Automatic
-from tressette_desktop.controller.bot_turns import Player, bot_action
+from tressette_desktop.controller.bot_work import Player
 from tressette_desktop.controller.controller import Controller, Phase
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.storyboard import Beat, Step
@@ -15,6 +18,7 @@ from tressette_desktop.rules.events import Laid, Said, Transfer, TrickWon
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.standings import games_before, games_won
+from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.games.catalogue import wording_of
 from tressette_desktop.ui.games.narration import event_text
 from tressette_desktop.ui.kit.announcing import announce
@@ -27,18 +31,44 @@ from tressette_desktop.ui.table.labels import BRIGHT, PAPER, QUIET, Tone
 from tressette_desktop.ui.texts.cards import signal_meaning, signal_name
 
 
+class Coach(Protocol):
+    """A screen gets its coach from the route "coach" when it first needs one."""
+
+    @property
+    def hint_text(self) -> str:
+        """This is the hint that is being shown, if any."""
+
+    def follow(self, position: SeatView | None, *, thinks_ahead: bool) -> None:
+        """Move on to this position. A coach that thinks ahead keeps nobody waiting when it acts as the tutor."""
+
+    def hint(self) -> None: ...
+
+    def check(self, *actions: Action) -> None:
+        """Take the action as the tutor, unless it is clearly costly and the player thinks again."""
+
+    def report(self) -> list[QWidget]:
+        """Return what the summary on the table says about the player's cards."""
+
+    def close(self) -> None: ...
+
+
 class GameScreen(Screen):
+    coach: Coach | None = None
+
     def __init__(
         self,
         context: Context,
         match: Match,
-        player: Player = bot_action,
+        player: Player | None = None,
         *,
         with_dealing: bool = False,
         redo_stack: list[MatchRecord] | None = None,
     ) -> None:
+        """`player` decides for the other seats, if the bots are not to."""
         super().__init__(context)
-        self.controller = Controller(match, self, player, redo_stack)
+        self.controller = Controller(
+            match, replace(context.bots, player=player or context.bots.player), self, redo_stack
+        )
         self._with_dealing = with_dealing
         self.offer: Offer | None = None
         self._phase, self._has_sheet = Phase.TABLE, False

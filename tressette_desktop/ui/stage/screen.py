@@ -6,6 +6,7 @@ from typing import Protocol
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from tressette_desktop.controller.bot_work import BotWork
 from tressette_desktop.controller.club_work import ClubWork
 from tressette_desktop.controller.controller import Controller
 from tressette_desktop.controller.matches import Matches
@@ -50,6 +51,7 @@ class Context:
     profile: Profile
     session: Session
     matches: Matches
+    bots: BotWork
     club_work: ClubWork
     navigator: Navigator
 

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QWidget
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.kit.theme import GAP, USUAL_FONT_PX, fitting_font_px, stage_type
 from tressette_desktop.ui.kit.widgets import column
-from tressette_desktop.ui.stage.counter import Counter
 from tressette_desktop.ui.stage.game_log import GameLog
 
 _WIDTH_IN_LETTERS = 22
@@ -15,7 +14,8 @@ _MOST_OF_WINDOW = 0.38
 class SidePanel(QWidget):
     def __init__(self, speaker: QWidget) -> None:
         super().__init__()
-        self._counter: Counter | None = None
+        self.counter: QWidget | None = None
+        self._shows_counter = False
         self.log = GameLog(speaker)
         self._own: QWidget | None = None
         self._column = column(self.log, None, margin=GAP + 2)
@@ -23,13 +23,11 @@ class SidePanel(QWidget):
         self.setLayout(self._column)
         self.hide()
 
-    @property
-    def counter(self) -> Counter:
-        """The counter is made on first use, to keep start-up short."""
-        if self._counter is None:
-            self._counter = Counter()
-            self._column.insertWidget(self._column.indexOf(self.log), self._counter)
-        return self._counter
+    def add_counter(self, counter: QWidget) -> None:
+        """Take the card counter, which is made on first use because it needs the bots."""
+        self.counter = counter
+        self._column.insertWidget(self._column.indexOf(self.log), counter)
+        counter.setVisible(self._shows_counter)
 
     def arrange(self, own: QWidget | None, preferences: Preferences, *, has_match: bool) -> None:
         if own is not self._own:
@@ -40,8 +38,9 @@ class SidePanel(QWidget):
             if own:
                 self._column.insertWidget(0, own, 100)
         is_free = has_match and own is None
-        if preferences.show_counter or self._counter:
-            self.counter.setVisible(is_free and preferences.show_counter)
+        self._shows_counter = is_free and preferences.show_counter
+        if self.counter:
+            self.counter.setVisible(self._shows_counter)
         self.log.setVisible(is_free and preferences.show_log)
         self.setVisible(own is not None or (is_free and (preferences.show_counter or preferences.show_log)))
 

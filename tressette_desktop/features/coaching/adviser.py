@@ -52,14 +52,16 @@ class Adviser(QObject):
             return text if cards_for_says(advice.view) else f"{text}\n{legend}"
         return ""
 
-    def follow(self, position: SeatView | None) -> None:
+    def follow(self, position: SeatView | None, *, thinks_ahead: bool) -> None:
         """Move on to this position, and forget all about any other."""
         if position != self._position:
             self._worker.cancel()
             self._position, self._advice, self._then, self._is_hinting = position, None, None, False
             self._waiting = ()
+        if thinks_ahead:
+            self._prepare()
 
-    def prepare(self) -> None:
+    def _prepare(self) -> None:
         """Think ahead, so that the tutor keeps nobody waiting for long."""
         if (position := self._position) and not self._advice and not self._worker.is_busy:
             self._worker.start(partial(verdict_on, position, None), self._keep, self._give_up)
@@ -91,7 +93,7 @@ class Adviser(QObject):
         if self._advice:
             self._keep(self._advice)
         else:
-            self.prepare()
+            self._prepare()
 
     def _keep(self, advice: Verdict) -> None:
         self._advice, then, self._then = advice, self._then, None
