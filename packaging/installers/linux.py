@@ -18,7 +18,7 @@ def make_bundle(package: Path) -> Path:
     # Qt's libraries come stripped, and stripping them again can break them.
     run("strip", "--strip-unneeded", *internal.glob("libpython*"), *internal.rglob("*.cpython-*.so"))
     if missing := linux_libraries.unresolved(_binaries()):
-        raise BuildError(f"the bundle must carry {', '.join(missing)}; install them as in docs/installing.md")
+        raise BuildError(f"the bundle must carry {', '.join(missing)}; install them as in docs/developing/building.md")
     if (size := kibibytes(product.BUNDLE) / 1024) > MAX_MEBIBYTES:
         raise BuildError(f"the bundle is {size:.0f} MiB, over its limit of {MAX_MEBIBYTES}")
     smoke_test.check_contents(product.BUNDLE, internal.name, package)

@@ -12,7 +12,7 @@ from installers.tools import BuildError
 
 PROJECT = tomllib.loads((product.CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))
 WORKFLOW = (product.CHECKOUT / ".github/workflows/build.yml").read_text(encoding="utf-8")
-MANUAL = (product.CHECKOUT / "docs/installing.md").read_text(encoding="utf-8")
+MANUAL = (product.CHECKOUT / "docs/guide/installing.md").read_text(encoding="utf-8")
 WHEELS = tomllib.loads((product.PACKAGING / "cibuildwheel.toml").read_text(encoding="utf-8"))["tool"]["cibuildwheel"]
 SYSTEMS = ["linux", "win32", "darwin"]
 FIRST_ON_NODE_24 = {"checkout": 5, "setup-python": 6, "upload-artifact": 6, "download-artifact": 7}

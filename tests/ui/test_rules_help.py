@@ -74,7 +74,7 @@ def test_every_menu_shortcut_is_listed(launch):
 
 
 def test_the_reference_gives_every_house_rule_with_its_values_and_default():
-    reference = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+    reference = (Path(__file__).parents[2] / "docs/reference/rules.md").read_text(encoding="utf-8")
     for variant, game in GAMES.items():
         section = next(part for part in reference.split("\n## ") if f"(`{variant}`)" in part.splitlines()[0])
         for key, option in ((option.key, option) for option in game.options):

@@ -29,4 +29,4 @@ def abandon(stream: TextIO) -> None:
 
 
 def without_qt(error: ImportError) -> InputError:
-    return InputError(f"Qt could not be loaded: {error}. docs/installing.md lists the system libraries it needs")
+    return InputError(f"Qt could not be loaded: {error}. docs/guide/installing.md lists the system libraries it needs")

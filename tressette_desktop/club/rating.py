@@ -1,4 +1,4 @@
-"""From what the player's cards fell short of par to a place on the club's ladder. docs/club.md has the method."""
+"""From what the player's cards fell short of par to a place on the club's ladder. See docs/reference/coach.md."""
 
 import math
 from collections.abc import Iterable, Sequence

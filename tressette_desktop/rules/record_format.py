@@ -1,4 +1,4 @@
-"""The match record as JSON, the format of `*.tressette` files. docs/formats.md describes it."""
+"""The match record as JSON, the format of `*.tressette` files. docs/reference/formats.md describes it."""
 
 import json
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Which deals the profile has shown, and how the player first played each. docs/formats.md describes the files."""
+"""Which deals the profile has shown, and how the player first played each. See docs/reference/formats.md."""
 
 import contextlib
 import re

@@ -1,4 +1,4 @@
-"""What the player has done in the club. docs/formats.md describes the files."""
+"""What the player has done in the club. docs/reference/formats.md describes the files."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The engine protocol: a seat's view as a JSON request, a decision as a reply. docs/engine.md describes it."""
+"""The engine protocol: a seat's view as a JSON request, a decision as a reply. See docs/reference/engine.md."""
 
 from dataclasses import replace
 from typing import Any

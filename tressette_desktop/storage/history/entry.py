@@ -35,7 +35,7 @@ class Result(StrEnum):
 
 
 class Entry(NamedTuple):
-    """A row of the database, in its own types: ten thousand are read at once. docs/history.md has the meanings."""
+    """A row of the database, in its own types: ten thousand are read at once. See docs/guide/history.md."""
 
     match_id: str
     play_digest: str
