@@ -1,4 +1,4 @@
-"""The part that the three specs share: what goes into a bundle."""
+"""The three specs share this analysis of what goes into a bundle."""
 
 import re
 import sys
@@ -17,11 +17,11 @@ _PART_OF_WINDOWS = re.compile(r"api-ms-win-.*|ucrtbase\.dll", re.IGNORECASE)
 
 
 def analyse(analysis: Callable[..., Any]) -> Any:
-    """`analysis` is the `Analysis` that PyInstaller gives to a spec."""
+    """Collect a bundle's files. `analysis` is the `Analysis` that PyInstaller gives to a spec."""
     package = installed.find_package()
     found = analysis(
         [str(product.PACKAGING / "entry.py")],
-        hiddenimports=installed.module_names(package),
+        hiddenimports=[*installed.module_names(package), "PySide6.QtMultimedia"],  # The sound loads it by name.
         datas=[(str(package / path), str(package.name / path.parent)) for path in installed.data_files(package)],
         hookspath=[str(qt_parts.write_hooks(product.WORK / "hooks"))],
         excludes=UNUSED_MODULES,

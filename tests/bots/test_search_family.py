@@ -6,27 +6,27 @@ import pytest
 
 from tests.bots.family_tables import FAMILY, at_first_lead, moments
 from tests.bots.search_tables import cards_of, situation_of, strategy_of
-from tressette_desktop.bots.knowledge import deduce
-from tressette_desktop.bots.search.core.dice import Dice
-from tressette_desktop.bots.search.core.policy import Policy
-from tressette_desktop.bots.search.core.position import Position
-from tressette_desktop.bots.search.encoding import encode_move, mask_of
+from tressette_desktop.bots.core.policy import Policy
+from tressette_desktop.bots.core.position import Position
+from tressette_desktop.bots.core.rng import RandomGenerator
+from tressette_desktop.bots.knowledge.encoding import encode_move, mask_of
+from tressette_desktop.bots.knowledge.facts import deduce
+from tressette_desktop.bots.knowledge.spread import Spread
 from tressette_desktop.bots.search.payoffs import objective_for
-from tressette_desktop.bots.search.spread import Spread
-from tressette_desktop.rules.zones import MONTE
+from tressette_desktop.rules.games.terziglio import MONTE
 
 every_table = pytest.mark.parametrize("rules", FAMILY.values(), ids=FAMILY)
 
 
 def twin_of(deal):
     """At the first lead, with every card."""
-    view, packets = deal.view(0), deal.view(0).packets
+    view, packets = deal.view(0), deal.view(0).seat_piles
     left = {card for zone in packets for card in deal.dealt.cards_in(zone)}
     hands = tuple(mask_of(set(deal.hand(seat)) - left) for seat in deal.seats)
     stock = tuple(card for zone in reversed(packets) for card in deal.dealt.cards_in(zone))
-    keeper = next((each.source.owner for each in view.passages if each.target == MONTE), None)
+    save_guard = next((each.source.owner for each in view.passages if each.target == MONTE), None)
     monte = mask_of(deal.cards_in(MONTE))
-    return Spread(deal.teams, hands, deal.turn, stock, monte=monte, keeper=keeper, called=deal.called).position(
+    return Spread(deal.teams, hands, deal.turn, stock, monte=monte, save_guard=save_guard, called=deal.called).position(
         deal.terms
     )
 
@@ -69,7 +69,7 @@ def test_a_guess_keeps_what_is_seen_and_uses_each_card_once(rules):
         if deal.is_over or (view := deal.view(deal.decider)).says:
             continue
         situation, guessed = situation_of(view), Position()
-        beliefs = situation.beliefs(Policy(situation.network), Dice(1), 115.0, 0.06)
+        beliefs = situation.beliefs(Policy(situation.network), RandomGenerator(1), 115.0, 0.06)
         beliefs.settle(2)
         guessed.copy_from(situation.root)
         beliefs.deal_into(guessed)
@@ -90,7 +90,7 @@ def test_the_policy_is_blind_to_the_cards_that_the_mover_cannot_see(rules):
         while not deal.is_over:
             view = deal.view(deal.decider)
             seen = position.shown | mask_of(card for reach in view.reaches for card in reach)
-            knows_monte = position.keeper == deal.turn
+            knows_monte = position.save_guard == deal.turn
             places = [*position.hands[: rules.players], 0 if knows_monte else position.aside]
             unseen = cards_of(sum(places) & ~seen)
             unseen += position.stock[: position.stock_size]

@@ -17,10 +17,9 @@ from table_driver import (
     wait_for,
 )
 
-from tressette_desktop.bots.coach.verdict import verdict_on
-from tressette_desktop.bots.decision import Reason
-from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.bots.seeds import thinking_seed
+from tressette_desktop.bots.api import choose_action, thinking_seed
+from tressette_desktop.bots.decisions.reasons import Reason
+from tressette_desktop.coach.verdict import verdict_on
 from tressette_desktop.controller.deal_analysis import examine
 from tressette_desktop.controller.seating import new_match
 from tressette_desktop.rules.actions import Move
@@ -31,11 +30,11 @@ from tressette_desktop.rules.dealing import Dealt
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.preferences import Preferences
+from tressette_desktop.ui.stage.coach.explanation import hint_text
+from tressette_desktop.ui.stage.coach.reason_texts import reason_text
+from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.table.layout import Layer
-from tressette_desktop.ui.texts.advice import reason_text
 from tressette_desktop.ui.texts.cards import the_card
-from tressette_desktop.ui.texts.coach.explanation import hint_text
-from tressette_desktop.ui.texts.coach.voice import Voice
 from tressette_desktop.ui.texts.players import usual_name
 
 # Traversone: last to play to a coin trick and void in coins, the human can shed the ace of batons. Keeping it is dire.
@@ -127,7 +126,7 @@ def review(launch, tmp_path):
     match.deal.apply(Move.parse("4c"))
     open_match(window, play_first_legal(match), tmp_path)
     click_button(window.stage.awaited, "Review")
-    return window, window.director.screen
+    return window, window.navigator.screen
 
 
 def test_the_review_finds_the_mistake_and_shows_the_better_card(review):
@@ -142,7 +141,7 @@ def test_the_review_finds_the_mistake_and_shows_the_better_card(review):
     press(window, "N")
     assert screen.frame.actions == 3
     press(window, "PgDown")
-    assert len(screen.frame.picture.tricks) == 1
+    assert len(screen.frame.snapshot.tricks) == 1
 
 
 def test_the_review_opens_all_hands_or_only_your_own(review):
@@ -173,7 +172,7 @@ def test_play_goes_on_from_any_moment_as_a_match_of_its_own(review):
     window, screen = review
     reviewed = screen.match
     click_button(window.side, "Play On from Here")
-    match = window.director.controller.match
+    match = window.navigator.controller.match
     assert match.deal.plays == reviewed.deal.plays[:3]
     assert "Unfinished Matches" in window.notice_bar.notices[0]
     assert match.notes.used_undo and match.notes.match_id != reviewed.notes.match_id
@@ -210,11 +209,11 @@ def test_tab_reaches_every_control_and_a_spent_button_hands_the_focus_to_the_sli
 
 def test_redo_outlasts_a_visit_to_the_review(review):
     window, _ = review
-    window.director.resume()
+    window.navigator.go("match")
     settle(window)
-    window.director.controller.go_on()
+    window.navigator.controller.go_on()
     settle(window)
     click_card(window, first_playable(window))
     for keys in ("Ctrl+Z", "R", "Esc"):
         press(window, keys)
-    assert window.director.controller.can_redo
+    assert window.navigator.controller.can_redo

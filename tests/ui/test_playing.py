@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import (
-    assert_picture_matches_model,
+    assert_table_matches_model,
     click_button,
     click_card,
     first_playable,
@@ -22,7 +22,7 @@ from table_driver import (
 )
 
 from tests.long_cases import long_except
-from tressette_desktop.app.application import Launch
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.rules.cards import Card, parse_cards
@@ -54,7 +54,7 @@ def test_a_click_plays_the_card(sit):
     click_card(window, "4d")
     assert own_plays(game) == ["4d"]
     settle(window)
-    assert_picture_matches_model(window)
+    assert_table_matches_model(window)
 
 
 @pytest.mark.parametrize("button", [Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton])
@@ -108,7 +108,7 @@ def test_a_drag_plays_only_toward_the_table(sit, offset, played):
     QTest.mouseRelease(viewport, LEFT, pos=start + offset)
     assert own_plays(game) == played
     settle(window)
-    assert_picture_matches_model(window)
+    assert_table_matches_model(window)
 
 
 def test_playable_cards_stand_forward_and_the_others_stay_down_and_say_why(sit):
@@ -153,21 +153,23 @@ def test_no_signal_is_offered_when_following(sit):
     assert window.stage.view.prompt[0] == "Only the leader of a trick may signal"
 
 
-@pytest.mark.parametrize("variant", long_except([name for name, game in GAMES.items() if not game.handled], "classic"))
+@pytest.mark.parametrize(
+    "variant", long_except([name for name, game in GAMES.items() if not game.card_words], "classic")
+)
 def test_a_whole_match_by_keyboard_alone(launch, variant):
     window = launch(house_rules={variant: {"deals": 2}})
     while QApplication.focusWidget().objectName() != f"home.{variant}.start":
         press(window, "Tab")
     press(window, "Return")
-    game = window.director.controller
+    game = window.navigator.controller
     assert game.match.rules.variant == variant
     while game.phase is not Phase.MATCH_OVER:
         press(window, "Return")
         settle(window)
-    assert_picture_matches_model(window)
-    assert len(window.director.session.history.entries()) == 1
+    assert_table_matches_model(window)
+    assert len(window.session.history.entries()) == 1
     press(window, "Return")
-    assert (window.director.controller.match.rules, window.director.controller.match.scores) == (game.match.rules, [])
+    assert (window.navigator.controller.match.rules, window.navigator.controller.match.scores) == (game.match.rules, [])
 
 
 def test_a_finished_trick_is_held_until_a_click_and_can_be_seen_again(sit):
@@ -176,9 +178,9 @@ def test_a_finished_trick_is_held_until_a_click_and_can_be_seen_again(sit):
     click_card(window, "3d")
     wait_for(lambda: view.step.beat is Beat.HOLD)
     assert [spot.card.code for spot in view.spots if spot.is_ringed] == ["3d"]
-    assert len(view.picture.trick) == 4
+    assert len(view.snapshot.trick) == 4
     QTest.mouseClick(view.viewport(), LEFT, pos=QPoint(400, 200))
-    assert view.picture.trick == ()
+    assert view.snapshot.trick == ()
     press(window, "L")
     assert {"Last trick", "You", "Gennaro", "Lucia", "Totò"} <= set(texts_in(window.stage.popup))
     press(window, "Esc")
@@ -200,10 +202,10 @@ def test_the_bots_wait_while_a_sheet_covers_the_table(sit):
 def test_accusi_are_shown_with_their_cards_and_can_be_looked_up(sit):
     window, _ = sit("3d 2d Ad Rc 7c 7s Fs 5s Cs 6b", hold_ms=100)
     shown = []
-    window.director.controller.stepped.connect(lambda: shown.extend(sprites(window, Placard)))
+    window.navigator.controller.stepped.connect(lambda: shown.extend(sprites(window, Placard)))
     click_card(window, "3d")
     settle(window)
-    assert (shown[0].heading, len(shown[0].pictures)) == ("Napoletana of coins", 3)
+    assert (shown[0].heading, len(shown[0].pixmaps)) == ("Napoletana of coins", 3)
     press(window, "A")
     assert "Napoletana of coins" in texts_in(window.stage.popup)
 
@@ -255,9 +257,9 @@ def test_a_sola_has_its_moment_which_a_click_skips(sit):
     view = window.stage.view
     click_card(window, game.match.deal.hand(0)[0])
     wait_for(lambda: view.step.beat is Beat.FEAT)
-    assert view.moment.is_showing
+    assert view.celebration.is_showing
     QTest.mouseClick(view.viewport(), LEFT)
-    assert not view.moment.is_showing
+    assert not view.celebration.is_showing
 
 
 def test_an_eliminated_player_may_skip_to_the_result(sit):
@@ -274,27 +276,27 @@ def test_a_command_in_mid_animation_strands_no_card(sit, command):
     click_card(window, "4d")
     pump(30)
     if command == "new":
-        window.director.start(rules_of("traversone", players=7), seed=1)
+        window.matches.start(rules_of("traversone", players=7), seed=1)
     else:
         press(window, command)
     pump(30)
     window.resize(1100, 640)
     window.settings.update(speed="instant")
     settle(window)
-    assert_picture_matches_model(window)
+    assert_table_matches_model(window)
 
 
 def test_a_face_down_card_has_no_face_at_any_step(launch):
     window = launch()
-    window.director.start(rules_of("two-player"), seed=3)
-    game, view, checked = window.director.controller, window.stage.view, []
+    window.matches.start(rules_of("two-player"), seed=3)
+    game, view, checked = window.navigator.controller, window.stage.view, []
 
     def check():
         deal = game.match.deal
         public = {*deal.dealt.hands[0], *(play.card for play in deal.plays), *(draw.card for draw in deal.draws), None}
         checked.append(all(item.spot.card in public and not item.toolTip() for item in view.cards.items))
         checked.append(
-            all(spot.card is None for spot in view.spots if spot.layer in (Layer.FAN, Layer.PACK, Layer.PILE))
+            all(spot.card is None for spot in view.spots if spot.layer in (Layer.FAN, Layer.PACK, Layer.WON))
         )
 
     game.stepped.connect(check)
@@ -326,7 +328,7 @@ def test_going_out_ends_the_match_with_cards_still_in_hand(sit):
     click_card(window, "3d")
     settle(window)
     assert any(text.startswith("Your side went out.") for text in texts_in(window.stage.awaited))
-    assert_picture_matches_model(window)
+    assert_table_matches_model(window)
     click_button(window.stage.awaited, "See the Result")
     settle(window)
     assert (texts_in(window.stage.awaited)[0], len(game.match.deal.hand(0))) == ("You and Lucia win the match", 9)
@@ -337,6 +339,6 @@ def test_a_card_that_has_left_the_hand_cannot_be_pressed_again(launch):
     settle(window)
     click_card(window, card := first_playable(window))
     settle(window)
-    record = window.director.controller.match.record
+    record = window.navigator.controller.match.record
     window.stage.hand.handle(card)
-    assert window.stage.hand.offer and window.director.controller.match.record == record
+    assert window.stage.hand.offer and window.navigator.controller.match.record == record

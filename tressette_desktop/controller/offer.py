@@ -1,4 +1,4 @@
-"""What the table is told when the human is to decide. It asks the rules nothing itself."""
+"""An offer tells the table what the human may do now, so that the table need not ask the rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.rules.actions import LeadSignal, Move, Say
 from tressette_desktop.rules.cards import Card, Suit
-from tressette_desktop.rules.catalogue import handled_cards
+from tressette_desktop.rules.catalogue import cards_for_says
 from tressette_desktop.rules.claim import claimed_order
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.house_rules import Rules
@@ -17,7 +17,7 @@ from tressette_desktop.rules.view import SeatView
 
 @dataclass(frozen=True, slots=True)
 class Handful:
-    """Cards to be chosen on the table, and then confirmed."""
+    """A handful is `count` cards that are chosen on the table and confirmed together. Each card says a word."""
 
     says: Mapping[Card, Say]
     count: int
@@ -27,12 +27,12 @@ class Handful:
 class Offer:
     view: SeatView
     cards: Mapping[Card, tuple[LeadSignal, ...]]
-    """Those that may be played, each with what may be said with it."""
+    """Each playable card maps to the signals that may go with it."""
     says: tuple[Say, ...]
-    """Other than by a handful."""
+    """These words are offered as buttons. The handful's are not among them."""
     handful: Handful | None
     objections: Mapping[Move, Objection]
-    """To every other move with a card that the human handles."""
+    """Each illegal move with one of the human's cards maps to the reason."""
     may_claim: bool = False
 
     @staticmethod
@@ -42,11 +42,11 @@ class Offer:
         own = (card for seat in view.seats if deal.rules.player_of(seat) == HUMAN for card in view.reaches[seat])
         moves = (Move(card, signal) for card in own for signal in (None, *LeadSignal))
         objections = {move: objection for move in moves if (objection := objection_in(deal.game, known, move))}
-        handful, handled = None, handled_cards(view)
+        handful, handled = None, cards_for_says(view)
         if handled:
             word = next(iter(handled)).word
             done = sum(said.seat == HUMAN and said.say.word == word for said in view.said)
-            handful = Handful({card: say for say, card in handled.items()}, deal.game.handled[word] - done)
+            handful = Handful({card: say for say, card in handled.items()}, deal.game.card_words[word] - done)
         says = tuple(say for say in view.says if say not in handled)
         return Offer(view, cards, says, handful, objections, with_claim and len(claimed_order(view)) > 1)
 
@@ -59,8 +59,12 @@ class Offer:
         return self.view.trick[0].card.suit if self.view.trick else None
 
     @property
+    def can_follow(self) -> bool:
+        return any(card.suit is self.led for card in self.cards)
+
+    @property
     def seat(self) -> int:
-        """Whose cards are to be chosen from."""
+        """Return the seat whose cards the human chooses from."""
         return self.view.turn if self.cards else HUMAN
 
     @property

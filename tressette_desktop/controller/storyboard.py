@@ -1,30 +1,30 @@
-"""The pictures by which the table catches up with the model, which has already moved on."""
+"""Turn events into the steps by which the table catches up with the match, which has already moved on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from tressette_desktop.base.human import HUMAN
-from tressette_desktop.controller.picture import Picture, picture_of
+from tressette_desktop.controller.snapshot import Snapshot, snapshot_of
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.catalogue import game_of, keyed_words
-from tressette_desktop.rules.dealing import packets
+from tressette_desktop.rules.dealing import batches
 from tressette_desktop.rules.events import Achieved, DealEvent, Feat, Laid, Said, Teamed, Transfer, TrickWon, seen_by
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.state import Draw
 from tressette_desktop.rules.tricks import Play
-from tressette_desktop.rules.zones import MONTE, STOCK, Cards, Faces, Zone
+from tressette_desktop.rules.zones import STOCK, Cards, Faces, Zone
 
 RIFFLES = 2
 
 
 class Beat(Enum):
     JUMP = auto()
-    """To another position: undo, redo, a record opened."""
+    """The table jumps to another position, as after an undo or when a record is opened."""
     GATHER = auto()
     RIFFLE = auto()
-    PACKET = auto()
+    DEAL = auto()
     SORT = auto()
     PLAY = auto()
     HOLD = auto()
@@ -37,11 +37,9 @@ class Beat(Enum):
     SHOW = auto()
     """Several cards are turned up for all to see."""
     REVEAL = auto()
-    """A secret partner."""
     SHOW_DRAW = auto()
     TAKE_DRAW = auto()
     FEAT = auto()
-    """A sola or a cappotto."""
     SCORE = auto()
     VICTORY = auto()
 
@@ -49,53 +47,53 @@ class Beat(Enum):
 @dataclass(frozen=True, slots=True)
 class Step:
     beat: Beat
-    picture: Picture
+    snapshot: Snapshot
     subject: DealEvent | DealScore | None = None
 
 
 def dealing_steps(match: Match) -> list[Step]:
-    dealt = picture_of(match)
+    dealt = snapshot_of(match)
     hands: list[Cards] = [()] * len(dealt.hands)
     pack = len(dealt.terms.plan.pack)
-    picture = replace(dealt, hands=tuple(hands), pack=pack, piles=(), turn=None, is_sorted=False)
-    steps = [Step(Beat.GATHER, picture)]
-    steps += [Step(Beat.RIFFLE, replace(picture, is_pack_split=True)), Step(Beat.RIFFLE, picture)] * RIFFLES
-    for seat, count in packets(dealt.terms.plan, dealt.seats, dealt.terms.dealer):
+    snapshot = replace(dealt, hands=tuple(hands), pack=pack, piles=(), turn=None, is_sorted=False)
+    steps = [Step(Beat.GATHER, snapshot)]
+    steps += [Step(Beat.RIFFLE, replace(snapshot, is_pack_split=True)), Step(Beat.RIFFLE, snapshot)] * RIFFLES
+    for seat, count in batches(dealt.terms.plan, dealt.seats, dealt.terms.dealer):
         hands[seat] = dealt.hands[seat][: len(hands[seat]) + count]
         pack -= count
-        steps.append(Step(Beat.PACKET, replace(picture, hands=tuple(hands), pack=pack)))
+        steps.append(Step(Beat.DEAL, replace(snapshot, hands=tuple(hands), pack=pack)))
     laid: list[tuple[Zone, Cards]] = []
     for zone, cards in (pile for pile in dealt.piles if pile[0] != STOCK):
         laid.append((zone, cards))
         pack -= len(cards)
-        steps.append(Step(Beat.PACKET, replace(picture, hands=tuple(hands), pack=pack, piles=tuple(laid))))
+        steps.append(Step(Beat.DEAL, replace(snapshot, hands=tuple(hands), pack=pack, piles=tuple(laid))))
     return [*steps, Step(Beat.SORT, dealt)]
 
 
 def action_steps(match: Match, events: Sequence[DealEvent]) -> list[Step]:
-    """Through the latest action's events, as the human sees them, to the match as it now stands."""
+    """Return the steps that show the latest action's events, as the human sees them."""
     deal, steps = match.deal, list[Step]()
     known = deal.known_to(HUMAN, len(deal.events) - len(events))
     for event in seen_by(HUMAN, events):
-        before = Picture.of(known)
+        before = Snapshot.of(known)
         known.note(event)
-        added = _event_steps(before, event, Picture.of(known), events)
+        added = _event_steps(before, event, Snapshot.of(known), events)
         steps = [*(steps[:-1] if steps and added and _go_together(steps[-1], added[0]) else steps), *added]
     if deal.score:
-        return [*steps, Step(Beat.SCORE, picture_of(match), deal.score)]
+        return [*steps, Step(Beat.SCORE, snapshot_of(match), deal.score)]
     if not steps or steps[-1].beat in (Beat.ACCUSO, Beat.SAY, Beat.SHOW, Beat.REVEAL, Beat.FEAT):
-        return [*steps, Step(Beat.REST, picture_of(match))]
-    return [*steps[:-1], replace(steps[-1], picture=picture_of(match))]
+        return [*steps, Step(Beat.REST, snapshot_of(match))]
+    return [*steps[:-1], replace(steps[-1], snapshot=snapshot_of(match))]
 
 
 def _go_together(one: Step, other: Step) -> bool:
-    """Cards that leave one place, such as a monte or a packet, move at once."""
+    """Return whether both steps take cards from one zone, so that they are shown as one."""
     first, second = one.subject, other.subject
     is_one_sweep = isinstance(first, Transfer) and isinstance(second, Transfer) and first.source == second.source
     return is_one_sweep and one.beat is other.beat is Beat.TAKE_DRAW
 
 
-def _event_steps(before: Picture, event: DealEvent, after: Picture, events: Sequence[DealEvent]) -> list[Step]:
+def _event_steps(before: Snapshot, event: DealEvent, after: Snapshot, events: Sequence[DealEvent]) -> list[Step]:
     match event:
         case Play():
             return [Step(Beat.PLAY, after, event)]
@@ -106,13 +104,13 @@ def _event_steps(before: Picture, event: DealEvent, after: Picture, events: Sequ
         case Said(seat, say):
             # Accusi and the score speak for themselves.
             is_told_anyway = say.word in keyed_words() or any(isinstance(each, Accuso) for each in events)
-            is_silent = seat == HUMAN or is_told_anyway or say.word in game_of(after.rules).handled
+            is_silent = seat == HUMAN or is_told_anyway or say.word in game_of(after.rules).card_words
             return [Step(Beat.REST if is_silent else Beat.SAY, after, event)]
         case Laid(faces=Faces.UP):
             return [Step(Beat.SHOW, after, event)]
         case Teamed(witness=witness):
             return [Step(Beat.REVEAL if after.called and witness is None else Beat.REST, after, event)]
-        case Transfer(seat, card, source, _, False) if card and source != MONTE:
+        case Transfer(seat, card, source, _, False) if card and source not in before.terms.plan.set_aside:
             hands = tuple(min(both, key=len) for both in zip(before.hands, after.hands, strict=True))
             lifted = replace(before, hands=hands, piles=after.piles, shown=Draw(seat, card))
             return [Step(Beat.SHOW_DRAW, lifted, event), Step(Beat.TAKE_DRAW, after)]

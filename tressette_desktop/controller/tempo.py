@@ -1,4 +1,4 @@
-"""How long each beat takes."""
+"""The tempo tells how long each beat takes."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ _TIMES = {
     Beat.JUMP: (260, 500),
     Beat.GATHER: (380, 400),
     Beat.RIFFLE: (120, 170),
-    Beat.PACKET: (300, 210),
+    Beat.DEAL: (300, 210),
     Beat.SORT: (420, 750),
     Beat.PLAY: (340, 620),
     Beat.COLLECT: (380, 520),
@@ -36,14 +36,13 @@ class Tempo:
     factor: float = 0.0
     hold_ms: int = 0
     is_still: bool = False
-    """Reduced motion: the pauses stay, but cards do not travel."""
+    """With reduced motion the pauses stay, but cards do not travel."""
 
     @staticmethod
     def of(preferences: Preferences) -> "Tempo":
         return Tempo(_SPEED_FACTORS[preferences.speed], preferences.hold_ms, preferences.reduced_motion)
 
     def hurried(self) -> "Tempo":
-        """For tricks whose outcome is known."""
         return Tempo(self.factor * _HURRY, round(self.hold_ms * _HURRY), self.is_still)
 
     def motion_ms(self, normal_ms: int) -> int:
@@ -64,7 +63,7 @@ def _hold(step: Step) -> float:
 
 def _times(step: Step) -> tuple[int, int]:
     travel, wait = _TIMES.get(step.beat, (0, 0))
-    if step.beat is Beat.PLAY and step.picture.trick_winner is not None:
+    if step.beat is Beat.PLAY and step.snapshot.trick_winner is not None:
         return travel, travel  # The hold follows.
     if isinstance(step.subject, Play) and step.subject.signal:
         return travel + _SIGNAL_FLOURISH_MS, wait + _SIGNAL_FLOURISH_MS

@@ -1,4 +1,4 @@
-"""A lock that the system releases when its process ends, however it ends, so it is never stale."""
+"""The system releases this lock when its process ends, however it ends, so it is never stale."""
 
 import errno
 import sys
@@ -20,10 +20,6 @@ else:
 
     def _lock(file: BinaryIO) -> None:
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
-class InUseError(Exception):
-    """Another program holds the lock, and cannot be reached."""
 
 
 def try_lock(path: Path) -> BinaryIO | None:

@@ -1,4 +1,4 @@
-"""The player's preferences and their file."""
+"""This module defines the player's preferences, and loads and saves them."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -9,10 +9,10 @@ from typing import Any
 from tressette_desktop.base.json_input import check_header, read_json
 from tressette_desktop.base.refusals import RefusalError
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.level_names import DEFAULT_LEVEL, LEVELS
-from tressette_desktop.bots.regulars import REGULARS
+from tressette_desktop.bots.api import DEFAULT_LEVEL, LEVELS
+from tressette_desktop.club.regulars import REGULARS
 from tressette_desktop.club.tables import Lineup
-from tressette_desktop.rules.catalogue import offers, rules_of
+from tressette_desktop.rules.catalogue import game_modes, rules_of
 from tressette_desktop.rules.game import HouseRules
 from tressette_desktop.rules.games import DEFAULT_VARIANT
 from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
@@ -26,7 +26,6 @@ MAX_NAME_LENGTH = 24
 MAX_HOLD_MS = 5000
 LANGUAGES = ("it", "en", "hr", "nb")
 CHOICES: dict[str, tuple[str, ...]] = {
-    "variant": tuple(offers()),
     "partner_level": LEVELS,
     "opponent_level": LEVELS,
     "speed": ("slow", "normal", "fast", "instant"),
@@ -46,23 +45,23 @@ CHOICES: dict[str, tuple[str, ...]] = {
 class Preferences:
     _: KW_ONLY
     variant: str = DEFAULT_VARIANT
-    """A game or a preset."""
+    """The variant is the name of a game or a preset."""
     house_rules: Mapping[str, Mapping[str, RuleValue]] = field(default_factory=dict)
-    """By game or preset; only what the player has set."""
+    """This maps a game or preset to the house rules that the player has set for it."""
     partner_level: str = DEFAULT_LEVEL
     opponent_level: str = DEFAULT_LEVEL
     partner_regular: str = ""
     opponent_regulars: tuple[str, ...] = ()
-    """Like the partner, by level. Any that are named sit down in place of the level above."""
+    """Regulars are named by their levels, here and above. They override the plain levels."""
     names: tuple[str, ...] = ()
-    """By seat; an empty name stands for the usual one."""
+    """The names are in seat order. An empty name stands for the default."""
     speed: str = "normal"
     hold_ms: int = 1000
     reduced_motion: bool = False
     hand_order: str = "strength-down"
     suit_order: str = "dcsb"
     forced_cards: str = "last"
-    """Which of the cards that leave no choice are played for the player."""
+    """This says when a card that is the only legal one is played automatically."""
     signal_words: str = "striscio"
     reactions: bool = True
     click_twice: bool = False
@@ -82,29 +81,28 @@ class Preferences:
     language: str = "system"
     lessons_done: tuple[str, ...] = ()
     window: str = ""
-    """Qt's saved geometry, in Base64."""
+    """This is Qt's saved window geometry, in Base64."""
 
     @property
     def lineup(self) -> Lineup:
         return Lineup(self.partner_regular or self.partner_level, self.opponent_regulars or (self.opponent_level,))
 
     def house(self, offer: str) -> HouseRules:
-        """Every house rule of a game or a preset, as the player has left it."""
-        game, preset = offers()[offer]
+        """Return every house rule of a game or preset, with the player's changes applied."""
+        game, preset = game_modes()[offer]
         customs, marks = (preset.customs, preset.marks) if preset else ({}, {})
-        return {option.key: option.default for option in game.options} | {
-            **customs,
-            **self.house_rules.get(offer, {}),
-            **marks,
-        }
+        defaults = {option.key: option.default for option in game.options}
+        return {**defaults, **customs, **self.house_rules.get(offer, {}), **marks}
 
-    def house_rules_with(self, offer: str, changes: HouseRules) -> dict[str, Mapping[str, RuleValue]]:
-        return {**self.house_rules, offer: {**self.house_rules.get(offer, {}), **changes}}
+    def house_rules_with(self, mode: str, changes: HouseRules) -> dict[str, Mapping[str, RuleValue]]:
+        return {**self.house_rules, mode: {**self.house_rules.get(mode, {}), **changes}}
 
     def rules(self, offer: str | None = None) -> Rules:
-        """A moot house rule is kept for later, but has no part in the match."""
-        game, house = offers()[offer or self.variant][0], self.house(offer or self.variant)
-        return rules_of(game.name, **{key: value for key, value in house.items() if key not in game.moot(house)})
+        """Return the rules for a new match. A house rule that another makes irrelevant is left out."""
+        game, house = game_modes()[offer or self.variant][0], self.house(offer or self.variant)
+        return rules_of(
+            game.name, **{key: value for key, value in house.items() if key not in game.inactive_options(house)}
+        )
 
 
 _LIMITS: dict[str, Callable[[Any], bool]] = {
@@ -121,10 +119,10 @@ class PreferencesFile:
         self._profile = profile
         self.path = profile.config_folder / "preferences.json"
         self._known: dict[str, Any] = {}
-        """The values that need no saving."""
+        """These values are as last loaded or saved, so they need no saving."""
 
     def load(self) -> Preferences:
-        """A bad value resets only itself, and the player is told which."""
+        """Read the preferences. A bad value is reset to its default, and the player is told which."""
         try:
             found = self._profile.read(self.path, _read) or {}
         except OSError as error:
@@ -151,7 +149,7 @@ class PreferencesFile:
         return preferences
 
     def save(self, preferences: Preferences) -> bool:
-        """Write what has changed here over what the file holds now, which an editor or another release may have set."""
+        """Write only the changed values over the file's current content, which an editor may have altered."""
         now = asdict(preferences)
         changes = {name: value for name, value in now.items() if self._known.get(name) != value}
         if not changes:
@@ -173,7 +171,7 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def _tidied(name: str, value: Any) -> Any:
-    if name in CHOICES and isinstance(value, str):
+    if (name in CHOICES or name == "variant") and isinstance(value, str):
         return value.strip().lower()
     if name == "names" and isinstance(value, list):
         return tuple(item[:MAX_NOTE_LENGTH] if isinstance(item, str) else item for item in value)
@@ -185,6 +183,8 @@ def _is_valid(name: str, value: object, default: object) -> bool:
         return False
     if isinstance(value, tuple) and not all(isinstance(item, str) for item in value):
         return False
+    if name == "variant":
+        return value in game_modes()
     if name in CHOICES:
         return value in CHOICES[name]
     return name not in _LIMITS or _LIMITS[name](value)
@@ -193,11 +193,11 @@ def _is_valid(name: str, value: object, default: object) -> bool:
 def _valid_house_rules(found: dict[str, Any], bad: list[str]) -> dict[str, dict[str, RuleValue]]:
     valid: dict[str, dict[str, RuleValue]] = {}
     for variant, rules in found.items():
-        if variant not in offers() or not isinstance(rules, dict):
+        if variant not in game_modes() or not isinstance(rules, dict):
             bad.append(f"house_rules.{variant[:MAX_NAME_LENGTH]}")
             continue
         valid[variant] = {}
-        for option in (option for option in offers()[variant][0].options if option.key in rules):
+        for option in (option for option in game_modes()[variant][0].options if option.key in rules):
             try:
                 valid[variant][option.key] = option.checked(rules[option.key])
             except RefusalError:

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tressette_desktop.base.human import HUMAN
-from tressette_desktop.bots.coach.verdict import Verdict, judge, verdict_on
-from tressette_desktop.bots.decision import Analysis
+from tressette_desktop.bots.api import choose_action, thinking_seed, utility
+from tressette_desktop.bots.decisions.decision import Analysis
 from tressette_desktop.bots.games import STRATEGIES
-from tressette_desktop.bots.levels import choose_action
-from tressette_desktop.bots.regulars import CLUB
 from tressette_desktop.bots.search.effort import EXPERT, STRONG, Effort
-from tressette_desktop.bots.search.thinking import Thinker
-from tressette_desktop.bots.seeds import thinking_seed
+from tressette_desktop.bots.search.searcher import Searcher
+from tressette_desktop.club.bots import ask_bot
 from tressette_desktop.club.puzzles import LEAST_GAP, Puzzle
+from tressette_desktop.club.regulars import CLUB
+from tressette_desktop.coach.verdict import Verdict, judge, verdict_on
 from tressette_desktop.rules.actions import choice_in
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.dealing import Dealt, derive_seed
@@ -25,23 +25,23 @@ FEWEST_CHOICES = 3
 CONFIRMATIONS = 2
 TENFOLD = replace(EXPERT, evaluations=10 * EXPERT.evaluations, batch=10 * EXPERT.batch, warm_up=10 * EXPERT.warm_up)
 _OBVIOUS_KEPT = 5
-"""Of the positions that a beginner gets right, one in so many is looked at."""
+"""One in this many of the positions that a beginner gets right is examined."""
 
 
 def puzzle_in(rules: Rules, seed: int) -> Puzzle | None:
-    """At most one a deal, so that none gives away the cards of another."""
+    """Mine at most one puzzle from a deal, so that none gives away the cards of another."""
     candidates = sorted(_candidates(rules, seed), key=lambda record: derive_seed(seed, len(record.deals[0].actions)))
     return next(filter(None, map(_examined, candidates)), None)
 
 
 def confirmed_gap(view: SeatView, answer: Card, seed: int) -> float:
-    """The answer's lead over the next best card, at ten times `expert`'s effort."""
+    """Return the answer's lead over the next best card, at ten times `expert`'s effort."""
     return _lead_of(answer, _analysed(view, TENFOLD, seed), view)
 
 
 def solvers_of(view: SeatView, answer: Card) -> tuple[int, ...]:
-    """Those who would play it at the table."""
-    chosen = {regular.rung: choose_action(view, regular.level, thinking_seed(view)).action for regular in CLUB}
+    """Return the rungs of the regulars who would play the answer at the table."""
+    chosen = {regular.rung: ask_bot(view, regular.level, thinking_seed(view)).action for regular in CLUB}
     return tuple(rung for rung, action in chosen.items() if choice_in(action) == answer)
 
 
@@ -79,23 +79,22 @@ def _examined(record: MatchRecord) -> Puzzle | None:
 
 
 def _faults_the_rest(hint: Verdict) -> bool:
-    """So that the coach has something to say of whichever wrong card is played."""
+    """Return whether the coach faults every other card, and so has something to say whichever is played."""
     others = (card for card in hint.view.legal_cards() if card != hint.best)
     return all(judge(hint.view, card, hint.analysis).is_fault for card in others)
 
 
 def _analysed(view: SeatView, effort: Effort, seed: int) -> Analysis:
-    return Thinker(STRATEGIES[view.rules.variant], effort, seed).analyse_cards(view)
+    return Searcher(STRATEGIES[view.rules.variant], effort, seed).analyse_cards(view)
 
 
 def _lead_of(card: Card, analysis: Analysis, view: SeatView) -> float:
-    sign = -1 if view.rules.is_avoidance else 1
-    worth = {choice: sign * estimate.points for choice, estimate in analysis.values.items()}
+    worth = {choice: utility(view.rules, estimate.points) for choice, estimate in analysis.values.items()}
     return worth.pop(card) - max(worth.values())
 
 
 def _turned(record: MatchRecord, seat: int) -> MatchRecord:
-    """The same deal with the table turned, so that this seat is the player's."""
+    """Return the same deal with the table turned, so that this seat is the player's."""
     (deal,) = record.deals
     hands = deal.dealt.hands
     turned = Dealt((deal.dealt.dealer - seat) % len(hands), (*hands[seat:], *hands[:seat]), deal.dealt.piles)

@@ -1,17 +1,16 @@
-"""Refuse a view, received from outside, that no deal could have produced."""
+"""These checks refuse a view, received from outside, that no deal could have produced."""
 
 from collections import Counter
 
 from tressette_desktop.base.refusals import IllegalError
-from tressette_desktop.bots.knowledge import SUIT_CARDS, Knowledge, deduce
+from tressette_desktop.bots.knowledge.facts import SUIT_CARDS, Knowledge, deduce
 from tressette_desktop.rules.accusi import find_accusi
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.tricks import Objection, objection_to
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.rules.zones import STOCK
 
-_LATER = 99
-"""For a card from a packet. The retelling has judged the plays by those."""
+_LATER = 99  # A card from a packet counts as drawn this late, since the retelling has judged its play.
 
 
 def check_view(view: SeatView) -> None:
@@ -32,7 +31,6 @@ def check_view(view: SeatView) -> None:
 
 
 def _known_owners(view: SeatView) -> dict[Card, int]:
-    """Who has or had each card that the view mentions."""
     pack = set(view.terms.plan.pack)
     seen = [("plays", play.seat, play.card) for play in view.plays]
     seen += [("hand", view.seat, card) for card in view.hand]
@@ -43,7 +41,7 @@ def _known_owners(view: SeatView) -> dict[Card, int]:
         owners[card] = seat
     shown = [("draws", draw.seat, draw.card) for draw in view.draws]
     shown += [("accusi", accuso.seat, card) for accuso in view.accusi for card in accuso.cards]
-    from_packets = {card for zone, cards in view.origins if zone in view.packets for card in cards}
+    from_packets = {card for zone, cards in view.origins if zone in view.seat_piles for card in cards}
     shown += [("seen", seat, card) for seat in view.seats for card in view.reaches[seat] if card not in from_packets]
     shown += [
         ("seen", each.target.owner, each.card)
@@ -62,14 +60,14 @@ def _known_owners(view: SeatView) -> dict[Card, int]:
 
 
 def _draw_times(view: SeatView) -> dict[Card, int] | None:
-    """How many tricks were over when each card was drawn; None if there were draws and the view omits them."""
+    """Map each card to the tricks that were over when it was drawn; return None if the view omits its draws."""
     if view.terms.plan.size_of(STOCK) and view.tricks and not view.draws:
         return None
     times = {draw.card: number // 2 + 1 for number, draw in enumerate(view.draws)}
     if len(times) != len(view.draws):
         twice = Counter(draw.card for draw in view.draws).most_common(1)[0][0]
         raise IllegalError(f"draws: {twice.code} is drawn twice")
-    return times | {card: _LATER for zone, cards in view.origins if zone in view.packets for card in cards}
+    return times | {card: _LATER for zone, cards in view.origins if zone in view.seat_piles for card in cards}
 
 
 def _check_none_unannounced(view: SeatView, owners: dict[Card, int], drawn_on: dict[Card, int]) -> None:
@@ -104,7 +102,7 @@ def _check_plays(view: SeatView, owners: dict[Card, int], drawn_on: dict[Card, i
 
 
 def _can_be_dealt(view: SeatView, knowledge: Knowledge) -> bool:
-    """Whether every place in every hidden hand can be given a card of its own: a bipartite matching."""
+    """Tell, by a bipartite matching, whether every place in every hidden hand can have a card of its own."""
     places: list[frozenset[Card]] = []
     for seat in view.seats:
         if seat != view.seat:

@@ -1,4 +1,4 @@
-"""How the bots play a chiamare: which card to call, and what to make of a partner who is not known."""
+"""This strategy chooses the card to call in a chiamare, and guesses at a partner who is not yet known."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,13 +6,14 @@ from functools import partial
 from math import fsum
 from random import Random
 
-from tressette_desktop.bots.decision import Analysis, CardChoice, Decision, Reason
+from tressette_desktop.bots.decisions.decision import Analysis, CardChoice, Decision
+from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.heuristics.clues import LIKELY, UNLIKELY, VERY_LIKELY, Clue
 from tressette_desktop.bots.heuristics.odds import Odds
-from tressette_desktop.bots.knowledge import SUIT_CARDS, deduce
-from tressette_desktop.bots.search.encoding import cards_in, mask_of
-from tressette_desktop.bots.search.spread import Spread
-from tressette_desktop.bots.strategy import Fancy, Schooling, Search, Strategy
+from tressette_desktop.bots.knowledge.encoding import cards_in, mask_of
+from tressette_desktop.bots.knowledge.facts import SUIT_CARDS, deduce
+from tressette_desktop.bots.knowledge.spread import Spread
+from tressette_desktop.bots.search.strategy import SampledDeal, Search, Strategy, TrainingSettings
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card, Rank, of_suit
 from tressette_desktop.rules.catalogue import rules_of
@@ -22,8 +23,7 @@ from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.rules.view import SeatView
 
-_POINT = 2 / 3
-"""A point more for two seats of four, and less for the others, widens their gap by this much."""
+_POINT = 2 / 3  # A point more for two seats of four, and less for the others, widens their gap by this much.
 _HONOUR_IN_CARDS = 1.5
 _CONVINCING = 0.7
 _SURE_OF_THE_TEAMS = (
@@ -34,10 +34,10 @@ _SURE_OF_THE_TEAMS = (
 
 
 class AChiamareStrategy(Strategy):
-    schoolings = (Schooling(AChiamare.name, 1024, (rules_of(AChiamare.name),)),)
+    training = (TrainingSettings(AChiamare.name, 1024, (rules_of(AChiamare.name),)),)
 
-    def practice(self, terms: Terms, chance: Random) -> Spread:
-        spread = super().practice(terms, chance)
+    def training_deal(self, terms: Terms, chance: Random) -> Spread:
+        spread = super().training_deal(terms, chance)
         return spread._replace(called=call_of(spread.leader, _usual_call(cards_in(spread.hands[spread.leader]))))
 
     def value_of_a_point(self, terms: Terms) -> float:
@@ -65,12 +65,12 @@ class AChiamareStrategy(Strategy):
         return Decision(Say(CALL, _usual_call(view.hand).code), Reason.CALL)
 
     def weigh(self, view: SeatView, search: Search) -> Analysis:
-        values = search.try_words(view, Say(CALL, _usual_call(view.hand).code), partial(_imagine, view))
+        values = search.evaluate_says(view, Say(CALL, _usual_call(view.hand).code), partial(_sample_deal, view))
         return Analysis(Decision(next(iter(values)), Reason.CALL), dict(values.items()))
 
 
 def supposed_teams(view: SeatView) -> tuple[int, ...]:
-    """Those known; else those that the play points to, if it does so clearly."""
+    """Return the teams if they are known, or else those to which the play clearly points."""
     called = view.called
     if not called or len(set(view.teams)) < len(view.seats):
         return view.teams
@@ -93,7 +93,7 @@ def _signs_of_friendship(view: SeatView, called: Called) -> Iterator[Clue]:
 
 
 def _usual_call(hand: Sequence[Card]) -> Card:
-    """In the suit that it would make strongest."""
+    """Call the card whose suit it would make strongest."""
 
     def strength(card: Card) -> float:
         return fsum(1 + _HONOUR_IN_CARDS * (each.rank >= Rank.ACE) for each in of_suit(hand, card.suit))
@@ -101,7 +101,7 @@ def _usual_call(hand: Sequence[Card]) -> Card:
     return max(callable_cards(hand), key=strength)
 
 
-def _imagine(view: SeatView, chance: Random) -> Fancy:
+def _sample_deal(view: SeatView, chance: Random) -> SampledDeal:
     unseen = [card for card in view.terms.plan.pack if card not in view.hand]
     chance.shuffle(unseen)
     hands = [mask_of(unseen[first::3]) for first in range(3)]

@@ -1,9 +1,10 @@
-"""How the bots play classic Tressette: when to ask for a new deal, and what declaring is worth."""
+"""This strategy knows when to ask for a new deal in classic Tressette, and what declaring is worth."""
 
 from dataclasses import replace
 
-from tressette_desktop.bots.decision import Analysis, Decision, Estimate, Reason
-from tressette_desktop.bots.strategy import Schooling, Search, Strategy
+from tressette_desktop.bots.decisions.decision import Analysis, Decision, Estimate
+from tressette_desktop.bots.decisions.reasons import Reason
+from tressette_desktop.bots.search.strategy import Search, Strategy, TrainingSettings
 from tressette_desktop.rules.accusi import find_accusi
 from tressette_desktop.rules.actions import choice_in
 from tressette_desktop.rules.catalogue import rules_of
@@ -11,13 +12,12 @@ from tressette_desktop.rules.games.classic import DECLARE, KEEP, REDEAL, Classic
 from tressette_desktop.rules.view import SeatView
 
 _PLAIN, _USUAL = rules_of(Classic.name, accusi=False, signals=False), rules_of(Classic.name)
-_MEAN_ACCUSI = 1.06
-"""Of a pair, over all deals."""
+_MEAN_ACCUSI = 1.06  # What a pair declares in the average deal.
 
 
 class ClassicStrategy(Strategy):
-    schoolings = (
-        Schooling(Classic.name, 1024, (_PLAIN, _USUAL, _PLAIN, _USUAL, rules_of(Classic.name, signals=False))),
+    training = (
+        TrainingSettings(Classic.name, 1024, (_PLAIN, _USUAL, _PLAIN, _USUAL, rules_of(Classic.name, signals=False))),
     )
     is_solvable = True
 

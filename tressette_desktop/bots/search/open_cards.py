@@ -1,11 +1,11 @@
-"""What each card is worth to two pairs when every hand is face up and everybody plays perfectly."""
+"""This module values each card for two pairs when every hand is face up and everybody plays perfectly."""
 
 import threading
 from dataclasses import replace
 
-from tressette_desktop.bots.search.core.solver import PAUSED, Solver
+from tressette_desktop.bots.core.solver import PAUSED, Solver
+from tressette_desktop.bots.knowledge.encoding import encode_move, mask_of, opening_position
 from tressette_desktop.bots.search.effort import SOLVER_NODES
-from tressette_desktop.bots.search.encoding import encode_move, mask_of, opening_position
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.tricks import legal_cards
@@ -14,7 +14,7 @@ _WORTH, _TRICKS = 11, 10
 
 
 def solve(deal: Deal, stop: threading.Event | None = None) -> dict[Card, int]:
-    """The whole card points, 0 to 11, with which the side to move ends the deal after each legal card.
+    """Return the whole card points, 0 to 11, with which the side to move ends the deal after each legal card.
 
     The deal is taken to run to its last trick, without accusi. Setting `stop` leaves out the unsolved cards.
     """

@@ -1,27 +1,26 @@
-"""Spends the playouts on the moves that could still be the best."""
+"""A race spends the playouts on the moves that could still be the best."""
 
 import math
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from tressette_desktop.bots.search.core.playouts import Playouts
-from tressette_desktop.bots.search.core.policy import Policy
+from tressette_desktop.bots.core.playouts import Playouts
+from tressette_desktop.bots.core.policy import Policy
 from tressette_desktop.bots.search.effort import Effort
 
 # Scores, like these, are in the policy's units.
 PLAYOUT_TEMPERATURE = 40
-TYPICAL_SPREAD = 700
-"""Assumed between two moves on one deal, so that a few batches which happen to agree settle nothing."""
-PRIOR_SHARE = 0.05
-"""The policy's own opinion counts as `Effort.prior_deals` guessed deals, plus this share of those tried."""
+TYPICAL_DEVIATION = 700
+"""Two moves are assumed to differ so much on one deal, so that a few batches which agree by luck settle nothing."""
+PRIOR_SHARE = 0.05  # The policy's prior counts as `Effort.prior_deals` sampled deals, plus this share of those tried.
 CONFIDENCE = 2.5
 FEWEST_BATCHES, MOST_BATCHES = 3, 64
 
 
 @dataclass(slots=True)
-class Runner:
-    """A candidate move. `prior` and `bonus` are in points; `values` and `points` hold one mean a batch."""
+class CandidateMove:
+    """A candidate's `prior` and `bonus` are in points. Its `values` and `points` hold one mean a batch."""
 
     move: int
     prior: float
@@ -31,27 +30,31 @@ class Runner:
 
 
 def race(
-    runners: Sequence[Runner], playouts: Playouts, policy: Policy, effort: Effort, stop: threading.Event | None
-) -> Runner:
-    """Return the best. Every runner gets at least one batch, and the best gets them all."""
-    running = list(runners)
-    spread = TYPICAL_SPREAD / policy.network.unit
+    candidates: Sequence[CandidateMove],
+    playouts: Playouts,
+    policy: Policy,
+    effort: Effort,
+    stop: threading.Event | None,
+) -> CandidateMove:
+    """Return the best. Every candidate gets at least one batch, and the best gets them all."""
+    running = list(candidates)
+    deviation = TYPICAL_DEVIATION / policy.network.unit
     for batches in range(1, MOST_BATCHES + 1):
-        means = playouts.run([runner.move for runner in running], effort.batch, effort.steps, PLAYOUT_TEMPERATURE)
-        for runner, (value, points) in zip(running, means, strict=True):
-            runner.values.append(value)
-            runner.points.append(points)
+        means = playouts.run([candidate.move for candidate in running], effort.batch, effort.steps, PLAYOUT_TEMPERATURE)
+        for candidate, (value, points) in zip(running, means, strict=True):
+            candidate.values.append(value)
+            candidate.points.append(points)
         deals, trust = batches * effort.batch, trust_after(batches, effort)
-        standings = [_standing(runner, trust) for runner in running]
+        standings = [_standing(candidate, trust) for candidate in running]
         leader = running[standings.index(top := max(standings))]
         if policy.evaluations >= effort.evaluations or (stop and stop.is_set()):
             break
         if batches >= FEWEST_BATCHES:
-            doubt = spread / math.sqrt(deals + effort.prior_deals)
+            doubt = deviation / math.sqrt(deals + effort.prior_deals)
             running = [
-                runner
-                for runner, standing in zip(running, standings, strict=True)
-                if top - standing < CONFIDENCE * joint_error(trust * gap_error(runner.values, leader.values), doubt)
+                candidate
+                for candidate, standing in zip(running, standings, strict=True)
+                if top - standing < CONFIDENCE * joint_error(trust * gap_error(candidate.values, leader.values), doubt)
             ]
             if len(running) == 1:
                 break
@@ -59,17 +62,16 @@ def race(
 
 
 def trust_after(batches: int, effort: Effort) -> float:
-    """The share of the playouts in a standing. The rest is the policy's own opinion."""
     deals = batches * effort.batch
     return deals / (deals * (1 + PRIOR_SHARE) + effort.prior_deals)
 
 
-def _standing(runner: Runner, trust: float) -> float:
-    return trust * math.fsum(runner.values) / len(runner.values) + (1 - trust) * runner.prior + runner.bonus
+def _standing(candidate: CandidateMove, trust: float) -> float:
+    return trust * math.fsum(candidate.values) / len(candidate.values) + (1 - trust) * candidate.prior + candidate.bonus
 
 
 def gap_error(first: Sequence[float], second: Sequence[float]) -> float:
-    """The standard error of the mean gap over the shared batches. Batches absorb the likeness of successive guesses."""
+    """Return the standard error of the mean gap over shared batches, which absorb the likeness of nearby samples."""
     gaps = [one - other for one, other in zip(first, second, strict=False)]
     if len(gaps) < 2:
         return 0.0
@@ -78,5 +80,5 @@ def gap_error(first: Sequence[float], second: Sequence[float]) -> float:
 
 
 def joint_error(first: float, second: float) -> float:
-    """Two independent errors together. `math.hypot` would round differently from one Python to the next."""
+    """Combine two independent errors. `math.hypot` would round differently from one Python to the next."""
     return math.sqrt(first * first + second * second)

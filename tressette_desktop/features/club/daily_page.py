@@ -1,4 +1,4 @@
-"""Today's deals, or another day's: the calendar, and how the player did against the regulars."""
+"""The page of the daily deals has the calendar, and shows how the player did against the regulars."""
 
 from datetime import date
 
@@ -7,16 +7,16 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.bots.regulars import CLUB
 from tressette_desktop.club import daily, days
+from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.features.club.calendar import Calendar
 from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.features.club.page import ClubPage
 from tressette_desktop.ui.kit.empty_page import EmptyPage
 from tressette_desktop.ui.kit.figure_tile import FigureTile
-from tressette_desktop.ui.kit.ledger import Ledger
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, refill, row
+from tressette_desktop.ui.table.ledger import Ledger
 from tressette_desktop.ui.texts.cards import capitalised
 from tressette_desktop.ui.texts.club import ahead_text, date_text, helped_text, line_to_copy, qt_date
 
@@ -93,7 +93,7 @@ def _invitation(*, is_played: bool) -> QWidget:
 
 
 def _standings(result: daily.DayResult, field: daily.DayField) -> QWidget:
-    """Among equals, the player comes last, as only those with fewer points count as beaten."""
+    """Rank the player among the regulars. In a tie the player comes last, since equals do not count as beaten."""
     lines = [(regular.name, points, "") for regular, points in zip(CLUB, field.points, strict=True)][::-1]
     ledger = Ledger([*map(str, range(1, daily.DEALS + 1)), tr("Total")], tr("Deal", "heading of a column"))
     ledger.setVerticalSpacing(GAP // 3)

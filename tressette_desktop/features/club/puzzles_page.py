@@ -1,4 +1,4 @@
-"""The puzzles of one game by cause and difficulty, and the player's own mistakes that are due."""
+"""The puzzles page lists one game's puzzles by cause and difficulty, and the player's mistakes that are due."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,24 +9,24 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.club import days
 from tressette_desktop.club.practice import Practice
-from tressette_desktop.club.puzzles import Difficulty, Puzzle, Series, read_puzzles
+from tressette_desktop.club.puzzles import Difficulty, Puzzle, PuzzleSet, read_puzzles
 from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.features.club.page import ClubPage, framed
-from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.catalogue import game_modes
+from tressette_desktop.ui.games.catalogue import listing_of
 from tressette_desktop.ui.kit.assets import asset
 from tressette_desktop.ui.kit.forms import combo_box
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, refill, row
 from tressette_desktop.ui.texts.causes import cause_title
 from tressette_desktop.ui.texts.club import difficulty_name
-from tressette_desktop.ui.texts.house_rules import billing_of
 
 
 @cache
 def shipped_puzzles() -> dict[str, list[Puzzle]]:
-    """By game, the easiest first."""
+    """Return each game's puzzles, the easiest first."""
     puzzles = sorted(read_puzzles(asset("puzzles")), key=lambda puzzle: puzzle.difficulty)
-    by_game = {game: [each for each in puzzles if each.record.rules.variant == game] for game in offers()}
+    by_game = {game: [each for each in puzzles if each.record.rules.variant == game] for game in game_modes()}
     return {game: found for game, found in by_game.items() if found}
 
 
@@ -35,7 +35,7 @@ class PuzzlesPage(ClubPage):
 
     def __init__(self, host: ClubHost) -> None:
         super().__init__(host)
-        titles = {game: billing_of(game).title for game in shipped_puzzles()}
+        titles = {game: listing_of(game).title for game in shipped_puzzles()}
         self.games = combo_box(
             titles, self.game if self.game in titles else next(iter(titles)), lambda _: self.refresh()
         )
@@ -75,10 +75,10 @@ class PuzzlesPage(ClubPage):
         self._start(self._puzzles)
 
     def _start(self, puzzles: Sequence[Puzzle]) -> None:
-        """Those untried, then those missed; once all are solved, all again."""
+        """Set the untried puzzles and then the missed ones. Once all are solved, set them all again."""
         practice = self.host.progress.practice()
         unsolved = sorted((each for each in puzzles if not practice.is_solved(each)), key=practice.is_tried)
-        self.host.practise(Series(tuple(unsolved or puzzles)))
+        self.host.practise(PuzzleSet(tuple(unsolved or puzzles)))
 
     def _group_button(self, group: list[Puzzle], practice: Practice) -> QPushButton:
         is_done, tally = all(map(practice.is_solved, group)), _tally(group, practice)
@@ -89,7 +89,7 @@ class PuzzlesPage(ClubPage):
         return made
 
     def _practise(self) -> None:
-        self.host.practise(Series(self.host.progress.mistakes_due(days.today()), are_own_mistakes=True))
+        self.host.practise(PuzzleSet(self.host.progress.mistakes_due(days.today()), are_own_mistakes=True))
 
     def _show_mistakes(self) -> None:
         waits = list(self.host.progress.mistake_waits(days.today()).values())

@@ -1,4 +1,4 @@
-"""The ten regulars, and a place for each at the player's table."""
+"""The regulars' page introduces the ten, and lets the player seat each as partner or opponent."""
 
 from functools import partial
 
@@ -6,8 +6,8 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QSizePolicy
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.regulars import CLUB, Regular
 from tressette_desktop.club.rating import points_of
+from tressette_desktop.club.regulars import CLUB, Regular
 from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.features.club.page import ClubPage, framed
 from tressette_desktop.ui.kit.forms import check_box
@@ -77,7 +77,7 @@ class RegularsPage(ClubPage):
         self.refresh()
 
     def _seat_as_opponent(self, level: str, is_seated: bool) -> None:
-        """The latest chosen sits down first, so that a choice always shows, however small the table."""
+        """Seat the latest choice first, so that it always shows, however small the table."""
         now = self.host.settings.now
         opponents = (*[level] * is_seated, *(each for each in now.opponent_regulars if each != level))
         partner = "" if now.partner_regular == level else now.partner_regular

@@ -1,16 +1,13 @@
-"""The club's window: its pages in tabs, with the open page's buttons in the last row."""
+"""The club's window holds its pages in tabs, with the open page's buttons in the last row."""
 
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
 
-from tressette_desktop.app.director import Director
 from tressette_desktop.base.wording import tr
 from tressette_desktop.club import daily, days
 from tressette_desktop.club.tabs import ClubTab
-from tressette_desktop.controller.settings import Settings
 from tressette_desktop.features.club.daily_page import DailyPage
 from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.features.club.page import ClubPage
@@ -18,23 +15,21 @@ from tressette_desktop.features.club.puzzles_page import PuzzlesPage
 from tressette_desktop.features.club.rating_page import RatingPage
 from tressette_desktop.features.club.regulars_page import RegularsPage
 from tressette_desktop.features.club.tournament_page import TournamentPage
-from tressette_desktop.rules.catalogue import offer_of, offers
+from tressette_desktop.rules.catalogue import game_modes, mode_of
 from tressette_desktop.rules.match import Match
+from tressette_desktop.ui.games.catalogue import listing_of
 from tressette_desktop.ui.kit.forms import combo_box
 from tressette_desktop.ui.kit.tabs import tab_widget
 from tressette_desktop.ui.kit.widgets import Dialog, button, holding, label, row, scrolling_by_keyboard
-from tressette_desktop.ui.texts.house_rules import billing_of
+from tressette_desktop.ui.stage.screen import Context
 
 _DATE_WATCH_MS = 5000
 
 
 class ClubWindow(Dialog):
-    def __init__(
-        self, parent: QWidget, director: Director, settings: Settings, tab: ClubTab, about: Match | None
-    ) -> None:
-        """It opens on the game and the day of the match that it is `about`."""
-        super().__init__(parent, tr("The Club"))
-        self._host = host = ClubHost(director, settings, self.accept)
+    def __init__(self, context: Context, tab: ClubTab, about: Match | None) -> None:
+        super().__init__(context.window, tr("The Club"))
+        self._host = host = ClubHost(context, self.accept)
         titled: dict[str, ClubPage] = {
             tr("Today’s deals"): DailyPage(host, daily.day_of(about) if about else None),
             tr("Puzzles"): PuzzlesPage(host),
@@ -45,8 +40,8 @@ class ClubWindow(Dialog):
         self.pages, self.tabs = list(titled.values()), tab_widget(self.windowTitle())
         for title, page in titled.items():
             self.tabs.addTab(scrolling_by_keyboard(page, title), title)
-        game = offer_of(about.rules) if about else settings.now.variant
-        self.game = combo_box({offer: billing_of(offer).title for offer in offers()}, game, self._rate)
+        game = mode_of(about.rules) if about else context.settings.now.variant
+        self.game = combo_box({mode: listing_of(mode).title for mode in game_modes()}, game, self._rate)
         self.game.setAccessibleName(tr("Game"))
         self._footers = [holding(row(None, *page.footer)) for page in self.pages]
         last_row = row(button(tr("Close"), self.accept), *self._footers)
@@ -70,6 +65,9 @@ class ClubWindow(Dialog):
     @property
     def page(self) -> ClubPage:
         return self.pages[self.tabs.currentIndex()]
+
+    def route_arguments(self) -> tuple[object, ...]:
+        return (self.tabs.currentIndex(),)
 
     def _turn(self, step: int) -> None:
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())

@@ -1,4 +1,4 @@
-"""The history window: filters above, the matches and their statistics in tabs, and what can be done with them."""
+"""The history window filters the finished matches, shows their statistics, and exports or clears them."""
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QMenu, QProgressBar, QPushButton, QStackedWidget, QWidget
@@ -9,11 +9,12 @@ from tressette_desktop.features.history.export import export_csv, export_records
 from tressette_desktop.features.history.overview import Overview
 from tressette_desktop.features.history.tables import group_table, groups_of, match_table
 from tressette_desktop.features.history.texts import level_order, level_text
-from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.history.entry import Entry
 from tressette_desktop.storage.history.export import CsvForm
 from tressette_desktop.storage.history.store import History
+from tressette_desktop.ui.games.catalogue import listing_of
 from tressette_desktop.ui.kit.empty_page import EmptyPage
 from tressette_desktop.ui.kit.locale_texts import count_text
 from tressette_desktop.ui.kit.tabs import tab_widget
@@ -29,12 +30,11 @@ from tressette_desktop.ui.kit.widgets import (
     scrolling_by_keyboard,
     tell,
 )
-from tressette_desktop.ui.texts.house_rules import billing_of
 
 
 class HistoryWindow(Dialog):
     review_requested = Signal(object)
-    """Carries a Match. The window stays open."""
+    """This carries the Match to review."""
 
     def __init__(self, parent: QWidget | None, history: History) -> None:
         super().__init__(parent, tr("History and Statistics"))
@@ -62,8 +62,8 @@ class HistoryWindow(Dialog):
         self.game = QComboBox()
         self.game.setAccessibleName(tr("Game"))
         self.game.addItem(tr("All games"))
-        for offer in offers():
-            self.game.addItem(billing_of(offer).title, offer)
+        for mode in game_modes():
+            self.game.addItem(listing_of(mode).title, mode)
         self.level = QComboBox()
         self.level.setAccessibleName(tr("Level"))
         self.level.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -153,7 +153,7 @@ class HistoryWindow(Dialog):
         self._enable_review()
 
     def _show_causes(self) -> None:
-        """Read only when looked at, since every deal has its own."""
+        """Read the causes only when their tab is open, since every deal has its own."""
         if self.tabs.currentWidget().isAncestorOf(self.causes):
             try:
                 self.causes.show_deals(self._history.causes(self._shown))

@@ -1,4 +1,4 @@
-"""A lesson on the stage: turns its pages as the deal goes on, and keeps the game waiting while one is read."""
+"""The lesson screen turns a lesson's pages as its deal goes on, and keeps the game waiting while one is read."""
 
 from threading import Event
 
@@ -11,16 +11,17 @@ from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.seating import seated
 from tressette_desktop.controller.storyboard import Beat
-from tressette_desktop.features.learn.catalogue import LESSONS, lesson_after, lesson_number
+from tressette_desktop.features.learn.catalogue import lesson_after, lesson_number
 from tressette_desktop.features.learn.panel import LessonPanel
 from tressette_desktop.rules.actions import Action, Move
 from tressette_desktop.rules.tricks import Objection
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.ui.games.guides import LESSONS
 from tressette_desktop.ui.games.lesson_script import Cue, Page, Scene, Task
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.kit.widgets import button
 from tressette_desktop.ui.stage.game_screen import GameScreen
-from tressette_desktop.ui.stage.screen import Room
+from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import QUIET, Tone
 from tressette_desktop.ui.texts.events import objection_text
@@ -30,12 +31,12 @@ from tressette_desktop.ui.texts.players import Names
 class LessonScreen(GameScreen):
     lesson_asked = Signal(str)
 
-    def __init__(self, room: Room, key: str) -> None:
+    def __init__(self, context: Context, key: str) -> None:
         self.key, self._lesson = key, LESSONS[key]()
-        super().__init__(room, seated(self._lesson.scenes[0].match(), room.settings.now), self._scripted_move)
+        super().__init__(context, seated(self._lesson.scenes[0].match(), context.settings.now), self._scripted_move)
         self.page_index = 0
         self.is_page_open = False
-        """False from the moment a page is done with until the table reaches the cue of the next."""
+        """This is false from the moment a page is done with until the table reaches the cue of the next."""
         self._wrong_move: Action | None = None
         self._is_covered = False
         self.panel = self.guide = LessonPanel(self.stage.view.art)
@@ -58,7 +59,7 @@ class LessonScreen(GameScreen):
 
     @property
     def is_reading(self) -> bool:
-        """Whether all that the open page asks is to be read."""
+        """This is true if the open page only asks to be read."""
         return self.is_page_open and not self.page.task and self.page.cue is not Cue.QUESTION
 
     @property
@@ -129,14 +130,14 @@ class LessonScreen(GameScreen):
     def _is_due(self, page: Page) -> bool:
         step, phase = self.step, self.controller.phase
         assert step
-        trick = len(step.picture.tricks) + 1
+        trick = len(step.snapshot.tricks) + 1
         return {
             Cue.START: step.beat is Beat.JUMP,
             Cue.TURN: phase is Phase.CARD and trick == page.count,
             Cue.DECISION: self.controller.is_asking and len(self.deal.actions) + 1 == page.count,
             Cue.REVEAL: step.beat is Beat.REVEAL,
             Cue.TRICK: step.beat is Beat.HOLD and trick == page.count,
-            Cue.ACCUSO: step.beat is Beat.ACCUSO and len(step.picture.accusi) == page.count,
+            Cue.ACCUSO: step.beat is Beat.ACCUSO and len(step.snapshot.accusi) == page.count,
             Cue.QUESTION: phase is Phase.QUESTION,
             Cue.SUMMARY: phase is Phase.NEXT_DEAL,
         }[page.cue]
@@ -193,12 +194,12 @@ class LessonScreen(GameScreen):
         self.controller.hold(self._is_covered or self.is_reading)
 
     def _offer_hand(self) -> None:
-        """The game offers the hand as soon as it is the learner's turn; a lesson, only along with a task."""
+        """Let the learner play only when the page sets a task, and not merely because it is their turn."""
         self.make_offer(Offer.of(self.deal) if self.task else None)
         self.stage.hand.mark(self.page.marked_card if self.is_page_open else None, {})
 
     def _show_page(self) -> None:
-        """Between pages, the one just done stays to be read."""
+        """Show the open page. Between pages, the one just done stays to be read."""
         shown = self._lesson.pages[self.page_index if self.is_page_open else self.page_index - 1][1]
         task, wrong = self.task, self._wrong_move
         self.guide.show_heading(lesson_number(self.key), self._lesson.title, is_finished=self.is_finished)

@@ -1,4 +1,4 @@
-"""The hint and the tutor: what `expert` makes of the human's position, from the human's view alone."""
+"""The adviser gives hints and acts as the tutor. It thinks as `expert` does, from the player's view alone."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,25 +8,25 @@ from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.coach.grading import Grade
-from tressette_desktop.bots.coach.verdict import Verdict, judge, verdict_on
+from tressette_desktop.coach.grading import Grade
+from tressette_desktop.coach.verdict import Verdict, judge, verdict_on
 from tressette_desktop.controller.controller import Controller
 from tressette_desktop.controller.worker import Worker
 from tressette_desktop.rules.actions import Action, Move, Say, choice_in
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.catalogue import handled_cards
+from tressette_desktop.rules.catalogue import cards_for_says
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.widgets import Part, button, label
+from tressette_desktop.ui.stage.coach.advice import card_figures, figures_legend, say_figures
+from tressette_desktop.ui.stage.coach.explanation import hint_text, verdict_text
+from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.stage.show_me import ShowMe
 from tressette_desktop.ui.stage.stage import Stage
 from tressette_desktop.ui.table.card_row import CardRow
-from tressette_desktop.ui.texts.advice import card_figures, figures_legend, say_figures
 from tressette_desktop.ui.texts.cards import card_name
-from tressette_desktop.ui.texts.coach.explanation import hint_text, verdict_text
-from tressette_desktop.ui.texts.coach.voice import Voice
 from tressette_desktop.ui.texts.players import Names
 
 
@@ -39,7 +39,7 @@ class Adviser(QObject):
         self._worker = Worker(self)
         self._position: SeatView | None = None
         self._advice: Verdict | None = None
-        """On the best choice."""
+        """This is the verdict on the best choice in the position."""
         self._then: Callable[[Verdict], None] | None = None
         self._waiting: tuple[Action, ...] = ()
         self._is_hinting = False
@@ -49,11 +49,11 @@ class Adviser(QObject):
         if self._is_hinting and (advice := self._advice):
             legend = say_figures(advice.analysis, advice.view) or figures_legend(advice.view.rules)
             text = hint_text(advice, self._voice(advice))
-            return text if handled_cards(advice.view) else f"{text}\n{legend}"
+            return text if cards_for_says(advice.view) else f"{text}\n{legend}"
         return ""
 
     def follow(self, position: SeatView | None) -> None:
-        """Forget all about any other position."""
+        """Move on to this position, and forget all about any other."""
         if position != self._position:
             self._worker.cancel()
             self._position, self._advice, self._then, self._is_hinting = position, None, None, False
@@ -106,7 +106,7 @@ class Adviser(QObject):
             raise
 
     def _give_up(self) -> None:
-        """A fault in the advice must not keep the player's action from the table."""
+        """Take the waiting action unchecked. A fault in the advice must not keep it from the table."""
         actions, self._waiting, self._then, self._is_hinting = self._waiting, (), None, False
         if actions:
             self._controller.act(*actions)
@@ -117,7 +117,7 @@ class Adviser(QObject):
         card, figures = advice.best if isinstance(advice.best, Card) else None, card_figures(advice.analysis)
         self._stage.hand.mark(card, figures)
         self._stage.hand.point_at(card)
-        if handled := handled_cards(advice.view):
+        if handled := cards_for_says(advice.view):
             self._stage.hand.choose(handled[say] for say in advice.analysis.plan)
         elif isinstance(advice.best, Say):
             self._stage.action_bar.mark(advice.best)
@@ -154,7 +154,7 @@ class Adviser(QObject):
             return ShowMe(verdict, self._voice(verdict), self._names, self._stage.view.art, close)
 
         body: list[Part] = [label(verdict_text(verdict, self._voice(verdict)), wrap=True, centred=True)]
-        card = handled_cards(verdict.view).get(verdict.played) if isinstance(verdict.played, Say) else verdict.played
+        card = cards_for_says(verdict.view).get(verdict.played) if isinstance(verdict.played, Say) else verdict.played
         if card is not None:
             cards = [*(play.card for play in verdict.view.trick), card]
             body.insert(0, CardRow(self._stage.view.art, cards, 7, ringed=card))
@@ -175,7 +175,7 @@ class Adviser(QObject):
 
 
 def _positions_within(deal: Deal, actions: tuple[Action, ...]) -> list[SeatView]:
-    """Those in which the later actions of a handful are taken."""
+    """Return the positions in which the later actions of a handful are taken."""
     ahead, positions = deal.after(len(deal.actions)), []
     for action in actions[:-1]:
         ahead.apply(action)

@@ -1,4 +1,4 @@
-"""Copying this deal's number, and typing one in."""
+"""This dialog lets the player copy a deal's number, or type one in to play it."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.rules.dealing import DEAL_NUMBERS
 from tressette_desktop.rules.house_rules import Rules
+from tressette_desktop.ui.games.catalogue import match_title
 from tressette_desktop.ui.kit.widgets import Dialog, button, label, row
-from tressette_desktop.ui.texts.house_rules import match_title
 
 _MAX_DIGITS = len(str(DEAL_NUMBERS - 1))
 
@@ -24,7 +24,7 @@ def parse_number(text: str) -> int | None:
 
 class NumberedDealDialog(Dialog):
     chosen = Signal(object)
-    """The number, which may not fit Qt's int."""
+    """This carries the number, which may not fit Qt's int."""
 
     def __init__(self, parent: QWidget, rules: Rules, current: int | None) -> None:
         super().__init__(parent, tr("Numbered Deal"))

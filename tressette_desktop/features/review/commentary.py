@@ -1,4 +1,4 @@
-"""What the review says about one moment, and about the whole deal."""
+"""These functions word what the review says about one moment, and about the whole deal."""
 
 from collections.abc import Sequence
 
@@ -12,13 +12,13 @@ from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import TrickWon
 from tressette_desktop.rules.scoring import accusi_that_count
-from tressette_desktop.ui.texts.advice import choice_name, grade_name, stage_name
+from tressette_desktop.ui.games.narration import event_text, score_remarks
+from tressette_desktop.ui.stage.coach.advice import choice_name, grade_name, stage_name
+from tressette_desktop.ui.stage.coach.explanation import verdict_text
+from tressette_desktop.ui.stage.coach.play_texts import meanings
+from tressette_desktop.ui.stage.coach.report_texts import play_summary
+from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.texts.cards import signed, the_card
-from tressette_desktop.ui.texts.coach.explanation import verdict_text
-from tressette_desktop.ui.texts.coach.play_texts import meanings
-from tressette_desktop.ui.texts.coach.report_texts import play_summary
-from tressette_desktop.ui.texts.coach.voice import Voice
-from tressette_desktop.ui.texts.events import event_text, score_remarks
 from tressette_desktop.ui.texts.players import Names
 
 
@@ -28,20 +28,20 @@ def deal_title(deal: Deal) -> str:
 
 
 def moment_heading(frame: Frame, deal: Deal, finding: Finding | None) -> str:
-    count = len(frame.picture.tricks) + 1
-    trick = tr("Trick {count}", count=count) if count <= frame.picture.terms.plan.tricks else tr("Scoring")
+    count = len(frame.snapshot.tricks) + 1
+    trick = tr("Trick {count}", count=count) if count <= frame.snapshot.terms.plan.tricks else tr("Scoring")
     if frame.is_own_decision:
         trick = stage_name(choice_in(deal.actions[frame.actions][1]), deal.rules) or trick
     return f"{trick} · {grade_name(finding.verdict.grade)}" if finding else trick
 
 
 def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, names: Names) -> list[str]:
-    picture, deal = frame.picture, analysis.deal
+    snapshot, deal = frame.snapshot, analysis.deal
     if deal.score and deal.score.is_thrown_in and not frame.is_own_decision:
         return score_remarks(deal.score, names)
     if not frame.is_own_decision:
-        if picture.trick_winner is not None:
-            return [event_text(picture.trick[-1], names), event_text(TrickWon(picture.trick_winner), names)]
+        if snapshot.trick_winner is not None:
+            return [event_text(snapshot.trick[-1], names), event_text(TrickWon(snapshot.trick_winner), names)]
         return _anothers_card(deal, frame.actions, finding, names)
     played = choice_in(deal.actions[frame.actions][1])
     lines = [
@@ -70,7 +70,7 @@ def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, 
 
 
 def _anothers_card(deal: Deal, count: int, finding: Finding | None, names: Names) -> list[str]:
-    """The one about to be played: what it shows and, once asked, how good it is."""
+    """Say what another player's next card shows and, once the player has asked, how good it is."""
     seat = deal.after(count).turn
     _, play, meaning = meanings(deal.after(count + 1).view(HUMAN), seat)[-1]
     lines = [tr("{name} now plays {card}.", name=names.seat(seat), card=the_card(play.card)), meaning]
@@ -113,7 +113,7 @@ def curves(analysis: DealAnalysis, frames: Sequence[Frame]) -> Curves:
 
 
 def _open_cards(analysis: DealAnalysis) -> list[tuple[int, int]]:
-    """With the side's accusi added, to stand on the same scale as the other figures."""
+    """Return the open-card points with the side's accusi added, so that they match the scale of the other figures."""
     deal = analysis.deal
     accusi = deal.accusi_points(deal.teams[HUMAN])
     best = {count: max(found.open_cards.values()) for count, found in analysis.findings.items() if found.open_cards}

@@ -1,15 +1,15 @@
-"""Steps through a match's finished deals on the table, with the analysis beside it."""
+"""The review screen steps through a match's finished deals on the table, with the analysis beside it."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.analysis import solvable_variants
-from tressette_desktop.bots.coach.grading import Grade
+from tressette_desktop.bots.api import solvable_variants
+from tressette_desktop.coach.grading import Grade
 from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
@@ -18,29 +18,25 @@ from tressette_desktop.controller.verdicts import record_in
 from tressette_desktop.features.review import commentary
 from tressette_desktop.features.review.panel import ReviewPanel
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.rules.catalogue import handled_cards
+from tressette_desktop.rules.catalogue import cards_for_says
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.kit.announcing import announce
-from tressette_desktop.ui.stage.screen import Room, Screen
+from tressette_desktop.ui.stage.coach.advice import card_figures, say_figures, stage_name
+from tressette_desktop.ui.stage.review_keys import review_keys
+from tressette_desktop.ui.stage.screen import Context, Screen
 from tressette_desktop.ui.stage.show_me import open_show_me
 from tressette_desktop.ui.table.furniture import Company
-from tressette_desktop.ui.texts.advice import card_figures, say_figures, stage_name
 from tressette_desktop.ui.texts.cards import decimal
 
 
 class ReviewScreen(Screen):
-    play_on_asked = Signal(Match)
-
-    def __init__(
-        self, room: Room, match: Match, session: Session | None, moment: tuple[int, int] | None = None
-    ) -> None:
-        """The match has been `seated`, and has a finished deal. `moment` is a deal's index and a number of actions."""
-        super().__init__(room)
-        self._match, self._session = match, session
+    def __init__(self, context: Context, match: Match, moment: tuple[int, int] | None, *, is_recorded: bool) -> None:
+        """The match has been `seated`, and has a finished deal. `is_recorded` says whether the findings are stored."""
+        super().__init__(context)
+        self._context, self._match, self._is_recorded = context, match, is_recorded
         self._analyses: dict[int, DealAnalysis] = {}
         finished = sum(deal.is_over for deal in match.deals)
         self._deal_index, self._first_actions = moment or (finished - 1, 0)
@@ -74,7 +70,7 @@ class ReviewScreen(Screen):
 
     @property
     def finding(self) -> Finding | None:
-        """On the decision that is about to be taken."""
+        """This is the coach's finding on the decision that is about to be taken."""
         if self.frame.is_own_decision:
             return self.analysis.findings.get(self.frame.actions)
         return self.analysis.asked.get(self.frame.actions) if self._is_anothers_turn else None
@@ -83,7 +79,7 @@ class ReviewScreen(Screen):
     def _is_anothers_turn(self) -> bool:
         frame = self.frame
         return (
-            not frame.is_own_decision and frame.picture.trick_winner is None and frame.actions < len(self.deal.actions)
+            not frame.is_own_decision and frame.snapshot.trick_winner is None and frame.actions < len(self.deal.actions)
         )
 
     def enter(self) -> None:
@@ -121,20 +117,21 @@ class ReviewScreen(Screen):
         )
         controls.par.clicked.connect(lambda: self.analysis.find_par(self._match.notes.levels))
         controls.play_on.clicked.connect(self._play_on)
-        for each, keys, action in (
-            (controls.back, "Left", lambda: self._step(-1)),
-            (controls.forward, "Right", lambda: self._step(1)),
-            (controls.previous_mistake, "B", lambda: self._go_to_mistake(-1)),
-            (controls.next_mistake, "N", lambda: self._go_to_mistake(1)),
-            (controls.show_me, "S", self._show_me),
-            (controls.why, "Q", self._ask),
-            (controls.leave, "Esc", self.done.emit),
+        keys = {name: keys for name, (keys, _) in review_keys().items()}
+        for each, key, action in (
+            (controls.back, keys["card"][0], lambda: self._step(-1)),
+            (controls.forward, keys["card"][1], lambda: self._step(1)),
+            (controls.previous_mistake, keys["previous_mistake"][0], lambda: self._go_to_mistake(-1)),
+            (controls.next_mistake, keys["next_mistake"][0], lambda: self._go_to_mistake(1)),
+            (controls.show_me, keys["show_me"][0], self._show_me),
+            (controls.why, keys["ask"][0], self._ask),
+            (controls.leave, keys["leave"][0], self.done.emit),
         ):
             each.clicked.connect(action)
-            each.setToolTip(QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText))
-            self._add_shortcut(keys, action)
-        self._add_shortcut("PgUp", lambda: self._step(-controls.slider.pageStep()))
-        self._add_shortcut("PgDown", lambda: self._step(controls.slider.pageStep()))
+            each.setToolTip(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText))
+            self._add_shortcut(key, action)
+        self._add_shortcut(keys["trick"][0], lambda: self._step(-controls.slider.pageStep()))
+        self._add_shortcut(keys["trick"][1], lambda: self._step(controls.slider.pageStep()))
 
     def _add_shortcut(self, keys: str, action: Callable[[], object]) -> None:
         self._shortcuts.append(QShortcut(QKeySequence(keys), self.controls))
@@ -169,8 +166,8 @@ class ReviewScreen(Screen):
         self.controls.slider.setValue(next(places, self.controls.slider.value()))
 
     def _go_to_trick(self, index: int) -> None:
-        """At the player's card, if there was one."""
-        places = [at for at, frame in enumerate(self._frames) if len(frame.picture.tricks) == index]
+        """Go to the player's card in this trick, or to the trick's start if they played none."""
+        places = [at for at, frame in enumerate(self._frames) if len(frame.snapshot.tricks) == index]
         own = [at for at in places if self._frames[at].is_own_decision]
         self.controls.slider.setValue(own[-1] if own else places[0])
 
@@ -193,14 +190,18 @@ class ReviewScreen(Screen):
             self.controls.slider.setValue(frame)
 
     def _play_on(self) -> None:
-        """As a match of its own, so that the one under review stays as it was."""
+        """Play on in a match of its own, so that the one under review stays as it was."""
         record = rewound(self._match.record, self._deal_index, self.frame.actions)
         seed = None if record.notes.occasion else record.notes.seed  # The club's later deals must stay unseen.
         notes = replace(record.notes, match_id="", seed=seed, occasion="", used_undo=True)
-        self.play_on_asked.emit(Match(replace(record, notes=notes)))
+        if self._context.matches.unfinished:
+            self._context.profile.notify(
+                lambda: tr("This is a separate match. Yours is kept under File > Unfinished Matches.")
+            )
+        self._context.matches.begin(Match(replace(record, notes=notes)))
 
     def _show_frame(self) -> None:
-        step = self.step = Step(Beat.JUMP, self.frame.picture)
+        step = self.step = Step(Beat.JUMP, self.frame.snapshot)
         company = Company(self.names, self._match.notes.levels, is_live=False)
         self.stage.show_step(step, company, Tempo.of(self.settings.now).travel_ms(step))
         self._show_analysis()
@@ -209,8 +210,8 @@ class ReviewScreen(Screen):
 
     def _on_progress(self) -> None:
         analysis = self.analysis
-        if self._session and analysis.is_complete:
-            record_in(self._session, self._match, self._deal_index, analysis.verdicts)
+        if self._is_recorded and analysis.is_complete:
+            record_in(self._context.session, self._match, self._deal_index, analysis.verdicts)
         self._show_analysis()
 
     def _show_analysis(self) -> None:
@@ -221,7 +222,7 @@ class ReviewScreen(Screen):
         in_tricks = (verdict for verdict in analysis.verdicts if not stage_name(verdict.played, self.deal.rules))
         for verdict in sorted(in_tricks, key=lambda verdict: verdict.grade):
             grades[len(verdict.view.tricks)] = verdict.grade
-        controls.tricks.show_tricks(len(self.deal.tricks), grades, len(frame.picture.tricks))
+        controls.tricks.show_tricks(len(self.deal.tricks), grades, len(frame.snapshot.tricks))
         controls.tricks.setVisible(bool(self.deal.tricks))
         controls.heading.setText(commentary.moment_heading(frame, self.deal, finding))
         controls.moment.setText("\n".join(commentary.moment_lines(frame, analysis, finding, self.names)))
@@ -257,7 +258,7 @@ class ReviewScreen(Screen):
             self.stage.set_prompt("")
             return
         verdict = finding.verdict
-        values, handled = verdict.analysis.values, handled_cards(verdict.view)
+        values, handled = verdict.analysis.values, cards_for_says(verdict.view)
         notes = card_figures(verdict.analysis) | {card: decimal(values[say].points) for say, card in handled.items()}
         played, best = (
             each if isinstance(each, Card) else handled.get(each) for each in (verdict.played, verdict.best)

@@ -1,4 +1,4 @@
-"""A deal's tricks in a strip, each marked with the grade of the player's card. Choosing one goes to it."""
+"""This strip shows a deal's tricks, each marked with the grade of the player's card. Choosing one goes to it."""
 
 from collections.abc import Mapping
 from math import ceil
@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.coach.grading import Grade
+from tressette_desktop.coach.grading import Grade
 from tressette_desktop.ui.kit.theme import colours
-from tressette_desktop.ui.texts.advice import grade_name
+from tressette_desktop.ui.stage.coach.advice import grade_name
 
 _IN_A_ROW = 10
 _MARKS = {

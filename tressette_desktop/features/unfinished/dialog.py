@@ -1,4 +1,4 @@
-"""File > Unfinished Matches: those that were left for another, to go back to or to delete."""
+"""This dialog lists the matches that were left for another, to go back to or to delete."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -14,17 +14,17 @@ from tressette_desktop.base.json_input import read_json
 from tressette_desktop.base.refusals import RefusalError
 from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.rules.catalogue import offer_of
+from tressette_desktop.rules.catalogue import mode_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import head_from_json, load_match
 from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.session import Session
+from tressette_desktop.ui.games.catalogue import table_title
 from tressette_desktop.ui.kit.empty_page import EmptyPage
 from tressette_desktop.ui.kit.lazy_table import Column, Table
 from tressette_desktop.ui.kit.locale_texts import NO_FIGURE, moment_text
 from tressette_desktop.ui.kit.widgets import Dialog, button, confirm, row, tell
-from tressette_desktop.ui.texts.house_rules import table_title
 
 _READING = "…"
 _HEADS_AT_ONCE = 20
@@ -40,10 +40,10 @@ class _Line:
 
 
 class UnfinishedDialog(Dialog):
-    """It opens before any file is read. The quick facts come first, then the totals, for which a match is replayed."""
+    """The dialog opens before any file is read. The totals come last, since each match must be replayed for them."""
 
     chosen = Signal(object)
-    """A match that is still in memory, or a file."""
+    """This carries a Match that is still in memory, or the Path of its file."""
 
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, tr("Unfinished Matches"))
@@ -147,7 +147,7 @@ def _columns() -> list[Column[_Line]]:
     def game(line: _Line) -> str:
         if line.is_unreadable:
             return tr("Cannot be read")
-        return table_title(offer_of(line.head.rules), line.head.rules.players) if line.head else _READING
+        return table_title(mode_of(line.head.rules), line.head.rules.players) if line.head else _READING
 
     def totals(line: _Line) -> str:
         return " – ".join(map(str, line.totals)) or (NO_FIGURE if line.is_unreadable else _READING)

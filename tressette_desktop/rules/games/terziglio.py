@@ -1,4 +1,4 @@
-"""Terziglio, or Calabresella: an auction, a monte, and one against two."""
+"""Terziglio, or Calabresella, has an auction and a monte, and one player plays against two."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -28,8 +28,9 @@ from tressette_desktop.rules.options import DEALS, DIRECTION, MAX_DEALS, SIGNALS
 from tressette_desktop.rules.scoring import Award, Haul
 from tressette_desktop.rules.state import DealState
 from tressette_desktop.rules.tricks import Play
-from tressette_desktop.rules.zones import HAND, MONTE, Faces, hand_of, won_by
+from tressette_desktop.rules.zones import HAND, Faces, Zone, hand_of, won_by
 
+MONTE = Zone("monte")
 PLAYERS, HAND_SIZE, MONTE_SIZE = 3, 12, 4
 POINTS_NEEDED = 6
 FACTORS = {Feat.CAPPOTTO: 2, Feat.STRAMAZZO: 3}
@@ -38,7 +39,7 @@ CALL, GIVE, DISCARD = "call", "give", "discard"
 
 
 class Bid(IntEnum):
-    """The value is what it is worth."""
+    """A bid's value is its stake."""
 
     CHIAMO = 1
     SOLO = 2
@@ -59,7 +60,6 @@ class Contract:
 
 
 def contract_in(said: Iterable[Said]) -> Contract | None:
-    """The highest bid so far."""
     return next((Contract(each.seat, BIDS[each.say]) for each in reversed([*said]) if each.say in BIDS), None)
 
 
@@ -71,7 +71,7 @@ class Terziglio(Game):
     name = "terziglio"
     options = (replace(DEALS, default=9, choices=(3, 6, 9, 12), span=range(1, MAX_DEALS + 1)), DIRECTION, SIGNALS)
     words = (PASS.word, *(say.word for say in BIDS), CALL, GIVE, DISCARD)
-    handled = MappingProxyType({GIVE: 1, DISCARD: MONTE_SIZE})
+    card_words = MappingProxyType({GIVE: 1, DISCARD: MONTE_SIZE})
 
     def rules(self, common: Rules, house: HouseRules) -> Rules:
         signals = tuple(LeadSignal) if house[SIGNALS.key] else ()
@@ -102,7 +102,11 @@ class Terziglio(Game):
         if is_bid and say.about:
             return tr("that word stands alone")
         if is_bid:
-            return tr("a bid must be higher than the last") if contract and BIDS.get(say, 9) <= contract.bid else None
+            return (
+                tr("a bid must be higher than the last")
+                if contract and say in BIDS and BIDS[say] <= contract.bid
+                else None
+            )
         if not contract or not is_auction_over(deal.said):
             return tr("the auction comes first")
         if say.word != (due := _word_due(deal, contract)):

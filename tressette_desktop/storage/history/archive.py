@@ -1,4 +1,4 @@
-"""The finished matches: one record file for each ending, which is never changed."""
+"""The archive has one record file for each ending of a match. A file is never changed."""
 
 import json
 import os
@@ -23,22 +23,22 @@ _NAME = re.compile(rf"({ordering.PATTERN})_(\d{{1,11}})_([0-9a-f]{{32}})(?:\{SUF
 
 
 class MatchFile(NamedTuple):
-    """What a file's name says of its match. These sort in the order in which the matches ended."""
+    """This is the parsed name of a match's file. These sort in the order in which the matches ended."""
 
     order: str
     finished: int
-    """Seconds since 1970, by the computer's clock."""
+    """The time is in seconds since 1970, by the computer's clock."""
     digest: str
     name: str
 
     @staticmethod
     def named(name: str) -> "MatchFile | None":
         found = _NAME.fullmatch(name)
-        return MatchFile(found[1], int(found[2]), found[3], name) if found else None
+        return MatchFile(found[1], min(int(found[2]), YEAR_3000 - 1), found[3], name) if found else None
 
     @property
     def has_cards(self) -> bool:
-        """A match whose record was lost to damage has only its result."""
+        """Return whether the file is a record. A match whose record was lost to damage has only its result."""
         return self.name.endswith(SUFFIX)
 
 
@@ -105,7 +105,8 @@ class Archive:
         try:
             files = self._files()
             if self.knows(digest):
-                return digest not in files or files[digest].name not in self.folder.waiting or self._retry(digest)
+                name = files[digest].name if digest in files else ""
+                return name not in self.folder.waiting or self.folder.add(name, text)
         except OSError as error:
             self._profile.warn_of_disk(self.folder.path, error, folder=self.folder.path)
             return False
@@ -114,12 +115,8 @@ class Archive:
         file = files[digest] = MatchFile(order, finished, digest, f"{order}_{finished}_{digest}{suffix}")
         return self.folder.add(file.name, text)
 
-    def _retry(self, digest: str) -> bool:
-        name = self._by_digest[digest].name
-        return self.folder.add(name, self.folder.waiting[name])
-
     def _files(self) -> dict[str, MatchFile]:
-        """The names are parsed again only when the folder has been listed again."""
+        """Map each digest to its file. The names are parsed again only when the folder has been listed again."""
         if (names := self.folder.names()) is not self._listing:
             found = filter(None, map(MatchFile.named, sorted(names, reverse=True)))
             self._listing = names
@@ -138,6 +135,12 @@ def finished_match(data: object) -> Match:
 def _result(data: object) -> Entry:
     fields = check_header(data, _RESULT_FORMAT, _RESULT_VERSION)
     entry = Entry(*(fields.get(name) for name in STORED_FIELDS))  # type: ignore[arg-type]
-    if not is_sound(entry):
+    if not (is_sound(entry) and all(map(_fits_sqlite, entry))):
         raise UnreadableError(tr("its content is not a match history"))
     return entry
+
+
+def _fits_sqlite(value: object) -> bool:
+    if isinstance(value, str):
+        return value == value.encode(errors="replace").decode()
+    return isinstance(value, int | float) and abs(value) < 2**63

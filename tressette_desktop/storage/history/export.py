@@ -1,4 +1,4 @@
-"""The history as files for other programs: a table, or the records themselves. Writing raises OSError."""
+"""The history is exported as a CSV table or a zip of records. Writing raises OSError."""
 
 import csv
 import io
@@ -9,27 +9,15 @@ from datetime import datetime
 from enum import Enum
 from pathlib import Path
 
-from tressette_desktop.rules.catalogue import offers
+from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.rules.house_rules import MAX_PLAYERS
 from tressette_desktop.rules.record_format import SUFFIX
 from tressette_desktop.storage.files import replacing, write_atomically
 from tressette_desktop.storage.history.entry import Entry
 
 _COUNTS = (
-    "players",
-    "target",
-    "score",
-    "rival_score",
-    "deals",
-    "points",
-    "accusi",
-    "accusi_points",
-    "sole",
-    "cappotti",
-    "used_undo",
-    "used_hints",
-    "reviewed_deals",
-    "decisions",
+    *("players", "target", "score", "rival_score", "deals", "points", "accusi", "accusi_points", "sole", "cappotti"),
+    *("used_undo", "used_hints", "reviewed_deals", "decisions"),
 )
 _HEADER = (
     "finished",
@@ -48,18 +36,18 @@ _FORMULA_AFTER_SEPARATOR = re.compile(r'[;,](?=[\s"]*[=+@-])')
 
 
 class CsvForm(Enum):
-    """The separator and the decimal mark."""
+    """Each value is the separator followed by the decimal mark."""
 
     COMMAS = ",."
     SEMICOLONS = ";,"
-    """As spreadsheets expect wherever the decimal mark is a comma."""
+    """Spreadsheets expect this form wherever the decimal mark is a comma."""
 
 
 def write_csv(
     path: Path, entries: Sequence[Entry], names_of: Callable[[Entry], Sequence[str]], form: CsvForm = CsvForm.COMMAS
 ) -> None:
     separator, decimal_mark = form.value[0], form.value[1]
-    table, known = io.StringIO(), offers()
+    table, known = io.StringIO(), game_modes()
     writer = csv.writer(table, delimiter=separator)
     writer.writerow(_HEADER)
     for entry in entries:
@@ -92,7 +80,7 @@ def as_text(cell: str) -> str:
 
 
 def write_records(path: Path, entries: Sequence[Entry], files: Mapping[str, bytes]) -> None:
-    """A zip archive with the record of each entry, found in `files` by its match's id."""
+    """Write a zip archive with each entry's record, which `files` has under the match's id."""
     with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for number, entry in enumerate(entries, 1):
             day = datetime.fromtimestamp(entry.finished).date()

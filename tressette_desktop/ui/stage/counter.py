@@ -1,4 +1,4 @@
-"""The card counter: only what a player with a perfect memory would know."""
+"""The card counter shows only what a player with a perfect memory would know."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.bots.knowledge import Knowledge, deduce
+from tressette_desktop.bots.api import Knowledge, deduce
 from tressette_desktop.rules.cards import Card, Rank, Suit, of_suit
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.kit.assets import asset

@@ -1,4 +1,4 @@
-"""The deal in words. A screen reader is told the same lines as they happen."""
+"""The log tells the deal in words. A screen reader is told the same lines as they happen."""
 
 from collections import deque
 
@@ -9,14 +9,15 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
-from tressette_desktop.controller.picture import Picture
+from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.rules.events import seen_by
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.scoring import DealScore
+from tressette_desktop.ui.games.narration import event_text, score_text
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.kit.widgets import column, label
-from tressette_desktop.ui.texts.events import deal_text, event_text, moment_text, score_text
+from tressette_desktop.ui.texts.events import celebration_text, deal_text
 from tressette_desktop.ui.texts.players import Names
 
 _LINES_KEPT = 400
@@ -59,7 +60,7 @@ class GameLog(QWidget):
     def follow(self, step: Step, match: Match, names: Names) -> None:
         if step.beat is Beat.JUMP:
             self._steps = deque(
-                (each for each in _steps_so_far(step.picture, match) if _step_text(each, names)), _LINES_KEPT
+                (each for each in _steps_so_far(step.snapshot, match) if _step_text(each, names)), _LINES_KEPT
             )
             self.reword(names)
         elif text := _step_text(step, names):
@@ -72,7 +73,6 @@ class GameLog(QWidget):
         self.reword(names)
 
     def reword(self, names: Names) -> None:
-        """After a change of language or of names."""
         self._heading.setText(tr("Game log"))
         self.lines.setAccessibleName(tr("Game log"))
         self.lines.clear()
@@ -80,20 +80,20 @@ class GameLog(QWidget):
             self.lines.add("\n".join(_step_text(step, names) for step in self._steps))
 
 
-def _steps_so_far(picture: Picture, match: Match) -> list[Step]:
-    """The deal in progress from its start. Only what each step says matters here, not its picture."""
+def _steps_so_far(snapshot: Snapshot, match: Match) -> list[Step]:
+    """Retell the deal from its start. The log reads only each step's event, so they share one snapshot."""
     deal = match.deal
-    steps = [Step(Beat.GATHER, picture)]
-    steps += [Step(Beat.REST, picture, event) for event in seen_by(HUMAN, deal.events)]
-    return [*steps, Step(Beat.SCORE, picture, deal.score)] if deal.score else steps
+    steps = [Step(Beat.GATHER, snapshot)]
+    steps += [Step(Beat.REST, snapshot, event) for event in seen_by(HUMAN, deal.events)]
+    return [*steps, Step(Beat.SCORE, snapshot, deal.score)] if deal.score else steps
 
 
 def _step_text(step: Step, names: Names) -> str:
     subject = step.subject
     if step.beat is Beat.GATHER:
-        return deal_text(step.picture.deal_count, step.picture.terms.dealer, names)
-    if moment := moment_text(step, names):
-        return f"{moment[0]} {moment[1]}."
+        return deal_text(step.snapshot.deal_count, step.snapshot.terms.dealer, names)
+    if celebration := celebration_text(step, names):
+        return f"{celebration[0]} {celebration[1]}."
     if isinstance(subject, DealScore):
         return score_text(subject, names)
     return "" if subject is None else event_text(subject, names)

@@ -1,4 +1,4 @@
-"""The table with all that stands on it: the rail, the buttons for what may be said, and sheets."""
+"""The `Stage` widget holds the table, the rail, the action bar and the sheets."""
 
 from collections.abc import Callable
 
@@ -9,13 +9,15 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.games.catalogue import wording_of
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.kit.sheet import Cover, Overlay
 from tressette_desktop.ui.kit.theme import GAP, stage_type, table_font_px
 from tressette_desktop.ui.stage.action_bar import ActionBar
 from tressette_desktop.ui.stage.rail import Rail
 from tressette_desktop.ui.stage.sound import Sounds
-from tressette_desktop.ui.table.decks import DEFAULT_DECK, Deck, own_decks
+from tressette_desktop.ui.table.access import AccessLayer
+from tressette_desktop.ui.table.decks import DEFAULT_DECK, Deck, imported_decks, own_decks
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.hand_input import HandInput
 from tressette_desktop.ui.table.labels import ALERT, QUIET, Tone
@@ -30,15 +32,15 @@ class Stage(QWidget):
     def __init__(self, settings: Settings, profile: Profile) -> None:
         super().__init__()
         self._settings, self._profile = settings, profile
-        self.view = TableView(self, settings.now, self._chosen_deck(), profile.cache_folder)
+        self.view = TableView(self, settings.now, self._chosen_deck(), profile.cache_folder, wording_of)
         self.hand = HandInput(self.view)
         self.sounds = Sounds(settings, profile, self)
         self.action_bar = ActionBar(self, self.view, self.hand)
         self.rail = Rail(self)
         self.awaited = Overlay(self)
-        """Holds the sheet that the game waits on."""
+        """This overlay holds the sheet that the game waits on."""
         self.popup = Overlay(self)
-        """Holds a sheet that the player called up and may dismiss."""
+        """This overlay holds a sheet that the player called up and may dismiss."""
         self._build_popup: Callable[[], Cover] | None = None
         self._is_behind_dialog = False
         self._prompt: tuple[str, Tone] = ("", QUIET)
@@ -54,7 +56,7 @@ class Stage(QWidget):
 
     @property
     def is_covered(self) -> bool:
-        """Whether the player is looking at a popup or a dialog, not at the cards."""
+        """Return whether the player is looking at a popup or a dialog, not at the cards."""
         return self.popup.sheet is not None or self._is_behind_dialog
 
     @property
@@ -66,13 +68,13 @@ class Stage(QWidget):
         self._is_behind_dialog = is_behind
         self.cover_changed.emit()
 
-    def lay_first_picture(self) -> None:
+    def start_drawing(self) -> None:
         self._fit()
-        self.view.lay_first_picture()
+        self.view.start_drawing()
 
     def show_step(self, step: Step, company: Company, travel_ms: int) -> None:
         self.view.show_step(step, company, travel_ms)
-        self.rail.show_picture(step.picture, company, show_points=self._settings.now.show_points)
+        self.rail.show_snapshot(step.snapshot, company, show_points=self._settings.now.show_points)
 
     def clear(self) -> None:
         """Take away what the last screen left, but for the cards: the next one moves them from where they lie."""
@@ -93,8 +95,8 @@ class Stage(QWidget):
         self.action_bar.refresh()
         if self._build_popup:
             self.open_popup(self._build_popup)
-        if view.picture and view.company:
-            self.rail.show_picture(view.picture, view.company, show_points=self._settings.now.show_points)
+        if view.snapshot and view.company:
+            self.rail.show_snapshot(view.snapshot, view.company, show_points=self._settings.now.show_points)
 
     def set_prompt(self, text: str, tone: Tone = QUIET) -> None:
         if (text, tone) != self._prompt:
@@ -103,7 +105,7 @@ class Stage(QWidget):
             self.view.set_prompt(text, tone)
 
     def flash(self, text: str) -> None:
-        """Say why not, in the prompt's place, for a moment."""
+        """Show a refusal in the prompt's place for a moment."""
         self.view.set_prompt(text, ALERT)
         self._flash.start()
         announce(self.view, text)
@@ -114,7 +116,7 @@ class Stage(QWidget):
             self._focus_top()
 
     def open_popup(self, build: Callable[[], Cover]) -> None:
-        """`build` is called again whenever the preferences change."""
+        """Show a popup. `build` is called again whenever the preferences change."""
         self.popup.set_sheet(build())
         self._build_popup = build
         self._focus_top()
@@ -133,12 +135,10 @@ class Stage(QWidget):
         return super().event(event)
 
     def _add_access_layer(self) -> None:
-        from tressette_desktop.ui.table.access import AccessLayer
-
         AccessLayer(self.view, self.hand)
 
     def _focus_top(self) -> None:
-        """What a sheet covers is hidden or disabled, so that Tab cannot reach it."""
+        """Focus the top sheet, and hide or disable what it covers so that Tab cannot reach that."""
         top = self.popup.sheet or self.awaited.sheet
         self.awaited.setVisible(bool(self.awaited.sheet) and not self.popup.sheet)
         self.rail.setVisible(not self.is_at_home)
@@ -168,8 +168,6 @@ class Stage(QWidget):
     def _chosen_deck(self) -> Deck:
         preferences, decks = self._settings.now, own_decks()
         if all(deck.key != preferences.deck for deck in decks):
-            from tressette_desktop.ui.table.decks import imported_decks
-
             decks += imported_decks(self._profile)
         deck = next((deck for deck in decks if deck.key == preferences.deck), None)
         if deck is None:

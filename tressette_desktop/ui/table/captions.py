@@ -1,4 +1,4 @@
-"""What comes and goes on the felt: the prompt, speech, and announced cards. None of it covers a card's face."""
+"""Captions come and go on the felt: the prompt, speech and announced cards. None covers a card's face."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from PySide6.QtGui import QPixmap
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.controller.picture import Picture
+from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.ui.kit.theme import base_font_px
 from tressette_desktop.ui.table.clearing import Clearing
@@ -24,7 +24,7 @@ _GAP = 0.008
 
 
 class Captions:
-    """Made afresh for each picture. What is asked for first gets the best place."""
+    """Captions are made afresh for each snapshot. The one that is asked for first gets the best place."""
 
     def __init__(self, geometry: Geometry, spots: Sequence[Spot], fixtures: Iterable[Placed], hand_top: float) -> None:
         """`hand_top` allows for cards that may be lifted, and for their notes, so that nothing jumps when one is."""
@@ -41,7 +41,7 @@ class Captions:
             elif spot.layer is Layer.PACK and spot.has_shadow:
                 piles.append(spot.pose.rect(geometry.aspect))
         furniture = [*piles, *(each.rect() for each in fixtures)]
-        for layer, seat in {(spot.layer, spot.seat) for spot in spots if spot.layer in (Layer.FAN, Layer.PILE)}:
+        for layer, seat in {(spot.layer, spot.seat) for spot in spots if spot.layer in (Layer.FAN, Layer.WON)}:
             station = geometry.station(seat or HUMAN)
             is_open = layer is Layer.FAN and seat in geometry.open_seats
             (faces if is_open else furniture).append(station.cards if layer is Layer.FAN else station.pile)
@@ -61,7 +61,7 @@ class Captions:
         return self._clearing.find([size], self._foot)[1]
 
     def speech(self, text: str, seat: int) -> Placed:
-        """Beside the speaker's face; for the top and bottom seats, beside their card."""
+        """Place a bubble beside the speaker's face, or beside the card of a seat at the top or bottom."""
         table, bubble = self._geometry, Bubble(text, self._geometry.plate_height * 0.95)
         face, card = table.station(seat).portrait, table.trick_card(seat)
         tail, size, mouth = TAIL * bubble.height, bubble.size(), card if seat == HUMAN else face.center()
@@ -73,23 +73,24 @@ class Captions:
         middle = self._clearing.take([size + QSizeF(2 * tail, 2 * tail)], wanted)[1].center()
         return Placed.at(replace(bubble, speaker=((mouth - middle).x(), (mouth - middle).y())), middle, _SPEECH_Z)
 
-    def accuso(self, accuso: Accuso, pictures: Sequence[QPixmap], names: Names) -> Placed:
-        """The announced cards, held out from their owner's seat."""
+    def accuso(self, accuso: Accuso, pixmaps: Sequence[QPixmap], names: Names) -> Placed:
         line = trn("{name} scores {n} point", "{name} scores {n} points", accuso.points, name=names.seat(accuso.seat))
         if accuso.seat == HUMAN:
             line = trn("You score {n} point", "You score {n} points", accuso.points)
-        keys, unit = tuple(picture.cacheKey() for picture in pictures), self._geometry.unit
+        keys, unit = tuple(pixmap.cacheKey() for pixmap in pixmaps), self._geometry.unit
         placards = [
-            Placard(accuso_name(accuso), line, size * 0.036, size * 0.75, keys, tuple(pictures), size * 0.235)
+            Placard(accuso_name(accuso), line, size * 0.036, size * 0.75, keys, tuple(pixmaps), size * 0.235)
             for size in (unit, unit * 0.8, unit * 0.6)
         ]
         return self._held_out(accuso.seat, placards)
 
-    def partners(self, picture: Picture, names: Names) -> Placed:
-        """By the seat that has just played the called card."""
-        assert picture.called
-        caller = picture.called.seat
-        holder = next(seat for seat in picture.seats if seat != caller and picture.teams[seat] == picture.teams[caller])
+    def partners(self, snapshot: Snapshot, names: Names) -> Placed:
+        """Place a placard by the seat that has just played the called card."""
+        assert snapshot.called
+        caller = snapshot.called.seat
+        holder = next(
+            seat for seat in snapshot.seats if seat != caller and snapshot.teams[seat] == snapshot.teams[caller]
+        )
         pair, unit = names.listed(sorted((caller, holder))), self._geometry.unit
         return self._held_out(
             holder, [Placard(tr("Partners!"), pair, unit * size, unit * 10 * size) for size in (0.07, 0.05)]

@@ -1,4 +1,4 @@
-"""All that lies on the table at one step, as a function of what is to be shown. It needs no window."""
+"""Gather all the sprites that lie on the table at one step. This needs no window."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -20,14 +20,12 @@ from tressette_desktop.ui.table.labels import Tone
 from tressette_desktop.ui.table.layout import Layer, Pose, Spot
 from tressette_desktop.ui.table.reactions import reactions_to
 from tressette_desktop.ui.table.sprites import Placed
+from tressette_desktop.ui.table.words import TableWords
 from tressette_desktop.ui.texts.cards import signal_name
-from tressette_desktop.ui.texts.house_rules import wording_of
 
 
 @dataclass(frozen=True, slots=True)
 class Emphasis:
-    """How the human's cards stand out from their plain layout."""
-
     playable: frozenset[Card] = frozenset()
     lifted: frozenset[Card] = frozenset()
     ringed: Card | None = None
@@ -35,12 +33,11 @@ class Emphasis:
     notes: Mapping[Card, str] = field(default_factory=dict)
 
     chosen: tuple[Card, ...] = ()
-    """Of a handful, so far."""
     resting: int | None = None
-    """Of two hands that the human plays, the seat whose turn it is not."""
+    """When the human plays two hands, it is not this seat's turn."""
 
     def rise(self, spot: Spot) -> float:
-        """In card heights, toward the top of the table."""
+        """Return how far the card moves toward the top of the table, in card heights."""
         card = spot.card
         if spot.is_put_aside:
             return 0.0
@@ -64,25 +61,28 @@ class Scenery:
     step: Step
     table: Geometry
     company: Company
+    words: TableWords
     preferences: Preferences
     emphasis: Emphasis
     prompt: tuple[str, Tone]
 
     def sprites(self, spots: Sequence[Spot], face_of: Callable[[Card], QPixmap]) -> tuple[list[Placed], Captions]:
-        """For cards at rest in these spots. The captions know what room is left."""
-        step, table, picture, emphasis = self.step, self.table, self.step.picture, self.emphasis
+        """Return the sprites around cards at rest in these spots, and the captions, which know what room is left."""
+        step, table, snapshot, emphasis = self.step, self.table, self.step.snapshot, self.emphasis
         reactions = reactions_to(step) if self.preferences.reactions else {}
         sprites = [
-            *furniture.seats(picture, table, self.company, reactions, show_points=self.preferences.show_points),
-            *furniture.trick_marks(picture, table, spots, self.company.names),
+            *furniture.seats(
+                snapshot, table, self.company, self.words, reactions, show_points=self.preferences.show_points
+            ),
+            *furniture.trick_marks(snapshot, table, spots, self.company.names),
             *furniture.card_notes(emphasis.notes, emphasis.ringed, spots, table),
-            *furniture.pile_tags(picture, table),
+            *furniture.pile_tags(snapshot, table, self.words),
         ]
         captions = Captions(table, spots, sprites, self._hand_top)
         if isinstance(accuso := step.subject, Accuso):
             sprites.append(captions.accuso(accuso, [face_of(card) for card in accuso.cards], self.company.names))
-        if step.beat is Beat.REVEAL and picture.called:
-            sprites.append(captions.partners(picture, self.company.names))
+        if step.beat is Beat.REVEAL and snapshot.called:
+            sprites.append(captions.partners(snapshot, self.company.names))
         if self.prompt[0] and emphasis.playable:
             sprites.append(captions.prompt(*self.prompt))
         speeches = {seat: reaction.remark for seat, reaction in reactions.items() if reaction.remark} | self._speeches
@@ -101,8 +101,8 @@ class Scenery:
 
     @property
     def _speeches(self) -> dict[int, str]:
-        picture, said = self.step.picture, self.step.subject
-        speeches = {lead.seat: f"{signal_name(lead.signal)}!" for lead in picture.trick[:1] if lead.signal}
+        snapshot, said = self.step.snapshot, self.step.subject
+        speeches = {lead.seat: f"{signal_name(lead.signal)}!" for lead in snapshot.trick[:1] if lead.signal}
         if isinstance(said, Said) and self.step.beat is Beat.SAY:
-            speeches[said.seat] = wording_of(picture.rules).say_words(said.say, picture.rules).aloud
+            speeches[said.seat] = self.words.say_words(said.say, snapshot.rules).aloud
         return speeches

@@ -1,4 +1,4 @@
-"""The regulars, and how the player stands with them, in words."""
+"""These functions describe the regulars, and how the player stands with them."""
 
 from datetime import date
 
@@ -6,10 +6,10 @@ from PySide6.QtCore import QDate, QLocale
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.bots.regulars import CLUB, Regular
 from tressette_desktop.club import daily
 from tressette_desktop.club.puzzles import Difficulty, Puzzle
 from tressette_desktop.club.rating import Rating
+from tressette_desktop.club.regulars import CLUB, Regular
 from tressette_desktop.club.tables import Lineup
 from tressette_desktop.club.tournament import Cup, Standing
 from tressette_desktop.rules.house_rules import Rules
@@ -73,7 +73,7 @@ def ahead_text(field: daily.DayField, points: daily.Points) -> str:
 
 
 def line_to_copy(result: daily.DayResult, field: daily.DayField) -> str:
-    """It gives no card away."""
+    """Word the day's result for sharing, without giving any card away."""
     line = tr(
         "Tressette, {date}: {deals} = {total}, ahead of {count} of the ten regulars",
         date=result.day.isoformat(),

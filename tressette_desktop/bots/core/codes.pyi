@@ -1,0 +1,30 @@
+# codes.pxd gives the values and says what they mean.
+
+_NUMBER: int
+PACK_SIZE = RANKS = BATONS = PACKET_SIZE = _NUMBER
+ACE = TWO = ACE_BIT = TWO_BIT = _NUMBER
+BLANK_BITS = COURT_BITS = LOW_BITS = HONOUR_BITS = _NUMBER
+WHOLE_SUIT = _NUMBER
+CARD_BITS = _NUMBER
+SILENT = BUSSO = VOLO = STRISCIO = _NUMBER
+UNMARKED = DISCARDED = LED = OPENED = KNOCKED = WEAK = REJECTED = ASKED = VOID = _NUMBER
+AS_LEAD = AS_WINNER = UNDER_FRIEND = UNDER_FOE = AS_DISCARD = _NUMBER
+NO_ECHO = ECHO_OVER = ON_OURS = ON_THEIRS = _NUMBER
+HEAVY_ACE = HEAVY_ACE_THIRDS = _NUMBER
+NOBODY = NO_MOVE = _NUMBER
+MOST_MOVES = MOST_AWARDS = MOST_SEATS = MOST_HOLDERS = MOST_STOCK = MOST_QUOTAS = _NUMBER
+LUCKS = NOISE_UNIT = _NUMBER
+CACHE_LINE = _NUMBER
+MOST_THIRDS = MOST_POINTS = _NUMBER
+LEADING = FOLLOWING = DISCARDING = _NUMBER
+SUIT_ROWS = DEAL_ROWS = MOVE_ROWS = _NUMBER
+ZEROS = SUITS = POOL = CONTEXT = SHARED = BY_SUIT = FIRST = SECOND = LAYERS = _NUMBER
+POOL_MATRIX = CONTEXT_MATRIX = SUIT_MATRIX = MOVE_MATRIX = _NUMBER
+
+def pack_move(card: int, signal: int) -> int: ...
+def unpack_move(move: int) -> tuple[int, int]: ...
+
+# Only compiled modules can call the rest.
+def move_of(card: int, signal: int) -> int: ...
+def card_of(move: int) -> int: ...
+def signal_of(move: int) -> int: ...

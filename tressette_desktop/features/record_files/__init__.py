@@ -1,0 +1,1 @@
+"""This feature opens and saves match records."""
