@@ -1,4 +1,4 @@
-"""A rating places the player on the club's ladder by how far their cards fell short of par (see docs/club.md)."""
+"""A rating is a place on the club's ladder, from how far the player fell short of par (docs/reference/coach.md)."""
 
 import math
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""The profile remembers each deal it has shown, and how the player first played it (see docs/formats.md)."""
+"""The profile remembers each deal it has shown, and how the player first played it (docs/reference/formats.md)."""
 
 import contextlib
 import re

@@ -1,4 +1,4 @@
-"""The player's progress in the club is stored as small files, which docs/formats.md describes."""
+"""The player's progress in the club is stored as small files, which docs/reference/formats.md describes."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
