@@ -11,7 +11,7 @@ from tressette_desktop.ui.stage.screen import Context, Screen
 
 class WindowNavigator(QObject):
     state_changed = Signal()
-    """The commands that make sense may have changed."""
+    """The screen or what it shows has changed, and with it perhaps the commands that make sense."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)

@@ -156,8 +156,8 @@ class Beliefs:
         seats = 0
         for seat in range(self.opening.seats):
             seats |= (self.guess[seat] != self.kept_guess[seat]) << seat
-        if self.opening.keeper != codes.NOBODY:
-            seats |= (self.guess[self.opening.seats] != self.kept_guess[self.opening.seats]) << self.opening.keeper
+        if self.opening.discarder != codes.NOBODY:
+            seats |= (self.guess[self.opening.seats] != self.kept_guess[self.opening.seats]) << self.opening.discarder
         if self.opening.dummy != codes.NOBODY:
             seats |= (seats >> (self.opening.dummy ^ 2) & 1) << self.opening.dummy
         return seats & ~(1 << self.viewer)

@@ -145,7 +145,7 @@ class Features:
     def _role(self, position: Position) -> int:
         """Return the index (0-19) of the mover's role, such as declarer or dummy; NOBODY in symmetric games."""
         if position.has_monte:
-            if position.turn == position.keeper:
+            if position.turn == position.discarder:
                 return min(tables.worth(position.aside) // 2, 3)
             return 4 + (self.seats[0] == EMPTY_SEAT) + 2 * (self.seats[2] == EMPTY_SEAT)
         if position.dummy != codes.NOBODY:

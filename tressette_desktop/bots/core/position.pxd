@@ -13,7 +13,7 @@ cdef class Position:
     cdef public int teams, partners, leader, announcers, accusi_need_points
     cdef public bint has_volo, has_partners, has_accusi, has_signals, has_heavy_ace, has_sola, has_going_out, is_first_trick
     cdef public bint has_monte, has_packets
-    cdef public int keeper, dummy, caller, called
+    cdef public int discarder, dummy, caller, called
     cdef int[4] tops, beneath
     cdef public int[2] needed
     cdef public int[codes.MOST_SEATS] table, thirds, accusi

@@ -19,8 +19,8 @@ class Position:
         self.accusi_need_points = 0
         self.has_monte = self.has_packets = False
         self.aside = 0  # The monte, which goes with the last trick.
-        self.keeper = self.dummy = self.caller = self.called = codes.NOBODY
-        """The keeper discarded to the monte. Until the called card falls, each seat is a team of its own."""
+        self.discarder = self.dummy = self.caller = self.called = codes.NOBODY
+        """The discarder discarded to the monte. Until the called card falls, each seat is a team of its own."""
         self.top_cards = 0  # The cards of `hands` that lie on packets.
         self.tops = [codes.NOBODY] * 4
         self.beneath = [0] * 4
@@ -78,7 +78,7 @@ class Position:
         self.has_monte = other.has_monte
         self.has_packets = other.has_packets
         self.aside = other.aside
-        self.keeper = other.keeper
+        self.discarder = other.discarder
         self.dummy = other.dummy
         self.caller = other.caller
         self.called = other.called
@@ -143,7 +143,7 @@ class Position:
     def unseen(self) -> int:
         """Return the unplayed cards, less those that whoever chooses the next card holds or has put aside."""
         cards = self.live & ~self.hands[self.turn]
-        if self.turn == self.keeper:
+        if self.turn == self.discarder:
             return cards & ~self.aside
         return cards & ~self.hands[self.partner()] if self.plays_both_hands() else cards
 

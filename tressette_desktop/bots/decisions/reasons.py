@@ -1,6 +1,6 @@
 """A reason says why a bot chose as it did, and a breach how a card goes against convention.
 
-The values are documented codes. `ui.texts.coach.reason_texts` has a sentence for each.
+The values are documented codes. `ui.stage.coach.reason_texts` has a sentence for each.
 """
 
 from enum import StrEnum

@@ -26,11 +26,12 @@ from tressette_desktop.rules.view import SeatView
 _POINT = 2 / 3  # A point more for two seats of four, and less for the others, widens their gap by this much.
 _HONOUR_IN_CARDS = 1.5
 _CONVINCING = 0.7
-_SURE_OF_THE_TEAMS = (
-    *(Reason.FEED_PARTNER, Reason.RETURN_SUIT, Reason.ANSWER_BUSSO, Reason.DUCK_BUSSO),
-    *(Reason.OPPONENTS_DISCARD, Reason.CASH_WINNER, Reason.TAKE_TRICK),
+_TRUE_WHATEVER_THE_TEAMS = (
+    *(Reason.ONLY_CARD, Reason.PLAY_LOW, Reason.LONG_SUIT, Reason.KNOCK, Reason.PLAN_LAST_TRICK, Reason.CONTEST_TRICK),
+    *(Reason.THROW_BLANK, Reason.KEEP_GUARD, Reason.SECURE_POINT, Reason.SAVE_ACCUSI, Reason.AVOID_CAPPOTTO),
+    Reason.GO_OUT,
 )
-"""The coach tells these reasons as facts, which they are not while the partner is only a guess."""
+"""The coach tells a reason as a fact, so no other is given while the partner is only a guess."""
 
 
 class AChiamareStrategy(Strategy):
@@ -53,7 +54,7 @@ class AChiamareStrategy(Strategy):
     def casual_card(self, view: SeatView) -> CardChoice:
         teams = supposed_teams(view)
         card, reason = super().casual_card(replace(view, teams=teams))
-        return card, Reason.RULE_OF_THUMB if teams != view.teams and reason in _SURE_OF_THE_TEAMS else reason
+        return card, reason if teams == view.teams or reason in _TRUE_WHATEVER_THE_TEAMS else Reason.RULE_OF_THUMB
 
     def beginners_say(self, view: SeatView) -> Decision:
         card = max(callable_cards(view.hand), key=lambda card: len(of_suit(view.hand, card.suit)))

@@ -64,7 +64,7 @@ def deduce(view: SeatView) -> Knowledge:
     for seat in others:
         if view.has_announced(seat) and not blind_rounds:
             lacking[seat] |= _unannounced(view, seat, held[seat], hidden)
-        if seat != trail.keeper:
+        if seat != trail.discarder:
             lacking[seat] |= trail.kept_or_discarded
         possible[seat] = held[seat] | (hidden - lacking[seat])
     while _eliminate(others, held, possible, promised, sizes, has_stock=stock + trail.monte_unseen > 0):

@@ -26,8 +26,8 @@ class Spread(NamedTuple):
     shown: int = 0
     """Everybody knows which hand holds these cards."""
     monte: int = 0
-    keeper: int | None = None
-    """The keeper is the seat that discarded to the monte."""
+    discarder: int | None = None
+    """The discarder is the seat that discarded to the monte."""
     kept_or_discarded: int = 0
     called: Called | None = None
     said: tuple[Said, ...] = ()
@@ -40,9 +40,9 @@ class Spread(NamedTuple):
         )
         position.shown = self.shown
         if position.has_monte:
-            position.aside, position.keeper = self.monte, NOBODY if self.keeper is None else self.keeper
+            position.aside, position.discarder = self.monte, NOBODY if self.discarder is None else self.discarder
             for seat in seats:
-                position.deny(seat, self.kept_or_discarded * (seat != self.keeper))
+                position.deny(seat, self.kept_or_discarded * (seat != self.discarder))
         if called:
             position.caller, position.called = called.seat, called.card
             position.shown |= mask_of(called.proven)
@@ -61,7 +61,7 @@ def spread_known(view: SeatView, knowledge: Knowledge) -> Spread:
     stock = _padded([draw.card for draw in view.draws], plan.size_of(STOCK))
     for zone in reversed(view.seat_piles):
         stock += _padded(origins.get(zone, ()), plan.size_of(zone))
-    given = [card for seat in view.seats for card in trail.cards_in(hand_of(seat)) if seat != trail.keeper]
+    given = [card for seat in view.seats for card in trail.cards_in(hand_of(seat)) if seat != trail.discarder]
     return Spread(
         view.teams,
         tuple(mask_of(known_hands(view, seat, knowledge.held[seat])[0]) for seat in view.seats),
@@ -69,11 +69,11 @@ def spread_known(view: SeatView, knowledge: Knowledge) -> Spread:
         stock,
         shown=1 << view.opener.card if view.opener and view.opener.card else mask_of(given) * (not view.seat_piles),
         monte=mask_of(trail.set_aside),
-        keeper=trail.keeper,
+        discarder=trail.discarder,
         kept_or_discarded=mask_of(
-            each.card for each in view.passages if each.card and each.target == hand_of(trail.keeper or 0)
+            each.card for each in view.passages if each.card and each.target == hand_of(trail.discarder or 0)
         )
-        * (trail.keeper is not None),
+        * (trail.discarder is not None),
         called=view.called,
     )
 

@@ -13,17 +13,17 @@ class Trail:
         self._changes: Counter[Zone] = Counter()
         self._from_table: Counter[int | None] = Counter()
         """This counts, by seat, the cards that it has had within reach on its packets and not taken in hand."""
-        self.keeper: int | None = None
-        """The keeper is the seat that has discarded to the pile set aside."""
+        self.discarder: int | None = None
+        """The discarder is the seat that has discarded to the pile set aside."""
         self.kept_or_discarded: set[Card] = set()
-        """Seen to go to the keeper, before it discarded unseen."""
+        """Seen to go to the discarder, before it discarded unseen."""
         self._aside = view.terms.plan.set_aside
         for each in view.passages:
             self._changes[each.source] -= 1
             self._changes[each.target] += 1
             self._from_table[each.source.owner] += each.target == TRICK
             if each.target in self._aside:
-                self.keeper = each.source.owner
+                self.discarder = each.source.owner
             if each.card:
                 self._places[each.card] = each.target
             elif each.source.name == HAND:

@@ -80,7 +80,7 @@ class Exchange:
             eldest,
             shown=self.given,
             monte=self.monte,
-            keeper=seat,
+            discarder=seat,
             kept_or_discarded=self.taken,
             said=_SAID[seat, bid],
         )
