@@ -16,8 +16,8 @@ from pathlib import Path
 from threading import Event
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
-from table_driver import open_window
 
+from tests.table_driver import open_window
 from tressette_desktop.app.launch import Launch
 from tressette_desktop.app.qt_application import create_application
 from tressette_desktop.controller.bot_turns import bot_action

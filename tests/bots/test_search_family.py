@@ -24,9 +24,9 @@ def twin_of(deal):
     left = {card for zone in packets for card in deal.dealt.cards_in(zone)}
     hands = tuple(mask_of(set(deal.hand(seat)) - left) for seat in deal.seats)
     stock = tuple(card for zone in reversed(packets) for card in deal.dealt.cards_in(zone))
-    save_guard = next((each.source.owner for each in view.passages if each.target == MONTE), None)
+    discarder = next((each.source.owner for each in view.passages if each.target == MONTE), None)
     monte = mask_of(deal.cards_in(MONTE))
-    return Spread(deal.teams, hands, deal.turn, stock, monte=monte, save_guard=save_guard, called=deal.called).position(
+    return Spread(deal.teams, hands, deal.turn, stock, monte=monte, discarder=discarder, called=deal.called).position(
         deal.terms
     )
 
@@ -90,7 +90,7 @@ def test_the_policy_is_blind_to_the_cards_that_the_mover_cannot_see(rules):
         while not deal.is_over:
             view = deal.view(deal.decider)
             seen = position.shown | mask_of(card for reach in view.reaches for card in reach)
-            knows_monte = position.save_guard == deal.turn
+            knows_monte = position.discarder == deal.turn
             places = [*position.hands[: rules.players], 0 if knows_monte else position.aside]
             unseen = cards_of(sum(places) & ~seen)
             unseen += position.stock[: position.stock_size]

@@ -19,7 +19,7 @@ from tests.bots.family_tables import HASTY
 from tests.games import example
 from tests.ui import test_nothing_covers_a_card
 from tressette_desktop.base.levels import LEVELS
-from tressette_desktop.bots import analysis
+from tressette_desktop.bots.search.effort import EFFORTS
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.features.help.rules_pages import rules_pages
 from tressette_desktop.ui.table.labels import Tag
@@ -40,7 +40,7 @@ def play(window, chance):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_it_is_played_saved_reopened_and_reviewed(launch, caplog, monkeypatch, level):
-    monkeypatch.setattr(analysis, "EXPERT", HASTY)
+    monkeypatch.setitem(EFFORTS, "expert", HASTY)
     window = launch(house_rules={NAME: {"deals": 1}}, partner_level=level, opponent_level=level)
     chance = random.Random(level)
     click_button(window.stage.awaited.sheet, "Treasure")
@@ -80,5 +80,5 @@ def test_its_pile_covers_no_card():
 
 
 def test_the_help_has_its_page_and_its_house_rules():
-    (page,) = [page for page in rules_pages() if page.variant == NAME]
+    (page,) = [page for page in rules_pages(lambda **_: []) if page.variant == NAME]
     assert example.rules_blocks()[0] in page.blocks and len(page.blocks[-1].entries) == len(example.Treasure.options)

@@ -117,7 +117,7 @@ def plain_picture(folder):
 def sheet_grid(window, folder):
     dialog = importing(plain_picture)(window, folder)
     dialog.invitation.grid_button.click()
-    dialog.sheet_page.worker.finish()
+    dialog.montage_page.worker.finish()
     pump()
     return dialog
 
