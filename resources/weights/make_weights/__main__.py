@@ -3,15 +3,13 @@
 import argparse
 from pathlib import Path
 
-from resources.weights.make_weights.self_play import random_weights, train
-from tressette_desktop.bots.games import STRATEGIES
+from resources.weights.make_weights.self_play import TRAININGS, random_weights, train
 from tressette_desktop.bots.search.networks import pack_weights, unpack_weights
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    known = {each.name: (strategy, each) for strategy in STRATEGIES.values() for each in strategy.training}
-    parser.add_argument("weights", choices=known)
+    parser.add_argument("weights", choices=TRAININGS)
     parser.add_argument("output", type=Path)
     parser.add_argument("--deals", type=int, default=4_000_000)
     parser.add_argument("--rate", type=float, default=0.8, help="the length of the first steps")
@@ -19,7 +17,7 @@ def main() -> None:
     parser.add_argument("--resume", type=Path, help="start from these weights")
     arguments = parser.parse_args()
     start = unpack_weights(arguments.resume.read_bytes()) if arguments.resume else random_weights(arguments.seed)
-    weights = train(*known[arguments.weights], start, arguments.deals, arguments.rate, arguments.seed << 40)
+    weights = train(*TRAININGS[arguments.weights], start, arguments.deals, arguments.rate, arguments.seed << 40)
     arguments.output.write_bytes(pack_weights(weights))
 
 

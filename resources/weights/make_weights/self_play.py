@@ -13,11 +13,13 @@ from tressette_desktop.bots.core import features, vectors
 from tressette_desktop.bots.core.objective import Objective
 from tressette_desktop.bots.core.policy import Network, Policy
 from tressette_desktop.bots.core.position import Position
+from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.bots.search.payoffs import objective_for
 from tressette_desktop.bots.search.strategy import Strategy, TrainingSettings
 from tressette_desktop.rules.catalogue import terms_for
 from tressette_desktop.rules.house_rules import Rules
 
+TRAININGS = {each.name: (strategy, each) for strategy in STRATEGIES.values() for each in strategy.training}
 GENERATIONS = 10
 MOST_DUELS = 5000
 TEMPERATURE = 50
