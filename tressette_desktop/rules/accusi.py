@@ -6,7 +6,11 @@ from dataclasses import dataclass
 from tressette_desktop.rules.cards import Card, Rank, Suit
 
 TOP_RANKS = (Rank.ACE, Rank.TWO, Rank.THREE)
-_SMALLEST_ACCUSO = 3
+SMALLEST_ACCUSO = 3
+ACCUSO_GROUPS = (
+    *(tuple(Card.of(rank, suit) for rank in TOP_RANKS) for suit in Suit),
+    *(tuple(Card.of(rank, suit) for suit in Suit) for rank in TOP_RANKS),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +39,5 @@ def points_of_team(accusi: Iterable[Accuso], teams: Sequence[int], team: int) ->
 
 
 def find_accusi(seat: int, hand: Collection[Card]) -> list[Accuso]:
-    groups = [[Card.of(rank, suit) for rank in TOP_RANKS] for suit in Suit]
-    groups += [[Card.of(rank, suit) for suit in Suit] for rank in TOP_RANKS]
-    held = (tuple(card for card in group if card in hand) for group in groups)
-    return [Accuso(seat, cards) for cards in held if len(cards) >= _SMALLEST_ACCUSO]
+    held = (tuple(card for card in group if card in hand) for group in ACCUSO_GROUPS)
+    return [Accuso(seat, cards) for cards in held if len(cards) >= SMALLEST_ACCUSO]

@@ -8,6 +8,7 @@ from statistics import fmean
 
 from tressette_desktop.base.levels import DEFAULT_LEVEL, LEVELS
 from tressette_desktop.bots.api import Decision, choose_action, utility
+from tressette_desktop.bots.arena.luck import draw_luck, has_draw_luck
 from tressette_desktop.bots.engine.process import EngineError, EngineProcess
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.catalogue import keyed_words
@@ -46,6 +47,15 @@ class Duel:
     timeout: float = 60.0
     roster: Roster = field(default_factory=Roster)
 
+    @property
+    def measures_luck(self) -> bool:
+        return not self.whole_matches and has_draw_luck(self.rules)
+
+    @property
+    def swing(self) -> int:
+        """Return the margin of winning a match, or of taking all the cards of a deal."""
+        return 1 if self.whole_matches else self.rules.deal_worth
+
 
 @dataclass(frozen=True, slots=True)
 class Round:
@@ -54,6 +64,11 @@ class Round:
     number: int
     margin: float  # A did so much better than the average B: in points for a deal, in wins for a match.
     seconds: tuple[list[float], list[float]]  # A's and B's think times over each card that was not forced.
+    luck: float  # The draws gave A so much of its margin. It is 0 where that is not measured.
+
+    @property
+    def margin_without_luck(self) -> float:
+        return self.margin - self.luck
 
 
 class _Player:
@@ -93,11 +108,13 @@ def play_rounds(duel: Duel, numbers: Iterable[int]) -> Generator[Round, None, No
         b = stack.enter_context(closing(_Player("B", duel.b, duel)))
         for number in numbers:
             a.seconds, b.seconds = [], []
-            margins = [_play_position(duel, number, side, a, b) for side in range(duel.rules.sides)]
-            yield Round(number, fmean(margins), (a.seconds, b.seconds))
+            matches = [_play_position(duel, number, side, a, b) for side in range(duel.rules.sides)]
+            margin = fmean(_margin(duel, match, side) for side, match in enumerate(matches))
+            luck = fmean(draw_luck(match.deal, side) for side, match in enumerate(matches)) if duel.measures_luck else 0
+            yield Round(number, margin, (a.seconds, b.seconds), luck)
 
 
-def _play_position(duel: Duel, number: int, a_side: int, a: _Player, b: _Player) -> float:
+def _play_position(duel: Duel, number: int, a_side: int, a: _Player, b: _Player) -> Match:
     rules = duel.rules
     players = [a if rules.side_of(seat) == a_side else b for seat in range(rules.players)]
     if duel.partner:
@@ -114,6 +131,11 @@ def _play_position(duel: Duel, number: int, a_side: int, a: _Player, b: _Player)
     for _ in play_deals(match, derive_seed(duel.seed, "cards", number), choose):
         if not duel.whole_matches:
             break
+    return match
+
+
+def _margin(duel: Duel, match: Match, a_side: int) -> float:
+    rules = duel.rules
     if duel.whole_matches:
         results = [(side in match.winners) / len(match.winners) for side in range(rules.sides)]
     else:
