@@ -77,6 +77,52 @@ def test_a_terminal_gets_a_progress_bar(monkeypatch):
     assert "] 50% of 2" in terminal.getvalue()
 
 
+def untimed(result):
+    return {key: value for key, value in result.items() if not key.endswith("_ms")}
+
+
+def test_until_stops_at_the_same_deal_whatever_the_jobs(arena):
+    duel = ("casual", "beginner", "--until", "2")
+    result = untimed(arena(*duel, "--deals", "5000"))
+    assert (result["decision"], result["until"]) == ("gains", 2)
+    assert untimed(arena(*duel, "--deals", "5000", "--jobs", "3")) == result
+    assert score(arena("casual", "beginner", "--deals", str(result["deals"]))) == score(result)
+    assert arena(*duel, "--deals", str(result["deals"] - 1))["decision"] == "open"
+
+
+def test_until_takes_matches(arena):
+    result = arena("beginner", "beginner", "--until", "0.2", "--matches", "500", "--rule", "target=11")
+    assert result["decision"] == "does-not"
+    assert result["matches"] < 500
+
+
+@pytest.mark.parametrize(
+    ("words", "line"),
+    [
+        (["casual", "beginner"], "Decision: A gains. The test favours 2 points a deal or more over nothing"),
+        (["beginner", "beginner"], "Decision: A does not gain 2 points a deal."),
+        (["casual", "beginner", "--deals", "3"], "Decision: open. The test needs more --deals"),
+        (["casual", "beginner", "--deals", "1", "--variant", "two-player"], "Without the draws' luck: "),
+    ],
+)
+def test_the_report_gives_the_decision(capsys, words, line):
+    assert main(["arena", *words, "--until", "2"]) == 0
+    assert f"\n{line}" in capsys.readouterr().out
+
+
+def test_single_deals_of_two_player_also_give_the_margin_without_luck(arena):
+    def steadier(*levels):
+        result = arena(*levels, "--variant", "two-player", "--deals", "3")
+        return result["margin_without_luck"], result["error_without_luck"], result["margin"]
+
+    margin, error, plain = steadier("casual", "beginner")
+    assert margin != plain
+    assert steadier("beginner", "casual") == (-margin, error, -plain)
+    assert steadier("beginner", "beginner") == (0, 0, 0)
+    for words in (["--deals", "1"], ["--variant", "two-player", "--matches", "1"]):
+        assert not arena("beginner", "beginner", *words).keys() & {"margin_without_luck", "decision"}
+
+
 FAILURES = [
     (["no-such-engine-here", "casual"], "A (no-such-engine-here) is not a level"),
     (["casual", ""], "the command is empty"),
@@ -89,6 +135,8 @@ FAILURES = [
     (["casual", "casual", "--deals", "0"], "not a whole number from 1"),
     (["casual", "casual", "--deals", "1", "--matches", "1"], "not allowed with"),
     (["casual", "casual", "--timeout", "nan"], "not a number of seconds"),
+    *((["casual", "casual", "--until", bad], f'"{bad}" is not a margin') for bad in ("0", "-1", "nan", "inf", "x")),
+    (["casual", "casual", "--until", "2", "--matches", "9"], "in wins a match, so at most 1"),
     (["casual", "casual", "--rule", "sola=off"], "a rule of classic"),
     (["casual", "casual", "--rule", "accusi=maybe"], "accusi must be one of true, false"),
     (["casual", "casual", "--variant", "traversone", "--partner", "casual"], "traversone has no partners"),

@@ -14,7 +14,18 @@ from tressette_desktop.bots.arena.interruption import unwinding_on_signals
 
 
 def run_duel(duel: Duel, rounds: int, jobs: int) -> Generator[Round, None, None]:
-    """Yield the rounds as they finish. Closing the generator ends every process that it started."""
+    """Yield the rounds in the order of their numbers. Closing the generator ends every process that it started."""
+    early: dict[int, Round] = {}
+    due = 0
+    with closing(_as_finished(duel, rounds, jobs)) as played:
+        for finished in played:
+            early[finished.number] = finished
+            while due in early:
+                yield early.pop(due)
+                due += 1
+
+
+def _as_finished(duel: Duel, rounds: int, jobs: int) -> Generator[Round, None, None]:
     jobs = min(jobs, rounds)
     if jobs == 1:
         yield from play_rounds(duel, range(rounds))
