@@ -19,7 +19,7 @@ def played_out(match: Match, seed: int) -> Match:
             match.deal_next(seed)
         else:
             view = match.deal.view(match.deal.decider)
-            match.deal.apply(view.says[0] if view.says else Move(chance.choice(view.legal_cards())))
+            match.deal.apply(chance.choice(view.says) if view.says else Move(chance.choice(view.legal_cards())))
     return match
 
 
