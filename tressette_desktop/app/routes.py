@@ -5,8 +5,8 @@ given to `Navigator.go`. It returns a Screen to put on the stage or a Dialog to 
 A feature is imported when it is first asked for, and so are the bots. That keeps the start short.
 """
 
-import importlib
 from collections.abc import Callable
+from pkgutil import resolve_name
 from typing import Any
 
 from tressette_desktop.controller.bot_work import BotWork
@@ -46,20 +46,19 @@ ROUTES = {
 
 
 def _on_demand(name: str) -> Callable[..., Any]:
-    """Return a stand-in for the function of this dotted name, which imports its module when it is called."""
-    module, _, function = f"tressette_desktop.{name}".rpartition(".")
-    return lambda *arguments: getattr(importlib.import_module(module), function)(*arguments)
+    """Return a stand-in for the function of this name (module:function), which imports its module when it is called."""
+    return lambda *arguments: resolve_name(f"tressette_desktop.{name}")(*arguments)
 
 
 BOTS_ON_DEMAND = BotWork(
-    player=_on_demand("controller.bot_turns.bot_action"),
-    play_out=_on_demand("controller.bot_turns.played_out"),
-    play_day=_on_demand("controller.bot_turns.field_on"),
-    rate=_on_demand("club.par.rated"),
+    player=_on_demand("controller.bot_turns:bot_action"),
+    play_out=_on_demand("controller.bot_turns:played_out"),
+    play_day=_on_demand("controller.bot_turns:field_on"),
+    rate=_on_demand("club.par:rated"),
 )
 
 
 def opener_of(route: str) -> Opener:
     feature, function = ROUTES[route].split(".")
-    opener: Opener = getattr(importlib.import_module(f"tressette_desktop.features.{feature}.route"), function)
+    opener: Opener = resolve_name(f"tressette_desktop.features.{feature}.route:{function}")
     return opener
