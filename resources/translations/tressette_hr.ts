@@ -466,6 +466,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Odgovori na „tučem”</translation>
     </message>
     <message>
+      <source>Answer the busso</source>
+      <translation>Odgovori na tučem</translation>
+    </message>
+    <message>
       <source>Answer the busso.</source>
       <translation>Odgovori na „tučem”.</translation>
     </message>
@@ -585,6 +589,10 @@ niz</translation>
       <translation>Razlika između {played:gen} i {best:gen} premala je da bi se moglo presuditi.</translation>
     </message>
     <message>
+      <source>Beware of high batons</source>
+      <translation>Čuvaj se visokih baštona</translation>
+    </message>
+    <message>
       <source>Bid chiamo, which lets you call a card.</source>
       <translation>Licitiraj chiamo, uz koji smiješ zvati kartu.</translation>
     </message>
@@ -623,6 +631,10 @@ niz</translation>
     <message>
       <source>Bottom margin</source>
       <translation>Donji rub</translation>
+    </message>
+    <message>
+      <source>Bring the ace home</source>
+      <translation>Spasi asa</translation>
     </message>
     <message>
       <source>Bringing your matches over to this version…</source>
@@ -699,6 +711,10 @@ niz</translation>
     <message>
       <source>Call the card that your cups need.</source>
       <translation>Zovi kartu koja treba tvojim kupama.</translation>
+    </message>
+    <message>
+      <source>Call the right card</source>
+      <translation>Zovi pravu kartu</translation>
     </message>
     <message>
       <source>Call {card}</source>
@@ -935,6 +951,10 @@ niz</translation>
       <translation>Kombinacije koje nose punte i što se njima odaje.</translation>
     </message>
     <message>
+      <source>Complete a point</source>
+      <translation>Dovrši punat</translation>
+    </message>
+    <message>
       <source>Complete your sola.</source>
       <translation>Dovrši solu.</translation>
     </message>
@@ -1122,6 +1142,10 @@ dijeljenja</translation>
       <translation>Akužaj umjesto mene kad pravila to traže</translation>
     </message>
     <message>
+      <source>Declare your accusi</source>
+      <translation>Prijavi akuže</translation>
+    </message>
+    <message>
       <source>Declare your accusi before you play, or lose them</source>
       <translation>Akužaj prije nego što odigraš, inače akuže propadaju</translation>
     </message>
@@ -1171,6 +1195,10 @@ dijeljenja</translation>
       <translation>Zatvori</translation>
     </message>
     <message>
+      <source>Do not expose an ace</source>
+      <translation>Ne izlaži asa</translation>
+    </message>
+    <message>
       <source>Do not put a player out if that ends the match while you are behind.</source>
       <translation>Ne izbacuj igrača ako time partija završava dok zaostaješ.</translation>
     </message>
@@ -1198,6 +1226,14 @@ dijeljenja</translation>
     <message>
       <source>Drop a deck here</source>
       <translation>Ispusti mac ovdje</translation>
+    </message>
+    <message>
+      <source>Drop the ace</source>
+      <translation>Sruši asa</translation>
+    </message>
+    <message>
+      <source>Duck high</source>
+      <translation>Podvuci najvišu</translation>
     </message>
     <message>
       <source>Dummy</source>
@@ -1266,6 +1302,10 @@ dijeljenja</translation>
     <message>
       <source>Either the match ends, or the others play on until one is left. If the last players go out together, the lowest of them wins.</source>
       <translation>Partija ili završava, ili ostali igraju dok ne ostane jedan. Ako zadnji igrači ispadnu zajedno, pobjeđuje onaj s najmanjim zbrojem.</translation>
+    </message>
+    <message>
+      <source>Empty a suit</source>
+      <translation>Isprazni boju</translation>
     </message>
     <message>
       <source>Enter or leave full screen</source>
@@ -1411,6 +1451,10 @@ dijeljenja</translation>
     <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
       <translation>Pet ruku od pet! „Tučem” traži najjaču kartu i povratak boje, „volo” kaže „ovo mi je zadnja”, a „strišo” „imam još, ali ne najjače”.</translation>
+    </message>
+    <message>
+      <source>Flush out the ace</source>
+      <translation>Istjeraj asa</translation>
     </message>
     <message>
       <source>Follow suit with your weaker cup.</source>
@@ -1566,6 +1610,14 @@ dijeljenja</translation>
       <translation>Uvali asa baštona nekom drugom.</translation>
     </message>
     <message>
+      <source>Give them nothing</source>
+      <translation>Ne daj im ništa</translation>
+    </message>
+    <message>
+      <source>Give up the lead cheaply</source>
+      <translation>Jeftino prepusti igru</translation>
+    </message>
+    <message>
       <source>Give your partner a point.</source>
       <translation>Daj partneru punat.</translation>
     </message>
@@ -1580,6 +1632,10 @@ dijeljenja</translation>
     <message>
       <source>Go On Anyway</source>
       <translation>Ipak nastavi</translation>
+    </message>
+    <message>
+      <source>Go for the sola</source>
+      <translation>Idi na solu</translation>
     </message>
     <message>
       <source>Go on with the cards that you have chosen</source>
@@ -1616,6 +1672,14 @@ dijeljenja</translation>
     <message>
       <source>Green felt</source>
       <translation>Zelena čoha</translation>
+    </message>
+    <message>
+      <source>Guard your 2</source>
+      <translation>Čuvaj dvicu</translation>
+    </message>
+    <message>
+      <source>Guard your ace</source>
+      <translation>Čuvaj asa</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -1677,6 +1741,10 @@ dijeljenja</translation>
     <message>
       <source>History…</source>
       <translation>Povijest…</translation>
+    </message>
+    <message>
+      <source>Hold up</source>
+      <translation>Propusti ruku</translation>
     </message>
     <message>
       <source>Home</source>
@@ -1886,6 +1954,10 @@ dijeljenja</translation>
       <translation>Bira tko je napravi</translation>
     </message>
     <message>
+      <source>Judge your hand</source>
+      <translation>Procijeni svoje karte</translation>
+    </message>
+    <message>
       <source>Judged from the play so far. The coach sees no more than you do.</source>
       <translation>Procjena prema dosadašnjoj igri. Trener ne vidi ništa više od tebe.</translation>
     </message>
@@ -1904,11 +1976,23 @@ dijeljenja</translation>
     </message>
     <message>
       <source>Keep a way out</source>
-      <translation>Čuvaj izlaz</translation>
+      <translation>Sačuvaj izlaz</translation>
     </message>
     <message>
       <source>Keep a winner with which to reach your long suit, and remember the last trick. With a poor hand, make sure of one whole point first.</source>
       <translation>Sačuvaj jaku kartu kojom ćeš doći do svoje duge boje i misli na ultimu. Sa slabim kartama najprije osiguraj jedan cijeli punat.</translation>
+    </message>
+    <message>
+      <source>Keep an entry</source>
+      <translation>Sačuvaj ulaz</translation>
+    </message>
+    <message>
+      <source>Keep low cards as cover</source>
+      <translation>Čuvaj niske karte za zaklon</translation>
+    </message>
+    <message>
+      <source>Keep off their suit</source>
+      <translation>Kloni se njihove boje</translation>
     </message>
     <message>
       <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
@@ -1919,12 +2003,20 @@ dijeljenja</translation>
       <translation>Tu zadrži. Baštoni su ti najslabija boja, a četvorka, petica i šestica ne vrijede ništa.</translation>
     </message>
     <message>
+      <source>Keep their suit stopped</source>
+      <translation>Drži njihovu boju</translation>
+    </message>
+    <message>
       <source>Keep your high cups. Once the 3 has gone, they will all win tricks.</source>
       <translation>Čuvaj jake kupe. Kad trica izađe, sve će nositi ruke.</translation>
     </message>
     <message>
       <source>Keep your long suits and your 3 of swords. Choose a card again to take it back.</source>
       <translation>Zadrži duge boje i tricu špada. Odaberi kartu ponovno da je vratiš.</translation>
+    </message>
+    <message>
+      <source>Keep your winners</source>
+      <translation>Sačuvaj karte koje nose</translation>
     </message>
     <message>
       <source>Keep your winners and their guards, and part with what you will miss least.</source>
@@ -1957,6 +2049,10 @@ dijeljenja</translation>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
       <translation>Tuci u svojoj dugoj, jakoj boji: u dinarima.</translation>
+    </message>
+    <message>
+      <source>Knock in your strong suit</source>
+      <translation>Tuci u jakoj boji</translation>
     </message>
     <message>
       <source>Knows the maxims, and now and then plans ahead, mostly on lead.</source>
@@ -1992,6 +2088,10 @@ dijeljenja</translation>
       <translation>Otvori kartom od koje nitko nema jaču.</translation>
     </message>
     <message>
+      <source>Lead a loser</source>
+      <translation>Otvori kartom koja gubi</translation>
+    </message>
+    <message>
       <source>Lead a low baton to drive out the ace.</source>
       <translation>Otvori malim baštonom da istjeraš asa.</translation>
     </message>
@@ -2002,6 +2102,10 @@ dijeljenja</translation>
     <message>
       <source>Lead either card.</source>
       <translation>Otvori bilo kojom od dviju karata.</translation>
+    </message>
+    <message>
+      <source>Lead from honours</source>
+      <translation>Otvaranje od velikih karata</translation>
     </message>
     <message>
       <source>Lead from the dummy</source>
@@ -2042,6 +2146,10 @@ dijeljenja</translation>
     <message>
       <source>Lead the weakest card in your hand.</source>
       <translation>Otvori svojom najslabijom kartom.</translation>
+    </message>
+    <message>
+      <source>Lead to partner</source>
+      <translation>Igraj prema partneru</translation>
     </message>
     <message>
       <source>Lead your 3 of coins.</source>
@@ -2142,6 +2250,10 @@ dijeljenja</translation>
     <message>
       <source>Liscio and piombo</source>
       <translation>Lišo i piombo</translation>
+    </message>
+    <message>
+      <source>Load partner’s trick</source>
+      <translation>Napuni partnerovu ruku</translation>
     </message>
     <message>
       <source>Look at both hands before you lead. An ace is usually a risky lead, but the dummy’s is safe: you hold the 3 of that suit.</source>
@@ -2622,6 +2734,10 @@ dijeljenja</translation>
       <translation>Otvori ove stranice</translation>
     </message>
     <message>
+      <source>Open your long suit</source>
+      <translation>Otvori dugu boju</translation>
+    </message>
+    <message>
       <source>Open your longest suit</source>
       <translation>Otvori najdužu boju</translation>
     </message>
@@ -2699,6 +2815,10 @@ dijeljenja</translation>
       <translation>Ploče i prozori</translation>
     </message>
     <message>
+      <source>Part with the right cards</source>
+      <translation>Odbaci prave karte</translation>
+    </message>
+    <message>
       <source>Partner</source>
       <translation>Partner</translation>
     </message>
@@ -2769,6 +2889,10 @@ dijeljenja</translation>
       <translation>Odaberi dvije hrpice, a s ostalih čupaj.</translation>
     </message>
     <message>
+      <source>Pick your packets</source>
+      <translation>Odaberi hrpice</translation>
+    </message>
+    <message>
       <source>Picking</source>
       <translation>Odabir</translation>
     </message>
@@ -2783,6 +2907,10 @@ dijeljenja</translation>
     <message>
       <source>Plan the ending</source>
       <translation>Planiraj završnicu</translation>
+    </message>
+    <message>
+      <source>Plan the last trick</source>
+      <translation>Planiraj zadnju ruku</translation>
     </message>
     <message>
       <source>Plan the two hands as one: win with a 3 in one, and add the ace from the other. In defence, look at the dummy before you lead, and keep your aces away from its 3s and 2s.</source>
@@ -2854,6 +2982,10 @@ dijeljenja</translation>
     <message>
       <source>Play at an Even Table</source>
       <translation>Igraj za ravnopravnim stolom</translation>
+    </message>
+    <message>
+      <source>Play for the match</source>
+      <translation>Igraj za partiju</translation>
     </message>
     <message>
       <source>Play from the dummy’s hand now</source>
@@ -3018,6 +3150,10 @@ dijeljenju</translation>
       <translation>Postavke…</translation>
     </message>
     <message>
+      <source>Press the leader</source>
+      <translation>Pritisni vodećeg</translation>
+    </message>
+    <message>
       <source>Preview of the deck</source>
       <translation>Pregled maca</translation>
     </message>
@@ -3179,6 +3315,10 @@ dijeljenju</translation>
       <translation>Nastavi</translation>
     </message>
     <message>
+      <source>Return partner’s suit</source>
+      <translation>Vrati partnerovu boju</translation>
+    </message>
+    <message>
       <source>Return partner’s suit.</source>
       <translation>Vrati partneru boju.</translation>
     </message>
@@ -3238,6 +3378,10 @@ dijeljenju</translation>
     <message>
       <source>Rules…</source>
       <translation>Pravila…</translation>
+    </message>
+    <message>
+      <source>Run your good cards</source>
+      <translation>Odigraj sigurne karte</translation>
     </message>
     <message>
       <source>Rung {number}</source>
@@ -3316,6 +3460,10 @@ dijeljenju</translation>
       <translation>Igrač {number}</translation>
     </message>
     <message>
+      <source>Second hand low</source>
+      <translation>Drugi igra nisko</translation>
+    </message>
+    <message>
       <source>See the Result</source>
       <translation>Pogledaj ishod</translation>
     </message>
@@ -3336,8 +3484,16 @@ dijeljenju</translation>
       <translation>Pogledaj svoju povijest i statistiku</translation>
     </message>
     <message>
+      <source>Set up a suit</source>
+      <translation>Oslobodi boju</translation>
+    </message>
+    <message>
       <source>Shared win</source>
       <translation>Podijeljena pobjeda</translation>
+    </message>
+    <message>
+      <source>Shed the danger</source>
+      <translation>Riješi se opasnih karata</translation>
     </message>
     <message>
       <source>Show Me</source>
@@ -3366,6 +3522,10 @@ dijeljenju</translation>
     <message>
       <source>Show or hide the running points</source>
       <translation>Prikaži ili sakrij skupljene punte</translation>
+    </message>
+    <message>
+      <source>Signal truly</source>
+      <translation>Signaliziraj istinito</translation>
     </message>
     <message>
       <source>Signals</source>
@@ -3454,6 +3614,14 @@ dijeljenju</translation>
       <translation>Štedi partnera</translation>
     </message>
     <message>
+      <source>Speak with your discards</source>
+      <translation>Govori odbacivanjem</translation>
+    </message>
+    <message>
+      <source>Spend high cards early</source>
+      <translation>Rano potroši visoke karte</translation>
+    </message>
+    <message>
       <source>Spizzichino</source>
       <translation>Spizzichino</translation>
     </message>
@@ -3515,12 +3683,20 @@ dijeljenju</translation>
       <translation>Statistika po igri i razini</translation>
     </message>
     <message>
+      <source>Stay under</source>
+      <translation>Ostani ispod</translation>
+    </message>
+    <message>
       <source>Still out</source>
       <translation>Još u igri</translation>
     </message>
     <message>
       <source>Stock</source>
       <translation>Talon</translation>
+    </message>
+    <message>
+      <source>Stop the sola</source>
+      <translation>Zaustavi solu</translation>
     </message>
     <message>
       <source>Stop the sola.</source>
@@ -3621,6 +3797,10 @@ dijeljenju</translation>
     <message>
       <source>Take the monte, but call no card</source>
       <translation>Uzimaš monte, ali ne zoveš kartu</translation>
+    </message>
+    <message>
+      <source>Take the trick</source>
+      <translation>Uzmi ruku</translation>
     </message>
     <message>
       <source>Take the trick.</source>
@@ -4377,6 +4557,10 @@ dijeljenju</translation>
       <translation>Razmišlja…</translation>
     </message>
     <message>
+      <source>Third hand high</source>
+      <translation>Treći igra visoko</translation>
+    </message>
+    <message>
       <source>Thirds and the last trick</source>
       <translation>Bele i ultima</translation>
     </message>
@@ -4622,6 +4806,10 @@ dijeljenju</translation>
       <translation>Dva kola od tri: srebrni je pehar tvoj!</translation>
     </message>
     <message>
+      <source>Unblock</source>
+      <translation>Odblokiraj</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Poništi</translation>
     </message>
@@ -4686,6 +4874,14 @@ dijeljenju</translation>
     <message>
       <source>Volume</source>
       <translation>Glasnoća</translation>
+    </message>
+    <message>
+      <source>Wait for an accuso</source>
+      <translation>Čekaj akužu</translation>
+    </message>
+    <message>
+      <source>Wait for the ace</source>
+      <translation>Čekaj asa</translation>
     </message>
     <message>
       <source>Walnut</source>
@@ -4810,6 +5006,10 @@ dijeljenju</translation>
     <message>
       <source>Why not {card}?</source>
       <translation>Zašto ne {card}?</translation>
+    </message>
+    <message>
+      <source>Win cheaply</source>
+      <translation>Uzmi što jeftinije</translation>
     </message>
     <message>
       <source>Win with your most dangerous coin.</source>

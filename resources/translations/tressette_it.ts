@@ -466,6 +466,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Rispondi al busso</translation>
     </message>
     <message>
+      <source>Answer the busso</source>
+      <translation>Rispondere alla bussata</translation>
+    </message>
+    <message>
       <source>Answer the busso.</source>
       <translation>Rispondi al busso.</translation>
     </message>
@@ -585,6 +589,10 @@ migliore</translation>
       <translation>Fra {played} e {best} è difficile dire quale sia meglio.</translation>
     </message>
     <message>
+      <source>Beware of high batons</source>
+      <translation>Attenzione ai bastoni alti</translation>
+    </message>
+    <message>
       <source>Bid chiamo, which lets you call a card.</source>
       <translation>Dichiara «chiamo», che ti fa chiamare una carta.</translation>
     </message>
@@ -623,6 +631,10 @@ migliore</translation>
     <message>
       <source>Bottom margin</source>
       <translation>Margine in basso</translation>
+    </message>
+    <message>
+      <source>Bring the ace home</source>
+      <translation>Salvare l’asso</translation>
     </message>
     <message>
       <source>Bringing your matches over to this version…</source>
@@ -699,6 +711,10 @@ migliore</translation>
     <message>
       <source>Call the card that your cups need.</source>
       <translation>Chiama la carta che manca alle tue coppe.</translation>
+    </message>
+    <message>
+      <source>Call the right card</source>
+      <translation>Chiamare la carta giusta</translation>
     </message>
     <message>
       <source>Call {card}</source>
@@ -935,6 +951,10 @@ migliore</translation>
       <translation>Le combinazioni che danno punti, e ciò che rivelano.</translation>
     </message>
     <message>
+      <source>Complete a point</source>
+      <translation>Completare il punto</translation>
+    </message>
+    <message>
       <source>Complete your sola.</source>
       <translation>Completa la sola.</translation>
     </message>
@@ -1122,6 +1142,10 @@ riviste</translation>
       <translation>Accusa per me, quando le regole lo richiedono</translation>
     </message>
     <message>
+      <source>Declare your accusi</source>
+      <translation>Accusare</translation>
+    </message>
+    <message>
       <source>Declare your accusi before you play, or lose them</source>
       <translation>Accusa prima di giocare, o perdi quei punti</translation>
     </message>
@@ -1170,6 +1194,10 @@ riviste</translation>
       <translation>Chiudi</translation>
     </message>
     <message>
+      <source>Do not expose an ace</source>
+      <translation>Non esporre l’asso</translation>
+    </message>
+    <message>
       <source>Do not put a player out if that ends the match while you are behind.</source>
       <translation>Non mandare fuori un giocatore se così la partita finisce mentre sei in svantaggio.</translation>
     </message>
@@ -1197,6 +1225,14 @@ riviste</translation>
     <message>
       <source>Drop a deck here</source>
       <translation>Trascina qui un mazzo</translation>
+    </message>
+    <message>
+      <source>Drop the ace</source>
+      <translation>Far cadere l’asso</translation>
+    </message>
+    <message>
+      <source>Duck high</source>
+      <translation>Andare sotto con la più alta</translation>
     </message>
     <message>
       <source>Dummy</source>
@@ -1265,6 +1301,10 @@ riviste</translation>
     <message>
       <source>Either the match ends, or the others play on until one is left. If the last players go out together, the lowest of them wins.</source>
       <translation>O la partita finisce, o gli altri continuano finché ne resta uno. Se gli ultimi escono insieme, vince chi ha meno punti.</translation>
+    </message>
+    <message>
+      <source>Empty a suit</source>
+      <translation>Piombarsi</translation>
     </message>
     <message>
       <source>Enter or leave full screen</source>
@@ -1407,6 +1447,10 @@ riviste</translation>
     <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
       <translation>Cinque prese su cinque! Busso chiede la carta migliore e il ritorno, volo dice «è l’ultima» e striscio «ne ho altre, ma non le migliori».</translation>
+    </message>
+    <message>
+      <source>Flush out the ace</source>
+      <translation>Stanare l’asso</translation>
     </message>
     <message>
       <source>Follow suit with your weaker cup.</source>
@@ -1562,6 +1606,14 @@ riviste</translation>
       <translation>Rifila l’asso di bastoni a un altro.</translation>
     </message>
     <message>
+      <source>Give them nothing</source>
+      <translation>Non regalare punti</translation>
+    </message>
+    <message>
+      <source>Give up the lead cheaply</source>
+      <translation>Uscire di scartina</translation>
+    </message>
+    <message>
       <source>Give your partner a point.</source>
       <translation>Dai un punto al compagno.</translation>
     </message>
@@ -1576,6 +1628,10 @@ riviste</translation>
     <message>
       <source>Go On Anyway</source>
       <translation>Continua lo stesso</translation>
+    </message>
+    <message>
+      <source>Go for the sola</source>
+      <translation>Tentare la sola</translation>
     </message>
     <message>
       <source>Go on with the cards that you have chosen</source>
@@ -1612,6 +1668,14 @@ riviste</translation>
     <message>
       <source>Green felt</source>
       <translation>Panno verde</translation>
+    </message>
+    <message>
+      <source>Guard your 2</source>
+      <translation>Tenere il due secondo</translation>
+    </message>
+    <message>
+      <source>Guard your ace</source>
+      <translation>Tenere l’asso terzo</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -1673,6 +1737,10 @@ riviste</translation>
     <message>
       <source>History…</source>
       <translation>Storico…</translation>
+    </message>
+    <message>
+      <source>Hold up</source>
+      <translation>Lasciar passare</translation>
     </message>
     <message>
       <source>Home</source>
@@ -1879,6 +1947,10 @@ riviste</translation>
       <translation>Sceglie chi la fa</translation>
     </message>
     <message>
+      <source>Judge your hand</source>
+      <translation>Valutare la mano</translation>
+    </message>
+    <message>
       <source>Judged from the play so far. The coach sees no more than you do.</source>
       <translation>Sono deduzioni dal gioco fatto finora: il maestro non vede più carte di te.</translation>
     </message>
@@ -1897,11 +1969,23 @@ riviste</translation>
     </message>
     <message>
       <source>Keep a way out</source>
-      <translation>Tieni una via d’uscita</translation>
+      <translation>Tenere l’uscita</translation>
     </message>
     <message>
       <source>Keep a winner with which to reach your long suit, and remember the last trick. With a poor hand, make sure of one whole point first.</source>
       <translation>Tieni un rientro per il tuo palo lungo, e ricorda l’ultima presa. Con brutte carte, assicurati prima un punto intero.</translation>
+    </message>
+    <message>
+      <source>Keep an entry</source>
+      <translation>Tenere il rientro</translation>
+    </message>
+    <message>
+      <source>Keep low cards as cover</source>
+      <translation>Tenere le basse a copertura</translation>
+    </message>
+    <message>
+      <source>Keep off their suit</source>
+      <translation>Evitare il palo avversario</translation>
     </message>
     <message>
       <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
@@ -1912,12 +1996,20 @@ riviste</translation>
       <translation>Quella tienila. Bastoni è il tuo palo più debole, e il 4, il 5 e il 6 non valgono nulla.</translation>
     </message>
     <message>
+      <source>Keep their suit stopped</source>
+      <translation>Tenere il fermo</translation>
+    </message>
+    <message>
       <source>Keep your high cups. Once the 3 has gone, they will all win tricks.</source>
       <translation>Tieni le coppe alte. Una volta uscito il 3, prenderanno tutte.</translation>
     </message>
     <message>
       <source>Keep your long suits and your 3 of swords. Choose a card again to take it back.</source>
       <translation>Tieni i pali lunghi e il 3 di spade. Scegli di nuovo una carta per riprenderla.</translation>
+    </message>
+    <message>
+      <source>Keep your winners</source>
+      <translation>Tenere le carte buone</translation>
     </message>
     <message>
       <source>Keep your winners and their guards, and part with what you will miss least.</source>
@@ -1950,6 +2042,10 @@ riviste</translation>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
       <translation>Bussa nel tuo palo lungo e forte: denari.</translation>
+    </message>
+    <message>
+      <source>Knock in your strong suit</source>
+      <translation>Bussare nel palo forte</translation>
     </message>
     <message>
       <source>Knows the maxims, and now and then plans ahead, mostly on lead.</source>
@@ -1985,6 +2081,10 @@ riviste</translation>
       <translation>Esci con una carta che nessuno può battere.</translation>
     </message>
     <message>
+      <source>Lead a loser</source>
+      <translation>Uscire con una perdente</translation>
+    </message>
+    <message>
       <source>Lead a low baton to drive out the ace.</source>
       <translation>Esci basso a bastoni per stanare l’asso.</translation>
     </message>
@@ -1995,6 +2095,10 @@ riviste</translation>
     <message>
       <source>Lead either card.</source>
       <translation>Esci con una delle due.</translation>
+    </message>
+    <message>
+      <source>Lead from honours</source>
+      <translation>Venticinque, ventotto, ventinove</translation>
     </message>
     <message>
       <source>Lead from the dummy</source>
@@ -2035,6 +2139,10 @@ riviste</translation>
     <message>
       <source>Lead the weakest card in your hand.</source>
       <translation>Esci con la carta più debole che hai.</translation>
+    </message>
+    <message>
+      <source>Lead to partner</source>
+      <translation>Dare la mano al compagno</translation>
     </message>
     <message>
       <source>Lead your 3 of coins.</source>
@@ -2135,6 +2243,10 @@ riviste</translation>
     <message>
       <source>Liscio and piombo</source>
       <translation>Liscio e piombo</translation>
+    </message>
+    <message>
+      <source>Load partner’s trick</source>
+      <translation>Caricare sulla presa del compagno</translation>
     </message>
     <message>
       <source>Look at both hands before you lead. An ace is usually a risky lead, but the dummy’s is safe: you hold the 3 of that suit.</source>
@@ -2611,6 +2723,10 @@ riviste</translation>
       <translation>Apri queste pagine</translation>
     </message>
     <message>
+      <source>Open your long suit</source>
+      <translation>Uscire al palo lungo</translation>
+    </message>
+    <message>
       <source>Open your longest suit</source>
       <translation>Apri nel palo più lungo</translation>
     </message>
@@ -2688,6 +2804,10 @@ riviste</translation>
       <translation>Pannelli e finestre</translation>
     </message>
     <message>
+      <source>Part with the right cards</source>
+      <translation>Scartare le carte giuste</translation>
+    </message>
+    <message>
       <source>Partner</source>
       <translation>Compagno</translation>
     </message>
@@ -2758,6 +2878,10 @@ riviste</translation>
       <translation>Scegli due mazzetti e spizzica dagli altri.</translation>
     </message>
     <message>
+      <source>Pick your packets</source>
+      <translation>Scegliere i mazzetti</translation>
+    </message>
+    <message>
       <source>Picking</source>
       <translation>Scelta</translation>
     </message>
@@ -2772,6 +2896,10 @@ riviste</translation>
     <message>
       <source>Plan the ending</source>
       <translation>Prepara il finale</translation>
+    </message>
+    <message>
+      <source>Plan the last trick</source>
+      <translation>Preparare l’ultima presa</translation>
     </message>
     <message>
       <source>Plan the two hands as one: win with a 3 in one, and add the ace from the other. In defence, look at the dummy before you lead, and keep your aces away from its 3s and 2s.</source>
@@ -2843,6 +2971,10 @@ riviste</translation>
     <message>
       <source>Play at an Even Table</source>
       <translation>Gioca a un tavolo alla pari</translation>
+    </message>
+    <message>
+      <source>Play for the match</source>
+      <translation>Giocare per la partita</translation>
     </message>
     <message>
       <source>Play from the dummy’s hand now</source>
@@ -3007,6 +3139,10 @@ smazzata</translation>
       <translation>Preferenze…</translation>
     </message>
     <message>
+      <source>Press the leader</source>
+      <translation>Caricare chi è in testa</translation>
+    </message>
+    <message>
       <source>Preview of the deck</source>
       <translation>Anteprima del mazzo</translation>
     </message>
@@ -3084,7 +3220,7 @@ smazzata</translation>
     </message>
     <message>
       <source>Read the discards</source>
-      <translation>Leggi gli scarti</translation>
+      <translation>Leggere gli scarti</translation>
     </message>
     <message>
       <source>Read the trick</source>
@@ -3168,6 +3304,10 @@ smazzata</translation>
       <translation>Riprendi</translation>
     </message>
     <message>
+      <source>Return partner’s suit</source>
+      <translation>Tornare al palo del compagno</translation>
+    </message>
+    <message>
       <source>Return partner’s suit.</source>
       <translation>Torna al palo del compagno.</translation>
     </message>
@@ -3227,6 +3367,10 @@ smazzata</translation>
     <message>
       <source>Rules…</source>
       <translation>Regole…</translation>
+    </message>
+    <message>
+      <source>Run your good cards</source>
+      <translation>Incassare le carte franche</translation>
     </message>
     <message>
       <source>Rung {number}</source>
@@ -3305,6 +3449,10 @@ smazzata</translation>
       <translation>Posto {number}</translation>
     </message>
     <message>
+      <source>Second hand low</source>
+      <translation>Secondo di mano, stare bassi</translation>
+    </message>
+    <message>
       <source>See the Result</source>
       <translation>Vedi il risultato</translation>
     </message>
@@ -3325,8 +3473,16 @@ smazzata</translation>
       <translation>Guarda storico e statistiche</translation>
     </message>
     <message>
+      <source>Set up a suit</source>
+      <translation>Affrancare un palo</translation>
+    </message>
+    <message>
       <source>Shared win</source>
       <translation>Vinta alla pari</translation>
+    </message>
+    <message>
+      <source>Shed the danger</source>
+      <translation>Scaricare i carichi</translation>
     </message>
     <message>
       <source>Show Me</source>
@@ -3355,6 +3511,10 @@ smazzata</translation>
     <message>
       <source>Show or hide the running points</source>
       <translation>Mostra o nascondi il parziale della smazzata</translation>
+    </message>
+    <message>
+      <source>Signal truly</source>
+      <translation>Segnalare il vero</translation>
     </message>
     <message>
       <source>Signals</source>
@@ -3442,6 +3602,14 @@ smazzata</translation>
       <translation>Risparmia il compagno</translation>
     </message>
     <message>
+      <source>Speak with your discards</source>
+      <translation>Scarto a chiamare e di rifiuto</translation>
+    </message>
+    <message>
+      <source>Spend high cards early</source>
+      <translation>Giocare presto le carte alte</translation>
+    </message>
+    <message>
       <source>Spizzichino</source>
       <translation>Spizzichino</translation>
     </message>
@@ -3503,12 +3671,20 @@ smazzata</translation>
       <translation>Statistiche per gioco e livello</translation>
     </message>
     <message>
+      <source>Stay under</source>
+      <translation>Non prendere</translation>
+    </message>
+    <message>
       <source>Still out</source>
       <translation>Ancora in giro</translation>
     </message>
     <message>
       <source>Stock</source>
       <translation>Tallone</translation>
+    </message>
+    <message>
+      <source>Stop the sola</source>
+      <translation>Fermare la sola</translation>
     </message>
     <message>
       <source>Stop the sola.</source>
@@ -3609,6 +3785,10 @@ smazzata</translation>
     <message>
       <source>Take the monte, but call no card</source>
       <translation>Prendi il monte, senza chiamare</translation>
+    </message>
+    <message>
+      <source>Take the trick</source>
+      <translation>Prendere quando serve</translation>
     </message>
     <message>
       <source>Take the trick.</source>
@@ -4363,6 +4543,10 @@ smazzata</translation>
       <translation>Sta pensando…</translation>
     </message>
     <message>
+      <source>Third hand high</source>
+      <translation>Terzo di mano, giocare alto</translation>
+    </message>
+    <message>
       <source>Thirds and the last trick</source>
       <translation>I terzi e l’ultima presa</translation>
     </message>
@@ -4608,6 +4792,10 @@ smazzata</translation>
       <translation>Due turni su tre: la coppa d’argento è tua!</translation>
     </message>
     <message>
+      <source>Unblock</source>
+      <translation>Sbloccare</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Annulla</translation>
     </message>
@@ -4672,6 +4860,14 @@ smazzata</translation>
     <message>
       <source>Volume</source>
       <translation>Volume</translation>
+    </message>
+    <message>
+      <source>Wait for an accuso</source>
+      <translation>Aspettare l’accusa</translation>
+    </message>
+    <message>
+      <source>Wait for the ace</source>
+      <translation>Aspettare l’asso</translation>
     </message>
     <message>
       <source>Walnut</source>
@@ -4796,6 +4992,10 @@ smazzata</translation>
     <message>
       <source>Why not {card}?</source>
       <translation>Perché non {card}?</translation>
+    </message>
+    <message>
+      <source>Win cheaply</source>
+      <translation>Prendere col minimo</translation>
     </message>
     <message>
       <source>Win with your most dangerous coin.</source>

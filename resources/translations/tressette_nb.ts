@@ -466,6 +466,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Svar på busso</translation>
     </message>
     <message>
+      <source>Answer the busso</source>
+      <translation>Svar på busso</translation>
+    </message>
+    <message>
       <source>Answer the busso.</source>
       <translation>Svar på busso.</translation>
     </message>
@@ -585,6 +589,10 @@ rekke</translation>
       <translation>Det er for jevnt til å skille mellom {played} og {best}.</translation>
     </message>
     <message>
+      <source>Beware of high batons</source>
+      <translation>Pass deg for høye staver</translation>
+    </message>
+    <message>
       <source>Bid chiamo, which lets you call a card.</source>
       <translation>By chiamo, så får du etterlyse et kort.</translation>
     </message>
@@ -623,6 +631,10 @@ rekke</translation>
     <message>
       <source>Bottom margin</source>
       <translation>Bunnmarg</translation>
+    </message>
+    <message>
+      <source>Bring the ace home</source>
+      <translation>Få esset hjem</translation>
     </message>
     <message>
       <source>Bringing your matches over to this version…</source>
@@ -699,6 +711,10 @@ rekke</translation>
     <message>
       <source>Call the card that your cups need.</source>
       <translation>Etterlys kortet som begrene dine trenger.</translation>
+    </message>
+    <message>
+      <source>Call the right card</source>
+      <translation>Etterlys riktig kort</translation>
     </message>
     <message>
       <source>Call {card}</source>
@@ -935,6 +951,10 @@ rekke</translation>
       <translation>Kombinasjoner som gir poeng, og hva de røper.</translation>
     </message>
     <message>
+      <source>Complete a point</source>
+      <translation>Fullfør et poeng</translation>
+    </message>
+    <message>
       <source>Complete your sola.</source>
       <translation>Fullfør solaen.</translation>
     </message>
@@ -1122,6 +1142,10 @@ analysert</translation>
       <translation>Meld for meg der reglene krever det</translation>
     </message>
     <message>
+      <source>Declare your accusi</source>
+      <translation>Meld det du har</translation>
+    </message>
+    <message>
       <source>Declare your accusi before you play, or lose them</source>
       <translation>Meld før du spiller, ellers mister du meldingene</translation>
     </message>
@@ -1170,6 +1194,10 @@ analysert</translation>
       <translation>Lukk</translation>
     </message>
     <message>
+      <source>Do not expose an ace</source>
+      <translation>Ikke blottstill esset</translation>
+    </message>
+    <message>
       <source>Do not put a player out if that ends the match while you are behind.</source>
       <translation>Ikke slå ut en spiller hvis det avslutter partiet mens du ligger under.</translation>
     </message>
@@ -1197,6 +1225,14 @@ analysert</translation>
     <message>
       <source>Drop a deck here</source>
       <translation>Slipp en kortstokk her</translation>
+    </message>
+    <message>
+      <source>Drop the ace</source>
+      <translation>Fell esset</translation>
+    </message>
+    <message>
+      <source>Duck high</source>
+      <translation>Dukk høyt</translation>
     </message>
     <message>
       <source>Dummy</source>
@@ -1265,6 +1301,10 @@ analysert</translation>
     <message>
       <source>Either the match ends, or the others play on until one is left. If the last players go out together, the lowest of them wins.</source>
       <translation>Enten slutter partiet, eller så spiller de andre til én er igjen. Går de siste ut samtidig, vinner den med lavest sum.</translation>
+    </message>
+    <message>
+      <source>Empty a suit</source>
+      <translation>Tøm en farge</translation>
     </message>
     <message>
       <source>Enter or leave full screen</source>
@@ -1407,6 +1447,10 @@ analysert</translation>
     <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
       <translation>Fem stikk av fem! Busso ber om beste kort og fargen tilbake, volo sier «mitt siste», og striscio sier «jeg har flere, men ikke de høyeste».</translation>
+    </message>
+    <message>
+      <source>Flush out the ace</source>
+      <translation>Jag ut esset</translation>
     </message>
     <message>
       <source>Follow suit with your weaker cup.</source>
@@ -1562,6 +1606,14 @@ analysert</translation>
       <translation>Gi esset i staver til en annen.</translation>
     </message>
     <message>
+      <source>Give them nothing</source>
+      <translation>Ikke gi dem noe</translation>
+    </message>
+    <message>
+      <source>Give up the lead cheaply</source>
+      <translation>Gi fra deg utspillet billig</translation>
+    </message>
+    <message>
       <source>Give your partner a point.</source>
       <translation>Gi makker et poeng.</translation>
     </message>
@@ -1576,6 +1628,10 @@ analysert</translation>
     <message>
       <source>Go On Anyway</source>
       <translation>Fortsett likevel</translation>
+    </message>
+    <message>
+      <source>Go for the sola</source>
+      <translation>Gå for sola</translation>
     </message>
     <message>
       <source>Go on with the cards that you have chosen</source>
@@ -1612,6 +1668,14 @@ analysert</translation>
     <message>
       <source>Green felt</source>
       <translation>Grønn filt</translation>
+    </message>
+    <message>
+      <source>Guard your 2</source>
+      <translation>Garder toeren</translation>
+    </message>
+    <message>
+      <source>Guard your ace</source>
+      <translation>Garder esset</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -1673,6 +1737,10 @@ analysert</translation>
     <message>
       <source>History…</source>
       <translation>Historikk…</translation>
+    </message>
+    <message>
+      <source>Hold up</source>
+      <translation>Hold tilbake</translation>
     </message>
     <message>
       <source>Home</source>
@@ -1879,6 +1947,10 @@ analysert</translation>
       <translation>Spilleren velger</translation>
     </message>
     <message>
+      <source>Judge your hand</source>
+      <translation>Vurder hånden</translation>
+    </message>
+    <message>
       <source>Judged from the play so far. The coach sees no more than you do.</source>
       <translation>Dette bygger på spillet så langt. Treneren ser ikke mer enn deg.</translation>
     </message>
@@ -1897,11 +1969,23 @@ analysert</translation>
     </message>
     <message>
       <source>Keep a way out</source>
-      <translation>Behold en utvei</translation>
+      <translation>Behold en utgang</translation>
     </message>
     <message>
       <source>Keep a winner with which to reach your long suit, and remember the last trick. With a poor hand, make sure of one whole point first.</source>
       <translation>Behold en innkomst til langfargen, og husk siste stikk. Med dårlige kort sikrer du først ett helt poeng.</translation>
+    </message>
+    <message>
+      <source>Keep an entry</source>
+      <translation>Behold et inntak</translation>
+    </message>
+    <message>
+      <source>Keep low cards as cover</source>
+      <translation>Behold lave kort som dekning</translation>
+    </message>
+    <message>
+      <source>Keep off their suit</source>
+      <translation>Unngå fargen deres</translation>
     </message>
     <message>
       <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
@@ -1912,12 +1996,20 @@ analysert</translation>
       <translation>Behold det kortet. Staver er din svakeste farge, og fireren, femmeren og sekseren er ikke verdt noe.</translation>
     </message>
     <message>
+      <source>Keep their suit stopped</source>
+      <translation>Behold stopperen</translation>
+    </message>
+    <message>
       <source>Keep your high cups. Once the 3 has gone, they will all win tricks.</source>
       <translation>Behold de høye begrene. Når treeren er borte, tar de stikk alle sammen.</translation>
     </message>
     <message>
       <source>Keep your long suits and your 3 of swords. Choose a card again to take it back.</source>
       <translation>Behold langfargene og treeren i sverd. Velg et kort igjen for å ta det tilbake.</translation>
+    </message>
+    <message>
+      <source>Keep your winners</source>
+      <translation>Behold vinnerne</translation>
     </message>
     <message>
       <source>Keep your winners and their guards, and part with what you will miss least.</source>
@@ -1950,6 +2042,10 @@ analysert</translation>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
       <translation>Bank i den lange, sterke fargen din: mynter.</translation>
+    </message>
+    <message>
+      <source>Knock in your strong suit</source>
+      <translation>Bank i den sterke fargen</translation>
     </message>
     <message>
       <source>Knows the maxims, and now and then plans ahead, mostly on lead.</source>
@@ -1985,6 +2081,10 @@ analysert</translation>
       <translation>Spill ut et kort ingen kan slå.</translation>
     </message>
     <message>
+      <source>Lead a loser</source>
+      <translation>Spill ut en taper</translation>
+    </message>
+    <message>
       <source>Lead a low baton to drive out the ace.</source>
       <translation>Spill ut en lav stav for å tvinge fram esset.</translation>
     </message>
@@ -1995,6 +2095,10 @@ analysert</translation>
     <message>
       <source>Lead either card.</source>
       <translation>Spill ut ett av kortene.</translation>
+    </message>
+    <message>
+      <source>Lead from honours</source>
+      <translation>Utspill fra honnører</translation>
     </message>
     <message>
       <source>Lead from the dummy</source>
@@ -2035,6 +2139,10 @@ analysert</translation>
     <message>
       <source>Lead the weakest card in your hand.</source>
       <translation>Spill ut det svakeste kortet du har.</translation>
+    </message>
+    <message>
+      <source>Lead to partner</source>
+      <translation>Spill mot makker</translation>
     </message>
     <message>
       <source>Lead your 3 of coins.</source>
@@ -2135,6 +2243,10 @@ analysert</translation>
     <message>
       <source>Liscio and piombo</source>
       <translation>Liscio og piombo</translation>
+    </message>
+    <message>
+      <source>Load partner’s trick</source>
+      <translation>Legg poeng på makkers stikk</translation>
     </message>
     <message>
       <source>Look at both hands before you lead. An ace is usually a risky lead, but the dummy’s is safe: you hold the 3 of that suit.</source>
@@ -2611,6 +2723,10 @@ analysert</translation>
       <translation>Åpne disse sidene</translation>
     </message>
     <message>
+      <source>Open your long suit</source>
+      <translation>Åpne langfargen</translation>
+    </message>
+    <message>
       <source>Open your longest suit</source>
       <translation>Åpne i din lengste farge</translation>
     </message>
@@ -2688,6 +2804,10 @@ analysert</translation>
       <translation>Paneler og dialoger</translation>
     </message>
     <message>
+      <source>Part with the right cards</source>
+      <translation>Gi fra deg de riktige kortene</translation>
+    </message>
+    <message>
       <source>Partner</source>
       <translation>Makker</translation>
     </message>
@@ -2758,6 +2878,10 @@ analysert</translation>
       <translation>Velg to bunker, og plukk fra de andre.</translation>
     </message>
     <message>
+      <source>Pick your packets</source>
+      <translation>Velg bunkene</translation>
+    </message>
+    <message>
       <source>Picking</source>
       <translation>Bunkevalg</translation>
     </message>
@@ -2772,6 +2896,10 @@ analysert</translation>
     <message>
       <source>Plan the ending</source>
       <translation>Planlegg sluttspillet</translation>
+    </message>
+    <message>
+      <source>Plan the last trick</source>
+      <translation>Planlegg siste stikk</translation>
     </message>
     <message>
       <source>Plan the two hands as one: win with a 3 in one, and add the ace from the other. In defence, look at the dummy before you lead, and keep your aces away from its 3s and 2s.</source>
@@ -2843,6 +2971,10 @@ analysert</translation>
     <message>
       <source>Play at an Even Table</source>
       <translation>Spill ved et jevnt bord</translation>
+    </message>
+    <message>
+      <source>Play for the match</source>
+      <translation>Spill for partiet</translation>
     </message>
     <message>
       <source>Play from the dummy’s hand now</source>
@@ -3007,6 +3139,10 @@ per giv</translation>
       <translation>Innstillinger…</translation>
     </message>
     <message>
+      <source>Press the leader</source>
+      <translation>Press lederen</translation>
+    </message>
+    <message>
       <source>Preview of the deck</source>
       <translation>Forhåndsvisning av kortstokken</translation>
     </message>
@@ -3168,6 +3304,10 @@ per giv</translation>
       <translation>Fortsett</translation>
     </message>
     <message>
+      <source>Return partner’s suit</source>
+      <translation>Spill tilbake makkers farge</translation>
+    </message>
+    <message>
       <source>Return partner’s suit.</source>
       <translation>Spill makkers farge tilbake.</translation>
     </message>
@@ -3227,6 +3367,10 @@ per giv</translation>
     <message>
       <source>Rules…</source>
       <translation>Regler…</translation>
+    </message>
+    <message>
+      <source>Run your good cards</source>
+      <translation>Ta de godspilte kortene</translation>
     </message>
     <message>
       <source>Rung {number}</source>
@@ -3305,6 +3449,10 @@ per giv</translation>
       <translation>Plass {number}</translation>
     </message>
     <message>
+      <source>Second hand low</source>
+      <translation>Annen hånd lavt</translation>
+    </message>
+    <message>
       <source>See the Result</source>
       <translation>Se resultatet</translation>
     </message>
@@ -3325,8 +3473,16 @@ per giv</translation>
       <translation>Se historikk og statistikk</translation>
     </message>
     <message>
+      <source>Set up a suit</source>
+      <translation>Godspill en farge</translation>
+    </message>
+    <message>
       <source>Shared win</source>
       <translation>Delt seier</translation>
+    </message>
+    <message>
+      <source>Shed the danger</source>
+      <translation>Kvitt deg med faren</translation>
     </message>
     <message>
       <source>Show Me</source>
@@ -3355,6 +3511,10 @@ per giv</translation>
     <message>
       <source>Show or hide the running points</source>
       <translation>Vis eller skjul løpende poeng</translation>
+    </message>
+    <message>
+      <source>Signal truly</source>
+      <translation>Signaliser sant</translation>
     </message>
     <message>
       <source>Signals</source>
@@ -3442,6 +3602,14 @@ per giv</translation>
       <translation>Skån makkeren din</translation>
     </message>
     <message>
+      <source>Speak with your discards</source>
+      <translation>Snakk med avkastene</translation>
+    </message>
+    <message>
+      <source>Spend high cards early</source>
+      <translation>Bruk høye kort tidlig</translation>
+    </message>
+    <message>
       <source>Spizzichino</source>
       <translation>Spizzichino</translation>
     </message>
@@ -3503,12 +3671,20 @@ per giv</translation>
       <translation>Statistikk etter spill og nivå</translation>
     </message>
     <message>
+      <source>Stay under</source>
+      <translation>Legg under</translation>
+    </message>
+    <message>
       <source>Still out</source>
       <translation>Fortsatt ute</translation>
     </message>
     <message>
       <source>Stock</source>
       <translation>Talong</translation>
+    </message>
+    <message>
+      <source>Stop the sola</source>
+      <translation>Stopp solaen</translation>
     </message>
     <message>
       <source>Stop the sola.</source>
@@ -3609,6 +3785,10 @@ per giv</translation>
     <message>
       <source>Take the monte, but call no card</source>
       <translation>Ta monten uten å etterlyse kort</translation>
+    </message>
+    <message>
+      <source>Take the trick</source>
+      <translation>Ta stikket</translation>
     </message>
     <message>
       <source>Take the trick.</source>
@@ -4363,6 +4543,10 @@ per giv</translation>
       <translation>Tenker…</translation>
     </message>
     <message>
+      <source>Third hand high</source>
+      <translation>Tredje hånd høyt</translation>
+    </message>
+    <message>
       <source>Thirds and the last trick</source>
       <translation>Tredeler og siste stikk</translation>
     </message>
@@ -4608,6 +4792,10 @@ per giv</translation>
       <translation>To av tre runder: sølvpokalen er din!</translation>
     </message>
     <message>
+      <source>Unblock</source>
+      <translation>Avblokker</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Angre</translation>
     </message>
@@ -4672,6 +4860,14 @@ per giv</translation>
     <message>
       <source>Volume</source>
       <translation>Lydstyrke</translation>
+    </message>
+    <message>
+      <source>Wait for an accuso</source>
+      <translation>Vent på en melding</translation>
+    </message>
+    <message>
+      <source>Wait for the ace</source>
+      <translation>Vent på esset</translation>
     </message>
     <message>
       <source>Walnut</source>
@@ -4796,6 +4992,10 @@ per giv</translation>
     <message>
       <source>Why not {card}?</source>
       <translation>Hvorfor ikke {card}?</translation>
+    </message>
+    <message>
+      <source>Win cheaply</source>
+      <translation>Stikk billigst mulig</translation>
     </message>
     <message>
       <source>Win with your most dangerous coin.</source>

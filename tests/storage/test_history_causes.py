@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tressette_desktop.storage.history.causes import Change, cause_costs
+from tressette_desktop.storage.history.reviews import Tally
 from tressette_desktop.storage.session import Session
 
 STORED = Path(__file__).parents[1] / "data/stored"
@@ -46,3 +47,15 @@ def test_a_trend_needs_enough_deals_and_a_clear_change():
     assert [each.change for each in found.values()] == [Change.BETTER, Change.STEADY, Change.WORSE]
     assert (found["ace"].overall, found["ace"].earlier, found["ace"].lately) == pytest.approx((0.575, 1.1, 0.05))
     assert {each.change for each in cause_costs(earlier + later[1:])} == {Change.UNKNOWN}
+
+
+def test_techniques_are_counted_once_a_deal_beside_reviews_that_have_none(profile):
+    history, _ = opened(profile, 3)
+    record = history.load(history.entries()[0]).record
+    assert history.technique_tallies() == {}
+    history.set_review_cost(record, 0, 7, 0.9, {"ace": 0.9}, {"unblock": Tally(0, 2, 0.9)})
+    history.set_review_cost(record, 0, 7, 0.5, {"ace": 0.5}, {"unblock": Tally(1, 1, 0.5)})
+    history.set_review_cost(record, 1, 7, 0.0, {}, {"unblock": Tally(2), "guard-ace": Tally(1)})
+    again = Session(profile).history
+    assert again.technique_tallies() == {"unblock": (3, 1, 0.5), "guard-ace": (1, 0, 0)}
+    assert again.technique_tallies(last_deals=1) == {"unblock": (2, 0, 0), "guard-ace": (1, 0, 0)}

@@ -13,6 +13,7 @@ from tressette_desktop.bots.api import Analysis, Breach, Estimate, Reason, analy
 from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.coach.causes import Attribution, Cause
 from tressette_desktop.coach.grading import Grade, grade_of, is_slight
+from tressette_desktop.coach.techniques.keys import Technique
 from tressette_desktop.coach.whereabouts import Whereabouts, whereabouts
 from tressette_desktop.rules.actions import Choice, choice_in
 from tressette_desktop.rules.cards import Card
@@ -63,6 +64,8 @@ class Verdict:
     comparison: Comparison | None = None
     """The best card is compared with the card played or, if that is the best, with the next best."""
     whereabouts: dict[Card, Whereabouts] = field(default_factory=dict)
+    technique: Technique | None = None
+    """The technique is the idea that makes the best choice better than the one it is compared with."""
 
     @property
     def best(self) -> Choice:

@@ -18,6 +18,7 @@ from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import decisions_of, rewound
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.storage.history.reviews import Tally, summed
 from tressette_desktop.storage.session import Session
 
 _MOST_KEPT = 400
@@ -45,7 +46,12 @@ def record_in(session: Session, match: Match, deal_index: int, verdicts: Sequenc
                 session.club.add_mistake(mistake)
     if choices := sum(verdict.grade is not Grade.FORCED for verdict in verdicts):
         costs = {str(kind): cost for kind, cost in cost_by_cause(verdicts).items()}
-        session.history.set_review_cost(match.record, deal_index, choices, sum(costs.values()), costs)
+        tallies = summed(
+            {str(verdict.technique): Tally(int(not verdict.is_fault), int(verdict.is_fault), verdict.cost)}
+            for verdict in verdicts
+            if verdict.technique
+        )
+        session.history.set_review_cost(match.record, deal_index, choices, sum(costs.values()), costs, tallies)
 
 
 class MatchVerdicts(QObject):

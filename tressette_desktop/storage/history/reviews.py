@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -10,6 +10,14 @@ from tressette_desktop.storage.files import append_lines, write_atomically
 from tressette_desktop.storage.profile import Profile
 
 _LARGEST_FIGURE = 10_000
+
+
+class Tally(NamedTuple):
+    """A tally counts the choices in which one technique was called for, and what the wrong ones cost."""
+
+    right: int = 0
+    wrong: int = 0
+    cost: float = 0.0
 
 
 class Review(NamedTuple):
@@ -20,6 +28,13 @@ class Review(NamedTuple):
     cost: float
     causes: dict[str, float] | None = None
     """This splits the cost by cause. It is None in reviews stored without causes."""
+    techniques: Mapping[str, Sequence[float]] | None = None
+    """Each technique's key maps to the figures of its `Tally`. It is None in reviews stored without techniques."""
+
+    @property
+    def tallies(self) -> dict[str, Tally]:
+        counted = (self.techniques or {}).items()
+        return {key: Tally(int(right), int(wrong), cost) for key, (right, wrong, cost) in counted}
 
     @property
     def is_sound(self) -> bool:
@@ -29,12 +44,29 @@ class Review(NamedTuple):
             and self.match_id.isprintable()
             and self.deal_digest.isalnum()
             and (self.causes is None or are_costs(self.causes))
+            and (self.techniques is None or _are_tallies(self.techniques))
             and all(map(_is_figure, figures))
         )
 
 
 def are_costs(causes: object) -> bool:
     return isinstance(causes, dict) and all(map(_is_figure, causes.values()))
+
+
+def _are_tallies(techniques: object) -> bool:
+    return isinstance(techniques, dict) and all(
+        isinstance(each, list | tuple) and len(each) == len(Tally._fields) and all(map(_is_figure, each))
+        for each in techniques.values()
+    )
+
+
+def summed(deals: Iterable[Mapping[str, Tally]]) -> dict[str, Tally]:
+    found: dict[str, Tally] = {}
+    for deal in deals:
+        for key, each in deal.items():
+            so_far = found.get(key, Tally())
+            found[key] = Tally(so_far.right + each.right, so_far.wrong + each.wrong, so_far.cost + each.cost)
+    return found
 
 
 def reviews_in(lines: bytes) -> list[Review]:
@@ -59,6 +91,10 @@ class ReviewLog:
             return self._path.read_bytes()
         except (FileNotFoundError, NotADirectoryError):
             return b""
+
+    def latest(self) -> list[Review]:
+        """Return the last review of each deal, in the order in which the deals were first reviewed. Raises OSError."""
+        return list({review[:3]: review for review in (*reviews_in(self.content()), *self.waiting)}.values())
 
     def add(self, reviews: Iterable[Review]) -> None:
         self.waiting += (review for review in reviews if review.is_sound)

@@ -159,7 +159,7 @@ def reviews(db: sqlite3.Connection) -> list[Review]:
 
 def insert_reviews(db: sqlite3.Connection, found: list[Review]) -> None:
     if found:
-        values = [(*each[:-1], None if each.causes is None else json.dumps(each.causes)) for each in found]
+        values = [(*each[:5], None if each.causes is None else json.dumps(each.causes)) for each in found]
         db.executemany("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, 0, ?)", values)
         _count_reviews(db, {review.match_id for review in found})
 

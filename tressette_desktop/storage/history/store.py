@@ -24,7 +24,7 @@ from tressette_desktop.storage.history.entry import (
     without_thrown_in,
 )
 from tressette_desktop.storage.history.index import Index, Work
-from tressette_desktop.storage.history.reviews import Review, ReviewLog, reviews_in
+from tressette_desktop.storage.history.reviews import Review, ReviewLog, Tally, reviews_in, summed
 from tressette_desktop.storage.profile import Profile
 
 T = TypeVar("T")
@@ -65,12 +65,16 @@ class History:
         decisions: int,
         cost: float,
         by_cause: Mapping[str, float] | None = None,
+        by_technique: Mapping[str, Tally] | None = None,
     ) -> None:
         """Store the review of a deal (numbered from 0). It counts once the match ends with the deal so played."""
         if record.notes.match_id and without_thrown_in([deal := record.deals[deal_index]]):
             index = len(without_thrown_in(record.deals[:deal_index]))
             causes = None if by_cause is None else {cause: round(each, 3) for cause, each in by_cause.items()}
             review = Review(storable(record.notes.match_id), index, deal_digest(deal), decisions, cost, causes)
+            if by_technique is not None:
+                tallies = {key: each._replace(cost=round(each.cost, 3)) for key, each in by_technique.items()}
+                review = review._replace(techniques=tallies)
             if review not in self._reviewed:
                 self._reviewed.append(review)
                 self.reviews.add([review])
@@ -95,6 +99,11 @@ class History:
         """Return the cost by cause in each of these matches' deals that the coach has gone over."""
         by_match = self._query(rows.causes_by_match)
         return [deal for entry in entries for deal in by_match.get(entry.match_id, ())]
+
+    def technique_tallies(self, last_deals: int | None = None) -> dict[str, Tally]:
+        """Count how often the player got each technique right and wrong, in unfinished matches too."""
+        deals = [review.tallies for review in self.reviews.latest() if review.techniques is not None]
+        return summed(deals[-last_deals:] if last_deals else deals)
 
     def has(self, match: Match) -> bool:
         """Return whether the player has finished this very match here."""
