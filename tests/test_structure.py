@@ -28,7 +28,7 @@ TREES = {
 REGISTRIES = {f"tressette_desktop.{layer}.games" for layer in ("rules", "bots", "ui")}
 FOLDERS = tuple(f"{registry}.{name.replace('-', '_')}" for registry in REGISTRIES for name in GAMES)
 OWN = {name for name in TREES if name.startswith(FOLDERS)}
-GUIDES = "tressette_desktop.ui.games.guides"
+GUIDES, COURSE = "tressette_desktop.ui.games.guides", "tressette_desktop.ui.games.course"
 DRAWING = tuple(
     f"tressette_desktop.{name}"
     for name in ("ui.table", "ui.stage", "controller.snapshot", "controller.storyboard", "controller.offer")
@@ -54,7 +54,8 @@ def variants_named(tree):
 
 
 def test_only_a_games_own_modules_and_the_registries_name_it():
-    found = {name: variants_named(tree) for name, tree in TREES.items() if name not in {*OWN, *REGISTRIES, GUIDES}}
+    allowed = {*OWN, *REGISTRIES, GUIDES, COURSE}
+    found = {name: variants_named(tree) for name, tree in TREES.items() if name not in allowed}
     assert {name: variants for name, variants in found.items() if variants} == {}
 
 

@@ -1449,6 +1449,10 @@ dijeljenja</translation>
       <translation>Prvo je mjesto podijeljeno, pa se igra još jedno dijeljenje.</translation>
     </message>
     <message>
+      <source>First steps</source>
+      <translation>Prvi koraci</translation>
+    </message>
+    <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
       <translation>Pet ruku od pet! „Tučem” traži najjaču kartu i povratak boje, „volo” kaže „ovo mi je zadnja”, a „strišo” „imam još, ali ne najjače”.</translation>
     </message>
@@ -4327,6 +4331,10 @@ dijeljenju</translation>
     <message>
       <source>The order of the two discards asks for {suit}.</source>
       <translation>Redoslijed dviju odbačenih karata traži {suit:acc}.</translation>
+    </message>
+    <message>
+      <source>The other games</source>
+      <translation>Ostale igre</translation>
     </message>
     <message>
       <source>The other players react to the play</source>

@@ -1445,6 +1445,10 @@ riviste</translation>
       <translation>C’è parità in testa, quindi si gioca un’altra smazzata.</translation>
     </message>
     <message>
+      <source>First steps</source>
+      <translation>Primi passi</translation>
+    </message>
+    <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
       <translation>Cinque prese su cinque! Busso chiede la carta migliore e il ritorno, volo dice «è l’ultima» e striscio «ne ho altre, ma non le migliori».</translation>
     </message>
@@ -4313,6 +4317,10 @@ smazzata</translation>
     <message>
       <source>The order of the two discards asks for {suit}.</source>
       <translation>L’ordine dei due scarti chiama {suit}.</translation>
+    </message>
+    <message>
+      <source>The other games</source>
+      <translation>Gli altri giochi</translation>
     </message>
     <message>
       <source>The other players react to the play</source>

@@ -1445,6 +1445,10 @@ analysert</translation>
       <translation>Førsteplassen er delt, så det spilles en giv til.</translation>
     </message>
     <message>
+      <source>First steps</source>
+      <translation>De første stegene</translation>
+    </message>
+    <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
       <translation>Fem stikk av fem! Busso ber om beste kort og fargen tilbake, volo sier «mitt siste», og striscio sier «jeg har flere, men ikke de høyeste».</translation>
     </message>
@@ -4313,6 +4317,10 @@ per giv</translation>
     <message>
       <source>The order of the two discards asks for {suit}.</source>
       <translation>Rekkefølgen på de to avkastene ber om {suit}.</translation>
+    </message>
+    <message>
+      <source>The other games</source>
+      <translation>De andre spillene</translation>
     </message>
     <message>
       <source>The other players react to the play</source>

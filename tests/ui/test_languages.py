@@ -32,11 +32,11 @@ from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.club.puzzles import PuzzleSet
 from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.club.tabs import ClubTab
-from tressette_desktop.features.club.puzzles_page import shipped_puzzles
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.storage.preferences import LANGUAGES
 from tressette_desktop.ui.kit import language as language_module
 from tressette_desktop.ui.kit.language import NATIVE_NAMES, install_language
+from tressette_desktop.ui.stage.puzzle_book import shipped_puzzles
 
 REMEDY = "run: python -m resources.translations.make_translations"
 CYRILLIC_OFFSET = 0x400 - ord("A")

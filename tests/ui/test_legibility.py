@@ -27,11 +27,11 @@ from tressette_desktop.club import daily
 from tressette_desktop.club.puzzles import PuzzleSet
 from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.controller.seating import match_from
-from tressette_desktop.features.club.puzzles_page import shipped_puzzles
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.kit import widgets
 from tressette_desktop.ui.kit.assets import asset
+from tressette_desktop.ui.stage.puzzle_book import shipped_puzzles
 
 
 def at_table(window, folder, plays, rules=None, start=()):

@@ -273,7 +273,7 @@ def _help_menu(context: Context) -> Menu:
             (_Key.HelpContents, "F1"),
             help=tr("Open these pages"),
         ),
-        Command("lessons", tr("&Learn to Play…"), to("lessons")),
+        Command("lessons", tr("&Learn to Play…"), to("learn")),
         None,
         Command("about", tr("&About Tressette"), to("about"), role=_Role.AboutRole),
     ]

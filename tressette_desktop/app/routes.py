@@ -21,7 +21,7 @@ ROUTES = {
     "coach": "coaching.attach_coach",
     "counter": "coaching.show_counter",
     "review": "review.open_review",
-    "lessons": "learn.open_lessons",
+    "learn": "learn.open_learn",
     "lesson": "learn.open_lesson",
     "puzzle": "puzzle.open_puzzle",
     "club": "club.open_club",

@@ -38,6 +38,8 @@ class Puzzle:
     """There are several answers only if the cards are equivalent."""
     gap: float
     cause: CauseKind
+    technique: str = ""
+    """This is the key of the technique that explains the answer, if one does."""
     solvers: tuple[int, ...] = ()
     """These are the rungs of the regulars who find the answer."""
 
@@ -59,6 +61,7 @@ class Puzzle:
             "answers": [card.code for card in self.answers],
             "gap": round(self.gap, 2),
             "cause": str(self.cause),
+            **({"technique": str(self.technique)} if self.technique else {}),
             "solvers": list(self.solvers),
             "record": record_to_json(replace(self.record, notes=MatchNotes(names=notes.names, levels=notes.levels))),
         }
@@ -70,6 +73,7 @@ class Puzzle:
             tuple(map(Card.parse, expect(data.get("answers"), list))),
             expect_number(data.get("gap")),
             expect_choice(data.get("cause"), CauseKind),
+            expect(data.get("technique", ""), str),
             tuple(expect(rung, int) for rung in expect(data.get("solvers"), list)),
         )
 

@@ -75,7 +75,7 @@ def _examined(record: MatchRecord) -> Puzzle | None:
         gaps.append(confirmed_gap(view, answer, derive_seed("confirm", count, thinking_seed(view))))
         if gaps[-1] < LEAST_GAP:
             return None
-    return Puzzle(record, (answer,), min(gaps), comparison.causes[0].kind, solvers_of(view, answer))
+    return Puzzle(record, (answer,), min(gaps), comparison.causes[0].kind, "", solvers_of(view, answer))
 
 
 def _faults_the_rest(hint: Verdict) -> bool:

@@ -2,32 +2,23 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy
 
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.club import days
 from tressette_desktop.club.practice import Practice
-from tressette_desktop.club.puzzles import Difficulty, Puzzle, PuzzleSet, read_puzzles
+from tressette_desktop.club.puzzles import Difficulty, Puzzle, PuzzleSet
 from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.features.club.page import ClubPage, framed
-from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.ui.games.catalogue import listing_of
-from tressette_desktop.ui.kit.assets import asset
 from tressette_desktop.ui.kit.forms import combo_box
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, refill, row
+from tressette_desktop.ui.stage.puzzle_book import shipped_puzzles
 from tressette_desktop.ui.texts.causes import cause_title
 from tressette_desktop.ui.texts.club import difficulty_name
-
-
-@cache
-def shipped_puzzles() -> dict[str, list[Puzzle]]:
-    """Return each game's puzzles, the easiest first."""
-    puzzles = sorted(read_puzzles(asset("puzzles")), key=lambda puzzle: puzzle.difficulty)
-    by_game = {game: [each for each in puzzles if each.record.rules.variant == game] for game in game_modes()}
-    return {game: found for game, found in by_game.items() if found}
 
 
 class PuzzlesPage(ClubPage):

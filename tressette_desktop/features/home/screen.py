@@ -107,7 +107,7 @@ class Home(Cover):
         name = label("Tressette")
         name.setObjectName("totals")
         entries: list[tuple[str, Callable[[], None]]] = [
-            (tr("Learn to Play…"), partial(self._go, "lessons")),
+            (tr("Learn to Play…"), partial(self._go, "learn")),
             (tr("History…"), partial(self._go, "history")),
             (tr("Preferences…"), partial(self._go, "preferences", "table")),
         ]

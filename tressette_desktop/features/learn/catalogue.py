@@ -5,7 +5,3 @@ from tressette_desktop.ui.games.guides import LESSONS
 
 def lesson_number(key: str) -> int:
     return list(LESSONS).index(key) + 1
-
-
-def lesson_after(key: str) -> str | None:
-    return next(iter(list(LESSONS)[lesson_number(key) :]), None)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy
 from tressette_desktop.base.wording import tr
 from tressette_desktop.features.learn.catalogue import lesson_number
 from tressette_desktop.storage.preferences import Preferences
+from tressette_desktop.ui.games.course import topics
 from tressette_desktop.ui.games.guides import LESSONS
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.theme import GAP
@@ -19,7 +20,7 @@ _TILE_WIDTH_IN_LINES = 33
 class _Tile(QPushButton):
     def __init__(self, key: str, start: Callable[[str], None], *, is_done: bool) -> None:
         super().__init__(autoDefault=True)
-        lesson, done = LESSONS[key](), tr("Done", "a lesson")
+        lesson, done = topics()[key], tr("Done", "a lesson")
         self.setProperty("role", "tile")
         self.setAccessibleName(f"{lesson.title}, {done}" if is_done else lesson.title)
         self.setAccessibleDescription(lesson.summary)

@@ -7,7 +7,7 @@ from tressette_desktop.features.learn.screen import LessonScreen
 from tressette_desktop.ui.stage.screen import Context, Screen
 
 
-def open_lessons(context: Context) -> None:
+def open_learn(context: Context) -> None:
     start = partial(context.navigator.go, "lesson")
     context.stage.open_popup(lambda: lesson_choice(context.settings.now, start, context.stage.close_popup))
 

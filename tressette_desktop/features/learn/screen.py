@@ -11,11 +11,12 @@ from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.seating import seated
 from tressette_desktop.controller.storyboard import Beat
-from tressette_desktop.features.learn.catalogue import lesson_after, lesson_number
+from tressette_desktop.features.learn.catalogue import lesson_number
 from tressette_desktop.features.learn.panel import LessonPanel
 from tressette_desktop.rules.actions import Action, Move
 from tressette_desktop.rules.tricks import Objection
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.ui.games.course import lesson_after, lesson_title
 from tressette_desktop.ui.games.guides import LESSONS
 from tressette_desktop.ui.games.lesson_script import Cue, Page, Scene, Task
 from tressette_desktop.ui.kit.announcing import announce
@@ -202,7 +203,7 @@ class LessonScreen(GameScreen):
         """Show the open page. Between pages, the one just done stays to be read."""
         shown = self._lesson.pages[self.page_index if self.is_page_open else self.page_index - 1][1]
         task, wrong = self.task, self._wrong_move
-        self.guide.show_heading(lesson_number(self.key), self._lesson.title, is_finished=self.is_finished)
+        self.guide.show_heading(lesson_number(self.key), lesson_title(self.key), is_finished=self.is_finished)
         self.guide.progress.setRange(0, len(self._lesson.pages) - 1)
         self.guide.progress.setValue(self.page_index)
         self.guide.show_correction((task.correction(wrong) or "") if task and wrong else "")

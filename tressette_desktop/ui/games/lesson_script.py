@@ -130,9 +130,11 @@ class Scene:
 class Lesson:
     """A lesson is translated when it is built, so it is built again when the language changes."""
 
-    title: str
-    summary: str
     scenes: tuple[Scene, ...]
+
+    @staticmethod
+    def of(*scenes: Scene) -> "Lesson":
+        return Lesson(scenes)
 
     @property
     def pages(self) -> list[tuple[Scene, Page]]:

@@ -124,4 +124,4 @@ def lesson() -> Lesson:
         script="call:3s 3b 4b 7b Ab",
         pages=called,
     )
-    return Lesson(tr("A chiamare"), tr("Call a 3, and find out who your partner is."), (first, second))
+    return Lesson.of(first, second)

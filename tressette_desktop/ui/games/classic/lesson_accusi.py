@@ -97,4 +97,4 @@ def lesson() -> Lesson:
         ),
         pages=pages,
     )
-    return Lesson(tr("Accusi"), tr("Combinations that score, and what they give away."), (scene,))
+    return Lesson.of(scene)

@@ -132,4 +132,4 @@ def lesson() -> Lesson:
         ),
         pages=pages,
     )
-    return Lesson(tr("The cards"), tr("Four suits, and why a 3 beats a king."), (scene,))
+    return Lesson.of(scene)

@@ -105,4 +105,4 @@ def lesson() -> Lesson:
         ),
         pages=pages,
     )
-    return Lesson(tr("Following suit"), tr("What you must play, and what you may."), (scene,))
+    return Lesson.of(scene)

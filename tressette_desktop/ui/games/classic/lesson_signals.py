@@ -8,9 +8,7 @@ from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_name
 
 
 def lesson() -> Lesson:
-    return Lesson(
-        tr("Signals"), tr("Busso, volo, striscio and discards: talking to your partner."), (_words(), _discards())
-    )
+    return Lesson.of(_words(), _discards())
 
 
 def _words() -> Scene:

@@ -105,4 +105,4 @@ def lesson() -> Lesson:
         pages=pages,
         tricks_played=7,
     )
-    return Lesson(tr("Thirds and the last trick"), tr("What the cards are worth, and how a deal is counted."), (scene,))
+    return Lesson.of(scene)

@@ -96,4 +96,4 @@ def lesson() -> Lesson:
         script="5s 3s 7s As Ac 2c 3c 6c",
         pages=pages,
     )
-    return Lesson(tr("Col morto"), tr("Play your own hand and the dummy’s together."), (scene,))
+    return Lesson.of(scene)

@@ -101,4 +101,4 @@ def lesson() -> Lesson:
         script="pick:0 pick:2 pick:0 pick:1 7s Rs 5b Rb",
         pages=pages,
     )
-    return Lesson(tr("Spizzichino"), tr("Pick two packets, and pluck from the others."), (scene,))
+    return Lesson.of(scene)

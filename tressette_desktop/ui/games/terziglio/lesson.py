@@ -113,4 +113,4 @@ def lesson() -> Lesson:
         script="chiamo pass pass call:3c give:4b discard:5b discard:6b discard:Fb discard:Cb 3c 6c 4c",
         pages=pages,
     )
-    return Lesson(tr("Terziglio"), tr("Bid, call a card and play alone against two."), (scene,))
+    return Lesson.of(scene)

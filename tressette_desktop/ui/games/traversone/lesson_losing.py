@@ -112,4 +112,4 @@ def lesson() -> Lesson:
         ),
         pages=pages,
     )
-    return Lesson(tr("Traversone"), tr("The game upside down: take as little as you can."), (scene,))
+    return Lesson.of(scene)

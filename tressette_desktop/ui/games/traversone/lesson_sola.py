@@ -7,9 +7,7 @@ from tressette_desktop.ui.games.lesson_script import Cue, Lesson, Page, Scene, T
 
 
 def lesson() -> Lesson:
-    return Lesson(
-        tr("The sola"), tr("Take every point in Traversone, then stop a rival who tries."), (_making(), _stopping())
-    )
+    return Lesson.of(_making(), _stopping())
 
 
 def _making() -> Scene:

@@ -1,0 +1,29 @@
+"""The puzzles that come with the game are read once, and set in the order that suits the player."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from tressette_desktop.club.practice import Practice
+from tressette_desktop.club.puzzles import Puzzle, PuzzleSet, read_puzzles
+from tressette_desktop.rules.catalogue import game_modes
+from tressette_desktop.ui.kit.assets import asset
+
+
+@cache
+def shipped_puzzles() -> dict[str, list[Puzzle]]:
+    """Return each game's puzzles, the easiest first."""
+    puzzles = sorted(read_puzzles(asset("puzzles")), key=lambda puzzle: puzzle.difficulty)
+    by_game = {game: [each for each in puzzles if each.record.rules.variant == game] for game in game_modes()}
+    return {game: found for game, found in by_game.items() if found}
+
+
+def still_to_solve(puzzles: Sequence[Puzzle], practice: Practice) -> PuzzleSet:
+    """Set the untried puzzles and then the missed ones. Once all are solved, set them all again."""
+    unsolved = sorted((each for each in puzzles if not practice.is_solved(each)), key=practice.is_tried)
+    return PuzzleSet(tuple(unsolved or puzzles))
+
+
+def puzzles_for(game: str) -> list[Puzzle]:
+    """Return the puzzles of this game or, if it has none, those of the first game that has."""
+    by_game = shipped_puzzles()
+    return by_game.get(game) or next(iter(by_game.values()))
