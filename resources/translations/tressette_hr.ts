@@ -535,8 +535,12 @@ ili jedna slika sa svim kartama u redovima.</translation>
     </message>
     <message>
       <source>Back</source>
+      <translation>Natrag</translation>
+    </message>
+    <message>
+      <source>Back</source>
       <comment>of a card</comment>
-      <translation>Poleđina</translation>
+      <translation>Natrag</translation>
     </message>
     <message>
       <source>Back to the Club</source>

@@ -535,8 +535,12 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     </message>
     <message>
       <source>Back</source>
+      <translation>Indietro</translation>
+    </message>
+    <message>
+      <source>Back</source>
       <comment>of a card</comment>
-      <translation>Dorso</translation>
+      <translation>Indietro</translation>
     </message>
     <message>
       <source>Back to the Club</source>

@@ -535,8 +535,12 @@ eller ett bilde med alle kortene i rader.</translation>
     </message>
     <message>
       <source>Back</source>
+      <translation>Tilbake</translation>
+    </message>
+    <message>
+      <source>Back</source>
       <comment>of a card</comment>
-      <translation>Bakside</translation>
+      <translation>Tilbake</translation>
     </message>
     <message>
       <source>Back to the Club</source>

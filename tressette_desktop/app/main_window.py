@@ -5,13 +5,23 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QSize
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QSize, Qt
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QIcon,
+    QKeyEvent,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QGridLayout, QMainWindow
 
 from tressette_desktop.app.menus import Menus
 from tressette_desktop.app.navigator import WindowNavigator
 from tressette_desktop.app.notice_bar import NoticeBar
+from tressette_desktop.app.page_stack import PageStack
 from tressette_desktop.app.routes import BOTS_ON_DEMAND
 from tressette_desktop.app.save_guard import SaveGuard
 from tressette_desktop.app.upgrade_progress import UpgradeProgress
@@ -31,7 +41,7 @@ from tressette_desktop.ui.stage.side_panel import SidePanel
 from tressette_desktop.ui.stage.stage import Stage
 from tressette_desktop.ui.texts.cards import use_signal_words
 
-LEAST_SIZE = QSize(900, 600)
+LEAST_SIZE = QSize(800, 450)
 _FIRST_SIZE = QSize(1280, 820)
 _FIRST_FONT_POINTS = 14
 """With a larger system font the first window is larger too, so that it can show that font."""
@@ -48,10 +58,10 @@ class MainWindow(QMainWindow):
         self.notice_bar = NoticeBar(self)
         profile.listen(self.notice_bar.add, self.notice_bar.remove)
         self.stage = Stage(settings, profile)
-        self.side = SidePanel(self.stage.view)
+        self.side, self.pages = SidePanel(self.stage.view), PageStack(self.stage.view)
         with closing(UpgradeProgress()) as progress:
             self.session = Session(profile, progress.report)
-        self.matches, self.navigator = Matches(self.session, settings, self), WindowNavigator(self)
+        self.matches, self.navigator = Matches(self.session, settings, self), WindowNavigator(self, self.pages)
         self.club_work = ClubWork(self.session.club, BOTS_ON_DEMAND, self)
         context = Context(
             self,
@@ -101,6 +111,12 @@ class MainWindow(QMainWindow):
         self.side.fit_window(self.width(), self.height())
         self._reserve_pixels()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.navigator.back()
+        else:
+            super().keyPressEvent(event)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         urls = event.mimeData().urls()
         event.setAccepted(len(urls) == 1 and urls[0].isLocalFile())
@@ -122,11 +138,15 @@ class MainWindow(QMainWindow):
 
     def _lay_out(self) -> None:
         table_and_side = row(self.stage, self.side)
-        whole = column(self.notice_bar, table_and_side)
+        layers = QGridLayout()
+        layers.addLayout(table_and_side, 0, 0)
+        layers.addWidget(self.pages, 0, 0)
+        whole = column(self.notice_bar, layers)
         for layout, stretching in ((table_and_side, 0), (whole, 1)):
             layout.setSpacing(0)
             layout.setStretch(stretching, 1)
         self.setCentralWidget(holding(whole))
+        self.pages.raise_()
         self.setMinimumSize(LEAST_SIZE)
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.now.window.encode(errors="ignore"))):
             for_font = _FIRST_SIZE * max(1.0, QGuiApplication.font().pointSizeF() / _FIRST_FONT_POINTS)

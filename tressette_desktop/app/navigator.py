@@ -1,10 +1,14 @@
 """The navigator follows routes, and keeps track of the screen on the stage and of the open dialogs."""
 
+from itertools import takewhile
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from tressette_desktop.app.page_stack import PageStack, Visit
 from tressette_desktop.app.routes import opener_of
 from tressette_desktop.controller.controller import Controller
+from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.kit.widgets import Dialog
 from tressette_desktop.ui.stage.screen import Context, Screen
 
@@ -13,9 +17,12 @@ class WindowNavigator(QObject):
     state_changed = Signal()
     """The screen or what it shows has changed, and with it perhaps the commands that make sense."""
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QWidget, pages: PageStack) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._pages = window, pages
+        self._came_from: list[Visit] = []
+        """These pages led to the screen on the stage, and Back returns to them."""
+        pages.back_asked.connect(self.back)
         self.screen: Screen | None = None
         self.dialogs: dict[str, Dialog] = {}
         """The open dialogs, by their routes."""
@@ -36,12 +43,30 @@ class WindowNavigator(QObject):
     def controller(self) -> Controller | None:
         return self.screen.match_controller if self.screen else None
 
+    @property
+    def page(self) -> FeltPage | None:
+        return self._pages.page
+
     def go(self, route: str, *arguments: object) -> None:
         found = self.dialogs.get(route) or opener_of(route)(self._context, *arguments)
         if isinstance(found, Screen):
+            self._came_from = [] if found.match_controller else self._pages.trail or self._came_from
+            self._show(None, [])
             self._put_on_stage(found)
+        elif isinstance(found, FeltPage):
+            earlier = takewhile(lambda visit: visit.route != route, self._pages.trail)
+            self._show(found, [*earlier, Visit(route, arguments)])
         elif found:
             self._open(route, found)
+
+    def back(self) -> None:
+        if self.page:
+            self._revisit(self._pages.trail[:-1])
+        elif self.screen and not self.controller:
+            trail = self._came_from
+            self.go("match")
+            if trail:
+                self._revisit(trail)
 
     def clear_stage(self) -> None:
         self._put_on_stage(None)
@@ -52,6 +77,8 @@ class WindowNavigator(QObject):
             self.screen.refresh()
         else:
             self.go("home")
+        if self.page:
+            self.page.refresh()
         self._arrange_side()
 
     def reopen_dialogs(self) -> None:
@@ -61,9 +88,26 @@ class WindowNavigator(QObject):
             if dialog.parent() is self._window:
                 self.go(route, *dialog.route_arguments())
 
+        if self.page:
+            self._revisit(self._pages.trail)
+
     def close_dialogs(self) -> None:
         for dialog in list(self.dialogs.values()):
             dialog.reject()
+
+    def _revisit(self, trail: list[Visit]) -> None:
+        page = opener_of(trail[-1].route)(self._context, *trail[-1].arguments) if trail else None
+        assert page is None or isinstance(page, FeltPage)
+        self._show(page, trail)
+
+    def _show(self, page: FeltPage | None, trail: list[Visit]) -> None:
+        if page or self.page:
+            stage = self._context.stage
+            self._pages.show_page(page, trail)
+            stage.setEnabled(page is None)
+            if page is None:
+                stage.focus_top()
+            self.state_changed.emit()
 
     def _open(self, route: str, dialog: Dialog) -> None:
         if route not in self.dialogs:
@@ -83,7 +127,7 @@ class WindowNavigator(QObject):
         self.screen = screen
         if screen:
             screen.state_changed.connect(self.state_changed)
-            screen.done.connect(lambda: self.go("match"))
+            screen.done.connect(self.back)
             screen.enter()
             if stage.is_covered:
                 screen.hold(True)
@@ -95,5 +139,5 @@ class WindowNavigator(QObject):
         context.side.arrange(
             self.screen.panel if self.screen else None, context.settings.now, has_match=bool(self.controller)
         )
-        if context.stage.is_at_home:
+        if context.stage.is_at_home or self.page:
             context.side.hide()

@@ -1,7 +1,7 @@
 """The table of routes is the one place where the window imports a feature.
 
 A route names a function in a feature's `route` module. The function takes the window's context and any arguments
-given to `Navigator.go`. It returns a Screen to put on the stage or a Dialog to open, or None if it needs neither.
+given to `Navigator.go`. It returns a Screen to put on the stage or a FeltPage to show, or None if it needs neither.
 A feature is imported when it is first asked for, and so are the bots. That keeps the start short.
 """
 
@@ -10,10 +10,11 @@ from pkgutil import resolve_name
 from typing import Any
 
 from tressette_desktop.controller.bot_work import BotWork
+from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.kit.widgets import Dialog
 from tressette_desktop.ui.stage.screen import Screen
 
-Opener = Callable[..., Screen | Dialog | None]
+Opener = Callable[..., Screen | FeltPage | Dialog | None]
 
 ROUTES = {
     "home": "home.open_home",

@@ -40,6 +40,11 @@ class Colours:
     on_accent: str
     wash: str
     alert: str
+    on_felt: str = CREAM
+    on_felt_quiet: str = "#e2d9bf"
+    gilt: str = GOLD
+    """This is the colour of titles on the wood and on a panel."""
+    is_high_contrast: bool = False
 
 
 LIGHT = Colours(
@@ -142,6 +147,55 @@ QPushButton[role="banner"] {{ padding: 0.45em; border-radius: 10px; }}
 QPushButton[role="banner"]:hover, QPushButton[role="banner"]:focus {{ border-color: {cream}; }}
 QPushButton[role="rail"]:disabled {{ color: rgba(251, 243, 223, 100); background: rgba(0, 0, 0, 35); }}
 """
+# A page has light text on the felt, except where a Paper lies on it.
+_PAGES = """
+FeltPage QScrollArea, FeltPage QScrollArea > QWidget,
+FeltPage QScrollArea > QWidget > .QWidget {{ background: transparent; }}
+FeltPage QLabel, FeltPage QLabel[role], FeltPage QCheckBox {{ color: {on_felt}; }}
+FeltPage QCheckBox:focus {{ border-color: {on_felt}; }}
+FeltPage QLabel#totals, FeltPage Panel QLabel[role="title"], FeltPage Tile QLabel[role="title"] {{ color: {gilt}; }}
+FeltPage Panel QLabel[role="own"] {{ color: {gilt}; }}
+FeltPage Panel QLabel[role="quiet"], FeltPage Tile QLabel[role="quiet"] {{ color: {on_felt_quiet}; }}
+FeltPage Tile QLabel[role="cue"] {{ background: {gold}; color: {ink}; font-weight: bold; }}
+FeltPage Tile QLabel[role="cue"] {{ border-radius: 6px; padding: 0.2em 0.8em; }}
+FeltPage QPushButton {{ background: rgba(0, 0, 0, 95); color: {on_felt}; border-color: transparent; }}
+FeltPage QPushButton:hover {{ background: rgba(0, 0, 0, 150); border-color: transparent; }}
+FeltPage QPushButton:checked, FeltPage QPushButton[role="primary"] {{ background: {gold}; color: {ink}; }}
+FeltPage QPushButton[role="primary"] {{ border-color: {gold}; padding: 0.35em 1.1em; }}
+FeltPage QPushButton[role="primary"]:hover {{ background: #f8da86; border-color: #f8da86; }}
+FeltPage QPushButton[role="fold"] {{ background: rgba(0, 0, 0, 95); color: {on_felt}; }}
+FeltPage QPushButton[role="fold"] {{ text-align: left; font-weight: bold; padding: 0.45em 0.6em; border-radius: 10px; }}
+FeltPage QPushButton:focus, FeltPage QPushButton[role="primary"]:focus {{ border-color: #ffffff; }}
+FeltPage QPushButton:disabled {{ color: rgba(251, 243, 223, 130); background: rgba(0, 0, 0, 45); }}
+FeltPage QPushButton:disabled {{ border-color: transparent; }}
+FeltPage Panel, FeltPage Tile {{ background: rgba(0, 0, 0, 95); border-radius: 12px; }}
+FeltPage Tile {{ border: 2px solid rgba(240, 199, 94, 45); padding: 0; }}
+FeltPage Tile:hover {{ background: rgba(0, 0, 0, 135); border-color: rgba(240, 199, 94, 150); }}
+FeltPage Tile:pressed {{ background: rgba(0, 0, 0, 175); }}
+FeltPage Tile:focus {{ border-color: {on_felt}; }}
+FeltPage QScrollBar::handle {{ background: rgba(251, 243, 223, 150); }}
+FeltPage QScrollBar::add-page, FeltPage QScrollBar::sub-page {{ background: rgba(0, 0, 0, 50); }}
+FeltPage Paper {{ background: {paper}; border: 1px solid {line}; border-radius: 12px; }}
+FeltPage Paper QLabel, FeltPage Paper QLabel[role], FeltPage Paper QCheckBox {{ color: {text}; }}
+FeltPage Paper QLabel[role="quiet"] {{ color: {quiet}; }}
+FeltPage Paper QLabel[role="own"] {{ color: {accent}; }}
+FeltPage Paper QLabel[role="alert"] {{ color: {alert}; }}
+FeltPage Paper QLabel:disabled, FeltPage Paper QCheckBox:disabled {{ color: {faint}; }}
+FeltPage Paper QPushButton {{ background: {raised}; color: {text}; border-color: {raised}; }}
+FeltPage Paper QPushButton:hover {{ background: {raised}; border-color: {line}; }}
+FeltPage Paper QPushButton:checked,
+FeltPage Paper QPushButton[role="primary"] {{ background: {accent}; color: {on_accent}; }}
+FeltPage Paper QPushButton[role="primary"] {{ border-color: {accent}; }}
+FeltPage Paper QPushButton[role="primary"]:hover {{ background: {accent}; border-color: {line}; }}
+FeltPage Paper QPushButton[role="fold"] {{ background: {raised}; color: {text}; }}
+FeltPage Paper QPushButton[role="tile"] {{ background: {field}; border-color: {line}; }}
+FeltPage Paper QPushButton[role="tile"]:checked {{ background: {wash}; border-color: {accent}; }}
+FeltPage Paper QPushButton:focus, FeltPage Paper QPushButton[role]:focus,
+FeltPage Paper QCheckBox:focus {{ border-color: {text}; }}
+FeltPage Paper QPushButton[role]:disabled {{ color: {faint}; background: {paper}; border-color: {raised}; }}
+FeltPage Paper QScrollBar::handle {{ background: {faint}; }}
+FeltPage Paper QScrollBar::add-page, FeltPage Paper QScrollBar::sub-page {{ background: {raised}; }}
+"""
 # In high contrast a button has the colour of its ground, so only an edge shows it.
 _EDGES = """
 QPushButton, QPushButton[role="tile"], QComboBox, QLineEdit, QFrame[role="sheet"] {{ border-color: {text}; }}
@@ -152,7 +206,19 @@ QPushButton[role="rail"] {{ background: {paper}; color: {text}; border-color: {t
 QPushButton[role="rail"]:hover {{ background: {paper}; border-color: {accent}; }}
 QPushButton[role="rail"]:checked {{ background: {accent}; color: {on_accent}; }}
 QPushButton[role="rail"]:disabled {{ background: {paper}; color: {faint}; border-color: {faint}; }}
-QScrollBar::handle {{ background: {text}; }}
+QScrollBar::handle, FeltPage QScrollBar::handle, FeltPage Paper QScrollBar::handle {{ background: {text}; }}
+FeltPage Panel, FeltPage Paper {{ background: {paper}; border: 1px solid {text}; }}
+FeltPage QPushButton, FeltPage QPushButton[role],
+FeltPage Paper QPushButton[role] {{ background: {raised}; color: {text}; }}
+FeltPage QPushButton, FeltPage QPushButton[role], FeltPage Paper QPushButton[role] {{ border-color: {text}; }}
+FeltPage QPushButton:hover, FeltPage QPushButton[role]:hover {{ background: {raised}; border-color: {accent}; }}
+FeltPage QPushButton[role]:checked,
+FeltPage Paper QPushButton[role=""]:checked {{ background: {accent}; color: {on_accent}; }}
+FeltPage QPushButton[role="primary"], FeltPage QPushButton[role="primary"]:hover,
+FeltPage Paper QPushButton[role="primary"],
+FeltPage Tile QLabel[role="cue"] {{ background: {accent}; color: {on_accent}; }}
+FeltPage QPushButton:focus, FeltPage QPushButton[role]:focus {{ border-style: dashed; border-color: {text}; }}
+FeltPage QPushButton[role]:disabled {{ background: {paper}; color: {faint}; border-color: {faint}; }}
 """
 _colours = LIGHT
 
@@ -209,10 +275,10 @@ def apply_theme(choice: str) -> None:
     assert isinstance(application, QApplication)
     system_looks.request_scheme(choice)
     if choice == "system" and system_looks.wants_high_contrast():
-        _colours, sheet = _colours_of(system_looks.system_palette()), _STYLE_SHEET + _EDGES
+        _colours, sheet = _colours_of(system_looks.system_palette()), _STYLE_SHEET + _PAGES + _EDGES
     else:
         is_dark = system_looks.is_dark() if choice == "system" else choice == "dark"
-        _colours, sheet = DARK if is_dark else LIGHT, _STYLE_SHEET
+        _colours, sheet = DARK if is_dark else LIGHT, _STYLE_SHEET + _PAGES
     style = sheet.format(
         **asdict(_colours),
         serif=_families(SERIF),
@@ -241,6 +307,10 @@ def _colours_of(system: QPalette) -> Colours:
         on_accent=system.highlightedText().color().name(),
         wash=_mixed(paper, accent, 0.2),
         alert=text.name(),
+        on_felt=text.name(),
+        on_felt_quiet=text.name(),
+        gilt=text.name(),
+        is_high_contrast=True,
     )
 
 

@@ -34,7 +34,7 @@ def label(text: str = "", role: str = "", *, wrap: bool = False, centred: bool =
     return made
 
 
-class _Button(QPushButton):
+class Button(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # A held Enter would otherwise run through one sheet after another.
         if not (event.isAutoRepeat() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
@@ -42,7 +42,7 @@ class _Button(QPushButton):
 
 
 def button(text: str, on_click: Callable[[], object], role: str = "") -> QPushButton:
-    made = _Button(text, autoDefault=True)  # So that Enter presses it when it has the focus.
+    made = Button(text, autoDefault=True)  # So that Enter presses it when it has the focus.
     made.setProperty("role", role)
     made.clicked.connect(lambda: on_click())
     return made
@@ -75,6 +75,14 @@ def refill(layout: QBoxLayout, widget: QWidget | None) -> None:
         old.deleteLater()
     if widget:
         layout.addWidget(widget)
+
+
+def chain_focus(before: QWidget, newcomer: QWidget) -> None:
+    """Make Tab go from `before` through the controls of a widget that was added later."""
+    for each in (newcomer, *newcomer.findChildren(QWidget)):
+        if each.focusPolicy() & Qt.FocusPolicy.TabFocus and each.window() is before.window():
+            QWidget.setTabOrder(before, each)
+            before = each
 
 
 class _ScrollArea(QScrollArea):

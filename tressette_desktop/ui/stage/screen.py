@@ -19,6 +19,7 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
+from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.stage.side_panel import SidePanel
 from tressette_desktop.ui.stage.stage import Stage
 from tressette_desktop.ui.texts.players import Names
@@ -33,8 +34,15 @@ class Navigator(Protocol):
     def controller(self) -> Controller | None:
         """The controller of the player's match, while that is on the stage."""
 
+    @property
+    def page(self) -> FeltPage | None:
+        """The page that lies over the stage."""
+
     def go(self, route: str, *arguments: object) -> None:
-        """Follow a route. If its dialog is open already, that is brought to the front."""
+        """Follow a route. A page that it leads to is laid over the one in view."""
+
+    def back(self) -> None:
+        """Return to where the player came from, as Escape does."""
 
     def clear_stage(self) -> None:
         """Take the screen off the stage."""
@@ -62,7 +70,7 @@ class Screen(QObject):
     state_changed = Signal()
     """The commands that make sense may have changed."""
     done = Signal()
-    """The screen asks to go back to the match."""
+    """The screen asks to go back to where the player came from: a page, or else the match."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.stage)

@@ -56,8 +56,8 @@ class Stage(QWidget):
 
     @property
     def is_covered(self) -> bool:
-        """Return whether the player is looking at a popup or a dialog, not at the cards."""
-        return self.popup.sheet is not None or self._is_behind_dialog
+        """Return whether the player is looking at a popup, a page or a dialog, not at the cards."""
+        return self.popup.sheet is not None or self._is_behind_dialog or not self.isEnabled()
 
     @property
     def is_at_home(self) -> bool:
@@ -113,31 +113,33 @@ class Stage(QWidget):
     def await_sheet(self, sheet: Cover | None) -> None:
         if sheet or self.awaited.sheet:
             self.awaited.set_sheet(sheet)
-            self._focus_top()
+            self.focus_top()
 
     def open_popup(self, build: Callable[[], Cover]) -> None:
         """Show a popup. `build` is called again whenever the preferences change."""
         self.popup.set_sheet(build())
         self._build_popup = build
-        self._focus_top()
+        self.focus_top()
         self.cover_changed.emit()
 
     def close_popup(self) -> None:
         if self.popup.sheet:
             self.popup.set_sheet(None)
             self._build_popup = None
-            self._focus_top()
+            self.focus_top()
             self.cover_changed.emit()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             self._fit()
+        elif event.type() is QEvent.Type.EnabledChange:  # The stage is disabled while anything lies over it.
+            self.cover_changed.emit()
         return super().event(event)
 
     def _add_access_layer(self) -> None:
         AccessLayer(self.view, self.hand)
 
-    def _focus_top(self) -> None:
+    def focus_top(self) -> None:
         """Focus the top sheet, and hide or disable what it covers so that Tab cannot reach that."""
         top = self.popup.sheet or self.awaited.sheet
         self.awaited.setVisible(bool(self.awaited.sheet) and not self.popup.sheet)

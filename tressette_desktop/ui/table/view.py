@@ -55,6 +55,7 @@ class TableView(QGraphicsView):
     laid_out = Signal()
     size_settled = Signal()
     looks_changed = Signal()
+    backdrop_changed = Signal()
     first_painted = Signal()
     """The first frame is on the screen, so whatever it did not need can be made now."""
 
@@ -200,12 +201,12 @@ class TableView(QGraphicsView):
         return super().event(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if not self._is_painted:
-            self._is_painted = True
-            QTimer.singleShot(_REACHING_SCREEN_MS, self, self.first_painted.emit)
         self.paint_backdrop(painter, self.sceneRect().toRect())
 
     def paint_backdrop(self, painter: QPainter, whole: QRect) -> None:
+        if not self._is_painted:
+            self._is_painted = True
+            QTimer.singleShot(_REACHING_SCREEN_MS, self, self.first_painted.emit)
         if self._backdrop.isNull():
             painter.fillRect(whole, QColor(FELTS[self.preferences.felt][1]))
         else:
@@ -248,6 +249,7 @@ class TableView(QGraphicsView):
     def _use_backdrop(self, image: QImage) -> None:
         self._backdrop = image
         self.viewport().update()
+        self.backdrop_changed.emit()
 
     def _lay_out(self, travel_ms: int, played: Play | None = None) -> None:
         if (snapshot := self.snapshot) is None or not self._is_shown:
