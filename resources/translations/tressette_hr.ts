@@ -5781,6 +5781,11 @@ dijeljenju</translation>
       <translation>as|gen=asa|acc=asa|dat=asu|ins=asom</translation>
     </message>
     <message>
+      <source>advised</source>
+      <comment>a card</comment>
+      <translation>preporučena karta</translation>
+    </message>
+    <message>
       <source>all the {suit}</source>
       <translation>{suit:all}</translation>
     </message>
@@ -5830,6 +5835,11 @@ dijeljenju</translation>
     <message>
       <source>cannot be played now</source>
       <translation>sada se ne može igrati</translation>
+    </message>
+    <message>
+      <source>chosen</source>
+      <comment>a card</comment>
+      <translation>odabrana karta</translation>
     </message>
     <message>
       <source>coins</source>
@@ -5978,6 +5988,10 @@ dijeljenju</translation>
     <message>
       <source>never</source>
       <translation>nikad</translation>
+    </message>
+    <message>
+      <source>new in your hand</source>
+      <translation>nova karta u ruci</translation>
     </message>
     <message>
       <source>no bid</source>
@@ -6163,6 +6177,10 @@ dijeljenju</translation>
       <translation>licitacija je završena</translation>
     </message>
     <message>
+      <source>the called card</source>
+      <translation>zvana karta</translation>
+    </message>
+    <message>
       <source>the card called must be a 3, a 2 or an ace</source>
       <translation>zvana karta mora biti trica, duja ili as</translation>
     </message>
@@ -6229,6 +6247,10 @@ dijeljenju</translation>
     <message>
       <source>the napoletana of {suit}</source>
       <translation>napolitana {suit:gen}|gen=napolitane {suit:gen}|acc=napolitanu {suit:gen}|dat=napolitani {suit:gen}|ins=napolitanom {suit:gen}</translation>
+    </message>
+    <message>
+      <source>the one that you played</source>
+      <translation>tvoja odigrana karta</translation>
     </message>
     <message>
       <source>the packets are numbered 0 to 3</source>
@@ -6348,6 +6370,11 @@ dijeljenju</translation>
     <message>
       <source>with undo or hints</source>
       <translation>uz poništavanje ili savjete</translation>
+    </message>
+    <message>
+      <source>worth noting</source>
+      <comment>a card</comment>
+      <translation>važna karta</translation>
     </message>
     <message numerus="yes">
       <source>worth {count} points</source>

@@ -5756,6 +5756,11 @@ smazzata</translation>
       <translation>asso</translation>
     </message>
     <message>
+      <source>advised</source>
+      <comment>a card</comment>
+      <translation>carta consigliata</translation>
+    </message>
+    <message>
       <source>all the {suit}</source>
       <translation>tutto il palo di {suit}</translation>
     </message>
@@ -5804,6 +5809,11 @@ smazzata</translation>
     <message>
       <source>cannot be played now</source>
       <translation>ora non si può giocare</translation>
+    </message>
+    <message>
+      <source>chosen</source>
+      <comment>a card</comment>
+      <translation>carta scelta</translation>
     </message>
     <message>
       <source>coins</source>
@@ -5950,6 +5960,10 @@ smazzata</translation>
     <message>
       <source>never</source>
       <translation>mai</translation>
+    </message>
+    <message>
+      <source>new in your hand</source>
+      <translation>carta appena arrivata</translation>
     </message>
     <message>
       <source>no bid</source>
@@ -6133,6 +6147,10 @@ smazzata</translation>
       <translation>l’asta è finita</translation>
     </message>
     <message>
+      <source>the called card</source>
+      <translation>la carta chiamata</translation>
+    </message>
+    <message>
       <source>the card called must be a 3, a 2 or an ace</source>
       <translation>la carta chiamata deve essere un 3, un 2 o un asso</translation>
     </message>
@@ -6199,6 +6217,10 @@ smazzata</translation>
     <message>
       <source>the napoletana of {suit}</source>
       <translation>la napoletana a {suit}</translation>
+    </message>
+    <message>
+      <source>the one that you played</source>
+      <translation>la carta che hai giocato</translation>
     </message>
     <message>
       <source>the packets are numbered 0 to 3</source>
@@ -6318,6 +6340,11 @@ smazzata</translation>
     <message>
       <source>with undo or hints</source>
       <translation>con aiuti</translation>
+    </message>
+    <message>
+      <source>worth noting</source>
+      <comment>a card</comment>
+      <translation>da notare</translation>
     </message>
     <message numerus="yes">
       <source>worth {count} points</source>

@@ -5756,6 +5756,11 @@ per giv</translation>
       <translation>ess</translation>
     </message>
     <message>
+      <source>advised</source>
+      <comment>a card</comment>
+      <translation>anbefalt</translation>
+    </message>
+    <message>
       <source>all the {suit}</source>
       <translation>alle {suit:def}</translation>
     </message>
@@ -5804,6 +5809,11 @@ per giv</translation>
     <message>
       <source>cannot be played now</source>
       <translation>kan ikke spilles nå</translation>
+    </message>
+    <message>
+      <source>chosen</source>
+      <comment>a card</comment>
+      <translation>valgt</translation>
     </message>
     <message>
       <source>coins</source>
@@ -5950,6 +5960,10 @@ per giv</translation>
     <message>
       <source>never</source>
       <translation>aldri</translation>
+    </message>
+    <message>
+      <source>new in your hand</source>
+      <translation>nytt på hånden</translation>
     </message>
     <message>
       <source>no bid</source>
@@ -6133,6 +6147,10 @@ per giv</translation>
       <translation>budrunden er over</translation>
     </message>
     <message>
+      <source>the called card</source>
+      <translation>det etterlyste kortet</translation>
+    </message>
+    <message>
       <source>the card called must be a 3, a 2 or an ace</source>
       <translation>det etterlyste kortet må være en treer, en toer eller et ess</translation>
     </message>
@@ -6199,6 +6217,10 @@ per giv</translation>
     <message>
       <source>the napoletana of {suit}</source>
       <translation>napoletana i {suit}</translation>
+    </message>
+    <message>
+      <source>the one that you played</source>
+      <translation>kortet du spilte</translation>
     </message>
     <message>
       <source>the packets are numbered 0 to 3</source>
@@ -6318,6 +6340,11 @@ per giv</translation>
     <message>
       <source>with undo or hints</source>
       <translation>med angring eller hint</translation>
+    </message>
+    <message>
+      <source>worth noting</source>
+      <comment>a card</comment>
+      <translation>verdt å merke seg</translation>
     </message>
     <message numerus="yes">
       <source>worth {count} points</source>

@@ -34,6 +34,7 @@ from tressette_desktop.ui.stage.coach.explanation import hint_text
 from tressette_desktop.ui.stage.coach.reason_texts import reason_text
 from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.table.layout import Layer
+from tressette_desktop.ui.table.marks import CardMark
 from tressette_desktop.ui.texts.cards import the_card
 from tressette_desktop.ui.texts.players import usual_name
 
@@ -57,7 +58,7 @@ def test_the_hint_is_experts_move_with_its_reason_and_a_figure_for_each_card(lau
     game = open_match(window, heavy_match(), tmp_path)
     view = game.match.deal.view(0)
     expert, emphasis = choose_action(view, "expert", thinking_seed(view)), hinted(window)
-    assert (emphasis.ringed, set(emphasis.notes)) == (expert.action.card, set(view.hand))
+    assert (emphasis.marks[expert.action.card], set(emphasis.notes)) == (CardMark.BETTER, set(view.hand))
     assert window.stage.view.prompt[0].startswith(hint_text(verdict_on(view, None), Voice(view, usual_name, 0)))
     assert game.match.notes.used_hints
     press(window, "Return")
@@ -133,7 +134,7 @@ def test_the_review_finds_the_mistake_and_shows_the_better_card(review):
     window, screen = review
     wait_for(lambda: screen.analysis.is_complete)
     assert screen.controls.heading.text() == "Trick 1 · Blunder"
-    assert window.stage.view.emphasis.ringed == ACE
+    assert window.stage.view.emphasis.marks[ACE] is CardMark.BETTER
     assert "ace of batons" in screen.controls.moment.text()
     assert len(screen.controls.chart.curves.expected) == 11
     press(window, "Left")

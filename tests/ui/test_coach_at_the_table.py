@@ -12,6 +12,7 @@ from tressette_desktop.features.history.window import HistoryWindow
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.stage.show_me import ShowMe
+from tressette_desktop.ui.table.marks import CardMark
 
 
 def blundered(**house_rules):
@@ -44,7 +45,7 @@ def test_the_tutor_says_why_and_shows_both_cards_until_they_part(launch, tmp_pat
         click_button(sheet, "Next trick")
     assert any(text.endswith("here they part") for text in texts_in(sheet))
     click_button(sheet, "Close")
-    assert (window.stage.view.emphasis.ringed, own_plays(game)) == (ACE, [])
+    assert (window.stage.view.emphasis.marks[ACE], own_plays(game)) == (CardMark.BETTER, [])
 
 
 def test_show_me_plays_by_itself_in_the_review(review):

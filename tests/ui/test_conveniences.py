@@ -18,7 +18,8 @@ from tressette_desktop.storage.preferences import LANGUAGES, Preferences
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import Bubble
 from tressette_desktop.ui.table.layout import Layer
-from tressette_desktop.ui.table.plates import Mark, Medallion, Role
+from tressette_desktop.ui.table.marks import Badge, CardMark
+from tressette_desktop.ui.table.plates import Medallion
 from tressette_desktop.ui.table.portraits import Mood
 from tressette_desktop.ui.table.reactions import reactions_to
 from tressette_desktop.ui.texts.cards import the_card
@@ -75,10 +76,10 @@ def test_an_unfinished_trick_shows_who_led_and_who_is_winning(launch, tmp_path):
     game = sit(window, tmp_path, ONE_COIN, plays=3, dealer=0)
     cards = [spot for spot in window.stage.view.spots if spot.layer is Layer.TRICK]
     marked = {
-        mark.sprite.role: min(cards, key=lambda spot: abs(spot.pose.x - mark.x)).card for mark in shown(window, Mark)
+        mark.sprite.mark: min(cards, key=lambda spot: abs(spot.pose.x - mark.x)).card for mark in shown(window, Badge)
     }
     trick = [play.card for play in game.match.deal.trick]
-    assert marked == {Role.LED: trick[0], Role.WINNING: max(trick)} and trick[0] != max(trick)
+    assert marked == {CardMark.LED: trick[0], CardMark.TAKER: max(trick)} and trick[0] != max(trick)
 
 
 def test_the_words_for_the_signals_can_be_chosen(launch, tmp_path):

@@ -160,7 +160,7 @@ def test_the_tutor_stops_a_handful_for_its_worst_card(launch, tmp_path):
     hand.choose(cards)
     click_button(window.stage.action_bar, "Confirm")
     wait_for(lambda: window.stage.popup.sheet)
-    assert window.stage.popup.sheet.findChild(CardRow).accessibleName() in map(card_name, cards[1:])
+    assert window.stage.popup.sheet.findChild(CardRow).accessibleName().startswith(tuple(map(card_name, cards[1:])))
     assert game.match.record.deals == record.deals
     click_button(window.stage.popup.sheet, "Go On Anyway")
     assert [said.say.about for said in game.match.deal.said[-4:]] == [card.code for card in cards]

@@ -20,6 +20,7 @@ from tressette_desktop.ui.games.guides import LESSONS
 from tressette_desktop.ui.games.lesson_script import Cue
 from tressette_desktop.ui.stage.action_bar import ActionBar
 from tressette_desktop.ui.stage.figure_view import FigureView
+from tressette_desktop.ui.table.marks import CardMark
 from tressette_desktop.ui.texts.cards import SIGNAL_KEYS
 
 Key = Qt.Key
@@ -196,7 +197,7 @@ def test_every_accepted_path_reaches_the_end_and_bears_out_the_pages(learn, key)
             page = learner.screen.page
             assert learner.guide.text.text() == page.text
             assert page.marked_card in (None, *learner.screen.deal.within_reach(HUMAN))
-            assert learner.window.stage.view.emphasis.ringed == page.marked_card or not page.marked
+            assert not page.marked or learner.window.stage.view.emphasis.marks[page.marked_card] is CardMark.BETTER
             if len(taken) < len(path):
                 taken.append(path[len(taken)])
             else:

@@ -23,6 +23,7 @@ from table_driver import (
 
 from tests.long_cases import long_except
 from tressette_desktop.app.launch import Launch
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.rules.cards import Card, parse_cards
@@ -93,7 +94,7 @@ def test_click_twice_chooses_and_then_plays(sit):
     window, game = sit(click_twice=True)
     click_card(window, "Ad")
     click_card(window, "4d")
-    assert (own_plays(game), window.stage.view.emphasis.ringed) == ([], Card.parse("4d"))
+    assert (own_plays(game), window.stage.view.emphasis.focused) == ([], Card.parse("4d"))
     click_card(window, "4d")
     assert own_plays(game) == ["4d"]
 
@@ -177,7 +178,7 @@ def test_a_finished_trick_is_held_until_a_click_and_can_be_seen_again(sit):
     view = window.stage.view
     click_card(window, "3d")
     wait_for(lambda: view.step.beat is Beat.HOLD)
-    assert [spot.card.code for spot in view.spots if spot.is_ringed] == ["3d"]
+    assert view.snapshot.trick_winner == HUMAN and not any(item.spot.mark for item in view.cards.items)
     assert len(view.snapshot.trick) == 4
     QTest.mouseClick(view.viewport(), LEFT, pos=QPoint(400, 200))
     assert view.snapshot.trick == ()

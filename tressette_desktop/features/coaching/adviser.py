@@ -26,6 +26,7 @@ from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.stage.show_me import ShowMe
 from tressette_desktop.ui.stage.stage import Stage
 from tressette_desktop.ui.table.card_row import CardRow
+from tressette_desktop.ui.table.marks import CardMark
 from tressette_desktop.ui.texts.cards import card_name
 from tressette_desktop.ui.texts.players import Names
 
@@ -159,7 +160,7 @@ class Adviser(QObject):
         card = cards_for_says(verdict.view).get(verdict.played) if isinstance(verdict.played, Say) else verdict.played
         if card is not None:
             cards = [*(play.card for play in verdict.view.trick), card]
-            body.insert(0, CardRow(self._stage.view.art, cards, 7, ringed=card))
+            body.insert(0, CardRow(self._stage.view.art, cards, 7, marks={card: CardMark.MINE}))
         show = partial(self._stage.open_popup, show_me) if verdict.illustration else after_closing(self.hint)
         return Sheet(
             tr("Take it back?"),

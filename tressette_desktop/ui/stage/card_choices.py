@@ -16,6 +16,7 @@ from tressette_desktop.ui.kit.widgets import button, column, row
 from tressette_desktop.ui.table.card_painting import Finish
 from tressette_desktop.ui.table.labels import DARK
 from tressette_desktop.ui.table.layout import sorted_hand
+from tressette_desktop.ui.table.marks import CardMark
 from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.table.words import SayWords
 
@@ -42,8 +43,8 @@ class _CardButton(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         art, ratio, height = self._view.art, self.devicePixelRatioF(), self.height() / (1 + 2 * _MARGIN)
         has_index = height < _SMALL_CARD_PX and not art.deck.has_indices and self._view.preferences.indices != "never"
-        is_ringed = self.hasFocus() or self.underMouse() or self.is_marked
-        finish = Finish(is_ringed=is_ringed, index_scale=1.4 * has_index)
+        mark, is_focused = CardMark.BETTER if self.is_marked else None, self.hasFocus() or self.underMouse()
+        finish = Finish(index_scale=1.4 * has_index, mark=mark, is_focused=is_focused)
         artwork = art.artwork(self.card, 2 * round(height * ratio / 2), finish)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)

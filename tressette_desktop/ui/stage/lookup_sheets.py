@@ -11,6 +11,7 @@ from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.widgets import Part, column, label, row, rule
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.table.card_row import CardRow
+from tressette_desktop.ui.table.marks import CardMark
 from tressette_desktop.ui.texts.cards import accuso_name, signal_name, thirds_text
 from tressette_desktop.ui.texts.events import drawing_text
 from tressette_desktop.ui.texts.letters import shortened
@@ -24,7 +25,7 @@ def last_trick(snapshot: Snapshot, names: Names, art: CardArt, close: QPushButto
     winner, cards = winning_play(trick), []
     for play in trick:
         said = f"{signal_name(play.signal)}!" if play.signal else tr("led") if play is trick[0] else ""
-        face = CardRow(art, [play.card], 9 if len(trick) <= 5 else 7, ringed=winner.card)
+        face = CardRow(art, [play.card], 9 if len(trick) <= 5 else 7, marks={winner.card: CardMark.TAKER})
         name = label(shortened(names.seat(play.seat), _NAME_LETTERS), "strong", centred=True)
         cards.append(column(face, name, label(said, "quiet", centred=True)))
         cards[-1].setSpacing(0)

@@ -17,6 +17,7 @@ from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.stage.stage import Stage
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.table.card_row import CardRow
+from tressette_desktop.ui.table.marks import CardMark
 from tressette_desktop.ui.texts.cards import suit_name, thirds_text
 from tressette_desktop.ui.texts.letters import shortened
 from tressette_desktop.ui.texts.players import Names
@@ -95,7 +96,7 @@ class ShowMe(Sheet):
         )
         cards = [
             column(
-                CardRow(self._art, [play.card], 6 if len(trick) <= 5 else 4.5, ringed=winner.card),
+                CardRow(self._art, [play.card], 6 if len(trick) <= 5 else 4.5, marks={winner.card: CardMark.TAKER}),
                 label(shortened(names.seat(play.seat), _NAME_LETTERS), centred=True),
             )
             for play in trick

@@ -4,12 +4,13 @@ from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.ui.table.furniture import roles_in_trick, seat_status, seat_tags
 from tressette_desktop.ui.table.hand_input import HandInput
-from tressette_desktop.ui.table.layout import Layer
-from tressette_desktop.ui.table.plates import Role
+from tressette_desktop.ui.table.layout import Layer, Spot
+from tressette_desktop.ui.table.marks import mark_name
 from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.texts.cards import card_name
 
@@ -56,7 +57,7 @@ class AccessLayer(QObject):
             self._buttons.append(self._new_button())
         for button, (card, box) in zip(self._buttons, cards, strict=False):
             button.card = card
-            _describe(button, self._name_of(card), box)
+            _describe(button, self._name_of(next(spot for spot in view.spots if spot.card == card)), box)
             button.setAccessibleDescription(tr("cannot be played now") if playable and card not in playable else "")
         if had_focus:
             focused = (button for button in self._buttons[: len(cards)] if button.card == self._hand.current)
@@ -65,16 +66,20 @@ class AccessLayer(QObject):
             button.hide()
         self._update_labels()
 
-    def _name_of(self, card: Card) -> str:
-        view = self._view
-        spot = next(spot for spot in view.spots if spot.card == card)
-        if card in view.emphasis.chosen:
-            return tr("{card}, chosen", card=card_name(card))
-        if spot.layer is Layer.PACK and view.snapshot:
-            return view.words_for(view.snapshot.rules).card_on_pile(card)
-        if spot.layer is Layer.FAN and spot.seat is not None and view.company:
-            return f"{view.company.names.seat(spot.seat)}: {card_name(card)}"
-        return card_name(card)
+    def _name_of(self, spot: Spot) -> str:
+        view, snapshot, card = self._view, self._view.snapshot, spot.card
+        assert snapshot and view.company and card is not None
+        words, name = view.words_for(snapshot.rules), card_name(card)
+        if spot.seat is None:
+            zone = next(zone for zone, cards in snapshot.piles if card in cards)
+            name = f"{words.pile_name(zone)}: {name}"
+        elif spot.seat != HUMAN or spot.layer is Layer.TRICK:
+            name = f"{view.company.names.seat(spot.seat)}: {name}"
+        elif spot.layer is Layer.PACK and not spot.is_put_aside:
+            name = words.card_on_pile(card)
+        roles = roles_in_trick(snapshot, spot.seat) if spot.layer is Layer.TRICK and spot.seat is not None else []
+        marks = filter(None, [*roles, view.emphasis.applied_to(spot).mark])
+        return ", ".join(filter(None, [name, *map(mark_name, marks), view.emphasis.notes.get(card)]))
 
     def _update_labels(self) -> None:
         texts = self._seat_and_trick_texts()
@@ -100,16 +105,8 @@ class AccessLayer(QObject):
                 *(text for text, _ in seat_tags(snapshot, seat, words, show_points=self._view.preferences.show_points)),
             ]
             texts.append((", ".join(facts), table.station(seat).figure))
-        for spot in (spot for spot in self._view.spots if not spot.is_handled):
-            if spot.card is not None and spot.seat is None:
-                zone = next(zone for zone, cards in snapshot.piles if spot.card in cards)
-                texts.append((f"{words.pile_name(zone)}: {card_name(spot.card)}", spot.pose.rect(table.aspect)))
-            elif spot.card is not None and spot.seat is not None:
-                roles = roles_in_trick(snapshot, spot.seat) if spot.layer is Layer.TRICK else []
-                marks = (tr("led") if role is Role.LED else tr("taking the trick") for role in roles)
-                name = ", ".join([f"{company.names.seat(spot.seat)}: {card_name(spot.card)}", *marks])
-                texts.append((name, spot.pose.rect(table.aspect)))
-        return texts
+        open_spots = (spot for spot in self._view.spots if spot.card is not None and not spot.is_handled)
+        return texts + [(self._name_of(spot), spot.pose.rect(table.aspect)) for spot in open_spots]
 
     def _new_button(self) -> _CardButton:
         button = _CardButton(self._view.viewport())

@@ -1,4 +1,4 @@
-"""Finish a card's picture with round corners, a shadow, and any index, value or ring."""
+"""Finish a card's picture with round corners, a shadow, and any index, value or mark."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,11 +10,13 @@ from PySide6.QtGui import QBrush, QImage, QPainter
 from tressette_desktop.rules.cards import Card, Suit
 from tressette_desktop.ui.kit.assets import asset, read_image
 from tressette_desktop.ui.kit.painting import blank_image, draw_box, draw_shadow, draw_text, font, painting
-from tressette_desktop.ui.kit.theme import CREAM, GOLD, INK
+from tressette_desktop.ui.kit.theme import CREAM, INK
+from tressette_desktop.ui.table.marks import Badge, CardMark, ring_colour
 from tressette_desktop.ui.texts.cards import thirds_text
 
 _PAPER = "#fffdf6"
-_CORNER = 0.036
+_CORNER, _RING = 0.036, 0.036
+_LEAST_BADGE_PX = 17
 _SUIT_INKS = ("#94590a", "#c2181c", "#1650b8", "#0f6f33")
 
 
@@ -24,7 +26,9 @@ class Finish:
     index_scale: float = 0.0
     """A scale of 0 draws no index. A small card needs a larger one."""
     thirds: int = 0
-    is_ringed: bool = False
+    mark: CardMark | None = None
+    is_focused: bool = False
+    """The keyboard's place has a white frame, which takes the place of a mark's ring."""
 
 
 def card_size(height: int, aspect: float) -> QSize:
@@ -51,14 +55,19 @@ def finish_card(bare: QImage, card: Card | None, finish: Finish) -> QImage:
     image = shadow.copy() if finish.has_shadow else blank_image(shadow.size())
     box, radius = QRectF(margin, margin, bare.width(), height), height * _CORNER
     with painting(image) as painter:
-        if finish.is_ringed:
-            ring = height * 0.028
-            draw_box(painter, box.adjusted(-ring, -ring, ring, ring), radius + ring, GOLD)
+        ring = height * _RING
+        if colour := "#ffffff" if finish.is_focused else ring_colour(finish.mark):
+            draw_box(painter, box.adjusted(-ring, -ring, ring, ring), radius + ring, colour)
+            gap = ring * (0.45 if finish.is_focused else 0.15)
+            draw_box(painter, box.adjusted(-gap, -gap, gap, gap), radius + gap, INK)
         painter.drawImage(margin, margin, bare)
         if card is not None and finish.index_scale:
             _draw_index(painter, box, card, height * finish.index_scale)
         if finish.thirds:
             _draw_value(painter, box, finish.thirds)
+        if finish.mark:
+            side = min(max(height * 0.16, _LEAST_BADGE_PX), height * 0.28)
+            Badge(finish.mark, side).paint(painter, QRectF(box.center().x() - side / 2, margin * 0.25, side, side))
     return image
 
 

@@ -1,6 +1,6 @@
 """Show a few cards side by side, for sheets and dialogs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 
 from PySide6.QtCore import QPointF, QSize, QSizeF
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.table.card_painting import Finish
+from tressette_desktop.ui.table.marks import CardMark, mark_name
 from tressette_desktop.ui.texts.cards import card_name
 
 _FAN_DEGREES = 10
@@ -25,14 +26,15 @@ class CardRow(QWidget):
         cards: Sequence[Card],
         lines: float,
         *,
-        ringed: Card | None = None,
+        marks: Mapping[Card, CardMark] | None = None,
         is_fanned: bool = False,
         is_growing: bool = False,
     ) -> None:
         """A row that `is_growing` is at least `lines` high, and fills whatever room it gets."""
         super().__init__()
-        self._art, self._cards, self._lines, self._ringed, self._is_fanned = art, cards, lines, ringed, is_fanned
-        self.setAccessibleName(", ".join(map(card_name, cards)))
+        self._art, self._cards, self._lines, self._marks, self._is_fanned = art, cards, lines, marks or {}, is_fanned
+        said = {card: f" ({mark_name(mark)})" for card, mark in self._marks.items()}
+        self.setAccessibleName(", ".join(card_name(card) + said.get(card, "") for card in cards))
         self._is_growing = is_growing
         policy = QSizePolicy.Policy
         self.setSizePolicy(policy.Minimum, policy.MinimumExpanding if is_growing else policy.Fixed)
@@ -52,7 +54,7 @@ class CardRow(QWidget):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             for index, card in enumerate(self._cards):
                 offset = index - (len(self._cards) - 1) / 2
-                artwork = self._art.artwork(card, pixels, Finish(is_ringed=card == self._ringed))
+                artwork = self._art.artwork(card, pixels, Finish(mark=self._marks.get(card)))
                 painter.resetTransform()
                 painter.translate(round(self.width() / 2 + offset * pitch), self.height() // 2)
                 if self._is_fanned:

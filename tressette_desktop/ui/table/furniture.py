@@ -11,9 +11,10 @@ from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.ui.table.geometry import FORWARD, LIFT, NOTE_HEIGHT, Geometry
-from tressette_desktop.ui.table.labels import BRIGHT, DARK, PAPER, QUIET, Tag, Tone
+from tressette_desktop.ui.table.labels import ALERT, BRIGHT, DARK, PAPER, QUIET, Tag, Tone
 from tressette_desktop.ui.table.layout import Layer, Spot, pile_pose
-from tressette_desktop.ui.table.plates import Mark, Medallion, Plate, Role
+from tressette_desktop.ui.table.marks import Badge, CardMark
+from tressette_desktop.ui.table.plates import Medallion, Plate
 from tressette_desktop.ui.table.portraits import Mood
 from tressette_desktop.ui.table.reactions import Reaction
 from tressette_desktop.ui.table.sprites import Placed, Sprite
@@ -23,6 +24,7 @@ from tressette_desktop.ui.texts.cards import thirds_text, whole
 from tressette_desktop.ui.texts.players import Names, level_name
 
 _BEHIND_FAN_Z, _PLATE_Z, _OVER_PLATE_Z = Layer.FAN - 1, Layer.FAN + 100, Layer.FAN + 110
+_NOTE_TONES: dict[CardMark | None, Tone] = {CardMark.BETTER: BRIGHT, CardMark.MINE: ALERT}
 _PLAIN_WITHOUT_FACES = 4
 """Up to so many seats, a card's place in the trick tells whose it is."""
 
@@ -75,11 +77,11 @@ def seat_tags(snapshot: Snapshot, seat: int, words: TableWords, *, show_points: 
     return tags
 
 
-def roles_in_trick(snapshot: Snapshot, seat: int) -> list[Role]:
+def roles_in_trick(snapshot: Snapshot, seat: int) -> list[CardMark]:
     """Return the marks for a seat's card. A card alone on the table has beaten nothing yet."""
     trick = snapshot.trick
     is_winning = len(trick) > 1 and winning_play(trick).seat == seat
-    return [Role.LED] * (bool(trick) and trick[0].seat == seat) + [Role.WINNING] * is_winning
+    return [CardMark.LED] * (bool(trick) and trick[0].seat == seat) + [CardMark.TAKER] * is_winning
 
 
 def seats(
@@ -138,7 +140,7 @@ def trick_marks(snapshot: Snapshot, geometry: Geometry, spots: Sequence[Spot], n
     for spot in (spot for spot in spots if spot.layer is Layer.TRICK and spot.seat is not None):
         assert spot.seat is not None
         box, is_on_right = spot.pose.bounds(geometry.aspect), spot.pose.x > geometry.centre.x() - 1
-        marks: list[Sprite] = [Mark(role, size, is_on_right) for role in roles_in_trick(snapshot, spot.seat)]
+        marks: list[Sprite] = [Badge(role, size, is_on_right) for role in roles_in_trick(snapshot, spot.seat)]
         if geometry.players > _PLAIN_WITHOUT_FACES:
             marks.insert(0, Medallion(names.face(spot.seat), size * 1.12))
         for place, mark in enumerate(marks):
@@ -148,14 +150,14 @@ def trick_marks(snapshot: Snapshot, geometry: Geometry, spots: Sequence[Spot], n
 
 
 def card_notes(
-    notes: Mapping[Card, str], best: Card | None, spots: Sequence[Spot], geometry: Geometry
+    notes: Mapping[Card, str], marks: Mapping[Card, CardMark], spots: Sequence[Spot], geometry: Geometry
 ) -> Iterator[Placed]:
     """Place each card's note: above the human's hand, under an open hand, or beside a pile."""
     hand, height = [spot for spot in spots if spot.layer is Layer.HAND], geometry.unit * NOTE_HEIGHT
     for spot in spots:
         if spot.card is None or spot.card not in notes or not spot.is_handled:
             continue
-        box, tone = spot.pose.rect(geometry.aspect), BRIGHT if spot.card == best else DARK
+        box, tone = spot.pose.rect(geometry.aspect), _NOTE_TONES.get(marks.get(spot.card), DARK)
         room = min(geometry.hand_pitch(len(hand)), box.width()) if spot.layer is Layer.HAND else box.width()
         tag, x, y = (
             Tag(notes[spot.card], tone, height, room),

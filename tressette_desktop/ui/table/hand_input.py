@@ -15,6 +15,7 @@ from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.rules.actions import Action, LeadSignal, Move, Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.tricks import Objection
+from tressette_desktop.ui.table.marks import CardMark
 from tressette_desktop.ui.table.scenery import Emphasis
 from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.table.words import SayWords
@@ -63,6 +64,7 @@ class HandInput(QObject):
         self._last_index = 0
         self._marked: Card | None = None
         self._notes: Mapping[Card, str] = {}
+        self._marks: Mapping[Card, CardMark] = {}
         view.installEventFilter(self)
         view.viewport().installEventFilter(self)
 
@@ -102,15 +104,16 @@ class HandInput(QObject):
         if offer == self.offer:
             return
         self.offer, self.signal, self.current, self._press = offer, None, None, None
-        self._marked, self._notes, self.chosen = None, {}, ()
+        self._marked, self._notes, self._marks, self.chosen = None, {}, {}, ()
         # With a real choice nothing is chosen yet, so that a key meant to skip a pause cannot play a card.
         if offer and self._uses_keyboard and len(offer.cards) == 1 and not offer.says:
             self.current = self._nearest_playable()
         self._emphasise()
 
-    def mark(self, card: Card | None, notes: Mapping[Card, str]) -> None:
-        """Point out a card, with a note on any."""
+    def mark(self, card: Card | None, notes: Mapping[Card, str], marks: Mapping[Card, CardMark] | None = None) -> None:
+        """Raise a card as the better one. Any card of the human's may have a note, and any face-up card a mark."""
         self._marked, self._notes = card, notes
+        self._marks = {**(marks or {}), **({} if card is None else {card: CardMark.BETTER})}
         if card is not None and self.offer and self._uses_keyboard:
             self.current = card
         self._emphasise()
@@ -312,7 +315,8 @@ class HandInput(QObject):
         emphasis = Emphasis(
             playable=frozenset(playable),
             lifted=frozenset(card for card in (hovered, self.current, self._marked) if card is not None),
-            ringed=self._marked if self.current is None else self.current,
+            focused=self.current if self._uses_keyboard or self.current != self._marked else None,
+            marks={**self._marks, **dict.fromkeys(self.chosen, CardMark.CHOSEN)},
             dragged=(press.card, press.dragged_to) if press and press.dragged_to is not None else None,
             notes=self._notes,
             chosen=self.chosen,

@@ -16,6 +16,7 @@ from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.zones import STOCK, Zone
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.table.geometry import PACK_SHARE, PITCH, Geometry
+from tressette_desktop.ui.table.marks import CardMark, marks_in
 
 _CARDS_TO_A_SHADOW = 16
 _PICKED_HAND = 12
@@ -62,7 +63,8 @@ class Spot:
     pose: Pose
     has_shadow: bool = True
     """Most cards of a stack have no shadow, or the shadows would add up to black."""
-    is_ringed: bool = False
+    mark: CardMark | None = None
+    is_focused: bool = False
     is_handled: bool = False
     """If true, the human may click or drag the card."""
     is_put_aside: bool = False
@@ -104,7 +106,9 @@ def lay_out(snapshot: Snapshot, geometry: Geometry, preferences: Preferences, as
         else:
             spots += _fan(seat, len(hand), geometry)
         spots += _tricks_won(snapshot, seat, geometry)
-    return [*spots, *_piles(snapshot, geometry)]
+    spots += _piles(snapshot, geometry)
+    marks = marks_in(snapshot)
+    return [replace(spot, mark=marks[spot.card]) if spot.card in marks else spot for spot in spots]
 
 
 def _pose(at: QPointF, height: float, angle: float = 0.0, right: float = 0.0, down: float = 0.0) -> Pose:
@@ -161,7 +165,7 @@ def _trick(snapshot: Snapshot, geometry: Geometry) -> Iterator[Spot]:
     for index, play in enumerate(snapshot.trick):
         turn = _scatter(snapshot.deal_count, len(snapshot.tricks), play.seat)[2]
         pose = _pose(geometry.trick_card(play.seat), height, turn * _TRICK_DEGREES)
-        yield Spot(Layer.TRICK, play.seat, index, play.card, pose, is_ringed=play.seat == snapshot.trick_winner)
+        yield Spot(Layer.TRICK, play.seat, index, play.card, pose)
     if shown := snapshot.shown:
         yield Spot(Layer.TRICK, shown.seat, 0, shown.card, _pose(geometry.trick_card(shown.seat), height))
 

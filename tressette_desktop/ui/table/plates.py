@@ -1,10 +1,9 @@
-"""Paint a seat's medallion and name plate, and the marks beside a card in the trick."""
+"""Paint a seat's medallion and name plate."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from tressette_desktop.ui.kit.painting import draw_box, draw_shadow, draw_text, font, text_width
 from tressette_desktop.ui.kit.theme import CREAM, GOLD, INK
@@ -86,35 +85,3 @@ class Plate:
         line = QRectF(QPointF(left, box.top() + height * 0.07), QPointF(right, box.top() + height * 0.53))
         draw_text(painter, line, self.name, font(height * 0.38, bold=True), ink, align)
         draw_text(painter, line.translated(0, height * 0.41), self.status, font(height * 0.31), quiet, align)
-
-
-class Role(Enum):
-    LED = auto()
-    WINNING = auto()
-
-
-_SHAPES = {
-    Role.LED: ((-0.3, -0.09), (0.0, -0.09), (0.0, -0.27), (0.33, 0), (0.0, 0.27), (0.0, 0.09), (-0.3, 0.09)),
-    Role.WINNING: ((-0.26, 0.23), (-0.33, -0.2), (-0.14, -0.01), (0, -0.3), (0.14, -0.01), (0.33, -0.2), (0.26, 0.23)),
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Mark:
-    """A mark is an arrow that points at the card led, or a crown for the one that is taking the trick."""
-
-    role: Role
-    diameter: float
-    points_left: bool
-
-    def size(self) -> QSizeF:
-        return QSizeF(self.diameter, self.diameter)
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        side = self.diameter
-        fill, ink = (GOLD, INK) if self.role is Role.WINNING else (DARK.fill, CREAM)
-        draw_shadow(painter, box, side / 2, side * 0.15)
-        draw_box(painter, box, side / 2, fill, CREAM, side * 0.04)
-        painter.setBrush(QColor(ink))
-        across = -side if self.points_left else side
-        painter.drawPolygon([box.center() + QPointF(x * across, y * side) for x, y in _SHAPES[self.role]])

@@ -18,6 +18,7 @@ from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.geometry import FORWARD, LIFT, NOTE_HEIGHT, Geometry
 from tressette_desktop.ui.table.labels import Tone
 from tressette_desktop.ui.table.layout import Layer, Pose, Spot
+from tressette_desktop.ui.table.marks import CardMark
 from tressette_desktop.ui.table.reactions import reactions_to
 from tressette_desktop.ui.table.sprites import Placed
 from tressette_desktop.ui.table.words import TableWords
@@ -28,10 +29,10 @@ from tressette_desktop.ui.texts.cards import signal_name
 class Emphasis:
     playable: frozenset[Card] = frozenset()
     lifted: frozenset[Card] = frozenset()
-    ringed: Card | None = None
+    focused: Card | None = None
     dragged: tuple[Card, QPointF] | None = None
     notes: Mapping[Card, str] = field(default_factory=dict)
-
+    marks: Mapping[Card, CardMark] = field(default_factory=dict)
     chosen: tuple[Card, ...] = ()
     resting: int | None = None
     """When the human plays two hands, it is not this seat's turn."""
@@ -46,14 +47,16 @@ class Emphasis:
         return (forward + lift) * spot.is_handled * (-1 if spot.layer is Layer.FAN else 1)
 
     def applied_to(self, spot: Spot) -> Spot:
+        if spot.card is not None and spot.card in self.marks:
+            spot = replace(spot, mark=self.marks[spot.card])
         if not spot.is_handled:
             return spot
-        pose, is_ringed = spot.pose, spot.card == self.ringed or spot.card in self.chosen
+        pose, is_focused = spot.pose, spot.card is not None and spot.card == self.focused
         if self.dragged and self.dragged[0] == spot.card:
             pose = Pose(self.dragged[1].x(), self.dragged[1].y(), pose.height)
-            return replace(spot, index=Layer.HAND - spot.layer + len(PACK), pose=pose, is_ringed=is_ringed)
+            return replace(spot, index=Layer.HAND - spot.layer + len(PACK), pose=pose, is_focused=is_focused)
         pose = Pose(pose.x, pose.y - pose.height * self.rise(spot), pose.height)
-        return replace(spot, pose=pose, is_ringed=is_ringed, is_dimmed=spot.seat == self.resting)
+        return replace(spot, pose=pose, is_focused=is_focused, is_dimmed=spot.seat == self.resting)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +78,7 @@ class Scenery:
                 snapshot, table, self.company, self.words, reactions, show_points=self.preferences.show_points
             ),
             *furniture.trick_marks(snapshot, table, spots, self.company.names),
-            *furniture.card_notes(emphasis.notes, emphasis.ringed, spots, table),
+            *furniture.card_notes(emphasis.notes, emphasis.marks, spots, table),
             *furniture.pile_tags(snapshot, table, self.words),
         ]
         captions = Captions(table, spots, sprites, self._hand_top)

@@ -289,7 +289,7 @@ class TableView(QGraphicsView):
             height = min(table.hand_height, height * _TURNED_SHARPNESS)
         elif card is None and spot.layer is not Layer.PACK:
             height = height if spot.layer is Layer.FAN and spot.seat == table.suited_seat else table.unit * _BACK_HEIGHT
-        finish = Finish(spot.has_shadow, is_ringed=spot.is_ringed)
+        finish = Finish(spot.has_shadow, mark=spot.mark, is_focused=spot.is_focused)
         if card is not None:
             is_small = spot.layer is Layer.FAN and height < _SMALL_CARD_PX
             is_covered = spot.layer is Layer.HAND and table.is_hand_overlapping(len(self.snapshot.hands[HUMAN]))
