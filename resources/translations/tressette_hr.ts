@@ -6452,10 +6452,6 @@ dijeljenju</translation>
       <translation>Jednako je dobro igrati {card:acc}.</translation>
     </message>
     <message>
-      <source>{card}, chosen</source>
-      <translation>{card}, odabrano</translation>
-    </message>
-    <message>
       <source>{card}, on a packet</source>
       <translation>{card}, na hrpici</translation>
     </message>

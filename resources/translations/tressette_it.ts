@@ -6420,10 +6420,6 @@ smazzata</translation>
       <translation>Va bene anche {card}.</translation>
     </message>
     <message>
-      <source>{card}, chosen</source>
-      <translation>{card}, carta scelta</translation>
-    </message>
-    <message>
       <source>{card}, on a packet</source>
       <translation>{card}, su un mazzetto</translation>
     </message>

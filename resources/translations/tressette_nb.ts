@@ -6420,10 +6420,6 @@ per giv</translation>
       <translation>{card} gjør samme nytte.</translation>
     </message>
     <message>
-      <source>{card}, chosen</source>
-      <translation>{card}, valgt</translation>
-    </message>
-    <message>
       <source>{card}, on a packet</source>
       <translation>{card}, på en bunke</translation>
     </message>
