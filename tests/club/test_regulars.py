@@ -1,7 +1,8 @@
 """The ten regulars: how they choose, and where they sit."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import product
 from statistics import fmean
 
 import pytest
@@ -11,7 +12,7 @@ from tressette_desktop.bots.api import choose_action
 from tressette_desktop.cli.main import main
 from tressette_desktop.club.attention import level_now
 from tressette_desktop.club.bots import ask_bot
-from tressette_desktop.club.regulars import CLUB, REGULARS, Habit
+from tressette_desktop.club.regulars import BOTS, CLUB, REGULARS, Habit
 from tressette_desktop.club.tables import Lineup, even_table, seat_names, sitters
 from tressette_desktop.rules.catalogue import game_modes, rules_of
 from tressette_desktop.rules.record import MatchNotes
@@ -63,12 +64,21 @@ def test_any_regular_can_be_partner_or_opponent_and_nobody_sits_twice(rules):
         assert set(people) <= set(REGULARS) and (not has_partner or levels[2] == partner)
 
 
-def test_a_level_keeps_its_seats_usual_name_unless_that_regular_is_at_the_table():
-    assert [sitter.name for sitter in sitters(())[1:4]] == ["Gennaro", "Lucia", "Totò"]
+def test_a_level_is_played_by_its_guests_and_a_regular_keeps_their_name():
     notes = MatchNotes(names=("Åse", "", "Nonna", "Zio"), levels=("human", "strong", "club:7", "strong"))
     names = Names(rules_of("classic"), seat_names(notes), notes.levels)
-    assert [names.as_typed(seat) for seat in range(4)] == ["Åse", "Marta", "Gennaro", "Zio"]
+    assert [names.as_typed(seat) for seat in range(4)] == ["Åse", "Franco", "Gennaro", "Zio"]
     assert max(Counter(sitters(("human", *["club:6"] * 7))).values()) == 1
+
+
+def test_one_face_has_one_strength():
+    strengths = defaultdict(set)
+    for partner, opponent, game in product(BOTS, BOTS, (rules_of("classic"), rules_of("traversone", players=8))):
+        levels = Lineup(partner, (opponent,)).levels(game)
+        for level, sitter in zip(levels[1:], sitters(levels, ("Bruno", "Totò", "Vito"))[1:], strict=False):
+            strengths[sitter.portrait].add(level)
+            strengths[sitter.name].add(level)
+    assert len(strengths) == 2 * (10 + 4 * 7) and {len(levels) for levels in strengths.values()} == {1}
 
 
 @pytest.mark.parametrize("game", ["classic", "traversone", "two-player"])
@@ -81,6 +91,7 @@ def test_the_even_table_is_within_half_a_rung(game, rung):
 
 
 def test_no_seat_borrows_a_name_that_the_player_has_typed():
-    names = Names(rules_of("traversone", players=8), ("Rosa", "", "", "Gennaro"))
+    names = Names(rules_of("traversone", players=8), ("", "", "", "Bruno"))
     assert len({names.as_typed(seat) for seat in range(8)}) == len({names.face(seat) for seat in range(8)}) == 8
-    assert names.face(3) == "gennaro"
+    assert names.face(3) == "bruno"
+    assert Names(rules_of("classic"), ("Elena",), ("human", *["casual"] * 3)).as_typed(2) == "Paola"

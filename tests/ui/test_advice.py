@@ -71,7 +71,7 @@ def test_the_counter_remembers_what_the_opponent_drew(launch, tmp_path):
     match = play_first_legal(new_match(rules_of("two-player", accusi=False), Preferences(), number=1), 2)
     deal = open_match(window, match, tmp_path).match.deal
     (drawn,) = [draw.card for draw in deal.draws if draw.seat == 1 and draw.card in deal.hand(1)]
-    assert f"Gennaro holds {the_card(drawn)}." in window.side.counter.facts.text()
+    assert f"Bruno holds {the_card(drawn)}." in window.side.counter.facts.text()
 
 
 def test_every_maxim_has_its_own_sentence():
@@ -106,7 +106,7 @@ def test_the_counter_shows_what_is_out_and_who_is_void(launch, tmp_path):
     settle(window)
     out = {card for card, cell in counter.cells.items() if cell.text() == card.rank.letter}
     assert out == {*deal.hand(1), *deal.hand(2), *deal.hand(3)}
-    assert counter.facts.text() == "Lucia has no coins.\nTotò has no coins."
+    assert counter.facts.text() == "Elena has no coins.\nNino has no coins."
 
 
 def test_a_verdict_does_not_depend_on_hidden_cards_but_the_open_cards_figure_does():

@@ -80,11 +80,11 @@ def test_where_the_cards_are_counts_as_help_and_what_partner_meant_does_not(laun
     match = prepared_match(rules_of("classic", accusi=False), "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b", dealer=0)
     game = open_match(window, play_first_legal(match, 3), tmp_path)
     press(window, "Y")
-    assert window.stage.popup.sheet.accessibleName() == "What Lucia’s cards say"
+    assert window.stage.popup.sheet.accessibleName() == "What Elena’s cards say"
     assert not game.match.notes.used_hints
     press(window, "W")
     texts = texts_in(window.stage.popup)
-    assert {"Gennaro", "Lucia", "Totò", "3 of batons"} <= set(texts) and "3 of coins" not in texts
+    assert {"Bruno", "Elena", "Nino", "3 of batons"} <= set(texts) and "3 of coins" not in texts
     assert game.match.notes.used_hints
 
 

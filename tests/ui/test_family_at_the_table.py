@@ -2,7 +2,6 @@
 
 import random
 from itertools import count
-from threading import Event
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
@@ -26,7 +25,6 @@ from tressette_desktop.base.human import HUMAN
 from tressette_desktop.bots.api import choose_action
 from tressette_desktop.bots.search.effort import EFFORTS
 from tressette_desktop.coach.grading import Grade
-from tressette_desktop.controller import bot_work
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.storyboard import Beat
 from tressette_desktop.rules.actions import Move, Say
@@ -197,11 +195,11 @@ def test_the_defenders_share_one_count_on_the_summary_and_pay_apart(launch, tmp_
     cells = [each.accessibleName() for each in window.stage.awaited.sheet.findChildren(QLabel)]
     (ours, theirs, _), stake = deal.score.card_points, deal.score.points[HUMAN]
     assert [cell for cell in cells if cell.startswith(("Card points", "This deal"))] == [
-        f"Card points, You and Lucia: {ours}",
-        f"Card points, Gennaro: {theirs}",
+        f"Card points, You and Elena: {ours}",
+        f"Card points, Bruno: {theirs}",
         f"This deal, You: {signed(stake)}",
-        f"This deal, Lucia: {signed(stake)}",
-        f"This deal, Gennaro: {signed(-2 * stake)}",
+        f"This deal, Elena: {signed(stake)}",
+        f"This deal, Bruno: {signed(-2 * stake)}",
     ]
 
 
@@ -225,22 +223,6 @@ def test_nothing_on_the_table_pairs_the_seats_before_the_called_card_falls(launc
         assert all(seat_status(snapshot, company, seat) != "Partner" for seat in snapshot.seats)
     assert len(steps[reveal].snapshot.partners) == 1
     assert "You are with " in window.side.log.lines.toPlainText()
-
-
-@pytest.mark.parametrize("thought", [0.0, 0.3])
-def test_while_the_partner_is_secret_every_card_takes_a_bot_equally_long(monkeypatch, thought):
-    clock = [0.0]
-
-    class Stop(Event):
-        def wait(self, seconds):
-            clock[0] += seconds
-
-    def think(view, level, stop):
-        clock[0] += thought
-
-    monkeypatch.setattr(bot_work, "monotonic", lambda: clock[0])
-    bot_work.at_an_even_pace(think)(None, "expert", Stop())
-    assert clock[0] == pytest.approx(bot_work.EVEN_SECONDS["expert"])
 
 
 def test_it_is_plain_which_hand_is_to_play(launch, tmp_path):

@@ -140,18 +140,18 @@ def test_nothing_on_the_table_tells_that_a_bot_kept_a_poor_hand(launch, tmp_path
     assert_table_matches_model(window)
     game.replay_deal()
     settle(window)
-    assert (set(log_of(window).splitlines()), game.can_redo) == ({"Deal 1. Totò is the dealer."}, False)
+    assert (set(log_of(window).splitlines()), game.can_redo) == ({"Deal 1. Nino is the dealer."}, False)
 
 
 def test_a_bots_redeal_is_told_and_its_deal_can_be_reviewed(launch, tmp_path):
     window = launch(show_log=True)
     open_match(window, prepared_match(WITH_REDEAL, ALL_BUT_POOR_CARDS), tmp_path)
-    assert "Gennaro asks for new cards." in log_of(window)
+    assert "Bruno asks for new cards." in log_of(window)
     press(window, "T")
     assert "Thrown in" in texts_in(window.stage.popup.sheet)
     press(window, "T")
     controls = reviewed(window).controls
-    assert "Gennaro was dealt less than one point." in controls.moment.text()
+    assert "Bruno was dealt less than one point." in controls.moment.text()
     assert (controls.summary.text(), controls.par.isEnabled()) == ("No card was played.", False)
 
 

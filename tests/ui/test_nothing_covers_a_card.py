@@ -36,7 +36,7 @@ FELTS += [(884, 1500), (3400, 700)]
 TABLES = [("classic", 4), ("two-player", 2), *(("traversone", seats) for seats in range(2, 9))]
 TABLES += [("terziglio", 3), ("a-chiamare", 4), ("spizzichino", 2), *(("col-morto", dummy) for dummy in (1, 2, 3))]
 HINT = (
-    "Play the 4 of coins. Why not the ace of coins? The ace would go straight to Gennaro. Kept back, it comes home "
+    "Play the 4 of coins. Why not the ace of coins? The ace would go straight to Bruno. Kept back, it comes home "
     "almost always. The 7 of coins will do just as well.\nThe figures are the points that you can expect."
 )
 BUTTONS = QSizeF(0.62, 0.065)
@@ -80,7 +80,7 @@ def with_every_word(snapshot, is_own_turn):
             HINT,
         )
     else:
-        yield Step(Beat.HOLD, snapshot), Emphasis(), "Gennaro takes the trick."
+        yield Step(Beat.HOLD, snapshot), Emphasis(), "Bruno takes the trick."
     if snapshot.rules.accusi and not snapshot.open_seats and snapshot.trick_winner is None:
         for seat in snapshot.seats:
             accuso = Accuso(seat, parse_cards("Ad Ac As Ab"))

@@ -183,7 +183,7 @@ def test_a_finished_trick_is_held_until_a_click_and_can_be_seen_again(sit):
     QTest.mouseClick(view.viewport(), LEFT, pos=QPoint(400, 200))
     assert view.snapshot.trick == ()
     press(window, "L")
-    assert {"Last trick", "You", "Gennaro", "Lucia", "Totò"} <= set(texts_in(window.stage.popup))
+    assert {"Last trick", "You", "Bruno", "Elena", "Nino"} <= set(texts_in(window.stage.popup))
     press(window, "Esc")
     assert window.stage.popup.sheet is None
     assert len(game.match.deal.plays) == 4
@@ -247,10 +247,17 @@ def test_the_summary_shows_the_arithmetic(sit):
 def test_the_sola_sheet_shows_both_outcomes(sit, choice, totals):
     window, game = sit(TOP_CARDS, plays=40, rules=rules_of("traversone"), start=(30, 3, 9, 35))
     text = " ".join(texts_in(window.stage.awaited))
-    assert "You 30 30 Gennaro 3 24 Lucia 9 30 Totò 35 56, out Gennaro wins the match" in text
-    assert "You 30 9 Gennaro 3 3 Lucia 9 9 Totò 35 35 The match goes on" in text
+    assert "You 30 30 Bruno 3 24 Elena 9 30 Nino 35 56, out Bruno wins the match" in text
+    assert "You 30 9 Bruno 3 3 Elena 9 9 Nino 35 35 The match goes on" in text
     click_button(window.stage.awaited, choice)
     assert game.match.totals == totals
+
+
+@pytest.mark.parametrize(("start", "won"), [((21, 3, 9, 35), (0,)), ((30, 3, 9, 35), ()), ((30, 0, 0, 0), ())])
+def test_enter_takes_the_answer_to_a_sola_that_wins_and_otherwise_subtracts(sit, start, won):
+    window, game = sit(TOP_CARDS, plays=40, rules=rules_of("traversone"), start=start)
+    press(window, "Return")
+    assert (game.match.winners, game.match.totals[0]) == (won, start[0] - 21 * (not won))
 
 
 def test_a_sola_has_its_moment_which_a_click_skips(sit):
@@ -332,7 +339,7 @@ def test_going_out_ends_the_match_with_cards_still_in_hand(sit):
     assert_table_matches_model(window)
     click_button(window.stage.awaited, "See the Result")
     settle(window)
-    assert (texts_in(window.stage.awaited)[0], len(game.match.deal.hand(0))) == ("You and Lucia win the match", 9)
+    assert (texts_in(window.stage.awaited)[0], len(game.match.deal.hand(0))) == ("You and Elena win the match", 9)
 
 
 def test_a_card_that_has_left_the_hand_cannot_be_pressed_again(launch):

@@ -12,6 +12,7 @@ from table_driver import pump, settle
 
 from tressette_desktop.app.launch import Launch
 from tressette_desktop.base.human import OWN_FACE
+from tressette_desktop.club.guests import GUESTS
 from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.controller.seating import new_match
 from tressette_desktop.controller.snapshot import snapshot_of
@@ -142,9 +143,11 @@ def test_a_trick_lands_a_little_askew_and_stays_where_it_landed():
 
 def test_every_seat_and_card_has_a_picture_of_its_own(qapp):
     pictures = [portrait(OWN_FACE, 32), *(portrait(regular.portrait, 32, mood) for regular in CLUB for mood in Mood)]
+    guests = [guest.portrait + mood.value for guests in GUESTS.values() for guest in guests for mood in Mood]
+    pictures += [read_image(asset("portraits", f"{name}.svg"), QSize(48, 48)) for name in guests]
     pictures += [read_image(deck.picture(card), QSize(30, 50)) for deck in own_decks() for card in (*PACK, None)]
     pictures += [read_image(asset("backs", f"{name}.svg"), QSize(30, 50)) for name in CHOICES["back"][1:]]
-    assert len({bytes(snapshot.constBits()) for snapshot in pictures}) == 1 + 10 * 3 + 4 * 41 + 4
+    assert len({bytes(snapshot.constBits()) for snapshot in pictures}) == 1 + (10 + 28) * 3 + 4 * 41 + 4
 
 
 def test_each_deck_is_drawn_in_the_shape_that_it_is_shown_in(qapp):

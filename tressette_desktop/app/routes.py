@@ -53,6 +53,7 @@ def _on_demand(name: str) -> Callable[..., Any]:
 
 BOTS_ON_DEMAND = BotWork(
     player=_on_demand("controller.bot_turns:bot_action"),
+    time_thought=_on_demand("controller.bot_turns:time_thought"),
     play_out=_on_demand("controller.bot_turns:played_out"),
     play_day=_on_demand("controller.bot_turns:field_on"),
     rate=_on_demand("club.par:rated"),

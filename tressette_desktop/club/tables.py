@@ -1,18 +1,19 @@
-"""This module decides which regular or level sits in each seat."""
+"""This module decides which regular or guest sits in each seat."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations, product
+from itertools import combinations
 from statistics import fmean
 
 from tressette_desktop.base.human import HUMAN
+from tressette_desktop.club.guests import GUESTS, Guest
 from tressette_desktop.club.regulars import CLUB, REGULARS, Regular
 from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
 from tressette_desktop.rules.record import MatchNotes
 
 HUMAN_LEVEL = "human"
-_USUAL = tuple(CLUB[rung - 1] for rung in (7, 6, 9, 8, 1, 4, 3))
-"""From seat 1 on, a bot of one of the four plain levels borrows these regulars' names and faces."""
+_UNKNOWN_LEVEL = "casual"
+"""This level's guests take the seats that have no level, as in a lesson."""
 _SPREAD_COST = 0.1
 
 
@@ -60,23 +61,33 @@ def even_table(rung: float, rules: Rules) -> Lineup:
     return Lineup(partner.level, tuple(each.level for each in opponents))
 
 
-def sitters(levels: Sequence[str], names: Sequence[str] = ()) -> list[Regular | None]:
-    """Return the regular whose face and default name each of the eight seats has, and None for the player's.
+def sitters(levels: Sequence[str], names: Sequence[str] = ()) -> list[Regular | Guest | None]:
+    """Return whose face and default name each of the eight seats has, and None for the player's.
 
-    Nobody sits in two places, or lends a name that the player has given to another seat.
+    A guest whose name the player has typed for another seat moves there or, at another level, stays away.
     """
-    named = {regular.name: regular for regular in CLUB}
-    claims = (
-        *((seat, REGULARS.get(level)) for seat, level in enumerate(levels) if seat != HUMAN),
-        *((seat, named.get(name.strip())) for seat, name in enumerate(names)),
-        *enumerate(_USUAL, 1),
-        *product(range(1, MAX_PLAYERS), CLUB),
-    )
-    found: dict[int, Regular] = {}
-    for seat, regular in claims:
-        if regular and seat not in found and regular not in found.values():
-            found[seat] = regular
+    typed, seats = [name.strip() for name in names], range(1, MAX_PLAYERS)
+    level_at = dict.fromkeys(seats, _UNKNOWN_LEVEL) | dict(enumerate(levels))
+    guests = {seat: _guests_for(level_at[seat]) for seat in seats}
+    claims: list[tuple[int, Regular | Guest | None]] = [
+        *((seat, REGULARS.get(level_at[seat])) for seat in seats),
+        *((seat, guest) for seat in seats for guest in guests[seat] if guest.name in typed[seat : seat + 1]),
+        *((seat, guests[seat][seat - 1]) for seat in seats if guests[seat][seat - 1].name not in typed),
+        *((seat, guest) for seat in seats for guest in guests[seat] if guest.name not in typed),
+        *((seat, guest) for seat in seats for guest in guests[seat]),
+    ]
+    # Only the seats in play may claim a guest first, since the others are never shown.
+    claims.sort(key=lambda claim: bool(levels) and claim[0] >= len(levels))
+    found: dict[int, Regular | Guest] = {}
+    for seat, sitter in claims:
+        if sitter and seat not in found and sitter not in found.values():
+            found[seat] = sitter
     return [None if seat == HUMAN else found[seat] for seat in range(MAX_PLAYERS)]
+
+
+def _guests_for(level: str) -> tuple[Guest, ...]:
+    """A file may seat a regular twice. A guest of about that strength then takes the second seat."""
+    return GUESTS.get(REGULARS[level].attentive if level in REGULARS else level, GUESTS[_UNKNOWN_LEVEL])
 
 
 def seat_names(notes: MatchNotes) -> tuple[str, ...]:

@@ -5,18 +5,21 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import islice
 from threading import Event
+from time import monotonic
 
 from tressette_desktop.bots.api import thinking_seed
 from tressette_desktop.club import daily
 from tressette_desktop.club.bots import ask_bot
-from tressette_desktop.club.regulars import CLUB
-from tressette_desktop.rules.actions import Action
+from tressette_desktop.club.regulars import CLUB, REGULARS
+from tressette_desktop.rules.actions import Action, Say
+from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.loop import Chooser, play_deals
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.view import SeatView
 
 FALLBACK_LEVEL = "casual"
+_TRIAL_DEAL = 1
 log = logging.getLogger(__name__)
 
 
@@ -31,6 +34,17 @@ def bot_action(view: SeatView, level: str, stop: Event) -> Action:
         except Exception:
             log.exception("The %s bot failed. %r", attempt, view)
     return view.actions[0]
+
+
+def time_thought(rules: Rules, level: str, stop: Event) -> float:
+    """Return the seconds that a bot at its most attentive needs for the opening lead of a deal that nobody plays."""
+    match, level = Match(MatchRecord(rules)), REGULARS[level].attentive if level in REGULARS else level
+    match.deal_numbered(_TRIAL_DEAL)
+    while isinstance(first := match.deal.legal_actions()[0], Say):
+        match.deal.apply(first)
+    view, began = match.deal.view(match.deal.turn), monotonic()
+    bot_action(view, level, stop)
+    return monotonic() - began
 
 
 def bots_at(levels: Sequence[str], stop: Event) -> Chooser:

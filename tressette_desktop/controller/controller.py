@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.automatic import Automatic
-from tressette_desktop.controller.bot_work import BotWork, at_an_even_pace
+from tressette_desktop.controller.bot_work import BotWork
+from tressette_desktop.controller.even_pace import EvenPace
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.pacer import Pacer
 from tressette_desktop.controller.snapshot import snapshot_of
@@ -60,6 +61,7 @@ class Controller(QObject):
         super().__init__(parent)
         self.match = match
         self._bots = bots
+        self._even_pace = EvenPace(bots.player, bots.time_thought)
         self._pacer = Pacer(self)
         self._pacer.stepped.connect(self._on_step)
         self._pacer.drained.connect(self._on_drained)
@@ -262,7 +264,7 @@ class Controller(QObject):
             claimed = self._claimed_cards(deal.view(HUMAN)) if self.is_claiming else []
             self._ready = Move(claimed[0]) if claimed else self._automatic.action_in(deal)
         elif deal.decider is not None:
-            player = at_an_even_pace(self._bots.player) if deal.secret_call else self._bots.player
+            player = self._even_pace if deal.secret_call else self._bots.player
             think = partial(player, deal.view(deal.decider), self.match.notes.levels[deal.decider])
             self._worker.start(think, self._on_bot_decided)
 

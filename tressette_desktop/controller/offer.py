@@ -38,10 +38,13 @@ class Offer:
     @staticmethod
     def of(deal: Deal, *, with_claim: bool = False) -> "Offer":
         view, known = deal.view(HUMAN), deal.known_to(HUMAN)
-        cards = {card: view.legal_signals(card) for card in view.legal_cards()}
+        is_alone = not known.called and known.teams.count(known.teams[HUMAN]) == 1
+        cards = {card: () if is_alone else view.legal_signals(card) for card in view.legal_cards()}
         own = (card for seat in view.seats if deal.rules.player_of(seat) == HUMAN for card in view.reaches[seat])
         moves = (Move(card, signal) for card in own for signal in (None, *LeadSignal))
         objections = {move: objection for move in moves if (objection := objection_in(deal.game, known, move))}
+        if is_alone and deal.rules.signals:  # The rules allow a signal, but there is nobody to hear it.
+            objections |= {Move(card, signal): Objection.DEFENDERS_ONLY for card in cards for signal in LeadSignal}
         handful, handled = None, cards_for_says(view)
         if handled:
             word = next(iter(handled)).word

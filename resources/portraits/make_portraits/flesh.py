@@ -29,6 +29,7 @@ PALE = Skin("#f6dcc0", "#e0b593", "#eba892", "#cf8877")
 OLIVE = Skin("#f0cba2", "#d7a276", "#e59f80", "#c27763")
 RUDDY = Skin("#f3c8a4", "#dc9f79", "#e68f76", "#c96a5c")
 TANNED = Skin("#e2ad7e", "#c18557", "#cf7f5c", "#b56450")
+DARK = Skin("#b67c52", "#945c3a", "#a8623f", "#8c4638")
 
 
 @contextmanager

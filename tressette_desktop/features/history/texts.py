@@ -41,5 +41,8 @@ def help_text(entry: Entry) -> str:
 
 
 def seat_names(entry: Entry) -> list[str]:
-    names = Names(rules_of(entry.variant), entry.seat_names)
-    return [names.as_typed(seat) for seat in range(entry.players)]
+    names = Names(rules_of(entry.variant), entry.seat_names, [entry.level] * entry.players)
+    found = [names.as_typed(seat) for seat in range(entry.players)]
+    if names.rules.has_partners and not any(entry.seat_names[2:3]):  # An entry keeps only the opponents' level.
+        found[2] = tr("Partner", "on a name plate")
+    return found

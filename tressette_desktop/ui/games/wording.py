@@ -48,6 +48,8 @@ class Question:
     intro: str
     columns: Sequence[str]
     outcomes: Sequence[Outcome]
+    default: Say
+    """Enter gives this answer."""
 
 
 class GameWording(TableWords):

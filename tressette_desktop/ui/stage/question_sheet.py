@@ -23,8 +23,10 @@ def question_sheet(terms: Terms, names: Names, choose: Callable[[Say], None]) ->
             ledger.add_row(title, cells, "strong" if is_stressed else "")
         result = label(outcome.result, "strong", wrap=True, centred=True)
         columns.append(column(label(verb, "heading", centred=True), ledger, result, None))
-        buttons.append(button(verb, partial(choose, outcome.say), "primary"))
+        buttons.append(button(verb, partial(choose, outcome.say), "primary" * (outcome.say == question.default)))
     answers = row(*columns)
     answers.setSpacing(4 * answers.spacing())
     intro = label(question.intro, wrap=True, centred=True)
-    return Sheet(question.title, [intro, answers], [buttons[0], None, *buttons[1:]])
+    sheet = Sheet(question.title, [intro, answers], [buttons[0], None, *buttons[1:]])
+    sheet.first_focus = buttons[[outcome.say for outcome in question.outcomes].index(question.default)]
+    return sheet

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from tressette_desktop.base.human import HUMAN, OWN_FACE
 from tressette_desktop.base.wording import tr, trn
+from tressette_desktop.club.guests import Guest
 from tressette_desktop.club.regulars import REGULARS, Regular
 from tressette_desktop.club.tables import seat_names, sitters
 from tressette_desktop.rules.events import Achieved
@@ -19,8 +20,8 @@ from tressette_desktop.ui.texts.letters import first_letters, isolated
 _sitters = lru_cache(maxsize=8)(sitters)  # Asked for every plate of every frame.
 
 
-def usual_name(seat: int) -> str:
-    return sitter.name if (sitter := sitters(())[seat]) else tr("You")
+def usual_name(seat: int, levels: Sequence[str] = ()) -> str:
+    return sitter.name if (sitter := sitters(levels)[seat]) else tr("You")
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,7 @@ class Names:
     def listed(self, seats: Sequence[int]) -> str:
         return listed([self.seat(seat) for seat in seats])
 
-    def _sitter(self, seat: int) -> Regular | None:
+    def _sitter(self, seat: int) -> Regular | Guest | None:
         return _sitters(tuple(self.levels), tuple(self.chosen))[seat]
 
 

@@ -1,9 +1,9 @@
 """The two to the seven of coins."""
 
-from resources.decks.kit.emblem import emblem
 from resources.decks.kit.plate import Plate
 
 from ..signs import coin
+from .emblem import emblem
 
 
 def _two(plate: Plate) -> None:

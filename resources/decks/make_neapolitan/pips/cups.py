@@ -1,12 +1,12 @@
 """The two to the seven of cups."""
 
-from resources.decks.kit.emblem import emblem
 from resources.decks.kit.geometry import along, oval, symmetric
 from resources.decks.kit.inks import YELLOW
 from resources.decks.kit.metalwork import cup_foot, gadroons, scroll_handle
 from resources.decks.kit.plate import Plate
 
 from ..signs import cup, cup_mouth
+from .emblem import emblem
 
 
 def _two(plate: Plate) -> None:

@@ -1,6 +1,5 @@
 """The two to the seven of coins."""
 
-from resources.decks.kit.emblem import emblem
 from resources.decks.kit.foliage import laurel
 from resources.decks.kit.geometry import symmetric
 from resources.decks.kit.inks import WHITE, YELLOW
@@ -8,6 +7,7 @@ from resources.decks.kit.plate import Plate
 
 from ..signs import coin
 from .crown import crown
+from .emblem import emblem
 from .ribbons import streamer
 
 
@@ -34,8 +34,7 @@ def _arms(plate: Plate) -> None:
     plate.part(shield, YELLOW, 60, gap=1.8, outline=1.5)
     with plate.at(0, 35, 0.86):
         plate.part(shield, WHITE, outline=1.1, cast=False)
-    with plate.at(0, 257, 0.68, weight=0.8):
-        emblem(plate, 0, 0)
+    emblem(plate, 0, 258)
     crown(plate, 0, 198, 1)
 
 

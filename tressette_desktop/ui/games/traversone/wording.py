@@ -99,7 +99,8 @@ class TraversoneWording(GameWording):
     def question(self, terms: Terms, names: Names) -> Question:
         intro = tr("You took every point. Choose how it is scored.")
         outcomes = [_sola_outcome(say, terms, names) for say in (ADD, SUBTRACT)]
-        return Question(tr("Sola!"), intro, (tr("Now"), tr("After")), outcomes)
+        default = max((SUBTRACT, ADD), key=lambda say: _share_of_the_win(say, terms))
+        return Question(tr("Sola!"), intro, (tr("Now"), tr("After")), outcomes, default)
 
     def result_label(self, score: DealScore) -> str:
         return tr("With the sola") if score.achieved else super().result_label(score)
@@ -135,9 +136,20 @@ class TraversoneWording(GameWording):
         return remarks
 
 
+def _sola_points(say: Say, terms: Terms) -> tuple[int, ...]:
+    return next(award.points for award in sola_awards(terms, terms.rules.side_of(HUMAN)) if award.say == say)
+
+
+def _share_of_the_win(say: Say, terms: Terms) -> float:
+    """Rank an answer: a win, a shared win, a match that goes on, and a defeat."""
+    if not (winners := winners_after(terms, _sola_points(say, terms))):
+        return 0
+    return 1 / len(winners) if terms.rules.side_of(HUMAN) in winners else -1
+
+
 def _sola_outcome(say: Say, terms: Terms, names: Names) -> Outcome:
     rules, rows = terms.rules, []
-    points = next(award.points for award in sola_awards(terms, rules.side_of(HUMAN)) if award.say == say)
+    points = _sola_points(say, terms)
     totals, winners = added(terms.totals, points), winners_after(terms, points)
     for side in rules.sides_among(terms.seats):
         after = tr("{total}, out", total=totals[side]) if totals[side] >= rules.target else str(totals[side])

@@ -1,0 +1,1 @@
+"""The guests share one skull, so any jaw, nose, hair and dress fit together. `cast` says who has which."""
