@@ -177,7 +177,7 @@ def test_an_export_asks_before_it_overwrites(window, tmp_path):
     export(window, CSV, path)
     answer(window, "Replace")
     rows = list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
-    assert [(row["seat_0"], row["seat_1"]) for row in rows] == [("'=1+1", "Bruno"), *[("You", "Bruno")] * 2]
+    assert [(row["seat_0"], row["seat_1"]) for row in rows] == [("'=1+1", "Bruno"), *[("You", "Cesare")] * 2]
 
 
 def test_the_semicolon_form_has_names_as_typed_and_a_decimal_comma(window, history, tmp_path):

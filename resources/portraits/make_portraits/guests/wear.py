@@ -1,6 +1,7 @@
 """Clothes, hats, glasses and earrings. Each is drawn in the ink that it is given."""
 
 import numpy as np
+
 from resources.decks.kit.geometry import along, band, oval, spline
 from resources.decks.kit.inks import PAPER, YELLOW
 from resources.decks.kit.plate import Plate
