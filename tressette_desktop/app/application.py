@@ -1,5 +1,6 @@
 """This module opens the program's window, and ends it cleanly."""
 
+import os
 import sys
 from contextlib import closing
 from functools import partial
@@ -16,6 +17,7 @@ from tressette_desktop.controller.settings import Settings
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.log_file import start_logging
 from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.kit.dialog import dismiss_dialogs
 from tressette_desktop.ui.kit.language import install_language
 
 
@@ -57,10 +59,13 @@ def new_window(profile: Profile, launch: Launch) -> MainWindow:
 
 
 def begin(window: MainWindow, launch: Launch) -> None:
-    """Show the window on the match that the launch asks for, or else on the player's own."""
+    """Show the window on the match that the launch asks for, or else on the player's own, Home or the welcome."""
     wants_another_game = launch.variant not in (None, *window.matches.names_of_unfinished)
     if not launch.file and (wants_another_game or launch.seed is not None):
         window.matches.start(window.settings.now.rules(launch.variant), seed=launch.seed)
+    elif not launch.file and _is_first_launch(window):
+        window.settings.update(is_new=True)
+        window.navigator.go("welcome")
     else:
         window.navigator.go("match")
     window.show()
@@ -74,11 +79,18 @@ def serve_later_launch(window: MainWindow, launch: Launch) -> None:
         window.speak(launch.language)
     _resize(window, launch)
     if launch.file or launch.variant or launch.seed is not None:
-        window.navigator.close_dialogs()
+        dismiss_dialogs(window)
         begin(window, launch)
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.raise_()
     window.activateWindow()
+
+
+def _is_first_launch(window: MainWindow) -> bool:
+    """A player who has a profile from before is not asked, and neither is one who has begun a match meanwhile."""
+    session, settings = window.session, window.settings
+    is_fresh = settings.is_fresh and not os.path.lexists(session.history.archive.folder.path)
+    return session.match is None and (settings.now.is_new or is_fresh)
 
 
 def _resize(window: MainWindow, launch: Launch) -> None:

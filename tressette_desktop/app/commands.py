@@ -9,7 +9,6 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.controller.controller import Controller
 from tressette_desktop.ui.stage.action_bar import CLAIM_KEY
 from tressette_desktop.ui.stage.screen import Context, Screen
@@ -76,10 +75,10 @@ def _file_menu(context: Context) -> Menu:
     to = partial(_to, context)
     return [
         Command(
-            "new", tr("&New Match…"), to("home"), (_Key.New,), rail_text=tr("Home"), help=tr("Go to the home screen")
+            "new", tr("&Home", "a page"), to("home"), (_Key.New,), rail_text=tr("Home"), help=tr("Go to the home screen")
         ),
         Command("numbered", tr("Numbered &Deal…"), to("numbered_deal"), ("Ctrl+D",), help=tr("Play a numbered deal")),
-        Command("unfinished", tr("&Unfinished Matches…"), to("unfinished")),
+        Command("unfinished", tr("&Unfinished Matches…"), to("you", "unfinished")),
         None,
         Command("open", tr("&Open…"), to("choose_record"), (_Key.Open,), help=tr("Open a saved match")),
         Command(
@@ -191,7 +190,7 @@ def _game_menu(context: Context) -> Menu:
         Command(
             "history",
             tr("History and &Statistics…"),
-            to("history"),
+            to("you", "matches"),
             ("Ctrl+T",),
             help=tr("See your history and statistics"),
         ),
@@ -199,13 +198,13 @@ def _game_menu(context: Context) -> Menu:
 
 
 def _club_menu(context: Context) -> Menu:
-    to = partial(_to, context, "club")
+    to = partial(_to, context)
     return [
-        Command("daily", tr("Today’s &Deals…"), to(ClubTab.DAILY), ("Ctrl+K",), help=tr("Go to the club")),
-        Command("puzzles", tr("&Puzzles…"), to(ClubTab.PUZZLES)),
-        Command("tournament", tr("&Tournament…"), to(ClubTab.TOURNAMENT)),
-        Command("rating", tr("&Your Rating…"), to(ClubTab.RATING)),
-        Command("regulars", tr("The &Regulars…"), to(ClubTab.REGULARS)),
+        Command("regulars", tr("The &Regulars…"), to("club"), ("Ctrl+K",), help=tr("Go to the club")),
+        Command("daily", tr("Today’s &Deals…"), to("daily")),
+        Command("tournament", tr("&Tournament…"), to("tournament")),
+        Command("puzzles", tr("&Puzzles…"), to("puzzles")),
+        Command("rating", tr("&Your Rating…"), to("you", "rating")),
     ]
 
 
@@ -269,7 +268,7 @@ def _help_menu(context: Context) -> Menu:
         Command(
             "rules",
             tr("&Rules and Keys"),
-            to("help", partial(key_list, context)),
+            to("help"),
             (_Key.HelpContents, "F1"),
             help=tr("Open these pages"),
         ),

@@ -14,7 +14,8 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import record_text
 from tressette_desktop.storage.log_file import LOG_NAME
-from tressette_desktop.ui.kit.widgets import Dialog, button, label, row
+from tressette_desktop.ui.kit.dialog import Dialog
+from tressette_desktop.ui.kit.widgets import button, label
 
 log = logging.getLogger(__name__)
 
@@ -52,17 +53,12 @@ class CrashReporter:
             QTimer.singleShot(0, self._window, lambda: self._show(cause, record))  # The fault may be in mid-paint.
 
     def _show(self, cause: str, record: MatchRecord | None) -> None:
-        dialog = Dialog(self._window, tr("Something went wrong"))
+        assert self._window
+        dialog = Dialog(self._window, tr("Something went wrong"), cause)
         advice = tr("You can play on. To report the fault, send the match record and this log:")
         text = record_text(record) if record else ""
         copy = button(tr("Copy the Match Record"), lambda: QApplication.clipboard().setText(text))
         copy.setEnabled(bool(text))
-        dialog.fill(
-            label(tr("Something went wrong"), "heading"),
-            label(cause, "quiet", wrap=True),
-            label(f"{advice}\n{self._log_path}", wrap=True),
-            row(copy, None, dialog.close_button()),
-            has_title=False,
-        )
         dialog.finished.connect(lambda: setattr(self, "_is_showing", False))
-        dialog.open()
+        where = label(f"{advice}\n{self._log_path}", "quiet", wrap=True, centred=True)
+        dialog.open([where], [copy, dialog.answer(tr("Close"), role="primary")])

@@ -32,6 +32,7 @@ from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.kit.assets import asset
+from tressette_desktop.ui.kit.dialog import dismiss_dialogs, open_dialogs
 from tressette_desktop.ui.kit.language import install_language
 from tressette_desktop.ui.kit.system_looks import LooksWatcher
 from tressette_desktop.ui.kit.theme import apply_theme
@@ -112,14 +113,14 @@ class MainWindow(QMainWindow):
         self._reserve_pixels()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat() and not open_dialogs(self):
             self.navigator.back()
         else:
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         urls = event.mimeData().urls()
-        event.setAccepted(len(urls) == 1 and urls[0].isLocalFile())
+        event.setAccepted(len(urls) == 1 and urls[0].isLocalFile() and not open_dialogs(self))
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.navigator.go("open_record", Path(event.mimeData().urls()[0].toLocalFile()))
@@ -129,8 +130,8 @@ class MainWindow(QMainWindow):
         if not self.save_guard.may_quit():
             event.ignore()
             return
-        self.navigator.close_dialogs()
-        self.navigator.clear_stage()
+        dismiss_dialogs(self)
+        self.navigator.close()
         self.club_work.close()
         self.session.close()
         self.stage.view.stop_drawing()
@@ -183,7 +184,7 @@ class MainWindow(QMainWindow):
     def _retranslate(self, language: str) -> None:
         install_language(language)
         self.menus.retranslate()
-        self.navigator.reopen_dialogs()
+        self.navigator.rebuild_page()
 
     def _refresh(self) -> None:
         self._apply_theme_and_words()

@@ -45,7 +45,7 @@ class Menus(QObject):
         for command, action in self._commands():
             action.setVisible(screen is None or command.is_shown(screen))
             is_out_of_sight = bool(command.match_help and self._context.navigator.page)
-            action.setEnabled(command.needs is None or bool(screen and command.needs(screen) and not is_out_of_sight))
+            action.setEnabled(not is_out_of_sight and (command.needs is None or bool(screen and command.needs(screen))))
             if command.run is None:
                 action.setChecked(getattr(self._context.settings.now, command.name))
 

@@ -1,31 +1,34 @@
-"""The navigator follows routes, and keeps track of the screen on the stage and of the open dialogs."""
+"""The navigator follows routes. It keeps track of the screen on the stage, and of the pages that lie over it."""
 
+from dataclasses import replace
 from itertools import takewhile
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from tressette_desktop.app.commands import key_list
 from tressette_desktop.app.page_stack import PageStack, Visit
 from tressette_desktop.app.routes import opener_of
 from tressette_desktop.controller.controller import Controller
 from tressette_desktop.ui.kit.page import FeltPage
-from tressette_desktop.ui.kit.widgets import Dialog
 from tressette_desktop.ui.stage.screen import Context, Screen
+
+_ROOTS = ("home", "welcome")
+"""These pages begin a new trail."""
 
 
 class WindowNavigator(QObject):
     state_changed = Signal()
-    """The screen or what it shows has changed, and with it perhaps the commands that make sense."""
+    """The page, the screen or what it shows has changed, and with it perhaps the commands that make sense."""
 
     def __init__(self, window: QWidget, pages: PageStack) -> None:
         super().__init__(window)
-        self._window, self._pages = window, pages
+        self._pages = pages
         self._came_from: list[Visit] = []
         """These pages led to the screen on the stage, and Back returns to them."""
-        pages.back_asked.connect(self.back)
         self.screen: Screen | None = None
-        self.dialogs: dict[str, Dialog] = {}
-        """The open dialogs, by their routes."""
+        pages.back_asked.connect(self.back)
 
     def serve(self, context: Context) -> None:
         """Take the context, which is made after the navigator because it holds it."""
@@ -47,76 +50,83 @@ class WindowNavigator(QObject):
     def page(self) -> FeltPage | None:
         return self._pages.page
 
+    @property
+    def routes(self) -> list[str]:
+        """The routes of the page in view and of those that Back goes through, the first visited first."""
+        return [visit.route for visit in self._pages.trail]
+
     def go(self, route: str, *arguments: object) -> None:
-        found = self.dialogs.get(route) or opener_of(route)(self._context, *arguments)
+        found = opener_of(route)(self._context, *arguments)
         if isinstance(found, Screen):
             self._came_from = [] if found.match_controller else self._pages.trail or self._came_from
             self._show(None, [])
             self._put_on_stage(found)
-        elif isinstance(found, FeltPage):
-            earlier = takewhile(lambda visit: visit.route != route, self._pages.trail)
-            self._show(found, [*earlier, Visit(route, arguments)])
         elif found:
-            self._open(route, found)
+            trail = self._pages.trail
+            earlier = [] if route in _ROOTS else list(takewhile(lambda visit: visit.route != route, trail))
+            is_in_view = trail and trail[-1].route == route
+            visit = replace(trail[-1], arguments=arguments, scroll=0) if is_in_view else Visit(route, arguments)
+            self._show(found, [*earlier, visit])
 
     def back(self) -> None:
-        if self.page:
-            self._revisit(self._pages.trail[:-1])
+        trail = self._pages.trail
+        if self.page and self.page.step_back():
+            return
+        if len(trail) > 1 or (trail and self.screen):
+            self._revisit(trail[:-1])
         elif self.screen and not self.controller:
             trail = self._came_from
             self.go("match")
             if trail:
                 self._revisit(trail)
+        elif not trail or trail[0].route != "home":
+            self.go("home")
+
+    def return_to_match(self) -> None:
+        if self.controller:
+            self._context.stage.close_popup()
+            self._show(None, [])
+        else:
+            self.go("match")
 
     def clear_stage(self) -> None:
         self._put_on_stage(None)
 
+    def key_list(self, *, is_for_a_match: bool) -> list[tuple[QKeySequence, str]]:
+        return key_list(self._context, is_for_a_match=is_for_a_match)
+
     def refresh(self) -> None:
-        """Show the screen again under changed preferences."""
+        """Show the screen and the page again under changed preferences."""
         if self.screen:
             self.screen.refresh()
-        else:
-            self.go("home")
         if self.page:
             self.page.refresh()
         self._arrange_side()
 
-    def reopen_dialogs(self) -> None:
-        """Build the window's dialogs again, since each is worded when it is built."""
-        for route, dialog in list(self.dialogs.items()):
-            dialog.reject()
-            if dialog.parent() is self._window:
-                self.go(route, *dialog.route_arguments())
+    def rebuild_page(self) -> None:
+        """Make the page again, since it is worded when it is built."""
+        self._revisit(self._pages.trail)
 
-        if self.page:
-            self._revisit(self._pages.trail)
-
-    def close_dialogs(self) -> None:
-        for dialog in list(self.dialogs.values()):
-            dialog.reject()
+    def close(self) -> None:
+        """Stop the page and the screen, as the window closes."""
+        self.clear_stage()
+        self._pages.show_page(None, [])
 
     def _revisit(self, trail: list[Visit]) -> None:
         page = opener_of(trail[-1].route)(self._context, *trail[-1].arguments) if trail else None
-        assert page is None or isinstance(page, FeltPage)
+        assert not isinstance(page, Screen)
         self._show(page, trail)
 
     def _show(self, page: FeltPage | None, trail: list[Visit]) -> None:
         if page or self.page:
             stage = self._context.stage
+            if page:
+                self._context.side.hide()
             self._pages.show_page(page, trail)
             stage.setEnabled(page is None)
             if page is None:
                 stage.focus_top()
             self.state_changed.emit()
-
-    def _open(self, route: str, dialog: Dialog) -> None:
-        if route not in self.dialogs:
-            self.dialogs[route] = dialog
-            dialog.finished.connect(lambda: self.dialogs.pop(route, None))
-            dialog.setModal(dialog.blocks_the_table)
-            dialog.show()
-        dialog.raise_()
-        dialog.activateWindow()
 
     def _put_on_stage(self, screen: Screen | None) -> None:
         stage, old, self.screen = self._context.stage, self.screen, None
@@ -139,5 +149,5 @@ class WindowNavigator(QObject):
         context.side.arrange(
             self.screen.panel if self.screen else None, context.settings.now, has_match=bool(self.controller)
         )
-        if context.stage.is_at_home or self.page:
+        if self.page:
             context.side.hide()

@@ -11,13 +11,15 @@ from typing import Any
 
 from tressette_desktop.controller.bot_work import BotWork
 from tressette_desktop.ui.kit.page import FeltPage
-from tressette_desktop.ui.kit.widgets import Dialog
 from tressette_desktop.ui.stage.screen import Screen
 
-Opener = Callable[..., Screen | FeltPage | Dialog | None]
+Opener = Callable[..., Screen | FeltPage | None]
 
 ROUTES = {
     "home": "home.open_home",
+    "welcome": "home.open_welcome",
+    "games": "setup.open_games",
+    "game": "setup.open_game",
     "match": "match.open_match",
     "coach": "coaching.attach_coach",
     "counter": "coaching.show_counter",
@@ -26,8 +28,9 @@ ROUTES = {
     "lesson": "learn.open_lesson",
     "puzzle": "puzzle.open_puzzle",
     "club": "club.open_club",
-    "history": "history.open_history",
-    "unfinished": "unfinished.open_unfinished",
+    "daily": "club.open_daily",
+    "tournament": "club.open_tournament",
+    "you": "history.open_you",
     "numbered_deal": "numbered_deal.open_numbered_deal",
     "preferences": "preferences.open_preferences",
     "import_deck": "decks.open_import",

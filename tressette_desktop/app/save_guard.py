@@ -1,10 +1,9 @@
 """The save guard tries again whatever the disk refused, and asks the player before any of it is given up."""
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QMessageBox
 
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.ui.kit.widgets import message_box
+from tressette_desktop.ui.kit.dialog import Dialog
 from tressette_desktop.ui.stage.screen import Context
 
 RETRY_MS = 3000
@@ -15,7 +14,7 @@ class SaveGuard(QObject):
         super().__init__(context.window)
         self._window, self._profile, self._navigator = context.window, context.profile, context.navigator
         self._session, self._settings = context.session, context.settings
-        self._question: QMessageBox | None = None
+        self._question: Dialog | None = None
         self._is_given_up = False
         self.timer = QTimer(self, singleShot=True, interval=RETRY_MS)
         self.timer.timeout.connect(self._retry)
@@ -66,19 +65,15 @@ class SaveGuard(QObject):
                 "Your progress in the club could not be saved ({cause}). If you quit now, the latest of it is lost.",
                 cause=self._profile.trouble,
             )
-        box = self._question = message_box(self._window, tr("Quit Without Saving?"), text)
-        box.finished.connect(lambda: setattr(self, "_question", None))
+        dialog = self._question = Dialog(self._window, tr("Quit Without Saving?"), text)
+        dialog.finished.connect(lambda: setattr(self, "_question", None))
 
         def save_as() -> None:
             self._navigator.go("save_record", unsaved[0], self._window.close)
 
-        role = QMessageBox.ButtonRole
-        for title, its_role, action in (
-            *[(tr("Save As…"), role.AcceptRole, save_as)] * bool(unsaved),
-            (tr("Try Again"), role.ActionRole, self._window.close),
-            (tr("Quit Anyway"), role.DestructiveRole, self.quit_anyway),
-        ):
-            # Once the question has gone, so that it can be asked again.
-            box.addButton(title, its_role).clicked.connect(lambda *_, run=action: QTimer.singleShot(0, self, run))
-        box.setDefaultButton(box.addButton(tr("Cancel"), role.RejectRole))
-        box.open()
+        answers = (
+            *[(tr("Save As…"), save_as)] * bool(unsaved),
+            (tr("Try Again"), self._window.close),
+            (tr("Quit Anyway"), self.quit_anyway),
+        )
+        dialog.open([], [*(dialog.answer(*each) for each in answers), dialog.answer(tr("Cancel"), role="primary")])

@@ -1,5 +1,6 @@
 """`Settings` holds the current preferences, and saves and announces each change."""
 
+import os
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +17,8 @@ class Settings(QObject):
     def __init__(self, profile: Profile) -> None:
         super().__init__()
         self._file = PreferencesFile(profile)
+        self.is_fresh = not os.path.lexists(self._file.path)
+        """The profile had no preferences when the window opened."""
         self.now = self._file.load()
         self.is_saved = True
 

@@ -80,6 +80,8 @@ class Preferences:
     muted: bool = False
     language: str = "system"
     lessons_done: tuple[str, ...] = ()
+    is_new: bool = False
+    """The question of the first launch has been put, and not yet answered."""
     window: str = ""
     """This is Qt's saved window geometry, in Base64."""
 

@@ -1,1 +1,1 @@
-"""The About dialog names the version and shows the licences."""
+"""The About page names the version and shows the licences."""

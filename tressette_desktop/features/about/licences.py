@@ -1,4 +1,4 @@
-"""This dialog shows the licences of the game and of what it is built with."""
+"""This module shows the licences of the game and of what it is built with."""
 
 import sys
 from pathlib import Path
@@ -8,22 +8,19 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.ui.kit.assets import asset
-from tressette_desktop.ui.kit.widgets import Dialog, row
+from tressette_desktop.ui.kit.tiles import Paper
 
 BUNDLED_NOTICES = "LICENCES.txt"
 _RULE = "=" * 79
 
 
-class LicencesDialog(Dialog):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, tr("Licences"))
-        self.reader = QPlainTextEdit(_licence_texts(), readOnly=True, tabChangesFocus=True)
-        self.reader.setAccessibleName(self.windowTitle())
-        # The texts are laid out in columns of characters.
-        family = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
-        self.reader.setStyleSheet(f'QPlainTextEdit {{ font-family: "{family}"; }}')
-        self.fill(self.reader, row(None, self.close_button()))
-        self.resize_in_lines(52, 38)
+def licence_reader() -> QWidget:
+    reader = QPlainTextEdit(_licence_texts(), readOnly=True, tabChangesFocus=True)
+    reader.setAccessibleName(tr("Licences"))
+    # The texts are laid out in columns of characters.
+    family = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
+    reader.setStyleSheet(f'QPlainTextEdit {{ font-family: "{family}"; min-height: 18em; }}')
+    return Paper(reader)
 
 
 def _licence_texts() -> str:

@@ -1,1 +1,1 @@
-"""The club's window has today's deals, the puzzles, the tournament, the rating and the regulars."""
+"""The club is a room with the regulars on their ladder, and has pages for the daily deals and the tournament."""

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -11,39 +11,46 @@ from tressette_desktop.club import daily, days
 from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.features.club.calendar import Calendar
 from tressette_desktop.features.club.host import ClubHost
-from tressette_desktop.features.club.page import ClubPage
+from tressette_desktop.ui.kit.page import FeltPage
+from tressette_desktop.ui.kit.tiles import Paper
 from tressette_desktop.ui.kit.empty_page import EmptyPage
 from tressette_desktop.ui.kit.figure_tile import FigureTile
 from tressette_desktop.ui.kit.theme import GAP
-from tressette_desktop.ui.kit.widgets import button, column, holding, label, refill, row
+from tressette_desktop.ui.kit.widgets import button, column, equal_row, holding, label, refill, row
 from tressette_desktop.ui.table.ledger import Ledger
 from tressette_desktop.ui.texts.cards import capitalised
 from tressette_desktop.ui.texts.club import ahead_text, date_text, helped_text, line_to_copy, qt_date
 
 
-class DailyPage(ClubPage):
-    has_game = False
+_DATE_WATCH_MS = 5000
 
+
+class DailyPage(FeltPage):
     def __init__(self, host: ClubHost, day: date | None) -> None:
-        super().__init__(host)
+        super().__init__(tr("Today’s deals"))
+        self.host, self._today = host, days.today()
         self.calendar, self.heading = Calendar(), label(role="heading", wrap=True, centred=True)
-        self._today = days.today()
         self.calendar.days.setSelectedDate(qt_date(day or self._today))
         self.streak, self.played = FigureTile(tr("Current streak")), FigureTile(tr("Days played"))
-        self.copy = button("", self._copy)
-        self.footer = [self.copy, self.main]
-        self._result, tiles = column(), row()
-        for tile in (self.streak, self.played):
-            tiles.addWidget(tile, 1)
-        left, right, halves = column(self.calendar, tiles), column(self.heading, self._result), row()
+        self.copy, self.main = button("", self._copy), button("", self._play, "primary")
+        self.main.setObjectName("play")
+        self.first_focus, self._result = self.main, column()
+        self.add_tools(self.copy, self.main)
+        left, right = column(Paper(self.calendar), equal_row(self.streak, self.played)), Paper(self.heading, self._result)
         left.setStretch(0, 1)
-        right.setStretch(1, 1)
-        halves.setSpacing(2 * GAP)
-        for half in (left, right):
-            halves.addLayout(half, 1)
-        self.fill(halves)
+        right.parts.setStretch(1, 1)
+        self.fill(equal_row(holding(left), right), width=54, height=30)
         self.calendar.days.selectionChanged.connect(self.refresh)
         self.calendar.days.activated.connect(self.main.click)
+        host.work.changed.connect(self.refresh)
+        # Looking now and then also catches a computer that wakes from sleep, and a change of the clock.
+        self.date_watch = QTimer(self, interval=_DATE_WATCH_MS, timerType=Qt.TimerType.VeryCoarseTimer)
+        self.date_watch.timeout.connect(lambda: self.refresh() if self._today != days.today() else None)
+        self.date_watch.start()
+        self.refresh()
+
+    def route_arguments(self) -> tuple[object, ...]:
+        return (None if self.calendar.chosen == self._today else self.calendar.chosen,)
 
     def refresh(self) -> None:
         today, played = days.today(), self.host.progress.days_played()
@@ -70,7 +77,7 @@ class DailyPage(ClubPage):
         )
         self.main.setEnabled(day <= today or result is not None or is_under_way)
 
-    def go(self) -> None:
+    def _play(self) -> None:
         self.refresh()  # Midnight may have passed.
         self.host.play_day(self.calendar.chosen)
 

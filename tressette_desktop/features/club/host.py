@@ -14,20 +14,15 @@ from tressette_desktop.ui.stage.screen import Context
 
 
 class ClubHost:
-    def __init__(self, context: Context, on_leaving: Callable[[], None]) -> None:
-        """`on_leaving` is called as the player goes to the table."""
-        self._context, self.settings, self._on_leaving = context, context.settings, on_leaving
-        self.work, self.progress = context.club_work, context.session.club
+    def __init__(self, context: Context) -> None:
+        self._context, self.settings, self.go = context, context.settings, context.navigator.go
+        self.work, self.progress, self.art = context.club_work, context.session.club, context.stage.view.art
 
     def is_under_way(self, record: MatchRecord) -> bool:
         occasion = record.notes.occasion
         return self._is_current(occasion) or self._context.session.unfinished_for(occasion) is not None
 
-    def play(self, game: str, lineup: Lineup | None = None) -> None:
-        """Start a match. If a lineup is given, it becomes the player's usual company."""
-        self._on_leaving()
-        if lineup:
-            self.settings.update(partner_regular=lineup.partner, opponent_regulars=lineup.opponents)
+    def play(self, game: str) -> None:
         self._context.matches.start_game(game)
 
     def play_day(self, day: date) -> None:
@@ -51,19 +46,14 @@ class ClubHost:
     def play_round(self, standing: Standing) -> None:
         self._play(standing.tournament.record_for(len(standing.results)), is_first_try=True)
 
-    def practise(self, puzzles: PuzzleSet) -> None:
-        self._on_leaving()
-        self._context.navigator.go("puzzle", puzzles)
-
     def _is_current(self, occasion: str) -> bool:
         match = self._context.matches.unfinished
         return match is not None and match.notes.occasion == occasion
 
     def _play(self, record: MatchRecord, *, is_first_try: bool) -> None:
-        self._on_leaving()
         if self._is_current(record.notes.occasion):
-            self._context.navigator.go("match")
+            self._context.navigator.return_to_match()
         elif unfinished := self._context.session.unfinished_for(record.notes.occasion):
-            self._context.navigator.go("take_up", unfinished)
+            self.go("take_up", unfinished)
         else:
             self._context.matches.start_occasion(record, is_first_try=is_first_try)

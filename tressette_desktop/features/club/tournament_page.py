@@ -8,25 +8,37 @@ from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
 from tressette_desktop.club.tournament import ROUNDS, Cup, Standing
 from tressette_desktop.features.club.host import ClubHost
-from tressette_desktop.features.club.page import ClubPage, framed
+from tressette_desktop.ui.kit.page import FeltPage
+from tressette_desktop.ui.kit.tiles import Panel, reserve_lines
+from tressette_desktop.ui.kit.dialog import confirm
+from tressette_desktop.ui.kit.icon_picture import IconPicture
+from tressette_desktop.ui.stage.game_choice import game_choice
 from tressette_desktop.ui.games.catalogue import length_text, match_title
 from tressette_desktop.ui.kit.assets import asset
 from tressette_desktop.ui.kit.theme import GAP
-from tressette_desktop.ui.kit.widgets import button, column, confirm, holding, label, refill, row
+from tressette_desktop.ui.kit.widgets import button, column, equal_row, holding, label, refill, row
 from tressette_desktop.ui.table.headings import Portraits
 from tressette_desktop.ui.texts.club import character_of, helped_text, standing_text
 from tressette_desktop.ui.texts.players import level_name
 
-_CUPS_SHOWN = 4
+_CUPS_SHOWN = 3
 
 
-class TournamentPage(ClubPage):
-    def __init__(self, host: ClubHost) -> None:
-        super().__init__(host)
-        self._body = column()
-        self.afresh = button(tr("Start Afresh…"), self._ask_to_start_afresh)
-        self.footer = [self.afresh, self.main]
-        self.fill(self._body)
+class TournamentPage(FeltPage):
+    def __init__(self, host: ClubHost, game: str) -> None:
+        super().__init__(tr("Tournament"))
+        self.host, self.game, self._body = host, game, column()
+        self.add_tools(game_choice(game, self._choose_game))
+        self.afresh, self.main = button(tr("Start Afresh…"), self._ask_to_start_afresh), button("", self._play, "primary")
+        self.main.setObjectName("play")
+        self.first_focus, self._shelf = self.main, column()
+        footer = row(self._shelf, None, self.afresh, self.main)
+        self.fill(self._body, footer, width=54, height=29).setStretch(0, 1)
+        host.work.changed.connect(self.refresh)
+        self._choose_game(game)
+
+    def route_arguments(self) -> tuple[object, ...]:
+        return (self.game,)
 
     def refresh(self) -> None:
         standings = self.host.progress.standings_in(self.host.played_as(self.game))
@@ -39,13 +51,15 @@ class TournamentPage(ClubPage):
         if len(rules.people_of(rules.side_of(HUMAN))) > 1:
             terms.append(tr("Your partner is {name}.", name=tournament.partner.name))
         terms.append(tr("Finish ahead of your rival in two rounds for the silver cup, or in all three for the gold."))
-        rounds = row()
-        for index in range(ROUNDS):
-            rounds.addWidget(_round(standing, index), 1)
+        rounds = equal_row(*(_round(standing, index) for index in range(ROUNDS)))
         heading = standing_text(standing) if self._running else tr("Three matches against the next rungs")
         last = [label(standing_text(latest), "strong", wrap=True, centred=True)] if latest and latest.is_over else []
         parts = label(heading, "heading", wrap=True, centred=True), label(" ".join(terms), wrap=True, centred=True)
-        refill(self._body, holding(column(None, *parts, rounds, None, *last, self._cups(standings), None)))
+        body = column(*parts, rounds, *last)
+        body.setSpacing(GAP // 2)
+        body.setStretchFactor(rounds, 1)
+        refill(self._body, holding(body))
+        refill(self._shelf, self._cups(standings))
         index = len(standing.results)
         if self._running is None:
             self.main.setText(tr("Enter the Tournament"))
@@ -55,7 +69,12 @@ class TournamentPage(ClubPage):
             self.main.setText(tr("Play Round {number}", number=index + 1))
         self.afresh.setVisible(self._running is not None)
 
-    def go(self) -> None:
+    def _choose_game(self, game: str) -> None:
+        self.game = game
+        self.host.work.rate(self.host.played_as(game))
+        self.refresh()
+
+    def _play(self) -> None:
         if self._running:
             self.host.play_round(self._running)
         else:
@@ -66,17 +85,15 @@ class TournamentPage(ClubPage):
         confirm(self, tr("Start Afresh?"), text, tr("Start Afresh"), lambda: self.host.enter(self._on_offer))
 
     def _cups(self, standings: list[Standing]) -> QWidget:
-        side = self.fontMetrics().height() * 3
-        cups = [_cup(each.cup, _citation(each), side) for each in standings if each.cup]
+        cups = [_cup(each.cup, _citation(each)) for each in standings if each.cup]
         title = tr("Your cups") if cups else tr("To be won")
-        cups = cups or [_cup(cup, _cup_name(cup), side) for cup in Cup]
+        cups = cups or [_cup(cup, _cup_name(cup)) for cup in Cup]
         earlier = [label(f"+{len(cups) - _CUPS_SHOWN}", "heading")] if len(cups) > _CUPS_SHOWN else []
-        shelf = row(None, label(title, "strong"), *earlier, *cups[-_CUPS_SHOWN:], None)
-        shelf.setSpacing(2 * GAP)
+        shelf = row(label(title, "strong"), *earlier, *cups[-_CUPS_SHOWN:])
         return holding(shelf)
 
 
-def _round(standing: Standing, index: int) -> QFrame:
+def _round(standing: Standing, index: int) -> QWidget:
     rival, result = (
         standing.tournament.rivals[index],
         standing.results[index] if index < len(standing.results) else None,
@@ -84,16 +101,18 @@ def _round(standing: Standing, index: int) -> QFrame:
     title = tr("Round {number}", number=index + 1)
     if result:
         title += " · " + (f"✓ {tr('Won', 'a match')}" if result.is_won else tr("Lost", "a match"))
-    parts = column(
+    character = label(character_of(rival), wrap=True, centred=True)
+    reserve_lines(character, 3)
+    panel = Panel(
         label(title, "strong", centred=True),
-        Portraits([rival.portrait], 5.5, has_won=result is not None and not result.is_won),
+        Portraits([rival.portrait], 3.6, is_growing=True, has_won=result is not None and not result.is_won),
         label(rival.name, "heading", centred=True),
         label(level_name(rival.level), "quiet", centred=True),
-        label(character_of(rival), wrap=True, centred=True),
-        None,
+        character,
     )
-    parts.setSpacing(GAP // 3)
-    return framed(parts)
+    panel.parts.setSpacing(0)
+    panel.parts.setStretch(1, 1)
+    return panel
 
 
 def _cup_name(cup: Cup) -> str:
@@ -106,9 +125,9 @@ def _citation(standing: Standing) -> str:
     return f"{rungs}\n{helped_text()}" if standing.is_helped else rungs
 
 
-def _cup(cup: Cup, caption: str, side: int) -> QWidget:
+def _cup(cup: Cup, caption: str) -> QWidget:
     picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-    picture.setPixmap(QIcon(str(asset("icons", f"cup-{cup.name.lower()}.svg"))).pixmap(QSize(side, side)))
+    picture.setPixmap(QIcon(str(asset("icons", f"cup-{cup.name.lower()}.svg"))).pixmap(QSize(side)))
     picture.setAccessibleName(_cup_name(cup))
     parts = column(picture, label(caption, "quiet", centred=True), None)
     parts.setSpacing(0)

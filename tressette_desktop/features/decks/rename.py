@@ -1,18 +1,21 @@
 """This dialog renames an imported deck."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.features.decks.pages.name_field import NameField
 from tressette_desktop.storage.imported_decks import DeckError, StoredDeck, rename_deck
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.ui.kit.widgets import Dialog, button, label, row
+from tressette_desktop.ui.kit.dialog import Dialog
+from tressette_desktop.ui.kit.widgets import button, label, row
 
 
 class RenameDeckDialog(Dialog):
-    """The dialog is accepted once the new name is on disk."""
+    renamed = Signal()
+    """The new name is on disk."""
 
-    def __init__(self, parent: QWidget | None, profile: Profile, deck: StoredDeck) -> None:
+    def __init__(self, parent: QWidget, profile: Profile, deck: StoredDeck) -> None:
         super().__init__(parent, tr("Rename Deck"))
         self._profile = profile
         self._deck = deck
@@ -24,9 +27,9 @@ class RenameDeckDialog(Dialog):
         self.problem.hide()
         self.rename_button = button(tr("Rename"), self._rename, "primary")
         self.name.textChanged.connect(self._follow_name)
-        buttons = row(None, button(tr("Cancel"), self.reject), self.rename_button)
-        self.fill(label(tr("Name of the deck")), self.name, self.problem, buttons)
-        self.rename_button.setDefault(True)
+        self.name.returnPressed.connect(self.rename_button.click)
+        body = label(tr("Name of the deck")), self.name, self.problem
+        self.open(body, [self.answer(tr("Cancel")), self.rename_button], self.name)
 
     def _follow_name(self) -> None:
         self.rename_button.setEnabled(not self.name.is_blank)
@@ -38,4 +41,5 @@ class RenameDeckDialog(Dialog):
             self.problem.setText(str(error))
             self.problem.show()
         else:
-            self.accept()
+            self.dismiss()
+            self.renamed.emit()

@@ -52,7 +52,7 @@ def key_blocks(key_list: KeyList) -> list[Block]:
                     for signal, key in SIGNAL_KEYS.items()
                 ),
                 *((_keys(words.key), words.meaning) for words in _lettered_says()),
-                (_keys("Esc"), tr("Take back a signal or a choice, or put away what you looked up")),
+                (_keys("Esc"), tr("Take back a signal or a choice, put away what you looked up, or go back")),
             ]
         ),
         Heading(tr("During a match")),

@@ -1,13 +1,13 @@
 """This route leads to the rules and keys."""
 
-from tressette_desktop.features.help.key_page import KeyList
 from tressette_desktop.features.help.rules_help import RulesHelp
-from tressette_desktop.ui.kit.widgets import Dialog
+from tressette_desktop.rules.catalogue import mode_of
+from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.stage.screen import Context
 
 
-def open_help(context: Context, key_list: KeyList) -> Dialog:
-    """Open the rules of the game on the table, or else of the preferred one."""
+def open_help(context: Context, topic: str = "") -> FeltPage:
+    """Open the rules of a game or preset: by default the one on the table, or else the preferred one."""
     screen = context.navigator.screen
     rules = screen.match.rules if screen else context.settings.now.rules()
-    return RulesHelp(context.window, context.stage.view.art.deck, rules.variant, key_list)
+    return RulesHelp(context.stage.view.art, topic or mode_of(rules), context.navigator.key_list)

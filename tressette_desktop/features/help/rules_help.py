@@ -1,7 +1,7 @@
-"""The help window shows the rules, advice and keys as illustrated pages."""
+"""The help shows the rules, advice and keys as illustrated pages."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QListWidget, QSizePolicy, QWidget
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.features.help.key_page import KeyList
@@ -9,7 +9,9 @@ from tressette_desktop.features.help.rules_pages import rules_pages
 from tressette_desktop.ui.games.figure import Figure
 from tressette_desktop.ui.games.page_blocks import Block, Glossary, Heading
 from tressette_desktop.ui.kit.theme import GAP, MARGIN
-from tressette_desktop.ui.kit.widgets import Dialog, Part, column, holding, label, row, rule, scrolling
+from tressette_desktop.ui.kit.page import FeltPage
+from tressette_desktop.ui.kit.tiles import Paper
+from tressette_desktop.ui.kit.widgets import Part, column, holding, label, row, rule, scrolling
 from tressette_desktop.ui.stage.figure_view import FigureView
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.table.decks import Deck
@@ -17,35 +19,37 @@ from tressette_desktop.ui.table.decks import Deck
 _CARD_LINES = 7
 
 
-class RulesHelp(Dialog):
-    blocks_the_table = False
+class _Contents(QListWidget):
+    def __init__(self, titles: list[str]) -> None:
+        super().__init__()
+        self._titles = titles
+        self.addItems(titles)
+        self.setAccessibleName(tr("Contents"))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setStyleSheet("QListView::item { padding: 0.3em 0.5em; } QListView { outline: none; }")
 
-    def __init__(self, parent: QWidget | None, deck: Deck, variant: str, key_list: KeyList) -> None:
-        super().__init__(parent, tr("Rules and Keys"))
-        self.art = CardArt(deck, self)
-        self.finished.connect(self.art.close)
-        self._key_list, self._pages = key_list, rules_pages(key_list)
-        self.contents = QListWidget()
-        self.contents.setAccessibleName(tr("Contents"))
-        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.contents.setStyleSheet(f"QListView::item {{ padding-left: {GAP}px; }} QListView {{ outline: none; }}")
+    def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        for page in self._pages:
-            QListWidgetItem(page.title, self.contents).setSizeHint(QSize(0, 2 * metrics.height()))
-        self.contents.setFixedWidth(max(metrics.horizontalAdvance(page.title) for page in self._pages) + 2 * MARGIN)
+        return QSize(max(map(metrics.horizontalAdvance, self._titles)) + 3 * metrics.height(), metrics.height())
+
+
+class RulesHelp(FeltPage):
+    def __init__(self, art: CardArt, topic: str, key_list: KeyList) -> None:
+        super().__init__(tr("Rules and Keys"))
+        self.art, self._pages = art, rules_pages(key_list)
+        self.contents = self.first_focus = _Contents([page.title for page in self._pages])
         self.reader = scrolling(QWidget())
         self.reader.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.reader.setStyleSheet(
             "QScrollArea { border: 1px solid transparent; } QScrollArea:focus { border-color: palette(highlight); }"
         )
-        self.fill(row(self.contents, self.reader), row(None, self.close_button()), has_title=False)
+        self.fill(Paper(row(self.contents, self.reader)), width=54)
         self.contents.currentRowChanged.connect(self._show_page)
-        self.contents.setCurrentRow([page.variant for page in self._pages].index(variant))
-        self.contents.setFocus()
-        self.resize_in_lines(56, 42)
+        self.contents.setCurrentRow([page.topic for page in self._pages].index(topic))
 
     def route_arguments(self) -> tuple[object, ...]:
-        return (self._key_list,)
+        return (self._pages[self.contents.currentRow()].topic,)
 
     def _show_page(self, index: int) -> None:
         page = self._pages[index]

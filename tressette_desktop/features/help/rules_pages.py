@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.features.help.key_page import KeyList, key_blocks
-from tressette_desktop.rules.game import Game
+from tressette_desktop.rules.game import Game, Preset
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.ui.games import WORDINGS
 from tressette_desktop.ui.games.figure import Figure
@@ -16,17 +16,22 @@ from tressette_desktop.ui.games.wording import GameWording
 
 @dataclass(frozen=True, slots=True)
 class RulesPage:
+    topic: str
+    """The route opens the page by this name. A game's or a preset's page has that name."""
     title: str
     blocks: Sequence[Block]
-    variant: str | None = None
 
 
 def rules_pages(key_list: KeyList) -> list[RulesPage]:
     return [
-        RulesPage(tr("The cards"), _cards()),
-        *(_game_page(game, WORDINGS[name]) for name, game in GAMES.items()),
-        RulesPage(tr("Playing well"), [block for advice in ADVICE for block in advice()]),
-        RulesPage(tr("Mouse and keys"), key_blocks(key_list)),
+        RulesPage("cards", tr("The cards"), _cards()),
+        *(
+            page
+            for name, game in GAMES.items()
+            for page in (_game_page(game, WORDINGS[name]), *(_preset_page(game, each) for each in game.presets))
+        ),
+        RulesPage("advice", tr("Playing well"), [block for advice in ADVICE for block in advice()]),
+        RulesPage("keys", tr("Mouse and keys"), key_blocks(key_list)),
     ]
 
 
@@ -38,11 +43,24 @@ def _game_page(game: Game, wording: GameWording) -> RulesPage:
         else:
             default = tr("The default is “{value}”.", value=wording.value_name(option.key, option.default))
         entries.append((names[option.key], f"{meanings[option.key]} {default}"))
-    house_rules = Heading(tr("House rules")), tr("Every table has its own customs. You can set these in Preferences.")
+    house_rules = Heading(tr("House rules")), tr("Every table has its own customs. You can set these on the game’s page.")
     listing = wording.listings()[game.name]
-    return RulesPage(
-        listing.title, [listing.summary, *RULES_PAGES[game.name](), *house_rules, Glossary(entries)], game.name
-    )
+    blocks = [listing.about, *RULES_PAGES[game.name](), *house_rules, Glossary(entries)]
+    return RulesPage(game.name, listing.title, blocks)
+
+
+def _preset_page(game: Game, preset: Preset) -> RulesPage:
+    """A preset's page lists what it changes, and then gives its game's rules."""
+    wording, entries = WORDINGS[game.name], []
+    listing, parent = wording.listings()[preset.name], wording.listings()[game.name].title
+    defaults = {option.key: option.default for option in game.options}
+    for key, value in {**preset.marks, **preset.customs}.items():
+        if value != defaults[key]:
+            shown = (tr("Yes") if value else tr("No")) if isinstance(value, bool) else wording.value_name(key, value)
+            entries.append((wording.rule_names()[key], shown))
+    rest = tr("All else is as in {game}, whose rules follow.", game=parent)
+    changes = Heading(tr("What is different")), Glossary(entries), rest
+    return RulesPage(preset.name, listing.title, [listing.about, *changes, *RULES_PAGES[game.name]()])
 
 
 def _cards() -> list[Block]:

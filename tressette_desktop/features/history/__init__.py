@@ -1,1 +1,1 @@
-"""The history's window lists the finished matches and their statistics."""
+"""The You page has the player's rating, statistics, mistakes, and matches finished and unfinished."""

@@ -1,4 +1,4 @@
-"""The statistics page shows the main figures, and charts one of them over time."""
+"""The overview shows the main figures, and charts one of them over time."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -14,6 +14,7 @@ from tressette_desktop.ui.kit.chart import TrendChart, axis_marks
 from tressette_desktop.ui.kit.figure_tile import FigureTile
 from tressette_desktop.ui.kit.locale_texts import count_text, decimal_text, percent_text
 from tressette_desktop.ui.kit.theme import GAP
+from tressette_desktop.ui.kit.tiles import Panel, Paper
 from tressette_desktop.ui.kit.widgets import column, label, row, rule
 
 
@@ -47,7 +48,7 @@ class Overview(QWidget):
 
         grid = QGridLayout()
         grid.setSpacing(GAP)
-        grid.setContentsMargins(0, GAP, 0, 0)
+        grid.setContentsMargins(0, 0, 0, 0)
         for place, tile in enumerate((self.won, self.streak, self.points, self.cost)):
             grid.addWidget(tile, 0, place)
             grid.setColumnStretch(place, 1)
@@ -79,10 +80,7 @@ class Overview(QWidget):
     def _chart_sheet(self) -> QFrame:
         heading = row(self.plotted, self._span)
         heading.setStretch(1, 1)
-        sheet = QFrame()
-        sheet.setProperty("role", "sheet")
-        sheet.setLayout(column(heading, self.chart, margin=GAP))
-        return sheet
+        return Paper(heading, self.chart)
 
     def _feats_sheet(self) -> QFrame:
         self._accusi_worth = label(role="quiet", wrap=True)
@@ -90,10 +88,7 @@ class Overview(QWidget):
         accusi.setSpacing(0)
         cappotti = row(label(tr("Cappotti"), "strong"), None, self.cappotti)
         sole = row(label(tr("Sole", "plural of sola"), "strong"), None, self.sole)
-        sheet = QFrame()
-        sheet.setProperty("role", "sheet")
-        sheet.setLayout(column(None, accusi, None, rule(), None, cappotti, None, rule(), None, sole, None, margin=GAP))
-        return sheet
+        return Panel(None, accusi, None, rule(), None, cappotti, None, rule(), None, sole, None)
 
     def _plot(self) -> None:
         plot = self._plots[self.plotted.currentIndex()]

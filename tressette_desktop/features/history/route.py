@@ -1,15 +1,11 @@
-"""This route leads to the history's window."""
+"""This route leads to the page that is about the player."""
 
-from functools import partial
-
-from tressette_desktop.features.history.window import HistoryWindow
-from tressette_desktop.ui.kit.widgets import Dialog
+from tressette_desktop.features.history.page import YouPage
+from tressette_desktop.features.history.results import Filter
+from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.stage.screen import Context
 
 
-def open_history(context: Context) -> Dialog:
+def open_you(context: Context, section: str = "rating", chosen: Filter | None = None) -> FeltPage:
     context.session.retry()
-    window = HistoryWindow(context.window, context.session.history)
-    window.review_requested.connect(partial(context.navigator.go, "review"))
-    window.review_requested.connect(window.accept)
-    return window
+    return YouPage(context, section, chosen or Filter())

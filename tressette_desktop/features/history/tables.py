@@ -13,6 +13,9 @@ from tressette_desktop.ui.kit.lazy_table import Column, Table
 from tressette_desktop.ui.kit.locale_texts import NO_FIGURE, count_text, decimal_text, moment_text, percent_text
 
 
+_GROUPS_SHOWN = 12
+
+
 class Group(NamedTuple):
     variant: str
     level: str
@@ -26,7 +29,7 @@ def match_table() -> Table[Entry]:
         Column(tr("Level"), lambda entry: texts.level_text(entry.level)),
         Column(tr("Result"), texts.outcome_text, is_bold=lambda entry: entry.is_win),
         Column(tr("Score"), texts.score_text, is_figure=True),
-        Column(tr("Help used"), texts.help_text),
+        Column(tr("Help used"), texts.help_text, is_optional=True),
     ]
     return Table(tr("Finished matches, newest first"), columns)
 
@@ -42,17 +45,17 @@ def group_table() -> Table[Group]:
         Column(tr("Won", "share of matches"), lambda group: percent_text(group.total.win_rate), is_figure=True),
         Column(tr("Best\nstreak"), lambda group: count_text(group.total.best_streak), is_figure=True),
         Column(tr("Points\na deal"), lambda group: decimal_text(group.total.points_a_deal), is_figure=True),
-        Column(tr("Accusi"), lambda group: feat(group, group.total.accusi), is_figure=True),
-        Column(tr("Cappotti"), lambda group: feat(group, group.total.cappotti), is_figure=True),
+        Column(tr("Accusi"), lambda group: feat(group, group.total.accusi), is_figure=True, is_optional=True),
+        Column(tr("Cappotti"), lambda group: feat(group, group.total.cappotti), is_figure=True, is_optional=True),
         Column(
             tr("Sole", "plural of sola"),
             lambda group: feat(group, group.total.sole, is_for_avoidance=True),
-            is_figure=True,
+            is_figure=True, is_optional=True,
         ),
         Column(tr("Cost of\nmistakes"), lambda group: decimal_text(group.total.cost_a_deal, 2), is_figure=True),
-        Column(tr("Deals\nreviewed"), lambda group: count_text(group.total.reviewed_deals), is_figure=True),
+        Column(tr("Deals\nreviewed"), lambda group: count_text(group.total.reviewed_deals), is_figure=True, is_optional=True),
     ]
-    return Table(tr("Statistics by game and level"), columns)
+    return Table(tr("Statistics by game and level"), columns, most_rows=_GROUPS_SHOWN)
 
 
 def groups_of(entries: Sequence[Entry]) -> list[Group]:

@@ -3,6 +3,7 @@
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.storage.history.entry import MIXED_LEVELS, REGULARS_LEVEL, UNKNOWN_LEVEL, Entry, Result
+from tressette_desktop.ui.texts.cards import whole
 from tressette_desktop.ui.texts.players import Names, level_name
 
 _LEVEL_ORDER = ("beginner", "casual", "strong", "expert", REGULARS_LEVEL, MIXED_LEVELS)
@@ -27,7 +28,7 @@ def outcome_text(entry: Entry) -> str:
 
 
 def score_text(entry: Entry) -> str:
-    return f"{entry.score} – {entry.rival_score}"
+    return f"{whole(entry.score)} : {whole(entry.rival_score)}"
 
 
 def help_text(entry: Entry) -> str:

@@ -1,14 +1,14 @@
-"""This route leads to the home screen."""
+"""These routes lead to Home, and to the question of the first launch."""
 
-from functools import partial
-
-from tressette_desktop.features.home.screen import Home
+from tressette_desktop.features.home.page import HomePage
+from tressette_desktop.features.home.welcome import WelcomePage
+from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.stage.screen import Context
 
 
-def open_home(context: Context) -> None:
-    """Lay the home screen over the table, where it can be put away again unless the stage is empty."""
-    if context.navigator.screen:
-        context.stage.open_popup(partial(Home, context))
-    else:
-        context.stage.await_sheet(Home(context))
+def open_home(context: Context) -> FeltPage:
+    return HomePage(context)
+
+
+def open_welcome(context: Context) -> FeltPage:
+    return WelcomePage(context)

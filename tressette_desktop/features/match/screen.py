@@ -20,7 +20,7 @@ from tressette_desktop.ui.stage.game_screen import Coach, GameScreen
 from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import PAPER, Tone
-from tressette_desktop.ui.texts.occasions import occasion_title, tab_of
+from tressette_desktop.ui.texts.occasions import occasion_title, route_of
 
 
 class MatchScreen(GameScreen):
@@ -90,7 +90,7 @@ class MatchScreen(GameScreen):
             rematch = tr("Play la Bella") if calls_for_la_bella(games_won(self.match)) else tr("Rematch")
             if self._occasion:
                 onward = button(
-                    tr("Back to the Club"), partial(self._go, "club", tab_of(self.match), self.match), "primary"
+                    tr("Back to the Club"), partial(self._go, route_of(self.match), self.match), "primary"
                 )
             else:
                 onward = button(rematch, partial(self._matches.rematch, self.match), "primary")

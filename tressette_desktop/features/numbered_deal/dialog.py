@@ -7,7 +7,8 @@ from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.rules.dealing import DEAL_NUMBERS
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.ui.games.catalogue import match_title
-from tressette_desktop.ui.kit.widgets import Dialog, button, label, row
+from tressette_desktop.ui.kit.dialog import Dialog
+from tressette_desktop.ui.kit.widgets import button, label, row
 
 _MAX_DIGITS = len(str(DEAL_NUMBERS - 1))
 
@@ -37,20 +38,14 @@ class NumberedDealDialog(Dialog):
             "The same number gives the same cards on every computer. "
             "Copy it for a friend, or type another to start a match with that deal."
         )
-        play = button(tr("Play This Deal"), self._choose, "primary")
-        self.fill(
-            label(game, "heading"),
-            label(about, wrap=True),
-            row(self.field, button(tr("Copy"), lambda: QApplication.clipboard().setText(self.field.text()))),
-            self.problem,
-            row(None, button(tr("Cancel"), self.reject), play),
-        )
-        play.setDefault(True)
-        self.setMinimumWidth(self.fontMetrics().height() * 26)
+        self.field.returnPressed.connect(self._choose)
+        copy = button(tr("Copy"), lambda: QApplication.clipboard().setText(self.field.text()))
+        body = label(game, "heading", centred=True), label(about, wrap=True), row(self.field, copy), self.problem
+        self.open(body, [self.answer(tr("Cancel")), button(tr("Play This Deal"), self._choose, "primary")], self.field)
 
     def _choose(self) -> None:
         if (number := parse_number(self.field.text())) is None:
             self.problem.setText(tr("A deal number is a whole number of at most {digits} digits.", digits=_MAX_DIGITS))
         else:
-            self.accept()
+            self.dismiss()
             self.chosen.emit(number)

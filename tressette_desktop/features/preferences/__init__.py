@@ -1,1 +1,1 @@
-"""The Preferences dialog sets the rules, the players and the looks."""
+"""The Preferences page sets the game, the pace, the looks, the names, the sound and the language."""

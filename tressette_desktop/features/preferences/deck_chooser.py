@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.features.preferences.samples import paint_deck
+from tressette_desktop.features.preferences.samples import CardSamples
 from tressette_desktop.storage.imported_decks import (
     DeckError,
     StoredDeck,
@@ -16,23 +16,25 @@ from tressette_desktop.storage.imported_decks import (
 )
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.kit.picture_choice import PictureChoice
-from tressette_desktop.ui.kit.widgets import button, column, confirm, label, row, tell
-from tressette_desktop.ui.stage.screen import Navigator
+from tressette_desktop.ui.kit.dialog import confirm, tell
+from tressette_desktop.ui.kit.widgets import button, column, label, row
+from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.table.decks import DEFAULT_DECK, imported_decks, own_decks
 
-_PICTURE_LINES = 4.6
+_PICTURE_LINES = 3.8
 
 
 class DeckChooser(QWidget):
     chosen = Signal(str)
 
-    def __init__(self, profile: Profile, navigator: Navigator, current_key: str) -> None:
+    def __init__(self, context: Context, samples: CardSamples) -> None:
         super().__init__()
-        self._profile, self._navigator = profile, navigator
+        self._profile, self._navigator, self._samples = context.profile, context.navigator, samples
         self._imported: dict[str, StoredDeck] = {}
         self.decks = PictureChoice(_PICTURE_LINES)
         self.import_button = button(tr("Import…"), self._import)
         self.import_button.setAccessibleName(tr("Import a deck"))
+        self.import_button.setObjectName("import")
         self.rename_button = button(tr("Rename…"), self._rename)
         self.rename_button.setAccessibleName(tr("Rename this deck"))
         self.remove_button = button(tr("Remove"), self._ask_to_remove)
@@ -40,7 +42,7 @@ class DeckChooser(QWidget):
         self.problem = label(role="alert", wrap=True)
         heading = row(label(tr("Deck"), "heading"), None, self.import_button, self.rename_button, self.remove_button)
         self.setLayout(column(heading, self.decks, self.problem))
-        self._list_decks(current_key)
+        self._list_decks(context.settings.now.deck)
         self.decks.chosen.connect(self._announce)
 
     @property
@@ -50,7 +52,7 @@ class DeckChooser(QWidget):
     def _list_decks(self, current_key: str) -> None:
         self._imported = {deck.key: deck for deck in stored_decks(self._profile)}
         decks = {
-            deck.key: (deck.name, partial(paint_deck, deck)) for deck in (*own_decks(), *imported_decks(self._profile))
+            deck.key: (deck.name, partial(self._samples.paint_deck, deck)) for deck in (*own_decks(), *imported_decks(self._profile))
         }
         self.decks.offer(decks, current_key if current_key in decks else DEFAULT_DECK)
         self.problem.setText(listing_problem(self._profile))
@@ -71,7 +73,7 @@ class DeckChooser(QWidget):
         self.chosen.emit(self.key)
 
     def _import(self) -> None:
-        self._navigator.go("import_deck", self, self._choose)
+        self._navigator.go("import_deck")
 
     def _rename(self) -> None:
         self._navigator.go("rename_deck", self, self._imported[self.key], self._show_new_name)

@@ -1,11 +1,9 @@
 """This route leads to the preferences."""
 
-from tressette_desktop.features.preferences.dialog import PreferencesDialog
-from tressette_desktop.ui.kit.widgets import Dialog
+from tressette_desktop.features.preferences.page import PreferencesPage
+from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.stage.screen import Context
 
 
-def open_preferences(context: Context, page: str = "rules") -> Dialog:
-    dialog = PreferencesDialog(context)
-    dialog.show_page(page)
-    return dialog
+def open_preferences(context: Context, section: str = "play") -> FeltPage:
+    return PreferencesPage(context, section)

@@ -28,6 +28,10 @@ class Listing:
     """The emblem is the codes of a few cards."""
     is_featured: bool = False
     """A featured game comes first and largest on the home screen."""
+    about: str = ""
+    """This says what the game is in about three lines, on its page and in the help."""
+    deck: str = ""
+    """The game's page offers the deck with this key."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,20 +1,15 @@
-"""A figure tile shows one figure, such as a rating, with its name above and a remark below."""
+"""A figure tile shows one figure on a page, such as a rating, with its name above and a remark below."""
 
-from PySide6.QtWidgets import QFrame
-
-from tressette_desktop.ui.kit.theme import GAP
-from tressette_desktop.ui.kit.widgets import column, label
+from tressette_desktop.ui.kit.tiles import Panel
+from tressette_desktop.ui.kit.widgets import label
 
 
-class FigureTile(QFrame):
+class FigureTile(Panel):
     def __init__(self, title: str) -> None:
-        super().__init__()
-        self.setProperty("role", "sheet")
-        self.setAccessibleName(title)
         self.figure, self.remark = label(role="title"), label(role="quiet", wrap=True)
-        layout = column(label(title, "strong", wrap=True), self.figure, self.remark, None, margin=GAP)
-        layout.setSpacing(0)
-        self.setLayout(layout)
+        super().__init__(label(title, "strong", wrap=True), self.figure, self.remark, None)
+        self.parts.setSpacing(0)
+        self.setAccessibleName(title)
 
     def show_figure(self, figure: str, remark: str) -> None:
         self.figure.setText(figure)

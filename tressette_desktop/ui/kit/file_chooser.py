@@ -8,7 +8,7 @@ from PySide6.QtCore import QDir, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.ui.kit.widgets import confirm
+from tressette_desktop.ui.kit.dialog import confirm
 
 
 def documents_folder() -> Path:

@@ -22,6 +22,8 @@ class Column(Generic[T]):
     text: Callable[[T], str]
     is_figure: bool = False
     is_bold: Callable[[T], bool] | None = None
+    is_optional: bool = False
+    """An optional column gives way, the last first, rather than make the table scroll sideways."""
 
 
 class Rows(QAbstractTableModel, Generic[T]):
@@ -82,8 +84,10 @@ class _Cell(QStyledItemDelegate):
 
 
 class Table(QTableView, Generic[T]):
-    def __init__(self, name: str, columns: Sequence[Column[T]]) -> None:
+    def __init__(self, name: str, columns: Sequence[Column[T]], most_rows: int = 0) -> None:
+        """With `most_rows`, the table is only as high as its rows, up to so many."""
         super().__init__()
+        self._most_rows = most_rows
         self.rows = Rows(self, columns)
         self._needed_widths: list[int] = []
         self.setModel(self.rows)
@@ -141,7 +145,7 @@ class Table(QTableView, Generic[T]):
         if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
             self.selectRow(0 if event.key() == Qt.Key.Key_Home else len(self.rows.items) - 1)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            # Otherwise the key goes on to the dialog, which presses its default button.
+            # On macOS, Enter would only start editing.
             if self.currentIndex().isValid():
                 self.activated.emit(self.currentIndex())
         else:
@@ -156,10 +160,18 @@ class Table(QTableView, Generic[T]):
             + max(map(metrics.horizontalAdvance, {*column.title.split("\n"), *map(column.text, sample)}))
             for column in self.rows.columns
         ]
+        if self._most_rows:
+            rows = min(len(items), self._most_rows) * self.verticalHeader().defaultSectionSize()
+            self.setFixedHeight(rows + self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth())
         self._share_width()
 
     def _share_width(self) -> None:
         """Columns share the spare room; with too little, the table scrolls rather than cut words."""
-        spare = max(0, self.viewport().width() - sum(self._needed_widths))
-        for column, width in enumerate(self._needed_widths):
-            self.setColumnWidth(column, width + (spare + column) // len(self._needed_widths))
+        room, widths = self.viewport().width(), dict(enumerate(self._needed_widths))
+        for place in reversed(range(len(widths))):
+            if self.rows.columns[place].is_optional and sum(widths.values()) > room:
+                del widths[place]
+            self.setColumnHidden(place, place not in widths)
+        spare = max(0, room - sum(widths.values()))
+        for count, (place, width) in enumerate(widths.items()):
+            self.setColumnWidth(place, width + (spare + count) // len(widths))

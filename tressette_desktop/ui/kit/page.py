@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.ui.kit.theme import GAP
-from tressette_desktop.ui.kit.widgets import Part, button, column, holding, label, row, scrolling_by_keyboard
+from tressette_desktop.ui.kit.widgets import Part, button, chain_focus, column, holding, label, row, scrolling_by_keyboard
 
 _ROOMY_HEIGHT_IN_LINES = 30
 """From this height on, a page has its widest margins and gaps."""
@@ -54,11 +54,15 @@ class FeltPage(QWidget):
         """Put these at the right end of the rail."""
         for tool in tools:
             self._tools.addWidget(tool)
-        self.setTabOrder(tools[-1], self.scroller)
+        chain_focus(self.back, self._rail)
 
     def route_arguments(self) -> tuple[object, ...] | None:
         """Return the arguments with which the route makes the page as it is now, or None for those it was given."""
         return None
+
+    def step_back(self) -> bool:
+        """Take Back as a step within the page, such as out of an editor, and return whether it was one."""
+        return False
 
     def refresh(self) -> None:
         """A preference other than the language has changed."""

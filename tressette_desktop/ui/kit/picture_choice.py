@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton, QSizePolic
 
 from tressette_desktop.ui.kit.painting import draw_text
 from tressette_desktop.ui.kit.theme import GAP, colours
+from tressette_desktop.ui.kit.widgets import Button, chain_focus
 
 Illustrator = Callable[[QPainter, QRectF], None]
 _COLUMNS = 5
-_WIDTH_IN_LINES = 5
+_WIDTH_IN_LINES = 4.4
 
 
-class _Tile(QPushButton):
+class _Tile(Button):
     def __init__(self, name: str, illustrate: Illustrator, lines: float) -> None:
-        super().__init__(autoDefault=False)
+        super().__init__(autoDefault=True)
         self.setCheckable(True)
         self._illustrate, self._lines = illustrate, lines
         self.setProperty("role", "tile")
@@ -25,7 +26,7 @@ class _Tile(QPushButton):
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
-        return QSize(line * _WIDTH_IN_LINES, round(line * (self._lines + 1.9)))
+        return QSize(round(line * _WIDTH_IN_LINES), round(line * (self._lines + 1.9)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -71,6 +72,7 @@ class PictureChoice(QWidget):
             self._group.addButton(tile)
             self._grid.addWidget(tile, *divmod(index, _COLUMNS))
         self.tiles[current].setChecked(True)
+        chain_focus(self, self)
 
     def focus_chosen(self) -> None:
         self.tiles[self.key].setFocus(Qt.FocusReason.OtherFocusReason)

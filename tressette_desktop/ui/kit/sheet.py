@@ -13,9 +13,8 @@ _LEAST_WIDTH_IN_LINES = 22
 
 
 class Cover(QFrame):
-    """A cover is anything that lies over the table: a sheet, or the home screen."""
+    """A cover is anything that lies over the table."""
 
-    fills_stage = False
     buttons: list[QPushButton]
     first_focus: QWidget
     scroller: QScrollArea
@@ -85,7 +84,7 @@ class Overlay(QWidget):
 
     def fit(self, stage: QRect, rail_height: int) -> None:
         self._stage, self._rail_height = stage, rail_height
-        self.setGeometry(stage if self.sheet and self.sheet.fills_stage else stage.adjusted(0, rail_height, 0, 0))
+        self.setGeometry(stage.adjusted(0, rail_height, 0, 0))
 
     def set_sheet(self, sheet: Cover | None) -> None:
         if self.sheet:
@@ -129,7 +128,7 @@ class Overlay(QWidget):
 
     def _centre(self) -> None:
         if self.sheet:
-            room = self.size() - QSize(MARGIN, MARGIN) * (not self.sheet.fills_stage)
+            room = self.size() - QSize(MARGIN, MARGIN)
             box = QRect(self.rect().topLeft(), self.sheet.size_within(room))
             box.moveCenter(self.rect().center())
             self.sheet.setGeometry(box)

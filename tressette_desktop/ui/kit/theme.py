@@ -1,4 +1,4 @@
-"""The theme gives every panel and dialog its colours, type and spacing, in light, dark and high contrast."""
+"""The theme gives every page, panel and sheet its colours, type and spacing, in light, dark and high contrast."""
 
 from dataclasses import asdict, dataclass
 
@@ -95,10 +95,6 @@ QComboBox QAbstractItemView::item {{ min-height: 1.5em; padding: 0 0.25em; }}
 QComboBox QAbstractItemView::item:selected {{ background: {accent}; color: {on_accent}; }}
 QComboBox::drop-down {{ border: none; width: 1.3em; }}
 QComboBox::down-arrow {{ image: url("{icons}/chevron.svg"); width: 0.8em; height: 0.8em; }}
-QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
-QTabBar::tab {{ color: {quiet}; padding: 0.4em 0.8em; border-bottom: 3px solid transparent; }}
-QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
-QTabBar::tab:focus {{ background: {wash}; }}
 QHeaderView::section {{ background: {raised}; color: {text}; border: none; padding: 0.25em 0.4em; }}
 QTextBrowser, QPlainTextEdit, QListView, QTableView {{ border: 1px solid {line}; }}
 QTextBrowser:focus, QPlainTextEdit:focus, QListView:focus, QTableView:focus {{ border-color: {accent}; }}
@@ -131,20 +127,6 @@ QPushButton[role="rail"]:focus {{ border-color: {cream}; }}
 QPushButton#word {{ background: {cream}; color: {ink}; font-weight: bold; }}
 QPushButton#word:disabled {{ background: rgba(0, 0, 0, 80); color: #cdbf9f; }}
 QPushButton#word:hover, QPushButton#word:focus {{ background: {gold}; border-color: {cream}; }}
-#home QScrollArea, #home QScrollArea > QWidget, #home QScrollArea > QWidget > QWidget {{ background: transparent; }}
-#home QLabel {{ color: {cream}; }}
-#home QLabel[role="title"], #home QLabel#totals {{ color: {gold}; }}
-#home QComboBox {{ background: rgba(0, 0, 0, 80); color: {cream}; border: 2px solid transparent; }}
-#home QComboBox {{ padding: 0.15em 0 0.15em 0.4em; }}
-#home QComboBox::drop-down {{ width: 1.1em; }}
-#home QComboBox:focus {{ border-color: {cream}; }}
-#home QComboBox QAbstractItemView {{ background: {field}; color: {text}; }}
-#home QLabel[role="cue"] {{ background: {gold}; color: {ink}; font-weight: bold; }}
-#home QLabel[role="cue"] {{ border-radius: 6px; padding: 0.15em 0.5em; }}
-QPushButton[role="poster"] {{ background: transparent; border: none; padding: 0; }}
-QPushButton[role="banner"] {{ background: {gold}; color: {ink}; border-color: {gold}; font-weight: bold; }}
-QPushButton[role="banner"] {{ padding: 0.45em; border-radius: 10px; }}
-QPushButton[role="banner"]:hover, QPushButton[role="banner"]:focus {{ border-color: {cream}; }}
 QPushButton[role="rail"]:disabled {{ color: rgba(251, 243, 223, 100); background: rgba(0, 0, 0, 35); }}
 """
 # A page has light text on the felt, except where a Paper lies on it.
@@ -173,6 +155,15 @@ FeltPage Tile {{ border: 2px solid rgba(240, 199, 94, 45); padding: 0; }}
 FeltPage Tile:hover {{ background: rgba(0, 0, 0, 135); border-color: rgba(240, 199, 94, 150); }}
 FeltPage Tile:pressed {{ background: rgba(0, 0, 0, 175); }}
 FeltPage Tile:focus {{ border-color: {on_felt}; }}
+FeltPage Tile[role="poster"] {{ background: transparent; border-color: transparent; }}
+FeltPage Tile[role="poster"]:hover, FeltPage Tile[role="poster"]:focus {{ background: rgba(0, 0, 0, 45); }}
+FeltPage Tile[role="poster"]:focus {{ border-color: rgba(251, 243, 223, 170); }}
+FeltPage Tile[role="poster"] QLabel[role="title"], FeltPage Tile[role="poster"] QLabel[role="quiet"] {{
+    color: {on_felt}; }}
+FeltPage QPushButton[role="link"] {{ background: transparent; padding: 0.15em 0.6em; }}
+FeltPage QPushButton[role="link"]:hover {{ background: rgba(0, 0, 0, 95); }}
+FeltPage QPushButton[role="pill"] {{ padding: 0.2em 0.55em; min-width: 1em; }}
+FeltPage Panel QFrame[role="rule"] {{ background: rgba(251, 243, 223, 50); }}
 FeltPage QScrollBar::handle {{ background: rgba(251, 243, 223, 150); }}
 FeltPage QScrollBar::add-page, FeltPage QScrollBar::sub-page {{ background: rgba(0, 0, 0, 50); }}
 FeltPage Paper {{ background: {paper}; border: 1px solid {line}; border-radius: 12px; }}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import Button, Part, column, label, row
@@ -12,6 +12,12 @@ from tressette_desktop.ui.kit.widgets import Button, Part, column, label, row
 
 def heading(text: str) -> QWidget:
     return label(text, "heading", wrap=True)
+
+
+def reserve_lines(text: QLabel, lines: int) -> None:
+    """Keep room for so many lines of a centred text, so that what stands above it is level along a row."""
+    text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+    text.setStyleSheet(f"min-height: {lines}em")
 
 
 class _Padded(QFrame):

@@ -1,4 +1,4 @@
-"""Panels and dialogs are built from these small parts. Their roles are styled in theme.py."""
+"""Pages, panels and sheets are built from these small parts. Their roles are styled in theme.py."""
 
 from collections.abc import Callable
 
@@ -14,12 +14,13 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
-from tressette_desktop.base.wording import tr
-from tressette_desktop.ui.kit.theme import GAP, MARGIN, base_font_px, stage_type, table_font_px
+from tressette_desktop.ui.kit.arrows import ARROWS, move_focus, page_of
+from tressette_desktop.ui.kit.theme import GAP
 
 Part = QWidget | QLayout | None
 """A None among the parts of a row or column is a stretch."""
@@ -36,8 +37,10 @@ def label(text: str = "", role: str = "", *, wrap: bool = False, centred: bool =
 
 class Button(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROWS and (page := page_of(self)):
+            event.setAccepted(move_focus(page, self, event.key()))
         # A held Enter would otherwise run through one sheet after another.
-        if not (event.isAutoRepeat() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
+        elif not (event.isAutoRepeat() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
             super().keyPressEvent(event)
 
 
@@ -62,6 +65,17 @@ def column(*parts: Part, margin: int = 0) -> QBoxLayout:
     return _filled(QVBoxLayout(), parts, margin)
 
 
+def equal_row(*parts: QWidget) -> QBoxLayout:
+    """Lay widgets side by side, all equally wide whatever they hold."""
+    line = row()
+    for part in parts:
+        policy = part.sizePolicy()
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+        part.setSizePolicy(policy)
+        line.addWidget(part, 1)
+    return line
+
+
 def holding(layout: QLayout) -> QWidget:
     holder = QWidget()
     holder.setLayout(layout)
@@ -80,7 +94,8 @@ def refill(layout: QBoxLayout, widget: QWidget | None) -> None:
 def chain_focus(before: QWidget, newcomer: QWidget) -> None:
     """Make Tab go from `before` through the controls of a widget that was added later."""
     for each in (newcomer, *newcomer.findChildren(QWidget)):
-        if each.focusPolicy() & Qt.FocusPolicy.TabFocus and each.window() is before.window():
+        is_stop = each.focusPolicy() & Qt.FocusPolicy.TabFocus and each.focusProxy() is None
+        if is_stop and each is not before and each.window() is before.window():
             QWidget.setTabOrder(before, each)
             before = each
 
@@ -133,59 +148,3 @@ def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int) -> QBoxLay
     return layout
 
 
-def _take_the_tables_type(dialog: QDialog) -> None:
-    """Give a dialog the table's size of text. One opened from another dialog inherits it."""
-    if (parent := dialog.parentWidget()) and not isinstance(window := parent.window(), QDialog):
-        dialog.setStyleSheet(stage_type(max(base_font_px(), table_font_px(window.width(), window.height()))))
-
-
-class Dialog(QDialog):
-    """A dialog that deletes itself when closed. Never show it with `exec`, which runs its own event loop."""
-
-    blocks_the_table = True
-
-    def __init__(self, parent: QWidget | None, title: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        _take_the_tables_type(self)
-
-    def route_arguments(self) -> tuple[object, ...]:
-        """Return the arguments with which the dialog's route opens it again at the same place."""
-        return ()
-
-    def fill(self, *parts: Part, has_title: bool = True) -> None:
-        """Lay out the parts under the dialog's title, unless they have a heading of their own or need all the room."""
-        title = [label(self.windowTitle(), "title", centred=True)] * has_title
-        self.setLayout(column(*title, *parts, margin=MARGIN))
-
-    def close_button(self) -> QPushButton:
-        return button(tr("Close"), self.accept, "primary")
-
-    def resize_in_lines(self, width: int, height: int) -> None:
-        """Take a size that grows with the font, within the screen."""
-        self.ensurePolished()
-        line, room = self.fontMetrics().height(), self.screen().availableSize() * 0.92
-        self.resize(min(width * line, room.width()), min(height * line, room.height()))
-
-
-def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
-    box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    _take_the_tables_type(box)
-    return box
-
-
-def tell(parent: QWidget, title: str, text: str) -> None:
-    box = message_box(parent, title, text)
-    box.addButton(tr("Close"), QMessageBox.ButtonRole.RejectRole)
-    box.open()
-
-
-def confirm(parent: QWidget, title: str, text: str, verb: str, on_confirm: Callable[[], object]) -> None:
-    """Ask before something that cannot be undone. `verb` is the confirming button."""
-    box = message_box(parent, title, text)
-    box.addButton(verb, QMessageBox.ButtonRole.DestructiveRole).clicked.connect(lambda: on_confirm())
-    box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
-    box.open()

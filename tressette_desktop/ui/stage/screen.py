@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.controller.bot_work import BotWork
@@ -43,6 +44,12 @@ class Navigator(Protocol):
 
     def back(self) -> None:
         """Return to where the player came from, as Escape does."""
+
+    def return_to_match(self) -> None:
+        """Show the player's match, just as it was left if it is still on the stage."""
+
+    def key_list(self, *, is_for_a_match: bool) -> list[tuple[QKeySequence, str]]:
+        """Return the shortcut and the description of each command in one part of the help's list of keys."""
 
     def clear_stage(self) -> None:
         """Take the screen off the stage."""
@@ -140,4 +147,4 @@ class Screen(QObject):
         """The player has clicked the table or pressed Space, with no move."""
 
     def hold(self, is_held: bool) -> None:
-        """A popup or a dialog covers the table, or no longer does."""
+        """A popup, a page or a dialog covers the table, or no longer does."""

@@ -59,11 +59,6 @@ class Stage(QWidget):
         """Return whether the player is looking at a popup, a page or a dialog, not at the cards."""
         return self.popup.sheet is not None or self._is_behind_dialog or not self.isEnabled()
 
-    @property
-    def is_at_home(self) -> bool:
-        top = self.popup.sheet or self.awaited.sheet
-        return top is not None and top.fills_stage
-
     def set_behind_dialog(self, is_behind: bool) -> None:
         self._is_behind_dialog = is_behind
         self.cover_changed.emit()
@@ -143,7 +138,6 @@ class Stage(QWidget):
         """Focus the top sheet, and hide or disable what it covers so that Tab cannot reach that."""
         top = self.popup.sheet or self.awaited.sheet
         self.awaited.setVisible(bool(self.awaited.sheet) and not self.popup.sheet)
-        self.rail.setVisible(not self.is_at_home)
         self.view.setEnabled(top is None)
         self.action_bar.setEnabled(top is None)
         (top.first_focus if top else self.view).setFocus()

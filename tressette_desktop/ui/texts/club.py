@@ -34,8 +34,8 @@ def character_of(regular: Regular) -> str:
     )[regular.rung - 1]
 
 
-def company_text(lineup: Lineup, rules: Rules) -> str:
-    names = Names.at(Match(MatchRecord(rules, notes=MatchNotes(levels=lineup.levels(rules)))))
+def company_text(lineup: Lineup, rules: Rules, chosen_names: tuple[str, ...] = ()) -> str:
+    names = Names.at(Match(MatchRecord(rules, notes=MatchNotes(names=chosen_names, levels=lineup.levels(rules)))))
     own_side = rules.side_of(HUMAN)
     theirs = names.listed([seat for side in range(rules.sides) if side != own_side for seat in rules.people_of(side)])
     if partners := rules.people_of(own_side)[1:]:

@@ -48,7 +48,7 @@ class MontagePage(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.worker = Worker()  # The dialog closes it.
+        self.worker = Worker()  # The importer closes it.
         self._montage: Montage | None = None
         self._orders: list[Order] = []
         self._backs: list[Place | None] = [None]
@@ -100,7 +100,7 @@ class MontagePage(QWidget):
         form.setSpacing(GAP)
         for line, side in enumerate((self.across, self.down)):
             for index, (name, field) in enumerate(zip(side.names, side.fields, strict=True)):
-                caption = label(name, wrap=index > 0)  # So that large type does not widen the dialog.
+                caption = label(name, wrap=index > 0)  # So that large type does not widen the page.
                 if index:
                     caption.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
                     form.setColumnStretch(2 * index, 7)

@@ -67,7 +67,7 @@ class PreviewGrid(QWidget):
         return QSize(self._suit_width() + 11 * 2 * line + 2 * GAP, 13 * line)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Escape puts a picked card down before it closes the dialog."""
+        """Escape puts a picked card down before it leaves the page."""
         if event.key() == Qt.Key.Key_Escape and any(tile.isChecked() for tile in self.tiles.values()):
             self._refresh()
         else:

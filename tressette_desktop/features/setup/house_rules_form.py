@@ -1,4 +1,4 @@
-"""This form sets the house rules of one game or preset."""
+"""This form sets the house rules of one game or preset, other than its length."""
 
 import textwrap
 from functools import partial
@@ -6,11 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QLabel, QWidget
 
 from tressette_desktop.controller.settings import Settings
+from tressette_desktop.features.setup.terms import LENGTH_KEYS
 from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.ui.games import WORDINGS
 from tressette_desktop.ui.kit.forms import check_box, combo_box, form_of
-from tressette_desktop.ui.kit.widgets import column
+from tressette_desktop.ui.kit.theme import GAP
+from tressette_desktop.ui.kit.widgets import column, row
 
 _TIP_LETTERS = 60
 
@@ -23,7 +25,7 @@ class HouseRulesForm(QWidget):
         wording, house = WORDINGS[self._game.name], settings.now.house(mode)
         self._fields: dict[str, QWidget] = {}
         choices, switches = [], []
-        for option in self._game.options:
+        for option in (each for each in self._game.options if each.key not in LENGTH_KEYS):
             key, name, store = option.key, wording.rule_names()[option.key], partial(self._store, option.key)
             if isinstance(house[key], bool):
                 self._fields[key] = check_box(name, house[key], store)
@@ -34,14 +36,15 @@ class HouseRulesForm(QWidget):
                 choices.append((name, self._fields[key]))
             self._fields[key].setObjectName(f"{mode}.{key}")
             self._fields[key].setToolTip(textwrap.fill(wording.rule_meanings()[key], _TIP_LETTERS))
-        self.setLayout(column(form_of(*choices, *(("", switch) for switch in switches))))
-        self._grey_out()
+        halves = [column(form_of(*choices, caption_lines=0), None), *[column(*switches, None)] * bool(switches)]
+        self.setLayout(both := row(*halves))
+        both.setSpacing(2 * GAP)
+        self.grey_out()
 
     def _store(self, key: str, value: RuleValue) -> None:
         self._settings.update(house_rules=self._settings.now.house_rules_with(self._mode, {key: value}))
-        self._grey_out()
 
-    def _grey_out(self) -> None:
+    def grey_out(self) -> None:
         """Disable the rules that other rules make pointless, and the rules that define a preset."""
         fixed = self._game.inactive_options(self._settings.now.house(self._mode)).union(
             self._preset.marks if self._preset else ()

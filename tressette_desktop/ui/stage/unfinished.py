@@ -1,4 +1,4 @@
-"""This dialog lists the matches that were left for another, to go back to or to delete."""
+"""This widget lists the matches that were left for another, to go back to or to delete."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from threading import Event
 
 from PySide6.QtCore import QDateTime, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.base.json_input import read_json
 from tressette_desktop.base.refusals import RefusalError
@@ -19,15 +19,19 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import head_from_json, load_match
 from tressette_desktop.storage.files import cause_of
-from tressette_desktop.storage.session import Session
 from tressette_desktop.ui.games.catalogue import table_title
 from tressette_desktop.ui.kit.empty_page import EmptyPage
 from tressette_desktop.ui.kit.lazy_table import Column, Table
 from tressette_desktop.ui.kit.locale_texts import NO_FIGURE, moment_text
-from tressette_desktop.ui.kit.widgets import Dialog, button, confirm, row, tell
+from tressette_desktop.ui.kit.dialog import confirm, tell
+from tressette_desktop.ui.kit.widgets import button, column, holding, row
+from tressette_desktop.ui.stage.screen import Context
+from tressette_desktop.ui.texts.cards import whole
+from tressette_desktop.base.human import HUMAN
 
 _READING = "…"
 _HEADS_AT_ONCE = 20
+_ROWS_ON_A_GAMES_PAGE = 4
 
 
 @dataclass(eq=False, slots=True)
@@ -39,46 +43,47 @@ class _Line:
     is_unreadable: bool = False
 
 
-class UnfinishedDialog(Dialog):
-    """The dialog opens before any file is read. The totals come last, since each match must be replayed for them."""
+class UnfinishedList(QWidget):
+    """The list shows before any file is read. The totals come last, since each match must be replayed for them."""
 
-    chosen = Signal(object)
-    """This carries a Match that is still in memory, or the Path of its file."""
+    changed = Signal()
 
-    def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, tr("Unfinished Matches"))
-        self._session = session
-        self._worker = Worker()  # Not a child: it must outlast a dialog that is destroyed with its parent.
-        self.finished.connect(self._worker.close)
-        self.table = Table(tr("Unfinished Matches"), _columns())
+    def __init__(self, context: Context, variant: str = "") -> None:
+        """With a variant, only that game's matches are listed, and the list is only as high as they need."""
+        super().__init__()
+        self._session, self._go, self._variant = context.session, context.navigator.go, variant
+        self._worker = Worker()  # Not a child: it must outlast a list that is destroyed with its page.
+        self.destroyed.connect(partial(Worker.close, self._worker))
+        self.table = Table(tr("Unfinished Matches"), _columns(), most_rows=_ROWS_ON_A_GAMES_PAGE * bool(variant))
         self.table.activated.connect(self._resume)
         self.empty_page = EmptyPage()
         self.empty_page.explain(
             tr("No unfinished matches"), tr("A match that you leave for another is kept here until you finish it.")
         )
-        self._stack = QStackedWidget()
-        self._stack.addWidget(self.table)
-        self._stack.addWidget(self.empty_page)
-        self._delete_button = button(tr("Delete…"), self._ask_to_delete)
-        self._resume_button = button(tr("Resume"), self._resume, "primary")
-        self._close_button = button(tr("Close"), self.accept)
-        QShortcut(QKeySequence(QKeySequence.StandardKey.Delete), self).activated.connect(self._ask_to_delete)
-        self.fill(
-            self._stack,
-            row(self._delete_button, None, self._resume_button, self._close_button),
+        self._buttons = holding(
+            row(button(tr("Delete…"), self._ask_to_delete), None, button(tr("Resume"), self._resume, "primary"))
         )
-        self._resume_button.setDefault(True)
-        self.resize_in_lines(42, 25)
+        delete = QShortcut(QKeySequence(QKeySequence.StandardKey.Delete), self.table)
+        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+        delete.activated.connect(self._ask_to_delete)
+        self.setLayout(column(self.table, self.empty_page, self._buttons))
         self._lines = [_Line(source) for source in self._listed()]
         batches = (self._lines[at : at + _HEADS_AT_ONCE] for at in range(0, len(self._lines), _HEADS_AT_ONCE))
         self._jobs = deque([*(partial(_read_heads, batch) for batch in batches)])
-        self._jobs += (partial(_read_totals, line) for line in self._lines)
+        self._jobs += (partial(self._read_totals, line) for line in self._lines)
         self._show(0)
         self._read_on()
 
     @property
+    def has_matches(self) -> bool:
+        return bool(self.table.rows.items)
+
+    @property
     def is_reading(self) -> bool:
         return self._worker.is_busy
+
+    def stop_reading(self) -> None:
+        self._worker.close()
 
     def _listed(self) -> list[Match | Path]:
         try:
@@ -87,22 +92,34 @@ class UnfinishedDialog(Dialog):
             self.empty_page.explain(tr("The unfinished matches cannot be read"), cause_of(error))
             return []
 
+    def _is_shown(self, line: _Line) -> bool:
+        return not self._variant or (line.head is not None and line.head.rules.variant == self._variant)
+
     def _read_on(self, _result: None = None) -> None:
+        if len(self.table.rows.items) != sum(map(self._is_shown, self._lines)):
+            self._show(max(0, self.table.currentIndex().row()))
         self.table.reword()
         if self._jobs:
             self._worker.start(self._jobs.popleft(), self._read_on, self._read_on)
 
+    def _read_totals(self, line: _Line, _stop: Event) -> None:
+        try:
+            if self._is_shown(line):
+                line.totals = (line.source if isinstance(line.source, Match) else load_match(line.source)).totals
+        except (OSError, RefusalError):
+            line.is_unreadable = True
+
     def _show(self, selected_row: int) -> None:
-        self.table.show_items(list(self._lines), selected_row)
-        self._stack.setCurrentWidget(self.table if self._lines else self.empty_page)
-        for each in (self._delete_button, self._resume_button):
-            each.setEnabled(bool(self._lines))
-        (self.table if self._lines else self._close_button).setFocus()
+        lines = list(filter(self._is_shown, self._lines))
+        self.table.show_items(lines, min(selected_row, len(lines) - 1))
+        self.table.setVisible(bool(lines))
+        self._buttons.setVisible(bool(lines))
+        self.empty_page.setVisible(not lines)
+        self.changed.emit()
 
     def _resume(self) -> None:
         if line := self.table.selected:
-            self.accept()
-            self.chosen.emit(line.source)
+            self._go("take_up", line.source)
 
     def _ask_to_delete(self) -> None:
         if line := self.table.selected:
@@ -115,9 +132,9 @@ class UnfinishedDialog(Dialog):
         except OSError as error:
             tell(self, tr("Unfinished Matches"), tr("The match could not be deleted ({cause}).", cause=cause_of(error)))
             return
-        place = self._lines.index(line)
-        del self._lines[place]
-        self._show(min(place, len(self._lines) - 1))
+        self._lines.remove(line)
+        self._show(self.table.currentIndex().row())
+        self.table.setFocus()
 
 
 def _read_heads(lines: list[_Line], stop: Event) -> None:
@@ -132,13 +149,6 @@ def _read_heads(lines: list[_Line], stop: Event) -> None:
             line.is_unreadable = True
 
 
-def _read_totals(line: _Line, _stop: Event) -> None:
-    try:
-        line.totals = (line.source if isinstance(line.source, Match) else load_match(line.source)).totals
-    except (OSError, RefusalError):
-        line.is_unreadable = True
-
-
 def _columns() -> list[Column[_Line]]:
     def started(line: _Line) -> str:
         moment = QDateTime.fromString(line.head.notes.started if line.head else "", Qt.DateFormat.ISODate)
@@ -150,7 +160,11 @@ def _columns() -> list[Column[_Line]]:
         return table_title(mode_of(line.head.rules), line.head.rules.players) if line.head else _READING
 
     def totals(line: _Line) -> str:
-        return " – ".join(map(str, line.totals)) or (NO_FIGURE if line.is_unreadable else _READING)
+        if not line.totals or line.head is None:
+            return NO_FIGURE if line.is_unreadable else _READING
+        others = list(map(whole, line.totals))
+        own = others.pop(line.head.rules.side_of(HUMAN))
+        return tr("{own} against {others}", own=own, others=", ".join(others))
 
     return [
         Column(tr("Started"), started),

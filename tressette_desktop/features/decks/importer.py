@@ -1,4 +1,4 @@
-"""In this dialog the player chooses a deck's source, reviews the deck and imports it."""
+"""On this page the player chooses a deck's source, reviews the deck and imports it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,7 @@ from threading import Event
 from typing import TypeVar
 
 from PySide6.QtCore import QMimeData, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QFileDialog, QProgressBar, QStackedWidget, QWidget
 
 from tressette_desktop.base.wording import tr
@@ -21,24 +21,26 @@ from tressette_desktop.features.decks.pages.name_field import NameField
 from tressette_desktop.features.decks.pages.review_page import ReviewPage
 from tressette_desktop.storage.imported_decks import DeckError, StoredDeck
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.ui.kit.widgets import Dialog, button, label, row
+from tressette_desktop.ui.kit.page import FeltPage
+from tressette_desktop.ui.kit.tiles import Paper
+from tressette_desktop.ui.kit.widgets import button, label, row
 
 T = TypeVar("T")
 
 
-class ImportDeckDialog(Dialog):
+class DeckImporter(FeltPage):
     imported = Signal(str)
     """The signal carries the new deck's key."""
 
-    def __init__(self, parent: QWidget | None, profile: Profile) -> None:
-        super().__init__(parent, tr("Import Deck"))
+    def __init__(self, profile: Profile) -> None:
+        super().__init__(tr("Import Deck"))
         self._profile = profile
         self._candidates: list[Candidate] = []
         self._preview: Preview | None = None
         self._montage: Montage | None = None
         self._is_adjusting = False
         self._is_storing = False
-        self.worker = Worker()  # Not a child: it must outlast a dialog that is destroyed with its parent.
+        self.worker = Worker()  # Not a child: it must outlast a page that is destroyed with the window.
         self.destroyed.connect(partial(Worker.close, self.worker))
 
         self.folder_button = button(tr("Choose Folder…"), self._browse_folders)
@@ -81,23 +83,25 @@ class ImportDeckDialog(Dialog):
         self._list_candidates([])
         self._wait_for(partial(find_candidates, path), self._list_candidates)
 
-    def reject(self) -> None:
-        """Close the dialog. If the grid is being adjusted, only cancel that."""
+    def step_back(self) -> bool:
+        """If the grid is being adjusted, Back only cancels that."""
         if not self._is_adjusting:
-            super().reject()
-            return
+            return False
         self._is_adjusting = False
         self._update_controls()
         (self.review.adjust_button if self._preview else self.invitation.grid_button).setFocus()
+        return True
 
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self._is_adjusting = False
-        super().closeEvent(event)
-
-    def done(self, result: int) -> None:
+    def leave(self) -> None:
         self.worker.close()
         self.montage_page.worker.close()
-        super().done(result)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in a field presses the main button."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            (self.cut_button if self._is_adjusting else self.import_button).click()
+        else:
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_path(event.mimeData()) and not self._is_storing:
@@ -113,11 +117,10 @@ class ImportDeckDialog(Dialog):
     def _lay_out(self) -> None:
         sources = row(self.folder_button, self.file_button, None, self._choices_label, self.choices)
         sources.setStretchFactor(self.choices, 100)
-        cancel = button(tr("Cancel"), self.reject)
-        ending = row(self._name_label, self.name, None, cancel, self.cut_button, self.import_button)
+        ending = row(self._name_label, self.name, None, self.cut_button, self.import_button)
         self.name.setMinimumWidth(14 * self.fontMetrics().height())
-        self.fill(sources, self._pages, self.problem, self._progress, ending, has_title=False)
-        self.resize_in_lines(56, 44)
+        self.fill(Paper(sources, self._pages, self.problem, self._progress, ending))
+        self.first_focus = self.folder_button
 
     def _browse_folders(self) -> None:
         browser = QFileDialog(self, tr("Choose a Folder of Cards"))
@@ -203,7 +206,6 @@ class ImportDeckDialog(Dialog):
 
     def _finish(self, deck: StoredDeck) -> None:
         self.imported.emit(deck.key)
-        self.accept()
 
     def _update_controls(self) -> None:
         page = self.montage_page if self._is_adjusting else self.review if self._preview else self.invitation
@@ -211,8 +213,7 @@ class ImportDeckDialog(Dialog):
         self._pages.setCurrentWidget(page)
         self.cut_button.setVisible(self._is_adjusting)
         self.cut_button.setEnabled(self.montage_page.is_ready)
-        self.import_button.setVisible(not self._is_adjusting)
-        (self.cut_button if self._is_adjusting else self.import_button).setDefault(True)
+        self.import_button.setVisible(page is self.review)
         self._progress.setVisible(self.worker.is_busy)
         self.problem.setVisible(bool(self.problem.text()))
         for source in (self.folder_button, self.file_button):

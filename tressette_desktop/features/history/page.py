@@ -1,0 +1,41 @@
+"""The You page gathers what the game knows about the player, a section at a time."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from tressette_desktop.base.wording import tr
+from tressette_desktop.features.history.matches import FinishedMatches
+from tressette_desktop.features.history.rating import RatingSection
+from tressette_desktop.features.history.results import Filter, Mistakes, StatisticsSection
+from tressette_desktop.ui.kit.sections import SectionedPage
+from tressette_desktop.ui.kit.tiles import Paper
+from tressette_desktop.ui.stage.screen import Context
+from tressette_desktop.ui.stage.unfinished import UnfinishedList
+
+
+class YouPage(SectionedPage):
+    def __init__(self, context: Context, section: str, chosen: Filter) -> None:
+        super().__init__(tr("You", "a page"))
+        self._context, self._filter = context, chosen
+        sections = {
+            "rating": (tr("Rating"), partial(RatingSection, context)),
+            "statistics": (tr("Statistics"), partial(StatisticsSection, context, chosen)),
+            "mistakes": (tr("Mistakes"), partial(Mistakes, context, chosen)),
+            "matches": (tr("Matches"), partial(FinishedMatches, context, chosen)),
+            "unfinished": (tr("Unfinished", "matches"), self._unfinished),
+        }
+        self.offer_sections(sections, section, width=58)
+
+    def route_arguments(self) -> tuple[object, ...]:
+        return self.section_key, self._filter
+
+    def leave(self) -> None:
+        for unfinished in self.findChildren(UnfinishedList):
+            unfinished.stop_reading()
+
+    def _unfinished(self) -> QWidget:
+        paper = Paper(unfinished := UnfinishedList(self._context))
+        if unfinished.has_matches:
+            paper.setFocusProxy(unfinished.table)
+        return paper

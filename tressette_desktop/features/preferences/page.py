@@ -1,0 +1,137 @@
+"""The Preferences page opens on the game, the sola and the speed. What belongs to one game is on that game's page."""
+
+from functools import partial
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSlider, QWidget
+
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.wording import tr
+from tressette_desktop.features.preferences.fields import Fields
+from tressette_desktop.features.preferences.letter_limit import LetterLimit
+from tressette_desktop.features.preferences.looks import Looks
+from tressette_desktop.rules.catalogue import game_modes
+from tressette_desktop.rules.house_rules import MAX_PLAYERS
+from tressette_desktop.rules.record import MAX_NOTE_LENGTH
+from tressette_desktop.storage.preferences import MAX_HOLD_MS, MAX_NAME_LENGTH
+from tressette_desktop.ui.games import WORDINGS
+from tressette_desktop.ui.games.catalogue import listing_of
+from tressette_desktop.ui.kit.fold import Fold
+from tressette_desktop.ui.kit.forms import combo_box, form_of
+from tressette_desktop.ui.kit.sections import SectionedPage
+from tressette_desktop.ui.kit.tiles import Paper
+from tressette_desktop.ui.kit.widgets import Part, button, chain_focus, column, holding, label, refill, row
+from tressette_desktop.ui.stage.game_choice import game_choice
+from tressette_desktop.ui.stage.screen import Context
+
+_HOLD_TIMES_MS = (0, 250, 500, 750, 1000, 1500, 2000, 3000, MAX_HOLD_MS)
+_SOLA = "sola"
+
+
+class PreferencesPage(SectionedPage):
+    def __init__(self, context: Context, section: str) -> None:
+        super().__init__(tr("Preferences"))
+        self._context, self._settings, self._fields = context, context.settings, Fields(context.settings)
+        sections = {
+            "play": (tr("Play", "tab of the preferences"), self._play),
+            "table": (tr("Table"), partial(Looks, context)),
+            "names": (tr("Names"), self._names),
+            "general": (tr("Sound and language"), self._general),
+        }
+        self.offer_sections(sections, section, width=46)
+
+    def refresh(self) -> None:
+        if muted := self.section.findChild(QCheckBox, "muted"):  # The menu and its key switch this too.
+            muted.setChecked(self._settings.now.muted)
+        self.section.update()
+
+    def _play(self) -> QWidget:
+        def choose_game(mode: str) -> None:
+            self._settings.update(variant=mode)
+            refill(sola, field := self._sola())
+            chain_focus(game_page, field)
+
+        game = game_choice(self._settings.now.variant, choose_game)
+        game_page = button(tr("Its Page…"), lambda: self._context.navigator.go("game", self._settings.now.variant))
+        game_page.setObjectName("game_page")
+        game_page.setAccessibleName(tr("Length, company and house rules of the game"))
+        line = row(game, game_page)
+        line.setStretch(0, 1)
+        sola = column(self._sola())
+        first = Paper(
+            form_of((tr("Game"), holding(line))),
+            sola,
+            form_of((tr("Animation speed"), self._fields.pills("speed"))),
+            label(tr("Rules apply from the next match. The one in progress keeps its own."), "quiet", wrap=True),
+        )
+        return _section(first, Fold(tr("More about play"), self._more_about_play))
+
+    def _sola(self) -> QWidget:
+        """Set the sola of the preferred game, or else of the first game that has one."""
+        modes = (self._settings.now.variant, *game_modes())
+        mode, option = next((mode, each) for mode in modes for each in game_modes()[mode][0].options if each.key == _SOLA)
+        wording = WORDINGS[game_modes()[mode][0].name]
+
+        def store(value: str) -> None:
+            self._settings.update(house_rules=self._settings.now.house_rules_with(mode, {_SOLA: value}))
+
+        names = {choice: wording.value_name(_SOLA, choice) for choice in option.choices}
+        box = combo_box(names, self._settings.now.house(mode)[_SOLA], store)
+        box.setObjectName(_SOLA)
+        return form_of((tr("Sola in {game}", game=listing_of(game_modes()[mode][0].name).title), box))
+
+    def _more_about_play(self) -> QWidget:
+        fields, times = self._fields, sorted({*_HOLD_TIMES_MS, self._settings.now.hold_ms})
+        hold = fields.choice("hold_ms", {ms: tr("{seconds} s", seconds=QLocale().toString(ms / 1000)) for ms in times})
+        form = form_of(
+            (tr("A finished trick stays for"), hold),
+            (tr("Order of your hand"), fields.choice("hand_order")),
+            (tr("Order of the suits"), fields.choice("suit_order")),
+            (tr("Play a forced card for me"), fields.choice("forced_cards")),
+            (tr("Words for the signals"), fields.choice("signal_words")),
+            ("", fields.switch("tutor", tr("Tutor: offer to take back a costly card"))),
+            ("", fields.switch("click_twice", tr("Click a card twice to play it"))),
+            ("", fields.switch("auto_declare", tr("Declare my accusi for me, where the rules ask for it"))),
+            ("", fields.switch("reactions", tr("The other players react to the play"))),
+            ("", fields.switch("reduced_motion", tr("Reduce motion"))),
+        )
+        return Paper(form)
+
+    def _names(self) -> QWidget:
+        seats = [
+            tr("Your name"),
+            tr("Seat 2, after you"),
+            tr("Seat 3, your partner"),
+            *(tr("Seat {number}", number=n + 1) for n in range(3, MAX_PLAYERS)),
+        ]
+        fields = [(title, self._name_field(seat)) for seat, title in enumerate(seats)]
+        names = row(form_of(*fields[:4], caption_lines=0), form_of(*fields[4:], caption_lines=0))
+        own_names = label(tr("The club’s regulars keep their own names, wherever they sit."), "quiet", wrap=True)
+        return _section(Paper(names, own_names))
+
+    def _general(self) -> QWidget:
+        volume = QSlider(Qt.Orientation.Horizontal)
+        volume.setObjectName("volume")
+        volume.setRange(0, 100)
+        volume.setSingleStep(5)
+        volume.setTracking(False)
+        volume.setValue(self._settings.now.volume)
+        volume.valueChanged.connect(lambda level: self._settings.update(volume=level))
+        volume.valueChanged.connect(lambda: self._context.stage.sounds.play("play"))
+        sound = form_of((tr("Volume"), volume), ("", self._fields.switch("muted", tr("Mute"))))
+        return _section(Paper(sound), Paper(form_of((tr("Language"), self._fields.pills("language")))))
+
+    def _name_field(self, seat: int) -> QLineEdit:
+        def names() -> tuple[str, ...]:
+            return (*self._settings.now.names, *[""] * MAX_PLAYERS)[:MAX_PLAYERS]
+
+        field = QLineEdit(names()[seat], placeholderText=tr("You") if seat == HUMAN else tr("Their own name"))
+        field.setMaxLength(MAX_NOTE_LENGTH)
+        field.setValidator(LetterLimit(MAX_NAME_LENGTH, field))
+        field.setObjectName(f"name{seat}")
+        field.textEdited.connect(lambda text: self._fields.set("names", (*names()[:seat], text, *names()[seat + 1 :])))
+        return field
+
+
+def _section(*parts: Part) -> QWidget:
+    return holding(column(*parts, None))

@@ -1,1 +1,0 @@
-"""This feature lists the matches that were left for another."""
