@@ -5,10 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from random_play import play_first_legal, prepared_match
 from table_driver import click_button, click_card, first_playable, open_match, own_plays, press, texts_in, wait_for
+from tressette_desktop.features.history.window import HistoryWindow
 
 from tests.ui.test_advice import ACE, HEAVY, heavy_match
 from tressette_desktop.features.coaching.reports import DealReport, MatchReport
-from tressette_desktop.features.history.window import HistoryWindow
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.stage.show_me import ShowMe

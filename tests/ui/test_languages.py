@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 from random_play import POOR_CARDS, TOP_CARDS, play_first_legal, prepared_match
 from table_driver import click_button, click_card, open_match, pump, settle, wait_for
+from tressette_desktop.club.tabs import ClubTab
 
 from resources.translations.make_translations import catalogue
 from resources.translations.make_translations.catalogue import PLURAL_FORMS, Message, Translation
@@ -31,7 +32,6 @@ from tressette_desktop.base import wording
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.club.puzzles import PuzzleSet
 from tressette_desktop.club.regulars import CLUB
-from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.storage.preferences import LANGUAGES
 from tressette_desktop.ui.kit import language as language_module

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 from random_play import POOR_CARDS, TOP_CARDS, play_first_legal, prepared_match
 from table_driver import click_button, click_card, open_match, pump, settle, wait_for
+from tressette_desktop.club.tabs import ClubTab
 
 from tests.long_cases import long_except
 from tests.storage.faulty_disk import full_disk
@@ -25,7 +26,6 @@ from tressette_desktop.app.crash_report import CrashReporter
 from tressette_desktop.app.launch import Launch
 from tressette_desktop.club import daily
 from tressette_desktop.club.puzzles import PuzzleSet
-from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.controller.seating import match_from
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.catalogue import rules_of

@@ -75,7 +75,12 @@ def _file_menu(context: Context) -> Menu:
     to = partial(_to, context)
     return [
         Command(
-            "new", tr("&Home", "a page"), to("home"), (_Key.New,), rail_text=tr("Home"), help=tr("Go to the home screen")
+            "new",
+            tr("&Home", "a page"),
+            to("home"),
+            (_Key.New,),
+            rail_text=tr("Home"),
+            help=tr("Go to the home screen"),
         ),
         Command("numbered", tr("Numbered &Deal…"), to("numbered_deal"), ("Ctrl+D",), help=tr("Play a numbered deal")),
         Command("unfinished", tr("&Unfinished Matches…"), to("you", "unfinished")),

@@ -1,6 +1,5 @@
 """The navigator follows routes. It keeps track of the screen on the stage, and of the pages that lie over it."""
 
-from dataclasses import replace
 from itertools import takewhile
 
 from PySide6.QtCore import QObject, Signal
@@ -62,11 +61,9 @@ class WindowNavigator(QObject):
             self._show(None, [])
             self._put_on_stage(found)
         elif found:
-            trail = self._pages.trail
-            earlier = [] if route in _ROOTS else list(takewhile(lambda visit: visit.route != route, trail))
-            is_in_view = trail and trail[-1].route == route
-            visit = replace(trail[-1], arguments=arguments, scroll=0) if is_in_view else Visit(route, arguments)
-            self._show(found, [*earlier, visit])
+            trail = [] if route in _ROOTS else self._pages.trail
+            earlier = takewhile(lambda visit: visit.route != route, trail)
+            self._show(found, [*earlier, Visit(route, arguments)])
 
     def back(self) -> None:
         trail = self._pages.trail

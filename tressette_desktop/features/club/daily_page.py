@@ -11,16 +11,15 @@ from tressette_desktop.club import daily, days
 from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.features.club.calendar import Calendar
 from tressette_desktop.features.club.host import ClubHost
-from tressette_desktop.ui.kit.page import FeltPage
-from tressette_desktop.ui.kit.tiles import Paper
 from tressette_desktop.ui.kit.empty_page import EmptyPage
 from tressette_desktop.ui.kit.figure_tile import FigureTile
+from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.kit.theme import GAP
-from tressette_desktop.ui.kit.widgets import button, column, equal_row, holding, label, refill, row
+from tressette_desktop.ui.kit.tiles import Paper
+from tressette_desktop.ui.kit.widgets import button, column, equal_row, holding, label, refill
 from tressette_desktop.ui.table.ledger import Ledger
 from tressette_desktop.ui.texts.cards import capitalised
 from tressette_desktop.ui.texts.club import ahead_text, date_text, helped_text, line_to_copy, qt_date
-
 
 _DATE_WATCH_MS = 5000
 
@@ -35,10 +34,13 @@ class DailyPage(FeltPage):
         self.copy, self.main = button("", self._copy), button("", self._play, "primary")
         self.main.setObjectName("play")
         self.first_focus, self._result = self.main, column()
-        self.add_tools(self.copy, self.main)
-        left, right = column(Paper(self.calendar), equal_row(self.streak, self.played)), Paper(self.heading, self._result)
+        left, right = (
+            column(Paper(self.calendar), equal_row(self.streak, self.played)),
+            Paper(self.heading, self._result, row(None, self.copy, self.main, None)),
+        )
         left.setStretch(0, 1)
         right.parts.setStretch(1, 1)
+        right.parts.setSpacing(GAP // 2)
         self.fill(equal_row(holding(left), right), width=54, height=30)
         self.calendar.days.selectionChanged.connect(self.refresh)
         self.calendar.days.activated.connect(self.main.click)
@@ -103,7 +105,7 @@ def _standings(result: daily.DayResult, field: daily.DayField) -> QWidget:
     """Rank the player among the regulars. In a tie the player comes last, since equals do not count as beaten."""
     lines = [(regular.name, points, "") for regular, points in zip(CLUB, field.points, strict=True)][::-1]
     ledger = Ledger([*map(str, range(1, daily.DEALS + 1)), tr("Total")], tr("Deal", "heading of a column"))
-    ledger.setVerticalSpacing(GAP // 3)
+    ledger.setVerticalSpacing(GAP // 5)
     ledger.setHorizontalSpacing(GAP // 2)
     for name, points, role in sorted([*lines, (tr("You"), result.points, "own")], key=lambda line: -sum(line[1])):
         ledger.add_row(name, [*map(str, points), str(sum(points))], role)

@@ -1,12 +1,9 @@
 """The host starts what the player picks in the club, or goes back to it if it is under way."""
 
 import os
-from collections.abc import Callable
 from datetime import date
 
 from tressette_desktop.club import daily
-from tressette_desktop.club.puzzles import PuzzleSet
-from tressette_desktop.club.tables import Lineup
 from tressette_desktop.club.tournament import Standing, Tournament
 from tressette_desktop.rules.catalogue import mode_of
 from tressette_desktop.rules.record import MatchRecord

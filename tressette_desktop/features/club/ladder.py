@@ -53,7 +53,7 @@ class Rung(Button):
         line, whole = self.fontMetrics().height(), QRectF(self.rect())
         room = whole.height() - (_LOWEST_STEP_IN_LINES + _LIFT_IN_LINES) * line
         side = min(whole.width() * 0.86, room * 0.7)
-        rise = min(room - side, 4 * line) * (self.regular.rung - 1) / (len(CLUB) - 1)
+        rise = min(room - side, 5.5 * line) * (self.regular.rung - 1) / (len(CLUB) - 1)
         step = whole.adjusted(0, whole.height() - _LOWEST_STEP_IN_LINES * line - rise, 0, 0)
         is_lifted = (self.underMouse() or self.hasFocus()) and not self.isDown()
         face = QRectF(whole.center().x() - side / 2, step.top() - side * 0.97, side, side)

@@ -12,10 +12,10 @@ from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.features.club.ladder import Ladder, introduction
 from tressette_desktop.features.club.seating import is_partners, open_seats, with_seated
 from tressette_desktop.features.club.small_table import SmallTable
-from tressette_desktop.ui.kit.icon_picture import IconPicture
 from tressette_desktop.rules.cards import parse_cards
 from tressette_desktop.rules.record import MatchNotes
 from tressette_desktop.ui.kit.announcing import announce
+from tressette_desktop.ui.kit.icon_picture import IconPicture
 from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.tiles import Tile
@@ -32,7 +32,7 @@ class ClubRoom(FeltPage):
         self._host, self._game, self._waiting = host, game, 0
         self.add_tools(game_choice(game, self._choose_game))
         self.ladder, self.table = Ladder(), SmallTable()
-        self.remark = label(tr("Ten regulars, from the newest to the champion."), centred=True)
+        self.remark = label(tr("Ten regulars, from the weakest to the champion."), centred=True)
         self.remark.setMinimumWidth(1)
         self.request, self.company = label(role="heading", wrap=True), label(wrap=True)
         self.play = self.first_focus = button(tr("Play", "a game"), lambda: host.play(self._game), "primary")
@@ -50,7 +50,7 @@ class ClubRoom(FeltPage):
             floor.setStretch(place, share)
         steps = column(self.ladder, self.remark)
         steps.setSpacing(GAP // 2)
-        parts = self.fill(steps, floor, width=62, height=33)
+        parts = self.fill(steps, floor, width=62, height=34)
         parts.setStretch(0, 4)
         parts.setStretch(1, 5)
         host.work.changed.connect(self.refresh)
@@ -67,7 +67,9 @@ class ClubRoom(FeltPage):
         self.ladder.mark(levels, nearest(rating.rung)[0] if rating and not rating.is_provisional else None)
         self.table.show_company(names, self._waiting, now.felt)
         is_partner = is_partners(rules, self._waiting)
-        self.request.setText(tr("Pick a partner from the steps") if is_partner else tr("Pick an opponent from the steps"))
+        self.request.setText(
+            tr("Pick a partner from the steps") if is_partner else tr("Pick an opponent from the steps")
+        )
         self.company.setText(company_text(now.lineup, rules, now.names))
         self.clear.setEnabled(bool(now.partner_regular or now.opponent_regulars))
         standings = self._host.progress.standings_in(game)

@@ -120,4 +120,6 @@ class SmallTable(QWidget):
             angle = self._turning * math.tau * (seat - HUMAN) / self._players
             x = ring.center().x() + math.sin(angle) * ring.width() / 2
             y = ring.center().y() + math.cos(angle) * ring.height() / 2
-            self.chairs[seat].setGeometry(round(x - size.width() / 2), round(y - size.height() / 2), size.width(), size.height())
+            self.chairs[seat].setGeometry(
+                round(x - size.width() / 2), round(y - size.height() / 2), size.width(), size.height()
+            )

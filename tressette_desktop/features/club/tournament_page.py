@@ -1,22 +1,19 @@
 """The tournament page shows one game's three rivals, how the tournament stands, and the cups won."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
 from tressette_desktop.club.tournament import ROUNDS, Cup, Standing
 from tressette_desktop.features.club.host import ClubHost
-from tressette_desktop.ui.kit.page import FeltPage
-from tressette_desktop.ui.kit.tiles import Panel, reserve_lines
+from tressette_desktop.ui.games.catalogue import length_text, match_title
 from tressette_desktop.ui.kit.dialog import confirm
 from tressette_desktop.ui.kit.icon_picture import IconPicture
-from tressette_desktop.ui.stage.game_choice import game_choice
-from tressette_desktop.ui.games.catalogue import length_text, match_title
-from tressette_desktop.ui.kit.assets import asset
+from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.kit.theme import GAP
+from tressette_desktop.ui.kit.tiles import Panel, reserve_lines
 from tressette_desktop.ui.kit.widgets import button, column, equal_row, holding, label, refill, row
+from tressette_desktop.ui.stage.game_choice import game_choice
 from tressette_desktop.ui.table.headings import Portraits
 from tressette_desktop.ui.texts.club import character_of, helped_text, standing_text
 from tressette_desktop.ui.texts.players import level_name
@@ -29,11 +26,14 @@ class TournamentPage(FeltPage):
         super().__init__(tr("Tournament"))
         self.host, self.game, self._body = host, game, column()
         self.add_tools(game_choice(game, self._choose_game))
-        self.afresh, self.main = button(tr("Start Afresh…"), self._ask_to_start_afresh), button("", self._play, "primary")
+        self.afresh, self.main = (
+            button(tr("Start Afresh…"), self._ask_to_start_afresh),
+            button("", self._play, "primary"),
+        )
         self.main.setObjectName("play")
         self.first_focus, self._shelf = self.main, column()
         footer = row(self._shelf, None, self.afresh, self.main)
-        self.fill(self._body, footer, width=54, height=29).setStretch(0, 1)
+        self.fill(self._body, footer, width=52, height=30).setStretch(0, 1)
         host.work.changed.connect(self.refresh)
         self._choose_game(game)
 
@@ -56,7 +56,7 @@ class TournamentPage(FeltPage):
         last = [label(standing_text(latest), "strong", wrap=True, centred=True)] if latest and latest.is_over else []
         parts = label(heading, "heading", wrap=True, centred=True), label(" ".join(terms), wrap=True, centred=True)
         body = column(*parts, rounds, *last)
-        body.setSpacing(GAP // 2)
+        body.setSpacing(GAP * 2 // 3)
         body.setStretchFactor(rounds, 1)
         refill(self._body, holding(body))
         refill(self._shelf, self._cups(standings))
@@ -126,8 +126,7 @@ def _citation(standing: Standing) -> str:
 
 
 def _cup(cup: Cup, caption: str) -> QWidget:
-    picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-    picture.setPixmap(QIcon(str(asset("icons", f"cup-{cup.name.lower()}.svg"))).pixmap(QSize(side)))
+    picture = IconPicture(f"cup-{cup.name.lower()}", 2.4)
     picture.setAccessibleName(_cup_name(cup))
     parts = column(picture, label(caption, "quiet", centred=True), None)
     parts.setSpacing(0)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QComboBox, QFileDialog, QProgressBar, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QFileDialog, QProgressBar, QStackedWidget
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.worker import Worker

@@ -8,7 +8,7 @@ from tressette_desktop.features.decks.pages.name_field import NameField
 from tressette_desktop.storage.imported_decks import DeckError, StoredDeck, rename_deck
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.kit.dialog import Dialog
-from tressette_desktop.ui.kit.widgets import button, label, row
+from tressette_desktop.ui.kit.widgets import button, label
 
 
 class RenameDeckDialog(Dialog):

@@ -8,13 +8,12 @@ from tressette_desktop.features.help.key_page import KeyList
 from tressette_desktop.features.help.rules_pages import rules_pages
 from tressette_desktop.ui.games.figure import Figure
 from tressette_desktop.ui.games.page_blocks import Block, Glossary, Heading
-from tressette_desktop.ui.kit.theme import GAP, MARGIN
 from tressette_desktop.ui.kit.page import FeltPage
+from tressette_desktop.ui.kit.theme import GAP, MARGIN
 from tressette_desktop.ui.kit.tiles import Paper
 from tressette_desktop.ui.kit.widgets import Part, column, holding, label, row, rule, scrolling
 from tressette_desktop.ui.stage.figure_view import FigureView
 from tressette_desktop.ui.table.card_art import CardArt
-from tressette_desktop.ui.table.decks import Deck
 
 _CARD_LINES = 7
 

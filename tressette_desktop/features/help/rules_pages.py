@@ -43,7 +43,10 @@ def _game_page(game: Game, wording: GameWording) -> RulesPage:
         else:
             default = tr("The default is “{value}”.", value=wording.value_name(option.key, option.default))
         entries.append((names[option.key], f"{meanings[option.key]} {default}"))
-    house_rules = Heading(tr("House rules")), tr("Every table has its own customs. You can set these on the game’s page.")
+    house_rules = (
+        Heading(tr("House rules")),
+        tr("Every table has its own customs. You can set these on the game’s page."),
+    )
     listing = wording.listings()[game.name]
     blocks = [listing.about, *RULES_PAGES[game.name](), *house_rules, Glossary(entries)]
     return RulesPage(game.name, listing.title, blocks)

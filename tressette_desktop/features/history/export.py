@@ -13,9 +13,9 @@ from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.history.entry import Entry
 from tressette_desktop.storage.history.export import CsvForm, write_csv, write_records
 from tressette_desktop.storage.history.store import History
+from tressette_desktop.ui.kit.dialog import tell
 from tressette_desktop.ui.kit.file_chooser import ask_where_to_save, documents_folder
 from tressette_desktop.ui.kit.locale_texts import count_text
-from tressette_desktop.ui.kit.dialog import tell
 
 Writer = Callable[[Path], int]
 """A writer returns the number of matches that it wrote."""

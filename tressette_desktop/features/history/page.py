@@ -8,7 +8,7 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.features.history.matches import FinishedMatches
 from tressette_desktop.features.history.rating import RatingSection
 from tressette_desktop.features.history.results import Filter, Mistakes, StatisticsSection
-from tressette_desktop.ui.kit.sections import SectionedPage
+from tressette_desktop.ui.kit.sections import SectionedPage, Sections
 from tressette_desktop.ui.kit.tiles import Paper
 from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.stage.unfinished import UnfinishedList
@@ -18,14 +18,14 @@ class YouPage(SectionedPage):
     def __init__(self, context: Context, section: str, chosen: Filter) -> None:
         super().__init__(tr("You", "a page"))
         self._context, self._filter = context, chosen
-        sections = {
+        sections: Sections = {
             "rating": (tr("Rating"), partial(RatingSection, context)),
             "statistics": (tr("Statistics"), partial(StatisticsSection, context, chosen)),
             "mistakes": (tr("Mistakes"), partial(Mistakes, context, chosen)),
             "matches": (tr("Matches"), partial(FinishedMatches, context, chosen)),
             "unfinished": (tr("Unfinished", "matches"), self._unfinished),
         }
-        self.offer_sections(sections, section, width=58)
+        self.offer_sections(sections, section)
 
     def route_arguments(self) -> tuple[object, ...]:
         return self.section_key, self._filter

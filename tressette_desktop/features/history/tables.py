@@ -12,7 +12,6 @@ from tressette_desktop.ui.games.catalogue import listing_of, table_title
 from tressette_desktop.ui.kit.lazy_table import Column, Table
 from tressette_desktop.ui.kit.locale_texts import NO_FIGURE, count_text, decimal_text, moment_text, percent_text
 
-
 _GROUPS_SHOWN = 12
 
 
@@ -50,10 +49,16 @@ def group_table() -> Table[Group]:
         Column(
             tr("Sole", "plural of sola"),
             lambda group: feat(group, group.total.sole, is_for_avoidance=True),
-            is_figure=True, is_optional=True,
+            is_figure=True,
+            is_optional=True,
         ),
         Column(tr("Cost of\nmistakes"), lambda group: decimal_text(group.total.cost_a_deal, 2), is_figure=True),
-        Column(tr("Deals\nreviewed"), lambda group: count_text(group.total.reviewed_deals), is_figure=True, is_optional=True),
+        Column(
+            tr("Deals\nreviewed"),
+            lambda group: count_text(group.total.reviewed_deals),
+            is_figure=True,
+            is_optional=True,
+        ),
     ]
     return Table(tr("Statistics by game and level"), columns, most_rows=_GROUPS_SHOWN)
 

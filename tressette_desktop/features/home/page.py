@@ -43,7 +43,9 @@ class HomePage(FeltPage):
         self.first_focus = going_on or posters[preferred].start
         games = equal_row(*posters.values())
         offers = equal_row(self._more_games(), self._daily_deals(), self._puzzle(), self._lesson())
-        parts = self.fill(*[row(None, going_on, None)] * bool(going_on), games, offers, width=62, height=35)
+        parts = self.fill(
+            *[row(None, going_on, None)] * bool(going_on), games, offers, width=62, height=32 + 3 * bool(going_on)
+        )
         parts.setStretchFactor(games, 1)
 
     def _more_games(self) -> QWidget:

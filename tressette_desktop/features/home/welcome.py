@@ -21,13 +21,13 @@ class WelcomePage(FeltPage):
         cards = CardRow(context.stage.view.art, parse_cards("Ab Cs Ad Rc Ac"), 6, is_fanned=True, is_growing=True)
         yes = Tile(
             tr("Yes, teach me"),
-            tr("Start with a short lesson. The cards show their rank and points, and the company is gentle."),
+            tr("A short lesson, labelled cards and gentle company."),
             self._teach,
             is_upright=True,
         )
         no = Tile(tr("No, let me play"), tr("Go straight to the games."), self.step_back, is_upright=True)
         self.first_focus = yes
-        parts = self.fill(cards, label(question, "title", centred=True), equal_row(yes, no), width=40, height=28)
+        parts = self.fill(cards, label(question, "title", centred=True), equal_row(yes, no), width=46, height=28)
         parts.setStretch(0, 1)
 
     def step_back(self) -> bool:

@@ -89,9 +89,7 @@ class MatchScreen(GameScreen):
         if self.controller.phase is Phase.MATCH_OVER:
             rematch = tr("Play la Bella") if calls_for_la_bella(games_won(self.match)) else tr("Rematch")
             if self._occasion:
-                onward = button(
-                    tr("Back to the Club"), partial(self._go, route_of(self.match), self.match), "primary"
-                )
+                onward = button(tr("Back to the Club"), partial(self._go, route_of(self.match), self.match), "primary")
             else:
                 onward = button(rematch, partial(self._matches.rematch, self.match), "primary")
             return [review, None, button(tr("Another Game…"), partial(self._go, "home")), onward]

@@ -14,14 +14,13 @@ from tressette_desktop.storage.imported_decks import (
     remove_deck,
     stored_decks,
 )
-from tressette_desktop.storage.profile import Profile
-from tressette_desktop.ui.kit.picture_choice import PictureChoice
 from tressette_desktop.ui.kit.dialog import confirm, tell
+from tressette_desktop.ui.kit.picture_choice import PictureChoice
 from tressette_desktop.ui.kit.widgets import button, column, label, row
 from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.table.decks import DEFAULT_DECK, imported_decks, own_decks
 
-_PICTURE_LINES = 3.8
+_PICTURE_LINES = 4.6
 
 
 class DeckChooser(QWidget):
@@ -52,7 +51,8 @@ class DeckChooser(QWidget):
     def _list_decks(self, current_key: str) -> None:
         self._imported = {deck.key: deck for deck in stored_decks(self._profile)}
         decks = {
-            deck.key: (deck.name, partial(self._samples.paint_deck, deck)) for deck in (*own_decks(), *imported_decks(self._profile))
+            deck.key: (deck.name, partial(self._samples.paint_deck, deck))
+            for deck in (*own_decks(), *imported_decks(self._profile))
         }
         self.decks.offer(decks, current_key if current_key in decks else DEFAULT_DECK)
         self.problem.setText(listing_problem(self._profile))

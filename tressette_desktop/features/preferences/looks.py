@@ -20,9 +20,9 @@ from tressette_desktop.ui.table.card_painting import Finish
 from tressette_desktop.ui.table.decks import imported_decks, own_decks
 from tressette_desktop.ui.texts.preferences import choice_names
 
-_BACK_LINES, _FELT_LINES = 3.2, 1.4
+_BACK_LINES, _FELT_LINES = 4, 1.6
 _SAMPLE = (None, *parse_cards("Ad Rc 3s"))
-_SAMPLE_LINES = 7.5
+_SAMPLE_LINES = 10
 
 
 class _Sample(QWidget):
@@ -36,7 +36,7 @@ class _Sample(QWidget):
         self._art.updated.connect(self.update)
 
     def sizeHint(self) -> QSize:
-        return QSize(11, 2 * round(_SAMPLE_LINES) + 2) * self.fontMetrics().height()
+        return QSize(15, 2 * _SAMPLE_LINES + 2) * self.fontMetrics().height()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         now, deck, ratio = self._settings.now, self._art.deck, self.devicePixelRatioF()
@@ -51,7 +51,9 @@ class _Sample(QWidget):
                 artwork = self._art.artwork(card, 2 * round(height * ratio / 2), finish)
                 line, side = divmod(place, 2)
                 painter.resetTransform()
-                painter.translate(self.width() / 2 + (side - 0.5) * height * deck.aspect * 1.1, (line * 1.06 + 0.55) * height)
+                painter.translate(
+                    self.width() / 2 + (side - 0.5) * height * deck.aspect * 1.1, (line * 1.06 + 0.55) * height
+                )
                 painter.scale(height / artwork.card_height, height / artwork.card_height)
                 painter.drawPixmap(-QPointF(artwork.pixmap.width(), artwork.pixmap.height()) / 2, artwork.pixmap)
 

@@ -16,9 +16,8 @@ from tressette_desktop.rules.record import MAX_NOTE_LENGTH
 from tressette_desktop.storage.preferences import MAX_HOLD_MS, MAX_NAME_LENGTH
 from tressette_desktop.ui.games import WORDINGS
 from tressette_desktop.ui.games.catalogue import listing_of
-from tressette_desktop.ui.kit.fold import Fold
 from tressette_desktop.ui.kit.forms import combo_box, form_of
-from tressette_desktop.ui.kit.sections import SectionedPage
+from tressette_desktop.ui.kit.sections import SectionedPage, Sections
 from tressette_desktop.ui.kit.tiles import Paper
 from tressette_desktop.ui.kit.widgets import Part, button, chain_focus, column, holding, label, refill, row
 from tressette_desktop.ui.stage.game_choice import game_choice
@@ -32,13 +31,13 @@ class PreferencesPage(SectionedPage):
     def __init__(self, context: Context, section: str) -> None:
         super().__init__(tr("Preferences"))
         self._context, self._settings, self._fields = context, context.settings, Fields(context.settings)
-        sections = {
+        sections: Sections = {
             "play": (tr("Play", "tab of the preferences"), self._play),
             "table": (tr("Table"), partial(Looks, context)),
             "names": (tr("Names"), self._names),
             "general": (tr("Sound and language"), self._general),
         }
-        self.offer_sections(sections, section, width=46)
+        self.offer_sections(sections, section)
 
     def refresh(self) -> None:
         if muted := self.section.findChild(QCheckBox, "muted"):  # The menu and its key switch this too.
@@ -52,9 +51,10 @@ class PreferencesPage(SectionedPage):
             chain_focus(game_page, field)
 
         game = game_choice(self._settings.now.variant, choose_game)
-        game_page = button(tr("Its Page…"), lambda: self._context.navigator.go("game", self._settings.now.variant))
+        game_page = button(
+            tr("Length and House Rules…"), lambda: self._context.navigator.go("game", self._settings.now.variant)
+        )
         game_page.setObjectName("game_page")
-        game_page.setAccessibleName(tr("Length, company and house rules of the game"))
         line = row(game, game_page)
         line.setStretch(0, 1)
         sola = column(self._sola())
@@ -64,12 +64,14 @@ class PreferencesPage(SectionedPage):
             form_of((tr("Animation speed"), self._fields.pills("speed"))),
             label(tr("Rules apply from the next match. The one in progress keeps its own."), "quiet", wrap=True),
         )
-        return _section(first, Fold(tr("More about play"), self._more_about_play))
+        return _section(first, self._more_about_play())
 
     def _sola(self) -> QWidget:
         """Set the sola of the preferred game, or else of the first game that has one."""
         modes = (self._settings.now.variant, *game_modes())
-        mode, option = next((mode, each) for mode in modes for each in game_modes()[mode][0].options if each.key == _SOLA)
+        mode, option = next(
+            (mode, each) for mode in modes for each in game_modes()[mode][0].options if each.key == _SOLA
+        )
         wording = WORDINGS[game_modes()[mode][0].name]
 
         def store(value: str) -> None:
@@ -89,13 +91,15 @@ class PreferencesPage(SectionedPage):
             (tr("Order of the suits"), fields.choice("suit_order")),
             (tr("Play a forced card for me"), fields.choice("forced_cards")),
             (tr("Words for the signals"), fields.choice("signal_words")),
+        )
+        switches = form_of(
             ("", fields.switch("tutor", tr("Tutor: offer to take back a costly card"))),
             ("", fields.switch("click_twice", tr("Click a card twice to play it"))),
             ("", fields.switch("auto_declare", tr("Declare my accusi for me, where the rules ask for it"))),
             ("", fields.switch("reactions", tr("The other players react to the play"))),
             ("", fields.switch("reduced_motion", tr("Reduce motion"))),
         )
-        return Paper(form)
+        return Paper(form, switches)
 
     def _names(self) -> QWidget:
         seats = [
@@ -134,4 +138,9 @@ class PreferencesPage(SectionedPage):
 
 
 def _section(*parts: Part) -> QWidget:
-    return holding(column(*parts, None))
+    """Forms are narrower than the page, so that a caption stays near its field."""
+    whole = row(None, column(*parts, None), None)
+    for place, share in enumerate((1, 10, 1)):
+        whole.setStretch(place, share)
+    whole.setSpacing(0)
+    return holding(whole)

@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.ui.kit.picture_cache import PictureCache, stamp
 from tressette_desktop.rules.cards import parse_cards
+from tressette_desktop.ui.kit.picture_cache import PictureCache, stamp
 from tressette_desktop.ui.kit.theme import FELTS
 from tressette_desktop.ui.table.card_painting import Finish, card_size, finish_card, render_card
 from tressette_desktop.ui.table.decks import Deck
@@ -24,7 +24,10 @@ class CardSamples:
     """The samples are drawn off the interface thread and cached, so that the page shows at once."""
 
     def __init__(self, holder: QWidget, cache_folder: Path) -> None:
-        self._holder, self._cache = holder, PictureCache(cache_folder, _CACHED, QImage.Format.Format_ARGB32_Premultiplied)
+        self._holder, self._cache = (
+            holder,
+            PictureCache(cache_folder, _CACHED, QImage.Format.Format_ARGB32_Premultiplied),
+        )
         self._drawn: dict[_Key, QImage] = {}
         self._wanted: dict[_Key, None] = {}
         self.worker = Worker()  # Not a child: it must outlast the widget that holds the samples.

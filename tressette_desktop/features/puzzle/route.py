@@ -1,19 +1,17 @@
 """This route leads to a puzzle."""
 
 from tressette_desktop.club.puzzles import PuzzleSet
-from tressette_desktop.club.tabs import ClubTab
 from tressette_desktop.features.puzzle.screen import PuzzleScreen
 from tressette_desktop.ui.stage.puzzle_book import puzzles_for, still_to_solve
 from tressette_desktop.ui.stage.screen import Context, Screen
 
 
 def open_puzzle(context: Context, puzzles: PuzzleSet | None = None, index: int = 0) -> Screen | None:
-    """Set one puzzle of a set. After the last, go back to the match and open the club."""
+    """Set one puzzle of a set. After the last, go back."""
     if puzzles is None:
         puzzles = still_to_solve(puzzles_for(context.settings.now.rules().variant), context.session.club.practice())
     if index == len(puzzles.puzzles):
-        context.navigator.go("match")
-        context.navigator.go("club", ClubTab.PUZZLES)
+        context.navigator.back()
         return None
     screen = PuzzleScreen(context, puzzles, index)
     screen.onward_asked.connect(lambda: context.navigator.go("puzzle", puzzles, index + 1))

@@ -10,8 +10,8 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record_format import SUFFIX, load_match, record_text
 from tressette_desktop.storage.files import cause_of, write_json
 from tressette_desktop.ui.games.catalogue import match_title
-from tressette_desktop.ui.kit.file_chooser import ask_what_to_open, ask_where_to_save, documents_folder
 from tressette_desktop.ui.kit.dialog import tell
+from tressette_desktop.ui.kit.file_chooser import ask_what_to_open, ask_where_to_save, documents_folder
 from tressette_desktop.ui.stage.screen import Context
 
 

@@ -30,7 +30,9 @@ class GamePage(FeltPage):
         super().__init__(listing_of(mode).title)
         if self._game.presets:
             self.add_tools(self._presets())
-        self.play = self.first_focus = button(tr("Play", "a game"), partial(context.matches.start_game, mode), "primary")
+        self.play = self.first_focus = button(
+            tr("Play", "a game"), partial(context.matches.start_game, mode), "primary"
+        )
         self.play.setObjectName("play")
         self.terms = MatchTerms(context, mode)
         self.house_rules = Fold(tr("House rules"), self._house_rules, is_open=shows_house_rules)
@@ -39,13 +41,14 @@ class GamePage(FeltPage):
         self._shelf = Paper(heading(tr("Unfinished Matches")), self.unfinished)
         self._shelf.hide()
         self.unfinished.changed.connect(lambda: self._shelf.setVisible(self.unfinished.has_matches))
-        halves = row(self._introduction(), column(None, self.terms, self._deck_offer(), None))
-        halves.setSpacing(2 * GAP)
-        halves.setStretch(0, 4)
-        halves.setStretch(1, 5)
         match = context.matches.unfinished
         going_on = [continue_button(context, "")] if match and match.rules.variant == self._game.name else []
-        self.fill(halves, self.house_rules, *going_on, self._shelf, height=30).setStretch(0, 1)
+        setting_up = column(self.terms, self.play, *going_on, self._deck_offer(), self.house_rules, self._shelf, None)
+        halves = row(self._introduction(), setting_up)
+        halves.setSpacing(2 * GAP)
+        halves.setStretch(0, 2)
+        halves.setStretch(1, 3)
+        self.fill(halves, height=22, may_grow=True)
         self.refresh()
 
     def route_arguments(self) -> tuple[object, ...]:
@@ -63,7 +66,10 @@ class GamePage(FeltPage):
 
     def _presets(self) -> QWidget:
         def choose(mode: str) -> None:
-            self._context.navigator.go("game", mode, self.house_rules.is_open)
+            navigator = self._context.navigator
+            navigator.go("game", mode, self.house_rules.is_open)
+            if navigator.page and (pill := navigator.page.findChild(QWidget, f"preset.{mode}")):
+                pill.setFocus()
 
         modes = (self._game.name, *(preset.name for preset in self._game.presets))
         pills = Pills("preset", {mode: listing_of(mode).title for mode in modes}, choose, "rail")
@@ -73,14 +79,13 @@ class GamePage(FeltPage):
 
     def _introduction(self) -> QBoxLayout:
         listing, go = listing_of(self._mode), self._context.navigator.go
-        cards = CardRow(self._context.stage.view.art, parse_cards(listing.emblem), 5, is_fanned=True, is_growing=True)
+        lines = 8 if len(parse_cards(listing.emblem)) > 2 else 9.5
+        cards = CardRow(self._context.stage.view.art, parse_cards(listing.emblem), lines, is_fanned=True)
         lesson = button(tr("Lesson"), partial(go, "lesson", lesson_of_game(self._game.name)))
         rules = button(tr("Full Rules"), partial(go, "help", self._mode))
         lesson.setObjectName("lesson")
         rules.setObjectName("rules")
-        parts = column(cards, label(listing.about, wrap=True, centred=True), self.play, equal_row(lesson, rules))
-        parts.setStretch(0, 1)
-        return parts
+        return column(cards, label(listing.about, wrap=True, centred=True), equal_row(lesson, rules), None)
 
     def _deck_offer(self) -> QWidget:
         """A game that has a deck of its own offers it, until that is on the table."""

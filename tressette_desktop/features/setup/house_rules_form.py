@@ -11,8 +11,7 @@ from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.ui.games import WORDINGS
 from tressette_desktop.ui.kit.forms import check_box, combo_box, form_of
-from tressette_desktop.ui.kit.theme import GAP
-from tressette_desktop.ui.kit.widgets import column, row
+from tressette_desktop.ui.kit.widgets import column
 
 _TIP_LETTERS = 60
 
@@ -36,9 +35,7 @@ class HouseRulesForm(QWidget):
                 choices.append((name, self._fields[key]))
             self._fields[key].setObjectName(f"{mode}.{key}")
             self._fields[key].setToolTip(textwrap.fill(wording.rule_meanings()[key], _TIP_LETTERS))
-        halves = [column(form_of(*choices, caption_lines=0), None), *[column(*switches, None)] * bool(switches)]
-        self.setLayout(both := row(*halves))
-        both.setSpacing(2 * GAP)
+        self.setLayout(column(form_of(*choices, *(("", switch) for switch in switches), caption_lines=0)))
         self.grey_out()
 
     def _store(self, key: str, value: RuleValue) -> None:

@@ -16,7 +16,9 @@ from tressette_desktop.ui.table.card_row import CardRow
 def more_games(context: Context) -> FeltPage:
     page, go = FeltPage(tr("More games")), context.navigator.go
     listings = {mode: listing for mode in game_modes() if not (listing := listing_of(mode)).is_featured}
-    offers = {mode: (each.title, each.summary, each.emblem, partial(go, "game", mode)) for mode, each in listings.items()}
+    offers = {
+        mode: (each.title, each.summary, each.emblem, partial(go, "game", mode)) for mode, each in listings.items()
+    }
     numbered = tr("A numbered deal"), tr("Play the same cards as a friend."), "7d 4s", partial(go, "numbered_deal")
     tiles = []
     for name, (title, summary, emblem, follow) in (offers | {"numbered": numbered}).items():

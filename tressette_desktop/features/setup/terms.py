@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.levels import LEVELS
@@ -36,12 +36,14 @@ class MatchTerms(Panel):
         options = {option.key: option for option in game.options}
         self._lengths = {key: self._length_pills(options[key]) for key in LENGTH_KEYS if key in options}
         captions = WORDINGS[game.name].rule_names()
-        captions[DEALS.key] = tr("Or a number of deals") if TARGET.key in options else tr("Number of deals")
-        self._levels = form_of((tr("Opponents"), self._opponents), (tr("Partner"), self._partner), caption_lines=0)
-        lengths = form_of(*((captions[key], pills) for key, pills in self._lengths.items()), caption_lines=0)
+        captions[DEALS.key] = tr("Or deals") if TARGET.key in options else tr("Number of deals")
+        lengths = ((captions[key], pills) for key, pills in self._lengths.items())
+        self._form = form_of(
+            (tr("Opponents"), self._opponents), (tr("Partner"), self._partner), *lengths, caption_lines=0
+        )
         who = row(self._faces, self.company, club)
         who.setStretch(1, 1)
-        super().__init__(who, self._levels, rule(), lengths)
+        super().__init__(who, rule(), self._form)
 
     def refresh(self) -> None:
         now = self._settings.now
@@ -52,7 +54,7 @@ class MatchTerms(Panel):
         self.company.setText(company_text(now.lineup, rules, now.names))
         self._opponents.show_value(None if now.opponent_regulars else now.opponent_level)
         self._partner.show_value(None if now.partner_regular else now.partner_level)
-        form = self._levels.layout()
+        form = self._form.layout()
         assert isinstance(form, QFormLayout)
         form.setRowVisible(self._partner, len(rules.people_of(rules.side_of(HUMAN))) > 1)
         in_force = DEALS.key if house.get(DEALS.key) else TARGET.key

@@ -1,11 +1,20 @@
 """A page fills the window in the table's own style: a title on the wooden rail, and its contents on the felt."""
 
 from PySide6.QtCore import QEvent, QMargins, QRect, Signal
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.ui.kit.theme import GAP
-from tressette_desktop.ui.kit.widgets import Part, button, chain_focus, column, holding, label, row, scrolling_by_keyboard
+from tressette_desktop.ui.kit.widgets import (
+    Part,
+    button,
+    chain_focus,
+    column,
+    holding,
+    label,
+    row,
+    scrolling_by_keyboard,
+)
 
 _ROOMY_HEIGHT_IN_LINES = 30
 """From this height on, a page has its widest margins and gaps."""
@@ -33,14 +42,17 @@ class FeltPage(QWidget):
         self._rail = holding(self._tools)
         self._contents = column()
         self.scroller = scrolling_by_keyboard(holding(self._contents), title)
-        self._most_lines = (0, 0)
+        self._most_lines, self._may_grow = (0, 0), False
         self._whole = column(self._rail, self.scroller)
         self._whole.setSpacing(0)
         self.setLayout(self._whole)
 
-    def fill(self, *parts: Part, width: int = 58, height: int = 0) -> QBoxLayout:
-        """Lay the parts out in a centred column that scrolls if it must. Its limits are in lines of text."""
-        self._most_lines = width, height
+    def fill(self, *parts: Part, width: int = 58, height: int = 0, may_grow: bool = False) -> QBoxLayout:
+        """Lay the parts out in a centred column that scrolls if it must. Its limits are in lines of text.
+
+        A column that `may_grow` starts where one of that height would, and runs on to the bottom of the window.
+        """
+        self._most_lines, self._may_grow = (width, height), may_grow
         for part in parts:
             if part is None:
                 self._contents.addStretch()
@@ -53,6 +65,7 @@ class FeltPage(QWidget):
     def add_tools(self, *tools: QWidget) -> None:
         """Put these at the right end of the rail."""
         for tool in tools:
+            tool.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
             self._tools.addWidget(tool)
         chain_focus(self.back, self._rail)
 
@@ -90,5 +103,5 @@ class FeltPage(QWidget):
         width, height = self._most_lines
         across = max(edge, (room.width() - width * line) // 2)
         down = max(edge, (room.height() - height * line) // 2 if height else 0)
-        self._contents.setContentsMargins(across, down, across, down)
+        self._contents.setContentsMargins(across, down, across, edge if self._may_grow else down)
         self._contents.setSpacing(max(GAP, edge * 3 // 4))

@@ -10,15 +10,18 @@ from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.kit.pills import Pills
 from tressette_desktop.ui.kit.widgets import chain_focus, column, refill
 
+_HEIGHT_IN_LINES = 34
+Sections = Mapping[str, tuple[str, Callable[[], QWidget]]]
+"""Each key has a title, and a function that builds its section."""
+
 
 class SectionedPage(FeltPage):
-    def offer_sections(self, sections: Mapping[str, tuple[str, Callable[[], QWidget]]], first: str, width: int) -> None:
-        """Each key has a title, and a function that builds its section."""
+    def offer_sections(self, sections: Sections, first: str) -> None:
         self._sections, self._holder = sections, column()
         self.tabs = Pills("section", {key: title for key, (title, _) in sections.items()}, self.show_section, "rail")
         self.tabs.setAccessibleName(self.accessibleName())
         self.add_tools(self.tabs)
-        self.fill(self._holder, width=width)
+        self.fill(self._holder, height=_HEIGHT_IN_LINES, may_grow=True)
         for keys, step in ((QKeySequence.StandardKey.NextChild, 1), (QKeySequence.StandardKey.PreviousChild, -1)):
             QShortcut(keys, self).activated.connect(partial(self._turn, step))
         self.show_section(first)

@@ -157,11 +157,16 @@ FeltPage Tile:pressed {{ background: rgba(0, 0, 0, 175); }}
 FeltPage Tile:focus {{ border-color: {on_felt}; }}
 FeltPage Tile[role="poster"] {{ background: transparent; border-color: transparent; }}
 FeltPage Tile[role="poster"]:hover, FeltPage Tile[role="poster"]:focus {{ background: rgba(0, 0, 0, 45); }}
-FeltPage Tile[role="poster"]:focus {{ border-color: rgba(251, 243, 223, 170); }}
+FeltPage Tile[role="poster"]:focus {{ border-color: rgba(251, 243, 223, 110); }}
 FeltPage Tile[role="poster"] QLabel[role="title"], FeltPage Tile[role="poster"] QLabel[role="quiet"] {{
     color: {on_felt}; }}
-FeltPage QPushButton[role="link"] {{ background: transparent; padding: 0.15em 0.6em; }}
-FeltPage QPushButton[role="link"]:hover {{ background: rgba(0, 0, 0, 95); }}
+FeltPage Tile[role="poster"] QLabel[role="cue"] {{ padding: 0.3em 2em; }}
+FeltPage QComboBox {{ background: rgba(0, 0, 0, 95); color: {on_felt}; border: 2px solid transparent; }}
+FeltPage QComboBox:focus {{ border-color: {on_felt}; }}
+FeltPage Paper QComboBox {{ background: {field}; color: {text}; border: 1px solid {line}; }}
+FeltPage Paper QComboBox:focus {{ border: 2px solid {text}; }}
+FeltPage Paper QComboBox:disabled {{ color: {faint}; }}
+FeltPage QComboBox QAbstractItemView, FeltPage QComboBox QFrame {{ background: {field}; color: {text}; }}
 FeltPage QPushButton[role="pill"] {{ padding: 0.2em 0.55em; min-width: 1em; }}
 FeltPage Panel QFrame[role="rule"] {{ background: rgba(251, 243, 223, 50); }}
 FeltPage QScrollBar::handle {{ background: rgba(251, 243, 223, 150); }}
@@ -199,6 +204,11 @@ QPushButton[role="rail"]:checked {{ background: {accent}; color: {on_accent}; }}
 QPushButton[role="rail"]:disabled {{ background: {paper}; color: {faint}; border-color: {faint}; }}
 QScrollBar::handle, FeltPage QScrollBar::handle, FeltPage Paper QScrollBar::handle {{ background: {text}; }}
 FeltPage Panel, FeltPage Paper {{ background: {paper}; border: 1px solid {text}; }}
+FeltPage QComboBox, FeltPage Paper QComboBox {{ background: {field}; border: 1px solid {text}; }}
+FeltPage Tile, FeltPage Tile[role="poster"], FeltPage Tile[role="poster"]:focus {{ background: {paper}; }}
+FeltPage Tile {{ border-color: {text}; }}
+FeltPage Tile:hover, FeltPage Tile[role="poster"]:hover {{ background: {paper}; border-color: {accent}; }}
+FeltPage Tile[role="poster"]:focus {{ border-color: {text}; }}
 FeltPage QPushButton, FeltPage QPushButton[role],
 FeltPage Paper QPushButton[role] {{ background: {raised}; color: {text}; }}
 FeltPage QPushButton, FeltPage QPushButton[role], FeltPage Paper QPushButton[role] {{ border-color: {text}; }}

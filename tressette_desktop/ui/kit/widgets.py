@@ -6,12 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
-    QMessageBox,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -146,5 +144,3 @@ def _filled(layout: QBoxLayout, parts: tuple[Part, ...], margin: int) -> QBoxLay
         else:
             layout.addWidget(part)
     return layout
-
-

@@ -10,6 +10,7 @@ from PySide6.QtCore import QDateTime, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.json_input import read_json
 from tressette_desktop.base.refusals import RefusalError
 from tressette_desktop.base.wording import tr
@@ -20,14 +21,13 @@ from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import head_from_json, load_match
 from tressette_desktop.storage.files import cause_of
 from tressette_desktop.ui.games.catalogue import table_title
+from tressette_desktop.ui.kit.dialog import confirm, tell
 from tressette_desktop.ui.kit.empty_page import EmptyPage
 from tressette_desktop.ui.kit.lazy_table import Column, Table
 from tressette_desktop.ui.kit.locale_texts import NO_FIGURE, moment_text
-from tressette_desktop.ui.kit.dialog import confirm, tell
 from tressette_desktop.ui.kit.widgets import button, column, holding, row
 from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.texts.cards import whole
-from tressette_desktop.base.human import HUMAN
 
 _READING = "…"
 _HEADS_AT_ONCE = 20

@@ -18,8 +18,17 @@ from tressette_desktop.ui.texts.players import Names
 
 class AChiamareWording(GameWording):
     def listings(self) -> dict[str, Listing]:
-        return {AChiamare.name: Listing(tr("A chiamare"), tr("Call a 3: its holder is your secret partner."), "3s 3c", about=tr("Four play, and the sides change with every deal. The first player calls a 3, and whoever "
-"holds it is their partner. Nobody else knows who that is until the card is played."),)}
+        return {
+            AChiamare.name: Listing(
+                tr("A chiamare"),
+                tr("Call a 3: its holder is your secret partner."),
+                "3s 3c",
+                about=tr(
+                    "Four play, and the sides change with every deal. The first player calls a 3, and whoever "
+                    "holds it is their partner. Nobody else knows who that is until the card is played."
+                ),
+            )
+        }
 
     def say_words(self, say: Say, rules: Rules) -> SayWords:
         if not say.about:

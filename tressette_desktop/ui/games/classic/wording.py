@@ -21,12 +21,21 @@ class ClassicWording(GameWording):
                 tr("Tressette"),
                 tr("The classic: you and a partner against two, with signals and accusi."),
                 "Rd Cd 3d 2d Ad",
-                is_featured=True,about=tr("You and your partner take tricks against two opponents. There are no trumps: the 3 is the "
-"strongest card, and aces count most. A word as you lead tells your partner what you hold."),
+                is_featured=True,
+                about=tr(
+                    "You and your partner take tricks against two opponents. There are no trumps: the 3 is the "
+                    "strongest card, and aces count most. A word as you lead tells your partner what you hold."
+                ),
             ),
             TRESETA.name: Listing(
-                tr("Trešeta"), tr("As in Dalmatia and Istria: clockwise, and best with Triestine cards."), "As Ac", deck="triestine", about=tr("Tressette as it is played in Dalmatia and Istria. Play goes clockwise, you declare your "
-"own accusi before your first card, and there is no volo."),
+                tr("Trešeta"),
+                tr("As in Dalmatia and Istria: clockwise, and best with Triestine cards."),
+                "As Ac",
+                deck="triestine",
+                about=tr(
+                    "Tressette as it is played in Dalmatia and Istria. Play goes clockwise, you declare your "
+                    "own accusi before your first card, and there is no volo."
+                ),
             ),
         }
 

@@ -15,8 +15,17 @@ from tressette_desktop.ui.texts.players import Names
 
 class ColMortoWording(GameWording):
     def listings(self) -> dict[str, Listing]:
-        return {ColMorto.name: Listing(tr("Col morto"), tr("For three: the fourth hand lies open."), "Fd Rb", about=tr("Tressette for three. The fourth hand, the dummy, lies open on the table, and the player "
-"opposite plays it as well as their own. The other two defend together."),)}
+        return {
+            ColMorto.name: Listing(
+                tr("Col morto"),
+                tr("For three: the fourth hand lies open."),
+                "Fd Rb",
+                about=tr(
+                    "Tressette for three. The fourth hand, the dummy, lies open on the table, and the player "
+                    "opposite plays it as well as their own. The other two defend together."
+                ),
+            )
+        }
 
     def rule_names(self) -> dict[str, str]:
         return super().rule_names() | {DUMMY.key: tr("The dummy sits")}

@@ -17,8 +17,17 @@ from tressette_desktop.ui.texts.players import Names
 
 class SpizzichinoWording(GameWording):
     def listings(self) -> dict[str, Listing]:
-        return {Spizzichino.name: Listing(tr("Spizzichino"), tr("For two, with half the cards in packets."), "2c 2s", about=tr("A game for two. Half the cards lie on the table in four packets, and each of you picks "
-"two. As their top cards are turned up, you pluck them into your hand."),)}
+        return {
+            Spizzichino.name: Listing(
+                tr("Spizzichino"),
+                tr("For two, with half the cards in packets."),
+                "2c 2s",
+                about=tr(
+                    "A game for two. Half the cards lie on the table in four packets, and each of you picks "
+                    "two. As their top cards are turned up, you pluck them into your hand."
+                ),
+            )
+        }
 
     def say_words(self, say: Say, rules: Rules) -> SayWords:
         return SayWords(tr("Packet {number}", number=int(say.about or 0) + 1), deal_part=tr("Picking"))

@@ -47,9 +47,18 @@ def _stake(bid: Bid) -> str:
 
 class TerziglioWording(GameWording):
     def listings(self) -> dict[str, Listing]:
-        return {Terziglio.name: Listing(tr("Terziglio"), tr("For three: bid to play alone against two."), "3b 2b", about=tr("Also known as Calabresella. Three players bid for the right to play alone against the "
-"other two, with or without the four cards of the monte. Six points of the eleven win the "
-"deal."),)}
+        return {
+            Terziglio.name: Listing(
+                tr("Terziglio"),
+                tr("For three: bid to play alone against two."),
+                "3b 2b",
+                about=tr(
+                    "Also known as Calabresella. Three players bid for the right to play alone against the "
+                    "other two, with or without the four cards of the monte. Six points of the eleven win the "
+                    "deal."
+                ),
+            )
+        }
 
     def rule_meanings(self) -> dict[str, str]:
         return super().rule_meanings() | {

@@ -23,13 +23,21 @@ class TraversoneWording(GameWording):
                 tr("Traversone"),
                 tr("Each for themself. Take the fewest points, or take them all for a sola."),
                 "3b Rb Cb 2b Ab",
-                is_featured=True,about=tr("Tressette upside down, also known as ciapa no, rovescino or tressette a perdere. Everyone "
-"plays alone, for the fewest points. But take every point, a sola, and the deal turns in "
-"your favour."),
+                is_featured=True,
+                about=tr(
+                    "Tressette upside down, also known as ciapa no, rovescino or tressette a perdere. Everyone "
+                    "plays alone, for the fewest points. But take every point, a sola, and the deal turns in "
+                    "your favour."
+                ),
             ),
             IN_PAIRS.name: Listing(
-                tr("Traversone in pairs"), tr("You and a partner try to take the fewest points."), "Fb Cb", about=tr("Traversone for two pairs, with partners opposite. A pair counts its tricks together and "
-"tries to take the fewest points, unless it can take them all."),
+                tr("Traversone in pairs"),
+                tr("You and a partner try to take the fewest points."),
+                "Fb Cb",
+                about=tr(
+                    "Traversone for two pairs, with partners opposite. A pair counts its tricks together and "
+                    "tries to take the fewest points, unless it can take them all."
+                ),
             ),
         }
 

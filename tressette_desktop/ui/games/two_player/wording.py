@@ -8,8 +8,17 @@ from tressette_desktop.ui.games.wording import GameWording, Listing
 class TwoPlayerWording(GameWording):
     def listings(self) -> dict[str, Listing]:
         summary = tr("Head to head, drawing from a stock after every trick.")
-        return {TwoPlayer.name: Listing(tr("Tressette for two"), summary, "Rc Cs", about=tr("Each of you holds ten cards, and twenty form the stock. After every trick you both draw a "
-"card and show it, so a good memory comes to know the other hand."),)}
+        return {
+            TwoPlayer.name: Listing(
+                tr("Tressette for two"),
+                summary,
+                "Rc Cs",
+                about=tr(
+                    "Each of you holds ten cards, and twenty form the stock. After every trick you both draw a "
+                    "card and show it, so a good memory comes to know the other hand."
+                ),
+            )
+        }
 
     def rule_meanings(self) -> dict[str, str]:
         return super().rule_meanings() | {
