@@ -198,6 +198,10 @@ or one picture with all the cards in rows.</source>
 ili jedna slika sa svim kartama u redovima.</translation>
     </message>
     <message>
+      <source>A game for two. Each of you picks two of four packets as a hand. The rest lie on the table with the top card up, to be played from there or plucked into the hand.</source>
+      <translation>Igra za dvoje. Svatko od svoje četiri hrpice bira dvije za igru. Ostale leže na stolu s otkrivenom gornjom kartom, koja se igra odande ili čupa.</translation>
+    </message>
+    <message>
       <source>A good start. Take 6 points, and each opponent pays you 1. Fall short, and you pay 1 to each. Try to keep a winner for the last trick, which brings a point and the monte.</source>
       <translation>Dobar početak. Skupiš li 6 punata, svaki ti protivnik plaća 1. Ne skupiš li, ti plaćaš svakome 1. Nastoj sačuvati jaku kartu za ultimu, koja nosi punat i monte.</translation>
     </message>
@@ -234,6 +238,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Novo dijeljenje. I karte govore, kad ne možeš odgovoriti na boju. Prva odbačena karta kaže partneru da tu boju ne otvara. Ali dvije male karte iste boje, pravim redom, traže baš nju.</translation>
     </message>
     <message>
+      <source>A numbered deal</source>
+      <translation>Dijeljenje po broju</translation>
+    </message>
+    <message>
       <source>A packet with an ace, 2 or 3 on top can stay on the table, since you will pluck that card anyway. Play from your packets early, to free the cards beneath. Look at your opponent’s tops before you lead.</source>
       <translation>Hrpica s asom, dujom ili tricom na vrhu može ostati na stolu, jer ćeš tu kartu ionako čupnuti. Igraj s hrpica rano, da oslobodiš karte ispod. Prije otvaranja pogledaj protivnikove gornje karte.</translation>
     </message>
@@ -256,6 +264,18 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>A player who takes a trick wins at once if, after both have drawn, their total, accusi and whole points taken reach the target. Nobody scores the last trick.</source>
       <translation>Igrač koji uzme ruku odmah pobjeđuje ako, nakon što oba peškaju, njegov zbroj, akuže i skupljeni cijeli punti dosegnu cilj. Ultima se ne piše nikome.</translation>
+    </message>
+    <message>
+      <source>A puzzle</source>
+      <translation>Zadatak</translation>
+    </message>
+    <message>
+      <source>A sample of the table</source>
+      <translation>Uzorak stola</translation>
+    </message>
+    <message>
+      <source>A short lesson, labelled cards and gentle company.</source>
+      <translation>Kratka lekcija, označene karte i blago društvo.</translation>
     </message>
     <message>
       <source>A side loses its accusi unless its cards and the last trick make a whole point. This also holds when a side goes out.</source>
@@ -362,6 +382,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Protiv tebe: {opponents}</translation>
     </message>
     <message>
+      <source>All else is as in {game}, whose rules follow.</source>
+      <translation>Sve ostalo je kao u igri {game}, čija pravila slijede.</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Sve datoteke</translation>
     </message>
@@ -388,6 +412,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>All these games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
       <translation>Sve se ove igre igraju talijanskim macem od četrdeset karata u četiri boje. Nijedna boja nije jača od druge i nema aduta.</translation>
+    </message>
+    <message>
+      <source>Also known as Calabresella. Three players bid for the right to play alone against the other two, with or without the four cards of the monte. Six points of the eleven win the deal.</source>
+      <translation>Poznat i kao Calabresella. Troje licitira za pravo da igra protiv ostalih dvoje, s četiri karte iz montea ili bez njih. Dijeljenje dobiva šest od jedanaest punata.</translation>
     </message>
     <message>
       <source>Also on offer: {files}</source>
@@ -545,14 +573,6 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>Back to the Club</source>
       <translation>Natrag u klub</translation>
-    </message>
-    <message>
-      <source>Back to the Levels</source>
-      <translation>Natrag na razine</translation>
-    </message>
-    <message>
-      <source>Back to the Table</source>
-      <translation>Natrag za stol</translation>
     </message>
     <message>
       <source>Back: {origin}</source>
@@ -790,6 +810,10 @@ niz</translation>
       <translation>Uzrok</translation>
     </message>
     <message>
+      <source>Change…</source>
+      <translation>Promijeni…</translation>
+    </message>
+    <message>
       <source>Chart of expected points</source>
       <translation>Grafikon očekivanih punata</translation>
     </message>
@@ -866,10 +890,6 @@ niz</translation>
       <translation>Odaberi dvije hrpice koje uzimaš. Druge dvije ostaju na stolu</translation>
     </message>
     <message>
-      <source>Choose who sits with you in your next match.</source>
-      <translation>Odaberi tko sjeda za tvoj stol u sljedećoj partiji.</translation>
-    </message>
-    <message>
       <source>Choose your four batons, and confirm.</source>
       <translation>Odaberi svoja četiri baštona i potvrdi.</translation>
     </message>
@@ -893,6 +913,10 @@ niz</translation>
     <message>
       <source>Clear History…</source>
       <translation>Izbriši povijest…</translation>
+    </message>
+    <message>
+      <source>Clear the Table</source>
+      <translation>Oslobodi stol</translation>
     </message>
     <message>
       <source>Click Busso or press {key}, then lead the 5 or 6 of coins.</source>
@@ -933,6 +957,10 @@ niz</translation>
     <message>
       <source>Close</source>
       <translation>Zatvori</translation>
+    </message>
+    <message>
+      <source>Club</source>
+      <translation>Klub</translation>
     </message>
     <message>
       <source>Clues</source>
@@ -1260,6 +1288,10 @@ dijeljenja</translation>
       <translation>Tvojim kartama igra i svaki od deset članova, s istim partnerom i protivnicima. Broji se tvoj prvi pokušaj.</translation>
     </message>
     <message>
+      <source>Each of you holds ten cards, and twenty form the stock. After every trick you both draw a card and show it, so a good memory comes to know the other hand.</source>
+      <translation>Svatko ima deset karata, a dvadeset ih čini talon. Nakon svake ruke oboje vučete kartu i pokazujete je, pa tko dobro pamti, sazna protivnikove karte.</translation>
+    </message>
+    <message>
       <source>Each of you scores what the two have taken.</source>
       <translation>Svatko piše ono što ste zajedno uzeli.</translation>
     </message>
@@ -1341,8 +1373,8 @@ dijeljenja</translation>
       <translation>{name} sa svim puntima</translation>
     </message>
     <message>
-      <source>Every table has its own customs. You can set these in Preferences.</source>
-      <translation>Svaki stol ima svoje običaje. Ove možeš namjestiti u Postavkama.</translation>
+      <source>Every table has its own customs. You can set these on the game’s page.</source>
+      <translation>Svaki stol ima svoje običaje. Ove možeš namjestiti na stranici igre.</translation>
     </message>
     <message numerus="yes">
       <source>Every trick goes to your side</source>
@@ -1421,6 +1453,10 @@ dijeljenja</translation>
       <translation>Podatak prikazan na grafikonu</translation>
     </message>
     <message>
+      <source>Find the best card</source>
+      <translation>Nađi najbolju kartu</translation>
+    </message>
+    <message>
       <source>Find your napoletana, and lead one of its cards.</source>
       <translation>Nađi svoju napolitanu i otvori jednom od njezinih karata.</translation>
     </message>
@@ -1447,6 +1483,10 @@ dijeljenja</translation>
     <message>
       <source>First lead of the match</source>
       <translation>Partiju otvara</translation>
+    </message>
+    <message>
+      <source>First lesson</source>
+      <translation>Prva lekcija</translation>
     </message>
     <message>
       <source>First place is shared, so another deal is played.</source>
@@ -1497,6 +1537,10 @@ dijeljenja</translation>
       <translation>Za troje: karte četvrtoga su otkrivene.</translation>
     </message>
     <message>
+      <source>For two, three or four</source>
+      <translation>Za dvoje, troje ili četvero</translation>
+    </message>
+    <message>
       <source>For two, with half the cards in packets.</source>
       <translation>Za dvoje, s pola karata u hrpicama.</translation>
     </message>
@@ -1523,6 +1567,10 @@ dijeljenja</translation>
     <message>
       <source>Four play, and partners sit opposite. A pair counts its tricks together, keeps one total and makes a sola together. The match ends when a pair is out.</source>
       <translation>Igra četvero, a partneri sjede jedan nasuprot drugome. Par zajedno broji ruke, ima jedan zbroj i zajedno pravi solu. Partija završava kad jedan par ispadne.</translation>
+    </message>
+    <message>
+      <source>Four play, and the sides change with every deal. The first player calls a 3, and whoever holds it is their partner. Nobody else knows who that is until the card is played.</source>
+      <translation>Igra četvero, a parovi se mijenjaju sa svakim dijeljenjem. Prvi igrač zove tricu, a tko je ima, njegov je partner. Nitko drugi ne zna tko je to dok se karta ne odigra.</translation>
     </message>
     <message>
       <source>Four play, with ten cards each, and the partners change with every deal. There are no accusi or signals.</source>
@@ -1573,6 +1621,10 @@ dijeljenja</translation>
       <translation>Od {first} ({start}) do {last} ({end}). Najmanje {lowest}, najviše {highest}.</translation>
     </message>
     <message>
+      <source>Full Rules</source>
+      <translation>Sva pravila</translation>
+    </message>
+    <message>
       <source>Game</source>
       <translation>Igra</translation>
     </message>
@@ -1592,10 +1644,6 @@ dijeljenja</translation>
     <message>
       <source>Gap down</source>
       <translation>Razmak redaka</translation>
-    </message>
-    <message>
-      <source>General</source>
-      <translation>Općenito</translation>
     </message>
     <message>
       <source>Get rid of a baton that could capture the ace.</source>
@@ -1652,6 +1700,10 @@ dijeljenja</translation>
     <message>
       <source>Go out in mid-deal on reaching the target</source>
       <translation>Izlazi se usred dijeljenja, čim se dođe do cilja</translation>
+    </message>
+    <message>
+      <source>Go straight to the games.</source>
+      <translation>Idi ravno na igre.</translation>
     </message>
     <message>
       <source>Go to the club</source>
@@ -1735,20 +1787,8 @@ dijeljenja</translation>
       <translation>Savjeti</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Povijest</translation>
-    </message>
-    <message>
       <source>History and &amp;Statistics…</source>
       <translation>Povijest i s&amp;tatistika…</translation>
-    </message>
-    <message>
-      <source>History and Statistics</source>
-      <translation>Povijest i statistika</translation>
-    </message>
-    <message>
-      <source>History…</source>
-      <translation>Povijest…</translation>
     </message>
     <message>
       <source>Hold up</source>
@@ -1759,16 +1799,8 @@ dijeljenja</translation>
       <translation>Početna</translation>
     </message>
     <message>
-      <source>House Rules…</source>
-      <translation>Kućna pravila…</translation>
-    </message>
-    <message>
       <source>House rules</source>
       <translation>Kućna pravila</translation>
-    </message>
-    <message>
-      <source>House rules of {game}</source>
-      <translation>Kućna pravila igre {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -2184,8 +2216,8 @@ dijeljenja</translation>
       <translation>Otvara {suit:acc}, kako je partner tražio.</translation>
     </message>
     <message>
-      <source>Learn to Play…</source>
-      <translation>Nauči igrati…</translation>
+      <source>Learn</source>
+      <translation>Uči</translation>
     </message>
     <message>
       <source>Learn to play</source>
@@ -2216,8 +2248,16 @@ dijeljenja</translation>
       <translation>Lijevi rub</translation>
     </message>
     <message>
-      <source>Length of a match of {game}</source>
-      <translation>Trajanje partije u igri {game}</translation>
+      <source>Length and House Rules…</source>
+      <translation>Trajanje i kućna pravila…</translation>
+    </message>
+    <message>
+      <source>Length, company and house rules of {game}</source>
+      <translation>Trajanje, društvo i kućna pravila: {game}</translation>
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation>Lekcija</translation>
     </message>
     <message>
       <source>Lesson {number} of {count}</source>
@@ -2228,16 +2268,16 @@ dijeljenja</translation>
       <translation>Završena {number}. lekcija od {count}</translation>
     </message>
     <message>
+      <source>Lessons</source>
+      <translation>Lekcije</translation>
+    </message>
+    <message>
       <source>Let the Computer Play My Cards</source>
       <translation>Neka računalo igra moje karte</translation>
     </message>
     <message>
       <source>Level</source>
       <translation>Razina</translation>
-    </message>
-    <message>
-      <source>Levels apply from the next match, names at once.</source>
-      <translation>Razine vrijede od sljedeće partije, a imena odmah.</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -2376,8 +2416,8 @@ dijeljenja</translation>
       <translation>Monte</translation>
     </message>
     <message>
-      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
-      <translation>Lake rješava većina članova, a teške samo najbolji.</translation>
+      <source>More games</source>
+      <translation>Više igara</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -2408,6 +2448,10 @@ dijeljenja</translation>
       <translation>Naziv maca</translation>
     </message>
     <message>
+      <source>Names</source>
+      <translation>Imena</translation>
+    </message>
+    <message>
       <source>Napoletana of {suit}</source>
       <translation>Napolitana {suit:gen}</translation>
     </message>
@@ -2432,6 +2476,10 @@ dijeljenja</translation>
       <translation>Nove bi karte trebale biti bolje od ovih.</translation>
     </message>
     <message>
+      <source>New to Italian cards?</source>
+      <translation>Prvi put s talijanskim kartama?</translation>
+    </message>
+    <message>
       <source>Next</source>
       <translation>Dalje</translation>
     </message>
@@ -2444,12 +2492,12 @@ dijeljenja</translation>
       <translation>Sljedeća lekcija</translation>
     </message>
     <message>
-      <source>Next Puzzle</source>
-      <translation>Sljedeći zadatak</translation>
-    </message>
-    <message>
       <source>Next card</source>
       <translation>Sljedeća karta</translation>
+    </message>
+    <message>
+      <source>Next lesson</source>
+      <translation>Sljedeća lekcija</translation>
     </message>
     <message>
       <source>Next mistake</source>
@@ -2462,6 +2510,10 @@ dijeljenja</translation>
     <message>
       <source>Next trick</source>
       <translation>Sljedeća ruka</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>Ne</translation>
     </message>
     <message>
       <source>No ace, 2 or 3 is left in another hand.</source>
@@ -2532,6 +2584,10 @@ dijeljenja</translation>
       <translation>Više nema {suit:gen}.</translation>
     </message>
     <message>
+      <source>No, let me play</source>
+      <translation>Ne, želim igrati</translation>
+    </message>
+    <message>
       <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>
       <translation>Na kupe nitko ne može odgovoriti, pa bi ruku nosila čak i četvorka, a na nju bi mogao pasti as baštona.</translation>
     </message>
@@ -2586,6 +2642,10 @@ dijeljenja</translation>
     <message>
       <source>Now it is your partner who says busso, in cups.</source>
       <translation>Sada partner tuče, i to u kupama.</translation>
+    </message>
+    <message>
+      <source>Number of deals</source>
+      <translation>Broj dijeljenja</translation>
     </message>
     <message>
       <source>Numbered &amp;Deal…</source>
@@ -2770,6 +2830,10 @@ dijeljenja</translation>
       <translation>Nasuprot: igraš za njega</translation>
     </message>
     <message>
+      <source>Or deals</source>
+      <translation>Ili dijeljenja</translation>
+    </message>
+    <message>
       <source>Order</source>
       <translation>Redoslijed</translation>
     </message>
@@ -2891,6 +2955,14 @@ dijeljenja</translation>
     <message>
       <source>Piacentine</source>
       <translation>Piacentine</translation>
+    </message>
+    <message>
+      <source>Pick a partner from the steps</source>
+      <translation>Odaberi partnera sa stepenica</translation>
+    </message>
+    <message>
+      <source>Pick an opponent from the steps</source>
+      <translation>Odaberi protivnika sa stepenica</translation>
     </message>
     <message>
       <source>Pick two packets, and pluck from the others.</source>
@@ -3040,6 +3112,10 @@ dijeljenja</translation>
       <translation>Igraj najjaču kartu koja još gubi. Ako moraš uzeti ruku, uzmi je najopasnijom kartom.</translation>
     </message>
     <message>
+      <source>Play the same cards as a friend.</source>
+      <translation>Igraj istim kartama kao prijatelj.</translation>
+    </message>
+    <message>
       <source>Play to</source>
       <translation>Igra se do</translation>
     </message>
@@ -3146,16 +3222,8 @@ dijeljenju</translation>
       <translation>Mjesto u dijeljenju</translation>
     </message>
     <message>
-      <source>Practise</source>
-      <translation>Vježbaj</translation>
-    </message>
-    <message>
       <source>Preferences</source>
       <translation>Postavke</translation>
-    </message>
-    <message>
-      <source>Preferences…</source>
-      <translation>Postavke…</translation>
     </message>
     <message>
       <source>Press the leader</source>
@@ -3266,6 +3334,10 @@ dijeljenju</translation>
       <translation>Članovi</translation>
     </message>
     <message>
+      <source>Regulars…</source>
+      <translation>Članovi…</translation>
+    </message>
+    <message>
       <source>Rematch</source>
       <translation>Revanš</translation>
     </message>
@@ -3372,20 +3444,12 @@ dijeljenju</translation>
       <translation>Reci</translation>
     </message>
     <message>
-      <source>Rules</source>
-      <translation>Pravila</translation>
-    </message>
-    <message>
       <source>Rules and Keys</source>
       <translation>Pravila i tipke</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Pravila vrijede od sljedeće partije. Ona u tijeku zadržava svoja.</translation>
-    </message>
-    <message>
-      <source>Rules…</source>
-      <translation>Pravila…</translation>
     </message>
     <message>
       <source>Run your good cards</source>
@@ -3462,6 +3526,10 @@ dijeljenju</translation>
     <message>
       <source>Seat 3, your partner</source>
       <translation>3. mjesto, tvoj partner</translation>
+    </message>
+    <message>
+      <source>Seat the club’s regulars</source>
+      <translation>Posjedni članove kluba</translation>
     </message>
     <message>
       <source>Seat {number}</source>
@@ -3581,6 +3649,10 @@ dijeljenju</translation>
       <translation>Sola</translation>
     </message>
     <message>
+      <source>Sola in {game}</source>
+      <translation>Sola u igri {game}</translation>
+    </message>
+    <message>
       <source>Sola!</source>
       <translation>Sola!</translation>
     </message>
@@ -3616,6 +3688,10 @@ dijeljenju</translation>
     <message>
       <source>Something went wrong</source>
       <translation>Nešto je pošlo po zlu</translation>
+    </message>
+    <message>
+      <source>Sound and language</source>
+      <translation>Zvuk i jezik</translation>
     </message>
     <message>
       <source>Spare your partner</source>
@@ -3779,8 +3855,8 @@ dijeljenju</translation>
       <translation>Uzmi ruku, jer s kapotom gubite partiju.</translation>
     </message>
     <message>
-      <source>Take back a signal or a choice, or put away what you looked up</source>
-      <translation>Povuci znak ili odabir, ili zatvori otvoreni prikaz</translation>
+      <source>Take back a signal or a choice, put away what you looked up, or go back</source>
+      <translation>Povuci znak ili odabir, zatvori otvoreni prikaz ili se vrati natrag</translation>
     </message>
     <message>
       <source>Take back your last decision</source>
@@ -3827,8 +3903,8 @@ dijeljenju</translation>
       <translation>Nosi sav višak bela</translation>
     </message>
     <message>
-      <source>Ten regulars, your rating and a cup to win.</source>
-      <translation>Deset članova, tvoj rejting i borba za pehar.</translation>
+      <source>Ten regulars, from the weakest to the champion.</source>
+      <translation>Deset članova, od najslabijega do prvaka.</translation>
     </message>
     <message>
       <source>Terziglio</source>
@@ -3995,10 +4071,6 @@ dijeljenju</translation>
       <translation>Šestica je slabija od kralja. Probaj označenu kartu, onu s tri dinara.</translation>
     </message>
     <message>
-      <source>The Club</source>
-      <translation>Klub</translation>
-    </message>
-    <message>
       <source>The R&amp;est Are Mine</source>
       <translation>&amp;Ostale su moje</translation>
     </message>
@@ -4089,10 +4161,6 @@ dijeljenju</translation>
     <message>
       <source>The cards keep their order and their values, with one exception. The ace of batons is worth 11 of the deal’s 21 points. And you have been dealt it!</source>
       <translation>Karte zadržavaju jačinu i vrijednost, uz jednu iznimku. As baštona vrijedi 11 od 21 punta u dijeljenju. A zapao je baš tebe!</translation>
-    </message>
-    <message>
-      <source>The cards that the coach faults in your matches come back here, until you know them.</source>
-      <translation>Greške koje trener nađe u tvojim partijama vraćaju se ovamo dok ih ne svladaš.</translation>
     </message>
     <message>
       <source>The chart begins with your next deal.</source>
@@ -4319,15 +4387,6 @@ dijeljenju</translation>
       <source>The monte holds {cards}.</source>
       <translation>U monteu su {cards}.</translation>
     </message>
-    <message numerus="yes">
-      <source>The next comes back in {n} days.</source>
-      <extracomment>The next comes back in {n} day.</extracomment>
-      <translation>
-        <numerusform>Sljedeća se vraća za {n} dan.</numerusform>
-        <numerusform>Sljedeća se vraća za {n} dana.</numerusform>
-        <numerusform>Sljedeća se vraća za {n} dana.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Tu su ruku uzeli protivnici, ali od tebe nisu dobili ništa. Sada otvaraju baštone, a tebi je ostala baš prava karta.</translation>
@@ -4425,6 +4484,10 @@ dijeljenju</translation>
       <translation>Članovi još igraju ovim kartama…</translation>
     </message>
     <message>
+      <source>The regulars, weakest first</source>
+      <translation>Članovi, od najslabijega</translation>
+    </message>
+    <message>
       <source>The rest are yours</source>
       <translation>Ostale su ruke tvoje</translation>
     </message>
@@ -4435,6 +4498,10 @@ dijeljenju</translation>
     <message>
       <source>The same dealer deals again.</source>
       <translation>Isti djelitelj dijeli ponovno.</translation>
+    </message>
+    <message>
+      <source>The same for everybody</source>
+      <translation>Ista za sve</translation>
     </message>
     <message>
       <source>The same number gives the same cards on every computer. Copy it for a friend, or type another to start a match with that deal.</source>
@@ -4525,6 +4592,10 @@ dijeljenju</translation>
       <translation>{suit} se mogu odigrati redom, od najjače karte.</translation>
     </message>
     <message>
+      <source>Their own name</source>
+      <translation>Vlastito ime</translation>
+    </message>
+    <message>
       <source>Them</source>
       <translation>Oni</translation>
     </message>
@@ -4547,10 +4618,6 @@ dijeljenju</translation>
     <message>
       <source>There was no choice.</source>
       <translation>Nije bilo izbora.</translation>
-    </message>
-    <message>
-      <source>These apply at once.</source>
-      <translation>Ovo vrijedi odmah.</translation>
     </message>
     <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
@@ -4673,11 +4740,6 @@ dijeljenju</translation>
       <translation>Za odabir klikni dvije hrpice pa Potvrdi. Ponovnim klikom hrpicu vraćaš. Gornju kartu igraš klikom, kao i karte koje držiš.</translation>
     </message>
     <message>
-      <source>Today</source>
-      <comment>today's deals</comment>
-      <translation>Danas</translation>
-    </message>
-    <message>
       <source>Today’s &amp;Deals…</source>
       <translation>&amp;Današnja dijeljenja…</translation>
     </message>
@@ -4700,6 +4762,10 @@ dijeljenju</translation>
     <message>
       <source>Traversone</source>
       <translation>Ko manje</translation>
+    </message>
+    <message>
+      <source>Traversone for two pairs, with partners opposite. A pair counts its tricks together and tries to take the fewest points, unless it can take them all.</source>
+      <translation>Traversone za dva para, s partnerima nasuprot. Par zajedno broji ruke i nastoji uzeti što manje punata, osim ako može uzeti sve.</translation>
     </message>
     <message>
       <source>Traversone for {players}</source>
@@ -4730,12 +4796,24 @@ dijeljenju</translation>
       <translation>Trešeta i srodne igre protiv računala. Nikad se ne spaja na mrežu.</translation>
     </message>
     <message>
+      <source>Tressette as it is played in Dalmatia and Istria. Play goes clockwise, you declare your own accusi before your first card, and there is no volo.</source>
+      <translation>Tressette kakav se igra u Dalmaciji i Istri. Igra se u smjeru kazaljke na satu, akuže zoveš prije svoje prve karte, a znaka volo nema.</translation>
+    </message>
+    <message>
+      <source>Tressette for three. The fourth hand, the dummy, lies open on the table, and the player opposite plays it as well as their own. The other two defend together.</source>
+      <translation>Tressette za troje. Karte četvrtoga, morta, leže otkrivene na stolu, a igrač nasuprot igra i njih i svoje. Ostalo dvoje brani se zajedno.</translation>
+    </message>
+    <message>
       <source>Tressette for two</source>
       <translation>Trešeta u dvoje</translation>
     </message>
     <message>
       <source>Tressette matches</source>
       <translation>Partije trešete</translation>
+    </message>
+    <message>
+      <source>Tressette upside down, also known as ciapa no, rovescino or tressette a perdere. Everyone plays alone, for the fewest points. But take every point, a sola, and the deal turns in your favour.</source>
+      <translation>Tressette naopako, poznat i kao ciapa no, rovescino ili tressette a perdere. Svatko igra za sebe, na što manje punata. Ali uzmeš li sve, to je sola i dijeljenje se okreće u tvoju korist.</translation>
     </message>
     <message>
       <source>Tressette, {date}: {deals} = {total}, ahead of {count} of the ten regulars</source>
@@ -4835,6 +4913,11 @@ dijeljenju</translation>
       <translation>Poništavanje i savjeti</translation>
     </message>
     <message>
+      <source>Unfinished</source>
+      <comment>matches</comment>
+      <translation>Nedovršene</translation>
+    </message>
+    <message>
       <source>Unfinished Matches</source>
       <translation>Nedovršene partije</translation>
     </message>
@@ -4850,6 +4933,10 @@ dijeljenju</translation>
     <message>
       <source>Us</source>
       <translation>Mi</translation>
+    </message>
+    <message>
+      <source>Use Its Deck: {deck}</source>
+      <translation>Uzmi njezin mac: {deck}</translation>
     </message>
     <message>
       <source>Use This Grid</source>
@@ -4930,6 +5017,10 @@ dijeljenju</translation>
     <message>
       <source>What did partner mean?</source>
       <translation>Što partner poručuje?</translation>
+    </message>
+    <message>
+      <source>What is different</source>
+      <translation>Što je drukčije</translation>
     </message>
     <message>
       <source>What the cards are worth, and how a deal is counted.</source>
@@ -5191,12 +5282,29 @@ dijeljenju</translation>
       <translation>Radije priča nego broji, i to se vidi.</translation>
     </message>
     <message>
+      <source>Yes</source>
+      <translation>Da</translation>
+    </message>
+    <message>
+      <source>Yes, teach me</source>
+      <translation>Da, nauči me</translation>
+    </message>
+    <message>
       <source>You</source>
+      <translation>Ti</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <comment>a page</comment>
       <translation>Ti</translation>
     </message>
     <message>
       <source>You and a partner try to take the fewest points.</source>
       <translation>Ti i partner nastojite uzeti što manje punata.</translation>
+    </message>
+    <message>
+      <source>You and your partner take tricks against two opponents. There are no trumps: the 3 is the strongest card, and aces count most. A word as you lead tells your partner what you hold.</source>
+      <translation>Ti i partner nosite ruke protiv dvoje protivnika. Aduta nema: trica je najjača karta, a asevi najviše vrijede. Jednom riječju pri otvaranju kažeš partneru što imaš.</translation>
     </message>
     <message>
       <source>You and {partner} win the match</source>
@@ -5291,6 +5399,10 @@ dijeljenju</translation>
     <message>
       <source>You have a weaker one. The weakest card of every suit is the 4.</source>
       <translation>Imaš i slabiju. U svakoj je boji najslabija četvorka.</translation>
+    </message>
+    <message>
+      <source>You have done them all</source>
+      <translation>Sve su završene</translation>
     </message>
     <message>
       <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back. Always knock when you open four or more cards with the 3 or the 2: silence would deny them.</source>
@@ -6868,6 +6980,15 @@ dijeljenju</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} days in a row</source>
+      <extracomment>{n} day in a row</extracomment>
+      <translation>
+        <numerusform>{n} dan zaredom</numerusform>
+        <numerusform>{n} dana zaredom</numerusform>
+        <numerusform>{n} dana zaredom</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} deals</source>
       <extracomment>{n} deal</extracomment>
       <translation>
@@ -6940,15 +7061,6 @@ dijeljenju</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n} positions wait for another try.</source>
-      <extracomment>{n} position waits for another try.</extracomment>
-      <translation>
-        <numerusform>{n} situacija čeka novi pokušaj.</numerusform>
-        <numerusform>{n} situacije čekaju novi pokušaj.</numerusform>
-        <numerusform>{n} situacija čeka novi pokušaj.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{n} times in 10</source>
       <extracomment>once in 10</extracomment>
       <translation>
@@ -6993,6 +7105,10 @@ dijeljenju</translation>
       <translation>{others} i {last}|gen={others:gen} i {last:gen}|acc={others:acc} i {last:acc}|dat={others:dat} i {last:dat}|ins={others:ins} i {last:ins}</translation>
     </message>
     <message>
+      <source>{own} against {others}</source>
+      <translation>{own} prema {others}</translation>
+    </message>
+    <message>
       <source>{path} could not be written ({cause}).</source>
       <translation>Nije moguće zapisati {path} ({cause}).</translation>
     </message>
@@ -7023,14 +7139,6 @@ dijeljenju</translation>
     <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
-    </message>
-    <message>
-      <source>{solved} of {count}</source>
-      <translation>{solved} od {count}</translation>
-    </message>
-    <message>
-      <source>{tally} solved</source>
-      <translation>Riješeno {tally}</translation>
     </message>
     <message>
       <source>{total}, out</source>

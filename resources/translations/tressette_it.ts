@@ -198,6 +198,10 @@ or one picture with all the cards in rows.</source>
 oppure una sola immagine con tutte le carte disposte in righe.</translation>
     </message>
     <message>
+      <source>A game for two. Each of you picks two of four packets as a hand. The rest lie on the table with the top card up, to be played from there or plucked into the hand.</source>
+      <translation>Un gioco per due. Ognuno sceglie come mano due dei suoi quattro mazzetti. Gli altri restano sul tavolo con la prima carta scoperta, da giocare di lì o da spizzicare.</translation>
+    </message>
+    <message>
       <source>A good start. Take 6 points, and each opponent pays you 1. Fall short, and you pay 1 to each. Try to keep a winner for the last trick, which brings a point and the monte.</source>
       <translation>Buon inizio. Se fai 6 punti, ogni avversario te ne paga 1. Se non ci arrivi, ne paghi 1 a ciascuno. Cerca di tenere una carta vincente per l’ultima presa, che porta un punto e il monte.</translation>
     </message>
@@ -234,6 +238,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Nuova smazzata. Anche le carte parlano, quando non puoi rispondere al palo. Il primo scarto dice al compagno di non uscire in quel palo. Ma due scartine dello stesso palo, nell’ordine giusto, lo chiamano.</translation>
     </message>
     <message>
+      <source>A numbered deal</source>
+      <translation>Smazzata numerata</translation>
+    </message>
+    <message>
       <source>A packet with an ace, 2 or 3 on top can stay on the table, since you will pluck that card anyway. Play from your packets early, to free the cards beneath. Look at your opponent’s tops before you lead.</source>
       <translation>Un mazzetto con un asso, un 2 o un 3 in cima può restare in tavola, perché quella carta la spizzichi comunque. Gioca presto dai mazzetti, per liberare le carte sotto. Prima di uscire guarda le carte scoperte dell’avversario.</translation>
     </message>
@@ -256,6 +264,18 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>A player who takes a trick wins at once if, after both have drawn, their total, accusi and whole points taken reach the target. Nobody scores the last trick.</source>
       <translation>Chi fa una presa vince subito se, dopo che entrambi hanno pescato, il suo totale, le accuse e i punti interi presi raggiungono il traguardo. L’ultima presa non va a nessuno.</translation>
+    </message>
+    <message>
+      <source>A puzzle</source>
+      <translation>Un problema</translation>
+    </message>
+    <message>
+      <source>A sample of the table</source>
+      <translation>Un’anteprima del tavolo</translation>
+    </message>
+    <message>
+      <source>A short lesson, labelled cards and gentle company.</source>
+      <translation>Una breve lezione, carte con indici e punti, avversari miti.</translation>
     </message>
     <message>
       <source>A side loses its accusi unless its cards and the last trick make a whole point. This also holds when a side goes out.</source>
@@ -362,6 +382,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Contro {opponents}</translation>
     </message>
     <message>
+      <source>All else is as in {game}, whose rules follow.</source>
+      <translation>Tutto il resto è come nel {game}, di cui seguono le regole.</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Tutti i file</translation>
     </message>
@@ -388,6 +412,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>All these games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
       <translation>Tutti questi giochi usano il mazzo italiano: quaranta carte in quattro pali. Nessun palo vale più di un altro, e non c’è briscola.</translation>
+    </message>
+    <message>
+      <source>Also known as Calabresella. Three players bid for the right to play alone against the other two, with or without the four cards of the monte. Six points of the eleven win the deal.</source>
+      <translation>Detto anche Calabresella. In tre si fa l’asta per giocare da soli contro gli altri due, con o senza le quattro carte del monte. Sei punti su undici vincono la smazzata.</translation>
     </message>
     <message>
       <source>Also on offer: {files}</source>
@@ -545,14 +573,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>Back to the Club</source>
       <translation>Torna al circolo</translation>
-    </message>
-    <message>
-      <source>Back to the Levels</source>
-      <translation>Torna ai livelli</translation>
-    </message>
-    <message>
-      <source>Back to the Table</source>
-      <translation>Torna al tavolo</translation>
     </message>
     <message>
       <source>Back: {origin}</source>
@@ -790,6 +810,10 @@ migliore</translation>
       <translation>Causa</translation>
     </message>
     <message>
+      <source>Change…</source>
+      <translation>Cambia…</translation>
+    </message>
+    <message>
       <source>Chart of expected points</source>
       <translation>Grafico dei punti attesi</translation>
     </message>
@@ -866,10 +890,6 @@ migliore</translation>
       <translation>Scegli due mazzetti da prendere in mano. Gli altri due restano in tavola</translation>
     </message>
     <message>
-      <source>Choose who sits with you in your next match.</source>
-      <translation>Scegli chi siede al tuo tavolo nella prossima partita.</translation>
-    </message>
-    <message>
       <source>Choose your four batons, and confirm.</source>
       <translation>Scegli le tue quattro carte di bastoni, e conferma.</translation>
     </message>
@@ -893,6 +913,10 @@ migliore</translation>
     <message>
       <source>Clear History…</source>
       <translation>Cancella storico…</translation>
+    </message>
+    <message>
+      <source>Clear the Table</source>
+      <translation>Libera il tavolo</translation>
     </message>
     <message>
       <source>Click Busso or press {key}, then lead the 5 or 6 of coins.</source>
@@ -933,6 +957,10 @@ migliore</translation>
     <message>
       <source>Close</source>
       <translation>Chiudi</translation>
+    </message>
+    <message>
+      <source>Club</source>
+      <translation>Circolo</translation>
     </message>
     <message>
       <source>Clues</source>
@@ -1259,6 +1287,10 @@ riviste</translation>
       <translation>Anche i dieci soci giocano le tue carte, con lo stesso compagno e gli stessi avversari. Vale il tuo primo tentativo.</translation>
     </message>
     <message>
+      <source>Each of you holds ten cards, and twenty form the stock. After every trick you both draw a card and show it, so a good memory comes to know the other hand.</source>
+      <translation>Ognuno ha dieci carte, e venti formano il tallone. Dopo ogni presa entrambi pescate una carta e la mostrate: chi ha buona memoria finisce per conoscere l’altra mano.</translation>
+    </message>
+    <message>
       <source>Each of you scores what the two have taken.</source>
       <translation>Ciascuno segna i punti fatti in due.</translation>
     </message>
@@ -1339,8 +1371,8 @@ riviste</translation>
       <translation>Tutti i punti a {name}</translation>
     </message>
     <message>
-      <source>Every table has its own customs. You can set these in Preferences.</source>
-      <translation>Ogni tavolo ha le sue usanze. Puoi impostarle nelle Preferenze.</translation>
+      <source>Every table has its own customs. You can set these on the game’s page.</source>
+      <translation>Ogni tavolo ha le sue usanze. Puoi impostarle nella pagina del gioco.</translation>
     </message>
     <message numerus="yes">
       <source>Every trick goes to your side</source>
@@ -1417,6 +1449,10 @@ riviste</translation>
       <translation>Dato mostrato nel grafico</translation>
     </message>
     <message>
+      <source>Find the best card</source>
+      <translation>Trova la carta migliore</translation>
+    </message>
+    <message>
       <source>Find your napoletana, and lead one of its cards.</source>
       <translation>Trova la tua napoletana ed esci con una delle sue carte.</translation>
     </message>
@@ -1443,6 +1479,10 @@ riviste</translation>
     <message>
       <source>First lead of the match</source>
       <translation>Prima uscita della partita</translation>
+    </message>
+    <message>
+      <source>First lesson</source>
+      <translation>Prima lezione</translation>
     </message>
     <message>
       <source>First place is shared, so another deal is played.</source>
@@ -1493,6 +1533,10 @@ riviste</translation>
       <translation>In tre: la quarta mano è scoperta.</translation>
     </message>
     <message>
+      <source>For two, three or four</source>
+      <translation>In due, tre o quattro</translation>
+    </message>
+    <message>
       <source>For two, with half the cards in packets.</source>
       <translation>In due, con metà delle carte in mazzetti.</translation>
     </message>
@@ -1519,6 +1563,10 @@ riviste</translation>
     <message>
       <source>Four play, and partners sit opposite. A pair counts its tricks together, keeps one total and makes a sola together. The match ends when a pair is out.</source>
       <translation>Si gioca in quattro, con i compagni di fronte. La coppia conta insieme le prese, ha un solo totale e fa la sola insieme. La partita finisce quando una coppia è fuori.</translation>
+    </message>
+    <message>
+      <source>Four play, and the sides change with every deal. The first player calls a 3, and whoever holds it is their partner. Nobody else knows who that is until the card is played.</source>
+      <translation>Si gioca in quattro, e le coppie cambiano a ogni smazzata. Il primo di mano chiama un 3, e chi lo ha è il suo compagno. Nessun altro sa chi sia finché la carta non viene giocata.</translation>
     </message>
     <message>
       <source>Four play, with ten cards each, and the partners change with every deal. There are no accusi or signals.</source>
@@ -1569,6 +1617,10 @@ riviste</translation>
       <translation>Da {first} ({start}) a {last} ({end}). Minimo {lowest}, massimo {highest}.</translation>
     </message>
     <message>
+      <source>Full Rules</source>
+      <translation>Tutte le regole</translation>
+    </message>
+    <message>
       <source>Game</source>
       <translation>Gioco</translation>
     </message>
@@ -1588,10 +1640,6 @@ riviste</translation>
     <message>
       <source>Gap down</source>
       <translation>Tra le righe</translation>
-    </message>
-    <message>
-      <source>General</source>
-      <translation>Generale</translation>
     </message>
     <message>
       <source>Get rid of a baton that could capture the ace.</source>
@@ -1648,6 +1696,10 @@ riviste</translation>
     <message>
       <source>Go out in mid-deal on reaching the target</source>
       <translation>Ci si chiama fuori appena raggiunto il traguardo</translation>
+    </message>
+    <message>
+      <source>Go straight to the games.</source>
+      <translation>Vai subito ai giochi.</translation>
     </message>
     <message>
       <source>Go to the club</source>
@@ -1731,20 +1783,8 @@ riviste</translation>
       <translation>Consigli</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Storico</translation>
-    </message>
-    <message>
       <source>History and &amp;Statistics…</source>
       <translation>&amp;Storico e statistiche…</translation>
-    </message>
-    <message>
-      <source>History and Statistics</source>
-      <translation>Storico e statistiche</translation>
-    </message>
-    <message>
-      <source>History…</source>
-      <translation>Storico…</translation>
     </message>
     <message>
       <source>Hold up</source>
@@ -1755,16 +1795,8 @@ riviste</translation>
       <translation>Home</translation>
     </message>
     <message>
-      <source>House Rules…</source>
-      <translation>Regole della casa…</translation>
-    </message>
-    <message>
       <source>House rules</source>
       <translation>Regole della casa</translation>
-    </message>
-    <message>
-      <source>House rules of {game}</source>
-      <translation>Regole della casa per {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -2177,8 +2209,8 @@ riviste</translation>
       <translation>Esce a {suit}, come chiedeva il compagno.</translation>
     </message>
     <message>
-      <source>Learn to Play…</source>
-      <translation>Impara a giocare…</translation>
+      <source>Learn</source>
+      <translation>Impara</translation>
     </message>
     <message>
       <source>Learn to play</source>
@@ -2209,8 +2241,16 @@ riviste</translation>
       <translation>Margine sinistro</translation>
     </message>
     <message>
-      <source>Length of a match of {game}</source>
-      <translation>Durata della partita a {game}</translation>
+      <source>Length and House Rules…</source>
+      <translation>Durata e regole della casa…</translation>
+    </message>
+    <message>
+      <source>Length, company and house rules of {game}</source>
+      <translation>Durata, compagnia e regole della casa: {game}</translation>
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation>Lezione</translation>
     </message>
     <message>
       <source>Lesson {number} of {count}</source>
@@ -2221,16 +2261,16 @@ riviste</translation>
       <translation>Lezione {number} di {count} finita</translation>
     </message>
     <message>
+      <source>Lessons</source>
+      <translation>Lezioni</translation>
+    </message>
+    <message>
       <source>Let the Computer Play My Cards</source>
       <translation>Dai le mie carte al computer</translation>
     </message>
     <message>
       <source>Level</source>
       <translation>Livello</translation>
-    </message>
-    <message>
-      <source>Levels apply from the next match, names at once.</source>
-      <translation>I livelli valgono dalla prossima partita, i nomi subito.</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -2367,8 +2407,8 @@ riviste</translation>
       <translation>Monte</translation>
     </message>
     <message>
-      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
-      <translation>Quelli facili li risolvono quasi tutti i soci, quelli difficili solo i migliori.</translation>
+      <source>More games</source>
+      <translation>Altri giochi</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -2399,6 +2439,10 @@ riviste</translation>
       <translation>Nome del mazzo</translation>
     </message>
     <message>
+      <source>Names</source>
+      <translation>Nomi</translation>
+    </message>
+    <message>
       <source>Napoletana of {suit}</source>
       <translation>Napoletana a {suit}</translation>
     </message>
@@ -2423,6 +2467,10 @@ riviste</translation>
       <translation>Una mano nuova dovrebbe rendere più di questa.</translation>
     </message>
     <message>
+      <source>New to Italian cards?</source>
+      <translation>È la prima volta con le carte italiane?</translation>
+    </message>
+    <message>
       <source>Next</source>
       <translation>Avanti</translation>
     </message>
@@ -2435,12 +2483,12 @@ riviste</translation>
       <translation>Prossima lezione</translation>
     </message>
     <message>
-      <source>Next Puzzle</source>
-      <translation>Prossimo problema</translation>
-    </message>
-    <message>
       <source>Next card</source>
       <translation>Carta successiva</translation>
+    </message>
+    <message>
+      <source>Next lesson</source>
+      <translation>Prossima lezione</translation>
     </message>
     <message>
       <source>Next mistake</source>
@@ -2453,6 +2501,10 @@ riviste</translation>
     <message>
       <source>Next trick</source>
       <translation>Presa successiva</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>No</translation>
     </message>
     <message>
       <source>No ace, 2 or 3 is left in another hand.</source>
@@ -2523,6 +2575,10 @@ riviste</translation>
       <translation>Non ha più {suit}.</translation>
     </message>
     <message>
+      <source>No, let me play</source>
+      <translation>No, voglio giocare</translation>
+    </message>
+    <message>
       <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>
       <translation>Nessuno può rispondere a coppe, quindi prenderebbe perfino il 4, e potrebbero scartarci sopra l’asso di bastoni.</translation>
     </message>
@@ -2577,6 +2633,10 @@ riviste</translation>
     <message>
       <source>Now it is your partner who says busso, in cups.</source>
       <translation>Ora è il compagno che bussa, a coppe.</translation>
+    </message>
+    <message>
+      <source>Number of deals</source>
+      <translation>Numero di smazzate</translation>
     </message>
     <message>
       <source>Numbered &amp;Deal…</source>
@@ -2759,6 +2819,10 @@ riviste</translation>
       <translation>Di fronte: lo giochi tu</translation>
     </message>
     <message>
+      <source>Or deals</source>
+      <translation>Oppure smazzate</translation>
+    </message>
+    <message>
       <source>Order</source>
       <translation>Ordine</translation>
     </message>
@@ -2880,6 +2944,14 @@ riviste</translation>
     <message>
       <source>Piacentine</source>
       <translation>Piacentine</translation>
+    </message>
+    <message>
+      <source>Pick a partner from the steps</source>
+      <translation>Scegli un compagno dai gradini</translation>
+    </message>
+    <message>
+      <source>Pick an opponent from the steps</source>
+      <translation>Scegli un avversario dai gradini</translation>
     </message>
     <message>
       <source>Pick two packets, and pluck from the others.</source>
@@ -3029,6 +3101,10 @@ riviste</translation>
       <translation>Gioca la carta più alta che non prende. Se devi prendere, fallo con la più pericolosa.</translation>
     </message>
     <message>
+      <source>Play the same cards as a friend.</source>
+      <translation>Gioca le stesse carte di un amico.</translation>
+    </message>
+    <message>
       <source>Play to</source>
       <translation>Si vince a</translation>
     </message>
@@ -3135,16 +3211,8 @@ smazzata</translation>
       <translation>Posizione nella smazzata</translation>
     </message>
     <message>
-      <source>Practise</source>
-      <translation>Esercitati</translation>
-    </message>
-    <message>
       <source>Preferences</source>
       <translation>Preferenze</translation>
-    </message>
-    <message>
-      <source>Preferences…</source>
-      <translation>Preferenze…</translation>
     </message>
     <message>
       <source>Press the leader</source>
@@ -3255,6 +3323,10 @@ smazzata</translation>
       <translation>Soci</translation>
     </message>
     <message>
+      <source>Regulars…</source>
+      <translation>Soci…</translation>
+    </message>
+    <message>
       <source>Rematch</source>
       <translation>Rivincita</translation>
     </message>
@@ -3361,20 +3433,12 @@ smazzata</translation>
       <translation>Righe</translation>
     </message>
     <message>
-      <source>Rules</source>
-      <translation>Regole</translation>
-    </message>
-    <message>
       <source>Rules and Keys</source>
       <translation>Regole e tasti</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Le regole valgono dalla prossima partita. Quella in corso non cambia.</translation>
-    </message>
-    <message>
-      <source>Rules…</source>
-      <translation>Regole…</translation>
     </message>
     <message>
       <source>Run your good cards</source>
@@ -3451,6 +3515,10 @@ smazzata</translation>
     <message>
       <source>Seat 3, your partner</source>
       <translation>Posto 3, il tuo compagno</translation>
+    </message>
+    <message>
+      <source>Seat the club’s regulars</source>
+      <translation>Fai sedere i soci del circolo</translation>
     </message>
     <message>
       <source>Seat {number}</source>
@@ -3569,6 +3637,10 @@ smazzata</translation>
       <translation>Sola</translation>
     </message>
     <message>
+      <source>Sola in {game}</source>
+      <translation>Sola nel {game}</translation>
+    </message>
+    <message>
       <source>Sola!</source>
       <translation>Sola!</translation>
     </message>
@@ -3604,6 +3676,10 @@ smazzata</translation>
     <message>
       <source>Something went wrong</source>
       <translation>Qualcosa è andato storto</translation>
+    </message>
+    <message>
+      <source>Sound and language</source>
+      <translation>Audio e lingua</translation>
     </message>
     <message>
       <source>Spare your partner</source>
@@ -3767,8 +3843,8 @@ smazzata</translation>
       <translation>Fai una presa, o il cappotto ti costa la partita.</translation>
     </message>
     <message>
-      <source>Take back a signal or a choice, or put away what you looked up</source>
-      <translation>Annulla un segnale o una scelta, o chiudi ciò che stai consultando</translation>
+      <source>Take back a signal or a choice, put away what you looked up, or go back</source>
+      <translation>Annulla un segnale o una scelta, chiudi ciò che stai consultando, o torna indietro</translation>
     </message>
     <message>
       <source>Take back your last decision</source>
@@ -3815,8 +3891,8 @@ smazzata</translation>
       <translation>Prende tutti i terzi avanzati</translation>
     </message>
     <message>
-      <source>Ten regulars, your rating and a cup to win.</source>
-      <translation>Dieci soci, la tua valutazione e una coppa in palio.</translation>
+      <source>Ten regulars, from the weakest to the champion.</source>
+      <translation>Dieci soci, dal più debole al campione.</translation>
     </message>
     <message>
       <source>Terziglio</source>
@@ -3983,10 +4059,6 @@ smazzata</translation>
       <translation>Il 6 è più debole del re. Prova la carta indicata, quella con tre denari.</translation>
     </message>
     <message>
-      <source>The Club</source>
-      <translation>Il circolo</translation>
-    </message>
-    <message>
       <source>The R&amp;est Are Mine</source>
       <translation>Il resto è &amp;mio</translation>
     </message>
@@ -4077,10 +4149,6 @@ smazzata</translation>
     <message>
       <source>The cards keep their order and their values, with one exception. The ace of batons is worth 11 of the deal’s 21 points. And you have been dealt it!</source>
       <translation>Le carte hanno lo stesso ordine e lo stesso valore, con un’eccezione. L’asso di bastoni vale 11 dei 21 punti della smazzata. Ed è capitato a te!</translation>
-    </message>
-    <message>
-      <source>The cards that the coach faults in your matches come back here, until you know them.</source>
-      <translation>Gli errori che il maestro trova nelle tue partite tornano qui, finché non impari la carta giusta.</translation>
     </message>
     <message>
       <source>The chart begins with your next deal.</source>
@@ -4306,14 +4374,6 @@ smazzata</translation>
       <source>The monte holds {cards}.</source>
       <translation>Nel monte ci sono {cards}.</translation>
     </message>
-    <message numerus="yes">
-      <source>The next comes back in {n} days.</source>
-      <extracomment>The next comes back in {n} day.</extracomment>
-      <translation>
-        <numerusform>Il prossimo torna tra {n} giorno.</numerusform>
-        <numerusform>Il prossimo torna tra {n} giorni.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Hanno preso gli avversari, ma da te non hanno avuto nulla. Ora escono a bastoni, e hai tenuto proprio la carta giusta.</translation>
@@ -4411,6 +4471,10 @@ smazzata</translation>
       <translation>I soci stanno ancora giocando queste carte…</translation>
     </message>
     <message>
+      <source>The regulars, weakest first</source>
+      <translation>I soci, dal più debole</translation>
+    </message>
+    <message>
       <source>The rest are yours</source>
       <translation>Il resto è tuo</translation>
     </message>
@@ -4421,6 +4485,10 @@ smazzata</translation>
     <message>
       <source>The same dealer deals again.</source>
       <translation>Ridà le carte lo stesso mazziere.</translation>
+    </message>
+    <message>
+      <source>The same for everybody</source>
+      <translation>Uguali per tutti</translation>
     </message>
     <message>
       <source>The same number gives the same cards on every computer. Copy it for a friend, or type another to start a match with that deal.</source>
@@ -4511,6 +4579,10 @@ smazzata</translation>
       <translation>Si possono tirare {suit:art}, partendo dall’alto.</translation>
     </message>
     <message>
+      <source>Their own name</source>
+      <translation>Il suo nome</translation>
+    </message>
+    <message>
       <source>Them</source>
       <translation>Loro</translation>
     </message>
@@ -4533,10 +4605,6 @@ smazzata</translation>
     <message>
       <source>There was no choice.</source>
       <translation>Non c’era scelta.</translation>
-    </message>
-    <message>
-      <source>These apply at once.</source>
-      <translation>Effetto immediato.</translation>
     </message>
     <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
@@ -4659,11 +4727,6 @@ smazzata</translation>
       <translation>Per scegliere, clicca due mazzetti e poi Conferma. Clicca di nuovo un mazzetto per rimetterlo giù. Una carta in cima si gioca cliccandola, come quelle che hai in mano.</translation>
     </message>
     <message>
-      <source>Today</source>
-      <comment>today's deals</comment>
-      <translation>Oggi</translation>
-    </message>
-    <message>
       <source>Today’s &amp;Deals…</source>
       <translation>Smazzate di &amp;oggi…</translation>
     </message>
@@ -4686,6 +4749,10 @@ smazzata</translation>
     <message>
       <source>Traversone</source>
       <translation>Traversone</translation>
+    </message>
+    <message>
+      <source>Traversone for two pairs, with partners opposite. A pair counts its tricks together and tries to take the fewest points, unless it can take them all.</source>
+      <translation>Il Traversone per due coppie, con i compagni di fronte. La coppia conta insieme le prese e cerca di fare meno punti, a meno che non possa farli tutti.</translation>
     </message>
     <message>
       <source>Traversone for {players}</source>
@@ -4716,12 +4783,24 @@ smazzata</translation>
       <translation>Il Tressette e le sue varianti contro il computer. Non usa mai la rete.</translation>
     </message>
     <message>
+      <source>Tressette as it is played in Dalmatia and Istria. Play goes clockwise, you declare your own accusi before your first card, and there is no volo.</source>
+      <translation>Il Tressette come si gioca in Dalmazia e in Istria. Si gira in senso orario, ognuno dichiara le proprie accuse prima della sua prima carta, e non c’è il volo.</translation>
+    </message>
+    <message>
+      <source>Tressette for three. The fourth hand, the dummy, lies open on the table, and the player opposite plays it as well as their own. The other two defend together.</source>
+      <translation>Il Tressette in tre. La quarta mano, il morto, è scoperta sul tavolo, e chi siede di fronte la gioca insieme alla propria. Gli altri due difendono in coppia.</translation>
+    </message>
+    <message>
       <source>Tressette for two</source>
       <translation>Tressette in due</translation>
     </message>
     <message>
       <source>Tressette matches</source>
       <translation>Partite di Tressette</translation>
+    </message>
+    <message>
+      <source>Tressette upside down, also known as ciapa no, rovescino or tressette a perdere. Everyone plays alone, for the fewest points. But take every point, a sola, and the deal turns in your favour.</source>
+      <translation>Il Tressette alla rovescia, detto anche ciapa no, rovescino o tressette a perdere. Ognuno gioca per sé, a chi fa meno punti. Ma se li fai tutti è sola, e la smazzata gira a tuo favore.</translation>
     </message>
     <message>
       <source>Tressette, {date}: {deals} = {total}, ahead of {count} of the ten regulars</source>
@@ -4821,6 +4900,11 @@ smazzata</translation>
       <translation>Annulla e consigli</translation>
     </message>
     <message>
+      <source>Unfinished</source>
+      <comment>matches</comment>
+      <translation>In sospeso</translation>
+    </message>
+    <message>
       <source>Unfinished Matches</source>
       <translation>Partite in sospeso</translation>
     </message>
@@ -4836,6 +4920,10 @@ smazzata</translation>
     <message>
       <source>Us</source>
       <translation>Noi</translation>
+    </message>
+    <message>
+      <source>Use Its Deck: {deck}</source>
+      <translation>Usa il suo mazzo: {deck}</translation>
     </message>
     <message>
       <source>Use This Grid</source>
@@ -4916,6 +5004,10 @@ smazzata</translation>
     <message>
       <source>What did partner mean?</source>
       <translation>Che cosa voleva dire il compagno?</translation>
+    </message>
+    <message>
+      <source>What is different</source>
+      <translation>Che cosa cambia</translation>
     </message>
     <message>
       <source>What the cards are worth, and how a deal is counted.</source>
@@ -5176,12 +5268,29 @@ smazzata</translation>
       <translation>Preferisce chiacchierare che contare, e si vede.</translation>
     </message>
     <message>
+      <source>Yes</source>
+      <translation>Sì</translation>
+    </message>
+    <message>
+      <source>Yes, teach me</source>
+      <translation>Sì, insegnami</translation>
+    </message>
+    <message>
       <source>You</source>
+      <translation>Tu</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <comment>a page</comment>
       <translation>Tu</translation>
     </message>
     <message>
       <source>You and a partner try to take the fewest points.</source>
       <translation>Tu e un compagno cercate di fare meno punti possibile.</translation>
+    </message>
+    <message>
+      <source>You and your partner take tricks against two opponents. There are no trumps: the 3 is the strongest card, and aces count most. A word as you lead tells your partner what you hold.</source>
+      <translation>Tu e il tuo compagno contendete le prese a due avversari. Non c’è briscola: il 3 è la carta più forte, e gli assi valgono di più. Una parola quando esci dice al compagno che cos’hai.</translation>
     </message>
     <message>
       <source>You and {partner} win the match</source>
@@ -5274,6 +5383,10 @@ smazzata</translation>
     <message>
       <source>You have a weaker one. The weakest card of every suit is the 4.</source>
       <translation>Ne hai una più debole. In ogni palo la più debole è il 4.</translation>
+    </message>
+    <message>
+      <source>You have done them all</source>
+      <translation>Le hai fatte tutte</translation>
     </message>
     <message>
       <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back. Always knock when you open four or more cards with the 3 or the 2: silence would deny them.</source>
@@ -6820,6 +6933,14 @@ smazzata</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} days in a row</source>
+      <extracomment>{n} day in a row</extracomment>
+      <translation>
+        <numerusform>{n} giorno di fila</numerusform>
+        <numerusform>{n} giorni di fila</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} deals</source>
       <extracomment>{n} deal</extracomment>
       <translation>
@@ -6884,14 +7005,6 @@ smazzata</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n} positions wait for another try.</source>
-      <extracomment>{n} position waits for another try.</extracomment>
-      <translation>
-        <numerusform>Hai {n} posizione da riprovare.</numerusform>
-        <numerusform>Hai {n} posizioni da riprovare.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{n} times in 10</source>
       <extracomment>once in 10</extracomment>
       <translation>
@@ -6932,6 +7045,10 @@ smazzata</translation>
       <translation>{others} e {last}</translation>
     </message>
     <message>
+      <source>{own} against {others}</source>
+      <translation>{own} contro {others}</translation>
+    </message>
+    <message>
       <source>{path} could not be written ({cause}).</source>
       <translation>Impossibile scrivere {path} ({cause}).</translation>
     </message>
@@ -6962,14 +7079,6 @@ smazzata</translation>
     <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
-    </message>
-    <message>
-      <source>{solved} of {count}</source>
-      <translation>{solved} su {count}</translation>
-    </message>
-    <message>
-      <source>{tally} solved</source>
-      <translation>Risolti {tally}</translation>
     </message>
     <message>
       <source>{total}, out</source>

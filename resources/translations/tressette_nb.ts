@@ -198,6 +198,10 @@ or one picture with all the cards in rows.</source>
 eller ett bilde med alle kortene i rader.</translation>
     </message>
     <message>
+      <source>A game for two. Each of you picks two of four packets as a hand. The rest lie on the table with the top card up, to be played from there or plucked into the hand.</source>
+      <translation>Et spill for to. Hver velger to av sine fire bunker som hånd. Resten ligger på bordet med øverste kort åpent, og spilles derfra eller plukkes opp på hånden.</translation>
+    </message>
+    <message>
       <source>A good start. Take 6 points, and each opponent pays you 1. Fall short, and you pay 1 to each. Try to keep a winner for the last trick, which brings a point and the monte.</source>
       <translation>En god start. Tar du 6 poeng, betaler hver motstander deg 1. Ellers betaler du 1 til hver. Prøv å spare en vinner til siste stikk, som gir ett poeng og monten.</translation>
     </message>
@@ -234,6 +238,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Ny giv. Kortene snakker også, når du ikke kan følge farge. Første avkast ber makker la være å spille ut fargen. Men to småkort i samme farge, i riktig rekkefølge, ber om den.</translation>
     </message>
     <message>
+      <source>A numbered deal</source>
+      <translation>Nummerert giv</translation>
+    </message>
+    <message>
       <source>A packet with an ace, 2 or 3 on top can stay on the table, since you will pluck that card anyway. Play from your packets early, to free the cards beneath. Look at your opponent’s tops before you lead.</source>
       <translation>En bunke med ess, toer eller treer øverst kan bli liggende, for det kortet plukker du uansett. Spill tidlig fra bunkene, så kortene under blir fri. Se på motstanderens øverste kort før du spiller ut.</translation>
     </message>
@@ -256,6 +264,18 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>A player who takes a trick wins at once if, after both have drawn, their total, accusi and whole points taken reach the target. Nobody scores the last trick.</source>
       <translation>Den som tar et stikk, vinner straks hvis sum, meldinger og hele poeng i stikkene når målet etter at begge har trukket. Ingen får poeng for siste stikk.</translation>
+    </message>
+    <message>
+      <source>A puzzle</source>
+      <translation>En oppgave</translation>
+    </message>
+    <message>
+      <source>A sample of the table</source>
+      <translation>En prøve av bordet</translation>
+    </message>
+    <message>
+      <source>A short lesson, labelled cards and gentle company.</source>
+      <translation>En kort leksjon, merkede kort og snilt selskap.</translation>
     </message>
     <message>
       <source>A side loses its accusi unless its cards and the last trick make a whole point. This also holds when a side goes out.</source>
@@ -362,6 +382,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Mot {opponents}</translation>
     </message>
     <message>
+      <source>All else is as in {game}, whose rules follow.</source>
+      <translation>Alt annet er som i {game}, og reglene følger her.</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Alle filer</translation>
     </message>
@@ -388,6 +412,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>All these games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
       <translation>Alle disse spillene bruker den italienske kortstokken: førti kort i fire farger. Ingen farge er høyere enn en annen, og det er ingen trumf.</translation>
+    </message>
+    <message>
+      <source>Also known as Calabresella. Three players bid for the right to play alone against the other two, with or without the four cards of the monte. Six points of the eleven win the deal.</source>
+      <translation>Også kjent som Calabresella. Tre spillere byr om å få spille alene mot de to andre, med eller uten de fire kortene i monte. Seks av de elleve poengene vinner given.</translation>
     </message>
     <message>
       <source>Also on offer: {files}</source>
@@ -545,14 +573,6 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>Back to the Club</source>
       <translation>Tilbake til klubben</translation>
-    </message>
-    <message>
-      <source>Back to the Levels</source>
-      <translation>Tilbake til nivåene</translation>
-    </message>
-    <message>
-      <source>Back to the Table</source>
-      <translation>Tilbake til bordet</translation>
     </message>
     <message>
       <source>Back: {origin}</source>
@@ -790,6 +810,10 @@ rekke</translation>
       <translation>Årsak</translation>
     </message>
     <message>
+      <source>Change…</source>
+      <translation>Endre…</translation>
+    </message>
+    <message>
       <source>Chart of expected points</source>
       <translation>Diagram over forventede poeng</translation>
     </message>
@@ -866,10 +890,6 @@ rekke</translation>
       <translation>Velg to bunker til hånden. De to andre blir liggende</translation>
     </message>
     <message>
-      <source>Choose who sits with you in your next match.</source>
-      <translation>Velg hvem du vil ha ved bordet i neste parti.</translation>
-    </message>
-    <message>
       <source>Choose your four batons, and confirm.</source>
       <translation>Velg de fire stavene dine, og bekreft.</translation>
     </message>
@@ -893,6 +913,10 @@ rekke</translation>
     <message>
       <source>Clear History…</source>
       <translation>Tøm historikken…</translation>
+    </message>
+    <message>
+      <source>Clear the Table</source>
+      <translation>Tøm bordet</translation>
     </message>
     <message>
       <source>Click Busso or press {key}, then lead the 5 or 6 of coins.</source>
@@ -933,6 +957,10 @@ rekke</translation>
     <message>
       <source>Close</source>
       <translation>Lukk</translation>
+    </message>
+    <message>
+      <source>Club</source>
+      <translation>Klubb</translation>
     </message>
     <message>
       <source>Clues</source>
@@ -1259,6 +1287,10 @@ analysert</translation>
       <translation>Hver av de ti stamgjestene spiller også kortene dine, med samme makker og motstandere. Det er første forsøk som teller.</translation>
     </message>
     <message>
+      <source>Each of you holds ten cards, and twenty form the stock. After every trick you both draw a card and show it, so a good memory comes to know the other hand.</source>
+      <translation>Dere har ti kort hver, og tjue ligger i talongen. Etter hvert stikk trekker begge et kort og viser det, så den som husker godt, blir kjent med den andre hånden.</translation>
+    </message>
+    <message>
       <source>Each of you scores what the two have taken.</source>
       <translation>Hver av dere får det dere har tatt sammen.</translation>
     </message>
@@ -1339,8 +1371,8 @@ analysert</translation>
       <translation>Alle poengene til {name}</translation>
     </message>
     <message>
-      <source>Every table has its own customs. You can set these in Preferences.</source>
-      <translation>Hvert bord har sine skikker. Du kan velge disse i Innstillinger.</translation>
+      <source>Every table has its own customs. You can set these on the game’s page.</source>
+      <translation>Hvert bord har sine skikker. Du kan velge disse på spillets side.</translation>
     </message>
     <message numerus="yes">
       <source>Every trick goes to your side</source>
@@ -1417,6 +1449,10 @@ analysert</translation>
       <translation>Tall som vises i diagrammet</translation>
     </message>
     <message>
+      <source>Find the best card</source>
+      <translation>Finn det beste kortet</translation>
+    </message>
+    <message>
       <source>Find your napoletana, and lead one of its cards.</source>
       <translation>Finn napoletanaen din, og spill ut ett av kortene i den.</translation>
     </message>
@@ -1443,6 +1479,10 @@ analysert</translation>
     <message>
       <source>First lead of the match</source>
       <translation>Partiets første utspill</translation>
+    </message>
+    <message>
+      <source>First lesson</source>
+      <translation>Første leksjon</translation>
     </message>
     <message>
       <source>First place is shared, so another deal is played.</source>
@@ -1493,6 +1533,10 @@ analysert</translation>
       <translation>For tre: den fjerde hånden ligger åpen.</translation>
     </message>
     <message>
+      <source>For two, three or four</source>
+      <translation>For to, tre eller fire</translation>
+    </message>
+    <message>
       <source>For two, with half the cards in packets.</source>
       <translation>For to, med halve stokken i bunker.</translation>
     </message>
@@ -1519,6 +1563,10 @@ analysert</translation>
     <message>
       <source>Four play, and partners sit opposite. A pair counts its tricks together, keeps one total and makes a sola together. The match ends when a pair is out.</source>
       <translation>Dere er fire, og makkerne sitter overfor hverandre. Et par teller stikkene sammen, har én sum og tar sola sammen. Partiet slutter når et par er ute.</translation>
+    </message>
+    <message>
+      <source>Four play, and the sides change with every deal. The first player calls a 3, and whoever holds it is their partner. Nobody else knows who that is until the card is played.</source>
+      <translation>Fire spiller, og lagene skifter for hver giv. Første spiller etterlyser en treer, og den som har den, er makker. Ingen andre vet hvem det er før kortet blir spilt.</translation>
     </message>
     <message>
       <source>Four play, with ten cards each, and the partners change with every deal. There are no accusi or signals.</source>
@@ -1569,6 +1617,10 @@ analysert</translation>
       <translation>Fra {first} ({start}) til {last} ({end}). Lavest {lowest}, høyest {highest}.</translation>
     </message>
     <message>
+      <source>Full Rules</source>
+      <translation>Alle reglene</translation>
+    </message>
+    <message>
       <source>Game</source>
       <translation>Spill</translation>
     </message>
@@ -1588,10 +1640,6 @@ analysert</translation>
     <message>
       <source>Gap down</source>
       <translation>Radavstand</translation>
-    </message>
-    <message>
-      <source>General</source>
-      <translation>Generelt</translation>
     </message>
     <message>
       <source>Get rid of a baton that could capture the ace.</source>
@@ -1648,6 +1696,10 @@ analysert</translation>
     <message>
       <source>Go out in mid-deal on reaching the target</source>
       <translation>Gå ut midt i given når målet er nådd</translation>
+    </message>
+    <message>
+      <source>Go straight to the games.</source>
+      <translation>Gå rett til spillene.</translation>
     </message>
     <message>
       <source>Go to the club</source>
@@ -1731,20 +1783,8 @@ analysert</translation>
       <translation>Hint</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Historikk</translation>
-    </message>
-    <message>
       <source>History and &amp;Statistics…</source>
       <translation>Historikk og &amp;statistikk…</translation>
-    </message>
-    <message>
-      <source>History and Statistics</source>
-      <translation>Historikk og statistikk</translation>
-    </message>
-    <message>
-      <source>History…</source>
-      <translation>Historikk…</translation>
     </message>
     <message>
       <source>Hold up</source>
@@ -1755,16 +1795,8 @@ analysert</translation>
       <translation>Hjem</translation>
     </message>
     <message>
-      <source>House Rules…</source>
-      <translation>Husregler…</translation>
-    </message>
-    <message>
       <source>House rules</source>
       <translation>Husregler</translation>
-    </message>
-    <message>
-      <source>House rules of {game}</source>
-      <translation>Husregler for {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -2177,8 +2209,8 @@ analysert</translation>
       <translation>Spiller ut {suit}, slik makker ba om.</translation>
     </message>
     <message>
-      <source>Learn to Play…</source>
-      <translation>Lær å spille…</translation>
+      <source>Learn</source>
+      <translation>Lær</translation>
     </message>
     <message>
       <source>Learn to play</source>
@@ -2209,8 +2241,16 @@ analysert</translation>
       <translation>Venstremarg</translation>
     </message>
     <message>
-      <source>Length of a match of {game}</source>
-      <translation>Lengden på et parti {game}</translation>
+      <source>Length and House Rules…</source>
+      <translation>Lengde og husregler…</translation>
+    </message>
+    <message>
+      <source>Length, company and house rules of {game}</source>
+      <translation>Lengde, selskap og husregler i {game}</translation>
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation>Leksjon</translation>
     </message>
     <message>
       <source>Lesson {number} of {count}</source>
@@ -2221,16 +2261,16 @@ analysert</translation>
       <translation>Leksjon {number} av {count} fullført</translation>
     </message>
     <message>
+      <source>Lessons</source>
+      <translation>Leksjoner</translation>
+    </message>
+    <message>
       <source>Let the Computer Play My Cards</source>
       <translation>La maskinen spille for meg</translation>
     </message>
     <message>
       <source>Level</source>
       <translation>Nivå</translation>
-    </message>
-    <message>
-      <source>Levels apply from the next match, names at once.</source>
-      <translation>Nivåene gjelder fra neste parti, navnene med en gang.</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -2367,8 +2407,8 @@ analysert</translation>
       <translation>Monte</translation>
     </message>
     <message>
-      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
-      <translation>De fleste stamgjestene løser de lette. Bare de beste løser de vanskelige.</translation>
+      <source>More games</source>
+      <translation>Flere spill</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -2399,6 +2439,10 @@ analysert</translation>
       <translation>Navn på kortstokken</translation>
     </message>
     <message>
+      <source>Names</source>
+      <translation>Navn</translation>
+    </message>
+    <message>
       <source>Napoletana of {suit}</source>
       <translation>Napoletana i {suit}</translation>
     </message>
@@ -2423,6 +2467,10 @@ analysert</translation>
       <translation>Nye kort bør gi mer enn disse.</translation>
     </message>
     <message>
+      <source>New to Italian cards?</source>
+      <translation>Er italienske kort nytt for deg?</translation>
+    </message>
+    <message>
       <source>Next</source>
       <translation>Neste</translation>
     </message>
@@ -2435,12 +2483,12 @@ analysert</translation>
       <translation>Neste leksjon</translation>
     </message>
     <message>
-      <source>Next Puzzle</source>
-      <translation>Neste oppgave</translation>
-    </message>
-    <message>
       <source>Next card</source>
       <translation>Neste kort</translation>
+    </message>
+    <message>
+      <source>Next lesson</source>
+      <translation>Neste leksjon</translation>
     </message>
     <message>
       <source>Next mistake</source>
@@ -2453,6 +2501,10 @@ analysert</translation>
     <message>
       <source>Next trick</source>
       <translation>Neste stikk</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>Nei</translation>
     </message>
     <message>
       <source>No ace, 2 or 3 is left in another hand.</source>
@@ -2523,6 +2575,10 @@ analysert</translation>
       <translation>Er tom for {suit}.</translation>
     </message>
     <message>
+      <source>No, let me play</source>
+      <translation>Nei, la meg spille</translation>
+    </message>
+    <message>
       <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>
       <translation>Ingen kan følge i begre, så selv fireren ville vunnet, og esset i staver kunne blitt kastet på.</translation>
     </message>
@@ -2577,6 +2633,10 @@ analysert</translation>
     <message>
       <source>Now it is your partner who says busso, in cups.</source>
       <translation>Nå er det makker som sier busso, i begre.</translation>
+    </message>
+    <message>
+      <source>Number of deals</source>
+      <translation>Antall giver</translation>
     </message>
     <message>
       <source>Numbered &amp;Deal…</source>
@@ -2759,6 +2819,10 @@ analysert</translation>
       <translation>Overfor deg: du fører spillet</translation>
     </message>
     <message>
+      <source>Or deals</source>
+      <translation>Eller giver</translation>
+    </message>
+    <message>
       <source>Order</source>
       <translation>Rekkefølge</translation>
     </message>
@@ -2880,6 +2944,14 @@ analysert</translation>
     <message>
       <source>Piacentine</source>
       <translation>Piacentinsk</translation>
+    </message>
+    <message>
+      <source>Pick a partner from the steps</source>
+      <translation>Velg en makker fra trappen</translation>
+    </message>
+    <message>
+      <source>Pick an opponent from the steps</source>
+      <translation>Velg en motspiller fra trappen</translation>
     </message>
     <message>
       <source>Pick two packets, and pluck from the others.</source>
@@ -3029,6 +3101,10 @@ analysert</translation>
       <translation>Spill det høyeste kortet som likevel taper. Må du vinne, gjør det med ditt farligste kort.</translation>
     </message>
     <message>
+      <source>Play the same cards as a friend.</source>
+      <translation>Spill de samme kortene som en venn.</translation>
+    </message>
+    <message>
       <source>Play to</source>
       <translation>Spill til</translation>
     </message>
@@ -3135,16 +3211,8 @@ per giv</translation>
       <translation>Posisjon i given</translation>
     </message>
     <message>
-      <source>Practise</source>
-      <translation>Øv</translation>
-    </message>
-    <message>
       <source>Preferences</source>
       <translation>Innstillinger</translation>
-    </message>
-    <message>
-      <source>Preferences…</source>
-      <translation>Innstillinger…</translation>
     </message>
     <message>
       <source>Press the leader</source>
@@ -3255,6 +3323,10 @@ per giv</translation>
       <translation>Stamgjester</translation>
     </message>
     <message>
+      <source>Regulars…</source>
+      <translation>Stamgjester…</translation>
+    </message>
+    <message>
       <source>Rematch</source>
       <translation>Revansj</translation>
     </message>
@@ -3361,20 +3433,12 @@ per giv</translation>
       <translation>Rader</translation>
     </message>
     <message>
-      <source>Rules</source>
-      <translation>Regler</translation>
-    </message>
-    <message>
       <source>Rules and Keys</source>
       <translation>Regler og taster</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Reglene gjelder fra neste parti. Partiet som pågår, endres ikke.</translation>
-    </message>
-    <message>
-      <source>Rules…</source>
-      <translation>Regler…</translation>
     </message>
     <message>
       <source>Run your good cards</source>
@@ -3451,6 +3515,10 @@ per giv</translation>
     <message>
       <source>Seat 3, your partner</source>
       <translation>Plass 3, makkeren din</translation>
+    </message>
+    <message>
+      <source>Seat the club’s regulars</source>
+      <translation>Sett klubbens stamgjester ved bordet</translation>
     </message>
     <message>
       <source>Seat {number}</source>
@@ -3569,6 +3637,10 @@ per giv</translation>
       <translation>Sola</translation>
     </message>
     <message>
+      <source>Sola in {game}</source>
+      <translation>Sola i {game}</translation>
+    </message>
+    <message>
       <source>Sola!</source>
       <translation>Sola!</translation>
     </message>
@@ -3604,6 +3676,10 @@ per giv</translation>
     <message>
       <source>Something went wrong</source>
       <translation>Noe gikk galt</translation>
+    </message>
+    <message>
+      <source>Sound and language</source>
+      <translation>Lyd og språk</translation>
     </message>
     <message>
       <source>Spare your partner</source>
@@ -3767,8 +3843,8 @@ per giv</translation>
       <translation>Ta et stikk, ellers taper dere partiet på cappotto.</translation>
     </message>
     <message>
-      <source>Take back a signal or a choice, or put away what you looked up</source>
-      <translation>Ta tilbake et signal eller et valg, eller lukk det du slo opp</translation>
+      <source>Take back a signal or a choice, put away what you looked up, or go back</source>
+      <translation>Ta tilbake et signal eller et valg, lukk det du slo opp, eller gå tilbake</translation>
     </message>
     <message>
       <source>Take back your last decision</source>
@@ -3815,8 +3891,8 @@ per giv</translation>
       <translation>Tar alle brøkene</translation>
     </message>
     <message>
-      <source>Ten regulars, your rating and a cup to win.</source>
-      <translation>Ti stamgjester, rating og en pokal å vinne.</translation>
+      <source>Ten regulars, from the weakest to the champion.</source>
+      <translation>Ti stamgjester, fra den svakeste til mesteren.</translation>
     </message>
     <message>
       <source>Terziglio</source>
@@ -3983,10 +4059,6 @@ per giv</translation>
       <translation>Sekseren er svakere enn kongen. Prøv det markerte kortet, det med tre mynter.</translation>
     </message>
     <message>
-      <source>The Club</source>
-      <translation>Klubben</translation>
-    </message>
-    <message>
       <source>The R&amp;est Are Mine</source>
       <translation>&amp;Resten er mine</translation>
     </message>
@@ -4077,10 +4149,6 @@ per giv</translation>
     <message>
       <source>The cards keep their order and their values, with one exception. The ace of batons is worth 11 of the deal’s 21 points. And you have been dealt it!</source>
       <translation>Kortene har samme rekkefølge og verdi, med ett unntak. Esset i staver er verdt 11 av givens 21 poeng. Og du har fått det!</translation>
-    </message>
-    <message>
-      <source>The cards that the coach faults in your matches come back here, until you know them.</source>
-      <translation>Feilene treneren finner i partiene dine, kommer igjen her til du kan svaret.</translation>
     </message>
     <message>
       <source>The chart begins with your next deal.</source>
@@ -4306,14 +4374,6 @@ per giv</translation>
       <source>The monte holds {cards}.</source>
       <translation>I monten ligger {cards}.</translation>
     </message>
-    <message numerus="yes">
-      <source>The next comes back in {n} days.</source>
-      <extracomment>The next comes back in {n} day.</extracomment>
-      <translation>
-        <numerusform>Den neste kommer igjen om {n} dag.</numerusform>
-        <numerusform>Den neste kommer igjen om {n} dager.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Motstanderne tok det, men fikk ingenting av deg. Nå spiller de ut staver, og du har spart akkurat det rette kortet.</translation>
@@ -4411,6 +4471,10 @@ per giv</translation>
       <translation>Stamgjestene spiller fortsatt disse kortene…</translation>
     </message>
     <message>
+      <source>The regulars, weakest first</source>
+      <translation>Stamgjestene, den svakeste først</translation>
+    </message>
+    <message>
       <source>The rest are yours</source>
       <translation>Resten er dine</translation>
     </message>
@@ -4421,6 +4485,10 @@ per giv</translation>
     <message>
       <source>The same dealer deals again.</source>
       <translation>Samme giver gir på nytt.</translation>
+    </message>
+    <message>
+      <source>The same for everybody</source>
+      <translation>De samme for alle</translation>
     </message>
     <message>
       <source>The same number gives the same cards on every computer. Copy it for a friend, or type another to start a match with that deal.</source>
@@ -4511,6 +4579,10 @@ per giv</translation>
       <translation>{suit:def} kan spilles fra toppen.</translation>
     </message>
     <message>
+      <source>Their own name</source>
+      <translation>Sitt eget navn</translation>
+    </message>
+    <message>
       <source>Them</source>
       <translation>De</translation>
     </message>
@@ -4533,10 +4605,6 @@ per giv</translation>
     <message>
       <source>There was no choice.</source>
       <translation>Det var ikke noe valg.</translation>
-    </message>
-    <message>
-      <source>These apply at once.</source>
-      <translation>Endringene gjelder med en gang.</translation>
     </message>
     <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
@@ -4659,11 +4727,6 @@ per giv</translation>
       <translation>For å velge klikker du på to bunker og så på Bekreft. Klikk på en bunke igjen for å legge den tilbake. Spill det øverste kortet ved å klikke på det, som et kort på hånden.</translation>
     </message>
     <message>
-      <source>Today</source>
-      <comment>today's deals</comment>
-      <translation>I dag</translation>
-    </message>
-    <message>
       <source>Today’s &amp;Deals…</source>
       <translation>&amp;Dagens giver…</translation>
     </message>
@@ -4686,6 +4749,10 @@ per giv</translation>
     <message>
       <source>Traversone</source>
       <translation>Traversone</translation>
+    </message>
+    <message>
+      <source>Traversone for two pairs, with partners opposite. A pair counts its tricks together and tries to take the fewest points, unless it can take them all.</source>
+      <translation>Traversone for to par, med makkeren rett overfor. Paret teller stikkene sammen og prøver å ta færrest poeng, hvis det ikke kan ta alle.</translation>
     </message>
     <message>
       <source>Traversone for {players}</source>
@@ -4716,12 +4783,24 @@ per giv</translation>
       <translation>Spill Tressette og beslektede spill mot datamaskinen. Programmet bruker aldri nettet.</translation>
     </message>
     <message>
+      <source>Tressette as it is played in Dalmatia and Istria. Play goes clockwise, you declare your own accusi before your first card, and there is no volo.</source>
+      <translation>Tressette slik det spilles i Dalmatia og Istria. Spillet går med klokken, du melder selv før ditt første kort, og volo brukes ikke.</translation>
+    </message>
+    <message>
+      <source>Tressette for three. The fourth hand, the dummy, lies open on the table, and the player opposite plays it as well as their own. The other two defend together.</source>
+      <translation>Tressette for tre. Den fjerde hånden, blindemann, ligger åpen på bordet, og spilleren rett overfor spiller både den og sin egen. De to andre forsvarer sammen.</translation>
+    </message>
+    <message>
       <source>Tressette for two</source>
       <translation>Tressette for to</translation>
     </message>
     <message>
       <source>Tressette matches</source>
       <translation>Tressette-partier</translation>
+    </message>
+    <message>
+      <source>Tressette upside down, also known as ciapa no, rovescino or tressette a perdere. Everyone plays alone, for the fewest points. But take every point, a sola, and the deal turns in your favour.</source>
+      <translation>Tressette opp ned, også kjent som ciapa no, rovescino eller tressette a perdere. Alle spiller for seg selv, om færrest poeng. Men tar du alle, er det sola, og given snur til din fordel.</translation>
     </message>
     <message>
       <source>Tressette, {date}: {deals} = {total}, ahead of {count} of the ten regulars</source>
@@ -4821,6 +4900,11 @@ per giv</translation>
       <translation>Angring og hint</translation>
     </message>
     <message>
+      <source>Unfinished</source>
+      <comment>matches</comment>
+      <translation>Uferdige</translation>
+    </message>
+    <message>
       <source>Unfinished Matches</source>
       <translation>Uferdige partier</translation>
     </message>
@@ -4836,6 +4920,10 @@ per giv</translation>
     <message>
       <source>Us</source>
       <translation>Vi</translation>
+    </message>
+    <message>
+      <source>Use Its Deck: {deck}</source>
+      <translation>Bruk spillets kortstokk: {deck}</translation>
     </message>
     <message>
       <source>Use This Grid</source>
@@ -4916,6 +5004,10 @@ per giv</translation>
     <message>
       <source>What did partner mean?</source>
       <translation>Hva mente makker?</translation>
+    </message>
+    <message>
+      <source>What is different</source>
+      <translation>Dette er annerledes</translation>
     </message>
     <message>
       <source>What the cards are worth, and how a deal is counted.</source>
@@ -5176,12 +5268,29 @@ per giv</translation>
       <translation>Vil heller prate enn telle, og gjør som regel det.</translation>
     </message>
     <message>
+      <source>Yes</source>
+      <translation>Ja</translation>
+    </message>
+    <message>
+      <source>Yes, teach me</source>
+      <translation>Ja, lær meg det</translation>
+    </message>
+    <message>
       <source>You</source>
       <translation>Du</translation>
     </message>
     <message>
+      <source>You</source>
+      <comment>a page</comment>
+      <translation>Deg</translation>
+    </message>
+    <message>
       <source>You and a partner try to take the fewest points.</source>
       <translation>Du og en makker prøver å ta færrest poeng.</translation>
+    </message>
+    <message>
+      <source>You and your partner take tricks against two opponents. There are no trumps: the 3 is the strongest card, and aces count most. A word as you lead tells your partner what you hold.</source>
+      <translation>Du og makkeren din tar stikk mot to motspillere. Det er ingen trumf: treeren er sterkest, og essene teller mest. Et ord når du spiller ut, forteller makker hva du har.</translation>
     </message>
     <message>
       <source>You and {partner} win the match</source>
@@ -5274,6 +5383,10 @@ per giv</translation>
     <message>
       <source>You have a weaker one. The weakest card of every suit is the 4.</source>
       <translation>Du har et svakere. Det svakeste kortet i hver farge er fireren.</translation>
+    </message>
+    <message>
+      <source>You have done them all</source>
+      <translation>Du har tatt alle</translation>
     </message>
     <message>
       <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back. Always knock when you open four or more cards with the 3 or the 2: silence would deny them.</source>
@@ -6820,6 +6933,14 @@ per giv</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} days in a row</source>
+      <extracomment>{n} day in a row</extracomment>
+      <translation>
+        <numerusform>{n} dag på rad</numerusform>
+        <numerusform>{n} dager på rad</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} deals</source>
       <extracomment>{n} deal</extracomment>
       <translation>
@@ -6884,14 +7005,6 @@ per giv</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n} positions wait for another try.</source>
-      <extracomment>{n} position waits for another try.</extracomment>
-      <translation>
-        <numerusform>{n} stilling venter på et nytt forsøk.</numerusform>
-        <numerusform>{n} stillinger venter på et nytt forsøk.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{n} times in 10</source>
       <extracomment>once in 10</extracomment>
       <translation>
@@ -6932,6 +7045,10 @@ per giv</translation>
       <translation>{others} og {last}</translation>
     </message>
     <message>
+      <source>{own} against {others}</source>
+      <translation>{own} mot {others}</translation>
+    </message>
+    <message>
       <source>{path} could not be written ({cause}).</source>
       <translation>{path} kunne ikke skrives ({cause}).</translation>
     </message>
@@ -6962,14 +7079,6 @@ per giv</translation>
     <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
-    </message>
-    <message>
-      <source>{solved} of {count}</source>
-      <translation>{solved} av {count}</translation>
-    </message>
-    <message>
-      <source>{tally} solved</source>
-      <translation>{tally} løst</translation>
     </message>
     <message>
       <source>{total}, out</source>

@@ -76,7 +76,7 @@ def _file_menu(context: Context) -> Menu:
     return [
         Command(
             "new",
-            tr("&Home", "a page"),
+            tr("&New Match…"),
             to("home"),
             (_Key.New,),
             rail_text=tr("Home"),

@@ -16,7 +16,7 @@ from tressette_desktop.ui.kit.figure_tile import FigureTile
 from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.tiles import Paper
-from tressette_desktop.ui.kit.widgets import button, column, equal_row, holding, label, refill
+from tressette_desktop.ui.kit.widgets import button, column, equal_row, holding, label, refill, row
 from tressette_desktop.ui.table.ledger import Ledger
 from tressette_desktop.ui.texts.cards import capitalised
 from tressette_desktop.ui.texts.club import ahead_text, date_text, helped_text, line_to_copy, qt_date

@@ -23,8 +23,8 @@ class SpizzichinoWording(GameWording):
                 tr("For two, with half the cards in packets."),
                 "2c 2s",
                 about=tr(
-                    "A game for two. Half the cards lie on the table in four packets, and each of you picks "
-                    "two. As their top cards are turned up, you pluck them into your hand."
+                    "A game for two. Each of you picks two of four packets as a hand. The rest lie on the table with "
+                    "the top card up, to be played from there or plucked into the hand."
                 ),
             )
         }
