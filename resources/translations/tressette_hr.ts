@@ -4217,7 +4217,7 @@ dijeljenju</translation>
     </message>
     <message>
       <source>The deck’s own</source>
-      <translation>Iz samog maca</translation>
+      <translation>Iz maca</translation>
     </message>
     <message>
       <source>The default is “{value}”.</source>

@@ -2820,7 +2820,7 @@ riviste</translation>
     </message>
     <message>
       <source>Or deals</source>
-      <translation>Oppure smazzate</translation>
+      <translation>O smazzate</translation>
     </message>
     <message>
       <source>Order</source>
@@ -4204,7 +4204,7 @@ smazzata</translation>
     </message>
     <message>
       <source>The deck’s own</source>
-      <translation>Quello del mazzo</translation>
+      <translation>Del mazzo</translation>
     </message>
     <message>
       <source>The default is “{value}”.</source>

@@ -4204,7 +4204,7 @@ per giv</translation>
     </message>
     <message>
       <source>The deck’s own</source>
-      <translation>Stokkens</translation>
+      <translation>Stokkens egen</translation>
     </message>
     <message>
       <source>The default is “{value}”.</source>

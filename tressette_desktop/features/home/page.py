@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tressette_desktop.base.wording import tr, trn
@@ -21,6 +22,8 @@ from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.table.headings import Portraits
 
 _PICTURE_LINES = 2.4
+_PICTURES_NEED_LINES = 58
+"""In a narrower window the small tiles keep their room for words."""
 
 
 class HomePage(FeltPage):
@@ -41,12 +44,17 @@ class HomePage(FeltPage):
         posters = {mode: Poster(context, mode) for mode in modes}
         going_on = continue_button(context)
         self.first_focus = going_on or posters[preferred].start
+        self._pictures: list[QWidget] = []
         games = equal_row(*posters.values())
         offers = equal_row(self._more_games(), self._daily_deals(), self._puzzle(), self._lesson())
         parts = self.fill(
             *[row(None, going_on, None)] * bool(going_on), games, offers, width=62, height=32 + 3 * bool(going_on)
         )
         parts.setStretchFactor(games, 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for picture in self._pictures:
+            picture.setVisible(self.width() > _PICTURES_NEED_LINES * self.fontMetrics().height())
 
     def _more_games(self) -> QWidget:
         go = partial(self._context.navigator.go, "games")
@@ -57,7 +65,7 @@ class HomePage(FeltPage):
         about = tr("The same for everybody")
         if streak := daily.streak_at(today, played):
             about = "✓ " * (today in played) + trn("{n} day in a row", "{n} days in a row", streak)
-        face = Portraits([CLUB[today.toordinal() % len(CLUB)].portrait], _PICTURE_LINES)
+        self._pictures.append(face := Portraits([CLUB[today.toordinal() % len(CLUB)].portrait], _PICTURE_LINES))
         return _named("daily", Tile(tr("Today’s deals"), about, partial(self._context.navigator.go, "daily"), face))
 
     def _puzzle(self) -> QWidget:
@@ -74,7 +82,8 @@ class HomePage(FeltPage):
         return _named("lesson", Tile(title, lesson_title(key), go, cards))
 
     def _cards(self, codes: str) -> QWidget:
-        return CardRow(self._context.stage.view.art, parse_cards(codes), _PICTURE_LINES, is_fanned=True)
+        self._pictures.append(CardRow(self._context.stage.view.art, parse_cards(codes), _PICTURE_LINES, is_fanned=True))
+        return self._pictures[-1]
 
 
 def _named(name: str, control: QPushButton) -> QWidget:

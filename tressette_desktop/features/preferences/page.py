@@ -25,6 +25,7 @@ from tressette_desktop.ui.stage.screen import Context
 
 _HOLD_TIMES_MS = (0, 250, 500, 750, 1000, 1500, 2000, 3000, MAX_HOLD_MS)
 _SOLA = "sola"
+_form = partial(form_of, caption_lines=13)
 
 
 class PreferencesPage(SectionedPage):
@@ -59,9 +60,9 @@ class PreferencesPage(SectionedPage):
         line.setStretch(0, 1)
         sola = column(self._sola())
         first = Paper(
-            form_of((tr("Game"), holding(line))),
+            _form((tr("Game"), holding(line))),
             sola,
-            form_of((tr("Animation speed"), self._fields.pills("speed"))),
+            _form((tr("Animation speed"), self._fields.pills("speed"))),
             label(tr("Rules apply from the next match. The one in progress keeps its own."), "quiet", wrap=True),
         )
         return _section(first, self._more_about_play())
@@ -80,19 +81,19 @@ class PreferencesPage(SectionedPage):
         names = {choice: wording.value_name(_SOLA, choice) for choice in option.choices}
         box = combo_box(names, self._settings.now.house(mode)[_SOLA], store)
         box.setObjectName(_SOLA)
-        return form_of((tr("Sola in {game}", game=listing_of(game_modes()[mode][0].name).title), box))
+        return _form((tr("Sola in {game}", game=listing_of(game_modes()[mode][0].name).title), box))
 
     def _more_about_play(self) -> QWidget:
         fields, times = self._fields, sorted({*_HOLD_TIMES_MS, self._settings.now.hold_ms})
         hold = fields.choice("hold_ms", {ms: tr("{seconds} s", seconds=QLocale().toString(ms / 1000)) for ms in times})
-        form = form_of(
+        form = _form(
             (tr("A finished trick stays for"), hold),
             (tr("Order of your hand"), fields.choice("hand_order")),
             (tr("Order of the suits"), fields.choice("suit_order")),
             (tr("Play a forced card for me"), fields.choice("forced_cards")),
             (tr("Words for the signals"), fields.choice("signal_words")),
         )
-        switches = form_of(
+        switches = _form(
             ("", fields.switch("tutor", tr("Tutor: offer to take back a costly card"))),
             ("", fields.switch("click_twice", tr("Click a card twice to play it"))),
             ("", fields.switch("auto_declare", tr("Declare my accusi for me, where the rules ask for it"))),
@@ -122,8 +123,8 @@ class PreferencesPage(SectionedPage):
         volume.setValue(self._settings.now.volume)
         volume.valueChanged.connect(lambda level: self._settings.update(volume=level))
         volume.valueChanged.connect(lambda: self._context.stage.sounds.play("play"))
-        sound = form_of((tr("Volume"), volume), ("", self._fields.switch("muted", tr("Mute"))))
-        return _section(Paper(sound), Paper(form_of((tr("Language"), self._fields.pills("language")))))
+        sound = _form((tr("Volume"), volume), ("", self._fields.switch("muted", tr("Mute"))))
+        return _section(Paper(sound), Paper(_form((tr("Language"), self._fields.choice("language")))))
 
     def _name_field(self, seat: int) -> QLineEdit:
         def names() -> tuple[str, ...]:

@@ -43,7 +43,7 @@ class GamePage(FeltPage):
         self.unfinished.changed.connect(lambda: self._shelf.setVisible(self.unfinished.has_matches))
         match = context.matches.unfinished
         going_on = [continue_button(context, "")] if match and match.rules.variant == self._game.name else []
-        setting_up = column(self.terms, self.play, *going_on, self._deck_offer(), self.house_rules, self._shelf, None)
+        setting_up = column(self.terms, self.play, *going_on, self.house_rules, self._shelf, None)
         halves = row(self._introduction(), setting_up)
         halves.setSpacing(2 * GAP)
         halves.setStretch(0, 2)
@@ -79,13 +79,13 @@ class GamePage(FeltPage):
 
     def _introduction(self) -> QBoxLayout:
         listing, go = listing_of(self._mode), self._context.navigator.go
-        lines = 8 if len(parse_cards(listing.emblem)) > 2 else 9.5
+        lines = 7 if len(parse_cards(listing.emblem)) > 2 else 9.5
         cards = CardRow(self._context.stage.view.art, parse_cards(listing.emblem), lines, is_fanned=True)
         lesson = button(tr("Lesson"), partial(go, "lesson", lesson_of_game(self._game.name)))
         rules = button(tr("Full Rules"), partial(go, "help", self._mode))
         lesson.setObjectName("lesson")
         rules.setObjectName("rules")
-        return column(cards, label(listing.about, wrap=True, centred=True), equal_row(lesson, rules), None)
+        return column(cards, label(listing.about, wrap=True, centred=True), equal_row(lesson, rules), self._deck_offer(), None)
 
     def _deck_offer(self) -> QWidget:
         """A game that has a deck of its own offers it, until that is on the table."""

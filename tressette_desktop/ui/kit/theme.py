@@ -167,7 +167,7 @@ FeltPage Paper QComboBox {{ background: {field}; color: {text}; border: 1px soli
 FeltPage Paper QComboBox:focus {{ border: 2px solid {text}; }}
 FeltPage Paper QComboBox:disabled {{ color: {faint}; }}
 FeltPage QComboBox QAbstractItemView, FeltPage QComboBox QFrame {{ background: {field}; color: {text}; }}
-FeltPage QPushButton[role="pill"] {{ padding: 0.2em 0.55em; min-width: 1em; }}
+FeltPage QPushButton[role="pill"] {{ padding: 0.2em 0.55em; }}
 FeltPage Panel QFrame[role="rule"] {{ background: rgba(251, 243, 223, 50); }}
 FeltPage QScrollBar::handle {{ background: rgba(251, 243, 223, 150); }}
 FeltPage QScrollBar::add-page, FeltPage QScrollBar::sub-page {{ background: rgba(0, 0, 0, 50); }}
