@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
     QMenuBar,
     QPlainTextEdit,
     QPushButton,
-    QTabBar,
     QToolTip,
     QWidget,
 )
@@ -43,13 +42,6 @@ class Inspection:
 
     def go_through(self, root):
         self.look_at(root, "at rest")
-        for bar in self._visible(root, QTabBar):
-            for index in range(bar.count()):
-                bar.setCurrentIndex(index)
-                pump(0)
-                self.look_at(root, f"tab {index}")
-                self._each_control(root)
-            return
         self._each_control(root)
 
     def _visible(self, root, kind):
@@ -62,7 +54,6 @@ class Inspection:
             (QLineEdit, self._text_field),
             (QPlainTextEdit, self._text_field),
             (QAbstractItemView, self._list),
-            (QTabBar, self._common),
             (QMenuBar, self._menu_bar),
         ):
             for control in self._visible(root, kind):

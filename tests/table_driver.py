@@ -5,7 +5,7 @@ import time
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit
 
 from tressette_desktop.app.application import begin, new_window
 from tressette_desktop.base.human import HUMAN
@@ -14,6 +14,7 @@ from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.record_format import record_text
 from tressette_desktop.rules.zones import Faces
+from tressette_desktop.ui.kit.dialog import open_dialogs
 from tressette_desktop.ui.table.layout import Layer, lay_out
 
 PATIENCE_SECONDS = 120
@@ -110,11 +111,10 @@ def click_button(parent, text):
 
 
 def answer(window, text):
-    """Press a button of the open message, and return what the message said."""
-    (box,) = [box for box in window.findChildren(QMessageBox) if box.isVisible()]
-    said = box.text()
-    next(button for button in box.buttons() if button.text() == text).click()
-    return said
+    """Press a button of the open dialog, and return what it said."""
+    (dialog,) = open_dialogs(window.window())
+    next(button for button in dialog.sheet.buttons if button.text() == text).click()
+    return dialog.text
 
 
 def choose_file(window, path):

@@ -1,15 +1,14 @@
 """The club in the real window."""
 
 import json
+import random
 import shutil
 from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QPushButton
+from PySide6.QtWidgets import QPushButton
 from table_driver import (
     answer,
     click_button,
@@ -33,11 +32,13 @@ from tressette_desktop.club import daily, days
 from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.controller import bot_turns
 from tressette_desktop.controller.controller import Phase
-from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.features.club.seating import open_seats, with_seated
+from tressette_desktop.rules.catalogue import game_modes, rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.rules.tricks import winning_play
+from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.table.plates import Medallion
 from tressette_desktop.ui.texts.cards import thirds_text
 from tressette_desktop.ui.texts.club import qt_date
@@ -64,13 +65,11 @@ def quick_field(monkeypatch):
 def club(window, name):
     window.menus.actions[name].trigger()
     pump()
-    return window.navigator.dialogs["club"]
+    return window.navigator.page
 
 
 def press_main(window, name, text):
     click_button(club(window, name), text)
-    window.activateWindow()
-    wait_for(window.isActiveWindow)
     settle(window)
     return window.navigator.controller
 
@@ -90,24 +89,44 @@ def sheet_says(window, words):
 
 def test_chosen_regulars_sit_down_with_their_names_and_faces_until_a_level_is_chosen(launch):
     window = launch(names=("", "Zia"))
-    QTest.mouseClick(window.findChild(QPushButton, "home.club.start"), Qt.MouseButton.LeftButton)
-    dialog = window.navigator.dialogs["club"]
-    for box in (dialog.page.opponents["club:2"], dialog.page.partners["club:2"], dialog.page.opponents["club:5"]):
-        box.click()
-    assert dialog.page.company.text() == "With Marta, against Ante and Rosa"
-    click_button(dialog, "Play")
+    click_button(window.navigator.page, "Club")
+    room = window.navigator.page
+    assert "partner" in room.request.text()
+    for name in ("Marta", "Ante", "Rosa"):
+        click_button(room, name)
+    assert room.company.text() == "With Marta, against Ante and Rosa"
+    assert [rung.regular.name for rung in room.ladder.rungs if rung.is_seated] == ["Marta", "Rosa", "Ante"]
+    click_button(room, "Play")
     settle(window)
     assert window.navigator.controller.match.notes.levels == ("human", "club:5", "club:2", "club:4")
     assert [window.navigator.screen.names.seat(seat) for seat in (1, 2, 3)] == ["Ante", "Marta", "Rosa"]
     assert {each.sprite.face for each in shown(window, Medallion)} == {"you", "ante", "marta", "rosa"}
-    window.menus.actions["new"].trigger()
-    assert window.findChild(QPushButton, "home.opponent_level.club").text() == "Ante"
-    window.findChild(QPushButton, "home.opponent_level.casual").click()
-    window.menus.actions["preferences"].trigger()
-    partner = window.navigator.dialogs["preferences"].findChild(QComboBox, "partner_level")
-    assert partner.currentText() == "Marta"
-    partner.setCurrentIndex(0)
-    assert window.settings.now.lineup.levels(rules_of("classic")) == ("human", "casual", "beginner", "casual")
+    window.navigator.go("game", "classic")
+    assert window.navigator.page.terms.company.text() == "With Marta, against Ante and Rosa"
+    window.navigator.page.findChild(QPushButton, "opponent_level.casual").click()
+    assert window.settings.now.lineup.levels(rules_of("classic")) == ("human", "casual", "club:2", "casual")
+    click_button(club(window, "regulars"), "Clear the Table")
+    assert window.settings.now.lineup.levels(rules_of("classic")) == ("human", "casual", "casual", "casual")
+
+
+def test_a_chair_is_chosen_and_two_regulars_change_places(launch):
+    window = launch(partner_regular="club:2", opponent_regulars=("club:5", "club:4"))
+    room = club(window, "regulars")
+    click_button(room, "Opponent: Rosa")
+    click_button(room, "Marta")
+    assert room.company.text() == "With Rosa, against Ante and Marta"
+
+
+def test_a_regular_always_lands_in_the_chosen_seat_and_nobody_sits_twice():
+    chance, preferences = random.Random(1), Preferences()
+    tables = [*map(rules_of, game_modes()), rules_of("traversone", players=8), rules_of("col-morto", dummy=1)]
+    for count in range(2000):
+        rules, level = chance.choice(tables), chance.choice(CLUB).level
+        seat = chance.choice(open_seats(rules))
+        preferences = with_seated(preferences if count % 5 else Preferences(), rules, seat, level)
+        levels = preferences.lineup.levels(rules)
+        regulars = [levels[each] for each in open_seats(rules) if levels[each].startswith("club")]
+        assert levels[seat] == level and len(regulars) == len(set(regulars)), (rules, seat, preferences.lineup)
 
 
 @pytest.mark.usefixtures("quick_field")
@@ -121,13 +140,13 @@ def test_the_day_is_played_in_duplicate_across_a_restart_and_midnight(launch, cl
     clock(DAY + timedelta(1))
     window = launch()
     dialog = club(window, "daily")
-    dialog.page.calendar.days.setSelectedDate(qt_date(DAY))
+    dialog.calendar.days.setSelectedDate(qt_date(DAY))
     click_button(dialog, "Continue")
     assert len(window.navigator.controller.match.scores) == 1
     play_as_casual(window)
     sheet_says(window, "You are ahead of")
     click_button(window.stage.awaited.sheet, "Back to the Club")
-    page, progress = window.navigator.dialogs["club"].page, window.session.club
+    page, progress = window.navigator.page, window.session.club
     points, field = progress.days_played()[DAY].points, progress.field_of(DAY)
     assert points == field.points[5] != field.points[0]
     assert (page.calendar.chosen, page.streak.figure.text()) == (DAY, "1 day")
@@ -145,7 +164,7 @@ def test_with_the_clock_put_back_a_day_played_is_still_there_and_tomorrow_stays_
     window = launch()
     window.session.club.note_result(played(daily.record_for(DAY)))
     clock(DAY - timedelta(40))
-    page = club(window, "daily").page
+    page = club(window, "daily")
     page.calendar.days.setSelectedDate(qt_date(DAY - timedelta(39)))
     assert not page.main.isEnabled()
     page.calendar.days.setSelectedDate(qt_date(DAY))
@@ -167,8 +186,8 @@ def test_a_tournament_survives_quitting_and_ends_as_its_rounds_did(launch):
         click_button(window.stage.awaited.sheet, "Back to the Club")
         if len(wins) == 3 or wins.count(False) == 2:
             break
-        click_button(window.navigator.dialogs["club"], f"Play Round {len(wins) + 1}")
-    shown = " ".join(texts_in(window.navigator.dialogs["club"]))
+        click_button(window.navigator.page, f"Play Round {len(wins) + 1}")
+    shown = " ".join(texts_in(window.navigator.page))
     assert ["no cup", "no cup", "silver cup is yours", "gold cup is yours"][sum(wins)] in shown
     assert [entry.level for entry in window.session.history.entries()] == ["club"] * len(wins)
 
@@ -233,8 +252,8 @@ def test_a_club_left_open_past_midnight_offers_the_new_day(launch, clock):
     dialog = club(launch(), "daily")
     clock(DAY + timedelta(1))
     dialog.date_watch.setInterval(0)
-    wait_for(lambda: dialog.page.calendar.chosen == DAY + timedelta(1))
-    assert "30" in dialog.page.heading.text()
+    wait_for(lambda: dialog.calendar.chosen == DAY + timedelta(1))
+    assert "30" in dialog.heading.text()
 
 
 def test_a_first_rating_is_provisional_and_says_how_much_more_play_it_needs(launch):
@@ -245,10 +264,10 @@ def test_a_first_rating_is_provisional_and_says_how_much_more_play_it_needs(laun
     press(window, "Ctrl+Y")
     play_as_casual(window)
     sheet_says(window, "Your rating is provisional, and needs about")
-    rating, page = window.session.club.rating("classic"), club(window, "rating").page
+    rating, page = window.session.club.rating("classic"), club(window, "rating").section
     assert rating.deals == 3 and f"after about {rating.deals_needed} more deals" in " ".join(texts_in(page))
     assert str(rating.points) not in texts_in(page)
-    click_button(window.navigator.dialogs["club"], "Play at an Even Table")
+    click_button(window.navigator.page, "Play at an Even Table")
     assert window.navigator.controller.match.notes.levels == ("human", "club:5", "club:6", "club:7")
 
 
@@ -256,7 +275,7 @@ def test_the_window_and_the_command_give_the_same_rating_for_an_upgraded_profile
     shutil.copytree(Path(__file__).parents[1] / "data/stored/ffc4fee", profile.data_folder, dirs_exist_ok=True)
     assert main(["profile", "--json"]) == 0
     window = launch()
-    page = club(window, "rating").page
+    page = club(window, "rating").section
     wait_for(lambda: not window.club_work.is_rating)
     assert page.rating.figure.text() == str(json.loads(capsys.readouterr().out)["ratings"]["classic"]["rating"])
     assert page.equal.figure.text() == "Ante" and "±" not in " ".join(texts_in(page))

@@ -141,7 +141,7 @@ def test_rematches_keep_a_series_through_a_restart_up_to_la_bella(launch, tmp_pa
     window = launch()
     assert window.stage.rail.games.text() == "La bella\n1 : 1"
     press(window, "Ctrl+N")
-    click_button(window.stage.popup, "Tressette")
+    click_button(window.navigator.page, "Tressette")
     assert (window.navigator.controller.match.notes.series, window.stage.rail.games.text()) == ((), "")
 
 

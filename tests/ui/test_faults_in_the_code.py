@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import click_button, click_card, open_match, own_plays, pump, settle, wait_for
 
@@ -19,6 +19,7 @@ from tressette_desktop.rules.record_format import record_text
 from tressette_desktop.storage import session
 from tressette_desktop.storage.log_file import start_logging
 from tressette_desktop.storage.session import Session
+from tressette_desktop.ui.kit.dialog import open_dialogs
 
 
 def broken(*_):
@@ -39,11 +40,11 @@ def test_each_fault_is_logged_every_time_and_shown_once_with_the_record_to_copy(
             broken()
         reporter.report(caught.type, caught.value, caught.tb)
         pump()
-        dialogs = window.findChildren(QDialog)
+        dialogs = open_dialogs(window)
         assert len(dialogs) == expected_dialogs
         for dialog in dialogs:
             click_button(dialog, "Copy the Match Record")
-            dialog.accept()
+            dialog.dismiss()
     logging.getLogger("tressette_desktop").removeHandler(handler)
     handler.close()
     assert (profile.log_folder / "tressette.log").read_text("utf-8").count("RuntimeError: boom") == 2

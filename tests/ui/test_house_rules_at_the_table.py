@@ -277,13 +277,13 @@ def test_the_player_chooses_the_sola_that_partner_made_and_the_review_has_it(lau
     ]
 
 
-def test_preferences_grey_out_what_the_other_rules_leave_no_room_for(launch):
+def test_the_house_rules_grey_out_what_the_other_rules_leave_no_room_for(launch):
     window = launch(variant="traversone", house_rules={"traversone": {"players": 5}})
-    window.navigator.go("preferences")
-    players, partners, marked = (
-        window.findChild(QWidget, name) for name in ("traversone.players", "traversone.partners", "treseta.volo")
-    )
+    window.navigator.go("game", "treseta", True)
+    assert not window.findChild(QWidget, "treseta.volo").isEnabled()
+    window.navigator.go("game", "traversone", True)
+    players, partners = (window.findChild(QWidget, name) for name in ("traversone.players", "traversone.partners"))
     partners.setChecked(True)
-    assert (players.isEnabled(), marked.isEnabled(), window.settings.now.rules().players) == (False, False, 4)
+    assert (players.isEnabled(), window.settings.now.rules().players) == (False, 4)
     partners.setChecked(False)
     assert (players.isEnabled(), window.settings.now.rules().players) == (True, 5)

@@ -11,7 +11,6 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import (
     answer,
@@ -29,12 +28,13 @@ from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import finished, noted
 from tressette_desktop.app import save_guard
 from tressette_desktop.app.launch import Launch
-from tressette_desktop.features.unfinished import dialog as unfinished
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match
 from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.session import Session
 from tressette_desktop.storage.shelf import Shelf
+from tressette_desktop.ui.kit.dialog import open_dialogs
+from tressette_desktop.ui.stage import unfinished
 
 
 @pytest.fixture(autouse=True)
@@ -78,7 +78,7 @@ def test_quitting_with_an_unsaved_match_asks_first(window, choice, is_closed):
         assert answer(window, choice).startswith("1 match could not be saved")
         settle(window)
     assert window.isVisible() != is_closed
-    assert any(box.isVisible() for box in window.findChildren(QMessageBox)) == (choice == "Try Again")
+    assert bool(open_dialogs(window)) == (choice == "Try Again")
 
 
 def test_an_unsaved_match_can_be_saved_elsewhere_on_the_way_out(window, tmp_path):
@@ -98,8 +98,8 @@ def test_a_match_finished_while_the_index_is_locked_is_listed_at_once(window, pr
         other_program.execute("BEGIN EXCLUSIVE")
         open_match(window, after(36, "ending"), tmp_path)
         play_a_card(window)
-        window.navigator.go("history")
-        assert window.navigator.dialogs["history"].matches.model().rowCount() == 2
+        window.navigator.go("you", "matches")
+        assert window.navigator.page.section.table.model().rowCount() == 2
         other_program.rollback()
         wait_for(lambda: not window.save_guard.timer.isActive())
         assert other_program.execute("SELECT count(*) FROM matches").fetchone() == (2,)
@@ -107,13 +107,13 @@ def test_a_match_finished_while_the_index_is_locked_is_listed_at_once(window, pr
 
 def unfinished_list(window):
     window.menus.actions["unfinished"].trigger()
-    dialog = window.navigator.dialogs["unfinished"]
-    wait_for(lambda: not dialog.is_reading)
-    return dialog
+    listing = window.navigator.page.findChild(unfinished.UnfinishedList)
+    wait_for(lambda: not listing.is_reading)
+    return listing
 
 
-def games_in(dialog):
-    model = dialog.table.model()
+def games_in(listing):
+    model = listing.table.model()
     return [model.index(row, 1).data() for row in range(model.rowCount())]
 
 
@@ -126,10 +126,10 @@ def test_every_match_left_for_another_can_be_had_back(launch, window):
     for seed in range(3):  # Bots play in these, but the player never does.
         again.matches.start(rules_of("traversone"), seed=seed)
         settle(again)
-    dialog = unfinished_list(again)
-    assert games_in(dialog) == ["Tressette for two", "Tressette"]
+    listing = unfinished_list(again)
+    assert games_in(listing) == ["Tressette for two", "Tressette"]
     for key in (Qt.Key.Key_End, Qt.Key.Key_Return):
-        QTest.keyClick(dialog.table, key)
+        QTest.keyClick(listing.table, key)
     assert again.navigator.controller.match.record == record
     assert games_in(unfinished_list(again)) == ["Tressette for two"]
 
@@ -139,24 +139,24 @@ def test_all_unfinished_matches_are_listed_and_can_be_deleted_even_an_unreadable
     for number in range(20):
         shelf.put(after(4, str(number)).record)
     (shelf.folder / "torn.tressette").write_text("{")
-    dialog = unfinished_list(window)
-    assert sorted(games_in(dialog)) == ["Cannot be read", *["Tressette"] * 20]
+    listing = unfinished_list(window)
+    assert sorted(games_in(listing)) == ["Cannot be read", *["Tressette"] * 20]
     for choice, count in (("Cancel", 21), *(("Delete", left) for left in reversed(range(21)))):
-        click_button(dialog, "Delete…")
-        answer(dialog, choice)
-        assert len(shelf.paths()) == len(games_in(dialog)) == count
-    assert dialog.empty_page.isVisible()
+        click_button(listing, "Delete…")
+        answer(listing, choice)
+        assert len(shelf.paths()) == len(games_in(listing)) == count
+    assert listing.empty_page.isVisible()
 
 
 def test_the_list_opens_before_any_match_is_replayed(window, profile, monkeypatch):
     replayed = []
     monkeypatch.setattr(unfinished, "load_match", lambda path: replayed.append(path) or load_match(path))
     Shelf(profile).put(noted(finished(0), match_id="long").record)
-    window.navigator.go("unfinished")
-    dialog = window.navigator.dialogs["unfinished"]
-    assert (dialog.isVisible(), dialog.table.model().rowCount(), replayed) == (True, 1, [])
-    wait_for(lambda: not dialog.is_reading)
-    assert dialog.table.model().index(0, 3).data() == " – ".join(map(str, finished(0).totals))
+    window.navigator.go("you", "unfinished")
+    listing = window.navigator.page.findChild(unfinished.UnfinishedList)
+    assert (listing.isVisible(), listing.table.model().rowCount(), replayed) == (True, 1, [])
+    wait_for(lambda: not listing.is_reading)
+    assert listing.table.model().index(0, 3).data() == "{} against {}".format(*finished(0).totals)
 
 
 # Finishes a match and starts another on a full disk, frees the disk, and waits with no retry due.

@@ -5,6 +5,7 @@ from collections import Counter
 from string import Formatter
 
 import pytest
+from every_page import PAGES
 from PySide6.QtCore import QDate, QLocale, QTranslator
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
@@ -15,12 +16,10 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QPlainTextEdit,
-    QTabBar,
     QWidget,
 )
 from random_play import POOR_CARDS, TOP_CARDS, play_first_legal, prepared_match
 from table_driver import click_button, click_card, open_match, pump, settle, wait_for
-from tressette_desktop.club.tabs import ClubTab
 
 from resources.translations.make_translations import catalogue
 from resources.translations.make_translations.catalogue import PLURAL_FORMS, Message, Translation
@@ -184,20 +183,16 @@ def test_each_menu_entry_has_a_mnemonic_of_its_own(launch, language):
         assert len({text[text.index("&") + 1].lower() for text in texts}) == len(texts), texts
 
 
-def choose_language(window, language):
-    window.navigator.go("preferences")
-    box = window.navigator.dialogs["preferences"].findChild(QComboBox, "language")
-    box.setCurrentIndex(box.findData(language))
-    pump()
-
-
 def test_preferences_switch_the_language_at_once_and_keep_the_shortcuts(launch):
     window = launch()
     keys = {name: action.shortcuts() for name, action in window.menus.actions.items()}
+    window.navigator.go("preferences", "general")
     for language, new, title in (("it", "&Nuova partita…", "Preferenze"), ("nb", "&Nytt parti…", "Innstillinger")):
-        choose_language(window, language)
-        assert window.menus.actions["new"].text() == new
-        assert title in window.navigator.dialogs["preferences"].windowTitle()
+        (box := window.navigator.page.findChild(QComboBox, "language")).setFocus()
+        box.setCurrentIndex(box.findData(language))
+        pump()
+        assert (window.menus.actions["new"].text(), window.navigator.page.title.text()) == (new, title)
+        assert window.focusWidget().objectName() == "language"
     window.close()
     for language in PLURAL_FORMS:
         assert {name: action.shortcuts() for name, action in launch(language=language).menus.actions.items()} == keys
@@ -217,13 +212,16 @@ def result(window, folder):
     click_button(window.stage.awaited.sheet, tr("See the Result"))
 
 
-def history(window, _folder):
-    window.session.history.add(finished(0, target=11))
-    window.navigator.go("history")
+def page(name):
+    def show(window, _folder):
+        window.session.history.add(finished(0, target=11))
+        window.navigator.go(*PAGES[name])
+
+    return show
 
 
 SCREENS = {
-    "welcome": lambda window, _: None,
+    **{name: page(name) for name in PAGES},
     "table": after_plays(4, rules_of("classic")),
     "deal summary": after_plays(40, rules_of("classic", target=51)),
     "sola choice": after_plays(40, rules_of("traversone"), start=(30, 0, 0, 0)),
@@ -233,12 +231,6 @@ SCREENS = {
     "result": result,
     "lesson": lambda window, _: window.navigator.go("lesson", "cards"),
     "review": lambda window, _: window.navigator.go("review", finished(0, target=11)),
-    "rules": lambda window, _: window.menus.actions["rules"].trigger(),
-    "about": lambda window, _: window.navigator.go("about"),
-    "numbered deal": lambda window, _: window.navigator.go("numbered_deal"),
-    "deck import": lambda window, _: window.navigator.go("import_deck"),
-    "history": history,
-    **{f"club {tab.name}": lambda window, _, tab=tab: window.navigator.go("club", tab) for tab in ClubTab},
     "puzzle": lambda window, _: window.navigator.go("puzzle", PuzzleSet(tuple(shipped_puzzles()["classic"]))),
 }
 
@@ -256,18 +248,14 @@ def texts_of(widget):
         yield widget.toPlainText()
     elif isinstance(widget, QComboBox):
         yield from map(widget.itemText, range(widget.count()))
-    elif isinstance(widget, QTabBar):
-        yield from map(widget.tabText, range(widget.count()))
 
 
 def on_show(window):
-    """The window's visible parts, and all of each open dialog, whose other tabs are hidden."""
-    dialogs = list(window.navigator.dialogs.values())
-    return [each for each in window.findChildren(QWidget) if each.isVisible() or each.window() in dialogs]
+    return [each for each in window.findChildren(QWidget) if each.isVisible()]
 
 
 def unmasked_words(widgets):
-    texts = [text for widget in widgets if not isinstance(widget.parent(), QTabBar) for text in texts_of(widget)]
+    texts = [text for widget in widgets for text in texts_of(widget)]
     names = " ".join(["Tressette", *NATIVE_NAMES.values(), *(regular.name for regular in CLUB)])
     date = QLocale("nb").toString(QDate.currentDate(), QLocale.FormatType.LongFormat)  # The system words these.
     names += f" {date} {date.title()}"
@@ -287,7 +275,7 @@ def switched(launch, monkeypatch, tmp_path):
         plug_in = wording.set_translation
         with monkeypatch.context() as patch:
             patch.setattr(wording, "set_translation", lambda translate: plug_in(lambda *key: masked(translate(*key))))
-            choose_language(window, "nb")
+            window.settings.update(language="nb")
         settle(window)
         return window
 
@@ -295,7 +283,7 @@ def switched(launch, monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "screen", long_except(SCREENS, "welcome", "table", "deal summary", "lesson", "review", "history")
+    "screen", long_except(SCREENS, "home", "table", "deal summary", "lesson", "review", "statistics")
 )
 def test_no_word_escapes_a_change_of_language(switched, screen):
     window = switched(screen)

@@ -1,9 +1,10 @@
-"""Every dialog, sheet, menu and popup, with each control in each of its states, in both themes."""
+"""Every page, dialog, sheet, menu and popup, with each control in each of its states, in both themes."""
 
 import shutil
 from datetime import date
 
 import pytest
+from every_page import PAGES
 from inspection import Inspection
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QContextMenuEvent, QImage
@@ -16,7 +17,6 @@ from PySide6.QtWidgets import (
 )
 from random_play import POOR_CARDS, TOP_CARDS, play_first_legal, prepared_match
 from table_driver import click_button, click_card, open_match, pump, settle, wait_for
-from tressette_desktop.club.tabs import ClubTab
 
 from tests.long_cases import long_except
 from tests.storage.faulty_disk import full_disk
@@ -24,14 +24,13 @@ from tests.storage.history_matches import finished
 from tests.storage.test_progress import STORED as STORED_PROGRESS
 from tressette_desktop.app.crash_report import CrashReporter
 from tressette_desktop.app.launch import Launch
-from tressette_desktop.club import daily
 from tressette_desktop.club.puzzles import PuzzleSet
-from tressette_desktop.controller.seating import match_from
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.catalogue import rules_of
-from tressette_desktop.ui.kit import widgets
 from tressette_desktop.ui.kit.assets import asset
+from tressette_desktop.ui.kit.dialog import confirm, open_dialogs
 from tressette_desktop.ui.stage.puzzle_book import shipped_puzzles
+from tressette_desktop.ui.stage.unfinished import UnfinishedList
 
 
 def at_table(window, folder, plays, rules=None, start=()):
@@ -42,7 +41,8 @@ def at_table(window, folder, plays, rules=None, start=()):
 
 def top_dialog(window):
     pump()
-    return [each for each in window.findChildren(QDialog) if each.isVisible()][-1]
+    choosers = [each for each in window.findChildren(QDialog) if each.isVisible()]
+    return (choosers or open_dialogs(window) or [window.navigator.page])[-1]
 
 
 def command(name, *, plays=4, is_sheet=False):
@@ -74,20 +74,23 @@ def result(window, folder):
     return window.stage.awaited.sheet
 
 
-def full_history(window, folder):
-    history = window.session.history
-    for match in (finished(0, target=11), finished(1, "traversone", target=21)):
-        history.add(match)
-        history.set_review_cost(match.record, 0, 5, 1.5)
-    return command("history")(window, folder)
+def page(name):
+    """With something in every list."""
 
+    def show(window, folder):
+        route, history = PAGES[name][0], window.session.history
+        shutil.copytree(STORED_PROGRESS, folder / "profile" / "progress", dirs_exist_ok=True)
+        for match in (finished(0, target=11), finished(1, "traversone", target=21)) if route == "you" else ():
+            history.add(match)
+            history.set_review_cost(match.record, 0, 5, 1.5)
+        for plays in (8, 12) if name in ("unfinished", "house rules") else (4,) * (route == "home"):
+            at_table(window, folder, plays)
+        window.navigator.go(*PAGES[name], *[date(2026, 12, 29)] * (route == "daily"))
+        wait_for(lambda: not any(each.is_reading for each in window.findChildren(UnfinishedList)))
+        pump()
+        return window.navigator.page
 
-def unfinished_matches(window, folder):
-    for plays in (8, 12):
-        at_table(window, folder, plays)
-    dialog = command("unfinished")(window, folder)
-    wait_for(lambda: not dialog.is_reading)
-    return dialog
+    return show
 
 
 def importing(source):
@@ -134,13 +137,6 @@ def lesson(window, _folder):
     return window.side
 
 
-def club(window, folder):
-    """With something on every page."""
-    shutil.copytree(STORED_PROGRESS, folder / "profile" / "progress", dirs_exist_ok=True)
-    window.navigator.go("club", ClubTab.DAILY, match_from(daily.record_for(date(2026, 12, 29)), window.settings.now))
-    return top_dialog(window)
-
-
 def puzzle(window, _folder):
     first = shipped_puzzles()["classic"][0]
     window.navigator.go("puzzle", PuzzleSet((first, first)))
@@ -156,7 +152,7 @@ def wrong_number(window, folder):
 
 
 def question(window, _folder):
-    widgets.confirm(window, "Title", "Replace it?", "Replace", print)
+    confirm(window, "Title", "Replace it?", "Replace", print)
     return top_dialog(window)
 
 
@@ -190,10 +186,10 @@ def signal_menu(window, folder):
 
 
 SCENES = {
-    "welcome": lambda window, _: window.stage.awaited.sheet,
+    **{name: page(name) for name in PAGES},
     "table and menus": lambda window, folder: at_table(window, folder, 4),
     "signal menu": signal_menu,
-    **{name: command(name, is_sheet=True) for name in ("new", "lessons", "last_trick", "accusi", "score_sheet")},
+    **{name: command(name, is_sheet=True) for name in ("last_trick", "accusi", "score_sheet")},
     "deal summary": awaited(40),
     "sola choice": awaited(40, rules_of("traversone"), (30, 0, 0, 0)),
     "redeal question": something_to_say(POOR_CARDS),
@@ -201,14 +197,12 @@ SCENES = {
     "result": result,
     "review": review,
     "lesson": lesson,
-    "club": club,
     "puzzle": puzzle,
-    **{name: command(name) for name in ("preferences", "rules", "about", "history", "unfinished", "import", "open")},
+    "no matches": command("history"),
+    "open": command("open"),
     "deck to confirm": importing(deck_with_twins),
     "deck refused": importing(plain_picture),
     "sheet grid": sheet_grid,
-    "full history": full_history,
-    "unfinished matches": unfinished_matches,
     "wrong number": wrong_number,
     "question": question,
     "unsaved": unsaved,

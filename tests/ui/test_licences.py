@@ -3,17 +3,16 @@
 import sys
 from pathlib import Path
 
+from PySide6.QtWidgets import QPlainTextEdit
 from table_driver import click_button
-
-from tressette_desktop.features.about.licences import LicencesDialog
 
 
 def licences_shown(window):
     window.menus.actions["about"].trigger()
-    click_button(window.navigator.dialogs["about"], "Licences")
-    dialog = window.findChild(LicencesDialog)
-    assert dialog.isVisible()
-    return dialog.reader.toPlainText()
+    click_button(window.navigator.page, "Licences")
+    reader = window.navigator.page.findChild(QPlainTextEdit)
+    assert reader.isVisible()
+    return reader.toPlainText()
 
 
 def test_from_source_they_are_the_games_and_qts(launch):

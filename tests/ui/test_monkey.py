@@ -5,9 +5,10 @@ import random
 import shutil
 from pathlib import Path
 
+from every_page import PAGES
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QPushButton
 from random_play import ALL_BUT_POOR_CARDS, POOR_CARDS, TOP_CARDS, prepared_match, random_rules
 from table_driver import assert_table_matches_model, click_card, point_on, press, pump, settle
 
@@ -15,6 +16,7 @@ from tests.ui.witness import Witness
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match, record_text
 from tressette_desktop.storage.preferences import CHOICES
+from tressette_desktop.ui.kit.dialog import dismiss_dialogs
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "600"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
@@ -28,10 +30,11 @@ class Monkey:
     def __init__(self, window, folder):
         self.window, self.stage, self.folder = window, window.stage, folder
         self.chance, self.copies = random.Random(SEED), []
+        self.pages, self.visited = self.chance.sample(list(PAGES), len(PAGES)), set()
         self.weights = {
             self.play_on: 50, self.type: 14, self.click_anywhere: 8, self.click_button: 5, self.drag: 3,
-            self.shortcut: 2, self.resize: 1.5, self.change_preference: 2, self.new_game: 0.8, self.wander: 0.4,
-            self.open_sola: 0.1, self.open_something_to_say: 0.3, self.visit_the_club: 0.5,
+            self.shortcut: 2, self.resize: 1.5, self.change_preference: 2, self.new_game: 0.8, self.wander: 3,
+            self.open_sola: 0.1, self.open_something_to_say: 0.3,
             self.save_a_copy: 0.6, self.open_a_copy: 0.6, self.same_cards_again: 0.2, self.take_up: 0.4,
         }  # fmt: skip
 
@@ -40,7 +43,9 @@ class Monkey:
         pump(self.chance.choice([0, 0, 0, 2, 5, 25]))
 
     def play_on(self):
-        if self.stage.popup.sheet:
+        if self.window.navigator.page:
+            press(self.window, "Esc")
+        elif self.stage.popup.sheet:
             self.stage.close_popup()
         elif sheet := self.stage.awaited.sheet:
             sheet.buttons[-1].click()
@@ -68,13 +73,16 @@ class Monkey:
 
     def click_anywhere(self):
         point = self.somewhere()
-        target = self.stage.childAt(point)
+        top = self.window.navigator.page or self.stage
+        target = top.childAt(point) or top
         click = self.chance.choice([QTest.mouseClick, QTest.mouseDClick])
-        click(target, self.chance.choice(BUTTONS), pos=target.mapFrom(self.stage, point))
+        click(target, self.chance.choice(BUTTONS), pos=target.mapFrom(top, point))
 
     def click_button(self):
-        central = self.window.centralWidget()
-        self.chance.choice([each for each in central.findChildren(QAbstractButton) if each.isVisible()]).click()
+        top = self.window.navigator.page or self.window.centralWidget()
+        buttons = [each for each in top.findChildren(QAbstractButton) if each.isVisible()]
+        if buttons := [each for each in buttons if not (isinstance(each, QPushButton) and each.menu())]:
+            self.chance.choice(buttons).click()
 
     def drag(self):
         if cards := self.stage.view.own_cards():
@@ -85,7 +93,7 @@ class Monkey:
             QTest.mouseRelease(viewport, Qt.MouseButton.LeftButton, pos=end)
 
     def resize(self):
-        self.window.resize(self.chance.randrange(900, 1400), self.chance.randrange(600, 900))
+        self.window.resize(self.chance.randrange(800, 1400), self.chance.randrange(450, 900))
 
     def change_preference(self):
         choices = {
@@ -135,23 +143,22 @@ class Monkey:
             self.window.navigator.go("take_up", self.chance.choice(unfinished))
 
     def wander(self):
-        name = self.chance.choice(["lessons", "lessons", "preferences", "history", "numbered", "about"])
-        self.window.menus.actions[name].trigger()
-        if name == "lessons":
-            self.chance.choice(self.stage.popup.sheet.findChildren(QAbstractButton)).click()
-
-    def visit_the_club(self):
-        self.window.menus.actions[
-            self.chance.choice(["daily", "puzzles", "tournament", "rating", "regulars"])
-        ].trigger()
-        for _ in range(3):
-            if dialog := self.window.navigator.dialogs.get("club"):
-                buttons = [each for each in dialog.findChildren(QAbstractButton) if each.isVisible()]
-                self.chance.choice([dialog.page.main, self.chance.choice(buttons)]).click()
+        """Go to the page that has waited longest, so that a run visits them all, and press things there."""
+        self.pages.append(name := self.pages.pop(0))
+        self.window.navigator.go(*PAGES[name])
+        self.visited.add(name)
+        for _ in range(self.chance.randrange(1, 5)):
+            self.chance.choice([self.click_button, self.click_button, self.type, self.resize])()
+            self.tidy_up()
+        levels = dict.fromkeys(("partner_level", "opponent_level"), "casual")
+        self.window.settings.update(speed="instant", muted=True, **levels)  # Or the run would take far longer.
 
     def tidy_up(self):
-        for dialog in self.window.findChildren(QDialog):
-            dialog.reject()
+        dismiss_dialogs(self.window)
+        for chooser in self.window.findChildren(QDialog):
+            chooser.reject()
+        if popup := QApplication.activePopupWidget():
+            popup.close()
         if QApplication.activeWindow() is not self.window:
             pump()
             self.window.activateWindow()
@@ -167,9 +174,7 @@ def test_the_picture_matches_the_model_after_any_abuse(launch, profile, tmp_path
         monkey.act()
         monkey.tidy_up()
         if count % 50 == 0:
-            if window.navigator.controller is None:
-                window.navigator.go("match")
-            window.stage.close_popup()
+            window.navigator.return_to_match()
             settle(window)
             assert_table_matches_model(window)
             record = window.navigator.controller.match.record
@@ -177,4 +182,6 @@ def test_the_picture_matches_the_model_after_any_abuse(launch, profile, tmp_path
             positions.add(record)
             witness.check(profile)
     assert len(positions) > ACTIONS // 100
+    while monkey.visited != PAGES.keys():
+        monkey.wander()
     assert [notice for notice in window.notice_bar.notices if " > " not in notice] == []  # Play On names a menu.

@@ -52,8 +52,8 @@ def test_a_right_to_left_name_leaves_the_rest_of_its_line_in_order(name):
 
 def test_the_name_field_counts_whole_letters(launch):
     window = launch()
-    window.navigator.go("preferences", "players")
-    field = window.navigator.dialogs["preferences"].findChild(QLineEdit, "name1")
+    window.navigator.go("preferences", "names")
+    field = window.navigator.page.findChild(QLineEdit, "name1")
     field.insert(FAMILY * 30)
     assert field.text() == FAMILY * MAX_NAME_LENGTH
     field.setCursorPosition(0)

@@ -2,10 +2,11 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QDialog, QFileDialog
 from table_driver import answer, press
 
 from tressette_desktop.ui.kit import file_chooser
+from tressette_desktop.ui.kit.dialog import open_dialogs
 
 
 class NativeChooser(QFileDialog):
@@ -33,7 +34,7 @@ def test_what_the_systems_chooser_has_asked_is_not_asked_again(saving, tmp_path)
     window, chooser, saved = saving
     assert chooser.would_ask
     chooser.pick(tmp_path / "mine.csv")
-    assert (saved, window.findChildren(QMessageBox)) == ([tmp_path / "mine.csv"], [])
+    assert (saved, open_dialogs(window)) == ([tmp_path / "mine.csv"], [])
 
 
 def test_a_name_that_is_taken_only_with_its_suffix_is_still_asked_about(saving, tmp_path):
@@ -50,9 +51,10 @@ def test_the_menus_have_no_bare_letters_while_another_window_has_the_keys(launch
 
     window = launch()
     at_the_table = keys()
-    window.menus.actions["rules"].trigger()
-    qtbot.waitUntil(window.navigator.dialogs["help"].isActiveWindow)
+    window.menus.actions["open"].trigger()
+    qtbot.waitUntil((chooser := window.findChild(QFileDialog)).isActiveWindow)
     assert keys() == {each for each in at_the_table if len(each) > 1} != at_the_table
+    chooser.reject()
     window.activateWindow()
     qtbot.waitUntil(window.isActiveWindow)
     assert keys() == at_the_table

@@ -4,7 +4,6 @@ import shutil
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QMessageBox
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import (
     answer,
@@ -35,13 +34,6 @@ def in_mid_trick(launch, tmp_path):
     window = launch()
     match = play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS, dealer=1), 2)
     return window, open_match(window, match, tmp_path)
-
-
-def test_the_first_launch_offers_three_games_and_starts_one_in_a_click(launch):
-    window = launch()
-    assert {"Tressette", "Traversone", "Tressette for two"} <= set(texts_in(window.stage.awaited))
-    click_button(window.stage.awaited, "Traversone")
-    assert window.navigator.controller.match.rules == rules_of("traversone")
 
 
 @pytest.mark.parametrize("variant", [None, "classic"])
@@ -76,7 +68,7 @@ def test_a_damaged_save_is_kept_and_the_game_starts(launch, profile):
     assert "autosave.kept-1.tressette" in texts_in(window.notice_bar)[0]
     click_button(window.notice_bar, "Dismiss")
     assert not window.notice_bar.isVisible()
-    assert window.stage.is_at_home
+    assert window.navigator.routes == ["home"]
 
 
 def test_play_goes_on_when_nothing_can_be_saved(launch, tmp_path, monkeypatch):
@@ -98,7 +90,7 @@ def test_a_bad_record_leaves_the_match_alone(launch, tmp_path, profile, content,
     window, game = in_mid_trick(launch, tmp_path)
     (tmp_path / "bad.tressette").write_text(content)
     window.navigator.go("open_record", tmp_path / "bad.tressette")
-    assert cause in window.findChild(QMessageBox).text()
+    assert cause in answer(window, "Close")
     assert window.navigator.controller is game
     assert load_match(window.session.autosave).record == game.match.record
 
@@ -180,6 +172,6 @@ def test_replaying_the_last_deal_adds_a_marked_entry_and_keeps_the_real_result(l
         settle(window)
     history = window.session.history
     assert [history.load(entry).record.deals for entry in history.entries()] == endings
-    window.navigator.go("history")
-    model = window.navigator.dialogs["history"].matches.model()
+    window.navigator.go("you", "matches")
+    model = window.navigator.page.section.table.model()
     assert [model.index(row, 5).data() for row in range(2)] == ["Replay", ""]

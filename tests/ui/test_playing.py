@@ -158,8 +158,8 @@ def test_no_signal_is_offered_when_following(sit):
     "variant", long_except([name for name, game in GAMES.items() if not game.card_words], "classic")
 )
 def test_a_whole_match_by_keyboard_alone(launch, variant):
-    window = launch(house_rules={variant: {"deals": 2}})
-    while QApplication.focusWidget().objectName() != f"home.{variant}.start":
+    window = launch(variant=variant, house_rules={variant: {"deals": 2}})
+    while QApplication.focusWidget().objectName() != f"home.{variant}":
         press(window, "Tab")
     press(window, "Return")
     game = window.navigator.controller

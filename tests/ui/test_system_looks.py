@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 import pytest
+from every_page import PAGES
 from inspection import Inspection
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette, QStyleHints
@@ -11,6 +12,7 @@ from table_driver import pump
 
 from tests.ui.test_legibility import SCENES
 from tressette_desktop.ui.kit import system_looks, theme
+from tressette_desktop.ui.kit.tiles import Paper
 
 ROLE = QPalette.ColorRole
 # Like two of Windows 11's contrast themes: ground, text, disabled text, selection, selected text.
@@ -46,10 +48,9 @@ def test_the_window_follows_the_system_into_high_contrast_and_out_again(system, 
     for contrast in (NIGHT, DESERT, None):
         system.contrast = contrast
         QApplication.sendEvent(window, QEvent(QEvent.Type.ThemeChange))
-        window.navigator.go("about")
+        window.navigator.go("preferences")
         pump()
-        ground = window.navigator.dialogs["about"].grab().toImage().pixelColor(3, 3).name()
-        window.navigator.close_dialogs()
+        ground = window.navigator.page.findChild(Paper).grab().toImage().pixelColor(20, 4).name()
         expected = contrast[:2] if contrast else (theme.LIGHT.paper, theme.LIGHT.text)
         assert (ground, theme.colours().text) == expected
 
@@ -61,7 +62,13 @@ def test_a_chosen_theme_stays_in_high_contrast(system, launch):
 
 
 @pytest.mark.parametrize(
-    ("scene", "contrast"), [("preferences", NIGHT), ("full history", NIGHT), ("full history", DESERT), ("club", DESERT)]
+    ("scene", "contrast"),
+    [
+        ("a game", NIGHT),
+        ("matches", DESERT),
+        ("club", DESERT),
+        *(pytest.param(scene, contrast, marks=pytest.mark.long) for scene in PAGES for contrast in (NIGHT, DESERT)),
+    ],
 )
 def test_all_text_stands_out_in_high_contrast(system, launch, tmp_path, qtbot, scene, contrast):
     system.contrast = contrast

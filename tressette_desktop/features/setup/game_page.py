@@ -85,7 +85,9 @@ class GamePage(FeltPage):
         rules = button(tr("Full Rules"), partial(go, "help", self._mode))
         lesson.setObjectName("lesson")
         rules.setObjectName("rules")
-        return column(cards, label(listing.about, wrap=True, centred=True), equal_row(lesson, rules), self._deck_offer(), None)
+        return column(
+            cards, label(listing.about, wrap=True, centred=True), equal_row(lesson, rules), self._deck_offer(), None
+        )
 
     def _deck_offer(self) -> QWidget:
         """A game that has a deck of its own offers it, until that is on the table."""

@@ -1,4 +1,4 @@
-"""Time the opening of the history window on 10,000 matches: python -m tests.benchmarks.history_window"""
+"""Time the opening of the list of 10,000 matches: python -m tests.benchmarks.history_page"""
 
 import os
 import random
@@ -8,16 +8,15 @@ import tempfile
 import time
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
-
 from tests.storage.history_matches import NOON, finished, noted
-from tressette_desktop.features.history.window import HistoryWindow
+from tests.table_driver import open_window, pump
+from tressette_desktop.app.launch import Launch
+from tressette_desktop.app.qt_application import create_application
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.storage.history.entry import deal_digest
 from tressette_desktop.storage.history.reviews import Review
 from tressette_desktop.storage.history.store import History
 from tressette_desktop.storage.profile import Profile
-from tressette_desktop.ui.kit.theme import apply_theme
 
 MATCHES = 10_000
 GAMES_PLAYED = 300
@@ -47,23 +46,22 @@ def seconds_to_index(profile: Profile) -> float:
 
 
 def seconds_to_open(profile: Profile) -> float:
-    """From a closed database to a painted window."""
+    """From Home, in a new window, to the painted list."""
+    window = open_window(profile, Launch(size=(1280, 820)))
+    pump(300)
     start = time.perf_counter()
-    history = History(profile)
-    window = HistoryWindow(None, history)
-    window.show()
-    QApplication.processEvents()
+    window.navigator.go("you", "matches")
+    pump(0)
     window.grab()
     seconds = time.perf_counter() - start
-    assert window.matches.model().rowCount() == MATCHES
+    assert window.navigator.page.section.table.model().rowCount() == MATCHES
     window.close()
     return seconds
 
 
 def main() -> int:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    QApplication([]).setStyle("Fusion")
-    apply_theme("light")
+    create_application()
     with tempfile.TemporaryDirectory() as folder:
         profile = Profile.in_folder(Path(folder))
         fill(profile, MATCHES)

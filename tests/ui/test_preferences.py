@@ -1,11 +1,13 @@
-"""Preferences, numbered deals and the other dialogs."""
+"""Preferences, house rules, numbered deals and the menus."""
+
+from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QLabel, QWidget
 from random_play import TOP_CARDS, play_first_legal, prepared_match
-from table_driver import click_button, click_card, first_playable, open_match, press, pump, settle, texts_in, wait_for
+from table_driver import click_button, open_match, press, pump, settle, texts_in
 
 from tressette_desktop.app.launch import Launch
 from tressette_desktop.features.numbered_deal.dialog import parse_number
@@ -14,7 +16,9 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.preferences import CHOICES, PreferencesFile
 from tressette_desktop.ui.kit import theme
+from tressette_desktop.ui.kit.dialog import dismiss_dialogs, open_dialogs
 from tressette_desktop.ui.kit.picture_choice import PictureChoice
+from tressette_desktop.ui.kit.pills import Pills
 from tressette_desktop.ui.table.plates import Plate
 
 
@@ -26,12 +30,22 @@ def window(launch):
 
 
 def control(window, name):
-    window.navigator.go("preferences")
-    return window.navigator.dialogs["preferences"].findChild(QWidget, name)
+    """Turn to the section of the preferences that has this control."""
+    if window.navigator.routes[-1:] != ["preferences"]:
+        window.navigator.go("preferences")
+    page = window.navigator.page
+    for key in (page.section_key, *page.tabs.buttons):
+        if key != page.section_key:
+            page.tabs.buttons[key].click()
+        if found := page.section.findChild(QWidget, name):
+            return found
+    raise LookupError(name)
 
 
 def choose(box, value):
-    if isinstance(box, QCheckBox):
+    if isinstance(box, Pills):
+        box.buttons[value].click()
+    elif isinstance(box, QCheckBox):
         box.setChecked(value)
     elif isinstance(box, PictureChoice):
         box.tiles[value].click()
@@ -42,63 +56,70 @@ def choose(box, value):
 def test_every_house_rule_can_be_set_and_is_stored(window, profile):
     for mode, (game, preset) in game_modes().items():
         fixed = game.inactive_options(window.settings.now.house(mode)).union(preset.marks if preset else ())
+        window.navigator.go("game", mode, True)
+        find = partial(window.navigator.page.findChild, QWidget)
         for option in (option for option in game.options if option.key not in fixed):
-            box, usual = control(window, f"{mode}.{option.key}"), window.settings.now.house(mode)[option.key]
+            box, usual = find(f"{mode}.{option.key}") or find(option.key), window.settings.now.house(mode)[option.key]
             for value in (*option.choices, usual):
-                choose(box, value)
+                if (option.key, value) == ("deals", 0):  # Choosing a target does that.
+                    choose(find("target"), window.settings.now.house(mode)["target"])
+                else:
+                    choose(box, value)
                 assert PreferencesFile(profile).load().rules(mode).value_of(option) == value
 
 
-@pytest.mark.parametrize("key", ["variant", *CHOICES])
+@pytest.mark.parametrize("key", ["variant", *(key for key in CHOICES if not key.endswith("_level"))])
 def test_every_choice_can_be_set_and_is_stored(window, profile, key):
     for value in game_modes() if key == "variant" else CHOICES[key]:
         choose(control(window, key), value)
         assert getattr(PreferencesFile(profile).load(), key) == value
 
 
-def test_rules_wait_for_the_next_match_and_the_dialog_says_so(window):
-    choose(control(window, "traversone.sola"), "off")
-    dialog = window.navigator.dialogs["preferences"]
-    assert any("next match" in text for text in texts_in(dialog))
+def test_it_opens_on_the_game_the_sola_and_the_speed_and_rules_wait_for_the_next_match(window):
+    window.menus.actions["preferences"].trigger()
+    page = window.navigator.page
+    assert texts_in(page.section)[:3] == ["Game", "Sola in Traversone", "Animation speed"]
+    choose(control(window, "sola"), "off")
+    assert any("next match" in text for text in texts_in(page))
     assert window.navigator.controller.match.rules.to_json()["sola"] == "ask"
-    dialog.accept()
     window.menus.actions["new"].trigger()
-    click_button(window.stage.popup, "Traversone")
+    click_button(window.navigator.page, "Traversone")
     assert window.navigator.controller.match.rules == rules_of("traversone", sola="off")
 
 
-def test_the_home_screen_follows_the_preferences(window):
-    window.menus.actions["new"].trigger()
-    assert window.stage.popup.sheet.findChild(QWidget, "home.traversone.length").currentText() == "Out at 51"
-    choose(control(window, "traversone.target"), 21)
-    choose(control(window, "opponent_level"), "expert")
-    home = window.stage.popup.sheet
-    assert home.findChild(QWidget, "home.traversone.length").currentText() == "Out at 21"
-    assert home.findChild(QWidget, "home.opponent_level.expert").isChecked()
-
-
-@pytest.mark.parametrize("name", ["preferences", "history", "unfinished", "import", "numbered", "about", "save"])
-def test_the_bots_wait_behind_a_dialog(window, name):
-    game = window.navigator.controller
-    click_card(window, first_playable(window))
-    window.menus.actions[name].trigger()
-    played = len(game.match.deal.plays)
-    wait_for(lambda: not game._worker.is_busy)
-    pump(30)
-    assert len(game.match.deal.plays) == played and not game.is_waiting
-    window.findChild(QDialog).reject()
-    settle(window)
-    assert len(game.match.deal.plays) > played
-
-
-def test_a_dialog_has_the_type_of_the_table_behind_it(window):
-    window.resize(1600, 1000)
+def test_the_sola_shown_is_that_of_the_chosen_game(window):
+    choose(control(window, "variant"), "traversone-pairs")
     pump()
-    window.navigator.go("numbered_deal")
-    sizes = [
-        each.fontInfo().pixelSize() for each in (window.navigator.dialogs["numbered_deal"].field, window.stage.rail)
-    ]
-    assert sizes[0] == pytest.approx(sizes[1], abs=1) and sizes[1] > 1.3 * theme.base_font_px()
+    assert control(window, "sola").currentData() == "add"
+    choose(control(window, "sola"), "subtract")
+    assert window.settings.now.house_rules == {"traversone-pairs": {"sola": "subtract"}}
+
+
+def test_deck_back_and_felt_are_chosen_from_pictures_and_the_sample_follows(window):
+    def sample():
+        page.section.sample.grab()
+        window.stage.view.finish_drawing()
+        return page.section.sample.grab().toImage()
+
+    window.navigator.go("preferences", "table")
+    page = window.navigator.page
+    for name in ("Triestine", "Stars", "Show each card’s points", "Walnut"):
+        pump()
+        before = sample()
+        next(
+            each
+            for each in page.findChildren(QAbstractButton)
+            if each.isVisible() and name in (each.text(), each.accessibleName())
+        ).click()
+        assert name == "Walnut" or sample() != before, name
+    deck = window.stage.view.art.deck
+    assert (deck.key, deck.back.name, window.settings.now.felt) == ("triestine", "stars.svg", "walnut")
+
+
+def test_the_mute_switch_follows_its_key(window):
+    muted = control(window, "muted")
+    press(window, "M")
+    assert muted.isChecked() is window.settings.now.muted is False
 
 
 def test_speed_and_looks_apply_at_once(window):
@@ -115,7 +136,7 @@ def test_speed_and_looks_apply_at_once(window):
 
 def test_a_name_applies_at_once_and_stays_plain_text(window):
     QTest.keyClicks(control(window, "name1"), "<b>{x}&")
-    window.navigator.close_dialogs()
+    window.navigator.back()
     plates = [placed.sprite for placed in window.stage.view.sprites.shown if isinstance(placed.sprite, Plate)]
     assert "<b>{x}&" in [plate.name for plate in plates]
     window.menus.actions["score_sheet"].trigger()
@@ -126,11 +147,11 @@ def test_a_name_applies_at_once_and_stays_plain_text(window):
 def test_a_deals_number_can_be_copied_and_typed_in(window):
     dealt = window.navigator.controller.match.deal.dealt
     press(window, "Ctrl+D")
-    click_button(window.navigator.dialogs["numbered_deal"], "Copy")
-    window.navigator.close_dialogs()
+    click_button(open_dialogs(window)[0], "Copy")
+    dismiss_dialogs(window)
     window.matches.start(rules_of("traversone"), seed=2)
     window.navigator.go("numbered_deal")
-    dialog = window.navigator.dialogs["numbered_deal"]
+    dialog = open_dialogs(window)[0]
     QTest.keyClicks(dialog.field, "seven\r")
     assert "whole number" in dialog.problem.text()
     dialog.field.setText(QApplication.clipboard().text())
@@ -144,7 +165,7 @@ def test_a_number_copied_after_an_elimination_gives_the_same_hand(window, tmp_pa
     play_first_legal(match).deal_next(1)
     open_match(window, match, tmp_path)
     window.navigator.go("numbered_deal")
-    click_button(window.navigator.dialogs["numbered_deal"], "Play This Deal")
+    click_button(open_dialogs(window)[0], "Play This Deal")
     again = window.navigator.controller.match
     assert (again.rules.players, again.deal.dealt.hands[0]) == (3, match.deal.dealt.hands[0])
 
@@ -155,15 +176,6 @@ def test_a_number_copied_after_an_elimination_gives_the_same_hand(window, tmp_pa
 )
 def test_a_deal_number_is_read_however_it_is_grouped(text, number):
     assert parse_number(text) == number
-
-
-@pytest.mark.parametrize("name", ["about", "rules", "history", "unfinished", "import", "numbered", "preferences"])
-def test_each_dialog_opens_once_and_escape_closes_it(window, name):
-    for _ in range(2):
-        window.menus.actions[name].trigger()
-    (dialog,) = window.navigator.dialogs.values()
-    QTest.keyClick(dialog, Qt.Key.Key_Escape)
-    assert window.navigator.dialogs == {}
 
 
 def test_no_two_commands_share_a_shortcut(window):
