@@ -16,6 +16,10 @@
       <translation>&amp;Akuže</translation>
     </message>
     <message>
+      <source>&amp;Back</source>
+      <translation>&amp;Natrag</translation>
+    </message>
+    <message>
       <source>&amp;Club</source>
       <translation>&amp;Klub</translation>
     </message>
@@ -2420,6 +2424,10 @@ dijeljenja</translation>
       <translation>Više igara</translation>
     </message>
     <message>
+      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
+      <translation>Lake rješava većina članova, a teške samo najbolji.</translation>
+    </message>
+    <message>
       <source>Mouse and keys</source>
       <translation>Miš i tipke</translation>
     </message>
@@ -2490,6 +2498,10 @@ dijeljenja</translation>
     <message>
       <source>Next Lesson</source>
       <translation>Sljedeća lekcija</translation>
+    </message>
+    <message>
+      <source>Next Puzzle</source>
+      <translation>Sljedeći zadatak</translation>
     </message>
     <message>
       <source>Next card</source>
@@ -3220,6 +3232,10 @@ dijeljenju</translation>
     <message>
       <source>Position in the deal</source>
       <translation>Mjesto u dijeljenju</translation>
+    </message>
+    <message>
+      <source>Practise</source>
+      <translation>Vježbaj</translation>
     </message>
     <message>
       <source>Preferences</source>
@@ -4163,6 +4179,10 @@ dijeljenju</translation>
       <translation>Karte zadržavaju jačinu i vrijednost, uz jednu iznimku. As baštona vrijedi 11 od 21 punta u dijeljenju. A zapao je baš tebe!</translation>
     </message>
     <message>
+      <source>The cards that the coach faults in your matches come back here, until you know them.</source>
+      <translation>Greške koje trener nađe u tvojim partijama vraćaju se ovamo dok ih ne svladaš.</translation>
+    </message>
+    <message>
       <source>The chart begins with your next deal.</source>
       <translation>Grafikon počinje tvojim sljedećim dijeljenjem.</translation>
     </message>
@@ -4387,6 +4407,15 @@ dijeljenju</translation>
       <source>The monte holds {cards}.</source>
       <translation>U monteu su {cards}.</translation>
     </message>
+    <message numerus="yes">
+      <source>The next comes back in {n} days.</source>
+      <extracomment>The next comes back in {n} day.</extracomment>
+      <translation>
+        <numerusform>Sljedeća se vraća za {n} dan.</numerusform>
+        <numerusform>Sljedeća se vraća za {n} dana.</numerusform>
+        <numerusform>Sljedeća se vraća za {n} dana.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Tu su ruku uzeli protivnici, ali od tebe nisu dobili ništa. Sada otvaraju baštone, a tebi je ostala baš prava karta.</translation>
@@ -4590,10 +4619,6 @@ dijeljenju</translation>
     <message>
       <source>The {suit} can be run from the top.</source>
       <translation>{suit} se mogu odigrati redom, od najjače karte.</translation>
-    </message>
-    <message>
-      <source>Their own name</source>
-      <translation>Vlastito ime</translation>
     </message>
     <message>
       <source>Them</source>
@@ -7061,6 +7086,15 @@ dijeljenju</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} positions wait for another try.</source>
+      <extracomment>{n} position waits for another try.</extracomment>
+      <translation>
+        <numerusform>{n} situacija čeka novi pokušaj.</numerusform>
+        <numerusform>{n} situacije čekaju novi pokušaj.</numerusform>
+        <numerusform>{n} situacija čeka novi pokušaj.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} times in 10</source>
       <extracomment>once in 10</extracomment>
       <translation>
@@ -7139,6 +7173,14 @@ dijeljenju</translation>
     <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{solved} of {count}</source>
+      <translation>{solved} od {count}</translation>
+    </message>
+    <message>
+      <source>{tally} solved</source>
+      <translation>Riješeno {tally}</translation>
     </message>
     <message>
       <source>{total}, out</source>

@@ -16,6 +16,10 @@
       <translation>&amp;Accuse</translation>
     </message>
     <message>
+      <source>&amp;Back</source>
+      <translation>In&amp;dietro</translation>
+    </message>
+    <message>
       <source>&amp;Club</source>
       <translation>&amp;Circolo</translation>
     </message>
@@ -2411,6 +2415,10 @@ riviste</translation>
       <translation>Altri giochi</translation>
     </message>
     <message>
+      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
+      <translation>Quelli facili li risolvono quasi tutti i soci, quelli difficili solo i migliori.</translation>
+    </message>
+    <message>
       <source>Mouse and keys</source>
       <translation>Mouse e tasti</translation>
     </message>
@@ -2481,6 +2489,10 @@ riviste</translation>
     <message>
       <source>Next Lesson</source>
       <translation>Prossima lezione</translation>
+    </message>
+    <message>
+      <source>Next Puzzle</source>
+      <translation>Prossimo problema</translation>
     </message>
     <message>
       <source>Next card</source>
@@ -3209,6 +3221,10 @@ smazzata</translation>
     <message>
       <source>Position in the deal</source>
       <translation>Posizione nella smazzata</translation>
+    </message>
+    <message>
+      <source>Practise</source>
+      <translation>Esercitati</translation>
     </message>
     <message>
       <source>Preferences</source>
@@ -4151,6 +4167,10 @@ smazzata</translation>
       <translation>Le carte hanno lo stesso ordine e lo stesso valore, con un’eccezione. L’asso di bastoni vale 11 dei 21 punti della smazzata. Ed è capitato a te!</translation>
     </message>
     <message>
+      <source>The cards that the coach faults in your matches come back here, until you know them.</source>
+      <translation>Gli errori che il maestro trova nelle tue partite tornano qui, finché non impari la carta giusta.</translation>
+    </message>
+    <message>
       <source>The chart begins with your next deal.</source>
       <translation>Il grafico comincia con la prossima smazzata.</translation>
     </message>
@@ -4374,6 +4394,14 @@ smazzata</translation>
       <source>The monte holds {cards}.</source>
       <translation>Nel monte ci sono {cards}.</translation>
     </message>
+    <message numerus="yes">
+      <source>The next comes back in {n} days.</source>
+      <extracomment>The next comes back in {n} day.</extracomment>
+      <translation>
+        <numerusform>Il prossimo torna tra {n} giorno.</numerusform>
+        <numerusform>Il prossimo torna tra {n} giorni.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Hanno preso gli avversari, ma da te non hanno avuto nulla. Ora escono a bastoni, e hai tenuto proprio la carta giusta.</translation>
@@ -4577,10 +4605,6 @@ smazzata</translation>
     <message>
       <source>The {suit} can be run from the top.</source>
       <translation>Si possono tirare {suit:art}, partendo dall’alto.</translation>
-    </message>
-    <message>
-      <source>Their own name</source>
-      <translation>Il suo nome</translation>
     </message>
     <message>
       <source>Them</source>
@@ -7005,6 +7029,14 @@ smazzata</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} positions wait for another try.</source>
+      <extracomment>{n} position waits for another try.</extracomment>
+      <translation>
+        <numerusform>Hai {n} posizione da riprovare.</numerusform>
+        <numerusform>Hai {n} posizioni da riprovare.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} times in 10</source>
       <extracomment>once in 10</extracomment>
       <translation>
@@ -7079,6 +7111,14 @@ smazzata</translation>
     <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{solved} of {count}</source>
+      <translation>{solved} su {count}</translation>
+    </message>
+    <message>
+      <source>{tally} solved</source>
+      <translation>Risolti {tally}</translation>
     </message>
     <message>
       <source>{total}, out</source>

@@ -16,6 +16,10 @@
       <translation>&amp;Meldinger</translation>
     </message>
     <message>
+      <source>&amp;Back</source>
+      <translation>&amp;Tilbake</translation>
+    </message>
+    <message>
       <source>&amp;Club</source>
       <translation>&amp;Klubb</translation>
     </message>
@@ -2411,6 +2415,10 @@ analysert</translation>
       <translation>Flere spill</translation>
     </message>
     <message>
+      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
+      <translation>De fleste stamgjestene løser de lette. Bare de beste løser de vanskelige.</translation>
+    </message>
+    <message>
       <source>Mouse and keys</source>
       <translation>Mus og taster</translation>
     </message>
@@ -2481,6 +2489,10 @@ analysert</translation>
     <message>
       <source>Next Lesson</source>
       <translation>Neste leksjon</translation>
+    </message>
+    <message>
+      <source>Next Puzzle</source>
+      <translation>Neste oppgave</translation>
     </message>
     <message>
       <source>Next card</source>
@@ -3209,6 +3221,10 @@ per giv</translation>
     <message>
       <source>Position in the deal</source>
       <translation>Posisjon i given</translation>
+    </message>
+    <message>
+      <source>Practise</source>
+      <translation>Øv</translation>
     </message>
     <message>
       <source>Preferences</source>
@@ -4151,6 +4167,10 @@ per giv</translation>
       <translation>Kortene har samme rekkefølge og verdi, med ett unntak. Esset i staver er verdt 11 av givens 21 poeng. Og du har fått det!</translation>
     </message>
     <message>
+      <source>The cards that the coach faults in your matches come back here, until you know them.</source>
+      <translation>Feilene treneren finner i partiene dine, kommer igjen her til du kan svaret.</translation>
+    </message>
+    <message>
       <source>The chart begins with your next deal.</source>
       <translation>Diagrammet begynner med neste giv.</translation>
     </message>
@@ -4374,6 +4394,14 @@ per giv</translation>
       <source>The monte holds {cards}.</source>
       <translation>I monten ligger {cards}.</translation>
     </message>
+    <message numerus="yes">
+      <source>The next comes back in {n} days.</source>
+      <extracomment>The next comes back in {n} day.</extracomment>
+      <translation>
+        <numerusform>Den neste kommer igjen om {n} dag.</numerusform>
+        <numerusform>Den neste kommer igjen om {n} dager.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Motstanderne tok det, men fikk ingenting av deg. Nå spiller de ut staver, og du har spart akkurat det rette kortet.</translation>
@@ -4577,10 +4605,6 @@ per giv</translation>
     <message>
       <source>The {suit} can be run from the top.</source>
       <translation>{suit:def} kan spilles fra toppen.</translation>
-    </message>
-    <message>
-      <source>Their own name</source>
-      <translation>Sitt eget navn</translation>
     </message>
     <message>
       <source>Them</source>
@@ -7005,6 +7029,14 @@ per giv</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} positions wait for another try.</source>
+      <extracomment>{n} position waits for another try.</extracomment>
+      <translation>
+        <numerusform>{n} stilling venter på et nytt forsøk.</numerusform>
+        <numerusform>{n} stillinger venter på et nytt forsøk.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} times in 10</source>
       <extracomment>once in 10</extracomment>
       <translation>
@@ -7079,6 +7111,14 @@ per giv</translation>
     <message>
       <source>{seconds} s</source>
       <translation>{seconds} s</translation>
+    </message>
+    <message>
+      <source>{solved} of {count}</source>
+      <translation>{solved} av {count}</translation>
+    </message>
+    <message>
+      <source>{tally} solved</source>
+      <translation>{tally} løst</translation>
     </message>
     <message>
       <source>{total}, out</source>

@@ -315,7 +315,7 @@ def test_a_puzzle_is_judged_and_explained_and_leaves_the_match_alone(launch):
     click_button(window.side, "Leave")
     settle(window)
     assert window.navigator.controller.match.record == record
-    assert club(window, "puzzles").page.solved.text() == "1 of 90 solved"
+    assert club(window, "puzzles").solved.text() == "1 of 90 solved"
 
 
 def test_a_mistake_in_a_match_comes_back_and_then_waits(launch, clock):
@@ -330,8 +330,7 @@ def test_a_mistake_in_a_match_comes_back_and_then_waits(launch, clock):
     for later, words in ((2, "The next comes back in 1 day."), (3, "1 position waits for another try.")):
         clock(DAY + timedelta(later))
         dialog = club(window, "puzzles")
-        assert dialog.page.due.text() == words
-        dialog.reject()
+        assert dialog.due.text() == words
 
 
 def test_quitting_on_a_full_disk_asks_about_a_puzzle_just_solved(launch):

@@ -90,7 +90,7 @@ def test_home_has_about_ten_controls_and_the_arrows_change_nothing(launch):
     window = launch()
     page, before, visited = window.navigator.page, window.settings.now, set()
     assert len([each for each in page.findChildren(QAbstractButton) if each.isVisible()]) == 12
-    for key in ("Right", "Down", "Left", "Down", "Left", "Right", "Right", "Right", "Up", "Up", "Up"):
+    for key in ("Down", "Right", "Up", "Down", "Down", "Right", "Left", "Left", "Left"):
         press(window, key)
         visited.add(QApplication.focusWidget().objectName())
     assert {"home.traversone", "home.classic.options", "home.games", "home.lesson"} <= visited

@@ -337,7 +337,7 @@ def test_leaving_in_mid_trick_returns_to_the_untouched_match(launch, qtbot, prof
 def test_the_choice_marks_what_is_done_and_starts_on_the_first_that_is_not(launch):
     window = launch(lessons_done=("cards", "thirds"))
     window.navigator.go("learn")
-    names = [each.accessibleName() for each in window.stage.popup.sheet.findChildren(QPushButton)]
+    names = [each.accessibleName() for each in window.navigator.page.findChildren(QPushButton)][1:]
     assert [name for name in names if name.endswith("Done")] == ["The cards, Done", "Thirds and the last trick, Done"]
     QTest.keyClick(QApplication.focusWidget(), Key.Key_Return)
     assert window.navigator.screen.key == "following"

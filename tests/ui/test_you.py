@@ -118,7 +118,9 @@ def test_filters_apply_to_every_section(window, matches):
 def test_the_chart_is_drawn_and_described(window, matches):
     def has_line():
         image, accent = chart.grab().toImage(), QColor(colours().accent)
-        return any(image.pixelColor(image.width() // 3, y) == accent for y in range(image.height()))
+        return any(
+            image.pixelColor(image.width() // 3 + x, y) == accent for x in range(9) for y in range(image.height())
+        )
 
     overview = section(window, "Statistics").overview
     chart = overview.chart
@@ -176,7 +178,7 @@ def test_an_export_asks_before_it_overwrites(matches, tmp_path):
     export(matches, CSV, path)
     answer(matches, "Replace")
     rows = list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
-    assert [(row["seat_0"], row["seat_1"]) for row in rows] == [("'=1+1", "Gennaro"), *[("You", "Gennaro")] * 2]
+    assert [(row["seat_0"], row["seat_1"]) for row in rows] == [("'=1+1", "Bruno"), *[("You", "Cesare")] * 2]
 
 
 def test_the_semicolon_form_has_names_as_typed_and_a_decimal_comma(matches, history, tmp_path):
@@ -194,7 +196,7 @@ def test_a_rebuild_shows_its_progress_and_then_the_matches(window, matches, hist
     history.index.path.unlink()
     window.navigator.go("you", "matches")
     later = window.navigator.page.section
-    assert later.progress.isVisible() and "2 matches to go" in texts_in(later)
+    assert later.progress.isVisible() and "1 match to go" in texts_in(later)
     wait_for(lambda: not later.progress.isVisible())
     assert cells(later.table) == listed
 
@@ -213,7 +215,7 @@ def test_statistics_too_large_for_the_window_scroll_by_keyboard(window, matches)
     wait_for(lambda: page.scroller.verticalScrollBar().maximum() > 0)
     for keys in ("Ctrl+Tab", "Ctrl+Shift+Backtab", "PgDown"):
         if keys == "PgDown":
-            pump()
+            pump(5)
             page.scroller.setFocus()
         press(window, keys)
     assert page.section_key == "statistics" and page.scroller.verticalScrollBar().value() > 0

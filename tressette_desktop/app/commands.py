@@ -15,7 +15,7 @@ from tressette_desktop.ui.stage.screen import Context, Screen
 
 _Key = QKeySequence.StandardKey
 _Role = QAction.MenuRole
-ON_THE_RAIL = ("last_trick", "hint", "undo", "accusi", "score_sheet", "show_points", "new")
+ON_THE_RAIL = ("back", "last_trick", "hint", "undo", "accusi", "score_sheet", "show_points", "new")
 """These commands also have a button on the rail, in this order."""
 
 
@@ -216,6 +216,14 @@ def _club_menu(context: Context) -> Menu:
 def _view_menu(context: Context) -> Menu:
     to = partial(_to, context)
     return [
+        Command(
+            "back",
+            tr("&Back"),
+            context.navigator.back,
+            needs=bool,
+            is_shown=lambda screen: screen.match_controller is None,
+            rail_text=f"‹ {tr('Back')}",
+        ),
         Command(
             "last_trick",
             tr("&Last Trick"),

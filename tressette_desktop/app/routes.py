@@ -27,6 +27,7 @@ ROUTES = {
     "learn": "learn.open_learn",
     "lesson": "learn.open_lesson",
     "puzzle": "puzzle.open_puzzle",
+    "puzzles": "club.open_puzzles",
     "club": "club.open_club",
     "daily": "club.open_daily",
     "tournament": "club.open_tournament",

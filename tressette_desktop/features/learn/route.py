@@ -4,12 +4,13 @@ from functools import partial
 
 from tressette_desktop.features.learn.choice import lesson_choice
 from tressette_desktop.features.learn.screen import LessonScreen
+from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.stage.screen import Context, Screen
 
 
-def open_learn(context: Context) -> None:
+def open_learn(context: Context) -> FeltPage:
     start = partial(context.navigator.go, "lesson")
-    context.stage.open_popup(lambda: lesson_choice(context.settings.now, start, context.stage.close_popup))
+    return lesson_choice(context.settings.now, start)
 
 
 def open_lesson(context: Context, key: str) -> Screen:

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSlider, QWidget
 
-from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
 from tressette_desktop.features.preferences.fields import Fields
 from tressette_desktop.features.preferences.letter_limit import LetterLimit
@@ -22,6 +21,7 @@ from tressette_desktop.ui.kit.tiles import Paper
 from tressette_desktop.ui.kit.widgets import Part, button, chain_focus, column, holding, label, refill, row
 from tressette_desktop.ui.stage.game_choice import game_choice
 from tressette_desktop.ui.stage.screen import Context
+from tressette_desktop.ui.texts.players import usual_name
 
 _HOLD_TIMES_MS = (0, 250, 500, 750, 1000, 1500, 2000, 3000, MAX_HOLD_MS)
 _SOLA = "sola"
@@ -127,10 +127,12 @@ class PreferencesPage(SectionedPage):
         return _section(Paper(sound), Paper(_form((tr("Language"), self._fields.choice("language")))))
 
     def _name_field(self, seat: int) -> QLineEdit:
+        levels = self._settings.now.lineup.levels(self._settings.now.rules())
+
         def names() -> tuple[str, ...]:
             return (*self._settings.now.names, *[""] * MAX_PLAYERS)[:MAX_PLAYERS]
 
-        field = QLineEdit(names()[seat], placeholderText=tr("You") if seat == HUMAN else tr("Their own name"))
+        field = QLineEdit(names()[seat], placeholderText=usual_name(seat, levels))
         field.setMaxLength(MAX_NOTE_LENGTH)
         field.setValidator(LetterLimit(MAX_NAME_LENGTH, field))
         field.setObjectName(f"name{seat}")
