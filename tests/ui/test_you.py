@@ -216,6 +216,7 @@ def test_statistics_too_large_for_the_window_scroll_by_keyboard(window, matches)
     for keys in ("Ctrl+Tab", "Ctrl+Shift+Backtab", "PgDown"):
         if keys == "PgDown":
             pump(5)
+            wait_for(page.scroller.verticalScrollBar().maximum)
             page.scroller.setFocus()
         press(window, keys)
     assert page.section_key == "statistics" and page.scroller.verticalScrollBar().value() > 0

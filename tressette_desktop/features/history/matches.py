@@ -24,8 +24,6 @@ class FinishedMatches(Results):
         super().__init__(context, chosen, Paper(self.table, buttons))
         self.table.activated.connect(self._review)
         self.export_button.setMenu(self._exports())
-        if self.shown:
-            self.setFocusProxy(self.table)
 
     def show_entries(self) -> None:
         entries, selected = self.shown[::-1], self.table.selected

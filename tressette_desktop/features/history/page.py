@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QTableView
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.features.history.matches import FinishedMatches
@@ -17,15 +17,18 @@ from tressette_desktop.ui.stage.unfinished import UnfinishedList
 class YouPage(SectionedPage):
     def __init__(self, context: Context, section: str, chosen: Filter) -> None:
         super().__init__(tr("You", "a page"))
-        self._context, self._filter = context, chosen
+        self._filter = chosen
         sections: Sections = {
             "rating": (tr("Rating"), partial(RatingSection, context)),
             "statistics": (tr("Statistics"), partial(StatisticsSection, context, chosen)),
             "mistakes": (tr("Mistakes"), partial(Mistakes, context, chosen)),
             "matches": (tr("Matches"), partial(FinishedMatches, context, chosen)),
-            "unfinished": (tr("Unfinished", "matches"), self._unfinished),
+            "unfinished": (tr("Unfinished", "matches"), lambda: Paper(UnfinishedList(context))),
         }
         self.offer_sections(sections, section)
+        listing = self.section.findChild(QTableView)
+        if section in ("matches", "unfinished") and listing and listing.isVisibleTo(self.section):
+            self.first_focus = listing
 
     def route_arguments(self) -> tuple[object, ...]:
         return self.section_key, self._filter
@@ -33,9 +36,3 @@ class YouPage(SectionedPage):
     def leave(self) -> None:
         for unfinished in self.findChildren(UnfinishedList):
             unfinished.stop_reading()
-
-    def _unfinished(self) -> QWidget:
-        paper = Paper(unfinished := UnfinishedList(self._context))
-        if unfinished.has_matches:
-            paper.setFocusProxy(unfinished.table)
-        return paper

@@ -41,7 +41,7 @@ class HomePage(FeltPage):
         )
         # The preferred game is one click from a deal too, whichever it is.
         modes = [mode for mode in game_modes() if listing_of(mode).is_featured or mode == preferred]
-        posters = {mode: Poster(context, mode) for mode in modes}
+        posters = {mode: Poster(context, mode, is_narrow=len(modes) > 2) for mode in modes}
         going_on = continue_button(context)
         self.first_focus = going_on or posters[preferred].start
         self._pictures: list[QWidget] = []

@@ -18,7 +18,7 @@ from tressette_desktop.ui.texts.players import level_name
 
 
 class Poster(QWidget):
-    def __init__(self, context: Context, mode: str) -> None:
+    def __init__(self, context: Context, mode: str, *, is_narrow: bool) -> None:
         super().__init__()
         listing, now = listing_of(mode), context.settings.now
         cards = CardRow(context.stage.view.art, parse_cards(listing.emblem), 3, is_fanned=True, is_growing=True)
@@ -29,10 +29,10 @@ class Poster(QWidget):
         self.start.parts.setSpacing(GAP // 2)
         self.start.parts.setContentsMargins(GAP, 0, GAP, GAP * 2 // 3)
         company = tr("Regulars") if now.opponent_regulars else level_name(now.opponent_level)
-        terms = f"{capitalised(length_text(now.rules(mode)))} · {company}"
-        options = button(f"{terms} · {tr('Change…')}", partial(context.navigator.go, "game", mode), "pill")
+        terms = [capitalised(length_text(now.rules(mode))), *[company] * (not is_narrow)]
+        options = button(" · ".join([*terms, tr("Change…")]), partial(context.navigator.go, "game", mode), "pill")
         options.setAccessibleName(tr("Length, company and house rules of {game}", game=listing.title))
-        options.setAccessibleDescription(terms)
+        options.setAccessibleDescription(", ".join(terms))
         self.start.setObjectName(f"home.{mode}")
         options.setObjectName(f"home.{mode}.options")
         parts = column(self.start, options)

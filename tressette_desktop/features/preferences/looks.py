@@ -58,7 +58,7 @@ class _Sample(QWidget):
                 painter.drawPixmap(-QPointF(artwork.pixmap.width(), artwork.pixmap.height()) / 2, artwork.pixmap)
 
 
-class Looks(QWidget):
+class LooksSection(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context, self._fields = context, Fields(context.settings)

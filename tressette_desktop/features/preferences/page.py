@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QSlider, QWidget
 from tressette_desktop.base.wording import tr
 from tressette_desktop.features.preferences.fields import Fields
 from tressette_desktop.features.preferences.letter_limit import LetterLimit
-from tressette_desktop.features.preferences.looks import Looks
+from tressette_desktop.features.preferences.looks import LooksSection
 from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.rules.house_rules import MAX_PLAYERS
 from tressette_desktop.rules.record import MAX_NOTE_LENGTH
@@ -34,7 +34,7 @@ class PreferencesPage(SectionedPage):
         self._context, self._settings, self._fields = context, context.settings, Fields(context.settings)
         sections: Sections = {
             "play": (tr("Play", "tab of the preferences"), self._play),
-            "table": (tr("Table"), partial(Looks, context)),
+            "table": (tr("Table"), partial(LooksSection, context)),
             "names": (tr("Names"), self._names),
             "general": (tr("Sound and language"), self._general),
         }

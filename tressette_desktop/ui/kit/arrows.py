@@ -34,7 +34,7 @@ def move_focus(page: QWidget, start: QWidget, key: int) -> bool:
             ahead = box.center().x() - here.right() if across + down > 0 else here.left() - box.center().x()
             aside = max(0, box.top() - here.bottom(), here.top() - box.bottom())
             if ahead > 0:
-                distances[each] = ahead + _COST_OF_A_SIDESTEP * aside, abs(box.center().y() - here.center().y())
+                distances[each] = aside > 0, ahead + _COST_OF_A_SIDESTEP * aside, abs(box.top() - here.top())
     if not distances:
         return False
     nearest = min(distances, key=distances.__getitem__)

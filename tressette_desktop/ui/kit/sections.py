@@ -25,7 +25,7 @@ class SectionedPage(FeltPage):
         for keys, step in ((QKeySequence.StandardKey.NextChild, 1), (QKeySequence.StandardKey.PreviousChild, -1)):
             QShortcut(keys, self).activated.connect(partial(self._turn, step))
         self.show_section(first)
-        self.first_focus = self.section.focusProxy() or self.tabs.buttons[first]
+        self.first_focus = self.tabs.buttons[first]
 
     def show_section(self, key: str) -> None:
         self.section_key, self.section = key, self._sections[key][1]()
