@@ -79,8 +79,8 @@ class GamePage(FeltPage):
 
     def _introduction(self) -> QBoxLayout:
         listing, go = listing_of(self._mode), self._context.navigator.go
-        lines = 7 if len(parse_cards(listing.emblem)) > 2 else 9.5
-        cards = CardRow(self._context.stage.view.art, parse_cards(listing.emblem), lines, is_fanned=True)
+        cards = CardRow(self._context.stage.view.art, parse_cards(listing.emblem), 5, is_fanned=True, is_growing=True)
+        cards.setStyleSheet("min-height: 10em; max-height: 10em")  # Its width may give way to a long language.
         lesson = button(tr("Lesson"), partial(go, "lesson", lesson_of_game(self._game.name)))
         rules = button(tr("Full Rules"), partial(go, "help", self._mode))
         lesson.setObjectName("lesson")

@@ -37,13 +37,14 @@ class MatchTerms(Panel):
         self._lengths = {key: self._length_pills(options[key]) for key in LENGTH_KEYS if key in options}
         captions = WORDINGS[game.name].rule_names()
         captions[DEALS.key] = tr("Or deals") if TARGET.key in options else tr("Number of deals")
-        lengths = ((captions[key], pills) for key, pills in self._lengths.items())
-        self._form = form_of(
-            (tr("Opponents"), self._opponents), (tr("Partner"), self._partner), *lengths, caption_lines=0
-        )
-        who = row(self._faces, self.company, club)
+        lengths = ((captions[key], each) for key, each in self._lengths.items())
+        pills = form_of((tr("Opponents"), self._opponents), (tr("Partner"), self._partner), *lengths, caption_lines=0)
+        form = pills.layout()
+        assert isinstance(form, QFormLayout)
+        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.DontWrapRows)  # Or it would squeeze the pills instead.
+        self._form, who = form, row(self._faces, self.company, club)
         who.setStretch(1, 1)
-        super().__init__(who, rule(), self._form)
+        super().__init__(who, rule(), pills)
 
     def refresh(self) -> None:
         now = self._settings.now
@@ -54,9 +55,7 @@ class MatchTerms(Panel):
         self.company.setText(company_text(now.lineup, rules, now.names))
         self._opponents.show_value(None if now.opponent_regulars else now.opponent_level)
         self._partner.show_value(None if now.partner_regular else now.partner_level)
-        form = self._form.layout()
-        assert isinstance(form, QFormLayout)
-        form.setRowVisible(self._partner, len(rules.people_of(rules.side_of(HUMAN))) > 1)
+        self._form.setRowVisible(self._partner, len(rules.people_of(rules.side_of(HUMAN))) > 1)
         in_force = DEALS.key if house.get(DEALS.key) else TARGET.key
         for key, pills in self._lengths.items():
             pills.show_value(house[key] if key == in_force else None)
