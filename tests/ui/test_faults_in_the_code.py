@@ -62,7 +62,7 @@ def broken(*_):
 def report():
     program.processEvents()
     shown = str([each.text() for each in program.allWidgets() if isinstance(each, QLabel) and each.isVisible()])
-    print(*(text for text in ("went wrong", "Opponents") if text in shown), sep="; ")
+    print(*(text for text in ("went wrong", "More games") if text in shown), sep="; ")
 
 Owner.{method} = broken
 program = application.create_application()
@@ -83,7 +83,7 @@ def test_a_fault_while_resuming_is_reported_and_does_not_come_back(profile, modu
     Session(profile).begin(after(4))
     profile.close()
     script = RESUMING_FAILS.format(module=module, owner=owner, method=method)
-    for expected in ("went wrong; Opponents", "Opponents"):
+    for expected in ("went wrong; More games", "More games"):
         done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120)
         assert (done.stdout.strip(), done.returncode) == (expected, 0), done.stderr
     assert "boom" in (profile.log_folder / "tressette.log").read_text("utf-8")

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import chain
 from string import Formatter
 
 import pytest
@@ -29,6 +30,7 @@ from tests.storage.history_matches import finished
 from tressette_desktop.app.launch import Launch
 from tressette_desktop.base import wording
 from tressette_desktop.base.wording import tr, trn
+from tressette_desktop.club.guests import GUESTS
 from tressette_desktop.club.puzzles import PuzzleSet
 from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.rules.catalogue import rules_of
@@ -256,7 +258,7 @@ def on_show(window):
 
 def unmasked_words(widgets):
     texts = [text for widget in widgets for text in texts_of(widget)]
-    names = " ".join(["Tressette", *NATIVE_NAMES.values(), *(regular.name for regular in CLUB)])
+    names = " ".join(["Tressette", *NATIVE_NAMES.values(), *(each.name for each in chain(CLUB, *GUESTS.values()))])
     date = QLocale("nb").toString(QDate.currentDate(), QLocale.FormatType.LongFormat)  # The system words these.
     names += f" {date} {date.title()}"
     words = re.compile(r"[A-Za-zòå]{3,}")

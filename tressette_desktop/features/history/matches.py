@@ -1,6 +1,6 @@
 """This section lists the finished matches, to review, export or clear."""
 
-from PySide6.QtWidgets import QMenu, QPushButton
+from PySide6.QtWidgets import QMenu
 
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.features.history.export import export_csv, export_records
@@ -17,7 +17,7 @@ from tressette_desktop.ui.stage.screen import Context
 class FinishedMatches(Results):
     def __init__(self, context: Context, chosen: Filter) -> None:
         self._go, self.table = context.navigator.go, match_table()
-        self.export_button = QPushButton(tr("Export"), autoDefault=True)
+        self.export_button = button(tr("Export"), lambda: None)
         self.clear_button = button(tr("Clear History…"), self._ask_to_clear)
         self.review_button = button(tr("Review Match"), self._review, "primary")
         buttons = row(self.export_button, self.clear_button, None, self.review_button)

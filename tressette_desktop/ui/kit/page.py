@@ -32,7 +32,7 @@ class FeltPage(QWidget):
         super().__init__()
         self.setAccessibleName(title)
         self.title = label(title)
-        self.title.setObjectName("totals")
+        self.title.setObjectName("page_title")
         self.title.setMinimumWidth(1)
         self.back = button(f"‹ {tr('Back')}", self.back_asked.emit, "rail")
         self.back.setAccessibleName(tr("Back"))

@@ -135,7 +135,8 @@ FeltPage QScrollArea, FeltPage QScrollArea > QWidget,
 FeltPage QScrollArea > QWidget > .QWidget {{ background: transparent; }}
 FeltPage QLabel, FeltPage QLabel[role], FeltPage QCheckBox {{ color: {on_felt}; }}
 FeltPage QCheckBox:focus {{ border-color: {on_felt}; }}
-FeltPage QLabel#totals, FeltPage Panel QLabel[role="title"], FeltPage Tile QLabel[role="title"] {{ color: {gilt}; }}
+FeltPage QLabel#page_title {{ color: {gilt}; }}
+FeltPage Panel QLabel[role="title"], FeltPage Tile QLabel[role="title"] {{ color: {gilt}; }}
 FeltPage Panel QLabel[role="own"] {{ color: {gilt}; }}
 FeltPage Panel QLabel[role="quiet"], FeltPage Tile QLabel[role="quiet"] {{ color: {on_felt_quiet}; }}
 FeltPage Tile QLabel[role="cue"] {{ background: {gold}; color: {ink}; font-weight: bold; }}
@@ -207,6 +208,7 @@ FeltPage Panel, FeltPage Paper {{ background: {paper}; border: 1px solid {text};
 FeltPage QComboBox, FeltPage Paper QComboBox {{ background: {field}; border: 1px solid {text}; }}
 FeltPage Tile, FeltPage Tile[role="poster"], FeltPage Tile[role="poster"]:focus {{ background: {paper}; }}
 FeltPage Tile {{ border-color: {text}; }}
+FeltPage Tile:pressed {{ background: {paper}; }}
 FeltPage Tile:hover, FeltPage Tile[role="poster"]:hover {{ background: {paper}; border-color: {accent}; }}
 FeltPage Tile[role="poster"]:focus {{ border-color: {text}; }}
 FeltPage QPushButton, FeltPage QPushButton[role],
@@ -252,6 +254,8 @@ def stage_type(base_px: int) -> str:
         f"#game {{ font-family: {serif}; font-weight: bold; font-size: {round(base_px * 1.1)}px; }}"
         f"#totals {{ font-family: {serif}; font-weight: bold; font-size: {round(base_px * 1.6)}px; color: {GOLD}; }}"
         "#totals { padding-left: 0.5em; }"
+        f"#page_title {{ font-family: {serif}; font-weight: bold; font-size: {round(base_px * 1.6)}px; }}"
+        "#page_title { padding-left: 0.3em; }"
         f"#signal, #word {{ font-size: {round(base_px * 1.15)}px; padding: 0.25em 0.9em; }}"
     ) + _type_scale(base_px)
 
