@@ -18,4 +18,6 @@ def lesson_choice(preferences: Preferences, start: Callable[[str], None]) -> Fel
         tiles.append(Tile(lesson.title, lesson.summary, partial(start, key), cue=done))
         tiles[-1].setAccessibleName(f"{lesson.title}, {done}" if done else lesson.title)
     page.fill(TileGrid(tiles, 16), None)
+    to_do = [tile for key, tile in zip(LESSONS, tiles, strict=True) if key not in preferences.lessons_done]
+    page.first_focus = (to_do or tiles)[0]
     return page
