@@ -298,6 +298,18 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Znak ničemu ne služi kad ostali nemaju te boje, kad se zna da je partner nema ili u ultimi.</translation>
     </message>
     <message>
+      <source>A sola is threatened, and {other} helps it along. Play {best}.</source>
+      <translation>Prijeti sola, a {other} joj pomaže. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>A sola is threatened. Go up with {best}: one small trick can stop the sola.</source>
+      <translation>Prijeti sola. Idi gore {best:ins}: jedna mala ruka može je zaustaviti.</translation>
+    </message>
+    <message>
+      <source>A sola is threatened. Keep {other}, which can stop the sola, and play {best}.</source>
+      <translation>Prijeti sola. Čuvaj {other:acc}, jer je može zaustaviti, i igraj {best:acc}.</translation>
+    </message>
+    <message>
       <source>A trend shows from {count} on.</source>
       <translation>Trend se vidi kad ih bude {count}.</translation>
     </message>
@@ -414,8 +426,16 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Rješava ga svih deset članova.</translation>
     </message>
     <message>
+      <source>All the other {suit} have been played.</source>
+      <translation>Drugih {suit:gen} više nema.</translation>
+    </message>
+    <message>
       <source>All these games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
       <translation>Sve se ove igre igraju talijanskim macem od četrdeset karata u četiri boje. Nijedna boja nije jača od druge i nema aduta.</translation>
+    </message>
+    <message>
+      <source>Already played in {suit}: {cards}.</source>
+      <translation>Već odigrano u {suit:dat}: {cards}.</translation>
     </message>
     <message>
       <source>Also known as Calabresella. Three players bid for the right to play alone against the other two, with or without the four cards of the monte. Six points of the eleven win the deal.</source>
@@ -577,6 +597,14 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>Back to the Club</source>
       <translation>Natrag u klub</translation>
+    </message>
+    <message>
+      <source>Back to the Levels</source>
+      <translation>Natrag na razine</translation>
+    </message>
+    <message>
+      <source>Back to the Table</source>
+      <translation>Natrag za stol</translation>
     </message>
     <message>
       <source>Back: {origin}</source>
@@ -741,8 +769,24 @@ niz</translation>
       <translation>Zovi kartu koja treba tvojim kupama.</translation>
     </message>
     <message>
+      <source>Call the highest card that you lack in the suit: {best}, not {other}.</source>
+      <translation>Zovi najvišu kartu koja ti nedostaje u boji: {best:acc}, a ne {other:acc}.</translation>
+    </message>
+    <message>
       <source>Call the right card</source>
       <translation>Zovi pravu kartu</translation>
+    </message>
+    <message>
+      <source>Call {best}: at the head of your long {suit}, it helps the small ones take tricks.</source>
+      <translation>Zovi {best:acc}: na čelu tvojih dugih {suit:gen} pomaže i malima da nose.</translation>
+    </message>
+    <message>
+      <source>Call {best}: it goes with {card}, and makes your {suit} strong.</source>
+      <translation>Zovi {best:acc}: ide uz {card:acc} i jača tvoje {suit:acc}.</translation>
+    </message>
+    <message>
+      <source>Call {best}: you have nothing else to stop the other side from running {suit}.</source>
+      <translation>Zovi {best:acc}: ničim drugim ne možeš zaustaviti protivnike u {suit:dat}.</translation>
     </message>
     <message>
       <source>Call {card}</source>
@@ -800,6 +844,10 @@ niz</translation>
     <message>
       <source>Card table</source>
       <translation>Kartaški stol</translation>
+    </message>
+    <message>
+      <source>Cash {best} while you have the lead. It is good now, and may get no other turn.</source>
+      <translation>Odigraj {best:acc} dok si na potezu. Sad sigurno nosi, a druge prilike možda neće biti.</translation>
     </message>
     <message>
       <source>Casual</source>
@@ -894,8 +942,20 @@ niz</translation>
       <translation>Odaberi dvije hrpice koje uzimaš. Druge dvije ostaju na stolu</translation>
     </message>
     <message>
+      <source>Choose who sits with you in your next match.</source>
+      <translation>Odaberi tko sjeda za tvoj stol u sljedećoj partiji.</translation>
+    </message>
+    <message>
       <source>Choose your four batons, and confirm.</source>
       <translation>Odaberi svoja četiri baštona i potvrdi.</translation>
+    </message>
+    <message>
+      <source>Choose {best}. Its gain over {other} lies deep in the play, and no simple rule explains it.</source>
+      <translation>Odaberi {best:acc}. Prednost pred {other:ins} leži duboko u igri i ne objašnjava je nijedno jednostavno pravilo.</translation>
+    </message>
+    <message>
+      <source>Choose {best}. No simple rule says why, but {thing} then goes your way more often.</source>
+      <translation>Odaberi {best:acc}. Nema jednostavnog pravila, ali {thing} tada češće ide tebi u prilog.</translation>
     </message>
     <message>
       <source>Choose {cards}.</source>
@@ -1054,6 +1114,10 @@ grešaka</translation>
       <translation>Cijena grešaka</translation>
     </message>
     <message>
+      <source>Count the thirds: only whole points score, and {best} is likelier to complete one.</source>
+      <translation>Broji bele: vrijede samo cijeli punti, a uz {best:acc} lakše ćeš dovršiti jedan.</translation>
+    </message>
+    <message>
       <source>Counts one third</source>
       <translation>Vrijedi jednu belu</translation>
     </message>
@@ -1174,6 +1238,10 @@ dijeljenja</translation>
       <translation>Akužaj</translation>
     </message>
     <message>
+      <source>Declare before you play: accusi that are not declared score nothing.</source>
+      <translation>Prijavi prije nego odigraš: neprijavljena akuža ne vrijedi ništa.</translation>
+    </message>
+    <message>
       <source>Declare my accusi for me, where the rules ask for it</source>
       <translation>Akužaj umjesto mene kad pravila to traže</translation>
     </message>
@@ -1235,12 +1303,48 @@ dijeljenja</translation>
       <translation>Ne izlaži asa</translation>
     </message>
     <message>
+      <source>Do not give up {other}: it can take a trick later. Play {best}.</source>
+      <translation>Ne odriči se {other:gen}: kasnije može uzeti ruku. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Do not knock without an honour in {suit}: partner will spend a high card for nothing.</source>
+      <translation>Ne tuci bez velike karte u {suit:dat}: partner će uzalud potrošiti visoku kartu.</translation>
+    </message>
+    <message>
+      <source>Do not lead away from {card}: it does better when another player leads the suit. Lead {best}.</source>
+      <translation>Ne otvaraj ispod {card:gen}: više vrijedi kad tu boju otvori netko drugi. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other} from under {card}: it may lose a trick needlessly. Lead {best}.</source>
+      <translation>Ne otvaraj {other:ins} ispod {card:gen}: možeš bez potrebe izgubiti ruku. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other}: keep it to catch the ace, and to stop their suit. Lead {best}.</source>
+      <translation>Ne otvaraj {other:ins}: ta karta treba uhvatiti asa i zaustaviti njihovu boju. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other}: keep it to catch the ace. Lead {best} instead.</source>
+      <translation>Ne otvaraj {other:ins}: čuvaj je da uhvatiš asa. Radije otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other}: the others can stay under it, and leave it to you. Lead {best}.</source>
+      <translation>Ne otvaraj {other:ins}: drugi se mogu podvući i ostaviti ga tebi. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Do not overtake partner. Play {best}, and keep {other} for a trick of its own.</source>
+      <translation>Ne prelazi partnera. Igraj {best:acc}, a {other:acc} čuvaj za drugu ruku.</translation>
+    </message>
+    <message>
       <source>Do not put a player out if that ends the match while you are behind.</source>
       <translation>Ne izbacuj igrača ako time partija završava dok zaostaješ.</translation>
     </message>
     <message>
       <source>Do not put a player out while you are behind.</source>
       <translation>Ne izbacuj igrača dok zaostaješ.</translation>
+    </message>
+    <message>
+      <source>Do not spend {other} on this trick: keep it to catch the ace. Play {best}.</source>
+      <translation>Ne troši {other:acc} na ovu ruku: čuvaj je da uhvatiš asa. Igraj {best:acc}.</translation>
     </message>
     <message>
       <source>Done</source>
@@ -1377,6 +1481,10 @@ dijeljenja</translation>
       <translation>{name} sa svim puntima</translation>
     </message>
     <message>
+      <source>Every table has its own customs. You can set these in Preferences.</source>
+      <translation>Svaki stol ima svoje običaje. Ove možeš namjestiti u Postavkama.</translation>
+    </message>
+    <message>
       <source>Every table has its own customs. You can set these on the game’s page.</source>
       <translation>Svaki stol ima svoje običaje. Ove možeš namjestiti na stranici igre.</translation>
     </message>
@@ -1396,6 +1504,10 @@ dijeljenja</translation>
     <message>
       <source>Everybody passed. The next player deals.</source>
       <translation>Svi su rekli „dalje”. Dijeli sljedeći igrač.</translation>
+    </message>
+    <message>
+      <source>Everybody usually follows on the first round. Spend {best} now, and keep {other} to duck later.</source>
+      <translation>U prvom krugu obično svi odgovaraju. Potroši sad {best:acc}, a {other:acc} čuvaj da se kasnije podvučeš.</translation>
     </message>
     <message>
       <source>Everyone drops their fraction. We start from this, because it is the only reading in which a single third stops a sola and leaves 20.</source>
@@ -1650,12 +1762,24 @@ dijeljenja</translation>
       <translation>Razmak redaka</translation>
     </message>
     <message>
+      <source>General</source>
+      <translation>Općenito</translation>
+    </message>
+    <message>
+      <source>Get off lead with {best}, which another player should have to beat. {other} may win the trick.</source>
+      <translation>Prepusti igru {best:ins}: netko će vjerojatno morati preko. {other} može uzeti ruku.</translation>
+    </message>
+    <message>
       <source>Get rid of a baton that could capture the ace.</source>
       <translation>Riješi se baštona koji bi mogao pokupiti asa.</translation>
     </message>
     <message>
       <source>Get rid of a card that carries points or could win a trick.</source>
       <translation>Riješi se karte koja vrijedi punte ili bi mogla uzeti ruku.</translation>
+    </message>
+    <message>
+      <source>Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.</source>
+      <translation>Riješi se sad {best:gen}, bez rizika. Zadržiš li je, možda će morati uzeti asa baštona.</translation>
     </message>
     <message>
       <source>Getting worse</source>
@@ -1674,6 +1798,10 @@ dijeljenja</translation>
       <translation>Ne daj im ništa</translation>
     </message>
     <message>
+      <source>Give up the first round with {best}, and keep {other} to win a later one and run the suit.</source>
+      <translation>Prepusti prvi krug {best:ins}, a {other:acc} čuvaj da uzmeš kasniji i odigraš boju.</translation>
+    </message>
+    <message>
       <source>Give up the lead cheaply</source>
       <translation>Jeftino prepusti igru</translation>
     </message>
@@ -1684,6 +1812,10 @@ dijeljenja</translation>
     <message>
       <source>Give your partner as many points as you can.</source>
       <translation>Daj partneru što više punata.</translation>
+    </message>
+    <message>
+      <source>Give {best} away while another player is taking the trick. Kept, it may count against you.</source>
+      <translation>Daj {best:acc} dok ruku uzima netko drugi. Zadržiš li ga, može ostati tebi.</translation>
     </message>
     <message>
       <source>Give {card}</source>
@@ -1726,6 +1858,18 @@ dijeljenja</translation>
       <translation>Idi na prethodnu grešku</translation>
     </message>
     <message>
+      <source>Go up with {best} now. Kept back, it is less likely ever to take a trick.</source>
+      <translation>Idi sad gore {best:ins}. Zadržiš li tu kartu, teže će ikad uzeti ruku.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}: you need the lead to cash what is good in {suit}.</source>
+      <translation>Idi gore {best:ins}: moraš doći na potez da odigraš što nosi u {suit:dat}.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}: {other} lets the other side have this trick, and the lead with it.</source>
+      <translation>Idi gore {best:ins}: {other} prepušta protivniku ovu ruku, a s njom i otvaranje.</translation>
+    </message>
+    <message>
       <source>Going over your play…</source>
       <translation>Trener pregledava tvoju igru…</translation>
     </message>
@@ -1739,7 +1883,7 @@ dijeljenja</translation>
     </message>
     <message>
       <source>Guard your 2</source>
-      <translation>Čuvaj dvicu</translation>
+      <translation>Čuvaj duju</translation>
     </message>
     <message>
       <source>Guard your ace</source>
@@ -1791,20 +1935,44 @@ dijeljenja</translation>
       <translation>Savjeti</translation>
     </message>
     <message>
+      <source>History</source>
+      <translation>Povijest</translation>
+    </message>
+    <message>
       <source>History and &amp;Statistics…</source>
       <translation>Povijest i s&amp;tatistika…</translation>
+    </message>
+    <message>
+      <source>History and Statistics</source>
+      <translation>Povijest i statistika</translation>
+    </message>
+    <message>
+      <source>History…</source>
+      <translation>Povijest…</translation>
     </message>
     <message>
       <source>Hold up</source>
       <translation>Propusti ruku</translation>
     </message>
     <message>
+      <source>Hold up: play {best} and keep {other}. It stops the other side from running {suit}.</source>
+      <translation>Propusti: igraj {best:acc} i čuvaj {other:acc}. Tako protivnik ne može odigrati svoje {suit:acc}.</translation>
+    </message>
+    <message>
       <source>Home</source>
       <translation>Početna</translation>
     </message>
     <message>
+      <source>House Rules…</source>
+      <translation>Kućna pravila…</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Kućna pravila</translation>
+    </message>
+    <message>
+      <source>House rules of {game}</source>
+      <translation>Kućna pravila igre {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -1937,6 +2105,10 @@ dijeljenja</translation>
       <translation>U ruci nema punata.</translation>
     </message>
     <message>
+      <source>It is a close choice.</source>
+      <translation>Izbor je tijesan.</translation>
+    </message>
+    <message>
       <source>It is one game all, and la bella decides.</source>
       <translation>U partijama je 1:1, pa odlučuje majstorica.</translation>
     </message>
@@ -2039,6 +2211,10 @@ dijeljenja</translation>
       <translation>Kloni se njihove boje</translation>
     </message>
     <message>
+      <source>Keep off {suit}: the other side probably has {card}, and you would play its suit for it. Lead {best}.</source>
+      <translation>Kloni se {suit:gen}: protivnik vjerojatno ima {card:acc}, pa mu igraš na ruku. Otvori {best:ins}.</translation>
+    </message>
+    <message>
       <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
       <translation>To zasad čuvaj. „Strišo” opisuje tvoje špade, pa otvori jednom od njih.</translation>
     </message>
@@ -2049,6 +2225,10 @@ dijeljenja</translation>
     <message>
       <source>Keep their suit stopped</source>
       <translation>Drži njihovu boju</translation>
+    </message>
+    <message>
+      <source>Keep this hand. It has few points, but should take more than new cards would.</source>
+      <translation>Zadrži ove karte. Imaju malo punata, ali trebale bi uzeti više od novih.</translation>
     </message>
     <message>
       <source>Keep your high cups. Once the 3 has gone, they will all win tricks.</source>
@@ -2065,6 +2245,86 @@ dijeljenja</translation>
     <message>
       <source>Keep your winners and their guards, and part with what you will miss least.</source>
       <translation>Zadrži karte koje nose i one koje ih čuvaju, a riješi se onoga što ti najmanje treba.</translation>
+    </message>
+    <message>
+      <source>Keep your {suit} whole: behind {card}, even the small ones take tricks. Part with {best}.</source>
+      <translation>Zadrži {suit:acc} na okupu: iza {card:gen} nose i male. Daj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep your {suit} whole: even the small ones can take tricks later. Throw {best}.</source>
+      <translation>Zadrži {suit:acc} na okupu: kasnije mogu nositi i male. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as a guard, so that {card} can still stop their suit. Throw {best}.</source>
+      <translation>Čuvaj {other:acc} kao pratnju, da {card} još može zaustaviti njihovu boju. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as cover for your ace, which must not be forced out on a baton lead. Play {best}.</source>
+      <translation>Čuvaj {other:acc} kao zaklon asu, da ga ne istjeraju otvaranjem baštona. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as cover, or {card} may be left to capture the ace. Play {best}.</source>
+      <translation>Čuvaj {other:acc} kao zaklon, inače će {card} možda morati uzeti asa. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as cover: without it, {card} is more likely to win a costly trick. Play {best}.</source>
+      <translation>Čuvaj {other:acc} kao zaklon: inače će {card} lakše uzeti skupu ruku. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as your way out, or you may be stuck on lead, collecting discards. Play {best}.</source>
+      <translation>Čuvaj {other:acc} kao izlaz, inače možeš ostati na potezu i skupljati odbačene karte. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} for the last trick, which is worth a whole point. Play {best} now.</source>
+      <translation>Čuvaj {other:acc} za ultimu, koja vrijedi cijeli punat. Sad igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} to stop the suit: cashing it only sets up their {suit}. Lead {best}.</source>
+      <translation>Čuvaj {other:acc} da držiš boju: inače samo oslobađaš njihove {suit:acc}. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}, so that {card} can wait for the right trick. Throw {best}.</source>
+      <translation>Čuvaj {other:acc}, da {card} može dočekati pravu ruku. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: it can still catch the ace. Throw {best} instead.</source>
+      <translation>Čuvaj {other:acc}: još može uhvatiti asa. Radije odbaci {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: it guards {card}. Part with {best} instead.</source>
+      <translation>Zadrži {other:acc}: čuva {card:acc}. Radije daj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: it is what stops the other side from running {suit}. Throw {best}.</source>
+      <translation>Čuvaj {other:acc}: to protivnika zaustavlja u {suit:dat}. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: it is your only way to reach partner’s {suit}. Throw {best}.</source>
+      <translation>Čuvaj {other:acc}: to ti je jedini put do partnerovih {suit:gen}. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: it is your way back on lead, to make your {suit}. Play {best}.</source>
+      <translation>Čuvaj {other:acc}: to ti je ulaz da odigraš svoje {suit:acc}. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: with the cards still to come, it may complete an accuso. Play {best}.</source>
+      <translation>Čuvaj {other:acc}: s kartama koje tek dolaze može složiti akužu. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: without it your 2 is bare, and falls under the 3. Play {best}.</source>
+      <translation>Čuvaj {other:acc}: inače ti duja ostaje sama i pada pod tricu. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: without it your ace is bare, and falls to {card}. Play {best}.</source>
+      <translation>Čuvaj {other:acc}: inače ti as ostaje sam i pada pod {card:acc}. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: you need its trick. Part with {best} instead.</source>
+      <translation>Zadrži {other:acc}: ta ti ruka treba. Radije daj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: your ace needs its guards while the 3 and the 2 are out. Play {best}.</source>
+      <translation>Čuvaj {other:acc}: as treba pratnju dok su trica i duja vani. Igraj {best:acc}.</translation>
     </message>
     <message>
       <source>Kept back, it comes home {odds}.</source>
@@ -2097,6 +2357,18 @@ dijeljenja</translation>
     <message>
       <source>Knock in your strong suit</source>
       <translation>Tuci u jakoj boji</translation>
+    </message>
+    <message>
+      <source>Knock instead! Your word denies an honour, but your {suit} are headed by {card}.</source>
+      <translation>Radije tuci! Tvoja riječ niječe veliku kartu, a u {suit:dat} imaš {card:acc}.</translation>
+    </message>
+    <message>
+      <source>Knock only when a suit is first led. By now, partner has seen a round of {suit}.</source>
+      <translation>Tuci samo kad se boja prvi put otvara. Već je prošao krug {suit:gen}.</translation>
+    </message>
+    <message>
+      <source>Knock! Your {suit} are long and headed by {card}, and silence tells partner that they are not.</source>
+      <translation>Tuci! Imaš duge {suit:acc} s {card:ins} na čelu, a šutnja partneru govori suprotno.</translation>
     </message>
     <message>
       <source>Knows the maxims, and now and then plans ahead, mostly on lead.</source>
@@ -2216,12 +2488,72 @@ dijeljenja</translation>
       <translation>Otvori jačom špadom.</translation>
     </message>
     <message>
+      <source>Lead {best} now, and keep {other} to duck a later and costlier round.</source>
+      <translation>Otvori sad {best:ins}, a {other:acc} čuvaj da se podvučeš u kasnijem, skupljem krugu.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
+      <translation>Otvori {best:ins} da istjeraš {card:acc}. Nakon toga tvoje karte u {suit:dat} nose.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to flush out the ace. You have no baton that could capture it.</source>
+      <translation>Otvori {best:ins} da istjeraš asa. Nemaš baštona koji bi ga mogao uzeti.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to force out {card}, before it can become part of an accuso.</source>
+      <translation>Otvori {best:ins} da istjeraš {card:acc} prije nego uđe u akužu.</translation>
+    </message>
+    <message>
+      <source>Lead {best} towards partner, who has a better chance of taking that than of taking {other}.</source>
+      <translation>Otvori {best:ins} prema partneru: to će lakše uzeti nego {other:acc}.</translation>
+    </message>
+    <message>
+      <source>Lead {best} while the others can probably still follow. Kept, it may win a trick full of discards.</source>
+      <translation>Otvori {best:ins} dok drugi vjerojatno još odgovaraju. Kasnije može uzeti ruku punu odbačenih karata.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, from the top. The ace may be short of guards by now, and fall.</source>
+      <translation>Otvori {best:ins}, odozgo. As je možda već ostao bez pratnje, pa će pasti.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, from the top: the missing {suit} should fall, and the rest of yours will run.</source>
+      <translation>Otvori {best:ins}, odozgo: preostale karte u {suit:dat} trebale bi pasti, pa tvoje nose redom.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, not a small one: it forces out a high card, and sets up your other {suit}.</source>
+      <translation>Otvori {best:ins}, a ne malom: istjerat ćeš visoku kartu i osloboditi ostale svoje {suit:acc}.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, not a small one: it takes {card} to beat it, and that sets up your other {suit}.</source>
+      <translation>Otvori {best:ins}, a ne malom: preko može samo {card}, a to oslobađa ostale tvoje {suit:acc}.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, which should lose just as well. Keep {other}, the surer loser, for later.</source>
+      <translation>Otvori {best:ins}: vjerojatno jednako gubi. {other:acc} čuvaj za kasnije, jer gubi sigurnije.</translation>
+    </message>
+    <message>
+      <source>Lead {best}: it has a better chance than {other} of being beaten, and of losing you the lead.</source>
+      <translation>Otvori {best:ins}: preko te karte netko će prijeći lakše nego preko {other:gen}, pa prepuštaš igru.</translation>
+    </message>
+    <message>
+      <source>Lead {best}: it will probably hold the trick, while {other} is more likely to lose the lead.</source>
+      <translation>Otvori {best:ins}: vjerojatno će uzeti ruku, dok uz {other:acc} lakše gubiš otvaranje.</translation>
+    </message>
+    <message>
+      <source>Lead {best}: the ace has probably no guard left, and must then fall under it.</source>
+      <translation>Otvori {best:ins}: as je vjerojatno ostao bez pratnje, pa mora pasti.</translation>
+    </message>
+    <message>
       <source>Leads {suit}, as partner asked.</source>
       <translation>Otvara {suit:acc}, kako je partner tražio.</translation>
     </message>
     <message>
       <source>Learn</source>
       <translation>Uči</translation>
+    </message>
+    <message>
+      <source>Learn to Play…</source>
+      <translation>Nauči igrati…</translation>
     </message>
     <message>
       <source>Learn to play</source>
@@ -2244,6 +2576,10 @@ dijeljenja</translation>
       <translation>Izađi iz analize</translation>
     </message>
     <message>
+      <source>Leave {other} on the table: an honour is plucked anyway, and uncovers another card. Take {best}.</source>
+      <translation>Ostavi {other:acc} na stolu: veliku kartu ionako čupaš, a otkriva sljedeću. Uzmi {best:acc}.</translation>
+    </message>
+    <message>
       <source>Left and Right choose a card, Enter plays it.</source>
       <translation>Strelicama lijevo i desno biraš kartu, a tipkom Enter je igraš.</translation>
     </message>
@@ -2254,6 +2590,10 @@ dijeljenja</translation>
     <message>
       <source>Length and House Rules…</source>
       <translation>Trajanje i kućna pravila…</translation>
+    </message>
+    <message>
+      <source>Length of a match of {game}</source>
+      <translation>Trajanje partije u igri {game}</translation>
     </message>
     <message>
       <source>Length, company and house rules of {game}</source>
@@ -2280,8 +2620,16 @@ dijeljenja</translation>
       <translation>Neka računalo igra moje karte</translation>
     </message>
     <message>
+      <source>Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.</source>
+      <translation>Propusti ovaj krug {best:ins}. Čuvaj {other:acc} da uzmeš kasniji i odigraš ostatak boje.</translation>
+    </message>
+    <message>
       <source>Level</source>
       <translation>Razina</translation>
+    </message>
+    <message>
+      <source>Levels apply from the next match, names at once.</source>
+      <translation>Razine vrijede od sljedeće partije, a imena odmah.</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -2322,6 +2670,14 @@ dijeljenja</translation>
     <message>
       <source>Lose with high cards</source>
       <translation>Gubi jakim kartama</translation>
+    </message>
+    <message>
+      <source>Lose {best} now, and keep {other} for the last trick, which is worth a whole point.</source>
+      <translation>Izgubi sad {best:acc}, a {other:acc} čuvaj za ultimu, koja vrijedi cijeli punat.</translation>
+    </message>
+    <message>
+      <source>Lose {best} now, while you can win the lead back. Your good cards can wait for the last trick.</source>
+      <translation>Izgubi sad {best:acc}, dok se još možeš vratiti na potez. Sigurne karte mogu čekati ultimu.</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -2391,8 +2747,28 @@ dijeljenja</translation>
       <translation>Srednje</translation>
     </message>
     <message>
+      <source>Mind the accusi</source>
+      <translation>Misli na akuže</translation>
+    </message>
+    <message>
       <source>Mind the batons</source>
       <translation>Pazi na baštone</translation>
+    </message>
+    <message>
+      <source>Mind the score: after {other} the match is as good as lost. {best} keeps a chance.</source>
+      <translation>Pazi na rezultat: uz {other:acc} partija je gotovo izgubljena. Uz {best:acc} još imaš izgleda.</translation>
+    </message>
+    <message>
+      <source>Mind the score: after {other} the match is lost. With {best} you can still win it.</source>
+      <translation>Pazi na rezultat: uz {other:acc} partija je izgubljena. Uz {best:acc} još je možeš dobiti.</translation>
+    </message>
+    <message>
+      <source>Mind the score: more points would win the match for your partner, not for you. Play {best}.</source>
+      <translation>Pazi na rezultat: više punata donijelo bi partiju partneru, a ne tebi. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Mind the score: only {best} can still win the match. After {other} it is lost.</source>
+      <translation>Pazi na rezultat: samo {best} još može dobiti partiju. Uz {other:acc} je izgubljena.</translation>
     </message>
     <message>
       <source>Mind the score: with {first}, you win the match {high}; with {second}, {low}.</source>
@@ -2401,6 +2777,14 @@ dijeljenja</translation>
     <message>
       <source>Mind the score: with {first}, {side} wins the match {high}; with {second}, {low}.</source>
       <translation>Pazi na rezultat: {first:with} {side} dobiva partiju {high}, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>Mind the score: {best} all but makes sure of the match, and {other} puts it at risk.</source>
+      <translation>Pazi na rezultat: uz {best:acc} partija je gotovo sigurna, a uz {other:acc} je riskiraš.</translation>
+    </message>
+    <message>
+      <source>Mind the score: {other} would put a player out while you are behind. Play {best}.</source>
+      <translation>Pazi na rezultat: {other} izbacuje igrača dok ti zaostaješ. Igraj {best:acc}.</translation>
     </message>
     <message>
       <source>Mistake</source>
@@ -2548,6 +2932,22 @@ dijeljenja</translation>
       <translation>Nijedan protivnik nema jaču.</translation>
     </message>
     <message>
+      <source>No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.</source>
+      <translation>Nijedan protivnik sad ne može preko {best:gen}. Odigraj ga dok si na potezu, da ga ne izgubiš.</translation>
+    </message>
+    <message>
+      <source>No opponent can beat {best} on this trick. Bring it home: kept, it may be lost.</source>
+      <translation>U ovoj ruci nijedan protivnik ne može preko {best:gen}. Spasi ga: zadržiš li ga, možeš ga izgubiti.</translation>
+    </message>
+    <message>
+      <source>No opponent has any {suit}, so yours are all good. Run them now, starting with {best}.</source>
+      <translation>Nijedan protivnik nema {suit:gen}, pa sve tvoje karte u boji nose. Odigraj ih sad, najprije {best:acc}.</translation>
+    </message>
+    <message>
+      <source>No opponent has any {suit}: {other} would win, and collect their discards. Lead {best}.</source>
+      <translation>Nijedan protivnik nema {suit:gen}: {other} uzima ruku i sve što odbace. Otvori {best:ins}.</translation>
+    </message>
+    <message>
       <source>No other bid, and no pass, should gain more with this hand.</source>
       <translation>S ovim kartama ni druga ponuda ni „dalje” ne bi trebali donijeti više.</translation>
     </message>
@@ -2602,6 +3002,10 @@ dijeljenja</translation>
     <message>
       <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>
       <translation>Na kupe nitko ne može odgovoriti, pa bi ruku nosila čak i četvorka, a na nju bi mogao pasti as baštona.</translation>
+    </message>
+    <message>
+      <source>Nobody else can lead {suit}, so {other} can wait. First throw {best}, which could put you on lead.</source>
+      <translation>Nitko drugi ne može otvoriti {suit:acc}, pa {other} može čekati. Prvo odbaci {best:acc}, da ne dođeš na potez.</translation>
     </message>
     <message>
       <source>None of your cards can be beaten</source>
@@ -2676,6 +3080,10 @@ dijeljenja</translation>
       <translation>A joj!</translation>
     </message>
     <message>
+      <source>On average {best} is better than {other} by {points} points.</source>
+      <translation>{best} u prosjeku vrijedi {points} punta više nego {other}.</translation>
+    </message>
+    <message>
       <source>On by default.</source>
       <translation>U početku je uključeno.</translation>
     </message>
@@ -2748,6 +3156,10 @@ dijeljenja</translation>
       <translation>Jedini je dokaz zvana karta. Otvori njezinu boju i pusti partnera da njome uzme ruku.</translation>
     </message>
     <message>
+      <source>Only the contract counts: {other} may take more points, but {best} wins the deal more often.</source>
+      <translation>Važan je samo ugovor: {other} može donijeti više punata, ali {best} češće dobiva dijeljenje.</translation>
+    </message>
+    <message>
       <source>Only the last of the deal</source>
       <translation>Samo zadnju kartu</translation>
     </message>
@@ -2762,6 +3174,10 @@ dijeljenja</translation>
     <message>
       <source>Only whole points count, and {better} completes one more often than {worse}.</source>
       <translation>Broje se samo cijeli punti, a {better} češće zaokružuje punat nego {worse}.</translation>
+    </message>
+    <message>
+      <source>Only whole points count, and {other} is likelier to complete one. Play {best}.</source>
+      <translation>Broje se samo cijeli punti, a uz {other:acc} lakše ćeš dovršiti jedan. Igraj {best:acc}.</translation>
     </message>
     <message>
       <source>Only whole points count, and {worse} completes one more often than {better}.</source>
@@ -2816,6 +3232,10 @@ dijeljenja</translation>
     <message>
       <source>Open your long suit</source>
       <translation>Otvori dugu boju</translation>
+    </message>
+    <message>
+      <source>Open your long suit with {best}. That is where your small cards can become tricks.</source>
+      <translation>Otvori dugu boju {best:ins}. Ondje tvoje male karte mogu početi nositi.</translation>
     </message>
     <message>
       <source>Open your longest suit</source>
@@ -2903,6 +3323,18 @@ dijeljenja</translation>
       <translation>Odbaci prave karte</translation>
     </message>
     <message>
+      <source>Part with your smallest cards first: {best}, not {other}.</source>
+      <translation>Prvo daj najmanje karte: {best:acc}, a ne {other:acc}.</translation>
+    </message>
+    <message>
+      <source>Part with {best}: in so weak a suit it would only be captured.</source>
+      <translation>Daj {best:acc}: u tako slaboj boji tu bi kartu samo uhvatili.</translation>
+    </message>
+    <message>
+      <source>Part with {best}: it has no higher card beside it, and is easily captured in the play.</source>
+      <translation>Daj {best:acc}: uza se nema više karte, pa ga je lako uhvatiti.</translation>
+    </message>
+    <message>
       <source>Partner</source>
       <translation>Partner</translation>
     </message>
@@ -2916,12 +3348,24 @@ dijeljenja</translation>
       <translation>Partner je tražio boju, a {card} niti je vraća niti nosi sigurnu ruku.</translation>
     </message>
     <message>
+      <source>Partner asked for {suit}, and is waiting for the suit to come back. Lead {best}.</source>
+      <translation>Partner traži {suit:acc} i čeka da vratiš boju. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Partner can probably win a trick in {suit}. Lead {best} to put partner on lead.</source>
+      <translation>Partner vjerojatno može uzeti ruku u {suit:dat}. Otvori {best:ins} da dođe na potez.</translation>
+    </message>
+    <message>
       <source>Partner does not expect {card} to be led while it can be caught.</source>
       <translation>Partner ne očekuje otvaranje {card:ins} dok protivnici tu kartu mogu uhvatiti.</translation>
     </message>
     <message>
       <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
       <translation>Partner očekuje da se otvori duga boja, a {card} je iz kratke.</translation>
+    </message>
+    <message>
+      <source>Partner expects {best}. Little is lost with {other}, but it breaks the conventions.</source>
+      <translation>Partner očekuje {best:acc}. Uz {other:acc} gubiš malo, ali kršiš dogovore.</translation>
     </message>
     <message>
       <source>Partner is winning the trick: put no points on it.</source>
@@ -2932,12 +3376,28 @@ dijeljenja</translation>
       <translation>Ruku nosi partner: daj mu punte.</translation>
     </message>
     <message>
+      <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
+      <translation>Partner tuče i traži tvoju najjaču kartu. Igraj {best:acc}, pa vrati boju.</translation>
+    </message>
+    <message>
+      <source>Partner knocked, which asks for your best card. Play {best}: {other} says you have no better.</source>
+      <translation>Partner tuče i traži tvoju najjaču kartu. Igraj {best:acc}: {other} kaže da nemaš bolje.</translation>
+    </message>
+    <message>
       <source>Partner knocked: play your best card of the suit.</source>
       <translation>Partner tuče: igraj svoju najjaču kartu te boje.</translation>
     </message>
     <message>
       <source>Partner threw that suit away, and does not expect {card}.</source>
       <translation>Partner je tu boju odbacio i ne očekuje {card:acc}.</translation>
+    </message>
+    <message>
+      <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
+      <translation>Partner je odbacio {suit:acc}, pa ondje ne očekuj pomoć. Radije otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Partner will probably take this trick, so load it with {best}. Kept, it is more often lost.</source>
+      <translation>Ovu će ruku vjerojatno uzeti partner, pa je napuni {best:ins}. Inače se ti punti češće gube.</translation>
     </message>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
@@ -2958,6 +3418,14 @@ dijeljenja</translation>
     <message>
       <source>Partners!</source>
       <translation>Partneri!</translation>
+    </message>
+    <message>
+      <source>Partner’s card may not hold. Go up with {best}, so that the trick stays on your side.</source>
+      <translation>Partnerova karta možda neće izdržati. Idi gore {best:ins}, da ruka ostane vaša.</translation>
+    </message>
+    <message>
+      <source>Partner’s trick does not need {other}, which can win one of its own. Play {best}.</source>
+      <translation>Partnerovoj ruci ne treba {other}: ta karta može uzeti svoju. Igraj {best:acc}.</translation>
     </message>
     <message>
       <source>Pass</source>
@@ -3002,7 +3470,7 @@ dijeljenja</translation>
     </message>
     <message>
       <source>Plan the last trick</source>
-      <translation>Planiraj zadnju ruku</translation>
+      <translation>Planiraj ultimu</translation>
     </message>
     <message>
       <source>Plan the two hands as one: win with a 3 in one, and add the ace from the other. In defence, look at the dummy before you lead, and keep your aces away from its 3s and 2s.</source>
@@ -3076,8 +3544,20 @@ dijeljenja</translation>
       <translation>Igraj za ravnopravnim stolom</translation>
     </message>
     <message>
+      <source>Play for every trick, since a cappotto doubles the stake. {best} gives the best chance of it.</source>
+      <translation>Igraj na sve ruke, jer kapot udvostručuje ulog. Uz {best:acc} su izgledi najveći.</translation>
+    </message>
+    <message>
+      <source>Play for the contract</source>
+      <translation>Igraj za ugovor</translation>
+    </message>
+    <message>
       <source>Play for the match</source>
       <translation>Igraj za partiju</translation>
+    </message>
+    <message>
+      <source>Play for the match, not the deal: at this score {best} wins it more often than {other}.</source>
+      <translation>Igraj za partiju, a ne za dijeljenje: pri ovom rezultatu {best} je dobiva češće nego {other}.</translation>
     </message>
     <message>
       <source>Play from the dummy’s hand now</source>
@@ -3124,6 +3604,10 @@ dijeljenja</translation>
       <translation>Igraj najjaču kartu koja još gubi. Ako moraš uzeti ruku, uzmi je najopasnijom kartom.</translation>
     </message>
     <message>
+      <source>Play the highest card that still loses: {best} goes for free now, and {other} can duck later.</source>
+      <translation>Igraj najvišu kartu koja još gubi: {best} sad odlazi besplatno, a {other} se podvlači kasnije.</translation>
+    </message>
+    <message>
       <source>Play the same cards as a friend.</source>
       <translation>Igraj istim kartama kao prijatelj.</translation>
     </message>
@@ -3158,6 +3642,34 @@ dijeljenja</translation>
     <message>
       <source>Play your own hand and the dummy’s together.</source>
       <translation>Igraj zajedno svojim i mortovim kartama.</translation>
+    </message>
+    <message>
+      <source>Play {best} now, so that {card} is left to take the last trick and its whole point.</source>
+      <translation>Igraj sad {best:acc}, da ti {card} ostane za ultimu i njezin cijeli punat.</translation>
+    </message>
+    <message>
+      <source>Play {best} now: it will probably get through, and is in more danger if you keep it.</source>
+      <translation>Igraj sad {best:acc}: vjerojatno će proći, a zadržiš li ga, u većoj je opasnosti.</translation>
+    </message>
+    <message>
+      <source>Play {best} to shorten your {suit}. Once out of them, you can throw your dangerous cards.</source>
+      <translation>Igraj {best:acc} da skratiš {suit:acc}. Kad ostaneš bez njih, možeš odbaciti opasne karte.</translation>
+    </message>
+    <message>
+      <source>Play {best}, and keep the 3 with the ace until the 2 has gone. Both are then good.</source>
+      <translation>Igraj {best:acc}, a tricu drži uz asa dok ne ode duja. Tada oboje nose.</translation>
+    </message>
+    <message>
+      <source>Play {best}, and keep {other}: you will need a low card later, to lose a costlier trick.</source>
+      <translation>Igraj {best:acc} i čuvaj {other:acc}: kasnije će ti trebati niska karta da izgubiš skuplju ruku.</translation>
+    </message>
+    <message>
+      <source>Play {best}, to run out of {suit}. You can then throw the ace of batons on them.</source>
+      <translation>Igraj {best:acc} da ostaneš bez {suit:gen}. Onda na njih možeš odbaciti asa baštona.</translation>
+    </message>
+    <message>
+      <source>Play {best}, your last in the suit. You can then throw dangerous cards on {suit}.</source>
+      <translation>Igraj {best:acc}, zadnju kartu u boji. Onda na {suit:acc} možeš odbacivati opasne karte.</translation>
     </message>
     <message>
       <source>Play {card}, and say “{signal}”.</source>
@@ -3242,8 +3754,16 @@ dijeljenju</translation>
       <translation>Postavke</translation>
     </message>
     <message>
+      <source>Preferences…</source>
+      <translation>Postavke…</translation>
+    </message>
+    <message>
       <source>Press the leader</source>
       <translation>Pritisni vodećeg</translation>
+    </message>
+    <message>
+      <source>Press the rival with the lowest score: {best} sends more points that way than {other}.</source>
+      <translation>Pritisni suparnika s najmanje punata: {best} mu ih šalje više nego {other}.</translation>
     </message>
     <message>
       <source>Preview of the deck</source>
@@ -3280,6 +3800,10 @@ dijeljenju</translation>
     <message>
       <source>Put aces and court cards on tricks that your partner is sure to win, and blanks on the others.</source>
       <translation>Asove i figure daj na ruke koje partner sigurno nosi, a lišine na ostale.</translation>
+    </message>
+    <message>
+      <source>Put {best} aside. The discards go with the last trick, so you can still win their points.</source>
+      <translation>Odloži {best:acc}. Odbačene karte idu uz ultimu, pa njihove punte još možeš uzeti.</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -3452,6 +3976,10 @@ dijeljenju</translation>
       <translation>Točno!</translation>
     </message>
     <message>
+      <source>Risk {best} now. Kept until it is bare, it is more likely to capture the ace of batons.</source>
+      <translation>Riskiraj sad {best:acc}. Ostane li sama, lakše će uzeti asa baštona.</translation>
+    </message>
+    <message>
       <source>Round {number}</source>
       <translation>{number}. kolo</translation>
     </message>
@@ -3460,12 +3988,20 @@ dijeljenju</translation>
       <translation>Reci</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>Pravila</translation>
+    </message>
+    <message>
       <source>Rules and Keys</source>
       <translation>Pravila i tipke</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Pravila vrijede od sljedeće partije. Ona u tijeku zadržava svoja.</translation>
+    </message>
+    <message>
+      <source>Rules…</source>
+      <translation>Pravila…</translation>
     </message>
     <message>
       <source>Run your good cards</source>
@@ -3512,8 +4048,24 @@ dijeljenju</translation>
       <translation>Spremi partiju u datoteku</translation>
     </message>
     <message>
+      <source>Save {other} for the rival with the lowest score, who is not taking this trick. Play {best}.</source>
+      <translation>Čuvaj {other:acc} za suparnika s najmanje punata, koji ne uzima ovu ruku. Igraj {best:acc}.</translation>
+    </message>
+    <message>
       <source>Say busso if it has the 3 or the 2. Avoid opening a lone card, or a suit of two weak ones.</source>
       <translation>Tuci ako u njoj imaš tricu ili duju. Ne otvaraj boju u kojoj imaš samo jednu kartu ili dvije slabe.</translation>
+    </message>
+    <message>
+      <source>Say nothing here. Your word denies an honour, but you hold {card}.</source>
+      <translation>Ovdje šuti. Tvoja riječ niječe veliku kartu, a imaš {card:acc}.</translation>
+    </message>
+    <message>
+      <source>Say nothing here: the word can tell partner nothing of use, and the other side hears it too.</source>
+      <translation>Ovdje šuti: riječ partneru ne govori ništa korisno, a čuju je i protivnici.</translation>
+    </message>
+    <message>
+      <source>Say “{signal}” with it.</source>
+      <translation>Uz to reci „{signal}”.</translation>
     </message>
     <message>
       <source>Say “{signal}” with the card that you lead</source>
@@ -3556,6 +4108,14 @@ dijeljenju</translation>
       <translation>Drugi igra nisko</translation>
     </message>
     <message>
+      <source>Second hand stays low. Play {best}, and keep {other} until you have seen the others’ cards.</source>
+      <translation>Drugi igra nisko. Igraj {best:acc}, a {other:acc} čuvaj dok ne vidiš tuđe karte.</translation>
+    </message>
+    <message>
+      <source>Second hand stays low. Play {best}: {other} is for catching the ace.</source>
+      <translation>Drugi igra nisko. Igraj {best:acc}: {other} služi da uhvatiš asa.</translation>
+    </message>
+    <message>
       <source>See the Result</source>
       <translation>Pogledaj ishod</translation>
     </message>
@@ -3578,6 +4138,10 @@ dijeljenju</translation>
     <message>
       <source>Set up a suit</source>
       <translation>Oslobodi boju</translation>
+    </message>
+    <message>
+      <source>Set up your {suit} first, with {best}. Keep {other} as your way back to them.</source>
+      <translation>Najprije oslobodi {suit:acc} {best:ins}. {other:acc} čuvaj kao ulaz do njih.</translation>
     </message>
     <message>
       <source>Shared win</source>
@@ -3722,6 +4286,10 @@ dijeljenju</translation>
       <translation>Rano potroši visoke karte</translation>
     </message>
     <message>
+      <source>Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.</source>
+      <translation>Potroši sad {best:acc}: kasnije može uzeti mnogo skuplju ruku. {other:acc} čuvaj da se tada podvučeš.</translation>
+    </message>
+    <message>
       <source>Spizzichino</source>
       <translation>Spizzichino</translation>
     </message>
@@ -3759,6 +4327,10 @@ dijeljenju</translation>
       <translation>Ispočetka</translation>
     </message>
     <message>
+      <source>Start from the top: {best} is sure to win, while {other} may lose the lead.</source>
+      <translation>Počni odozgo: {best} sigurno nosi, a uz {other:acc} možeš izgubiti otvaranje.</translation>
+    </message>
+    <message>
       <source>Start with your lowest coin, the 4.</source>
       <translation>Počni najmanjim dinarom, četvorkom.</translation>
     </message>
@@ -3787,8 +4359,24 @@ dijeljenju</translation>
       <translation>Ostani ispod</translation>
     </message>
     <message>
+      <source>Stay under with {best}. A later player may have no {suit}, and throw you the ace of batons.</source>
+      <translation>Podvuci se {best:ins}. Netko iza tebe možda nema {suit:gen}, pa će ti baciti asa baštona.</translation>
+    </message>
+    <message>
+      <source>Stay under with {best}. If you win with {other}, you may be unable to get off lead again.</source>
+      <translation>Podvuci se {best:ins}. Uzmeš li {other:ins}, možda više nećeš moći prepustiti igru.</translation>
+    </message>
+    <message>
+      <source>Stay under with {best}: there is no need to risk taking this trick with {other}.</source>
+      <translation>Podvuci se {best:ins}: nema potrebe riskirati ovu ruku {other:ins}.</translation>
+    </message>
+    <message>
       <source>Still out</source>
       <translation>Još u igri</translation>
+    </message>
+    <message>
+      <source>Still out in {suit}: {cards}.</source>
+      <translation>Još je vani u {suit:dat}: {cards}.</translation>
     </message>
     <message>
       <source>Stock</source>
@@ -3871,6 +4459,10 @@ dijeljenju</translation>
       <translation>Uzmi ruku, jer s kapotom gubite partiju.</translation>
     </message>
     <message>
+      <source>Take back a signal or a choice, or put away what you looked up</source>
+      <translation>Povuci znak ili odabir, ili zatvori otvoreni prikaz</translation>
+    </message>
+    <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
       <translation>Povuci znak ili odabir, zatvori otvoreni prikaz ili se vrati natrag</translation>
     </message>
@@ -3899,12 +4491,24 @@ dijeljenju</translation>
       <translation>Uzimaš monte, ali ne zoveš kartu</translation>
     </message>
     <message>
+      <source>Take the risk with {best} now. It may be captured, but it will get no better chance.</source>
+      <translation>Riskiraj sad {best:acc}. Mogu ga uhvatiti, ali bolje prilike neće biti.</translation>
+    </message>
+    <message>
       <source>Take the trick</source>
       <translation>Uzmi ruku</translation>
     </message>
     <message>
       <source>Take the trick.</source>
       <translation>Uzmi ruku.</translation>
+    </message>
+    <message>
+      <source>Take your sure trick with {best} first, and keep the lead: {other} may give it away.</source>
+      <translation>Najprije uzmi sigurnu ruku {best:ins} i ostani na potezu: uz {other:acc} možeš izgubiti otvaranje.</translation>
+    </message>
+    <message>
+      <source>Take {best} into your hand. On the table, a blank like {other} is cheaper to play off.</source>
+      <translation>Uzmi {best:acc} u ruku. Na stolu je lišinu poput {other:gen} jeftinije odigrati.</translation>
     </message>
     <message>
       <source>Take {worth} off my total</source>
@@ -3921,6 +4525,10 @@ dijeljenju</translation>
     <message>
       <source>Ten regulars, from the weakest to the champion.</source>
       <translation>Deset članova, od najslabijega do prvaka.</translation>
+    </message>
+    <message>
+      <source>Ten regulars, your rating and a cup to win.</source>
+      <translation>Deset članova, tvoj rejting i borba za pehar.</translation>
     </message>
     <message>
       <source>Terziglio</source>
@@ -4067,6 +4675,10 @@ dijeljenju</translation>
       <translation>Duja baštona jača je od te karte i sola bi ti propala. Kreni od najjače.</translation>
     </message>
     <message>
+      <source>The 3 and the 2 are still out, and either captures {other}. Keep it back and play {best}.</source>
+      <translation>Trica i duja još su vani, a obje hvataju {other:acc}. Zadrži ga i igraj {best:acc}.</translation>
+    </message>
+    <message>
       <source>The 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
       <translation>Najjača je trica, zatim duja, pa as. Ovo je cijela boja, od najjače karte do najslabije.</translation>
     </message>
@@ -4087,6 +4699,10 @@ dijeljenju</translation>
       <translation>Šestica je slabija od kralja. Probaj označenu kartu, onu s tri dinara.</translation>
     </message>
     <message>
+      <source>The Club</source>
+      <translation>Klub</translation>
+    </message>
+    <message>
       <source>The R&amp;est Are Mine</source>
       <translation>&amp;Ostale su moje</translation>
     </message>
@@ -4105,6 +4721,10 @@ dijeljenju</translation>
     <message>
       <source>The ace of batons</source>
       <translation>As baštona</translation>
+    </message>
+    <message>
+      <source>The ace of batons is still out, and can be dropped under {other}. Play {best} instead.</source>
+      <translation>As baštona još je vani i mogu ga podmetnuti pod {other:acc}. Radije igraj {best:acc}.</translation>
     </message>
     <message>
       <source>The ace of batons is worth 11 points. The other aces are worth one, and each 3, 2 and court card a third.</source>
@@ -4149,6 +4769,10 @@ dijeljenju</translation>
     <message>
       <source>The archive uses an unusual compression. Unpack it, then choose the folder.</source>
       <translation>Arhiva je sažeta na neuobičajen način. Raspakiraj je pa odaberi mapu.</translation>
+    </message>
+    <message>
+      <source>The best choice was {cards}.</source>
+      <translation>Najbolji izbor: {cards}.</translation>
     </message>
     <message>
       <source>The book</source>
@@ -4425,12 +5049,20 @@ dijeljenju</translation>
       <translation>Redoslijed dviju odbačenih karata traži {suit:acc}.</translation>
     </message>
     <message>
+      <source>The order of your discards is a signal. Throw {best}: {other} gives partner the wrong message.</source>
+      <translation>Redoslijed odbacivanja je znak. Odbaci {best:acc}: {other} partneru šalje krivu poruku.</translation>
+    </message>
+    <message>
       <source>The other games</source>
       <translation>Ostale igre</translation>
     </message>
     <message>
       <source>The other players react to the play</source>
       <translation>Ostali igrači reagiraju na igru</translation>
+    </message>
+    <message>
+      <source>The other side will probably take this trick, so put no gift on it. Play {best}, not {other}.</source>
+      <translation>Ovu će ruku vjerojatno uzeti protivnik, pa mu ništa ne daruj. Igraj {best:acc}, a ne {other:acc}.</translation>
     </message>
     <message>
       <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
@@ -4521,8 +5153,16 @@ dijeljenju</translation>
       <translation>Ostale su ruke tvoje</translation>
     </message>
     <message>
+      <source>The rest of the tricks are yours.</source>
+      <translation>Preostale su ruke tvoje.</translation>
+    </message>
+    <message>
       <source>The right suit, but keep your high coins for later. Knock with the 5 or the 6.</source>
       <translation>Boja je prava, ali jake dinare čuvaj za poslije. Tuci peticom ili šesticom.</translation>
+    </message>
+    <message>
+      <source>The rival with the lowest score is taking this trick. Load it with {best}.</source>
+      <translation>Ovu ruku uzima suparnik s najmanje punata. Napuni je {best:ins}.</translation>
     </message>
     <message>
       <source>The same dealer deals again.</source>
@@ -4625,12 +5265,20 @@ dijeljenju</translation>
       <translation>Oni</translation>
     </message>
     <message>
+      <source>There has been no full round of {suit} yet.</source>
+      <translation>Još nije bilo cijelog kruga {suit:gen}.</translation>
+    </message>
+    <message>
       <source>There is a napoletana in your hand. You need not save it: accusi count from the ten cards as they were dealt.</source>
       <translation>Među tvojim je kartama napolitana. Ne moraš je čuvati: akuže se računaju po deset karata kako su podijeljene.</translation>
     </message>
     <message>
       <source>There is no back, so the game’s own is used.</source>
       <translation>Nema poleđine, pa se koristi ona iz igre.</translation>
+    </message>
+    <message>
+      <source>There is no choice.</source>
+      <translation>Nema izbora.</translation>
     </message>
     <message>
       <source>There is the 3 of batons. Ask with low then high on your partner’s tricks, and do not lead the suit that your partner threw first. The computer signals this way, and reads you this way.</source>
@@ -4645,6 +5293,10 @@ dijeljenju</translation>
       <translation>Nije bilo izbora.</translation>
     </message>
     <message>
+      <source>These apply at once.</source>
+      <translation>Ovo vrijedi odmah.</translation>
+    </message>
+    <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
       <translation>Bilježe se uz rezultat, ali ne donose dodatne punte.</translation>
     </message>
@@ -4657,12 +5309,24 @@ dijeljenju</translation>
       <translation>Ove su postavke imale neupotrebljive vrijednosti pa su vraćene na zadane: {names}.</translation>
     </message>
     <message>
+      <source>Think of the last trick, a whole point: it goes your way more often after {best}.</source>
+      <translation>Misli na ultimu, cijeli punat: uz {best:acc} češće je tvoja.</translation>
+    </message>
+    <message>
       <source>Thinking…</source>
       <translation>Razmišlja…</translation>
     </message>
     <message>
       <source>Third hand high</source>
       <translation>Treći igra visoko</translation>
+    </message>
+    <message>
+      <source>Third hand plays high. Take the trick with {best}, or the last player may win it cheaply.</source>
+      <translation>Treći igra visoko. Uzmi ruku {best:ins}, inače je zadnji može uzeti jeftino.</translation>
+    </message>
+    <message>
+      <source>Third hand plays high: {best} takes the trick, or makes the last player pay dearly for it.</source>
+      <translation>Treći igra visoko: {best} uzima ruku ili tjera zadnjega da je skupo plati.</translation>
     </message>
     <message>
       <source>Thirds and the last trick</source>
@@ -4679,6 +5343,14 @@ dijeljenju</translation>
     <message>
       <source>This hand is too good to pass. With one more top card it should take 6 points.</source>
       <translation>Ove su karte predobre za „dalje”. Uz još jednu jaku kartu trebale bi uzeti 6 punata.</translation>
+    </message>
+    <message>
+      <source>This hand is too thin for {other}: it would fail more often than not. Choose {best}.</source>
+      <translation>Ove su karte preslabe za {other}: češće padaju nego prolaze. Odaberi {best}.</translation>
+    </message>
+    <message>
+      <source>This hand loses less by bidding {best} than by leaving the deal to another player.</source>
+      <translation>S ovim kartama manje gubiš uz {best} nego da igru prepustiš drugome.</translation>
     </message>
     <message>
       <source>This is Tressette for four with one seat empty. That seat is the morto, or dummy. The player opposite plays both hands, and the other two defend as partners.</source>
@@ -4705,6 +5377,10 @@ dijeljenju</translation>
       <translation>Sada je trenutak da ode {better}: ako ostane za poslije, {whom} tu kartu plaća {odds}.</translation>
     </message>
     <message>
+      <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
+      <translation>Ovo je prilika da se riješiš {best:gen}, najskuplje karte u špilu. Daj ga sad.</translation>
+    </message>
+    <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
       <translation>Ovaj je put svih sedam ruku uzeo igrač slijeva. Još tri i eto sole. Da se to spriječi, netko drugi mora uzeti bar jednu belu.</translation>
     </message>
@@ -4715,6 +5391,26 @@ dijeljenju</translation>
     <message>
       <source>This trick brings in more points with {worse} than with {better}.</source>
       <translation>Ova ruka nosi više punata {worse:with} nego {better:with}.</translation>
+    </message>
+    <message>
+      <source>This trick is going to partner, so {other} would count against your own side. Play {best}.</source>
+      <translation>Ova ruka ide partneru, pa {other} tereti tvoj par. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>This trick is lost, and {other} would hand over a whole point. Play {best} instead.</source>
+      <translation>Ova je ruka izgubljena, a {other} daruje cijeli punat. Radije igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>This trick is lost, so put no points on it. Play {best} and keep {other}.</source>
+      <translation>Ova je ruka izgubljena, pa ne stavljaj punte na nju. Igraj {best:acc} i čuvaj {other:acc}.</translation>
+    </message>
+    <message>
+      <source>This trick is partner’s, so load it with {best}. Kept, those points may go to the other side.</source>
+      <translation>Ova je ruka partnerova, pa je napuni {best:ins}. Inače ti punti mogu otići protivniku.</translation>
+    </message>
+    <message>
+      <source>This trick is too poor for {other}. Play {best}, and wait for a richer one.</source>
+      <translation>Ova je ruka presiromašna za {other:acc}. Igraj {best:acc} i čekaj bogatiju.</translation>
     </message>
     <message>
       <source>This trick reaches the target and wins the match.</source>
@@ -4753,6 +5449,18 @@ dijeljenju</translation>
       <translation>Poništi dijeljenje</translation>
     </message>
     <message>
+      <source>Throw this hand in: it has so little that new cards should do better.</source>
+      <translation>Traži nove karte: ove su tako slabe da bi nove trebale biti bolje.</translation>
+    </message>
+    <message>
+      <source>Throw {best} first: kept, it may win you a costly trick. {other} is less of a danger.</source>
+      <translation>Prvo odbaci {best:acc}: kasnije ti može donijeti skupu ruku. {other} je manja opasnost.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, from a suit that you do not want led. That points partner towards your {suit}.</source>
+      <translation>Odbaci {best:acc}, iz boje koju ne želiš. Tako partnera upućuješ na svoje {suit:acc}.</translation>
+    </message>
+    <message>
       <source>Thrown in</source>
       <translation>Poništeno</translation>
     </message>
@@ -4763,6 +5471,11 @@ dijeljenju</translation>
     <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>Za odabir klikni dvije hrpice pa Potvrdi. Ponovnim klikom hrpicu vraćaš. Gornju kartu igraš klikom, kao i karte koje držiš.</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <comment>today's deals</comment>
+      <translation>Danas</translation>
     </message>
     <message>
       <source>Today’s &amp;Deals…</source>
@@ -4925,6 +5638,18 @@ dijeljenju</translation>
       <translation>Odblokiraj</translation>
     </message>
     <message>
+      <source>Unblock! Lead {best} first and keep {other} to reach partner, or partner’s suit is cut off.</source>
+      <translation>Odblokiraj! Prvo otvori {best:ins}, a {other:acc} čuvaj za put do partnera, inače mu boja ostaje odsječena.</translation>
+    </message>
+    <message>
+      <source>Unblock! Play {best} now and keep {other} to reach partner, or partner’s {suit} are cut off.</source>
+      <translation>Odblokiraj! Igraj sad {best:acc}, a {other:acc} čuvaj za put do partnera, inače mu propadaju {suit}.</translation>
+    </message>
+    <message>
+      <source>Unblock! Throw {best} under partner’s card, or you are left on lead and partner’s {suit} die.</source>
+      <translation>Odblokiraj! Baci {best:acc} pod partnerovu kartu, inače ostaješ na potezu, a njemu propadaju {suit}.</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Poništi</translation>
     </message>
@@ -5034,6 +5759,10 @@ dijeljenju</translation>
     <message>
       <source>Welcome! Tressette is played with forty cards in four suits. Your ten are at the bottom of the table.</source>
       <translation>Dobro došli! Trešeta se igra s četrdeset karata u četiri boje. Tvojih je deset na dnu stola.</translation>
+    </message>
+    <message>
+      <source>Well found!</source>
+      <translation>Odlično viđeno!</translation>
     </message>
     <message>
       <source>What Did Partner &amp;Mean?</source>
@@ -5193,6 +5922,22 @@ dijeljenju</translation>
       </translation>
     </message>
     <message>
+      <source>With the 2 and the ace, lead {best} to draw out the 3. Your ace is then good.</source>
+      <translation>S dujom i asom otvori {best:ins} da izmamiš tricu. Tada ti as nosi.</translation>
+    </message>
+    <message>
+      <source>With the 3 and the 2, lead {best}: it is sure to win, and partner can put the ace on it.</source>
+      <translation>S tricom i dujom otvori {best:ins}: sigurno nosi, a partner na nju može staviti asa.</translation>
+    </message>
+    <message>
+      <source>With the 3 and the ace of {suit}, wait for the 2 before you spend either. Lead {best}.</source>
+      <translation>S tricom i asom {suit:gen} pričekaj duju prije nego ih potrošiš. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>With the 3 and the ace, lead {best} to draw out the 2. Both your honours are then good.</source>
+      <translation>S tricom i asom otvori {best:ins} da izmamiš duju. Tada ti obje velike karte nose.</translation>
+    </message>
+    <message>
       <source>With the mouse</source>
       <translation>Mišem</translation>
     </message>
@@ -5211,6 +5956,30 @@ dijeljenju</translation>
     <message>
       <source>With your cards, the regulars made {least} to {most}.</source>
       <translation>S tvojim kartama članovi su skupili od {least} do {most}.</translation>
+    </message>
+    <message>
+      <source>With your {suit} and your honours, this hand should make {best}. {other} undersells it.</source>
+      <translation>Uz tvoje {suit:acc} i velike karte {best} bi trebao proći. {other} je premalo.</translation>
+    </message>
+    <message>
+      <source>With {best} the sola is made {after_best}; with {other}, {after_other}.</source>
+      <translation>Uz {best:acc} sola uspijeva {after_best}, a uz {other:acc} {after_other}.</translation>
+    </message>
+    <message>
+      <source>With {best} you take {thing} {after_best}; with {other}, {after_other}.</source>
+      <translation>Uz {best:acc} uzimaš {thing:acc} {after_best}, a uz {other:acc} {after_other}.</translation>
+    </message>
+    <message>
+      <source>With {best} you win the deal {after_best}; with {other}, {after_other}.</source>
+      <translation>Uz {best:acc} dobivaš dijeljenje {after_best}, a uz {other:acc} {after_other}.</translation>
+    </message>
+    <message>
+      <source>With {best} you win the match {after_best}; with {other}, {after_other}.</source>
+      <translation>Uz {best:acc} dobivaš partiju {after_best}, a uz {other:acc} {after_other}.</translation>
+    </message>
+    <message>
+      <source>With {best} your side takes {thing} {after_best}; with {other}, {after_other}.</source>
+      <translation>Uz {best:acc} tvoj par uzima {thing:acc} {after_best}, a uz {other:acc} {after_other}.</translation>
     </message>
     <message>
       <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
@@ -5277,6 +6046,10 @@ dijeljenju</translation>
     <message>
       <source>Words for the signals</source>
       <translation>Riječi za znakove</translation>
+    </message>
+    <message>
+      <source>Work on your {suit}: lead {best} to drive out the higher cards, and the rest can become good.</source>
+      <translation>Radi na {suit:dat}: otvori {best:ins} da istjeraš više karte, pa ostale mogu početi nositi.</translation>
     </message>
     <message>
       <source>Working</source>
@@ -5350,6 +6123,10 @@ dijeljenju</translation>
     <message>
       <source>You are not in the lead, so the match should last.</source>
       <translation>Ne vodiš, pa je bolje da partija potraje.</translation>
+    </message>
+    <message>
+      <source>You are not in the lead, so the match should last. Choose {best}.</source>
+      <translation>Ne vodiš, pa ti odgovara da partija potraje. Odaberi {best}.</translation>
     </message>
     <message>
       <source>You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask by throwing a low card and then a higher one.</source>
@@ -5519,6 +6296,10 @@ dijeljenju</translation>
       <translation>Moraš odgovoriti na boju: igraj {suit:acc}</translation>
     </message>
     <message>
+      <source>You must take this trick anyway, so spend {best} on it and keep {other} for later.</source>
+      <translation>Ovu ruku ionako moraš uzeti, pa na nju potroši {best:acc}, a {other:acc} čuvaj za kasnije.</translation>
+    </message>
+    <message>
       <source>You must win the trick, so spend a dangerous card on it.</source>
       <translation>Ruku moraš uzeti, pa na nju potroši opasnu kartu.</translation>
     </message>
@@ -5531,8 +6312,20 @@ dijeljenju</translation>
       <translation>Biraš hrpicu {number}.</translation>
     </message>
     <message>
+      <source>You play last and the trick is cheap. Spend {best} on it, and keep {other} to duck later.</source>
+      <translation>Igraš nakon svih, a ruka je jeftina. Potroši na nju {best:acc}, a {other:acc} čuvaj da se kasnije podvučeš.</translation>
+    </message>
+    <message>
       <source>You play last, and each of your coins beats the 6. When you must win anyway, use the card that would give you most trouble later.</source>
       <translation>Igraš na kraju, a svaki je tvoj dinar jači od šestice. Kad ruku ionako moraš uzeti, potroši kartu koja bi ti poslije najviše smetala.</translation>
+    </message>
+    <message>
+      <source>You play last, so the ace cannot fall on {best} now. Spend it: kept, it may capture the ace.</source>
+      <translation>Igraš nakon svih, pa as sad ne može pasti na {best:acc}. Potroši je: kasnije može uzeti asa.</translation>
+    </message>
+    <message>
+      <source>You play last, so {best} is safe now. Bring it home: kept, it may be lost.</source>
+      <translation>Igraš nakon svih, pa je {best} sad siguran. Spasi ga: zadržiš li ga, možeš ga izgubiti.</translation>
     </message>
     <message>
       <source>You play {card} and say “{signal}”.</source>
@@ -5633,6 +6426,10 @@ dijeljenju</translation>
       <translation>{name} i ti bili ste par.</translation>
     </message>
     <message>
+      <source>You will probably take this trick anyway, so spend {best} on it and keep {other} for later.</source>
+      <translation>Ovu ćeš ruku vjerojatno ionako uzeti, pa na nju potroši {best:acc}, a {other:acc} čuvaj za kasnije.</translation>
+    </message>
+    <message>
       <source>You win the match</source>
       <translation>Partija je tvoja</translation>
     </message>
@@ -5643,6 +6440,10 @@ dijeljenju</translation>
     <message>
       <source>Your ace wins. That was the first half of what your partner asked for.</source>
       <translation>Tvoj as nosi ruku. To je prva polovica onoga što je partner tražio.</translation>
+    </message>
+    <message>
+      <source>Your cards can take every point. Go for the sola with {best}: {other} may let it slip.</source>
+      <translation>Tvoje karte mogu uzeti sve punte. Idi na solu {best:ins}: uz {other:acc} može ti pobjeći.</translation>
     </message>
     <message>
       <source>Your coin is a sure winner: play it first.</source>
@@ -5663,6 +6464,10 @@ dijeljenju</translation>
     <message>
       <source>Your first discard rejects its suit. Two blanks of one suit ask for it if they go low then high on your partner’s tricks, or high then low on the opponents’. The other order rejects it.</source>
       <translation>Prva odbačena karta znači da tu boju ne želiš. Dvije lišine iste boje traže tu boju ako na partnerovim rukama idu manja pa veća, a na protivničkim veća pa manja. Obrnuti redoslijed znači da je ne želiš.</translation>
+    </message>
+    <message>
+      <source>Your first discard tells partner not to lead that suit. You want {suit} led, so throw {best}.</source>
+      <translation>Prva odbačena karta govori partneru da tu boju ne otvara. Ti želiš {suit:acc}, pa odbaci {best:acc}.</translation>
     </message>
     <message>
       <source>Your first result for this day stands.</source>
@@ -5836,6 +6641,18 @@ dijeljenju</translation>
     <message>
       <source>Your turn: play {suit}</source>
       <translation>Na redu si: igraj {suit:acc}</translation>
+    </message>
+    <message>
+      <source>Your {suit} are all good. Run them while you have the lead, starting with {best}.</source>
+      <translation>Sve tvoje karte u {suit:dat} nose. Odigraj ih dok si na potezu, najprije {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Your {suit} are too short for a knock. Partner will count on length that you do not have.</source>
+      <translation>Za tučem imaš premalo {suit:gen}. Partner će računati na dužinu koje nemaš.</translation>
+    </message>
+    <message>
+      <source>Your {suit} will keep, since no opponent has any. See to your other suits first, with {best}.</source>
+      <translation>{suit} mogu čekati, jer ih nijedan protivnik nema. Prvo se pobrini za druge boje: igraj {best:acc}.</translation>
     </message>
     <message>
       <source>Zip archives (*.zip)</source>
@@ -6557,6 +7374,22 @@ dijeljenju</translation>
       <translation>Bolje je igrati {best:acc} nego {played:acc}, za oko {points} punta.</translation>
     </message>
     <message>
+      <source>{best} is enough to win this trick. Keep {other} to win another.</source>
+      <translation>Za ovu ruku dosta je {best}. {other:acc} čuvaj za drugu.</translation>
+    </message>
+    <message>
+      <source>{best} leaves you in the lead and brings the end of the match nearer.</source>
+      <translation>{best} ostavlja te u vodstvu i približava kraj partije.</translation>
+    </message>
+    <message>
+      <source>{best} will probably be enough for this trick. Keep {other} to win another.</source>
+      <translation>Za ovu ruku vjerojatno je dosta {best}. {other:acc} čuvaj za drugu.</translation>
+    </message>
+    <message>
+      <source>{best} wins the match at once. Take the win: {other} lets the others play on.</source>
+      <translation>{best} odmah dobiva partiju. Uzmi pobjedu: uz {other} igra se nastavlja.</translation>
+    </message>
+    <message>
       <source>{better} leaves better chances of accusi to come than {worse}.</source>
       <translation>{better} ostavlja bolje izglede za buduće akuže nego {worse}.</translation>
     </message>
@@ -6565,16 +7398,32 @@ dijeljenju</translation>
       <translation>{card} ima bolju brojku za ovo dijeljenje, ali za partiju ne donosi više.</translation>
     </message>
     <message>
+      <source>{card} has a better figure, but it goes against the conventions.</source>
+      <translation>{card} ima bolju procjenu, ali krši dogovore.</translation>
+    </message>
+    <message>
       <source>{card} has a better figure.</source>
       <translation>{card} ima bolju brojku.</translation>
+    </message>
+    <message>
+      <source>{card} is on the table, a whole point. Go up with {best} to win it.</source>
+      <translation>Na stolu je {card}, cijeli punat. Idi gore {best:ins} da ga uzmeš.</translation>
     </message>
     <message>
       <source>{card} is on the table.</source>
       <translation>{card} je na stolu.</translation>
     </message>
     <message>
+      <source>{card} is on the table. Stay under with {best}, and let another player take it.</source>
+      <translation>Na stolu je {card}. Podvuci se {best:ins} i pusti ga drugome.</translation>
+    </message>
+    <message>
       <source>{card} is probably yours.</source>
       <translation>{card} je vjerojatno kod tebe.</translation>
+    </message>
+    <message>
+      <source>{card} is still out and can capture {other}. Keep the ace back and play {best}.</source>
+      <translation>{card} je još vani i može uhvatiti {other:acc}. Zadrži asa i igraj {best:acc}.</translation>
     </message>
     <message>
       <source>{card} is still out, and may be dropped under {worse}.</source>
@@ -6810,6 +7659,10 @@ dijeljenju</translation>
         <numerusform>{name} akužava {accuso:acc}, za {n} punta.</numerusform>
         <numerusform>{name} akužava {accuso:acc}, za {n} punata.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{name} did not declare {accuso}, and so lacks {card}.</source>
+      <translation>{name} nema akužu ({accuso}), pa nema ni {card:acc}.</translation>
     </message>
     <message>
       <source>{name} discards a card.</source>
@@ -7139,6 +7992,26 @@ dijeljenju</translation>
       <translation>{others} i {last}|gen={others:gen} i {last:gen}|acc={others:acc} i {last:acc}|dat={others:dat} i {last:dat}|ins={others:ins} i {last:ins}</translation>
     </message>
     <message>
+      <source>{other} does not need saving yet: it can take a trick of its own. Play {best}.</source>
+      <translation>{other:acc} još ne treba spašavati: može sam uzeti ruku. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>{other} gives up help that this hand needs. {best} wins the deal more often.</source>
+      <translation>{other} se odriče pomoći koja ovim kartama treba. {best} češće dobiva dijeljenje.</translation>
+    </message>
+    <message>
+      <source>{other} has lower cards under it, and can wait. First throw {best}, which could win a trick.</source>
+      <translation>{other} ima niže karte pod sobom i može čekati. Prvo odbaci {best:acc}, da ne uzme ruku.</translation>
+    </message>
+    <message>
+      <source>{other} would probably be captured. Give up the lead with {best}, which is worth nothing.</source>
+      <translation>{other:acc} bi vjerojatno uhvatili. Prepusti igru {best:ins}: to je lišina.</translation>
+    </message>
+    <message>
+      <source>{other} would probably win the trick, and count against you. Stay under with {best}.</source>
+      <translation>{other} bi vjerojatno uzeo ruku i ostao tebi. Podvuci se {best:ins}.</translation>
+    </message>
+    <message>
       <source>{own} against {others}</source>
       <translation>{own} prema {others}</translation>
     </message>
@@ -7149,6 +8022,10 @@ dijeljenju</translation>
     <message>
       <source>{played} and {best} are equal here: either will do.</source>
       <translation>Ovdje je svejedno igra li se {played} ili {best}.</translation>
+    </message>
+    <message>
+      <source>{played} costs no points, but partner would expect {best}.</source>
+      <translation>{played} ne stoji punata, ali partner očekuje {best:acc}.</translation>
     </message>
     <message>
       <source>{played} does as well as {best}: either will do.</source>

@@ -298,6 +298,18 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Un segnale non serve se gli altri non hanno più quel palo, se si sa che il compagno non ne ha, o all’ultima presa.</translation>
     </message>
     <message>
+      <source>A sola is threatened, and {other} helps it along. Play {best}.</source>
+      <translation>C’è pericolo di sola, e {other} la favorisce. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>A sola is threatened. Go up with {best}: one small trick can stop the sola.</source>
+      <translation>C’è pericolo di sola. Sali con {best}: basta una piccola presa per fermarla.</translation>
+    </message>
+    <message>
+      <source>A sola is threatened. Keep {other}, which can stop the sola, and play {best}.</source>
+      <translation>C’è pericolo di sola. Tieni {other}, che può fermarla, e gioca {best}.</translation>
+    </message>
+    <message>
       <source>A trend shows from {count} on.</source>
       <translation>L’andamento compare quando sono almeno {count}.</translation>
     </message>
@@ -414,8 +426,16 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Lo risolvono tutti e dieci i soci.</translation>
     </message>
     <message>
+      <source>All the other {suit} have been played.</source>
+      <translation>A {suit} non c’è più nulla in giro.</translation>
+    </message>
+    <message>
       <source>All these games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
       <translation>Tutti questi giochi usano il mazzo italiano: quaranta carte in quattro pali. Nessun palo vale più di un altro, e non c’è briscola.</translation>
+    </message>
+    <message>
+      <source>Already played in {suit}: {cards}.</source>
+      <translation>Carte già uscite a {suit}: {cards}.</translation>
     </message>
     <message>
       <source>Also known as Calabresella. Three players bid for the right to play alone against the other two, with or without the four cards of the monte. Six points of the eleven win the deal.</source>
@@ -577,6 +597,14 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>Back to the Club</source>
       <translation>Torna al circolo</translation>
+    </message>
+    <message>
+      <source>Back to the Levels</source>
+      <translation>Torna ai livelli</translation>
+    </message>
+    <message>
+      <source>Back to the Table</source>
+      <translation>Torna al tavolo</translation>
     </message>
     <message>
       <source>Back: {origin}</source>
@@ -741,8 +769,24 @@ migliore</translation>
       <translation>Chiama la carta che manca alle tue coppe.</translation>
     </message>
     <message>
+      <source>Call the highest card that you lack in the suit: {best}, not {other}.</source>
+      <translation>Chiama la carta più alta che ti manca nel palo: {best}, non {other}.</translation>
+    </message>
+    <message>
       <source>Call the right card</source>
       <translation>Chiamare la carta giusta</translation>
+    </message>
+    <message>
+      <source>Call {best}: at the head of your long {suit}, it helps the small ones take tricks.</source>
+      <translation>Chiama {best}: in testa al tuo palo lungo di {suit}, fa prendere anche le scartine.</translation>
+    </message>
+    <message>
+      <source>Call {best}: it goes with {card}, and makes your {suit} strong.</source>
+      <translation>Chiama {best}: si unisce con {card} e ti rende forte a {suit}.</translation>
+    </message>
+    <message>
+      <source>Call {best}: you have nothing else to stop the other side from running {suit}.</source>
+      <translation>Chiama {best}: non hai altro per fermare gli avversari a {suit}.</translation>
     </message>
     <message>
       <source>Call {card}</source>
@@ -800,6 +844,10 @@ migliore</translation>
     <message>
       <source>Card table</source>
       <translation>Tavolo da gioco</translation>
+    </message>
+    <message>
+      <source>Cash {best} while you have the lead. It is good now, and may get no other turn.</source>
+      <translation>Incassa {best} finché sei di mano. Ora è franco, e potrebbe non avere un’altra occasione.</translation>
     </message>
     <message>
       <source>Casual</source>
@@ -894,8 +942,20 @@ migliore</translation>
       <translation>Scegli due mazzetti da prendere in mano. Gli altri due restano in tavola</translation>
     </message>
     <message>
+      <source>Choose who sits with you in your next match.</source>
+      <translation>Scegli chi siede al tuo tavolo nella prossima partita.</translation>
+    </message>
+    <message>
       <source>Choose your four batons, and confirm.</source>
       <translation>Scegli le tue quattro carte di bastoni, e conferma.</translation>
+    </message>
+    <message>
+      <source>Choose {best}. Its gain over {other} lies deep in the play, and no simple rule explains it.</source>
+      <translation>Scegli {best}. Rende più {other:di}, ma il perché sta lontano nel gioco: nessuna regola semplice lo spiega.</translation>
+    </message>
+    <message>
+      <source>Choose {best}. No simple rule says why, but {thing} then goes your way more often.</source>
+      <translation>Scegli {best}. Nessuna regola semplice dice perché, ma così {thing} va più spesso a tuo favore.</translation>
     </message>
     <message>
       <source>Choose {cards}.</source>
@@ -1054,6 +1114,10 @@ errori</translation>
       <translation>Costo degli errori</translation>
     </message>
     <message>
+      <source>Count the thirds: only whole points score, and {best} is likelier to complete one.</source>
+      <translation>Conta i terzi: valgono solo i punti interi, e con {best} è più facile completarne uno.</translation>
+    </message>
+    <message>
       <source>Counts one third</source>
       <translation>Conta un terzo</translation>
     </message>
@@ -1174,6 +1238,10 @@ riviste</translation>
       <translation>Accusa</translation>
     </message>
     <message>
+      <source>Declare before you play: accusi that are not declared score nothing.</source>
+      <translation>Accusa prima di giocare: un’accusa taciuta non vale nulla.</translation>
+    </message>
+    <message>
       <source>Declare my accusi for me, where the rules ask for it</source>
       <translation>Accusa per me, quando le regole lo richiedono</translation>
     </message>
@@ -1234,12 +1302,48 @@ riviste</translation>
       <translation>Non esporre l’asso</translation>
     </message>
     <message>
+      <source>Do not give up {other}: it can take a trick later. Play {best}.</source>
+      <translation>Non sprecare {other}: più avanti può fare una presa. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Do not knock without an honour in {suit}: partner will spend a high card for nothing.</source>
+      <translation>Non bussare senza un pezzo a {suit}: il compagno sprecherà una carta alta.</translation>
+    </message>
+    <message>
+      <source>Do not lead away from {card}: it does better when another player leads the suit. Lead {best}.</source>
+      <translation>Non muovere il palo dove hai {card}: rende di più se lo apre un altro. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other} from under {card}: it may lose a trick needlessly. Lead {best}.</source>
+      <translation>Non uscire con {other} sotto {card}: puoi perdere una presa senza motivo. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other}: keep it to catch the ace, and to stop their suit. Lead {best}.</source>
+      <translation>Non uscire con {other}: tienilo per catturare l’asso e fermare il palo. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other}: keep it to catch the ace. Lead {best} instead.</source>
+      <translation>Non uscire con {other}: tienilo per catturare l’asso. Esci invece con {best}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other}: the others can stay under it, and leave it to you. Lead {best}.</source>
+      <translation>Non uscire con {other}: gli altri possono andare sotto e lasciartelo. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Do not overtake partner. Play {best}, and keep {other} for a trick of its own.</source>
+      <translation>Non superare il compagno. Gioca {best}, e tieni {other} per un’altra presa.</translation>
+    </message>
+    <message>
       <source>Do not put a player out if that ends the match while you are behind.</source>
       <translation>Non mandare fuori un giocatore se così la partita finisce mentre sei in svantaggio.</translation>
     </message>
     <message>
       <source>Do not put a player out while you are behind.</source>
       <translation>Non mandare fuori nessuno finché sei in svantaggio.</translation>
+    </message>
+    <message>
+      <source>Do not spend {other} on this trick: keep it to catch the ace. Play {best}.</source>
+      <translation>Non spendere {other} per questa presa: tienilo per catturare l’asso. Gioca {best}.</translation>
     </message>
     <message>
       <source>Done</source>
@@ -1375,6 +1479,10 @@ riviste</translation>
       <translation>Tutti i punti a {name}</translation>
     </message>
     <message>
+      <source>Every table has its own customs. You can set these in Preferences.</source>
+      <translation>Ogni tavolo ha le sue usanze. Puoi impostarle nelle Preferenze.</translation>
+    </message>
+    <message>
       <source>Every table has its own customs. You can set these on the game’s page.</source>
       <translation>Ogni tavolo ha le sue usanze. Puoi impostarle nella pagina del gioco.</translation>
     </message>
@@ -1393,6 +1501,10 @@ riviste</translation>
     <message>
       <source>Everybody passed. The next player deals.</source>
       <translation>Hanno passato tutti. Dà le carte il prossimo giocatore.</translation>
+    </message>
+    <message>
+      <source>Everybody usually follows on the first round. Spend {best} now, and keep {other} to duck later.</source>
+      <translation>Al primo giro di solito rispondono tutti. Liberati ora {best:di}, e tieni {other} per andare sotto dopo.</translation>
     </message>
     <message>
       <source>Everyone drops their fraction. We start from this, because it is the only reading in which a single third stops a sola and leaves 20.</source>
@@ -1646,12 +1758,24 @@ riviste</translation>
       <translation>Tra le righe</translation>
     </message>
     <message>
+      <source>General</source>
+      <translation>Generale</translation>
+    </message>
+    <message>
+      <source>Get off lead with {best}, which another player should have to beat. {other} may win the trick.</source>
+      <translation>Cedi la mano con {best}, che un altro dovrebbe essere costretto a superare. {other} rischia di prendere.</translation>
+    </message>
+    <message>
       <source>Get rid of a baton that could capture the ace.</source>
       <translation>Liberati di una carta di bastoni che potrebbe prendere l’asso.</translation>
     </message>
     <message>
       <source>Get rid of a card that carries points or could win a trick.</source>
       <translation>Liberati di una carta che porta punti o potrebbe prendere.</translation>
+    </message>
+    <message>
+      <source>Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.</source>
+      <translation>Liberati ora {best:di}, senza rischio. Se lo tieni, potrebbe dover prendere l’asso di bastoni.</translation>
     </message>
     <message>
       <source>Getting worse</source>
@@ -1670,6 +1794,10 @@ riviste</translation>
       <translation>Non regalare punti</translation>
     </message>
     <message>
+      <source>Give up the first round with {best}, and keep {other} to win a later one and run the suit.</source>
+      <translation>Cedi il primo giro con {best}, e tieni {other} per prendere dopo e incassare il palo.</translation>
+    </message>
+    <message>
       <source>Give up the lead cheaply</source>
       <translation>Uscire di scartina</translation>
     </message>
@@ -1680,6 +1808,10 @@ riviste</translation>
     <message>
       <source>Give your partner as many points as you can.</source>
       <translation>Carica più punti che puoi sulla presa del compagno.</translation>
+    </message>
+    <message>
+      <source>Give {best} away while another player is taking the trick. Kept, it may count against you.</source>
+      <translation>Scarica {best} mentre prende un altro. Se lo tieni, può restare a te.</translation>
     </message>
     <message>
       <source>Give {card}</source>
@@ -1720,6 +1852,18 @@ riviste</translation>
     <message>
       <source>Go to the previous mistake</source>
       <translation>Vai all’errore precedente</translation>
+    </message>
+    <message>
+      <source>Go up with {best} now. Kept back, it is less likely ever to take a trick.</source>
+      <translation>Sali ora con {best}. Se lo tieni, è più difficile che faccia una presa.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}: you need the lead to cash what is good in {suit}.</source>
+      <translation>Sali con {best}: ti serve la mano per incassare le carte franche a {suit}.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}: {other} lets the other side have this trick, and the lead with it.</source>
+      <translation>Sali con {best}: {other} lascia all’avversario questa presa, e anche la mano.</translation>
     </message>
     <message>
       <source>Going over your play…</source>
@@ -1787,20 +1931,44 @@ riviste</translation>
       <translation>Consigli</translation>
     </message>
     <message>
+      <source>History</source>
+      <translation>Storico</translation>
+    </message>
+    <message>
       <source>History and &amp;Statistics…</source>
       <translation>&amp;Storico e statistiche…</translation>
+    </message>
+    <message>
+      <source>History and Statistics</source>
+      <translation>Storico e statistiche</translation>
+    </message>
+    <message>
+      <source>History…</source>
+      <translation>Storico…</translation>
     </message>
     <message>
       <source>Hold up</source>
       <translation>Lasciar passare</translation>
     </message>
     <message>
+      <source>Hold up: play {best} and keep {other}. It stops the other side from running {suit}.</source>
+      <translation>Lascia passare: gioca {best} e tieni {other}. È il fermo che blocca l’avversario a {suit}.</translation>
+    </message>
+    <message>
       <source>Home</source>
       <translation>Home</translation>
     </message>
     <message>
+      <source>House Rules…</source>
+      <translation>Regole della casa…</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Regole della casa</translation>
+    </message>
+    <message>
+      <source>House rules of {game}</source>
+      <translation>Regole della casa per {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -1931,6 +2099,10 @@ riviste</translation>
       <translation>La presa non vale niente.</translation>
     </message>
     <message>
+      <source>It is a close choice.</source>
+      <translation>La scelta è di misura.</translation>
+    </message>
+    <message>
       <source>It is one game all, and la bella decides.</source>
       <translation>Siete uno pari: decide la bella.</translation>
     </message>
@@ -2032,6 +2204,10 @@ riviste</translation>
       <translation>Evitare il palo avversario</translation>
     </message>
     <message>
+      <source>Keep off {suit}: the other side probably has {card}, and you would play its suit for it. Lead {best}.</source>
+      <translation>Non toccare {suit:art}: l’avversario ha probabilmente {card}, e faresti il suo gioco. Esci con {best}.</translation>
+    </message>
+    <message>
       <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
       <translation>Quella per ora tienila. Lo striscio descrive le tue spade, quindi esci con una di quelle.</translation>
     </message>
@@ -2042,6 +2218,10 @@ riviste</translation>
     <message>
       <source>Keep their suit stopped</source>
       <translation>Tenere il fermo</translation>
+    </message>
+    <message>
+      <source>Keep this hand. It has few points, but should take more than new cards would.</source>
+      <translation>Tieni queste carte. Hanno pochi punti, ma dovrebbero rendere più di carte nuove.</translation>
     </message>
     <message>
       <source>Keep your high cups. Once the 3 has gone, they will all win tricks.</source>
@@ -2058,6 +2238,86 @@ riviste</translation>
     <message>
       <source>Keep your winners and their guards, and part with what you will miss least.</source>
       <translation>Tieni le carte vincenti e quelle che le proteggono, e liberati di ciò che ti serve meno.</translation>
+    </message>
+    <message>
+      <source>Keep your {suit} whole: behind {card}, even the small ones take tricks. Part with {best}.</source>
+      <translation>Tieni intero il palo di {suit}: dietro {card} prendono anche le scartine. Cedi {best}.</translation>
+    </message>
+    <message>
+      <source>Keep your {suit} whole: even the small ones can take tricks later. Throw {best}.</source>
+      <translation>Tieni intero il palo di {suit}: dopo possono prendere anche le piccole. Scarta {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as a guard, so that {card} can still stop their suit. Throw {best}.</source>
+      <translation>Tieni {other} di scorta, così {card} può ancora fermare il loro palo. Scarta {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as cover for your ace, which must not be forced out on a baton lead. Play {best}.</source>
+      <translation>Tieni {other} a copertura dell’asso, che non deve essere stanato da un’uscita a bastoni. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as cover, or {card} may be left to capture the ace. Play {best}.</source>
+      <translation>Tieni {other} a copertura, o {card} rischia di dover prendere l’asso. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as cover: without it, {card} is more likely to win a costly trick. Play {best}.</source>
+      <translation>Tieni {other} a copertura: senza, {card} rischia di più una presa carica. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as your way out, or you may be stuck on lead, collecting discards. Play {best}.</source>
+      <translation>Tieni {other} come uscita, o rischi di restare di mano a raccogliere scarti. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} for the last trick, which is worth a whole point. Play {best} now.</source>
+      <translation>Tieni {other} per l’ultima presa, che vale un punto intero. Ora gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} to stop the suit: cashing it only sets up their {suit}. Lead {best}.</source>
+      <translation>Tieni {other} come fermo: incassarlo affranca {suit:art} all’avversario. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}, so that {card} can wait for the right trick. Throw {best}.</source>
+      <translation>Tieni {other}, così {card} può aspettare la presa giusta. Scarta {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: it can still catch the ace. Throw {best} instead.</source>
+      <translation>Tieni {other}: può ancora catturare l’asso. Scarta invece {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: it guards {card}. Part with {best} instead.</source>
+      <translation>Tieni {other}: protegge {card}. Cedi invece {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: it is what stops the other side from running {suit}. Throw {best}.</source>
+      <translation>Tieni {other}: è il fermo che blocca l’avversario a {suit}. Scarta {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: it is your only way to reach partner’s {suit}. Throw {best}.</source>
+      <translation>Tieni {other}: è l’unico modo per raggiungere {suit:art} del compagno. Scarta {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: it is your way back on lead, to make your {suit}. Play {best}.</source>
+      <translation>Tieni {other}: è il tuo rientro per incassare {suit:art}. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: with the cards still to come, it may complete an accuso. Play {best}.</source>
+      <translation>Tieni {other}: con le carte che devono arrivare può completare un’accusa. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: without it your 2 is bare, and falls under the 3. Play {best}.</source>
+      <translation>Tieni {other} per avere il 2 secondo: secco, cade sotto il 3. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: without it your ace is bare, and falls to {card}. Play {best}.</source>
+      <translation>Tieni {other}: senza, l’asso resta secco e cade sotto {card}. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: you need its trick. Part with {best} instead.</source>
+      <translation>Tieni {other}: la sua presa ti serve. Cedi invece {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: your ace needs its guards while the 3 and the 2 are out. Play {best}.</source>
+      <translation>Tieni {other}: finché il 3 e il 2 sono in giro, l’asso va tenuto terzo. Gioca {best}.</translation>
     </message>
     <message>
       <source>Kept back, it comes home {odds}.</source>
@@ -2090,6 +2350,18 @@ riviste</translation>
     <message>
       <source>Knock in your strong suit</source>
       <translation>Bussare nel palo forte</translation>
+    </message>
+    <message>
+      <source>Knock instead! Your word denies an honour, but your {suit} are headed by {card}.</source>
+      <translation>Bussa, invece! La tua parola nega un pezzo, ma a {suit} hai {card}.</translation>
+    </message>
+    <message>
+      <source>Knock only when a suit is first led. By now, partner has seen a round of {suit}.</source>
+      <translation>Si bussa solo alla prima uscita in un palo. Ormai il compagno ha visto un giro di {suit}.</translation>
+    </message>
+    <message>
+      <source>Knock! Your {suit} are long and headed by {card}, and silence tells partner that they are not.</source>
+      <translation>Bussa! Hai un palo lungo a {suit} con {card}, e il silenzio dice al compagno il contrario.</translation>
     </message>
     <message>
       <source>Knows the maxims, and now and then plans ahead, mostly on lead.</source>
@@ -2209,12 +2481,72 @@ riviste</translation>
       <translation>Esci con la tua carta di spade più forte.</translation>
     </message>
     <message>
+      <source>Lead {best} now, and keep {other} to duck a later and costlier round.</source>
+      <translation>Esci ora con {best}, e tieni {other} per andare sotto in un giro più carico.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
+      <translation>Esci con {best} per stanare {card}. Così affranchi il tuo palo di {suit}.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to flush out the ace. You have no baton that could capture it.</source>
+      <translation>Esci con {best} per stanare l’asso. Non hai bastoni che possano prenderlo.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to force out {card}, before it can become part of an accuso.</source>
+      <translation>Esci con {best} per far cadere {card}, prima che entri in un’accusa.</translation>
+    </message>
+    <message>
+      <source>Lead {best} towards partner, who has a better chance of taking that than of taking {other}.</source>
+      <translation>Esci con {best} verso il compagno, che lo prende più facilmente {other:di}.</translation>
+    </message>
+    <message>
+      <source>Lead {best} while the others can probably still follow. Kept, it may win a trick full of discards.</source>
+      <translation>Esci con {best} finché gli altri dovrebbero ancora rispondere. Più tardi può fare una presa piena di scarti.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, from the top. The ace may be short of guards by now, and fall.</source>
+      <translation>Batti {best}, dall’alto. Ormai l’asso può essere rimasto senza scorta, e cadere.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, from the top: the missing {suit} should fall, and the rest of yours will run.</source>
+      <translation>Batti {best}, dall’alto: le carte mancanti a {suit} dovrebbero cadere, e le tue diventano franche.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, not a small one: it forces out a high card, and sets up your other {suit}.</source>
+      <translation>Esci con {best}, non con una piccola: fa cadere una carta alta e ti affranca {suit:art}.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, not a small one: it takes {card} to beat it, and that sets up your other {suit}.</source>
+      <translation>Esci con {best}, non con una piccola: per superarlo ci vuole {card}, e così affranchi {suit:art}.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, which should lose just as well. Keep {other}, the surer loser, for later.</source>
+      <translation>Esci con {best}, che dovrebbe perdere lo stesso. Tieni per dopo {other}, la perdente più sicura.</translation>
+    </message>
+    <message>
+      <source>Lead {best}: it has a better chance than {other} of being beaten, and of losing you the lead.</source>
+      <translation>Esci con {best}: ha più probabilità {other:di} di essere superato, e di farti cedere la mano.</translation>
+    </message>
+    <message>
+      <source>Lead {best}: it will probably hold the trick, while {other} is more likely to lose the lead.</source>
+      <translation>Esci con {best}: probabilmente tiene la presa, mentre con {other} è più facile perdere la mano.</translation>
+    </message>
+    <message>
+      <source>Lead {best}: the ace has probably no guard left, and must then fall under it.</source>
+      <translation>Batti {best}: l’asso è probabilmente rimasto secco, e allora deve cadere.</translation>
+    </message>
+    <message>
       <source>Leads {suit}, as partner asked.</source>
       <translation>Esce a {suit}, come chiedeva il compagno.</translation>
     </message>
     <message>
       <source>Learn</source>
       <translation>Impara</translation>
+    </message>
+    <message>
+      <source>Learn to Play…</source>
+      <translation>Impara a giocare…</translation>
     </message>
     <message>
       <source>Learn to play</source>
@@ -2237,6 +2569,10 @@ riviste</translation>
       <translation>Esci dall’analisi</translation>
     </message>
     <message>
+      <source>Leave {other} on the table: an honour is plucked anyway, and uncovers another card. Take {best}.</source>
+      <translation>Lascia {other} sul tavolo: un pezzo si spizzica comunque, e scopre un’altra carta. Prendi {best}.</translation>
+    </message>
+    <message>
       <source>Left and Right choose a card, Enter plays it.</source>
       <translation>Le frecce sinistra e destra scelgono una carta, Invio la gioca.</translation>
     </message>
@@ -2247,6 +2583,10 @@ riviste</translation>
     <message>
       <source>Length and House Rules…</source>
       <translation>Durata e regole della casa…</translation>
+    </message>
+    <message>
+      <source>Length of a match of {game}</source>
+      <translation>Durata della partita a {game}</translation>
     </message>
     <message>
       <source>Length, company and house rules of {game}</source>
@@ -2273,8 +2613,16 @@ riviste</translation>
       <translation>Dai le mie carte al computer</translation>
     </message>
     <message>
+      <source>Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.</source>
+      <translation>Lascia passare questo giro con {best}. Tieni {other} per prendere dopo e incassare il resto del palo.</translation>
+    </message>
+    <message>
       <source>Level</source>
       <translation>Livello</translation>
+    </message>
+    <message>
+      <source>Levels apply from the next match, names at once.</source>
+      <translation>I livelli valgono dalla prossima partita, i nomi subito.</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -2315,6 +2663,14 @@ riviste</translation>
     <message>
       <source>Lose with high cards</source>
       <translation>Perdi con le carte alte</translation>
+    </message>
+    <message>
+      <source>Lose {best} now, and keep {other} for the last trick, which is worth a whole point.</source>
+      <translation>Perdi subito {best}, e tieni {other} per l’ultima presa, che vale un punto intero.</translation>
+    </message>
+    <message>
+      <source>Lose {best} now, while you can win the lead back. Your good cards can wait for the last trick.</source>
+      <translation>Perdi subito {best}, finché puoi rientrare. Le carte franche possono aspettare l’ultima presa.</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -2382,8 +2738,28 @@ riviste</translation>
       <translation>Medio</translation>
     </message>
     <message>
+      <source>Mind the accusi</source>
+      <translation>Pensare alle accuse</translation>
+    </message>
+    <message>
       <source>Mind the batons</source>
       <translation>Occhio ai bastoni</translation>
+    </message>
+    <message>
+      <source>Mind the score: after {other} the match is as good as lost. {best} keeps a chance.</source>
+      <translation>Guarda il punteggio: dopo {other} la partita è quasi persa. Con {best} resta una speranza.</translation>
+    </message>
+    <message>
+      <source>Mind the score: after {other} the match is lost. With {best} you can still win it.</source>
+      <translation>Guarda il punteggio: dopo {other} la partita è persa. Con {best} puoi ancora vincerla.</translation>
+    </message>
+    <message>
+      <source>Mind the score: more points would win the match for your partner, not for you. Play {best}.</source>
+      <translation>Guarda il punteggio: altri punti darebbero la partita al compagno, non a te. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Mind the score: only {best} can still win the match. After {other} it is lost.</source>
+      <translation>Guarda il punteggio: solo {best} può ancora vincere la partita. Dopo {other} è persa.</translation>
     </message>
     <message>
       <source>Mind the score: with {first}, you win the match {high}; with {second}, {low}.</source>
@@ -2392,6 +2768,14 @@ riviste</translation>
     <message>
       <source>Mind the score: with {first}, {side} wins the match {high}; with {second}, {low}.</source>
       <translation>Occhio al punteggio: con {first} {side} vince la partita {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>Mind the score: {best} all but makes sure of the match, and {other} puts it at risk.</source>
+      <translation>Guarda il punteggio: con {best} la partita è quasi sicura, con {other} la rischi.</translation>
+    </message>
+    <message>
+      <source>Mind the score: {other} would put a player out while you are behind. Play {best}.</source>
+      <translation>Guarda il punteggio: {other} manderebbe fuori un giocatore mentre sei in svantaggio. Gioca {best}.</translation>
     </message>
     <message>
       <source>Mistake</source>
@@ -2539,6 +2923,22 @@ riviste</translation>
       <translation>Nessun avversario può batterla.</translation>
     </message>
     <message>
+      <source>No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.</source>
+      <translation>Ora nessun avversario può superare {best}. Incassalo finché sei di mano, o rischi di perderlo.</translation>
+    </message>
+    <message>
+      <source>No opponent can beat {best} on this trick. Bring it home: kept, it may be lost.</source>
+      <translation>In questa presa nessun avversario può superare {best}. Portalo a casa: se lo tieni, rischi di perderlo.</translation>
+    </message>
+    <message>
+      <source>No opponent has any {suit}, so yours are all good. Run them now, starting with {best}.</source>
+      <translation>Nessun avversario ha più {suit}: le tue carte sono tutte franche. Incassale ora, cominciando con {best}.</translation>
+    </message>
+    <message>
+      <source>No opponent has any {suit}: {other} would win, and collect their discards. Lead {best}.</source>
+      <translation>Nessun avversario ha più {suit}: {other} prenderebbe, con tutti i loro scarti. Esci con {best}.</translation>
+    </message>
+    <message>
       <source>No other bid, and no pass, should gain more with this hand.</source>
       <translation>Con queste carte né un’altra dichiarazione né il passo dovrebbero rendere di più.</translation>
     </message>
@@ -2593,6 +2993,10 @@ riviste</translation>
     <message>
       <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>
       <translation>Nessuno può rispondere a coppe, quindi prenderebbe perfino il 4, e potrebbero scartarci sopra l’asso di bastoni.</translation>
+    </message>
+    <message>
+      <source>Nobody else can lead {suit}, so {other} can wait. First throw {best}, which could put you on lead.</source>
+      <translation>Nessun altro può uscire a {suit}: {other} può aspettare. Scarta prima {best}, che può darti la mano.</translation>
     </message>
     <message>
       <source>None of your cards can be beaten</source>
@@ -2667,6 +3071,10 @@ riviste</translation>
       <translation>Oh, no!</translation>
     </message>
     <message>
+      <source>On average {best} is better than {other} by {points} points.</source>
+      <translation>In media {best} rende {points} punti più {other:di}.</translation>
+    </message>
+    <message>
       <source>On by default.</source>
       <translation>Di norma si usa.</translation>
     </message>
@@ -2739,6 +3147,10 @@ riviste</translation>
       <translation>L’unica prova è la carta chiamata. Esci in quel palo, e lascia che il compagno la usi per prendere.</translation>
     </message>
     <message>
+      <source>Only the contract counts: {other} may take more points, but {best} wins the deal more often.</source>
+      <translation>Conta solo il contratto: {other} può fare più punti, ma {best} vince più spesso la smazzata.</translation>
+    </message>
+    <message>
       <source>Only the last of the deal</source>
       <translation>Solo l’ultima della smazzata</translation>
     </message>
@@ -2753,6 +3165,10 @@ riviste</translation>
     <message>
       <source>Only whole points count, and {better} completes one more often than {worse}.</source>
       <translation>Contano solo i punti interi, e {better} fa scattare il punto più spesso {worse:di}.</translation>
+    </message>
+    <message>
+      <source>Only whole points count, and {other} is likelier to complete one. Play {best}.</source>
+      <translation>Contano solo i punti interi, e con {other} rischi di completarne uno. Gioca {best}.</translation>
     </message>
     <message>
       <source>Only whole points count, and {worse} completes one more often than {better}.</source>
@@ -2805,6 +3221,10 @@ riviste</translation>
     <message>
       <source>Open your long suit</source>
       <translation>Uscire al palo lungo</translation>
+    </message>
+    <message>
+      <source>Open your long suit with {best}. That is where your small cards can become tricks.</source>
+      <translation>Esci al palo lungo, con {best}. È lì che le tue piccole possono diventare prese.</translation>
     </message>
     <message>
       <source>Open your longest suit</source>
@@ -2892,6 +3312,18 @@ riviste</translation>
       <translation>Scartare le carte giuste</translation>
     </message>
     <message>
+      <source>Part with your smallest cards first: {best}, not {other}.</source>
+      <translation>Cedi prima le carte più piccole: {best}, non {other}.</translation>
+    </message>
+    <message>
+      <source>Part with {best}: in so weak a suit it would only be captured.</source>
+      <translation>Cedi {best}: in un palo così debole verrebbe solo catturato.</translation>
+    </message>
+    <message>
+      <source>Part with {best}: it has no higher card beside it, and is easily captured in the play.</source>
+      <translation>Cedi {best}: non ha accanto una carta più alta, ed è facile da catturare.</translation>
+    </message>
+    <message>
       <source>Partner</source>
       <translation>Compagno</translation>
     </message>
@@ -2905,12 +3337,24 @@ riviste</translation>
       <translation>Il compagno ha chiamato un palo, e {card} non è né un ritorno né una presa sicura.</translation>
     </message>
     <message>
+      <source>Partner asked for {suit}, and is waiting for the suit to come back. Lead {best}.</source>
+      <translation>Il compagno ha chiamato {suit} e aspetta il ritorno. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Partner can probably win a trick in {suit}. Lead {best} to put partner on lead.</source>
+      <translation>Il compagno può probabilmente prendere a {suit}. Esci con {best} per dargli la mano.</translation>
+    </message>
+    <message>
       <source>Partner does not expect {card} to be led while it can be caught.</source>
       <translation>Il compagno non si aspetta che si esca con {card} finché gli avversari possono prenderlo.</translation>
     </message>
     <message>
       <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
       <translation>Il compagno si aspetta che si apra in un palo lungo, e {card} è di un palo corto.</translation>
+    </message>
+    <message>
+      <source>Partner expects {best}. Little is lost with {other}, but it breaks the conventions.</source>
+      <translation>Il compagno si aspetta {best}. Con {other} perdi poco, ma vai contro le convenzioni.</translation>
     </message>
     <message>
       <source>Partner is winning the trick: put no points on it.</source>
@@ -2921,12 +3365,28 @@ riviste</translation>
       <translation>Sta prendendo il compagno: carica.</translation>
     </message>
     <message>
+      <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
+      <translation>Il compagno ha bussato: vuole la tua carta migliore. Rispondi con {best}, poi torna al palo.</translation>
+    </message>
+    <message>
+      <source>Partner knocked, which asks for your best card. Play {best}: {other} says you have no better.</source>
+      <translation>Il compagno ha bussato: vuole la tua carta migliore. Rispondi con {best}: {other} dice che non hai di meglio.</translation>
+    </message>
+    <message>
       <source>Partner knocked: play your best card of the suit.</source>
       <translation>Il compagno ha bussato: gioca la carta migliore che hai nel palo.</translation>
     </message>
     <message>
       <source>Partner threw that suit away, and does not expect {card}.</source>
       <translation>Il compagno ha scartato quel palo, e non si aspetta {card}.</translation>
+    </message>
+    <message>
+      <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
+      <translation>Il compagno ha scartato {suit}: lì non aspettarti aiuto. Esci invece con {best}.</translation>
+    </message>
+    <message>
+      <source>Partner will probably take this trick, so load it with {best}. Kept, it is more often lost.</source>
+      <translation>Probabilmente prende il compagno, quindi carica con {best}. Se lo tieni, è più facile perderlo.</translation>
     </message>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
@@ -2947,6 +3407,14 @@ riviste</translation>
     <message>
       <source>Partners!</source>
       <translation>Compagni!</translation>
+    </message>
+    <message>
+      <source>Partner’s card may not hold. Go up with {best}, so that the trick stays on your side.</source>
+      <translation>La carta del compagno può non bastare. Sali con {best}, perché la presa resti vostra.</translation>
+    </message>
+    <message>
+      <source>Partner’s trick does not need {other}, which can win one of its own. Play {best}.</source>
+      <translation>Alla presa del compagno non serve {other}, che può farne una sua. Gioca {best}.</translation>
     </message>
     <message>
       <source>Pass</source>
@@ -3065,8 +3533,20 @@ riviste</translation>
       <translation>Gioca a un tavolo alla pari</translation>
     </message>
     <message>
+      <source>Play for every trick, since a cappotto doubles the stake. {best} gives the best chance of it.</source>
+      <translation>Gioca per tutte le prese: il cappotto raddoppia la posta. Con {best} hai più probabilità di farlo.</translation>
+    </message>
+    <message>
+      <source>Play for the contract</source>
+      <translation>Giocare per il contratto</translation>
+    </message>
+    <message>
       <source>Play for the match</source>
       <translation>Giocare per la partita</translation>
+    </message>
+    <message>
+      <source>Play for the match, not the deal: at this score {best} wins it more often than {other}.</source>
+      <translation>Gioca per la partita, non per la smazzata: con questo punteggio {best} la vince più spesso {other:di}.</translation>
     </message>
     <message>
       <source>Play from the dummy’s hand now</source>
@@ -3113,6 +3593,10 @@ riviste</translation>
       <translation>Gioca la carta più alta che non prende. Se devi prendere, fallo con la più pericolosa.</translation>
     </message>
     <message>
+      <source>Play the highest card that still loses: {best} goes for free now, and {other} can duck later.</source>
+      <translation>Vai sotto con la più alta: ora ti liberi gratis {best:di}, e {other} servirà dopo.</translation>
+    </message>
+    <message>
       <source>Play the same cards as a friend.</source>
       <translation>Gioca le stesse carte di un amico.</translation>
     </message>
@@ -3147,6 +3631,34 @@ riviste</translation>
     <message>
       <source>Play your own hand and the dummy’s together.</source>
       <translation>Gioca insieme le tue carte e quelle del morto.</translation>
+    </message>
+    <message>
+      <source>Play {best} now, so that {card} is left to take the last trick and its whole point.</source>
+      <translation>Gioca ora {best}, così ti resta {card} per l’ultima presa e il suo punto.</translation>
+    </message>
+    <message>
+      <source>Play {best} now: it will probably get through, and is in more danger if you keep it.</source>
+      <translation>Gioca ora {best}: probabilmente passa, e se lo tieni rischia di più.</translation>
+    </message>
+    <message>
+      <source>Play {best} to shorten your {suit}. Once out of them, you can throw your dangerous cards.</source>
+      <translation>Gioca {best} per accorciarti a {suit}. Una volta piombo, potrai scaricare le carte pericolose.</translation>
+    </message>
+    <message>
+      <source>Play {best}, and keep the 3 with the ace until the 2 has gone. Both are then good.</source>
+      <translation>Gioca {best}, e tieni il ventinove finché non cade il 2. Poi 3 e asso sono franchi.</translation>
+    </message>
+    <message>
+      <source>Play {best}, and keep {other}: you will need a low card later, to lose a costlier trick.</source>
+      <translation>Gioca {best} e tieni {other}: dopo ti servirà una carta bassa, per evitare una presa più carica.</translation>
+    </message>
+    <message>
+      <source>Play {best}, to run out of {suit}. You can then throw the ace of batons on them.</source>
+      <translation>Gioca {best} per piombarti a {suit}. Poi potrai scaricarci sopra l’asso di bastoni.</translation>
+    </message>
+    <message>
+      <source>Play {best}, your last in the suit. You can then throw dangerous cards on {suit}.</source>
+      <translation>Gioca {best} e piombati. Poi, quando escono a {suit}, potrai scaricare le carte pericolose.</translation>
     </message>
     <message>
       <source>Play {card}, and say “{signal}”.</source>
@@ -3231,8 +3743,16 @@ smazzata</translation>
       <translation>Preferenze</translation>
     </message>
     <message>
+      <source>Preferences…</source>
+      <translation>Preferenze…</translation>
+    </message>
+    <message>
       <source>Press the leader</source>
       <translation>Caricare chi è in testa</translation>
+    </message>
+    <message>
+      <source>Press the rival with the lowest score: {best} sends more points that way than {other}.</source>
+      <translation>Carica il rivale con meno punti: {best} gliene manda più {other:di}.</translation>
     </message>
     <message>
       <source>Preview of the deck</source>
@@ -3269,6 +3789,10 @@ smazzata</translation>
     <message>
       <source>Put aces and court cards on tricks that your partner is sure to win, and blanks on the others.</source>
       <translation>Metti assi e figure sulle prese sicure del compagno, e scartine sulle altre.</translation>
+    </message>
+    <message>
+      <source>Put {best} aside. The discards go with the last trick, so you can still win their points.</source>
+      <translation>Metti da parte {best}. Gli scarti vanno con l’ultima presa, così puoi ancora farne i punti.</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -3441,6 +3965,10 @@ smazzata</translation>
       <translation>Giusto!</translation>
     </message>
     <message>
+      <source>Risk {best} now. Kept until it is bare, it is more likely to capture the ace of batons.</source>
+      <translation>Rischia ora {best}. Se resta secco, è più facile che prenda l’asso di bastoni.</translation>
+    </message>
+    <message>
       <source>Round {number}</source>
       <translation>{number}º turno</translation>
     </message>
@@ -3449,12 +3977,20 @@ smazzata</translation>
       <translation>Righe</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>Regole</translation>
+    </message>
+    <message>
       <source>Rules and Keys</source>
       <translation>Regole e tasti</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Le regole valgono dalla prossima partita. Quella in corso non cambia.</translation>
+    </message>
+    <message>
+      <source>Rules…</source>
+      <translation>Regole…</translation>
     </message>
     <message>
       <source>Run your good cards</source>
@@ -3501,8 +4037,24 @@ smazzata</translation>
       <translation>Salva la partita in un file</translation>
     </message>
     <message>
+      <source>Save {other} for the rival with the lowest score, who is not taking this trick. Play {best}.</source>
+      <translation>Conserva {other} per il rivale con meno punti, che ora non prende. Gioca {best}.</translation>
+    </message>
+    <message>
       <source>Say busso if it has the 3 or the 2. Avoid opening a lone card, or a suit of two weak ones.</source>
       <translation>Bussa se hai il 3 o il 2. Evita di aprire con una carta secca, o in un palo di due carte deboli.</translation>
+    </message>
+    <message>
+      <source>Say nothing here. Your word denies an honour, but you hold {card}.</source>
+      <translation>Qui taci. La tua parola nega un pezzo, ma hai {card}.</translation>
+    </message>
+    <message>
+      <source>Say nothing here: the word can tell partner nothing of use, and the other side hears it too.</source>
+      <translation>Qui taci: la parola non dice nulla di utile al compagno, e la sentono anche gli avversari.</translation>
+    </message>
+    <message>
+      <source>Say “{signal}” with it.</source>
+      <translation>Di’ «{signal}».</translation>
     </message>
     <message>
       <source>Say “{signal}” with the card that you lead</source>
@@ -3545,6 +4097,14 @@ smazzata</translation>
       <translation>Secondo di mano, stare bassi</translation>
     </message>
     <message>
+      <source>Second hand stays low. Play {best}, and keep {other} until you have seen the others’ cards.</source>
+      <translation>Secondo di mano si sta bassi. Gioca {best}, e tieni {other} finché non vedi le carte degli altri.</translation>
+    </message>
+    <message>
+      <source>Second hand stays low. Play {best}: {other} is for catching the ace.</source>
+      <translation>Secondo di mano si sta bassi. Gioca {best}: {other} serve per catturare l’asso.</translation>
+    </message>
+    <message>
       <source>See the Result</source>
       <translation>Vedi il risultato</translation>
     </message>
@@ -3567,6 +4127,10 @@ smazzata</translation>
     <message>
       <source>Set up a suit</source>
       <translation>Affrancare un palo</translation>
+    </message>
+    <message>
+      <source>Set up your {suit} first, with {best}. Keep {other} as your way back to them.</source>
+      <translation>Prima affranca {suit:art}, con {best}. Tieni {other} come rientro.</translation>
     </message>
     <message>
       <source>Shared win</source>
@@ -3710,6 +4274,10 @@ smazzata</translation>
       <translation>Giocare presto le carte alte</translation>
     </message>
     <message>
+      <source>Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.</source>
+      <translation>Liberati ora {best:di}: dopo può fare una presa ben più carica. Tieni {other} per andare sotto allora.</translation>
+    </message>
+    <message>
       <source>Spizzichino</source>
       <translation>Spizzichino</translation>
     </message>
@@ -3747,6 +4315,10 @@ smazzata</translation>
       <translation>Ricomincia</translation>
     </message>
     <message>
+      <source>Start from the top: {best} is sure to win, while {other} may lose the lead.</source>
+      <translation>Comincia dall’alto: {best} prende di sicuro, mentre con {other} puoi perdere la mano.</translation>
+    </message>
+    <message>
       <source>Start with your lowest coin, the 4.</source>
       <translation>Comincia dalla carta di denari più bassa, il 4.</translation>
     </message>
@@ -3775,8 +4347,24 @@ smazzata</translation>
       <translation>Non prendere</translation>
     </message>
     <message>
+      <source>Stay under with {best}. A later player may have no {suit}, and throw you the ace of batons.</source>
+      <translation>Vai sotto con {best}. Chi viene dopo può essere piombo a {suit}, e scaricarti l’asso di bastoni.</translation>
+    </message>
+    <message>
+      <source>Stay under with {best}. If you win with {other}, you may be unable to get off lead again.</source>
+      <translation>Vai sotto con {best}. Se prendi con {other}, rischi di non poter più cedere la mano.</translation>
+    </message>
+    <message>
+      <source>Stay under with {best}: there is no need to risk taking this trick with {other}.</source>
+      <translation>Vai sotto con {best}: non c’è motivo di rischiare la presa con {other}.</translation>
+    </message>
+    <message>
       <source>Still out</source>
       <translation>Ancora in giro</translation>
+    </message>
+    <message>
+      <source>Still out in {suit}: {cards}.</source>
+      <translation>Ancora in giro a {suit}: {cards}.</translation>
     </message>
     <message>
       <source>Stock</source>
@@ -3859,6 +4447,10 @@ smazzata</translation>
       <translation>Fai una presa, o il cappotto ti costa la partita.</translation>
     </message>
     <message>
+      <source>Take back a signal or a choice, or put away what you looked up</source>
+      <translation>Annulla un segnale o una scelta, o chiudi ciò che stai consultando</translation>
+    </message>
+    <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
       <translation>Annulla un segnale o una scelta, chiudi ciò che stai consultando, o torna indietro</translation>
     </message>
@@ -3887,12 +4479,24 @@ smazzata</translation>
       <translation>Prendi il monte, senza chiamare</translation>
     </message>
     <message>
+      <source>Take the risk with {best} now. It may be captured, but it will get no better chance.</source>
+      <translation>Rischia ora {best}. Possono catturarlo, ma non avrà un’occasione migliore.</translation>
+    </message>
+    <message>
       <source>Take the trick</source>
       <translation>Prendere quando serve</translation>
     </message>
     <message>
       <source>Take the trick.</source>
       <translation>Fai la presa.</translation>
+    </message>
+    <message>
+      <source>Take your sure trick with {best} first, and keep the lead: {other} may give it away.</source>
+      <translation>Fai prima la presa sicura con {best}, e tieni la mano: con {other} puoi perderla.</translation>
+    </message>
+    <message>
+      <source>Take {best} into your hand. On the table, a blank like {other} is cheaper to play off.</source>
+      <translation>Prendi in mano {best}. Sul tavolo, una scartina come {other} costa meno da giocare.</translation>
     </message>
     <message>
       <source>Take {worth} off my total</source>
@@ -3909,6 +4513,10 @@ smazzata</translation>
     <message>
       <source>Ten regulars, from the weakest to the champion.</source>
       <translation>Dieci soci, dal più debole al campione.</translation>
+    </message>
+    <message>
+      <source>Ten regulars, your rating and a cup to win.</source>
+      <translation>Dieci soci, la tua valutazione e una coppa in palio.</translation>
     </message>
     <message>
       <source>Terziglio</source>
@@ -4055,6 +4663,10 @@ smazzata</translation>
       <translation>Il 2 di bastoni batte quella carta, e addio sola. Parti dall’alto.</translation>
     </message>
     <message>
+      <source>The 3 and the 2 are still out, and either captures {other}. Keep it back and play {best}.</source>
+      <translation>Il 3 e il 2 sono ancora in giro, ed entrambi catturano {other}. Tienilo e gioca {best}.</translation>
+    </message>
+    <message>
       <source>The 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
       <translation>La carta più forte è il 3, poi il 2, poi l’asso. Ecco un palo intero, dalla più forte alla più debole.</translation>
     </message>
@@ -4075,6 +4687,10 @@ smazzata</translation>
       <translation>Il 6 è più debole del re. Prova la carta indicata, quella con tre denari.</translation>
     </message>
     <message>
+      <source>The Club</source>
+      <translation>Il circolo</translation>
+    </message>
+    <message>
       <source>The R&amp;est Are Mine</source>
       <translation>Il resto è &amp;mio</translation>
     </message>
@@ -4093,6 +4709,10 @@ smazzata</translation>
     <message>
       <source>The ace of batons</source>
       <translation>L’asso di bastoni</translation>
+    </message>
+    <message>
+      <source>The ace of batons is still out, and can be dropped under {other}. Play {best} instead.</source>
+      <translation>L’asso di bastoni è ancora in giro, e può cadere sotto {other}. Gioca invece {best}.</translation>
     </message>
     <message>
       <source>The ace of batons is worth 11 points. The other aces are worth one, and each 3, 2 and court card a third.</source>
@@ -4137,6 +4757,10 @@ smazzata</translation>
     <message>
       <source>The archive uses an unusual compression. Unpack it, then choose the folder.</source>
       <translation>L’archivio usa una compressione insolita. Estrailo, poi scegli la cartella.</translation>
+    </message>
+    <message>
+      <source>The best choice was {cards}.</source>
+      <translation>La scelta migliore era: {cards}.</translation>
     </message>
     <message>
       <source>The book</source>
@@ -4411,12 +5035,20 @@ smazzata</translation>
       <translation>L’ordine dei due scarti chiama {suit}.</translation>
     </message>
     <message>
+      <source>The order of your discards is a signal. Throw {best}: {other} gives partner the wrong message.</source>
+      <translation>L’ordine degli scarti è un segnale. Scarta {best}: {other} dà al compagno il messaggio sbagliato.</translation>
+    </message>
+    <message>
       <source>The other games</source>
       <translation>Gli altri giochi</translation>
     </message>
     <message>
       <source>The other players react to the play</source>
       <translation>Gli altri giocatori reagiscono alle giocate</translation>
+    </message>
+    <message>
+      <source>The other side will probably take this trick, so put no gift on it. Play {best}, not {other}.</source>
+      <translation>Probabilmente prende l’avversario: non fargli regali. Gioca {best}, non {other}.</translation>
     </message>
     <message>
       <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
@@ -4507,8 +5139,16 @@ smazzata</translation>
       <translation>Il resto è tuo</translation>
     </message>
     <message>
+      <source>The rest of the tricks are yours.</source>
+      <translation>Le prese che restano sono tue.</translation>
+    </message>
+    <message>
       <source>The right suit, but keep your high coins for later. Knock with the 5 or the 6.</source>
       <translation>Il palo è giusto, ma tieni le carte alte per dopo. Bussa col 5 o col 6.</translation>
+    </message>
+    <message>
+      <source>The rival with the lowest score is taking this trick. Load it with {best}.</source>
+      <translation>Sta prendendo il rivale con meno punti. Caricalo con {best}.</translation>
     </message>
     <message>
       <source>The same dealer deals again.</source>
@@ -4611,12 +5251,20 @@ smazzata</translation>
       <translation>Loro</translation>
     </message>
     <message>
+      <source>There has been no full round of {suit} yet.</source>
+      <translation>Non c’è ancora stato un giro completo a {suit}.</translation>
+    </message>
+    <message>
       <source>There is a napoletana in your hand. You need not save it: accusi count from the ten cards as they were dealt.</source>
       <translation>Hai in mano una napoletana. Non serve conservarla: le accuse si contano sulle dieci carte ricevute.</translation>
     </message>
     <message>
       <source>There is no back, so the game’s own is used.</source>
       <translation>Manca il dorso, quindi si usa quello del gioco.</translation>
+    </message>
+    <message>
+      <source>There is no choice.</source>
+      <translation>Non c’è scelta.</translation>
     </message>
     <message>
       <source>There is the 3 of batons. Ask with low then high on your partner’s tricks, and do not lead the suit that your partner threw first. The computer signals this way, and reads you this way.</source>
@@ -4631,6 +5279,10 @@ smazzata</translation>
       <translation>Non c’era scelta.</translation>
     </message>
     <message>
+      <source>These apply at once.</source>
+      <translation>Effetto immediato.</translation>
+    </message>
+    <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
       <translation>Compaiono sul segnapunti, ma non danno punti in più.</translation>
     </message>
@@ -4643,12 +5295,24 @@ smazzata</translation>
       <translation>Queste preferenze avevano valori inutilizzabili e sono state ripristinate: {names}.</translation>
     </message>
     <message>
+      <source>Think of the last trick, a whole point: it goes your way more often after {best}.</source>
+      <translation>Pensa all’ultima presa, che vale un punto: dopo {best} è più spesso tua.</translation>
+    </message>
+    <message>
       <source>Thinking…</source>
       <translation>Sta pensando…</translation>
     </message>
     <message>
       <source>Third hand high</source>
       <translation>Terzo di mano, giocare alto</translation>
+    </message>
+    <message>
+      <source>Third hand plays high. Take the trick with {best}, or the last player may win it cheaply.</source>
+      <translation>Terzo di mano si gioca alto. Prendi con {best}, o l’ultimo può prendere con poco.</translation>
+    </message>
+    <message>
+      <source>Third hand plays high: {best} takes the trick, or makes the last player pay dearly for it.</source>
+      <translation>Terzo di mano si gioca alto: {best} prende, o costringe l’ultimo a spendere un pezzo.</translation>
     </message>
     <message>
       <source>Thirds and the last trick</source>
@@ -4665,6 +5329,14 @@ smazzata</translation>
     <message>
       <source>This hand is too good to pass. With one more top card it should take 6 points.</source>
       <translation>Queste carte sono troppo buone per passare. Con un’altra carta alta dovrebbero fare 6 punti.</translation>
+    </message>
+    <message>
+      <source>This hand is too thin for {other}: it would fail more often than not. Choose {best}.</source>
+      <translation>Queste carte sono troppo deboli per {other}: il più delle volte si perde. Scegli {best}.</translation>
+    </message>
+    <message>
+      <source>This hand loses less by bidding {best} than by leaving the deal to another player.</source>
+      <translation>Con queste carte perdi meno dicendo {best} che lasciando il gioco a un altro.</translation>
     </message>
     <message>
       <source>This is Tressette for four with one seat empty. That seat is the morto, or dummy. The player opposite plays both hands, and the other two defend as partners.</source>
@@ -4691,6 +5363,10 @@ smazzata</translation>
       <translation>È il momento di scaricare {better}: tenuto in mano, finisce a {whom:prep} {odds}.</translation>
     </message>
     <message>
+      <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
+      <translation>È l’occasione per liberarti {best:di}, la carta più pesante del mazzo. Scaricalo ora.</translation>
+    </message>
+    <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
       <translation>Stavolta chi sta alla tua sinistra ha fatto tutte e sette le prese. Altre tre ed è sola. Per romperla, qualcun altro deve prendere almeno un terzo di punto.</translation>
     </message>
@@ -4701,6 +5377,26 @@ smazzata</translation>
     <message>
       <source>This trick brings in more points with {worse} than with {better}.</source>
       <translation>Con {worse} questa presa costa più punti che con {better}.</translation>
+    </message>
+    <message>
+      <source>This trick is going to partner, so {other} would count against your own side. Play {best}.</source>
+      <translation>Questa presa va al compagno, quindi {other} peserebbe su di voi. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>This trick is lost, and {other} would hand over a whole point. Play {best} instead.</source>
+      <translation>Questa presa è persa, e {other} regalerebbe un punto intero. Gioca invece {best}.</translation>
+    </message>
+    <message>
+      <source>This trick is lost, so put no points on it. Play {best} and keep {other}.</source>
+      <translation>Questa presa è persa: non metterci punti. Gioca {best} e tieni {other}.</translation>
+    </message>
+    <message>
+      <source>This trick is partner’s, so load it with {best}. Kept, those points may go to the other side.</source>
+      <translation>La presa è del compagno: carica con {best}. Se lo tieni, quei punti possono finire agli avversari.</translation>
+    </message>
+    <message>
+      <source>This trick is too poor for {other}. Play {best}, and wait for a richer one.</source>
+      <translation>Questa presa è troppo povera per {other}. Gioca {best}, e aspettane una più ricca.</translation>
     </message>
     <message>
       <source>This trick reaches the target and wins the match.</source>
@@ -4739,6 +5435,18 @@ smazzata</translation>
       <translation>Manda a monte la smazzata</translation>
     </message>
     <message>
+      <source>Throw this hand in: it has so little that new cards should do better.</source>
+      <translation>Manda a monte: hai così poco che carte nuove dovrebbero rendere di più.</translation>
+    </message>
+    <message>
+      <source>Throw {best} first: kept, it may win you a costly trick. {other} is less of a danger.</source>
+      <translation>Scarta prima {best}: se lo tieni, può farti fare una presa carica. {other} è meno pericoloso.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, from a suit that you do not want led. That points partner towards your {suit}.</source>
+      <translation>Scarta {best}, dal palo che rifiuti. Così indirizzi il compagno a {suit}.</translation>
+    </message>
+    <message>
       <source>Thrown in</source>
       <translation>A monte</translation>
     </message>
@@ -4749,6 +5457,11 @@ smazzata</translation>
     <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>Per scegliere, clicca due mazzetti e poi Conferma. Clicca di nuovo un mazzetto per rimetterlo giù. Una carta in cima si gioca cliccandola, come quelle che hai in mano.</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <comment>today's deals</comment>
+      <translation>Oggi</translation>
     </message>
     <message>
       <source>Today’s &amp;Deals…</source>
@@ -4911,6 +5624,18 @@ smazzata</translation>
       <translation>Sbloccare</translation>
     </message>
     <message>
+      <source>Unblock! Lead {best} first and keep {other} to reach partner, or partner’s suit is cut off.</source>
+      <translation>Sblocca! Esci prima con {best} e tieni {other} per raggiungere il compagno, o il suo palo resta tagliato fuori.</translation>
+    </message>
+    <message>
+      <source>Unblock! Play {best} now and keep {other} to reach partner, or partner’s {suit} are cut off.</source>
+      <translation>Sblocca! Gioca ora {best} e tieni {other} per raggiungere il compagno, o perde {suit:art}.</translation>
+    </message>
+    <message>
+      <source>Unblock! Throw {best} under partner’s card, or you are left on lead and partner’s {suit} die.</source>
+      <translation>Sblocca! Butta {best} sotto la carta del compagno, o resti di mano tu e gli muoiono {suit:art}.</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Annulla</translation>
     </message>
@@ -5020,6 +5745,10 @@ smazzata</translation>
     <message>
       <source>Welcome! Tressette is played with forty cards in four suits. Your ten are at the bottom of the table.</source>
       <translation>Eccoti al tavolo! A Tressette si gioca con quaranta carte in quattro pali, o semi. Le tue dieci sono in basso.</translation>
+    </message>
+    <message>
+      <source>Well found!</source>
+      <translation>Ben trovata!</translation>
     </message>
     <message>
       <source>What Did Partner &amp;Mean?</source>
@@ -5178,6 +5907,22 @@ smazzata</translation>
       </translation>
     </message>
     <message>
+      <source>With the 2 and the ace, lead {best} to draw out the 3. Your ace is then good.</source>
+      <translation>Con il ventotto, esci con {best} per stanare il 3. Così l’asso diventa franco.</translation>
+    </message>
+    <message>
+      <source>With the 3 and the 2, lead {best}: it is sure to win, and partner can put the ace on it.</source>
+      <translation>Con il venticinque, batti {best}: prende di sicuro, e il compagno può metterci l’asso.</translation>
+    </message>
+    <message>
+      <source>With the 3 and the ace of {suit}, wait for the 2 before you spend either. Lead {best}.</source>
+      <translation>Con il ventinove a {suit}, aspetta il 2 prima di spendere il 3 o l’asso. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>With the 3 and the ace, lead {best} to draw out the 2. Both your honours are then good.</source>
+      <translation>Con il ventinove, esci con {best} per stanare il 2. Così 3 e asso diventano franchi.</translation>
+    </message>
+    <message>
       <source>With the mouse</source>
       <translation>Con il mouse</translation>
     </message>
@@ -5196,6 +5941,30 @@ smazzata</translation>
     <message>
       <source>With your cards, the regulars made {least} to {most}.</source>
       <translation>Con le tue carte, i soci hanno fatto da {least} a {most}.</translation>
+    </message>
+    <message>
+      <source>With your {suit} and your honours, this hand should make {best}. {other} undersells it.</source>
+      <translation>Con il palo di {suit} e i tuoi pezzi dovresti vincere {best}. {other} è troppo poco.</translation>
+    </message>
+    <message>
+      <source>With {best} the sola is made {after_best}; with {other}, {after_other}.</source>
+      <translation>Con {best} la sola riesce {after_best}; con {other}, {after_other}.</translation>
+    </message>
+    <message>
+      <source>With {best} you take {thing} {after_best}; with {other}, {after_other}.</source>
+      <translation>Con {best} prendi {thing} {after_best}; con {other}, {after_other}.</translation>
+    </message>
+    <message>
+      <source>With {best} you win the deal {after_best}; with {other}, {after_other}.</source>
+      <translation>Con {best} vinci la smazzata {after_best}; con {other}, {after_other}.</translation>
+    </message>
+    <message>
+      <source>With {best} you win the match {after_best}; with {other}, {after_other}.</source>
+      <translation>Con {best} vinci la partita {after_best}; con {other}, {after_other}.</translation>
+    </message>
+    <message>
+      <source>With {best} your side takes {thing} {after_best}; with {other}, {after_other}.</source>
+      <translation>Con {best} la tua coppia prende {thing} {after_best}; con {other}, {after_other}.</translation>
     </message>
     <message>
       <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
@@ -5262,6 +6031,10 @@ smazzata</translation>
     <message>
       <source>Words for the signals</source>
       <translation>Nomi dei segnali</translation>
+    </message>
+    <message>
+      <source>Work on your {suit}: lead {best} to drive out the higher cards, and the rest can become good.</source>
+      <translation>Lavora {suit:art}: esci con {best} per far cadere le carte più alte, e puoi affrancare il resto.</translation>
     </message>
     <message>
       <source>Working</source>
@@ -5335,6 +6108,10 @@ smazzata</translation>
     <message>
       <source>You are not in the lead, so the match should last.</source>
       <translation>Non sei in testa, quindi conviene che la partita duri.</translation>
+    </message>
+    <message>
+      <source>You are not in the lead, so the match should last. Choose {best}.</source>
+      <translation>Non sei in testa, quindi ti conviene che la partita duri. Scegli {best}.</translation>
     </message>
     <message>
       <source>You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask by throwing a low card and then a higher one.</source>
@@ -5501,6 +6278,10 @@ smazzata</translation>
       <translation>Devi rispondere al palo: gioca {suit}</translation>
     </message>
     <message>
+      <source>You must take this trick anyway, so spend {best} on it and keep {other} for later.</source>
+      <translation>Devi prendere comunque: liberati {best:di} e tieni {other} per dopo.</translation>
+    </message>
+    <message>
       <source>You must win the trick, so spend a dangerous card on it.</source>
       <translation>Devi prendere comunque: spendi una carta pericolosa.</translation>
     </message>
@@ -5513,8 +6294,20 @@ smazzata</translation>
       <translation>Scegli il mazzetto {number}.</translation>
     </message>
     <message>
+      <source>You play last and the trick is cheap. Spend {best} on it, and keep {other} to duck later.</source>
+      <translation>Giochi per ultimo e la presa costa poco. Liberati {best:di}, e tieni {other} per andare sotto dopo.</translation>
+    </message>
+    <message>
       <source>You play last, and each of your coins beats the 6. When you must win anyway, use the card that would give you most trouble later.</source>
       <translation>L’ultima carta è la tua, e a denari hai solo carte che battono il 6. Se devi prendere comunque, usa quella che poi ti darebbe più guai.</translation>
+    </message>
+    <message>
+      <source>You play last, so the ace cannot fall on {best} now. Spend it: kept, it may capture the ace.</source>
+      <translation>Giochi per ultimo, quindi ora l’asso non può cadere sotto {best}. Liberatene: dopo potrebbe prenderlo.</translation>
+    </message>
+    <message>
+      <source>You play last, so {best} is safe now. Bring it home: kept, it may be lost.</source>
+      <translation>Giochi per ultimo, quindi ora {best} è al sicuro. Portalo a casa: se lo tieni, rischi di perderlo.</translation>
     </message>
     <message>
       <source>You play {card} and say “{signal}”.</source>
@@ -5613,6 +6406,10 @@ smazzata</translation>
       <translation>Eri con {name}.</translation>
     </message>
     <message>
+      <source>You will probably take this trick anyway, so spend {best} on it and keep {other} for later.</source>
+      <translation>Probabilmente prendi comunque: liberati {best:di} e tieni {other} per dopo.</translation>
+    </message>
+    <message>
       <source>You win the match</source>
       <translation>Hai vinto la partita</translation>
     </message>
@@ -5623,6 +6420,10 @@ smazzata</translation>
     <message>
       <source>Your ace wins. That was the first half of what your partner asked for.</source>
       <translation>Il tuo asso prende. Ma il compagno ti chiedeva due cose, e questa era solo la prima.</translation>
+    </message>
+    <message>
+      <source>Your cards can take every point. Go for the sola with {best}: {other} may let it slip.</source>
+      <translation>Le tue carte possono fare tutti i punti. Tenta la sola con {best}: con {other} può sfuggirti.</translation>
     </message>
     <message>
       <source>Your coin is a sure winner: play it first.</source>
@@ -5643,6 +6444,10 @@ smazzata</translation>
     <message>
       <source>Your first discard rejects its suit. Two blanks of one suit ask for it if they go low then high on your partner’s tricks, or high then low on the opponents’. The other order rejects it.</source>
       <translation>Il primo scarto dice che quel palo non lo vuoi. Due scartine dello stesso palo invece lo chiamano: prima la bassa e poi l’alta sulle prese del compagno, prima l’alta e poi la bassa su quelle degli avversari. L’ordine opposto è un rifiuto.</translation>
+    </message>
+    <message>
+      <source>Your first discard tells partner not to lead that suit. You want {suit} led, so throw {best}.</source>
+      <translation>Il primo scarto è di rifiuto. Tu vuoi che il compagno esca a {suit}, quindi scarta {best}.</translation>
     </message>
     <message>
       <source>Your first result for this day stands.</source>
@@ -5811,6 +6616,18 @@ smazzata</translation>
     <message>
       <source>Your turn: play {suit}</source>
       <translation>Tocca a te: gioca {suit}</translation>
+    </message>
+    <message>
+      <source>Your {suit} are all good. Run them while you have the lead, starting with {best}.</source>
+      <translation>A {suit} le tue carte sono tutte franche. Incassale finché sei di mano, cominciando con {best}.</translation>
+    </message>
+    <message>
+      <source>Your {suit} are too short for a knock. Partner will count on length that you do not have.</source>
+      <translation>Il palo di {suit} è troppo corto per bussare. Il compagno conterà su una lunghezza che non hai.</translation>
+    </message>
+    <message>
+      <source>Your {suit} will keep, since no opponent has any. See to your other suits first, with {best}.</source>
+      <translation>A {suit} nessun avversario risponde più, quindi non c’è fretta. Pensa prima agli altri pali, con {best}.</translation>
     </message>
     <message>
       <source>Zip archives (*.zip)</source>
@@ -6525,6 +7342,22 @@ smazzata</translation>
       <translation>Era meglio {best}: {played} costa circa {points} punti.</translation>
     </message>
     <message>
+      <source>{best} is enough to win this trick. Keep {other} to win another.</source>
+      <translation>Per prendere basta {best}. Tieni {other} per un’altra presa.</translation>
+    </message>
+    <message>
+      <source>{best} leaves you in the lead and brings the end of the match nearer.</source>
+      <translation>{best} ti lascia in testa e avvicina la fine della partita.</translation>
+    </message>
+    <message>
+      <source>{best} will probably be enough for this trick. Keep {other} to win another.</source>
+      <translation>Per questa presa probabilmente basta {best}. Tieni {other} per un’altra.</translation>
+    </message>
+    <message>
+      <source>{best} wins the match at once. Take the win: {other} lets the others play on.</source>
+      <translation>{best} vince subito la partita. Prenditi la vittoria: con {other} si continua.</translation>
+    </message>
+    <message>
       <source>{better} leaves better chances of accusi to come than {worse}.</source>
       <translation>{better} lascia più possibilità di accuse future che {worse}.</translation>
     </message>
@@ -6533,16 +7366,32 @@ smazzata</translation>
       <translation>{card} rende di più in questa smazzata, ma non aiuta a vincere la partita.</translation>
     </message>
     <message>
+      <source>{card} has a better figure, but it goes against the conventions.</source>
+      <translation>{card} ha una stima migliore, ma va contro le convenzioni.</translation>
+    </message>
+    <message>
       <source>{card} has a better figure.</source>
       <translation>Sulla carta {card} rende di più.</translation>
+    </message>
+    <message>
+      <source>{card} is on the table, a whole point. Go up with {best} to win it.</source>
+      <translation>Sul tavolo c’è {card}, un punto intero. Sali con {best} per prenderlo.</translation>
     </message>
     <message>
       <source>{card} is on the table.</source>
       <translation>{card} è in tavola.</translation>
     </message>
     <message>
+      <source>{card} is on the table. Stay under with {best}, and let another player take it.</source>
+      <translation>Sul tavolo c’è {card}. Vai sotto con {best}, e lascialo a un altro.</translation>
+    </message>
+    <message>
       <source>{card} is probably yours.</source>
       <translation>Probabilmente {card} ce l’hai tu.</translation>
+    </message>
+    <message>
+      <source>{card} is still out and can capture {other}. Keep the ace back and play {best}.</source>
+      <translation>{card} è ancora in giro e può catturare {other}. Tieni l’asso e gioca {best}.</translation>
     </message>
     <message>
       <source>{card} is still out, and may be dropped under {worse}.</source>
@@ -6767,6 +7616,10 @@ smazzata</translation>
         <numerusform>{name} accusa {accuso} e segna {n} punto.</numerusform>
         <numerusform>{name} accusa {accuso} e segna {n} punti.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{name} did not declare {accuso}, and so lacks {card}.</source>
+      <translation>{name} non ha accusato {accuso}, quindi non ha {card}.</translation>
     </message>
     <message>
       <source>{name} discards a card.</source>
@@ -7077,6 +7930,26 @@ smazzata</translation>
       <translation>{others} e {last}</translation>
     </message>
     <message>
+      <source>{other} does not need saving yet: it can take a trick of its own. Play {best}.</source>
+      <translation>Non c’è fretta di salvare {other}: può fare una presa da sé. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>{other} gives up help that this hand needs. {best} wins the deal more often.</source>
+      <translation>{other} rinuncia a un aiuto che a queste carte serve. {best} vince più spesso la smazzata.</translation>
+    </message>
+    <message>
+      <source>{other} has lower cards under it, and can wait. First throw {best}, which could win a trick.</source>
+      <translation>{other} è coperto da carte più basse, e può aspettare. Scarta prima {best}, che rischia di prendere.</translation>
+    </message>
+    <message>
+      <source>{other} would probably be captured. Give up the lead with {best}, which is worth nothing.</source>
+      <translation>{other} verrebbe probabilmente catturato. Cedi la mano con {best}, che è una scartina.</translation>
+    </message>
+    <message>
+      <source>{other} would probably win the trick, and count against you. Stay under with {best}.</source>
+      <translation>{other} probabilmente prenderebbe, e resterebbe a te. Vai sotto con {best}.</translation>
+    </message>
+    <message>
       <source>{own} against {others}</source>
       <translation>{own} contro {others}</translation>
     </message>
@@ -7087,6 +7960,10 @@ smazzata</translation>
     <message>
       <source>{played} and {best} are equal here: either will do.</source>
       <translation>Qui {played} e {best} si equivalgono.</translation>
+    </message>
+    <message>
+      <source>{played} costs no points, but partner would expect {best}.</source>
+      <translation>{played} non costa punti, ma il compagno si aspetta {best}.</translation>
     </message>
     <message>
       <source>{played} does as well as {best}: either will do.</source>

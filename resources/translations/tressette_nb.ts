@@ -298,6 +298,18 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Et signal nytter ikke når de andre er tomme i fargen, når det er kjent at makker er tom, eller i siste stikk.</translation>
     </message>
     <message>
+      <source>A sola is threatened, and {other} helps it along. Play {best}.</source>
+      <translation>Det truer en sola, og {other} hjelper den fram. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>A sola is threatened. Go up with {best}: one small trick can stop the sola.</source>
+      <translation>Det truer en sola. Gå opp med {best}: ett lite stikk kan stoppe den.</translation>
+    </message>
+    <message>
+      <source>A sola is threatened. Keep {other}, which can stop the sola, and play {best}.</source>
+      <translation>Det truer en sola. Behold {other}, som kan stoppe den, og spill {best}.</translation>
+    </message>
+    <message>
       <source>A trend shows from {count} on.</source>
       <translation>Utviklingen vises når det er minst {count}.</translation>
     </message>
@@ -414,8 +426,16 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Alle de ti stamgjestene løser den.</translation>
     </message>
     <message>
+      <source>All the other {suit} have been played.</source>
+      <translation>Alle andre {suit} er spilt.</translation>
+    </message>
+    <message>
       <source>All these games use the Italian pack: forty cards in four suits. No suit outranks another, and there are no trumps.</source>
       <translation>Alle disse spillene bruker den italienske kortstokken: førti kort i fire farger. Ingen farge er høyere enn en annen, og det er ingen trumf.</translation>
+    </message>
+    <message>
+      <source>Already played in {suit}: {cards}.</source>
+      <translation>Allerede spilt i {suit}: {cards}.</translation>
     </message>
     <message>
       <source>Also known as Calabresella. Three players bid for the right to play alone against the other two, with or without the four cards of the monte. Six points of the eleven win the deal.</source>
@@ -577,6 +597,14 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>Back to the Club</source>
       <translation>Tilbake til klubben</translation>
+    </message>
+    <message>
+      <source>Back to the Levels</source>
+      <translation>Tilbake til nivåene</translation>
+    </message>
+    <message>
+      <source>Back to the Table</source>
+      <translation>Tilbake til bordet</translation>
     </message>
     <message>
       <source>Back: {origin}</source>
@@ -741,8 +769,24 @@ rekke</translation>
       <translation>Etterlys kortet som begrene dine trenger.</translation>
     </message>
     <message>
+      <source>Call the highest card that you lack in the suit: {best}, not {other}.</source>
+      <translation>Etterlys det høyeste kortet du mangler i fargen: {best}, ikke {other}.</translation>
+    </message>
+    <message>
       <source>Call the right card</source>
       <translation>Etterlys riktig kort</translation>
+    </message>
+    <message>
+      <source>Call {best}: at the head of your long {suit}, it helps the small ones take tricks.</source>
+      <translation>Etterlys {best}: på toppen av langfargen din i {suit} hjelper det småkortene til stikk.</translation>
+    </message>
+    <message>
+      <source>Call {best}: it goes with {card}, and makes your {suit} strong.</source>
+      <translation>Etterlys {best}: det passer med {card} og gjør {suit:def} dine sterke.</translation>
+    </message>
+    <message>
+      <source>Call {best}: you have nothing else to stop the other side from running {suit}.</source>
+      <translation>Etterlys {best}: du har ikke noe annet som stopper motparten i {suit}.</translation>
     </message>
     <message>
       <source>Call {card}</source>
@@ -800,6 +844,10 @@ rekke</translation>
     <message>
       <source>Card table</source>
       <translation>Kortbord</translation>
+    </message>
+    <message>
+      <source>Cash {best} while you have the lead. It is good now, and may get no other turn.</source>
+      <translation>Ta for {best} mens du har utspillet. Kortet er godt nå, og får kanskje ingen ny sjanse.</translation>
     </message>
     <message>
       <source>Casual</source>
@@ -894,8 +942,20 @@ rekke</translation>
       <translation>Velg to bunker til hånden. De to andre blir liggende</translation>
     </message>
     <message>
+      <source>Choose who sits with you in your next match.</source>
+      <translation>Velg hvem du vil ha ved bordet i neste parti.</translation>
+    </message>
+    <message>
       <source>Choose your four batons, and confirm.</source>
       <translation>Velg de fire stavene dine, og bekreft.</translation>
+    </message>
+    <message>
+      <source>Choose {best}. Its gain over {other} lies deep in the play, and no simple rule explains it.</source>
+      <translation>Velg {best}. Fordelen framfor {other} ligger dypt i spillet, og ingen enkel regel forklarer den.</translation>
+    </message>
+    <message>
+      <source>Choose {best}. No simple rule says why, but {thing} then goes your way more often.</source>
+      <translation>Velg {best}. Ingen enkel regel sier hvorfor, men da går {thing} oftere din vei.</translation>
     </message>
     <message>
       <source>Choose {cards}.</source>
@@ -1054,6 +1114,10 @@ feil</translation>
       <translation>Tap på feil</translation>
     </message>
     <message>
+      <source>Count the thirds: only whole points score, and {best} is likelier to complete one.</source>
+      <translation>Tell tredjedelene: bare hele poeng teller, og {best} fullfører oftere ett.</translation>
+    </message>
+    <message>
       <source>Counts one third</source>
       <translation>Teller en tredel</translation>
     </message>
@@ -1174,6 +1238,10 @@ analysert</translation>
       <translation>Meld</translation>
     </message>
     <message>
+      <source>Declare before you play: accusi that are not declared score nothing.</source>
+      <translation>Meld før du spiller: det som ikke meldes, gir ingen poeng.</translation>
+    </message>
+    <message>
       <source>Declare my accusi for me, where the rules ask for it</source>
       <translation>Meld for meg der reglene krever det</translation>
     </message>
@@ -1234,12 +1302,48 @@ analysert</translation>
       <translation>Ikke blottstill esset</translation>
     </message>
     <message>
+      <source>Do not give up {other}: it can take a trick later. Play {best}.</source>
+      <translation>Ikke gi fra deg {other}: det kortet kan ta et stikk senere. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Do not knock without an honour in {suit}: partner will spend a high card for nothing.</source>
+      <translation>Ikke bank uten honnør i {suit}: makker bruker et høyt kort til ingen nytte.</translation>
+    </message>
+    <message>
+      <source>Do not lead away from {card}: it does better when another player leads the suit. Lead {best}.</source>
+      <translation>Ikke spill ut fra {card}: det går bedre når en annen åpner fargen. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other} from under {card}: it may lose a trick needlessly. Lead {best}.</source>
+      <translation>Ikke spill ut {other} under {card}: du kan tape et stikk unødig. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other}: keep it to catch the ace, and to stop their suit. Lead {best}.</source>
+      <translation>Ikke spill ut {other}: spar den til å fange esset og stoppe fargen. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other}: keep it to catch the ace. Lead {best} instead.</source>
+      <translation>Ikke spill ut {other}: spar den til å fange esset. Spill heller ut {best}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other}: the others can stay under it, and leave it to you. Lead {best}.</source>
+      <translation>Ikke spill ut {other}: de andre kan legge under og la deg få det. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Do not overtake partner. Play {best}, and keep {other} for a trick of its own.</source>
+      <translation>Ikke stikk over makker. Spill {best}, og spar {other} til et eget stikk.</translation>
+    </message>
+    <message>
       <source>Do not put a player out if that ends the match while you are behind.</source>
       <translation>Ikke slå ut en spiller hvis det avslutter partiet mens du ligger under.</translation>
     </message>
     <message>
       <source>Do not put a player out while you are behind.</source>
       <translation>Ikke slå ut en spiller mens du ligger under.</translation>
+    </message>
+    <message>
+      <source>Do not spend {other} on this trick: keep it to catch the ace. Play {best}.</source>
+      <translation>Ikke bruk {other} på dette stikket: spar den til å fange esset. Spill {best}.</translation>
     </message>
     <message>
       <source>Done</source>
@@ -1375,6 +1479,10 @@ analysert</translation>
       <translation>Alle poengene til {name}</translation>
     </message>
     <message>
+      <source>Every table has its own customs. You can set these in Preferences.</source>
+      <translation>Hvert bord har sine skikker. Du kan velge disse i Innstillinger.</translation>
+    </message>
+    <message>
       <source>Every table has its own customs. You can set these on the game’s page.</source>
       <translation>Hvert bord har sine skikker. Du kan velge disse på spillets side.</translation>
     </message>
@@ -1393,6 +1501,10 @@ analysert</translation>
     <message>
       <source>Everybody passed. The next player deals.</source>
       <translation>Alle passet. Neste spiller gir.</translation>
+    </message>
+    <message>
+      <source>Everybody usually follows on the first round. Spend {best} now, and keep {other} to duck later.</source>
+      <translation>I første runde følger som regel alle farge. Bruk {best} nå, og spar {other} til å dukke senere.</translation>
     </message>
     <message>
       <source>Everyone drops their fraction. We start from this, because it is the only reading in which a single third stops a sola and leaves 20.</source>
@@ -1646,12 +1758,24 @@ analysert</translation>
       <translation>Radavstand</translation>
     </message>
     <message>
+      <source>General</source>
+      <translation>Generelt</translation>
+    </message>
+    <message>
+      <source>Get off lead with {best}, which another player should have to beat. {other} may win the trick.</source>
+      <translation>Bli kvitt utspillet med {best}, som en annen trolig må stikke. {other} kan vinne stikket.</translation>
+    </message>
+    <message>
       <source>Get rid of a baton that could capture the ace.</source>
       <translation>Bli kvitt en stav som kan fange esset.</translation>
     </message>
     <message>
       <source>Get rid of a card that carries points or could win a trick.</source>
       <translation>Bli kvitt et kort som gir poeng eller kan ta et stikk.</translation>
+    </message>
+    <message>
+      <source>Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.</source>
+      <translation>Bli kvitt {best} nå, uten risiko. Beholder du den, må den kanskje ta esset i staver.</translation>
     </message>
     <message>
       <source>Getting worse</source>
@@ -1670,6 +1794,10 @@ analysert</translation>
       <translation>Ikke gi dem noe</translation>
     </message>
     <message>
+      <source>Give up the first round with {best}, and keep {other} to win a later one and run the suit.</source>
+      <translation>Gi bort første runde med {best}, og spar {other} til å vinne en senere og ta fargen.</translation>
+    </message>
+    <message>
       <source>Give up the lead cheaply</source>
       <translation>Gi fra deg utspillet billig</translation>
     </message>
@@ -1680,6 +1808,10 @@ analysert</translation>
     <message>
       <source>Give your partner as many points as you can.</source>
       <translation>Gi makker så mange poeng du kan.</translation>
+    </message>
+    <message>
+      <source>Give {best} away while another player is taking the trick. Kept, it may count against you.</source>
+      <translation>Gi bort {best} mens en annen tar stikket. Beholder du det, kan det telle mot deg.</translation>
     </message>
     <message>
       <source>Give {card}</source>
@@ -1720,6 +1852,18 @@ analysert</translation>
     <message>
       <source>Go to the previous mistake</source>
       <translation>Gå til forrige feil</translation>
+    </message>
+    <message>
+      <source>Go up with {best} now. Kept back, it is less likely ever to take a trick.</source>
+      <translation>Gå opp med {best} nå. Sparer du kortet, er det mindre trolig at det tar stikk.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}: you need the lead to cash what is good in {suit}.</source>
+      <translation>Gå opp med {best}: du trenger utspillet for å ta det som er godt i {suit}.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}: {other} lets the other side have this trick, and the lead with it.</source>
+      <translation>Gå opp med {best}: {other} gir motparten dette stikket, og utspillet med det.</translation>
     </message>
     <message>
       <source>Going over your play…</source>
@@ -1787,20 +1931,44 @@ analysert</translation>
       <translation>Hint</translation>
     </message>
     <message>
+      <source>History</source>
+      <translation>Historikk</translation>
+    </message>
+    <message>
       <source>History and &amp;Statistics…</source>
       <translation>Historikk og &amp;statistikk…</translation>
+    </message>
+    <message>
+      <source>History and Statistics</source>
+      <translation>Historikk og statistikk</translation>
+    </message>
+    <message>
+      <source>History…</source>
+      <translation>Historikk…</translation>
     </message>
     <message>
       <source>Hold up</source>
       <translation>Hold tilbake</translation>
     </message>
     <message>
+      <source>Hold up: play {best} and keep {other}. It stops the other side from running {suit}.</source>
+      <translation>Hold tilbake: spill {best} og behold {other}. Da får ikke motparten tatt {suit:def} sine.</translation>
+    </message>
+    <message>
       <source>Home</source>
       <translation>Hjem</translation>
     </message>
     <message>
+      <source>House Rules…</source>
+      <translation>Husregler…</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Husregler</translation>
+    </message>
+    <message>
+      <source>House rules of {game}</source>
+      <translation>Husregler for {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -1931,6 +2099,10 @@ analysert</translation>
       <translation>Det gir ingen poeng.</translation>
     </message>
     <message>
+      <source>It is a close choice.</source>
+      <translation>Det er et jevnt valg.</translation>
+    </message>
+    <message>
       <source>It is one game all, and la bella decides.</source>
       <translation>Det står 1–1, og la bella avgjør.</translation>
     </message>
@@ -2032,6 +2204,10 @@ analysert</translation>
       <translation>Unngå fargen deres</translation>
     </message>
     <message>
+      <source>Keep off {suit}: the other side probably has {card}, and you would play its suit for it. Lead {best}.</source>
+      <translation>Hold deg unna {suit}: motparten har trolig {card}, og du spiller fargen for dem. Spill ut {best}.</translation>
+    </message>
+    <message>
       <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
       <translation>Spar det foreløpig. Striscio beskriver sverdene dine, så spill ut ett av dem.</translation>
     </message>
@@ -2042,6 +2218,10 @@ analysert</translation>
     <message>
       <source>Keep their suit stopped</source>
       <translation>Behold stopperen</translation>
+    </message>
+    <message>
+      <source>Keep this hand. It has few points, but should take more than new cards would.</source>
+      <translation>Behold hånden. Den har få poeng, men bør ta mer enn nye kort ville gjort.</translation>
     </message>
     <message>
       <source>Keep your high cups. Once the 3 has gone, they will all win tricks.</source>
@@ -2058,6 +2238,86 @@ analysert</translation>
     <message>
       <source>Keep your winners and their guards, and part with what you will miss least.</source>
       <translation>Behold vinnerne og kortene som garderer dem, og gi fra deg det du vil savne minst.</translation>
+    </message>
+    <message>
+      <source>Keep your {suit} whole: behind {card}, even the small ones take tricks. Part with {best}.</source>
+      <translation>Behold alle {suit:def} dine: bak {card} tar selv de små stikk. Gi fra deg {best}.</translation>
+    </message>
+    <message>
+      <source>Keep your {suit} whole: even the small ones can take tricks later. Throw {best}.</source>
+      <translation>Behold alle {suit:def} dine: selv de små kan ta stikk senere. Kast {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as a guard, so that {card} can still stop their suit. Throw {best}.</source>
+      <translation>Behold {other} som gardering, så {card} fortsatt kan stoppe fargen deres. Kast {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as cover for your ace, which must not be forced out on a baton lead. Play {best}.</source>
+      <translation>Behold {other} som dekning for esset, så det ikke tvinges ut av et utspill i staver. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as cover, or {card} may be left to capture the ace. Play {best}.</source>
+      <translation>Behold {other} som dekning, ellers må kanskje {card} ta esset. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as cover: without it, {card} is more likely to win a costly trick. Play {best}.</source>
+      <translation>Behold {other} som dekning: ellers vinner {card} oftere et dyrt stikk. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as your way out, or you may be stuck on lead, collecting discards. Play {best}.</source>
+      <translation>Behold {other} som utgang, ellers kan du bli sittende inne og samle avkast. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} for the last trick, which is worth a whole point. Play {best} now.</source>
+      <translation>Spar {other} til siste stikk, som er verdt et helt poeng. Spill {best} nå.</translation>
+    </message>
+    <message>
+      <source>Keep {other} to stop the suit: cashing it only sets up their {suit}. Lead {best}.</source>
+      <translation>Behold {other} som stopper: tar du for kortet, godspiller du bare {suit:def} deres. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}, so that {card} can wait for the right trick. Throw {best}.</source>
+      <translation>Behold {other}, så {card} kan vente på det rette stikket. Kast {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: it can still catch the ace. Throw {best} instead.</source>
+      <translation>Behold {other}: den kan fortsatt fange esset. Kast heller {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: it guards {card}. Part with {best} instead.</source>
+      <translation>Behold {other}, som garderer {card}. Gi heller fra deg {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: it is what stops the other side from running {suit}. Throw {best}.</source>
+      <translation>Behold {other}: det er det som stopper motparten i {suit}. Kast {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: it is your only way to reach partner’s {suit}. Throw {best}.</source>
+      <translation>Behold {other}: det er eneste vei til makkers {suit}. Kast {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: it is your way back on lead, to make your {suit}. Play {best}.</source>
+      <translation>Behold {other}: det er inntaket ditt til {suit:def}. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: with the cards still to come, it may complete an accuso. Play {best}.</source>
+      <translation>Behold {other}: med kortene som kommer, kan det bli en melding. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: without it your 2 is bare, and falls under the 3. Play {best}.</source>
+      <translation>Behold {other}: ellers står toeren bar og faller for treeren. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: without it your ace is bare, and falls to {card}. Play {best}.</source>
+      <translation>Behold {other}: ellers står esset bart og faller for {card}. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: you need its trick. Part with {best} instead.</source>
+      <translation>Behold {other}: du trenger det stikket. Gi heller fra deg {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other}: your ace needs its guards while the 3 and the 2 are out. Play {best}.</source>
+      <translation>Behold {other}: esset trenger gardering så lenge treeren og toeren er ute. Spill {best}.</translation>
     </message>
     <message>
       <source>Kept back, it comes home {odds}.</source>
@@ -2090,6 +2350,18 @@ analysert</translation>
     <message>
       <source>Knock in your strong suit</source>
       <translation>Bank i den sterke fargen</translation>
+    </message>
+    <message>
+      <source>Knock instead! Your word denies an honour, but your {suit} are headed by {card}.</source>
+      <translation>Bank heller! Ordet ditt benekter honnør, men i {suit} har du {card}.</translation>
+    </message>
+    <message>
+      <source>Knock only when a suit is first led. By now, partner has seen a round of {suit}.</source>
+      <translation>Bank bare første gang en farge spilles ut. Makker har allerede sett en runde i {suit}.</translation>
+    </message>
+    <message>
+      <source>Knock! Your {suit} are long and headed by {card}, and silence tells partner that they are not.</source>
+      <translation>Bank! Du er lang i {suit} med {card} på topp, og taushet sier makker det motsatte.</translation>
     </message>
     <message>
       <source>Knows the maxims, and now and then plans ahead, mostly on lead.</source>
@@ -2209,12 +2481,72 @@ analysert</translation>
       <translation>Spill ut ditt sterkeste sverd.</translation>
     </message>
     <message>
+      <source>Lead {best} now, and keep {other} to duck a later and costlier round.</source>
+      <translation>Spill ut {best} nå, og spar {other} til å dukke en senere og dyrere runde.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
+      <translation>Spill ut {best} for å drive ut {card}. Etterpå tar {suit:def} dine stikk.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to flush out the ace. You have no baton that could capture it.</source>
+      <translation>Spill ut {best} for å jage ut esset. Du har ingen stav som kan ta det.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to force out {card}, before it can become part of an accuso.</source>
+      <translation>Spill ut {best} for å tvinge ut {card} før det blir en melding av det.</translation>
+    </message>
+    <message>
+      <source>Lead {best} towards partner, who has a better chance of taking that than of taking {other}.</source>
+      <translation>Spill {best} mot makker, som har større sjanse til å ta det stikket enn etter {other}.</translation>
+    </message>
+    <message>
+      <source>Lead {best} while the others can probably still follow. Kept, it may win a trick full of discards.</source>
+      <translation>Spill ut {best} mens de andre trolig kan følge farge. Senere kan kortet vinne et stikk fullt av avkast.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, from the top. The ace may be short of guards by now, and fall.</source>
+      <translation>Spill ut {best}, fra toppen. Esset kan mangle gardering nå, og falle.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, from the top: the missing {suit} should fall, and the rest of yours will run.</source>
+      <translation>Spill ut {best}, fra toppen: {suit:def} som er ute, bør falle, og resten av dine står.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, not a small one: it forces out a high card, and sets up your other {suit}.</source>
+      <translation>Spill ut {best}, ikke et småkort: det tvinger ut et høyt kort og godspiller {suit:def} dine.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, not a small one: it takes {card} to beat it, and that sets up your other {suit}.</source>
+      <translation>Spill ut {best}, ikke et småkort: bare {card} kan stikke, og det godspiller {suit:def} dine.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, which should lose just as well. Keep {other}, the surer loser, for later.</source>
+      <translation>Spill ut {best}, som trolig taper like godt. Spar {other}, den sikreste taperen, til senere.</translation>
+    </message>
+    <message>
+      <source>Lead {best}: it has a better chance than {other} of being beaten, and of losing you the lead.</source>
+      <translation>Spill ut {best}: det blir oftere stukket enn {other}, så du blir kvitt utspillet.</translation>
+    </message>
+    <message>
+      <source>Lead {best}: it will probably hold the trick, while {other} is more likely to lose the lead.</source>
+      <translation>Spill ut {best}, som trolig holder stikket. Med {other} mister du oftere utspillet.</translation>
+    </message>
+    <message>
+      <source>Lead {best}: the ace has probably no guard left, and must then fall under it.</source>
+      <translation>Spill ut {best}: esset står trolig bart nå, og må da falle.</translation>
+    </message>
+    <message>
       <source>Leads {suit}, as partner asked.</source>
       <translation>Spiller ut {suit}, slik makker ba om.</translation>
     </message>
     <message>
       <source>Learn</source>
       <translation>Lær</translation>
+    </message>
+    <message>
+      <source>Learn to Play…</source>
+      <translation>Lær å spille…</translation>
     </message>
     <message>
       <source>Learn to play</source>
@@ -2237,6 +2569,10 @@ analysert</translation>
       <translation>Forlat gjennomgangen</translation>
     </message>
     <message>
+      <source>Leave {other} on the table: an honour is plucked anyway, and uncovers another card. Take {best}.</source>
+      <translation>La {other} ligge: en honnør plukkes uansett, og avdekker et nytt kort. Ta {best}.</translation>
+    </message>
+    <message>
       <source>Left and Right choose a card, Enter plays it.</source>
       <translation>Venstre og høyre pil velger et kort, Enter spiller det.</translation>
     </message>
@@ -2247,6 +2583,10 @@ analysert</translation>
     <message>
       <source>Length and House Rules…</source>
       <translation>Lengde og husregler…</translation>
+    </message>
+    <message>
+      <source>Length of a match of {game}</source>
+      <translation>Lengden på et parti {game}</translation>
     </message>
     <message>
       <source>Length, company and house rules of {game}</source>
@@ -2273,8 +2613,16 @@ analysert</translation>
       <translation>La maskinen spille for meg</translation>
     </message>
     <message>
+      <source>Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.</source>
+      <translation>La denne runden gå med {best}. Spar {other} til å vinne en senere og ta resten av fargen.</translation>
+    </message>
+    <message>
       <source>Level</source>
       <translation>Nivå</translation>
+    </message>
+    <message>
+      <source>Levels apply from the next match, names at once.</source>
+      <translation>Nivåene gjelder fra neste parti, navnene med en gang.</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -2315,6 +2663,14 @@ analysert</translation>
     <message>
       <source>Lose with high cards</source>
       <translation>Tap med høye kort</translation>
+    </message>
+    <message>
+      <source>Lose {best} now, and keep {other} for the last trick, which is worth a whole point.</source>
+      <translation>Tap {best} nå, og spar {other} til siste stikk, som er verdt et helt poeng.</translation>
+    </message>
+    <message>
+      <source>Lose {best} now, while you can win the lead back. Your good cards can wait for the last trick.</source>
+      <translation>Tap {best} nå, mens du kan komme inn igjen. De gode kortene kan vente til siste stikk.</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -2382,8 +2738,28 @@ analysert</translation>
       <translation>Middels</translation>
     </message>
     <message>
+      <source>Mind the accusi</source>
+      <translation>Tenk på meldingene</translation>
+    </message>
+    <message>
       <source>Mind the batons</source>
       <translation>Pass på stavene</translation>
+    </message>
+    <message>
+      <source>Mind the score: after {other} the match is as good as lost. {best} keeps a chance.</source>
+      <translation>Se på stillingen: etter {other} er partiet så godt som tapt. {best} gir en sjanse.</translation>
+    </message>
+    <message>
+      <source>Mind the score: after {other} the match is lost. With {best} you can still win it.</source>
+      <translation>Se på stillingen: etter {other} er partiet tapt. Med {best} kan du fortsatt vinne.</translation>
+    </message>
+    <message>
+      <source>Mind the score: more points would win the match for your partner, not for you. Play {best}.</source>
+      <translation>Se på stillingen: flere poeng ville gitt partiet til makker, ikke til deg. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Mind the score: only {best} can still win the match. After {other} it is lost.</source>
+      <translation>Se på stillingen: bare {best} kan fortsatt vinne partiet. Etter {other} er det tapt.</translation>
     </message>
     <message>
       <source>Mind the score: with {first}, you win the match {high}; with {second}, {low}.</source>
@@ -2392,6 +2768,14 @@ analysert</translation>
     <message>
       <source>Mind the score: with {first}, {side} wins the match {high}; with {second}, {low}.</source>
       <translation>Husk stillingen: med {first} vinner {side} partiet {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>Mind the score: {best} all but makes sure of the match, and {other} puts it at risk.</source>
+      <translation>Se på stillingen: {best} sikrer nesten partiet, mens {other} setter det på spill.</translation>
+    </message>
+    <message>
+      <source>Mind the score: {other} would put a player out while you are behind. Play {best}.</source>
+      <translation>Se på stillingen: {other} ville sendt en spiller ut mens du ligger bak. Spill {best}.</translation>
     </message>
     <message>
       <source>Mistake</source>
@@ -2539,6 +2923,22 @@ analysert</translation>
       <translation>Ingen motstander kan slå det.</translation>
     </message>
     <message>
+      <source>No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.</source>
+      <translation>Ingen motspiller kan stikke {best} nå. Ta for det mens du har utspillet, ellers kan det gå tapt.</translation>
+    </message>
+    <message>
+      <source>No opponent can beat {best} on this trick. Bring it home: kept, it may be lost.</source>
+      <translation>Ingen motspiller kan stikke {best} i dette stikket. Få det hjem: sparer du det, kan det gå tapt.</translation>
+    </message>
+    <message>
+      <source>No opponent has any {suit}, so yours are all good. Run them now, starting with {best}.</source>
+      <translation>Ingen motspiller har {suit}, så alle dine er gode. Ta dem nå, og begynn med {best}.</translation>
+    </message>
+    <message>
+      <source>No opponent has any {suit}: {other} would win, and collect their discards. Lead {best}.</source>
+      <translation>Ingen motspiller har {suit}: {other} ville vunnet og samlet avkastene deres. Spill ut {best}.</translation>
+    </message>
+    <message>
       <source>No other bid, and no pass, should gain more with this hand.</source>
       <translation>Verken et annet bud eller pass bør gi mer med denne hånden.</translation>
     </message>
@@ -2593,6 +2993,10 @@ analysert</translation>
     <message>
       <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>
       <translation>Ingen kan følge i begre, så selv fireren ville vunnet, og esset i staver kunne blitt kastet på.</translation>
+    </message>
+    <message>
+      <source>Nobody else can lead {suit}, so {other} can wait. First throw {best}, which could put you on lead.</source>
+      <translation>Ingen andre kan spille ut {suit}, så {other} kan vente. Kast først {best}, som kan sette deg inn.</translation>
     </message>
     <message>
       <source>None of your cards can be beaten</source>
@@ -2667,6 +3071,10 @@ analysert</translation>
       <translation>Å nei!</translation>
     </message>
     <message>
+      <source>On average {best} is better than {other} by {points} points.</source>
+      <translation>I snitt er {best} {points} poeng bedre enn {other}.</translation>
+    </message>
+    <message>
       <source>On by default.</source>
       <translation>På som standard.</translation>
     </message>
@@ -2739,6 +3147,10 @@ analysert</translation>
       <translation>Bare det etterlyste kortet er bevis. Spill ut i den fargen, og la makker ta stikket med det.</translation>
     </message>
     <message>
+      <source>Only the contract counts: {other} may take more points, but {best} wins the deal more often.</source>
+      <translation>Bare kontrakten teller: {other} kan gi flere poeng, men {best} vinner given oftere.</translation>
+    </message>
+    <message>
       <source>Only the last of the deal</source>
       <translation>Bare det siste i given</translation>
     </message>
@@ -2753,6 +3165,10 @@ analysert</translation>
     <message>
       <source>Only whole points count, and {better} completes one more often than {worse}.</source>
       <translation>Bare hele poeng teller, og {better} fyller opp et poeng oftere enn {worse}.</translation>
+    </message>
+    <message>
+      <source>Only whole points count, and {other} is likelier to complete one. Play {best}.</source>
+      <translation>Bare hele poeng teller, og {other} fullfører oftere ett. Spill {best}.</translation>
     </message>
     <message>
       <source>Only whole points count, and {worse} completes one more often than {better}.</source>
@@ -2805,6 +3221,10 @@ analysert</translation>
     <message>
       <source>Open your long suit</source>
       <translation>Åpne langfargen</translation>
+    </message>
+    <message>
+      <source>Open your long suit with {best}. That is where your small cards can become tricks.</source>
+      <translation>Åpne langfargen med {best}. Det er der småkortene dine kan bli til stikk.</translation>
     </message>
     <message>
       <source>Open your longest suit</source>
@@ -2892,6 +3312,18 @@ analysert</translation>
       <translation>Gi fra deg de riktige kortene</translation>
     </message>
     <message>
+      <source>Part with your smallest cards first: {best}, not {other}.</source>
+      <translation>Gi fra deg de minste kortene først: {best}, ikke {other}.</translation>
+    </message>
+    <message>
+      <source>Part with {best}: in so weak a suit it would only be captured.</source>
+      <translation>Gi fra deg {best}: i en så svak farge blir kortet bare fanget.</translation>
+    </message>
+    <message>
+      <source>Part with {best}: it has no higher card beside it, and is easily captured in the play.</source>
+      <translation>Gi fra deg {best}: det har ingen høyere kort ved siden av seg, og fanges lett.</translation>
+    </message>
+    <message>
       <source>Partner</source>
       <translation>Makker</translation>
     </message>
@@ -2905,12 +3337,24 @@ analysert</translation>
       <translation>Makker ba om en farge, og {card} er verken i den fargen eller et sikkert stikk.</translation>
     </message>
     <message>
+      <source>Partner asked for {suit}, and is waiting for the suit to come back. Lead {best}.</source>
+      <translation>Makker ba om {suit} og venter på fargen i retur. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Partner can probably win a trick in {suit}. Lead {best} to put partner on lead.</source>
+      <translation>Makker kan trolig vinne et stikk i {suit}. Spill ut {best} for å sette makker inn.</translation>
+    </message>
+    <message>
       <source>Partner does not expect {card} to be led while it can be caught.</source>
       <translation>Makker venter ikke at {card} spilles ut så lenge det kan fanges.</translation>
     </message>
     <message>
       <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
       <translation>Makker venter åpning i en langfarge, og {card} er fra en kort farge.</translation>
+    </message>
+    <message>
+      <source>Partner expects {best}. Little is lost with {other}, but it breaks the conventions.</source>
+      <translation>Makker venter {best}. Du taper lite på {other}, men bryter med konvensjonene.</translation>
     </message>
     <message>
       <source>Partner is winning the trick: put no points on it.</source>
@@ -2921,12 +3365,28 @@ analysert</translation>
       <translation>Makker ligger an til å ta stikket: smør det.</translation>
     </message>
     <message>
+      <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
+      <translation>Makker banket, og ber om ditt beste kort. Spill {best}, og spill så fargen tilbake.</translation>
+    </message>
+    <message>
+      <source>Partner knocked, which asks for your best card. Play {best}: {other} says you have no better.</source>
+      <translation>Makker banket, og ber om ditt beste kort. Spill {best}: {other} sier at du ikke har bedre.</translation>
+    </message>
+    <message>
       <source>Partner knocked: play your best card of the suit.</source>
       <translation>Makker banket: spill ditt beste kort i fargen.</translation>
     </message>
     <message>
       <source>Partner threw that suit away, and does not expect {card}.</source>
       <translation>Makker kastet den fargen og venter ikke {card}.</translation>
+    </message>
+    <message>
+      <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
+      <translation>Makker kastet {suit}, så ikke vent hjelp der. Spill heller ut {best}.</translation>
+    </message>
+    <message>
+      <source>Partner will probably take this trick, so load it with {best}. Kept, it is more often lost.</source>
+      <translation>Makker tar trolig dette stikket, så legg på {best}. Sparer du kortet, går det oftere tapt.</translation>
     </message>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
@@ -2947,6 +3407,14 @@ analysert</translation>
     <message>
       <source>Partners!</source>
       <translation>Makkere!</translation>
+    </message>
+    <message>
+      <source>Partner’s card may not hold. Go up with {best}, so that the trick stays on your side.</source>
+      <translation>Makkers kort holder kanskje ikke. Gå opp med {best}, så stikket blir på din side.</translation>
+    </message>
+    <message>
+      <source>Partner’s trick does not need {other}, which can win one of its own. Play {best}.</source>
+      <translation>Makkers stikk trenger ikke {other}, som kan vinne sitt eget. Spill {best}.</translation>
     </message>
     <message>
       <source>Pass</source>
@@ -3065,8 +3533,20 @@ analysert</translation>
       <translation>Spill ved et jevnt bord</translation>
     </message>
     <message>
+      <source>Play for every trick, since a cappotto doubles the stake. {best} gives the best chance of it.</source>
+      <translation>Spill for alle stikkene, for cappotto dobler innsatsen. {best} gir størst sjanse.</translation>
+    </message>
+    <message>
+      <source>Play for the contract</source>
+      <translation>Spill for kontrakten</translation>
+    </message>
+    <message>
       <source>Play for the match</source>
       <translation>Spill for partiet</translation>
+    </message>
+    <message>
+      <source>Play for the match, not the deal: at this score {best} wins it more often than {other}.</source>
+      <translation>Spill for partiet, ikke for given: med denne stillingen vinner {best} oftere enn {other}.</translation>
     </message>
     <message>
       <source>Play from the dummy’s hand now</source>
@@ -3113,6 +3593,10 @@ analysert</translation>
       <translation>Spill det høyeste kortet som likevel taper. Må du vinne, gjør det med ditt farligste kort.</translation>
     </message>
     <message>
+      <source>Play the highest card that still loses: {best} goes for free now, and {other} can duck later.</source>
+      <translation>Spill det høyeste kortet som taper: {best} går gratis nå, og {other} kan dukke senere.</translation>
+    </message>
+    <message>
       <source>Play the same cards as a friend.</source>
       <translation>Spill de samme kortene som en venn.</translation>
     </message>
@@ -3147,6 +3631,34 @@ analysert</translation>
     <message>
       <source>Play your own hand and the dummy’s together.</source>
       <translation>Spill din egen og blindemanns hånd sammen.</translation>
+    </message>
+    <message>
+      <source>Play {best} now, so that {card} is left to take the last trick and its whole point.</source>
+      <translation>Spill {best} nå, så {card} blir igjen til siste stikk og poenget for det.</translation>
+    </message>
+    <message>
+      <source>Play {best} now: it will probably get through, and is in more danger if you keep it.</source>
+      <translation>Spill {best} nå: det går trolig gjennom, og er mer utsatt om du sparer det.</translation>
+    </message>
+    <message>
+      <source>Play {best} to shorten your {suit}. Once out of them, you can throw your dangerous cards.</source>
+      <translation>Spill {best} for å korte ned {suit:def}. Når du er tom, kan du kaste de farlige kortene.</translation>
+    </message>
+    <message>
+      <source>Play {best}, and keep the 3 with the ace until the 2 has gone. Both are then good.</source>
+      <translation>Spill {best}, og behold treeren med esset til toeren er borte. Da er begge gode.</translation>
+    </message>
+    <message>
+      <source>Play {best}, and keep {other}: you will need a low card later, to lose a costlier trick.</source>
+      <translation>Spill {best} og behold {other}: du trenger et lavt kort senere, for å tape et dyrere stikk.</translation>
+    </message>
+    <message>
+      <source>Play {best}, to run out of {suit}. You can then throw the ace of batons on them.</source>
+      <translation>Spill {best} for å bli tom for {suit}. Da kan du kaste esset i staver på dem.</translation>
+    </message>
+    <message>
+      <source>Play {best}, your last in the suit. You can then throw dangerous cards on {suit}.</source>
+      <translation>Spill {best}, ditt siste i fargen. Da kan du kaste farlige kort på {suit}.</translation>
     </message>
     <message>
       <source>Play {card}, and say “{signal}”.</source>
@@ -3231,8 +3743,16 @@ per giv</translation>
       <translation>Innstillinger</translation>
     </message>
     <message>
+      <source>Preferences…</source>
+      <translation>Innstillinger…</translation>
+    </message>
+    <message>
       <source>Press the leader</source>
       <translation>Press lederen</translation>
+    </message>
+    <message>
+      <source>Press the rival with the lowest score: {best} sends more points that way than {other}.</source>
+      <translation>Press rivalen med lavest sum: {best} sender flere poeng dit enn {other}.</translation>
     </message>
     <message>
       <source>Preview of the deck</source>
@@ -3269,6 +3789,10 @@ per giv</translation>
     <message>
       <source>Put aces and court cards on tricks that your partner is sure to win, and blanks on the others.</source>
       <translation>Legg ess og bildekort på stikk makker er sikker på å ta, og småkort på de andre.</translation>
+    </message>
+    <message>
+      <source>Put {best} aside. The discards go with the last trick, so you can still win their points.</source>
+      <translation>Legg bort {best}. Avkastene følger siste stikk, så du kan fortsatt få poengene.</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -3441,6 +3965,10 @@ per giv</translation>
       <translation>Riktig!</translation>
     </message>
     <message>
+      <source>Risk {best} now. Kept until it is bare, it is more likely to capture the ace of batons.</source>
+      <translation>Våg {best} nå. Blir den stående bar, tar den oftere esset i staver.</translation>
+    </message>
+    <message>
       <source>Round {number}</source>
       <translation>Runde {number}</translation>
     </message>
@@ -3449,12 +3977,20 @@ per giv</translation>
       <translation>Rader</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>Regler</translation>
+    </message>
+    <message>
       <source>Rules and Keys</source>
       <translation>Regler og taster</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Reglene gjelder fra neste parti. Partiet som pågår, endres ikke.</translation>
+    </message>
+    <message>
+      <source>Rules…</source>
+      <translation>Regler…</translation>
     </message>
     <message>
       <source>Run your good cards</source>
@@ -3501,8 +4037,24 @@ per giv</translation>
       <translation>Lagre partiet i en fil</translation>
     </message>
     <message>
+      <source>Save {other} for the rival with the lowest score, who is not taking this trick. Play {best}.</source>
+      <translation>Spar {other} til rivalen med lavest sum, som ikke tar dette stikket. Spill {best}.</translation>
+    </message>
+    <message>
       <source>Say busso if it has the 3 or the 2. Avoid opening a lone card, or a suit of two weak ones.</source>
       <translation>Si busso hvis den har 3 eller 2. Unngå å åpne med en singelton, eller i en farge med to svake kort.</translation>
+    </message>
+    <message>
+      <source>Say nothing here. Your word denies an honour, but you hold {card}.</source>
+      <translation>Ikke si noe her. Ordet ditt benekter honnør, men du har {card}.</translation>
+    </message>
+    <message>
+      <source>Say nothing here: the word can tell partner nothing of use, and the other side hears it too.</source>
+      <translation>Ikke si noe her: ordet forteller ikke makker noe nyttig, og motparten hører det også.</translation>
+    </message>
+    <message>
+      <source>Say “{signal}” with it.</source>
+      <translation>Si «{signal}» samtidig.</translation>
     </message>
     <message>
       <source>Say “{signal}” with the card that you lead</source>
@@ -3545,6 +4097,14 @@ per giv</translation>
       <translation>Annen hånd lavt</translation>
     </message>
     <message>
+      <source>Second hand stays low. Play {best}, and keep {other} until you have seen the others’ cards.</source>
+      <translation>Annen hånd legger lavt. Spill {best}, og spar {other} til du har sett de andres kort.</translation>
+    </message>
+    <message>
+      <source>Second hand stays low. Play {best}: {other} is for catching the ace.</source>
+      <translation>Annen hånd legger lavt. Spill {best}: {other} skal fange esset.</translation>
+    </message>
+    <message>
       <source>See the Result</source>
       <translation>Se resultatet</translation>
     </message>
@@ -3567,6 +4127,10 @@ per giv</translation>
     <message>
       <source>Set up a suit</source>
       <translation>Godspill en farge</translation>
+    </message>
+    <message>
+      <source>Set up your {suit} first, with {best}. Keep {other} as your way back to them.</source>
+      <translation>Godspill {suit:def} først, med {best}. Behold {other} som inntak til dem.</translation>
     </message>
     <message>
       <source>Shared win</source>
@@ -3710,6 +4274,10 @@ per giv</translation>
       <translation>Bruk høye kort tidlig</translation>
     </message>
     <message>
+      <source>Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.</source>
+      <translation>Bruk {best} nå: senere kan kortet vinne et langt dyrere stikk. Spar {other} til å dukke da.</translation>
+    </message>
+    <message>
       <source>Spizzichino</source>
       <translation>Spizzichino</translation>
     </message>
@@ -3747,6 +4315,10 @@ per giv</translation>
       <translation>Start på nytt</translation>
     </message>
     <message>
+      <source>Start from the top: {best} is sure to win, while {other} may lose the lead.</source>
+      <translation>Begynn fra toppen: {best} vinner sikkert, mens {other} kan miste utspillet.</translation>
+    </message>
+    <message>
       <source>Start with your lowest coin, the 4.</source>
       <translation>Begynn med den laveste mynten, fireren.</translation>
     </message>
@@ -3775,8 +4347,24 @@ per giv</translation>
       <translation>Legg under</translation>
     </message>
     <message>
+      <source>Stay under with {best}. A later player may have no {suit}, and throw you the ace of batons.</source>
+      <translation>Legg under med {best}. En bak deg kan være tom for {suit} og gi deg esset i staver.</translation>
+    </message>
+    <message>
+      <source>Stay under with {best}. If you win with {other}, you may be unable to get off lead again.</source>
+      <translation>Legg under med {best}. Vinner du med {other}, blir du kanskje ikke kvitt utspillet igjen.</translation>
+    </message>
+    <message>
+      <source>Stay under with {best}: there is no need to risk taking this trick with {other}.</source>
+      <translation>Legg under med {best}: du trenger ikke risikere å ta dette stikket med {other}.</translation>
+    </message>
+    <message>
       <source>Still out</source>
       <translation>Fortsatt ute</translation>
+    </message>
+    <message>
+      <source>Still out in {suit}: {cards}.</source>
+      <translation>Fortsatt ute i {suit}: {cards}.</translation>
     </message>
     <message>
       <source>Stock</source>
@@ -3859,6 +4447,10 @@ per giv</translation>
       <translation>Ta et stikk, ellers taper dere partiet på cappotto.</translation>
     </message>
     <message>
+      <source>Take back a signal or a choice, or put away what you looked up</source>
+      <translation>Ta tilbake et signal eller et valg, eller lukk det du slo opp</translation>
+    </message>
+    <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
       <translation>Ta tilbake et signal eller et valg, lukk det du slo opp, eller gå tilbake</translation>
     </message>
@@ -3887,12 +4479,24 @@ per giv</translation>
       <translation>Ta monten uten å etterlyse kort</translation>
     </message>
     <message>
+      <source>Take the risk with {best} now. It may be captured, but it will get no better chance.</source>
+      <translation>Ta sjansen med {best} nå. Det kan bli fanget, men får ingen bedre mulighet.</translation>
+    </message>
+    <message>
       <source>Take the trick</source>
       <translation>Ta stikket</translation>
     </message>
     <message>
       <source>Take the trick.</source>
       <translation>Ta stikket.</translation>
+    </message>
+    <message>
+      <source>Take your sure trick with {best} first, and keep the lead: {other} may give it away.</source>
+      <translation>Ta først det sikre stikket med {best}, og behold utspillet: {other} kan gi det bort.</translation>
+    </message>
+    <message>
+      <source>Take {best} into your hand. On the table, a blank like {other} is cheaper to play off.</source>
+      <translation>Ta {best} opp på hånden. På bordet er et småkort som {other} billigere å spille bort.</translation>
     </message>
     <message>
       <source>Take {worth} off my total</source>
@@ -3909,6 +4513,10 @@ per giv</translation>
     <message>
       <source>Ten regulars, from the weakest to the champion.</source>
       <translation>Ti stamgjester, fra den svakeste til mesteren.</translation>
+    </message>
+    <message>
+      <source>Ten regulars, your rating and a cup to win.</source>
+      <translation>Ti stamgjester, rating og en pokal å vinne.</translation>
     </message>
     <message>
       <source>Terziglio</source>
@@ -4055,6 +4663,10 @@ per giv</translation>
       <translation>Toeren i staver slår det kortet, og da ryker solaen. Begynn fra toppen.</translation>
     </message>
     <message>
+      <source>The 3 and the 2 are still out, and either captures {other}. Keep it back and play {best}.</source>
+      <translation>Treeren og toeren er fortsatt ute, og begge fanger {other}. Hold det tilbake og spill {best}.</translation>
+    </message>
+    <message>
       <source>The 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
       <translation>Treeren er det sterkeste kortet, så toeren, så esset. Her er en hel farge, fra sterkest til svakest.</translation>
     </message>
@@ -4075,6 +4687,10 @@ per giv</translation>
       <translation>Sekseren er svakere enn kongen. Prøv det markerte kortet, det med tre mynter.</translation>
     </message>
     <message>
+      <source>The Club</source>
+      <translation>Klubben</translation>
+    </message>
+    <message>
       <source>The R&amp;est Are Mine</source>
       <translation>&amp;Resten er mine</translation>
     </message>
@@ -4093,6 +4709,10 @@ per giv</translation>
     <message>
       <source>The ace of batons</source>
       <translation>Esset i staver</translation>
+    </message>
+    <message>
+      <source>The ace of batons is still out, and can be dropped under {other}. Play {best} instead.</source>
+      <translation>Esset i staver er fortsatt ute, og kan legges under {other}. Spill heller {best}.</translation>
     </message>
     <message>
       <source>The ace of batons is worth 11 points. The other aces are worth one, and each 3, 2 and court card a third.</source>
@@ -4137,6 +4757,10 @@ per giv</translation>
     <message>
       <source>The archive uses an unusual compression. Unpack it, then choose the folder.</source>
       <translation>Arkivet bruker en uvanlig komprimering. Pakk det ut, og velg så mappen.</translation>
+    </message>
+    <message>
+      <source>The best choice was {cards}.</source>
+      <translation>Det beste valget var {cards}.</translation>
     </message>
     <message>
       <source>The book</source>
@@ -4411,12 +5035,20 @@ per giv</translation>
       <translation>Rekkefølgen på de to avkastene ber om {suit}.</translation>
     </message>
     <message>
+      <source>The order of your discards is a signal. Throw {best}: {other} gives partner the wrong message.</source>
+      <translation>Rekkefølgen på avkastene er et signal. Kast {best}: {other} gir makker feil beskjed.</translation>
+    </message>
+    <message>
       <source>The other games</source>
       <translation>De andre spillene</translation>
     </message>
     <message>
       <source>The other players react to the play</source>
       <translation>De andre spillerne reagerer på spillet</translation>
+    </message>
+    <message>
+      <source>The other side will probably take this trick, so put no gift on it. Play {best}, not {other}.</source>
+      <translation>Motparten tar trolig dette stikket, så ikke gi noen gave. Spill {best}, ikke {other}.</translation>
     </message>
     <message>
       <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
@@ -4507,8 +5139,16 @@ per giv</translation>
       <translation>Resten er dine</translation>
     </message>
     <message>
+      <source>The rest of the tricks are yours.</source>
+      <translation>Resten av stikkene er dine.</translation>
+    </message>
+    <message>
       <source>The right suit, but keep your high coins for later. Knock with the 5 or the 6.</source>
       <translation>Riktig farge, men spar de høye myntene. Bank med femmeren eller sekseren.</translation>
+    </message>
+    <message>
+      <source>The rival with the lowest score is taking this trick. Load it with {best}.</source>
+      <translation>Rivalen med lavest sum tar dette stikket. Legg på {best}.</translation>
     </message>
     <message>
       <source>The same dealer deals again.</source>
@@ -4611,12 +5251,20 @@ per giv</translation>
       <translation>De</translation>
     </message>
     <message>
+      <source>There has been no full round of {suit} yet.</source>
+      <translation>Det har ikke gått en hel runde i {suit} ennå.</translation>
+    </message>
+    <message>
       <source>There is a napoletana in your hand. You need not save it: accusi count from the ten cards as they were dealt.</source>
       <translation>Du har en napoletana på hånden. Du trenger ikke spare på den: meldinger regnes ut fra de ti kortene du fikk.</translation>
     </message>
     <message>
       <source>There is no back, so the game’s own is used.</source>
       <translation>Baksiden mangler, så spillets egen brukes.</translation>
+    </message>
+    <message>
+      <source>There is no choice.</source>
+      <translation>Det er ikke noe valg.</translation>
     </message>
     <message>
       <source>There is the 3 of batons. Ask with low then high on your partner’s tricks, and do not lead the suit that your partner threw first. The computer signals this way, and reads you this way.</source>
@@ -4631,6 +5279,10 @@ per giv</translation>
       <translation>Det var ikke noe valg.</translation>
     </message>
     <message>
+      <source>These apply at once.</source>
+      <translation>Endringene gjelder med en gang.</translation>
+    </message>
+    <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
       <translation>Disse føres i regnskapet, men gir ingen ekstra poeng.</translation>
     </message>
@@ -4643,12 +5295,24 @@ per giv</translation>
       <translation>Disse innstillingene hadde ubrukelige verdier og ble tilbakestilt: {names}.</translation>
     </message>
     <message>
+      <source>Think of the last trick, a whole point: it goes your way more often after {best}.</source>
+      <translation>Tenk på siste stikk, et helt poeng: det går oftere din vei etter {best}.</translation>
+    </message>
+    <message>
       <source>Thinking…</source>
       <translation>Tenker…</translation>
     </message>
     <message>
       <source>Third hand high</source>
       <translation>Tredje hånd høyt</translation>
+    </message>
+    <message>
+      <source>Third hand plays high. Take the trick with {best}, or the last player may win it cheaply.</source>
+      <translation>Tredje hånd legger høyt. Ta stikket med {best}, ellers kan sistemann vinne det billig.</translation>
+    </message>
+    <message>
+      <source>Third hand plays high: {best} takes the trick, or makes the last player pay dearly for it.</source>
+      <translation>Tredje hånd legger høyt: {best} tar stikket, eller lar sistemann betale dyrt for det.</translation>
     </message>
     <message>
       <source>Thirds and the last trick</source>
@@ -4665,6 +5329,14 @@ per giv</translation>
     <message>
       <source>This hand is too good to pass. With one more top card it should take 6 points.</source>
       <translation>Denne hånden er for god til å passe. Med ett toppkort til bør den ta 6 poeng.</translation>
+    </message>
+    <message>
+      <source>This hand is too thin for {other}: it would fail more often than not. Choose {best}.</source>
+      <translation>Hånden er for tynn for {other}: det går oftere galt enn godt. Velg {best}.</translation>
+    </message>
+    <message>
+      <source>This hand loses less by bidding {best} than by leaving the deal to another player.</source>
+      <translation>Med denne hånden taper du mindre på {best} enn på å overlate given til en annen.</translation>
     </message>
     <message>
       <source>This is Tressette for four with one seat empty. That seat is the morto, or dummy. The player opposite plays both hands, and the other two defend as partners.</source>
@@ -4691,6 +5363,10 @@ per giv</translation>
       <translation>Nå er det på tide å bli kvitt {better}. Spares kortet, havner det hos {whom} {odds}.</translation>
     </message>
     <message>
+      <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
+      <translation>Nå kan du bli kvitt {best}, det dyreste kortet i stokken. Gi det bort nå.</translation>
+    </message>
+    <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
       <translation>Denne gangen har spilleren til venstre tatt alle sju stikkene. Tre til, så er det sola. For å stoppe den må en annen ta minst en tredel.</translation>
     </message>
@@ -4701,6 +5377,26 @@ per giv</translation>
     <message>
       <source>This trick brings in more points with {worse} than with {better}.</source>
       <translation>Dette stikket koster flere poeng med {worse} enn med {better}.</translation>
+    </message>
+    <message>
+      <source>This trick is going to partner, so {other} would count against your own side. Play {best}.</source>
+      <translation>Dette stikket går til makker, så {other} ville telt mot ditt eget lag. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>This trick is lost, and {other} would hand over a whole point. Play {best} instead.</source>
+      <translation>Dette stikket er tapt, og {other} ville gitt bort et helt poeng. Spill heller {best}.</translation>
+    </message>
+    <message>
+      <source>This trick is lost, so put no points on it. Play {best} and keep {other}.</source>
+      <translation>Dette stikket er tapt, så ikke legg poeng på det. Spill {best} og behold {other}.</translation>
+    </message>
+    <message>
+      <source>This trick is partner’s, so load it with {best}. Kept, those points may go to the other side.</source>
+      <translation>Dette stikket er makkers, så legg på {best}. Ellers kan de poengene gå til motparten.</translation>
+    </message>
+    <message>
+      <source>This trick is too poor for {other}. Play {best}, and wait for a richer one.</source>
+      <translation>Dette stikket er for fattig for {other}. Spill {best}, og vent på et rikere.</translation>
     </message>
     <message>
       <source>This trick reaches the target and wins the match.</source>
@@ -4739,6 +5435,18 @@ per giv</translation>
       <translation>Krev omgiv</translation>
     </message>
     <message>
+      <source>Throw this hand in: it has so little that new cards should do better.</source>
+      <translation>Kast kortene: hånden har så lite at nye kort bør gjøre det bedre.</translation>
+    </message>
+    <message>
+      <source>Throw {best} first: kept, it may win you a costly trick. {other} is less of a danger.</source>
+      <translation>Kast {best} først: ellers kan kortet gi deg et dyrt stikk. {other} er en mindre fare.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, from a suit that you do not want led. That points partner towards your {suit}.</source>
+      <translation>Kast {best}, fra en farge du ikke vil ha utspill i. Det leder makker mot {suit:def} dine.</translation>
+    </message>
+    <message>
       <source>Thrown in</source>
       <translation>Omgiv</translation>
     </message>
@@ -4749,6 +5457,11 @@ per giv</translation>
     <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>For å velge klikker du på to bunker og så på Bekreft. Klikk på en bunke igjen for å legge den tilbake. Spill det øverste kortet ved å klikke på det, som et kort på hånden.</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <comment>today's deals</comment>
+      <translation>I dag</translation>
     </message>
     <message>
       <source>Today’s &amp;Deals…</source>
@@ -4911,6 +5624,18 @@ per giv</translation>
       <translation>Avblokker</translation>
     </message>
     <message>
+      <source>Unblock! Lead {best} first and keep {other} to reach partner, or partner’s suit is cut off.</source>
+      <translation>Avblokker! Spill {best} først og behold {other} til å nå makker, ellers blir makkers farge avskåret.</translation>
+    </message>
+    <message>
+      <source>Unblock! Play {best} now and keep {other} to reach partner, or partner’s {suit} are cut off.</source>
+      <translation>Avblokker! Spill {best} nå og behold {other} til å nå makker, ellers blir makkers {suit} avskåret.</translation>
+    </message>
+    <message>
+      <source>Unblock! Throw {best} under partner’s card, or you are left on lead and partner’s {suit} die.</source>
+      <translation>Avblokker! Kast {best} under makkers kort, ellers blir du sittende inne og makkers {suit} dør.</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Angre</translation>
     </message>
@@ -5020,6 +5745,10 @@ per giv</translation>
     <message>
       <source>Welcome! Tressette is played with forty cards in four suits. Your ten are at the bottom of the table.</source>
       <translation>Velkommen! Tressette spilles med førti kort i fire farger. Dine ti ligger nederst på bordet.</translation>
+    </message>
+    <message>
+      <source>Well found!</source>
+      <translation>Godt funnet!</translation>
     </message>
     <message>
       <source>What Did Partner &amp;Mean?</source>
@@ -5178,6 +5907,22 @@ per giv</translation>
       </translation>
     </message>
     <message>
+      <source>With the 2 and the ace, lead {best} to draw out the 3. Your ace is then good.</source>
+      <translation>Med toeren og esset spiller du ut {best} for å lokke fram treeren. Da er esset godt.</translation>
+    </message>
+    <message>
+      <source>With the 3 and the 2, lead {best}: it is sure to win, and partner can put the ace on it.</source>
+      <translation>Med treeren og toeren spiller du ut {best}: den vinner sikkert, og makker kan legge på esset.</translation>
+    </message>
+    <message>
+      <source>With the 3 and the ace of {suit}, wait for the 2 before you spend either. Lead {best}.</source>
+      <translation>Med treeren og esset i {suit} venter du på toeren før du bruker noen av dem. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>With the 3 and the ace, lead {best} to draw out the 2. Both your honours are then good.</source>
+      <translation>Med treeren og esset spiller du ut {best} for å lokke fram toeren. Da er begge honnørene gode.</translation>
+    </message>
+    <message>
       <source>With the mouse</source>
       <translation>Med musen</translation>
     </message>
@@ -5196,6 +5941,30 @@ per giv</translation>
     <message>
       <source>With your cards, the regulars made {least} to {most}.</source>
       <translation>Med kortene dine fikk stamgjestene fra {least} til {most}.</translation>
+    </message>
+    <message>
+      <source>With your {suit} and your honours, this hand should make {best}. {other} undersells it.</source>
+      <translation>Med {suit:def} og honnørene dine bør hånden klare {best}. {other} er for forsiktig.</translation>
+    </message>
+    <message>
+      <source>With {best} the sola is made {after_best}; with {other}, {after_other}.</source>
+      <translation>Med {best} blir det sola {after_best}; med {other} {after_other}.</translation>
+    </message>
+    <message>
+      <source>With {best} you take {thing} {after_best}; with {other}, {after_other}.</source>
+      <translation>Med {best} tar du {thing} {after_best}; med {other} {after_other}.</translation>
+    </message>
+    <message>
+      <source>With {best} you win the deal {after_best}; with {other}, {after_other}.</source>
+      <translation>Med {best} vinner du given {after_best}; med {other} {after_other}.</translation>
+    </message>
+    <message>
+      <source>With {best} you win the match {after_best}; with {other}, {after_other}.</source>
+      <translation>Med {best} vinner du partiet {after_best}; med {other} {after_other}.</translation>
+    </message>
+    <message>
+      <source>With {best} your side takes {thing} {after_best}; with {other}, {after_other}.</source>
+      <translation>Med {best} tar laget ditt {thing} {after_best}; med {other} {after_other}.</translation>
     </message>
     <message>
       <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
@@ -5262,6 +6031,10 @@ per giv</translation>
     <message>
       <source>Words for the signals</source>
       <translation>Navn på signalene</translation>
+    </message>
+    <message>
+      <source>Work on your {suit}: lead {best} to drive out the higher cards, and the rest can become good.</source>
+      <translation>Arbeid med {suit:def}: spill ut {best} for å drive ut de høyere kortene, så kan resten bli gode.</translation>
     </message>
     <message>
       <source>Working</source>
@@ -5335,6 +6108,10 @@ per giv</translation>
     <message>
       <source>You are not in the lead, so the match should last.</source>
       <translation>Du leder ikke, så partiet bør vare lenger.</translation>
+    </message>
+    <message>
+      <source>You are not in the lead, so the match should last. Choose {best}.</source>
+      <translation>Du leder ikke, så partiet bør vare. Velg {best}.</translation>
     </message>
     <message>
       <source>You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask by throwing a low card and then a higher one.</source>
@@ -5501,6 +6278,10 @@ per giv</translation>
       <translation>Du må følge farge: spill {suit}</translation>
     </message>
     <message>
+      <source>You must take this trick anyway, so spend {best} on it and keep {other} for later.</source>
+      <translation>Du må ta dette stikket uansett, så bruk {best} på det og spar {other} til senere.</translation>
+    </message>
+    <message>
       <source>You must win the trick, so spend a dangerous card on it.</source>
       <translation>Du må ta stikket, så bruk et farlig kort på det.</translation>
     </message>
@@ -5513,8 +6294,20 @@ per giv</translation>
       <translation>Du velger bunke {number}.</translation>
     </message>
     <message>
+      <source>You play last and the trick is cheap. Spend {best} on it, and keep {other} to duck later.</source>
+      <translation>Du spiller sist, og stikket er billig. Bruk {best} på det, og spar {other} til å dukke senere.</translation>
+    </message>
+    <message>
       <source>You play last, and each of your coins beats the 6. When you must win anyway, use the card that would give you most trouble later.</source>
       <translation>Du spiller sist, og alle myntene dine slår sekseren. Når du uansett må vinne, bruker du kortet som ville gitt mest bry senere.</translation>
+    </message>
+    <message>
+      <source>You play last, so the ace cannot fall on {best} now. Spend it: kept, it may capture the ace.</source>
+      <translation>Du spiller sist, så esset kan ikke falle på {best} nå. Bruk den: senere kan den ta esset.</translation>
+    </message>
+    <message>
+      <source>You play last, so {best} is safe now. Bring it home: kept, it may be lost.</source>
+      <translation>Du spiller sist, så {best} er trygt nå. Få det hjem: sparer du det, kan det gå tapt.</translation>
     </message>
     <message>
       <source>You play {card} and say “{signal}”.</source>
@@ -5613,6 +6406,10 @@ per giv</translation>
       <translation>Du spilte med {name}.</translation>
     </message>
     <message>
+      <source>You will probably take this trick anyway, so spend {best} on it and keep {other} for later.</source>
+      <translation>Du tar trolig dette stikket uansett, så bruk {best} på det og spar {other} til senere.</translation>
+    </message>
+    <message>
       <source>You win the match</source>
       <translation>Du vinner partiet</translation>
     </message>
@@ -5623,6 +6420,10 @@ per giv</translation>
     <message>
       <source>Your ace wins. That was the first half of what your partner asked for.</source>
       <translation>Esset ditt vinner. Det var første halvdel av det makker ba om.</translation>
+    </message>
+    <message>
+      <source>Your cards can take every point. Go for the sola with {best}: {other} may let it slip.</source>
+      <translation>Kortene dine kan ta alle poengene. Gå for sola med {best}: med {other} kan den glippe.</translation>
     </message>
     <message>
       <source>Your coin is a sure winner: play it first.</source>
@@ -5643,6 +6444,10 @@ per giv</translation>
     <message>
       <source>Your first discard rejects its suit. Two blanks of one suit ask for it if they go low then high on your partner’s tricks, or high then low on the opponents’. The other order rejects it.</source>
       <translation>Første avkast viser at du ikke vil ha fargen. Med to småkort i samme farge ber du om den: først lavt og så høyt på makkers stikk, først høyt og så lavt på motstandernes. Motsatt rekkefølge betyr nei takk.</translation>
+    </message>
+    <message>
+      <source>Your first discard tells partner not to lead that suit. You want {suit} led, so throw {best}.</source>
+      <translation>Første avkast ber makker la den fargen være. Du vil ha utspill i {suit}, så kast {best}.</translation>
     </message>
     <message>
       <source>Your first result for this day stands.</source>
@@ -5811,6 +6616,18 @@ per giv</translation>
     <message>
       <source>Your turn: play {suit}</source>
       <translation>Din tur: spill {suit}</translation>
+    </message>
+    <message>
+      <source>Your {suit} are all good. Run them while you have the lead, starting with {best}.</source>
+      <translation>Alle {suit:def} dine er gode. Ta dem mens du har utspillet, og begynn med {best}.</translation>
+    </message>
+    <message>
+      <source>Your {suit} are too short for a knock. Partner will count on length that you do not have.</source>
+      <translation>Du er for kort i {suit} til å banke. Makker vil regne med en lengde du ikke har.</translation>
+    </message>
+    <message>
+      <source>Your {suit} will keep, since no opponent has any. See to your other suits first, with {best}.</source>
+      <translation>{suit:def} dine kan vente, for ingen motspiller har flere. Ta deg av de andre fargene først, med {best}.</translation>
     </message>
     <message>
       <source>Zip archives (*.zip)</source>
@@ -6525,6 +7342,22 @@ per giv</translation>
       <translation>{best} er omtrent {points} poeng bedre enn {played}.</translation>
     </message>
     <message>
+      <source>{best} is enough to win this trick. Keep {other} to win another.</source>
+      <translation>{best} er nok til å vinne dette stikket. Spar {other} til et annet.</translation>
+    </message>
+    <message>
+      <source>{best} leaves you in the lead and brings the end of the match nearer.</source>
+      <translation>{best} lar deg lede og bringer slutten på partiet nærmere.</translation>
+    </message>
+    <message>
+      <source>{best} will probably be enough for this trick. Keep {other} to win another.</source>
+      <translation>{best} er trolig nok til dette stikket. Spar {other} til et annet.</translation>
+    </message>
+    <message>
+      <source>{best} wins the match at once. Take the win: {other} lets the others play on.</source>
+      <translation>{best} vinner partiet straks. Ta seieren: med {other} fortsetter spillet.</translation>
+    </message>
+    <message>
       <source>{better} leaves better chances of accusi to come than {worse}.</source>
       <translation>{better} gir bedre sjanser for senere meldinger enn {worse}.</translation>
     </message>
@@ -6533,16 +7366,32 @@ per giv</translation>
       <translation>{card} gir mer i denne given, men øker ikke sjansen til å vinne partiet.</translation>
     </message>
     <message>
+      <source>{card} has a better figure, but it goes against the conventions.</source>
+      <translation>{card} har bedre tall, men bryter med konvensjonene.</translation>
+    </message>
+    <message>
       <source>{card} has a better figure.</source>
       <translation>På papiret gir {card} mer.</translation>
+    </message>
+    <message>
+      <source>{card} is on the table, a whole point. Go up with {best} to win it.</source>
+      <translation>{card} ligger på bordet, et helt poeng. Gå opp med {best} for å vinne det.</translation>
     </message>
     <message>
       <source>{card} is on the table.</source>
       <translation>{card} ligger på bordet.</translation>
     </message>
     <message>
+      <source>{card} is on the table. Stay under with {best}, and let another player take it.</source>
+      <translation>{card} ligger på bordet. Legg under med {best}, og la en annen ta det.</translation>
+    </message>
+    <message>
       <source>{card} is probably yours.</source>
       <translation>{card} sitter trolig hos deg.</translation>
+    </message>
+    <message>
+      <source>{card} is still out and can capture {other}. Keep the ace back and play {best}.</source>
+      <translation>{card} er fortsatt ute og kan fange {other}. Hold esset tilbake og spill {best}.</translation>
     </message>
     <message>
       <source>{card} is still out, and may be dropped under {worse}.</source>
@@ -6767,6 +7616,10 @@ per giv</translation>
         <numerusform>{name} melder {accuso} og får {n} poeng.</numerusform>
         <numerusform>{name} melder {accuso} og får {n} poeng.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{name} did not declare {accuso}, and so lacks {card}.</source>
+      <translation>{name} meldte ikke {accuso}, og har derfor ikke {card}.</translation>
     </message>
     <message>
       <source>{name} discards a card.</source>
@@ -7077,6 +7930,26 @@ per giv</translation>
       <translation>{others} og {last}</translation>
     </message>
     <message>
+      <source>{other} does not need saving yet: it can take a trick of its own. Play {best}.</source>
+      <translation>{other} trenger ikke berges ennå: det kan ta sitt eget stikk. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>{other} gives up help that this hand needs. {best} wins the deal more often.</source>
+      <translation>{other} gir avkall på hjelp som hånden trenger. {best} vinner given oftere.</translation>
+    </message>
+    <message>
+      <source>{other} has lower cards under it, and can wait. First throw {best}, which could win a trick.</source>
+      <translation>{other} har lavere kort under seg og kan vente. Kast først {best}, som kan vinne et stikk.</translation>
+    </message>
+    <message>
+      <source>{other} would probably be captured. Give up the lead with {best}, which is worth nothing.</source>
+      <translation>{other} blir trolig fanget. Gi fra deg utspillet med {best}, som ikke er verdt noe.</translation>
+    </message>
+    <message>
+      <source>{other} would probably win the trick, and count against you. Stay under with {best}.</source>
+      <translation>{other} ville trolig vunnet stikket og telt mot deg. Legg under med {best}.</translation>
+    </message>
+    <message>
       <source>{own} against {others}</source>
       <translation>{own} mot {others}</translation>
     </message>
@@ -7087,6 +7960,10 @@ per giv</translation>
     <message>
       <source>{played} and {best} are equal here: either will do.</source>
       <translation>Her er {played} og {best} likeverdige.</translation>
+    </message>
+    <message>
+      <source>{played} costs no points, but partner would expect {best}.</source>
+      <translation>{played} koster ingen poeng, men makker venter {best}.</translation>
     </message>
     <message>
       <source>{played} does as well as {best}: either will do.</source>

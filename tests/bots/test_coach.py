@@ -10,18 +10,18 @@ from tests.bots.bot_tables import accuso, turns_of, view_of
 from tests.bots.search_tables import cards_of
 from tests.bots.test_search_beliefs import guesses, replayed
 from tests.long_cases import long_except
+from tressette_desktop.base.wording import phrase
 from tressette_desktop.bots.api import Tell
-from tressette_desktop.coach.cause_kinds import CauseKind
-from tressette_desktop.coach.causes import Cause
 from tressette_desktop.coach.grading import Grade, grade_of
-from tressette_desktop.coach.verdict import judge, locate, verdict_on
+from tressette_desktop.coach.measuring import locate
+from tressette_desktop.coach.techniques.teaching import Argument
+from tressette_desktop.coach.verdict import judge, verdict_on
 from tressette_desktop.coach.whereabouts import Evidence, Whereabouts
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.tricks import winning_play
-from tressette_desktop.ui.stage.coach.cause_texts import CauseTeller
-from tressette_desktop.ui.stage.coach.clue_texts import holder_text
-from tressette_desktop.ui.stage.coach.explanation import hint_text, verdict_text
+from tressette_desktop.ui.stage.coach.clue_texts import clue_sentences, holder_text
+from tressette_desktop.ui.stage.coach.explanation import figures, hint_text, verdict_text
 from tressette_desktop.ui.stage.coach.play_texts import meanings
 from tressette_desktop.ui.stage.coach.voice import Voice, odds, two_odds
 
@@ -42,64 +42,35 @@ def lesson(rules, hand, plays, card, **fields):
 
 
 @pytest.mark.parametrize(
-    ("rules", "hand", "plays", "card", "cause", "words"),
+    ("rules", "hand", "plays", "card", "cause"),
     [
-        (
-            CLASSIC,
-            "6b Fb Ab 4c 7c 5s Fs 4d 6d Cd",
-            "4b 5b 3b",
-            "Ab",
-            "ace:b",
-            "The ace would go straight to Carla. Kept back, it comes home",
-        ),
-        (
-            CLASSIC,
-            "6d 2d 4c 7c 5s Fs 6b Cb Rb 4b",
-            "4d 5d Ad",
-            "6d",
-            "ace:d",
-            "The ace is on the table. With the 2, your side takes this trick every time; with the 6, never.",
-        ),
-        (
-            CLASSIC,
-            "6d Rd Ad 4c 7c 5s Fs 6b Cb Rb",
-            "4d 5d Fd",
-            "6d",
-            "ace:d",
-            "Played now, the ace comes home every time; kept back,",
-        ),
-        (
-            TRAVERSONE,
-            "Ab 4b Ac 3c 4c 5c 5s 6s 2s 7s",
-            "Rd",
-            "4c",
-            "ace-of-batons",
-            "This is the moment to shed the ace: kept back, it counts against you",
-        ),
-        (
-            TRAVERSONE,
-            "4b 3b 4c 7c 5s 6s Fs 4d 6d Cd",
-            "5b",
-            "3b",
-            "ace-of-batons",
-            "The ace is still out, and may be dropped under the 3.",
-        ),
-        (TRAVERSONE, "4c Rc Fb Fd", SWEEP + "Cc 5c 6c", "4c", "sola", "With the 4, Anna makes a sola"),
-        (CLASSIC, "4b 3b", RUN, "3b", "last-trick", "With the 4, your side takes the last trick"),
+        (CLASSIC, "6b Fb Ab 4c 7c 5s Fs 4d 6d Cd", "4b 5b 3b", "Ab", "ace:b"),
+        (CLASSIC, "6d 2d 4c 7c 5s Fs 6b Cb Rb 4b", "4d 5d Ad", "6d", "ace:d"),
+        (TRAVERSONE, "Ab 4b Ac 3c 4c 5c 5s 6s 2s 7s", "Rd", "4c", "ace-of-batons"),
+        (TRAVERSONE, "4c Rc Fb Fd", SWEEP + "Cc 5c 6c", "4c", "sola"),
+        (CLASSIC, "4b 3b", RUN, "3b", "last-trick"),
     ],
 )
-def test_a_known_lesson_is_the_main_cause_and_is_told(rules, hand, plays, card, cause, words):
-    verdict, text = lesson(rules, hand, plays, card)
+def test_the_main_cause_says_where_the_points_went(rules, hand, plays, card, cause):
+    verdict, _ = lesson(rules, hand, plays, card)
     assert verdict.is_fault
     assert verdict.causes[0].code == cause
-    assert words in text
+
+
+def test_the_whole_explanation_is_the_headline_then_the_figures():
+    verdict, text = lesson(CLASSIC, "6d 2d 4c 7c 5s Fs 6b Cb Rb 4b", "4d 5d Ad", "6d")
+    assert text.startswith(
+        "The ace is on the table, a whole point. Go up with the 2 to win it. "
+        f"On average the 2 of coins is better than the 6 of coins by {verdict.cost:.1f} points. "
+        "With the 2 of coins your side takes the ace of coins every time; with the 6 of coins, never."
+    )
 
 
 def test_the_clue_that_was_there_to_see_is_named():
     hand, plays = "7b Cb Ab 4c 7c 5s Fs 4d 6d", "4b:busso 5b Rb Fb / 6b"
     verdict, text = lesson(CLASSIC, hand, plays, "Ab")
     assert verdict.comparison.causes[0].code == "ace:b"
-    assert re.search(r"Anna knocked in batons, and so probably has the [23]\. Played now, the ace is", text)
+    assert re.search(r"Anna knocked in batons, and so probably has the [23] of batons\.", text)
 
 
 def test_the_match_score_is_named_when_it_decides():
@@ -107,7 +78,7 @@ def test_the_match_score_is_named_when_it_decides():
     verdict, text = lesson(TRAVERSONE, hand, plays, "Ab", totals=[40, 10, 12, 20])
     assert verdict.is_fault
     assert verdict.causes[0].code == "match-score"
-    assert re.search(r"Mind the score: with the \d, you win the match .*; with the ace, hardly ever\.", text)
+    assert re.search(r"^Mind the score: the ace would put a player out .* you win the match .*, hardly ever\.", text)
 
 
 def test_a_card_that_is_no_worse_for_the_match_is_no_fault_whatever_it_costs_in_points():
@@ -116,7 +87,7 @@ def test_a_card_that_is_no_worse_for_the_match_is_no_fault_whatever_it_costs_in_
     by_points = verdict_on(view_of(TRAVERSONE, hand, plays), low)
     assert by_points.best == Card.parse("Ab") and by_points.is_fault
     verdict = judge(view_of(TRAVERSONE, hand, plays, totals=[40, 10, 12, 20]), low, by_points.analysis)
-    assert grade_of(verdict.comparison.in_points, verdict.comparison.error, TRAVERSONE) >= Grade.MISTAKE
+    assert grade_of(verdict.comparison.gap.in_points, verdict.comparison.gap.error, TRAVERSONE) >= Grade.MISTAKE
     assert (verdict.grade, verdict.cost, verdict.causes) == (Grade.FINE, 0, ())
 
 
@@ -124,13 +95,13 @@ def test_a_card_that_lacks_the_top_figure_is_best_only_with_the_reason_given():
     view = view_of(TRAVERSONE, "Ab 4b 5b Fc 4c 5c 5s 6s 4d 6d", "3b 2b Rb", totals=[40, 10, 12, 20])
     hint = verdict_on(view, None)
     assert (hint.top.code, hint.convention) == ("Ab", "match-score")
-    assert "The ace of batons has a better figure for this deal" in hint_text(hint, voice_of(view))
+    assert "The ace of batons has a better figure for this deal" in figures(hint, voice_of(view))
 
 
 def test_the_book_is_named_when_it_decides():
     verdict, text = lesson(CLASSIC, "7d 4c 5c 6c 7c Fs 5s 6s 4b", "4d:busso 5d Rd 6d", "5s")
     assert verdict.best == Card.parse("7d")
-    assert "Partner asked for a suit, and the 5 of swords neither returns it nor takes a sure trick." in text
+    assert text.startswith("Partner asked for coins, and is waiting for the suit to come back. Lead the 7.")
 
 
 def test_of_equal_cards_either_will_do():
@@ -138,7 +109,7 @@ def test_of_equal_cards_either_will_do():
     (other,) = set(view.legal_cards()) - {(hint := verdict_on(view, None)).best}
     assert "will do just as well" in hint_text(hint, voice_of(view))
     assert (verdict := verdict_on(view, other)).grade is Grade.FINE
-    assert verdict_text(verdict, voice_of(view)).endswith("are equal here: either will do.")
+    assert "are equal here: either will do." in verdict_text(verdict, voice_of(view))
 
 
 @pytest.mark.parametrize(
@@ -154,10 +125,12 @@ def test_what_holds_of_every_verdict(name):
     faults = 0
     for view in views[3 :: len(views) // 5]:
         hint = verdict_on(view, None)
-        verdict = verdict_on(view, max(view.legal_cards(), key=hint.loss_of))
+        verdict = judge(view, max(view.legal_cards(), key=hint.loss_of), hint.analysis)
         faults += verdict.is_fault
         assert sum(cause.points for cause in verdict.causes) == pytest.approx(verdict.cost)
         assert bool(verdict.cost) == verdict.is_fault
+        if verdict.is_fault and not verdict.comparison.gap.is_for_the_match:
+            assert verdict.cost == pytest.approx(hint.loss_of(verdict.played))
         for each, text in ((hint, hint_text(hint, voice_of(view))), (verdict, verdict_text(verdict, voice_of(view)))):
             assert (min(map(each.loss_of, each.analysis.values)) < 0) == bool(each.convention)
             assert re.fullmatch(r"[A-Z].*[.]", text) and not re.search("search|playout|guess|[{}]", text, re.I), text
@@ -227,10 +200,12 @@ def test_partners_cards_are_read_from_public_facts():
     assert meanings(replace(view, hand=()), 2) == meanings(view, 2)
 
 
-def test_a_side_is_yours_only_if_the_listener_is_on_it():
-    view = view_of(CLASSIC, "5d 6d 4c 7c 5s Fs 6b Cb Rb 4b", "3d")
-    sides = [Voice(view, NAMES.__getitem__, listener).side() for listener in range(4)]
-    assert sides == ["Bruno’s side", "your side", "Bruno’s side", "your side"]
+def test_an_accuso_that_was_not_declared_is_a_clue():
+    view = view_of(rules_of("classic"), "5d Ad 4c 7c 5s Fs 6b Cb", "3s 4s 6s 7s / 3c 5c 6c Fc / 4d", accusi=[])
+    argument = Argument(0, phrase("{card}"), card=Card.parse("3d"))
+    assert clue_sentences(argument, locate(view), voice_of(view))[0] == (
+        "Anna did not declare three 3s, without batons, and so lacks the 3 of coins."
+    )
 
 
 @pytest.mark.parametrize(
@@ -239,14 +214,6 @@ def test_a_side_is_yours_only_if_the_listener_is_on_it():
 def test_a_holder_is_named_only_if_more_likely_than_not(chances, text):
     voice = voice_of(view_of(CLASSIC, "5d 6d 4c 7c 5s Fs 6b Cb Rb 4b", "3d"))
     assert holder_text(Card.parse("2d"), Whereabouts(chances, (), is_certain=False), voice) == text
-
-
-def test_the_odds_of_making_a_contract_go_with_their_own_cards():
-    voice = voice_of(view_of(CLASSIC, "5d 2d 4c 7c 5s Fs 6b Cb Rb 4b", "4d"))
-    teller = CauseTeller(voice, worse=Card.parse("5d"), better=Card.parse("2d"), whereabouts={})
-    assert teller.sentences(Cause(CauseKind.CONTRACT, 1.0, figures=(0.3, 0.8))) == [
-        "With the 2 the deal is won 8 times in 10, and with the 5 3 times in 10."
-    ]
 
 
 def test_odds_are_plain_and_two_that_differ_read_differently():

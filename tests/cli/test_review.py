@@ -40,7 +40,7 @@ def test_a_json_line_for_each_choice(review):
     assert sum(cause["points"] for cause in line["causes"]) == pytest.approx(line["cost"])
     assert line["causes"][0]["cause"] == "ace-of-batons"
     assert line["holders"]["3c"][0] == 0 and sum(line["holders"]["3c"]) == pytest.approx(1, abs=0.01)
-    assert line["text"].startswith("The ace of batons is better than the 4 of cups")
+    assert line["text"].startswith("This is your chance to be rid of the ace of batons")
 
 
 def test_nothing_depends_on_a_card_that_the_seat_could_not_see(review):
@@ -58,7 +58,7 @@ def test_nothing_depends_on_a_card_that_the_seat_could_not_see(review):
 def test_as_text_in_another_language(review):
     lines = review(blunder(), "--language", "it").stdout.splitlines()
     assert lines[0].startswith("Smazzata 1, presa 1 · 4 di coppe · ")
-    assert lines[1].startswith("  Era meglio l’asso di bastoni: il 4 di coppe costa circa")
+    assert lines[1].startswith("  È l’occasione per liberarti dell’asso di bastoni")
     assert lines[2].startswith("Fortuna a parte, 1 errore")
 
 

@@ -1,40 +1,14 @@
-"""Reads the coach's English sentences back, and holds each to the real deal or to the verdict's figures."""
+"""Holds what a technique's words state as a fact to the real deal, which the coach never saw."""
 
 import re
 from dataclasses import dataclass
 
 from tressette_desktop.coach.verdict import Verdict
-from tressette_desktop.rules.cards import PACK
+from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Rank, of_suit
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.tricks import winning_play
-from tressette_desktop.ui.stage.coach.advice import choice_name
-from tressette_desktop.ui.texts.cards import suit_name, the_card, the_rank
 
-NAMES = ("Anna", "Bruno", "Carla", "Dino", "Elsa")
-_FIELDS = {
-    "CARD": r"(the (?:\d|ace|king|knight|knave)(?: of \w+)?)",
-    "NAME": f"({'|'.join(NAMES)})",
-    "ODDS": r"(never|hardly ever|almost always|every time|(?:once|twice|\d+ times) in \d+)",
-    "POINTS": r"(\d+\.\d)",
-}
-_ROUND_ODDS = {"never": 0, "hardly ever": 0.025, "almost always": 0.975, "every time": 1}
-CLAIMS = {}
-
-
-def claim(wording):
-    pattern = re.compile(re.sub("|".join(_FIELDS), lambda field: _FIELDS[field[0]], wording) + r"\.", re.IGNORECASE)
-    return lambda check: CLAIMS.setdefault(pattern, check)
-
-
-def check_text(text, deal, verdict):
-    """Fails on a sentence that is untrue. Returns the names of the claims that were made."""
-    moment, made = Moment(deal, verdict), set()
-    for sentence in re.split(r"(?<=[.?]) ", text):
-        for pattern, check in CLAIMS.items():
-            if found := pattern.fullmatch(sentence):
-                assert check(moment, *found.groups()), f"“{sentence}” is untrue in “{text}”"
-                made.add(check.__name__)
-    return made
+NAMES = ("Anna", "Bruno", "Carla", "Dino", "Elsa", "Fabio")
 
 
 @dataclass
@@ -43,125 +17,64 @@ class Moment:
     verdict: Verdict
 
     def __post_init__(self):
-        self.best, self.trick, self.turn = self.verdict.best, self.deal.trick, self.deal.turn
-        self.opponents = [seat for seat in self.deal.seats if self.deal.teams[seat] != self.deal.teams[self.turn]]
+        deal, self.argument = self.deal, self.verdict.teaching.argument
+        self.best, self.other, self.trick = self.verdict.best, self.verdict.comparison.other, deal.trick
+        self.hand = list(deal.within_reach(deal.turn))
+        self.opponents = [seat for seat in deal.seats if deal.teams[seat] != deal.teams[deal.turn]]
+        self.to_play = set(self.opponents) - {play.seat for play in self.trick}
+
+    def held_by(self, seats, suit):
+        return [card for seat in seats for card in of_suit(self.deal.within_reach(seat), suit)]
 
     def can_beat(self, seats, card):
-        return any(each.suit is card.suit and each > card for seat in seats for each in self.deal.within_reach(seat))
+        return any(each > card for each in self.held_by(seats, card.suit))
 
     def tops_the_trick(self, card):
-        return card.suit is (top := winning_play(self.trick).card).suit and card > top
+        return not self.trick or (card.suit is (top := winning_play(self.trick).card).suit and card > top)
 
-    def figures(self):
-        return [cause.figures for cause in self.verdict.comparison.causes if cause.points > 0]
+    def is_out(self, card):
+        return card not in self.hand and all(play.card != card for play in self.deal.plays)
 
+    def holds(self, suit, *ranks):
+        return all(Card.of(rank, suit) in self.hand for rank in ranks)
 
-def names(words, card):
-    return words.lower() in (the_card(card), the_rank(card.rank))
-
-
-def tells(words, chance):
-    if words in _ROUND_ODDS:
-        return chance == _ROUND_ODDS[words] if _ROUND_ODDS[words] in (0, 1) else abs(chance - _ROUND_ODDS[words]) < 0.03
-    count, *_, whole = words.replace("once", "1").replace("twice", "2").split()
-    return abs(int(count) - chance * int(whole)) <= 0.501
+    def is_discard(self):
+        return bool(self.trick) and self.best.suit is not self.trick[0].card.suit
 
 
-@claim("Play CARD(?:, and say “\\w+”)?")
-def the_card_to_play(moment, card):
-    return names(card, moment.best) and moment.best in moment.verdict.view.legal_cards()
+CLAIMS = {
+    r"(?i)\blead \{best\}|Open your|you have the lead": lambda m: not m.trick,
+    r"(?i)\bthrow \{best\}(?! under)": lambda m: m.is_discard() or not m.tops_the_trick(m.best),
+    r"You play last": lambda m: len(m.trick) == len(m.deal.seats) - 1,
+    r"Second hand": lambda m: len(m.trick) == 1 and len(m.deal.seats) > 2,
+    r"Third hand": lambda m: len(m.trick) == len(m.deal.seats) - 2 and m.trick[0].seat not in m.opponents,
+    r"Go up with|Spend \{best\}": lambda m: m.tops_the_trick(m.best),
+    r"No opponent can beat|sure to win|sure trick|is enough to win|It is good now": (
+        lambda m: m.tops_the_trick(m.best) and not m.can_beat(m.to_play, m.best)
+    ),
+    r"(?i)no opponent has any": lambda m: not m.held_by(m.opponents, m.argument.suit),
+    r"Your \{suit\} are all good": lambda m: not m.can_beat(m.opponents, min(of_suit(m.hand, m.argument.suit))),
+    r"\{card\} is still out": lambda m: m.is_out(m.argument.card) and m.argument.card > m.other,
+    r"\{card\} is on the table": lambda m: any(play.card == m.argument.card for play in m.trick),
+    r"The ace of batons is still out|flush out the ace|may capture the ace": lambda m: m.is_out(ACE_OF_BATONS),
+    r"catch(ing)? the ace": lambda m: m.other.rank > Rank.ACE and m.is_out(Card.of(Rank.ACE, m.other.suit)),
+    r"your ace is bare": lambda m: sorted(of_suit(m.hand, m.other.suit))[:2] == [m.other, m.argument.noted[0]],
+    r"With the 3 and the ace": lambda m: m.holds(m.argument.suit, Rank.THREE, Rank.ACE),
+    r"With the 2 and the ace": lambda m: m.holds(m.argument.suit, Rank.TWO, Rank.ACE),
+    r"your last in the suit": lambda m: of_suit(m.hand, m.best.suit) == [m.best],
+    r"on the first round": lambda m: all(trick[0].card.suit is not m.best.suit for trick in m.deal.tricks),
+    r"Partner knocked": lambda m: m.trick[0].signal == "busso" and m.trick[0].seat not in m.opponents,
+    r"This trick is partner’s": lambda m: winning_play(m.trick).seat not in m.opponents,
+    r"[Pp]artner": lambda m: len(m.opponents) < len(m.deal.seats) - 1,
+    r"Keep \{other\}|keep \{other\}": lambda m: m.other in m.hand and m.other != m.best,
+}
 
 
-@claim("It is the only card you can play")
-def no_choice(moment):
-    return len(moment.verdict.view.legal_cards()) == 1
-
-
-@claim("CARD is (?:a shade )?better than CARD(?:, by about POINTS points)?")
-def the_better_card(moment, better, worse, points):
-    verdict = moment.verdict
-    return names(better, verdict.best) and names(worse, verdict.played) and float(points or 0) == round(verdict.cost, 1)
-
-
-@claim(r"(.+) was better \(\+POINTS\)")
-def the_better_word(moment, better, points):
-    verdict = moment.verdict
-    is_named = choice_name(verdict.best, verdict.view.rules).lower() in better.lower()
-    return is_named and float(points) == round(verdict.loss_of(verdict.played), 1) > 0
-
-
-@claim("CARD and CARD are equal here: either will do")
-def equal_cards(moment, played, best):
-    low, high = sorted((moment.verdict.played, moment.best))
-    gone = {play.card for trick in moment.deal.tricks for play in trick}
-    in_other_hands = {card for seat in moment.deal.seats if seat != moment.turn for card in moment.deal.hand(seat)}
-    is_named = names(played, moment.verdict.played) and names(best, moment.best)
-    between = {card for card in PACK if low < card < high} - gone
-    return is_named and (low.suit, low.thirds) == (high.suit, high.thirds) and not between & in_other_hands
-
-
-@claim("No opponent can beat it")
-def a_sure_winner(moment):
-    return not moment.can_beat(moment.opponents, moment.best)
-
-
-@claim("It wins the trick for certain")
-def a_sure_trick(moment):
-    to_play = set(moment.opponents) - {play.seat for play in moment.trick}
-    return moment.tops_the_trick(moment.best) and not moment.can_beat(to_play, moment.best)
-
-
-@claim("It beats the cards so far, and may hold")
-def on_top_so_far(moment):
-    return moment.tops_the_trick(moment.best)
-
-
-@claim("Throw a card that is worth nothing")
-def a_blank(moment):
-    return moment.best.thirds == 0
-
-
-@claim("Partner is winning the trick: put points on it")
-def points_for_partner(moment):
-    return winning_play(moment.trick).seat not in moment.opponents and moment.best.thirds > 0
-
-
-@claim("The (\\w+) can be run from the top")
-def a_running_suit(moment, suit):
-    return suit == suit_name(moment.best.suit) and not moment.can_beat(moment.opponents, moment.best)
-
-
-@claim("CARD is on the table")
-def on_the_table(moment, card):
-    return any(names(card, play.card) for play in moment.trick)
-
-
-@claim("CARD would go straight to NAME")
-def a_gift(moment, card, name):
-    worse = moment.verdict.comparison.other
-    return names(card, worse) and not moment.tops_the_trick(worse) and NAMES[winning_play(moment.trick).seat] == name
-
-
-@claim("(?:Only )?NAME (?:has|can have|announced) CARD")
-def a_known_holder(moment, name, card):
-    return any(names(card, held) for held in moment.deal.within_reach(NAMES.index(name)))
-
-
-@claim("(?:.+, so )?NAME probably has CARD")
-def a_likely_holder(moment, name, card):
-    places = moment.verdict.whereabouts.items()
-    return any(names(card, each) and found.chances[NAMES.index(name)] > 0.5 for each, found in places)
-
-
-@claim("With CARD,? (?:.+ takes? .+?|the deal is won) ODDS(?:; with|, and with) CARD,? ODDS")
-def the_odds_after_each_card(moment, better, high, worse, low):
-    is_named = names(better, moment.best) and names(worse, moment.verdict.comparison.other)
-    return is_named and any(tells(high, more) and tells(low, less) and more > less for less, more in moment.figures())
-
-
-@claim("You then win the deal ODDS(?:, and as you chose ODDS)?")
-def the_odds_of_a_contract(moment, best, played):
-    values = moment.verdict.analysis.values
-    return tells(best, values[moment.best].gaining) and (
-        not played or tells(played, values[moment.verdict.played].gaining)
-    )
+def check_teaching(deal, verdict):
+    """Fails on words that are untrue. Returns the claims that were made."""
+    if not (verdict.teaching and verdict.comparison and isinstance(verdict.best, Card)):
+        return set()
+    moment, text = Moment(deal, verdict), verdict.teaching.argument.words.text
+    made = {pattern for pattern in CLAIMS if re.search(pattern, text)}
+    assert [pattern for pattern in made if not CLAIMS[pattern](moment)] == [], text
+    return made

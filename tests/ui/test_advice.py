@@ -18,7 +18,6 @@ from table_driver import (
 )
 
 from tressette_desktop.bots.api import choose_action, thinking_seed
-from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.coach.verdict import verdict_on
 from tressette_desktop.controller.deal_analysis import examine
 from tressette_desktop.controller.seating import new_match
@@ -31,7 +30,6 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.stage.coach.explanation import hint_text
-from tressette_desktop.ui.stage.coach.reason_texts import reason_text
 from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.table.layout import Layer
 from tressette_desktop.ui.table.marks import CardMark
@@ -72,11 +70,6 @@ def test_the_counter_remembers_what_the_opponent_drew(launch, tmp_path):
     deal = open_match(window, match, tmp_path).match.deal
     (drawn,) = [draw.card for draw in deal.draws if draw.seat == 1 and draw.card in deal.hand(1)]
     assert f"Bruno holds {the_card(drawn)}." in window.side.counter.facts.text()
-
-
-def test_every_maxim_has_its_own_sentence():
-    maxims = set(Reason) - {Reason.SEARCH, Reason.RULE_OF_THUMB, Reason.PLAY_LOW}
-    assert len({reason_text(reason) for reason in maxims} - {""}) == len(maxims)
 
 
 def test_the_tutor_offers_to_take_back_a_costly_card_and_lets_a_good_one_pass(launch, tmp_path):

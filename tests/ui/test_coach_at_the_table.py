@@ -36,7 +36,7 @@ def test_the_tutor_says_why_and_shows_both_cards_until_they_part(launch, tmp_pat
     game = open_match(window, heavy_match(), tmp_path)
     click_card(window, "4c")
     wait_for(lambda: window.stage.popup.sheet)
-    assert any("moment to shed the ace" in text for text in texts_in(window.stage.popup))
+    assert any("chance to be rid of the ace of batons" in text for text in texts_in(window.stage.popup))
     click_button(window.stage.popup, "Show Me")
     sheet = window.stage.popup.sheet
     assert isinstance(sheet, ShowMe)

@@ -1,9 +1,9 @@
-"""A new reason, breach, cause or tell fails here until it has its words."""
+"""A new cause or tell fails here until it has its words."""
 
 import pytest
 
 from tests.bots.search_tables import fresh_deal
-from tressette_desktop.bots.api import Breach, Reason, Tell
+from tressette_desktop.bots.api import Tell
 from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.coach.whereabouts import Evidence
 from tressette_desktop.rules.cards import ACE_OF_BATONS
@@ -11,19 +11,8 @@ from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.ui.stage.coach.clue_texts import clue_text
 from tressette_desktop.ui.stage.coach.play_texts import tell_text
-from tressette_desktop.ui.stage.coach.reason_texts import breach_text, reason_text
 from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.texts.causes import cause_title
-
-
-@pytest.mark.parametrize("reason", Reason)
-def test_a_reason_has_a_sentence_unless_it_is_no_maxim(reason):
-    assert bool(reason_text(reason)) == (reason not in (Reason.SEARCH, Reason.RULE_OF_THUMB, Reason.PLAY_LOW))
-
-
-@pytest.mark.parametrize("breach", Breach)
-def test_a_breach_has_a_sentence_about_the_card(breach):
-    assert "the 7 of cups" in breach_text(breach, "the 7 of cups")
 
 
 @pytest.mark.parametrize("kind", CauseKind)

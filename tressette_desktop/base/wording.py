@@ -1,10 +1,11 @@
-"""Every visible string passes through `tr` or `trn`.
+"""Every visible string passes through `tr`, `trn` or `phrase`.
 
 The window installs Qt's translator; without it, as in the subcommands, the text stays English. Pass literal strings,
 with {fields} for what varies: the catalogue is collected from these calls.
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from string import Formatter
 from typing import Any
 
@@ -58,3 +59,22 @@ def trn(singular: str, plural: str, n: int, /, **fields: object) -> str:
     """Translate a text whose form depends on the count `n`, which it may show as {n}."""
     text = _translate(plural, None, abs(n))
     return _filled(singular if text == plural and abs(n) == 1 else text, {"n": n, **fields})
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """A phrase is a text that is chosen now and translated when it is shown."""
+
+    text: str
+
+    def fields(self) -> list[str]:
+        """List the fields in the order in which the current language says them."""
+        return [field for _, field, _, _ in _CASES.parse(_translate(self.text, None, -1)) if field]
+
+    def filled(self, fields: dict[str, object]) -> str:
+        return _filled(_translate(self.text, None, -1), fields)
+
+
+def phrase(text: str, /) -> Phrase:
+    """Mark a literal for the catalogue, as `tr` does, but leave it to be translated later."""
+    return Phrase(text)

@@ -8,11 +8,11 @@ from typing import Any
 
 from tressette_desktop.cli.errors import InputError, without_qt
 from tressette_desktop.cli.records import open_match
+from tressette_desktop.coach.choices import choices_of
 from tressette_desktop.coach.grading import Grade
 from tressette_desktop.coach.verdict import Verdict, verdict_on
 from tressette_desktop.rules.actions import choice_in
-from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.rewind import decisions_of
+from tressette_desktop.rules.deal import Deal
 
 _LEAST_CAUSE = 0.02
 
@@ -33,15 +33,13 @@ def run(arguments: argparse.Namespace) -> int:
     except ImportError as error:
         raise without_qt(error) from None
     transcript = Transcript(match, seat, arguments.language)
-    for deal, verdicts in enumerate(_verdicts(match, seat), 1):
+    for deal, played in enumerate(match.deals, 1):
         seen = []
-        for play, verdict in verdicts:
+        for play, verdict in _verdicts(played, seat):
             seen.append(verdict)
             if arguments.json:
-                print(
-                    json.dumps({"deal": deal, "play": play, **_to_json(verdict), "text": transcript.text(verdict)}),
-                    flush=True,
-                )
+                words = {"headline": transcript.headline(verdict), "text": transcript.text(verdict)}
+                print(json.dumps({"deal": deal, "play": play, **_to_json(verdict), **words}), flush=True)
             else:
                 print(transcript.entry(verdict), flush=True)
         if seen and not arguments.json:
@@ -49,14 +47,12 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _verdicts(match: Match, seat: int) -> Iterator[Iterator[tuple[int, Verdict]]]:
-    """Yield each deal's verdicts, each with its place among the deal's decisions, from 1."""
-    for deal in match.deals:
-        verdicts = (
-            (count + 1, verdict_on(deal.after(count).view(seat), choice_in(deal.actions[count][1])))
-            for count in decisions_of(deal, seat)
-        )
-        yield ((play, verdict) for play, verdict in verdicts if verdict.grade is not Grade.FORCED)
+def _verdicts(deal: Deal, seat: int) -> Iterator[tuple[int, Verdict]]:
+    """Yield each verdict with its place among the deal's decisions, from 1."""
+    for count, actions in choices_of(deal, seat).items():
+        verdict = verdict_on(deal.after(count).view(seat), actions)
+        if verdict.grade is not Grade.FORCED:
+            yield count + 1 + [*map(choice_in, actions)].index(verdict.played), verdict
 
 
 def _to_json(verdict: Verdict) -> dict[str, Any]:
@@ -75,4 +71,12 @@ def _to_json(verdict: Verdict) -> dict[str, Any]:
             card.code: [round(chance, 3) for chance in found.chances] for card, found in verdict.whereabouts.items()
         },
     }
-    return line | ({"convention": str(verdict.convention)} if verdict.convention else {})
+    optional = {
+        "convention": verdict.convention,
+        "technique": verdict.technique,
+        "signal_due": verdict.signal and (verdict.signal.due or "none"),
+        "hard": verdict.is_hard,
+        "played_together": [say.code for say in verdict.handful],
+        "best_together": verdict.handful and sorted(say.code for say in verdict.analysis.plan),
+    }
+    return line | {field: value for field, value in optional.items() if value}

@@ -1,10 +1,10 @@
 """This module finds where the unseen aces, 2s and 3s probably lie, and what at the table points there."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tressette_desktop.bots.analysis import Trial
-from tressette_desktop.bots.api import Tell, deduce, read_tells
+from tressette_desktop.bots.api import Knowledge, Tell, deduce, read_tells
+from tressette_desktop.rules.accusi import Accuso, find_accusi
 from tressette_desktop.rules.cards import Card, Rank
 from tressette_desktop.rules.tricks import Play, Trick, winning_play
 from tressette_desktop.rules.view import SeatView
@@ -24,14 +24,17 @@ class Whereabouts:
     """The chances go by seat. What is missing from 1 is the chance that the card lies face down."""
     evidence: tuple[Evidence, ...]  # The strongest evidence comes first, and there is at most one piece for a seat.
     is_certain: bool
+    undeclared: tuple[Accuso, ...] = ()
+    """Each of these seats lacks the card, because with it the seat would have declared this accuso."""
 
     @property
     def likeliest(self) -> int:
         return self.chances.index(max(self.chances))
 
 
-def whereabouts(view: SeatView, trials: Iterable[Trial]) -> dict[Card, Whereabouts]:
-    guesses, knowledge = [trial.hands for trial in trials], deduce(view)
+def whereabouts(view: SeatView, guesses: Sequence[dict[int, int]]) -> dict[Card, Whereabouts]:
+    """Each guess is a sampled deal, with a mask of cards for each seat."""
+    knowledge = deduce(view)
     seats, told = range(view.rules.players), read_tells(view)
     room = sum(knowledge.hand_sizes) - knowledge.hand_sizes[view.seat] + knowledge.face_down
     found = {}
@@ -45,8 +48,21 @@ def whereabouts(view: SeatView, trials: Iterable[Trial]) -> dict[Card, Whereabou
                 cited.setdefault(each.seat, each)
         shown = [each for each in cited.values() if each.tell in (Tell.ANNOUNCED, Tell.DREW)]
         is_certain = any(card in held for held in knowledge.held)
-        found[card] = Whereabouts(chances, tuple(shown or cited.values()), is_certain)
+        found[card] = Whereabouts(
+            chances, tuple(shown or cited.values()), is_certain, _undeclared(view, knowledge, card)
+        )
     return found
+
+
+def _undeclared(view: SeatView, knowledge: Knowledge, card: Card) -> tuple[Accuso, ...]:
+    if view.draws or view.passages:  # The cards that a seat has played may never have been in its hand together.
+        return ()
+    found = []
+    for seat in view.seats:
+        if seat != view.seat and view.has_announced(seat) and card in knowledge.not_held[seat]:
+            known = {card, *knowledge.held[seat], *(play.card for play in view.plays if play.seat == seat)}
+            found += [accuso for accuso in find_accusi(seat, known) if card in accuso.cards][:1]
+    return tuple(found)
 
 
 def _evidence(view: SeatView, card: Card, told: dict[Play, Tell]) -> Iterator[Evidence]:

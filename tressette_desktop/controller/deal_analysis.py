@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.bots.api import solvable_variants, solve, utility
+from tressette_desktop.coach.choices import choices_of
 from tressette_desktop.coach.verdict import Verdict
 from tressette_desktop.controller.bot_turns import bots_at
 from tressette_desktop.controller.verdicts import verdict_at
@@ -19,7 +20,6 @@ from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import Feat
 from tressette_desktop.rules.loop import play_deal
-from tressette_desktop.rules.rewind import decisions_of
 
 PAR_LEVEL = "expert"
 
@@ -66,7 +66,7 @@ class DealAnalysis(QObject):
     def __init__(self, deal: Deal, parent: QObject) -> None:
         super().__init__(parent)
         self.deal = deal
-        self.decisions = decisions_of(deal, HUMAN)
+        self.decisions = list(choices_of(deal, HUMAN))
         """A decision is known by the number of actions before it."""
         self.findings: dict[int, Finding] = {}
         self.asked: dict[int, Finding] = {}

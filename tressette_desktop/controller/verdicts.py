@@ -10,25 +10,26 @@ from PySide6.QtCore import QObject, Signal
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.club.looks import Look
 from tressette_desktop.club.puzzles import Puzzle
+from tressette_desktop.coach.choices import choices_of
 from tressette_desktop.coach.grading import Grade
 from tressette_desktop.coach.verdict import Verdict, cost_by_cause, verdict_on
 from tressette_desktop.controller.worker import Worker
-from tressette_desktop.rules.actions import Choice, choice_in
+from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.rewind import decisions_of, rewound
+from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.storage.history.reviews import Tally, summed
 from tressette_desktop.storage.session import Session
 
 _MOST_KEPT = 400
-_kept: dict[tuple[SeatView, Choice], Verdict] = {}
+_kept: dict[tuple[SeatView, tuple[Action, ...]], Verdict] = {}
 
 
 def verdict_at(deal: Deal, count: int, stop: Event) -> Verdict:
-    """Judge the action that follows so many others, from the view of whoever took it."""
+    """Judge the choice that follows so many actions, from the view of whoever made it."""
     seat, action = deal.actions[count]
-    key = deal.after(count).view(seat), choice_in(action)
+    key = deal.after(count).view(seat), choices_of(deal, seat).get(count, (action,))
     verdict = _kept.get(key) or verdict_on(*key, stop)
     if not stop.is_set():
         if len(_kept) >= _MOST_KEPT:
@@ -49,7 +50,7 @@ def record_in(session: Session, match: Match, deal_index: int, verdicts: Sequenc
         tallies = summed(
             {str(verdict.technique): Tally(int(not verdict.is_fault), int(verdict.is_fault), verdict.cost)}
             for verdict in verdicts
-            if verdict.technique
+            if verdict.technique and (verdict.is_fault or verdict.shows_technique)
         )
         session.history.set_review_cost(match.record, deal_index, choices, sum(costs.values()), costs, tallies)
 
@@ -95,11 +96,12 @@ class MatchVerdicts(QObject):
 def _mistakes(match: Match, deal_index: int, verdicts: Sequence[Verdict], look: Look | None) -> Iterator[Puzzle]:
     """Yield the mistakes that can be practised: those with a card, and made here rather than in an opened record."""
     deal = match.deals[deal_index]
-    for count, verdict in zip(decisions_of(deal, HUMAN), verdicts, strict=True):
+    for count, verdict in zip(choices_of(deal, HUMAN), verdicts, strict=True):
         if verdict.grade >= Grade.MISTAKE and not verdict.view.says and not (look and look.was_brought(deal, count)):
             position = rewound(match.record, deal_index, count)
-            yield Puzzle(position, verdict.analysis.equals_of_best, verdict.cost, verdict.causes[0].kind)
+            answers, cause = verdict.analysis.equals_of_best, verdict.causes[0].kind
+            yield Puzzle(position, answers, verdict.cost, cause, technique=str(verdict.technique or ""))
 
 
 def _judge_all(deal: Deal, stop: Event) -> dict[int, Verdict]:
-    return {count: verdict_at(deal, count, stop) for count in decisions_of(deal, HUMAN) if not stop.is_set()}
+    return {count: verdict_at(deal, count, stop) for count in choices_of(deal, HUMAN) if not stop.is_set()}

@@ -68,7 +68,7 @@ def _examined(record: MatchRecord) -> Puzzle | None:
     answer, comparison = hint.best, hint.comparison
     if not isinstance(answer, Card) or not comparison or not comparison.causes:
         return None
-    if min(_lead_of(answer, hint.analysis, view), comparison.in_points) < LEAST_GAP or not _faults_the_rest(hint):
+    if min(_lead_of(answer, hint.analysis, view), comparison.gap.in_points) < LEAST_GAP or not _faults_the_rest(hint):
         return None
     gaps = []
     for count in range(CONFIRMATIONS):

@@ -1,4 +1,4 @@
-"""Finding the calls of tr and trn in the source."""
+"""Finding the calls of tr, trn and phrase in the source."""
 
 import ast
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ def collect(package: Path = PACKAGE) -> list[Message]:
 def _messages_in(path: Path) -> Iterator[Message]:
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         match node:
-            case ast.Call(func=ast.Name("tr") | ast.Attribute(attr="tr"), args=texts):
+            case ast.Call(func=ast.Name("tr" | "phrase") | ast.Attribute(attr="tr"), args=texts):
                 yield Message(*(_literal(text, path) for text in texts))
             case ast.Call(func=ast.Name("trn") | ast.Attribute(attr="trn"), args=[singular, plural, *_]):
                 yield Message(_literal(plural, path), singular=_literal(singular, path))

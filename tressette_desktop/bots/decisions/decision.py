@@ -20,6 +20,8 @@ class Estimate:
     breach: Breach | None = None
     gaining: float | None = None
     """`gaining` is how often the seat's total rises after this say, where deals are played for stakes."""
+    winning: float | None = None
+    """`winning` is the chance of winning the match after this choice, where the deal is played for the match."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,13 @@
 """A reason says why a bot chose as it did, and a breach how a card goes against convention.
 
-The values are documented codes. `ui.stage.coach.reason_texts` has a sentence for each.
+The values are documented codes. The coach speaks from its own table of techniques.
 """
 
 from enum import StrEnum
 
 
 class Reason(StrEnum):
-    """A reason must be true of the position in which it is given, since the coach states it as a fact."""
+    """A reason must be true of the position in which it is given."""
 
     ONLY_CARD = "only-card"
     RULE_OF_THUMB = "rule-of-thumb"  # No maxim singles the card out; it came out best on balance.

@@ -37,6 +37,9 @@ class SpizzichinoStrategy(Strategy):
         best = next(iter(values))
         return Analysis(Decision(best, Reason.PICK), dict(values.items()), plan=_picks_from(best, ranked))
 
+    def sampler_of_handfuls(self, view: SeatView) -> Callable[[Random], SampledDeal]:
+        return partial(_sample_deal, view, _ranked(view, _use_on_table))
+
 
 def _use_on_table(top: Card) -> int:
     """An honour is plucked anyway, and brings up another card. A blank is cheaper to play off than a court."""
@@ -49,8 +52,9 @@ def _ranked(view: SeatView, key: Callable[[Card], int]) -> list[Say]:
 
 
 def _picks_from(first: Say, ranked: list[Say]) -> tuple[Say, ...]:
-    """List the picks that are still to be made, beginning with this one."""
-    return (first, *(say for say in ranked if say != first))[: len(ranked) - (len(PICKS) - PICKED)]
+    """List the picks that are still to be made, beginning with the one or several that this say is about."""
+    firsts = [Say(first.word, about) for about in first.about.split()]
+    return (*firsts, *(say for say in ranked if say not in firsts))[: len(ranked) - (len(PICKS) - PICKED)]
 
 
 def _sample_deal(view: SeatView, ranked: list[Say], chance: Random) -> SampledDeal:

@@ -41,6 +41,15 @@ class Trial:
     lines: tuple[Line, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """A sample is a trial without its cards: only the `margin` and the `worth` of each move's line."""
+
+    hands: dict[int, int]
+    margins: tuple[float, ...]
+    worths: tuple[float, ...]
+
+
 class PlayoutRecorder:
     def __init__(self, view: SeatView, searcher: Searcher) -> None:
         self._view, self._effort = view, searcher.effort
@@ -53,17 +62,42 @@ class PlayoutRecorder:
 
     def trials(self, moves: Sequence[Move]) -> Iterator[Trial]:
         """Play each move out on one sampled deal after another, with the same luck."""
-        guessed, line = Position(), Position()
+        line = Position()
+        for guessed, luck in self._deals():
+            lines = []
+            for move in moves:
+                line.copy_from(guessed)
+                lines.append(self._play_out(line, encode_move(move), luck))
+            yield Trial(self._hands(guessed), tuple(lines))
+
+    def samples(self, moves: Sequence[Move]) -> Iterator[Sample]:
+        """Give the results of the very same playouts as `trials`, several times as fast."""
+        line, coded = Position(), [encode_move(move) for move in moves]
+        side, point = self._situation.side, self._situation.value_of_a_point
+        for guessed, luck in self._deals():
+            margins, worths = [], []
+            for code in coded:
+                line.copy_from(guessed)
+                if self.is_exact:
+                    self._play_out(line, code, luck)
+                else:
+                    line.play(code)
+                    self._policy.play_out(line, PLAYOUT_TEMPERATURE, luck)
+                margins.append(self._by_points.value(line, side) / point)
+                worths.append(self._objective.value(line, side) / point)
+            yield Sample(self._hands(guessed), tuple(margins), tuple(worths))
+
+    def _deals(self) -> Iterator[tuple[Position, int]]:
+        guessed = Position()
         for _ in range(1 if self.is_exact else self._effort.coach_samples):
             for _ in range(self._effort.steps):
                 self._beliefs.step()
             guessed.copy_from(self._situation.root)
             self._beliefs.deal_into(guessed)
-            luck, lines = self._rng.below(codes.LUCKS), []
-            for move in moves:
-                line.copy_from(guessed)
-                lines.append(self._play_out(line, encode_move(move), luck))
-            yield Trial(dict(zip(self._view.seats, guessed.hands, strict=False)), tuple(lines))
+            yield guessed, self._rng.below(codes.LUCKS)
+
+    def _hands(self, position: Position) -> dict[int, int]:
+        return dict(zip(self._view.seats, position.hands, strict=False))
 
     def _play_out(self, position: Position, move: int, luck: int) -> Line:
         seats, policy = self._view.seats, self._policy

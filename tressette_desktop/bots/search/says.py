@@ -36,6 +36,7 @@ class SaySearch:
         self._objective = cache(self._new_objective)
         self._values: dict[Say, list[float]] = {say: [] for say in view.says}
         self._points: dict[Say, list[float]] = {say: [] for say in view.says}
+        self._chances: dict[Say, list[float]] = {say: [] for say in view.says}
 
     def run(self, deals: Iterator[SampledDeal], count: int, stop: threading.Event | None) -> dict[Say, Estimate]:
         running, rounds = list(self._values), min(ROUNDS, count)
@@ -50,19 +51,22 @@ class SaySearch:
         return self._estimates(running[0])
 
     def _try(self, sampled: SampledDeal, says: list[Say]) -> None:
-        luck, results = 97 * len(self._values[self._usual]) % LUCKS, dict[Spread | None, tuple[float, float]]()
+        luck, results = 97 * len(self._values[self._usual]) % LUCKS, dict[Spread | None, tuple[float, float, float]]()
         for say in says:
             if (spread := sampled(say)) not in results:
                 results[spread] = self._result(spread, luck)
             self._values[say].append(results[spread][0])
             self._points[say].append(results[spread][1])
+            self._chances[say].append(results[spread][2])
 
-    def _result(self, spread: Spread | None, luck: int) -> tuple[float, float]:
+    def _result(self, spread: Spread | None, luck: int) -> tuple[float, float, float]:
+        """Return the deal's value, its points and the chance of winning the match."""
         if spread is None:
-            return self._objective(self._view.teams, ()).value_of_no_deal(self._side), 0.0
+            objective = self._objective(self._view.teams, ())
+            return objective.value_of_no_deal(self._side), 0.0, objective.chance
         position, objective = spread.position(self._view.terms), self._objective(spread.teams, spread.said)
         self._policy.play_out(position, PLAYOUT_TEMPERATURE, luck)
-        return objective.value(position, self._side), objective.points_of(self._side)
+        return objective.value(position, self._side), objective.points_of(self._side), objective.chance
 
     def _new_objective(self, teams: tuple[int, ...], said: tuple[Said, ...]) -> Objective:
         terms = self._view.terms
@@ -83,5 +87,6 @@ class SaySearch:
             is_given_up_for_match = could_end_match(self._view.terms) and gain > 2 * error
             gaining = fmean(points > 0 for points in own) if rules.has_negative_totals else None
             shown = gain if is_given_up_for_match else min(gain, 0.0)
-            found[say] = Estimate(fmean(top) + utility(rules, shown), error, None, gaining)
+            winning = fmean(self._chances[say]) if could_end_match(self._view.terms) else None
+            found[say] = Estimate(fmean(top) + utility(rules, shown), error, None, gaining, winning)
         return found

@@ -95,6 +95,10 @@ class Strategy:
         estimate = Estimate(search.prospects(view).points, 0.0)
         return Analysis(decision, dict.fromkeys(map(choice_in, view.actions), estimate))
 
+    def sampler_of_handfuls(self, view: SeatView) -> Callable[[Random], SampledDeal]:
+        """Return a sampler that takes says which are confirmed together as one, about all that they are about."""
+        raise NotImplementedError
+
     def pick_award(self, terms: Terms, awards: Sequence[Award]) -> Award:
         """Pick the award that a bot would choose, and that the search expects of anybody."""
         return awards[0]

@@ -47,6 +47,7 @@ class Technique(StrEnum):
     KEEP_WINNER = "keep-winner"
     KEEP_ACCUSO = "keep-accuso"
     LAST_TRICK = "last-trick"
+    PLAY_FOR_CONTRACT = "play-for-contract"
     WHOLE_POINT = "whole-point"
     MATCH_SCORE = "match-score"
 
@@ -105,8 +106,9 @@ def technique_title(technique: Technique) -> str:
         Technique.KEEP_STOPPER: tr("Keep their suit stopped"),
         Technique.KEEP_ENTRY: tr("Keep an entry"),
         Technique.KEEP_WINNER: tr("Keep your winners"),
-        Technique.KEEP_ACCUSO: tr("Wait for an accuso"),
+        Technique.KEEP_ACCUSO: tr("Mind the accusi"),
         Technique.LAST_TRICK: tr("Plan the last trick"),
+        Technique.PLAY_FOR_CONTRACT: tr("Play for the contract"),
         Technique.WHOLE_POINT: tr("Complete a point"),
         Technique.MATCH_SCORE: tr("Play for the match"),
         Technique.DUCK: tr("Stay under"),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QPushButton
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.coach.verdict import locate
+from tressette_desktop.coach.measuring import locate
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.ui.kit.sheet import Sheet

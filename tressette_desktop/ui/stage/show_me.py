@@ -30,7 +30,7 @@ class ShowMe(Sheet):
     def __init__(self, verdict: Verdict, voice: Voice, names: Names, art: CardArt, close: QPushButton) -> None:
         """The verdict must have an illustration."""
         comparison, best = verdict.comparison, verdict.best
-        assert comparison and comparison.illustration and isinstance(best, Card)
+        assert comparison and comparison.illustration and isinstance(best, Card) and isinstance(comparison.other, Card)
         shown = comparison.illustration
         self._voice, self._names, self._art = voice, names, art
         lines = ((comparison.other, shown.worse), (best, shown.better))
@@ -83,7 +83,7 @@ class ShowMe(Sheet):
         winner = winning_play(trick)
         ours = [each for each in tricks if view.is_ours(winning_play(each).seat)]
         thirds = sum(view.rules.thirds(play.card) for each in ours for play in each)
-        side, points = self._voice.side(), thirds_text(thirds)
+        side, points = tr("your side") if view.rules.has_partners else None, thirds_text(thirds)
         texts = (
             tr("With {card}", card=self._voice.card(card)),
             event_text(TrickWon(winner.seat), names),

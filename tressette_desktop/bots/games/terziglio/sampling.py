@@ -10,7 +10,7 @@ from tressette_desktop.bots.knowledge.spread import Spread
 from tressette_desktop.bots.knowledge.trail import Trail
 from tressette_desktop.bots.search.strategy import SampledDeal
 from tressette_desktop.rules.actions import Say
-from tressette_desktop.rules.cards import PACK, Card
+from tressette_desktop.rules.cards import PACK, parse_cards
 from tressette_desktop.rules.events import Said, teams_of
 from tressette_desktop.rules.games.terziglio import (
     BIDS,
@@ -141,10 +141,11 @@ class DealSampler:
             contract = after_auction(hands, later, Contract(view.seat, BIDS[say]) if say in BIDS else contract)
             return Exchange(hands, monte, contract).finished(view.turn) if contract else None
         assert contract
-        exchange, card = Exchange(hands, monte, contract), Card.parse(say.about)
+        exchange = Exchange(hands, monte, contract)
         exchange.taken, exchange.giver = self._taken, self._giver if say.word == GIVE else None
         exchange.given = sum(self._certain) - self._certain[view.seat]
-        {CALL: exchange.call, GIVE: exchange.give, DISCARD: exchange.discard}[say.word](card)
+        for card in parse_cards(say.about):
+            {CALL: exchange.call, GIVE: exchange.give, DISCARD: exchange.discard}[say.word](card)
         return exchange.finished(view.turn)
 
 

@@ -1,6 +1,6 @@
 """This strategy chooses each level's bids and exchanges, and says what the search plays for."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from tressette_desktop.bots.decisions.decision import Analysis, Decision
@@ -12,7 +12,7 @@ from tressette_desktop.bots.heuristics.beginner import cheapness
 from tressette_desktop.bots.heuristics.clues import Clue
 from tressette_desktop.bots.knowledge.encoding import mask_of
 from tressette_desktop.bots.knowledge.spread import Spread
-from tressette_desktop.bots.search.strategy import Search, Strategy, TrainingSettings
+from tressette_desktop.bots.search.strategy import SampledDeal, Search, Strategy, TrainingSettings
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import PACK, Card, Rank, of_suit
 from tressette_desktop.rules.catalogue import rules_of
@@ -87,6 +87,9 @@ class TerziglioStrategy(Strategy):
             left = mask_of(view.hand) ^ 1 << Card.parse(best.about)
             later = [Say(DISCARD, PACK[card].code) for card in usual.discards(left, left.bit_count() - HAND_SIZE)]
         return Analysis(_decision(best), dict(values.items()), plan=(best, *later))
+
+    def sampler_of_handfuls(self, view: SeatView) -> Callable[[Random], SampledDeal]:
+        return DealSampler(view).sample
 
 
 def _decision(say: Say) -> Decision:

@@ -10,7 +10,7 @@ from tressette_desktop.coach.verdict import Verdict
 from tressette_desktop.rules.match import Match
 from tressette_desktop.ui.kit.language import install_language
 from tressette_desktop.ui.stage.coach.advice import grade_name
-from tressette_desktop.ui.stage.coach.explanation import verdict_text
+from tressette_desktop.ui.stage.coach.explanation import headline, verdict_text
 from tressette_desktop.ui.stage.coach.report_texts import play_summary, verdict_heading
 from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.texts.players import Names, usual_name
@@ -24,6 +24,9 @@ class Transcript:
 
     def text(self, verdict: Verdict) -> str:
         return verdict_text(verdict, Voice(verdict.view, self._name, self._seat))
+
+    def headline(self, verdict: Verdict) -> str:
+        return headline(verdict, Voice(verdict.view, self._name, self._seat))
 
     def entry(self, verdict: Verdict) -> str:
         return f"{verdict_heading(verdict, grade_name(verdict.grade))}\n  {self.text(verdict)}"

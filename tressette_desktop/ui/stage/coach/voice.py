@@ -4,8 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tressette_desktop.base.wording import tr, trn
+from tressette_desktop.rules.actions import Choice
 from tressette_desktop.rules.cards import Card, Suit
+from tressette_desktop.rules.catalogue import cards_for_says
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.ui.games.catalogue import wording_of
+from tressette_desktop.ui.stage.coach.advice import choice_name
 from tressette_desktop.ui.texts.cards import the_card, the_rank
 
 
@@ -16,19 +20,21 @@ class Voice:
     name: Callable[[int], str]
     listener: int
     """The listener is the seat that is called "you" in the text."""
-    plain_suit: Suit | None = None
-    """The cards of this suit go by their rank alone."""
 
-    def card(self, card: Card) -> str:
-        """Name a card with its article."""
-        return the_rank(card.rank) if card.suit is self.plain_suit else the_card(card)
+    def card(self, card: Card, plain_suit: Suit | None = None) -> str:
+        """Name a card with its article. A card of `plain_suit` goes by its rank alone."""
+        return the_rank(card.rank) if card.suit is plain_suit else the_card(card)
 
-    def side(self, seat: int | None = None) -> str | None:
-        """Name a side as a singular subject. Return None for the listener alone, who needs a sentence apart."""
-        seat, teams = self.view.seat if seat is None else seat, self.view.teams
-        if sum(teams[other] == teams[seat] for other in self.view.seats) == 1 and not self.view.called:
-            return None if seat == self.listener else self.name(seat)
-        return tr("your side") if teams[seat] == teams[self.listener] else tr("{name}’s side", name=self.name(seat))
+    def card_in(self, choice: Choice) -> Card | None:
+        """Return the card that a choice plays, calls or handles."""
+        if isinstance(choice, Card):
+            return choice
+        rules = self.view.rules
+        return cards_for_says(self.view).get(choice) or wording_of(rules).say_words(choice, rules).card
+
+    def choice(self, choice: Choice, plain_suit: Suit | None = None) -> str:
+        card = self.card_in(choice)
+        return choice_name(choice, self.view.rules) if card is None else self.card(card, plain_suit)
 
 
 def odds(chance: float) -> str:

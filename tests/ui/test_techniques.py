@@ -1,0 +1,107 @@
+"""The table of techniques: a clear position for each main idea, and what holds of all its words."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+import tressette_desktop.coach.techniques as techniques
+from tests.bots.bot_tables import view_of
+from tests.bots.test_coach import CLASSIC, RUN, SWEEP, TRAVERSONE, voice_of
+from tressette_desktop.base.wording import Phrase
+from tressette_desktop.coach.grading import Grade
+from tressette_desktop.coach.techniques import says, table
+from tressette_desktop.coach.techniques.keys import Technique, technique_title
+from tressette_desktop.coach.techniques.teaching import Argument, Teaching
+from tressette_desktop.coach.verdict import verdict_on
+from tressette_desktop.rules.actions import Move
+from tressette_desktop.rules.cards import Card, Suit, parse_cards
+from tressette_desktop.storage.preferences import LANGUAGES
+from tressette_desktop.ui.kit.language import install_language
+from tressette_desktop.ui.stage.coach.explanation import headline, teaching_text, verdict_text
+
+DEAD_COINS = "3d 4d 5d 6d / 2d 7d 4s 5s / "
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "plays", "card", "technique", "words"),
+    [
+        (CLASSIC, "6b Fb Ab 4c 7c 5s Fs 4d 6d Cd", "4b 5b 3b", "Ab", "give-nothing", "the ace would hand over a whole"),
+        (CLASSIC, "6d 2d 4c 7c 5s Fs 6b Cb Rb 4b", "4d 5d Ad", "6d", "take-trick", "The ace is on the table"),
+        (CLASSIC, "6d Rd Ad 4c 7c 5s Fs 6b Cb Rb", "4d 5d Fd", "6d", "bring-ace-home", "You play last, so the ace"),
+        (CLASSIC, "Ab Cb 7b 4b 4c 7c 5s Fs 4d 6d", "5b", "Ab", "exposed-ace", "are still out"),
+        (CLASSIC, "Ad 4d 4c 7c 5s Fs 6b Cb Rb 4b", "3d 5d", "4d", "load-ace", "partner’s, so load it with the ace"),
+        (CLASSIC, "7d 4c 5c 6c 7c Fs 5s 6s 4b", "4d:busso 5d Rd 6d", "5s", "return-suit", "Partner asked for coins"),
+        (CLASSIC, "Ad Rd Cd Fd 4c 5c 4b 5b", DEAD_COINS, "4c", "cash-masters", "all good. Run them"),
+        (CLASSIC, "4b 3b", RUN, "3b", "last-trick", "Lose the 4 of batons now, and keep the 3 for the last trick"),
+        (TRAVERSONE, "Ab 4b Ac 3c 4c 5c 5s 6s 2s 7s", "Rd", "4c", "shed-danger", "to be rid of the ace of batons"),
+        (TRAVERSONE, "4b 3b 4c 7c 5s 6s Fs 4d 6d Cd", "5b", "3b", "shed-high-baton", "can be dropped under the 3"),
+        (TRAVERSONE, "7b 2b 4c 7c 5s 6s Fs 4d 6d Cd", "Cb Rb Fb", "7b", "shed-high-baton", "You play last"),
+        (TRAVERSONE, "Rc 4c 2d 3d Ad 3s 2s Rs 2b Cb", "Ac 5c 6c", "4c", "duck-high", "highest card that still loses"),
+        (TRAVERSONE, "3c 4c 2d 7d 6d 2s Fs 7s 7b 6b", "Fc 5c 6c", "4c", "spend-high-early", "the trick is cheap"),
+        (TRAVERSONE, "4c Rc Fb Fd", SWEEP + "Cc 5c 6c", "4c", "stop-sola", "Go up with the king"),
+    ],
+)
+def test_a_clear_fault_is_explained_by_its_technique(rules, hand, plays, card, technique, words):
+    view = view_of(rules, hand, plays)
+    verdict = verdict_on(view, Card.parse(card))
+    assert (verdict.is_fault, verdict.technique) == (True, technique)
+    assert words in headline(verdict, voice_of(view))
+
+
+@pytest.mark.parametrize(
+    ("hand", "move", "due", "technique", "words"),
+    [
+        ("2d Ad Cd 7d 6d 5c 7c Rc Rb 3b", "2d", "busso", "knock", "Knock! Your coins are long and headed by the 2"),
+        ("2d Ad Cd 7d 6d 5c 7c Rc Rb 3b", "2d:striscio", "busso", "false-signal", "Knock instead!"),
+        ("Rd Fd Cd 7d 6d 5c 7c Rc Rb 4b", "6d:busso", "striscio", "false-signal", "Do not knock without an honour"),
+        ("2d Ad Cd 7d 6d 5c 7c Rc Fc 4b", "4b:busso", "volo", "false-signal", "Do not knock without an honour"),
+        ("Ad Cd 7d 5c 7c Rc Fc 4b 5b 6b", "7d:busso", None, "false-signal", "too short for a knock"),
+        ("Ad Cd 7d 5c 7c Rc Fc 4b 5b 6b", "7d:striscio", None, "false-signal", "Say nothing here"),
+    ],
+)
+def test_a_word_or_a_silence_against_the_book_is_a_fault(hand, move, due, technique, words):
+    view = view_of(CLASSIC, hand)
+    verdict = verdict_on(view, Move.parse(move))
+    assert (verdict.signal.due, verdict.signal.teaching.technique) == (due, technique)
+    assert verdict.is_fault and words in verdict_text(verdict, voice_of(view))
+    assert verdict.cost == verdict_on(view, Move.parse(move).card).cost
+
+
+@pytest.mark.parametrize("move", ["7d:busso", "7d", "5c:striscio", "5c", "4b:volo", "4b"])
+def test_what_the_book_allows_is_not_faulted(move):
+    assert verdict_on(view_of(CLASSIC, "2d Cd 7d 5c 7c Rc Fc 4b 5s 6s"), Move.parse(move)).signal is None
+
+
+def test_a_card_that_neither_simple_level_finds_is_praised_and_an_easy_one_is_not():
+    hard = view_of(TRAVERSONE, "3c 4c 2d 7d 6d 2s Fs 7s 7b 6b", "Fc 5c 6c")
+    easy = view_of(CLASSIC, "6d 2d 4c 7c 5s Fs 6b Cb Rb 4b", "4d 5d Ad")
+    verdicts = [verdict_on(view, None) for view in (hard, easy)]
+    assert [(each.grade, each.is_hard, each.shows_technique) for each in verdicts] == [
+        (Grade.BEST, True, True),
+        (Grade.BEST, False, True),
+    ]
+    assert verdict_text(verdicts[0], voice_of(hard)).startswith("Well found! ")
+
+
+def test_every_technique_has_a_title_of_its_own_and_a_condition():
+    rows = (*table.FOR_THE_MATCH, *table.FOR_A_SOLA, *table.TAKING_POINTS, *table.SHUNNING_POINTS)
+    listed = {technique for technique, _ in (*rows, *says.BEFORE_PLAY.values())}
+    assert set(Technique) - listed == {Technique.KNOCK, Technique.FALSE_SIGNAL}
+    assert len(set(map(technique_title, Technique))) == len(Technique)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_sentence_fits_thirty_words_with_the_longest_names(qapp, language):
+    trees = (ast.parse(path.read_bytes()) for path in Path(techniques.__file__).parent.glob("*.py"))
+    calls = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
+    phrases = [Phrase(call.args[0].value) for call in calls if getattr(call.func, "id", "") == "phrase"]
+    voice, (best, other, card) = voice_of(view_of(CLASSIC, "Ad Cd 7d 5c 7c Rc Fc 4b 5b 6b")), parse_cards("Cd Rc Fs")
+    teachings = [Teaching(Technique.DUCK, Argument(0, each, card=card, suit=Suit.BATONS)) for each in phrases]
+    install_language(language)
+    try:
+        texts = [teaching_text(each, voice, best, other) for each in teachings]
+    finally:
+        install_language("en")
+    assert len(texts) > len(Technique)
+    assert [text for text in texts if len(text.split()) > 30] == []

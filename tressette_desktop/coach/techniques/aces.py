@@ -1,0 +1,125 @@
+"""These techniques are about the aces, which are worth a whole point each: saving ours and catching theirs."""
+
+from tressette_desktop.base.wording import phrase
+from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, SURE, USUALLY, Dilemma, ace_of
+from tressette_desktop.coach.techniques.teaching import Argument
+from tressette_desktop.rules.cards import Rank
+
+
+def catch_ace(case: Dilemma) -> Argument | None:
+    ace = next((play for play in case.view.trick if play.card.rank is Rank.ACE), None)
+    if not ace or not case.beats(case.best) or case.gain(lambda after: after.this_trick) < OFTEN:
+        return None
+    words = phrase("{card} is on the table, a whole point. Go up with {best} to win it.")
+    return Argument(case.gain_on(ace.card), words, card=ace.card, noted=(ace.card,))
+
+
+def exposed_ace(case: Dilemma) -> Argument | None:
+    ace = case.other
+    if ace.rank is not Rank.ACE or not case.beats(ace) or case.after_other.this_trick > 1 - SOMETIMES:
+        return None
+    captors = case.above(ace, [seat for seat in case.later if seat != case.partner])
+    if not captors or case.gain_on(ace) < SOMETIMES:
+        return None
+    captor = max(captors, key=lambda card: case.after_other.captures[card, ace])
+    if len(captors) > 1:
+        words = phrase("The 3 and the 2 are still out, and either captures {other}. Keep it back and play {best}.")
+    else:
+        words = phrase("{card} is still out and can capture {other}. Keep the ace back and play {best}.")
+    return Argument(case.gain_on(ace), words, card=captor, suit=ace.suit)
+
+
+def bring_ace_home(case: Dilemma) -> Argument | None:
+    ace = case.best
+    if ace.rank is not Rank.ACE or not case.beats(ace) or case.gain_on(ace) < SOMETIMES:
+        return None
+    captors = case.above(ace, [seat for seat in case.later if seat != case.partner])
+    if not case.later:
+        words = phrase("You play last, so {best} is safe now. Bring it home: kept, it may be lost.")
+    elif not captors and case.is_lead:
+        words = phrase("No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.")
+    elif not captors:
+        words = phrase("No opponent can beat {best} on this trick. Bring it home: kept, it may be lost.")
+    elif case.after_best.taken[ace] >= USUALLY:
+        words = phrase("Play {best} now: it will probably get through, and is in more danger if you keep it.")
+    else:
+        words = phrase("Take the risk with {best} now. It may be captured, but it will get no better chance.")
+    return Argument(case.gain_on(ace), words, card=captors[-1] if captors else None, suit=ace.suit)
+
+
+def load_partner(case: Dilemma) -> Argument | None:
+    card, ours = case.best, case.after_best.this_trick
+    if case.is_lead or case.beats(card) or card.thirds <= case.other.thirds or ours < USUALLY - SOMETIMES:
+        return None
+    if case.gain(lambda after: after.taken[card]) < SOMETIMES:
+        return None
+    if case.is_partner_winning and ours >= SURE:
+        words = phrase("This trick is partner’s, so load it with {best}. Kept, those points may go to the other side.")
+    else:
+        words = phrase("Partner will probably take this trick, so load it with {best}. Kept, it is more often lost.")
+    return Argument(case.gain_on(card), words, noted=(case.top.card,) if case.top and case.is_partner_winning else ())
+
+
+def give_nothing(case: Dilemma) -> Argument | None:
+    card, ours = case.other, case.after_other.this_trick
+    if case.is_lead or case.beats(card) or case.beats(case.best) or card.thirds <= case.best.thirds:
+        return None
+    if ours > 1 / 2 or case.gain(lambda after: after.taken[card]) < SOMETIMES:
+        return None
+    if ours > 1 - SURE:
+        words = phrase("The other side will probably take this trick, so put no gift on it. Play {best}, not {other}.")
+    elif card.rank is Rank.ACE:
+        words = phrase("This trick is lost, and {other} would hand over a whole point. Play {best} instead.")
+    else:
+        words = phrase("This trick is lost, so put no points on it. Play {best} and keep {other}.")
+    return Argument(max(case.gain_on(card), case.gain_by(card)), words)
+
+
+def guard_ace(case: Dilemma) -> Argument | None:
+    ace = ace_of(case.other.suit)
+    guards = [card for card in case.mine(ace.suit) if card < ace]
+    if ace not in case.view.hand or case.other not in guards or case.is_one_suit:
+        return None
+    threats = case.above(ace, case.opponents)
+    if len(guards) > len(threats) or case.gain_on(ace) < SOMETIMES:
+        return None
+    if len(threats) > 1:
+        words = phrase("Keep {other}: your ace needs its guards while the 3 and the 2 are out. Play {best}.")
+    else:
+        words = phrase("Keep {other}: without it your ace is bare, and falls to {card}. Play {best}.")
+    return Argument(max(case.gain_on(ace), case.gain_by(ace)), words, card=threats[-1], suit=ace.suit, noted=(ace,))
+
+
+def keep_catcher(case: Dilemma) -> Argument | None:
+    catcher, ace = case.other, ace_of(case.other.suit)
+    if catcher <= ace or ace not in case.knowledge.hidden or (case.is_one_suit and case.best > ace):
+        return None
+    if case.gain_on(ace) < SOMETIMES / 4 or case.gain(lambda after: after.captures[catcher, ace]) < SOMETIMES / 3:
+        return None
+    if case.they_hold(ace) < OFTEN and not case.is_drawing:
+        return None
+    worth = max(case.gain_on(ace), case.gain_by(catcher), case.denied_in(ace.suit))
+    if case.is_lead and case.gain(lambda after: after.their_tricks[ace.suit]) <= -SOMETIMES:
+        words = phrase("Do not lead {other}: keep it to catch the ace, and to stop their suit. Lead {best}.")
+    elif case.is_lead:
+        words = phrase("Do not lead {other}: keep it to catch the ace. Lead {best} instead.")
+    elif case.is_discard:
+        words = phrase("Keep {other}: it can still catch the ace. Throw {best} instead.")
+    else:
+        words = phrase("Do not spend {other} on this trick: keep it to catch the ace. Play {best}.")
+    return Argument(worth, words, card=ace, suit=ace.suit)
+
+
+def drop_the_ace(case: Dilemma) -> Argument | None:
+    ace = ace_of(case.best.suit)
+    if not case.is_lead or case.best <= ace or ace not in case.knowledge.hidden or not case.is_master(case.best):
+        return None
+    tops = [card for card in case.mine(ace.suit) if card > ace]
+    falls = sum(case.after_best.captures[card, ace] for card in tops)
+    if falls < OFTEN or case.gain_on(ace) < SOMETIMES or case.they_hold(ace) < OFTEN:
+        return None
+    if case.after_best.falls_now[ace] >= USUALLY:
+        words = phrase("Lead {best}: the ace has probably no guard left, and must then fall under it.")
+    else:
+        words = phrase("Lead {best}, from the top. The ace may be short of guards by now, and fall.")
+    return Argument(max(case.gain_on(ace), case.gain_in(ace.suit)), words, card=ace, suit=ace.suit, noted=tuple(tops))

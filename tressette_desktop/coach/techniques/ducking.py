@@ -1,0 +1,152 @@
+"""These techniques choose how to follow suit, or what to throw, where points are shunned."""
+
+from tressette_desktop.base.wording import phrase
+from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma
+from tressette_desktop.coach.techniques.teaching import Argument
+from tressette_desktop.rules.cards import Rank
+
+_CHEAP = 1.5  # A trick with fewer points than this is a small price for losing a dangerous card.
+
+
+def shed_ace(case: Dilemma) -> Argument | None:
+    ace = case.best
+    if ace.rank is not Rank.ACE or case.beats(ace) or case.after_best.this_trick > OFTEN:
+        return None
+    if case.gain(lambda after: after.taken[ace]) > -SOMETIMES / 2 or case.rules.thirds(case.other) >= case.rules.thirds(
+        ace
+    ):
+        return None
+    if ace == case.heavy_ace:
+        words = phrase("This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.")
+    else:
+        words = phrase("Give {best} away while another player is taking the trick. Kept, it may count against you.")
+    return Argument(max(case.gain_on(ace), case.gain_by(ace)), words)
+
+
+def spare_partner(case: Dilemma) -> Argument | None:
+    if case.is_lead or case.partner is None or case.after_other.wins_now(case.partner) < USUALLY:
+        return None
+    if case.rules.thirds(case.other) <= case.rules.thirds(case.best):
+        return None
+    words = phrase("This trick is going to partner, so {other} would count against your own side. Play {best}.")
+    return Argument(case.gain_on(case.other), words)
+
+
+def under_the_ace(case: Dilemma) -> Argument | None:
+    """The heavy ace falls on a higher card of its suit, or on any trick to which its holder cannot follow."""
+    ace, card = case.heavy_ace, case.other
+    if ace is None or ace not in case.knowledge.hidden or card.suit is not ace.suit or card < ace:
+        return None
+    if not case.beats(card) or case.after_other.falls_now[ace] * case.after_other.wins[card] < SOMETIMES:
+        return None
+    words = phrase("The ace of batons is still out, and can be dropped under {other}. Play {best} instead.")
+    return Argument(case.gain_on(ace), words, card=ace, suit=ace.suit)
+
+
+def shed_high_baton(case: Dilemma) -> Argument | None:
+    ace, card = case.heavy_ace, case.best
+    if ace is None or ace not in case.knowledge.hidden or card.suit is not ace.suit or card < ace:
+        return None
+    catchers = [each for each in case.mine(ace.suit) if each > ace]
+    if (
+        case.other in catchers
+        or case.gain(lambda after: sum(after.captures[each, ace] for each in catchers)) > -SOMETIMES / 3
+    ):
+        return None
+    if not case.beats(card):
+        words = phrase("Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.")
+    elif not case.later:
+        words = phrase("You play last, so the ace cannot fall on {best} now. Spend it: kept, it may capture the ace.")
+    else:
+        words = phrase("Risk {best} now. Kept until it is bare, it is more likely to capture the ace of batons.")
+    return Argument(max(case.gain_on(ace), case.gain_by(card)), words, card=ace, suit=ace.suit)
+
+
+def duck(case: Dilemma) -> Argument | None:
+    card, suit = case.other, case.other.suit
+    if not case.is_following or case.best > card or not case.beats(card):
+        return None
+    if case.gain(lambda after: after.wins_now(case.view.seat)) > -SOMETIMES * 1.5:
+        return None
+    now, ace = case.gain(lambda after: after.points_now), case.heavy_ace
+    dear = max((play.card for play in case.view.trick), key=case.rules.thirds)
+    if dear.rank is Rank.ACE and now >= case.card_gain / 2:
+        words = phrase("{card} is on the table. Stay under with {best}, and let another player take it.")
+        return Argument(now, words, card=dear, noted=(dear,))
+    if ace and ace != card and case.after_other.falls_now[ace] >= SOMETIMES / 2 and case.gain_on(ace) > 0:
+        words = phrase("Stay under with {best}. A later player may have no {suit}, and throw you the ace of batons.")
+        return Argument(now, words, card=ace, suit=suit)
+    if case.gain(lambda after: after.stuck) >= max(now, case.card_gain / 2):
+        words = phrase("Stay under with {best}. If you win with {other}, you may be unable to get off lead again.")
+        return Argument(case.gain(lambda after: after.stuck), words, suit=suit)
+    if card.rank is Rank.ACE:
+        words = phrase("{other} would probably win the trick, and count against you. Stay under with {best}.")
+        if case.after_other.wins[card] >= 1 / 2 and case.gain_on(card) > 0:
+            return Argument(now, words, suit=suit)
+    words = phrase("Stay under with {best}: there is no need to risk taking this trick with {other}.")
+    return Argument(max(now, case.gain_in(suit)), words, suit=suit)
+
+
+def duck_high(case: Dilemma) -> Argument | None:
+    card = case.best
+    if not case.is_following or card < case.other or case.beats(card):
+        return None
+    if case.more_wins(*case.mine(card.suit)) > -SOMETIMES / 2:
+        return None
+    words = phrase("Play the highest card that still loses: {best} goes for free now, and {other} can duck later.")
+    return Argument(worth_of_going_high(case), words, noted=(case.top.card,) if case.top else ())
+
+
+def spend_high(case: Dilemma) -> Argument | None:
+    card, low, suit = case.best, case.other, case.best.suit
+    if not case.is_following or card < low or not case.beats(card):
+        return None
+    if case.after_other.wins[low] >= USUALLY:
+        words = phrase("You will probably take this trick anyway, so spend {best} on it and keep {other} for later.")
+        if not case.later:
+            words = phrase("You must take this trick anyway, so spend {best} on it and keep {other} for later.")
+    elif not case.later and case.after_best.points_now > -_CHEAP:
+        words = phrase("You play last and the trick is cheap. Spend {best} on it, and keep {other} to duck later.")
+    elif case.is_unopened(suit) and case.after_best.followed_now >= USUALLY:
+        words = phrase(
+            "Everybody usually follows on the first round. Spend {best} now, and keep {other} to duck later."
+        )
+    else:
+        words = phrase("Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.")
+        if case.gain_by(card) <= 0:
+            words = phrase("Play {best}, and keep {other}: you will need a low card later, to lose a costlier trick.")
+    return Argument(worth_of_going_high(case), words, suit=suit)
+
+
+def shed_danger(case: Dilemma) -> Argument | None:
+    card, kept = case.best, case.other
+    if not case.is_discard or case.more_wins(*case.mine(card.suit)) > -SOMETIMES / 2:
+        return None
+    worth = max(case.gain_by(*case.mine(card.suit)), case.gain(lambda after: after.stuck))
+    if case.is_one_suit and card < kept:
+        return None
+    if not case.is_one_suit and kept.rank >= Rank.KING and not case.out(kept.suit):
+        words = phrase(
+            "Nobody else can lead {suit}, so {other} can wait. First throw {best}, which could put you on lead."
+        )
+        return Argument(worth, words, suit=kept.suit)
+    lower = [each for each in case.mine(kept.suit) if each < kept]
+    if (
+        not case.is_one_suit
+        and kept.rank >= Rank.KING
+        and lower
+        and case.after_best.wins[kept] < case.after_other.wins[card]
+    ):
+        words = phrase("{other} has lower cards under it, and can wait. First throw {best}, which could win a trick.")
+        return Argument(worth, words, suit=card.suit, noted=tuple(lower))
+    if case.after_other.wins[card] < SOMETIMES:
+        return None
+    words = phrase("Throw {best} first: kept, it may win you a costly trick. {other} is less of a danger.")
+    return Argument(worth, words, suit=card.suit)
+
+
+def worth_of_going_high(case: Dilemma) -> float:
+    """Value playing the higher of two cards of a suit. If the lower then wins less often, that is the whole gain."""
+    if case.after_other.wins[case.best] - case.after_best.wins[case.other] >= SOMETIMES:
+        return case.card_gain
+    return max(case.gain_in(case.best.suit), case.gain(lambda after: after.stuck))

@@ -1,0 +1,139 @@
+"""These techniques choose a lead where points are shunned, and keep the low cards that lose tricks later."""
+
+from tressette_desktop.base.wording import phrase
+from tressette_desktop.coach.cause_kinds import CauseKind
+from tressette_desktop.coach.causes import Cause
+from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma
+from tressette_desktop.coach.techniques.ducking import worth_of_going_high
+from tressette_desktop.coach.techniques.teaching import Argument
+from tressette_desktop.rules.cards import Rank
+
+
+def dead_suit(case: Dilemma) -> Argument | None:
+    suit = case.other.suit
+    if not case.is_lead or not all(case.lacks(seat, suit) for seat in case.opponents) or case.is_one_suit:
+        return None
+    if case.after_best.this_trick > 1 - SOMETIMES:
+        return None
+    words = phrase("No opponent has any {suit}: {other} would win, and collect their discards. Lead {best}.")
+    return Argument(max(case.gain_in(suit), case.gain(lambda after: after.points_now)), words, suit=suit)
+
+
+def flush_ace(case: Dilemma) -> Argument | None:
+    ace, card = case.heavy_ace, case.best
+    if not case.is_lead or ace is None or ace not in case.knowledge.hidden or card.suit is not ace.suit:
+        return None
+    if card > ace or case.is_one_suit or case.mine(ace.suit)[-1] > ace:
+        return None
+    words = phrase("Lead {best} to flush out the ace. You have no baton that could capture it.")
+    return Argument(case.gain_on(ace), words, card=ace, suit=ace.suit)
+
+
+def cover_the_ace(case: Dilemma) -> Argument | None:
+    ace, low = case.heavy_ace, case.other
+    if ace is None or case.is_following or case.is_one_suit or low.suit is not ace.suit:
+        return None
+    top = case.mine(ace.suit)[-1]
+    if low == ace and case.is_lead and case.after_other.wins[ace] >= SOMETIMES:
+        words = phrase("Do not lead {other}: the others can stay under it, and leave it to you. Lead {best}.")
+        return Argument(case.gain_on(ace), words, suit=ace.suit)
+    if low < ace and ace in case.view.hand:
+        words = phrase("Keep {other} as cover for your ace, which must not be forced out on a baton lead. Play {best}.")
+        return Argument(case.gain_on(ace), words, noted=(ace,))
+    if low < ace < top and case.gain(lambda after: after.captures[top, ace]) < 0:
+        words = phrase("Keep {other} as cover, or {card} may be left to capture the ace. Play {best}.")
+        return Argument(case.gain_in(ace.suit), words, card=top, suit=ace.suit, noted=(top,))
+    return None
+
+
+def guard_danger(case: Dilemma) -> Argument | None:
+    suit = case.other.suit
+    high = [card for card in case.mine(suit) if card > case.other and card.rank >= Rank.KNAVE]
+    if case.is_following or case.is_one_suit or not high or case.gain_by(*high) <= 0:
+        return None
+    words = phrase("Keep {other} as cover: without it, {card} is more likely to win a costly trick. Play {best}.")
+    worth = max(case.gain_by(*high), case.gain_in(suit))
+    return Argument(worth, words, card=max(high, key=case.gain_by), suit=suit, noted=tuple(high))
+
+
+def make_void(case: Dilemma) -> Argument | None:
+    suit, held = case.best.suit, case.mine(case.best.suit)
+    if case.is_following or case.is_one_suit or len(held) > 2 or not case.out(suit) or case.is_drawing:
+        return None
+    if case.gain(lambda after: after.discards_in[suit]) < SOMETIMES * 1.5:
+        return None
+    rest = [card for card in case.view.hand if card.suit is not suit]
+    danger = max(rest, key=case.gain_by)
+    if danger == case.heavy_ace:
+        words = phrase("Play {best}, to run out of {suit}. You can then throw the ace of batons on them.")
+    elif len(held) == 1:
+        words = phrase("Play {best}, your last in the suit. You can then throw dangerous cards on {suit}.")
+    else:
+        words = phrase("Play {best} to shorten your {suit}. Once out of them, you can throw your dangerous cards.")
+    return Argument(case.gain_by(*rest), words, suit=suit, noted=(danger,))
+
+
+def lead_high_early(case: Dilemma) -> Argument | None:
+    card, suit = case.best, case.best.suit
+    if not case.is_lead or card.rank <= case.other.rank or card == case.heavy_ace:
+        return None
+    if case.is_one_suit and case.after_best.this_trick <= OFTEN:
+        words = phrase("Lead {best}, which should lose just as well. Keep {other}, the surer loser, for later.")
+        return Argument(worth_of_going_high(case), words, suit=suit)
+    if case.is_one_suit:
+        words = phrase("Lead {best} now, and keep {other} to duck a later and costlier round.")
+        return Argument(worth_of_going_high(case), words, suit=suit)
+    if card.rank < Rank.KNAVE or case.after_best.followed_now < USUALLY:
+        return None
+    words = phrase("Lead {best} while the others can probably still follow. Kept, it may win a trick full of discards.")
+    return Argument(max(case.gain_by(card), case.gain_in(suit)), words, suit=suit)
+
+
+def lead_a_loser(case: Dilemma) -> Argument | None:
+    if not case.is_lead or case.gain(lambda after: after.this_trick) > -SOMETIMES * 1.5:
+        return None
+    worth = max(case.gain(lambda after: after.points_now), case.gain(lambda after: after.stuck))
+    if case.after_best.this_trick <= OFTEN:
+        words = phrase("Get off lead with {best}, which another player should have to beat. {other} may win the trick.")
+    else:
+        words = phrase("Lead {best}: it has a better chance than {other} of being beaten, and of losing you the lead.")
+    return Argument(worth, words, suit=case.best.suit)
+
+
+def keep_exit(case: Dilemma) -> Argument | None:
+    card = case.other
+    if not case.above(card) or case.after_best.wins[card] > OFTEN or (case.is_one_suit and case.best < card):
+        return None
+    if card.rank > Rank.KNIGHT:
+        return None
+    words = phrase("Keep {other} as your way out, or you may be stuck on lead, collecting discards. Play {best}.")
+    return Argument(case.gain(lambda after: after.stuck), words, suit=card.suit)
+
+
+def sola(case: Dilemma) -> Cause | None:
+    """Return the sola as a cause, if it accounts for most of the gain."""
+    cause = case.causes[0] if case.causes else None
+    return cause if cause and cause.kind is CauseKind.SOLA and cause.points > 0 else None
+
+
+def stop_sola(case: Dilemma) -> Argument | None:
+    cause = sola(case)
+    if not cause or cause.maker is None or case.view.is_ours(cause.maker) or cause.figures[0] <= cause.figures[1]:
+        return None
+    if case.gain(lambda after: after.this_trick) >= OFTEN:
+        words = phrase("A sola is threatened. Go up with {best}: one small trick can stop the sola.")
+    elif case.after_best.wins[case.other] >= SOMETIMES:
+        words = phrase("A sola is threatened. Keep {other}, which can stop the sola, and play {best}.")
+    else:
+        words = phrase("A sola is threatened, and {other} helps it along. Play {best}.")
+    return Argument(cause.points, words)
+
+
+def go_for_sola(case: Dilemma) -> Argument | None:
+    cause = sola(case)
+    if not cause or cause.maker is None or not case.view.is_ours(cause.maker) or cause.figures[1] <= cause.figures[0]:
+        return None
+    if cause.figures[1] < SOMETIMES:
+        return None
+    words = phrase("Your cards can take every point. Go for the sola with {best}: {other} may let it slip.")
+    return Argument(cause.points, words, noted=tuple(filter(case.is_master, case.view.hand)))

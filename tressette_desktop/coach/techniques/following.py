@@ -1,0 +1,123 @@
+"""These techniques choose how high to follow suit where points are wanted."""
+
+from tressette_desktop.base.wording import phrase
+from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma, ace_of
+from tressette_desktop.coach.techniques.teaching import Argument
+from tressette_desktop.rules.cards import Card, Rank, Suit
+
+
+def unblock(case: Dilemma) -> Argument | None:
+    suit, partner = case.best.suit, case.partner
+    if partner is None or case.is_discard or not case.is_one_suit or case.best < case.other:
+        return None
+    more = case.gain(lambda after: after.our_tricks[suit] - after.own_tricks[suit])
+    if more < OFTEN or case.more_tricks(suit) < OFTEN or case.length(partner, suit) < len(case.mine(suit)) - 1 / 2:
+        return None
+    if case.after_other.wins[case.best] < OFTEN:
+        return None
+    if case.is_lead:
+        words = phrase("Unblock! Lead {best} first and keep {other} to reach partner, or partner’s suit is cut off.")
+    elif case.is_partner_winning and not case.beats(case.best):
+        words = phrase("Unblock! Throw {best} under partner’s card, or you are left on lead and partner’s {suit} die.")
+    else:
+        words = phrase("Unblock! Play {best} now and keep {other} to reach partner, or partner’s {suit} are cut off.")
+    return Argument(case.gain_in(suit), words, suit=suit)
+
+
+def win_cheaply(case: Dilemma) -> Argument | None:
+    if not case.is_following or case.best > case.other or case.after_best.this_trick < USUALLY:
+        return None
+    if case.after_best.wins[case.other] < 1 / 2:
+        return None
+    if case.beats(case.best) and case.after_best.wins[case.best] >= USUALLY:
+        if case.is_safe(case.best):
+            words = phrase("{best} is enough to win this trick. Keep {other} to win another.")
+        else:
+            words = phrase("{best} will probably be enough for this trick. Keep {other} to win another.")
+    elif case.is_partner_winning and not case.beats(case.best) and case.beats(case.other):
+        words = phrase("Do not overtake partner. Play {best}, and keep {other} for a trick of its own.")
+    elif case.is_partner_winning and not case.beats(case.other):
+        words = phrase("Partner’s trick does not need {other}, which can win one of its own. Play {best}.")
+    else:
+        return None
+    worth = max(case.gain_in(case.best.suit), case.gain_by(case.best, case.other), case.card_gain / 2)
+    return Argument(worth, words, suit=case.best.suit)
+
+
+def second_hand_low(case: Dilemma) -> Argument | None:
+    if not case.is_following or len(case.view.trick) != 1 or not case.later or case.best > case.other:
+        return None
+    if case.is_partner_winning or not case.beats(case.other) or case.other.rank < Rank.KNAVE:
+        return None
+    ace = ace_of(case.best.suit)
+    worth = max(case.gain_in(case.best.suit), case.gain_by(case.other))
+    if case.other > ace and ace in case.knowledge.hidden and case.best < ace and case.gain_on(ace) > 0:
+        words = phrase("Second hand stays low. Play {best}: {other} is for catching the ace.")
+        return Argument(worth, words, card=ace, suit=ace.suit)
+    words = phrase("Second hand stays low. Play {best}, and keep {other} until you have seen the others’ cards.")
+    return Argument(worth, words, suit=ace.suit) if case.best.rank < Rank.KING else None
+
+
+def hold_up(case: Dilemma) -> Argument | None:
+    card, suit = case.other, case.other.suit
+    if not case.is_following or case.best > card or not case.beats(card) or case.after_other.wins[card] < 1 / 2:
+        return None
+    if case.after_best.wins[case.best] > 1 / 2 or case.after_best.wins[card] < 1 / 2:
+        return None
+    ace, two = ace_of(suit), Card.of(Rank.TWO, suit)
+    if card > two and ace in case.view.hand and two in case.knowledge.hidden and case.best < ace:
+        words = phrase("Play {best}, and keep the 3 with the ace until the 2 has gone. Both are then good.")
+        return Argument(max(case.gain_in(suit), case.gain_by(ace)), words, card=two, suit=suit, noted=(ace,))
+    if case.gain(lambda after: after.their_tricks[suit]) <= -SOMETIMES * 1.5:
+        words = phrase("Hold up: play {best} and keep {other}. It stops the other side from running {suit}.")
+        return Argument(max(case.denied_in(suit), case.gain_by(card)), words, suit=suit)
+    if case.more_tricks(suit) >= OFTEN and len(case.mine(suit)) > 2:
+        words = phrase("Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.")
+        return Argument(case.gain_in(suit), words, suit=suit)
+    words = phrase("This trick is too poor for {other}. Play {best}, and wait for a richer one.")
+    return Argument(case.gain_by(card), words, suit=suit)
+
+
+def third_hand_high(case: Dilemma) -> Argument | None:
+    trick = case.view.trick
+    if not case.is_following or len(case.later) != 1 or trick[0].seat != case.partner or case.best < case.other:
+        return None
+    if not case.beats(case.best) or case.best.rank < Rank.KNAVE:
+        return None
+    if case.is_safe(case.best):
+        words = phrase("Third hand plays high. Take the trick with {best}, or the last player may win it cheaply.")
+        if case.gain(lambda after: after.this_trick) < SOMETIMES:
+            return None
+    else:
+        words = phrase("Third hand plays high: {best} takes the trick, or makes the last player pay dearly for it.")
+    worth = max(case.gain(lambda after: after.points_now), case.gain_in(case.best.suit))
+    return Argument(worth, words, suit=case.best.suit)
+
+
+def take_the_lead(case: Dilemma) -> Argument | None:
+    """The trick itself may be poor, but the lead lets the seat run a suit."""
+    if not case.is_following or case.gain(lambda after: after.wins_now(case.view.seat)) < OFTEN:
+        return None
+    winners = {suit: [card for card in case.mine(suit) if card != case.best and case.is_master(card)] for suit in Suit}
+    suit = max(Suit, key=lambda each: case.gain_by(*winners[each]))
+    if case.more_wins(*winners[suit]) < OFTEN:
+        return None
+    words = phrase("Go up with {best}: you need the lead to cash what is good in {suit}.")
+    return Argument(case.gain_by(*case.mine(suit)), words, suit=suit, noted=tuple(winners[suit]))
+
+
+def take_trick(case: Dilemma) -> Argument | None:
+    card = case.best
+    if not case.is_following or not case.beats(card) or card < case.other:
+        return None
+    worth = case.gain(lambda after: after.points_now)
+    if case.more_wins(card) >= OFTEN:
+        words = phrase("Go up with {best} now. Kept back, it is less likely ever to take a trick.")
+        return Argument(max(worth, case.gain_by(card)), words, suit=card.suit)
+    if case.gain(lambda after: after.this_trick) < SOMETIMES * 2:
+        return None
+    if case.is_partner_winning:
+        words = phrase("Partner’s card may not hold. Go up with {best}, so that the trick stays on your side.")
+    else:
+        words = phrase("Go up with {best}: {other} lets the other side have this trick, and the lead with it.")
+    return Argument(worth, words, suit=card.suit)

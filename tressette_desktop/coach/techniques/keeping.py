@@ -1,0 +1,161 @@
+"""These techniques say why a card is worth keeping where points are wanted."""
+
+from tressette_desktop.base.wording import phrase
+from tressette_desktop.coach.cause_kinds import CauseKind
+from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, SURE, USUALLY, Dilemma, is_honour
+from tressette_desktop.coach.techniques.teaching import Argument
+from tressette_desktop.rules.cards import Card, Rank, Suit
+from tressette_desktop.rules.tricks import winning_play
+
+_ENDING = 4  # With so many tricks left, a player can plan them all.
+
+
+def guard_two(case: Dilemma) -> Argument | None:
+    suit = case.other.suit
+    two, three = Card.of(Rank.TWO, suit), Card.of(Rank.THREE, suit)
+    if case.is_one_suit or case.mine(suit) != [case.other, two] or three not in case.may_hold(case.opponents):
+        return None
+    if case.more_wins(two) < SOMETIMES:
+        return None
+    words = phrase("Keep {other}: without it your 2 is bare, and falls under the 3. Play {best}.")
+    return Argument(max(case.gain_by(two), case.gain_in(suit)), words, card=three, suit=suit, noted=(two,))
+
+
+def keep_stopper(case: Dilemma) -> Argument | None:
+    suit, held = case.other.suit, case.mine(case.other.suit)
+    if case.is_following or case.gain(lambda after: after.their_tricks[suit]) > -SOMETIMES * 1.5:
+        return None
+    worth = max(case.denied_in(suit), case.gain_in(suit))
+    if case.other == held[-1] and case.after_best.wins[case.other] >= OFTEN and case.out(suit):
+        if case.is_lead and case.is_master(case.other):
+            words = phrase("Keep {other} to stop the suit: cashing it only sets up their {suit}. Lead {best}.")
+        elif case.is_discard:
+            words = phrase("Keep {other}: it is what stops the other side from running {suit}. Throw {best}.")
+        else:
+            return None
+        return Argument(worth, words, suit=suit)
+    stopper = held[-1]
+    if case.is_discard and not case.is_one_suit and case.above(stopper) and case.more_wins(stopper) >= SOMETIMES:
+        words = phrase("Keep {other} as a guard, so that {card} can still stop their suit. Throw {best}.")
+        return Argument(worth, words, card=stopper, suit=suit, noted=(stopper,))
+    return None
+
+
+def keep_entry(case: Dilemma) -> Argument | None:
+    entry = case.other
+    if case.after_best.wins[entry] < 1 / 2 or (case.is_one_suit and case.best > entry):
+        return None
+    suit = max((each for each in Suit if each is not entry.suit), key=lambda each: case.gain_by(*case.mine(each)))
+    held = case.mine(suit)
+    if len(held) < 2 or case.more_wins(*held) < OFTEN or not is_honour(entry):
+        return None
+    if case.is_lead and case.best.suit is suit and not case.is_master(case.best):
+        words = phrase("Set up your {suit} first, with {best}. Keep {other} as your way back to them.")
+    elif case.is_discard or (case.is_following and not any(map(case.is_master, held))):
+        words = phrase("Keep {other}: it is your way back on lead, to make your {suit}. Play {best}.")
+    else:
+        return None
+    return Argument(case.gain_by(*held), words, suit=suit, noted=tuple(held))
+
+
+def keep_winner(case: Dilemma) -> Argument | None:
+    card, held = case.other, case.mine(case.other.suit)
+    if case.is_lead or case.beats(card) or case.beats(case.best):
+        return None
+    is_high = card.rank >= Rank.KING or card == held[-1]
+    if is_high and case.more_wins(card) >= SOMETIMES * 1.5 and (not case.is_one_suit or case.best < card):
+        if card.rank is Rank.ACE and case.after_other.this_trick >= USUALLY:
+            words = phrase("{other} does not need saving yet: it can take a trick of its own. Play {best}.")
+        else:
+            words = phrase("Do not give up {other}: it can take a trick later. Play {best}.")
+        return Argument(case.gain_by(card), words, suit=card.suit)
+    if not case.is_discard or case.is_one_suit or case.more_wins(*held) < SOMETIMES * 1.5:
+        return None
+    if is_honour(card) or card == held[-1]:
+        return None
+    if case.more_wins(*(each for each in held if not is_honour(each) and each != held[-1])) >= SOMETIMES:
+        words = phrase("Keep your {suit} whole: even the small ones can take tricks later. Throw {best}.")
+    else:
+        words = phrase("Keep {other}, so that {card} can wait for the right trick. Throw {best}.")
+    return Argument(case.gain_by(*held), words, card=held[-1], suit=card.suit, noted=tuple(held))
+
+
+def keep_link(case: Dilemma) -> Argument | None:
+    """A small card of partner's suit is the way to partner's hand."""
+    suit, partner = case.other.suit, case.partner
+    if partner is None or not case.is_discard or case.is_one_suit or len(case.mine(suit)) > 1:
+        return None
+    if case.gain(lambda after: after.our_tricks[suit] - after.own_tricks[suit]) < SOMETIMES * 1.5:
+        return None
+    words = phrase("Keep {other}: it is your only way to reach partner’s {suit}. Throw {best}.")
+    return Argument(case.gain_in(suit), words, suit=suit)
+
+
+def keep_accuso(case: Dilemma) -> Argument | None:
+    card = case.other
+    if not is_honour(card) or not case.is_drawing:
+        return None
+    kin = [each for each in case.view.hand if is_honour(each) and (each.suit is card.suit or each.rank is card.rank)]
+    words = phrase("Keep {other}: with the cards still to come, it may complete an accuso. Play {best}.")
+    return Argument(case.gain_from(CauseKind.ACCUSI), words, noted=tuple(kin))
+
+
+def last_trick(case: Dilemma) -> Argument | None:
+    if case.gain(lambda after: after.last_trick) < SOMETIMES * 1.5:
+        return None
+    kept = max((card for card in case.view.hand if card != case.best), key=lambda card: _for_the_end(case, card))
+    worth, is_ending = case.gain(lambda after: after.last_trick_points), case.tricks_left <= _ENDING
+    is_losing_now = case.is_lead and case.after_best.this_trick < 1 / 2
+    if _for_the_end(case, case.other) >= SOMETIMES * 1.5 and case.tricks_left <= _ENDING + 2:
+        words = phrase("Keep {other} for the last trick, which is worth a whole point. Play {best} now.")
+        if is_losing_now:
+            words = phrase("Lose {best} now, and keep {other} for the last trick, which is worth a whole point.")
+        return Argument(2 * worth if is_ending else worth, words)
+    if is_losing_now and case.after_other.this_trick >= SURE:
+        words = phrase("Lose {best} now, while you can win the lead back. Your good cards can wait for the last trick.")
+        return Argument(worth, words)
+    if is_ending and _for_the_end(case, kept) >= SOMETIMES * 1.5 and not case.is_discard and not case.is_one_suit:
+        words = phrase("Play {best} now, so that {card} is left to take the last trick and its whole point.")
+        return Argument(worth, words, card=kept, noted=(kept,))
+    words = phrase("Think of the last trick, a whole point: it goes your way more often after {best}.")
+    return Argument(worth / 2, words) if is_ending else None
+
+
+def good_cards_keep(case: Dilemma) -> Argument | None:
+    suit = case.other.suit
+    if not case.is_lead or case.is_one_suit or not all(case.lacks(seat, suit) for seat in case.opponents):
+        return None
+    if case.after_best.wins[case.other] < USUALLY or case.gain(lambda after: after.last_trick) < 0:
+        return None
+    words = phrase("Your {suit} will keep, since no opponent has any. See to your other suits first, with {best}.")
+    worth = case.gain(lambda after: after.last_trick_points) + max(case.gain_from(CauseKind.CONTRACT), 0)
+    return Argument(worth, words, suit=suit, noted=tuple(case.mine(suit)))
+
+
+def play_for_contract(case: Dilemma) -> Argument | None:
+    cause, view = case.causes[0], case.view
+    if cause.kind is not CauseKind.CONTRACT:
+        return None
+    has_every_trick = all(view.is_ours(winning_play(trick).seat) for trick in view.tricks)
+    if has_every_trick and case.gain(lambda after: after.sweeps) >= SOMETIMES:
+        words = phrase("Play for every trick, since a cappotto doubles the stake. {best} gives the best chance of it.")
+    elif case.card_gain <= 0 and cause.figures[1] - cause.figures[0] >= SOMETIMES / 2:
+        words = phrase("Only the contract counts: {other} may take more points, but {best} wins the deal more often.")
+    else:
+        return None
+    return Argument(cause.points, words)
+
+
+def _for_the_end(case: Dilemma, card: Card) -> float:
+    return case.gain(lambda after: after.wins_last_trick(card))
+
+
+def whole_point(case: Dilemma) -> Argument | None:
+    worth = case.gain_from(CauseKind.ROUNDING)
+    if case.tricks_left > _ENDING + 1 or worth < case.card_gain / 2:
+        return None
+    if case.rules.is_avoidance:
+        words = phrase("Only whole points count, and {other} is likelier to complete one. Play {best}.")
+    else:
+        words = phrase("Count the thirds: only whole points score, and {best} is likelier to complete one.")
+    return Argument(worth, words)

@@ -1,0 +1,176 @@
+"""These techniques choose a lead where points are wanted."""
+
+from tressette_desktop.base.wording import phrase
+from tressette_desktop.coach.cause_kinds import CauseKind
+from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, SURE, USUALLY, Dilemma, is_honour
+from tressette_desktop.coach.techniques.forecast import Forecast
+from tressette_desktop.coach.techniques.teaching import Argument
+from tressette_desktop.rules.cards import Card, Rank, Suit
+
+
+def cash_masters(case: Dilemma) -> Argument | None:
+    card, suit = case.best, case.best.suit
+    if not case.is_lead or not case.is_master(card) or case.after_best.this_trick < SURE or case.is_master(case.other):
+        return None
+    held = case.mine(suit)
+    worth, noted = max(case.gain_by(*held), case.gain_in(suit)), tuple(held)
+    if case.gain(lambda after: after.our_tricks[suit]) < SOMETIMES:
+        return None
+    if len(held) > 1 and all(case.lacks(seat, suit) for seat in case.opponents):
+        words = phrase("No opponent has any {suit}, so yours are all good. Run them now, starting with {best}.")
+    elif len(held) > 1 and all(map(case.is_master, held)):
+        words = phrase("Your {suit} are all good. Run them while you have the lead, starting with {best}.")
+    elif len(held) > 1 and case.after_best.own_tricks[suit] > len(held) - 1 / 2:
+        words = phrase("Lead {best}, from the top: the missing {suit} should fall, and the rest of yours will run.")
+    elif case.is_one_suit:
+        words, noted = phrase("Start from the top: {best} is sure to win, while {other} may lose the lead."), ()
+    else:
+        words, noted = phrase("Cash {best} while you have the lead. It is good now, and may get no other turn."), ()
+        if case.more_wins(card) < SOMETIMES:
+            words = phrase("Take your sure trick with {best} first, and keep the lead: {other} may give it away.")
+    return Argument(worth, words, suit=suit, noted=noted)
+
+
+def lead_from_honours(case: Dilemma) -> Argument | None:
+    """Italian players name each pair of honours by its sum, counting the ace 16, the 2 12 and the 3 13."""
+    if not case.is_lead:
+        return None
+    suit = case.other.suit
+    ace, two, three = (Card.of(rank, suit) for rank in (Rank.ACE, Rank.TWO, Rank.THREE))
+    held, hidden = case.mine(suit), case.knowledge.hidden
+    if ace in held and three in held and two in hidden and case.other in (three, ace):
+        if case.is_one_suit and case.best < ace:
+            words = phrase("With the 3 and the ace, lead {best} to draw out the 2. Both your honours are then good.")
+        else:
+            words = phrase("With the 3 and the ace of {suit}, wait for the 2 before you spend either. Lead {best}.")
+            if case.is_one_suit:
+                return None
+        return Argument(max(case.gain_in(suit), case.gain_by(ace)), words, card=two, suit=suit, noted=(three, ace))
+    suit = case.best.suit
+    ace, two, three = (Card.of(rank, suit) for rank in (Rank.ACE, Rank.TWO, Rank.THREE))
+    held = case.mine(suit)
+    if ace in held and two in held and three in hidden and case.best != ace and case.best.rank >= Rank.KING:
+        words = phrase("With the 2 and the ace, lead {best} to draw out the 3. Your ace is then good.")
+        return Argument(case.gain_in(suit), words, card=three, suit=suit, noted=(two, ace))
+    if two in held and three in held and case.best > ace and case.holds([case.partner], ace) >= OFTEN:
+        words = phrase("With the 3 and the 2, lead {best}: it is sure to win, and partner can put the ace on it.")
+        return Argument(case.gain_in(suit), words, card=ace, suit=suit, noted=(three, two))
+    return None
+
+
+def establish(case: Dilemma) -> Argument | None:
+    card, suit = case.best, case.best.suit
+    held, higher = case.mine(suit), case.above(card)
+    rest = [each for each in held if each != card]
+    if not case.is_lead or not higher or not rest or case.more_wins(*held) < OFTEN:
+        return None
+    worth = max(case.gain_by(*held), case.gain_in(suit))
+    if case.is_one_suit and case.other > card and case.is_master(case.other):
+        words = phrase("Give up the first round with {best}, and keep {other} to win a later one and run the suit.")
+        return Argument(worth, words, suit=suit, noted=tuple(rest)) if len(held) > 2 else None
+    if case.after_best.own_tricks[suit] - case.after_best.wins[card] < USUALLY:
+        return None
+    if case.is_one_suit and case.other < card:
+        words = phrase("Lead {best}, not a small one: it takes {card} to beat it, and that sets up your other {suit}.")
+        if len(higher) > 1:
+            words = phrase("Lead {best}, not a small one: it forces out a high card, and sets up your other {suit}.")
+    elif len(higher) == 1 and len(case.above(rest[-1])) <= 1:
+        words = phrase("Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.")
+    elif case.is_one_suit:
+        return None
+    else:
+        words = phrase("Work on your {suit}: lead {best} to drive out the higher cards, and the rest can become good.")
+    return Argument(worth, words, card=higher[-1], suit=suit, noted=tuple(rest))
+
+
+def open_long(case: Dilemma) -> Argument | None:
+    suit = case.best.suit
+    held, short = case.mine(suit), case.mine(case.other.suit)
+    if not case.is_lead or not case.is_unopened(suit) or len(held) < max(4, len(short) + 1):
+        return None
+    if any(len(case.mine(each)) > len(held) for each in Suit) or case.gain_in(suit) <= 0:
+        return None
+    words = phrase("Open your long suit with {best}. That is where your small cards can become tricks.")
+    return Argument(case.gain_in(suit) + max(case.gain_in(case.other.suit), 0), words, suit=suit, noted=tuple(held))
+
+
+def lead_to_partner(case: Dilemma) -> Argument | None:
+    suit, partner = case.best.suit, case.partner
+    if not case.is_lead or partner is None or case.after_best.wins_now(partner) < OFTEN + SOMETIMES:
+        return None
+    if case.gain(lambda after: after.wins_now(partner)) < SOMETIMES * 1.5:
+        return None
+    higher = case.above(case.best)
+    card = max(higher, key=lambda each: case.after_best.falls_now[each] * case.after_best.wins[each])
+    worth = max(case.gain(lambda after: after.points_now), case.gain(lambda after: _partners_haul(case, after)))
+    if case.after_best.wins_now(partner) >= USUALLY:
+        words = phrase("Partner can probably win a trick in {suit}. Lead {best} to put partner on lead.")
+    else:
+        words = phrase("Lead {best} towards partner, who has a better chance of taking that than of taking {other}.")
+    return Argument(worth, words, card=card, suit=suit)
+
+
+def _partners_haul(case: Dilemma, after: Forecast) -> float:
+    return sum(after.points_in) - sum(after.haul[card] for card in case.view.hand)
+
+
+def avoid_their_suit(case: Dilemma) -> Argument | None:
+    suit, higher = case.other.suit, case.above(case.other)
+    if not case.is_lead or case.is_one_suit or not higher or case.after_other.this_trick > OFTEN:
+        return None
+    fewer = -case.gain(lambda after: after.their_tricks[suit])
+    if fewer < SOMETIMES * 1.5 or case.they_hold(higher[-1]) < USUALLY or case.after_other.their_tricks[suit] < 1.3:
+        return None
+    words = phrase(
+        "Keep off {suit}: the other side probably has {card}, and you would play its suit for it. Lead {best}."
+    )
+    return Argument(max(case.gain_in(suit), case.denied_in(suit)), words, card=higher[-1], suit=suit)
+
+
+def keep_control(case: Dilemma) -> Argument | None:
+    suit, top = case.other.suit, case.mine(case.other.suit)[-1]
+    if not case.is_lead or case.is_one_suit or case.is_master(case.other) or not case.is_master(top):
+        return None
+    if case.after_other.this_trick > USUALLY or case.after_best.this_trick < case.after_other.this_trick + OFTEN:
+        return None
+    words = phrase("Do not lead {other} from under {card}: it may lose a trick needlessly. Lead {best}.")
+    return Argument(case.gain_in(suit), words, card=top, suit=suit, noted=(top,))
+
+
+def safe_lead(case: Dilemma) -> Argument | None:
+    suit, held = case.other.suit, case.mine(case.other.suit)
+    if not case.is_lead or case.is_master(case.other):
+        return None
+    kept = held[-1]
+    if not case.is_one_suit and kept > case.other and kept.rank >= Rank.KING and case.above(held[-2]):
+        words = phrase("Do not lead away from {card}: it does better when another player leads the suit. Lead {best}.")
+        worth = max(case.gain_by(kept), case.gain_in(suit))
+        if case.gain_by(kept) > 0 and worth >= case.card_gain / 3:
+            return Argument(worth, words, card=kept, suit=suit, noted=(kept,))
+    if case.other.thirds > case.best.thirds and case.after_other.this_trick < 1 / 2:
+        words = phrase("{other} would probably be captured. Give up the lead with {best}, which is worth nothing.")
+        if not case.best.thirds:
+            return Argument(max(case.gain_on(case.other), case.gain_by(case.other)), words, suit=suit)
+    return None
+
+
+def likelier_winner(case: Dilemma) -> Argument | None:
+    card = case.best
+    if not case.is_lead or case.is_master(card) or case.after_best.wins[card] < 1 / 2:
+        return None
+    if case.after_other.this_trick > case.after_best.this_trick - OFTEN:
+        return None
+    words = phrase("Lead {best}: it will probably hold the trick, while {other} is more likely to lose the lead.")
+    return Argument(case.gain(lambda after: after.points_now), words, card=case.above(card)[-1], suit=card.suit)
+
+
+def break_accuso(case: Dilemma) -> Argument | None:
+    suit = case.best.suit
+    honours = [card for card in case.out(suit) if is_honour(card) and case.they_hold(card) >= USUALLY]
+    if not case.is_lead or not case.is_drawing or not honours:
+        return None
+    card = max(honours, key=lambda each: case.after_best.falls_now[each])
+    if case.gain(lambda after: after.falls_now[card]) < OFTEN:
+        return None
+    words = phrase("Lead {best} to force out {card}, before it can become part of an accuso.")
+    return Argument(case.gain_from(CauseKind.ACCUSI), words, card=card, suit=suit)
