@@ -7331,7 +7331,7 @@ smazzata</translation>
     </message>
     <message>
       <source>your side</source>
-      <translation>la tua coppia|prep=voi</translation>
+      <translation>la tua coppia</translation>
     </message>
     <message>
       <source>{best} is a shade better than {played}.</source>

@@ -43,7 +43,7 @@ def figures_at(name: str) -> Iterator[object]:
         analysis = search.strategy.weigh(view, search) if view.says else search.analyse_cards(view)
         verdict = judge(view, choice_in(view.actions[-1]), analysis)
         yield analysis.values, verdict.cost, [cause.points for cause in verdict.causes]
-        yield verdict.comparison and (verdict.comparison.gain, verdict.comparison.error)
+        yield verdict.comparison and verdict.comparison.gap
         yield choose_action(view, "strong", SEED).action
 
 

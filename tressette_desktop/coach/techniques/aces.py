@@ -1,5 +1,7 @@
 """These techniques are about the aces, which are worth a whole point each: saving ours and catching theirs."""
 
+from math import fsum
+
 from tressette_desktop.base.wording import phrase
 from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, SURE, USUALLY, Dilemma, ace_of
 from tressette_desktop.coach.techniques.teaching import Argument
@@ -115,7 +117,7 @@ def drop_the_ace(case: Dilemma) -> Argument | None:
     if not case.is_lead or case.best <= ace or ace not in case.knowledge.hidden or not case.is_master(case.best):
         return None
     tops = [card for card in case.mine(ace.suit) if card > ace]
-    falls = sum(case.after_best.captures[card, ace] for card in tops)
+    falls = fsum(case.after_best.captures[card, ace] for card in tops)
     if falls < OFTEN or case.gain_on(ace) < SOMETIMES or case.they_hold(ace) < OFTEN:
         return None
     if case.after_best.falls_now[ace] >= USUALLY:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from math import fsum
 from statistics import fmean
 
 from tressette_desktop.bots.analysis import Trial, suit_asked_for
@@ -129,7 +130,7 @@ class Dilemma:
         )
 
     def length(self, seat: int, suit: Suit) -> float:
-        return sum(self.holds([seat], card) for card in self.out(suit))
+        return fsum(self.holds([seat], card) for card in self.out(suit))
 
     def gain(self, measure: Callable[[Forecast], float]) -> float:
         """Return how much greater a figure is after the best card than after the other."""
@@ -151,16 +152,16 @@ class Dilemma:
 
     def gain_by(self, *cards: Card) -> float:
         """Return the points gained on the tricks that these cards win."""
-        return self.gain(lambda after: sum(after.haul[card] for card in cards))
+        return self.gain(lambda after: fsum(after.haul[card] for card in cards))
 
     def more_wins(self, *cards: Card) -> float:
-        return self.gain(lambda after: sum(after.wins[card] for card in cards))
+        return self.gain(lambda after: fsum(after.wins[card] for card in cards))
 
     def more_tricks(self, suit: Suit) -> float:
         return self.gain(lambda after: after.our_tricks[suit])
 
     def gain_from(self, kind: CauseKind) -> float:
-        return sum(cause.points for cause in self.causes if cause.kind is kind)
+        return fsum(cause.points for cause in self.causes if cause.kind is kind)
 
     @cached_property
     def card_gain(self) -> float:

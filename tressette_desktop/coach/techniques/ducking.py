@@ -1,5 +1,7 @@
 """These techniques choose how to follow suit, or what to throw, where points are shunned."""
 
+from math import fsum
+
 from tressette_desktop.base.wording import phrase
 from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma
 from tressette_desktop.coach.techniques.teaching import Argument
@@ -50,7 +52,7 @@ def shed_high_baton(case: Dilemma) -> Argument | None:
     catchers = [each for each in case.mine(ace.suit) if each > ace]
     if (
         case.other in catchers
-        or case.gain(lambda after: sum(after.captures[each, ace] for each in catchers)) > -SOMETIMES / 3
+        or case.gain(lambda after: fsum(after.captures[each, ace] for each in catchers)) > -SOMETIMES / 3
     ):
         return None
     if not case.beats(card):

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from math import fsum
 from statistics import fmean
 
 from tressette_desktop.bots.analysis import Line
@@ -46,12 +47,12 @@ class Forecast:
         self.sweeps = fmean([line.ours.issuperset(line.winners) for line in lines])
         self.last_trick = fmean([line.winners[-1] in line.ours and not line.is_cut_short for line in lines])
         self.points_now = fmean(
-            [sum(self._worth[play.card] for play in line.tricks[0]) * (line.winners[0] in line.ours) for line in lines]
+            [fsum(self._worth[play.card] for play in line.tricks[0]) * (line.winners[0] in line.ours) for line in lines]
         )
         self.last_trick_points = self.last_trick * (
             utility(rules, rules.last_trick_thirds + fmean([line.aside for line in lines])) / THIRDS_PER_POINT
         )
-        self.points = sum(self.points_in) + self.last_trick_points
+        self.points = fsum(self.points_in) + self.last_trick_points
 
     def wins_now(self, seat: int | None) -> float:
         return fmean([line.winners[0] == seat for line in self.lines])

@@ -1,5 +1,7 @@
 """These techniques choose a lead where points are wanted."""
 
+from math import fsum
+
 from tressette_desktop.base.wording import phrase
 from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, SURE, USUALLY, Dilemma, is_honour
@@ -111,7 +113,7 @@ def lead_to_partner(case: Dilemma) -> Argument | None:
 
 
 def _partners_haul(case: Dilemma, after: Forecast) -> float:
-    return sum(after.points_in) - sum(after.haul[card] for card in case.view.hand)
+    return fsum(after.points_in) - fsum(after.haul[card] for card in case.view.hand)
 
 
 def avoid_their_suit(case: Dilemma) -> Argument | None:
