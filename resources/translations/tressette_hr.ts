@@ -52,6 +52,10 @@
       <translation>&amp;Uvezi mac…</translation>
     </message>
     <message>
+      <source>&amp;Key to the Table</source>
+      <translation>&amp;Legenda stola</translation>
+    </message>
+    <message>
       <source>&amp;Last Trick</source>
       <translation>&amp;Prošla ruka</translation>
     </message>
@@ -160,8 +164,16 @@
       <translation>Slabija karta…</translation>
     </message>
     <message>
+      <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
+      <translation>„Tučem” traži najjaču kartu, a {card} partneru kaže da jače nema.</translation>
+    </message>
+    <message>
       <source>A cappotto wins the match</source>
       <translation>Kapot dobiva partiju</translation>
+    </message>
+    <message>
+      <source>A card that matters to the advice</source>
+      <translation>Karta važna za savjet</translation>
     </message>
     <message>
       <source>A chiamare</source>
@@ -338,6 +350,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Akuže se broje</translation>
     </message>
     <message>
+      <source>Accusi that are not declared score nothing.</source>
+      <translation>Akuže koje se ne objave ne donose ništa.</translation>
+    </message>
+    <message>
       <source>Ace of batons</source>
       <translation>As baštona</translation>
     </message>
@@ -380,6 +396,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>After you: you defend</source>
       <translation>Poslije tebe: braniš se</translation>
+    </message>
+    <message>
+      <source>After {worse}, more points fall on later leads that nobody can follow.</source>
+      <translation>Nakon {worse:gen} više punata pada na kasnija otvaranja na koja nitko ne može odgovoriti.</translation>
     </message>
     <message>
       <source>Against {opponents}</source>
@@ -458,6 +478,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>As vrijedi triput više od karata koje su jače od njega. Čuvaj trice i duje da njima hvataš asove.</translation>
     </message>
     <message>
+      <source>An ace, a 2 or a 3 left on the table is plucked anyway, and uncovers the next card.</source>
+      <translation>As, duja ili trica koji ostanu na stolu ionako se čupaju i otkrivaju sljedeću kartu.</translation>
+    </message>
+    <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
       <translation>Strelica označava kartu kojom je ruka otvorena, a kruna onu koja je trenutačno nosi.</translation>
     </message>
@@ -468,6 +492,14 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>An opponent holds the 2, which could catch your ace. The dummy’s 3 makes this trick safe.</source>
       <translation>Protivnik ima duju, koja bi ti mogla uhvatiti asa. S mortovom tricom ova je ruka sigurna.</translation>
+    </message>
+    <message>
+      <source>An opponent is winning the trick, and {card} is too good to give away.</source>
+      <translation>Ruku nosi protivnik, pa mu je šteta pokloniti {card:acc}.</translation>
+    </message>
+    <message>
+      <source>An opponent knocked: play low.</source>
+      <translation>Protivnik tuče: igraj malu.</translation>
     </message>
     <message>
       <source>Analyse</source>
@@ -514,6 +546,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Ovdje je svaka karta dobra.</translation>
     </message>
     <message>
+      <source>Arithmetic</source>
+      <translation>Račun</translation>
+    </message>
+    <message>
       <source>As Match Records (zip)…</source>
       <translation>Kao zapise partija (zip)…</translation>
     </message>
@@ -524,6 +560,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>As a Spreadsheet for Italian or Norwegian Excel (CSV with Semicolons)…</source>
       <translation>Kao tablicu za hrvatski Excel (CSV s točkom sa zarezom)…</translation>
+    </message>
+    <message>
+      <source>As a discard, {card} gives partner the wrong signal about its suit.</source>
+      <translation>Kad se odbaci, {card} partneru daje pogrešan znak o svojoj boji.</translation>
     </message>
     <message>
       <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
@@ -569,6 +609,14 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>Back to the Club</source>
       <translation>Natrag u klub</translation>
+    </message>
+    <message>
+      <source>Back to the Levels</source>
+      <translation>Natrag na razine</translation>
+    </message>
+    <message>
+      <source>Back to the Table</source>
+      <translation>Natrag za stol</translation>
     </message>
     <message>
       <source>Back: {origin}</source>
@@ -758,6 +806,11 @@ niz</translation>
     </message>
     <message>
       <source>Called</source>
+      <comment>a card</comment>
+      <translation>Zvana</translation>
+    </message>
+    <message>
+      <source>Called</source>
       <comment>the partner</comment>
       <translation>Zvani</translation>
     </message>
@@ -906,6 +959,10 @@ niz</translation>
       <translation>Odaberi dvije hrpice koje uzimaš. Druge dvije ostaju na stolu</translation>
     </message>
     <message>
+      <source>Choose who sits with you in your next match.</source>
+      <translation>Odaberi tko sjeda za tvoj stol u sljedećoj partiji.</translation>
+    </message>
+    <message>
       <source>Choose your four batons, and confirm.</source>
       <translation>Odaberi svoja četiri baštona i potvrdi.</translation>
     </message>
@@ -920,6 +977,10 @@ niz</translation>
     <message>
       <source>Choose {cards}.</source>
       <translation>Odaberi {cards:acc}.</translation>
+    </message>
+    <message>
+      <source>Chosen, and yet to be confirmed</source>
+      <translation>Odabrana, još nepotvrđena</translation>
     </message>
     <message>
       <source>Claim the rest, when none of your cards can be beaten</source>
@@ -1299,6 +1360,10 @@ dijeljenja</translation>
       <translation>Ne izbacuj igrača ako time partija završava dok zaostaješ.</translation>
     </message>
     <message>
+      <source>Do not put a player out while you are behind.</source>
+      <translation>Ne izbacuj igrača dok zaostaješ.</translation>
+    </message>
+    <message>
       <source>Do not spend {other} on this trick: keep it to catch the ace. Play {best}.</source>
       <translation>Ne troši {other:acc} na ovu ruku: čuvaj je da uhvatiš asa. Igraj {best:acc}.</translation>
     </message>
@@ -1435,6 +1500,10 @@ dijeljenja</translation>
     <message>
       <source>Every point to {name}</source>
       <translation>{name} sa svim puntima</translation>
+    </message>
+    <message>
+      <source>Every table has its own customs. You can set these in Preferences.</source>
+      <translation>Svaki stol ima svoje običaje. Ove možeš namjestiti u Postavkama.</translation>
     </message>
     <message>
       <source>Every table has its own customs. You can set these on the game’s page.</source>
@@ -1714,8 +1783,20 @@ dijeljenja</translation>
       <translation>Razmak redaka</translation>
     </message>
     <message>
+      <source>General</source>
+      <translation>Općenito</translation>
+    </message>
+    <message>
       <source>Get off lead with {best}, which another player should have to beat. {other} may win the trick.</source>
       <translation>Prepusti igru {best:ins}: netko će vjerojatno morati preko. {other} može uzeti ruku.</translation>
+    </message>
+    <message>
+      <source>Get rid of a baton that could capture the ace.</source>
+      <translation>Riješi se baštona koji bi mogao pokupiti asa.</translation>
+    </message>
+    <message>
+      <source>Get rid of a card that carries points or could win a trick.</source>
+      <translation>Riješi se karte koja vrijedi punte ili bi mogla uzeti ruku.</translation>
     </message>
     <message>
       <source>Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.</source>
@@ -1728,6 +1809,10 @@ dijeljenja</translation>
     <message>
       <source>Give a signal</source>
       <translation>Daj znak</translation>
+    </message>
+    <message>
+      <source>Give the ace of batons to somebody else.</source>
+      <translation>Uvali asa baštona nekom drugom.</translation>
     </message>
     <message>
       <source>Give them nothing</source>
@@ -1871,8 +1956,20 @@ dijeljenja</translation>
       <translation>Savjeti</translation>
     </message>
     <message>
+      <source>History</source>
+      <translation>Povijest</translation>
+    </message>
+    <message>
       <source>History and &amp;Statistics…</source>
       <translation>Povijest i s&amp;tatistika…</translation>
+    </message>
+    <message>
+      <source>History and Statistics</source>
+      <translation>Povijest i statistika</translation>
+    </message>
+    <message>
+      <source>History…</source>
+      <translation>Povijest…</translation>
     </message>
     <message>
       <source>Hold up</source>
@@ -1887,8 +1984,16 @@ dijeljenja</translation>
       <translation>Početna</translation>
     </message>
     <message>
+      <source>House Rules…</source>
+      <translation>Kućna pravila…</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Kućna pravila</translation>
+    </message>
+    <message>
+      <source>House rules of {game}</source>
+      <translation>Kućna pravila igre {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -1992,6 +2097,10 @@ dijeljenja</translation>
       </translation>
     </message>
     <message>
+      <source>It beats the cards so far, and may hold.</source>
+      <translation>Ta je karta zasad najjača i mogla bi proći.</translation>
+    </message>
+    <message>
       <source>It beats the cards so far.</source>
       <translation>Ta je karta zasad najjača.</translation>
     </message>
@@ -2003,6 +2112,10 @@ dijeljenja</translation>
         <numerusform>Vraća se za {n} dana.</numerusform>
         <numerusform>Vraća se za {n} dana.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>It has few points, but should do better than new cards.</source>
+      <translation>Ove karte nemaju mnogo punata, ali trebale bi proći bolje od novih.</translation>
     </message>
     <message>
       <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
@@ -2023,6 +2136,10 @@ dijeljenja</translation>
     <message>
       <source>It is played with Triestine cards, which you can choose in Preferences.</source>
       <translation>Igra se trieštinama, koje možeš odabrati u Postavkama.</translation>
+    </message>
+    <message>
+      <source>It is the only card you can play.</source>
+      <translation>To je jedina karta koju smiješ igrati.</translation>
     </message>
     <message>
       <source>It is worth {points}.</source>
@@ -2062,6 +2179,10 @@ dijeljenja</translation>
       <translation>Zbroj se time smanjuje za {worth}.</translation>
     </message>
     <message>
+      <source>It wins the trick for certain.</source>
+      <translation>Ta karta sigurno nosi ruku.</translation>
+    </message>
+    <message>
       <source>Its folders go more than {limit} deep. Choose one with just the deck in it.</source>
       <translation>Mape su ugniježđene dublje od {limit}. razine. Odaberi nešto u čemu je samo mac.</translation>
     </message>
@@ -2081,6 +2202,10 @@ dijeljenja</translation>
       <source>Keep</source>
       <comment>a poor hand</comment>
       <translation>Zadrži</translation>
+    </message>
+    <message>
+      <source>Keep a high card back to stop the sola.</source>
+      <translation>Sačuvaj jaku kartu da spriječiš solu.</translation>
     </message>
     <message>
       <source>Keep a low card beside a 2 or an ace. Left alone, it must be played when the 3 is led.</source>
@@ -2137,6 +2262,10 @@ dijeljenja</translation>
     <message>
       <source>Keep your winners</source>
       <translation>Sačuvaj karte koje nose</translation>
+    </message>
+    <message>
+      <source>Keep your winners and their guards, and part with what you will miss least.</source>
+      <translation>Zadrži karte koje nose i one koje ih čuvaju, a riješi se onoga što ti najmanje treba.</translation>
     </message>
     <message>
       <source>Keep your {suit} whole: behind {card}, even the small ones take tricks. Part with {best}.</source>
@@ -2219,8 +2348,28 @@ dijeljenja</translation>
       <translation>Čuvaj {other:acc}: as treba pratnju dok su trica i duja vani. Igraj {best:acc}.</translation>
     </message>
     <message>
+      <source>Kept back, it comes home {odds}.</source>
+      <translation>Ako se ta karta sačuva, spašava se {odds}.</translation>
+    </message>
+    <message>
+      <source>Kept back, {card} comes home {high}; played now, {low}.</source>
+      <translation>Ako se sačuva, {card} se spašava {high}, a ako se igra sada, {low}.</translation>
+    </message>
+    <message>
+      <source>Kept back, {card} counts against {whom} {high}; played now, {low}.</source>
+      <translation>Ako se {card} sačuva, {whom} tu kartu plaća {high}, a ako se igra sada, {low}.</translation>
+    </message>
+    <message>
+      <source>Kept in hand, {better} may have to capture {card}.</source>
+      <translation>Ako ostane za poslije, {better} će možda morati pokupiti {card:acc}.</translation>
+    </message>
+    <message>
       <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
       <translation>Kralj, konj i fanat su figure. Kad nose slovo, R je kralj (re), C konj (cavallo), a F fanat (fante).</translation>
+    </message>
+    <message>
+      <source>Knock in a long, strong suit, to draw partner’s best card.</source>
+      <translation>Tuci u dugoj, jakoj boji da izvučeš partnerovu najjaču kartu.</translation>
     </message>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
@@ -2280,6 +2429,14 @@ dijeljenja</translation>
       <translation>Otvori kartom koja gubi</translation>
     </message>
     <message>
+      <source>Lead a low baton to drive out the ace.</source>
+      <translation>Otvori malim baštonom da istjeraš asa.</translation>
+    </message>
+    <message>
+      <source>Lead a suit that an opponent has thrown away.</source>
+      <translation>Otvori boju koju je protivnik odbacio.</translation>
+    </message>
+    <message>
       <source>Lead either card.</source>
       <translation>Otvori bilo kojom od dviju karata.</translation>
     </message>
@@ -2290,6 +2447,10 @@ dijeljenja</translation>
     <message>
       <source>Lead from the dummy</source>
       <translation>Otvori mortovom kartom</translation>
+    </message>
+    <message>
+      <source>Lead low in a suit where somebody holds a higher card.</source>
+      <translation>Otvori malom kartom u boji u kojoj netko ima jaču.</translation>
     </message>
     <message>
       <source>Lead one of your three best cups.</source>
@@ -2334,6 +2495,10 @@ dijeljenja</translation>
     <message>
       <source>Lead your last coin.</source>
       <translation>Otvori zadnjim dinarom.</translation>
+    </message>
+    <message>
+      <source>Lead your longest suit.</source>
+      <translation>Otvori svoju najdužu boju.</translation>
     </message>
     <message>
       <source>Lead your lowest cup.</source>
@@ -2408,6 +2573,10 @@ dijeljenja</translation>
       <translation>Uči</translation>
     </message>
     <message>
+      <source>Learn to Play…</source>
+      <translation>Nauči igrati…</translation>
+    </message>
+    <message>
       <source>Learn to play</source>
       <translation>Nauči igrati</translation>
     </message>
@@ -2444,6 +2613,10 @@ dijeljenja</translation>
       <translation>Trajanje i kućna pravila…</translation>
     </message>
     <message>
+      <source>Length of a match of {game}</source>
+      <translation>Trajanje partije u igri {game}</translation>
+    </message>
+    <message>
       <source>Length, company and house rules of {game}</source>
       <translation>Trajanje, društvo i kućna pravila: {game}</translation>
     </message>
@@ -2476,6 +2649,10 @@ dijeljenja</translation>
       <translation>Razina</translation>
     </message>
     <message>
+      <source>Levels apply from the next match, names at once.</source>
+      <translation>Razine vrijede od sljedeće partije, a imena odmah.</translation>
+    </message>
+    <message>
       <source>Licences</source>
       <translation>Licencije</translation>
     </message>
@@ -2506,6 +2683,10 @@ dijeljenja</translation>
     <message>
       <source>Look back at the play so far</source>
       <translation>Pogledaj dosadašnju igru</translation>
+    </message>
+    <message>
+      <source>Lose this one now, and keep winners for the last trick.</source>
+      <translation>Ovu ruku pusti sada, a jake karte čuvaj za ultimu.</translation>
     </message>
     <message>
       <source>Lose with high cards</source>
@@ -2563,6 +2744,10 @@ dijeljenja</translation>
       <translation>Ne licitiraš</translation>
     </message>
     <message>
+      <source>Make sure of one whole point, or your side’s accusi are lost.</source>
+      <translation>Osiguraj jedan cijeli punat, inače vam akuže propadaju.</translation>
+    </message>
+    <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
       <translation>Za mnogim se stolovima umjesto „strišo” kaže „lišo”, a umjesto „volo” „piombo”. Riječi možeš odabrati u Postavkama.</translation>
     </message>
@@ -2605,6 +2790,14 @@ dijeljenja</translation>
     <message>
       <source>Mind the score: only {best} can still win the match. After {other} it is lost.</source>
       <translation>Pazi na rezultat: samo {best} još može dobiti partiju. Uz {other:acc} je izgubljena.</translation>
+    </message>
+    <message>
+      <source>Mind the score: with {first}, you win the match {high}; with {second}, {low}.</source>
+      <translation>Pazi na rezultat: {first:with} dobivaš partiju {high}, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>Mind the score: with {first}, {side} wins the match {high}; with {second}, {low}.</source>
+      <translation>Pazi na rezultat: {first:with} {side} dobiva partiju {high}, a {second:with} {low}.</translation>
     </message>
     <message>
       <source>Mind the score: {best} all but makes sure of the match, and {other} puts it at risk.</source>
@@ -2692,6 +2885,14 @@ dijeljenja</translation>
       <translation>Nove karte</translation>
     </message>
     <message>
+      <source>New cards should do better than these.</source>
+      <translation>Nove bi karte trebale biti bolje od ovih.</translation>
+    </message>
+    <message>
+      <source>New in your hand</source>
+      <translation>Nova među tvojim kartama</translation>
+    </message>
+    <message>
       <source>New to Italian cards?</source>
       <translation>Prvi put s talijanskim kartama?</translation>
     </message>
@@ -2752,6 +2953,10 @@ dijeljenja</translation>
       <translation>Još nema završenih partija</translation>
     </message>
     <message>
+      <source>No opponent can beat it.</source>
+      <translation>Nijedan protivnik nema jaču.</translation>
+    </message>
+    <message>
       <source>No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.</source>
       <translation>Nijedan protivnik sad ne može preko {best:gen}. Odigraj ga dok si na potezu, da ga ne izgubiš.</translation>
     </message>
@@ -2766,6 +2971,14 @@ dijeljenja</translation>
     <message>
       <source>No opponent has any {suit}: {other} would win, and collect their discards. Lead {best}.</source>
       <translation>Nijedan protivnik nema {suit:gen}: {other} uzima ruku i sve što odbace. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>No other bid, and no pass, should gain more with this hand.</source>
+      <translation>S ovim kartama ni druga ponuda ni „dalje” ne bi trebali donijeti više.</translation>
+    </message>
+    <message>
+      <source>No other card does better, but it is close.</source>
+      <translation>Nijedna karta nije bolja, ali razlika je mala.</translation>
     </message>
     <message>
       <source>No other hand can beat it.</source>
@@ -2872,6 +3085,10 @@ dijeljenja</translation>
       <translation>Sada partner tuče, i to u kupama.</translation>
     </message>
     <message>
+      <source>Now lead. “{signal}” tells your partner: “{meaning}”</source>
+      <translation>Sad otvori. „{signal}” poručuje partneru: „{meaning}”</translation>
+    </message>
+    <message>
       <source>Number of deals</source>
       <translation>Broj dijeljenja</translation>
     </message>
@@ -2904,6 +3121,10 @@ dijeljenja</translation>
       <translation>Kad svatko akužava na svom redu, akuže vrijede samo ako se kažu neposredno prije prve karte, pa šutnja ništa ne dokazuje. Tvoje objavljuje stol, osim ako to isključiš u Postavkama.</translation>
     </message>
     <message>
+      <source>On small cards and large hands</source>
+      <translation>Na malim kartama i kad ih je mnogo</translation>
+    </message>
+    <message>
       <source>On the eastern Adriatic the game goes clockwise, to 41. Each player declares accusi just before their first card, and there is no volo. Choose Trešeta when you start a match to play it so.</source>
       <translation>Na istočnoj obali Jadrana igra se u smjeru kazaljke na satu, do 41. Svatko akužava neposredno prije svoje prve karte, a „volo” se ne govori. Želiš li igrati tako, na početku partije odaberi igru Trešeta.</translation>
     </message>
@@ -2922,6 +3143,10 @@ dijeljenja</translation>
     <message>
       <source>One of the three now knows that they are with you. To find out which, lead a sure winner and see who adds points to it.</source>
       <translation>Netko od njih troje sada zna da je s tobom. Da otkriješ tko, otvori kartom koja sigurno nosi i gledaj tko na nju stavlja punte.</translation>
+    </message>
+    <message>
+      <source>One player has every point so far: try to stop the sola.</source>
+      <translation>Zasad su svi punti kod jednog igrača: pokušaj spriječiti solu.</translation>
     </message>
     <message>
       <source>One player takes all ten tricks.</source>
@@ -2980,8 +3205,16 @@ dijeljenja</translation>
       <translation>Znakove smiju davati samo dva braniča. Isključi ovo da se igra šutke.</translation>
     </message>
     <message>
+      <source>Only whole points count, and {better} completes one more often than {worse}.</source>
+      <translation>Broje se samo cijeli punti, a {better} češće zaokružuje punat nego {worse}.</translation>
+    </message>
+    <message>
       <source>Only whole points count, and {other} is likelier to complete one. Play {best}.</source>
       <translation>Broje se samo cijeli punti, a uz {other:acc} lakše ćeš dovršiti jedan. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Only whole points count, and {worse} completes one more often than {better}.</source>
+      <translation>Broje se samo cijeli punti, a {worse} češće zaokružuje punat nego {better}.</translation>
     </message>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
@@ -3066,6 +3299,10 @@ dijeljenja</translation>
       <translation>Ili dijeljenja</translation>
     </message>
     <message>
+      <source>Or take all {worth} for a sola.</source>
+      <translation>Ili uzmi svih {worth} za solu.</translation>
+    </message>
+    <message>
       <source>Order</source>
       <translation>Redoslijed</translation>
     </message>
@@ -3144,6 +3381,10 @@ dijeljenja</translation>
       <translation>Partner</translation>
     </message>
     <message>
+      <source>Partner asked for a suit, and {card} neither returns it nor takes a sure trick.</source>
+      <translation>Partner je tražio boju, a {card} niti je vraća niti nosi sigurnu ruku.</translation>
+    </message>
+    <message>
       <source>Partner asked for {suit}, and is waiting for the suit to come back. Lead {best}.</source>
       <translation>Partner traži {suit:acc} i čeka da vratiš boju. Otvori {best:ins}.</translation>
     </message>
@@ -3152,8 +3393,24 @@ dijeljenja</translation>
       <translation>Partner vjerojatno može uzeti ruku u {suit:dat}. Otvori {best:ins} da dođe na potez.</translation>
     </message>
     <message>
+      <source>Partner does not expect {card} to be led while it can be caught.</source>
+      <translation>Partner ne očekuje otvaranje {card:ins} dok protivnici tu kartu mogu uhvatiti.</translation>
+    </message>
+    <message>
+      <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
+      <translation>Partner očekuje da se otvori duga boja, a {card} je iz kratke.</translation>
+    </message>
+    <message>
       <source>Partner expects {best}. Little is lost with {other}, but it breaks the conventions.</source>
       <translation>Partner očekuje {best:acc}. Uz {other:acc} gubiš malo, ali kršiš dogovore.</translation>
+    </message>
+    <message>
+      <source>Partner is winning the trick: put no points on it.</source>
+      <translation>Ruku nosi partner: ne daj na nju punte.</translation>
+    </message>
+    <message>
+      <source>Partner is winning the trick: put points on it.</source>
+      <translation>Ruku nosi partner: daj mu punte.</translation>
     </message>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
@@ -3162,6 +3419,14 @@ dijeljenja</translation>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}: {other} says you have no better.</source>
       <translation>Partner tuče i traži tvoju najjaču kartu. Igraj {best:acc}: {other} kaže da nemaš bolje.</translation>
+    </message>
+    <message>
+      <source>Partner knocked: play your best card of the suit.</source>
+      <translation>Partner tuče: igraj svoju najjaču kartu te boje.</translation>
+    </message>
+    <message>
+      <source>Partner threw that suit away, and does not expect {card}.</source>
+      <translation>Partner je tu boju odbacio i ne očekuje {card:acc}.</translation>
     </message>
     <message>
       <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
@@ -3368,6 +3633,10 @@ dijeljenja</translation>
       <translation>Igraš s dobivenim kartama i otvaraš</translation>
     </message>
     <message>
+      <source>Play the highest card that still loses.</source>
+      <translation>Igraj najjaču kartu koja još gubi.</translation>
+    </message>
+    <message>
       <source>Play the highest card that still loses. If you must win, win with your most dangerous card.</source>
       <translation>Igraj najjaču kartu koja još gubi. Ako moraš uzeti ruku, uzmi je najopasnijom kartom.</translation>
     </message>
@@ -3440,6 +3709,10 @@ dijeljenja</translation>
       <translation>Igraj {best:acc}, zadnju kartu u boji. Onda na {suit:acc} možeš odbacivati opasne karte.</translation>
     </message>
     <message>
+      <source>Play {card}, and say “{signal}”.</source>
+      <translation>Igraj {card:acc} i reci „{signal}”.</translation>
+    </message>
+    <message>
       <source>Play {card}.</source>
       <translation>Igraj {card:acc}.</translation>
     </message>
@@ -3458,6 +3731,18 @@ dijeljenja</translation>
     <message>
       <source>Played by {name}</source>
       <translation>Igra {name}</translation>
+    </message>
+    <message>
+      <source>Played now, {card} comes home {high}; kept back, {low}.</source>
+      <translation>Ako se igra sada, {card} se spašava {high}, a ako se sačuva, {low}.</translation>
+    </message>
+    <message>
+      <source>Played now, {card} counts against {whom} {high}; kept back, {low}.</source>
+      <translation>Ako se {card} igra sada, {whom} tu kartu plaća {high}, a ako se sačuva, {low}.</translation>
+    </message>
+    <message>
+      <source>Played now, {worse} is captured {odds}.</source>
+      <translation>Ako se igra sada, {worse} propada {odds}.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -3480,6 +3765,11 @@ dijeljenja</translation>
       <translation>Punti</translation>
     </message>
     <message>
+      <source>Points</source>
+      <comment>counted in a deal</comment>
+      <translation>Punti</translation>
+    </message>
+    <message>
       <source>Points
 a deal</source>
       <translation>Punti po
@@ -3488,6 +3778,16 @@ dijeljenju</translation>
     <message>
       <source>Points a deal</source>
       <translation>Punti po dijeljenju</translation>
+    </message>
+    <message>
+      <source>Points are bad:
+the lowest wins</source>
+      <translation>Punti su loši:
+manje je bolje</translation>
+    </message>
+    <message>
+      <source>Points are bad: take as few as you can.</source>
+      <translation>Punti su loši: uzmi ih što manje.</translation>
     </message>
     <message>
       <source>Points for the ace of batons</source>
@@ -3504,6 +3804,10 @@ dijeljenju</translation>
     <message>
       <source>Preferences</source>
       <translation>Postavke</translation>
+    </message>
+    <message>
+      <source>Preferences…</source>
+      <translation>Postavke…</translation>
     </message>
     <message>
       <source>Press the leader</source>
@@ -3687,6 +3991,10 @@ dijeljenju</translation>
       <translation>Vrati partnerovu boju</translation>
     </message>
     <message>
+      <source>Return partner’s suit.</source>
+      <translation>Vrati partneru boju.</translation>
+    </message>
+    <message>
       <source>Return your partner’s suit.</source>
       <translation>Vrati partneru boju.</translation>
     </message>
@@ -3732,12 +4040,20 @@ dijeljenju</translation>
       <translation>Reci</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>Pravila</translation>
+    </message>
+    <message>
       <source>Rules and Keys</source>
       <translation>Pravila i tipke</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Pravila vrijede od sljedeće partije. Ona u tijeku zadržava svoja.</translation>
+    </message>
+    <message>
+      <source>Rules…</source>
+      <translation>Pravila…</translation>
     </message>
     <message>
       <source>Run your good cards</source>
@@ -3858,6 +4174,10 @@ dijeljenju</translation>
     <message>
       <source>See the accusi</source>
       <translation>Pogledaj akuže</translation>
+    </message>
+    <message>
+      <source>See the goal, the order and worth of the cards, and what the marks mean</source>
+      <translation>Pogledaj cilj, redoslijed i vrijednost karata te značenje oznaka</translation>
     </message>
     <message>
       <source>See the last trick</source>
@@ -4191,6 +4511,14 @@ dijeljenju</translation>
       <translation>Povuci potez</translation>
     </message>
     <message>
+      <source>Take a trick, or a cappotto would lose the match.</source>
+      <translation>Uzmi ruku, jer s kapotom gubite partiju.</translation>
+    </message>
+    <message>
+      <source>Take back a signal or a choice, or put away what you looked up</source>
+      <translation>Povuci znak ili odabir, ili zatvori otvoreni prikaz</translation>
+    </message>
+    <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
       <translation>Povuci znak ili odabir, zatvori otvoreni prikaz ili se vrati natrag</translation>
     </message>
@@ -4209,6 +4537,14 @@ dijeljenju</translation>
     <message>
       <source>Take one back first, or confirm</source>
       <translation>Najprije vrati jednu ili potvrdi</translation>
+    </message>
+    <message>
+      <source>Take the cards that hold points. The first to reach {target} wins.</source>
+      <translation>Uzimaj karte koje nose punte. Pobjeđuje tko prvi dođe do {target}.</translation>
+    </message>
+    <message>
+      <source>Take the cards that hold points. The highest total after the last deal wins.</source>
+      <translation>Uzimaj karte koje nose punte. Pobjeđuje najveći zbroj nakon zadnjeg dijeljenja.</translation>
     </message>
     <message>
       <source>Take the last trick.</source>
@@ -4251,8 +4587,16 @@ dijeljenju</translation>
       <translation>Nosi sav višak bela</translation>
     </message>
     <message>
+      <source>Tells your partner: “{meaning}”</source>
+      <translation>Poručuje partneru: „{meaning}”</translation>
+    </message>
+    <message>
       <source>Ten regulars, from the weakest to the champion.</source>
       <translation>Deset članova, od najslabijega do prvaka.</translation>
+    </message>
+    <message>
+      <source>Ten regulars, your rating and a cup to win.</source>
+      <translation>Deset članova, tvoj rejting i borba za pehar.</translation>
     </message>
     <message>
       <source>Terziglio</source>
@@ -4289,6 +4633,10 @@ dijeljenju</translation>
     <message>
       <source>That card might win. A 4 loses to every other card of its suit.</source>
       <translation>Ta bi karta mogla nositi ruku. Četvorka gubi od svake druge karte svoje boje.</translation>
+    </message>
+    <message>
+      <source>That card should help your hand most.</source>
+      <translation>Ta bi ti karta trebala najviše pomoći.</translation>
     </message>
     <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
@@ -4341,6 +4689,10 @@ dijeljenju</translation>
     <message>
       <source>That one has been chosen already</source>
       <translation>To je već odabrano</translation>
+    </message>
+    <message>
+      <source>That suit can be run from the top, and {card} may lose the lead.</source>
+      <translation>Ta se boja može odigrati redom, od najjače karte, a {card} može izgubiti ruku.</translation>
     </message>
     <message>
       <source>That uncovers a card too, but risks a third. The 7 is worth nothing.</source>
@@ -4415,6 +4767,10 @@ dijeljenju</translation>
       <translation>Šestica je slabija od kralja. Probaj označenu kartu, onu s tri dinara.</translation>
     </message>
     <message>
+      <source>The Club</source>
+      <translation>Klub</translation>
+    </message>
+    <message>
       <source>The R&amp;est Are Mine</source>
       <translation>&amp;Ostale su moje</translation>
     </message>
@@ -4441,6 +4797,10 @@ dijeljenju</translation>
     <message>
       <source>The ace of batons is worth 11 points. The other aces are worth one, and each 3, 2 and court card a third.</source>
       <translation>As baštona vrijedi 11 punata. Ostali asovi vrijede po jedan, a svaka trica, duja i figura jednu belu.</translation>
+    </message>
+    <message>
+      <source>The ace of batons is worth {points}.</source>
+      <translation>As baštona vrijedi {points}.</translation>
     </message>
     <message>
       <source>The ace shows only one cup, but it is the third strongest. Look for a 4.</source>
@@ -4507,6 +4867,14 @@ dijeljenju</translation>
       <translation>Zvana je trica špada, a ona je kod tebe. Samo ti znaš da ti je zvač partner i da je ova ruka vaša.</translation>
     </message>
     <message>
+      <source>The caller plays with whoever holds the called card.</source>
+      <translation>Zvač igra s onim tko ima zvanu kartu.</translation>
+    </message>
+    <message>
+      <source>The card that the coach advises</source>
+      <translation>Karta koju trener savjetuje</translation>
+    </message>
+    <message>
       <source>The cards</source>
       <translation>Karte</translation>
     </message>
@@ -4552,12 +4920,20 @@ dijeljenju</translation>
       </translation>
     </message>
     <message>
+      <source>The computer would choose {choice}.</source>
+      <translation>Računalo bi odabralo {choice:acc}.</translation>
+    </message>
+    <message>
       <source>The contract</source>
       <translation>Kontrakt</translation>
     </message>
     <message>
       <source>The damaged file is kept as {kept}.</source>
       <translation>Oštećena datoteka sačuvana je kao {kept}.</translation>
+    </message>
+    <message>
+      <source>The deal is drawn</source>
+      <translation>Dijeljenje je neriješeno</translation>
     </message>
     <message>
       <source>The dealer’s opponent leads. Play from your hand or from the top of one of your packets, and the card beneath is turned up at once. The tops count for following suit. There are twenty tricks, and no signals.</source>
@@ -4574,6 +4950,10 @@ dijeljenju</translation>
     <message>
       <source>The default is “{value}”.</source>
       <translation>Zadano je „{value}”.</translation>
+    </message>
+    <message>
+      <source>The difference lies in the chance of a cappotto or a stramazzo.</source>
+      <translation>Razlika je u izgledima za kapot ili stramazzo.</translation>
     </message>
     <message>
       <source>The dummy</source>
@@ -4636,6 +5016,18 @@ dijeljenju</translation>
       <translation>Igra naopako: uzmi što manje.</translation>
     </message>
     <message>
+      <source>The hand is strong enough to try for a sola.</source>
+      <translation>Karte su dovoljno jake da pokušaš solu.</translation>
+    </message>
+    <message>
+      <source>The hand should do better in defence than in any contract that is left.</source>
+      <translation>Ove bi karte trebale bolje proći u obrani nego u bilo kojem preostalom kontraktu.</translation>
+    </message>
+    <message>
+      <source>The highest bidder plays alone, and needs 6 of the 11 points to win the stake from the other two. The highest total after the last deal wins.</source>
+      <translation>Tko najviše licitira igra sam i treba 6 od 11 punata da osvoji ulog ostalih dvoje. Pobjeđuje najveći zbroj nakon zadnjeg dijeljenja.</translation>
+    </message>
+    <message>
       <source>The highest total wins. If the leaders are level, another deal is played. A deal that is thrown in does not count.</source>
       <translation>Pobjeđuje najveći zbroj. Ako su vodeći izjednačeni, igra se još jedno dijeljenje. Dijeljenje u kojem svi kažu „dalje” ne broji se.</translation>
     </message>
@@ -4682,6 +5074,10 @@ dijeljenju</translation>
     <message>
       <source>The last trick counts one third, which makes a deal worth exactly 21. Everyone drops their fraction.</source>
       <translation>Ultima vrijedi jednu belu, pa dijeljenje vrijedi točno 21. Višak bela svima propada.</translation>
+    </message>
+    <message>
+      <source>The last trick is worth {points}.</source>
+      <translation>Zadnja ruka vrijedi {points}.</translation>
     </message>
     <message>
       <source>The later half is held against the earlier.</source>
@@ -4901,12 +5297,20 @@ dijeljenju</translation>
       <translation>Ruku nosi najjača karta otvorene boje, a tko ju je odigrao, otvara sljedeću.</translation>
     </message>
     <message>
+      <source>The strongest card of the suit led takes the trick. From the strongest, with their points:</source>
+      <translation>Ruku nosi najjača karta otvorene boje. Od najjače, s puntima:</translation>
+    </message>
+    <message>
       <source>The table will not let you, and it raises only the cards that you may play. So a cup it must be, and no cup beats the 3.</source>
       <translation>Stol ti to ne da i podiže samo karte koje smiješ igrati. Mora dakle biti kupa, a nijedna nije jača od trice.</translation>
     </message>
     <message>
       <source>The target was reached in mid-deal.</source>
       <translation>Cilj je dosegnut usred dijeljenja.</translation>
+    </message>
+    <message>
+      <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
+      <translation>Bele u kasnijim rukama u {suit:dat} bolje padaju {better:with} nego {worse:with}.</translation>
     </message>
     <message>
       <source>The total that puts a player out at the end of a deal.</source>
@@ -4945,6 +5349,14 @@ dijeljenju</translation>
       <translation>Nedovršene partije nije moguće pročitati</translation>
     </message>
     <message>
+      <source>The {suit} are worth keeping.</source>
+      <translation>Isplati se čuvati {suit:acc}.</translation>
+    </message>
+    <message>
+      <source>The {suit} can be run from the top.</source>
+      <translation>{suit} se mogu odigrati redom, od najjače karte.</translation>
+    </message>
+    <message>
       <source>Them</source>
       <translation>Oni</translation>
     </message>
@@ -4971,6 +5383,14 @@ dijeljenju</translation>
     <message>
       <source>There is the 3 of cups, and the secret is out. Your tricks and your partner’s count together, and each of you scores the whole sum.</source>
       <translation>Evo trice kupa i tajna je otkrivena. Tvoje i partnerove ruke broje se zajedno, a svatko od vas piše cijeli zbroj.</translation>
+    </message>
+    <message>
+      <source>There was no choice.</source>
+      <translation>Nije bilo izbora.</translation>
+    </message>
+    <message>
+      <source>These apply at once.</source>
+      <translation>Ovo vrijedi odmah.</translation>
     </message>
     <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
@@ -5007,6 +5427,14 @@ dijeljenju</translation>
     <message>
       <source>Thirds and the last trick</source>
       <translation>Bele i ultima</translation>
+    </message>
+    <message>
+      <source>This card is taking the trick</source>
+      <translation>Ova karta nosi ruku</translation>
+    </message>
+    <message>
+      <source>This card was led</source>
+      <translation>Ovom je kartom otvoreno</translation>
     </message>
     <message>
       <source>This deal</source>
@@ -5049,12 +5477,24 @@ dijeljenju</translation>
       <translation>Ovo mi je zadnja karta ove boje</translation>
     </message>
     <message>
+      <source>This is the moment to shed {better}: kept back, it counts against {whom} {odds}.</source>
+      <translation>Sada je trenutak da ode {better}: ako ostane za poslije, {whom} tu kartu plaća {odds}.</translation>
+    </message>
+    <message>
       <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
       <translation>Ovo je prilika da se riješiš {best:gen}, najskuplje karte u špilu. Daj ga sad.</translation>
     </message>
     <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
       <translation>Ovaj je put svih sedam ruku uzeo igrač slijeva. Još tri i eto sole. Da se to spriječi, netko drugi mora uzeti bar jednu belu.</translation>
+    </message>
+    <message>
+      <source>This trick brings in more points with {better} than with {worse}.</source>
+      <translation>Ova ruka nosi više punata {better:with} nego {worse:with}.</translation>
+    </message>
+    <message>
+      <source>This trick brings in more points with {worse} than with {better}.</source>
+      <translation>Ova ruka nosi više punata {worse:with} nego {better:with}.</translation>
     </message>
     <message>
       <source>This trick is going to partner, so {other} would count against your own side. Play {best}.</source>
@@ -5077,6 +5517,10 @@ dijeljenju</translation>
       <translation>Ova je ruka presiromašna za {other:acc}. Igraj {best:acc} i čekaj bogatiju.</translation>
     </message>
     <message>
+      <source>This trick reaches the target and wins the match.</source>
+      <translation>Ovom rukom dolaziš do cilja i dobivaš partiju.</translation>
+    </message>
+    <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
       <translation>Tri asa, tri duje ili tri trice također vrijede 3 punta. Sve četiri iste karte vrijede 4.</translation>
     </message>
@@ -5091,6 +5535,10 @@ dijeljenju</translation>
     <message>
       <source>Three rounds out of three: the gold cup is yours!</source>
       <translation>Tri kola od tri: zlatni je pehar tvoj!</translation>
+    </message>
+    <message>
+      <source>Throw a card that is worth nothing.</source>
+      <translation>Baci kartu koja ništa ne vrijedi.</translation>
     </message>
     <message>
       <source>Throw away a weak card: a 4, 6 or 7.</source>
@@ -5127,6 +5575,11 @@ dijeljenju</translation>
     <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>Za odabir klikni dvije hrpice pa Potvrdi. Ponovnim klikom hrpicu vraćaš. Gornju kartu igraš klikom, kao i karte koje držiš.</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <comment>today's deals</comment>
+      <translation>Danas</translation>
     </message>
     <message>
       <source>Today’s &amp;Deals…</source>
@@ -5376,6 +5829,10 @@ dijeljenju</translation>
       <translation>Glasnoća</translation>
     </message>
     <message>
+      <source>Wait for an accuso</source>
+      <translation>Čekaj akužu</translation>
+    </message>
+    <message>
       <source>Wait for the ace</source>
       <translation>Čekaj asa</translation>
     </message>
@@ -5500,12 +5957,20 @@ dijeljenju</translation>
       <translation>Tko otvara ruku, smije uz kartu reći jednu riječ. Čuju je svi.</translation>
     </message>
     <message>
+      <source>Whoever reaches {target} is out.</source>
+      <translation>Tko dođe do {target}, ispada.</translation>
+    </message>
+    <message>
       <source>Whoever takes every point simply scores them all.</source>
       <translation>Tko uzme sve punte, jednostavno ih sve piše.</translation>
     </message>
     <message>
       <source>Whole points</source>
       <translation>Cijeli punti</translation>
+    </message>
+    <message>
+      <source>Why not {card}?</source>
+      <translation>Zašto ne {card}?</translation>
     </message>
     <message>
       <source>Win cheaply</source>
@@ -5546,6 +6011,10 @@ dijeljenju</translation>
     <message>
       <source>With a partner</source>
       <translation>S partnerom</translation>
+    </message>
+    <message>
+      <source>With a poor hand, make sure of one whole point.</source>
+      <translation>Sa slabim kartama osiguraj jedan cijeli punat.</translation>
     </message>
     <message>
       <source>With all cards open, perfect play from your first card scores {points}.</source>
@@ -5621,8 +6090,44 @@ dijeljenju</translation>
       <translation>Uz {best:acc} tvoj par uzima {thing:acc} {after_best}, a uz {other:acc} {after_other}.</translation>
     </message>
     <message>
+      <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
+      <translation>{better:with} dijeljenje se dobiva {more}, a {worse:with} {less}.</translation>
+    </message>
+    <message>
       <source>With {card}</source>
       <translation>Ako se igra {card}</translation>
+    </message>
+    <message>
+      <source>With {first}, you are later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
+      <translation>{first:with} poslije moraš stalno otvarati i skupljati odbačene karte {high}, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you make a sola {high}; with {second}, {low}.</source>
+      <translation>{first:with} praviš solu {high}, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you take {thing} {high}; with {second}, {low}.</source>
+      <translation>{first:with} uzimaš {thing:acc} {high}, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you win about {high} tricks in {suit}; with {second}, {low}.</source>
+      <translation>{first:with} u {suit:dat} uzimaš oko {high} ruke, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} is later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
+      <translation>{first:with} {side} poslije mora stalno otvarati i skupljati odbačene karte {high}, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} makes a sola {high}; with {second}, {low}.</source>
+      <translation>{first:with} {side} pravi solu {high}, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} takes {thing} {high}; with {second}, {low}.</source>
+      <translation>{first:with} {side} uzima {thing:acc} {high}, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} wins about {high} tricks in {suit}; with {second}, {low}.</source>
+      <translation>{first:with} {side} u {suit:dat} uzima oko {high} ruke, a {second:with} {low}.</translation>
     </message>
     <message>
       <source>With {partner}, against {opponents}</source>
@@ -5708,6 +6213,10 @@ dijeljenju</translation>
       <translation>Ti i partner nosite ruke protiv dvoje protivnika. Aduta nema: trica je najjača karta, a asevi najviše vrijede. Jednom riječju pri otvaranju kažeš partneru što imaš.</translation>
     </message>
     <message>
+      <source>You and {partner} win the deal</source>
+      <translation>Ti i {partner} dobivate dijeljenje</translation>
+    </message>
+    <message>
       <source>You and {partner} win the match</source>
       <translation>Ti i {partner} dobivate partiju</translation>
     </message>
@@ -5724,12 +6233,20 @@ dijeljenju</translation>
       <translation>Nadmašuješ {count} od deset članova.</translation>
     </message>
     <message>
+      <source>You are not in the lead, so the match should last.</source>
+      <translation>Ne vodiš, pa je bolje da partija potraje.</translation>
+    </message>
+    <message>
       <source>You are not in the lead, so the match should last. Choose {best}.</source>
       <translation>Ne vodiš, pa ti odgovara da partija potraje. Odaberi {best}.</translation>
     </message>
     <message>
       <source>You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask by throwing a low card and then a higher one.</source>
       <translation>Nemaš više kupa, a želiš da partner otvori dinare: imaš tricu i duju. Na partnerovim rukama boju tražiš tako da odbaciš malu kartu, pa veću.</translation>
+    </message>
+    <message>
+      <source>You are then in the lead, so the sooner the match ends the better.</source>
+      <translation>Tada vodiš, pa je bolje da partija što prije završi.</translation>
     </message>
     <message>
       <source>You are with {name}, against {names}.</source>
@@ -5895,6 +6412,10 @@ dijeljenju</translation>
       <translation>Ovu ruku ionako moraš uzeti, pa na nju potroši {best:acc}, a {other:acc} čuvaj za kasnije.</translation>
     </message>
     <message>
+      <source>You must win the trick, so spend a dangerous card on it.</source>
+      <translation>Ruku moraš uzeti, pa na nju potroši opasnu kartu.</translation>
+    </message>
+    <message>
       <source>You pass.</source>
       <translation>Kažeš „dalje”.</translation>
     </message>
@@ -5968,8 +6489,24 @@ dijeljenju</translation>
       <translation>Uzimaš ruku.</translation>
     </message>
     <message>
+      <source>You then win the deal {odds}, and as you chose {other}.</source>
+      <translation>Tako se dijeljenje dobiva {odds}, a uz tvoj izbor {other}.</translation>
+    </message>
+    <message>
+      <source>You then win the deal {odds}.</source>
+      <translation>Tako se dijeljenje dobiva {odds}.</translation>
+    </message>
+    <message>
       <source>You took every point. Choose how it is scored.</source>
       <translation>Svi su punti tvoji. Odaberi kako se pišu.</translation>
+    </message>
+    <message>
+      <source>You took the fewest points</source>
+      <translation>Imaš najmanje punata</translation>
+    </message>
+    <message>
+      <source>You took the most points</source>
+      <translation>Imaš najviše punata</translation>
     </message>
     <message numerus="yes">
       <source>You trail by {n} games to {fewer}.</source>
@@ -6013,6 +6550,10 @@ dijeljenju</translation>
       <translation>Ovu ćeš ruku vjerojatno ionako uzeti, pa na nju potroši {best:acc}, a {other:acc} čuvaj za kasnije.</translation>
     </message>
     <message>
+      <source>You win the deal</source>
+      <translation>Dobivaš dijeljenje</translation>
+    </message>
+    <message>
       <source>You win the match</source>
       <translation>Partija je tvoja</translation>
     </message>
@@ -6023,6 +6564,10 @@ dijeljenju</translation>
     <message>
       <source>Your ace wins. That was the first half of what your partner asked for.</source>
       <translation>Tvoj as nosi ruku. To je prva polovica onoga što je partner tražio.</translation>
+    </message>
+    <message>
+      <source>Your card, which the coach questions</source>
+      <translation>Tvoja karta, u koju trener sumnja</translation>
     </message>
     <message>
       <source>Your cards can take every point. Go for the sola with {best}: {other} may let it slip.</source>
@@ -6071,6 +6616,10 @@ dijeljenju</translation>
     <message>
       <source>Your lead</source>
       <translation>Ti otvaraš</translation>
+    </message>
+    <message>
+      <source>Your low cards are needed to guard an ace or a 2.</source>
+      <translation>Male ti karte trebaju da čuvaju asa ili duju.</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -6202,6 +6751,10 @@ dijeljenju</translation>
       </translation>
     </message>
     <message>
+      <source>Your side, or the called card</source>
+      <translation>Tvoj par ili zvana karta</translation>
+    </message>
+    <message>
       <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
       <translation>Špade su ti druga priča: tri karte, sve slabe. „Strišo” kaže upravo to: imam još ove boje, ali ne najjače karte.</translation>
     </message>
@@ -6232,6 +6785,11 @@ dijeljenju</translation>
     <message>
       <source>Your {suit} will keep, since no opponent has any. See to your other suits first, with {best}.</source>
       <translation>{suit} mogu čekati, jer ih nijedan protivnik nema. Prvo se pobrini za druge boje: igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Yours</source>
+      <comment>a pile of cards</comment>
+      <translation>Tvoje</translation>
     </message>
     <message>
       <source>Zip archives (*.zip)</source>
@@ -6329,6 +6887,10 @@ dijeljenju</translation>
     <message>
       <source>an object</source>
       <translation>objekt</translation>
+    </message>
+    <message>
+      <source>asks for partner’s best</source>
+      <translation>traži najjaču</translation>
     </message>
     <message>
       <source>aspect: {value} is not the shape of a card</source>
@@ -6444,12 +7006,22 @@ dijeljenju</translation>
       </translation>
     </message>
     <message>
+      <source>hardly any</source>
+      <comment>tricks</comment>
+      <translation>gotovo nijednu</translation>
+    </message>
+    <message>
       <source>hardly ever</source>
       <translation>gotovo nikad</translation>
     </message>
     <message>
       <source>here they part</source>
       <translation>ovdje se razilaze</translation>
+    </message>
+    <message>
+      <source>it</source>
+      <comment>the card</comment>
+      <translation>ta karta|gen=te karte|acc=tu kartu|dat=toj karti|ins=tom kartom|with=s tom kartom</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
@@ -6495,6 +7067,10 @@ dijeljenju</translation>
       <source>missing</source>
       <translation>nedostaje</translation>
     </message>
+    <message>
+      <source>more, but not the top</source>
+      <translation>imam još, slabije</translation>
+    </message>
     <message numerus="yes">
       <source>moving average of up to {count} matches</source>
       <extracomment>moving average of up to {count} match</extracomment>
@@ -6503,6 +7079,10 @@ dijeljenju</translation>
         <numerusform>pomični prosjek, najviše {count} partije</numerusform>
         <numerusform>pomični prosjek, najviše {count} partija</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>my last of the suit</source>
+      <translation>zadnja u boji</translation>
     </message>
     <message>
       <source>nested deeper than the limit of {limit} levels</source>
@@ -6519,6 +7099,11 @@ dijeljenju</translation>
     <message>
       <source>no bid</source>
       <translation>bez ponude</translation>
+    </message>
+    <message>
+      <source>no points</source>
+      <comment>a card's worth</comment>
+      <translation>bez punata</translation>
     </message>
     <message>
       <source>none</source>
@@ -6913,6 +7498,11 @@ dijeljenju</translation>
       <translation>pogrešan mac: višak je {extra}, nedostaje {missing}</translation>
     </message>
     <message>
+      <source>you</source>
+      <comment>after “against”</comment>
+      <translation>tvoja strana</translation>
+    </message>
+    <message>
       <source>your first win is still to come</source>
       <translation>prva te pobjeda tek čeka</translation>
     </message>
@@ -6928,6 +7518,14 @@ dijeljenju</translation>
     <message>
       <source>your side</source>
       <translation>tvoj par|gen=tvog para|acc=tvoj par|dat=tvom paru|ins=tvojim parom</translation>
+    </message>
+    <message>
+      <source>{best} is a shade better than {played}.</source>
+      <translation>Mrvicu je bolje igrati {best:acc} nego {played:acc}.</translation>
+    </message>
+    <message>
+      <source>{best} is better than {played}, by about {points} points.</source>
+      <translation>Bolje je igrati {best:acc} nego {played:acc}, za oko {points} punta.</translation>
     </message>
     <message>
       <source>{best} is enough to win this trick. Keep {other} to win another.</source>
@@ -6946,6 +7544,10 @@ dijeljenju</translation>
       <translation>{best} odmah dobiva partiju. Uzmi pobjedu: uz {other} igra se nastavlja.</translation>
     </message>
     <message>
+      <source>{better} leaves better chances of accusi to come than {worse}.</source>
+      <translation>{better} ostavlja bolje izglede za buduće akuže nego {worse}.</translation>
+    </message>
+    <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
       <translation>{card} ima bolju brojku za ovo dijeljenje, ali za partiju ne donosi više.</translation>
     </message>
@@ -6954,8 +7556,16 @@ dijeljenju</translation>
       <translation>{card} ima bolju procjenu, ali krši dogovore.</translation>
     </message>
     <message>
+      <source>{card} has a better figure.</source>
+      <translation>{card} ima bolju brojku.</translation>
+    </message>
+    <message>
       <source>{card} is on the table, a whole point. Go up with {best} to win it.</source>
       <translation>Na stolu je {card}, cijeli punat. Idi gore {best:ins} da ga uzmeš.</translation>
+    </message>
+    <message>
+      <source>{card} is on the table.</source>
+      <translation>{card} je na stolu.</translation>
     </message>
     <message>
       <source>{card} is on the table. Stay under with {best}, and let another player take it.</source>
@@ -6968,6 +7578,10 @@ dijeljenju</translation>
     <message>
       <source>{card} is still out and can capture {other}. Keep the ace back and play {best}.</source>
       <translation>{card} je još vani i može uhvatiti {other:acc}. Zadrži asa i igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>{card} is still out, and may be dropped under {worse}.</source>
+      <translation>{card} je još u igri i može pasti pod {worse:acc}.</translation>
     </message>
     <message>
       <source>{card} of {suit}</source>
@@ -7058,6 +7672,10 @@ dijeljenju</translation>
       <translation>{first}, {others}|gen={first:gen}, {others:gen}|acc={first:acc}, {others:acc}|dat={first:dat}, {others:dat}|ins={first:ins}, {others:ins}</translation>
     </message>
     <message>
+      <source>{fraction} point</source>
+      <translation>{fraction} punta</translation>
+    </message>
+    <message>
       <source>{giver} hands you {card}.</source>
       <translation>{giver} ti daje {card:acc}.</translation>
     </message>
@@ -7111,6 +7729,24 @@ dijeljenju</translation>
         <numerusform>{names} piše {points} i ukupno ima {total}.</numerusform>
         <numerusform>{names} pišu {points} i ukupno imaju {total}.</numerusform>
         <numerusform>{names} pišu {points} i ukupno imaju {total}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{names} took the most points</source>
+      <extracomment>{names} took the most points</extracomment>
+      <translation>
+        <numerusform>{names} ima najviše punata</numerusform>
+        <numerusform>{names} imaju najviše punata</numerusform>
+        <numerusform>{names} imaju najviše punata</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{names} win the deal</source>
+      <extracomment>{names} wins the deal</extracomment>
+      <translation>
+        <numerusform>{names} dobiva dijeljenje</numerusform>
+        <numerusform>{names} dobivaju dijeljenje</numerusform>
+        <numerusform>{names} dobivaju dijeljenje</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -7350,6 +7986,10 @@ dijeljenju</translation>
       <translation>{name} u kartama ima manje od jednog punta.</translation>
     </message>
     <message>
+      <source>{name}’s side</source>
+      <translation>par u kojem je {name}|gen=para u kojem je {name}|acc=par u kojem je {name}|dat=paru u kojem je {name}|ins=parom u kojem je {name}</translation>
+    </message>
+    <message>
       <source>{number} of {count}</source>
       <translation>{number}. od {count}</translation>
     </message>
@@ -7564,6 +8204,18 @@ dijeljenju</translation>
       <translation>{played} ne stoji punata, ali partner očekuje {best:acc}.</translation>
     </message>
     <message>
+      <source>{played} does as well as {best}: either will do.</source>
+      <translation>{played} donosi koliko i {best}: svejedno je.</translation>
+    </message>
+    <message>
+      <source>{played} may score a little more, but {best} is the card to play.</source>
+      <translation>{played} možda donosi malo više, ali treba igrati {best:acc}.</translation>
+    </message>
+    <message>
+      <source>{points} of {goal}</source>
+      <translation>{points} od {goal}</translation>
+    </message>
+    <message>
       <source>{points} with {choice}</source>
       <translation>{points} uz {choice}</translation>
     </message>
@@ -7612,6 +8264,26 @@ dijeljenju</translation>
       <translation>dobiveno {won}, izgubljeno {lost}</translation>
     </message>
     <message>
+      <source>{worse} guards {card}.</source>
+      <translation>{worse} čuva {card:acc}.</translation>
+    </message>
+    <message>
+      <source>{worse} is needed later, to catch {card}.</source>
+      <translation>{worse} će trebati poslije, da uhvati {card:acc}.</translation>
+    </message>
+    <message>
+      <source>{worse} is worth keeping: with the cards to come it may yet make an accuso.</source>
+      <translation>Isplati se čuvati {worse:acc}: s kartama koje dolaze još može složiti akužu.</translation>
+    </message>
+    <message>
+      <source>{worse} would go straight to you.</source>
+      <translation>{worse} tako ide ravno tebi.</translation>
+    </message>
+    <message>
+      <source>{worse} would go straight to {name}.</source>
+      <translation>{name} tako odmah uzima {worse:acc}.</translation>
+    </message>
+    <message>
       <source>“{signal}” means “{meaning}”</source>
       <translation>„{signal}” znači „{meaning}”</translation>
     </message>
@@ -7630,6 +8302,22 @@ dijeljenju</translation>
     <message>
       <source>“{signal}” shows the last card in {suit}.</source>
       <translation>„{signal}” pokazuje zadnju kartu u {suit:dat}.</translation>
+    </message>
+    <message>
+      <source>“{signal}”: {name} asks their partner for the best card of {suit}.</source>
+      <translation>„{signal}”: {name} traži od partnera najjaču kartu {suit:gen}.</translation>
+    </message>
+    <message>
+      <source>“{signal}”: {name} asks you to play your best card of {suit}, and to return the suit.</source>
+      <translation>„{signal}”: {name} traži tvoju najjaču kartu {suit:gen} i da vratiš boju.</translation>
+    </message>
+    <message>
+      <source>“{signal}”: {name} has more {suit}, but not the top ones.</source>
+      <translation>„{signal}”: {name} ima još {suit:gen}, ali ne najjače.</translation>
+    </message>
+    <message>
+      <source>“{signal}”: {name} has no more {suit}.</source>
+      <translation>„{signal}”: {name} više nema {suit:gen}.</translation>
     </message>
     <message>
       <source>“{words}”</source>

@@ -52,6 +52,10 @@
       <translation>&amp;Importa mazzo…</translation>
     </message>
     <message>
+      <source>&amp;Key to the Table</source>
+      <translation>&amp;Legenda del tavolo</translation>
+    </message>
+    <message>
       <source>&amp;Last Trick</source>
       <translation>&amp;Ultima presa</translation>
     </message>
@@ -160,8 +164,16 @@
       <translation>Una carta più bassa…</translation>
     </message>
     <message>
+      <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
+      <translation>Sul busso si gioca la carta migliore, e {card} fa credere al compagno che non ce ne sia una più alta.</translation>
+    </message>
+    <message>
       <source>A cappotto wins the match</source>
       <translation>Il cappotto vince la partita</translation>
+    </message>
+    <message>
+      <source>A card that matters to the advice</source>
+      <translation>Una carta che conta per il consiglio</translation>
     </message>
     <message>
       <source>A chiamare</source>
@@ -338,6 +350,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Le accuse contano</translation>
     </message>
     <message>
+      <source>Accusi that are not declared score nothing.</source>
+      <translation>Le accuse non dichiarate non valgono nulla.</translation>
+    </message>
+    <message>
       <source>Ace of batons</source>
       <translation>Asso di bastoni</translation>
     </message>
@@ -380,6 +396,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>After you: you defend</source>
       <translation>Dopo di te: difendi</translation>
+    </message>
+    <message>
+      <source>After {worse}, more points fall on later leads that nobody can follow.</source>
+      <translation>Dopo {worse}, sulle uscite a cui nessuno può rispondere vengono scartati più punti.</translation>
     </message>
     <message>
       <source>Against {opponents}</source>
@@ -458,6 +478,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Un asso vale il triplo delle carte che lo battono. Tieni i 3 e i 2 per prendere gli assi.</translation>
     </message>
     <message>
+      <source>An ace, a 2 or a 3 left on the table is plucked anyway, and uncovers the next card.</source>
+      <translation>Un asso, un 2 o un 3 lasciato in tavola si spizzica comunque, e scopre la carta sotto.</translation>
+    </message>
+    <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
       <translation>Una freccia indica la carta di uscita, una corona quella che sta prendendo.</translation>
     </message>
@@ -468,6 +492,14 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>An opponent holds the 2, which could catch your ace. The dummy’s 3 makes this trick safe.</source>
       <translation>Un avversario ha il 2, che potrebbe prenderti l’asso. Col 3 del morto questa presa è sicura.</translation>
+    </message>
+    <message>
+      <source>An opponent is winning the trick, and {card} is too good to give away.</source>
+      <translation>Sta prendendo un avversario, ed è un peccato regalargli {card}.</translation>
+    </message>
+    <message>
+      <source>An opponent knocked: play low.</source>
+      <translation>Ha bussato un avversario: stai basso.</translation>
     </message>
     <message>
       <source>Analyse</source>
@@ -514,6 +546,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Qui una carta vale l’altra.</translation>
     </message>
     <message>
+      <source>Arithmetic</source>
+      <translation>I conti</translation>
+    </message>
+    <message>
       <source>As Match Records (zip)…</source>
       <translation>Come partite registrate (zip)…</translation>
     </message>
@@ -524,6 +560,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>As a Spreadsheet for Italian or Norwegian Excel (CSV with Semicolons)…</source>
       <translation>Come foglio di calcolo per Excel in italiano (CSV con punto e virgola)…</translation>
+    </message>
+    <message>
+      <source>As a discard, {card} gives partner the wrong signal about its suit.</source>
+      <translation>Come scarto, {card} dà al compagno il segnale sbagliato su quel palo.</translation>
     </message>
     <message>
       <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
@@ -569,6 +609,14 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>Back to the Club</source>
       <translation>Torna al circolo</translation>
+    </message>
+    <message>
+      <source>Back to the Levels</source>
+      <translation>Torna ai livelli</translation>
+    </message>
+    <message>
+      <source>Back to the Table</source>
+      <translation>Torna al tavolo</translation>
     </message>
     <message>
       <source>Back: {origin}</source>
@@ -758,6 +806,11 @@ migliore</translation>
     </message>
     <message>
       <source>Called</source>
+      <comment>a card</comment>
+      <translation>Chiamata</translation>
+    </message>
+    <message>
+      <source>Called</source>
       <comment>the partner</comment>
       <translation>Chiamato</translation>
     </message>
@@ -906,6 +959,10 @@ migliore</translation>
       <translation>Scegli due mazzetti da prendere in mano. Gli altri due restano in tavola</translation>
     </message>
     <message>
+      <source>Choose who sits with you in your next match.</source>
+      <translation>Scegli chi siede al tuo tavolo nella prossima partita.</translation>
+    </message>
+    <message>
       <source>Choose your four batons, and confirm.</source>
       <translation>Scegli le tue quattro carte di bastoni, e conferma.</translation>
     </message>
@@ -920,6 +977,10 @@ migliore</translation>
     <message>
       <source>Choose {cards}.</source>
       <translation>Scegli {cards}.</translation>
+    </message>
+    <message>
+      <source>Chosen, and yet to be confirmed</source>
+      <translation>Scelta, ancora da confermare</translation>
     </message>
     <message>
       <source>Claim the rest, when none of your cards can be beaten</source>
@@ -1298,6 +1359,10 @@ riviste</translation>
       <translation>Non mandare fuori un giocatore se così la partita finisce mentre sei in svantaggio.</translation>
     </message>
     <message>
+      <source>Do not put a player out while you are behind.</source>
+      <translation>Non mandare fuori nessuno finché sei in svantaggio.</translation>
+    </message>
+    <message>
       <source>Do not spend {other} on this trick: keep it to catch the ace. Play {best}.</source>
       <translation>Non spendere {other} per questa presa: tienilo per catturare l’asso. Gioca {best}.</translation>
     </message>
@@ -1433,6 +1498,10 @@ riviste</translation>
     <message>
       <source>Every point to {name}</source>
       <translation>Tutti i punti a {name}</translation>
+    </message>
+    <message>
+      <source>Every table has its own customs. You can set these in Preferences.</source>
+      <translation>Ogni tavolo ha le sue usanze. Puoi impostarle nelle Preferenze.</translation>
     </message>
     <message>
       <source>Every table has its own customs. You can set these on the game’s page.</source>
@@ -1710,8 +1779,20 @@ riviste</translation>
       <translation>Tra le righe</translation>
     </message>
     <message>
+      <source>General</source>
+      <translation>Generale</translation>
+    </message>
+    <message>
       <source>Get off lead with {best}, which another player should have to beat. {other} may win the trick.</source>
       <translation>Cedi la mano con {best}, che un altro dovrebbe essere costretto a superare. {other} rischia di prendere.</translation>
+    </message>
+    <message>
+      <source>Get rid of a baton that could capture the ace.</source>
+      <translation>Liberati di una carta di bastoni che potrebbe prendere l’asso.</translation>
+    </message>
+    <message>
+      <source>Get rid of a card that carries points or could win a trick.</source>
+      <translation>Liberati di una carta che porta punti o potrebbe prendere.</translation>
     </message>
     <message>
       <source>Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.</source>
@@ -1724,6 +1805,10 @@ riviste</translation>
     <message>
       <source>Give a signal</source>
       <translation>Fare un segnale</translation>
+    </message>
+    <message>
+      <source>Give the ace of batons to somebody else.</source>
+      <translation>Rifila l’asso di bastoni a un altro.</translation>
     </message>
     <message>
       <source>Give them nothing</source>
@@ -1867,8 +1952,20 @@ riviste</translation>
       <translation>Consigli</translation>
     </message>
     <message>
+      <source>History</source>
+      <translation>Storico</translation>
+    </message>
+    <message>
       <source>History and &amp;Statistics…</source>
       <translation>&amp;Storico e statistiche…</translation>
+    </message>
+    <message>
+      <source>History and Statistics</source>
+      <translation>Storico e statistiche</translation>
+    </message>
+    <message>
+      <source>History…</source>
+      <translation>Storico…</translation>
     </message>
     <message>
       <source>Hold up</source>
@@ -1883,8 +1980,16 @@ riviste</translation>
       <translation>Home</translation>
     </message>
     <message>
+      <source>House Rules…</source>
+      <translation>Regole della casa…</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Regole della casa</translation>
+    </message>
+    <message>
+      <source>House rules of {game}</source>
+      <translation>Regole della casa per {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -1987,6 +2092,10 @@ riviste</translation>
       </translation>
     </message>
     <message>
+      <source>It beats the cards so far, and may hold.</source>
+      <translation>Batte le carte giocate finora, e può reggere.</translation>
+    </message>
+    <message>
       <source>It beats the cards so far.</source>
       <translation>Supera le carte giocate finora.</translation>
     </message>
@@ -1997,6 +2106,10 @@ riviste</translation>
         <numerusform>Torna tra {n} giorno.</numerusform>
         <numerusform>Torna tra {n} giorni.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>It has few points, but should do better than new cards.</source>
+      <translation>Questa mano ha pochi punti, ma dovrebbe rendere più di una nuova.</translation>
     </message>
     <message>
       <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
@@ -2017,6 +2130,10 @@ riviste</translation>
     <message>
       <source>It is played with Triestine cards, which you can choose in Preferences.</source>
       <translation>Si gioca con le carte triestine, che puoi scegliere nelle Preferenze.</translation>
+    </message>
+    <message>
+      <source>It is the only card you can play.</source>
+      <translation>È l’unica carta che puoi giocare.</translation>
     </message>
     <message>
       <source>It is worth {points}.</source>
@@ -2055,6 +2172,10 @@ riviste</translation>
       <translation>Il totale scende di {worth}.</translation>
     </message>
     <message>
+      <source>It wins the trick for certain.</source>
+      <translation>Prende di sicuro.</translation>
+    </message>
+    <message>
       <source>Its folders go more than {limit} deep. Choose one with just the deck in it.</source>
       <translation>Ha più di {limit} livelli di cartelle. Scegli una cartella o un archivio con il solo mazzo.</translation>
     </message>
@@ -2074,6 +2195,10 @@ riviste</translation>
       <source>Keep</source>
       <comment>a poor hand</comment>
       <translation>Tengo</translation>
+    </message>
+    <message>
+      <source>Keep a high card back to stop the sola.</source>
+      <translation>Tieni una carta alta per rompere la sola.</translation>
     </message>
     <message>
       <source>Keep a low card beside a 2 or an ace. Left alone, it must be played when the 3 is led.</source>
@@ -2130,6 +2255,10 @@ riviste</translation>
     <message>
       <source>Keep your winners</source>
       <translation>Tenere le carte buone</translation>
+    </message>
+    <message>
+      <source>Keep your winners and their guards, and part with what you will miss least.</source>
+      <translation>Tieni le carte vincenti e quelle che le proteggono, e liberati di ciò che ti serve meno.</translation>
     </message>
     <message>
       <source>Keep your {suit} whole: behind {card}, even the small ones take tricks. Part with {best}.</source>
@@ -2212,8 +2341,28 @@ riviste</translation>
       <translation>Tieni {other}: finché il 3 e il 2 sono in giro, l’asso va tenuto terzo. Gioca {best}.</translation>
     </message>
     <message>
+      <source>Kept back, it comes home {odds}.</source>
+      <translation>Tenuto in mano, si salva {odds}.</translation>
+    </message>
+    <message>
+      <source>Kept back, {card} comes home {high}; played now, {low}.</source>
+      <translation>Tenuto in mano, {card} si salva {high}; giocato ora, {low}.</translation>
+    </message>
+    <message>
+      <source>Kept back, {card} counts against {whom} {high}; played now, {low}.</source>
+      <translation>Tenuto in mano, {card} finisce a {whom:prep} {high}; giocato ora, {low}.</translation>
+    </message>
+    <message>
+      <source>Kept in hand, {better} may have to capture {card}.</source>
+      <translation>Se resta in mano, {better} rischia di prendersi {card}.</translation>
+    </message>
+    <message>
       <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
       <translation>Re, cavallo e fante sono le figure. Dove portano una lettera, è R per il re, C per il cavallo e F per il fante.</translation>
+    </message>
+    <message>
+      <source>Knock in a long, strong suit, to draw partner’s best card.</source>
+      <translation>Bussa in un palo lungo e forte, per chiamare la carta migliore del compagno.</translation>
     </message>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
@@ -2273,6 +2422,14 @@ riviste</translation>
       <translation>Uscire con una perdente</translation>
     </message>
     <message>
+      <source>Lead a low baton to drive out the ace.</source>
+      <translation>Esci basso a bastoni per stanare l’asso.</translation>
+    </message>
+    <message>
+      <source>Lead a suit that an opponent has thrown away.</source>
+      <translation>Esci in un palo che un avversario ha scartato.</translation>
+    </message>
+    <message>
       <source>Lead either card.</source>
       <translation>Esci con una delle due.</translation>
     </message>
@@ -2283,6 +2440,10 @@ riviste</translation>
     <message>
       <source>Lead from the dummy</source>
       <translation>Esci dal morto</translation>
+    </message>
+    <message>
+      <source>Lead low in a suit where somebody holds a higher card.</source>
+      <translation>Esci basso in un palo dove qualcuno ha una carta più alta.</translation>
     </message>
     <message>
       <source>Lead one of your three best cups.</source>
@@ -2327,6 +2488,10 @@ riviste</translation>
     <message>
       <source>Lead your last coin.</source>
       <translation>Esci con la tua ultima carta di denari.</translation>
+    </message>
+    <message>
+      <source>Lead your longest suit.</source>
+      <translation>Esci nel tuo palo più lungo.</translation>
     </message>
     <message>
       <source>Lead your lowest cup.</source>
@@ -2401,6 +2566,10 @@ riviste</translation>
       <translation>Impara</translation>
     </message>
     <message>
+      <source>Learn to Play…</source>
+      <translation>Impara a giocare…</translation>
+    </message>
+    <message>
       <source>Learn to play</source>
       <translation>Impara a giocare</translation>
     </message>
@@ -2437,6 +2606,10 @@ riviste</translation>
       <translation>Durata e regole della casa…</translation>
     </message>
     <message>
+      <source>Length of a match of {game}</source>
+      <translation>Durata della partita a {game}</translation>
+    </message>
+    <message>
       <source>Length, company and house rules of {game}</source>
       <translation>Durata, compagnia e regole della casa: {game}</translation>
     </message>
@@ -2469,6 +2642,10 @@ riviste</translation>
       <translation>Livello</translation>
     </message>
     <message>
+      <source>Levels apply from the next match, names at once.</source>
+      <translation>I livelli valgono dalla prossima partita, i nomi subito.</translation>
+    </message>
+    <message>
       <source>Licences</source>
       <translation>Licenze</translation>
     </message>
@@ -2499,6 +2676,10 @@ riviste</translation>
     <message>
       <source>Look back at the play so far</source>
       <translation>Riguarda il gioco fin qui</translation>
+    </message>
+    <message>
+      <source>Lose this one now, and keep winners for the last trick.</source>
+      <translation>Cedi questa presa, e tieni le vincenti per l’ultima.</translation>
     </message>
     <message>
       <source>Lose with high cards</source>
@@ -2554,6 +2735,10 @@ riviste</translation>
       <translation>Non dichiari nulla</translation>
     </message>
     <message>
+      <source>Make sure of one whole point, or your side’s accusi are lost.</source>
+      <translation>Assicurati un punto intero, o la tua coppia perde le accuse.</translation>
+    </message>
+    <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
       <translation>A molti tavoli si dice liscio invece di striscio, e piombo invece di volo. Puoi scegliere le parole nelle Preferenze.</translation>
     </message>
@@ -2596,6 +2781,14 @@ riviste</translation>
     <message>
       <source>Mind the score: only {best} can still win the match. After {other} it is lost.</source>
       <translation>Guarda il punteggio: solo {best} può ancora vincere la partita. Dopo {other} è persa.</translation>
+    </message>
+    <message>
+      <source>Mind the score: with {first}, you win the match {high}; with {second}, {low}.</source>
+      <translation>Occhio al punteggio: con {first} vinci la partita {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>Mind the score: with {first}, {side} wins the match {high}; with {second}, {low}.</source>
+      <translation>Occhio al punteggio: con {first} {side} vince la partita {high}; con {second}, {low}.</translation>
     </message>
     <message>
       <source>Mind the score: {best} all but makes sure of the match, and {other} puts it at risk.</source>
@@ -2683,6 +2876,14 @@ riviste</translation>
       <translation>A monte</translation>
     </message>
     <message>
+      <source>New cards should do better than these.</source>
+      <translation>Una mano nuova dovrebbe rendere più di questa.</translation>
+    </message>
+    <message>
+      <source>New in your hand</source>
+      <translation>Appena arrivata in mano</translation>
+    </message>
+    <message>
       <source>New to Italian cards?</source>
       <translation>È la prima volta con le carte italiane?</translation>
     </message>
@@ -2743,6 +2944,10 @@ riviste</translation>
       <translation>Ancora nessuna partita conclusa</translation>
     </message>
     <message>
+      <source>No opponent can beat it.</source>
+      <translation>Nessun avversario può batterla.</translation>
+    </message>
+    <message>
       <source>No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.</source>
       <translation>Ora nessun avversario può superare {best}. Incassalo finché sei di mano, o rischi di perderlo.</translation>
     </message>
@@ -2757,6 +2962,14 @@ riviste</translation>
     <message>
       <source>No opponent has any {suit}: {other} would win, and collect their discards. Lead {best}.</source>
       <translation>Nessun avversario ha più {suit}: {other} prenderebbe, con tutti i loro scarti. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>No other bid, and no pass, should gain more with this hand.</source>
+      <translation>Con queste carte né un’altra dichiarazione né il passo dovrebbero rendere di più.</translation>
+    </message>
+    <message>
+      <source>No other card does better, but it is close.</source>
+      <translation>Nessun’altra carta fa meglio, ma la differenza è poca.</translation>
     </message>
     <message>
       <source>No other hand can beat it.</source>
@@ -2863,6 +3076,10 @@ riviste</translation>
       <translation>Ora è il compagno che bussa, a coppe.</translation>
     </message>
     <message>
+      <source>Now lead. “{signal}” tells your partner: “{meaning}”</source>
+      <translation>Ora esci. «{signal}» dice al compagno: «{meaning}»</translation>
+    </message>
+    <message>
       <source>Number of deals</source>
       <translation>Numero di smazzate</translation>
     </message>
@@ -2895,6 +3112,10 @@ riviste</translation>
       <translation>Al proprio turno, valgono solo se dichiarate subito prima della propria prima carta: chi tace può averne comunque. Le tue le dichiara il tavolo, a meno che tu non lo disattivi nelle Preferenze.</translation>
     </message>
     <message>
+      <source>On small cards and large hands</source>
+      <translation>Su carte piccole e mani grandi</translation>
+    </message>
+    <message>
       <source>On the eastern Adriatic the game goes clockwise, to 41. Each player declares accusi just before their first card, and there is no volo. Choose Trešeta when you start a match to play it so.</source>
       <translation>Sull’Adriatico orientale si gioca in senso orario, a 41. Ognuno accusa subito prima della sua prima carta, e non c’è il volo. Per giocare così, scegli Trešeta quando inizi una partita.</translation>
     </message>
@@ -2913,6 +3134,10 @@ riviste</translation>
     <message>
       <source>One of the three now knows that they are with you. To find out which, lead a sure winner and see who adds points to it.</source>
       <translation>Uno dei tre ora sa di stare con te. Per scoprire chi, esci con una carta sicura e guarda chi ci carica punti.</translation>
+    </message>
+    <message>
+      <source>One player has every point so far: try to stop the sola.</source>
+      <translation>Finora uno solo ha tutti i punti: prova a rompere la sola.</translation>
     </message>
     <message>
       <source>One player takes all ten tricks.</source>
@@ -2971,8 +3196,16 @@ riviste</translation>
       <translation>Solo i due difensori possono fare segnali. Disattiva per giocare alla muta.</translation>
     </message>
     <message>
+      <source>Only whole points count, and {better} completes one more often than {worse}.</source>
+      <translation>Contano solo i punti interi, e {better} fa scattare il punto più spesso {worse:di}.</translation>
+    </message>
+    <message>
       <source>Only whole points count, and {other} is likelier to complete one. Play {best}.</source>
       <translation>Contano solo i punti interi, e con {other} rischi di completarne uno. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Only whole points count, and {worse} completes one more often than {better}.</source>
+      <translation>Contano solo i punti interi, e {worse} fa scattare il punto più spesso {better:di}.</translation>
     </message>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
@@ -3055,6 +3288,10 @@ riviste</translation>
       <translation>O smazzate</translation>
     </message>
     <message>
+      <source>Or take all {worth} for a sola.</source>
+      <translation>Oppure prendili tutti e {worth} per fare sola.</translation>
+    </message>
+    <message>
       <source>Order</source>
       <translation>Ordine</translation>
     </message>
@@ -3133,6 +3370,10 @@ riviste</translation>
       <translation>In coppia con te</translation>
     </message>
     <message>
+      <source>Partner asked for a suit, and {card} neither returns it nor takes a sure trick.</source>
+      <translation>Il compagno ha chiamato un palo, e {card} non è né un ritorno né una presa sicura.</translation>
+    </message>
+    <message>
       <source>Partner asked for {suit}, and is waiting for the suit to come back. Lead {best}.</source>
       <translation>Il compagno ha chiamato {suit} e aspetta il ritorno. Esci con {best}.</translation>
     </message>
@@ -3141,8 +3382,24 @@ riviste</translation>
       <translation>Il compagno può probabilmente prendere a {suit}. Esci con {best} per dargli la mano.</translation>
     </message>
     <message>
+      <source>Partner does not expect {card} to be led while it can be caught.</source>
+      <translation>Il compagno non si aspetta che si esca con {card} finché gli avversari possono prenderlo.</translation>
+    </message>
+    <message>
+      <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
+      <translation>Il compagno si aspetta che si apra in un palo lungo, e {card} è di un palo corto.</translation>
+    </message>
+    <message>
       <source>Partner expects {best}. Little is lost with {other}, but it breaks the conventions.</source>
       <translation>Il compagno si aspetta {best}. Con {other} perdi poco, ma vai contro le convenzioni.</translation>
+    </message>
+    <message>
+      <source>Partner is winning the trick: put no points on it.</source>
+      <translation>Sta prendendo il compagno: non mettere punti.</translation>
+    </message>
+    <message>
+      <source>Partner is winning the trick: put points on it.</source>
+      <translation>Sta prendendo il compagno: carica.</translation>
     </message>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
@@ -3151,6 +3408,14 @@ riviste</translation>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}: {other} says you have no better.</source>
       <translation>Il compagno ha bussato: vuole la tua carta migliore. Rispondi con {best}: {other} dice che non hai di meglio.</translation>
+    </message>
+    <message>
+      <source>Partner knocked: play your best card of the suit.</source>
+      <translation>Il compagno ha bussato: gioca la carta migliore che hai nel palo.</translation>
+    </message>
+    <message>
+      <source>Partner threw that suit away, and does not expect {card}.</source>
+      <translation>Il compagno ha scartato quel palo, e non si aspetta {card}.</translation>
     </message>
     <message>
       <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
@@ -3357,6 +3622,10 @@ riviste</translation>
       <translation>Giochi con le carte servite, ed esci tu</translation>
     </message>
     <message>
+      <source>Play the highest card that still loses.</source>
+      <translation>Gioca la carta più alta che non prende.</translation>
+    </message>
+    <message>
       <source>Play the highest card that still loses. If you must win, win with your most dangerous card.</source>
       <translation>Gioca la carta più alta che non prende. Se devi prendere, fallo con la più pericolosa.</translation>
     </message>
@@ -3429,6 +3698,10 @@ riviste</translation>
       <translation>Gioca {best} e piombati. Poi, quando escono a {suit}, potrai scaricare le carte pericolose.</translation>
     </message>
     <message>
+      <source>Play {card}, and say “{signal}”.</source>
+      <translation>Gioca {card} e di’ «{signal}».</translation>
+    </message>
+    <message>
       <source>Play {card}.</source>
       <translation>Gioca {card}.</translation>
     </message>
@@ -3447,6 +3720,18 @@ riviste</translation>
     <message>
       <source>Played by {name}</source>
       <translation>Lo gioca {name}</translation>
+    </message>
+    <message>
+      <source>Played now, {card} comes home {high}; kept back, {low}.</source>
+      <translation>Giocato ora, {card} si salva {high}; tenuto in mano, {low}.</translation>
+    </message>
+    <message>
+      <source>Played now, {card} counts against {whom} {high}; kept back, {low}.</source>
+      <translation>Giocato ora, {card} finisce a {whom:prep} {high}; tenuto in mano, {low}.</translation>
+    </message>
+    <message>
+      <source>Played now, {worse} is captured {odds}.</source>
+      <translation>Giocato ora, {worse} finisce agli avversari {odds}.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -3469,6 +3754,11 @@ riviste</translation>
       <translation>Parziale</translation>
     </message>
     <message>
+      <source>Points</source>
+      <comment>counted in a deal</comment>
+      <translation>Punti</translation>
+    </message>
+    <message>
       <source>Points
 a deal</source>
       <translation>Punti a
@@ -3477,6 +3767,16 @@ smazzata</translation>
     <message>
       <source>Points a deal</source>
       <translation>Punti a smazzata</translation>
+    </message>
+    <message>
+      <source>Points are bad:
+the lowest wins</source>
+      <translation>I punti pesano:
+vince chi ne ha meno</translation>
+    </message>
+    <message>
+      <source>Points are bad: take as few as you can.</source>
+      <translation>I punti pesano: prendine meno che puoi.</translation>
     </message>
     <message>
       <source>Points for the ace of batons</source>
@@ -3493,6 +3793,10 @@ smazzata</translation>
     <message>
       <source>Preferences</source>
       <translation>Preferenze</translation>
+    </message>
+    <message>
+      <source>Preferences…</source>
+      <translation>Preferenze…</translation>
     </message>
     <message>
       <source>Press the leader</source>
@@ -3676,6 +3980,10 @@ smazzata</translation>
       <translation>Tornare al palo del compagno</translation>
     </message>
     <message>
+      <source>Return partner’s suit.</source>
+      <translation>Torna al palo del compagno.</translation>
+    </message>
+    <message>
       <source>Return your partner’s suit.</source>
       <translation>Torna al palo del compagno.</translation>
     </message>
@@ -3721,12 +4029,20 @@ smazzata</translation>
       <translation>Righe</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>Regole</translation>
+    </message>
+    <message>
       <source>Rules and Keys</source>
       <translation>Regole e tasti</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Le regole valgono dalla prossima partita. Quella in corso non cambia.</translation>
+    </message>
+    <message>
+      <source>Rules…</source>
+      <translation>Regole…</translation>
     </message>
     <message>
       <source>Run your good cards</source>
@@ -3847,6 +4163,10 @@ smazzata</translation>
     <message>
       <source>See the accusi</source>
       <translation>Guarda le accuse</translation>
+    </message>
+    <message>
+      <source>See the goal, the order and worth of the cards, and what the marks mean</source>
+      <translation>Vedi lo scopo, l’ordine e il valore delle carte, e il significato dei segni</translation>
     </message>
     <message>
       <source>See the last trick</source>
@@ -4179,6 +4499,14 @@ smazzata</translation>
       <translation>Annulla la mossa</translation>
     </message>
     <message>
+      <source>Take a trick, or a cappotto would lose the match.</source>
+      <translation>Fai una presa, o il cappotto ti costa la partita.</translation>
+    </message>
+    <message>
+      <source>Take back a signal or a choice, or put away what you looked up</source>
+      <translation>Annulla un segnale o una scelta, o chiudi ciò che stai consultando</translation>
+    </message>
+    <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
       <translation>Annulla un segnale o una scelta, chiudi ciò che stai consultando, o torna indietro</translation>
     </message>
@@ -4197,6 +4525,14 @@ smazzata</translation>
     <message>
       <source>Take one back first, or confirm</source>
       <translation>Prima annulla una scelta, oppure conferma</translation>
+    </message>
+    <message>
+      <source>Take the cards that hold points. The first to reach {target} wins.</source>
+      <translation>Prendi le carte che valgono punti. Vince chi arriva per primo a {target}.</translation>
+    </message>
+    <message>
+      <source>Take the cards that hold points. The highest total after the last deal wins.</source>
+      <translation>Prendi le carte che valgono punti. Vince il totale più alto dopo l’ultima smazzata.</translation>
     </message>
     <message>
       <source>Take the last trick.</source>
@@ -4239,8 +4575,16 @@ smazzata</translation>
       <translation>Prende tutti i terzi avanzati</translation>
     </message>
     <message>
+      <source>Tells your partner: “{meaning}”</source>
+      <translation>Dice al tuo compagno: «{meaning}»</translation>
+    </message>
+    <message>
       <source>Ten regulars, from the weakest to the champion.</source>
       <translation>Dieci soci, dal più debole al campione.</translation>
+    </message>
+    <message>
+      <source>Ten regulars, your rating and a cup to win.</source>
+      <translation>Dieci soci, la tua valutazione e una coppa in palio.</translation>
     </message>
     <message>
       <source>Terziglio</source>
@@ -4277,6 +4621,10 @@ smazzata</translation>
     <message>
       <source>That card might win. A 4 loses to every other card of its suit.</source>
       <translation>Quella carta potrebbe prendere. Un 4 perde contro ogni altra carta del suo palo.</translation>
+    </message>
+    <message>
+      <source>That card should help your hand most.</source>
+      <translation>È la carta che dovrebbe aiutarti di più.</translation>
     </message>
     <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
@@ -4329,6 +4677,10 @@ smazzata</translation>
     <message>
       <source>That one has been chosen already</source>
       <translation>L’hai già scelto</translation>
+    </message>
+    <message>
+      <source>That suit can be run from the top, and {card} may lose the lead.</source>
+      <translation>Quel palo si può tirare dall’alto, e con {card} si rischia di perdere la mano.</translation>
     </message>
     <message>
       <source>That uncovers a card too, but risks a third. The 7 is worth nothing.</source>
@@ -4403,6 +4755,10 @@ smazzata</translation>
       <translation>Il 6 è più debole del re. Prova la carta indicata, quella con tre denari.</translation>
     </message>
     <message>
+      <source>The Club</source>
+      <translation>Il circolo</translation>
+    </message>
+    <message>
       <source>The R&amp;est Are Mine</source>
       <translation>Il resto è &amp;mio</translation>
     </message>
@@ -4429,6 +4785,10 @@ smazzata</translation>
     <message>
       <source>The ace of batons is worth 11 points. The other aces are worth one, and each 3, 2 and court card a third.</source>
       <translation>L’asso di bastoni vale 11 punti. Gli altri assi ne valgono uno; i 3, i 2 e le figure un terzo l’uno.</translation>
+    </message>
+    <message>
+      <source>The ace of batons is worth {points}.</source>
+      <translation>L’asso di bastoni vale {points}.</translation>
     </message>
     <message>
       <source>The ace shows only one cup, but it is the third strongest. Look for a 4.</source>
@@ -4495,6 +4855,14 @@ smazzata</translation>
       <translation>È stato chiamato il 3 di spade, e ce l’hai tu. Solo tu sai che il chiamante è il tuo compagno, e che questa presa è vostra.</translation>
     </message>
     <message>
+      <source>The caller plays with whoever holds the called card.</source>
+      <translation>Il chiamante gioca con chi ha la carta chiamata.</translation>
+    </message>
+    <message>
+      <source>The card that the coach advises</source>
+      <translation>La carta che il maestro consiglia</translation>
+    </message>
+    <message>
       <source>The cards</source>
       <translation>Le carte</translation>
     </message>
@@ -4539,12 +4907,20 @@ smazzata</translation>
       </translation>
     </message>
     <message>
+      <source>The computer would choose {choice}.</source>
+      <translation>Il computer sceglierebbe {choice}.</translation>
+    </message>
+    <message>
       <source>The contract</source>
       <translation>Il contratto</translation>
     </message>
     <message>
       <source>The damaged file is kept as {kept}.</source>
       <translation>Il file danneggiato è conservato come {kept}.</translation>
+    </message>
+    <message>
+      <source>The deal is drawn</source>
+      <translation>La smazzata è pari</translation>
     </message>
     <message>
       <source>The dealer’s opponent leads. Play from your hand or from the top of one of your packets, and the card beneath is turned up at once. The tops count for following suit. There are twenty tricks, and no signals.</source>
@@ -4561,6 +4937,10 @@ smazzata</translation>
     <message>
       <source>The default is “{value}”.</source>
       <translation>Di norma vale «{value}».</translation>
+    </message>
+    <message>
+      <source>The difference lies in the chance of a cappotto or a stramazzo.</source>
+      <translation>La differenza sta nella probabilità di un cappotto o di uno stramazzo.</translation>
     </message>
     <message>
       <source>The dummy</source>
@@ -4623,6 +5003,18 @@ smazzata</translation>
       <translation>Il gioco alla rovescia: prendi meno che puoi.</translation>
     </message>
     <message>
+      <source>The hand is strong enough to try for a sola.</source>
+      <translation>Hai carte abbastanza forti per tentare la sola.</translation>
+    </message>
+    <message>
+      <source>The hand should do better in defence than in any contract that is left.</source>
+      <translation>Queste carte dovrebbero rendere di più in difesa che in uno dei contratti rimasti.</translation>
+    </message>
+    <message>
+      <source>The highest bidder plays alone, and needs 6 of the 11 points to win the stake from the other two. The highest total after the last deal wins.</source>
+      <translation>Chi dichiara di più gioca da solo, e deve fare 6 degli 11 punti per vincere la posta dagli altri due. Vince il totale più alto dopo l’ultima smazzata.</translation>
+    </message>
+    <message>
       <source>The highest total wins. If the leaders are level, another deal is played. A deal that is thrown in does not count.</source>
       <translation>Vince il totale più alto. In caso di parità in testa si gioca un’altra smazzata. Una smazzata in cui passano tutti non conta.</translation>
     </message>
@@ -4669,6 +5061,10 @@ smazzata</translation>
     <message>
       <source>The last trick counts one third, which makes a deal worth exactly 21. Everyone drops their fraction.</source>
       <translation>L’ultima presa conta un terzo, così una smazzata vale esattamente 21. I terzi che avanzano non si segnano.</translation>
+    </message>
+    <message>
+      <source>The last trick is worth {points}.</source>
+      <translation>L’ultima presa vale {points}.</translation>
     </message>
     <message>
       <source>The later half is held against the earlier.</source>
@@ -4887,12 +5283,20 @@ smazzata</translation>
       <translation>La presa va alla carta più forte del palo di uscita, e chi l’ha giocata è di mano.</translation>
     </message>
     <message>
+      <source>The strongest card of the suit led takes the trick. From the strongest, with their points:</source>
+      <translation>Prende la carta più forte del palo di uscita. Dalla più forte, con i loro punti:</translation>
+    </message>
+    <message>
       <source>The table will not let you, and it raises only the cards that you may play. So a cup it must be, and no cup beats the 3.</source>
       <translation>Il tavolo non te lo permette, e alza solo le carte che puoi giocare. Dunque coppe, e a coppe niente batte il 3.</translation>
     </message>
     <message>
       <source>The target was reached in mid-deal.</source>
       <translation>Il traguardo è stato raggiunto prima dell’ultima presa.</translation>
+    </message>
+    <message>
+      <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
+      <translation>Nelle prossime prese a {suit} il conto dei terzi torna meglio con {better} che con {worse}.</translation>
     </message>
     <message>
       <source>The total that puts a player out at the end of a deal.</source>
@@ -4931,6 +5335,14 @@ smazzata</translation>
       <translation>Impossibile leggere le partite in sospeso</translation>
     </message>
     <message>
+      <source>The {suit} are worth keeping.</source>
+      <translation>Conviene tenere {suit:art}.</translation>
+    </message>
+    <message>
+      <source>The {suit} can be run from the top.</source>
+      <translation>Si possono tirare {suit:art}, partendo dall’alto.</translation>
+    </message>
+    <message>
       <source>Them</source>
       <translation>Loro</translation>
     </message>
@@ -4957,6 +5369,14 @@ smazzata</translation>
     <message>
       <source>There is the 3 of cups, and the secret is out. Your tricks and your partner’s count together, and each of you scores the whole sum.</source>
       <translation>Ecco il 3 di coppe: il segreto è svelato. Le tue prese e quelle del compagno si contano insieme, e ciascuno segna l’intera somma.</translation>
+    </message>
+    <message>
+      <source>There was no choice.</source>
+      <translation>Non c’era scelta.</translation>
+    </message>
+    <message>
+      <source>These apply at once.</source>
+      <translation>Effetto immediato.</translation>
     </message>
     <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
@@ -4993,6 +5413,14 @@ smazzata</translation>
     <message>
       <source>Thirds and the last trick</source>
       <translation>I terzi e l’ultima presa</translation>
+    </message>
+    <message>
+      <source>This card is taking the trick</source>
+      <translation>La carta che sta prendendo</translation>
+    </message>
+    <message>
+      <source>This card was led</source>
+      <translation>La carta di uscita</translation>
     </message>
     <message>
       <source>This deal</source>
@@ -5035,12 +5463,24 @@ smazzata</translation>
       <translation>È la mia ultima carta del palo</translation>
     </message>
     <message>
+      <source>This is the moment to shed {better}: kept back, it counts against {whom} {odds}.</source>
+      <translation>È il momento di scaricare {better}: tenuto in mano, finisce a {whom:prep} {odds}.</translation>
+    </message>
+    <message>
       <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
       <translation>È l’occasione per liberarti {best:di}, la carta più pesante del mazzo. Scaricalo ora.</translation>
     </message>
     <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
       <translation>Stavolta chi sta alla tua sinistra ha fatto tutte e sette le prese. Altre tre ed è sola. Per romperla, qualcun altro deve prendere almeno un terzo di punto.</translation>
+    </message>
+    <message>
+      <source>This trick brings in more points with {better} than with {worse}.</source>
+      <translation>Con {better} questa presa rende più punti che con {worse}.</translation>
+    </message>
+    <message>
+      <source>This trick brings in more points with {worse} than with {better}.</source>
+      <translation>Con {worse} questa presa costa più punti che con {better}.</translation>
     </message>
     <message>
       <source>This trick is going to partner, so {other} would count against your own side. Play {best}.</source>
@@ -5063,6 +5503,10 @@ smazzata</translation>
       <translation>Questa presa è troppo povera per {other}. Gioca {best}, e aspettane una più ricca.</translation>
     </message>
     <message>
+      <source>This trick reaches the target and wins the match.</source>
+      <translation>Con questa presa arrivi al traguardo e vinci la partita.</translation>
+    </message>
+    <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
       <translation>Anche tre assi, tre 2 o tre 3, il buon gioco, valgono 3 punti. Tutti e quattro ne valgono 4.</translation>
     </message>
@@ -5077,6 +5521,10 @@ smazzata</translation>
     <message>
       <source>Three rounds out of three: the gold cup is yours!</source>
       <translation>Tre turni su tre: la coppa d’oro è tua!</translation>
+    </message>
+    <message>
+      <source>Throw a card that is worth nothing.</source>
+      <translation>Butta una scartina.</translation>
     </message>
     <message>
       <source>Throw away a weak card: a 4, 6 or 7.</source>
@@ -5113,6 +5561,11 @@ smazzata</translation>
     <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>Per scegliere, clicca due mazzetti e poi Conferma. Clicca di nuovo un mazzetto per rimetterlo giù. Una carta in cima si gioca cliccandola, come quelle che hai in mano.</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <comment>today's deals</comment>
+      <translation>Oggi</translation>
     </message>
     <message>
       <source>Today’s &amp;Deals…</source>
@@ -5362,6 +5815,10 @@ smazzata</translation>
       <translation>Volume</translation>
     </message>
     <message>
+      <source>Wait for an accuso</source>
+      <translation>Aspettare l’accusa</translation>
+    </message>
+    <message>
       <source>Wait for the ace</source>
       <translation>Aspettare l’asso</translation>
     </message>
@@ -5486,12 +5943,20 @@ smazzata</translation>
       <translation>Chi è di mano può dire una parola giocando la carta. La sentono tutti.</translation>
     </message>
     <message>
+      <source>Whoever reaches {target} is out.</source>
+      <translation>Chi arriva a {target} è fuori.</translation>
+    </message>
+    <message>
       <source>Whoever takes every point simply scores them all.</source>
       <translation>Chi prende tutti i punti li segna tutti, e basta.</translation>
     </message>
     <message>
       <source>Whole points</source>
       <translation>I punti interi</translation>
+    </message>
+    <message>
+      <source>Why not {card}?</source>
+      <translation>Perché non {card}?</translation>
     </message>
     <message>
       <source>Win cheaply</source>
@@ -5532,6 +5997,10 @@ smazzata</translation>
     <message>
       <source>With a partner</source>
       <translation>In coppia</translation>
+    </message>
+    <message>
+      <source>With a poor hand, make sure of one whole point.</source>
+      <translation>Con brutte carte, assicurati un punto intero.</translation>
     </message>
     <message>
       <source>With all cards open, perfect play from your first card scores {points}.</source>
@@ -5606,8 +6075,44 @@ smazzata</translation>
       <translation>Con {best} la tua coppia prende {thing} {after_best}; con {other}, {after_other}.</translation>
     </message>
     <message>
+      <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
+      <translation>Con {better} la smazzata si vince {more}; con {worse}, {less}.</translation>
+    </message>
+    <message>
       <source>With {card}</source>
       <translation>Con {card}</translation>
+    </message>
+    <message>
+      <source>With {first}, you are later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
+      <translation>Con {first} finisci per restare in mano a raccogliere gli scarti {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you make a sola {high}; with {second}, {low}.</source>
+      <translation>Con {first} fai sola {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you take {thing} {high}; with {second}, {low}.</source>
+      <translation>Con {first} incassi {thing} {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you win about {high} tricks in {suit}; with {second}, {low}.</source>
+      <translation>Con {first} fai in media {high} prese a {suit}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} is later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
+      <translation>Con {first} {side} finisce per restare in mano a raccogliere gli scarti {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} makes a sola {high}; with {second}, {low}.</source>
+      <translation>Con {first} {side} fa sola {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} takes {thing} {high}; with {second}, {low}.</source>
+      <translation>Con {first} {side} incassa {thing} {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} wins about {high} tricks in {suit}; with {second}, {low}.</source>
+      <translation>Con {first} {side} fa in media {high} prese a {suit}; con {second}, {low}.</translation>
     </message>
     <message>
       <source>With {partner}, against {opponents}</source>
@@ -5693,6 +6198,10 @@ smazzata</translation>
       <translation>Tu e il tuo compagno contendete le prese a due avversari. Non c’è briscola: il 3 è la carta più forte, e gli assi valgono di più. Una parola quando esci dice al compagno che cos’hai.</translation>
     </message>
     <message>
+      <source>You and {partner} win the deal</source>
+      <translation>Tu e {partner} vincete la smazzata</translation>
+    </message>
+    <message>
       <source>You and {partner} win the match</source>
       <translation>Tu e {partner} vincete la partita</translation>
     </message>
@@ -5709,12 +6218,20 @@ smazzata</translation>
       <translation>Sei davanti a {count} dei dieci soci.</translation>
     </message>
     <message>
+      <source>You are not in the lead, so the match should last.</source>
+      <translation>Non sei in testa, quindi conviene che la partita duri.</translation>
+    </message>
+    <message>
       <source>You are not in the lead, so the match should last. Choose {best}.</source>
       <translation>Non sei in testa, quindi ti conviene che la partita duri. Scegli {best}.</translation>
     </message>
     <message>
       <source>You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask by throwing a low card and then a higher one.</source>
       <translation>Non hai più coppe e vuoi l’uscita a denari: hai il 3 e il 2. Sulle prese del compagno si chiama scartando prima una carta bassa e poi una più alta.</translation>
+    </message>
+    <message>
+      <source>You are then in the lead, so the sooner the match ends the better.</source>
+      <translation>Così sei in testa, e prima finisce la partita meglio è.</translation>
     </message>
     <message>
       <source>You are with {name}, against {names}.</source>
@@ -5877,6 +6394,10 @@ smazzata</translation>
       <translation>Devi prendere comunque: liberati {best:di} e tieni {other} per dopo.</translation>
     </message>
     <message>
+      <source>You must win the trick, so spend a dangerous card on it.</source>
+      <translation>Devi prendere comunque: spendi una carta pericolosa.</translation>
+    </message>
+    <message>
       <source>You pass.</source>
       <translation>Passi.</translation>
     </message>
@@ -5949,8 +6470,24 @@ smazzata</translation>
       <translation>Prendi tu.</translation>
     </message>
     <message>
+      <source>You then win the deal {odds}, and as you chose {other}.</source>
+      <translation>Così la smazzata si vince {odds}; con la tua scelta, {other}.</translation>
+    </message>
+    <message>
+      <source>You then win the deal {odds}.</source>
+      <translation>Così la smazzata si vince {odds}.</translation>
+    </message>
+    <message>
       <source>You took every point. Choose how it is scored.</source>
       <translation>Hai fatto tutti i punti. Scegli come segnarli.</translation>
+    </message>
+    <message>
+      <source>You took the fewest points</source>
+      <translation>Hai preso meno punti di tutti</translation>
+    </message>
+    <message>
+      <source>You took the most points</source>
+      <translation>Hai preso più punti di tutti</translation>
     </message>
     <message numerus="yes">
       <source>You trail by {n} games to {fewer}.</source>
@@ -5993,6 +6530,10 @@ smazzata</translation>
       <translation>Probabilmente prendi comunque: liberati {best:di} e tieni {other} per dopo.</translation>
     </message>
     <message>
+      <source>You win the deal</source>
+      <translation>Vinci la smazzata</translation>
+    </message>
+    <message>
       <source>You win the match</source>
       <translation>Hai vinto la partita</translation>
     </message>
@@ -6003,6 +6544,10 @@ smazzata</translation>
     <message>
       <source>Your ace wins. That was the first half of what your partner asked for.</source>
       <translation>Il tuo asso prende. Ma il compagno ti chiedeva due cose, e questa era solo la prima.</translation>
+    </message>
+    <message>
+      <source>Your card, which the coach questions</source>
+      <translation>La tua carta, che non convince il maestro</translation>
     </message>
     <message>
       <source>Your cards can take every point. Go for the sola with {best}: {other} may let it slip.</source>
@@ -6051,6 +6596,10 @@ smazzata</translation>
     <message>
       <source>Your lead</source>
       <translation>Sei di mano</translation>
+    </message>
+    <message>
+      <source>Your low cards are needed to guard an ace or a 2.</source>
+      <translation>Le carte basse ti servono per proteggere un asso o un 2.</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -6177,6 +6726,10 @@ smazzata</translation>
       </translation>
     </message>
     <message>
+      <source>Your side, or the called card</source>
+      <translation>La tua coppia, o la carta chiamata</translation>
+    </message>
+    <message>
       <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
       <translation>A spade è un’altra storia: tre carte, tutte deboli. «Striscio» dice proprio questo: ho altre carte del palo, ma non le migliori.</translation>
     </message>
@@ -6207,6 +6760,11 @@ smazzata</translation>
     <message>
       <source>Your {suit} will keep, since no opponent has any. See to your other suits first, with {best}.</source>
       <translation>A {suit} nessun avversario risponde più, quindi non c’è fretta. Pensa prima agli altri pali, con {best}.</translation>
+    </message>
+    <message>
+      <source>Yours</source>
+      <comment>a pile of cards</comment>
+      <translation>Tuo</translation>
     </message>
     <message>
       <source>Zip archives (*.zip)</source>
@@ -6304,6 +6862,10 @@ smazzata</translation>
     <message>
       <source>an object</source>
       <translation>un oggetto</translation>
+    </message>
+    <message>
+      <source>asks for partner’s best</source>
+      <translation>chiede la migliore</translation>
     </message>
     <message>
       <source>aspect: {value} is not the shape of a card</source>
@@ -6417,12 +6979,22 @@ smazzata</translation>
       </translation>
     </message>
     <message>
+      <source>hardly any</source>
+      <comment>tricks</comment>
+      <translation>quasi nessuna</translation>
+    </message>
+    <message>
       <source>hardly ever</source>
       <translation>quasi mai</translation>
     </message>
     <message>
       <source>here they part</source>
       <translation>qui le strade si dividono</translation>
+    </message>
+    <message>
+      <source>it</source>
+      <comment>the card</comment>
+      <translation>quella carta</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
@@ -6468,6 +7040,10 @@ smazzata</translation>
       <source>missing</source>
       <translation>manca</translation>
     </message>
+    <message>
+      <source>more, but not the top</source>
+      <translation>ne ho altre, basse</translation>
+    </message>
     <message numerus="yes">
       <source>moving average of up to {count} matches</source>
       <extracomment>moving average of up to {count} match</extracomment>
@@ -6475,6 +7051,10 @@ smazzata</translation>
         <numerusform>media mobile su {count} partita al massimo</numerusform>
         <numerusform>media mobile su {count} partite al massimo</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>my last of the suit</source>
+      <translation>l’ultima del palo</translation>
     </message>
     <message>
       <source>nested deeper than the limit of {limit} levels</source>
@@ -6491,6 +7071,11 @@ smazzata</translation>
     <message>
       <source>no bid</source>
       <translation>non giochi</translation>
+    </message>
+    <message>
+      <source>no points</source>
+      <comment>a card's worth</comment>
+      <translation>nessun punto</translation>
     </message>
     <message>
       <source>none</source>
@@ -6882,6 +7467,11 @@ smazzata</translation>
       <translation>il mazzo è sbagliato: ha in più {extra} e in meno {missing}</translation>
     </message>
     <message>
+      <source>you</source>
+      <comment>after “against”</comment>
+      <translation>te</translation>
+    </message>
+    <message>
       <source>your first win is still to come</source>
       <translation>la prima vittoria deve ancora arrivare</translation>
     </message>
@@ -6896,6 +7486,14 @@ smazzata</translation>
     <message>
       <source>your side</source>
       <translation>la tua coppia</translation>
+    </message>
+    <message>
+      <source>{best} is a shade better than {played}.</source>
+      <translation>{best} è appena meglio {played:di}.</translation>
+    </message>
+    <message>
+      <source>{best} is better than {played}, by about {points} points.</source>
+      <translation>Era meglio {best}: {played} costa circa {points} punti.</translation>
     </message>
     <message>
       <source>{best} is enough to win this trick. Keep {other} to win another.</source>
@@ -6914,6 +7512,10 @@ smazzata</translation>
       <translation>{best} vince subito la partita. Prenditi la vittoria: con {other} si continua.</translation>
     </message>
     <message>
+      <source>{better} leaves better chances of accusi to come than {worse}.</source>
+      <translation>{better} lascia più possibilità di accuse future che {worse}.</translation>
+    </message>
+    <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
       <translation>{card} rende di più in questa smazzata, ma non aiuta a vincere la partita.</translation>
     </message>
@@ -6922,8 +7524,16 @@ smazzata</translation>
       <translation>{card} ha una stima migliore, ma va contro le convenzioni.</translation>
     </message>
     <message>
+      <source>{card} has a better figure.</source>
+      <translation>Sulla carta {card} rende di più.</translation>
+    </message>
+    <message>
       <source>{card} is on the table, a whole point. Go up with {best} to win it.</source>
       <translation>Sul tavolo c’è {card}, un punto intero. Sali con {best} per prenderlo.</translation>
+    </message>
+    <message>
+      <source>{card} is on the table.</source>
+      <translation>{card} è in tavola.</translation>
     </message>
     <message>
       <source>{card} is on the table. Stay under with {best}, and let another player take it.</source>
@@ -6936,6 +7546,10 @@ smazzata</translation>
     <message>
       <source>{card} is still out and can capture {other}. Keep the ace back and play {best}.</source>
       <translation>{card} è ancora in giro e può catturare {other}. Tieni l’asso e gioca {best}.</translation>
+    </message>
+    <message>
+      <source>{card} is still out, and may be dropped under {worse}.</source>
+      <translation>{card} è ancora in giro, e può cadere sotto {worse}.</translation>
     </message>
     <message>
       <source>{card} of {suit}</source>
@@ -7022,6 +7636,10 @@ smazzata</translation>
       <translation>{first}, {others}</translation>
     </message>
     <message>
+      <source>{fraction} point</source>
+      <translation>{fraction} di punto</translation>
+    </message>
+    <message>
       <source>{giver} hands you {card}.</source>
       <translation>{giver} ti cede {card}.</translation>
     </message>
@@ -7071,6 +7689,22 @@ smazzata</translation>
       <translation>
         <numerusform>{names} segna {points} ed è a {total}.</numerusform>
         <numerusform>{names} segnano {points} e sono a {total}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{names} took the most points</source>
+      <extracomment>{names} took the most points</extracomment>
+      <translation>
+        <numerusform>{names} ha preso più punti di tutti</numerusform>
+        <numerusform>{names} hanno preso più punti di tutti</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{names} win the deal</source>
+      <extracomment>{names} wins the deal</extracomment>
+      <translation>
+        <numerusform>{names} vince la smazzata</numerusform>
+        <numerusform>{names} vincono la smazzata</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -7306,6 +7940,10 @@ smazzata</translation>
       <translation>{name} aveva in mano meno di un punto.</translation>
     </message>
     <message>
+      <source>{name}’s side</source>
+      <translation>la coppia di {name}|prep={name} e compagno</translation>
+    </message>
+    <message>
       <source>{number} of {count}</source>
       <translation>{number} di {count}</translation>
     </message>
@@ -7502,6 +8140,18 @@ smazzata</translation>
       <translation>{played} non costa punti, ma il compagno si aspetta {best}.</translation>
     </message>
     <message>
+      <source>{played} does as well as {best}: either will do.</source>
+      <translation>{played} rende quanto {best}: uno vale l’altro.</translation>
+    </message>
+    <message>
+      <source>{played} may score a little more, but {best} is the card to play.</source>
+      <translation>{played} può rendere qualcosa in più, ma la carta da giocare è {best}.</translation>
+    </message>
+    <message>
+      <source>{points} of {goal}</source>
+      <translation>{points} su {goal}</translation>
+    </message>
+    <message>
       <source>{points} with {choice}</source>
       <translation>{points} con {choice}</translation>
     </message>
@@ -7550,6 +8200,26 @@ smazzata</translation>
       <translation>vinte {won}, perse {lost}</translation>
     </message>
     <message>
+      <source>{worse} guards {card}.</source>
+      <translation>{worse} protegge {card}.</translation>
+    </message>
+    <message>
+      <source>{worse} is needed later, to catch {card}.</source>
+      <translation>{worse} serve più avanti, per prendere {card}.</translation>
+    </message>
+    <message>
+      <source>{worse} is worth keeping: with the cards to come it may yet make an accuso.</source>
+      <translation>Conviene tenere {worse}: con le carte che verranno può ancora fare un’accusa.</translation>
+    </message>
+    <message>
+      <source>{worse} would go straight to you.</source>
+      <translation>{worse} finirebbe dritto a te.</translation>
+    </message>
+    <message>
+      <source>{worse} would go straight to {name}.</source>
+      <translation>{worse} finirebbe dritto a {name}.</translation>
+    </message>
+    <message>
       <source>“{signal}” means “{meaning}”</source>
       <translation>«{signal}» vuol dire «{meaning}»</translation>
     </message>
@@ -7568,6 +8238,22 @@ smazzata</translation>
     <message>
       <source>“{signal}” shows the last card in {suit}.</source>
       <translation>«{signal}» vuol dire che è la sua ultima carta di {suit}.</translation>
+    </message>
+    <message>
+      <source>“{signal}”: {name} asks their partner for the best card of {suit}.</source>
+      <translation>«{signal}»: {name} chiede al compagno la migliore carta di {suit}.</translation>
+    </message>
+    <message>
+      <source>“{signal}”: {name} asks you to play your best card of {suit}, and to return the suit.</source>
+      <translation>«{signal}»: {name} ti chiede la tua migliore carta di {suit}, e di tornare al palo.</translation>
+    </message>
+    <message>
+      <source>“{signal}”: {name} has more {suit}, but not the top ones.</source>
+      <translation>«{signal}»: {name} ha ancora {suit}, ma non le carte migliori.</translation>
+    </message>
+    <message>
+      <source>“{signal}”: {name} has no more {suit}.</source>
+      <translation>«{signal}»: {name} non ha più {suit}.</translation>
     </message>
     <message>
       <source>“{words}”</source>

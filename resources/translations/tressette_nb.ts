@@ -52,6 +52,10 @@
       <translation>Importer &amp;kortstokk…</translation>
     </message>
     <message>
+      <source>&amp;Key to the Table</source>
+      <translation>&amp;Tegnforklaring</translation>
+    </message>
+    <message>
       <source>&amp;Last Trick</source>
       <translation>Forrige &amp;stikk</translation>
     </message>
@@ -160,8 +164,16 @@
       <translation>Et lavere kort…</translation>
     </message>
     <message>
+      <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
+      <translation>Busso ber om det beste kortet, og {card} forteller makker at det ikke finnes noe høyere.</translation>
+    </message>
+    <message>
       <source>A cappotto wins the match</source>
       <translation>Cappotto vinner partiet</translation>
+    </message>
+    <message>
+      <source>A card that matters to the advice</source>
+      <translation>Et kort som betyr noe for rådet</translation>
     </message>
     <message>
       <source>A chiamare</source>
@@ -338,6 +350,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Meldinger gir poeng</translation>
     </message>
     <message>
+      <source>Accusi that are not declared score nothing.</source>
+      <translation>Melder du ikke, får du ingen poeng for det.</translation>
+    </message>
+    <message>
       <source>Ace of batons</source>
       <translation>Ess i staver</translation>
     </message>
@@ -380,6 +396,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>After you: you defend</source>
       <translation>Etter deg: du er motspiller</translation>
+    </message>
+    <message>
+      <source>After {worse}, more points fall on later leads that nobody can follow.</source>
+      <translation>Etter {worse} blir det kastet flere poeng på senere utspill som ingen kan følge.</translation>
     </message>
     <message>
       <source>Against {opponents}</source>
@@ -458,6 +478,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Et ess er verdt tre ganger så mye som kortene som slår det. Spar treere og toere til å fange ess.</translation>
     </message>
     <message>
+      <source>An ace, a 2 or a 3 left on the table is plucked anyway, and uncovers the next card.</source>
+      <translation>Et ess, en toer eller en treer som blir liggende, plukkes uansett og avdekker neste kort.</translation>
+    </message>
+    <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
       <translation>En pil viser utspillet, og en krone viser kortet som ligger an til å ta stikket.</translation>
     </message>
@@ -468,6 +492,14 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>An opponent holds the 2, which could catch your ace. The dummy’s 3 makes this trick safe.</source>
       <translation>En motstander har toeren, som kan fange esset ditt. Blindemanns treer gjør dette stikket trygt.</translation>
+    </message>
+    <message>
+      <source>An opponent is winning the trick, and {card} is too good to give away.</source>
+      <translation>Stikket ligger hos en motstander, og {card} er for mye å gi bort.</translation>
+    </message>
+    <message>
+      <source>An opponent knocked: play low.</source>
+      <translation>En motstander banket: legg lavt.</translation>
     </message>
     <message>
       <source>Analyse</source>
@@ -514,6 +546,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Her er alle kortene like gode.</translation>
     </message>
     <message>
+      <source>Arithmetic</source>
+      <translation>Utregning</translation>
+    </message>
+    <message>
       <source>As Match Records (zip)…</source>
       <translation>Som partireferater (zip)…</translation>
     </message>
@@ -524,6 +560,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>As a Spreadsheet for Italian or Norwegian Excel (CSV with Semicolons)…</source>
       <translation>Som regneark for norsk Excel (CSV med semikolon)…</translation>
+    </message>
+    <message>
+      <source>As a discard, {card} gives partner the wrong signal about its suit.</source>
+      <translation>Som avkast gir {card} makker feil signal om fargen.</translation>
     </message>
     <message>
       <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
@@ -569,6 +609,14 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>Back to the Club</source>
       <translation>Tilbake til klubben</translation>
+    </message>
+    <message>
+      <source>Back to the Levels</source>
+      <translation>Tilbake til nivåene</translation>
+    </message>
+    <message>
+      <source>Back to the Table</source>
+      <translation>Tilbake til bordet</translation>
     </message>
     <message>
       <source>Back: {origin}</source>
@@ -758,6 +806,11 @@ rekke</translation>
     </message>
     <message>
       <source>Called</source>
+      <comment>a card</comment>
+      <translation>Etterlyst</translation>
+    </message>
+    <message>
+      <source>Called</source>
       <comment>the partner</comment>
       <translation>Etterlyst</translation>
     </message>
@@ -906,6 +959,10 @@ rekke</translation>
       <translation>Velg to bunker til hånden. De to andre blir liggende</translation>
     </message>
     <message>
+      <source>Choose who sits with you in your next match.</source>
+      <translation>Velg hvem du vil ha ved bordet i neste parti.</translation>
+    </message>
+    <message>
       <source>Choose your four batons, and confirm.</source>
       <translation>Velg de fire stavene dine, og bekreft.</translation>
     </message>
@@ -920,6 +977,10 @@ rekke</translation>
     <message>
       <source>Choose {cards}.</source>
       <translation>Velg {cards}.</translation>
+    </message>
+    <message>
+      <source>Chosen, and yet to be confirmed</source>
+      <translation>Valgt, men ikke bekreftet</translation>
     </message>
     <message>
       <source>Claim the rest, when none of your cards can be beaten</source>
@@ -1298,6 +1359,10 @@ analysert</translation>
       <translation>Ikke slå ut en spiller hvis det avslutter partiet mens du ligger under.</translation>
     </message>
     <message>
+      <source>Do not put a player out while you are behind.</source>
+      <translation>Ikke slå ut en spiller mens du ligger under.</translation>
+    </message>
+    <message>
       <source>Do not spend {other} on this trick: keep it to catch the ace. Play {best}.</source>
       <translation>Ikke bruk {other} på dette stikket: spar den til å fange esset. Spill {best}.</translation>
     </message>
@@ -1433,6 +1498,10 @@ analysert</translation>
     <message>
       <source>Every point to {name}</source>
       <translation>Alle poengene til {name}</translation>
+    </message>
+    <message>
+      <source>Every table has its own customs. You can set these in Preferences.</source>
+      <translation>Hvert bord har sine skikker. Du kan velge disse i Innstillinger.</translation>
     </message>
     <message>
       <source>Every table has its own customs. You can set these on the game’s page.</source>
@@ -1710,8 +1779,20 @@ analysert</translation>
       <translation>Radavstand</translation>
     </message>
     <message>
+      <source>General</source>
+      <translation>Generelt</translation>
+    </message>
+    <message>
       <source>Get off lead with {best}, which another player should have to beat. {other} may win the trick.</source>
       <translation>Bli kvitt utspillet med {best}, som en annen trolig må stikke. {other} kan vinne stikket.</translation>
+    </message>
+    <message>
+      <source>Get rid of a baton that could capture the ace.</source>
+      <translation>Bli kvitt en stav som kan fange esset.</translation>
+    </message>
+    <message>
+      <source>Get rid of a card that carries points or could win a trick.</source>
+      <translation>Bli kvitt et kort som gir poeng eller kan ta et stikk.</translation>
     </message>
     <message>
       <source>Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.</source>
@@ -1724,6 +1805,10 @@ analysert</translation>
     <message>
       <source>Give a signal</source>
       <translation>Gi et signal</translation>
+    </message>
+    <message>
+      <source>Give the ace of batons to somebody else.</source>
+      <translation>Gi esset i staver til en annen.</translation>
     </message>
     <message>
       <source>Give them nothing</source>
@@ -1867,8 +1952,20 @@ analysert</translation>
       <translation>Hint</translation>
     </message>
     <message>
+      <source>History</source>
+      <translation>Historikk</translation>
+    </message>
+    <message>
       <source>History and &amp;Statistics…</source>
       <translation>Historikk og &amp;statistikk…</translation>
+    </message>
+    <message>
+      <source>History and Statistics</source>
+      <translation>Historikk og statistikk</translation>
+    </message>
+    <message>
+      <source>History…</source>
+      <translation>Historikk…</translation>
     </message>
     <message>
       <source>Hold up</source>
@@ -1883,8 +1980,16 @@ analysert</translation>
       <translation>Hjem</translation>
     </message>
     <message>
+      <source>House Rules…</source>
+      <translation>Husregler…</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Husregler</translation>
+    </message>
+    <message>
+      <source>House rules of {game}</source>
+      <translation>Husregler for {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -1987,6 +2092,10 @@ analysert</translation>
       </translation>
     </message>
     <message>
+      <source>It beats the cards so far, and may hold.</source>
+      <translation>Det slår kortene så langt, og kan holde.</translation>
+    </message>
+    <message>
       <source>It beats the cards so far.</source>
       <translation>Det er høyest så langt.</translation>
     </message>
@@ -1997,6 +2106,10 @@ analysert</translation>
         <numerusform>Den kommer igjen om {n} dag.</numerusform>
         <numerusform>Den kommer igjen om {n} dager.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>It has few points, but should do better than new cards.</source>
+      <translation>Hånden har få poeng, men bør gi mer enn nye kort.</translation>
     </message>
     <message>
       <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
@@ -2017,6 +2130,10 @@ analysert</translation>
     <message>
       <source>It is played with Triestine cards, which you can choose in Preferences.</source>
       <translation>Det spilles med Trieste-kort, som du kan velge i Innstillinger.</translation>
+    </message>
+    <message>
+      <source>It is the only card you can play.</source>
+      <translation>Det er det eneste kortet du kan spille.</translation>
     </message>
     <message>
       <source>It is worth {points}.</source>
@@ -2055,6 +2172,10 @@ analysert</translation>
       <translation>Summen går ned med {worth}.</translation>
     </message>
     <message>
+      <source>It wins the trick for certain.</source>
+      <translation>Det tar stikket helt sikkert.</translation>
+    </message>
+    <message>
       <source>Its folders go more than {limit} deep. Choose one with just the deck in it.</source>
       <translation>Mappene går mer enn {limit} nivåer ned. Velg en mappe eller et arkiv med bare kortstokken.</translation>
     </message>
@@ -2074,6 +2195,10 @@ analysert</translation>
       <source>Keep</source>
       <comment>a poor hand</comment>
       <translation>Behold</translation>
+    </message>
+    <message>
+      <source>Keep a high card back to stop the sola.</source>
+      <translation>Hold igjen et høyt kort for å stoppe solaen.</translation>
     </message>
     <message>
       <source>Keep a low card beside a 2 or an ace. Left alone, it must be played when the 3 is led.</source>
@@ -2130,6 +2255,10 @@ analysert</translation>
     <message>
       <source>Keep your winners</source>
       <translation>Behold vinnerne</translation>
+    </message>
+    <message>
+      <source>Keep your winners and their guards, and part with what you will miss least.</source>
+      <translation>Behold vinnerne og kortene som garderer dem, og gi fra deg det du vil savne minst.</translation>
     </message>
     <message>
       <source>Keep your {suit} whole: behind {card}, even the small ones take tricks. Part with {best}.</source>
@@ -2212,8 +2341,28 @@ analysert</translation>
       <translation>Behold {other}: esset trenger gardering så lenge treeren og toeren er ute. Spill {best}.</translation>
     </message>
     <message>
+      <source>Kept back, it comes home {odds}.</source>
+      <translation>Spares kortet, blir det berget {odds}.</translation>
+    </message>
+    <message>
+      <source>Kept back, {card} comes home {high}; played now, {low}.</source>
+      <translation>Spares {card}, blir kortet berget {high}; spilles det nå, {low}.</translation>
+    </message>
+    <message>
+      <source>Kept back, {card} counts against {whom} {high}; played now, {low}.</source>
+      <translation>Spares {card}, havner kortet hos {whom} {high}; spilles det nå, {low}.</translation>
+    </message>
+    <message>
+      <source>Kept in hand, {better} may have to capture {card}.</source>
+      <translation>Blir {better} sittende på hånden, kan den bli nødt til å ta {card}.</translation>
+    </message>
+    <message>
       <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
       <translation>Konge, rytter og knekt er bildekortene. Har de en bokstav, er det R for re (konge), C for cavallo (rytter) og F for fante (knekt).</translation>
+    </message>
+    <message>
+      <source>Knock in a long, strong suit, to draw partner’s best card.</source>
+      <translation>Bank i en lang, sterk farge, for å få fram makkers beste kort.</translation>
     </message>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
@@ -2273,6 +2422,14 @@ analysert</translation>
       <translation>Spill ut en taper</translation>
     </message>
     <message>
+      <source>Lead a low baton to drive out the ace.</source>
+      <translation>Spill ut en lav stav for å tvinge fram esset.</translation>
+    </message>
+    <message>
+      <source>Lead a suit that an opponent has thrown away.</source>
+      <translation>Spill ut en farge en motstander har kastet.</translation>
+    </message>
+    <message>
       <source>Lead either card.</source>
       <translation>Spill ut ett av kortene.</translation>
     </message>
@@ -2283,6 +2440,10 @@ analysert</translation>
     <message>
       <source>Lead from the dummy</source>
       <translation>Spill ut fra blindemann</translation>
+    </message>
+    <message>
+      <source>Lead low in a suit where somebody holds a higher card.</source>
+      <translation>Spill ut lavt i en farge der noen har et høyere kort.</translation>
     </message>
     <message>
       <source>Lead one of your three best cups.</source>
@@ -2327,6 +2488,10 @@ analysert</translation>
     <message>
       <source>Lead your last coin.</source>
       <translation>Spill ut den siste mynten din.</translation>
+    </message>
+    <message>
+      <source>Lead your longest suit.</source>
+      <translation>Spill ut din lengste farge.</translation>
     </message>
     <message>
       <source>Lead your lowest cup.</source>
@@ -2401,6 +2566,10 @@ analysert</translation>
       <translation>Lær</translation>
     </message>
     <message>
+      <source>Learn to Play…</source>
+      <translation>Lær å spille…</translation>
+    </message>
+    <message>
       <source>Learn to play</source>
       <translation>Lær å spille</translation>
     </message>
@@ -2437,6 +2606,10 @@ analysert</translation>
       <translation>Lengde og husregler…</translation>
     </message>
     <message>
+      <source>Length of a match of {game}</source>
+      <translation>Lengden på et parti {game}</translation>
+    </message>
+    <message>
       <source>Length, company and house rules of {game}</source>
       <translation>Lengde, selskap og husregler i {game}</translation>
     </message>
@@ -2469,6 +2642,10 @@ analysert</translation>
       <translation>Nivå</translation>
     </message>
     <message>
+      <source>Levels apply from the next match, names at once.</source>
+      <translation>Nivåene gjelder fra neste parti, navnene med en gang.</translation>
+    </message>
+    <message>
       <source>Licences</source>
       <translation>Lisenser</translation>
     </message>
@@ -2499,6 +2676,10 @@ analysert</translation>
     <message>
       <source>Look back at the play so far</source>
       <translation>Se tilbake på spillet så langt</translation>
+    </message>
+    <message>
+      <source>Lose this one now, and keep winners for the last trick.</source>
+      <translation>Tap dette nå, og spar vinnerkort til siste stikk.</translation>
     </message>
     <message>
       <source>Lose with high cards</source>
@@ -2554,6 +2735,10 @@ analysert</translation>
       <translation>Ikke gi noe bud</translation>
     </message>
     <message>
+      <source>Make sure of one whole point, or your side’s accusi are lost.</source>
+      <translation>Sikre ett helt poeng, ellers mister laget ditt meldingene.</translation>
+    </message>
+    <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
       <translation>Ved mange bord sier man liscio for striscio og piombo for volo. Du kan velge ordene i Innstillinger.</translation>
     </message>
@@ -2596,6 +2781,14 @@ analysert</translation>
     <message>
       <source>Mind the score: only {best} can still win the match. After {other} it is lost.</source>
       <translation>Se på stillingen: bare {best} kan fortsatt vinne partiet. Etter {other} er det tapt.</translation>
+    </message>
+    <message>
+      <source>Mind the score: with {first}, you win the match {high}; with {second}, {low}.</source>
+      <translation>Husk stillingen: med {first} vinner du partiet {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>Mind the score: with {first}, {side} wins the match {high}; with {second}, {low}.</source>
+      <translation>Husk stillingen: med {first} vinner {side} partiet {high}; med {second}, {low}.</translation>
     </message>
     <message>
       <source>Mind the score: {best} all but makes sure of the match, and {other} puts it at risk.</source>
@@ -2683,6 +2876,14 @@ analysert</translation>
       <translation>Nye kort</translation>
     </message>
     <message>
+      <source>New cards should do better than these.</source>
+      <translation>Nye kort bør gi mer enn disse.</translation>
+    </message>
+    <message>
+      <source>New in your hand</source>
+      <translation>Nytt på hånden</translation>
+    </message>
+    <message>
       <source>New to Italian cards?</source>
       <translation>Er italienske kort nytt for deg?</translation>
     </message>
@@ -2743,6 +2944,10 @@ analysert</translation>
       <translation>Ingen fullførte partier ennå</translation>
     </message>
     <message>
+      <source>No opponent can beat it.</source>
+      <translation>Ingen motstander kan slå det.</translation>
+    </message>
+    <message>
       <source>No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.</source>
       <translation>Ingen motspiller kan stikke {best} nå. Ta for det mens du har utspillet, ellers kan det gå tapt.</translation>
     </message>
@@ -2757,6 +2962,14 @@ analysert</translation>
     <message>
       <source>No opponent has any {suit}: {other} would win, and collect their discards. Lead {best}.</source>
       <translation>Ingen motspiller har {suit}: {other} ville vunnet og samlet avkastene deres. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>No other bid, and no pass, should gain more with this hand.</source>
+      <translation>Verken et annet bud eller pass bør gi mer med denne hånden.</translation>
+    </message>
+    <message>
+      <source>No other card does better, but it is close.</source>
+      <translation>Ingen andre kort er bedre, men det er jevnt.</translation>
     </message>
     <message>
       <source>No other hand can beat it.</source>
@@ -2863,6 +3076,10 @@ analysert</translation>
       <translation>Nå er det makker som sier busso, i begre.</translation>
     </message>
     <message>
+      <source>Now lead. “{signal}” tells your partner: “{meaning}”</source>
+      <translation>Spill ut. «{signal}» sier til makker: «{meaning}»</translation>
+    </message>
+    <message>
       <source>Number of deals</source>
       <translation>Antall giver</translation>
     </message>
@@ -2895,6 +3112,10 @@ analysert</translation>
       <translation>Melder man på egen tur, må det skje rett før man spiller sitt første kort, så den som tier, kan likevel ha noe. Bordet melder for deg, med mindre du slår det av i Innstillinger.</translation>
     </message>
     <message>
+      <source>On small cards and large hands</source>
+      <translation>På små kort og store hender</translation>
+    </message>
+    <message>
       <source>On the eastern Adriatic the game goes clockwise, to 41. Each player declares accusi just before their first card, and there is no volo. Choose Trešeta when you start a match to play it so.</source>
       <translation>På østsiden av Adriaterhavet spilles det med klokken, til 41. Hver spiller melder rett før sitt første kort, og volo brukes ikke. Velg Trešeta når du starter et parti for å spille slik.</translation>
     </message>
@@ -2913,6 +3134,10 @@ analysert</translation>
     <message>
       <source>One of the three now knows that they are with you. To find out which, lead a sure winner and see who adds points to it.</source>
       <translation>En av de tre vet nå at dere er på lag. For å finne ut hvem spiller du ut en sikker vinner og ser hvem som legger poeng på den.</translation>
+    </message>
+    <message>
+      <source>One player has every point so far: try to stop the sola.</source>
+      <translation>Én spiller har alle poengene så langt: prøv å stoppe solaen.</translation>
     </message>
     <message>
       <source>One player takes all ten tricks.</source>
@@ -2971,8 +3196,16 @@ analysert</translation>
       <translation>Bare de to motspillerne kan gi signaler. Slå av for å spille i taushet.</translation>
     </message>
     <message>
+      <source>Only whole points count, and {better} completes one more often than {worse}.</source>
+      <translation>Bare hele poeng teller, og {better} fyller opp et poeng oftere enn {worse}.</translation>
+    </message>
+    <message>
       <source>Only whole points count, and {other} is likelier to complete one. Play {best}.</source>
       <translation>Bare hele poeng teller, og {other} fullfører oftere ett. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Only whole points count, and {worse} completes one more often than {better}.</source>
+      <translation>Bare hele poeng teller, og {worse} fyller opp et poeng oftere enn {better}.</translation>
     </message>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
@@ -3055,6 +3288,10 @@ analysert</translation>
       <translation>Eller giver</translation>
     </message>
     <message>
+      <source>Or take all {worth} for a sola.</source>
+      <translation>Eller ta alle {worth} og få sola.</translation>
+    </message>
+    <message>
       <source>Order</source>
       <translation>Rekkefølge</translation>
     </message>
@@ -3133,6 +3370,10 @@ analysert</translation>
       <translation>Makker</translation>
     </message>
     <message>
+      <source>Partner asked for a suit, and {card} neither returns it nor takes a sure trick.</source>
+      <translation>Makker ba om en farge, og {card} er verken i den fargen eller et sikkert stikk.</translation>
+    </message>
+    <message>
       <source>Partner asked for {suit}, and is waiting for the suit to come back. Lead {best}.</source>
       <translation>Makker ba om {suit} og venter på fargen i retur. Spill ut {best}.</translation>
     </message>
@@ -3141,8 +3382,24 @@ analysert</translation>
       <translation>Makker kan trolig vinne et stikk i {suit}. Spill ut {best} for å sette makker inn.</translation>
     </message>
     <message>
+      <source>Partner does not expect {card} to be led while it can be caught.</source>
+      <translation>Makker venter ikke at {card} spilles ut så lenge det kan fanges.</translation>
+    </message>
+    <message>
+      <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
+      <translation>Makker venter åpning i en langfarge, og {card} er fra en kort farge.</translation>
+    </message>
+    <message>
       <source>Partner expects {best}. Little is lost with {other}, but it breaks the conventions.</source>
       <translation>Makker venter {best}. Du taper lite på {other}, men bryter med konvensjonene.</translation>
+    </message>
+    <message>
+      <source>Partner is winning the trick: put no points on it.</source>
+      <translation>Makker ligger an til å ta stikket: ikke legg poeng på det.</translation>
+    </message>
+    <message>
+      <source>Partner is winning the trick: put points on it.</source>
+      <translation>Makker ligger an til å ta stikket: smør det.</translation>
     </message>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
@@ -3151,6 +3408,14 @@ analysert</translation>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}: {other} says you have no better.</source>
       <translation>Makker banket, og ber om ditt beste kort. Spill {best}: {other} sier at du ikke har bedre.</translation>
+    </message>
+    <message>
+      <source>Partner knocked: play your best card of the suit.</source>
+      <translation>Makker banket: spill ditt beste kort i fargen.</translation>
+    </message>
+    <message>
+      <source>Partner threw that suit away, and does not expect {card}.</source>
+      <translation>Makker kastet den fargen og venter ikke {card}.</translation>
     </message>
     <message>
       <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
@@ -3357,6 +3622,10 @@ analysert</translation>
       <translation>Behold hånden som den er, og spill ut</translation>
     </message>
     <message>
+      <source>Play the highest card that still loses.</source>
+      <translation>Spill det høyeste kortet som likevel taper.</translation>
+    </message>
+    <message>
       <source>Play the highest card that still loses. If you must win, win with your most dangerous card.</source>
       <translation>Spill det høyeste kortet som likevel taper. Må du vinne, gjør det med ditt farligste kort.</translation>
     </message>
@@ -3429,6 +3698,10 @@ analysert</translation>
       <translation>Spill {best}, ditt siste i fargen. Da kan du kaste farlige kort på {suit}.</translation>
     </message>
     <message>
+      <source>Play {card}, and say “{signal}”.</source>
+      <translation>Spill {card} og si «{signal}».</translation>
+    </message>
+    <message>
       <source>Play {card}.</source>
       <translation>Spill {card}.</translation>
     </message>
@@ -3447,6 +3720,18 @@ analysert</translation>
     <message>
       <source>Played by {name}</source>
       <translation>Spilles av {name}</translation>
+    </message>
+    <message>
+      <source>Played now, {card} comes home {high}; kept back, {low}.</source>
+      <translation>Spilles {card} nå, blir kortet berget {high}; spares det, {low}.</translation>
+    </message>
+    <message>
+      <source>Played now, {card} counts against {whom} {high}; kept back, {low}.</source>
+      <translation>Spilles {card} nå, havner kortet hos {whom} {high}; spares det, {low}.</translation>
+    </message>
+    <message>
+      <source>Played now, {worse} is captured {odds}.</source>
+      <translation>Spilles {worse} nå, går kortet tapt {odds}.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -3469,6 +3754,11 @@ analysert</translation>
       <translation>Poeng</translation>
     </message>
     <message>
+      <source>Points</source>
+      <comment>counted in a deal</comment>
+      <translation>Poeng</translation>
+    </message>
+    <message>
       <source>Points
 a deal</source>
       <translation>Poeng
@@ -3477,6 +3767,16 @@ per giv</translation>
     <message>
       <source>Points a deal</source>
       <translation>Poeng per giv</translation>
+    </message>
+    <message>
+      <source>Points are bad:
+the lowest wins</source>
+      <translation>Poeng er dårlig:
+lavest vinner</translation>
+    </message>
+    <message>
+      <source>Points are bad: take as few as you can.</source>
+      <translation>Poeng er dårlig: ta så få du kan.</translation>
     </message>
     <message>
       <source>Points for the ace of batons</source>
@@ -3493,6 +3793,10 @@ per giv</translation>
     <message>
       <source>Preferences</source>
       <translation>Innstillinger</translation>
+    </message>
+    <message>
+      <source>Preferences…</source>
+      <translation>Innstillinger…</translation>
     </message>
     <message>
       <source>Press the leader</source>
@@ -3676,6 +3980,10 @@ per giv</translation>
       <translation>Spill tilbake makkers farge</translation>
     </message>
     <message>
+      <source>Return partner’s suit.</source>
+      <translation>Spill makkers farge tilbake.</translation>
+    </message>
+    <message>
       <source>Return your partner’s suit.</source>
       <translation>Spill makkers farge tilbake.</translation>
     </message>
@@ -3721,12 +4029,20 @@ per giv</translation>
       <translation>Rader</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>Regler</translation>
+    </message>
+    <message>
       <source>Rules and Keys</source>
       <translation>Regler og taster</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Reglene gjelder fra neste parti. Partiet som pågår, endres ikke.</translation>
+    </message>
+    <message>
+      <source>Rules…</source>
+      <translation>Regler…</translation>
     </message>
     <message>
       <source>Run your good cards</source>
@@ -3847,6 +4163,10 @@ per giv</translation>
     <message>
       <source>See the accusi</source>
       <translation>Se meldingene</translation>
+    </message>
+    <message>
+      <source>See the goal, the order and worth of the cards, and what the marks mean</source>
+      <translation>Se målet, kortenes rang og verdi, og hva merkene betyr</translation>
     </message>
     <message>
       <source>See the last trick</source>
@@ -4179,6 +4499,14 @@ per giv</translation>
       <translation>Angre</translation>
     </message>
     <message>
+      <source>Take a trick, or a cappotto would lose the match.</source>
+      <translation>Ta et stikk, ellers taper dere partiet på cappotto.</translation>
+    </message>
+    <message>
+      <source>Take back a signal or a choice, or put away what you looked up</source>
+      <translation>Ta tilbake et signal eller et valg, eller lukk det du slo opp</translation>
+    </message>
+    <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
       <translation>Ta tilbake et signal eller et valg, lukk det du slo opp, eller gå tilbake</translation>
     </message>
@@ -4197,6 +4525,14 @@ per giv</translation>
     <message>
       <source>Take one back first, or confirm</source>
       <translation>Angre ett valg først, eller bekreft</translation>
+    </message>
+    <message>
+      <source>Take the cards that hold points. The first to reach {target} wins.</source>
+      <translation>Ta kortene som gir poeng. Først til {target} vinner.</translation>
+    </message>
+    <message>
+      <source>Take the cards that hold points. The highest total after the last deal wins.</source>
+      <translation>Ta kortene som gir poeng. Høyeste sum etter siste giv vinner.</translation>
     </message>
     <message>
       <source>Take the last trick.</source>
@@ -4239,8 +4575,16 @@ per giv</translation>
       <translation>Tar alle brøkene</translation>
     </message>
     <message>
+      <source>Tells your partner: “{meaning}”</source>
+      <translation>Sier til makker: «{meaning}»</translation>
+    </message>
+    <message>
       <source>Ten regulars, from the weakest to the champion.</source>
       <translation>Ti stamgjester, fra den svakeste til mesteren.</translation>
+    </message>
+    <message>
+      <source>Ten regulars, your rating and a cup to win.</source>
+      <translation>Ti stamgjester, rating og en pokal å vinne.</translation>
     </message>
     <message>
       <source>Terziglio</source>
@@ -4277,6 +4621,10 @@ per giv</translation>
     <message>
       <source>That card might win. A 4 loses to every other card of its suit.</source>
       <translation>Det kortet kan vinne. En firer taper mot alle andre kort i fargen.</translation>
+    </message>
+    <message>
+      <source>That card should help your hand most.</source>
+      <translation>Det kortet bør hjelpe hånden din mest.</translation>
     </message>
     <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
@@ -4329,6 +4677,10 @@ per giv</translation>
     <message>
       <source>That one has been chosen already</source>
       <translation>Det er allerede valgt</translation>
+    </message>
+    <message>
+      <source>That suit can be run from the top, and {card} may lose the lead.</source>
+      <translation>Den fargen kan spilles fra toppen, og med {card} kan utspillet gå tapt.</translation>
     </message>
     <message>
       <source>That uncovers a card too, but risks a third. The 7 is worth nothing.</source>
@@ -4403,6 +4755,10 @@ per giv</translation>
       <translation>Sekseren er svakere enn kongen. Prøv det markerte kortet, det med tre mynter.</translation>
     </message>
     <message>
+      <source>The Club</source>
+      <translation>Klubben</translation>
+    </message>
+    <message>
       <source>The R&amp;est Are Mine</source>
       <translation>&amp;Resten er mine</translation>
     </message>
@@ -4429,6 +4785,10 @@ per giv</translation>
     <message>
       <source>The ace of batons is worth 11 points. The other aces are worth one, and each 3, 2 and court card a third.</source>
       <translation>Esset i staver er verdt 11 poeng. De andre essene er verdt ett, og treere, toere og bildekort en tredel hver.</translation>
+    </message>
+    <message>
+      <source>The ace of batons is worth {points}.</source>
+      <translation>Esset i staver er verdt {points}.</translation>
     </message>
     <message>
       <source>The ace shows only one cup, but it is the third strongest. Look for a 4.</source>
@@ -4495,6 +4855,14 @@ per giv</translation>
       <translation>Treeren i sverd ble etterlyst, og du har den. Bare du vet at spilleføreren er makkeren din, og at dette stikket er deres.</translation>
     </message>
     <message>
+      <source>The caller plays with whoever holds the called card.</source>
+      <translation>Spillefører spiller sammen med den som har det etterlyste kortet.</translation>
+    </message>
+    <message>
+      <source>The card that the coach advises</source>
+      <translation>Kortet treneren anbefaler</translation>
+    </message>
+    <message>
       <source>The cards</source>
       <translation>Kortene</translation>
     </message>
@@ -4539,12 +4907,20 @@ per giv</translation>
       </translation>
     </message>
     <message>
+      <source>The computer would choose {choice}.</source>
+      <translation>Datamaskinen ville valgt {choice}.</translation>
+    </message>
+    <message>
       <source>The contract</source>
       <translation>Kontrakten</translation>
     </message>
     <message>
       <source>The damaged file is kept as {kept}.</source>
       <translation>Den skadede filen er tatt vare på som {kept}.</translation>
+    </message>
+    <message>
+      <source>The deal is drawn</source>
+      <translation>Given endte uavgjort</translation>
     </message>
     <message>
       <source>The dealer’s opponent leads. Play from your hand or from the top of one of your packets, and the card beneath is turned up at once. The tops count for following suit. There are twenty tricks, and no signals.</source>
@@ -4561,6 +4937,10 @@ per giv</translation>
     <message>
       <source>The default is “{value}”.</source>
       <translation>Standardvalget er «{value}».</translation>
+    </message>
+    <message>
+      <source>The difference lies in the chance of a cappotto or a stramazzo.</source>
+      <translation>Forskjellen ligger i sjansen for cappotto eller stramazzo.</translation>
     </message>
     <message>
       <source>The dummy</source>
@@ -4623,6 +5003,18 @@ per giv</translation>
       <translation>Spillet på hodet: ta så lite du kan.</translation>
     </message>
     <message>
+      <source>The hand is strong enough to try for a sola.</source>
+      <translation>Hånden er sterk nok til å prøve på sola.</translation>
+    </message>
+    <message>
+      <source>The hand should do better in defence than in any contract that is left.</source>
+      <translation>Hånden bør gjøre det bedre i motspill enn i noen av kontraktene som er igjen.</translation>
+    </message>
+    <message>
+      <source>The highest bidder plays alone, and needs 6 of the 11 points to win the stake from the other two. The highest total after the last deal wins.</source>
+      <translation>Den som byr høyest, spiller alene og trenger 6 av de 11 poengene for å vinne innsatsen fra de to andre. Høyeste sum etter siste giv vinner.</translation>
+    </message>
+    <message>
       <source>The highest total wins. If the leaders are level, another deal is played. A deal that is thrown in does not count.</source>
       <translation>Høyeste sum vinner. Står det likt i teten, spilles en giv til. En giv der alle passer, teller ikke.</translation>
     </message>
@@ -4669,6 +5061,10 @@ per giv</translation>
     <message>
       <source>The last trick counts one third, which makes a deal worth exactly 21. Everyone drops their fraction.</source>
       <translation>Siste stikk teller en tredel, så en giv er verdt nøyaktig 21. Alle stryker brøken sin.</translation>
+    </message>
+    <message>
+      <source>The last trick is worth {points}.</source>
+      <translation>Siste stikk er verdt {points}.</translation>
     </message>
     <message>
       <source>The later half is held against the earlier.</source>
@@ -4887,12 +5283,20 @@ per giv</translation>
       <translation>Det sterkeste kortet i utspillsfargen tar stikket, og den som spilte det, spiller ut til neste.</translation>
     </message>
     <message>
+      <source>The strongest card of the suit led takes the trick. From the strongest, with their points:</source>
+      <translation>Det sterkeste kortet i utspillsfargen tar stikket. Fra det sterkeste, med poeng:</translation>
+    </message>
+    <message>
       <source>The table will not let you, and it raises only the cards that you may play. So a cup it must be, and no cup beats the 3.</source>
       <translation>Bordet tillater det ikke, og løfter bare kortene du kan spille. Det må altså bli et beger, og ingen begre slår treeren.</translation>
     </message>
     <message>
       <source>The target was reached in mid-deal.</source>
       <translation>Målet ble nådd midt i given.</translation>
+    </message>
+    <message>
+      <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
+      <translation>Tredelene i de neste stikkene i {suit} fordeler seg bedre med {better} enn med {worse}.</translation>
     </message>
     <message>
       <source>The total that puts a player out at the end of a deal.</source>
@@ -4931,6 +5335,14 @@ per giv</translation>
       <translation>De uferdige partiene kan ikke leses</translation>
     </message>
     <message>
+      <source>The {suit} are worth keeping.</source>
+      <translation>Det lønner seg å beholde {suit:def}.</translation>
+    </message>
+    <message>
+      <source>The {suit} can be run from the top.</source>
+      <translation>{suit:def} kan spilles fra toppen.</translation>
+    </message>
+    <message>
       <source>Them</source>
       <translation>De</translation>
     </message>
@@ -4957,6 +5369,14 @@ per giv</translation>
     <message>
       <source>There is the 3 of cups, and the secret is out. Your tricks and your partner’s count together, and each of you scores the whole sum.</source>
       <translation>Der er treeren i begre, og hemmeligheten er ute. Dine og makkers stikk telles sammen, og hver av dere får hele summen.</translation>
+    </message>
+    <message>
+      <source>There was no choice.</source>
+      <translation>Det var ikke noe valg.</translation>
+    </message>
+    <message>
+      <source>These apply at once.</source>
+      <translation>Endringene gjelder med en gang.</translation>
     </message>
     <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
@@ -4993,6 +5413,14 @@ per giv</translation>
     <message>
       <source>Thirds and the last trick</source>
       <translation>Tredeler og siste stikk</translation>
+    </message>
+    <message>
+      <source>This card is taking the trick</source>
+      <translation>Dette kortet tar stikket</translation>
+    </message>
+    <message>
+      <source>This card was led</source>
+      <translation>Dette kortet ble spilt ut</translation>
     </message>
     <message>
       <source>This deal</source>
@@ -5035,12 +5463,24 @@ per giv</translation>
       <translation>Dette er mitt siste kort i fargen</translation>
     </message>
     <message>
+      <source>This is the moment to shed {better}: kept back, it counts against {whom} {odds}.</source>
+      <translation>Nå er det på tide å bli kvitt {better}. Spares kortet, havner det hos {whom} {odds}.</translation>
+    </message>
+    <message>
       <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
       <translation>Nå kan du bli kvitt {best}, det dyreste kortet i stokken. Gi det bort nå.</translation>
     </message>
     <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
       <translation>Denne gangen har spilleren til venstre tatt alle sju stikkene. Tre til, så er det sola. For å stoppe den må en annen ta minst en tredel.</translation>
+    </message>
+    <message>
+      <source>This trick brings in more points with {better} than with {worse}.</source>
+      <translation>Dette stikket gir flere poeng med {better} enn med {worse}.</translation>
+    </message>
+    <message>
+      <source>This trick brings in more points with {worse} than with {better}.</source>
+      <translation>Dette stikket koster flere poeng med {worse} enn med {better}.</translation>
     </message>
     <message>
       <source>This trick is going to partner, so {other} would count against your own side. Play {best}.</source>
@@ -5063,6 +5503,10 @@ per giv</translation>
       <translation>Dette stikket er for fattig for {other}. Spill {best}, og vent på et rikere.</translation>
     </message>
     <message>
+      <source>This trick reaches the target and wins the match.</source>
+      <translation>Med dette stikket når du målet og vinner partiet.</translation>
+    </message>
+    <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
       <translation>Tre ess, tre toere eller tre treere er også verdt 3 poeng. Alle fire er verdt 4.</translation>
     </message>
@@ -5077,6 +5521,10 @@ per giv</translation>
     <message>
       <source>Three rounds out of three: the gold cup is yours!</source>
       <translation>Tre av tre runder: gullpokalen er din!</translation>
+    </message>
+    <message>
+      <source>Throw a card that is worth nothing.</source>
+      <translation>Kast et kort som ikke er verdt noe.</translation>
     </message>
     <message>
       <source>Throw away a weak card: a 4, 6 or 7.</source>
@@ -5113,6 +5561,11 @@ per giv</translation>
     <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>For å velge klikker du på to bunker og så på Bekreft. Klikk på en bunke igjen for å legge den tilbake. Spill det øverste kortet ved å klikke på det, som et kort på hånden.</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <comment>today's deals</comment>
+      <translation>I dag</translation>
     </message>
     <message>
       <source>Today’s &amp;Deals…</source>
@@ -5362,6 +5815,10 @@ per giv</translation>
       <translation>Lydstyrke</translation>
     </message>
     <message>
+      <source>Wait for an accuso</source>
+      <translation>Vent på en melding</translation>
+    </message>
+    <message>
       <source>Wait for the ace</source>
       <translation>Vent på esset</translation>
     </message>
@@ -5486,12 +5943,20 @@ per giv</translation>
       <translation>Den som spiller ut, kan si ett ord sammen med kortet. Alle hører det.</translation>
     </message>
     <message>
+      <source>Whoever reaches {target} is out.</source>
+      <translation>Den som når {target}, er ute.</translation>
+    </message>
+    <message>
       <source>Whoever takes every point simply scores them all.</source>
       <translation>Den som tar alle poengene, får dem rett og slett.</translation>
     </message>
     <message>
       <source>Whole points</source>
       <translation>Hele poeng</translation>
+    </message>
+    <message>
+      <source>Why not {card}?</source>
+      <translation>Hvorfor ikke {card}?</translation>
     </message>
     <message>
       <source>Win cheaply</source>
@@ -5532,6 +5997,10 @@ per giv</translation>
     <message>
       <source>With a partner</source>
       <translation>Med makker</translation>
+    </message>
+    <message>
+      <source>With a poor hand, make sure of one whole point.</source>
+      <translation>Med dårlige kort bør du sikre ett helt poeng.</translation>
     </message>
     <message>
       <source>With all cards open, perfect play from your first card scores {points}.</source>
@@ -5606,8 +6075,44 @@ per giv</translation>
       <translation>Med {best} tar laget ditt {thing} {after_best}; med {other} {after_other}.</translation>
     </message>
     <message>
+      <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
+      <translation>Med {better} vinnes given {more}, og med {worse} {less}.</translation>
+    </message>
+    <message>
       <source>With {card}</source>
       <translation>Med {card}</translation>
+    </message>
+    <message>
+      <source>With {first}, you are later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
+      <translation>Med {first} blir du senere sittende inne og må ta imot avkastene {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you make a sola {high}; with {second}, {low}.</source>
+      <translation>Med {first} klarer du sola {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you take {thing} {high}; with {second}, {low}.</source>
+      <translation>Med {first} tar du {thing} {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you win about {high} tricks in {suit}; with {second}, {low}.</source>
+      <translation>Med {first} tar du omtrent {high} stikk i {suit}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} is later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
+      <translation>Med {first} blir {side} senere sittende inne og må ta imot avkastene {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} makes a sola {high}; with {second}, {low}.</source>
+      <translation>Med {first} klarer {side} sola {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} takes {thing} {high}; with {second}, {low}.</source>
+      <translation>Med {first} tar {side} {thing} {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} wins about {high} tricks in {suit}; with {second}, {low}.</source>
+      <translation>Med {first} tar {side} omtrent {high} stikk i {suit}; med {second}, {low}.</translation>
     </message>
     <message>
       <source>With {partner}, against {opponents}</source>
@@ -5693,6 +6198,10 @@ per giv</translation>
       <translation>Du og makkeren din tar stikk mot to motspillere. Det er ingen trumf: treeren er sterkest, og essene teller mest. Et ord når du spiller ut, forteller makker hva du har.</translation>
     </message>
     <message>
+      <source>You and {partner} win the deal</source>
+      <translation>Du og {partner} vinner given</translation>
+    </message>
+    <message>
       <source>You and {partner} win the match</source>
       <translation>Du og {partner} vinner partiet</translation>
     </message>
@@ -5709,12 +6218,20 @@ per giv</translation>
       <translation>Du ligger foran {count} av de ti stamgjestene.</translation>
     </message>
     <message>
+      <source>You are not in the lead, so the match should last.</source>
+      <translation>Du leder ikke, så partiet bør vare lenger.</translation>
+    </message>
+    <message>
       <source>You are not in the lead, so the match should last. Choose {best}.</source>
       <translation>Du leder ikke, så partiet bør vare. Velg {best}.</translation>
     </message>
     <message>
       <source>You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask by throwing a low card and then a higher one.</source>
       <translation>Du er tom for begre og vil ha mynter spilt: du har treeren og toeren. På makkers stikk ber du om en farge ved å kaste et lavt kort og så et høyere.</translation>
+    </message>
+    <message>
+      <source>You are then in the lead, so the sooner the match ends the better.</source>
+      <translation>Da leder du, og jo før partiet slutter, desto bedre.</translation>
     </message>
     <message>
       <source>You are with {name}, against {names}.</source>
@@ -5877,6 +6394,10 @@ per giv</translation>
       <translation>Du må ta dette stikket uansett, så bruk {best} på det og spar {other} til senere.</translation>
     </message>
     <message>
+      <source>You must win the trick, so spend a dangerous card on it.</source>
+      <translation>Du må ta stikket, så bruk et farlig kort på det.</translation>
+    </message>
+    <message>
       <source>You pass.</source>
       <translation>Du passer.</translation>
     </message>
@@ -5949,8 +6470,24 @@ per giv</translation>
       <translation>Du tar stikket.</translation>
     </message>
     <message>
+      <source>You then win the deal {odds}, and as you chose {other}.</source>
+      <translation>Da vinner du given {odds}, og med ditt valg {other}.</translation>
+    </message>
+    <message>
+      <source>You then win the deal {odds}.</source>
+      <translation>Da vinner du given {odds}.</translation>
+    </message>
+    <message>
       <source>You took every point. Choose how it is scored.</source>
       <translation>Du tok alle poengene. Velg hvordan de skal føres.</translation>
+    </message>
+    <message>
+      <source>You took the fewest points</source>
+      <translation>Du tok færrest poeng</translation>
+    </message>
+    <message>
+      <source>You took the most points</source>
+      <translation>Du tok flest poeng</translation>
     </message>
     <message numerus="yes">
       <source>You trail by {n} games to {fewer}.</source>
@@ -5993,6 +6530,10 @@ per giv</translation>
       <translation>Du tar trolig dette stikket uansett, så bruk {best} på det og spar {other} til senere.</translation>
     </message>
     <message>
+      <source>You win the deal</source>
+      <translation>Du vinner given</translation>
+    </message>
+    <message>
       <source>You win the match</source>
       <translation>Du vinner partiet</translation>
     </message>
@@ -6003,6 +6544,10 @@ per giv</translation>
     <message>
       <source>Your ace wins. That was the first half of what your partner asked for.</source>
       <translation>Esset ditt vinner. Det var første halvdel av det makker ba om.</translation>
+    </message>
+    <message>
+      <source>Your card, which the coach questions</source>
+      <translation>Ditt kort, som treneren tviler på</translation>
     </message>
     <message>
       <source>Your cards can take every point. Go for the sola with {best}: {other} may let it slip.</source>
@@ -6051,6 +6596,10 @@ per giv</translation>
     <message>
       <source>Your lead</source>
       <translation>Ditt utspill</translation>
+    </message>
+    <message>
+      <source>Your low cards are needed to guard an ace or a 2.</source>
+      <translation>De lave kortene trengs for å gardere et ess eller en toer.</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -6177,6 +6726,10 @@ per giv</translation>
       </translation>
     </message>
     <message>
+      <source>Your side, or the called card</source>
+      <translation>Ditt lag, eller det etterlyste kortet</translation>
+    </message>
+    <message>
       <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
       <translation>Med sverdene er det verre: tre kort, alle svake. Striscio, «jeg stryker», sier nettopp det: jeg har flere i fargen, men ikke de høyeste.</translation>
     </message>
@@ -6207,6 +6760,11 @@ per giv</translation>
     <message>
       <source>Your {suit} will keep, since no opponent has any. See to your other suits first, with {best}.</source>
       <translation>{suit:def} dine kan vente, for ingen motspiller har flere. Ta deg av de andre fargene først, med {best}.</translation>
+    </message>
+    <message>
+      <source>Yours</source>
+      <comment>a pile of cards</comment>
+      <translation>Din</translation>
     </message>
     <message>
       <source>Zip archives (*.zip)</source>
@@ -6304,6 +6862,10 @@ per giv</translation>
     <message>
       <source>an object</source>
       <translation>et objekt</translation>
+    </message>
+    <message>
+      <source>asks for partner’s best</source>
+      <translation>ber om makkers beste</translation>
     </message>
     <message>
       <source>aspect: {value} is not the shape of a card</source>
@@ -6417,12 +6979,22 @@ per giv</translation>
       </translation>
     </message>
     <message>
+      <source>hardly any</source>
+      <comment>tricks</comment>
+      <translation>nesten ingen</translation>
+    </message>
+    <message>
       <source>hardly ever</source>
       <translation>nesten aldri</translation>
     </message>
     <message>
       <source>here they part</source>
       <translation>her skiller de lag</translation>
+    </message>
+    <message>
+      <source>it</source>
+      <comment>the card</comment>
+      <translation>det kortet</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
@@ -6468,6 +7040,10 @@ per giv</translation>
       <source>missing</source>
       <translation>mangler</translation>
     </message>
+    <message>
+      <source>more, but not the top</source>
+      <translation>flere, men ikke høye</translation>
+    </message>
     <message numerus="yes">
       <source>moving average of up to {count} matches</source>
       <extracomment>moving average of up to {count} match</extracomment>
@@ -6475,6 +7051,10 @@ per giv</translation>
         <numerusform>glidende snitt av inntil {count} parti</numerusform>
         <numerusform>glidende snitt av inntil {count} partier</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>my last of the suit</source>
+      <translation>mitt siste i fargen</translation>
     </message>
     <message>
       <source>nested deeper than the limit of {limit} levels</source>
@@ -6491,6 +7071,11 @@ per giv</translation>
     <message>
       <source>no bid</source>
       <translation>ikke bud</translation>
+    </message>
+    <message>
+      <source>no points</source>
+      <comment>a card's worth</comment>
+      <translation>ingen poeng</translation>
     </message>
     <message>
       <source>none</source>
@@ -6882,6 +7467,11 @@ per giv</translation>
       <translation>feil kortstokk: {extra} for mye, {missing} mangler</translation>
     </message>
     <message>
+      <source>you</source>
+      <comment>after “against”</comment>
+      <translation>deg</translation>
+    </message>
+    <message>
       <source>your first win is still to come</source>
       <translation>du har fortsatt første seier til gode</translation>
     </message>
@@ -6896,6 +7486,14 @@ per giv</translation>
     <message>
       <source>your side</source>
       <translation>laget ditt</translation>
+    </message>
+    <message>
+      <source>{best} is a shade better than {played}.</source>
+      <translation>{best} er et hakk bedre enn {played}.</translation>
+    </message>
+    <message>
+      <source>{best} is better than {played}, by about {points} points.</source>
+      <translation>{best} er omtrent {points} poeng bedre enn {played}.</translation>
     </message>
     <message>
       <source>{best} is enough to win this trick. Keep {other} to win another.</source>
@@ -6914,6 +7512,10 @@ per giv</translation>
       <translation>{best} vinner partiet straks. Ta seieren: med {other} fortsetter spillet.</translation>
     </message>
     <message>
+      <source>{better} leaves better chances of accusi to come than {worse}.</source>
+      <translation>{better} gir bedre sjanser for senere meldinger enn {worse}.</translation>
+    </message>
+    <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
       <translation>{card} gir mer i denne given, men øker ikke sjansen til å vinne partiet.</translation>
     </message>
@@ -6922,8 +7524,16 @@ per giv</translation>
       <translation>{card} har bedre tall, men bryter med konvensjonene.</translation>
     </message>
     <message>
+      <source>{card} has a better figure.</source>
+      <translation>På papiret gir {card} mer.</translation>
+    </message>
+    <message>
       <source>{card} is on the table, a whole point. Go up with {best} to win it.</source>
       <translation>{card} ligger på bordet, et helt poeng. Gå opp med {best} for å vinne det.</translation>
+    </message>
+    <message>
+      <source>{card} is on the table.</source>
+      <translation>{card} ligger på bordet.</translation>
     </message>
     <message>
       <source>{card} is on the table. Stay under with {best}, and let another player take it.</source>
@@ -6936,6 +7546,10 @@ per giv</translation>
     <message>
       <source>{card} is still out and can capture {other}. Keep the ace back and play {best}.</source>
       <translation>{card} er fortsatt ute og kan fange {other}. Hold esset tilbake og spill {best}.</translation>
+    </message>
+    <message>
+      <source>{card} is still out, and may be dropped under {worse}.</source>
+      <translation>{card} er fortsatt ute og kan falle under {worse}.</translation>
     </message>
     <message>
       <source>{card} of {suit}</source>
@@ -7022,6 +7636,10 @@ per giv</translation>
       <translation>{first}, {others}</translation>
     </message>
     <message>
+      <source>{fraction} point</source>
+      <translation>{fraction} poeng</translation>
+    </message>
+    <message>
       <source>{giver} hands you {card}.</source>
       <translation>{giver} gir deg {card}.</translation>
     </message>
@@ -7071,6 +7689,22 @@ per giv</translation>
       <translation>
         <numerusform>{names} får {points} og har nå {total}.</numerusform>
         <numerusform>{names} får {points} og har nå {total}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{names} took the most points</source>
+      <extracomment>{names} took the most points</extracomment>
+      <translation>
+        <numerusform>{names} tok flest poeng</numerusform>
+        <numerusform>{names} tok flest poeng</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{names} win the deal</source>
+      <extracomment>{names} wins the deal</extracomment>
+      <translation>
+        <numerusform>{names} vinner given</numerusform>
+        <numerusform>{names} vinner given</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -7306,6 +7940,10 @@ per giv</translation>
       <translation>{name} fikk utdelt under ett poeng.</translation>
     </message>
     <message>
+      <source>{name}’s side</source>
+      <translation>laget til {name}</translation>
+    </message>
+    <message>
       <source>{number} of {count}</source>
       <translation>{number} av {count}</translation>
     </message>
@@ -7502,6 +8140,18 @@ per giv</translation>
       <translation>{played} koster ingen poeng, men makker venter {best}.</translation>
     </message>
     <message>
+      <source>{played} does as well as {best}: either will do.</source>
+      <translation>{played} gjør samme nytte som {best}.</translation>
+    </message>
+    <message>
+      <source>{played} may score a little more, but {best} is the card to play.</source>
+      <translation>{played} kan gi litt mer, men {best} er det riktige kortet.</translation>
+    </message>
+    <message>
+      <source>{points} of {goal}</source>
+      <translation>{points} av {goal}</translation>
+    </message>
+    <message>
       <source>{points} with {choice}</source>
       <translation>{points} med {choice}</translation>
     </message>
@@ -7550,6 +8200,26 @@ per giv</translation>
       <translation>{won} vunnet, {lost} tapt</translation>
     </message>
     <message>
+      <source>{worse} guards {card}.</source>
+      <translation>{worse} garderer {card}.</translation>
+    </message>
+    <message>
+      <source>{worse} is needed later, to catch {card}.</source>
+      <translation>{worse} trengs senere for å fange {card}.</translation>
+    </message>
+    <message>
+      <source>{worse} is worth keeping: with the cards to come it may yet make an accuso.</source>
+      <translation>Det lønner seg å beholde {worse}: med kortene som kommer, kan det ennå bli en melding.</translation>
+    </message>
+    <message>
+      <source>{worse} would go straight to you.</source>
+      <translation>{worse} ville gått rett til deg.</translation>
+    </message>
+    <message>
+      <source>{worse} would go straight to {name}.</source>
+      <translation>{worse} ville gått rett til {name}.</translation>
+    </message>
+    <message>
       <source>“{signal}” means “{meaning}”</source>
       <translation>«{signal}» betyr «{meaning}»</translation>
     </message>
@@ -7568,6 +8238,22 @@ per giv</translation>
     <message>
       <source>“{signal}” shows the last card in {suit}.</source>
       <translation>«{signal}» viser at det er siste kort i {suit}.</translation>
+    </message>
+    <message>
+      <source>“{signal}”: {name} asks their partner for the best card of {suit}.</source>
+      <translation>«{signal}»: {name} ber makker om det beste kortet i {suit}.</translation>
+    </message>
+    <message>
+      <source>“{signal}”: {name} asks you to play your best card of {suit}, and to return the suit.</source>
+      <translation>«{signal}»: {name} ber om ditt beste kort i {suit}, og at du spiller fargen tilbake.</translation>
+    </message>
+    <message>
+      <source>“{signal}”: {name} has more {suit}, but not the top ones.</source>
+      <translation>«{signal}»: {name} har flere {suit}, men ikke de høyeste.</translation>
+    </message>
+    <message>
+      <source>“{signal}”: {name} has no more {suit}.</source>
+      <translation>«{signal}»: {name} har ikke flere {suit}.</translation>
     </message>
     <message>
       <source>“{words}”</source>

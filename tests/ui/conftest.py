@@ -6,6 +6,7 @@ from tressette_desktop.app.launch import Launch
 from tressette_desktop.app.qt_application import create_application
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.ui.kit.language import install_language
+from tressette_desktop.ui.stage import press_guard
 from tressette_desktop.ui.texts.cards import use_signal_words
 
 QUICK = {
@@ -30,6 +31,12 @@ def application(qapp):
 def cache_folder(tmp_path_factory):
     """Shared, so that each card is drawn once. A test of the cache itself overrides this."""
     return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture(autouse=True)
+def quick_fingers(monkeypatch):
+    """Tests answer a sheet the moment that it appears. Those of the guard itself override this."""
+    monkeypatch.setattr(press_guard, "QUIET_MS", 0)
 
 
 @pytest.fixture

@@ -45,9 +45,10 @@ def test_cards_and_seats_have_names_and_roles_and_hidden_cards_have_none(table):
     assert (len(cards), cards[:2]) == (10, ["3 of coins", "ace of coins"])
     assert [name for role, name in found if role is QAccessible.Role.StaticText] == [
         "You, Your turn, 10 cards, total 0",
-        "Bruno, Casual, 10 cards, total 0",
-        "Elena, Partner, 10 cards, total 0",
-        "Nino, Casual, 10 cards, total 0, Dealer",
+        "Bruno, Opponent, Casual, 10 cards, total 0",
+        "Elena, Partner, Casual, 10 cards, total 0",
+        "Nino, Opponent, Casual, 10 cards, total 0, Dealer",
+        "Your lead",
     ]
 
 

@@ -31,6 +31,7 @@ from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.stage.coach.explanation import hint_text
 from tressette_desktop.ui.stage.coach.voice import Voice
+from tressette_desktop.ui.table.labels import QUIET
 from tressette_desktop.ui.table.layout import Layer
 from tressette_desktop.ui.table.marks import CardMark
 from tressette_desktop.ui.texts.cards import the_card
@@ -61,7 +62,7 @@ def test_the_hint_is_experts_move_with_its_reason_and_a_figure_for_each_card(lau
     assert game.match.notes.used_hints
     press(window, "Return")
     assert own_plays(game) == [expert.action.code]
-    assert (window.stage.view.emphasis.notes, window.stage.view.prompt[0]) == ({}, "")
+    assert (window.stage.view.emphasis.notes, window.stage.view.prompt[1]) == ({}, QUIET)
 
 
 def test_the_counter_remembers_what_the_opponent_drew(launch, tmp_path):
@@ -69,7 +70,7 @@ def test_the_counter_remembers_what_the_opponent_drew(launch, tmp_path):
     match = play_first_legal(new_match(rules_of("two-player", accusi=False), Preferences(), number=1), 2)
     deal = open_match(window, match, tmp_path).match.deal
     (drawn,) = [draw.card for draw in deal.draws if draw.seat == 1 and draw.card in deal.hand(1)]
-    assert f"Bruno holds {the_card(drawn)}." in window.side.counter.facts.text()
+    assert f"Franco holds {the_card(drawn)}." in window.side.counter.facts.text()
 
 
 def test_the_tutor_offers_to_take_back_a_costly_card_and_lets_a_good_one_pass(launch, tmp_path):

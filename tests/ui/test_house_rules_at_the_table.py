@@ -39,7 +39,8 @@ def log_of(window):
 
 def bar_buttons(window):
     bar = window.stage.action_bar
-    return [each.text() for each in (*bar.say_buttons.values(), *bar.buttons.values()) if each.isVisible()]
+    buttons = (*bar.say_buttons.values(), *bar.buttons.values())
+    return [each.accessibleName() or each.text() for each in buttons if each.isVisible()]
 
 
 def play_to_a_sheet(window):
@@ -79,7 +80,8 @@ def test_clockwise_the_next_seat_is_on_the_left(launch, players):
         settle(window)
         assert_table_matches_model(window)
         table = window.stage.view.table
-        sides.append([round(table.station(seat).figure.center().x() - table.centre.x()) for seat in range(1, players)])
+        sides.append([round(table.trick_card(seat).x() - table.centre.x()) for seat in range(1, players)])
+        assert (table.station(1).figure.center().x() > table.centre.x()) == (sides[-1][0] > 0)
     assert sides[0][0] > 0
     assert sides[1] == [-offset for offset in sides[0]]
 
@@ -245,6 +247,8 @@ def test_the_summary_shows_accusi_that_were_lost(launch, tmp_path):
     match.begin_deal(Dealt(3, tuple(map(parse_cards, hands))))
     window = launch()
     open_match(window, play_first_legal(match), tmp_path)
+    assert "Lost for want of a point\N{NO-BREAK SPACE}−6" in " ".join(texts_in(window.stage.awaited.sheet))
+    click_button(window.stage.awaited.sheet, "Arithmetic")
     texts = texts_in(window.stage.awaited.sheet)
     assert texts[texts.index("Lost for want of a point") :][1:6] == ["–", "−6", "This deal", "+14", "0"]
 
@@ -253,7 +257,7 @@ def test_a_tie_after_the_last_deal_is_explained(launch, tmp_path):
     window = launch()
     match = prepared_match(rules_of("classic", deals=1, accusi=False), TOP_CARDS, start=(0, 11))
     open_match(window, play_first_legal(match), tmp_path)
-    assert "First place is shared, so another deal is played." in texts_in(window.stage.awaited.sheet)
+    assert "First place is shared, so another deal is played." in texts_in(window.stage.awaited.sheet)[1]
     click_button(window.stage.awaited.sheet, "Next Deal")
     assert "Deal 2 · to break the tie" in texts_in(window.stage.rail)
 
@@ -267,7 +271,7 @@ def test_the_player_chooses_the_sola_that_partner_made_and_the_review_has_it(lau
     click_button(window.stage.awaited.sheet, "Take 21 off our total")
     settle(window)
     assert game.match.totals == (9, 10)
-    assert texts_in(window.stage.awaited.sheet)[1:3] == ["Your side made a sola.", "It takes 21 off the total."]
+    assert texts_in(window.stage.awaited.sheet)[1] == "Your side made a sola. It takes 21 off the total."
     review = reviewed(window)
     review.controls.slider.setValue(review.controls.slider.maximum())
     assert review.controls.moment.text().splitlines() == [

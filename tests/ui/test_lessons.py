@@ -21,7 +21,7 @@ from tressette_desktop.ui.games.lesson_script import Cue
 from tressette_desktop.ui.stage.action_bar import ActionBar
 from tressette_desktop.ui.stage.figure_view import FigureView
 from tressette_desktop.ui.table.marks import CardMark
-from tressette_desktop.ui.texts.cards import SIGNAL_KEYS
+from tressette_desktop.ui.texts.cards import signal_keys
 
 Key = Qt.Key
 CARD_PAGES = ("A Lower Card…", "An Ace, a 2 or a 3…")
@@ -63,7 +63,7 @@ class Learner:
 
     def play(self, move):
         if move.signal is not self.window.stage.hand.signal:
-            self.press(Key(ord(SIGNAL_KEYS[move.signal])) if move.signal else Key.Key_Escape)
+            self.press(Key(ord(signal_keys(move.signal)[0])) if move.signal else Key.Key_Escape)
         self.handle(move.card)
 
     def handle(self, card):
@@ -244,7 +244,7 @@ def test_a_correction_fits_the_mistake():
 def test_only_a_card_of_the_wrong_suit_passes_for_breaking_the_rule(learn):
     learner = learn("following")
     learner.go_to(lambda screen: screen.task)
-    learner.press(Key(ord(SIGNAL_KEYS[LeadSignal.BUSSO])))
+    learner.press(Key(ord(signal_keys(LeadSignal.BUSSO)[0])))
     assert learner.screen.task.wants_refusal
     learner.play(Move.parse("Ab"))
     assert not learner.screen.task.wants_refusal

@@ -24,15 +24,15 @@ from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.games.catalogue import wording_of
 from tressette_desktop.ui.table.clearing import Clearing
 from tressette_desktop.ui.table.furniture import Company, seats
-from tressette_desktop.ui.table.labels import PAPER, Bubble, Note, Placard, Tag
+from tressette_desktop.ui.table.labels import PAPER, Bubble, Exhibit, Mat, Note, Placard, PromptBar, Tag
 from tressette_desktop.ui.table.layout import Layer, geometry_for, lay_out
 from tressette_desktop.ui.table.plates import Medallion, Plate
 from tressette_desktop.ui.table.scenery import Emphasis, Scenery
 from tressette_desktop.ui.texts.players import Names
 
-# The felt of 900x600, 1280x820, 1920x1080 and 4K windows, each without and with the side panel; a tall and a wide one.
-FELTS = [(884, 522), (598, 522), (1258, 740), (972, 740), (1890, 975), (1494, 975), (3780, 2000), (2988, 2000)]
-FELTS += [(884, 1500), (3400, 700)]
+# The felt of 800x450, 1280x820, 1920x1080 and 4K windows, each without and with the side panel; a tall and a wide one.
+FELTS = [(788, 376), (502, 376), (1258, 740), (972, 740), (1890, 975), (1494, 975), (3780, 2000), (2988, 2000)]
+FELTS += [(884, 522), (598, 522), (884, 1500), (3400, 700)]
 TABLES = [("classic", 4), ("two-player", 2), *(("traversone", seats) for seats in range(2, 9))]
 TABLES += [("terziglio", 3), ("a-chiamare", 4), ("spizzichino", 2), *(("col-morto", dummy) for dummy in (1, 2, 3))]
 HINT = (
@@ -73,7 +73,11 @@ def with_every_word(snapshot, is_own_turn):
     tops = [cards[0] for zone, cards in snapshot.piles if zone.owner == HUMAN]
     hand = [card for card in (*snapshot.hands[snapshot.turn or HUMAN], *tops) if card is not None]
     if is_own_turn:
-        yield Step(Beat.REST, snapshot), Emphasis(frozenset(hand), frozenset(hand[-1:])), "Your turn: play batons"
+        yield (
+            Step(Beat.REST, snapshot),
+            Emphasis(frozenset(hand), frozenset(hand[-1:]), named=hand[-1]),
+            "Your turn: play batons",
+        )
         yield (
             Step(Beat.REST, snapshot),
             Emphasis(frozenset(hand), frozenset(hand[:1]), notes=dict.fromkeys(hand, "10.8")),
@@ -108,7 +112,7 @@ def test_every_face_is_in_full_view(table):
             )
             sprites, captions = scenery.sprites(at_rest, lambda _: card)
             cards = [(spot, spot.pose.bounds(aspect)) for spot in map(emphasis.applied_to, at_rest)]
-            things = [(placed.sprite, placed.rect()) for placed in sprites]
+            things = [(placed.sprite, placed.rect()) for placed in sprites if not isinstance(placed.sprite, Mat)]
             if is_own_turn and not snapshot.open_seats and (snapshot.rules.accusi or not snapshot.trick):
                 things.append(("buttons", captions.place_for_buttons(BUTTONS * geometry.unit)))
             assert [thing for thing, box in (*cards, *things) if not felt.contains(box)] == [], where
@@ -122,7 +126,9 @@ def test_every_face_is_in_full_view(table):
                 is_in_a_column = one.layer is other.layer is Layer.FAN and one.seat == geometry.suited_seat != 2
                 is_indexed = (is_fanned and one.layer is other.layer is Layer.HAND) or is_in_a_column
                 assert is_indexed or not overlap(box, other_box), where
-            words = [box for thing, box in things if isinstance(thing, Note | Bubble | Placard | str)]
+            words = [
+                box for thing, box in things if isinstance(thing, Note | Bubble | Placard | PromptBar | Exhibit | str)
+            ]
             plates = [box for thing, box in things if isinstance(thing, Plate)]
             for boxes in (words, plates):
                 assert not any(overlap(*pair) for pair in itertools.combinations(boxes, 2)), where
@@ -145,7 +151,7 @@ def test_piles_and_tags_are_nearest_their_owner_and_an_open_hand_is_legible(tabl
             away = [min(distance(thing, part) for part in (each.portrait, each.plate, each.cards)) for each in stations]
             assert stations[away.index(min(away))] is own
         for seat in snapshot.open_seats:
-            assert geometry.open_grid(seat)[1] > max(40, 0.1 * geometry.unit)
+            assert geometry.open_grid(seat)[1] > max(34 if size == FELTS[1] else 40, 0.1 * geometry.unit)
 
 
 def distance(one, other):

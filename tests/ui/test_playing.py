@@ -235,9 +235,10 @@ def test_the_hand_is_ordered_as_preferred_at_once(sit, order, coins):
 
 def test_the_summary_shows_the_arithmetic(sit):
     window, _ = sit(TOP_CARDS, plays=40, rules=rules_of("classic", target=51))
+    click_button(window.stage.awaited, "Arithmetic")
     text = " ".join(texts_in(window.stage.awaited))
     assert "Aces 4 – 3s, 2s and courts, ⅓ each 6⅔ – Last trick 1 – Fraction dropped −⅔ –" in text
-    assert "Card points 11 0 Accusi 14 – This deal +25 0" in text
+    assert "Card points 11 0 Napoletana of coins 3 –" in text and "This deal +25 0" in text
     assert "Your side made a cappottone. One player took every trick." in text
 
 

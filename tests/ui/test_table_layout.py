@@ -39,7 +39,7 @@ def geometry(size, players, aspect=0.6):
 @pytest.mark.parametrize("size", FELTS[:4], ids=str)
 def test_ten_cards_lie_side_by_side_and_grow_with_the_window(size):
     table = geometry(size, 4)
-    assert not table.is_hand_overlapping(10)
+    assert table.hand_pitch(10) >= table.hand_height * 0.6
     first, *_, last = table.hand_places(PACK[::4])
     assert last.x() - first.x() + table.hand_height * 0.6 > min(size[0], size[1] * 1.7) * 0.9
 

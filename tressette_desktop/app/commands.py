@@ -15,8 +15,10 @@ from tressette_desktop.ui.stage.screen import Context, Screen
 
 _Key = QKeySequence.StandardKey
 _Role = QAction.MenuRole
-ON_THE_RAIL = ("back", "last_trick", "hint", "undo", "accusi", "score_sheet", "show_points", "new")
-"""These commands also have a button on the rail, in this order."""
+WAYS_OUT = ("back", "new")
+"""The first of these commands that is shown has a button at the left of the rail."""
+ON_THE_RAIL = ("hint", "undo", "last_trick", "score_sheet", "accusi", "show_points")
+"""These commands have buttons at its right. The last give way first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -284,6 +286,15 @@ def _help_menu(context: Context) -> Menu:
             to("help"),
             (_Key.HelpContents, "F1"),
             help=tr("Open these pages"),
+        ),
+        Command(
+            "key",
+            tr("&Key to the Table"),
+            to("key"),
+            ("?",),
+            needs=lambda screen: screen.snapshot,
+            rail_text="?",
+            match_help=tr("See the goal, the order and worth of the cards, and what the marks mean"),
         ),
         Command("lessons", tr("&Learn to Play…"), to("learn")),
         None,

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
-from tressette_desktop.app.commands import ON_THE_RAIL, Command, menus_of
+from tressette_desktop.app.commands import ON_THE_RAIL, WAYS_OUT, Command, menus_of
 from tressette_desktop.ui.stage.screen import Context
 
 
@@ -27,7 +27,8 @@ class Menus(QObject):
                 else:
                     menu.addSeparator()
         self._show_words()
-        context.stage.rail.add_buttons([self.actions[name] for name in ON_THE_RAIL])
+        ways_out, on_the_rail = ([self.actions[name] for name in names] for names in (WAYS_OUT, ON_THE_RAIL))
+        context.stage.rail.add_buttons(ways_out, on_the_rail, self.actions["key"])
         self._letters = {
             action: action.shortcuts() for action in self.actions.values() if len(action.shortcut().toString()) == 1
         }

@@ -42,6 +42,7 @@ ROUTES = {
     "open_record": "record_files.open_record",
     "take_up": "record_files.take_up",
     "save_record": "record_files.save_record",
+    "key": "lookups.show_key",
     "last_trick": "lookups.show_last_trick",
     "accusi": "lookups.show_accusi",
     "score_sheet": "lookups.show_score_sheet",

@@ -79,6 +79,8 @@ class Preferences:
     volume: int = 60
     muted: bool = False
     language: str = "system"
+    signals_met: tuple[str, ...] = ()
+    """A signal is listed once for each of the first few deals in which it was said."""
     lessons_done: tuple[str, ...] = ()
     is_new: bool = False
     """The question of the first launch has been put, and not yet answered."""

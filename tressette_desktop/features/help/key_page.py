@@ -5,14 +5,14 @@ from typing import Protocol
 from PySide6.QtGui import QKeySequence
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.rules.actions import Say
+from tressette_desktop.rules.actions import LeadSignal, Say
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.ui.games import WORDINGS
 from tressette_desktop.ui.games.page_blocks import Block, Glossary, Heading
 from tressette_desktop.ui.stage.review_keys import review_keys
 from tressette_desktop.ui.table.words import SayWords
-from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_name
+from tressette_desktop.ui.texts.cards import signal_keys, signal_name
 
 
 class KeyList(Protocol):
@@ -48,8 +48,11 @@ def key_blocks(key_list: KeyList) -> list[Block]:
                 ("1 … 9, 0", tr("Choose one of the first ten cards, from the left")),
                 (_keys("Return", "Space"), tr("Play the chosen card, or cut a pause short")),
                 *(
-                    (_keys(key), tr("Say “{signal}” with the card that you lead", signal=signal_name(signal)))
-                    for signal, key in SIGNAL_KEYS.items()
+                    (
+                        _keys(*signal_keys(signal)),
+                        tr("Say “{signal}” with the card that you lead", signal=signal_name(signal)),
+                    )
+                    for signal in LeadSignal
                 ),
                 *((_keys(words.key), words.meaning) for words in _lettered_says()),
                 (_keys("Esc"), tr("Take back a signal or a choice, put away what you looked up, or go back")),

@@ -32,6 +32,8 @@ from tressette_desktop.ui.texts.players import Names
 class LessonScreen(GameScreen):
     lesson_asked = Signal(str)
 
+    shows_arithmetic = True
+
     def __init__(self, context: Context, key: str) -> None:
         self.key, self._lesson = key, LESSONS[key]()
         super().__init__(context, seated(self._lesson.scenes[0].match(), context.settings.now), self._scripted_move)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QPushButton
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.coach.measuring import locate
+from tressette_desktop.features.lookups.key_sheet import key_sheet
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.ui.kit.sheet import Sheet
@@ -13,8 +14,14 @@ from tressette_desktop.ui.kit.widgets import button
 from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.stage.coach_sheets import partner_sheet, whereabouts_sheet
 from tressette_desktop.ui.stage.lookup_sheets import accusi, last_trick
+from tressette_desktop.ui.stage.result_sheet import ResultSheet
 from tressette_desktop.ui.stage.score_sheets import score_sheet
 from tressette_desktop.ui.stage.screen import Context
+
+
+def show_key(context: Context) -> None:
+    if (screen := context.navigator.screen) and (snapshot := screen.snapshot):
+        _toggle(context, "key", lambda close: key_sheet(snapshot.rules, context.stage.view.art, close))
 
 
 def show_last_trick(context: Context) -> None:
@@ -32,7 +39,13 @@ def show_score_sheet(context: Context) -> None:
         match, controller = screen.match, screen.match_controller
         if controller and not controller.is_caught_up:  # The table has yet to show how this deal ends.
             match = Match(rewound(match.record, len(match.deals) - 1, 0))
-        _toggle(context, "score_sheet", lambda close: score_sheet(match, screen.names, [close]))
+
+        def build(close: QPushButton) -> Sheet:
+            if isinstance(sheet := score_sheet(match, screen.names, [close]), ResultSheet):
+                sheet.show_figures(True)
+            return sheet
+
+        _toggle(context, "score_sheet", build)
 
 
 def show_whereabouts(context: Context) -> None:

@@ -9,7 +9,7 @@ from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.automatic import Automatic
 from tressette_desktop.controller.controller import Controller, Phase
-from tressette_desktop.controller.storyboard import Beat
+from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.features.match.club_report import ClubReport
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.match import Match
@@ -20,6 +20,7 @@ from tressette_desktop.ui.stage.game_screen import Coach, GameScreen
 from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import PAPER, Tone
+from tressette_desktop.ui.texts.glosses import signals_met_after
 from tressette_desktop.ui.texts.occasions import occasion_title, route_of
 
 
@@ -33,6 +34,7 @@ class MatchScreen(GameScreen):
         self.controller.changed.connect(lambda: session.update(self.match))
         self.controller.helped.connect(lambda attempted: session.club.looks.note_hint(self.deal, *attempted))
         self.state_changed.connect(self._count_cards)
+        self.controller.stepped.connect(self._note_signals)
 
     @property
     def match_controller(self) -> Controller:
@@ -132,6 +134,10 @@ class MatchScreen(GameScreen):
         is_tutored = self.settings.now.tutor and self.stage.isVisible()
         if self.coach or is_tutored:
             self._coach().follow(self.position, thinks_ahead=is_tutored)
+
+    def _note_signals(self, step: Step) -> None:
+        if step.beat is Beat.SCORE:
+            self.settings.update(signals_met=signals_met_after(self.deal.plays, self.settings.now))
 
     def _count_cards(self) -> None:
         step = self.step

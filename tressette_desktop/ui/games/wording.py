@@ -9,6 +9,7 @@ from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.events import DealEvent, Said
+from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.state import Terms
@@ -117,6 +118,12 @@ class GameWording(TableWords):
         if offer.can_follow:
             return tr("Your turn: play {suit}", suit=suit_name(offer.led))
         return tr("You have no {suit}: play any card", suit=suit_name(offer.led))
+
+    def goal_text(self, rules: Rules) -> str:
+        """Say in a sentence or two what wins a deal and the match."""
+        if rules.deals:
+            return tr("Take the cards that hold points. The highest total after the last deal wins.")
+        return tr("Take the cards that hold points. The first to reach {target} wins.", target=rules.target)
 
     def reminder(self, snapshot: Snapshot, names: Names) -> str:
         """Return up to two short lines for the rail."""

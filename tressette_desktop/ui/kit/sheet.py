@@ -9,8 +9,6 @@ from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 from tressette_desktop.ui.kit.theme import GAP, MARGIN
 from tressette_desktop.ui.kit.widgets import Part, column, holding, label, row, scrolling
 
-_LEAST_WIDTH_IN_LINES = 22
-
 
 class Cover(QFrame):
     """A cover is anything that lies over the table."""
@@ -29,6 +27,8 @@ class Cover(QFrame):
 
 class Sheet(Cover):
     """A sheet has a title, a body that scrolls if it must, and buttons. The last button starts with the focus."""
+
+    least_width_in_lines = 22
 
     def __init__(self, title: str, body: Sequence[Part], buttons: Sequence[QPushButton | None]) -> None:
         super().__init__(title)
@@ -52,7 +52,7 @@ class Sheet(Cover):
     def size_within(self, room: QSize) -> QSize:
         edges = 2 * (MARGIN + self.frameWidth())
         title_width = self._title.fontMetrics().horizontalAdvance(self._title.text()) + GAP
-        least = self.fontMetrics().height() * _LEAST_WIDTH_IN_LINES
+        least = self.fontMetrics().height() * self.least_width_in_lines
         width = min(
             max(least, title_width, self._body.sizeHint().width(), self._footer.sizeHint().width()),
             room.width() - edges,

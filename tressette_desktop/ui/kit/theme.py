@@ -77,6 +77,7 @@ QPushButton:hover {{ border-color: {line}; }}
 QPushButton:pressed, QPushButton:checked {{ background: {line}; }}
 QPushButton[role="primary"] {{ background: {accent}; border-color: {accent}; color: {on_accent}; font-weight: bold; }}
 QPushButton[role="primary"]:hover {{ border-color: {line}; }}
+QPushButton[role="waking"] {{ font-weight: bold; }}
 QPushButton[role="tile"] {{ background: {field}; border-color: {line}; border-radius: 10px; padding: 0; }}
 QPushButton[role="tile"]:hover, QPushButton[role="tile"]:checked {{ background: {wash}; border-color: {accent}; }}
 QPushButton:focus, QPushButton[role="tile"]:focus, QPushButton[role="primary"]:focus {{ border-color: {text}; }}
@@ -124,6 +125,8 @@ QPushButton[role="rail"] {{ padding: 0.15em 0.5em; }}
 QPushButton[role="rail"]:hover {{ background: rgba(0, 0, 0, 150); }}
 QPushButton[role="rail"]:checked {{ background: {gold}; color: {ink}; }}
 QPushButton[role="rail"]:focus {{ border-color: {cream}; }}
+QPushButton#signal:enabled:!checked {{ background: #211a14; color: {cream}; }}
+QPushButton#signal:hover:!checked {{ border-color: {gold}; }}
 QPushButton#word {{ background: {cream}; color: {ink}; font-weight: bold; }}
 QPushButton#word:disabled {{ background: rgba(0, 0, 0, 80); color: #cdbf9f; }}
 QPushButton#word:hover, QPushButton#word:focus {{ background: {gold}; border-color: {cream}; }}
@@ -257,6 +260,7 @@ def stage_type(base_px: int) -> str:
         f"#page_title {{ font-family: {serif}; font-weight: bold; font-size: {round(base_px * 1.6)}px; }}"
         "#page_title { padding-left: 0.3em; }"
         f"#signal, #word {{ font-size: {round(base_px * 1.15)}px; padding: 0.25em 0.9em; }}"
+        f'#signal[tall="true"], #word[tall="true"] {{ font-size: {round(base_px * 0.95)}px; padding: 0.2em 0.5em; }}'
     ) + _type_scale(base_px)
 
 

@@ -49,6 +49,15 @@ def button(text: str, on_click: Callable[[], object], role: str = "") -> QPushBu
     return made
 
 
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Change a property that the style sheet selects by. Qt does not look at it again unless it is told to."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.updateGeometry()
+
+
 def rule() -> QFrame:
     line = QFrame()
     line.setProperty("role", "rule")

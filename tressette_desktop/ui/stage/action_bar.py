@@ -1,19 +1,22 @@
 """The action bar has a button for each thing that the human may say: signals, and the game's own words."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import LeadSignal, Say
-from tressette_desktop.ui.kit.widgets import button, row
+from tressette_desktop.ui.kit.widgets import button, restyle, row
 from tressette_desktop.ui.stage.card_choices import CardChoices
 from tressette_desktop.ui.table.hand_input import HandInput
 from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.table.words import SayWords
-from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_meaning, signal_name
+from tressette_desktop.ui.texts.cards import signal_keys, signal_meaning, signal_name
+from tressette_desktop.ui.texts.glosses import needs_gloss, offered_gloss
 
 CLAIM_KEY = "E"
 
@@ -40,7 +43,7 @@ class ActionBar(QWidget):
         offer, words = self._hand.offer, self._hand.say_words
         on_offer = offer.signals if offer else set()
         for signal, each in self.buttons.items():
-            _word(each, SayWords(signal_name(signal), signal_meaning(signal), SIGNAL_KEYS[signal]))
+            _word_signal(each, signal, is_glossed=needs_gloss(signal, self._view.preferences))
             each.setEnabled(signal in on_offer)
             each.setChecked(signal is self._hand.signal)
             each.setVisible(bool(offer and on_offer and signal in offer.rules.signals))
@@ -95,6 +98,16 @@ def _button(kind: str, action: Callable[[], None]) -> QPushButton:
 
 
 def _word(each: QPushButton, words: SayWords) -> None:
+    restyle(each, "tall", bool(words.stake))
     each.setText(f"{words.button}\n{words.stake}" if words.stake else words.button)
     each.setToolTip(f"{words.meaning} ({words.key})" if words.key else words.meaning)
     each.setAccessibleDescription(words.meaning)
+
+
+def _word_signal(each: QPushButton, signal: LeadSignal, *, is_glossed: bool) -> None:
+    name, key = signal_name(signal), signal_keys(signal)[0]
+    underlined = re.sub(f"(?i)(?={key})", "&", name, count=1)
+    meaning = tr("Tells your partner: “{meaning}”", meaning=signal_meaning(signal))
+    _word(each, SayWords(underlined, meaning, key, stake=offered_gloss(signal) * is_glossed))
+    each.setShortcut(QKeySequence())  # The bare letter is the key, and Alt with it belongs to the menus.
+    each.setAccessibleName(name)

@@ -20,6 +20,7 @@ from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.texts.cards import capitalised, card_name
 from tressette_desktop.ui.texts.letters import shortened
+from tressette_desktop.ui.texts.players import from_left_to_right
 
 _NAME_LETTERS = 10
 _CLUE_WIDTH_IN_LINES = 17
@@ -33,6 +34,7 @@ def whereabouts_sheet(found: Mapping[Card, Whereabouts], voice: Voice, close: QP
     others = [
         seat for seat in view.seats if seat != view.seat and not (view.rules.is_vacant(seat) and view.reaches[seat])
     ]
+    others = from_left_to_right(view.rules, others)
     has_stock = any(sum(each.chances) < 0.999 for each in found.values())
     rest = wording_of(view.rules).pile_name(next((pile.zone for pile in view.terms.plan.piles), STOCK))
     names = [shortened(voice.name(seat), _NAME_LETTERS) for seat in others] + [rest] * has_stock

@@ -14,21 +14,28 @@ from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.rules.actions import Action
-from tressette_desktop.rules.events import Laid, Said, Transfer, TrickWon
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
+from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.standings import games_before, games_won
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.games.catalogue import wording_of
 from tressette_desktop.ui.games.narration import event_text
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.kit.sheet import Sheet
+from tressette_desktop.ui.stage.card_count import CardCount
+from tressette_desktop.ui.stage.deal_summary import deal_summary
 from tressette_desktop.ui.stage.question_sheet import question_sheet
-from tressette_desktop.ui.stage.score_sheets import deal_summary, score_sheet
+from tressette_desktop.ui.stage.result_sheet import ResultSheet
+from tressette_desktop.ui.stage.score_sheets import score_sheet
 from tressette_desktop.ui.stage.screen import Context, Screen
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import BRIGHT, PAPER, QUIET, Tone
 from tressette_desktop.ui.texts.cards import signal_meaning, signal_name
+from tressette_desktop.ui.texts.events import deal_text
+from tressette_desktop.ui.texts.glosses import heard_gloss, needs_gloss
+
+_COUNTING_MS, _LONGEST_COUNT_MS = 120, 2200
 
 
 class Coach(Protocol):
@@ -54,6 +61,8 @@ class Coach(Protocol):
 
 class GameScreen(Screen):
     coach: Coach | None = None
+    shows_arithmetic = False
+    """If true, a deal's summary opens on its arithmetic."""
 
     def __init__(
         self,
@@ -71,6 +80,8 @@ class GameScreen(Screen):
         )
         self._with_dealing = with_dealing
         self.offer: Offer | None = None
+        self._told: Step | None = None
+        """The prompt tells of this step while the player has nothing to do."""
         self._phase, self._has_sheet = Phase.TABLE, False
         self.controller.stepped.connect(self._show_step)
         self.controller.phase_changed.connect(self._on_phase_changed)
@@ -114,18 +125,16 @@ class GameScreen(Screen):
         self.stage.set_prompt(*self.prompt())
 
     def prompt(self) -> tuple[str, Tone]:
-        offer, signal, step = self.offer, self.stage.hand.signal, self.step
+        offer, signal, gloss = self.offer, self.stage.hand.signal, self._gloss()
         if signal:
-            return tr(
-                "“{signal}” means “{meaning}”", signal=signal_name(signal), meaning=signal_meaning(signal)
-            ), BRIGHT
+            words = {"signal": signal_name(signal), "meaning": signal_meaning(signal)}
+            return tr("Now lead. “{signal}” tells your partner: “{meaning}”", **words), BRIGHT
         if offer and offer.view.says:
             return wording_of(offer.rules).prompt_for(offer.view, self.names), PAPER
         if offer:
-            return wording_of(offer.rules).card_prompt(offer), QUIET if offer.seat == HUMAN else BRIGHT
-        if step and isinstance(step.subject, TrickWon | Transfer | Said | Laid):
-            return event_text(step.subject, self.names), QUIET
-        return "", QUIET
+            asking = wording_of(offer.rules).card_prompt(offer)
+            return f"{gloss} {asking}".strip(), BRIGHT if gloss or offer.seat != HUMAN else PAPER
+        return (gloss, BRIGHT) if gloss else (self._narration(self._told) if self._told else "", QUIET)
 
     def make_offer(self, offer: Offer | None) -> None:
         self.offer = offer
@@ -138,8 +147,26 @@ class GameScreen(Screen):
         games = games_won(self.match) if self.controller.is_caught_up else games_before(self.match)
         return Company(self.names, self.match.notes.levels, games=games)
 
+    def _narration(self, step: Step) -> str:
+        if step.beat in (Beat.JUMP, Beat.GATHER):
+            return deal_text(step.snapshot.deal_count, step.snapshot.terms.dealer, self.names)
+        return (
+            "" if step.subject is None or isinstance(step.subject, DealScore) else event_text(step.subject, self.names)
+        )
+
+    def _gloss(self) -> str:
+        """Explain another player's signal while its trick is being played."""
+        if not (snapshot := self.snapshot) or not snapshot.trick or snapshot.trick_winner is not None:
+            return ""
+        lead = snapshot.trick[0]
+        if lead.seat == HUMAN or not lead.signal or not needs_gloss(lead.signal, self.settings.now):
+            return ""
+        return heard_gloss(lead, self.names, is_partners=lead.seat in snapshot.partners)
+
     def _show_step(self, step: Step) -> None:
         self.step, travel_ms = step, self.controller.tempo.travel_ms(step)
+        if self._narration(step):
+            self._told = step
         self.stage.show_step(step, self.company(), travel_ms)
         self.side.log.follow(step, self.match, self.names)
         if self.controller.tempo.wait_ms(step) or step.beat is Beat.PLAY:
@@ -151,6 +178,9 @@ class GameScreen(Screen):
             sheet = self._sheet()
             self._has_sheet = sheet is not None
             self.stage.await_sheet(sheet)
+            if sheet and (count := sheet.findChild(CardCount)) and count.isVisible():
+                count.card_counted.connect(lambda: self.stage.sounds.play("play"))
+                count.start(*map(self.controller.tempo.motion_ms, (_COUNTING_MS, _LONGEST_COUNT_MS)))
         self.make_offer(None if self._has_sheet else self.controller.offer)
         self.show_prompt()
         if self._phase is not was and self.offer and (text := self.prompt()[0]):
@@ -167,5 +197,8 @@ class GameScreen(Screen):
         if self._phase is Phase.QUESTION:
             return question_sheet(self.deal.terms, self.names, self.controller.act)
         if self._phase is Phase.NEXT_DEAL:
-            return deal_summary(self.match.scores[-1], self.names, self.sheet_buttons(), self.report())
+            sheet = deal_summary(self.deal, self.names, self.stage.view.art, self.sheet_buttons(), self.report())
+            if isinstance(sheet, ResultSheet):
+                sheet.show_figures(self.shows_arithmetic)
+            return sheet
         return score_sheet(self.match, self.names, self.sheet_buttons(), self.report())

@@ -11,9 +11,10 @@ from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.games.catalogue import wording_of
 from tressette_desktop.ui.kit.announcing import announce
-from tressette_desktop.ui.kit.sheet import Cover, Overlay
+from tressette_desktop.ui.kit.sheet import Cover, Overlay, Sheet
 from tressette_desktop.ui.kit.theme import GAP, stage_type, table_font_px
 from tressette_desktop.ui.stage.action_bar import ActionBar
+from tressette_desktop.ui.stage.press_guard import PressGuard
 from tressette_desktop.ui.stage.rail import Rail
 from tressette_desktop.ui.stage.sound import Sounds
 from tressette_desktop.ui.table.access import AccessLayer
@@ -41,6 +42,7 @@ class Stage(QWidget):
         """This overlay holds the sheet that the game waits on."""
         self.popup = Overlay(self)
         """This overlay holds a sheet that the player called up and may dismiss."""
+        self.guard = PressGuard(self)
         self._build_popup: Callable[[], Cover] | None = None
         self._is_behind_dialog = False
         self._prompt: tuple[str, Tone] = ("", QUIET)
@@ -107,7 +109,10 @@ class Stage(QWidget):
 
     def await_sheet(self, sheet: Cover | None) -> None:
         if sheet or self.awaited.sheet:
+            self.guard.lift()
             self.awaited.set_sheet(sheet)
+            if isinstance(sheet, Sheet):
+                self.guard.protect(sheet)
             self.focus_top()
 
     def open_popup(self, build: Callable[[], Cover]) -> None:
@@ -148,7 +153,7 @@ class Stage(QWidget):
         style = stage_type(table_font_px(self.width(), self.height()))
         if style != self.styleSheet() and not self.view.is_resizing:  # Restyling takes longer than a frame.
             self.setStyleSheet(style)
-        top = self.rail.sizeHint().height() + GAP // 2
+        top = self.rail.usual_height() + GAP // 2
         self.rail.setGeometry(0, 0, self.width(), top)
         self.view.setGeometry(self.rect())
         self.view.set_rail_height(top)

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.ui.table.furniture import roles_in_trick, seat_status, seat_tags
+from tressette_desktop.ui.table.furniture import roles_in_trick, seat_level, seat_status, seat_tags
 from tressette_desktop.ui.table.hand_input import HandInput
 from tressette_desktop.ui.table.layout import Layer, Spot
-from tressette_desktop.ui.table.marks import mark_name
+from tressette_desktop.ui.table.marks import CardMark, mark_name
 from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.texts.cards import card_name
 
@@ -97,14 +97,21 @@ class AccessLayer(QObject):
             return []
         texts, words = [], self._view.words_for(snapshot.rules)
         for seat in range(snapshot.rules.players):
+            standing = seat_status(snapshot, company, seat), seat_level(snapshot, company, seat)
+            tags = seat_tags(snapshot, seat, words, 0, show_points=self._view.preferences.show_points)
             facts = [
                 company.names.seat(seat),
-                seat_status(snapshot, company, seat),
+                *filter(None, dict.fromkeys(standing)),
                 trn("{n} card", "{n} cards", len(snapshot.hands[seat])),
                 tr("total {total}", total=snapshot.totals[snapshot.rules.side_of(seat)]),
-                *(text for text, _ in seat_tags(snapshot, seat, words, show_points=self._view.preferences.show_points)),
+                *(tag.text for tag in tags),
             ]
             texts.append((", ".join(facts), table.station(seat).figure))
+        if snapshot.called:
+            called = f"{card_name(snapshot.called.card)}, {mark_name(CardMark.PARTNER)}"
+            texts.append((called, table.station(snapshot.called.seat).tags))
+        if prompt := self._view.prompt[0]:
+            texts.append((prompt, table.station(HUMAN).prompt))
         open_spots = (spot for spot in self._view.spots if spot.card is not None and not spot.is_handled)
         return texts + [(self._name_of(spot), spot.pose.rect(table.aspect)) for spot in open_spots]
 

@@ -26,6 +26,7 @@ class Finish:
     index_scale: float = 0.0
     """A scale of 0 draws no index. A small card needs a larger one."""
     thirds: int = 0
+    value_scale: float = 1.0
     mark: CardMark | None = None
     is_focused: bool = False
     """The keyboard's place has a white frame, which takes the place of a mark's ring."""
@@ -64,7 +65,7 @@ def finish_card(bare: QImage, card: Card | None, finish: Finish) -> QImage:
         if card is not None and finish.index_scale:
             _draw_index(painter, box, card, height * finish.index_scale)
         if finish.thirds:
-            _draw_value(painter, box, finish.thirds)
+            _draw_value(painter, box, finish.thirds, height * finish.value_scale)
         if finish.mark:
             side = min(max(height * 0.16, _LEAST_BADGE_PX), height * 0.28)
             Badge(finish.mark, side).paint(painter, QRectF(box.center().x() - side / 2, margin * 0.25, side, side))
@@ -98,8 +99,8 @@ def _draw_index(painter: QPainter, box: QRectF, card: Card, unit: float) -> None
     painter.drawImage(round(tab.center().x() - side / 2), round(letter.bottom()), suit_sign(card.suit, side))
 
 
-def _draw_value(painter: QPainter, box: QRectF, thirds: int) -> None:
-    side = box.height() * 0.135
+def _draw_value(painter: QPainter, box: QRectF, thirds: int, unit: float) -> None:
+    side = unit * 0.135
     disc = QRectF(box.left() + side * 0.12, box.bottom() - side * 1.12, side, side)
     draw_box(painter, disc, side / 2, INK)
     draw_text(painter, disc, thirds_text(thirds), font(side * 0.66, bold=True), CREAM)

@@ -28,6 +28,10 @@ class Clearing:
                 return best[1:]
         return len(sizes) - 1, QRectF(self._felt.topLeft(), sizes[-1])
 
+    def has_room(self, sizes: Sequence[QSizeF]) -> bool:
+        """Return whether any of these sizes can lie somewhere without covering a face."""
+        return any(self._nearest(size, self._felt.center(), self._faces)[0] < inf for size in sizes)
+
     def take(self, sizes: Sequence[QSizeF], foot: QPointF) -> tuple[int, QRectF]:
         """Find a place as `find` does, and keep later things from covering it."""
         index, box = self.find(sizes, foot)

@@ -26,9 +26,11 @@ PACK_SHARE = 0.85
 """A card in a pile has this share of the size of one in the trick."""
 _SUIT_GAP = 0.2
 _MOST_SIDE_BY_SIDE = 10
-_NARROWEST, _WIDEST, _TALLEST = 1.6, 1.9, 1.45
+_NARROWEST, _WIDEST, _TALLEST = 1.6, 2.1, 1.45
 _MARGIN = 0.014
-_LEGIBLE_PLATE = 36
+_LEGIBLE_PLATE, _LEAST_PLATE = 36, 29
+_CRAMPED = 450
+"""On a felt lower than this, plates and portraits give way to open hands."""
 _MARKS = 0.6
 """The marks beside a card in the trick need this room, in card widths."""
 _MOST_SPREAD = 1.4
@@ -49,6 +51,10 @@ _OPEN_SIDES = {4: 0.36, 5: 0.55}
 _CORNER, _CORNER_SHARE = (-1.62, 0.73), 0.6
 """With a seat on every side, the shared pile lies smaller, below the left-hand card of the trick."""
 _PILE_PITCH, _PILE_FLANK = 1.2, 2.0
+_TRAY, _TRAY_RISE = 0.15, 0.075
+"""The tray has this height, and this much of it lies above the room of the trick."""
+_LEAST_DOCK = 13
+"""Between the lowest seats, the human's strip needs this many plate heights."""
 _SUITED_SIDE, _SUITED_SHARE = 0.46, 0.2
 
 
@@ -64,6 +70,8 @@ class Geometry:
     open_seats: frozenset[int] = frozenset()
     has_seat_piles: bool = False
     has_shared_pile: bool = False
+    has_tray: bool = False
+    """A tray at the top holds a pile that was set aside, while a review shows it."""
     suited_seat: int | None = None
     """This open seat's cards lie in suits: in a row at the top, or in columns at a side."""
 
@@ -79,12 +87,13 @@ class Geometry:
 
     @cached_property
     def plate_height(self) -> float:
-        return min(max(self.unit * 0.064, _LEGIBLE_PLATE), self.unit * 0.1)
+        least = _LEAST_PLATE if self._is_cramped and len(self.open_seats) > 1 else _LEGIBLE_PLATE
+        return min(max(self.unit * 0.064, least), self.unit * 0.1)
 
     @cached_property
     def hand_height(self) -> float:
         tallest = min(self.unit * 0.3, self.area.height() * 0.265)
-        if self.hand_size > _MOST_SIDE_BY_SIDE:
+        if self.has_large_hands:
             return tallest
         return min(tallest, self._hand_room / ((self.hand_size * PITCH + 3 * _SUIT_GAP) * self.aspect))
 
@@ -122,10 +131,14 @@ class Geometry:
 
     def hand_pitch(self, count: int) -> float:
         width = self.hand_height * self.aspect
-        return min(width * PITCH, (self._hand_room - width * (1 + 3 * _SUIT_GAP)) / max(count - 1, 1))
+        return min(
+            width * PITCH, (self._hand_room - width * (1 + (3 + self.has_large_hands) * _SUIT_GAP)) / max(count - 1, 1)
+        )
 
-    def is_hand_overlapping(self, count: int) -> bool:
-        return self.hand_pitch(count) < self.hand_height * self.aspect
+    @property
+    def has_large_hands(self) -> bool:
+        """Return whether the human's cards may overlap at some time in the deal."""
+        return self.hand_size > _MOST_SIDE_BY_SIDE
 
     def hand_places(self, hand: Sequence[Card | None], *, is_sorted: bool = True) -> list[QPointF]:
         """Return the middle of each of the human's cards, with a gap between the suits."""
@@ -201,6 +214,31 @@ class Geometry:
         return self._in_trick(*_CORNER), self.trick_height * _CORNER_SHARE
 
     @property
+    def tray(self) -> QRectF:
+        if self._north is not None:
+            return centred(self.shared_pile[0], 1.3 * self.trick_height, 0.45 * self.trick_height)
+        height = _TRAY * self.unit
+        return centred(
+            QPointF(self.centre.x(), self.area.top() + height * 0.55), min(4 * height, self.middle.width()), height
+        )
+
+    def tray_place(self, index: int, count: int) -> tuple[QPointF, float]:
+        """Return a card's middle and height. The cards lie at the tray's right, and leave the left for its name."""
+        tray = self.tray
+        height = min(0.84 * tray.height(), 0.66 * tray.width() / (count * PITCH * self.aspect))
+        right = tray.right() - 0.08 * tray.height()
+        return QPointF(right - (count - index - 0.5) * PITCH * self.aspect * height, tray.center().y()), height
+
+    @property
+    def _is_cramped(self) -> bool:
+        return self.felt.height() < _CRAMPED
+
+    @property
+    def _open_head(self) -> float:
+        """Return the height of the portrait, tricks and tags above an open hand."""
+        return ((1.05 if self._is_cramped else stations.MEDALLION) + stations.UNDER_OPEN_PLATE) * self.plate_height
+
+    @property
     def _per_side(self) -> int:
         return (self.players - 1) // 2
 
@@ -233,6 +271,10 @@ class Geometry:
     def _are_sides_beside_hand(self) -> bool:
         return self.players > 5
 
+    @property
+    def _are_sides_beside_dock(self) -> bool:
+        return self._are_sides_beside_hand and self._hand_room >= _LEAST_DOCK * self.plate_height
+
     @cached_property
     def _hand_room(self) -> float:
         return self.area.width() - self._are_sides_beside_hand * 2 * max(map(self._side_width, (-1, 1)))
@@ -244,15 +286,15 @@ class Geometry:
     @cached_property
     def _north_height(self) -> float:
         if self._north is None:
-            return 0.0
+            return _TRAY_RISE * self.unit * self.has_tray
         if self._north not in self.open_seats:
             return stations.MEDALLION * self.plate_height
         if self.is_suited_on_top:
-            return max(self.suited_height * (1 + FORWARD), stations.OPEN_HEAD * self.plate_height)
+            return max(self.suited_height * (1 + FORWARD), self._open_head)
         rows, height = 1, min(self._north_width / (self.hand_size * PITCH * self.aspect), 0.145 * self.area.height())
         if height < (in_two_rows := 0.095 * self.area.height()):
             rows, height = 2, in_two_rows
-        return stations.OPEN_HEAD * self.plate_height + rows * height * PITCH
+        return self._open_head + rows * height * PITCH
 
     @property
     def _plate_room(self) -> float:
@@ -269,7 +311,7 @@ class Geometry:
         left = max(area.center().x() - width / 2, area.left() + self._plate_room)
         beside = QRectF(left - self._plate_room, area.top(), self._plate_room, self._north_height)
         cards = QRectF(left, area.top(), width, self.suited_height * (1 + FORWARD))
-        return replace(stations.with_open_hand(beside, self.plate_height), cards=cards)
+        return replace(stations.with_open_hand(beside, self.plate_height, self._open_head), cards=cards)
 
     def _grid_in(self, width: float, height: float) -> tuple[int, float]:
         def card_height(columns: int) -> float:
@@ -286,27 +328,34 @@ class Geometry:
     def _station(self, seat: int) -> Station:
         area, plate, (side, level) = self.area, self.plate_height, self._sitting(seat)
         if seat == HUMAN:
-            height = stations.MEDALLION * plate
-            strip = centred(
-                QPointF(area.center().x(), area.bottom() - height / 2), self._hand_room - 0.4 * plate, height
+            height, width = stations.MEDALLION * plate, self._hand_room if self._are_sides_beside_dock else area.width()
+            return stations.docked(
+                centred(QPointF(area.center().x(), area.bottom() - height / 2), width, height), plate
             )
-            return stations.in_a_row(strip, plate, has_fan=False)
         if seat == self.suited_seat:
-            return stations.with_open_hand(self._side_room(side, level), plate) if side else self._suited_on_top()
+            if not side:
+                return self._suited_on_top()
+            return stations.with_open_hand(self._side_room(side, level), plate, self._open_head)
         if side:
             room = self._side_room(side, level)
         else:
             room = QRectF(area.center().x() - self._north_width / 2, area.top(), self._north_width, self._north_height)
         if seat not in self.open_seats:
-            return stations.upright(room, plate, self.unit) if side else stations.in_a_row(room, plate, has_fan=True)
-        head = stations.OPEN_HEAD * plate
+            if side:
+                return stations.upright(room, plate, self.unit)
+            # Only a table of four leaves room beside the top card of the trick.
+            face = stations.FACE * self.unit * (self._per_side == 1)
+            return stations.in_a_row(room, plate, face, self.centre.x() - (self.aspect / 2 + _TILT) * self.trick_height)
+        head = self._open_head
         columns, height = self._grid_in(room.width(), room.height() - head)
         needed = head + ceil(self.hand_size / columns) * height * PITCH
-        return stations.with_open_hand(centred(room.center(), room.width(), needed), plate)
+        return stations.with_open_hand(centred(room.center(), room.width(), needed), plate, head)
 
     def _side_room(self, side: int, level: int) -> QRectF:
         area, width = self.area, self._side_width(side)
         bottom = area.bottom() if self._are_sides_beside_hand else self.lifted_top - (NOTE_HEIGHT + 0.004) * self.unit
+        if self._are_sides_beside_hand and not self._are_sides_beside_dock:
+            bottom -= stations.MEDALLION * self.plate_height
         top = area.top() + self.is_suited_on_top * (self._north_height + NOTE_HEIGHT * self.unit)
         height = (bottom - top) / self._per_side
         room = QRectF(area.right() - width if side > 0 else area.left(), bottom - (level + 1) * height, width, height)

@@ -19,7 +19,7 @@ from tressette_desktop.ui.table.marks import CardMark
 from tressette_desktop.ui.table.scenery import Emphasis
 from tressette_desktop.ui.table.view import TableView
 from tressette_desktop.ui.table.words import SayWords
-from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_name
+from tressette_desktop.ui.texts.cards import signal_keys, signal_name
 from tressette_desktop.ui.texts.events import objection_text
 
 _LIFT_MS = 110
@@ -58,6 +58,8 @@ class HandInput(QObject):
         self.chosen: tuple[Card, ...] = ()
         self._view = view
         self._hovered: Card | None = None
+        self._is_pointing = False
+        """The pointer has come to a card since the keyboard last chose one."""
         self._press: _Press | None = None
         self._has_just_played = False
         self._uses_keyboard = False
@@ -130,7 +132,7 @@ class HandInput(QObject):
 
     def point_at(self, card: Card | None) -> None:
         if card != self.current:
-            self.current = card
+            self.current, self._is_pointing = card, False
             self._emphasise()
 
     def take_focus(self) -> None:
@@ -168,7 +170,7 @@ class HandInput(QObject):
                     self._on_press(event.position())
             return True
         if kind is QEvent.Type.Leave and self._hovered is not None:
-            self._hovered = None
+            self._hovered, self._is_pointing = None, False
             self._emphasise()
         return False
 
@@ -204,14 +206,14 @@ class HandInput(QObject):
             self.skip_asked.emit()
 
     def _on_move(self, point: QPointF) -> None:
-        press, hovered = self._press, self._card_at(point)
+        press, hovered = self._press, self._view.face_at(point)
         if press and (
             press.dragged_to is not None or (point - press.at).manhattanLength() > QApplication.startDragDistance()
         ):
             press.dragged_to = press.card_centre + point - press.at
             self._emphasise(is_instant=True)
         elif hovered != self._hovered:
-            self._hovered = hovered
+            self._hovered, self._is_pointing = hovered, hovered is not None
             self._emphasise()
 
     def _on_release(self, point: QPointF) -> None:
@@ -239,7 +241,7 @@ class HandInput(QObject):
         if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
             return False
         key, cards = event.key(), self._cards()
-        signal = next((each for each, letter in SIGNAL_KEYS.items() if key == ord(letter)), None)
+        signal = next((each for each in LeadSignal if key in map(ord, signal_keys(each))), None)
         say = next((each for each, words in self.say_words.items() if words.key and key == ord(words.key)), None)
         if (
             self.offer
@@ -312,11 +314,13 @@ class HandInput(QObject):
     def _emphasise(self, *, is_instant: bool = False) -> None:
         playable, press = self._playable(), self._press
         hovered = self._hovered if self._hovered in playable else None
+        focused = self.current if self._uses_keyboard or self.current != self._marked else None
         emphasis = Emphasis(
             playable=frozenset(playable),
             lifted=frozenset(card for card in (hovered, self.current, self._marked) if card is not None),
-            focused=self.current if self._uses_keyboard or self.current != self._marked else None,
+            focused=focused,
             marks={**self._marks, **dict.fromkeys(self.chosen, CardMark.CHOSEN)},
+            named=None if press else self._hovered if self._is_pointing else focused,
             dragged=(press.card, press.dragged_to) if press and press.dragged_to is not None else None,
             notes=self._notes,
             chosen=self.chosen,

@@ -1,4 +1,4 @@
-"""These widgets head a sheet's columns: portraits, and a name that gives way when room is short."""
+"""These widgets head a sheet's columns and rows: portraits, a mark, and a name that gives way when room is short."""
 
 from collections.abc import Sequence
 
@@ -6,8 +6,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from tressette_desktop.ui.table.marks import Badge, CardMark
 from tressette_desktop.ui.table.plates import Medallion
 from tressette_desktop.ui.table.portraits import Mood
+from tressette_desktop.ui.table.stations import centred
 
 _PITCH = 0.85
 _SHADOW = 0.06
@@ -38,6 +40,23 @@ class Portraits(QWidget):
                 left = (self.width() - side) / 2 + (place - (len(self._faces) - 1) / 2) * side * _PITCH
                 mood = Mood.GLAD if self._has_won else Mood.CALM
                 Medallion(face, side, mood, self._has_won).paint(painter, QRectF(left, top, side, side))
+
+
+class MarkSample(QWidget):
+    def __init__(self, mark: CardMark) -> None:
+        super().__init__()
+        self._mark = mark
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, 1) * round(self.fontMetrics().height() * 1.5)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = self.height() * 0.84
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            Badge(self._mark, side).paint(painter, centred(QRectF(self.rect()).center(), side, side))
 
 
 class Name(QLabel):

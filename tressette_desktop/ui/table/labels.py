@@ -1,4 +1,4 @@
-"""Paint the table's tags, notes, speech bubbles and placards."""
+"""Paint the table's tags, notes, prompt, mats, speech bubbles and placards."""
 
 from dataclasses import dataclass, field
 
@@ -7,10 +7,12 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap
 
 from tressette_desktop.ui.kit.painting import draw_box, draw_shadow, draw_text, font, text_width
 from tressette_desktop.ui.kit.theme import CREAM, GOLD, INK
+from tressette_desktop.ui.table.marks import OUR_BLUE
 
 TAIL = 0.29
 """A bubble's tail has this share of its height."""
-_PLATE = "#211a14"
+_PLATE, _PROGRESS = "#211a14", "#8a4a08"
+_LEAST_PROMPT_PX = 11
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
@@ -24,6 +26,7 @@ QUIET = Tone("#78000000", CREAM)
 DARK = Tone(_PLATE, CREAM)
 PAPER = Tone(CREAM, INK)
 BRIGHT = Tone(GOLD, INK)
+OURS = Tone(OUR_BLUE, "#ffffff")
 ALERT = Tone("#a8281e", "#ffffff")
 
 
@@ -33,12 +36,18 @@ class Tag:
     tone: Tone
     height: float
     max_width: float = 1e6
+    progress: float = 0.0
+    """This share of the tag is filled, like a bar."""
 
     def size(self) -> QSizeF:
         return QSizeF(min(self.max_width, text_width(self.text, self._font()) + self.height * 0.9), self.height)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         draw_box(painter, box, self.height / 2, self.tone.fill)
+        if self.progress:
+            painter.setClipRect(QRectF(box.left(), box.top(), box.width() * self.progress, box.height()))
+            draw_box(painter, box, self.height / 2, _PROGRESS, CREAM, self.height * 0.05)
+            painter.setClipping(False)
         inset = self.height * 0.35
         cut = Qt.TextElideMode.ElideMiddle  # Its figure comes last.
         draw_text(painter, box.adjusted(inset, 0, -inset, 0), self.text, self._font(), self.tone.text, cut=cut)
@@ -67,6 +76,82 @@ class Note:
 
     def _font(self) -> QFont:
         return font(self.type_size, bold=self.tone in (BRIGHT, ALERT))
+
+
+@dataclass(frozen=True, slots=True)
+class PromptBar:
+    """The bar that holds the prompt keeps its place and its width, whatever it says."""
+
+    text: str
+    tone: Tone
+    type_size: float
+    width: float
+    height: float
+
+    @staticmethod
+    def fitted(text: str, tone: Tone, room: QSizeF, line: float) -> "PromptBar | None":
+        """Return the bar with the largest type that fits, or None. It is `line` high unless it needs the whole room."""
+        for share, height in ((0.42, line), (0.36, line), (0.36, room.height()), (0.3, room.height())):
+            bar = PromptBar(text, tone, max(share * line, _LEAST_PROMPT_PX), room.width(), height)
+            needed = QFontMetricsF(bar._font()).boundingRect(bar._inside(QRectF(QPointF(), room)), _WRAPPED, text)
+            if needed.height() <= height:
+                return bar
+        return None
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.width, self.height)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        draw_box(painter, box, self.type_size * 0.75, self.tone.fill)
+        painter.setFont(self._font())
+        painter.setPen(QColor(self.tone.text))
+        painter.drawText(self._inside(box), _WRAPPED, self.text)
+
+    def _inside(self, box: QRectF) -> QRectF:
+        return box.adjusted(self.type_size / 2, 0, -self.type_size / 2, 0)
+
+    def _font(self) -> QFont:
+        return font(self.type_size, bold=self.tone is ALERT)
+
+
+@dataclass(frozen=True, slots=True)
+class Mat:
+    """A mat lies under cards that belong together."""
+
+    width: float
+    height: float
+    fill: str
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.width, self.height)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        draw_box(painter, box, self.height * 0.08, self.fill, "#70fbf3df", max(1.0, self.height * 0.008))
+
+
+@dataclass(frozen=True, slots=True)
+class Exhibit:
+    """An exhibit is the picture of a card that is being talked about, on a mat so that nobody takes it for played."""
+
+    caption: Tag
+    card_height: float
+    key: int
+    """This cache key stands for `pixmap`, which cannot be compared."""
+    pixmap: QPixmap = field(compare=False)
+
+    def size(self) -> QSizeF:
+        width = max(self._card_width() + self.card_height * 0.08, self.caption.size().width())
+        return QSizeF(width, self.card_height * 1.04 + self.caption.height)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        Mat(box.width(), box.height(), _PLATE).paint(painter, box)
+        width, caption = self._card_width(), self.caption
+        card = QRectF(box.center().x() - width / 2, box.top() + self.card_height * 0.04, width, self.card_height)
+        painter.drawPixmap(card, self.pixmap, QRectF(self.pixmap.rect()))
+        caption.paint(painter, QRectF(box.left(), box.bottom() - caption.height * 1.1, box.width(), caption.height))
+
+    def _card_width(self) -> float:
+        return self.card_height * self.pixmap.width() / self.pixmap.height()
 
 
 @dataclass(frozen=True, slots=True)

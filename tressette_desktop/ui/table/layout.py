@@ -21,7 +21,6 @@ from tressette_desktop.ui.table.marks import CardMark, marks_in
 _CARDS_TO_A_SHADOW = 16
 _PICKED_HAND = 12
 """A hand that is picked up from the table, and not dealt, gets room for so many cards."""
-_REVIEWED_PILE_SHARE = 0.45
 _THIN, _THICK = 0.0014, 0.011
 """A card in a pile is this thick, in card heights. A few cards must still look like several."""
 _FAN_DEGREES, _TRICK_DEGREES = 20, 2.5
@@ -89,7 +88,8 @@ def geometry_for(snapshot: Snapshot, felt: QRectF, aspect: float) -> Geometry:
     suited = next((seat for seat in vacant if rules.player_of(seat) == HUMAN or snapshot.open_seats <= {seat}), None)
     open_seats = snapshot.open_seats if suited is None else snapshot.open_seats | {suited}
     piles = bool(plan.seat_piles), any(pile.zone.owner is None for pile in plan.piles)
-    return Geometry(felt, rules.players, aspect, hand_size, rules.is_clockwise, open_seats, *piles, suited)
+    has_tray = bool(plan.set_aside and snapshot.open_seats)
+    return Geometry(felt, rules.players, aspect, hand_size, rules.is_clockwise, open_seats, *piles, has_tray, suited)
 
 
 def lay_out(snapshot: Snapshot, geometry: Geometry, preferences: Preferences, aside: Sequence[Card] = ()) -> list[Spot]:
@@ -196,7 +196,7 @@ def _piles(snapshot: Snapshot, geometry: Geometry) -> Iterator[Spot]:
     )
     for zone, cards in snapshot.piles:
         if zone in plan.set_aside and all(cards):
-            yield from _open_pile(cards, snapshot, geometry)
+            yield from _open_pile(cards, geometry)
             continue
         pose = pile_pose(snapshot, geometry, zone)
         for depth, card in enumerate(reversed(cards)):
@@ -204,14 +204,12 @@ def _piles(snapshot: Snapshot, geometry: Geometry) -> Iterator[Spot]:
             yield replace(spot, seat=zone.owner, is_handled=zone.owner == HUMAN) if card else spot
 
 
-def _open_pile(cards: Sequence[Card | None], snapshot: Snapshot, geometry: Geometry) -> Iterator[Spot]:
-    """Spread out a pile that was set aside. In a review it stays open beside the tricks, and has less room."""
-    share = _REVIEWED_PILE_SHARE if snapshot.open_seats else 1.0
-    middle = geometry.row_place(0, 1)
-    centre = geometry.shared_pile[0] if snapshot.open_seats else middle
+def _open_pile(cards: Sequence[Card | None], geometry: Geometry) -> Iterator[Spot]:
+    """Spread out a pile that was set aside. In a review it stays open, on a tray apart from the trick."""
     for index, card in enumerate(cards):
-        place = centre + (geometry.row_place(index, len(cards)) - middle) * share
-        yield Spot(Layer.PACK, None, index, card, _pose(place, geometry.trick_height * share))
+        in_a_row = geometry.row_place(index, len(cards)), geometry.trick_height
+        place, height = geometry.tray_place(index, len(cards)) if geometry.has_tray else in_a_row
+        yield Spot(Layer.PACK, None, index, card, _pose(place, height))
 
 
 def _stacked(card: Card | None, index: int, depth: int, pose: Pose, thickness: float = _THIN) -> Spot:

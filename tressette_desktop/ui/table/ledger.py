@@ -10,6 +10,7 @@ from tressette_desktop.ui.kit.widgets import label, rule
 from tressette_desktop.ui.table.headings import Name, Portraits
 from tressette_desktop.ui.texts.cards import listed
 
+NOTHING = "–"
 _MANY_COLUMNS = 6
 
 

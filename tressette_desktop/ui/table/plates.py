@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from tressette_desktop.ui.kit.painting import draw_box, draw_shadow, draw_text, font, text_width
 from tressette_desktop.ui.kit.theme import CREAM, GOLD, INK
 from tressette_desktop.ui.table.labels import DARK
+from tressette_desktop.ui.table.marks import OUR_BLUE
 from tressette_desktop.ui.table.portraits import Mood, portrait
 
 _BRASS = "#9a7f4c"
@@ -63,6 +64,9 @@ class Plate:
     height: float
     indent: float
     """So much of the plate's left end lies under a medallion."""
+    level: str = ""
+    """The level follows the status if there is room for both."""
+    is_ours: bool = False
 
     def size(self) -> QSizeF:
         return QSizeF(self.width, self.height)
@@ -71,9 +75,9 @@ class Plate:
         height = self.height
         painter.setOpacity(_OUT_OPACITY if self.is_out else 1)
         draw_shadow(painter, box, height * 0.3, height * 0.2)
-        fill, edge = (GOLD, CREAM) if self.is_turn else (DARK.fill, _BRASS)
+        fill, edge = (GOLD, CREAM) if self.is_turn else (OUR_BLUE, CREAM) if self.is_ours else (DARK.fill, _BRASS)
         draw_box(painter, box, height * 0.3, fill, edge, height * 0.025)
-        ink, quiet = (INK, INK) if self.is_turn else (CREAM, "#cdbf9f")
+        ink, quiet = (INK, INK) if self.is_turn else (CREAM, "#ffffff" if self.is_ours else "#cdbf9f")
         left, right = box.left() + self.indent + height * 0.2, box.right() - height * 0.2
         if self.total:
             total_font = font(height * 0.5, bold=True, serif=True)
@@ -84,4 +88,6 @@ class Plate:
         align = Qt.AlignmentFlag.AlignLeft if self.total or self.indent else Qt.AlignmentFlag.AlignHCenter
         line = QRectF(QPointF(left, box.top() + height * 0.07), QPointF(right, box.top() + height * 0.53))
         draw_text(painter, line, self.name, font(height * 0.38, bold=True), ink, align)
-        draw_text(painter, line.translated(0, height * 0.41), self.status, font(height * 0.31), quiet, align)
+        status_font, whole = font(height * 0.31, bold=self.is_ours), f"{self.status} · {self.level}"
+        status = whole if self.level and text_width(whole, status_font) < line.width() * 1.1 else self.status
+        draw_text(painter, line.translated(0, height * 0.41), status, status_font, quiet, align)

@@ -13,16 +13,17 @@ from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.events import Said
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.table import furniture
+from tressette_desktop.ui.table.called_card import called_card
 from tressette_desktop.ui.table.captions import Captions
 from tressette_desktop.ui.table.furniture import Company
-from tressette_desktop.ui.table.geometry import FORWARD, LIFT, NOTE_HEIGHT, Geometry
+from tressette_desktop.ui.table.geometry import FORWARD, LIFT, Geometry
 from tressette_desktop.ui.table.labels import Tone
 from tressette_desktop.ui.table.layout import Layer, Pose, Spot
-from tressette_desktop.ui.table.marks import CardMark
+from tressette_desktop.ui.table.marks import CardMark, mark_name
 from tressette_desktop.ui.table.reactions import reactions_to
 from tressette_desktop.ui.table.sprites import Placed
 from tressette_desktop.ui.table.words import TableWords
-from tressette_desktop.ui.texts.cards import signal_name
+from tressette_desktop.ui.texts.cards import capitalised, card_name, signal_name, worth_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,8 @@ class Emphasis:
     playable: frozenset[Card] = frozenset()
     lifted: frozenset[Card] = frozenset()
     focused: Card | None = None
+    named: Card | None = None
+    """This card is under the pointer or the keyboard, and shows its name."""
     dragged: tuple[Card, QPointF] | None = None
     notes: Mapping[Card, str] = field(default_factory=dict)
     marks: Mapping[Card, CardMark] = field(default_factory=dict)
@@ -79,27 +82,32 @@ class Scenery:
             ),
             *furniture.trick_marks(snapshot, table, spots, self.company.names),
             *furniture.card_notes(emphasis.notes, emphasis.marks, spots, table),
-            *furniture.pile_tags(snapshot, table, self.words),
+            *furniture.pile_tags(snapshot, table, self.words, self.company.names),
         ]
+        if snapshot.called and not snapshot.open_seats and len(set(snapshot.teams)) == len(snapshot.teams):
+            sprites.append(called_card(table, face_of(snapshot.called.card)))
         captions = Captions(table, spots, sprites, self._hand_top)
         if isinstance(accuso := step.subject, Accuso):
             sprites.append(captions.accuso(accuso, [face_of(card) for card in accuso.cards], self.company.names))
         if step.beat is Beat.REVEAL and snapshot.called:
             sprites.append(captions.partners(snapshot, self.company.names))
-        if self.prompt[0] and emphasis.playable:
-            sprites.append(captions.prompt(*self.prompt))
+        if self.prompt[0]:
+            sprites += captions.prompt(*self.prompt)
         speeches = {seat: reaction.remark for seat, reaction in reactions.items() if reaction.remark} | self._speeches
         sprites += [captions.speech(text, seat) for seat, text in speeches.items()]
-        if self.prompt[0] and not emphasis.playable:  # Mere narration gives way to speech.
-            sprites.append(captions.prompt(*self.prompt))
+        if spot := next((spot for spot in spots if spot.card is not None and spot.card == emphasis.named), None):
+            sprites.append(captions.card_name(self._name_of(emphasis.applied_to(spot)), spot))
         return sprites, captions
+
+    def _name_of(self, spot: Spot) -> str:
+        assert spot.card is not None
+        parts = [capitalised(card_name(spot.card)), worth_text(self.step.snapshot.rules.thirds(spot.card))]
+        return " · ".join([*parts, mark_name(spot.mark)] if spot.mark else parts)
 
     @property
     def _hand_top(self) -> float:
         table, emphasis = self.table, self.emphasis
-        if emphasis.notes:
-            return table.lifted_top - NOTE_HEIGHT * table.unit - 1
-        is_in_use = (emphasis.playable or emphasis.lifted) and emphasis.resting != HUMAN
+        is_in_use = emphasis.notes or ((emphasis.playable or emphasis.lifted) and emphasis.resting != HUMAN)
         return table.lifted_top if is_in_use else table.hand_top
 
     @property

@@ -1,18 +1,22 @@
 """A station shares one seat's room among its portrait, plate, cards, tricks won and tags."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+FACE = 0.16
+"""Where there is room, a portrait is this high, in the table's unit."""
 # In plate heights.
 PLATE_WIDTH = 3.7
 MEDALLION = 1.4
 ROW_WIDTH = MEDALLION / 2 + PLATE_WIDTH
 TAG_HEIGHT = 0.46
-OPEN_HEAD = MEDALLION + 0.7
-"""The portrait, pile and tags above an open hand take this height."""
-_FIGURE = 0.225
-"""An upright portrait, with what shows of its fan, has this height in its own scale."""
+UNDER_OPEN_PLATE = 0.62
+"""The tricks and tags above an open hand take this height."""
+_DOCK, _DOCK_WING = 15.0, 3.6
+"""The human's portrait, plate and prompt are this wide together, and the tags and tricks beside them this wide."""
+_UPRIGHT_FACE, _FIGURE = 0.175, 0.225
+"""An upright portrait has these heights in its own scale, without and with what shows of its fan."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +28,8 @@ class Station:
     pile: QRectF
     tags: QRectF
     is_upright: bool = False
+    prompt: QRectF = field(default_factory=QRectF)
+    """Only the human's station has room for the prompt."""
 
     @property
     def figure(self) -> QRectF:
@@ -34,15 +40,35 @@ def centred(centre: QPointF, width: float, height: float) -> QRectF:
     return QRectF(centre - QPointF(width, height) / 2, QSizeF(width, height))
 
 
-def in_a_row(room: QRectF, plate_height: float, *, has_fan: bool) -> Station:
-    """Line up the tricks won, fan, portrait, plate and tags along the top or the bottom of the table."""
+def docked(room: QRectF, plate_height: float) -> Station:
+    """Line up the human's tags, tricks won, portrait, plate and prompt along the bottom of the table."""
+    wing, gap = _DOCK_WING * plate_height, 0.15 * plate_height
+    width = min(_DOCK * plate_height, room.width() - wing)
+    left = max(room.left() + wing, room.center().x() - width / 2)
+    portrait, plate = _medallion_and_plate(
+        QPointF(left + ROW_WIDTH * plate_height / 2, room.center().y()), plate_height
+    )
+    pile = QRectF(left - gap - 1.1 * plate_height, plate.top(), 1.1 * plate_height, plate_height)
+    tags = QRectF(QPointF(max(room.left(), left - 1.3 * wing), room.top()), QPointF(pile.left() - gap, room.bottom()))
+    prompt = QRectF(QPointF(plate.right() + gap, room.top()), QPointF(left + width, room.bottom()))
+    return Station(portrait, plate, QRectF(portrait.topLeft(), QSizeF()), pile, tags, prompt=prompt)
+
+
+def in_a_row(room: QRectF, plate_height: float, face: float, limit: float) -> Station:
+    """Line up the tricks won, fan, portrait, plate and tags along the top.
+
+    A large `face` hangs below the row, and stays left of `limit`.
+    """
     portrait, plate = _medallion_and_plate(room.center(), plate_height)
+    if face > portrait.width():
+        portrait = QRectF(min(portrait.right(), limit) - face, room.top(), face, face)
+        plate.setLeft(portrait.center().x())
     wing, gap = portrait.left() - room.left(), plate_height * 0.15
-    fan_width = min(3.4 * plate_height, 0.66 * wing) if has_fan else 0
-    fan = QRectF(portrait.left() - fan_width, portrait.top(), fan_width, portrait.height())
-    pile_width = min(1.4 * plate_height, wing - fan_width - 2 * gap)
+    fan_width = min(3.4 * plate_height, 0.7 * wing)
+    fan = QRectF(portrait.left() - fan_width, room.top(), fan_width, room.height())
+    pile_width = min(1.4 * plate_height, wing - fan_width - gap)
     pile = QRectF(fan.left() - gap - pile_width, plate.top(), pile_width, plate_height)
-    tags = QRectF(QPointF(plate.right() + gap, portrait.top()), QPointF(room.right() - gap, portrait.bottom()))
+    tags = QRectF(QPointF(plate.right() + gap, room.top()), QPointF(room.right() - gap, room.bottom()))
     return Station(portrait, plate, fan, pile, tags)
 
 
@@ -53,9 +79,9 @@ def upright(room: QRectF, plate_height: float, unit: float) -> Station:
     if is_short := room.height() < _FIGURE * unit + plate_height + beneath:
         pile_height = 0.6 * plate_height
         beneath = pile_height + 0.1 * plate_height
-    scale = min(1.1 * unit, (room.height() - plate_height - beneath) / _FIGURE)
+    scale = min(FACE / _UPRIGHT_FACE * unit, (room.height() - plate_height - beneath) / _FIGURE)
     x, top = room.center().x(), room.center().y() - (_FIGURE * scale + plate_height + beneath) / 2
-    portrait = centred(QPointF(x, top + 0.0875 * scale), 0.175 * scale, 0.175 * scale)
+    portrait = centred(QPointF(x, top + _UPRIGHT_FACE * scale / 2), _UPRIGHT_FACE * scale, _UPRIGHT_FACE * scale)
     fan = centred(QPointF(x, top + 0.21 * scale), min(0.24 * scale, room.width()), 0.115 * scale)
     plate = QRectF(x - PLATE_WIDTH * plate_height / 2, top + _FIGURE * scale, PLATE_WIDTH * plate_height, plate_height)
     pile = centred(QPointF(x, plate.bottom() + 0.1 * plate_height + pile_height / 2), 1.4 * pile_height, pile_height)
@@ -67,20 +93,16 @@ def upright(room: QRectF, plate_height: float, unit: float) -> Station:
     return Station(portrait, plate, fan, pile, tags, is_upright=True)
 
 
-def with_open_hand(room: QRectF, plate_height: float) -> Station:
-    """Put the plate on top, then the tricks won and the tags, and leave the rest for the cards."""
-    middle = QPointF(room.center().x(), room.top() + MEDALLION * plate_height / 2)
-    portrait, plate = _medallion_and_plate(middle, plate_height)
-    pile = centred(
-        QPointF(portrait.center().x(), portrait.bottom() + 0.33 * plate_height), 0.8 * plate_height, 0.55 * plate_height
-    )
-    tags = QRectF(
-        portrait.right(),
-        plate.bottom() + 0.15 * plate_height,
-        plate.right() - portrait.right(),
-        TAG_HEIGHT * plate_height,
-    )
-    return Station(portrait, plate, room.adjusted(0, OPEN_HEAD * plate_height, 0, 0), pile, tags)
+def with_open_hand(room: QRectF, plate_height: float, head: float) -> Station:
+    """Put the plate on top, then the tricks won and the tags, and leave all below `head` for the cards."""
+    face = head - UNDER_OPEN_PLATE * plate_height
+    portrait, plate = _medallion_and_plate(QPointF(room.center().x(), room.top() + face / 2), plate_height)
+    portrait = centred(portrait.center(), face, face)
+    below = QPointF(portrait.center().x(), portrait.bottom() + 0.3 * plate_height)
+    pile = centred(below, 0.8 * plate_height, 0.52 * plate_height)
+    tags_top = plate.bottom() + 0.1 * plate_height
+    tags = QRectF(portrait.right(), tags_top, plate.right() - portrait.right(), TAG_HEIGHT * plate_height)
+    return Station(portrait, plate, room.adjusted(0, head, 0, 0), pile, tags)
 
 
 def _medallion_and_plate(middle: QPointF, height: float) -> tuple[QRectF, QRectF]:

@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
-from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.controller.worker import Worker
@@ -172,6 +171,12 @@ class TableView(QGraphicsView):
                 found.append((spot.card, box | box.translated(0, -spot.pose.height * self.emphasis.rise(spot))))
         return found
 
+    def face_at(self, point: QPointF) -> Card | None:
+        """Return the topmost face-up card at this point, whoever it belongs to."""
+        aspect = self.art.deck.aspect
+        others = [(spot.card, spot.pose.rect(aspect)) for spot in self.spots if spot.card is not None]
+        return next((card for card, box in reversed([*others, *self.own_cards()]) if box.contains(point)), None)
+
     def start_drawing(self) -> None:
         """Lay out the table for the first time. Until now the size kept changing as the window was put together."""
         if not self._is_shown:
@@ -291,12 +296,14 @@ class TableView(QGraphicsView):
             height = height if spot.layer is Layer.FAN and spot.seat == table.suited_seat else table.unit * _BACK_HEIGHT
         finish = Finish(spot.has_shadow, mark=spot.mark, is_focused=spot.is_focused)
         if card is not None:
-            is_small = spot.layer is Layer.FAN and height < _SMALL_CARD_PX
-            is_covered = spot.layer is Layer.HAND and table.is_hand_overlapping(len(self.snapshot.hands[HUMAN]))
-            is_covered |= spot.layer is Layer.FAN and spot.seat == table.suited_seat and not table.is_suited_on_top
-            is_wanted = preferences.indices == "always" or (preferences.indices == "auto" and (is_small or is_covered))
+            is_small = (spot.layer is Layer.FAN or spot.seat is None) and spot.pose.height < _SMALL_CARD_PX
+            is_covered = spot.layer is Layer.FAN and spot.seat == table.suited_seat and not table.is_suited_on_top
+            is_needed = table.has_large_hands or is_small or is_covered  # None of these changes within a deal.
+            is_wanted = preferences.indices == "always" or (preferences.indices == "auto" and is_needed)
             if is_wanted and not self.art.deck.has_indices:
-                finish = replace(finish, index_scale=min(2.0, _SMALL_CARD_PX * 1.2 / height) if is_small else 1.0)
+                finish = replace(
+                    finish, index_scale=min(2.0, _SMALL_CARD_PX * 1.2 / spot.pose.height) if is_small else 1.0
+                )
             if preferences.show_values and (spot.layer is not Layer.FAN or spot.seat == table.suited_seat):
                 finish = replace(finish, thirds=self.snapshot.rules.thirds(card))
         return self.art.artwork(card, self._pixels(height), finish)

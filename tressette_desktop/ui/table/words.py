@@ -38,6 +38,10 @@ class TableWords:
         """Return short tags for a seat. They may tell only what everybody knows."""
         return []
 
+    def goal(self, snapshot: Snapshot, seat: int) -> int:
+        """Return the card points that the seat has undertaken to make, or 0."""
+        return 0
+
     def pile_name(self, zone: Zone) -> str:
         return tr("Stock")
 

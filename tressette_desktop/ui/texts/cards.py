@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale
 
-from tressette_desktop.base.wording import tr
+from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Card, Rank, Suit
 
-SIGNAL_KEYS = {LeadSignal.BUSSO: "B", LeadSignal.VOLO: "V", LeadSignal.STRISCIO: "S"}
+_SIGNAL_KEYS = {LeadSignal.BUSSO: "B", LeadSignal.VOLO: "V", LeadSignal.STRISCIO: "S"}
+_SPARE_KEYS = {LeadSignal.BUSSO: "U", LeadSignal.VOLO: "O", LeadSignal.STRISCIO: "I"}
+"""No command uses these letters, and each is in the signal's other names: tučem, piombo, liscio and lišo."""
 _says_liscio = False
 
 
@@ -59,6 +61,12 @@ def signal_name(signal: LeadSignal) -> str:
     return tr("Liscio") if _says_liscio else tr("Striscio")
 
 
+def signal_keys(signal: LeadSignal) -> str:
+    """Return the letters that say a signal, first the one to show: a letter of its name. B, V and S always work."""
+    usual = _SIGNAL_KEYS[signal]
+    return usual if signal_name(signal).startswith(usual) else _SPARE_KEYS[signal] + usual
+
+
 def signal_meaning(signal: LeadSignal) -> str:
     return {
         LeadSignal.BUSSO: tr("Play your best card of this suit, and return it"),
@@ -91,6 +99,12 @@ def thirds_text(thirds: int) -> str:
     """Write thirds as points, such as 4⅔, ⅓ or −⅓."""
     whole, rest = divmod(abs(thirds), 3)
     return ("−" if thirds < 0 else "") + (str(whole) if whole or not rest else "") + ("", "⅓", "⅔")[rest]
+
+
+def worth_text(thirds: int) -> str:
+    if thirds % 3:
+        return tr("{fraction} point", fraction=thirds_text(thirds))
+    return trn("{n} point", "{n} points", thirds // 3) if thirds else tr("no points", "a card's worth")
 
 
 def signed(points: int) -> str:

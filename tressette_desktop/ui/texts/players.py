@@ -14,7 +14,7 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.storage.plain_text import one_line
 from tressette_desktop.storage.preferences import MAX_NAME_LENGTH
-from tressette_desktop.ui.texts.cards import listed
+from tressette_desktop.ui.texts.cards import listed, whole
 from tressette_desktop.ui.texts.letters import first_letters, isolated
 
 _sitters = lru_cache(maxsize=8)(sitters)  # Asked for every plate of every frame.
@@ -73,6 +73,11 @@ class Names:
 
     def _sitter(self, seat: int) -> Regular | Guest | None:
         return _sitters(tuple(self.levels), tuple(self.chosen))[seat]
+
+
+def from_left_to_right(rules: Rules, seats: Sequence[int]) -> list[int]:
+    """Order the other players' seats as the human sees them across the table."""
+    return sorted(seats, reverse=not rules.is_clockwise)
 
 
 def level_name(level: str) -> str:

@@ -30,7 +30,7 @@ def choice_names(key: str) -> dict[str, str]:
         "wine": tr("Wine-red felt"),
         "slate": tr("Slate felt"),
         "walnut": tr("Walnut"),
-        "auto": tr("When the cards overlap"),
+        "auto": tr("On small cards and large hands"),
         "always": tr("Always"),
         "never": tr("Never"),
         "system": tr("As the system"),

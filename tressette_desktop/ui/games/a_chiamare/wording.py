@@ -61,8 +61,8 @@ class AChiamareWording(GameWording):
             return []
         return [tr("Caller") if seat == called.seat else tr("Called", "the partner")]
 
-    def reminder(self, snapshot: Snapshot, names: Names) -> str:
-        return tr("called\n{card}", card=card_name(snapshot.called.card)) if snapshot.called else ""
+    def goal_text(self, rules: Rules) -> str:
+        return f"{super().goal_text(rules)} {tr('The caller plays with whoever holds the called card.')}"
 
     def deal_note(self, score: DealScore, names: Names) -> str:
         return tr("You were with {name}.", name=names.seat(score.teams.index(score.teams[HUMAN], HUMAN + 1)))

@@ -4,7 +4,7 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.games.lesson_script import Cue, Lesson, Page, Scene, Task
-from tressette_desktop.ui.texts.cards import SIGNAL_KEYS, signal_name
+from tressette_desktop.ui.texts.cards import signal_keys, signal_name
 
 
 def lesson() -> Lesson:
@@ -30,7 +30,7 @@ def _words() -> Scene:
                 "cards with the 3 or the 2: silence would deny them."
             ),
             Task(
-                tr("Click Busso or press {key}, then lead the 5 or 6 of coins.", key=SIGNAL_KEYS[LeadSignal.BUSSO]),
+                tr("Click Busso or press {key}, then lead the 5 or 6 of coins.", key=signal_keys(LeadSignal.BUSSO)[0]),
                 "5d:busso 6d:busso",
                 tr("Knock in your long, strong suit: coins."),
                 {"2d Rd Cd": tr("The right suit, but keep your high coins for later. Knock with the 5 or the 6.")},
@@ -70,7 +70,7 @@ def _words() -> Scene:
                 tr(
                     "Click {signal} or press {key}, then lead a sword.",
                     signal=signal_name(LeadSignal.STRISCIO),
-                    key=SIGNAL_KEYS[LeadSignal.STRISCIO],
+                    key=signal_keys(LeadSignal.STRISCIO)[0],
                 ),
                 "4s:striscio 6s:striscio Fs:striscio",
                 tr("Keep that for now. Striscio describes your swords, so lead one of those."),

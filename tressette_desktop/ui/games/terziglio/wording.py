@@ -14,6 +14,7 @@ from tressette_desktop.rules.games.terziglio import (
     GIVE,
     MONTE,
     PASS,
+    POINTS_NEEDED,
     Bid,
     Terziglio,
     contract_in,
@@ -146,8 +147,18 @@ class TerziglioWording(GameWording):
             return []
         return [f"{bid_name(BIDS[own])} ×{int(BIDS[own])}" if own in BIDS else tr("Pass", "a bid")]
 
+    def goal(self, snapshot: Snapshot, seat: int) -> int:
+        contract = contract_in(snapshot.said) if is_auction_over(snapshot.said) else None
+        return POINTS_NEEDED if contract and contract.declarer == seat else 0
+
     def pile_name(self, zone: Zone) -> str:
         return tr("Monte")
+
+    def goal_text(self, rules: Rules) -> str:
+        return tr(
+            "The highest bidder plays alone, and needs 6 of the 11 points to win the stake from the other two. The "
+            "highest total after the last deal wins."
+        )
 
     def reminder(self, snapshot: Snapshot, names: Names) -> str:
         if (contract := contract_in(snapshot.said)) and is_auction_over(snapshot.said):

@@ -2,10 +2,11 @@
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
+from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.ending import added, winners_after
 from tressette_desktop.rules.events import Said
-from tressette_desktop.rules.games.traversone import ADD, IN_PAIRS, SUBTRACT, Traversone, sola_awards
+from tressette_desktop.rules.games.traversone import ADD, IN_PAIRS, SUBTRACT, Traversone, has_sola, sola_awards
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.rules.scoring import DealScore
@@ -106,6 +107,17 @@ class TraversoneWording(GameWording):
 
     def prompt_for(self, view: SeatView, names: Names) -> str:
         return ""
+
+    def goal_text(self, rules: Rules) -> str:
+        parts = [tr("Points are bad: take as few as you can.")]
+        if has_sola(rules):
+            parts.append(tr("Or take all {worth} for a sola.", worth=rules.deal_worth))
+        if not rules.deals:
+            parts.append(tr("Whoever reaches {target} is out.", target=rules.target))
+        return " ".join(parts)
+
+    def reminder(self, snapshot: Snapshot, names: Names) -> str:
+        return tr("Points are bad:\nthe lowest wins")
 
     def question(self, terms: Terms, names: Names) -> Question:
         intro = tr("You took every point. Choose how it is scored.")
