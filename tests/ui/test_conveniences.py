@@ -76,7 +76,9 @@ def test_an_unfinished_trick_shows_who_led_and_who_is_winning(launch, tmp_path):
     game = sit(window, tmp_path, ONE_COIN, plays=3, dealer=0)
     cards = [spot for spot in window.stage.view.spots if spot.layer is Layer.TRICK]
     marked = {
-        mark.sprite.mark: min(cards, key=lambda spot: abs(spot.pose.x - mark.x)).card for mark in shown(window, Badge) if mark.sprite.mark is not CardMark.PARTNER
+        mark.sprite.mark: min(cards, key=lambda spot: abs(spot.pose.x - mark.x)).card
+        for mark in shown(window, Badge)
+        if mark.sprite.mark is not CardMark.PARTNER
     }
     trick = [play.card for play in game.match.deal.trick]
     assert marked == {CardMark.LED: trick[0], CardMark.TAKER: max(trick)} and trick[0] != max(trick)

@@ -172,7 +172,9 @@ def test_bids_stand_at_the_seats_and_a_rash_one_is_graded(launch, tmp_path):
     game = open_match(window, match_where(is_weak_and_last, "terziglio"), tmp_path)
     snapshot = window.stage.view.snapshot
     tags = {
-        tag.text for seat in (1, 2) for tag in seat_tags(snapshot, seat, wording_of(snapshot.rules), 0, show_points=False)
+        tag.text
+        for seat in (1, 2)
+        for tag in seat_tags(snapshot, seat, wording_of(snapshot.rules), 0, show_points=False)
     }
     assert {"Chiamo ×1", "Pass"} <= tags
     click_button(window.stage.action_bar, "Solissimo\n4 from each")

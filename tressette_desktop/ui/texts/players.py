@@ -14,7 +14,7 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.storage.plain_text import one_line
 from tressette_desktop.storage.preferences import MAX_NAME_LENGTH
-from tressette_desktop.ui.texts.cards import listed, whole
+from tressette_desktop.ui.texts.cards import listed
 from tressette_desktop.ui.texts.letters import first_letters, isolated
 
 _sitters = lru_cache(maxsize=8)(sitters)  # Asked for every plate of every frame.
