@@ -95,8 +95,7 @@ class Rail(QWidget):
         buttons = {each: action.isVisible() and bool(self._game.text()) for action, each in self.buttons.items()}
         kept = [self.buttons[action] for action in self._kept]
         texts = {each: not isinstance(each, QLabel) or bool(each.text()) for each in self._texts}
-        for each in [each for each in kept[:-1] if buttons[each]][1:]:
-            buttons[each] = False
+        buttons |= dict.fromkeys([way for way in kept[:-1] if buttons[way]][1:], False)
         claims = [(each, buttons[each]) for each in kept]
         room = self.width() - 2 * _EDGE + self._row.spacing()
         for each, is_wanted in dict[QWidget, bool]([*claims, *texts.items(), *buttons.items()]).items():

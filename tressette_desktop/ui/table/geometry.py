@@ -216,7 +216,7 @@ class Geometry:
     @property
     def tray(self) -> QRectF:
         if self._north is not None:
-            return centred(self.shared_pile[0], 1.3 * self.trick_height, 0.45 * self.trick_height)
+            return centred(self.shared_pile[0], 2.0 * self.aspect * self.trick_height, 0.45 * self.trick_height)
         height = _TRAY * self.unit
         return centred(
             QPointF(self.centre.x(), self.area.top() + height * 0.55), min(4 * height, self.middle.width()), height
