@@ -15,7 +15,7 @@ from tressette_desktop.ui.texts.cards import card_name
 
 _PITCH, _WANTED_PITCH = 1.06, 0.75
 """Cards lie at most this far apart, and ask for this much room, in card widths."""
-_MARGIN = 1.08
+_MARGIN, _MOST_PLACES = 1.08, 14
 _LEAST_LINES, _MOST_LINES = 1.9, 6.0
 
 
@@ -23,7 +23,7 @@ class CountedCards(QWidget):
     def __init__(self, art: CardArt, cards: Sequence[Card], rules: Rules, places: int, share: float) -> None:
         """The row has room for `places` cards, and takes about this share of the window's height."""
         super().__init__()
-        self.cards, self._art, self._rules, self._places, self._share = cards, art, rules, max(places, 2), share
+        self.cards, self._art, self._rules, self._places, self._share = cards, art, rules, places, share
         self._counted = float(len(cards))
         self.setAccessibleName(", ".join(map(card_name, cards)))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -37,7 +37,9 @@ class CountedCards(QWidget):
 
     def sizeHint(self) -> QSize:
         width = self._height * self._art.deck.aspect
-        return QSize(round(width * (_MARGIN + _WANTED_PITCH * (self._places - 1))), round(self._height * _MARGIN))
+        return QSize(
+            round(width * (_MARGIN + _WANTED_PITCH * min(self._places, _MOST_PLACES))), round(self._height * _MARGIN)
+        )
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, 1) * round(self._height * _MARGIN)

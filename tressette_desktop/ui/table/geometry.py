@@ -225,7 +225,7 @@ class Geometry:
     def tray_place(self, index: int, count: int) -> tuple[QPointF, float]:
         """Return a card's middle and height. The cards lie at the tray's right, and leave the left for its name."""
         tray = self.tray
-        height = min(0.84 * tray.height(), 0.66 * tray.width() / (count * PITCH * self.aspect))
+        height = min(0.84 * tray.height(), 0.62 * tray.width() / (count * PITCH * self.aspect))
         right = tray.right() - 0.08 * tray.height()
         return QPointF(right - (count - index - 0.5) * PITCH * self.aspect * height, tray.center().y()), height
 

@@ -94,7 +94,7 @@ class PromptBar:
         for share, height in ((0.42, line), (0.36, line), (0.36, room.height()), (0.3, room.height())):
             bar = PromptBar(text, tone, max(share * line, _LEAST_PROMPT_PX), room.width(), height)
             needed = QFontMetricsF(bar._font()).boundingRect(bar._inside(QRectF(QPointF(), room)), _WRAPPED, text)
-            if needed.height() <= height:
+            if needed.height() <= height - 0.08 * line:
                 return bar
         return None
 
