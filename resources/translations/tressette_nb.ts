@@ -164,10 +164,6 @@
       <translation>Et lavere kort…</translation>
     </message>
     <message>
-      <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
-      <translation>Busso ber om det beste kortet, og {card} forteller makker at det ikke finnes noe høyere.</translation>
-    </message>
-    <message>
       <source>A cappotto wins the match</source>
       <translation>Cappotto vinner partiet</translation>
     </message>
@@ -350,10 +346,6 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Meldinger gir poeng</translation>
     </message>
     <message>
-      <source>Accusi that are not declared score nothing.</source>
-      <translation>Melder du ikke, får du ingen poeng for det.</translation>
-    </message>
-    <message>
       <source>Ace of batons</source>
       <translation>Ess i staver</translation>
     </message>
@@ -396,10 +388,6 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>After you: you defend</source>
       <translation>Etter deg: du er motspiller</translation>
-    </message>
-    <message>
-      <source>After {worse}, more points fall on later leads that nobody can follow.</source>
-      <translation>Etter {worse} blir det kastet flere poeng på senere utspill som ingen kan følge.</translation>
     </message>
     <message>
       <source>Against {opponents}</source>
@@ -478,10 +466,6 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Et ess er verdt tre ganger så mye som kortene som slår det. Spar treere og toere til å fange ess.</translation>
     </message>
     <message>
-      <source>An ace, a 2 or a 3 left on the table is plucked anyway, and uncovers the next card.</source>
-      <translation>Et ess, en toer eller en treer som blir liggende, plukkes uansett og avdekker neste kort.</translation>
-    </message>
-    <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
       <translation>En pil viser utspillet, og en krone viser kortet som ligger an til å ta stikket.</translation>
     </message>
@@ -492,14 +476,6 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>An opponent holds the 2, which could catch your ace. The dummy’s 3 makes this trick safe.</source>
       <translation>En motstander har toeren, som kan fange esset ditt. Blindemanns treer gjør dette stikket trygt.</translation>
-    </message>
-    <message>
-      <source>An opponent is winning the trick, and {card} is too good to give away.</source>
-      <translation>Stikket ligger hos en motstander, og {card} er for mye å gi bort.</translation>
-    </message>
-    <message>
-      <source>An opponent knocked: play low.</source>
-      <translation>En motstander banket: legg lavt.</translation>
     </message>
     <message>
       <source>Analyse</source>
@@ -562,10 +538,6 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Som regneark for norsk Excel (CSV med semikolon)…</translation>
     </message>
     <message>
-      <source>As a discard, {card} gives partner the wrong signal about its suit.</source>
-      <translation>Som avkast gir {card} makker feil signal om fargen.</translation>
-    </message>
-    <message>
       <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
       <translation>Som i Dalmatia og Istria: med klokken, helst med Trieste-kort.</translation>
     </message>
@@ -609,14 +581,6 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>Back to the Club</source>
       <translation>Tilbake til klubben</translation>
-    </message>
-    <message>
-      <source>Back to the Levels</source>
-      <translation>Tilbake til nivåene</translation>
-    </message>
-    <message>
-      <source>Back to the Table</source>
-      <translation>Tilbake til bordet</translation>
     </message>
     <message>
       <source>Back: {origin}</source>
@@ -957,10 +921,6 @@ rekke</translation>
     <message>
       <source>Choose two packets for your hand. The other two stay on the table</source>
       <translation>Velg to bunker til hånden. De to andre blir liggende</translation>
-    </message>
-    <message>
-      <source>Choose who sits with you in your next match.</source>
-      <translation>Velg hvem du vil ha ved bordet i neste parti.</translation>
     </message>
     <message>
       <source>Choose your four batons, and confirm.</source>
@@ -1359,10 +1319,6 @@ analysert</translation>
       <translation>Ikke slå ut en spiller hvis det avslutter partiet mens du ligger under.</translation>
     </message>
     <message>
-      <source>Do not put a player out while you are behind.</source>
-      <translation>Ikke slå ut en spiller mens du ligger under.</translation>
-    </message>
-    <message>
       <source>Do not spend {other} on this trick: keep it to catch the ace. Play {best}.</source>
       <translation>Ikke bruk {other} på dette stikket: spar den til å fange esset. Spill {best}.</translation>
     </message>
@@ -1498,10 +1454,6 @@ analysert</translation>
     <message>
       <source>Every point to {name}</source>
       <translation>Alle poengene til {name}</translation>
-    </message>
-    <message>
-      <source>Every table has its own customs. You can set these in Preferences.</source>
-      <translation>Hvert bord har sine skikker. Du kan velge disse i Innstillinger.</translation>
     </message>
     <message>
       <source>Every table has its own customs. You can set these on the game’s page.</source>
@@ -1779,20 +1731,8 @@ analysert</translation>
       <translation>Radavstand</translation>
     </message>
     <message>
-      <source>General</source>
-      <translation>Generelt</translation>
-    </message>
-    <message>
       <source>Get off lead with {best}, which another player should have to beat. {other} may win the trick.</source>
       <translation>Bli kvitt utspillet med {best}, som en annen trolig må stikke. {other} kan vinne stikket.</translation>
-    </message>
-    <message>
-      <source>Get rid of a baton that could capture the ace.</source>
-      <translation>Bli kvitt en stav som kan fange esset.</translation>
-    </message>
-    <message>
-      <source>Get rid of a card that carries points or could win a trick.</source>
-      <translation>Bli kvitt et kort som gir poeng eller kan ta et stikk.</translation>
     </message>
     <message>
       <source>Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.</source>
@@ -1805,10 +1745,6 @@ analysert</translation>
     <message>
       <source>Give a signal</source>
       <translation>Gi et signal</translation>
-    </message>
-    <message>
-      <source>Give the ace of batons to somebody else.</source>
-      <translation>Gi esset i staver til en annen.</translation>
     </message>
     <message>
       <source>Give them nothing</source>
@@ -1952,20 +1888,8 @@ analysert</translation>
       <translation>Hint</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Historikk</translation>
-    </message>
-    <message>
       <source>History and &amp;Statistics…</source>
       <translation>Historikk og &amp;statistikk…</translation>
-    </message>
-    <message>
-      <source>History and Statistics</source>
-      <translation>Historikk og statistikk</translation>
-    </message>
-    <message>
-      <source>History…</source>
-      <translation>Historikk…</translation>
     </message>
     <message>
       <source>Hold up</source>
@@ -1980,16 +1904,8 @@ analysert</translation>
       <translation>Hjem</translation>
     </message>
     <message>
-      <source>House Rules…</source>
-      <translation>Husregler…</translation>
-    </message>
-    <message>
       <source>House rules</source>
       <translation>Husregler</translation>
-    </message>
-    <message>
-      <source>House rules of {game}</source>
-      <translation>Husregler for {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -2092,10 +2008,6 @@ analysert</translation>
       </translation>
     </message>
     <message>
-      <source>It beats the cards so far, and may hold.</source>
-      <translation>Det slår kortene så langt, og kan holde.</translation>
-    </message>
-    <message>
       <source>It beats the cards so far.</source>
       <translation>Det er høyest så langt.</translation>
     </message>
@@ -2106,10 +2018,6 @@ analysert</translation>
         <numerusform>Den kommer igjen om {n} dag.</numerusform>
         <numerusform>Den kommer igjen om {n} dager.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>It has few points, but should do better than new cards.</source>
-      <translation>Hånden har få poeng, men bør gi mer enn nye kort.</translation>
     </message>
     <message>
       <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
@@ -2130,10 +2038,6 @@ analysert</translation>
     <message>
       <source>It is played with Triestine cards, which you can choose in Preferences.</source>
       <translation>Det spilles med Trieste-kort, som du kan velge i Innstillinger.</translation>
-    </message>
-    <message>
-      <source>It is the only card you can play.</source>
-      <translation>Det er det eneste kortet du kan spille.</translation>
     </message>
     <message>
       <source>It is worth {points}.</source>
@@ -2172,10 +2076,6 @@ analysert</translation>
       <translation>Summen går ned med {worth}.</translation>
     </message>
     <message>
-      <source>It wins the trick for certain.</source>
-      <translation>Det tar stikket helt sikkert.</translation>
-    </message>
-    <message>
       <source>Its folders go more than {limit} deep. Choose one with just the deck in it.</source>
       <translation>Mappene går mer enn {limit} nivåer ned. Velg en mappe eller et arkiv med bare kortstokken.</translation>
     </message>
@@ -2195,10 +2095,6 @@ analysert</translation>
       <source>Keep</source>
       <comment>a poor hand</comment>
       <translation>Behold</translation>
-    </message>
-    <message>
-      <source>Keep a high card back to stop the sola.</source>
-      <translation>Hold igjen et høyt kort for å stoppe solaen.</translation>
     </message>
     <message>
       <source>Keep a low card beside a 2 or an ace. Left alone, it must be played when the 3 is led.</source>
@@ -2255,10 +2151,6 @@ analysert</translation>
     <message>
       <source>Keep your winners</source>
       <translation>Behold vinnerne</translation>
-    </message>
-    <message>
-      <source>Keep your winners and their guards, and part with what you will miss least.</source>
-      <translation>Behold vinnerne og kortene som garderer dem, og gi fra deg det du vil savne minst.</translation>
     </message>
     <message>
       <source>Keep your {suit} whole: behind {card}, even the small ones take tricks. Part with {best}.</source>
@@ -2341,28 +2233,8 @@ analysert</translation>
       <translation>Behold {other}: esset trenger gardering så lenge treeren og toeren er ute. Spill {best}.</translation>
     </message>
     <message>
-      <source>Kept back, it comes home {odds}.</source>
-      <translation>Spares kortet, blir det berget {odds}.</translation>
-    </message>
-    <message>
-      <source>Kept back, {card} comes home {high}; played now, {low}.</source>
-      <translation>Spares {card}, blir kortet berget {high}; spilles det nå, {low}.</translation>
-    </message>
-    <message>
-      <source>Kept back, {card} counts against {whom} {high}; played now, {low}.</source>
-      <translation>Spares {card}, havner kortet hos {whom} {high}; spilles det nå, {low}.</translation>
-    </message>
-    <message>
-      <source>Kept in hand, {better} may have to capture {card}.</source>
-      <translation>Blir {better} sittende på hånden, kan den bli nødt til å ta {card}.</translation>
-    </message>
-    <message>
       <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
       <translation>Konge, rytter og knekt er bildekortene. Har de en bokstav, er det R for re (konge), C for cavallo (rytter) og F for fante (knekt).</translation>
-    </message>
-    <message>
-      <source>Knock in a long, strong suit, to draw partner’s best card.</source>
-      <translation>Bank i en lang, sterk farge, for å få fram makkers beste kort.</translation>
     </message>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
@@ -2422,14 +2294,6 @@ analysert</translation>
       <translation>Spill ut en taper</translation>
     </message>
     <message>
-      <source>Lead a low baton to drive out the ace.</source>
-      <translation>Spill ut en lav stav for å tvinge fram esset.</translation>
-    </message>
-    <message>
-      <source>Lead a suit that an opponent has thrown away.</source>
-      <translation>Spill ut en farge en motstander har kastet.</translation>
-    </message>
-    <message>
       <source>Lead either card.</source>
       <translation>Spill ut ett av kortene.</translation>
     </message>
@@ -2440,10 +2304,6 @@ analysert</translation>
     <message>
       <source>Lead from the dummy</source>
       <translation>Spill ut fra blindemann</translation>
-    </message>
-    <message>
-      <source>Lead low in a suit where somebody holds a higher card.</source>
-      <translation>Spill ut lavt i en farge der noen har et høyere kort.</translation>
     </message>
     <message>
       <source>Lead one of your three best cups.</source>
@@ -2488,10 +2348,6 @@ analysert</translation>
     <message>
       <source>Lead your last coin.</source>
       <translation>Spill ut den siste mynten din.</translation>
-    </message>
-    <message>
-      <source>Lead your longest suit.</source>
-      <translation>Spill ut din lengste farge.</translation>
     </message>
     <message>
       <source>Lead your lowest cup.</source>
@@ -2566,10 +2422,6 @@ analysert</translation>
       <translation>Lær</translation>
     </message>
     <message>
-      <source>Learn to Play…</source>
-      <translation>Lær å spille…</translation>
-    </message>
-    <message>
       <source>Learn to play</source>
       <translation>Lær å spille</translation>
     </message>
@@ -2606,10 +2458,6 @@ analysert</translation>
       <translation>Lengde og husregler…</translation>
     </message>
     <message>
-      <source>Length of a match of {game}</source>
-      <translation>Lengden på et parti {game}</translation>
-    </message>
-    <message>
       <source>Length, company and house rules of {game}</source>
       <translation>Lengde, selskap og husregler i {game}</translation>
     </message>
@@ -2642,10 +2490,6 @@ analysert</translation>
       <translation>Nivå</translation>
     </message>
     <message>
-      <source>Levels apply from the next match, names at once.</source>
-      <translation>Nivåene gjelder fra neste parti, navnene med en gang.</translation>
-    </message>
-    <message>
       <source>Licences</source>
       <translation>Lisenser</translation>
     </message>
@@ -2676,10 +2520,6 @@ analysert</translation>
     <message>
       <source>Look back at the play so far</source>
       <translation>Se tilbake på spillet så langt</translation>
-    </message>
-    <message>
-      <source>Lose this one now, and keep winners for the last trick.</source>
-      <translation>Tap dette nå, og spar vinnerkort til siste stikk.</translation>
     </message>
     <message>
       <source>Lose with high cards</source>
@@ -2735,10 +2575,6 @@ analysert</translation>
       <translation>Ikke gi noe bud</translation>
     </message>
     <message>
-      <source>Make sure of one whole point, or your side’s accusi are lost.</source>
-      <translation>Sikre ett helt poeng, ellers mister laget ditt meldingene.</translation>
-    </message>
-    <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
       <translation>Ved mange bord sier man liscio for striscio og piombo for volo. Du kan velge ordene i Innstillinger.</translation>
     </message>
@@ -2781,14 +2617,6 @@ analysert</translation>
     <message>
       <source>Mind the score: only {best} can still win the match. After {other} it is lost.</source>
       <translation>Se på stillingen: bare {best} kan fortsatt vinne partiet. Etter {other} er det tapt.</translation>
-    </message>
-    <message>
-      <source>Mind the score: with {first}, you win the match {high}; with {second}, {low}.</source>
-      <translation>Husk stillingen: med {first} vinner du partiet {high}; med {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>Mind the score: with {first}, {side} wins the match {high}; with {second}, {low}.</source>
-      <translation>Husk stillingen: med {first} vinner {side} partiet {high}; med {second}, {low}.</translation>
     </message>
     <message>
       <source>Mind the score: {best} all but makes sure of the match, and {other} puts it at risk.</source>
@@ -2876,10 +2704,6 @@ analysert</translation>
       <translation>Nye kort</translation>
     </message>
     <message>
-      <source>New cards should do better than these.</source>
-      <translation>Nye kort bør gi mer enn disse.</translation>
-    </message>
-    <message>
       <source>New in your hand</source>
       <translation>Nytt på hånden</translation>
     </message>
@@ -2944,10 +2768,6 @@ analysert</translation>
       <translation>Ingen fullførte partier ennå</translation>
     </message>
     <message>
-      <source>No opponent can beat it.</source>
-      <translation>Ingen motstander kan slå det.</translation>
-    </message>
-    <message>
       <source>No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.</source>
       <translation>Ingen motspiller kan stikke {best} nå. Ta for det mens du har utspillet, ellers kan det gå tapt.</translation>
     </message>
@@ -2962,14 +2782,6 @@ analysert</translation>
     <message>
       <source>No opponent has any {suit}: {other} would win, and collect their discards. Lead {best}.</source>
       <translation>Ingen motspiller har {suit}: {other} ville vunnet og samlet avkastene deres. Spill ut {best}.</translation>
-    </message>
-    <message>
-      <source>No other bid, and no pass, should gain more with this hand.</source>
-      <translation>Verken et annet bud eller pass bør gi mer med denne hånden.</translation>
-    </message>
-    <message>
-      <source>No other card does better, but it is close.</source>
-      <translation>Ingen andre kort er bedre, men det er jevnt.</translation>
     </message>
     <message>
       <source>No other hand can beat it.</source>
@@ -3136,10 +2948,6 @@ analysert</translation>
       <translation>En av de tre vet nå at dere er på lag. For å finne ut hvem spiller du ut en sikker vinner og ser hvem som legger poeng på den.</translation>
     </message>
     <message>
-      <source>One player has every point so far: try to stop the sola.</source>
-      <translation>Én spiller har alle poengene så langt: prøv å stoppe solaen.</translation>
-    </message>
-    <message>
       <source>One player takes all ten tricks.</source>
       <translation>Én spiller tar alle ti stikkene.</translation>
     </message>
@@ -3196,16 +3004,8 @@ analysert</translation>
       <translation>Bare de to motspillerne kan gi signaler. Slå av for å spille i taushet.</translation>
     </message>
     <message>
-      <source>Only whole points count, and {better} completes one more often than {worse}.</source>
-      <translation>Bare hele poeng teller, og {better} fyller opp et poeng oftere enn {worse}.</translation>
-    </message>
-    <message>
       <source>Only whole points count, and {other} is likelier to complete one. Play {best}.</source>
       <translation>Bare hele poeng teller, og {other} fullfører oftere ett. Spill {best}.</translation>
-    </message>
-    <message>
-      <source>Only whole points count, and {worse} completes one more often than {better}.</source>
-      <translation>Bare hele poeng teller, og {worse} fyller opp et poeng oftere enn {better}.</translation>
     </message>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
@@ -3370,10 +3170,6 @@ analysert</translation>
       <translation>Makker</translation>
     </message>
     <message>
-      <source>Partner asked for a suit, and {card} neither returns it nor takes a sure trick.</source>
-      <translation>Makker ba om en farge, og {card} er verken i den fargen eller et sikkert stikk.</translation>
-    </message>
-    <message>
       <source>Partner asked for {suit}, and is waiting for the suit to come back. Lead {best}.</source>
       <translation>Makker ba om {suit} og venter på fargen i retur. Spill ut {best}.</translation>
     </message>
@@ -3382,24 +3178,8 @@ analysert</translation>
       <translation>Makker kan trolig vinne et stikk i {suit}. Spill ut {best} for å sette makker inn.</translation>
     </message>
     <message>
-      <source>Partner does not expect {card} to be led while it can be caught.</source>
-      <translation>Makker venter ikke at {card} spilles ut så lenge det kan fanges.</translation>
-    </message>
-    <message>
-      <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
-      <translation>Makker venter åpning i en langfarge, og {card} er fra en kort farge.</translation>
-    </message>
-    <message>
       <source>Partner expects {best}. Little is lost with {other}, but it breaks the conventions.</source>
       <translation>Makker venter {best}. Du taper lite på {other}, men bryter med konvensjonene.</translation>
-    </message>
-    <message>
-      <source>Partner is winning the trick: put no points on it.</source>
-      <translation>Makker ligger an til å ta stikket: ikke legg poeng på det.</translation>
-    </message>
-    <message>
-      <source>Partner is winning the trick: put points on it.</source>
-      <translation>Makker ligger an til å ta stikket: smør det.</translation>
     </message>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
@@ -3408,14 +3188,6 @@ analysert</translation>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}: {other} says you have no better.</source>
       <translation>Makker banket, og ber om ditt beste kort. Spill {best}: {other} sier at du ikke har bedre.</translation>
-    </message>
-    <message>
-      <source>Partner knocked: play your best card of the suit.</source>
-      <translation>Makker banket: spill ditt beste kort i fargen.</translation>
-    </message>
-    <message>
-      <source>Partner threw that suit away, and does not expect {card}.</source>
-      <translation>Makker kastet den fargen og venter ikke {card}.</translation>
     </message>
     <message>
       <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
@@ -3622,10 +3394,6 @@ analysert</translation>
       <translation>Behold hånden som den er, og spill ut</translation>
     </message>
     <message>
-      <source>Play the highest card that still loses.</source>
-      <translation>Spill det høyeste kortet som likevel taper.</translation>
-    </message>
-    <message>
       <source>Play the highest card that still loses. If you must win, win with your most dangerous card.</source>
       <translation>Spill det høyeste kortet som likevel taper. Må du vinne, gjør det med ditt farligste kort.</translation>
     </message>
@@ -3698,10 +3466,6 @@ analysert</translation>
       <translation>Spill {best}, ditt siste i fargen. Da kan du kaste farlige kort på {suit}.</translation>
     </message>
     <message>
-      <source>Play {card}, and say “{signal}”.</source>
-      <translation>Spill {card} og si «{signal}».</translation>
-    </message>
-    <message>
       <source>Play {card}.</source>
       <translation>Spill {card}.</translation>
     </message>
@@ -3720,18 +3484,6 @@ analysert</translation>
     <message>
       <source>Played by {name}</source>
       <translation>Spilles av {name}</translation>
-    </message>
-    <message>
-      <source>Played now, {card} comes home {high}; kept back, {low}.</source>
-      <translation>Spilles {card} nå, blir kortet berget {high}; spares det, {low}.</translation>
-    </message>
-    <message>
-      <source>Played now, {card} counts against {whom} {high}; kept back, {low}.</source>
-      <translation>Spilles {card} nå, havner kortet hos {whom} {high}; spares det, {low}.</translation>
-    </message>
-    <message>
-      <source>Played now, {worse} is captured {odds}.</source>
-      <translation>Spilles {worse} nå, går kortet tapt {odds}.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -3793,10 +3545,6 @@ lavest vinner</translation>
     <message>
       <source>Preferences</source>
       <translation>Innstillinger</translation>
-    </message>
-    <message>
-      <source>Preferences…</source>
-      <translation>Innstillinger…</translation>
     </message>
     <message>
       <source>Press the leader</source>
@@ -3980,10 +3728,6 @@ lavest vinner</translation>
       <translation>Spill tilbake makkers farge</translation>
     </message>
     <message>
-      <source>Return partner’s suit.</source>
-      <translation>Spill makkers farge tilbake.</translation>
-    </message>
-    <message>
       <source>Return your partner’s suit.</source>
       <translation>Spill makkers farge tilbake.</translation>
     </message>
@@ -4029,20 +3773,12 @@ lavest vinner</translation>
       <translation>Rader</translation>
     </message>
     <message>
-      <source>Rules</source>
-      <translation>Regler</translation>
-    </message>
-    <message>
       <source>Rules and Keys</source>
       <translation>Regler og taster</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Reglene gjelder fra neste parti. Partiet som pågår, endres ikke.</translation>
-    </message>
-    <message>
-      <source>Rules…</source>
-      <translation>Regler…</translation>
     </message>
     <message>
       <source>Run your good cards</source>
@@ -4499,14 +4235,6 @@ lavest vinner</translation>
       <translation>Angre</translation>
     </message>
     <message>
-      <source>Take a trick, or a cappotto would lose the match.</source>
-      <translation>Ta et stikk, ellers taper dere partiet på cappotto.</translation>
-    </message>
-    <message>
-      <source>Take back a signal or a choice, or put away what you looked up</source>
-      <translation>Ta tilbake et signal eller et valg, eller lukk det du slo opp</translation>
-    </message>
-    <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
       <translation>Ta tilbake et signal eller et valg, lukk det du slo opp, eller gå tilbake</translation>
     </message>
@@ -4583,10 +4311,6 @@ lavest vinner</translation>
       <translation>Ti stamgjester, fra den svakeste til mesteren.</translation>
     </message>
     <message>
-      <source>Ten regulars, your rating and a cup to win.</source>
-      <translation>Ti stamgjester, rating og en pokal å vinne.</translation>
-    </message>
-    <message>
       <source>Terziglio</source>
       <translation>Terziglio</translation>
     </message>
@@ -4621,10 +4345,6 @@ lavest vinner</translation>
     <message>
       <source>That card might win. A 4 loses to every other card of its suit.</source>
       <translation>Det kortet kan vinne. En firer taper mot alle andre kort i fargen.</translation>
-    </message>
-    <message>
-      <source>That card should help your hand most.</source>
-      <translation>Det kortet bør hjelpe hånden din mest.</translation>
     </message>
     <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
@@ -4677,10 +4397,6 @@ lavest vinner</translation>
     <message>
       <source>That one has been chosen already</source>
       <translation>Det er allerede valgt</translation>
-    </message>
-    <message>
-      <source>That suit can be run from the top, and {card} may lose the lead.</source>
-      <translation>Den fargen kan spilles fra toppen, og med {card} kan utspillet gå tapt.</translation>
     </message>
     <message>
       <source>That uncovers a card too, but risks a third. The 7 is worth nothing.</source>
@@ -4753,10 +4469,6 @@ lavest vinner</translation>
     <message>
       <source>The 6 is weaker than the king. Try the marked card, the one with three coins.</source>
       <translation>Sekseren er svakere enn kongen. Prøv det markerte kortet, det med tre mynter.</translation>
-    </message>
-    <message>
-      <source>The Club</source>
-      <translation>Klubben</translation>
     </message>
     <message>
       <source>The R&amp;est Are Mine</source>
@@ -4907,10 +4619,6 @@ lavest vinner</translation>
       </translation>
     </message>
     <message>
-      <source>The computer would choose {choice}.</source>
-      <translation>Datamaskinen ville valgt {choice}.</translation>
-    </message>
-    <message>
       <source>The contract</source>
       <translation>Kontrakten</translation>
     </message>
@@ -4937,10 +4645,6 @@ lavest vinner</translation>
     <message>
       <source>The default is “{value}”.</source>
       <translation>Standardvalget er «{value}».</translation>
-    </message>
-    <message>
-      <source>The difference lies in the chance of a cappotto or a stramazzo.</source>
-      <translation>Forskjellen ligger i sjansen for cappotto eller stramazzo.</translation>
     </message>
     <message>
       <source>The dummy</source>
@@ -5001,14 +4705,6 @@ lavest vinner</translation>
     <message>
       <source>The game upside down: take as little as you can.</source>
       <translation>Spillet på hodet: ta så lite du kan.</translation>
-    </message>
-    <message>
-      <source>The hand is strong enough to try for a sola.</source>
-      <translation>Hånden er sterk nok til å prøve på sola.</translation>
-    </message>
-    <message>
-      <source>The hand should do better in defence than in any contract that is left.</source>
-      <translation>Hånden bør gjøre det bedre i motspill enn i noen av kontraktene som er igjen.</translation>
     </message>
     <message>
       <source>The highest bidder plays alone, and needs 6 of the 11 points to win the stake from the other two. The highest total after the last deal wins.</source>
@@ -5295,10 +4991,6 @@ lavest vinner</translation>
       <translation>Målet ble nådd midt i given.</translation>
     </message>
     <message>
-      <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
-      <translation>Tredelene i de neste stikkene i {suit} fordeler seg bedre med {better} enn med {worse}.</translation>
-    </message>
-    <message>
       <source>The total that puts a player out at the end of a deal.</source>
       <translation>Summen som slår ut en spiller etter en giv.</translation>
     </message>
@@ -5335,14 +5027,6 @@ lavest vinner</translation>
       <translation>De uferdige partiene kan ikke leses</translation>
     </message>
     <message>
-      <source>The {suit} are worth keeping.</source>
-      <translation>Det lønner seg å beholde {suit:def}.</translation>
-    </message>
-    <message>
-      <source>The {suit} can be run from the top.</source>
-      <translation>{suit:def} kan spilles fra toppen.</translation>
-    </message>
-    <message>
       <source>Them</source>
       <translation>De</translation>
     </message>
@@ -5369,14 +5053,6 @@ lavest vinner</translation>
     <message>
       <source>There is the 3 of cups, and the secret is out. Your tricks and your partner’s count together, and each of you scores the whole sum.</source>
       <translation>Der er treeren i begre, og hemmeligheten er ute. Dine og makkers stikk telles sammen, og hver av dere får hele summen.</translation>
-    </message>
-    <message>
-      <source>There was no choice.</source>
-      <translation>Det var ikke noe valg.</translation>
-    </message>
-    <message>
-      <source>These apply at once.</source>
-      <translation>Endringene gjelder med en gang.</translation>
     </message>
     <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
@@ -5463,24 +5139,12 @@ lavest vinner</translation>
       <translation>Dette er mitt siste kort i fargen</translation>
     </message>
     <message>
-      <source>This is the moment to shed {better}: kept back, it counts against {whom} {odds}.</source>
-      <translation>Nå er det på tide å bli kvitt {better}. Spares kortet, havner det hos {whom} {odds}.</translation>
-    </message>
-    <message>
       <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
       <translation>Nå kan du bli kvitt {best}, det dyreste kortet i stokken. Gi det bort nå.</translation>
     </message>
     <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
       <translation>Denne gangen har spilleren til venstre tatt alle sju stikkene. Tre til, så er det sola. For å stoppe den må en annen ta minst en tredel.</translation>
-    </message>
-    <message>
-      <source>This trick brings in more points with {better} than with {worse}.</source>
-      <translation>Dette stikket gir flere poeng med {better} enn med {worse}.</translation>
-    </message>
-    <message>
-      <source>This trick brings in more points with {worse} than with {better}.</source>
-      <translation>Dette stikket koster flere poeng med {worse} enn med {better}.</translation>
     </message>
     <message>
       <source>This trick is going to partner, so {other} would count against your own side. Play {best}.</source>
@@ -5503,10 +5167,6 @@ lavest vinner</translation>
       <translation>Dette stikket er for fattig for {other}. Spill {best}, og vent på et rikere.</translation>
     </message>
     <message>
-      <source>This trick reaches the target and wins the match.</source>
-      <translation>Med dette stikket når du målet og vinner partiet.</translation>
-    </message>
-    <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
       <translation>Tre ess, tre toere eller tre treere er også verdt 3 poeng. Alle fire er verdt 4.</translation>
     </message>
@@ -5521,10 +5181,6 @@ lavest vinner</translation>
     <message>
       <source>Three rounds out of three: the gold cup is yours!</source>
       <translation>Tre av tre runder: gullpokalen er din!</translation>
-    </message>
-    <message>
-      <source>Throw a card that is worth nothing.</source>
-      <translation>Kast et kort som ikke er verdt noe.</translation>
     </message>
     <message>
       <source>Throw away a weak card: a 4, 6 or 7.</source>
@@ -5561,11 +5217,6 @@ lavest vinner</translation>
     <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>For å velge klikker du på to bunker og så på Bekreft. Klikk på en bunke igjen for å legge den tilbake. Spill det øverste kortet ved å klikke på det, som et kort på hånden.</translation>
-    </message>
-    <message>
-      <source>Today</source>
-      <comment>today's deals</comment>
-      <translation>I dag</translation>
     </message>
     <message>
       <source>Today’s &amp;Deals…</source>
@@ -5815,10 +5466,6 @@ lavest vinner</translation>
       <translation>Lydstyrke</translation>
     </message>
     <message>
-      <source>Wait for an accuso</source>
-      <translation>Vent på en melding</translation>
-    </message>
-    <message>
       <source>Wait for the ace</source>
       <translation>Vent på esset</translation>
     </message>
@@ -5891,10 +5538,6 @@ lavest vinner</translation>
       <translation>Når en spiller er ute</translation>
     </message>
     <message>
-      <source>When the cards overlap</source>
-      <translation>Når kortene overlapper</translation>
-    </message>
-    <message>
       <source>When the dummy sits opposite you, click its cards as you do your own. The hand that is not to play is dimmed. To defend instead, give the dummy another seat in the house rules.</source>
       <translation>Når blindemann sitter rett overfor deg, klikker du på kortene der som på dine egne. Hånden som ikke har tur, er nedtonet. Vil du heller være motspiller, gir du blindemann en annen plass i husreglene.</translation>
     </message>
@@ -5955,10 +5598,6 @@ lavest vinner</translation>
       <translation>Hele poeng</translation>
     </message>
     <message>
-      <source>Why not {card}?</source>
-      <translation>Hvorfor ikke {card}?</translation>
-    </message>
-    <message>
       <source>Win cheaply</source>
       <translation>Stikk billigst mulig</translation>
     </message>
@@ -5997,10 +5636,6 @@ lavest vinner</translation>
     <message>
       <source>With a partner</source>
       <translation>Med makker</translation>
-    </message>
-    <message>
-      <source>With a poor hand, make sure of one whole point.</source>
-      <translation>Med dårlige kort bør du sikre ett helt poeng.</translation>
     </message>
     <message>
       <source>With all cards open, perfect play from your first card scores {points}.</source>
@@ -6075,44 +5710,8 @@ lavest vinner</translation>
       <translation>Med {best} tar laget ditt {thing} {after_best}; med {other} {after_other}.</translation>
     </message>
     <message>
-      <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
-      <translation>Med {better} vinnes given {more}, og med {worse} {less}.</translation>
-    </message>
-    <message>
       <source>With {card}</source>
       <translation>Med {card}</translation>
-    </message>
-    <message>
-      <source>With {first}, you are later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
-      <translation>Med {first} blir du senere sittende inne og må ta imot avkastene {high}; med {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, you make a sola {high}; with {second}, {low}.</source>
-      <translation>Med {first} klarer du sola {high}; med {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, you take {thing} {high}; with {second}, {low}.</source>
-      <translation>Med {first} tar du {thing} {high}; med {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, you win about {high} tricks in {suit}; with {second}, {low}.</source>
-      <translation>Med {first} tar du omtrent {high} stikk i {suit}; med {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, {side} is later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
-      <translation>Med {first} blir {side} senere sittende inne og må ta imot avkastene {high}; med {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, {side} makes a sola {high}; with {second}, {low}.</source>
-      <translation>Med {first} klarer {side} sola {high}; med {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, {side} takes {thing} {high}; with {second}, {low}.</source>
-      <translation>Med {first} tar {side} {thing} {high}; med {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, {side} wins about {high} tricks in {suit}; with {second}, {low}.</source>
-      <translation>Med {first} tar {side} omtrent {high} stikk i {suit}; med {second}, {low}.</translation>
     </message>
     <message>
       <source>With {partner}, against {opponents}</source>
@@ -6218,20 +5817,12 @@ lavest vinner</translation>
       <translation>Du ligger foran {count} av de ti stamgjestene.</translation>
     </message>
     <message>
-      <source>You are not in the lead, so the match should last.</source>
-      <translation>Du leder ikke, så partiet bør vare lenger.</translation>
-    </message>
-    <message>
       <source>You are not in the lead, so the match should last. Choose {best}.</source>
       <translation>Du leder ikke, så partiet bør vare. Velg {best}.</translation>
     </message>
     <message>
       <source>You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask by throwing a low card and then a higher one.</source>
       <translation>Du er tom for begre og vil ha mynter spilt: du har treeren og toeren. På makkers stikk ber du om en farge ved å kaste et lavt kort og så et høyere.</translation>
-    </message>
-    <message>
-      <source>You are then in the lead, so the sooner the match ends the better.</source>
-      <translation>Da leder du, og jo før partiet slutter, desto bedre.</translation>
     </message>
     <message>
       <source>You are with {name}, against {names}.</source>
@@ -6394,10 +5985,6 @@ lavest vinner</translation>
       <translation>Du må ta dette stikket uansett, så bruk {best} på det og spar {other} til senere.</translation>
     </message>
     <message>
-      <source>You must win the trick, so spend a dangerous card on it.</source>
-      <translation>Du må ta stikket, så bruk et farlig kort på det.</translation>
-    </message>
-    <message>
       <source>You pass.</source>
       <translation>Du passer.</translation>
     </message>
@@ -6468,14 +6055,6 @@ lavest vinner</translation>
     <message>
       <source>You take the trick.</source>
       <translation>Du tar stikket.</translation>
-    </message>
-    <message>
-      <source>You then win the deal {odds}, and as you chose {other}.</source>
-      <translation>Da vinner du given {odds}, og med ditt valg {other}.</translation>
-    </message>
-    <message>
-      <source>You then win the deal {odds}.</source>
-      <translation>Da vinner du given {odds}.</translation>
     </message>
     <message>
       <source>You took every point. Choose how it is scored.</source>
@@ -6596,10 +6175,6 @@ lavest vinner</translation>
     <message>
       <source>Your lead</source>
       <translation>Ditt utspill</translation>
-    </message>
-    <message>
-      <source>Your low cards are needed to guard an ace or a 2.</source>
-      <translation>De lave kortene trengs for å gardere et ess eller en toer.</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -6896,12 +6471,6 @@ lavest vinner</translation>
       <translation>begge hendene er valgt</translation>
     </message>
     <message>
-      <source>called
-{card}</source>
-      <translation>etterlyst
-{card}</translation>
-    </message>
-    <message>
       <source>cannot be played now</source>
       <translation>kan ikke spilles nå</translation>
     </message>
@@ -6979,22 +6548,12 @@ lavest vinner</translation>
       </translation>
     </message>
     <message>
-      <source>hardly any</source>
-      <comment>tricks</comment>
-      <translation>nesten ingen</translation>
-    </message>
-    <message>
       <source>hardly ever</source>
       <translation>nesten aldri</translation>
     </message>
     <message>
       <source>here they part</source>
       <translation>her skiller de lag</translation>
-    </message>
-    <message>
-      <source>it</source>
-      <comment>the card</comment>
-      <translation>det kortet</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
@@ -7467,11 +7026,6 @@ lavest vinner</translation>
       <translation>feil kortstokk: {extra} for mye, {missing} mangler</translation>
     </message>
     <message>
-      <source>you</source>
-      <comment>after “against”</comment>
-      <translation>deg</translation>
-    </message>
-    <message>
       <source>your first win is still to come</source>
       <translation>du har fortsatt første seier til gode</translation>
     </message>
@@ -7486,14 +7040,6 @@ lavest vinner</translation>
     <message>
       <source>your side</source>
       <translation>laget ditt</translation>
-    </message>
-    <message>
-      <source>{best} is a shade better than {played}.</source>
-      <translation>{best} er et hakk bedre enn {played}.</translation>
-    </message>
-    <message>
-      <source>{best} is better than {played}, by about {points} points.</source>
-      <translation>{best} er omtrent {points} poeng bedre enn {played}.</translation>
     </message>
     <message>
       <source>{best} is enough to win this trick. Keep {other} to win another.</source>
@@ -7512,10 +7058,6 @@ lavest vinner</translation>
       <translation>{best} vinner partiet straks. Ta seieren: med {other} fortsetter spillet.</translation>
     </message>
     <message>
-      <source>{better} leaves better chances of accusi to come than {worse}.</source>
-      <translation>{better} gir bedre sjanser for senere meldinger enn {worse}.</translation>
-    </message>
-    <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
       <translation>{card} gir mer i denne given, men øker ikke sjansen til å vinne partiet.</translation>
     </message>
@@ -7524,16 +7066,8 @@ lavest vinner</translation>
       <translation>{card} har bedre tall, men bryter med konvensjonene.</translation>
     </message>
     <message>
-      <source>{card} has a better figure.</source>
-      <translation>På papiret gir {card} mer.</translation>
-    </message>
-    <message>
       <source>{card} is on the table, a whole point. Go up with {best} to win it.</source>
       <translation>{card} ligger på bordet, et helt poeng. Gå opp med {best} for å vinne det.</translation>
-    </message>
-    <message>
-      <source>{card} is on the table.</source>
-      <translation>{card} ligger på bordet.</translation>
     </message>
     <message>
       <source>{card} is on the table. Stay under with {best}, and let another player take it.</source>
@@ -7546,10 +7080,6 @@ lavest vinner</translation>
     <message>
       <source>{card} is still out and can capture {other}. Keep the ace back and play {best}.</source>
       <translation>{card} er fortsatt ute og kan fange {other}. Hold esset tilbake og spill {best}.</translation>
-    </message>
-    <message>
-      <source>{card} is still out, and may be dropped under {worse}.</source>
-      <translation>{card} er fortsatt ute og kan falle under {worse}.</translation>
     </message>
     <message>
       <source>{card} of {suit}</source>
@@ -7940,10 +7470,6 @@ lavest vinner</translation>
       <translation>{name} fikk utdelt under ett poeng.</translation>
     </message>
     <message>
-      <source>{name}’s side</source>
-      <translation>laget til {name}</translation>
-    </message>
-    <message>
       <source>{number} of {count}</source>
       <translation>{number} av {count}</translation>
     </message>
@@ -8140,14 +7666,6 @@ lavest vinner</translation>
       <translation>{played} koster ingen poeng, men makker venter {best}.</translation>
     </message>
     <message>
-      <source>{played} does as well as {best}: either will do.</source>
-      <translation>{played} gjør samme nytte som {best}.</translation>
-    </message>
-    <message>
-      <source>{played} may score a little more, but {best} is the card to play.</source>
-      <translation>{played} kan gi litt mer, men {best} er det riktige kortet.</translation>
-    </message>
-    <message>
       <source>{points} of {goal}</source>
       <translation>{points} av {goal}</translation>
     </message>
@@ -8198,30 +7716,6 @@ lavest vinner</translation>
     <message>
       <source>{won} won, {lost} lost</source>
       <translation>{won} vunnet, {lost} tapt</translation>
-    </message>
-    <message>
-      <source>{worse} guards {card}.</source>
-      <translation>{worse} garderer {card}.</translation>
-    </message>
-    <message>
-      <source>{worse} is needed later, to catch {card}.</source>
-      <translation>{worse} trengs senere for å fange {card}.</translation>
-    </message>
-    <message>
-      <source>{worse} is worth keeping: with the cards to come it may yet make an accuso.</source>
-      <translation>Det lønner seg å beholde {worse}: med kortene som kommer, kan det ennå bli en melding.</translation>
-    </message>
-    <message>
-      <source>{worse} would go straight to you.</source>
-      <translation>{worse} ville gått rett til deg.</translation>
-    </message>
-    <message>
-      <source>{worse} would go straight to {name}.</source>
-      <translation>{worse} ville gått rett til {name}.</translation>
-    </message>
-    <message>
-      <source>“{signal}” means “{meaning}”</source>
-      <translation>«{signal}» betyr «{meaning}»</translation>
     </message>
     <message>
       <source>“{signal}” needs another card of the suit</source>
