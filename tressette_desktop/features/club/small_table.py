@@ -1,16 +1,17 @@
 """The club's small table shows who sits where in the next match. One of its chairs waits for a regular."""
 
 import math
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRadialGradient, QResizeEvent
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QRadialGradient, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
 from tressette_desktop.features.club.seating import is_partners, open_seats
 from tressette_desktop.rules.house_rules import MAX_PLAYERS
-from tressette_desktop.ui.kit.painting import draw_box, draw_text, font, text_width
+from tressette_desktop.ui.kit.painting import blank_image, draw_box, draw_text, font, painting, text_width
 from tressette_desktop.ui.kit.theme import CREAM, FELTS, GOLD, INK, colours
 from tressette_desktop.ui.kit.widgets import Button
 from tressette_desktop.ui.table.labels import DARK
@@ -20,6 +21,27 @@ from tressette_desktop.ui.texts.players import Names
 
 _RIM = "#5a361d"
 _MOST_ASPECT = 1.9
+
+
+@lru_cache(maxsize=1)
+def _table_top(width: int, height: int, line: float, cloth: str) -> QImage:
+    """The sizes are in device pixels. The picture is kept, since its wide strokes take longer than a frame."""
+    margin = round(1.2 * line)
+    image, top = blank_image(QSize(width + 2 * margin, height + 2 * margin)), QRectF(margin, margin, width, height)
+    light = QRadialGradient(top.center(), width * 0.6)
+    light.setColorAt(0, QColor(FELTS[cloth][0]))
+    light.setColorAt(1, QColor(FELTS[cloth][1]))
+    with painting(image) as painter:
+        for spread in range(2, 8):
+            painter.setPen(QPen(QColor(0, 0, 0, 16), line * (0.7 + 0.13 * spread)))
+            painter.drawEllipse(top.translated(0, line * 0.25))
+        painter.setBrush(light)
+        painter.setPen(QPen(QColor(_RIM), line * 0.8))
+        painter.drawEllipse(top)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(QColor(226, 184, 110, 140), line * 0.06))
+        painter.drawEllipse(top.adjusted(line * 0.4, line * 0.4, -line * 0.4, -line * 0.4))
+    return image
 
 
 class Chair(Button):
@@ -84,21 +106,14 @@ class SmallTable(QWidget):
         self._place_chairs()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        top, line = self._ring, self.fontMetrics().height()
-        light = QRadialGradient(top.center(), top.width() * 0.6)
-        light.setColorAt(0, QColor(FELTS[self._cloth][0]))
-        light.setColorAt(1, QColor(FELTS[self._cloth][1]))
+        ratio, ring = self.devicePixelRatioF(), self._ring
+        top = _table_top(
+            round(ring.width() * ratio), round(ring.height() * ratio), self.fontMetrics().height() * ratio, self._cloth
+        )
+        box = QRectF(0, 0, top.width() / ratio, top.height() / ratio)
+        box.moveCenter(ring.center())
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for spread in range(2, 8):
-                painter.setPen(QPen(QColor(0, 0, 0, 16), line * (0.7 + 0.13 * spread)))
-                painter.drawEllipse(top.translated(0, line * 0.25))
-            painter.setBrush(light)
-            painter.setPen(QPen(QColor(_RIM), line * 0.8))
-            painter.drawEllipse(top)
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setPen(QPen(QColor(226, 184, 110, 140), 1.2))
-            painter.drawEllipse(top.adjusted(line * 0.4, line * 0.4, -line * 0.4, -line * 0.4))
+            painter.drawImage(box, top)
 
     @property
     def _chair_size(self) -> QSize:

@@ -52,7 +52,7 @@ class RulesHelp(FeltPage):
 
     def _show_page(self, index: int) -> None:
         page = self._pages[index]
-        parts = column(label(page.title, "title", wrap=True), *map(self._part, page.blocks), None)
+        parts = column(label(page.title, "title", wrap=True), *map(self._part, page.blocks()), None)
         parts.setContentsMargins(GAP, 0, MARGIN, GAP)
         self.reader.setWidget(holding(parts))
         self.reader.setAccessibleName(page.title)

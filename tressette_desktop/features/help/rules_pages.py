@@ -1,7 +1,8 @@
 """This module gathers the help's pages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.features.help.key_page import KeyList, key_blocks
@@ -19,23 +20,24 @@ class RulesPage:
     topic: str
     """The route opens the page by this name. A game's or a preset's page has that name."""
     title: str
-    blocks: Sequence[Block]
+    blocks: Callable[[], list[Block]]
 
 
 def rules_pages(key_list: KeyList) -> list[RulesPage]:
+    pages = [RulesPage("cards", tr("The cards"), _cards)]
+    for name, game in GAMES.items():
+        listings = WORDINGS[name].listings()
+        pages.append(RulesPage(name, listings[name].title, partial(_game_blocks, game, WORDINGS[name])))
+        for preset in game.presets:
+            pages.append(RulesPage(preset.name, listings[preset.name].title, partial(_preset_blocks, game, preset)))
     return [
-        RulesPage("cards", tr("The cards"), _cards()),
-        *(
-            page
-            for name, game in GAMES.items()
-            for page in (_game_page(game, WORDINGS[name]), *(_preset_page(game, each) for each in game.presets))
-        ),
-        RulesPage("advice", tr("Playing well"), [block for advice in ADVICE for block in advice()]),
-        RulesPage("keys", tr("Mouse and keys"), key_blocks(key_list)),
+        *pages,
+        RulesPage("advice", tr("Playing well"), lambda: [block for advice in ADVICE for block in advice()]),
+        RulesPage("keys", tr("Mouse and keys"), partial(key_blocks, key_list)),
     ]
 
 
-def _game_page(game: Game, wording: GameWording) -> RulesPage:
+def _game_blocks(game: Game, wording: GameWording) -> list[Block]:
     names, meanings, entries = wording.rule_names(), wording.rule_meanings(), []
     for option in game.options:
         if isinstance(option.default, bool):
@@ -48,11 +50,10 @@ def _game_page(game: Game, wording: GameWording) -> RulesPage:
         tr("Every table has its own customs. You can set these on the game’s page."),
     )
     listing = wording.listings()[game.name]
-    blocks = [listing.about, *RULES_PAGES[game.name](), *house_rules, Glossary(entries)]
-    return RulesPage(game.name, listing.title, blocks)
+    return [listing.about, *RULES_PAGES[game.name](), *house_rules, Glossary(entries)]
 
 
-def _preset_page(game: Game, preset: Preset) -> RulesPage:
+def _preset_blocks(game: Game, preset: Preset) -> list[Block]:
     """A preset's page lists what it changes, and then gives its game's rules."""
     wording, entries = WORDINGS[game.name], []
     listing, parent = wording.listings()[preset.name], wording.listings()[game.name].title
@@ -63,7 +64,7 @@ def _preset_page(game: Game, preset: Preset) -> RulesPage:
             entries.append((wording.rule_names()[key], shown))
     rest = tr("All else is as in {game}, whose rules follow.", game=parent)
     changes = Heading(tr("What is different")), Glossary(entries), rest
-    return RulesPage(preset.name, listing.title, [listing.about, *changes, *RULES_PAGES[game.name]()])
+    return [listing.about, *changes, *RULES_PAGES[game.name]()]
 
 
 def _cards() -> list[Block]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.features.history import texts
-from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.catalogue import game_modes, rules_of
 from tressette_desktop.storage.history.entry import Entry
 from tressette_desktop.storage.history.statistics import Statistics, by_variant_and_level
 from tressette_desktop.ui.games.catalogue import listing_of, table_title
@@ -34,8 +34,10 @@ def match_table() -> Table[Entry]:
 
 
 def group_table() -> Table[Group]:
+    avoids = {mode: rules_of(mode).is_avoidance for mode in game_modes()}
+
     def feat(group: Group, count: int, *, is_for_avoidance: bool = False) -> str:
-        return count_text(count) if rules_of(group.variant).is_avoidance == is_for_avoidance else NO_FIGURE
+        return count_text(count) if avoids[group.variant] == is_for_avoidance else NO_FIGURE
 
     columns: list[Column[Group]] = [
         Column(tr("Game"), lambda group: listing_of(group.variant).title),

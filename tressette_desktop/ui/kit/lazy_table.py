@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QFont, QKeyEvent, QPainter, QPalette, QResizeEvent
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from tressette_desktop.ui.kit.theme import colours
@@ -44,12 +44,6 @@ class Rows(QAbstractTableModel, Generic[T]):
         column, item = self.columns[index.column()], self.items[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
             return column.text(item)
-        if role == Qt.ItemDataRole.TextAlignmentRole:
-            return _alignment(column)
-        if role == Qt.ItemDataRole.FontRole and column.is_bold and column.is_bold(item):
-            font = QFont()
-            font.setBold(True)
-            return font
         return None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
@@ -70,17 +64,20 @@ class _Cell(QStyledItemDelegate):
     """A cell lines its text up with the header. The selected row shows the focus, rather than any one cell."""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        cell, state, scheme = QStyleOptionViewItem(option), QStyle.StateFlag, colours()
-        if cell.state & state.State_Selected:
-            has_focus = cell.widget.hasFocus()
-            painter.fillRect(cell.rect, QColor(scheme.accent if has_focus else scheme.line))
-            palette = cell.palette
-            palette.setColor(QPalette.ColorRole.Text, QColor(scheme.on_accent if has_focus else scheme.text))
-            cell.palette = palette
-        inset = cell.fontMetrics.height() // 4
-        cell.rect = cell.rect.adjusted(inset, 0, -inset, 0)
-        cell.state &= ~(state.State_Selected | state.State_HasFocus | state.State_MouseOver)
-        super().paint(painter, cell, index)
+        # Qt's own painting would call the model seven times for each cell, which takes most of a frame.
+        table, scheme, box, metrics = self.parent(), colours(), option.rect, option.fontMetrics
+        assert isinstance(table, Table)
+        column, item = table.rows.columns[index.column()], table.rows.items[index.row()]
+        is_selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        if is_selected:
+            painter.fillRect(box, QColor(scheme.accent if table.hasFocus() else scheme.line))
+        font = option.font
+        font.setBold(bool(column.is_bold and column.is_bold(item)))
+        painter.setFont(font)
+        painter.setPen(QColor(scheme.on_accent if is_selected and table.hasFocus() else scheme.text))
+        box = box.adjusted(metrics.height() * 2 // 5, 0, -metrics.height() * 2 // 5, 0)
+        text = metrics.elidedText(column.text(item), Qt.TextElideMode.ElideRight, box.width())
+        painter.drawText(box, _alignment(column) | Qt.TextFlag.TextDontClip, text)
 
 
 class Table(QTableView, Generic[T]):
