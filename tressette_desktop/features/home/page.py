@@ -48,9 +48,10 @@ class HomePage(FeltPage):
         games = equal_row(*posters.values())
         offers = equal_row(self._more_games(), self._daily_deals(), self._puzzle(), self._lesson())
         parts = self.fill(
-            *[row(None, going_on, None)] * bool(going_on), games, offers, width=62, height=32 + 3 * bool(going_on)
+            *[row(None, going_on, None)] * bool(going_on), games, None, offers, width=62, height=33 + 3 * bool(going_on)
         )
-        parts.setStretchFactor(games, 1)
+        parts.setStretchFactor(games, 24)
+        parts.setStretch(parts.count() - 2, 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for picture in self._pictures:

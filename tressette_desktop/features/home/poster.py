@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QLabel, QWidget
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.cards import parse_cards
@@ -26,8 +26,9 @@ class Poster(QWidget):
         self.start = Tile(listing.title, listing.summary, start, cards, is_upright=True, cue=tr("Play", "a game"))
         self.start.setProperty("role", "poster")
         self.start.title.setProperty("role", "title")
-        self.start.parts.setSpacing(GAP // 2)
-        self.start.parts.setContentsMargins(GAP, 0, GAP, GAP * 2 // 3)
+        self.start.parts.setSpacing(GAP * 2 // 3)
+        self.start.parts.setContentsMargins(GAP, 0, GAP, GAP // 2)
+        self.start.installEventFilter(self)
         company = tr("Regulars") if now.opponent_regulars else level_name(now.opponent_level)
         terms = [capitalised(length_text(now.rules(mode))), *[company] * (not is_narrow)]
         options = button(" · ".join([*terms, tr("Change…")]), partial(context.navigator.go, "game", mode), "pill")
@@ -36,7 +37,16 @@ class Poster(QWidget):
         self.start.setObjectName(f"home.{mode}")
         options.setObjectName(f"home.{mode}.options")
         parts = column(self.start, options)
-        parts.setSpacing(GAP // 3)
+        parts.setSpacing(0)
         parts.setStretch(0, 1)
         parts.setAlignment(options, Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(parts)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The word Play shows the focus, since a frame round the whole fan would box it in."""
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            for cue in self.start.findChildren(QLabel):
+                if cue.property("role") == "cue":
+                    cue.setProperty("lit", event.type() is QEvent.Type.FocusIn)
+                    cue.style().polish(cue)
+        return False

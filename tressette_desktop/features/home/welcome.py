@@ -27,7 +27,7 @@ class WelcomePage(FeltPage):
         )
         no = Tile(tr("No, let me play"), tr("Go straight to the games."), self.step_back, is_upright=True)
         self.first_focus = yes
-        parts = self.fill(cards, label(question, "title", centred=True), equal_row(yes, no), width=46, height=28)
+        parts = self.fill(cards, label(question, "title", centred=True), equal_row(yes, no), width=50, height=28)
         parts.setStretch(0, 1)
 
     def step_back(self) -> bool:

@@ -46,9 +46,10 @@ class GamePage(FeltPage):
         setting_up = column(self.terms, self.play, *going_on, self.house_rules, self._shelf, None)
         halves = row(self._introduction(), setting_up)
         halves.setSpacing(2 * GAP)
-        halves.setStretch(0, 2)
-        halves.setStretch(1, 3)
-        self.fill(halves, height=22, may_grow=True)
+        setting_up.setSpacing(GAP + 2)
+        halves.setStretch(0, 9)
+        halves.setStretch(1, 11)
+        self.fill(halves, width=60, height=23, may_grow=True)
         self.refresh()
 
     def route_arguments(self) -> tuple[object, ...]:
@@ -80,7 +81,7 @@ class GamePage(FeltPage):
     def _introduction(self) -> QBoxLayout:
         listing, go = listing_of(self._mode), self._context.navigator.go
         cards = CardRow(self._context.stage.view.art, parse_cards(listing.emblem), 5, is_fanned=True, is_growing=True)
-        cards.setStyleSheet("min-height: 10em; max-height: 10em")  # Its width may give way to a long language.
+        cards.setStyleSheet("min-height: 13em; max-height: 13em")  # Its width may give way to a long language.
         lesson = button(tr("Lesson"), partial(go, "lesson", lesson_of_game(self._game.name)))
         rules = button(tr("Full Rules"), partial(go, "help", self._mode))
         lesson.setObjectName("lesson")

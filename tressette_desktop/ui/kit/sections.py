@@ -10,7 +10,7 @@ from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.kit.pills import Pills
 from tressette_desktop.ui.kit.widgets import chain_focus, column, refill
 
-_HEIGHT_IN_LINES = 34
+_HEIGHT_IN_LINES = 36
 Sections = Mapping[str, tuple[str, Callable[[], QWidget]]]
 """Each key has a title, and a function that builds its section."""
 

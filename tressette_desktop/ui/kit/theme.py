@@ -160,11 +160,12 @@ FeltPage Tile:hover {{ background: rgba(0, 0, 0, 135); border-color: rgba(240, 1
 FeltPage Tile:pressed {{ background: rgba(0, 0, 0, 175); }}
 FeltPage Tile:focus {{ border-color: {on_felt}; }}
 FeltPage Tile[role="poster"] {{ background: transparent; border-color: transparent; }}
-FeltPage Tile[role="poster"]:hover, FeltPage Tile[role="poster"]:focus {{ background: rgba(0, 0, 0, 45); }}
-FeltPage Tile[role="poster"]:focus {{ border-color: rgba(251, 243, 223, 110); }}
+FeltPage Tile[role="poster"]:focus {{ border-color: transparent; }}
+FeltPage Tile[role="poster"]:hover {{ background: rgba(0, 0, 0, 45); border-color: transparent; }}
 FeltPage Tile[role="poster"] QLabel[role="title"], FeltPage Tile[role="poster"] QLabel[role="quiet"] {{
     color: {on_felt}; }}
-FeltPage Tile[role="poster"] QLabel[role="cue"] {{ padding: 0.3em 2em; }}
+FeltPage Tile[role="poster"] QLabel[role="cue"] {{ padding: 0.25em 2.2em; border: 3px solid transparent; }}
+FeltPage Tile[role="poster"] QLabel[role="cue"][lit="true"] {{ border-color: #ffffff; }}
 FeltPage QComboBox {{ background: rgba(0, 0, 0, 95); color: {on_felt}; border: 2px solid transparent; }}
 FeltPage QComboBox:focus {{ border-color: {on_felt}; }}
 FeltPage Paper QComboBox {{ background: {field}; color: {text}; border: 1px solid {line}; }}
