@@ -160,12 +160,44 @@
       <translation>8.</translation>
     </message>
     <message>
+      <source>A 3 or a 2 is worth only a third. Its real work is to catch an ace. While the ace is out, let a cheap trick go and keep the card that beats it. But when the ace has no guard left, play from the top and it must fall.</source>
+      <translation>Trica ili duja vrijedi samo belu. Pravi joj je posao uhvatiti asa. Dok je as u igri, pusti jeftinu ruku i zadrži kartu koja ga tuče. Ali kad as ostane bez čuvara, igraj odozgo i mora pasti.</translation>
+    </message>
+    <message>
       <source>A Lower Card…</source>
       <translation>Slabija karta…</translation>
     </message>
     <message>
+      <source>A baton would have run into the ace, and the rest of the suit behind it. A low sword risks nothing, and lets your partner in.</source>
+      <translation>Bašton bi naletio na asa i na ostatak boje iza njega. Mala špada ništa ne riskira, a pušta partnera da uzme.</translation>
+    </message>
+    <message>
+      <source>A blank is led, and you are second. The 2 of swords could lose to the 3, or win nothing but blanks. So a low sword goes.</source>
+      <translation>Otvorena je lišina, a ti igraš drugi. Duja špada može pasti pod tricu ili uzeti same lišine. Zato ide mala špada.</translation>
+    </message>
+    <message>
+      <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
+      <translation>„Tučem” traži najjaču kartu, a {card} partneru kaže da jače nema.</translation>
+    </message>
+    <message>
+      <source>A busso asks for the best card, so the 3 or the 2 may well come next. Your ace can wait for a safer moment.</source>
+      <translation>„Tučem” traži najjaču kartu, pa lako može doći trica ili duja. Tvoj as može pričekati sigurniji trenutak.</translation>
+    </message>
+    <message>
+      <source>A busso asks for two things, and you have done only the first.</source>
+      <translation>„Tučem” traži dvije stvari, a gotova je tek prva.</translation>
+    </message>
+    <message>
+      <source>A busso asks for your best card. Anything lower would have let the last player’s ace win.</source>
+      <translation>„Tučem” traži tvoju najjaču kartu. Na svaku nižu prošao bi as zadnjeg igrača.</translation>
+    </message>
+    <message>
       <source>A cappotto wins the match</source>
       <translation>Kapot dobiva partiju</translation>
+    </message>
+    <message>
+      <source>A card loses only if somebody holds a higher one of its suit.</source>
+      <translation>Karta gubi samo ako netko ima višu iste boje.</translation>
     </message>
     <message>
       <source>A card that matters to the advice</source>
@@ -198,6 +230,10 @@
     <message>
       <source>A first discard rejects that suit. Do not lead what your partner throws; lead what the opponents throw.</source>
       <translation>Prva odbačena karta znači da igrač tu boju ne želi. Ne otvaraj ono što odbacuje partner; otvaraj ono što odbacuju protivnici.</translation>
+    </message>
+    <message>
+      <source>A first discard says “not this suit”. Two in one suit ask for it: low then high on your own side’s tricks, high then low on the opponents’. When you have nothing good to lead, go where your partner may be strong, never where an opponent knocked, and risk as little as you can.</source>
+      <translation>Prva odbačena karta kaže „ne ovu boju”. Dvije iz iste boje traže je: niža pa viša na vaše ruke, viša pa niža na protivničke. Kad nemaš dobro otvaranje, idi onamo gdje bi partner mogao biti jak, nikad gdje je protivnik tukao, i riskiraj što manje.</translation>
     </message>
     <message>
       <source>A folder or a zip with a picture for each card,
@@ -234,6 +270,14 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Vjerojatan raspored</translation>
     </message>
     <message>
+      <source>A lone card is tempting, but it opens a suit for the opponents. You have six cups with the 2: knock with a low one, to get the 3 and the ace out of the way.</source>
+      <translation>Sama karta mami, ali otvara boju protivnicima. Imaš šest kupa s dujom: tuci malom, da izvučeš tricu i asa.</translation>
+    </message>
+    <message>
+      <source>A low card can be beaten cheaply, and the 3 would stay to wait for your ace.</source>
+      <translation>Malu kartu lako je jeftino nadigrati, a trica bi ostala čekati tvog asa.</translation>
+    </message>
+    <message>
       <source>A match that you leave for another is kept here until you finish it.</source>
       <translation>Partija koju ostaviš zbog druge čuva se ovdje dok je ne dovršiš.</translation>
     </message>
@@ -252,6 +296,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>A packet with an ace, 2 or 3 on top can stay on the table, since you will pluck that card anyway. Play from your packets early, to free the cards beneath. Look at your opponent’s tops before you lead.</source>
       <translation>Hrpica s asom, dujom ili tricom na vrhu može ostati na stolu, jer ćeš tu kartu ionako čupnuti. Igraj s hrpica rano, da oslobodiš karte ispod. Prije otvaranja pogledaj protivnikove gornje karte.</translation>
+    </message>
+    <message>
+      <source>A partner who knocks has a long suit, and your job is to help it run. Give your best card. If it wins, take any sure winners and lead the suit back, and do so again whenever you get in. Never be left with one high card that blocks it.</source>
+      <translation>Partner koji tuče ima dugu boju, a tvoje je da joj pomogneš. Daj najjaču kartu. Ako uzme, pokupi sigurne ruke i vrati boju, i tako svaki put kad otvaraš. Nikad nemoj ostati s jednom visokom kartom koja je blokira.</translation>
     </message>
     <message>
       <source>A picture could not be converted. Nothing was changed.</source>
@@ -276,6 +324,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>A puzzle</source>
       <translation>Zadatak</translation>
+    </message>
+    <message>
+      <source>A safe point. That is the game for two: remember what is drawn. When the stock runs out, a player who has counted knows every card in the other hand.</source>
+      <translation>Siguran punat. To je igra u dvoje: pamti što se peška. Kad talona nestane, tko je brojio zna svaku protivnikovu kartu.</translation>
     </message>
     <message>
       <source>A sample of the table</source>
@@ -314,8 +366,24 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Prijeti sola. Čuvaj {other:acc}, jer je može zaustaviti, i igraj {best:acc}.</translation>
     </message>
     <message>
+      <source>A suit that you lack is a way to be rid of bad cards, so empty a short suit early. Then throw what is likely to cost most. A high card with low ones beneath it can wait, since they cover it. A bare one cannot.</source>
+      <translation>Boja koju nemaš prilika je da se riješiš loših karata, pa kratku boju isprazni rano. Zatim baci ono što će te vjerojatno najviše stajati. Visoka karta s malima ispod sebe može čekati, jer je one pokrivaju. Gola ne može.</translation>
+    </message>
+    <message>
+      <source>A sword says “not swords”, and costs nothing. A baton would have warned your partner off your best suit.</source>
+      <translation>Špada kaže „ne špade” i ništa ne stoji. Bašton bi partnera odvratio od tvoje najbolje boje.</translation>
+    </message>
+    <message>
       <source>A trend shows from {count} on.</source>
       <translation>Trend se vidi kad ih bude {count}.</translation>
+    </message>
+    <message>
+      <source>A whole deal</source>
+      <translation>Cijelo dijeljenje</translation>
+    </message>
+    <message>
+      <source>A whole point is home, and the 3 and the 2 have no ace left to catch.</source>
+      <translation>Cijeli punat je spašen, a trica i duja više nemaju asa koga bi uhvatile.</translation>
     </message>
     <message>
       <source>About Tressette</source>
@@ -344,6 +412,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>Accusi score</source>
       <translation>Akuže se broje</translation>
+    </message>
+    <message>
+      <source>Accusi that are not declared score nothing.</source>
+      <translation>Akuže koje se ne objave ne donose ništa.</translation>
     </message>
     <message>
       <source>Ace of batons</source>
@@ -390,6 +462,14 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Poslije tebe: braniš se</translation>
     </message>
     <message>
+      <source>After {worse}, more points fall on later leads that nobody can follow.</source>
+      <translation>Nakon {worse:gen} više punata pada na kasnija otvaranja na koja nitko ne može odgovoriti.</translation>
+    </message>
+    <message>
+      <source>Again you hold the 3 of batons, but this time you are last.</source>
+      <translation>Opet imaš tricu baštona, ali ovaj put igraš na kraju.</translation>
+    </message>
+    <message>
       <source>Against {opponents}</source>
       <translation>Protiv tebe: {opponents}</translation>
     </message>
@@ -420,6 +500,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>All ten regulars find it.</source>
       <translation>Rješava ga svih deset članova.</translation>
+    </message>
+    <message>
+      <source>All ten tricks with a guide, and then your first match.</source>
+      <translation>Svih deset ruku uz vodiča, a onda tvoja prva partija.</translation>
     </message>
     <message>
       <source>All the other {suit} have been played.</source>
@@ -462,8 +546,20 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>As vrijedi jedan punat. Svaka trica, duja i figura vrijedi jednu belu, to jest trećinu punta. Četvorka, petica, šestica i sedmica su lišine i ne vrijede ništa.</translation>
     </message>
     <message>
+      <source>An ace is worth three court cards, but the 3 and the 2 both beat it. Play it when it is safe: when you are last and it wins, or on a trick that your partner is sure to take. On the opponents’ tricks, give nothing.</source>
+      <translation>As vrijedi koliko tri figure, ali ga i trica i duja tuku. Odigraj ga kad je siguran: kad igraš na kraju i on uzima, ili na ruku koju partner sigurno nosi. Na protivničke ruke ne daj ništa.</translation>
+    </message>
+    <message>
       <source>An ace is worth three times as much as the cards that beat it. Keep your 3s and 2s to catch aces.</source>
       <translation>As vrijedi triput više od karata koje su jače od njega. Čuvaj trice i duje da njima hvataš asove.</translation>
+    </message>
+    <message>
+      <source>An ace needs one small card beside it for each higher card still out, or it falls when they are led. These are its guards. A 2 needs one while the 3 is out, and a king that is to stop their suit needs up to three. When you discard, keep your guards and your winners.</source>
+      <translation>As uza se treba po jednu malu kartu za svaku jaču koja je još u igri, inače pada kad se one odigraju. To su mu čuvari. Duja treba jednog dok je trica u igri, a kralj koji zaustavlja njihovu boju do tri. Kad odbacuješ, zadrži čuvare i sigurne karte.</translation>
+    </message>
+    <message>
+      <source>An ace, a 2 or a 3 left on the table is plucked anyway, and uncovers the next card.</source>
+      <translation>As, duja ili trica koji ostanu na stolu ionako se čupaju i otkrivaju sljedeću kartu.</translation>
     </message>
     <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
@@ -474,8 +570,32 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Ravnopravan stol</translation>
     </message>
     <message>
+      <source>An example</source>
+      <translation>Primjer</translation>
+    </message>
+    <message>
+      <source>An opponent has had to play the ace, which is a whole point. The 3 has gone.</source>
+      <translation>Protivnik je morao dati asa, a to je cijeli punat. Trica je izašla.</translation>
+    </message>
+    <message>
+      <source>An opponent has played the 3 of coins.</source>
+      <translation>Protivnik je odigrao tricu dinara.</translation>
+    </message>
+    <message>
       <source>An opponent holds the 2, which could catch your ace. The dummy’s 3 makes this trick safe.</source>
       <translation>Protivnik ima duju, koja bi ti mogla uhvatiti asa. S mortovom tricom ova je ruka sigurna.</translation>
+    </message>
+    <message>
+      <source>An opponent is running coins, and you have none. The 3 of cups is still out.</source>
+      <translation>Protivnik niže dinare, a ti ih nemaš. Trica kupa još je u igri.</translation>
+    </message>
+    <message>
+      <source>An opponent is winning the trick, and {card} is too good to give away.</source>
+      <translation>Ruku nosi protivnik, pa mu je šteta pokloniti {card:acc}.</translation>
+    </message>
+    <message>
+      <source>An opponent knocked: play low.</source>
+      <translation>Protivnik tuče: igraj malu.</translation>
     </message>
     <message>
       <source>Analyse</source>
@@ -498,6 +618,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Druga bi ti karta više pomogla. Uz tricu kupa, od tvoje duje i asa nitko nema jaču.</translation>
     </message>
     <message>
+      <source>Another sword, and another trick for them. Give them nothing, and hold on to your 3.</source>
+      <translation>Opet špada i opet njihova ruka. Ne daj im ništa i drži svoju tricu.</translation>
+    </message>
+    <message>
       <source>Answer a busso</source>
       <translation>Odgovori na „tučem”</translation>
     </message>
@@ -508,6 +632,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>Answer the busso.</source>
       <translation>Odgovori na „tučem”.</translation>
+    </message>
+    <message>
+      <source>Answer, return the suit, and get out of its way.</source>
+      <translation>Odgovori, vrati boju i skloni joj se s puta.</translation>
     </message>
     <message>
       <source>Answers the busso, which asked for the best card in {suit}.</source>
@@ -536,6 +664,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>As a Spreadsheet for Italian or Norwegian Excel (CSV with Semicolons)…</source>
       <translation>Kao tablicu za hrvatski Excel (CSV s točkom sa zarezom)…</translation>
+    </message>
+    <message>
+      <source>As a discard, {card} gives partner the wrong signal about its suit.</source>
+      <translation>Kad se odbaci, {card} partneru daje pogrešan znak o svojoj boji.</translation>
     </message>
     <message>
       <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
@@ -583,8 +715,28 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Natrag u klub</translation>
     </message>
     <message>
+      <source>Back to the Levels</source>
+      <translation>Natrag na razine</translation>
+    </message>
+    <message>
+      <source>Back to the Table</source>
+      <translation>Natrag za stol</translation>
+    </message>
+    <message>
+      <source>Back to your partner’s suit. Your 3 of swords can wait: it is there to catch an ace, and to get you in again.</source>
+      <translation>Natrag u partnerovu boju. Trica špada može čekati: tu je da uhvati asa i da ti vrati otvaranje.</translation>
+    </message>
+    <message>
       <source>Back: {origin}</source>
       <translation>Poleđina: {origin}</translation>
+    </message>
+    <message>
+      <source>Batons are led, and you hold the 3. One player comes after you.</source>
+      <translation>Igraju se baštoni, a ti imaš tricu. Nakon tebe igra još jedan igrač.</translation>
+    </message>
+    <message>
+      <source>Batons are led. You must follow suit, even while there is a stock.</source>
+      <translation>Otvoreni su baštoni. Moraš odgovoriti na boju, i dok još ima talona.</translation>
     </message>
     <message>
       <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
@@ -669,6 +821,10 @@ niz</translation>
       <translation>Spasi asa</translation>
     </message>
     <message>
+      <source>Bringing aces home</source>
+      <translation>Kako spasiti asa</translation>
+    </message>
+    <message>
       <source>Bringing your matches over to this version…</source>
       <translation>Tvoje se partije prenose u ovu verziju…</translation>
     </message>
@@ -707,6 +863,10 @@ niz</translation>
     <message>
       <source>By number: R C F … 2 A</source>
       <translation>Po broju: R C F … 2 A</translation>
+    </message>
+    <message>
+      <source>By technique</source>
+      <translation>Po tehnikama</translation>
     </message>
     <message>
       <source>Call a 3, and find out who your partner is.</source>
@@ -839,6 +999,10 @@ niz</translation>
       <translation>Uhvati asa.</translation>
     </message>
     <message>
+      <source>Catching their aces</source>
+      <translation>Lov na aseve</translation>
+    </message>
+    <message>
       <source>Cause</source>
       <translation>Uzrok</translation>
     </message>
@@ -865,6 +1029,10 @@ niz</translation>
     <message>
       <source>Choices before the play</source>
       <translation>Odluke prije igre</translation>
+    </message>
+    <message>
+      <source>Choose Busso, then lead the 5 of coins.</source>
+      <translation>Odaberi Tučem, pa otvori peticom dinara.</translation>
     </message>
     <message>
       <source>Choose Folder…</source>
@@ -911,6 +1079,10 @@ niz</translation>
       <translation>Odaberi jednu od prvih deset karata, slijeva</translation>
     </message>
     <message>
+      <source>Choose one of those two.</source>
+      <translation>Odaberi jednu od te dvije.</translation>
+    </message>
+    <message>
       <source>Choose the first or the last card</source>
       <translation>Odaberi prvu ili zadnju kartu</translation>
     </message>
@@ -921,6 +1093,10 @@ niz</translation>
     <message>
       <source>Choose two packets for your hand. The other two stay on the table</source>
       <translation>Odaberi dvije hrpice koje uzimaš. Druge dvije ostaju na stolu</translation>
+    </message>
+    <message>
+      <source>Choose who sits with you in your next match.</source>
+      <translation>Odaberi tko sjeda za tvoj stol u sljedećoj partiji.</translation>
     </message>
     <message>
       <source>Choose your four batons, and confirm.</source>
@@ -1012,6 +1188,10 @@ niz</translation>
       <translation>Tragovi</translation>
     </message>
     <message>
+      <source>Coins have been played twice, and you are on lead. See which coins are still out.</source>
+      <translation>Dinari su igrani dvaput, a ti otvaraš. Pogledaj koji su dinari još u igri.</translation>
+    </message>
+    <message>
       <source>Coins were played first, and the king is the best so far. But your little 3 is stronger than any king.</source>
       <translation>Prvi su odigrani dinari i zasad je najjači kralj. Ali tvoja mala trica jača je od svakog kralja.</translation>
     </message>
@@ -1099,6 +1279,10 @@ grešaka</translation>
       <translation>Broji bele: vrijede samo cijeli punti, a uz {best:acc} lakše ćeš dovršiti jedan.</translation>
     </message>
     <message>
+      <source>Counting a suit</source>
+      <translation>Brojenje boje</translation>
+    </message>
+    <message>
       <source>Counts one third</source>
       <translation>Vrijedi jednu belu</translation>
     </message>
@@ -1109,6 +1293,14 @@ grešaka</translation>
     <message>
       <source>Court cards, 2s and 3s</source>
       <translation>Figure, duje i trice</translation>
+    </message>
+    <message>
+      <source>Cups are led again. The player on your right, who comes after you, had none last time.</source>
+      <translation>Opet se igraju kupe. Igrač zdesna, koji igra nakon tebe, prošli ih put nije imao.</translation>
+    </message>
+    <message>
+      <source>Cups are led, and the 2 is winning.</source>
+      <translation>Igraju se kupe, a zasad uzima duja.</translation>
     </message>
     <message>
       <source>Cups were led, and you hold two cups. See what happens if you break the rule.</source>
@@ -1276,6 +1468,10 @@ dijeljenja</translation>
       <translation>Odbačene karte</translation>
     </message>
     <message>
+      <source>Discards and knocks tell you what to lead.</source>
+      <translation>Odbačene karte i znakovi govore što otvoriti.</translation>
+    </message>
+    <message>
       <source>Dismiss</source>
       <translation>Zatvori</translation>
     </message>
@@ -1320,6 +1516,10 @@ dijeljenja</translation>
       <translation>Ne izbacuj igrača ako time partija završava dok zaostaješ.</translation>
     </message>
     <message>
+      <source>Do not put a player out while you are behind.</source>
+      <translation>Ne izbacuj igrača dok zaostaješ.</translation>
+    </message>
+    <message>
       <source>Do not spend {other} on this trick: keep it to catch the ace. Play {best}.</source>
       <translation>Ne troši {other:acc} na ovu ruku: čuvaj je da uhvatiš asa. Igraj {best:acc}.</translation>
     </message>
@@ -1337,6 +1537,10 @@ dijeljenja</translation>
       <translation>Povlači crte ili mijenjaj brojeve dok u svakom okviru ne bude po jedna karta.</translation>
     </message>
     <message>
+      <source>Draw from the stock, and remember what you see.</source>
+      <translation>Peškaj iz talona i pamti što vidiš.</translation>
+    </message>
+    <message>
       <source>Drawing</source>
       <translation>Peškanje</translation>
     </message>
@@ -1351,6 +1555,10 @@ dijeljenja</translation>
     <message>
       <source>Duck high</source>
       <translation>Podvuci najvišu</translation>
+    </message>
+    <message>
+      <source>Ducking</source>
+      <translation>Igra ispod</translation>
     </message>
     <message>
       <source>Dummy</source>
@@ -1405,6 +1613,10 @@ dijeljenja</translation>
       <translation>Svaki par zbraja svoje punte, a višak bela propada, pa karte i ultima uvijek daju ukupno 11. Na primjer, 6⅓ i 5⅓ pišu se kao 6 i 5.</translation>
     </message>
     <message>
+      <source>Each suit has ten cards. Count only your longest: take away those that you hold and those that have fallen, and note whether the 3, the 2 and the ace are among them. A card with nothing higher out is good. Run such cards, so that your partner can throw points on them.</source>
+      <translation>Svaka boja ima deset karata. Broji samo svoju najdužu: oduzmi one koje držiš i one koje su pale, i pazi jesu li među njima trica, duja i as. Karta od koje nema jače u igri sigurna je. Niži takve karte, da partner na njih može bacati punte.</translation>
+    </message>
+    <message>
       <source>Each suit has ten cards. For the numbers 2 to 7, count the symbols; the mask on the 3 of batons is only ornament. The ace is the 1, and is so richly drawn that it is worth a good look.</source>
       <translation>Svaka boja ima deset karata. Za brojeve od 2 do 7 prebroji znakove; maska na trici baštona samo je ukras. As je jedinica, a tako je bogato nacrtan da ga vrijedi dobro pogledati.</translation>
     </message>
@@ -1417,6 +1629,14 @@ dijeljenja</translation>
       <translation>Lako</translation>
     </message>
     <message>
+      <source>Eight coins have been played, and you hold the other two. Nobody can follow suit, so both will win.</source>
+      <translation>Izašlo je osam dinara, a ostala su dva kod tebe. Nitko ne može odgovoriti, pa će oba uzeti.</translation>
+    </message>
+    <message>
+      <source>Eight cups had fallen, so your two were the last. Take them now, for you may never get the lead again.</source>
+      <translation>Palo je osam kupa, pa su tvoje dvije bile zadnje. Uzmi ih sada, jer možda više nećeš otvarati.</translation>
+    </message>
+    <message>
       <source>Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21.</source>
       <translation>Ili 11 ili 1. Uz 1 dijeljenje i sola vrijede 11 umjesto 21.</translation>
     </message>
@@ -1425,8 +1645,16 @@ dijeljenja</translation>
       <translation>Partija ili završava, ili ostali igraju dok ne ostane jedan. Ako zadnji igrači ispadnu zajedno, pobjeđuje onaj s najmanjim zbrojem.</translation>
     </message>
     <message>
+      <source>Eleven points are gone. With only one low baton to cover it, the ace could not have waited.</source>
+      <translation>Jedanaest punata je otišlo. Sa samo jednim malim baštonom kao pokrićem as nije mogao čekati.</translation>
+    </message>
+    <message>
       <source>Empty a suit</source>
       <translation>Isprazni boju</translation>
+    </message>
+    <message>
+      <source>Emptying a suit</source>
+      <translation>Pražnjenje boje</translation>
     </message>
     <message>
       <source>Enter or leave full screen</source>
@@ -1458,6 +1686,10 @@ dijeljenja</translation>
       <translation>{name} sa svim puntima</translation>
     </message>
     <message>
+      <source>Every table has its own customs. You can set these in Preferences.</source>
+      <translation>Svaki stol ima svoje običaje. Ove možeš namjestiti u Postavkama.</translation>
+    </message>
+    <message>
       <source>Every table has its own customs. You can set these on the game’s page.</source>
       <translation>Svaki stol ima svoje običaje. Ove možeš namjestiti na stranici igre.</translation>
     </message>
@@ -1473,6 +1705,10 @@ dijeljenja</translation>
     <message>
       <source>Every trick to {name}</source>
       <translation>{name} bez izgubljene ruke</translation>
+    </message>
+    <message>
+      <source>Everybody had to discard, and your partner threw a sword. You have one more sure trick.</source>
+      <translation>Svi su morali odbaciti, a partner je bacio špadu. Imaš još jednu sigurnu ruku.</translation>
     </message>
     <message>
       <source>Everybody passed. The next player deals.</source>
@@ -1501,6 +1737,10 @@ dijeljenja</translation>
     <message>
       <source>Exchange</source>
       <translation>Zamjena</translation>
+    </message>
+    <message>
+      <source>Exercise {number} of {count}</source>
+      <translation>Vježba {number} od {count}</translation>
     </message>
     <message>
       <source>Expected points for each card.
@@ -1546,6 +1786,10 @@ dijeljenja</translation>
       <translation>Nađi najbolju kartu</translation>
     </message>
     <message>
+      <source>Find the best card, technique by technique.</source>
+      <translation>Nađi najbolju kartu, tehniku po tehniku.</translation>
+    </message>
+    <message>
       <source>Find your napoletana, and lead one of its cards.</source>
       <translation>Nađi svoju napolitanu i otvori jednom od njezinih karata.</translation>
     </message>
@@ -1588,6 +1832,10 @@ dijeljenja</translation>
     <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
       <translation>Pet ruku od pet! „Tučem” traži najjaču kartu i povratak boje, „volo” kaže „ovo mi je zadnja”, a „strišo” „imam još, ali ne najjače”.</translation>
+    </message>
+    <message>
+      <source>Five tricks out of five! Busso asks for the best card and a return, {last} says “my last”, and {more} says “I have more, but not the top ones”.</source>
+      <translation>Pet ruku od pet! „Tučem” traži najjaču kartu i povratak boje, „{last}” kaže „ovo mi je zadnja”, a „{more}” „imam još, ali ne najjače”.</translation>
     </message>
     <message>
       <source>Flush out the ace</source>
@@ -1670,6 +1918,14 @@ dijeljenja</translation>
       <translation>Četiri boje i zašto je trica jača od kralja.</translation>
     </message>
     <message>
+      <source>Four swords fell on the first round and two on the second. You hold the other four, so even the 4 must win.</source>
+      <translation>U prvom su krugu pale četiri špade, a u drugom dvije. Ostale četiri su kod tebe, pa i četvorka mora uzeti.</translation>
+    </message>
+    <message>
+      <source>Four tricks have gone, and you are on lead with nothing above a king.</source>
+      <translation>Prošle su četiri ruke, a ti otvaraš bez ijedne karte jače od kralja.</translation>
+    </message>
+    <message>
       <source>Fraction dropped</source>
       <translation>Višak bela propada</translation>
     </message>
@@ -1735,8 +1991,20 @@ dijeljenja</translation>
       <translation>Razmak redaka</translation>
     </message>
     <message>
+      <source>General</source>
+      <translation>Općenito</translation>
+    </message>
+    <message>
       <source>Get off lead with {best}, which another player should have to beat. {other} may win the trick.</source>
       <translation>Prepusti igru {best:ins}: netko će vjerojatno morati preko. {other} može uzeti ruku.</translation>
+    </message>
+    <message>
+      <source>Get rid of a baton that could capture the ace.</source>
+      <translation>Riješi se baštona koji bi mogao pokupiti asa.</translation>
+    </message>
+    <message>
+      <source>Get rid of a card that carries points or could win a trick.</source>
+      <translation>Riješi se karte koja vrijedi punte ili bi mogla uzeti ruku.</translation>
     </message>
     <message>
       <source>Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.</source>
@@ -1749,6 +2017,14 @@ dijeljenja</translation>
     <message>
       <source>Give a signal</source>
       <translation>Daj znak</translation>
+    </message>
+    <message>
+      <source>Give the ace of batons to somebody else.</source>
+      <translation>Uvali asa baštona nekom drugom.</translation>
+    </message>
+    <message>
+      <source>Give the ace of swords no chance to win a trick.</source>
+      <translation>Ne daj asu špada priliku da uzme ruku.</translation>
     </message>
     <message>
       <source>Give them nothing</source>
@@ -1847,6 +2123,14 @@ dijeljenja</translation>
       <translation>Čuvaj asa</translation>
     </message>
     <message>
+      <source>Guarding an ace</source>
+      <translation>Čuvanje asa</translation>
+    </message>
+    <message>
+      <source>Had you played low, the last player could have brought the ace home for nothing.</source>
+      <translation>Na tvoju malu kartu zadnji bi igrač mogao bez muke proći s asom.</translation>
+    </message>
+    <message>
       <source>Hard</source>
       <translation>Teško</translation>
     </message>
@@ -1892,8 +2176,20 @@ dijeljenja</translation>
       <translation>Savjeti</translation>
     </message>
     <message>
+      <source>History</source>
+      <translation>Povijest</translation>
+    </message>
+    <message>
       <source>History and &amp;Statistics…</source>
       <translation>Povijest i s&amp;tatistika…</translation>
+    </message>
+    <message>
+      <source>History and Statistics</source>
+      <translation>Povijest i statistika</translation>
+    </message>
+    <message>
+      <source>History…</source>
+      <translation>Povijest…</translation>
     </message>
     <message>
       <source>Hold up</source>
@@ -1908,8 +2204,16 @@ dijeljenja</translation>
       <translation>Početna</translation>
     </message>
     <message>
+      <source>House Rules…</source>
+      <translation>Kućna pravila…</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Kućna pravila</translation>
+    </message>
+    <message>
+      <source>House rules of {game}</source>
+      <translation>Kućna pravila igre {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -1918,6 +2222,10 @@ dijeljenja</translation>
     <message>
       <source>How the last trick is scored, as described above.</source>
       <translation>Kako se broji ultima, prema gornjem opisu.</translation>
+    </message>
+    <message>
+      <source>Hunt it with low batons, and never hold the cards that catch it.</source>
+      <translation>Lovi ga malim baštonima i ne drži karte koje ga hvataju.</translation>
     </message>
     <message>
       <source>Hunting aces</source>
@@ -1934,6 +2242,14 @@ dijeljenja</translation>
     <message>
       <source>If the maker’s total was 21 or more before the deal, they may choose to take 21 off it instead. That is the usual choice.</source>
       <translation>Ako je prije dijeljenja imao 21 ili više, smije umjesto toga sebi oduzeti 21. Obično se to i bira.</translation>
+    </message>
+    <message>
+      <source>If you duck, will you get another chance to win a trick?</source>
+      <translation>Ako odeš ispod, hoćeš li dobiti drugu priliku da uzmeš ruku?</translation>
+    </message>
+    <message>
+      <source>If you leave now, which card will bring the lead straight back to you?</source>
+      <translation>Ako sada izađeš, koja će ti karta odmah vratiti otvaranje?</translation>
     </message>
     <message>
       <source>Import</source>
@@ -1988,12 +2304,20 @@ dijeljenja</translation>
       <translation>U ovoj igri partner ne mora sjediti nasuprot. Igrač zdesna djelitelju zove tricu, a tko je ima, potajno mu je partner u tom dijeljenju.</translation>
     </message>
     <message>
+      <source>In which suit can you be out of cards soonest?</source>
+      <translation>U kojoj boji najbrže možeš ostati bez karata?</translation>
+    </message>
+    <message>
       <source>Inaccuracy</source>
       <translation>Nepreciznost</translation>
     </message>
     <message>
       <source>Instant</source>
       <translation>Odmah</translation>
+    </message>
+    <message>
+      <source>Is there any sword left that can beat that one?</source>
+      <translation>Ima li još ijedna špada jača od te?</translation>
     </message>
     <message>
       <source>It adds {worth} to each of the others.</source>
@@ -2013,6 +2337,10 @@ dijeljenja</translation>
       </translation>
     </message>
     <message>
+      <source>It beats the cards so far, and may hold.</source>
+      <translation>Ta je karta zasad najjača i mogla bi proći.</translation>
+    </message>
+    <message>
       <source>It beats the cards so far.</source>
       <translation>Ta je karta zasad najjača.</translation>
     </message>
@@ -2024,6 +2352,10 @@ dijeljenja</translation>
         <numerusform>Vraća se za {n} dana.</numerusform>
         <numerusform>Vraća se za {n} dana.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>It has few points, but should do better than new cards.</source>
+      <translation>Ove karte nemaju mnogo punata, ali trebale bi proći bolje od novih.</translation>
     </message>
     <message>
       <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
@@ -2044,6 +2376,14 @@ dijeljenja</translation>
     <message>
       <source>It is played with Triestine cards, which you can choose in Preferences.</source>
       <translation>Igra se trieštinama, koje možeš odabrati u Postavkama.</translation>
+    </message>
+    <message>
+      <source>It is the first trick, and you are last. You could lose it with the 4.</source>
+      <translation>Prva je ruka i ti igraš na kraju. Četvorkom je možeš izgubiti.</translation>
+    </message>
+    <message>
+      <source>It is the only card you can play.</source>
+      <translation>To je jedina karta koju smiješ igrati.</translation>
     </message>
     <message>
       <source>It is worth {points}.</source>
@@ -2083,6 +2423,10 @@ dijeljenja</translation>
       <translation>Zbroj se time smanjuje za {worth}.</translation>
     </message>
     <message>
+      <source>It wins the trick for certain.</source>
+      <translation>Ta karta sigurno nosi ruku.</translation>
+    </message>
+    <message>
       <source>Its folders go more than {limit} deep. Choose one with just the deck in it.</source>
       <translation>Mape su ugniježđene dublje od {limit}. razine. Odaberi nešto u čemu je samo mac.</translation>
     </message>
@@ -2104,6 +2448,10 @@ dijeljenja</translation>
       <translation>Zadrži</translation>
     </message>
     <message>
+      <source>Keep a high card back to stop the sola.</source>
+      <translation>Sačuvaj jaku kartu da spriječiš solu.</translation>
+    </message>
+    <message>
       <source>Keep a low card beside a 2 or an ace. Left alone, it must be played when the 3 is led.</source>
       <translation>Uz duju ili asa čuvaj malu kartu. Ostanu li sami, moraju pasti kad netko otvori tricom.</translation>
     </message>
@@ -2118,6 +2466,14 @@ dijeljenja</translation>
     <message>
       <source>Keep an entry</source>
       <translation>Sačuvaj ulaz</translation>
+    </message>
+    <message>
+      <source>Keep an eye on who has points. While one player has them all, a small trick for you is cheaper than a sola. If that player is you, and your cards are the best left, take the rest. And give your points to whoever is winning the match, not to a player whose exit would end it too soon.</source>
+      <translation>Pazi tko ima punte. Dok su svi kod jednog igrača, mala te ruka stoji manje od sole. Ako su kod tebe, a karte su ti najjače, uzmi i ostatak. A svoje punte daj onome tko vodi u partiji, ne igraču čije bi je ispadanje prerano završilo.</translation>
+    </message>
+    <message>
+      <source>Keep going: your next card has one clear answer too.</source>
+      <translation>Nastavi: i sljedeća karta ima jedno jasno rješenje.</translation>
     </message>
     <message>
       <source>Keep low cards as cover</source>
@@ -2136,8 +2492,16 @@ dijeljenja</translation>
       <translation>To zasad čuvaj. „Strišo” opisuje tvoje špade, pa otvori jednom od njih.</translation>
     </message>
     <message>
+      <source>Keep that for now. The word describes your swords, so lead one of those.</source>
+      <translation>To zasad čuvaj. Ta riječ opisuje tvoje špade, pa otvori jednom od njih.</translation>
+    </message>
+    <message>
       <source>Keep that one. Batons are your weakest suit, and the 4, 5 and 6 are worth nothing.</source>
       <translation>Tu zadrži. Baštoni su ti najslabija boja, a četvorka, petica i šestica ne vrijede ništa.</translation>
+    </message>
+    <message>
+      <source>Keep the 3 of batons, and the 6 with it. A 4 is the least that you can give.</source>
+      <translation>Zadrži tricu baštona i šesticu uz nju. Četvorka je najmanje što možeš dati.</translation>
     </message>
     <message>
       <source>Keep their suit stopped</source>
@@ -2156,8 +2520,16 @@ dijeljenja</translation>
       <translation>Zadrži duge boje i tricu špada. Odaberi kartu ponovno da je vratiš.</translation>
     </message>
     <message>
+      <source>Keep your short suits, with their honours, for the others to lead.</source>
+      <translation>Kratke boje s velikim kartama neka otvaraju drugi.</translation>
+    </message>
+    <message>
       <source>Keep your winners</source>
       <translation>Sačuvaj karte koje nose</translation>
+    </message>
+    <message>
+      <source>Keep your winners and their guards, and part with what you will miss least.</source>
+      <translation>Zadrži karte koje nose i one koje ih čuvaju, a riješi se onoga što ti najmanje treba.</translation>
     </message>
     <message>
       <source>Keep your {suit} whole: behind {card}, even the small ones take tricks. Part with {best}.</source>
@@ -2240,8 +2612,32 @@ dijeljenja</translation>
       <translation>Čuvaj {other:acc}: as treba pratnju dok su trica i duja vani. Igraj {best:acc}.</translation>
     </message>
     <message>
+      <source>Keeping a way out</source>
+      <translation>Čuvanje izlaza</translation>
+    </message>
+    <message>
+      <source>Kept back, it comes home {odds}.</source>
+      <translation>Ako se ta karta sačuva, spašava se {odds}.</translation>
+    </message>
+    <message>
+      <source>Kept back, {card} comes home {high}; played now, {low}.</source>
+      <translation>Ako se sačuva, {card} se spašava {high}, a ako se igra sada, {low}.</translation>
+    </message>
+    <message>
+      <source>Kept back, {card} counts against {whom} {high}; played now, {low}.</source>
+      <translation>Ako se {card} sačuva, {whom} tu kartu plaća {high}, a ako se igra sada, {low}.</translation>
+    </message>
+    <message>
+      <source>Kept in hand, {better} may have to capture {card}.</source>
+      <translation>Ako ostane za poslije, {better} će možda morati pokupiti {card:acc}.</translation>
+    </message>
+    <message>
       <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
       <translation>Kralj, konj i fanat su figure. Kad nose slovo, R je kralj (re), C konj (cavallo), a F fanat (fante).</translation>
+    </message>
+    <message>
+      <source>Knock in a long, strong suit, to draw partner’s best card.</source>
+      <translation>Tuci u dugoj, jakoj boji da izvučeš partnerovu najjaču kartu.</translation>
     </message>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
@@ -2260,8 +2656,16 @@ dijeljenja</translation>
       <translation>Tuci samo kad se boja prvi put otvara. Već je prošao krug {suit:gen}.</translation>
     </message>
     <message>
+      <source>Knock with your lowest coin, and keep the high ones for later.</source>
+      <translation>Tuci najmanjim dinarom, a visoke sačuvaj za poslije.</translation>
+    </message>
+    <message>
       <source>Knock! Your {suit} are long and headed by {card}, and silence tells partner that they are not.</source>
       <translation>Tuci! Imaš duge {suit:acc} s {card:ins} na čelu, a šutnja partneru govori suprotno.</translation>
+    </message>
+    <message>
+      <source>Know when your small cards have become winners.</source>
+      <translation>Znaj kada su ti male karte postale sigurne.</translation>
     </message>
     <message>
       <source>Knows the maxims, and now and then plans ahead, mostly on lead.</source>
@@ -2297,8 +2701,20 @@ dijeljenja</translation>
       <translation>Otvori kartom od koje nitko nema jaču.</translation>
     </message>
     <message>
+      <source>Lead a coin.</source>
+      <translation>Otvori dinarom.</translation>
+    </message>
+    <message>
       <source>Lead a loser</source>
       <translation>Otvori kartom koja gubi</translation>
+    </message>
+    <message>
+      <source>Lead a low baton to drive out the ace.</source>
+      <translation>Otvori malim baštonom da istjeraš asa.</translation>
+    </message>
+    <message>
+      <source>Lead a suit that an opponent has thrown away.</source>
+      <translation>Otvori boju koju je protivnik odbacio.</translation>
     </message>
     <message>
       <source>Lead either card.</source>
@@ -2313,12 +2729,28 @@ dijeljenja</translation>
       <translation>Otvori mortovom kartom</translation>
     </message>
     <message>
+      <source>Lead low in a suit where somebody holds a higher card.</source>
+      <translation>Otvori malom kartom u boji u kojoj netko ima jaču.</translation>
+    </message>
+    <message>
       <source>Lead one of your three best cups.</source>
       <translation>Otvori jednom od svoje tri najjače kupe.</translation>
     </message>
     <message>
+      <source>Lead the 4 of swords.</source>
+      <translation>Otvori četvorkom špada.</translation>
+    </message>
+    <message>
+      <source>Lead the 5 of cups.</source>
+      <translation>Otvori peticom kupa.</translation>
+    </message>
+    <message>
       <source>Lead the 7 of swords from its packet.</source>
       <translation>Otvori sedmicom špada s njezine hrpice.</translation>
+    </message>
+    <message>
+      <source>Lead the ace that is sure to come home.</source>
+      <translation>Otvori asom koji sigurno prolazi.</translation>
     </message>
     <message>
       <source>Lead the card that cannot lose.</source>
@@ -2355,6 +2787,10 @@ dijeljenja</translation>
     <message>
       <source>Lead your last coin.</source>
       <translation>Otvori zadnjim dinarom.</translation>
+    </message>
+    <message>
+      <source>Lead your longest suit.</source>
+      <translation>Otvori svoju najdužu boju.</translation>
     </message>
     <message>
       <source>Lead your lowest cup.</source>
@@ -2429,6 +2865,10 @@ dijeljenja</translation>
       <translation>Uči</translation>
     </message>
     <message>
+      <source>Learn to Play…</source>
+      <translation>Nauči igrati…</translation>
+    </message>
+    <message>
       <source>Learn to play</source>
       <translation>Nauči igrati</translation>
     </message>
@@ -2465,6 +2905,14 @@ dijeljenja</translation>
       <translation>Trajanje i kućna pravila…</translation>
     </message>
     <message>
+      <source>Length is still worth leading. But a busso would promise an honour, and your partner might lose an ace by trusting it.</source>
+      <translation>Dugu boju ipak vrijedi otvoriti. No „tučem” bi obećalo veliku kartu, pa bi partner, vjerujući ti, mogao izgubiti asa.</translation>
+    </message>
+    <message>
+      <source>Length of a match of {game}</source>
+      <translation>Trajanje partije u igri {game}</translation>
+    </message>
+    <message>
       <source>Length, company and house rules of {game}</source>
       <translation>Trajanje, društvo i kućna pravila: {game}</translation>
     </message>
@@ -2481,6 +2929,10 @@ dijeljenja</translation>
       <translation>Završena {number}. lekcija od {count}</translation>
     </message>
     <message>
+      <source>Lesson: {title}</source>
+      <translation>Lekcija: {title}</translation>
+    </message>
+    <message>
       <source>Lessons</source>
       <translation>Lekcije</translation>
     </message>
@@ -2495,6 +2947,10 @@ dijeljenja</translation>
     <message>
       <source>Level</source>
       <translation>Razina</translation>
+    </message>
+    <message>
+      <source>Levels apply from the next match, names at once.</source>
+      <translation>Razine vrijede od sljedeće partije, a imena odmah.</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -2529,8 +2985,28 @@ dijeljenja</translation>
       <translation>Pogledaj dosadašnju igru</translation>
     </message>
     <message>
+      <source>Look for the ace whose 3 and 2 are in your own hand.</source>
+      <translation>Potraži asa čije su trica i duja kod tebe.</translation>
+    </message>
+    <message>
+      <source>Lose a trick now to win several later.</source>
+      <translation>Izgubi jednu ruku sada da poslije uzmeš više njih.</translation>
+    </message>
+    <message>
+      <source>Lose the loser first, and count before you choose.</source>
+      <translation>Prvo izgubi što moraš, i broji prije nego što odlučiš.</translation>
+    </message>
+    <message>
+      <source>Lose this one now, and keep winners for the last trick.</source>
+      <translation>Ovu ruku pusti sada, a jake karte čuvaj za ultimu.</translation>
+    </message>
+    <message>
       <source>Lose with high cards</source>
       <translation>Gubi jakim kartama</translation>
+    </message>
+    <message>
+      <source>Lose with your highest card, and win while it is cheap.</source>
+      <translation>Gubi najvišom kartom, a uzimaj dok je jeftino.</translation>
     </message>
     <message>
       <source>Lose {best} now, and keep {other} for the last trick, which is worth a whole point.</source>
@@ -2539,6 +3015,10 @@ dijeljenja</translation>
     <message>
       <source>Lose {best} now, while you can win the lead back. Your good cards can wait for the last trick.</source>
       <translation>Izgubi sad {best:acc}, dok se još možeš vratiti na potez. Sigurne karte mogu čekati ultimu.</translation>
+    </message>
+    <message>
+      <source>Losing a trick now would leave you with nearly all the points. Can you take them all?</source>
+      <translation>Izgubiš li sada ruku, ostaju ti gotovo svi punti. Možeš li uzeti baš sve?</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -2552,6 +3032,10 @@ dijeljenja</translation>
     <message>
       <source>Lovely!</source>
       <translation>Lijepo!</translation>
+    </message>
+    <message>
+      <source>Low cards are your safety, so do not waste them. When you lose a trick, play the highest card that still loses. On a suit’s first round, when you are last and the trick is cheap, spend a 3 or a 2. Once somebody after you may have none of the suit, stay under.</source>
+      <translation>Male su ti karte spas, pa ih ne troši uzalud. Kad gubiš ruku, igraj najvišu kartu koja još gubi. U prvom krugu boje, kad igraš na kraju i ruka je jeftina, potroši tricu ili duju. Čim netko iza tebe može biti bez te boje, ostani ispod.</translation>
     </message>
     <message numerus="yes">
       <source>Luck apart, all {n} of your choices were sound.</source>
@@ -2582,6 +3066,10 @@ dijeljenja</translation>
     <message>
       <source>Make no bid</source>
       <translation>Ne licitiraš</translation>
+    </message>
+    <message>
+      <source>Make sure of one whole point, or your side’s accusi are lost.</source>
+      <translation>Osiguraj jedan cijeli punat, inače vam akuže propadaju.</translation>
     </message>
     <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
@@ -2626,6 +3114,14 @@ dijeljenja</translation>
     <message>
       <source>Mind the score: only {best} can still win the match. After {other} it is lost.</source>
       <translation>Pazi na rezultat: samo {best} još može dobiti partiju. Uz {other:acc} je izgubljena.</translation>
+    </message>
+    <message>
+      <source>Mind the score: with {first}, you win the match {high}; with {second}, {low}.</source>
+      <translation>Pazi na rezultat: {first:with} dobivaš partiju {high}, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>Mind the score: with {first}, {side} wins the match {high}; with {second}, {low}.</source>
+      <translation>Pazi na rezultat: {first:with} {side} dobiva partiju {high}, a {second:with} {low}.</translation>
     </message>
     <message>
       <source>Mind the score: {best} all but makes sure of the match, and {other} puts it at risk.</source>
@@ -2709,8 +3205,16 @@ dijeljenja</translation>
       <translation>Nikad</translation>
     </message>
     <message>
+      <source>Never be left on lead with cards that nobody can beat.</source>
+      <translation>Nikad ne ostani na otvaranju s kartama koje nitko ne može tući.</translation>
+    </message>
+    <message>
       <source>New Cards</source>
       <translation>Nove karte</translation>
+    </message>
+    <message>
+      <source>New cards should do better than these.</source>
+      <translation>Nove bi karte trebale biti bolje od ovih.</translation>
     </message>
     <message>
       <source>New in your hand</source>
@@ -2777,6 +3281,10 @@ dijeljenja</translation>
       <translation>Još nema završenih partija</translation>
     </message>
     <message>
+      <source>No opponent can beat it.</source>
+      <translation>Nijedan protivnik nema jaču.</translation>
+    </message>
+    <message>
       <source>No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.</source>
       <translation>Nijedan protivnik sad ne može preko {best:gen}. Odigraj ga dok si na potezu, da ga ne izgubiš.</translation>
     </message>
@@ -2791,6 +3299,14 @@ dijeljenja</translation>
     <message>
       <source>No opponent has any {suit}: {other} would win, and collect their discards. Lead {best}.</source>
       <translation>Nijedan protivnik nema {suit:gen}: {other} uzima ruku i sve što odbace. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>No other bid, and no pass, should gain more with this hand.</source>
+      <translation>S ovim kartama ni druga ponuda ni „dalje” ne bi trebali donijeti više.</translation>
+    </message>
+    <message>
+      <source>No other card does better, but it is close.</source>
+      <translation>Nijedna karta nije bolja, ali razlika je mala.</translation>
     </message>
     <message>
       <source>No other hand can beat it.</source>
@@ -2841,6 +3357,14 @@ dijeljenja</translation>
       <translation>Na kupe nitko ne može odgovoriti, pa bi ruku nosila čak i četvorka, a na nju bi mogao pasti as baštona.</translation>
     </message>
     <message>
+      <source>Nobody can lead a baton to you. The 3 of swords is your only way in, so it is worth more than one of them.</source>
+      <translation>Nitko ti ne može otvoriti bašton. Trica špada jedini ti je ulaz, pa vrijedi više od jednog od njih.</translation>
+    </message>
+    <message>
+      <source>Nobody can lead a baton, so the ace can wait for the next discard. The 3 of swords could have put you on lead for good.</source>
+      <translation>Nitko ne može otvoriti bašton, pa as može čekati sljedeću priliku. Trica špada mogla ti je ostaviti otvaranje do kraja.</translation>
+    </message>
+    <message>
       <source>Nobody else can lead {suit}, so {other} can wait. First throw {best}, which could put you on lead.</source>
       <translation>Nitko drugi ne može otvoriti {suit:acc}, pa {other} može čekati. Prvo odbaci {best:acc}, da ne dođeš na potez.</translation>
     </message>
@@ -2869,12 +3393,20 @@ dijeljenja</translation>
       <translation>Ovaj put ne</translation>
     </message>
     <message>
+      <source>Nothing beats the 3, so your ace is safe on it. Now the 2 can never catch it.</source>
+      <translation>Tricu ništa ne tuče, pa je tvoj as na njoj siguran. Duja ga više ne može uhvatiti.</translation>
+    </message>
+    <message>
       <source>Nothing still out beats it.</source>
       <translation>U igri više nema jače karte.</translation>
     </message>
     <message>
       <source>Now</source>
       <translation>Sada</translation>
+    </message>
+    <message>
+      <source>Now a whole deal, from the first card to the count. You and the player opposite want aces, court cards and the last trick. Here is the order of the cards once more.</source>
+      <translation>Sada cijelo dijeljenje, od prve karte do brojenja. Ti i igrač preko puta želite aseve, figure i zadnju ruku. Evo još jednom redoslijeda karata.</translation>
     </message>
     <message>
       <source>Now everybody can see the dummy. It plays in its own turn, so your hand is dimmed. You hold the ace of swords, and need a safe trick to put it on.</source>
@@ -2945,6 +3477,10 @@ dijeljenja</translation>
       <translation>Kad netko na kraju dijeljenja ima 21, pobjeđuje najveći zbroj. Ako su vodeći izjednačeni, igra se još jedno dijeljenje.</translation>
     </message>
     <message>
+      <source>Once that card has gone, what will stop their ace?</source>
+      <translation>Kad ta karta ode, što će zaustaviti njihova asa?</translation>
+    </message>
+    <message>
       <source>One card back or forward</source>
       <translation>Jedna karta natrag ili naprijed</translation>
     </message>
@@ -2955,6 +3491,22 @@ dijeljenja</translation>
     <message>
       <source>One of the three now knows that they are with you. To find out which, lead a sure winner and see who adds points to it.</source>
       <translation>Netko od njih troje sada zna da je s tobom. Da otkriješ tko, otvori kartom koja sigurno nosi i gledaj tko na nju stavlja punte.</translation>
+    </message>
+    <message>
+      <source>One of them can win at any time. The other may never have another chance.</source>
+      <translation>Jedan od njih uzima bilo kada. Drugi možda više neće imati priliku.</translation>
+    </message>
+    <message>
+      <source>One of your cards costs more than all the others together.</source>
+      <translation>Jedna tvoja karta stoji više od svih ostalih zajedno.</translation>
+    </message>
+    <message>
+      <source>One of your cups is sure to win a trick. Would you rather see that trick first?</source>
+      <translation>Jedna će tvoja kupa sigurno uzeti ruku. Nije li bolja ona koju već vidiš?</translation>
+    </message>
+    <message>
+      <source>One player has every point so far: try to stop the sola.</source>
+      <translation>Zasad su svi punti kod jednog igrača: pokušaj spriječiti solu.</translation>
     </message>
     <message>
       <source>One player takes all ten tricks.</source>
@@ -2969,8 +3521,16 @@ dijeljenja</translation>
       <translation>Punat za asa i bela za tricu: ova ruka tvom paru donosi 1⅓.</translation>
     </message>
     <message>
+      <source>One round has drawn half of the coins that were out. Your 2 guards the suit, and the 3 of swords is your way back.</source>
+      <translation>Jedan je krug izvukao pola dinara koji su bili u igri. Duja čuva boju, a trica špada tvoj je ulaz.</translation>
+    </message>
+    <message>
       <source>One side takes all ten tricks.</source>
       <translation>Jedan par uzme svih deset ruku.</translation>
+    </message>
+    <message>
+      <source>One suit has been led three times. How many of its cards can be left?</source>
+      <translation>Jedna je boja otvorena triput. Koliko je njezinih karata moglo ostati?</translation>
     </message>
     <message>
       <source>One third in somebody else’s tricks stops a sola. The player who tried then scores 20, and the others nothing.</source>
@@ -2989,8 +3549,28 @@ dijeljenja</translation>
       <translation>Jedna ruka natrag ili naprijed</translation>
     </message>
     <message>
+      <source>Only one coin is out, and whoever holds it must follow suit.</source>
+      <translation>U igri je samo jedan dinar, a tko ga ima, mora odgovoriti na boju.</translation>
+    </message>
+    <message>
       <source>Only one rule limits what you may play: if you hold a card of the suit that was led, you must play that suit. This is called following suit.</source>
       <translation>Samo jedno pravilo ograničava što smiješ igrati: ako imaš kartu otvorene boje, moraš igrati tu boju. To se zove odgovoriti na boju.</translation>
+    </message>
+    <message>
+      <source>Only the 3 and the 2 beat an ace.</source>
+      <translation>Asa tuku samo trica i duja.</translation>
+    </message>
+    <message>
+      <source>Only the 3 and the 2 of batons can take the ace when batons are led. Without them, lead batons and flush it out before it can be thrown on a trick of yours. With one of them, be rid of it at the first safe moment, but never in front of a player who may hold the ace.</source>
+      <translation>Kad se igraju baštoni, asa mogu uzeti samo trica i duja. Ako ih nemaš, otvaraj baštone i istjeraj ga prije nego što ga bace na tvoju ruku. Ako imaš jednu od njih, riješi je se u prvoj sigurnoj prilici, ali nikad ispred igrača koji može imati asa.</translation>
+    </message>
+    <message>
+      <source>Only the 7 was out. One high coin draws it, and then your three blanks are good too.</source>
+      <translation>U igri je bila samo sedmica. Jedan je visoki dinar izvlači, a onda su sigurne i tvoje tri lišine.</translation>
+    </message>
+    <message>
+      <source>Only the ace and the knave of coins are out. The 3 of batons would win a trick now, but you will need it later. First a low coin goes, to drive out the ace.</source>
+      <translation>Od dinara su u igri samo as i fanat. Trica baštona odmah bi uzela ruku, ali trebat će ti poslije. Prvo ide mali dinar, da istjera asa.</translation>
     </message>
     <message>
       <source>Only the called card is proof. Lead its suit, and let your partner take the trick with it.</source>
@@ -3013,8 +3593,16 @@ dijeljenja</translation>
       <translation>Znakove smiju davati samo dva braniča. Isključi ovo da se igra šutke.</translation>
     </message>
     <message>
+      <source>Only whole points count, and {better} completes one more often than {worse}.</source>
+      <translation>Broje se samo cijeli punti, a {better} češće zaokružuje punat nego {worse}.</translation>
+    </message>
+    <message>
       <source>Only whole points count, and {other} is likelier to complete one. Play {best}.</source>
       <translation>Broje se samo cijeli punti, a uz {other:acc} lakše ćeš dovršiti jedan. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Only whole points count, and {worse} completes one more often than {better}.</source>
+      <translation>Broje se samo cijeli punti, a {worse} češće zaokružuje punat nego {better}.</translation>
     </message>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
@@ -3075,6 +3663,10 @@ dijeljenja</translation>
       <translation>Otvori najdužu boju</translation>
     </message>
     <message>
+      <source>Open your longest suit. With four or more cards and the 3 or the 2, knock; without an honour, never. Lead low when you hold one honour, or the 3 and the ace, so that your partner can help. With the 3 and the 2, or the 2 and the ace, lead an honour.</source>
+      <translation>Otvori najdužu boju. S četiri ili više karata i tricom ili dujom tuci; bez velike karte nikada. S jednom velikom kartom, ili s tricom i asom, otvori nisko da partner može pomoći. S tricom i dujom, ili s dujom i asom, otvori velikom kartom.</translation>
+    </message>
+    <message>
       <source>Opens {suit} in silence, so it is not a suit to knock in.</source>
       <translation>Otvara {suit:acc} šutke, dakle to nije boja u kojoj bi se tuklo.</translation>
     </message>
@@ -3131,6 +3723,10 @@ dijeljenja</translation>
       <translation>Ostali asovi</translation>
     </message>
     <message>
+      <source>Other ideas</source>
+      <translation>Ostale ideje</translation>
+    </message>
+    <message>
       <source>Ouch!</source>
       <translation>Ajme!</translation>
     </message>
@@ -3181,6 +3777,10 @@ dijeljenja</translation>
       <translation>Partner</translation>
     </message>
     <message>
+      <source>Partner asked for a suit, and {card} neither returns it nor takes a sure trick.</source>
+      <translation>Partner je tražio boju, a {card} niti je vraća niti nosi sigurnu ruku.</translation>
+    </message>
+    <message>
       <source>Partner asked for {suit}, and is waiting for the suit to come back. Lead {best}.</source>
       <translation>Partner traži {suit:acc} i čeka da vratiš boju. Otvori {best:ins}.</translation>
     </message>
@@ -3189,8 +3789,24 @@ dijeljenja</translation>
       <translation>Partner vjerojatno može uzeti ruku u {suit:dat}. Otvori {best:ins} da dođe na potez.</translation>
     </message>
     <message>
+      <source>Partner does not expect {card} to be led while it can be caught.</source>
+      <translation>Partner ne očekuje otvaranje {card:ins} dok protivnici tu kartu mogu uhvatiti.</translation>
+    </message>
+    <message>
+      <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
+      <translation>Partner očekuje da se otvori duga boja, a {card} je iz kratke.</translation>
+    </message>
+    <message>
       <source>Partner expects {best}. Little is lost with {other}, but it breaks the conventions.</source>
       <translation>Partner očekuje {best:acc}. Uz {other:acc} gubiš malo, ali kršiš dogovore.</translation>
+    </message>
+    <message>
+      <source>Partner is winning the trick: put no points on it.</source>
+      <translation>Ruku nosi partner: ne daj na nju punte.</translation>
+    </message>
+    <message>
+      <source>Partner is winning the trick: put points on it.</source>
+      <translation>Ruku nosi partner: daj mu punte.</translation>
     </message>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
@@ -3199,6 +3815,14 @@ dijeljenja</translation>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}: {other} says you have no better.</source>
       <translation>Partner tuče i traži tvoju najjaču kartu. Igraj {best:acc}: {other} kaže da nemaš bolje.</translation>
+    </message>
+    <message>
+      <source>Partner knocked: play your best card of the suit.</source>
+      <translation>Partner tuče: igraj svoju najjaču kartu te boje.</translation>
+    </message>
+    <message>
+      <source>Partner threw that suit away, and does not expect {card}.</source>
+      <translation>Partner je tu boju odbacio i ne očekuje {card:acc}.</translation>
     </message>
     <message>
       <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
@@ -3215,6 +3839,10 @@ dijeljenja</translation>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
       <translation>Partneri ne smiju razgovarati o kartama. Ali tko otvara, smije reći jednu od tri riječi: tučem, volo ili strišo. Čuju je i protivnici.</translation>
+    </message>
+    <message>
+      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, {last} or {more}. The opponents hear it too.</source>
+      <translation>Partneri ne smiju razgovarati o kartama. Ali tko otvara, smije reći jednu od tri riječi: tučem, {last} ili {more}. Čuju je i protivnici.</translation>
     </message>
     <message>
       <source>Partners sit opposite and count their tricks together. The ace of batons is an ordinary ace, and the last trick takes the fractions, so every deal is worth 11. A pair that takes all 11 gives them to the other pair instead. The first pair to reach 21 loses.</source>
@@ -3284,6 +3912,10 @@ dijeljenja</translation>
     <message>
       <source>Plan the two hands as one: win with a 3 in one, and add the ace from the other. In defence, look at the dummy before you lead, and keep your aces away from its 3s and 2s.</source>
       <translation>Svoje i mortove karte planiraj kao cjelinu: uzmi tricom iz jednih, a dodaj asa iz drugih. U obrani prije otvaranja pogledaj mortove karte i čuvaj aseve od njegovih trica i duja.</translation>
+    </message>
+    <message>
+      <source>Planning the last trick</source>
+      <translation>Plan za zadnju ruku</translation>
     </message>
     <message>
       <source>Play</source>
@@ -3405,6 +4037,10 @@ dijeljenja</translation>
       <translation>Igraš s dobivenim kartama i otvaraš</translation>
     </message>
     <message>
+      <source>Play the highest card that still loses.</source>
+      <translation>Igraj najjaču kartu koja još gubi.</translation>
+    </message>
+    <message>
       <source>Play the highest card that still loses. If you must win, win with your most dangerous card.</source>
       <translation>Igraj najjaču kartu koja još gubi. Ako moraš uzeti ruku, uzmi je najopasnijom kartom.</translation>
     </message>
@@ -3477,6 +4113,10 @@ dijeljenja</translation>
       <translation>Igraj {best:acc}, zadnju kartu u boji. Onda na {suit:acc} možeš odbacivati opasne karte.</translation>
     </message>
     <message>
+      <source>Play {card}, and say “{signal}”.</source>
+      <translation>Igraj {card:acc} i reci „{signal}”.</translation>
+    </message>
+    <message>
       <source>Play {card}.</source>
       <translation>Igraj {card:acc}.</translation>
     </message>
@@ -3497,12 +4137,32 @@ dijeljenja</translation>
       <translation>Igra {name}</translation>
     </message>
     <message>
+      <source>Played now, {card} comes home {high}; kept back, {low}.</source>
+      <translation>Ako se igra sada, {card} se spašava {high}, a ako se sačuva, {low}.</translation>
+    </message>
+    <message>
+      <source>Played now, {card} counts against {whom} {high}; kept back, {low}.</source>
+      <translation>Ako se {card} igra sada, {whom} tu kartu plaća {high}, a ako se sačuva, {low}.</translation>
+    </message>
+    <message>
+      <source>Played now, {worse} is captured {odds}.</source>
+      <translation>Ako se igra sada, {worse} propada {odds}.</translation>
+    </message>
+    <message>
       <source>Players</source>
       <translation>Igrači</translation>
     </message>
     <message>
+      <source>Playing Tressette well</source>
+      <translation>Kako dobro igrati trešetu</translation>
+    </message>
+    <message>
       <source>Playing by keyboard</source>
       <translation>Igra tipkovnicom</translation>
+    </message>
+    <message>
+      <source>Playing for your partner</source>
+      <translation>Igra za partnera</translation>
     </message>
     <message>
       <source>Playing well</source>
@@ -3558,6 +4218,10 @@ manje je bolje</translation>
       <translation>Postavke</translation>
     </message>
     <message>
+      <source>Preferences…</source>
+      <translation>Postavke…</translation>
+    </message>
+    <message>
       <source>Press the leader</source>
       <translation>Pritisni vodećeg</translation>
     </message>
@@ -3568,6 +4232,11 @@ manje je bolje</translation>
     <message>
       <source>Preview of the deck</source>
       <translation>Pregled maca</translation>
+    </message>
+    <message>
+      <source>Previous</source>
+      <comment>page</comment>
+      <translation>Prethodno</translation>
     </message>
     <message>
       <source>Previous card</source>
@@ -3658,6 +4327,10 @@ manje je bolje</translation>
       <translation>Čitanje karata…</translation>
     </message>
     <message>
+      <source>Reading the table</source>
+      <translation>Čitanje stola</translation>
+    </message>
+    <message>
       <source>Reads your hand better with every trick.</source>
       <translation>Iz ruke u ruku sve ti bolje čita karte.</translation>
     </message>
@@ -3680,6 +4353,10 @@ manje je bolje</translation>
     <message>
       <source>Rematch</source>
       <translation>Revanš</translation>
+    </message>
+    <message>
+      <source>Remember what a busso asks for.</source>
+      <translation>Sjeti se što traži „tučem”.</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -3739,6 +4416,10 @@ manje je bolje</translation>
       <translation>Vrati partnerovu boju</translation>
     </message>
     <message>
+      <source>Return partner’s suit.</source>
+      <translation>Vrati partneru boju.</translation>
+    </message>
+    <message>
       <source>Return your partner’s suit.</source>
       <translation>Vrati partneru boju.</translation>
     </message>
@@ -3764,6 +4445,10 @@ manje je bolje</translation>
       <translation>Analiziraj dijeljenja iz bar dviju partija i grafikon će pokazati koliko te stoje greške.</translation>
     </message>
     <message>
+      <source>Right in {right} of {count}.</source>
+      <translation>Točno: {right} od {count}.</translation>
+    </message>
+    <message>
       <source>Right margin</source>
       <translation>Desni rub</translation>
     </message>
@@ -3784,12 +4469,24 @@ manje je bolje</translation>
       <translation>Reci</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>Pravila</translation>
+    </message>
+    <message>
       <source>Rules and Keys</source>
       <translation>Pravila i tipke</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Pravila vrijede od sljedeće partije. Ona u tijeku zadržava svoja.</translation>
+    </message>
+    <message>
+      <source>Rules…</source>
+      <translation>Pravila…</translation>
+    </message>
+    <message>
+      <source>Run out of a suit, then throw what would cost most.</source>
+      <translation>Ostani bez boje, pa baci ono što bi najviše stajalo.</translation>
     </message>
     <message>
       <source>Run your good cards</source>
@@ -3904,6 +4601,14 @@ manje je bolje</translation>
       <translation>Drugi igra nisko. Igraj {best:acc}: {other} služi da uhvatiš asa.</translation>
     </message>
     <message>
+      <source>Second low, third high</source>
+      <translation>Drugi nisko, treći visoko</translation>
+    </message>
+    <message>
+      <source>Second to play, stay low: your partner is last and will see everything. Third, you are your side’s last word, so play high enough to keep the last player’s ace from winning. Last, take a trick that is worth having with the cheapest card that does it.</source>
+      <translation>Kad igraš drugi, ostani nisko: partner je zadnji i sve će vidjeti. Kao treći imaš zadnju riječ svog para, pa igraj dovoljno visoko da zadnji igrač ne prođe s asom. Kao zadnji, ruku koja se isplati uzmi najslabijom kartom koja je dovoljna.</translation>
+    </message>
+    <message>
       <source>See the Result</source>
       <translation>Pogledaj ishod</translation>
     </message>
@@ -3934,6 +4639,10 @@ manje je bolje</translation>
     <message>
       <source>Set up your {suit} first, with {best}. Keep {other} as your way back to them.</source>
       <translation>Najprije oslobodi {suit:acc} {best:ins}. {other:acc} čuvaj kao ulaz do njih.</translation>
+    </message>
+    <message>
+      <source>Setting up a long suit</source>
+      <translation>Oslobađanje duge boje</translation>
     </message>
     <message>
       <source>Shared win</source>
@@ -3986,6 +4695,18 @@ manje je bolje</translation>
     <message>
       <source>Silver cup</source>
       <translation>Srebrni pehar</translation>
+    </message>
+    <message>
+      <source>Six batons with the 2 call for a busso. A lower card finds the 3, and your 2 stays to take the next round.</source>
+      <translation>Šest baštona s dujom traži „tučem”. Niža karta nalazi tricu, a duja ostaje za sljedeći krug.</translation>
+    </message>
+    <message>
+      <source>Six coins had fallen and you held three. The tenth was the ace, all alone.</source>
+      <translation>Palo je šest dinara, a tri su bila kod tebe. Deseti je bio as, posve sam.</translation>
+    </message>
+    <message>
+      <source>Six tricks to your side! But now swords are led, and an opponent is winning. You have none, so you may play any card.</source>
+      <translation>Šest ruku za vas! No sada se igraju špade i uzima protivnik. Ti ih nemaš, pa možeš igrati bilo što.</translation>
     </message>
     <message>
       <source>Skip</source>
@@ -4046,6 +4767,10 @@ manje je bolje</translation>
       <translation>Solo</translation>
     </message>
     <message>
+      <source>Solved!</source>
+      <translation>Riješeno!</translation>
+    </message>
+    <message>
       <source>Some combinations score just for being dealt to one player. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
       <translation>Neke kombinacije donose punte već time što ih dobije jedan igrač. As, duja i trica iste boje čine napolitanu, koja vrijedi 3 punta.</translation>
     </message>
@@ -4056,6 +4781,10 @@ manje je bolje</translation>
     <message>
       <source>Somebody else has the lead again. That is Traversone: play the highest card that loses, throw your worst cards when you cannot follow suit, and keep low ones to escape.</source>
       <translation>Opet otvara netko drugi. To je ko manje: igraj najjaču kartu koja gubi, odbacuj najgore karte kad ne možeš odgovoriti na boju, a male čuvaj za bijeg.</translation>
+    </message>
+    <message>
+      <source>Somebody else pays for your king, and you still have the 4 for the next round.</source>
+      <translation>Tvog kralja plaća netko drugi, a tebi za sljedeći krug ostaje četvorka.</translation>
     </message>
     <message>
       <source>Something went wrong</source>
@@ -4119,8 +4848,16 @@ manje je bolje</translation>
       <translation>Ispočetka</translation>
     </message>
     <message>
+      <source>Start Here</source>
+      <translation>Počni ovdje</translation>
+    </message>
+    <message>
       <source>Start from the top: {best} is sure to win, while {other} may lose the lead.</source>
       <translation>Počni odozgo: {best} sigurno nosi, a uz {other:acc} možeš izgubiti otvaranje.</translation>
+    </message>
+    <message>
+      <source>Start in your longest suit, and keep its honour for later.</source>
+      <translation>Kreni najdužom bojom, a veliku kartu sačuvaj za poslije.</translation>
     </message>
     <message>
       <source>Start with your lowest coin, the 4.</source>
@@ -4175,6 +4912,10 @@ manje je bolje</translation>
       <translation>Talon</translation>
     </message>
     <message>
+      <source>Stop a sola, make one, and choose who gets your points.</source>
+      <translation>Zaustavi solu, napravi je i biraj kome daješ punte.</translation>
+    </message>
+    <message>
       <source>Stop the sola</source>
       <translation>Zaustavi solu</translation>
     </message>
@@ -4215,12 +4956,20 @@ manje je bolje</translation>
       <translation>Od najjače: 3 2 A R … 4</translation>
     </message>
     <message>
+      <source>Study next</source>
+      <translation>Što učiti dalje</translation>
+    </message>
+    <message>
       <source>Subtract whenever allowed</source>
       <translation>Oduzima se kad god se smije</translation>
     </message>
     <message>
       <source>Suit of row {number}: {suit}</source>
       <translation>Boja {number}. retka: {suit}</translation>
+    </message>
+    <message>
+      <source>Suppose that the last player holds the ace.</source>
+      <translation>Zamisli da je as kod zadnjeg igrača.</translation>
     </message>
     <message>
       <source>Suppose that the {suit} lie like this. {hands}</source>
@@ -4245,6 +4994,14 @@ manje je bolje</translation>
     <message>
       <source>Take It Back</source>
       <translation>Povuci potez</translation>
+    </message>
+    <message>
+      <source>Take a trick, or a cappotto would lose the match.</source>
+      <translation>Uzmi ruku, jer s kapotom gubite partiju.</translation>
+    </message>
+    <message>
+      <source>Take back a signal or a choice, or put away what you looked up</source>
+      <translation>Povuci znak ili odabir, ili zatvori otvoreni prikaz</translation>
     </message>
     <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
@@ -4315,12 +5072,20 @@ manje je bolje</translation>
       <translation>Nosi sav višak bela</translation>
     </message>
     <message>
+      <source>Technique: {title}</source>
+      <translation>Tehnika: {title}</translation>
+    </message>
+    <message>
       <source>Tells your partner: “{meaning}”</source>
       <translation>Poručuje partneru: „{meaning}”</translation>
     </message>
     <message>
       <source>Ten regulars, from the weakest to the champion.</source>
       <translation>Deset članova, od najslabijega do prvaka.</translation>
+    </message>
+    <message>
+      <source>Ten regulars, your rating and a cup to win.</source>
+      <translation>Deset članova, tvoj rejting i borba za pehar.</translation>
     </message>
     <message>
       <source>Terziglio</source>
@@ -4351,12 +5116,24 @@ manje je bolje</translation>
       <translation>Tu kartu netko može nadjačati. Tvoju tricu, duju i asa kupa ne može.</translation>
     </message>
     <message>
+      <source>That card can be beaten. Your coins cannot.</source>
+      <translation>Tu kartu mogu nadigrati. Tvoje dinare ne mogu.</translation>
+    </message>
+    <message>
       <source>That card is in your hand, so it uncovers nothing.</source>
       <translation>Ta karta nije na hrpici, pa ništa ne otkriva.</translation>
     </message>
     <message>
       <source>That card might win. A 4 loses to every other card of its suit.</source>
       <translation>Ta bi karta mogla nositi ruku. Četvorka gubi od svake druge karte svoje boje.</translation>
+    </message>
+    <message>
+      <source>That card should help your hand most.</source>
+      <translation>Ta bi ti karta trebala najviše pomoći.</translation>
+    </message>
+    <message>
+      <source>That cost only two thirds. The next time that anybody leads cups, the ace of batons can go.</source>
+      <translation>To je stajalo samo dvije bele. Čim netko opet otvori kupe, as baštona može otići.</translation>
     </message>
     <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
@@ -4379,8 +5156,16 @@ manje je bolje</translation>
       <translation>To su sve ruke.</translation>
     </message>
     <message>
+      <source>That is just what the leader hopes for: the ace and all the rest would be good.</source>
+      <translation>Baš se tome protivnik nada: as i sve ostale postale bi sigurne.</translation>
+    </message>
+    <message>
       <source>That is not a cup. The card that you called is the 3 of cups.</source>
       <translation>To nije kupa. Zvana karta je trica kupa.</translation>
+    </message>
+    <message>
+      <source>That is not a sword. Look in your hand for the king and the 2 of this suit.</source>
+      <translation>To nije špada. Među svojim kartama potraži kralja i duju ove boje.</translation>
     </message>
     <message>
       <source>That is not a sword. Look in your hand for the two cards shown here.</source>
@@ -4411,12 +5196,20 @@ manje je bolje</translation>
       <translation>To je već odabrano</translation>
     </message>
     <message>
+      <source>That suit can be run from the top, and {card} may lose the lead.</source>
+      <translation>Ta se boja može odigrati redom, od najjače karte, a {card} može izgubiti ruku.</translation>
+    </message>
+    <message>
       <source>That uncovers a card too, but risks a third. The 7 is worth nothing.</source>
       <translation>I ta otkriva kartu, ali riskiraš belu. Sedmica ne vrijedi ništa.</translation>
     </message>
     <message>
       <source>That was your weakest. With no 3, 2 or ace in the trick, the king takes it, so the player on your right leads.</source>
       <translation>To ti je bila najslabija. U ruci nema ni trice, ni duje, ni asa, pa je nosi kralj i otvara igrač zdesna.</translation>
+    </message>
+    <message>
+      <source>That wins now, but leaves them the ace and the last trick. Be patient.</source>
+      <translation>Tako uzimaš sada, ali im ostavljaš asa i zadnju ruku. Strpi se.</translation>
     </message>
     <message>
       <source>That wins too, but keep it for winning the lead back later.</source>
@@ -4451,20 +5244,64 @@ manje je bolje</translation>
       <translation>Duja je jača od asa, pa bi ruka i njezini punti pripali tebi.</translation>
     </message>
     <message>
+      <source>The 2 either wins or draws the 3. Once the 3 has gone, your ace and the swords behind it are good.</source>
+      <translation>Duja ili uzima ili izvlači tricu. Kad trica ode, tvoj as i špade iza njega su sigurni.</translation>
+    </message>
+    <message>
       <source>The 2 falls under your 3. Your ace and king are now the strongest batons left.</source>
       <translation>Duja pada pod tvoju tricu. Tvoji as i kralj sada su najjači preostali baštoni.</translation>
+    </message>
+    <message>
+      <source>The 2 falls, and the rest are yours. With so many points already, the sola was your only way out.</source>
+      <translation>Duja pada i ostatak je tvoj. Uz toliko punata sola je bila jedini spas.</translation>
+    </message>
+    <message>
+      <source>The 2 had to come to your 3. Winning first would have left you to lead the 7 into it.</source>
+      <translation>Duja je morala doći pod tvoju tricu. Da je trica otišla prva, tvoja bi sedmica naletjela na duju.</translation>
     </message>
     <message>
       <source>The 2 of batons beats that card, and your sola would be gone. Start from the top.</source>
       <translation>Duja baštona jača je od te karte i sola bi ti propala. Kreni od najjače.</translation>
     </message>
     <message>
+      <source>The 2 of batons is worth only a third, but two rounds of batons could have brought it the ace.</source>
+      <translation>Duja baštona vrijedi samo belu, ali dva kruga baštona mogla su joj donijeti asa.</translation>
+    </message>
+    <message>
+      <source>The 2 was bait for your 3. As long as you hold it, the ace cannot be led and the suit cannot be run.</source>
+      <translation>Duja je bila mamac za tvoju tricu. Dok je držiš, as ne može van i boja se ne može nizati.</translation>
+    </message>
+    <message>
+      <source>The 2, the king and the knight fell under your 3. Which coin is left, and which of yours beat it?</source>
+      <translation>Pod tvoju su tricu pali duja, kralj i konj. Koji je dinar ostao i koji su tvoji jači od njega?</translation>
+    </message>
+    <message>
       <source>The 3 and the 2 are still out, and either captures {other}. Keep it back and play {best}.</source>
       <translation>Trica i duja još su vani, a obje hvataju {other:acc}. Zadrži ga i igraj {best:acc}.</translation>
     </message>
     <message>
+      <source>The 3 and the 2 of batons are both out, but nobody has played them and you are last. Such a chance may not come again.</source>
+      <translation>Trica i duja baštona su u igri, ali ih nitko nije odigrao, a ti igraš na kraju. Takva se prilika možda neće vratiti.</translation>
+    </message>
+    <message>
+      <source>The 3 is driven out while you still hold the 3 of swords. Cashed first, it would have left you no sure way back to your cups.</source>
+      <translation>Trica je istjerana dok još držiš tricu špada. Da je ona otišla prva, ne bi bilo sigurnog ulaza do kupa.</translation>
+    </message>
+    <message>
       <source>The 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
       <translation>Najjača je trica, zatim duja, pa as. Ovo je cijela boja, od najjače karte do najslabije.</translation>
+    </message>
+    <message>
+      <source>The 3 of coins has gone, so your 2 is the best coin. You are last, and the ace has not appeared.</source>
+      <translation>Trica dinara je izašla, pa je tvoja duja najjača. Igraš na kraju, a as se još nije pojavio.</translation>
+    </message>
+    <message>
+      <source>The 4 and then the 6 of cups, on your side’s tricks, asked for cups. And there is your partner’s 2.</source>
+      <translation>Četvorka pa šestica kupa na vaše ruke tražile su kupe. I evo partnerove duje.</translation>
+    </message>
+    <message>
+      <source>The 4 is worth nothing. This is the moment that your ace was waiting for.</source>
+      <translation>Četvorka ne vrijedi ništa. Ovo je trenutak koji je tvoj as čekao.</translation>
     </message>
     <message>
       <source>The 4, 5, 6 and 7 are worth nothing: they are the blanks. Now join a deal that has three tricks to go.</source>
@@ -4479,8 +5316,32 @@ manje je bolje</translation>
       <translation>Petica gubi, ali gubi i kralj. Riješi se kralja, a peticu čuvaj za teže trenutke.</translation>
     </message>
     <message>
+      <source>The 5 of cups is the only guard that your 2 has, so it is the dearest blank in your hand.</source>
+      <translation>Petica kupa jedini je čuvar tvoje duje, pa ti je to najvrjednija lišina.</translation>
+    </message>
+    <message>
+      <source>The 6 had to win. You have lost the lead and your last cup, so your aces can be thrown on somebody else’s tricks.</source>
+      <translation>Šestica je morala uzeti. Otvaranje je otišlo, kao i tvoja zadnja kupa, pa se možeš nadati da ćeš aseve baciti drugima.</translation>
+    </message>
+    <message>
       <source>The 6 is weaker than the king. Try the marked card, the one with three coins.</source>
       <translation>Šestica je slabija od kralja. Probaj označenu kartu, onu s tri dinara.</translation>
+    </message>
+    <message>
+      <source>The 7 beats that card. Your knight wins, and brings its third home.</source>
+      <translation>Sedmica je jača od te karte. Tvoj konj uzima i nosi svoju belu.</translation>
+    </message>
+    <message>
+      <source>The 7 of cups stays to go under the 2. Without it, your ace would fall on the next round of cups.</source>
+      <translation>Sedmica kupa ostaje da ode pod duju. Bez nje bi ti as pao na prvu sljedeću kupu.</translation>
+    </message>
+    <message>
+      <source>The 7 of swords only looks like a blank. With just the 6 and the 5 out, it will take a trick.</source>
+      <translation>Sedmica špada samo izgleda kao lišina. U igri su još samo šestica i petica, pa će uzeti ruku.</translation>
+    </message>
+    <message>
+      <source>The Club</source>
+      <translation>Klub</translation>
     </message>
     <message>
       <source>The R&amp;est Are Mine</source>
@@ -4499,6 +5360,18 @@ manje je bolje</translation>
       <translation>As je čupnut. Otvoreni su baštoni, a ti ne držiš nijedan. No za odgovaranje na boju vrijede i gornje karte tvojih hrpica.</translation>
     </message>
     <message>
+      <source>The ace has gone, so your three coins are good from the top. The 3 of batons is still there to get you in.</source>
+      <translation>As je izašao, pa su tvoja tri dinara sigurna, igrana odozgo. Trica baštona još je tu kao ulaz.</translation>
+    </message>
+    <message>
+      <source>The ace is home, and the 3 will win whenever you like. The other way round, the 2 would be waiting for a bare ace.</source>
+      <translation>As je spašen, a trica uzima kad god hoćeš. Obrnutim redom duja bi dočekala golog asa.</translation>
+    </message>
+    <message>
+      <source>The ace is winning. Both your king and your 4 would lose to it, but only the 4 is sure to lose later as well. So the king goes.</source>
+      <translation>Zasad uzima as. Pod njega mogu i kralj i četvorka, ali samo će četvorka sigurno gubiti i poslije. Zato ide kralj.</translation>
+    </message>
+    <message>
       <source>The ace of batons</source>
       <translation>As baštona</translation>
     </message>
@@ -4515,8 +5388,24 @@ manje je bolje</translation>
       <translation>As baštona vrijedi {points}.</translation>
     </message>
     <message>
+      <source>The ace of batons would have ended the match with you behind. Keep it for the player who is winning.</source>
+      <translation>As baštona završio bi partiju dok zaostaješ. Čuvaj ga za igrača koji vodi.</translation>
+    </message>
+    <message>
       <source>The ace shows only one cup, but it is the third strongest. Look for a 4.</source>
       <translation>Na asu je samo jedna kupa, ali on je treći po jačini. Potraži četvorku.</translation>
+    </message>
+    <message>
+      <source>The ace slips under the 2, and costs its winner a whole point. Your 5 and 4 will cover the 3.</source>
+      <translation>As se provlači pod duju i onoga tko uzima stoji cijeli punat. Petica i četvorka pokrivat će ti tricu.</translation>
+    </message>
+    <message>
+      <source>The ace still has both guards. One can go under the 3 and the other under the 2, and then the ace is the best baton.</source>
+      <translation>As i dalje ima oba čuvara. Jedan može pod tricu, drugi pod duju, a onda je as najjači bašton.</translation>
+    </message>
+    <message>
+      <source>The ace was the last coin out, so it had to fall under your 3. All your other coins are now good.</source>
+      <translation>As je bio zadnji dinar u igri, pa je morao pasti pod tvoju tricu. Svi su ti ostali dinari sada sigurni.</translation>
     </message>
     <message>
       <source>The ace, 2 and 3 of one suit score 3 points, as do three aces, three 2s or three 3s. All four score 4. Those in the ten cards that you pick are announced at your first turn. After that, each card that you pluck scores every combination that it completes in your hand.</source>
@@ -4555,12 +5444,20 @@ manje je bolje</translation>
       <translation>Arhiva je sažeta na neuobičajen način. Raspakiraj je pa odaberi mapu.</translation>
     </message>
     <message>
+      <source>The bare 3 takes its trick before anybody can discard on it. Your exit is still there, and no cup can put you back on lead.</source>
+      <translation>Gola trica uzima svoju ruku prije nego što itko može na nju odbaciti. Izlaz ti je još tu, a nijedna ti kupa više ne može vratiti otvaranje.</translation>
+    </message>
+    <message>
       <source>The best choice was {cards}.</source>
       <translation>Najbolji izbor: {cards}.</translation>
     </message>
     <message>
       <source>The book</source>
       <translation>Dogovori</translation>
+    </message>
+    <message>
+      <source>The busso is looking for that very card. Must you spend it on a 4?</source>
+      <translation>„Tučem” traži baš tu kartu. Moraš li je potrošiti na četvorku?</translation>
     </message>
     <message>
       <source>The busso shows length in {suit}, with an honour. It asks for partner’s best card, and for the suit back.</source>
@@ -4632,6 +5529,10 @@ manje je bolje</translation>
       </translation>
     </message>
     <message>
+      <source>The computer would choose {choice}.</source>
+      <translation>Računalo bi odabralo {choice:acc}.</translation>
+    </message>
+    <message>
       <source>The contract</source>
       <translation>Kontrakt</translation>
     </message>
@@ -4658,6 +5559,10 @@ manje je bolje</translation>
     <message>
       <source>The default is “{value}”.</source>
       <translation>Zadano je „{value}”.</translation>
+    </message>
+    <message>
+      <source>The difference lies in the chance of a cappotto or a stramazzo.</source>
+      <translation>Razlika je u izgledima za kapot ili stramazzo.</translation>
     </message>
     <message>
       <source>The dummy</source>
@@ -4720,6 +5625,14 @@ manje je bolje</translation>
       <translation>Igra naopako: uzmi što manje.</translation>
     </message>
     <message>
+      <source>The hand is strong enough to try for a sola.</source>
+      <translation>Karte su dovoljno jake da pokušaš solu.</translation>
+    </message>
+    <message>
+      <source>The hand should do better in defence than in any contract that is left.</source>
+      <translation>Ove bi karte trebale bolje proći u obrani nego u bilo kojem preostalom kontraktu.</translation>
+    </message>
+    <message>
       <source>The highest bidder plays alone, and needs 6 of the 11 points to win the stake from the other two. The highest total after the last deal wins.</source>
       <translation>Tko najviše licitira igra sam i treba 6 od 11 punata da osvoji ulog ostalih dvoje. Pobjeđuje najveći zbroj nakon zadnjeg dijeljenja.</translation>
     </message>
@@ -4748,6 +5661,10 @@ manje je bolje</translation>
       <translation>Kućno pravilo za solu ima četiri mogućnosti.</translation>
     </message>
     <message>
+      <source>The idea</source>
+      <translation>Ideja</translation>
+    </message>
+    <message>
       <source>The import was cancelled.</source>
       <translation>Uvoz je prekinut.</translation>
     </message>
@@ -4756,12 +5673,24 @@ manje je bolje</translation>
       <translation>Uvezene maceve u mapi {folder} nije moguće pročitati ({cause}).</translation>
     </message>
     <message>
+      <source>The king is enough. It brings its own third home, and the 3 waits for the ace.</source>
+      <translation>Kralj je dovoljan. Nosi svoju belu, a trica čeka asa.</translation>
+    </message>
+    <message>
       <source>The king is the strongest sword on the table, so it takes the trick. Playing another suit, as you did, is called discarding.</source>
       <translation>Kralj je najjača špada na stolu, pa nosi ruku. Kad igraš drugu boju, kao sada, kaže se da odbacuješ.</translation>
     </message>
     <message>
+      <source>The knave had to beat your 5. The 4 of coins is lower, but it would have won, for nobody else has coins.</source>
+      <translation>Fanat je morao nadigrati tvoju peticu. Četvorka dinara je niža, ali bi uzela, jer dinare nitko drugi nema.</translation>
+    </message>
+    <message>
       <source>The knight beats the knave. You know the order now: 3, 2, ace, king, knight, knave, 7, 6, 5, 4.</source>
       <translation>Konj je jači od fanta. Sada znaš redoslijed: trica, duja, as, kralj, konj, fanat, 7, 6, 5, 4.</translation>
+    </message>
+    <message>
+      <source>The last player might have put the ace under your 3. You have enough low batons to wait.</source>
+      <translation>Zadnji je igrač mogao podmetnuti asa pod tvoju tricu. Imaš dovoljno malih baštona da pričekaš.</translation>
     </message>
     <message>
       <source>The last trick</source>
@@ -4770,6 +5699,10 @@ manje je bolje</translation>
     <message>
       <source>The last trick counts one third, which makes a deal worth exactly 21. Everyone drops their fraction.</source>
       <translation>Ultima vrijedi jednu belu, pa dijeljenje vrijedi točno 21. Višak bela svima propada.</translation>
+    </message>
+    <message>
+      <source>The last trick is worth a whole point, and the cards kept for it are often aces. With one winner and one loser left, lose first. But count as well: fractions are dropped, so one third can be worth a point, and a sure win of the match beats any gamble.</source>
+      <translation>Zadnja ruka vrijedi cijeli punat, a za nju često ostanu asevi. S jednom sigurnom i jednom slabom kartom prvo izgubi. Ali i broji: ostaci se ne pišu, pa jedna bela može vrijediti punat, a sigurna pobjeda u partiji bolja je od svakog rizika.</translation>
     </message>
     <message>
       <source>The last trick is worth {points}.</source>
@@ -4829,8 +5762,24 @@ manje je bolje</translation>
       </translation>
     </message>
     <message>
+      <source>The next player has just been asked for their best cup.</source>
+      <translation>Od sljedećeg je igrača upravo zatražena najjača kupa.</translation>
+    </message>
+    <message>
+      <source>The opening lead</source>
+      <translation>Prvo otvaranje</translation>
+    </message>
+    <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Tu su ruku uzeli protivnici, ali od tebe nisu dobili ništa. Sada otvaraju baštone, a tebi je ostala baš prava karta.</translation>
+    </message>
+    <message>
+      <source>The opponents win only a third, and your 2 is still there to catch the ace.</source>
+      <translation>Protivnici dobivaju samo belu, a tvoja duja i dalje čeka asa.</translation>
+    </message>
+    <message>
+      <source>The opponents win this round, but only two cups are left against your five. Another round or two will make the rest good.</source>
+      <translation>Ovu ruku nose protivnici, ali protiv tvojih pet kupa ostale su još samo dvije. Još krug ili dva i ostale su sigurne.</translation>
     </message>
     <message>
       <source>The order of the two discards asks for {suit}.</source>
@@ -4851,6 +5800,10 @@ manje je bolje</translation>
     <message>
       <source>The other side will probably take this trick, so put no gift on it. Play {best}, not {other}.</source>
       <translation>Ovu će ruku vjerojatno uzeti protivnik, pa mu ništa ne daruj. Igraj {best:acc}, a ne {other:acc}.</translation>
+    </message>
+    <message>
+      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. In Italian they are re, cavallo and fante.</source>
+      <translation>Ostale su tri karte figure. Kralj nosi krunu, konj je jahač, a fanat ide pješice. Na talijanskom su to re, cavallo i fante.</translation>
     </message>
     <message>
       <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
@@ -4905,12 +5858,36 @@ manje je bolje</translation>
       <translation>Igraču slijeva ostaje 1⅓ punta, a tvog kralja više nema.</translation>
     </message>
     <message>
+      <source>The player on your left knocks in cups, and you hold the 3.</source>
+      <translation>Igrač slijeva tuče u kupama, a trica je kod tebe.</translation>
+    </message>
+    <message>
+      <source>The player on your left knocks in cups. Two players come after you.</source>
+      <translation>Igrač slijeva tuče u kupama. Nakon tebe igraju još dvojica.</translation>
+    </message>
+    <message>
       <source>The player on your left scores 3 as well. But an accuso has a price: now everyone knows where these three 2s are.</source>
       <translation>I igrač slijeva dobiva 3 punta. Ali akuža ima cijenu: sada svi znaju gdje su ove tri duje.</translation>
     </message>
     <message>
       <source>The player on your right had it. You have also taken the monte, and everybody saw these four cards. Now you owe that player a card.</source>
       <translation>Imao ju je igrač tebi zdesna. Tvoj je i monte, a ove su četiri karte svi vidjeli. Sada tom igraču duguješ kartu.</translation>
+    </message>
+    <message>
+      <source>The player on your right is taking this trick, and has 44 of the 51 that end the match. You have 24, and the player on your left only 12.</source>
+      <translation>Ovu ruku uzima igrač zdesna, koji ima 44 od 51 punta koji završava partiju. Ti imaš 24, a igrač slijeva samo 12.</translation>
+    </message>
+    <message>
+      <source>The player on your right knocked in batons, and the 3 and the 2 have been played. You are on lead.</source>
+      <translation>Igrač zdesna tukao je u baštonima, a trica i duja su izašle. Ti otvaraš.</translation>
+    </message>
+    <message>
+      <source>The player on your right knocks with the 2 of coins. That usually means the ace and a long suit behind it.</source>
+      <translation>Igrač zdesna tuče dujom dinara. To obično znači da iza nje ima asa i dugu boju.</translation>
+    </message>
+    <message>
+      <source>The player opposite has taken every point so far. You would usually duck this 7, but your ace may be the last card that can stop a sola.</source>
+      <translation>Igrač preko puta dosad je uzeo sve punte. Inače bi se pod ovu sedmicu išlo ispod, ali tvoj as može biti zadnja karta koja zaustavlja solu.</translation>
     </message>
     <message>
       <source>The points taken so far are {points}.</source>
@@ -4945,6 +5922,10 @@ manje je bolje</translation>
       <translation>Preostale su ruke tvoje.</translation>
     </message>
     <message>
+      <source>The return goes through the opponent’s ace to your partner’s 2. The ace is caught, and every baton left belongs to your side.</source>
+      <translation>Povratak prolazi kroz protivničkog asa do partnerove duje. As je uhvaćen, a svi su preostali baštoni vaši.</translation>
+    </message>
+    <message>
       <source>The right suit, but keep your high coins for later. Knock with the 5 or the 6.</source>
       <translation>Boja je prava, ali jake dinare čuvaj za poslije. Tuci peticom ili šesticom.</translation>
     </message>
@@ -4967,6 +5948,10 @@ manje je bolje</translation>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
       <translation>Druga je polovica vratiti boju. Ostala ti je samo jedna kupa, pa uz nju smiješ reći „volo”.</translation>
+    </message>
+    <message>
+      <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
+      <translation>Druga je polovica vratiti boju. Ostala ti je samo jedna kupa, pa uz nju smiješ reći „{last}”.</translation>
     </message>
     <message>
       <source>The sheet is read as {order}.</source>
@@ -5005,6 +5990,10 @@ manje je bolje</translation>
       <translation>Cilj je dosegnut usred dijeljenja.</translation>
     </message>
     <message>
+      <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
+      <translation>Bele u kasnijim rukama u {suit:dat} bolje padaju {better:with} nego {worse:with}.</translation>
+    </message>
+    <message>
       <source>The total that puts a player out at the end of a deal.</source>
       <translation>Zbroj s kojim igrač ispada na kraju dijeljenja.</translation>
     </message>
@@ -5019,6 +6008,10 @@ manje je bolje</translation>
     <message>
       <source>The trick in play</source>
       <translation>Ruka na stolu</translation>
+    </message>
+    <message>
+      <source>The trick is cheap, and three more batons have gone. Each round leaves the ace fewer places to hide.</source>
+      <translation>Ruka je jeftina, a izašla su još tri baštona. Sa svakim krugom as ima manje mjesta za skrivanje.</translation>
     </message>
     <message>
       <source>The trick is yours! Whoever takes a trick plays first to the next one. That is called leading.</source>
@@ -5041,8 +6034,32 @@ manje je bolje</translation>
       <translation>Nedovršene partije nije moguće pročitati</translation>
     </message>
     <message>
+      <source>The winner had only a sword left to lead. Your 3 takes the last trick, and its extra point.</source>
+      <translation>Onome tko je uzeo ostala je samo špada. Tvoja trica nosi zadnju ruku i njezin dodatni punat.</translation>
+    </message>
+    <message>
+      <source>The worst that can happen is to be on lead with only winners: you take every trick, and everything thrown on them. So keep an exit, a low card that somebody must beat. A low card in a suit that nobody else holds is no exit at all.</source>
+      <translation>Najgore je ostati na otvaranju sa samim jakim kartama: uzimaš svaku ruku i sve što se na nju baci. Zato čuvaj izlaz, malu kartu koju netko mora nadigrati. Mala karta u boji koju nitko drugi nema nije nikakav izlaz.</translation>
+    </message>
+    <message>
+      <source>The {suit} are worth keeping.</source>
+      <translation>Isplati se čuvati {suit:acc}.</translation>
+    </message>
+    <message>
+      <source>The {suit} can be run from the top.</source>
+      <translation>{suit} se mogu odigrati redom, od najjače karte.</translation>
+    </message>
+    <message>
       <source>Them</source>
       <translation>Oni</translation>
+    </message>
+    <message>
+      <source>There are no trumps, so the last cards of a suit always win. Give up a round or two while you still hold a sure winner in another suit. That card is your entry: it gets you the lead back when the long suit is ready.</source>
+      <translation>Aduta nema, pa zadnje karte neke boje uvijek uzimaju. Pusti krug ili dva dok još imaš sigurnu kartu u drugoj boji. Ta je karta tvoj ulaz: vraća ti otvaranje kad duga boja bude spremna.</translation>
+    </message>
+    <message>
+      <source>There are twenty tricks, so there is no hurry. Keep your 3s and 2s for the aces that are still to be drawn.</source>
+      <translation>Ruku je dvadeset, pa nema žurbe. Trice i duje čuvaj za aseve koji će se tek peškati.</translation>
     </message>
     <message>
       <source>There has been no full round of {suit} yet.</source>
@@ -5069,8 +6086,28 @@ manje je bolje</translation>
       <translation>Evo trice kupa i tajna je otkrivena. Tvoje i partnerove ruke broje se zajedno, a svatko od vas piše cijeli zbroj.</translation>
     </message>
     <message>
+      <source>There is the ace, and you kept just the card for it.</source>
+      <translation>Evo asa, a kod tebe je baš prava karta za njega.</translation>
+    </message>
+    <message>
+      <source>There is your partner’s 2. A discard is no promise, but it points to your best chance.</source>
+      <translation>Evo partnerove duje. Odbačena karta nije obećanje, ali pokazuje najbolju priliku.</translation>
+    </message>
+    <message>
+      <source>There was no choice.</source>
+      <translation>Nije bilo izbora.</translation>
+    </message>
+    <message>
+      <source>These apply at once.</source>
+      <translation>Ovo vrijedi odmah.</translation>
+    </message>
+    <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
       <translation>Bilježe se uz rezultat, ali ne donose dodatne punte.</translation>
+    </message>
+    <message>
+      <source>These four thirds make exactly 5 points, and that is 21. Waiting for the ace often wins more, but you do not need more.</source>
+      <translation>Ove četiri bele daju točno 5 punata, a to je 21. Čekanje asa često donosi više, ali više vam ne treba.</translation>
     </message>
     <message>
       <source>These pictures do not make a deck. Name them by rank and suit, such as 1d.png or re_di_coppe.jpg.</source>
@@ -5081,8 +6118,24 @@ manje je bolje</translation>
       <translation>Ove su postavke imale neupotrebljive vrijednosti pa su vraćene na zadane: {names}.</translation>
     </message>
     <message>
+      <source>They get a blank. Your king is worth a third, and only the ace can still beat it.</source>
+      <translation>Njima ide lišina. Tvoj kralj vrijedi belu, a tuče ga još samo as.</translation>
+    </message>
+    <message>
+      <source>They took two rounds, but never got their ace past your 3. And your partner has thrown an ace on your trick.</source>
+      <translation>Uzeli su dvije ruke, ali as nije prošao pokraj tvoje trice. A partner je na tvoju ruku bacio asa.</translation>
+    </message>
+    <message>
       <source>Think of the last trick, a whole point: it goes your way more often after {best}.</source>
       <translation>Misli na ultimu, cijeli punat: uz {best:acc} češće je tvoja.</translation>
+    </message>
+    <message>
+      <source>Think of the next round. Who will win it, and can they go on with swords?</source>
+      <translation>Misli na sljedeći krug. Tko će ga uzeti i može li nastaviti špadama?</translation>
+    </message>
+    <message>
+      <source>Think of what each card might win, and not only of what it is worth.</source>
+      <translation>Misli na to što koja karta može uzeti, a ne samo koliko vrijedi.</translation>
     </message>
     <message>
       <source>Thinking…</source>
@@ -5153,12 +6206,32 @@ manje je bolje</translation>
       <translation>Ovo mi je zadnja karta ove boje</translation>
     </message>
     <message>
+      <source>This is no time to spend a high card. The last player can throw anything, and somebody else must take it.</source>
+      <translation>Sad nije čas za trošenje visokih karata. Zadnji igrač može baciti bilo što, a to će uzeti netko drugi.</translation>
+    </message>
+    <message>
+      <source>This is the moment to shed {better}: kept back, it counts against {whom} {odds}.</source>
+      <translation>Sada je trenutak da ode {better}: ako ostane za poslije, {whom} tu kartu plaća {odds}.</translation>
+    </message>
+    <message>
       <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
       <translation>Ovo je prilika da se riješiš {best:gen}, najskuplje karte u špilu. Daj ga sad.</translation>
     </message>
     <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
       <translation>Ovaj je put svih sedam ruku uzeo igrač slijeva. Još tri i eto sole. Da se to spriječi, netko drugi mora uzeti bar jednu belu.</translation>
+    </message>
+    <message>
+      <source>This time your six swords have the 2 and the ace, but not the 3.</source>
+      <translation>Ovaj put među šest špada imaš duju i asa, ali ne i tricu.</translation>
+    </message>
+    <message>
+      <source>This trick brings in more points with {better} than with {worse}.</source>
+      <translation>Ova ruka nosi više punata {better:with} nego {worse:with}.</translation>
+    </message>
+    <message>
+      <source>This trick brings in more points with {worse} than with {better}.</source>
+      <translation>Ova ruka nosi više punata {worse:with} nego {better:with}.</translation>
     </message>
     <message>
       <source>This trick is going to partner, so {other} would count against your own side. Play {best}.</source>
@@ -5177,8 +6250,16 @@ manje je bolje</translation>
       <translation>Ova je ruka partnerova, pa je napuni {best:ins}. Inače ti punti mogu otići protivniku.</translation>
     </message>
     <message>
+      <source>This trick is sure to be yours. What would you most like to see in it?</source>
+      <translation>Ova je ruka sigurno vaša. Što bi bilo najbolje vidjeti u njoj?</translation>
+    </message>
+    <message>
       <source>This trick is too poor for {other}. Play {best}, and wait for a richer one.</source>
       <translation>Ova je ruka presiromašna za {other:acc}. Igraj {best:acc} i čekaj bogatiju.</translation>
+    </message>
+    <message>
+      <source>This trick reaches the target and wins the match.</source>
+      <translation>Ovom rukom dolaziš do cilja i dobivaš partiju.</translation>
     </message>
     <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
@@ -5189,12 +6270,28 @@ manje je bolje</translation>
       <translation>Trešetu može igrati i troje, ako je na četvrtom mjestu morto, to jest mrtvac. On sjedi nasuprot tebi, a ti biraš njegove karte. Otkrivaju se nakon prvog otvaranja.</translation>
     </message>
     <message>
+      <source>Three coins fell on each round, and you have not seen the ace.</source>
+      <translation>U svakom su krugu pala tri dinara, a asa još nije bilo.</translation>
+    </message>
+    <message>
       <source>Three matches against the next rungs</source>
       <translation>Tri partije za sljedeće stepenice</translation>
     </message>
     <message>
       <source>Three rounds out of three: the gold cup is yours!</source>
       <translation>Tri kola od tri: zlatni je pehar tvoj!</translation>
+    </message>
+    <message>
+      <source>Three words and your discards: talking to your partner.</source>
+      <translation>Tri riječi i odbačene karte: razgovor s partnerom.</translation>
+    </message>
+    <message>
+      <source>Throw a card that is worth nothing.</source>
+      <translation>Baci kartu koja ništa ne vrijedi.</translation>
+    </message>
+    <message>
+      <source>Throw away a 4.</source>
+      <translation>Odbaci četvorku.</translation>
     </message>
     <message>
       <source>Throw away a weak card: a 4, 6 or 7.</source>
@@ -5231,6 +6328,11 @@ manje je bolje</translation>
     <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>Za odabir klikni dvije hrpice pa Potvrdi. Ponovnim klikom hrpicu vraćaš. Gornju kartu igraš klikom, kao i karte koje držiš.</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <comment>today's deals</comment>
+      <translation>Danas</translation>
     </message>
     <message>
       <source>Today’s &amp;Deals…</source>
@@ -5317,6 +6419,10 @@ manje je bolje</translation>
       <translation>Trešeta</translation>
     </message>
     <message>
+      <source>Trick after trick with blanks! Your partner throws points on them, and the opponents must give up their guards.</source>
+      <translation>Ruka za rukom, i to lišinama! Partner na njih baca punte, a protivnici moraju puštati čuvare.</translation>
+    </message>
+    <message>
       <source>Trick {count}</source>
       <translation>{count}. ruka</translation>
     </message>
@@ -5347,6 +6453,10 @@ manje je bolje</translation>
     <message>
       <source>Try Again</source>
       <translation>Pokušaj ponovno</translation>
+    </message>
+    <message>
+      <source>Try the marked card, which risks nothing.</source>
+      <translation>Probaj označenu kartu, koja ništa ne riskira.</translation>
     </message>
     <message>
       <source>Try to play the 3 of coins.</source>
@@ -5389,6 +6499,26 @@ manje je bolje</translation>
       <translation>Dva kola od tri: srebrni je pehar tvoj!</translation>
     </message>
     <message>
+      <source>Two thirds would have been dropped at the count. Your knight turns them into an eighth point, whoever takes the last trick.</source>
+      <translation>Dvije bele pri brojenju propadaju. Tvoj konj od njih čini osmi punat, tko god uzeo zadnju ruku.</translation>
+    </message>
+    <message>
+      <source>Two tricks remain, and the 2 and the knight of swords are out. Your 3 will win one trick, so it should be the last. The 4 goes first.</source>
+      <translation>Ostale su dvije ruke, a u igri su duja i konj špada. Tvoja će trica uzeti jednu, pa neka to bude zadnja. Prvo ide četvorka.</translation>
+    </message>
+    <message>
+      <source>Two tricks remain, and the player on your left has won all eight so far.</source>
+      <translation>Ostale su dvije ruke, a igrač slijeva uzeo je svih dosadašnjih osam.</translation>
+    </message>
+    <message>
+      <source>Two tricks remain, and your 3 will win one of them. The last is worth an extra point, and the ace of batons has not appeared yet.</source>
+      <translation>Ostale su dvije ruke, a tvoja će trica uzeti jednu. Zadnja vrijedi punat više, a as baštona još se nije pojavio.</translation>
+    </message>
+    <message>
+      <source>Two tricks remain. The 2 of cups is out, and only the player on your right has any cups left.</source>
+      <translation>Ostale su dvije ruke. Duja kupa je u igri, a kupe ima još samo igrač zdesna.</translation>
+    </message>
+    <message>
       <source>Unblock</source>
       <translation>Odblokiraj</translation>
     </message>
@@ -5403,6 +6533,10 @@ manje je bolje</translation>
     <message>
       <source>Unblock! Throw {best} under partner’s card, or you are left on lead and partner’s {suit} die.</source>
       <translation>Odblokiraj! Baci {best:acc} pod partnerovu kartu, inače ostaješ na potezu, a njemu propadaju {suit}.</translation>
+    </message>
+    <message>
+      <source>Unblocked! Had you kept the 2, it would have won the next round, and left you on lead with no sword to return.</source>
+      <translation>Put je slobodan! Zadržana duja uzela bi sljedeći krug, pa bi otvaranje ostalo tebi, bez špade za povratak.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -5480,6 +6614,10 @@ manje je bolje</translation>
       <translation>Glasnoća</translation>
     </message>
     <message>
+      <source>Wait for an accuso</source>
+      <translation>Čekaj akužu</translation>
+    </message>
+    <message>
       <source>Wait for the ace</source>
       <translation>Čekaj asa</translation>
     </message>
@@ -5500,8 +6638,16 @@ manje je bolje</translation>
       <translation>Gledaj sljedeće dijeljenje</translation>
     </message>
     <message>
+      <source>Watch the play, and note the cards as they fall.</source>
+      <translation>Gledaj igru i pamti karte koje padaju.</translation>
+    </message>
+    <message>
       <source>Watch the totals</source>
       <translation>Prati zbrojeve</translation>
+    </message>
+    <message>
+      <source>Watching the score</source>
+      <translation>Pogled na rezultat</translation>
     </message>
     <message>
       <source>Weakest first: 4 … R A 2 3</source>
@@ -5520,16 +6666,40 @@ manje je bolje</translation>
       <translation>Što pa&amp;rtner poručuje?</translation>
     </message>
     <message>
+      <source>What a 3 or a 2 is really for.</source>
+      <translation>Čemu zapravo služe trica i duja.</translation>
+    </message>
+    <message>
       <source>What did partner mean?</source>
       <translation>Što partner poručuje?</translation>
+    </message>
+    <message>
+      <source>What happens to your ace when somebody leads the 2 of cups?</source>
+      <translation>Što će biti s tvojim asom kad netko otvori dujom kupa?</translation>
+    </message>
+    <message>
+      <source>What is 7⅔ worth when the deal is counted?</source>
+      <translation>Koliko vrijedi 7⅔ kad se broji?</translation>
     </message>
     <message>
       <source>What is different</source>
       <translation>Što je drukčije</translation>
     </message>
     <message>
+      <source>What might the last player throw on this trick?</source>
+      <translation>Što bi zadnji igrač mogao baciti na ovu ruku?</translation>
+    </message>
+    <message>
       <source>What the cards are worth, and how a deal is counted.</source>
       <translation>Koliko karte vrijede i kako se broji dijeljenje.</translation>
+    </message>
+    <message>
+      <source>What will you have to play on the next round of batons?</source>
+      <translation>Što ćeš morati odigrati u sljedećem krugu baštona?</translation>
+    </message>
+    <message>
+      <source>What would this trick bring your side’s total to?</source>
+      <translation>Na koliko bi vas dovela ova ruka?</translation>
     </message>
     <message>
       <source>What you must play, and what you may.</source>
@@ -5550,6 +6720,14 @@ manje je bolje</translation>
     <message>
       <source>When a player is out</source>
       <translation>Kad igrač ispadne</translation>
+    </message>
+    <message>
+      <source>When an ace is safe to play, and when it is not.</source>
+      <translation>Kada je sigurno odigrati asa, a kada nije.</translation>
+    </message>
+    <message>
+      <source>When the cards overlap</source>
+      <translation>Kad se karte preklapaju</translation>
     </message>
     <message>
       <source>When the dummy sits opposite you, click its cards as you do your own. The hand that is not to play is dimmed. To defend instead, give the dummy another seat in the house rules.</source>
@@ -5580,12 +6758,52 @@ manje je bolje</translation>
       <translation>Gdje su karte?</translation>
     </message>
     <message>
+      <source>Which card, and with what word?</source>
+      <translation>Koja karta, i uz koju riječ?</translation>
+    </message>
+    <message>
       <source>Which card?</source>
       <translation>Koju kartu igraš?</translation>
     </message>
     <message>
+      <source>Which is better, {first} or {second}?</source>
+      <translation>Što je bolje: {first} ili {second}?</translation>
+    </message>
+    <message>
+      <source>Which is your highest cup that still loses?</source>
+      <translation>Koja je tvoja najviša kupa koja još gubi?</translation>
+    </message>
+    <message>
+      <source>Which of your cards could somebody force you to win a trick with?</source>
+      <translation>Kojom te kartom netko može natjerati da uzmeš ruku?</translation>
+    </message>
+    <message>
+      <source>Which small cards you cannot afford to throw.</source>
+      <translation>Koje male karte ne smiješ odbaciti.</translation>
+    </message>
+    <message>
+      <source>Which suit brings the ace nearer to the table, at no risk to you?</source>
+      <translation>Koja boja približava asa stolu, bez opasnosti za tebe?</translation>
+    </message>
+    <message>
+      <source>Which suit, which card, and what to say.</source>
+      <translation>Koja boja, koja karta i što reći.</translation>
+    </message>
+    <message>
+      <source>Which sword would you rather hold on the next round, when somebody may have none?</source>
+      <translation>Koju je špadu bolje imati u sljedećem krugu, kad ih netko možda više nema?</translation>
+    </message>
+    <message>
       <source>While one player has every point, keep a winner. Take one third, then give that player all the rest. With a hand of top cards, try for the sola yourself.</source>
       <translation>Dok su svi punti kod jednog igrača, čuvaj jaku kartu. Uzmi jednu belu, pa tom igraču prepusti sve ostalo. Kad imaš same jake karte, pokušaj ti napraviti solu.</translation>
+    </message>
+    <message>
+      <source>Who holds the batons that are left?</source>
+      <translation>Kod koga su preostali baštoni?</translation>
+    </message>
+    <message>
+      <source>Who wins the match if it ends with this deal?</source>
+      <translation>Tko dobiva partiju ako završi ovim dijeljenjem?</translation>
     </message>
     <message>
       <source>Whoever holds that card is the caller’s partner, wherever they sit. Nobody else knows who it is until the card is played.</source>
@@ -5610,6 +6828,10 @@ manje je bolje</translation>
     <message>
       <source>Whole points</source>
       <translation>Cijeli punti</translation>
+    </message>
+    <message>
+      <source>Why not {card}?</source>
+      <translation>Zašto ne {card}?</translation>
     </message>
     <message>
       <source>Win cheaply</source>
@@ -5640,6 +6862,10 @@ manje je bolje</translation>
       <translation>Kad imaš same jake karte, idi na solu. Kad to pokuša protivnik, sačuvaj jednu jaku kartu i uzmi jednu belu. To je bila zadnja lekcija: vrijeme je za pravu partiju!</translation>
     </message>
     <message>
+      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. You are ready for a real match!</source>
+      <translation>Kad imaš same jake karte, idi na solu. Kad to pokuša protivnik, sačuvaj jednu jaku kartu i uzmi jednu belu. Vrijeme je za pravu partiju!</translation>
+    </message>
+    <message>
       <source>With a high enough total, the maker sees both results and picks one.</source>
       <translation>Uz dovoljno velik zbroj igrač vidi oba ishoda i bira jedan.</translation>
     </message>
@@ -5650,6 +6876,10 @@ manje je bolje</translation>
     <message>
       <source>With a partner</source>
       <translation>S partnerom</translation>
+    </message>
+    <message>
+      <source>With a poor hand, make sure of one whole point.</source>
+      <translation>Sa slabim kartama osiguraj jedan cijeli punat.</translation>
     </message>
     <message>
       <source>With all cards open, perfect play from your first card scores {points}.</source>
@@ -5689,6 +6919,10 @@ manje je bolje</translation>
       <translation>Sa solom</translation>
     </message>
     <message>
+      <source>With two players, each has ten cards and the other twenty lie face down as the stock. The cards and their values are as usual, but there is no partner to signal to.</source>
+      <translation>U dvoje svatko ima deset karata, a ostalih dvadeset leži poklopljeno kao talon. Karte i vrijednosti iste su kao inače, ali nema partnera kojem bi se davali znakovi.</translation>
+    </message>
+    <message>
       <source>With your cards, every regular made {points}.</source>
       <translation>S tvojim kartama svi su članovi skupili po {points}.</translation>
     </message>
@@ -5725,8 +6959,44 @@ manje je bolje</translation>
       <translation>Uz {best:acc} tvoj par uzima {thing:acc} {after_best}, a uz {other:acc} {after_other}.</translation>
     </message>
     <message>
+      <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
+      <translation>{better:with} dijeljenje se dobiva {more}, a {worse:with} {less}.</translation>
+    </message>
+    <message>
       <source>With {card}</source>
       <translation>Ako se igra {card}</translation>
+    </message>
+    <message>
+      <source>With {first}, you are later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
+      <translation>{first:with} poslije moraš stalno otvarati i skupljati odbačene karte {high}, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you make a sola {high}; with {second}, {low}.</source>
+      <translation>{first:with} praviš solu {high}, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you take {thing} {high}; with {second}, {low}.</source>
+      <translation>{first:with} uzimaš {thing:acc} {high}, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you win about {high} tricks in {suit}; with {second}, {low}.</source>
+      <translation>{first:with} u {suit:dat} uzimaš oko {high} ruke, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} is later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
+      <translation>{first:with} {side} poslije mora stalno otvarati i skupljati odbačene karte {high}, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} makes a sola {high}; with {second}, {low}.</source>
+      <translation>{first:with} {side} pravi solu {high}, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} takes {thing} {high}; with {second}, {low}.</source>
+      <translation>{first:with} {side} uzima {thing:acc} {high}, a {second:with} {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} wins about {high} tricks in {suit}; with {second}, {low}.</source>
+      <translation>{first:with} {side} u {suit:dat} uzima oko {high} ruke, a {second:with} {low}.</translation>
     </message>
     <message>
       <source>With {partner}, against {opponents}</source>
@@ -5753,6 +7023,10 @@ manje je bolje</translation>
     <message>
       <source>Words for the signals</source>
       <translation>Riječi za znakove</translation>
+    </message>
+    <message>
+      <source>Work on the long suit first, and keep your high cards while you do.</source>
+      <translation>Najprije radi na dugoj boji, a visoke karte dotad čuvaj.</translation>
     </message>
     <message>
       <source>Work on your {suit}: lead {best} to drive out the higher cards, and the rest can become good.</source>
@@ -5832,12 +7106,52 @@ manje je bolje</translation>
       <translation>Nadmašuješ {count} od deset članova.</translation>
     </message>
     <message>
+      <source>You are last, and either of your coins takes the trick.</source>
+      <translation>Igraš na kraju, a ruku uzimaš bilo kojim svojim dinarom.</translation>
+    </message>
+    <message>
+      <source>You are last, and only the ace and the 2 of cups are still out. So is the ace of batons.</source>
+      <translation>Igraš na kraju, a od kupa su u igri još samo as i duja. U igri je i as baštona.</translation>
+    </message>
+    <message>
+      <source>You are last, and the opponents’ 7 is winning.</source>
+      <translation>Igraš na kraju, a zasad uzima protivnička sedmica.</translation>
+    </message>
+    <message>
+      <source>You are not in the lead, so the match should last.</source>
+      <translation>Ne vodiš, pa je bolje da partija potraje.</translation>
+    </message>
+    <message>
       <source>You are not in the lead, so the match should last. Choose {best}.</source>
       <translation>Ne vodiš, pa ti odgovara da partija potraje. Odaberi {best}.</translation>
     </message>
     <message>
+      <source>You are on lead, and the 4 of batons is a sure exit. Cups have not been played yet, so everybody can probably follow.</source>
+      <translation>Ti otvaraš, a četvorka baštona siguran je izlaz. Kupe se još nisu igrale, pa će vjerojatno svi moći odgovoriti.</translation>
+    </message>
+    <message>
+      <source>You are on lead, and want to lose it. See what is still out in each suit.</source>
+      <translation>Ti otvaraš i želiš se toga riješiti. Pogledaj što je u kojoj boji još u igri.</translation>
+    </message>
+    <message>
+      <source>You are on lead, with high cups and swords that will win tricks later. The ace of batons is out.</source>
+      <translation>Ti otvaraš, s visokim kupama i špadama koje će poslije uzimati. As baštona je u igri.</translation>
+    </message>
+    <message>
+      <source>You are on lead, with six coins and one sure winner.</source>
+      <translation>Ti otvaraš, sa šest dinara i jednom sigurnom kartom.</translation>
+    </message>
+    <message>
+      <source>You are on lead. Only the 3 stands between you and a run of cups.</source>
+      <translation>Ti otvaraš. Samo te trica dijeli od niza kupa.</translation>
+    </message>
+    <message>
       <source>You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask by throwing a low card and then a higher one.</source>
       <translation>Nemaš više kupa, a želiš da partner otvori dinare: imaš tricu i duju. Na partnerovim rukama boju tražiš tako da odbaciš malu kartu, pa veću.</translation>
+    </message>
+    <message>
+      <source>You are then in the lead, so the sooner the match ends the better.</source>
+      <translation>Tada vodiš, pa je bolje da partija što prije završi.</translation>
     </message>
     <message>
       <source>You are with {name}, against {names}.</source>
@@ -5846,6 +7160,14 @@ manje je bolje</translation>
     <message>
       <source>You ask for new cards.</source>
       <translation>Tražiš nove karte.</translation>
+    </message>
+    <message>
+      <source>You began with five coins, and two rounds have gone. What is left?</source>
+      <translation>Na početku je kod tebe bilo pet dinara, a prošla su dva kruga. Što je ostalo?</translation>
+    </message>
+    <message>
+      <source>You began with six coins. How many are still out, and how high are they?</source>
+      <translation>Na početku je kod tebe bilo šest dinara. Koliko ih je još u igri i koliko su jaki?</translation>
     </message>
     <message numerus="yes">
       <source>You bid “{bid}”, for {n} points from each.</source>
@@ -5861,8 +7183,28 @@ manje je bolje</translation>
       <translation>Zoveš {card:acc}.</translation>
     </message>
     <message>
+      <source>You can discard again. But first look at which batons are still out.</source>
+      <translation>Opet možeš odbaciti. No prvo pogledaj koji su baštoni još u igri.</translation>
+    </message>
+    <message>
       <source>You can play on. To report the fault, send the match record and this log:</source>
       <translation>Možeš igrati dalje. Za prijavu kvara pošalji zapis partije i ovaj dnevnik:</translation>
+    </message>
+    <message>
+      <source>You can see that the ace is not in this trick. One point is a small price for being rid of the 3.</source>
+      <translation>Vidiš da u ovoj ruci nema asa. Jedan je punat mala cijena da se riješiš trice.</translation>
+    </message>
+    <message>
+      <source>You can win only one of the two tricks. Which is worth more?</source>
+      <translation>Možeš uzeti samo jednu od dvije ruke. Koja vrijedi više?</translation>
+    </message>
+    <message>
+      <source>You can win this trick and still keep your best sword.</source>
+      <translation>Možeš uzeti ovu ruku, a ipak sačuvati najjaču špadu.</translation>
+    </message>
+    <message>
+      <source>You cannot win this trick, so make it cheap.</source>
+      <translation>Ovu ruku ne možeš uzeti, pa neka bude jeftina.</translation>
     </message>
     <message>
       <source>You caught an ace as well! These cards are worth 1⅔, and the last trick adds 1. Time to count.</source>
@@ -5871,6 +7213,14 @@ manje je bolje</translation>
     <message>
       <source>You chose {words}.</source>
       <translation>Biraš {words}.</translation>
+    </message>
+    <message>
+      <source>You could duck with the 4, but your king would then be the best cup. Only the 6 is still out. So you win cheaply now, and lead the 4 into it.</source>
+      <translation>Možeš ispod četvorkom, ali bi ti onda kralj bio najjača kupa. U igri je još samo šestica. Zato sada jeftino uzimaš i otvaraš četvorkom.</translation>
+    </message>
+    <message>
+      <source>You could take this king with the 3 of swords. But the ace is still out, and would then have only the 2 to fear. So the 7 goes.</source>
+      <translation>Ovog kralja možeš uzeti tricom špada. No as je još u igri i onda bi se bojao samo duje. Zato ide sedmica.</translation>
     </message>
     <message numerus="yes">
       <source>You declare {accuso}, for {n} points.</source>
@@ -5888,6 +7238,14 @@ manje je bolje</translation>
     <message>
       <source>You draw {card}.</source>
       <translation>Peškaš {card:acc}.</translation>
+    </message>
+    <message>
+      <source>You get these right</source>
+      <translation>Ovo ti ide</translation>
+    </message>
+    <message>
+      <source>You give up a third, and keep the only card that can catch a whole point.</source>
+      <translation>Puštaš belu, a čuvaš jedinu kartu koja može uhvatiti cijeli punat.</translation>
     </message>
     <message>
       <source>You had no choice to make.</source>
@@ -5910,6 +7268,14 @@ manje je bolje</translation>
       <translation>Sve su završene</translation>
     </message>
     <message>
+      <source>You have drawn the 3 of swords, and you know who has the ace: keep the 3 for it. Your opponent has drawn the 2 of cups, so one of your own aces is in danger.</source>
+      <translation>Došla ti je trica špada, a znaš kod koga je as: čuvaj je za njega. Protivniku je došla duja kupa, pa je jedan od tvojih aseva u opasnosti.</translation>
+    </message>
+    <message>
+      <source>You have finished every lesson</source>
+      <translation>Sve su lekcije gotove</translation>
+    </message>
+    <message>
       <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back. Always knock when you open four or more cards with the 3 or the 2: silence would deny them.</source>
       <translation>Imaš pet dinara s dujom i želiš naći tricu. „Tučem” (talijanski busso) traži od partnera da odigra svoju najjaču kartu te boje i zatim vrati boju. Uvijek tuci kad otvaraš boju od četiri ili više karata s tricom ili dujom: šutnja bi značila da ih nemaš.</translation>
     </message>
@@ -5918,16 +7284,61 @@ manje je bolje</translation>
       <translation>U toj boji nemaš mnogo. Pogledaj kupe: od tvoje duje i asa jača je samo trica.</translation>
     </message>
     <message>
+      <source>You have no cups, and three aces to choose from.</source>
+      <translation>Nemaš kupa, a možeš birati između tri asa.</translation>
+    </message>
+    <message>
+      <source>You have no cups, and two blanks that you could throw. Look at what is still out in each suit.</source>
+      <translation>Nemaš kupa, a imaš dvije lišine koje možeš odbaciti. Pogledaj što je u kojoj boji još u igri.</translation>
+    </message>
+    <message>
+      <source>You have no swords left. Whenever they are led from now on, the ace of batons can go.</source>
+      <translation>Više nemaš špada. Kad god ih odsad netko otvori, as baštona može otići.</translation>
+    </message>
+    <message>
       <source>You have no swords, and an opponent’s ace is winning. Think ahead: the last trick of a deal earns one extra point.</source>
       <translation>Nemaš špada, a ruku nosi protivnikov as. Misli unaprijed: zadnja ruka u dijeljenju, ultima, donosi još jedan punat.</translation>
+    </message>
+    <message>
+      <source>You have no swords, and must discard. The 3 of cups has been played, but the 2 has not.</source>
+      <translation>Nemaš špada i moraš odbaciti. Trica kupa je izašla, ali duja nije.</translation>
+    </message>
+    <message>
+      <source>You have no swords, and the 6 of batons looks idle. But the 3 and the 2 of batons are both out, so your ace needs the knight and the 6. The 7 of cups is easier to spare.</source>
+      <translation>Nemaš špada, a šestica baštona izgleda suvišna. No trica i duja baštona još su u igri, pa tvom asu trebaju i konj i šestica. Bez sedmice kupa lakše je.</translation>
+    </message>
+    <message>
+      <source>You have no swords, so you may throw anything. The ace of batons is out.</source>
+      <translation>Nemaš špada, pa možeš baciti što hoćeš. As baštona je u igri.</translation>
     </message>
     <message>
       <source>You have no {suit}: play any card</source>
       <translation>Nemaš {suit:gen}: igraj bilo koju kartu</translation>
     </message>
     <message>
+      <source>You have nothing sure to lead. But your partner’s first discard was a baton, so you leave batons alone and try coins.</source>
+      <translation>Nemaš sigurno otvaranje. No partner je prvo odbacio bašton, pa baštone puštaš na miru i pokušavaš dinare.</translation>
+    </message>
+    <message>
+      <source>You have run out of batons. Your partner threw two cards on them.</source>
+      <translation>Baštona više nemaš. Partner je na njih odbacio dvije karte.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You have solved {n} puzzles.</source>
+      <extracomment>You have solved {n} puzzle.</extracomment>
+      <translation>
+        <numerusform>Riješen je {n} zadatak.</numerusform>
+        <numerusform>Riješena su {n} zadatka.</numerusform>
+        <numerusform>Riješeno je {n} zadataka.</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>You have something far worse. One of your cards is worth 11 points.</source>
       <translation>Imaš nešto puno gore. Jedna tvoja karta vrijedi 11 punata.</translation>
+    </message>
+    <message>
+      <source>You have taken every point so far, the ace of batons included. Only two coins are still out.</source>
+      <translation>Svi su dosadašnji punti kod tebe, pa i as baštona. U igri su još samo dva dinara.</translation>
     </message>
     <message>
       <source>You have the ace of that suit, but not its 2 and 3. Look at your cups.</source>
@@ -5946,6 +7357,10 @@ manje je bolje</translation>
       <translation>Ta je karta kod tebe, a to nitko drugi ne zna.</translation>
     </message>
     <message>
+      <source>You hold the ace of batons, and need somewhere to throw it. You have just one cup, so you lead it while everybody can still follow.</source>
+      <translation>Imaš asa baštona i treba ti mjesto gdje ćeš ga baciti. Kupu imaš samo jednu, pa njome otvaraš dok još svi mogu odgovoriti.</translation>
+    </message>
+    <message>
       <source>You keep your hand.</source>
       <translation>Zadržavaš svoje karte.</translation>
     </message>
@@ -5961,6 +7376,10 @@ manje je bolje</translation>
         <numerusform>U partijama vodiš {n}:{fewer}.</numerusform>
         <numerusform>U partijama vodiš {n}:{fewer}.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>You lead. Begin with your longest suit: four coins, with the 2. That is a suit to knock in.</source>
+      <translation>Ti otvaraš. Kreni najdužom bojom: četiri dinara s dujom. U takvoj se boji tuče.</translation>
     </message>
     <message>
       <source>You lose the trick, but you have uncovered the ace of coins. It waits on the packet until your next turn.</source>
@@ -5987,6 +7406,10 @@ manje je bolje</translation>
       <translation>Čeka te {name}, a za ostanak na turniru moraš pobijediti.</translation>
     </message>
     <message>
+      <source>You must discard. All your batons are good, for nobody else has any.</source>
+      <translation>Moraš odbaciti. Svi su ti baštoni sigurni, jer ih nitko drugi nema.</translation>
+    </message>
+    <message>
       <source>You must follow suit throughout, even while there is a stock. There are twenty tricks, and no signals.</source>
       <translation>Na boju se mora odgovarati cijelo vrijeme, i dok ima talona. Igra se dvadeset ruku, bez znakova.</translation>
     </message>
@@ -5999,12 +7422,48 @@ manje je bolje</translation>
       <translation>Moraš odgovoriti na boju: igraj {suit:acc}</translation>
     </message>
     <message>
+      <source>You must lose one cup sooner or later. How will you get the lead back afterwards?</source>
+      <translation>Jednu kupu moraš izgubiti prije ili poslije. Kako ćeš nakon toga opet doći do otvaranja?</translation>
+    </message>
+    <message>
       <source>You must take this trick anyway, so spend {best} on it and keep {other} for later.</source>
       <translation>Ovu ruku ionako moraš uzeti, pa na nju potroši {best:acc}, a {other:acc} čuvaj za kasnije.</translation>
     </message>
     <message>
+      <source>You must win the trick, so spend a dangerous card on it.</source>
+      <translation>Ruku moraš uzeti, pa na nju potroši opasnu kartu.</translation>
+    </message>
+    <message>
+      <source>You open again, and this time your long suit has no honour.</source>
+      <translation>Opet otvaraš, ali ovaj put u dugoj boji nemaš veliku kartu.</translation>
+    </message>
+    <message>
+      <source>You open the deal, and you hold the ace of batons.</source>
+      <translation>Ti otvaraš dijeljenje, a imaš asa baštona.</translation>
+    </message>
+    <message>
+      <source>You open the deal.</source>
+      <translation>Ti otvaraš dijeljenje.</translation>
+    </message>
+    <message>
+      <source>You open with six swords, headed by the 3 and the 2.</source>
+      <translation>Otvaraš sa šest špada, među kojima su trica i duja.</translation>
+    </message>
+    <message>
       <source>You pass.</source>
       <translation>Kažeš „dalje”.</translation>
+    </message>
+    <message>
+      <source>You pay for a cheap trick, and keep the 5 as a sure exit. The 3 would have won the next round, when others can discard.</source>
+      <translation>Plaćaš jeftinu ruku, a peticu čuvaš kao siguran izlaz. Trica bi uzela sljedeći krug, kad drugi mogu odbacivati.</translation>
+    </message>
+    <message>
+      <source>You pay one point instead of 21, and every point that your rival has taken now counts.</source>
+      <translation>Plaćaš jedan punat umjesto 21, a svi se protivnikovi punti sada pišu.</translation>
+    </message>
+    <message>
+      <source>You pay one point, and can see that it is only one. A bare 2 could win a later round, with the ace of batons thrown on it.</source>
+      <translation>Plaćaš jedan punat i vidiš da je samo jedan. Gola duja mogla bi uzeti kasniji krug, s asom baštona bačenim na nju.</translation>
     </message>
     <message>
       <source>You pick packet {number}.</source>
@@ -6076,6 +7535,14 @@ manje je bolje</translation>
       <translation>Uzimaš ruku.</translation>
     </message>
     <message>
+      <source>You then win the deal {odds}, and as you chose {other}.</source>
+      <translation>Tako se dijeljenje dobiva {odds}, a uz tvoj izbor {other}.</translation>
+    </message>
+    <message>
+      <source>You then win the deal {odds}.</source>
+      <translation>Tako se dijeljenje dobiva {odds}.</translation>
+    </message>
+    <message>
       <source>You took every point. Choose how it is scored.</source>
       <translation>Svi su punti tvoji. Odaberi kako se pišu.</translation>
     </message>
@@ -6133,16 +7600,40 @@ manje je bolje</translation>
       <translation>Dobivaš dijeljenje</translation>
     </message>
     <message>
+      <source>You win the deal by 8 points to 3. A match is a few such deals, until one side has 21. You are ready for one! If you are ever unsure of a card, ask for a hint.</source>
+      <translation>Dobivate dijeljenje 8 prema 3. Partija je nekoliko ovakvih dijeljenja, dok jedan par ne dođe do 21. Vrijeme je za pravu! Ako ikad ne znaš koju kartu igrati, zatraži savjet.</translation>
+    </message>
+    <message>
       <source>You win the match</source>
       <translation>Partija je tvoja</translation>
+    </message>
+    <message>
+      <source>Your 2 can take a trick, if it has a small card to give to the 3.</source>
+      <translation>Tvoja duja može uzeti ruku ako ima malu kartu koju će dati trici.</translation>
     </message>
     <message>
       <source>Your 2 even beats the ace. Only the 3 of swords could have taken it.</source>
       <translation>Tvoja je duja jača čak i od asa. Mogla ju je uzeti samo trica špada.</translation>
     </message>
     <message>
+      <source>Your 3 now would take only small cards, and make the rest of their suit good. Kept back, it still stands in the way of their long cups.</source>
+      <translation>Trica bi sada uzela samo male karte i oslobodila im boju. Dok je u ruci, i dalje stoji na putu njihovim kupama.</translation>
+    </message>
+    <message>
       <source>Your ace wins. That was the first half of what your partner asked for.</source>
       <translation>Tvoj as nosi ruku. To je prva polovica onoga što je partner tražio.</translation>
+    </message>
+    <message>
+      <source>Your batons are the king and the 7, and neither can take the ace. Leading one is safe, and strips a guard from whoever holds it.</source>
+      <translation>Tvoji su baštoni kralj i sedmica, a nijedan ne može uzeti asa. Otvoriti njima je sigurno, a onome tko ga ima skida čuvara.</translation>
+    </message>
+    <message>
+      <source>Your batons cannot take the ace. The sooner it is forced out, the less your high cards have to fear.</source>
+      <translation>Tvoji baštoni ne mogu uzeti asa. Što se prije istjera, to se manje tvoje visoke karte imaju čega bojati.</translation>
+    </message>
+    <message>
+      <source>Your batons win only if you lead them. How will you get the lead?</source>
+      <translation>Baštoni uzimaju samo ako ih ti otvoriš. Kako ćeš doći do otvaranja?</translation>
     </message>
     <message>
       <source>Your card, which the coach questions</source>
@@ -6173,6 +7664,10 @@ manje je bolje</translation>
       <translation>Prva odbačena karta znači da tu boju ne želiš. Dvije lišine iste boje traže tu boju ako na partnerovim rukama idu manja pa veća, a na protivničkim veća pa manja. Obrnuti redoslijed znači da je ne želiš.</translation>
     </message>
     <message>
+      <source>Your first discard rejects its suit. Which suit do you not want?</source>
+      <translation>Prva odbačena karta odbija svoju boju. Koju boju ne želiš?</translation>
+    </message>
+    <message>
       <source>Your first discard tells partner not to lead that suit. You want {suit} led, so throw {best}.</source>
       <translation>Prva odbačena karta govori partneru da tu boju ne otvara. Ti želiš {suit:acc}, pa odbaci {best:acc}.</translation>
     </message>
@@ -6185,8 +7680,16 @@ manje je bolje</translation>
       <translation>U ovom kolu vrijedi tvoj prvi rezultat.</translation>
     </message>
     <message>
+      <source>Your honour cannot lose. Your partner can put the ace on it, and an opponent’s ace will soon run out of guards.</source>
+      <translation>Tvoja velika karta ne može izgubiti. Partner na nju može dati asa, a protivnički as brzo ostaje bez čuvara.</translation>
+    </message>
+    <message>
       <source>Your king takes it. So it goes on for twenty tricks. Keep an eye on your opponent’s tops, which count for following suit too.</source>
       <translation>Tvoj kralj nosi. Tako ide dvadeset ruku. Pazi na protivnikove gornje karte, jer i one vrijede za odgovaranje na boju.</translation>
+    </message>
+    <message>
+      <source>Your knave beats the 7, so the sola is stopped whoever takes this trick. Ducking would have left that to chance.</source>
+      <translation>Tvoj je fanat jači od sedmice, pa je sola zaustavljena tko god uzeo ovu ruku. Igra ispod prepustila bi to slučaju.</translation>
     </message>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
@@ -6195,6 +7698,10 @@ manje je bolje</translation>
     <message>
       <source>Your lead</source>
       <translation>Ti otvaraš</translation>
+    </message>
+    <message>
+      <source>Your low cards are needed to guard an ace or a 2.</source>
+      <translation>Male ti karte trebaju da čuvaju asa ili duju.</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -6209,6 +7716,14 @@ manje je bolje</translation>
       <translation>U sljedećem kolu čeka te {name}.</translation>
     </message>
     <message>
+      <source>Your opponent drew the ace of swords, and you the ace of coins. It completes a napoletana! A card that you draw scores every accuso that it completes.</source>
+      <translation>Protivniku je došao as špada, a tebi as dinara. S njim imaš napolitanu! Peškana karta donosi svaku akužu koju upotpuni.</translation>
+    </message>
+    <message>
+      <source>Your opponent wins two blanks. Now each of you draws a card, the winner first. Watch closely: both cards are shown.</source>
+      <translation>Protivnik uzima dvije lišine. Sada svatko peška kartu, prvo onaj tko je uzeo. Dobro gledaj: obje se karte pokazuju.</translation>
+    </message>
+    <message>
       <source>Your own</source>
       <translation>Po tvom izboru</translation>
     </message>
@@ -6217,44 +7732,104 @@ manje je bolje</translation>
       <translation>Partner odgovara tricom i uzima ruku. Sada gledaj kako se boja vraća.</translation>
     </message>
     <message>
+      <source>Your partner gives the best coin, as you asked, and will now lead the suit back.</source>
+      <translation>Partner daje najjači dinar, kako je i zatraženo, i sada će vratiti boju.</translation>
+    </message>
+    <message>
       <source>Your partner has played the 3 of cups, and nothing beats that. Whatever you add to this trick is safe.</source>
       <translation>Partner je odigrao tricu kupa, a od nje nema jače. Što god dodaš na ovu ruku, na sigurnom je.</translation>
+    </message>
+    <message>
+      <source>Your partner has thrown two swords, and may be strong in cups. Keep your ace until it is safe, and your 3 of batons to catch an ace of theirs.</source>
+      <translation>Partner je bacio dvije špade i mogao bi biti jak u kupama. Asa čuvaj dok ne bude siguran, a tricu baštona da uhvatiš njihova.</translation>
     </message>
     <message>
       <source>Your partner has understood, and leads coins. On the opponents’ tricks you would ask high, then low.</source>
       <translation>Partner je shvatio i otvara dinare. Na protivničkim rukama boju tražiš obrnuto: veća karta, pa manja.</translation>
     </message>
     <message>
+      <source>Your partner is running coins, and you make your first discard. You would like batons to be led next.</source>
+      <translation>Partner niže dinare, a ti prvi put odbacuješ. Bilo bi ti drago da zatim otvori baštone.</translation>
+    </message>
+    <message>
       <source>Your partner is {name}.</source>
       <translation>S tobom u paru igra {name}.</translation>
+    </message>
+    <message>
+      <source>Your partner knocked in batons, and you won the trick with the 2.</source>
+      <translation>Partner je tukao u baštonima, a ruku je uzela tvoja duja.</translation>
     </message>
     <message>
       <source>Your partner knocked in cups, and is waiting for one.</source>
       <translation>Partner je tukao u kupama i čeka kupu.</translation>
     </message>
     <message>
+      <source>Your partner knocks in batons. You answer with your best, the 3, and then lead a baton straight back.</source>
+      <translation>Partner tuče u baštonima. Odgovaraš najjačom kartom, tricom, i odmah vraćaš bašton.</translation>
+    </message>
+    <message>
+      <source>Your partner knocks in cups, and the next player has none.</source>
+      <translation>Partner tuče u kupama, a sljedeći ih igrač nema.</translation>
+    </message>
+    <message>
+      <source>Your partner knocks with the 3 of swords, and so has a long suit. You have just two swords.</source>
+      <translation>Partner tuče tricom špada, dakle ima dugu boju. Ti imaš samo dvije špade.</translation>
+    </message>
+    <message>
       <source>Your partner knows not to count on you in swords, and takes the trick with the 3.</source>
       <translation>Partner zna da u špadama ne može računati na tebe i uzima ruku tricom.</translation>
+    </message>
+    <message>
+      <source>Your partner leads a sword, and the knave covers it. One opponent is still to play, and the ace of swords is out.</source>
+      <translation>Partner otvara špadom, a fanat je jači. Igra još jedan protivnik, a as špada je u igri.</translation>
+    </message>
+    <message>
+      <source>Your partner leads the 3 of cups.</source>
+      <translation>Partner otvara tricom kupa.</translation>
+    </message>
+    <message>
+      <source>Your partner leads the last coin, which must win. With the 3 that has fallen on it, your side has 7⅔.</source>
+      <translation>Partner otvara zadnjim dinarom, koji sigurno uzima. S tricom koja je na njega pala imate 7⅔.</translation>
     </message>
     <message>
       <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
       <translation>Partner vraća dinare i kaže „volo”, to jest „letim”: ovo mi je zadnja karta te boje. I gle, protivnik je morao dati asa.</translation>
     </message>
     <message>
+      <source>Your partner returns coins and says {last}: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
+      <translation>Partner vraća dinare i kaže „{last}”: ovo mi je zadnja karta te boje. I gle, protivnik je morao dati asa.</translation>
+    </message>
+    <message>
       <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
       <translation>Partner je rekao „volo” i na sljedeći dinar mora odbaciti. Gledaj koja boja ide.</translation>
+    </message>
+    <message>
+      <source>Your partner said {last}, and must discard on the next coin. Watch which suit goes.</source>
+      <translation>Partner je rekao „{last}” i na sljedeći dinar mora odbaciti. Gledaj koja boja ide.</translation>
     </message>
     <message>
       <source>Your partner takes it, and your 3 and 2 can still win tricks of their own. Remember: follow suit if you can, play anything if you cannot, and only the suit led can win.</source>
       <translation>Ruku nosi partner, a tvoja trica i duja još mogu uzeti svoje. Zapamti: odgovori na boju ako možeš, igraj bilo što ako ne možeš, a ruku nosi samo otvorena boja.</translation>
     </message>
     <message>
+      <source>Your partner threw a 4 and then a 6 of one suit. What does that order mean?</source>
+      <translation>Partner je odbacio četvorku pa šesticu iste boje. Što znači taj redoslijed?</translation>
+    </message>
+    <message>
       <source>Your partner threw swords away, and has nothing there. Try batons.</source>
       <translation>Partner je odbacio špade i ondje nema ništa. Probaj baštone.</translation>
     </message>
     <message>
+      <source>Your partner won with the 2, and now leads the 3. Nothing can beat it.</source>
+      <translation>Partner je uzeo dujom, a sada otvara tricom. Nju ništa ne tuče.</translation>
+    </message>
+    <message>
       <source>Your partner’s first discard was a sword.</source>
       <translation>Partner je najprije odbacio špadu.</translation>
+    </message>
+    <message>
+      <source>Your place in the trick tells you how high to play.</source>
+      <translation>Mjesto u ruci govori ti koliko visoko igrati.</translation>
     </message>
     <message>
       <source>Your progress in the club could not be saved ({cause}). If you quit now, the latest of it is lost.</source>
@@ -6284,6 +7859,10 @@ manje je bolje</translation>
     <message>
       <source>Your rival had to win that trick, and now has to lead the ace of batons.</source>
       <translation>Protivnik je morao uzeti tu ruku i sada mora otvoriti asom baštona.</translation>
+    </message>
+    <message>
+      <source>Your side has 16 of the 21 that it needs, and has taken 3⅔ in this deal. The ace of coins is still out. Count before you play.</source>
+      <translation>Imate 16 od potrebnih 21, a u ovom ste dijeljenju uzeli 3⅔. As dinara još je u igri. Prebroji prije nego što odigraš.</translation>
     </message>
     <message>
       <source>Your side has 1⅓ points, and the caller can guess who you are. Partners change with every deal, so everyone keeps their own total. The match goes to 21.</source>
@@ -6332,6 +7911,10 @@ manje je bolje</translation>
     <message>
       <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
       <translation>Špade su ti druga priča: tri karte, sve slabe. „Strišo” kaže upravo to: imam još ove boje, ali ne najjače karte.</translation>
+    </message>
+    <message>
+      <source>Your swords are another story: three cards, all weak. The word {more} says just that: I have more of this suit, but not the top ones.</source>
+      <translation>Špade su ti druga priča: tri karte, sve slabe. Riječ „{more}” kaže upravo to: imam još ove boje, ali ne najjače karte.</translation>
     </message>
     <message>
       <source>Your third is dropped as a fraction, so you score nothing. Your rival has 20⅔ and scores 20.</source>
@@ -6497,6 +8080,12 @@ manje je bolje</translation>
       <translation>oba su igrača već odabrala hrpice</translation>
     </message>
     <message>
+      <source>called
+{card}</source>
+      <translation>zvana karta
+{card}</translation>
+    </message>
+    <message>
       <source>cannot be played now</source>
       <translation>sada se ne može igrati</translation>
     </message>
@@ -6575,12 +8164,22 @@ manje je bolje</translation>
       </translation>
     </message>
     <message>
+      <source>hardly any</source>
+      <comment>tricks</comment>
+      <translation>gotovo nijednu</translation>
+    </message>
+    <message>
       <source>hardly ever</source>
       <translation>gotovo nikad</translation>
     </message>
     <message>
       <source>here they part</source>
       <translation>ovdje se razilaze</translation>
+    </message>
+    <message>
+      <source>it</source>
+      <comment>the card</comment>
+      <translation>ta karta|gen=te karte|acc=tu kartu|dat=toj karti|ins=tom kartom|with=s tom kartom</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
@@ -7057,6 +8656,11 @@ manje je bolje</translation>
       <translation>pogrešan mac: višak je {extra}, nedostaje {missing}</translation>
     </message>
     <message>
+      <source>you</source>
+      <comment>after “against”</comment>
+      <translation>tvoja strana</translation>
+    </message>
+    <message>
       <source>your first win is still to come</source>
       <translation>prva te pobjeda tek čeka</translation>
     </message>
@@ -7072,6 +8676,14 @@ manje je bolje</translation>
     <message>
       <source>your side</source>
       <translation>tvoj par|gen=tvog para|acc=tvoj par|dat=tvom paru|ins=tvojim parom</translation>
+    </message>
+    <message>
+      <source>{best} is a shade better than {played}.</source>
+      <translation>Mrvicu je bolje igrati {best:acc} nego {played:acc}.</translation>
+    </message>
+    <message>
+      <source>{best} is better than {played}, by about {points} points.</source>
+      <translation>Bolje je igrati {best:acc} nego {played:acc}, za oko {points} punta.</translation>
     </message>
     <message>
       <source>{best} is enough to win this trick. Keep {other} to win another.</source>
@@ -7090,6 +8702,10 @@ manje je bolje</translation>
       <translation>{best} odmah dobiva partiju. Uzmi pobjedu: uz {other} igra se nastavlja.</translation>
     </message>
     <message>
+      <source>{better} leaves better chances of accusi to come than {worse}.</source>
+      <translation>{better} ostavlja bolje izglede za buduće akuže nego {worse}.</translation>
+    </message>
+    <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
       <translation>{card} ima bolju brojku za ovo dijeljenje, ali za partiju ne donosi više.</translation>
     </message>
@@ -7098,8 +8714,16 @@ manje je bolje</translation>
       <translation>{card} ima bolju procjenu, ali krši dogovore.</translation>
     </message>
     <message>
+      <source>{card} has a better figure.</source>
+      <translation>{card} ima bolju brojku.</translation>
+    </message>
+    <message>
       <source>{card} is on the table, a whole point. Go up with {best} to win it.</source>
       <translation>Na stolu je {card}, cijeli punat. Idi gore {best:ins} da ga uzmeš.</translation>
+    </message>
+    <message>
+      <source>{card} is on the table.</source>
+      <translation>{card} je na stolu.</translation>
     </message>
     <message>
       <source>{card} is on the table. Stay under with {best}, and let another player take it.</source>
@@ -7112,6 +8736,10 @@ manje je bolje</translation>
     <message>
       <source>{card} is still out and can capture {other}. Keep the ace back and play {best}.</source>
       <translation>{card} je još vani i može uhvatiti {other:acc}. Zadrži asa i igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>{card} is still out, and may be dropped under {worse}.</source>
+      <translation>{card} je još u igri i može pasti pod {worse:acc}.</translation>
     </message>
     <message>
       <source>{card} of {suit}</source>
@@ -7128,6 +8756,10 @@ manje je bolje</translation>
     <message>
       <source>{choice} was better (+{points}).</source>
       <translation>Bolje je bilo odabrati {choice:acc} (+{points}).</translation>
+    </message>
+    <message>
+      <source>{choice} was better.</source>
+      <translation>Bolji izbor: {choice}.</translation>
     </message>
     <message>
       <source>{clue}, and so probably has {card}.</source>
@@ -7516,6 +9148,10 @@ manje je bolje</translation>
       <translation>{name} u kartama ima manje od jednog punta.</translation>
     </message>
     <message>
+      <source>{name}’s side</source>
+      <translation>par u kojem je {name}|gen=para u kojem je {name}|acc=par u kojem je {name}|dat=paru u kojem je {name}|ins=parom u kojem je {name}</translation>
+    </message>
+    <message>
       <source>{number} of {count}</source>
       <translation>{number}. od {count}</translation>
     </message>
@@ -7730,6 +9366,14 @@ manje je bolje</translation>
       <translation>{played} ne stoji punata, ali partner očekuje {best:acc}.</translation>
     </message>
     <message>
+      <source>{played} does as well as {best}: either will do.</source>
+      <translation>{played} donosi koliko i {best}: svejedno je.</translation>
+    </message>
+    <message>
+      <source>{played} may score a little more, but {best} is the card to play.</source>
+      <translation>{played} možda donosi malo više, ali treba igrati {best:acc}.</translation>
+    </message>
+    <message>
       <source>{points} of {goal}</source>
       <translation>{points} od {goal}</translation>
     </message>
@@ -7780,6 +9424,30 @@ manje je bolje</translation>
     <message>
       <source>{won} won, {lost} lost</source>
       <translation>dobiveno {won}, izgubljeno {lost}</translation>
+    </message>
+    <message>
+      <source>{worse} guards {card}.</source>
+      <translation>{worse} čuva {card:acc}.</translation>
+    </message>
+    <message>
+      <source>{worse} is needed later, to catch {card}.</source>
+      <translation>{worse} će trebati poslije, da uhvati {card:acc}.</translation>
+    </message>
+    <message>
+      <source>{worse} is worth keeping: with the cards to come it may yet make an accuso.</source>
+      <translation>Isplati se čuvati {worse:acc}: s kartama koje dolaze još može složiti akužu.</translation>
+    </message>
+    <message>
+      <source>{worse} would go straight to you.</source>
+      <translation>{worse} tako ide ravno tebi.</translation>
+    </message>
+    <message>
+      <source>{worse} would go straight to {name}.</source>
+      <translation>{name} tako odmah uzima {worse:acc}.</translation>
+    </message>
+    <message>
+      <source>“{signal}” means “{meaning}”</source>
+      <translation>„{signal}” znači „{meaning}”</translation>
     </message>
     <message>
       <source>“{signal}” needs another card of the suit</source>

@@ -160,12 +160,44 @@
       <translation>8º</translation>
     </message>
     <message>
+      <source>A 3 or a 2 is worth only a third. Its real work is to catch an ace. While the ace is out, let a cheap trick go and keep the card that beats it. But when the ace has no guard left, play from the top and it must fall.</source>
+      <translation>Un 3 o un 2 vale solo un terzo. Il suo vero mestiere è mangiare l’asso. Finché l’asso è in giro, lascia andare le prese povere e tieni il pezzo che lo batte. Ma quando l’asso è rimasto secco, gioca dall’alto e fallo cadere.</translation>
+    </message>
+    <message>
       <source>A Lower Card…</source>
       <translation>Una carta più bassa…</translation>
     </message>
     <message>
+      <source>A baton would have run into the ace, and the rest of the suit behind it. A low sword risks nothing, and lets your partner in.</source>
+      <translation>Un bastone finiva sotto l’asso, con tutto il palo dietro. Una scartina di spade non rischia niente, e fa entrare il compagno.</translation>
+    </message>
+    <message>
+      <source>A blank is led, and you are second. The 2 of swords could lose to the 3, or win nothing but blanks. So a low sword goes.</source>
+      <translation>Escono con una scartina e tu sei secondo. Il 2 di spade può finire sotto il 3, o prendere solo scartine. Quindi si sta bassi.</translation>
+    </message>
+    <message>
+      <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
+      <translation>Sul busso si gioca la carta migliore, e {card} fa credere al compagno che non ce ne sia una più alta.</translation>
+    </message>
+    <message>
+      <source>A busso asks for the best card, so the 3 or the 2 may well come next. Your ace can wait for a safer moment.</source>
+      <translation>Il busso chiama la carta migliore, e il 3 o il 2 possono arrivare subito. Il tuo asso può aspettare un momento più sicuro.</translation>
+    </message>
+    <message>
+      <source>A busso asks for two things, and you have done only the first.</source>
+      <translation>Il busso chiede due cose, e hai fatto solo la prima.</translation>
+    </message>
+    <message>
+      <source>A busso asks for your best card. Anything lower would have let the last player’s ace win.</source>
+      <translation>Il busso chiama la carta migliore. Con una più bassa, l’ultimo avrebbe fatto l’asso.</translation>
+    </message>
+    <message>
       <source>A cappotto wins the match</source>
       <translation>Il cappotto vince la partita</translation>
+    </message>
+    <message>
+      <source>A card loses only if somebody holds a higher one of its suit.</source>
+      <translation>Una carta va sotto solo se qualcuno ne ha una più alta dello stesso palo.</translation>
     </message>
     <message>
       <source>A card that matters to the advice</source>
@@ -198,6 +230,10 @@
     <message>
       <source>A first discard rejects that suit. Do not lead what your partner throws; lead what the opponents throw.</source>
       <translation>Il primo scarto è un rifiuto di quel palo. Non uscire dove scarta il compagno; esci dove scartano gli avversari.</translation>
+    </message>
+    <message>
+      <source>A first discard says “not this suit”. Two in one suit ask for it: low then high on your own side’s tricks, high then low on the opponents’. When you have nothing good to lead, go where your partner may be strong, never where an opponent knocked, and risk as little as you can.</source>
+      <translation>Il primo scarto è di rifiuto: «non questo palo». Due scarti nello stesso palo lo chiamano: basso e poi alto sulle prese vostre, alto e poi basso su quelle degli avversari. Quando non hai una buona uscita, vai dove il compagno può essere forte, mai dove ha bussato un avversario, e rischia il meno possibile.</translation>
     </message>
     <message>
       <source>A folder or a zip with a picture for each card,
@@ -234,6 +270,14 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Una smazzata probabile</translation>
     </message>
     <message>
+      <source>A lone card is tempting, but it opens a suit for the opponents. You have six cups with the 2: knock with a low one, to get the 3 and the ace out of the way.</source>
+      <translation>La carta secca tenta, ma apre il palo agli avversari. Hai sei coppe col 2: bussa con una piccola, per far uscire il 3 e l’asso.</translation>
+    </message>
+    <message>
+      <source>A low card can be beaten cheaply, and the 3 would stay to wait for your ace.</source>
+      <translation>Una carta bassa si batte con poco, e il 3 resterebbe ad aspettare il tuo asso.</translation>
+    </message>
+    <message>
       <source>A match that you leave for another is kept here until you finish it.</source>
       <translation>Una partita che lasci per un’altra resta qui finché non la finisci.</translation>
     </message>
@@ -252,6 +296,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>A packet with an ace, 2 or 3 on top can stay on the table, since you will pluck that card anyway. Play from your packets early, to free the cards beneath. Look at your opponent’s tops before you lead.</source>
       <translation>Un mazzetto con un asso, un 2 o un 3 in cima può restare in tavola, perché quella carta la spizzichi comunque. Gioca presto dai mazzetti, per liberare le carte sotto. Prima di uscire guarda le carte scoperte dell’avversario.</translation>
+    </message>
+    <message>
+      <source>A partner who knocks has a long suit, and your job is to help it run. Give your best card. If it wins, take any sure winners and lead the suit back, and do so again whenever you get in. Never be left with one high card that blocks it.</source>
+      <translation>Il compagno che bussa ha un palo lungo, e tu devi aiutarlo a correre. Rispondi con la carta migliore. Se prende, incassa le franche e torna al palo, e tornaci ogni volta che sei di mano. Non restare mai con una carta alta secca che lo blocca.</translation>
     </message>
     <message>
       <source>A picture could not be converted. Nothing was changed.</source>
@@ -276,6 +324,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>A puzzle</source>
       <translation>Un problema</translation>
+    </message>
+    <message>
+      <source>A safe point. That is the game for two: remember what is drawn. When the stock runs out, a player who has counted knows every card in the other hand.</source>
+      <translation>Un punto sicuro. Il gioco in due è questo: ricordare che cosa si pesca. Finito il tallone, chi ha contato conosce tutte le carte dell’altro.</translation>
     </message>
     <message>
       <source>A sample of the table</source>
@@ -314,8 +366,24 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>C’è pericolo di sola. Tieni {other}, che può fermarla, e gioca {best}.</translation>
     </message>
     <message>
+      <source>A suit that you lack is a way to be rid of bad cards, so empty a short suit early. Then throw what is likely to cost most. A high card with low ones beneath it can wait, since they cover it. A bare one cannot.</source>
+      <translation>Un palo in cui sei piombo serve a scaricare i carichi, quindi piombati presto in un palo corto. Poi butta quello che rischia di costarti di più. Una carta alta con delle basse sotto è coperta e può aspettare. Una secca no.</translation>
+    </message>
+    <message>
+      <source>A sword says “not swords”, and costs nothing. A baton would have warned your partner off your best suit.</source>
+      <translation>Una carta di spade dice «non spade», e non costa niente. Un bastone avrebbe rifiutato proprio il tuo palo migliore.</translation>
+    </message>
+    <message>
       <source>A trend shows from {count} on.</source>
       <translation>L’andamento compare quando sono almeno {count}.</translation>
+    </message>
+    <message>
+      <source>A whole deal</source>
+      <translation>Una smazzata intera</translation>
+    </message>
+    <message>
+      <source>A whole point is home, and the 3 and the 2 have no ace left to catch.</source>
+      <translation>Un punto intero è a casa, e il 3 e il 2 non hanno più l’asso da mangiare.</translation>
     </message>
     <message>
       <source>About Tressette</source>
@@ -344,6 +412,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>Accusi score</source>
       <translation>Le accuse contano</translation>
+    </message>
+    <message>
+      <source>Accusi that are not declared score nothing.</source>
+      <translation>Le accuse non dichiarate non valgono nulla.</translation>
     </message>
     <message>
       <source>Ace of batons</source>
@@ -390,6 +462,14 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Dopo di te: difendi</translation>
     </message>
     <message>
+      <source>After {worse}, more points fall on later leads that nobody can follow.</source>
+      <translation>Dopo {worse}, sulle uscite a cui nessuno può rispondere vengono scartati più punti.</translation>
+    </message>
+    <message>
+      <source>Again you hold the 3 of batons, but this time you are last.</source>
+      <translation>Hai di nuovo il 3 di bastoni, ma stavolta giochi per ultimo.</translation>
+    </message>
+    <message>
       <source>Against {opponents}</source>
       <translation>Contro {opponents}</translation>
     </message>
@@ -420,6 +500,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>All ten regulars find it.</source>
       <translation>Lo risolvono tutti e dieci i soci.</translation>
+    </message>
+    <message>
+      <source>All ten tricks with a guide, and then your first match.</source>
+      <translation>Dieci prese con una guida, e poi la tua prima partita.</translation>
     </message>
     <message>
       <source>All the other {suit} have been played.</source>
@@ -462,8 +546,20 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>L’asso vale un punto. I 3, i 2 e le figure valgono un terzo di punto l’uno. Il 4, il 5, il 6 e il 7 sono scartine e non valgono nulla.</translation>
     </message>
     <message>
+      <source>An ace is worth three court cards, but the 3 and the 2 both beat it. Play it when it is safe: when you are last and it wins, or on a trick that your partner is sure to take. On the opponents’ tricks, give nothing.</source>
+      <translation>Un asso vale tre figure, ma il 3 e il 2 lo mangiano. Giocalo quando è al sicuro: se sei ultimo di mano e prende, oppure caricalo su una presa certa del compagno. Sulle prese degli avversari, solo scartine.</translation>
+    </message>
+    <message>
       <source>An ace is worth three times as much as the cards that beat it. Keep your 3s and 2s to catch aces.</source>
       <translation>Un asso vale il triplo delle carte che lo battono. Tieni i 3 e i 2 per prendere gli assi.</translation>
+    </message>
+    <message>
+      <source>An ace needs one small card beside it for each higher card still out, or it falls when they are led. These are its guards. A 2 needs one while the 3 is out, and a king that is to stop their suit needs up to three. When you discard, keep your guards and your winners.</source>
+      <translation>L’asso vuole accanto una scartina per ogni carta più alta ancora in giro, o cade quando la giocano: con il 3 e il 2 fuori serve l’asso terzo. Finché gira il 3 serve il due secondo, e il re che deve fermare un palo ne vuole fino a tre. Quando scarti, tieni le guardie e le carte franche.</translation>
+    </message>
+    <message>
+      <source>An ace, a 2 or a 3 left on the table is plucked anyway, and uncovers the next card.</source>
+      <translation>Un asso, un 2 o un 3 lasciato in tavola si spizzica comunque, e scopre la carta sotto.</translation>
     </message>
     <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
@@ -474,8 +570,32 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Un tavolo alla pari</translation>
     </message>
     <message>
+      <source>An example</source>
+      <translation>Un esempio</translation>
+    </message>
+    <message>
+      <source>An opponent has had to play the ace, which is a whole point. The 3 has gone.</source>
+      <translation>Un avversario ha dovuto giocare l’asso, che è un punto intero. Il 3 è uscito.</translation>
+    </message>
+    <message>
+      <source>An opponent has played the 3 of coins.</source>
+      <translation>Un avversario ha giocato il 3 di denari.</translation>
+    </message>
+    <message>
       <source>An opponent holds the 2, which could catch your ace. The dummy’s 3 makes this trick safe.</source>
       <translation>Un avversario ha il 2, che potrebbe prenderti l’asso. Col 3 del morto questa presa è sicura.</translation>
+    </message>
+    <message>
+      <source>An opponent is running coins, and you have none. The 3 of cups is still out.</source>
+      <translation>Un avversario tira i denari e tu sei piombo. Il 3 di coppe è ancora in giro.</translation>
+    </message>
+    <message>
+      <source>An opponent is winning the trick, and {card} is too good to give away.</source>
+      <translation>Sta prendendo un avversario, ed è un peccato regalargli {card}.</translation>
+    </message>
+    <message>
+      <source>An opponent knocked: play low.</source>
+      <translation>Ha bussato un avversario: stai basso.</translation>
     </message>
     <message>
       <source>Analyse</source>
@@ -498,6 +618,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Un’altra carta ti aiuterebbe di più. Col 3 di coppe, il tuo 2 e il tuo asso sono imbattibili.</translation>
     </message>
     <message>
+      <source>Another sword, and another trick for them. Give them nothing, and hold on to your 3.</source>
+      <translation>Ancora spade, e un’altra presa loro. Non regalare niente, e tieni stretto il tuo 3.</translation>
+    </message>
+    <message>
       <source>Answer a busso</source>
       <translation>Rispondi al busso</translation>
     </message>
@@ -508,6 +632,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>Answer the busso.</source>
       <translation>Rispondi al busso.</translation>
+    </message>
+    <message>
+      <source>Answer, return the suit, and get out of its way.</source>
+      <translation>Rispondi, torna al palo, e non bloccarlo.</translation>
     </message>
     <message>
       <source>Answers the busso, which asked for the best card in {suit}.</source>
@@ -536,6 +664,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>As a Spreadsheet for Italian or Norwegian Excel (CSV with Semicolons)…</source>
       <translation>Come foglio di calcolo per Excel in italiano (CSV con punto e virgola)…</translation>
+    </message>
+    <message>
+      <source>As a discard, {card} gives partner the wrong signal about its suit.</source>
+      <translation>Come scarto, {card} dà al compagno il segnale sbagliato su quel palo.</translation>
     </message>
     <message>
       <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
@@ -583,8 +715,28 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Torna al circolo</translation>
     </message>
     <message>
+      <source>Back to the Levels</source>
+      <translation>Torna ai livelli</translation>
+    </message>
+    <message>
+      <source>Back to the Table</source>
+      <translation>Torna al tavolo</translation>
+    </message>
+    <message>
+      <source>Back to your partner’s suit. Your 3 of swords can wait: it is there to catch an ace, and to get you in again.</source>
+      <translation>Si torna al palo del compagno. Il 3 di spade può aspettare: serve a mangiare un asso, e a farti rientrare.</translation>
+    </message>
+    <message>
       <source>Back: {origin}</source>
       <translation>Il dorso è preso da {origin}</translation>
+    </message>
+    <message>
+      <source>Batons are led, and you hold the 3. One player comes after you.</source>
+      <translation>Si gioca a bastoni, e hai il 3. Dopo di te gioca ancora uno.</translation>
+    </message>
+    <message>
+      <source>Batons are led. You must follow suit, even while there is a stock.</source>
+      <translation>Si gioca a bastoni. Devi rispondere al palo, anche finché c’è il tallone.</translation>
     </message>
     <message>
       <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
@@ -669,6 +821,10 @@ migliore</translation>
       <translation>Salvare l’asso</translation>
     </message>
     <message>
+      <source>Bringing aces home</source>
+      <translation>Portare a casa gli assi</translation>
+    </message>
+    <message>
       <source>Bringing your matches over to this version…</source>
       <translation>Trasferisco le tue partite a questa versione…</translation>
     </message>
@@ -707,6 +863,10 @@ migliore</translation>
     <message>
       <source>By number: R C F … 2 A</source>
       <translation>Per numero: R C F … 2 A</translation>
+    </message>
+    <message>
+      <source>By technique</source>
+      <translation>Per tecnica</translation>
     </message>
     <message>
       <source>Call a 3, and find out who your partner is.</source>
@@ -839,6 +999,10 @@ migliore</translation>
       <translation>Prendi l’asso.</translation>
     </message>
     <message>
+      <source>Catching their aces</source>
+      <translation>Mangiare gli assi</translation>
+    </message>
+    <message>
       <source>Cause</source>
       <translation>Causa</translation>
     </message>
@@ -865,6 +1029,10 @@ migliore</translation>
     <message>
       <source>Choices before the play</source>
       <translation>Scelte prima del gioco</translation>
+    </message>
+    <message>
+      <source>Choose Busso, then lead the 5 of coins.</source>
+      <translation>Scegli Busso, poi esci col 5 di denari.</translation>
     </message>
     <message>
       <source>Choose Folder…</source>
@@ -911,6 +1079,10 @@ migliore</translation>
       <translation>Scegli una delle prime dieci carte, da sinistra</translation>
     </message>
     <message>
+      <source>Choose one of those two.</source>
+      <translation>Scegli una di quelle due.</translation>
+    </message>
+    <message>
       <source>Choose the first or the last card</source>
       <translation>Scegli la prima o l’ultima carta</translation>
     </message>
@@ -921,6 +1093,10 @@ migliore</translation>
     <message>
       <source>Choose two packets for your hand. The other two stay on the table</source>
       <translation>Scegli due mazzetti da prendere in mano. Gli altri due restano in tavola</translation>
+    </message>
+    <message>
+      <source>Choose who sits with you in your next match.</source>
+      <translation>Scegli chi siede al tuo tavolo nella prossima partita.</translation>
     </message>
     <message>
       <source>Choose your four batons, and confirm.</source>
@@ -1012,6 +1188,10 @@ migliore</translation>
       <translation>Indizi</translation>
     </message>
     <message>
+      <source>Coins have been played twice, and you are on lead. See which coins are still out.</source>
+      <translation>Si sono fatti due giri di denari, e sei di mano. Guarda quali denari girano ancora.</translation>
+    </message>
+    <message>
       <source>Coins were played first, and the king is the best so far. But your little 3 is stronger than any king.</source>
       <translation>Si è usciti a denari, e finora prende il re. Ma il tuo piccolo 3 è più forte di qualsiasi re.</translation>
     </message>
@@ -1099,6 +1279,10 @@ errori</translation>
       <translation>Conta i terzi: valgono solo i punti interi, e con {best} è più facile completarne uno.</translation>
     </message>
     <message>
+      <source>Counting a suit</source>
+      <translation>Contare il palo</translation>
+    </message>
+    <message>
       <source>Counts one third</source>
       <translation>Conta un terzo</translation>
     </message>
@@ -1109,6 +1293,14 @@ errori</translation>
     <message>
       <source>Court cards, 2s and 3s</source>
       <translation>Figure, 2 e 3</translation>
+    </message>
+    <message>
+      <source>Cups are led again. The player on your right, who comes after you, had none last time.</source>
+      <translation>Di nuovo coppe. Chi sta alla tua destra gioca dopo di te, e al giro scorso era piombo.</translation>
+    </message>
+    <message>
+      <source>Cups are led, and the 2 is winning.</source>
+      <translation>Si gioca a coppe, e sta prendendo il 2.</translation>
     </message>
     <message>
       <source>Cups were led, and you hold two cups. See what happens if you break the rule.</source>
@@ -1275,6 +1467,10 @@ riviste</translation>
       <translation>Gli scarti</translation>
     </message>
     <message>
+      <source>Discards and knocks tell you what to lead.</source>
+      <translation>Scarti e bussate ti dicono dove uscire.</translation>
+    </message>
+    <message>
       <source>Dismiss</source>
       <translation>Chiudi</translation>
     </message>
@@ -1319,6 +1515,10 @@ riviste</translation>
       <translation>Non mandare fuori un giocatore se così la partita finisce mentre sei in svantaggio.</translation>
     </message>
     <message>
+      <source>Do not put a player out while you are behind.</source>
+      <translation>Non mandare fuori nessuno finché sei in svantaggio.</translation>
+    </message>
+    <message>
       <source>Do not spend {other} on this trick: keep it to catch the ace. Play {best}.</source>
       <translation>Non spendere {other} per questa presa: tienilo per catturare l’asso. Gioca {best}.</translation>
     </message>
@@ -1336,6 +1536,10 @@ riviste</translation>
       <translation>Trascina le linee o imposta i numeri finché ogni riquadro contiene una carta.</translation>
     </message>
     <message>
+      <source>Draw from the stock, and remember what you see.</source>
+      <translation>Pesca dal tallone, e ricorda quello che vedi.</translation>
+    </message>
+    <message>
       <source>Drawing</source>
       <translation>La pesca</translation>
     </message>
@@ -1350,6 +1554,10 @@ riviste</translation>
     <message>
       <source>Duck high</source>
       <translation>Andare sotto con la più alta</translation>
+    </message>
+    <message>
+      <source>Ducking</source>
+      <translation>Andare sotto</translation>
     </message>
     <message>
       <source>Dummy</source>
@@ -1404,6 +1612,10 @@ riviste</translation>
       <translation>Ogni coppia somma i suoi punti e perde i terzi che avanzano, così carte e ultima presa danno sempre 11 in tutto. Per esempio, 6⅓ e 5⅓ fanno 6 e 5.</translation>
     </message>
     <message>
+      <source>Each suit has ten cards. Count only your longest: take away those that you hold and those that have fallen, and note whether the 3, the 2 and the ace are among them. A card with nothing higher out is good. Run such cards, so that your partner can throw points on them.</source>
+      <translation>Ogni palo ha dieci carte. Conta solo il tuo più lungo: togli quelle che hai e quelle cadute, e guarda se tra queste ci sono il 3, il 2 e l’asso. Una carta che non ne ha di più alte in giro è franca. Tira le franche, così il compagno ci carica i punti.</translation>
+    </message>
+    <message>
       <source>Each suit has ten cards. For the numbers 2 to 7, count the symbols; the mask on the 3 of batons is only ornament. The ace is the 1, and is so richly drawn that it is worth a good look.</source>
       <translation>Ogni palo ha dieci carte. Dal 2 al 7 basta contare i simboli; il mascherone sul 3 di bastoni è solo un ornamento. L’asso è l’1, ed è così decorato che merita un’occhiata.</translation>
     </message>
@@ -1416,6 +1628,14 @@ riviste</translation>
       <translation>Facile</translation>
     </message>
     <message>
+      <source>Eight coins have been played, and you hold the other two. Nobody can follow suit, so both will win.</source>
+      <translation>Sono usciti otto denari, e gli altri due li hai tu. Nessuno può rispondere, quindi prendono tutti e due.</translation>
+    </message>
+    <message>
+      <source>Eight cups had fallen, so your two were the last. Take them now, for you may never get the lead again.</source>
+      <translation>Erano cadute otto coppe, quindi le tue due erano le ultime. Incassale ora, perché potresti non rientrare più.</translation>
+    </message>
+    <message>
       <source>Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21.</source>
       <translation>11 oppure 1. Con 1, la smazzata e la sola valgono 11 anziché 21.</translation>
     </message>
@@ -1424,8 +1644,16 @@ riviste</translation>
       <translation>O la partita finisce, o gli altri continuano finché ne resta uno. Se gli ultimi escono insieme, vince chi ha meno punti.</translation>
     </message>
     <message>
+      <source>Eleven points are gone. With only one low baton to cover it, the ace could not have waited.</source>
+      <translation>Undici punti se ne vanno. Con un solo bastone basso a coprirlo, l’asso non poteva aspettare.</translation>
+    </message>
+    <message>
       <source>Empty a suit</source>
       <translation>Piombarsi</translation>
+    </message>
+    <message>
+      <source>Emptying a suit</source>
+      <translation>Piombarsi e scaricare</translation>
     </message>
     <message>
       <source>Enter or leave full screen</source>
@@ -1456,6 +1684,10 @@ riviste</translation>
       <translation>Tutti i punti a {name}</translation>
     </message>
     <message>
+      <source>Every table has its own customs. You can set these in Preferences.</source>
+      <translation>Ogni tavolo ha le sue usanze. Puoi impostarle nelle Preferenze.</translation>
+    </message>
+    <message>
       <source>Every table has its own customs. You can set these on the game’s page.</source>
       <translation>Ogni tavolo ha le sue usanze. Puoi impostarle nella pagina del gioco.</translation>
     </message>
@@ -1470,6 +1702,10 @@ riviste</translation>
     <message>
       <source>Every trick to {name}</source>
       <translation>Tutte le prese a {name}</translation>
+    </message>
+    <message>
+      <source>Everybody had to discard, and your partner threw a sword. You have one more sure trick.</source>
+      <translation>Hanno dovuto scartare tutti, e il compagno ha buttato spade. Hai un’altra presa sicura.</translation>
     </message>
     <message>
       <source>Everybody passed. The next player deals.</source>
@@ -1498,6 +1734,10 @@ riviste</translation>
     <message>
       <source>Exchange</source>
       <translation>Scambio</translation>
+    </message>
+    <message>
+      <source>Exercise {number} of {count}</source>
+      <translation>Esercizio {number} di {count}</translation>
     </message>
     <message>
       <source>Expected points for each card.
@@ -1542,6 +1782,10 @@ riviste</translation>
       <translation>Trova la carta migliore</translation>
     </message>
     <message>
+      <source>Find the best card, technique by technique.</source>
+      <translation>Trova la carta migliore, una tecnica alla volta.</translation>
+    </message>
+    <message>
       <source>Find your napoletana, and lead one of its cards.</source>
       <translation>Trova la tua napoletana ed esci con una delle sue carte.</translation>
     </message>
@@ -1584,6 +1828,10 @@ riviste</translation>
     <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
       <translation>Cinque prese su cinque! Busso chiede la carta migliore e il ritorno, volo dice «è l’ultima» e striscio «ne ho altre, ma non le migliori».</translation>
+    </message>
+    <message>
+      <source>Five tricks out of five! Busso asks for the best card and a return, {last} says “my last”, and {more} says “I have more, but not the top ones”.</source>
+      <translation>Cinque prese su cinque! Busso chiede la carta migliore e il ritorno, {last} dice «è l’ultima» e {more} «ne ho altre, ma non le migliori».</translation>
     </message>
     <message>
       <source>Flush out the ace</source>
@@ -1666,6 +1914,14 @@ riviste</translation>
       <translation>Quattro pali, e perché il 3 batte il re.</translation>
     </message>
     <message>
+      <source>Four swords fell on the first round and two on the second. You hold the other four, so even the 4 must win.</source>
+      <translation>Al primo giro sono cadute quattro spade, al secondo due. Le altre quattro le hai tu, quindi prende anche il 4.</translation>
+    </message>
+    <message>
+      <source>Four tricks have gone, and you are on lead with nothing above a king.</source>
+      <translation>Sono passate quattro prese, e sei di mano senza niente sopra il re.</translation>
+    </message>
+    <message>
       <source>Fraction dropped</source>
       <translation>Terzi avanzati</translation>
     </message>
@@ -1731,8 +1987,20 @@ riviste</translation>
       <translation>Tra le righe</translation>
     </message>
     <message>
+      <source>General</source>
+      <translation>Generale</translation>
+    </message>
+    <message>
       <source>Get off lead with {best}, which another player should have to beat. {other} may win the trick.</source>
       <translation>Cedi la mano con {best}, che un altro dovrebbe essere costretto a superare. {other} rischia di prendere.</translation>
+    </message>
+    <message>
+      <source>Get rid of a baton that could capture the ace.</source>
+      <translation>Liberati di una carta di bastoni che potrebbe prendere l’asso.</translation>
+    </message>
+    <message>
+      <source>Get rid of a card that carries points or could win a trick.</source>
+      <translation>Liberati di una carta che porta punti o potrebbe prendere.</translation>
     </message>
     <message>
       <source>Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.</source>
@@ -1745,6 +2013,14 @@ riviste</translation>
     <message>
       <source>Give a signal</source>
       <translation>Fare un segnale</translation>
+    </message>
+    <message>
+      <source>Give the ace of batons to somebody else.</source>
+      <translation>Rifila l’asso di bastoni a un altro.</translation>
+    </message>
+    <message>
+      <source>Give the ace of swords no chance to win a trick.</source>
+      <translation>Non dare all’asso di spade l’occasione di prendere.</translation>
     </message>
     <message>
       <source>Give them nothing</source>
@@ -1843,6 +2119,14 @@ riviste</translation>
       <translation>Tenere l’asso terzo</translation>
     </message>
     <message>
+      <source>Guarding an ace</source>
+      <translation>L’asso terzo</translation>
+    </message>
+    <message>
+      <source>Had you played low, the last player could have brought the ace home for nothing.</source>
+      <translation>Se stavi basso, l’ultimo poteva fare l’asso senza fatica.</translation>
+    </message>
+    <message>
       <source>Hard</source>
       <translation>Difficile</translation>
     </message>
@@ -1888,8 +2172,20 @@ riviste</translation>
       <translation>Consigli</translation>
     </message>
     <message>
+      <source>History</source>
+      <translation>Storico</translation>
+    </message>
+    <message>
       <source>History and &amp;Statistics…</source>
       <translation>&amp;Storico e statistiche…</translation>
+    </message>
+    <message>
+      <source>History and Statistics</source>
+      <translation>Storico e statistiche</translation>
+    </message>
+    <message>
+      <source>History…</source>
+      <translation>Storico…</translation>
     </message>
     <message>
       <source>Hold up</source>
@@ -1904,8 +2200,16 @@ riviste</translation>
       <translation>Home</translation>
     </message>
     <message>
+      <source>House Rules…</source>
+      <translation>Regole della casa…</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Regole della casa</translation>
+    </message>
+    <message>
+      <source>House rules of {game}</source>
+      <translation>Regole della casa per {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -1914,6 +2218,10 @@ riviste</translation>
     <message>
       <source>How the last trick is scored, as described above.</source>
       <translation>Come si conta l’ultima presa, come descritto sopra.</translation>
+    </message>
+    <message>
+      <source>Hunt it with low batons, and never hold the cards that catch it.</source>
+      <translation>Dagli la caccia coi bastoni bassi, e non tenere le carte che lo mangiano.</translation>
     </message>
     <message>
       <source>Hunting aces</source>
@@ -1930,6 +2238,14 @@ riviste</translation>
     <message>
       <source>If the maker’s total was 21 or more before the deal, they may choose to take 21 off it instead. That is the usual choice.</source>
       <translation>Se prima della smazzata aveva 21 o più, può invece scegliere di togliersene 21. È la scelta più comune.</translation>
+    </message>
+    <message>
+      <source>If you duck, will you get another chance to win a trick?</source>
+      <translation>Se vai sotto, avrai un’altra occasione di prendere?</translation>
+    </message>
+    <message>
+      <source>If you leave now, which card will bring the lead straight back to you?</source>
+      <translation>Se cedi la mano adesso, quale carta te la riporta subito?</translation>
     </message>
     <message>
       <source>Import</source>
@@ -1984,12 +2300,20 @@ riviste</translation>
       <translation>In questo gioco il compagno non siede per forza di fronte. Chi sta alla destra del mazziere chiama un 3, e chi ce l’ha è suo compagno per la smazzata, in segreto.</translation>
     </message>
     <message>
+      <source>In which suit can you be out of cards soonest?</source>
+      <translation>In quale palo puoi piombarti prima?</translation>
+    </message>
+    <message>
       <source>Inaccuracy</source>
       <translation>Imprecisione</translation>
     </message>
     <message>
       <source>Instant</source>
       <translation>Istantanea</translation>
+    </message>
+    <message>
+      <source>Is there any sword left that can beat that one?</source>
+      <translation>C’è ancora una carta di spade che possa batterla?</translation>
     </message>
     <message>
       <source>It adds {worth} to each of the others.</source>
@@ -2008,6 +2332,10 @@ riviste</translation>
       </translation>
     </message>
     <message>
+      <source>It beats the cards so far, and may hold.</source>
+      <translation>Batte le carte giocate finora, e può reggere.</translation>
+    </message>
+    <message>
       <source>It beats the cards so far.</source>
       <translation>Supera le carte giocate finora.</translation>
     </message>
@@ -2018,6 +2346,10 @@ riviste</translation>
         <numerusform>Torna tra {n} giorno.</numerusform>
         <numerusform>Torna tra {n} giorni.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>It has few points, but should do better than new cards.</source>
+      <translation>Questa mano ha pochi punti, ma dovrebbe rendere più di una nuova.</translation>
     </message>
     <message>
       <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
@@ -2038,6 +2370,14 @@ riviste</translation>
     <message>
       <source>It is played with Triestine cards, which you can choose in Preferences.</source>
       <translation>Si gioca con le carte triestine, che puoi scegliere nelle Preferenze.</translation>
+    </message>
+    <message>
+      <source>It is the first trick, and you are last. You could lose it with the 4.</source>
+      <translation>È la prima presa, e giochi per ultimo. Col 4 potresti andare sotto.</translation>
+    </message>
+    <message>
+      <source>It is the only card you can play.</source>
+      <translation>È l’unica carta che puoi giocare.</translation>
     </message>
     <message>
       <source>It is worth {points}.</source>
@@ -2076,6 +2416,10 @@ riviste</translation>
       <translation>Il totale scende di {worth}.</translation>
     </message>
     <message>
+      <source>It wins the trick for certain.</source>
+      <translation>Prende di sicuro.</translation>
+    </message>
+    <message>
       <source>Its folders go more than {limit} deep. Choose one with just the deck in it.</source>
       <translation>Ha più di {limit} livelli di cartelle. Scegli una cartella o un archivio con il solo mazzo.</translation>
     </message>
@@ -2097,6 +2441,10 @@ riviste</translation>
       <translation>Tengo</translation>
     </message>
     <message>
+      <source>Keep a high card back to stop the sola.</source>
+      <translation>Tieni una carta alta per rompere la sola.</translation>
+    </message>
+    <message>
       <source>Keep a low card beside a 2 or an ace. Left alone, it must be played when the 3 is led.</source>
       <translation>Tieni una scartina accanto a un 2 o a un asso. Se resta secco, cade quando esce il 3.</translation>
     </message>
@@ -2111,6 +2459,14 @@ riviste</translation>
     <message>
       <source>Keep an entry</source>
       <translation>Tenere il rientro</translation>
+    </message>
+    <message>
+      <source>Keep an eye on who has points. While one player has them all, a small trick for you is cheaper than a sola. If that player is you, and your cards are the best left, take the rest. And give your points to whoever is winning the match, not to a player whose exit would end it too soon.</source>
+      <translation>Guarda sempre chi ha i punti. Finché li ha tutti uno solo, una piccola presa ti costa meno di una sola. Se quello sei tu, e le tue carte comandano, prendi anche il resto. E i carichi dalli a chi sta vincendo la partita, non a chi uscendo la chiuderebbe troppo presto.</translation>
+    </message>
+    <message>
+      <source>Keep going: your next card has one clear answer too.</source>
+      <translation>Continua: anche la prossima carta ha una sola risposta.</translation>
     </message>
     <message>
       <source>Keep low cards as cover</source>
@@ -2129,8 +2485,16 @@ riviste</translation>
       <translation>Quella per ora tienila. Lo striscio descrive le tue spade, quindi esci con una di quelle.</translation>
     </message>
     <message>
+      <source>Keep that for now. The word describes your swords, so lead one of those.</source>
+      <translation>Quella per ora tienila. La parola descrive le tue spade, quindi esci con una di quelle.</translation>
+    </message>
+    <message>
       <source>Keep that one. Batons are your weakest suit, and the 4, 5 and 6 are worth nothing.</source>
       <translation>Quella tienila. Bastoni è il tuo palo più debole, e il 4, il 5 e il 6 non valgono nulla.</translation>
+    </message>
+    <message>
+      <source>Keep the 3 of batons, and the 6 with it. A 4 is the least that you can give.</source>
+      <translation>Tieni il 3 di bastoni, e il 6 con lui. Un 4 è il meno che puoi dare.</translation>
     </message>
     <message>
       <source>Keep their suit stopped</source>
@@ -2149,8 +2513,16 @@ riviste</translation>
       <translation>Tieni i pali lunghi e il 3 di spade. Scegli di nuovo una carta per riprenderla.</translation>
     </message>
     <message>
+      <source>Keep your short suits, with their honours, for the others to lead.</source>
+      <translation>I pali corti, coi loro pezzi, lasciali aprire agli altri.</translation>
+    </message>
+    <message>
       <source>Keep your winners</source>
       <translation>Tenere le carte buone</translation>
+    </message>
+    <message>
+      <source>Keep your winners and their guards, and part with what you will miss least.</source>
+      <translation>Tieni le carte vincenti e quelle che le proteggono, e liberati di ciò che ti serve meno.</translation>
     </message>
     <message>
       <source>Keep your {suit} whole: behind {card}, even the small ones take tricks. Part with {best}.</source>
@@ -2233,8 +2605,32 @@ riviste</translation>
       <translation>Tieni {other}: finché il 3 e il 2 sono in giro, l’asso va tenuto terzo. Gioca {best}.</translation>
     </message>
     <message>
+      <source>Keeping a way out</source>
+      <translation>Tenere l’uscita</translation>
+    </message>
+    <message>
+      <source>Kept back, it comes home {odds}.</source>
+      <translation>Tenuto in mano, si salva {odds}.</translation>
+    </message>
+    <message>
+      <source>Kept back, {card} comes home {high}; played now, {low}.</source>
+      <translation>Tenuto in mano, {card} si salva {high}; giocato ora, {low}.</translation>
+    </message>
+    <message>
+      <source>Kept back, {card} counts against {whom} {high}; played now, {low}.</source>
+      <translation>Tenuto in mano, {card} finisce a {whom:prep} {high}; giocato ora, {low}.</translation>
+    </message>
+    <message>
+      <source>Kept in hand, {better} may have to capture {card}.</source>
+      <translation>Se resta in mano, {better} rischia di prendersi {card}.</translation>
+    </message>
+    <message>
       <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
       <translation>Re, cavallo e fante sono le figure. Dove portano una lettera, è R per il re, C per il cavallo e F per il fante.</translation>
+    </message>
+    <message>
+      <source>Knock in a long, strong suit, to draw partner’s best card.</source>
+      <translation>Bussa in un palo lungo e forte, per chiamare la carta migliore del compagno.</translation>
     </message>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
@@ -2253,8 +2649,16 @@ riviste</translation>
       <translation>Si bussa solo alla prima uscita in un palo. Ormai il compagno ha visto un giro di {suit}.</translation>
     </message>
     <message>
+      <source>Knock with your lowest coin, and keep the high ones for later.</source>
+      <translation>Bussa col denaro più basso, e tieni gli alti per dopo.</translation>
+    </message>
+    <message>
       <source>Knock! Your {suit} are long and headed by {card}, and silence tells partner that they are not.</source>
       <translation>Bussa! Hai un palo lungo a {suit} con {card}, e il silenzio dice al compagno il contrario.</translation>
+    </message>
+    <message>
+      <source>Know when your small cards have become winners.</source>
+      <translation>Accorgiti quando le scartine diventano franche.</translation>
     </message>
     <message>
       <source>Knows the maxims, and now and then plans ahead, mostly on lead.</source>
@@ -2290,8 +2694,20 @@ riviste</translation>
       <translation>Esci con una carta che nessuno può battere.</translation>
     </message>
     <message>
+      <source>Lead a coin.</source>
+      <translation>Esci a denari.</translation>
+    </message>
+    <message>
       <source>Lead a loser</source>
       <translation>Uscire con una perdente</translation>
+    </message>
+    <message>
+      <source>Lead a low baton to drive out the ace.</source>
+      <translation>Esci basso a bastoni per stanare l’asso.</translation>
+    </message>
+    <message>
+      <source>Lead a suit that an opponent has thrown away.</source>
+      <translation>Esci in un palo che un avversario ha scartato.</translation>
     </message>
     <message>
       <source>Lead either card.</source>
@@ -2306,12 +2722,28 @@ riviste</translation>
       <translation>Esci dal morto</translation>
     </message>
     <message>
+      <source>Lead low in a suit where somebody holds a higher card.</source>
+      <translation>Esci basso in un palo dove qualcuno ha una carta più alta.</translation>
+    </message>
+    <message>
       <source>Lead one of your three best cups.</source>
       <translation>Esci con una delle tue tre coppe migliori.</translation>
     </message>
     <message>
+      <source>Lead the 4 of swords.</source>
+      <translation>Esci col 4 di spade.</translation>
+    </message>
+    <message>
+      <source>Lead the 5 of cups.</source>
+      <translation>Esci col 5 di coppe.</translation>
+    </message>
+    <message>
       <source>Lead the 7 of swords from its packet.</source>
       <translation>Esci col 7 di spade dal suo mazzetto.</translation>
+    </message>
+    <message>
+      <source>Lead the ace that is sure to come home.</source>
+      <translation>Esci con l’asso che va a casa di sicuro.</translation>
     </message>
     <message>
       <source>Lead the card that cannot lose.</source>
@@ -2348,6 +2780,10 @@ riviste</translation>
     <message>
       <source>Lead your last coin.</source>
       <translation>Esci con la tua ultima carta di denari.</translation>
+    </message>
+    <message>
+      <source>Lead your longest suit.</source>
+      <translation>Esci nel tuo palo più lungo.</translation>
     </message>
     <message>
       <source>Lead your lowest cup.</source>
@@ -2422,6 +2858,10 @@ riviste</translation>
       <translation>Impara</translation>
     </message>
     <message>
+      <source>Learn to Play…</source>
+      <translation>Impara a giocare…</translation>
+    </message>
+    <message>
       <source>Learn to play</source>
       <translation>Impara a giocare</translation>
     </message>
@@ -2458,6 +2898,14 @@ riviste</translation>
       <translation>Durata e regole della casa…</translation>
     </message>
     <message>
+      <source>Length is still worth leading. But a busso would promise an honour, and your partner might lose an ace by trusting it.</source>
+      <translation>Al palo lungo si esce lo stesso. Ma il busso prometterebbe un pezzo, e il compagno, fidandosi, potrebbe rimetterci l’asso.</translation>
+    </message>
+    <message>
+      <source>Length of a match of {game}</source>
+      <translation>Durata della partita a {game}</translation>
+    </message>
+    <message>
       <source>Length, company and house rules of {game}</source>
       <translation>Durata, compagnia e regole della casa: {game}</translation>
     </message>
@@ -2474,6 +2922,10 @@ riviste</translation>
       <translation>Lezione {number} di {count} finita</translation>
     </message>
     <message>
+      <source>Lesson: {title}</source>
+      <translation>Lezione: {title}</translation>
+    </message>
+    <message>
       <source>Lessons</source>
       <translation>Lezioni</translation>
     </message>
@@ -2488,6 +2940,10 @@ riviste</translation>
     <message>
       <source>Level</source>
       <translation>Livello</translation>
+    </message>
+    <message>
+      <source>Levels apply from the next match, names at once.</source>
+      <translation>I livelli valgono dalla prossima partita, i nomi subito.</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -2522,8 +2978,28 @@ riviste</translation>
       <translation>Riguarda il gioco fin qui</translation>
     </message>
     <message>
+      <source>Look for the ace whose 3 and 2 are in your own hand.</source>
+      <translation>Cerca l’asso di cui hai in mano il 3 e il 2.</translation>
+    </message>
+    <message>
+      <source>Lose a trick now to win several later.</source>
+      <translation>Cedi una presa adesso per farne tante dopo.</translation>
+    </message>
+    <message>
+      <source>Lose the loser first, and count before you choose.</source>
+      <translation>Prima cedi la perdente, e conta prima di scegliere.</translation>
+    </message>
+    <message>
+      <source>Lose this one now, and keep winners for the last trick.</source>
+      <translation>Cedi questa presa, e tieni le vincenti per l’ultima.</translation>
+    </message>
+    <message>
       <source>Lose with high cards</source>
       <translation>Perdi con le carte alte</translation>
+    </message>
+    <message>
+      <source>Lose with your highest card, and win while it is cheap.</source>
+      <translation>Vai sotto con la più alta, e prendi finché costa poco.</translation>
     </message>
     <message>
       <source>Lose {best} now, and keep {other} for the last trick, which is worth a whole point.</source>
@@ -2532,6 +3008,10 @@ riviste</translation>
     <message>
       <source>Lose {best} now, while you can win the lead back. Your good cards can wait for the last trick.</source>
       <translation>Perdi subito {best}, finché puoi rientrare. Le carte franche possono aspettare l’ultima presa.</translation>
+    </message>
+    <message>
+      <source>Losing a trick now would leave you with nearly all the points. Can you take them all?</source>
+      <translation>Cedere una presa adesso ti lascia quasi tutti i punti. Puoi farli tutti?</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -2545,6 +3025,10 @@ riviste</translation>
     <message>
       <source>Lovely!</source>
       <translation>Bene così!</translation>
+    </message>
+    <message>
+      <source>Low cards are your safety, so do not waste them. When you lose a trick, play the highest card that still loses. On a suit’s first round, when you are last and the trick is cheap, spend a 3 or a 2. Once somebody after you may have none of the suit, stay under.</source>
+      <translation>Le carte basse sono la tua salvezza: non sprecarle. Quando vai sotto, fallo con la più alta che non prende. Al primo giro di un palo, se sei ultimo e la presa costa poco, liberati di un 3 o di un 2. Quando dopo di te qualcuno può essere piombo, stai sotto.</translation>
     </message>
     <message numerus="yes">
       <source>Luck apart, all {n} of your choices were sound.</source>
@@ -2573,6 +3057,10 @@ riviste</translation>
     <message>
       <source>Make no bid</source>
       <translation>Non dichiari nulla</translation>
+    </message>
+    <message>
+      <source>Make sure of one whole point, or your side’s accusi are lost.</source>
+      <translation>Assicurati un punto intero, o la tua coppia perde le accuse.</translation>
     </message>
     <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
@@ -2617,6 +3105,14 @@ riviste</translation>
     <message>
       <source>Mind the score: only {best} can still win the match. After {other} it is lost.</source>
       <translation>Guarda il punteggio: solo {best} può ancora vincere la partita. Dopo {other} è persa.</translation>
+    </message>
+    <message>
+      <source>Mind the score: with {first}, you win the match {high}; with {second}, {low}.</source>
+      <translation>Occhio al punteggio: con {first} vinci la partita {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>Mind the score: with {first}, {side} wins the match {high}; with {second}, {low}.</source>
+      <translation>Occhio al punteggio: con {first} {side} vince la partita {high}; con {second}, {low}.</translation>
     </message>
     <message>
       <source>Mind the score: {best} all but makes sure of the match, and {other} puts it at risk.</source>
@@ -2700,8 +3196,16 @@ riviste</translation>
       <translation>Mai</translation>
     </message>
     <message>
+      <source>Never be left on lead with cards that nobody can beat.</source>
+      <translation>Mai restare di mano con carte che nessuno può battere.</translation>
+    </message>
+    <message>
       <source>New Cards</source>
       <translation>A monte</translation>
+    </message>
+    <message>
+      <source>New cards should do better than these.</source>
+      <translation>Una mano nuova dovrebbe rendere più di questa.</translation>
     </message>
     <message>
       <source>New in your hand</source>
@@ -2768,6 +3272,10 @@ riviste</translation>
       <translation>Ancora nessuna partita conclusa</translation>
     </message>
     <message>
+      <source>No opponent can beat it.</source>
+      <translation>Nessun avversario può batterla.</translation>
+    </message>
+    <message>
       <source>No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.</source>
       <translation>Ora nessun avversario può superare {best}. Incassalo finché sei di mano, o rischi di perderlo.</translation>
     </message>
@@ -2782,6 +3290,14 @@ riviste</translation>
     <message>
       <source>No opponent has any {suit}: {other} would win, and collect their discards. Lead {best}.</source>
       <translation>Nessun avversario ha più {suit}: {other} prenderebbe, con tutti i loro scarti. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>No other bid, and no pass, should gain more with this hand.</source>
+      <translation>Con queste carte né un’altra dichiarazione né il passo dovrebbero rendere di più.</translation>
+    </message>
+    <message>
+      <source>No other card does better, but it is close.</source>
+      <translation>Nessun’altra carta fa meglio, ma la differenza è poca.</translation>
     </message>
     <message>
       <source>No other hand can beat it.</source>
@@ -2832,6 +3348,14 @@ riviste</translation>
       <translation>Nessuno può rispondere a coppe, quindi prenderebbe perfino il 4, e potrebbero scartarci sopra l’asso di bastoni.</translation>
     </message>
     <message>
+      <source>Nobody can lead a baton to you. The 3 of swords is your only way in, so it is worth more than one of them.</source>
+      <translation>Nessuno può giocarti bastoni. Il 3 di spade è l’unico rientro, e vale più di uno di loro.</translation>
+    </message>
+    <message>
+      <source>Nobody can lead a baton, so the ace can wait for the next discard. The 3 of swords could have put you on lead for good.</source>
+      <translation>Nessuno può uscire a bastoni, quindi l’asso aspetta il prossimo scarto. Il 3 di spade poteva lasciarti di mano fino alla fine.</translation>
+    </message>
+    <message>
       <source>Nobody else can lead {suit}, so {other} can wait. First throw {best}, which could put you on lead.</source>
       <translation>Nessun altro può uscire a {suit}: {other} può aspettare. Scarta prima {best}, che può darti la mano.</translation>
     </message>
@@ -2860,12 +3384,20 @@ riviste</translation>
       <translation>Stavolta no</translation>
     </message>
     <message>
+      <source>Nothing beats the 3, so your ace is safe on it. Now the 2 can never catch it.</source>
+      <translation>Il 3 non lo batte nessuno, quindi ci carichi l’asso. Ora il 2 non può più mangiarlo.</translation>
+    </message>
+    <message>
       <source>Nothing still out beats it.</source>
       <translation>Nessuna carta ancora in giro la supera.</translation>
     </message>
     <message>
       <source>Now</source>
       <translation>Ora</translation>
+    </message>
+    <message>
+      <source>Now a whole deal, from the first card to the count. You and the player opposite want aces, court cards and the last trick. Here is the order of the cards once more.</source>
+      <translation>Ora una smazzata intera, dalla prima carta al conto. Tu e chi ti sta di fronte volete assi, figure e l’ultima presa. Ecco ancora una volta l’ordine delle carte.</translation>
     </message>
     <message>
       <source>Now everybody can see the dummy. It plays in its own turn, so your hand is dimmed. You hold the ace of swords, and need a safe trick to put it on.</source>
@@ -2936,6 +3468,10 @@ riviste</translation>
       <translation>Quando qualcuno ha 21 alla fine di una smazzata, vince il totale più alto. In caso di parità in testa si gioca un’altra smazzata.</translation>
     </message>
     <message>
+      <source>Once that card has gone, what will stop their ace?</source>
+      <translation>Andata quella carta, chi ferma il loro asso?</translation>
+    </message>
+    <message>
       <source>One card back or forward</source>
       <translation>Una carta indietro o avanti</translation>
     </message>
@@ -2946,6 +3482,22 @@ riviste</translation>
     <message>
       <source>One of the three now knows that they are with you. To find out which, lead a sure winner and see who adds points to it.</source>
       <translation>Uno dei tre ora sa di stare con te. Per scoprire chi, esci con una carta sicura e guarda chi ci carica punti.</translation>
+    </message>
+    <message>
+      <source>One of them can win at any time. The other may never have another chance.</source>
+      <translation>Uno dei due prende sempre. L’altro può non avere un’altra occasione.</translation>
+    </message>
+    <message>
+      <source>One of your cards costs more than all the others together.</source>
+      <translation>Una delle tue carte costa più di tutte le altre insieme.</translation>
+    </message>
+    <message>
+      <source>One of your cups is sure to win a trick. Would you rather see that trick first?</source>
+      <translation>Una delle tue coppe prenderà di sicuro. Non è meglio una presa che vedi già?</translation>
+    </message>
+    <message>
+      <source>One player has every point so far: try to stop the sola.</source>
+      <translation>Finora uno solo ha tutti i punti: prova a rompere la sola.</translation>
     </message>
     <message>
       <source>One player takes all ten tricks.</source>
@@ -2960,8 +3512,16 @@ riviste</translation>
       <translation>Un punto per l’asso e un terzo per il 3: questa presa vi frutta 1⅓.</translation>
     </message>
     <message>
+      <source>One round has drawn half of the coins that were out. Your 2 guards the suit, and the 3 of swords is your way back.</source>
+      <translation>Un giro ha tolto metà dei denari che giravano. Il 2 tiene il palo, e il 3 di spade è il tuo rientro.</translation>
+    </message>
+    <message>
       <source>One side takes all ten tricks.</source>
       <translation>Una coppia fa tutte e dieci le prese.</translation>
+    </message>
+    <message>
+      <source>One suit has been led three times. How many of its cards can be left?</source>
+      <translation>Un palo è stato giocato tre volte. Quante carte ne possono restare?</translation>
     </message>
     <message>
       <source>One third in somebody else’s tricks stops a sola. The player who tried then scores 20, and the others nothing.</source>
@@ -2980,8 +3540,28 @@ riviste</translation>
       <translation>Una presa indietro o avanti</translation>
     </message>
     <message>
+      <source>Only one coin is out, and whoever holds it must follow suit.</source>
+      <translation>In giro c’è un solo denaro, e chi ce l’ha deve rispondere.</translation>
+    </message>
+    <message>
       <source>Only one rule limits what you may play: if you hold a card of the suit that was led, you must play that suit. This is called following suit.</source>
       <translation>Una sola regola limita ciò che puoi giocare: se hai una carta del palo di uscita, devi giocare quel palo. Si dice rispondere al palo.</translation>
+    </message>
+    <message>
+      <source>Only the 3 and the 2 beat an ace.</source>
+      <translation>L’asso lo battono solo il 3 e il 2.</translation>
+    </message>
+    <message>
+      <source>Only the 3 and the 2 of batons can take the ace when batons are led. Without them, lead batons and flush it out before it can be thrown on a trick of yours. With one of them, be rid of it at the first safe moment, but never in front of a player who may hold the ace.</source>
+      <translation>A bastoni, l’asso lo prendono solo il 3 e il 2. Se non li hai, esci a bastoni e stanalo prima che te lo scarichino su una presa. Se ne hai uno, liberatene alla prima occasione sicura, ma mai davanti a chi può avere l’asso.</translation>
+    </message>
+    <message>
+      <source>Only the 7 was out. One high coin draws it, and then your three blanks are good too.</source>
+      <translation>Girava solo il 7. Un denaro alto lo fa cadere, e poi sono franche anche le tue tre scartine.</translation>
+    </message>
+    <message>
+      <source>Only the ace and the knave of coins are out. The 3 of batons would win a trick now, but you will need it later. First a low coin goes, to drive out the ace.</source>
+      <translation>A denari girano solo l’asso e il fante. Il 3 di bastoni farebbe una presa subito, ma ti servirà dopo. Prima va un denaro basso, per far uscire l’asso.</translation>
     </message>
     <message>
       <source>Only the called card is proof. Lead its suit, and let your partner take the trick with it.</source>
@@ -3004,8 +3584,16 @@ riviste</translation>
       <translation>Solo i due difensori possono fare segnali. Disattiva per giocare alla muta.</translation>
     </message>
     <message>
+      <source>Only whole points count, and {better} completes one more often than {worse}.</source>
+      <translation>Contano solo i punti interi, e {better} fa scattare il punto più spesso {worse:di}.</translation>
+    </message>
+    <message>
       <source>Only whole points count, and {other} is likelier to complete one. Play {best}.</source>
       <translation>Contano solo i punti interi, e con {other} rischi di completarne uno. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Only whole points count, and {worse} completes one more often than {better}.</source>
+      <translation>Contano solo i punti interi, e {worse} fa scattare il punto più spesso {better:di}.</translation>
     </message>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
@@ -3064,6 +3652,10 @@ riviste</translation>
       <translation>Apri nel palo più lungo</translation>
     </message>
     <message>
+      <source>Open your longest suit. With four or more cards and the 3 or the 2, knock; without an honour, never. Lead low when you hold one honour, or the 3 and the ace, so that your partner can help. With the 3 and the 2, or the 2 and the ace, lead an honour.</source>
+      <translation>Esci al palo lungo. Con quattro o più carte e il 3 o il 2 bussa; senza pezzi, mai. Con un pezzo solo, o col ventinove (3 e asso), esci basso e lascia fare al compagno. Col venticinque (3 e 2) o col ventotto (2 e asso), esci di pezzo.</translation>
+    </message>
+    <message>
       <source>Opens {suit} in silence, so it is not a suit to knock in.</source>
       <translation>Apre a {suit} senza dire nulla, quindi non ha carte da busso.</translation>
     </message>
@@ -3120,6 +3712,10 @@ riviste</translation>
       <translation>Altri assi</translation>
     </message>
     <message>
+      <source>Other ideas</source>
+      <translation>Altre idee</translation>
+    </message>
+    <message>
       <source>Ouch!</source>
       <translation>Ahi!</translation>
     </message>
@@ -3170,6 +3766,10 @@ riviste</translation>
       <translation>In coppia con te</translation>
     </message>
     <message>
+      <source>Partner asked for a suit, and {card} neither returns it nor takes a sure trick.</source>
+      <translation>Il compagno ha chiamato un palo, e {card} non è né un ritorno né una presa sicura.</translation>
+    </message>
+    <message>
       <source>Partner asked for {suit}, and is waiting for the suit to come back. Lead {best}.</source>
       <translation>Il compagno ha chiamato {suit} e aspetta il ritorno. Esci con {best}.</translation>
     </message>
@@ -3178,8 +3778,24 @@ riviste</translation>
       <translation>Il compagno può probabilmente prendere a {suit}. Esci con {best} per dargli la mano.</translation>
     </message>
     <message>
+      <source>Partner does not expect {card} to be led while it can be caught.</source>
+      <translation>Il compagno non si aspetta che si esca con {card} finché gli avversari possono prenderlo.</translation>
+    </message>
+    <message>
+      <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
+      <translation>Il compagno si aspetta che si apra in un palo lungo, e {card} è di un palo corto.</translation>
+    </message>
+    <message>
       <source>Partner expects {best}. Little is lost with {other}, but it breaks the conventions.</source>
       <translation>Il compagno si aspetta {best}. Con {other} perdi poco, ma vai contro le convenzioni.</translation>
+    </message>
+    <message>
+      <source>Partner is winning the trick: put no points on it.</source>
+      <translation>Sta prendendo il compagno: non mettere punti.</translation>
+    </message>
+    <message>
+      <source>Partner is winning the trick: put points on it.</source>
+      <translation>Sta prendendo il compagno: carica.</translation>
     </message>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
@@ -3188,6 +3804,14 @@ riviste</translation>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}: {other} says you have no better.</source>
       <translation>Il compagno ha bussato: vuole la tua carta migliore. Rispondi con {best}: {other} dice che non hai di meglio.</translation>
+    </message>
+    <message>
+      <source>Partner knocked: play your best card of the suit.</source>
+      <translation>Il compagno ha bussato: gioca la carta migliore che hai nel palo.</translation>
+    </message>
+    <message>
+      <source>Partner threw that suit away, and does not expect {card}.</source>
+      <translation>Il compagno ha scartato quel palo, e non si aspetta {card}.</translation>
     </message>
     <message>
       <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
@@ -3204,6 +3828,10 @@ riviste</translation>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
       <translation>I compagni non possono parlare delle carte. Ma chi è di mano può dire una di tre parole: busso, volo o striscio. La sentono anche gli avversari.</translation>
+    </message>
+    <message>
+      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, {last} or {more}. The opponents hear it too.</source>
+      <translation>I compagni non possono parlare delle carte. Ma chi è di mano può dire una di tre parole: busso, {last} o {more}. La sentono anche gli avversari.</translation>
     </message>
     <message>
       <source>Partners sit opposite and count their tricks together. The ace of batons is an ordinary ace, and the last trick takes the fractions, so every deal is worth 11. A pair that takes all 11 gives them to the other pair instead. The first pair to reach 21 loses.</source>
@@ -3273,6 +3901,10 @@ riviste</translation>
     <message>
       <source>Plan the two hands as one: win with a 3 in one, and add the ace from the other. In defence, look at the dummy before you lead, and keep your aces away from its 3s and 2s.</source>
       <translation>Pensa alle due mani come a una sola: prendi col 3 di una e carica l’asso dell’altra. In difesa, guarda il morto prima di uscire, e tieni i tuoi assi lontani dai suoi 3 e 2.</translation>
+    </message>
+    <message>
+      <source>Planning the last trick</source>
+      <translation>L’ultima presa</translation>
     </message>
     <message>
       <source>Play</source>
@@ -3394,6 +4026,10 @@ riviste</translation>
       <translation>Giochi con le carte servite, ed esci tu</translation>
     </message>
     <message>
+      <source>Play the highest card that still loses.</source>
+      <translation>Gioca la carta più alta che non prende.</translation>
+    </message>
+    <message>
       <source>Play the highest card that still loses. If you must win, win with your most dangerous card.</source>
       <translation>Gioca la carta più alta che non prende. Se devi prendere, fallo con la più pericolosa.</translation>
     </message>
@@ -3466,6 +4102,10 @@ riviste</translation>
       <translation>Gioca {best} e piombati. Poi, quando escono a {suit}, potrai scaricare le carte pericolose.</translation>
     </message>
     <message>
+      <source>Play {card}, and say “{signal}”.</source>
+      <translation>Gioca {card} e di’ «{signal}».</translation>
+    </message>
+    <message>
       <source>Play {card}.</source>
       <translation>Gioca {card}.</translation>
     </message>
@@ -3486,12 +4126,32 @@ riviste</translation>
       <translation>Lo gioca {name}</translation>
     </message>
     <message>
+      <source>Played now, {card} comes home {high}; kept back, {low}.</source>
+      <translation>Giocato ora, {card} si salva {high}; tenuto in mano, {low}.</translation>
+    </message>
+    <message>
+      <source>Played now, {card} counts against {whom} {high}; kept back, {low}.</source>
+      <translation>Giocato ora, {card} finisce a {whom:prep} {high}; tenuto in mano, {low}.</translation>
+    </message>
+    <message>
+      <source>Played now, {worse} is captured {odds}.</source>
+      <translation>Giocato ora, {worse} finisce agli avversari {odds}.</translation>
+    </message>
+    <message>
       <source>Players</source>
       <translation>Giocatori</translation>
     </message>
     <message>
+      <source>Playing Tressette well</source>
+      <translation>Giocare bene a Tressette</translation>
+    </message>
+    <message>
       <source>Playing by keyboard</source>
       <translation>Con la tastiera</translation>
+    </message>
+    <message>
+      <source>Playing for your partner</source>
+      <translation>Rispondere e tornare</translation>
     </message>
     <message>
       <source>Playing well</source>
@@ -3547,6 +4207,10 @@ vince chi ne ha meno</translation>
       <translation>Preferenze</translation>
     </message>
     <message>
+      <source>Preferences…</source>
+      <translation>Preferenze…</translation>
+    </message>
+    <message>
       <source>Press the leader</source>
       <translation>Caricare chi è in testa</translation>
     </message>
@@ -3557,6 +4221,11 @@ vince chi ne ha meno</translation>
     <message>
       <source>Preview of the deck</source>
       <translation>Anteprima del mazzo</translation>
+    </message>
+    <message>
+      <source>Previous</source>
+      <comment>page</comment>
+      <translation>Precedente</translation>
     </message>
     <message>
       <source>Previous card</source>
@@ -3647,6 +4316,10 @@ vince chi ne ha meno</translation>
       <translation>Lettura delle carte…</translation>
     </message>
     <message>
+      <source>Reading the table</source>
+      <translation>Leggere gli scarti</translation>
+    </message>
+    <message>
       <source>Reads your hand better with every trick.</source>
       <translation>A ogni presa ti legge meglio le carte.</translation>
     </message>
@@ -3669,6 +4342,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Rematch</source>
       <translation>Rivincita</translation>
+    </message>
+    <message>
+      <source>Remember what a busso asks for.</source>
+      <translation>Ricorda che cosa chiede il busso.</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -3728,6 +4405,10 @@ vince chi ne ha meno</translation>
       <translation>Tornare al palo del compagno</translation>
     </message>
     <message>
+      <source>Return partner’s suit.</source>
+      <translation>Torna al palo del compagno.</translation>
+    </message>
+    <message>
       <source>Return your partner’s suit.</source>
       <translation>Torna al palo del compagno.</translation>
     </message>
@@ -3753,6 +4434,10 @@ vince chi ne ha meno</translation>
       <translation>Rivedi le smazzate di almeno due partite, e il grafico mostrerà quanto costano i tuoi errori.</translation>
     </message>
     <message>
+      <source>Right in {right} of {count}.</source>
+      <translation>Giuste: {right} su {count}.</translation>
+    </message>
+    <message>
       <source>Right margin</source>
       <translation>Margine destro</translation>
     </message>
@@ -3773,12 +4458,24 @@ vince chi ne ha meno</translation>
       <translation>Righe</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>Regole</translation>
+    </message>
+    <message>
       <source>Rules and Keys</source>
       <translation>Regole e tasti</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Le regole valgono dalla prossima partita. Quella in corso non cambia.</translation>
+    </message>
+    <message>
+      <source>Rules…</source>
+      <translation>Regole…</translation>
+    </message>
+    <message>
+      <source>Run out of a suit, then throw what would cost most.</source>
+      <translation>Resta senza un palo, poi scarica quello che costa di più.</translation>
     </message>
     <message>
       <source>Run your good cards</source>
@@ -3893,6 +4590,14 @@ vince chi ne ha meno</translation>
       <translation>Secondo di mano si sta bassi. Gioca {best}: {other} serve per catturare l’asso.</translation>
     </message>
     <message>
+      <source>Second low, third high</source>
+      <translation>Secondo basso, terzo alto</translation>
+    </message>
+    <message>
+      <source>Second to play, stay low: your partner is last and will see everything. Third, you are your side’s last word, so play high enough to keep the last player’s ace from winning. Last, take a trick that is worth having with the cheapest card that does it.</source>
+      <translation>Da secondo stai basso: il compagno gioca per ultimo e vede tutto. Da terzo sei l’ultima parola della coppia: sali abbastanza perché l’ultimo non faccia l’asso. Da ultimo, se la presa conviene, falla con la carta più piccola che basta.</translation>
+    </message>
+    <message>
       <source>See the Result</source>
       <translation>Vedi il risultato</translation>
     </message>
@@ -3923,6 +4628,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Set up your {suit} first, with {best}. Keep {other} as your way back to them.</source>
       <translation>Prima affranca {suit:art}, con {best}. Tieni {other} come rientro.</translation>
+    </message>
+    <message>
+      <source>Setting up a long suit</source>
+      <translation>Affrancare e rientrare</translation>
     </message>
     <message>
       <source>Shared win</source>
@@ -3975,6 +4684,18 @@ vince chi ne ha meno</translation>
     <message>
       <source>Silver cup</source>
       <translation>Coppa d’argento</translation>
+    </message>
+    <message>
+      <source>Six batons with the 2 call for a busso. A lower card finds the 3, and your 2 stays to take the next round.</source>
+      <translation>Sei bastoni col 2 vogliono il busso. Una carta più bassa cerca il 3, e il tuo 2 resta per il giro dopo.</translation>
+    </message>
+    <message>
+      <source>Six coins had fallen and you held three. The tenth was the ace, all alone.</source>
+      <translation>Erano caduti sei denari e tu ne avevi tre. Il decimo era l’asso, secco.</translation>
+    </message>
+    <message>
+      <source>Six tricks to your side! But now swords are led, and an opponent is winning. You have none, so you may play any card.</source>
+      <translation>Sei prese per voi! Ma ora si gioca a spade, e sta prendendo un avversario. Tu non ne hai, quindi puoi giocare quello che vuoi.</translation>
     </message>
     <message>
       <source>Skip</source>
@@ -4034,6 +4755,10 @@ vince chi ne ha meno</translation>
       <translation>Solo</translation>
     </message>
     <message>
+      <source>Solved!</source>
+      <translation>Risolto!</translation>
+    </message>
+    <message>
       <source>Some combinations score just for being dealt to one player. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
       <translation>Certe combinazioni danno punti solo ad averle in mano. Asso, 2 e 3 dello stesso palo fanno una napoletana, che vale 3 punti.</translation>
     </message>
@@ -4044,6 +4769,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Somebody else has the lead again. That is Traversone: play the highest card that loses, throw your worst cards when you cannot follow suit, and keep low ones to escape.</source>
       <translation>Ora la mano è di nuovo a un altro. Questo è il Traversone: gioca la più alta che non prende, scarta le peggiori quando non puoi rispondere e tieni le basse per cedere la mano.</translation>
+    </message>
+    <message>
+      <source>Somebody else pays for your king, and you still have the 4 for the next round.</source>
+      <translation>Il tuo re lo paga un altro, e per il prossimo giro hai ancora il 4.</translation>
     </message>
     <message>
       <source>Something went wrong</source>
@@ -4107,8 +4836,16 @@ vince chi ne ha meno</translation>
       <translation>Ricomincia</translation>
     </message>
     <message>
+      <source>Start Here</source>
+      <translation>Comincia qui</translation>
+    </message>
+    <message>
       <source>Start from the top: {best} is sure to win, while {other} may lose the lead.</source>
       <translation>Comincia dall’alto: {best} prende di sicuro, mentre con {other} puoi perdere la mano.</translation>
+    </message>
+    <message>
+      <source>Start in your longest suit, and keep its honour for later.</source>
+      <translation>Comincia dal palo più lungo, e tieni il pezzo per dopo.</translation>
     </message>
     <message>
       <source>Start with your lowest coin, the 4.</source>
@@ -4163,6 +4900,10 @@ vince chi ne ha meno</translation>
       <translation>Tallone</translation>
     </message>
     <message>
+      <source>Stop a sola, make one, and choose who gets your points.</source>
+      <translation>Ferma la sola, falla tu, e scegli a chi dare i punti.</translation>
+    </message>
+    <message>
       <source>Stop the sola</source>
       <translation>Fermare la sola</translation>
     </message>
@@ -4203,12 +4944,20 @@ vince chi ne ha meno</translation>
       <translation>Dalla più forte: 3 2 A R … 4</translation>
     </message>
     <message>
+      <source>Study next</source>
+      <translation>Da studiare</translation>
+    </message>
+    <message>
       <source>Subtract whenever allowed</source>
       <translation>Sottrai quando si può</translation>
     </message>
     <message>
       <source>Suit of row {number}: {suit}</source>
       <translation>Palo della riga {number}: {suit}</translation>
+    </message>
+    <message>
+      <source>Suppose that the last player holds the ace.</source>
+      <translation>Metti che l’asso ce l’abbia l’ultimo.</translation>
     </message>
     <message>
       <source>Suppose that the {suit} lie like this. {hands}</source>
@@ -4233,6 +4982,14 @@ vince chi ne ha meno</translation>
     <message>
       <source>Take It Back</source>
       <translation>Annulla la mossa</translation>
+    </message>
+    <message>
+      <source>Take a trick, or a cappotto would lose the match.</source>
+      <translation>Fai una presa, o il cappotto ti costa la partita.</translation>
+    </message>
+    <message>
+      <source>Take back a signal or a choice, or put away what you looked up</source>
+      <translation>Annulla un segnale o una scelta, o chiudi ciò che stai consultando</translation>
     </message>
     <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
@@ -4303,12 +5060,20 @@ vince chi ne ha meno</translation>
       <translation>Prende tutti i terzi avanzati</translation>
     </message>
     <message>
+      <source>Technique: {title}</source>
+      <translation>Tecnica: {title}</translation>
+    </message>
+    <message>
       <source>Tells your partner: “{meaning}”</source>
       <translation>Dice al tuo compagno: «{meaning}»</translation>
     </message>
     <message>
       <source>Ten regulars, from the weakest to the champion.</source>
       <translation>Dieci soci, dal più debole al campione.</translation>
+    </message>
+    <message>
+      <source>Ten regulars, your rating and a cup to win.</source>
+      <translation>Dieci soci, la tua valutazione e una coppa in palio.</translation>
     </message>
     <message>
       <source>Terziglio</source>
@@ -4339,12 +5104,24 @@ vince chi ne ha meno</translation>
       <translation>Quella carta si può battere. Il 3, il 2 e l’asso di coppe no.</translation>
     </message>
     <message>
+      <source>That card can be beaten. Your coins cannot.</source>
+      <translation>Quella carta si può battere. I tuoi denari no.</translation>
+    </message>
+    <message>
       <source>That card is in your hand, so it uncovers nothing.</source>
       <translation>Quella carta ce l’hai in mano, quindi non scopre nulla.</translation>
     </message>
     <message>
       <source>That card might win. A 4 loses to every other card of its suit.</source>
       <translation>Quella carta potrebbe prendere. Un 4 perde contro ogni altra carta del suo palo.</translation>
+    </message>
+    <message>
+      <source>That card should help your hand most.</source>
+      <translation>È la carta che dovrebbe aiutarti di più.</translation>
+    </message>
+    <message>
+      <source>That cost only two thirds. The next time that anybody leads cups, the ace of batons can go.</source>
+      <translation>È costato solo due terzi. La prossima volta che qualcuno esce a coppe, l’asso di bastoni se ne va.</translation>
     </message>
     <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
@@ -4367,8 +5144,16 @@ vince chi ne ha meno</translation>
       <translation>Chi ha perso non ha fatto nemmeno una presa.</translation>
     </message>
     <message>
+      <source>That is just what the leader hopes for: the ace and all the rest would be good.</source>
+      <translation>È proprio quello che spera chi ha bussato: l’asso e tutto il resto diventerebbero franchi.</translation>
+    </message>
+    <message>
       <source>That is not a cup. The card that you called is the 3 of cups.</source>
       <translation>Quella non è di coppe. La carta che hai chiamato è il 3 di coppe.</translation>
+    </message>
+    <message>
+      <source>That is not a sword. Look in your hand for the king and the 2 of this suit.</source>
+      <translation>Quella non è di spade. Cerca nella tua mano il re e il 2 di questo palo.</translation>
     </message>
     <message>
       <source>That is not a sword. Look in your hand for the two cards shown here.</source>
@@ -4399,12 +5184,20 @@ vince chi ne ha meno</translation>
       <translation>L’hai già scelto</translation>
     </message>
     <message>
+      <source>That suit can be run from the top, and {card} may lose the lead.</source>
+      <translation>Quel palo si può tirare dall’alto, e con {card} si rischia di perdere la mano.</translation>
+    </message>
+    <message>
       <source>That uncovers a card too, but risks a third. The 7 is worth nothing.</source>
       <translation>Anche quella scopre una carta, ma rischia un terzo. Il 7 non vale nulla.</translation>
     </message>
     <message>
       <source>That was your weakest. With no 3, 2 or ace in the trick, the king takes it, so the player on your right leads.</source>
       <translation>Era la tua più debole. Senza 3, 2 o asso in tavola prende il re, quindi esce chi sta alla tua destra.</translation>
+    </message>
+    <message>
+      <source>That wins now, but leaves them the ace and the last trick. Be patient.</source>
+      <translation>Così prendi adesso, ma lasci a loro l’asso e l’ultima presa. Abbi pazienza.</translation>
     </message>
     <message>
       <source>That wins too, but keep it for winning the lead back later.</source>
@@ -4439,20 +5232,64 @@ vince chi ne ha meno</translation>
       <translation>Il 2 batte l’asso, quindi la presa e i suoi punti sarebbero tuoi.</translation>
     </message>
     <message>
+      <source>The 2 either wins or draws the 3. Once the 3 has gone, your ace and the swords behind it are good.</source>
+      <translation>Il 2 prende, oppure fa uscire il 3. Andato il 3, l’asso e le spade che ha dietro sono franchi.</translation>
+    </message>
+    <message>
       <source>The 2 falls under your 3. Your ace and king are now the strongest batons left.</source>
       <translation>Il 2 cade sotto il tuo 3. Ora a bastoni comandano il tuo asso e il tuo re.</translation>
+    </message>
+    <message>
+      <source>The 2 falls, and the rest are yours. With so many points already, the sola was your only way out.</source>
+      <translation>Il 2 cade, e il resto è tuo. Con tutti quei punti già presi, la sola era l’unica salvezza.</translation>
+    </message>
+    <message>
+      <source>The 2 had to come to your 3. Winning first would have left you to lead the 7 into it.</source>
+      <translation>Il 2 doveva venire sotto il tuo 3. Prendendo subito, dovevi uscire tu col 7 incontro al 2.</translation>
     </message>
     <message>
       <source>The 2 of batons beats that card, and your sola would be gone. Start from the top.</source>
       <translation>Il 2 di bastoni batte quella carta, e addio sola. Parti dall’alto.</translation>
     </message>
     <message>
+      <source>The 2 of batons is worth only a third, but two rounds of batons could have brought it the ace.</source>
+      <translation>Il 2 di bastoni vale solo un terzo, ma con due giri di bastoni poteva prendersi l’asso.</translation>
+    </message>
+    <message>
+      <source>The 2 was bait for your 3. As long as you hold it, the ace cannot be led and the suit cannot be run.</source>
+      <translation>Il 2 era un’esca per il tuo 3. Finché lo tieni, l’asso non può uscire e il palo non corre.</translation>
+    </message>
+    <message>
+      <source>The 2, the king and the knight fell under your 3. Which coin is left, and which of yours beat it?</source>
+      <translation>Sotto il tuo 3 sono caduti il 2, il re e il cavallo. Quale denaro resta, e quali dei tuoi lo battono?</translation>
+    </message>
+    <message>
       <source>The 3 and the 2 are still out, and either captures {other}. Keep it back and play {best}.</source>
       <translation>Il 3 e il 2 sono ancora in giro, ed entrambi catturano {other}. Tienilo e gioca {best}.</translation>
     </message>
     <message>
+      <source>The 3 and the 2 of batons are both out, but nobody has played them and you are last. Such a chance may not come again.</source>
+      <translation>Il 3 e il 2 di bastoni sono in giro, ma nessuno li ha giocati e tu giochi per ultimo. Un’occasione così può non tornare.</translation>
+    </message>
+    <message>
+      <source>The 3 is driven out while you still hold the 3 of swords. Cashed first, it would have left you no sure way back to your cups.</source>
+      <translation>Fai uscire il 3 finché hai ancora il 3 di spade. Se lo incassavi prima, restavi senza un rientro sicuro per le coppe.</translation>
+    </message>
+    <message>
       <source>The 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
       <translation>La carta più forte è il 3, poi il 2, poi l’asso. Ecco un palo intero, dalla più forte alla più debole.</translation>
+    </message>
+    <message>
+      <source>The 3 of coins has gone, so your 2 is the best coin. You are last, and the ace has not appeared.</source>
+      <translation>Il 3 di denari è uscito, quindi comanda il tuo 2. Giochi per ultimo, e l’asso non si è visto.</translation>
+    </message>
+    <message>
+      <source>The 4 and then the 6 of cups, on your side’s tricks, asked for cups. And there is your partner’s 2.</source>
+      <translation>Il 4 e poi il 6 di coppe, sulle vostre prese, chiamavano coppe. Ed ecco il 2 del compagno.</translation>
+    </message>
+    <message>
+      <source>The 4 is worth nothing. This is the moment that your ace was waiting for.</source>
+      <translation>Il 4 non vale niente. È il momento che il tuo asso aspettava.</translation>
     </message>
     <message>
       <source>The 4, 5, 6 and 7 are worth nothing: they are the blanks. Now join a deal that has three tricks to go.</source>
@@ -4467,8 +5304,32 @@ vince chi ne ha meno</translation>
       <translation>Il 5 non prende, ma nemmeno il re. Liberati del re, e tieni il 5 per un momento più difficile.</translation>
     </message>
     <message>
+      <source>The 5 of cups is the only guard that your 2 has, so it is the dearest blank in your hand.</source>
+      <translation>Il 5 di coppe ti tiene il due secondo, ed è la scartina più preziosa che hai.</translation>
+    </message>
+    <message>
+      <source>The 6 had to win. You have lost the lead and your last cup, so your aces can be thrown on somebody else’s tricks.</source>
+      <translation>Il 6 ha dovuto prendere. Hai ceduto la mano e l’ultima carta di coppe, e ora puoi sperare di scaricare i tuoi assi.</translation>
+    </message>
+    <message>
       <source>The 6 is weaker than the king. Try the marked card, the one with three coins.</source>
       <translation>Il 6 è più debole del re. Prova la carta indicata, quella con tre denari.</translation>
+    </message>
+    <message>
+      <source>The 7 beats that card. Your knight wins, and brings its third home.</source>
+      <translation>Quella la batte il 7. Il tuo cavallo prende, e porta a casa il suo terzo.</translation>
+    </message>
+    <message>
+      <source>The 7 of cups stays to go under the 2. Without it, your ace would fall on the next round of cups.</source>
+      <translation>Il 7 di coppe resta per andare sotto il 2. Senza, l’asso secco cadrebbe al prossimo giro di coppe.</translation>
+    </message>
+    <message>
+      <source>The 7 of swords only looks like a blank. With just the 6 and the 5 out, it will take a trick.</source>
+      <translation>Il 7 di spade sembra una scartina, ma è franco: in giro restano solo il 6 e il 5.</translation>
+    </message>
+    <message>
+      <source>The Club</source>
+      <translation>Il circolo</translation>
     </message>
     <message>
       <source>The R&amp;est Are Mine</source>
@@ -4487,8 +5348,20 @@ vince chi ne ha meno</translation>
       <translation>Hai spizzicato l’asso. L’uscita è a bastoni, e in mano non ne hai. Ma per rispondere al palo contano anche le carte in cima ai tuoi mazzetti.</translation>
     </message>
     <message>
+      <source>The ace has gone, so your three coins are good from the top. The 3 of batons is still there to get you in.</source>
+      <translation>L’asso è uscito, e i tuoi tre denari, giocati dall’alto, sono franchi. Per rientrare hai ancora il 3 di bastoni.</translation>
+    </message>
+    <message>
+      <source>The ace is home, and the 3 will win whenever you like. The other way round, the 2 would be waiting for a bare ace.</source>
+      <translation>L’asso è a casa, e il 3 prende quando vuoi. Al contrario, il 2 avrebbe aspettato il tuo asso secco.</translation>
+    </message>
+    <message>
+      <source>The ace is winning. Both your king and your 4 would lose to it, but only the 4 is sure to lose later as well. So the king goes.</source>
+      <translation>Sta prendendo l’asso. Sotto ci vanno sia il re sia il 4, ma solo il 4 andrà sotto di sicuro anche dopo. Quindi va il re.</translation>
+    </message>
+    <message>
       <source>The ace of batons</source>
-      <translation>L’asso di bastoni</translation>
+      <translation>Stanare l’asso di bastoni</translation>
     </message>
     <message>
       <source>The ace of batons is still out, and can be dropped under {other}. Play {best} instead.</source>
@@ -4503,8 +5376,24 @@ vince chi ne ha meno</translation>
       <translation>L’asso di bastoni vale {points}.</translation>
     </message>
     <message>
+      <source>The ace of batons would have ended the match with you behind. Keep it for the player who is winning.</source>
+      <translation>L’asso di bastoni avrebbe chiuso la partita con te dietro. Tienilo per chi sta vincendo.</translation>
+    </message>
+    <message>
       <source>The ace shows only one cup, but it is the third strongest. Look for a 4.</source>
       <translation>L’asso mostra una sola coppa, ma lo battono solo il 3 e il 2. Cerca un 4.</translation>
+    </message>
+    <message>
+      <source>The ace slips under the 2, and costs its winner a whole point. Your 5 and 4 will cover the 3.</source>
+      <translation>L’asso scivola sotto il 2, e costa un punto intero a chi prende. Il 5 e il 4 ti coprono il 3.</translation>
+    </message>
+    <message>
+      <source>The ace still has both guards. One can go under the 3 and the other under the 2, and then the ace is the best baton.</source>
+      <translation>L’asso è rimasto terzo. Una guardia va sotto il 3 e l’altra sotto il 2, e poi l’asso comanda a bastoni.</translation>
+    </message>
+    <message>
+      <source>The ace was the last coin out, so it had to fall under your 3. All your other coins are now good.</source>
+      <translation>L’asso era l’ultimo denaro in giro, e doveva cadere sotto il tuo 3. Ora tutti i tuoi denari sono franchi.</translation>
     </message>
     <message>
       <source>The ace, 2 and 3 of one suit score 3 points, as do three aces, three 2s or three 3s. All four score 4. Those in the ten cards that you pick are announced at your first turn. After that, each card that you pluck scores every combination that it completes in your hand.</source>
@@ -4543,12 +5432,20 @@ vince chi ne ha meno</translation>
       <translation>L’archivio usa una compressione insolita. Estrailo, poi scegli la cartella.</translation>
     </message>
     <message>
+      <source>The bare 3 takes its trick before anybody can discard on it. Your exit is still there, and no cup can put you back on lead.</source>
+      <translation>Il 3 secco fa la sua presa prima che qualcuno possa scaricarci sopra. L’uscita ce l’hai ancora, e le coppe non possono più rimetterti di mano.</translation>
+    </message>
+    <message>
       <source>The best choice was {cards}.</source>
       <translation>La scelta migliore era: {cards}.</translation>
     </message>
     <message>
       <source>The book</source>
       <translation>Le convenzioni</translation>
+    </message>
+    <message>
+      <source>The busso is looking for that very card. Must you spend it on a 4?</source>
+      <translation>Il busso cerca proprio quella carta. Devi spenderla su un 4?</translation>
     </message>
     <message>
       <source>The busso shows length in {suit}, with an honour. It asks for partner’s best card, and for the suit back.</source>
@@ -4619,6 +5516,10 @@ vince chi ne ha meno</translation>
       </translation>
     </message>
     <message>
+      <source>The computer would choose {choice}.</source>
+      <translation>Il computer sceglierebbe {choice}.</translation>
+    </message>
+    <message>
       <source>The contract</source>
       <translation>Il contratto</translation>
     </message>
@@ -4645,6 +5546,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>The default is “{value}”.</source>
       <translation>Di norma vale «{value}».</translation>
+    </message>
+    <message>
+      <source>The difference lies in the chance of a cappotto or a stramazzo.</source>
+      <translation>La differenza sta nella probabilità di un cappotto o di uno stramazzo.</translation>
     </message>
     <message>
       <source>The dummy</source>
@@ -4707,6 +5612,14 @@ vince chi ne ha meno</translation>
       <translation>Il gioco alla rovescia: prendi meno che puoi.</translation>
     </message>
     <message>
+      <source>The hand is strong enough to try for a sola.</source>
+      <translation>Hai carte abbastanza forti per tentare la sola.</translation>
+    </message>
+    <message>
+      <source>The hand should do better in defence than in any contract that is left.</source>
+      <translation>Queste carte dovrebbero rendere di più in difesa che in uno dei contratti rimasti.</translation>
+    </message>
+    <message>
       <source>The highest bidder plays alone, and needs 6 of the 11 points to win the stake from the other two. The highest total after the last deal wins.</source>
       <translation>Chi dichiara di più gioca da solo, e deve fare 6 degli 11 punti per vincere la posta dagli altri due. Vince il totale più alto dopo l’ultima smazzata.</translation>
     </message>
@@ -4735,6 +5648,10 @@ vince chi ne ha meno</translation>
       <translation>La sola si può segnare in quattro modi, secondo le regole della casa.</translation>
     </message>
     <message>
+      <source>The idea</source>
+      <translation>L’idea</translation>
+    </message>
+    <message>
       <source>The import was cancelled.</source>
       <translation>L’importazione è stata annullata.</translation>
     </message>
@@ -4743,12 +5660,24 @@ vince chi ne ha meno</translation>
       <translation>Impossibile leggere i mazzi importati in {folder} ({cause}).</translation>
     </message>
     <message>
+      <source>The king is enough. It brings its own third home, and the 3 waits for the ace.</source>
+      <translation>Basta il re. Porta a casa il suo terzo, e il 3 resta ad aspettare l’asso.</translation>
+    </message>
+    <message>
       <source>The king is the strongest sword on the table, so it takes the trick. Playing another suit, as you did, is called discarding.</source>
       <translation>Il re è la carta di spade più forte in tavola, quindi prende. Giocare un altro palo, come hai fatto tu, si dice scartare.</translation>
     </message>
     <message>
+      <source>The knave had to beat your 5. The 4 of coins is lower, but it would have won, for nobody else has coins.</source>
+      <translation>Il fante ha dovuto superare il tuo 5. Il 4 di denari è più basso, ma prendeva, perché nessun altro ha denari.</translation>
+    </message>
+    <message>
       <source>The knight beats the knave. You know the order now: 3, 2, ace, king, knight, knave, 7, 6, 5, 4.</source>
       <translation>Il cavallo batte il fante. Ora sai l’ordine: 3, 2, asso, re, cavallo, fante, 7, 6, 5, 4.</translation>
+    </message>
+    <message>
+      <source>The last player might have put the ace under your 3. You have enough low batons to wait.</source>
+      <translation>L’ultimo poteva metterti l’asso sotto il 3. Hai abbastanza bastoni bassi per aspettare.</translation>
     </message>
     <message>
       <source>The last trick</source>
@@ -4757,6 +5686,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>The last trick counts one third, which makes a deal worth exactly 21. Everyone drops their fraction.</source>
       <translation>L’ultima presa conta un terzo, così una smazzata vale esattamente 21. I terzi che avanzano non si segnano.</translation>
+    </message>
+    <message>
+      <source>The last trick is worth a whole point, and the cards kept for it are often aces. With one winner and one loser left, lose first. But count as well: fractions are dropped, so one third can be worth a point, and a sure win of the match beats any gamble.</source>
+      <translation>L’ultima presa vale un punto intero, e spesso ci cadono gli assi. Con una vincente e una perdente, prima cedi. Ma conta anche: i terzi che avanzano si perdono, quindi un terzo può valere un punto, e chiamarsi fuori di sicuro è meglio di ogni azzardo.</translation>
     </message>
     <message>
       <source>The last trick is worth {points}.</source>
@@ -4815,8 +5748,24 @@ vince chi ne ha meno</translation>
       </translation>
     </message>
     <message>
+      <source>The next player has just been asked for their best cup.</source>
+      <translation>A chi gioca dopo di te è stata appena chiesta la carta migliore di coppe.</translation>
+    </message>
+    <message>
+      <source>The opening lead</source>
+      <translation>La prima uscita</translation>
+    </message>
+    <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Hanno preso gli avversari, ma da te non hanno avuto nulla. Ora escono a bastoni, e hai tenuto proprio la carta giusta.</translation>
+    </message>
+    <message>
+      <source>The opponents win only a third, and your 2 is still there to catch the ace.</source>
+      <translation>Gli avversari fanno solo un terzo, e il tuo 2 resta lì ad aspettare l’asso.</translation>
+    </message>
+    <message>
+      <source>The opponents win this round, but only two cups are left against your five. Another round or two will make the rest good.</source>
+      <translation>Questo giro è degli avversari, ma contro le tue cinque coppe ne restano solo due. Ancora un giro o due e le altre sono franche.</translation>
     </message>
     <message>
       <source>The order of the two discards asks for {suit}.</source>
@@ -4837,6 +5786,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>The other side will probably take this trick, so put no gift on it. Play {best}, not {other}.</source>
       <translation>Probabilmente prende l’avversario: non fargli regali. Gioca {best}, non {other}.</translation>
+    </message>
+    <message>
+      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. In Italian they are re, cavallo and fante.</source>
+      <translation>Le altre tre sono le figure. Il re porta la corona, il cavallo ha un cavaliere in sella e il fante va a piedi.</translation>
     </message>
     <message>
       <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
@@ -4891,12 +5844,36 @@ vince chi ne ha meno</translation>
       <translation>Chi sta alla tua sinistra si becca 1⅓ punti, e il tuo re se n’è andato.</translation>
     </message>
     <message>
+      <source>The player on your left knocks in cups, and you hold the 3.</source>
+      <translation>Chi sta alla tua sinistra bussa a coppe, e il 3 ce l’hai tu.</translation>
+    </message>
+    <message>
+      <source>The player on your left knocks in cups. Two players come after you.</source>
+      <translation>Chi sta alla tua sinistra bussa a coppe. Dopo di te giocano in due.</translation>
+    </message>
+    <message>
       <source>The player on your left scores 3 as well. But an accuso has a price: now everyone knows where these three 2s are.</source>
       <translation>Anche chi sta alla tua sinistra segna 3. Ma l’accusa ha un prezzo: ora tutti sanno dove sono questi tre 2.</translation>
     </message>
     <message>
       <source>The player on your right had it. You have also taken the monte, and everybody saw these four cards. Now you owe that player a card.</source>
       <translation>Ce l’aveva chi sta alla tua destra. Hai preso anche il monte, e tutti hanno visto queste quattro carte. Ora devi una carta a quel giocatore.</translation>
+    </message>
+    <message>
+      <source>The player on your right is taking this trick, and has 44 of the 51 that end the match. You have 24, and the player on your left only 12.</source>
+      <translation>Sta prendendo chi è alla tua destra, che ha 44 dei 51 punti che chiudono la partita. Tu ne hai 24, e chi sta alla tua sinistra solo 12.</translation>
+    </message>
+    <message>
+      <source>The player on your right knocked in batons, and the 3 and the 2 have been played. You are on lead.</source>
+      <translation>Chi sta alla tua destra ha bussato a bastoni, e il 3 e il 2 sono usciti. Sei di mano.</translation>
+    </message>
+    <message>
+      <source>The player on your right knocks with the 2 of coins. That usually means the ace and a long suit behind it.</source>
+      <translation>Chi sta alla tua destra bussa col 2 di denari. Di solito è un ventotto: dietro ci sono l’asso e un palo lungo.</translation>
+    </message>
+    <message>
+      <source>The player opposite has taken every point so far. You would usually duck this 7, but your ace may be the last card that can stop a sola.</source>
+      <translation>Chi ti sta di fronte ha fatto finora tutti i punti. Di solito andresti sotto questo 7, ma il tuo asso può essere l’ultima carta che ferma la sola.</translation>
     </message>
     <message>
       <source>The points taken so far are {points}.</source>
@@ -4931,6 +5908,10 @@ vince chi ne ha meno</translation>
       <translation>Le prese che restano sono tue.</translation>
     </message>
     <message>
+      <source>The return goes through the opponent’s ace to your partner’s 2. The ace is caught, and every baton left belongs to your side.</source>
+      <translation>Il ritorno passa per l’asso dell’avversario e arriva al 2 del compagno. L’asso è mangiato, e i bastoni che restano sono tutti vostri.</translation>
+    </message>
+    <message>
       <source>The right suit, but keep your high coins for later. Knock with the 5 or the 6.</source>
       <translation>Il palo è giusto, ma tieni le carte alte per dopo. Bussa col 5 o col 6.</translation>
     </message>
@@ -4953,6 +5934,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
       <translation>La seconda è tornare al palo. Ti resta una sola carta di coppe, quindi puoi dire «volo».</translation>
+    </message>
+    <message>
+      <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
+      <translation>La seconda è tornare al palo. Ti resta una sola carta di coppe, quindi puoi dire «{last}».</translation>
     </message>
     <message>
       <source>The sheet is read as {order}.</source>
@@ -4991,6 +5976,10 @@ vince chi ne ha meno</translation>
       <translation>Il traguardo è stato raggiunto prima dell’ultima presa.</translation>
     </message>
     <message>
+      <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
+      <translation>Nelle prossime prese a {suit} il conto dei terzi torna meglio con {better} che con {worse}.</translation>
+    </message>
+    <message>
       <source>The total that puts a player out at the end of a deal.</source>
       <translation>Il totale che mette fuori un giocatore alla fine di una smazzata.</translation>
     </message>
@@ -5005,6 +5994,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>The trick in play</source>
       <translation>La presa in corso</translation>
+    </message>
+    <message>
+      <source>The trick is cheap, and three more batons have gone. Each round leaves the ace fewer places to hide.</source>
+      <translation>La presa costa poco, e sono usciti altri tre bastoni. A ogni giro l’asso ha meno posto per nascondersi.</translation>
     </message>
     <message>
       <source>The trick is yours! Whoever takes a trick plays first to the next one. That is called leading.</source>
@@ -5027,8 +6020,32 @@ vince chi ne ha meno</translation>
       <translation>Impossibile leggere le partite in sospeso</translation>
     </message>
     <message>
+      <source>The winner had only a sword left to lead. Your 3 takes the last trick, and its extra point.</source>
+      <translation>A chi ha preso restava solo una carta di spade. Il tuo 3 fa l’ultima presa, col suo punto in più.</translation>
+    </message>
+    <message>
+      <source>The worst that can happen is to be on lead with only winners: you take every trick, and everything thrown on them. So keep an exit, a low card that somebody must beat. A low card in a suit that nobody else holds is no exit at all.</source>
+      <translation>Il peggio è restare di mano con sole vincenti: fai tutte le prese, con tutto quello che ci scaricano. Tieni quindi un’uscita, una carta bassa che qualcuno deve superare. Una carta bassa di un palo che nessuno ha più non è un’uscita.</translation>
+    </message>
+    <message>
+      <source>The {suit} are worth keeping.</source>
+      <translation>Conviene tenere {suit:art}.</translation>
+    </message>
+    <message>
+      <source>The {suit} can be run from the top.</source>
+      <translation>Si possono tirare {suit:art}, partendo dall’alto.</translation>
+    </message>
+    <message>
       <source>Them</source>
       <translation>Loro</translation>
+    </message>
+    <message>
+      <source>There are no trumps, so the last cards of a suit always win. Give up a round or two while you still hold a sure winner in another suit. That card is your entry: it gets you the lead back when the long suit is ready.</source>
+      <translation>Non c’è briscola, quindi le ultime carte di un palo prendono sempre. Cedi un giro o due finché hai ancora una presa sicura in un altro palo. Quella carta è il tuo rientro: ti ridà la mano quando il palo lungo è affrancato.</translation>
+    </message>
+    <message>
+      <source>There are twenty tricks, so there is no hurry. Keep your 3s and 2s for the aces that are still to be drawn.</source>
+      <translation>Le prese sono venti, quindi non c’è fretta. Tieni i 3 e i 2 per gli assi che devono ancora essere pescati.</translation>
     </message>
     <message>
       <source>There has been no full round of {suit} yet.</source>
@@ -5055,8 +6072,28 @@ vince chi ne ha meno</translation>
       <translation>Ecco il 3 di coppe: il segreto è svelato. Le tue prese e quelle del compagno si contano insieme, e ciascuno segna l’intera somma.</translation>
     </message>
     <message>
+      <source>There is the ace, and you kept just the card for it.</source>
+      <translation>Ecco l’asso, e hai tenuto proprio la carta giusta.</translation>
+    </message>
+    <message>
+      <source>There is your partner’s 2. A discard is no promise, but it points to your best chance.</source>
+      <translation>Ecco il 2 del compagno. Uno scarto non è una promessa, ma indica la strada migliore.</translation>
+    </message>
+    <message>
+      <source>There was no choice.</source>
+      <translation>Non c’era scelta.</translation>
+    </message>
+    <message>
+      <source>These apply at once.</source>
+      <translation>Effetto immediato.</translation>
+    </message>
+    <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
       <translation>Compaiono sul segnapunti, ma non danno punti in più.</translation>
+    </message>
+    <message>
+      <source>These four thirds make exactly 5 points, and that is 21. Waiting for the ace often wins more, but you do not need more.</source>
+      <translation>Con questi quattro terzi fate 5 punti giusti, e siete a 21. Aspettare l’asso spesso rende di più, ma di più non vi serve.</translation>
     </message>
     <message>
       <source>These pictures do not make a deck. Name them by rank and suit, such as 1d.png or re_di_coppe.jpg.</source>
@@ -5067,8 +6104,24 @@ vince chi ne ha meno</translation>
       <translation>Queste preferenze avevano valori inutilizzabili e sono state ripristinate: {names}.</translation>
     </message>
     <message>
+      <source>They get a blank. Your king is worth a third, and only the ace can still beat it.</source>
+      <translation>A loro va una scartina. Il tuo re vale un terzo, e ormai lo batte solo l’asso.</translation>
+    </message>
+    <message>
+      <source>They took two rounds, but never got their ace past your 3. And your partner has thrown an ace on your trick.</source>
+      <translation>Hanno fatto due giri, ma l’asso non è passato davanti al tuo 3. E il compagno ha caricato un asso sulla tua presa.</translation>
+    </message>
+    <message>
       <source>Think of the last trick, a whole point: it goes your way more often after {best}.</source>
       <translation>Pensa all’ultima presa, che vale un punto: dopo {best} è più spesso tua.</translation>
+    </message>
+    <message>
+      <source>Think of the next round. Who will win it, and can they go on with swords?</source>
+      <translation>Pensa al prossimo giro. Chi lo prende, e può continuare a spade?</translation>
+    </message>
+    <message>
+      <source>Think of what each card might win, and not only of what it is worth.</source>
+      <translation>Pensa a che cosa può prendere ogni carta, non solo a quanto vale.</translation>
     </message>
     <message>
       <source>Thinking…</source>
@@ -5139,12 +6192,32 @@ vince chi ne ha meno</translation>
       <translation>È la mia ultima carta del palo</translation>
     </message>
     <message>
+      <source>This is no time to spend a high card. The last player can throw anything, and somebody else must take it.</source>
+      <translation>Non è il momento di liberarsi dei pezzi. L’ultimo può scaricare quello che vuole, e se lo prende un altro.</translation>
+    </message>
+    <message>
+      <source>This is the moment to shed {better}: kept back, it counts against {whom} {odds}.</source>
+      <translation>È il momento di scaricare {better}: tenuto in mano, finisce a {whom:prep} {odds}.</translation>
+    </message>
+    <message>
       <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
       <translation>È l’occasione per liberarti {best:di}, la carta più pesante del mazzo. Scaricalo ora.</translation>
     </message>
     <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
       <translation>Stavolta chi sta alla tua sinistra ha fatto tutte e sette le prese. Altre tre ed è sola. Per romperla, qualcun altro deve prendere almeno un terzo di punto.</translation>
+    </message>
+    <message>
+      <source>This time your six swords have the 2 and the ace, but not the 3.</source>
+      <translation>Stavolta hai sei spade col ventotto: il 2 e l’asso, senza il 3.</translation>
+    </message>
+    <message>
+      <source>This trick brings in more points with {better} than with {worse}.</source>
+      <translation>Con {better} questa presa rende più punti che con {worse}.</translation>
+    </message>
+    <message>
+      <source>This trick brings in more points with {worse} than with {better}.</source>
+      <translation>Con {worse} questa presa costa più punti che con {better}.</translation>
     </message>
     <message>
       <source>This trick is going to partner, so {other} would count against your own side. Play {best}.</source>
@@ -5163,8 +6236,16 @@ vince chi ne ha meno</translation>
       <translation>La presa è del compagno: carica con {best}. Se lo tieni, quei punti possono finire agli avversari.</translation>
     </message>
     <message>
+      <source>This trick is sure to be yours. What would you most like to see in it?</source>
+      <translation>La presa è sicuramente vostra. Che cosa vorresti trovarci dentro?</translation>
+    </message>
+    <message>
       <source>This trick is too poor for {other}. Play {best}, and wait for a richer one.</source>
       <translation>Questa presa è troppo povera per {other}. Gioca {best}, e aspettane una più ricca.</translation>
+    </message>
+    <message>
+      <source>This trick reaches the target and wins the match.</source>
+      <translation>Con questa presa arrivi al traguardo e vinci la partita.</translation>
     </message>
     <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
@@ -5175,12 +6256,28 @@ vince chi ne ha meno</translation>
       <translation>In tre si può giocare a Tressette col morto al quarto posto. Siede di fronte a te, e le sue carte le scegli tu. Si scoprono dopo la prima uscita.</translation>
     </message>
     <message>
+      <source>Three coins fell on each round, and you have not seen the ace.</source>
+      <translation>A ogni giro sono caduti tre denari, e l’asso non si è visto.</translation>
+    </message>
+    <message>
       <source>Three matches against the next rungs</source>
       <translation>Tre partite per salire i prossimi gradini</translation>
     </message>
     <message>
       <source>Three rounds out of three: the gold cup is yours!</source>
       <translation>Tre turni su tre: la coppa d’oro è tua!</translation>
+    </message>
+    <message>
+      <source>Three words and your discards: talking to your partner.</source>
+      <translation>Tre parole e gli scarti: parlare col compagno.</translation>
+    </message>
+    <message>
+      <source>Throw a card that is worth nothing.</source>
+      <translation>Butta una scartina.</translation>
+    </message>
+    <message>
+      <source>Throw away a 4.</source>
+      <translation>Scarta un 4.</translation>
     </message>
     <message>
       <source>Throw away a weak card: a 4, 6 or 7.</source>
@@ -5217,6 +6314,11 @@ vince chi ne ha meno</translation>
     <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>Per scegliere, clicca due mazzetti e poi Conferma. Clicca di nuovo un mazzetto per rimetterlo giù. Una carta in cima si gioca cliccandola, come quelle che hai in mano.</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <comment>today's deals</comment>
+      <translation>Oggi</translation>
     </message>
     <message>
       <source>Today’s &amp;Deals…</source>
@@ -5303,6 +6405,10 @@ vince chi ne ha meno</translation>
       <translation>Trešeta</translation>
     </message>
     <message>
+      <source>Trick after trick with blanks! Your partner throws points on them, and the opponents must give up their guards.</source>
+      <translation>Una presa dopo l’altra con le scartine! Il compagno ci carica i punti, e gli avversari devono lasciare le guardie.</translation>
+    </message>
+    <message>
       <source>Trick {count}</source>
       <translation>Presa {count}</translation>
     </message>
@@ -5333,6 +6439,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Try Again</source>
       <translation>Riprova</translation>
+    </message>
+    <message>
+      <source>Try the marked card, which risks nothing.</source>
+      <translation>Prova la carta indicata, che non rischia niente.</translation>
     </message>
     <message>
       <source>Try to play the 3 of coins.</source>
@@ -5375,6 +6485,26 @@ vince chi ne ha meno</translation>
       <translation>Due turni su tre: la coppa d’argento è tua!</translation>
     </message>
     <message>
+      <source>Two thirds would have been dropped at the count. Your knight turns them into an eighth point, whoever takes the last trick.</source>
+      <translation>Due terzi al conto si perdono. Il tuo cavallo ne fa l’ottavo punto, chiunque faccia l’ultima presa.</translation>
+    </message>
+    <message>
+      <source>Two tricks remain, and the 2 and the knight of swords are out. Your 3 will win one trick, so it should be the last. The 4 goes first.</source>
+      <translation>Mancano due prese, e girano il 2 e il cavallo di spade. Il tuo 3 ne fa una sola, e allora che sia l’ultima. Prima va il 4.</translation>
+    </message>
+    <message>
+      <source>Two tricks remain, and the player on your left has won all eight so far.</source>
+      <translation>Mancano due prese, e chi sta alla tua sinistra ha fatto tutte e otto le prime.</translation>
+    </message>
+    <message>
+      <source>Two tricks remain, and your 3 will win one of them. The last is worth an extra point, and the ace of batons has not appeared yet.</source>
+      <translation>Mancano due prese, e il tuo 3 ne fa una. L’ultima vale un punto in più, e l’asso di bastoni non si è ancora visto.</translation>
+    </message>
+    <message>
+      <source>Two tricks remain. The 2 of cups is out, and only the player on your right has any cups left.</source>
+      <translation>Mancano due prese. Gira ancora il 2 di coppe, e gli altri due a coppe sono piombi.</translation>
+    </message>
+    <message>
       <source>Unblock</source>
       <translation>Sbloccare</translation>
     </message>
@@ -5389,6 +6519,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Unblock! Throw {best} under partner’s card, or you are left on lead and partner’s {suit} die.</source>
       <translation>Sblocca! Butta {best} sotto la carta del compagno, o resti di mano tu e gli muoiono {suit:art}.</translation>
+    </message>
+    <message>
+      <source>Unblocked! Had you kept the 2, it would have won the next round, and left you on lead with no sword to return.</source>
+      <translation>Sbloccato! Se tenevi il 2, prendeva il giro dopo e restavi di mano senza una carta di spade per tornare.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -5466,6 +6600,10 @@ vince chi ne ha meno</translation>
       <translation>Volume</translation>
     </message>
     <message>
+      <source>Wait for an accuso</source>
+      <translation>Aspettare l’accusa</translation>
+    </message>
+    <message>
       <source>Wait for the ace</source>
       <translation>Aspettare l’asso</translation>
     </message>
@@ -5486,8 +6624,16 @@ vince chi ne ha meno</translation>
       <translation>Guarda la prossima</translation>
     </message>
     <message>
+      <source>Watch the play, and note the cards as they fall.</source>
+      <translation>Guarda il gioco, e tieni a mente le carte che cadono.</translation>
+    </message>
+    <message>
       <source>Watch the totals</source>
       <translation>Guarda i totali</translation>
+    </message>
+    <message>
+      <source>Watching the score</source>
+      <translation>Occhio al punteggio</translation>
     </message>
     <message>
       <source>Weakest first: 4 … R A 2 3</source>
@@ -5506,16 +6652,40 @@ vince chi ne ha meno</translation>
       <translation>Che cosa &amp;voleva dire il compagno?</translation>
     </message>
     <message>
+      <source>What a 3 or a 2 is really for.</source>
+      <translation>A che cosa servono davvero il 3 e il 2.</translation>
+    </message>
+    <message>
       <source>What did partner mean?</source>
       <translation>Che cosa voleva dire il compagno?</translation>
+    </message>
+    <message>
+      <source>What happens to your ace when somebody leads the 2 of cups?</source>
+      <translation>Che fine fa il tuo asso quando qualcuno esce col 2 di coppe?</translation>
+    </message>
+    <message>
+      <source>What is 7⅔ worth when the deal is counted?</source>
+      <translation>Quanto valgono 7⅔ quando si conta?</translation>
     </message>
     <message>
       <source>What is different</source>
       <translation>Che cosa cambia</translation>
     </message>
     <message>
+      <source>What might the last player throw on this trick?</source>
+      <translation>Che cosa potrebbe scaricare l’ultimo su questa presa?</translation>
+    </message>
+    <message>
       <source>What the cards are worth, and how a deal is counted.</source>
       <translation>Quanto valgono le carte, e come si conta una smazzata.</translation>
+    </message>
+    <message>
+      <source>What will you have to play on the next round of batons?</source>
+      <translation>Che cosa dovrai giocare al prossimo giro di bastoni?</translation>
+    </message>
+    <message>
+      <source>What would this trick bring your side’s total to?</source>
+      <translation>A quanto vi porterebbe questa presa?</translation>
     </message>
     <message>
       <source>What you must play, and what you may.</source>
@@ -5536,6 +6706,14 @@ vince chi ne ha meno</translation>
     <message>
       <source>When a player is out</source>
       <translation>Quando uno va fuori</translation>
+    </message>
+    <message>
+      <source>When an ace is safe to play, and when it is not.</source>
+      <translation>Quando l’asso si può giocare, e quando no.</translation>
+    </message>
+    <message>
+      <source>When the cards overlap</source>
+      <translation>Se le carte si sovrappongono</translation>
     </message>
     <message>
       <source>When the dummy sits opposite you, click its cards as you do your own. The hand that is not to play is dimmed. To defend instead, give the dummy another seat in the house rules.</source>
@@ -5566,12 +6744,52 @@ vince chi ne ha meno</translation>
       <translation>Dove sono le carte?</translation>
     </message>
     <message>
+      <source>Which card, and with what word?</source>
+      <translation>Quale carta, e con quale parola?</translation>
+    </message>
+    <message>
       <source>Which card?</source>
       <translation>Quale carta giochi?</translation>
     </message>
     <message>
+      <source>Which is better, {first} or {second}?</source>
+      <translation>È meglio {first} o {second}?</translation>
+    </message>
+    <message>
+      <source>Which is your highest cup that still loses?</source>
+      <translation>Qual è la tua carta di coppe più alta che non prende?</translation>
+    </message>
+    <message>
+      <source>Which of your cards could somebody force you to win a trick with?</source>
+      <translation>Con quale delle tue carte possono costringerti a prendere?</translation>
+    </message>
+    <message>
+      <source>Which small cards you cannot afford to throw.</source>
+      <translation>Le scartine che non puoi permetterti di buttare.</translation>
+    </message>
+    <message>
+      <source>Which suit brings the ace nearer to the table, at no risk to you?</source>
+      <translation>Quale palo avvicina l’asso al tavolo, senza rischi per te?</translation>
+    </message>
+    <message>
+      <source>Which suit, which card, and what to say.</source>
+      <translation>Quale palo, quale carta, e che cosa dire.</translation>
+    </message>
+    <message>
+      <source>Which sword would you rather hold on the next round, when somebody may have none?</source>
+      <translation>Quale carta di spade vorresti avere al prossimo giro, quando qualcuno può essere piombo?</translation>
+    </message>
+    <message>
       <source>While one player has every point, keep a winner. Take one third, then give that player all the rest. With a hand of top cards, try for the sola yourself.</source>
       <translation>Finché uno solo ha tutti i punti, tieni una carta vincente. Prendi un terzo, poi lasciagli tutto il resto. Con una mano di carte alte, tenta tu la sola.</translation>
+    </message>
+    <message>
+      <source>Who holds the batons that are left?</source>
+      <translation>Chi ha i bastoni che restano?</translation>
+    </message>
+    <message>
+      <source>Who wins the match if it ends with this deal?</source>
+      <translation>Chi vince la partita, se finisce con questa smazzata?</translation>
     </message>
     <message>
       <source>Whoever holds that card is the caller’s partner, wherever they sit. Nobody else knows who it is until the card is played.</source>
@@ -5596,6 +6814,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Whole points</source>
       <translation>I punti interi</translation>
+    </message>
+    <message>
+      <source>Why not {card}?</source>
+      <translation>Perché non {card}?</translation>
     </message>
     <message>
       <source>Win cheaply</source>
@@ -5626,6 +6848,10 @@ vince chi ne ha meno</translation>
       <translation>Con una mano di carte alte, tenta la sola. Se ci prova un rivale, tieni una vincente e prendi un terzo. Era l’ultima lezione: ora ti aspetta una partita vera!</translation>
     </message>
     <message>
+      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. You are ready for a real match!</source>
+      <translation>Con una mano di carte alte, tenta la sola. Se ci prova un rivale, tieni una vincente e prendi un terzo. Ora ti aspetta una partita vera!</translation>
+    </message>
+    <message>
       <source>With a high enough total, the maker sees both results and picks one.</source>
       <translation>Con un totale abbastanza alto, chi la fa vede i due risultati e ne sceglie uno.</translation>
     </message>
@@ -5636,6 +6862,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>With a partner</source>
       <translation>In coppia</translation>
+    </message>
+    <message>
+      <source>With a poor hand, make sure of one whole point.</source>
+      <translation>Con brutte carte, assicurati un punto intero.</translation>
     </message>
     <message>
       <source>With all cards open, perfect play from your first card scores {points}.</source>
@@ -5674,6 +6904,10 @@ vince chi ne ha meno</translation>
       <translation>Con la sola</translation>
     </message>
     <message>
+      <source>With two players, each has ten cards and the other twenty lie face down as the stock. The cards and their values are as usual, but there is no partner to signal to.</source>
+      <translation>In due si hanno dieci carte a testa, e le altre venti restano coperte nel tallone. Carte e valori sono i soliti, ma non c’è un compagno a cui fare segnali.</translation>
+    </message>
+    <message>
       <source>With your cards, every regular made {points}.</source>
       <translation>Con le tue carte, tutti i soci hanno fatto {points}.</translation>
     </message>
@@ -5710,8 +6944,44 @@ vince chi ne ha meno</translation>
       <translation>Con {best} la tua coppia prende {thing} {after_best}; con {other}, {after_other}.</translation>
     </message>
     <message>
+      <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
+      <translation>Con {better} la smazzata si vince {more}; con {worse}, {less}.</translation>
+    </message>
+    <message>
       <source>With {card}</source>
       <translation>Con {card}</translation>
+    </message>
+    <message>
+      <source>With {first}, you are later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
+      <translation>Con {first} finisci per restare in mano a raccogliere gli scarti {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you make a sola {high}; with {second}, {low}.</source>
+      <translation>Con {first} fai sola {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you take {thing} {high}; with {second}, {low}.</source>
+      <translation>Con {first} incassi {thing} {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you win about {high} tricks in {suit}; with {second}, {low}.</source>
+      <translation>Con {first} fai in media {high} prese a {suit}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} is later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
+      <translation>Con {first} {side} finisce per restare in mano a raccogliere gli scarti {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} makes a sola {high}; with {second}, {low}.</source>
+      <translation>Con {first} {side} fa sola {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} takes {thing} {high}; with {second}, {low}.</source>
+      <translation>Con {first} {side} incassa {thing} {high}; con {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} wins about {high} tricks in {suit}; with {second}, {low}.</source>
+      <translation>Con {first} {side} fa in media {high} prese a {suit}; con {second}, {low}.</translation>
     </message>
     <message>
       <source>With {partner}, against {opponents}</source>
@@ -5738,6 +7008,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Words for the signals</source>
       <translation>Nomi dei segnali</translation>
+    </message>
+    <message>
+      <source>Work on the long suit first, and keep your high cards while you do.</source>
+      <translation>Lavora prima il palo lungo, e intanto tieni le carte alte.</translation>
     </message>
     <message>
       <source>Work on your {suit}: lead {best} to drive out the higher cards, and the rest can become good.</source>
@@ -5817,12 +7091,52 @@ vince chi ne ha meno</translation>
       <translation>Sei davanti a {count} dei dieci soci.</translation>
     </message>
     <message>
+      <source>You are last, and either of your coins takes the trick.</source>
+      <translation>Giochi per ultimo, e prendi con tutti e due i tuoi denari.</translation>
+    </message>
+    <message>
+      <source>You are last, and only the ace and the 2 of cups are still out. So is the ace of batons.</source>
+      <translation>Giochi per ultimo, e a coppe girano solo l’asso e il 2. Gira anche l’asso di bastoni.</translation>
+    </message>
+    <message>
+      <source>You are last, and the opponents’ 7 is winning.</source>
+      <translation>Giochi per ultimo, e per ora prende il 7 degli avversari.</translation>
+    </message>
+    <message>
+      <source>You are not in the lead, so the match should last.</source>
+      <translation>Non sei in testa, quindi conviene che la partita duri.</translation>
+    </message>
+    <message>
       <source>You are not in the lead, so the match should last. Choose {best}.</source>
       <translation>Non sei in testa, quindi ti conviene che la partita duri. Scegli {best}.</translation>
     </message>
     <message>
+      <source>You are on lead, and the 4 of batons is a sure exit. Cups have not been played yet, so everybody can probably follow.</source>
+      <translation>Sei di mano, e il 4 di bastoni è un’uscita sicura. A coppe non si è ancora giocato, quindi probabilmente rispondono tutti.</translation>
+    </message>
+    <message>
+      <source>You are on lead, and want to lose it. See what is still out in each suit.</source>
+      <translation>Sei di mano, e vuoi cederla. Guarda che cosa gira ancora in ogni palo.</translation>
+    </message>
+    <message>
+      <source>You are on lead, with high cups and swords that will win tricks later. The ace of batons is out.</source>
+      <translation>Sei di mano, con coppe e spade alte che più avanti prenderanno. L’asso di bastoni è in giro.</translation>
+    </message>
+    <message>
+      <source>You are on lead, with six coins and one sure winner.</source>
+      <translation>Sei di mano, con sei denari e una sola presa sicura.</translation>
+    </message>
+    <message>
+      <source>You are on lead. Only the 3 stands between you and a run of cups.</source>
+      <translation>Sei di mano. Solo il 3 ti impedisce di tirare tutte le coppe.</translation>
+    </message>
+    <message>
       <source>You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask by throwing a low card and then a higher one.</source>
       <translation>Non hai più coppe e vuoi l’uscita a denari: hai il 3 e il 2. Sulle prese del compagno si chiama scartando prima una carta bassa e poi una più alta.</translation>
+    </message>
+    <message>
+      <source>You are then in the lead, so the sooner the match ends the better.</source>
+      <translation>Così sei in testa, e prima finisce la partita meglio è.</translation>
     </message>
     <message>
       <source>You are with {name}, against {names}.</source>
@@ -5831,6 +7145,14 @@ vince chi ne ha meno</translation>
     <message>
       <source>You ask for new cards.</source>
       <translation>Mandi a monte.</translation>
+    </message>
+    <message>
+      <source>You began with five coins, and two rounds have gone. What is left?</source>
+      <translation>Avevi cinque denari, e si sono fatti due giri. Che cosa resta?</translation>
+    </message>
+    <message>
+      <source>You began with six coins. How many are still out, and how high are they?</source>
+      <translation>Avevi sei denari. Quanti ne girano ancora, e quanto sono alti?</translation>
     </message>
     <message numerus="yes">
       <source>You bid “{bid}”, for {n} points from each.</source>
@@ -5845,8 +7167,28 @@ vince chi ne ha meno</translation>
       <translation>Chiami {card}.</translation>
     </message>
     <message>
+      <source>You can discard again. But first look at which batons are still out.</source>
+      <translation>Puoi scaricare di nuovo. Ma prima guarda quali bastoni girano ancora.</translation>
+    </message>
+    <message>
       <source>You can play on. To report the fault, send the match record and this log:</source>
       <translation>Puoi continuare a giocare. Per segnalare il problema, invia la registrazione della partita e questo rapporto:</translation>
+    </message>
+    <message>
+      <source>You can see that the ace is not in this trick. One point is a small price for being rid of the 3.</source>
+      <translation>Vedi che in questa presa l’asso non c’è. Un punto è poco, per liberarti del 3.</translation>
+    </message>
+    <message>
+      <source>You can win only one of the two tricks. Which is worth more?</source>
+      <translation>Puoi fare solo una delle due prese. Quale vale di più?</translation>
+    </message>
+    <message>
+      <source>You can win this trick and still keep your best sword.</source>
+      <translation>Puoi prendere e tenerti lo stesso la carta migliore di spade.</translation>
+    </message>
+    <message>
+      <source>You cannot win this trick, so make it cheap.</source>
+      <translation>Questa presa non puoi farla: che valga poco.</translation>
     </message>
     <message>
       <source>You caught an ace as well! These cards are worth 1⅔, and the last trick adds 1. Time to count.</source>
@@ -5855,6 +7197,14 @@ vince chi ne ha meno</translation>
     <message>
       <source>You chose {words}.</source>
       <translation>Hai scelto {words}.</translation>
+    </message>
+    <message>
+      <source>You could duck with the 4, but your king would then be the best cup. Only the 6 is still out. So you win cheaply now, and lead the 4 into it.</source>
+      <translation>Potresti andare sotto col 4, ma poi il tuo re comanderebbe a coppe. In giro c’è solo il 6. Allora prendi adesso, che costa poco, ed esci col 4.</translation>
+    </message>
+    <message>
+      <source>You could take this king with the 3 of swords. But the ace is still out, and would then have only the 2 to fear. So the 7 goes.</source>
+      <translation>Potresti prendere questo re col 3 di spade. Ma l’asso è ancora in giro, e dopo temerebbe solo il 2. Quindi va il 7.</translation>
     </message>
     <message numerus="yes">
       <source>You declare {accuso}, for {n} points.</source>
@@ -5871,6 +7221,14 @@ vince chi ne ha meno</translation>
     <message>
       <source>You draw {card}.</source>
       <translation>Peschi {card}.</translation>
+    </message>
+    <message>
+      <source>You get these right</source>
+      <translation>Queste ti riescono</translation>
+    </message>
+    <message>
+      <source>You give up a third, and keep the only card that can catch a whole point.</source>
+      <translation>Lasci un terzo, e tieni l’unica carta che può mangiare un punto intero.</translation>
     </message>
     <message>
       <source>You had no choice to make.</source>
@@ -5893,6 +7251,14 @@ vince chi ne ha meno</translation>
       <translation>Le hai fatte tutte</translation>
     </message>
     <message>
+      <source>You have drawn the 3 of swords, and you know who has the ace: keep the 3 for it. Your opponent has drawn the 2 of cups, so one of your own aces is in danger.</source>
+      <translation>Hai pescato il 3 di spade, e sai chi ha l’asso: tienilo per lui. L’avversario ha pescato il 2 di coppe, quindi uno dei tuoi assi è in pericolo.</translation>
+    </message>
+    <message>
+      <source>You have finished every lesson</source>
+      <translation>Hai finito tutte le lezioni</translation>
+    </message>
+    <message>
       <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back. Always knock when you open four or more cards with the 3 or the 2: silence would deny them.</source>
       <translation>Hai il 2 quinto a denari, cioè cinque carte col 2, e cerchi il 3. «Busso» chiede al compagno di giocare la sua carta migliore del palo e poi di tornarci. Bussa sempre quando apri un palo di almeno quattro carte col 3 o col 2: se taci, penserà che non li hai.</translation>
     </message>
@@ -5901,16 +7267,60 @@ vince chi ne ha meno</translation>
       <translation>In quel palo hai poco. Guarda le tue coppe: solo il 3 può battere il tuo 2 e il tuo asso.</translation>
     </message>
     <message>
+      <source>You have no cups, and three aces to choose from.</source>
+      <translation>Non hai coppe, e hai tre assi tra cui scegliere.</translation>
+    </message>
+    <message>
+      <source>You have no cups, and two blanks that you could throw. Look at what is still out in each suit.</source>
+      <translation>Non hai coppe, e hai due scartine da poter buttare. Guarda che cosa gira ancora in ogni palo.</translation>
+    </message>
+    <message>
+      <source>You have no swords left. Whenever they are led from now on, the ace of batons can go.</source>
+      <translation>Sei piombo a spade. D’ora in poi, appena le giocano, l’asso di bastoni se ne va.</translation>
+    </message>
+    <message>
       <source>You have no swords, and an opponent’s ace is winning. Think ahead: the last trick of a deal earns one extra point.</source>
       <translation>Non hai spade, e sta prendendo l’asso di un avversario. Pensa al dopo: l’ultima presa della smazzata vale un punto in più.</translation>
+    </message>
+    <message>
+      <source>You have no swords, and must discard. The 3 of cups has been played, but the 2 has not.</source>
+      <translation>Non hai spade e devi scartare. Il 3 di coppe è uscito, il 2 no.</translation>
+    </message>
+    <message>
+      <source>You have no swords, and the 6 of batons looks idle. But the 3 and the 2 of batons are both out, so your ace needs the knight and the 6. The 7 of cups is easier to spare.</source>
+      <translation>Non hai spade, e il 6 di bastoni sembra di troppo. Ma il 3 e il 2 di bastoni sono ancora in giro, e all’asso servono il cavallo e il 6. Del 7 di coppe puoi fare a meno.</translation>
+    </message>
+    <message>
+      <source>You have no swords, so you may throw anything. The ace of batons is out.</source>
+      <translation>Non hai spade, quindi puoi scaricare quello che vuoi. L’asso di bastoni è in giro.</translation>
     </message>
     <message>
       <source>You have no {suit}: play any card</source>
       <translation>Non hai {suit}: gioca ciò che vuoi</translation>
     </message>
     <message>
+      <source>You have nothing sure to lead. But your partner’s first discard was a baton, so you leave batons alone and try coins.</source>
+      <translation>Non hai un’uscita sicura. Ma il primo scarto del compagno è stato a bastoni, quindi lasci stare i bastoni e provi denari.</translation>
+    </message>
+    <message>
+      <source>You have run out of batons. Your partner threw two cards on them.</source>
+      <translation>Hai finito i bastoni. Il compagno ci ha scartato sopra due carte.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You have solved {n} puzzles.</source>
+      <extracomment>You have solved {n} puzzle.</extracomment>
+      <translation>
+        <numerusform>Hai risolto {n} problema.</numerusform>
+        <numerusform>Hai risolto {n} problemi.</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>You have something far worse. One of your cards is worth 11 points.</source>
       <translation>Hai di molto peggio. Una delle tue carte vale 11 punti.</translation>
+    </message>
+    <message>
+      <source>You have taken every point so far, the ace of batons included. Only two coins are still out.</source>
+      <translation>Finora hai fatto tutti i punti, asso di bastoni compreso. Girano solo due denari.</translation>
     </message>
     <message>
       <source>You have the ace of that suit, but not its 2 and 3. Look at your cups.</source>
@@ -5929,6 +7339,10 @@ vince chi ne ha meno</translation>
       <translation>Quella carta ce l’hai tu, e nessun altro lo sa.</translation>
     </message>
     <message>
+      <source>You hold the ace of batons, and need somewhere to throw it. You have just one cup, so you lead it while everybody can still follow.</source>
+      <translation>Hai l’asso di bastoni, e ti serve un posto dove scaricarlo. Di coppe hai una carta sola: la giochi subito, finché rispondono tutti.</translation>
+    </message>
+    <message>
       <source>You keep your hand.</source>
       <translation>Tieni le tue carte.</translation>
     </message>
@@ -5943,6 +7357,10 @@ vince chi ne ha meno</translation>
         <numerusform>Sei avanti per {n} partita a {fewer}.</numerusform>
         <numerusform>Sei avanti per {n} partite a {fewer}.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>You lead. Begin with your longest suit: four coins, with the 2. That is a suit to knock in.</source>
+      <translation>Sei di mano. Comincia dal palo più lungo: quattro denari, col 2. È un palo da bussare.</translation>
     </message>
     <message>
       <source>You lose the trick, but you have uncovered the ace of coins. It waits on the packet until your next turn.</source>
@@ -5969,6 +7387,10 @@ vince chi ne ha meno</translation>
       <translation>Devi battere {name} per restare nel torneo.</translation>
     </message>
     <message>
+      <source>You must discard. All your batons are good, for nobody else has any.</source>
+      <translation>Devi scartare. I tuoi bastoni sono tutti franchi, perché nessun altro ne ha.</translation>
+    </message>
+    <message>
       <source>You must follow suit throughout, even while there is a stock. There are twenty tricks, and no signals.</source>
       <translation>Devi sempre rispondere al palo, anche quando c’è ancora il tallone. Le prese sono venti, e non ci sono segnali.</translation>
     </message>
@@ -5981,12 +7403,48 @@ vince chi ne ha meno</translation>
       <translation>Devi rispondere al palo: gioca {suit}</translation>
     </message>
     <message>
+      <source>You must lose one cup sooner or later. How will you get the lead back afterwards?</source>
+      <translation>Una presa a coppe devi cederla, prima o poi. E dopo come rientri?</translation>
+    </message>
+    <message>
       <source>You must take this trick anyway, so spend {best} on it and keep {other} for later.</source>
       <translation>Devi prendere comunque: liberati {best:di} e tieni {other} per dopo.</translation>
     </message>
     <message>
+      <source>You must win the trick, so spend a dangerous card on it.</source>
+      <translation>Devi prendere comunque: spendi una carta pericolosa.</translation>
+    </message>
+    <message>
+      <source>You open again, and this time your long suit has no honour.</source>
+      <translation>Esci di nuovo, ma stavolta il tuo palo lungo non ha pezzi.</translation>
+    </message>
+    <message>
+      <source>You open the deal, and you hold the ace of batons.</source>
+      <translation>Tocca a te la prima uscita, e hai l’asso di bastoni.</translation>
+    </message>
+    <message>
+      <source>You open the deal.</source>
+      <translation>Tocca a te la prima uscita.</translation>
+    </message>
+    <message>
+      <source>You open with six swords, headed by the 3 and the 2.</source>
+      <translation>Esci con sei spade e il venticinque: il 3 e il 2.</translation>
+    </message>
+    <message>
       <source>You pass.</source>
       <translation>Passi.</translation>
+    </message>
+    <message>
+      <source>You pay for a cheap trick, and keep the 5 as a sure exit. The 3 would have won the next round, when others can discard.</source>
+      <translation>Paghi una presa da poco, e tieni il 5 come uscita sicura. Il 3 avrebbe preso il giro dopo, quando gli altri possono scaricare.</translation>
+    </message>
+    <message>
+      <source>You pay one point instead of 21, and every point that your rival has taken now counts.</source>
+      <translation>Paghi un punto invece di 21, e tutti i punti del tuo rivale ora contano.</translation>
+    </message>
+    <message>
+      <source>You pay one point, and can see that it is only one. A bare 2 could win a later round, with the ace of batons thrown on it.</source>
+      <translation>Paghi un punto, e vedi che è uno solo. Il 2 secco poteva prendere più avanti, con l’asso di bastoni scaricato sopra.</translation>
     </message>
     <message>
       <source>You pick packet {number}.</source>
@@ -6057,6 +7515,14 @@ vince chi ne ha meno</translation>
       <translation>Prendi tu.</translation>
     </message>
     <message>
+      <source>You then win the deal {odds}, and as you chose {other}.</source>
+      <translation>Così la smazzata si vince {odds}; con la tua scelta, {other}.</translation>
+    </message>
+    <message>
+      <source>You then win the deal {odds}.</source>
+      <translation>Così la smazzata si vince {odds}.</translation>
+    </message>
+    <message>
       <source>You took every point. Choose how it is scored.</source>
       <translation>Hai fatto tutti i punti. Scegli come segnarli.</translation>
     </message>
@@ -6113,16 +7579,40 @@ vince chi ne ha meno</translation>
       <translation>Vinci la smazzata</translation>
     </message>
     <message>
+      <source>You win the deal by 8 points to 3. A match is a few such deals, until one side has 21. You are ready for one! If you are ever unsure of a card, ask for a hint.</source>
+      <translation>Vincete la smazzata 8 a 3. Una partita è fatta di qualche smazzata così, finché una coppia arriva a 21. Ora tocca a te! Se una carta ti lascia in dubbio, chiedi un consiglio.</translation>
+    </message>
+    <message>
       <source>You win the match</source>
       <translation>Hai vinto la partita</translation>
+    </message>
+    <message>
+      <source>Your 2 can take a trick, if it has a small card to give to the 3.</source>
+      <translation>Il tuo 2 può fare una presa, se ha una scartina da dare al 3.</translation>
     </message>
     <message>
       <source>Your 2 even beats the ace. Only the 3 of swords could have taken it.</source>
       <translation>Il tuo 2 batte perfino l’asso. Solo il 3 di spade poteva prenderlo.</translation>
     </message>
     <message>
+      <source>Your 3 now would take only small cards, and make the rest of their suit good. Kept back, it still stands in the way of their long cups.</source>
+      <translation>Il 3 adesso prenderebbe solo carte piccole, e affrancherebbe il loro palo. Tenuto in mano, ferma ancora le loro coppe.</translation>
+    </message>
+    <message>
       <source>Your ace wins. That was the first half of what your partner asked for.</source>
       <translation>Il tuo asso prende. Ma il compagno ti chiedeva due cose, e questa era solo la prima.</translation>
+    </message>
+    <message>
+      <source>Your batons are the king and the 7, and neither can take the ace. Leading one is safe, and strips a guard from whoever holds it.</source>
+      <translation>I tuoi bastoni sono il re e il 7, e nessuno dei due può prendere l’asso. Giocarli è sicuro, e toglie una guardia a chi ce l’ha.</translation>
+    </message>
+    <message>
+      <source>Your batons cannot take the ace. The sooner it is forced out, the less your high cards have to fear.</source>
+      <translation>I tuoi bastoni non possono prendere l’asso. Prima lo stani, meno hanno da temere le tue carte alte.</translation>
+    </message>
+    <message>
+      <source>Your batons win only if you lead them. How will you get the lead?</source>
+      <translation>I bastoni prendono solo se li giochi tu. Come ci arrivi, di mano?</translation>
     </message>
     <message>
       <source>Your card, which the coach questions</source>
@@ -6153,6 +7643,10 @@ vince chi ne ha meno</translation>
       <translation>Il primo scarto dice che quel palo non lo vuoi. Due scartine dello stesso palo invece lo chiamano: prima la bassa e poi l’alta sulle prese del compagno, prima l’alta e poi la bassa su quelle degli avversari. L’ordine opposto è un rifiuto.</translation>
     </message>
     <message>
+      <source>Your first discard rejects its suit. Which suit do you not want?</source>
+      <translation>Il primo scarto rifiuta il suo palo. Quale palo non vuoi?</translation>
+    </message>
+    <message>
       <source>Your first discard tells partner not to lead that suit. You want {suit} led, so throw {best}.</source>
       <translation>Il primo scarto è di rifiuto. Tu vuoi che il compagno esca a {suit}, quindi scarta {best}.</translation>
     </message>
@@ -6165,8 +7659,16 @@ vince chi ne ha meno</translation>
       <translation>In questo turno vale il tuo primo risultato.</translation>
     </message>
     <message>
+      <source>Your honour cannot lose. Your partner can put the ace on it, and an opponent’s ace will soon run out of guards.</source>
+      <translation>Il tuo pezzo non può perdere. Il compagno può caricarci l’asso, e quello di un avversario resta presto senza guardie.</translation>
+    </message>
+    <message>
       <source>Your king takes it. So it goes on for twenty tricks. Keep an eye on your opponent’s tops, which count for following suit too.</source>
       <translation>Prende il tuo re. Si va avanti così per venti prese. Tieni d’occhio le carte scoperte dell’avversario: anche quelle contano per rispondere al palo.</translation>
+    </message>
+    <message>
+      <source>Your knave beats the 7, so the sola is stopped whoever takes this trick. Ducking would have left that to chance.</source>
+      <translation>Il tuo fante supera il 7, quindi la sola è fermata chiunque prenda. Andare sotto voleva dire affidarsi al caso.</translation>
     </message>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
@@ -6175,6 +7677,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Your lead</source>
       <translation>Sei di mano</translation>
+    </message>
+    <message>
+      <source>Your low cards are needed to guard an ace or a 2.</source>
+      <translation>Le carte basse ti servono per proteggere un asso o un 2.</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -6189,6 +7695,14 @@ vince chi ne ha meno</translation>
       <translation>Nel prossimo turno sfidi {name}.</translation>
     </message>
     <message>
+      <source>Your opponent drew the ace of swords, and you the ace of coins. It completes a napoletana! A card that you draw scores every accuso that it completes.</source>
+      <translation>L’avversario ha pescato l’asso di spade, e tu quello di denari. Fa napoletana! Una carta pescata vale ogni accusa che completa.</translation>
+    </message>
+    <message>
+      <source>Your opponent wins two blanks. Now each of you draws a card, the winner first. Watch closely: both cards are shown.</source>
+      <translation>L’avversario prende due scartine. Ora pescate una carta a testa, prima chi ha preso. Guarda bene: si mostrano tutte e due.</translation>
+    </message>
+    <message>
       <source>Your own</source>
       <translation>Personalizzato</translation>
     </message>
@@ -6197,44 +7711,104 @@ vince chi ne ha meno</translation>
       <translation>Il compagno risponde col 3 e prende. Ora guarda: tornerà a denari.</translation>
     </message>
     <message>
+      <source>Your partner gives the best coin, as you asked, and will now lead the suit back.</source>
+      <translation>Il compagno dà il denaro migliore, come hai chiesto, e ora torna al palo.</translation>
+    </message>
+    <message>
       <source>Your partner has played the 3 of cups, and nothing beats that. Whatever you add to this trick is safe.</source>
       <translation>Il compagno ha giocato il 3 di coppe, e niente lo batte. Tutto ciò che metti in questa presa è al sicuro.</translation>
+    </message>
+    <message>
+      <source>Your partner has thrown two swords, and may be strong in cups. Keep your ace until it is safe, and your 3 of batons to catch an ace of theirs.</source>
+      <translation>Il compagno ha buttato due spade, e può essere forte a coppe. Tieni l’asso finché non è al sicuro, e il 3 di bastoni per mangiare un asso loro.</translation>
     </message>
     <message>
       <source>Your partner has understood, and leads coins. On the opponents’ tricks you would ask high, then low.</source>
       <translation>Il compagno ha capito, ed esce a denari. Sulle prese degli avversari si chiama al contrario: prima la carta alta, poi la bassa.</translation>
     </message>
     <message>
+      <source>Your partner is running coins, and you make your first discard. You would like batons to be led next.</source>
+      <translation>Il compagno tira i denari, e tu fai il primo scarto. Vorresti che poi uscisse a bastoni.</translation>
+    </message>
+    <message>
       <source>Your partner is {name}.</source>
       <translation>Giochi in coppia con {name}.</translation>
+    </message>
+    <message>
+      <source>Your partner knocked in batons, and you won the trick with the 2.</source>
+      <translation>Il compagno ha bussato a bastoni, e hai preso col 2.</translation>
     </message>
     <message>
       <source>Your partner knocked in cups, and is waiting for one.</source>
       <translation>Il compagno ha bussato a coppe, e aspetta il ritorno.</translation>
     </message>
     <message>
+      <source>Your partner knocks in batons. You answer with your best, the 3, and then lead a baton straight back.</source>
+      <translation>Il compagno bussa a bastoni. Rispondi con la migliore, il 3, e torni subito a bastoni.</translation>
+    </message>
+    <message>
+      <source>Your partner knocks in cups, and the next player has none.</source>
+      <translation>Il compagno bussa a coppe, e chi gioca dopo è piombo.</translation>
+    </message>
+    <message>
+      <source>Your partner knocks with the 3 of swords, and so has a long suit. You have just two swords.</source>
+      <translation>Il compagno bussa col 3 di spade, quindi ha un palo lungo. Tu hai due spade sole.</translation>
+    </message>
+    <message>
       <source>Your partner knows not to count on you in swords, and takes the trick with the 3.</source>
       <translation>Il compagno sa che a spade non può contare su di te, e prende col 3.</translation>
+    </message>
+    <message>
+      <source>Your partner leads a sword, and the knave covers it. One opponent is still to play, and the ace of swords is out.</source>
+      <translation>Il compagno esce a spade e il fante supera. Deve ancora giocare un avversario, e l’asso di spade è in giro.</translation>
+    </message>
+    <message>
+      <source>Your partner leads the 3 of cups.</source>
+      <translation>Il compagno esce col 3 di coppe.</translation>
+    </message>
+    <message>
+      <source>Your partner leads the last coin, which must win. With the 3 that has fallen on it, your side has 7⅔.</source>
+      <translation>Il compagno esce con l’ultimo denaro, che prende di sicuro. Col 3 che ci è caduto sopra, siete a 7⅔.</translation>
     </message>
     <message>
       <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
       <translation>Il compagno torna a denari e dice «volo»: è la mia ultima carta del palo. E guarda, un avversario ha dovuto giocare l’asso.</translation>
     </message>
     <message>
+      <source>Your partner returns coins and says {last}: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
+      <translation>Il compagno torna a denari e dice «{last}»: è la mia ultima carta del palo. E guarda, un avversario ha dovuto giocare l’asso.</translation>
+    </message>
+    <message>
       <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
       <translation>Il compagno ha detto «volo», e al prossimo giro di denari dovrà scartare. Guarda quale palo butta.</translation>
+    </message>
+    <message>
+      <source>Your partner said {last}, and must discard on the next coin. Watch which suit goes.</source>
+      <translation>Il compagno ha detto «{last}», e al prossimo giro di denari dovrà scartare. Guarda quale palo butta.</translation>
     </message>
     <message>
       <source>Your partner takes it, and your 3 and 2 can still win tricks of their own. Remember: follow suit if you can, play anything if you cannot, and only the suit led can win.</source>
       <translation>Prende il compagno, e il 3 e il 2 ti restano per altre prese. Ricorda: rispondi se puoi, altrimenti gioca ciò che vuoi, e prende solo il palo di uscita.</translation>
     </message>
     <message>
+      <source>Your partner threw a 4 and then a 6 of one suit. What does that order mean?</source>
+      <translation>Il compagno ha scartato un 4 e poi un 6 dello stesso palo. Che cosa vuol dire quell’ordine?</translation>
+    </message>
+    <message>
       <source>Your partner threw swords away, and has nothing there. Try batons.</source>
       <translation>Il compagno ha scartato spade: lì non ha niente. Prova a bastoni.</translation>
     </message>
     <message>
+      <source>Your partner won with the 2, and now leads the 3. Nothing can beat it.</source>
+      <translation>Il compagno ha preso col 2, e ora esce col 3. Non lo batte nessuno.</translation>
+    </message>
+    <message>
       <source>Your partner’s first discard was a sword.</source>
       <translation>Il primo scarto del compagno è stato a spade.</translation>
+    </message>
+    <message>
+      <source>Your place in the trick tells you how high to play.</source>
+      <translation>Il posto nella presa ti dice quanto salire.</translation>
     </message>
     <message>
       <source>Your progress in the club could not be saved ({cause}). If you quit now, the latest of it is lost.</source>
@@ -6263,6 +7837,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Your rival had to win that trick, and now has to lead the ace of batons.</source>
       <translation>Il tuo rivale ha dovuto prendere, e ora deve uscire con l’asso di bastoni.</translation>
+    </message>
+    <message>
+      <source>Your side has 16 of the 21 that it needs, and has taken 3⅔ in this deal. The ace of coins is still out. Count before you play.</source>
+      <translation>Siete a 16 su 21, e in questa smazzata avete fatto 3⅔. L’asso di denari è ancora in giro. Conta prima di giocare.</translation>
     </message>
     <message>
       <source>Your side has 1⅓ points, and the caller can guess who you are. Partners change with every deal, so everyone keeps their own total. The match goes to 21.</source>
@@ -6307,6 +7885,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
       <translation>A spade è un’altra storia: tre carte, tutte deboli. «Striscio» dice proprio questo: ho altre carte del palo, ma non le migliori.</translation>
+    </message>
+    <message>
+      <source>Your swords are another story: three cards, all weak. The word {more} says just that: I have more of this suit, but not the top ones.</source>
+      <translation>A spade è un’altra storia: tre carte, tutte deboli. La parola «{more}» dice proprio questo: ho altre carte del palo, ma non le migliori.</translation>
     </message>
     <message>
       <source>Your third is dropped as a fraction, so you score nothing. Your rival has 20⅔ and scores 20.</source>
@@ -6471,6 +8053,12 @@ vince chi ne ha meno</translation>
       <translation>entrambe le mani sono già state scelte</translation>
     </message>
     <message>
+      <source>called
+{card}</source>
+      <translation>chiamata
+{card}</translation>
+    </message>
+    <message>
       <source>cannot be played now</source>
       <translation>ora non si può giocare</translation>
     </message>
@@ -6548,12 +8136,22 @@ vince chi ne ha meno</translation>
       </translation>
     </message>
     <message>
+      <source>hardly any</source>
+      <comment>tricks</comment>
+      <translation>quasi nessuna</translation>
+    </message>
+    <message>
       <source>hardly ever</source>
       <translation>quasi mai</translation>
     </message>
     <message>
       <source>here they part</source>
       <translation>qui le strade si dividono</translation>
+    </message>
+    <message>
+      <source>it</source>
+      <comment>the card</comment>
+      <translation>quella carta</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
@@ -7026,6 +8624,11 @@ vince chi ne ha meno</translation>
       <translation>il mazzo è sbagliato: ha in più {extra} e in meno {missing}</translation>
     </message>
     <message>
+      <source>you</source>
+      <comment>after “against”</comment>
+      <translation>te</translation>
+    </message>
+    <message>
       <source>your first win is still to come</source>
       <translation>la prima vittoria deve ancora arrivare</translation>
     </message>
@@ -7040,6 +8643,14 @@ vince chi ne ha meno</translation>
     <message>
       <source>your side</source>
       <translation>la tua coppia</translation>
+    </message>
+    <message>
+      <source>{best} is a shade better than {played}.</source>
+      <translation>{best} è appena meglio {played:di}.</translation>
+    </message>
+    <message>
+      <source>{best} is better than {played}, by about {points} points.</source>
+      <translation>Era meglio {best}: {played} costa circa {points} punti.</translation>
     </message>
     <message>
       <source>{best} is enough to win this trick. Keep {other} to win another.</source>
@@ -7058,6 +8669,10 @@ vince chi ne ha meno</translation>
       <translation>{best} vince subito la partita. Prenditi la vittoria: con {other} si continua.</translation>
     </message>
     <message>
+      <source>{better} leaves better chances of accusi to come than {worse}.</source>
+      <translation>{better} lascia più possibilità di accuse future che {worse}.</translation>
+    </message>
+    <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
       <translation>{card} rende di più in questa smazzata, ma non aiuta a vincere la partita.</translation>
     </message>
@@ -7066,8 +8681,16 @@ vince chi ne ha meno</translation>
       <translation>{card} ha una stima migliore, ma va contro le convenzioni.</translation>
     </message>
     <message>
+      <source>{card} has a better figure.</source>
+      <translation>Sulla carta {card} rende di più.</translation>
+    </message>
+    <message>
       <source>{card} is on the table, a whole point. Go up with {best} to win it.</source>
       <translation>Sul tavolo c’è {card}, un punto intero. Sali con {best} per prenderlo.</translation>
+    </message>
+    <message>
+      <source>{card} is on the table.</source>
+      <translation>{card} è in tavola.</translation>
     </message>
     <message>
       <source>{card} is on the table. Stay under with {best}, and let another player take it.</source>
@@ -7080,6 +8703,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>{card} is still out and can capture {other}. Keep the ace back and play {best}.</source>
       <translation>{card} è ancora in giro e può catturare {other}. Tieni l’asso e gioca {best}.</translation>
+    </message>
+    <message>
+      <source>{card} is still out, and may be dropped under {worse}.</source>
+      <translation>{card} è ancora in giro, e può cadere sotto {worse}.</translation>
     </message>
     <message>
       <source>{card} of {suit}</source>
@@ -7096,6 +8723,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>{choice} was better (+{points}).</source>
       <translation>Era meglio {choice} (+{points}).</translation>
+    </message>
+    <message>
+      <source>{choice} was better.</source>
+      <translation>{choice} era meglio.</translation>
     </message>
     <message>
       <source>{clue}, and so probably has {card}.</source>
@@ -7470,6 +9101,10 @@ vince chi ne ha meno</translation>
       <translation>{name} aveva in mano meno di un punto.</translation>
     </message>
     <message>
+      <source>{name}’s side</source>
+      <translation>la coppia di {name}|prep={name} e compagno</translation>
+    </message>
+    <message>
       <source>{number} of {count}</source>
       <translation>{number} di {count}</translation>
     </message>
@@ -7666,6 +9301,14 @@ vince chi ne ha meno</translation>
       <translation>{played} non costa punti, ma il compagno si aspetta {best}.</translation>
     </message>
     <message>
+      <source>{played} does as well as {best}: either will do.</source>
+      <translation>{played} rende quanto {best}: uno vale l’altro.</translation>
+    </message>
+    <message>
+      <source>{played} may score a little more, but {best} is the card to play.</source>
+      <translation>{played} può rendere qualcosa in più, ma la carta da giocare è {best}.</translation>
+    </message>
+    <message>
       <source>{points} of {goal}</source>
       <translation>{points} su {goal}</translation>
     </message>
@@ -7716,6 +9359,30 @@ vince chi ne ha meno</translation>
     <message>
       <source>{won} won, {lost} lost</source>
       <translation>vinte {won}, perse {lost}</translation>
+    </message>
+    <message>
+      <source>{worse} guards {card}.</source>
+      <translation>{worse} protegge {card}.</translation>
+    </message>
+    <message>
+      <source>{worse} is needed later, to catch {card}.</source>
+      <translation>{worse} serve più avanti, per prendere {card}.</translation>
+    </message>
+    <message>
+      <source>{worse} is worth keeping: with the cards to come it may yet make an accuso.</source>
+      <translation>Conviene tenere {worse}: con le carte che verranno può ancora fare un’accusa.</translation>
+    </message>
+    <message>
+      <source>{worse} would go straight to you.</source>
+      <translation>{worse} finirebbe dritto a te.</translation>
+    </message>
+    <message>
+      <source>{worse} would go straight to {name}.</source>
+      <translation>{worse} finirebbe dritto a {name}.</translation>
+    </message>
+    <message>
+      <source>“{signal}” means “{meaning}”</source>
+      <translation>«{signal}» vuol dire «{meaning}»</translation>
     </message>
     <message>
       <source>“{signal}” needs another card of the suit</source>

@@ -160,12 +160,44 @@
       <translation>Nr. 8</translation>
     </message>
     <message>
+      <source>A 3 or a 2 is worth only a third. Its real work is to catch an ace. While the ace is out, let a cheap trick go and keep the card that beats it. But when the ace has no guard left, play from the top and it must fall.</source>
+      <translation>En treer eller toer er bare verdt en tredel. Den egentlige jobben er å fange et ess. Mens esset er ute, lar du et billig stikk gå og beholder kortet som slår det. Men når esset står ugardert, spiller du fra toppen, og det må falle.</translation>
+    </message>
+    <message>
       <source>A Lower Card…</source>
       <translation>Et lavere kort…</translation>
     </message>
     <message>
+      <source>A baton would have run into the ace, and the rest of the suit behind it. A low sword risks nothing, and lets your partner in.</source>
+      <translation>En stav ville løpt rett i esset, og resten av fargen bak det. Et lavt sverd risikerer ingenting, og slipper makker inn.</translation>
+    </message>
+    <message>
+      <source>A blank is led, and you are second. The 2 of swords could lose to the 3, or win nothing but blanks. So a low sword goes.</source>
+      <translation>Et småkort er spilt ut, og du er nummer to. Toeren i sverd kan tape for treeren, eller bare vinne småkort. Så du legger et lavt sverd.</translation>
+    </message>
+    <message>
+      <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
+      <translation>Busso ber om det beste kortet, og {card} forteller makker at det ikke finnes noe høyere.</translation>
+    </message>
+    <message>
+      <source>A busso asks for the best card, so the 3 or the 2 may well come next. Your ace can wait for a safer moment.</source>
+      <translation>Busso ber om beste kort, så treeren eller toeren kan godt komme nå. Esset ditt kan vente på et tryggere øyeblikk.</translation>
+    </message>
+    <message>
+      <source>A busso asks for two things, and you have done only the first.</source>
+      <translation>Busso ber om to ting, og du har bare gjort den første.</translation>
+    </message>
+    <message>
+      <source>A busso asks for your best card. Anything lower would have let the last player’s ace win.</source>
+      <translation>Busso ber om ditt beste kort. Med noe lavere ville sistemanns ess vunnet.</translation>
+    </message>
+    <message>
       <source>A cappotto wins the match</source>
       <translation>Cappotto vinner partiet</translation>
+    </message>
+    <message>
+      <source>A card loses only if somebody holds a higher one of its suit.</source>
+      <translation>Et kort taper bare hvis noen har et høyere i samme farge.</translation>
     </message>
     <message>
       <source>A card that matters to the advice</source>
@@ -198,6 +230,10 @@
     <message>
       <source>A first discard rejects that suit. Do not lead what your partner throws; lead what the opponents throw.</source>
       <translation>Første avkast er et nei til fargen. Ikke spill ut det makker kaster; spill ut det motstanderne kaster.</translation>
+    </message>
+    <message>
+      <source>A first discard says “not this suit”. Two in one suit ask for it: low then high on your own side’s tricks, high then low on the opponents’. When you have nothing good to lead, go where your partner may be strong, never where an opponent knocked, and risk as little as you can.</source>
+      <translation>Første avkast sier «ikke denne fargen». To i samme farge ber om den: lavt så høyt på lagets egne stikk, høyt så lavt på motstandernes. Har du ikke noe godt utspill, går du dit makker kan være sterk, aldri dit en motstander sa busso, og risikerer minst mulig.</translation>
     </message>
     <message>
       <source>A folder or a zip with a picture for each card,
@@ -234,6 +270,14 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>En sannsynlig giv</translation>
     </message>
     <message>
+      <source>A lone card is tempting, but it opens a suit for the opponents. You have six cups with the 2: knock with a low one, to get the 3 and the ace out of the way.</source>
+      <translation>Et enslig kort frister, men åpner en farge for motstanderne. Du har seks begre med toeren: si busso med et lavt, for å få treeren og esset av veien.</translation>
+    </message>
+    <message>
+      <source>A low card can be beaten cheaply, and the 3 would stay to wait for your ace.</source>
+      <translation>Et lavt kort kan stikkes billig, og treeren ville blitt igjen og ventet på esset ditt.</translation>
+    </message>
+    <message>
       <source>A match that you leave for another is kept here until you finish it.</source>
       <translation>Et parti du forlater for et annet, ligger her til du spiller det ferdig.</translation>
     </message>
@@ -252,6 +296,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>A packet with an ace, 2 or 3 on top can stay on the table, since you will pluck that card anyway. Play from your packets early, to free the cards beneath. Look at your opponent’s tops before you lead.</source>
       <translation>En bunke med ess, toer eller treer øverst kan bli liggende, for det kortet plukker du uansett. Spill tidlig fra bunkene, så kortene under blir fri. Se på motstanderens øverste kort før du spiller ut.</translation>
+    </message>
+    <message>
+      <source>A partner who knocks has a long suit, and your job is to help it run. Give your best card. If it wins, take any sure winners and lead the suit back, and do so again whenever you get in. Never be left with one high card that blocks it.</source>
+      <translation>En makker som sier busso, har en lang farge, og din jobb er å hjelpe den fram. Legg ditt beste kort. Vinner det, tar du sikre stikk og spiller fargen tilbake, og det gjør du hver gang du kommer inn. Bli aldri sittende med ett høyt kort som blokkerer den.</translation>
     </message>
     <message>
       <source>A picture could not be converted. Nothing was changed.</source>
@@ -276,6 +324,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>A puzzle</source>
       <translation>En oppgave</translation>
+    </message>
+    <message>
+      <source>A safe point. That is the game for two: remember what is drawn. When the stock runs out, a player who has counted knows every card in the other hand.</source>
+      <translation>Et sikkert poeng. Slik er spillet for to: husk hva som trekkes. Når talongen er tom, kjenner den som har telt, hvert kort på den andres hånd.</translation>
     </message>
     <message>
       <source>A sample of the table</source>
@@ -314,8 +366,24 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Det truer en sola. Behold {other}, som kan stoppe den, og spill {best}.</translation>
     </message>
     <message>
+      <source>A suit that you lack is a way to be rid of bad cards, so empty a short suit early. Then throw what is likely to cost most. A high card with low ones beneath it can wait, since they cover it. A bare one cannot.</source>
+      <translation>En farge du mangler, er en vei til å bli kvitt dårlige kort, så tøm en kort farge tidlig. Kast deretter det som trolig koster mest. Et høyt kort med lave under seg kan vente, for de dekker det. Et blankt kan ikke.</translation>
+    </message>
+    <message>
+      <source>A sword says “not swords”, and costs nothing. A baton would have warned your partner off your best suit.</source>
+      <translation>Et sverd sier «ikke sverd», og koster ingenting. En stav ville advart makker mot din beste farge.</translation>
+    </message>
+    <message>
       <source>A trend shows from {count} on.</source>
       <translation>Utviklingen vises når det er minst {count}.</translation>
+    </message>
+    <message>
+      <source>A whole deal</source>
+      <translation>En hel giv</translation>
+    </message>
+    <message>
+      <source>A whole point is home, and the 3 and the 2 have no ace left to catch.</source>
+      <translation>Et helt poeng er hjemme, og treeren og toeren har ikke noe ess å fange lenger.</translation>
     </message>
     <message>
       <source>About Tressette</source>
@@ -344,6 +412,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>Accusi score</source>
       <translation>Meldinger gir poeng</translation>
+    </message>
+    <message>
+      <source>Accusi that are not declared score nothing.</source>
+      <translation>Melder du ikke, får du ingen poeng for det.</translation>
     </message>
     <message>
       <source>Ace of batons</source>
@@ -390,6 +462,14 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Etter deg: du er motspiller</translation>
     </message>
     <message>
+      <source>After {worse}, more points fall on later leads that nobody can follow.</source>
+      <translation>Etter {worse} blir det kastet flere poeng på senere utspill som ingen kan følge.</translation>
+    </message>
+    <message>
+      <source>Again you hold the 3 of batons, but this time you are last.</source>
+      <translation>Igjen har du treeren i staver, men denne gangen er du sist.</translation>
+    </message>
+    <message>
       <source>Against {opponents}</source>
       <translation>Mot {opponents}</translation>
     </message>
@@ -420,6 +500,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>All ten regulars find it.</source>
       <translation>Alle de ti stamgjestene løser den.</translation>
+    </message>
+    <message>
+      <source>All ten tricks with a guide, and then your first match.</source>
+      <translation>Alle ti stikk med veiviser, og så ditt første parti.</translation>
     </message>
     <message>
       <source>All the other {suit} have been played.</source>
@@ -462,8 +546,20 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Et ess er verdt ett poeng. Treere, toere og bildekort er verdt en tredel hver. 4, 5, 6 og 7 er småkort uten verdi.</translation>
     </message>
     <message>
+      <source>An ace is worth three court cards, but the 3 and the 2 both beat it. Play it when it is safe: when you are last and it wins, or on a trick that your partner is sure to take. On the opponents’ tricks, give nothing.</source>
+      <translation>Et ess er verdt tre bildekort, men både treeren og toeren slår det. Spill det når det er trygt: når du er sist og det vinner, eller på et stikk makker er sikker på å ta. På motstandernes stikk gir du ingenting.</translation>
+    </message>
+    <message>
       <source>An ace is worth three times as much as the cards that beat it. Keep your 3s and 2s to catch aces.</source>
       <translation>Et ess er verdt tre ganger så mye som kortene som slår det. Spar treere og toere til å fange ess.</translation>
+    </message>
+    <message>
+      <source>An ace needs one small card beside it for each higher card still out, or it falls when they are led. These are its guards. A 2 needs one while the 3 is out, and a king that is to stop their suit needs up to three. When you discard, keep your guards and your winners.</source>
+      <translation>Et ess trenger ett småkort ved siden av seg for hvert høyere kort som er ute, ellers faller det når de spilles. Dette er garderingen. En toer trenger ett mens treeren er ute, og en konge som skal stoppe fargen deres, opptil tre. Når du kaster, behold garderingen og vinnerne.</translation>
+    </message>
+    <message>
+      <source>An ace, a 2 or a 3 left on the table is plucked anyway, and uncovers the next card.</source>
+      <translation>Et ess, en toer eller en treer som blir liggende, plukkes uansett og avdekker neste kort.</translation>
     </message>
     <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
@@ -474,8 +570,32 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Et jevnt bord</translation>
     </message>
     <message>
+      <source>An example</source>
+      <translation>Et eksempel</translation>
+    </message>
+    <message>
+      <source>An opponent has had to play the ace, which is a whole point. The 3 has gone.</source>
+      <translation>En motstander måtte legge esset, som er et helt poeng. Treeren er borte.</translation>
+    </message>
+    <message>
+      <source>An opponent has played the 3 of coins.</source>
+      <translation>En motstander har spilt treeren i mynter.</translation>
+    </message>
+    <message>
       <source>An opponent holds the 2, which could catch your ace. The dummy’s 3 makes this trick safe.</source>
       <translation>En motstander har toeren, som kan fange esset ditt. Blindemanns treer gjør dette stikket trygt.</translation>
+    </message>
+    <message>
+      <source>An opponent is running coins, and you have none. The 3 of cups is still out.</source>
+      <translation>En motstander spiller myntene sine, og du har ingen. Treeren i begre er fortsatt ute.</translation>
+    </message>
+    <message>
+      <source>An opponent is winning the trick, and {card} is too good to give away.</source>
+      <translation>Stikket ligger hos en motstander, og {card} er for mye å gi bort.</translation>
+    </message>
+    <message>
+      <source>An opponent knocked: play low.</source>
+      <translation>En motstander banket: legg lavt.</translation>
     </message>
     <message>
       <source>Analyse</source>
@@ -498,6 +618,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Et annet kort ville hjulpet mer. Med treeren i begre kan ingen slå toeren og esset ditt.</translation>
     </message>
     <message>
+      <source>Another sword, and another trick for them. Give them nothing, and hold on to your 3.</source>
+      <translation>Nok et sverd, og nok et stikk til dem. Gi dem ingenting, og hold på treeren.</translation>
+    </message>
+    <message>
       <source>Answer a busso</source>
       <translation>Svar på busso</translation>
     </message>
@@ -508,6 +632,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>Answer the busso.</source>
       <translation>Svar på busso.</translation>
+    </message>
+    <message>
+      <source>Answer, return the suit, and get out of its way.</source>
+      <translation>Svar, spill fargen tilbake, og ikke stå i veien.</translation>
     </message>
     <message>
       <source>Answers the busso, which asked for the best card in {suit}.</source>
@@ -536,6 +664,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>As a Spreadsheet for Italian or Norwegian Excel (CSV with Semicolons)…</source>
       <translation>Som regneark for norsk Excel (CSV med semikolon)…</translation>
+    </message>
+    <message>
+      <source>As a discard, {card} gives partner the wrong signal about its suit.</source>
+      <translation>Som avkast gir {card} makker feil signal om fargen.</translation>
     </message>
     <message>
       <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
@@ -583,8 +715,28 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Tilbake til klubben</translation>
     </message>
     <message>
+      <source>Back to the Levels</source>
+      <translation>Tilbake til nivåene</translation>
+    </message>
+    <message>
+      <source>Back to the Table</source>
+      <translation>Tilbake til bordet</translation>
+    </message>
+    <message>
+      <source>Back to your partner’s suit. Your 3 of swords can wait: it is there to catch an ace, and to get you in again.</source>
+      <translation>Tilbake til makkers farge. Treeren i sverd kan vente: den skal fange et ess, og få deg inn igjen.</translation>
+    </message>
+    <message>
       <source>Back: {origin}</source>
       <translation>Baksiden er hentet fra {origin}</translation>
+    </message>
+    <message>
+      <source>Batons are led, and you hold the 3. One player comes after you.</source>
+      <translation>Det spilles staver, og du har treeren. Én spiller kommer etter deg.</translation>
+    </message>
+    <message>
+      <source>Batons are led. You must follow suit, even while there is a stock.</source>
+      <translation>Det er spilt ut staver. Du må følge farge, også mens det er kort i talongen.</translation>
     </message>
     <message>
       <source>Batons were led, and the knave is winning. One of your batons can beat him.</source>
@@ -669,6 +821,10 @@ rekke</translation>
       <translation>Få esset hjem</translation>
     </message>
     <message>
+      <source>Bringing aces home</source>
+      <translation>Å få essene hjem</translation>
+    </message>
+    <message>
       <source>Bringing your matches over to this version…</source>
       <translation>Partiene dine flyttes over til denne versjonen…</translation>
     </message>
@@ -707,6 +863,10 @@ rekke</translation>
     <message>
       <source>By number: R C F … 2 A</source>
       <translation>Etter tall: R C F … 2 A</translation>
+    </message>
+    <message>
+      <source>By technique</source>
+      <translation>Etter teknikk</translation>
     </message>
     <message>
       <source>Call a 3, and find out who your partner is.</source>
@@ -839,6 +999,10 @@ rekke</translation>
       <translation>Fang esset.</translation>
     </message>
     <message>
+      <source>Catching their aces</source>
+      <translation>Å fange essene deres</translation>
+    </message>
+    <message>
       <source>Cause</source>
       <translation>Årsak</translation>
     </message>
@@ -865,6 +1029,10 @@ rekke</translation>
     <message>
       <source>Choices before the play</source>
       <translation>Valg før spillet</translation>
+    </message>
+    <message>
+      <source>Choose Busso, then lead the 5 of coins.</source>
+      <translation>Velg Busso, og spill så ut femmeren i mynter.</translation>
     </message>
     <message>
       <source>Choose Folder…</source>
@@ -911,6 +1079,10 @@ rekke</translation>
       <translation>Velg ett av de ti første kortene, fra venstre</translation>
     </message>
     <message>
+      <source>Choose one of those two.</source>
+      <translation>Velg ett av de to.</translation>
+    </message>
+    <message>
       <source>Choose the first or the last card</source>
       <translation>Velg første eller siste kort</translation>
     </message>
@@ -921,6 +1093,10 @@ rekke</translation>
     <message>
       <source>Choose two packets for your hand. The other two stay on the table</source>
       <translation>Velg to bunker til hånden. De to andre blir liggende</translation>
+    </message>
+    <message>
+      <source>Choose who sits with you in your next match.</source>
+      <translation>Velg hvem du vil ha ved bordet i neste parti.</translation>
     </message>
     <message>
       <source>Choose your four batons, and confirm.</source>
@@ -1012,6 +1188,10 @@ rekke</translation>
       <translation>Spor</translation>
     </message>
     <message>
+      <source>Coins have been played twice, and you are on lead. See which coins are still out.</source>
+      <translation>Mynter er spilt to ganger, og du skal spille ut. Se hvilke mynter som fortsatt er ute.</translation>
+    </message>
+    <message>
       <source>Coins were played first, and the king is the best so far. But your little 3 is stronger than any king.</source>
       <translation>Mynter ble spilt først, og kongen er best så langt. Men den lille treeren din er sterkere enn noen konge.</translation>
     </message>
@@ -1099,6 +1279,10 @@ feil</translation>
       <translation>Tell tredjedelene: bare hele poeng teller, og {best} fullfører oftere ett.</translation>
     </message>
     <message>
+      <source>Counting a suit</source>
+      <translation>Å telle en farge</translation>
+    </message>
+    <message>
       <source>Counts one third</source>
       <translation>Teller en tredel</translation>
     </message>
@@ -1109,6 +1293,14 @@ feil</translation>
     <message>
       <source>Court cards, 2s and 3s</source>
       <translation>Bildekort, toere og treere</translation>
+    </message>
+    <message>
+      <source>Cups are led again. The player on your right, who comes after you, had none last time.</source>
+      <translation>Begre spilles ut igjen. Spilleren til høyre, som kommer etter deg, hadde ingen sist.</translation>
+    </message>
+    <message>
+      <source>Cups are led, and the 2 is winning.</source>
+      <translation>Det spilles begre, og toeren leder.</translation>
     </message>
     <message>
       <source>Cups were led, and you hold two cups. See what happens if you break the rule.</source>
@@ -1275,6 +1467,10 @@ analysert</translation>
       <translation>Avkast</translation>
     </message>
     <message>
+      <source>Discards and knocks tell you what to lead.</source>
+      <translation>Avkast og signaler sier hva du skal spille ut.</translation>
+    </message>
+    <message>
       <source>Dismiss</source>
       <translation>Lukk</translation>
     </message>
@@ -1319,6 +1515,10 @@ analysert</translation>
       <translation>Ikke slå ut en spiller hvis det avslutter partiet mens du ligger under.</translation>
     </message>
     <message>
+      <source>Do not put a player out while you are behind.</source>
+      <translation>Ikke slå ut en spiller mens du ligger under.</translation>
+    </message>
+    <message>
       <source>Do not spend {other} on this trick: keep it to catch the ace. Play {best}.</source>
       <translation>Ikke bruk {other} på dette stikket: spar den til å fange esset. Spill {best}.</translation>
     </message>
@@ -1336,6 +1536,10 @@ analysert</translation>
       <translation>Dra i linjene eller endre tallene til hver rute rommer ett kort.</translation>
     </message>
     <message>
+      <source>Draw from the stock, and remember what you see.</source>
+      <translation>Trekk fra talongen, og husk det du ser.</translation>
+    </message>
+    <message>
       <source>Drawing</source>
       <translation>Trekking</translation>
     </message>
@@ -1350,6 +1554,10 @@ analysert</translation>
     <message>
       <source>Duck high</source>
       <translation>Dukk høyt</translation>
+    </message>
+    <message>
+      <source>Ducking</source>
+      <translation>Å dukke</translation>
     </message>
     <message>
       <source>Dummy</source>
@@ -1404,6 +1612,10 @@ analysert</translation>
       <translation>Hvert lag summerer poengene og stryker brøken, så kortene og siste stikk gir alltid 11 til sammen. For eksempel gir 6⅓ og 5⅓ henholdsvis 6 og 5.</translation>
     </message>
     <message>
+      <source>Each suit has ten cards. Count only your longest: take away those that you hold and those that have fallen, and note whether the 3, the 2 and the ace are among them. A card with nothing higher out is good. Run such cards, so that your partner can throw points on them.</source>
+      <translation>Hver farge har ti kort. Tell bare din lengste: trekk fra dem du har og dem som har falt, og merk deg om treeren, toeren og esset er blant dem. Et kort uten noe høyere ute er godt. Spill slike kort, så makker kan kaste poeng på dem.</translation>
+    </message>
+    <message>
       <source>Each suit has ten cards. For the numbers 2 to 7, count the symbols; the mask on the 3 of batons is only ornament. The ace is the 1, and is so richly drawn that it is worth a good look.</source>
       <translation>Hver farge har ti kort. Fra 2 til 7 teller du symbolene; masken på treeren i staver er bare pynt. Esset er eneren, og er så rikt tegnet at det er verdt en ekstra titt.</translation>
     </message>
@@ -1416,6 +1628,14 @@ analysert</translation>
       <translation>Lett</translation>
     </message>
     <message>
+      <source>Eight coins have been played, and you hold the other two. Nobody can follow suit, so both will win.</source>
+      <translation>Åtte mynter er spilt, og du har de to andre. Ingen kan følge farge, så begge vinner.</translation>
+    </message>
+    <message>
+      <source>Eight cups had fallen, so your two were the last. Take them now, for you may never get the lead again.</source>
+      <translation>Åtte begre hadde falt, så dine to var de siste. Ta dem nå, for du får kanskje aldri utspillet igjen.</translation>
+    </message>
+    <message>
       <source>Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21.</source>
       <translation>Enten 11 eller 1. Med 1 er en giv og en sola verdt 11 i stedet for 21.</translation>
     </message>
@@ -1424,8 +1644,16 @@ analysert</translation>
       <translation>Enten slutter partiet, eller så spiller de andre til én er igjen. Går de siste ut samtidig, vinner den med lavest sum.</translation>
     </message>
     <message>
+      <source>Eleven points are gone. With only one low baton to cover it, the ace could not have waited.</source>
+      <translation>Elleve poeng er borte. Med bare én lav stav som dekning kunne ikke esset vente.</translation>
+    </message>
+    <message>
       <source>Empty a suit</source>
       <translation>Tøm en farge</translation>
+    </message>
+    <message>
+      <source>Emptying a suit</source>
+      <translation>Å bli renons</translation>
     </message>
     <message>
       <source>Enter or leave full screen</source>
@@ -1456,6 +1684,10 @@ analysert</translation>
       <translation>Alle poengene til {name}</translation>
     </message>
     <message>
+      <source>Every table has its own customs. You can set these in Preferences.</source>
+      <translation>Hvert bord har sine skikker. Du kan velge disse i Innstillinger.</translation>
+    </message>
+    <message>
       <source>Every table has its own customs. You can set these on the game’s page.</source>
       <translation>Hvert bord har sine skikker. Du kan velge disse på spillets side.</translation>
     </message>
@@ -1470,6 +1702,10 @@ analysert</translation>
     <message>
       <source>Every trick to {name}</source>
       <translation>Alle stikkene til {name}</translation>
+    </message>
+    <message>
+      <source>Everybody had to discard, and your partner threw a sword. You have one more sure trick.</source>
+      <translation>Alle måtte kaste, og makker kastet et sverd. Du har ett sikkert stikk til.</translation>
     </message>
     <message>
       <source>Everybody passed. The next player deals.</source>
@@ -1498,6 +1734,10 @@ analysert</translation>
     <message>
       <source>Exchange</source>
       <translation>Bytte</translation>
+    </message>
+    <message>
+      <source>Exercise {number} of {count}</source>
+      <translation>Øvelse {number} av {count}</translation>
     </message>
     <message>
       <source>Expected points for each card.
@@ -1542,6 +1782,10 @@ analysert</translation>
       <translation>Finn det beste kortet</translation>
     </message>
     <message>
+      <source>Find the best card, technique by technique.</source>
+      <translation>Finn det beste kortet, teknikk for teknikk.</translation>
+    </message>
+    <message>
       <source>Find your napoletana, and lead one of its cards.</source>
       <translation>Finn napoletanaen din, og spill ut ett av kortene i den.</translation>
     </message>
@@ -1584,6 +1828,10 @@ analysert</translation>
     <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
       <translation>Fem stikk av fem! Busso ber om beste kort og fargen tilbake, volo sier «mitt siste», og striscio sier «jeg har flere, men ikke de høyeste».</translation>
+    </message>
+    <message>
+      <source>Five tricks out of five! Busso asks for the best card and a return, {last} says “my last”, and {more} says “I have more, but not the top ones”.</source>
+      <translation>Fem stikk av fem! Busso ber om beste kort og fargen tilbake, {last} sier «mitt siste», og {more} sier «jeg har flere, men ikke de høyeste».</translation>
     </message>
     <message>
       <source>Flush out the ace</source>
@@ -1666,6 +1914,14 @@ analysert</translation>
       <translation>Fire farger, og hvorfor en treer slår en konge.</translation>
     </message>
     <message>
+      <source>Four swords fell on the first round and two on the second. You hold the other four, so even the 4 must win.</source>
+      <translation>Fire sverd falt i første runde og to i andre. Du har de fire andre, så selv fireren må vinne.</translation>
+    </message>
+    <message>
+      <source>Four tricks have gone, and you are on lead with nothing above a king.</source>
+      <translation>Fire stikk er spilt, og du skal spille ut uten noe høyere enn en konge.</translation>
+    </message>
+    <message>
       <source>Fraction dropped</source>
       <translation>Strøket brøk</translation>
     </message>
@@ -1731,8 +1987,20 @@ analysert</translation>
       <translation>Radavstand</translation>
     </message>
     <message>
+      <source>General</source>
+      <translation>Generelt</translation>
+    </message>
+    <message>
       <source>Get off lead with {best}, which another player should have to beat. {other} may win the trick.</source>
       <translation>Bli kvitt utspillet med {best}, som en annen trolig må stikke. {other} kan vinne stikket.</translation>
+    </message>
+    <message>
+      <source>Get rid of a baton that could capture the ace.</source>
+      <translation>Bli kvitt en stav som kan fange esset.</translation>
+    </message>
+    <message>
+      <source>Get rid of a card that carries points or could win a trick.</source>
+      <translation>Bli kvitt et kort som gir poeng eller kan ta et stikk.</translation>
     </message>
     <message>
       <source>Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.</source>
@@ -1745,6 +2013,14 @@ analysert</translation>
     <message>
       <source>Give a signal</source>
       <translation>Gi et signal</translation>
+    </message>
+    <message>
+      <source>Give the ace of batons to somebody else.</source>
+      <translation>Gi esset i staver til en annen.</translation>
+    </message>
+    <message>
+      <source>Give the ace of swords no chance to win a trick.</source>
+      <translation>Ikke gi esset i sverd noen sjanse til å vinne et stikk.</translation>
     </message>
     <message>
       <source>Give them nothing</source>
@@ -1843,6 +2119,14 @@ analysert</translation>
       <translation>Garder esset</translation>
     </message>
     <message>
+      <source>Guarding an ace</source>
+      <translation>Å gardere et ess</translation>
+    </message>
+    <message>
+      <source>Had you played low, the last player could have brought the ace home for nothing.</source>
+      <translation>Hadde du lagt lavt, kunne sistemann fått esset hjem gratis.</translation>
+    </message>
+    <message>
       <source>Hard</source>
       <translation>Vanskelig</translation>
     </message>
@@ -1888,8 +2172,20 @@ analysert</translation>
       <translation>Hint</translation>
     </message>
     <message>
+      <source>History</source>
+      <translation>Historikk</translation>
+    </message>
+    <message>
       <source>History and &amp;Statistics…</source>
       <translation>Historikk og &amp;statistikk…</translation>
+    </message>
+    <message>
+      <source>History and Statistics</source>
+      <translation>Historikk og statistikk</translation>
+    </message>
+    <message>
+      <source>History…</source>
+      <translation>Historikk…</translation>
     </message>
     <message>
       <source>Hold up</source>
@@ -1904,8 +2200,16 @@ analysert</translation>
       <translation>Hjem</translation>
     </message>
     <message>
+      <source>House Rules…</source>
+      <translation>Husregler…</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Husregler</translation>
+    </message>
+    <message>
+      <source>House rules of {game}</source>
+      <translation>Husregler for {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -1914,6 +2218,10 @@ analysert</translation>
     <message>
       <source>How the last trick is scored, as described above.</source>
       <translation>Hvordan siste stikk telles, som beskrevet over.</translation>
+    </message>
+    <message>
+      <source>Hunt it with low batons, and never hold the cards that catch it.</source>
+      <translation>Jakt på det med lave staver, og sitt aldri med kortene som fanger det.</translation>
     </message>
     <message>
       <source>Hunting aces</source>
@@ -1930,6 +2238,14 @@ analysert</translation>
     <message>
       <source>If the maker’s total was 21 or more before the deal, they may choose to take 21 off it instead. That is the usual choice.</source>
       <translation>Hadde spilleren 21 eller mer før given, kan 21 i stedet trekkes fra egen sum. Det er det vanlige valget.</translation>
+    </message>
+    <message>
+      <source>If you duck, will you get another chance to win a trick?</source>
+      <translation>Hvis du dukker, får du en ny sjanse til å vinne et stikk?</translation>
+    </message>
+    <message>
+      <source>If you leave now, which card will bring the lead straight back to you?</source>
+      <translation>Hvis du går ut nå, hvilket kort gir deg utspillet rett tilbake?</translation>
     </message>
     <message>
       <source>Import</source>
@@ -1984,12 +2300,20 @@ analysert</translation>
       <translation>I dette spillet trenger ikke makker å sitte rett overfor deg. Spilleren til høyre for giveren etterlyser en treer, og den som har den, er hemmelig makker i denne given.</translation>
     </message>
     <message>
+      <source>In which suit can you be out of cards soonest?</source>
+      <translation>I hvilken farge kan du raskest bli renons?</translation>
+    </message>
+    <message>
       <source>Inaccuracy</source>
       <translation>Unøyaktighet</translation>
     </message>
     <message>
       <source>Instant</source>
       <translation>Umiddelbar</translation>
+    </message>
+    <message>
+      <source>Is there any sword left that can beat that one?</source>
+      <translation>Finnes det noe sverd igjen som kan slå det?</translation>
     </message>
     <message>
       <source>It adds {worth} to each of the others.</source>
@@ -2008,6 +2332,10 @@ analysert</translation>
       </translation>
     </message>
     <message>
+      <source>It beats the cards so far, and may hold.</source>
+      <translation>Det slår kortene så langt, og kan holde.</translation>
+    </message>
+    <message>
       <source>It beats the cards so far.</source>
       <translation>Det er høyest så langt.</translation>
     </message>
@@ -2018,6 +2346,10 @@ analysert</translation>
         <numerusform>Den kommer igjen om {n} dag.</numerusform>
         <numerusform>Den kommer igjen om {n} dager.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>It has few points, but should do better than new cards.</source>
+      <translation>Hånden har få poeng, men bør gi mer enn nye kort.</translation>
     </message>
     <message>
       <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
@@ -2038,6 +2370,14 @@ analysert</translation>
     <message>
       <source>It is played with Triestine cards, which you can choose in Preferences.</source>
       <translation>Det spilles med Trieste-kort, som du kan velge i Innstillinger.</translation>
+    </message>
+    <message>
+      <source>It is the first trick, and you are last. You could lose it with the 4.</source>
+      <translation>Det er første stikk, og du er sist. Du kunne tapt det med fireren.</translation>
+    </message>
+    <message>
+      <source>It is the only card you can play.</source>
+      <translation>Det er det eneste kortet du kan spille.</translation>
     </message>
     <message>
       <source>It is worth {points}.</source>
@@ -2076,6 +2416,10 @@ analysert</translation>
       <translation>Summen går ned med {worth}.</translation>
     </message>
     <message>
+      <source>It wins the trick for certain.</source>
+      <translation>Det tar stikket helt sikkert.</translation>
+    </message>
+    <message>
       <source>Its folders go more than {limit} deep. Choose one with just the deck in it.</source>
       <translation>Mappene går mer enn {limit} nivåer ned. Velg en mappe eller et arkiv med bare kortstokken.</translation>
     </message>
@@ -2097,6 +2441,10 @@ analysert</translation>
       <translation>Behold</translation>
     </message>
     <message>
+      <source>Keep a high card back to stop the sola.</source>
+      <translation>Hold igjen et høyt kort for å stoppe solaen.</translation>
+    </message>
+    <message>
       <source>Keep a low card beside a 2 or an ace. Left alone, it must be played when the 3 is led.</source>
       <translation>Behold et lavt kort ved siden av en toer eller et ess. Står det alene, faller det når treeren spilles ut.</translation>
     </message>
@@ -2111,6 +2459,14 @@ analysert</translation>
     <message>
       <source>Keep an entry</source>
       <translation>Behold et inntak</translation>
+    </message>
+    <message>
+      <source>Keep an eye on who has points. While one player has them all, a small trick for you is cheaper than a sola. If that player is you, and your cards are the best left, take the rest. And give your points to whoever is winning the match, not to a player whose exit would end it too soon.</source>
+      <translation>Følg med på hvem som har poeng. Så lenge én spiller har alle, er et lite stikk billigere for deg enn en sola. Er det du, og kortene dine er de beste som er igjen, tar du resten. Og gi poengene dine til den som leder partiet, ikke til en som ville ryke ut og avslutte det for tidlig.</translation>
+    </message>
+    <message>
+      <source>Keep going: your next card has one clear answer too.</source>
+      <translation>Fortsett: også neste kort har ett klart svar.</translation>
     </message>
     <message>
       <source>Keep low cards as cover</source>
@@ -2129,8 +2485,16 @@ analysert</translation>
       <translation>Spar det foreløpig. Striscio beskriver sverdene dine, så spill ut ett av dem.</translation>
     </message>
     <message>
+      <source>Keep that for now. The word describes your swords, so lead one of those.</source>
+      <translation>Spar det foreløpig. Ordet beskriver sverdene dine, så spill ut ett av dem.</translation>
+    </message>
+    <message>
       <source>Keep that one. Batons are your weakest suit, and the 4, 5 and 6 are worth nothing.</source>
       <translation>Behold det kortet. Staver er din svakeste farge, og fireren, femmeren og sekseren er ikke verdt noe.</translation>
+    </message>
+    <message>
+      <source>Keep the 3 of batons, and the 6 with it. A 4 is the least that you can give.</source>
+      <translation>Behold treeren i staver, og sekseren sammen med den. En firer er det minste du kan gi.</translation>
     </message>
     <message>
       <source>Keep their suit stopped</source>
@@ -2149,8 +2513,16 @@ analysert</translation>
       <translation>Behold langfargene og treeren i sverd. Velg et kort igjen for å ta det tilbake.</translation>
     </message>
     <message>
+      <source>Keep your short suits, with their honours, for the others to lead.</source>
+      <translation>La de andre åpne de korte fargene der du har honnører.</translation>
+    </message>
+    <message>
       <source>Keep your winners</source>
       <translation>Behold vinnerne</translation>
+    </message>
+    <message>
+      <source>Keep your winners and their guards, and part with what you will miss least.</source>
+      <translation>Behold vinnerne og kortene som garderer dem, og gi fra deg det du vil savne minst.</translation>
     </message>
     <message>
       <source>Keep your {suit} whole: behind {card}, even the small ones take tricks. Part with {best}.</source>
@@ -2233,8 +2605,32 @@ analysert</translation>
       <translation>Behold {other}: esset trenger gardering så lenge treeren og toeren er ute. Spill {best}.</translation>
     </message>
     <message>
+      <source>Keeping a way out</source>
+      <translation>Å ha en vei ut</translation>
+    </message>
+    <message>
+      <source>Kept back, it comes home {odds}.</source>
+      <translation>Spares kortet, blir det berget {odds}.</translation>
+    </message>
+    <message>
+      <source>Kept back, {card} comes home {high}; played now, {low}.</source>
+      <translation>Spares {card}, blir kortet berget {high}; spilles det nå, {low}.</translation>
+    </message>
+    <message>
+      <source>Kept back, {card} counts against {whom} {high}; played now, {low}.</source>
+      <translation>Spares {card}, havner kortet hos {whom} {high}; spilles det nå, {low}.</translation>
+    </message>
+    <message>
+      <source>Kept in hand, {better} may have to capture {card}.</source>
+      <translation>Blir {better} sittende på hånden, kan den bli nødt til å ta {card}.</translation>
+    </message>
+    <message>
       <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
       <translation>Konge, rytter og knekt er bildekortene. Har de en bokstav, er det R for re (konge), C for cavallo (rytter) og F for fante (knekt).</translation>
+    </message>
+    <message>
+      <source>Knock in a long, strong suit, to draw partner’s best card.</source>
+      <translation>Bank i en lang, sterk farge, for å få fram makkers beste kort.</translation>
     </message>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
@@ -2253,8 +2649,16 @@ analysert</translation>
       <translation>Bank bare første gang en farge spilles ut. Makker har allerede sett en runde i {suit}.</translation>
     </message>
     <message>
+      <source>Knock with your lowest coin, and keep the high ones for later.</source>
+      <translation>Si busso med din laveste mynt, og spar de høye til senere.</translation>
+    </message>
+    <message>
       <source>Knock! Your {suit} are long and headed by {card}, and silence tells partner that they are not.</source>
       <translation>Bank! Du er lang i {suit} med {card} på topp, og taushet sier makker det motsatte.</translation>
+    </message>
+    <message>
+      <source>Know when your small cards have become winners.</source>
+      <translation>Vit når småkortene dine er blitt vinnere.</translation>
     </message>
     <message>
       <source>Knows the maxims, and now and then plans ahead, mostly on lead.</source>
@@ -2290,8 +2694,20 @@ analysert</translation>
       <translation>Spill ut et kort ingen kan slå.</translation>
     </message>
     <message>
+      <source>Lead a coin.</source>
+      <translation>Spill ut en mynt.</translation>
+    </message>
+    <message>
       <source>Lead a loser</source>
       <translation>Spill ut en taper</translation>
+    </message>
+    <message>
+      <source>Lead a low baton to drive out the ace.</source>
+      <translation>Spill ut en lav stav for å tvinge fram esset.</translation>
+    </message>
+    <message>
+      <source>Lead a suit that an opponent has thrown away.</source>
+      <translation>Spill ut en farge en motstander har kastet.</translation>
     </message>
     <message>
       <source>Lead either card.</source>
@@ -2306,12 +2722,28 @@ analysert</translation>
       <translation>Spill ut fra blindemann</translation>
     </message>
     <message>
+      <source>Lead low in a suit where somebody holds a higher card.</source>
+      <translation>Spill ut lavt i en farge der noen har et høyere kort.</translation>
+    </message>
+    <message>
       <source>Lead one of your three best cups.</source>
       <translation>Spill ut ett av dine tre beste begre.</translation>
     </message>
     <message>
+      <source>Lead the 4 of swords.</source>
+      <translation>Spill ut fireren i sverd.</translation>
+    </message>
+    <message>
+      <source>Lead the 5 of cups.</source>
+      <translation>Spill ut femmeren i begre.</translation>
+    </message>
+    <message>
       <source>Lead the 7 of swords from its packet.</source>
       <translation>Spill ut sjueren i sverd fra bunken.</translation>
+    </message>
+    <message>
+      <source>Lead the ace that is sure to come home.</source>
+      <translation>Spill ut esset som er sikkert på å komme hjem.</translation>
     </message>
     <message>
       <source>Lead the card that cannot lose.</source>
@@ -2348,6 +2780,10 @@ analysert</translation>
     <message>
       <source>Lead your last coin.</source>
       <translation>Spill ut den siste mynten din.</translation>
+    </message>
+    <message>
+      <source>Lead your longest suit.</source>
+      <translation>Spill ut din lengste farge.</translation>
     </message>
     <message>
       <source>Lead your lowest cup.</source>
@@ -2422,6 +2858,10 @@ analysert</translation>
       <translation>Lær</translation>
     </message>
     <message>
+      <source>Learn to Play…</source>
+      <translation>Lær å spille…</translation>
+    </message>
+    <message>
       <source>Learn to play</source>
       <translation>Lær å spille</translation>
     </message>
@@ -2458,6 +2898,14 @@ analysert</translation>
       <translation>Lengde og husregler…</translation>
     </message>
     <message>
+      <source>Length is still worth leading. But a busso would promise an honour, and your partner might lose an ace by trusting it.</source>
+      <translation>Lengden er fortsatt verdt å spille. Men busso ville lovet en honnør, og makker kunne mistet et ess på å stole på det.</translation>
+    </message>
+    <message>
+      <source>Length of a match of {game}</source>
+      <translation>Lengden på et parti {game}</translation>
+    </message>
+    <message>
       <source>Length, company and house rules of {game}</source>
       <translation>Lengde, selskap og husregler i {game}</translation>
     </message>
@@ -2474,6 +2922,10 @@ analysert</translation>
       <translation>Leksjon {number} av {count} fullført</translation>
     </message>
     <message>
+      <source>Lesson: {title}</source>
+      <translation>Leksjon: {title}</translation>
+    </message>
+    <message>
       <source>Lessons</source>
       <translation>Leksjoner</translation>
     </message>
@@ -2488,6 +2940,10 @@ analysert</translation>
     <message>
       <source>Level</source>
       <translation>Nivå</translation>
+    </message>
+    <message>
+      <source>Levels apply from the next match, names at once.</source>
+      <translation>Nivåene gjelder fra neste parti, navnene med en gang.</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -2522,8 +2978,28 @@ analysert</translation>
       <translation>Se tilbake på spillet så langt</translation>
     </message>
     <message>
+      <source>Look for the ace whose 3 and 2 are in your own hand.</source>
+      <translation>Se etter esset der du selv har treeren og toeren.</translation>
+    </message>
+    <message>
+      <source>Lose a trick now to win several later.</source>
+      <translation>Tap ett stikk nå for å vinne flere senere.</translation>
+    </message>
+    <message>
+      <source>Lose the loser first, and count before you choose.</source>
+      <translation>Tap taperen først, og tell før du velger.</translation>
+    </message>
+    <message>
+      <source>Lose this one now, and keep winners for the last trick.</source>
+      <translation>Tap dette nå, og spar vinnerkort til siste stikk.</translation>
+    </message>
+    <message>
       <source>Lose with high cards</source>
       <translation>Tap med høye kort</translation>
+    </message>
+    <message>
+      <source>Lose with your highest card, and win while it is cheap.</source>
+      <translation>Tap med ditt høyeste kort, og vinn mens det er billig.</translation>
     </message>
     <message>
       <source>Lose {best} now, and keep {other} for the last trick, which is worth a whole point.</source>
@@ -2532,6 +3008,10 @@ analysert</translation>
     <message>
       <source>Lose {best} now, while you can win the lead back. Your good cards can wait for the last trick.</source>
       <translation>Tap {best} nå, mens du kan komme inn igjen. De gode kortene kan vente til siste stikk.</translation>
+    </message>
+    <message>
+      <source>Losing a trick now would leave you with nearly all the points. Can you take them all?</source>
+      <translation>Taper du et stikk nå, sitter du igjen med nesten alle poengene. Kan du ta alle?</translation>
     </message>
     <message>
       <source>Lost</source>
@@ -2545,6 +3025,10 @@ analysert</translation>
     <message>
       <source>Lovely!</source>
       <translation>Nydelig!</translation>
+    </message>
+    <message>
+      <source>Low cards are your safety, so do not waste them. When you lose a trick, play the highest card that still loses. On a suit’s first round, when you are last and the trick is cheap, spend a 3 or a 2. Once somebody after you may have none of the suit, stay under.</source>
+      <translation>Lave kort er sikkerheten din, så ikke sløs med dem. Når du taper et stikk, legger du det høyeste kortet som fortsatt taper. I første runde av en farge, når du er sist og stikket er billig, bruker du en treer eller toer. Så snart noen etter deg kan være renons, holder du deg under.</translation>
     </message>
     <message numerus="yes">
       <source>Luck apart, all {n} of your choices were sound.</source>
@@ -2573,6 +3057,10 @@ analysert</translation>
     <message>
       <source>Make no bid</source>
       <translation>Ikke gi noe bud</translation>
+    </message>
+    <message>
+      <source>Make sure of one whole point, or your side’s accusi are lost.</source>
+      <translation>Sikre ett helt poeng, ellers mister laget ditt meldingene.</translation>
     </message>
     <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
@@ -2617,6 +3105,14 @@ analysert</translation>
     <message>
       <source>Mind the score: only {best} can still win the match. After {other} it is lost.</source>
       <translation>Se på stillingen: bare {best} kan fortsatt vinne partiet. Etter {other} er det tapt.</translation>
+    </message>
+    <message>
+      <source>Mind the score: with {first}, you win the match {high}; with {second}, {low}.</source>
+      <translation>Husk stillingen: med {first} vinner du partiet {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>Mind the score: with {first}, {side} wins the match {high}; with {second}, {low}.</source>
+      <translation>Husk stillingen: med {first} vinner {side} partiet {high}; med {second}, {low}.</translation>
     </message>
     <message>
       <source>Mind the score: {best} all but makes sure of the match, and {other} puts it at risk.</source>
@@ -2700,8 +3196,16 @@ analysert</translation>
       <translation>Aldri</translation>
     </message>
     <message>
+      <source>Never be left on lead with cards that nobody can beat.</source>
+      <translation>Bli aldri sittende inne med kort ingen kan slå.</translation>
+    </message>
+    <message>
       <source>New Cards</source>
       <translation>Nye kort</translation>
+    </message>
+    <message>
+      <source>New cards should do better than these.</source>
+      <translation>Nye kort bør gi mer enn disse.</translation>
     </message>
     <message>
       <source>New in your hand</source>
@@ -2768,6 +3272,10 @@ analysert</translation>
       <translation>Ingen fullførte partier ennå</translation>
     </message>
     <message>
+      <source>No opponent can beat it.</source>
+      <translation>Ingen motstander kan slå det.</translation>
+    </message>
+    <message>
       <source>No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.</source>
       <translation>Ingen motspiller kan stikke {best} nå. Ta for det mens du har utspillet, ellers kan det gå tapt.</translation>
     </message>
@@ -2782,6 +3290,14 @@ analysert</translation>
     <message>
       <source>No opponent has any {suit}: {other} would win, and collect their discards. Lead {best}.</source>
       <translation>Ingen motspiller har {suit}: {other} ville vunnet og samlet avkastene deres. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>No other bid, and no pass, should gain more with this hand.</source>
+      <translation>Verken et annet bud eller pass bør gi mer med denne hånden.</translation>
+    </message>
+    <message>
+      <source>No other card does better, but it is close.</source>
+      <translation>Ingen andre kort er bedre, men det er jevnt.</translation>
     </message>
     <message>
       <source>No other hand can beat it.</source>
@@ -2832,6 +3348,14 @@ analysert</translation>
       <translation>Ingen kan følge i begre, så selv fireren ville vunnet, og esset i staver kunne blitt kastet på.</translation>
     </message>
     <message>
+      <source>Nobody can lead a baton to you. The 3 of swords is your only way in, so it is worth more than one of them.</source>
+      <translation>Ingen kan spille en stav til deg. Treeren i sverd er din eneste innkomst, så den er verdt mer enn en av dem.</translation>
+    </message>
+    <message>
+      <source>Nobody can lead a baton, so the ace can wait for the next discard. The 3 of swords could have put you on lead for good.</source>
+      <translation>Ingen kan spille ut staver, så esset kan vente til neste avkast. Treeren i sverd kunne satt deg inne for godt.</translation>
+    </message>
+    <message>
       <source>Nobody else can lead {suit}, so {other} can wait. First throw {best}, which could put you on lead.</source>
       <translation>Ingen andre kan spille ut {suit}, så {other} kan vente. Kast først {best}, som kan sette deg inn.</translation>
     </message>
@@ -2860,12 +3384,20 @@ analysert</translation>
       <translation>Ikke denne gangen</translation>
     </message>
     <message>
+      <source>Nothing beats the 3, so your ace is safe on it. Now the 2 can never catch it.</source>
+      <translation>Ingenting slår treeren, så esset ditt er trygt på den. Nå kan toeren aldri fange det.</translation>
+    </message>
+    <message>
       <source>Nothing still out beats it.</source>
       <translation>Ingen kort som er ute, slår det.</translation>
     </message>
     <message>
       <source>Now</source>
       <translation>Nå</translation>
+    </message>
+    <message>
+      <source>Now a whole deal, from the first card to the count. You and the player opposite want aces, court cards and the last trick. Here is the order of the cards once more.</source>
+      <translation>Nå en hel giv, fra første kort til opptellingen. Du og spilleren rett overfor vil ha ess, bildekort og siste stikk. Her er rekkefølgen på kortene en gang til.</translation>
     </message>
     <message>
       <source>Now everybody can see the dummy. It plays in its own turn, so your hand is dimmed. You hold the ace of swords, and need a safe trick to put it on.</source>
@@ -2936,6 +3468,10 @@ analysert</translation>
       <translation>Når noen har 21 etter en giv, vinner høyeste sum. Står det likt i teten, spilles en giv til.</translation>
     </message>
     <message>
+      <source>Once that card has gone, what will stop their ace?</source>
+      <translation>Når det kortet er borte, hva skal stoppe esset deres?</translation>
+    </message>
+    <message>
       <source>One card back or forward</source>
       <translation>Ett kort tilbake eller fram</translation>
     </message>
@@ -2946,6 +3482,22 @@ analysert</translation>
     <message>
       <source>One of the three now knows that they are with you. To find out which, lead a sure winner and see who adds points to it.</source>
       <translation>En av de tre vet nå at dere er på lag. For å finne ut hvem spiller du ut en sikker vinner og ser hvem som legger poeng på den.</translation>
+    </message>
+    <message>
+      <source>One of them can win at any time. The other may never have another chance.</source>
+      <translation>Det ene kan vinne når som helst. Det andre får kanskje aldri en ny sjanse.</translation>
+    </message>
+    <message>
+      <source>One of your cards costs more than all the others together.</source>
+      <translation>Ett av kortene dine koster mer enn alle de andre til sammen.</translation>
+    </message>
+    <message>
+      <source>One of your cups is sure to win a trick. Would you rather see that trick first?</source>
+      <translation>Ett av begrene dine vinner helt sikkert et stikk. Er det ikke bedre med et du allerede ser?</translation>
+    </message>
+    <message>
+      <source>One player has every point so far: try to stop the sola.</source>
+      <translation>Én spiller har alle poengene så langt: prøv å stoppe solaen.</translation>
     </message>
     <message>
       <source>One player takes all ten tricks.</source>
@@ -2960,8 +3512,16 @@ analysert</translation>
       <translation>Ett poeng for esset og en tredel for treeren: stikket gir laget ditt 1⅓.</translation>
     </message>
     <message>
+      <source>One round has drawn half of the coins that were out. Your 2 guards the suit, and the 3 of swords is your way back.</source>
+      <translation>Én runde har trukket ut halvparten av myntene som var ute. Toeren passer på fargen, og treeren i sverd er veien tilbake.</translation>
+    </message>
+    <message>
       <source>One side takes all ten tricks.</source>
       <translation>Ett lag tar alle ti stikkene.</translation>
+    </message>
+    <message>
+      <source>One suit has been led three times. How many of its cards can be left?</source>
+      <translation>Én farge er spilt ut tre ganger. Hvor mange kort kan være igjen i den?</translation>
     </message>
     <message>
       <source>One third in somebody else’s tricks stops a sola. The player who tried then scores 20, and the others nothing.</source>
@@ -2980,8 +3540,28 @@ analysert</translation>
       <translation>Ett stikk tilbake eller fram</translation>
     </message>
     <message>
+      <source>Only one coin is out, and whoever holds it must follow suit.</source>
+      <translation>Bare én mynt er ute, og den som har den, må følge farge.</translation>
+    </message>
+    <message>
       <source>Only one rule limits what you may play: if you hold a card of the suit that was led, you must play that suit. This is called following suit.</source>
       <translation>Bare én regel begrenser hva du kan spille: har du kort i fargen som ble spilt ut, må du spille den fargen. Det kalles å følge farge.</translation>
+    </message>
+    <message>
+      <source>Only the 3 and the 2 beat an ace.</source>
+      <translation>Bare treeren og toeren slår et ess.</translation>
+    </message>
+    <message>
+      <source>Only the 3 and the 2 of batons can take the ace when batons are led. Without them, lead batons and flush it out before it can be thrown on a trick of yours. With one of them, be rid of it at the first safe moment, but never in front of a player who may hold the ace.</source>
+      <translation>Bare treeren og toeren i staver kan ta esset når staver spilles ut. Uten dem spiller du staver og jager det fram før det kan kastes på et av dine stikk. Har du en av dem, kvitter du deg med den ved første trygge anledning, men aldri foran en spiller som kan ha esset.</translation>
+    </message>
+    <message>
+      <source>Only the 7 was out. One high coin draws it, and then your three blanks are good too.</source>
+      <translation>Bare sjueren var ute. Én høy mynt trekker den ut, og så er de tre småkortene dine også gode.</translation>
+    </message>
+    <message>
+      <source>Only the ace and the knave of coins are out. The 3 of batons would win a trick now, but you will need it later. First a low coin goes, to drive out the ace.</source>
+      <translation>Bare esset og knekten i mynter er ute. Treeren i staver ville vunnet et stikk nå, men du trenger den senere. Først går en lav mynt, for å drive ut esset.</translation>
     </message>
     <message>
       <source>Only the called card is proof. Lead its suit, and let your partner take the trick with it.</source>
@@ -3004,8 +3584,16 @@ analysert</translation>
       <translation>Bare de to motspillerne kan gi signaler. Slå av for å spille i taushet.</translation>
     </message>
     <message>
+      <source>Only whole points count, and {better} completes one more often than {worse}.</source>
+      <translation>Bare hele poeng teller, og {better} fyller opp et poeng oftere enn {worse}.</translation>
+    </message>
+    <message>
       <source>Only whole points count, and {other} is likelier to complete one. Play {best}.</source>
       <translation>Bare hele poeng teller, og {other} fullfører oftere ett. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Only whole points count, and {worse} completes one more often than {better}.</source>
+      <translation>Bare hele poeng teller, og {worse} fyller opp et poeng oftere enn {better}.</translation>
     </message>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
@@ -3064,6 +3652,10 @@ analysert</translation>
       <translation>Åpne i din lengste farge</translation>
     </message>
     <message>
+      <source>Open your longest suit. With four or more cards and the 3 or the 2, knock; without an honour, never. Lead low when you hold one honour, or the 3 and the ace, so that your partner can help. With the 3 and the 2, or the 2 and the ace, lead an honour.</source>
+      <translation>Åpne i din lengste farge. Med fire kort eller flere og treeren eller toeren sier du busso; uten honnør aldri. Spill lavt med én honnør, eller med treer og ess, så makker kan hjelpe. Med treer og toer, eller toer og ess, spiller du en honnør.</translation>
+    </message>
+    <message>
       <source>Opens {suit} in silence, so it is not a suit to knock in.</source>
       <translation>Åpner i {suit} uten å si noe, og har altså ikke kort til å banke.</translation>
     </message>
@@ -3120,6 +3712,10 @@ analysert</translation>
       <translation>Andre ess</translation>
     </message>
     <message>
+      <source>Other ideas</source>
+      <translation>Andre ideer</translation>
+    </message>
+    <message>
       <source>Ouch!</source>
       <translation>Au!</translation>
     </message>
@@ -3170,6 +3766,10 @@ analysert</translation>
       <translation>Makker</translation>
     </message>
     <message>
+      <source>Partner asked for a suit, and {card} neither returns it nor takes a sure trick.</source>
+      <translation>Makker ba om en farge, og {card} er verken i den fargen eller et sikkert stikk.</translation>
+    </message>
+    <message>
       <source>Partner asked for {suit}, and is waiting for the suit to come back. Lead {best}.</source>
       <translation>Makker ba om {suit} og venter på fargen i retur. Spill ut {best}.</translation>
     </message>
@@ -3178,8 +3778,24 @@ analysert</translation>
       <translation>Makker kan trolig vinne et stikk i {suit}. Spill ut {best} for å sette makker inn.</translation>
     </message>
     <message>
+      <source>Partner does not expect {card} to be led while it can be caught.</source>
+      <translation>Makker venter ikke at {card} spilles ut så lenge det kan fanges.</translation>
+    </message>
+    <message>
+      <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
+      <translation>Makker venter åpning i en langfarge, og {card} er fra en kort farge.</translation>
+    </message>
+    <message>
       <source>Partner expects {best}. Little is lost with {other}, but it breaks the conventions.</source>
       <translation>Makker venter {best}. Du taper lite på {other}, men bryter med konvensjonene.</translation>
+    </message>
+    <message>
+      <source>Partner is winning the trick: put no points on it.</source>
+      <translation>Makker ligger an til å ta stikket: ikke legg poeng på det.</translation>
+    </message>
+    <message>
+      <source>Partner is winning the trick: put points on it.</source>
+      <translation>Makker ligger an til å ta stikket: smør det.</translation>
     </message>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
@@ -3188,6 +3804,14 @@ analysert</translation>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}: {other} says you have no better.</source>
       <translation>Makker banket, og ber om ditt beste kort. Spill {best}: {other} sier at du ikke har bedre.</translation>
+    </message>
+    <message>
+      <source>Partner knocked: play your best card of the suit.</source>
+      <translation>Makker banket: spill ditt beste kort i fargen.</translation>
+    </message>
+    <message>
+      <source>Partner threw that suit away, and does not expect {card}.</source>
+      <translation>Makker kastet den fargen og venter ikke {card}.</translation>
     </message>
     <message>
       <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
@@ -3204,6 +3828,10 @@ analysert</translation>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
       <translation>Makkere får ikke snakke om kortene. Men den som spiller ut, kan si ett av tre ord: busso, volo eller striscio. Motstanderne hører det også.</translation>
+    </message>
+    <message>
+      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, {last} or {more}. The opponents hear it too.</source>
+      <translation>Makkere får ikke snakke om kortene. Men den som spiller ut, kan si ett av tre ord: busso, {last} eller {more}. Motstanderne hører det også.</translation>
     </message>
     <message>
       <source>Partners sit opposite and count their tricks together. The ace of batons is an ordinary ace, and the last trick takes the fractions, so every deal is worth 11. A pair that takes all 11 gives them to the other pair instead. The first pair to reach 21 loses.</source>
@@ -3273,6 +3901,10 @@ analysert</translation>
     <message>
       <source>Plan the two hands as one: win with a 3 in one, and add the ace from the other. In defence, look at the dummy before you lead, and keep your aces away from its 3s and 2s.</source>
       <translation>Planlegg de to hendene som én: vinn med en treer fra den ene, og legg på esset fra den andre. I motspill ser du på blindemann før du spiller ut, og holder essene unna treerne og toerne der.</translation>
+    </message>
+    <message>
+      <source>Planning the last trick</source>
+      <translation>Å planlegge siste stikk</translation>
     </message>
     <message>
       <source>Play</source>
@@ -3394,6 +4026,10 @@ analysert</translation>
       <translation>Behold hånden som den er, og spill ut</translation>
     </message>
     <message>
+      <source>Play the highest card that still loses.</source>
+      <translation>Spill det høyeste kortet som likevel taper.</translation>
+    </message>
+    <message>
       <source>Play the highest card that still loses. If you must win, win with your most dangerous card.</source>
       <translation>Spill det høyeste kortet som likevel taper. Må du vinne, gjør det med ditt farligste kort.</translation>
     </message>
@@ -3466,6 +4102,10 @@ analysert</translation>
       <translation>Spill {best}, ditt siste i fargen. Da kan du kaste farlige kort på {suit}.</translation>
     </message>
     <message>
+      <source>Play {card}, and say “{signal}”.</source>
+      <translation>Spill {card} og si «{signal}».</translation>
+    </message>
+    <message>
       <source>Play {card}.</source>
       <translation>Spill {card}.</translation>
     </message>
@@ -3486,12 +4126,32 @@ analysert</translation>
       <translation>Spilles av {name}</translation>
     </message>
     <message>
+      <source>Played now, {card} comes home {high}; kept back, {low}.</source>
+      <translation>Spilles {card} nå, blir kortet berget {high}; spares det, {low}.</translation>
+    </message>
+    <message>
+      <source>Played now, {card} counts against {whom} {high}; kept back, {low}.</source>
+      <translation>Spilles {card} nå, havner kortet hos {whom} {high}; spares det, {low}.</translation>
+    </message>
+    <message>
+      <source>Played now, {worse} is captured {odds}.</source>
+      <translation>Spilles {worse} nå, går kortet tapt {odds}.</translation>
+    </message>
+    <message>
       <source>Players</source>
       <translation>Spillere</translation>
     </message>
     <message>
+      <source>Playing Tressette well</source>
+      <translation>Å spille Tressette godt</translation>
+    </message>
+    <message>
       <source>Playing by keyboard</source>
       <translation>Med tastaturet</translation>
+    </message>
+    <message>
+      <source>Playing for your partner</source>
+      <translation>Å spille for makker</translation>
     </message>
     <message>
       <source>Playing well</source>
@@ -3547,6 +4207,10 @@ lavest vinner</translation>
       <translation>Innstillinger</translation>
     </message>
     <message>
+      <source>Preferences…</source>
+      <translation>Innstillinger…</translation>
+    </message>
+    <message>
       <source>Press the leader</source>
       <translation>Press lederen</translation>
     </message>
@@ -3557,6 +4221,11 @@ lavest vinner</translation>
     <message>
       <source>Preview of the deck</source>
       <translation>Forhåndsvisning av kortstokken</translation>
+    </message>
+    <message>
+      <source>Previous</source>
+      <comment>page</comment>
+      <translation>Forrige</translation>
     </message>
     <message>
       <source>Previous card</source>
@@ -3647,6 +4316,10 @@ lavest vinner</translation>
       <translation>Leser kortene…</translation>
     </message>
     <message>
+      <source>Reading the table</source>
+      <translation>Å lese bordet</translation>
+    </message>
+    <message>
       <source>Reads your hand better with every trick.</source>
       <translation>Leser hånden din bedre for hvert stikk.</translation>
     </message>
@@ -3669,6 +4342,10 @@ lavest vinner</translation>
     <message>
       <source>Rematch</source>
       <translation>Revansj</translation>
+    </message>
+    <message>
+      <source>Remember what a busso asks for.</source>
+      <translation>Husk hva busso ber om.</translation>
     </message>
     <message>
       <source>Remove</source>
@@ -3728,6 +4405,10 @@ lavest vinner</translation>
       <translation>Spill tilbake makkers farge</translation>
     </message>
     <message>
+      <source>Return partner’s suit.</source>
+      <translation>Spill makkers farge tilbake.</translation>
+    </message>
+    <message>
       <source>Return your partner’s suit.</source>
       <translation>Spill makkers farge tilbake.</translation>
     </message>
@@ -3753,6 +4434,10 @@ lavest vinner</translation>
       <translation>Gå gjennom givene i minst to partier, så viser diagrammet hva feilene dine koster.</translation>
     </message>
     <message>
+      <source>Right in {right} of {count}.</source>
+      <translation>Riktig i {right} av {count}.</translation>
+    </message>
+    <message>
       <source>Right margin</source>
       <translation>Høyremarg</translation>
     </message>
@@ -3773,12 +4458,24 @@ lavest vinner</translation>
       <translation>Rader</translation>
     </message>
     <message>
+      <source>Rules</source>
+      <translation>Regler</translation>
+    </message>
+    <message>
       <source>Rules and Keys</source>
       <translation>Regler og taster</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Reglene gjelder fra neste parti. Partiet som pågår, endres ikke.</translation>
+    </message>
+    <message>
+      <source>Rules…</source>
+      <translation>Regler…</translation>
+    </message>
+    <message>
+      <source>Run out of a suit, then throw what would cost most.</source>
+      <translation>Gå tom for en farge, og kast så det som ville kostet mest.</translation>
     </message>
     <message>
       <source>Run your good cards</source>
@@ -3893,6 +4590,14 @@ lavest vinner</translation>
       <translation>Annen hånd legger lavt. Spill {best}: {other} skal fange esset.</translation>
     </message>
     <message>
+      <source>Second low, third high</source>
+      <translation>Annen hånd lavt, tredje høyt</translation>
+    </message>
+    <message>
+      <source>Second to play, stay low: your partner is last and will see everything. Third, you are your side’s last word, so play high enough to keep the last player’s ace from winning. Last, take a trick that is worth having with the cheapest card that does it.</source>
+      <translation>I annen hånd legger du lavt: makker er sist og får se alt. I tredje hånd har du lagets siste ord, så legg høyt nok til at sistemann ikke vinner med esset. Som sistemann tar du et stikk som er verdt det, med det billigste kortet som holder.</translation>
+    </message>
+    <message>
       <source>See the Result</source>
       <translation>Se resultatet</translation>
     </message>
@@ -3923,6 +4628,10 @@ lavest vinner</translation>
     <message>
       <source>Set up your {suit} first, with {best}. Keep {other} as your way back to them.</source>
       <translation>Godspill {suit:def} først, med {best}. Behold {other} som inntak til dem.</translation>
+    </message>
+    <message>
+      <source>Setting up a long suit</source>
+      <translation>Å godspille en langfarge</translation>
     </message>
     <message>
       <source>Shared win</source>
@@ -3975,6 +4684,18 @@ lavest vinner</translation>
     <message>
       <source>Silver cup</source>
       <translation>Sølvpokal</translation>
+    </message>
+    <message>
+      <source>Six batons with the 2 call for a busso. A lower card finds the 3, and your 2 stays to take the next round.</source>
+      <translation>Seks staver med toeren krever busso. Et lavere kort finner treeren, og toeren din blir igjen til neste runde.</translation>
+    </message>
+    <message>
+      <source>Six coins had fallen and you held three. The tenth was the ace, all alone.</source>
+      <translation>Seks mynter hadde falt, og du hadde tre. Den tiende var esset, helt alene.</translation>
+    </message>
+    <message>
+      <source>Six tricks to your side! But now swords are led, and an opponent is winning. You have none, so you may play any card.</source>
+      <translation>Seks stikk til laget ditt! Men nå spilles det sverd, og en motstander leder. Du har ingen, så du kan legge hva du vil.</translation>
     </message>
     <message>
       <source>Skip</source>
@@ -4034,6 +4755,10 @@ lavest vinner</translation>
       <translation>Solo</translation>
     </message>
     <message>
+      <source>Solved!</source>
+      <translation>Løst!</translation>
+    </message>
+    <message>
       <source>Some combinations score just for being dealt to one player. The ace, 2 and 3 of one suit make a napoletana, worth 3 points.</source>
       <translation>Noen kombinasjoner gir poeng bare ved at én spiller får dem utdelt. Ess, 2 og 3 i samme farge er en napoletana, verdt 3 poeng.</translation>
     </message>
@@ -4044,6 +4769,10 @@ lavest vinner</translation>
     <message>
       <source>Somebody else has the lead again. That is Traversone: play the highest card that loses, throw your worst cards when you cannot follow suit, and keep low ones to escape.</source>
       <translation>Nå er en annen inne igjen. Slik er Traversone: spill det høyeste kortet som taper, kast de verste når du ikke kan følge farge, og spar de lave til å spille deg ut med.</translation>
+    </message>
+    <message>
+      <source>Somebody else pays for your king, and you still have the 4 for the next round.</source>
+      <translation>En annen betaler for kongen din, og du har fortsatt fireren til neste runde.</translation>
     </message>
     <message>
       <source>Something went wrong</source>
@@ -4107,8 +4836,16 @@ lavest vinner</translation>
       <translation>Start på nytt</translation>
     </message>
     <message>
+      <source>Start Here</source>
+      <translation>Begynn her</translation>
+    </message>
+    <message>
       <source>Start from the top: {best} is sure to win, while {other} may lose the lead.</source>
       <translation>Begynn fra toppen: {best} vinner sikkert, mens {other} kan miste utspillet.</translation>
+    </message>
+    <message>
+      <source>Start in your longest suit, and keep its honour for later.</source>
+      <translation>Begynn i din lengste farge, og spar honnøren til senere.</translation>
     </message>
     <message>
       <source>Start with your lowest coin, the 4.</source>
@@ -4163,6 +4900,10 @@ lavest vinner</translation>
       <translation>Talong</translation>
     </message>
     <message>
+      <source>Stop a sola, make one, and choose who gets your points.</source>
+      <translation>Stopp en sola, ta en selv, og velg hvem som får poengene dine.</translation>
+    </message>
+    <message>
       <source>Stop the sola</source>
       <translation>Stopp solaen</translation>
     </message>
@@ -4203,12 +4944,20 @@ lavest vinner</translation>
       <translation>Sterkest først: 3 2 A R … 4</translation>
     </message>
     <message>
+      <source>Study next</source>
+      <translation>Øv på dette nå</translation>
+    </message>
+    <message>
       <source>Subtract whenever allowed</source>
       <translation>Trekk fra når det er lov</translation>
     </message>
     <message>
       <source>Suit of row {number}: {suit}</source>
       <translation>Farge i rad {number}: {suit}</translation>
+    </message>
+    <message>
+      <source>Suppose that the last player holds the ace.</source>
+      <translation>Tenk deg at sistemann har esset.</translation>
     </message>
     <message>
       <source>Suppose that the {suit} lie like this. {hands}</source>
@@ -4233,6 +4982,14 @@ lavest vinner</translation>
     <message>
       <source>Take It Back</source>
       <translation>Angre</translation>
+    </message>
+    <message>
+      <source>Take a trick, or a cappotto would lose the match.</source>
+      <translation>Ta et stikk, ellers taper dere partiet på cappotto.</translation>
+    </message>
+    <message>
+      <source>Take back a signal or a choice, or put away what you looked up</source>
+      <translation>Ta tilbake et signal eller et valg, eller lukk det du slo opp</translation>
     </message>
     <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
@@ -4303,12 +5060,20 @@ lavest vinner</translation>
       <translation>Tar alle brøkene</translation>
     </message>
     <message>
+      <source>Technique: {title}</source>
+      <translation>Teknikk: {title}</translation>
+    </message>
+    <message>
       <source>Tells your partner: “{meaning}”</source>
       <translation>Sier til makker: «{meaning}»</translation>
     </message>
     <message>
       <source>Ten regulars, from the weakest to the champion.</source>
       <translation>Ti stamgjester, fra den svakeste til mesteren.</translation>
+    </message>
+    <message>
+      <source>Ten regulars, your rating and a cup to win.</source>
+      <translation>Ti stamgjester, rating og en pokal å vinne.</translation>
     </message>
     <message>
       <source>Terziglio</source>
@@ -4339,12 +5104,24 @@ lavest vinner</translation>
       <translation>Det kortet kan slås. Det kan ikke treeren, toeren og esset ditt i begre.</translation>
     </message>
     <message>
+      <source>That card can be beaten. Your coins cannot.</source>
+      <translation>Det kortet kan slås. Det kan ikke myntene dine.</translation>
+    </message>
+    <message>
       <source>That card is in your hand, so it uncovers nothing.</source>
       <translation>Det kortet har du på hånden, så det avdekker ingenting.</translation>
     </message>
     <message>
       <source>That card might win. A 4 loses to every other card of its suit.</source>
       <translation>Det kortet kan vinne. En firer taper mot alle andre kort i fargen.</translation>
+    </message>
+    <message>
+      <source>That card should help your hand most.</source>
+      <translation>Det kortet bør hjelpe hånden din mest.</translation>
+    </message>
+    <message>
+      <source>That cost only two thirds. The next time that anybody leads cups, the ace of batons can go.</source>
+      <translation>Det kostet bare to tredeler. Neste gang noen spiller ut begre, kan esset i staver gå.</translation>
     </message>
     <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
@@ -4367,8 +5144,16 @@ lavest vinner</translation>
       <translation>Taperne fikk ikke et eneste stikk.</translation>
     </message>
     <message>
+      <source>That is just what the leader hopes for: the ace and all the rest would be good.</source>
+      <translation>Det er akkurat det utspilleren håper på: esset og alle de andre ville blitt gode.</translation>
+    </message>
+    <message>
       <source>That is not a cup. The card that you called is the 3 of cups.</source>
       <translation>Det er ikke et beger. Kortet du etterlyste, er treeren i begre.</translation>
+    </message>
+    <message>
+      <source>That is not a sword. Look in your hand for the king and the 2 of this suit.</source>
+      <translation>Det er ikke et sverd. Se på hånden etter kongen og toeren i denne fargen.</translation>
     </message>
     <message>
       <source>That is not a sword. Look in your hand for the two cards shown here.</source>
@@ -4399,12 +5184,20 @@ lavest vinner</translation>
       <translation>Det er allerede valgt</translation>
     </message>
     <message>
+      <source>That suit can be run from the top, and {card} may lose the lead.</source>
+      <translation>Den fargen kan spilles fra toppen, og med {card} kan utspillet gå tapt.</translation>
+    </message>
+    <message>
       <source>That uncovers a card too, but risks a third. The 7 is worth nothing.</source>
       <translation>Det avdekker også et kort, men setter en tredjedel på spill. Sjueren er ikke verdt noe.</translation>
     </message>
     <message>
       <source>That was your weakest. With no 3, 2 or ace in the trick, the king takes it, so the player on your right leads.</source>
       <translation>Det var ditt svakeste. Uten 3, 2 eller ess i stikket tar kongen det, så spilleren til høyre spiller ut.</translation>
+    </message>
+    <message>
+      <source>That wins now, but leaves them the ace and the last trick. Be patient.</source>
+      <translation>Det vinner nå, men gir dem esset og siste stikk. Vær tålmodig.</translation>
     </message>
     <message>
       <source>That wins too, but keep it for winning the lead back later.</source>
@@ -4439,20 +5232,64 @@ lavest vinner</translation>
       <translation>Toeren slår esset, så stikket og poengene ville blitt dine.</translation>
     </message>
     <message>
+      <source>The 2 either wins or draws the 3. Once the 3 has gone, your ace and the swords behind it are good.</source>
+      <translation>Toeren vinner, eller trekker ut treeren. Når treeren er borte, er esset og sverdene bak det gode.</translation>
+    </message>
+    <message>
       <source>The 2 falls under your 3. Your ace and king are now the strongest batons left.</source>
       <translation>Toeren faller under treeren din. Esset og kongen din er nå de sterkeste stavene.</translation>
+    </message>
+    <message>
+      <source>The 2 falls, and the rest are yours. With so many points already, the sola was your only way out.</source>
+      <translation>Toeren faller, og resten er dine. Med så mange poeng allerede var sola eneste utvei.</translation>
+    </message>
+    <message>
+      <source>The 2 had to come to your 3. Winning first would have left you to lead the 7 into it.</source>
+      <translation>Toeren måtte komme til treeren din. Hadde du vunnet først, måtte du spilt sjueren rett i den.</translation>
     </message>
     <message>
       <source>The 2 of batons beats that card, and your sola would be gone. Start from the top.</source>
       <translation>Toeren i staver slår det kortet, og da ryker solaen. Begynn fra toppen.</translation>
     </message>
     <message>
+      <source>The 2 of batons is worth only a third, but two rounds of batons could have brought it the ace.</source>
+      <translation>Toeren i staver er bare verdt en tredel, men to runder med staver kunne gitt den esset.</translation>
+    </message>
+    <message>
+      <source>The 2 was bait for your 3. As long as you hold it, the ace cannot be led and the suit cannot be run.</source>
+      <translation>Toeren var agn for treeren din. Så lenge du har den, kan ikke esset spilles ut og fargen ikke tas hjem.</translation>
+    </message>
+    <message>
+      <source>The 2, the king and the knight fell under your 3. Which coin is left, and which of yours beat it?</source>
+      <translation>Toeren, kongen og rytteren falt under treeren din. Hvilken mynt er igjen, og hvilke av dine slår den?</translation>
+    </message>
+    <message>
       <source>The 3 and the 2 are still out, and either captures {other}. Keep it back and play {best}.</source>
       <translation>Treeren og toeren er fortsatt ute, og begge fanger {other}. Hold det tilbake og spill {best}.</translation>
     </message>
     <message>
+      <source>The 3 and the 2 of batons are both out, but nobody has played them and you are last. Such a chance may not come again.</source>
+      <translation>Både treeren og toeren i staver er ute, men ingen har spilt dem, og du er sist. En slik sjanse kommer kanskje ikke igjen.</translation>
+    </message>
+    <message>
+      <source>The 3 is driven out while you still hold the 3 of swords. Cashed first, it would have left you no sure way back to your cups.</source>
+      <translation>Treeren drives ut mens du ennå har treeren i sverd. Hadde du tatt den først, ville du ikke hatt noen sikker vei tilbake til begrene.</translation>
+    </message>
+    <message>
       <source>The 3 is the strongest card, then the 2, then the ace. This is a whole suit, from strongest to weakest.</source>
       <translation>Treeren er det sterkeste kortet, så toeren, så esset. Her er en hel farge, fra sterkest til svakest.</translation>
+    </message>
+    <message>
+      <source>The 3 of coins has gone, so your 2 is the best coin. You are last, and the ace has not appeared.</source>
+      <translation>Treeren i mynter er borte, så toeren din er høyest. Du er sist, og esset har ikke vist seg.</translation>
+    </message>
+    <message>
+      <source>The 4 and then the 6 of cups, on your side’s tricks, asked for cups. And there is your partner’s 2.</source>
+      <translation>Fireren og så sekseren i begre, på lagets egne stikk, ba om begre. Og der er makkers toer.</translation>
+    </message>
+    <message>
+      <source>The 4 is worth nothing. This is the moment that your ace was waiting for.</source>
+      <translation>Fireren er ikke verdt noe. Dette er øyeblikket esset ditt ventet på.</translation>
     </message>
     <message>
       <source>The 4, 5, 6 and 7 are worth nothing: they are the blanks. Now join a deal that has three tricks to go.</source>
@@ -4467,8 +5304,32 @@ lavest vinner</translation>
       <translation>Femmeren taper, men det gjør kongen også. Bli kvitt kongen, og spar femmeren til det kniper.</translation>
     </message>
     <message>
+      <source>The 5 of cups is the only guard that your 2 has, so it is the dearest blank in your hand.</source>
+      <translation>Femmeren i begre er alt som garderer toeren din, så den er ditt dyreste småkort.</translation>
+    </message>
+    <message>
+      <source>The 6 had to win. You have lost the lead and your last cup, so your aces can be thrown on somebody else’s tricks.</source>
+      <translation>Sekseren måtte vinne. Du er kvitt både utspillet og ditt siste beger, og kan håpe å kaste essene på andres stikk.</translation>
+    </message>
+    <message>
       <source>The 6 is weaker than the king. Try the marked card, the one with three coins.</source>
       <translation>Sekseren er svakere enn kongen. Prøv det markerte kortet, det med tre mynter.</translation>
+    </message>
+    <message>
+      <source>The 7 beats that card. Your knight wins, and brings its third home.</source>
+      <translation>Sjueren slår det kortet. Rytteren din vinner, og får sin tredel hjem.</translation>
+    </message>
+    <message>
+      <source>The 7 of cups stays to go under the 2. Without it, your ace would fall on the next round of cups.</source>
+      <translation>Sjueren i begre blir igjen for å gå under toeren. Uten den ville esset falle i neste runde med begre.</translation>
+    </message>
+    <message>
+      <source>The 7 of swords only looks like a blank. With just the 6 and the 5 out, it will take a trick.</source>
+      <translation>Sjueren i sverd bare ser ut som et småkort. Med bare sekseren og femmeren ute tar den et stikk.</translation>
+    </message>
+    <message>
+      <source>The Club</source>
+      <translation>Klubben</translation>
     </message>
     <message>
       <source>The R&amp;est Are Mine</source>
@@ -4487,6 +5348,18 @@ lavest vinner</translation>
       <translation>Esset er plukket. Det ble spilt ut staver, og du har ingen på hånden. Men de øverste kortene i bunkene dine teller når du skal følge farge.</translation>
     </message>
     <message>
+      <source>The ace has gone, so your three coins are good from the top. The 3 of batons is still there to get you in.</source>
+      <translation>Esset er borte, så de tre myntene dine er gode fra toppen. Treeren i staver er der fortsatt som innkomst.</translation>
+    </message>
+    <message>
+      <source>The ace is home, and the 3 will win whenever you like. The other way round, the 2 would be waiting for a bare ace.</source>
+      <translation>Esset er hjemme, og treeren vinner når du vil. Omvendt ville toeren ventet på et blankt ess.</translation>
+    </message>
+    <message>
+      <source>The ace is winning. Both your king and your 4 would lose to it, but only the 4 is sure to lose later as well. So the king goes.</source>
+      <translation>Esset leder. Både kongen og fireren din ville tapt for det, men bare fireren er sikker på å tape senere også. Så kongen går.</translation>
+    </message>
+    <message>
       <source>The ace of batons</source>
       <translation>Esset i staver</translation>
     </message>
@@ -4503,8 +5376,24 @@ lavest vinner</translation>
       <translation>Esset i staver er verdt {points}.</translation>
     </message>
     <message>
+      <source>The ace of batons would have ended the match with you behind. Keep it for the player who is winning.</source>
+      <translation>Esset i staver ville avsluttet partiet mens du lå bak. Spar det til den som leder.</translation>
+    </message>
+    <message>
       <source>The ace shows only one cup, but it is the third strongest. Look for a 4.</source>
       <translation>Esset viser bare ett beger, men er tredje sterkest. Se etter en firer.</translation>
+    </message>
+    <message>
+      <source>The ace slips under the 2, and costs its winner a whole point. Your 5 and 4 will cover the 3.</source>
+      <translation>Esset smetter under toeren, og koster vinneren et helt poeng. Femmeren og fireren dekker treeren din.</translation>
+    </message>
+    <message>
+      <source>The ace still has both guards. One can go under the 3 and the other under the 2, and then the ace is the best baton.</source>
+      <translation>Esset har fortsatt begge småkortene. Det ene kan gå under treeren og det andre under toeren, og så er esset høyeste stav.</translation>
+    </message>
+    <message>
+      <source>The ace was the last coin out, so it had to fall under your 3. All your other coins are now good.</source>
+      <translation>Esset var siste mynt ute, så det måtte falle under treeren din. Nå er alle de andre myntene dine gode.</translation>
     </message>
     <message>
       <source>The ace, 2 and 3 of one suit score 3 points, as do three aces, three 2s or three 3s. All four score 4. Those in the ten cards that you pick are announced at your first turn. After that, each card that you pluck scores every combination that it completes in your hand.</source>
@@ -4543,12 +5432,20 @@ lavest vinner</translation>
       <translation>Arkivet bruker en uvanlig komprimering. Pakk det ut, og velg så mappen.</translation>
     </message>
     <message>
+      <source>The bare 3 takes its trick before anybody can discard on it. Your exit is still there, and no cup can put you back on lead.</source>
+      <translation>Den blanke treeren tar stikket sitt før noen kan kaste på den. Veien ut er der fortsatt, og ingen begre kan sette deg inn igjen.</translation>
+    </message>
+    <message>
       <source>The best choice was {cards}.</source>
       <translation>Det beste valget var {cards}.</translation>
     </message>
     <message>
       <source>The book</source>
       <translation>Konvensjonene</translation>
+    </message>
+    <message>
+      <source>The busso is looking for that very card. Must you spend it on a 4?</source>
+      <translation>Bussoen leter etter akkurat det kortet. Må du bruke det på en firer?</translation>
     </message>
     <message>
       <source>The busso shows length in {suit}, with an honour. It asks for partner’s best card, and for the suit back.</source>
@@ -4619,6 +5516,10 @@ lavest vinner</translation>
       </translation>
     </message>
     <message>
+      <source>The computer would choose {choice}.</source>
+      <translation>Datamaskinen ville valgt {choice}.</translation>
+    </message>
+    <message>
       <source>The contract</source>
       <translation>Kontrakten</translation>
     </message>
@@ -4645,6 +5546,10 @@ lavest vinner</translation>
     <message>
       <source>The default is “{value}”.</source>
       <translation>Standardvalget er «{value}».</translation>
+    </message>
+    <message>
+      <source>The difference lies in the chance of a cappotto or a stramazzo.</source>
+      <translation>Forskjellen ligger i sjansen for cappotto eller stramazzo.</translation>
     </message>
     <message>
       <source>The dummy</source>
@@ -4707,6 +5612,14 @@ lavest vinner</translation>
       <translation>Spillet på hodet: ta så lite du kan.</translation>
     </message>
     <message>
+      <source>The hand is strong enough to try for a sola.</source>
+      <translation>Hånden er sterk nok til å prøve på sola.</translation>
+    </message>
+    <message>
+      <source>The hand should do better in defence than in any contract that is left.</source>
+      <translation>Hånden bør gjøre det bedre i motspill enn i noen av kontraktene som er igjen.</translation>
+    </message>
+    <message>
       <source>The highest bidder plays alone, and needs 6 of the 11 points to win the stake from the other two. The highest total after the last deal wins.</source>
       <translation>Den som byr høyest, spiller alene og trenger 6 av de 11 poengene for å vinne innsatsen fra de to andre. Høyeste sum etter siste giv vinner.</translation>
     </message>
@@ -4735,6 +5648,10 @@ lavest vinner</translation>
       <translation>Husregelen for sola har fire valg.</translation>
     </message>
     <message>
+      <source>The idea</source>
+      <translation>Ideen</translation>
+    </message>
+    <message>
       <source>The import was cancelled.</source>
       <translation>Importen ble avbrutt.</translation>
     </message>
@@ -4743,12 +5660,24 @@ lavest vinner</translation>
       <translation>De importerte kortstokkene i {folder} kan ikke leses ({cause}).</translation>
     </message>
     <message>
+      <source>The king is enough. It brings its own third home, and the 3 waits for the ace.</source>
+      <translation>Kongen holder. Den får sin egen tredel hjem, og treeren venter på esset.</translation>
+    </message>
+    <message>
       <source>The king is the strongest sword on the table, so it takes the trick. Playing another suit, as you did, is called discarding.</source>
       <translation>Kongen er det sterkeste sverdet på bordet og tar stikket. Å spille en annen farge, slik du gjorde, kalles å kaste av.</translation>
     </message>
     <message>
+      <source>The knave had to beat your 5. The 4 of coins is lower, but it would have won, for nobody else has coins.</source>
+      <translation>Knekten måtte stikke femmeren din. Fireren i mynter er lavere, men ville vunnet, for ingen andre har mynter.</translation>
+    </message>
+    <message>
       <source>The knight beats the knave. You know the order now: 3, 2, ace, king, knight, knave, 7, 6, 5, 4.</source>
       <translation>Rytteren slår knekten. Nå kan du rekkefølgen: 3, 2, ess, konge, rytter, knekt, 7, 6, 5, 4.</translation>
+    </message>
+    <message>
+      <source>The last player might have put the ace under your 3. You have enough low batons to wait.</source>
+      <translation>Sistemann kunne lagt esset under treeren din. Du har nok lave staver til å vente.</translation>
     </message>
     <message>
       <source>The last trick</source>
@@ -4757,6 +5686,10 @@ lavest vinner</translation>
     <message>
       <source>The last trick counts one third, which makes a deal worth exactly 21. Everyone drops their fraction.</source>
       <translation>Siste stikk teller en tredel, så en giv er verdt nøyaktig 21. Alle stryker brøken sin.</translation>
+    </message>
+    <message>
+      <source>The last trick is worth a whole point, and the cards kept for it are often aces. With one winner and one loser left, lose first. But count as well: fractions are dropped, so one third can be worth a point, and a sure win of the match beats any gamble.</source>
+      <translation>Siste stikk er verdt et helt poeng, og kortene som spares til det, er ofte ess. Med én vinner og én taper igjen taper du først. Men tell også: brøker strykes, så én tredel kan være verdt et poeng, og en sikker seier i partiet slår ethvert sjansespill.</translation>
     </message>
     <message>
       <source>The last trick is worth {points}.</source>
@@ -4815,8 +5748,24 @@ lavest vinner</translation>
       </translation>
     </message>
     <message>
+      <source>The next player has just been asked for their best cup.</source>
+      <translation>Neste spiller er nettopp bedt om sitt beste beger.</translation>
+    </message>
+    <message>
+      <source>The opening lead</source>
+      <translation>Åpningsutspillet</translation>
+    </message>
+    <message>
       <source>The opponents took that one, but got nothing from you. Now they lead batons, and you kept just the card.</source>
       <translation>Motstanderne tok det, men fikk ingenting av deg. Nå spiller de ut staver, og du har spart akkurat det rette kortet.</translation>
+    </message>
+    <message>
+      <source>The opponents win only a third, and your 2 is still there to catch the ace.</source>
+      <translation>Motstanderne vinner bare en tredel, og toeren din venter fortsatt på esset.</translation>
+    </message>
+    <message>
+      <source>The opponents win this round, but only two cups are left against your five. Another round or two will make the rest good.</source>
+      <translation>Motstanderne vinner denne runden, men bare to begre står igjen mot dine fem. En runde eller to til gjør resten gode.</translation>
     </message>
     <message>
       <source>The order of the two discards asks for {suit}.</source>
@@ -4837,6 +5786,10 @@ lavest vinner</translation>
     <message>
       <source>The other side will probably take this trick, so put no gift on it. Play {best}, not {other}.</source>
       <translation>Motparten tar trolig dette stikket, så ikke gi noen gave. Spill {best}, ikke {other}.</translation>
+    </message>
+    <message>
+      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. In Italian they are re, cavallo and fante.</source>
+      <translation>De tre andre er bildekortene. Kongen har krone, rytteren sitter til hest, og knekten går til fots. På italiensk heter de re, cavallo og fante.</translation>
     </message>
     <message>
       <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
@@ -4891,12 +5844,36 @@ lavest vinner</translation>
       <translation>Spilleren til venstre blir sittende med 1⅓ poeng, og kongen din er borte.</translation>
     </message>
     <message>
+      <source>The player on your left knocks in cups, and you hold the 3.</source>
+      <translation>Spilleren til venstre sier busso i begre, og du har treeren.</translation>
+    </message>
+    <message>
+      <source>The player on your left knocks in cups. Two players come after you.</source>
+      <translation>Spilleren til venstre sier busso i begre. To spillere kommer etter deg.</translation>
+    </message>
+    <message>
       <source>The player on your left scores 3 as well. But an accuso has a price: now everyone knows where these three 2s are.</source>
       <translation>Spilleren til venstre får også 3. Men en melding har sin pris: nå vet alle hvor disse tre toerne sitter.</translation>
     </message>
     <message>
       <source>The player on your right had it. You have also taken the monte, and everybody saw these four cards. Now you owe that player a card.</source>
       <translation>Spilleren til høyre for deg hadde det. Du har også tatt monten, og alle så disse fire kortene. Nå skylder du den spilleren et kort.</translation>
+    </message>
+    <message>
+      <source>The player on your right is taking this trick, and has 44 of the 51 that end the match. You have 24, and the player on your left only 12.</source>
+      <translation>Spilleren til høyre tar dette stikket, og har 44 av de 51 som avslutter partiet. Du har 24, og spilleren til venstre bare 12.</translation>
+    </message>
+    <message>
+      <source>The player on your right knocked in batons, and the 3 and the 2 have been played. You are on lead.</source>
+      <translation>Spilleren til høyre sa busso i staver, og treeren og toeren er spilt. Du skal spille ut.</translation>
+    </message>
+    <message>
+      <source>The player on your right knocks with the 2 of coins. That usually means the ace and a long suit behind it.</source>
+      <translation>Spilleren til høyre sier busso med toeren i mynter. Det betyr som regel esset og en lang farge bak.</translation>
+    </message>
+    <message>
+      <source>The player opposite has taken every point so far. You would usually duck this 7, but your ace may be the last card that can stop a sola.</source>
+      <translation>Spilleren rett overfor har tatt alle poengene så langt. Vanligvis ville du dukket denne sjueren, men esset ditt kan være siste kort som stopper en sola.</translation>
     </message>
     <message>
       <source>The points taken so far are {points}.</source>
@@ -4931,6 +5908,10 @@ lavest vinner</translation>
       <translation>Resten av stikkene er dine.</translation>
     </message>
     <message>
+      <source>The return goes through the opponent’s ace to your partner’s 2. The ace is caught, and every baton left belongs to your side.</source>
+      <translation>Fargen går tilbake gjennom motstanderens ess til makkers toer. Esset er fanget, og alle stavene som er igjen, tilhører laget ditt.</translation>
+    </message>
+    <message>
       <source>The right suit, but keep your high coins for later. Knock with the 5 or the 6.</source>
       <translation>Riktig farge, men spar de høye myntene. Bank med femmeren eller sekseren.</translation>
     </message>
@@ -4953,6 +5934,10 @@ lavest vinner</translation>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
       <translation>Andre halvdel er å spille fargen tilbake. Du har bare ett beger igjen, så du kan si volo.</translation>
+    </message>
+    <message>
+      <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
+      <translation>Andre halvdel er å spille fargen tilbake. Du har bare ett beger igjen, så du kan si {last}.</translation>
     </message>
     <message>
       <source>The sheet is read as {order}.</source>
@@ -4991,6 +5976,10 @@ lavest vinner</translation>
       <translation>Målet ble nådd midt i given.</translation>
     </message>
     <message>
+      <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
+      <translation>Tredelene i de neste stikkene i {suit} fordeler seg bedre med {better} enn med {worse}.</translation>
+    </message>
+    <message>
       <source>The total that puts a player out at the end of a deal.</source>
       <translation>Summen som slår ut en spiller etter en giv.</translation>
     </message>
@@ -5005,6 +5994,10 @@ lavest vinner</translation>
     <message>
       <source>The trick in play</source>
       <translation>Stikket på bordet</translation>
+    </message>
+    <message>
+      <source>The trick is cheap, and three more batons have gone. Each round leaves the ace fewer places to hide.</source>
+      <translation>Stikket er billig, og tre staver til er borte. For hver runde får esset færre steder å gjemme seg.</translation>
     </message>
     <message>
       <source>The trick is yours! Whoever takes a trick plays first to the next one. That is called leading.</source>
@@ -5027,8 +6020,32 @@ lavest vinner</translation>
       <translation>De uferdige partiene kan ikke leses</translation>
     </message>
     <message>
+      <source>The winner had only a sword left to lead. Your 3 takes the last trick, and its extra point.</source>
+      <translation>Vinneren hadde bare et sverd igjen å spille ut. Treeren din tar siste stikk, og ekstrapoenget.</translation>
+    </message>
+    <message>
+      <source>The worst that can happen is to be on lead with only winners: you take every trick, and everything thrown on them. So keep an exit, a low card that somebody must beat. A low card in a suit that nobody else holds is no exit at all.</source>
+      <translation>Det verste som kan skje, er å sitte inne med bare vinnere: du tar hvert stikk, og alt som kastes på dem. Så behold en vei ut, et lavt kort noen må stikke. Et lavt kort i en farge ingen andre har, er ingen vei ut.</translation>
+    </message>
+    <message>
+      <source>The {suit} are worth keeping.</source>
+      <translation>Det lønner seg å beholde {suit:def}.</translation>
+    </message>
+    <message>
+      <source>The {suit} can be run from the top.</source>
+      <translation>{suit:def} kan spilles fra toppen.</translation>
+    </message>
+    <message>
       <source>Them</source>
       <translation>De</translation>
+    </message>
+    <message>
+      <source>There are no trumps, so the last cards of a suit always win. Give up a round or two while you still hold a sure winner in another suit. That card is your entry: it gets you the lead back when the long suit is ready.</source>
+      <translation>Det finnes ikke trumf, så de siste kortene i en farge vinner alltid. Gi bort en runde eller to mens du ennå har en sikker vinner i en annen farge. Det kortet er innkomsten din: det gir deg utspillet tilbake når langfargen er klar.</translation>
+    </message>
+    <message>
+      <source>There are twenty tricks, so there is no hurry. Keep your 3s and 2s for the aces that are still to be drawn.</source>
+      <translation>Det er tjue stikk, så det haster ikke. Spar treerne og toerne til essene som ennå skal trekkes.</translation>
     </message>
     <message>
       <source>There has been no full round of {suit} yet.</source>
@@ -5055,8 +6072,28 @@ lavest vinner</translation>
       <translation>Der er treeren i begre, og hemmeligheten er ute. Dine og makkers stikk telles sammen, og hver av dere får hele summen.</translation>
     </message>
     <message>
+      <source>There is the ace, and you kept just the card for it.</source>
+      <translation>Der er esset, og du sparte akkurat kortet for det.</translation>
+    </message>
+    <message>
+      <source>There is your partner’s 2. A discard is no promise, but it points to your best chance.</source>
+      <translation>Der er makkers toer. Et avkast er ikke noe løfte, men det peker mot den beste sjansen.</translation>
+    </message>
+    <message>
+      <source>There was no choice.</source>
+      <translation>Det var ikke noe valg.</translation>
+    </message>
+    <message>
+      <source>These apply at once.</source>
+      <translation>Endringene gjelder med en gang.</translation>
+    </message>
+    <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
       <translation>Disse føres i regnskapet, men gir ingen ekstra poeng.</translation>
+    </message>
+    <message>
+      <source>These four thirds make exactly 5 points, and that is 21. Waiting for the ace often wins more, but you do not need more.</source>
+      <translation>Disse fire tredelene gir nøyaktig 5 poeng, og det blir 21. Å vente på esset gir ofte mer, men dere trenger ikke mer.</translation>
     </message>
     <message>
       <source>These pictures do not make a deck. Name them by rank and suit, such as 1d.png or re_di_coppe.jpg.</source>
@@ -5067,8 +6104,24 @@ lavest vinner</translation>
       <translation>Disse innstillingene hadde ubrukelige verdier og ble tilbakestilt: {names}.</translation>
     </message>
     <message>
+      <source>They get a blank. Your king is worth a third, and only the ace can still beat it.</source>
+      <translation>De får et småkort. Kongen din er verdt en tredel, og nå er det bare esset som slår den.</translation>
+    </message>
+    <message>
+      <source>They took two rounds, but never got their ace past your 3. And your partner has thrown an ace on your trick.</source>
+      <translation>De tok to runder, men fikk aldri esset forbi treeren din. Og makker har kastet et ess på stikket ditt.</translation>
+    </message>
+    <message>
       <source>Think of the last trick, a whole point: it goes your way more often after {best}.</source>
       <translation>Tenk på siste stikk, et helt poeng: det går oftere din vei etter {best}.</translation>
+    </message>
+    <message>
+      <source>Think of the next round. Who will win it, and can they go on with swords?</source>
+      <translation>Tenk på neste runde. Hvem vinner den, og kan den fortsette med sverd?</translation>
+    </message>
+    <message>
+      <source>Think of what each card might win, and not only of what it is worth.</source>
+      <translation>Tenk på hva hvert kort kan vinne, ikke bare på hva det er verdt.</translation>
     </message>
     <message>
       <source>Thinking…</source>
@@ -5139,12 +6192,32 @@ lavest vinner</translation>
       <translation>Dette er mitt siste kort i fargen</translation>
     </message>
     <message>
+      <source>This is no time to spend a high card. The last player can throw anything, and somebody else must take it.</source>
+      <translation>Dette er ikke tiden for å bruke et høyt kort. Sistemann kan kaste hva som helst, og en annen må ta det.</translation>
+    </message>
+    <message>
+      <source>This is the moment to shed {better}: kept back, it counts against {whom} {odds}.</source>
+      <translation>Nå er det på tide å bli kvitt {better}. Spares kortet, havner det hos {whom} {odds}.</translation>
+    </message>
+    <message>
       <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
       <translation>Nå kan du bli kvitt {best}, det dyreste kortet i stokken. Gi det bort nå.</translation>
     </message>
     <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
       <translation>Denne gangen har spilleren til venstre tatt alle sju stikkene. Tre til, så er det sola. For å stoppe den må en annen ta minst en tredel.</translation>
+    </message>
+    <message>
+      <source>This time your six swords have the 2 and the ace, but not the 3.</source>
+      <translation>Denne gangen har de seks sverdene dine toeren og esset, men ikke treeren.</translation>
+    </message>
+    <message>
+      <source>This trick brings in more points with {better} than with {worse}.</source>
+      <translation>Dette stikket gir flere poeng med {better} enn med {worse}.</translation>
+    </message>
+    <message>
+      <source>This trick brings in more points with {worse} than with {better}.</source>
+      <translation>Dette stikket koster flere poeng med {worse} enn med {better}.</translation>
     </message>
     <message>
       <source>This trick is going to partner, so {other} would count against your own side. Play {best}.</source>
@@ -5163,8 +6236,16 @@ lavest vinner</translation>
       <translation>Dette stikket er makkers, så legg på {best}. Ellers kan de poengene gå til motparten.</translation>
     </message>
     <message>
+      <source>This trick is sure to be yours. What would you most like to see in it?</source>
+      <translation>Dette stikket blir helt sikkert deres. Hva vil du helst ha i det?</translation>
+    </message>
+    <message>
       <source>This trick is too poor for {other}. Play {best}, and wait for a richer one.</source>
       <translation>Dette stikket er for fattig for {other}. Spill {best}, og vent på et rikere.</translation>
+    </message>
+    <message>
+      <source>This trick reaches the target and wins the match.</source>
+      <translation>Med dette stikket når du målet og vinner partiet.</translation>
     </message>
     <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
@@ -5175,12 +6256,28 @@ lavest vinner</translation>
       <translation>Tre kan spille Tressette med blindemann på den fjerde plassen. Blindemann sitter rett overfor deg, og du velger kortene. De legges opp etter første utspill.</translation>
     </message>
     <message>
+      <source>Three coins fell on each round, and you have not seen the ace.</source>
+      <translation>Tre mynter falt i hver runde, og du har ikke sett esset.</translation>
+    </message>
+    <message>
       <source>Three matches against the next rungs</source>
       <translation>Tre partier mot de neste trinnene</translation>
     </message>
     <message>
       <source>Three rounds out of three: the gold cup is yours!</source>
       <translation>Tre av tre runder: gullpokalen er din!</translation>
+    </message>
+    <message>
+      <source>Three words and your discards: talking to your partner.</source>
+      <translation>Tre ord og avkastene dine: å snakke med makker.</translation>
+    </message>
+    <message>
+      <source>Throw a card that is worth nothing.</source>
+      <translation>Kast et kort som ikke er verdt noe.</translation>
+    </message>
+    <message>
+      <source>Throw away a 4.</source>
+      <translation>Kast en firer.</translation>
     </message>
     <message>
       <source>Throw away a weak card: a 4, 6 or 7.</source>
@@ -5217,6 +6314,11 @@ lavest vinner</translation>
     <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>For å velge klikker du på to bunker og så på Bekreft. Klikk på en bunke igjen for å legge den tilbake. Spill det øverste kortet ved å klikke på det, som et kort på hånden.</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <comment>today's deals</comment>
+      <translation>I dag</translation>
     </message>
     <message>
       <source>Today’s &amp;Deals…</source>
@@ -5303,6 +6405,10 @@ lavest vinner</translation>
       <translation>Trešeta</translation>
     </message>
     <message>
+      <source>Trick after trick with blanks! Your partner throws points on them, and the opponents must give up their guards.</source>
+      <translation>Stikk etter stikk med småkort! Makker kaster poeng på dem, og motstanderne må gi slipp på garderingen.</translation>
+    </message>
+    <message>
       <source>Trick {count}</source>
       <translation>Stikk {count}</translation>
     </message>
@@ -5333,6 +6439,10 @@ lavest vinner</translation>
     <message>
       <source>Try Again</source>
       <translation>Prøv igjen</translation>
+    </message>
+    <message>
+      <source>Try the marked card, which risks nothing.</source>
+      <translation>Prøv det markerte kortet, som ikke risikerer noe.</translation>
     </message>
     <message>
       <source>Try to play the 3 of coins.</source>
@@ -5375,6 +6485,26 @@ lavest vinner</translation>
       <translation>To av tre runder: sølvpokalen er din!</translation>
     </message>
     <message>
+      <source>Two thirds would have been dropped at the count. Your knight turns them into an eighth point, whoever takes the last trick.</source>
+      <translation>To tredeler ville blitt strøket i opptellingen. Rytteren din gjør dem til et åttende poeng, uansett hvem som tar siste stikk.</translation>
+    </message>
+    <message>
+      <source>Two tricks remain, and the 2 and the knight of swords are out. Your 3 will win one trick, so it should be the last. The 4 goes first.</source>
+      <translation>To stikk gjenstår, og toeren og rytteren i sverd er ute. Treeren din vinner ett stikk, så det bør bli det siste. Fireren går først.</translation>
+    </message>
+    <message>
+      <source>Two tricks remain, and the player on your left has won all eight so far.</source>
+      <translation>To stikk gjenstår, og spilleren til venstre har vunnet alle åtte så langt.</translation>
+    </message>
+    <message>
+      <source>Two tricks remain, and your 3 will win one of them. The last is worth an extra point, and the ace of batons has not appeared yet.</source>
+      <translation>To stikk gjenstår, og treeren din vinner ett av dem. Det siste gir et ekstra poeng, og esset i staver har ikke vist seg ennå.</translation>
+    </message>
+    <message>
+      <source>Two tricks remain. The 2 of cups is out, and only the player on your right has any cups left.</source>
+      <translation>To stikk gjenstår. Toeren i begre er ute, og bare spilleren til høyre har begre igjen.</translation>
+    </message>
+    <message>
       <source>Unblock</source>
       <translation>Avblokker</translation>
     </message>
@@ -5389,6 +6519,10 @@ lavest vinner</translation>
     <message>
       <source>Unblock! Throw {best} under partner’s card, or you are left on lead and partner’s {suit} die.</source>
       <translation>Avblokker! Kast {best} under makkers kort, ellers blir du sittende inne og makkers {suit} dør.</translation>
+    </message>
+    <message>
+      <source>Unblocked! Had you kept the 2, it would have won the next round, and left you on lead with no sword to return.</source>
+      <translation>Avblokkert! Hadde du beholdt toeren, ville den vunnet neste runde, og du ville sittet inne uten sverd å spille tilbake.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -5466,6 +6600,10 @@ lavest vinner</translation>
       <translation>Lydstyrke</translation>
     </message>
     <message>
+      <source>Wait for an accuso</source>
+      <translation>Vent på en melding</translation>
+    </message>
+    <message>
       <source>Wait for the ace</source>
       <translation>Vent på esset</translation>
     </message>
@@ -5486,8 +6624,16 @@ lavest vinner</translation>
       <translation>Se neste giv</translation>
     </message>
     <message>
+      <source>Watch the play, and note the cards as they fall.</source>
+      <translation>Følg spillet, og merk deg kortene som faller.</translation>
+    </message>
+    <message>
       <source>Watch the totals</source>
       <translation>Følg med på stillingen</translation>
+    </message>
+    <message>
+      <source>Watching the score</source>
+      <translation>Å følge med på stillingen</translation>
     </message>
     <message>
       <source>Weakest first: 4 … R A 2 3</source>
@@ -5506,16 +6652,40 @@ lavest vinner</translation>
       <translation>Hva mente ma&amp;kker?</translation>
     </message>
     <message>
+      <source>What a 3 or a 2 is really for.</source>
+      <translation>Hva en treer eller toer egentlig er til.</translation>
+    </message>
+    <message>
       <source>What did partner mean?</source>
       <translation>Hva mente makker?</translation>
+    </message>
+    <message>
+      <source>What happens to your ace when somebody leads the 2 of cups?</source>
+      <translation>Hva skjer med esset ditt når noen spiller ut toeren i begre?</translation>
+    </message>
+    <message>
+      <source>What is 7⅔ worth when the deal is counted?</source>
+      <translation>Hva er 7⅔ verdt når given telles opp?</translation>
     </message>
     <message>
       <source>What is different</source>
       <translation>Dette er annerledes</translation>
     </message>
     <message>
+      <source>What might the last player throw on this trick?</source>
+      <translation>Hva kan sistemann komme til å kaste på dette stikket?</translation>
+    </message>
+    <message>
       <source>What the cards are worth, and how a deal is counted.</source>
       <translation>Hva kortene er verdt, og hvordan en giv telles.</translation>
+    </message>
+    <message>
+      <source>What will you have to play on the next round of batons?</source>
+      <translation>Hva må du spille i neste runde med staver?</translation>
+    </message>
+    <message>
+      <source>What would this trick bring your side’s total to?</source>
+      <translation>Hva ville dette stikket bringe laget ditt opp i?</translation>
     </message>
     <message>
       <source>What you must play, and what you may.</source>
@@ -5536,6 +6706,14 @@ lavest vinner</translation>
     <message>
       <source>When a player is out</source>
       <translation>Når en spiller er ute</translation>
+    </message>
+    <message>
+      <source>When an ace is safe to play, and when it is not.</source>
+      <translation>Når det er trygt å spille et ess, og når det ikke er det.</translation>
+    </message>
+    <message>
+      <source>When the cards overlap</source>
+      <translation>Når kortene overlapper</translation>
     </message>
     <message>
       <source>When the dummy sits opposite you, click its cards as you do your own. The hand that is not to play is dimmed. To defend instead, give the dummy another seat in the house rules.</source>
@@ -5566,12 +6744,52 @@ lavest vinner</translation>
       <translation>Hvor sitter kortene?</translation>
     </message>
     <message>
+      <source>Which card, and with what word?</source>
+      <translation>Hvilket kort, og med hvilket ord?</translation>
+    </message>
+    <message>
       <source>Which card?</source>
       <translation>Hvilket kort?</translation>
     </message>
     <message>
+      <source>Which is better, {first} or {second}?</source>
+      <translation>Hva er best, {first} eller {second}?</translation>
+    </message>
+    <message>
+      <source>Which is your highest cup that still loses?</source>
+      <translation>Hva er ditt høyeste beger som fortsatt taper?</translation>
+    </message>
+    <message>
+      <source>Which of your cards could somebody force you to win a trick with?</source>
+      <translation>Hvilket av kortene dine kan noen tvinge deg til å vinne et stikk med?</translation>
+    </message>
+    <message>
+      <source>Which small cards you cannot afford to throw.</source>
+      <translation>Hvilke småkort du ikke har råd til å kaste.</translation>
+    </message>
+    <message>
+      <source>Which suit brings the ace nearer to the table, at no risk to you?</source>
+      <translation>Hvilken farge bringer esset nærmere bordet, uten fare for deg?</translation>
+    </message>
+    <message>
+      <source>Which suit, which card, and what to say.</source>
+      <translation>Hvilken farge, hvilket kort, og hva du skal si.</translation>
+    </message>
+    <message>
+      <source>Which sword would you rather hold on the next round, when somebody may have none?</source>
+      <translation>Hvilket sverd vil du helst ha i neste runde, når noen kan være renons?</translation>
+    </message>
+    <message>
       <source>While one player has every point, keep a winner. Take one third, then give that player all the rest. With a hand of top cards, try for the sola yourself.</source>
       <translation>Så lenge én spiller har alle poengene, beholder du et vinnerkort. Ta én tredel, og gi så den spilleren resten. Med hånden full av toppkort prøver du på sola selv.</translation>
+    </message>
+    <message>
+      <source>Who holds the batons that are left?</source>
+      <translation>Hvem har stavene som er igjen?</translation>
+    </message>
+    <message>
+      <source>Who wins the match if it ends with this deal?</source>
+      <translation>Hvem vinner partiet hvis det slutter med denne given?</translation>
     </message>
     <message>
       <source>Whoever holds that card is the caller’s partner, wherever they sit. Nobody else knows who it is until the card is played.</source>
@@ -5596,6 +6814,10 @@ lavest vinner</translation>
     <message>
       <source>Whole points</source>
       <translation>Hele poeng</translation>
+    </message>
+    <message>
+      <source>Why not {card}?</source>
+      <translation>Hvorfor ikke {card}?</translation>
     </message>
     <message>
       <source>Win cheaply</source>
@@ -5626,6 +6848,10 @@ lavest vinner</translation>
       <translation>Med hånden full av toppkort går du for sola. Prøver en rival, beholder du ett vinnerkort og tar én tredel. Det var siste leksjon: du er klar for et ekte parti!</translation>
     </message>
     <message>
+      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. You are ready for a real match!</source>
+      <translation>Med hånden full av toppkort går du for sola. Prøver en rival, beholder du ett vinnerkort og tar én tredel. Du er klar for et ekte parti!</translation>
+    </message>
+    <message>
       <source>With a high enough total, the maker sees both results and picks one.</source>
       <translation>Med høy nok sum får spilleren se begge utfallene og velger ett.</translation>
     </message>
@@ -5636,6 +6862,10 @@ lavest vinner</translation>
     <message>
       <source>With a partner</source>
       <translation>Med makker</translation>
+    </message>
+    <message>
+      <source>With a poor hand, make sure of one whole point.</source>
+      <translation>Med dårlige kort bør du sikre ett helt poeng.</translation>
     </message>
     <message>
       <source>With all cards open, perfect play from your first card scores {points}.</source>
@@ -5674,6 +6904,10 @@ lavest vinner</translation>
       <translation>Med solaen</translation>
     </message>
     <message>
+      <source>With two players, each has ten cards and the other twenty lie face down as the stock. The cards and their values are as usual, but there is no partner to signal to.</source>
+      <translation>Med to spillere har hver ti kort, og de tjue andre ligger med baksiden opp som talong. Kortene og verdiene er som vanlig, men det er ingen makker å signalisere til.</translation>
+    </message>
+    <message>
       <source>With your cards, every regular made {points}.</source>
       <translation>Med kortene dine fikk alle stamgjestene {points}.</translation>
     </message>
@@ -5710,8 +6944,44 @@ lavest vinner</translation>
       <translation>Med {best} tar laget ditt {thing} {after_best}; med {other} {after_other}.</translation>
     </message>
     <message>
+      <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
+      <translation>Med {better} vinnes given {more}, og med {worse} {less}.</translation>
+    </message>
+    <message>
       <source>With {card}</source>
       <translation>Med {card}</translation>
+    </message>
+    <message>
+      <source>With {first}, you are later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
+      <translation>Med {first} blir du senere sittende inne og må ta imot avkastene {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you make a sola {high}; with {second}, {low}.</source>
+      <translation>Med {first} klarer du sola {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you take {thing} {high}; with {second}, {low}.</source>
+      <translation>Med {first} tar du {thing} {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, you win about {high} tricks in {suit}; with {second}, {low}.</source>
+      <translation>Med {first} tar du omtrent {high} stikk i {suit}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} is later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
+      <translation>Med {first} blir {side} senere sittende inne og må ta imot avkastene {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} makes a sola {high}; with {second}, {low}.</source>
+      <translation>Med {first} klarer {side} sola {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} takes {thing} {high}; with {second}, {low}.</source>
+      <translation>Med {first} tar {side} {thing} {high}; med {second}, {low}.</translation>
+    </message>
+    <message>
+      <source>With {first}, {side} wins about {high} tricks in {suit}; with {second}, {low}.</source>
+      <translation>Med {first} tar {side} omtrent {high} stikk i {suit}; med {second}, {low}.</translation>
     </message>
     <message>
       <source>With {partner}, against {opponents}</source>
@@ -5738,6 +7008,10 @@ lavest vinner</translation>
     <message>
       <source>Words for the signals</source>
       <translation>Navn på signalene</translation>
+    </message>
+    <message>
+      <source>Work on the long suit first, and keep your high cards while you do.</source>
+      <translation>Arbeid med langfargen først, og behold de høye kortene så lenge.</translation>
     </message>
     <message>
       <source>Work on your {suit}: lead {best} to drive out the higher cards, and the rest can become good.</source>
@@ -5817,12 +7091,52 @@ lavest vinner</translation>
       <translation>Du ligger foran {count} av de ti stamgjestene.</translation>
     </message>
     <message>
+      <source>You are last, and either of your coins takes the trick.</source>
+      <translation>Du er sist, og begge myntene dine tar stikket.</translation>
+    </message>
+    <message>
+      <source>You are last, and only the ace and the 2 of cups are still out. So is the ace of batons.</source>
+      <translation>Du er sist, og bare esset og toeren i begre er fortsatt ute. Det er esset i staver også.</translation>
+    </message>
+    <message>
+      <source>You are last, and the opponents’ 7 is winning.</source>
+      <translation>Du er sist, og motstandernes sjuer leder.</translation>
+    </message>
+    <message>
+      <source>You are not in the lead, so the match should last.</source>
+      <translation>Du leder ikke, så partiet bør vare lenger.</translation>
+    </message>
+    <message>
       <source>You are not in the lead, so the match should last. Choose {best}.</source>
       <translation>Du leder ikke, så partiet bør vare. Velg {best}.</translation>
     </message>
     <message>
+      <source>You are on lead, and the 4 of batons is a sure exit. Cups have not been played yet, so everybody can probably follow.</source>
+      <translation>Du har utspillet, og fireren i staver er en sikker vei ut. Begre er ikke spilt ennå, så alle kan trolig følge.</translation>
+    </message>
+    <message>
+      <source>You are on lead, and want to lose it. See what is still out in each suit.</source>
+      <translation>Du har utspillet, og vil bli kvitt det. Se hva som fortsatt er ute i hver farge.</translation>
+    </message>
+    <message>
+      <source>You are on lead, with high cups and swords that will win tricks later. The ace of batons is out.</source>
+      <translation>Du skal spille ut, med høye begre og sverd som vil vinne stikk senere. Esset i staver er ute.</translation>
+    </message>
+    <message>
+      <source>You are on lead, with six coins and one sure winner.</source>
+      <translation>Du skal spille ut, med seks mynter og én sikker vinner.</translation>
+    </message>
+    <message>
+      <source>You are on lead. Only the 3 stands between you and a run of cups.</source>
+      <translation>Du skal spille ut. Bare treeren står mellom deg og en rekke stikk i begre.</translation>
+    </message>
+    <message>
       <source>You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask by throwing a low card and then a higher one.</source>
       <translation>Du er tom for begre og vil ha mynter spilt: du har treeren og toeren. På makkers stikk ber du om en farge ved å kaste et lavt kort og så et høyere.</translation>
+    </message>
+    <message>
+      <source>You are then in the lead, so the sooner the match ends the better.</source>
+      <translation>Da leder du, og jo før partiet slutter, desto bedre.</translation>
     </message>
     <message>
       <source>You are with {name}, against {names}.</source>
@@ -5831,6 +7145,14 @@ lavest vinner</translation>
     <message>
       <source>You ask for new cards.</source>
       <translation>Du ber om nye kort.</translation>
+    </message>
+    <message>
+      <source>You began with five coins, and two rounds have gone. What is left?</source>
+      <translation>Du begynte med fem mynter, og to runder er spilt. Hva er igjen?</translation>
+    </message>
+    <message>
+      <source>You began with six coins. How many are still out, and how high are they?</source>
+      <translation>Du begynte med seks mynter. Hvor mange er fortsatt ute, og hvor høye er de?</translation>
     </message>
     <message numerus="yes">
       <source>You bid “{bid}”, for {n} points from each.</source>
@@ -5845,8 +7167,28 @@ lavest vinner</translation>
       <translation>Du etterlyser {card}.</translation>
     </message>
     <message>
+      <source>You can discard again. But first look at which batons are still out.</source>
+      <translation>Du kan kaste igjen. Men se først hvilke staver som fortsatt er ute.</translation>
+    </message>
+    <message>
       <source>You can play on. To report the fault, send the match record and this log:</source>
       <translation>Du kan spille videre. Vil du melde feilen, send partireferatet og denne loggen:</translation>
+    </message>
+    <message>
+      <source>You can see that the ace is not in this trick. One point is a small price for being rid of the 3.</source>
+      <translation>Du ser at esset ikke er i dette stikket. Ett poeng er en liten pris for å bli kvitt treeren.</translation>
+    </message>
+    <message>
+      <source>You can win only one of the two tricks. Which is worth more?</source>
+      <translation>Du kan bare vinne ett av de to stikkene. Hvilket er verdt mest?</translation>
+    </message>
+    <message>
+      <source>You can win this trick and still keep your best sword.</source>
+      <translation>Du kan vinne dette stikket og likevel beholde ditt beste sverd.</translation>
+    </message>
+    <message>
+      <source>You cannot win this trick, so make it cheap.</source>
+      <translation>Du kan ikke vinne dette stikket, så gjør det billig.</translation>
     </message>
     <message>
       <source>You caught an ace as well! These cards are worth 1⅔, and the last trick adds 1. Time to count.</source>
@@ -5855,6 +7197,14 @@ lavest vinner</translation>
     <message>
       <source>You chose {words}.</source>
       <translation>Du valgte {words}.</translation>
+    </message>
+    <message>
+      <source>You could duck with the 4, but your king would then be the best cup. Only the 6 is still out. So you win cheaply now, and lead the 4 into it.</source>
+      <translation>Du kunne dukket med fireren, men da ville kongen din vært høyeste beger. Bare sekseren er ute. Så du vinner billig nå, og spiller fireren mot den.</translation>
+    </message>
+    <message>
+      <source>You could take this king with the 3 of swords. But the ace is still out, and would then have only the 2 to fear. So the 7 goes.</source>
+      <translation>Du kunne tatt denne kongen med treeren i sverd. Men esset er ute, og ville da bare hatt toeren å frykte. Så du legger sjueren.</translation>
     </message>
     <message numerus="yes">
       <source>You declare {accuso}, for {n} points.</source>
@@ -5871,6 +7221,14 @@ lavest vinner</translation>
     <message>
       <source>You draw {card}.</source>
       <translation>Du trekker {card}.</translation>
+    </message>
+    <message>
+      <source>You get these right</source>
+      <translation>Dette får du til</translation>
+    </message>
+    <message>
+      <source>You give up a third, and keep the only card that can catch a whole point.</source>
+      <translation>Du gir fra deg en tredel, og beholder det eneste kortet som kan fange et helt poeng.</translation>
     </message>
     <message>
       <source>You had no choice to make.</source>
@@ -5893,6 +7251,14 @@ lavest vinner</translation>
       <translation>Du har tatt alle</translation>
     </message>
     <message>
+      <source>You have drawn the 3 of swords, and you know who has the ace: keep the 3 for it. Your opponent has drawn the 2 of cups, so one of your own aces is in danger.</source>
+      <translation>Du har trukket treeren i sverd, og vet hvem som har esset: spar treeren til det. Motstanderen har trukket toeren i begre, så ett av dine egne ess er i fare.</translation>
+    </message>
+    <message>
+      <source>You have finished every lesson</source>
+      <translation>Du er ferdig med alle leksjonene</translation>
+    </message>
+    <message>
       <source>You have five coins with the 2, and would like to find the 3. Busso, “I knock”, asks your partner to play their best card of the suit and then lead it back. Always knock when you open four or more cards with the 3 or the 2: silence would deny them.</source>
       <translation>Du har fem mynter med toeren, og vil gjerne finne treeren. Busso, «jeg banker», ber makker legge sitt beste kort i fargen og så spille den tilbake. Bank alltid når du åpner fra minst fire kort med treeren eller toeren. Tier du, tror makker at du ikke har dem.</translation>
     </message>
@@ -5901,16 +7267,60 @@ lavest vinner</translation>
       <translation>Du har lite i den fargen. Se på begrene: bare treeren kan slå toeren og esset ditt.</translation>
     </message>
     <message>
+      <source>You have no cups, and three aces to choose from.</source>
+      <translation>Du har ingen begre, og tre ess å velge mellom.</translation>
+    </message>
+    <message>
+      <source>You have no cups, and two blanks that you could throw. Look at what is still out in each suit.</source>
+      <translation>Du har ingen begre, og to småkort du kan kaste. Se hva som fortsatt er ute i hver farge.</translation>
+    </message>
+    <message>
+      <source>You have no swords left. Whenever they are led from now on, the ace of batons can go.</source>
+      <translation>Du har ingen sverd igjen. Når de spilles ut heretter, kan esset i staver gå.</translation>
+    </message>
+    <message>
       <source>You have no swords, and an opponent’s ace is winning. Think ahead: the last trick of a deal earns one extra point.</source>
       <translation>Du har ingen sverd, og en motstanders ess leder. Tenk framover: siste stikk i en giv gir ett poeng ekstra.</translation>
+    </message>
+    <message>
+      <source>You have no swords, and must discard. The 3 of cups has been played, but the 2 has not.</source>
+      <translation>Du har ingen sverd og må kaste. Treeren i begre er spilt, men ikke toeren.</translation>
+    </message>
+    <message>
+      <source>You have no swords, and the 6 of batons looks idle. But the 3 and the 2 of batons are both out, so your ace needs the knight and the 6. The 7 of cups is easier to spare.</source>
+      <translation>Du har ingen sverd, og sekseren i staver ser overflødig ut. Men både treeren og toeren i staver er ute, så esset trenger rytteren og sekseren. Sjueren i begre er lettere å unnvære.</translation>
+    </message>
+    <message>
+      <source>You have no swords, so you may throw anything. The ace of batons is out.</source>
+      <translation>Du har ingen sverd, så du kan kaste hva du vil. Esset i staver er ute.</translation>
     </message>
     <message>
       <source>You have no {suit}: play any card</source>
       <translation>Du har ingen {suit}: spill hva du vil</translation>
     </message>
     <message>
+      <source>You have nothing sure to lead. But your partner’s first discard was a baton, so you leave batons alone and try coins.</source>
+      <translation>Du har ikke noe sikkert utspill. Men makkers første avkast var en stav, så du lar stavene være og prøver mynter.</translation>
+    </message>
+    <message>
+      <source>You have run out of batons. Your partner threw two cards on them.</source>
+      <translation>Du har ikke flere staver. Makker kastet to kort på dem.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You have solved {n} puzzles.</source>
+      <extracomment>You have solved {n} puzzle.</extracomment>
+      <translation>
+        <numerusform>Du har løst {n} oppgave.</numerusform>
+        <numerusform>Du har løst {n} oppgaver.</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>You have something far worse. One of your cards is worth 11 points.</source>
       <translation>Du har noe langt verre. Ett av kortene dine er verdt 11 poeng.</translation>
+    </message>
+    <message>
+      <source>You have taken every point so far, the ace of batons included. Only two coins are still out.</source>
+      <translation>Du har tatt alle poengene så langt, også esset i staver. Bare to mynter er fortsatt ute.</translation>
     </message>
     <message>
       <source>You have the ace of that suit, but not its 2 and 3. Look at your cups.</source>
@@ -5929,6 +7339,10 @@ lavest vinner</translation>
       <translation>Du har det kortet, og ingen andre vet det.</translation>
     </message>
     <message>
+      <source>You hold the ace of batons, and need somewhere to throw it. You have just one cup, so you lead it while everybody can still follow.</source>
+      <translation>Du har esset i staver, og trenger et sted å kaste det. Du har bare ett beger, så du spiller det ut mens alle ennå kan følge.</translation>
+    </message>
+    <message>
       <source>You keep your hand.</source>
       <translation>Du beholder hånden.</translation>
     </message>
@@ -5943,6 +7357,10 @@ lavest vinner</translation>
         <numerusform>Du leder {n}–{fewer} i partier.</numerusform>
         <numerusform>Du leder {n}–{fewer} i partier.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>You lead. Begin with your longest suit: four coins, with the 2. That is a suit to knock in.</source>
+      <translation>Du spiller ut. Begynn med din lengste farge: fire mynter, med toeren. Det er en farge å si busso i.</translation>
     </message>
     <message>
       <source>You lose the trick, but you have uncovered the ace of coins. It waits on the packet until your next turn.</source>
@@ -5969,6 +7387,10 @@ lavest vinner</translation>
       <translation>Du må slå {name} for å bli med videre i turneringen.</translation>
     </message>
     <message>
+      <source>You must discard. All your batons are good, for nobody else has any.</source>
+      <translation>Du må kaste. Alle stavene dine er gode, for ingen andre har noen.</translation>
+    </message>
+    <message>
       <source>You must follow suit throughout, even while there is a stock. There are twenty tricks, and no signals.</source>
       <translation>Du må følge farge hele veien, også mens det er kort i talongen. Det er tjue stikk, og ingen signaler.</translation>
     </message>
@@ -5981,12 +7403,48 @@ lavest vinner</translation>
       <translation>Du må følge farge: spill {suit}</translation>
     </message>
     <message>
+      <source>You must lose one cup sooner or later. How will you get the lead back afterwards?</source>
+      <translation>Du må tape ett beger før eller siden. Hvordan får du utspillet tilbake etterpå?</translation>
+    </message>
+    <message>
       <source>You must take this trick anyway, so spend {best} on it and keep {other} for later.</source>
       <translation>Du må ta dette stikket uansett, så bruk {best} på det og spar {other} til senere.</translation>
     </message>
     <message>
+      <source>You must win the trick, so spend a dangerous card on it.</source>
+      <translation>Du må ta stikket, så bruk et farlig kort på det.</translation>
+    </message>
+    <message>
+      <source>You open again, and this time your long suit has no honour.</source>
+      <translation>Du åpner igjen, og denne gangen har langfargen ingen honnør.</translation>
+    </message>
+    <message>
+      <source>You open the deal, and you hold the ace of batons.</source>
+      <translation>Du åpner given, og du har esset i staver.</translation>
+    </message>
+    <message>
+      <source>You open the deal.</source>
+      <translation>Du åpner given.</translation>
+    </message>
+    <message>
+      <source>You open with six swords, headed by the 3 and the 2.</source>
+      <translation>Du åpner med seks sverd, med treeren og toeren på topp.</translation>
+    </message>
+    <message>
       <source>You pass.</source>
       <translation>Du passer.</translation>
+    </message>
+    <message>
+      <source>You pay for a cheap trick, and keep the 5 as a sure exit. The 3 would have won the next round, when others can discard.</source>
+      <translation>Du betaler for et billig stikk, og beholder femmeren som sikker vei ut. Treeren ville vunnet neste runde, når andre kan kaste.</translation>
+    </message>
+    <message>
+      <source>You pay one point instead of 21, and every point that your rival has taken now counts.</source>
+      <translation>Du betaler ett poeng i stedet for 21, og alle poengene rivalen har tatt, teller nå.</translation>
+    </message>
+    <message>
+      <source>You pay one point, and can see that it is only one. A bare 2 could win a later round, with the ace of batons thrown on it.</source>
+      <translation>Du betaler ett poeng, og ser at det bare er ett. En blank toer kunne vunnet en senere runde, med esset i staver kastet på.</translation>
     </message>
     <message>
       <source>You pick packet {number}.</source>
@@ -6057,6 +7515,14 @@ lavest vinner</translation>
       <translation>Du tar stikket.</translation>
     </message>
     <message>
+      <source>You then win the deal {odds}, and as you chose {other}.</source>
+      <translation>Da vinner du given {odds}, og med ditt valg {other}.</translation>
+    </message>
+    <message>
+      <source>You then win the deal {odds}.</source>
+      <translation>Da vinner du given {odds}.</translation>
+    </message>
+    <message>
       <source>You took every point. Choose how it is scored.</source>
       <translation>Du tok alle poengene. Velg hvordan de skal føres.</translation>
     </message>
@@ -6113,16 +7579,40 @@ lavest vinner</translation>
       <translation>Du vinner given</translation>
     </message>
     <message>
+      <source>You win the deal by 8 points to 3. A match is a few such deals, until one side has 21. You are ready for one! If you are ever unsure of a card, ask for a hint.</source>
+      <translation>Dere vinner given med 8 poeng mot 3. Et parti er noen slike giver, til ett lag har 21. Du er klar for et! Er du usikker på et kort, kan du be om et hint.</translation>
+    </message>
+    <message>
       <source>You win the match</source>
       <translation>Du vinner partiet</translation>
+    </message>
+    <message>
+      <source>Your 2 can take a trick, if it has a small card to give to the 3.</source>
+      <translation>Toeren din kan ta et stikk, hvis den har et småkort å gi til treeren.</translation>
     </message>
     <message>
       <source>Your 2 even beats the ace. Only the 3 of swords could have taken it.</source>
       <translation>Toeren din slår til og med esset. Bare treeren i sverd kunne ha tatt den.</translation>
     </message>
     <message>
+      <source>Your 3 now would take only small cards, and make the rest of their suit good. Kept back, it still stands in the way of their long cups.</source>
+      <translation>Treeren ville nå bare tatt småkort og gjort resten av fargen deres god. På hånden står den fortsatt i veien for begrene deres.</translation>
+    </message>
+    <message>
       <source>Your ace wins. That was the first half of what your partner asked for.</source>
       <translation>Esset ditt vinner. Det var første halvdel av det makker ba om.</translation>
+    </message>
+    <message>
+      <source>Your batons are the king and the 7, and neither can take the ace. Leading one is safe, and strips a guard from whoever holds it.</source>
+      <translation>Stavene dine er kongen og sjueren, og ingen av dem kan ta esset. Det er trygt å spille en av dem, og den som har esset, mister et dekningskort.</translation>
+    </message>
+    <message>
+      <source>Your batons cannot take the ace. The sooner it is forced out, the less your high cards have to fear.</source>
+      <translation>Stavene dine kan ikke ta esset. Jo før det tvinges fram, jo mindre har de høye kortene dine å frykte.</translation>
+    </message>
+    <message>
+      <source>Your batons win only if you lead them. How will you get the lead?</source>
+      <translation>Stavene vinner bare hvis du spiller dem ut. Hvordan får du utspillet?</translation>
     </message>
     <message>
       <source>Your card, which the coach questions</source>
@@ -6153,6 +7643,10 @@ lavest vinner</translation>
       <translation>Første avkast viser at du ikke vil ha fargen. Med to småkort i samme farge ber du om den: først lavt og så høyt på makkers stikk, først høyt og så lavt på motstandernes. Motsatt rekkefølge betyr nei takk.</translation>
     </message>
     <message>
+      <source>Your first discard rejects its suit. Which suit do you not want?</source>
+      <translation>Første avkast avviser fargen. Hvilken farge vil du ikke ha?</translation>
+    </message>
+    <message>
       <source>Your first discard tells partner not to lead that suit. You want {suit} led, so throw {best}.</source>
       <translation>Første avkast ber makker la den fargen være. Du vil ha utspill i {suit}, så kast {best}.</translation>
     </message>
@@ -6165,8 +7659,16 @@ lavest vinner</translation>
       <translation>Det første resultatet ditt i denne runden blir stående.</translation>
     </message>
     <message>
+      <source>Your honour cannot lose. Your partner can put the ace on it, and an opponent’s ace will soon run out of guards.</source>
+      <translation>Honnøren din kan ikke tape. Makker kan legge esset på den, og et ess hos motstanderne går snart tom for gardering.</translation>
+    </message>
+    <message>
       <source>Your king takes it. So it goes on for twenty tricks. Keep an eye on your opponent’s tops, which count for following suit too.</source>
       <translation>Kongen din tar stikket. Slik fortsetter det i tjue stikk. Hold øye med motstanderens øverste kort, som også teller når det skal følges farge.</translation>
+    </message>
+    <message>
+      <source>Your knave beats the 7, so the sola is stopped whoever takes this trick. Ducking would have left that to chance.</source>
+      <translation>Knekten din slår sjueren, så solaen er stoppet uansett hvem som tar stikket. Å dukke ville overlatt det til tilfeldighetene.</translation>
     </message>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
@@ -6175,6 +7677,10 @@ lavest vinner</translation>
     <message>
       <source>Your lead</source>
       <translation>Ditt utspill</translation>
+    </message>
+    <message>
+      <source>Your low cards are needed to guard an ace or a 2.</source>
+      <translation>De lave kortene trengs for å gardere et ess eller en toer.</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -6189,6 +7695,14 @@ lavest vinner</translation>
       <translation>Din neste rival er {name}.</translation>
     </message>
     <message>
+      <source>Your opponent drew the ace of swords, and you the ace of coins. It completes a napoletana! A card that you draw scores every accuso that it completes.</source>
+      <translation>Motstanderen trakk esset i sverd, og du esset i mynter. Det fullfører en napoletana! Et kort du trekker, gir hver melding det fullfører.</translation>
+    </message>
+    <message>
+      <source>Your opponent wins two blanks. Now each of you draws a card, the winner first. Watch closely: both cards are shown.</source>
+      <translation>Motstanderen vinner to småkort. Nå trekker dere et kort hver, vinneren først. Følg godt med: begge kortene vises.</translation>
+    </message>
+    <message>
       <source>Your own</source>
       <translation>Din egen</translation>
     </message>
@@ -6197,44 +7711,104 @@ lavest vinner</translation>
       <translation>Makker svarer med treeren og tar stikket. Se nå hvordan fargen kommer tilbake.</translation>
     </message>
     <message>
+      <source>Your partner gives the best coin, as you asked, and will now lead the suit back.</source>
+      <translation>Makker legger sin beste mynt, slik du ba om, og spiller nå fargen tilbake.</translation>
+    </message>
+    <message>
       <source>Your partner has played the 3 of cups, and nothing beats that. Whatever you add to this trick is safe.</source>
       <translation>Makker har spilt treeren i begre, og den kan ingen slå. Alt du legger i dette stikket, er trygt.</translation>
+    </message>
+    <message>
+      <source>Your partner has thrown two swords, and may be strong in cups. Keep your ace until it is safe, and your 3 of batons to catch an ace of theirs.</source>
+      <translation>Makker har kastet to sverd, og kan være sterk i begre. Spar esset til det er trygt, og treeren i staver til å fange et av deres.</translation>
     </message>
     <message>
       <source>Your partner has understood, and leads coins. On the opponents’ tricks you would ask high, then low.</source>
       <translation>Makker har forstått det og spiller ut mynter. På motstandernes stikk gjør du omvendt: først høyt, så lavt.</translation>
     </message>
     <message>
+      <source>Your partner is running coins, and you make your first discard. You would like batons to be led next.</source>
+      <translation>Makker spiller myntene sine, og du gjør ditt første avkast. Du vil gjerne ha staver spilt etterpå.</translation>
+    </message>
+    <message>
       <source>Your partner is {name}.</source>
       <translation>Makkeren din er {name}.</translation>
+    </message>
+    <message>
+      <source>Your partner knocked in batons, and you won the trick with the 2.</source>
+      <translation>Makker sa busso i staver, og du vant stikket med toeren.</translation>
     </message>
     <message>
       <source>Your partner knocked in cups, and is waiting for one.</source>
       <translation>Makker banket i begre og venter på å få fargen tilbake.</translation>
     </message>
     <message>
+      <source>Your partner knocks in batons. You answer with your best, the 3, and then lead a baton straight back.</source>
+      <translation>Makker sier busso i staver. Du svarer med ditt beste, treeren, og spiller straks en stav tilbake.</translation>
+    </message>
+    <message>
+      <source>Your partner knocks in cups, and the next player has none.</source>
+      <translation>Makker sier busso i begre, og neste spiller har ingen.</translation>
+    </message>
+    <message>
+      <source>Your partner knocks with the 3 of swords, and so has a long suit. You have just two swords.</source>
+      <translation>Makker sier busso med treeren i sverd, og har altså en lang farge. Du har bare to sverd.</translation>
+    </message>
+    <message>
       <source>Your partner knows not to count on you in swords, and takes the trick with the 3.</source>
       <translation>Makker vet at du ikke er til hjelp i sverd, og tar stikket med treeren.</translation>
+    </message>
+    <message>
+      <source>Your partner leads a sword, and the knave covers it. One opponent is still to play, and the ace of swords is out.</source>
+      <translation>Makker spiller ut et sverd, og knekten stikker over. Én motstander har igjen å spille, og esset i sverd er ute.</translation>
+    </message>
+    <message>
+      <source>Your partner leads the 3 of cups.</source>
+      <translation>Makker spiller ut treeren i begre.</translation>
+    </message>
+    <message>
+      <source>Your partner leads the last coin, which must win. With the 3 that has fallen on it, your side has 7⅔.</source>
+      <translation>Makker spiller ut den siste mynten, som må vinne. Med treeren som har falt på den, har laget ditt 7⅔.</translation>
     </message>
     <message>
       <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
       <translation>Makker spiller mynter tilbake og sier volo, «jeg flyr»: dette er mitt siste kort i fargen. Og se, en motstander måtte legge esset.</translation>
     </message>
     <message>
+      <source>Your partner returns coins and says {last}: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
+      <translation>Makker spiller mynter tilbake og sier {last}: dette er mitt siste kort i fargen. Og se, en motstander måtte legge esset.</translation>
+    </message>
+    <message>
       <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
       <translation>Makker sa volo, og må kaste på neste mynt. Se hvilken farge som går.</translation>
+    </message>
+    <message>
+      <source>Your partner said {last}, and must discard on the next coin. Watch which suit goes.</source>
+      <translation>Makker sa {last}, og må kaste på neste mynt. Se hvilken farge som går.</translation>
     </message>
     <message>
       <source>Your partner takes it, and your 3 and 2 can still win tricks of their own. Remember: follow suit if you can, play anything if you cannot, and only the suit led can win.</source>
       <translation>Makker tar det, og treeren og toeren din kan ennå ta egne stikk. Husk: følg farge om du kan, spill hva du vil om du ikke kan, og bare utspillsfargen kan vinne.</translation>
     </message>
     <message>
+      <source>Your partner threw a 4 and then a 6 of one suit. What does that order mean?</source>
+      <translation>Makker kastet en firer og så en sekser i samme farge. Hva betyr den rekkefølgen?</translation>
+    </message>
+    <message>
       <source>Your partner threw swords away, and has nothing there. Try batons.</source>
       <translation>Makker kastet sverd, og har ingenting der. Prøv staver.</translation>
     </message>
     <message>
+      <source>Your partner won with the 2, and now leads the 3. Nothing can beat it.</source>
+      <translation>Makker vant med toeren, og spiller nå ut treeren. Ingenting kan slå den.</translation>
+    </message>
+    <message>
       <source>Your partner’s first discard was a sword.</source>
       <translation>Makkers første avkast var et sverd.</translation>
+    </message>
+    <message>
+      <source>Your place in the trick tells you how high to play.</source>
+      <translation>Plassen din i stikket sier hvor høyt du skal spille.</translation>
     </message>
     <message>
       <source>Your progress in the club could not be saved ({cause}). If you quit now, the latest of it is lost.</source>
@@ -6263,6 +7837,10 @@ lavest vinner</translation>
     <message>
       <source>Your rival had to win that trick, and now has to lead the ace of batons.</source>
       <translation>Rivalen måtte ta det stikket, og må nå spille ut esset i staver.</translation>
+    </message>
+    <message>
+      <source>Your side has 16 of the 21 that it needs, and has taken 3⅔ in this deal. The ace of coins is still out. Count before you play.</source>
+      <translation>Laget ditt har 16 av de 21 det trenger, og har tatt 3⅔ i denne given. Esset i mynter er fortsatt ute. Tell før du spiller.</translation>
     </message>
     <message>
       <source>Your side has 1⅓ points, and the caller can guess who you are. Partners change with every deal, so everyone keeps their own total. The match goes to 21.</source>
@@ -6307,6 +7885,10 @@ lavest vinner</translation>
     <message>
       <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
       <translation>Med sverdene er det verre: tre kort, alle svake. Striscio, «jeg stryker», sier nettopp det: jeg har flere i fargen, men ikke de høyeste.</translation>
+    </message>
+    <message>
+      <source>Your swords are another story: three cards, all weak. The word {more} says just that: I have more of this suit, but not the top ones.</source>
+      <translation>Med sverdene er det verre: tre kort, alle svake. Ordet {more} sier nettopp det: jeg har flere i fargen, men ikke de høyeste.</translation>
     </message>
     <message>
       <source>Your third is dropped as a fraction, so you score nothing. Your rival has 20⅔ and scores 20.</source>
@@ -6471,6 +8053,12 @@ lavest vinner</translation>
       <translation>begge hendene er valgt</translation>
     </message>
     <message>
+      <source>called
+{card}</source>
+      <translation>etterlyst
+{card}</translation>
+    </message>
+    <message>
       <source>cannot be played now</source>
       <translation>kan ikke spilles nå</translation>
     </message>
@@ -6548,12 +8136,22 @@ lavest vinner</translation>
       </translation>
     </message>
     <message>
+      <source>hardly any</source>
+      <comment>tricks</comment>
+      <translation>nesten ingen</translation>
+    </message>
+    <message>
       <source>hardly ever</source>
       <translation>nesten aldri</translation>
     </message>
     <message>
       <source>here they part</source>
       <translation>her skiller de lag</translation>
+    </message>
+    <message>
+      <source>it</source>
+      <comment>the card</comment>
+      <translation>det kortet</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
@@ -7026,6 +8624,11 @@ lavest vinner</translation>
       <translation>feil kortstokk: {extra} for mye, {missing} mangler</translation>
     </message>
     <message>
+      <source>you</source>
+      <comment>after “against”</comment>
+      <translation>deg</translation>
+    </message>
+    <message>
       <source>your first win is still to come</source>
       <translation>du har fortsatt første seier til gode</translation>
     </message>
@@ -7040,6 +8643,14 @@ lavest vinner</translation>
     <message>
       <source>your side</source>
       <translation>laget ditt</translation>
+    </message>
+    <message>
+      <source>{best} is a shade better than {played}.</source>
+      <translation>{best} er et hakk bedre enn {played}.</translation>
+    </message>
+    <message>
+      <source>{best} is better than {played}, by about {points} points.</source>
+      <translation>{best} er omtrent {points} poeng bedre enn {played}.</translation>
     </message>
     <message>
       <source>{best} is enough to win this trick. Keep {other} to win another.</source>
@@ -7058,6 +8669,10 @@ lavest vinner</translation>
       <translation>{best} vinner partiet straks. Ta seieren: med {other} fortsetter spillet.</translation>
     </message>
     <message>
+      <source>{better} leaves better chances of accusi to come than {worse}.</source>
+      <translation>{better} gir bedre sjanser for senere meldinger enn {worse}.</translation>
+    </message>
+    <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
       <translation>{card} gir mer i denne given, men øker ikke sjansen til å vinne partiet.</translation>
     </message>
@@ -7066,8 +8681,16 @@ lavest vinner</translation>
       <translation>{card} har bedre tall, men bryter med konvensjonene.</translation>
     </message>
     <message>
+      <source>{card} has a better figure.</source>
+      <translation>På papiret gir {card} mer.</translation>
+    </message>
+    <message>
       <source>{card} is on the table, a whole point. Go up with {best} to win it.</source>
       <translation>{card} ligger på bordet, et helt poeng. Gå opp med {best} for å vinne det.</translation>
+    </message>
+    <message>
+      <source>{card} is on the table.</source>
+      <translation>{card} ligger på bordet.</translation>
     </message>
     <message>
       <source>{card} is on the table. Stay under with {best}, and let another player take it.</source>
@@ -7080,6 +8703,10 @@ lavest vinner</translation>
     <message>
       <source>{card} is still out and can capture {other}. Keep the ace back and play {best}.</source>
       <translation>{card} er fortsatt ute og kan fange {other}. Hold esset tilbake og spill {best}.</translation>
+    </message>
+    <message>
+      <source>{card} is still out, and may be dropped under {worse}.</source>
+      <translation>{card} er fortsatt ute og kan falle under {worse}.</translation>
     </message>
     <message>
       <source>{card} of {suit}</source>
@@ -7096,6 +8723,10 @@ lavest vinner</translation>
     <message>
       <source>{choice} was better (+{points}).</source>
       <translation>{choice} hadde vært bedre (+{points}).</translation>
+    </message>
+    <message>
+      <source>{choice} was better.</source>
+      <translation>{choice} var bedre.</translation>
     </message>
     <message>
       <source>{clue}, and so probably has {card}.</source>
@@ -7470,6 +9101,10 @@ lavest vinner</translation>
       <translation>{name} fikk utdelt under ett poeng.</translation>
     </message>
     <message>
+      <source>{name}’s side</source>
+      <translation>laget til {name}</translation>
+    </message>
+    <message>
       <source>{number} of {count}</source>
       <translation>{number} av {count}</translation>
     </message>
@@ -7666,6 +9301,14 @@ lavest vinner</translation>
       <translation>{played} koster ingen poeng, men makker venter {best}.</translation>
     </message>
     <message>
+      <source>{played} does as well as {best}: either will do.</source>
+      <translation>{played} gjør samme nytte som {best}.</translation>
+    </message>
+    <message>
+      <source>{played} may score a little more, but {best} is the card to play.</source>
+      <translation>{played} kan gi litt mer, men {best} er det riktige kortet.</translation>
+    </message>
+    <message>
       <source>{points} of {goal}</source>
       <translation>{points} av {goal}</translation>
     </message>
@@ -7716,6 +9359,30 @@ lavest vinner</translation>
     <message>
       <source>{won} won, {lost} lost</source>
       <translation>{won} vunnet, {lost} tapt</translation>
+    </message>
+    <message>
+      <source>{worse} guards {card}.</source>
+      <translation>{worse} garderer {card}.</translation>
+    </message>
+    <message>
+      <source>{worse} is needed later, to catch {card}.</source>
+      <translation>{worse} trengs senere for å fange {card}.</translation>
+    </message>
+    <message>
+      <source>{worse} is worth keeping: with the cards to come it may yet make an accuso.</source>
+      <translation>Det lønner seg å beholde {worse}: med kortene som kommer, kan det ennå bli en melding.</translation>
+    </message>
+    <message>
+      <source>{worse} would go straight to you.</source>
+      <translation>{worse} ville gått rett til deg.</translation>
+    </message>
+    <message>
+      <source>{worse} would go straight to {name}.</source>
+      <translation>{worse} ville gått rett til {name}.</translation>
+    </message>
+    <message>
+      <source>“{signal}” means “{meaning}”</source>
+      <translation>«{signal}» betyr «{meaning}»</translation>
     </message>
     <message>
       <source>“{signal}” needs another card of the suit</source>

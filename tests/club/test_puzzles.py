@@ -6,16 +6,29 @@ from datetime import date, timedelta
 import pytest
 
 from resources.puzzles.make_puzzles.__main__ import FOLDER
-from resources.puzzles.make_puzzles.mining import FEWEST_CHOICES, confirmed_gap, solvers_of
+from resources.puzzles.make_puzzles.examining import confirmed_gap, difficulty_of
+from resources.puzzles.make_puzzles.mining import FEWEST_CHOICES, LEAST_GAP_KEPT, mined, renewed
 from tests.long_cases import long_except
 from tressette_desktop.club.practice import INTERVALS, Attempt, Practice
-from tressette_desktop.club.puzzles import LEAST_GAP, Difficulty, read_puzzles
+from tressette_desktop.club.puzzles import Difficulty, Puzzle, read_puzzles
+from tressette_desktop.club.skills import Skill, mastered, skills_from, to_study
+from tressette_desktop.coach.techniques.keys import Technique
 from tressette_desktop.coach.verdict import verdict_on
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
 
 PUZZLES = read_puzzles(FOLDER)
 DAY = date(2026, 12, 29)
-PARTS = 36
+PARTS = 60
+
+
+def questions_in(puzzle):
+    deal = Match(puzzle.record).deal
+    yield deal.view(0), puzzle.answers
+    for sequel in puzzle.sequels:
+        for move in sequel.plays:
+            deal.apply(move)
+        yield deal.view(0), sequel.answers
 
 
 def test_there_are_200_different_ones_of_every_difficulty_in_three_games():
@@ -24,28 +37,53 @@ def test_there_are_200_different_ones_of_every_difficulty_in_three_games():
     assert set(kinds) == {(game, each) for game in ("classic", "traversone", "two-player") for each in Difficulty}
 
 
-def test_each_has_one_answer_among_several_cards():
+def test_most_name_a_technique_and_some_go_on():
+    techniques = Counter(puzzle.technique for puzzle in PUZZLES)
+    assert techniques.pop("", 0) < len(PUZZLES) / 3 and set(techniques) <= set(Technique) and len(techniques) >= 15
+    assert sum(bool(puzzle.sequels) for puzzle in PUZZLES) >= 20
+
+
+def test_every_question_has_a_wrong_card_and_a_sequel_begins_with_the_one_answer():
     for puzzle in PUZZLES:
-        cards = Match(puzzle.record).deal.view(0).legal_cards()
-        (answer,) = puzzle.answers
-        assert answer in cards and len(cards) >= FEWEST_CHOICES and puzzle.gap >= LEAST_GAP and 10 in puzzle.solvers
+        questions = list(questions_in(puzzle))
+        assert len(questions[0][0].legal_cards()) >= FEWEST_CHOICES and puzzle.gap >= LEAST_GAP_KEPT
+        assert all(answers and set(answers) < set(view.legal_cards()) for view, answers in questions)
+        assert [answers for _, answers in questions[:-1]] == [(each.plays[0].card,) for each in puzzle.sequels]
+        assert Puzzle.from_json(puzzle.to_json()) == puzzle
 
 
 @pytest.mark.parametrize("part", long_except(range(PARTS), 0))
-def test_todays_coach_and_regulars_still_agree_with_the_files(part):
+def test_todays_coach_and_bots_still_agree_with_the_files(part):
     """If not, mine them again."""
     for puzzle in PUZZLES[part::PARTS]:
-        view, (answer,) = Match(puzzle.record).deal.view(0), puzzle.answers
-        hint = verdict_on(view, None)
-        assert (hint.best, hint.comparison.causes[0].kind) == (answer, puzzle.cause)
-        assert solvers_of(view, answer) == puzzle.solvers
+        questions = list(questions_in(puzzle))
+        assert all(verdict_on(view, None).best in answers for view, answers in questions)
+        assert difficulty_of(questions) is puzzle.difficulty
 
 
 def test_the_confirmation_tells_the_answer_from_another_card():
-    puzzle = PUZZLES[0]
-    view, (answer,) = Match(puzzle.record).deal.view(0), puzzle.answers
-    other = next(card for card in view.legal_cards() if card != answer)
-    assert confirmed_gap(view, other, 1) < 0 < confirmed_gap(view, answer, 1)
+    view, answers = next(questions_in(PUZZLES[0]))
+    other = next(card for card in view.legal_cards() if card not in answers)
+    assert confirmed_gap(view, (other,)) < 0 < confirmed_gap(view, answers)
+
+
+def test_a_renewed_puzzle_keeps_the_key_that_its_solvers_have_stored():
+    clearest = max(PUZZLES, key=lambda puzzle: puzzle.gap)
+    assert renewed(clearest).key == clearest.key
+
+
+@pytest.mark.long
+def test_a_deal_gives_one_puzzle_at_most_and_is_not_mined_twice():
+    found = list(mined(rules_of("classic"), range(6), []))
+    assert 0 < len(found) <= 6 and all(puzzle.technique for puzzle in found)
+    assert not list(mined(rules_of("classic"), range(6), found))
+
+
+def test_skills_add_up_and_sort_into_weak_and_sound():
+    tries = [("unblock", 1, 2), ("unblock", 0, 1), ("hold-up", 0, 1), ("knock", 6, 2), ("duck", 2, 0), ("", 0, 9)]
+    skills = skills_from(tries)
+    assert to_study(skills) == [Skill(Technique.UNBLOCK, 1, 3), Skill(Technique.HOLD_UP, 0, 1)]
+    assert mastered(skills) == [Skill(Technique.KNOCK, 6, 2)]
 
 
 def practised(*tries):

@@ -23,8 +23,7 @@ from table_driver import (
     wait_for,
 )
 
-from tests.club.club_matches import counted, play_here, played
-from tests.storage.faulty_disk import full_disk
+from tests.club.club_matches import counted, played
 from tests.storage.history_matches import finished, noted
 from tressette_desktop.bots.api import choose_action, thinking_seed
 from tressette_desktop.cli.main import main
@@ -37,10 +36,8 @@ from tressette_desktop.rules.catalogue import game_modes, rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.rewind import rewound
-from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.table.plates import Medallion
-from tressette_desktop.ui.texts.cards import thirds_text
 from tressette_desktop.ui.texts.club import qt_date
 
 DAY = date(2026, 12, 29)
@@ -279,68 +276,6 @@ def test_the_window_and_the_command_give_the_same_rating_for_an_upgraded_profile
     wait_for(lambda: not window.club_work.is_rating)
     assert page.rating.figure.text() == str(json.loads(capsys.readouterr().out)["ratings"]["classic"]["rating"])
     assert page.equal.figure.text() == "Ante" and "±" not in " ".join(texts_in(page))
-
-
-def solve(window, card):
-    screen = window.navigator.screen
-    settle(window)
-    click_card(window, card)
-    wait_for(lambda: screen.verdict)
-    return screen
-
-
-def test_a_puzzle_is_judged_and_explained_and_leaves_the_match_alone(launch):
-    window = launch()
-    window.matches.start(rules_of("classic"), seed=1)
-    settle(window)
-    record = window.navigator.controller.match.record
-    press_main(window, "puzzles", "Next Puzzle")
-    missed, offer = window.navigator.screen.puzzle, window.stage.hand.offer
-    assert not window.menus.actions["hint"].isEnabled() and not window.menus.actions["whereabouts"].isEnabled()
-    deal = window.navigator.screen.deal
-    ours = sum(play.card.thirds for trick in deal.tricks if winning_play(trick).seat % 2 == 0 for play in trick)
-    assert f"are Us {thirds_text(ours)} and Them" in window.navigator.screen.controls.remark.text()
-    click_button(window.side, "Previous card")
-    assert window.stage.hand.offer is None and not window.stage.view.snapshot.open_seats
-    click_button(window.side, "Next card")
-    screen = solve(window, next(card for card in offer.cards if card not in missed.answers))
-    assert screen.controls.title.text() == "Not this time" and "better than" in screen.controls.text.text()
-    press(window, "Return")
-    screen = solve(window, window.navigator.screen.puzzle.answers[0])
-    assert (
-        screen.controls.title.text() == "✓ Right!" and screen.controls.text.text() and window.stage.hand.offer is None
-    )
-    click_button(window.side, "Show Me")
-    assert window.stage.popup.sheet.accessibleName() == "A likely deal"
-    click_button(window.side, "Leave")
-    settle(window)
-    assert window.navigator.controller.match.record == record
-    assert club(window, "puzzles").solved.text() == "1 of 90 solved"
-
-
-def test_a_mistake_in_a_match_comes_back_and_then_waits(launch, clock):
-    window, match = launch(), finished(4, deals=2)
-    play_here(window.session, rewound(match.record, 0, 40))
-    window.navigator.go("match")
-    wait_for(lambda: window.session.club.mistakes_due(DAY))
-    (mistake,) = window.session.club.mistakes_due(DAY)
-    press_main(window, "puzzles", "Practise")
-    screen = solve(window, mistake.answers[0])
-    assert screen.puzzle == mistake and screen.controls.remark.text() == "It comes back in 3 days."
-    for later, words in ((2, "The next comes back in 1 day."), (3, "1 position waits for another try.")):
-        clock(DAY + timedelta(later))
-        dialog = club(window, "puzzles")
-        assert dialog.due.text() == words
-
-
-def test_quitting_on_a_full_disk_asks_about_a_puzzle_just_solved(launch):
-    window = launch()
-    press_main(window, "puzzles", "Next Puzzle")
-    with full_disk():
-        solve(window, window.navigator.screen.puzzle.answers[0])
-        assert not window.close()
-        assert "progress in the club" in answer(window, "Cancel")
-    assert window.close() and not window.session.club.is_behind
 
 
 def test_somebody_elses_record_keeps_its_names_and_its_mistakes(launch):

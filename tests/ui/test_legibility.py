@@ -138,7 +138,7 @@ def lesson(window, _folder):
 
 
 def puzzle(window, _folder):
-    first = shipped_puzzles()["classic"][0]
+    first = next(each for each in shipped_puzzles()["classic"] if not each.sequels)
     window.navigator.go("puzzle", PuzzleSet((first, first)))
     window.navigator.screen.act(Move(first.answers[0]))
     wait_for(lambda: window.navigator.screen.verdict)

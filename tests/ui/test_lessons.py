@@ -1,11 +1,13 @@
+import re
 from itertools import combinations
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
+from table_driver import pump
 
-from tests.long_cases import long_only
+from tests.long_cases import long_except
 from tressette_desktop.app.launch import Launch
 from tressette_desktop.base import wording
 from tressette_desktop.base.human import HUMAN
@@ -18,12 +20,15 @@ from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.rules.zones import hand_of
 from tressette_desktop.ui.games.guides import LESSONS
 from tressette_desktop.ui.games.lesson_script import Cue
+from tressette_desktop.ui.games.strategy_script import StrategyLesson
 from tressette_desktop.ui.stage.action_bar import ActionBar
 from tressette_desktop.ui.stage.figure_view import FigureView
 from tressette_desktop.ui.table.marks import CardMark
 from tressette_desktop.ui.texts.cards import signal_keys
 
 Key = Qt.Key
+SCENES = {key: build().scenes for key, build in LESSONS.items()}
+STRATEGY = [key for key, build in LESSONS.items() if isinstance(build(), StrategyLesson)]
 CARD_PAGES = ("A Lower Card…", "An Ace, a 2 or a 3…")
 # What the pages say of each trick that the learner plays in: its winner, and its thirds where they are named.
 TRICKS = {
@@ -32,6 +37,8 @@ TRICKS = {
     "thirds": [(2, 4), (3, None), (0, 5)],
     "accusi": [(0, None), (0, None)],
     "signals": [(winner, None) for winner in (2, 0, 2, 0, 2, 2, 2, 2, 0, 0, 2)],
+    "whole-deal": [(winner, None) for winner in (2, 0, 0, 0, 2, 2, 1, 1, 1, 0)],
+    "two-player": [(1, 0), (0, 1), (0, 3)],
     "traversone": [(3, 4), (1, 34), (0, 1), (2, None)],
     "sola": [(0, None), (0, None), (0, None), (0, 1), (3, None), (3, None)],
     "terziglio": [(0, None)],
@@ -47,7 +54,10 @@ class Learner:
     def __init__(self, window, qtbot, key):
         self.window, self._qtbot = window, qtbot
         window.navigator.go("lesson", key)
-        self.screen = window.navigator.screen
+        self.follow()
+
+    def follow(self):
+        self.screen = self.window.navigator.screen
         self.guide = self.screen.guide
         self.wait()
 
@@ -136,19 +146,23 @@ class Learner:
 
 @pytest.fixture
 def learn(launch, qtbot):
-    window = launch(Launch(size=(900, 600)))
+    window = launch(Launch(size=(800, 450)))
     return lambda key: Learner(window, qtbot, key)
 
 
-def legal_moves(deal):
-    view = deal.view(HUMAN)
-    return [Move(card, signal) for card in view.legal_cards() for signal in (None, *view.legal_signals(card))]
+def offered_moves(offer):
+    return [Move(card, signal) for card, signals in offer.cards.items() for signal in (None, *signals)]
 
 
 def check_facts(key, matches):
     for deal in (match.deal for match in matches):
         check_pack(deal.dealt, deal.terms.plan, deal.rules.players, deal.seats)
-    tricks = [trick for match in matches for trick in match.deal.tricks[7 if match.deal.is_over else 0 :]]
+    if key in STRATEGY:  # test_course.py checks their answers.
+        return
+    starts = [
+        scene.tricks_played if match.deal.is_over else 0 for scene, match in zip(SCENES[key], matches, strict=True)
+    ]
+    tricks = [trick for start, match in zip(starts, matches, strict=True) for trick in match.deal.tricks[start:]]
     for trick, (winner, thirds) in zip(tricks, TRICKS[key], strict=True):
         assert winning_play(trick).seat == winner
         assert thirds in (None, sum(matches[0].rules.thirds(play.card) for play in trick))
@@ -163,6 +177,11 @@ def check_facts(key, matches):
             (0, parse_cards("Ad Ac As")),
             (3, parse_cards("2d 2s 2b")),
         ]
+    elif key == "whole-deal":
+        assert first.totals == (8, 3) and not first.deal.accusi
+    elif key == "two-player":
+        assert [draw.card for draw in first.deal.draws[:4]] == list(parse_cards("As Ad 3s 2c"))
+        assert [(accuso.seat, accuso.cards) for accuso in first.deal.accusi] == [(0, parse_cards("Ad 2d 3d"))]
     elif key == "sola":
         assert first.totals in ((9, 12, 18, 24), (30, 33, 39, 45))
         assert matches[1].scores[0].points == (0, 0, 0, 20)
@@ -187,7 +206,7 @@ def check_facts(key, matches):
         assert all(card.suit is not tricks[1][0].card.suit for card in first.deal.hand(HUMAN))
 
 
-@pytest.mark.parametrize("key", long_only(LESSONS, "signals", "terziglio"))
+@pytest.mark.parametrize("key", long_except(LESSONS, "cards", "thirds", "sola", "two-player", "a-chiamare", "ending"))
 def test_every_accepted_path_reaches_the_end_and_bears_out_the_pages(learn, key):
     paths = [[]]
     while paths:
@@ -213,13 +232,13 @@ def test_every_accepted_path_reaches_the_end_and_bears_out_the_pages(learn, key)
         assert learner.window.settings.now.lessons_done == (key,)
 
 
-@pytest.mark.parametrize("key", LESSONS)
+@pytest.mark.parametrize("key", long_except(LESSONS, "following", "signals", "terziglio", "spizzichino", "guarding"))
 def test_every_wrong_move_is_explained_and_not_played(learn, key):
     learner = learn(key)
     while not learner.screen.is_finished:
         task, plays = learner.screen.task, learner.screen.deal.plays
         assert not learner.guide.correction.isVisible()
-        for move in legal_moves(learner.screen.deal) if task else ():
+        for move in offered_moves(learner.screen.offer) if task else ():
             if move not in task.moves:
                 learner.guide.show_correction("")
                 learner.play(move)
@@ -299,7 +318,7 @@ def test_long_words_in_a_large_font_scroll_and_stay_within_the_panel(learn, monk
     for _ in range(10):
         QApplication.processEvents()
     guide = learner.guide
-    assert learner.window.height() == 600
+    assert learner.window.height() == 450
     assert guide.scroller.verticalScrollBar().maximum() > 0
     assert guide.scroller.widget().width() <= guide.scroller.viewport().width()
     assert all(
@@ -328,16 +347,74 @@ def test_leaving_in_mid_trick_returns_to_the_untouched_match(launch, qtbot, prof
     learner.go_to(lambda screen: screen.task)
     learner.play(learner.options()[0])
     assert saved == {path: path.read_bytes() for path in profile_folder.rglob("*.json")}
-    learner.guide.leave.click()
+    window.navigator.back()
     qtbot.waitUntil(lambda: window.stage.hand.offer is not None)
     assert window.navigator.controller.match.record == record
     assert window.settings.now.lessons_done == ()
 
 
-def test_the_choice_marks_what_is_done_and_starts_on_the_first_that_is_not(launch):
-    window = launch(lessons_done=("cards", "thirds"))
-    window.navigator.go("learn")
-    names = [each.accessibleName() for each in window.navigator.page.findChildren(QPushButton)][1:]
-    assert [name for name in names if name.endswith("Done")] == ["The cards, Done", "Thirds and the last trick, Done"]
-    QTest.keyClick(QApplication.focusWidget(), Key.Key_Return)
-    assert window.navigator.screen.key == "following"
+def test_a_newcomer_is_led_from_the_first_lesson_through_a_whole_deal_to_a_match(learn):
+    learner, keys = learn("cards"), []
+    navigator = learner.window.navigator
+    while not navigator.controller:
+        learner.follow()
+        keys.append(learner.screen.key)
+        learner.go_to(lambda screen: screen.is_finished)
+        shown = [each.text() for each in learner.window.findChildren(QPushButton) if each.isVisible()]
+        assert shown.count("Next Lesson") + shown.count("Play a Match") == 1
+        learner.press(Key.Key_Return)
+    assert keys == ["cards", "following", "thirds", "accusi", "signals", "whole-deal"]
+    assert learner.window.settings.now.lessons_done == tuple(keys)
+    assert navigator.controller.match.rules.variant == "classic" and navigator.page is None
+
+
+@pytest.mark.parametrize("key", long_except(LESSONS, "accusi", "ending"))
+def test_any_page_can_be_turned_back_and_the_lesson_goes_on_where_it_was(learn, key):
+    learner, seen = learn(key), []
+    guide, stage = learner.guide, learner.window.stage
+    assert not guide.previous.isEnabled()
+    while True:
+        seen.append((guide.text.text(), stage.view.snapshot))
+        if len(seen) > 1:
+            actions, offer, has_sheet = list(learner.screen.deal.actions), stage.hand.offer, bool(stage.awaited.sheet)
+            for earlier in reversed(seen[-3:-1]):
+                guide.previous.click()
+                assert (guide.text.text(), stage.view.snapshot) == earlier and stage.hand.offer is None
+            for later in seen[-3:][1:]:
+                guide.onward.click()
+                assert (guide.text.text(), stage.view.snapshot) == later
+            assert (learner.screen.deal.actions, stage.hand.offer) == (actions, offer)
+            assert bool(stage.awaited.sheet) == has_sheet
+        if learner.screen.is_finished:
+            break
+        learner.step()
+
+
+def test_the_first_lesson_keeps_the_order_in_view_while_it_asks(learn):
+    learner = learn("cards")
+    while not learner.screen.is_finished:
+        if learner.screen.task:
+            pump(5)
+            (chart,) = (each for each in learner.guide.findChildren(FigureView) if each.isVisible())
+            assert len(chart.cards) == 10 and learner.screen.task.moves[0].card in chart.cards
+            assert learner.guide.scroller.verticalScrollBar().maximum() == 0
+        learner.step()
+
+
+def test_lessons_use_the_signal_words_that_the_player_chose(launch):
+    launch(signal_words="liscio")
+    pages = [page for build in LESSONS.values() for _, page in build().pages]
+    told = " ".join(
+        f"{page.text} {page.task.instruction} {page.task.why_not}" if page.task else page.text for page in pages
+    )
+    assert "liscio" in told and "piombo" in told and not re.search("(?i)striscio|volo", told)
+
+
+def test_a_worked_example_plays_itself_and_an_exercise_waits(learn):
+    learner = learn("partner")
+    learner.go_to(lambda screen: screen.page.marked)
+    assert learner.window.stage.hand.offer is None and learner.guide.caption.text() == "An example"
+    learner.step()
+    assert [play.card.code for play in learner.screen.deal.plays if play.seat == HUMAN] == ["3b", "Cb"]
+    learner.step()
+    assert learner.guide.caption.text() == "Exercise 1 of 3" and learner.window.stage.hand.offer

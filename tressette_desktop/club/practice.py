@@ -48,6 +48,13 @@ class Practice:
     def is_solved(self, puzzle: Puzzle) -> bool:
         return any(attempt.is_right for attempt in self._attempts[puzzle.key])
 
+    def latest_result(self, puzzle: Puzzle) -> bool | None:
+        attempts = self._attempts[puzzle.key]
+        return attempts[-1].is_right if attempts else None
+
+    def solved_keys(self) -> set[str]:
+        return {key for key, attempts in self._attempts.items() if any(attempt.is_right for attempt in attempts)}
+
     def days_to_wait(self, key: str, today: date) -> int | None:
         """Return the days until the mistake with this key is due: 0 if it is due now, and None once it is learned."""
         attempts = self._attempts[key]

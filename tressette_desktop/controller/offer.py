@@ -1,7 +1,7 @@
 """An offer tells the table what the human may do now, so that the table need not ask the rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.rules.actions import LeadSignal, Move, Say
@@ -52,6 +52,10 @@ class Offer:
             handful = Handful({card: say for say, card in handled.items()}, deal.game.card_words[word] - done)
         says = tuple(say for say in view.says if say not in handled)
         return Offer(view, cards, says, handful, objections, with_claim and len(claimed_order(view)) > 1)
+
+    def cards_only(self) -> "Offer":
+        """Leave out the signals and words, where they are no part of a question."""
+        return replace(self, cards=dict.fromkeys(self.cards, ()), says=())
 
     @property
     def rules(self) -> Rules:

@@ -1,38 +1,32 @@
-"""Mine the puzzles: `python -m resources.puzzles.make_puzzles [GAME ...]`. The same bots give the same files."""
+"""Renew the puzzles and mine more: `python -m resources.puzzles.make_puzzles [GAME ...]`.
+
+A puzzle stays for as long as the bots agree with it, because a player's progress is stored by its position.
+"""
 
 import json
 import sys
-from collections import Counter
-from collections.abc import Iterator
-from itertools import count, islice
 from pathlib import Path
 
-from tressette_desktop.club.puzzles import Puzzle
-from tressette_desktop.coach.cause_kinds import CauseKind
+from tressette_desktop.club.puzzles import read_puzzles
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.dealing import derive_seed
 
-from .mining import puzzle_in
+from .mining import mined, renewed
 
 FOLDER = Path(__file__).resolve().parent.parent
-WANTED = {"classic": 90, "traversone": 72, "two-player": 54}
-MOST_OF_ONE_CAUSE = 0.45
-
-
-def varied_puzzles(game: str) -> Iterator[Puzzle]:
-    causes = Counter[CauseKind]()
-    for number in count():
-        puzzle = puzzle_in(rules_of(game), derive_seed("puzzles", game, number))
-        if puzzle and causes[puzzle.cause] < MOST_OF_ONE_CAUSE * WANTED[game]:
-            causes[puzzle.cause] += 1
-            print(f"{game}: {causes.total()} in {number + 1} deals, {puzzle.cause}, {puzzle.solvers}", flush=True)
-            yield puzzle
+DEALS = {"classic": 200, "traversone": 110, "two-player": 30}
 
 
 def main() -> None:
-    for game in sys.argv[1:] or WANTED:
-        lines = [json.dumps(puzzle.to_json()) + "\n" for puzzle in islice(varied_puzzles(game), WANTED[game])]
+    earlier = read_puzzles(FOLDER)
+    for game in sys.argv[1:] or DEALS:
+        own = [puzzle for puzzle in earlier if puzzle.record.rules.variant == game]
+        kept = list(filter(None, map(renewed, own)))
+        seeds = (derive_seed("puzzles by technique", game, number) for number in range(DEALS[game]))
+        new = list(mined(rules_of(game), seeds, kept))
+        lines = [json.dumps(puzzle.to_json()) + "\n" for puzzle in (*kept, *new)]
         (FOLDER / f"{game}.jsonl").write_text("".join(lines), encoding="utf-8")
+        print(f"{game}: kept {len(kept)} of {len(own)}, and mined {len(new)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ from datetime import date
 from tressette_desktop.club import daily
 from tressette_desktop.features.club.daily_page import DailyPage
 from tressette_desktop.features.club.host import ClubHost
-from tressette_desktop.features.club.puzzles_page import PuzzlesPage
 from tressette_desktop.features.club.room import ClubRoom
 from tressette_desktop.features.club.tournament_page import TournamentPage
 from tressette_desktop.rules.catalogue import mode_of
@@ -27,7 +26,3 @@ def open_tournament(context: Context, about: Match | str = "") -> FeltPage:
     """Open on the preferred game, on another, or on the game of the match that the player comes from."""
     game = mode_of(about.rules) if isinstance(about, Match) else about or context.settings.now.variant
     return TournamentPage(ClubHost(context), game)
-
-
-def open_puzzles(context: Context) -> FeltPage:
-    return PuzzlesPage(ClubHost(context))

@@ -5,71 +5,98 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QProgressBar, QSizePolicy, QWidget
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.ui.games.guides import LESSONS
+from tressette_desktop.rules.view import SeatView
+from tressette_desktop.ui.games.course import chapter_of, lesson_title
 from tressette_desktop.ui.games.lesson_script import Page
 from tressette_desktop.ui.kit.theme import GAP, colours
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, refill, row, scrolling
+from tressette_desktop.ui.stage.counter import Counter
 from tressette_desktop.ui.stage.figure_view import FigureView
 from tressette_desktop.ui.table.card_art import CardArt
+from tressette_desktop.ui.texts.players import Names
 
 _CARD_LINES = 6.5
+_SMALL_CARD_LINES = 3.6
+_ROOMY_LINES = 34
+"""A panel lower than this draws small cards, so that a figure and its question are seen together."""
 
 
 class LessonPanel(QWidget):
     appeared = Signal()
+    previous_asked = Signal()
     onward_asked = Signal()
     restart_asked = Signal()
-    leave_asked = Signal()
 
     def __init__(self, art: CardArt) -> None:
         super().__init__()
         self._art = art
-        self._place, self._title = label(role="quiet", wrap=True), label(role="heading", wrap=True)
+        self._page: Page | None = None
+        self._card_lines = _CARD_LINES
+        self.place, self._title = label(role="quiet", wrap=True), label(role="heading", wrap=True)
         self.progress = QProgressBar(textVisible=False)
-        self.text = label(wrap=True)
+        self.caption, self.text = label(role="own", wrap=True), label(wrap=True)
         self.instruction, self.correction = label(role="strong", wrap=True), label(wrap=True)
         for each in (self.text, self.instruction, self.correction):
             each.setProperty("reading", True)
         for callout in (self.instruction, self.correction):
             callout.setIndent(0)  # With a border, Qt would reckon the height for a narrower text than it draws.
-        self._figure = column()
-        self._body = holding(column(self.text, self._figure, self.instruction, self.correction, None))
+        self._figure, self.counter = column(), Counter()
+        words = column(self.caption, self.text)
+        words.setSpacing(2)
+        self._body = holding(column(words, self._figure, self.instruction, self.correction, self.counter, None))
         self._body.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.scroller = scrolling(self._body)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.scroller.verticalScrollBar().rangeChanged.connect(self._on_overflow_changed)
+        self.restart = button("↺", self.restart_asked.emit)
+        self.previous = button("", self.previous_asked.emit)
         self.onward = button("", self.onward_asked.emit, "primary")
-        self.restart, self.leave = button("", self.restart_asked.emit), button("", self.leave_asked.emit)
-        self._exits = row(self.restart, self.leave)
-        heading = column(self._place, self._title)
-        heading.setSpacing(0)
-        self.setLayout(column(heading, self.progress, self.scroller, self.onward, self._exits))
+        self._steps = row(self.previous, self.onward)
+        self._steps.setStretch(1, 1)
+        names = column(self.place, self._title)
+        names.setSpacing(0)
+        heading = row(names, self.restart)
+        heading.setStretch(0, 1)
+        self.setLayout(column(heading, self.progress, self.scroller, self._steps))
 
-    def show_heading(self, number: int, title: str, *, is_finished: bool) -> None:
-        if is_finished:
-            self._place.setText("✓ " + tr("Lesson {number} of {count} finished", number=number, count=len(LESSONS)))
-        else:
-            self._place.setText(tr("Lesson {number} of {count}", number=number, count=len(LESSONS)))
-        self._title.setText(title)
+    def show_heading(self, key: str, *, is_finished: bool) -> None:
+        chapter = chapter_of(key)
+        keys = [topic.key for topic in chapter.topics]
+        place = f"{chapter.title} · {tr('{number} of {count}', number=keys.index(key) + 1, count=len(keys))}"
+        self.place.setText(f"✓ {place}" if is_finished else place)
+        self._title.setText(lesson_title(key))
         self.progress.setAccessibleName(tr("Progress through the lesson"))
-        self.restart.setText(tr("Start Again"))
-        self.leave.setText(tr("Leave"))
-        self._fit_exits()
+        self.restart.setAccessibleName(tr("Start Again"))
+        self.restart.setToolTip(tr("Start Again"))
+        self.previous.setText("‹ " + tr("Previous", "page"))
+        self.previous.setAccessibleName(tr("Previous", "page"))
 
     def show_page(self, page: Page, instruction: str) -> None:
+        self._page = page
+        self.caption.setText(page.caption)
+        self.caption.setVisible(bool(page.caption))
         self.text.setText(page.text)
         self.instruction.setText(instruction)
         self.instruction.setVisible(bool(instruction))
         scheme = colours()
         self.instruction.setStyleSheet(_callout(scheme.wash, scheme.accent))
         self.correction.setStyleSheet(_callout(scheme.raised, scheme.alert))
-        refill(self._figure, FigureView(self._art, page.figure, _CARD_LINES) if page.figure else None)
+        self._show_figure()
         self.scroller.verticalScrollBar().setValue(0)
+
+    def show_counter(self, view: SeatView | None, names: Names) -> None:
+        self.counter.setVisible(view is not None)
+        if view:
+            self.counter.show_view(view, names)
 
     def show_correction(self, text: str) -> None:
         self.correction.setText(text)
         self.correction.setVisible(bool(text))
         self._reveal_correction()
+
+    def show_onward(self, text: str) -> None:
+        self.onward.setText(text)
+        self._fit_steps()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -77,11 +104,19 @@ class LessonPanel(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit_exits()
+        self._fit_steps()
+        lines = _CARD_LINES if self.height() >= _ROOMY_LINES * self.fontMetrics().height() else _SMALL_CARD_LINES
+        if lines != self._card_lines:
+            self._card_lines = lines
+            self._show_figure()
 
-    def _fit_exits(self) -> None:
-        is_narrow = self.restart.sizeHint().width() + GAP + self.leave.sizeHint().width() > self.width()
-        self._exits.setDirection(QBoxLayout.Direction.TopToBottom if is_narrow else QBoxLayout.Direction.LeftToRight)
+    def _show_figure(self) -> None:
+        figure = self._page.figure if self._page else None
+        refill(self._figure, FigureView(self._art, figure, self._card_lines) if figure else None)
+
+    def _fit_steps(self) -> None:
+        is_narrow = self.previous.sizeHint().width() + GAP + self.onward.sizeHint().width() > self.width()
+        self._steps.setDirection(QBoxLayout.Direction.TopToBottom if is_narrow else QBoxLayout.Direction.LeftToRight)
 
     def _on_overflow_changed(self, _least: int, most: int) -> None:
         self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus if most else Qt.FocusPolicy.NoFocus)
@@ -89,8 +124,9 @@ class LessonPanel(QWidget):
 
     def _reveal_correction(self) -> None:
         if self.correction.text():
-            bar = self.scroller.verticalScrollBar()
-            bar.setValue(bar.maximum())
+            if layout := self._body.layout():
+                layout.activate()
+            self.scroller.ensureWidgetVisible(self.correction, 0, 0)
 
 
 def _callout(background: str, edge: str) -> str:

@@ -1,5 +1,6 @@
 """The lesson screen turns a lesson's pages as its deal goes on, and keeps the game waiting while one is read."""
 
+from dataclasses import dataclass
 from threading import Event
 
 from PySide6.QtCore import Signal
@@ -10,17 +11,15 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.controller.seating import seated
-from tressette_desktop.controller.storyboard import Beat
-from tressette_desktop.features.learn.catalogue import lesson_number
+from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.features.learn.panel import LessonPanel
 from tressette_desktop.rules.actions import Action, Move
 from tressette_desktop.rules.tricks import Objection
 from tressette_desktop.rules.view import SeatView
-from tressette_desktop.ui.games.course import lesson_after, lesson_title
+from tressette_desktop.ui.games.course import lesson_after, topics
 from tressette_desktop.ui.games.guides import LESSONS
 from tressette_desktop.ui.games.lesson_script import Cue, Page, Scene, Task
 from tressette_desktop.ui.kit.announcing import announce
-from tressette_desktop.ui.kit.widgets import button
 from tressette_desktop.ui.stage.game_screen import GameScreen
 from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.table.furniture import Company
@@ -29,8 +28,17 @@ from tressette_desktop.ui.texts.events import objection_text
 from tressette_desktop.ui.texts.players import Names
 
 
+@dataclass(frozen=True, slots=True)
+class _Sight:
+    """A sight is the table as it was when a page came up."""
+
+    step: Step
+    view: SeatView
+
+
 class LessonScreen(GameScreen):
     lesson_asked = Signal(str)
+    match_asked = Signal(str)
 
     shows_arithmetic = True
 
@@ -40,13 +48,16 @@ class LessonScreen(GameScreen):
         self.page_index = 0
         self.is_page_open = False
         """This is false from the moment a page is done with until the table reaches the cue of the next."""
+        self.looking_back_at: int | None = None
+        """The learner has turned back to the page of this index. The game waits where it was."""
+        self._sights: list[_Sight] = []
         self._wrong_move: Action | None = None
         self._is_covered = False
         self.panel = self.guide = LessonPanel(self.stage.view.art)
         self.guide.appeared.connect(self._place_focus)
         self.guide.onward_asked.connect(self._go_onward)
         self.guide.restart_asked.connect(lambda: self.lesson_asked.emit(key))
-        self.guide.leave_asked.connect(self.done)
+        self.guide.previous_asked.connect(self._go_back)
 
     @property
     def names(self) -> Names:
@@ -58,12 +69,13 @@ class LessonScreen(GameScreen):
 
     @property
     def task(self) -> Task | None:
-        return self.page.task if self.is_page_open else None
+        return self.page.task if self.is_page_open and self.looking_back_at is None else None
 
     @property
     def is_reading(self) -> bool:
-        """This is true if the open page only asks to be read."""
-        return self.is_page_open and not self.page.task and self.page.cue is not Cue.QUESTION
+        """This is true if the page in view only asks to be read."""
+        asks_nothing = not self.page.task and self.page.cue is not Cue.QUESTION
+        return self.is_page_open and (asks_nothing or self.looking_back_at is not None)
 
     @property
     def is_finished(self) -> bool:
@@ -82,6 +94,8 @@ class LessonScreen(GameScreen):
     def refresh(self) -> None:
         self._lesson = LESSONS[self.key]()
         super().refresh()
+        if self.looking_back_at is not None:
+            self._show_sight()
         self._show_page()
         if self.stage.awaited.sheet:  # It has been built again, and has taken the focus.
             self._place_focus()
@@ -114,18 +128,26 @@ class LessonScreen(GameScreen):
         self._hold_game()
 
     def sheet_buttons(self) -> list[QPushButton | None]:
-        return [button(self._onward_text(), self._go_onward)]
+        return []  # The way on is in the panel.
 
     def company(self) -> Company:
         return Company(self.names)  # The bots follow a script, so they have no level.
 
     def prompt(self) -> tuple[str, Tone]:
-        is_turn_put_off = self.controller.is_asking and not self.task
+        is_turn_put_off = self.looking_back_at is not None or (self.controller.is_asking and not self.task)
         return ("", QUIET) if is_turn_put_off else super().prompt()
 
     @property
     def _scene(self) -> Scene:
         return self._lesson.pages[self.page_index][0]
+
+    @property
+    def _index_in_view(self) -> int:
+        """Between two pages, the one just done stays to be read. A new scene's first page comes ahead of its cue."""
+        if self.looking_back_at is not None:
+            return self.looking_back_at
+        is_scene_begun = self.page is not self._scene.pages[0]
+        return self.page_index - (is_scene_begun and not self.is_page_open)
 
     def _scripted_move(self, view: SeatView, _level: str, _stop: Event) -> Action:
         return self._scene.action(view)
@@ -150,17 +172,29 @@ class LessonScreen(GameScreen):
             self._close_page()
         if not self.is_page_open and self._is_due(self.page):
             self._open_page()
+        elif not self.is_page_open and not self._is_covered and self._awaits_a_card:
+            self.controller.act(self._scene.action(self.deal.view(HUMAN)))
         else:
             self._offer_hand()
 
+    @property
+    def _awaits_a_card(self) -> bool:
+        return self.controller.phase is Phase.CARD and self.controller.is_waiting
+
     def _open_page(self) -> None:
+        assert self.step
         self.is_page_open = True
+        self._sights.append(_Sight(self.step, self.deal.view(HUMAN)))
         if self.is_finished and self.key not in (done := self.settings.now.lessons_done):
             self.settings.update(lessons_done=(*done, self.key))
+        self._present_page()
+
+    def _present_page(self) -> None:
         self._offer_hand()
         self._show_page()
         self._place_focus()
-        announce(self.stage.view, f"{self.page.text} {self._instruction()}".strip())
+        page = self._lesson.pages[self._index_in_view][1]
+        announce(self.stage.view, f"{page.caption} {page.text} {self._instruction()}".strip())
         self._hold_game()
 
     def _close_page(self) -> None:
@@ -175,18 +209,42 @@ class LessonScreen(GameScreen):
         if self._scene is not scene:
             self.controller.match = seated(self._scene.match(), self.settings.now)
             self.controller.run()
+            self._hold_game()
         else:
             self._follow_table()
             self._hold_game()
 
     def _go_onward(self) -> None:
-        if not self.is_finished:
+        if self.looking_back_at is not None:
+            self._look_at(self.looking_back_at + 1)
+        elif not self.is_finished:
             if self.is_reading:
                 self._turn_page()
+        elif game := topics()[self.key].leads_to:
+            self.match_asked.emit(game)
         elif following := lesson_after(self.key):
             self.lesson_asked.emit(following)
         else:
             self.done.emit()
+
+    def _go_back(self) -> None:
+        if self.is_page_open and self._index_in_view:
+            self._look_at(self._index_in_view - 1)
+            if self.guide.previous.isEnabled():
+                self.guide.previous.setFocus()
+
+    def _look_at(self, index: int) -> None:
+        self.looking_back_at = index if index < self.page_index else None
+        super().refresh()
+        self._show_sight()
+        self._present_page()
+
+    def _show_sight(self) -> None:
+        """Show the table as it was for the page in view."""
+        step = self._sights[self._index_in_view].step
+        self.stage.show_step(step, self.company(), 0)
+        if step is not self._sights[-1].step:
+            self.stage.await_sheet(None)
 
     def _on_refused(self, reason: str) -> None:
         led = self.offer.led if self.offer else None
@@ -198,35 +256,39 @@ class LessonScreen(GameScreen):
 
     def _offer_hand(self) -> None:
         """Let the learner play only when the page sets a task, and not merely because it is their turn."""
-        self.make_offer(Offer.of(self.deal) if self.task else None)
-        self.stage.hand.mark(self.page.marked_card if self.is_page_open else None, {})
+        offer, page = Offer.of(self.deal) if self.task else None, self._lesson.pages[self._index_in_view][1]
+        self.make_offer(offer.cards_only() if offer and self.task and not self.task.offers_signals else offer)
+        self.stage.hand.mark(page.marked_card if self.is_page_open else None, {})
+        self.show_prompt()
 
     def _show_page(self) -> None:
-        """Show the open page. Between pages, the one just done stays to be read."""
-        shown = self._lesson.pages[self.page_index if self.is_page_open else self.page_index - 1][1]
-        task, wrong = self.task, self._wrong_move
-        self.guide.show_heading(lesson_number(self.key), lesson_title(self.key), is_finished=self.is_finished)
+        index, task, wrong = self._index_in_view, self.task, self._wrong_move
+        shown = self._lesson.pages[index][1]
+        self.guide.show_heading(self.key, is_finished=self.is_finished)
         self.guide.progress.setRange(0, len(self._lesson.pages) - 1)
-        self.guide.progress.setValue(self.page_index)
+        self.guide.progress.setValue(self.page_index if self.looking_back_at is None else index)
         self.guide.show_correction((task.correction(wrong) or "") if task and wrong else "")
         self.guide.show_page(shown, self._instruction())
+        has_counter = shown.has_counter and index < len(self._sights)
+        self.guide.show_counter(self._sights[index].view if has_counter else None, self.names)
         self._show_controls()
 
     def _show_controls(self) -> None:
-        self.guide.onward.setText(self._onward_text())
+        self.guide.show_onward(self._onward_text())
         self.guide.onward.setEnabled(self.is_reading and not self._is_covered)
-        if self.controller.phase is Phase.NEXT_DEAL and (summary := self.stage.awaited.sheet):
-            summary.buttons[-1].setText(self._onward_text())
+        self.guide.previous.setEnabled(self.is_page_open and self._index_in_view > 0 and not self._is_covered)
 
     def _instruction(self) -> str:
-        if self.is_page_open and self.page.asking:
+        if self.is_page_open and self.page.asking and self.looking_back_at is None:
             return self.page.asking
         return self.task.instruction if self.task else ""
 
     def _onward_text(self) -> str:
-        if not self.is_finished:
+        if not self.is_finished or self.looking_back_at is not None:
             return tr("Continue")
-        return tr("Next Lesson") if lesson_after(self.key) else tr("Play a Match")
+        if topics()[self.key].leads_to:
+            return tr("Play a Match")
+        return tr("Next Lesson") if lesson_after(self.key) else tr("Finish")
 
     def _place_focus(self) -> None:
         if self._is_covered:

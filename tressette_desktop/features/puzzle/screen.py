@@ -1,6 +1,5 @@
-"""The puzzle screen lets the player play one card at the real table, and then gives the coach's verdict."""
+"""The puzzle screen asks for a card, plays on while there is another to find, and gives the coach's verdict."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -9,11 +8,13 @@ from PySide6.QtWidgets import QWidget
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.club import days
-from tressette_desktop.club.puzzles import PuzzleSet
+from tressette_desktop.club.puzzles import PuzzleSet, Sequel
+from tressette_desktop.coach.techniques.keys import Technique, technique_title
 from tressette_desktop.coach.verdict import Verdict, verdict_on
 from tressette_desktop.controller.offer import Offer
+from tressette_desktop.controller.pacer import Pacer
 from tressette_desktop.controller.snapshot import Snapshot, snapshot_of_deal
-from tressette_desktop.controller.storyboard import Beat, Step
+from tressette_desktop.controller.storyboard import Beat, Step, action_steps
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.controller.timeline import frames_of
 from tressette_desktop.controller.worker import Worker
@@ -22,16 +23,16 @@ from tressette_desktop.rules.actions import Action, Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.view import SeatView
+from tressette_desktop.ui.games.course import lesson_teaching, lesson_title
 from tressette_desktop.ui.kit.announcing import announce
-from tressette_desktop.ui.stage.coach.advice import card_figures
 from tressette_desktop.ui.stage.coach.explanation import verdict_text
 from tressette_desktop.ui.stage.coach.voice import Voice
+from tressette_desktop.ui.stage.puzzle_book import difficulty_name
 from tressette_desktop.ui.stage.screen import Context, Screen
 from tressette_desktop.ui.stage.show_me import open_show_me
 from tressette_desktop.ui.table.furniture import Company
-from tressette_desktop.ui.texts.cards import capitalised, decimal, listed, the_card, thirds_text
-from tressette_desktop.ui.texts.causes import cause_title
-from tressette_desktop.ui.texts.club import difficulty_name, solvers_text
+from tressette_desktop.ui.table.marks import CardMark
+from tressette_desktop.ui.texts.cards import capitalised, listed, the_card, thirds_text
 from tressette_desktop.ui.texts.players import Names
 
 
@@ -43,26 +44,22 @@ class PuzzleScreen(Screen):
         self._set, self._index, self._progress = puzzles, index, context.session.club
         self.puzzle = puzzles.puzzles[index]
         self._match = Match(self.puzzle.record)
-        self._view = self.deal.view(HUMAN)
-        earlier = frames_of(self.deal, all_open=False) if self.deal.plays else []
-        self._pictures: list[Snapshot] = [frame.snapshot for frame in earlier]
-        if self._pictures[-1:] != [now := snapshot_of_deal(self.deal)]:
-            self._pictures.append(now)
+        self.answers, self._sequels = self.puzzle.answers, list(self.puzzle.sequels)
         self._played: Card | None = None
         self.verdict: Verdict | None = None
-        self.is_right = False
-        self._worker = Worker(self)
+        self.is_right = self._is_playing_on = False
+        self._worker, self._pacer = Worker(self), Pacer(self)
+        self._pacer.stepped.connect(self._show_step)
+        self._pacer.drained.connect(self._ask_again)
         self.panel = self.controls = controls = PuzzlePanel()
-        controls.slider.setMaximum(len(self._pictures) - 1)
-        controls.slider.setPageStep(len(self.deal.seats) + 1)
-        controls.slider.setValue(controls.slider.maximum())
+        self._take_position()
         controls.slider.valueChanged.connect(self._show_table)
         for each, step in ((controls.back, -1), (controls.forward, 1)):
             each.clicked.connect(partial(self._step, step))
         controls.show_me.clicked.connect(self._show_me)
+        controls.lesson.clicked.connect(lambda: context.navigator.go("lesson", self._lesson))
         controls.skip.clicked.connect(self.onward_asked)
         controls.onward.clicked.connect(self.onward_asked)
-        controls.leave.clicked.connect(self.done)
 
     @property
     def match(self) -> Match:
@@ -82,31 +79,83 @@ class PuzzleScreen(Screen):
     def _is_at_the_puzzle(self) -> bool:
         return self.controls.slider.value() == self.controls.slider.maximum()
 
+    @property
+    def _has_gone_on(self) -> bool:
+        return len(self._sequels) < len(self.puzzle.sequels)
+
+    @property
+    def _technique(self) -> Technique | None:
+        """Return the technique that explains the verdict. A mistake stored by an earlier release names none itself."""
+        own = next((each for each in Technique if each == self.puzzle.technique), None)
+        verdict = self._agreeing_verdict
+        told = verdict.technique if verdict else None
+        return (own or told) if self.is_right else (told or own)
+
+    @property
+    def _lesson(self) -> str | None:
+        return lesson_teaching(technique) if self.verdict and (technique := self._technique) else None
+
     def enter(self) -> None:
         self.refresh()
-        announce(self.stage.view, f"{self.controls.title.text()}. {self.controls.text.text()}")
+        self._announce()
 
     def leave(self) -> None:
         for each in self.controls.findChildren(QWidget):
             each.blockSignals(True)
+        self._pacer.stop()
         self._worker.close()
 
     def refresh(self) -> None:
+        self._pacer.tempo = Tempo.of(self.settings.now)
         self.controls.retranslate()
         self.controls.counter.show_view(self._view, self.names)
         self._show_words()
         self._show_table()
 
     def act(self, *actions: Action) -> None:
-        if isinstance(move := actions[0], Move) and self._played is None:
-            self._played, self.is_right = move.card, move.card in self.puzzle.answers
-            if self.is_right or not self._set.are_own_mistakes:
-                self._record()
-            self._worker.start(partial(verdict_on, self._view, move.card), self._keep_verdict)
-            self.refresh()
+        if not isinstance(move := actions[0], Move) or self._played is not None or self._is_playing_on:
+            return
+        if move.card in self.answers and self._sequels:
+            self._play_on(self._sequels.pop(0))
+            return
+        self._played, self.is_right = move.card, move.card in self.answers
+        if self.is_right or not self._set.are_own_mistakes:
+            self._record()
+        self._worker.start(partial(verdict_on, self._view, move.card), self._keep_verdict)
+        self.refresh()
 
     def skip(self) -> None:
-        self._step(1)
+        if not self._pacer.skip():
+            self._step(1)
+
+    def hold(self, is_held: bool) -> None:
+        if self._is_playing_on:
+            self._pacer.hold(is_held)
+
+    def _take_position(self) -> None:
+        """Make the deal as it now stands the question, with all the play so far to look back at."""
+        self._view = self.deal.view(HUMAN)
+        earlier = frames_of(self.deal, all_open=False) if self.deal.plays else []
+        self._pictures: list[Snapshot] = [frame.snapshot for frame in earlier]
+        if self._pictures[-1:] != [now := snapshot_of_deal(self.deal)]:
+            self._pictures.append(now)
+        slider = self.controls.slider
+        slider.setMaximum(len(self._pictures) - 1)
+        slider.setPageStep(len(self.deal.seats) + 1)
+        slider.setValue(slider.maximum())
+
+    def _play_on(self, sequel: Sequel) -> None:
+        self.answers, self._is_playing_on = sequel.answers, True
+        self.stage.hand.set_offer(None)
+        self.stage.set_prompt("")
+        self._show_words()
+        self._pacer.show([step for move in sequel.plays for step in action_steps(self._match, self.deal.apply(move))])
+
+    def _ask_again(self) -> None:
+        self._take_position()
+        self._is_playing_on = False
+        self.refresh()
+        self._announce()
 
     def _keep_verdict(self, verdict: Verdict) -> None:
         self.verdict = verdict
@@ -116,7 +165,10 @@ class PuzzleScreen(Screen):
         self.refresh()
         if not self.stage.is_covered:
             self.controls.onward.setFocus()
-        announce(self.stage.view, f"{self.controls.title.text()} {self.controls.text.text()}")
+        self._announce()
+
+    def _announce(self) -> None:
+        announce(self.stage.view, f"{self.controls.title.text()}\n{self.controls.text.text()}")
 
     def _record(self) -> None:
         self._progress.add_attempt(self._progress.practice().attempt(self.puzzle, days.today(), is_right=self.is_right))
@@ -128,54 +180,63 @@ class PuzzleScreen(Screen):
     def _agreeing_verdict(self) -> Verdict | None:
         """Return the verdict only if it names the answer. The coach's one search may miss it, and must not argue."""
         verdict = self.verdict
-        return verdict if verdict and (self._set.are_own_mistakes or verdict.best in self.puzzle.answers) else None
+        return verdict if verdict and (self._set.are_own_mistakes or verdict.best in self.answers) else None
+
+    def _show_step(self, step: Step) -> None:
+        self.step = step
+        self.stage.show_step(step, Company(self.names, is_live=False), self._pacer.tempo.travel_ms(step))
 
     def _show_table(self) -> None:
-        step = self.step = Step(Beat.JUMP, self._pictures[self.controls.slider.value()])
-        self.stage.show_step(step, Company(self.names, is_live=False), Tempo.of(self.settings.now).travel_ms(step))
+        if self._is_playing_on:
+            return
+        self._show_step(Step(Beat.JUMP, self._pictures[self.controls.slider.value()]))
         is_asking, verdict = self._is_at_the_puzzle and self._played is None, self._agreeing_verdict
-        self.stage.hand.set_offer(_cards_only(Offer.of(self.deal)) if is_asking else None)
+        self.stage.hand.set_offer(Offer.of(self.deal).cards_only() if is_asking else None)
         if self._is_at_the_puzzle and self._played is not None and self.verdict:
-            notes = card_figures(verdict.analysis) if verdict else {}
-            notes[self._played] = f"● {notes.get(self._played, '')}".strip()
-            self.stage.hand.mark(self.puzzle.answers[0] if verdict is None else _best_card(verdict), notes)
-            self.stage.set_prompt(
-                tr("Expected points for each card.\n● is yours; the raised one is best.") * bool(verdict)
-            )
+            best = verdict.best if verdict and isinstance(verdict.best, Card) else self.answers[0]
+            if self.is_right:
+                self.stage.hand.mark(self._played, {})
+            else:
+                self.stage.hand.mark(best, {}, {self._played: CardMark.MINE})
         else:
             self.stage.hand.mark(None, {})
-            self.stage.set_prompt(tr("Which card?") if is_asking else "")
+        self.stage.set_prompt(tr("Which card?") if is_asking else "")
         self.state_changed.emit()
 
     def _show_words(self) -> None:
-        controls, puzzle, verdict = self.controls, self.puzzle, self._agreeing_verdict
+        controls, verdict, lesson = self.controls, self._agreeing_verdict, self._lesson
         place = tr("{number} of {count}", number=self._index + 1, count=len(self._set.puzzles))
-        kind = tr("My mistakes") if self._set.are_own_mistakes else difficulty_name(puzzle.difficulty)
+        kind = tr("My mistakes") if self._set.are_own_mistakes else difficulty_name(self.puzzle.difficulty)
         controls.place.setText(f"{kind} · {place}")
         is_last = self._index + 1 == len(self._set.puzzles)
         controls.onward.setText(tr("Finish") if is_last else tr("Next"))
         controls.onward.setVisible(self.verdict is not None)
         controls.skip.setVisible(self.verdict is None)
         controls.show_me.setVisible(bool(verdict and verdict.illustration))
+        controls.lesson.setVisible(lesson is not None)
+        controls.lesson.setToolTip(lesson_title(lesson) if lesson else "")
+        controls.steps.setEnabled(not self._is_playing_on)
         controls.remark.setText(self._afterword() if self.verdict else self._points_so_far())
         if self.verdict is None:
-            controls.title.setText(cause_title(puzzle.cause))
+            right = f"✓ {tr('Right!')}"
+            controls.title.setText(right if self._has_gone_on and self._played is None else self._heading())
             controls.text.setText(self._task() if self._played is None else tr("Going over your play…"))
             return
-        controls.title.setText(f"✓ {tr('Right!')}" if self.is_right else tr("Not this time"))
+        controls.title.setText(f"✓ {tr('Solved!')}" if self.is_right else tr("Not this time"))
         if verdict:
             controls.text.setText(verdict_text(verdict, Voice(self._view, self.names.seat, HUMAN)))
         else:
-            better = tr(
-                "{choice} was better (+{points}).",
-                choice=capitalised(the_card(puzzle.answers[0])),
-                points=decimal(puzzle.gap),
-            )
+            better = tr("{choice} was better.", choice=capitalised(the_card(self.answers[0])))
             controls.text.setText("" if self.is_right else better)
+
+    def _heading(self) -> str:
+        return self._set.title or tr("Find the best card")
 
     def _task(self) -> str:
         if self._set.are_own_mistakes:
             return tr("You went wrong here once. Find a better card.")
+        if self._has_gone_on:
+            return tr("Keep going: your next card has one clear answer too.")
         return tr("One card is clearly the best, given all that you can know. Play it.")
 
     def _points_so_far(self) -> str:
@@ -186,7 +247,8 @@ class PuzzleScreen(Screen):
 
     def _afterword(self) -> str:
         if not self._set.are_own_mistakes:
-            return solvers_text(self.puzzle)
+            technique = self._technique
+            return tr("Technique: {title}", title=technique_title(technique)) if technique else ""
         wait = self._progress.practice().days_to_wait(self.puzzle.key, days.today())
         if wait is None:
             return tr("You know this one now, so it will not come back.")
@@ -194,12 +256,3 @@ class PuzzleScreen(Screen):
 
     def _show_me(self) -> None:
         open_show_me(self.stage, self._agreeing_verdict, self.names)
-
-
-def _cards_only(offer: Offer) -> Offer:
-    """Leave out the signals and words, which are no part of the question."""
-    return replace(offer, cards=dict.fromkeys(offer.cards, ()), says=())
-
-
-def _best_card(verdict: Verdict) -> Card | None:
-    return verdict.best if isinstance(verdict.best, Card) else None

@@ -44,6 +44,7 @@ class Task:
     """This correction is needed unless every legal card is accepted."""
     why_not_these: Mapping[str, str] = field(default_factory=dict)
     """These cards or words have a correction of their own."""
+    offers_signals: bool = True
 
     @property
     def moves(self) -> list[Move]:
@@ -76,6 +77,8 @@ class Task:
 
 @dataclass(frozen=True, slots=True)
 class Page:
+    """A page comes up at its cue. Where no page sets a task, the learner's cards are played by the script."""
+
     cue: Cue
     count: int
     text: str
@@ -83,6 +86,9 @@ class Page:
     figure: Figure | None = None
     marked: str = ""
     asking: str = ""
+    caption: str = ""
+    has_counter: bool = False
+    """The page lists the cards that are still out."""
 
     @property
     def marked_card(self) -> Card | None:
@@ -107,9 +113,10 @@ class Scene:
     """The script lists every seat's decisions, as a record does, where the order of `hands` cannot tell them."""
 
     def action(self, view: SeatView) -> Action:
-        """Return the scripted action. Past the end of the script the lesson is over, and any action will do."""
+        """Return the scripted action. Once the play has left the script the scene is ending, and any will do."""
         if not self.script:
-            return self.move(view.seat, len(view.tricks))
+            move = self.move(view.seat, len(view.tricks))
+            return move if move in view.actions else view.actions[0]
         codes = self.script.split()[len(view.history) :]
         return parse_action(codes[0], spoken_words()) if codes else view.actions[0]
 

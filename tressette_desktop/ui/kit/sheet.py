@@ -34,7 +34,7 @@ class Sheet(Cover):
         super().__init__(title)
         self.setProperty("role", "sheet")
         self.buttons = [each for each in buttons if each]
-        self.first_focus = self.buttons[-1]
+        self.first_focus = self.buttons[-1] if self.buttons else self
         self._title = label(title, "title", wrap=True, centred=True)
         self._body = holding(column(*body))
         self._body.installEventFilter(self)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import cache
 
+from tressette_desktop.base.wording import tr
 from tressette_desktop.club.practice import Practice
-from tressette_desktop.club.puzzles import Puzzle, PuzzleSet, read_puzzles
+from tressette_desktop.club.puzzles import Difficulty, Puzzle, read_puzzles
 from tressette_desktop.rules.catalogue import game_modes
 from tressette_desktop.ui.kit.assets import asset
 
@@ -17,13 +18,16 @@ def shipped_puzzles() -> dict[str, list[Puzzle]]:
     return {game: found for game, found in by_game.items() if found}
 
 
-def still_to_solve(puzzles: Sequence[Puzzle], practice: Practice) -> PuzzleSet:
-    """Set the untried puzzles and then the missed ones. Once all are solved, set them all again."""
+def game_with_puzzles(game: str) -> str:
+    """Return this game or, if it has no puzzles, the first game that has."""
+    return game if game in shipped_puzzles() else next(iter(shipped_puzzles()))
+
+
+def still_to_solve(puzzles: Sequence[Puzzle], practice: Practice) -> tuple[Puzzle, ...]:
+    """Return the untried puzzles and then the missed ones. Once all are solved, return them all again."""
     unsolved = sorted((each for each in puzzles if not practice.is_solved(each)), key=practice.is_tried)
-    return PuzzleSet(tuple(unsolved or puzzles))
+    return tuple(unsolved or puzzles)
 
 
-def puzzles_for(game: str) -> list[Puzzle]:
-    """Return the puzzles of this game or, if it has none, those of the first game that has."""
-    by_game = shipped_puzzles()
-    return by_game.get(game) or next(iter(by_game.values()))
+def difficulty_name(difficulty: Difficulty) -> str:
+    return (tr("Easy"), tr("Medium"), tr("Hard"))[difficulty - 1]

@@ -7,7 +7,6 @@ from PySide6.QtCore import QDate, QLocale
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.club import daily
-from tressette_desktop.club.puzzles import Difficulty, Puzzle
 from tressette_desktop.club.rating import Rating
 from tressette_desktop.club.regulars import CLUB, Regular
 from tressette_desktop.club.tables import Lineup
@@ -15,7 +14,6 @@ from tressette_desktop.club.tournament import Cup, Standing
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchNotes, MatchRecord
-from tressette_desktop.ui.texts.cards import listed
 from tressette_desktop.ui.texts.players import Names
 
 
@@ -101,16 +99,3 @@ def standing_text(standing: Standing) -> str:
     if standing.wins < len(standing.results):
         return tr("You must beat {name} to stay in the tournament.", name=rival)
     return tr("Your next rival is {name}.", name=rival)
-
-
-def difficulty_name(difficulty: Difficulty) -> str:
-    return (tr("Easy"), tr("Medium"), tr("Hard"))[difficulty - 1]
-
-
-def solvers_text(puzzle: Puzzle) -> str:
-    solvers = [regular.name for regular in CLUB if regular.rung in puzzle.solvers]
-    if not (others := [regular.name for regular in CLUB if regular.rung not in puzzle.solvers]):
-        return tr("All ten regulars find it.")
-    if len(solvers) <= len(others):
-        return trn("Only {names} finds it.", "Only {names} find it.", len(solvers), names=listed(solvers))
-    return trn("Only {names} misses it.", "Only {names} miss it.", len(others), names=listed(others))

@@ -1,6 +1,7 @@
 """This lesson is on the pack and the strength of its cards."""
 
 from tressette_desktop.base.wording import tr
+from tressette_desktop.rules.cards import Card, Rank, Suit
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.games.figure import Figure
 from tressette_desktop.ui.games.lesson_script import Cue, Lesson, Page, Scene, Task
@@ -27,8 +28,8 @@ def lesson() -> Lesson:
             Cue.START,
             0,
             tr(
-                "The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave "
-                "goes on foot. Their letters are R, C and F, for re, cavallo and fante."
+                "The other three are the court cards. The king wears a crown, the knight rides a horse, and the "
+                "knave goes on foot. In Italian they are re, cavallo and fante."
             ),
             figure=Figure.ranks("Rc Cc Fc"),
         ),
@@ -39,7 +40,7 @@ def lesson() -> Lesson:
                 "Here is the surprise: the 3 is the strongest card, then the 2, then the ace. This is a whole suit, "
                 "from strongest to weakest."
             ),
-            figure=Figure.ranks("3d 2d Ad Rd Cd Fd 7d 6d 5d 4d"),
+            figure=_order(Suit.COINS),
         ),
         Page(
             Cue.START,
@@ -60,6 +61,7 @@ def lesson() -> Lesson:
                 "3d",
                 tr("The 6 is weaker than the king. Try the marked card, the one with three coins."),
             ),
+            _order(Suit.COINS),
             marked="3d",
         ),
         Page(
@@ -74,10 +76,10 @@ def lesson() -> Lesson:
             Task(
                 tr("Lead your stronger sword."),
                 "2s",
-                tr("That is not a sword. Look in your hand for the two cards shown here."),
+                tr("That is not a sword. Look in your hand for the king and the 2 of this suit."),
                 {"Rs": tr("In most games, yes. Here the 3, the 2 and the ace all beat the king.")},
             ),
-            Figure.ranks("Rs 2s"),
+            _order(Suit.SWORDS),
         ),
         Page(
             Cue.TRICK,
@@ -95,6 +97,7 @@ def lesson() -> Lesson:
                 tr("You have a weaker one. The weakest card of every suit is the 4."),
                 {"Ac": tr("The ace shows only one cup, but it is the third strongest. Look for a 4.")},
             ),
+            _order(Suit.CUPS),
         ),
         Page(
             Cue.TRICK,
@@ -113,12 +116,13 @@ def lesson() -> Lesson:
                 "Cb",
                 tr("Every court card beats the numbers 4 to 7. Look for the rider on his horse."),
             ),
+            _order(Suit.BATONS),
         ),
         Page(
             Cue.TRICK,
             4,
             tr("The knight beats the knave. You know the order now: 3, 2, ace, king, knight, knave, 7, 6, 5, 4."),
-            figure=Figure.ranks("3b 2b Ab Rb Cb Fb 7b 6b 5b 4b"),
+            figure=_order(Suit.BATONS),
         ),
     )
     scene = Scene(
@@ -133,3 +137,8 @@ def lesson() -> Lesson:
         pages=pages,
     )
     return Lesson.of(scene)
+
+
+def _order(suit: Suit) -> Figure:
+    """Chart a whole suit from the strongest card down. Every question has its suit's chart beside it."""
+    return Figure.ranks(" ".join(Card.of(rank, suit).code for rank in reversed(Rank)))

@@ -8,17 +8,20 @@ from tressette_desktop.ui.texts.cards import signal_keys, signal_name
 
 
 def lesson() -> Lesson:
-    return Lesson.of(_words(), _discards())
+    last, more = (signal_name(signal).lower() for signal in (LeadSignal.VOLO, LeadSignal.STRISCIO))
+    return Lesson.of(_words(last, more), _discards(last))
 
 
-def _words() -> Scene:
+def _words(last: str, more: str) -> Scene:
     pages = (
         Page(
             Cue.START,
             0,
             tr(
-                "Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or "
-                "striscio. The opponents hear it too."
+                "Partners may not discuss their cards. But whoever leads may say one of three words: busso, {last} "
+                "or {more}. The opponents hear it too.",
+                last=last,
+                more=more,
             ),
         ),
         Page(
@@ -42,8 +45,9 @@ def _words() -> Scene:
             Cue.TURN,
             2,
             tr(
-                "Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an "
-                "opponent has had to play the ace."
+                "Your partner returns coins and says {last}: this is my last card of the suit. And look, an "
+                "opponent has had to play the ace.",
+                last=last,
             ),
             Task(
                 tr("Catch the ace."),
@@ -63,8 +67,9 @@ def _words() -> Scene:
             Cue.TURN,
             3,
             tr(
-                "Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have "
-                "more of this suit, but not the top ones."
+                "Your swords are another story: three cards, all weak. The word {more} says just that: I have more "
+                "of this suit, but not the top ones.",
+                more=more,
             ),
             Task(
                 tr(
@@ -73,7 +78,7 @@ def _words() -> Scene:
                     key=signal_keys(LeadSignal.STRISCIO)[0],
                 ),
                 "4s:striscio 6s:striscio Fs:striscio",
-                tr("Keep that for now. Striscio describes your swords, so lead one of those."),
+                tr("Keep that for now. The word describes your swords, so lead one of those."),
             ),
             marked="4s",
         ),
@@ -92,7 +97,10 @@ def _words() -> Scene:
         Page(
             Cue.TURN,
             5,
-            tr("The second half is to lead the suit back. You have just one cup left, so you may say volo with it."),
+            tr(
+                "The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.",
+                last=last,
+            ),
             Task(
                 tr("Return your partner’s suit."),
                 "6c 6c:volo",
@@ -109,8 +117,10 @@ def _words() -> Scene:
             Cue.TRICK,
             5,
             tr(
-                "Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and "
-                "striscio says “I have more, but not the top ones”."
+                "Five tricks out of five! Busso asks for the best card and a return, {last} says “my last”, and "
+                "{more} says “I have more, but not the top ones”.",
+                last=last,
+                more=more,
             ),
         ),
     )
@@ -127,7 +137,7 @@ def _words() -> Scene:
     )
 
 
-def _discards() -> Scene:
+def _discards(last: str) -> Scene:
     pages = (
         Page(
             Cue.START,
@@ -161,7 +171,7 @@ def _discards() -> Scene:
         Page(
             Cue.TURN,
             5,
-            tr("Your partner said volo, and must discard on the next coin. Watch which suit goes."),
+            tr("Your partner said {last}, and must discard on the next coin. Watch which suit goes.", last=last),
             Task(tr("Lead your last coin."), "2d 3d", tr("Your coin is a sure winner: play it first.")),
         ),
         Page(

@@ -144,8 +144,8 @@ def _stopping() -> Scene:
             Cue.SUMMARY,
             0,
             tr(
-                "With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. "
-                "That was the last lesson: you are ready for a real match!"
+                "With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one "
+                "third. You are ready for a real match!"
             ),
         ),
     )
