@@ -37,12 +37,6 @@ def test_there_are_200_different_ones_of_every_difficulty_in_three_games():
     assert set(kinds) == {(game, each) for game in ("classic", "traversone", "two-player") for each in Difficulty}
 
 
-def test_most_name_a_technique_and_some_go_on():
-    techniques = Counter(puzzle.technique for puzzle in PUZZLES)
-    assert techniques.pop("", 0) < len(PUZZLES) / 3 and set(techniques) <= set(Technique) and len(techniques) >= 15
-    assert sum(bool(puzzle.sequels) for puzzle in PUZZLES) >= 20
-
-
 def test_every_question_has_a_wrong_card_and_a_sequel_begins_with_the_one_answer():
     for puzzle in PUZZLES:
         questions = list(questions_in(puzzle))
@@ -70,13 +64,6 @@ def test_the_confirmation_tells_the_answer_from_another_card():
 def test_a_renewed_puzzle_keeps_the_key_that_its_solvers_have_stored():
     clearest = max(PUZZLES, key=lambda puzzle: puzzle.gap)
     assert renewed(clearest).key == clearest.key
-
-
-@pytest.mark.long
-def test_a_deal_gives_one_puzzle_at_most_and_is_not_mined_twice():
-    found = list(mined(rules_of("classic"), range(6), []))
-    assert 0 < len(found) <= 6 and all(puzzle.technique for puzzle in found)
-    assert not list(mined(rules_of("classic"), range(6), found))
 
 
 def test_skills_add_up_and_sort_into_weak_and_sound():

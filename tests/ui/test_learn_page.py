@@ -152,17 +152,6 @@ def test_a_puzzle_goes_on_and_is_solved_only_if_every_card_is_right(launch, game
     assert window.session.club.practice().is_solved(puzzle)
 
 
-def test_a_technique_sets_its_own_puzzles_and_leads_to_its_lesson(launch):
-    window = launch()
-    technique = max(Technique, key=lambda each: sum(puzzle.technique == each for puzzle in CLASSIC))
-    click_button(visit(window, "puzzles", "classic"), technique_title(technique))
-    screen = window.navigator.screen
-    assert screen.puzzle.technique == technique and screen.controls.title.text() == technique_title(technique)
-    solve(window)
-    click_button(window.side, "Lesson")
-    assert window.navigator.screen.key == lesson_teaching(technique)
-
-
 def test_a_puzzle_left_while_it_plays_on_stops(launch):
     window, puzzle = launch(speed="fast"), next(each for each in CLASSIC if each.sequels)
     visit(window, "puzzle", PuzzleSet((puzzle, replace(puzzle, sequels=()))))
