@@ -7,14 +7,13 @@ import pytest
 
 from resources.puzzles.make_puzzles.__main__ import FOLDER
 from resources.puzzles.make_puzzles.examining import confirmed_gap, difficulty_of
-from resources.puzzles.make_puzzles.mining import FEWEST_CHOICES, LEAST_GAP_KEPT, mined, renewed
+from resources.puzzles.make_puzzles.mining import FEWEST_CHOICES, LEAST_GAP_KEPT, renewed
 from tests.long_cases import long_except
 from tressette_desktop.club.practice import INTERVALS, Attempt, Practice
 from tressette_desktop.club.puzzles import Difficulty, Puzzle, read_puzzles
 from tressette_desktop.club.skills import Skill, mastered, skills_from, to_study
 from tressette_desktop.coach.techniques.keys import Technique
 from tressette_desktop.coach.verdict import verdict_on
-from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
 
 PUZZLES = read_puzzles(FOLDER)

@@ -11,18 +11,18 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from table_driver import answer, click_button, click_card, press, pump, settle, texts_in, wait_for
 
 from tests.club.club_matches import play_here
+from tests.long_cases import long_except
 from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import finished
 from tressette_desktop.app.launch import Launch
 from tressette_desktop.club import days
 from tressette_desktop.club.practice import Attempt
 from tressette_desktop.club.puzzles import PuzzleSet
-from tressette_desktop.coach.techniques.keys import Technique, technique_title
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.storage.history.reviews import Tally
-from tressette_desktop.ui.games.course import lesson_teaching, topics
+from tressette_desktop.ui.games.course import topics
 from tressette_desktop.ui.stage.puzzle_book import shipped_puzzles
 from tressette_desktop.ui.texts.cards import thirds_text
 
@@ -92,7 +92,7 @@ def test_learn_names_what_to_study_and_what_goes_well(launch):
     assert window.navigator.screen.key == "partner"
 
 
-@pytest.mark.parametrize(("sample", "due"), [("ffc4fee", 8), ("profile-1", 8), ("v1", 5)])
+@pytest.mark.parametrize(("sample", "due"), [("ffc4fee", 8), pytest.param("profile-1", 8, marks=pytest.mark.long), ("v1", 5)])
 def test_lessons_puzzles_and_mistakes_of_earlier_releases_carry_over(launch, profile, sample, due):
     shutil.copytree(STORED / sample, profile.data_folder, dirs_exist_ok=True)
     # A puzzle that is still here, and one that today's bots have dropped.
@@ -103,7 +103,7 @@ def test_lessons_puzzles_and_mistakes_of_earlier_releases_carry_over(launch, pro
     window = launch(lessons_done=tuple(done))
     assert visit(window, "puzzles", "classic").next.about.text() == f"1 of {len(CLASSIC)} solved"
     page = visit(window, "learn")
-    assert page.lesson.title.text() == "Following suit" and page.puzzles.about.text() == "You have solved 2 puzzles."
+    assert page.lesson.title.text() == "Following suit" and page.puzzles.about.text() == "You have solved 1 puzzle."
     assert page.mistakes.about.text() == f"{due} positions wait for another try."
     page.mistakes.click()
     assert solve(window).is_right
@@ -138,7 +138,7 @@ def test_the_play_so_far_can_be_looked_back_at_without_showing_a_hand(launch):
     assert window.stage.hand.offer
 
 
-@pytest.mark.parametrize("game", shipped_puzzles())
+@pytest.mark.parametrize("game", long_except(shipped_puzzles(), "two-player"))
 def test_a_puzzle_goes_on_and_is_solved_only_if_every_card_is_right(launch, game):
     window, puzzle = launch(Launch(size=(800, 450))), next(each for each in shipped_puzzles()[game] if each.sequels)
     visit(window, "puzzle", PuzzleSet((puzzle, puzzle)))
@@ -146,7 +146,7 @@ def test_a_puzzle_goes_on_and_is_solved_only_if_every_card_is_right(launch, game
     assert screen.controls.title.text() == "✓ Right!" and screen.answers == puzzle.sequels[0].answers
     assert not window.session.club.practice().is_tried(puzzle)
     miss(window)
-    assert window.session.club.practice().latest_result(puzzle) is False
+    assert window.session.club.practice().is_tried(puzzle) and not window.session.club.practice().is_solved(puzzle)
     press(window, "Return")
     solve(window)
     assert window.session.club.practice().is_solved(puzzle)

@@ -38,6 +38,10 @@ class Practice:
         for attempt in sorted(attempts, key=lambda attempt: attempt.number):
             self._attempts[attempt.puzzle].append(attempt)
 
+    @property
+    def is_empty(self) -> bool:
+        return not any(self._attempts.values())
+
     def attempt(self, puzzle: Puzzle, day: date, *, is_right: bool) -> Attempt:
         earlier = self._attempts[puzzle.key]
         return Attempt(puzzle.key, earlier[-1].number + 1 if earlier else 1, day, is_right)
@@ -48,12 +52,8 @@ class Practice:
     def is_solved(self, puzzle: Puzzle) -> bool:
         return any(attempt.is_right for attempt in self._attempts[puzzle.key])
 
-    def latest_result(self, puzzle: Puzzle) -> bool | None:
-        attempts = self._attempts[puzzle.key]
-        return attempts[-1].is_right if attempts else None
-
-    def solved_keys(self) -> set[str]:
-        return {key for key, attempts in self._attempts.items() if any(attempt.is_right for attempt in attempts)}
+    def was_right_last_time(self, puzzle: Puzzle) -> bool:
+        return any(attempt.is_right for attempt in self._attempts[puzzle.key][-1:])
 
     def days_to_wait(self, key: str, today: date) -> int | None:
         """Return the days until the mistake with this key is due: 0 if it is due now, and None once it is learned."""

@@ -133,10 +133,6 @@ class ClubProgress:
     def add_attempt(self, attempt: Attempt) -> None:
         self.attempts.add(f"{attempt.puzzle}-{attempt.number}", attempt)
 
-    def puzzles_solved(self) -> int:
-        """Count the puzzles ever solved, those of earlier releases included, but not the player's own mistakes."""
-        return len(self.practice().solved_keys() - {name.partition("-")[2] for name in self.mistakes.names()})
-
     def mistake_waits(self, today: date) -> dict[str, int | None]:
         """Map each mistake's name, latest first, to the days until it is due. This reads no mistake's file."""
         practice, names = self.practice(), self.mistakes.names()[-MISTAKES_IN_PRACTICE:]

@@ -15,6 +15,7 @@ from tressette_desktop.ui.games.course import FIRST_LESSON, Chapter, chapters, n
 from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.kit.tiles import Panel, Tile, TileGrid
 from tressette_desktop.ui.kit.widgets import button, label, row
+from tressette_desktop.ui.stage.puzzle_book import tried_puzzles
 from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.table.card_row import CardRow
 
@@ -51,7 +52,8 @@ class LearnPage(FeltPage):
         return tile
 
     def _puzzles_tile(self) -> Tile:
-        if solved := self._progress.puzzles_solved():
+        practice = self._progress.practice()
+        if solved := sum(map(practice.is_solved, tried_puzzles(practice))):
             about = trn("You have solved {n} puzzle.", "You have solved {n} puzzles.", solved)
         else:
             about = tr("Find the best card, technique by technique.")

@@ -12,7 +12,7 @@ from tressette_desktop.coach.techniques.keys import technique_title
 from tressette_desktop.ui.games.course import lesson_teaching, lesson_title
 from tressette_desktop.ui.kit.tiles import Panel, Tile, TileGrid, heading
 from tressette_desktop.ui.kit.widgets import Part, label
-from tressette_desktop.ui.stage.puzzle_book import shipped_puzzles
+from tressette_desktop.ui.stage.puzzle_book import tried_puzzles
 from tressette_desktop.ui.stage.screen import Context
 
 _DEALS_COUNTED = 100
@@ -38,11 +38,10 @@ def _skills(context: Context) -> list[Skill]:
     with contextlib.suppress(OSError):
         tallies = context.session.history.technique_tallies(_DEALS_COUNTED)
         tries += [(key, tally.right, tally.wrong) for key, tally in tallies.items()]
-    if context.session.club.attempts.names():
-        practice = context.session.club.practice()
-        for puzzle in (each for game in shipped_puzzles().values() for each in game):
-            if (is_right := practice.latest_result(puzzle)) is not None:
-                tries.append((puzzle.technique, is_right, not is_right))
+    practice = context.session.club.practice()
+    for puzzle in tried_puzzles(practice):
+        is_right = practice.was_right_last_time(puzzle)
+        tries.append((puzzle.technique, is_right, not is_right))
     return skills_from(tries)
 
 

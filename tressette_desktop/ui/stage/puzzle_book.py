@@ -18,6 +18,13 @@ def shipped_puzzles() -> dict[str, list[Puzzle]]:
     return {game: found for game, found in by_game.items() if found}
 
 
+def tried_puzzles(practice: Practice) -> list[Puzzle]:
+    """Return the puzzles that the player has tried. For a player with no attempts, none need be read."""
+    if practice.is_empty:
+        return []
+    return [puzzle for puzzles in shipped_puzzles().values() for puzzle in puzzles if practice.is_tried(puzzle)]
+
+
 def game_with_puzzles(game: str) -> str:
     """Return this game or, if it has no puzzles, the first game that has."""
     return game if game in shipped_puzzles() else next(iter(shipped_puzzles()))
