@@ -92,7 +92,9 @@ def test_learn_names_what_to_study_and_what_goes_well(launch):
     assert window.navigator.screen.key == "partner"
 
 
-@pytest.mark.parametrize(("sample", "due"), [("ffc4fee", 8), pytest.param("profile-1", 8, marks=pytest.mark.long), ("v1", 5)])
+@pytest.mark.parametrize(
+    ("sample", "due"), [("ffc4fee", 8), pytest.param("profile-1", 8, marks=pytest.mark.long), ("v1", 5)]
+)
 def test_lessons_puzzles_and_mistakes_of_earlier_releases_carry_over(launch, profile, sample, due):
     shutil.copytree(STORED / sample, profile.data_folder, dirs_exist_ok=True)
     # A puzzle that is still here, and one that today's bots have dropped.

@@ -42,7 +42,8 @@ def clear_hint(view: SeatView, least_gap: float = LEAST_GAP) -> Verdict | None:
     if lead_of(answers_in(analysis), analysis, view) < least_gap:
         return None
     hint = judge(view, choice_in(analysis.decision.action), analysis)
-    return hint if hint.comparison and hint.comparison.causes and hint.comparison.in_points >= least_gap else None
+    is_clear = lead_of(answers_in(analysis), hint.analysis, view) >= least_gap  # The coach measures every card again.
+    return hint if is_clear and hint.comparison and hint.comparison.causes else None
 
 
 def confirmed_gap(view: SeatView, answers: Answers) -> float:

@@ -174,7 +174,7 @@ def _other_games() -> tuple[Topic, ...]:
     }
     taught = {
         TwoPlayer.name: "keep-accuso",
-        Terziglio.name: "judge-hand exchange",
+        Terziglio.name: "judge-hand exchange play-for-contract",
         AChiamare.name: "call-card",
         Spizzichino.name: "pick-packets",
     }
