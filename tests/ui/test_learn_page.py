@@ -18,11 +18,12 @@ from tressette_desktop.app.launch import Launch
 from tressette_desktop.club import days
 from tressette_desktop.club.practice import Attempt
 from tressette_desktop.club.puzzles import PuzzleSet
+from tressette_desktop.coach.techniques.keys import Technique, technique_title
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.storage.history.reviews import Tally
-from tressette_desktop.ui.games.course import topics
+from tressette_desktop.ui.games.course import lesson_teaching, topics
 from tressette_desktop.ui.stage.puzzle_book import shipped_puzzles
 from tressette_desktop.ui.texts.cards import thirds_text
 
@@ -152,6 +153,17 @@ def test_a_puzzle_goes_on_and_is_solved_only_if_every_card_is_right(launch, game
     press(window, "Return")
     solve(window)
     assert window.session.club.practice().is_solved(puzzle)
+
+
+def test_a_technique_sets_its_own_puzzles_and_leads_to_its_lesson(launch):
+    window = launch()
+    technique = max(Technique, key=lambda each: sum(puzzle.technique == each for puzzle in CLASSIC))
+    click_button(visit(window, "puzzles", "classic"), technique_title(technique))
+    screen = window.navigator.screen
+    assert screen.puzzle.technique == technique and screen.controls.title.text() == technique_title(technique)
+    solve(window)
+    click_button(window.side, "Lesson")
+    assert window.navigator.screen.key == lesson_teaching(technique)
 
 
 def test_a_puzzle_left_while_it_plays_on_stops(launch):
