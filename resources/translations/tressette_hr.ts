@@ -176,10 +176,6 @@
       <translation>Otvorena je lišina, a ti igraš drugi. Duja špada može pasti pod tricu ili uzeti same lišine. Zato ide mala špada.</translation>
     </message>
     <message>
-      <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
-      <translation>„Tučem” traži najjaču kartu, a {card} partneru kaže da jače nema.</translation>
-    </message>
-    <message>
       <source>A busso asks for the best card, so the 3 or the 2 may well come next. Your ace can wait for a safer moment.</source>
       <translation>„Tučem” traži najjaču kartu, pa lako može doći trica ili duja. Tvoj as može pričekati sigurniji trenutak.</translation>
     </message>
@@ -414,10 +410,6 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Akuže se broje</translation>
     </message>
     <message>
-      <source>Accusi that are not declared score nothing.</source>
-      <translation>Akuže koje se ne objave ne donose ništa.</translation>
-    </message>
-    <message>
       <source>Ace of batons</source>
       <translation>As baštona</translation>
     </message>
@@ -462,10 +454,6 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Poslije tebe: braniš se</translation>
     </message>
     <message>
-      <source>After {worse}, more points fall on later leads that nobody can follow.</source>
-      <translation>Nakon {worse:gen} više punata pada na kasnija otvaranja na koja nitko ne može odgovoriti.</translation>
-    </message>
-    <message>
       <source>Again you hold the 3 of batons, but this time you are last.</source>
       <translation>Opet imaš tricu baštona, ali ovaj put igraš na kraju.</translation>
     </message>
@@ -496,10 +484,6 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>All matches</source>
       <translation>Sve partije</translation>
-    </message>
-    <message>
-      <source>All ten regulars find it.</source>
-      <translation>Rješava ga svih deset članova.</translation>
     </message>
     <message>
       <source>All ten tricks with a guide, and then your first match.</source>
@@ -558,10 +542,6 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>As uza se treba po jednu malu kartu za svaku jaču koja je još u igri, inače pada kad se one odigraju. To su mu čuvari. Duja treba jednog dok je trica u igri, a kralj koji zaustavlja njihovu boju do tri. Kad odbacuješ, zadrži čuvare i sigurne karte.</translation>
     </message>
     <message>
-      <source>An ace, a 2 or a 3 left on the table is plucked anyway, and uncovers the next card.</source>
-      <translation>As, duja ili trica koji ostanu na stolu ionako se čupaju i otkrivaju sljedeću kartu.</translation>
-    </message>
-    <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
       <translation>Strelica označava kartu kojom je ruka otvorena, a kruna onu koja je trenutačno nosi.</translation>
     </message>
@@ -588,14 +568,6 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>An opponent is running coins, and you have none. The 3 of cups is still out.</source>
       <translation>Protivnik niže dinare, a ti ih nemaš. Trica kupa još je u igri.</translation>
-    </message>
-    <message>
-      <source>An opponent is winning the trick, and {card} is too good to give away.</source>
-      <translation>Ruku nosi protivnik, pa mu je šteta pokloniti {card:acc}.</translation>
-    </message>
-    <message>
-      <source>An opponent knocked: play low.</source>
-      <translation>Protivnik tuče: igraj malu.</translation>
     </message>
     <message>
       <source>Analyse</source>
@@ -666,10 +638,6 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Kao tablicu za hrvatski Excel (CSV s točkom sa zarezom)…</translation>
     </message>
     <message>
-      <source>As a discard, {card} gives partner the wrong signal about its suit.</source>
-      <translation>Kad se odbaci, {card} partneru daje pogrešan znak o svojoj boji.</translation>
-    </message>
-    <message>
       <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
       <translation>Kao u Dalmaciji i Istri: u smjeru kazaljke, najbolje s trieštinama.</translation>
     </message>
@@ -713,14 +681,6 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>Back to the Club</source>
       <translation>Natrag u klub</translation>
-    </message>
-    <message>
-      <source>Back to the Levels</source>
-      <translation>Natrag na razine</translation>
-    </message>
-    <message>
-      <source>Back to the Table</source>
-      <translation>Natrag za stol</translation>
     </message>
     <message>
       <source>Back to your partner’s suit. Your 3 of swords can wait: it is there to catch an ace, and to get you in again.</source>
@@ -843,10 +803,6 @@ niz</translation>
     <message>
       <source>Busso opens a suit, and asks for an honour that you lack. Always knock from four or more cards with the 3 or the 2, so that silence denies them. You may also knock from three such cards, or from five with the ace.</source>
       <translation>„Tučem” otvara boju i traži veliku kartu koja ti nedostaje. Uvijek tuci s četiri ili više karata među kojima je trica ili duja, tako da šutnja znači da ih nemaš. Smiješ tući i s tri takve karte, ili s pet uz asa.</translation>
-    </message>
-    <message>
-      <source>Busso, volo, striscio and discards: talking to your partner.</source>
-      <translation>Tučem, volo, strišo i odbačene karte: razgovor s partnerom.</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
@@ -1093,10 +1049,6 @@ niz</translation>
     <message>
       <source>Choose two packets for your hand. The other two stay on the table</source>
       <translation>Odaberi dvije hrpice koje uzimaš. Druge dvije ostaju na stolu</translation>
-    </message>
-    <message>
-      <source>Choose who sits with you in your next match.</source>
-      <translation>Odaberi tko sjeda za tvoj stol u sljedećoj partiji.</translation>
     </message>
     <message>
       <source>Choose your four batons, and confirm.</source>
@@ -1516,10 +1468,6 @@ dijeljenja</translation>
       <translation>Ne izbacuj igrača ako time partija završava dok zaostaješ.</translation>
     </message>
     <message>
-      <source>Do not put a player out while you are behind.</source>
-      <translation>Ne izbacuj igrača dok zaostaješ.</translation>
-    </message>
-    <message>
       <source>Do not spend {other} on this trick: keep it to catch the ace. Play {best}.</source>
       <translation>Ne troši {other:acc} na ovu ruku: čuvaj je da uhvatiš asa. Igraj {best:acc}.</translation>
     </message>
@@ -1686,10 +1634,6 @@ dijeljenja</translation>
       <translation>{name} sa svim puntima</translation>
     </message>
     <message>
-      <source>Every table has its own customs. You can set these in Preferences.</source>
-      <translation>Svaki stol ima svoje običaje. Ove možeš namjestiti u Postavkama.</translation>
-    </message>
-    <message>
       <source>Every table has its own customs. You can set these on the game’s page.</source>
       <translation>Svaki stol ima svoje običaje. Ove možeš namjestiti na stranici igre.</translation>
     </message>
@@ -1828,10 +1772,6 @@ dijeljenja</translation>
     <message>
       <source>First steps</source>
       <translation>Prvi koraci</translation>
-    </message>
-    <message>
-      <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
-      <translation>Pet ruku od pet! „Tučem” traži najjaču kartu i povratak boje, „volo” kaže „ovo mi je zadnja”, a „strišo” „imam još, ali ne najjače”.</translation>
     </message>
     <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, {last} says “my last”, and {more} says “I have more, but not the top ones”.</source>
@@ -1991,20 +1931,8 @@ dijeljenja</translation>
       <translation>Razmak redaka</translation>
     </message>
     <message>
-      <source>General</source>
-      <translation>Općenito</translation>
-    </message>
-    <message>
       <source>Get off lead with {best}, which another player should have to beat. {other} may win the trick.</source>
       <translation>Prepusti igru {best:ins}: netko će vjerojatno morati preko. {other} može uzeti ruku.</translation>
-    </message>
-    <message>
-      <source>Get rid of a baton that could capture the ace.</source>
-      <translation>Riješi se baštona koji bi mogao pokupiti asa.</translation>
-    </message>
-    <message>
-      <source>Get rid of a card that carries points or could win a trick.</source>
-      <translation>Riješi se karte koja vrijedi punte ili bi mogla uzeti ruku.</translation>
     </message>
     <message>
       <source>Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.</source>
@@ -2017,10 +1945,6 @@ dijeljenja</translation>
     <message>
       <source>Give a signal</source>
       <translation>Daj znak</translation>
-    </message>
-    <message>
-      <source>Give the ace of batons to somebody else.</source>
-      <translation>Uvali asa baštona nekom drugom.</translation>
     </message>
     <message>
       <source>Give the ace of swords no chance to win a trick.</source>
@@ -2176,20 +2100,8 @@ dijeljenja</translation>
       <translation>Savjeti</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Povijest</translation>
-    </message>
-    <message>
       <source>History and &amp;Statistics…</source>
       <translation>Povijest i s&amp;tatistika…</translation>
-    </message>
-    <message>
-      <source>History and Statistics</source>
-      <translation>Povijest i statistika</translation>
-    </message>
-    <message>
-      <source>History…</source>
-      <translation>Povijest…</translation>
     </message>
     <message>
       <source>Hold up</source>
@@ -2204,16 +2116,8 @@ dijeljenja</translation>
       <translation>Početna</translation>
     </message>
     <message>
-      <source>House Rules…</source>
-      <translation>Kućna pravila…</translation>
-    </message>
-    <message>
       <source>House rules</source>
       <translation>Kućna pravila</translation>
-    </message>
-    <message>
-      <source>House rules of {game}</source>
-      <translation>Kućna pravila igre {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -2337,10 +2241,6 @@ dijeljenja</translation>
       </translation>
     </message>
     <message>
-      <source>It beats the cards so far, and may hold.</source>
-      <translation>Ta je karta zasad najjača i mogla bi proći.</translation>
-    </message>
-    <message>
       <source>It beats the cards so far.</source>
       <translation>Ta je karta zasad najjača.</translation>
     </message>
@@ -2352,10 +2252,6 @@ dijeljenja</translation>
         <numerusform>Vraća se za {n} dana.</numerusform>
         <numerusform>Vraća se za {n} dana.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>It has few points, but should do better than new cards.</source>
-      <translation>Ove karte nemaju mnogo punata, ali trebale bi proći bolje od novih.</translation>
     </message>
     <message>
       <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
@@ -2380,10 +2276,6 @@ dijeljenja</translation>
     <message>
       <source>It is the first trick, and you are last. You could lose it with the 4.</source>
       <translation>Prva je ruka i ti igraš na kraju. Četvorkom je možeš izgubiti.</translation>
-    </message>
-    <message>
-      <source>It is the only card you can play.</source>
-      <translation>To je jedina karta koju smiješ igrati.</translation>
     </message>
     <message>
       <source>It is worth {points}.</source>
@@ -2423,10 +2315,6 @@ dijeljenja</translation>
       <translation>Zbroj se time smanjuje za {worth}.</translation>
     </message>
     <message>
-      <source>It wins the trick for certain.</source>
-      <translation>Ta karta sigurno nosi ruku.</translation>
-    </message>
-    <message>
       <source>Its folders go more than {limit} deep. Choose one with just the deck in it.</source>
       <translation>Mape su ugniježđene dublje od {limit}. razine. Odaberi nešto u čemu je samo mac.</translation>
     </message>
@@ -2446,10 +2334,6 @@ dijeljenja</translation>
       <source>Keep</source>
       <comment>a poor hand</comment>
       <translation>Zadrži</translation>
-    </message>
-    <message>
-      <source>Keep a high card back to stop the sola.</source>
-      <translation>Sačuvaj jaku kartu da spriječiš solu.</translation>
     </message>
     <message>
       <source>Keep a low card beside a 2 or an ace. Left alone, it must be played when the 3 is led.</source>
@@ -2488,10 +2372,6 @@ dijeljenja</translation>
       <translation>Kloni se {suit:gen}: protivnik vjerojatno ima {card:acc}, pa mu igraš na ruku. Otvori {best:ins}.</translation>
     </message>
     <message>
-      <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
-      <translation>To zasad čuvaj. „Strišo” opisuje tvoje špade, pa otvori jednom od njih.</translation>
-    </message>
-    <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
       <translation>To zasad čuvaj. Ta riječ opisuje tvoje špade, pa otvori jednom od njih.</translation>
     </message>
@@ -2526,10 +2406,6 @@ dijeljenja</translation>
     <message>
       <source>Keep your winners</source>
       <translation>Sačuvaj karte koje nose</translation>
-    </message>
-    <message>
-      <source>Keep your winners and their guards, and part with what you will miss least.</source>
-      <translation>Zadrži karte koje nose i one koje ih čuvaju, a riješi se onoga što ti najmanje treba.</translation>
     </message>
     <message>
       <source>Keep your {suit} whole: behind {card}, even the small ones take tricks. Part with {best}.</source>
@@ -2616,28 +2492,8 @@ dijeljenja</translation>
       <translation>Čuvanje izlaza</translation>
     </message>
     <message>
-      <source>Kept back, it comes home {odds}.</source>
-      <translation>Ako se ta karta sačuva, spašava se {odds}.</translation>
-    </message>
-    <message>
-      <source>Kept back, {card} comes home {high}; played now, {low}.</source>
-      <translation>Ako se sačuva, {card} se spašava {high}, a ako se igra sada, {low}.</translation>
-    </message>
-    <message>
-      <source>Kept back, {card} counts against {whom} {high}; played now, {low}.</source>
-      <translation>Ako se {card} sačuva, {whom} tu kartu plaća {high}, a ako se igra sada, {low}.</translation>
-    </message>
-    <message>
-      <source>Kept in hand, {better} may have to capture {card}.</source>
-      <translation>Ako ostane za poslije, {better} će možda morati pokupiti {card:acc}.</translation>
-    </message>
-    <message>
       <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
       <translation>Kralj, konj i fanat su figure. Kad nose slovo, R je kralj (re), C konj (cavallo), a F fanat (fante).</translation>
-    </message>
-    <message>
-      <source>Knock in a long, strong suit, to draw partner’s best card.</source>
-      <translation>Tuci u dugoj, jakoj boji da izvučeš partnerovu najjaču kartu.</translation>
     </message>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
@@ -2709,14 +2565,6 @@ dijeljenja</translation>
       <translation>Otvori kartom koja gubi</translation>
     </message>
     <message>
-      <source>Lead a low baton to drive out the ace.</source>
-      <translation>Otvori malim baštonom da istjeraš asa.</translation>
-    </message>
-    <message>
-      <source>Lead a suit that an opponent has thrown away.</source>
-      <translation>Otvori boju koju je protivnik odbacio.</translation>
-    </message>
-    <message>
       <source>Lead either card.</source>
       <translation>Otvori bilo kojom od dviju karata.</translation>
     </message>
@@ -2727,10 +2575,6 @@ dijeljenja</translation>
     <message>
       <source>Lead from the dummy</source>
       <translation>Otvori mortovom kartom</translation>
-    </message>
-    <message>
-      <source>Lead low in a suit where somebody holds a higher card.</source>
-      <translation>Otvori malom kartom u boji u kojoj netko ima jaču.</translation>
     </message>
     <message>
       <source>Lead one of your three best cups.</source>
@@ -2787,10 +2631,6 @@ dijeljenja</translation>
     <message>
       <source>Lead your last coin.</source>
       <translation>Otvori zadnjim dinarom.</translation>
-    </message>
-    <message>
-      <source>Lead your longest suit.</source>
-      <translation>Otvori svoju najdužu boju.</translation>
     </message>
     <message>
       <source>Lead your lowest cup.</source>
@@ -2865,20 +2705,8 @@ dijeljenja</translation>
       <translation>Uči</translation>
     </message>
     <message>
-      <source>Learn to Play…</source>
-      <translation>Nauči igrati…</translation>
-    </message>
-    <message>
-      <source>Learn to play</source>
-      <translation>Nauči igrati</translation>
-    </message>
-    <message>
       <source>Learned last week, and remembers only the trick before.</source>
       <translation>Naučio je igrati prošli tjedan i pamti samo zadnju ruku.</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>Izađi</translation>
     </message>
     <message>
       <source>Leave the 3 and the 2 on the table: you will get them anyway. Choose a packet again to take it back.</source>
@@ -2909,24 +2737,12 @@ dijeljenja</translation>
       <translation>Dugu boju ipak vrijedi otvoriti. No „tučem” bi obećalo veliku kartu, pa bi partner, vjerujući ti, mogao izgubiti asa.</translation>
     </message>
     <message>
-      <source>Length of a match of {game}</source>
-      <translation>Trajanje partije u igri {game}</translation>
-    </message>
-    <message>
       <source>Length, company and house rules of {game}</source>
       <translation>Trajanje, društvo i kućna pravila: {game}</translation>
     </message>
     <message>
       <source>Lesson</source>
       <translation>Lekcija</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count}</source>
-      <translation>{number}. lekcija od {count}</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count} finished</source>
-      <translation>Završena {number}. lekcija od {count}</translation>
     </message>
     <message>
       <source>Lesson: {title}</source>
@@ -2947,10 +2763,6 @@ dijeljenja</translation>
     <message>
       <source>Level</source>
       <translation>Razina</translation>
-    </message>
-    <message>
-      <source>Levels apply from the next match, names at once.</source>
-      <translation>Razine vrijede od sljedeće partije, a imena odmah.</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -2995,10 +2807,6 @@ dijeljenja</translation>
     <message>
       <source>Lose the loser first, and count before you choose.</source>
       <translation>Prvo izgubi što moraš, i broji prije nego što odlučiš.</translation>
-    </message>
-    <message>
-      <source>Lose this one now, and keep winners for the last trick.</source>
-      <translation>Ovu ruku pusti sada, a jake karte čuvaj za ultimu.</translation>
     </message>
     <message>
       <source>Lose with high cards</source>
@@ -3068,10 +2876,6 @@ dijeljenja</translation>
       <translation>Ne licitiraš</translation>
     </message>
     <message>
-      <source>Make sure of one whole point, or your side’s accusi are lost.</source>
-      <translation>Osiguraj jedan cijeli punat, inače vam akuže propadaju.</translation>
-    </message>
-    <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
       <translation>Za mnogim se stolovima umjesto „strišo” kaže „lišo”, a umjesto „volo” „piombo”. Riječi možeš odabrati u Postavkama.</translation>
     </message>
@@ -3116,14 +2920,6 @@ dijeljenja</translation>
       <translation>Pazi na rezultat: samo {best} još može dobiti partiju. Uz {other:acc} je izgubljena.</translation>
     </message>
     <message>
-      <source>Mind the score: with {first}, you win the match {high}; with {second}, {low}.</source>
-      <translation>Pazi na rezultat: {first:with} dobivaš partiju {high}, a {second:with} {low}.</translation>
-    </message>
-    <message>
-      <source>Mind the score: with {first}, {side} wins the match {high}; with {second}, {low}.</source>
-      <translation>Pazi na rezultat: {first:with} {side} dobiva partiju {high}, a {second:with} {low}.</translation>
-    </message>
-    <message>
       <source>Mind the score: {best} all but makes sure of the match, and {other} puts it at risk.</source>
       <translation>Pazi na rezultat: uz {best:acc} partija je gotovo sigurna, a uz {other:acc} je riskiraš.</translation>
     </message>
@@ -3151,10 +2947,6 @@ dijeljenja</translation>
     <message>
       <source>More games</source>
       <translation>Više igara</translation>
-    </message>
-    <message>
-      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
-      <translation>Lake rješava većina članova, a teške samo najbolji.</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -3211,10 +3003,6 @@ dijeljenja</translation>
     <message>
       <source>New Cards</source>
       <translation>Nove karte</translation>
-    </message>
-    <message>
-      <source>New cards should do better than these.</source>
-      <translation>Nove bi karte trebale biti bolje od ovih.</translation>
     </message>
     <message>
       <source>New in your hand</source>
@@ -3281,10 +3069,6 @@ dijeljenja</translation>
       <translation>Još nema završenih partija</translation>
     </message>
     <message>
-      <source>No opponent can beat it.</source>
-      <translation>Nijedan protivnik nema jaču.</translation>
-    </message>
-    <message>
       <source>No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.</source>
       <translation>Nijedan protivnik sad ne može preko {best:gen}. Odigraj ga dok si na potezu, da ga ne izgubiš.</translation>
     </message>
@@ -3299,14 +3083,6 @@ dijeljenja</translation>
     <message>
       <source>No opponent has any {suit}: {other} would win, and collect their discards. Lead {best}.</source>
       <translation>Nijedan protivnik nema {suit:gen}: {other} uzima ruku i sve što odbace. Otvori {best:ins}.</translation>
-    </message>
-    <message>
-      <source>No other bid, and no pass, should gain more with this hand.</source>
-      <translation>S ovim kartama ni druga ponuda ni „dalje” ne bi trebali donijeti više.</translation>
-    </message>
-    <message>
-      <source>No other card does better, but it is close.</source>
-      <translation>Nijedna karta nije bolja, ali razlika je mala.</translation>
     </message>
     <message>
       <source>No other hand can beat it.</source>
@@ -3505,10 +3281,6 @@ dijeljenja</translation>
       <translation>Jedna će tvoja kupa sigurno uzeti ruku. Nije li bolja ona koju već vidiš?</translation>
     </message>
     <message>
-      <source>One player has every point so far: try to stop the sola.</source>
-      <translation>Zasad su svi punti kod jednog igrača: pokušaj spriječiti solu.</translation>
-    </message>
-    <message>
       <source>One player takes all ten tricks.</source>
       <translation>Jedan igrač uzme svih deset ruku.</translation>
     </message>
@@ -3593,16 +3365,8 @@ dijeljenja</translation>
       <translation>Znakove smiju davati samo dva braniča. Isključi ovo da se igra šutke.</translation>
     </message>
     <message>
-      <source>Only whole points count, and {better} completes one more often than {worse}.</source>
-      <translation>Broje se samo cijeli punti, a {better} češće zaokružuje punat nego {worse}.</translation>
-    </message>
-    <message>
       <source>Only whole points count, and {other} is likelier to complete one. Play {best}.</source>
       <translation>Broje se samo cijeli punti, a uz {other:acc} lakše ćeš dovršiti jedan. Igraj {best:acc}.</translation>
-    </message>
-    <message>
-      <source>Only whole points count, and {worse} completes one more often than {better}.</source>
-      <translation>Broje se samo cijeli punti, a {worse} češće zaokružuje punat nego {better}.</translation>
     </message>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
@@ -3611,24 +3375,6 @@ dijeljenja</translation>
     <message>
       <source>Only your first look at a deal counts, up to any undo or hint.</source>
       <translation>Računa se samo tvoj prvi susret s dijeljenjem, do prvog poništavanja ili savjeta.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Only {names} find it.</source>
-      <extracomment>Only {names} finds it.</extracomment>
-      <translation>
-        <numerusform>Rješava ga samo {names}.</numerusform>
-        <numerusform>Rješavaju ga samo {names}.</numerusform>
-        <numerusform>Rješavaju ga samo {names}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Only {names} miss it.</source>
-      <extracomment>Only {names} misses it.</extracomment>
-      <translation>
-        <numerusform>Na njemu griješi samo {names}.</numerusform>
-        <numerusform>Na njemu griješe samo {names}.</numerusform>
-        <numerusform>Na njemu griješe samo {names}.</numerusform>
-      </translation>
     </message>
     <message>
       <source>Only {name} can have {card}.</source>
@@ -3777,10 +3523,6 @@ dijeljenja</translation>
       <translation>Partner</translation>
     </message>
     <message>
-      <source>Partner asked for a suit, and {card} neither returns it nor takes a sure trick.</source>
-      <translation>Partner je tražio boju, a {card} niti je vraća niti nosi sigurnu ruku.</translation>
-    </message>
-    <message>
       <source>Partner asked for {suit}, and is waiting for the suit to come back. Lead {best}.</source>
       <translation>Partner traži {suit:acc} i čeka da vratiš boju. Otvori {best:ins}.</translation>
     </message>
@@ -3789,24 +3531,8 @@ dijeljenja</translation>
       <translation>Partner vjerojatno može uzeti ruku u {suit:dat}. Otvori {best:ins} da dođe na potez.</translation>
     </message>
     <message>
-      <source>Partner does not expect {card} to be led while it can be caught.</source>
-      <translation>Partner ne očekuje otvaranje {card:ins} dok protivnici tu kartu mogu uhvatiti.</translation>
-    </message>
-    <message>
-      <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
-      <translation>Partner očekuje da se otvori duga boja, a {card} je iz kratke.</translation>
-    </message>
-    <message>
       <source>Partner expects {best}. Little is lost with {other}, but it breaks the conventions.</source>
       <translation>Partner očekuje {best:acc}. Uz {other:acc} gubiš malo, ali kršiš dogovore.</translation>
-    </message>
-    <message>
-      <source>Partner is winning the trick: put no points on it.</source>
-      <translation>Ruku nosi partner: ne daj na nju punte.</translation>
-    </message>
-    <message>
-      <source>Partner is winning the trick: put points on it.</source>
-      <translation>Ruku nosi partner: daj mu punte.</translation>
     </message>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
@@ -3815,14 +3541,6 @@ dijeljenja</translation>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}: {other} says you have no better.</source>
       <translation>Partner tuče i traži tvoju najjaču kartu. Igraj {best:acc}: {other} kaže da nemaš bolje.</translation>
-    </message>
-    <message>
-      <source>Partner knocked: play your best card of the suit.</source>
-      <translation>Partner tuče: igraj svoju najjaču kartu te boje.</translation>
-    </message>
-    <message>
-      <source>Partner threw that suit away, and does not expect {card}.</source>
-      <translation>Partner je tu boju odbacio i ne očekuje {card:acc}.</translation>
     </message>
     <message>
       <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
@@ -3835,10 +3553,6 @@ dijeljenja</translation>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
       <translation>Partneri se dogovaraju što njihovi znakovi obećavaju. Računalo se drži ovih dogovora, a isto očekuje i od tebe. Velike su karte trica, duja i as.</translation>
-    </message>
-    <message>
-      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
-      <translation>Partneri ne smiju razgovarati o kartama. Ali tko otvara, smije reći jednu od tri riječi: tučem, volo ili strišo. Čuju je i protivnici.</translation>
     </message>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, {last} or {more}. The opponents hear it too.</source>
@@ -4037,10 +3751,6 @@ dijeljenja</translation>
       <translation>Igraš s dobivenim kartama i otvaraš</translation>
     </message>
     <message>
-      <source>Play the highest card that still loses.</source>
-      <translation>Igraj najjaču kartu koja još gubi.</translation>
-    </message>
-    <message>
       <source>Play the highest card that still loses. If you must win, win with your most dangerous card.</source>
       <translation>Igraj najjaču kartu koja još gubi. Ako moraš uzeti ruku, uzmi je najopasnijom kartom.</translation>
     </message>
@@ -4113,10 +3823,6 @@ dijeljenja</translation>
       <translation>Igraj {best:acc}, zadnju kartu u boji. Onda na {suit:acc} možeš odbacivati opasne karte.</translation>
     </message>
     <message>
-      <source>Play {card}, and say “{signal}”.</source>
-      <translation>Igraj {card:acc} i reci „{signal}”.</translation>
-    </message>
-    <message>
       <source>Play {card}.</source>
       <translation>Igraj {card:acc}.</translation>
     </message>
@@ -4135,18 +3841,6 @@ dijeljenja</translation>
     <message>
       <source>Played by {name}</source>
       <translation>Igra {name}</translation>
-    </message>
-    <message>
-      <source>Played now, {card} comes home {high}; kept back, {low}.</source>
-      <translation>Ako se igra sada, {card} se spašava {high}, a ako se sačuva, {low}.</translation>
-    </message>
-    <message>
-      <source>Played now, {card} counts against {whom} {high}; kept back, {low}.</source>
-      <translation>Ako se {card} igra sada, {whom} tu kartu plaća {high}, a ako se sačuva, {low}.</translation>
-    </message>
-    <message>
-      <source>Played now, {worse} is captured {odds}.</source>
-      <translation>Ako se igra sada, {worse} propada {odds}.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -4216,10 +3910,6 @@ manje je bolje</translation>
     <message>
       <source>Preferences</source>
       <translation>Postavke</translation>
-    </message>
-    <message>
-      <source>Preferences…</source>
-      <translation>Postavke…</translation>
     </message>
     <message>
       <source>Press the leader</source>
@@ -4416,10 +4106,6 @@ manje je bolje</translation>
       <translation>Vrati partnerovu boju</translation>
     </message>
     <message>
-      <source>Return partner’s suit.</source>
-      <translation>Vrati partneru boju.</translation>
-    </message>
-    <message>
       <source>Return your partner’s suit.</source>
       <translation>Vrati partneru boju.</translation>
     </message>
@@ -4479,10 +4165,6 @@ manje je bolje</translation>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Pravila vrijede od sljedeće partije. Ona u tijeku zadržava svoja.</translation>
-    </message>
-    <message>
-      <source>Rules…</source>
-      <translation>Pravila…</translation>
     </message>
     <message>
       <source>Run out of a suit, then throw what would cost most.</source>
@@ -4996,14 +4678,6 @@ manje je bolje</translation>
       <translation>Povuci potez</translation>
     </message>
     <message>
-      <source>Take a trick, or a cappotto would lose the match.</source>
-      <translation>Uzmi ruku, jer s kapotom gubite partiju.</translation>
-    </message>
-    <message>
-      <source>Take back a signal or a choice, or put away what you looked up</source>
-      <translation>Povuci znak ili odabir, ili zatvori otvoreni prikaz</translation>
-    </message>
-    <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
       <translation>Povuci znak ili odabir, zatvori otvoreni prikaz ili se vrati natrag</translation>
     </message>
@@ -5084,10 +4758,6 @@ manje je bolje</translation>
       <translation>Deset članova, od najslabijega do prvaka.</translation>
     </message>
     <message>
-      <source>Ten regulars, your rating and a cup to win.</source>
-      <translation>Deset članova, tvoj rejting i borba za pehar.</translation>
-    </message>
-    <message>
       <source>Terziglio</source>
       <translation>Terziglio</translation>
     </message>
@@ -5128,10 +4798,6 @@ manje je bolje</translation>
       <translation>Ta bi karta mogla nositi ruku. Četvorka gubi od svake druge karte svoje boje.</translation>
     </message>
     <message>
-      <source>That card should help your hand most.</source>
-      <translation>Ta bi ti karta trebala najviše pomoći.</translation>
-    </message>
-    <message>
       <source>That cost only two thirds. The next time that anybody leads cups, the ace of batons can go.</source>
       <translation>To je stajalo samo dvije bele. Čim netko opet otvori kupe, as baštona može otići.</translation>
     </message>
@@ -5168,10 +4834,6 @@ manje je bolje</translation>
       <translation>To nije špada. Među svojim kartama potraži kralja i duju ove boje.</translation>
     </message>
     <message>
-      <source>That is not a sword. Look in your hand for the two cards shown here.</source>
-      <translation>To nije špada. Među svojim kartama potraži dvije koje su ovdje prikazane.</translation>
-    </message>
-    <message>
       <source>That is the right card, but not the signal for it. Play it again without one.</source>
       <translation>To je prava karta, ali uz nju ne ide taj znak. Odigraj je ponovno, bez znaka.</translation>
     </message>
@@ -5194,10 +4856,6 @@ manje je bolje</translation>
     <message>
       <source>That one has been chosen already</source>
       <translation>To je već odabrano</translation>
-    </message>
-    <message>
-      <source>That suit can be run from the top, and {card} may lose the lead.</source>
-      <translation>Ta se boja može odigrati redom, od najjače karte, a {card} može izgubiti ruku.</translation>
     </message>
     <message>
       <source>That uncovers a card too, but risks a third. The 7 is worth nothing.</source>
@@ -5338,10 +4996,6 @@ manje je bolje</translation>
     <message>
       <source>The 7 of swords only looks like a blank. With just the 6 and the 5 out, it will take a trick.</source>
       <translation>Sedmica špada samo izgleda kao lišina. U igri su još samo šestica i petica, pa će uzeti ruku.</translation>
-    </message>
-    <message>
-      <source>The Club</source>
-      <translation>Klub</translation>
     </message>
     <message>
       <source>The R&amp;est Are Mine</source>
@@ -5529,10 +5183,6 @@ manje je bolje</translation>
       </translation>
     </message>
     <message>
-      <source>The computer would choose {choice}.</source>
-      <translation>Računalo bi odabralo {choice:acc}.</translation>
-    </message>
-    <message>
       <source>The contract</source>
       <translation>Kontrakt</translation>
     </message>
@@ -5559,10 +5209,6 @@ manje je bolje</translation>
     <message>
       <source>The default is “{value}”.</source>
       <translation>Zadano je „{value}”.</translation>
-    </message>
-    <message>
-      <source>The difference lies in the chance of a cappotto or a stramazzo.</source>
-      <translation>Razlika je u izgledima za kapot ili stramazzo.</translation>
     </message>
     <message>
       <source>The dummy</source>
@@ -5623,14 +5269,6 @@ manje je bolje</translation>
     <message>
       <source>The game upside down: take as little as you can.</source>
       <translation>Igra naopako: uzmi što manje.</translation>
-    </message>
-    <message>
-      <source>The hand is strong enough to try for a sola.</source>
-      <translation>Karte su dovoljno jake da pokušaš solu.</translation>
-    </message>
-    <message>
-      <source>The hand should do better in defence than in any contract that is left.</source>
-      <translation>Ove bi karte trebale bolje proći u obrani nego u bilo kojem preostalom kontraktu.</translation>
     </message>
     <message>
       <source>The highest bidder plays alone, and needs 6 of the 11 points to win the stake from the other two. The highest total after the last deal wins.</source>
@@ -5806,10 +5444,6 @@ manje je bolje</translation>
       <translation>Ostale su tri karte figure. Kralj nosi krunu, konj je jahač, a fanat ide pješice. Na talijanskom su to re, cavallo i fante.</translation>
     </message>
     <message>
-      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
-      <translation>Ostale su tri karte figure. Kralj nosi krunu, konj je jahač, a fanat ide pješice. Slova su im R, C i F, od talijanskog re, cavallo i fante.</translation>
-    </message>
-    <message>
       <source>The others are playing out the match…</source>
       <translation>Ostali igraju partiju do kraja…</translation>
     </message>
@@ -5946,10 +5580,6 @@ manje je bolje</translation>
       <translation>Isti broj daje iste karte na svakom računalu. Kopiraj ga za prijatelja ili upiši drugi da započneš partiju s tim dijeljenjem.</translation>
     </message>
     <message>
-      <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
-      <translation>Druga je polovica vratiti boju. Ostala ti je samo jedna kupa, pa uz nju smiješ reći „volo”.</translation>
-    </message>
-    <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
       <translation>Druga je polovica vratiti boju. Ostala ti je samo jedna kupa, pa uz nju smiješ reći „{last}”.</translation>
     </message>
@@ -5988,10 +5618,6 @@ manje je bolje</translation>
     <message>
       <source>The target was reached in mid-deal.</source>
       <translation>Cilj je dosegnut usred dijeljenja.</translation>
-    </message>
-    <message>
-      <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
-      <translation>Bele u kasnijim rukama u {suit:dat} bolje padaju {better:with} nego {worse:with}.</translation>
     </message>
     <message>
       <source>The total that puts a player out at the end of a deal.</source>
@@ -6042,14 +5668,6 @@ manje je bolje</translation>
       <translation>Najgore je ostati na otvaranju sa samim jakim kartama: uzimaš svaku ruku i sve što se na nju baci. Zato čuvaj izlaz, malu kartu koju netko mora nadigrati. Mala karta u boji koju nitko drugi nema nije nikakav izlaz.</translation>
     </message>
     <message>
-      <source>The {suit} are worth keeping.</source>
-      <translation>Isplati se čuvati {suit:acc}.</translation>
-    </message>
-    <message>
-      <source>The {suit} can be run from the top.</source>
-      <translation>{suit} se mogu odigrati redom, od najjače karte.</translation>
-    </message>
-    <message>
       <source>Them</source>
       <translation>Oni</translation>
     </message>
@@ -6092,14 +5710,6 @@ manje je bolje</translation>
     <message>
       <source>There is your partner’s 2. A discard is no promise, but it points to your best chance.</source>
       <translation>Evo partnerove duje. Odbačena karta nije obećanje, ali pokazuje najbolju priliku.</translation>
-    </message>
-    <message>
-      <source>There was no choice.</source>
-      <translation>Nije bilo izbora.</translation>
-    </message>
-    <message>
-      <source>These apply at once.</source>
-      <translation>Ovo vrijedi odmah.</translation>
     </message>
     <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
@@ -6210,10 +5820,6 @@ manje je bolje</translation>
       <translation>Sad nije čas za trošenje visokih karata. Zadnji igrač može baciti bilo što, a to će uzeti netko drugi.</translation>
     </message>
     <message>
-      <source>This is the moment to shed {better}: kept back, it counts against {whom} {odds}.</source>
-      <translation>Sada je trenutak da ode {better}: ako ostane za poslije, {whom} tu kartu plaća {odds}.</translation>
-    </message>
-    <message>
       <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
       <translation>Ovo je prilika da se riješiš {best:gen}, najskuplje karte u špilu. Daj ga sad.</translation>
     </message>
@@ -6224,14 +5830,6 @@ manje je bolje</translation>
     <message>
       <source>This time your six swords have the 2 and the ace, but not the 3.</source>
       <translation>Ovaj put među šest špada imaš duju i asa, ali ne i tricu.</translation>
-    </message>
-    <message>
-      <source>This trick brings in more points with {better} than with {worse}.</source>
-      <translation>Ova ruka nosi više punata {better:with} nego {worse:with}.</translation>
-    </message>
-    <message>
-      <source>This trick brings in more points with {worse} than with {better}.</source>
-      <translation>Ova ruka nosi više punata {worse:with} nego {better:with}.</translation>
     </message>
     <message>
       <source>This trick is going to partner, so {other} would count against your own side. Play {best}.</source>
@@ -6258,10 +5856,6 @@ manje je bolje</translation>
       <translation>Ova je ruka presiromašna za {other:acc}. Igraj {best:acc} i čekaj bogatiju.</translation>
     </message>
     <message>
-      <source>This trick reaches the target and wins the match.</source>
-      <translation>Ovom rukom dolaziš do cilja i dobivaš partiju.</translation>
-    </message>
-    <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
       <translation>Tri asa, tri duje ili tri trice također vrijede 3 punta. Sve četiri iste karte vrijede 4.</translation>
     </message>
@@ -6284,10 +5878,6 @@ manje je bolje</translation>
     <message>
       <source>Three words and your discards: talking to your partner.</source>
       <translation>Tri riječi i odbačene karte: razgovor s partnerom.</translation>
-    </message>
-    <message>
-      <source>Throw a card that is worth nothing.</source>
-      <translation>Baci kartu koja ništa ne vrijedi.</translation>
     </message>
     <message>
       <source>Throw away a 4.</source>
@@ -6328,11 +5918,6 @@ manje je bolje</translation>
     <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>Za odabir klikni dvije hrpice pa Potvrdi. Ponovnim klikom hrpicu vraćaš. Gornju kartu igraš klikom, kao i karte koje držiš.</translation>
-    </message>
-    <message>
-      <source>Today</source>
-      <comment>today's deals</comment>
-      <translation>Danas</translation>
     </message>
     <message>
       <source>Today’s &amp;Deals…</source>
@@ -6614,10 +6199,6 @@ manje je bolje</translation>
       <translation>Glasnoća</translation>
     </message>
     <message>
-      <source>Wait for an accuso</source>
-      <translation>Čekaj akužu</translation>
-    </message>
-    <message>
       <source>Wait for the ace</source>
       <translation>Čekaj asa</translation>
     </message>
@@ -6726,10 +6307,6 @@ manje je bolje</translation>
       <translation>Kada je sigurno odigrati asa, a kada nije.</translation>
     </message>
     <message>
-      <source>When the cards overlap</source>
-      <translation>Kad se karte preklapaju</translation>
-    </message>
-    <message>
       <source>When the dummy sits opposite you, click its cards as you do your own. The hand that is not to play is dimmed. To defend instead, give the dummy another seat in the house rules.</source>
       <translation>Kad morto sjedi nasuprot tebi, njegove karte klikaš kao i svoje. Karte koje nisu na redu zatamnjene su. Želiš li se braniti, u kućnim pravilima daj mortu drugo mjesto.</translation>
     </message>
@@ -6830,10 +6407,6 @@ manje je bolje</translation>
       <translation>Cijeli punti</translation>
     </message>
     <message>
-      <source>Why not {card}?</source>
-      <translation>Zašto ne {card}?</translation>
-    </message>
-    <message>
       <source>Win cheaply</source>
       <translation>Uzmi što jeftinije</translation>
     </message>
@@ -6858,10 +6431,6 @@ manje je bolje</translation>
       <translation>Kad je broj dijeljenja zadan, cilj nije važan i pobjeđuje najveći zbroj. Ako su vodeći izjednačeni, igra se još jedno dijeljenje.</translation>
     </message>
     <message>
-      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
-      <translation>Kad imaš same jake karte, idi na solu. Kad to pokuša protivnik, sačuvaj jednu jaku kartu i uzmi jednu belu. To je bila zadnja lekcija: vrijeme je za pravu partiju!</translation>
-    </message>
-    <message>
       <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. You are ready for a real match!</source>
       <translation>Kad imaš same jake karte, idi na solu. Kad to pokuša protivnik, sačuvaj jednu jaku kartu i uzmi jednu belu. Vrijeme je za pravu partiju!</translation>
     </message>
@@ -6876,10 +6445,6 @@ manje je bolje</translation>
     <message>
       <source>With a partner</source>
       <translation>S partnerom</translation>
-    </message>
-    <message>
-      <source>With a poor hand, make sure of one whole point.</source>
-      <translation>Sa slabim kartama osiguraj jedan cijeli punat.</translation>
     </message>
     <message>
       <source>With all cards open, perfect play from your first card scores {points}.</source>
@@ -6959,44 +6524,8 @@ manje je bolje</translation>
       <translation>Uz {best:acc} tvoj par uzima {thing:acc} {after_best}, a uz {other:acc} {after_other}.</translation>
     </message>
     <message>
-      <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
-      <translation>{better:with} dijeljenje se dobiva {more}, a {worse:with} {less}.</translation>
-    </message>
-    <message>
       <source>With {card}</source>
       <translation>Ako se igra {card}</translation>
-    </message>
-    <message>
-      <source>With {first}, you are later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
-      <translation>{first:with} poslije moraš stalno otvarati i skupljati odbačene karte {high}, a {second:with} {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, you make a sola {high}; with {second}, {low}.</source>
-      <translation>{first:with} praviš solu {high}, a {second:with} {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, you take {thing} {high}; with {second}, {low}.</source>
-      <translation>{first:with} uzimaš {thing:acc} {high}, a {second:with} {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, you win about {high} tricks in {suit}; with {second}, {low}.</source>
-      <translation>{first:with} u {suit:dat} uzimaš oko {high} ruke, a {second:with} {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, {side} is later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
-      <translation>{first:with} {side} poslije mora stalno otvarati i skupljati odbačene karte {high}, a {second:with} {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, {side} makes a sola {high}; with {second}, {low}.</source>
-      <translation>{first:with} {side} pravi solu {high}, a {second:with} {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, {side} takes {thing} {high}; with {second}, {low}.</source>
-      <translation>{first:with} {side} uzima {thing:acc} {high}, a {second:with} {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, {side} wins about {high} tricks in {suit}; with {second}, {low}.</source>
-      <translation>{first:with} {side} u {suit:dat} uzima oko {high} ruke, a {second:with} {low}.</translation>
     </message>
     <message>
       <source>With {partner}, against {opponents}</source>
@@ -7118,10 +6647,6 @@ manje je bolje</translation>
       <translation>Igraš na kraju, a zasad uzima protivnička sedmica.</translation>
     </message>
     <message>
-      <source>You are not in the lead, so the match should last.</source>
-      <translation>Ne vodiš, pa je bolje da partija potraje.</translation>
-    </message>
-    <message>
       <source>You are not in the lead, so the match should last. Choose {best}.</source>
       <translation>Ne vodiš, pa ti odgovara da partija potraje. Odaberi {best}.</translation>
     </message>
@@ -7148,10 +6673,6 @@ manje je bolje</translation>
     <message>
       <source>You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask by throwing a low card and then a higher one.</source>
       <translation>Nemaš više kupa, a želiš da partner otvori dinare: imaš tricu i duju. Na partnerovim rukama boju tražiš tako da odbaciš malu kartu, pa veću.</translation>
-    </message>
-    <message>
-      <source>You are then in the lead, so the sooner the match ends the better.</source>
-      <translation>Tada vodiš, pa je bolje da partija što prije završi.</translation>
     </message>
     <message>
       <source>You are with {name}, against {names}.</source>
@@ -7430,10 +6951,6 @@ manje je bolje</translation>
       <translation>Ovu ruku ionako moraš uzeti, pa na nju potroši {best:acc}, a {other:acc} čuvaj za kasnije.</translation>
     </message>
     <message>
-      <source>You must win the trick, so spend a dangerous card on it.</source>
-      <translation>Ruku moraš uzeti, pa na nju potroši opasnu kartu.</translation>
-    </message>
-    <message>
       <source>You open again, and this time your long suit has no honour.</source>
       <translation>Opet otvaraš, ali ovaj put u dugoj boji nemaš veliku kartu.</translation>
     </message>
@@ -7533,14 +7050,6 @@ manje je bolje</translation>
     <message>
       <source>You take the trick.</source>
       <translation>Uzimaš ruku.</translation>
-    </message>
-    <message>
-      <source>You then win the deal {odds}, and as you chose {other}.</source>
-      <translation>Tako se dijeljenje dobiva {odds}, a uz tvoj izbor {other}.</translation>
-    </message>
-    <message>
-      <source>You then win the deal {odds}.</source>
-      <translation>Tako se dijeljenje dobiva {odds}.</translation>
     </message>
     <message>
       <source>You took every point. Choose how it is scored.</source>
@@ -7700,10 +7209,6 @@ manje je bolje</translation>
       <translation>Ti otvaraš</translation>
     </message>
     <message>
-      <source>Your low cards are needed to guard an ace or a 2.</source>
-      <translation>Male ti karte trebaju da čuvaju asa ili duju.</translation>
-    </message>
-    <message>
       <source>Your name</source>
       <translation>Tvoje ime</translation>
     </message>
@@ -7792,16 +7297,8 @@ manje je bolje</translation>
       <translation>Partner otvara zadnjim dinarom, koji sigurno uzima. S tricom koja je na njega pala imate 7⅔.</translation>
     </message>
     <message>
-      <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
-      <translation>Partner vraća dinare i kaže „volo”, to jest „letim”: ovo mi je zadnja karta te boje. I gle, protivnik je morao dati asa.</translation>
-    </message>
-    <message>
       <source>Your partner returns coins and says {last}: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
       <translation>Partner vraća dinare i kaže „{last}”: ovo mi je zadnja karta te boje. I gle, protivnik je morao dati asa.</translation>
-    </message>
-    <message>
-      <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
-      <translation>Partner je rekao „volo” i na sljedeći dinar mora odbaciti. Gledaj koja boja ide.</translation>
     </message>
     <message>
       <source>Your partner said {last}, and must discard on the next coin. Watch which suit goes.</source>
@@ -7907,10 +7404,6 @@ manje je bolje</translation>
     <message>
       <source>Your side, or the called card</source>
       <translation>Tvoj par ili zvana karta</translation>
-    </message>
-    <message>
-      <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
-      <translation>Špade su ti druga priča: tri karte, sve slabe. „Strišo” kaže upravo to: imam još ove boje, ali ne najjače karte.</translation>
     </message>
     <message>
       <source>Your swords are another story: three cards, all weak. The word {more} says just that: I have more of this suit, but not the top ones.</source>
@@ -8080,12 +7573,6 @@ manje je bolje</translation>
       <translation>oba su igrača već odabrala hrpice</translation>
     </message>
     <message>
-      <source>called
-{card}</source>
-      <translation>zvana karta
-{card}</translation>
-    </message>
-    <message>
       <source>cannot be played now</source>
       <translation>sada se ne može igrati</translation>
     </message>
@@ -8164,22 +7651,12 @@ manje je bolje</translation>
       </translation>
     </message>
     <message>
-      <source>hardly any</source>
-      <comment>tricks</comment>
-      <translation>gotovo nijednu</translation>
-    </message>
-    <message>
       <source>hardly ever</source>
       <translation>gotovo nikad</translation>
     </message>
     <message>
       <source>here they part</source>
       <translation>ovdje se razilaze</translation>
-    </message>
-    <message>
-      <source>it</source>
-      <comment>the card</comment>
-      <translation>ta karta|gen=te karte|acc=tu kartu|dat=toj karti|ins=tom kartom|with=s tom kartom</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
@@ -8656,11 +8133,6 @@ manje je bolje</translation>
       <translation>pogrešan mac: višak je {extra}, nedostaje {missing}</translation>
     </message>
     <message>
-      <source>you</source>
-      <comment>after “against”</comment>
-      <translation>tvoja strana</translation>
-    </message>
-    <message>
       <source>your first win is still to come</source>
       <translation>prva te pobjeda tek čeka</translation>
     </message>
@@ -8676,14 +8148,6 @@ manje je bolje</translation>
     <message>
       <source>your side</source>
       <translation>tvoj par|gen=tvog para|acc=tvoj par|dat=tvom paru|ins=tvojim parom</translation>
-    </message>
-    <message>
-      <source>{best} is a shade better than {played}.</source>
-      <translation>Mrvicu je bolje igrati {best:acc} nego {played:acc}.</translation>
-    </message>
-    <message>
-      <source>{best} is better than {played}, by about {points} points.</source>
-      <translation>Bolje je igrati {best:acc} nego {played:acc}, za oko {points} punta.</translation>
     </message>
     <message>
       <source>{best} is enough to win this trick. Keep {other} to win another.</source>
@@ -8702,10 +8166,6 @@ manje je bolje</translation>
       <translation>{best} odmah dobiva partiju. Uzmi pobjedu: uz {other} igra se nastavlja.</translation>
     </message>
     <message>
-      <source>{better} leaves better chances of accusi to come than {worse}.</source>
-      <translation>{better} ostavlja bolje izglede za buduće akuže nego {worse}.</translation>
-    </message>
-    <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
       <translation>{card} ima bolju brojku za ovo dijeljenje, ali za partiju ne donosi više.</translation>
     </message>
@@ -8714,16 +8174,8 @@ manje je bolje</translation>
       <translation>{card} ima bolju procjenu, ali krši dogovore.</translation>
     </message>
     <message>
-      <source>{card} has a better figure.</source>
-      <translation>{card} ima bolju brojku.</translation>
-    </message>
-    <message>
       <source>{card} is on the table, a whole point. Go up with {best} to win it.</source>
       <translation>Na stolu je {card}, cijeli punat. Idi gore {best:ins} da ga uzmeš.</translation>
-    </message>
-    <message>
-      <source>{card} is on the table.</source>
-      <translation>{card} je na stolu.</translation>
     </message>
     <message>
       <source>{card} is on the table. Stay under with {best}, and let another player take it.</source>
@@ -8738,10 +8190,6 @@ manje je bolje</translation>
       <translation>{card} je još vani i može uhvatiti {other:acc}. Zadrži asa i igraj {best:acc}.</translation>
     </message>
     <message>
-      <source>{card} is still out, and may be dropped under {worse}.</source>
-      <translation>{card} je još u igri i može pasti pod {worse:acc}.</translation>
-    </message>
-    <message>
       <source>{card} of {suit}</source>
       <translation>{card} {suit:gen}|gen={card:gen} {suit:gen}|acc={card:acc} {suit:gen}|dat={card:dat} {suit:gen}|ins={card:ins} {suit:gen}|with={card:with} {suit:gen}</translation>
     </message>
@@ -8752,10 +8200,6 @@ manje je bolje</translation>
     <message>
       <source>{card}, on a packet</source>
       <translation>{card}, na hrpici</translation>
-    </message>
-    <message>
-      <source>{choice} was better (+{points}).</source>
-      <translation>Bolje je bilo odabrati {choice:acc} (+{points}).</translation>
     </message>
     <message>
       <source>{choice} was better.</source>
@@ -9148,10 +8592,6 @@ manje je bolje</translation>
       <translation>{name} u kartama ima manje od jednog punta.</translation>
     </message>
     <message>
-      <source>{name}’s side</source>
-      <translation>par u kojem je {name}|gen=para u kojem je {name}|acc=par u kojem je {name}|dat=paru u kojem je {name}|ins=parom u kojem je {name}</translation>
-    </message>
-    <message>
       <source>{number} of {count}</source>
       <translation>{number}. od {count}</translation>
     </message>
@@ -9366,14 +8806,6 @@ manje je bolje</translation>
       <translation>{played} ne stoji punata, ali partner očekuje {best:acc}.</translation>
     </message>
     <message>
-      <source>{played} does as well as {best}: either will do.</source>
-      <translation>{played} donosi koliko i {best}: svejedno je.</translation>
-    </message>
-    <message>
-      <source>{played} may score a little more, but {best} is the card to play.</source>
-      <translation>{played} možda donosi malo više, ali treba igrati {best:acc}.</translation>
-    </message>
-    <message>
       <source>{points} of {goal}</source>
       <translation>{points} od {goal}</translation>
     </message>
@@ -9424,30 +8856,6 @@ manje je bolje</translation>
     <message>
       <source>{won} won, {lost} lost</source>
       <translation>dobiveno {won}, izgubljeno {lost}</translation>
-    </message>
-    <message>
-      <source>{worse} guards {card}.</source>
-      <translation>{worse} čuva {card:acc}.</translation>
-    </message>
-    <message>
-      <source>{worse} is needed later, to catch {card}.</source>
-      <translation>{worse} će trebati poslije, da uhvati {card:acc}.</translation>
-    </message>
-    <message>
-      <source>{worse} is worth keeping: with the cards to come it may yet make an accuso.</source>
-      <translation>Isplati se čuvati {worse:acc}: s kartama koje dolaze još može složiti akužu.</translation>
-    </message>
-    <message>
-      <source>{worse} would go straight to you.</source>
-      <translation>{worse} tako ide ravno tebi.</translation>
-    </message>
-    <message>
-      <source>{worse} would go straight to {name}.</source>
-      <translation>{name} tako odmah uzima {worse:acc}.</translation>
-    </message>
-    <message>
-      <source>“{signal}” means “{meaning}”</source>
-      <translation>„{signal}” znači „{meaning}”</translation>
     </message>
     <message>
       <source>“{signal}” needs another card of the suit</source>

@@ -176,10 +176,6 @@
       <translation>Escono con una scartina e tu sei secondo. Il 2 di spade può finire sotto il 3, o prendere solo scartine. Quindi si sta bassi.</translation>
     </message>
     <message>
-      <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
-      <translation>Sul busso si gioca la carta migliore, e {card} fa credere al compagno che non ce ne sia una più alta.</translation>
-    </message>
-    <message>
       <source>A busso asks for the best card, so the 3 or the 2 may well come next. Your ace can wait for a safer moment.</source>
       <translation>Il busso chiama la carta migliore, e il 3 o il 2 possono arrivare subito. Il tuo asso può aspettare un momento più sicuro.</translation>
     </message>
@@ -414,10 +410,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Le accuse contano</translation>
     </message>
     <message>
-      <source>Accusi that are not declared score nothing.</source>
-      <translation>Le accuse non dichiarate non valgono nulla.</translation>
-    </message>
-    <message>
       <source>Ace of batons</source>
       <translation>Asso di bastoni</translation>
     </message>
@@ -462,10 +454,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Dopo di te: difendi</translation>
     </message>
     <message>
-      <source>After {worse}, more points fall on later leads that nobody can follow.</source>
-      <translation>Dopo {worse}, sulle uscite a cui nessuno può rispondere vengono scartati più punti.</translation>
-    </message>
-    <message>
       <source>Again you hold the 3 of batons, but this time you are last.</source>
       <translation>Hai di nuovo il 3 di bastoni, ma stavolta giochi per ultimo.</translation>
     </message>
@@ -496,10 +484,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>All matches</source>
       <translation>Tutte le partite</translation>
-    </message>
-    <message>
-      <source>All ten regulars find it.</source>
-      <translation>Lo risolvono tutti e dieci i soci.</translation>
     </message>
     <message>
       <source>All ten tricks with a guide, and then your first match.</source>
@@ -558,10 +542,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>L’asso vuole accanto una scartina per ogni carta più alta ancora in giro, o cade quando la giocano: con il 3 e il 2 fuori serve l’asso terzo. Finché gira il 3 serve il due secondo, e il re che deve fermare un palo ne vuole fino a tre. Quando scarti, tieni le guardie e le carte franche.</translation>
     </message>
     <message>
-      <source>An ace, a 2 or a 3 left on the table is plucked anyway, and uncovers the next card.</source>
-      <translation>Un asso, un 2 o un 3 lasciato in tavola si spizzica comunque, e scopre la carta sotto.</translation>
-    </message>
-    <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
       <translation>Una freccia indica la carta di uscita, una corona quella che sta prendendo.</translation>
     </message>
@@ -588,14 +568,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>An opponent is running coins, and you have none. The 3 of cups is still out.</source>
       <translation>Un avversario tira i denari e tu sei piombo. Il 3 di coppe è ancora in giro.</translation>
-    </message>
-    <message>
-      <source>An opponent is winning the trick, and {card} is too good to give away.</source>
-      <translation>Sta prendendo un avversario, ed è un peccato regalargli {card}.</translation>
-    </message>
-    <message>
-      <source>An opponent knocked: play low.</source>
-      <translation>Ha bussato un avversario: stai basso.</translation>
     </message>
     <message>
       <source>Analyse</source>
@@ -666,10 +638,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Come foglio di calcolo per Excel in italiano (CSV con punto e virgola)…</translation>
     </message>
     <message>
-      <source>As a discard, {card} gives partner the wrong signal about its suit.</source>
-      <translation>Come scarto, {card} dà al compagno il segnale sbagliato su quel palo.</translation>
-    </message>
-    <message>
       <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
       <translation>Come in Dalmazia e in Istria: in senso orario, meglio con le triestine.</translation>
     </message>
@@ -713,14 +681,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>Back to the Club</source>
       <translation>Torna al circolo</translation>
-    </message>
-    <message>
-      <source>Back to the Levels</source>
-      <translation>Torna ai livelli</translation>
-    </message>
-    <message>
-      <source>Back to the Table</source>
-      <translation>Torna al tavolo</translation>
     </message>
     <message>
       <source>Back to your partner’s suit. Your 3 of swords can wait: it is there to catch an ace, and to get you in again.</source>
@@ -843,10 +803,6 @@ migliore</translation>
     <message>
       <source>Busso opens a suit, and asks for an honour that you lack. Always knock from four or more cards with the 3 or the 2, so that silence denies them. You may also knock from three such cards, or from five with the ace.</source>
       <translation>Si bussa aprendo un palo, per chiamare un pezzo che manca. Bussa sempre col 3 o col 2 almeno quarto, cioè con quattro carte o più: così, se taci, il compagno sa che non li hai. Puoi bussare anche col 3 o col 2 terzo, o con l’asso quinto.</translation>
-    </message>
-    <message>
-      <source>Busso, volo, striscio and discards: talking to your partner.</source>
-      <translation>Busso, volo, striscio e scarti: parlare col compagno.</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
@@ -1093,10 +1049,6 @@ migliore</translation>
     <message>
       <source>Choose two packets for your hand. The other two stay on the table</source>
       <translation>Scegli due mazzetti da prendere in mano. Gli altri due restano in tavola</translation>
-    </message>
-    <message>
-      <source>Choose who sits with you in your next match.</source>
-      <translation>Scegli chi siede al tuo tavolo nella prossima partita.</translation>
     </message>
     <message>
       <source>Choose your four batons, and confirm.</source>
@@ -1515,10 +1467,6 @@ riviste</translation>
       <translation>Non mandare fuori un giocatore se così la partita finisce mentre sei in svantaggio.</translation>
     </message>
     <message>
-      <source>Do not put a player out while you are behind.</source>
-      <translation>Non mandare fuori nessuno finché sei in svantaggio.</translation>
-    </message>
-    <message>
       <source>Do not spend {other} on this trick: keep it to catch the ace. Play {best}.</source>
       <translation>Non spendere {other} per questa presa: tienilo per catturare l’asso. Gioca {best}.</translation>
     </message>
@@ -1684,10 +1632,6 @@ riviste</translation>
       <translation>Tutti i punti a {name}</translation>
     </message>
     <message>
-      <source>Every table has its own customs. You can set these in Preferences.</source>
-      <translation>Ogni tavolo ha le sue usanze. Puoi impostarle nelle Preferenze.</translation>
-    </message>
-    <message>
       <source>Every table has its own customs. You can set these on the game’s page.</source>
       <translation>Ogni tavolo ha le sue usanze. Puoi impostarle nella pagina del gioco.</translation>
     </message>
@@ -1824,10 +1768,6 @@ riviste</translation>
     <message>
       <source>First steps</source>
       <translation>Primi passi</translation>
-    </message>
-    <message>
-      <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
-      <translation>Cinque prese su cinque! Busso chiede la carta migliore e il ritorno, volo dice «è l’ultima» e striscio «ne ho altre, ma non le migliori».</translation>
     </message>
     <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, {last} says “my last”, and {more} says “I have more, but not the top ones”.</source>
@@ -1987,20 +1927,8 @@ riviste</translation>
       <translation>Tra le righe</translation>
     </message>
     <message>
-      <source>General</source>
-      <translation>Generale</translation>
-    </message>
-    <message>
       <source>Get off lead with {best}, which another player should have to beat. {other} may win the trick.</source>
       <translation>Cedi la mano con {best}, che un altro dovrebbe essere costretto a superare. {other} rischia di prendere.</translation>
-    </message>
-    <message>
-      <source>Get rid of a baton that could capture the ace.</source>
-      <translation>Liberati di una carta di bastoni che potrebbe prendere l’asso.</translation>
-    </message>
-    <message>
-      <source>Get rid of a card that carries points or could win a trick.</source>
-      <translation>Liberati di una carta che porta punti o potrebbe prendere.</translation>
     </message>
     <message>
       <source>Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.</source>
@@ -2013,10 +1941,6 @@ riviste</translation>
     <message>
       <source>Give a signal</source>
       <translation>Fare un segnale</translation>
-    </message>
-    <message>
-      <source>Give the ace of batons to somebody else.</source>
-      <translation>Rifila l’asso di bastoni a un altro.</translation>
     </message>
     <message>
       <source>Give the ace of swords no chance to win a trick.</source>
@@ -2172,20 +2096,8 @@ riviste</translation>
       <translation>Consigli</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Storico</translation>
-    </message>
-    <message>
       <source>History and &amp;Statistics…</source>
       <translation>&amp;Storico e statistiche…</translation>
-    </message>
-    <message>
-      <source>History and Statistics</source>
-      <translation>Storico e statistiche</translation>
-    </message>
-    <message>
-      <source>History…</source>
-      <translation>Storico…</translation>
     </message>
     <message>
       <source>Hold up</source>
@@ -2200,16 +2112,8 @@ riviste</translation>
       <translation>Home</translation>
     </message>
     <message>
-      <source>House Rules…</source>
-      <translation>Regole della casa…</translation>
-    </message>
-    <message>
       <source>House rules</source>
       <translation>Regole della casa</translation>
-    </message>
-    <message>
-      <source>House rules of {game}</source>
-      <translation>Regole della casa per {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -2332,10 +2236,6 @@ riviste</translation>
       </translation>
     </message>
     <message>
-      <source>It beats the cards so far, and may hold.</source>
-      <translation>Batte le carte giocate finora, e può reggere.</translation>
-    </message>
-    <message>
       <source>It beats the cards so far.</source>
       <translation>Supera le carte giocate finora.</translation>
     </message>
@@ -2346,10 +2246,6 @@ riviste</translation>
         <numerusform>Torna tra {n} giorno.</numerusform>
         <numerusform>Torna tra {n} giorni.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>It has few points, but should do better than new cards.</source>
-      <translation>Questa mano ha pochi punti, ma dovrebbe rendere più di una nuova.</translation>
     </message>
     <message>
       <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
@@ -2374,10 +2270,6 @@ riviste</translation>
     <message>
       <source>It is the first trick, and you are last. You could lose it with the 4.</source>
       <translation>È la prima presa, e giochi per ultimo. Col 4 potresti andare sotto.</translation>
-    </message>
-    <message>
-      <source>It is the only card you can play.</source>
-      <translation>È l’unica carta che puoi giocare.</translation>
     </message>
     <message>
       <source>It is worth {points}.</source>
@@ -2416,10 +2308,6 @@ riviste</translation>
       <translation>Il totale scende di {worth}.</translation>
     </message>
     <message>
-      <source>It wins the trick for certain.</source>
-      <translation>Prende di sicuro.</translation>
-    </message>
-    <message>
       <source>Its folders go more than {limit} deep. Choose one with just the deck in it.</source>
       <translation>Ha più di {limit} livelli di cartelle. Scegli una cartella o un archivio con il solo mazzo.</translation>
     </message>
@@ -2439,10 +2327,6 @@ riviste</translation>
       <source>Keep</source>
       <comment>a poor hand</comment>
       <translation>Tengo</translation>
-    </message>
-    <message>
-      <source>Keep a high card back to stop the sola.</source>
-      <translation>Tieni una carta alta per rompere la sola.</translation>
     </message>
     <message>
       <source>Keep a low card beside a 2 or an ace. Left alone, it must be played when the 3 is led.</source>
@@ -2481,10 +2365,6 @@ riviste</translation>
       <translation>Non toccare {suit:art}: l’avversario ha probabilmente {card}, e faresti il suo gioco. Esci con {best}.</translation>
     </message>
     <message>
-      <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
-      <translation>Quella per ora tienila. Lo striscio descrive le tue spade, quindi esci con una di quelle.</translation>
-    </message>
-    <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
       <translation>Quella per ora tienila. La parola descrive le tue spade, quindi esci con una di quelle.</translation>
     </message>
@@ -2519,10 +2399,6 @@ riviste</translation>
     <message>
       <source>Keep your winners</source>
       <translation>Tenere le carte buone</translation>
-    </message>
-    <message>
-      <source>Keep your winners and their guards, and part with what you will miss least.</source>
-      <translation>Tieni le carte vincenti e quelle che le proteggono, e liberati di ciò che ti serve meno.</translation>
     </message>
     <message>
       <source>Keep your {suit} whole: behind {card}, even the small ones take tricks. Part with {best}.</source>
@@ -2609,28 +2485,8 @@ riviste</translation>
       <translation>Tenere l’uscita</translation>
     </message>
     <message>
-      <source>Kept back, it comes home {odds}.</source>
-      <translation>Tenuto in mano, si salva {odds}.</translation>
-    </message>
-    <message>
-      <source>Kept back, {card} comes home {high}; played now, {low}.</source>
-      <translation>Tenuto in mano, {card} si salva {high}; giocato ora, {low}.</translation>
-    </message>
-    <message>
-      <source>Kept back, {card} counts against {whom} {high}; played now, {low}.</source>
-      <translation>Tenuto in mano, {card} finisce a {whom:prep} {high}; giocato ora, {low}.</translation>
-    </message>
-    <message>
-      <source>Kept in hand, {better} may have to capture {card}.</source>
-      <translation>Se resta in mano, {better} rischia di prendersi {card}.</translation>
-    </message>
-    <message>
       <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
       <translation>Re, cavallo e fante sono le figure. Dove portano una lettera, è R per il re, C per il cavallo e F per il fante.</translation>
-    </message>
-    <message>
-      <source>Knock in a long, strong suit, to draw partner’s best card.</source>
-      <translation>Bussa in un palo lungo e forte, per chiamare la carta migliore del compagno.</translation>
     </message>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
@@ -2702,14 +2558,6 @@ riviste</translation>
       <translation>Uscire con una perdente</translation>
     </message>
     <message>
-      <source>Lead a low baton to drive out the ace.</source>
-      <translation>Esci basso a bastoni per stanare l’asso.</translation>
-    </message>
-    <message>
-      <source>Lead a suit that an opponent has thrown away.</source>
-      <translation>Esci in un palo che un avversario ha scartato.</translation>
-    </message>
-    <message>
       <source>Lead either card.</source>
       <translation>Esci con una delle due.</translation>
     </message>
@@ -2720,10 +2568,6 @@ riviste</translation>
     <message>
       <source>Lead from the dummy</source>
       <translation>Esci dal morto</translation>
-    </message>
-    <message>
-      <source>Lead low in a suit where somebody holds a higher card.</source>
-      <translation>Esci basso in un palo dove qualcuno ha una carta più alta.</translation>
     </message>
     <message>
       <source>Lead one of your three best cups.</source>
@@ -2780,10 +2624,6 @@ riviste</translation>
     <message>
       <source>Lead your last coin.</source>
       <translation>Esci con la tua ultima carta di denari.</translation>
-    </message>
-    <message>
-      <source>Lead your longest suit.</source>
-      <translation>Esci nel tuo palo più lungo.</translation>
     </message>
     <message>
       <source>Lead your lowest cup.</source>
@@ -2858,20 +2698,8 @@ riviste</translation>
       <translation>Impara</translation>
     </message>
     <message>
-      <source>Learn to Play…</source>
-      <translation>Impara a giocare…</translation>
-    </message>
-    <message>
-      <source>Learn to play</source>
-      <translation>Impara a giocare</translation>
-    </message>
-    <message>
       <source>Learned last week, and remembers only the trick before.</source>
       <translation>Ha imparato la settimana scorsa, e ricorda solo l’ultima presa.</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>Esci</translation>
     </message>
     <message>
       <source>Leave the 3 and the 2 on the table: you will get them anyway. Choose a packet again to take it back.</source>
@@ -2902,24 +2730,12 @@ riviste</translation>
       <translation>Al palo lungo si esce lo stesso. Ma il busso prometterebbe un pezzo, e il compagno, fidandosi, potrebbe rimetterci l’asso.</translation>
     </message>
     <message>
-      <source>Length of a match of {game}</source>
-      <translation>Durata della partita a {game}</translation>
-    </message>
-    <message>
       <source>Length, company and house rules of {game}</source>
       <translation>Durata, compagnia e regole della casa: {game}</translation>
     </message>
     <message>
       <source>Lesson</source>
       <translation>Lezione</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count}</source>
-      <translation>Lezione {number} di {count}</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count} finished</source>
-      <translation>Lezione {number} di {count} finita</translation>
     </message>
     <message>
       <source>Lesson: {title}</source>
@@ -2940,10 +2756,6 @@ riviste</translation>
     <message>
       <source>Level</source>
       <translation>Livello</translation>
-    </message>
-    <message>
-      <source>Levels apply from the next match, names at once.</source>
-      <translation>I livelli valgono dalla prossima partita, i nomi subito.</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -2988,10 +2800,6 @@ riviste</translation>
     <message>
       <source>Lose the loser first, and count before you choose.</source>
       <translation>Prima cedi la perdente, e conta prima di scegliere.</translation>
-    </message>
-    <message>
-      <source>Lose this one now, and keep winners for the last trick.</source>
-      <translation>Cedi questa presa, e tieni le vincenti per l’ultima.</translation>
     </message>
     <message>
       <source>Lose with high cards</source>
@@ -3059,10 +2867,6 @@ riviste</translation>
       <translation>Non dichiari nulla</translation>
     </message>
     <message>
-      <source>Make sure of one whole point, or your side’s accusi are lost.</source>
-      <translation>Assicurati un punto intero, o la tua coppia perde le accuse.</translation>
-    </message>
-    <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
       <translation>A molti tavoli si dice liscio invece di striscio, e piombo invece di volo. Puoi scegliere le parole nelle Preferenze.</translation>
     </message>
@@ -3107,14 +2911,6 @@ riviste</translation>
       <translation>Guarda il punteggio: solo {best} può ancora vincere la partita. Dopo {other} è persa.</translation>
     </message>
     <message>
-      <source>Mind the score: with {first}, you win the match {high}; with {second}, {low}.</source>
-      <translation>Occhio al punteggio: con {first} vinci la partita {high}; con {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>Mind the score: with {first}, {side} wins the match {high}; with {second}, {low}.</source>
-      <translation>Occhio al punteggio: con {first} {side} vince la partita {high}; con {second}, {low}.</translation>
-    </message>
-    <message>
       <source>Mind the score: {best} all but makes sure of the match, and {other} puts it at risk.</source>
       <translation>Guarda il punteggio: con {best} la partita è quasi sicura, con {other} la rischi.</translation>
     </message>
@@ -3142,10 +2938,6 @@ riviste</translation>
     <message>
       <source>More games</source>
       <translation>Altri giochi</translation>
-    </message>
-    <message>
-      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
-      <translation>Quelli facili li risolvono quasi tutti i soci, quelli difficili solo i migliori.</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -3202,10 +2994,6 @@ riviste</translation>
     <message>
       <source>New Cards</source>
       <translation>A monte</translation>
-    </message>
-    <message>
-      <source>New cards should do better than these.</source>
-      <translation>Una mano nuova dovrebbe rendere più di questa.</translation>
     </message>
     <message>
       <source>New in your hand</source>
@@ -3272,10 +3060,6 @@ riviste</translation>
       <translation>Ancora nessuna partita conclusa</translation>
     </message>
     <message>
-      <source>No opponent can beat it.</source>
-      <translation>Nessun avversario può batterla.</translation>
-    </message>
-    <message>
       <source>No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.</source>
       <translation>Ora nessun avversario può superare {best}. Incassalo finché sei di mano, o rischi di perderlo.</translation>
     </message>
@@ -3290,14 +3074,6 @@ riviste</translation>
     <message>
       <source>No opponent has any {suit}: {other} would win, and collect their discards. Lead {best}.</source>
       <translation>Nessun avversario ha più {suit}: {other} prenderebbe, con tutti i loro scarti. Esci con {best}.</translation>
-    </message>
-    <message>
-      <source>No other bid, and no pass, should gain more with this hand.</source>
-      <translation>Con queste carte né un’altra dichiarazione né il passo dovrebbero rendere di più.</translation>
-    </message>
-    <message>
-      <source>No other card does better, but it is close.</source>
-      <translation>Nessun’altra carta fa meglio, ma la differenza è poca.</translation>
     </message>
     <message>
       <source>No other hand can beat it.</source>
@@ -3496,10 +3272,6 @@ riviste</translation>
       <translation>Una delle tue coppe prenderà di sicuro. Non è meglio una presa che vedi già?</translation>
     </message>
     <message>
-      <source>One player has every point so far: try to stop the sola.</source>
-      <translation>Finora uno solo ha tutti i punti: prova a rompere la sola.</translation>
-    </message>
-    <message>
       <source>One player takes all ten tricks.</source>
       <translation>Un solo giocatore fa tutte e dieci le prese.</translation>
     </message>
@@ -3584,16 +3356,8 @@ riviste</translation>
       <translation>Solo i due difensori possono fare segnali. Disattiva per giocare alla muta.</translation>
     </message>
     <message>
-      <source>Only whole points count, and {better} completes one more often than {worse}.</source>
-      <translation>Contano solo i punti interi, e {better} fa scattare il punto più spesso {worse:di}.</translation>
-    </message>
-    <message>
       <source>Only whole points count, and {other} is likelier to complete one. Play {best}.</source>
       <translation>Contano solo i punti interi, e con {other} rischi di completarne uno. Gioca {best}.</translation>
-    </message>
-    <message>
-      <source>Only whole points count, and {worse} completes one more often than {better}.</source>
-      <translation>Contano solo i punti interi, e {worse} fa scattare il punto più spesso {better:di}.</translation>
     </message>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
@@ -3602,22 +3366,6 @@ riviste</translation>
     <message>
       <source>Only your first look at a deal counts, up to any undo or hint.</source>
       <translation>Conta solo la prima volta che vedi una smazzata, fino al primo annullamento o consiglio.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Only {names} find it.</source>
-      <extracomment>Only {names} finds it.</extracomment>
-      <translation>
-        <numerusform>Lo risolve solo {names}.</numerusform>
-        <numerusform>Lo risolvono solo {names}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Only {names} miss it.</source>
-      <extracomment>Only {names} misses it.</extracomment>
-      <translation>
-        <numerusform>Lo sbaglia solo {names}.</numerusform>
-        <numerusform>Lo sbagliano solo {names}.</numerusform>
-      </translation>
     </message>
     <message>
       <source>Only {name} can have {card}.</source>
@@ -3766,10 +3514,6 @@ riviste</translation>
       <translation>In coppia con te</translation>
     </message>
     <message>
-      <source>Partner asked for a suit, and {card} neither returns it nor takes a sure trick.</source>
-      <translation>Il compagno ha chiamato un palo, e {card} non è né un ritorno né una presa sicura.</translation>
-    </message>
-    <message>
       <source>Partner asked for {suit}, and is waiting for the suit to come back. Lead {best}.</source>
       <translation>Il compagno ha chiamato {suit} e aspetta il ritorno. Esci con {best}.</translation>
     </message>
@@ -3778,24 +3522,8 @@ riviste</translation>
       <translation>Il compagno può probabilmente prendere a {suit}. Esci con {best} per dargli la mano.</translation>
     </message>
     <message>
-      <source>Partner does not expect {card} to be led while it can be caught.</source>
-      <translation>Il compagno non si aspetta che si esca con {card} finché gli avversari possono prenderlo.</translation>
-    </message>
-    <message>
-      <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
-      <translation>Il compagno si aspetta che si apra in un palo lungo, e {card} è di un palo corto.</translation>
-    </message>
-    <message>
       <source>Partner expects {best}. Little is lost with {other}, but it breaks the conventions.</source>
       <translation>Il compagno si aspetta {best}. Con {other} perdi poco, ma vai contro le convenzioni.</translation>
-    </message>
-    <message>
-      <source>Partner is winning the trick: put no points on it.</source>
-      <translation>Sta prendendo il compagno: non mettere punti.</translation>
-    </message>
-    <message>
-      <source>Partner is winning the trick: put points on it.</source>
-      <translation>Sta prendendo il compagno: carica.</translation>
     </message>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
@@ -3804,14 +3532,6 @@ riviste</translation>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}: {other} says you have no better.</source>
       <translation>Il compagno ha bussato: vuole la tua carta migliore. Rispondi con {best}: {other} dice che non hai di meglio.</translation>
-    </message>
-    <message>
-      <source>Partner knocked: play your best card of the suit.</source>
-      <translation>Il compagno ha bussato: gioca la carta migliore che hai nel palo.</translation>
-    </message>
-    <message>
-      <source>Partner threw that suit away, and does not expect {card}.</source>
-      <translation>Il compagno ha scartato quel palo, e non si aspetta {card}.</translation>
     </message>
     <message>
       <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
@@ -3824,10 +3544,6 @@ riviste</translation>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
       <translation>I compagni sanno che cosa promette ogni segnale. Il computer segue queste convenzioni, e se le aspetta da te. I pezzi sono il 3, il 2 e l’asso.</translation>
-    </message>
-    <message>
-      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
-      <translation>I compagni non possono parlare delle carte. Ma chi è di mano può dire una di tre parole: busso, volo o striscio. La sentono anche gli avversari.</translation>
     </message>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, {last} or {more}. The opponents hear it too.</source>
@@ -4026,10 +3742,6 @@ riviste</translation>
       <translation>Giochi con le carte servite, ed esci tu</translation>
     </message>
     <message>
-      <source>Play the highest card that still loses.</source>
-      <translation>Gioca la carta più alta che non prende.</translation>
-    </message>
-    <message>
       <source>Play the highest card that still loses. If you must win, win with your most dangerous card.</source>
       <translation>Gioca la carta più alta che non prende. Se devi prendere, fallo con la più pericolosa.</translation>
     </message>
@@ -4102,10 +3814,6 @@ riviste</translation>
       <translation>Gioca {best} e piombati. Poi, quando escono a {suit}, potrai scaricare le carte pericolose.</translation>
     </message>
     <message>
-      <source>Play {card}, and say “{signal}”.</source>
-      <translation>Gioca {card} e di’ «{signal}».</translation>
-    </message>
-    <message>
       <source>Play {card}.</source>
       <translation>Gioca {card}.</translation>
     </message>
@@ -4124,18 +3832,6 @@ riviste</translation>
     <message>
       <source>Played by {name}</source>
       <translation>Lo gioca {name}</translation>
-    </message>
-    <message>
-      <source>Played now, {card} comes home {high}; kept back, {low}.</source>
-      <translation>Giocato ora, {card} si salva {high}; tenuto in mano, {low}.</translation>
-    </message>
-    <message>
-      <source>Played now, {card} counts against {whom} {high}; kept back, {low}.</source>
-      <translation>Giocato ora, {card} finisce a {whom:prep} {high}; tenuto in mano, {low}.</translation>
-    </message>
-    <message>
-      <source>Played now, {worse} is captured {odds}.</source>
-      <translation>Giocato ora, {worse} finisce agli avversari {odds}.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -4205,10 +3901,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>Preferences</source>
       <translation>Preferenze</translation>
-    </message>
-    <message>
-      <source>Preferences…</source>
-      <translation>Preferenze…</translation>
     </message>
     <message>
       <source>Press the leader</source>
@@ -4405,10 +4097,6 @@ vince chi ne ha meno</translation>
       <translation>Tornare al palo del compagno</translation>
     </message>
     <message>
-      <source>Return partner’s suit.</source>
-      <translation>Torna al palo del compagno.</translation>
-    </message>
-    <message>
       <source>Return your partner’s suit.</source>
       <translation>Torna al palo del compagno.</translation>
     </message>
@@ -4468,10 +4156,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Le regole valgono dalla prossima partita. Quella in corso non cambia.</translation>
-    </message>
-    <message>
-      <source>Rules…</source>
-      <translation>Regole…</translation>
     </message>
     <message>
       <source>Run out of a suit, then throw what would cost most.</source>
@@ -4984,14 +4668,6 @@ vince chi ne ha meno</translation>
       <translation>Annulla la mossa</translation>
     </message>
     <message>
-      <source>Take a trick, or a cappotto would lose the match.</source>
-      <translation>Fai una presa, o il cappotto ti costa la partita.</translation>
-    </message>
-    <message>
-      <source>Take back a signal or a choice, or put away what you looked up</source>
-      <translation>Annulla un segnale o una scelta, o chiudi ciò che stai consultando</translation>
-    </message>
-    <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
       <translation>Annulla un segnale o una scelta, chiudi ciò che stai consultando, o torna indietro</translation>
     </message>
@@ -5072,10 +4748,6 @@ vince chi ne ha meno</translation>
       <translation>Dieci soci, dal più debole al campione.</translation>
     </message>
     <message>
-      <source>Ten regulars, your rating and a cup to win.</source>
-      <translation>Dieci soci, la tua valutazione e una coppa in palio.</translation>
-    </message>
-    <message>
       <source>Terziglio</source>
       <translation>Terziglio</translation>
     </message>
@@ -5116,10 +4788,6 @@ vince chi ne ha meno</translation>
       <translation>Quella carta potrebbe prendere. Un 4 perde contro ogni altra carta del suo palo.</translation>
     </message>
     <message>
-      <source>That card should help your hand most.</source>
-      <translation>È la carta che dovrebbe aiutarti di più.</translation>
-    </message>
-    <message>
       <source>That cost only two thirds. The next time that anybody leads cups, the ace of batons can go.</source>
       <translation>È costato solo due terzi. La prossima volta che qualcuno esce a coppe, l’asso di bastoni se ne va.</translation>
     </message>
@@ -5156,10 +4824,6 @@ vince chi ne ha meno</translation>
       <translation>Quella non è di spade. Cerca nella tua mano il re e il 2 di questo palo.</translation>
     </message>
     <message>
-      <source>That is not a sword. Look in your hand for the two cards shown here.</source>
-      <translation>Quella non è di spade. Cerca in mano le due carte mostrate qui.</translation>
-    </message>
-    <message>
       <source>That is the right card, but not the signal for it. Play it again without one.</source>
       <translation>La carta è giusta, il segnale no. Rigiocala senza.</translation>
     </message>
@@ -5182,10 +4846,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>That one has been chosen already</source>
       <translation>L’hai già scelto</translation>
-    </message>
-    <message>
-      <source>That suit can be run from the top, and {card} may lose the lead.</source>
-      <translation>Quel palo si può tirare dall’alto, e con {card} si rischia di perdere la mano.</translation>
     </message>
     <message>
       <source>That uncovers a card too, but risks a third. The 7 is worth nothing.</source>
@@ -5326,10 +4986,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>The 7 of swords only looks like a blank. With just the 6 and the 5 out, it will take a trick.</source>
       <translation>Il 7 di spade sembra una scartina, ma è franco: in giro restano solo il 6 e il 5.</translation>
-    </message>
-    <message>
-      <source>The Club</source>
-      <translation>Il circolo</translation>
     </message>
     <message>
       <source>The R&amp;est Are Mine</source>
@@ -5516,10 +5172,6 @@ vince chi ne ha meno</translation>
       </translation>
     </message>
     <message>
-      <source>The computer would choose {choice}.</source>
-      <translation>Il computer sceglierebbe {choice}.</translation>
-    </message>
-    <message>
       <source>The contract</source>
       <translation>Il contratto</translation>
     </message>
@@ -5546,10 +5198,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>The default is “{value}”.</source>
       <translation>Di norma vale «{value}».</translation>
-    </message>
-    <message>
-      <source>The difference lies in the chance of a cappotto or a stramazzo.</source>
-      <translation>La differenza sta nella probabilità di un cappotto o di uno stramazzo.</translation>
     </message>
     <message>
       <source>The dummy</source>
@@ -5610,14 +5258,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>The game upside down: take as little as you can.</source>
       <translation>Il gioco alla rovescia: prendi meno che puoi.</translation>
-    </message>
-    <message>
-      <source>The hand is strong enough to try for a sola.</source>
-      <translation>Hai carte abbastanza forti per tentare la sola.</translation>
-    </message>
-    <message>
-      <source>The hand should do better in defence than in any contract that is left.</source>
-      <translation>Queste carte dovrebbero rendere di più in difesa che in uno dei contratti rimasti.</translation>
     </message>
     <message>
       <source>The highest bidder plays alone, and needs 6 of the 11 points to win the stake from the other two. The highest total after the last deal wins.</source>
@@ -5792,10 +5432,6 @@ vince chi ne ha meno</translation>
       <translation>Le altre tre sono le figure. Il re porta la corona, il cavallo ha un cavaliere in sella e il fante va a piedi.</translation>
     </message>
     <message>
-      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
-      <translation>Le altre tre sono le figure. Il re porta la corona, il cavallo ha un cavaliere in sella e il fante va a piedi. Si indicano con R, C e F.</translation>
-    </message>
-    <message>
       <source>The others are playing out the match…</source>
       <translation>Gli altri stanno finendo la partita…</translation>
     </message>
@@ -5932,10 +5568,6 @@ vince chi ne ha meno</translation>
       <translation>Lo stesso numero dà le stesse carte su ogni computer. Copialo per un amico, o scrivine un altro per iniziare una partita con quella smazzata.</translation>
     </message>
     <message>
-      <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
-      <translation>La seconda è tornare al palo. Ti resta una sola carta di coppe, quindi puoi dire «volo».</translation>
-    </message>
-    <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
       <translation>La seconda è tornare al palo. Ti resta una sola carta di coppe, quindi puoi dire «{last}».</translation>
     </message>
@@ -5974,10 +5606,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>The target was reached in mid-deal.</source>
       <translation>Il traguardo è stato raggiunto prima dell’ultima presa.</translation>
-    </message>
-    <message>
-      <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
-      <translation>Nelle prossime prese a {suit} il conto dei terzi torna meglio con {better} che con {worse}.</translation>
     </message>
     <message>
       <source>The total that puts a player out at the end of a deal.</source>
@@ -6028,14 +5656,6 @@ vince chi ne ha meno</translation>
       <translation>Il peggio è restare di mano con sole vincenti: fai tutte le prese, con tutto quello che ci scaricano. Tieni quindi un’uscita, una carta bassa che qualcuno deve superare. Una carta bassa di un palo che nessuno ha più non è un’uscita.</translation>
     </message>
     <message>
-      <source>The {suit} are worth keeping.</source>
-      <translation>Conviene tenere {suit:art}.</translation>
-    </message>
-    <message>
-      <source>The {suit} can be run from the top.</source>
-      <translation>Si possono tirare {suit:art}, partendo dall’alto.</translation>
-    </message>
-    <message>
       <source>Them</source>
       <translation>Loro</translation>
     </message>
@@ -6078,14 +5698,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>There is your partner’s 2. A discard is no promise, but it points to your best chance.</source>
       <translation>Ecco il 2 del compagno. Uno scarto non è una promessa, ma indica la strada migliore.</translation>
-    </message>
-    <message>
-      <source>There was no choice.</source>
-      <translation>Non c’era scelta.</translation>
-    </message>
-    <message>
-      <source>These apply at once.</source>
-      <translation>Effetto immediato.</translation>
     </message>
     <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
@@ -6196,10 +5808,6 @@ vince chi ne ha meno</translation>
       <translation>Non è il momento di liberarsi dei pezzi. L’ultimo può scaricare quello che vuole, e se lo prende un altro.</translation>
     </message>
     <message>
-      <source>This is the moment to shed {better}: kept back, it counts against {whom} {odds}.</source>
-      <translation>È il momento di scaricare {better}: tenuto in mano, finisce a {whom:prep} {odds}.</translation>
-    </message>
-    <message>
       <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
       <translation>È l’occasione per liberarti {best:di}, la carta più pesante del mazzo. Scaricalo ora.</translation>
     </message>
@@ -6210,14 +5818,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>This time your six swords have the 2 and the ace, but not the 3.</source>
       <translation>Stavolta hai sei spade col ventotto: il 2 e l’asso, senza il 3.</translation>
-    </message>
-    <message>
-      <source>This trick brings in more points with {better} than with {worse}.</source>
-      <translation>Con {better} questa presa rende più punti che con {worse}.</translation>
-    </message>
-    <message>
-      <source>This trick brings in more points with {worse} than with {better}.</source>
-      <translation>Con {worse} questa presa costa più punti che con {better}.</translation>
     </message>
     <message>
       <source>This trick is going to partner, so {other} would count against your own side. Play {best}.</source>
@@ -6244,10 +5844,6 @@ vince chi ne ha meno</translation>
       <translation>Questa presa è troppo povera per {other}. Gioca {best}, e aspettane una più ricca.</translation>
     </message>
     <message>
-      <source>This trick reaches the target and wins the match.</source>
-      <translation>Con questa presa arrivi al traguardo e vinci la partita.</translation>
-    </message>
-    <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
       <translation>Anche tre assi, tre 2 o tre 3, il buon gioco, valgono 3 punti. Tutti e quattro ne valgono 4.</translation>
     </message>
@@ -6270,10 +5866,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>Three words and your discards: talking to your partner.</source>
       <translation>Tre parole e gli scarti: parlare col compagno.</translation>
-    </message>
-    <message>
-      <source>Throw a card that is worth nothing.</source>
-      <translation>Butta una scartina.</translation>
     </message>
     <message>
       <source>Throw away a 4.</source>
@@ -6314,11 +5906,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>Per scegliere, clicca due mazzetti e poi Conferma. Clicca di nuovo un mazzetto per rimetterlo giù. Una carta in cima si gioca cliccandola, come quelle che hai in mano.</translation>
-    </message>
-    <message>
-      <source>Today</source>
-      <comment>today's deals</comment>
-      <translation>Oggi</translation>
     </message>
     <message>
       <source>Today’s &amp;Deals…</source>
@@ -6600,10 +6187,6 @@ vince chi ne ha meno</translation>
       <translation>Volume</translation>
     </message>
     <message>
-      <source>Wait for an accuso</source>
-      <translation>Aspettare l’accusa</translation>
-    </message>
-    <message>
       <source>Wait for the ace</source>
       <translation>Aspettare l’asso</translation>
     </message>
@@ -6712,10 +6295,6 @@ vince chi ne ha meno</translation>
       <translation>Quando l’asso si può giocare, e quando no.</translation>
     </message>
     <message>
-      <source>When the cards overlap</source>
-      <translation>Se le carte si sovrappongono</translation>
-    </message>
-    <message>
       <source>When the dummy sits opposite you, click its cards as you do your own. The hand that is not to play is dimmed. To defend instead, give the dummy another seat in the house rules.</source>
       <translation>Quando il morto siede di fronte a te, clicca le sue carte come fai con le tue. La mano che non è di turno è in ombra. Se preferisci difendere, cambia posto al morto nelle regole della casa.</translation>
     </message>
@@ -6816,10 +6395,6 @@ vince chi ne ha meno</translation>
       <translation>I punti interi</translation>
     </message>
     <message>
-      <source>Why not {card}?</source>
-      <translation>Perché non {card}?</translation>
-    </message>
-    <message>
       <source>Win cheaply</source>
       <translation>Prendere col minimo</translation>
     </message>
@@ -6844,10 +6419,6 @@ vince chi ne ha meno</translation>
       <translation>Con un numero fisso di smazzate il traguardo non conta, e vince il totale più alto. In caso di parità si gioca un’altra smazzata.</translation>
     </message>
     <message>
-      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
-      <translation>Con una mano di carte alte, tenta la sola. Se ci prova un rivale, tieni una vincente e prendi un terzo. Era l’ultima lezione: ora ti aspetta una partita vera!</translation>
-    </message>
-    <message>
       <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. You are ready for a real match!</source>
       <translation>Con una mano di carte alte, tenta la sola. Se ci prova un rivale, tieni una vincente e prendi un terzo. Ora ti aspetta una partita vera!</translation>
     </message>
@@ -6862,10 +6433,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>With a partner</source>
       <translation>In coppia</translation>
-    </message>
-    <message>
-      <source>With a poor hand, make sure of one whole point.</source>
-      <translation>Con brutte carte, assicurati un punto intero.</translation>
     </message>
     <message>
       <source>With all cards open, perfect play from your first card scores {points}.</source>
@@ -6944,44 +6511,8 @@ vince chi ne ha meno</translation>
       <translation>Con {best} la tua coppia prende {thing} {after_best}; con {other}, {after_other}.</translation>
     </message>
     <message>
-      <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
-      <translation>Con {better} la smazzata si vince {more}; con {worse}, {less}.</translation>
-    </message>
-    <message>
       <source>With {card}</source>
       <translation>Con {card}</translation>
-    </message>
-    <message>
-      <source>With {first}, you are later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
-      <translation>Con {first} finisci per restare in mano a raccogliere gli scarti {high}; con {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, you make a sola {high}; with {second}, {low}.</source>
-      <translation>Con {first} fai sola {high}; con {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, you take {thing} {high}; with {second}, {low}.</source>
-      <translation>Con {first} incassi {thing} {high}; con {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, you win about {high} tricks in {suit}; with {second}, {low}.</source>
-      <translation>Con {first} fai in media {high} prese a {suit}; con {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, {side} is later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
-      <translation>Con {first} {side} finisce per restare in mano a raccogliere gli scarti {high}; con {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, {side} makes a sola {high}; with {second}, {low}.</source>
-      <translation>Con {first} {side} fa sola {high}; con {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, {side} takes {thing} {high}; with {second}, {low}.</source>
-      <translation>Con {first} {side} incassa {thing} {high}; con {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, {side} wins about {high} tricks in {suit}; with {second}, {low}.</source>
-      <translation>Con {first} {side} fa in media {high} prese a {suit}; con {second}, {low}.</translation>
     </message>
     <message>
       <source>With {partner}, against {opponents}</source>
@@ -7103,10 +6634,6 @@ vince chi ne ha meno</translation>
       <translation>Giochi per ultimo, e per ora prende il 7 degli avversari.</translation>
     </message>
     <message>
-      <source>You are not in the lead, so the match should last.</source>
-      <translation>Non sei in testa, quindi conviene che la partita duri.</translation>
-    </message>
-    <message>
       <source>You are not in the lead, so the match should last. Choose {best}.</source>
       <translation>Non sei in testa, quindi ti conviene che la partita duri. Scegli {best}.</translation>
     </message>
@@ -7133,10 +6660,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask by throwing a low card and then a higher one.</source>
       <translation>Non hai più coppe e vuoi l’uscita a denari: hai il 3 e il 2. Sulle prese del compagno si chiama scartando prima una carta bassa e poi una più alta.</translation>
-    </message>
-    <message>
-      <source>You are then in the lead, so the sooner the match ends the better.</source>
-      <translation>Così sei in testa, e prima finisce la partita meglio è.</translation>
     </message>
     <message>
       <source>You are with {name}, against {names}.</source>
@@ -7411,10 +6934,6 @@ vince chi ne ha meno</translation>
       <translation>Devi prendere comunque: liberati {best:di} e tieni {other} per dopo.</translation>
     </message>
     <message>
-      <source>You must win the trick, so spend a dangerous card on it.</source>
-      <translation>Devi prendere comunque: spendi una carta pericolosa.</translation>
-    </message>
-    <message>
       <source>You open again, and this time your long suit has no honour.</source>
       <translation>Esci di nuovo, ma stavolta il tuo palo lungo non ha pezzi.</translation>
     </message>
@@ -7513,14 +7032,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>You take the trick.</source>
       <translation>Prendi tu.</translation>
-    </message>
-    <message>
-      <source>You then win the deal {odds}, and as you chose {other}.</source>
-      <translation>Così la smazzata si vince {odds}; con la tua scelta, {other}.</translation>
-    </message>
-    <message>
-      <source>You then win the deal {odds}.</source>
-      <translation>Così la smazzata si vince {odds}.</translation>
     </message>
     <message>
       <source>You took every point. Choose how it is scored.</source>
@@ -7679,10 +7190,6 @@ vince chi ne ha meno</translation>
       <translation>Sei di mano</translation>
     </message>
     <message>
-      <source>Your low cards are needed to guard an ace or a 2.</source>
-      <translation>Le carte basse ti servono per proteggere un asso o un 2.</translation>
-    </message>
-    <message>
       <source>Your name</source>
       <translation>Il tuo nome</translation>
     </message>
@@ -7771,16 +7278,8 @@ vince chi ne ha meno</translation>
       <translation>Il compagno esce con l’ultimo denaro, che prende di sicuro. Col 3 che ci è caduto sopra, siete a 7⅔.</translation>
     </message>
     <message>
-      <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
-      <translation>Il compagno torna a denari e dice «volo»: è la mia ultima carta del palo. E guarda, un avversario ha dovuto giocare l’asso.</translation>
-    </message>
-    <message>
       <source>Your partner returns coins and says {last}: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
       <translation>Il compagno torna a denari e dice «{last}»: è la mia ultima carta del palo. E guarda, un avversario ha dovuto giocare l’asso.</translation>
-    </message>
-    <message>
-      <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
-      <translation>Il compagno ha detto «volo», e al prossimo giro di denari dovrà scartare. Guarda quale palo butta.</translation>
     </message>
     <message>
       <source>Your partner said {last}, and must discard on the next coin. Watch which suit goes.</source>
@@ -7881,10 +7380,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>Your side, or the called card</source>
       <translation>La tua coppia, o la carta chiamata</translation>
-    </message>
-    <message>
-      <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
-      <translation>A spade è un’altra storia: tre carte, tutte deboli. «Striscio» dice proprio questo: ho altre carte del palo, ma non le migliori.</translation>
     </message>
     <message>
       <source>Your swords are another story: three cards, all weak. The word {more} says just that: I have more of this suit, but not the top ones.</source>
@@ -8053,12 +7548,6 @@ vince chi ne ha meno</translation>
       <translation>entrambe le mani sono già state scelte</translation>
     </message>
     <message>
-      <source>called
-{card}</source>
-      <translation>chiamata
-{card}</translation>
-    </message>
-    <message>
       <source>cannot be played now</source>
       <translation>ora non si può giocare</translation>
     </message>
@@ -8136,22 +7625,12 @@ vince chi ne ha meno</translation>
       </translation>
     </message>
     <message>
-      <source>hardly any</source>
-      <comment>tricks</comment>
-      <translation>quasi nessuna</translation>
-    </message>
-    <message>
       <source>hardly ever</source>
       <translation>quasi mai</translation>
     </message>
     <message>
       <source>here they part</source>
       <translation>qui le strade si dividono</translation>
-    </message>
-    <message>
-      <source>it</source>
-      <comment>the card</comment>
-      <translation>quella carta</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
@@ -8624,11 +8103,6 @@ vince chi ne ha meno</translation>
       <translation>il mazzo è sbagliato: ha in più {extra} e in meno {missing}</translation>
     </message>
     <message>
-      <source>you</source>
-      <comment>after “against”</comment>
-      <translation>te</translation>
-    </message>
-    <message>
       <source>your first win is still to come</source>
       <translation>la prima vittoria deve ancora arrivare</translation>
     </message>
@@ -8643,14 +8117,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>your side</source>
       <translation>la tua coppia</translation>
-    </message>
-    <message>
-      <source>{best} is a shade better than {played}.</source>
-      <translation>{best} è appena meglio {played:di}.</translation>
-    </message>
-    <message>
-      <source>{best} is better than {played}, by about {points} points.</source>
-      <translation>Era meglio {best}: {played} costa circa {points} punti.</translation>
     </message>
     <message>
       <source>{best} is enough to win this trick. Keep {other} to win another.</source>
@@ -8669,10 +8135,6 @@ vince chi ne ha meno</translation>
       <translation>{best} vince subito la partita. Prenditi la vittoria: con {other} si continua.</translation>
     </message>
     <message>
-      <source>{better} leaves better chances of accusi to come than {worse}.</source>
-      <translation>{better} lascia più possibilità di accuse future che {worse}.</translation>
-    </message>
-    <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
       <translation>{card} rende di più in questa smazzata, ma non aiuta a vincere la partita.</translation>
     </message>
@@ -8681,16 +8143,8 @@ vince chi ne ha meno</translation>
       <translation>{card} ha una stima migliore, ma va contro le convenzioni.</translation>
     </message>
     <message>
-      <source>{card} has a better figure.</source>
-      <translation>Sulla carta {card} rende di più.</translation>
-    </message>
-    <message>
       <source>{card} is on the table, a whole point. Go up with {best} to win it.</source>
       <translation>Sul tavolo c’è {card}, un punto intero. Sali con {best} per prenderlo.</translation>
-    </message>
-    <message>
-      <source>{card} is on the table.</source>
-      <translation>{card} è in tavola.</translation>
     </message>
     <message>
       <source>{card} is on the table. Stay under with {best}, and let another player take it.</source>
@@ -8705,10 +8159,6 @@ vince chi ne ha meno</translation>
       <translation>{card} è ancora in giro e può catturare {other}. Tieni l’asso e gioca {best}.</translation>
     </message>
     <message>
-      <source>{card} is still out, and may be dropped under {worse}.</source>
-      <translation>{card} è ancora in giro, e può cadere sotto {worse}.</translation>
-    </message>
-    <message>
       <source>{card} of {suit}</source>
       <translation>{card} di {suit}|di={card:di} di {suit}</translation>
     </message>
@@ -8719,10 +8169,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>{card}, on a packet</source>
       <translation>{card}, su un mazzetto</translation>
-    </message>
-    <message>
-      <source>{choice} was better (+{points}).</source>
-      <translation>Era meglio {choice} (+{points}).</translation>
     </message>
     <message>
       <source>{choice} was better.</source>
@@ -9101,10 +8547,6 @@ vince chi ne ha meno</translation>
       <translation>{name} aveva in mano meno di un punto.</translation>
     </message>
     <message>
-      <source>{name}’s side</source>
-      <translation>la coppia di {name}|prep={name} e compagno</translation>
-    </message>
-    <message>
       <source>{number} of {count}</source>
       <translation>{number} di {count}</translation>
     </message>
@@ -9301,14 +8743,6 @@ vince chi ne ha meno</translation>
       <translation>{played} non costa punti, ma il compagno si aspetta {best}.</translation>
     </message>
     <message>
-      <source>{played} does as well as {best}: either will do.</source>
-      <translation>{played} rende quanto {best}: uno vale l’altro.</translation>
-    </message>
-    <message>
-      <source>{played} may score a little more, but {best} is the card to play.</source>
-      <translation>{played} può rendere qualcosa in più, ma la carta da giocare è {best}.</translation>
-    </message>
-    <message>
       <source>{points} of {goal}</source>
       <translation>{points} su {goal}</translation>
     </message>
@@ -9359,30 +8793,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>{won} won, {lost} lost</source>
       <translation>vinte {won}, perse {lost}</translation>
-    </message>
-    <message>
-      <source>{worse} guards {card}.</source>
-      <translation>{worse} protegge {card}.</translation>
-    </message>
-    <message>
-      <source>{worse} is needed later, to catch {card}.</source>
-      <translation>{worse} serve più avanti, per prendere {card}.</translation>
-    </message>
-    <message>
-      <source>{worse} is worth keeping: with the cards to come it may yet make an accuso.</source>
-      <translation>Conviene tenere {worse}: con le carte che verranno può ancora fare un’accusa.</translation>
-    </message>
-    <message>
-      <source>{worse} would go straight to you.</source>
-      <translation>{worse} finirebbe dritto a te.</translation>
-    </message>
-    <message>
-      <source>{worse} would go straight to {name}.</source>
-      <translation>{worse} finirebbe dritto a {name}.</translation>
-    </message>
-    <message>
-      <source>“{signal}” means “{meaning}”</source>
-      <translation>«{signal}» vuol dire «{meaning}»</translation>
     </message>
     <message>
       <source>“{signal}” needs another card of the suit</source>

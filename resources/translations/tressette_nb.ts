@@ -176,10 +176,6 @@
       <translation>Et småkort er spilt ut, og du er nummer to. Toeren i sverd kan tape for treeren, eller bare vinne småkort. Så du legger et lavt sverd.</translation>
     </message>
     <message>
-      <source>A busso asks for the best card, and {card} tells partner that there is none higher.</source>
-      <translation>Busso ber om det beste kortet, og {card} forteller makker at det ikke finnes noe høyere.</translation>
-    </message>
-    <message>
       <source>A busso asks for the best card, so the 3 or the 2 may well come next. Your ace can wait for a safer moment.</source>
       <translation>Busso ber om beste kort, så treeren eller toeren kan godt komme nå. Esset ditt kan vente på et tryggere øyeblikk.</translation>
     </message>
@@ -414,10 +410,6 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Meldinger gir poeng</translation>
     </message>
     <message>
-      <source>Accusi that are not declared score nothing.</source>
-      <translation>Melder du ikke, får du ingen poeng for det.</translation>
-    </message>
-    <message>
       <source>Ace of batons</source>
       <translation>Ess i staver</translation>
     </message>
@@ -462,10 +454,6 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Etter deg: du er motspiller</translation>
     </message>
     <message>
-      <source>After {worse}, more points fall on later leads that nobody can follow.</source>
-      <translation>Etter {worse} blir det kastet flere poeng på senere utspill som ingen kan følge.</translation>
-    </message>
-    <message>
       <source>Again you hold the 3 of batons, but this time you are last.</source>
       <translation>Igjen har du treeren i staver, men denne gangen er du sist.</translation>
     </message>
@@ -496,10 +484,6 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>All matches</source>
       <translation>Alle partier</translation>
-    </message>
-    <message>
-      <source>All ten regulars find it.</source>
-      <translation>Alle de ti stamgjestene løser den.</translation>
     </message>
     <message>
       <source>All ten tricks with a guide, and then your first match.</source>
@@ -558,10 +542,6 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Et ess trenger ett småkort ved siden av seg for hvert høyere kort som er ute, ellers faller det når de spilles. Dette er garderingen. En toer trenger ett mens treeren er ute, og en konge som skal stoppe fargen deres, opptil tre. Når du kaster, behold garderingen og vinnerne.</translation>
     </message>
     <message>
-      <source>An ace, a 2 or a 3 left on the table is plucked anyway, and uncovers the next card.</source>
-      <translation>Et ess, en toer eller en treer som blir liggende, plukkes uansett og avdekker neste kort.</translation>
-    </message>
-    <message>
       <source>An arrow marks the card that was led, and a crown the one that is taking the trick.</source>
       <translation>En pil viser utspillet, og en krone viser kortet som ligger an til å ta stikket.</translation>
     </message>
@@ -588,14 +568,6 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>An opponent is running coins, and you have none. The 3 of cups is still out.</source>
       <translation>En motstander spiller myntene sine, og du har ingen. Treeren i begre er fortsatt ute.</translation>
-    </message>
-    <message>
-      <source>An opponent is winning the trick, and {card} is too good to give away.</source>
-      <translation>Stikket ligger hos en motstander, og {card} er for mye å gi bort.</translation>
-    </message>
-    <message>
-      <source>An opponent knocked: play low.</source>
-      <translation>En motstander banket: legg lavt.</translation>
     </message>
     <message>
       <source>Analyse</source>
@@ -666,10 +638,6 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Som regneark for norsk Excel (CSV med semikolon)…</translation>
     </message>
     <message>
-      <source>As a discard, {card} gives partner the wrong signal about its suit.</source>
-      <translation>Som avkast gir {card} makker feil signal om fargen.</translation>
-    </message>
-    <message>
       <source>As in Dalmatia and Istria: clockwise, and best with Triestine cards.</source>
       <translation>Som i Dalmatia og Istria: med klokken, helst med Trieste-kort.</translation>
     </message>
@@ -713,14 +681,6 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>Back to the Club</source>
       <translation>Tilbake til klubben</translation>
-    </message>
-    <message>
-      <source>Back to the Levels</source>
-      <translation>Tilbake til nivåene</translation>
-    </message>
-    <message>
-      <source>Back to the Table</source>
-      <translation>Tilbake til bordet</translation>
     </message>
     <message>
       <source>Back to your partner’s suit. Your 3 of swords can wait: it is there to catch an ace, and to get you in again.</source>
@@ -843,10 +803,6 @@ rekke</translation>
     <message>
       <source>Busso opens a suit, and asks for an honour that you lack. Always knock from four or more cards with the 3 or the 2, so that silence denies them. You may also knock from three such cards, or from five with the ace.</source>
       <translation>Med busso åpner du en farge og ber om en honnør du mangler. Bank alltid fra minst fire kort med treeren eller toeren, så vet makker at du ikke har det når du tier. Du kan også banke fra tre kort med en av dem, eller fra fem med esset.</translation>
-    </message>
-    <message>
-      <source>Busso, volo, striscio and discards: talking to your partner.</source>
-      <translation>Busso, volo, striscio og avkast: å snakke med makker.</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
@@ -1093,10 +1049,6 @@ rekke</translation>
     <message>
       <source>Choose two packets for your hand. The other two stay on the table</source>
       <translation>Velg to bunker til hånden. De to andre blir liggende</translation>
-    </message>
-    <message>
-      <source>Choose who sits with you in your next match.</source>
-      <translation>Velg hvem du vil ha ved bordet i neste parti.</translation>
     </message>
     <message>
       <source>Choose your four batons, and confirm.</source>
@@ -1515,10 +1467,6 @@ analysert</translation>
       <translation>Ikke slå ut en spiller hvis det avslutter partiet mens du ligger under.</translation>
     </message>
     <message>
-      <source>Do not put a player out while you are behind.</source>
-      <translation>Ikke slå ut en spiller mens du ligger under.</translation>
-    </message>
-    <message>
       <source>Do not spend {other} on this trick: keep it to catch the ace. Play {best}.</source>
       <translation>Ikke bruk {other} på dette stikket: spar den til å fange esset. Spill {best}.</translation>
     </message>
@@ -1684,10 +1632,6 @@ analysert</translation>
       <translation>Alle poengene til {name}</translation>
     </message>
     <message>
-      <source>Every table has its own customs. You can set these in Preferences.</source>
-      <translation>Hvert bord har sine skikker. Du kan velge disse i Innstillinger.</translation>
-    </message>
-    <message>
       <source>Every table has its own customs. You can set these on the game’s page.</source>
       <translation>Hvert bord har sine skikker. Du kan velge disse på spillets side.</translation>
     </message>
@@ -1824,10 +1768,6 @@ analysert</translation>
     <message>
       <source>First steps</source>
       <translation>De første stegene</translation>
-    </message>
-    <message>
-      <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
-      <translation>Fem stikk av fem! Busso ber om beste kort og fargen tilbake, volo sier «mitt siste», og striscio sier «jeg har flere, men ikke de høyeste».</translation>
     </message>
     <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, {last} says “my last”, and {more} says “I have more, but not the top ones”.</source>
@@ -1987,20 +1927,8 @@ analysert</translation>
       <translation>Radavstand</translation>
     </message>
     <message>
-      <source>General</source>
-      <translation>Generelt</translation>
-    </message>
-    <message>
       <source>Get off lead with {best}, which another player should have to beat. {other} may win the trick.</source>
       <translation>Bli kvitt utspillet med {best}, som en annen trolig må stikke. {other} kan vinne stikket.</translation>
-    </message>
-    <message>
-      <source>Get rid of a baton that could capture the ace.</source>
-      <translation>Bli kvitt en stav som kan fange esset.</translation>
-    </message>
-    <message>
-      <source>Get rid of a card that carries points or could win a trick.</source>
-      <translation>Bli kvitt et kort som gir poeng eller kan ta et stikk.</translation>
     </message>
     <message>
       <source>Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.</source>
@@ -2013,10 +1941,6 @@ analysert</translation>
     <message>
       <source>Give a signal</source>
       <translation>Gi et signal</translation>
-    </message>
-    <message>
-      <source>Give the ace of batons to somebody else.</source>
-      <translation>Gi esset i staver til en annen.</translation>
     </message>
     <message>
       <source>Give the ace of swords no chance to win a trick.</source>
@@ -2172,20 +2096,8 @@ analysert</translation>
       <translation>Hint</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Historikk</translation>
-    </message>
-    <message>
       <source>History and &amp;Statistics…</source>
       <translation>Historikk og &amp;statistikk…</translation>
-    </message>
-    <message>
-      <source>History and Statistics</source>
-      <translation>Historikk og statistikk</translation>
-    </message>
-    <message>
-      <source>History…</source>
-      <translation>Historikk…</translation>
     </message>
     <message>
       <source>Hold up</source>
@@ -2200,16 +2112,8 @@ analysert</translation>
       <translation>Hjem</translation>
     </message>
     <message>
-      <source>House Rules…</source>
-      <translation>Husregler…</translation>
-    </message>
-    <message>
       <source>House rules</source>
       <translation>Husregler</translation>
-    </message>
-    <message>
-      <source>House rules of {game}</source>
-      <translation>Husregler for {game}</translation>
     </message>
     <message>
       <source>How a sola is scored, as described above.</source>
@@ -2332,10 +2236,6 @@ analysert</translation>
       </translation>
     </message>
     <message>
-      <source>It beats the cards so far, and may hold.</source>
-      <translation>Det slår kortene så langt, og kan holde.</translation>
-    </message>
-    <message>
       <source>It beats the cards so far.</source>
       <translation>Det er høyest så langt.</translation>
     </message>
@@ -2346,10 +2246,6 @@ analysert</translation>
         <numerusform>Den kommer igjen om {n} dag.</numerusform>
         <numerusform>Den kommer igjen om {n} dager.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>It has few points, but should do better than new cards.</source>
-      <translation>Hånden har få poeng, men bør gi mer enn nye kort.</translation>
     </message>
     <message>
       <source>It holds more than {limit} files. Choose one with just the deck in it.</source>
@@ -2374,10 +2270,6 @@ analysert</translation>
     <message>
       <source>It is the first trick, and you are last. You could lose it with the 4.</source>
       <translation>Det er første stikk, og du er sist. Du kunne tapt det med fireren.</translation>
-    </message>
-    <message>
-      <source>It is the only card you can play.</source>
-      <translation>Det er det eneste kortet du kan spille.</translation>
     </message>
     <message>
       <source>It is worth {points}.</source>
@@ -2416,10 +2308,6 @@ analysert</translation>
       <translation>Summen går ned med {worth}.</translation>
     </message>
     <message>
-      <source>It wins the trick for certain.</source>
-      <translation>Det tar stikket helt sikkert.</translation>
-    </message>
-    <message>
       <source>Its folders go more than {limit} deep. Choose one with just the deck in it.</source>
       <translation>Mappene går mer enn {limit} nivåer ned. Velg en mappe eller et arkiv med bare kortstokken.</translation>
     </message>
@@ -2439,10 +2327,6 @@ analysert</translation>
       <source>Keep</source>
       <comment>a poor hand</comment>
       <translation>Behold</translation>
-    </message>
-    <message>
-      <source>Keep a high card back to stop the sola.</source>
-      <translation>Hold igjen et høyt kort for å stoppe solaen.</translation>
     </message>
     <message>
       <source>Keep a low card beside a 2 or an ace. Left alone, it must be played when the 3 is led.</source>
@@ -2481,10 +2365,6 @@ analysert</translation>
       <translation>Hold deg unna {suit}: motparten har trolig {card}, og du spiller fargen for dem. Spill ut {best}.</translation>
     </message>
     <message>
-      <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
-      <translation>Spar det foreløpig. Striscio beskriver sverdene dine, så spill ut ett av dem.</translation>
-    </message>
-    <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
       <translation>Spar det foreløpig. Ordet beskriver sverdene dine, så spill ut ett av dem.</translation>
     </message>
@@ -2519,10 +2399,6 @@ analysert</translation>
     <message>
       <source>Keep your winners</source>
       <translation>Behold vinnerne</translation>
-    </message>
-    <message>
-      <source>Keep your winners and their guards, and part with what you will miss least.</source>
-      <translation>Behold vinnerne og kortene som garderer dem, og gi fra deg det du vil savne minst.</translation>
     </message>
     <message>
       <source>Keep your {suit} whole: behind {card}, even the small ones take tricks. Part with {best}.</source>
@@ -2609,28 +2485,8 @@ analysert</translation>
       <translation>Å ha en vei ut</translation>
     </message>
     <message>
-      <source>Kept back, it comes home {odds}.</source>
-      <translation>Spares kortet, blir det berget {odds}.</translation>
-    </message>
-    <message>
-      <source>Kept back, {card} comes home {high}; played now, {low}.</source>
-      <translation>Spares {card}, blir kortet berget {high}; spilles det nå, {low}.</translation>
-    </message>
-    <message>
-      <source>Kept back, {card} counts against {whom} {high}; played now, {low}.</source>
-      <translation>Spares {card}, havner kortet hos {whom} {high}; spilles det nå, {low}.</translation>
-    </message>
-    <message>
-      <source>Kept in hand, {better} may have to capture {card}.</source>
-      <translation>Blir {better} sittende på hånden, kan den bli nødt til å ta {card}.</translation>
-    </message>
-    <message>
       <source>King, knight and knave are the court cards. Where they carry a letter, it is R for re, C for cavallo and F for fante.</source>
       <translation>Konge, rytter og knekt er bildekortene. Har de en bokstav, er det R for re (konge), C for cavallo (rytter) og F for fante (knekt).</translation>
-    </message>
-    <message>
-      <source>Knock in a long, strong suit, to draw partner’s best card.</source>
-      <translation>Bank i en lang, sterk farge, for å få fram makkers beste kort.</translation>
     </message>
     <message>
       <source>Knock in your long, strong suit: coins.</source>
@@ -2702,14 +2558,6 @@ analysert</translation>
       <translation>Spill ut en taper</translation>
     </message>
     <message>
-      <source>Lead a low baton to drive out the ace.</source>
-      <translation>Spill ut en lav stav for å tvinge fram esset.</translation>
-    </message>
-    <message>
-      <source>Lead a suit that an opponent has thrown away.</source>
-      <translation>Spill ut en farge en motstander har kastet.</translation>
-    </message>
-    <message>
       <source>Lead either card.</source>
       <translation>Spill ut ett av kortene.</translation>
     </message>
@@ -2720,10 +2568,6 @@ analysert</translation>
     <message>
       <source>Lead from the dummy</source>
       <translation>Spill ut fra blindemann</translation>
-    </message>
-    <message>
-      <source>Lead low in a suit where somebody holds a higher card.</source>
-      <translation>Spill ut lavt i en farge der noen har et høyere kort.</translation>
     </message>
     <message>
       <source>Lead one of your three best cups.</source>
@@ -2780,10 +2624,6 @@ analysert</translation>
     <message>
       <source>Lead your last coin.</source>
       <translation>Spill ut den siste mynten din.</translation>
-    </message>
-    <message>
-      <source>Lead your longest suit.</source>
-      <translation>Spill ut din lengste farge.</translation>
     </message>
     <message>
       <source>Lead your lowest cup.</source>
@@ -2858,20 +2698,8 @@ analysert</translation>
       <translation>Lær</translation>
     </message>
     <message>
-      <source>Learn to Play…</source>
-      <translation>Lær å spille…</translation>
-    </message>
-    <message>
-      <source>Learn to play</source>
-      <translation>Lær å spille</translation>
-    </message>
-    <message>
       <source>Learned last week, and remembers only the trick before.</source>
       <translation>Lærte spillet i forrige uke og husker bare siste stikk.</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>Avslutt</translation>
     </message>
     <message>
       <source>Leave the 3 and the 2 on the table: you will get them anyway. Choose a packet again to take it back.</source>
@@ -2902,24 +2730,12 @@ analysert</translation>
       <translation>Lengden er fortsatt verdt å spille. Men busso ville lovet en honnør, og makker kunne mistet et ess på å stole på det.</translation>
     </message>
     <message>
-      <source>Length of a match of {game}</source>
-      <translation>Lengden på et parti {game}</translation>
-    </message>
-    <message>
       <source>Length, company and house rules of {game}</source>
       <translation>Lengde, selskap og husregler i {game}</translation>
     </message>
     <message>
       <source>Lesson</source>
       <translation>Leksjon</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count}</source>
-      <translation>Leksjon {number} av {count}</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count} finished</source>
-      <translation>Leksjon {number} av {count} fullført</translation>
     </message>
     <message>
       <source>Lesson: {title}</source>
@@ -2940,10 +2756,6 @@ analysert</translation>
     <message>
       <source>Level</source>
       <translation>Nivå</translation>
-    </message>
-    <message>
-      <source>Levels apply from the next match, names at once.</source>
-      <translation>Nivåene gjelder fra neste parti, navnene med en gang.</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -2988,10 +2800,6 @@ analysert</translation>
     <message>
       <source>Lose the loser first, and count before you choose.</source>
       <translation>Tap taperen først, og tell før du velger.</translation>
-    </message>
-    <message>
-      <source>Lose this one now, and keep winners for the last trick.</source>
-      <translation>Tap dette nå, og spar vinnerkort til siste stikk.</translation>
     </message>
     <message>
       <source>Lose with high cards</source>
@@ -3059,10 +2867,6 @@ analysert</translation>
       <translation>Ikke gi noe bud</translation>
     </message>
     <message>
-      <source>Make sure of one whole point, or your side’s accusi are lost.</source>
-      <translation>Sikre ett helt poeng, ellers mister laget ditt meldingene.</translation>
-    </message>
-    <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
       <translation>Ved mange bord sier man liscio for striscio og piombo for volo. Du kan velge ordene i Innstillinger.</translation>
     </message>
@@ -3107,14 +2911,6 @@ analysert</translation>
       <translation>Se på stillingen: bare {best} kan fortsatt vinne partiet. Etter {other} er det tapt.</translation>
     </message>
     <message>
-      <source>Mind the score: with {first}, you win the match {high}; with {second}, {low}.</source>
-      <translation>Husk stillingen: med {first} vinner du partiet {high}; med {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>Mind the score: with {first}, {side} wins the match {high}; with {second}, {low}.</source>
-      <translation>Husk stillingen: med {first} vinner {side} partiet {high}; med {second}, {low}.</translation>
-    </message>
-    <message>
       <source>Mind the score: {best} all but makes sure of the match, and {other} puts it at risk.</source>
       <translation>Se på stillingen: {best} sikrer nesten partiet, mens {other} setter det på spill.</translation>
     </message>
@@ -3142,10 +2938,6 @@ analysert</translation>
     <message>
       <source>More games</source>
       <translation>Flere spill</translation>
-    </message>
-    <message>
-      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
-      <translation>De fleste stamgjestene løser de lette. Bare de beste løser de vanskelige.</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -3202,10 +2994,6 @@ analysert</translation>
     <message>
       <source>New Cards</source>
       <translation>Nye kort</translation>
-    </message>
-    <message>
-      <source>New cards should do better than these.</source>
-      <translation>Nye kort bør gi mer enn disse.</translation>
     </message>
     <message>
       <source>New in your hand</source>
@@ -3272,10 +3060,6 @@ analysert</translation>
       <translation>Ingen fullførte partier ennå</translation>
     </message>
     <message>
-      <source>No opponent can beat it.</source>
-      <translation>Ingen motstander kan slå det.</translation>
-    </message>
-    <message>
       <source>No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.</source>
       <translation>Ingen motspiller kan stikke {best} nå. Ta for det mens du har utspillet, ellers kan det gå tapt.</translation>
     </message>
@@ -3290,14 +3074,6 @@ analysert</translation>
     <message>
       <source>No opponent has any {suit}: {other} would win, and collect their discards. Lead {best}.</source>
       <translation>Ingen motspiller har {suit}: {other} ville vunnet og samlet avkastene deres. Spill ut {best}.</translation>
-    </message>
-    <message>
-      <source>No other bid, and no pass, should gain more with this hand.</source>
-      <translation>Verken et annet bud eller pass bør gi mer med denne hånden.</translation>
-    </message>
-    <message>
-      <source>No other card does better, but it is close.</source>
-      <translation>Ingen andre kort er bedre, men det er jevnt.</translation>
     </message>
     <message>
       <source>No other hand can beat it.</source>
@@ -3496,10 +3272,6 @@ analysert</translation>
       <translation>Ett av begrene dine vinner helt sikkert et stikk. Er det ikke bedre med et du allerede ser?</translation>
     </message>
     <message>
-      <source>One player has every point so far: try to stop the sola.</source>
-      <translation>Én spiller har alle poengene så langt: prøv å stoppe solaen.</translation>
-    </message>
-    <message>
       <source>One player takes all ten tricks.</source>
       <translation>Én spiller tar alle ti stikkene.</translation>
     </message>
@@ -3584,16 +3356,8 @@ analysert</translation>
       <translation>Bare de to motspillerne kan gi signaler. Slå av for å spille i taushet.</translation>
     </message>
     <message>
-      <source>Only whole points count, and {better} completes one more often than {worse}.</source>
-      <translation>Bare hele poeng teller, og {better} fyller opp et poeng oftere enn {worse}.</translation>
-    </message>
-    <message>
       <source>Only whole points count, and {other} is likelier to complete one. Play {best}.</source>
       <translation>Bare hele poeng teller, og {other} fullfører oftere ett. Spill {best}.</translation>
-    </message>
-    <message>
-      <source>Only whole points count, and {worse} completes one more often than {better}.</source>
-      <translation>Bare hele poeng teller, og {worse} fyller opp et poeng oftere enn {better}.</translation>
     </message>
     <message>
       <source>Only whole points count, so each side drops its fraction. Your 7⅓ becomes 7, and their 4⅓ becomes 4.</source>
@@ -3602,22 +3366,6 @@ analysert</translation>
     <message>
       <source>Only your first look at a deal counts, up to any undo or hint.</source>
       <translation>Bare første gang du ser en giv teller, fram til du angrer eller ber om hint.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Only {names} find it.</source>
-      <extracomment>Only {names} finds it.</extracomment>
-      <translation>
-        <numerusform>Bare {names} løser den.</numerusform>
-        <numerusform>Bare {names} løser den.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Only {names} miss it.</source>
-      <extracomment>Only {names} misses it.</extracomment>
-      <translation>
-        <numerusform>Bare {names} bommer på den.</numerusform>
-        <numerusform>Bare {names} bommer på den.</numerusform>
-      </translation>
     </message>
     <message>
       <source>Only {name} can have {card}.</source>
@@ -3766,10 +3514,6 @@ analysert</translation>
       <translation>Makker</translation>
     </message>
     <message>
-      <source>Partner asked for a suit, and {card} neither returns it nor takes a sure trick.</source>
-      <translation>Makker ba om en farge, og {card} er verken i den fargen eller et sikkert stikk.</translation>
-    </message>
-    <message>
       <source>Partner asked for {suit}, and is waiting for the suit to come back. Lead {best}.</source>
       <translation>Makker ba om {suit} og venter på fargen i retur. Spill ut {best}.</translation>
     </message>
@@ -3778,24 +3522,8 @@ analysert</translation>
       <translation>Makker kan trolig vinne et stikk i {suit}. Spill ut {best} for å sette makker inn.</translation>
     </message>
     <message>
-      <source>Partner does not expect {card} to be led while it can be caught.</source>
-      <translation>Makker venter ikke at {card} spilles ut så lenge det kan fanges.</translation>
-    </message>
-    <message>
-      <source>Partner expects a long suit to be opened, and {card} is from a short one.</source>
-      <translation>Makker venter åpning i en langfarge, og {card} er fra en kort farge.</translation>
-    </message>
-    <message>
       <source>Partner expects {best}. Little is lost with {other}, but it breaks the conventions.</source>
       <translation>Makker venter {best}. Du taper lite på {other}, men bryter med konvensjonene.</translation>
-    </message>
-    <message>
-      <source>Partner is winning the trick: put no points on it.</source>
-      <translation>Makker ligger an til å ta stikket: ikke legg poeng på det.</translation>
-    </message>
-    <message>
-      <source>Partner is winning the trick: put points on it.</source>
-      <translation>Makker ligger an til å ta stikket: smør det.</translation>
     </message>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
@@ -3804,14 +3532,6 @@ analysert</translation>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}: {other} says you have no better.</source>
       <translation>Makker banket, og ber om ditt beste kort. Spill {best}: {other} sier at du ikke har bedre.</translation>
-    </message>
-    <message>
-      <source>Partner knocked: play your best card of the suit.</source>
-      <translation>Makker banket: spill ditt beste kort i fargen.</translation>
-    </message>
-    <message>
-      <source>Partner threw that suit away, and does not expect {card}.</source>
-      <translation>Makker kastet den fargen og venter ikke {card}.</translation>
     </message>
     <message>
       <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
@@ -3824,10 +3544,6 @@ analysert</translation>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
       <translation>Makkere er enige om hva signalene lover. Datamaskinen holder seg til disse konvensjonene, og venter det samme av deg. Honnørene er treeren, toeren og esset.</translation>
-    </message>
-    <message>
-      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
-      <translation>Makkere får ikke snakke om kortene. Men den som spiller ut, kan si ett av tre ord: busso, volo eller striscio. Motstanderne hører det også.</translation>
     </message>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, {last} or {more}. The opponents hear it too.</source>
@@ -4026,10 +3742,6 @@ analysert</translation>
       <translation>Behold hånden som den er, og spill ut</translation>
     </message>
     <message>
-      <source>Play the highest card that still loses.</source>
-      <translation>Spill det høyeste kortet som likevel taper.</translation>
-    </message>
-    <message>
       <source>Play the highest card that still loses. If you must win, win with your most dangerous card.</source>
       <translation>Spill det høyeste kortet som likevel taper. Må du vinne, gjør det med ditt farligste kort.</translation>
     </message>
@@ -4102,10 +3814,6 @@ analysert</translation>
       <translation>Spill {best}, ditt siste i fargen. Da kan du kaste farlige kort på {suit}.</translation>
     </message>
     <message>
-      <source>Play {card}, and say “{signal}”.</source>
-      <translation>Spill {card} og si «{signal}».</translation>
-    </message>
-    <message>
       <source>Play {card}.</source>
       <translation>Spill {card}.</translation>
     </message>
@@ -4124,18 +3832,6 @@ analysert</translation>
     <message>
       <source>Played by {name}</source>
       <translation>Spilles av {name}</translation>
-    </message>
-    <message>
-      <source>Played now, {card} comes home {high}; kept back, {low}.</source>
-      <translation>Spilles {card} nå, blir kortet berget {high}; spares det, {low}.</translation>
-    </message>
-    <message>
-      <source>Played now, {card} counts against {whom} {high}; kept back, {low}.</source>
-      <translation>Spilles {card} nå, havner kortet hos {whom} {high}; spares det, {low}.</translation>
-    </message>
-    <message>
-      <source>Played now, {worse} is captured {odds}.</source>
-      <translation>Spilles {worse} nå, går kortet tapt {odds}.</translation>
     </message>
     <message>
       <source>Players</source>
@@ -4205,10 +3901,6 @@ lavest vinner</translation>
     <message>
       <source>Preferences</source>
       <translation>Innstillinger</translation>
-    </message>
-    <message>
-      <source>Preferences…</source>
-      <translation>Innstillinger…</translation>
     </message>
     <message>
       <source>Press the leader</source>
@@ -4405,10 +4097,6 @@ lavest vinner</translation>
       <translation>Spill tilbake makkers farge</translation>
     </message>
     <message>
-      <source>Return partner’s suit.</source>
-      <translation>Spill makkers farge tilbake.</translation>
-    </message>
-    <message>
       <source>Return your partner’s suit.</source>
       <translation>Spill makkers farge tilbake.</translation>
     </message>
@@ -4468,10 +4156,6 @@ lavest vinner</translation>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Reglene gjelder fra neste parti. Partiet som pågår, endres ikke.</translation>
-    </message>
-    <message>
-      <source>Rules…</source>
-      <translation>Regler…</translation>
     </message>
     <message>
       <source>Run out of a suit, then throw what would cost most.</source>
@@ -4984,14 +4668,6 @@ lavest vinner</translation>
       <translation>Angre</translation>
     </message>
     <message>
-      <source>Take a trick, or a cappotto would lose the match.</source>
-      <translation>Ta et stikk, ellers taper dere partiet på cappotto.</translation>
-    </message>
-    <message>
-      <source>Take back a signal or a choice, or put away what you looked up</source>
-      <translation>Ta tilbake et signal eller et valg, eller lukk det du slo opp</translation>
-    </message>
-    <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
       <translation>Ta tilbake et signal eller et valg, lukk det du slo opp, eller gå tilbake</translation>
     </message>
@@ -5072,10 +4748,6 @@ lavest vinner</translation>
       <translation>Ti stamgjester, fra den svakeste til mesteren.</translation>
     </message>
     <message>
-      <source>Ten regulars, your rating and a cup to win.</source>
-      <translation>Ti stamgjester, rating og en pokal å vinne.</translation>
-    </message>
-    <message>
       <source>Terziglio</source>
       <translation>Terziglio</translation>
     </message>
@@ -5116,10 +4788,6 @@ lavest vinner</translation>
       <translation>Det kortet kan vinne. En firer taper mot alle andre kort i fargen.</translation>
     </message>
     <message>
-      <source>That card should help your hand most.</source>
-      <translation>Det kortet bør hjelpe hånden din mest.</translation>
-    </message>
-    <message>
       <source>That cost only two thirds. The next time that anybody leads cups, the ace of batons can go.</source>
       <translation>Det kostet bare to tredeler. Neste gang noen spiller ut begre, kan esset i staver gå.</translation>
     </message>
@@ -5156,10 +4824,6 @@ lavest vinner</translation>
       <translation>Det er ikke et sverd. Se på hånden etter kongen og toeren i denne fargen.</translation>
     </message>
     <message>
-      <source>That is not a sword. Look in your hand for the two cards shown here.</source>
-      <translation>Det er ikke sverd. Se etter de to kortene som vises her.</translation>
-    </message>
-    <message>
       <source>That is the right card, but not the signal for it. Play it again without one.</source>
       <translation>Det er riktig kort, men ikke riktig signal. Spill det igjen uten signal.</translation>
     </message>
@@ -5182,10 +4846,6 @@ lavest vinner</translation>
     <message>
       <source>That one has been chosen already</source>
       <translation>Det er allerede valgt</translation>
-    </message>
-    <message>
-      <source>That suit can be run from the top, and {card} may lose the lead.</source>
-      <translation>Den fargen kan spilles fra toppen, og med {card} kan utspillet gå tapt.</translation>
     </message>
     <message>
       <source>That uncovers a card too, but risks a third. The 7 is worth nothing.</source>
@@ -5326,10 +4986,6 @@ lavest vinner</translation>
     <message>
       <source>The 7 of swords only looks like a blank. With just the 6 and the 5 out, it will take a trick.</source>
       <translation>Sjueren i sverd bare ser ut som et småkort. Med bare sekseren og femmeren ute tar den et stikk.</translation>
-    </message>
-    <message>
-      <source>The Club</source>
-      <translation>Klubben</translation>
     </message>
     <message>
       <source>The R&amp;est Are Mine</source>
@@ -5516,10 +5172,6 @@ lavest vinner</translation>
       </translation>
     </message>
     <message>
-      <source>The computer would choose {choice}.</source>
-      <translation>Datamaskinen ville valgt {choice}.</translation>
-    </message>
-    <message>
       <source>The contract</source>
       <translation>Kontrakten</translation>
     </message>
@@ -5546,10 +5198,6 @@ lavest vinner</translation>
     <message>
       <source>The default is “{value}”.</source>
       <translation>Standardvalget er «{value}».</translation>
-    </message>
-    <message>
-      <source>The difference lies in the chance of a cappotto or a stramazzo.</source>
-      <translation>Forskjellen ligger i sjansen for cappotto eller stramazzo.</translation>
     </message>
     <message>
       <source>The dummy</source>
@@ -5610,14 +5258,6 @@ lavest vinner</translation>
     <message>
       <source>The game upside down: take as little as you can.</source>
       <translation>Spillet på hodet: ta så lite du kan.</translation>
-    </message>
-    <message>
-      <source>The hand is strong enough to try for a sola.</source>
-      <translation>Hånden er sterk nok til å prøve på sola.</translation>
-    </message>
-    <message>
-      <source>The hand should do better in defence than in any contract that is left.</source>
-      <translation>Hånden bør gjøre det bedre i motspill enn i noen av kontraktene som er igjen.</translation>
     </message>
     <message>
       <source>The highest bidder plays alone, and needs 6 of the 11 points to win the stake from the other two. The highest total after the last deal wins.</source>
@@ -5792,10 +5432,6 @@ lavest vinner</translation>
       <translation>De tre andre er bildekortene. Kongen har krone, rytteren sitter til hest, og knekten går til fots. På italiensk heter de re, cavallo og fante.</translation>
     </message>
     <message>
-      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
-      <translation>De tre andre er bildekortene. Kongen har krone, rytteren sitter til hest, og knekten går til fots. Bokstavene deres er R, C og F, for re, cavallo og fante.</translation>
-    </message>
-    <message>
       <source>The others are playing out the match…</source>
       <translation>De andre spiller partiet ferdig…</translation>
     </message>
@@ -5932,10 +5568,6 @@ lavest vinner</translation>
       <translation>Samme nummer gir samme kort på alle datamaskiner. Kopier det til en venn, eller skriv et annet for å starte et parti med den given.</translation>
     </message>
     <message>
-      <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
-      <translation>Andre halvdel er å spille fargen tilbake. Du har bare ett beger igjen, så du kan si volo.</translation>
-    </message>
-    <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
       <translation>Andre halvdel er å spille fargen tilbake. Du har bare ett beger igjen, så du kan si {last}.</translation>
     </message>
@@ -5974,10 +5606,6 @@ lavest vinner</translation>
     <message>
       <source>The target was reached in mid-deal.</source>
       <translation>Målet ble nådd midt i given.</translation>
-    </message>
-    <message>
-      <source>The thirds on later tricks in {suit} fall better with {better} than with {worse}.</source>
-      <translation>Tredelene i de neste stikkene i {suit} fordeler seg bedre med {better} enn med {worse}.</translation>
     </message>
     <message>
       <source>The total that puts a player out at the end of a deal.</source>
@@ -6028,14 +5656,6 @@ lavest vinner</translation>
       <translation>Det verste som kan skje, er å sitte inne med bare vinnere: du tar hvert stikk, og alt som kastes på dem. Så behold en vei ut, et lavt kort noen må stikke. Et lavt kort i en farge ingen andre har, er ingen vei ut.</translation>
     </message>
     <message>
-      <source>The {suit} are worth keeping.</source>
-      <translation>Det lønner seg å beholde {suit:def}.</translation>
-    </message>
-    <message>
-      <source>The {suit} can be run from the top.</source>
-      <translation>{suit:def} kan spilles fra toppen.</translation>
-    </message>
-    <message>
       <source>Them</source>
       <translation>De</translation>
     </message>
@@ -6078,14 +5698,6 @@ lavest vinner</translation>
     <message>
       <source>There is your partner’s 2. A discard is no promise, but it points to your best chance.</source>
       <translation>Der er makkers toer. Et avkast er ikke noe løfte, men det peker mot den beste sjansen.</translation>
-    </message>
-    <message>
-      <source>There was no choice.</source>
-      <translation>Det var ikke noe valg.</translation>
-    </message>
-    <message>
-      <source>These apply at once.</source>
-      <translation>Endringene gjelder med en gang.</translation>
     </message>
     <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
@@ -6196,10 +5808,6 @@ lavest vinner</translation>
       <translation>Dette er ikke tiden for å bruke et høyt kort. Sistemann kan kaste hva som helst, og en annen må ta det.</translation>
     </message>
     <message>
-      <source>This is the moment to shed {better}: kept back, it counts against {whom} {odds}.</source>
-      <translation>Nå er det på tide å bli kvitt {better}. Spares kortet, havner det hos {whom} {odds}.</translation>
-    </message>
-    <message>
       <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
       <translation>Nå kan du bli kvitt {best}, det dyreste kortet i stokken. Gi det bort nå.</translation>
     </message>
@@ -6210,14 +5818,6 @@ lavest vinner</translation>
     <message>
       <source>This time your six swords have the 2 and the ace, but not the 3.</source>
       <translation>Denne gangen har de seks sverdene dine toeren og esset, men ikke treeren.</translation>
-    </message>
-    <message>
-      <source>This trick brings in more points with {better} than with {worse}.</source>
-      <translation>Dette stikket gir flere poeng med {better} enn med {worse}.</translation>
-    </message>
-    <message>
-      <source>This trick brings in more points with {worse} than with {better}.</source>
-      <translation>Dette stikket koster flere poeng med {worse} enn med {better}.</translation>
     </message>
     <message>
       <source>This trick is going to partner, so {other} would count against your own side. Play {best}.</source>
@@ -6244,10 +5844,6 @@ lavest vinner</translation>
       <translation>Dette stikket er for fattig for {other}. Spill {best}, og vent på et rikere.</translation>
     </message>
     <message>
-      <source>This trick reaches the target and wins the match.</source>
-      <translation>Med dette stikket når du målet og vinner partiet.</translation>
-    </message>
-    <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
       <translation>Tre ess, tre toere eller tre treere er også verdt 3 poeng. Alle fire er verdt 4.</translation>
     </message>
@@ -6270,10 +5866,6 @@ lavest vinner</translation>
     <message>
       <source>Three words and your discards: talking to your partner.</source>
       <translation>Tre ord og avkastene dine: å snakke med makker.</translation>
-    </message>
-    <message>
-      <source>Throw a card that is worth nothing.</source>
-      <translation>Kast et kort som ikke er verdt noe.</translation>
     </message>
     <message>
       <source>Throw away a 4.</source>
@@ -6314,11 +5906,6 @@ lavest vinner</translation>
     <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>For å velge klikker du på to bunker og så på Bekreft. Klikk på en bunke igjen for å legge den tilbake. Spill det øverste kortet ved å klikke på det, som et kort på hånden.</translation>
-    </message>
-    <message>
-      <source>Today</source>
-      <comment>today's deals</comment>
-      <translation>I dag</translation>
     </message>
     <message>
       <source>Today’s &amp;Deals…</source>
@@ -6600,10 +6187,6 @@ lavest vinner</translation>
       <translation>Lydstyrke</translation>
     </message>
     <message>
-      <source>Wait for an accuso</source>
-      <translation>Vent på en melding</translation>
-    </message>
-    <message>
       <source>Wait for the ace</source>
       <translation>Vent på esset</translation>
     </message>
@@ -6712,10 +6295,6 @@ lavest vinner</translation>
       <translation>Når det er trygt å spille et ess, og når det ikke er det.</translation>
     </message>
     <message>
-      <source>When the cards overlap</source>
-      <translation>Når kortene overlapper</translation>
-    </message>
-    <message>
       <source>When the dummy sits opposite you, click its cards as you do your own. The hand that is not to play is dimmed. To defend instead, give the dummy another seat in the house rules.</source>
       <translation>Når blindemann sitter rett overfor deg, klikker du på kortene der som på dine egne. Hånden som ikke har tur, er nedtonet. Vil du heller være motspiller, gir du blindemann en annen plass i husreglene.</translation>
     </message>
@@ -6816,10 +6395,6 @@ lavest vinner</translation>
       <translation>Hele poeng</translation>
     </message>
     <message>
-      <source>Why not {card}?</source>
-      <translation>Hvorfor ikke {card}?</translation>
-    </message>
-    <message>
       <source>Win cheaply</source>
       <translation>Stikk billigst mulig</translation>
     </message>
@@ -6844,10 +6419,6 @@ lavest vinner</translation>
       <translation>Med et fast antall giver betyr målet ingenting, og høyeste sum vinner. Står de fremste likt, spilles en giv til.</translation>
     </message>
     <message>
-      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
-      <translation>Med hånden full av toppkort går du for sola. Prøver en rival, beholder du ett vinnerkort og tar én tredel. Det var siste leksjon: du er klar for et ekte parti!</translation>
-    </message>
-    <message>
       <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. You are ready for a real match!</source>
       <translation>Med hånden full av toppkort går du for sola. Prøver en rival, beholder du ett vinnerkort og tar én tredel. Du er klar for et ekte parti!</translation>
     </message>
@@ -6862,10 +6433,6 @@ lavest vinner</translation>
     <message>
       <source>With a partner</source>
       <translation>Med makker</translation>
-    </message>
-    <message>
-      <source>With a poor hand, make sure of one whole point.</source>
-      <translation>Med dårlige kort bør du sikre ett helt poeng.</translation>
     </message>
     <message>
       <source>With all cards open, perfect play from your first card scores {points}.</source>
@@ -6944,44 +6511,8 @@ lavest vinner</translation>
       <translation>Med {best} tar laget ditt {thing} {after_best}; med {other} {after_other}.</translation>
     </message>
     <message>
-      <source>With {better} the deal is won {more}, and with {worse} {less}.</source>
-      <translation>Med {better} vinnes given {more}, og med {worse} {less}.</translation>
-    </message>
-    <message>
       <source>With {card}</source>
       <translation>Med {card}</translation>
-    </message>
-    <message>
-      <source>With {first}, you are later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
-      <translation>Med {first} blir du senere sittende inne og må ta imot avkastene {high}; med {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, you make a sola {high}; with {second}, {low}.</source>
-      <translation>Med {first} klarer du sola {high}; med {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, you take {thing} {high}; with {second}, {low}.</source>
-      <translation>Med {first} tar du {thing} {high}; med {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, you win about {high} tricks in {suit}; with {second}, {low}.</source>
-      <translation>Med {first} tar du omtrent {high} stikk i {suit}; med {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, {side} is later stuck on lead, collecting the discards, {high}; with {second}, {low}.</source>
-      <translation>Med {first} blir {side} senere sittende inne og må ta imot avkastene {high}; med {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, {side} makes a sola {high}; with {second}, {low}.</source>
-      <translation>Med {first} klarer {side} sola {high}; med {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, {side} takes {thing} {high}; with {second}, {low}.</source>
-      <translation>Med {first} tar {side} {thing} {high}; med {second}, {low}.</translation>
-    </message>
-    <message>
-      <source>With {first}, {side} wins about {high} tricks in {suit}; with {second}, {low}.</source>
-      <translation>Med {first} tar {side} omtrent {high} stikk i {suit}; med {second}, {low}.</translation>
     </message>
     <message>
       <source>With {partner}, against {opponents}</source>
@@ -7103,10 +6634,6 @@ lavest vinner</translation>
       <translation>Du er sist, og motstandernes sjuer leder.</translation>
     </message>
     <message>
-      <source>You are not in the lead, so the match should last.</source>
-      <translation>Du leder ikke, så partiet bør vare lenger.</translation>
-    </message>
-    <message>
       <source>You are not in the lead, so the match should last. Choose {best}.</source>
       <translation>Du leder ikke, så partiet bør vare. Velg {best}.</translation>
     </message>
@@ -7133,10 +6660,6 @@ lavest vinner</translation>
     <message>
       <source>You are out of cups, and want coins led: you have the 3 and the 2. On your partner’s tricks, you ask by throwing a low card and then a higher one.</source>
       <translation>Du er tom for begre og vil ha mynter spilt: du har treeren og toeren. På makkers stikk ber du om en farge ved å kaste et lavt kort og så et høyere.</translation>
-    </message>
-    <message>
-      <source>You are then in the lead, so the sooner the match ends the better.</source>
-      <translation>Da leder du, og jo før partiet slutter, desto bedre.</translation>
     </message>
     <message>
       <source>You are with {name}, against {names}.</source>
@@ -7411,10 +6934,6 @@ lavest vinner</translation>
       <translation>Du må ta dette stikket uansett, så bruk {best} på det og spar {other} til senere.</translation>
     </message>
     <message>
-      <source>You must win the trick, so spend a dangerous card on it.</source>
-      <translation>Du må ta stikket, så bruk et farlig kort på det.</translation>
-    </message>
-    <message>
       <source>You open again, and this time your long suit has no honour.</source>
       <translation>Du åpner igjen, og denne gangen har langfargen ingen honnør.</translation>
     </message>
@@ -7513,14 +7032,6 @@ lavest vinner</translation>
     <message>
       <source>You take the trick.</source>
       <translation>Du tar stikket.</translation>
-    </message>
-    <message>
-      <source>You then win the deal {odds}, and as you chose {other}.</source>
-      <translation>Da vinner du given {odds}, og med ditt valg {other}.</translation>
-    </message>
-    <message>
-      <source>You then win the deal {odds}.</source>
-      <translation>Da vinner du given {odds}.</translation>
     </message>
     <message>
       <source>You took every point. Choose how it is scored.</source>
@@ -7679,10 +7190,6 @@ lavest vinner</translation>
       <translation>Ditt utspill</translation>
     </message>
     <message>
-      <source>Your low cards are needed to guard an ace or a 2.</source>
-      <translation>De lave kortene trengs for å gardere et ess eller en toer.</translation>
-    </message>
-    <message>
       <source>Your name</source>
       <translation>Navnet ditt</translation>
     </message>
@@ -7771,16 +7278,8 @@ lavest vinner</translation>
       <translation>Makker spiller ut den siste mynten, som må vinne. Med treeren som har falt på den, har laget ditt 7⅔.</translation>
     </message>
     <message>
-      <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
-      <translation>Makker spiller mynter tilbake og sier volo, «jeg flyr»: dette er mitt siste kort i fargen. Og se, en motstander måtte legge esset.</translation>
-    </message>
-    <message>
       <source>Your partner returns coins and says {last}: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
       <translation>Makker spiller mynter tilbake og sier {last}: dette er mitt siste kort i fargen. Og se, en motstander måtte legge esset.</translation>
-    </message>
-    <message>
-      <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
-      <translation>Makker sa volo, og må kaste på neste mynt. Se hvilken farge som går.</translation>
     </message>
     <message>
       <source>Your partner said {last}, and must discard on the next coin. Watch which suit goes.</source>
@@ -7881,10 +7380,6 @@ lavest vinner</translation>
     <message>
       <source>Your side, or the called card</source>
       <translation>Ditt lag, eller det etterlyste kortet</translation>
-    </message>
-    <message>
-      <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
-      <translation>Med sverdene er det verre: tre kort, alle svake. Striscio, «jeg stryker», sier nettopp det: jeg har flere i fargen, men ikke de høyeste.</translation>
     </message>
     <message>
       <source>Your swords are another story: three cards, all weak. The word {more} says just that: I have more of this suit, but not the top ones.</source>
@@ -8053,12 +7548,6 @@ lavest vinner</translation>
       <translation>begge hendene er valgt</translation>
     </message>
     <message>
-      <source>called
-{card}</source>
-      <translation>etterlyst
-{card}</translation>
-    </message>
-    <message>
       <source>cannot be played now</source>
       <translation>kan ikke spilles nå</translation>
     </message>
@@ -8136,22 +7625,12 @@ lavest vinner</translation>
       </translation>
     </message>
     <message>
-      <source>hardly any</source>
-      <comment>tricks</comment>
-      <translation>nesten ingen</translation>
-    </message>
-    <message>
       <source>hardly ever</source>
       <translation>nesten aldri</translation>
     </message>
     <message>
       <source>here they part</source>
       <translation>her skiller de lag</translation>
-    </message>
-    <message>
-      <source>it</source>
-      <comment>the card</comment>
-      <translation>det kortet</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
@@ -8624,11 +8103,6 @@ lavest vinner</translation>
       <translation>feil kortstokk: {extra} for mye, {missing} mangler</translation>
     </message>
     <message>
-      <source>you</source>
-      <comment>after “against”</comment>
-      <translation>deg</translation>
-    </message>
-    <message>
       <source>your first win is still to come</source>
       <translation>du har fortsatt første seier til gode</translation>
     </message>
@@ -8643,14 +8117,6 @@ lavest vinner</translation>
     <message>
       <source>your side</source>
       <translation>laget ditt</translation>
-    </message>
-    <message>
-      <source>{best} is a shade better than {played}.</source>
-      <translation>{best} er et hakk bedre enn {played}.</translation>
-    </message>
-    <message>
-      <source>{best} is better than {played}, by about {points} points.</source>
-      <translation>{best} er omtrent {points} poeng bedre enn {played}.</translation>
     </message>
     <message>
       <source>{best} is enough to win this trick. Keep {other} to win another.</source>
@@ -8669,10 +8135,6 @@ lavest vinner</translation>
       <translation>{best} vinner partiet straks. Ta seieren: med {other} fortsetter spillet.</translation>
     </message>
     <message>
-      <source>{better} leaves better chances of accusi to come than {worse}.</source>
-      <translation>{better} gir bedre sjanser for senere meldinger enn {worse}.</translation>
-    </message>
-    <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
       <translation>{card} gir mer i denne given, men øker ikke sjansen til å vinne partiet.</translation>
     </message>
@@ -8681,16 +8143,8 @@ lavest vinner</translation>
       <translation>{card} har bedre tall, men bryter med konvensjonene.</translation>
     </message>
     <message>
-      <source>{card} has a better figure.</source>
-      <translation>På papiret gir {card} mer.</translation>
-    </message>
-    <message>
       <source>{card} is on the table, a whole point. Go up with {best} to win it.</source>
       <translation>{card} ligger på bordet, et helt poeng. Gå opp med {best} for å vinne det.</translation>
-    </message>
-    <message>
-      <source>{card} is on the table.</source>
-      <translation>{card} ligger på bordet.</translation>
     </message>
     <message>
       <source>{card} is on the table. Stay under with {best}, and let another player take it.</source>
@@ -8705,10 +8159,6 @@ lavest vinner</translation>
       <translation>{card} er fortsatt ute og kan fange {other}. Hold esset tilbake og spill {best}.</translation>
     </message>
     <message>
-      <source>{card} is still out, and may be dropped under {worse}.</source>
-      <translation>{card} er fortsatt ute og kan falle under {worse}.</translation>
-    </message>
-    <message>
       <source>{card} of {suit}</source>
       <translation>{card} i {suit}</translation>
     </message>
@@ -8719,10 +8169,6 @@ lavest vinner</translation>
     <message>
       <source>{card}, on a packet</source>
       <translation>{card}, på en bunke</translation>
-    </message>
-    <message>
-      <source>{choice} was better (+{points}).</source>
-      <translation>{choice} hadde vært bedre (+{points}).</translation>
     </message>
     <message>
       <source>{choice} was better.</source>
@@ -9101,10 +8547,6 @@ lavest vinner</translation>
       <translation>{name} fikk utdelt under ett poeng.</translation>
     </message>
     <message>
-      <source>{name}’s side</source>
-      <translation>laget til {name}</translation>
-    </message>
-    <message>
       <source>{number} of {count}</source>
       <translation>{number} av {count}</translation>
     </message>
@@ -9301,14 +8743,6 @@ lavest vinner</translation>
       <translation>{played} koster ingen poeng, men makker venter {best}.</translation>
     </message>
     <message>
-      <source>{played} does as well as {best}: either will do.</source>
-      <translation>{played} gjør samme nytte som {best}.</translation>
-    </message>
-    <message>
-      <source>{played} may score a little more, but {best} is the card to play.</source>
-      <translation>{played} kan gi litt mer, men {best} er det riktige kortet.</translation>
-    </message>
-    <message>
       <source>{points} of {goal}</source>
       <translation>{points} av {goal}</translation>
     </message>
@@ -9359,30 +8793,6 @@ lavest vinner</translation>
     <message>
       <source>{won} won, {lost} lost</source>
       <translation>{won} vunnet, {lost} tapt</translation>
-    </message>
-    <message>
-      <source>{worse} guards {card}.</source>
-      <translation>{worse} garderer {card}.</translation>
-    </message>
-    <message>
-      <source>{worse} is needed later, to catch {card}.</source>
-      <translation>{worse} trengs senere for å fange {card}.</translation>
-    </message>
-    <message>
-      <source>{worse} is worth keeping: with the cards to come it may yet make an accuso.</source>
-      <translation>Det lønner seg å beholde {worse}: med kortene som kommer, kan det ennå bli en melding.</translation>
-    </message>
-    <message>
-      <source>{worse} would go straight to you.</source>
-      <translation>{worse} ville gått rett til deg.</translation>
-    </message>
-    <message>
-      <source>{worse} would go straight to {name}.</source>
-      <translation>{worse} ville gått rett til {name}.</translation>
-    </message>
-    <message>
-      <source>“{signal}” means “{meaning}”</source>
-      <translation>«{signal}» betyr «{meaning}»</translation>
     </message>
     <message>
       <source>“{signal}” needs another card of the suit</source>
