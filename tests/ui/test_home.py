@@ -169,3 +169,11 @@ def test_my_match_goes_on_from_home(launch, from_lesson):
     settle(window)
     assert (window.navigator.controller.match.record, window.side.isVisible()) == (record, True)
     assert window.stage.hand.offer and window.navigator.page is None
+
+
+def test_the_house_rules_come_into_view_as_they_are_unfolded(launch):
+    window = launch(Launch(size=(800, 450)))
+    window.navigator.go("game", "traversone")
+    part(window, "house_rules").click()
+    wait_for(lambda: not part(window, "traversone.partners").visibleRegion().isEmpty())
+    assert not part(window, "house_rules").visibleRegion().isEmpty()

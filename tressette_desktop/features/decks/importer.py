@@ -43,8 +43,8 @@ class DeckImporter(FeltPage):
         self.worker = Worker()  # Not a child: it must outlast a page that is destroyed with the window.
         self.destroyed.connect(partial(Worker.close, self.worker))
 
-        self.folder_button = button(tr("Choose Folder…"), self._browse_folders)
-        self.file_button = button(tr("Choose Zip or Sheet…"), self._browse_files)
+        self.folder_button = button(tr("Choose Folder…"), self._browse_folders, "rail")
+        self.file_button = button(tr("Choose Zip or Sheet…"), self._browse_files, "rail")
         self.choices = QComboBox()
         self.choices.setAccessibleName(tr("Decks found"))
         self.choices.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -115,11 +115,12 @@ class DeckImporter(FeltPage):
             self.load(path)
 
     def _lay_out(self) -> None:
-        sources = row(self.folder_button, self.file_button, None, self._choices_label, self.choices)
+        sources = row(self._choices_label, self.choices)
         sources.setStretchFactor(self.choices, 100)
         ending = row(self._name_label, self.name, None, self.cut_button, self.import_button)
         self.name.setMinimumWidth(14 * self.fontMetrics().height())
         self.fill(Paper(sources, self._pages, self.problem, self._progress, ending))
+        self.add_tools(self.folder_button, self.file_button)
         self.first_focus = self.folder_button
 
     def _browse_folders(self) -> None:

@@ -37,7 +37,7 @@ class Poster(QWidget):
         self.start.setObjectName(f"home.{mode}")
         options.setObjectName(f"home.{mode}.options")
         parts = column(self.start, options)
-        parts.setSpacing(0)
+        parts.setSpacing(2)
         parts.setStretch(0, 1)
         parts.setAlignment(options, Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(parts)
