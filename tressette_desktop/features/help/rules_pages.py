@@ -50,7 +50,7 @@ def _game_blocks(game: Game, wording: GameWording) -> list[Block]:
         tr("Every table has its own customs. You can set these on the game’s page."),
     )
     listing = wording.listings()[game.name]
-    return [listing.about, *RULES_PAGES[game.name](), *house_rules, Glossary(entries)]
+    return [listing.about or listing.summary, *RULES_PAGES[game.name](), *house_rules, Glossary(entries)]
 
 
 def _preset_blocks(game: Game, preset: Preset) -> list[Block]:
@@ -64,7 +64,7 @@ def _preset_blocks(game: Game, preset: Preset) -> list[Block]:
             entries.append((wording.rule_names()[key], shown))
     rest = tr("All else is as in {game}, whose rules follow.", game=parent)
     changes = Heading(tr("What is different")), Glossary(entries), rest
-    return [listing.about, *changes, *RULES_PAGES[game.name]()]
+    return [listing.about or listing.summary, *changes, *RULES_PAGES[game.name]()]
 
 
 def _cards() -> list[Block]:

@@ -9,7 +9,7 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.cards import parse_cards
 from tressette_desktop.ui.games.catalogue import length_text, listing_of
 from tressette_desktop.ui.kit.theme import GAP
-from tressette_desktop.ui.kit.tiles import Tile
+from tressette_desktop.ui.kit.tiles import Tile, reserve_lines
 from tressette_desktop.ui.kit.widgets import button, column
 from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.table.card_row import CardRow
@@ -28,6 +28,9 @@ class Poster(QWidget):
         self.start.title.setProperty("role", "title")
         self.start.parts.setSpacing(GAP * 2 // 3)
         self.start.parts.setContentsMargins(GAP, 0, GAP, GAP // 2)
+        reserve_lines(self.start.about, 3 if is_narrow else 2)
+        if not is_narrow:  # Both summaries then take two lines, and leave no hole.
+            self.start.about.setStyleSheet(f"{self.start.about.styleSheet()}; padding: 0 2.5em")
         self.start.installEventFilter(self)
         company = tr("Regulars") if now.opponent_regulars else level_name(now.opponent_level)
         terms = [capitalised(length_text(now.rules(mode))), *[company] * (not is_narrow)]

@@ -6,7 +6,7 @@ from tressette_desktop.ui.stage.screen import Context, Screen
 
 
 def open_match(context: Context, with_dealing: bool = False) -> Screen | None:
-    """Show the session's current match, or the home screen if there is none."""
+    """Show the session's current match, or Home if there is none."""
     context.navigator.clear_stage()
     if match := context.session.match:
         return MatchScreen(context, seated(match, context.settings.now), with_dealing=with_dealing)

@@ -41,8 +41,7 @@ class GamePage(FeltPage):
         self._shelf = Paper(heading(tr("Unfinished Matches")), self.unfinished)
         self._shelf.hide()
         self.unfinished.changed.connect(lambda: self._shelf.setVisible(self.unfinished.has_matches))
-        match = context.matches.unfinished
-        going_on = [continue_button(context, "")] if match and match.rules.variant == self._game.name else []
+        going_on = [continue_button(context, "")] if mode in context.matches.names_of_unfinished else []
         setting_up = column(self.terms, self.play, *going_on, self.house_rules, self._shelf, None)
         halves = row(self._introduction(), setting_up)
         halves.setSpacing(2 * GAP)
@@ -87,7 +86,11 @@ class GamePage(FeltPage):
         lesson.setObjectName("lesson")
         rules.setObjectName("rules")
         return column(
-            cards, label(listing.about, wrap=True, centred=True), equal_row(lesson, rules), self._deck_offer(), None
+            cards,
+            label(listing.about or listing.summary, wrap=True, centred=True),
+            equal_row(lesson, rules),
+            self._deck_offer(),
+            None,
         )
 
     def _deck_offer(self) -> QWidget:

@@ -28,9 +28,9 @@ class Listing:
     emblem: str
     """The emblem is the codes of a few cards."""
     is_featured: bool = False
-    """A featured game comes first and largest on the home screen."""
+    """A featured game is always on Home."""
     about: str = ""
-    """This says what the game is in about three lines, on its page and in the help."""
+    """This says what the game is in about three lines, on its page and in the help. The summary can stand in."""
     deck: str = ""
     """The game's page offers the deck with this key."""
 

@@ -1,9 +1,10 @@
 """A page fills the window in the table's own style: a title on the wooden rail, and its contents on the felt."""
 
-from PySide6.QtCore import QEvent, QMargins, QRect, Signal
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QMargins, QObject, QRect, Signal
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 from tressette_desktop.base.wording import tr
+from tressette_desktop.ui.kit.gaps import grow_gaps, growth_of
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import (
     Part,
@@ -41,7 +42,8 @@ class FeltPage(QWidget):
         self._tools.setSpacing(GAP // 2)
         self._rail = holding(self._tools)
         self._contents = column()
-        self.scroller = scrolling_by_keyboard(holding(self._contents), title)
+        self.scroller = scrolling_by_keyboard(holder := holding(self._contents), title)
+        holder.installEventFilter(self)
         self._most_lines, self._may_grow = (0, 0), False
         self._whole = column(self._rail, self.scroller)
         self._whole.setSpacing(0)
@@ -96,6 +98,17 @@ class FeltPage(QWidget):
             self._space_out()
         return super().event(event)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.LayoutRequest:  # A section or a fold may have brought new layouts.
+            self._grow_gaps()
+        return False
+
+    def _grow_gaps(self) -> None:
+        growth = growth_of(self)
+        for layout in self.findChildren(QLayout):
+            if layout is not self._contents:
+                grow_gaps(layout, growth)
+
     def _space_out(self) -> None:
         line, frame = self.fontMetrics().height(), self._whole.contentsMargins().right()
         room = self.rect().marginsRemoved(QMargins(frame, self._rail.maximumHeight(), frame, frame))
@@ -105,3 +118,4 @@ class FeltPage(QWidget):
         down = max(edge, (room.height() - height * line) // 2 if height else 0)
         self._contents.setContentsMargins(across, down, across, edge if self._may_grow else down)
         self._contents.setSpacing(max(GAP, edge * 3 // 4))
+        self._grow_gaps()

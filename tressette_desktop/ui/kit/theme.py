@@ -143,18 +143,19 @@ FeltPage Panel QLabel[role="title"], FeltPage Tile QLabel[role="title"] {{ color
 FeltPage Panel QLabel[role="own"] {{ color: {gilt}; }}
 FeltPage Panel QLabel[role="quiet"], FeltPage Tile QLabel[role="quiet"] {{ color: {on_felt_quiet}; }}
 FeltPage Tile QLabel[role="cue"] {{ background: {gold}; color: {ink}; font-weight: bold; }}
-FeltPage Tile QLabel[role="cue"] {{ border-radius: 6px; padding: 0.2em 0.8em; }}
+FeltPage Tile QLabel[role="cue"] {{ border-radius: 0.35em; padding: 0.2em 0.8em; }}
 FeltPage QPushButton {{ background: rgba(0, 0, 0, 95); color: {on_felt}; border-color: transparent; }}
+FeltPage QPushButton, FeltPage QComboBox {{ border-radius: 0.35em; }}
 FeltPage QPushButton:hover {{ background: rgba(0, 0, 0, 150); border-color: transparent; }}
 FeltPage QPushButton:checked, FeltPage QPushButton[role="primary"] {{ background: {gold}; color: {ink}; }}
 FeltPage QPushButton[role="primary"] {{ border-color: {gold}; padding: 0.35em 1.1em; }}
 FeltPage QPushButton[role="primary"]:hover {{ background: #f8da86; border-color: #f8da86; }}
 FeltPage QPushButton[role="fold"] {{ background: rgba(0, 0, 0, 95); color: {on_felt}; }}
-FeltPage QPushButton[role="fold"] {{ text-align: left; font-weight: bold; padding: 0.45em 0.6em; border-radius: 10px; }}
+FeltPage QPushButton[role="fold"] {{ text-align: left; font-weight: bold; padding: 0.45em 0.6em; }}
 FeltPage QPushButton:focus, FeltPage QPushButton[role="primary"]:focus {{ border-color: #ffffff; }}
 FeltPage QPushButton:disabled {{ color: rgba(251, 243, 223, 130); background: rgba(0, 0, 0, 45); }}
 FeltPage QPushButton:disabled {{ border-color: transparent; }}
-FeltPage Panel, FeltPage Tile {{ background: rgba(0, 0, 0, 95); border-radius: 12px; }}
+FeltPage Panel, FeltPage Tile {{ background: rgba(0, 0, 0, 95); border-radius: 0.65em; }}
 FeltPage Tile {{ border: 2px solid rgba(240, 199, 94, 45); padding: 0; }}
 FeltPage Tile:hover {{ background: rgba(0, 0, 0, 135); border-color: rgba(240, 199, 94, 150); }}
 FeltPage Tile:pressed {{ background: rgba(0, 0, 0, 175); }}
@@ -176,7 +177,7 @@ FeltPage QPushButton[role="pill"] {{ padding: 0.2em 0.55em; }}
 FeltPage Panel QFrame[role="rule"] {{ background: rgba(251, 243, 223, 50); }}
 FeltPage QScrollBar::handle {{ background: rgba(251, 243, 223, 150); }}
 FeltPage QScrollBar::add-page, FeltPage QScrollBar::sub-page {{ background: rgba(0, 0, 0, 50); }}
-FeltPage Paper {{ background: {paper}; border: 1px solid {line}; border-radius: 12px; }}
+FeltPage Paper {{ background: {paper}; border: 1px solid {line}; border-radius: 0.65em; }}
 FeltPage Paper QLabel, FeltPage Paper QLabel[role], FeltPage Paper QCheckBox {{ color: {text}; }}
 FeltPage Paper QLabel[role="quiet"] {{ color: {quiet}; }}
 FeltPage Paper QLabel[role="own"] {{ color: {accent}; }}

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QMargins, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
 
+from tressette_desktop.ui.kit.gaps import growth_of
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import Button, Part, column, label, row
 
@@ -61,6 +62,7 @@ class Tile(Button):
         cue: str = "",
     ) -> None:
         super().__init__(autoDefault=True)
+        self._padding: QMargins | None = None
         self.setAccessibleName(title)
         self.setAccessibleDescription(about)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -84,6 +86,12 @@ class Tile(Button):
         for each in cues:
             self.parts.setAlignment(each, Qt.AlignmentFlag.AlignCenter)
         self.setLayout(self.parts)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange and self.layout():
+            self._padding = self._padding or self.parts.contentsMargins()
+            self.parts.setContentsMargins(self._padding * growth_of(self))
+        super().changeEvent(event)
 
     def sizeHint(self) -> QSize:
         return self.parts.sizeHint()
