@@ -486,10 +486,6 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Sve partije</translation>
     </message>
     <message>
-      <source>All ten regulars find it.</source>
-      <translation>Rješava ga svih deset članova.</translation>
-    </message>
-    <message>
       <source>All ten tricks with a guide, and then your first match.</source>
       <translation>Svih deset ruku uz vodiča, a onda tvoja prva partija.</translation>
     </message>
@@ -807,10 +803,6 @@ niz</translation>
     <message>
       <source>Busso opens a suit, and asks for an honour that you lack. Always knock from four or more cards with the 3 or the 2, so that silence denies them. You may also knock from three such cards, or from five with the ace.</source>
       <translation>„Tučem” otvara boju i traži veliku kartu koja ti nedostaje. Uvijek tuci s četiri ili više karata među kojima je trica ili duja, tako da šutnja znači da ih nemaš. Smiješ tući i s tri takve karte, ili s pet uz asa.</translation>
-    </message>
-    <message>
-      <source>Busso, volo, striscio and discards: talking to your partner.</source>
-      <translation>Tučem, volo, strišo i odbačene karte: razgovor s partnerom.</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
@@ -1782,10 +1774,6 @@ dijeljenja</translation>
       <translation>Prvi koraci</translation>
     </message>
     <message>
-      <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
-      <translation>Pet ruku od pet! „Tučem” traži najjaču kartu i povratak boje, „volo” kaže „ovo mi je zadnja”, a „strišo” „imam još, ali ne najjače”.</translation>
-    </message>
-    <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, {last} says “my last”, and {more} says “I have more, but not the top ones”.</source>
       <translation>Pet ruku od pet! „Tučem” traži najjaču kartu i povratak boje, „{last}” kaže „ovo mi je zadnja”, a „{more}” „imam još, ali ne najjače”.</translation>
     </message>
@@ -2384,10 +2372,6 @@ dijeljenja</translation>
       <translation>Kloni se {suit:gen}: protivnik vjerojatno ima {card:acc}, pa mu igraš na ruku. Otvori {best:ins}.</translation>
     </message>
     <message>
-      <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
-      <translation>To zasad čuvaj. „Strišo” opisuje tvoje špade, pa otvori jednom od njih.</translation>
-    </message>
-    <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
       <translation>To zasad čuvaj. Ta riječ opisuje tvoje špade, pa otvori jednom od njih.</translation>
     </message>
@@ -2721,16 +2705,8 @@ dijeljenja</translation>
       <translation>Uči</translation>
     </message>
     <message>
-      <source>Learn to play</source>
-      <translation>Nauči igrati</translation>
-    </message>
-    <message>
       <source>Learned last week, and remembers only the trick before.</source>
       <translation>Naučio je igrati prošli tjedan i pamti samo zadnju ruku.</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>Izađi</translation>
     </message>
     <message>
       <source>Leave the 3 and the 2 on the table: you will get them anyway. Choose a packet again to take it back.</source>
@@ -2767,14 +2743,6 @@ dijeljenja</translation>
     <message>
       <source>Lesson</source>
       <translation>Lekcija</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count}</source>
-      <translation>{number}. lekcija od {count}</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count} finished</source>
-      <translation>Završena {number}. lekcija od {count}</translation>
     </message>
     <message>
       <source>Lesson: {title}</source>
@@ -2979,10 +2947,6 @@ dijeljenja</translation>
     <message>
       <source>More games</source>
       <translation>Više igara</translation>
-    </message>
-    <message>
-      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
-      <translation>Lake rješava većina članova, a teške samo najbolji.</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -3412,24 +3376,6 @@ dijeljenja</translation>
       <source>Only your first look at a deal counts, up to any undo or hint.</source>
       <translation>Računa se samo tvoj prvi susret s dijeljenjem, do prvog poništavanja ili savjeta.</translation>
     </message>
-    <message numerus="yes">
-      <source>Only {names} find it.</source>
-      <extracomment>Only {names} finds it.</extracomment>
-      <translation>
-        <numerusform>Rješava ga samo {names}.</numerusform>
-        <numerusform>Rješavaju ga samo {names}.</numerusform>
-        <numerusform>Rješavaju ga samo {names}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Only {names} miss it.</source>
-      <extracomment>Only {names} misses it.</extracomment>
-      <translation>
-        <numerusform>Na njemu griješi samo {names}.</numerusform>
-        <numerusform>Na njemu griješe samo {names}.</numerusform>
-        <numerusform>Na njemu griješe samo {names}.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Only {name} can have {card}.</source>
       <translation>Samo {name} može imati {card:acc}.</translation>
@@ -3607,10 +3553,6 @@ dijeljenja</translation>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
       <translation>Partneri se dogovaraju što njihovi znakovi obećavaju. Računalo se drži ovih dogovora, a isto očekuje i od tebe. Velike su karte trica, duja i as.</translation>
-    </message>
-    <message>
-      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
-      <translation>Partneri ne smiju razgovarati o kartama. Ali tko otvara, smije reći jednu od tri riječi: tučem, volo ili strišo. Čuju je i protivnici.</translation>
     </message>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, {last} or {more}. The opponents hear it too.</source>
@@ -4892,10 +4834,6 @@ manje je bolje</translation>
       <translation>To nije špada. Među svojim kartama potraži kralja i duju ove boje.</translation>
     </message>
     <message>
-      <source>That is not a sword. Look in your hand for the two cards shown here.</source>
-      <translation>To nije špada. Među svojim kartama potraži dvije koje su ovdje prikazane.</translation>
-    </message>
-    <message>
       <source>That is the right card, but not the signal for it. Play it again without one.</source>
       <translation>To je prava karta, ali uz nju ne ide taj znak. Odigraj je ponovno, bez znaka.</translation>
     </message>
@@ -5506,10 +5444,6 @@ manje je bolje</translation>
       <translation>Ostale su tri karte figure. Kralj nosi krunu, konj je jahač, a fanat ide pješice. Na talijanskom su to re, cavallo i fante.</translation>
     </message>
     <message>
-      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
-      <translation>Ostale su tri karte figure. Kralj nosi krunu, konj je jahač, a fanat ide pješice. Slova su im R, C i F, od talijanskog re, cavallo i fante.</translation>
-    </message>
-    <message>
       <source>The others are playing out the match…</source>
       <translation>Ostali igraju partiju do kraja…</translation>
     </message>
@@ -5644,10 +5578,6 @@ manje je bolje</translation>
     <message>
       <source>The same number gives the same cards on every computer. Copy it for a friend, or type another to start a match with that deal.</source>
       <translation>Isti broj daje iste karte na svakom računalu. Kopiraj ga za prijatelja ili upiši drugi da započneš partiju s tim dijeljenjem.</translation>
-    </message>
-    <message>
-      <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
-      <translation>Druga je polovica vratiti boju. Ostala ti je samo jedna kupa, pa uz nju smiješ reći „volo”.</translation>
     </message>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
@@ -6499,10 +6429,6 @@ manje je bolje</translation>
     <message>
       <source>With a fixed number of deals the target plays no part, and the highest total wins. If the leaders are level, another deal is played.</source>
       <translation>Kad je broj dijeljenja zadan, cilj nije važan i pobjeđuje najveći zbroj. Ako su vodeći izjednačeni, igra se još jedno dijeljenje.</translation>
-    </message>
-    <message>
-      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
-      <translation>Kad imaš same jake karte, idi na solu. Kad to pokuša protivnik, sačuvaj jednu jaku kartu i uzmi jednu belu. To je bila zadnja lekcija: vrijeme je za pravu partiju!</translation>
     </message>
     <message>
       <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. You are ready for a real match!</source>
@@ -7371,16 +7297,8 @@ manje je bolje</translation>
       <translation>Partner otvara zadnjim dinarom, koji sigurno uzima. S tricom koja je na njega pala imate 7⅔.</translation>
     </message>
     <message>
-      <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
-      <translation>Partner vraća dinare i kaže „volo”, to jest „letim”: ovo mi je zadnja karta te boje. I gle, protivnik je morao dati asa.</translation>
-    </message>
-    <message>
       <source>Your partner returns coins and says {last}: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
       <translation>Partner vraća dinare i kaže „{last}”: ovo mi je zadnja karta te boje. I gle, protivnik je morao dati asa.</translation>
-    </message>
-    <message>
-      <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
-      <translation>Partner je rekao „volo” i na sljedeći dinar mora odbaciti. Gledaj koja boja ide.</translation>
     </message>
     <message>
       <source>Your partner said {last}, and must discard on the next coin. Watch which suit goes.</source>
@@ -7486,10 +7404,6 @@ manje je bolje</translation>
     <message>
       <source>Your side, or the called card</source>
       <translation>Tvoj par ili zvana karta</translation>
-    </message>
-    <message>
-      <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
-      <translation>Špade su ti druga priča: tri karte, sve slabe. „Strišo” kaže upravo to: imam još ove boje, ali ne najjače karte.</translation>
     </message>
     <message>
       <source>Your swords are another story: three cards, all weak. The word {more} says just that: I have more of this suit, but not the top ones.</source>
@@ -8286,10 +8200,6 @@ manje je bolje</translation>
     <message>
       <source>{card}, on a packet</source>
       <translation>{card}, na hrpici</translation>
-    </message>
-    <message>
-      <source>{choice} was better (+{points}).</source>
-      <translation>Bolje je bilo odabrati {choice:acc} (+{points}).</translation>
     </message>
     <message>
       <source>{choice} was better.</source>

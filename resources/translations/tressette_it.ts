@@ -486,10 +486,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Tutte le partite</translation>
     </message>
     <message>
-      <source>All ten regulars find it.</source>
-      <translation>Lo risolvono tutti e dieci i soci.</translation>
-    </message>
-    <message>
       <source>All ten tricks with a guide, and then your first match.</source>
       <translation>Dieci prese con una guida, e poi la tua prima partita.</translation>
     </message>
@@ -807,10 +803,6 @@ migliore</translation>
     <message>
       <source>Busso opens a suit, and asks for an honour that you lack. Always knock from four or more cards with the 3 or the 2, so that silence denies them. You may also knock from three such cards, or from five with the ace.</source>
       <translation>Si bussa aprendo un palo, per chiamare un pezzo che manca. Bussa sempre col 3 o col 2 almeno quarto, cioè con quattro carte o più: così, se taci, il compagno sa che non li hai. Puoi bussare anche col 3 o col 2 terzo, o con l’asso quinto.</translation>
-    </message>
-    <message>
-      <source>Busso, volo, striscio and discards: talking to your partner.</source>
-      <translation>Busso, volo, striscio e scarti: parlare col compagno.</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
@@ -1778,10 +1770,6 @@ riviste</translation>
       <translation>Primi passi</translation>
     </message>
     <message>
-      <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
-      <translation>Cinque prese su cinque! Busso chiede la carta migliore e il ritorno, volo dice «è l’ultima» e striscio «ne ho altre, ma non le migliori».</translation>
-    </message>
-    <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, {last} says “my last”, and {more} says “I have more, but not the top ones”.</source>
       <translation>Cinque prese su cinque! Busso chiede la carta migliore e il ritorno, {last} dice «è l’ultima» e {more} «ne ho altre, ma non le migliori».</translation>
     </message>
@@ -2377,10 +2365,6 @@ riviste</translation>
       <translation>Non toccare {suit:art}: l’avversario ha probabilmente {card}, e faresti il suo gioco. Esci con {best}.</translation>
     </message>
     <message>
-      <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
-      <translation>Quella per ora tienila. Lo striscio descrive le tue spade, quindi esci con una di quelle.</translation>
-    </message>
-    <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
       <translation>Quella per ora tienila. La parola descrive le tue spade, quindi esci con una di quelle.</translation>
     </message>
@@ -2714,16 +2698,8 @@ riviste</translation>
       <translation>Impara</translation>
     </message>
     <message>
-      <source>Learn to play</source>
-      <translation>Impara a giocare</translation>
-    </message>
-    <message>
       <source>Learned last week, and remembers only the trick before.</source>
       <translation>Ha imparato la settimana scorsa, e ricorda solo l’ultima presa.</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>Esci</translation>
     </message>
     <message>
       <source>Leave the 3 and the 2 on the table: you will get them anyway. Choose a packet again to take it back.</source>
@@ -2760,14 +2736,6 @@ riviste</translation>
     <message>
       <source>Lesson</source>
       <translation>Lezione</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count}</source>
-      <translation>Lezione {number} di {count}</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count} finished</source>
-      <translation>Lezione {number} di {count} finita</translation>
     </message>
     <message>
       <source>Lesson: {title}</source>
@@ -2970,10 +2938,6 @@ riviste</translation>
     <message>
       <source>More games</source>
       <translation>Altri giochi</translation>
-    </message>
-    <message>
-      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
-      <translation>Quelli facili li risolvono quasi tutti i soci, quelli difficili solo i migliori.</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -3403,22 +3367,6 @@ riviste</translation>
       <source>Only your first look at a deal counts, up to any undo or hint.</source>
       <translation>Conta solo la prima volta che vedi una smazzata, fino al primo annullamento o consiglio.</translation>
     </message>
-    <message numerus="yes">
-      <source>Only {names} find it.</source>
-      <extracomment>Only {names} finds it.</extracomment>
-      <translation>
-        <numerusform>Lo risolve solo {names}.</numerusform>
-        <numerusform>Lo risolvono solo {names}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Only {names} miss it.</source>
-      <extracomment>Only {names} misses it.</extracomment>
-      <translation>
-        <numerusform>Lo sbaglia solo {names}.</numerusform>
-        <numerusform>Lo sbagliano solo {names}.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Only {name} can have {card}.</source>
       <translation>Solo {name} può avere {card}.</translation>
@@ -3596,10 +3544,6 @@ riviste</translation>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
       <translation>I compagni sanno che cosa promette ogni segnale. Il computer segue queste convenzioni, e se le aspetta da te. I pezzi sono il 3, il 2 e l’asso.</translation>
-    </message>
-    <message>
-      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
-      <translation>I compagni non possono parlare delle carte. Ma chi è di mano può dire una di tre parole: busso, volo o striscio. La sentono anche gli avversari.</translation>
     </message>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, {last} or {more}. The opponents hear it too.</source>
@@ -4880,10 +4824,6 @@ vince chi ne ha meno</translation>
       <translation>Quella non è di spade. Cerca nella tua mano il re e il 2 di questo palo.</translation>
     </message>
     <message>
-      <source>That is not a sword. Look in your hand for the two cards shown here.</source>
-      <translation>Quella non è di spade. Cerca in mano le due carte mostrate qui.</translation>
-    </message>
-    <message>
       <source>That is the right card, but not the signal for it. Play it again without one.</source>
       <translation>La carta è giusta, il segnale no. Rigiocala senza.</translation>
     </message>
@@ -5492,10 +5432,6 @@ vince chi ne ha meno</translation>
       <translation>Le altre tre sono le figure. Il re porta la corona, il cavallo ha un cavaliere in sella e il fante va a piedi.</translation>
     </message>
     <message>
-      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
-      <translation>Le altre tre sono le figure. Il re porta la corona, il cavallo ha un cavaliere in sella e il fante va a piedi. Si indicano con R, C e F.</translation>
-    </message>
-    <message>
       <source>The others are playing out the match…</source>
       <translation>Gli altri stanno finendo la partita…</translation>
     </message>
@@ -5630,10 +5566,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>The same number gives the same cards on every computer. Copy it for a friend, or type another to start a match with that deal.</source>
       <translation>Lo stesso numero dà le stesse carte su ogni computer. Copialo per un amico, o scrivine un altro per iniziare una partita con quella smazzata.</translation>
-    </message>
-    <message>
-      <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
-      <translation>La seconda è tornare al palo. Ti resta una sola carta di coppe, quindi puoi dire «volo».</translation>
     </message>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
@@ -6485,10 +6417,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>With a fixed number of deals the target plays no part, and the highest total wins. If the leaders are level, another deal is played.</source>
       <translation>Con un numero fisso di smazzate il traguardo non conta, e vince il totale più alto. In caso di parità si gioca un’altra smazzata.</translation>
-    </message>
-    <message>
-      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
-      <translation>Con una mano di carte alte, tenta la sola. Se ci prova un rivale, tieni una vincente e prendi un terzo. Era l’ultima lezione: ora ti aspetta una partita vera!</translation>
     </message>
     <message>
       <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. You are ready for a real match!</source>
@@ -7350,16 +7278,8 @@ vince chi ne ha meno</translation>
       <translation>Il compagno esce con l’ultimo denaro, che prende di sicuro. Col 3 che ci è caduto sopra, siete a 7⅔.</translation>
     </message>
     <message>
-      <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
-      <translation>Il compagno torna a denari e dice «volo»: è la mia ultima carta del palo. E guarda, un avversario ha dovuto giocare l’asso.</translation>
-    </message>
-    <message>
       <source>Your partner returns coins and says {last}: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
       <translation>Il compagno torna a denari e dice «{last}»: è la mia ultima carta del palo. E guarda, un avversario ha dovuto giocare l’asso.</translation>
-    </message>
-    <message>
-      <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
-      <translation>Il compagno ha detto «volo», e al prossimo giro di denari dovrà scartare. Guarda quale palo butta.</translation>
     </message>
     <message>
       <source>Your partner said {last}, and must discard on the next coin. Watch which suit goes.</source>
@@ -7460,10 +7380,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>Your side, or the called card</source>
       <translation>La tua coppia, o la carta chiamata</translation>
-    </message>
-    <message>
-      <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
-      <translation>A spade è un’altra storia: tre carte, tutte deboli. «Striscio» dice proprio questo: ho altre carte del palo, ma non le migliori.</translation>
     </message>
     <message>
       <source>Your swords are another story: three cards, all weak. The word {more} says just that: I have more of this suit, but not the top ones.</source>
@@ -8253,10 +8169,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>{card}, on a packet</source>
       <translation>{card}, su un mazzetto</translation>
-    </message>
-    <message>
-      <source>{choice} was better (+{points}).</source>
-      <translation>Era meglio {choice} (+{points}).</translation>
     </message>
     <message>
       <source>{choice} was better.</source>

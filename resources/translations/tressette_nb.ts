@@ -486,10 +486,6 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Alle partier</translation>
     </message>
     <message>
-      <source>All ten regulars find it.</source>
-      <translation>Alle de ti stamgjestene løser den.</translation>
-    </message>
-    <message>
       <source>All ten tricks with a guide, and then your first match.</source>
       <translation>Alle ti stikk med veiviser, og så ditt første parti.</translation>
     </message>
@@ -807,10 +803,6 @@ rekke</translation>
     <message>
       <source>Busso opens a suit, and asks for an honour that you lack. Always knock from four or more cards with the 3 or the 2, so that silence denies them. You may also knock from three such cards, or from five with the ace.</source>
       <translation>Med busso åpner du en farge og ber om en honnør du mangler. Bank alltid fra minst fire kort med treeren eller toeren, så vet makker at du ikke har det når du tier. Du kan også banke fra tre kort med en av dem, eller fra fem med esset.</translation>
-    </message>
-    <message>
-      <source>Busso, volo, striscio and discards: talking to your partner.</source>
-      <translation>Busso, volo, striscio og avkast: å snakke med makker.</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
@@ -1778,10 +1770,6 @@ analysert</translation>
       <translation>De første stegene</translation>
     </message>
     <message>
-      <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
-      <translation>Fem stikk av fem! Busso ber om beste kort og fargen tilbake, volo sier «mitt siste», og striscio sier «jeg har flere, men ikke de høyeste».</translation>
-    </message>
-    <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, {last} says “my last”, and {more} says “I have more, but not the top ones”.</source>
       <translation>Fem stikk av fem! Busso ber om beste kort og fargen tilbake, {last} sier «mitt siste», og {more} sier «jeg har flere, men ikke de høyeste».</translation>
     </message>
@@ -2377,10 +2365,6 @@ analysert</translation>
       <translation>Hold deg unna {suit}: motparten har trolig {card}, og du spiller fargen for dem. Spill ut {best}.</translation>
     </message>
     <message>
-      <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
-      <translation>Spar det foreløpig. Striscio beskriver sverdene dine, så spill ut ett av dem.</translation>
-    </message>
-    <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
       <translation>Spar det foreløpig. Ordet beskriver sverdene dine, så spill ut ett av dem.</translation>
     </message>
@@ -2714,16 +2698,8 @@ analysert</translation>
       <translation>Lær</translation>
     </message>
     <message>
-      <source>Learn to play</source>
-      <translation>Lær å spille</translation>
-    </message>
-    <message>
       <source>Learned last week, and remembers only the trick before.</source>
       <translation>Lærte spillet i forrige uke og husker bare siste stikk.</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>Avslutt</translation>
     </message>
     <message>
       <source>Leave the 3 and the 2 on the table: you will get them anyway. Choose a packet again to take it back.</source>
@@ -2760,14 +2736,6 @@ analysert</translation>
     <message>
       <source>Lesson</source>
       <translation>Leksjon</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count}</source>
-      <translation>Leksjon {number} av {count}</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count} finished</source>
-      <translation>Leksjon {number} av {count} fullført</translation>
     </message>
     <message>
       <source>Lesson: {title}</source>
@@ -2970,10 +2938,6 @@ analysert</translation>
     <message>
       <source>More games</source>
       <translation>Flere spill</translation>
-    </message>
-    <message>
-      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
-      <translation>De fleste stamgjestene løser de lette. Bare de beste løser de vanskelige.</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -3403,22 +3367,6 @@ analysert</translation>
       <source>Only your first look at a deal counts, up to any undo or hint.</source>
       <translation>Bare første gang du ser en giv teller, fram til du angrer eller ber om hint.</translation>
     </message>
-    <message numerus="yes">
-      <source>Only {names} find it.</source>
-      <extracomment>Only {names} finds it.</extracomment>
-      <translation>
-        <numerusform>Bare {names} løser den.</numerusform>
-        <numerusform>Bare {names} løser den.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Only {names} miss it.</source>
-      <extracomment>Only {names} misses it.</extracomment>
-      <translation>
-        <numerusform>Bare {names} bommer på den.</numerusform>
-        <numerusform>Bare {names} bommer på den.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Only {name} can have {card}.</source>
       <translation>Bare {name} kan ha {card}.</translation>
@@ -3596,10 +3544,6 @@ analysert</translation>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
       <translation>Makkere er enige om hva signalene lover. Datamaskinen holder seg til disse konvensjonene, og venter det samme av deg. Honnørene er treeren, toeren og esset.</translation>
-    </message>
-    <message>
-      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
-      <translation>Makkere får ikke snakke om kortene. Men den som spiller ut, kan si ett av tre ord: busso, volo eller striscio. Motstanderne hører det også.</translation>
     </message>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, {last} or {more}. The opponents hear it too.</source>
@@ -4880,10 +4824,6 @@ lavest vinner</translation>
       <translation>Det er ikke et sverd. Se på hånden etter kongen og toeren i denne fargen.</translation>
     </message>
     <message>
-      <source>That is not a sword. Look in your hand for the two cards shown here.</source>
-      <translation>Det er ikke sverd. Se etter de to kortene som vises her.</translation>
-    </message>
-    <message>
       <source>That is the right card, but not the signal for it. Play it again without one.</source>
       <translation>Det er riktig kort, men ikke riktig signal. Spill det igjen uten signal.</translation>
     </message>
@@ -5492,10 +5432,6 @@ lavest vinner</translation>
       <translation>De tre andre er bildekortene. Kongen har krone, rytteren sitter til hest, og knekten går til fots. På italiensk heter de re, cavallo og fante.</translation>
     </message>
     <message>
-      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
-      <translation>De tre andre er bildekortene. Kongen har krone, rytteren sitter til hest, og knekten går til fots. Bokstavene deres er R, C og F, for re, cavallo og fante.</translation>
-    </message>
-    <message>
       <source>The others are playing out the match…</source>
       <translation>De andre spiller partiet ferdig…</translation>
     </message>
@@ -5630,10 +5566,6 @@ lavest vinner</translation>
     <message>
       <source>The same number gives the same cards on every computer. Copy it for a friend, or type another to start a match with that deal.</source>
       <translation>Samme nummer gir samme kort på alle datamaskiner. Kopier det til en venn, eller skriv et annet for å starte et parti med den given.</translation>
-    </message>
-    <message>
-      <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
-      <translation>Andre halvdel er å spille fargen tilbake. Du har bare ett beger igjen, så du kan si volo.</translation>
     </message>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
@@ -6485,10 +6417,6 @@ lavest vinner</translation>
     <message>
       <source>With a fixed number of deals the target plays no part, and the highest total wins. If the leaders are level, another deal is played.</source>
       <translation>Med et fast antall giver betyr målet ingenting, og høyeste sum vinner. Står de fremste likt, spilles en giv til.</translation>
-    </message>
-    <message>
-      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
-      <translation>Med hånden full av toppkort går du for sola. Prøver en rival, beholder du ett vinnerkort og tar én tredel. Det var siste leksjon: du er klar for et ekte parti!</translation>
     </message>
     <message>
       <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. You are ready for a real match!</source>
@@ -7350,16 +7278,8 @@ lavest vinner</translation>
       <translation>Makker spiller ut den siste mynten, som må vinne. Med treeren som har falt på den, har laget ditt 7⅔.</translation>
     </message>
     <message>
-      <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
-      <translation>Makker spiller mynter tilbake og sier volo, «jeg flyr»: dette er mitt siste kort i fargen. Og se, en motstander måtte legge esset.</translation>
-    </message>
-    <message>
       <source>Your partner returns coins and says {last}: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
       <translation>Makker spiller mynter tilbake og sier {last}: dette er mitt siste kort i fargen. Og se, en motstander måtte legge esset.</translation>
-    </message>
-    <message>
-      <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
-      <translation>Makker sa volo, og må kaste på neste mynt. Se hvilken farge som går.</translation>
     </message>
     <message>
       <source>Your partner said {last}, and must discard on the next coin. Watch which suit goes.</source>
@@ -7460,10 +7380,6 @@ lavest vinner</translation>
     <message>
       <source>Your side, or the called card</source>
       <translation>Ditt lag, eller det etterlyste kortet</translation>
-    </message>
-    <message>
-      <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
-      <translation>Med sverdene er det verre: tre kort, alle svake. Striscio, «jeg stryker», sier nettopp det: jeg har flere i fargen, men ikke de høyeste.</translation>
     </message>
     <message>
       <source>Your swords are another story: three cards, all weak. The word {more} says just that: I have more of this suit, but not the top ones.</source>
@@ -8253,10 +8169,6 @@ lavest vinner</translation>
     <message>
       <source>{card}, on a packet</source>
       <translation>{card}, på en bunke</translation>
-    </message>
-    <message>
-      <source>{choice} was better (+{points}).</source>
-      <translation>{choice} hadde vært bedre (+{points}).</translation>
     </message>
     <message>
       <source>{choice} was better.</source>
