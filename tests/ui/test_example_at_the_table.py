@@ -43,7 +43,8 @@ def test_it_is_played_saved_reopened_and_reviewed(launch, caplog, monkeypatch, l
     monkeypatch.setitem(EFFORTS, "expert", HASTY)
     window = launch(house_rules={NAME: {"deals": 1}}, partner_level=level, opponent_level=level)
     chance = random.Random(level)
-    click_button(window.stage.awaited.sheet, "Treasure")
+    for name in ("More games", "Treasure", "Play"):
+        click_button(window.navigator.page, name)
     settle(window)
     assert "Chest" in [placed.sprite.text for placed in shown(window, Tag)]
     for _ in range(4):
@@ -80,5 +81,7 @@ def test_its_pile_covers_no_card():
 
 
 def test_the_help_has_its_page_and_its_house_rules():
-    (page,) = [page for page in rules_pages(lambda **_: []) if page.variant == NAME]
-    assert example.rules_blocks()[0] in page.blocks and len(page.blocks[-1].entries) == len(example.Treasure.options)
+    (page,) = [page for page in rules_pages(lambda **_: []) if page.topic == NAME]
+    assert example.rules_blocks()[0] in page.blocks() and len(page.blocks()[-1].entries) == len(
+        example.Treasure.options
+    )

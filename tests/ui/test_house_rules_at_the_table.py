@@ -216,7 +216,7 @@ def test_turning_the_preference_on_declares_at_once(launch, tmp_path):
 
 def test_a_rematch_is_of_the_game_that_was_picked_even_if_its_rules_made_a_preset(launch):
     window = launch(house_rules={"traversone": {"partners": True, "deals": 1}})
-    click_button(window.stage.awaited.sheet, "Traversone")
+    click_button(window.navigator.page, "Traversone")
     settle(window)
     play_to_a_sheet(window).buttons[-1].click()
     settle(window)

@@ -25,10 +25,10 @@ class Poster(QWidget):
         start = partial(context.matches.start_game, mode)
         self.start = Tile(listing.title, listing.summary, start, cards, is_upright=True, cue=tr("Play", "a game"))
         self.start.setProperty("role", "poster")
-        self.start.title.setProperty("role", "title")
+        self.start.title.setProperty("role", "heading" if is_narrow else "title")
         self.start.parts.setSpacing(GAP * 2 // 3)
         self.start.parts.setContentsMargins(GAP, 0, GAP, GAP // 2)
-        reserve_lines(self.start.about, 3 if is_narrow else 2)
+        reserve_lines(self.start.about, 2)
         if not is_narrow:  # Both summaries then take two lines, and leave no hole.
             self.start.about.setStyleSheet(f"{self.start.about.styleSheet()}; padding: 0 2.5em")
         self.start.installEventFilter(self)

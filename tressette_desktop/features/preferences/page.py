@@ -25,7 +25,7 @@ from tressette_desktop.ui.texts.players import usual_name
 
 _HOLD_TIMES_MS = (0, 250, 500, 750, 1000, 1500, 2000, 3000, MAX_HOLD_MS)
 _SOLA = "sola"
-_form = partial(form_of, caption_lines=13)
+_form = partial(form_of, caption_lines=12)
 
 
 class PreferencesPage(SectionedPage):
@@ -110,7 +110,7 @@ class PreferencesPage(SectionedPage):
             *(tr("Seat {number}", number=n + 1) for n in range(3, MAX_PLAYERS)),
         ]
         fields = [(title, self._name_field(seat)) for seat, title in enumerate(seats)]
-        names = row(form_of(*fields[:4], caption_lines=0), form_of(*fields[4:], caption_lines=0))
+        names = row(form_of(*fields[:4]), form_of(*fields[4:]))
         own_names = label(tr("The club’s regulars keep their own names, wherever they sit."), "quiet", wrap=True)
         return _section(Paper(names, own_names))
 

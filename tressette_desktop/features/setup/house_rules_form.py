@@ -35,7 +35,7 @@ class HouseRulesForm(QWidget):
                 choices.append((name, self._fields[key]))
             self._fields[key].setObjectName(f"{mode}.{key}")
             self._fields[key].setToolTip(textwrap.fill(wording.rule_meanings()[key], _TIP_LETTERS))
-        self.setLayout(column(form_of(*choices, *(("", switch) for switch in switches), caption_lines=0)))
+        self.setLayout(column(form_of(*choices, *(("", switch) for switch in switches))))
         self.grey_out()
 
     def _store(self, key: str, value: RuleValue) -> None:

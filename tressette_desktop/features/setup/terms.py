@@ -38,7 +38,7 @@ class MatchTerms(Panel):
         captions = WORDINGS[game.name].rule_names()
         captions[DEALS.key] = tr("Or deals") if TARGET.key in options else tr("Number of deals")
         lengths = ((captions[key], each) for key, each in self._lengths.items())
-        pills = form_of((tr("Opponents"), self._opponents), (tr("Partner"), self._partner), *lengths, caption_lines=0)
+        pills = form_of((tr("Opponents"), self._opponents), (tr("Partner"), self._partner), *lengths)
         form = pills.layout()
         assert isinstance(form, QFormLayout)
         form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.DontWrapRows)  # Or it would squeeze the pills instead.

@@ -9,7 +9,7 @@ from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import holding, label
 
 
-def form_of(*rows: tuple[str, QWidget], caption_lines: int = 11) -> QWidget:
+def form_of(*rows: tuple[str, QWidget], caption_lines: int = 0) -> QWidget:
     """`caption_lines` is the least width of the captions, which lines up one form with the next."""
     form = QFormLayout(rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
     form.setContentsMargins(0, 0, 0, 0)
@@ -20,7 +20,8 @@ def form_of(*rows: tuple[str, QWidget], caption_lines: int = 11) -> QWidget:
             field.setAccessibleName(title)
             caption = label(title)
             caption.setBuddy(field)
-            caption.setMinimumWidth(max(caption.sizeHint().width(), caption_lines * caption.fontMetrics().height()))
+            if caption_lines:  # A least width that is set would hide the one that the text needs.
+                caption.setStyleSheet(f"min-width: {caption_lines}em")
             form.addRow(caption, field)
         else:
             form.addRow(field)
